@@ -357,3 +357,15 @@ miau hurra órale diantre ándale paf chis aúpa güey bacán chupi
 garete? inri? fuer?
 [noun f]
 quemarropa? ultranza? rajatabla? mansalva?
+[noun m]
+huarache copiador pechero? infantado? calar? tallar? barrabás?
+[noun f]
+dita? machina? chifla? casca?
+[noun gendered person]
+pedrero? melero?
+[noun m f person]
+barrabás
+[adj]
+rufo? patero? copiador umbro? camita? filipense? melero?
+[intj]
+andale
