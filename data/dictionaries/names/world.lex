@@ -32,7 +32,7 @@ rolex sephora shell stanley swarovski swatch tiffany timberland tommy_hilfiger t
 versace viagra victoria's_secret visa walmart western_union whirlpool wilson wrangler zara zippo
 # Media, institutions and events
 bbc billboard cartoon_network cia cnn dc disney disneyland dreamworks emmy espn eurovision fbi fifa forbes fox grammy greenpeace
-guinness harvard hbo interpol kgb lollapalooza marvel mit mtv nasa nasdaq national_geographic nato nba nfl nickelodeon nobel oscar
+harvard hbo interpol kgb lollapalooza marvel mit mtv nasa nasdaq national_geographic nato nba nfl nickelodeon nobel oscar
 paramount pixar playboy pulitzer reuters roland_garros rotary stanford super_bowl uefa ufc unesco unicef universal vogue warner wikileaks woodstock wwe yale
 # Clubs
 ajax anderlecht arsenal aston_villa atalanta barcelona bayern benfica borussia borussia_dortmund botafogo bulls celtic celtics champions champions_league chelsea

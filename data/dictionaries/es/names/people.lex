@@ -206,3 +206,10 @@ papá_noel reyes_magos ratón_pérez ratoncito_pérez hombre_araña mujer_maravi
 pájaro_loco pedro_picapiedra pablo_mármol tío_rico papá_pitufo topo_gigio sapo_pepe rey_arturo rey_león capitán_garfio gato_con_botas
 patito_feo el_principito alí_babá gauchito_gil difunta_correa virgen_maría espíritu_santo san_cayetano san_expedito san_valentín san_pedro san_jorge
 san_antonio san_patricio santa_claus santa_teresa la_llorona
+[name family]
+abregú agostini alberdi almaraz amato antúnez argañaraz arancibia baigorria balbuena barone battaglia bazán bellini benedetto bertone bogarín borda
+bordón brandán bressan burruchaga cabañas calabrese cambiasso cañete carbone cardinale casco castagna catalano chazarreta colapinto coronado d'amico
+d'angelo de_angelis di_marco echegaray escalada esposito fabiani farina fassi ferrante figueredo fillol franchini frutos galeazzi galli gamarra gerez
+giuliani grassi grimaldi grondona guaraz heinze irala irazábal jofré kessler lencina lobo loza machuca maciel mariani mazzei messina
+monti napolitano nardi ocaña olivieri orsini palavecino parisi pellegrino pereda piccolo quaglia rinaldi roda rotundo ruggiero sartori
+sorrentino tolosa toloza urrea valentini vieytes villaruel yedro zanotti zárraga zelada

@@ -105,7 +105,7 @@ antofagasta araucanía arica calama chillán chiloé concepción copiapó coquim
 reñaca talca temuco torres_del_paine valdivia valparaíso viña_del_mar artigas cabo_polonio canelones carmelo chuy colonia_del_sacramento durazno fray_bentos
 josé_ignacio la_paloma maldonado paysandú piriápolis punta_del_diablo punta_del_este rivera rocha tacuarembó caacupé ciudad_del_este encarnación itaipú luque ñeembucú ypacaraí
 beni cochabamba el_alto oruro potosí santa_cruz_de_la_sierra tarija tiahuanaco villazón yacuiba arequipa cajamarca callao chiclayo cusco cuzco huancayo ica
-iquitos máncora miraflores nazca piura puno tacna trujillo ambato esmeraldas guayaquil loja manta montañita antioquia armenia barranquilla boyacá
+iquitos máncora miraflores nazca piura puno tacna trujillo ambato esmeraldas guayaquil loja manta montañita antioquia barranquilla boyacá
 bucaramanga cali cartagena_de_indias cauca cúcuta cundinamarca ibagué manizales medellín pasto pereira popayán quindío san_andrés santa_marta valledupar
 barinas barquisimeto isla_margarita maracaibo maracay táchira zulia camagüey cienfuegos guantánamo holguín matanzas santiago_de_cuba varadero bayamón mayagüez ponce
 punta_cana bayahíbe puerto_plata quetzaltenango tikal copán roatán san_pedro_sula guanacaste bocas_del_toro darién
