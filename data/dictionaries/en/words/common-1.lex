@@ -119,7 +119,7 @@ transport transportation trash travel treatment trial? trouble trust truth tuesd
 vacation value variety vice victory video violence vision voice? volume vote? war waste water wealth wear weather
 wednesday weight welfare west wet? white wildlife will? wind wine winter wire wisdom wonder wood work worry worship
 worth writing wrong yellow youth
-[noun person]
+[noun human]
 academic actor actress adult african agent alien ambassador american angel arab artist asian asshole assistant attorney
 australian author baby being bishop bitch boss boy boyfriend bro brother buddy canadian candidate captain carrier
 catholic celebrity chairman champion chief child christian citizen client coach colonel commander commissioner communist

@@ -112,7 +112,7 @@ toast tobacco tolerance tomato torture tourism trafficking tragedy transformatio
 treasure trim? triumph tuition turkish twilight uncertainty underwear unemployment unity uranium urine usage utility?
 vanilla variation? velocity verse vinyl violet virtue vocabulary vodka volleyball voltage warfare warmth wax weakness
 weed welsh wheat width wifi wilderness willingness wireless? wit withdrawal wool wrestling yield? yoga
-[noun person]
+[noun human]
 activist admin administrator admiral adviser advisor alcoholic ally amateur analyst archbishop archer architect athlete
 aunt austrian babe bachelor baker banker barber baron bastard belgian blogger brazilian bride broker buddhist builder
 bully businessman butler buyer cardinal carpenter champ chancellor cheat chef chick civilian cleaner clerk clown

@@ -110,7 +110,7 @@ terminology testosterone textile thickness thirst tinder titanium torque toxicit
 tuberculosis tuna turbulence turf turmoil tyranny ultrasound unrest urgency utilization validation validity vanity vapor
 variance vegetation velvet vengeance venom ventilation verification vinegar virginity visibility volatility vomit
 vulnerability wallpaper walnut wartime wellbeing wellness whiskey whisky woodland wrath yarn yeast yogurt zinc
-[noun person]
+[noun human]
 accountant acquaintance addict aide ancestor announcer apostle applicant apprentice assassin astronaut atheist attacker
 attendant auditor aussie bartender beginner believer bidder billionaire bloke bowler boxer brat brewer brit broadcaster
 butcher caller caretaker cashier catcher challenger chap chemist colombian columnist commentator commuter comrade

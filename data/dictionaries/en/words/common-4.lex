@@ -37,7 +37,7 @@ punctuality radiance ramadan reinforcement relegation relish reluctance repaymen
 scorn seasoning sediment selfishness serenity shrapnel shyness sincerity sleet slime slumber smog snot solitude
 spontaneity stamina stationery sulfur swagger teal tenderness tundra turquoise valor vandalism vapour varnish viability
 vigor vitality voodoo wanderlust weaponry witchcraft yoghurt zeal zest zoology
-[noun person]
+[noun human]
 abbot acrobat advertiser archaeologist astronomer attendee auntie aunty avenger babysitter ballerina bandit barista
 bearer beggar beneficiary bestie biker biologist bodyguard boomer bouncer breeder bridesmaid burglar busker bystander
 cadet cameraman camper caveman cellist chaplain chauffeur cheater cheerleader classmate clergyman coroner counsellor

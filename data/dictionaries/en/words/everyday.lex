@@ -71,7 +71,7 @@ seaweed sewing sherbet sherry silverware sludge slush snooker soot sorbet sorcer
 squash starch starlight styrofoam sudoku suede sumo sunburn sunscreen swag swimwear taekwondo tapioca thyme tinfoil
 tinsel tiramisu toffee tofu toothpaste topaz trickery trigonometry turmeric tweed veal velcro venison vertigo vigour
 wasabi watermelon wizardry xenon zucchini
-[noun person]
+[noun human]
 bookworm bruh chum cutie dimwit doofus douchebag dunce foodie geezer goofball gramps grandad granddad homie hottie hunk
 jackass jeweller kiddo klutz laborer labourer mam missus nana newbie nitwit noob numbskull oaf saviour scumbag slacker
 sleepyhead smartass tomboy twit wanker wannabe workaholic

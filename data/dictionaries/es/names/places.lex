@@ -123,7 +123,7 @@ enanitos_verdes erreway fabulosos_cadillacs guasones hermética intoxicados kapa
 los_palmeras los_pericos los_piojos los_redondos márama miranda no_te_va_gustar la_vela_puerca patricio_rey pescado_rabioso pimpinela ráfaga rata_blanca ratones_paranoicos
 redonditos serú_girán soda soda_stereo sui_generis sumo tan_biónica turf viejas_locas vilma_palma virus
 amaral estopa extremoduro héroes_del_silencio hombres_g jarabe_de_palo la_oreja_de_van_gogh mägo_de_oz mecano ska_p aterciopelados café_tacuba caifanes
-calle_13 los_panchos los_prisioneros los_tigres_del_norte maná menudo molotov morat rbd reik timbiriche zoé
+los_panchos los_prisioneros los_tigres_del_norte maná menudo molotov morat rbd reik timbiriche zoé
 # Products and companies
 aerolíneas aerolíneas_argentinas águila amanda andreani arcor ayudín bagley baggio banelco bon_o_bon branca brahma cabsha cachafaz canarias casancrem
 cepita chocolinas cindor cinzano claro coto criollitas cruz_de_malta cunnington despegar día disco don_satur edenor edesur farmacity fargo
@@ -137,7 +137,7 @@ mapfre mercadona nocilla renfe repsol santander seat telefónica telepizza vueli
 aeroméxico banamex banorte bimbo cemex cinépolis coppel corona elektra gansito jarritos jumex lala maseca modelo oxxo pemex sabritas
 soriana tecate telcel telmex volaris avianca latam inca_kola
 # Media and works
-antena_3 billiken canal_trece clarín crónica el_gráfico el_mundo el_país infobae la_nación luzu marca olé página_12 telecinco telefe telemundo
+billiken canal_trece clarín crónica el_gráfico el_mundo el_país infobae la_nación luzu marca olé telecinco telefe telemundo
 televisa tn tv_azteca tve tyc univisión paka_paka casados_con_hijos chiquititas floricienta gran_hermano la_casa_de_papel los_simuladores rayuela rebelde_way videomatch
 # Parties, institutions and acronyms
 acnur afa afip amia anmat anses arba arca aysa bcra cambiemos cbc cgt conicet conmebol cta cuil cuit dni eeuu erp esma eta ezln

@@ -198,16 +198,16 @@ alrededores bienes? celos datos? mediados medios? modales útiles
 [noun f pl]
 afueras cortes esposas felicitaciones finanzas ganas gracias sobras telecomunicaciones vacaciones
 
-[noun m person]
+[noun m human]
 actor arzobispo caballero cardenal conde cura césar? dios don duque emperador galán hombre héroe lord
 macho marido monje obispo padre padrino papa papá poeta príncipe rey sacerdote san? varón
 
-[noun f person]
+[noun f human]
 actriz alcaldesa ama asistenta clienta concejala condesa dama dependienta diosa doña duquesa emperatriz fiscala? generala?
 gobernanta? heroína infanta intendenta jefa jueza lady lesbiana madre mama? mamá miss monja mujer parienta
 persona poetisa presidenta princesa puta reina sacerdotisa señorita vicepresidenta virgen víctima
 
-[noun m f person]
+[noun m f human]
 accionista activista adolescente agente alcalde? almirante amante analista anti? artista asistente atleta ausente auxiliar ayudante
 azteca batería? bebé cabo camarada canadiense canciller cantante capital? capitalista central? chofer ciclista civil cliente
 cobarde colega comandante comercial comerciante compatriota comunista concejal constituyente contribuyente coronel creyente criminal cámara? cómplice
@@ -222,7 +222,7 @@ progresista protagonista racista radical realista rebelde referente rehén repre
 socialista soldado superior suplente taxista teniente terrorista testigo titular turista ultra valiente vicepresidente visitante vocal
 volante? votante ángel? árabe
 
-[noun gendered person]
+[noun gendered human]
 abogado abuelo académico acomodado acusado adicto adjunto administrador administrativo adulto afectado aficionado afiliado afortunado africano
 agregado agricultor ajeno? alemán aliado alumno amado americano amigo amo anciano andaluz andino? anfitrión argentino
 ario armenio arquitecto asesino asesor asiático asociado asqueroso? australiano autor autónomo bailarín becario bello? bendito?

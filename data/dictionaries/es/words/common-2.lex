@@ -124,16 +124,16 @@ tregua revancha lona porquería manía fobia tutela asesoría peluquería loter�
 celos comicios modales honorarios genitales cabales? abdominales vaqueros dobles? aledaños
 [noun f pl]
 expensas cosquillas comillas tinieblas escondidas completas? paralelas olimpiadas vísperas entrañas
-[noun m person]
+[noun m human]
 apóstol padrino barón abad fray virrey monseñor compadre fraile patriarca maestre mayordomo galán párroco yerno zar sultán mercader faraón titán pontífice emir
 casanova hermanito jovencito hijito angelito pequeñito sargento mariscal caudillo cacique clérigo preste? quijote adán judas romeo? cid? hércules? mesías peón comodoro alguacil sastre rabino
 tata verdugo sátiro duende elfo prócer arcángel escudero maricón marica bato vato tato? tito? capo moisés? napoleón? buda? lama imán tenor buzo brigadier alférez fulano manito? carnal cholo
-[noun f person]
+[noun f human]
 amazona alcaldesa jueza heroína musa suegra criada duquesa doncella diva sor niñera emperatriz madrina sirvienta capitana cenicienta tipa aya nana tata hada sirena zorra guerrera
 hermanita jovencita hijita virgen sultana faraona sastra caudilla? peona? nona manola?
 [noun m mass]
 clero
-[noun m f person]
+[noun m f human]
 huésped optimista detective rehén profe aspirante protestante chef marxista bautista suplente machista egoísta inca congresista almohade mediocre combatiente oponente simpatizante anarquista inversionista vigilante persa
 ninja independentista donante cineasta finalista hablante torpe escolta incondicional entusiasta acompañante balear comentarista cónsul franquista punk psiquiatra emigrante peronista contable novelista iraní belga extraterrestre
 contratista forense extremista atacante jinete corresponsal croata jesuita budista gilipollas imperialista insurgente dentista aborigen bilingüe aprendiz guaraní heterosexual paramilitar izquierdista informante oyente cronista
@@ -143,7 +143,7 @@ regente magnate albañil terapeuta principiante socialdemócrata demente oportun
 hindú junior publicista travesti indigente columnista partícipe guardaespaldas mayorista navegante nómada oligarca minorista gurú estratega naturalista estadista transportista garante burócrata evangelista derechista asaltante
 laborista denunciante israelita bajista sexista superintendente contrincante friki cursi vidente centinela homicida tenista secuaz lingüista sionista cosmopolita vocalista boricua normalista transeúnte pensionista edil prestamista
 sargento dependiente crack mimo perito reo? cacique gorila virgo acuario escorpión intocable? impaciente? infame? vil? surrealista? sirviente audaz? gentil? eventual? marginal? inmune? preescolar? pana
-[noun gendered person]
+[noun gendered human]
 ortodoxo irlandés perdedor ingenuo atrevido vampiro desgraciado imputado poblador competidor adversario interesado voluntario cabrero buscador centroamericano defendido empleador marinero cojo interino parlamentario hebreo
 eclesiástico ofendido bobo huérfano flojo intermediario distribuidor gringo iluminado ganadero portador retrasado villano vencedor tímido artesano montero burgués ferroviario creativo ucraniano alcohólico libio chaval
 gestor tutor antepasado cocinero camarero puertorriqueño programador narrador educador laico mercenario cajero gramático decano colono místico danés flamenco mensajero beneficiado ateo arquero creído peregrino grosero
@@ -257,9 +257,9 @@ fuero paraje ras bus casco tono nudo molino forro paro récord encargue? meco? s
 maná sud?
 [noun f]
 pi ce ka ro? tela torta web traga? pisa? premisa
-[noun gendered person]
+[noun gendered human]
 administrado? bañero
-[noun m f person]
+[noun m f human]
 prof?
 [adj]
 administrado quitado? ejercido? ocasionado? recopilado? expedido?

@@ -199,15 +199,15 @@ eslovaco islandés bielorruso tamil mallorquín bretón birmano esloveno kazajo 
 víveres bermudas añicos prismáticos binoculares malabares corps? ciernes
 [noun f pl]
 nupcias termas bermudas sabiendas? regañadientes?
-[noun m person]
+[noun m human]
 padrastro centurión capellán lacayo templario presbítero sheriff prior fra? canónigo comendador alcaide jeque chabón granadero
 corsario vizconde califa cicerón? kan nuncio archiduque tribuno paladín esbirro patán diácono ño? galeno cartujo primado prelado
 samurái tenorio mayoral generalísimo mosquetero sacristán bey condestable seminarista frey? eunuco juglar caco lord mamarracho
 heraldo oribe? barragán? merlín? lucifer? nerón? séneca? jeremías? argos? soprano? emisario
-[noun f person]
+[noun f human]
 madrastra poetisa azafata nuera clienta colegiala moza cortesana concubina matrona baronesa comadre nodriza sacerdotisa superiora
 sultana ramera tetona morra rea delfina priora vizcondesa archiduquesa diaconisa sacristana chacha
-[noun m f person]
+[noun m f human]
 hereje chófer carlista motociclista pacifista bolchevique electricista salvavidas anunciante autodidacta renacentista artífice
 descendiente pasante soprano copiloto carmelita modernista constitucionalista aristócrata paria durmiente paracaidista televidente
 vanguardista postulante confidente contrabandista futurista internauta hindú conserje sensacionalista etíope remitente fundamentalista
@@ -222,7 +222,7 @@ pedante danzante miope detallista motorista jerarca rioplatense charrúa imperti
 conferenciante proxeneta apátrida piscis doliente excursionista racionalista oficinista géminis conformista azulgrana costumbrista?
 júnior regionalista bengalí penitente guardameta abolicionista debutante secesionista adventista generalista neandertal baptista
 mánager impresionista bereber viajante okupa canguro manitas lumbrera trepa opa? mariquita? manicura
-[noun gendered person]
+[noun gendered human]
 primogénito recolector renovador aviador toscano eslavo naco matador prófugo vidriero tártaro tuerto morro? limpiador eslovaco
 provocador comunero ejecutor mutilado custodio isleño parisino llanero conspirador austríaco autodidacto matriculado furtivo napolitano
 anglo nigeriano enmascarado abusador capuchino proletario ahorcado murciano escandinavo sitiado? desocupado bizantino barbudo jornalero
@@ -254,7 +254,7 @@ tendero extrovertido fiestero depositario vicerrector molinero reclutador visita
 arrendador barquero tabacalero manicuro amotinado decorador neozelandés bético arrimado niñato forajido zapoteco epiléptico
 francófono instalador adúltero pregonero meteorólogo primerizo mamerto moldavo paralítico holgazán trepador armero golpeador lavandero
 carroñero donador gomero pacho? chocho? petardo pellejo? cándido? plácido? lerdo ocioso obstinado?
-[noun m f person]
+[noun m f human]
 londinense
 [noun gendered]
 búfalo chancho becerro asno galgo palomo novillo corzo ternero lechón conejito cerdito pichón potrillo cotorro? gallito?
@@ -386,9 +386,9 @@ caray caramba ejem olé hum zas ostras ostia arre aleluya upa bum puf tate apa? 
 pagaré maxwell? danés
 [noun f]
 aloja? fraga? serna? pea? pina? parla? zarpa guaira? lía?
-[noun gendered person]
+[noun gendered human]
 danés
-[noun m f person]
+[noun m f human]
 malí
 [adj]
 danés malí confesado juzgado dedicatorio? andado acontecido cazado regido culpado limonado? predicho acaecido bailado tajado? mentido?

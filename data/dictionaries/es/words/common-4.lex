@@ -186,14 +186,14 @@ acelga alcachofa caballa lubina hiedra longaniza natilla jarana gresca farra cin
 manes pertrechos visos trastes ultramarinos gananciales gajes fastos trapitos
 [noun f pl]
 hurtadillas cuclillas fauces exequias bruces andadas sentadillas honras paperas natillas semis parias? cachas antípodas agujetas
-[noun m person]
+[noun m human]
 abate barman míster deán pretor bajá visir barítono arcipreste semidiós maese gentilhombre paje chambelán vicealmirante
 hombrecillo amiguete amigote tipejo vejete arcediano contralmirante monago doncel dux rabí bonzo lazarillo edecán púgil
 machote conscripto oidor lancero espadachín seglar? gamonal cipayo escolapio mercedario hazmerreír fantoche pelele adonis
-[noun f person]
+[noun f human]
 abadesa lavandera asistenta clarisa institutriz madama regenta damisela menina mujerzuela dependienta meretriz monjita vampiresa zarina
 celestina costurera maruja fémina letrada paisana melliza mulata bastarda golfa jardinera machi corista sibila arpía
-[noun m f person]
+[noun m f human]
 modista guardabosque documentalista guardacostas urbanista proponente corista pakistaní bañista moscovita cesante azerí almeriense golfista mudéjar
 cuentista paria rescatista adalid socorrista militarista angloparlante purista timonel abertzale apologista autonomista druida ejecutante mozárabe
 ascendiente esquimal reemplazante romaní magíster acróbata revisionista seglar alarmista hermafrodita tercermundista pívot flautista catalanista negociante
@@ -209,7 +209,7 @@ naturista saxofonista asceta viandante simbolista copista colectivista orante na
 zoquete agonista sofista telefonista arribista orientalista retratista esquirol mequetrefe insolvente conviviente proyectista mercantilista belicista concertista
 comunicante regante sodomita camba comitente campista monoteísta cretense conquense mandante kirguís cubista higienista omeya granuja
 taoísta catarí veraneante homeópata quichua machi quiché contrabajo? plasta maqui bocaza corresponsable auca calafate?
-[noun gendered person]
+[noun gendered human]
 cosaco dominador retador sedicioso rajado pueblerino beduino taquillero chairo santiagueño indochino lelo arriero pagador nubio
 transgresor unificador cardiólogo minusválido neerlandés evangelizador alicantino araucano texano testarudo medo acólito jujeño archivero letón
 cimarrón devorador bávaro celador soldador lituano personero lego sonámbulo instigador alcahuete subjefe bellaco platero celíaco
@@ -242,7 +242,7 @@ mico predador ciervo cordero mulo puerco cochino conejo minino macaco lobezno ma
 penco siamés cimarrón frisón viso traste peine balde cerco stand eslogan solvente mamut sofá puñal té hipotálamo semblante
 [noun f]
 suela manía parra sentadilla honra
-[noun m person]
+[noun m human]
 güey
 [adj]
 etimológico cosaco neolítico dominador diurético mezclador disciplinar inventivo retador impetuoso irrisorio telegráfico sedicioso rajado enfático
@@ -361,9 +361,9 @@ quemarropa? ultranza? rajatabla? mansalva?
 huarache copiador pechero? infantado? calar? tallar? barrabás?
 [noun f]
 dita? machina? chifla? casca?
-[noun gendered person]
+[noun gendered human]
 pedrero? melero?
-[noun m f person]
+[noun m f human]
 barrabás
 [adj]
 rufo? patero? copiador umbro? camita? filipense? melero?

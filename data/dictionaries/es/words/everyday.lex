@@ -1,7 +1,7 @@
 # Everyday, regional and colloquial Spanish words by class. Model-labelled.
 
 # People: Río de la Plata
-[noun gendered person]
+[noun gendered human]
 boludo pelotudo forro choto conchudo turro cheto groso capo genio ídolo flaco gordo petiso morocho
 colorado pelado chabón chorro motochorro ortivo buchón botón alcahuete chamuyero versero bolacero sanatero chantún laburador
 croto atorrante vago otario zapallo nabo pavo pavote sonso zonzo tarado abombado pajero pajarón pancho
@@ -22,18 +22,18 @@ atajador utilero aguatero relator preceptor celador egresado abanderado repetido
 ahijado amigovio noviecito chongo trolo tortillero puto putarraco culiado culeado malparido malcogido malnacido desgraciado mamerto
 pelmazo ganso bagayero tilingo cholulo mediático botinero tuitero tiktokero instagramero bloguero youtubero memero manijero vicioso
 viciado vegano celíaco nono viejito ranchero cabulero mufoso yetudo amargo
-[noun m person]
+[noun m human]
 pibe chabón gurí gil tipo quía cafisho cafishio fiolo canillita trapito arbolito patovica pibito muchachón
 gomía ñeri ñato dorima jovie zeide tata papi papá pa papucho papurri bombón potro langa
 pirata picaflor pendeviejo viejardo bepi punto coso fulano mengano zutano chochamu cuñao bro wey güey
 cuate chavo vato bato morro carnal compa chamán tío chaval pavo colega tronco maromo parce
 man cabro gallo huaso
-[noun f person]
+[noun f human]
 piba mina minita minusa gurisa chabona gila percanta papusa pebeta naifa grela jermu javie bobe
 mami mamá ma mamita mamacita seño yegua potra diosa bruja trola atorranta yiro loba botinera
 vedette vedete chirusa chiruza china guaina doña ñora ñata tipa chavala maruja choni morra chava
 cabra galla polola nana abue tana
-[noun m f person]
+[noun m f human]
 profe dire vice prece secre presi peque compi compa ami abu cuña? coordi kine psico?
 nutri? admin ex progre mili poli cana yuta rati cobani chanta garca ortiba ortiva busca
 ciruja linyera pirata punga punguista rata grasa mersa careta caradura cararrota chusma metiche salame opa
@@ -49,21 +49,21 @@ chapuzas manitas pelota? listillo? segurata cuentista fresa godín chafa? paisa 
 mandamás amarrete curda chapita pendex chiqui gordi flaqui terraplanista antivacunas
 
 # People: Spain, Mexico, Chile, Colombia and elsewhere
-[noun gendered person]
+[noun gendered human]
 pijo pringado capullo cabrón mamón chulo gamberro guarro majo cateto paleto pardillo empollón enchufado gorrón
 chorizo listillo novato chamaco escuincle chilango naco chingón culero menso tarugo güero ruco chavorruco mandilón
 teporocho malandro ratero chambeador fresón huevón weón hueón güevón aweonado cuico pololo lolo paco roto
 cabrito copuchento mateo parcero ñero gomelo cachaco rolo costeño berraco verraco sapo lambón guevón chino
 sardino chamo carajito guajiro cholo chibolo tico catracho chapín jíbaro
-[noun m f person]
+[noun m f human]
 pana boricua gandalla cuate? nica vale? causa? pata?
 
 # Demonyms
-[noun gendered person]
+[noun gendered human]
 porteño cordobés santafesino santafecino rosarino mendocino tucumano salteño jujeño catamarqueño riojano sanjuanino puntano sanluiseño santiagueño
 chaqueño formoseño correntino misionero entrerriano pampeano neuquino rionegrino santacruceño fueguino patagónico cuyano norteño sureño litoraleño
 mesopotámico malvinero quilmeño matancero montevideano sanducero
-[noun m f person]
+[noun m f human]
 bonaerense chubutense platense marplatense bahiense tandilense paranaense barilochense ushuaiense rioplatense malvinense comodorense riocuartense necochense lujanense
 mapuche tehuelche guaraní wichí qom toba kolla coya diaguita huarpe querandí ranquel ona yagán yámana
 aimara quechua
@@ -321,7 +321,7 @@ xerografía yarda yerba yerbatera yesca yincana yunga yunta yugular yogurtera za
 zanja zapada zapatería zapatillería zaranda zarpa zarzuela zozobra zurda
 [noun f mass]
 kinesiología kriptonita kryptonita keratina ketamina xenofobia zumba zoología zarzaparrilla
-[noun gendered person]
+[noun gendered human]
 kinesiólogo keniano kurdo xenófobo yerbatero yesero yuyero zapatero zapador zoólogo zángano zopenco
 
 # Verbs
@@ -353,11 +353,11 @@ madrear encabronar alburear chismear platicar rentar checar jalar fregar pololea
 achuntar parchar camellar rumbear parrandear recochar sapear lambonear ñoñear zampar zangolotear zamarrear zapear zarandear zigzaguear
 zumbar yapar yugar
 
-[noun m person]
+[noun m human]
 sorete troesma gil ñoqui vejestorio pelao comechingón
-[noun gendered person]
+[noun gendered human]
 notero carrilero quintero sanrafaelino posadeño
-[noun f person]
+[noun f human]
 mechera bebota
-[noun m f person]
+[noun m f human]
 sorete infeliz vigilante fome

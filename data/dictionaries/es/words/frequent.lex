@@ -65,13 +65,13 @@ metanfetamina perestroika cabalidad mufa sedación geolocalización sobrepoblaci
 jeans shorts boxers ravioles ñoquis chilaquiles brackets cojones pochoclos
 [noun f pl]
 chuches autopartes crocs
-[noun m person]
+[noun m human]
 pibe papi gay cowboy playboy sir monsieur lord? vato güey malandro húsar chongo
 imam ombudsman dandy exmarido man?
-[noun f person]
+[noun f human]
 mami piba mamacita geisha vedette lideresa exmujer vampira feminazi madame mademoiselle lolita genia quinceañera solterona
 actora porrista minita
-[noun m f person]
+[noun m f human]
 fan gay narco chavista hacker zombie troll yankee scout coach nerd youtuber gamer blogger genocida
 kirchnerista yihadista geek panista priista priísta justicialista compa compi neonazi sandinista islamista medallista nutricionista leninista
 hipster aprista progre paisa saharaui zapatista kamikaze carioca paparazzi influencer macrista castrista madridista etarra anticapitalista
@@ -81,7 +81,7 @@ escort freelancer freelance sponsor runner rider dj admin presi poli mexiquense 
 yaqui tarahumara otomí cherokee inuit sioux chiita paulista aportante expareja emo trans hetero snob
 freak quarterback jockey ranger boomer jedi swinger muggle bully doc ceo superstar teen gourmet antisistema
 lumpen xeneize yakuza illuminati luthier colonialista tlaxcalteca
-[noun gendered person]
+[noun gendered human]
 viceministro exministro pedófilo paramédico exdirector exjefe exgobernador exsecretario exnovio exesposo exalumno expresidente exalcalde tuitero twittero
 tico limeño barcelonés diabético xenófobo rockero milico veracruzano michoacano oaxaqueño tabasqueño coreógrafo villero rojiblanco homófobo
 homofóbico odontólogo dermatólogo oncólogo chamaco chamo charro huevón cagón pendejo cabro futbolero maltratador suertudo esquizofrénico
@@ -126,7 +126,7 @@ toallita galletita palmadita desregulación
 campesinado mayoreo
 [noun f mass]
 estadidad desregulación
-[noun gendered person]
+[noun gendered human]
 mijo
 [adj]
 campal

@@ -81,7 +81,7 @@ katana yakuza matrioska sauna
 jeans shorts leggings leggins boxers nachos nuggets royalties
 
 # People
-[noun m f person]
+[noun m f human]
 fan hacker jáquer gamer youtuber streamer influencer tiktoker instagramer blogger hater follower troll trol nerd
 geek friki freak otaku hippie hippy jipi hipster punk punki emo rocker dj disyóquey rapper
 skater surfer rugbier runner coach trainer mánager manager sponsor broker bróker trader freelancer ceo líder
@@ -89,9 +89,9 @@ chef sommelier sumiller barista bartender barman gourmet maître babysitter stri
 amateur rookie júnior junior sénior senior caddie jockey yóquey sparring dealer díler gánster gángster gangster
 sheriff ninja samurái kamikaze gurú sensei yuppie snob esnob gay queer drag millennial milenial centennial
 boomer outsider loser paparazzi voyeur clown scout zombie zombi cíborg cyborg groupie roomie crush cosplayer
-[noun m person]
+[noun m human]
 playboy cowboy gentleman dandi dandy showman barman sheriff lord míster sir
-[noun f person]
+[noun f human]
 vedette miss lady madame geisha cheerleader nurse
 
 [adj invariable]

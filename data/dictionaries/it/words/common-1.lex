@@ -342,7 +342,7 @@ fattezze feci ferie fondamenta forbici gesta ginocchia grida intemperie interior
 miglia migliaia moine mura mutande mutandine nozze ossa paia pendici redini risa sembianze sopracciglia spoglie
 stoviglie tenebre terme uova urla vacanze veci vestigia vettovaglie viscere
 
-[noun m person]
+[noun m human]
 abate aggressore alfiere ammiraglio anacoreta angelo apostolo araldo arbitro arcangelo architetto arcivescovo assessore
 babbo bandito baritono barone becchino boia:boia boscaiolo brigadiere brigante buffone califfo campione cancelliere
 capitano capo capofamiglia:capifamiglia capogruppo:capigruppo capolista:capilista caporale caposquadra:capisquadra
@@ -360,7 +360,7 @@ questore rabbino re:re revisore sacerdote sagrestano sbirro scapolo sceriffo scu
 soldato soprano sosia:sosia sovrano stregone studente successore sultano supereroe superuomo:superuomini supervisore
 taglialegna:taglialegna tecnico tenore terzino tipo tizio uomo:uomini vampiro vassallo vescovo vicario
 
-[noun f person]
+[noun f human]
 amazzone ancella architetta assessora avvocata avvocatessa badessa balia baronessa campionessa casalinga comare comparsa
 concubina contessa dama damigella dea deputata diva donna donnina donzella dottoressa duchessa eroina fata femmina
 guardia guida ingegnera levatrice madre madrina mamma mammina marchesa massaia matrigna matrona ministra modella
@@ -369,7 +369,7 @@ prostituta puttana recluta regina sacerdotessa sentinella sgualdrina signora sig
 sorellastra sorellina spia strega studentessa suora tata troia valletta vecchietta velina vergine vigilessa vittima
 zitella zoccola
 
-[noun m f person]
+[noun m f human]
 abitante acquirente acrobata adolescente agente aiutante albanese amante ambulante artefice aspirante assistente
 astronauta atleta attaccante autodidatta badante bagnante belga bolognese borghese bracciante brigatista burocrate
 calabrese canadese cannibale cantante capo? carnefice chiromante cinese cinquantenne civile cliente collega colpevole
@@ -390,7 +390,7 @@ stratega suicida superstite supplente svedese tenente terapeuta teste? testimone
 tossicodipendente transessuale trentenne ufficiale utente veggente ventenne viandante vice:vice vicepresidente vigile
 villeggiante vincente
 
-[noun gendered person]
+[noun gendered human]
 abbonato accademico accusato addetto adepto adulto affiliato africano alieno alleato allievo alunno amato americano
 amico anarchico antenato antiquario antropologo anziano appassionato arabo archeologo argentino aristocratico artigiano
 asiatico assassino astrologo astronomo ateo autoctono avversario avvocato bagnino ballerino bambino banchiere barbaro

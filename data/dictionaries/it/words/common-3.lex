@@ -280,7 +280,7 @@ patriottismo pentimento pessimismo pluralismo populismo pragmatismo proibizionis
 realismo relativismo riferimento riscaldamento risentimento romanticismo scetticismo sentimento sessismo sfruttamento
 simbolismo socialismo tempismo terrorismo totalitarismo turismo umorismo vandalismo
 
-[noun m f person]
+[noun m f human]
 altruista ambientalista analista antagonista antifascista apprendista archivista artista attivista autista automobilista
 azionista barista bassista batterista buddhista buddista camionista capitalista centrocampista chitarrista ciclista
 collezionista commercialista comunista cronista dentista economista egoista elettricista esorcista estetista estremista
@@ -385,10 +385,10 @@ universale urbanistico usuale utilizzabile vaginale valevole valoroso vantaggios
 venerabile verbale vergognoso vertebrale verticale virtuale virtuoso viscerale visibile visivo vistoso visuale vitale
 vittorioso vivibile vizioso vocale vulnerabile
 
-[noun m person]
+[noun m human]
 commendatore dottore impostore mentore questore
 
-[noun gendered person]
+[noun gendered human]
 accompagnatore agricoltore allenatore allevatore ambasciatore amministratore ammiratore animatore ascoltatore
 assicuratore attentatore attore autore benefattore calciatore cantautore caporedattore collaboratore commentatore
 compositore compratore conduttore conoscitore conquistatore conservatore consumatore coordinatore costruttore creatore

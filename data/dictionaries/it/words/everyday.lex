@@ -76,11 +76,11 @@ segale semola senape soia strizza trippa uva vaniglia varechina varicella vodka 
 agnello asino cagnolino cavallo cervo colombo coniglio cucciolo gattino gatto lupo micio mulo orso papero porco puledro
 somaro topo vitello
 
-[noun gendered person]
+[noun gendered human]
 babbeo carrozziere ciarlatano coatto cornuto fighetto gelataio golosone imbianchino lecchino paraculo piagnone pigrone
 rimbambito rincoglionito salumiere sbruffone scroccone spaccone stronzetto tamarro tappezziere tontolone truzzo
 
-[noun m f person]
+[noun m f human]
 alpinista buttafuori:buttafuori centralinista cestista equilibrista escursionista ficcanaso:ficcanaso fiorista gommista
 guastafeste:guastafeste illusionista leccaculo:leccaculo oculista pallavolista paracadutista pirla:pirla
 rompipalle:rompipalle rompiscatole:rompiscatole sassofonista tennista teppista trapezista velista violoncellista

@@ -40,7 +40,7 @@ gossip hashish hockey humour internet jazz jogging judo karate ketchup marketing
 punk purè ragù rap reggae relax rock rugby rum sci shampoo shopping smog software soul spam sport stalking stress surf
 sushi swing tennis tofu tè vermut volley whisky yoga yogurt
 
-[noun m f person]
+[noun m f human]
 baby-sitter:baby-sitter babysitter:babysitter barman:barman blogger:blogger bomber:bomber boss:boss broker:broker
 cameraman:cameraman chef:chef clown:clown coach:coach cowboy:cowboy deejay:deejay designer:designer detective:detective
 dj:dj fan:fan follower:follower freelance:freelance gangster:gangster gay:gay hacker:hacker hippie:hippie
@@ -51,6 +51,6 @@ speaker:speaker sponsor:sponsor stalker:stalker steward:steward supporter:suppor
 testimonial:testimonial trainer:trainer troll:troll tutor:tutor ultras:ultras ultrà:ultrà vip:vip youtuber:youtuber
 zar:zar zombi:zombi zombie:zombie
 
-[noun f person]
+[noun f human]
 cheerleader:cheerleader colf:colf escort:escort geisha:geisha hostess:hostess lady:lady miss:miss showgirl:showgirl
 soubrette:soubrette

@@ -180,7 +180,7 @@ sustentabilidade tecnologia televisão tendência terapia terra tinta tolerânci
 transparência tristeza urgência utilidade variedade velocidade verdade vergonha vida vigilância vingança violência
 vontade água ética
 
-[noun f person]
+[noun f human]
 alemã atriz avó campeã criança cristã dama deusa europeia irmã mamãe mulher mãe pessoa princesa rainha rapariga
 testemunha vítima
 
@@ -190,7 +190,7 @@ boas-vindas calças costas finanças férias
 [noun gendered]
 burro cachorro coelho gato lobo macaco pato porco rato urso
 
-[noun gendered person]
+[noun gendered human]
 académico acadêmico acusado administrador adulto adversário advogado africano aliado aluno amado amador americano amigo
 apaixonado apresentador argentino arquiteto asiático assassino associado autor baiano bandido bobo brasileiro britânico
 burro bêbado candidato cantor cego chato chinês colaborador companheiro compositor condenado conselheiro conservador
@@ -265,7 +265,7 @@ valor vapor vazio veneno vento verde vermelho verão vestido veículo vidro vigo
 voleibol volume voo voto vão:vãos vício vídeo xadrez ácido álbum álcool áudio âmbito ângulo êxito ícone ídolo ódio óleo
 órgão:órgãos
 
-[noun m f person]
+[noun m f human]
 adolescente agente amante artista assistente atacante atleta auxiliar batista bebê besta caixa? carioca chefe cientista
 cineasta cliente colega comandante comunista coronel correspondente dentista doente especialista estudante fabricante
 familiar feminista fiel fiscal fã gay gerente gigante guarda guia idiota indígena inocente integrante intelectual
@@ -287,7 +287,7 @@ perigo peso petróleo poder preconceito progresso pânico pão:pães pó queijo 
 sexo silêncio socorro sono sucesso suco talento teatro tecido tempo terror tesão trabalho trigo trânsito turismo veneno
 vento vidro vinho álcool ódio óleo
 
-[noun m person]
+[noun m human]
 alemão:alemães almirante ator avô bispo campeão capitão:capitães cara? cavaleiro cidadão:cidadãos conde cristão:cristãos
 deus duque europeu general herói homem imperador irmão:irmãos judeu ladrão marido mestre padre pai papa papai patrão
 poeta profeta príncipe rapaz rei sargento senhor soldado vilão

@@ -201,7 +201,7 @@ sanidade santidade seda serenidade seriedade simplicidade sinceridade subsistên
 tranquilidade turbulência umidade unanimidade urina vaidade validade veracidade viabilidade vigência virgindade vodka
 vulnerabilidade
 
-[noun f person]
+[noun f human]
 actriz babá capitã cidadã condessa diva duquesa fada freira heroína imperatriz judia madrasta madre madrinha mocinha
 musa nora patroa poetisa presidenta prostituta ré senhorita vilã vovó
 
@@ -211,7 +211,7 @@ fezes fritas trevas
 [noun gendered]
 boneco pombo
 
-[noun gendered person]
+[noun gendered human]
 académico acadêmico adjunto agressor agricultor albino angolano animador antecessor aposentado apóstolo arqueiro
 artilheiro assessor atirador australiano aventureiro baixinho bancário banqueiro basco bilionário bizarro blogueiro
 boliviano bombeiro bruxo burguês bárbaro búlgaro cabeleireiro camponês carrasco carregador caseiro católico caçador
@@ -284,7 +284,7 @@ vegetal velório ventre verbo veredicto verme verso vestiário vestuário veto v
 violino viés vocabulário voluntariado vulcão vácuo véu vínculo xixi zinco zodíaco zoo zoológico ápice ânimo êxodo êxtase
 íntimo óbito útero
 
-[noun m f person]
+[noun m f human]
 ajudante alienígena ambulante analista ancestral aprendiz aspirante astronauta atendente ativista baterista bebé belga
 budista caipira camarada canalha careca chanceler ciclista coadjuvante comediante comentarista comerciante concorrente
 congressista contribuinte covarde craque crente croata cúmplice deficiente dependente descendente detetive diplomata
@@ -305,7 +305,7 @@ oxigénio oxigênio polvo potássio prestígio presunto profissionalismo protago
 romantismo sabão salmão sarcasmo sigilo simbolismo sossego suspense sódio tabaco tempero titânio tédio urbanismo urânio
 vandalismo zinco ânimo
 
-[noun m person]
+[noun m human]
 abade actor anfitrião anão arcebispo ateu bacharel barão cardeal catalão:catalães cavalheiro cirurgião cônsul:cônsules
 espião faraó frei genro guardião lorde marechal marquês monge mordomo padrasto padrinho peão rabino réu sacerdote sultão
 vovô xeque

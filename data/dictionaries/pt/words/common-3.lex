@@ -204,7 +204,7 @@ severidade significância simbologia similaridade singularidade sobriedade socia
 subjetividade suficiência superintendência tapioca teimosia tenacidade terminologia ternura tipologia tonalidade
 toxicidade transcendência universalidade usabilidade variabilidade versatilidade vivência zoologia álgebra
 
-[noun f person]
+[noun f human]
 anciã anfitriã anã artesã ateia baronesa bisavó cirurgiã comadre donzela embaixatriz espiã gestante governanta guardiã
 ladra mamã mulherzinha sacerdotisa órfã
 
@@ -214,7 +214,7 @@ algemas bodas cuecas cócegas núpcias olheiras
 [noun gendered]
 bezerro cabrito jumento potro
 
-[noun gendered person]
+[noun gendered human]
 adepto adido afilhado albanês analfabeto anónimo anônimo argelino ariano armador arménio armênio auditor austríaco
 avaliador aviador açougueiro bailarino barbeiro bastardo batedor beneficiário bibliotecário bloqueador bolseiro
 boticário boxeador caminhoneiro canhoto carpinteiro carteiro castelhano catedrático censor cigano cobrador coletor
@@ -285,7 +285,7 @@ varal veado veleiro veludo veraneio verbete veredito verniz versículo vestígio
 vislumbre visor viveiro vocábulo vulgo vulto vértice xarope xisto zelo zumbido átomo átrio éter ímpeto ímã ócio ópio
 óvulo óxido
 
-[noun m f person]
+[noun m f human]
 acionista adventista alquimista altruísta aniversariante antagonista argumentista assinante autista autodidata baixista
 bolsista cadete canibal careta cartunista celta centroavante combatente compatriota conferencista confidente
 constitucionalista contratante cosmopolita cronista cônjuge delinquente desenhista dissidente eletricista entusiasta
@@ -308,7 +308,7 @@ incenso individualismo iodo judo leninismo linho lodo lítio magnetismo magnési
 nepotismo paisagismo paralelismo patriotismo pessimismo populismo pragmatismo radicalismo remorso repolho requeijão
 sincretismo tabagismo traumatismo veludo zelo ócio
 
-[noun m person]
+[noun m human]
 afegão:afegãos alfaiate algoz ancião:anciãos,anciões,anciães artesão:artesãos bisavô cacique capelão:capelães compadre
 escriba escrivão:escrivães escudeiro frade galã infante jesuíta monsenhor pagão:pagãos papá patriarca plebeu pontífice
 pároco tenor varão vigário visconde órfão:órfãos

@@ -57,7 +57,7 @@ vitalidade
 acessibilidade agressividade aids aviação conectividade desconfiança electricidade estabilidade governança indignação
 injustiça insegurança insónia insônia maioridade multimídia normalidade visibilidade
 
-[noun gendered person]
+[noun gendered human]
 admirador antepassado anónimo anônimo apoiador apostador arménio armênio autónomo autônomo colono competidor comunicador
 conhecido desconhecido desempregado desenvolvedor desgraçado detento devedor director empregador entrevistador envolvido
 escolhido estuprador exilado exterminador facilitador falecido fotógrafo fuzileiro ganhador gémeo gêmeo nordestino
@@ -102,7 +102,7 @@ sangramento seguimento sentimento sepultamento sexismo simulador sinal sinónimo
 submundo suprimento surgimento surrealismo surto tecto temperamento terror terrorismo testamento time tombamento
 tratamento treinamento ultimato vazamento vencimento verde vinagre zero zoneamento zumbi ímã índice
 
-[noun m f person]
+[noun m f human]
 acompanhante activista ambientalista anarquista assaltante bandeirante campista capitalista cardiologista caçula
 cinegrafista colunista democrata economista elitista extremista finalista fumante fundamentalista golpista iniciante
 insurgente internauta machista migrante modernista nacionalista narcisista neurologista ocupante oftalmologista
@@ -114,7 +114,7 @@ amor ar azar azeite capitalismo conhecimento contrabando crescimento esporte fut
 nacionalismo oxigénio oxigênio planejamento poder prazer pó reconhecimento renome socialismo sofrimento terror
 terrorismo tratamento vinagre
 
-[noun m person]
+[noun m human]
 cônsul:cônsules
 
 [noun m pl]

@@ -57,11 +57,11 @@ carne-seca cocada costeleta couve-flor dobradinha farofa gemada ginjinha goiabad
 lentilha lixívia macarronada macaxeira marmelada moqueca morcela mortadela mussarela muçarela pamonha paçoca pescada
 picanha polenta purpurina rabada rapadura ricota rúcula salsinha sidra tilápia
 
-[noun f person]
+[noun f human]
 aeromoça dona-de-casa:donas-de-casa dondoca ex-mulher garçonete grávida guria lavadeira mana mina
 mãe-de-santo:mães-de-santo parteira patricinha periguete perua primeira-dama:primeiras-damas puta titia vadia
 
-[noun gendered person]
+[noun gendered human]
 amiguinho açougueiro bagunceiro baladeiro barraqueiro bisneto borracheiro cabeleireiro cachaceiro caloiro caloteiro
 calouro camareiro canalizador catador chavalo cobrador confeiteiro costureiro coveiro encanador estivador ex-namorado
 faxineiro ferreiro filhinho fofoqueiro funkeiro garimpeiro garotinho gatinho irmãozinho leiteiro lenhador lixeiro
@@ -111,7 +111,7 @@ sítio tacho talco talho tamanco tamanduá tambaqui tamborim tapa temporal term�
 topete torcicolo torresmo toró toucinho trambique trampo treco trem tremoço triciclo troço tucupi umbu urinol ursinho
 vacilo vaga-lume vagalume vaivém vatapá velocípede ventilador vira-lata vôlei xaile xale xampu xodó zangão zíper ácaro
 
-[noun m f person]
+[noun m f human]
 babaca balconista camelô cara-de-pau:caras-de-pau coroa cota crush dedo-duro:dedos-duros diarista ex ex-presidente
 feirante florista frentista fã gari guarda-costas guarda-redes manicure manobrista mané peste pestinha porta-voz
 puxa-saco pão-duro:pães-duros pé-frio:pés-frios rececionista recepcionista sem-abrigo sem-terra sem-teto tuga
@@ -130,7 +130,7 @@ estrogonofe feijão-preto fiambre filé fubá gasóleo grão-de-bico guaraná in
 melado mingau mocotó nabo nhoque orégano orégão paio palmito papelão pernil pirarucu pirão polvilho puré purê quiabo
 quindim rabanete risoto robalo sagu salpicão talco tambaqui tomilho torresmo toucinho tucupi vatapá xampu
 
-[noun m person]
+[noun m human]
 bicho-papão:bichos-papões bofe brother cafetão ex-marido garanhão garçom guri machão mano maridão marmanjo mauricinho
 meio-irmão:meios-irmãos motoboy pai-de-santo:pais-de-santo paizão pivete piá playboy super-herói super-homem titio
 

@@ -12,7 +12,7 @@ app bike blitz boate boutique butique commodity expertise fake-news fanfic hasht
 lingerie live mousse net overdose password pen performance pizza playlist rave scooter selfie sitcom startup suite
 t-shirt tag tequila tevê timeline tv van vibe vodca web webcam
 
-[noun f person]
+[noun f human]
 babysitter drag lady miss
 
 [noun m]
@@ -33,7 +33,7 @@ sprint staff stand status story streaming stress sundae superávit surf sushi sw
 thriller ticket tofu tour trailer trekking tsunami tweet upload videoclipe videogame vlog voucher waffle website whisky
 wi-fi wifi windsurf workshop wrap yakisoba zap zoom
 
-[noun m f person]
+[noun m f human]
 barista barman blogger chef coach designer dj expert freelancer gamer geek hacker hater hippie influencer nerd ninja
 personal popstar punk rapper samurai serial-killer skatista sommelier stripper tiktoker top-model trainee viking
 youtuber
@@ -47,5 +47,5 @@ fitness funk gin glamour golfe gospel handebol hip-hop home-office indie jazz ji
 merchandising metal networking nylon pilates poker pop punk pôquer rafting rap reggae rock rugby shampoo shoyu soul
 streaming stress surf sushi swing techno tofu trekking whisky windsurf
 
-[noun m person]
+[noun m human]
 boy caubói cowboy gentleman gângster office-boy

@@ -42,9 +42,9 @@ warriors west_ham yankees zenit all_blacks
 # Bands
 abba ac_dc acdc aerosmith arctic_monkeys backstreet_boys beach_boys beatles bee_gees black_sabbath blackpink blondie blur bon_jovi bts coldplay creedence
 daft_punk deep_purple depeche_mode dire_straits doors duran_duran eagles evanescence fleetwood_mac foo_fighters genesis gorillaz green_day guns_n'_roses imagine_dragons inxs
-iron_maiden jonas_brothers judas_priest kiss korn kraftwerk led_zeppelin linkin_park maroon_5 megadeth metallica motörhead muse nirvana oasis one_direction pearl_jam
+iron_maiden jonas_brothers judas_priest kiss korn kraftwerk led_zeppelin linkin_park megadeth metallica motörhead muse nirvana oasis one_direction pearl_jam
 pink_floyd queen radiohead rammstein ramones red_hot_chili_peppers rolling_stones roxette scorpions sex_pistols slayer slipknot spice_girls stones supertramp the_beatles
-the_cure the_police the_who u2 van_halen village_people zz_top
+the_cure the_police the_who van_halen village_people zz_top
 # Franchises and games
 among_us angry_birds avatar avengers breaking_bad call_of_duty candy_crush counter_strike digimon doom dragon_ball fortnite free_fire friends frozen
 game_of_thrones gta halo jenga jumanji jurassic_park league_of_legends looney_tunes lost mario_kart masterchef matrix minecraft monopoly mortal_kombat muppets

@@ -1,0 +1,304 @@
+# Spanish closed classes and set phrases, with the features that the grammar reads. Model-labelled.
+
+# ---- Determiners
+[det article definite m sg]
+el
+[det article definite f sg]
+la
+[det article definite m pl]
+los
+[det article definite f pl]
+las
+[det article m sg]
+un
+[det article f sg]
+una
+[det article approximates m pl]
+unos
+[det article approximates f pl]
+unas
+[det neuter m sg]
+lo
+[det definite demonstrative m sg]
+este ese aquel
+[det definite demonstrative f sg]
+esta esa aquella
+[det definite demonstrative m pl]
+estos esos aquellos
+[det definite demonstrative f pl]
+estas esas aquellas
+[det definite possessive sg]
+mi tu su
+[det definite possessive pl]
+mis tus sus
+[det definite possessive gendered]
+nuestro
+[det definite possessive gendered vosotros]
+vuestro
+[det m sg]
+algún ningún
+[det f sg]
+alguna ninguna
+[det m pl]
+algunos varios ambos sendos unos_cuantos
+[det f pl]
+algunas varias ambas sendas unas_cuantas
+[det sg]
+cualquier semejante tal bastante suficiente
+[det pl]
+tales semejantes bastantes suficientes demás
+[det]
+cada
+[det quantity]
+más menos
+[det quantity gendered]
+mucho poco tanto demasiado muchísimo poquito poquísimo
+[det gendered]
+cierto
+[det after_article gendered]
+otro
+[det universal gendered]
+todo
+[det sg gendered]
+medio
+[det wh exclaims]
+qué
+[det wh gendered quantity]
+cuánto
+[det wh sg]
+cuál
+[det wh pl]
+cuáles
+[det relative gendered]
+cuyo
+
+# ---- Pronouns
+[pron personal nominative p1 sg]
+yo
+[pron personal nominative p2 sg tuteo]
+tú
+[pron personal p2 sg voseo]
+vos
+[pron personal p3 sg m]
+él
+[pron personal p3 sg f]
+ella
+[pron personal polite p3 sg]
+usted ud
+[pron personal polite p3 pl]
+ustedes uds
+[pron personal p1 pl m]
+nosotros
+[pron personal p1 pl f]
+nosotras
+[pron personal p2 pl m vosotros]
+vosotros
+[pron personal p2 pl f vosotros]
+vosotras
+[pron personal p3 pl m]
+ellos
+[pron personal p3 pl f]
+ellas
+[pron personal oblique sg]
+mí
+[pron personal oblique]
+sí
+[pron personal oblique sg tuteo]
+ti
+[pron neuter m sg]
+esto eso aquello ello
+[pron neuter indefinite m sg]
+algo nada
+[pron neuter universal m sg]
+todo
+[pron indefinite sg]
+alguien nadie cualquiera
+[pron indefinite m sg]
+uno alguno ninguno cada_uno
+[pron indefinite f sg]
+una alguna ninguna cada_una
+[pron indefinite any_person m pl]
+algunos varios ambos muchos pocos otros tantos demasiados unos?
+[pron indefinite any_person f pl]
+algunas varias ambas muchas pocas otras tantas demasiadas unas?
+[pron indefinite m sg]
+otro
+[pron indefinite f sg]
+otra mucha? poca?
+[pron universal any_person m pl]
+todos
+[pron universal any_person f pl]
+todas
+[pron demonstrative m sg]
+éste ése aquél
+[pron demonstrative f sg]
+ésta ésa aquélla
+[pron demonstrative m pl]
+éstos ésos aquéllos
+[pron demonstrative f pl]
+éstas ésas aquéllas
+[pron wh neuter]
+qué
+[pron wh sg]
+quién cuál
+[pron wh pl]
+quiénes cuáles
+[pron wh gendered]
+cuánto
+[clitic acc m sg]
+lo
+[clitic acc f sg]
+la
+[clitic acc m pl]
+los
+[clitic acc f pl]
+las
+[clitic dat]
+le les
+[clitic either]
+me te nos
+[clitic either vosotros]
+os
+[clitic reflexive]
+se
+
+# ---- Prepositions
+[prep of]
+de
+[prep to]
+a
+[prep with]
+con sin
+[prep purpose]
+para pa
+[prep]
+en por ante bajo contra desde durante hacia mediante sobre tras vía versus vs pese_a gracias_a frente_a junto_a junto_con
+debido_a respecto_a respecto_de en_vez_de en_lugar_de a_pesar_de a_través_de acerca_de rumbo_a
+[prep takes_nominative]
+entre según hasta salvo excepto menos
+[prep takes_nominative compares]
+como
+[prep of fused m sg]
+del
+[prep to fused m sg]
+al
+[prep fused m sg]
+junto_al frente_al gracias_al pese_al debido_al rumbo_al a_pesar_del a_través_del acerca_del
+[prep ago]
+hace
+
+# ---- Conjunctions
+[conj]
+y o e? u?
+[conj correlative]
+ni
+[conj contrast]
+pero sino aunque mas? o_sea así_que pues
+[sub that]
+que
+[sub whether]
+si
+[sub]
+porque cuando aunque mientras como donde adonde apenas según pues conque cuanto? ya_que así_que puesto_que dado_que
+siempre_que como_si por_si en_cuanto a_menos_que mientras_que ni_que aun_cuando por_más_que
+[sub relative]
+donde cuando
+[sub relative free]
+quien quienes
+[sub relative]
+el_cual la_cual los_cuales las_cuales lo_cual
+
+# ---- Numerals
+[num pl]
+dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciséis diecisiete dieciocho diecinueve
+veinte veintiuno veintiún veintiuna veintidós veintitrés veinticuatro veinticinco veintiséis veintisiete veintiocho
+veintinueve cero
+[num pl tens]
+treinta cuarenta cincuenta sesenta setenta ochenta noventa
+[num pl hundreds]
+cien ciento
+[num pl hundreds m]
+doscientos trescientos cuatrocientos quinientos seiscientos setecientos ochocientos novecientos
+[num pl hundreds f]
+doscientas trescientas cuatrocientas quinientas seiscientas setecientas ochocientas novecientas
+[num pl hundreds thousand]
+mil
+[num unit]
+uno un? una?
+
+# ---- Adjectives with a place of their own
+[adj before only_before m sg uninflected]
+buen mal primer tercer
+[adj before only_before sg uninflected]
+gran
+[adj before only_before invariable]
+ex
+[adj possessive]
+mío tuyo suyo nuestro
+[adj possessive vosotros]
+vuestro
+[adj before emphatic]
+mismo solo
+[adj before only_before]
+otro poco
+[adj emphatic]
+junto
+[adj before invariable only_before]
+demás
+
+# ---- Adverbs
+[adv negation]
+no
+[adv polar]
+sí
+[adv preverbal]
+nunca jamás tampoco también ya siempre todavía aún recién
+[adv degree only_degree]
+muy tan cuán
+[adv degree preverbal only_degree]
+re recontra requete
+[adv degree]
+bastante demasiado algo nada medio poco bien mal súper super un_poco un_poquito un_tanto harto?
+[adv degree comparative]
+más menos
+[adv amount]
+mucho muchísimo tanto poquito
+[adv focus preverbal]
+solo sólo solamente casi apenas incluso hasta también tampoco ni siquiera ni_siquiera aun únicamente justo al_menos por_lo_menos
+[adv trailing]
+nomás
+[adv wish preverbal]
+ojalá quizá quizás tal_vez acaso capaz a_lo_mejor
+[adv time]
+hoy ayer mañana anoche anteayer anteanoche antes después luego ahora entonces tarde temprano pronto siempre nunca ahorita
+enseguida pasado_mañana antaño
+[adv place]
+aquí acá ahí allí allá cerca lejos arriba abajo adentro afuera dentro fuera adelante atrás delante detrás encima debajo
+enfrente alrededor
+[adv manner]
+bien mal mejor peor así despacio rápido igual
+[adv pronominal]
+conmigo consigo
+[adv pronominal tuteo]
+contigo
+[adv wh]
+dónde adónde cuándo cómo cuánto por_qué
+[adv wh degree only_degree exclaims]
+qué qué_tan
+[adv]
+a_veces a_menudo de_nuevo otra_vez sin_embargo por_favor por_fin por_supuesto de_repente de_pronto en_serio en_seguida
+a_solas a_oscuras a_escondidas a_ciegas a_gatas a_medias a_tientas de_veras de_prisa de_más de_menos más_o_menos poco_a_poco
+de_acuerdo de_memoria a_tiempo para_nada del_todo cuanto_antes una_vez a_propósito en_vano en_absoluto en_fin además
+primero mientras_tanto de_vez_en_cuando lo_antes_posible cada_vez_más cada_tanto ni_loco ni_loca ni_ahí a_full de_una
+
+# ---- Words that stand alone
+[intj]
+sí no bueno claro vale ojalá por_favor menos_mal de_nada qué_tal cómo_no ni_idea a_ver ni_hablar por_supuesto
+[intj takes_phrase]
+gracias perdón adiós chau hola basta cuidado ojo ay bienvenido felicitaciones felicidades salud vaya minga
+[intj hails]
+viva aguante arriba abajo fuera vamos chau adiós hola muera
+[verb fin present p3 sg impersonal needs_obj uninflected]
+hay
+[adv preverbal rare]
+he_aquí

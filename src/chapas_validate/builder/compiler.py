@@ -1,0 +1,207 @@
+"""Compiles one recipe. A pack that extends another starts as a copy of it, so every built pack stands alone."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from .. import __version__
+from ..errors import InputFileError
+from ..grammar.rules import RuleSet
+from ..lexicon import layer
+from ..lexicon.readings import Lexicon
+from ..messages import merge_messages, shipped_messages
+from ..store.packfile import PackFile, encode_json
+from ..textfiles import read_text, read_toml
+from ..words import key_of
+from . import dialects, downloads, frequencies, progress
+from .hunspell_files import SpellingDictionary, read_pair
+from .lexemes import LexemeMaker
+from .recipe import Recipe
+from .wordlists import Mark, list_word, read_entries, read_regional
+
+_EMPTY = PackFile({"layers": 0, "dictionaries": 0, "distinct_letters": "", "sources": [], "counts": {}}, {})
+_WORDFREQ = {"name": "wordfreq, by Robyn Speer", "terms": "data CC BY-SA 4.0"}
+
+
+class Compiler:
+    def __init__(self, recipe: Recipe, parent: PackFile | None) -> None:
+        self._recipe = recipe
+        self._parent = parent or _EMPTY
+        self._sections = dict(self._parent.sections)
+        self._header: dict[str, Any] = self._parent.header | {
+            "tag": recipe.tag,
+            "name": recipe.text("name") or recipe.tag,
+            "extends": parent and parent.header["tag"],
+            "built_by": __version__,
+            "sources": [*self._parent.header["sources"], {"name": f"{recipe.tag} recipe", "terms": recipe.text("terms")}],
+        }
+        for key in ("distinct_letters", "frequencies"):
+            if recipe.has(key):
+                self._header[key] = recipe.text(key)
+        self._header.setdefault("frequencies", recipe.tag.partition("-")[0])
+
+    def _pack(self) -> PackFile:
+        return PackFile(self._header, self._sections)
+
+    def compile(self) -> PackFile:
+        with progress.stages(f"Building {self._recipe.tag}", 4) as begin:
+            begin("rules")
+            self._add_rules()
+            self._add_model()
+            begin("spelling dictionaries")
+            dictionaries = self._read_dictionaries()
+            begin("words")
+            self._add_words(dictionaries)
+            begin("frequencies")
+            if self._recipe.has("hunspell") or self._recipe.has("neighbours") or self._parent is _EMPTY:
+                self._add_frequencies()
+        return self._pack()
+
+    def _add_rules(self) -> None:
+        recipe = self._recipe
+        if recipe.has("morphology"):
+            self._sections["morphology"] = encode_json(read_toml(recipe.file("morphology", recipe.text("morphology"))))
+            with self._blaming_morphology():
+                _ = Lexicon(self._pack()).morphology
+        if paths := recipe.files("grammar"):
+            inherited = list(self._parent.json("grammar"))
+            RuleSet([*inherited, *((str(path), read_text(path)) for path in paths)])
+            self._sections["grammar"] = encode_json([*inherited, *((recipe.label(p), read_text(p)) for p in paths)])
+        if recipe.has("messages"):
+            path = recipe.file("messages", recipe.text("messages"))
+            self._sections["messages"] = encode_json(merge_messages(self._parent.json("messages"), _read_messages(path)))
+
+    @contextmanager
+    def _blaming_morphology(self) -> Iterator[None]:
+        """Its tables are too free in form to check ahead, so they are checked by use."""
+        try:
+            yield
+        except InputFileError:
+            raise
+        except (KeyError, IndexError, ValueError, TypeError, AttributeError, RecursionError, re.error) as error:
+            if not self._recipe.has("morphology"):
+                raise
+            cause = f"{error} is missing" if isinstance(error, KeyError) else error
+            raise InputFileError(f"{self._recipe.folder / self._recipe.text('morphology')}: {cause}") from None
+
+    def _add_model(self) -> None:
+        for table in self._recipe.tables("model"):
+            model = {"version": "3.8.0"} | table
+            if "path" in model:
+                folder = (self._recipe.folder / model["path"]).resolve()
+                if not (folder / "config.cfg").is_file():
+                    raise self._recipe.error("path", f"there is no spaCy model in {folder}")
+                model = {"name": folder.name} | model | {"path": str(folder)}
+            elif not re.fullmatch(r"\w+ [\d.]+", f"{model.get('name', '')} {model['version']}"):
+                raise self._recipe.error("model", '[model] needs a `name` such as "fr_core_news_md", or a `path`')
+            self._header["model"] = model
+
+    def _read_dictionaries(self) -> list[tuple[dict[str, str], SpellingDictionary]]:
+        tables = self._recipe.tables("hunspell")
+        fetched = downloads.libreoffice_dictionaries([table["libreoffice"] for table in tables if "libreoffice" in table])
+        dictionaries = []
+        for table in tables:
+            if "libreoffice" in table:
+                name = table["libreoffice"]
+                aff, dic = fetched[f"{name}.aff"], fetched[f"{name}.dic"]
+                credit = f"LibreOffice's {name} dictionary"
+            elif "aff" in table and "dic" in table:
+                aff, dic = (self._recipe.file(key, table[key]).read_bytes() for key in ("aff", "dic"))
+                name = Path(table["dic"]).stem
+                credit = f"the Hunspell dictionary {name}"
+            else:
+                raise self._recipe.error("hunspell", "[[hunspell]] needs `libreoffice`, or both `aff` and `dic`")
+            dictionaries.append((table, read_pair(name, aff, dic, names_apart="grammar" in self._sections)))
+            self._header["sources"].append({"name": credit, "terms": table.get("terms", "")})
+        return dictionaries
+
+    def _add_words(self, sources: list[tuple[dict[str, str], SpellingDictionary]]) -> None:
+        recipe = self._recipe
+        listed, closed = (
+            [entry for path in recipe.files(key) for entry in read_entries(path, recipe.label(path))]
+            for key in ("add", "function_words")
+        )
+        preferred = [list_word(word, str(recipe.path)) for word in recipe.preferences()]
+        added = {entry.lemma for entry in listed} | set(preferred)
+        regional = [row for path in recipe.files("regional") for row in read_regional(path, recipe.label(path))]
+        listed += [entry for entry, _ in regional]
+        listed += [layer.Entry(word, "", frozenset(), source=recipe.label(recipe.path)) for word in preferred]
+        listed = self._without_known(listed)
+        marks: list[Mark] = [mark for _, mark in regional]
+        tables = self._pack().json("morphology")
+        if listed or closed or sources:
+            zipf = frequencies.zipf_table(self._header["frequencies"])
+            dictionaries = [dictionary for table, dictionary in sources if table.get("use") != "names"]
+            names = {name for _, d in sources for name in d.names if name in zipf and key_of(name) not in d.roots}
+            with self._blaming_morphology():
+                self._add_layer(list(LexemeMaker(tables, dictionaries, zipf).lexemes(listed, closed, names)))
+            for dictionary in dictionaries:
+                self._add_dictionary(dictionary)
+            by_region = {table["region"]: dictionary for table, dictionary in sources if "region" in table}
+            marks += dialects.spelling_marks(recipe, by_region, [word for word in zipf if zipf[word] >= 1.5])
+        if not self._header["layers"]:
+            raise recipe.error("tag", "the pack has no words: give it `extends`, `add` or a [[hunspell]] dictionary")
+        features = list(tables.get("dialect_features", {}))
+        settings = dialects.dialect_settings(recipe, self._parent.json("dialect"), features, marks, added)
+        self._sections["dialect"] = encode_json(settings)
+
+    def _without_known(self, entries: list[layer.Entry]) -> list[layer.Entry]:
+        """A classless word that the parent describes keeps that description, and gains no guessed one."""
+        if self._parent is _EMPTY:
+            return entries
+        lexicon = Lexicon(self._parent)
+        return [
+            entry
+            for entry in entries
+            if entry.word_class
+            or not any(
+                reading.spelling == reading.lemma == entry.lemma and not reading.features & {"name", "guessed"}
+                for reading in lexicon.listed(key_of(entry.lemma))
+            )
+        ]
+
+    def _add_layer(self, lexemes: list[layer.Lexeme]) -> None:
+        prefix = f"layer.{self._header['layers']}"
+        self._sections[f"{prefix}.stems"], self._sections[f"{prefix}.tables"] = layer.encode(lexemes)
+        self._header["layers"] += 1
+        self._count(Counter(word_class for _, word_class in {(x.entry.lemma, x.entry.word_class) for x in lexemes}))
+
+    def _add_dictionary(self, dictionary: SpellingDictionary) -> None:
+        prefix = f"hunspell.{self._header['dictionaries']}"
+        self._sections[f"{prefix}.roots"], self._sections[f"{prefix}.affixes"] = dictionary.encode()
+        self._header["dictionaries"] += 1
+        self._count(Counter({"hunspell roots": len(dictionary.roots)}))
+
+    def _count(self, more: Counter[str]) -> None:
+        self._header["counts"] = dict(sorted((Counter(self._header["counts"]) + more).items()))
+
+    def _add_frequencies(self) -> None:
+        language = self._header["frequencies"]
+        zipf = frequencies.zipf_table(language)
+        if not zipf:
+            return
+        neighbours = self._recipe.texts("neighbours") or [n for n in ("en", "es", "fr", "it", "pt") if n != language]
+        self._sections["usage"] = frequencies.usage_trie(zipf, neighbours)
+        lexicon = Lexicon(self._pack())
+
+        def is_word(word: str) -> bool:
+            readings = lexicon.listed(key_of(word)) if "grammar" in self._sections else lexicon.readings(word)
+            return any(reading.spelling == word and "last_resort" not in reading.features for reading in readings)
+
+        self._sections["common"] = frequencies.common_words(zipf, is_word)
+        if _WORDFREQ not in self._header["sources"]:
+            self._header["sources"].append(_WORDFREQ)
+
+
+def _read_messages(path: Path) -> dict[str, Any]:
+    messages, english = read_toml(path), shipped_messages("en")
+    for key, value in messages.items():
+        if key not in english:
+            raise InputFileError(f"{path}: there is no message called {key!r}")
+        texts = value.values() if isinstance(value, dict) else [value]
+        if type(value) is not type(english[key]) or not all(isinstance(text, str) for text in texts):
+            raise InputFileError(f"{path}: {key!r} must be {'a table of texts' if isinstance(english[key], dict) else 'text'}")
+    return messages

@@ -1,0 +1,55 @@
+"""Works out what a recipe's table objects to: regional words, regional spellings, features and bans."""
+
+import re
+from typing import Any
+
+from .hunspell_files import SpellingDictionary
+from .recipe import Recipe
+from .wordlists import Mark, list_word, read_entries
+
+
+def spelling_marks(recipe: Recipe, by_region: dict[str, SpellingDictionary], words: list[str]) -> list[Mark]:
+    """Forms that one region's dictionary has and another's has only when respelt, as colour and color."""
+    marks = []
+    for table in recipe.tables("spelling"):
+        if not {table.get("from"), table.get("to")} <= by_region.keys():
+            raise recipe.error("spelling", "`from` and `to` must be the `region` of two [[hunspell]] dictionaries")
+        home, away = by_region[table["from"]], by_region[table["to"]]
+        try:
+            swaps = [(re.compile(old), new) for old, new in (swap.split(">") for swap in table.get("swap", "").split())]
+            any_swap = re.compile("|".join(pattern.pattern for pattern, _ in swaps)).search
+            for word in filter(any_swap, words):
+                if home.roots_of(word) and not away.roots_of(word):
+                    respelt = (pattern.sub(new, word) for pattern, new in swaps)
+                    if other := next((form for form in respelt if form != word and away.roots_of(form)), None):
+                        marks.append(Mark(word, "", table["from"], other))
+        except (re.error, ValueError) as error:
+            raise recipe.error("swap", f"`swap` is a list of pattern>replacement ({error})") from None
+    return marks
+
+
+def dialect_settings(
+    recipe: Recipe, inherited: dict[str, Any], features: list[str], marks: list[Mark], added: set[str]
+) -> dict[str, Any]:
+    """A word that the recipe adds is at home here, whatever the pack it extends says of it."""
+    for key in ("allow", "forbid"):
+        if unknown := [name for name in recipe.texts(key) if name not in features]:
+            choices = ", ".join(features) or "none"
+            raise recipe.error(key, f"this language has no feature {unknown[0]!r}; it has {choices}")
+    regions = [region.upper() for region in recipe.texts("regions")]
+    if not recipe.has("regions"):
+        own = re.findall(r"-([A-Z]{2})\b", recipe.tag)
+        regions = list(dict.fromkeys([*own, *inherited.get("regions", [])]))
+    table = {word: rows for word, rows in inherited.get("marks", {}).items() if word not in added}
+    for mark in marks:
+        table.setdefault(mark.word, []).append(list(mark[1:]))
+    for local, others in recipe.preferences().items():
+        for other in others:
+            table[list_word(other, str(recipe.path))] = [["", "", list_word(local, str(recipe.path))]]
+    banned = {entry.lemma for path in recipe.files("ban") for entry in read_entries(path, "")}
+    return {
+        "regions": regions,
+        "forbid": sorted({*inherited.get("forbid", []), *recipe.texts("forbid")} - {*recipe.texts("allow")}),
+        "ban": sorted({*inherited.get("ban", [])} - added | banned),
+        "marks": table,
+    }

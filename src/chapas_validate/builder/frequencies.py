@@ -1,0 +1,52 @@
+"""What wordfreq adds to a pack: how common a word is, and whether it is foreign or probably a name."""
+
+from collections.abc import Callable
+from functools import cache
+
+import marisa_trie
+import wordfreq
+
+from ..words import key_of
+
+_FOREIGN_LEAD = 1.0
+_COMMON_WORDS = 3.0
+
+
+@cache
+def zipf_table(language: str, floor: float = 0.0) -> dict[str, float]:
+    """Zipf frequencies, commonest first; empty for a language that wordfreq lacks."""
+    file = wordfreq.available_languages().get(language)
+    bands = enumerate(wordfreq.read_cBpack(file)) if file else ()
+    return {word: 9 - band / 100 for band, words in bands if 9 - band / 100 >= floor for word in words}
+
+
+def usage_trie(own: dict[str, float], neighbours: list[str]) -> bytes:
+    """A word far commoner in one neighbour is that language's. One about as common in all is a name."""
+    tables = {language: zipf_table(language, 1.8) for language in neighbours}
+    words = {word for word, zipf in own.items() if zipf >= 1.8}
+    words.update(word for table in tables.values() for word, zipf in table.items() if zipf >= _COMMON_WORDS)
+    records = []
+    for word in sorted(words):
+        if not word.replace("'", "").isalpha():
+            continue
+        zipf = own.get(word, 0.0)
+        abroad = sorted(((table.get(word, 0.0), language) for language, table in tables.items()), reverse=True)
+        origin = ""
+        if abroad and abroad[0][0] >= max(_COMMON_WORDS, zipf + _FOREIGN_LEAD):
+            origin = abroad[0][1]
+        elif len(abroad) > 2 and len(word) > 3 and zipf >= 2 and abroad[2][0] >= max(2, zipf - 0.6):
+            origin = "name"
+        records.append((word, bytes([round(zipf * 10)]) + origin.encode()))
+    return bytes(marisa_trie.BytesTrie(records).tobytes())
+
+
+def common_words(own: dict[str, float], is_word: Callable[[str], bool]) -> bytes:
+    """The words that a typo may be corrected to: key, spelling if it differs, and frequency."""
+    lines: dict[str, str] = {}
+    for word, zipf in own.items():
+        if zipf < _COMMON_WORDS - 0.3:
+            break
+        key = key_of(word)
+        if key not in lines and word.isalpha() and is_word(word):
+            lines[key] = f"{key}\t{'' if key == word else word}\t{zipf:.1f}"
+    return "\n".join(lines.values()).encode()

@@ -1,0 +1,59 @@
+"""The jobs that the library can ask of the builder."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from ..errors import PackError, UnknownLanguageError
+from ..store import catalogue, home, packfile, supply
+from ..store.packfile import PackFile
+from . import downloads
+from .compiler import Compiler
+from .recipe import Recipe
+from .workspace import locked
+
+
+def _shipped(tag: str) -> PackFile:
+    """Shipped packs extend only shipped ones, so a user's pack changes no tag but its own."""
+    target = supply.shipped_file(tag)
+    try:
+        return packfile.read(target)
+    except PackError:
+        pass
+    with locked(target):
+        try:
+            return packfile.read(target)  # another process built it while this one waited
+        except PackError:
+            recipe = Recipe(home.RECIPES / tag)
+        pack = Compiler(recipe, _shipped(recipe.text("extends")) if recipe.has("extends") else None).compile()
+        packfile.write(target, pack)
+        return pack
+
+
+def _parent_of(recipe: Recipe) -> PackFile | None:
+    if not recipe.has("extends"):
+        return None
+    try:
+        tag = catalogue.known_tag(recipe.text("extends"))
+    except UnknownLanguageError as error:
+        raise recipe.error("extends", str(error)) from None
+    if tag != recipe.tag and tag in catalogue.user_tags():
+        return packfile.read(catalogue.user_file(tag))
+    if tag not in catalogue.shipped_tags():
+        raise recipe.error("extends", "a pack cannot extend itself")
+    return _shipped(tag)
+
+
+def _build_recipe(folder: str) -> str:
+    recipe = Recipe(Path(folder))
+    pack = Compiler(recipe, _parent_of(recipe)).compile()
+    with locked(catalogue.user_file(recipe.tag)):
+        packfile.write(catalogue.user_file(recipe.tag), pack)
+    return recipe.tag
+
+
+JOBS: dict[str, Callable[[Any], object]] = {
+    "shipped": lambda tag: _shipped(tag).header["tag"],
+    "recipe": _build_recipe,
+    "model": downloads.fetch_model,
+}

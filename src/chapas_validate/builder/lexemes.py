@@ -1,0 +1,133 @@
+"""Merges a recipe's lists with its spelling dictionaries, and inflects and weighs every lemma."""
+
+import statistics
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from ..lexicon.layer import Entry, Lexeme, class_of, classify, inflect_entry
+from ..lexicon.morphology import FeatureTest, Morphology, features_of
+from ..lexicon.readings import cell_prior
+from ..words import key_of
+from .hunspell_files import SpellingDictionary
+
+_DISTINCT = features_of("m f gendered pl invariable uninflected")
+_LEAST_LISTED_WEIGHT = 2.0
+_GREATEST_RARE_WEIGHT = 4.0
+# A name's count is that of the common word it is spelt like, as with Rosa or Mesa.
+_GREATEST_NAME_WEIGHTS = {"given": 4.6, "place": 4.4, "family": 3.6}
+_GREATEST_NAME_WEIGHT = 3.9
+
+
+class LexemeMaker:
+    def __init__(self, tables: dict[str, Any], dictionaries: list[SpellingDictionary], zipf: dict[str, float]) -> None:
+        self._tables = tables
+        self._morphology = Morphology(tables)
+        self._dictionaries = dictionaries
+        self._zipf = zipf
+        self._roots = cache(self._roots_of)
+        gauge = FeatureTest(tables.get("verb_gauge", "inf"))
+        self._gauge = cache(
+            lambda cells: [(n, cell_prior(tables, features_of(c))) for n, c in enumerate(cells) if gauge(features_of(c))]
+        )
+
+    def _roots_of(self, spelling: str) -> set[str]:
+        return {root for dictionary in self._dictionaries for root in dictionary.roots_of(spelling)}
+
+    def attested(self, lemma: str, form: str) -> bool:
+        roots = self._roots(form)
+        return bool(roots) and (lemma in roots or not roots.isdisjoint(self._roots(lemma)))
+
+    def lexemes(self, listed: list[Entry], function_words: list[Entry], names: set[str]) -> Iterator[Lexeme]:
+        closed = {entry.lemma for entry in function_words}
+        entries = [e for entry in listed for e in ([entry] if entry.word_class else classify(entry, self._morphology))]
+        # The function words' file says all there is to say of them as adverbs, names and rarities.
+        entries = [
+            e for e in entries if e.lemma not in closed or not (e.word_class in ("adv", "name") or "rare" in e.features)
+        ]
+        entries += self._guessed(entries, closed)
+        for entry in [*function_words, *_merged(entries), *self._last_resort_names(entries, names)]:
+            forms, cells = inflect_entry(entry, self._morphology, self.attested)
+            yield Lexeme(entry, forms, cells, self._weight(entry, forms, cells))
+
+    def _headwords(self, dictionary: SpellingDictionary) -> Iterator[str]:
+        """The entries, and those of their prefixed forms that are in use."""
+        prefixes: dict[str, set[tuple[str, str]]] = {}
+        for flag, strip, add, _, _ in dictionary.affixes["PFX"]:
+            if add.isalpha():
+                prefixes.setdefault(flag, set()).add((strip, add))
+        for entries in dictionary.roots.values():
+            for root, flags in entries:
+                yield root
+                for flag in sorted(prefixes.keys() & flags):
+                    words = (add + root[len(strip) :] for strip, add in sorted(prefixes[flag]))
+                    yield from (word for word in words if word in self._zipf and self._roots(word))
+
+    def _guessed(self, listed: list[Entry], closed: set[str]) -> list[Entry]:
+        """Headwords that no list describes. Those never seen in text are left to be looked up when played."""
+        described = {(entry.lemma, entry.word_class == "verb") for entry in listed}
+        verbs_are_listed = self._tables.get("listed_words_are_complete", False)
+        guessed, seen = [], set(closed)
+        for dictionary in self._dictionaries:
+            for word in self._headwords(dictionary):
+                if word in seen or word not in self._zipf or not word.isalpha():
+                    continue
+                seen.add(word)
+                nominal, verbal = (word, False) in described, (word, True) in described
+                if verbal or (nominal and verbs_are_listed):
+                    continue
+                for features in self._morphology.guess_lemma(word, self.attested):
+                    if "verb" in features or not nominal:
+                        # A dictionary that conjugates a word proves it a verb; an ending only hints at the rest.
+                        marks = set() if "verb" in features else {"guessed"}
+                        guessed.append(Entry(word, class_of(features), features | marks, source=dictionary.name))
+        return guessed
+
+    def _last_resort_names(self, listed: list[Entry], names: set[str]) -> Iterator[Entry]:
+        known = {key_of(entry.lemma) for entry in listed}
+        kinds = dict.fromkeys(sorted(names), "unlisted")
+        for entry in listed:
+            if entry.word_class == "name" and "full" in entry.features:
+                parts = entry.lemma.split("_")
+                kinds |= {parts[0]: "given", parts[-1]: "family"}
+        for name, kind in kinds.items():
+            if len(name) > 2 and name.isalpha() and key_of(name) not in known:
+                yield Entry(name, "name", features_of(f"name {kind} last_resort"), source="probable names")
+
+    def _weight(self, entry: Entry, forms: list[str], cells: tuple[str, ...]) -> float:
+        weight = self._zipf.get(entry.lemma, 0.0)
+        if entry.word_class == "verb" and (gauge := self._gauge(cells)):
+            # Single forms are often another word too, so the middle one of several speaks for the verb.
+            weight = statistics.median_low(self._zipf.get(forms[n], 0.5) - prior for n, prior in gauge)
+        elif entry.word_class == "name":
+            limits = [limit for kind, limit in _GREATEST_NAME_WEIGHTS.items() if kind in entry.features]
+            weight = min(weight, max(limits, default=_GREATEST_NAME_WEIGHT))
+        elif len(forms) > 1 and entry.word_class in ("noun", "adj"):
+            # Likewise, a plural far rarer than its singular shows that the singular's count is another word's.
+            others = max(self._zipf.get(form, 0.0) for form in forms[1:])
+            weight = max(min(weight, others + (3.0 if "mass" in entry.features else 1.5)), others - 0.5)
+        if "rare" in entry.features or "guessed" in entry.features:
+            return min(weight, _GREATEST_RARE_WEIGHT)
+        return weight if entry.word_class == "verb" else max(weight, _LEAST_LISTED_WEIGHT)
+
+
+def _merged(entries: Iterable[Entry]) -> Iterator[Entry]:
+    """One entry for each lemma, class and gender. An entry that gives no gender adds its features to all."""
+    groups: dict[tuple[str, str], dict[frozenset[str], Entry]] = {}
+    for entry in entries:
+        group = groups.setdefault((entry.lemma, entry.word_class), {})
+        key = entry.features - {"rare"} if entry.word_class == "name" else entry.features & _DISTINCT
+        group[key] = _union(group[key], entry) if key in group else entry
+    for group in groups.values():
+        general = group.pop(frozenset(), None) if len(group) > 1 else None
+        yield from (_union(entry, general) if general else entry for entry in group.values())
+
+
+def _union(first: Entry, second: Entry) -> Entry:
+    features = first.features | second.features
+    if "rare" in features and not ("rare" in first.features and "rare" in second.features):
+        # `table?` as a verb stays rare when another list only adds that it takes an object; `mass?` is dropped.
+        common = second if "rare" in first.features else first
+        features = features if first.word_class == "verb" and len(common.features) > 1 else common.features
+    return replace(first, features=features, listed_forms=first.listed_forms or second.listed_forms)

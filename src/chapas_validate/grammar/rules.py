@@ -1,0 +1,184 @@
+"""Reads a pack's grammar. The notation is described in docs/grammar.md."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ..errors import InputFileError
+
+_TOKEN = re.compile(r"[()|]|[^\s()|]+")
+_NEVER = 99.0
+
+
+class Option(NamedTuple):
+    """One way to match a pattern: features as bits that must be present and absent, and what it costs."""
+
+    present: int
+    absent: int
+    cost: float
+
+
+Pattern = list[Option]
+
+
+@dataclass(slots=True)
+class Rule:
+    """Joins two neighbouring phrases, and says what the head's features then become."""
+
+    relation: str
+    left: Pattern
+    right: Pattern
+    head_is_left: bool
+    origin: str
+    cost: float = 0.0
+    pause_cost: float = _NEVER
+    agree: list[int] = field(default_factory=list)
+    """Dimensions on which both must agree. The head keeps the values they share."""
+    keep: int = -1
+    add: int = 0
+    copy: int = 0
+    """Features that pass up from the dependent."""
+
+
+class RuleSet:
+    def __init__(self, files: Iterable[tuple[str, str]]) -> None:
+        """`files` are names and texts. A later `let` replaces an earlier one everywhere, so a base can be adapted."""
+        self.bits: dict[str, int] = {}
+        self.dimensions: dict[str, int] = {}
+        self.rules: list[Rule] = []
+        self.limits = {"sure": 2.5, "accept": 4.0, "refuse": 5.0, "per_word": 0.4}
+        self._macros: dict[str, str] = {}
+        self._expanded: dict[str, Pattern] = {}
+        statements = [statement for name, text in files for statement in _statements(name, text)]
+        for wanted in (True, False):
+            for origin, line in statements:
+                if line.startswith(("let ", "dimension ", "limit ")) == wanted:
+                    try:
+                        self._declare(line) if wanted else self.rules.append(self._rule(origin, line))
+                    except (ValueError, IndexError, RecursionError) as error:
+                        cause = "a name is defined by itself" if isinstance(error, RecursionError) else error
+                        raise InputFileError(f"{origin}: {cause}") from None
+        try:
+            self.statement, self.item, self.bare_name = map(self._named, ("Statement", "Item", "BareName"))
+        except (ValueError, IndexError, RecursionError) as error:
+            raise InputFileError(f"{statements[-1][0] if statements else 'the grammar'}: {error}") from None
+
+    def _bit(self, name: str) -> int:
+        if not re.fullmatch(r"=\S+|[a-z][a-z0-9_]*", name):
+            raise ValueError(f"{name!r} is not a feature")
+        return self.bits.setdefault(name, 1 << len(self.bits))
+
+    def _declare(self, line: str) -> None:
+        match = re.fullmatch(r"(\w+) +(\w+) *(\|?=) +(.+)", line)
+        if match is None:
+            raise ValueError("expected a name, then = and its value")
+        keyword, name, operator, value = match.groups()
+        if keyword == "dimension":
+            self.dimensions[name] = self._mask(value.split())
+        elif keyword == "limit":
+            if name not in self.limits:
+                raise ValueError(f"the limits are {', '.join(self.limits)}")
+            self.limits[name] = float(value)
+        else:
+            self._macros[name] = f"{self._macros[name]} | {value}" if operator == "|=" and name in self._macros else value
+
+    def _mask(self, names: list[str]) -> int:
+        mask = 0
+        for name in names:
+            if name[0].isupper():
+                for option in self._named(name):
+                    mask |= option.present
+            else:
+                mask |= self.dimensions.get(name) or self._bit(name)
+        return mask
+
+    def _named(self, name: str) -> Pattern:
+        if name not in self._macros:
+            raise ValueError(f"{name} is not defined with `let`")
+        if name not in self._expanded:
+            self._expanded[name] = self._pattern(self._macros[name])
+        return self._expanded[name]
+
+    def _pattern(self, source: str) -> Pattern:
+        tokens = _TOKEN.findall(source)[::-1]
+        pattern = self._alternatives(tokens)
+        if tokens:
+            raise ValueError("a bracket is closed that was never opened")
+        return pattern
+
+    def _alternatives(self, tokens: list[str]) -> Pattern:
+        done: Pattern = []
+        current = [Option(0, 0, 0.0)]
+        while tokens and tokens[-1] != ")":
+            token = tokens.pop()
+            if token == "|":
+                done, current = done + current, [Option(0, 0, 0.0)]
+                continue
+            factor = self._factor(token, tokens)
+            products = (Option(a[0] | b[0], a[1] | b[1], a[2] + b[2]) for a in current for b in factor)
+            current = [option for option in products if not option.present & option.absent]
+            if len(current) > 5000:
+                raise ValueError("this pattern has too many alternatives")
+        return done + current
+
+    def _factor(self, token: str, tokens: list[str]) -> Pattern:
+        if token == "(":
+            inner = self._alternatives(tokens)
+            if not tokens:
+                raise ValueError("a bracket is never closed")
+            tokens.pop()
+            return inner
+        if token == "never":
+            return []
+        if token[0] == "$":
+            return [Option(0, 0, float(token[1:]))]
+        if token[0] == "!":
+            return [Option(0, self._mask([token[1:]]), 0.0)]
+        return self._named(token) if token[0].isupper() else [Option(self._bit(token), 0, 0.0)]
+
+    def _rule(self, origin: str, line: str) -> Rule:
+        body, *clauses = (part.strip() for part in line.split(";"))
+        match = re.fullmatch(r"([\w:]+): +(\*?)(.+?) \+ (\*?)(.+)", body)
+        if match is None or match[2] == match[4]:
+            raise ValueError("expected `relation: left + right`, with * before the one that is the head")
+        rule = Rule(match[1], self._pattern(match[3]), self._pattern(match[5]), bool(match[2]), origin)
+        for clause in clauses:
+            self._apply(rule, *clause.split() or [""])
+        return rule
+
+    def _apply(self, rule: Rule, keyword: str, *names: str) -> None:
+        if keyword.startswith("$"):
+            rule.cost = float(keyword[1:])
+        elif keyword == "pause":
+            rule.pause_cost = float(names[0].lstrip("$"))
+        elif keyword == "agree":
+            if unknown := [name for name in names if name not in self.dimensions]:
+                raise ValueError(f"{unknown[0]} is not a dimension")
+            rule.agree = [self.dimensions[name] for name in names]
+        elif keyword in ("set", "unset", "become", "keep", "inherit", "take"):
+            mask = self._mask(list(names))
+            if keyword == "become":
+                rule.keep = 0
+            if keyword in ("set", "become"):
+                rule.add |= mask
+            if keyword in ("unset", "take"):
+                rule.keep &= ~mask
+            if keyword in ("inherit", "take"):
+                rule.copy |= mask
+            if keyword == "keep":
+                rule.keep |= mask
+        else:
+            raise ValueError(f"{keyword!r} is not one of agree, set, unset, become, keep, inherit, take, pause, $cost")
+
+
+def _statements(name: str, text: str) -> list[tuple[str, str]]:
+    """An indented line continues the one before."""
+    statements: list[tuple[str, str]] = []
+    for number, raw in enumerate(text.splitlines(), 1):
+        line = raw.partition("#")[0].strip()
+        if line and raw[0].isspace() and statements:
+            statements[-1] = (statements[-1][0], f"{statements[-1][1]} {line}")
+        elif line:
+            statements.append((f"{name}, line {number}", line))
+    return statements

@@ -1,0 +1,45 @@
+"""Turns the chart's nested phrases into heads and relations."""
+
+from typing import Any, NamedTuple
+
+from .chart import Phrase
+
+
+class Clash(NamedTuple):
+    """Two tokens that should agree and do not."""
+
+    dependent: int
+    head: int
+
+
+class Tree:
+    """One or more phrases side by side, with one entry for each token in each list."""
+
+    def __init__(self, phrases: list[Phrase]) -> None:
+        self.leaves: list[Any] = []
+        self.heads: list[int | None] = []
+        self.relations: list[str | None] = []
+        self.clashes: list[Clash] = []
+        self.roots = [self._walk(phrase) for phrase in phrases]
+        if len(self.roots) == 1:
+            self.relations[self.roots[0]] = "root"
+
+    def _walk(self, phrase: Phrase) -> int:
+        _, _, join, left, right = phrase
+        if join is None:
+            first = len(self.leaves)
+            self.leaves.append(left)
+            self.heads.append(None)
+            self.relations.append(None)
+            for _ in range(right - 1):  # the other words of a name or set phrase
+                self.leaves.append(left)
+                self.heads.append(first)
+                self.relations.append("flat" if "name" in left.reading.features else "fixed")
+            return first
+        head, dependent = self._walk(left), self._walk(right)
+        if not join.rule.head_is_left:
+            head, dependent = dependent, head
+        self.heads[dependent], self.relations[dependent] = head, join.rule.relation
+        if join.clash:
+            self.clashes.append(Clash(dependent, head))
+        return head

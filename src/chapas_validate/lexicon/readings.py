@@ -1,0 +1,198 @@
+"""Finds every reading of a word in a pack.
+
+Listed stems and their derived forms come first. Only a word with none is tried as a prefixed form, a hyphenated
+compound, a word of a Hunspell dictionary (with its class guessed from its ending), and last a probable name.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+import marisa_trie
+
+from ..store.packfile import PackFile
+from ..words import accents_fit, key_of
+from .derivation import Derivations, Step
+from .hunspell import Hunspell
+from .layer import Layer, Stem, table_layer
+from .morphology import Features, FeatureTest, Morphology, features_of
+
+LONGEST_WORD = 60
+_RARE_WEIGHT = 2.0
+
+
+@dataclass(slots=True)
+class Reading:
+    spelling: str
+    lemma: str
+    features: Features
+    weight: float
+    """How common this reading of this spelling is, on the Zipf scale."""
+    source: str
+    stem: Stem | None = None
+    cell: Features = frozenset()
+    steps: tuple[Step, ...] = ()
+
+    def sisters(self) -> Iterator["Reading"]:
+        """The other forms of the same lemma, derived in the same way."""
+        if self.stem is None:
+            return
+        for ending, cell in self.stem.paradigm.endings:
+            spelling, features = self.stem.spelling + ending, self.stem.features | cell
+            sister: Reading | None = replace(self, spelling=spelling, features=features, cell=cell, steps=())
+            for step in self.steps:
+                sister = sister and sister.derive(step)
+            if sister:
+                yield sister
+
+    def derive(self, step: Step) -> "Reading | None":
+        derivation = step.derivation
+        spelling = step.spell(self.spelling) if derivation.applies(self.features) else None
+        if spelling is None:
+            return None
+        features, weight = derivation.features(self.features), self.weight - derivation.rarity
+        return Reading(spelling, self.lemma, features, weight, self.source, self.stem, self.cell, (*self.steps, step))
+
+
+class Lexicon:
+    def __init__(self, pack: PackFile, extra_words: Iterable[str] = ()) -> None:
+        self._pack = pack
+        self.tables: dict[str, Any] = pack.json("morphology")
+        self._derivations = Derivations(self.tables)
+        self._compounds = [
+            (FeatureTest(c["first"]), FeatureTest(c["last"]), features_of(c.get("becomes", "")))
+            for c in self.tables.get("compound", [])
+        ]
+        self._priors: dict[Features, float] = {}
+        self._layers = [
+            Layer(pack.sections[f"layer.{n}.stems"], pack.sections[f"layer.{n}.tables"])
+            for n in range(pack.header["layers"])
+        ]
+        if extra_words:
+            self._layers.append(table_layer(extra_words, self.morphology))
+        self.phrase_starts = frozenset().union(*(layer.phrase_starts for layer in self._layers))
+
+    @cached_property
+    def morphology(self) -> Morphology:
+        return Morphology(self.tables)
+
+    @cached_property
+    def dictionaries(self) -> list[tuple[str, Hunspell]]:
+        return [self._dictionary(n) for n in range(self._pack.header["dictionaries"])]
+
+    def _dictionary(self, number: int) -> tuple[str, Hunspell]:
+        trie = marisa_trie.BytesTrie().frombytes(self._pack.sections[f"hunspell.{number}.roots"])
+
+        def roots(key: str) -> list[tuple[str, str]]:
+            records = (record.decode().partition("\t") for record in trie.get(key, ()))
+            return [(root or key, flags) for root, _, flags in records]
+
+        affixes = self._pack.json(f"hunspell.{number}.affixes")
+        return affixes["name"], Hunspell(affixes, roots)
+
+    @cached_property
+    def _usage(self) -> Any:
+        trie = marisa_trie.BytesTrie()
+        return trie.frombytes(self._pack.sections["usage"]) if "usage" in self._pack.sections else trie
+
+    def usage(self, spelling: str) -> tuple[float, str]:
+        """A spelling's Zipf frequency, and the language it belongs to if foreign, or `name` if it seems one."""
+        for record in self._usage.get(spelling, ()):
+            return record[0] / 10, record[1:].decode()
+        return 0.0, ""
+
+    def _prior(self, cell: Features) -> float:
+        if cell not in self._priors:
+            self._priors[cell] = cell_prior(self.tables, cell)
+        return self._priors[cell]
+
+    def listed(self, key: str) -> list[Reading]:
+        return [
+            Reading(
+                stem.spelling + ending,
+                stem.lemma,
+                stem.features | cell,
+                stem.weight + self._prior(cell),
+                stem.source,
+                stem,
+                cell,
+            )
+            for layer in self._layers
+            for stem, ending, cell in layer.find(key)
+        ]
+
+    def _suffixed(self, key: str) -> list[Reading]:
+        readings = self.listed(key)
+        for base_key, steps in self._derivations.by_ending(key):
+            readings += _derived(self.listed(base_key), steps)
+        return readings
+
+    def _prefixed(self, key: str) -> list[Reading]:
+        found = self._derivations.by_prefix(key)
+        return [reading for base_key, steps in found for reading in _derived(self._suffixed(base_key), steps)]
+
+    def _hyphenated(self, key: str) -> list[Reading]:
+        """Two parts only: a longer chain that no list has is a way to smuggle in words."""
+        if key.count("-") != 1:
+            return []
+        firsts, lasts = (self._suffixed(part) for part in key.split("-"))
+        return [
+            Reading(spelling, spelling, becomes or last.features, _RARE_WEIGHT, "compound")
+            for fits_first, fits_last, becomes in self._compounds
+            for first in firsts
+            if fits_first(first.features)
+            for last in lasts
+            if fits_last(last.features)
+            for spelling in [f"{first.spelling}-{last.spelling}"]
+        ]
+
+    def in_dictionaries(self, typed: str) -> list[Reading]:
+        key = key_of(typed)
+        found = {
+            form.spelling: (form.root, name) for name, dictionary in self.dictionaries for form in dictionary.forms(key)
+        } or {word: (word, name) for name, dictionary in self.dictionaries for word in dictionary.compounds(key)}
+        return [
+            Reading(spelling, root, features | {"guessed"}, _RARE_WEIGHT, name)
+            for spelling, (root, name) in found.items()
+            if accents_fit(typed, spelling)
+            for features in self.morphology.guess_form(spelling)
+        ]
+
+    def readings(self, typed: str) -> list[Reading]:
+        """The readings of every spelling that `typed` is, or would be with more accents."""
+        if len(typed) > LONGEST_WORD:
+            return []
+        key = key_of(typed)
+        listed = _fitting(typed, self._suffixed(key))
+        if any("last_resort" not in r.features and not _is_coined(r) for r in listed):
+            return [reading for reading in listed if "last_resort" not in reading.features]
+        zipf, origin = self.usage(typed)
+        foreign = origin not in ("", "name")
+        names = [reading for reading in listed if "last_resort" in reading.features]
+        coined = [r for r in listed if _is_coined(r)] or _fitting(typed, self._prefixed(key) + self._hyphenated(key))
+        known = [] if "'" in key else self.in_dictionaries(typed)
+        if known:
+            return (coined or known) + names
+        if coined and not foreign:
+            return [replace(r, features=r.features | {"coined"}) for r in coined] + names if not zipf else coined + names
+        if origin == "name" and not names:
+            return [Reading(typed, typed, features_of("name unlisted"), zipf, "wordfreq")]
+        return names
+
+
+def cell_prior(tables: dict[str, Any], cell: Features) -> float:
+    """How much rarer than its lemma a form of this cell tends to be."""
+    return float(sum(shift for names, shift in tables.get("priors", {}).items() if features_of(names) <= cell))
+
+
+def _is_coined(reading: Reading) -> bool:
+    return any(not step.derivation.inflection for step in reading.steps)
+
+
+def _derived(bases: list[Reading], steps: list[Step]) -> list[Reading]:
+    return [derived for base in bases for step in steps if (derived := base.derive(step))]
+
+
+def _fitting(typed: str, readings: list[Reading]) -> list[Reading]:
+    return [r for r in readings if len(r.spelling) == len(typed) and accents_fit(typed, r.spelling)]

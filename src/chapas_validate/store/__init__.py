@@ -1,0 +1,1 @@
+"""Where packs and models are kept, how they are found, and the pack file's format."""

@@ -1,0 +1,109 @@
+"""Hands out packs and models, having a child process build or fetch those that are missing.
+
+The child keeps the builder's memory, and the downloader's event loop and threads, out of the caller's process.
+"""
+
+import hashlib
+import importlib.util
+import json
+import os
+import sys
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from .. import errors
+from ..errors import PackError, SetupError
+from . import catalogue, home, packfile
+from .packfile import PackFile
+
+_PACKAGE = Path(__file__).parent.parent
+
+
+@cache
+def _fingerprint(tag: str) -> str:
+    """Changes with anything that a shipped pack is made from, so an upgrade never reads a stale one."""
+    recipes = [home.RECIPES / name for name in [*catalogue.lineage(tag), "shared"]]
+    files = [path for folder in recipes for path in sorted(folder.rglob("*")) if path.is_file()]
+    files += [path for name in ("builder", "lexicon") for path in sorted((_PACKAGE / name).glob("*.py"))]
+    digest = hashlib.sha256()
+    for path in files:
+        digest.update(path.read_bytes())
+    return digest.hexdigest()[:12]
+
+
+def shipped_file(tag: str) -> Path:
+    return home.cache_folder() / "packs" / f"{tag}.{_fingerprint(tag)}{catalogue.SUFFIX}"
+
+
+def load_pack(listing: catalogue.Listing) -> PackFile:
+    if listing.user_file:
+        return packfile.read(listing.user_file)
+    try:
+        return packfile.read(shipped_file(listing.tag))
+    except PackError:  # not built yet, or damaged: either way it can be built
+        run_builder("shipped", listing.tag)
+    return packfile.read(shipped_file(listing.tag))
+
+
+def is_built(listing: catalogue.Listing) -> bool:
+    return listing.user_file is not None or os.path.isfile(shipped_file(listing.tag))
+
+
+def set_up(listing: catalogue.Listing, with_model: bool) -> None:
+    model = load_pack(listing).header.get("model")
+    if model and with_model:
+        require_model(model)
+
+
+def fetched_model_folder(model: dict[str, str]) -> Path:
+    return home.cache_folder() / "models" / f"{model['name']}-{model['version']}"
+
+
+def find_model(model: dict[str, str]) -> Path | None:
+    """The folder of a spaCy model: the recipe's own, an installed package's, or one fetched before."""
+    if "path" in model:
+        folders = [Path(model["path"])]
+    else:
+        spec = importlib.util.find_spec(model["name"])
+        installed = Path(spec.origin).parent.glob(f"{model['name']}-*") if spec and spec.origin else ()
+        folders = [*installed, fetched_model_folder(model)]
+    return next((folder for folder in folders if os.path.isfile(folder / "config.cfg")), None)
+
+
+def require_model(model: dict[str, str]) -> Path:
+    if find_model(model) is None and "path" not in model:
+        run_builder("model", model)
+    folder = find_model(model)
+    if folder is None:
+        raise SetupError(f"there is no spaCy model at {model.get('path', model['name'])}")
+    return folder
+
+
+def run_builder(job: str, argument: object) -> Any:
+    """Run a job of `builder.__main__`, and return its result or raise its error."""
+    import subprocess
+
+    on_terminal = sys.stderr is not None and sys.stderr.isatty()
+    request = {"job": job, "argument": argument, "progress": on_terminal}
+    # The child must import this very copy of the library, wherever the caller found it.
+    search_path = os.pathsep.join(filter(None, [*sys.path, str(_PACKAGE.parent)]))
+    try:
+        child = subprocess.run(
+            [sys.executable, "-P", "-m", "chapas_validate.builder"],
+            input=json.dumps(request).encode(),
+            stdout=subprocess.PIPE,
+            stderr=None if on_terminal else subprocess.PIPE,
+            env=os.environ | {"PYTHONPATH": search_path},
+            check=False,
+        )
+    except OSError as error:
+        raise SetupError(f"cannot start the pack builder: {error}") from None
+    try:
+        answer = json.loads(child.stdout.splitlines()[-1])
+    except (ValueError, IndexError):
+        detail = (child.stderr or b"").decode(errors="replace").strip()[-1500:]
+        raise SetupError(f"the pack builder stopped with status {child.returncode}; try again. {detail}") from None
+    if "error" in answer:
+        raise getattr(errors, answer["error"])(answer["message"])
+    return answer["result"]

@@ -1,0 +1,49 @@
+"""Finds the word that a player meant, when there is one obvious candidate."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from .store.packfile import PackFile
+from .words import key_of
+
+_CLEAR_LEAD = 0.5
+
+
+class Speller:
+    def __init__(self, pack: PackFile, tables: dict[str, Any]) -> None:
+        lines = (line.split("\t") for line in pack.text("common").splitlines())
+        self._common = {key: (float(zipf), spelling or key) for key, spelling, zipf in lines}
+        self._alphabet = sorted({letter for key in list(self._common)[:3000] for letter in key})
+        self._sound_alike = [pair.split("/") for pair in tables.get("sound_alike", "").split()]
+
+    def _homophones(self, key: str) -> Iterator[str]:
+        for pair in self._sound_alike:
+            for written, meant in (pair, pair[::-1]):
+                at = key.find(written)
+                while at >= 0:
+                    yield key[:at] + meant + key[at + len(written) :]
+                    at = key.find(written, at + 1)
+
+    def sounds_like(self, typed: str, spelling: str) -> bool:
+        return key_of(spelling) in self._homophones(key_of(typed))
+
+    def _slips(self, key: str) -> Iterator[str]:
+        for at in range(len(key) + 1):
+            before, after, beyond = key[:at], key[at:], key[at + 1 :]
+            yield before + beyond
+            yield before + beyond[:1] + after[:1] + beyond[1:]
+            for letter in self._alphabet:
+                yield before + letter + after
+                yield before + letter + beyond
+
+    def correction(self, typed: str) -> str | None:
+        """Wrong accents are likeliest, then a spelling that sounds the same, then a slip of one key."""
+        key = key_of(typed)
+        if len(key) > 25:
+            return None
+        for candidates in ([key], self._homophones(key), self._slips(key) if len(key) > 2 else ()):
+            found = sorted((self._common[word] for word in self._common.keys() & candidates), reverse=True)
+            found = [candidate for candidate in found if candidate[1] != typed]
+            if found:
+                return found[0][1] if len(found) == 1 or found[0][0] - found[1][0] >= _CLEAR_LEAD else None
+        return None

@@ -1,0 +1,153 @@
+"""The public face of the referee."""
+
+import itertools
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict
+from functools import partial
+from typing import Any, Self
+
+from .errors import InvalidArgumentError, require_text, require_texts
+from .locks import ForkSafeLock
+from .matcher import Chapa, matcher_for
+from .referee import Claim, Referee, Settings
+from .store import catalogue, supply
+from .verdict import Verdict
+from .words import spellings_in
+
+_BATCH = 256
+
+
+def _word_list(words: Iterable[str], name: str) -> tuple[str, ...]:
+    return tuple(sorted({"_".join(spellings_in(word)) for word in require_texts(words, name)} - {""}))
+
+
+class Validator:
+    """A referee with one table's agreed settings. It is thread-safe, and pickles by its settings."""
+
+    def __init__(
+        self,
+        language: str = "es-AR",
+        *,
+        extra_words: Iterable[str] = (),
+        banned_words: Iterable[str] = (),
+        fold_enye: bool = False,
+        strict_accents: bool = False,
+        vote_on_names: bool = False,
+        message_language: str | None = None,
+        use_model: bool | None = None,
+    ) -> None:
+        self._listing = catalogue.find(language)
+        self._settings = Settings(
+            self._listing.tag,
+            _word_list(extra_words, "extra_words"),
+            _word_list(banned_words, "banned_words"),
+            bool(fold_enye),
+            bool(strict_accents),
+            bool(vote_on_names),
+            None if message_language is None else catalogue.known_tag(message_language),
+            None if use_model is None else bool(use_model),
+        )
+        letters = self._listing.distinct_letters
+        self._matcher = matcher_for(letters.upper().replace("Ñ", "") if fold_enye else letters)
+        self._lock = ForkSafeLock()
+        self._loaded: Referee | None = None
+
+    @property
+    def language(self) -> str:
+        return self._settings.language
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """Plain JSON, such that `Validator(**settings)` is the same referee."""
+        return {name: list(value) if isinstance(value, tuple) else value for name, value in asdict(self._settings).items()}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(_restore, self.settings), ()
+
+    def __repr__(self) -> str:
+        return f"Validator({self.language!r})"
+
+    def _referee(self) -> Referee:
+        if self._loaded is None:
+            with self._lock:
+                if self._loaded is None:
+                    if not supply.is_built(self._listing):
+                        supply.set_up(self._listing, self._settings.use_model is not False)
+                    self._loaded = Referee(supply.load_pack(self._listing), self._settings, self._matcher)
+        return self._loaded
+
+    def load(self) -> Self:
+        """Do all slow work now (downloading, building, loading spaCy), so that no ruling stalls later."""
+        self._referee().load()
+        return self
+
+    def validate(self, text: str, chapa: Chapa, *, consigna: None = None) -> Verdict:
+        claim = self._claim(text, chapa, consigna)
+        return self._referee().rule([claim])[0]
+
+    validate_statement = validate
+
+    def _claim(self, text: str, chapa: Chapa, consigna: None = None) -> Claim:
+        return require_text(text, "text"), self._matcher.letters(chapa), consigna
+
+    def validate_many(self, claims: Iterable[Sequence[Any]]) -> Iterator[Verdict]:
+        """Rule on `(text, chapa)` or `(text, chapa, consigna)` items, in order, reading a few hundred ahead."""
+        if isinstance(claims, str) or not isinstance(claims, Iterable):
+            raise InvalidArgumentError("validate_many takes a list of (text, chapa) or (text, chapa, consigna)")
+        return self._rule_in_batches(iter(claims))
+
+    def _rule_in_batches(self, items: Iterator[Sequence[Any]]) -> Iterator[Verdict]:
+        while True:
+            batch: list[Claim] = []
+            try:
+                for item in itertools.islice(items, _BATCH):
+                    if not isinstance(item, tuple | list) or len(item) not in (2, 3):
+                        raise InvalidArgumentError(f"expected (text, chapa) or (text, chapa, consigna), not {item!r:.60}")
+                    batch.append(self._claim(*item))
+            except Exception:
+                yield from self._referee().rule(batch) if batch else ()  # the items before a bad one are not lost
+                raise
+            if not batch:
+                return
+            yield from self._referee().rule(batch)
+
+    def matches_initials(self, text: str, chapa: Chapa) -> bool:
+        return self._matcher.matches(text, chapa)
+
+    def initials(self, text: str) -> str:
+        return self._matcher.initials(text)
+
+    def find_chapas(self, text: str, table: Iterable[str], *, count: int = 1) -> list[str]:
+        return self._matcher.find(text, table, count)
+
+
+# One validator for each set of settings, so that a pool's worker loads its pack once and not for every task.
+_shared: dict[str, Validator] = {}
+catalogue.on_change(_shared.clear)
+
+
+def _restore(settings: dict[str, Any]) -> Validator:
+    key = repr(settings)
+    if key not in _shared:
+        if len(_shared) > 64:
+            _shared.clear()
+        _shared[key] = Validator(**settings)
+    return _shared[key]
+
+
+def _default(language: str) -> Validator:
+    validator = _shared.get(require_text(language, "language"))
+    if validator is None:
+        validator = _shared[language] = _restore(Validator(language).settings)
+    return validator
+
+
+def validate_statement(text: str, chapa: Chapa, language: str = "es-AR", *, consigna: None = None) -> Verdict:
+    """Rule on a statement for a Chapa. Any string gets a verdict; the first use of a language sets it up."""
+    return _default(language).validate(text, chapa, consigna=consigna)
+
+
+def setup(*languages: str, use_model: bool = True) -> None:
+    """Download and build what these languages need (es-AR if none is named). After that no network is used."""
+    for listing in [catalogue.find(language) for language in languages or ("es-AR",)]:
+        supply.set_up(listing, use_model)
