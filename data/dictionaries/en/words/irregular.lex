@@ -1,4 +1,4 @@
-# Irregular English forms: plural; past,participle; comparative,superlative. A slash joins variants. Model-labelled.
+# Irregular English forms: plural; past,participle. A slash joins variants. Model-labelled.
 [noun]
 analysis:analyses antenna:antennas/antennae appendix:appendices/appendixes axis:axes bacterium:bacteria basis:bases
 bookshelf:bookshelves businessman:businessmen cactus:cacti/cactuses calf:calves cameraman:cameramen cargo:cargoes/cargos
@@ -70,6 +70,3 @@ unwind:unwound,unwound uphold:upheld,upheld upset:upset,upset wake:woke,woken we
 weave:wove/weaved,woven/weaved wed:wed/wedded,wed/wedded weep:wept,wept wet:wet/wetted,wet/wetted win:won,won
 wind:wound,wound withdraw:withdrew,withdrawn withhold:withheld,withheld withstand:withstood,withstood wring:wrung,wrung
 write:wrote,written
-[adj]
-bad:worse,worst far:farther/further,farthest/furthest good:better,best little:littler/less,littlest/least
-old:older/elder,oldest/eldest

@@ -1,0 +1,316 @@
+# English closed classes and set phrases, with the features that the grammar reads. Model-labelled.
+# A contraction is also listed without its apostrophe, which is only missing punctuation.
+
+# ---- Determiners
+[det article definite]
+the
+[det article indefinite before_consonant sg]
+a
+[det article indefinite before_vowel sg]
+an
+[det definite demonstrative sg]
+this that
+[det definite demonstrative pl]
+these those
+[det definite possessive]
+my your his her its our their thy ur? yer?
+[det sg]
+each either neither
+[det sg counts]
+every another
+[det]
+some any no
+[det quantity]
+more most enough less lotsa
+[det quantity universal]
+all
+[det quantity sg amount]
+much a_little too_much so_much
+[det quantity pl]
+many few several fewer a_few a_couple umpteen
+[det quantity universal pl]
+both
+[det quantity predeterminer]
+such
+[det wh]
+which whose whatever whichever
+[det wh predeterminer exclaims]
+what
+[det wh pl]
+how_many
+[det wh sg amount]
+how_much
+[particle possessive]
+'s
+
+# ---- Pronouns. You is plural to its verb.
+[pron personal nominative p1 sg]
+i
+[pron personal nominative p3 sg]
+he she
+[pron personal nominative p1 pl]
+we
+[pron personal nominative p3 pl]
+they
+[pron personal p2 pl]
+you y'all yall ya ye u? thou? you_all you_guys
+[pron personal p3 sg]
+it
+[pron personal accusative sg]
+me him her thee
+[pron personal accusative pl]
+us them 'em em
+[pron reflexive accusative]
+myself yourself himself herself itself oneself ourselves yourselves themselves thyself
+[pron accusative]
+each_other one_another
+[pron p3]
+mine yours his hers ours theirs
+[pron demonstrative p3 sg]
+this that
+[pron demonstrative p3 pl]
+these those
+[pron indefinite people p3 sg]
+someone somebody anyone anybody everyone everybody nobody no_one no-one noone
+[pron indefinite p3 sg]
+something anything everything nothing
+[pron quantity p3 sg]
+one another each either neither much little less a_little a_bit too_much so_much
+[pron quantity p3 pl]
+many few several both others fewer a_few
+[pron quantity p3]
+all some any none more most enough half plenty lots a_lot
+[pron wh p3]
+who what which whose whoever whatever whichever how_many how_much
+[pron wh accusative]
+whom
+[particle existential]
+there
+
+# ---- Auxiliaries
+[verb aux be]
+be
+[verb aux perfect]
+have
+[verb aux dummy fin present pl uninflected]
+do
+[verb aux dummy fin present p1 sg uninflected]
+do
+[verb aux dummy fin present p3 sg uninflected]
+does
+[verb aux dummy fin past uninflected]
+did
+[verb aux modal fin uninflected]
+can could may might must shall should will would shalt ought_to had_better
+[verb aux modal fin negated uninflected]
+can't cant cannot couldn't couldnt won't wont wouldn't wouldnt shouldn't shouldnt mustn't mustnt shan't shant mightn't needn't
+neednt daren't need_not dare_not
+[verb aux modal fin weak uninflected]
+'ll 'd gotta better? oughta
+[verb aux perfect fin uninflected]
+coulda woulda shoulda musta couldve wouldve shouldve mustve mightve
+[verb aux dummy fin present pl negated uninflected]
+don't dont
+[verb aux dummy fin present p1 sg negated uninflected]
+don't dont
+[verb aux dummy fin present p3 sg negated uninflected]
+doesn't doesnt
+[verb aux dummy fin past negated uninflected]
+didn't didnt
+[verb aux be fin present p3 sg negated uninflected]
+isn't isnt
+[verb aux be fin present pl negated uninflected]
+aren't arent
+[verb aux be fin past sg negated uninflected]
+wasn't wasnt
+[verb aux be fin past pl negated uninflected]
+weren't werent
+[verb aux be perfect fin present negated uninflected]
+ain't aint
+[verb aux perfect fin present p3 sg negated uninflected]
+hasn't hasnt
+[verb aux perfect fin present pl negated uninflected]
+haven't havent
+[verb aux perfect fin present p1 sg negated uninflected]
+haven't havent
+[verb aux perfect fin past negated uninflected]
+hadn't hadnt
+[verb aux be perfect fin present p3 sg weak uninflected]
+'s
+[verb aux be fin present p1 sg weak uninflected]
+'m
+[verb aux be fin present pl weak uninflected]
+'re
+[verb aux perfect fin present pl weak uninflected]
+'ve
+[verb aux perfect fin present p1 sg weak uninflected]
+'ve
+[verb aux perfect inf weak uninflected]
+'ve
+[verb aux perfect fin past weak uninflected]
+'d
+# Verbs with their to or their object run in.
+[verb aux modal ger uninflected]
+gonna tryna finna
+[verb aux modal inf uninflected]
+wanna
+[verb aux modal fin present pl uninflected]
+wanna hafta
+[verb aux modal fin present p1 sg uninflected]
+wanna hafta
+[verb inf needs_obj uninflected]
+gimme
+[verb inf intr uninflected]
+c'mon cmon
+[verb fin present takes_clause uninflected]
+dunno
+[particle exhorts]
+let's lets lemme
+# Subjects with their auxiliary run in.
+[particle with_be]
+im youre theyre y'all're 'tis tis 'twas twas
+[particle with_be with_have]
+hes shes its thats theres heres whos
+[particle with_have]
+ive youve weve theyve
+[particle with_modal]
+youll theyll itll thatll ill? hell? shell? d'you imma
+[particle with_modal with_have]
+youd theyd hed itd id?
+[particle with_be asks]
+whats wheres hows whens whos
+[particle infinitival]
+to in_order_to so_as_to
+
+# ---- Prepositions
+[prep of]
+of
+[prep to]
+to
+[prep compares]
+like as
+[prep than]
+than
+[prep]
+aboard about above across after against along alongside amid amidst among amongst around at atop before behind below beneath
+beside besides between beyond by despite down during except for from in inside into minus near off on onto opposite out outside
+over past per plus round? since through thru throughout till til until toward towards under underneath unlike unto up upon versus
+vs via with within without worth according_to ahead_of apart_from as_for because_of close_to due_to except_for far_from
+in_front_of instead_of next_to out_of outta thanks_to such_as up_to regarding concerning including
+
+# ---- Conjunctions
+[conj]
+and plus? n? as_well_as
+[conj alternative]
+or nor
+[conj contrast]
+but yet rather_than
+[conj clausal]
+so then and_then
+[particle correlative]
+both either neither not_only
+[sub that]
+that
+[sub whether]
+if whether
+[sub]
+because although though while whilst unless until till til since before after as once when whenever where wherever whereas lest
+like cause? cuz coz as_if as_though even_if even_though so_that now_that in_case as_long_as as_soon_as if_only
+[sub relative]
+that who which whom
+
+# ---- Numerals
+[num sg]
+one
+[num pl]
+zero two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen
+[num pl tens]
+twenty thirty forty fifty sixty seventy eighty ninety
+[num pl multiplies]
+dozen hundred thousand million billion trillion zillion gazillion
+[particle hour]
+o'clock oclock am? pm a.m. p.m.
+
+# ---- Irregular degrees, and adjectives with a place of their own
+[adj comparative uninflected]
+better worse farther further
+[adj comparative only_before vowel uninflected]
+elder
+[adj superlative uninflected]
+best worst farthest furthest
+[adj superlative vowel uninflected]
+eldest
+[adj only_before]
+other own only
+[adj only_before pl]
+many few
+[adj comparative only_before uninflected]
+more
+[adj only_after]
+well
+
+# ---- Adverbs
+[adv negation]
+not n't
+[adv degree only_degree]
+very as that? this? how_very
+[adv degree]
+so too quite rather pretty somewhat kinda sorta kind_of sort_of super way a_bit a_little real? damn? mighty? dead? half all
+[adv degree comparative]
+more less
+[adv degree superlative]
+most least
+[adv comparative]
+better worse farther further
+[adv superlative]
+best worst
+[adv amount]
+much far a_lot lots way no? any? even a_bit a_little so_much too_much
+[adv trailing]
+too either enough as_well though anymore at_all indeed please
+[adv focus medial]
+only just even also almost nearly
+[adv medial]
+never ever always still already really rather quite hardly barely scarcely no_longer kinda sorta all both each yet once better?
+[adv medial opens]
+maybe perhaps please then now so
+[adv time]
+now then today tomorrow tonight yesterday soon later again once twice forever yet before since? after? right_now so_far
+[adv place directional]
+up down in out on off over away back around round along through by about across apart aside forward forth past? under? together
+[adv place]
+here there home above below behind inside outside underneath beneath beyond within near far aboard opposite?
+somewhere anywhere everywhere nowhere next_door upside_down inside_out
+[adv flat]
+well
+[adv wh]
+where when why how how_come wherever whenever
+[adv wh degree only_degree]
+how however
+[particle ago]
+ago
+[particle else]
+else
+[particle suggests]
+what_about how_about what_if
+[adv]
+at_last at_least at_once at_first of_course for_sure for_good for_real for_free in_vain in_general in_short by_far once_more
+once_again after_all all_over all_right as_usual on_purpose no_more right_away side_by_side face_to_face hand_in_hand
+step_by_step one_by_one day_by_day little_by_little more_or_less over_and_over however besides
+
+# ---- Words that stand alone
+[intj answers]
+yes no yeah yep yup nope nah okay ok sure please of_course no_way
+[intj]
+well oh_well oh_no oh_dear oh_my my_god oh_my_god all_right excuse_me why? now?
+[intj hails]
+hello hi hey bye goodbye thanks thank_you sorry welcome cheers congratulations congrats farewell goodnight good_morning
+good_night good_evening good_afternoon good_luck happy_birthday merry_christmas well_done
+[particle wishes]
+long_live god_bless god_save
+
+# Names spelt like the words above.
+[name given sg]
+will may
+[name place]
+us? u.s. u.s.a. u.k.
