@@ -66,7 +66,7 @@ amiguinho açougueiro bagunceiro baladeiro barraqueiro bisneto borracheiro cabel
 calouro camareiro canalizador catador chavalo cobrador confeiteiro costureiro coveiro encanador estivador ex-namorado
 faxineiro ferreiro filhinho fofoqueiro funkeiro garimpeiro garotinho gatinho irmãozinho leiteiro lenhador lixeiro
 maconheiro marceneiro menininho merendeiro metalúrgico mochileiro oleiro pagodeiro peixeiro pirralho
-primeiro-ministro:primeiros-ministros,primeira-ministra,primeiras-ministras recém-casado recém-nascido relojoeiro
+ recém-casado recém-nascido relojoeiro
 serralheiro sorveteiro tatuador trambiqueiro velhinho
 
 [noun m]
@@ -142,3 +142,7 @@ avacalhar azarar bagunçar bazar blogar bombar bugar causar cornear crashar curt
 desencanar encher escanear esculachar ficar flopar fofocar gamar googlar hackear lacrar linkar logar malhar maratonar
 miar mitar monetizar paquerar pirar postar printar rangar ranquear resetar sacanear sextar shippar spammar stalkear
 surtar trampar trolar trollar tuitar turbinar twittar upar vazar viralizar xavecar zerar zicar zoar
+[noun m human]
+primeiro-ministro:primeiros-ministros
+[noun f human]
+primeira-ministra:primeiras-ministras

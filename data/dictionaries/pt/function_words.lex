@@ -1,0 +1,363 @@
+# Portuguese closed classes and set phrases, with the features that the grammar reads. Model-labelled.
+
+# ---- Determiners
+[det article definite m sg]
+o
+[det article definite f sg]
+a
+[det article definite m pl]
+os
+[det article definite f pl]
+as
+[det article m sg]
+um
+[det article f sg]
+uma
+[det article approximates m pl]
+uns
+[det article approximates f pl]
+umas
+[det definite demonstrative m sg]
+este esse aquele
+[det definite demonstrative f sg]
+esta essa aquela
+[det definite demonstrative m pl]
+estes esses aqueles
+[det definite demonstrative f pl]
+estas essas aquelas
+[det definite possessive after_article m sg]
+meu teu seu nosso vosso
+[det definite possessive after_article f sg]
+minha tua sua nossa vossa
+[det definite possessive after_article m pl]
+meus teus seus nossos vossos
+[det definite possessive after_article f pl]
+minhas tuas suas nossas vossas
+[det m sg]
+algum nenhum
+[det f sg]
+alguma nenhuma
+[det m pl]
+alguns nenhuns vários diversos
+[det f pl]
+algumas nenhumas várias diversas
+[det universal m pl]
+ambos
+[det universal f pl]
+ambas
+[det sg]
+qualquer tal bastante
+[det pl]
+quaisquer tais bastantes
+[det sg]
+cada
+[det quantity]
+mais menos
+[det quantity gendered]
+muito pouco tanto demasiado muitíssimo pouquíssimo imenso
+[det gendered]
+certo
+[det after_article gendered]
+outro
+[det universal gendered]
+todo
+[det sg gendered]
+meio
+[det wh exclaims]
+que
+[det wh gendered quantity]
+quanto
+[det wh sg]
+qual
+[det wh pl]
+quais
+[det relative gendered]
+cujo
+
+# ---- Pronouns
+[pron personal nominative p1 sg]
+eu
+[pron personal nominative p2 sg]
+tu
+[pron personal polite p3 sg]
+você cê vc
+[pron personal polite p3 pl]
+vocês cês vcs
+[pron personal p1 pl]
+nós
+[pron personal p3 sg]
+a_gente
+[pron personal p2 pl]
+vós
+[pron personal p3 m sg]
+ele
+[pron personal p3 f sg]
+ela
+[pron personal p3 m pl]
+eles
+[pron personal p3 f pl]
+elas
+[pron personal oblique sg]
+mim ti
+[pron personal oblique]
+si
+[pron neuter m sg]
+isto isso aquilo tudo_isso tudo_isto tudo_aquilo isso_tudo
+[pron neuter indefinite m sg]
+algo nada
+[pron neuter indefinite universal m sg]
+tudo
+[pron indefinite sg]
+alguém ninguém todo_mundo todo_o_mundo cada_qual
+[pron indefinite m sg]
+um? algum? nenhum outro cada_um qualquer_um
+[pron indefinite f sg]
+uma? alguma? nenhuma outra cada_uma qualquer_uma
+[pron indefinite any_person m pl]
+alguns vários ambos muitos poucos outros tantos uns?
+[pron indefinite any_person f pl]
+algumas várias ambas muitas poucas outras tantas umas?
+[pron universal any_person m pl]
+todos
+[pron universal any_person f pl]
+todas
+[pron demonstrative m sg]
+este esse aquele
+[pron demonstrative f sg]
+esta essa aquela
+[pron demonstrative m pl]
+estes esses aqueles
+[pron demonstrative f pl]
+estas essas aquelas
+[pron wh neuter]
+que quê o_que o_quê o_que_é_que que_é_que o_que_que
+[pron wh]
+quem quem_é_que
+[pron wh which sg]
+qual
+[pron wh which pl]
+quais
+[pron wh gendered]
+quanto
+[clitic acc m sg]
+o
+[clitic acc f sg]
+a
+[clitic acc m pl]
+os
+[clitic acc f pl]
+as
+[clitic dat]
+lhe lhes
+[clitic either p1 sg]
+me
+[clitic either p2 sg]
+te
+[clitic either p1 pl]
+nos
+[clitic either p2 pl]
+vos
+[clitic reflexive]
+se
+[particle opening_clitic]
+me te nos lhe
+[particle opening_clitic reflexive]
+se
+
+# ---- Prepositions
+[prep of contracts]
+de
+[prep contracts]
+em por
+[prep to contracts]
+a
+[particle a_infinitive]
+a
+[prep with]
+com sem
+[prep purpose]
+para pra
+[prep]
+ante após contra desde durante mediante perante sob sobre via versus vs conforme
+apesar_de através_de acerca_de em_vez_de graças_a devido_a rumo_a quanto_a a_fim_de a_partir_de por_causa_de
+[prep takes_nominative]
+entre segundo até salvo? exceto menos
+[prep takes_nominative compares]
+como que_nem feito? tipo?
+[prep ago]
+há faz
+
+# A preposition fused with a determiner.
+[prep of fused m sg]
+do deste desse daquele doutro dum
+[prep of fused f sg]
+da desta dessa daquela doutra duma
+[prep of fused m pl]
+dos destes desses daqueles doutros duns
+[prep of fused f pl]
+das destas dessas daquelas doutras dumas
+[prep to fused m sg]
+ao àquele
+[prep to fused f sg]
+àquela
+[prep to fused m pl]
+aos àqueles
+[prep to fused f pl]
+àquelas
+[particle crasis f sg]
+à
+[particle crasis f pl]
+às
+[prep purpose fused m sg]
+pro
+[prep purpose fused f sg]
+pra
+[prep purpose fused m pl]
+pros
+[prep purpose fused f pl]
+pras
+[prep fused m sg]
+no pelo neste nesse naquele noutro num até_ao graças_ao devido_ao rumo_ao apesar_do através_do
+[prep fused f sg]
+na pela nesta nessa naquela noutra numa até_à graças_à devido_à rumo_à apesar_da através_da
+[prep fused m pl]
+nos pelos nestes nesses naqueles noutros nuns até_aos graças_aos devido_aos rumo_aos apesar_dos através_dos
+[prep fused f pl]
+nas pelas nestas nessas naquelas noutras numas até_às graças_às devido_às rumo_às apesar_das através_das
+
+# A preposition fused with a pronoun or an adverb is a whole phrase.
+[particle pp of]
+dele dela deles delas disto disso daquilo daqui daí dali deste? desse? desta? dessa? destes? desses? destas? dessas?
+daquele? daquela? daqueles? daquelas?
+d'água d'alma d'ouro d'arte
+[particle pp]
+nele nela neles nelas nisto nisso naquilo àquilo apesar_disso
+[particle pp with]
+comigo contigo consigo conosco connosco convosco
+
+# ---- Conjunctions
+[conj]
+e ou
+[conj correlative]
+nem
+[conj contrast]
+mas porém contudo todavia senão portanto pois ou_seja só_que
+[sub that]
+que
+[sub whether]
+se
+[sub]
+porque quando embora enquanto como onde conforme caso pois quanto? já_que assim_que visto_que dado_que sempre_que
+como_se a_menos_que mesmo_que mesmo_se ainda_que logo_que desde_que até_que por_mais_que nem_que antes_que depois_que
+[sub relative]
+onde quando
+[sub relative free]
+quem o_que
+[sub relative]
+o_qual a_qual os_quais as_quais em_que
+[particle than]
+do_que quanto como
+# É que, which only lends weight to what comes before it.
+[particle cleft]
+é_que
+
+# ---- Numerals
+[num pl m]
+dois
+[num pl f]
+duas
+[num pl]
+três quatro cinco seis sete oito nove dez onze doze treze catorze quatorze quinze dezesseis dezasseis dezessete dezassete
+dezoito dezenove dezanove zero cem
+[num pl tens]
+vinte trinta quarenta cinquenta sessenta setenta oitenta noventa cento
+[num pl tens m]
+duzentos trezentos quatrocentos quinhentos seiscentos setecentos oitocentos novecentos
+[num pl tens f]
+duzentas trezentas quatrocentas quinhentas seiscentas setecentas oitocentas novecentas
+[num pl hundreds thousand]
+mil
+[num unit]
+um uma
+
+# ---- Adjectives with a place of their own
+[adj possessive uninflected m sg]
+meu teu seu nosso vosso
+[adj possessive uninflected f sg]
+minha tua sua nossa vossa
+[adj possessive uninflected m pl]
+meus teus seus nossos vossos
+[adj possessive uninflected f pl]
+minhas tuas suas nossas vossas
+[adj before emphatic]
+mesmo próprio
+[adj emphatic]
+só sozinho junto todo
+[adj before only_before]
+outro pouco
+[adj before only_before invariable]
+ex demais baita
+[adj postposed]
+nenhum:nenhuma,nenhuns,nenhumas algum:alguma,alguns,algumas qualquer
+
+# ---- Adverbs
+[adv negation]
+não
+[adv polar]
+sim
+[adv preverbal]
+nunca jamais tampouco também já sempre ainda nunca_mais mal bem lá cá
+[adv degree only_degree]
+tão quão
+[adv degree]
+muito bastante demasiado nada meio pouco bem mal super bué um_pouco um_pouquinho um_tanto um_bocado mó?
+[adv degree comparative]
+mais menos
+[adv amount]
+muito muitíssimo tanto pouquinho imenso
+[adv focus preverbal]
+só somente quase apenas inclusive até também nem sequer nem_sequer nem_mesmo até_mesmo ao_menos pelo_menos sobretudo
+[adv trailing]
+mesmo demais afora adentro à_beça pra_caramba
+[adv wish preverbal]
+talvez oxalá tomara quiçá quem_sabe se_calhar
+[adv time]
+hoje ontem amanhã anteontem antes depois logo agora então tarde cedo sempre nunca já outrora nunca_mais
+[adv place]
+aqui cá aí ali lá acolá perto longe acima abaixo dentro fora adiante atrás diante detrás trás debaixo embaixo além
+em_cima em_baixo por_aí
+[adv manner]
+bem mal melhor pior assim devagar depressa rápido igual
+[adv]
+embora junto
+[adv wh]
+onde aonde donde quando como quanto por_que por_quê porquê porque? onde_é_que como_é_que quando_é_que porque_é_que por_que_é_que
+[adv wh degree only_degree exclaims]
+que
+[adv]
+às_vezes de_novo outra_vez no_entanto por_favor por_fim de_repente a_sério em_seguida a_sós às_escuras às_cegas
+às_pressas à_toa à_vontade mais_ou_menos pouco_a_pouco aos_poucos de_acordo de_cor a_tempo uma_vez de_propósito em_vão
+primeiro de_vez_em_quando cada_vez_mais a_pé a_cavalo ao_vivo de_graça por_enquanto por_isso com_certeza ainda_assim
+mesmo_assim o_quanto_antes a_seguir
+
+# ---- Words that stand alone
+[intj]
+sim não bom bem claro ok oxalá por_favor faz_favor se_faz_favor de_nada pois_é pois_não com_licença ainda_bem né tá
+ora_bolas meu_deus nem_pensar com_certeza tudo_bem
+[intj takes_phrase]
+obrigado obrigada valeu perdão desculpa adeus tchau basta chega cuidado ai parabéns saúde tomara ainda_bem
+[intj hails]
+viva abaixo fora força adeus tchau olá oi alô ó ô ei bom_dia boa_tarde boa_noite
+# Each takes what it points at or asks after.
+[particle presents]
+eis cadê que_tal haja
+[particle urges]
+bora
+
+# ---- Auxiliaries, kept apart from the full verbs that are spelt the same
+[verb perfect]
+ter haver
+[verb modal intr needs_obj]
+ir
+[verb fin present modal takes_inf uninflected]
+hei-de hás-de há-de hão-de
