@@ -1,0 +1,388 @@
+# Italian closed classes and set phrases, with the features that the grammar reads. Model-labelled.
+
+# ---- Articles. Those that fuse with a preposition or depend on the next sound are particles, with rules of their own.
+[particle article definite before_plain m sg]
+il
+[particle article definite before_plain m pl]
+i
+[particle article definite before_impure m sg]
+lo
+[particle article definite before_impure m pl]
+gli
+[particle article definite sg]
+l'
+[particle article definite f sg]
+la
+[particle article definite f pl]
+le
+[particle article before_impure m sg]
+uno
+[det article approximates m sg]
+un
+[det article approximates f sg]
+una un'
+[det partitive m pl]
+dei degli
+[det partitive f pl]
+delle
+[det partitive quantity m sg]
+del dello
+[det partitive quantity f sg]
+della
+[det partitive quantity sg]
+dell'
+
+# ---- Other determiners
+[det definite demonstrative gendered]
+questo
+[det definite demonstrative sg]
+quest' quell'
+[det definite demonstrative m sg]
+quel quello sto?
+[det definite demonstrative f sg]
+quella sta?
+[det definite demonstrative m pl]
+quei quegli sti?
+[det definite demonstrative f pl]
+quelle ste?
+[det m sg]
+nessun nessuno alcun alcuno ciascun ciascuno
+[det f sg]
+nessuna nessun' alcuna alcun' ciascuna
+[det m pl]
+alcuni vari diversi
+[det f pl]
+alcune varie diverse
+[det sg]
+qualche qualsiasi qualunque tale
+[det sg distributes]
+ogni
+[det pl]
+tali
+[det quantity]
+più meno abbastanza niente
+[det quantity gendered]
+molto poco tanto troppo parecchio altrettanto moltissimo tantissimo pochissimo
+[det gendered]
+certo
+[det after_article gendered]
+altro
+[det universal gendered]
+tutto
+[det universal m pl]
+entrambi
+[det universal f pl]
+entrambe
+[det universal pl]
+ambedue tutti_e_due tutte_e_due
+[det sg gendered]
+mezzo
+[det sg]
+mezz' metà
+[det wh exclaims]
+che
+[det wh gendered quantity exclaims]
+quanto
+[det wh quantity]
+quant'
+[det wh sg]
+quale qual
+[det wh pl]
+quali
+[det relative]
+il_cui la_cui i_cui le_cui
+
+# ---- Pronouns
+[pron personal nominative p1 sg]
+io
+[pron personal nominative p2 sg]
+tu
+[pron personal p3 sg m]
+lui
+[pron personal nominative p3 sg m]
+egli
+[pron personal nominative p3 sg f]
+ella
+[pron personal polite p3 sg]
+lei
+[pron personal p1 pl]
+noi noialtri
+[pron personal p2 pl]
+voi voialtri
+[pron personal p3 pl]
+loro
+[pron personal p3 gendered]
+esso
+[pron personal oblique p1 sg]
+me
+[pron personal oblique p2 sg]
+te
+[pron personal oblique p3]
+sé se_stesso se_stessa se_stessi se_stesse
+[pron neuter m sg]
+ciò questo quello
+[pron neuter indefinite m sg]
+qualcosa niente nulla altro qualcos'altro nient'altro un_po' granché
+[pron neuter universal m sg]
+tutto tutto_quanto
+[pron indefinite sg]
+chiunque
+[pron indefinite m sg]
+uno qualcuno nessuno ognuno ciascuno qualcun_altro nessun_altro
+[pron indefinite f sg]
+una qualcuna nessuna ognuna ciascuna molta? poca? tanta? troppa?
+[pron indefinite any_person m pl]
+alcuni molti pochi altri tanti troppi parecchi certi?
+[pron indefinite any_person f pl]
+alcune molte poche altre tante troppe parecchie
+[pron universal any_person m pl]
+tutti entrambi tutti_quanti tutti_e_due
+[pron universal any_person f pl]
+tutte entrambe tutte_quante tutte_e_due
+[pron demonstrative gendered]
+questo quello
+[pron demonstrative m sg]
+costui colui quel?
+[pron demonstrative f sg]
+costei colei
+[pron demonstrative pl]
+costoro coloro
+[pron wh neuter]
+che cosa cos' che_cosa che_cos'
+[pron wh]
+chi
+[pron wh sg]
+quale qual
+[pron wh pl]
+quali
+[pron wh gendered]
+quanto
+[pron wh sg]
+quant'
+
+# ---- Unstressed pronouns. Before lo, la, li, le and ne, the others end in e.
+[clitic acc m sg]
+lo
+[clitic acc f sg]
+la
+[clitic acc sg]
+l'
+[clitic acc m pl]
+li
+[clitic acc f pl]
+le
+[clitic acc double]
+glielo gliela glieli gliele gliel'
+[clitic dat]
+gli le
+[clitic partitive]
+ne n'
+[clitic partitive double]
+gliene
+[clitic either p1 sg]
+mi m'
+[clitic either p2 sg]
+ti t'
+[clitic either locative p1 pl]
+ci c'
+[clitic either locative p2 pl]
+vi v'
+[clitic reflexive p3]
+si s'
+[clitic leading p1 sg]
+me
+[clitic leading p2 sg]
+te
+[clitic leading locative p1 pl]
+ce
+[clitic leading p2 pl]
+ve
+[clitic leading reflexive p3]
+se
+
+# ---- Prepositions
+[prep of fuses]
+di d'
+[prep to fuses]
+a ad
+[prep from fuses]
+da
+[prep fuses]
+in su
+[prep with]
+con senza senz'
+[prep purpose]
+per
+[prep]
+tra fra contro durante verso mediante tramite attraverso presso entro oltre lungo secondo nonostante malgrado sopra sotto
+dentro dietro dopo via? versus vs circa? fuori? senza_di su_di
+[prep takes_nominative]
+tranne eccetto salvo
+[prep takes_nominative compares]
+come quanto
+[prep of fused m sg]
+del dello
+[prep of fused f sg]
+della
+[prep of fused sg]
+dell'
+[prep of fused m pl]
+dei degli
+[prep of fused f pl]
+delle
+[prep to fused m sg]
+al allo
+[prep to fused f sg]
+alla
+[prep to fused sg]
+all'
+[prep to fused m pl]
+ai agli
+[prep to fused f pl]
+alle
+[prep fused m sg]
+dal dallo nel nello sul sullo col
+[prep fused f sg]
+dalla nella sulla
+[prep fused sg]
+dall' nell' sull' coll'
+[prep fused m pl]
+dai dagli nei negli sui sugli coi
+[prep fused f pl]
+dalle nelle sulle
+# These govern through another preposition: fino a domani, invece del pane.
+[particle leads_prep]
+fino sino fin rispetto riguardo grazie invece insieme assieme incontro
+[particle ago]
+fa
+
+# ---- Conjunctions
+[conj]
+e ed o od? oppure nonché ovvero
+[conj correlative]
+né
+[conj correlative rare]
+sia o
+[conj contrast]
+ma però bensì anzi eppure tuttavia quindi dunque perciò cioè ossia altrimenti anziché
+[sub that]
+che ch'
+[sub whether]
+se
+[sub]
+perché quando mentre come dove appena poiché siccome finché sebbene benché affinché purché giacché qualora quanto? ovunque
+dovunque comunque nonostante malgrado anche_se come_se dato_che visto_che dopo_che prima_che senza_che in_modo_che a_meno_che
+non_appena ogni_volta_che dal_momento_che com' dov' quand' neanche manco
+[sub relative]
+dove quando
+[sub relative free]
+chi chiunque
+[sub relative governed]
+cui
+[sub relative]
+il_quale la_quale i_quali le_quali
+
+# ---- Numerals
+[num pl]
+due tre quattro cinque sei sette otto nove dieci undici dodici tredici quattordici quindici sedici diciassette diciotto
+diciannove zero
+venti ventuno ventidue ventitré ventiquattro venticinque ventisei ventisette ventotto ventinove trenta trentuno trentadue
+trentatré trentaquattro trentacinque trentasei trentasette trentotto trentanove quaranta quarantuno quarantadue quarantatré
+quarantaquattro quarantacinque quarantasei quarantasette quarantotto quarantanove cinquanta cinquantuno cinquantadue
+cinquantatré cinquantaquattro cinquantacinque cinquantasei cinquantasette cinquantotto cinquantanove sessanta sessantuno
+sessantadue sessantatré sessantaquattro sessantacinque sessantasei sessantasette sessantotto sessantanove settanta
+settantuno settantadue settantatré settantaquattro settantacinque settantasei settantasette settantotto settantanove ottanta
+ottantuno ottantadue ottantatré ottantaquattro ottantacinque ottantasei ottantasette ottantotto ottantanove novanta
+novantuno novantadue novantatré novantaquattro novantacinque novantasei novantasette novantotto novantanove ventun trentun
+cento centouno centodieci centoventi centocinquanta duecento trecento quattrocento cinquecento seicento settecento ottocento
+novecento mille millecinquecento duemila tremila quattromila cinquemila seimila settemila ottomila novemila diecimila
+dodicimila quindicimila ventimila trentamila quarantamila cinquantamila centomila
+[num unit]
+uno
+
+# ---- Adjectives with a place of their own
+[adj before only_before m sg uninflected]
+bel buon
+[adj before only_before m pl uninflected]
+bei begli
+[adj before only_before sg uninflected]
+gran
+[adj before only_before invariable]
+ex
+[adj possessive m sg uninflected]
+mio tuo suo
+[adj possessive f sg uninflected]
+mia tua sua
+[adj possessive m pl uninflected]
+miei tuoi suoi
+[adj possessive f pl uninflected]
+mie tue sue
+[adj possessive]
+nostro vostro proprio
+[adj possessive invariable]
+loro altrui
+[adj before emphatic]
+stesso solo medesimo
+[adj before only_before]
+altro poco tanto molto
+[adj invariable]
+qualsiasi qualunque
+
+# ---- Adverbs
+[adv negation]
+non
+[adv polar]
+sì no
+[adv preverbal medial]
+mai già sempre ancora ormai oramai mica appena spesso subito poi finalmente davvero veramente certo comunque
+[adv medial]
+affatto più tutto?
+[adv degree only_degree]
+super stra? ben tutto alquanto
+[adv degree]
+abbastanza piuttosto assai così talmente un_po' un_pochino un_poco poco davvero veramente proprio bene? mezzo? parecchio
+[adv degree amount]
+molto tanto troppo
+[adv degree comparative]
+più meno
+[adv amount]
+moltissimo tantissimo pochissimo pochino un_sacco un_casino un_mondo altrettanto
+[adv focus preverbal medial]
+solo soltanto solamente quasi anche anch' pure persino perfino addirittura neanche neanch' nemmeno neppure almeno proprio
+soprattutto perlomeno manco?
+[adv focus]
+circa giusto oltre pur
+[adv wish preverbal medial]
+magari forse chissà
+[adv time]
+oggi ieri domani dopodomani domattina stamattina stamani stamane stasera stanotte stavolta adesso ora allora prima dopo poi
+tardi presto sempre mai subito finora sinora tardissimo prestissimo oggigiorno
+[adv place]
+qui qua lì là quaggiù quassù laggiù lassù vicino lontano sopra sotto dentro fuori davanti dietro avanti indietro accanto
+intorno attorno su giù via altrove ovunque dappertutto dovunque addosso oltre contro dinanzi lontanissimo vicinissimo
+[adv manner]
+bene male meglio peggio così piano forte benissimo malissimo pianissimo fortissimo benone benino maluccio volentieri adagio
+[adv pronominal]
+insieme assieme
+[adv wh]
+dove dov' quando quand' come com' quanto quant' perché come_mai
+[adv wh degree only_degree exclaims]
+che quanto
+[adv]
+a_volte di_nuovo per_favore per_piacere per_fortuna per_forza per_caso di_solito sul_serio d'accordo senz'altro a_lungo
+di_più di_meno più_o_meno per_niente per_nulla del_tutto a_posto in_fretta di_corsa di_nascosto a_memoria a_vicenda a_malapena
+ogni_tanto di_tanto_in_tanto lo_stesso piano_piano pian_piano quasi_quasi man_mano a_galla a_vanvera a_squarciagola
+a_crepapelle a_dirotto a_bizzeffe alla_grande di_brutto al_più_presto in_giro a_metà così_così zitto_zitto mal? ancor?
+
+# ---- Words that stand alone
+[intj]
+sì no certo per_favore per_piacere meno_male di_niente va_bene mamma_mia per_carità porca_miseria grazie_mille d'accordo
+[intj takes_phrase]
+grazie scusa addio ciao basta attenzione occhio auguri complimenti guai benvenuto buongiorno buonasera buonanotte
+arrivederci salve peccato
+[intj hails]
+viva evviva abbasso forza ciao addio basta benvenuta benvenuti bentornata bentornati
+[intj presents]
+ecco riecco
+[intj presents has_clitic]
+eccomi eccoti eccolo eccola eccoci eccovi eccoli eccole eccone rieccomi rieccoci rieccolo
