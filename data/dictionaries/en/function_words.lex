@@ -34,7 +34,7 @@ both
 such
 [det wh]
 which whose whatever whichever
-[det wh predeterminer exclaims]
+[det wh predeterminer]
 what
 [det wh pl]
 how_many
@@ -101,7 +101,9 @@ does
 [verb aux dummy fin past uninflected]
 did
 [verb aux modal fin uninflected]
-can could may might must shall should will would shalt ought_to had_better
+can could may might must shall should will would shalt ought? ought_to had_better
+[verb aux modal fin uninflected]
+dare?
 [verb aux modal fin negated uninflected]
 can't cant cannot couldn't couldnt won't wont wouldn't wouldnt shouldn't shouldnt mustn't mustnt shan't shant mightn't needn't
 neednt daren't need_not dare_not
@@ -215,15 +217,17 @@ that
 if whether
 [sub]
 because although though while whilst unless until till til since before after as once when whenever where wherever whereas lest
-like cause? cuz coz as_if as_though even_if even_though so_that now_that in_case as_long_as as_soon_as if_only
+like cause? cuz coz albeit as_if as_though even_if even_though so_that now_that in_case as_long_as as_soon_as if_only
 [sub relative]
 that who which whom
 
 # ---- Numerals
 [num sg]
 one
+[num]
+zero
 [num pl]
-zero two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen
+two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen
 [num pl tens]
 twenty thirty forty fifty sixty seventy eighty ninety
 [num pl multiplies]
@@ -244,8 +248,6 @@ eldest
 other own only
 [adj only_before pl]
 many few
-[adj comparative only_before uninflected]
-more
 [adj only_after]
 well
 
@@ -267,15 +269,17 @@ best worst
 [adv amount]
 much far a_lot lots way no? any? even a_bit a_little so_much too_much
 [adv trailing]
-too either enough as_well though anymore at_all indeed please
+too either enough as_well though tho etc? anymore at_all indeed please
 [adv focus medial]
 only just even also almost nearly
 [adv medial]
-never ever always still already really rather quite hardly barely scarcely no_longer kinda sorta all both each yet once better?
+never ever always still already really rather quite hardly barely scarcely no_longer kinda sorta yet once better?
+[adv medial floats]
+all both each
 [adv medial opens]
 maybe perhaps please then now so
 [adv time]
-now then today tomorrow tonight yesterday soon later again once twice forever yet before since? after? right_now so_far
+already now then today tomorrow tonight yesterday soon later again once twice forever yet before since? after? right_now so_far
 [adv place directional]
 up down in out on off over away back around round along through by about across apart aside forward forth past? under? together
 [adv place]

@@ -23,13 +23,20 @@ storm strawberry street student sugar summer sun surprise sushi table tax taxi t
 theatre time tin toilet tomato tourist town toy trade traffic train travel tree truck tuna turkey tv university vacation vampire
 vanilla vegetable velvet video village war water weather web wedding weekend wildlife wind window wine winter wood wool work world
 yoga youth zombie zoo
+acid alcohol almond anger antique avocado bamboo barbecue bean bear bee bicycle boxing bus cabbage camel camping carrot castle cave
+cereal clown cocktail cookie cow cowboy cycling dairy dolphin donkey duck elephant factory fishing fox frog funeral giraffe goat
+gorilla granite graveyard hamster hiking igloo jelly kangaroo karaoke karate ketchup killer koala lamb lava lemonade lion llama
+lobster lottery mafia mouse mustard neon noodle nut nylon oak oatmeal octopus opera owl oxygen oyster panda penguin physics pickle
+pig pine plum poetry quantum rabbit raspberry rat rose rum running sausage seafood shark sheep shrimp skiing snake spider spinach
+squid submarine swimming tiger tofu tornado turtle unicorn vegan viking violin vodka volcano volleyball walnut whale wheat whiskey
+wizard wolf yacht yogurt zebra
 
 # Nouns that often end a compound: containers, places, events, trades, parts and dishes.
 [noun heads]
 accident account act addict addiction address adventure agency agent alarm album alert allergy analysis anniversary announcement
 apocalypse app application appointment area army art artist assistant attack attendant award bag ball ban band bank bar basket
 battle bed bell belt bill bin bite board boat bomb book boot booth boss bottle bowl box brand break bridge budget building burger
-business button cabinet cage cake call camera camp campaign can cap captain car card care career cart case center centre ceremony
+business button cabinet cage cake call camera camp campaign cap captain car card care career cart case center centre ceremony
 chain chair challenge champion championship change channel charger chart check chef chief chip city class cleaner clinic clock club
 coach coat code collection collector college commercial committee company competition concert conference console contest contract
 control convention cookie costume council counter coupon course court cover crash cream crew crisis cup curry cut damage date day
@@ -57,6 +64,10 @@ syndrome system table talk tank tape tax tea teacher team technician test theft 
 tool topping tour tournament towel tower town toy track trade trail trailer train trainer training trap tray treatment tree trial
 trick trip trophy trouble truck tube tunnel tutorial uniform union unit update vacation valley van vendor victim video visit wall
 war warning waste watch water wave week wheel window wing winner woman worker workshop wrapper writer yard zone
+apron balloon band barrel battery blanket blouse bracelet brush bucket burrito cafe carton casserole cave chowder cocktail colony
+cone crossing cupcake dispenser documentary dumpling earring enclosure eruption fountain graveyard habitat handbook hoodie
+keyboard lecture manufacturer mascot migration nest nugget omelet omelette orchestra outbreak pancake pastry poem print puppet
+puzzle recital sanctuary scarf sculpture skirt slipper sock sweater tart tattoo textbook tie toast tray vest walk warehouse wig
 
 # Compounds that are one idea, so that a third noun may join them.
 [noun qualifies heads]
@@ -67,14 +78,14 @@ flea_market fortune_cookie game_show garage_sale gas_station gift_card gold_meda
 high_school hot_dog hot_tub ice_cube jigsaw_puzzle jump_rope killer_whale light_bulb living_room mobile_phone movie_star
 music_video nail_polish paper_clip parking_lot petrol_station phone_call pickup_truck piggy_bank polar_bear police_car
 police_station post_office power_plant remote_control rock_band rock_star roller_coaster rubber_duck school_bus sea_lion sea_turtle
-shopping_cart shopping_mall slot_machine soap_opera solar_system space_shuttle space_station speed_limit sports_car stock_market
+shopping_cart shopping_mall slot_machine soap_opera soda_can beer_can tin_can garbage_can can_opener solar_system space_shuttle space_station speed_limit sports_car stock_market
 swimming_pool talk_show tea_party teddy_bear tennis_ball tennis_court theme_park time_machine traffic_jam traffic_light
 train_station trash_can treasure_hunt tv_show vacuum_cleaner vending_machine video_game washing_machine water_park wedding_cake
 wedding_ring wind_turbine world_cup world_record world_war
 [noun qualifies heads mass]
-air_traffic apple_juice blood_pressure chewing_gum climate_change cotton_candy cream_cheese customer_service fast_food first_aid
+free_will air_traffic apple_juice blood_pressure chewing_gum climate_change cotton_candy cream_cheese customer_service fast_food first_aid
 health_care hip_hop ice_cream ice_hockey income_tax junk_food maple_syrup martial_arts olive_oil orange_juice peanut_butter
 real_estate rush_hour science_fiction social_media soy_sauce table_tennis time_travel toilet_paper
 # Plurals that qualify a noun.
-[noun pl qualifies]
+[noun pl qualifies plural_qualifies]
 sports arts sales arms clothes savings customs drinks kids

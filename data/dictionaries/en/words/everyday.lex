@@ -11,7 +11,7 @@ chainsaw chameleon chandelier chariot cheekbone cheeseburger cheetah chickpea ch
 chipmunk chirp chisel chopstick cicada clam clarinet clementine cliffhanger clink cluck cobweb cockatoo cockroach cocoon
 colander collie condor coo corkscrew corset cot cougar courgette coyote cranberry crayon crepe critter croissant
 crossbow crosswalk crossword crowbar crumb crumpet crutch cuckoo cufflink cuppa cutlet cymbal dachshund daffodil
-dalmatian dandelion dashboard daydream deli dimple dinghy dingo dishwasher dodo doe doggie doggy domino doodad doorbell
+dalmatian dandelion dashboard daydream deli dimple dinghy dingo dishwasher dodo doggie doggy domino doodad doorbell
 doorknob doormat dragonfly drawbridge dresser duckling dumbbell dumpling dune dustbin dustpan duvet eagle earbud eardrum
 earlobe earmuff earphone earthworm easel eclair eel elm emerald emoji emu enchilada encore entree eon eraser ewe eyeball
 eyelash eyelid fable fajita fang faucet fawn fedora fern fillet fingernail fingertip firefly fiver flamingo flask

@@ -18,6 +18,19 @@ go come help dare
 come go lie stand sit live
 [verb measures]
 last wait sleep live stay travel rise fall dream die smile laugh go
+# Verbs of state, which give no order to everybody.
+[verb stative]
+believe belong cost deserve exist hate have know like love mean need own prefer seem understand want
+# Verbs that take few objects, so that a bare noun after them is more likely loose.
+[verb seldom_obj]
+breathe climb dance escape explode fail fly grow hunt hurry jump march melt pass relax return run rush sail scream shout sink
+spin stand swim turn walk wander whisper whistle work yell
+# Verbs spelt like a function word, or mostly known as nouns.
+[verb]
+mine down near input output
+# British lemmas, whose doubled forms would otherwise be known only under the American ones.
+[verb]
+appal distil enrol enthral instil
 [verb quotes]
 say shout yell scream whisper answer reply vote mean cry spell wave kiss
 
@@ -27,6 +40,8 @@ summer autumn fall winter season semester term christmas easter halloween way mi
 august september october november december
 [noun time weekday mass]
 monday tuesday wednesday thursday friday saturday sunday
+[noun mass sg uninflected]
+today tomorrow tonight yesterday
 [noun unit]
 inch foot yard mile meter metre kilometer kilometre pound kilo ton degree percent dollar euro cent step block size point
 [noun title]
@@ -42,11 +57,16 @@ channel season episode act round gate flight size plan vitamin letter
 [noun kin human]
 mom mum mommy mummy mama momma mother dad daddy papa father grandma grandpa granny grandad granddad grandmother grandfather nana
 auntie uncle baby god teacher boss man mankind
+# Nouns spelt like a modal, which must not excuse a wrong verb form after one.
+[noun like_modal]
+can will might must may
 [noun invariable]
 sheep deer fish
 # Nouns that British English makes agree with a plural verb.
 [noun collective]
 team family government band crew jury committee audience class company council couple crowd public army majority rest lot number
+[noun human]
+dear darling honey sweetheart sweetie buddy pal mate
 [noun pl human]
 people police folks
 [noun sg human any_onset uninflected]
@@ -69,6 +89,9 @@ surprised true worried amazed ashamed thankful grateful scared
 big bright cheap clean clear close deep dirty easy fair fine free good great healthy loud naked open quick quiet right rough safe
 sharp short slow smart strong tall tight tough wide wild wrong bad alone light
 
+[intj]
+look listen wait
+
 [adv flat]
 fast hard high low late early long soon near close deep straight loud quick slow
 [adv time]
@@ -83,4 +106,4 @@ probably sadly sometimes soon suddenly surely unfortunately usually
 [adv medial]
 seldom rarely first long
 [adv focus]
-exactly especially merely mostly simply right straight approximately roughly
+absolutely totally practically virtually literally exactly especially merely mostly simply right straight approximately roughly

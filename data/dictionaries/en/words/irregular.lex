@@ -7,7 +7,7 @@ crewman:crewmen crisis:crises criterion:criteria curriculum:curricula/curriculum
 die:dice dingo:dingoes/dingos domino:dominoes/dominos dwarf:dwarves/dwarfs echo:echoes elf:elves emphasis:emphases
 englishman:englishmen fireman:firemen fisherman:fishermen flamingo:flamingos/flamingoes foot:feet foreman:foremen
 formula:formulas/formulae frenchman:frenchmen freshman:freshmen fungus:fungi/funguses gentleman:gentlemen genus:genera
-goose:geese grandchild:grandchildren half:halves hero:heroes hippopotamus:hippopotamuses/hippopotami hoof:hooves/hoofs
+go:goes? goose:geese grandchild:grandchildren half:halves hero:heroes hippopotamus:hippopotamuses/hippopotami hoof:hooves/hoofs
 housewife:housewives hypothesis:hypotheses index:indexes/indices knife:knives larva:larvae layman:laymen leaf:leaves
 life:lives loaf:loaves louse:lice mailman:mailmen man:men mango:mangoes/mangos matrix:matrices medium:media/mediums
 memorandum:memoranda/memorandums midwife:midwives milkman:milkmen millennium:millennia/millenniums monarch:monarchs
