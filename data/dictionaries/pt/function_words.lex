@@ -79,9 +79,9 @@ cujo
 eu
 [pron personal nominative p2 sg]
 tu
-[pron personal polite p3 sg]
+[pron personal addressee p3 sg]
 você cê vc
-[pron personal polite p3 pl]
+[pron personal addressee p3 pl]
 vocês cês vcs
 [pron personal p1 pl]
 nós
@@ -110,9 +110,9 @@ tudo
 [pron indefinite sg]
 alguém ninguém todo_mundo todo_o_mundo cada_qual
 [pron indefinite m sg]
-um? algum? nenhum outro cada_um qualquer_um
+um algum nenhum outro cada_um qualquer_um
 [pron indefinite f sg]
-uma? alguma? nenhuma outra cada_uma qualquer_uma
+uma alguma nenhuma outra cada_uma qualquer_uma
 [pron indefinite any_person m pl]
 alguns vários ambos muitos poucos outros tantos uns?
 [pron indefinite any_person f pl]
@@ -179,9 +179,9 @@ com sem
 para pra
 [prep]
 ante após contra desde durante mediante perante sob sobre via versus vs conforme
-apesar_de através_de acerca_de em_vez_de graças_a devido_a rumo_a quanto_a a_fim_de a_partir_de por_causa_de
+apesar_de através_de acerca_de em_vez_de graças_a devido_a rumo_a quanto_a daqui_a daí_a dali_a ao_invés_de em_prol_de a_fim_de a_partir_de por_causa_de
 [prep takes_nominative]
-entre segundo até salvo? exceto menos
+entre dentre segundo até salvo? exceto excepto menos
 [prep takes_nominative compares]
 como que_nem feito? tipo?
 [prep ago]
@@ -292,13 +292,11 @@ minhas tuas suas nossas vossas
 [adj before emphatic]
 mesmo próprio
 [adj emphatic]
-só sozinho junto todo
+só sozinho junto
 [adj before only_before]
 outro pouco
 [adj before only_before invariable]
 ex demais baita
-[adj postposed]
-nenhum:nenhuma,nenhuns,nenhumas algum:alguma,alguns,algumas qualquer
 
 # ---- Adverbs
 [adv negation]
@@ -322,7 +320,7 @@ mesmo demais afora adentro à_beça pra_caramba
 [adv wish preverbal]
 talvez oxalá tomara quiçá quem_sabe se_calhar
 [adv time]
-hoje ontem amanhã anteontem antes depois logo agora então tarde cedo sempre nunca já outrora nunca_mais
+hoje ontem amanhã anteontem antes depois daqui_a_pouco logo agora então tarde cedo sempre nunca já outrora nunca_mais
 [adv place]
 aqui cá aí ali lá acolá perto longe acima abaixo dentro fora adiante atrás diante detrás trás debaixo embaixo além
 em_cima em_baixo por_aí
@@ -338,19 +336,21 @@ que
 às_vezes de_novo outra_vez no_entanto por_favor por_fim de_repente a_sério em_seguida a_sós às_escuras às_cegas
 às_pressas à_toa à_vontade mais_ou_menos pouco_a_pouco aos_poucos de_acordo de_cor a_tempo uma_vez de_propósito em_vão
 primeiro de_vez_em_quando cada_vez_mais a_pé a_cavalo ao_vivo de_graça por_enquanto por_isso com_certeza ainda_assim
-mesmo_assim o_quanto_antes a_seguir
+mesmo_assim não_obstante por_conseguinte o_quanto_antes a_seguir
 
 # ---- Words that stand alone
 [intj]
-sim não bom bem claro ok oxalá por_favor faz_favor se_faz_favor de_nada pois_é pois_não com_licença ainda_bem né tá
+sim não bom bem claro ok oxalá por_favor faz_favor se_faz_favor de_nada pois_é pois_não com_licença ainda_bem né tá hein
 ora_bolas meu_deus nem_pensar com_certeza tudo_bem
 [intj takes_phrase]
 obrigado obrigada valeu perdão desculpa adeus tchau basta chega cuidado ai parabéns saúde tomara ainda_bem
 [intj hails]
-viva abaixo fora força adeus tchau olá oi alô ó ô ei bom_dia boa_tarde boa_noite
+viva abaixo fora força adeus tchau olá oi alô ei bom_dia boa_tarde boa_noite
 # Each takes what it points at or asks after.
 [particle presents]
 eis cadê que_tal haja
+[particle calls]
+ó ô
 [particle urges]
 bora
 

@@ -62,10 +62,10 @@ virgem virtual visto visual visível vital vivo vizinho voltado voluntário vál
 afro azul-marinho cinza cor-de-rosa extra grátis laranja micro padrão prestes rosa simples ultra
 
 [adv]
-abaixo acaso acima adiante afinal agora ainda ali aliás alto além amanhã antes apenas aqui assim através atrás aí baixo
-barato bastante bem caro cedo certo claro cá debaixo demais demasiado dentro depois devagar diante direito direto duro
-embora enfim entretanto então errado fora hoje igual inclusive jamais junto já logo longe lá mais mal meio melhor menos
-muito nunca ontem perto pior pouco primeiro pronto quase recém rápido sempre sequer sim sobretudo somente sério só
+abaixo acaso acima adiante afinal agora ainda ali aliás além amanhã antes apenas aqui assim através atrás aí
+bastante bem cedo cá debaixo demais demasiado dentro depois devagar diante
+embora enfim entretanto então fora hoje igual inclusive jamais junto já logo longe lá mais mal meio melhor menos
+muito nunca ontem perto pior pouco primeiro quase recém rápido sempre sequer sim sobretudo somente só
 talvez também tanto tarde trás tão
 
 [intj]

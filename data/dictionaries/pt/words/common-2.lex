@@ -82,7 +82,7 @@ voador vocal votado vulgar vulnerável ágil ártico épico ético étnico ímpa
 macro turbo violeta
 
 [adv]
-ademais afora avante depressa detrás ligeiro outrora tampouco
+ademais afora avante depressa detrás outrora tampouco
 
 [intj]
 aleluia bum hum opa tomara uau ui

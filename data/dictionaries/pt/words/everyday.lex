@@ -146,3 +146,30 @@ surtar trampar trolar trollar tuitar turbinar twittar upar vazar viralizar xavec
 primeiro-ministro:primeiros-ministros
 [noun f human]
 primeira-ministra:primeiras-ministras
+[noun m]
+mundo milhar câncer milímetro seriado vestibular fone candomblé islã docinho box drive shopping
+[noun f]
+turnê liminar gravadora madame imediação raiz:raízes
+[noun m f human]
+refém chapa hétero
+[noun m f mass]
+yoga ioga
+[adj]
+cotidiano extra tamanho?
+[adv]
+simplesmente
+[name figure]
+deus
+[noun m]
+bando bazar cento forte micro múltiplo safári sumo pelo adobe além? jantar olhar andar haver? turbo maciço apanhado? raposo?
+[noun f]
+cheia clara diária gelada deixa? mora? leva? passada pega? montada? cruzada ama amora aleluia
+[noun gendered human]
+louco querido iniciado segurado
+[noun m f human]
+superior nazi
+[adj]
+ambiente angular bienal cúmplice diagonal fóssil horário líder militante modular objetivo plano porco praticante
+sobrevivente tabu uniforme viking vibrador animador acessório adesivo assistente dirigente imigrante participante
+[adj invariable]
+creme
