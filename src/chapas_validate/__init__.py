@@ -16,19 +16,22 @@ from .matcher import find_chapas, initials, matches_initials
 from .store.catalogue import available_languages
 
 if TYPE_CHECKING:
-    from .validator import Validator, setup, validate_statement
+    from .themes.consigna import Consigna
+    from .validator import Validator, setup, validate_association, validate_statement
     from .verdict import Fault, FaultCode, Link, Verdict, Word
 
 __version__ = "0.1.0"
 
 # Loaded on first use, so that a frontend that only matches initials starts at once.
 _LAZY = {
-    "validator": ("Validator", "setup", "validate_statement"),
+    "validator": ("Validator", "setup", "validate_association", "validate_statement"),
+    "themes.consigna": ("Consigna",),
     "verdict": ("Fault", "FaultCode", "Link", "Verdict", "Word"),
 }
 
 __all__ = [
     "ChapasError",
+    "Consigna",
     "Fault",
     "FaultCode",
     "IllegalMoveError",
@@ -47,6 +50,7 @@ __all__ = [
     "initials",
     "matches_initials",
     "setup",
+    "validate_association",
     "validate_statement",
 ]
 

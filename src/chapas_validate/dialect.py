@@ -58,6 +58,12 @@ class Dialect:
             return Objection(FaultCode.WRONG_DIALECT, tuple(table.get("regions", ())), instead, feature)
         return None
 
+    def regions_of(self, reading: Reading) -> list[str]:
+        """Where a reading is at home; empty if everywhere."""
+        marks = self._marks.get(reading.lemma) or self._marks.get(reading.spelling, ())
+        marked = [region for word_class, regions, _ in marks if _covers(word_class, reading.features) for region in regions.split()]
+        return marked or [r for name in reading.features & self._features.keys() for r in self._features[name].get("regions", ())]
+
     def _local(self, instead: str) -> str:
         """From `autobús MX:camión`, the word for this table's region."""
         choices = dict(option.rpartition(":")[::2] for option in reversed(instead.split()))

@@ -23,7 +23,7 @@ class Arc(NamedTuple):
     morphology: dict[str, str]
 
 
-def _import_spacy() -> Any:
+def import_spacy() -> Any:
     """Importing spaCy adds warning filters and log handlers, which are the application's to set."""
     import warnings
 
@@ -50,7 +50,7 @@ class _Pipeline:
 @cache
 def _blank(language: str) -> _Pipeline:
     def load() -> Any:
-        spacy = _import_spacy()
+        spacy = import_spacy()
         try:
             return spacy.blank(language)
         except ImportError:
@@ -69,7 +69,7 @@ def tokenise(spelling: str, language: str) -> list[str]:
 def _trained(folder: Path) -> _Pipeline:
     def load() -> Any:
         try:
-            return _import_spacy().load(folder, exclude=["ner", "lemmatizer", "senter"])
+            return import_spacy().load(folder, exclude=["ner", "lemmatizer", "senter"])
         except Exception as error:  # a damaged file fails in whichever library reads it
             raise SetupError(f"the spaCy model in {folder} cannot be loaded ({error}); delete that folder") from error
 

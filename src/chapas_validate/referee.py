@@ -9,6 +9,7 @@ from pathlib import Path
 
 from . import model
 from .checks.letters import check_letters
+from .checks.relevance import RelevanceCheck
 from .checks.spelling import SpellingCheck
 from .checks.syntax import SyntaxCheck
 from .errors import SetupError
@@ -22,25 +23,28 @@ from .messages import Messages
 from .statement import Statement
 from .store import catalogue, supply
 from .store.packfile import PackFile
+from .themes.consigna import Consigna
+from .themes.topics import Topics
+from .themes.vectors import vectors_in
 from .verdict import Fault, FaultCode, Verdict
 from .vocabulary import Vocabulary
 
 MAX_TEXT = 500
 
-Claim = tuple[str, str, None]
+Claim = tuple[str, str, Consigna | None]
 """A text, the Chapa's folded letters, and the Consigna."""
 
 
 @dataclass(frozen=True)
 class Settings:
     language: str
-    extra_words: tuple[str, ...]
-    banned_words: tuple[str, ...]
-    fold_enye: bool
-    strict_accents: bool
-    vote_on_names: bool
-    message_language: str | None
-    use_model: bool | None
+    extra_words: tuple[str, ...] = ()
+    banned_words: tuple[str, ...] = ()
+    fold_enye: bool = False
+    strict_accents: bool = False
+    vote_on_names: bool = False
+    message_language: str | None = None
+    use_model: bool | None = None
 
 
 @lru_cache(16)
@@ -58,6 +62,7 @@ class Referee:
         self._lock = ForkSafeLock()
         self._model_folder: Path | None = None
         self._model_sought = False
+        self._relevance_check: RelevanceCheck | None = None
         judge = _judge(pack.sections.get("grammar", b"[]"))
         other = settings.message_language
         self.messages = Messages.of(catalogue.find(other)) if other else Messages(pack.json("messages"))
@@ -93,10 +98,20 @@ class Referee:
             logging.getLogger("chapas_validate").info("ruling without spaCy's model: %s", error)
             return None
 
+    def _relevance(self) -> RelevanceCheck:
+        if self._relevance_check is None:
+            with self._lock:
+                if self._relevance_check is None:
+                    folder = self.model_folder()
+                    topics = Topics(self._pack, self.vocabulary, vectors_in(folder) if folder else None)
+                    self._relevance_check = RelevanceCheck(topics, self.messages)
+        return self._relevance_check
+
     def load(self) -> None:
         model.tokenise("a'a", self.vocabulary.language)
         _ = self._spelling.speller, self.vocabulary.lexicon.dictionaries, self.vocabulary.lexicon.morphology
         self.vocabulary.lexicon.usage("a")
+        self._relevance()
         if folder := self.model_folder():
             model.parse(["A b c."], folder)
 
@@ -116,8 +131,20 @@ class Referee:
             statement, parsed = examined
             if parsed:
                 self._syntax.conclude(statement, opinions.get(statement))
+                if consigna:
+                    self._relevance().check_consigna(statement, consigna)
             verdicts.append(statement.verdict())
         return verdicts
+
+    def rule_on_association(self, word: str, letter: str, pictures: Sequence[str]) -> Verdict:
+        if len(word) > MAX_TEXT:
+            return self._too_long(word)
+        statement = Statement(word, self._matcher)
+        check_letters(statement, letter, self.messages)
+        if len(statement.spans) == 1 and self._spelling.run(statement):
+            self._syntax.object_to_words(statement)
+            self._relevance().check_pictures(statement, pictures)
+        return statement.verdict()
 
     def _too_long(self, text: str) -> Verdict:
         return Verdict((Fault(FaultCode.TOO_LONG, self.messages.say("too_long", limit=MAX_TEXT), 0, len(text)),))

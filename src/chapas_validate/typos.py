@@ -1,6 +1,7 @@
 """Finds the word that a player meant, when there is one obvious candidate."""
 
 from collections.abc import Iterator
+from itertools import groupby
 from typing import Any
 
 from .store.packfile import PackFile
@@ -24,8 +25,15 @@ class Speller:
                     yield key[:at] + meant + key[at + len(written) :]
                     at = key.find(written, at + 1)
 
-    def sounds_like(self, typed: str, spelling: str) -> bool:
-        return key_of(spelling) in self._homophones(key_of(typed))
+    def is_respelling(self, typed: str, spelling: str) -> bool:
+        """Whether the two differ only by accents, sound-alike letters, doubled letters or the order of letters."""
+        key, other = key_of(typed), key_of(spelling)
+        doubled = [letter for letter, _ in groupby(key)] == [letter for letter, _ in groupby(other)]
+        return doubled or sorted(key) == sorted(other) or other in self._homophones(key)
+
+    def has_neighbour(self, typed: str) -> bool:
+        key = key_of(typed)
+        return not self._common.keys().isdisjoint([key, *self._homophones(key), *self._slips(key)])
 
     def _slips(self, key: str) -> Iterator[str]:
         for at in range(len(key) + 1):

@@ -6,15 +6,17 @@ from dataclasses import asdict
 from functools import partial
 from typing import Any, Self
 
-from .errors import InvalidArgumentError, require_text, require_texts
+from .errors import InvalidArgumentError, InvalidChapaError, require_text, require_texts
 from .locks import ForkSafeLock
 from .matcher import Chapa, matcher_for
 from .referee import Claim, Referee, Settings
 from .store import catalogue, supply
+from .themes.consigna import Consigna, as_consigna
 from .verdict import Verdict
 from .words import spellings_in
 
 _BATCH = 256
+_MOST_PICTURES = 100
 
 
 def _word_list(words: Iterable[str], name: str) -> tuple[str, ...]:
@@ -81,14 +83,14 @@ class Validator:
         self._referee().load()
         return self
 
-    def validate(self, text: str, chapa: Chapa, *, consigna: None = None) -> Verdict:
+    def validate(self, text: str, chapa: Chapa, *, consigna: str | Consigna | None = None) -> Verdict:
         claim = self._claim(text, chapa, consigna)
         return self._referee().rule([claim])[0]
 
     validate_statement = validate
 
-    def _claim(self, text: str, chapa: Chapa, consigna: None = None) -> Claim:
-        return require_text(text, "text"), self._matcher.letters(chapa), consigna
+    def _claim(self, text: str, chapa: Chapa, consigna: str | Consigna | None = None) -> Claim:
+        return require_text(text, "text"), self._matcher.letters(chapa), as_consigna(consigna)
 
     def validate_many(self, claims: Iterable[Sequence[Any]]) -> Iterator[Verdict]:
         """Rule on `(text, chapa)` or `(text, chapa, consigna)` items, in order, reading a few hundred ahead."""
@@ -110,6 +112,14 @@ class Validator:
             if not batch:
                 return
             yield from self._referee().rule(batch)
+
+    def validate_association(self, word: str, letter: str, pictures: Iterable[str]) -> Verdict:
+        folded, named = self._matcher.letters(letter), require_texts(pictures, "pictures")
+        if len(folded) != 1:
+            raise InvalidChapaError(f"the picture game's card has one letter, not {letter!r}")
+        if not 0 < len(named) <= _MOST_PICTURES or not all(0 < len(picture.strip()) <= 200 for picture in named):
+            raise InvalidArgumentError(f"pictures must be 1 to {_MOST_PICTURES} names or emoji, none of them empty or over 200 characters")
+        return self._referee().rule_on_association(require_text(word, "word"), folded, named)
 
     def matches_initials(self, text: str, chapa: Chapa) -> bool:
         return self._matcher.matches(text, chapa)
@@ -142,9 +152,14 @@ def _default(language: str) -> Validator:
     return validator
 
 
-def validate_statement(text: str, chapa: Chapa, language: str = "es-AR", *, consigna: None = None) -> Verdict:
+def validate_statement(text: str, chapa: Chapa, language: str = "es-AR", *, consigna: str | Consigna | None = None) -> Verdict:
     """Rule on a statement for a Chapa. Any string gets a verdict; the first use of a language sets it up."""
     return _default(language).validate(text, chapa, consigna=consigna)
+
+
+def validate_association(word: str, letter: str, pictures: Iterable[str], language: str = "es-AR") -> Verdict:
+    """Rule on the picture game: one real word with that initial, linked to one of the pictures (names or emoji)."""
+    return _default(language).validate_association(word, letter, pictures)
 
 
 def setup(*languages: str, use_model: bool = True) -> None:

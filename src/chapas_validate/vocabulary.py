@@ -61,6 +61,12 @@ class Vocabulary:
         self.phrase = lru_cache(_CACHED_WORDS // 10)(self._phrase)
         self.unlisted_name = self.token_of("", [Reading("", "", features_of("name family"), 0, "")])
 
+    def provisional(self, typed: str, as_name: bool) -> Token:
+        """A word that no source has, read as a name or by its ending."""
+        guesses = [features_of("name unlisted sg")] if as_name else []
+        guesses += self.lexicon.morphology.guess_form(typed)
+        return self.token_of(typed, [Reading(typed, typed, kind | {"guessed"}, 0, "") for kind in guesses])
+
     def readings(self, typed: str) -> list[Reading]:
         readings = self.lexicon.readings(typed)
         if self._strict_accents:

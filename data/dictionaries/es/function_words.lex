@@ -47,7 +47,7 @@ algunas varias ambas sendas unas_cuantas
 cualquier semejante tal bastante suficiente
 [det pl]
 tales semejantes bastantes suficientes demás
-[det]
+[det sg]
 cada
 [det quantity]
 más menos
@@ -116,11 +116,11 @@ alguien nadie cualquiera
 [pron indefinite m sg]
 uno alguno ninguno cada_uno
 [pron indefinite f sg]
-una alguna ninguna cada_una
+una? alguna ninguna cada_una
 [pron indefinite any_person m pl]
-algunos varios ambos muchos pocos otros tantos demasiados unos?
+algunos varios ambos muchos pocos otros tantos demasiados
 [pron indefinite any_person f pl]
-algunas varias ambas muchas pocas otras tantas demasiadas unas?
+algunas varias ambas muchas pocas otras tantas demasiadas
 [pron indefinite m sg]
 otro
 [pron indefinite f sg]
@@ -155,9 +155,13 @@ los
 las
 [clitic dat]
 le les
-[clitic either]
-me te nos
-[clitic either vosotros]
+[clitic either p1 sg]
+me
+[clitic either p2 sg]
+te
+[clitic either p1 pl]
+nos
+[clitic either p2 pl vosotros]
 os
 [clitic reflexive]
 se
@@ -264,7 +268,9 @@ más menos
 [adv amount]
 mucho muchísimo tanto poquito
 [adv focus preverbal]
-solo sólo solamente casi apenas incluso hasta también tampoco ni siquiera ni_siquiera aun únicamente justo al_menos por_lo_menos
+solo sólo solamente casi apenas incluso también tampoco siquiera únicamente justo al_menos por_lo_menos
+[adv focus preverbal only_before]
+hasta ni ni_siquiera aun
 [adv trailing]
 nomás
 [adv wish preverbal]
@@ -289,7 +295,9 @@ qué qué_tan
 a_veces a_menudo de_nuevo otra_vez sin_embargo por_favor por_fin por_supuesto de_repente de_pronto en_serio en_seguida
 a_solas a_oscuras a_escondidas a_ciegas a_gatas a_medias a_tientas de_veras de_prisa de_más de_menos más_o_menos poco_a_poco
 de_acuerdo de_memoria a_tiempo para_nada del_todo cuanto_antes una_vez a_propósito en_vano en_absoluto en_fin además
-primero mientras_tanto de_vez_en_cuando lo_antes_posible cada_vez_más cada_tanto ni_loco ni_loca ni_ahí a_full de_una
+primero mientras_tanto de_vez_en_cuando lo_antes_posible cada_vez_más cada_tanto
+en_contra a_favor al_fin de_golpe a_pie de_pie en_vivo a_upa a_cococho a_lo_lejos a_la_vez a_duras_penas a_toda_costa de_reojo
+a_regañadientes a_hurtadillas de_bruces en_cuclillas de_antemano a_diario de_lleno por_ende a_sabiendas de_yapa ni_loco ni_loca ni_ahí a_full de_una
 
 # ---- Words that stand alone
 [intj]
@@ -300,5 +308,7 @@ gracias perdón adiós chau hola basta cuidado ojo ay bienvenido felicitaciones 
 viva aguante arriba abajo fuera vamos chau adiós hola muera
 [verb fin present p3 sg impersonal needs_obj uninflected]
 hay
-[adv preverbal rare]
+[verb imp p2 sg copula has_clitic enclitic uninflected]
+estate
+[intj hails]
 he_aquí

@@ -13,6 +13,7 @@ from ..grammar.rules import RuleSet
 from ..lexicon import layer
 from ..lexicon.readings import Lexicon
 from ..messages import merge_messages, shipped_messages
+from ..store import supply
 from ..store.packfile import PackFile, encode_json
 from ..textfiles import read_text, read_toml
 from ..words import key_of
@@ -20,6 +21,7 @@ from . import dialects, downloads, frequencies, progress
 from .hunspell_files import SpellingDictionary, read_pair
 from .lexemes import LexemeMaker
 from .recipe import Recipe
+from .topic_lists import TopicReader
 from .wordlists import Mark, list_word, read_entries, read_regional
 
 _EMPTY = PackFile({"layers": 0, "dictionaries": 0, "distinct_letters": "", "sources": [], "counts": {}}, {})
@@ -47,7 +49,7 @@ class Compiler:
         return PackFile(self._header, self._sections)
 
     def compile(self) -> PackFile:
-        with progress.stages(f"Building {self._recipe.tag}", 4) as begin:
+        with progress.stages(f"Building {self._recipe.tag}", 5) as begin:
             begin("rules")
             self._add_rules()
             self._add_model()
@@ -58,6 +60,8 @@ class Compiler:
             begin("frequencies")
             if self._recipe.has("hunspell") or self._recipe.has("neighbours") or self._parent is _EMPTY:
                 self._add_frequencies()
+            begin("Consignas and pictures")
+            self._add_topics()
         return self._pack()
 
     def _add_rules(self) -> None:
@@ -95,8 +99,11 @@ class Compiler:
                 if not (folder / "config.cfg").is_file():
                     raise self._recipe.error("path", f"there is no spaCy model in {folder}")
                 model = {"name": folder.name} | model | {"path": str(folder)}
-            elif not re.fullmatch(r"\w+ [\d.]+", f"{model.get('name', '')} {model['version']}"):
-                raise self._recipe.error("model", '[model] needs a `name` such as "fr_core_news_md", or a `path`')
+            else:
+                try:
+                    supply.checked_model(model)
+                except ValueError as error:
+                    raise self._recipe.error("model", str(error)) from None
             self._header["model"] = model
 
     def _read_dictionaries(self) -> list[tuple[dict[str, str], SpellingDictionary]]:
@@ -177,6 +184,20 @@ class Compiler:
 
     def _count(self, more: Counter[str]) -> None:
         self._header["counts"] = dict(sorted((Counter(self._header["counts"]) + more).items()))
+
+    def _add_topics(self) -> None:
+        recipe = self._recipe
+        if not (recipe.has("themes") or recipe.has("pictures")):
+            return
+        reader = TopicReader(Lexicon(self._pack()))
+        themes, pictures = self._parent.json("themes"), self._parent.json("pictures")
+        for path in recipe.files("themes"):
+            reader.read_themes(path, recipe.label(path), themes)
+        for path in recipe.files("pictures"):
+            reader.read_pictures(path, pictures)
+        self._sections |= {"themes": encode_json(themes), "pictures": encode_json(pictures)}
+        if reader.titles:
+            self._add_layer([layer.Lexeme(entry, [entry.lemma], ("",), 2.0) for entry in reader.titles.values()])
 
     def _add_frequencies(self) -> None:
         language = self._header["frequencies"]

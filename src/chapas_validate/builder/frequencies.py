@@ -8,6 +8,7 @@ import wordfreq
 
 from ..words import key_of
 
+_SEEN = 1.3
 _FOREIGN_LEAD = 1.0
 _COMMON_WORDS = 3.0
 
@@ -23,7 +24,7 @@ def zipf_table(language: str, floor: float = 0.0) -> dict[str, float]:
 def usage_trie(own: dict[str, float], neighbours: list[str]) -> bytes:
     """A word far commoner in one neighbour is that language's. One about as common in all is a name."""
     tables = {language: zipf_table(language, 1.8) for language in neighbours}
-    words = {word for word, zipf in own.items() if zipf >= 1.8}
+    words = {word for word, zipf in own.items() if zipf >= _SEEN}
     words.update(word for table in tables.values() for word, zipf in table.items() if zipf >= _COMMON_WORDS)
     records = []
     for word in sorted(words):

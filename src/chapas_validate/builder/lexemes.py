@@ -13,6 +13,7 @@ from ..words import key_of
 from .hunspell_files import SpellingDictionary
 
 _DISTINCT = features_of("m f gendered pl invariable uninflected")
+_ONE_PERSON = features_of("given family figure full unlisted")
 _LEAST_LISTED_WEIGHT = 2.0
 _GREATEST_RARE_WEIGHT = 4.0
 # A name's count is that of the common word it is spelt like, as with Rosa or Mesa.
@@ -37,7 +38,10 @@ class LexemeMaker:
 
     def attested(self, lemma: str, form: str) -> bool:
         roots = self._roots(form)
-        return bool(roots) and (lemma in roots or not roots.isdisjoint(self._roots(lemma)))
+        if lemma in roots or not roots:
+            return bool(roots)
+        own = self._roots(lemma)
+        return (lemma == form or lemma not in own) and not roots.isdisjoint(own)  # a prefixed lemma has its root's forms
 
     def lexemes(self, listed: list[Entry], function_words: list[Entry], names: set[str]) -> Iterator[Lexeme]:
         closed = {entry.lemma for entry in function_words}
@@ -48,6 +52,8 @@ class LexemeMaker:
         ]
         entries += self._guessed(entries, closed)
         for entry in [*function_words, *_merged(entries), *self._last_resort_names(entries, names)]:
+            if entry.features & _ONE_PERSON and entry.word_class == "name" and "pl" not in entry.features:
+                entry = replace(entry, features=entry.features | {"sg"})
             forms, cells = inflect_entry(entry, self._morphology, self.attested)
             yield Lexeme(entry, forms, cells, self._weight(entry, forms, cells))
 
@@ -74,7 +80,9 @@ class LexemeMaker:
                 if word in seen or word not in self._zipf or not word.isalpha():
                     continue
                 seen.add(word)
-                nominal, verbal = (word, False) in described, (word, True) in described
+                # The lists cover the common words, so a common headword outside them is some verb's irregular form.
+                nominal = (word, False) in described or (bool(listed) and self._zipf[word] > _GREATEST_RARE_WEIGHT)
+                verbal = (word, True) in described
                 if verbal or (nominal and verbs_are_listed):
                     continue
                 for features in self._morphology.guess_lemma(word, self.attested):
@@ -106,7 +114,7 @@ class LexemeMaker:
         elif len(forms) > 1 and entry.word_class in ("noun", "adj"):
             # Likewise, a plural far rarer than its singular shows that the singular's count is another word's.
             others = max(self._zipf.get(form, 0.0) for form in forms[1:])
-            weight = max(min(weight, others + (3.0 if "mass" in entry.features else 1.5)), others - 0.5)
+            weight = max(min(weight, others + (3.0 if "mass" in entry.features else 1.5)), others - 0.5, weight - 1.5)
         if "rare" in entry.features or "guessed" in entry.features:
             return min(weight, _GREATEST_RARE_WEIGHT)
         return weight if entry.word_class == "verb" else max(weight, _LEAST_LISTED_WEIGHT)
@@ -121,7 +129,8 @@ def _merged(entries: Iterable[Entry]) -> Iterator[Entry]:
         group[key] = _union(group[key], entry) if key in group else entry
     for group in groups.values():
         general = group.pop(frozenset(), None) if len(group) > 1 else None
-        yield from (_union(entry, general) if general else entry for entry in group.values())
+        for entry in group.values():
+            yield replace(entry, features=entry.features | general.features - {"rare"}) if general else entry
 
 
 def _union(first: Entry, second: Entry) -> Entry:

@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from ..grammar.judge import Judge
+from ..grammar.tree import Tree
 from ..matcher import NUMBER
 from ..messages import Messages
 from ..statement import Statement
@@ -29,9 +30,8 @@ class SpellingCheck:
         self._look_up(statement)
         unknown = [n for n, token in enumerate(statement.tokens) if not token.readings]
         unknown = [n for n in unknown if not any(start <= n < end for start, end in statement.phrases)]
-        for token in unknown:
-            self._report(statement, token, may_be_name=len(unknown) == 1)
-        return not unknown
+        passed = [self._report(statement, token, alone=len(unknown) == 1) for token in unknown]
+        return all(passed)
 
     def _look_up(self, statement: Statement) -> None:
         previous_end = None
@@ -56,40 +56,53 @@ class SpellingCheck:
         readings = self._vocabulary.readings(spelling + "'")
         return (self._vocabulary.token_of(spelling + "'", readings),) if readings else ()
 
-    def _report(self, statement: Statement, token: int, may_be_name: bool) -> None:
+    def _report(self, statement: Statement, token: int, alone: bool) -> bool:
+        """Fault an unknown word, or let it pass with a doubt and return True."""
         index = statement.owners[token]
         spelling, word, initial = statement.spellings[index], statement.word(index), statement.initials[index]
         if statement.refused and (initial == NUMBER or initial > "\u024f"):
-            return  # already faulted for its initial
+            return False  # already faulted for its initial
         say = self._messages.say
         if self._vocabulary.dialect.bans(spelling):
             statement.fault(FaultCode.BANNED_WORD, say("banned_word", word=word), index)
-            return
+            return False
         zipf, origin = self._vocabulary.lexicon.usage(spelling)
         correction = self._correction(spelling)
-        sure = not (may_be_name and spelling.isalpha() and (zipf or not correction) and self._fits_as_name(statement, token))
-        if origin not in ("", "name") and not self._is_respelling(spelling, correction):
+        misspelt = correction is not None and self.speller.is_respelling(spelling, correction)
+        plausible = alone and not misspelt and spelling.isalpha()
+        surname = plausible and bool(zipf or not correction) and self._fits_as_surname(statement, token)
+        if origin not in ("", "name") and not misspelt:
             message = say("wrong_language", word=word, language=self._messages.name("languages", origin))
-            statement.fault(FaultCode.WRONG_LANGUAGE, message, index, sure=sure)
-        else:
-            key = "misspelt" if correction else "unknown_word" if sure else "unknown_name"
-            statement.fault(FaultCode.UNKNOWN_WORD, say(key, word=word, suggestion=correction), index, correction, sure)
+            statement.fault(FaultCode.WRONG_LANGUAGE, message, index, sure=not surname)
+            return False
+        # No dictionary has every word. One that people write, and that makes a good statement, goes to a vote.
+        in_use = plausible and zipf > 0 and self._fits_by_ending(statement, token, origin == "name")
+        if in_use and (surname or not self.speller.has_neighbour(spelling)):
+            statement.tokens[token] = self._vocabulary.provisional(spelling, surname or origin == "name")
+            statement.doubt(FaultCode.UNKNOWN_WORD, say("unknown_name" if surname else "unknown_word", word=word), index)
+            return True
+        message = say("misspelt" if correction else "unknown_name" if surname else "unknown_word", word=word, suggestion=correction)
+        statement.fault(FaultCode.UNKNOWN_WORD, message, index, correction, sure=not (surname or in_use))
+        return False
 
-    def _is_respelling(self, spelling: str, correction: str | None) -> bool:
-        return correction is not None and self.speller.sounds_like(spelling, correction)
+    def _tree_with(self, statement: Statement, position: int, token: Token) -> Tree | None:
+        if self._judge is None:
+            return None
+        leaves = statement.leaves() | {(position, position + 1): token.cell}
+        return self._judge.cheapest(leaves, statement.pauses, self._judge.sure - 0.5).tree
+
+    def _fits_by_ending(self, statement: Statement, token: int, as_name: bool) -> bool:
+        provisional = self._vocabulary.provisional(statement.tokens[token].spelling, as_name)
+        return self._tree_with(statement, token, provisional) is not None
+
+    def _fits_as_surname(self, statement: Statement, token: int) -> bool:
+        if token == 0 or not any(r.features & {"given", "title"} for r in statement.tokens[token - 1].readings):
+            return False
+        tree = self._tree_with(statement, token, self._vocabulary.unlisted_name)
+        return tree is not None and tree.relations[token] == "flat"
 
     def _correction(self, spelling: str) -> str | None:
         accented = self._vocabulary.lexicon.readings(spelling)  # refused only for its accents
         if accented:
             return max(accented, key=lambda reading: reading.weight).spelling
         return self.speller.correction(spelling)
-
-    def _fits_as_name(self, statement: Statement, token: int) -> bool:
-        """No gazetteer has every surname, so one that follows a name or a title is for the table to judge."""
-        if self._judge is None or statement.refused or token == 0:
-            return False
-        if not any(r.features & {"given", "title"} for r in statement.tokens[token - 1].readings):
-            return False
-        leaves = statement.leaves() | {(token, token + 1): self._vocabulary.unlisted_name.cell}
-        tree = self._judge.cheapest(leaves, statement.pauses, self._judge.sure).tree
-        return tree is not None and tree.relations[token] == "flat"

@@ -18,6 +18,7 @@ from .rules import Pattern, Rule, RuleSet
 CLASH_COST = 1.0
 CEILING = 9.0
 _MEMORY = 60_000
+_USUAL_READING = 0.7
 
 Phrase = tuple[float, int, Any, Any, Any]
 """Cost, state, then a Join with its left and right phrases, or None, a leaf's payload and its span."""
@@ -33,11 +34,13 @@ class Join(NamedTuple):
 
 
 class _Roles(NamedTuple):
-    """What one state can be, and at what cost: each rule's left and right side, then the three named patterns."""
+    """What one state can be, and at what cost: each rule's left and right side, then the named patterns."""
 
     as_left: int
     as_right: int
     costs: dict[int, float]
+    lists: int
+    """The kinds of list that it could be an item of."""
 
 
 class Parser:
@@ -45,21 +48,23 @@ class Parser:
         self.rules = rules
         patterns = [side for rule in rules.rules for side in (rule.left, rule.right)]
         self.statement, self.item, self.bare_name = range(len(patterns), len(patterns) + 3)
-        self._index([*patterns, rules.statement, rules.item, rules.bare_name])
+        numbered = list(enumerate([*patterns, rules.statement, rules.item, rules.bare_name, *rules.lists]))
+        # Named patterns take negative numbers, and come first because the others depend on them.
+        self._index([*((~number, pattern) for number, pattern in enumerate(rules.named)), *numbered])
         self._roles: dict[int, _Roles] = {}
         self._joins: list[dict[tuple[int, int], list[Join]]] = [{} for _ in range(4)]
 
-    def _index(self, patterns: list[Pattern]) -> None:
+    def _index(self, patterns: list[tuple[int, Pattern]]) -> None:
         """For each feature, the set of options that need it and the set that forbid it, again as bits."""
-        uses: dict[tuple[int, int], list[tuple[int, float]]] = {}
-        for number, pattern in enumerate(patterns):
-            for present, absent, cost in pattern:
-                uses.setdefault((present, absent), []).append((number, cost))
-        self._uses = list(uses.values())
+        uses: dict[tuple[int, int, tuple[int, ...]], list[tuple[int, float]]] = {}
+        for number, pattern in patterns:
+            for present, absent, cost, named in pattern:
+                uses.setdefault((present, absent, tuple(~n for n in named)), []).append((number, cost))
+        self._uses = [(option[2], used) for option, used in uses.items()]
         self._needing = [0] * len(self.rules.bits)
         self._forbidding = [0] * len(self.rules.bits)
         for option, masks in enumerate(uses):
-            for mask, table in zip(masks, (self._needing, self._forbidding), strict=True):
+            for mask, table in zip(masks[:2], (self._needing, self._forbidding), strict=True):
                 for feature in _positions(mask):
                     table[feature] |= 1 << option
         self._failing_by_chunk: dict[tuple[int, int], int] = {}
@@ -95,17 +100,24 @@ class Parser:
             for offset in range(0, len(self._needing), 12):
                 failing |= self._failing(offset, state >> offset & 0xFFF)
             costs: dict[int, float] = {}
-            for option in _positions(((1 << len(self._uses)) - 1) & ~failing):
-                for number, cost in self._uses[option]:
-                    if cost < costs.get(number, CEILING):
-                        costs[number] = cost
-            sides = [0, 0]
+            for option in reversed(_positions(((1 << len(self._uses)) - 1) & ~failing)):
+                named, used = self._uses[option]
+                base = 0.0
+                for number in named:
+                    base += costs.get(number, CEILING)
+                if base < CEILING:
+                    for number, cost in used:
+                        if base + cost < costs.get(number, CEILING):
+                            costs[number] = base + cost
+            sides, lists = [0, 0], 0
             for number in costs:
-                if number < self.statement:
+                if 0 <= number < self.statement:
                     sides[number & 1] |= 1 << (number >> 1)
+                elif number > self.bare_name:
+                    lists |= 1 << (number - self.bare_name - 1)
             if len(self._roles) > _MEMORY // 4:
                 self._roles.clear()
-            roles = self._roles[state] = _Roles(sides[0], sides[1], costs)
+            roles = self._roles[state] = _Roles(sides[0], sides[1], costs, lists)
         return roles
 
     def _join(self, left: int, right: int, pause: bool, lenient: bool) -> list[Join]:
@@ -166,6 +178,19 @@ class Parser:
                     cost, state = base + join[0], join[1]
                     if cost <= ceiling and (state not in cell or cost < cell[state][0]):
                         cell[state] = (cost, state, join, left, right)
+
+    def list_cost(self, words: list[Cell]) -> float:
+        """Words that could all be of one kind are likely a list, whatever tree their rarer readings allow."""
+        common = -1
+        for cell in words:
+            kinds = 0
+            for phrase in cell.values():
+                if phrase[0] < _USUAL_READING:
+                    kinds |= self.roles(phrase[1]).lists
+            common &= kinds
+            if not common:
+                return 0.0
+        return max(self.rules.lists[kind][0].cost for kind in _positions(common))
 
     def best(self, phrases: list[Phrase], role: int) -> tuple[float, Phrase | None]:
         """The cheapest of a span's phrases in the role of `statement`, `item` or `bare_name`."""

@@ -53,7 +53,7 @@ class Judge:
         self.parser = parser
         limits = parser.rules.limits
         self.sure, self.accept, self.refuse = limits["sure"], limits["accept"], limits["refuse"]
-        self._per_word = limits["per_word"]
+        self._per_word, self._all_pauses = limits["per_word"], limits["all_pauses"]
 
     def cheapest(self, leaves: Leaves, pauses: list[bool], limit: float, lenient: bool = False) -> Finding:
         return self._search(leaves, pauses, limit, lenient)[0]
@@ -71,6 +71,11 @@ class Judge:
 
     def examine(self, leaves: Leaves, pauses: list[bool]) -> Finding:
         finding, chart = self._search(leaves, pauses, self.refuse + 1)
+        size = len(pauses)
+        if finding.tree and size > 2 and (0, size) not in leaves:
+            finding.cost += self.parser.list_cost([leaves.get((n, n + 1), {}) for n in range(size)])
+            if sum(pauses) * 3 >= size * 2:
+                finding.cost += self._all_pauses
         if finding.cost > self.sure:
             finding.problem = self._diagnose(leaves, pauses, chart, finding.cost)
         return finding

@@ -3,12 +3,15 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import reduce
+from operator import and_, or_
 from typing import NamedTuple
 
 from ..errors import InputFileError
 
 _TOKEN = re.compile(r"[()|]|[^\s()|]+")
 _NEVER = 99.0
+_LARGEST_INLINED = 2
 
 
 class Option(NamedTuple):
@@ -17,6 +20,8 @@ class Option(NamedTuple):
     present: int
     absent: int
     cost: float
+    named: tuple[int, ...] = ()
+    """Indexes into `RuleSet.named` of patterns that must match too, and add their cost."""
 
 
 Pattern = list[Option]
@@ -47,7 +52,9 @@ class RuleSet:
         self.bits: dict[str, int] = {}
         self.dimensions: dict[str, int] = {}
         self.rules: list[Rule] = []
-        self.limits = {"sure": 2.5, "accept": 4.0, "refuse": 5.0, "per_word": 0.4}
+        self.limits = {"sure": 2.5, "accept": 4.0, "refuse": 5.0, "per_word": 0.4, "all_pauses": 1.5}
+        self.named: list[Pattern] = []
+        """The larger named patterns, each after those it uses. Written out in full they would multiply."""
         self._macros: dict[str, str] = {}
         self._expanded: dict[str, Pattern] = {}
         statements = [statement for name, text in files for statement in _statements(name, text)]
@@ -61,6 +68,7 @@ class RuleSet:
                         raise InputFileError(f"{origin}: {cause}") from None
         try:
             self.statement, self.item, self.bare_name = map(self._named, ("Statement", "Item", "BareName"))
+            self.lists = [self._named(name) for name in self._macros if name.startswith("ListOf")]
         except (ValueError, IndexError, RecursionError) as error:
             raise InputFileError(f"{statements[-1][0] if statements else 'the grammar'}: {error}") from None
 
@@ -87,17 +95,25 @@ class RuleSet:
         mask = 0
         for name in names:
             if name[0].isupper():
-                for option in self._named(name):
-                    mask |= option.present
+                mask |= self._features_in(self._named(name))
             else:
                 mask |= self.dimensions.get(name) or self._bit(name)
         return mask
+
+    def _features_in(self, pattern: Pattern) -> int:
+        masks = (mask for o in pattern for mask in (o.present, *(self._features_in(self.named[n]) for n in o.named)))
+        return reduce(or_, masks, 0)
 
     def _named(self, name: str) -> Pattern:
         if name not in self._macros:
             raise ValueError(f"{name} is not defined with `let`")
         if name not in self._expanded:
-            self._expanded[name] = self._pattern(self._macros[name])
+            pattern = self._pattern(self._macros[name])
+            if len(pattern) > _LARGEST_INLINED and not name.startswith("ListOf"):
+                self.named.append(pattern)
+                present, absent = (reduce(and_, (option[side] for option in pattern)) for side in (0, 1))
+                pattern = [Option(present, absent, 0.0, (len(self.named) - 1,))]
+            self._expanded[name] = pattern
         return self._expanded[name]
 
     def _pattern(self, source: str) -> Pattern:
@@ -116,7 +132,7 @@ class RuleSet:
                 done, current = done + current, [Option(0, 0, 0.0)]
                 continue
             factor = self._factor(token, tokens)
-            products = (Option(a[0] | b[0], a[1] | b[1], a[2] + b[2]) for a in current for b in factor)
+            products = (Option(a[0] | b[0], a[1] | b[1], a[2] + b[2], a[3] + b[3]) for a in current for b in factor)
             current = [option for option in products if not option.present & option.absent]
             if len(current) > 5000:
                 raise ValueError("this pattern has too many alternatives")
@@ -135,7 +151,7 @@ class RuleSet:
             return [Option(0, 0, float(token[1:]))]
         if token[0] == "!":
             return [Option(0, self._mask([token[1:]]), 0.0)]
-        return self._named(token) if token[0].isupper() else [Option(self._bit(token), 0, 0.0)]
+        return self._named(token) if token[0].isupper() else [Option(self._mask([token]), 0, 0.0)]
 
     def _rule(self, origin: str, line: str) -> Rule:
         body, *clauses = (part.strip() for part in line.split(";"))

@@ -176,8 +176,6 @@ class Lexicon:
             return (coined or known) + names
         if coined and not foreign:
             return [replace(r, features=r.features | {"coined"}) for r in coined] + names if not zipf else coined + names
-        if origin == "name" and not names:
-            return [Reading(typed, typed, features_of("name unlisted"), zipf, "wordfreq")]
         return names
 
 

@@ -72,7 +72,7 @@ vestido vestuario viaje vial? vicio video videojuego viernes virus vistazo visto
 vuelo vuelto vídeo vínculo yo? zapato álbum ámbito ángel ángulo árbol éxito índice órgano útil?
 
 [noun m mass]
-abandono abrigo acceso aceite afecto agradecimiento agua? ahorro aire aislamiento alcance? alcohol alemán algodón aliento
+abandono abrigo acceso aceite afecto agradecimiento ahorro aire aislamiento alcance? alcohol alemán algodón aliento
 alimento alivio almacenamiento ambiente amor amparo aprendizaje armenio arroz arte asado asco atractivo auxilio azúcar
 baile baloncesto barro bien bienestar brillo bronce cabello café calor calzado cambio canto caos capitalismo
 carbono carbón cariño carnaval carácter castellano catalán celo cemento cerdo cereal checo chile chino chocolate

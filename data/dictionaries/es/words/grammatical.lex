@@ -21,6 +21,12 @@ poder deber soler querer necesitar preferir desear odiar amar intentar prometer 
 merecer precisar detestar adorar procurar pretender
 [verb causative]
 hacer dejar ver oír escuchar sentir mandar mirar
+# Verbs that need a pronoun of their own subject's person.
+[verb pronominal]
+quejar arrepentir atrever jactar suicidar desmayar abstener adueñar agachar apiadar atener dignar empecinar enterar esmerar
+fugar percatar rebelar resfriar vanagloriar acurrucar ensañar desvivir obstinar resignar burlar
+[verb names]
+nombrar elegir declarar llamar considerar proclamar coronar bautizar apodar designar
 [verb measures]
 hacer pesar medir costar valer durar tardar dormir vivir caminar correr esperar trabajar viajar nadar
 
@@ -52,6 +58,14 @@ bar café restaurante huracán efecto método caso modo nivel
 [noun qualifies]
 clave estrella modelo piloto límite fantasma relámpago pirata sorpresa récord cumbre base tipo madre padre bomba cama espía
 bebé macho hembra lobo araña espada globo robot zombi vampiro gigante enano mascota prodigio
+# Those that lose their ending before a masculine singular noun: buen, mal, primer, tercer.
+[adj shortens]
+bueno malo primero tercero
+# Passing states, which can describe a subject while it does something else.
+[adj state]
+solo tranquilo desnudo descalzo contento feliz triste nervioso borracho sobrio quieto libre vivo sano enfermo junto furioso
+alegre ansioso inquieto atento serio mudo despierto hambriento sediento orgulloso satisfecho cómodo seguro firme ileso invicto
+primero último joven viejo pobre rico loco lleno vacío frío caliente sucio limpio crudo entero fresco veloz silencioso lento
 [adj before]
 bueno malo grande pequeño viejo nuevo joven pobre lindo hermoso bello feliz triste dulce querido maldito bendito santo
 primero segundo tercero cuarto quinto sexto séptimo octavo noveno décimo último único próximo mejor peor mayor menor alto

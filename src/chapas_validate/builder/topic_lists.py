@@ -1,0 +1,60 @@
+"""Reads the lists for Consignas and pictures."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from ..errors import InputFileError
+from ..lexicon.layer import Entry
+from ..lexicon.morphology import features_of
+from ..lexicon.readings import LONGEST_WORD, Lexicon
+from ..textfiles import read_lines
+from ..words import key_of, spellings_in
+
+
+def _lines(path: Path) -> Iterator[tuple[str, str]]:
+    for number, raw in enumerate(read_lines(path), 1):
+        if line := raw.partition("#")[0].strip():
+            yield f"{path}, line {number}", line
+
+
+class TopicReader:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self.titles: dict[str, Entry] = {}
+        """Names and titles that the vocabulary lacks: what a theme lists, a player must be able to say."""
+
+    def _terms(self, text: str, source: str | None = None) -> list[str]:
+        """A word as it is spelt, with its lemma if it is an inflected form; a phrase by its key."""
+        terms = []
+        for words in filter(None, map(spellings_in, text.split())):
+            term = "_".join(words)
+            readings = [r for r in self._lexicon.readings(term) if r.spelling == term] if len(words) == 1 else []
+            terms.append(term if len(words) == 1 else key_of(term))
+            if readings and all(reading.lemma != term and "guessed" not in reading.features for reading in readings):
+                terms.append(max(readings, key=lambda reading: reading.weight).lemma)
+            sayable = source and "".join(words).isalpha() and len(term) <= LONGEST_WORD
+            if sayable and not readings and not all(map(self._lexicon.readings, words)):
+                # A foreign word that is also a title stays foreign.
+                if len(words) > 1 or self._lexicon.usage(term)[1] in ("", "name"):
+                    self.titles[term] = Entry(term, "name", features_of("name figure"), source=source or "")
+        return terms
+
+    def read_themes(self, path: Path, source: str, themes: dict[str, list[str]]) -> None:
+        terms = None
+        for where, line in _lines(path):
+            if line.startswith("[") and line.endswith("]"):
+                terms = themes.setdefault(" ".join(line[1:-1].lower().split()), [])
+            elif terms is None:
+                raise InputFileError(f"{where}: a heading such as [film] or [film weak] must come first")
+            else:
+                terms += self._terms(line, source)
+
+    def read_pictures(self, path: Path, pictures: dict[str, list[list[str]]]) -> None:
+        for where, line in _lines(path):
+            label, colon, associations = line.partition(":")
+            emoji, _, names = label.partition(" ")
+            if not colon or not self._terms(names):
+                raise InputFileError(f"{where}: expected an emoji, its names, a colon, and its associations")
+            known = pictures.setdefault(emoji.replace("\ufe0f", ""), [[], []])
+            known[0] += [term for name in names.split() if (term := "_".join(spellings_in(name)))]
+            known[1] += self._terms(associations)

@@ -1,0 +1,5 @@
+import argparse
+
+
+def add_to(parser: argparse.ArgumentParser) -> None:
+    pass

@@ -1,0 +1,1 @@
+"""What a statement is about: Consignas, and the picture game's associations."""
