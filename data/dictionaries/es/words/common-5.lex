@@ -1,0 +1,141 @@
+# Frequent Spanish nouns, adjectives and adverbs, fifth part. Model-labelled.
+
+[noun f]
+vida información empresa república presencia reunión reforma influencia inversión representación reacción cooperación
+encuesta avenida desgracia revisión transformación depresión espada promesa reproducción represión desaparición
+confusión inmigración inseguridad desigualdad autopista reconstrucción supervivencia interacción reseña concesión
+rehabilitación incertidumbre masacre atracción coincidencia convivencia incapacidad supervisión rodilla configuración
+conversión ilustración prestación confederación pesadilla colina recolección seda desconfianza ensalada indiferencia
+irregularidad autoestima mantequilla repercusión amnistía coordenada imposición impotencia inestabilidad repetición
+interfaz contienda procesión devolución infracción patrulla provisión implantación casilla inquietud imposibilidad
+degradación desventaja intolerancia investidura pandilla confluencia proposición reestructuración intriga nova?
+regeneración taquilla recreación insuficiencia predicción correlación conformación abuelita asignatura descomposición
+hacha reorganización autodeterminación conmoción incompetencia intersección pretensión condolencia desnutrición
+anotación afluencia deficiencia provocación desobediencia imparcialidad superintendencia desilusión contracción cosita
+delicadeza redistribución infidelidad revocación contraparte inmortalidad cartografía incomodidad coreografía inflexión
+irresponsabilidad remesa alegación cajita reposición ilegalidad carita congestión deformación remoción cuadrilla represa
+sobrecarga desembocadura inactividad radiografía infiltración connotación defunción desintegración autobiografía
+prehistoria reactivación aversión retina desesperanza impaciencia imperfección reapertura inhabilitación infusión
+coacción predisposición caligrafía coexistencia incredulidad intemperie inexistencia lacra autovía remisión subversión
+alucinación cartilla inacción balada inconformidad agalla prepotencia degeneración deliberación antesala recámara
+repartición deshidratación imprudencia intermediación retransmisión bolsita ineficacia cabecita concesionaria especia
+internacionalización flotilla incompatibilidad ojeada subdirección desocupación inmoralidad invalidez denegación
+incitación varilla invocación desaprobación superposición ingestión inutilidad predilección reinserción informalidad
+reaparición autogestión coartada incoherencia infelicidad radicalización reedición abdicación circunvalación palabrería
+autosuficiencia joyita propensión aglomeración alita autenticación barandilla boquita descolonización desinfección
+grilla inconsciencia invisibilidad reincorporación subdivisión desavenencia inexperiencia inmadurez mitigación
+reincidencia abominación acequia deposición incomprensión carretilla diseminación horquilla incongruencia indecisión
+mantilla repoblación reversión salvedad armonización inconsistencia deslealtad internación preposición revitalización
+salvaguarda autodestrucción catalogación conmutación expiración prerrogativa desintoxicación desventura intercesión
+refacción regata trasmisión aseveración degustación herrería indolencia inmundicia insensibilidad reanimación adulación
+escuadrilla escuelita fumigación hidratación interrelación litografía procreación amplificación desactivación escarcha
+estampilla estrellita intransigencia irracionalidad refriega repisa trufa adivinación coronilla refracción subestación
+triza bifurcación categorización demasía despoblación inclemencia insolvencia seguidilla sirenita condescendencia
+convertibilidad desamortización reintegración desvergüenza indecencia perilla pinga relojería coproducción desazón
+desorganización incontinencia insensatez pesadez profusión puntilla reimpresión pajita rosquilla calibración
+deshonestidad zonificación aclamación afinación anunciación desunión premeditación risita automoción barrita condenación
+contextura inhabilidad masificación muñequita refundación motora? amina tablada?
+
+[noun f mass]
+vida información presencia influencia cooperación depresión represión confusión inmigración inseguridad desigualdad
+supervivencia rehabilitación incertidumbre convivencia supervisión seda desconfianza ensalada indiferencia autoestima
+mantequilla impotencia inestabilidad inquietud intolerancia intriga incompetencia desnutrición desobediencia
+imparcialidad delicadeza inmortalidad cartografía incomodidad irresponsabilidad desesperanza impaciencia caligrafía
+incredulidad prepotencia deshidratación imprudencia desocupación infelicidad palabrería inexperiencia inmadurez
+incomprensión indecisión deslealtad herrería hidratación escarcha intransigencia condescendencia desazón incontinencia
+pesadez aversión prehistoria
+
+[noun f pl]
+inmediaciones agallas ayunas trizas caldas? gafas albricias andas? creces ínfulas antiparras hemorroides arras
+entendederas tragaderas posaderas asentaderas calendas
+
+[noun m]
+recurso contacto debate consumo contexto reconocimiento concurso deporte entorno abrazo dedo intercambio enfoque
+desayuno ensayo acero bolsillo descubrimiento depósito reporte anillo asalto consentimiento descuento retorno acoso azar
+defecto condado exilio automóvil asilo desacuerdo transcurso procesamiento pretexto renacimiento incumplimiento
+subtítulo ingenio insumo resentimiento respiro concilio recorte cigarrillo desconocimiento internado reposo desecho
+abono renombre prejuicio rebaño reactor cepillo banquillo trasplante desenlace agro aval impedimento derrumbe contorno
+platillo reproductor obispado subsuelo alcantarillado anteproyecto desequilibrio ensueño descaro mercadeo reverso
+revuelo anticuerpo predominio sobrepeso visado concesionario enclave remordimiento subconsciente caché presentimiento
+derroche microorganismo sobrenombre corrector depredador encubrimiento malentendido atributo desconcierto estribillo
+resurgimiento confinamiento desinterés desprestigio diplomado despilfarro añito besito cableado bicarbonato preludio
+automotor condominio conjuro convencimiento culito desnivel influjo pastoreo pronombre autocontrol corregimiento
+desprendimiento grupito osito bombeo desencanto jueguito desagrado desmán embrague regalito antebrazo desabastecimiento
+acondicionamiento despecho amuleto descontrol subdesarrollo anticristo atisbo descrédito repunte subgrupo desglose
+refinamiento cohecho ensamblaje deshielo mapeo recubrimiento reflujo anticonceptivo mercadillo papelito tomillo
+decrecimiento reajuste animalito autorretrato despropósito encuadre reforzamiento desamparo descalabro envasado forraje
+engorde nudillo numerito trasvase desfase monito desenvolvimiento vendaje alineamiento desánimo amorcito chorrito
+desempate subsistema preaviso autoservicio desengaño retoque bolillo expolio invertebrado temita mundillo trasporte
+palillo subproducto tiempito atestado decaimiento despiste remojo cachorrito corazoncito desgobierno cosquilleo propano
+sobretodo cate? taro? desempleo antisemitismo
+
+[noun m mass]
+contacto consumo contexto reconocimiento deporte acero consentimiento desempleo acoso azar asilo ingenio resentimiento
+reposo abono renombre descaro mercadeo revuelo sobrepeso remordimiento desconcierto desinterés bicarbonato antisemitismo
+autocontrol desencanto despecho descontrol subdesarrollo reflujo tomillo desamparo forraje desánimo propano moca
+descuento desayuno
+
+[noun m invariable]
+martes
+
+[noun f invariable]
+sobredosis metamorfosis
+
+[noun m pl]
+enseres abarrotes anales esponsales bártulos ambages viáticos
+
+[noun gendered human]
+procurador reportero subsecretario subdirector inventor exiliado damnificado encuestado allegado amiguito conciudadano
+interlocutor indocumentado importador niñito inválido iluso precandidato abuelito expatriado chiquillo maleducado
+subcampeón coautor preparador ingrato reformador uniformado inexperto muchachito encapuchado incrédulo enanito agremiado
+pobrecito reaccionario galardonado accidentado
+
+[noun m f human]
+sobreviviente superviviente demandante coleccionista marine cabecilla antifascista subteniente contratante suboficial
+anticomunista antisemita bisexual infiel irresponsable incompetente imprudente subnormal indeseable inmortal
+
+[noun m human]
+superhéroe papito hombrecito diosito pope?
+
+[noun f human]
+putita
+
+[adj]
+importante unido ilegal inmediato relacionado inevitable apropiado incapaz injusto invisible especializado desagradable
+imprescindible indispensable incómodo irregular innumerable acondicionado inusual contundente insoportable preocupante
+emocionado inestable insuficiente irresponsable asombroso indiferente incorrecto inmortal imparcial inaceptable
+innecesario insignificante deficiente interminable desigual impecable improbable influyente irracional indiscutible
+encantador equipado repugnante implacable inexistente incierto infiel inmoral bilateral irrelevante predominante
+imponente sobrenatural inconstitucional innegable ilimitado sobreviviente inexplicable inseguro civilizado demandante
+incompleto preferente presencial exiliado incompatible insensible sofisticado galardonado interactivo irreversible
+reproductor solito pobrecito incompetente irreal desafortunado invencible obsesionado subyacente incontable insólito
+conmovedor inhumano irresistible inadecuado incomprensible indecente intolerable inofensivo reproductivo familiarizado
+impensable subconsciente abrumador centralizado soleado imprudente incesante incomparable bipolar bisexual conmemorativo
+impotente impredecible infalible remunerado corrector depredador desfavorable ilegítimo colateral desleal fechado
+imperdonable intolerante inadmisible ineficiente inmóvil personalizado indocumentado subtitulado desastroso insuperable
+impositivo indeterminado descomunal desordenado estresado inmaduro acogedor desconcertante inaccesible indudable
+ineficaz clarito decadente hospitalizado impopular inconcebible antisocial automatizado recreativo importador
+inquebrantable anaranjado impresentable inactivo ineludible inviable involuntario ambientado clarísimo descentralizado
+desfavorecido ilógico inalcanzable subsiguiente gravísimo incuestionable irrefutable accidentado antisemita
+reconfortante inagotable inimaginable intuitivo irreparable malísimo reaccionario aguado incoherente inconfundible
+intangible deshonesto desproporcionado incalculable incontrolable indeseable inmaterial inoxidable irrespetuoso
+premeditado indescriptible innato inseparable inservible prepotente decreciente inválido provisorio descabellado
+desolado iluso indestructible inverosímil predilecto recluido antifascista condecorado insaciable impenetrable impropio
+oxidado autosuficiente embotellado injustificado desinteresado inflexible intransigente maleducado indomable inequívoco
+inestimable irreverente incurable insensato afamado inconsistente identificable prehispánico durísimo inmejorable
+anticonceptivo ingrato insufrible subnormal injustificable inoportuno intachable reluciente anticomunista apegado
+atorado insatisfecho irritable predeterminado televisado desprevenido envasado impreciso imprevisible afligido aterrado
+inadvertido precavido desorientado inconcluso inexorable inmutable proactivo codiciado cortito equiparable inamovible
+indefendible plegable reparador tripulado coincidente demoledor imperceptible impersonal tamaño? uniformado antinatural
+improcedente inexperto interestatal laureado reformador subvencionado autobiográfico desquiciado ensangrentado
+irrenunciable incomunicado mecanizado calladito conmocionado invertebrado irreconocible prehistórico resonante descortés
+esperanzado exigible impagable inculto intrascendente mejorcito programático carísimo consensuado empinado
+inconmensurable inoperante rarísimo subsidiado atestado enclavado incongruente indeleble indivisible irrevocable durable
+encapuchado inexacto apetecible incrédulo agigantado estandarizado consternado impasible automotor automotriz
+
+[adj invariable]
+provida
+
+# Plurals that move or add a written accent
+[noun m]
+régimen:regímenes espécimen:especímenes mitin:mítines eslogan:eslóganes
