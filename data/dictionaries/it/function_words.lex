@@ -1,6 +1,6 @@
 # Italian closed classes and set phrases, with the features that the grammar reads. Model-labelled.
 
-# ---- Articles. Those that fuse with a preposition or depend on the next sound are particles, with rules of their own.
+# ---- Articles and quello. Those that fuse with a preposition or depend on the next sound are particles, with their own rules.
 [particle article definite before_plain m sg]
 il
 [particle article definite before_plain m pl]
@@ -17,12 +17,22 @@ la
 le
 [particle article before_impure m sg]
 uno
-[det article approximates m sg]
+[particle article before_vowel_too m sg]
 un
+[particle article before_plain m sg]
+quel
+[particle article before_plain m pl]
+quei
+[particle article before_plain partitive m pl]
+dei
+[particle article before_impure m sg]
+quello
+[particle article before_impure m pl]
+quegli
+[particle article before_impure partitive m pl]
+degli
 [det article approximates f sg]
 una un'
-[det partitive m pl]
-dei degli
 [det partitive f pl]
 delle
 [det partitive quantity m sg]
@@ -38,11 +48,11 @@ questo
 [det definite demonstrative sg]
 quest' quell'
 [det definite demonstrative m sg]
-quel quello sto?
+sto?
 [det definite demonstrative f sg]
 quella sta?
 [det definite demonstrative m pl]
-quei quegli sti?
+sti?
 [det definite demonstrative f pl]
 quelle ste?
 [det m sg]
@@ -54,13 +64,13 @@ alcuni vari diversi
 [det f pl]
 alcune varie diverse
 [det sg]
-qualche qualsiasi qualunque tale
+qualche qualsiasi qualunque qualsivoglia tale tal
 [det sg distributes]
 ogni
 [det pl]
 tali
 [det quantity]
-più meno abbastanza niente
+più meno abbastanza niente niente_più mai_più
 [det quantity gendered]
 molto poco tanto troppo parecchio altrettanto moltissimo tantissimo pochissimo
 [det gendered]
@@ -103,7 +113,9 @@ lui
 egli
 [pron personal nominative p3 sg f]
 ella
-[pron personal polite p3 sg]
+[pron personal polite p3 sg f]
+lei
+[pron personal polite p3 sg m rare]
 lei
 [pron personal p1 pl]
 noi noialtri
@@ -122,7 +134,7 @@ sé se_stesso se_stessa se_stessi se_stesse
 [pron neuter m sg]
 ciò questo quello
 [pron neuter indefinite m sg]
-qualcosa niente nulla altro qualcos'altro nient'altro un_po' granché
+qualcosa niente nulla altro qualcos'altro nient'altro un_po' un_po un_pò granché
 [pron neuter universal m sg]
 tutto tutto_quanto
 [pron indefinite sg]
@@ -142,7 +154,7 @@ tutte entrambe tutte_quante tutte_e_due
 [pron demonstrative gendered]
 questo quello
 [pron demonstrative m sg]
-costui colui quel?
+costui colui quel
 [pron demonstrative f sg]
 costei colei
 [pron demonstrative pl]
@@ -260,11 +272,13 @@ fa
 [conj]
 e ed o od? oppure nonché ovvero
 [conj correlative]
-né
+né nè
 [conj correlative rare]
-sia o
+o
+[particle both]
+sia
 [conj contrast]
-ma però bensì anzi eppure tuttavia quindi dunque perciò cioè ossia altrimenti anziché
+ma però bensì anzi eppure tuttavia quindi dunque perciò cioè ossia altrimenti anziché sennò
 [sub that]
 che ch'
 [sub whether]
@@ -272,7 +286,9 @@ se
 [sub]
 perché quando mentre come dove appena poiché siccome finché sebbene benché affinché purché giacché qualora quanto? ovunque
 dovunque comunque nonostante malgrado anche_se come_se dato_che visto_che dopo_che prima_che senza_che in_modo_che a_meno_che
-non_appena ogni_volta_che dal_momento_che com' dov' quand' neanche manco
+non_appena ogni_volta_che dal_momento_che com' dov' quand' seppure seppur cosicché sicché laddove allorché ché?
+# The grave accent is the commonest way to type these.
+perchè poichè finchè benchè affinchè purchè
 [sub relative]
 dove quando
 [sub relative free]
@@ -285,7 +301,7 @@ il_quale la_quale i_quali le_quali
 # ---- Numerals
 [num pl]
 due tre quattro cinque sei sette otto nove dieci undici dodici tredici quattordici quindici sedici diciassette diciotto
-diciannove zero
+diciannove
 venti ventuno ventidue ventitré ventiquattro venticinque ventisei ventisette ventotto ventinove trenta trentuno trentadue
 trentatré trentaquattro trentacinque trentasei trentasette trentotto trentanove quaranta quarantuno quarantadue quarantatré
 quarantaquattro quarantacinque quarantasei quarantasette quarantotto quarantanove cinquanta cinquantuno cinquantadue
@@ -297,8 +313,13 @@ novantuno novantadue novantatré novantaquattro novantacinque novantasei novanta
 cento centouno centodieci centoventi centocinquanta duecento trecento quattrocento cinquecento seicento settecento ottocento
 novecento mille millecinquecento duemila tremila quattromila cinquemila seimila settemila ottomila novemila diecimila
 dodicimila quindicimila ventimila trentamila quarantamila cinquantamila centomila
+[num]
+zero
 [num unit]
 uno
+
+[noun m sg uninflected]
+po' pò?
 
 # ---- Adjectives with a place of their own
 [adj before only_before m sg uninflected]
@@ -332,7 +353,10 @@ qualsiasi qualunque
 [adv negation]
 non
 [adv polar]
-sì no
+no
+# Not polar, or the pronoun si typed before any verb would pass for it.
+[particle affirms]
+sì
 [adv preverbal medial]
 mai già sempre ancora ormai oramai mica appena spesso subito poi finalmente davvero veramente certo comunque
 [adv medial]
@@ -340,7 +364,7 @@ affatto più tutto?
 [adv degree only_degree]
 super stra? ben tutto alquanto
 [adv degree]
-abbastanza piuttosto assai così talmente un_po' un_pochino un_poco poco davvero veramente proprio bene? mezzo? parecchio
+abbastanza piuttosto assai così talmente un_po' un_po un_pò un_pochino un_poco poco davvero veramente proprio bene? mezzo? parecchio
 [adv degree amount]
 molto tanto troppo
 [adv degree comparative]
@@ -360,19 +384,23 @@ tardi presto sempre mai subito finora sinora tardissimo prestissimo oggigiorno
 [adv place]
 qui qua lì là quaggiù quassù laggiù lassù vicino lontano sopra sotto dentro fuori davanti dietro avanti indietro accanto
 intorno attorno su giù via altrove ovunque dappertutto dovunque addosso oltre contro dinanzi lontanissimo vicinissimo
+[adv place]
+in_alto in_basso
 [adv manner]
 bene male meglio peggio così piano forte benissimo malissimo pianissimo fortissimo benone benino maluccio volentieri adagio
 [adv pronominal]
 insieme assieme
 [adv wh]
-dove dov' quando quand' come com' quanto quant' perché come_mai
+dove dov' quando quand' come com' quanto quant' perché perchè come_mai
 [adv wh degree only_degree exclaims]
 che quanto
 [adv]
 a_volte di_nuovo per_favore per_piacere per_fortuna per_forza per_caso di_solito sul_serio d'accordo senz'altro a_lungo
 di_più di_meno più_o_meno per_niente per_nulla del_tutto a_posto in_fretta di_corsa di_nascosto a_memoria a_vicenda a_malapena
 ogni_tanto di_tanto_in_tanto lo_stesso piano_piano pian_piano quasi_quasi man_mano a_galla a_vanvera a_squarciagola
-a_crepapelle a_dirotto a_bizzeffe alla_grande di_brutto al_più_presto in_giro a_metà così_così zitto_zitto mal? ancor?
+a_crepapelle a_dirotto a_bizzeffe alla_grande di_brutto al_più_presto in_giro a_metà così_così zitto_zitto mal? ancor? d'altronde in_disparte tantomeno al_volo
+fra_poco tra_poco da_poco per_poco a_poco_a_poco per_sempre di_fila
+nel_frattempo sul_tardi a_caso sul_momento un_attimo
 
 # ---- Words that stand alone
 [intj]

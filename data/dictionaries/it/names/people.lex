@@ -91,3 +91,11 @@ giuseppe_verdi italo_calvino laura_pausini leonardo_da_vinci luciano_pavarotti l
 luigi_pirandello marco_polo massimo_troisi matteo_renzi monica_bellucci padre_pio pippo_baudo primo_levi raffaella_carrà
 roberto_baggio roberto_benigni san_francesco sergio_leone sergio_mattarella silvio_berlusconi sofia_loren sophia_loren
 terence_hill tiziano_ferro umberto_eco valentino_rossi vasco_rossi
+
+[name given m]
+fido fuffi pluto pippo paperino topolino birillo gian pier gianni gigi beppe peppe peppino totò nino toni mimmo ciro
+[name family]
+volonté montalcini gassman tognazzi manfredi magnani mastroianni troisi verdone sorrentino tornatore zalone pausini ramazzotti
+battiato guccini venditti modugno morandi vanoni sinner pellegrini pantani coppi bartali bergoglio pertini cavour
+esposito ricci marino greco gallo costa giordano mancini rizzo lombardi moretti barbieri fontana santoro mariani rinaldi
+caruso ferrara galli martini leone longo martinelli vitale serra coppola marchetti parisi villa ferraro fabbri bianchini

@@ -323,7 +323,7 @@ viltà virtù volontà
 aldilà alias alibi ananas antivirus apriscatole asciugacapelli aspirapolvere audio auditorium autobus autoscontro babà
 baccalà background banner battiscopa bebè bidè bignè bikini blu boa? brindisi bus cacciavite caffè canyon caos capolinea
 cargo casinò cavalcavia cavatappi cinema clan cobra colon comò crocevia delta depliant desktop diesel dopoguerra
-dormiveglia dì ebook entroterra est euro falò flashback frigo fuorigioco fuoristrada gala gas gazebo giovedì gorilla
+dormiveglia dì? ebook entroterra est euro falò flashback frigo fuorigioco fuoristrada gala gas gazebo giovedì gorilla
 guardaroba incipit jolly karma kiwi koala lager lama? lapis lasciapassare lunedì mantra martedì menu menù mercoledì
 meteo mitra no? nord nordest nordovest oblò ovest pancreas panda parabrezza paracadute paraurti passaparola pedalò
 perché? porno portabagagli portacenere portachiavi portamonete posacenere promemoria puma purè ragù rally ranch retro

@@ -95,3 +95,34 @@ bannare bloggare cazzeggiare chattare cliccare craccare crossare dribblare flirt
 ghostare googlare gufare hackerare incasinare linkare loggare messaggiare photoshoppare pomiciare postare resettare
 rimorchiare rosicare sbroccare scannerizzare sclerare scroccare sgamare shakerare snobbare spammare spoilerare
 stalkerare svalvolare svapare taggare trollare twittare whatsappare zippare
+
+# Nouns spelt like a form of a verb, which would otherwise hide them.
+[noun m]
+stiro ricamo rammendo risciacquo sorpasso ripasso ritocco assaggio rinfresco sbadiglio starnuto rutto fischio ruggito
+traino decollo imbarco sbarco scippo ricatto riscatto palleggio tuffo sballo sgarro sfogo spreco struscio trasloco
+[noun f]
+ricarica sveglia spinta ricerca conquista rimonta rincorsa schiacciata nevicata grigliata spremuta frittata sfilata
+[noun invariable human]
+raga bro fra? prof
+[noun m invariable]
+web game shop party team card drink food look mix rock set show smartphone stop tag test ticket trend tutorial update ufo gps
+[intj]
+bau miao cucù chicchirichì muu beh bum boom puff ahah ahahah ehilà ohibò mmm bla toc tic tac cin hurrà alé daje oplà
+
+# The spelling dictionary has these only as forms of a verb.
+[noun m]
+animo restauro cesso travaglio equipaggio lucro stagno poggio annunzio turbo stento riciclo fermento biasimo stucco ossido
+vaglio disarmo sovraccarico murale ristoro asporto stralcio lustro rullo sblocco piglio rigo baratto cronometro diletto scolo
+stilo tesserino scongiuro strazio riuso striscio teletrasporto prodigo solletico ingombro bardo contrassegno sconcerto calco
+lastrico disimpegno esproprio ingrosso giubilo raffronto fiuto setaccio riutilizzo sbando foraggio introito bracco
+contrattacco frodo sbaraglio scasso torchio carteggio sfregio espatrio intaglio intralcio maneggio appiglio guado snodo
+telegrafo bivacco conio mimo ordito manganello galoppo ossequio rimpasto stanzino cardo mobilio ripudio indugio rigurgito
+trito strapazzo ghigno coagulo riassetto terminale decimale differenziale condizionale supplizio
+[noun f]
+china cola voga foggia tara delizia squalifica calunnia verga sutura mola scocca cresima carena romanza discolpa purga glassa
+tempra patta solfa
+[noun m sg uninflected]
+loco
+[adj]
+federale formale terminale razziale spinale murale relazionale diagnostico emozionale decimale radiale colloquiale tonale
+chino vegeto scotto traverso diletto prodigo sovraccarico trito fido porcino differenziale

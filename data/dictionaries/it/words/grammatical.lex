@@ -20,7 +20,7 @@ sapere solere
 [verb causative]
 fare lasciare vedere sentire guardare ascoltare udire
 [verb measures]
-pesare misurare costare valere durare distare dormire vivere camminare correre aspettare lavorare viaggiare nuotare
+pesare misurare costare valere durare distare correre
 [verb intr]
 costare valere distare bisognare evadere
 [verb names]
@@ -30,7 +30,7 @@ chiamare nominare eleggere soprannominare battezzare
 accanire accorgere addentrare ammalare arrabbiare arrendere astenere avvalere congratulare fidare imbattere impadronire
 incazzare inginocchiare lagnare ostinare pentire ribellare suicidare vergognare
 [verb impersonal]
-bisognare
+bisognare nevicare grandinare diluviare piovigginare
 # Verbs without an object whose perfect takes avere as well as essere.
 [verb either_aux]
 piovere nevicare grandinare diluviare volare squillare atterrare decollare inciampare scivolare appartenere prevalere durare
@@ -45,7 +45,7 @@ compiere compire cucire aprire offrire soffrire godere benedire maledire contrad
 uova dita braccia labbra ginocchia ossa lenzuola paia miglia mura urla grida ciglia sopracciglia corna membra fondamenta
 orecchie risa gesta
 [noun time]
-giorno notte mattina mattino pomeriggio sera settimana mese anno secolo volta momento attimo istante ora minuto secondo
+giorno notte mattina mattino pomeriggio sera settimana mese anno secolo volta momento attimo istante ora minuto metro chilometro secondo
 mezzogiorno mezzanotte estate inverno autunno primavera stagione tempo vita weekend giornata serata nottata mattinata
 lunedì martedì mercoledì giovedì venerdì sabato domenica oretta
 [noun title]
@@ -98,5 +98,7 @@ felice contento triste solo nudo scalzo stanco ubriaco sobrio tranquillo sereno 
 salvo zitto fermo pronto sveglio lento veloce rapido leggero silenzioso furioso ansioso curioso attento sicuro orgoglioso
 fiero beato sazio sporco fradicio caldo freddo fresco crudo intero pieno vuoto alto basso dritto puntuale giovane povero
 ricco primo secondo terzo ultimo indisturbato minaccioso maestoso placido impetuoso forte comodo muto immobile timido
+[adj colour]
+rosso verde giallo blu azzurro bianco nero grigio rosa viola marrone
 [adj comparative]
 migliore peggiore maggiore minore

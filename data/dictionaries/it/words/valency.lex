@@ -79,14 +79,14 @@ togliere trarre trascinare trasferire trasformare trasportare trattenere trovare
 violare
 
 [verb dative]
-accadere andare? appartenere avanzare? bastare capitare convenire costare dispiacere dolere donare? garbare giovare
+accadere andare appartenere bastare capitare convenire costare dispiacere dolere garbare giovare
 girare? importare interessare mancare nuocere occorrere parere pesare piacere premere prudere restare rimanere
-rincrescere risultare seccare sembrare servire sfuggire spettare succedere toccare venire?
+rincrescere risultare seccare sembrare servire sfuggire spettare succedere toccare
 
 [verb takes_inf]
 adorare amare ascoltare bastare bisognare convenire costare desiderare detestare dispiacere dovere fare giovare gradire
 guardare importare intendere interessare lasciare occorrere odiare osare osservare parere piacere potere preferire
-sapere sembrare sentire servire significare solere toccare udire urgere usare? vedere volere
+sapere sembrare sentire servire significare solere toccare udire urgere vedere volere
 
 [verb takes_clause]
 accadere accettare accorgere affermare aggiungere ammettere annunciare apprendere aspettare assicurare attendere
