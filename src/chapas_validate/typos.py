@@ -25,11 +25,16 @@ class Speller:
                     yield key[:at] + meant + key[at + len(written) :]
                     at = key.find(written, at + 1)
 
-    def is_respelling(self, typed: str, spelling: str) -> bool:
-        """Whether the two differ only by accents, sound-alike letters, doubled letters or the order of letters."""
+    def is_respelling(self, typed: str, spelling: str, foreign: bool) -> bool:
+        """Whether the two differ only by accents, sound-alike letters, doubled letters or the order of letters.
+
+        The last two are too weak to explain away a word that is common in another language.
+        """
         key, other = key_of(typed), key_of(spelling)
         doubled = [letter for letter, _ in groupby(key)] == [letter for letter, _ in groupby(other)]
-        return doubled or sorted(key) == sorted(other) or other in self._homophones(key)
+        if key != other and (doubled or sorted(key) == sorted(other)):
+            return not foreign
+        return key == other or other in self._homophones(key)
 
     def has_neighbour(self, typed: str) -> bool:
         key = key_of(typed)

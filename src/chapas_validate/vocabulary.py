@@ -19,6 +19,7 @@ OBJECTION_COSTS = {FaultCode.WRONG_DIALECT: 1.0, FaultCode.BANNED_WORD: 0.05}
 _COST_PER_ZIPF = 0.8
 _FREE_ZIPF = 0.4
 _MISSING_ACCENT_COST = 0.2
+_COST_PER_ZIPF_OF_SPELLING = 0.6
 _FEATURE_COSTS = {"rare": 1.2, "guessed": 0.2, "coined": 0.6, "last_resort": 0.3, "unlisted": 0.8}
 _LONGEST_PHRASE = 6
 _CACHED_WORDS = 20_000
@@ -116,14 +117,15 @@ class Vocabulary:
     def token_of(self, typed: str, readings: list[Reading], width: int = 1) -> Token:
         readings.sort(key=lambda reading: -reading.weight)
         bits = self._parser.rules.bits if self._parser else {}
-        top = readings[0].weight - _FREE_ZIPF if readings else 0.0
+        likeliest = {reading.spelling: reading.weight for reading in reversed(readings)}
         priced, also = [], 0
         for reading in readings:
             state, cost, class_bit = self._kind(reading.features)
-            if reading.weight < top:
-                cost += (top - reading.weight) * _COST_PER_ZIPF
+            top = likeliest[reading.spelling]
+            if reading.weight < top - _FREE_ZIPF:
+                cost += (top - _FREE_ZIPF - reading.weight) * _COST_PER_ZIPF
             if reading.spelling != typed:
-                cost += _MISSING_ACCENT_COST
+                cost += _MISSING_ACCENT_COST + (readings[0].weight - top) * _COST_PER_ZIPF_OF_SPELLING
             if cost < 1:
                 also |= class_bit
             priced.append((cost, state | bits.get("=" + reading.lemma, 0), reading))

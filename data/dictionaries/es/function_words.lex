@@ -193,7 +193,7 @@ hace
 
 # ---- Conjunctions
 [conj]
-y o e? u?
+y o e u
 [conj correlative]
 ni
 [conj contrast]
@@ -277,7 +277,7 @@ nomás
 ojalá quizá quizás tal_vez acaso capaz a_lo_mejor
 [adv time]
 hoy ayer mañana anoche anteayer anteanoche antes después luego ahora entonces tarde temprano pronto siempre nunca ahorita
-enseguida pasado_mañana antaño
+enseguida pasado_mañana antaño primero otra_vez de_nuevo por_fin al_fin
 [adv place]
 aquí acá ahí allí allá cerca lejos arriba abajo adentro afuera dentro fuera adelante atrás delante detrás encima debajo
 enfrente alrededor
@@ -292,21 +292,21 @@ dónde adónde cuándo cómo cuánto por_qué
 [adv wh degree only_degree exclaims]
 qué qué_tan
 [adv]
-a_veces a_menudo de_nuevo otra_vez sin_embargo por_favor por_fin por_supuesto de_repente de_pronto en_serio en_seguida
+a_veces a_menudo sin_embargo por_favor por_supuesto de_repente de_pronto en_serio en_seguida
 a_solas a_oscuras a_escondidas a_ciegas a_gatas a_medias a_tientas de_veras de_prisa de_más de_menos más_o_menos poco_a_poco
 de_acuerdo de_memoria a_tiempo para_nada del_todo cuanto_antes una_vez a_propósito en_vano en_absoluto en_fin además
-primero mientras_tanto de_vez_en_cuando lo_antes_posible cada_vez_más cada_tanto
-en_contra a_favor al_fin de_golpe a_pie de_pie en_vivo a_upa a_cococho a_lo_lejos a_la_vez a_duras_penas a_toda_costa de_reojo
+mientras_tanto de_vez_en_cuando lo_antes_posible cada_vez_más cada_tanto
+en_contra a_favor de_golpe a_pie de_pie en_vivo a_upa a_cococho a_lo_lejos a_la_vez a_duras_penas a_toda_costa de_reojo
 a_regañadientes a_hurtadillas de_bruces en_cuclillas de_antemano a_diario de_lleno por_ende a_sabiendas de_yapa ni_loco ni_loca ni_ahí a_full de_una
 
 # ---- Words that stand alone
 [intj]
-sí no bueno claro vale ojalá por_favor menos_mal de_nada qué_tal cómo_no ni_idea a_ver ni_hablar por_supuesto
+sí no bueno claro vale verdad cierto ojalá por_favor menos_mal de_nada qué_tal cómo_no ni_idea a_ver ni_hablar por_supuesto
 [intj takes_phrase]
 gracias perdón adiós chau hola basta cuidado ojo ay bienvenido felicitaciones felicidades salud vaya minga
 [intj hails]
 viva aguante arriba abajo fuera vamos chau adiós hola muera
-[verb fin present p3 sg impersonal needs_obj uninflected]
+[verb fin present p3 sg impersonal needs_obj obliges uninflected]
 hay
 [verb imp p2 sg copula has_clitic enclitic uninflected]
 estate

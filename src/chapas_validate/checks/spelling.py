@@ -68,10 +68,11 @@ class SpellingCheck:
             return False
         zipf, origin = self._vocabulary.lexicon.usage(spelling)
         correction = self._correction(spelling)
-        misspelt = correction is not None and self.speller.is_respelling(spelling, correction)
+        foreign = origin not in ("", "name")
+        misspelt = correction is not None and self.speller.is_respelling(spelling, correction, foreign)
         plausible = alone and not misspelt and spelling.isalpha()
         surname = plausible and bool(zipf or not correction) and self._fits_as_surname(statement, token)
-        if origin not in ("", "name") and not misspelt:
+        if foreign and not misspelt:
             message = say("wrong_language", word=word, language=self._messages.name("languages", origin))
             statement.fault(FaultCode.WRONG_LANGUAGE, message, index, sure=not surname)
             return False

@@ -19,11 +19,11 @@ _PIECE_COST = 1.2
 _STRAY_COST = 2.5
 _LONGEST_DIAGNOSIS = 12
 _SHIFTS = {
-    Opinion.CLAUSE: -0.5,
+    Opinion.CLAUSE: -0.2,
     Opinion.PHRASE: -0.2,
-    Opinion.PARTLY_LOOSE: 0.3,
+    Opinion.PARTLY_LOOSE: 0.1,
     Opinion.BROKEN: 0.3,
-    Opinion.LIST: 0.7,
+    Opinion.LIST: 0.3,
     None: 0.0,
 }
 

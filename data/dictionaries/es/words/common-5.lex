@@ -138,4 +138,4 @@ provida
 
 # Plurals that move or add a written accent
 [noun m]
-régimen:regímenes espécimen:especímenes mitin:mítines eslogan:eslóganes
+régimen: espécimen: mitin: eslogan:

@@ -58,6 +58,7 @@ bar café restaurante huracán efecto método caso modo nivel
 [noun qualifies]
 clave estrella modelo piloto límite fantasma relámpago pirata sorpresa récord cumbre base tipo madre padre bomba cama espía
 bebé macho hembra lobo araña espada globo robot zombi vampiro gigante enano mascota prodigio
+norte sur este oeste satélite monstruo
 # Those that lose their ending before a masculine singular noun: buen, mal, primer, tercer.
 [adj shortens]
 bueno malo primero tercero
