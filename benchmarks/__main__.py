@@ -24,13 +24,23 @@ _PARTS = ("accuracy", "speed", "memory", "server")
 def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(_PARTS)}; default: all")
-    parser.add_argument("--cases", nargs="+", type=Path, metavar="F", help="case files or folders; default: the held-out cases")
-    parser.add_argument("--pack", metavar="TAG", help="rule every case under this pack; default cases: those of its language")
+    parser.add_argument(
+        "--cases", nargs="+", type=Path, metavar="F", help="case files or folders; default: the held-out cases"
+    )
+    parser.add_argument(
+        "--pack", metavar="TAG", help="rule every case under this pack; default cases: those of its language"
+    )
     parser.add_argument("--validator", metavar="MODULE:FUNCTION", help="also run function(text, chapa, language)")
-    parser.add_argument("--blind", action="store_true", help="neither print nor save the misses, so the cases stay unseen")
-    parser.add_argument("--quick", action="store_true", help="skip the peers' accuracy and the builds; fewer invented words")
+    parser.add_argument(
+        "--blind", action="store_true", help="neither print nor save the misses, so the cases stay unseen"
+    )
+    parser.add_argument(
+        "--quick", action="store_true", help="skip the peers' accuracy and the builds; fewer invented words"
+    )
     parser.add_argument("--out", type=Path, metavar="DIR", help="default: a new folder in benchmarks/results")
-    parser.add_argument("--compare", nargs=2, type=Path, metavar="RUN", help="compare two earlier runs, and do nothing else")
+    parser.add_argument(
+        "--compare", nargs=2, type=Path, metavar="RUN", help="compare two earlier runs, and do nothing else"
+    )
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - set(_PARTS):
         parser.error(f"no part is called {min(unknown)}; choose from {', '.join(_PARTS)}")
@@ -44,7 +54,11 @@ def _load_cases(arguments: argparse.Namespace) -> list[Case]:
     if arguments.pack:
         tag = Validator(arguments.pack).language
         if not arguments.cases:
-            cases = [case for case in cases if f"{tag}-".startswith(f"{case.language}-") or str(case.language).startswith(f"{tag}-")]
+            cases = [
+                case
+                for case in cases
+                if f"{tag}-".startswith(f"{case.language}-") or str(case.language).startswith(f"{tag}-")
+            ]
         cases = [replace(case, language=tag) for case in cases]
     if not cases:
         raise InvalidArgumentError("there are no cases to run; give some with --cases")
@@ -63,7 +77,9 @@ def _import_validator(name: str | None) -> Any:
 
 def _environment(languages: set[str]) -> dict[str, Any]:
     cpuinfo = Path("/proc/cpuinfo")
-    models = [line for line in cpuinfo.read_text().splitlines() if line.startswith("model name")] if cpuinfo.exists() else []
+    models = (
+        [line for line in cpuinfo.read_text().splitlines() if line.startswith("model name")] if cpuinfo.exists() else []
+    )
     infos = {language: packs.info(language) for language in sorted(languages)}
     return {
         "processor": models[0].partition(":")[2].strip() if models else platform.machine(),

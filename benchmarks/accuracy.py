@@ -54,7 +54,9 @@ def section_of(case: Case) -> str:
 
 def _nearest_word_baseline(cases: Sequence[Case]) -> System:
     """Given every advantage: its threshold is the best one for these very cases."""
-    scores = {case: peers.nearest_word(case.text, list(case.pictures) or [case.consigna], case.language) for case in cases}
+    scores = {
+        case: peers.nearest_word(case.text, list(case.pictures) or [case.consigna], case.language) for case in cases
+    }
     line = max(set(scores.values()), key=lambda line: sum((scores[case] >= line) == case.valid for case in cases))
     return lambda case: Ruling(scores[case] >= line)
 
@@ -135,7 +137,9 @@ def run(cases: Sequence[Case], own: Callable[..., Any] | None, with_peers: bool)
             for case, ruling in zip(members, rulings, strict=True) if name == "referee" else ():
                 kinds[f"{case.group}: {case.kind}"].append((ruling.valid == case.valid, ruling.vote))
                 if ruling.valid != case.valid:
-                    misses.append({"text": case.text, "expected": case.group, "codes": ruling.codes, "vote": ruling.vote})
+                    misses.append(
+                        {"text": case.text, "expected": case.group, "codes": ruling.codes, "vote": ruling.vote}
+                    )
         by_kind = {kind: {"referee": proportion(outcomes)} for kind, outcomes in sorted(kinds.items())}
         results[title] = {"table": table, "kinds": by_kind, "misses": misses}
     return results

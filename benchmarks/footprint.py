@@ -41,9 +41,14 @@ def _start_up(cases: Sequence[Case], language: str) -> dict[str, Any]:
     refused = max(verdicts, key=lambda pair: (not pair[1], pair[1].needs_vote))[0]
     call = _one_stock_call(cases, language) * 1000
     if valid:
-        ours, stock = probe("first_ruling", language, valid.text, valid.chapa), probe("load_stock", peers.model_folder(language))
+        ours, stock = (
+            probe("first_ruling", language, valid.text, valid.chapa),
+            probe("load_stock", peers.model_folder(language)),
+        )
         rows["first valid ruling, time"] = row(ours["seconds"], stock["seconds"], "s", "loading the stock model")
-        rows["first valid ruling, peak memory"] = row(ours["megabytes"], stock["megabytes"], "MB", "loading the stock model")
+        rows["first valid ruling, peak memory"] = row(
+            ours["megabytes"], stock["megabytes"], "MB", "loading the stock model"
+        )
         first = probe("after_load", language, valid.text, valid.chapa, "Cine y TV")
         rows["first Consigna after load()"] = row(first["seconds"] * 1000, call, "ms", "stock spaCy")
     first = probe("after_load", language, refused.text, refused.chapa, "")
@@ -51,11 +56,17 @@ def _start_up(cases: Sequence[Case], language: str) -> dict[str, Any]:
 
 
 def run(cases: Sequence[Case], language: str, invented: int, build: bool) -> dict[str, Any]:
-    rows = {"import and one match": row(probe("import_matcher")["seconds"], probe("import_spacy")["seconds"], "s", "import spacy")}
+    rows = {
+        "import and one match": row(
+            probe("import_matcher")["seconds"], probe("import_spacy")["seconds"], "s", "import spacy"
+        )
+    }
     if peers.model_folder(language):
         rows |= _start_up(cases, language)
     memory = probe("invented_words", language, invented, runs=1)
-    rows[f"peak memory after {invented:,} invented statements"] = row(memory["all"], memory["tenth"], "MB", "after a tenth")
+    rows[f"peak memory after {invented:,} invented statements"] = row(
+        memory["all"], memory["tenth"], "MB", "after a tenth"
+    )
     for tag in catalogue.shipped_tags() if build else ():
         if "-" not in tag:
             built = probe("build", tag, runs=1)

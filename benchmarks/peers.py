@@ -83,6 +83,10 @@ def nearest_word(text: str, topics: list[str], language: str) -> float:
     nlp = stock_pipeline(language)
 
     def vectors(words: str) -> list[Any]:
-        return [t.vector / t.vector_norm for t in nlp.make_doc(words.lower()) if t.vector_norm and t.is_alpha and not t.is_stop]
+        return [
+            t.vector / t.vector_norm
+            for t in nlp.make_doc(words.lower())
+            if t.vector_norm and t.is_alpha and not t.is_stop
+        ]
 
     return max((float(a @ b) for a in vectors(text) for b in vectors(" ".join(topics))), default=0.0)

@@ -24,7 +24,12 @@ def _value(score: dict[str, Any] | None, unit: str = "") -> str:
 def _scores(table: dict[str, dict[str, Any]]) -> Iterator[str]:
     systems = list(dict.fromkeys(name for scores in table.values() for name in scores))
     rows = [
-        [row, str(scores["referee"]["cases"]), str(scores["referee"]["votes"]), *(_value(scores.get(s)) for s in systems)]
+        [
+            row,
+            str(scores["referee"]["cases"]),
+            str(scores["referee"]["votes"]),
+            *(_value(scores.get(s)) for s in systems),
+        ]
         for row, scores in table.items()
         if "referee" in scores
     ]
@@ -41,7 +46,9 @@ def lines(results: dict[str, Any], details: bool) -> Iterator[str]:
             yield ""
             for miss in section["misses"]:
                 got = ", ".join(miss["codes"]) or "valid"
-                yield printable(f"missed: {miss['text']} (expected {miss['expected']}, got {got}{', by vote' * miss['vote']})")
+                yield printable(
+                    f"missed: {miss['text']} (expected {miss['expected']}, got {got}{', by vote' * miss['vote']})"
+                )
     for part in ("speed", "memory", "server"):
         if part in results:
             yield f"\n### {part.title()}\n"
@@ -54,8 +61,17 @@ def lines(results: dict[str, Any], details: bool) -> Iterator[str]:
 
 def _figures(results: dict[str, Any]) -> dict[str, dict[str, Any]]:
     accuracy = results.get("accuracy", {})
-    figures = {f"{title}: {row}": s["referee"] for title in accuracy for row, s in accuracy[title]["table"].items() if "referee" in s}
-    return figures | {f"{name} ({r['unit']})": r["ours"] for p in ("speed", "memory", "server") for name, r in results.get(p, {}).items()}
+    figures = {
+        f"{title}: {row}": s["referee"]
+        for title in accuracy
+        for row, s in accuracy[title]["table"].items()
+        if "referee" in s
+    }
+    return figures | {
+        f"{name} ({r['unit']})": r["ours"]
+        for p in ("speed", "memory", "server")
+        for name, r in results.get(p, {}).items()
+    }
 
 
 def comparison(before: dict[str, Any], after: dict[str, Any]) -> Iterator[str]:
@@ -78,9 +94,13 @@ def plot(results: dict[str, Any], folder: Path) -> None:
         figure = Figure(figsize=(10, 1.5 + 0.55 * len(table)), layout="constrained")
         axes = figure.subplots()
         for number, system in enumerate(systems):
-            found = [(n + 0.8 * number / len(systems) - 0.3, s[system]) for n, s in enumerate(table.values()) if system in s]
+            found = [
+                (n + 0.8 * number / len(systems) - 0.3, s[system]) for n, s in enumerate(table.values()) if system in s
+            ]
             errors = [[abs(s["value"] - s[side]) for _, s in found] for side in ("low", "high")]
-            axes.barh([y for y, _ in found], [s["value"] for _, s in found], 0.8 / len(systems), xerr=errors, label=system)
+            axes.barh(
+                [y for y, _ in found], [s["value"] for _, s in found], 0.8 / len(systems), xerr=errors, label=system
+            )
         axes.set(yticks=range(len(table)), yticklabels=list(table), xlim=(0, 100), xlabel="%", title=title)
         axes.invert_yaxis()
         figure.legend(loc="outside lower center", ncols=len(systems))

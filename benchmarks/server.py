@@ -19,6 +19,7 @@ from .speed import row
 
 _CONNECTIONS = 8
 _ROUNDS = 5
+_HEAD = b"POST /v1/validate HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
 
 
 def empty_app() -> Any:
@@ -38,7 +39,11 @@ def _serving(command: list[str]) -> Iterator[int]:
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
-    process = subprocess.Popen([sys.executable, "-m", *command, "--port", str(port)], cwd=Path(__file__).parent.parent, stdout=subprocess.DEVNULL)
+    process = subprocess.Popen(
+        [sys.executable, "-m", *command, "--port", str(port)],
+        cwd=Path(__file__).parent.parent,
+        stdout=subprocess.DEVNULL,
+    )
     try:
         for _ in range(600):
             with socket.socket() as probe:
@@ -55,8 +60,7 @@ async def _send(port: int, bodies: list[bytes]) -> None:
     """Raw sockets, so that the client's own cost hides as little as possible of the server's."""
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
     for body in bodies:
-        head = b"POST /v1/validate HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\nContent-Length: %d\r\n\r\n"
-        writer.write(head % len(body) + body)
+        writer.write(_HEAD + b"Content-Length: %d\r\n\r\n" % len(body) + body)
         answer = await reader.readuntil(b"\r\n\r\n")
         if not answer.startswith(b"HTTP/1.1 200"):
             raise RuntimeError(f"the server answered {answer[:40]!r}")
@@ -72,7 +76,9 @@ async def _seconds_each(port: int, bodies: list[bytes]) -> float:
 
 def run(cases: Sequence[Case], language: str) -> dict[str, Any]:
     setup(language)
-    bodies = list(dict.fromkeys(json.dumps({"text": c.text, "chapa": c.chapa, "language": language}).encode() for c in cases))
+    bodies = list(
+        dict.fromkeys(json.dumps({"text": c.text, "chapa": c.chapa, "language": language}).encode() for c in cases)
+    )
     commands = {
         "ours": ["chapas_validate", "serve", "--language", language, "--database", ":memory:"],
         "empty": ["uvicorn", "--factory", "benchmarks.server:empty_app", "--log-level", "warning"],
@@ -82,4 +88,6 @@ def run(cases: Sequence[Case], language: str) -> dict[str, Any]:
         with _serving(command) as port:
             rounds = [asyncio.run(_seconds_each(port, bodies[n :: _ROUNDS + 1])) for n in range(_ROUNDS + 1)]
             timings[name] = timing(rounds[1:])  # the first round warms up; no statement is sent twice
-    return {"time for one request to /v1/validate": row(timings["ours"], timings["empty"], "µs", "an empty FastAPI route")}
+    return {
+        "time for one request to /v1/validate": row(timings["ours"], timings["empty"], "µs", "an empty FastAPI route")
+    }

@@ -20,7 +20,13 @@ Claim = tuple[str, str]
 def row(ours: Any, peer: Any, unit: str, peer_name: str) -> dict[str, Any]:
     """`ratio` is ours over the peer's, so lower is better."""
     ours, peer = (value if isinstance(value, dict) else {"value": round(value, 3)} for value in (ours, peer))
-    return {"ours": ours, "peer": peer, "unit": unit, "peer_name": peer_name, "ratio": round(ours["value"] / peer["value"], 3)}
+    return {
+        "ours": ours,
+        "peer": peer,
+        "unit": unit,
+        "peer_name": peer_name,
+        "ratio": round(ours["value"] / peer["value"], 3),
+    }
 
 
 def _seconds(work: Callable[..., Any], *arguments: Any, **options: Any) -> float:
@@ -73,7 +79,9 @@ def _rulings(validator: Validator, warm_up: Sequence[Case], timed: Sequence[Clai
     rows["added by a Consigna, median"] = row(timing(extra), timing(stock), "µs", "stock spaCy")
     ambiguous = _ambiguous_statements(validator, [text for text, _ in timed])
     slowest = max(_seconds(validator.validate, text, validator.initials(text)) for text in ambiguous)
-    rows["30 ambiguous words, slowest of 20"] = row(slowest * 1e6, timing(stock), "µs", "stock spaCy, on a short statement")
+    rows["30 ambiguous words, slowest of 20"] = row(
+        slowest * 1e6, timing(stock), "µs", "stock spaCy, on a short statement"
+    )
     return rows
 
 

@@ -138,8 +138,13 @@ class Score:
         self.groups.setdefault(case.group, Counter()).update(cases=1, right=int(right), votes=int(verdict.needs_vote))
         if not right:
             faults = [fault.code.value for fault in verdict.faults]
-            self.misses.append({"text": case.text, "expected": case.group, "faults": faults, "needs_vote": verdict.needs_vote})
+            self.misses.append(
+                {"text": case.text, "expected": case.group, "faults": faults, "needs_vote": verdict.needs_vote}
+            )
 
     def to_dict(self) -> dict[str, Any]:
         total = {name: sum(counts[name] for counts in self.groups.values()) for name in ("cases", "right", "votes")}
-        return total | {"groups": {name: dict(counts) for name, counts in sorted(self.groups.items())}, "misses": self.misses}
+        return total | {
+            "groups": {name: dict(counts) for name, counts in sorted(self.groups.items())},
+            "misses": self.misses,
+        }

@@ -25,7 +25,9 @@ _BANNED = Objection(FaultCode.BANNED_WORD)
 
 
 class Dialect:
-    def __init__(self, settings: dict[str, Any], lexicon: Lexicon, allowed: Iterable[str], banned: Iterable[str]) -> None:
+    def __init__(
+        self, settings: dict[str, Any], lexicon: Lexicon, allowed: Iterable[str], banned: Iterable[str]
+    ) -> None:
         self._lexicon = lexicon
         self._regions: list[str] = settings.get("regions", [])
         self._forbidden = frozenset(settings.get("forbid", []))
@@ -46,7 +48,7 @@ class Dialect:
             return _BANNED
         if reading.lemma in self._allowed or reading.spelling in self._allowed:
             return None
-        for word_class, regions, instead in self._marks.get(reading.lemma) or self._marks.get(reading.spelling, ()):
+        for word_class, regions, instead in self._marks.get(reading.lemma) or self._marks.get(reading.spelling, []):
             # A word with no regions is one that the recipe prefers another to.
             foreign = not regions or (self._regions and set(regions.split()).isdisjoint(self._regions))
             if foreign and _covers(word_class, reading.features):
@@ -60,9 +62,16 @@ class Dialect:
 
     def regions_of(self, reading: Reading) -> list[str]:
         """Where a reading is at home; empty if everywhere."""
-        marks = self._marks.get(reading.lemma) or self._marks.get(reading.spelling, ())
-        marked = [region for word_class, regions, _ in marks if _covers(word_class, reading.features) for region in regions.split()]
-        return marked or [r for name in reading.features & self._features.keys() for r in self._features[name].get("regions", ())]
+        marks = self._marks.get(reading.lemma) or self._marks.get(reading.spelling, [])
+        marked = [
+            region
+            for word_class, regions, _ in marks
+            if _covers(word_class, reading.features)
+            for region in regions.split()
+        ]
+        return marked or [
+            r for name in reading.features & self._features.keys() for r in self._features[name].get("regions", ())
+        ]
 
     def _local(self, instead: str) -> str:
         """From `autobús MX:camión`, the word for this table's region."""

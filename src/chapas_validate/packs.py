@@ -64,7 +64,10 @@ def new(folder: StrPath, tag: str, *, extends: str | None = None) -> Path:
         raise InvalidArgumentError(f"{path / 'pack.toml'} exists already")
     with _writing(path):
         path.mkdir(parents=True, exist_ok=True)
-        for file, text in (("words.txt", "# Words to add, one a line.\n"), ("banned.txt", "# Words to ban, one a line.\n")):
+        for file, text in (
+            ("words.txt", "# Words to add, one a line.\n"),
+            ("banned.txt", "# Words to ban, one a line.\n"),
+        ):
             if not (path / file).exists():
                 (path / file).write_text(text, encoding="utf-8")
         (path / "pack.toml").write_text(recipe, encoding="utf-8")
@@ -104,8 +107,12 @@ def info(language: str) -> dict[str, Any]:
         "extends": header["extends"],
         "origin": "user" if listing.user_file else "shipped",
         "checksum": pack.checksum,
-        "grammar": grammar if model or "grammar" in pack.sections else "none, and no spaCy model: statements go to a vote",
-        "model": model and {key: model.get(key, "") for key in ("name", "version", "terms")} | {"present": bool(supply.find_model(model))},
+        "grammar": grammar
+        if model or "grammar" in pack.sections
+        else "none, and no spaCy model: statements go to a vote",
+        "model": model
+        and {key: model.get(key, "") for key in ("name", "version", "terms")}
+        | {"present": bool(supply.find_model(model))},
         "regions": dialect["regions"],
         "forbidden": dialect["forbid"],
         "sources": header["sources"],

@@ -68,7 +68,7 @@ class Referee:
         self.messages = Messages.of(catalogue.find(other)) if other else Messages(pack.json("messages"))
         self.vocabulary = Vocabulary(
             pack,
-            judge and judge.parser,
+            judge.parser if judge else None,
             settings.extra_words,
             settings.banned_words,
             matcher.distinct_letters,

@@ -68,7 +68,12 @@ class Statement:
             Word(text[start:end], start, end, initial, head, relation)
             for (start, end), initial, head, relation in zip(self.spans, self.initials, heads, relations, strict=True)
         ]
-        return Verdict(tuple(sorted(self._faults, key=lambda fault: fault.start)), () if self.refused else tuple(self._doubts), tuple(words), tuple(self.links))
+        return Verdict(
+            tuple(sorted(self._faults, key=lambda fault: fault.start)),
+            () if self.refused else tuple(self._doubts),
+            tuple(words),
+            tuple(self.links),
+        )
 
     def _project(self, tree: Tree, heads: list[int | None], relations: list[str | None]) -> None:
         """A word of several tokens takes the place of the one nearest the root, which keeps the result a tree."""

@@ -61,10 +61,12 @@ class Validator:
     @property
     def settings(self) -> dict[str, Any]:
         """Plain JSON, such that `Validator(**settings)` is the same referee."""
-        return {name: list(value) if isinstance(value, tuple) else value for name, value in asdict(self._settings).items()}
+        return {
+            name: list(value) if isinstance(value, tuple) else value for name, value in asdict(self._settings).items()
+        }
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return partial(_restore, self.settings), ()
+        return partial(shared_validator, self.settings), ()
 
     def __repr__(self) -> str:
         return f"Validator({self.language!r})"
@@ -104,7 +106,9 @@ class Validator:
             try:
                 for item in itertools.islice(items, _BATCH):
                     if not isinstance(item, tuple | list) or len(item) not in (2, 3):
-                        raise InvalidArgumentError(f"expected (text, chapa) or (text, chapa, consigna), not {item!r:.60}")
+                        raise InvalidArgumentError(
+                            f"expected (text, chapa) or (text, chapa, consigna), not {item!r:.60}"
+                        )
                     batch.append(self._claim(*item))
             except Exception:
                 yield from self._referee().rule(batch) if batch else ()  # the items before a bad one are not lost
@@ -118,7 +122,9 @@ class Validator:
         if len(folded) != 1:
             raise InvalidChapaError(f"the picture game's card has one letter, not {letter!r}")
         if not 0 < len(named) <= _MOST_PICTURES or not all(0 < len(picture.strip()) <= 200 for picture in named):
-            raise InvalidArgumentError(f"pictures must be 1 to {_MOST_PICTURES} names or emoji, none of them empty or over 200 characters")
+            raise InvalidArgumentError(
+                f"pictures must be 1 to {_MOST_PICTURES} names or emoji, none of them empty or over 200 characters"
+            )
         return self._referee().rule_on_association(require_text(word, "word"), folded, named)
 
     def matches_initials(self, text: str, chapa: Chapa) -> bool:
@@ -136,7 +142,7 @@ _shared: dict[str, Validator] = {}
 catalogue.on_change(_shared.clear)
 
 
-def _restore(settings: dict[str, Any]) -> Validator:
+def shared_validator(settings: dict[str, Any]) -> Validator:
     key = repr(settings)
     if key not in _shared:
         if len(_shared) > 64:
@@ -148,11 +154,13 @@ def _restore(settings: dict[str, Any]) -> Validator:
 def _default(language: str) -> Validator:
     validator = _shared.get(require_text(language, "language"))
     if validator is None:
-        validator = _shared[language] = _restore(Validator(language).settings)
+        validator = _shared[language] = shared_validator(Validator(language).settings)
     return validator
 
 
-def validate_statement(text: str, chapa: Chapa, language: str = "es-AR", *, consigna: str | Consigna | None = None) -> Verdict:
+def validate_statement(
+    text: str, chapa: Chapa, language: str = "es-AR", *, consigna: str | Consigna | None = None
+) -> Verdict:
     """Rule on a statement for a Chapa. Any string gets a verdict; the first use of a language sets it up."""
     return _default(language).validate(text, chapa, consigna=consigna)
 

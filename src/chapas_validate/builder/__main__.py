@@ -20,7 +20,9 @@ def main() -> None:
         answer = {"error": type(error).__name__, "message": str(error)}
     except OSError as error:
         where = error.filename or home.cache_folder()
-        message = f"cannot write {where}: {error.strerror or error}. Free some space, or set CHAPAS_HOME to a writable folder"
+        message = (
+            f"cannot write {where}: {error.strerror or error}. Free some space, or set CHAPAS_HOME to a writable folder"
+        )
         answer = {"error": "SetupError", "message": message}
     except KeyboardInterrupt:
         answer = {"error": "SetupError", "message": "the set-up was interrupted"}

@@ -38,7 +38,10 @@ class Compiler:
             "name": recipe.text("name") or recipe.tag,
             "extends": parent and parent.header["tag"],
             "built_by": __version__,
-            "sources": [*self._parent.header["sources"], {"name": f"{recipe.tag} recipe", "terms": recipe.text("terms")}],
+            "sources": [
+                *self._parent.header["sources"],
+                {"name": f"{recipe.tag} recipe", "terms": recipe.text("terms")},
+            ],
         }
         for key in ("distinct_letters", "frequencies"):
             if recipe.has(key):
@@ -76,7 +79,9 @@ class Compiler:
             self._sections["grammar"] = encode_json([*inherited, *((recipe.label(p), read_text(p)) for p in paths)])
         if recipe.has("messages"):
             path = recipe.file("messages", recipe.text("messages"))
-            self._sections["messages"] = encode_json(merge_messages(self._parent.json("messages"), _read_messages(path)))
+            self._sections["messages"] = encode_json(
+                merge_messages(self._parent.json("messages"), _read_messages(path))
+            )
 
     @contextmanager
     def _blaming_morphology(self) -> Iterator[None]:
@@ -108,7 +113,9 @@ class Compiler:
 
     def _read_dictionaries(self) -> list[tuple[dict[str, str], SpellingDictionary]]:
         tables = self._recipe.tables("hunspell")
-        fetched = downloads.libreoffice_dictionaries([table["libreoffice"] for table in tables if "libreoffice" in table])
+        fetched = downloads.libreoffice_dictionaries(
+            [table["libreoffice"] for table in tables if "libreoffice" in table]
+        )
         dictionaries = []
         for table in tables:
             if "libreoffice" in table:
@@ -224,5 +231,7 @@ def _read_messages(path: Path) -> dict[str, Any]:
             raise InputFileError(f"{path}: there is no message called {key!r}")
         texts = value.values() if isinstance(value, dict) else [value]
         if type(value) is not type(english[key]) or not all(isinstance(text, str) for text in texts):
-            raise InputFileError(f"{path}: {key!r} must be {'a table of texts' if isinstance(english[key], dict) else 'text'}")
+            raise InputFileError(
+                f"{path}: {key!r} must be {'a table of texts' if isinstance(english[key], dict) else 'text'}"
+            )
     return messages

@@ -81,7 +81,9 @@ def fetch_model(model: dict[str, str]) -> None:
                 asyncio.run(asyncio.wait_for(_download_model(model, scratch), 1800))
             except Exception as error:  # the downloader raises many unrelated types
                 cause = " ".join(str(error).split())[:300] or type(error).__name__
-                raise SetupError(f"cannot download spaCy's model {model['name']} ({cause}). {_RETRY}. {advice}") from None
+                raise SetupError(
+                    f"cannot download spaCy's model {model['name']} ({cause}). {_RETRY}. {advice}"
+                ) from None
             configs = list((scratch / "package").glob("site-packages/*/*/config.cfg"))
             if not configs:
                 raise SetupError(f"the download of {model['name']} holds no spaCy model")

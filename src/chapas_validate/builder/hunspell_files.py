@@ -13,7 +13,15 @@ from ..lexicon.hunspell import Hunspell
 from ..store.packfile import encode_json
 from ..words import key_of
 
-_SPECIAL = {"NEEDAFFIX", "FORBIDDENWORD", "ONLYINCOMPOUND", "COMPOUNDFLAG", "COMPOUNDBEGIN", "COMPOUNDMIDDLE", "COMPOUNDEND"}
+_SPECIAL = {
+    "NEEDAFFIX",
+    "FORBIDDENWORD",
+    "ONLYINCOMPOUND",
+    "COMPOUNDFLAG",
+    "COMPOUNDBEGIN",
+    "COMPOUNDMIDDLE",
+    "COMPOUNDEND",
+}
 _SYNONYMS = {"PSEUDOROOT": "NEEDAFFIX", "COMPOUNDLAST": "COMPOUNDEND"}
 _ENCODINGS = {"microsoft-cp1251": "cp1251", "tis620-2533": "tis-620"}
 _ENTRY = re.compile(r"((?:[^\s/\\]|\\/)+)(?:/(\S*))?(?:\t.*| +\S\S:.*| +\d+| *)")
@@ -71,7 +79,9 @@ def _lower(text: str) -> str:
 def _condition_pattern(condition: str) -> str:
     """Hunspell's conditions know only `.`, `[abc]` and `[^abc]`."""
     parts = re.findall(r"\[(\^?)([^\]]+)\]|(.)", _lower(condition))
-    return "".join(f"[{no}{re.escape(group)}]" if group else char if char == "." else re.escape(char) for no, group, char in parts)
+    return "".join(
+        f"[{no}{re.escape(group)}]" if group else char if char == "." else re.escape(char) for no, group, char in parts
+    )
 
 
 def _encoding(name: str, aff: bytes) -> str:

@@ -30,7 +30,9 @@ class LexemeMaker:
         self._roots = cache(self._roots_of)
         gauge = FeatureTest(tables.get("verb_gauge", "inf"))
         self._gauge = cache(
-            lambda cells: [(n, cell_prior(tables, features_of(c))) for n, c in enumerate(cells) if gauge(features_of(c))]
+            lambda cells: [
+                (n, cell_prior(tables, features_of(c))) for n, c in enumerate(cells) if gauge(features_of(c))
+            ]
         )
 
     def _roots_of(self, spelling: str) -> set[str]:
@@ -41,7 +43,9 @@ class LexemeMaker:
         if lemma in roots or not roots:
             return bool(roots)
         own = self._roots(lemma)
-        return (lemma == form or lemma not in own) and not roots.isdisjoint(own)  # a prefixed lemma has its root's forms
+        return (lemma == form or lemma not in own) and not roots.isdisjoint(
+            own
+        )  # a prefixed lemma has its root's forms
 
     def lexemes(self, listed: list[Entry], function_words: list[Entry], names: set[str]) -> Iterator[Lexeme]:
         closed = {entry.lemma for entry in function_words}

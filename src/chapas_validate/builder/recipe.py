@@ -11,7 +11,19 @@ from ..textfiles import read_text, read_toml
 
 FORMAT = 1
 _TEXTS = ("tag", "name", "extends", "terms", "distinct_letters", "morphology", "messages", "frequencies")
-_LISTS = ("add", "ban", "function_words", "regional", "grammar", "themes", "pictures", "allow", "forbid", "regions", "neighbours")
+_LISTS = (
+    "add",
+    "ban",
+    "function_words",
+    "regional",
+    "grammar",
+    "themes",
+    "pictures",
+    "allow",
+    "forbid",
+    "regions",
+    "neighbours",
+)
 _TABLES = {
     "hunspell": {"libreoffice", "aff", "dic", "terms", "region", "use"},
     "model": {"name", "version", "sha256", "path", "terms"},
@@ -57,7 +69,9 @@ class Recipe:
             if not isinstance(table, dict) or not all(isinstance(text, str) for text in table.values()):
                 raise self.error(key, f"`{key}` must be a table of texts")
             if unknown := table.keys() - _TABLES[key]:
-                raise self.error(min(unknown), f"`{min(unknown)}` is not one of [{key}]'s keys: {', '.join(sorted(_TABLES[key]))}")
+                raise self.error(
+                    min(unknown), f"`{min(unknown)}` is not one of [{key}]'s keys: {', '.join(sorted(_TABLES[key]))}"
+                )
 
     def has(self, key: str) -> bool:
         return key in self._values

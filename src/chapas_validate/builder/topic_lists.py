@@ -33,19 +33,24 @@ class TopicReader:
             if readings and all(reading.lemma != term and "guessed" not in reading.features for reading in readings):
                 terms.append(max(readings, key=lambda reading: reading.weight).lemma)
             sayable = source and "".join(words).isalpha() and len(term) <= LONGEST_WORD
-            if sayable and not readings and not all(map(self._lexicon.readings, words)):
-                # A foreign word that is also a title stays foreign.
-                if len(words) > 1 or self._lexicon.usage(term)[1] in ("", "name"):
-                    self.titles[term] = Entry(term, "name", features_of("name figure"), source=source or "")
+            if sayable and not self._lexicon.readings(term) and self._lexicon.usage(term)[1] in ("", "name"):
+                # A title whose words are all known is better parsed word by word, if it can be.
+                known = all(map(self._lexicon.readings, words))
+                self.titles[term] = Entry(
+                    term, "name", features_of("name work rare" if known else "name figure"), source=source or ""
+                )
         return terms
 
     def read_themes(self, path: Path, source: str, themes: dict[str, list[str]]) -> None:
-        terms = None
+        heading, terms = "", None
         for where, line in _lines(path):
             if line.startswith("[") and line.endswith("]"):
-                terms = themes.setdefault(" ".join(line[1:-1].lower().split()), [])
+                heading = " ".join(line[1:-1].lower().split())
+                terms = themes.setdefault(heading, [])
             elif terms is None:
                 raise InputFileError(f"{where}: a heading such as [film] or [film weak] must come first")
+            elif heading.endswith(" names"):
+                terms += [key_of("_".join(spellings_in(name))) for name in line.split()]
             else:
                 terms += self._terms(line, source)
 

@@ -54,7 +54,9 @@ def list_word(raw: str, where: str) -> str:
 def _features(text: str, where: str) -> frozenset[str]:
     names = re.findall(r"[^\s,/.]+", key_of(text.lower()))
     features = frozenset(_FEATURE_NAMES.get(name, name) for name in names)
-    if features and (len(features & CLASSES) != 1 or not all(re.fullmatch(r"\w+", name, re.ASCII) for name in features)):
+    if features and (
+        len(features & CLASSES) != 1 or not all(re.fullmatch(r"\w+", name, re.ASCII) for name in features)
+    ):
         raise InputFileError(f"{where}: {text[:60]!r} should name one class: {', '.join(sorted(CLASSES))}")
     return features
 

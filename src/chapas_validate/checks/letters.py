@@ -18,4 +18,6 @@ def check_letters(statement: Statement, letters: str, messages: Messages) -> Non
                 key = "digits" if initial == NUMBER else "wrong_initial"
                 if initial != NUMBER and initial > "\u024f" >= letter:
                     key = "other_script"
-                statement.fault(FaultCode.WRONG_INITIAL, messages.say(key, word=statement.word(index), letter=letter), index)
+                statement.fault(
+                    FaultCode.WRONG_INITIAL, messages.say(key, word=statement.word(index), letter=letter), index
+                )

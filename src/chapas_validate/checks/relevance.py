@@ -14,11 +14,12 @@ from ..verdict import FaultCode, Link
 from ..words import key_of, printable
 
 # Scores are in standard deviations of vector closeness. A hint from the lists is worth a few of them.
-_HINT = 2.0
-_SHARED_LISTS = 4.0
-_DECK_LINE, _DECK_FAR = 2.6, 1.6
-_CUSTOM_LINE, _CUSTOM_NEAR, _CUSTOM_FAR = 3.2, 6.0, 2.0
-_PICTURE_LINE = 3.2
+_HINT = 2.5
+_SHARED_LISTS = 8.0
+_DECK_LINE, _DECK_FAR = 3.3, 2.0
+_CUSTOM_LINE, _CUSTOM_NEAR, _CUSTOM_FAR = 2.9, 8.0, 1.2
+# A picture's own list is broad enough that a word outside it needs much more to show for itself.
+_PICTURE_LINE, _LISTED_PICTURE_LINE = 3.5, 8.0
 _THEMES_WITH_TITLES = ("film", "music", "horror")
 
 
@@ -53,7 +54,11 @@ class RelevanceCheck:
         hinted = False
         for first, last, terms in [*self._phrases(statement, senses), *((n, n, s.terms) for n, s in enumerate(senses))]:
             span = range(first, last + 1)
-            if not topic.strong.isdisjoint(terms) and linked.isdisjoint(span) and (last > first or senses[first].content):
+            if (
+                not topic.strong.isdisjoint(terms)
+                and linked.isdisjoint(span)
+                and (last > first or senses[first].content)
+            ):
                 linked.update(span)
                 _link(statement, first, last, consigna.name)
             elif any(self._topics.themes_listing(term) for term in terms):
@@ -85,7 +90,9 @@ class RelevanceCheck:
         if any(sense.is_name for sense in unplaced):
             return False
         tree = statement.tree
-        if tree and any(relation == "flat" and statement.owners[n] not in elsewhere for n, relation in enumerate(tree.relations)):
+        if tree and any(
+            relation == "flat" and statement.owners[n] not in elsewhere for n, relation in enumerate(tree.relations)
+        ):
             return False
         if topic.theme is None:
             return bool(topic.directions) and _own_vectors(topic.seeds) and (bool(elsewhere) or _own_vectors(unplaced))
@@ -104,12 +111,14 @@ class RelevanceCheck:
         if listed:
             return
         word = statement.word(0)
-        best = max(topics, key=lambda picture: _score(topics[picture], sense))
-        unknown = [picture for picture, topic in topics.items() if not topic.directions and len(topic.strong) < 5]
-        if _score(topics[best], sense) >= _PICTURE_LINE:
+        margins = {
+            p: _score(t, sense) - (_LISTED_PICTURE_LINE if t.theme else _PICTURE_LINE) for p, t in topics.items()
+        }
+        best = max(margins, key=margins.__getitem__)
+        if margins[best] >= 0:
             _link(statement, 0, 0, best)
             statement.doubt(FaultCode.OFF_TOPIC, self._messages.say("maybe_unrelated", word=word, picture=best), 0)
-        elif len(unknown) == len(topics):
+        elif not any(topic.theme or topic.directions for topic in topics.values()):
             statement.doubt(FaultCode.OFF_TOPIC, self._messages.say("maybe_unrelated", word=word, picture=best), 0)
         elif not statement.refused:
             statement.fault(FaultCode.OFF_TOPIC, self._messages.say("unrelated", word=word), 0, sure=False)

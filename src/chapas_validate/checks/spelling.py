@@ -80,9 +80,15 @@ class SpellingCheck:
         in_use = plausible and zipf > 0 and self._fits_by_ending(statement, token, origin == "name")
         if in_use and (surname or not self.speller.has_neighbour(spelling)):
             statement.tokens[token] = self._vocabulary.provisional(spelling, surname or origin == "name")
-            statement.doubt(FaultCode.UNKNOWN_WORD, say("unknown_name" if surname else "unknown_word", word=word), index)
+            statement.doubt(
+                FaultCode.UNKNOWN_WORD, say("unknown_name" if surname else "unknown_word", word=word), index
+            )
             return True
-        message = say("misspelt" if correction else "unknown_name" if surname else "unknown_word", word=word, suggestion=correction)
+        message = say(
+            "misspelt" if correction else "unknown_name" if surname else "unknown_word",
+            word=word,
+            suggestion=correction,
+        )
         statement.fault(FaultCode.UNKNOWN_WORD, message, index, correction, sure=not (surname or in_use))
         return False
 

@@ -28,7 +28,9 @@ class SyntaxCheck:
                 leaf: Leaf = min(token.cell.values(), key=lambda phrase: phrase[0])[3]
                 if self._vocabulary.dialect.bans(token.spelling):
                     word = statement.owners[n]
-                    statement.fault(FaultCode.BANNED_WORD, self._messages.say("banned_word", word=statement.word(word)), word)
+                    statement.fault(
+                        FaultCode.BANNED_WORD, self._messages.say("banned_word", word=statement.word(word)), word
+                    )
                     faulted.add(n)
                 elif not token.local_cell and not any(a <= n < b for a, b in statement.phrases):
                     self._object(statement, n, leaf, sure=True)
@@ -39,11 +41,15 @@ class SyntaxCheck:
         objection, word = leaf.objection, statement.owners[token]
         assert objection is not None
         if objection.code is FaultCode.BANNED_WORD:
-            statement.fault(objection.code, self._messages.say("banned_word", word=statement.word(word)), word, sure=sure)
+            statement.fault(
+                objection.code, self._messages.say("banned_word", word=statement.word(word)), word, sure=sure
+            )
             return
         local = self._vocabulary.dialect.local_form(leaf.reading, objection)
         regions = ", ".join(self._messages.name("regions", region) for region in objection.regions[:3])
-        message = self._messages.say("wrong_dialect" if regions else "not_local", word=statement.word(word), regions=regions)
+        message = self._messages.say(
+            "wrong_dialect" if regions else "not_local", word=statement.word(word), regions=regions
+        )
         if local:
             message += " " + self._messages.say("say_instead", suggestion=local)
         statement.fault(objection.code, message, word, local if statement.owners.count(word) == 1 else None, sure)
@@ -60,7 +66,9 @@ class SyntaxCheck:
         self, statement: Statement, judge: Judge, finding: Finding, tree: Tree, faulted: set[int]
     ) -> Finding:
         """The cheapest tree uses a reading that is out of bounds. It is a fault unless a local reading serves too."""
-        objected = {n: leaf for n, leaf in enumerate(tree.leaves) if leaf.objection and tree.leaves[n - 1 : n] != [leaf]}
+        objected = {
+            n: leaf for n, leaf in enumerate(tree.leaves) if leaf.objection and tree.leaves[n - 1 : n] != [leaf]
+        }
         leaves = statement.leaves(local=True) | {(n, n + 1): statement.tokens[n].cell for n in faulted}
         local = judge.cheapest(leaves, statement.pauses, judge.accept)
         finding.cost -= sum(OBJECTION_COSTS[leaf.objection.code] for leaf in objected.values())

@@ -79,7 +79,10 @@ def _open(arguments: argparse.Namespace) -> tuple[Iterator[Record], str]:
     if arguments.file == "-":
         return read_records(decode_lines(sys.stdin.buffer), "standard input", json_lines=True), "jsonl"
     suffix = Path(arguments.file).suffix.lower()
-    return read_file(Path(arguments.file)), "tsv" if suffix == ".tsv" else "csv" if suffix in (".csv", ".txt") else "jsonl"
+    return read_file(Path(arguments.file)), "tsv" if suffix == ".tsv" else "csv" if suffix in (
+        ".csv",
+        ".txt",
+    ) else "jsonl"
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -102,7 +105,9 @@ def run(arguments: argparse.Namespace) -> int:
             for result in _rule(chunk, validators, arguments):
                 write(result)
                 if "error" in result:
-                    bar.write(printable(f"chapas: {arguments.file}, line {result['line']}: {result['error']}"), sys.stderr)
+                    bar.write(
+                        printable(f"chapas: {arguments.file}, line {result['line']}: {result['error']}"), sys.stderr
+                    )
                 status = max(status, 2 if "error" in result else 0 if result["valid"] else 1)
             sys.stdout.flush()
             bar.update(len(chunk))

@@ -33,7 +33,9 @@ def add_to(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--consigna", "-c", metavar="THEME", help="the theme that it must fulfil")
     parser.add_argument("--json", action="store_true", help="print the verdict as JSON")
     parser.add_argument("--explain", action="store_true", help="draw the tree")
-    parser.add_argument("--file", "-f", metavar="F", help="rule on each row of CSV, TSV or JSON Lines; - is standard input")
+    parser.add_argument(
+        "--file", "-f", metavar="F", help="rule on each row of CSV, TSV or JSON Lines; - is standard input"
+    )
     parser.add_argument("--format", choices=["jsonl", "csv", "tsv"], help="of a file's results; default: as the input")
     parser.set_defaults(run=run)
 
@@ -44,7 +46,9 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.file is not None and arguments.text is None:
         return batch.run(arguments)
     if arguments.file is not None or not arguments.chapa:
-        raise InvalidArgumentError('give a statement in quotes and its Chapa, as in check "Silla de director" SDD, or --file')
+        raise InvalidArgumentError(
+            'give a statement in quotes and its Chapa, as in check "Silla de director" SDD, or --file'
+        )
     verdict = validator_for(arguments).validate(arguments.text, arguments.chapa, consigna=arguments.consigna)
     if arguments.json:
         print(json.dumps(verdict.to_dict()))

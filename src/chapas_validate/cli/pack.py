@@ -36,15 +36,23 @@ def add_to(parser: argparse.ArgumentParser) -> None:
 
 
 def _info_lines(info: dict[str, Any]) -> Iterator[str]:
-    yield f"{info['tag']}: {info['name']} ({info['origin']}" + (f", extends {info['extends']})" if info["extends"] else ")")
+    yield f"{info['tag']}: {info['name']} ({info['origin']}" + (
+        f", extends {info['extends']})" if info["extends"] else ")"
+    )
     yield f"grammar: {info['grammar']}"
     model = info["model"]
     absent = "" if model and model["present"] else ", not on this machine"
-    yield f"model: {model['name']} {model['version']} ({model['terms'] or 'terms not stated'}{absent})" if model else "model: none"
+    yield (
+        f"model: {model['name']} {model['version']} ({model['terms'] or 'terms not stated'}{absent})"
+        if model
+        else "model: none"
+    )
     yield f"regions: {', '.join(info['regions']) or 'all'}; forbidden: {', '.join(info['forbidden']) or 'nothing'}"
     yield "counts: " + ", ".join(f"{count:,} {name}" for name, count in info["counts"].items())
     yield "sources:"
-    yield from (f"  {source['name']}" + (f": {source['terms']}" if source["terms"] else "") for source in info["sources"])
+    yield from (
+        f"  {source['name']}" + (f": {source['terms']}" if source["terms"] else "") for source in info["sources"]
+    )
 
 
 def _reading_lines(readings: list[dict[str, Any]]) -> Iterator[str]:

@@ -1,5 +1,29 @@
+"""`chapas play`."""
+
 import argparse
+
+from .check import add_referee_options
 
 
 def add_to(parser: argparse.ArgumentParser) -> None:
-    pass
+    parser.add_argument(
+        "players", nargs="*", default=["Player"], metavar="PLAYER", help="one or none plays against the clock"
+    )
+    parser.add_argument("--game", choices=["chapas", "pictures"], default="chapas")
+    parser.add_argument("--variant", help="classic (default), tanque_lleno, acarreo, picada, tour or sprint")
+    add_referee_options(parser)
+    parser.add_argument("--no-referee", action="store_true", help="check the initials only")
+    parser.add_argument("--seconds", type=float, help="end a round after this long with no card won; default alone: 60")
+    parser.add_argument(
+        "--count", type=int, metavar="N", help="Picada's Chapas, or the cards that win the picture game"
+    )
+    parser.add_argument("--deck", metavar="CSV", help="your own Chapas or picture cards")
+    parser.add_argument("--consignas", metavar="CSV", help="your own Consignas")
+    parser.add_argument("--seed", type=int)
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from .keyboard import play
+
+    return play(arguments)

@@ -22,7 +22,7 @@ def width(text: str) -> int:
 
 
 def _finding(text: str, finding: Fault, mark: str, colour: str) -> Iterator[str]:
-    if 0 < finding.end - finding.start and finding.end <= len(text):
+    if finding.end - finding.start > 0 and finding.end <= len(text):
         yield "  " + " " * width(text[: finding.start]) + paint(mark * width(text[finding.start : finding.end]), colour)
     yield f"  {finding.code.value}: {finding.message}"
 

@@ -89,7 +89,9 @@ class RuleSet:
                 raise ValueError(f"the limits are {', '.join(self.limits)}")
             self.limits[name] = float(value)
         else:
-            self._macros[name] = f"{self._macros[name]} | {value}" if operator == "|=" and name in self._macros else value
+            self._macros[name] = (
+                f"{self._macros[name]} | {value}" if operator == "|=" and name in self._macros else value
+            )
 
     def _mask(self, names: list[str]) -> int:
         mask = 0
@@ -111,7 +113,7 @@ class RuleSet:
             pattern = self._pattern(self._macros[name])
             if len(pattern) > _LARGEST_INLINED and not name.startswith("ListOf"):
                 self.named.append(pattern)
-                present, absent = (reduce(and_, (option[side] for option in pattern)) for side in (0, 1))
+                present, absent = reduce(and_, (o.present for o in pattern)), reduce(and_, (o.absent for o in pattern))
                 pattern = [Option(present, absent, 0.0, (len(self.named) - 1,))]
             self._expanded[name] = pattern
         return self._expanded[name]

@@ -69,7 +69,9 @@ class Hunspell:
                 base = key[:cut] + strip
                 bases = [(root, root, flags, flags) for root, flags in self._roots(base)]
                 if not inner and not self._outer.isdisjoint(by_flag):
-                    bases += [(f.spelling, f.root, f.flags, f.flags.partition(" ")[2]) for f in self._suffixed(base, True)]
+                    bases += [
+                        (f.spelling, f.root, f.flags, f.flags.partition(" ")[2]) for f in self._suffixed(base, True)
+                    ]
                 for spelling, root, flags, offered in bases:
                     for flag in offered:
                         for rule in by_flag.get(flag, ()):
@@ -90,7 +92,9 @@ class Hunspell:
                 for base in self._unprefixed(strip + key[cut:]):
                     for flag in base.flags:
                         for rule in by_flag.get(flag, ()):
-                            if base.spelling.startswith(rule.strip) and _condition(rule.condition, False)(base.spelling):
+                            if base.spelling.startswith(rule.strip) and _condition(rule.condition, False)(
+                                base.spelling
+                            ):
                                 spelling = rule.add + base.spelling[len(rule.strip) :]
                                 yield Form(spelling, base.root, base.flags + rule.continuation, False)
 

@@ -1,7 +1,6 @@
 """One recipe's words, stored as stems and paradigms instead of as every form."""
 
 import json
-import os
 import struct
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -69,13 +68,18 @@ def classify(entry: Entry, morphology: Morphology) -> Iterator[Entry]:
         yield replace(entry, word_class=class_of(features), features=features)
 
 
+def _shared_start(forms: list[str]) -> str:
+    first, last = min(forms), max(forms)
+    return next((first[:at] for at, (a, b) in enumerate(zip(first, last, strict=False)) if a != b), first)
+
+
 def encode(lexemes: Iterable[Lexeme]) -> tuple[bytes, bytes]:
     """The stem trie and its tables."""
     paradigms: dict[tuple[tuple[str, ...], tuple[str, ...]], int] = {}
     kinds: dict[tuple[Features, str], int] = {}
-    records, phrases = [], set()
+    records, phrases = [], set[str]()
     for entry, forms, cells, weight in lexemes:
-        stem = os.path.commonprefix(forms)
+        stem = _shared_start(forms)
         paradigm = paradigms.setdefault((tuple(form[len(stem) :] for form in forms), cells), len(paradigms))
         kind = kinds.setdefault((entry.features, entry.source), len(kinds))
         key = key_of(stem)
@@ -89,7 +93,9 @@ def encode(lexemes: Iterable[Lexeme]) -> tuple[bytes, bytes]:
     tables = {
         "cells": list(cell_ids),
         "kinds": [[" ".join(sorted(features)), source] for features, source in kinds],
-        "paradigms": ["\t".join(f"{e}\t{cell_ids[c]}" for e, c in zip(*paradigm, strict=True)) for paradigm in paradigms],
+        "paradigms": [
+            "\t".join(f"{e}\t{cell_ids[c]}" for e, c in zip(*paradigm, strict=True)) for paradigm in paradigms
+        ],
         "endings": sorted({key_of(ending) for endings, _ in paradigms for ending in endings}),
         "phrase_starts": sorted(phrases),
     }
@@ -124,7 +130,8 @@ class Layer:
                     spelling, _, lemma = record[_RECORD.size :].decode().partition("\t")
                     spelling = spelling or key[:cut]
                     lemma = spelling + lemma[1:] if lemma[0] == "=" else lemma
-                    stem = Stem(spelling, lemma, *self._kinds[kind], weight / 10, paradigm)
+                    features, source = self._kinds[kind]
+                    stem = Stem(spelling, lemma, features, source, weight / 10, paradigm)
                     found += [(stem, ending, cell) for ending, cell in endings]
         return found
 

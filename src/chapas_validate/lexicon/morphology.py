@@ -99,7 +99,9 @@ class Morphology:
             self._paradigms.append(_Paradigm(test, _Condition(merged), merged["stems"], rows, *self._lay_out(rows)))
         self._by_features: dict[Features, list[_Paradigm]] = {}
         self._lemma_guesses = [(_Condition(g), _options(g["is"])) for g in tables.get("guess", []) if "lemma" in g]
-        self._form_guesses = [(re.compile(g["form"]), _options(g["is"])) for g in tables.get("guess", []) if "form" in g]
+        self._form_guesses = [
+            (re.compile(g["form"]), _options(g["is"])) for g in tables.get("guess", []) if "form" in g
+        ]
 
     def _lay_out(self, rows: dict[str, str]) -> tuple[str, tuple[str, ...]]:
         lines, cells = [], []
@@ -126,7 +128,9 @@ class Morphology:
             return [lemma, *listed], ("",) * (1 + len(listed))
         stems = {"L": lemma}
         for name, template in sorted(paradigm.stems.items()):
-            stems[name] = fill(re.sub("[A-Z]", lambda stem: stems[stem[0]], template) if _has_stem(template) else template, match)
+            stems[name] = fill(
+                re.sub("[A-Z]", lambda stem: stems[stem[0]], template) if _has_stem(template) else template, match
+            )
         layout, cells = paradigm.layout, paradigm.cells
         if listed:
             irregular = zip(self._listed_rows.get(word_class, ()), listed, strict=False)

@@ -175,7 +175,9 @@ class Lexicon:
         if known:
             return (coined or known) + names
         if coined and not foreign:
-            return [replace(r, features=r.features | {"coined"}) for r in coined] + names if not zipf else coined + names
+            return (
+                [replace(r, features=r.features | {"coined"}) for r in coined] + names if not zipf else coined + names
+            )
         return names
 
 

@@ -60,7 +60,9 @@ def set_up(listing: catalogue.Listing, with_model: bool) -> None:
 def checked_model(model: dict[str, str]) -> dict[str, str]:
     """A model's name and version become a folder's name and a download, so they may hold nothing else."""
     if not re.fullmatch(r"[a-z]{2,3}_\w+ \d[\d.]*", f"{model.get('name')} {model.get('version')}", re.ASCII):
-        raise ValueError('[model] needs a `name` such as "fr_core_news_md" and a `version` such as "3.8.0", or a `path`')
+        raise ValueError(
+            '[model] needs a `name` such as "fr_core_news_md" and a `version` such as "3.8.0", or a `path`'
+        )
     return model
 
 

@@ -40,6 +40,7 @@ class Topic:
     """The words that name it."""
     directions: list[Direction] = field(default_factory=list)
     theme: str | None = None
+    """The list that the pack has for it, if any."""
 
     def closeness(self, sense: Sense) -> float:
         vector = sense.vector
@@ -47,7 +48,9 @@ class Topic:
 
     def shared_lists(self, sense: Sense) -> float:
         """From 0 to 1: how far the word stands in the same lists as one that names the topic."""
-        overlaps = (len(sense.lists & s.lists) / math.sqrt(len(sense.lists) * len(s.lists)) for s in self.seeds if s.lists)
+        overlaps = (
+            len(sense.lists & s.lists) / math.sqrt(len(sense.lists) * len(s.lists)) for s in self.seeds if s.lists
+        )
         return max(overlaps, default=0.0) if sense.lists else 0.0
 
 
@@ -58,6 +61,8 @@ class Topics:
         self._themes: dict[str, list[str]] = pack.json("themes")
         self._pictures: dict[str, list[list[str]]] = pack.json("pictures")
         self._names = deck_themes() | {phrase_key(n): t for t, n in pack.json("messages").get("consignas", {}).items()}
+        for heading in [heading for heading in self._themes if heading.endswith(" names")]:
+            self._names = dict.fromkeys(self._themes.pop(heading), heading.split()[0]) | self._names
         self._lists: dict[str, list[str]] = {}
         self._by_name: dict[str, list[str]] = {}
         for name, terms in self._themes.items():
@@ -92,7 +97,8 @@ class Topics:
 
     def _vector(self, spellings: list[str], is_name: bool = False) -> Vector | None:
         capitalised = [spelling.capitalize() for spelling in spellings]
-        return self.vectors and self.vectors.of(*(capitalised + spellings if is_name else spellings + capitalised))
+        preferred = capitalised + spellings if is_name else spellings + capitalised
+        return self.vectors.of(*preferred) if self.vectors else None
 
     def _direction(self, vectors: Iterable[Vector | None]) -> list[Direction]:
         direction = self.vectors and self.vectors.direction([vector for vector in vectors if vector])
@@ -118,10 +124,16 @@ class Topics:
                 topic.weak.update(*self._pictures[emoji])
 
     def _of_consigna(self, consigna: Consigna) -> Topic:
-        deck = self._deck.get(self._names.get(phrase_key(consigna.name), ""))
+        content = [key_of(word) for word in spellings_in(consigna.name) if self.sense(word).content]
+        named = self._names.get(phrase_key(consigna.name)) or self._names.get("_".join(content), "")
+        deck = self._deck.get(named)
         topic = Topic(set(deck.strong), deck.weak.copy(), [], [*deck.directions], deck.theme) if deck else Topic()
         if deck is None:
             self._add_phrase(topic, consigna.name, is_example=False)
+            # "Piratas del Caribe" is not the theme called "Piratas", but that theme's words hint at it.
+            for theme in sorted({self._names.get(word, "") for word in content} & self._deck.keys()):
+                topic.weak |= self._deck[theme].strong
+                topic.directions += self._deck[theme].directions
         for example in consigna.examples:
             self._add_phrase(topic, example, is_example=True)
         return topic
@@ -132,6 +144,7 @@ class Topics:
         topic = Topic()
         self._add_phrase(topic, self._pictures[emoji][0][0] if emoji in self._pictures else picture, is_example=False)
         for emoji in found:
+            topic.theme = emoji
             topic.strong.update(*self._pictures[emoji])
             topic.directions += self._centre(self._pictures[emoji][1])
         return topic

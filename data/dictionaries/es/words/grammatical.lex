@@ -25,6 +25,8 @@ hacer dejar ver oír escuchar sentir mandar mirar
 [verb pronominal]
 quejar arrepentir atrever jactar suicidar desmayar abstener adueñar agachar apiadar atener dignar empecinar enterar esmerar
 fugar percatar rebelar resfriar vanagloriar acurrucar ensañar desvivir obstinar resignar burlar
+[verb wishes]
+querer desear necesitar pedir preferir exigir rogar permitir prohibir impedir ordenar
 [verb names]
 nombrar elegir declarar llamar considerar proclamar coronar bautizar apodar designar
 [verb measures]

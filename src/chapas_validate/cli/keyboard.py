@@ -1,0 +1,162 @@
+"""Either game at one keyboard."""
+
+import argparse
+import os
+import queue
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from ..errors import IllegalMoveError, InvalidArgumentError
+from ..games import ChapasGame, Event, PictureGame, events, load_chapas, load_consignas, load_picture_cards
+from ..words import printable
+from .check import validator_for
+from .narration import event_lines, score_line, table_lines
+
+_SOLO_SECONDS = 60
+_APPEAL_SECONDS = 5
+_ANSWERS = dict.fromkeys(["y", "yes", "s", "si", "sí", "sì", "sim"], True) | dict.fromkeys(
+    ["n", "no", "não", "nao"], False
+)
+_CHANGES = (events.RoundStarted, events.TurnStarted, events.ChapasTaken, events.VoteClosed)
+
+
+def _new_game(arguments: argparse.Namespace) -> ChapasGame | PictureGame:
+    options: dict[str, Any] = {
+        "referee": None if arguments.no_referee else validator_for(arguments),
+        "language": arguments.language,
+        "seed": arguments.seed,
+        "idle_seconds": _SOLO_SECONDS
+        if arguments.seconds is None and len(arguments.players) == 1
+        else arguments.seconds,
+    }
+    if arguments.game == "pictures":
+        if arguments.variant or arguments.consignas:
+            raise InvalidArgumentError("the picture game has no variants and no Consignas")
+        cards = load_picture_cards(arguments.deck) if arguments.deck else None
+        return PictureGame(
+            arguments.players, cards=cards, cards_to_win=5 if arguments.count is None else arguments.count, **options
+        )
+    return ChapasGame(
+        arguments.players,
+        arguments.variant or "classic",
+        chapa_count=arguments.count,
+        chapas=load_chapas(arguments.deck) if arguments.deck else None,
+        consignas=load_consignas(arguments.consignas) if arguments.consignas else None,
+        appeal_seconds=_APPEAL_SECONDS if sys.stdin.isatty() else None,
+        **options,
+    )
+
+
+def _typed_lines() -> "queue.Queue[str | None]":
+    """Read in a thread, so that the clock runs while nobody types. None marks the end of input."""
+    lines: queue.Queue[str | None] = queue.Queue()
+
+    def read() -> None:
+        # Not through sys.stdin, whose lock a waiting thread would still hold when the program exits.
+        with open(os.dup(sys.stdin.fileno()), encoding=sys.stdin.encoding, errors="replace") as stream:
+            for line in stream:
+                lines.put(line.strip())
+        lines.put(None)
+
+    threading.Thread(target=read, daemon=True).start()
+    return lines
+
+
+class _Session:
+    def __init__(self, game: ChapasGame | PictureGame) -> None:
+        self.game = game
+        self._seats = list(game.players)
+        self._commands: dict[str, Callable[[str], list[Event]]] = {"/pass": game.pass_, "/leave": game.leave}
+        if isinstance(game, ChapasGame):
+            self._say = game.claim
+            self._commands |= {"/appeal": game.appeal} if len(self._seats) > 2 else {}
+        else:
+            self._say = lambda player, text: game.declare(player, text)
+            self._commands |= {"/challenge": game.challenge} if len(self._seats) > 1 else {}
+
+    def help(self) -> str:
+        what = "a statement" if isinstance(self.game, ChapasGame) else "a word"
+        who = "" if len(self._seats) == 1 else "your seat number or name, then "
+        return f"Type {who}{what}, or {', '.join(self._commands)}. /quit ends the game."
+
+    def _voter(self) -> str | None:
+        return next((name for vote in self.game.votes for name in vote.voters if name not in vote.ballots), None)
+
+    def prompt(self) -> None:
+        left = self.game.seconds_left
+        voter = self._voter()
+        text = (
+            f"{printable(voter)}, does it stand? (y/n) " if voter else "> " if left is None else f"({left:3.0f} s) > "
+        )
+        print(text, end="", flush=True)
+
+    def _speaker(self, line: str) -> tuple[str | None, str]:
+        if len(self._seats) == 1:
+            return self._seats[0], line
+        labels = [(name, name) for name in sorted(self._seats, key=len, reverse=True)]
+        for label, name in [*labels, *((str(seat), name) for seat, name in enumerate(self._seats, 1))]:
+            if line[: len(label)].casefold() == label.casefold() and line[len(label) : len(label) + 1] in (
+                " ",
+                ":",
+                "/",
+            ):
+                return name, line[len(label) :].lstrip(" :")
+        return None, line
+
+    def act(self, line: str) -> list[Event]:
+        if voter := self._voter():
+            return self.game.vote(voter, _ANSWERS[line.lower()]) if line.lower() in _ANSWERS else []
+        player, text = self._speaker(line)
+        if player is None or not text or (text.startswith("/") and text not in self._commands):
+            print(self.help())
+            return []
+        return self._commands[text](player) if text in self._commands else self._say(player, text)
+
+    def show(self, happened: Iterable[Event]) -> None:
+        changed = False
+        for event in happened:
+            for line in event_lines(event):
+                print(line)
+            changed = changed or isinstance(event, _CHANGES)
+        if self.game.over:
+            print(score_line(self.game))
+        elif isinstance(self.game, ChapasGame) and not (self.game.table or self.game.votes):
+            print("The round closes in a moment, unless someone appeals.")
+        elif changed:
+            print("", *table_lines(self.game), sep="\n")
+
+
+def play(arguments: argparse.Namespace) -> int:
+    game = _new_game(arguments)
+    if game.referee:
+        game.referee.load()
+    session, lines = _Session(game), _typed_lines()
+    print(session.help(), "", *table_lines(game), sep="\n")
+    game.tick(time.monotonic())
+    session.prompt()
+    while not game.over:
+        try:
+            typed = [lines.get(timeout=0.2)]
+        except queue.Empty:
+            typed = []
+        before = game.seconds_left or 0
+        if expired := game.tick(time.monotonic()):
+            print()
+            session.show(expired)
+        elif sys.stdout.isatty() and round(game.seconds_left or 0) != round(before):
+            # Over the prompt's own figure, so that what the player has typed so far stays where it is.
+            print(f"\x1b7\r({game.seconds_left or 0:3.0f} s)\x1b8", end="", flush=True)
+        if typed in ([None], ["/quit"]):
+            print("", score_line(game), sep="\n")
+            break
+        try:
+            for line in filter(None, typed if not game.over else ()):
+                session.show(session.act(line))
+        except IllegalMoveError as error:
+            print(printable(str(error)))
+        if (typed or expired) and not game.over:
+            session.prompt()
+    return 0

@@ -1,0 +1,337 @@
+"""What both games share: players, votes, passing, the clock and saving."""
+
+import copy
+import hashlib
+import math
+import os
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from ..errors import IllegalMoveError, InvalidArgumentError, require_text, require_texts
+from ..validator import Validator, shared_validator
+from ..verdict import Verdict
+from ..words import printable
+from .events import BallotCast, Event, GameOver, Passed, PlayerLeft, VoteClosed, VoteOpened
+from .saving import from_plain, to_plain
+
+FORMAT = 1
+LONGEST_ECHO = 500
+
+_Item = TypeVar("_Item")
+
+
+class Default(Enum):
+    REFEREE = "the language's usual referee"
+
+
+@dataclass
+class Vote:
+    """An open vote on what `player` said. `guess` stands if no ballot is cast."""
+
+    id: int
+    player: str
+    text: str
+    voters: list[str]
+    guess: bool
+    reasons: list[str]
+    seconds_left: float | None
+    appellant: str | None = None
+    ballots: dict[str, bool] = field(default_factory=dict)
+
+
+@dataclass(kw_only=True)
+class State:
+    """All that a saved game holds. Cards are indexes into the game's own list, and a pile's top is its end."""
+
+    players: list[str]
+    seed: int
+    vote_seconds: float | None
+    idle_seconds: float | None
+    now: float | None
+    shuffles: int = 0
+    serial: int = 0
+    round: int = 0
+    deck: list[int] = field(default_factory=list)
+    discards: list[int] = field(default_factory=list)
+    hands: dict[str, list[int]] = field(default_factory=dict)
+    left: list[str] = field(default_factory=list)
+    passed: list[str] = field(default_factory=list)
+    votes: list[Vote] = field(default_factory=list)
+    idle_left: float | None = None
+    winners: list[str] | None = None
+
+
+_State = TypeVar("_State", bound=State)
+
+
+def seconds(value: float | None, name: str) -> float | None:
+    if value is not None and not (_is_number(value) and value > 0):
+        raise InvalidArgumentError(f"{name} must be a positive number of seconds or None, not {value!r:.40}")
+    return value
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool) and math.isfinite(value)
+
+
+def count(value: int, name: str) -> int:
+    if type(value) is not int or value < 1:
+        raise InvalidArgumentError(f"{name} must be a whole number from 1, not {value!r:.40}")
+    return value
+
+
+def cards_of(cards: Iterable[_Item], kind: type, name: str) -> list[_Item]:
+    listed = list(cards) if isinstance(cards, Iterable) and not isinstance(cards, str) else None
+    if listed is None or not all(isinstance(card, kind) for card in listed):
+        raise InvalidArgumentError(f"{name} must be a list of {kind.__name__}")
+    return listed
+
+
+def common_state(
+    players: Iterable[str], seed: int | None, vote_seconds: float | None, idle_seconds: float | None, now: float | None
+) -> dict[str, Any]:
+    names = list(require_texts(players, "players"))
+    if not names or len(set(names)) < len(names) or not all(name.strip() for name in names):
+        raise InvalidArgumentError("a game needs one or more players, with different names that are not blank")
+    if seed is not None and type(seed) is not int:
+        raise InvalidArgumentError(f"seed must be a whole number, not {seed!r:.40}")
+    if now is not None and not _is_number(now):
+        raise InvalidArgumentError(f"now must be a number of seconds, not {now!r:.40}")
+    return {
+        "players": names,
+        "seed": int.from_bytes(os.urandom(6)) if seed is None else seed,  # small enough for JavaScript's numbers
+        "vote_seconds": seconds(vote_seconds, "vote_seconds"),
+        "idle_seconds": seconds(idle_seconds, "idle_seconds"),
+        "now": now,
+        "hands": {name: [] for name in names},
+    }
+
+
+def run_down(left: float | None, elapsed: float) -> float | None:
+    # Rounded, or ten ticks of a tenth would fall just short of a second.
+    return None if left is None else max(0.0, round(left - elapsed, 6))
+
+
+def echo(text: str) -> str:
+    return printable(require_text(text, "text")[:LONGEST_ECHO])
+
+
+class Game(ABC, Generic[_State]):
+    """A move checks everything before it changes anything, so an illegal one leaves the game as it was."""
+
+    _KIND: ClassVar[str]
+    _STATE: ClassVar[type]
+    _state: _State
+
+    def _seat_referee(self, referee: Validator | Default | None, language: str | None) -> None:
+        if not isinstance(referee, Validator | Default | None):
+            raise InvalidArgumentError(f"referee must be a Validator or None, not {type(referee).__name__}")
+        if isinstance(referee, Validator):
+            if language is not None and Validator(language).language != referee.language:
+                raise InvalidArgumentError(f"the referee's language is {referee.language}, not {language}")
+            self._alphabet = referee
+        else:
+            self._alphabet = shared_validator(Validator("es-AR" if language is None else language).settings)
+        self._referee = None if referee is None else self._alphabet
+
+    @property
+    def referee(self) -> Validator | None:
+        return self._referee
+
+    @property
+    def language(self) -> str:
+        return self._alphabet.language
+
+    @property
+    def players(self) -> list[str]:
+        """Those who have not left, in seating order."""
+        return [player for player in self._state.players if player not in self._state.left]
+
+    @property
+    @abstractmethod
+    def scores(self) -> dict[str, int]: ...
+
+    @property
+    def over(self) -> bool:
+        return self._state.winners is not None
+
+    @property
+    def winners(self) -> list[str]:
+        return list(self._state.winners or ())
+
+    @property
+    def votes(self) -> list[Vote]:
+        """Copies of the open votes, oldest first."""
+        return copy.deepcopy(self._state.votes)
+
+    @property
+    def passed(self) -> list[str]:
+        return list(self._state.passed)
+
+    def _require_player(self, player: str) -> None:
+        if self.over:
+            raise IllegalMoveError("the game is over")
+        if player not in self._state.players:
+            raise IllegalMoveError(f"{player!r:.60} is not a player in this game")
+        if player in self._state.left:
+            raise IllegalMoveError(f"{player!r} has left the game")
+
+    def _shuffled(self, cards: Iterable[int]) -> list[int]:
+        """By hash, because `random.shuffle` may change between Pythons and a saved game must go on identically."""
+        self._state.shuffles += 1
+        salt = f"{self._state.seed} {self._state.shuffles}"
+        return sorted(cards, key=lambda card: hashlib.sha256(f"{salt} {card}".encode()).digest())
+
+    def _refill(self, deck: list[int], discards: list[int], needed: int) -> None:
+        if len(deck) < needed:
+            deck[:0] = self._shuffled(discards)
+            discards.clear()
+
+    def _next_serial(self) -> int:
+        self._state.serial += 1
+        return self._state.serial
+
+    def _open_vote(
+        self,
+        player: str,
+        text: str,
+        voters: list[str],
+        guess: bool,
+        verdict: Verdict | None,
+        appellant: str | None = None,
+    ) -> VoteOpened:
+        reasons = [finding.message for finding in verdict.faults or verdict.doubts] if verdict is not None else []
+        vote = Vote(self._next_serial(), player, text, voters, guess, reasons, self._state.vote_seconds, appellant)
+        self._state.votes.append(vote)
+        return VoteOpened(vote.id, player, text, tuple(voters), appellant, verdict)
+
+    def vote(self, player: str, accept: bool, *, vote: int | None = None) -> list[Event]:
+        """Cast a ballot on whether the statement stands: in the vote with this id, or the oldest that awaits one."""
+        self._require_player(player)
+        if not isinstance(accept, bool):
+            raise InvalidArgumentError(f"accept must be True or False, not {accept!r:.40}")
+        opened = [each for each in self._state.votes if vote in (None, each.id)]
+        allowed = [each for each in opened if player in each.voters]
+        awaiting = [each for each in allowed if player not in each.ballots]
+        if not awaiting:
+            why = (
+                "has voted already"
+                if allowed
+                else "has no say in this vote"
+                if opened
+                else "has no open vote to vote in"
+            )
+            raise IllegalMoveError(f"{player!r} {why}")
+        awaiting[0].ballots[player] = accept
+        return self._settle(BallotCast(awaiting[0].id, player, accept))
+
+    def pass_(self, player: str) -> list[Event]:
+        """Offer to give up what is on the table."""
+        self._require_player(player)
+        self._check_pass(player)
+        if player in self._state.passed:
+            raise IllegalMoveError(f"{player!r} has passed already")
+        self._state.passed.append(player)
+        return self._settle(Passed(player))
+
+    def leave(self, player: str) -> list[Event]:
+        """Leave for good. The player's ballots and open claims are withdrawn, and they cannot win."""
+        self._require_player(player)
+        self._state.left.append(player)
+        self._state.passed = [name for name in self._state.passed if name != player]
+        for vote in self._state.votes:
+            vote.voters = [name for name in vote.voters if name != player]
+            vote.ballots.pop(player, None)
+        return self._settle(PlayerLeft(player))
+
+    def tick(self, now: float) -> list[Event]:
+        """Tell the game the time, in seconds on any clock. The first call starts the clock; it never runs back."""
+        if not _is_number(now):
+            raise InvalidArgumentError(f"now must be a number of seconds, not {now!r:.40}")
+        if self.over:
+            return []
+        state = self._state
+        elapsed = 0.0 if state.now is None else max(0.0, now - state.now)
+        state.now = now
+        for vote in state.votes:
+            vote.seconds_left = run_down(vote.seconds_left, elapsed)
+        if not state.votes:
+            self._run_clocks(elapsed)
+        return self._settle()
+
+    def _settle(self, *first: Event) -> list[Event]:
+        """Everything that follows from the state as it now is."""
+        events = list(first)
+        for vote in list(self._state.votes):
+            withdrawn = vote.player in self._state.left
+            if withdrawn or len(vote.ballots) == len(vote.voters) or vote.seconds_left == 0:
+                yes = sum(vote.ballots.values())
+                accepted = not withdrawn and (2 * yes > len(vote.ballots) if vote.ballots else vote.guess)
+                self._state.votes.remove(vote)
+                events.append(VoteClosed(vote.id, accepted, yes, len(vote.ballots) - yes))
+                events += self._after_vote(vote, accepted)
+        if not self.over:
+            events += self._advance() if self.players else self._finish([])
+        return events
+
+    def _majority_passed(self) -> bool:
+        return 2 * len(self._state.passed) > len(self.players)
+
+    def _finish(self, winners: list[str]) -> list[Event]:
+        self._state.winners = winners
+        return [GameOver(tuple(winners), self.scores)]
+
+    @abstractmethod
+    def _check_pass(self, player: str) -> None: ...
+
+    @abstractmethod
+    def _run_clocks(self, elapsed: float) -> None: ...
+
+    @abstractmethod
+    def _after_vote(self, vote: Vote, accepted: bool) -> list[Event]: ...
+
+    @abstractmethod
+    def _advance(self) -> list[Event]: ...
+
+    @abstractmethod
+    def _is_whole(self) -> bool:
+        """Whether a loaded state has every card exactly once, and settings that make a game."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """The whole game as plain JSON. It shows the order of the decks, so keep it from the players."""
+        return {
+            "format": FORMAT,
+            "game": self._KIND,
+            "language": self.language,
+            "referee": self._referee and self._referee.settings,
+            "state": to_plain(self._state),
+        }
+
+    @classmethod
+    def from_dict(cls, saved: dict[str, Any]) -> Self:
+        if not isinstance(saved, dict) or saved.get("game") != cls._KIND or type(saved.get("format")) is not int:
+            raise InvalidArgumentError(f"this is not a saved {cls.__name__}")
+        if saved["format"] > FORMAT:
+            raise InvalidArgumentError(
+                f"the game was saved in format {saved['format']}; upgrade chapas_validate to open it"
+            )
+        game = cls.__new__(cls)
+        try:
+            state = game._state = from_plain(cls._STATE, saved["state"], "state")
+            named = {
+                *state.left,
+                *state.passed,
+                *(name for vote in state.votes for name in (vote.player, *vote.voters)),
+            }
+            if state.hands.keys() != set(state.players) or not named <= state.hands.keys() or not game._is_whole():
+                raise ValueError("its cards or players do not add up")
+            settings, language = saved["referee"], saved["language"]
+            if settings is not None and settings.keys() - Validator("es").settings.keys():
+                raise ValueError("its referee has unknown settings")
+        except (KeyError, ValueError, AttributeError) as error:
+            raise InvalidArgumentError(f"the saved game is damaged: {error}") from None
+        game._seat_referee(settings and shared_validator(settings), language)
+        return game

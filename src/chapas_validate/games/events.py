@@ -1,0 +1,154 @@
+"""What a move caused. Every move returns a list of these, in order. Later releases may add kinds."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from ..decks import Chapa, Picture
+from ..verdict import Verdict
+from .saving import to_plain
+
+
+@dataclass(frozen=True)
+class Event:
+    @property
+    def type(self) -> str:
+        """The class's name in snake case, such as `chapas_taken`."""
+        return re.sub(r"(?<!^)(?=[A-Z])", "_", self.__class__.__name__).lower()
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"type": self.type, **to_plain(self)}
+
+
+@dataclass(frozen=True)
+class NoMatch(Event):
+    """The text fits no card in play. It is ordinary chat, and changes nothing."""
+
+    player: str
+    text: str
+
+
+@dataclass(frozen=True)
+class TooLate(Event):
+    """An earlier claim on the same card is being voted on."""
+
+    player: str
+    text: str
+
+
+@dataclass(frozen=True)
+class ChapasTaken(Event):
+    """`ruling` is the number to appeal by; it and `verdict` are None when a vote decided."""
+
+    player: str
+    text: str
+    chapas: tuple[Chapa, ...]
+    points: int
+    ruling: int | None
+    verdict: Verdict | None
+
+
+@dataclass(frozen=True)
+class ClaimRefused(Event):
+    player: str
+    text: str
+    ruling: int | None
+    verdict: Verdict | None
+
+
+@dataclass(frozen=True)
+class VoteOpened(Event):
+    vote: int
+    player: str
+    text: str
+    voters: tuple[str, ...]
+    appellant: str | None
+    verdict: Verdict | None
+
+
+@dataclass(frozen=True)
+class BallotCast(Event):
+    vote: int
+    player: str
+    accept: bool
+
+
+@dataclass(frozen=True)
+class VoteClosed(Event):
+    vote: int
+    accepted: bool
+    yes: int
+    no: int
+
+
+@dataclass(frozen=True)
+class Passed(Event):
+    player: str
+
+
+@dataclass(frozen=True)
+class ChapasDiscarded(Event):
+    chapas: tuple[Chapa, ...]
+
+
+@dataclass(frozen=True)
+class RoundStarted(Event):
+    round: int
+    chapas: tuple[Chapa, ...]
+    consigna: str | None
+
+
+@dataclass(frozen=True)
+class RoundEnded(Event):
+    round: int
+    points: dict[str, int]
+
+
+@dataclass(frozen=True)
+class ConsignaKept(Event):
+    player: str
+    consigna: str
+
+
+@dataclass(frozen=True)
+class PlayerOut(Event):
+    player: str
+
+
+@dataclass(frozen=True)
+class PlayerLeft(Event):
+    player: str
+
+
+@dataclass(frozen=True)
+class TurnStarted(Event):
+    turn: int
+    pictures: tuple[Picture, ...]
+    letter: str
+    sitting_out: str | None
+
+
+@dataclass(frozen=True)
+class ChallengeCalled(Event):
+    player: str
+    seconds: float
+
+
+@dataclass(frozen=True)
+class CardWon(Event):
+    """`word` is None when a challenger wins the card."""
+
+    player: str
+    word: str | None
+    verdict: Verdict | None
+
+
+@dataclass(frozen=True)
+class CardDiscarded(Event):
+    pictures: tuple[Picture, ...]
+
+
+@dataclass(frozen=True)
+class GameOver(Event):
+    winners: tuple[str, ...]
+    scores: dict[str, int]

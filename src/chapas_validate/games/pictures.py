@@ -1,0 +1,218 @@
+"""Spartaco Albertarelli's picture game."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from ..decks import Picture, PictureCard, default_picture_cards
+from ..errors import IllegalMoveError, InvalidArgumentError
+from ..validator import Validator
+from ..verdict import Verdict
+from .base import LONGEST_ECHO, Default, Game, State, Vote, cards_of, common_state, count, echo, run_down
+from .events import CardDiscarded, CardWon, ChallengeCalled, ClaimRefused, Event, NoMatch, TooLate, TurnStarted
+
+CHALLENGE_SECONDS = 10.0
+
+
+@dataclass
+class Challenge:
+    player: str
+    seconds_left: float | None
+    declared: list[str] = field(default_factory=list)
+
+
+@dataclass(kw_only=True)
+class PictureState(State):
+    cards: list[PictureCard]
+    cards_to_win: int
+    shown: int | None = None
+    challenge: Challenge | None = None
+    sitting_out: str | None = None
+
+
+class PictureGame(Game[PictureState]):
+    _KIND = "pictures"
+    _STATE = PictureState
+
+    def __init__(
+        self,
+        players: Iterable[str],
+        *,
+        referee: Validator | Default | None = Default.REFEREE,
+        language: str | None = None,
+        seed: int | None = None,
+        cards_to_win: int = 5,
+        cards: Iterable[PictureCard] | None = None,
+        vote_seconds: float | None = None,
+        idle_seconds: float | None = None,
+        now: float | None = None,
+    ) -> None:
+        self._seat_referee(referee, language)
+        state = self._state = PictureState(
+            **common_state(players, seed, vote_seconds, idle_seconds, now),
+            cards=cards_of(default_picture_cards(self.language) if cards is None else cards, PictureCard, "cards"),
+            cards_to_win=count(cards_to_win, "cards_to_win"),
+        )
+        if len(state.cards) < self._cards_needed():
+            needs = f"needs {self._cards_needed()} cards, and the deck has {len(state.cards)}"
+            raise InvalidArgumentError(f"a game of {len(state.players)} players to {cards_to_win} cards {needs}")
+        state.deck = self._shuffled(range(len(state.cards)))
+        self._new_turn(None)
+
+    def _cards_needed(self) -> int:
+        """Everyone one short of winning, a card to show, and a card for the letter."""
+        return len(self._state.players) * (self._state.cards_to_win - 1) + 2
+
+    @property
+    def turn(self) -> int:
+        return self._state.round
+
+    @property
+    def cards_to_win(self) -> int:
+        return self._state.cards_to_win
+
+    @property
+    def pictures(self) -> list[Picture]:
+        return [] if self._state.shown is None else list(self._state.cards[self._state.shown].pictures)
+
+    @property
+    def letter(self) -> str:
+        return self._state.cards[self._state.deck[-1]].letter
+
+    @property
+    def scores(self) -> dict[str, int]:
+        """The cards that each player has won."""
+        return {player: len(self._state.hands[player]) for player in self._state.players}
+
+    @property
+    def challenger(self) -> str | None:
+        return self._state.challenge.player if self._state.challenge else None
+
+    @property
+    def sitting_out(self) -> str | None:
+        return self._state.sitting_out
+
+    @property
+    def seconds_left(self) -> float | None:
+        """Of the challenge, or else until an idle turn ends. It stands still during a vote."""
+        state = self._state
+        return None if self.over else state.challenge.seconds_left if state.challenge else state.idle_left
+
+    def _bar_to_declare(self, player: str) -> str | None:
+        challenge = self._state.challenge
+        if player == self._state.sitting_out:
+            return f"{player!r} sits out this turn"
+        if challenge and player == challenge.player:
+            return "the challenger may not declare"
+        return f"{player!r} has declared once in this challenge" if challenge and player in challenge.declared else None
+
+    def _bar_to_challenge(self, player: str) -> str | None:
+        if self._state.challenge or self._state.votes:
+            return "a challenge or a vote is under way"
+        if not any(other != player and not self._bar_to_declare(other) for other in self.players):
+            return "a challenge needs an opponent who may declare"
+        return self._bar_to_declare(player)
+
+    def can_declare(self, player: str) -> bool:
+        return not self.over and player in self.players and not self._bar_to_declare(player)
+
+    def can_challenge(self, player: str) -> bool:
+        return not self.over and player in self.players and not self._bar_to_challenge(player)
+
+    def can_pass(self, player: str) -> bool:
+        state = self._state
+        return (
+            not (self.over or state.challenge or state.votes) and player in self.players and player not in state.passed
+        )
+
+    def declare(self, player: str, word: str) -> list[Event]:
+        """Say a word with the turn's letter. The others vote on it; with no voter, the referee decides."""
+        state, said = self._state, echo(word)
+        self._require_player(player)
+        if len(word) > LONGEST_ECHO or not self._alphabet.matches_initials(word, self.letter):
+            return [NoMatch(player, said)]
+        if bar := self._bar_to_declare(player):
+            raise IllegalMoveError(bar)
+        if state.votes:
+            return [TooLate(player, said)]
+        pictures = [picture.name or picture.emoji for picture in self.pictures]
+        verdict = self._referee.validate_association(word, self.letter, pictures) if self._referee else None
+        if state.challenge:
+            state.challenge.declared.append(player)
+        accepted = verdict is None or verdict.valid
+        if voters := [other for other in self.players if other not in (player, self.challenger)]:
+            return [self._open_vote(player, said, voters, accepted, verdict)]
+        return self._settle(*self._decided(player, said, accepted, verdict))
+
+    def challenge(self, player: str) -> list[Event]:
+        """Bet that no opponent gets a word accepted in ten seconds, as measured by `tick`."""
+        self._require_player(player)
+        if bar := self._bar_to_challenge(player):
+            raise IllegalMoveError(bar)
+        self._state.challenge = Challenge(player, CHALLENGE_SECONDS)
+        return [ChallengeCalled(player, CHALLENGE_SECONDS)]
+
+    def _after_vote(self, vote: Vote, accepted: bool) -> list[Event]:
+        if vote.player in self._state.left:
+            return [ClaimRefused(vote.player, vote.text, None, None)]
+        return self._decided(vote.player, vote.text, accepted, None)
+
+    def _decided(self, player: str, word: str, accepted: bool, verdict: Verdict | None) -> list[Event]:
+        if accepted:
+            return self._win(player, word, verdict, sits_out=self.challenger)
+        refused = ClaimRefused(player, word, None, verdict)
+        return [refused] if self._state.challenge else [refused, *self._discard()]
+
+    def _win(self, player: str, word: str | None, verdict: Verdict | None, sits_out: str | None) -> list[Event]:
+        state = self._state
+        assert state.shown is not None
+        state.hands[player].append(state.shown)
+        state.shown, state.challenge = None, None
+        won = len(state.hands[player]) >= state.cards_to_win
+        return [CardWon(player, word, verdict), *(self._finish([player]) if won else [self._new_turn(sits_out)])]
+
+    def _discard(self) -> list[Event]:
+        assert self._state.shown is not None
+        self._state.discards.append(self._state.shown)
+        return [CardDiscarded(tuple(self.pictures)), self._new_turn(None)]
+
+    def _new_turn(self, sits_out: str | None) -> Event:
+        state = self._state
+        self._refill(state.deck, state.discards, 2)
+        state.shown = state.deck.pop()
+        state.round += 1
+        state.passed, state.challenge, state.idle_left = [], None, state.idle_seconds
+        state.sitting_out = sits_out if sits_out in self.players else None
+        return TurnStarted(state.round, tuple(self.pictures), self.letter, state.sitting_out)
+
+    def _check_pass(self, player: str) -> None:
+        if self._state.challenge or self._state.votes:
+            raise IllegalMoveError("a challenge or a vote is under way")
+
+    def _run_clocks(self, elapsed: float) -> None:
+        if challenge := self._state.challenge:
+            challenge.seconds_left = run_down(challenge.seconds_left, elapsed)
+        else:
+            self._state.idle_left = run_down(self._state.idle_left, elapsed)
+
+    def _advance(self) -> list[Event]:
+        state = self._state
+        if state.sitting_out in state.left or self.players == [state.sitting_out]:
+            state.sitting_out = None
+        if self.challenger in state.left:
+            state.challenge = None
+        if state.votes:
+            return []
+        if state.challenge:
+            return self._win(state.challenge.player, None, None, None) if state.challenge.seconds_left == 0 else []
+        return self._discard() if state.idle_left == 0 or self._majority_passed() else []
+
+    def _is_whole(self) -> bool:
+        state = self._state
+        piles = [state.deck, state.discards, *state.hands.values(), [] if state.shown is None else [state.shown]]
+        return (
+            sorted(card for pile in piles for card in pile) == list(range(len(state.cards)))
+            and len(state.cards) >= self._cards_needed()
+            and bool(state.deck)
+            and (state.shown is not None or self.over)
+            and self.challenger in (None, *state.players)
+        )

@@ -1,0 +1,94 @@
+// The front page: trying the referee, and opening a table.
+import { byId, draw, element, initials, light, marked, notice, plate, post, tree } from "./parts.js";
+import { language, recall, remember, say } from "./strings.js";
+
+const VARIANTS = ["classic", "tanque_lleno", "acarreo", "picada", "tour", "sprint"];
+let tags = [];
+let asked = 0;
+let pause;
+
+function verdictParts(text, verdict) {
+  const tone = verdict.needs_vote ? "doubt" : verdict.valid ? "good" : "bad";
+  const ruling = verdict.needs_vote ? (verdict.valid ? "likelyValid" : "likelyInvalid") : verdict.valid ? "valid" : "invalid";
+  const findings = verdict.faults.length ? verdict.faults : verdict.doubts;
+  return [
+    element("p", { class: `ruling ${tone}` }, say(ruling)),
+    verdict.faults.length ? element("p", {}, marked(text, verdict.faults)) : "",
+    ...findings.map((finding) => element("p", { class: "hint" }, finding.message)),
+    verdict.links.length ? element("p", { class: "hint" }, say("linked", { words: verdict.links.map((link) => link.text).join(", ") })) : "",
+    verdict.words.some((word) => word.relation) ? tree(verdict.words) : "",
+  ];
+}
+
+async function judge() {
+  const [text, chapa, tag, consigna] = ["text", "chapa", "language", "consigna"].map((name) => byId(`try-${name}`).value);
+  const turn = ++asked;
+  if (!text.trim()) return byId("try-verdict").replaceChildren();
+  const { ok, status, data } = await post("/v1/validate", { text, chapa, language: tag, consigna: consigna.trim() || null });
+  if (turn !== asked) return;
+  byId("try-verdict").replaceChildren(...(ok ? verdictParts(text, data) : [say(status === 422 ? "badChapa" : "server")]));
+}
+
+function typed() {
+  const tag = byId("try-language").value;
+  const letters = initials([...byId("try-chapa").value.normalize("NFC")].join(" "), tag).join("") || "···";
+  draw(byId("try-plate"), letters, () => plate("div", letters));
+  light(byId("try-plate"), initials(byId("try-text").value, tag), true);
+  clearTimeout(pause);
+  pause = setTimeout(judge, 350);
+}
+
+function options(select, pairs, fallback) {
+  const chosen = select.value || fallback;
+  select.replaceChildren(...pairs.map(([value, label]) => element("option", { value }, label)));
+  select.value = pairs.some(([value]) => value === chosen) ? chosen : pairs[0]?.[0];
+}
+
+function languageName(tag) {
+  try { return tag.includes("-x-") ? tag : new Intl.DisplayNames([language], { type: "language", languageDisplay: "standard" }).of(tag); } catch { return tag; }
+}
+
+function describeGame() {
+  const kind = byId("create-game").value === "pictures" ? "pictures" : byId("create-variant").value;
+  const counted = kind === "pictures" || kind === "picada";
+  byId("variant-field").hidden = kind === "pictures";
+  byId("count-field").hidden = byId("create-count").disabled = !counted;
+  byId("count-label").textContent = counted ? say(`${kind}Count`) : "";
+  byId("create-count").value = kind === "pictures" ? 5 : 10;
+  byId("create-count").max = kind === "pictures" ? 20 : 50;
+  byId("create-rules").textContent = say(`${kind}Rules`);
+}
+
+async function create(event, enterTable) {
+  event.preventDefault();
+  const body = Object.fromEntries(["name", "game", "variant", "language"].map((name) => [name, byId(`create-${name}`).value]));
+  const button = event.target.querySelector("button");
+  button.disabled = true;
+  const { ok, status, data } = await post("/v1/tables", { ...body, count: byId("create-count").disabled ? null : Number(byId("create-count").value) });
+  button.disabled = false;
+  if (!ok) return notice(say({ 404: "noTables", 422: "badName", 429: "error429" }[status] ?? "server"));
+  remember("name", data.name);
+  history.pushState(null, "", `/t/${data.table}`);
+  enterTable(data.table, data.token);
+}
+
+export function redrawHome() {
+  for (const id of ["try-language", "create-language"]) {
+    options(byId(id), tags.map((tag) => [tag, languageName(tag)]), language === "es" ? "es-AR" : "en");
+  }
+  options(byId("create-variant"), VARIANTS.map((variant) => [variant, say(variant)]), "classic");
+  byId("try-text").placeholder = say("example");
+  describeGame();
+  typed();
+}
+
+export async function showHome(enterTable) {
+  tags = (await (await fetch("/v1/languages")).json()).languages.map((each) => each.tag);
+  byId("create-name").value = recall("name") ?? "";
+  byId("try-form").addEventListener("input", typed);
+  byId("create-game").addEventListener("change", describeGame);
+  byId("create-variant").addEventListener("change", describeGame);
+  byId("create-form").addEventListener("submit", (event) => create(event, enterTable));
+  redrawHome();
+  byId("home").hidden = false;
+}

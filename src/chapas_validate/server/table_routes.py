@@ -1,0 +1,116 @@
+"""The routes and the WebSocket behind the page's tables."""
+
+import asyncio
+import contextlib
+import json
+from typing import Annotated, Any, Literal
+
+import segno
+from fastapi import FastAPI, HTTPException, Request, Response, WebSocket, WebSocketDisconnect
+from pydantic import BaseModel, Field
+
+from chapas_validate import ChapasError, InvalidArgumentError
+from chapas_validate.games import VARIANTS
+
+from . import limits
+from .api import Body
+from .referees import Referees
+from .responses import answer, documented
+from .rooms import NO_SEAT, Connection, Room, Rooms
+
+_GREETING_SECONDS = 10
+
+
+class NewPlayer(Body):
+    name: str = Field(examples=["Ana"], max_length=200)
+
+
+class NewTable(NewPlayer):
+    game: Literal["chapas", "pictures"] = "chapas"
+    variant: str = Field("classic", json_schema_extra={"enum": list(VARIANTS)})
+    language: str = Field("es-AR", examples=["es-AR"])
+    count: Annotated[int, Field(ge=1, le=50)] | None = Field(None, description="Picada's Chapas, or the cards to win")
+
+
+class Seat(BaseModel):
+    table: str
+    name: str
+    token: str
+
+
+async def _next_message(socket: WebSocket) -> dict[str, Any]:
+    """Anything but a JSON object of a sane size reads as an empty one, which is no move."""
+    frame = await socket.receive()
+    if frame["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    text = frame.get("text") or ""
+    with contextlib.suppress(ValueError, RecursionError):
+        if len(text) <= limits.LONGEST_MESSAGE and isinstance(message := json.loads(text), dict):
+            return message
+    return {}
+
+
+async def _deliver(socket: WebSocket, connection: Connection) -> None:
+    with contextlib.suppress(WebSocketDisconnect, RuntimeError):
+        while isinstance(message := await connection.outbox.get(), str):
+            await socket.send_text(message)
+        await socket.close(message)
+
+
+async def _serve_player(socket: WebSocket, room: Room | None, referees: Referees) -> None:
+    # The token comes in a message, not in the address, which proxies write to their logs.
+    token = (await asyncio.wait_for(_next_message(socket), _GREETING_SECONDS)).get("token")
+    referee = await referees.get(room.table.language) if room else None
+    player = room.table.player_with(token) if room and isinstance(token, str) else None
+    if room is None or referee is None or player is None:
+        await socket.close(NO_SEAT)
+        return
+    connection = room.connect(player)
+    delivery = asyncio.create_task(_deliver(socket, connection))
+    try:
+        while True:
+            room.handle(connection, await _next_message(socket), referee)
+            await asyncio.sleep(0)  # or a flood of buffered messages would starve the other players
+    finally:
+        room.disconnect(connection)
+        delivery.cancel()
+
+
+def add_routes(app: FastAPI, referees: Referees, rooms: Rooms) -> None:
+    def room_of(table: str) -> Room:
+        room = rooms.find(table)
+        if room is None:
+            raise HTTPException(404, "there is no such table, or it has expired")
+        return room
+
+    @app.post("/v1/tables", status_code=201, response_model=Seat, responses=documented(400, 413, 422, 429, 503))
+    async def create_table(body: NewTable, request: Request) -> Response:
+        """Open a table, and take its first seat."""
+        if body.variant not in VARIANTS:
+            raise InvalidArgumentError(f"variant: choose from {', '.join(VARIANTS)}")
+        language = (await referees.get(body.language)).language
+        address = request.client.host if request.client else ""
+        return answer(rooms.create(address, body.name, body.game, body.variant, language, body.count), 201)
+
+    joining = documented(400, 404, 409, 413, 422, 503)
+
+    @app.post("/v1/tables/{table}/players", status_code=201, response_model=Seat, responses=joining)
+    async def join_table(table: str, body: NewPlayer) -> Response:
+        """Take a seat. During a game, the player watches until the next one."""
+        return answer(room_of(table).sit(body.name), 201)
+
+    @app.get("/t/{table}/qr.svg", include_in_schema=False)
+    async def qr_code(table: str, request: Request) -> Response:
+        link = f"{str(request.base_url)[:500]}t/{room_of(table).table.id}"
+        svg = segno.make(link).svg_inline(border=2, light="#fff", omitsize=True)
+        return Response(svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1), media_type="image/svg+xml")
+
+    @app.websocket("/v1/tables/{table}/socket")
+    async def table_socket(table: str, socket: WebSocket) -> None:
+        await socket.accept()
+        try:
+            await _serve_player(socket, rooms.find(table), referees)
+        except (TimeoutError, ChapasError):
+            await socket.close(1013)
+        except (WebSocketDisconnect, RuntimeError):  # Starlette's error for a socket that has closed
+            pass
