@@ -67,10 +67,6 @@ def _rulings(validator: Validator, warm_up: Sequence[Case], timed: Sequence[Clai
         "a ruling, median": row(timing(ours), timing(stock), "µs", "stock spaCy"),
         "a ruling, mean": row(timing(ours, statistics.fmean), timing(stock, statistics.fmean), "µs", "stock spaCy"),
     }
-    if peers.dictionary_name(language):
-        peers.hunspell_lookup("a", language)
-        lookups = [_seconds(peers.hunspell_lookup, text, language) for text, _ in timed]
-        rows["a ruling, median, against word look-up"] = row(timing(ours), timing(lookups), "µs", "Hunspell (spylls)")
     if own:
         theirs = [_seconds(own, *claim, language) for claim in timed]
         rows["a ruling, median, against yours"] = row(timing(ours), timing(theirs), "µs", "your validator")
@@ -78,10 +74,16 @@ def _rulings(validator: Validator, warm_up: Sequence[Case], timed: Sequence[Clai
     extra = [_seconds(validator.validate, *c, consigna="Cine y TV") - _seconds(validator.validate, *c) for c in timed]
     rows["added by a Consigna, median"] = row(timing(extra), timing(stock), "µs", "stock spaCy")
     ambiguous = _ambiguous_statements(validator, [text for text, _ in timed])
-    slowest = max(_seconds(validator.validate, text, validator.initials(text)) for text in ambiguous)
+    long = [_seconds(validator.validate, text, validator.initials(text)) for text in ambiguous]
+    rows["30 ambiguous words, median"] = row(timing(long), timing(stock), "µs", "stock spaCy, on a short statement")
     rows["30 ambiguous words, slowest of 20"] = row(
-        slowest * 1e6, timing(stock), "µs", "stock spaCy, on a short statement"
+        max(long) * 1e6, timing(stock), "µs", "stock spaCy, on a short statement"
     )
+    # Last, because collecting this dictionary's millions of objects would be charged to whatever ran next.
+    if peers.dictionary_name(language):
+        peers.hunspell_lookup("a", language)
+        lookups = [_seconds(peers.hunspell_lookup, text, language) for text, _ in timed]
+        rows["a ruling, median, against word look-up"] = row(timing(ours), timing(lookups), "µs", "Hunspell (spylls)")
     return rows
 
 
@@ -134,6 +136,6 @@ def run(cases: Sequence[Case], language: str, own: Any) -> dict[str, Any]:
     warm_up, timed = distinct[: len(distinct) // 4], [(c.text, c.chapa) for c in distinct[len(distinct) // 4 :]]
     rows = _matcher(timed, language)
     if peers.model_folder(language):
-        rows |= _rulings(Validator(language).load(), warm_up, timed, own)
-        rows |= _batches(language, [(case.text, case.chapa) for case in warm_up], timed)
+        batches = _batches(language, [(case.text, case.chapa) for case in warm_up], timed)
+        rows |= _rulings(Validator(language).load(), warm_up, timed, own) | batches
     return rows

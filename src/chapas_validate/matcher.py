@@ -32,8 +32,8 @@ class Matcher:
     def __init__(self, distinct_letters: str) -> None:
         self.distinct_letters = words.spelling_of(distinct_letters)
         self._letters: dict[str, str] = {}
-        self._keys: dict[Chapa, list[int]] = {}
-        self._latin1 = bytes(self._latin1_byte(chr(point)) for point in range(256))
+        self.keys: dict[Chapa, list[int]] = {}
+        self.latin1 = bytes(self._latin1_byte(chr(point)) for point in range(256))
 
     def _latin1_byte(self, char: str) -> int:
         kind = words.char_class(char)
@@ -67,6 +67,8 @@ class Matcher:
         return self._read_letters("".join(self.letters(part) for part in chapa))
 
     def _read_letters(self, chapa: str) -> str:
+        if chapa.isascii() and chapa.isalpha() and len(chapa) <= MAX_LETTERS:
+            return chapa.upper()
         spelling = words.spelling_of(chapa[:1000])
         letters = [char for char in spelling if char not in "-.,_/·" and not char.isspace()]
         if not all(words.char_class(char) == "a" for char in letters):
@@ -79,26 +81,12 @@ class Matcher:
         return "".join(map(self.initial, words.spellings_in(require_text(text, "text"))))
 
     def matches(self, text: str, chapa: Chapa) -> bool:
-        # Nearly all real text is Latin-1, where one byte table folds letters and blanks out punctuation.
-        try:
-            key = self._keys[chapa]
-            folded = text.rstrip(".").encode("latin-1").translate(self._latin1)
-        except (KeyError, TypeError, AttributeError, UnicodeError):
-            return self._matches_slowly(text, chapa)
-        if _UNSURE in folded:
-            return self.initials(text) == self.letters(chapa)
-        found = folded.split()
-        if len(found) != len(key):
-            return False
-        if len(found) == 3:
-            first, second, third = found
-            return first[0] == key[0] and second[0] == key[1] and third[0] == key[2]
-        return [word[0] for word in found] == key
+        return matches_initials(text, chapa, self)  # type: ignore[arg-type]
 
-    def _matches_slowly(self, text: str, chapa: Chapa) -> bool:
+    def matches_slowly(self, text: str, chapa: Chapa) -> bool:
         letters = self.letters(chapa)
         if isinstance(chapa, str) and chapa in self._letters:
-            self._keys[chapa] = [ord(letter) for letter in letters]
+            self.keys[chapa] = [ord(letter) for letter in letters]
         return self.initials(text) == letters
 
     def find(self, text: str, table: Iterable[str], count: int) -> list[str]:
@@ -125,23 +113,36 @@ def _spell(wanted: str, cards: list[tuple[str, str]], count: int) -> list[str] |
 
 
 matcher_for = cache(Matcher)
-_by_language: dict[str, Matcher] = {}
+_by_language: dict[str | Matcher, Matcher] = {}
+"""A table's own matcher stands for itself, so that it shares `matches_initials`."""
 catalogue.on_change(_by_language.clear)
 
 
-def _matcher(language: str) -> Matcher:
-    if require_text(language, "language") not in _by_language:
-        _by_language[language] = matcher_for(catalogue.find(language).distinct_letters)
-    return _by_language[language]
+def _matcher(language: str | Matcher) -> Matcher:
+    matcher = _by_language.get(language) if isinstance(language, str | Matcher) else None
+    if matcher is None:
+        matcher = language if isinstance(language, Matcher) else matcher_for(catalogue.find(language).distinct_letters)
+        _by_language[language] = matcher
+    return matcher
 
 
 def matches_initials(text: str, chapa: Chapa, language: str = "es-AR") -> bool:
     """Whether the text has one word for each letter of the Chapa, with those initials in order."""
+    # Written out here, since one more call would add a sixth to its time. Nearly all real text is Latin-1, where
+    # one byte table folds the letters and blanks out the punctuation.
     try:
         matcher = _by_language[language]
-    except (KeyError, TypeError):
-        matcher = _matcher(language)
-    return matcher.matches(text, chapa)
+        key = matcher.keys[chapa]
+        folded = text.rstrip(".").encode("latin-1").translate(matcher.latin1)
+    except (KeyError, TypeError, AttributeError, UnicodeError):
+        return _matcher(language).matches_slowly(text, chapa)
+    if _UNSURE in folded:
+        return matcher.matches_slowly(text, chapa)
+    found = folded.split()
+    if len(found) == 3 == len(key):
+        first, second, third = found
+        return first[0] == key[0] and second[0] == key[1] and third[0] == key[2]
+    return [word[0] for word in found] == key
 
 
 def initials(text: str, language: str = "es-AR") -> str:

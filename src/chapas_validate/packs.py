@@ -10,7 +10,7 @@ from .cases import Score, read_cases
 from .errors import ChapasError, InvalidArgumentError, PackError, SetupError, require_text
 from .matcher import matcher_for
 from .referee import Referee, Settings
-from .store import catalogue, packfile, supply
+from .store import catalogue, home, packfile, supply
 from .validator import Validator
 from .words import spellings_in
 
@@ -78,7 +78,7 @@ def build(folder: StrPath, *, use_model: bool = True) -> str:
     """Build a recipe and return its tag, usable at once. On a mistake, the pack built before stays as it was."""
     tag: str = supply.run_builder("recipe", str(_path(folder).absolute()))
     catalogue.changed()
-    supply.set_up(catalogue.find(tag), use_model)
+    supply.set_up(catalogue.find(tag), use_model and not home.offline())
     return tag
 
 

@@ -1,7 +1,9 @@
 """Runs the checks in order, for one pack under one table's settings."""
 
+import gc
 import json
 import logging
+import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -30,6 +32,8 @@ from .verdict import Fault, FaultCode, Verdict
 from .vocabulary import Vocabulary
 
 MAX_TEXT = 500
+_REHEARSED_WORDS = 20_000
+_REHEARSALS = 5000
 
 Claim = tuple[str, str, Consigna | None]
 """A text, the Chapa's folded letters, and the Consigna."""
@@ -61,7 +65,7 @@ class Referee:
         self._matcher = matcher
         self._lock = ForkSafeLock()
         self._model_folder: Path | None = None
-        self._model_sought = False
+        self._model_sought = self._rehearsed = False
         self._relevance_check: RelevanceCheck | None = None
         judge = _judge(pack.sections.get("grammar", b"[]"))
         other = settings.message_language
@@ -114,6 +118,20 @@ class Referee:
         self._relevance()
         if folder := self.model_folder():
             model.parse(["A b c."], folder)
+        if not self._rehearsed:
+            self._rehearsed = True
+            self._rehearse()
+            gc.collect()  # or the full collection that all this loading has earned would stall some early ruling
+
+    def _rehearse(self) -> None:
+        """Fill the caches of words and of joins, by examining common words in random order."""
+        words = self._spelling.speller.commonest(_REHEARSED_WORDS)
+        for word in words:
+            self.vocabulary.tokens(word)
+        rng = random.Random(0)
+        for _ in range(_REHEARSALS if words else 0):
+            text = " ".join(words[int(len(words) * rng.random() ** 2)] for _ in range(3))
+            self._examine(text, self._matcher.initials(text))
 
     def rule(self, claims: Sequence[Claim]) -> list[Verdict]:
         """Several claims at once, because spaCy parses a batch much faster than its statements one by one."""

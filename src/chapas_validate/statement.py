@@ -1,6 +1,7 @@
 """One statement on its way through the referee's checks."""
 
-from .grammar.judge import Finding, Leaves
+from .grammar.chart import Leaves
+from .grammar.judge import Finding
 from .grammar.tree import Tree
 from .matcher import Matcher
 from .verdict import Fault, FaultCode, Link, Verdict, Word
@@ -32,6 +33,8 @@ class Statement:
         return self.text[start:end]
 
     def leaves(self, local: bool = False) -> Leaves:
+        if not local and not self.phrases:
+            return {(n, n + 1): token.cell for n, token in enumerate(self.tokens)}
         found = {(n, n + 1): token for n, token in enumerate(self.tokens)} | self.phrases
         return {span: cell for span, token in found.items() if (cell := token.local_cell if local else token.cell)}
 

@@ -1,21 +1,27 @@
 """Finds the word that a player meant, when there is one obvious candidate."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, islice
 from typing import Any
 
 from .store.packfile import PackFile
 from .words import key_of
 
 _CLEAR_LEAD = 0.5
+_BEGINNING = 5
 
 
 class Speller:
     def __init__(self, pack: PackFile, tables: dict[str, Any]) -> None:
         lines = (line.split("\t") for line in pack.text("common").splitlines())
         self._common = {key: (float(zipf), spelling or key) for key, spelling, zipf in lines}
-        self._alphabet = sorted({letter for key in list(self._common)[:3000] for letter in key})
+        self._next_letters: dict[str, str] = {}
+        for start in sorted({key[:size] for key in self._common for size in range(1, _BEGINNING + 1)}):
+            self._next_letters[start[:-1]] = self._next_letters.get(start[:-1], "") + start[-1]
         self._sound_alike = [pair.split("/") for pair in tables.get("sound_alike", "").split()]
+
+    def commonest(self, count: int) -> list[str]:
+        return [spelling for _, spelling in islice(self._common.values(), count)]
 
     def _homophones(self, key: str) -> Iterator[str]:
         for pair in self._sound_alike:
@@ -41,13 +47,15 @@ class Speller:
         return not self._common.keys().isdisjoint([key, *self._homophones(key), *self._slips(key)])
 
     def _slips(self, key: str) -> Iterator[str]:
+        """A letter dropped, swapped, added or changed, wherever some common word begins with what comes before."""
         for at in range(len(key) + 1):
             before, after, beyond = key[:at], key[at:], key[at + 1 :]
+            letters = self._next_letters.get(before[:_BEGINNING] if at < _BEGINNING else "", "")
+            if at >= _BEGINNING and before[_BEGINNING - 1] not in self._next_letters.get(before[: _BEGINNING - 1], ""):
+                return
             yield before + beyond
             yield before + beyond[:1] + after[:1] + beyond[1:]
-            for letter in self._alphabet:
-                yield before + letter + after
-                yield before + letter + beyond
+            yield from [before + letter + rest for letter in letters for rest in (after, beyond)]
 
     def correction(self, typed: str) -> str | None:
         """Wrong accents are likeliest, then a spelling that sounds the same, then a slip of one key."""

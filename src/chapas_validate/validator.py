@@ -10,7 +10,7 @@ from .errors import InvalidArgumentError, InvalidChapaError, require_text, requi
 from .locks import ForkSafeLock
 from .matcher import Chapa, matcher_for
 from .referee import Claim, Referee, Settings
-from .store import catalogue, supply
+from .store import catalogue, home, supply
 from .themes.consigna import Consigna, as_consigna
 from .verdict import Verdict
 from .words import spellings_in
@@ -76,7 +76,7 @@ class Validator:
             with self._lock:
                 if self._loaded is None:
                     if not supply.is_built(self._listing):
-                        supply.set_up(self._listing, self._settings.use_model is not False)
+                        supply.set_up(self._listing, self._settings.use_model is not False and not home.offline())
                     self._loaded = Referee(supply.load_pack(self._listing), self._settings, self._matcher)
         return self._loaded
 

@@ -81,14 +81,27 @@ class Verdict:
             "needs_vote": self.needs_vote,
             "faults": [_fault_dict(fault) for fault in self.faults],
             "doubts": [_fault_dict(doubt) for doubt in self.doubts],
-            "words": [_fields(word) for word in self.words],
-            "links": [_fields(link) for link in self.links],
+            "words": [_word_dict(word) for word in self.words],
+            "links": [{"text": x.text, "start": x.start, "end": x.end, "target": x.target} for x in self.links],
         }
 
 
-def _fields(record: Fault | Word | Link) -> dict[str, Any]:
-    return {name: getattr(record, name) for name in record.__slots__}
+def _word_dict(word: Word) -> dict[str, Any]:
+    return {
+        "text": word.text,
+        "start": word.start,
+        "end": word.end,
+        "initial": word.initial,
+        "head": word.head,
+        "relation": word.relation,
+    }
 
 
 def _fault_dict(fault: Fault) -> dict[str, Any]:
-    return _fields(fault) | {"code": fault.code.value}
+    return {
+        "code": fault.code.value,
+        "message": fault.message,
+        "start": fault.start,
+        "end": fault.end,
+        "suggestion": fault.suggestion,
+    }

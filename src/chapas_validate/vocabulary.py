@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from . import model
 from .dialect import Dialect, Objection
-from .grammar.chart import Cell, Parser
+from .grammar.chart import Cell, Parser, Phrase, cheapest_first
 from .lexicon.layer import class_of
 from .lexicon.morphology import Features, features_of
 from .lexicon.readings import LONGEST_WORD, Lexicon, Reading
@@ -22,7 +22,7 @@ _MISSING_ACCENT_COST = 0.2
 _COST_PER_ZIPF_OF_SPELLING = 0.6
 _FEATURE_COSTS = {"rare": 1.2, "guessed": 0.2, "coined": 0.6, "last_resort": 0.3, "unlisted": 0.8}
 _LONGEST_PHRASE = 6
-_CACHED_WORDS = 20_000
+_CACHED_WORDS = 30_000
 
 
 class Leaf(NamedTuple):
@@ -129,7 +129,7 @@ class Vocabulary:
             if cost < 1:
                 also |= class_bit
             priced.append((cost, state | bits.get("=" + reading.lemma, 0), reading))
-        cell: Cell = {}
+        cell: dict[int, Phrase] = {}
         objected = []
         for cost, state, reading in priced:
             state |= also
@@ -137,8 +137,10 @@ class Vocabulary:
                 objected.append((cost + OBJECTION_COSTS[objection.code], state, None, Leaf(reading, objection), width))
             elif state not in cell or cost < cell[state][0]:
                 cell[state] = (cost, state, None, Leaf(reading, None), width)
-        local_cell = dict(cell) if objected else cell
+        local_cell = cheapest_first(cell.values())
         for leaf in objected:
             if leaf[1] not in cell or leaf[0] < cell[leaf[1]][0]:
                 cell[leaf[1]] = leaf
-        return Token(typed, key_of(typed), readings, cell, local_cell)
+        return Token(
+            typed, key_of(typed), readings, cheapest_first(cell.values()) if objected else local_cell, local_cell
+        )

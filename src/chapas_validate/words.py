@@ -63,6 +63,7 @@ _WORD = re.compile(r"(?!0z?k)[a0][a0mz]*+(?:(?:['-]z*+|(?<=0)[.,](?=0))[a0][a0mz
 # Between the groups of EE.UU. a space is allowed, as the Academy spells it.
 _GROUP_GAP = re.compile(r"\.z*( z*)?")
 _PAUSE = re.compile(r"[,.-]")
+_ORDINARY_WORD = re.compile("[A-Za-zÀ-ÖØ-Þà-öø-ÿ]+").fullmatch
 _PLAIN_WORD = re.compile(r"a+")
 _NOT_PLAIN = re.compile(r"[0mz'-]|\. ?a")
 
@@ -71,7 +72,7 @@ Span = tuple[int, int]
 
 def spelling_of(word: str) -> str:
     """The word in lower case and composed form, without invisible characters and typographic variants."""
-    if word.isascii() and word.isalpha():
+    if _ORDINARY_WORD(word):
         return word.lower()
     # Through upper case first, so that ß, ı and ς read as they would in a statement typed in capitals.
     visible = unicodedata.normalize("NFKC", word.translate(_VISIBLE))

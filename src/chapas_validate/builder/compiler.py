@@ -149,9 +149,10 @@ class Compiler:
         if listed or closed or sources:
             zipf = frequencies.zipf_table(self._header["frequencies"])
             dictionaries = [dictionary for table, dictionary in sources if table.get("use") != "names"]
-            names = {name for _, d in sources for name in d.names if name in zipf and key_of(name) not in d.roots}
             with self._blaming_morphology():
-                self._add_layer(list(LexemeMaker(tables, dictionaries, zipf).lexemes(listed, closed, names)))
+                self._add_layer(
+                    list(LexemeMaker(tables, dictionaries, zipf).lexemes(listed, closed, [d for _, d in sources]))
+                )
             for dictionary in dictionaries:
                 self._add_dictionary(dictionary)
             by_region = {table["region"]: dictionary for table, dictionary in sources if "region" in table}

@@ -47,7 +47,9 @@ class LexemeMaker:
             own
         )  # a prefixed lemma has its root's forms
 
-    def lexemes(self, listed: list[Entry], function_words: list[Entry], names: set[str]) -> Iterator[Lexeme]:
+    def lexemes(
+        self, listed: list[Entry], function_words: list[Entry], name_sources: list[SpellingDictionary]
+    ) -> Iterator[Lexeme]:
         closed = {entry.lemma for entry in function_words}
         entries = [e for entry in listed for e in ([entry] if entry.word_class else classify(entry, self._morphology))]
         # The function words' file says all there is to say of them as adverbs, names and rarities.
@@ -55,7 +57,7 @@ class LexemeMaker:
             e for e in entries if e.lemma not in closed or not (e.word_class in ("adv", "name") or "rare" in e.features)
         ]
         entries += self._guessed(entries, closed)
-        for entry in [*function_words, *_merged(entries), *self._last_resort_names(entries, names)]:
+        for entry in [*function_words, *_merged(entries), *self._last_resort_names(entries, name_sources)]:
             if entry.features & _ONE_PERSON and entry.word_class == "name" and "pl" not in entry.features:
                 entry = replace(entry, features=entry.features | {"sg"})
             forms, cells = inflect_entry(entry, self._morphology, self.attested)
@@ -96,7 +98,10 @@ class LexemeMaker:
                         guessed.append(Entry(word, class_of(features), features | marks, source=dictionary.name))
         return guessed
 
-    def _last_resort_names(self, listed: list[Entry], names: set[str]) -> Iterator[Entry]:
+    def _last_resort_names(self, listed: list[Entry], sources: list[SpellingDictionary]) -> Iterator[Entry]:
+        """The dictionaries' capitalised entries, and the parts of full names, unless they are words there: `the`."""
+        names = {name for source in sources for name in source.names if name in self._zipf}
+        words = {key for source in sources for key in source.roots}
         known = {key_of(entry.lemma) for entry in listed}
         kinds = dict.fromkeys(sorted(names), "unlisted")
         for entry in listed:
@@ -104,7 +109,7 @@ class LexemeMaker:
                 parts = entry.lemma.split("_")
                 kinds |= {parts[0]: "given", parts[-1]: "family"}
         for name, kind in kinds.items():
-            if len(name) > 2 and name.isalpha() and key_of(name) not in known:
+            if key_of(name) not in words and len(name) > 2 and name.isalpha() and key_of(name) not in known:
                 yield Entry(name, "name", features_of(f"name {kind} last_resort"), source="probable names")
 
     def _weight(self, entry: Entry, forms: list[str], cells: tuple[str, ...]) -> float:
@@ -132,7 +137,7 @@ def _merged(entries: Iterable[Entry]) -> Iterator[Entry]:
         key = entry.features - {"rare"} if entry.word_class == "name" else entry.features & _DISTINCT
         group[key] = _union(group[key], entry) if key in group else entry
     for group in groups.values():
-        general = group.pop(frozenset(), None) if len(group) > 1 else None
+        general = group.pop(frozenset(), None) if any(key and "uninflected" not in key for key in group) else None
         for entry in group.values():
             yield replace(entry, features=entry.features | general.features - {"rare"}) if general else entry
 

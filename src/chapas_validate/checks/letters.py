@@ -12,7 +12,7 @@ def check_letters(statement: Statement, letters: str, messages: Messages) -> Non
         statement.fault(FaultCode.EMPTY, messages.say("empty"))
     elif count != len(letters):
         statement.fault(FaultCode.WORD_COUNT, messages.say("word_count", wanted=len(letters), found=count))
-    else:
+    elif "".join(statement.initials) != letters:
         for index, (initial, letter) in enumerate(zip(statement.initials, letters, strict=True)):
             if initial != letter:
                 key = "digits" if initial == NUMBER else "wrong_initial"

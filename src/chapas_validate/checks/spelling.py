@@ -11,7 +11,10 @@ from ..store.packfile import PackFile
 from ..typos import Speller
 from ..verdict import FaultCode
 from ..vocabulary import Token, Vocabulary
-from ..words import APOSTROPHES, is_pause
+from ..words import is_pause
+
+_OFTEN_QUOTED = 3.2
+"""A foreign word this common in the language's own texts, such as `the`, is nobody's misspelling."""
 
 
 class SpellingCheck:
@@ -29,25 +32,27 @@ class SpellingCheck:
         """Look the words up. True if all have readings, so that the grammar can be judged."""
         self._look_up(statement)
         unknown = [n for n, token in enumerate(statement.tokens) if not token.readings]
+        if not unknown:
+            return True
         unknown = [n for n in unknown if not any(start <= n < end for start, end in statement.phrases)]
         passed = [self._report(statement, token, alone=len(unknown) == 1) for token in unknown]
         return all(passed)
 
     def _look_up(self, statement: Statement) -> None:
-        previous_end = None
+        classes, previous_end = statement.classes, 0
         for index, (start, end) in enumerate(statement.spans):
             spelling = statement.spellings[index]
-            tokens = self._vocabulary.tokens(spelling)
-            if end < len(statement.text) and statement.text[end] in APOSTROPHES:
+            tokens, after = self._vocabulary.tokens(spelling), classes[end : end + 1]
+            if after == "'":
                 tokens = self._elided(spelling) or tokens
-            pause = previous_end is not None and is_pause(statement.classes, previous_end, start)
+            pause = index > 0 and classes[previous_end:start] != " " and is_pause(classes, previous_end, start)
             for token in tokens:
                 statement.tokens.append(token)
                 statement.owners.append(index)
                 statement.pauses.append(pause)
                 pause = False
             previous_end = end
-            if statement.classes[end : end + 1] == "." and any("abbr" in r.features for r in tokens[-1].readings):
+            if after == "." and any("abbr" in r.features for r in tokens[-1].readings):
                 previous_end += 1
         statement.phrases = self._vocabulary.phrases(statement.tokens, statement.pauses)
 
@@ -69,7 +74,8 @@ class SpellingCheck:
         zipf, origin = self._vocabulary.lexicon.usage(spelling)
         correction = self._correction(spelling)
         foreign = origin not in ("", "name")
-        misspelt = correction is not None and self.speller.is_respelling(spelling, correction, foreign)
+        quoted = foreign and zipf >= _OFTEN_QUOTED
+        misspelt = correction is not None and not quoted and self.speller.is_respelling(spelling, correction, foreign)
         plausible = alone and not misspelt and spelling.isalpha()
         surname = plausible and bool(zipf or not correction) and self._fits_as_surname(statement, token)
         if foreign and not misspelt:
@@ -92,20 +98,20 @@ class SpellingCheck:
         statement.fault(FaultCode.UNKNOWN_WORD, message, index, correction, sure=not (surname or in_use))
         return False
 
-    def _tree_with(self, statement: Statement, position: int, token: Token) -> Tree | None:
+    def _tree_with(self, statement: Statement, position: int, token: Token, margin: float) -> Tree | None:
         if self._judge is None:
             return None
         leaves = statement.leaves() | {(position, position + 1): token.cell}
-        return self._judge.cheapest(leaves, statement.pauses, self._judge.sure - 0.5).tree
+        return self._judge.cheapest(leaves, statement.pauses, self._judge.sure + margin).tree
 
     def _fits_by_ending(self, statement: Statement, token: int, as_name: bool) -> bool:
         provisional = self._vocabulary.provisional(statement.tokens[token].spelling, as_name)
-        return self._tree_with(statement, token, provisional) is not None
+        return self._tree_with(statement, token, provisional, -0.3) is not None
 
     def _fits_as_surname(self, statement: Statement, token: int) -> bool:
         if token == 0 or not any(r.features & {"given", "title"} for r in statement.tokens[token - 1].readings):
             return False
-        tree = self._tree_with(statement, token, self._vocabulary.unlisted_name)
+        tree = self._tree_with(statement, token, self._vocabulary.unlisted_name, 0.5)
         return tree is not None and tree.relations[token] == "flat"
 
     def _correction(self, spelling: str) -> str | None:

@@ -25,7 +25,7 @@ class SyntaxCheck:
         faulted = set()
         for n, token in enumerate(statement.tokens):
             if token.cell and (token.local_cell is not token.cell):
-                leaf: Leaf = min(token.cell.values(), key=lambda phrase: phrase[0])[3]
+                leaf: Leaf = token.cell[0][3]
                 if self._vocabulary.dialect.bans(token.spelling):
                     word = statement.owners[n]
                     statement.fault(
@@ -108,7 +108,7 @@ class SyntaxCheck:
             return
         stands, sure = self._judge.decide(finding, opinion)
         statement.tree = finding.tree
-        if stands and finding.bare_name and self._vote_on_names:
+        if stands and self._vote_on_names and self._judge.is_bare_name(finding):
             statement.doubt(FaultCode.BARE_NAME, self._messages.say("bare_name"))
         if finding.problem is None or (stands and sure):
             return
@@ -142,8 +142,12 @@ class SyntaxCheck:
         dependent, head = problem.tokens
         first = (head, dependent) if problem.tree.relations[dependent] == "nsubj" else (dependent, head)
         # A verb passes its subject's gender on to a predicate, which may be the word that is wrong.
-        predicates = [(n, dependent) for n, above in enumerate(problem.tree.heads) if above == head and n != dependent]
-        for token, other in (first, *predicates, first[::-1]):
+        predicates = [
+            (n, dependent)
+            for n, above in enumerate(problem.tree.heads)
+            if above == head and n != dependent and problem.tree.relations[n] == "xcomp"
+        ]
+        for token, other in (*predicates, first, first[::-1]):
             reading: Reading = problem.tree.leaves[token].reading
             if statement.owners.count(statement.owners[token]) > 1 or "_" in reading.spelling:
                 continue
@@ -161,5 +165,5 @@ class SyntaxCheck:
         """The forms that differ only in gender, number or person, as one token for the parser to choose among."""
         ignored = _AGREEING | self._vocabulary.lexicon.tables.get("dialect_features", {}).keys()
         kind = reading.cell - ignored
-        sisters = [s for s in reading.sisters() if s.cell - ignored == kind and s.spelling != reading.spelling]
+        sisters = [s for s in reading.sisters(lambda cell: cell - ignored == kind) if s.spelling != reading.spelling]
         return self._vocabulary.token_of("", sisters[:_REPAIRS_TRIED])

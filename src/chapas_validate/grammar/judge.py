@@ -2,22 +2,24 @@
 
 A cheap tree is a sure yes. Otherwise the judge looks for what went wrong: two words that would link if they agreed,
 a function word left hanging, or content words that only stand side by side. Where that is plain, it is a sure no.
-In between, spaCy's opinion moves the tree's cost, and the ruling is sure only if it ends far from the line.
+In between, spaCy's opinion moves the tree's cost, which settles the best guess for the table to vote on.
 """
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..verdict import FaultCode
-from .chart import CLASH_COST, Cell, Parser, Phrase
+from .chart import CLASH_COST, Chart, Leaves, Parser, Phrase, best
 from .opinion import Opinion
+from .patterns import NEVER
 from .tree import Tree
-
-Leaves = dict[tuple[int, int], Cell]
 
 _PIECE_COST = 1.2
 _STRAY_COST = 2.5
+_CONTENT_WORD = 1.5
+_PLAIN_CLASH_SHIFT = 0.7
 _LONGEST_DIAGNOSIS = 12
+# Small, because on three words the parse is weak evidence: see docs/benchmarks.md.
 _SHIFTS = {
     Opinion.CLAUSE: -0.2,
     Opinion.PHRASE: -0.2,
@@ -43,7 +45,7 @@ class Finding:
     cost: float
     """The cheapest tree's, less the allowance for length; infinite without a tree."""
     tree: Tree | None
-    bare_name: bool = False
+    state: int = 0
     problem: Problem | None = None
     """None when the tree is cheap."""
 
@@ -58,75 +60,95 @@ class Judge:
     def cheapest(self, leaves: Leaves, pauses: list[bool], limit: float, lenient: bool = False) -> Finding:
         return self._search(leaves, pauses, limit, lenient)[0]
 
-    def _search(
-        self, leaves: Leaves, pauses: list[bool], limit: float, lenient: bool = False
-    ) -> tuple[Finding, list[list[list[Phrase]]]]:
-        allowance = self._per_word * max(0, len(pauses) - 3)
+    def _search(self, leaves: Leaves, pauses: list[bool], limit: float, lenient: bool = False) -> tuple[Finding, Chart]:
+        allowance = self._per_word * (len(pauses) - 3) if len(pauses) > 3 else 0.0
         chart = self.parser.fill(leaves, pauses, limit + allowance, lenient)
-        cost, phrase = self.parser.best(chart[0][-1], self.parser.statement)
+        cost, phrase = best(chart[0][-1], self.parser.statement)
         if phrase is None or cost > limit + allowance:
-            return Finding(float("inf"), None), chart
-        bare_name = self.parser.bare_name in self.parser.roles(phrase[1]).costs
-        return Finding(cost - allowance, Tree([phrase]), bare_name), chart
+            return Finding(NEVER, None), chart
+        return Finding(cost - allowance, Tree([phrase]), phrase[1]), chart
 
     def examine(self, leaves: Leaves, pauses: list[bool]) -> Finding:
-        finding, chart = self._search(leaves, pauses, self.refuse + 1)
         size = len(pauses)
-        if finding.tree and size > 2 and (0, size) not in leaves:
-            finding.cost += self.parser.list_cost([leaves.get((n, n + 1), {}) for n in range(size)])
-            if sum(pauses) * 3 >= size * 2:
-                finding.cost += self._all_pauses
+        suspicion = 0.0
+        if size > 2 and (0, size) not in leaves:
+            suspicion = self.parser.list_cost(leaves, size) + (self._all_pauses if sum(pauses) * 3 >= size * 2 else 0)
+        if size <= _LONGEST_DIAGNOSIS and suspicion < self.sure:
+            # Most statements have a cheap tree, and a search for cheap trees alone is several times quicker.
+            finding = self.cheapest(leaves, pauses, self.sure - suspicion)
+            if finding.tree:
+                finding.cost += suspicion
+                return finding
+        finding, chart = self._search(leaves, pauses, self.refuse + 0.3)
+        finding.cost += suspicion
         if finding.cost > self.sure:
             finding.problem = self._diagnose(leaves, pauses, chart, finding.cost)
         return finding
 
-    def _diagnose(self, leaves: Leaves, pauses: list[bool], chart: list[list[list[Phrase]]], cost: float) -> Problem:
-        pieces = self._pieces(chart, leaves)
+    def is_bare_name(self, finding: Finding) -> bool:
+        return self.parser.bare_name.of(finding.state) < NEVER
+
+    def _diagnose(self, leaves: Leaves, pauses: list[bool], chart: Chart, cost: float) -> Problem:
+        pieces = self._pieces(chart)
         tree = Tree([phrase for phrase, _ in pieces])
-        strays = tuple(root for root, (_, is_item) in zip(tree.roots, pieces, strict=True) if not is_item)
+        strays = [root for root, (_, is_item) in zip(tree.roots, pieces, strict=True) if not is_item]
         size = len(pauses)
-        all_content = all(self.parser.best(chart[n][n + 1], self.parser.item)[0] < 1.5 for n in range(size))
+        all_content = not strays and all(
+            best(chart[n][n + 1], self.parser.item)[0] < _CONTENT_WORD for n in range(size)
+        )
         is_list = not strays and (len(pieces) > 2 or all_content or any(pauses))
         if size <= _LONGEST_DIAGNOSIS and not (is_list and all(pauses[1:])):
             lenient = self.cheapest(leaves, pauses, self.sure + CLASH_COST * (0.5 if is_list else 1.5), lenient=True)
             if lenient.tree and lenient.tree.clashes and lenient.cost < cost:
                 plain = lenient.cost <= self.sure
                 return Problem(FaultCode.UNGRAMMATICAL, "disagreement", lenient.tree, lenient.tree.clashes[0], plain)
+        # Beyond a dozen words the parser keeps too few phrases for a missing tree to prove anything.
+        short = size <= _LONGEST_DIAGNOSIS
         if is_list:
-            plain = len(pieces) >= min(size, 4) or (len(pieces) >= 3 and sum(pauses) >= 2)
+            plain = len(pieces) >= (min(size, 4) if short else size * 0.7) or (
+                short and len(pieces) >= 3 and sum(pauses) >= 2
+            )
             return Problem(FaultCode.ENUMERATION, "enumeration", tree, (), plain or (all_content and size <= 4))
         if strays:
-            return Problem(FaultCode.UNGRAMMATICAL, "stray_word", tree, strays[-1:], size <= 4 or len(strays) > 1)
+            return Problem(
+                FaultCode.UNGRAMMATICAL, "stray_word", tree, (strays[-1],), size <= 4 or (short and len(strays) > 1)
+            )
         return Problem(FaultCode.UNGRAMMATICAL, "unlinked", tree)
 
-    def _pieces(self, chart: list[list[list[Phrase]]], leaves: Leaves) -> list[tuple[Phrase, bool]]:
+    def _pieces(self, chart: Chart) -> list[tuple[Phrase, bool]]:
         """The cheapest way to cover the words with separate phrases, and whether each could be an item of a list."""
         covers: list[tuple[float, list[tuple[Phrase, bool]]]] = [(0.0, [])]
         for end in range(1, len(chart) + 1):
-            options = []
+            least, cover = NEVER, covers[0][1]
             for start in range(end):
-                phrases = chart[start][end]
-                if phrases or (start, end) in leaves:
-                    cost, item = self.parser.best(phrases, self.parser.item)
-                    anything = phrases[0] if phrases else next(iter(leaves[start, end].values()))
-                    if item is None or anything[0] + _STRAY_COST < cost:
-                        cost, item = anything[0] + _STRAY_COST, None
-                    before, pieces = covers[start]
-                    options.append((before + cost + _PIECE_COST, [*pieces, (item or anything, item is not None)]))
-            covers.append(min(options, key=lambda option: option[0], default=(float("inf"), [])))
+                if phrases := chart[start][end]:
+                    cost, item = best(phrases, self.parser.item)
+                    if item is None or phrases[0][0] + _STRAY_COST < cost:
+                        cost, item = phrases[0][0] + _STRAY_COST, None
+                    cost += covers[start][0] + _PIECE_COST
+                    if cost < least:
+                        least, cover = cost, [*covers[start][1], (item or phrases[0], item is not None)]
+            covers.append((least, cover))
         return covers[-1][1]
 
     def wants_opinion(self, finding: Finding) -> bool:
-        return finding.problem is not None and not (finding.problem.plain and finding.cost > self.refuse)
+        """Only where it could change the ruling: one parse takes as long as twenty rulings."""
+        return finding.problem is not None and self.decide(finding, Opinion.CLAUSE) != self.decide(
+            finding, Opinion.LIST
+        )
 
     def decide(self, finding: Finding, opinion: Opinion | None) -> tuple[bool, bool]:
         """Whether the statement stands, and whether that is sure."""
-        if finding.problem is None:
+        problem = finding.problem
+        if problem is None:
             return True, True
+        if problem.plain and finding.cost > self.refuse:
+            return False, True
         if finding.tree is None:
             # The grammar has gaps, so a parse that sees nothing wrong keeps the matter open.
-            return False, finding.problem.plain or opinion in (Opinion.LIST, Opinion.BROKEN, Opinion.PARTLY_LOOSE)
+            faulty = opinion in (Opinion.LIST, Opinion.BROKEN, Opinion.PARTLY_LOOSE)
+            return False, faulty and len(problem.tree.leaves) <= _LONGEST_DIAGNOSIS
         cost = finding.cost + _SHIFTS[opinion]
-        if finding.problem.plain and finding.problem.message == "disagreement":
-            cost += 0.7
-        return cost <= self.accept, not self.sure < cost <= self.refuse
+        if problem.plain and problem.message == "disagreement":
+            cost += _PLAIN_CLASH_SHIFT
+        return cost <= self.accept, cost > self.refuse

@@ -37,9 +37,10 @@ class Tree:
                 self.relations.append("flat" if "name" in left.reading.features else "fixed")
             return first
         head, dependent = self._walk(left), self._walk(right)
-        if not join.rule.head_is_left:
+        _, _, relation, head_is_left, clash = join
+        if not head_is_left:
             head, dependent = dependent, head
-        self.heads[dependent], self.relations[dependent] = head, join.rule.relation
-        if join.clash:
+        self.heads[dependent], self.relations[dependent] = head, relation
+        if clash:
             self.clashes.append(Clash(dependent, head))
         return head

@@ -99,7 +99,9 @@ class Hunspell:
                                 yield Form(spelling, base.root, base.flags + rule.continuation, False)
 
     def _usable(self, key: str) -> list[Form]:
-        return [form for form in self._affixed(key) if not form.bound and not self._has(form.flags, "FORBIDDENWORD")]
+        forms = [form for form in self._affixed(key) if not form.bound]
+        forbidden = {form.spelling for form in forms if self._has(form.flags, "FORBIDDENWORD")}
+        return [form for form in forms if form.spelling not in forbidden]
 
     def forms(self, key: str) -> list[Form]:
         """Every word of the dictionary, compounds aside, that has this key."""

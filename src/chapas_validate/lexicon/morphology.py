@@ -133,11 +133,20 @@ class Morphology:
             )
         layout, cells = paradigm.layout, paradigm.cells
         if listed:
-            irregular = zip(self._listed_rows.get(word_class, ()), listed, strict=False)
-            layout, cells = self._lay_out(paradigm.rows | {n: f for n, f in irregular if n in paradigm.rows})
+            layout, cells = self._lay_out(self._with_listed_forms(paradigm.rows, word_class, lemma, listed))
         forms = layout.format_map(stems)
         join = self._joins.get(word_class)
         return (join(forms) if join else forms.replace("|", "")).split("\n"), cells
+
+    def _with_listed_forms(
+        self, rows: dict[str, str], word_class: str, lemma: str, listed: tuple[str, ...]
+    ) -> dict[str, str]:
+        """Listed forms replace the rows named for their class, or else the paradigm's forms after the lemma's own."""
+        names = self._listed_rows.get(word_class, [])
+        if names and all(name in rows for name in names[: len(listed)]):
+            return rows | dict(zip(names, listed, strict=False))
+        given = iter([lemma, *listed])
+        return {name: " ".join(next(given, form) for form in row.split()) for name, row in rows.items()}
 
     def guess_lemma(self, lemma: str, attested: Attested | None) -> Iterator[Features]:
         """What a lemma may be, by the first rule that fits. With no dictionary to ask, by the first of each class."""

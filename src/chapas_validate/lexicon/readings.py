@@ -4,7 +4,7 @@ Listed stems and their derived forms come first. Only a word with none is tried 
 compound, a word of a Hunspell dictionary (with its class guessed from its ending), and last a probable name.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -34,13 +34,15 @@ class Reading:
     cell: Features = frozenset()
     steps: tuple[Step, ...] = ()
 
-    def sisters(self) -> Iterator["Reading"]:
-        """The other forms of the same lemma, derived in the same way."""
+    def sisters(self, wanted: Callable[[Features], bool] | None = None) -> Iterator["Reading"]:
+        """The forms of the same lemma, or those of the wanted cells, derived in the same way."""
         if self.stem is None:
             return
         for ending, cell in self.stem.paradigm.endings:
+            if wanted and not wanted(cell):
+                continue
             spelling, features = self.stem.spelling + ending, self.stem.features | cell
-            sister: Reading | None = replace(self, spelling=spelling, features=features, cell=cell, steps=())
+            sister: Reading | None = Reading(spelling, self.lemma, features, self.weight, self.source, self.stem, cell)
             for step in self.steps:
                 sister = sister and sister.derive(step)
             if sister:
@@ -64,7 +66,7 @@ class Lexicon:
             (FeatureTest(c["first"]), FeatureTest(c["last"]), features_of(c.get("becomes", "")))
             for c in self.tables.get("compound", [])
         ]
-        self._priors: dict[Features, float] = {}
+        self._inflected: dict[tuple[Features, Features], tuple[Features, float]] = {}
         self._layers = [
             Layer(pack.sections[f"layer.{n}.stems"], pack.sections[f"layer.{n}.tables"])
             for n in range(pack.header["layers"])
@@ -102,25 +104,16 @@ class Lexicon:
             return record[0] / 10, record[1:].decode()
         return 0.0, ""
 
-    def _prior(self, cell: Features) -> float:
-        if cell not in self._priors:
-            self._priors[cell] = cell_prior(self.tables, cell)
-        return self._priors[cell]
-
     def listed(self, key: str) -> list[Reading]:
-        return [
-            Reading(
-                stem.spelling + ending,
-                stem.lemma,
-                stem.features | cell,
-                stem.weight + self._prior(cell),
-                stem.source,
-                stem,
-                cell,
-            )
-            for layer in self._layers
-            for stem, ending, cell in layer.find(key)
-        ]
+        readings = []
+        for layer in self._layers:
+            for stem, ending, cell in layer.find(key):
+                known = self._inflected.get((stem.features, cell))
+                if known is None:  # shared, which saves most of a cached word's memory
+                    known = self._inflected[stem.features, cell] = (stem.features | cell, cell_prior(self.tables, cell))
+                weight = stem.weight + known[1]
+                readings.append(Reading(stem.spelling + ending, stem.lemma, known[0], weight, stem.source, stem, cell))
+        return readings
 
     def _suffixed(self, key: str) -> list[Reading]:
         readings = self.listed(key)
@@ -183,7 +176,7 @@ class Lexicon:
 
 def cell_prior(tables: dict[str, Any], cell: Features) -> float:
     """How much rarer than its lemma a form of this cell tends to be."""
-    return float(sum(shift for names, shift in tables.get("priors", {}).items() if features_of(names) <= cell))
+    return float(sum(shift for names, shift in tables.get("priors", {}).items() if cell.issuperset(names.split())))
 
 
 def _is_coined(reading: Reading) -> bool:

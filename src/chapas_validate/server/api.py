@@ -86,6 +86,13 @@ class Health(BaseModel):
     version: str
 
 
+async def rule_on(statement: Statement, referees: Referees) -> Response:
+    consigna = statement.theme()
+    validator = await referees.get(statement.language)
+    # On the event loop: a ruling takes less time than handing it to a thread would.
+    return answer(validator.validate(statement.text, statement.chapa, consigna=consigna).to_dict())
+
+
 def _rule_on_batch(items: list[Statement], validators: dict[str, Validator]) -> Response:
     results: dict[int, dict[str, Any]] = {}
     for language, validator in validators.items():
@@ -98,10 +105,7 @@ def add_routes(app: FastAPI, referees: Referees) -> None:
     @app.post("/v1/validate", response_model=Verdict, responses=_ERRORS)
     async def validate(body: Statement) -> Response:
         """Rule on a statement. An invalid statement is a 200 too."""
-        consigna = body.theme()
-        validator = await referees.get(body.language)
-        # On the event loop: a ruling takes less time than handing it to a thread would.
-        return answer(validator.validate(body.text, body.chapa, consigna=consigna).to_dict())
+        return await rule_on(body, referees)
 
     @app.post("/v1/validate/batch", response_model=BatchResults, responses=_ERRORS)
     async def validate_batch(body: Batch) -> Response:

@@ -19,6 +19,7 @@ from .limits import LARGEST_BATCH, BodyLimit
 from .referees import Referees
 from .responses import problem
 from .rooms import Rooms, TooManyTablesError
+from .shortcut import ValidateShortcut
 from .storage import Storage
 from .table import SeatError
 
@@ -74,6 +75,7 @@ def create_app(
     # Swagger's and ReDoc's pages load their scripts from other sites.
     app = FastAPI(title="chapas_validate", version=__version__, lifespan=lifespan, docs_url=None, redoc_url=None)
     app.add_middleware(BodyLimit)
+    app.add_middleware(ValidateShortcut, referees=referees)
     if origins := list(cors_origins):
         app.add_middleware(CORSMiddleware, allow_origins=origins, allow_methods=["GET", "POST"], allow_headers=["*"])
     for kind in _STATUSES:

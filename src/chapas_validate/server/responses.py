@@ -6,6 +6,8 @@ from typing import Any
 from pydantic import BaseModel
 from starlette.responses import Response
 
+_encode = json.JSONEncoder(separators=(",", ":")).encode
+
 
 class Problem(BaseModel):
     detail: str
@@ -13,7 +15,7 @@ class Problem(BaseModel):
 
 def answer(content: object, status: int = 200) -> Response:
     """In ASCII, so that no text a caller sent can fail to encode."""
-    return Response(json.dumps(content, separators=(",", ":")), status, media_type="application/json")
+    return Response(_encode(content), status, media_type="application/json")
 
 
 def problem(status: int, detail: str) -> Response:

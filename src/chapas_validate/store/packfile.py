@@ -15,7 +15,16 @@ from ..errors import PackError
 
 FORMAT = 1
 _MAGIC = b"CHAPAS-PACK"
-_HEADER_TYPES = {"tag": str, "distinct_letters": str, "layers": int, "dictionaries": int, "sections": dict}
+_HEADER_TYPES = {
+    "tag": str,
+    "distinct_letters": str,
+    "layers": int,
+    "dictionaries": int,
+    "sections": dict,
+    "name": str,
+    "sources": list,
+    "counts": dict,
+}
 
 
 @dataclass(frozen=True, eq=False)

@@ -109,6 +109,7 @@ export function drawTable(state, send) {
   const rules = kind === "pictures" ? kind : variant;
   const ending = game?.over && byId("result").hidden;
   byId("lobby").hidden = Boolean(game && !game.over);
+  byId("table").classList.toggle("scored", Boolean(game));
   byId("start").hidden = Boolean(game);
   byId("board").hidden = !game || game.over;
   byId("result").hidden = !game?.over;

@@ -1,0 +1,133 @@
+"""Random play. Cards are conserved, scores add up, no state is stuck, and saving changes nothing."""
+
+import json
+from collections import Counter
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+
+from chapas_validate import Fault, FaultCode, IllegalMoveError, Validator, Verdict
+from chapas_validate.games import VARIANTS, ChapasGame, PictureGame, events
+
+PLAYERS = ["Ana", "Beto", "Cris", "Dani"]
+player = st.sampled_from(PLAYERS)
+deadline = st.sampled_from([None, 5])
+FAULT = (Fault(FaultCode.ENUMERATION, "", 0, 0),)
+
+
+@pytest.fixture(autouse=True)
+def _scripted_referee(monkeypatch):
+    """A text ending in ! is refused, and one with ? is doubted, so that random play reaches every kind of ruling."""
+
+    def scripted(self, text, *_, **__):
+        return Verdict(FAULT * text.endswith("!"), FAULT * ("?" in text))
+
+    monkeypatch.setattr(Validator, "validate", scripted)
+    monkeypatch.setattr(Validator, "validate_association", scripted)
+
+
+def reloaded(game):
+    return type(game).from_dict(json.loads(json.dumps(game.to_dict())))
+
+
+def winning_text(game, pick=0):
+    if isinstance(game, PictureGame):
+        return game.letter
+    table = game.table[pick % len(game.table) :] + game.table if game.table else []
+    return " ".join("".join(chapa.letters for chapa in table[: 2 if game.variant == "acarreo" else 1]))
+
+
+class Play(RuleBasedStateMachine):
+    variant = None
+
+    @initialize(count=st.integers(2, 4), seed=st.integers(0, 99), vote=deadline, idle=deadline, appeal=deadline)
+    def start(self, count, seed, vote, idle, appeal):
+        options = {"seed": seed, "vote_seconds": vote, "idle_seconds": idle, "now": 0}
+        if self.variant == "pictures":
+            self.game = PictureGame(PLAYERS[:count], cards_to_win=3, **options)
+        else:
+            self.game = ChapasGame(PLAYERS[:count], self.variant, appeal_seconds=appeal, **options)
+        self.now, self.points, self.awards = 0, Counter(), {}
+
+    def move(self, name, *arguments):
+        twin, before = reloaded(self.game), self.game.to_dict()
+        try:
+            happened = getattr(self.game, name)(*arguments)
+        except IllegalMoveError:
+            assert self.game.to_dict() == before
+            return
+        assert getattr(twin, name)(*arguments) == happened
+        assert twin.to_dict() == self.game.to_dict()
+        json.dumps([event.to_dict() for event in happened])
+        for event in happened:
+            if isinstance(event, events.ChapasTaken):
+                self.points[event.player] += event.points
+                self.awards[event.ruling] = event
+            elif isinstance(event, events.CardWon):
+                self.points[event.player] += 1
+        if name == "appeal" and arguments[1] in self.awards:
+            self.points[self.awards[arguments[1]].player] -= self.awards[arguments[1]].points
+
+    @rule(who=player, pick=st.integers(0, 7), mark=st.sampled_from(["", "", "!", "?", "?!", " chat"]))
+    def say(self, who, pick, mark):
+        self.move("declare" if self.variant == "pictures" else "claim", who, winning_text(self.game, pick) + mark)
+
+    @rule(who=player, accept=st.booleans())
+    def vote(self, who, accept):
+        self.move("vote", who, accept)
+
+    @rule(who=player, pick=st.integers(0, 3))
+    def contest(self, who, pick):
+        if self.variant == "pictures":
+            self.move("challenge", who)
+        elif rulings := self.game.appealable(who):
+            self.move("appeal", who, rulings[pick % len(rulings)].id)
+
+    @rule(who=player, name=st.sampled_from(["pass_"] * 5 + ["leave"]))
+    def give_up(self, who, name):
+        self.move(name, who)
+
+    @rule(seconds=st.sampled_from([1, 4, 11]))
+    def wait(self, seconds):
+        self.now += seconds
+        self.move("tick", self.now)
+
+    @invariant()
+    def cards_are_conserved(self):
+        state = self.game.to_dict()["state"]
+        piles = [state["deck"], state["discards"], *state["hands"].values()]
+        if self.variant == "pictures":
+            piles.append([] if state["shown"] is None else [state["shown"]])
+        else:
+            piles += [state["table"], state["spent"], *(claim["cards"] for claim in state["held"])]
+        assert sorted(card for pile in piles for card in pile) == list(range(80 if self.variant == "pictures" else 50))
+
+    @invariant()
+    def scores_add_up(self):
+        assert +Counter(self.game.scores) == +self.points
+        assert set(self.game.winners) <= set(self.game.players)
+
+    def teardown(self):
+        """Whatever has happened, plain play finishes the game."""
+        game = getattr(self, "game", None)
+        for _ in range(300):
+            if game is None or game.over:
+                return
+            if game.votes:
+                game.vote(next(name for name in game.votes[0].voters if name not in game.votes[0].ballots), True)
+            elif self.variant != "pictures" and game.table:
+                game.claim(next(name for name in game.players if name not in game.out), winning_text(game))
+            elif self.variant == "pictures" and not game.challenger:
+                game.declare(next(filter(game.can_declare, game.players)), game.letter)
+            else:
+                self.now += 11
+                game.tick(self.now)
+        pytest.fail("the game is stuck")
+
+
+@pytest.mark.parametrize("variant", [*VARIANTS, "pictures"])
+def test_random_play(variant):
+    machine = type("Play", (Play,), {"variant": variant})
+    run_state_machine_as_test(machine, settings=settings(max_examples=25, stateful_step_count=40))
