@@ -35,7 +35,8 @@ def test_typing_in_a_hurry():
 def test_a_users_own_cases_and_validator(tmp_path, argentine):
     cases = tmp_path / "mine.csv"
     cases.write_text(
-        "text;chapa;valid;reason\nSilla de director;SDD;sí;\nMesa silla gato;MSG;no;enumeration\nJuan come pan;JCP;no;enumeration\n"
+        "text;chapa;valid;reason\nSilla de director;SDD;sí;\n"
+        "Mesa silla gato;MSG;no;enumeration\nJuan come pan;JCP;no;enumeration\n"
     )
     result = run("accuracy", "--cases", cases, "--validator", "tests.test_benchmarks:always_yes", "--out", tmp_path)
     assert "missed: Juan come pan" in result.stdout, result.stderr

@@ -124,6 +124,7 @@ def test_find_chapas():
 
 def test_the_matcher_loads_neither_spacy_nor_a_pack(tmp_path, monkeypatch):
     monkeypatch.setenv("CHAPAS_HOME", str(tmp_path))
-    code = "import sys, chapas_validate as c; print(c.matches_initials('é b', 'EB'), {'spacy', 'marisa_trie'} & {*sys.modules})"
+    code = "import sys, chapas_validate as c\n"
+    code += "print(c.matches_initials('é b', 'EB'), {'spacy', 'marisa_trie'} & {*sys.modules})"
     assert python(code).stdout == "True set()\n"
     assert not list(tmp_path.iterdir())

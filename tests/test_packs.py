@@ -128,7 +128,8 @@ def test_readers_fail_only_with_a_clear_error(tmp_path_factory, data):
 
 
 def test_hunspell_affixes_flags_and_compounds():
-    aff = "SET ISO8859-1\nFLAG long\nNEEDAFFIX nn\nFORBIDDENWORD xx\nCOMPOUNDFLAG cc\nPFX un Y 1\nPFX un 0 un .\nSFX ab Y 1\nSFX ab e able/pl [^e]e\nSFX pl Y 1\nSFX pl 0 s .\n"
+    aff = "SET ISO8859-1\nFLAG long\nNEEDAFFIX nn\nFORBIDDENWORD xx\nCOMPOUNDFLAG cc\n"
+    aff += "PFX un Y 1\nPFX un 0 un .\nSFX ab Y 1\nSFX ab e able/pl [^e]e\nSFX pl Y 1\nSFX pl 0 s .\n"
     dic = "5\nlové/pl\nmove/abun\nbound/nnpl\nsun/cc\nday/ccpl\ndays/xx\n"
     hunspell = read_pair("tiny", aff.encode("latin-1"), dic.encode("latin-1"), names_apart=False).hunspell
     known = {

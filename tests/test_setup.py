@@ -18,6 +18,7 @@ from chapas_validate.store import supply
 from .support import chapas, python
 
 CHECK = ["check", "Arnaldo Encontró Catamarca", "AEC"]
+RULING = "import chapas_validate as c; print(c.Validator(use_model=True).load().validate('Ana canta', 'AC').valid)"
 COMMAND = [sys.executable, "-m", "chapas_validate", *CHECK]
 
 
@@ -72,7 +73,7 @@ def test_four_processes_on_an_empty_home_build_once(empty, tmp_path):
 
 def test_first_use_inside_an_event_loop(empty):
     empty("es")
-    code = "import asyncio, chapas_validate as c\nasync def main(): print(c.Validator(use_model=True).load().validate('Silla de director', 'SDD').valid)\nasyncio.run(main())"
+    code = f"import asyncio\nasync def main(): {RULING}\nasyncio.run(main())"
     result = python(code)
     assert (result.stdout, result.stderr) == ("True\n", "")
 
@@ -121,8 +122,7 @@ def test_an_empty_read_only_home(empty, tmp_path):
 def test_a_built_home_works_read_only_offline_and_for_another_user(empty, tmp_path, monkeypatch):
     empty("es-AR", "models/es_core_news_md-3.8.0")
     monkeypatch.setenv("CHAPAS_OFFLINE", "1")
-    code = "import chapas_validate as c; print(c.Validator(use_model=True).load().validate('Silla de director', 'SDD').valid)"
-    assert as_a_stranger(tmp_path, "-c", code).stdout == "True\n"
+    assert as_a_stranger(tmp_path, "-c", RULING).stdout == "True\n"
 
 
 def test_offline_with_nothing_built(empty, monkeypatch):

@@ -154,7 +154,8 @@ import gc, logging, os, random, sys, warnings, numpy
 def state():
     root = logging.getLogger()
     seeds = random.getstate(), numpy.random.get_state()[1].tolist()
-    return seeds, list(warnings.filters), root.level, list(root.handlers), list(sys.path), gc.isenabled(), dict(os.environ)
+    logs = root.level, list(root.handlers)
+    return seeds, logs, list(warnings.filters), list(sys.path), gc.isenabled(), dict(os.environ)
 before = state()
 import chapas_validate
 assert chapas_validate.Validator().load().validate("Silla de director", "SDD", consigna="Cine y TV")

@@ -159,8 +159,7 @@ class Compiler:
             marks += dialects.spelling_marks(recipe, by_region, [word for word in zipf if zipf[word] >= 1.5])
         if not self._header["layers"]:
             raise recipe.error("tag", "the pack has no words: give it `extends`, `add` or a [[hunspell]] dictionary")
-        features = list(tables.get("dialect_features", {}))
-        settings = dialects.dialect_settings(recipe, self._parent.json("dialect"), features, marks, added)
+        settings = dialects.dialect_settings(recipe, self._parent.json("dialect"), Lexicon(self._pack()), marks, added)
         self._sections["dialect"] = encode_json(settings)
 
     def _without_known(self, entries: list[layer.Entry]) -> list[layer.Entry]:

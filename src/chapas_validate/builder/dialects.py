@@ -3,6 +3,8 @@
 import re
 from typing import Any
 
+from ..lexicon.readings import Lexicon
+from ..words import key_of
 from .hunspell_files import SpellingDictionary
 from .recipe import Recipe
 from .wordlists import Mark, list_word, read_entries
@@ -28,10 +30,19 @@ def spelling_marks(recipe: Recipe, by_region: dict[str, SpellingDictionary], wor
     return marks
 
 
+def _forms_of(word: str, lexicon: Lexicon) -> list[str]:
+    """The word and its lemma, and a noun's other forms, which a list may also hold as lemmas of their own."""
+    readings = [r for r in lexicon.listed(key_of(word)) if r.spelling == word and "name" not in r.features]
+    likely = [r for r in readings if r.weight > max(other.weight for other in readings) - 1]
+    sisters = [sister.spelling for reading in likely if "noun" in reading.features for sister in reading.sisters()]
+    return [word, *(reading.lemma for reading in likely), *sisters]
+
+
 def dialect_settings(
-    recipe: Recipe, inherited: dict[str, Any], features: list[str], marks: list[Mark], added: set[str]
+    recipe: Recipe, inherited: dict[str, Any], lexicon: Lexicon, marks: list[Mark], added: set[str]
 ) -> dict[str, Any]:
     """A word that the recipe adds is at home here, whatever the pack it extends says of it."""
+    features = list(lexicon.tables.get("dialect_features", {}))
     for key in ("allow", "forbid"):
         if unknown := [name for name in recipe.texts(key) if name not in features]:
             choices = ", ".join(features) or "none"
@@ -45,7 +56,8 @@ def dialect_settings(
         table.setdefault(mark.word, []).append(list(mark[1:]))
     for local, others in recipe.preferences().items():
         for other in others:
-            table[list_word(other, str(recipe.path))] = [["", "", list_word(local, str(recipe.path))]]
+            for form in _forms_of(list_word(other, str(recipe.path)), lexicon):
+                table[form] = [["", "", list_word(local, str(recipe.path))]]
     banned = {entry.lemma for path in recipe.files("ban") for entry in read_entries(path, "")}
     return {
         "regions": regions,

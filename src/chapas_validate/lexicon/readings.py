@@ -15,7 +15,7 @@ from ..store.packfile import PackFile
 from ..words import accents_fit, key_of
 from .derivation import Derivations, Step
 from .hunspell import Hunspell
-from .layer import Layer, Stem, table_layer
+from .layer import Layer, Stem, class_of, table_layer
 from .morphology import Features, FeatureTest, Morphology, features_of
 
 LONGEST_WORD = 60
@@ -158,8 +158,10 @@ class Lexicon:
             return []
         key = key_of(typed)
         listed = _fitting(typed, self._suffixed(key))
-        if any("last_resort" not in r.features and not _is_coined(r) for r in listed):
-            return [reading for reading in listed if "last_resort" not in reading.features]
+        if direct := [r for r in listed if "last_resort" not in r.features and not _is_coined(r)]:
+            # Zapatilla is a word of its own, not a small zapata; a guessed class says too little to settle that.
+            described = {class_of(r.features) for r in direct if not r.features & {"guessed", "rare"}}
+            return direct + [r for r in listed if _is_coined(r) and class_of(r.features) not in described]
         zipf, origin = self.usage(typed)
         foreign = origin not in ("", "name")
         names = [reading for reading in listed if "last_resort" in reading.features]
