@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
-from chapas_validate import Validator
+from chapas_validate import Consigna, Validator
 from chapas_validate.cases import Case
 
 from . import peers
@@ -79,8 +79,13 @@ def _systems(cases: Sequence[Case], own: Callable[..., Any] | None, with_peers: 
 
 
 def _rows_of(case: Case) -> list[str]:
-    if case.consigna or case.pictures:
-        return ["right" if case.pictures else "right on custom Consignas" if case.custom else "right on deck Consignas"]
+    if case.pictures:
+        return ["right"]
+    if case.consigna and case.custom:
+        topic = _validator(case.language, None)._referee().topics().of_consigna(Consigna(case.consigna))
+        return ["right on custom Consignas", *([] if topic.theme else ["right on custom Consignas with no list"])]
+    if case.consigna:
+        return ["right on deck Consignas"]
     if case.valid:
         return ["public sentences accepted" if case.kind == "tatoeba" else "valid accepted"]
     rows = [f"{case.group} refused"]

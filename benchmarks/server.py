@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from chapas_validate import setup
+from chapas_validate import setup, validate_statement
 from chapas_validate.cases import Case
 
 from .intervals import timing
@@ -79,15 +79,20 @@ def run(cases: Sequence[Case], language: str) -> dict[str, Any]:
     bodies = list(
         dict.fromkeys(json.dumps({"text": c.text, "chapa": c.chapa, "language": language}).encode() for c in cases)
     )
+    first = next((b for b in bodies if validate_statement(**json.loads(b))), bodies[0])
     commands = {
         "ours": ["chapas_validate", "serve", "--language", language, "--database", ":memory:"],
         "empty": ["uvicorn", "--factory", "benchmarks.server:empty_app", "--log-level", "warning"],
     }
-    timings = {}
+    timings, repeated = {}, {}
     for name, command in commands.items():
         with _serving(command) as port:
             rounds = [asyncio.run(_seconds_each(port, bodies[n :: _ROUNDS + 1])) for n in range(_ROUNDS + 1)]
+            repeated[name] = timing([asyncio.run(_seconds_each(port, [first] * 500)) for _ in range(_ROUNDS)])
             timings[name] = timing(rounds[1:])  # the first round warms up; no statement is sent twice
     return {
-        "time for one request to /v1/validate": row(timings["ours"], timings["empty"], "µs", "an empty FastAPI route")
+        "a request, distinct statements": row(timings["ours"], timings["empty"], "µs", "an empty FastAPI route"),
+        "a request, one valid statement repeated": row(
+            repeated["ours"], repeated["empty"], "µs", "an empty FastAPI route"
+        ),
     }

@@ -55,7 +55,7 @@ def test_associations_languages_and_openapi(server):
         ("validate", b"[" * 100_000, 400, "body"),
         ("validate", b"[]", 422, "JSON object"),
         ("validate", GOOD | {"text": "x" * 1_000_001}, 413, "bytes"),
-        ("validate/batch", {"items": [GOOD] * 1001}, 413, "1,000"),
+        ("validate/batch", {"items": [GOOD] * 1001}, 422, "1,000"),
         ("validate/batch", {"items": [GOOD, GOOD | {"chapa": ""}]}, 422, "items.1"),
         ("associations", {"word": "a", "letter": "A", "pictures": []}, 422, "pictures"),
         ("tables", {"name": "\x1b[2J"}, 422, "name"),

@@ -26,6 +26,10 @@ def test_the_decks_have_the_rulebooks_sizes(language):
     )
 
 
+def test_a_card_whose_capital_is_not_latin_1():
+    assert Chapa("ÿab", 1).letters == "ŸAB"
+
+
 def test_the_rulebooks_cards():
     assert Chapa("AEC", 100) in default_chapas("es-AR")
     assert Consigna("Cine y TV") in default_consignas("es-AR")
@@ -38,7 +42,7 @@ def test_every_chapa_can_be_won(language):
 
 def test_decks_from_spreadsheets(tmp_path):
     file = tmp_path / "deck.csv"
-    file.write_bytes("Mazo;\r\n;\r\nLetras;Puntos\r\na-ñ-c;100,00\r\n;\r\nLNM;90\r\n".encode("cp1252"))
+    file.write_bytes("Mazo;\r\n;\r\nLetras;Puntos\r\na-ñ-c;100,00\r\n;\r\nLNM;9.00E+01\r\n".encode("cp1252"))
     assert load_chapas(file) == [Chapa("AÑC", 100), Chapa("LNM", 90)]
     file.write_text('consigna,examples\nPiratas,"loro, pata de palo"\nAmor\n')
     assert load_consignas(file) == [Consigna("Piratas", ["loro", "pata de palo"]), Consigna("Amor")]
@@ -48,7 +52,7 @@ def test_decks_from_spreadsheets(tmp_path):
     ]
 
 
-@pytest.mark.parametrize("row", ["A1C,100", "AEC,1.000", "AEC,", "AEC,-5", "AEC"])
+@pytest.mark.parametrize("row", ["A1C,100", "AEC,1.000", "AEC,", "AEC,-5", "AEC", "Total,90"])
 def test_a_bad_card_names_its_line(tmp_path, row):
     (tmp_path / "deck.csv").write_text(f"letters,points\nLNM,90\n{row}\n")
     with pytest.raises(InputFileError, match=r"deck\.csv, line 3"):

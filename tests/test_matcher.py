@@ -74,6 +74,7 @@ def test_the_fast_path_agrees_with_initials_on_any_text(text):
         ("Ａｒｎａｌｄｏ \u200bÉl Çedilla Øre", "AECO"),
         ("Ella сome", "EС"),
         ("n\u200b\u0303andú", "Ñ"),
+        ("ŉa", "#"),
         ("", ""),
     ],
 )

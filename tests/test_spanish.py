@@ -52,6 +52,12 @@ def test_traps(case):
         "el nino canta",
         "Sigamos en contacto",
         "Quiero que vengas",
+        "Mil novecientos ochenta",
+        "Ojos verde claro",
+        "Días después murió",
+        "Debería haberlo sabido",
+        "Anoche soñé contigo",
+        "Tanto Ana como Luis cantan bien",
         "Compré papas, batatas, cebollas y zanahorias",
     ],
 )
@@ -87,7 +93,7 @@ def test_one_mistake_gives_one_fault(text, code, marked, suggestion):
 
 
 @pytest.mark.parametrize(
-    "text", ["Yo querés comer", "Agua muy sucio", "Quiero que venís", "Nosotros me fuimos", "Ellos son alto"]
+    "text", ["Yo querés comer", "Agua muy sucio", "Necesito que venís", "Nosotros me fuimos", "Ellos son alto"]
 )
 def test_ungrammatical(text):
     assert codes(rule(text)) == ["ungrammatical"]

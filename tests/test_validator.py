@@ -109,7 +109,7 @@ def test_validate_many_keeps_what_came_before_a_bad_item(argentine):
 
 
 def test_threads_rule_as_one_does(argentine):
-    fresh = Validator("es-AR")
+    fresh = Validator("es-AR", extra_words=["unloaded"])
     with ThreadPoolExecutor(8) as pool:
         found = list(pool.map(lambda claim: fresh.validate(*claim, consigna="Amor"), CLAIMS * 2))
     assert found == [argentine.validate(*claim, consigna="Amor") for claim in CLAIMS] * 2
@@ -139,6 +139,11 @@ def test_a_fork_while_another_thread_holds_spacy():
             assert pool.apply_async(model.tokenise, ("don't", "en")).get(120) == ["do", "n't"]
     finally:
         done.set()
+
+
+def test_equal_settings_share_what_is_loaded(argentine):
+    assert Validator("es_ar")._referee() is argentine._referee()
+    assert Validator("es-AR", strict_accents=True)._referee() is not argentine._referee()
 
 
 def test_it_pickles_by_its_settings(argentine):

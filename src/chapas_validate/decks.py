@@ -14,7 +14,7 @@ from .messages import Messages, shipped_messages
 from .store import catalogue, home
 from .textfiles import read_lines, read_table
 from .themes.consigna import Consigna
-from .words import split
+from .words import spelling_of, split
 
 _Card = TypeVar("_Card")
 _COLUMNS = {
@@ -29,7 +29,10 @@ _COLUMNS = {
 
 def _card_letters(letters: str) -> str:
     # Which accents count depends on the table's language, so a card keeps all that it was given.
-    return matcher_for(require_text(letters, "a card's letters")).letters(letters)
+    accented = sorted(
+        {char for char in spelling_of(require_text(letters, "a card's letters")[:100]) if not char.isascii()}
+    )
+    return matcher_for("".join(accented)).letters(letters)
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +89,9 @@ def _load(file: str | os.PathLike[str], columns: list[str], make: Callable[[dict
 
 
 def _points(cell: str) -> int:
-    """100.0 and 100,00 are a spreadsheet's 100. 1.000 could be one or a thousand, so it is refused."""
+    """100,00 and 1.00E+02 are a spreadsheet's 100. 1.000 could be one or a thousand, so it is refused."""
+    if re.fullmatch(r"\d([.,]\d+)?[eE]\+0\d", cell):
+        cell = f"{float(cell.replace(',', '.')):.2f}"
     whole = re.fullmatch(r"\+?(\d{1,9})(?:[.,]0{1,2})?", cell)
     if whole is None:
         raise InvalidArgumentError(f"points must be a whole number with no separators, not {cell[:40]!r}")
@@ -106,7 +111,16 @@ def _pictures(item: str) -> list[Picture]:
 
 def load_chapas(file: str | os.PathLike[str]) -> list[Chapa]:
     """From a table with the columns `letters` and `points`."""
-    return _load(file, ["letters", "points"], lambda cells: Chapa(cells["letters"], _points(cells["points"])))
+    lengths = set()
+
+    def make(cells: dict[str, str]) -> Chapa:
+        chapa = Chapa(cells["letters"], _points(cells["points"]))
+        lengths.add(len(chapa.letters))
+        if len(lengths) > 1:  # most likely a typo, or a row of totals
+            raise InvalidArgumentError(f"{chapa.letters} has not as many letters as the Chapas above it")
+        return chapa
+
+    return _load(file, ["letters", "points"], make)
 
 
 def load_consignas(file: str | os.PathLike[str]) -> list[Consigna]:

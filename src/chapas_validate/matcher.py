@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import lru_cache
 
 from . import words
 from .errors import InvalidArgumentError, InvalidChapaError, require_text
@@ -43,13 +43,14 @@ class Matcher:
             return _UNSURE
         # Folding these needs Unidecode, which is too slow to import for a table that seldom meets them.
         spelling = words.spelling_of(char)
-        return ord(self.initial(spelling)) if words.key_of(spelling).isascii() else _UNSURE
+        point = ord(self.initial(spelling)) if words.key_of(spelling).isascii() else _UNSURE
+        return point if point < 256 else _UNSURE
 
     def initial(self, spelling: str) -> str:
         first = spelling[:1]
         if "a" <= first <= "z":
             return first.upper()
-        if not first.isalpha():
+        if not first or words.char_class(first) != "a":
             return NUMBER
         return first.upper()[0] if first in self.distinct_letters else _fold_letter(first)
 
@@ -112,7 +113,7 @@ def _spell(wanted: str, cards: list[tuple[str, str]], count: int) -> list[str] |
     return None
 
 
-matcher_for = cache(Matcher)
+matcher_for = lru_cache(256)(Matcher)
 _by_language: dict[str | Matcher, Matcher] = {}
 """A table's own matcher stands for itself, so that it shares `matches_initials`."""
 catalogue.on_change(_by_language.clear)

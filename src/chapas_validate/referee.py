@@ -66,7 +66,7 @@ class Referee:
         self._lock = ForkSafeLock()
         self._model_folder: Path | None = None
         self._model_sought = self._rehearsed = False
-        self._relevance_check: RelevanceCheck | None = None
+        self._topics: Topics | None = None
         judge = _judge(pack.sections.get("grammar", b"[]"))
         other = settings.message_language
         self.messages = Messages.of(catalogue.find(other)) if other else Messages(pack.json("messages"))
@@ -102,20 +102,19 @@ class Referee:
             logging.getLogger("chapas_validate").info("ruling without spaCy's model: %s", error)
             return None
 
-    def _relevance(self) -> RelevanceCheck:
-        if self._relevance_check is None:
+    def topics(self) -> Topics:
+        if self._topics is None:
             with self._lock:
-                if self._relevance_check is None:
+                if self._topics is None:
                     folder = self.model_folder()
-                    topics = Topics(self._pack, self.vocabulary, vectors_in(folder) if folder else None)
-                    self._relevance_check = RelevanceCheck(topics, self.messages)
-        return self._relevance_check
+                    self._topics = Topics(self._pack, self.vocabulary, vectors_in(folder) if folder else None)
+        return self._topics
 
     def load(self) -> None:
         model.tokenise("a'a", self.vocabulary.language)
         _ = self._spelling.speller, self.vocabulary.lexicon.dictionaries, self.vocabulary.lexicon.morphology
         self.vocabulary.lexicon.usage("a")
-        self._relevance()
+        self.topics()
         if folder := self.model_folder():
             model.parse(["A b c."], folder)
         if not self._rehearsed:
@@ -150,7 +149,7 @@ class Referee:
             if parsed:
                 self._syntax.conclude(statement, opinions.get(statement))
                 if consigna:
-                    self._relevance().check_consigna(statement, consigna)
+                    RelevanceCheck(self.topics(), self.messages).check_consigna(statement, consigna)
             verdicts.append(statement.verdict())
         return verdicts
 
@@ -161,7 +160,7 @@ class Referee:
         check_letters(statement, letter, self.messages)
         if len(statement.spans) == 1 and self._spelling.run(statement):
             self._syntax.object_to_words(statement)
-            self._relevance().check_pictures(statement, pictures)
+            RelevanceCheck(self.topics(), self.messages).check_pictures(statement, pictures)
         return statement.verdict()
 
     def _too_long(self, text: str) -> Verdict:

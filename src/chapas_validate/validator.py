@@ -1,6 +1,7 @@
 """The public face of the referee."""
 
 import itertools
+import weakref
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
 from functools import partial
@@ -14,6 +15,9 @@ from .store import catalogue, home, supply
 from .themes.consigna import Consigna, as_consigna
 from .verdict import Verdict
 from .words import spellings_in
+
+# Validators with equal settings share what is loaded, as a game restored from a save does with its table's referee.
+_referees: weakref.WeakValueDictionary[tuple[str, Settings], Referee] = weakref.WeakValueDictionary()
 
 _BATCH = 256
 _MOST_PICTURES = 100
@@ -75,10 +79,15 @@ class Validator:
         if self._loaded is None:
             with self._lock:
                 if self._loaded is None:
-                    if not supply.is_built(self._listing):
-                        supply.set_up(self._listing, self._settings.use_model is not False and not home.offline())
-                    self._loaded = Referee(supply.load_pack(self._listing), self._settings, self._matcher)
+                    self._loaded = self._open()
         return self._loaded
+
+    def _open(self) -> Referee:
+        if not supply.is_built(self._listing):
+            supply.set_up(self._listing, self._settings.use_model is not False and not home.offline())
+        pack = supply.load_pack(self._listing)
+        key = (pack.checksum, self._settings)
+        return _referees.get(key) or _referees.setdefault(key, Referee(pack, self._settings, self._matcher))
 
     def load(self) -> Self:
         """Do all slow work now (downloading, building, loading spaCy), so that no ruling stalls later."""

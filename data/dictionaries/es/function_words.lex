@@ -62,7 +62,7 @@ todo
 [det sg gendered]
 medio
 [det wh exclaims]
-qué
+qué vaya
 [det wh gendered quantity]
 cuánto
 [det wh sg]
@@ -284,11 +284,11 @@ enfrente alrededor
 [adv manner]
 bien mal mejor peor así despacio rápido igual
 [adv pronominal]
-conmigo consigo
-[adv pronominal tuteo]
-contigo
+conmigo contigo consigo
 [adv wh]
 dónde adónde cuándo cómo cuánto por_qué
+[adv wh]
+qué_tal
 [adv wh degree only_degree exclaims]
 qué qué_tan
 [adv]
@@ -297,7 +297,7 @@ a_solas a_oscuras a_escondidas a_ciegas a_gatas a_medias a_tientas de_veras de_p
 de_acuerdo de_memoria a_tiempo para_nada del_todo cuanto_antes una_vez a_propósito en_vano en_absoluto en_fin además
 mientras_tanto de_vez_en_cuando lo_antes_posible cada_vez_más cada_tanto
 en_contra a_favor de_golpe a_pie de_pie en_vivo a_upa a_cococho a_lo_lejos a_la_vez a_duras_penas a_toda_costa de_reojo
-a_regañadientes a_hurtadillas de_bruces en_cuclillas de_antemano a_diario de_lleno por_ende a_sabiendas de_yapa ni_loco ni_loca ni_ahí a_full de_una
+por_si_acaso como_si_nada por_las_dudas cualquier_cosa sin_querer a_regañadientes a_hurtadillas de_bruces en_cuclillas de_antemano a_diario de_lleno por_ende a_sabiendas de_yapa ni_loco ni_loca ni_ahí a_full de_una
 
 # ---- Words that stand alone
 [intj]

@@ -148,7 +148,7 @@ class Judge:
             # The grammar has gaps, so a parse that sees nothing wrong keeps the matter open.
             faulty = opinion in (Opinion.LIST, Opinion.BROKEN, Opinion.PARTLY_LOOSE)
             return False, faulty and len(problem.tree.leaves) <= _LONGEST_DIAGNOSIS
-        cost = finding.cost + _SHIFTS[opinion]
+        cost = finding.cost
         if problem.plain and problem.message == "disagreement":
             cost += _PLAIN_CLASH_SHIFT
-        return cost <= self.accept, cost > self.refuse
+        return cost + _SHIFTS[opinion] <= self.accept, cost > self.refuse

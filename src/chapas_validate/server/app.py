@@ -41,7 +41,7 @@ async def _on_bad_request(_: Request, error: Exception) -> Response:
     assert isinstance(error, RequestValidationError)
     faults = error.errors()
     if any(fault["type"] == "too_long" and fault["loc"][-1] == "items" for fault in faults):
-        return problem(413, f"a batch has at most {LARGEST_BATCH:,} items")
+        return problem(422, f"a batch has at most {LARGEST_BATCH:,} items")
     if faults[0]["type"] == "json_invalid":
         return problem(400, f"the body is not JSON: {faults[0].get('ctx', {}).get('error', 'it cannot be parsed')}")
     if len(faults[0]["loc"]) == 1:

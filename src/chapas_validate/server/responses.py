@@ -27,7 +27,7 @@ def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
         400: "The body cannot be parsed",
         404: "No such table",
         409: "The name is taken, or the table is full",
-        413: "The body or the batch is too large",
+        413: "The body is too large",
         422: "A field is missing or wrong",
         429: "Too many tables",
         503: "The language could not be set up, or the table could not be stored",

@@ -69,6 +69,13 @@ bueno malo primero tercero
 solo tranquilo desnudo descalzo contento feliz triste nervioso borracho sobrio quieto libre vivo sano enfermo junto furioso
 alegre ansioso inquieto atento serio mudo despierto hambriento sediento orgulloso satisfecho cómodo seguro firme ileso invicto
 primero último joven viejo pobre rico loco lleno vacío frío caliente sucio limpio crudo entero fresco veloz silencioso lento
+[adj colour]
+rojo azul verde amarillo gris marrón rosa violeta celeste naranja blanco negro beige castaño rubio
+# What may follow a colour to narrow it: azul marino, verde oliva.
+[adj shade]
+claro oscuro marino pálido intenso brillante eléctrico chillón vivo fuerte suave
+[noun shade]
+oliva botella limón manzana esmeralda cielo francia petróleo sangre perla pastel hueso tiza agua musgo fuego patito
 [adj before]
 bueno malo grande pequeño viejo nuevo joven pobre lindo hermoso bello feliz triste dulce querido maldito bendito santo
 primero segundo tercero cuarto quinto sexto séptimo octavo noveno décimo último único próximo mejor peor mayor menor alto
