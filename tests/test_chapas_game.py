@@ -65,7 +65,7 @@ def test_the_first_to_speak_takes_it_and_may_take_any_number():
     game = new()
     first, second = game.table[:2]
     assert kinds(take(game, "Ana")) == ["chapas_taken"]
-    assert kinds(game.claim("Beto", " ".join(first.letters))) == ["no_match"]
+    assert kinds(game.claim("Beto", " ".join(first.letters))) == ["too_late"]
     take(game, "Ana")
     assert game.scores == {"Ana": first.points + second.points, "Beto": 0, "Cris": 0}
 
@@ -241,8 +241,17 @@ def test_an_appeal_takes_a_chapa_back():
     chapa = game.table[0]
     take(game, "Ana"), game.appeal("Beto"), game.vote("Beto", False), game.vote("Cris", False)
     assert game.scores["Ana"] == 0 and chapa in game.table
+    assert kinds(game.claim("Cris", " ".join(chapa.letters).lower() + "!")) == ["claim_refused"]
     take(game, "Ana")
     assert game.appealable("Beto")
+
+
+def test_a_chapa_won_back_outlives_an_earlier_pass():
+    game = new(appeal_seconds=5)
+    chapa = game.table[0]
+    take(game, "Ana"), game.pass_("Beto"), game.pass_("Cris")
+    game.appeal("Beto"), game.vote("Beto", False), game.vote("Cris", False)
+    assert (game.round, game.table) == (1, [chapa])
 
 
 def test_appeals_need_three_players_and_never_concern_the_letters():

@@ -17,7 +17,7 @@ ROWS = "Texto|CHAPA\nArnaldo encontró Catamarca|AEC\n|\nMala chapa|1\n=mesa sil
 
 
 def test_exit_statuses():
-    assert chapas("check", "Silla de director", "SDD").returncode == 0
+    assert chapas("check", "Silla de director", "-l", "es", "SDD").returncode == 0
     assert chapas("check", "Mesa silla gato", "MSG").returncode == 1
     for arguments in (["a b c", "A1"], ["a b c", "ABC", "-l", "xx"], ["a b c"], ["--file", "missing.csv"]):
         result = chapas("check", *arguments)

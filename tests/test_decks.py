@@ -46,7 +46,7 @@ def test_decks_from_spreadsheets(tmp_path):
     assert load_chapas(file) == [Chapa("AÑC", 100), Chapa("LNM", 90)]
     file.write_text('consigna,examples\nPiratas,"loro, pata de palo"\nAmor\n')
     assert load_consignas(file) == [Consigna("Piratas", ["loro", "pata de palo"]), Consigna("Amor")]
-    file.write_text("letter\tpictures\nm\t🐘 elefante | auto | 🚲 🌵\n", encoding="utf-16")
+    file.write_text("letter\tpictures\nm\t🐘 elefante | auto | 🚲🌵\n", encoding="utf-16")
     assert load_picture_cards(file) == [
         PictureCard("M", (Picture("🐘", "elefante"), Picture("", "auto"), Picture("🚲", ""), Picture("🌵", "")))
     ]

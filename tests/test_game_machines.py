@@ -112,13 +112,15 @@ class Play(RuleBasedStateMachine):
     def teardown(self):
         """Whatever has happened, plain play finishes the game."""
         game = getattr(self, "game", None)
-        for _ in range(300):
+        for attempt in range(300):
             if game is None or game.over:
                 return
             if game.votes:
                 game.vote(next(name for name in game.votes[0].voters if name not in game.votes[0].ballots), True)
             elif self.variant != "pictures" and game.table:
-                game.claim(next(name for name in game.players if name not in game.out), winning_text(game))
+                game.claim(
+                    next(name for name in game.players if name not in game.out), f"{winning_text(game)}z{attempt}"
+                )
             elif self.variant == "pictures" and not game.challenger:
                 game.declare(next(filter(game.can_declare, game.players)), game.letter)
             else:

@@ -58,6 +58,9 @@ def test_a_mistake_names_its_line_and_keeps_the_old_pack(home, tmp_path):
         ("format = 1", "format = ", "line 1"),
         (TAG, "../up", "line 2: `tag` must be"),
         ('ban = ["banned.txt"]', 'allow = ["ceceo"]', "line 5: this language has no feature 'ceceo'"),
+        ("ban =", "[prefer]\nban =", "line 6: `ban` must stand above"),
+        ("words.txt", "typo.txt", "'blarga' has the unknown feature 'femenin'"),
+        ('ban = ["banned.txt"]', 'messages = "messages.toml"', "cannot use {palabra}"),
         ('ban = ["banned.txt"]', 'grammar = ["bad.rules"]', r"bad\.rules, line 2: Missing is not defined"),
         ('ban = ["banned.txt"]', 'morphology = "bad.toml"', r"bad\.toml: 'for' is missing"),
     ],
@@ -66,9 +69,31 @@ def test_mistakes_in_a_recipe(home, tmp_path, old, new, message):
     with pytest.raises(cv.InputFileError, match=message):
         packs.build(
             recipe(
-                tmp_path, SMALLEST.replace(old, new), bad_rules="\nobj: *verb + Missing\n", bad_toml="[[paradigm]]\n"
+                tmp_path,
+                SMALLEST.replace(old, new),
+                bad_rules="\nobj: *verb + Missing\n",
+                bad_toml="[[paradigm]]\n",
+                typo_txt="[noun femenin]\nblarga",
+                messages_toml='unknown_word = "{palabra}"',
             )
         )
+
+
+def test_a_model_that_does_not_exist_keeps_the_old_pack(home, tmp_path):
+    packs.build(recipe(tmp_path))
+    with pytest.raises(cv.SetupError, match="es_core_news_mdd"):
+        packs.build(recipe(tmp_path, SMALLEST + '[model]\nname = "es_core_news_mdd"\n'))
+    assert packs.info(TAG)["model"]["name"] == "es_core_news_md"
+
+
+def test_a_language_with_only_a_dictionary(home, tmp_path):
+    toml = 'format = 1\ntag = "fr"\n[[hunspell]]\nlibreoffice = "fr_FR"\n[model]\nname = "fr_core_news_md"\n'
+    packs.build(recipe(tmp_path, toml))
+    for text in ["Veux-tu du pain", "Ma soeur chante", "Où va-t-il maintenant", "l'eleve est malade"]:
+        assert rule(text, "fr").valid, text
+    assert codes(rule("Pomme, poire, banane", "fr")) == ["enumeration"]
+    assert rule("Pomme poire banane", "fr").needs_vote
+    assert codes(rule("Le blorgue chante", "fr")) == ["unknown_word"]
 
 
 def test_a_users_pack_outranks_its_own_tag_only(home, tmp_path):

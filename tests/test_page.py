@@ -149,6 +149,18 @@ def test_every_variant_is_dealt(visit, variant, plates):
     photograph(ana, variant)
 
 
+def test_what_was_said_returns_to_the_box_if_the_connection_drops(visit):
+    ana, _, _ = seat_three(visit)
+    ana.evaluate(
+        """() => {
+            const { send } = WebSocket.prototype;
+            WebSocket.prototype.send = function () { WebSocket.prototype.send = send; this.close(); };
+        }"""
+    )
+    say(ana, "se perdió esto")
+    expect(ana.locator("#say")).to_have_value("se perdió esto")
+
+
 def test_the_docs_javascript(visit, server):
     code = re.search(r"```js\n(.*?)```", (ROOT / "docs/server.md").read_text(), re.S)[1].replace(
         "http://127.0.0.1:8000", server.url

@@ -122,6 +122,29 @@ def test_an_absent_player_never_hangs_a_round(storage, variant):
     assert room.table.game.round == 2
 
 
+def test_a_deserted_game_can_be_replaced(storage):
+    _, room, _ = open_room(storage, "pictures")
+    room.sit("Cris")
+    assert not room.table.can_start(["Beto", "Cris"])
+    room.table.move("Cris", {"move": "start"}, ["Cris"], Validator())
+    assert room.table.game.players == ["Cris"]
+
+
+def test_a_late_pass_does_not_land_on_the_next_card(storage):
+    _, room, connection = open_room(storage, "pictures")
+    room.table.tick(limits.IDLE_SECONDS)
+    room.handle(connection, {"move": "pass", "round": 1}, Validator())
+    assert room.table.game.passed == []
+
+
+def test_a_table_that_everyone_has_left_is_freed(storage):
+    rooms, room, connection = open_room(storage)
+    for own in (room.connect("Beto"), connection):
+        room.handle(own, {"move": "leave"}, Validator())
+    rooms.sweep()
+    assert storage.ids() == set()
+
+
 def test_a_silent_voter_never_hangs_a_vote(storage):
     _, room, connection = open_room(storage, "pictures")
     room.handle(connection, {"move": "say", "text": room.table.game.letter}, Validator())

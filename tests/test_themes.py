@@ -26,6 +26,12 @@ def test_a_deck_consigna_under_any_name(name):
 def test_an_unknown_person_or_title_goes_to_a_vote():
     assert rule("Vino Ernesto Quiroga", consigna="Deportes").needs_vote
     assert rule("La cebolla asesina", consigna="Música").needs_vote
+    assert rule("Nadie sabe nada", consigna="Cine y TV").needs_vote
+
+
+@pytest.mark.parametrize("name", ["Sin animales", "Años 80", "1990"])
+def test_a_name_that_words_alone_do_not_explain_goes_to_a_vote(name):
+    assert all(rule(text, consigna=name).needs_vote for text in ["Mi perro ladra", "Tengo quince años"])
 
 
 def test_a_custom_consigna_with_examples():

@@ -40,7 +40,17 @@ def test_banned_words_bring_their_inflections():
     assert validator.validate("Fuerte como roble", "FCR").valid
 
 
+def test_a_ban_is_on_the_word_as_spelt_or_on_a_phrase():
+    validator = Validator(banned_words=["ano", "camion", "Buenos Aires"])
+    assert validator.validate("Feliz año nuevo", "FAN").valid
+    assert codes(validator.validate("Un camión rojo", "UCR")) == ["banned_word"]
+    assert [(f.code, f.start, f.end) for f in validator.validate("Amo Buenos Aires", "ABA").faults] == [
+        ("banned_word", 4, 16)
+    ]
+
+
 def test_strict_accents():
+    assert Validator(strict_accents=True).validate("Quiero musica", "QM").faults[0].suggestion == "música"
     (fault,) = Validator(strict_accents=True).validate("Tu camion frena", "TCF").faults
     assert (fault.code, fault.suggestion) == ("unknown_word", "camión")
     assert Validator(strict_accents=True).validate("Explicámelo otra vez", "EOV").valid

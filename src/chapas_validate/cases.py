@@ -91,6 +91,8 @@ class Case:
 
 
 def _label(value: object, where: str) -> bool:
+    if value is None:
+        raise InputFileError(f"{where}: a case needs `valid`, true or false")
     text = str(value).strip().lower()
     if text not in _TRUE + _FALSE:
         raise InputFileError(f"{where}: `valid` must be true or false, not {value!r:.40}")

@@ -8,13 +8,15 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
+import regex
+
 from .errors import InputFileError, InvalidArgumentError, InvalidChapaError, require_text
 from .matcher import matcher_for
 from .messages import Messages, shipped_messages
 from .store import catalogue, home
 from .textfiles import read_lines, read_table
 from .themes.consigna import Consigna
-from .words import spelling_of, split
+from .words import spelling_of
 
 _Card = TypeVar("_Card")
 _COLUMNS = {
@@ -103,10 +105,10 @@ def _items(cell: str) -> list[str]:
 
 
 def _pictures(item: str) -> list[Picture]:
-    spans = split(item)[0]
-    if not spans:
-        return [Picture(emoji, "") for emoji in item.split()]
-    return [Picture(item[: spans[0][0]].strip(), item[spans[0][0] :])]
+    """Each emoji starts a picture, and the words after it are its name."""
+    parts = regex.split(r"((?=[\p{So}\p{Extended_Pictographic}])\X)", item)
+    pairs = [("", parts[0]), *zip(parts[1::2], parts[2::2], strict=True)]
+    return [Picture(emoji, name.strip()) for emoji, name in pairs if emoji or name.strip()]
 
 
 def load_chapas(file: str | os.PathLike[str]) -> list[Chapa]:

@@ -7,7 +7,7 @@ from .lexicon.layer import class_of
 from .lexicon.morphology import Features, features_of
 from .lexicon.readings import Lexicon, Reading
 from .verdict import FaultCode
-from .words import accents_fit, key_of
+from .words import key_of
 
 _INFLECTIONS = features_of("sg pl m f")
 
@@ -34,14 +34,17 @@ class Dialect:
         self._marks: dict[str, list[list[str]]] = settings.get("marks", {})
         self._features: dict[str, dict[str, Any]] = lexicon.tables.get("dialect_features", {})
         self._allowed = frozenset(allowed)
-        self._banned: dict[str, list[str]] = {}
-        for word in [*(word for word in settings.get("ban", []) if word not in self._allowed), *banned]:
-            self._banned.setdefault(key_of(word), []).append(word)
+        listed = [*(word for word in settings.get("ban", []) if word not in self._allowed), *banned]
+        self._banned = {spelling for word in listed for spelling in self._meant_by(word)}
+        self.banned_phrases = {key_of(word) for word in listed if "_" in word}
+
+    def _meant_by(self, word: str) -> set[str]:
+        """A ban on camion means camión, but a ban on ano, itself a word, leaves año alone."""
+        spellings = {reading.spelling for reading in self._lexicon.readings(word)}
+        return {word} if word in spellings else {word, *spellings}
 
     def bans(self, spelling: str) -> bool:
-        """Leaving out an accent, in the list or in the statement, does not get round a ban."""
-        listed = self._banned.get(key_of(spelling), ()) if self._banned else ()
-        return any(accents_fit(word, spelling) or accents_fit(spelling, word) for word in listed)
+        return spelling in self._banned
 
     def objection(self, reading: Reading) -> Objection | None:
         if self._banned and (self.bans(reading.lemma) or self.bans(reading.spelling)):

@@ -55,10 +55,14 @@ def new(folder: StrPath, tag: str, *, extends: str | None = None) -> Path:
         raise InvalidArgumentError(f"{tag!r} is not a language tag such as es-UY or es-AR-x-cordoba")
     parts = name.split("-")
     prefixes = ("-".join(parts[:size]) for size in range(len(parts), 0, -1))
+    if len(parts[0]) > 3:
+        raise InvalidArgumentError(f"{tag!r} does not begin with a language; give a tag such as es-AR-x-{parts[0]}")
     bases = {*catalogue.shipped_tags(), *(set(catalogue.user_tags()) - {name})}
     base = catalogue.known_tag(extends) if extends else next((p for p in prefixes if p in bases), None)
     recipe = _RECIPE.format(tag=name, base=f'extends = "{base}"\n' if base else "")
-    if base is None:
+    if base:
+        recipe += '# A dialect may also `allow` or `forbid` features, as in forbid = ["vosotros"].\n'
+    else:
         recipe += _NEW_LANGUAGE.format(language=parts[0], region=parts[:2][-1].upper())
     if (path / "pack.toml").exists():
         raise InvalidArgumentError(f"{path / 'pack.toml'} exists already")
@@ -76,9 +80,9 @@ def new(folder: StrPath, tag: str, *, extends: str | None = None) -> Path:
 
 def build(folder: StrPath, *, use_model: bool = True) -> str:
     """Build a recipe and return its tag, usable at once. On a mistake, the pack built before stays as it was."""
-    tag: str = supply.run_builder("recipe", str(_path(folder).absolute()))
+    request = {"folder": str(_path(folder).absolute()), "use_model": use_model and not home.offline()}
+    tag: str = supply.run_builder("recipe", request)
     catalogue.changed()
-    supply.set_up(catalogue.find(tag), use_model and not home.offline())
     return tag
 
 

@@ -56,6 +56,10 @@ class Statement:
         else:
             self._doubts.append(fault)
 
+    def fault_in_phrase(self, code: FaultCode, message: str, first: int, last: int) -> None:
+        self._faults.append(Fault(code, message, self.spans[first][0], self.spans[last][1]))
+        self.refused = True
+
     def doubt(self, code: FaultCode, message: str, word: int | None = None) -> None:
         self._doubts.append(Fault(code, message, *self.span_of(word)))
 

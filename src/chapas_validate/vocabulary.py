@@ -1,7 +1,7 @@
 """Turns a word into the grammar's leaves: its readings, each with a cost and any objection to it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -85,7 +85,18 @@ class Vocabulary:
             if len(parts) > 1 and all(part.readings for part in parts):
                 return tuple(parts)
             readings = self.lexicon.in_dictionaries(typed)
+        if not readings and self._parser is None:
+            return self._loosely(typed)
         return (self.token_of(typed, readings),)
+
+    def _loosely(self, typed: str) -> tuple[Token, ...]:
+        """With no tables to say what a hyphen may join (veux-tu, va-t-il), any two words may be joined."""
+        parts = typed.split("-")
+        if all(parts) and (len(parts) == 2 or (len(parts) == 3 and len(parts[1]) == 1)):
+            tokens = [self.tokens(part) for part in (parts[0], parts[-1])]
+            if all(token.readings for part in tokens for token in part):
+                return (self.token_of(typed, [replace(r, spelling=typed) for r in tokens[0][-1].readings]),)
+        return (self.token_of(typed, self.readings(typed.replace("oe", "œ").replace("ae", "æ"))),)
 
     def _phrase(self, typed: str) -> Token:
         readings = [reading for reading in self.lexicon.readings(typed) if "guessed" not in reading.features]

@@ -25,6 +25,8 @@ from .topic_lists import TopicReader
 from .wordlists import Mark, list_word, read_entries, read_regional
 
 _EMPTY = PackFile({"layers": 0, "dictionaries": 0, "distinct_letters": "", "sources": [], "counts": {}}, {})
+_ENGINE_FEATURES = ("rare", "uninflected", "abbr", "m", "f", "given", "family", "place", "brand", "figure", "full")
+_FIELD = re.compile(r"\{[^}]*\}").findall
 _WORDFREQ = {"name": "wordfreq, by Robyn Speer", "terms": "data CC BY-SA 4.0"}
 
 
@@ -144,6 +146,8 @@ class Compiler:
         listed += [entry for entry, _ in regional]
         listed += [layer.Entry(word, "", frozenset(), source=recipe.label(recipe.path)) for word in preferred]
         listed = self._without_known(listed)
+        if self._parent is not _EMPTY:
+            self._check_features(listed)
         marks: list[Mark] = [mark for _, mark in regional]
         tables = self._pack().json("morphology")
         if listed or closed or sources:
@@ -161,6 +165,17 @@ class Compiler:
             raise recipe.error("tag", "the pack has no words: give it `extends`, `add` or a [[hunspell]] dictionary")
         settings = dialects.dialect_settings(recipe, self._parent.json("dialect"), Lexicon(self._pack()), marks, added)
         self._sections["dialect"] = encode_json(settings)
+
+    def _check_features(self, entries: list[layer.Entry]) -> None:
+        """A feature that neither the grammar nor the morphology reads is a typo, and would silently do nothing."""
+        if "grammar" in self._sections:
+            rules = "\n".join(
+                line.partition("#")[0] for _, text in self._pack().json("grammar") for line in text.splitlines()
+            )
+            known = {*re.findall(r"\w+", rules + self._pack().text("morphology")), *layer.CLASSES, *_ENGINE_FEATURES}
+            for entry in entries:
+                if unknown := entry.features - known:
+                    raise InputFileError(f"{entry.source}: {entry.lemma!r} has the unknown feature {min(unknown)!r}")
 
     def _without_known(self, entries: list[layer.Entry]) -> list[layer.Entry]:
         """A classless word that the parent describes keeps that description, and gains no guessed one."""
@@ -233,5 +248,9 @@ def _read_messages(path: Path) -> dict[str, Any]:
         if type(value) is not type(english[key]) or not all(isinstance(text, str) for text in texts):
             raise InputFileError(
                 f"{path}: {key!r} must be {'a table of texts' if isinstance(english[key], dict) else 'text'}"
+            )
+        if isinstance(value, str) and (odd := set(_FIELD(value)) - set(_FIELD(english[key]))):
+            raise InputFileError(
+                f"{path}: {key!r} cannot use {min(odd)}; it has {', '.join(_FIELD(english[key])) or 'no fields'}"
             )
     return messages

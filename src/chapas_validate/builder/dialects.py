@@ -51,6 +51,9 @@ def dialect_settings(
     if not recipe.has("regions"):
         own = re.findall(r"-([A-Z]{2})\b", recipe.tag)
         regions = list(dict.fromkeys([*own, *inherited.get("regions", [])]))
+    added = added | {
+        form for word in recipe.preferences() for form in _forms_of(list_word(word, str(recipe.path)), lexicon)
+    }
     table = {word: rows for word, rows in inherited.get("marks", {}).items() if word not in added}
     for mark in marks:
         table.setdefault(mark.word, []).append(list(mark[1:]))

@@ -100,7 +100,7 @@ async def _download_model(model: dict[str, str], scratch: Path) -> None:
     pinned = model.get("sha256")
     records = [r for part in found for r in part if r.sha256 and (not pinned or r.sha256.hex() == pinned)]
     if not records:
-        raise LookupError(f"the channel has no {spec}")
+        raise LookupError(f"there is no {spec}: check the model's name and version")
     digest, _ = await download_and_extract(Client(), records[-1].url, scratch / "package", records[-1].sha256)
     if digest != records[-1].sha256:
         raise ValueError("its checksum does not match")

@@ -44,9 +44,12 @@ def _parent_of(recipe: Recipe) -> PackFile | None:
     return _shipped(tag)
 
 
-def _build_recipe(folder: str) -> str:
-    recipe = Recipe(Path(folder))
+def _build_recipe(request: dict[str, Any]) -> str:
+    recipe = Recipe(Path(request["folder"]))
     pack = Compiler(recipe, _parent_of(recipe)).compile()
+    model = pack.header.get("model")
+    if request["use_model"] and model and "path" not in model and not supply.find_model(model):
+        downloads.fetch_model(model)  # first, so that a misspelt model does not replace a good pack
     with locked(catalogue.user_file(recipe.tag)):
         packfile.write(catalogue.user_file(recipe.tag), pack)
     return recipe.tag

@@ -65,6 +65,8 @@ class Recipe:
             raise self.error(key, f'`{key}` must be a list such as ["a", "b"]')
         if key == "prefer" and not (isinstance(value, dict) and all(map(_is_texts, value.values()))):
             raise self.error(key, '`prefer` must be a table of lines such as championes = "zapatillas"')
+        if key == "prefer" and isinstance(value, dict) and (misplaced := value.keys() & _KEYS):
+            raise self.error(min(misplaced), f"`{min(misplaced)}` must stand above [prefer], or it is read as a word")
         for table in self.tables(key) if key in _TABLES else ():
             if not isinstance(table, dict) or not all(isinstance(text, str) for text in table.values()):
                 raise self.error(key, f"`{key}` must be a table of texts")

@@ -24,8 +24,8 @@ _FEATURE_NAMES = {
     **dict.fromkeys(["adverb", "adverbio", "avverbio"], "adv"),
     **dict.fromkeys(["interjection", "interjeccion", "interj"], "intj"),
     **dict.fromkeys(["propn", "nombre"], "name"),
-    **dict.fromkeys(["masc", "masculine", "masculino", "maschile"], "m"),
-    **dict.fromkeys(["fem", "feminine", "femenino", "feminino", "femminile"], "f"),
+    **dict.fromkeys(["masc", "masculine", "masculino", "masculina", "maschile"], "m"),
+    **dict.fromkeys(["fem", "feminine", "femenino", "femenina", "feminino", "femminile"], "f"),
     "plural": "pl",
 }
 

@@ -4,6 +4,7 @@ Both are matters of opinion. A ruling is sure only on the pack's own lists, or o
 far from the line; anything else is a best guess for the table to vote on.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from ..messages import Messages
@@ -76,7 +77,13 @@ class RelevanceCheck:
         if fits:
             if scores[best] > 0:
                 _link(statement, best, best, consigna.name)
-            if topic.theme or scores[best] < _CUSTOM_NEAR or not _own_vectors([senses[best], *topic.seeds]):
+            if (
+                topic.theme
+                or topic.vague
+                or len(topic.seeds) > 1
+                or scores[best] < _CUSTOM_NEAR
+                or not _own_vectors([senses[best], *topic.seeds])
+            ):
                 statement.doubt(FaultCode.OFF_TOPIC, self._messages.say("maybe_off_topic", consigna=consigna.name))
             return
         far = scores[best] < (_DECK_FAR if topic.theme else _CUSTOM_FAR) and not hinted
@@ -86,6 +93,8 @@ class RelevanceCheck:
 
     def _is_understood(self, statement: Statement, topic: Topic, senses: list[Sense], elsewhere: set[int]) -> bool:
         """Whether the referee knows enough to refuse: a person or a title that it has not heard of might fit."""
+        if topic.vague:
+            return False
         unplaced = [sense for n, sense in enumerate(senses) if sense.content and n not in elsewhere]
         if any(sense.is_name for sense in unplaced):
             return False
@@ -97,8 +106,14 @@ class RelevanceCheck:
         if topic.theme is None:
             return bool(topic.directions) and _own_vectors(topic.seeds) and (bool(elsewhere) or _own_vectors(unplaced))
         is_phrase = tree is not None and not any("fin" in leaf.reading.features for leaf in tree.leaves)
-        if topic.theme in _THEMES_WITH_TITLES and is_phrase:
-            return False
+        if topic.theme in _THEMES_WITH_TITLES:
+            # Any words may be a title, but a sentence plainly about something else seldom is.
+            themes = Counter(
+                theme
+                for sense in senses
+                for theme in {t for term in sense.terms for t in self._topics.themes_listing(term)}
+            )
+            return not is_phrase and max(themes.values(), default=0) > 1
         return bool(elsewhere) or (bool(topic.directions) and _own_vectors(unplaced))
 
     def check_pictures(self, statement: Statement, pictures: Sequence[str]) -> None:

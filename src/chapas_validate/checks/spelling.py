@@ -74,7 +74,7 @@ class SpellingCheck:
         zipf, origin = self._vocabulary.lexicon.usage(spelling)
         correction = self._correction(spelling)
         foreign = origin not in ("", "name")
-        quoted = foreign and zipf >= _OFTEN_QUOTED
+        quoted = foreign and zipf >= _OFTEN_QUOTED and not self._vocabulary.lexicon.readings(spelling)
         misspelt = correction is not None and not quoted and self.speller.is_respelling(spelling, correction, foreign)
         plausible = alone and not misspelt and spelling.isalpha()
         surname = plausible and bool(zipf or not correction) and self._fits_as_surname(statement, token)

@@ -1,5 +1,7 @@
 """The words make a statement, using no reading that the table objects to."""
 
+from itertools import combinations
+
 from ..grammar.judge import Finding, Judge, Problem
 from ..grammar.opinion import Opinion
 from ..grammar.tree import Tree
@@ -8,9 +10,11 @@ from ..messages import Messages
 from ..statement import Statement
 from ..verdict import FaultCode
 from ..vocabulary import OBJECTION_COSTS, Leaf, Token, Vocabulary
+from ..words import key_of
 
 _AGREEING = frozenset(["m", "f", "sg", "pl", "p1", "p2", "p3"])
 _REPAIRS_TRIED = 8
+_FUNCTION_WORD_ZIPF = 5.8
 
 
 class SyntaxCheck:
@@ -22,9 +26,9 @@ class SyntaxCheck:
 
     def object_to_words(self, statement: Statement) -> set[int]:
         """Fault the words that are out of bounds however they are read, and return their tokens."""
-        faulted = set()
+        faulted = self._object_to_phrases(statement) if self._vocabulary.dialect.banned_phrases else set()
         for n, token in enumerate(statement.tokens):
-            if token.cell and (token.local_cell is not token.cell):
+            if n not in faulted and token.cell and (token.local_cell is not token.cell):
                 leaf: Leaf = token.cell[0][3]
                 if self._vocabulary.dialect.bans(token.spelling):
                     word = statement.owners[n]
@@ -35,6 +39,17 @@ class SyntaxCheck:
                 elif not token.local_cell and not any(a <= n < b for a, b in statement.phrases):
                     self._object(statement, n, leaf, sure=True)
                     faulted.add(n)
+        return faulted
+
+    def _object_to_phrases(self, statement: Statement) -> set[int]:
+        keys, faulted = [key_of(spelling) for spelling in statement.spellings], set()
+        for first, last in combinations(range(len(keys)), 2):
+            if "_".join(keys[first : last + 1]) in self._vocabulary.dialect.banned_phrases:
+                phrase = statement.text[statement.spans[first][0] : statement.spans[last][1]]
+                statement.fault_in_phrase(
+                    FaultCode.BANNED_WORD, self._messages.say("banned_word", word=phrase), first, last
+                )
+                faulted |= {n for n, word in enumerate(statement.owners) if first <= word <= last}
         return faulted
 
     def _object(self, statement: Statement, token: int, leaf: Leaf, sure: bool) -> None:
@@ -72,7 +87,9 @@ class SyntaxCheck:
         leaves = statement.leaves(local=True) | {(n, n + 1): statement.tokens[n].cell for n in faulted}
         local = judge.cheapest(leaves, statement.pauses, judge.accept)
         finding.cost -= sum(OBJECTION_COSTS[leaf.objection.code] for leaf in objected.values())
-        if not faulted and local.cost <= min(judge.sure, finding.cost + 1.5):
+        # A dialect gets the benefit of the doubt, but a strained way round a ban is voted on.
+        banned = any(leaf.objection.code is FaultCode.BANNED_WORD for leaf in objected.values())
+        if not faulted and local.cost <= min(judge.sure, finding.cost + (0.1 if banned else 1.5)):
             return local
         if finding.cost <= judge.accept:
             for token in sorted(objected.keys() - faulted):
@@ -122,8 +139,17 @@ class SyntaxCheck:
         if punctuated or opinion is Opinion.LIST:
             sure = punctuated and opinion is Opinion.LIST
             statement.fault(FaultCode.ENUMERATION, self._messages.say("enumeration"), sure=sure)
-        elif opinion is None and len(statement.spans) > 1:
+        elif len(statement.spans) > 1 and opinion is None:
             statement.doubt(FaultCode.ENUMERATION, self._messages.say("unchecked"))
+        elif opinion is Opinion.BROKEN:
+            statement.doubt(FaultCode.UNGRAMMATICAL, self._messages.say("maybe_ungrammatical"))
+        elif opinion is not None and (opinion is Opinion.PARTLY_LOOSE or not self._has_function_word(statement)):
+            # The parser links most bare lists, so its word is not enough for content words alone.
+            statement.doubt(FaultCode.ENUMERATION, self._messages.say("maybe_enumeration"))
+
+    def _has_function_word(self, statement: Statement) -> bool:
+        usage = self._vocabulary.lexicon.usage
+        return any("'" in word or usage(word)[0] >= _FUNCTION_WORD_ZIPF for word in statement.spellings)
 
     def _refuse(self, statement: Statement, judge: Judge, problem: Problem, sure: bool) -> None:
         statement.tree = problem.tree

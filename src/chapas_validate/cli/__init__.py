@@ -39,7 +39,12 @@ def _parser() -> argparse.ArgumentParser:
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
-    arguments = _parser().parse_args(argv)
+    parser = _parser()
+    arguments, spare = parser.parse_known_args(argv)
+    if spare and hasattr(arguments, "chapa") and not any(word.startswith("-") for word in spare):
+        arguments.chapa = [*arguments.chapa, *spare]  # argparse loses a positional that follows an option
+    elif spare:
+        parser.error(f"unrecognized arguments: {' '.join(spare)}")
     try:
         return int(arguments.run(arguments))
     except ChapasError as error:

@@ -22,7 +22,7 @@ from .check import validator_for
 Result = dict[str, Any]
 
 _CHUNK = 256
-_COLUMNS = ("line", "text", "chapa", "valid", "needs_vote", "faults", "messages", "suggestions", "error")
+_COLUMNS = ("line", "id", "text", "chapa", "valid", "needs_vote", "faults", "messages", "suggestions", "error")
 
 
 def _as_text(value: object) -> str:
@@ -57,7 +57,7 @@ def _rule(records: list[Record], validators: Callable[[str], Validator], argumen
     results: list[Result] = []
     claims: dict[Validator, list[tuple[Result, tuple[Any, ...]]]] = {}
     for line, fields, problem in records:
-        echoed = {name: fields[name] for name in ("id", "text", "chapa") if isinstance(fields.get(name), str | int)}
+        echoed = {name: fields[name] for name in ("id", "text", "chapa") if name in fields}
         results.append({"line": line} | echoed)
         try:
             if problem or "text" not in fields or "chapa" not in fields:

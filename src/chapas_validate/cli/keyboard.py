@@ -107,8 +107,8 @@ class _Session:
         return None, line
 
     def act(self, line: str) -> list[Event]:
-        if voter := self._voter():
-            return self.game.vote(voter, _ANSWERS[line.lower()]) if line.lower() in _ANSWERS else []
+        if (voter := self._voter()) and line.lower() in _ANSWERS:
+            return self.game.vote(voter, _ANSWERS[line.lower()])
         player, text = self._speaker(line)
         if player is None or not text or (text.startswith("/") and text not in self._commands):
             print(self.help())

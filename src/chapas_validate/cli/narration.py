@@ -54,7 +54,7 @@ def _headline(event: Event) -> str | None:
         case events.NoMatch():
             return "That fits nothing on the table."
         case events.TooLate():
-            return "Too late: that card is being voted on."
+            return "Too late: someone claimed that card first."
         case events.ChapasTaken(player=player, chapas=chapas, points=points):
             return f"{player} takes {' and '.join(chapa.letters for chapa in chapas)} for {points} points."
         case events.ClaimRefused(player=player):

@@ -248,7 +248,7 @@ class Game(ABC, Generic[_State]):
         return self._settle(PlayerLeft(player))
 
     def tick(self, now: float) -> list[Event]:
-        """Tell the game the time, in seconds on any clock. The first call starts the clock; it never runs back."""
+        """Tell the game the time, in seconds on any clock. The first call starts it; a step back counts as no time."""
         if not _is_number(now):
             raise InvalidArgumentError(f"now must be a number of seconds, not {now!r:.40}")
         if self.over:

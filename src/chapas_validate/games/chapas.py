@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from ..decks import Chapa, default_chapas, default_consignas
 from ..errors import IllegalMoveError, InvalidArgumentError
 from ..matcher import MAX_LETTERS
-from ..themes.consigna import Consigna
+from ..themes.consigna import Consigna, phrase_key
 from ..validator import Validator
 from ..verdict import Verdict
 from .base import LONGEST_ECHO, Default, Game, Vote, cards_of, common_state, count, echo, run_down, seconds
@@ -169,8 +169,11 @@ class ChapasGame(Game[ChapasState]):
             return [NoMatch(player, said)]
         cards = self._spelt(text, state.table)
         if not cards:
-            late = self._spelt(text, state.table + [card for claim in state.held for card in claim.cards])
+            gone = [*(claim.cards for claim in state.held), *state.hands.values()]
+            late = self._spelt(text, state.table + [card for pile in gone for card in pile])
             return [TooLate(player, said) if late else NoMatch(player, said)]
+        if phrase_key(said) in state.voted_down:
+            return [ClaimRefused(player, said, None, None)]
         consigna = None if state.consigna is None else state.consignas[state.consigna]
         letters = [chapa.letters for chapa in self._faces(cards)]
         verdict = self._referee.validate(text, letters, consigna=consigna) if self._referee else None
@@ -231,8 +234,10 @@ class ChapasGame(Game[ChapasState]):
         if accepted:
             return [self._award(claim, None, None)]
         state.table += claim.cards
+        if vote.ballots and vote.player not in state.left:
+            state.voted_down.append(phrase_key(claim.text))
         if vote.appellant and vote.guess:  # a Chapa that was won is in play again, with time to claim it
-            state.idle_left = state.idle_seconds
+            state.idle_left, state.passed = state.idle_seconds, []
         return [ClaimRefused(claim.player, claim.text, None, None)]
 
     def _check_pass(self, player: str) -> None:
@@ -272,7 +277,7 @@ class ChapasGame(Game[ChapasState]):
         if state.consigna is not None:
             state.consigna_discards.append(state.consigna)
         state.consigna, state.closing_left = None, None
-        state.passed, state.rulings, state.lost_appeal = [], [], []
+        state.passed, state.rulings, state.lost_appeal, state.voted_down = [], [], [], []
         winners = rules.winners(state)
         return events + ([self._deal()] if winners is None else self._finish(winners))
 

@@ -30,7 +30,7 @@ class NoMatch(Event):
 
 @dataclass(frozen=True)
 class TooLate(Event):
-    """An earlier claim on the same card is being voted on."""
+    """An earlier claim has taken the card this round, or is being voted on."""
 
     player: str
     text: str

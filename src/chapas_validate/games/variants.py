@@ -43,6 +43,8 @@ class ChapasState(State):
     """Cards of ended rounds that still count, and so are never dealt again."""
     out: list[str] = field(default_factory=list)
     lost_appeal: list[str] = field(default_factory=list)
+    voted_down: list[str] = field(default_factory=list)
+    """The statements that a vote has rejected this round, without case, accents or punctuation."""
     closing_left: float | None = None
 
     def active(self) -> list[str]:

@@ -50,6 +50,7 @@ class Room:
         self._storage = storage
         self._ticked = time.monotonic()
         self._seen = dict.fromkeys(table.seats, self._ticked)
+        self._could_start = True
         self._rates: dict[str, limits.RateLimit] = {}
 
     def _present(self) -> list[str]:
@@ -69,18 +70,21 @@ class Room:
     @contextmanager
     def _change(self) -> Iterator[None]:
         yield
-        self.table.touched = time.time()
+        self.table.touched = time.time() if self.table.seats else 0.0  # the next sweep takes an empty table
         self._store()
 
     def _broadcast(self) -> None:
-        connected = {connection.player for connection in self.connections}
+        connected, present = {connection.player for connection in self.connections}, self._present()
+        self._could_start = self.table.can_start(present)
         for connection in list(self.connections):
             if connection.player not in self.table.seats:
                 self.drop(connection, NO_SEAT)
             elif connection.outbox.qsize() > _BACKLOG:
                 self.drop(connection, TOO_SLOW)
             else:
-                connection.send({"type": "state", **self.table.view(connection.player, connected, connection.told)})
+                connection.send(
+                    {"type": "state", **self.table.view(connection.player, connected, present, connection.told)}
+                )
                 connection.told = self.table.logged
 
     def sit(self, name: str) -> dict[str, str]:
@@ -117,6 +121,8 @@ class Room:
         elapsed, self._ticked = now - self._ticked, now
         if self.connections and self.table.tick(elapsed):
             self._store()
+        elif self.table.can_start(self._present()) != self._could_start:
+            self._broadcast()
 
     def handle(self, connection: Connection, message: dict[str, Any], referee: Validator) -> None:
         number = message.get("id") if type(message.get("id")) is int else None
@@ -155,6 +161,7 @@ class Rooms:
     def create(
         self, address: str, name: str, kind: str, variant: str, language: str, count: int | None
     ) -> dict[str, str]:
+        self.sweep()
         if len(self._storage.ids()) >= limits.MOST_TABLES:
             raise TooManyTablesError(f"this server holds {limits.MOST_TABLES} tables already")
         if list(self._creators.values()).count(address) >= limits.MOST_TABLES_AN_ADDRESS:

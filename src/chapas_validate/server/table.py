@@ -53,6 +53,7 @@ class Table:
     """Runs only while someone is connected, so that an outage costs no one their turn."""
     log: list[dict[str, Any]] = field(default_factory=list)
     logged: int = 0
+    games: int = 0
     game: ChapasGame | PictureGame | None = None
 
     def to_dict(self) -> dict[str, Any]:
@@ -92,8 +93,15 @@ class Table:
         digest = _digest(token)
         return next((name for name, own in self.seats.items() if secrets.compare_digest(own, digest)), None)
 
+    def can_start(self, present: list[str]) -> bool:
+        """A game that all its players have deserted may be replaced, or idle rounds would be dealt for ever."""
+        if self.game is None or self.game.over:
+            return True
+        out = self.game.out if isinstance(self.game, ChapasGame) else []
+        return not any(player in present and player not in out for player in self.game.players)
+
     def _start(self, present: list[str], referee: Validator) -> None:
-        if self.playing:
+        if not self.can_start(present):
             raise IllegalMoveError("the game has started already")
         shared: dict[str, Any] = {
             "referee": referee,
@@ -109,6 +117,7 @@ class Table:
                 present, self.variant, chapa_count=count, appeal_seconds=limits.APPEAL_SECONDS, **shared
             )
         self.log = []
+        self.games += 1
 
     def move(self, player: str, message: dict[str, Any], present: list[str], referee: Validator) -> None:
         """The player comes from the socket's token, never from the message."""
@@ -136,7 +145,7 @@ class Table:
             self.log.append(event.to_dict() | {"number": self.logged})
         del self.log[:-_LOG_KEPT]
 
-    def view(self, player: str, connected: set[str], since: int) -> dict[str, Any]:
+    def view(self, player: str, connected: set[str], present: list[str], since: int) -> dict[str, Any]:
         """Only what lies face up: no tokens, no seed, no decks."""
         return {
             "you": player,
@@ -144,6 +153,8 @@ class Table:
             "variant": self.variant,
             "language": self.language,
             "seats": [{"name": name, "connected": name in connected} for name in self.seats],
+            "can_start": self.can_start(present),
+            "games": self.games,
             "events": [event for event in self.log if event["number"] > since],
             "game": self.game and _game_view(self.game, player),
         }
@@ -152,6 +163,9 @@ class Table:
 def _play(game: ChapasGame | PictureGame, player: str, move: object, message: dict[str, Any]) -> list[Event]:
     text: Any = message.get("text")
     accept: Any = message.get("accept")
+    current = game.round if isinstance(game, ChapasGame) else game.turn
+    if move in ("pass", "challenge") and message.get("round", current) != current:
+        raise IllegalMoveError("that move was meant for cards that have gone")
     if move == "say":
         return game.claim(player, text) if isinstance(game, ChapasGame) else game.declare(player, text)
     if move == "vote":

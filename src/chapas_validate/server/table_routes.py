@@ -88,6 +88,8 @@ def add_routes(app: FastAPI, referees: Referees, rooms: Rooms) -> None:
         """Open a table, and take its first seat."""
         if body.variant not in VARIANTS:
             raise InvalidArgumentError(f"variant: choose from {', '.join(VARIANTS)}")
+        if body.game == "pictures" and (body.count or 0) > limits.MOST_CARDS_TO_WIN:
+            raise InvalidArgumentError(f"count: the picture game is played to at most {limits.MOST_CARDS_TO_WIN} cards")
         language = (await referees.get(body.language)).language
         address = request.client.host if request.client else ""
         return answer(rooms.create(address, body.name, body.game, body.variant, language, body.count), 201)

@@ -15,6 +15,7 @@ from .vectors import Direction, Vector, Vectors
 
 _CONTENT = frozenset(["noun", "name", "adj", "verb", "adv", "intj"])
 _GRAMMATICAL = frozenset(["copula", "perfect", "modal", "aux", "degree", "negation", "preverbal", "wh"])
+_LINKING = frozenset(["article", "definite", "conj", "of"])
 _LIKELY_READING = 1.0
 _EMOJI_MODIFIERS = dict.fromkeys([0xFE0E, 0xFE0F, *range(0x1F3FB, 0x1F400)])
 
@@ -41,6 +42,8 @@ class Topic:
     directions: list[Direction] = field(default_factory=list)
     theme: str | None = None
     """The list that the pack has for it, if any."""
+    vague: bool = False
+    """Its name says something that words alone do not, as "Años 80" and "Sin animales" do."""
 
     def closeness(self, sense: Sense) -> float:
         vector = sense.vector
@@ -116,18 +119,30 @@ class Topics:
         topic.seeds += senses
         topic.strong.add(phrase_key(text))
         # One word of "Limpieza del hogar" is only a hint of it.
-        (topic.strong if len(senses) == 1 else topic.weak).update(term for sense in senses for term in sense.terms)
+        (topic.strong if len(senses) == 1 and (is_example or not topic.vague) else topic.weak).update(
+            term for sense in senses for term in sense.terms
+        )
         topic.directions += self._direction(sense.vector for sense in senses)
         if not is_example:
             keys = [phrase_key(text), *(key_of(term) for sense in senses for term in sorted(sense.terms))]
             for emoji in {emoji for key in keys for emoji in self._by_name.get(key, ())}:
                 topic.weak.update(*self._pictures[emoji])
 
+    def _is_plain(self, word: str) -> bool:
+        """A known content word, an article, "and" or "of"."""
+        readings = self._vocabulary.tokens(word)[0].readings
+        return bool(readings) and (self.sense(word).content or not _LINKING.isdisjoint(readings[0].features))
+
     def _of_consigna(self, consigna: Consigna) -> Topic:
         content = [key_of(word) for word in spellings_in(consigna.name) if self.sense(word).content]
-        named = self._names.get(phrase_key(consigna.name)) or self._names.get("_".join(content), "")
+        vague = not all(map(self._is_plain, spellings_in(consigna.name)))
+        named = self._names.get(phrase_key(consigna.name)) or self._names.get("" if vague else "_".join(content), "")
         deck = self._deck.get(named)
-        topic = Topic(set(deck.strong), deck.weak.copy(), [], [*deck.directions], deck.theme) if deck else Topic()
+        topic = (
+            Topic(set(deck.strong), deck.weak.copy(), [], [*deck.directions], deck.theme)
+            if deck
+            else Topic(vague=vague)
+        )
         if deck is None:
             self._add_phrase(topic, consigna.name, is_example=False)
             # "Piratas del Caribe" is not the theme called "Piratas", but that theme's words hint at it.

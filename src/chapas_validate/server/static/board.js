@@ -51,14 +51,19 @@ function situation({ game, you }) {
   return game.out?.includes(you) ? say("youAreOut") : game.sitting_out === you ? say("youSitOut") : "";
 }
 
+// A button that vanishes would drop the focus. After a tap it stays put, or the phone's keyboard would jump up.
+export function refocus(event) {
+  if (event.pointerType !== "touch") byId("say").focus();
+}
+
 function drawVotes({ game, you }, send) {
   const votes = game.votes.map((vote) => ({ ...vote, mine: vote.voters.includes(you) && !vote.ballots.includes(you) }));
   // Others' ballots do not redraw the buttons under a voter's finger.
   const key = votes.map((vote) => [vote.id, vote.mine || vote.ballots]);
   draw(byId("votes"), key, () => votes.map((vote) => {
-    const ballot = (name, accept) => element("button", { type: "button", class: name, onclick: () => {
+    const ballot = (name, accept) => element("button", { type: "button", class: name, onclick: (event) => {
       send("vote", { vote: vote.id, accept });
-      if (matchMedia("(pointer: fine)").matches) byId("say").focus();
+      refocus(event);
     } }, say(name));
     return element("div", { class: "card vote", role: "group", "aria-label": say("voteOn", vote) },
       say("voteOn", vote), element("q", {}, vote.text),
@@ -73,10 +78,14 @@ function logEntry(event, send) {
   if (!has(key)) return "";
   const faults = event.verdict?.faults ?? [];
   const letters = event.chapas?.map((chapa) => chapa.letters).join(" + ");
-  const line = element("span", {}, say(key, { ...event, letters, text: "" }), event.text ? element("bdi", {}, marked(event.text, faults)) : "",
+  const cards = [event.consigna, ...(event.chapas ?? []).map((chapa) => chapa.letters), ...(event.pictures ?? []).map((picture) => picture.name)];
+  const line = element("span", {}, say(key, { ...event, letters, cards: cards.filter(Boolean).join(", "), text: "" }), event.text ? element("bdi", {}, marked(event.text, faults)) : "",
     faults.map((fault) => element("small", {}, fault.message)));
   const appeal = event.ruling && element("button", {
-    type: "button", "data-ruling": event.ruling, "aria-label": say("appealOf", event), onclick: () => send("appeal", { ruling: event.ruling }),
+    type: "button", "data-ruling": event.ruling, "aria-label": say("appealOf", event), onclick: (click) => {
+      send("appeal", { ruling: event.ruling });
+      refocus(click);
+    },
   }, say("appeal"));
   return element("li", { class: TONES[event.type] ?? "news" }, line, appeal);
 }
@@ -108,9 +117,9 @@ export function drawTable(state, send) {
   const { game, kind, variant } = state;
   const rules = kind === "pictures" ? kind : variant;
   const ending = game?.over && byId("result").hidden;
-  byId("lobby").hidden = Boolean(game && !game.over);
   byId("table").classList.toggle("scored", Boolean(game));
   byId("start").hidden = Boolean(game);
+  byId("restart").hidden = !state.can_start;
   byId("board").hidden = !game || game.over;
   byId("result").hidden = !game?.over;
   write("lobby-title", `${say(rules)} · ${state.language}`);

@@ -6,6 +6,7 @@ const VARIANTS = ["classic", "tanque_lleno", "acarreo", "picada", "tour", "sprin
 let tags = [];
 let asked = 0;
 let pause;
+let described;
 
 function verdictParts(text, verdict) {
   const tone = verdict.needs_vote ? "doubt" : verdict.valid ? "good" : "bad";
@@ -54,8 +55,9 @@ function describeGame() {
   byId("variant-field").hidden = kind === "pictures";
   byId("count-field").hidden = byId("create-count").disabled = !counted;
   byId("count-label").textContent = counted ? say(`${kind}Count`) : "";
-  byId("create-count").value = kind === "pictures" ? 5 : 10;
-  byId("create-count").max = kind === "pictures" ? 20 : 50;
+  if (kind !== described) byId("create-count").value = kind === "pictures" ? 5 : 10;
+  described = kind;
+  byId("create-count").max = kind === "pictures" ? 7 : 50;
   byId("create-rules").textContent = say(`${kind}Rules`);
 }
 

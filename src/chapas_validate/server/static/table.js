@@ -1,5 +1,5 @@
 // Sitting at a table: taking a seat, and sending moves.
-import { addToLog, drawClock, drawTable, lightPlates } from "./board.js";
+import { addToLog, drawClock, drawTable, lightPlates, refocus } from "./board.js";
 import { connect } from "./connection.js";
 import { byId, notice, post } from "./parts.js";
 import { recall, remember, say } from "./strings.js";
@@ -9,9 +9,17 @@ let stateAt;
 let send;
 let events = [];
 let leaving = false;
+let sent = 0;
+let unconfirmed;
+
+// What was said comes back to the box if the server may not have taken it.
+function restore() {
+  if (unconfirmed && !byId("say").value) byId("say").value = unconfirmed.text;
+  unconfirmed = null;
+}
 
 function onState(next) {
-  const starting = next.game && !next.game.over && (!state?.game || state.game.over);
+  const starting = next.games !== (state?.games ?? 0);
   if (starting) [events, byId("log").textContent] = [[], ""];
   const fresh = next.events.filter((event) => event.number > (events.at(-1)?.number ?? 0));
   events = [...events, ...fresh].slice(-40);
@@ -39,16 +47,19 @@ async function copyLink() {
 }
 
 function listen() {
-  for (const [id, move] of Object.entries({ start: "start", rematch: "start", pass: "pass", challenge: "challenge" })) {
-    byId(id).addEventListener("click", () => send(move));
+  for (const [id, move] of Object.entries({ start: "start", rematch: "start", restart: "start", pass: "pass", challenge: "challenge" })) {
+    byId(id).addEventListener("click", (event) => {
+      send(move, { round: state.game?.round ?? state.game?.turn });
+      refocus(event);
+    });
   }
   byId("leave").addEventListener("click", () => { leaving = confirm(say("confirmLeave")) && send("leave"); });
   byId("copy").addEventListener("click", copyLink);
   byId("say").addEventListener("input", () => lightPlates(state));
   byId("say-form").addEventListener("submit", (event) => {
     event.preventDefault();
-    // With no connection the text stays, to be sent again.
-    if (byId("say").value.trim() && send("say", { text: byId("say").value })) byId("say").value = "";
+    const said = { id: ++sent, text: byId("say").value };
+    if (said.text.trim() && send("say", said)) [unconfirmed, byId("say").value] = [said, ""];
     lightPlates(state);
     byId("say").focus();
   });
@@ -63,8 +74,15 @@ export function enterTable(table, token) {
   byId("loopback").hidden = !["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   send = connect(table, token, {
     state: onState,
-    error: ({ code }) => notice(say(code === "start" ? (state.game && !state.game.over ? "illegal" : "cannotStart") : code)),
-    offline: () => notice(say("reconnecting"), 0),
+    ack: ({ id }) => { if (id === unconfirmed?.id) unconfirmed = null; },
+    error: ({ id, code }) => {
+      if (id === unconfirmed?.id) restore();
+      notice(say(code === "start" ? (state.can_start ? "cannotStart" : "illegal") : code));
+    },
+    offline: () => {
+      restore();
+      notice(say("reconnecting"), 0);
+    },
     replaced: () => notice(say("replaced"), 0),
     unseated: () => {
       remember(`seat:${table}`, null);
