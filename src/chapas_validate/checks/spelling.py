@@ -102,7 +102,7 @@ class SpellingCheck:
         if self._judge is None:
             return None
         leaves = statement.leaves() | {(position, position + 1): token.cell}
-        return self._judge.cheapest(leaves, statement.pauses, self._judge.sure + margin).tree
+        return self._judge.cheapest(leaves, statement.pauses, self._judge.natural + margin).tree
 
     def _fits_by_ending(self, statement: Statement, token: int, as_name: bool) -> bool:
         provisional = self._vocabulary.provisional(statement.tokens[token].spelling, as_name)

@@ -89,7 +89,7 @@ class SyntaxCheck:
         finding.cost -= sum(OBJECTION_COSTS[leaf.objection.code] for leaf in objected.values())
         # A dialect gets the benefit of the doubt, but a strained way round a ban is voted on.
         banned = any(leaf.objection.code is FaultCode.BANNED_WORD for leaf in objected.values())
-        if not faulted and local.cost <= min(judge.sure, finding.cost + (0.1 if banned else 1.5)):
+        if not faulted and local.cost <= min(judge.natural, finding.cost + (0.1 if banned else 1.5)):
             return local
         if finding.cost <= judge.accept:
             for token in sorted(objected.keys() - faulted):
@@ -182,7 +182,7 @@ class SyntaxCheck:
                 continue
             leaves = {span: cell for span, cell in statement.leaves().items() if not span[0] <= token < span[1]}
             leaves[token, token + 1] = forms.local_cell
-            tree = judge.cheapest(leaves, statement.pauses, judge.sure).tree
+            tree = judge.cheapest(leaves, statement.pauses, judge.natural).tree
             if tree:
                 return (token, other), tree.leaves[token].reading.spelling
         return first, None

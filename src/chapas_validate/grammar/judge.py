@@ -55,6 +55,8 @@ class Judge:
         self.parser = parser
         limits = parser.rules.limits
         self.sure, self.accept, self.refuse = limits["sure"], limits["accept"], limits["refuse"]
+        self.natural = max(self.sure, CLASH_COST + 0.45)
+        """A tree this cheap is good enough to explain a mistake, or to try a correction in."""
         self._per_word, self._all_pauses = limits["per_word"], limits["all_pauses"]
 
     def cheapest(self, leaves: Leaves, pauses: list[bool], limit: float, lenient: bool = False) -> Finding:
@@ -98,9 +100,9 @@ class Judge:
         )
         is_list = not strays and (len(pieces) > 2 or all_content or any(pauses))
         if size <= _LONGEST_DIAGNOSIS and not (is_list and all(pauses[1:])):
-            lenient = self.cheapest(leaves, pauses, self.sure + CLASH_COST * (0.5 if is_list else 1.5), lenient=True)
+            lenient = self.cheapest(leaves, pauses, self.natural + CLASH_COST * (0.5 if is_list else 1.5), lenient=True)
             if lenient.tree and lenient.tree.clashes and lenient.cost < cost:
-                plain = lenient.cost <= self.sure
+                plain = lenient.cost <= self.natural
                 return Problem(FaultCode.UNGRAMMATICAL, "disagreement", lenient.tree, lenient.tree.clashes[0], plain)
         # Beyond a dozen words the parser keeps too few phrases for a missing tree to prove anything.
         short = size <= _LONGEST_DIAGNOSIS
@@ -108,7 +110,7 @@ class Judge:
             plain = len(pieces) >= (min(size, 4) if short else size * 0.7) or (
                 short and len(pieces) >= 3 and sum(pauses) >= 2
             )
-            return Problem(FaultCode.ENUMERATION, "enumeration", tree, (), plain or (all_content and size <= 4))
+            return Problem(FaultCode.ENUMERATION, "enumeration", tree, (), plain or (all_content and all(pauses[1:])))
         if strays:
             return Problem(
                 FaultCode.UNGRAMMATICAL, "stray_word", tree, (strays[-1],), size <= 4 or (short and len(strays) > 1)
