@@ -54,6 +54,9 @@ def test_traps(case):
         "Quiero que vengas",
         "Mil novecientos ochenta",
         "Ojos verde claro",
+        "Suelo caminar descalzo",
+        "Te manchaste toda",
+        "Universidad de Cuyo",
         "Días después murió",
         "Debería haberlo sabido",
         "Anoche soñé contigo",
@@ -69,6 +72,7 @@ def test_good_statements(text):
     ("text", "code", "marked", "suggestion"),
     [
         ("Ellas están cansados", "ungrammatical", "cansados", "cansadas"),
+        ("Ana está cansados", "ungrammatical", "cansados", "cansada"),
         ("Mis primos canta", "ungrammatical", "canta", "cantan"),
         ("MIS PRIMOS CANTA", "ungrammatical", "CANTA", "CANTAN"),
         ("Juan comieron asado", "ungrammatical", "comieron", "comió"),
@@ -93,7 +97,14 @@ def test_one_mistake_gives_one_fault(text, code, marked, suggestion):
 
 
 @pytest.mark.parametrize(
-    "text", ["Yo querés comer", "Agua muy sucio", "Necesito que venís", "Nosotros me fuimos", "Ellos son alto"]
+    "text",
+    [
+        "Yo querés comer",
+        "Agua muy sucio",
+        "Necesito que venís",
+        "Nosotros me fuimos",
+        "Ellos son alto",
+    ],
 )
 def test_ungrammatical(text):
     assert codes(rule(text)) == ["ungrammatical"]

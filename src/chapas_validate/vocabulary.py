@@ -20,7 +20,7 @@ _COST_PER_ZIPF = 0.8
 _FREE_ZIPF = 0.4
 _MISSING_ACCENT_COST = 0.2
 _COST_PER_ZIPF_OF_SPELLING = 0.6
-_FEATURE_COSTS = {"rare": 1.2, "guessed": 0.2, "coined": 0.6, "last_resort": 0.3, "unlisted": 0.8}
+_FEATURE_COSTS = {"rare": 1.2, "guessed": 0.4, "coined": 0.6, "last_resort": 0.3, "unlisted": 0.8}
 _LONGEST_PHRASE = 6
 _CACHED_WORDS = 30_000
 

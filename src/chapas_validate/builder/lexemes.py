@@ -16,6 +16,7 @@ _DISTINCT = features_of("m f gendered pl invariable uninflected")
 _ONE_PERSON = features_of("given family figure full unlisted")
 _LEAST_LISTED_WEIGHT = 2.0
 _GREATEST_RARE_WEIGHT = 4.0
+_LEAST_MODAL_WEIGHT = 4.7
 # A name's count is that of the common word it is spelt like, as with Rosa or Mesa.
 _GREATEST_NAME_WEIGHTS = {"given": 4.6, "place": 4.4, "family": 3.6}
 _GREATEST_NAME_WEIGHT = 3.9
@@ -54,7 +55,11 @@ class LexemeMaker:
         entries = [e for entry in listed for e in ([entry] if entry.word_class else classify(entry, self._morphology))]
         # The function words' file says all there is to say of them as adverbs, names and rarities.
         entries = [
-            e for e in entries if e.lemma not in closed or not (e.word_class in ("adv", "name") or "rare" in e.features)
+            e
+            for e in entries
+            if e.lemma not in closed
+            or "place" in e.features
+            or not (e.word_class in ("adv", "name") or "rare" in e.features)
         ]
         entries += self._guessed(entries, closed)
         for entry in [*function_words, *_merged(entries), *self._last_resort_names(entries, name_sources)]:
@@ -117,6 +122,8 @@ class LexemeMaker:
         if entry.word_class == "verb" and (gauge := self._gauge(cells)):
             # Single forms are often another word too, so the middle one of several speaks for the verb.
             weight = statistics.median_low(self._zipf.get(forms[n], 0.5) - prior for n, prior in gauge)
+            if "modal" in entry.features:  # several are defective, and lack the very forms that are counted
+                weight = max(weight, _LEAST_MODAL_WEIGHT)
         elif entry.word_class == "name":
             limits = [limit for kind, limit in _GREATEST_NAME_WEIGHTS.items() if kind in entry.features]
             weight = min(weight, max(limits, default=_GREATEST_NAME_WEIGHT))

@@ -100,6 +100,8 @@ class Parser:
                     head &= dependent | ~dimension
                 else:
                     clash = True
+            if clash:  # a word that is wrong must not pass its other values on, to clash a second time
+                head = left if rule.head_is_left else right
             if lenient or not clash:
                 state = head & rule.keep | rule.add | dependent & rule.copy
                 if rule.keep != -1:
