@@ -20,7 +20,7 @@ def proportion(outcomes: Iterable[tuple[bool, bool]]) -> dict[str, Any] | None:
     margin = _Z * math.sqrt(share * (1 - share) / size + _Z**2 / (4 * size**2)) / (1 + _Z**2 / size)
     return {
         "value": round(100 * share, 1),
-        "low": round(100 * (centre - margin), 1),
+        "low": round(100 * abs(centre - margin), 1),
         "high": round(100 * (centre + margin), 1),
         "cases": size,
         "votes": sum(vote for _, vote in pairs),

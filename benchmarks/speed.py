@@ -15,6 +15,7 @@ from . import peers
 from .intervals import timing
 
 Claim = tuple[str, str]
+_TURN = 200
 
 
 def row(ours: Any, peer: Any, unit: str, peer_name: str) -> dict[str, Any]:
@@ -61,8 +62,10 @@ def _rulings(validator: Validator, warm_up: Sequence[Case], timed: Sequence[Clai
     for case in warm_up:
         validator.validate(case.text, case.chapa)
     deque(nlp.pipe(case.text for case in warm_up), 0)
-    ours = [_seconds(validator.validate, *claim) for claim in timed]
-    stock = [_seconds(nlp, text) for text, _ in timed]
+    ours, stock = [], []
+    for first in range(0, len(timed), _TURN):  # in turns, so that a shared machine's slow spells fall on both
+        ours += [_seconds(validator.validate, *claim) for claim in timed[first : first + _TURN]]
+        stock += [_seconds(nlp, text) for text, _ in timed[first : first + _TURN]]
     rows = {
         "a ruling, median": row(timing(ours), timing(stock), "µs", "stock spaCy"),
         "a ruling, mean": row(timing(ours, statistics.fmean), timing(stock, statistics.fmean), "µs", "stock spaCy"),

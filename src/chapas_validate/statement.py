@@ -1,5 +1,7 @@
 """One statement on its way through the referee's checks."""
 
+from operator import attrgetter
+
 from .grammar.chart import Leaves
 from .grammar.judge import Finding
 from .grammar.tree import Tree
@@ -8,13 +10,15 @@ from .verdict import Fault, FaultCode, Link, Verdict, Word
 from .vocabulary import Token
 from .words import Span, printable, spelling_of, split
 
+_START = attrgetter("start")
+
 
 class Statement:
     def __init__(self, text: str, matcher: Matcher) -> None:
         self.text = text
         self.spans, self.classes = split(text)
         self.spellings = [spelling_of(text[start:end]) for start, end in self.spans]
-        self.initials = [matcher.initial(spelling) for spelling in self.spellings]
+        self.initials = list(map(matcher.initial, self.spellings))
         self.tokens: list[Token] = []
         self.owners: list[int] = []
         """For each token, the index of its word."""
@@ -76,7 +80,7 @@ class Statement:
             for (start, end), initial, head, relation in zip(self.spans, self.initials, heads, relations, strict=True)
         ]
         return Verdict(
-            tuple(sorted(self._faults, key=lambda fault: fault.start)),
+            tuple(sorted(self._faults, key=_START)),
             () if self.refused else tuple(self._doubts),
             tuple(words),
             tuple(self.links),

@@ -17,7 +17,7 @@ from .rules import RuleSet
 
 CLASH_COST = 1.0
 _DEAREST_JOIN = 9.0
-_MEMORY = 100_000
+_MEMORY = 400_000
 _USUAL_READING = 0.7
 _COST = itemgetter(0)
 
@@ -38,7 +38,7 @@ def cheapest_first(phrases: Iterable[Phrase]) -> Cell:
 
 def _beam(size: int) -> int:
     """How many phrases a span keeps. The work grows with the cube of the length and the square of this."""
-    return 40 if size <= 4 else 24 if size <= 8 else 10 if size <= 12 else 4 if size <= 20 else 3
+    return 40 if size <= 4 else 24 if size <= 8 else 10 if size <= 12 else 4 if size <= 18 else 3 if size <= 24 else 2
 
 
 class Parser:
@@ -57,7 +57,8 @@ class Parser:
             1 << (g - 1) for g, side in self._rule_at.items() if side[0].pause_cost < _DEAREST_JOIN
         )
         self._dimensions = tuple(rules.dimensions.values())
-        self._joins: list[dict[int, dict[int, tuple[Join, ...]]]] = [{} for _ in range(4)]
+        self._joins: list[dict[int, dict[int, tuple[Join, ...]]]] = [{}, {}]
+        """Without a pause and with one: by the left state, then the right."""
         self._remembered = 0
 
     def state_of(self, features: Iterable[str]) -> int:
@@ -74,10 +75,10 @@ class Parser:
                 state |= dimension
         return state
 
-    def _join(self, left: int, right: int, pause: bool, lenient: bool) -> tuple[Join, ...]:
+    def _join(self, left: int, right: int, pause: bool) -> tuple[Join, ...]:
         self._remembered += 1
         if self._remembered > _MEMORY:
-            self._joins, self._remembered = [{} for _ in range(4)], 0
+            self._joins, self._remembered = [{}, {}], 0
         candidates = self._sieve[left][0] & self._sieve[right][1]
         if pause:
             candidates &= self._across_pause
@@ -102,23 +103,26 @@ class Parser:
                     clash = True
             if clash:  # a word that is wrong must not pass its other values on, to clash a second time
                 head = left if rule.head_is_left else right
-            if lenient or not clash:
-                state = head & rule.keep | rule.add | dependent & rule.copy
-                if rule.keep != -1:
-                    state = self._complete(state)
-                joins.append((cost + CLASH_COST if clash else cost, state, rule.relation, rule.head_is_left, clash))
+                cost += CLASH_COST
+            state = head & rule.keep | rule.add | dependent & rule.copy
+            if rule.keep != -1:
+                state = self._complete(state)
+            joins.append((cost, state, rule.relation, rule.head_is_left, clash))
         if len(joins) > 1:
             joins.sort(key=_COST)
         return tuple(joins)
 
-    def fill(self, leaves: Leaves, pauses: list[bool], ceiling: float, lenient: bool = False) -> Chart:
-        """Every span's phrases up to a cost. `pauses[n]` says that punctuation stands before token n."""
+    def fill(self, leaves: Leaves, pauses: list[bool], ceiling: float, lenient: bool = False) -> tuple[Chart, float]:
+        """Every span's phrases up to a cost, and the cost of the cheapest one left out for failing to agree.
+
+        `pauses[n]` says that punctuation stands before token n.
+        """
         size = len(pauses)
         beam = _beam(size)
         chart: Chart = [[[]] * (size + 1) for _ in pauses]
         for (start, end), cell in leaves.items():
             chart[start][end] = cell if size <= 12 else cell[: beam + 1]
-        memories = self._joins[2 * lenient :]
+        memories, cheapest_clash = self._joins, NEVER
         for width in range(2, size + 1):
             for start in range(size - width + 1):
                 end, row = start + width, chart[start]
@@ -140,18 +144,21 @@ class Parser:
                                 break
                             joins = known.get(right[1])
                             if joins is None:
-                                joins = known[right[1]] = self._join(left[1], right[1], pause, lenient)
+                                joins = known[right[1]] = self._join(left[1], right[1], pause)
                             for join in joins:
                                 cost = left[0] + right[0] + join[0]
                                 if cost > ceiling:
                                     break
+                                if join[4] and not lenient:
+                                    cheapest_clash = min(cheapest_clash, cost)
+                                    continue
                                 rival = found.get(join[1])
                                 if rival is None or cost < rival[0]:
                                     found[join[1]] = (cost, join[1], join, left, right)
                 if found:
                     phrases = sorted(found.values(), key=_COST)
                     row[end] = phrases if width == size or len(phrases) <= beam else phrases[:beam]
-        return chart
+        return chart, cheapest_clash
 
     def list_cost(self, leaves: Leaves, size: int) -> float:
         """Words that could all be of one kind are likely a list, whatever tree their rarer readings allow."""

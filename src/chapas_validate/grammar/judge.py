@@ -46,6 +46,8 @@ class Finding:
     """The cheapest tree's, less the allowance for length; infinite without a tree."""
     tree: Tree | None
     state: int = 0
+    cheapest_clash: float = NEVER
+    """No lenient parse can find a disagreement for less."""
     problem: Problem | None = None
     """None when the tree is cheap."""
 
@@ -64,11 +66,11 @@ class Judge:
 
     def _search(self, leaves: Leaves, pauses: list[bool], limit: float, lenient: bool = False) -> tuple[Finding, Chart]:
         allowance = self._per_word * (len(pauses) - 3) if len(pauses) > 3 else 0.0
-        chart = self.parser.fill(leaves, pauses, limit + allowance, lenient)
+        chart, clash = self.parser.fill(leaves, pauses, limit + allowance, lenient)
         cost, phrase = best(chart[0][-1], self.parser.statement)
         if phrase is None or cost > limit + allowance:
-            return Finding(NEVER, None), chart
-        return Finding(cost - allowance, Tree([phrase]), phrase[1]), chart
+            return Finding(NEVER, None, cheapest_clash=clash - allowance), chart
+        return Finding(cost - allowance, Tree([phrase]), phrase[1], clash - allowance), chart
 
     def examine(self, leaves: Leaves, pauses: list[bool]) -> Finding:
         size = len(pauses)
@@ -84,13 +86,13 @@ class Judge:
         finding, chart = self._search(leaves, pauses, self.refuse + 0.3)
         finding.cost += suspicion
         if finding.cost > self.sure:
-            finding.problem = self._diagnose(leaves, pauses, chart, finding.cost)
+            finding.problem = self._diagnose(leaves, pauses, chart, finding)
         return finding
 
     def is_bare_name(self, finding: Finding) -> bool:
         return self.parser.bare_name.of(finding.state) < NEVER
 
-    def _diagnose(self, leaves: Leaves, pauses: list[bool], chart: Chart, cost: float) -> Problem:
+    def _diagnose(self, leaves: Leaves, pauses: list[bool], chart: Chart, finding: Finding) -> Problem:
         pieces = self._pieces(chart)
         tree = Tree([phrase for phrase, _ in pieces])
         strays = [root for root, (_, is_item) in zip(tree.roots, pieces, strict=True) if not is_item]
@@ -99,9 +101,10 @@ class Judge:
             best(chart[n][n + 1], self.parser.item)[0] < _CONTENT_WORD for n in range(size)
         )
         is_list = not strays and (len(pieces) > 2 or all_content or any(pauses))
-        if size <= _LONGEST_DIAGNOSIS and not (is_list and all(pauses[1:])):
-            lenient = self.cheapest(leaves, pauses, self.natural + CLASH_COST * (0.5 if is_list else 1.5), lenient=True)
-            if lenient.tree and lenient.tree.clashes and lenient.cost < cost:
+        limit = self.natural + CLASH_COST * (0.5 if is_list else 1.5)
+        if size <= _LONGEST_DIAGNOSIS and finding.cheapest_clash <= limit + 1e-9 and not (is_list and all(pauses[1:])):
+            lenient = self.cheapest(leaves, pauses, limit, lenient=True)
+            if lenient.tree and lenient.tree.clashes and lenient.cost < finding.cost:
                 plain = lenient.cost <= self.natural
                 return Problem(FaultCode.UNGRAMMATICAL, "disagreement", lenient.tree, lenient.tree.clashes[0], plain)
         # Beyond a dozen words the parser keeps too few phrases for a missing tree to prove anything.
