@@ -37,7 +37,7 @@ def _start_up(cases: Sequence[Case], language: str) -> dict[str, Any]:
     verdicts = [(case, case.rule(validator)) for case in cases]
     rows = {}
     valid = next((case for case, verdict in verdicts if verdict and not verdict.needs_vote), None)
-    # A refusal with a doubt is the dearest kind: it consults the model.
+    # A refusal with a doubt is the dearest kind, and may consult the model.
     refused = max(verdicts, key=lambda pair: (not pair[1], pair[1].needs_vote))[0]
     call = _one_stock_call(cases, language) * 1000
     if valid:
