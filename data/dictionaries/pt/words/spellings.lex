@@ -1,4 +1,5 @@
 # The other country's spelling of listed words, so that a word typed without its accent is at home in both.
+# Model-labelled.
 
 [adj]
 electrônico gastronómico
