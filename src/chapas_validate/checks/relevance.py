@@ -130,10 +130,10 @@ class RelevanceCheck:
             p: _score(t, sense) - (_LISTED_PICTURE_LINE if t.theme else _PICTURE_LINE) for p, t in topics.items()
         }
         best = max(margins, key=margins.__getitem__)
-        if margins[best] >= 0:
+        near = margins[best] >= 0
+        if near:
             _link(statement, 0, 0, best)
-            statement.doubt(FaultCode.OFF_TOPIC, self._messages.say("maybe_unrelated", word=word, picture=best), 0)
-        elif not any(topic.theme or topic.directions for topic in topics.values()):
+        if near or not any(topic.theme or topic.directions for topic in topics.values()):
             statement.doubt(FaultCode.OFF_TOPIC, self._messages.say("maybe_unrelated", word=word, picture=best), 0)
         elif not statement.refused:
             statement.fault(FaultCode.OFF_TOPIC, self._messages.say("unrelated", word=word), 0, sure=False)

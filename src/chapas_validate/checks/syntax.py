@@ -31,10 +31,7 @@ class SyntaxCheck:
             if n not in faulted and token.cell and (token.local_cell is not token.cell):
                 leaf: Leaf = token.cell[0][3]
                 if self._vocabulary.dialect.bans(token.spelling):
-                    word = statement.owners[n]
-                    statement.fault(
-                        FaultCode.BANNED_WORD, self._messages.say("banned_word", word=statement.word(word)), word
-                    )
+                    self._ban(statement, statement.owners[n], sure=True)
                     faulted.add(n)
                 elif not token.local_cell and not any(a <= n < b for a, b in statement.phrases):
                     self._object(statement, n, leaf, sure=True)
@@ -52,13 +49,15 @@ class SyntaxCheck:
                 faulted |= {n for n, word in enumerate(statement.owners) if first <= word <= last}
         return faulted
 
+    def _ban(self, statement: Statement, word: int, sure: bool) -> None:
+        message = self._messages.say("banned_word", word=statement.word(word))
+        statement.fault(FaultCode.BANNED_WORD, message, word, sure=sure)
+
     def _object(self, statement: Statement, token: int, leaf: Leaf, sure: bool) -> None:
         objection, word = leaf.objection, statement.owners[token]
         assert objection is not None
         if objection.code is FaultCode.BANNED_WORD:
-            statement.fault(
-                objection.code, self._messages.say("banned_word", word=statement.word(word)), word, sure=sure
-            )
+            self._ban(statement, word, sure)
             return
         local = self._vocabulary.dialect.local_form(leaf.reading, objection)
         regions = ", ".join(self._messages.name("regions", region) for region in objection.regions[:3])
@@ -127,7 +126,7 @@ class SyntaxCheck:
         statement.tree = finding.tree
         if stands and self._vote_on_names and self._judge.is_bare_name(finding):
             statement.doubt(FaultCode.BARE_NAME, self._messages.say("bare_name"))
-        if finding.problem is None or (stands and sure):
+        if finding.problem is None:
             return
         if stands:
             statement.doubt(finding.problem.code, self._messages.say(f"maybe_{finding.problem.code.value}"))
