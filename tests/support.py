@@ -15,6 +15,7 @@ from chapas_validate.cases import read_cases
 
 ROOT = Path(__file__).parent.parent
 FORMATS = ROOT / "tests" / "formats"
+LANGUAGES = ["es", "en", "it", "pt"]
 
 
 def tuning_cases(pattern):
