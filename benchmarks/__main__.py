@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from chapas_validate import ChapasError, InputFileError, InvalidArgumentError, Validator, packs, setup
-from chapas_validate.cases import Case, read_cases
+from chapas_validate.scoring.cases import Case, read_cases
 
 from . import accuracy, footprint, report, server, speed
 

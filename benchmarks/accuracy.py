@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from chapas_validate import Consigna, Validator
-from chapas_validate.cases import Case
+from chapas_validate.scoring.cases import Case
 
 from . import peers
 from .intervals import proportion

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from chapas_validate import Validator
-from chapas_validate.cases import Case
+from chapas_validate.scoring.cases import Case
 from chapas_validate.store import catalogue
 
 from . import peers

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from chapas_validate.words import printable
+from chapas_validate.text.words import printable
 
 
 def _table(header: list[str], rows: list[list[str]]) -> Iterator[str]:

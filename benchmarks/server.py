@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from chapas_validate import setup, validate_statement
-from chapas_validate.cases import Case
+from chapas_validate.scoring.cases import Case
 
 from .intervals import timing
 from .speed import row

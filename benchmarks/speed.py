@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from chapas_validate import Validator, matches_initials
-from chapas_validate.cases import Case
+from chapas_validate.scoring.cases import Case
 
 from . import peers
 from .intervals import timing

@@ -11,7 +11,7 @@ import httpx
 
 from chapas_validate import initials, validate_statement
 from chapas_validate.builder.frequencies import zipf_table
-from chapas_validate.cases import read_cases
+from chapas_validate.scoring.cases import read_cases
 
 ROOT = Path(__file__).parent.parent
 FORMATS = ROOT / "tests" / "formats"

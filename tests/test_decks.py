@@ -1,8 +1,8 @@
 import pytest
 
 from chapas_validate import Consigna, InputFileError, initials
-from chapas_validate.decks import default_chapas, default_consignas, default_picture_cards
 from chapas_validate.games import Chapa, Picture, PictureCard, load_chapas, load_consignas, load_picture_cards
+from chapas_validate.games.decks import default_chapas, default_consignas, default_picture_cards
 from data.make_decks import deck_files
 
 from .support import statement_for

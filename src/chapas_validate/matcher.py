@@ -4,9 +4,9 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from . import words
 from .errors import InvalidArgumentError, InvalidChapaError, require_text
 from .store import catalogue
+from .text import words
 
 Chapa = str | Sequence[str]
 

@@ -8,13 +8,13 @@ from functools import partial
 from typing import Any, Self
 
 from .errors import InvalidArgumentError, InvalidChapaError, require_text, require_texts
-from .locks import ForkSafeLock
 from .matcher import Chapa, matcher_for
-from .referee import Claim, Referee, Settings
+from .referee.referee import Claim, Referee, Settings
 from .store import catalogue, home, supply
+from .store.locks import ForkSafeLock
+from .text.words import spellings_in
 from .themes.consigna import Consigna, as_consigna
 from .verdict import Verdict
-from .words import spellings_in
 
 # Validators with equal settings share what is loaded, as a game restored from a save does with its table's referee.
 _referees: weakref.WeakValueDictionary[tuple[str, Settings], Referee] = weakref.WeakValueDictionary()

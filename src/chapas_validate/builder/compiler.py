@@ -12,11 +12,11 @@ from ..errors import InputFileError
 from ..grammar.rules import RuleSet
 from ..lexicon import layer
 from ..lexicon.readings import Lexicon
-from ..messages import merge_messages, shipped_messages
 from ..store import supply
+from ..store.messages import merge_messages, shipped_messages
 from ..store.packfile import PackFile, encode_json
-from ..textfiles import read_text, read_toml
-from ..words import key_of
+from ..text.files import read_text, read_toml
+from ..text.words import key_of
 from . import dialects, downloads, frequencies, progress
 from .hunspell_files import SpellingDictionary, read_pair
 from .lexemes import LexemeMaker
@@ -148,7 +148,7 @@ class Compiler:
         listed = self._without_known(listed)
         if self._parent is not _EMPTY:
             self._check_features(listed)
-        marks: list[Mark] = [mark for _, mark in regional]
+        marks: list[Mark] = list(dict.fromkeys(mark for _, mark in regional))
         tables = self._pack().json("morphology")
         if listed or closed or sources:
             zipf = frequencies.zipf_table(self._header["frequencies"])

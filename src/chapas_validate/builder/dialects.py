@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from ..lexicon.readings import Lexicon
-from ..words import key_of
+from ..text.words import key_of
 from .hunspell_files import SpellingDictionary
 from .recipe import Recipe
 from .wordlists import Mark, list_word, read_entries

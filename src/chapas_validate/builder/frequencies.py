@@ -6,7 +6,7 @@ from functools import cache
 import marisa_trie
 import wordfreq
 
-from ..words import key_of
+from ..text.words import key_of
 
 _SEEN = 1.3
 _FOREIGN_LEAD = 1.0

@@ -11,7 +11,7 @@ import marisa_trie
 from ..errors import InputFileError
 from ..lexicon.hunspell import Hunspell
 from ..store.packfile import encode_json
-from ..words import key_of
+from ..text.words import key_of
 
 _SPECIAL = {
     "NEEDAFFIX",

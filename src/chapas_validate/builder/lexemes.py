@@ -9,7 +9,7 @@ from typing import Any
 from ..lexicon.layer import Entry, Lexeme, class_of, classify, inflect_entry
 from ..lexicon.morphology import FeatureTest, Morphology, features_of
 from ..lexicon.readings import cell_prior
-from ..words import key_of
+from ..text.words import key_of
 from .hunspell_files import SpellingDictionary
 
 _DISTINCT = features_of("m f gendered pl invariable uninflected")
@@ -62,7 +62,7 @@ class LexemeMaker:
             or not (e.word_class in ("adv", "name") or "rare" in e.features)
         ]
         entries += self._guessed(entries, closed)
-        for entry in [*function_words, *_merged(entries), *self._last_resort_names(entries, name_sources)]:
+        for entry in [*function_words, *merged(entries), *self._last_resort_names(entries, name_sources)]:
             if entry.features & _ONE_PERSON and entry.word_class == "name" and "pl" not in entry.features:
                 entry = replace(entry, features=entry.features | {"sg"})
             forms, cells = inflect_entry(entry, self._morphology, self.attested)
@@ -136,7 +136,7 @@ class LexemeMaker:
         return weight if entry.word_class == "verb" else max(weight, _LEAST_LISTED_WEIGHT)
 
 
-def _merged(entries: Iterable[Entry]) -> Iterator[Entry]:
+def merged(entries: Iterable[Entry]) -> Iterator[Entry]:
     """One entry for each lemma, class and gender. An entry that gives no gender adds its features to all."""
     groups: dict[tuple[str, str], dict[frozenset[str], Entry]] = {}
     for entry in entries:

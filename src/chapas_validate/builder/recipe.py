@@ -7,7 +7,7 @@ from typing import Any
 
 from ..errors import InputFileError
 from ..store import catalogue, home
-from ..textfiles import read_text, read_toml
+from ..text.files import read_text, read_toml
 
 FORMAT = 1
 _TEXTS = ("tag", "name", "extends", "terms", "distinct_letters", "morphology", "messages", "frequencies")
@@ -99,12 +99,19 @@ class Recipe:
     def files(self, key: str) -> list[Path]:
         paths = []
         for name in self.texts(key):
-            try:
-                matches = sorted(self.folder.glob(name)) if "*" in name else []
-            except (ValueError, NotImplementedError, OSError):
-                matches = []
-            paths += matches or [self.file(key, name)]
+            paths += self._matching(name) or [self.file(key, name)]
         return paths
+
+    def _matching(self, name: str) -> list[Path]:
+        """A pattern's files. A `shared:` name stands for those in the folder of that name, as romance/*.rules."""
+        folder = self.folder
+        if shared := re.fullmatch(_SHARED + r"(\w+)(\.\w+)", name):
+            folder, name = home.RECIPES / "shared", f"{shared[1]}/*{shared[2]}"
+        try:
+            matches = sorted(folder.glob(name)) if "*" in name else []
+        except (ValueError, NotImplementedError, OSError):
+            return []
+        return [path for path in matches if not path.name.startswith("._")]  # macOS's companions of real files
 
     def label(self, path: Path) -> str:
         """A file's name as a built pack records it, with nothing of the builder's machine."""

@@ -7,8 +7,8 @@ from ..errors import InputFileError
 from ..lexicon.layer import Entry
 from ..lexicon.morphology import features_of
 from ..lexicon.readings import LONGEST_WORD, Lexicon
-from ..textfiles import read_lines
-from ..words import key_of, spellings_in
+from ..text.files import read_lines
+from ..text.words import key_of, spellings_in
 
 
 def _lines(path: Path) -> Iterator[tuple[str, str]]:

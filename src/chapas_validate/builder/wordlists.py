@@ -8,8 +8,9 @@ from typing import NamedTuple
 from ..errors import InputFileError
 from ..lexicon.layer import CLASSES, Entry, class_of
 from ..lexicon.readings import LONGEST_WORD
-from ..textfiles import find_header, read_lines, read_table
-from ..words import char_class, key_of, spelling_of
+from ..text.files import read_lines
+from ..text.tables import find_header, read_table
+from ..text.words import char_class, key_of, spelling_of
 
 _COLUMNS = {
     **dict.fromkeys(["words", "lemma", "palabra", "palabras", "parola", "palavra", "mot"], "word"),
@@ -80,6 +81,8 @@ def _listed_entries(path: Path, lines: list[str], source: str) -> Iterator[Entry
         line, where = raw.partition("#")[0].strip().rstrip(",;").strip('"'), f"{path}, line {number}"
         if line.startswith("[") and line.endswith("]"):
             features = _features(line[1:-1], where)
+        elif features and " = " in line:
+            yield from _described(line, features, where, source)
         elif not features and line:
             yield Entry(list_word(line, where), "", features, source=source)
         else:
@@ -88,6 +91,17 @@ def _listed_entries(path: Path, lines: list[str], source: str) -> Iterator[Entry
                 listed = _forms(forms.split(","), where)
                 marks = {"rare"} if "?" in item else set()
                 yield Entry(list_word(lemma, where), class_of(features), features | marks, listed, source)
+
+
+def _described(line: str, heading: frozenset[str], where: str, source: str) -> Iterator[Entry]:
+    """`cura = f | m human` and `go = intr :went,gone`: each alternative adds its features to the heading's."""
+    lemma, _, alternatives = line.partition(" = ")
+    for alternative in alternatives.split("|"):
+        names, _, forms = alternative.partition(":")
+        features = _features(" ".join([*heading, names]), where)
+        yield Entry(
+            list_word(lemma, where), class_of(features), features, _forms(forms.strip().split(","), where), source
+        )
 
 
 def _forms(forms: list[str], where: str) -> tuple[str, ...]:
@@ -102,9 +116,10 @@ def _table_entries(path: Path, lines: list[str], source: str) -> Iterator[tuple[
         gender = cells.get("gender", "")
         if not all(_FEATURE_NAMES.get(g, g) in ("m", "f", "gendered") for g in re.findall(r"\w+", gender.lower())):
             raise InputFileError(f"{where}: the gender is m, f, m/f or gendered, not {gender[:60]!r}")
-        features = _features(f"{cells.get('class') or ('noun' if gender else '')} {gender}".strip(), where)
         forms = _forms(re.split(r"[\s,;|]+", cells.get("forms", "")), where)
-        yield Entry(list_word(cells["word"], where), class_of(features), features, forms, source), cells
+        for names in (cells.get("class") or ("noun" if gender else "")).split("|"):
+            features = _features(f"{names} {gender}".strip(), where)
+            yield Entry(list_word(cells["word"], where), class_of(features), features, forms, source), cells
 
 
 def read_regional(path: Path, source: str) -> Iterator[tuple[Entry, Mark]]:

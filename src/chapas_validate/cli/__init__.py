@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from .. import __version__
 from ..errors import ChapasError
-from ..words import printable
+from ..text.words import printable
 from . import check, pack, play, serve
 
 

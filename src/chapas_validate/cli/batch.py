@@ -11,13 +11,13 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from ..cases import Record, read_file, read_records
 from ..errors import InvalidArgumentError, InvalidChapaError, UnknownLanguageError, require_text
-from ..textfiles import decode_lines
+from ..scoring.cases import Record, read_file, read_records
+from ..text.files import decode_lines
+from ..text.words import printable
 from ..themes.consigna import as_consigna
 from ..validator import Validator
-from ..words import printable
-from .check import validator_for
+from .options import validator_for
 
 Result = dict[str, Any]
 

@@ -11,9 +11,9 @@ from typing import Any
 
 from ..errors import IllegalMoveError, InvalidArgumentError
 from ..games import ChapasGame, Event, PictureGame, events, load_chapas, load_consignas, load_picture_cards
-from ..words import printable
-from .check import validator_for
+from ..text.words import printable
 from .narration import event_lines, score_line, table_lines
+from .options import validator_for
 
 _SOLO_SECONDS = 60
 _APPEAL_SECONDS = 5

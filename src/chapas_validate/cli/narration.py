@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ..games import Chapa, ChapasGame, Event, PictureGame, events
-from ..words import printable
+from ..text.words import printable
 from .render import paint, verdict_lines, width
 
 _PLATES_A_ROW = 4

@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from ..words import printable
+from ..text.words import printable
 
 _COMMANDS = {
     "new": ("start a recipe", ["folder"]),

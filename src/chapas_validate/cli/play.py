@@ -2,7 +2,7 @@
 
 import argparse
 
-from .check import add_referee_options
+from .options import add_referee_options
 
 
 def add_to(parser: argparse.ArgumentParser) -> None:

@@ -5,8 +5,8 @@ import sys
 import unicodedata
 from collections.abc import Iterator
 
+from ..text.words import printable
 from ..verdict import Fault, Verdict, Word
-from ..words import printable
 
 _COLOURS = {"red": "31", "green": "32", "yellow": "33", "dim": "2", "plate": "1;30;47", "band": "1;37;44"}
 

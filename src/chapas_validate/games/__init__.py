@@ -1,9 +1,9 @@
 """Both games as rules engines: no I/O, no clock of their own, and repeatable from a seed."""
 
-from ..decks import Chapa, Picture, PictureCard, load_chapas, load_consignas, load_picture_cards
 from . import events
 from .base import Vote
 from .chapas import ChapasGame, Ruling
+from .decks import Chapa, Picture, PictureCard, load_chapas, load_consignas, load_picture_cards
 from .events import Event
 from .pictures import PictureGame
 from .variants import VARIANTS

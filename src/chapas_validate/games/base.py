@@ -11,9 +11,9 @@ from enum import Enum
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from ..errors import IllegalMoveError, InvalidArgumentError, require_text, require_texts
+from ..text.words import printable
 from ..validator import Validator, shared_validator
 from ..verdict import Verdict
-from ..words import printable
 from .events import BallotCast, Event, GameOver, Passed, PlayerLeft, VoteClosed, VoteOpened
 from .saving import from_plain, to_plain
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from ..decks import Chapa, default_chapas, default_consignas
 from ..errors import IllegalMoveError, InvalidArgumentError
 from ..matcher import MAX_LETTERS
 from ..themes.consigna import Consigna, phrase_key
 from ..validator import Validator
 from ..verdict import Verdict
 from .base import LONGEST_ECHO, Default, Game, Vote, cards_of, common_state, count, echo, run_down, seconds
+from .decks import Chapa, default_chapas, default_consignas
 from .events import ChapasDiscarded, ChapasTaken, ClaimRefused, Event, NoMatch, RoundEnded, RoundStarted, TooLate
 from .variants import RULES, ChapasState, Claim, Classic
 

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from ..decks import Chapa, Picture
 from ..verdict import Verdict
+from .decks import Chapa, Picture
 from .saving import to_plain
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from ..decks import Picture, PictureCard, default_picture_cards
 from ..errors import IllegalMoveError, InvalidArgumentError
 from ..validator import Validator
 from ..verdict import Verdict
 from .base import LONGEST_ECHO, Default, Game, State, Vote, cards_of, common_state, count, echo, run_down
+from .decks import Picture, PictureCard, default_picture_cards
 from .events import CardDiscarded, CardWon, ChallengeCalled, ClaimRefused, Event, NoMatch, TooLate, TurnStarted
 
 CHALLENGE_SECONDS = 10.0

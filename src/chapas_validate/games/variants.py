@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from ..decks import Chapa
 from ..themes.consigna import Consigna
 from .base import State
+from .decks import Chapa
 from .events import ConsignaKept, Event, PlayerOut
 
 CONSIGNAS_TO_WIN = 3

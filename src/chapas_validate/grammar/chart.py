@@ -22,8 +22,8 @@ _USUAL_READING = 0.7
 _COST = itemgetter(0)
 
 # Plain tuples throughout: they are quick to make, and the garbage collector stops tracking those that are kept.
-Join = tuple[float, int, str, bool, bool]
-"""Cost, the state made, the relation, whether the head is on the left, and whether agreement failed."""
+Join = tuple[float, int, int, bool]
+"""Cost, the state made, the rule's number, and whether agreement failed."""
 Phrase = tuple[float, int, Any, Any, Any]
 """Cost, state, then a Join with its left and right phrases, or None, a leaf's payload and its width."""
 Cell = list[Phrase]
@@ -107,7 +107,7 @@ class Parser:
             state = head & rule.keep | rule.add | dependent & rule.copy
             if rule.keep != -1:
                 state = self._complete(state)
-            joins.append((cost, state, rule.relation, rule.head_is_left, clash))
+            joins.append((cost, state, self._sieve.rule_at[guard], clash))
         if len(joins) > 1:
             joins.sort(key=_COST)
         return tuple(joins)
@@ -149,7 +149,7 @@ class Parser:
                                 cost = left[0] + right[0] + join[0]
                                 if cost > ceiling:
                                     break
-                                if join[4] and not lenient:
+                                if join[3] and not lenient:
                                     cheapest_clash = min(cheapest_clash, cost)
                                     continue
                                 rival = found.get(join[1])

@@ -8,9 +8,9 @@ In between, spaCy's opinion moves the tree's cost, which settles the best guess 
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ..nlp.opinion import Opinion
 from ..verdict import FaultCode
 from .chart import CLASH_COST, Chart, Leaves, Parser, Phrase, best
-from .opinion import Opinion
 from .patterns import NEVER
 from .tree import Tree
 
@@ -70,7 +70,7 @@ class Judge:
         cost, phrase = best(chart[0][-1], self.parser.statement)
         if phrase is None or cost > limit + allowance:
             return Finding(NEVER, None, cheapest_clash=clash - allowance), chart
-        return Finding(cost - allowance, Tree([phrase]), phrase[1], clash - allowance), chart
+        return Finding(cost - allowance, Tree([phrase], self.parser.rules.rules), phrase[1], clash - allowance), chart
 
     def examine(self, leaves: Leaves, pauses: list[bool]) -> Finding:
         size = len(pauses)
@@ -94,7 +94,7 @@ class Judge:
 
     def _diagnose(self, leaves: Leaves, pauses: list[bool], chart: Chart, finding: Finding) -> Problem:
         pieces = self._pieces(chart)
-        tree = Tree([phrase for phrase, _ in pieces])
+        tree = Tree([phrase for phrase, _ in pieces], self.parser.rules.rules)
         strays = [root for root, (_, is_item) in zip(tree.roots, pieces, strict=True) if not is_item]
         size = len(pauses)
         all_content = not strays and all(

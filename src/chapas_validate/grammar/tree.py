@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from .chart import Phrase
+from .rules import Rule
 
 
 class Clash(NamedTuple):
@@ -15,10 +16,13 @@ class Clash(NamedTuple):
 class Tree:
     """One or more phrases side by side, with one entry for each token in each list."""
 
-    def __init__(self, phrases: list[Phrase]) -> None:
+    def __init__(self, phrases: list[Phrase], grammar: list[Rule]) -> None:
+        self._grammar = grammar
         self.leaves: list[Any] = []
         self.heads: list[int | None] = []
         self.relations: list[str | None] = []
+        self.rules: list[Rule | None] = []
+        """The rule that attached each token to its head."""
         self.clashes: list[Clash] = []
         self.roots = [self._walk(phrase) for phrase in phrases]
         if len(self.roots) == 1:
@@ -31,16 +35,19 @@ class Tree:
             self.leaves.append(left)
             self.heads.append(None)
             self.relations.append(None)
+            self.rules.append(None)
             for _ in range(right - 1):  # the other words of a name or set phrase
                 self.leaves.append(left)
                 self.heads.append(first)
+                self.rules.append(None)
                 self.relations.append("flat" if "name" in left.reading.features else "fixed")
             return first
         head, dependent = self._walk(left), self._walk(right)
-        _, _, relation, head_is_left, clash = join
-        if not head_is_left:
+        _, _, number, clash = join
+        rule = self._grammar[number]
+        if not rule.head_is_left:
             head, dependent = dependent, head
-        self.heads[dependent], self.relations[dependent] = head, relation
+        self.heads[dependent], self.relations[dependent], self.rules[dependent] = head, rule.relation, rule
         if clash:
             self.clashes.append(Clash(dependent, head))
         return head

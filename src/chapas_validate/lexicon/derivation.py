@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from ..words import key_of
+from ..text.words import key_of
 from .morphology import Features, FeatureTest, Rewrites, features_of
 
 

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from ..words import key_of
+from ..text.words import key_of
 
 
 class Affix(NamedTuple):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import marisa_trie
 
-from ..words import key_of
+from ..text.words import key_of
 from .morphology import Attested, Features, Morphology, features_of
 
 _RECORD = struct.Struct("<IIB")  # paradigm, kind, weight in tenths

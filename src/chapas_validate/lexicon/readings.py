@@ -12,7 +12,7 @@ from typing import Any
 import marisa_trie
 
 from ..store.packfile import PackFile
-from ..words import accents_fit, key_of
+from ..text.words import accents_fit, key_of
 from .derivation import Derivations, Step
 from .hunspell import Hunspell
 from .layer import Layer, Stem, class_of, table_layer

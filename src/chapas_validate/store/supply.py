@@ -13,23 +13,32 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from .. import errors
+from .. import __version__, errors
 from ..errors import PackError, SetupError
 from . import catalogue, home, packfile
 from .packfile import PackFile
 
 _PACKAGE = Path(__file__).parent.parent
+_SOURCE_SUFFIXES = (".py", ".toml", ".lex", ".csv", ".rules")
+BUILD_CODE = ("builder", "grammar", "lexicon", "store", "text")
+"""The folders that the builder imports from."""
+
+
+def _sources(folder: Path) -> list[Path]:
+    """Hidden files and editors' backups come and go, and no build reads them."""
+    files = (path for path in folder.rglob("*") if path.suffix in _SOURCE_SUFFIXES)
+    return sorted(path for path in files if not path.name.startswith("."))
 
 
 @cache
 def _fingerprint(tag: str) -> str:
     """Changes with anything that a shipped pack is made from, so an upgrade never reads a stale one."""
-    recipes = [home.RECIPES / name for name in [*catalogue.lineage(tag), "shared"]]
-    files = [path for folder in recipes for path in sorted(folder.rglob("*")) if path.is_file()]
-    files += [path for name in ("builder", "lexicon") for path in sorted((_PACKAGE / name).glob("*.py"))]
-    digest = hashlib.sha256()
-    for path in files:
-        digest.update(path.read_bytes())
+    folders = [home.RECIPES / name for name in [*catalogue.lineage(tag), "shared"]]
+    folders += [_PACKAGE / name for name in BUILD_CODE]
+    digest = hashlib.sha256(__version__.encode())
+    for folder in folders:
+        for path in _sources(folder):
+            digest.update(path.relative_to(folder.parent).as_posix().encode() + b"\0" + path.read_bytes())
     return digest.hexdigest()[:12]
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from ..errors import InvalidArgumentError, require_text, require_texts
-from ..messages import shipped_messages
 from ..store import catalogue
-from ..words import key_of, spellings_in
+from ..store.messages import shipped_messages
+from ..text.words import key_of, spellings_in
 
 _LONGEST_NAME = 200
 _MOST_EXAMPLES = 1000

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..grammar.leaves import Vocabulary
 from ..lexicon.readings import Reading
+from ..nlp.vectors import Direction, Vector, Vectors
 from ..store.packfile import PackFile
-from ..vocabulary import Vocabulary
-from ..words import key_of, spellings_in
+from ..text.words import key_of, spellings_in
 from .consigna import Consigna, deck_themes, phrase_key
-from .vectors import Direction, Vector, Vectors
 
 _CONTENT = frozenset(["noun", "name", "adj", "verb", "adv", "intj"])
 _GRAMMATICAL = frozenset(["copula", "perfect", "modal", "aux", "degree", "negation", "preverbal", "wh"])

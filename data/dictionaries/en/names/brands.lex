@@ -1,0 +1,33 @@
+# Brands, clubs, bands and institutions. Model-labelled.
+[name brand]
+amtrak
+arbys
+argos
+asda
+cbs
+cheerios
+chipotle
+crayola
+dennys
+dodgers
+greggs
+harrods
+itv
+marmite
+mlb
+nandos
+nascar
+nbc
+nhl
+nhs
+primark
+sainsbury
+target
+tesco
+twinkie
+vegemite
+verizon
+waitrose
+walgreens
+weetabix
+wendys

@@ -1,0 +1,34 @@
+# Characters, and people known by one name. Model-labelled.
+[name figure]
+achilles
+allah
+apollo
+athena
+bigfoot
+buddha
+byron
+caesar
+chaucer
+christ
+cleopatra
+columbus
+cupid
+eeyore
+gatsby
+god
+goldilocks
+hercules
+jesus
+keats
+lucifer
+moses
+napoleon
+nessie
+paddington
+piglet
+rudolph
+santa
+satan
+twain
+wordsworth
+zeus

@@ -1,0 +1,1292 @@
+# Adverbs. Model-labelled.
+[adv]
+ably
+abnormally
+aboard
+about
+above
+abroad = place
+abruptly
+absolutely = focus
+abstractly
+absurdly
+abundantly
+academically
+acceptably
+accidentally
+accordingly
+accurately
+acoustically
+actively
+actually = medial opens
+acutely
+adamantly
+additionally
+adequately
+administratively
+admirably
+adorably
+adversely
+aesthetically
+afar
+affectionately
+affirmatively
+affordably
+afterward = time
+afterwards = time
+again
+aggressively
+ago
+agreeably
+agriculturally
+ahead = place
+aimlessly
+alarmingly
+alike
+allegedly
+almost
+aloft
+alone
+along
+aloud
+alphabetically
+already
+alright
+also
+alternately
+alternatively
+altogether
+always
+amazingly
+ambiguously
+amply
+amusingly
+analytically
+anew
+angrily
+annoyingly
+annually
+anonymously
+anxiously
+anyhow
+anymore
+anytime = time
+anyway
+anyways
+anywhere
+apart
+appallingly
+apparently = medial opens
+appropriately
+approximately = focus
+aptly
+arbitrarily
+architecturally
+arguably
+around
+arrogantly
+artificially
+artistically
+asap
+ashore = place
+aside
+astonishingly
+astray
+astronomically
+astutely
+athletically
+attentively
+attractively
+audibly
+authentically
+automatically
+autonomously
+avidly
+away
+awesomely
+awfully
+awhile
+awkwardly
+back
+backstage = place
+backward
+backwards = place
+bad = rare
+badly
+barefoot
+barely
+basically
+beautifully
+before
+beforehand
+behaviorally
+behind
+below
+besides
+best
+better
+biblically
+big = rare
+bigly
+bilaterally
+biologically
+bitterly
+bizarrely
+blankly
+blatantly
+blindly
+blissfully
+bluntly
+boldly
+bravely
+breathlessly
+breathtakingly
+briefly
+bright = rare
+brightly
+brilliantly
+briskly
+broadly
+brutally
+btw
+busily
+calmly
+candidly
+capably
+carefully
+carelessly
+casually
+catastrophically
+cautiously
+centrally
+ceremonially
+certainly = medial opens
+characteristically
+charitably
+charmingly
+cheap = rare
+cheaply
+cheerfully
+cheerily
+chemically
+chiefly
+childishly
+chronically
+civilly
+classically
+clean = rare
+cleanly
+clear = rare
+clearly = medial opens
+cleverly
+clinically
+close = flat
+closely
+clumsily
+coarsely
+cognitively
+coherently
+cold = rare
+coldly
+collaboratively
+collectively
+comfortably
+comically
+commercially
+commonly
+communally
+compactly
+comparably
+comparatively
+compassionately
+competently
+competitively
+completely
+comprehensively
+compulsorily
+computationally
+conceptually
+concisely
+conclusively
+concretely
+concurrently
+conditionally
+confidentially
+confidently
+confusingly
+congressionally
+consciously
+consecutively
+consequently
+conservatively
+considerably
+consistently
+conspicuously
+constantly
+constitutionally
+constructively
+continually
+continuously
+contractually
+controversially
+conveniently
+conventionally
+coolly
+cooperatively
+cordially
+correctly
+corruptly
+cosmetically
+courageously
+courteously
+covertly
+crazily
+creatively
+credibly
+creepily
+criminally
+crisply
+critically
+crucially
+crudely
+cruelly
+cryptically
+culturally
+cumulatively
+cunningly
+curiously
+currently
+customarily
+cynically
+daily = time
+damn = rare
+dangerously
+darkly
+dead = rare
+dearly
+decently
+decisively
+deep = flat
+deeply
+defensively
+defiantly
+definitely = medial opens
+definitively
+deliberately
+delicately
+deliciously
+delightfully
+democratically
+demographically
+densely
+depressingly
+desperately
+destructively
+determinedly
+devastatingly
+developmentally
+devoutly
+diagonally
+differentially
+differently
+digitally
+diligently
+dimensionally
+dimly
+diplomatically
+direct = rare
+directly
+disappointingly
+disastrously
+discreetly
+discretely
+disgustingly
+dishonestly
+dismally
+disrespectfully
+distantly
+distinctively
+distinctly
+disturbingly
+divinely
+domestically
+dominantly
+double = rare
+doubly
+down
+downhill = place
+downstairs = place
+downstream
+downtown = place
+downward
+downwards
+dramatically
+drastically
+dreadfully
+drunkenly
+dually
+duly
+dutifully
+dynamically
+eagerly
+earlier = time
+early = flat time
+earnestly
+easily
+east = place
+easy = rare
+ecologically
+economically
+editorially
+educationally
+effectively
+efficiently
+effortlessly
+elaborately
+electrically
+electronically
+elegantly
+eloquently
+else
+elsewhere = place
+embarrassingly
+eminently
+emotionally
+empirically
+encouragingly
+endlessly
+energetically
+enormously
+enough
+enthusiastically
+entirely
+environmentally
+epically
+equally
+equivalently
+erratically
+especially = focus
+essentially
+eternally
+ethically
+ethnically
+even
+evenly
+eventually = medial opens
+ever
+everytime
+everywhere
+evidently
+evolutionarily
+exactly = focus
+excellently
+exceptionally
+excessively
+excitedly
+exclusively
+expensively
+experimentally
+explicitly
+explosively
+expressly
+exquisitely
+extensively
+externally
+extra = rare
+extraordinarily
+extravagantly
+extremely
+fabulously
+factually
+faintly
+fair = rare
+fairly
+faithfully
+falsely
+familiarly
+famously
+fantastically
+far
+farther
+fashionably
+fast = flat
+fatally
+favorably
+favourably
+fearfully
+fearlessly
+feasibly
+federally
+feebly
+ferociously
+feverishly
+fiercely
+finally = medial opens
+financially
+fine = rare
+finely
+finitely
+firmly
+first = medial time
+firstly
+fiscally
+flat = rare
+flatly
+flawlessly
+flexibly
+fluently
+fluidly
+fondly
+foolishly
+forever
+formally
+formerly
+forth
+fortunately = medial opens
+forward
+forwards
+frankly
+frantically
+fraudulently
+free = rare
+freely
+frequently
+freshly
+frighteningly
+frugally
+frustratingly
+full = rare
+fully
+functionally
+fundamentally
+funnily
+furiously
+further
+furthermore
+generally
+generically
+generously
+genetically
+gently
+genuinely
+geographically
+geologically
+geometrically
+gladly
+gleefully
+globally
+gloriously
+good = rare
+gorgeously
+gracefully
+graciously
+gradually
+grandly
+graphically
+gratefully
+gravely
+gravitationally
+greatly
+greedily
+grimly
+grossly
+grotesquely
+half = rare
+halfway
+handily
+handsomely
+happily
+hard = flat
+hardly
+harmlessly
+harmoniously
+harshly
+hastily
+headfirst
+healthily
+heartily
+heavily
+helpfully
+helplessly
+hence
+here
+hereby
+heroically
+hesitantly
+hideously
+high = flat
+highkey
+highly
+hilariously
+historically
+home
+honestly = medial opens
+honorably
+honourably
+hopefully = medial opens
+hopelessly
+horizontally
+horrendously
+horribly
+horrifically
+hotly
+hourly
+however
+hugely
+humanely
+humanly
+humbly
+humorously
+hungrily
+hydraulically
+hypothetically
+hysterically
+ideally
+identically
+ideologically
+idly
+ignorantly
+illegally
+illicitly
+illy
+imaginatively
+immaculately
+immediately
+immensely
+imminently
+impartially
+impatiently
+impeccably
+imperfectly
+implicitly
+importantly
+impossibly
+impressively
+improperly
+impulsively
+inaccurately
+inadequately
+inappropriately
+incompletely
+inconsistently
+inconveniently
+incorrectly
+increasingly
+incredibly
+indeed
+indefinitely
+independently
+indifferently
+indirectly
+individually
+indoors = place
+industrially
+inefficiently
+inevitably
+inexpensively
+infamously
+infinitely
+informally
+ingeniously
+inherently
+initially
+inland
+innately
+innocently
+insanely
+inside
+instantly
+instead
+institutionally
+insufficiently
+integrally
+intellectually
+intelligently
+intensely
+intensively
+intentionally
+interactively
+interestingly
+internally
+internationally
+intimately
+intricately
+intriguingly
+intrinsically
+intuitively
+inversely
+invisibly
+inward
+inwardly
+irl
+ironically
+irrationally
+irregularly
+irresistibly
+irresponsibly
+jealously
+jointly
+joyfully
+joyously
+judicially
+just
+keenly
+kinda
+kindly
+largely
+last = time
+lastly
+late = flat time
+lately = time
+later
+laterally
+laughably
+lavishly
+lawfully
+lazily
+least
+left = place
+legally
+legislatively
+legitimately
+less
+lethally
+liberally
+light = rare
+lightly
+likely
+likewise
+linearly
+linguistically
+literally = focus
+live = rare
+locally
+logically
+long = flat medial
+loosely
+loud = flat
+loudly
+lovingly
+low = flat
+lowkey
+loyally
+luckily = medial opens
+ludicrously
+luxuriously
+lyrically
+madly
+magically
+magnetically
+magnificently
+mainly
+majestically
+majorly
+maliciously
+manifestly
+manually
+marginally
+marvellously
+marvelously
+massively
+materially
+mathematically
+maturely
+maybe
+meaningfully
+meantime
+meanwhile = time
+mechanically
+medically
+medicinally
+meekly
+memorably
+mentally
+mercifully
+mercilessly
+merely = focus
+merrily
+metabolically
+methodically
+meticulously
+midway
+mightily
+mighty = rare
+mildly
+mindlessly
+minimally
+miraculously
+mischievously
+miserably
+misleadingly
+mistakenly
+moderately
+modestly
+monetarily
+monstrously
+monthly = time
+monumentally
+morally
+morbidly
+more
+moreover
+mortally
+most
+mostly = focus
+much
+municipally
+musically
+mutually
+mysteriously
+naively
+namely
+narrowly
+nationally
+nationwide
+natively
+naturally
+near = flat
+nearby = place
+nearly
+neatly
+necessarily
+needlessly
+negatively
+negligently
+nervously
+neurologically
+neutrally
+never
+nevertheless
+newly
+next = time
+nicely
+nightly = time
+nimbly
+nobly
+noisily
+nominally
+nonetheless
+nonstop
+normally
+north = place
+nostalgically
+notably
+noticeably
+notoriously
+now
+nowadays = time
+nowhere
+numerically
+nutritionally
+obediently
+objectively
+obnoxiously
+obscenely
+obsessively
+obviously = medial opens
+occasionally
+oddly
+off
+offensively
+officially
+offline = place
+offshore = place
+often = medial opens time
+okay
+ominously
+onboard
+once
+online = place
+only
+onstage = place
+onward
+onwards
+open = rare
+openly
+operationally
+operatively
+optically
+optimally
+optimistically
+optionally
+orally
+ordinarily
+organically
+originally
+otherwise
+out
+outdoors = place
+outrageously
+outright
+outside
+outstandingly
+outward
+outwardly
+over
+overboard = place
+overhead = place
+overly
+overnight = time
+overseas = place
+overtime
+overwhelmingly
+painfully
+painlessly
+partially
+particularly
+partly
+passionately
+passively
+pathetically
+patiently
+peacefully
+peculiarly
+perennially
+perfectly
+perhaps
+perilously
+periodically
+peripherally
+permanently
+perpetually
+persistently
+personally
+persuasively
+phenomenally
+philosophically
+physically
+physiologically
+pitifully
+plain = rare
+plainly
+plausibly
+playfully
+pleasantly
+please
+plenty
+poetically
+poignantly
+pointlessly
+politely
+politically
+poorly
+popularly
+positively
+possibly
+potentially
+powerfully
+practically = focus
+pragmatically
+precariously
+precisely
+predictably
+predominantly
+preferably
+prematurely
+presently
+presumably
+prettily
+pretty
+previously
+primarily
+principally
+privately
+proactively
+probably = medial opens
+procedurally
+productively
+professionally
+profitably
+profoundly
+progressively
+prominently
+promptly
+properly
+proportionally
+prospectively
+proudly
+provisionally
+provocatively
+prudently
+psychically
+psychologically
+publically
+publicly
+punctually
+purely
+qualitatively
+quantitatively
+quick = flat
+quickly
+quiet = rare
+quietly
+quite
+racially
+radically
+randomly
+rapidly
+rarely = medial
+rashly
+rather
+rationally
+readily
+real = rare
+realistically
+really
+reasonably
+recently = time
+recklessly
+recreationally
+refreshingly
+regardless
+regionally
+regularly
+relatively
+relentlessly
+reliably
+religiously
+reluctantly
+remarkably
+remotely
+repeatedly
+repetitively
+reportedly
+respectably
+respectfully
+respectively
+responsibly
+restlessly
+richly
+ridiculously
+right = focus place
+righteously
+rightly
+rigidly
+rigorously
+ritually
+robustly
+romantically
+rough = rare
+roughly = focus
+round = rare
+roundly
+routinely
+royally
+rudely
+ruthlessly
+sadly = medial opens
+safe = rare
+safely
+sarcastically
+satisfactorily
+satisfyingly
+savagely
+scarcely
+scarily
+scientifically
+seamlessly
+seasonally
+secondarily
+secondly
+secretly
+securely
+seductively
+seemingly
+seldom = medial
+selectively
+selfishly
+selflessly
+sensibly
+sensitively
+separately
+serenely
+serially
+seriously
+severely
+sexually
+shakily
+shallowly
+shamefully
+shamelessly
+sharp = rare
+sharply
+sheepishly
+shockingly
+short = rare
+shortly
+shrewdly
+shyly
+sideways = place
+significantly
+silently
+similarly
+simply = focus
+simultaneously
+since
+sincerely
+singly
+singularly
+skilfully
+skillfully
+slightly
+slow = flat
+slowly
+slyly
+smart = rare
+smartly
+smoothly
+smugly
+sneakily
+snugly
+so
+soberly
+socially
+soft = rare
+softly
+solely
+solemnly
+solidly
+solo
+someday = time
+somehow
+sometime = time
+sometimes = medial opens time
+somewhat
+somewhere
+sonically
+soon = flat medial opens
+sorely
+sorta
+south = place
+sparsely
+spatially
+specially
+specifically
+spectacularly
+speedily
+spiritually
+splendidly
+spontaneously
+sporadically
+squarely
+stably
+staggeringly
+starkly
+statically
+statistically
+steadily
+stealthily
+steeply
+sternly
+stiffly
+still
+straight = flat focus
+straightforwardly
+strangely
+strategically
+strenuously
+strictly
+strong = rare
+strongly
+structurally
+stubbornly
+stunningly
+stupidly
+stylishly
+subjectively
+subsequently
+substantially
+subtly
+successfully
+successively
+suddenly = medial opens
+sufficiently
+suitably
+super
+superbly
+superficially
+supernaturally
+supposedly
+supremely
+sure = rare
+surely = medial opens
+surgically
+surprisingly
+suspiciously
+sustainably
+sweetly
+swiftly
+symbolically
+symmetrically
+sympathetically
+synthetically
+systematically
+systemically
+tactically
+tastefully
+tbh
+tearfully
+technically
+technologically
+temporally
+temporarily
+tenaciously
+tenderly
+tentatively
+terminally
+terribly
+terrifically
+terrifyingly
+thankfully
+theatrically
+then
+theologically
+theoretically
+therapeutically
+there
+thereafter
+thereby
+therefore
+thermally
+thickly
+thinly
+thoroughly
+though
+thoughtfully
+thoughtlessly
+thrice
+through
+thus
+tight = rare
+tightly
+timidly
+tirelessly
+today
+together
+tomorrow
+tonight
+too
+topically
+totally = focus
+tough = rare
+traditionally
+tragically
+transparently
+treacherously
+tremendously
+trivially
+truely
+truly
+truthfully
+twice
+typically
+ultimately
+unacceptably
+unanimously
+unbearably
+unbelievably
+uncannily
+uncomfortably
+uncommonly
+unconditionally
+unconsciously
+unconstitutionally
+uncontrollably
+undeniably
+underground = place
+underneath
+understandably
+underwater = place
+undoubtedly
+uneasily
+unequally
+unevenly
+unexpectedly
+unfairly
+unfortunately = medial opens
+unhappily
+uniformly
+unimaginably
+uniquely
+universally
+unjustly
+unlawfully
+unluckily
+unnaturally
+unnecessarily
+unofficially
+unpleasantly
+unpredictably
+unrealistically
+unreasonably
+unsuccessfully
+unusually
+unwillingly
+unwisely
+up
+uphill = place
+upright
+upstairs = place
+upstream
+uptown = place
+upward
+upwardly
+upwards
+urgently
+usefully
+uselessly
+usually = medial opens
+utterly
+vaguely
+vainly
+valiantly
+validly
+variably
+variously
+vastly
+verbally
+vertically
+very
+viciously
+vigorously
+violently
+virtually = focus
+visibly
+visually
+vitally
+vividly
+vocally
+voluntarily
+voraciously
+warily
+warmly
+way
+weakly
+wearily
+weekly = time
+weirdly
+well
+welly
+west = place
+whatsoever
+wholly
+wickedly
+wide = rare
+widely
+wildly
+willingly
+wirelessly
+wisely
+wistfully
+woefully
+wonderfully
+worldwide = place
+worse
+worst
+wrong = rare
+wrongly
+yearly = time
+yesterday
+yet
+yonder
+zealously

@@ -1,0 +1,2 @@
+# Surnames. Model-labelled.
+[name family]

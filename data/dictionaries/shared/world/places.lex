@@ -1,0 +1,2 @@
+# Places. Model-labelled.
+[name place]

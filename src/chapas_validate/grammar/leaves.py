@@ -1,0 +1,157 @@
+"""Turns a word into the grammar's leaves: its readings, each with a cost and any objection to it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..lexicon.dialect import Dialect, Objection
+from ..lexicon.layer import class_of
+from ..lexicon.morphology import Features, features_of
+from ..lexicon.readings import LONGEST_WORD, Lexicon, Reading
+from ..nlp import pipelines
+from ..store.packfile import PackFile
+from ..text.words import key_of
+from ..verdict import FaultCode
+from .chart import Cell, Parser, Phrase, cheapest_first
+
+OBJECTION_COSTS = {FaultCode.WRONG_DIALECT: 1.0, FaultCode.BANNED_WORD: 0.05}
+_COST_PER_ZIPF = 0.8
+_FREE_ZIPF = 0.4
+_MISSING_ACCENT_COST = 0.2
+_COST_PER_ZIPF_OF_SPELLING = 0.6
+_FEATURE_COSTS = {"rare": 1.2, "guessed": 0.4, "coined": 0.6, "last_resort": 0.3, "unlisted": 0.8}
+_LONGEST_PHRASE = 6
+_CACHED_WORDS = 30_000
+
+
+class Leaf(NamedTuple):
+    reading: Reading
+    objection: Objection | None
+
+
+@dataclass(slots=True)
+class Token:
+    spelling: str
+    key: str
+    readings: list[Reading]
+    """Likeliest first."""
+    cell: Cell
+    local_cell: Cell
+    """The part of `cell` to which nobody objects."""
+
+
+class Vocabulary:
+    def __init__(
+        self,
+        pack: PackFile,
+        parser: Parser | None,
+        extra_words: Iterable[str],
+        banned_words: Iterable[str],
+        distinct_letters: str,
+        strict_accents: bool,
+    ) -> None:
+        self.lexicon = Lexicon(pack, extra_words)
+        self.dialect = Dialect(pack.json("dialect"), self.lexicon, extra_words, banned_words)
+        self.language: str = pack.header["tag"].partition("-")[0]
+        self._parser = parser
+        self._distinct_letters = distinct_letters
+        self._strict_accents = strict_accents
+        self._kinds: dict[Features, tuple[int, float, int]] = {}
+        self.tokens = lru_cache(_CACHED_WORDS)(self._tokens)
+        self.phrase = lru_cache(_CACHED_WORDS // 10)(self._phrase)
+        self.unlisted_name = self.token_of("", [Reading("", "", features_of("name family"), 0, "")])
+
+    def provisional(self, typed: str, as_name: bool) -> Token:
+        """A word that no source has, read as a name or by its ending."""
+        guesses = [features_of("name unlisted sg")] if as_name else []
+        guesses += self.lexicon.morphology.guess_form(typed)
+        return self.token_of(typed, [Reading(typed, typed, kind | {"guessed"}, 0, "") for kind in guesses])
+
+    def readings(self, typed: str) -> list[Reading]:
+        readings = self.lexicon.readings(typed)
+        if self._strict_accents:
+            return [reading for reading in readings if reading.spelling == typed]
+        # A letter that the game counts apart is no accent: nandú does not stand for ñandú.
+        return [r for r in readings if r.spelling[0] == typed[0] or r.spelling[0] not in self._distinct_letters]
+
+    def _tokens(self, typed: str) -> tuple[Token, ...]:
+        """One token, or several for a word with an apostrophe. A token without readings is unknown."""
+        readings = self.readings(typed)
+        if not readings and "." in typed:
+            readings = self.readings(typed.replace(".", ""))
+        if not readings and "'" in typed and len(typed) <= LONGEST_WORD:
+            parts = [self.token_of(part, self.readings(part)) for part in pipelines.tokenise(typed, self.language)]
+            if len(parts) > 1 and all(part.readings for part in parts):
+                return tuple(parts)
+            readings = self.lexicon.in_dictionaries(typed)
+        if not readings and self._parser is None:
+            return self._loosely(typed)
+        return (self.token_of(typed, readings),)
+
+    def _loosely(self, typed: str) -> tuple[Token, ...]:
+        """With no tables to say what a hyphen may join (veux-tu, va-t-il), any two words may be joined."""
+        parts = typed.split("-")
+        if all(parts) and (len(parts) == 2 or (len(parts) == 3 and len(parts[1]) == 1)):
+            tokens = [self.tokens(part) for part in (parts[0], parts[-1])]
+            if all(token.readings for part in tokens for token in part):
+                return (self.token_of(typed, [replace(r, spelling=typed) for r in tokens[0][-1].readings]),)
+        return (self.token_of(typed, self.readings(typed.replace("oe", "œ").replace("ae", "æ"))),)
+
+    def _phrase(self, typed: str) -> Token:
+        readings = [reading for reading in self.lexicon.readings(typed) if "guessed" not in reading.features]
+        return self.token_of(typed, readings, typed.count("_") + 1)
+
+    def phrases(self, tokens: list[Token], pauses: list[bool]) -> dict[tuple[int, int], Token]:
+        """Names and set phrases of several words, by their spans."""
+        found = {}
+        for start in range(len(tokens) - 1):
+            if f"{tokens[start].key}_{tokens[start + 1].key}" in self.lexicon.phrase_starts:
+                for end in range(start + 2, min(len(tokens), start + _LONGEST_PHRASE) + 1):
+                    if pauses[end - 1]:
+                        break
+                    phrase = self.phrase("_".join(token.spelling for token in tokens[start:end]))
+                    if phrase.readings:
+                        found[start, end] = phrase
+        return found
+
+    def _kind(self, features: Features) -> tuple[int, float, int]:
+        """The state and cost of a set of features, and the `also_` bit that it lends to its word's other readings."""
+        kind = self._kinds.get(features)
+        if kind is None:
+            cost = sum(cost for name, cost in _FEATURE_COSTS.items() if name in features)
+            parser = self._parser
+            also = parser.rules.bits.get(f"also_{class_of(features)}", 0) if parser else 0
+            kind = self._kinds[features] = (parser.state_of(features) if parser else 0, cost, also)
+        return kind
+
+    def token_of(self, typed: str, readings: list[Reading], width: int = 1) -> Token:
+        readings.sort(key=lambda reading: -reading.weight)
+        bits = self._parser.rules.bits if self._parser else {}
+        likeliest = {reading.spelling: reading.weight for reading in reversed(readings)}
+        priced, also = [], 0
+        for reading in readings:
+            state, cost, class_bit = self._kind(reading.features)
+            top = likeliest[reading.spelling]
+            if reading.weight < top - _FREE_ZIPF:
+                cost += (top - _FREE_ZIPF - reading.weight) * _COST_PER_ZIPF
+            if reading.spelling != typed:
+                cost += _MISSING_ACCENT_COST + (readings[0].weight - top) * _COST_PER_ZIPF_OF_SPELLING
+            if cost < 1:
+                also |= class_bit
+            priced.append((cost, state | bits.get("=" + reading.lemma, 0), reading))
+        cell: dict[int, Phrase] = {}
+        objected = []
+        for cost, state, reading in priced:
+            state |= also
+            if objection := self.dialect.objection(reading):
+                objected.append((cost + OBJECTION_COSTS[objection.code], state, None, Leaf(reading, objection), width))
+            elif state not in cell or cost < cell[state][0]:
+                cell[state] = (cost, state, None, Leaf(reading, None), width)
+        local_cell = cheapest_first(cell.values())
+        for leaf in objected:
+            if leaf[1] not in cell or leaf[0] < cell[leaf[1]][0]:
+                cell[leaf[1]] = leaf
+        return Token(
+            typed, key_of(typed), readings, cheapest_first(cell.values()) if objected else local_cell, local_cell
+        )

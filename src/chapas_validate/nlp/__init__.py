@@ -1,0 +1,1 @@
+"""All that touches spaCy: its tokeniser, its parser and its vectors."""

@@ -1,0 +1,188 @@
+"""Runs the checks in order, for one pack under one table's settings."""
+
+import gc
+import json
+import logging
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from ..errors import SetupError
+from ..grammar.chart import Parser
+from ..grammar.judge import Judge
+from ..grammar.leaves import Vocabulary
+from ..grammar.rules import RuleSet
+from ..matcher import MAX_LETTERS, Matcher
+from ..nlp import pipelines
+from ..nlp.opinion import opinion_of
+from ..nlp.vectors import vectors_in
+from ..store import catalogue, supply
+from ..store.locks import ForkSafeLock
+from ..store.messages import Messages
+from ..store.packfile import PackFile
+from ..themes.consigna import Consigna
+from ..themes.topics import Topics
+from ..verdict import Fault, FaultCode, Verdict
+from .letters import check_letters
+from .relevance import RelevanceCheck
+from .spelling import SpellingCheck
+from .statement import Statement
+from .syntax import SyntaxCheck
+
+MAX_TEXT = 500
+_REHEARSED_WORDS = 20_000
+_REHEARSALS = 5000
+
+Claim = tuple[str, str, Consigna | None]
+"""A text, the Chapa's folded letters, and the Consigna."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    language: str
+    extra_words: tuple[str, ...] = ()
+    banned_words: tuple[str, ...] = ()
+    fold_enye: bool = False
+    strict_accents: bool = False
+    vote_on_names: bool = False
+    message_language: str | None = None
+    use_model: bool | None = None
+
+
+@lru_cache(16)
+def _judge(grammar: bytes) -> Judge | None:
+    """Dialects of one language share a judge, and with it what its parser has learnt."""
+    files = json.loads(grammar)
+    return Judge(Parser(RuleSet(files))) if files else None
+
+
+class Referee:
+    def __init__(self, pack: PackFile, settings: Settings, matcher: Matcher) -> None:
+        self._pack = pack
+        self._settings = settings
+        self._matcher = matcher
+        self._lock = ForkSafeLock()
+        self._model_folder: Path | None = None
+        self._model_sought = self._rehearsed = False
+        self._topics: Topics | None = None
+        judge = _judge(pack.sections.get("grammar", b"[]"))
+        other = settings.message_language
+        self.messages = Messages.of(catalogue.find(other)) if other else Messages(pack.json("messages"))
+        self.vocabulary = Vocabulary(
+            pack,
+            judge.parser if judge else None,
+            settings.extra_words,
+            settings.banned_words,
+            matcher.distinct_letters,
+            settings.strict_accents,
+        )
+        self._spelling = SpellingCheck(pack, self.vocabulary, judge, self.messages)
+        self._syntax = SyntaxCheck(self.vocabulary, judge, self.messages, settings.vote_on_names)
+
+    def model_folder(self) -> Path | None:
+        if not self._model_sought:
+            with self._lock:
+                if not self._model_sought:
+                    self._model_folder, self._model_sought = self._seek_model(), True
+        return self._model_folder
+
+    def _seek_model(self) -> Path | None:
+        wanted, named = self._settings.use_model, self._pack.header.get("model")
+        if wanted is False:
+            return None
+        try:
+            if not named:
+                raise SetupError(f"the pack {self._pack.header['tag']} names no spaCy model")
+            return supply.require_model(named)
+        except SetupError as error:
+            if wanted:
+                raise
+            logging.getLogger("chapas_validate").info("ruling without spaCy's model: %s", error)
+            return None
+
+    def topics(self) -> Topics:
+        if self._topics is None:
+            with self._lock:
+                if self._topics is None:
+                    folder = self.model_folder()
+                    self._topics = Topics(self._pack, self.vocabulary, vectors_in(folder) if folder else None)
+        return self._topics
+
+    def load(self) -> None:
+        pipelines.tokenise("a'a", self.vocabulary.language)
+        _ = self._spelling.speller, self.vocabulary.lexicon.dictionaries, self.vocabulary.lexicon.morphology
+        self.vocabulary.lexicon.usage("a")
+        self.topics()
+        if folder := self.model_folder():
+            pipelines.parse(["A b c."], folder)
+        if not self._rehearsed:
+            self._rehearsed = True
+            self._rehearse()
+            gc.collect()  # or the full collection that all this loading has earned would stall some early ruling
+
+    def _rehearse(self) -> None:
+        """Fill the caches of words and of joins, by examining common words in random order."""
+        words = self._spelling.speller.commonest(_REHEARSED_WORDS)
+        for word in words:
+            self.vocabulary.tokens(word)
+        rng = random.Random(0)
+        for _ in range(_REHEARSALS if words else 0):
+            text = " ".join(words[int(len(words) * rng.random() ** 2)] for _ in range(3))
+            self._examine(text, self._matcher.initials(text))
+
+    def rule(self, claims: Sequence[Claim]) -> list[Verdict]:
+        """Several claims at once, because spaCy parses a batch much faster than its statements one by one."""
+        statements = [self._examine(text, letters) if len(text) <= MAX_TEXT else None for text, letters, _ in claims]
+        unsure = [s for s, parsed in filter(None, statements) if parsed and self._syntax.wants_opinion(s)]
+        opinions = {}
+        if unsure and (folder := self.model_folder()):
+            parses = pipelines.parse([self._syntax.recased(statement) for statement in unsure], folder)
+            opinions = dict(zip(unsure, map(opinion_of, parses), strict=True))
+        verdicts = []
+        for examined, (text, _, consigna) in zip(statements, claims, strict=True):
+            if examined is None:
+                verdicts.append(self._too_long(text))
+                continue
+            statement, parsed = examined
+            if parsed:
+                self._syntax.conclude(statement, opinions.get(statement))
+                if consigna:
+                    RelevanceCheck(self.topics(), self.messages).check_consigna(statement, consigna)
+            verdicts.append(statement.verdict())
+        return verdicts
+
+    def rule_on_association(self, word: str, letter: str, pictures: Sequence[str]) -> Verdict:
+        if len(word) > MAX_TEXT:
+            return self._too_long(word)
+        statement = Statement(word, self._matcher)
+        check_letters(statement, letter, self.messages)
+        if len(statement.spans) == 1 and self._spelling.run(statement):
+            self._syntax.object_to_words(statement)
+            RelevanceCheck(self.topics(), self.messages).check_pictures(statement, pictures)
+        return statement.verdict()
+
+    def trace(self, text: str) -> Statement:
+        """A statement as the checks leave it, with its trees, for those who work on a grammar."""
+        statement, parsed = self._examine(text, self._matcher.initials(text))
+        if parsed:
+            self._syntax.conclude(statement, None)
+        return statement
+
+    def _too_long(self, text: str) -> Verdict:
+        return Verdict((Fault(FaultCode.TOO_LONG, self.messages.say("too_long", limit=MAX_TEXT), 0, len(text)),))
+
+    def _examine(self, text: str, letters: str) -> tuple[Statement, bool]:
+        """The statement, and whether it got as far as the grammar."""
+        statement = Statement(text, self._matcher)
+        check_letters(statement, letters, self.messages)
+        if not 0 < len(statement.spans) <= MAX_LETTERS:
+            return statement, False
+        known = self._spelling.run(statement)
+        faulted = self._syntax.object_to_words(statement)
+        # With a word missing, spare or unknown, a broken sentence would be the same mistake told twice.
+        if not known or len(statement.spans) != len(letters):
+            return statement, False
+        self._syntax.examine(statement, faulted)
+        return statement, True

@@ -1,0 +1,54 @@
+"""What the referee says to players, in their language."""
+
+from functools import cache
+from typing import Any
+
+from ..text.files import read_toml
+from ..text.words import printable
+from . import catalogue, home, packfile
+
+_LONGEST_QUOTE = 60
+
+
+@cache
+def shipped_messages(tag: str) -> dict[str, Any]:
+    """Read from the recipes, so that choosing a message language never builds its pack."""
+    messages: dict[str, Any] = {}
+    for name in reversed(catalogue.lineage(tag)):
+        if file := catalogue.shipped_recipe(name).get("messages"):
+            messages = merge_messages(messages, read_toml(home.RECIPES / name / file))
+    return messages
+
+
+def merge_messages(base: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
+    return base | {key: base.get(key, {}) | value if isinstance(value, dict) else value for key, value in over.items()}
+
+
+class Messages:
+    """English stands in for any message that a pack lacks."""
+
+    def __init__(self, table: dict[str, Any]) -> None:
+        self._table = merge_messages(shipped_messages("en"), table)
+
+    @classmethod
+    def of(cls, listing: catalogue.Listing) -> "Messages":
+        if listing.user_file:
+            return cls(packfile.read(listing.user_file).json("messages"))
+        return cls(shipped_messages(listing.tag))
+
+    def say(self, key: str, **values: object) -> str:
+        message: str = self._table[key]
+        # Not str.format: a pack's template must not reach into objects.
+        parts = message.split("{")
+        for index, part in enumerate(parts[1:], 1):
+            name, _, rest = part.partition("}")
+            parts[index] = _quote(str(values.get(name, ""))) + rest
+        return "".join(parts)
+
+    def name(self, table: str, code: str) -> str:
+        """A region's, a language's or a Consigna's name."""
+        return str(self._table.get(table, {}).get(code, code))
+
+
+def _quote(text: str) -> str:
+    return printable(text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 1] + "…")

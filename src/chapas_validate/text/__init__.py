@@ -1,0 +1,1 @@
+"""What a word is, and users' text files and tables."""
