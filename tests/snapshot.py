@@ -1,4 +1,4 @@
-"""The rulings on every tuning case, kept in `tests/snapshots/` so that no change to them goes unseen.
+"""The rulings on every tuning case and rule's example, kept in `tests/snapshots/` so that no change to them goes unseen.
 
 `python -m tests.snapshot [LANGUAGE…]` prints what has changed and rewrites the files.
 """
@@ -9,7 +9,8 @@ from functools import cache
 
 from chapas_validate import Validator
 
-from .support import LANGUAGES, ROOT, tuning_cases
+from .examples import examples
+from .support import LANGUAGES, ROOT, referee_of, tuning_cases
 
 FOLDER = ROOT / "tests" / "snapshots"
 
@@ -34,6 +35,12 @@ def current(language):
     lines = {
         _line(case.group, case.language, case.text, case.consigna or " ".join(case.pictures), verdict)
         for case, verdict in rulings(language)
+    }
+    # These make it a visible change to delete a rule together with its example.
+    lines |= {
+        _line("example", example.language, example.text, "", referee_of(example.language).trace(example.text).verdict())
+        for example in examples()
+        if example.language.partition("-")[0] == language
     }
     return sorted(lines)
 

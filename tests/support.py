@@ -9,7 +9,7 @@ from pathlib import Path
 
 import httpx
 
-from chapas_validate import initials, validate_statement
+from chapas_validate import Validator, initials, validate_statement
 from chapas_validate.builder.frequencies import zipf_table
 from chapas_validate.scoring.cases import read_cases
 
@@ -20,6 +20,11 @@ LANGUAGES = ["es", "en", "it", "pt"]
 
 def tuning_cases(pattern):
     return [case for path in sorted((ROOT / "benchmarks/cases/tuning").glob(pattern)) for case in read_cases(path)]
+
+
+@cache
+def referee_of(language):
+    return Validator(language, use_model=False)._referee()
 
 
 def rule(text, language="es-AR", **options):
