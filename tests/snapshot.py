@@ -1,4 +1,4 @@
-"""The rulings on every tuning case and rule's example, kept in `tests/snapshots/` so that no change to them goes unseen.
+"""The rulings on every tuning case and rule's example, kept in `snapshots/` so that no change to them goes unseen.
 
 `python -m tests.snapshot [LANGUAGE…]` prints what has changed and rewrites the files.
 """

@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 import httpx
+import pytest
 
 from chapas_validate import Validator, initials, validate_statement
 from chapas_validate.builder.frequencies import zipf_table
@@ -16,6 +17,9 @@ from chapas_validate.scoring.cases import read_cases
 ROOT = Path(__file__).parent.parent
 FORMATS = ROOT / "tests" / "formats"
 LANGUAGES = ["es", "en", "it", "pt"]
+for_each_language = pytest.mark.parametrize(
+    "language", [pytest.param(name, marks=getattr(pytest.mark, name)) for name in LANGUAGES]
+)
 
 
 def tuning_cases(pattern):

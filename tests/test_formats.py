@@ -6,8 +6,12 @@ import pytest
 
 import chapas_validate as cv
 from chapas_validate import packs
+from chapas_validate.builder.recipe import Recipe
 from chapas_validate.games import ChapasGame, PictureGame
+from chapas_validate.grammar.rules import RuleSet
+from chapas_validate.lexicon.layer import CLASSES
 from chapas_validate.server.table import Table
+from chapas_validate.store.home import RECIPES
 
 from .support import FORMATS, codes, rule
 
@@ -56,3 +60,33 @@ def test_newer_formats_ask_for_an_upgrade(home, tmp_path):
         packs.install(tmp_path / "new")
     with pytest.raises(cv.InvalidArgumentError, match="upgrade"):
         ChapasGame.from_dict(saved("chapas-game-1.json") | {"format": 2})
+
+
+@pytest.mark.parametrize("base", ["es", "en", "it", "pt", "shared:romance.rules"])
+def test_recipes_may_still_name_the_patterns_and_dimensions_of_release_1(base):
+    names = saved("recipe-1-names.json")[base]
+    shared = base.startswith("shared:")
+    paths = Recipe(RECIPES / ("it" if shared else base)).files("grammar")
+    files = [(path.name, path.read_text(encoding="utf-8")) for path in paths if not shared or "shared" in path.parts]
+    mine = [f"dep: *{name} + noun ; agree {names['dimensions']}" for name in names["patterns"].split()]
+    assert len(RuleSet([*files, ("mine", "\n".join(mine))]).rules) == len(RuleSet(files).rules) + len(mine)
+
+
+@pytest.mark.parametrize("base", ["es", "en", "it", "pt"])
+def test_recipes_may_still_name_the_features_of_release_1(home, tmp_path, base):
+    features = sorted(set(saved("recipe-1-names.json")[base]["features"].split()) - CLASSES)
+    (tmp_path / "words.lex").write_text("".join(f"[intj {name}]\nzorplo\n" for name in features))
+    (tmp_path / "pack.toml").write_text(f'format = 1\ntag = "{base}-x-a"\nextends = "{base}"\nadd = ["words.lex"]')
+    assert packs.explain(packs.build(tmp_path, use_model=False), "zorplo")
+
+
+def test_a_recipe_that_names_the_shared_files(home, tmp_path):
+    (tmp_path / "words.lex").write_text("[verb fin p3 sg]\nzorpla\n[noun pl]\nplorgs")
+    (tmp_path / "pack.toml").write_text(
+        'format = 1\ntag = "xx"\nadd = ["words.lex", "shared:world.lex"]\ngrammar = ["shared:romance.rules"]'
+    )
+    tag = packs.build(tmp_path, use_model=False)
+    assert (codes(rule("Batman zorpla plorgs", tag)), codes(rule("Adidas Batman Nokia Zorplox", tag))) == (
+        [],
+        ["unknown_word"],
+    )

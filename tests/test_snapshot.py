@@ -1,10 +1,10 @@
 import pytest
 
 from . import snapshot
-from .support import LANGUAGES
+from .support import for_each_language
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@for_each_language
 def test_no_ruling_has_drifted(language):
     if drift := snapshot.drift(language):
         pytest.fail(f"{drift}\nIf these are meant, run: python -m tests.snapshot {language}", pytrace=False)

@@ -8,7 +8,8 @@ from .errors import InvalidArgumentError, InvalidChapaError, require_text
 from .store import catalogue
 from .text import words
 
-Chapa = str | Sequence[str]
+Letters = str | Sequence[str]
+"""A Chapa's letters, or those of Acarreo's several Chapas."""
 
 MAX_LETTERS = 30
 NUMBER = "#"
@@ -32,7 +33,7 @@ class Matcher:
     def __init__(self, distinct_letters: str) -> None:
         self.distinct_letters = words.spelling_of(distinct_letters)
         self._letters: dict[str, str] = {}
-        self.keys: dict[Chapa, list[int]] = {}
+        self.keys: dict[Letters, list[int]] = {}
         self.latin1 = bytes(self._latin1_byte(chr(point)) for point in range(256))
 
     def _latin1_byte(self, char: str) -> int:
@@ -54,7 +55,7 @@ class Matcher:
             return NUMBER
         return first.upper()[0] if first in self.distinct_letters else _fold_letter(first)
 
-    def letters(self, chapa: Chapa) -> str:
+    def letters(self, chapa: Letters) -> str:
         """The Chapa, or Acarreo's several, as folded capitals."""
         if isinstance(chapa, str):
             known = self._letters.get(chapa)
@@ -81,10 +82,10 @@ class Matcher:
     def initials(self, text: str) -> str:
         return "".join(map(self.initial, words.spellings_in(require_text(text, "text"))))
 
-    def matches(self, text: str, chapa: Chapa) -> bool:
+    def matches(self, text: str, chapa: Letters) -> bool:
         return matches_initials(text, chapa, self)  # type: ignore[arg-type]
 
-    def matches_slowly(self, text: str, chapa: Chapa) -> bool:
+    def matches_slowly(self, text: str, chapa: Letters) -> bool:
         letters = self.letters(chapa)
         if isinstance(chapa, str) and chapa in self._letters:
             self.keys[chapa] = [ord(letter) for letter in letters]
@@ -127,7 +128,7 @@ def _matcher(language: str | Matcher) -> Matcher:
     return matcher
 
 
-def matches_initials(text: str, chapa: Chapa, language: str = "es-AR") -> bool:
+def matches_initials(text: str, chapa: Letters, language: str = "es-AR") -> bool:
     """Whether the text has one word for each letter of the Chapa, with those initials in order."""
     # Written out here, since one more call would add a sixth to its time. Nearly all real text is Latin-1, where
     # one byte table folds the letters and blanks out the punctuation.

@@ -8,8 +8,8 @@ from functools import partial
 from typing import Any, Self
 
 from .errors import InvalidArgumentError, InvalidChapaError, require_text, require_texts
-from .matcher import Chapa, matcher_for
-from .referee.referee import Claim, Referee, Settings
+from .matcher import Letters, matcher_for
+from .referee.referee import Play, Referee, Settings
 from .store import catalogue, home, supply
 from .store.locks import ForkSafeLock
 from .text.words import spellings_in
@@ -21,6 +21,8 @@ _referees: weakref.WeakValueDictionary[tuple[str, Settings], Referee] = weakref.
 
 _BATCH = 256
 _MOST_PICTURES = 100
+_LONGEST_PICTURE = 200
+_MOST_SHARED = 64
 
 
 def _word_list(words: Iterable[str], name: str) -> tuple[str, ...]:
@@ -94,14 +96,14 @@ class Validator:
         self._referee().load()
         return self
 
-    def validate(self, text: str, chapa: Chapa, *, consigna: str | Consigna | None = None) -> Verdict:
-        claim = self._claim(text, chapa, consigna)
-        return self._referee().rule([claim])[0]
+    def validate(self, text: str, chapa: Letters, *, consigna: str | Consigna | None = None) -> Verdict:
+        play = self._play(text, chapa, consigna)
+        return self._referee().rule([play])[0]
 
     validate_statement = validate
 
-    def _claim(self, text: str, chapa: Chapa, consigna: str | Consigna | None = None) -> Claim:
-        return require_text(text, "text"), self._matcher.letters(chapa), as_consigna(consigna)
+    def _play(self, text: str, chapa: Letters, consigna: str | Consigna | None = None) -> Play:
+        return Play(require_text(text, "text"), self._matcher.letters(chapa), as_consigna(consigna))
 
     def validate_many(self, claims: Iterable[Sequence[Any]]) -> Iterator[Verdict]:
         """Rule on `(text, chapa)` or `(text, chapa, consigna)` items, in order, reading a few hundred ahead."""
@@ -111,14 +113,14 @@ class Validator:
 
     def _rule_in_batches(self, items: Iterator[Sequence[Any]]) -> Iterator[Verdict]:
         while True:
-            batch: list[Claim] = []
+            batch: list[Play] = []
             try:
                 for item in itertools.islice(items, _BATCH):
                     if not isinstance(item, tuple | list) or len(item) not in (2, 3):
                         raise InvalidArgumentError(
                             f"expected (text, chapa) or (text, chapa, consigna), not {item!r:.60}"
                         )
-                    batch.append(self._claim(*item))
+                    batch.append(self._play(*item))
             except Exception:
                 yield from self._referee().rule(batch) if batch else ()  # the items before a bad one are not lost
                 raise
@@ -130,13 +132,15 @@ class Validator:
         folded, named = self._matcher.letters(letter), require_texts(pictures, "pictures")
         if len(folded) != 1:
             raise InvalidChapaError(f"the picture game's card has one letter, not {letter!r}")
-        if not 0 < len(named) <= _MOST_PICTURES or not all(0 < len(picture.strip()) <= 200 for picture in named):
+        if not 0 < len(named) <= _MOST_PICTURES or not all(
+            0 < len(picture.strip()) <= _LONGEST_PICTURE for picture in named
+        ):
             raise InvalidArgumentError(
-                f"pictures must be 1 to {_MOST_PICTURES} names or emoji, none of them empty or over 200 characters"
+                f"pictures must be 1 to {_MOST_PICTURES} names or emoji, each of 1 to {_LONGEST_PICTURE} characters"
             )
         return self._referee().rule_on_association(require_text(word, "word"), folded, named)
 
-    def matches_initials(self, text: str, chapa: Chapa) -> bool:
+    def matches_initials(self, text: str, chapa: Letters) -> bool:
         return self._matcher.matches(text, chapa)
 
     def initials(self, text: str) -> str:
@@ -154,7 +158,7 @@ catalogue.on_change(_shared.clear)
 def shared_validator(settings: dict[str, Any]) -> Validator:
     key = repr(settings)
     if key not in _shared:
-        if len(_shared) > 64:
+        if len(_shared) > _MOST_SHARED:
             _shared.clear()
         _shared[key] = Validator(**settings)
     return _shared[key]
@@ -168,7 +172,7 @@ def _default(language: str) -> Validator:
 
 
 def validate_statement(
-    text: str, chapa: Chapa, language: str = "es-AR", *, consigna: str | Consigna | None = None
+    text: str, chapa: Letters, language: str = "es-AR", *, consigna: str | Consigna | None = None
 ) -> Verdict:
     """Rule on a statement for a Chapa. Any string gets a verdict; the first use of a language sets it up."""
     return _default(language).validate(text, chapa, consigna=consigna)

@@ -2,14 +2,12 @@ import tomllib
 from collections import Counter
 from functools import cache
 
-import pytest
-
 from chapas_validate.builder.recipe import Recipe
 from chapas_validate.builder.wordlists import read_entries
 from chapas_validate.grammar.rules import RuleSet
 from chapas_validate.store.home import RECIPES
 
-from ..support import LANGUAGES
+from ..support import LANGUAGES, for_each_language
 
 
 @cache
@@ -32,7 +30,7 @@ def used(language):
     }
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@for_each_language
 def test_each_feature_is_declared_with_its_meaning(language):
     meanings = declared("shared") | declared(language)
     assert sorted(name for name in used(language) if len(meanings.get(name, "")) < 4) == []

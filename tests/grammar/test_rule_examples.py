@@ -1,7 +1,7 @@
 import pytest
 
-from ..examples import examples, rule_files, rule_origins
-from ..support import LANGUAGES, referee_of
+from ..examples import examples, rule_origins
+from ..support import LANGUAGES, for_each_language, referee_of
 
 
 def problem_with(example):
@@ -16,7 +16,7 @@ def problem_with(example):
     return None if example.rule in used else f"goes only through {'; '.join(used)}"
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@for_each_language
 def test_each_example_goes_through_its_rule(language):
     own = [example for example in examples() if example.language.partition("-")[0] == language]
     assert own
@@ -24,10 +24,10 @@ def test_each_example_goes_through_its_rule(language):
         pytest.fail("\n".join(problems), pytrace=False)
 
 
-@pytest.mark.parametrize("folder", sorted({name.partition("/")[0] for name in rule_files().values()}))
-def test_each_rule_has_an_example(folder):
+@for_each_language
+def test_each_rule_has_an_example(language):
     bare = rule_origins() - {example.rule for example in examples()}
-    assert sorted(origin for origin in bare if origin.startswith(f"{folder}/")) == []
+    assert sorted(origin for origin in bare if origin.startswith((f"{language}/", "romance/"))) == []
 
 
 def test_each_shared_example_names_its_language():

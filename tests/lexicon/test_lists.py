@@ -3,15 +3,15 @@ import pytest
 from chapas_validate.store.home import RECIPES
 from data import tidy_lists
 
-from ..support import LANGUAGES
+from ..support import LANGUAGES, for_each_language
 
 
-@pytest.mark.parametrize("language", ["shared", *LANGUAGES])
+@for_each_language
 def test_each_word_stands_once_and_in_its_place(language):
-    tidy = tidy_lists.tidied(language)
+    tidy = tidy_lists.tidied("shared") | tidy_lists.tidied(language)
     untidy = [path.name for path, text in tidy.items() if path.read_text(encoding="utf-8") != text]
-    untidy += [path.name for path in tidy_lists.lists_of(language) if path not in tidy]
-    assert not untidy, f"run: python data/tidy_lists.py {language}"
+    untidy += [path.name for path in tidy_lists.lists_of("shared") + tidy_lists.lists_of(language) if path not in tidy]
+    assert not untidy, f"run: python data/tidy_lists.py shared {language}"
 
 
 def test_a_repeat_is_folded_into_one_line(tmp_path, monkeypatch):

@@ -5,16 +5,17 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import cast
 
 from .. import __version__
 from ..errors import InputFileError
 from ..grammar.rules import RuleSet
 from ..lexicon import layer
 from ..lexicon.readings import Lexicon
-from ..store import supply
+from ..store import home, supply
 from ..store.messages import merge_messages, shipped_messages
 from ..store.packfile import PackFile, encode_json
+from ..store.sections import Header, MessageTable, Model, Source
 from ..text.files import read_text, read_toml
 from ..text.words import key_of
 from . import dialects, downloads, frequencies, progress
@@ -25,9 +26,10 @@ from .topic_lists import TopicReader
 from .wordlists import Mark, list_word, read_entries, read_regional
 
 _EMPTY = PackFile({"layers": 0, "dictionaries": 0, "distinct_letters": "", "sources": [], "counts": {}}, {})
-_ENGINE_FEATURES = ("rare", "uninflected", "abbr", "m", "f", "given", "family", "place", "brand", "figure", "full")
+_SEEN_SPELLING = 1.5
+_TITLE_WEIGHT = 2.0
 _FIELD = re.compile(r"\{[^}]*\}").findall
-_WORDFREQ = {"name": "wordfreq, by Robyn Speer", "terms": "data CC BY-SA 4.0"}
+_WORDFREQ: Source = {"name": "wordfreq, by Robyn Speer", "terms": "data CC BY-SA 4.0"}
 
 
 class Compiler:
@@ -35,19 +37,21 @@ class Compiler:
         self._recipe = recipe
         self._parent = parent or _EMPTY
         self._sections = dict(self._parent.sections)
-        self._header: dict[str, Any] = self._parent.header | {
+        self._header: Header = {
+            **self._parent.header,
             "tag": recipe.tag,
             "name": recipe.text("name") or recipe.tag,
-            "extends": parent and parent.header["tag"],
+            "extends": parent.header["tag"] if parent else None,
             "built_by": __version__,
             "sources": [
                 *self._parent.header["sources"],
                 {"name": f"{recipe.tag} recipe", "terms": recipe.text("terms")},
             ],
         }
-        for key in ("distinct_letters", "frequencies"):
-            if recipe.has(key):
-                self._header[key] = recipe.text(key)
+        if recipe.has("distinct_letters"):
+            self._header["distinct_letters"] = recipe.text("distinct_letters")
+        if recipe.has("frequencies"):
+            self._header["frequencies"] = recipe.text("frequencies")
         self._header.setdefault("frequencies", recipe.tag.partition("-")[0])
 
     def _pack(self) -> PackFile:
@@ -100,12 +104,12 @@ class Compiler:
 
     def _add_model(self) -> None:
         for table in self._recipe.tables("model"):
-            model = {"version": "3.8.0"} | table
+            model = cast(Model, {"version": "3.8.0"} | table)
             if "path" in model:
                 folder = (self._recipe.folder / model["path"]).resolve()
                 if not (folder / "config.cfg").is_file():
                     raise self._recipe.error("path", f"there is no spaCy model in {folder}")
-                model = {"name": folder.name} | model | {"path": str(folder)}
+                model["name"], model["path"] = table.get("name", folder.name), str(folder)
             else:
                 try:
                     supply.checked_model(model)
@@ -160,19 +164,23 @@ class Compiler:
             for dictionary in dictionaries:
                 self._add_dictionary(dictionary)
             by_region = {table["region"]: dictionary for table, dictionary in sources if "region" in table}
-            marks += dialects.spelling_marks(recipe, by_region, [word for word in zipf if zipf[word] >= 1.5])
+            marks += dialects.spelling_marks(recipe, by_region, [word for word in zipf if zipf[word] >= _SEEN_SPELLING])
         if not self._header["layers"]:
             raise recipe.error("tag", "the pack has no words: give it `extends`, `add` or a [[hunspell]] dictionary")
         settings = dialects.dialect_settings(recipe, self._parent.json("dialect"), Lexicon(self._pack()), marks, added)
         self._sections["dialect"] = encode_json(settings)
 
     def _check_features(self, entries: list[layer.Entry]) -> None:
-        """A feature that neither the grammar nor the morphology reads is a typo, and would silently do nothing."""
+        """A feature that is not declared, and that no rule or table reads, is a typo that would do nothing."""
         if "grammar" in self._sections:
             rules = "\n".join(
                 line.partition("#")[0] for _, text in self._pack().json("grammar") for line in text.splitlines()
             )
-            known = {*re.findall(r"\w+", rules + self._pack().text("morphology")), *layer.CLASSES, *_ENGINE_FEATURES}
+            known = {
+                *re.findall(r"\w+", rules + self._pack().text("morphology")),
+                *layer.CLASSES,
+                *_declared_features(),
+            }
             for entry in entries:
                 if unknown := entry.features - known:
                     raise InputFileError(f"{entry.source}: {entry.lemma!r} has the unknown feature {min(unknown)!r}")
@@ -219,7 +227,9 @@ class Compiler:
             reader.read_pictures(path, pictures)
         self._sections |= {"themes": encode_json(themes), "pictures": encode_json(pictures)}
         if reader.titles:
-            self._add_layer([layer.Lexeme(entry, [entry.lemma], ("",), 2.0) for entry in reader.titles.values()])
+            self._add_layer(
+                [layer.Lexeme(entry, [entry.lemma], ("",), _TITLE_WEIGHT) for entry in reader.titles.values()]
+            )
 
     def _add_frequencies(self) -> None:
         language = self._header["frequencies"]
@@ -239,7 +249,11 @@ class Compiler:
             self._header["sources"].append(_WORDFREQ)
 
 
-def _read_messages(path: Path) -> dict[str, Any]:
+def _declared_features() -> set[str]:
+    return {name for path in home.RECIPES.glob("*/features.toml") for name in read_toml(path)}
+
+
+def _read_messages(path: Path) -> MessageTable:
     messages, english = read_toml(path), shipped_messages("en")
     for key, value in messages.items():
         if key not in english:
@@ -249,8 +263,8 @@ def _read_messages(path: Path) -> dict[str, Any]:
             raise InputFileError(
                 f"{path}: {key!r} must be {'a table of texts' if isinstance(english[key], dict) else 'text'}"
             )
-        if isinstance(value, str) and (odd := set(_FIELD(value)) - set(_FIELD(english[key]))):
+        if isinstance(value, str) and (odd := set(_FIELD(value)) - set(_FIELD(str(english[key])))):
             raise InputFileError(
-                f"{path}: {key!r} cannot use {min(odd)}; it has {', '.join(_FIELD(english[key])) or 'no fields'}"
+                f"{path}: {key!r} cannot use {min(odd)}; it has {', '.join(_FIELD(str(english[key]))) or 'no fields'}"
             )
     return messages

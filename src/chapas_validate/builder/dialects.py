@@ -1,9 +1,9 @@
 """Works out what a recipe's table objects to: regional words, regional spellings, features and bans."""
 
 import re
-from typing import Any
 
 from ..lexicon.readings import Lexicon
+from ..store.sections import DialectSettings
 from ..text.words import key_of
 from .hunspell_files import SpellingDictionary
 from .recipe import Recipe
@@ -39,8 +39,8 @@ def _forms_of(word: str, lexicon: Lexicon) -> list[str]:
 
 
 def dialect_settings(
-    recipe: Recipe, inherited: dict[str, Any], lexicon: Lexicon, marks: list[Mark], added: set[str]
-) -> dict[str, Any]:
+    recipe: Recipe, inherited: DialectSettings, lexicon: Lexicon, marks: list[Mark], added: set[str]
+) -> DialectSettings:
     """A word that the recipe adds is at home here, whatever the pack it extends says of it."""
     features = list(lexicon.tables.get("dialect_features", {}))
     for key in ("allow", "forbid"):

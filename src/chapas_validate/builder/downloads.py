@@ -10,6 +10,7 @@ from pathlib import Path, PurePosixPath
 
 from ..errors import InputFileError, SetupError
 from ..store import home, supply
+from ..store.sections import Model
 from . import progress
 from .workspace import locked, scratch_beside
 
@@ -68,7 +69,7 @@ def libreoffice_dictionaries(names: list[str]) -> dict[str, bytes]:
     return found
 
 
-def fetch_model(model: dict[str, str]) -> None:
+def fetch_model(model: Model) -> None:
     target = supply.fetched_model_folder(model)
     advice = "To rule without it, use `chapas setup --no-model` and `use_model=False`"
     _require_network(f"spaCy's model {model['name']}", advice)
@@ -91,7 +92,7 @@ def fetch_model(model: dict[str, str]) -> None:
             configs[0].parent.replace(target)
 
 
-async def _download_model(model: dict[str, str], scratch: Path) -> None:
+async def _download_model(model: Model, scratch: Path) -> None:
     from rattler import Client, Gateway
     from rattler.package_streaming import download_and_extract
 

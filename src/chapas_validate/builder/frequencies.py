@@ -11,6 +11,9 @@ from ..text.words import key_of
 _SEEN = 1.3
 _FOREIGN_LEAD = 1.0
 _COMMON_WORDS = 3.0
+_CORRECTION = 2.7
+_SEEN_ABROAD = 1.8
+_KNOWN_NAME, _HOME_LEAD, _SHORTEST_NAME, _NEIGHBOURS_OF_NAME = 2.0, 0.6, 4, 3
 
 
 @cache
@@ -21,9 +24,14 @@ def zipf_table(language: str, floor: float = 0.0) -> dict[str, float]:
     return {word: 9 - band / 100 for band, words in bands if 9 - band / 100 >= floor for word in words}
 
 
+def _is_international(word: str, zipf: float, abroad: list[float]) -> bool:
+    sharing = sum(foreign >= max(_KNOWN_NAME, zipf - _HOME_LEAD) for foreign in abroad)
+    return len(word) >= _SHORTEST_NAME and zipf >= _KNOWN_NAME and sharing >= _NEIGHBOURS_OF_NAME
+
+
 def usage_trie(own: dict[str, float], neighbours: list[str]) -> bytes:
     """A word far commoner in one neighbour is that language's. One about as common in all is a name."""
-    tables = {language: zipf_table(language, 1.8) for language in neighbours}
+    tables = {language: zipf_table(language, _SEEN_ABROAD) for language in neighbours}
     words = {word for word, zipf in own.items() if zipf >= _SEEN}
     words.update(word for table in tables.values() for word, zipf in table.items() if zipf >= _COMMON_WORDS)
     records = []
@@ -35,7 +43,7 @@ def usage_trie(own: dict[str, float], neighbours: list[str]) -> bytes:
         origin = ""
         if abroad and abroad[0][0] >= max(_COMMON_WORDS, zipf + _FOREIGN_LEAD):
             origin = abroad[0][1]
-        elif len(abroad) > 2 and len(word) > 3 and zipf >= 2 and abroad[2][0] >= max(2, zipf - 0.6):
+        elif _is_international(word, zipf, [foreign for foreign, _ in abroad]):
             origin = "name"
         records.append((word, bytes([round(zipf * 10)]) + origin.encode()))
     return bytes(marisa_trie.BytesTrie(records).tobytes())
@@ -45,7 +53,7 @@ def common_words(own: dict[str, float], is_word: Callable[[str], bool]) -> bytes
     """The words that a typo may be corrected to: key, spelling if it differs, and frequency."""
     lines: dict[str, str] = {}
     for word, zipf in own.items():
-        if zipf < _COMMON_WORDS - 0.3:
+        if zipf < _CORRECTION:
             break
         key = key_of(word)
         if key not in lines and word.isalpha() and is_word(word):

@@ -4,13 +4,13 @@ import codecs
 import re
 import unicodedata
 from dataclasses import dataclass, field
-from typing import Any
 
 import marisa_trie
 
 from ..errors import InputFileError
 from ..lexicon.hunspell import Hunspell
 from ..store.packfile import encode_json
+from ..store.sections import Affixes
 from ..text.words import key_of
 
 _SPECIAL = {
@@ -30,7 +30,7 @@ _ENTRY = re.compile(r"((?:[^\s/\\]|\\/)+)(?:/(\S*))?(?:\t.*| +\S\S:.*| +\d+| *)"
 @dataclass
 class SpellingDictionary:
     name: str
-    affixes: dict[str, Any]
+    affixes: Affixes
     roots: dict[str, list[tuple[str, str]]] = field(default_factory=dict)
     names: set[str] = field(default_factory=set)
     """The capitalised entries, in lower case."""
@@ -47,7 +47,7 @@ class SpellingDictionary:
             for key, entries in self.roots.items()
             for root, flags in entries
         ]
-        return marisa_trie.BytesTrie(records).tobytes(), encode_json(self.affixes | {"name": self.name})
+        return marisa_trie.BytesTrie(records).tobytes(), encode_json({**self.affixes, "name": self.name})
 
 
 class _Flags:
@@ -98,8 +98,8 @@ def _lines(data: bytes, encoding: str) -> list[str]:
     return re.split("\r\n?|\n", data.removeprefix(codecs.BOM_UTF8).decode(encoding, "replace"))
 
 
-def _read_affixes(name: str, lines: list[str], flags: _Flags) -> dict[str, Any]:
-    affixes: dict[str, Any] = {"PFX": [], "SFX": [], "special": {}, "shortest_part": 3}
+def _read_affixes(name: str, lines: list[str], flags: _Flags) -> Affixes:
+    affixes: Affixes = {"PFX": [], "SFX": [], "special": {}, "shortest_part": 3}
     rows = [line.split() for line in lines]
     flags.style = next((row[1] for row in rows if len(row) > 1 and row[0] == "FLAG"), "")
     flags.aliases = [row[1] for row in rows if len(row) > 1 and row[0] == "AF"]
@@ -117,7 +117,9 @@ def _read_affixes(name: str, lines: list[str], flags: _Flags) -> dict[str, Any]:
             add, _, continuation = row[3].partition("/")
             strip, add = ("" if part == "0" else _lower(part) for part in (row[2], add))
             condition = _condition_pattern(row[4] if len(row) > 4 else ".")
-            affixes[keyword].append([flags.one(row[1]), strip, add, condition, flags.many(continuation)])
+            affixes["PFX" if keyword == "PFX" else "SFX"].append(
+                [flags.one(row[1]), strip, add, condition, flags.many(continuation)]
+            )
     return affixes
 
 

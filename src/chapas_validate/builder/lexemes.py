@@ -4,11 +4,11 @@ import statistics
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
-from typing import Any
 
 from ..lexicon.layer import Entry, Lexeme, class_of, classify, inflect_entry
 from ..lexicon.morphology import FeatureTest, Morphology, features_of
 from ..lexicon.readings import cell_prior
+from ..store.sections import MorphologyTables
 from ..text.words import key_of
 from .hunspell_files import SpellingDictionary
 
@@ -17,13 +17,18 @@ _ONE_PERSON = features_of("given family figure full unlisted")
 _LEAST_LISTED_WEIGHT = 2.0
 _GREATEST_RARE_WEIGHT = 4.0
 _LEAST_MODAL_WEIGHT = 4.7
+_UNSEEN_FORM = 0.5
+# How much commoner than its other forms a singular is believed to be, and a plural than its singular.
+_SINGULAR_LEAD, _MASS_SINGULAR_LEAD, _PLURAL_LEAD = 1.5, 3.0, 0.5
 # A name's count is that of the common word it is spelt like, as with Rosa or Mesa.
 _GREATEST_NAME_WEIGHTS = {"given": 4.6, "place": 4.4, "family": 3.6}
 _GREATEST_NAME_WEIGHT = 3.9
 
 
 class LexemeMaker:
-    def __init__(self, tables: dict[str, Any], dictionaries: list[SpellingDictionary], zipf: dict[str, float]) -> None:
+    def __init__(
+        self, tables: MorphologyTables, dictionaries: list[SpellingDictionary], zipf: dict[str, float]
+    ) -> None:
         self._tables = tables
         self._morphology = Morphology(tables)
         self._dictionaries = dictionaries
@@ -121,7 +126,7 @@ class LexemeMaker:
         weight = self._zipf.get(entry.lemma, 0.0)
         if entry.word_class == "verb" and (gauge := self._gauge(cells)):
             # Single forms are often another word too, so the middle one of several speaks for the verb.
-            weight = statistics.median_low(self._zipf.get(forms[n], 0.5) - prior for n, prior in gauge)
+            weight = statistics.median_low(self._zipf.get(forms[n], _UNSEEN_FORM) - prior for n, prior in gauge)
             if "modal" in entry.features:  # several are defective, and lack the very forms that are counted
                 weight = max(weight, _LEAST_MODAL_WEIGHT)
         elif entry.word_class == "name":
@@ -130,7 +135,8 @@ class LexemeMaker:
         elif len(forms) > 1 and entry.word_class in ("noun", "adj"):
             # Likewise, a plural far rarer than its singular shows that the singular's count is another word's.
             others = max(self._zipf.get(form, 0.0) for form in forms[1:])
-            weight = max(min(weight, others + (3.0 if "mass" in entry.features else 1.5)), others - 0.5, weight - 1.5)
+            lead = _MASS_SINGULAR_LEAD if "mass" in entry.features else _SINGULAR_LEAD
+            weight = max(min(weight, others + lead), others - _PLURAL_LEAD, weight - _SINGULAR_LEAD)
         if "rare" in entry.features or "guessed" in entry.features:
             return min(weight, _GREATEST_RARE_WEIGHT)
         return weight if entry.word_class == "verb" else max(weight, _LEAST_LISTED_WEIGHT)

@@ -10,7 +10,7 @@ arc that paid is the player's mistake.
 
 from collections.abc import Iterable
 from operator import itemgetter
-from typing import Any
+from typing import Any, Final
 
 from .patterns import NEVER, Costs, Sieve, named_costs
 from .rules import RuleSet
@@ -19,26 +19,37 @@ CLASH_COST = 1.0
 _DEAREST_JOIN = 9.0
 _MEMORY = 400_000
 _USUAL_READING = 0.7
-_COST = itemgetter(0)
+# How many phrases a span keeps, by the statement's length. Work grows with the cube of that and the square of this.
+_BEAMS = ((4, 40), (8, 24), (12, 10), (18, 4), (24, 3))
+_NARROWEST_BEAM = 2
+FULLY_PARSED = 12
+"""Beyond this many tokens too few phrases are kept for a missing tree to prove anything."""
 
 # Plain tuples throughout: they are quick to make, and the garbage collector stops tracking those that are kept.
 Join = tuple[float, int, int, bool]
 """Cost, the state made, the rule's number, and whether agreement failed."""
 Phrase = tuple[float, int, Any, Any, Any]
 """Cost, state, then a Join with its left and right phrases, or None, a leaf's payload and its width."""
+COST: Final = 0
+STATE: Final = 1
+_BY_COST = itemgetter(COST)
 Cell = list[Phrase]
 """A span's phrases, cheapest first."""
 Chart = list[list[Cell]]
 Leaves = dict[tuple[int, int], Cell]
 
 
-def cheapest_first(phrases: Iterable[Phrase]) -> Cell:
-    return sorted(phrases, key=_COST)
+def cell_of(phrases: Iterable[Phrase]) -> Cell:
+    """The cheapest phrase of each state."""
+    cheapest: dict[int, Phrase] = {}
+    for phrase in phrases:
+        if phrase[STATE] not in cheapest or phrase[COST] < cheapest[phrase[STATE]][COST]:
+            cheapest[phrase[STATE]] = phrase
+    return sorted(cheapest.values(), key=_BY_COST)
 
 
 def _beam(size: int) -> int:
-    """How many phrases a span keeps. The work grows with the cube of the length and the square of this."""
-    return 40 if size <= 4 else 24 if size <= 8 else 10 if size <= 12 else 4 if size <= 18 else 3 if size <= 24 else 2
+    return next((beam for longest, beam in _BEAMS if size <= longest), _NARROWEST_BEAM)
 
 
 class Parser:
@@ -109,11 +120,11 @@ class Parser:
                 state = self._complete(state)
             joins.append((cost, state, self._sieve.rule_at[guard], clash))
         if len(joins) > 1:
-            joins.sort(key=_COST)
+            joins.sort(key=_BY_COST)
         return tuple(joins)
 
     def fill(self, leaves: Leaves, pauses: list[bool], ceiling: float, lenient: bool = False) -> tuple[Chart, float]:
-        """Every span's phrases up to a cost, and the cost of the cheapest one left out for failing to agree.
+        """Every span's phrases up to a cost, and the cost of the cheapest one left out for having a mistake.
 
         `pauses[n]` says that punctuation stands before token n.
         """
@@ -121,57 +132,65 @@ class Parser:
         beam = _beam(size)
         chart: Chart = [[[]] * (size + 1) for _ in pauses]
         for (start, end), cell in leaves.items():
-            chart[start][end] = cell if size <= 12 else cell[: beam + 1]
-        memories, cheapest_clash = self._joins, NEVER
+            chart[start][end] = cell if size <= FULLY_PARSED else cell[: beam + 1]
+        cheapest_clash = NEVER
         for width in range(2, size + 1):
             for start in range(size - width + 1):
                 end, row = start + width, chart[start]
-                found = {phrase[1]: phrase for phrase in row[end]} if row[end] else {}
+                found = {phrase[STATE]: phrase for phrase in row[end]} if row[end] else {}
                 for middle in range(start + 1, end):
-                    rights = chart[middle][end]
-                    if not rights:
-                        continue
-                    pause = pauses[middle]
-                    for left in row[middle]:
-                        spare = ceiling - left[0]
-                        if spare < rights[0][0]:
-                            break
-                        known = memories[pause].get(left[1])
-                        if known is None:
-                            known = memories[pause][left[1]] = {}
-                        for right in rights:
-                            if right[0] > spare:
-                                break
-                            joins = known.get(right[1])
-                            if joins is None:
-                                joins = known[right[1]] = self._join(left[1], right[1], pause)
-                            for join in joins:
-                                cost = left[0] + right[0] + join[0]
-                                if cost > ceiling:
-                                    break
-                                if join[3] and not lenient:
-                                    cheapest_clash = min(cheapest_clash, cost)
-                                    continue
-                                rival = found.get(join[1])
-                                if rival is None or cost < rival[0]:
-                                    found[join[1]] = (cost, join[1], join, left, right)
+                    if row[middle] and (rights := chart[middle][end]):
+                        clash = self._combine(row[middle], rights, pauses[middle], ceiling, lenient, found)
+                        if clash < cheapest_clash:
+                            cheapest_clash = clash
                 if found:
-                    phrases = sorted(found.values(), key=_COST)
+                    phrases = sorted(found.values(), key=_BY_COST)
                     row[end] = phrases if width == size or len(phrases) <= beam else phrases[:beam]
         return chart, cheapest_clash
+
+    def _combine(
+        self, lefts: Cell, rights: Cell, pause: bool, ceiling: float, lenient: bool, found: dict[int, Phrase]
+    ) -> float:
+        """Add to `found` what two neighbouring spans make. Returns the cost of the cheapest clash left out."""
+        memory, cheapest_clash, least_right = self._joins[pause], NEVER, rights[0][COST]
+        for left in lefts:
+            left_cost, left_state, _, _, _ = left
+            spare = ceiling - left_cost
+            if spare < least_right:
+                break
+            known = memory.get(left_state)
+            if known is None:
+                known = memory[left_state] = {}
+            for right in rights:
+                right_cost, right_state, _, _, _ = right
+                if right_cost > spare:
+                    break
+                joins = known.get(right_state)
+                if joins is None:
+                    joins = known[right_state] = self._join(left_state, right_state, pause)
+                for join in joins:
+                    join_cost, state, _, clash = join
+                    cost = left_cost + right_cost + join_cost
+                    if cost > ceiling:
+                        break
+                    if clash and not lenient:
+                        cheapest_clash = min(cheapest_clash, cost)
+                    elif (rival := found.get(state)) is None or cost < rival[COST]:
+                        found[state] = (cost, state, join, left, right)
+        return cheapest_clash
 
     def list_cost(self, leaves: Leaves, size: int) -> float:
         """Words that could all be of one kind are likely a list, whatever tree their rarer readings allow."""
         common = -1
         for position in range(size):
             kinds = 0
-            for phrase in leaves.get((position, position + 1), ()):
-                if phrase[0] >= _USUAL_READING:
+            for cost, state, _, _, _ in leaves.get((position, position + 1), ()):
+                if cost >= _USUAL_READING:
                     break
-                own = self._list_kinds.get(phrase[1])
+                own = self._list_kinds.get(state)
                 if own is None:
-                    own = sum(1 << n for n, kind in enumerate(self._lists) if kind.of(phrase[1]) < NEVER)
-                    self._list_kinds[phrase[1]] = own
+                    own = sum(1 << n for n, kind in enumerate(self._lists) if kind.of(state) < NEVER)
+                    self._list_kinds[state] = own
                 kinds |= own
             common &= kinds
             if not common:
@@ -183,9 +202,9 @@ def best(phrases: Cell, role: Costs) -> tuple[float, Phrase | None]:
     """The cheapest of a span's phrases in a role, such as that of a whole statement."""
     least, winner = NEVER, None
     for phrase in phrases:
-        if phrase[0] >= least:
+        if phrase[COST] >= least:
             break
-        cost = phrase[0] + role[phrase[1] & role.mask]
+        cost = phrase[COST] + role[phrase[STATE] & role.mask]
         if cost < least:
             least, winner = cost, phrase
     return least, winner

@@ -6,19 +6,22 @@ In between, spaCy's opinion moves the tree's cost, which settles the best guess 
 """
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from ..nlp.opinion import Opinion
 from ..verdict import FaultCode
-from .chart import CLASH_COST, Chart, Leaves, Parser, Phrase, best
+from .chart import CLASH_COST, FULLY_PARSED, STATE, Chart, Leaves, Parser, best
 from .patterns import NEVER
+from .pieces import Pieces, Problem
 from .tree import Tree
 
-_PIECE_COST = 1.2
-_STRAY_COST = 2.5
-_CONTENT_WORD = 1.5
+_NATURAL = CLASH_COST + 0.45
+_BEYOND_REFUSAL = 0.3
+_USUAL_LENGTH = 3
+_MOSTLY_PAUSES = 2 / 3
+# What a disagreement may cost beyond a natural tree, if the words could be a list and if they could not.
+_CLASH_IN_LIST, _CLASH_ELSEWHERE = 0.5, 1.5
+_ROUNDING = 1e-9
 _PLAIN_CLASH_SHIFT = 0.7
-_LONGEST_DIAGNOSIS = 12
 # Small, because on three words the parse is weak evidence: see docs/benchmarks.md.
 _SHIFTS = {
     Opinion.CLAUSE: -0.2,
@@ -28,16 +31,6 @@ _SHIFTS = {
     Opinion.LIST: 0.3,
     None: 0.0,
 }
-
-
-class Problem(NamedTuple):
-    """What is wrong if the statement is refused. `message` is a key, and `tokens` are the ones to blame."""
-
-    code: FaultCode
-    message: str
-    tree: Tree
-    tokens: tuple[int, ...] = ()
-    plain: bool = False
 
 
 @dataclass(slots=True)
@@ -57,7 +50,7 @@ class Judge:
         self.parser = parser
         limits = parser.rules.limits
         self.sure, self.accept, self.refuse = limits["sure"], limits["accept"], limits["refuse"]
-        self.natural = max(self.sure, CLASH_COST + 0.45)
+        self.natural = max(self.sure, _NATURAL)
         """A tree this cheap is good enough to explain a mistake, or to try a correction in."""
         self._per_word, self._all_pauses = limits["per_word"], limits["all_pauses"]
 
@@ -65,25 +58,28 @@ class Judge:
         return self._search(leaves, pauses, limit, lenient)[0]
 
     def _search(self, leaves: Leaves, pauses: list[bool], limit: float, lenient: bool = False) -> tuple[Finding, Chart]:
-        allowance = self._per_word * (len(pauses) - 3) if len(pauses) > 3 else 0.0
+        allowance = self._per_word * max(0, len(pauses) - _USUAL_LENGTH)
         chart, clash = self.parser.fill(leaves, pauses, limit + allowance, lenient)
         cost, phrase = best(chart[0][-1], self.parser.statement)
         if phrase is None or cost > limit + allowance:
             return Finding(NEVER, None, cheapest_clash=clash - allowance), chart
-        return Finding(cost - allowance, Tree([phrase], self.parser.rules.rules), phrase[1], clash - allowance), chart
+        return Finding(
+            cost - allowance, Tree([phrase], self.parser.rules.rules), phrase[STATE], clash - allowance
+        ), chart
 
     def examine(self, leaves: Leaves, pauses: list[bool]) -> Finding:
         size = len(pauses)
         suspicion = 0.0
         if size > 2 and (0, size) not in leaves:
-            suspicion = self.parser.list_cost(leaves, size) + (self._all_pauses if sum(pauses) * 3 >= size * 2 else 0)
-        if size <= _LONGEST_DIAGNOSIS and suspicion < self.sure:
+            suspicion = self.parser.list_cost(leaves, size)
+            suspicion += self._all_pauses if sum(pauses) / size >= _MOSTLY_PAUSES else 0
+        if size <= FULLY_PARSED and suspicion < self.sure:
             # Most statements have a cheap tree, and a search for cheap trees alone is several times quicker.
             finding = self.cheapest(leaves, pauses, self.sure - suspicion)
             if finding.tree:
                 finding.cost += suspicion
                 return finding
-        finding, chart = self._search(leaves, pauses, self.refuse + 0.3)
+        finding, chart = self._search(leaves, pauses, self.refuse + _BEYOND_REFUSAL)
         finding.cost += suspicion
         if finding.cost > self.sure:
             finding.problem = self._diagnose(leaves, pauses, chart, finding)
@@ -93,48 +89,21 @@ class Judge:
         return self.parser.bare_name.of(finding.state) < NEVER
 
     def _diagnose(self, leaves: Leaves, pauses: list[bool], chart: Chart, finding: Finding) -> Problem:
-        pieces = self._pieces(chart)
-        tree = Tree([phrase for phrase, _ in pieces], self.parser.rules.rules)
-        strays = [root for root, (_, is_item) in zip(tree.roots, pieces, strict=True) if not is_item]
-        size = len(pauses)
-        all_content = not strays and all(
-            best(chart[n][n + 1], self.parser.item)[0] < _CONTENT_WORD for n in range(size)
-        )
-        is_list = not strays and (len(pieces) > 2 or all_content or any(pauses))
-        limit = self.natural + CLASH_COST * (0.5 if is_list else 1.5)
-        if size <= _LONGEST_DIAGNOSIS and finding.cheapest_clash <= limit + 1e-9 and not (is_list and all(pauses[1:])):
-            lenient = self.cheapest(leaves, pauses, limit, lenient=True)
-            if lenient.tree and lenient.tree.clashes and lenient.cost < finding.cost:
-                plain = lenient.cost <= self.natural
-                return Problem(FaultCode.UNGRAMMATICAL, "disagreement", lenient.tree, lenient.tree.clashes[0], plain)
-        # Beyond a dozen words the parser keeps too few phrases for a missing tree to prove anything.
-        short = size <= _LONGEST_DIAGNOSIS
-        if is_list:
-            plain = len(pieces) >= (min(size, 4) if short else size * 0.7) or (
-                short and len(pieces) >= 3 and sum(pauses) >= 2
-            )
-            return Problem(FaultCode.ENUMERATION, "enumeration", tree, (), plain or (all_content and all(pauses[1:])))
-        if strays:
-            return Problem(
-                FaultCode.UNGRAMMATICAL, "stray_word", tree, (strays[-1],), size <= 4 or (short and len(strays) > 1)
-            )
-        return Problem(FaultCode.UNGRAMMATICAL, "unlinked", tree)
+        pieces = Pieces(chart, pauses, self.parser)
+        if pieces.is_list and all(pauses[1:]):
+            return pieces.problem()
+        limit = self.natural + (_CLASH_IN_LIST if pieces.is_list else _CLASH_ELSEWHERE)
+        return self._disagreement(leaves, pauses, finding, limit) or pieces.problem()
 
-    def _pieces(self, chart: Chart) -> list[tuple[Phrase, bool]]:
-        """The cheapest way to cover the words with separate phrases, and whether each could be an item of a list."""
-        covers: list[tuple[float, list[tuple[Phrase, bool]]]] = [(0.0, [])]
-        for end in range(1, len(chart) + 1):
-            least, cover = NEVER, covers[0][1]
-            for start in range(end):
-                if phrases := chart[start][end]:
-                    cost, item = best(phrases, self.parser.item)
-                    if item is None or phrases[0][0] + _STRAY_COST < cost:
-                        cost, item = phrases[0][0] + _STRAY_COST, None
-                    cost += covers[start][0] + _PIECE_COST
-                    if cost < least:
-                        least, cover = cost, [*covers[start][1], (item or phrases[0], item is not None)]
-            covers.append((least, cover))
-        return covers[-1][1]
+    def _disagreement(self, leaves: Leaves, pauses: list[bool], finding: Finding, limit: float) -> Problem | None:
+        """Two words that would make a cheaper tree, within the limit, if they agreed."""
+        if len(pauses) > FULLY_PARSED or finding.cheapest_clash > limit + _ROUNDING:
+            return None
+        lenient = self.cheapest(leaves, pauses, limit, lenient=True)
+        if lenient.tree is None or not lenient.tree.clashes or lenient.cost >= finding.cost:
+            return None
+        plain = lenient.cost <= self.natural
+        return Problem(FaultCode.UNGRAMMATICAL, "disagreement", lenient.tree, lenient.tree.clashes[0], plain)
 
     def wants_opinion(self, finding: Finding) -> bool:
         """Only where it could change the ruling: one parse takes as long as twenty rulings."""
@@ -152,7 +121,7 @@ class Judge:
         if finding.tree is None:
             # The grammar has gaps, so a parse that sees nothing wrong keeps the matter open.
             faulty = opinion in (Opinion.LIST, Opinion.BROKEN, Opinion.PARTLY_LOOSE)
-            return False, faulty and len(problem.tree.leaves) <= _LONGEST_DIAGNOSIS
+            return False, faulty and len(problem.tree.leaves) <= FULLY_PARSED
         cost = finding.cost
         if problem.plain and problem.message == "disagreement":
             cost += _PLAIN_CLASH_SHIFT

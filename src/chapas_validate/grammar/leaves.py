@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from ..lexicon.dialect import Dialect, Objection
 from ..lexicon.layer import class_of
@@ -13,7 +13,7 @@ from ..nlp import pipelines
 from ..store.packfile import PackFile
 from ..text.words import key_of
 from ..verdict import FaultCode
-from .chart import Cell, Parser, Phrase, cheapest_first
+from .chart import Cell, Parser, Phrase, cell_of
 
 OBJECTION_COSTS = {FaultCode.WRONG_DIALECT: 1.0, FaultCode.BANNED_WORD: 0.05}
 _COST_PER_ZIPF = 0.8
@@ -21,6 +21,7 @@ _FREE_ZIPF = 0.4
 _MISSING_ACCENT_COST = 0.2
 _COST_PER_ZIPF_OF_SPELLING = 0.6
 _FEATURE_COSTS = {"rare": 1.2, "guessed": 0.4, "coined": 0.6, "last_resort": 0.3, "unlisted": 0.8}
+_LIKELY_READING = 1.0
 _LONGEST_PHRASE = 6
 _CACHED_WORDS = 30_000
 
@@ -39,6 +40,11 @@ class Token:
     cell: Cell
     local_cell: Cell
     """The part of `cell` to which nobody objects."""
+
+    @property
+    def cheapest_leaf(self) -> Leaf:
+        _, _, _, leaf, _ = self.cell[0]
+        return cast(Leaf, leaf)
 
 
 class Vocabulary:
@@ -125,8 +131,8 @@ class Vocabulary:
             kind = self._kinds[features] = (parser.state_of(features) if parser else 0, cost, also)
         return kind
 
-    def token_of(self, typed: str, readings: list[Reading], width: int = 1) -> Token:
-        readings.sort(key=lambda reading: -reading.weight)
+    def _priced(self, typed: str, readings: list[Reading]) -> list[tuple[float, int, Reading]]:
+        """Each reading's cost and state. `readings` are sorted, likeliest first."""
         bits = self._parser.rules.bits if self._parser else {}
         likeliest = {reading.spelling: reading.weight for reading in reversed(readings)}
         priced, also = [], 0
@@ -137,21 +143,19 @@ class Vocabulary:
                 cost += (top - _FREE_ZIPF - reading.weight) * _COST_PER_ZIPF
             if reading.spelling != typed:
                 cost += _MISSING_ACCENT_COST + (readings[0].weight - top) * _COST_PER_ZIPF_OF_SPELLING
-            if cost < 1:
+            if cost < _LIKELY_READING:
                 also |= class_bit
             priced.append((cost, state | bits.get("=" + reading.lemma, 0), reading))
-        cell: dict[int, Phrase] = {}
-        objected = []
-        for cost, state, reading in priced:
-            state |= also
+        return [(cost, state | also, reading) for cost, state, reading in priced]
+
+    def token_of(self, typed: str, readings: list[Reading], width: int = 1) -> Token:
+        readings.sort(key=lambda reading: -reading.weight)
+        local: list[Phrase] = []
+        objected: list[Phrase] = []
+        for cost, state, reading in self._priced(typed, readings):
             if objection := self.dialect.objection(reading):
                 objected.append((cost + OBJECTION_COSTS[objection.code], state, None, Leaf(reading, objection), width))
-            elif state not in cell or cost < cell[state][0]:
-                cell[state] = (cost, state, None, Leaf(reading, None), width)
-        local_cell = cheapest_first(cell.values())
-        for leaf in objected:
-            if leaf[1] not in cell or leaf[0] < cell[leaf[1]][0]:
-                cell[leaf[1]] = leaf
-        return Token(
-            typed, key_of(typed), readings, cheapest_first(cell.values()) if objected else local_cell, local_cell
-        )
+            else:
+                local.append((cost, state, None, Leaf(reading, None), width))
+        local_cell = cell_of(local)
+        return Token(typed, key_of(typed), readings, cell_of(local + objected) if objected else local_cell, local_cell)

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from ..store.sections import DerivationTable, MorphologyTables
 from ..text.words import key_of
 from .morphology import Features, FeatureTest, Rewrites, features_of
 
@@ -18,7 +19,7 @@ def expand_braces(pattern: str) -> list[str]:
 
 
 class Derivation:
-    def __init__(self, table: dict[str, Any], respellings: dict[str, list[list[str]]]) -> None:
+    def __init__(self, table: DerivationTable, respellings: dict[str, list[list[str]]]) -> None:
         self.applies = FeatureTest(table["for"])
         self.shape = re.compile(table.get("base", ".+")).fullmatch
         self.rarity: float = table.get("rarity", 1.0)
@@ -49,7 +50,7 @@ class Step(NamedTuple):
 
 
 class Derivations:
-    def __init__(self, tables: dict[str, Any]) -> None:
+    def __init__(self, tables: MorphologyTables) -> None:
         self._by_ending: dict[str, dict[str, list[Step]]] = {}
         self._by_prefix: dict[str, list[Step]] = {}
         for table in tables.get("derivation", []):

@@ -1,8 +1,9 @@
 """A table's objections to a reading: it is banned, or it belongs to another dialect."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from ..store.sections import DialectSettings
 from ..text.words import key_of
 from ..verdict import FaultCode
 from .layer import class_of
@@ -26,13 +27,13 @@ _BANNED = Objection(FaultCode.BANNED_WORD)
 
 class Dialect:
     def __init__(
-        self, settings: dict[str, Any], lexicon: Lexicon, allowed: Iterable[str], banned: Iterable[str]
+        self, settings: DialectSettings, lexicon: Lexicon, allowed: Iterable[str], banned: Iterable[str]
     ) -> None:
         self._lexicon = lexicon
         self._regions: list[str] = settings.get("regions", [])
         self._forbidden = frozenset(settings.get("forbid", []))
         self._marks: dict[str, list[list[str]]] = settings.get("marks", {})
-        self._features: dict[str, dict[str, Any]] = lexicon.tables.get("dialect_features", {})
+        self._features = lexicon.tables.get("dialect_features", {})
         self._allowed = frozenset(allowed)
         listed = [*(word for word in settings.get("ban", []) if word not in self._allowed), *banned]
         self._banned = {spelling for word in listed for spelling in self._meant_by(word)}

@@ -7,8 +7,9 @@ allows it. spylls does more, but it needs the exact accents and takes seconds to
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from ..store.sections import Affixes
 from ..text.words import key_of
 
 
@@ -50,7 +51,7 @@ def _index(rules: list[list[str]]) -> _Index:
 
 
 class Hunspell:
-    def __init__(self, affixes: dict[str, Any], roots: Roots) -> None:
+    def __init__(self, affixes: Affixes, roots: Roots) -> None:
         self._roots = roots
         self._prefixes = _index(affixes["PFX"])
         self._suffixes = _index(affixes["SFX"])

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from ..store.sections import MorphologyTables
+
 Features = frozenset[str]
 Attested = Callable[[str, str], bool]
 """Whether a spelling dictionary derives this form (second) from this lemma (first)."""
@@ -84,7 +86,7 @@ class _Paradigm:
 
 
 class Morphology:
-    def __init__(self, tables: dict[str, Any]) -> None:
+    def __init__(self, tables: MorphologyTables) -> None:
         self._rows: dict[str, list[str]] = tables.get("rows", {})
         self._joins = {name: Rewrites(rules) for name, rules in tables.get("joins", {}).items()}
         self._listed_rows: dict[str, list[str]] = tables.get("listed_forms", {})

@@ -12,6 +12,7 @@ from typing import Any
 import marisa_trie
 
 from ..store.packfile import PackFile
+from ..store.sections import MorphologyTables
 from ..text.words import accents_fit, key_of
 from .derivation import Derivations, Step
 from .hunspell import Hunspell
@@ -60,7 +61,7 @@ class Reading:
 class Lexicon:
     def __init__(self, pack: PackFile, extra_words: Iterable[str] = ()) -> None:
         self._pack = pack
-        self.tables: dict[str, Any] = pack.json("morphology")
+        self.tables: MorphologyTables = pack.json("morphology")
         self._derivations = Derivations(self.tables)
         self._compounds = [
             (FeatureTest(c["first"]), FeatureTest(c["last"]), features_of(c.get("becomes", "")))
@@ -176,7 +177,7 @@ class Lexicon:
         return names
 
 
-def cell_prior(tables: dict[str, Any], cell: Features) -> float:
+def cell_prior(tables: MorphologyTables, cell: Features) -> float:
     """How much rarer than its lemma a form of this cell tends to be."""
     return float(sum(shift for names, shift in tables.get("priors", {}).items() if cell.issuperset(names.split())))
 

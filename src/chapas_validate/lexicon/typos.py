@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from itertools import groupby, islice
-from typing import Any
 
 from ..store.packfile import PackFile
+from ..store.sections import MorphologyTables
 from ..text.words import key_of
 
 _CLEAR_LEAD = 0.5
@@ -12,7 +12,7 @@ _BEGINNING = 5
 
 
 class Speller:
-    def __init__(self, pack: PackFile, tables: dict[str, Any]) -> None:
+    def __init__(self, pack: PackFile, tables: MorphologyTables) -> None:
         lines = (line.split("\t") for line in pack.text("common").splitlines())
         self._common = {key: (float(zipf), spelling or key) for key, spelling, zipf in lines}
         self._next_letters: dict[str, str] = {}

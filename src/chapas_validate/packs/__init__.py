@@ -8,9 +8,10 @@ from typing import Any
 
 from ..errors import ChapasError, InvalidArgumentError, PackError, SetupError, require_text
 from ..matcher import matcher_for
-from ..referee.referee import Referee, Settings
+from ..referee.referee import Play, Referee, Settings
 from ..scoring.cases import Score, read_cases
 from ..store import catalogue, home, packfile, supply
+from ..store.sections import Model
 from ..text.words import spellings_in
 from ..validator import Validator
 
@@ -99,6 +100,11 @@ def list_packs() -> list[dict[str, Any]]:
     ]
 
 
+def _model_info(model: Model) -> dict[str, object]:
+    present = bool(supply.find_model(model))
+    return {"name": model["name"], "version": model["version"], "terms": model.get("terms", ""), "present": present}
+
+
 def info(language: str) -> dict[str, Any]:
     """A pack's sources and their terms, its counts, and the checks it can make."""
     listing = catalogue.find(language)
@@ -114,9 +120,7 @@ def info(language: str) -> dict[str, Any]:
         "grammar": grammar
         if model or "grammar" in pack.sections
         else "none, and no spaCy model: statements go to a vote",
-        "model": model
-        and {key: model.get(key, "") for key in ("name", "version", "terms")}
-        | {"present": bool(supply.find_model(model))},
+        "model": _model_info(model) if model else None,
         "regions": dialect["regions"],
         "forbidden": dialect["forbid"],
         "sources": header["sources"],
@@ -175,7 +179,7 @@ def install(file: StrPath) -> str:
         if model:
             # A folder on the exporter's machine means nothing here, and must not choose what is loaded.
             pack.header["model"] = None if "path" in model else supply.checked_model(model)
-        _referee(pack).rule([("a b c", "ABC", None)])
+        _referee(pack).rule([Play("a b c", "ABC", None)])
     except (ChapasError, LookupError, TypeError, ValueError, AttributeError, RuntimeError) as error:
         raise PackError(f"{file} is not a usable pack ({type(error).__name__}: {error})") from None
     target = catalogue.user_file(tag)

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from ..errors import SetupError
 from ..grammar.chart import Parser
@@ -16,7 +17,7 @@ from ..grammar.leaves import Vocabulary
 from ..grammar.rules import RuleSet
 from ..matcher import MAX_LETTERS, Matcher
 from ..nlp import pipelines
-from ..nlp.opinion import opinion_of
+from ..nlp.opinion import Opinion, opinion_of
 from ..nlp.vectors import vectors_in
 from ..store import catalogue, supply
 from ..store.locks import ForkSafeLock
@@ -25,6 +26,7 @@ from ..store.packfile import PackFile
 from ..themes.consigna import Consigna
 from ..themes.topics import Topics
 from ..verdict import Fault, FaultCode, Verdict
+from .dialect import DialectCheck
 from .letters import check_letters
 from .relevance import RelevanceCheck
 from .spelling import SpellingCheck
@@ -35,8 +37,12 @@ MAX_TEXT = 500
 _REHEARSED_WORDS = 20_000
 _REHEARSALS = 5000
 
-Claim = tuple[str, str, Consigna | None]
-"""A text, the Chapa's folded letters, and the Consigna."""
+
+class Play(NamedTuple):
+    text: str
+    letters: str
+    """The Chapa's, folded."""
+    consigna: Consigna | None
 
 
 @dataclass(frozen=True)
@@ -79,6 +85,7 @@ class Referee:
             settings.strict_accents,
         )
         self._spelling = SpellingCheck(pack, self.vocabulary, judge, self.messages)
+        self._dialect = DialectCheck(self.vocabulary, judge, self.messages)
         self._syntax = SyntaxCheck(self.vocabulary, judge, self.messages, settings.vote_on_names)
 
     def model_folder(self) -> Path | None:
@@ -132,26 +139,30 @@ class Referee:
             text = " ".join(words[int(len(words) * rng.random() ** 2)] for _ in range(3))
             self._examine(text, self._matcher.initials(text))
 
-    def rule(self, claims: Sequence[Claim]) -> list[Verdict]:
-        """Several claims at once, because spaCy parses a batch much faster than its statements one by one."""
-        statements = [self._examine(text, letters) if len(text) <= MAX_TEXT else None for text, letters, _ in claims]
-        unsure = [s for s, parsed in filter(None, statements) if parsed and self._syntax.wants_opinion(s)]
-        opinions = {}
-        if unsure and (folder := self.model_folder()):
-            parses = pipelines.parse([self._syntax.recased(statement) for statement in unsure], folder)
-            opinions = dict(zip(unsure, map(opinion_of, parses), strict=True))
-        verdicts = []
-        for examined, (text, _, consigna) in zip(statements, claims, strict=True):
-            if examined is None:
-                verdicts.append(self._too_long(text))
-                continue
-            statement, parsed = examined
-            if parsed:
-                self._syntax.conclude(statement, opinions.get(statement))
-                if consigna:
-                    RelevanceCheck(self.topics(), self.messages).check_consigna(statement, consigna)
-            verdicts.append(statement.verdict())
-        return verdicts
+    def rule(self, plays: Sequence[Play]) -> list[Verdict]:
+        """Several plays at once, because spaCy parses a batch much faster than its statements one by one."""
+        statements = [self._examine(play.text, play.letters) if len(play.text) <= MAX_TEXT else None for play in plays]
+        opinions = self._opinions([statement for statement in statements if statement and statement.parsed])
+        return [
+            self._conclude(statement, opinions.get(statement), play.consigna)
+            if statement
+            else self._too_long(play.text)
+            for statement, play in zip(statements, plays, strict=True)
+        ]
+
+    def _opinions(self, statements: list[Statement]) -> dict[Statement, Opinion]:
+        unsure = [statement for statement in statements if self._syntax.wants_opinion(statement)]
+        if not unsure or not (folder := self.model_folder()):
+            return {}
+        parses = pipelines.parse([self._syntax.recased(statement) for statement in unsure], folder)
+        return dict(zip(unsure, map(opinion_of, parses), strict=True))
+
+    def _conclude(self, statement: Statement, opinion: Opinion | None, consigna: Consigna | None) -> Verdict:
+        if statement.parsed:
+            self._syntax.conclude(statement, opinion)
+            if consigna:
+                RelevanceCheck(self.topics(), self.messages).check_consigna(statement, consigna)
+        return statement.verdict()
 
     def rule_on_association(self, word: str, letter: str, pictures: Sequence[str]) -> Verdict:
         if len(word) > MAX_TEXT:
@@ -159,30 +170,31 @@ class Referee:
         statement = Statement(word, self._matcher)
         check_letters(statement, letter, self.messages)
         if len(statement.spans) == 1 and self._spelling.run(statement):
-            self._syntax.object_to_words(statement)
+            self._dialect.object_to_words(statement)
             RelevanceCheck(self.topics(), self.messages).check_pictures(statement, pictures)
         return statement.verdict()
 
     def trace(self, text: str) -> Statement:
         """A statement as the checks leave it, with its trees, for those who work on a grammar."""
-        statement, parsed = self._examine(text, self._matcher.initials(text))
-        if parsed:
+        statement = self._examine(text, self._matcher.initials(text))
+        if statement.parsed:
             self._syntax.conclude(statement, None)
         return statement
 
     def _too_long(self, text: str) -> Verdict:
         return Verdict((Fault(FaultCode.TOO_LONG, self.messages.say("too_long", limit=MAX_TEXT), 0, len(text)),))
 
-    def _examine(self, text: str, letters: str) -> tuple[Statement, bool]:
-        """The statement, and whether it got as far as the grammar."""
+    def _examine(self, text: str, letters: str) -> Statement:
         statement = Statement(text, self._matcher)
         check_letters(statement, letters, self.messages)
         if not 0 < len(statement.spans) <= MAX_LETTERS:
-            return statement, False
+            return statement
         known = self._spelling.run(statement)
-        faulted = self._syntax.object_to_words(statement)
+        faulted = self._dialect.object_to_words(statement)
         # With a word missing, spare or unknown, a broken sentence would be the same mistake told twice.
         if not known or len(statement.spans) != len(letters):
-            return statement, False
-        self._syntax.examine(statement, faulted)
-        return statement, True
+            return statement
+        self._syntax.examine(statement)
+        self._dialect.weigh(statement, faulted)
+        statement.parsed = True
+        return statement

@@ -13,6 +13,7 @@ from ..text.words import is_pause
 from ..verdict import FaultCode
 from .statement import Statement
 
+_GUESSED_WORD_MARGIN, _SURNAME_MARGIN = -0.3, 0.5
 _OFTEN_QUOTED = 3.2
 """A foreign word this common in the language's own texts, such as `the`, is nobody's misspelling."""
 
@@ -106,12 +107,12 @@ class SpellingCheck:
 
     def _fits_by_ending(self, statement: Statement, token: int, as_name: bool) -> bool:
         provisional = self._vocabulary.provisional(statement.tokens[token].spelling, as_name)
-        return self._tree_with(statement, token, provisional, -0.3) is not None
+        return self._tree_with(statement, token, provisional, _GUESSED_WORD_MARGIN) is not None
 
     def _fits_as_surname(self, statement: Statement, token: int) -> bool:
         if token == 0 or not any(r.features & {"given", "title"} for r in statement.tokens[token - 1].readings):
             return False
-        tree = self._tree_with(statement, token, self._vocabulary.unlisted_name, 0.5)
+        tree = self._tree_with(statement, token, self._vocabulary.unlisted_name, _SURNAME_MARGIN)
         return tree is not None and tree.relations[token] == "flat"
 
     def _correction(self, spelling: str) -> str | None:

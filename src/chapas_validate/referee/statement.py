@@ -24,6 +24,8 @@ class Statement:
         """For each token, the index of its word."""
         self.pauses: list[bool] = []
         self.phrases: dict[Span, Token] = {}
+        self.parsed = False
+        """It got as far as the grammar."""
         self.finding: Finding | None = None
         self.tree: Tree | None = None
         self.links: list[Link] = []

@@ -1,14 +1,11 @@
-"""The words make a statement, using no reading that the table objects to."""
+"""The words make a statement."""
 
-from itertools import combinations
-
-from ..grammar.judge import Finding, Judge, Problem
-from ..grammar.leaves import OBJECTION_COSTS, Leaf, Token, Vocabulary
-from ..grammar.tree import Tree
+from ..grammar.judge import Judge
+from ..grammar.leaves import Token, Vocabulary
+from ..grammar.pieces import Problem
 from ..lexicon.readings import Reading
 from ..nlp.opinion import Opinion
 from ..store.messages import Messages
-from ..text.words import key_of
 from ..verdict import FaultCode
 from .statement import Statement
 
@@ -24,78 +21,9 @@ class SyntaxCheck:
         self._messages = messages
         self._vote_on_names = vote_on_names
 
-    def object_to_words(self, statement: Statement) -> set[int]:
-        """Fault the words that are out of bounds however they are read, and return their tokens."""
-        faulted = self._object_to_phrases(statement) if self._vocabulary.dialect.banned_phrases else set()
-        for n, token in enumerate(statement.tokens):
-            if n not in faulted and token.cell and (token.local_cell is not token.cell):
-                leaf: Leaf = token.cell[0][3]
-                if self._vocabulary.dialect.bans(token.spelling):
-                    self._ban(statement, statement.owners[n], sure=True)
-                    faulted.add(n)
-                elif not token.local_cell and not any(a <= n < b for a, b in statement.phrases):
-                    self._object(statement, n, leaf, sure=True)
-                    faulted.add(n)
-        return faulted
-
-    def _object_to_phrases(self, statement: Statement) -> set[int]:
-        keys, faulted = [key_of(spelling) for spelling in statement.spellings], set()
-        for first, last in combinations(range(len(keys)), 2):
-            if "_".join(keys[first : last + 1]) in self._vocabulary.dialect.banned_phrases:
-                phrase = statement.text[statement.spans[first][0] : statement.spans[last][1]]
-                statement.fault_in_phrase(
-                    FaultCode.BANNED_WORD, self._messages.say("banned_word", word=phrase), first, last
-                )
-                faulted |= {n for n, word in enumerate(statement.owners) if first <= word <= last}
-        return faulted
-
-    def _ban(self, statement: Statement, word: int, sure: bool) -> None:
-        message = self._messages.say("banned_word", word=statement.word(word))
-        statement.fault(FaultCode.BANNED_WORD, message, word, sure=sure)
-
-    def _object(self, statement: Statement, token: int, leaf: Leaf, sure: bool) -> None:
-        objection, word = leaf.objection, statement.owners[token]
-        assert objection is not None
-        if objection.code is FaultCode.BANNED_WORD:
-            self._ban(statement, word, sure)
-            return
-        local = self._vocabulary.dialect.local_form(leaf.reading, objection)
-        regions = ", ".join(self._messages.name("regions", region) for region in objection.regions[:3])
-        message = self._messages.say(
-            "wrong_dialect" if regions else "not_local", word=statement.word(word), regions=regions
-        )
-        if local:
-            message += " " + self._messages.say("say_instead", suggestion=local)
-        statement.fault(objection.code, message, word, local if statement.owners.count(word) == 1 else None, sure)
-
-    def examine(self, statement: Statement, faulted: set[int]) -> None:
-        if self._judge is None:
-            return
-        finding = self._judge.examine(statement.leaves(), statement.pauses)
-        if finding.tree and any(leaf.objection for leaf in finding.tree.leaves):
-            finding = self._weigh_objections(statement, self._judge, finding, finding.tree, faulted)
-        statement.finding = finding
-
-    def _weigh_objections(
-        self, statement: Statement, judge: Judge, finding: Finding, tree: Tree, faulted: set[int]
-    ) -> Finding:
-        """The cheapest tree uses a reading that is out of bounds. It is a fault unless a local reading serves too."""
-        objected = {
-            n: leaf for n, leaf in enumerate(tree.leaves) if leaf.objection and tree.leaves[n - 1 : n] != [leaf]
-        }
-        leaves = statement.leaves(local=True) | {(n, n + 1): statement.tokens[n].cell for n in faulted}
-        local = judge.cheapest(leaves, statement.pauses, judge.accept)
-        finding.cost -= sum(OBJECTION_COSTS[leaf.objection.code] for leaf in objected.values())
-        # A dialect gets the benefit of the doubt, but a strained way round a ban is voted on.
-        banned = any(leaf.objection.code is FaultCode.BANNED_WORD for leaf in objected.values())
-        if not faulted and local.cost <= min(judge.natural, finding.cost + (0.1 if banned else 1.5)):
-            return local
-        if finding.cost <= judge.accept:
-            for token in sorted(objected.keys() - faulted):
-                self._object(statement, token, objected[token], sure=local.tree is None)
-        if finding.cost <= judge.sure:
-            finding.problem = None
-        return finding
+    def examine(self, statement: Statement) -> None:
+        if self._judge is not None:
+            statement.finding = self._judge.examine(statement.leaves(), statement.pauses)
 
     def wants_opinion(self, statement: Statement) -> bool:
         if statement.refused:

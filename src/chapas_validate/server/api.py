@@ -35,7 +35,10 @@ class CustomConsigna(Body):
     examples: list[str] = []
 
 
-class Statement(Body):
+class StatementBody(Body):
+    __qualname__ = "Statement"  # its name in the OpenAPI schema, from which clients are generated
+    model_config = ConfigDict(title="Statement")
+
     text: str = Field(examples=["Arnaldo encontró Catamarca"])
     chapa: str | list[str] = Field(examples=["AEC"])
     language: str = Field("es-AR", examples=["es-AR"])
@@ -49,7 +52,7 @@ class Statement(Body):
 
 
 class Batch(Body):
-    items: Annotated[list[Statement], Field(max_length=LARGEST_BATCH)]
+    items: Annotated[list[StatementBody], Field(max_length=LARGEST_BATCH)]
 
 
 class Association(Body):
@@ -86,14 +89,14 @@ class Health(BaseModel):
     version: str
 
 
-async def rule_on(statement: Statement, referees: Referees) -> Response:
+async def rule_on(statement: StatementBody, referees: Referees) -> Response:
     consigna = statement.theme()
     validator = await referees.get(statement.language)
     # On the event loop: a ruling takes less time than handing it to a thread would.
     return answer(validator.validate(statement.text, statement.chapa, consigna=consigna).to_dict())
 
 
-def _rule_on_batch(items: list[Statement], validators: dict[str, Validator]) -> Response:
+def _rule_on_batch(items: list[StatementBody], validators: dict[str, Validator]) -> Response:
     results: dict[int, dict[str, Any]] = {}
     for language, validator in validators.items():
         own = {n: (item.text, item.chapa, item.theme()) for n, item in enumerate(items) if item.language == language}
@@ -103,7 +106,7 @@ def _rule_on_batch(items: list[Statement], validators: dict[str, Validator]) -> 
 
 def add_routes(app: FastAPI, referees: Referees) -> None:
     @app.post("/v1/validate", response_model=Verdict, responses=_ERRORS)
-    async def validate(body: Statement) -> Response:
+    async def validate(body: StatementBody) -> Response:
         """Rule on a statement. An invalid statement is a 200 too."""
         return await rule_on(body, referees)
 

@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from chapas_validate import ChapasError
 
-from .api import Statement, rule_on
+from .api import StatementBody, rule_on
 from .referees import Referees
 
 _SMALL_BODY = 10_000
@@ -30,7 +30,7 @@ class ValidateShortcut:
         response = None
         if not unread[0].get("more_body") and len(body) < _SMALL_BODY:
             try:
-                statement = Statement.model_validate_json(body)
+                statement = StatementBody.model_validate_json(body)
                 if self._referees.is_ready(statement.language):
                     response = await rule_on(statement, self._referees)
             except (ValueError, ChapasError):

@@ -9,9 +9,10 @@ import json
 import os
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from ..errors import PackError
+from .sections import Header
 
 FORMAT = 1
 _MAGIC = b"CHAPAS-PACK"
@@ -29,7 +30,7 @@ _HEADER_TYPES = {
 
 @dataclass(frozen=True, eq=False)
 class PackFile:
-    header: dict[str, Any]
+    header: Header
     sections: dict[str, bytes]
     checksum: str = ""
 
@@ -61,17 +62,17 @@ def _read(path: Path, whole: bool) -> tuple[str, bytes, bytes]:
         raise PackError(f"cannot read the pack {path}: {error.strerror}") from None
 
 
-def _parse_header(path: Path, line: bytes) -> dict[str, Any]:
+def _parse_header(path: Path, line: bytes) -> Header:
     try:
         header = json.loads(line)
     except (ValueError, RecursionError):
         header = None
     if not isinstance(header, dict) or not all(isinstance(header.get(k), t) for k, t in _HEADER_TYPES.items()):
         raise _damaged(path, "its header cannot be read")
-    return header
+    return cast(Header, header)
 
 
-def read_header(path: Path) -> dict[str, Any]:
+def read_header(path: Path) -> Header:
     """The header alone, unchecked against the checksum."""
     return _parse_header(path, _read(path, whole=False)[1])
 
@@ -95,7 +96,7 @@ def read(path: Path) -> PackFile:
 
 def write(path: Path, pack: PackFile) -> None:
     """Replace the file in one step, so that a reader finds the old pack or the new one and never a part."""
-    header = pack.header | {"sections": {name: len(data) for name, data in pack.sections.items()}}
+    header = {**pack.header, "sections": {name: len(data) for name, data in pack.sections.items()}}
     rest = b"".join([encode_json(header), b"\n", *pack.sections.values()])
     partial = path.with_name(f".{path.name}.{os.urandom(4).hex()}.partial")
     try:

@@ -17,6 +17,7 @@ from .. import __version__, errors
 from ..errors import PackError, SetupError
 from . import catalogue, home, packfile
 from .packfile import PackFile
+from .sections import Model
 
 _PACKAGE = Path(__file__).parent.parent
 _SOURCE_SUFFIXES = (".py", ".toml", ".lex", ".csv", ".rules")
@@ -66,7 +67,7 @@ def set_up(listing: catalogue.Listing, with_model: bool) -> None:
         require_model(model)
 
 
-def checked_model(model: dict[str, str]) -> dict[str, str]:
+def checked_model(model: Model) -> Model:
     """A model's name and version become a folder's name and a download, so they may hold nothing else."""
     if not re.fullmatch(r"[a-z]{2,3}_\w+ \d[\d.]*", f"{model.get('name')} {model.get('version')}", re.ASCII):
         raise ValueError(
@@ -75,11 +76,11 @@ def checked_model(model: dict[str, str]) -> dict[str, str]:
     return model
 
 
-def fetched_model_folder(model: dict[str, str]) -> Path:
+def fetched_model_folder(model: Model) -> Path:
     return home.cache_folder() / "models" / f"{model['name']}-{model['version']}"
 
 
-def find_model(model: dict[str, str]) -> Path | None:
+def find_model(model: Model) -> Path | None:
     """The folder of a spaCy model: the recipe's own, an installed package's, or one fetched before."""
     if "path" in model:
         folders = [Path(model["path"])]
@@ -90,7 +91,7 @@ def find_model(model: dict[str, str]) -> Path | None:
     return next((folder for folder in folders if os.path.isfile(folder / "config.cfg")), None)
 
 
-def require_model(model: dict[str, str]) -> Path:
+def require_model(model: Model) -> Path:
     if find_model(model) is None and "path" not in model:
         run_builder("model", model)
     folder = find_model(model)

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from ..errors import InvalidArgumentError, require_text, require_texts
 from ..store import catalogue
-from ..store.messages import shipped_messages
+from ..store.messages import names_in, shipped_messages
 from ..text.words import key_of, spellings_in
 
 _LONGEST_NAME = 200
@@ -43,5 +43,5 @@ def phrase_key(text: str) -> str:
 @cache
 def deck_themes() -> dict[str, str]:
     """The theme that each of the deck's names stands for, in every shipped language."""
-    tables = (shipped_messages(tag).get("consignas", {}) for tag in catalogue.shipped_tags())
+    tables = (names_in(shipped_messages(tag), "consignas") for tag in catalogue.shipped_tags())
     return {phrase_key(name): theme for table in tables for theme, name in table.items()}

@@ -9,7 +9,7 @@ import pytest
 from chapas_validate import validate_statement
 from chapas_validate.games import ChapasGame, PictureGame
 
-from .support import chapas, words_by_initial
+from ..support import chapas, words_by_initial
 
 pytestmark = pytest.mark.usefixtures("argentine")
 

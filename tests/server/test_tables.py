@@ -12,7 +12,7 @@ from chapas_validate.server.rooms import NO_SEAT, Rooms, TooManyTablesError
 from chapas_validate.server.storage import Storage
 from chapas_validate.server.table import SeatError
 
-from .support import Server, statement_for
+from ..support import Server, statement_for
 
 
 class Player:

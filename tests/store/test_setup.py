@@ -15,7 +15,7 @@ from chapas_validate import setup
 from chapas_validate.store import home as folders
 from chapas_validate.store import supply
 
-from .support import chapas, python
+from ..support import chapas, python
 
 CHECK = ["check", "Arnaldo Encontró Catamarca", "AEC"]
 RULING = "import chapas_validate as c; print(c.Validator(use_model=True).load().validate('Ana canta', 'AC').valid)"

@@ -10,7 +10,7 @@ import chapas_validate
 from chapas_validate import SetupError, Validator, validate_statement
 from chapas_validate.server import create_app
 
-from .support import ROOT, Server
+from ..support import ROOT, Server
 
 GOOD = {"text": "Silla de director", "chapa": "SDD"}
 JSON = {"Content-Type": "application/json"}

@@ -10,7 +10,7 @@ from chapas_validate.builder.wordlists import read_entries
 from chapas_validate.grammar.rules import RuleSet
 from chapas_validate.store import packfile
 
-from .support import FORMATS, chapas, codes, rule
+from ..support import FORMATS, chapas, codes, rule
 
 SMALLEST = 'format = 1\ntag = "es-AR-x-cordoba"\nextends = "es-AR"\nadd = ["words.txt"]\nban = ["banned.txt"]\n'
 TAG = "es-AR-x-cordoba"

@@ -1,9 +1,9 @@
 import pytest
 
 import chapas_validate as cv
-from chapas_validate import Consigna, Validator, validate_association
+from chapas_validate import Consigna, Validator
 
-from .support import codes, rule, tuning_cases
+from ..support import codes, rule
 
 
 @pytest.mark.parametrize(
@@ -58,39 +58,3 @@ def test_with_no_vectors_lists_still_work():
 def test_a_bad_consigna_raises(consigna):
     with pytest.raises(cv.InvalidArgumentError, match="Consigna"):
         rule("Silla de director", consigna=consigna)
-
-
-@pytest.mark.parametrize("word", ["Giant", "Gray", "Memory"])
-@pytest.mark.parametrize("picture", ["elephant", "🐘", "Elephants"])
-def test_the_rulebooks_elephant(word, picture):
-    verdict = validate_association(word, word[0], ["🚲", picture], "en-US")
-    assert verdict.valid and [link.target for link in verdict.links] == [picture]
-
-
-@pytest.mark.parametrize(
-    ("word", "code", "sure"),
-    [
-        ("trompa larga", "word_count", True),
-        ("gris", "wrong_initial", True),
-        ("trompx", "unknown_word", True),
-        ("teclado", "off_topic", False),
-    ],
-)
-def test_associations_that_fail(word, code, sure):
-    verdict = validate_association(word, "T", ["elefante"])
-    assert (codes(verdict), not verdict.needs_vote) == ([code], sure)
-
-
-@pytest.mark.parametrize(("letter", "pictures"), [("T", []), ("T", "elefante"), ("T", [" "]), ("TR", ["elefante"])])
-def test_a_bad_card_raises(letter, pictures):
-    with pytest.raises(cv.ChapasError, match=r"pictures|one letter"):
-        validate_association("trompa", letter, pictures)
-
-
-@pytest.mark.parametrize("pattern", ["consigna-*", "pictures-*"])
-def test_no_regression_on_the_tuning_cases(pattern):
-    right = [
-        case.rule(cv.validator.shared_validator(Validator(case.language).settings)).valid == case.valid
-        for case in tuning_cases(pattern)
-    ]
-    assert sum(right) / len(right) > 0.92

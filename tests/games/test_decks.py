@@ -5,7 +5,7 @@ from chapas_validate.games import Chapa, Picture, PictureCard, load_chapas, load
 from chapas_validate.games.decks import default_chapas, default_consignas, default_picture_cards
 from data.make_decks import deck_files
 
-from .support import statement_for
+from ..support import statement_for
 
 LANGUAGES = ["es-AR", "es-ES", "es-MX", "en-US", "en-GB", "it", "pt-BR", "pt-PT"]
 

@@ -5,7 +5,7 @@ import sys
 from benchmarks.accuracy import without_accents
 from benchmarks.intervals import proportion
 
-from .support import ROOT
+from ..support import ROOT
 
 
 def always_yes(text, chapa, language):
@@ -38,7 +38,9 @@ def test_a_users_own_cases_and_validator(tmp_path, argentine):
         "text;chapa;valid;reason\nSilla de director;SDD;sí;\n"
         "Mesa silla gato;MSG;no;enumeration\nJuan come pan;JCP;no;enumeration\n"
     )
-    result = run("accuracy", "--cases", cases, "--validator", "tests.test_benchmarks:always_yes", "--out", tmp_path)
+    result = run(
+        "accuracy", "--cases", cases, "--validator", "tests.scoring.test_benchmarks:always_yes", "--out", tmp_path
+    )
     assert "missed: Juan come pan" in result.stdout, result.stderr
     row = json.loads((tmp_path / "results.json").read_text())["accuracy"]["Statements, es"]["table"][
         "enumeration refused"

@@ -1,0 +1,96 @@
+"""The shapes of a pack's JSON: its header, and the sections that the builder writes and the referee reads."""
+
+from typing import Any, NotRequired, TypedDict
+
+
+class Model(TypedDict):
+    name: str
+    version: str
+    sha256: NotRequired[str]
+    path: NotRequired[str]
+    terms: NotRequired[str]
+
+
+class Source(TypedDict):
+    name: str
+    terms: str
+
+
+class Header(TypedDict, total=False):
+    tag: str
+    name: str
+    extends: str | None
+    built_by: str
+    distinct_letters: str
+    frequencies: str
+    """The language's code in wordfreq."""
+    model: Model | None
+    layers: int
+    dictionaries: int
+    sources: list[Source]
+    counts: dict[str, int]
+    sections: dict[str, int]
+
+
+class DialectSettings(TypedDict, total=False):
+    regions: list[str]
+    forbid: list[str]
+    ban: list[str]
+    marks: dict[str, list[list[str]]]
+    """For a word, rows of its class, the regions where it is at home, and what others say."""
+
+
+class DialectFeature(TypedDict, total=False):
+    regions: list[str]
+    words: dict[str, str]
+    drop: str
+    add: str
+
+
+DerivationTable = TypedDict(
+    "DerivationTable",
+    {
+        "for": str,
+        "base": str,
+        "endings": str,
+        "prefixes": str,
+        "add": str,
+        "becomes": str,
+        "respell": str,
+        "rarity": float,
+        "inflection": bool,
+    },
+    total=False,
+)
+
+
+class MorphologyTables(TypedDict, total=False):
+    """A morphology file, as docs/morphology.md describes it."""
+
+    rows: dict[str, list[str]]
+    paradigm: list[dict[str, Any]]
+    """Its keys are partly the file's own names for its rows."""
+    joins: dict[str, list[list[str]]]
+    listed_forms: dict[str, list[str]]
+    priors: dict[str, float]
+    verb_gauge: str
+    guess: list[dict[str, str]]
+    listed_words_are_complete: bool
+    derivation: list[DerivationTable]
+    respell: dict[str, list[list[str]]]
+    compound: list[dict[str, str]]
+    dialect_features: dict[str, DialectFeature]
+    sound_alike: str
+
+
+class Affixes(TypedDict):
+    """What is kept of a Hunspell affix file."""
+
+    PFX: list[list[str]]
+    SFX: list[list[str]]
+    special: dict[str, str]
+    shortest_part: int
+
+
+MessageTable = dict[str, str | dict[str, str]]
+"""Templates by key, and tables of the names of regions, languages and Consignas."""
