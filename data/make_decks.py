@@ -47,7 +47,7 @@ def chapas_csv(language: str) -> str:
 
 
 def pictures_csv(language: str) -> str:
-    lines = (DICTIONARIES / language / "pictures.lex").read_text(encoding="utf-8").splitlines()
+    lines = (DICTIONARIES / language / "themes" / "pictures.lex").read_text(encoding="utf-8").splitlines()
     names = {line.split()[0]: line.split()[1].replace("_", " ") for line in lines if line and line[0] != "#"}
     rng = random.Random("pictures")
     emoji = sorted(names, key=lambda _: rng.random())

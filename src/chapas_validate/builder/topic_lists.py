@@ -33,7 +33,7 @@ class TopicReader:
             if readings and all(reading.lemma != term and "guessed" not in reading.features for reading in readings):
                 terms.append(max(readings, key=lambda reading: reading.weight).lemma)
             sayable = source and "".join(words).isalpha() and len(term) <= LONGEST_WORD
-            if sayable and not self._lexicon.readings(term) and self._lexicon.usage(term)[1] in ("", "name"):
+            if sayable and not self._lexicon.readings(term) and not self._lexicon.usage(term).is_foreign:
                 # A title whose words are all known is better parsed word by word, if it can be.
                 known = all(map(self._lexicon.readings, words))
                 self.titles[term] = Entry(

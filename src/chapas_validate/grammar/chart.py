@@ -4,8 +4,8 @@ A phrase is known only by its head's features, held as the bits of one integer, 
 statement keeps the cheapest phrase for each state, and longer spans are made by joining two neighbours with a rule
 (the CKY algorithm). Statements differ endlessly but states do not, so what two states join into is remembered.
 
-A *lenient* parse lets agreement fail at a price. If that finds a cheap tree where the strict parse found none, the
-arc that paid is the player's mistake.
+A *lenient* parse may let agreement fail, or use a rule that reads a mistake, at a price. If that finds a cheap tree
+where the strict parse found none, the arc that paid is the player's mistake.
 """
 
 from collections.abc import Iterable
@@ -27,7 +27,7 @@ FULLY_PARSED = 12
 
 # Plain tuples throughout: they are quick to make, and the garbage collector stops tracking those that are kept.
 Join = tuple[float, int, int, bool]
-"""Cost, the state made, the rule's number, and whether agreement failed."""
+"""Cost, the state made, the rule's number, and whether it is a clash: a plain mistake."""
 Phrase = tuple[float, int, Any, Any, Any]
 """Cost, state, then a Join with its left and right phrases, or None, a leaf's payload and its width."""
 COST: Final = 0
@@ -50,6 +50,18 @@ def cell_of(phrases: Iterable[Phrase]) -> Cell:
 
 def _beam(size: int) -> int:
     return next((beam for longest, beam in _BEAMS if size <= longest), _NARROWEST_BEAM)
+
+
+def _agreeing(head: int, dependent: int, dimensions: list[int]) -> tuple[int, bool]:
+    """The head with the values that both share, and whether agreement failed."""
+    narrowed, failed = head, 0
+    for dimension in dimensions:
+        if head & dependent & dimension:
+            narrowed &= dependent | ~dimension
+        else:
+            failed |= dimension
+    # Either word may be the wrong one, so the head goes on with the values of both, and cannot clash a second time.
+    return (head | dependent & failed, True) if failed else (narrowed, False)
 
 
 class Parser:
@@ -103,18 +115,12 @@ class Parser:
                 + as_left[left & as_left.mask]
                 + as_right[right & as_right.mask]
             )
-            if cost >= _DEAREST_JOIN:
+            if cost >= _DEAREST_JOIN or (rule.share and not left & right & rule.share):
                 continue
             head, dependent = (left, right) if rule.head_is_left else (right, left)
-            clash = False
-            for dimension in rule.agree:
-                if head & dependent & dimension:
-                    head &= dependent | ~dimension
-                else:
-                    clash = True
-            if clash:  # a word that is wrong must not pass its other values on, to clash a second time
-                head = left if rule.head_is_left else right
-                cost += CLASH_COST
+            head, disagrees = _agreeing(head, dependent, rule.agree)
+            clash = disagrees or rule.is_fault
+            cost += CLASH_COST * (disagrees + rule.is_fault)
             state = head & rule.keep | rule.add | dependent & rule.copy
             if rule.keep != -1:
                 state = self._complete(state)

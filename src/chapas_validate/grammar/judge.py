@@ -45,6 +45,22 @@ class Finding:
     """None when the tree is cheap."""
 
 
+def _named_by_rule(tree: Tree, token: int) -> Problem | None:
+    """The message of the rule that attached this token. It blames the first word of the token's phrase."""
+    rule, head = tree.rules[token], tree.heads[token]
+    if rule is None or rule.message is None or head is None:
+        return None
+    if rule.message == "enumeration":
+        return Problem(FaultCode.ENUMERATION, rule.message, tree)
+    blamed = (len(tree.heads) - 1,) if rule.message == "unfinished" else (tree.first_under(token), head)
+    return Problem(FaultCode.UNGRAMMATICAL, rule.message, tree, blamed)
+
+
+def _doubt(finding: Finding) -> Problem | None:
+    tree = finding.tree
+    return next(filter(None, (_named_by_rule(tree, n) for n in range(len(tree.rules)))), None) if tree else None
+
+
 class Judge:
     def __init__(self, parser: Parser) -> None:
         self.parser = parser
@@ -93,17 +109,20 @@ class Judge:
         if pieces.is_list and all(pauses[1:]):
             return pieces.problem()
         limit = self.natural + (_CLASH_IN_LIST if pieces.is_list else _CLASH_ELSEWHERE)
-        return self._disagreement(leaves, pauses, finding, limit) or pieces.problem()
+        return self._mistake(leaves, pauses, finding, limit) or _doubt(finding) or pieces.problem()
 
-    def _disagreement(self, leaves: Leaves, pauses: list[bool], finding: Finding, limit: float) -> Problem | None:
-        """Two words that would make a cheaper tree, within the limit, if they agreed."""
+    def _mistake(self, leaves: Leaves, pauses: list[bool], finding: Finding, limit: float) -> Problem | None:
+        """What stands in the way of a cheaper tree: two words that disagree, or a mistake that a rule reads."""
         if len(pauses) > FULLY_PARSED or finding.cheapest_clash > limit + _ROUNDING:
             return None
         lenient = self.cheapest(leaves, pauses, limit, lenient=True)
         if lenient.tree is None or not lenient.tree.clashes or lenient.cost >= finding.cost:
             return None
         plain = lenient.cost <= self.natural
-        return Problem(FaultCode.UNGRAMMATICAL, "disagreement", lenient.tree, lenient.tree.clashes[0], plain)
+        clash = lenient.tree.clashes[0]
+        named = _named_by_rule(lenient.tree, clash.dependent)
+        problem = named or Problem(FaultCode.UNGRAMMATICAL, "disagreement", lenient.tree, clash)
+        return problem._replace(plain=plain, is_mistake=True)
 
     def wants_opinion(self, finding: Finding) -> bool:
         """Only where it could change the ruling: one parse takes as long as twenty rulings."""
@@ -123,6 +142,6 @@ class Judge:
             faulty = opinion in (Opinion.LIST, Opinion.BROKEN, Opinion.PARTLY_LOOSE)
             return False, faulty and len(problem.tree.leaves) <= FULLY_PARSED
         cost = finding.cost
-        if problem.plain and problem.message == "disagreement":
+        if problem.plain and problem.is_mistake:
             cost += _PLAIN_CLASH_SHIFT
         return cost + _SHIFTS[opinion] <= self.accept, cost > self.refuse

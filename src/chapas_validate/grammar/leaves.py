@@ -20,8 +20,10 @@ _COST_PER_ZIPF = 0.8
 _FREE_ZIPF = 0.4
 _MISSING_ACCENT_COST = 0.2
 _COST_PER_ZIPF_OF_SPELLING = 0.6
+_FREE_ZIPF_OF_SPELLING = 0.8
 _FEATURE_COSTS = {"rare": 1.2, "guessed": 0.4, "coined": 0.6, "last_resort": 0.3, "unlisted": 0.8}
 _LIKELY_READING = 1.0
+_UNLISTED_NAMES = (features_of("name family sg"), features_of("name brand sg"))
 _LONGEST_PHRASE = 6
 _CACHED_WORDS = 30_000
 
@@ -65,13 +67,16 @@ class Vocabulary:
         self._strict_accents = strict_accents
         self._kinds: dict[Features, tuple[int, float, int]] = {}
         self.tokens = lru_cache(_CACHED_WORDS)(self._tokens)
+        self.carefully_typed = lru_cache(_CACHED_WORDS // 10)(self._carefully_typed)
         self.phrase = lru_cache(_CACHED_WORDS // 10)(self._phrase)
-        self.unlisted_name = self.token_of("", [Reading("", "", features_of("name family"), 0, "")])
 
-    def provisional(self, typed: str, as_name: bool) -> Token:
-        """A word that no source has, read as a name or by its ending."""
-        guesses = [features_of("name unlisted sg")] if as_name else []
-        guesses += self.lexicon.morphology.guess_form(typed)
+    def as_name(self, typed: str) -> Token:
+        """A word that no source has, read as a surname or a brand."""
+        return self.token_of(typed, [Reading(typed, typed, kind, 0, "") for kind in _UNLISTED_NAMES])
+
+    def by_ending(self, typed: str) -> Token:
+        """A word that no source has, read as its ending suggests."""
+        guesses = self.lexicon.morphology.guess_form(typed)
         return self.token_of(typed, [Reading(typed, typed, kind | {"guessed"}, 0, "") for kind in guesses])
 
     def readings(self, typed: str) -> list[Reading]:
@@ -80,6 +85,15 @@ class Vocabulary:
             return [reading for reading in readings if reading.spelling == typed]
         # A letter that the game counts apart is no accent: nandú does not stand for ñandú.
         return [r for r in readings if r.spelling[0] == typed[0] or r.spelling[0] not in self._distinct_letters]
+
+    def _carefully_typed(self, typed: str) -> tuple[Token, ...]:
+        """The tokens of a word by a player who does type accents, so that a missing one counts against a reading."""
+        return tuple(
+            token
+            if all(reading.spelling == token.spelling for reading in token.readings)
+            else self.token_of(token.spelling, token.readings, careful=True)
+            for token in self.tokens(typed)
+        )
 
     def _tokens(self, typed: str) -> tuple[Token, ...]:
         """One token, or several for a word with an apostrophe. A token without readings is unknown."""
@@ -131,7 +145,7 @@ class Vocabulary:
             kind = self._kinds[features] = (parser.state_of(features) if parser else 0, cost, also)
         return kind
 
-    def _priced(self, typed: str, readings: list[Reading]) -> list[tuple[float, int, Reading]]:
+    def _priced(self, typed: str, readings: list[Reading], careful: bool) -> list[tuple[float, int, Reading]]:
         """Each reading's cost and state. `readings` are sorted, likeliest first."""
         bits = self._parser.rules.bits if self._parser else {}
         likeliest = {reading.spelling: reading.weight for reading in reversed(readings)}
@@ -142,17 +156,18 @@ class Vocabulary:
             if reading.weight < top - _FREE_ZIPF:
                 cost += (top - _FREE_ZIPF - reading.weight) * _COST_PER_ZIPF
             if reading.spelling != typed:
-                cost += _MISSING_ACCENT_COST + (readings[0].weight - top) * _COST_PER_ZIPF_OF_SPELLING
+                lag = readings[0].weight - top - (0 if careful else _FREE_ZIPF_OF_SPELLING)
+                cost += _MISSING_ACCENT_COST * careful + max(0, lag) * _COST_PER_ZIPF_OF_SPELLING
             if cost < _LIKELY_READING:
                 also |= class_bit
             priced.append((cost, state | bits.get("=" + reading.lemma, 0), reading))
         return [(cost, state | also, reading) for cost, state, reading in priced]
 
-    def token_of(self, typed: str, readings: list[Reading], width: int = 1) -> Token:
+    def token_of(self, typed: str, readings: list[Reading], width: int = 1, careful: bool = False) -> Token:
         readings.sort(key=lambda reading: -reading.weight)
         local: list[Phrase] = []
         objected: list[Phrase] = []
-        for cost, state, reading in self._priced(typed, readings):
+        for cost, state, reading in self._priced(typed, readings, careful):
             if objection := self.dialect.objection(reading):
                 objected.append((cost + OBJECTION_COSTS[objection.code], state, None, Leaf(reading, objection), width))
             else:

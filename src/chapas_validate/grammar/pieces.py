@@ -23,6 +23,8 @@ class Problem(NamedTuple):
     tree: Tree
     tokens: tuple[int, ...] = ()
     plain: bool = False
+    is_mistake: bool = False
+    """One small change would make a good statement."""
 
 
 class _Piece(NamedTuple):

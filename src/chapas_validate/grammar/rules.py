@@ -12,6 +12,9 @@ from ..errors import InputFileError
 _TOKEN = re.compile(r"[()|]|[^\s()|]+")
 _NEVER = 99.0
 _LARGEST_INLINED = 2
+_CLAUSES = "agree, share, set, unset, become, keep, inherit, take, fault, doubt, pause, $cost"
+MISTAKES = ("wrong_preposition", "wrong_form", "missing_article", "unfinished", "stray_word", "enumeration")
+"""The messages that a rule may name."""
 
 
 class Option(NamedTuple):
@@ -44,6 +47,12 @@ class Rule:
     add: int = 0
     copy: int = 0
     """Features that pass up from the dependent."""
+    share: int = 0
+    """Features of which both must have one in common, as a verb and the preposition that it governs."""
+    message: str | None = None
+    """The key of what to tell the player, if this rule reads a mistake or something doubtful."""
+    is_fault: bool = False
+    """It reads a plain mistake, so only a lenient parse may use it."""
 
 
 class RuleSet:
@@ -174,6 +183,12 @@ class RuleSet:
             if unknown := [name for name in names if name not in self.dimensions]:
                 raise ValueError(f"{unknown[0]} is not a dimension")
             rule.agree = [self.dimensions[name] for name in names]
+        elif keyword == "share":
+            rule.share = self._mask(list(names))
+        elif keyword in ("fault", "doubt"):
+            if len(names) != 1 or names[0] not in MISTAKES:
+                raise ValueError(f"{keyword} takes one of {', '.join(MISTAKES)}")
+            rule.message, rule.is_fault = names[0], keyword == "fault"
         elif keyword in ("set", "unset", "become", "keep", "inherit", "take"):
             mask = self._mask(list(names))
             if keyword == "become":
@@ -187,7 +202,7 @@ class RuleSet:
             if keyword == "keep":
                 rule.keep |= mask
         else:
-            raise ValueError(f"{keyword!r} is not one of agree, set, unset, become, keep, inherit, take, pause, $cost")
+            raise ValueError(f"{keyword!r} is not one of {_CLAUSES}")
 
 
 def _statements(name: str, text: str) -> list[tuple[str, str]]:

@@ -7,7 +7,7 @@ from .rules import Rule
 
 
 class Clash(NamedTuple):
-    """Two tokens that should agree and do not."""
+    """Two tokens joined by a plain mistake."""
 
     dependent: int
     head: int
@@ -27,6 +27,10 @@ class Tree:
         self.roots = [self._walk(phrase) for phrase in phrases]
         if len(self.roots) == 1:
             self.relations[self.roots[0]] = "root"
+
+    def first_under(self, token: int) -> int:
+        """Where the phrase that this token heads begins."""
+        return min([token, *(self.first_under(n) for n, head in enumerate(self.heads[:token]) if head == token)])
 
     def _walk(self, phrase: Phrase) -> int:
         _, _, join, left, right = phrase

@@ -7,7 +7,7 @@ compound, a word of a Hunspell dictionary (with its class guessed from its endin
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import marisa_trie
 
@@ -21,6 +21,18 @@ from .morphology import Features, FeatureTest, Morphology, features_of
 
 LONGEST_WORD = 60
 _RARE_WEIGHT = 2.0
+
+
+class Usage(NamedTuple):
+    """How a spelling occurs in real text."""
+
+    zipf: float
+    origin: str
+    """The language that it belongs to if foreign, or `name` if it seems one."""
+
+    @property
+    def is_foreign(self) -> bool:
+        return self.origin not in ("", "name")
 
 
 @dataclass(slots=True)
@@ -62,6 +74,7 @@ class Lexicon:
     def __init__(self, pack: PackFile, extra_words: Iterable[str] = ()) -> None:
         self._pack = pack
         self.tables: MorphologyTables = pack.json("morphology")
+        self.own_keys = self.tables.get("own_keys", "")
         self._derivations = Derivations(self.tables)
         self._compounds = [
             (FeatureTest(c["first"]), FeatureTest(c["last"]), features_of(c.get("becomes", "")))
@@ -99,11 +112,10 @@ class Lexicon:
         trie = marisa_trie.BytesTrie()
         return trie.frombytes(self._pack.sections["usage"]) if "usage" in self._pack.sections else trie
 
-    def usage(self, spelling: str) -> tuple[float, str]:
-        """A spelling's Zipf frequency, and the language it belongs to if foreign, or `name` if it seems one."""
+    def usage(self, spelling: str) -> Usage:
         for record in self._usage.get(spelling, ()):
-            return record[0] / 10, record[1:].decode()
-        return 0.0, ""
+            return Usage(record[0] / 10, record[1:].decode())
+        return Usage(0.0, "")
 
     def listed(self, key: str) -> list[Reading]:
         readings = []
@@ -163,17 +175,14 @@ class Lexicon:
             # Zapatilla is a word of its own, not a small zapata; a guessed class says too little to settle that.
             described = {class_of(r.features) for r in direct if not r.features & {"guessed", "rare"}}
             return direct + [r for r in listed if _is_coined(r) and class_of(r.features) not in described]
-        zipf, origin = self.usage(typed)
-        foreign = origin not in ("", "name")
+        usage = self.usage(typed)
         names = [reading for reading in listed if "last_resort" in reading.features]
         coined = [r for r in listed if _is_coined(r)] or _fitting(typed, self._prefixed(key) + self._hyphenated(key))
         known = [] if "'" in key else self.in_dictionaries(typed)
         if known:
             return (coined or known) + names
-        if coined and not foreign:
-            return (
-                [replace(r, features=r.features | {"coined"}) for r in coined] + names if not zipf else coined + names
-            )
+        if coined and not usage.is_foreign:
+            return (coined if usage.zipf else [replace(r, features=r.features | {"coined"}) for r in coined]) + names
         return names
 
 

@@ -32,6 +32,7 @@ from .relevance import RelevanceCheck
 from .spelling import SpellingCheck
 from .statement import Statement
 from .syntax import SyntaxCheck
+from .unknown_words import UnknownWords
 
 MAX_TEXT = 500
 _REHEARSED_WORDS = 20_000
@@ -84,7 +85,8 @@ class Referee:
             matcher.distinct_letters,
             settings.strict_accents,
         )
-        self._spelling = SpellingCheck(pack, self.vocabulary, judge, self.messages)
+        self._unknown_words = UnknownWords(pack, self.vocabulary, judge, self.messages)
+        self._spelling = SpellingCheck(self.vocabulary, self._unknown_words)
         self._dialect = DialectCheck(self.vocabulary, judge, self.messages)
         self._syntax = SyntaxCheck(self.vocabulary, judge, self.messages, settings.vote_on_names)
 
@@ -119,7 +121,7 @@ class Referee:
 
     def load(self) -> None:
         pipelines.tokenise("a'a", self.vocabulary.language)
-        _ = self._spelling.speller, self.vocabulary.lexicon.dictionaries, self.vocabulary.lexicon.morphology
+        _ = self._unknown_words.speller, self.vocabulary.lexicon.dictionaries, self.vocabulary.lexicon.morphology
         self.vocabulary.lexicon.usage("a")
         self.topics()
         if folder := self.model_folder():
@@ -131,7 +133,7 @@ class Referee:
 
     def _rehearse(self) -> None:
         """Fill the caches of words and of joins, by examining common words in random order."""
-        words = self._spelling.speller.commonest(_REHEARSED_WORDS)
+        words = self._unknown_words.speller.commonest(_REHEARSED_WORDS)
         for word in words:
             self.vocabulary.tokens(word)
         rng = random.Random(0)

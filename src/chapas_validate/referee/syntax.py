@@ -57,9 +57,17 @@ class SyntaxCheck:
         if finding.problem is None:
             return
         if stands:
-            statement.doubt(finding.problem.code, self._messages.say(f"maybe_{finding.problem.code.value}"))
+            self._doubt(statement, finding.problem)
         elif sure or not statement.refused:
             self._refuse(statement, self._judge, finding.problem, sure)
+
+    def _doubt(self, statement: Statement, problem: Problem) -> None:
+        if problem.message == "wrong_preposition":
+            word, other = (statement.owners[token] for token in problem.tokens)
+            message = self._messages.say("maybe_preposition", word=statement.word(word), other=statement.word(other))
+            statement.doubt(problem.code, message, word)
+        else:
+            statement.doubt(problem.code, self._messages.say(f"maybe_{problem.code.value}"))
 
     def _conclude_without_grammar(self, statement: Statement, opinion: Opinion | None) -> None:
         punctuated = len(statement.pauses) > 2 and all(statement.pauses[1:])
@@ -76,7 +84,7 @@ class SyntaxCheck:
 
     def _has_function_word(self, statement: Statement) -> bool:
         usage = self._vocabulary.lexicon.usage
-        return any("'" in word or usage(word)[0] >= _FUNCTION_WORD_ZIPF for word in statement.spellings)
+        return any("'" in word or usage(word).zipf >= _FUNCTION_WORD_ZIPF for word in statement.spellings)
 
     def _refuse(self, statement: Statement, judge: Judge, problem: Problem, sure: bool) -> None:
         statement.tree = problem.tree

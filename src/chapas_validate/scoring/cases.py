@@ -105,6 +105,8 @@ def read_cases(path: Path) -> list[Case]:
     for line, fields, problem in read_file(path):
         where = f"{path}, line {line}"
         text, chapa = fields.get("text", fields.get("word")), fields.get("chapa", fields.get("letter"))
+        if isinstance(chapa, list) and all(isinstance(part, str) for part in chapa):
+            chapa = "".join(chapa)  # Acarreo's Chapas
         if problem or not isinstance(text, str) or not isinstance(chapa, str):
             raise InputFileError(f"{where}: {problem or 'a case needs `text` and `chapa`'}")
         valid = _label(fields.get("valid", fields.get("fits")), where)

@@ -81,6 +81,10 @@ class MorphologyTables(TypedDict, total=False):
     compound: list[dict[str, str]]
     dialect_features: dict[str, DialectFeature]
     sound_alike: str
+    own_keys: str
+    """Accented letters that even a player in a hurry types."""
+    not_names: str
+    """A regex for words whose shape is that of a common word."""
 
 
 class Affixes(TypedDict):

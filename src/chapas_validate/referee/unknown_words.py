@@ -1,0 +1,115 @@
+"""What to say of a word that the pack lacks.
+
+A common word misspelt is refused, and so is a foreign one. But no dictionary has every word, and no list every name.
+So a word that people write, or that is shaped like a name and stands where one would, goes to a vote.
+"""
+
+import re
+from functools import cached_property
+
+from ..grammar.judge import Judge
+from ..grammar.leaves import Token, Vocabulary
+from ..grammar.tree import Tree
+from ..lexicon.typos import Speller
+from ..matcher import NUMBER
+from ..store.messages import Messages
+from ..store.packfile import PackFile
+from ..text.words import key_of
+from ..verdict import FaultCode
+from .statement import Statement
+
+_OFTEN_QUOTED = 3.2
+"""A foreign word this common in the language's own texts, such as `the`, is nobody's misspelling."""
+_MORE_THAN_A_SLIP = 1.5
+"""A word this common is somebody's name more often than a slip of one key."""
+# How much dearer than a natural tree the statement may be, with the word read by its ending and as a name.
+_GUESS_MARGIN, _NAME_MARGIN = -0.3, 0.3
+_NAME_SHAPE = re.compile(r"(?=.*[aeiouy])(?!.*(.)\1\1)(?!.*[^aeiouy]{5})[a-z]{3,14}").fullmatch
+_LAST_LATIN = "\u024f"
+
+
+class UnknownWords:
+    def __init__(self, pack: PackFile, vocabulary: Vocabulary, judge: Judge | None, messages: Messages) -> None:
+        self._pack = pack
+        self._vocabulary = vocabulary
+        self._lexicon = vocabulary.lexicon
+        self._judge = judge
+        self._messages = messages
+        self._is_common_shape = re.compile(self._lexicon.tables.get("not_names", "")).fullmatch
+
+    @cached_property
+    def speller(self) -> Speller:
+        return Speller(self._pack, self._lexicon.tables)
+
+    def report(self, statement: Statement, token: int, alone: bool) -> bool:
+        """Fault an unknown word, or let it pass with a doubt and return True."""
+        index = statement.owners[token]
+        spelling, word, initial = statement.spellings[index], statement.word(index), statement.initials[index]
+        if statement.refused and (initial == NUMBER or initial > _LAST_LATIN):
+            return False  # already faulted for its initial
+        if self._vocabulary.dialect.bans(spelling):
+            statement.fault(FaultCode.BANNED_WORD, self._messages.say("banned_word", word=word), index)
+            return False
+        usage, correction = self._lexicon.usage(spelling), self._correction(spelling)
+        quoted = usage.is_foreign and usage.zipf >= _OFTEN_QUOTED and not self._lexicon.readings(spelling)
+        if correction and not quoted and self.speller.is_respelling(spelling, correction, usage.is_foreign):
+            self._refuse(statement, index, correction, sure=True)
+        elif usage.is_foreign:
+            message = self._messages.say(
+                "wrong_language", word=word, language=self._messages.name("languages", usage.origin)
+            )
+            surname = alone and self._role_as_name(statement, token) == "flat"
+            statement.fault(FaultCode.WRONG_LANGUAGE, message, index, sure=not surname)
+        elif not alone or not spelling.isalpha():
+            self._refuse(statement, index, correction, sure=True)
+        elif usage.zipf:
+            return self._report_word_in_use(statement, token, correction)
+        elif not correction and self._is_shaped_like_a_name(spelling) and self._role_as_name(statement, token):
+            statement.fault(FaultCode.UNKNOWN_WORD, self._messages.say("unknown_name", word=word), index, sure=False)
+        else:
+            self._refuse(statement, index, correction, sure=True)
+        return False
+
+    def _report_word_in_use(self, statement: Statement, token: int, correction: str | None) -> bool:
+        index = statement.owners[token]
+        spelling = statement.spellings[index]
+        usage, role = self._lexicon.usage(spelling), self._role_as_name(statement, token)
+        could_be_a_slip = self.speller.has_neighbour(spelling)
+        well_used = usage.zipf >= _MORE_THAN_A_SLIP and not self._is_common_shape(spelling)
+        guessed = self._vocabulary.by_ending(spelling)
+        fits = self._tree_with(statement, token, guessed, _GUESS_MARGIN) is not None
+        if role and (role == "flat" or usage.origin == "name" or well_used or not (fits or could_be_a_slip)):
+            statement.tokens[token], message = self._vocabulary.as_name(spelling), "unknown_name"
+        elif fits and not could_be_a_slip:
+            statement.tokens[token], message = guessed, "unknown_word"
+        else:
+            self._refuse(statement, index, correction, sure=not (fits or role))
+            return False
+        statement.doubt(FaultCode.UNKNOWN_WORD, self._messages.say(message, word=statement.word(index)), index)
+        return True
+
+    def _refuse(self, statement: Statement, index: int, correction: str | None, sure: bool) -> None:
+        key = "misspelt" if correction else "unknown_word"
+        message = self._messages.say(key, word=statement.word(index), suggestion=correction)
+        statement.fault(FaultCode.UNKNOWN_WORD, message, index, correction, sure)
+
+    def _is_shaped_like_a_name(self, spelling: str) -> bool:
+        return bool(_NAME_SHAPE(key_of(spelling))) and not self._is_common_shape(spelling)
+
+    def _tree_with(self, statement: Statement, position: int, token: Token, margin: float) -> Tree | None:
+        if self._judge is None:
+            return None
+        leaves = statement.leaves() | {(position, position + 1): token.cell}
+        return self._judge.cheapest(leaves, statement.pauses, self._judge.natural + margin).tree
+
+    def _role_as_name(self, statement: Statement, token: int) -> str | None:
+        """The word's relation in a good statement that reads it as a name."""
+        name = self._vocabulary.as_name(statement.tokens[token].spelling)
+        tree = self._tree_with(statement, token, name, _NAME_MARGIN)
+        return tree.relations[token] if tree else None
+
+    def _correction(self, spelling: str) -> str | None:
+        accented = self._lexicon.readings(spelling)  # refused only for its accents
+        if accented:
+            return max(accented, key=lambda reading: reading.weight).spelling
+        return self.speller.correction(spelling)
