@@ -1,779 +1,1121 @@
 # Portuguese words that evoke each theme; a weak section only hints at it. `_` joins a phrase. Model-labelled.
 
 [film]
-cinema filme filmar filmagem filmadora televisão tv tevê televisor televisivo série seriado minissérie novela telenovela
-noveleiro ator atriz atuar atuação diretor realizador cineasta roteiro roteirista guião argumentista produtor produtora
-cena cenário cenografia set câmera cinegrafista claquete elenco protagonista protagonizar antagonista coadjuvante
-figurante figurino dublê personagem vilão super-herói herói heroína galã mocinho estreia estrear pré-estreia trailer
-teaser spoiler remake saga trilogia episódio temporada trama enredo legenda legendado legendar dublar dublado dublagem
-dublador dobragem telona telinha projetor pipoca bilheteria bilheteira matinê cinéfilo cinemateca cinematográfico
-cineclube documentário curta-metragem longa-metragem comédia drama suspense faroeste western animação anime dorama
-sitcom reality telejornal apresentador telespectador espectador audiência ibope emissora reprise reprisar maratonar
-streaming assistir contracenar estrelar encenar sinopse blockbuster dvd vhs videocassete locadora chanchada flashback
-close estatueta oscar óscar emmy cannes kikito hollywood hollywoodiano bollywood netflix disney pixar marvel hbo globo
-globoplay sbt rtp sic tvi mtv warner paramount dreamworks ghibli cinemark imax projac bbb desenho_animado
-efeitos_especiais trilha_sonora banda_sonora tapete_vermelho controle_remoto ficção_científica sessão_da_tarde
-tela_quente globo_de_ouro final_feliz luz_câmera_ação jornal_nacional big_brother masterchef malhação avenida_brasil
-vale_tudo roque_santeiro o_clone terra_nostra laços_de_família senhora_do_destino rei_do_gado mulheres_de_areia
-escrava_isaura tieta chiquititas morangos_com_açúcar a_grande_família sai_de_baixo zorra_total trapalhões
-castelo_rá-tim-bum cidade_de_deus central_do_brasil tropa_de_elite auto_da_compadecida ainda_estou_aqui bacurau
-carandiru pixote laranja_mecânica poderoso_chefão o_padrinho guerra_nas_estrelas star_wars star_trek senhor_dos_anéis
-harry_potter jurassic_park toy_story rei_leão homem-aranha homem_de_ferro mulher-maravilha capitão_américa pantera_negra
-piratas_do_caribe velozes_e_furiosos missão_impossível indiana_jones james_bond forrest_gump pulp_fiction kill_bill
-clube_da_luta de_volta_para_o_futuro esqueceram_de_mim sozinho_em_casa divertida_mente era_do_gelo branca_de_neve
-bela_adormecida pequena_sereia peter_pan mary_poppins mágico_de_oz king_kong mad_max top_gun breaking_bad
-stranger_things game_of_thrones casa_de_papel black_mirror bob_esponja tom_e_jerry scooby-doo dragon_ball pica-pau
-darth_vader titanic avatar matrix shrek frozen batman superman coringa hulk thor vingadores deadpool wolverine x-men
-rocky rambo tarzan aladdin cinderela bambi dumbo pinóquio mulan moana nemo simba ratatouille minions barbie oppenheimer
-casablanca gladiador interestelar exterminador godzilla yoda jedi gandalf frodo hobbit hermione voldemort simpsons homer
-friends chapolin chiquinha mickey pateta popeye naruto pokémon smurfs flintstones zorro carminha odete_roitman brad_pitt
-pitt tom_cruise cruise tom_hanks hanks leonardo_dicaprio dicaprio angelina_jolie jolie meryl_streep streep julia_roberts
-johnny_depp depp will_smith al_pacino pacino de_niro marlon_brando brando marilyn_monroe marilyn chaplin carlitos
-spielberg tarantino scorsese hitchcock kubrick almodóvar coppola nolan fellini woody_allen tim_burton stallone
-schwarzenegger keanu_reeves keanu clooney eastwood jim_carrey adam_sandler jackie_chan bruce_lee bruce_willis
-morgan_freeman harrison_ford nicole_kidman sandra_bullock scarlett zendaya denzel fernanda_montenegro fernanda_torres
-wagner_moura selton_mello rodrigo_santoro lázaro_ramos taís_araújo glória_pires tony_ramos antônio_fagundes fagundes
-tarcísio_meira lima_duarte sônia_braga adriana_esteves paulo_gustavo marquezine cauã_reymond walter_salles glauber
-mazzaropi grande_otelo silvio_santos faustão xuxa gugu hebe chacrinha luciano_huck bonner jô_soares ana_maria_braga
-mussum chico_anysio renato_aragão manoel_de_oliveira herman_josé vasco_santana filmaço filmografia cinematografia
-roteirizar teledramaturgia novelão folhetim spin-off prequela reboot bastidores making_of pós-produção sonoplastia
-contrarregra iluminador videoteipe teleprompter zapear talk_show comédia_romântica cinema_mudo prime_video tv_a_cabo
-horário_nobre
+a_favorita a_fazenda a_grande_família a_origem a_praça_é_nossa a_usurpadora abujamra adam_sandler adriana_esteves
+affleck agostinho_carrara ainda_estou_aqui al_pacino aladdin almodóvar altas_horas ana_maria_braga ancine andreoli
+angelina_jolie animação anime aniston antagonista antônio_fagundes ao_vivo apresentador aquaman argumentista arlequina
+arósio assistir ator atriz atuar atuação audiência auto_da_compadecida avatar avenida_brasil babenco bacurau bafta bambi
+banda_sonora banderas bangue-bangue barbie bardem bart bastardos_inglórios bastidores batman bbb bbc bela_adormecida
+belucci bergman berlinale besteirol big_brother bilheteira bilheteria black_mirror blade_runner blanchett bloch
+blockbuster bob_esponja bollywood bonfá boninho bonner brad_pitt branca_de_neve brando breaking_bad breyner bridgerton
+bruce_lee bruce_willis bullock buzz caldeirão_do_huck cameraman cameron caminho_das_índias canal_brasil cannes
+capitão_américa capitão_nascimento carandiru carlitos carminha cartoon_network casa_de_papel casablanca
+casseta_e_planeta castelo_rá-tim-bum casé cauã_reymond cavill celulari cena cenas_do_próximo_capítulo cenografia
+central_do_brasil cenário chacrete chacrinha chalamet chanchada chaplin chapolin cheias_de_charme chewbacca chico_anysio
+chicó chiquinha chiquititas chocolate_com_pimenta cidade_de_deus cidadão_kane cinderela cineasta cinebiografia cineclube
+cinefilia cinegrafista cinema cinema_mudo cinema_novo cinemark cinemateca cinematografia cinematográfico cinemax
+cineminha cinemão cinéfilo cinépolis cisne_negro claquete cliffhanger clooney close clube_da_luta cnn coadjuvante
+coestrelar columbia comédia comédia_romântica connery contracenar contrarregra controle_remoto coppola coringa costner
+crossover cruise crunchyroll cumberbatch cuoco curta-metragem curta-metragista câmera câmera_lenta damon darth_vader
+datena de_niro de_volta_para_o_futuro deadpool dedé denzel depp dercy desenho_animado dexter dicaprio didi dieckmann
+diretor discovery disney divertida_mente dobragem documentarista documentário docussérie domingão dona_clotilde dorama
+downey dragon_ball drama dramalhão dreamworks dublado dublador dublagem dublar dublê dumbledore dumbo dunaway
+duro_de_matar dvd eastwood efeitos_especiais efron elenco elsa embrafilme emissora emmy encenar enquadramento enredo
+episódio era_do_gelo escrava_isaura espectador esqueceram_de_mim estatueta estrear estreia estrelar euphoria
+exterminador fagundes falabella fallon faroeste faustão fellini fernanda_montenegro fernanda_torres ficção_científica
+figurante figurino filmadora filmagem filmar filmaço filme filminho filmografia final_feliz fiona flashback flintstones
+folhetim fonda forrest_gump fotograma fox foxx freeman friends frodo frozen gadot gagliasso galã game_of_thrones gandalf
+gato_fedorento ghibli ghost gianecchini gibson gladiador glauber globo globo_de_ouro globo_repórter globonews globoplay
+glória_pires gnt godard godzilla goku golias gollum gosling goucha grande_otelo grazi grease grey's_anatomy groisman
+guerra_nas_estrelas gugu guião hagrid hanks harrison_ford harry_potter hathaway hbo hebe hemsworth hepburn herman_josé
+hermione heroína herói hitchcock hobbit hollywood hollywoodiano homem-aranha homem_de_aço homem_de_ferro homens_de_preto
+homer hopkins horário_nobre huck hulk hulu ibope iluminador imax imdb indiana_jones interestelar jackie_chan jackman
+james_bond jaspion jedi jim_carrey jogos_vorazes johansson johnny_depp jolie jornal_nacional joão_grilo julia_roberts
+juma_marruá jumanji jurassic_park jô_soares karatê_kid katniss keanu keanu_reeves kidman kikito kiko kill_bill king_kong
+kinoplex kubrick kung_fu_panda kurosawa la_la_land laranja_mecânica laços_de_família legenda legendado legendar legolas
+leonardo_dicaprio letterboxd lima_duarte live-action locadora loki lombardi longa-metragem lost lucasfilm luciano_huck
+lumière luz_câmera_ação lázaro_ramos macgyver mad_max madagascar magneto making_of malhação manoel_de_oliveira maratonar
+marge maria_do_bairro marilyn marilyn_monroe marlon_brando marquezine marvel mary_poppins masterchef matinê matrix
+mazzaropi meirelles melhor_filme meneghel meninas_malvadas meryl_streep mickey minions minissérie miramax
+missão_impossível miyazaki moana mocinho monroe monstros_sa morangos_com_açúcar morgan_freeman mtv mufasa mulan
+mulher-maravilha mulheres_apaixonadas mulheres_de_areia multishow murphy mussum mágico_de_oz narcos naruto
+nazaré_tedesco neeson nemo netflix nhonho nicholson nickelodeon nicole_kidman no_limite nolan noticiário novela
+noveleiro novelinha novelão o_bem-amado o_clone o_cravo_e_a_rosa o_máskara o_padrinho o_preço_certo odete_roitman
+odorico olaf oppenheimer os_normais oscar oscarito pacino padilha pantera_negra paolla papel_principal paramount pateta
+pattinson paulo_gustavo peaky_blinders pequena_sereia personagem peter_pan pica-pau pikachu pinóquio pipoca
+piratas_do_caribe pitt pixar pixote plot_twist pocahontas poderoso_chefão pokémon polanski popeye porchat pornochanchada
+porta_dos_fundos portman prequela prime_video procurando_nemo produtor produtora programa_de_auditório projac projetor
+protagonista protagonizar pré-estreia pulp_fiction pós-produção radcliffe rambo rapunzel ratatouille reality realizador
+rebobinar reboot redetv redublar reeves refilmagem refilmar rei_do_gado rei_leão remake renato_aragão reprisar reprise
+reymond reynolds robbie rocky rodrigo_santoro roque_santeiro roteirista roteirizar roteiro round_six rtp saga
+sai_de_baixo sandler sandra_bullock santoro sbt scarlett schwarzenegger scooby-doo scorsese seinfeld selton_mello
+senhor_dos_anéis senhora_do_destino seriado sessão_da_tarde set seu_madruga sherlock showrunner shrek sic silvio_santos
+simba simpsons sinhozinho_malta sinopse sitcom skywalker smurfs sonoplastia sopranos sozinho_em_casa spielberg spin-off
+spock spoilar spoiler stallone star_trek star_wars statham stitch storyboard stranger_things streaming streep succession
+sundance super-herói superman superprodução suspense série sétima_arte sônia_braga talk_show tapas_e_beijos
+tapete_vermelho tarantino tarcísio_meira tarzan taxi_driver taís_araújo teaser tela_quente telecine teledramaturgia
+telefilme telejornal telenovela teleprompter telespectador telessérie televisionar televisivo televisor televisão
+telinha telona temporada tempos_modernos terra_nostra tevê thanos the_boys the_crown the_office theron thor tieta
+tim_burton titanic tom_cruise tom_e_jerry tom_hanks toma_lá_dá_cá tony_ramos top_gun toy_story trailer trama
+transformers trapalhões travolta trilha_sonora trilogia tropa_de_elite truffaut tv tv_a_cabo tv_aberta tv_colosso
+tv_cultura tvi ultraman universal_pictures vai_que_cola vale_tudo vasco_santana vegeta velozes_e_furiosos
+verdades_secretas vhs vida_de_inseto videocassete videocast videolocadora videoteipe villeneuve vilão vingadores vinheta
+voldemort vídeo_show wagner_moura walter_salles wandinha warner websérie werneck western will_smith willis winslet
+wolverine woody woody_allen x-men xena xuxa yoda zacarias zapear zeffirelli zendaya zootopia zorra_total zorro
+zé_pequeno óscar último_capítulo
 
 [film weak]
-tela ecrã canal programa papel estrela astro fama famoso celebridade gravar gravação estúdio câmara capítulo sessão
-ingresso bilhete poltrona cartaz crítica crítico prêmio prémio festival ação aventura terror romance ficção fantasia
-musical teatro palco plateia público dirigir direção produzir produção editar edição montagem corte tomada plano lente
-vídeo imagem desenho comercial intervalo antena notícia entrevista auditório humor humorista comediante interpretar
-ensaio camarim sucesso clássico ver história final crédito chaves fantástico record band gramado franquia exibir
-transmitir youtube fã
+angélica antena astro auditório aventura ação band bilhete camargo camarim canal capítulo cartaz celebridade chaves
+clássico comediante comercial corte crédito crítica crítico câmara desenho direção dirigir ecrã editar edição eliana
+ensaio entrevista estrela estúdio exibir fama famoso fantasia fantástico festival ficção final franquia fã gramado
+gravar gravação história humor humorista imagem ingresso interpretar intervalo leia lente montagem musical notícia palco
+papel plano plateia poltrona produzir produção programa prémio prêmio público raia ratinho record romance sessão sucesso
+teatro tela terror tomada transmitir ver vídeo youtube
 
 [sports]
-esporte desporto esportivo desportivo esportista desportista atleta atletismo atlético futebol futsal futevôlei
-futebolista basquete basquetebol vôlei voleibol handebol andebol tênis ténis tenista golfe rúgbi rugby beisebol hóquei
-críquete badminton pingue-pongue padel squash frescobol natação nadar nadador surfe surf surfar surfista skate skatista
-esqui esquiar snowboard patinação patinar ciclismo ciclista pedalar corrida correr corredor maratona maratonista triatlo
-ginástica ginasta boxe boxeador pugilista judô judo judoca caratê karatê jiu-jitsu taekwondo capoeira mma ufc sumô
-esgrima hipismo turfe jóquei remo canoagem iatismo alpinismo escalada halterofilismo musculação crossfit automobilismo
-motocross kart rali boliche sinuca xadrez bola gol golo golaço goleada golear goleiro goleador guarda-redes artilheiro
-artilharia zagueiro zaga atacante centroavante meio-campo meio-campista ponta-de-lança líbero jogador jogar jogada jogo
-time equipe equipa seleção clube treinador treinar treino árbitro arbitragem bandeirinha apito apitar var pênalti
-penálti escanteio impedimento chute chutar rematar remate drible driblar cabecear cabeceio trave travessão baliza
-chuteira caneleira gramado relvado estádio arquibancada vestiário balneário quadra ginásio ringue tatame octógono
-autódromo velódromo hipódromo torcida torcedor torcer adepto claque campeão campeonato bicampeão tricampeão tetra penta
-hexa vice-campeão torneio copa mundial olimpíada olímpico paralímpico medalha medalhista troféu pódio recorde recordista
-placar empate empatar semifinal finalista oitavas eliminatória prorrogação rebaixamento rebaixar escalação amistoso
-dérbi pelada craque boleiro cartola retranca contra-ataque firula embaixadinha voleio trivela olé raquete cesta
-enterrada cortada levantador nocaute nocautear round lutador revezamento arremesso arremessar largada haltere malhar
-competir competição adversário doping velocista braçada copa_do_mundo jogos_olímpicos fórmula_um cartão_vermelho
-cartão_amarelo bola_de_ouro camisa_dez fora_de_jogo tiro_de_meta salto_em_altura salto_com_vara faixa_preta
-artes_marciais educação_física grande_área segundo_tempo primeiro_tempo são_silvestre liga_dos_campeões super_bowl
-roland_garros wimbledon libertadores brasileirão paulistão champions fifa uefa cbf nba nfl conmebol maracanã morumbi
-pacaembu mineirão interlagos alvalade bombonera wembley flamengo mengão fla fla-flu flamenguista fluminense vasco
-vascaíno botafogo corinthians corintiano timão palmeiras palmeirense verdão grêmio gremista grenal cruzeiro inter
-coritiba chapecoense benfica benfiquista sporting sportinguista portista barça real_madrid boca_juniors river_plate
-juventus milan bayern chelsea psg manchester_united lakers ferrari mclaren nike adidas rubro-negro alvinegro tricolor
-canarinho pelé garrincha zico romário bebeto ronaldo ronaldinho rivaldo rivelino kaká cafu neymar vini_jr endrick
-gabigol richarlison casemiro taffarel dunga zagallo felipão tite roberto_carlos rogério_ceni cristiano_ronaldo eusébio
-luís_figo mourinho jorge_jesus abel_ferreira messi maradona mbappé haaland zidane beckham cruyff guardiola ancelotti
-ayrton_senna senna piquet fittipaldi barrichello rubinho hamilton schumacher verstappen guga kuerten federer nadal
-djokovic serena_williams michael_jordan jordan lebron kobe oscar_schmidt bernardinho giba cielo phelps usain_bolt bolt
-rebeca_andrade daiane_dos_santos biles rayssa_leal gabriel_medina anderson_silva popó tyson muhammad_ali rosa_mota
-galvão_bueno bicampeonato hexacampeão pentacampeão lateral-direito gandula alambrado rebote tie-break match_point
-pit_stop grid pole_position hat-trick gol_contra mata-mata série_b copa_américa eurocopa sportv espn
+abel_ferreira ace adepto adidas adversário agachamento agassi ajax alambrado alcaraz alisson allianz_parque alpinismo
+alvalade alvinegro amistoso ancelotti andebol anderson_silva anfield apitar apito arbitragem ardiles arqueiro
+arquibancada arrascaeta arremessar arremesso artes_marciais artilharia artilheiro atacante athletico atleta atleticano
+atletismo atlético atlético_mineiro atp automobilismo autódromo avaí ayrton_senna backhand badminton baggio baliza
+balneário bandeirinha barrichello barça basquete basquetebol bater_falta bayern beach_tennis bebeto beckenbauer beckham
+beira-rio beisebol belenenses belfort bellingham benfica benfiquista benzema bernabéu bernardinho bernardo_silva biatlo
+bicampeonato bicampeão bicicross bicuda biles boavista boca_juniors bodyboard bola bola_de_ouro bola_na_trave
+bola_parada boleiro boliche bolt bombonera bortoleto borussia botafogo botafoguense boxe boxeador bragantino brasileirão
+braçada bruno_fernandes buffon bulls bundesliga cabecear cabeceio cafu calderano camisa_dez camisa_nove camp_nou
+campeonato campeão canarinho caneleira canoagem canoísta cantona capoeira capoeirista carateca caratê cariocão cartola
+cartão_amarelo cartão_vermelho casagrande casemiro casillas castelão cazétv cbf celtics cem_metros centroavante cesta
+cestinha champions chapecoense chelsea chutar chutaço chute chuteira chutão ciclismo ciclista cielo claque clube cob coi
+competir competição conmebol contra-ataque contragolpe copa copa_américa copa_do_brasil copa_do_mundo coringão
+corinthians corintiano coritiba corredor correr corrida cortada courtois craque criciúma cristiano_ronaldo crossfit
+cruyff cruzeirense cruzeiro críquete daiane_dos_santos dani_alves decatlo deco denílson desarme desempatar desportista
+desportivo desporto dida djokovic doping dorival driblar drible dunga durant dérbi ederson edmundo educação_física
+edílson eliminatória embaixadinha empatar empate endrick engenhão enterrada enxadrista equipa equipe escalada escalação
+escanteio escrete esgrima esgrimista espn esporte esportista esportivo esqui esquiador esquiar estádio estádio_da_luz
+eurocopa eusébio faixa_preta federer felipe_massa felipão ferrari fiba fifa figueirense finalista finta fintar firmino
+firula fisiculturismo fisiculturista fittipaldi fla fla-flu flamengo flamenguista flu fluminense fofão fonte_nova
+fora_de_jogo forehand frangaço frescobol fundista fut futebol futebol_americano futebolista futebolzinho futevôlei futre
+futsal fórmula_um gabigol gabriel_medina galvão_bueno gandula garrincha gauchão gaviões_da_fiel giba ginasta ginásio
+ginástica globo_esporte gol gol_contra gol_de_placa gol_olímpico golaço goleada goleador golear goleiro golfe golfista
+golo golzinho gramado grand_slam grande_área gremista grenal grid griezmann grêmio guarda-redes guardiola guga gérson
+haaland haltere halterofilismo hamilton handebol hat-trick hexa hexacampeão hipismo hipódromo holyfield hóquei iatismo
+ibrahimovic impedimento iniesta inter interlagos ippon isaquias itaquerão jab jairzinho jiu-jitsu jogada jogador jogar
+jogo jogos_olímpicos jordan jorge_jesus joão_fonseca joão_félix judo judoca judô juventus jóquei kaká karatê kart
+kitesurfe klopp knicks kobe kuerten kung_fu la_liga lakers lanterninha largada lateral-direito lateral-esquerdo lauda
+lazio lebron leclerc levantador lewandowski libertadores liga_dos_campeões luisão lutador luxemburgo luís_figo líbero
+maguila maldini malhar mancha_verde manchester_united mansell maraca maracanã maradona maratona maratonista mata-mata
+match_point maurren mayweather mbappé mcgregor mclaren medalha medalha_de_ouro medalhista meia-atacante meio-campista
+meio-campo mengão mesatenista messi michael_jordan milan militão mineirão minotauro mirassol mizuno mma modric monza
+morumbi motocross motogp mourinho muay_thai muhammad_ali mundial muricy musculação nadador nadal nadar nado_livre
+nalbert nani napoli nascar natação nba neymar nfl nike nocaute nocautear norris náutico octógono oitavas olimpíada olé
+olímpico oscar_schmidt pacaembu padel palmeiras palmeirense paquetá paralimpíada paralímpico parapente parreira passaço
+patinador patinar patinação paulistão paysandu pedalada pedalar pelada pelé penalty penta pentacampeão pentatlo penálti
+pepe perna-de-pau peñarol phelps pingue-pongue piquet pirlo pit_stop placar plantel platini poatan pole_position
+polo-aquático ponta-de-lança ponte_preta popó portista premier_league primeiro_tempo prorrogação prost pré-temporada psg
+pugilista puskás pênalti pódio quadra quicar rali rapel raphinha raquetada raquete rayssa_leal raí real_madrid
+rebaixamento rebaixar rebeca_andrade rebote recorde recordista red_bull relvado remador rematar remate remo
+renato_gaúcho repescagem retranca returno revezamento richarlison ringue rivaldo rivelino river_plate roberto_carlos
+roberto_dinamite robinho rodrygo rogério_ceni roland_garros romarinho romário ronaldinho ronaldo ronaldo_fenômeno rooney
+rosa_mota round rubinho rubro-negro rugby rui_costa rúgbi salah salto_com_vara salto_em_altura salto_triplo sampras
+santista scheidt schumacher scolari segundo_tempo seleção semifinal senna serena_williams shaquille sharapova
+show_de_bola silverstone sinner sinuca skate skatista smash snowboard sport_recife sporting sportinguista sportv sprint
+sprintar squash sumô super_bowl superliga supino surf surfar surfe surfista suárez são-paulino são_januário são_paulo_fc
+são_silvestre série_b súmula taekwondo taffarel tatame telê tenista tetra thiago_silva tie-break time timão tiro_de_meta
+tite topper torcedor torcer torcida torcida_organizada torneio tottenham tour_de_france trave travessão treinador
+treinar treino triatlo tricampeão tricolor trivela troféu turfe tyson ténis tênis tênis_de_mesa uefa ufc umbro uppercut
+usain_bolt vai_corinthians valderrama vampeta var vascaíno vasco vascão velocista velódromo verdão verstappen vestiário
+vettel vice-campeão vila_belmiro vini vini_jr vinicius_junior voleibol voleio volta_olímpica vôlei vôlei_de_praia
+warriors wembley williams wimbledon windsurfe xadrez xavi yamal zaga zagallo zagueirada zagueiro zanetti zico zidane
+zona_de_rebaixamento zé_roberto árbitro éder_jofre ítalo_ferreira
 
 [sports weak]
-ganhar perder vencer vencedor vitória derrota derrotar partida campo rede ponto marcar falta passe passar defesa
-defender ataque atacar lateral volante meia reserva titular técnico juiz capitão camisa uniforme taça liga final rodada
-tabela clássico rival saltar salto pular lançar luta lutar soco piscina pista prancha bicicleta patins taco saque
-bloqueio set academia exercício aquecimento suar músculo lesão velocidade rápido força ouro prata bronze frango zebra
-cartão expulsar disputa disputar classificar eliminar piloto santos porto barcelona liverpool marta escalar mergulho
-remar velejar ioga
+academia aquecimento arsenal atacar ataque barcelona bicicleta bloqueio bronze cabeçada camisa campo capitão cartão
+classificar clássico cristiano cruzamento curry cássio defender defesa derrota derrotar disputa disputar eliminar
+escalar exercício expulsar falcão falta final finalizar força frango ganhar hortência ioga juiz lançar lateral lesão
+liga liverpool luta lutar marcar marquinhos marta meia mergulho músculo ouro partida passar passe patins peixinho perder
+piloto piscina pista ponto pontuar porto prancha prata pular quaresma ramalho rebater rede remar reserva ricardinho
+rival rodada rápido saltar salto santos saque set soco suar tabela taco taça titular tostão técnico ultrapassar uniforme
+velejar velocidade vencedor vencer vitória volante várzea zebra
 
 [food]
-comida comer bebida beber cozinha cozinhar cozinheiro culinária gastronomia chef almoço almoçar jantar janta ceia lanche
-lanchar merenda pequeno-almoço refeição sobremesa petisco aperitivo alimento alimentar alimentação fome faminto apetite
-sabor saboroso saborear delicioso delícia gostoso guloso gula comilão mastigar engolir devorar degustar assar assado
-fritar frito fritura ferver grelhar grelhado cozer cozido refogar temperar tempero rechear recheio descascar ralar fatia
-ingrediente restaurante lanchonete padaria padeiro pastelaria confeitaria churrascaria pizzaria sorveteria açougue talho
-cantina boteco botequim bar tasca garçom cardápio ementa menu rodízio bufê banquete marmita rango larica ifood prato
-panela frigideira forno fogão geladeira frigorífico garfo colher talher copo xícara chávena churrasqueira liquidificador
-arroz feijão feijoada farofa farinha mandioca aipim macaxeira tapioca cuscuz polenta angu pirão tutu pamonha canjica
-acarajé vatapá moqueca bobó tacacá baião_de_dois escondidinho estrogonofe galinhada churrasco picanha alcatra maminha
-fraldinha costela bife filé carne frango linguiça salsicha chouriço alheira presunto fiambre mortadela salame bacon
-torresmo leitão lombo pernil almôndega bacalhau sardinha atum salmão camarão lagosta marisco ostra amêijoa ovo omelete
-sopa caldo canja açorda francesinha bifana salada purê macarrão macarronada espaguete lasanha nhoque risoto miojo pizza
-calabresa hambúrguer sanduíche sandes cachorro-quente sushi sashimi yakisoba coxinha pastel empada esfiha quibe croquete
-rissol salgadinho salgado pão pão_de_queijo broa torrada biscoito bolacha queijo requeijão muçarela catupiry parmesão
-manteiga margarina iogurte leite nata cereal aveia granola mingau fubá bolo torta pudim brigadeiro paçoca cocada quindim
-goiabada rapadura rabanada panetone pavê mousse gelatina geleia chocolate bombom sorvete picolé gelado churros panqueca
-pipoca pirulito chiclete caramelo doce açúcar mel sal pimenta azeite vinagre molho maionese ketchup mostarda orégano
-coentro canela manjericão baunilha alho cebola tomate batata cenoura alface couve repolho brócolis espinafre abóbora
-abobrinha berinjela beterraba chuchu quiabo jiló pepino pimentão milho ervilha lentilha azeitona palmito legume verdura
-fruta banana maçã laranja limão uva morango melancia melão mamão abacaxi ananás abacate goiaba maracujá caju açaí
-acerola jabuticaba jaca pera pêssego ameixa cereja figo tangerina mexerica coco amendoim castanha noz café cafezinho chá
-chimarrão suco sumo refrigerante refri guaraná limonada cerveja chope breja vinho champanhe espumante cachaça pinga
-caipirinha vodca uísque gim rum licor tequila ginjinha drinque coquetel brindar bêbado ressaca vegano vegetariano azedo
-apimentado crocante coca-cola pepsi fanta nescau nutella nestlé mcdonalds brahma skol heineken masterchef jacquin
-palmirinha café_da_manhã pastel_de_nata água_de_coco comilança comestível apetitoso suculento insosso cozinhado
-caldeirada dobradinha buchada rabada sarapatel mocotó carne_seca carne_de_sol vinagrete maniçoba tucupi pequi cupuaçu
-graviola pitanga caqui kiwi framboesa amora rúcula agrião couve-flor cogumelo grão-de-bico inhame batata_frita
-batata-doce caldo_verde doce_de_leite leite_condensado arroz_doce chantilly croissant baguete rosquinha cupcake brownie
-milkshake cappuccino achocolatado fermento empanar marinar espetinho tira-gosto self-service
+abacate abacaxi abará abobrinha abocanhar abóbora acarajé acelga acerola achocolatado acém adega adocicado adoçante
+adoçar agridoce agrião aguardente aipim aipo air_fryer al_dente alcachofra alcatra alecrim alface alfajor alheira alho
+alimentar alimentação alimento almoçar almoço almôndega amanteigado ambev ameixa amendoim amido amora amstel amêijoa
+amêndoa ananás angu antarctica antepasto aperitivo aperol apetite apetitoso apimentado apimentar arroz arroz_com_feijão
+arroz_doce aspargo assadeira assado assar atala atum aveia avelã avillez azedar azedo azeite azeitona açafrão açaí
+açorda açougue açúcar bacalhau bacon baguete baião_de_dois banana banquete bar barista barman barriga_cheia batata
+batata-doce batata_frita batedeira bauducco baunilha bauru beber bebericar bebida bebum beijinho_de_coco beiju bela_gil
+berinjela beterraba bifana bife bife_a_cavalo big_mac biscoito bisteca bitoque bobó bohemia bolacha bolinho bolo
+bolo_de_rolo bolonhesa bom_apetite bombom boteco botequim bourdain brahma breja brigadeiro brindar broa brownie
+brusqueta brócolis buchada budweiser bufê burger_king burrito bêbado cabidela cacau cacau_show cachacinha cachaça
+cachorro-quente cafeteira cafeteria cafezinho café café_com_leite café_da_manhã caipirinha caju cajuzinho calabresa
+caldeirada caldo caldo_de_cana caldo_verde camarão campari canapé canela canelone canja canjica cantina capelete
+cappuccino capuccino caqui carambola caramelizar caramelo carbonara cardápio carne carne_de_sol carne_seca carosella
+carpaccio caruru castanha catupiry cear cebola cebolinha ceia cenoura cereal cereja cerveja cervejaria cervejinha
+ceviche chaleira champanhe chanfana chantilly cheddar cheesecake chef chiclete chicória chimarrão chocolate chope
+chouriço chuchu chucrute churrascaria churrasco churrasqueira churrasqueiro churros chá chávena coca-cola cocada coco
+coentro cogumelo colher colorau comer comestível comida comidinha comilança comilão cominho comível confeitar
+confeitaria confeiteiro conhaque contrafilé copo coquetel costela costelinha couve couve-flor coxinha cozer cozido
+cozinha cozinhado cozinhar cozinheiro crepe crocante croissant croquete culinária cupcake cupim_assado cupuaçu curau
+cuscuz damasco danone danoninho defumar degustar delicioso delícia dendê descafeinado descascar devorar dobradinha doce
+doce_de_leite doceiro doceria dogão doritos drinque elma_chips embebedar ementa empada empadinha empadão empanada
+empanar empanturrar empanzinado energético engolir ensopado ervilha escabeche escarola escondidinho esfiha esfomeado
+espaguete esparguete espetinho espinafre espumante estragão estrogonofe faminto fandangos fanta farinha farinheira
+farnel farofa fast_food fatia fatiar fava feijoada feijoca feijão feijão_tropeiro fermento ferver fiambre figo filé
+filé_mignon flambar fogaça fogão folar fome fondue food_truck forno fraldinha framboesa francesinha frango frango_assado
+friboi fricassê frigideira frigorífico fritada fritar frito fritura fruta frutaria frutos-do-mar fubá galinhada garfo
+garçom gastronomia geladeira gelado gelatina geleia gemada gengibre gergelim gim ginjinha giraffas glutão glúten goiaba
+goiabada gorgonzola gostoso gourmet granola gratinar graviola grelhado grelhar grão-de-bico guacamole guaraná guisado
+gula guloseima guloso habib's hamburgueria hambúrguer heineken hellmann's hidromel hortelã hot-dog ifood iguaria
+ingrediente inhame insosso iogurte isotônico itaipava jabuticaba jaca jacquin janta jantar jantinha jerimum jiló kebab
+ketchup kfc kibon kitkat kiwi knorr kopenhagen lacta lagosta lanchar lanche lanchinho lanchonete laranja larica lasanha
+legume leite leite_condensado leite_moça leitão lentilha lichia licor limonada limão linguiça liquidificador lombo lámen
+macarronada macarrão macaxeira maggi maionese maisena malpassado maminha mamão mandioca mandioquinha maniçoba manjericão
+manteiga maracujá margarina marinar marisco marmelada marmita martíni masterchef mastigar maxixe maçã mcdonald's
+mcdonalds mel melancia melão menu merenda merendar merendeiro mexerica mexilhão michelin milho milkshake mingau miojo
+misto-quente mocotó moela mojito molho moqueca morango morcela mortadela moscatel mostarda mousse mungunzá mussarela
+muçarela méqui nabo nata nectarina nescafé nescau nespresso nestlé nhoque noz nugget nutella omelete oreo orégano ostra
+outback ovo ovo_frito padaria padeiro paella paio palmirinha palmito pamonha panela panetone panqueca papar papinha
+parmegiana parmesão pastel pastel_de_nata pastelaria pastelzinho pavê paçoca peixaria pepino pepsi pequeno-almoço pequi
+pera perdigão pernil pesto petiscar petisco picanha picolé pimenta pimentão pinga pipoca pirulito pirão pistache pitanga
+pitaya pitéu pizza pizzaiolo pizzaria polenta polvilho prato prato_feito presunto pringles provolone pudim purê pão
+pão_de_queijo pão_francês pão_na_chapa pãozinho pé_de_moleque pêssego queijadinha queijo quentinha quentão quiabada
+quiabo quibe quiche quindim quitanda quitute quituteira rabada rabanada rabanete ralar ramsay rangar rango rapadura
+ravióli rebuçado rechear recheio refeição refogar refri refrigerante repasto repolho requeijão requentar ressaca
+restaurante ricota risoto rissol rita_lobo rocambole rodízio romã rosbife rosca rosquinha ruffles rum rúcula sabor
+saborear saboroso sadia sagu sal salada salame salgadinho salgado salgar salmão salpicão salsicha salsinha sandes
+sanduíche sangria saquê sarapatel sardinha sashimi sazón seara sedento self-service sequilho seriguela shoyu sidra skol
+smirnoff sobrecoxa sobremesa sommelier sopa sorvete sorveteria sovar sprite starbucks subway suco suculento sumo
+super_bock sushi sushiman tacacá talharim talher talho tang tangerina tapioca tasca temaki temperar tempero tequila
+tereré tira-gosto toddy toddynho tofu tomate tomilho torrada torresmo torta tortilha tosta tostar toucinho trakinas
+tremoço trufa tucupi tutu tâmara untar uva uísque vagem vatapá vegano vegetariano verdura vermute vinagre vinagrete
+vinho vinho_do_porto vitela vodca waffle x-burguer x-salada x-tudo xícara yakisoba yakult ypióca água_com_gás
+água_de_coco água_na_boca
 
 [food weak]
-água sede mesa faca taça garrafa lata guardanapo toalha receita massa peixe porco galinha peru pato polvo lula manga
-salsa óleo gelo bala sonho prego mate quente frio fresco cru maduro podre amargo picante gosto cheiro aroma provar
-servir preparar cortar picar misturar derreter queimar morder lamber chupar tomar mercado supermercado feira horta dieta
-regime caloria gordura engordar barriga estômago porção pedaço dose gole gorjeta entrada festa piquenique bandeja tigela
-creme trigo soja álcool jejum
+amargo aroma bala bandeja barriga caloria cheiro chupar cortar creme cru curry derreter dieta dose engordar entrada
+estômago faca feira festa fresco frio galinha garrafa gelo gole gordura gorjeta gosto guardanapo horta jejum lamber lata
+lula maduro manga massa mate mercado mesa misturar morder pato pedaço peixe peru picante picar piquenique podre polvo
+porco porção prego preparar provar queimar quente receita regime salsa sede servir soja sonho supermercado taça tigela
+toalha tomar travessa trigo água álcool óleo
 
 [music]
-música musical músico musicista cantar cantor cantora canção cantiga cantoria cantarolar canto melodia melódico ritmo
-rítmico harmonia acorde refrão compor compositor letrista arranjador partitura pentagrama clave bemol sustenido colcheia
-semínima solfejo compasso timbre afinar afinado afinação desafinar desafinado tocar dedilhar batucar batuque batucada
-assobiar dançar dança dançarino bailar baile balé coreografia sambar sambista pagodeiro roqueiro funkeiro forrozeiro
-metaleiro rapper dj mc fadista repentista seresteiro vocalista vocal solista tenor soprano barítono contralto falsete
-coro coral maestro regente orquestra sinfonia sinfônico filarmônica fanfarra banda dueto quarteto concerto show recital
-turnê serenata seresta sarau karaokê ópera sonata hino jingle disco álbum vinil cd lp single hit playlist videoclipe
-clipe remix cover riff acústico discografia gravadora discoteca conservatório microfone amplificador alto-falante fone
-auscultador vitrola toca-discos gira-discos walkman rádio metrônomo diapasão palheta baqueta batuta instrumento
-instrumental violão viola guitarra guitarrista violonista violeiro baixista contrabaixo baterista piano pianista
-tecladista sintetizador violino violinista violoncelo harpa flauta flautista clarinete oboé fagote saxofone sax
-saxofonista trompete trombone tuba corneta gaita sanfona sanfoneiro acordeão concertina cavaquinho cavaco bandolim banjo
-ukulele rabeca pandeiro tambor tamborim cuíca berimbau atabaque agogô zabumba chocalho reco-reco xilofone castanhola
-percussão percussionista samba pagode forró xote baião frevo maracatu axé sertanejo sofrência modão piseiro arrocha
-lambada carimbó chorinho marchinha mpb bossa bossa_nova tropicália jovem_guarda funk rap hip-hop trap rock punk
-heavy_metal pop k-pop jazz blues soul reggae reggaeton gospel country techno tango bolero valsa rumba flamenco fado
-pimba kizomba kuduro samba-enredo trio_elétrico escola_de_samba caixa_de_som rock_in_rio lollapalooza woodstock
-eurovisão grammy spotify deezer mtv the_voice garota_de_ipanema asa_branca águas_de_março trem_das_onze
-aquarela_do_brasil chega_de_saudade faroeste_caboclo país_tropical mas_que_nada anna_júlia grândola despacito macarena
-let_it_be hey_jude bohemian_rhapsody tom_jobim jobim vinicius_de_moraes joão_gilberto caetano caetano_veloso
-gilberto_gil chico_buarque buarque elis elis_regina gal_costa bethânia milton_nascimento djavan tim_maia jorge_ben
-roberto_carlos erasmo_carlos rita_lee raul_seixas cazuza renato_russo cássia_eller marisa_monte ney_matogrosso belchior
-zé_ramalho alceu_valença elba_ramalho luiz_gonzaga gonzagão gonzaguinha dominguinhos pixinguinha noel_rosa adoniran
-caymmi toquinho villa-lobos carmen_miranda elza_soares alcione beth_carvalho zeca_pagodinho martinho_da_vila
-paulinho_da_viola seu_jorge lulu_santos ivete sangalo claudia_leitte daniela_mercury anitta ludmilla iza pabllo_vittar
-pitty alok emicida mano_brown racionais luan_santana gusttavo_lima marília_mendonça michel_teló wesley_safadão
-chitãozinho xororó zezé_di_camargo sandy legião_urbana titãs paralamas skank jota_quest capital_inicial barão_vermelho
-mamonas_assassinas raimundos los_hermanos novos_baianos raça_negra roupa_nova olodum amália amália_rodrigues mariza
-zeca_afonso madredeus xutos rui_veloso tony_carreira quim_barreiros cesária_évora beatles lennon mccartney
-rolling_stones jagger queen freddie_mercury elvis presley michael_jackson madonna beyoncé rihanna shakira adele
-lady_gaga taylor_swift britney bieber bruno_mars ed_sheeran dua_lipa eminem bob_marley marley dylan bowie hendrix
-sinatra elton_john abba u2 coldplay nirvana metallica iron_maiden pink_floyd led_zeppelin ramones bts mozart beethoven
-bach chopin vivaldi tchaikovsky verdi pavarotti musicalidade sonoridade cantautor cancioneiro arpejo dissonância vibrato
-guitarrada bateria_eletrônica
+abba abrunhosa acdc acorde acordeonista acordeão acústico adele adoniran aerosmith afinado afinar afinação afoxé agogô
+aguilera ai_se_eu_te_pego alaúde alceu_valença alcione alok alto-falante amplificador amália amália_rodrigues
+ana_carolina ana_castela ana_moura anavitória anitta anna_júlia antónio_variações aquarela_do_brasil arctic_monkeys
+ariana_grande arlindo_cruz armstrong arnaldo_antunes arpejo arranjador arrocha asa_branca assobiar atabaque auscultador
+axé baby_do_brasil bach backstreet_boys bad_bunny bailar baile baixista baião balé banda bandolim bandoneon banjo
+baqueta barão_vermelho barítono bateria_eletrônica baterista batucada batucar batuque batuta beatbox beatles beatmaker
+bee_gees beethoven belchior bemol berimbau beth_carvalho bethânia beyoncé bezerra_da_silva bieber billboard
+billie_eilish black_sabbath blackpink blues bob_marley bocelli bohemian_rhapsody bolero bon_jovi bongô bono bossa
+bossa_nova bowie brahms britney bruno_mars bts buarque bumbo caetano caetano_veloso caixa_de_som calcanhotto callas
+calypso cancioneiro cancioneta cancionista cantador cantante cantar cantarolar cantata cantautor cantiga canto cantor
+cantora cantoria canção capital_inicial carimbó carlinhos_brown carmen_miranda carminho castanhola cavaco cavaquinho
+caymmi cazuza cd cesária_évora charlie_brown chega_de_saudade cher chiclete_com_banana chico_buarque chico_science
+chitãozinho chocalho chopin chorinho clapton clarim clarinete claudia_leitte clave clipe coachella cobain colcheia
+coldplay coltrane compasso compor compositor concertina concerto conservatório contrabaixista contrabaixo contralto
+coral coralista coreografia corneta coro country cover cpm criolo cuíca cássia_eller cítara daniela_mercury dança
+dançante dançar dançarino debussy dedilhado dedilhar deezer desafinado desafinar despacito diapasão dilsinho disco
+discografia discoteca dissonância dj djavan djonga dominguinhos drake dua_lipa dueto dulce_pontes dupla_sertaneja dylan
+ecad ed_sheeran eilish elba_ramalho elis elis_regina elton_john elvis elza_soares emicida eminem engenheiros_do_hawaii
+entoar erasmo_carlos escaleta escola_de_samba eurovisão evidências exaltasamba fadista fado fafá fagner fagote falsete
+fanfarra faroeste_caboclo feat fender filarmônica flamenco flauta flautim flautista fone foo_fighters forrozeiro
+forrozinho forró freddie_mercury frejat fresno frevo fundo_de_quintal funk funkeiro fábio_jr gaita gaitista gal_costa
+garota_de_ipanema gershwin gilberto_gil gira-discos gloria_groove gonzaguinha gonzagão gospel grammy gravadora green_day
+grândola guitarra guitarrada guitarrista guns_n'_roses gusttavo_lima harmonia harpa harry_styles haydn heavy_metal
+hendrix hermeto hey_jude hino hip-hop hit houston ijexá instrumental instrumentista instrumento iron_maiden ivan_lins
+ivete iza jagger jazz jbl jingle jobim joelma joplin jorge_ben jorge_e_mateus jota_quest jovem_guarda joão_gilberto
+joão_gomes jão k-pop karaokê katy_perry kevinho kid_abelha kiss kizomba kuduro lady_gaga lamar lambada led_zeppelin
+legião_urbana lenine lennon let_it_be letrista lexa liniker linkin_park lipa liszt lobão lollapalooza los_hermanos lp
+luan_santana ludmilla luiz_gonzaga lulu_santos luísa_sonza macarena madonna madredeus maestro maiara mamonas_assassinas
+mano_brown maracatu maraisa marchinha maria_rita marimba marisa_monte mariza marley maroon martinho_da_vila
+marília_mendonça mas_que_nada matuê maysa mc mccartney melodia melodioso melódico menudo mercury metaleiro metallica
+metrônomo micareta michael_jackson michel_teló microfone miley_cyrus milton_nascimento minaj mixagem mixar modinha modão
+molejo morrison mozart mpb mtv musical musicalidade musicar musicista musiquinha mutantes música música_clássica músico
+nando_reis nara_leão natiruts ney_matogrosso nirvana noel_rosa novos_baianos nx_zero o_rappa oasis oboé ocarina olodum
+one_direction opereta orquestra orquestrar orquestração osbourne osesp pabllo_vittar pagode pagodeiro pagodinho palheta
+pancadão pandeiro parada_de_sucessos paralamas partitura paula_fernandes paulinho_da_viola pavarotti país_tropical
+pearl_jam pentagrama percussionista percussão piaf pianista piano piazzolla pimba pink_floyd piseiro pitty pixinguinha
+playback playlist pop presley prince projota puccini punk péricles quarteto queen quim_barreiros rabeca racionais
+radiohead raimundos ramones rap rapper raul_seixas ravel raça_negra rbd recital reco-reco red_hot refrão regente reggae
+reggaeton reginaldo_rossi remix remixar renato_russo repentista repique restart riff rihanna ringo rita_lee ritmista
+ritmo roadie roberto_carlos rock rock_in_rio roda_de_samba rolling_stones roqueiro rosalía rouge roupa_nova rui_veloso
+rumba rádio rítmico sabotage safadão salvador_sobral samba samba-enredo sambar sambinha sambista sample samplear sandy
+sanfona sanfoneiro sangalo sarau sax saxofone saxofonista schubert scorpions seixas semínima serenata seresta seresteiro
+sertanejo setlist seu_jorge shakira shazam sheeran show sia sidney_magal simaria sinatra sinfonia sinfônico single
+sintetizador skank slash slipknot sofrência solfejar solfejo solinho solista sonata sonoridade sonza sonzeira sonzinho
+soprano sorriso_maroto soul soundcloud spice_girls spotify springsteen sting strauss stravinsky sustenido swift
+tablatura tambor tamborilar tamborim tango taylor_swift tchaikovsky techno tecladista tecnobrega teló tempo_perdido
+tenor the_voice thiaguinho tim_maia timbalada timberlake timbre titãs toada toca-discos toca_raul tocar tom_jobim
+tomorrowland tony_carreira toquinho trap trautear trem_das_onze tribalistas trio_elétrico trombone trompete trompetista
+tropicália tuba tupac turnê u2 ukulele valença valsa vanerão vanusa veloso vercillo verdi vibrato videoclipe villa-lobos
+vinicius_de_moraes vinil viola violeiro violinista violino violoncelista violoncelo violonista violão vitrola vitrolinha
+vittar vivaldi vocal vocalista vocalizar walkman wanderléa wesley_safadão winehouse woodstock xaxado xilofone xororó
+xote xutos yamaha zabumba zabumbeiro zeca_afonso zeca_pagodinho zezé_di_camargo zé_ramalho zélia_duncan à_capela
+águas_de_março álbum é_o_tchan ópera
 
 [music weak]
-som sonoro voz ouvir escutar ouvido nota tom letra verso rima estrofe baixo bateria teclado órgão corda tecla prato
-surdo triângulo cravo sino apito palco plateia público fã ídolo artista estrela aplauso aplaudir palma bis ensaio
-ensaiar gravar estúdio faixa fita sucesso festival festa carnaval balada boate volume barulho silêncio agudo grave
-escala oitava solo dupla trio grupo conjunto clássico eletrônico metal choro brega salsa batida arranjo improviso
-repertório áudio ingresso talento rebolar dó ré fá
+agudo apito aplaudir aplauso arranjo artista baixo balada barroso barulho bateria batida bis boate brega carnaval
+cartola choro chorão cifra clássico conjunto corda cravo dupla dó eletrônico ensaiar ensaio escala escutar estrela
+estrofe estúdio faixa festa festival fita fá fã gilberto gravar grave grupo improviso ingresso letra lira mendonça metal
+morna nota oitava ouvido ouvir palco palma plateia prato público rebolar repertório rima ré salsa santana silêncio sino
+solo som sonoro sucesso surdo talento tecla teclado tom trio triângulo verso volume voz wagner áudio ídolo órgão
 
 [travel]
-viagem viajar viajante viajado turismo turista turístico turistar férias feriadão excursão passeio passear tour
-expedição intercâmbio mochilão mochileiro mochila mala bagagem bagageiro passaporte passagem passageiro embarque
-embarcar desembarque desembarcar check-in check-out alfândega aduana imigração emigrar imigrante fronteira consulado
-estrangeiro exterior gringo itinerário rota trajeto mapa bússola gps souvenir cartão-postal postal hospedar hospedagem
-hóspede alojamento estadia pernoitar hotel hotelaria pousada albergue hostel resort chalé acampar acampamento camping
-campismo barraca caravana motorhome autocaravana avião aeroporto aéreo aeromoça aeronave voo voar decolar decolagem
-descolar aterrissar aterrar aterrissagem turbulência jet_lag milha trem comboio vagão ferrovia ferroviário ônibus
-autocarro rodoviária rodovia estrada autoestrada pedágio portagem carona boleia táxi navio cruzeiro transatlântico barco
-balsa ferry veleiro iate escuna navegar zarpar cais teleférico bondinho safári ecoturismo peregrino peregrinação romaria
-nômade aventureiro veraneio veranear praia litoral visitar visitante traslado overbooking mirante miradouro monumento
-airbnb booking latam tap varig ryanair cvc tripadvisor galeão congonhas guarulhos lua_de_mel volta_ao_mundo ida_e_volta
-primeira_classe classe_executiva pé_na_estrada fazer_as_malas free_shop agência_de_viagens comissário_de_bordo a_bordo
-marco_polo amyr_klink gulliver torre_eiffel cristo_redentor pão_de_açúcar machu_picchu taj_mahal big_ben
-estátua_da_liberdade muralha_da_china coliseu louvre disneylândia caminho_de_santiago europa ásia áfrica oceania caribe
-patagônia portugal espanha frança itália alemanha inglaterra irlanda escócia holanda bélgica suíça áustria grécia
-turquia croácia noruega suécia dinamarca finlândia islândia polônia hungria rússia egito marrocos angola moçambique
-cabo_verde quênia japão china índia tailândia vietnã indonésia coreia nepal austrália nova_zelândia canadá
-estados_unidos eua méxico cuba jamaica panamá costa_rica argentina uruguai paraguai chile bolívia colômbia equador
-venezuela maldivas bahamas havaí bali ibiza aruba califórnia flórida alasca toscana alpes andes atacama paris londres
-roma madri madrid barcelona lisboa veneza florença milão berlim munique amsterdã amesterdão bruxelas viena praga
-budapeste dublin atenas istambul moscou dubai cairo jerusalém tóquio pequim xangai bangkok singapura sydney nova_york
-nova_iorque miami orlando las_vegas los_angeles toronto cancún havana punta_cana buenos_aires bariloche mendoza ushuaia
-montevidéu santiago cusco cartagena luanda maputo macau algarve sintra cascais coimbra évora óbidos açores funchal douro
-alentejo rio_de_janeiro copacabana ipanema búzios paraty angra ubatuba ilhabela guarujá campos_do_jordão florianópolis
-floripa camboriú curitiba foz_do_iguaçu iguaçu bahia porto_seguro trancoso ilhéus recife olinda porto_de_galinhas maceió
-maragogi aracaju fortaleza jericoacoara noronha lençóis_maranhenses jalapão chapada_diamantina pantanal manaus
-ouro_preto viagem_de_negócios cartão_de_embarque sala_de_embarque bagagem_de_mão seguro_viagem guia_turístico
-ponto_turístico alta_temporada baixa_temporada fuso_horário meia_pensão all_inclusive city_tour road_trip bate-volta
-boa_viagem saco_de_dormir protetor_solar hospedaria estalagem pernoite estada forasteiro andarilho itinerante expatriado
-emigrante migrar excursionista veranista campista caroneiro tripulação tripulante aviação aeroviário fretado charter
-frasqueira nécessaire valise lembrancinha balneário estância termas desbravar sobrevoar travessia interrail marrakech
-santorini capri sicília nápoles sevilha edimburgo estocolmo copenhague oslo genebra zurique seul hong_kong chicago
-vancouver bogotá punta_del_este galápagos tiradentes petrópolis canoa_quebrada caldas_novas beto_carrero disney
-arraial_do_cabo cabo_frio joão_pessoa belém aveiro braga albufeira
+a_bordo abu_dhabi acampamento acampar acapulco aduana aerolinha aeromoça aeronave aeroporto aeroviário aeródromo
+agroturismo agência_de_viagens air_france airbnb airbus alasca albergue albufeira albânia alemanha alentejo alfândega
+algarve all_inclusive alojamento alojar alpes alta_temporada alter_do_chão amalfi american_airlines amesterdão amsterdã
+amyr_klink anac andança andarilho andes andorra angola angra antuérpia aportar aracaju argentina arraial_d'ajuda
+arraial_do_cabo arrumar_as_malas aruba atacama atenas aterrar aterrissagem aterrissar atracar austrália autocaravana
+autocarro autoestrada aveiro aventureiro avianca aviação avião açores aéreo bagageiro bagagem bagagem_de_mão bahamas
+bahia baixa_temporada baldeação bali balneário balneário_camboriú balsa bangalô bangkok barcelona barco bariloche
+barraca bate-volta beach_park beirute belize belém berlim bertioga beto_carrero big_ben bilbao bilhete_aéreo blablacar
+blumenau boa_viagem boeing bogotá boleia bolonha bolívia bombinhas bondinho booking bora_bora bordeaux boston braga
+bruges bruxelas bucareste budapeste buenos_aires bulgária buser busão butão bélgica bérgamo bússola búzios cabo_da_roca
+cabo_frio cabo_verde cairo cais caldas_novas califórnia camareira camboja camboriú caminho_de_santiago camping campismo
+campista campos_do_jordão canadá cancún canoa_quebrada canárias capadócia capitólio capri caracas caravana caraíva
+caribe carona caroneiro cartagena cartão-postal cartão_de_embarque casa_de_praia cascais catar central_park chalé
+chapada_diamantina charter check-in check-out chicago chile china cicerone cidade_do_cabo cingapura circum-navegar
+city_tour classe_econômica classe_executiva coimbra coliseu colômbia colônia_do_sacramento comboio comissário_de_bordo
+companhia_aérea concierge confins congonhas conhecer_o_mundo consulado copacabana copenhague coreia cosmopolita
+costa_rica cracóvia creta cristo_redentor croácia cruzeiro cuba cumbica curaçao curitiba cusco cvc córdoba decolagem
+decolar desbravar descolar desembarcadouro desembarcar desembarque dinamarca disney disneylândia diário_de_bordo doha
+douro dubai dublin dubrovnik duty_free easyjet ecoturismo edimburgo egito embarcadouro embarcar embarque embraer
+embratur emigrante emigrar emirates enoturismo equador escapadinha escuna escócia eslovênia espanha estada estadia
+estados_unidos estalagem estocolmo estrada estrangeiro estátua_da_liberdade estância estônia etiópia eua europa eurotrip
+excursionar excursionista excursão expatriado expedia expedição exterior farofeiro fazer_as_malas feriadão ferrovia
+ferroviário ferry fiji filipinas finlândia flixbus florença florianópolis floripa flórida forasteiro fortaleza
+foz_do_iguaçu frankfurt frança frasqueira free_shop fretado fronteira funchal fuso_horário férias férias_coletivas
+galeão galápagos garopaba genebra gibraltar glamping globetrotter gps grand_canyon gringo grécia guarapari guarujá
+guarulhos guatemala guia_turístico guichê gulliver havana havaí heathrow helsinque hertz hilton holambra holanda
+hong_kong hopi_hari hospedagem hospedar hospedaria hospedeira hostel hotel hotel-fazenda hotelaria hoteleiro hotelzinho
+hungria hurb hóspede iate iberia ibis ibiza ida_e_volta iguaçu ilha_grande ilhabela ilhéus imigrante imigrar imigração
+indonésia infraero inglaterra intercontinental intercâmbio interrail ipanema irlanda islândia istambul itacaré
+itapemirim itinerante itinerário itália jalapão jamaica japão jericoacoara jerusalém jet_lag jordânia joão_pessoa kyoto
+lapônia las_leñas las_vegas latam lembrancinha lençóis_maranhenses lisboa litoral litorina localiza londres los_angeles
+louvre lua_de_mel luanda lufthansa lyon macau maceió machu_picchu madagáscar madri madrid maiorca mala mala_extraviada
+mala_pronta maldivas maleta malinha malásia manaus manhattan mapa maputo maragogi marco_polo maresias marrakech marriott
+marrocos marselha meia_pensão melbourne mendoza mercure miami migrar milha milão miradouro mirante mochila mochilar
+mochileiro mochilinha mochilão mongólia monte_verde montevidéu montreal monumento morro_de_são_paulo moscou
+motel_de_estrada motorhome moçambique msc mumbai mundo_afora munique muralha_da_china mykonos málaga méxico mônaco
+namíbia navegar navio navio-cruzeiro nazaré nepal noronha noruega nova_délhi nova_iorque nova_york nova_zelândia nápoles
+nécessaire nômade oceania olinda orlando osaka oslo ouro_preto overbooking pacote_turístico panamá pantanal paradisíaco
+paraguai paraty paris passageiro passagem passaporte passear passeio passeiozinho patagônia pedágio pegar_a_estrada
+pegar_o_avião pequim perambular perder_o_voo peregrinar peregrinação peregrino pernoitar pernoite petra petrópolis
+phuket pirenópolis polônia ponte-aérea ponto_turístico portagem porto_de_galinhas porto_rico porto_seguro portugal
+postal pousada pousadinha poços_de_caldas praga praia praia_grande primeira_classe protetor_solar punta_cana
+punta_del_este pão_de_açúcar pé_na_estrada périplo qatar_airways quebec quiosque_de_praia quioto quito quênia recife
+resort rio_de_janeiro road_trip rodovia rodoviária roma romaria romeiro romênia rota roteirinho ryanair rússia
+saco_de_dormir safári sala_de_embarque salzburgo samsonite san_andrés santiago santorini seguro_viagem seul sevilha
+seychelles sheraton sicília singapura sintra smiles sobrevoar souvenir stopover suvenir suécia suíça sydney
+são_francisco sérvia tailândia taiti taiwan taj_mahal tanzânia tap teco-teco teleférico tenerife termas terra_à_vista
+tibete times_square tiradentes toronto torre_eiffel toscana tour trailer_de_viagem trajeto trancoso transatlântico
+transbrasil transfer translado traslado travessia trem trem-bala trilheiro trip tripadvisor tripulante tripulação
+trivago tulum tunísia turbulência turim turismo turista turistar turquia turístico táxi tóquio ubatuba uruguai ushuaia
+vagão valise valparaíso valência vancouver varig varsóvia vasp veleiro veneza venezuela veranear veraneio veranista
+viagem viagem_de_negócios viagenzinha viajado viajante viajar viajeiro viena vietnã vilegiatura viracopos visitante
+visitar viña_del_mar voar volta_ao_mundo voo voucher xangai zanzibar zarpar zurique áfrica ásia áustria évora índia
+óbidos ônibus
 
 [travel weak]
-ir voltar partir chegar sair partida chegada regresso retorno destino roteiro guia visto reserva reservar escala conexão
-bilhete pacote agência diária quarto recepção estação terminal porto carro moto van metrô uber dirigir conduzir
-motorista piloto caminho trilha caminhar quilômetro longe distante distância mundo país cidade capital ilha mar montanha
-serra paisagem museu castelo foto lembrança aventura explorar conhecer descobrir descansar feriado verão idioma câmbio
-atraso saudade despedida brasil salvador natal gramado madeira peru nordeste amazônia brasília são_paulo
+agência amazônia atraso aventura bilhete brasil brasília caminhar caminho capital carro castelo chegada chegar cidade
+comissário conduzir conexão conhecer câmbio descansar descobrir despedida destino dirigir distante distância diária
+escala estação explorar feriado foto gramado granada guia idioma ilha ir lembrança longe madeira malta mar metrô
+montanha moto motorista mundo museu natal nice nordeste pacote paisagem partida partir país peru piloto pisa porto
+pousar quarto quilômetro recepção regresso reserva reservar retorno roteiro sair salvador saudade serra são_paulo
+terminal transitar trilha uber van verão visto voltar washington
 
 [animals]
-animal bicho bicharada fauna pet mascote filhote mamífero réptil anfíbio ave pássaro passarinho peixe inseto felino
-canino bovino equino suíno roedor primata predador carnívoro herbívoro selvagem fera zoológico zoo zoologia veterinário
-aquário canil gatil jaula gaiola viveiro curral estábulo chiqueiro galinheiro colmeia formigueiro ninho teia casulo
-rebanho manada matilha alcateia cardume enxame boiada ninhada gado ração alpiste coleira trela focinheira ferradura sela
-pata rabo cauda focinho garra chifre bico asa crina juba tromba escama barbatana nadadeira guelra tentáculo ferrão
-carapaça pelagem plumagem latir latido ladrar miar miado miau rosnar uivar rugir mugir relinchar zurrar cacarejar piar
-coaxar grunhir zumbir ronronar galopar trotar pastar ruminar farejar hibernar acasalar adestrar adestrador domar
-domesticar castrar tosar ordenhar coice cio cachorro cão cadela cachorrinho vira-lata rafeiro totó poodle labrador
-pitbull buldogue pinscher dálmata rottweiler chihuahua beagle pug husky pastor_alemão gato gata gatinho bichano siamês
-cavalo égua potro pônei burro jumento jegue mula asno vaca boi touro bezerro novilho búfalo porco leitão javali ovelha
-carneiro cordeiro cabra bode cabrito galinha galo pintinho pato marreco ganso cisne peru codorna coelho lebre rato
-ratazana camundongo hamster porquinho-da-índia chinchila esquilo castor toupeira furão ouriço porco-espinho morcego leão
-leoa tigre onça jaguar jaguatirica leopardo pantera guepardo puma lince lobo lobo-guará raposa coiote chacal hiena urso
-panda coala canguru ornitorrinco elefante girafa zebra rinoceronte hipopótamo camelo dromedário lhama alpaca veado cervo
-alce rena gazela antílope gnu bisão macaco mico sagui bugio gorila chimpanzé orangotango babuíno lêmure capivara anta
-tatu tamanduá bicho-preguiça quati gambá paca cutia preá lontra ariranha guaxinim texugo suricato baleia golfinho boto
-orca foca morsa peixe-boi leão-marinho tubarão arraia piranha pirarucu tambaqui tucunaré tilápia bagre lambari traíra
-truta carpa salmão atum sardinha enguia baiacu cavalo-marinho polvo água-viva alforreca estrela-do-mar caranguejo siri
-lagosta camarão ostra molusco crustáceo jacaré crocodilo cobra serpente jiboia sucuri cascavel jararaca naja víbora
-anaconda lagarto lagartixa calango iguana camaleão tartaruga jabuti cágado sapo rã perereca girino salamandra dinossauro
-tiranossauro mamute papagaio arara periquito calopsita maritaca cacatua tucano canário sabiá bem-te-vi joão-de-barro
-beija-flor colibri pardal andorinha rouxinol melro curió uirapuru quero-quero pica-pau pombo pomba rolinha coruja mocho
-águia gavião falcão carcará condor urubu abutre corvo gralha gaivota pelicano albatroz garça cegonha tuiuiú flamingo
-pavão faisão perdiz avestruz ema seriema pinguim abelha vespa marimbondo zangão formiga saúva cupim mosca mosquito
-pernilongo muriçoca melga barata besouro joaninha borboleta mariposa lagarta larva libélula grilo gafanhoto cigarra
-vaga-lume pirilampo louva-a-deus pulga piolho carrapato percevejo aranha tarântula escorpião centopeia lacraia minhoca
-verme lesma caracol caramujo sanguessuga snoopy garfield pluto scooby-doo lassie bidu pernalonga piu-piu frajola nemo
-dory simba dumbo bambi mickey moby_dick king_kong louro_josé rei_leão arca_de_noé pet_shop ibama butantan
+abanar_o_rabo abelha abelhinha abelhão abutre acasalar adestrador adestrar alado albacora albatroz alcateia alce
+alforreca alpaca alpiste amestrar anaconda andorinha anfíbio angorá animal animal_de_estimação animal_planet anta
+antílope anu apiário aquário aracnídeo aranha araponga arara arara-azul ararinha araçari arca_de_noé ariranha arraia
+arranhador arreio arrulhar asa asno atobá atum au_au ave avestruz aviário babuíno bagre baiacu baleia balido balir baloo
+bambi banho_e_tosa barata barbatana barracuda basset beagle beija-flor beluga bem-te-vi besouro bezerro bicar bichano
+bicharada bichinho bicho bicho-da-seda bicho-preguiça bicho_de_estimação bico bidu biguá bisonte bisão bode bodinho boi
+boiada bonobo borboleta borrachudo boto bovino boxer bugio bugs_bunny buldogue burrico burro butantan búfalo cabra
+cabresto cabrita cabrito cacarejar cacarejo cacatua cachalote cachorra cachorrada cachorrinho cachorro cachorrão
+cadeia_alimentar cadela cadelinha caititu calango calopsita camaleão camarão camelo camundongo canarinho_belga canguru
+canil canino canário capivara caracol caramujo caranguejo carapaça carcará cardume carneiro carnívoro carpa carrapato
+caruncho cascavel castor castrar casulo cauda cavalgar cavalinho cavalo cavalo-marinho cação cegonha centopeia cervo
+cetáceo chacal chifre chihuahua chilrear chimpanzé chinchila chiqueiro chupim cigarra cio ciscar cisne coala coaxar
+cobasi cobra cobra-coral cocheira codorna coelhinho coelho coice coiote coleira colibri colmeia comedouro condor corcel
+cordeirinho cordeiro coruja corvina corvo corça cotovia crina crocodilo crustáceo cupim curió curral cutia cágado cão
+cão-guia cão_de_guarda cãozinho desovar dinossauro dobermann doguinho domar domesticar doninha dory dragão-de-komodo
+dromedário dumbo dálmata elefante elefantinho ema empoleirar enguia enxame equino escama escaravelho escoicear escorpião
+espadarte esquilo estrela-do-mar esturjão estábulo faisão falcão farejar fauna felino fera ferradura ferroar ferrão
+filhote flamingo flipper floquinho foca focinheira focinho formiga formigueiro formiguinha frajola free_willy furão gado
+gafanhoto gaiola gaivota galinha galinha-d'angola galinha_pintadinha galinheiro galo galopar gambá ganir ganso garfield
+garoupa garra garça gata gatil gatinha gatinho gato gato_de_rua gatão gavião gavião-real gazela gerbil gibão girafa
+girino gnu golden golfinho gorila gorjear gralha gralha-azul grasnar grilo grunhido grunhir guará guaxinim guelra
+guepardo hachiko hamster haras harpia hello_kitty herbívoro hibernar hiena hipopótamo husky iaque ibama iguana inhambu
+inseto invertebrado jaburu jabuti jacaré jacu jaguar jaguatirica jandaia jararaca jaritataca jaula javali jegue jiboia
+joaninha jotalhão joão-de-barro juba jumento king_kong labrador lacraia ladrar lagarta lagartixa lagarto lagosta lambari
+lampreia larva lassie latido latir lebre leitão leoa leopardo lesma leão leão-marinho leãozinho lhama libélula
+ligeirinho lince linguado lobinho lobo lobo-guará lontra louro_josé louva-a-deus lêmure macaco macaco-prego macaquinho
+mamute mamífero manada mandril mangalarga mangusto marimbondo mariposa maritaca marley_e_eu marmota marreco marsupial
+mascote matilha melga melro miado miar miau mickey mico mico-leão minhoca moby_dick mocho molusco morcego moreia morsa
+mosca mosquito mugido mugir mula muriçoca mutuca mutum nadadeira naja naja-real narval nelore nemo ninhada ninho novilho
+ocelote onça onça-pintada onívoro orangotango orca ordenhar ornitorrinco ostra ouriço ouriço-do-mar ovelha ovelhinha
+ovíparo paca pacu panda pangaré pangolim pantera papagaio pardal passarada passarinho passarão pastar pastor_alemão pata
+patinho pato patolino pavão pedigree peixe peixe-boi peixe-espada peixe-palhaço pelagem pelicano peppa pequinês
+percevejo perdiz perereca periquito pernalonga pernilongo peru pet pet_shop petz peçonhento piar pica-pau pinguim
+pinscher pintassilgo pintinho piolho piranha pirarara pirarucu pirilampo pitbull piu-piu plumagem pluto pocilga poleiro
+polvo pomba pombal pombo poodle pooh porco porco-espinho porquinho porquinho-da-índia potro predador preguiça-real preá
+primata pug pulga puma pumba purina pássaro pé_de_pano píton pônei quadrúpede quati quero-quero rabo rafeiro raposa
+ratazana rato ração rebanho rei_leão reino_animal relinchar relincho rena revoada rin-tin-tin rinoceronte robalo roedor
+rolinha ronronar rosnar rottweiler rouxinol rugido rugir ruminante ruminar rã réptil rês sabiá sagui salamandra salmão
+sanguessuga sapinho sapo saracura sardinha saruê saíra saúva schnauzer scooby-doo sela selvagem seriema serpente
+shih-tzu siamês simba siri siriema snoopy socó sucuri suricato surubim surucucu suçuarana suíno tainha tamanduá tamar
+tambaqui tanajura tartaruga tartaruguinha tarântula tatu tatu-bola taturana teia teiú tentáculo terrário texugo
+tico-tico tigre tigrinho tigrão tilápia tiranossauro tosa tosar tosquiar totó toupeira touro touro-bravo traíra trela
+trinar trinca-ferro tromba trotar truta tubarão tubarão-branco tucano tucunaré tuiuiú tuvira uirapuru uivar ursa ursinho
+urso urso_polar urubu vaca vaga-lume vagalume vaquinha_malhada varejeira veado verme vertebrado vespa veterinário
+vicunha vira-lata vison viveiro víbora whiskas wwf yorkshire zangão zebra zebu zoo zoologia zoológico zumbir zunir
+zurrar zurro zé_colmeia ácaro água-viva águia égua
 
 [animals weak]
-pelo pena pele couro lã casco concha dente presa veneno venenoso peludo manso bravo feroz doméstico estimação espécie
-raça macho fêmea cria ovo chocar botar morder mordida picar picada arranhar lamber voar nadar rastejar caçar caça
-caçador pescar pesca pescador montar cavalgar fazenda sítio quinta granja pasto selva floresta savana pantanal safári
-circo rodeio vaqueiro pastor toca bando osso isca anzol armadilha extinção habitat natureza biólogo adotar dono preguiça
-lula pinto frango dragão unicórnio caramelo
+adotar anzol armadilha arranhar babar bando biólogo botar bravo caramelo casco caça caçador caçar chocar circo concha
+couro cria dente doméstico dono dragão espécie estimação extinção fazenda feroz floresta frango fêmea granja habitat
+isca lamber lula lã macho manso montar morder mordida nadar natureza osso ovo pantanal pasto pastor peixinho pele pelo
+peludo pena pesca pescador pescar picada picar pinto porca preguiça presa quinta rastejar ratinho raça rex rodeio safári
+savana selva sítio toca traça unicórnio vaqueiro veneno venenoso voar
 
 [love]
-amor amar amado amada amante amoroso amorzinho amável paixão apaixonar apaixonado apaixonante passional namorar namoro
-namorado namorada namorico namoradeiro enamorar enamorado noivo noiva noivado noivar casar casamento casado casal
-casório casamenteiro matrimônio matrimónio conjugal cônjuge nupcial núpcias bodas esposo esposa marido recém-casado
-pombinhos romance romântico romantismo beijo beijar beijinho beijoca beijoqueiro selinho bitoca abraço abraçar carinho
-carinhoso carícia acariciar cafuné chamego xodó dengo dengoso mimo ternura afeto afetuoso afetivo afeição afagar afago
-aconchego conchinha coração cupido flechada paquera paquerar flerte flertar xaveco xavecar cantada azaração engate
-engatar piropo galanteio galanteador cortejar seduzir sedução sedutor conquistador pretendente admirador atração
-atraente charme charmoso sensual sensualidade sexy sexo sexual erótico tesão libido excitar transar transa orgasmo
-amasso pegação ficante peguete contatinho crush date match affair mozão mozinho benzinho querido querida meu_bem
-meu_amor gamado gamar caidinho encantado fascinado adorar adoração suspirar suspiro saudade ciúme ciumento ciumeira
-enciumado trair traição infiel infidelidade fiel fidelidade adultério corno chifrudo cornear talarico mulherengo
-cafajeste garanhão solteiro solteirão solteirona encalhado divórcio divorciar divorciado separação término reatar
-reconciliar reconciliação desilusão desamor sofrência ex ex-namorado ex-namorada ex-marido ex-mulher relacionamento
-compromisso comprometido aliança buquê serenata declaração platônico correspondido monogamia poliamor trisal intimidade
-íntimo cumplicidade companheirismo devoção idílio bem-me-quer bem-amado bem-querer cara-metade motel camisinha
-preservativo lingerie afrodisíaco tinder bumble happn badoo grindr friendzone ghosting nudes love eu_te_amo te_amo
-amo-te te_adoro te_quero alma_gêmea lua_de_mel dia_dos_namorados são_valentim valentim santo_antônio primeiro_amor
-primeiro_beijo primeiro_encontro amor_à_primeira_vista carta_de_amor fazer_amor coração_partido dor_de_cotovelo
-mãos_dadas luz_de_velas príncipe_encantado felizes_para_sempre metade_da_laranja tampa_da_panela pedir_a_mão
-pular_a_cerca dar_em_cima levar_um_fora pé_na_bunda segurar_vela arrastar_a_asa cair_de_amores frio_na_barriga
-borboletas_no_estômago amizade_colorida união_estável despedida_de_solteiro vestido_de_noiva véu_e_grinalda
-bodas_de_ouro bodas_de_prata correio_elegante rosas_vermelhas juras_de_amor fazer_as_pazes olhos_nos_olhos
-juntar_os_trapos a_dois comédia_romântica romeu julieta romeu_e_julieta tristão isolda pedro_e_inês inês_de_castro
-eduardo_e_mônica capitu bentinho dirceu dulcineia don_juan casanova afrodite eros vênus kama_sutra orgulho_e_preconceito
-uma_linda_mulher diário_de_uma_paixão amor_de_perdição soneto_de_fidelidade bela_e_a_fera dama_e_o_vagabundo wando
-desejo desejar paixonite paixoneta amorosamente apaixonadamente romanticamente desapaixonar desposar esposar amancebar
-amasiado concubina cortejo galantear galante namoriscar namoradinho namoradinha maridão noivinha casadoiro aconchegar
-acarinhar enlace enlaçar entrelaçar enfeitiçado arrebatador avassalador ardente irresistível inseparável meigo meiguice
-fofura chuchuzinho docinho paquerador xavequeiro pegador beijaço chupão piscadela cheirinho cangote luxúria volúpia
-preliminares ricardão chifrar desquite rompimento rejeição decepção mágoa carente carência coraçãozinho sentimental
-sentimento abraçado agarradinho juntinho coladinho abracinho beijão amorzão amoreco lindeza apego apegado afeiçoar
-enternecer idolatrar venerar fascínio deslumbrado atraído seduzido rejeitado traído desiludido mal-amado solteirice
-solteiríssimo separado descasar recasar bigamia bígamo poligamia monogâmico extraconjugal adúltero jantar_romântico
-pedido_de_casamento anel_de_noivado declaração_de_amor história_de_amor prova_de_amor amor_eterno amor_proibido
-amor_platônico amor_de_verão amor-próprio triângulo_amoroso encontro_às_cegas beijo_de_língua beijo_roubado par_perfeito
-meu_anjo minha_vida noite_de_núpcias troca_de_olhares pedir_em_namoro dar_o_fora discutir_a_relação shippar webnamoro
-curtição erotismo lascívia fetiche afetividade
+a_culpa_é_das_estrelas a_dois abelardo abracinho abraçado abraçar abraço acariciar acarinhar aconchegar aconchego
+admirador adorar adoração adultério adão_e_eva adúltero afagar afago afeiçoar afeição afetividade afetivo afeto afetuoso
+affair afrodisíaco afrodite agarradinho aliança alma-gêmea alma_gêmea amada amada_amante amado amadíssimo amancebar
+amante amar amasiado amasiamento amasiar amasso amasso_gostoso amizade_colorida amo-te amor amor-próprio
+amor_da_minha_vida amor_de_perdição amor_de_verão amor_eterno amor_impossível amor_platônico amor_proibido
+amor_verdadeiro amor_à_primeira_vista amoreco amorosamente amoroso amorzinho amorzito amorzão amorável amásia amável
+anel_de_noivado apaixonadamente apaixonadinho apaixonado apaixonadíssimo apaixonamento apaixonante apaixonar apegado
+apego ardente arrastar_a_asa arrebatador atraente atração atraído avassalador azaração badoo beijar beijaço beijação
+beijinho beijinho_doce beijo beijo_de_língua beijo_roubado beijoca beijocar beijoqueiro beijão bela_e_a_fera bem-amado
+bem-me-quer bem-querer bentinho benzinho bigamia bitoca bodas bodas_de_ouro bodas_de_prata bofe bombonzinho
+bonnie_e_clyde borboletas_no_estômago botar_chifre boy_magia bumble buquê bígamo cafajeste cafuné caidinho
+cair_de_amores cair_na_lábia camisinha cangote cantada cantadinha capitu cara-metade carente carinho carinhoso carnal
+carta_de_amor carência carícia casa_comigo casado casadoiro casal casamenteiro casamento casamento_às_cegas casanova
+casar caso_amoroso casório chamegar chamego chameguinho charme charmoso chavecar cheirinho chifrar chifrudo chuchuzinho
+chupão cinquenta_tons ciumeira ciumenta ciumento ciúme coladinho companheirismo comprometido compromisso
+comédia_romântica conchinha concubina concubinato conje conjugal conquista_amorosa conquistador contatinho coração
+coração_partido coraçãozinho cornear cornice corno correio_elegante correspondido cortejar cortejo crush crushzinho
+cumplicidade cupido curtição cyrano cônjuge dama_e_o_vagabundo dar_em_cima dar_match dar_o_fora dar_um_pega dar_um_tempo
+darcy date decepção declaração declaração_de_amor dengo dengoso dengozinho desamar desamor desapaixonar descasar desejar
+desejo desiludido desilusão deslumbrado despedida_de_solteiro desposar desquite devoção dia_dos_namorados dirceu
+discutir_a_relação divorciado divorciar divórcio diário_de_uma_paixão docinho don_juan dor-de-corno dor_de_cotovelo
+dormir_de_conchinha dulcineia durex eduardo_e_mônica embeiçado embeiçar enamorado enamoramento enamorar encalhado
+encantado encantamento enciumado enciumar encontro_às_cegas enfeitiçado engatar engate enlace enlaçar enrabichado
+enrabichar enternecer entrelaçar eros erotismo erótico esposa esposar esposo eterno_enquanto_dure eu_te_amo ex ex-marido
+ex-mulher ex-namorada ex-namorado excitar extraconjugal fascinado fascínio fazer_amor fazer_as_pazes felizes_para_sempre
+fetiche fica_comigo ficada ficante ficar_sério fidelidade fiel flechada flertar flerte flertezinho fofura friendzone
+frio_na_barriga galante galanteador galantear galanteio galinhar gamado gamar gamação garanhão ghosting gigolô
+gosto_de_ti gosto_de_você grande_amor grindr happn hinge história_de_amor i_love_you idolatrar idílico idílio
+infidelidade infiel inseparável intimidade inês_de_castro irresistível isolda jack_e_rose jantar_romântico jontex
+julieta juntar_os_trapos juntinho juras_de_amor kama_sutra lascívia levar_chifre levar_um_fora levar_um_toco libidinoso
+libido lindeza lingerie louca_por_você louco_por_você love love_story lua-de-mel lua_de_mel luxúria luz_de_velas
+mal-amado marido maridão match matrimónio matrimônio me_abraça me_ama me_beija meigo meiguice metade_da_laranja meu_amor
+meu_anjo meu_bem meu_coração meu_dengo meu_xodó mimo minha_amada minha_paixão minha_vida mon_amour monogamia monogâmico
+morrer_de_amor motel mozinho mozão mulherengo mágoa mãos_dadas ménage namora_comigo namorada namoradeiro namoradinha
+namoradinho namorado namoradão namorar namorico namorida namorido namorinho namoriscar namoro namoro_à_distância
+ninho_de_amor noite_de_núpcias noiva noivado noivar noivinha noivinho noivo nudes nupcial núpcias olhos_nos_olhos
+orgasmo orgulho_e_preconceito paixoneta paixonite paixão paixãozinha paquera paquerador paquerar paquerinha par_perfeito
+parperfeito passional pedido_de_casamento pedir_a_mão pedir_em_namoro pedro_e_inês pegador pegação peguete penso_em_você
+perdido_de_amor peri_e_ceci periguete piropo piscadela pitel platônico poliamor poligamia pombinhos preliminares
+preservativo pretendente pretê primeiro_amor primeiro_beijo primeiro_encontro prova_de_amor príncipe_encantado psiquê
+pulada_de_cerca pular_a_cerca pé_na_bunda quer_namorar querida querido química_perfeita reatar recasar reconciliar
+reconciliação recém-casado rejeitado rejeição relacionamento relacionamento_aberto ricardão romance romancezinho
+romanticamente romantismo romeu romeu_e_julieta rompimento romântico rosas_vermelhas sansão_e_dalila santo_antônio
+saudade saudadinha sedutor seduzido seduzir sedução segurar_vela selinho sensual sensualidade sentimental sentimento
+separado separação serenata sex-appeal sexo sexting sexual sexy shippar simplesmente_amor sinto_sua_falta sofrença
+sofrência solteirice solteiro solteirona solteirão solteiríssimo soneto_de_fidelidade subir_ao_altar suspirar suspiro
+são_valentim talaricagem talaricar talarico tampa_da_panela te_adoro te_amo te_desejo te_quero te_venero ternura
+ternurinha tesão tinder tomar_um_fora trair traição transa transar traído trisal tristão triângulo_amoroso
+troca_de_olhares trocar_alianças término uma_linda_mulher união_estável valentim valentine venerar vestido_de_noiva
+volúpia véu_e_grinalda vênus wando webnamoro xavecar xaveco xaveco_barato xavequeiro xodozinho xodó xonado xonar íntimo
 
 [love weak]
-gostar querer sentir emoção feliz felicidade alegria lindo bonito belo beleza gato gata gostoso fofo doce encanto
-encantar conquistar atrair ficar pegar sair encontro encontrar caso rolo relação união unir junto par parceiro
-companheiro amigo amizade mulher homem anel flor rosa bombom chocolate presente carta poema poesia jantar vela luar
-altar igreja véu pedido declarar prometer promessa jurar eterno sempre sonhar olhar sorriso lábio boca cama prazer
-chorar lágrima sofrer perdoar perdão brigar terminar separar abandonar solidão sozinho confiança chifre
+abandonar alegria altar amigo amizade anel atrair beleza belo boca bombom bonito brigar broto cama carta caso chifre
+chocolate chorar companheiro confiança conquistar declarar doce dr emoção encantar encanto encontrar encontro eterno
+felicidade feliz ficar flor fofo gata gato gostar gostoso homem igreja jantar junto jurar lindo luar lábio lágrima
+mulher olhar par parceiro pedido pegar perdoar perdão poema poesia prazer presente promessa prometer querer relação
+rolinho rolo rosa sair sempre sentir separar sofrer solidão sonhar sorriso sozinho swing terminar unir união vela véu
 
 [work]
-trabalho trabalhar trabalhador trabalhista trabalheira emprego empregado empregador empregar desemprego desempregado
-trampo trampar labuta labutar batente ganha-pão bulir biscate freela freelancer autônomo profissão profissional ofício
-carreira cargo ocupação serviço expediente turno plantão escritório empresa empresário empresarial firma fábrica
-indústria oficina multinacional corporação corporativo startup repartição departamento filial almoxarifado coworking
-chefe chefia chefiar patrão patroa gerente gerência gerenciar gestor gestão supervisor coordenador encarregado capataz
-executivo ceo sócio diretoria funcionário colaborador operário servidor assalariado subordinado estagiário estágio
-estagiar trainee aprendiz terceirizado terceirizar concursado concurseiro salário salarial ordenado remuneração
-remunerar holerite contracheque vale-refeição vale-transporte contratar contratação contrato admissão demitir demissão
-demitido despedimento rescisão indenização recrutar recrutador recrutamento currículo vaga promoção promover efetivar
-aposentar aposentadoria aposentado sindicato sindical sindicalista greve grevista piquete folga hora_extra reunião
-relatório planilha crachá organograma cronograma produtividade workaholic burnout networking feedback deadline briefing
-brainstorm empreender empreendedor empreendedorismo negócio cliente freguês fornecedor laboral teletrabalho puxa-saco
-peão proletário clt fgts inss mei pj rh cnpj cut senai sebrae linkedin catho excel powerpoint advogado engenheiro
-arquiteto contador contabilista administrador analista consultor auditor economista bancário corretor vendedor
-comerciante lojista balconista atendente recepcionista secretária secretário telefonista telemarketing assistente
-auxiliar estoquista repositor office-boy motoboy entregador estafeta carteiro motorista caminhoneiro camionista taxista
-cobrador maquinista frentista mecânico borracheiro eletricista encanador canalizador pedreiro servente trolha
-carpinteiro marceneiro serralheiro soldador torneiro metalúrgico ferreiro vidraceiro gesseiro pintor jardineiro
-faxineiro faxineira diarista empregada babá cuidador porteiro zelador vigia vigilante gari lixeiro bombeiro policial
-garçom garçonete cozinheiro padeiro confeiteiro açougueiro feirante camelô ambulante costureira alfaiate sapateiro
-cabeleireiro barbeiro manicure agricultor lavrador boia-fria garimpeiro minerador estivador jornalista repórter redator
-tradutor fotógrafo publicitário designer programador desenvolvedor bibliotecário tabelião despachante empreiteiro
-artesão operador inspetor professor médico enfermeiro dentista veterinário psicólogo farmacêutico cientista pesquisador
-datilógrafo escriturário tesoureiro relojoeiro chaveiro home_office carteira_assinada carteira_de_trabalho bater_ponto
-bater_o_ponto décimo_terceiro salário_mínimo aviso_prévio justa_causa seguro-desemprego licença-maternidade
-recursos_humanos mão_de_obra mercado_de_trabalho dia_útil banco_de_horas carga_horária meio_período tempo_integral
-processo_seletivo concurso_público funcionário_público plano_de_carreira linha_de_montagem chão_de_fábrica
-mestre_de_obras call_center happy_hour primeiro_de_maio recibos_verdes pedir_as_contas olho_da_rua mãos_à_obra
-the_office tempos_modernos atarefado sobrecarga sobrecarregado delegar protocolar carimbo carimbar grampeador agrafador
-papelada burocracia memorando ata pauta arquivar fotocopiadora cubículo baia escrivaninha marketing logística
-contabilidade administração administrativo consultoria auditoria capacitação qualificação qualificado competência
-desempenho hierarquia liderança comissão gratificação bonificação honorário adicional insalubridade abono previdência
-reajuste dissídio paralisação cooperativa microempresa patronal operariado proletariado empreitada assiduidade
-pontualidade absenteísmo ergonomia epi marmita videoconferência workshop portfólio vocação laborar empregatício
-empregabilidade subemprego informalidade contratado contratante celetista comissionado temporário plantonista horista
-mensalista jornaleiro freelance headhunter demissionário readmitir recolocação supervisionar gerir gerencial subgerente
-subchefe chefão contramestre superintendente mão-de-obra local_de_trabalho posto_de_trabalho entrevista_de_emprego
-folha_de_pagamento dia_do_trabalho acidente_de_trabalho assédio_moral cartão_de_ponto vale-alimentação reunião_de_equipe
-workaholismo trabalhoso
+abono absenteísmo acidente_de_trabalho adicional administrador administrativo administração admissão advogado agrafador
+agricultor agrônomo agência_de_emprego ajudante alfaiate almoxarifado almoxarife ambiente_de_trabalho ambulante analista
+aposentado aposentadoria aposentar aprendiz arquiteto arquivar arquivista artesão ascensorista assalariado assalariar
+assessora assessorar assiduidade assistente assédio_moral ata atarefado atendente atuário auditor auditoria autônomo
+auxiliar auxiliar_administrativo aviso_prévio açougueiro babá baia balconista banco_de_horas bancária bancário barbeiro
+batente bater_meta bater_o_ponto bater_ponto bibliotecário bico_extra biomédico biscate boia-fria bombeiro bonificação
+borracheiro brainstorm briefing bulir bumbar burnout burocracia cabeleireiro caixeiro calceteiro call call_center
+camareiro camelô caminhoneiro camionista canalizador capacitação capataz carga_horária cargo cargo_público carimbar
+carimbo carpinteiro carreira carteira_assinada carteira_azul carteira_de_trabalho carteira_profissional carteiro
+cartão_de_ponto catho celetista ceo cgtp chaveiro chefa chefe chefia chefiar chefinho chefão chão_de_fábrica cientista
+cliente clt cnpj cobrador coffee-break colaborador colega_de_trabalho comerciante comissionado comissão competência
+concursado concursando concurseiro concurso_público confeiteiro construtora consultor consultoria contabilidade
+contabilista contador contracheque contramestre contratado contratante contratar contratação contrato cooperativa
+coordenador copeiro corporativo corporação corretor corretora_de_imóveis cortador costureira coworking cozinheiro
+crachazinho crachá cronograma ctps cubículo cuidador currículo cut dar_duro datilógrafo deadline decorador dedetizador
+delegar demissionário demissão demissão_em_massa demitido demitir dentista departamento desempenho desempregado
+desemprego desenhista desenvolvedor designer despachante despedimento dia_do_trabalho dia_útil diarista digitador
+diretor-geral diretoria dissídio doméstica décimo_terceiro economista economiário efetivar eletricista empacotador
+empreendedor empreendedorismo empreender empregabilidade empregada empregadinho empregado empregador empregar
+empregatício emprego empreguinho empregão empreitada empreiteira empreiteiro empresa empresariado empresarial empresário
+encadernador encanador encarregado enfermeiro engenheiro engraxate entregador entrevista_de_emprego epi ergonomia
+escritoriozinho escriturário escritório escrivaninha escrivão estafeta estag estagiar estagiário estatístico esteticista
+estivador estofador estoquista estágio excel executivo expediente expediente_duplo farmacêutico faxineira faxineiro
+faz-tudo feedback feirante ferreiro ferroviário festa_da_firma fgts fiesp filial fim_de_expediente firma firminha
+fiscal_de_obra florista folga folgar folha_de_pagamento follow-up fornecedor força_de_trabalho fotocopiadora fotógrafo
+freela freelance freelancer freelar freguês frentista funcionalismo funcionário funcionário_público funileiro fura-greve
+fábrica férias_remuneradas ganha-pão gari garimpeiro garçom garçonete gerencial gerenciar gerente gerentão gerir
+gerência gesseiro gestor gestão geólogo glassdoor governanta grampeador gratificação greve grevista guarda-noturno gupy
+happy_hour headcount headhunter hierarquia holerite home_office honorário hora_do_almoço hora_extra horista
+horário_comercial iefp indeed indenização indústria infojobs informalidade insalubridade inspetor inss instalador
+jardineiro job jornada_dupla jornaleira jornaleiro jornalista jovem_aprendiz justa_causa justiça_do_trabalho laboral
+laborar labuta labutar lavadeira lavrador layoff leiloeiro lenhador licença-maternidade licença_médica liderança
+linha_de_montagem linkedin lixeiro local_de_trabalho logística lojista mandar_embora manicure manobrista maquinista
+marceneiro marinheiro marketing marmita massagista mecanógrafo mecânico mei meio_período memorando mensalista
+mercado_de_trabalho meritocracia mestre_de_obras metalúrgica metalúrgico microempreendedor microempresa
+mineiro_de_carvão minerador montador montadora mordomo motoboy motorista mototaxista mourejar multinacional mão-de-obra
+mão_de_obra mãos_à_obra médico negócio networking notário ocupação office-boy oficina ofício oit oleiro olho_da_rua
+onboarding operador operariado operário ordenado organograma ourives outsourcing padeiro panfleteiro papelada
+paralisação passadeira_de_roupa passaralho patroa patronal patronato patrão patrãozinho pauta pedir_as_contas
+pedir_aumento pedir_demissão pedreiro pegar_no_batente pejotização pelego pesquisador petroleiro peão pintor piquete pis
+piso_salarial pizzaiolo pj planilha plano_de_carreira plantonista plantão plr policial pontualidade porteiro portfólio
+portuário posto_de_trabalho powerpoint precarização previdência primeiro_de_maio pro-labore processo_seletivo
+produtividade professor profissional profissionalizar profissão programador proletariado proletário promover promoção
+protocolar protético psicólogo publicitário puxa-saco qualificado qualificação rais ralação readmitir reajuste
+recepcionista recibos_verdes recolocação recontratar recrutador recrutamento recrutar recursos_humanos redator
+reforma_trabalhista relatório relojoeiro remunerar remuneração repartição repositor repórter rescisão reunião
+reunião_de_equipe revisor rh sacoleiro salarial salva-vidas salário salário_mínimo sapateiro sebrae secretariar
+secretária secretária_executiva secretário securitário seguro-desemprego senai serralheiro servente servidor serviço
+serão sindical sindicalismo sindicalista sindicalizar sindicato sine slack sobrecarga sobrecarregado soldador soldadora
+startup suar_a_camisa subchefe subcontratar subemprego subempreiteiro subgerente subordinado sucateiro superintendente
+supervisionar supervisor sócio tabelião tapeceiro taxista tecelão telefonista telemarketing teletrabalho telhadista
+tempo_integral temporário tempos_modernos terceirizado terceirizar terceirização tesoureiro the_office topógrafo
+torneiro trabalhador trabalhar trabalheira trabalhinho trabalhista trabalho trabalho_braçal trabalho_remoto trabalhoso
+trabalhão tradutor trainee trampar trampinho trampo transportadora tratorista trello trolha turno turnover uberização
+ugt usina_siderúrgica vaga vale-alimentação vale-gás vale-refeição vale-transporte vendedor vendedora verdureiro
+veterinário videoconferência vidraceiro vigia vigilante vocação voluntariado workaholic workaholismo workshop zelador
 
 [work weak]
-equipe equipa colega líder diretor dono projeto tarefa meta prazo entrega entrevista agenda horário jornada rotina ponto
-bico ralar suar esforço cansado cansaço estresse ocupado atrasado atraso férias feriado segunda-feira sextou pausa
-cafezinho aumento pagamento pagar ganhar dinheiro lucro venda vender produzir produção construir consertar obra loja
-comércio setor função posto experiência treinamento computador impressora e-mail documento arquivo mesa uniforme terno
-gravata capacete ferramenta máquina despedir dispensar reforma licença atestado assinar atender organizar técnico caixa
-segurança concurso
+administrar agenda arquivo assinar atender atestado atrasado atraso aumento bico cafezinho caixa cansado cansaço
+capacete colega computador comércio concurso consertar construir coordenar despachar despedir dinheiro diretor dispensar
+documento dono e-mail editor entrega entrevista equipa equipe esforço estresse experiência feriado ferramenta função
+férias ganhar gravata horário impressora intérprete jornada licença loja lucro líder mesa meta máquina obra ocupado
+organizar pagamento pagar pausa perito ponto posto prazo produzir produção projeto promotor ralar reforma representante
+rotina segunda-feira segurança setor sextou suar tarefa terno treinamento técnico uniforme venda vender
 
 [school]
-escola escolar escolaridade colégio colegial liceu creche pré-escola maternal faculdade facul universidade universitário
-campus acadêmico académico ensino ensinar educação educar educador educativo educacional pedagogia pedagogo pedagógico
-didático docente discente letivo aula classe turma aluno aluna estudante estudantil estudar estudo estudioso aprender
-aprendizado aprendizagem lecionar professor professora prof profe stor mestre reitor reitoria bedel diretora orientador
-monitor tutor colega calouro caloiro veterano trote praxe formando formatura graduação graduar pós-graduação bacharel
-bacharelado licenciatura mestrado doutorado doutoramento mestrando doutorando diploma beca canudo matrícula matricular
-mensalidade bolsista cursar curso cursinho supletivo vestibular vestibulando enem fuvest sisu prouni fies mec usp
-unicamp ufrj ufmg unesp unb puc ita harvard oxford erasmus senac kumon prova exame teste simulado gabarito gabaritar
-boletim nota avaliação reprovar reprovado reprovação repetente chumbar recuperação lição dever tpc exercício redação
-ditado tabuada cartilha apostila sebenta caderno caderneta fichário livro dicionário atlas enciclopédia lápis lapiseira
-caneta canetinha borracha apontador afia estojo régua compasso esquadro transferidor calculadora giz lousa quadro-negro
-apagador cartolina marca-texto corretivo guache massinha mochila lancheira merenda merendeira recreio cantina refeitório
-pátio biblioteca laboratório grêmio semestre bimestre disciplina matéria seminário monografia tese dissertação tcc
-resumo resenha fichamento bibliografia abnt plágio questionário enunciado decoreba memorizar soletrar alfabetizar
-alfabetização alfabeto abecedário analfabeto caligrafia ortografia gramática vogal consoante sílaba substantivo adjetivo
-verbo advérbio pronome predicado crase conjugar sintaxe parágrafo leitura ler escrever cdf nerd marrão cábula cabular
-gazetear baldar bullying matemática aritmética álgebra geometria trigonometria cálculo equação fração logaritmo teorema
-hipotenusa cateto multiplicação subtração multiplicar subtrair somar calcular geografia biologia química física
-filosofia sociologia literatura ciências fotossíntese pitágoras bhaskara paulo_freire piaget montessori hogwarts
-escolinha professor_raimundo girafales carrossel faber-castell bic tilibra sala_de_aula lição_de_casa dever_de_casa
-trabalho_de_casa trabalho_em_grupo volta_às_aulas ensino_médio ensino_fundamental ensino_superior jardim_de_infância
-educação_física feira_de_ciências tabela_periódica raiz_quadrada regra_de_três lápis_de_cor material_escolar matar_aula
-passar_de_ano repetir_de_ano nota_dez tirar_zero reunião_de_pais conselho_de_classe bolsa_de_estudos aula_particular
-queima_das_fitas primeiro_ano terceirão fundão primário secundário ginasial internato politécnico magistério catedrático
-cátedra paraninfo colação videoaula ead autodidata aprendiz discípulo pupilo explicador explicação instrução instruir
-letramento letrado escolarizar extracurricular curricular interclasse gincana intercambista sabatina arguição palmatória
-indisciplina indisciplinado advertência rascunho anotação anotar apontamento revisão revisar corrigir correção sublinhar
-mapa-múndi ábaco be-a-bá paradidático antônimo sinônimo ditongo paroxítona proparoxítona numerador denominador divisor
-polinômio porcentagem decimal perímetro alunado professorado coleguinha aulão provão provinha prova_oral prova_final
-segunda_chamada múltipla_escolha dissertativo bê-á-bá minidicionário livro_didático quadro_branco papel_almaço sulfite
-giz_de_cera transporte_escolar van_escolar escola_pública escola_particular ano_letivo histórico_escolar
-grade_curricular sala_dos_professores dia_do_professor iniciação_científica centro_acadêmico une ufba ufrgs ufpe ufsc
-fgv mackenzie cambridge sorbonne duolingo telecurso eja pré-vestibular diplomado graduado pós-doutorado trimestre
-estudantada ex-aluno
+abecedário abecê abnt académico acadêmico adjetivo advertência advérbio afia agenda_escolar alfabetizador alfabetizadora
+alfabetizar alfabetização alfabeto aluna alunado alunato aluninho aluno analfabeto anhanguera ano_letivo anotar anotação
+antônimo anuário análise_sintática apagador apontador apontamento apostila aprender aprendiz aprendizado aprendizagem
+arguição aritmética artigo_científico atlas aula aula_online aula_particular aula_vaga aulinha aulão autodidata
+avaliação bacharel bacharelado bacharelar baldar banca_examinadora be-a-bá beca bechara bedel bhaskara bibliografia
+biblioteca bic bimestre biologia bixo bncc boletim boletim_escolar bolsa_de_estudos bolsista borracha brainly bullying
+bê-á-bá cabular caderneta caderninho caderno caderno_de_caligrafia calculadora calcular caligrafia caloirada caloiro
+calourada calouro cambridge campus caneta canetinha cantina canudo capes carrossel cartilha cartolina catedrático cateto
+ccaa cdf cefet centro_acadêmico chumbar ciep citologia ciências classe cnpq cola_na_prova colação colega
+colega_de_classe colegiado colegial coleguinha coleguismo colégio compasso componente_curricular conjugar
+conselho_de_classe consoante coordenadora corretivo corretor_líquido correção corrigir crase crayola creche
+cultura_inglesa curricular cursar cursinho cursinho_popular curso cábula cálculo cátedra decimal decoreba denominador
+derivada descomplica dever dever_de_casa dia_do_professor dicionário didática didático diploma diplomado diplomar
+diretora diretoria_da_escola discente disciplina discípulo dissertativo dissertação ditado ditongo divisor
+diário_de_classe docente docência doutorado doutoramento doutorando doutorar duolingo ead educacional educador
+educandário educar educativo educação educação_física educação_infantil eja ementa_escolar enade encceja enciclopédia
+enem ensinar ensino ensino_a_distância ensino_fundamental ensino_médio ensino_superior ensino_técnico enunciado equação
+erasmus escola escola_de_idiomas escola_particular escola_pública escolar escolaridade escolarizar escolinha
+escolinha_infantil escrever espm esquadro estequiometria estojinho estojo estudantada estudante estudantil estudar
+estudioso estudo estácio etec ex-aluno exame exame_final exercício explicador explicação externato extracurricular
+faber-castell facul faculdade fatec fazer_chamada feira_de_ciências fessora festa_de_formatura fgv ficar_de_recuperação
+fichamento fichar fichário fichário_escolar fies filosofia fisk formanda formando formatura fotossíntese fração
+frequência_escolar fundão fuvest física gabaritar gabarito gabaritão gazear gazetear geografia geometria ginasial
+gincana girafales giz giz_de_cera grade_curricular graduado graduar graduação gramática grêmio grêmio_estudantil guache
+harvard hipotenusa histórico_escolar hogwarts hora_do_recreio houaiss ideb indisciplina indisciplinado inep
+iniciação_científica insper instruir instrução intercambista interclasse internato interpretação_de_texto ita
+jardim_de_infância khan_academy kumon laboratório lancheira lapiseira lapiseirinha ldb lecionar leitura ler letivo
+letrado letramento licenciada licenciatura liceu literatura livro livro_didático lição lição_de_casa logaritmo lousa
+lápis lápis_de_cor lápis_grafite língua_portuguesa mackenzie magistério mapa-múndi marca-texto marrar marrão massinha
+matar_aula matemática material_escolar maternal matricular matrícula matéria mec meiose melhor_aluno memorizar
+mensalidade mentoria merenda merendeira mestrado mestrando mestre mestrinho minicurso minidicionário mit mitose mobral
+mochila monitor monitoria monografia montessori moodle morfologia multiplicar multiplicação múltipla_escolha nerd nota
+nota_baixa nota_dez nota_máxima nota_vermelha numerador obmep oitava_série orientador ortografia oxford palmatória
+papel_almaço paper paradidático paraninfo paroxítona paráfrase parágrafo pasquale passar_cola passar_de_ano paulo_freire
+pedagoga pedagogia pedagogia_infantil pedagogo pedagógico perímetro pestalozzi piaget pincel_atômico pitágoras plágio
+polinômio politécnico porcentagem praxe preceptor predicado primeiro_ano primeiro_dia_de_aula primário princeton pritt
+prof profe professor professor_raimundo professora professorado professorzinho pronome proparoxítona prouni prova
+prova_final prova_oral prova_surpresa provinha provinha_surpresa provão pré-escola pré-vestibular puc pupilo pátio
+pós-doc pós-doutorado pós-graduação quadro-negro quadro-verde quadro_branco queima_das_fitas questionário quinta_série
+quiz química raiz_quadrada rascunho reaprender recapitular recreio recuperação redação reestudar refeitório
+reforço_escolar regra_de_três reitor reitoria rematricular rematrícula repetente repetir_de_ano reprova reprovado
+reprovar reprovação resenha resenhar resumo resumão reunião_de_pais revisar revisão régua sabatina saeb sala_de_aula
+sala_dos_professores sebenta secundário segunda_chamada semestre semi-internato seminário semântica senac sesi silabar
+simulado simuladão sintaxe sinônimo sisu sociologia soletrar somar sora sorbonne stabilo stanford stor stora sublinhar
+substantivo subtrair subtração sulfite supletivo sílaba tabela_periódica tabuada tcc telecurso teorema terceirão tese
+teste tilibra tirar_dez tirar_zero tomar_bomba tpc trabalhinho_escolar trabalho_de_casa trabalho_em_grupo transferidor
+transporte_escolar trigonometria trimestre trote turma tutor tutoria uerj ufba ufes uff ufg ufmg ufpa ufpe ufpr ufrgs
+ufrj ufrn ufsc ufscar ufsm unb une unesp unicamp unifesp uninove unip universidade universitário unopar usp van_escolar
+verbo vestibulando vestibular vestibulinho veterano videoaula vogal volta_às_aulas vygotsky waldorf wizard yale yázigi
+ábaco álgebra
 
 [school weak]
-história português inglês espanhol ciência arte sala quadro carteira cadeira mesa papel folha cola colar tesoura
-uniforme sinal sineta intervalo chamada presença falta faltar férias diretor coordenador secretaria castigo suspensão
-expulsar aprovar aprovado passar repetir média zero dez pergunta resposta responder questão dúvida problema conta número
-letra palavra frase texto página capítulo soma dividir contar copiar decorar explicar entender saber conhecimento
-inteligente burro pesquisa pesquisar trabalho tarefa formar série bolsa quadra ginásio excursão criança bagunça atenção
-propina
+aprovado aprovar arte atenção bagunça bolsa burro cadeira capítulo carteira castigo chamada ciência cola colar
+concordância conhecimento conta contar coordenador copiar criança decorar dez diretor dividir dúvida entender espanhol
+excursão explicar expulsar falta faltar folha formar frase férias ginásio história inglês inteligente intervalo letra
+licenciar mesa metáfora média número palavra papel passar pergunta pesquisa pesquisar português presença problema
+propina página pós quadra quadro questão repetir responder resposta saber sala secretaria sinal sineta soma suspensão
+série tarefa tesoura texto trabalho uniforme zero
 
 [politics]
-política político politicagem politizar governo governar governante governador governamental governista desgoverno
-presidente presidenta presidência presidencial presidenciável vice-presidente primeiro-ministro premiê ministro
-ministério chanceler prefeito prefeitura vereador deputado senador senado congresso congressista parlamento parlamentar
-assembleia plenário autarca autarquia legislativo judiciário legislar legislação legislatura legislador constituição
-constitucional inconstitucional constituinte lei decreto decretar emenda veto vetar sancionar promulgar revogar estatuto
-mandato gabinete assessor suplente relator bancada coligação coalizão oposição opositor partido partidário filiado
-militante militância ativista ativismo eleição eleger eleito eleitor eleitoral eleitorado reeleição reeleger inelegível
-voto votar votação votante urna sufrágio plebiscito referendo abstenção apuração mesário candidato candidatar
-candidatura campanha comício palanque carreata santinho debate discurso discursar impeachment cassar cassação renúncia
-renunciar democracia democrático democrata república republicano monarquia ditadura ditador tirano tirania autoritário
-autoritarismo totalitário oligarquia anarquia anarquista anarquismo comunismo comunista socialismo socialista
-capitalismo capitalista liberal liberalismo neoliberal conservador progressista fascismo fascista nazismo nazista
-populismo populista nacionalismo nacionalista marxismo marxista feminismo extremista reacionário esquerda direita
-esquerdista direitista centrão centrista ideologia ideológico polarização demagogo demagogia golpista corrupção corrupto
-propina suborno subornar nepotismo lobby lobista mensalão petrolão rachadinha mamata peculato manifestação manifestante
-protesto protestar passeata panelaço revolução censura anistia exílio cidadão cidadania soberania diplomacia diplomata
-embaixador embaixada geopolítica estadista estatal privatizar privatização estatizar federal municipal estadual
-federação parlamentarismo presidencialismo quórum geringonça autárquicas legislativas pt psdb mdb pmdb psol pdt psb pl
-psd ps pcp cds stf tse cpi pec onu otan mercosul brics mst petista bolsonarista lulista bolsonarismo lulismo brasília
-planalto alvorada itamaraty esplanada kremlin casa_branca união_europeia três_poderes lava_jato diretas_já segundo_turno
-primeiro_turno boca_de_urna título_de_eleitor horário_eleitoral cabo_eleitoral ficha_limpa caixa_dois medida_provisória
-projeto_de_lei golpe_de_estado direitos_humanos reforma_agrária bolsa_família fake_news faixa_presidencial primeira-dama
-porta-voz bloco_de_esquerda supremo_tribunal lula bolsonaro dilma rousseff temer fhc fernando_henrique collor sarney
-itamar tancredo getúlio getúlio_vargas juscelino kubitschek jk jânio jango brizola ulysses_guimarães haddad alckmin
-ciro_gomes marina_silva boulos aécio doria maluf tebet janja marielle suplicy sergio_moro alexandre_de_moraes xandão
-tiririca enéas salazar mário_soares cavaco_silva sá_carneiro cunhal guterres antónio_costa passos_coelho rebelo_de_sousa
-andré_ventura trump biden obama clinton bush kennedy reagan lincoln kamala putin zelensky macron merkel thatcher
-churchill milei kirchner perón evita chávez mujica fidel che_guevara allende pinochet mandela gandhi hitler mussolini
-stalin lenin marx maquiavel xi_jinping netanyahu social-democracia social-democrata libertário monarquista ditatorial
-autocracia autocrata teocracia déspota caudilho oligarca clientelismo fisiologismo corporativismo apartidário
-pluripartidário bipartidarismo correligionário oposicionista situacionista ruralista marqueteiro politiqueiro presidir
-empossar destituir exonerar vice-prefeito vice-governador prefeita senadora deputada vereadora ministra ministerial
-senatorial procurador-geral subprefeito burocrata tecnocrata desvio_de_verba compra_de_votos voto_nulo voto_em_branco
-urna_eletrônica fundo_partidário foro_privilegiado extrema-direita extrema-esquerda chefe_de_estado câmara_municipal
-assembleia_da_república opinião_pública serviço_público poder_público moção_de_censura
+abin absolutista abstenção acm agu alcaide alckmin alcolumbre alerj alesp alexandre_de_moraes allende alvorada anarquia
+anarquismo anarquista andré_ventura anistia anistiar antidemocrático antipetismo antónio_costa apartidário apuração
+arraes arthur_lira assembleia assembleia_da_república assessor ativismo ativista autarca autarquia autocracia autocrata
+autoritarismo autoritário autárquicas aécio bancada bancada_evangélica barbalho base_aliada berlusconi biden
+bipartidarismo blair bloco_de_esquerda boca_de_urna bolsa_família bolsominion bolsonarismo bolsonarista bolsonaro boric
+boulos brasília brics brizola bukele burocrata bush cabo_eleitoral caiado caixa_dois calheiros campanha candidata
+candidatar candidato candidatura capitalismo capitalista capitólio_americano carreata casa_branca cassar cassação
+caudilho cavaco_silva cds censura centrista centrão cgu chancelaria chanceler chavismo che_guevara chefe_de_estado
+chirac churchill chávez cidadania cidadão ciro_gomes clientelismo clinton coalizão coligar coligação collor
+compra_de_votos comuna comunismo comunista comício congressista congresso congresso_nacional conservador conservadorismo
+constitucional constitucionalidade constituinte constituição convenção_partidária corporativismo correligionário
+corrupto corrupção covas cpi cplp crivella cunhal cármen_lúcia câmara_dos_deputados câmara_municipal damares debate
+decretar decreto delação delação_premiada dem demagogia demagogo democracia democrata democratizar democrático deputada
+deputado desgovernar desgoverno desgoverno_total destituir desvio_de_verba dilma dinheiro_público diplomacia diplomata
+direita direitismo direitista direitos_humanos diretas_já discursar discurso ditador ditadura ditatorial doria déspota
+eanes edil eduardo_cunha ele_não eleger eleito eleitor eleitora eleitorado eleitoral eleitoreiro eleição embaixada
+embaixador emenda empossar enéas erdogan erika_hilton erundina escrutínio esplanada esquerda esquerdalha esquerdismo
+esquerdista esquerdopata estadista estado_de_sítio estado_laico estadual estatal estatizar estatuto evita evo_morales
+ex-governador ex-ministro ex-prefeito ex-presidente exonerar extrema-direita extrema-esquerda extremista exílio fachin
+faixa_presidencial fake_news fascismo fascista faz_o_l federal federalismo federação feminismo fernando_henrique fhc
+ficha_limpa fidel filiado filiar fisiologismo fora_bolsonaro fora_temer foro_privilegiado freixo fundo_partidário
+gabinete gandhi geisel genoino geopolítica geringonça gestão_pública getulismo getúlio getúlio_vargas gilmar_mendes
+gleisi golpe_de_estado golpismo golpista gorbachev governabilidade governador governadora governamental governante
+governança governar governista governo governo_federal guedes guterres haddad hillary hitler hoffmann horário_eleitoral
+ideologia ideológico impeachment impichar improbidade impugnar inconstitucional inelegibilidade inelegível
+iniciativa_liberal itamar itamaraty jango janja jetom jk josé_dirceu josé_serra judiciário juscelino jânio kamala kassab
+kennedy khamenei kim_jong-un kirchner kremlin kubitschek lacalle lacerda lava_jato le_pen legenda_partidária legislador
+legislar legislativas legislativo legislatura legislação lei lenin liberal liberalismo liberdade_de_expressão libertário
+lincoln lobbismo lobby lobista louçã lula lula_livre lulinha lulismo lulista macron maluf mamata mandato mandatário
+mandela manifestante manifestação maquiavel marcelo_rebelo marielle marina_silva marqueteiro marx marxismo marxista
+marçal mbl mdb medida_provisória meloni mensalão mercosul merkel merz mesário michelle_bolsonaro milei militante
+militância ministerial ministra ministro ministério mitterrand modi monarquia monarquia_constitucional monarquista
+montenegro morales mortágua motociata mourão moção_de_censura mst mtst mujica municipal mussolini mário_soares médici
+nacionalismo nacionalista nacionalizar nazismo nazista neoliberal nepotismo netanyahu nikolas nixon obama oea oligarca
+oligarquia onu opinião_pública oposicionista opositor oposição orbán ortega orçamento_secreto otan outorgar palanque
+palocci panelaço parlamentar parlamentarismo parlamentarista parlamento partidarismo partido partidário passeata
+passos_coelho patriotismo pazuello pcb pcdob pco pcp pdt pec peculato pentágono peronismo perón pesquisa_eleitoral
+petismo petista petralha petro petrolão pfl pgr pinochet pl planalto plebiscito pleito plenarinho plenário
+pluripartidário pmdb poder_público polarização politicagem politicalha politicar politiqueiro politizar política
+política_externa político populismo populismo_barato populista porta-voz pp prefeita prefeito prefeitura premiê
+presidencial presidencialismo presidencialista presidenciável presidenta presidente presidir presidência primeira-dama
+primeiro-ministro primeiro_turno privatizar privatização procurador-geral progressismo progressista projeto_de_lei
+promessa_de_campanha promulgar prona propaganda_eleitoral propina propinoduto protestar protesto ps psb psd psdb psl
+psol pstu pt ptb putin pv quércia quórum rachadinha reacionário reagan rebelo_de_sousa reeleger reeleição referendo
+reforma_agrária reforma_tributária relator relatoria renunciar renúncia republicano republicanos república requião
+revogar revolução rousseff ruralista sabatina_no_senado salazar sancionar santinho sarkozy sarney segundo_turno senado
+senador senadora senatorial separatismo sergio_moro serviço_público sheinbaum showmício sindicalismo_político
+situacionista soberania social-democracia social-democrata socialismo socialista stalin starmer stf subornar suborno
+subprefeito sufrágio suplente suplicy suprapartidário supremo_tribunal sá_carneiro tabata tancredo tarcísio_de_freitas
+tcu tebet tecnocrata temer teocracia terceira_via thatcher tirania tirano tiririca toffoli totalitário tramitar
+tramitação tre trudeau trump trumpismo três_poderes tse tuitaço título_de_eleitor ulysses_guimarães unesco união_brasil
+união_europeia urna urna_eletrônica vance vargas vereador vereadora vereança vetar veto vice-governador vice-prefeito
+vice-presidente votante votar votação vote_em_mim voto voto_em_branco voto_impresso voto_nulo voto_secreto voto_útil
+witzel xandão xi_jinping zambelli zanin zelensky zema
 
 [politics weak]
-poder estado nação nacional país pátria povo popular público social sociedade líder liderança autoridade regime câmara
-palácio posse cargo chapa legenda aliança aliado base situação centro radical promessa prometer proposta propaganda
-pesquisa sondagem maioria minoria reforma imposto orçamento verba crise escândalo golpe fraude mentira mentir roubar
-ladrão desvio justiça juiz tribunal supremo direito liberdade igualdade greve sindicato bandeira hino guerra paz acordo
-tratado sanção rei rainha militar general secretário município aprovar nomear imprensa opinião tucano maduro chega
+acordo aliado aliança aprovar autoridade bandeira base cargo castro centro chapa chega crise cunha câmara desvio dino
+direito escândalo estado figueiredo fraude garotinho general golpe greve guerra hino igualdade imposto imprensa juiz
+justiça ladrão legenda liberdade liderança líder maduro maioria mentir mentira militar minoria moraes moro município
+nacional nação nomear opinião orçamento pacheco paes palácio paz país pesquisa poder popular posse povo promessa
+prometer propaganda proposta pátria público radical rainha reforma regime rei roubar sampaio sanção secretário sindicato
+situação soares social sociedade sondagem supremo tratado tribunal tucano verba
 
 [health]
-saúde saudável sadio doença doente adoecer enfermo enfermidade médico medicina medicinal doutor doutora enfermeiro
-enfermeira enfermagem enfermaria paciente utente hospital hospitalar hospitalizar clínica clínico consultório
-ambulatório pronto-socorro ambulância maca uti upa sus sns samu inem anvisa oms fiocruz unimed farmácia farmacêutico
-drogaria remédio medicamento medicar medicação comprimido pílula cápsula xarope pomada colírio supositório antibiótico
-analgésico anti-inflamatório antidepressivo calmante antialérgico aspirina dipirona paracetamol ibuprofeno novalgina
-tylenol dorflex rivotril omeprazol penicilina insulina morfina cortisona bula placebo vacina vacinar vacinação injeção
-seringa soro curativo atadura gaze esparadrapo band-aid gesso engessar muleta prótese marca-passo bisturi estetoscópio
-termômetro termómetro cirurgia cirurgião cirúrgico anestesia transplante transfusão sutura internar internação consulta
-diagnóstico diagnosticar sintoma tratamento terapia terapeuta fisioterapia fisioterapeuta quimioterapia radioterapia
-hemodiálise acupuntura homeopatia reabilitação cura curar sarar cicatrizar cicatriz prevenção check-up raio-x
-radiografia ultrassom ecografia tomografia ressonância endoscopia mamografia biópsia hemograma prontuário atestado
-quarentena pediatra cardiologista dermatologista ginecologista obstetra oftalmologista ortopedista neurologista
-urologista oncologista psiquiatra psicólogo nutricionista dentista otorrino geriatra paramédico dor doer dolorido febre
-febril tosse tossir espirro espirrar gripe gripado resfriado constipação coriza catarro alergia alérgico asma bronquite
-rinite sinusite pneumonia tuberculose covid coronavírus vírus virose bactéria micróbio germe infecção infeção inflamação
-inflamado contágio contagioso epidemia pandemia dengue zika chikungunya malária sarampo catapora varicela caxumba
-rubéola varíola tétano meningite hepatite herpes sífilis aids sida hiv câncer cancro tumor leucemia diabetes diabético
-hipertensão colesterol obesidade obeso anemia infarto enfarte avc derrame arritmia trombose alzheimer parkinson demência
-epilepsia convulsão autismo depressão ansiedade insônia estresse enxaqueca tontura desmaio desmaiar náusea enjoo vômito
-vomitar diarreia azia gastrite úlcera cólica apendicite hérnia artrite artrose reumatismo osteoporose tendinite
-torcicolo cãibra fratura fraturar entorse lesão ferida ferimento machucado machucar queimadura hematoma hemorragia
-sangrar inchaço coceira micose cárie miopia conjuntivite intoxicação síndrome gravidez gestante parto pré-natal
-menstruação menopausa imunidade imune anticorpo hormônio vitamina proteína nutrição nutriente dieta emagrecer sedentário
-higiene bem-estar sangue pulmão fígado rim estômago intestino pâncreas bexiga vesícula útero próstata tireoide artéria
-veia cardíaco pulmonar renal respiratório glicose glicemia metabolismo urina plano_de_saúde posto_de_saúde pressão_alta
-primeiros_socorros cadeira_de_rodas efeito_colateral febre_amarela álcool_em_gel zé_gotinha drauzio oswaldo_cruz
-hipócrates pasteur cruz_vermelha adoentado doentio moléstia mazela mal-estar indisposição indisposto convalescer
-convalescença recaída sequela patologia patológico terapêutico sanitário sanitarista epidemiologia infectar contaminar
-contaminação infeccioso viral bacteriano imunizar imunização imunológico antitérmico antisséptico antiácido laxante
-diurético sedativo sedar anestesista radiologista endocrinologista infectologista fonoaudiólogo parteira socorrista
-cardiologia pediatria psiquiatria psicologia odontologia ortopedia oncologia cateter sonda inalação nebulizador tipoia
-torniquete entubar reanimar amputar hipertenso asmático anêmico anorexia bulimia esquizofrenia bipolar cirrose faringite
-amigdalite otite labirintite verminose lepra cólera ebola frieira furúnculo urticária pus dor_de_cabeça dor_de_dente
-exame_de_sangue
+abscesso abstinência acamado acne acupuntura acupunturista adoecer adoentado advil afta aids alergia alergista alzheimer
+alérgico ambulatório ambulância amigdalite amil amoxicilina amputar amputação analgésico anemia anestesia
+anestesia_geral anestesiar anestesiologista anestesista aneurisma angina anorexia ansiedade ansiolítico
+anti-inflamatório antialérgico antibiótico anticoncepcional anticorpo antidepressivo antigripal antisséptico antitérmico
+antiácido anvisa anêmico apendicite apneia arritmia arteriosclerose artrite artrose artéria asma asmático aspirina
+assadura astigmatismo astrazeneca atadura ataque_cardíaco atestado auscultar autismo automedicar avc azia azitromicina
+bacteriano bactéria band-aid bayer bem-estar ben-u-ron benegrip bexiga bipolar bisturi biópsia bolha_no_pé bronquite
+brufen bula bulimia bursite buscopan cadeira_de_rodas caganeira calmante calombo calvície cancro candidíase cardiologia
+cardiologista cardiopata cardíaco cataflam catapora catarata_no_olho catarro cateter caxumba cefaleia cesariana check-up
+chikungunya cicatriz cicatrizar cirrose cirurgia cirurgiã cirurgião cirúrgico cistite cisto clamídia cloroquina clínica
+clínico clínico-geral coceira colesterol colonoscopia colírio comorbidade comprimido concussão congestão conjuntivite
+constipação consulta consultório contagioso contaminar contaminação contusão contágio convalescença convalescer
+convulsão coqueluche coriza coronavac coronavírus corticoide cortisona covid coágulo crm cruz_vermelha cura curar
+curativo cápsula cárie câncer cãibra cólera cólica demência dengue dentista depressão dermatite dermatologista derrame
+desfibrilador desidratar desidratação desinfetar desinflamar desmaiar desmaio desnutrição diabetes diabético
+diagnosticar diagnóstico diarreia diclofenaco dieta difteria dipirona disenteria dislexia diurético diálise
+doação_de_sangue dodói doente doentio doença doer dolorido dor dor_de_barriga dor_de_cabeça dor_de_dente dor_de_garganta
+dor_nas_costas dorflex dosagem doutor doutora dramin drauzio drogaria drogasil drágea ebola ecografia eczema edema
+efeito_colateral eletrocardiograma emagrecer embolia endocrinologista endometriose endoscopia endócrino enfaixar
+enfartar enfarte enfermagem enfermaria enfermeira enfermeiro enfermidade enfermo enfisema engessar engov enjoo eno
+entorse entubar enxaqueca epidemia epidemiologia epilepsia epocler esclerose escoliose escorbuto esparadrapo
+espinha_inflamada espirrar espirro esquistossomose esquizofrenia estetoscópio estomatite estresse estômago
+exame_de_sangue expectorante fadiga falta_de_ar faringite farmacologia farmacêutico farmácia febre febre_amarela febril
+febrão ferida ferimento fibromialgia fiocruz fisioterapeuta fisioterapia fluoxetina fonoaudiólogo fratura fraturar
+frieira furúnculo fármaco fígado gastrite gastro gastroenterologista gaze gelol gengivite geriatra germe gesso gestante
+ginecologista glaucoma glicemia glicose gonorreia gravidez gripada gripado gripar gripe gripezinha hanseníase hapvida
+hematologista hematoma hemocentro hemodiálise hemofilia hemograma hemorragia hemorroida hepatite herpes herpes-zóster
+higiene hipertenso hipertensão hipocondríaco hipoglicemia hipotermia hipócrates hiv homeopata homeopatia hormônio
+hospital hospitalar hospitalizar hérnia ibuprofeno icterícia imune imunidade imunizar imunização imunológico inalador
+inalação inchaço incor indigestão indisposição indisposto inem infartar infarto infeccionar infeccioso infectar
+infectologista infecção infeção inflamado inflamar inflamação injetar injeção insuficiência insulina insônia internar
+internação intestino intoxicar intoxicação intubar isquemia ivermectina labirintite laringite latejar laxante legista
+lepra leptospirose lesionar lesão leucemia lipoaspiração lombalgia loratadina losartana luftal luxação lúpus maca
+machucado machucar mal-estar malária mamografia marca-passo mazela medicamento medicar medicação medicina medicinal
+melanoma melatonina meningite menopausa menstruação merthiolate metabolismo metástase micose micróbio miopia moléstia
+morfina mounjaro muleta médico nariz_entupido nebulizador nefrite neosaldina neosoro neurocirurgião neurologia
+neurologista nimesulida novalgina nutricionista nutriente nutrição nutrólogo náusea nódulo obesidade obeso obstetra
+obturação oculista odontologia oftalmo oftalmologista omeprazol oms oncologia oncologista ortodontista ortopedia
+ortopedista osteoporose oswaldo_cruz otite otorrino overdose oxímetro ozempic paciente palpitação pandemia paracetamol
+parada_cardíaca paralisia paramédico parkinson parteira parto passar_mal pasteur patologia patológico pediatra pediatria
+pedra_no_rim penicilina pfizer pigarro piripaque placebo plano_de_saúde pneumologia pneumologista pneumonia pneumotórax
+poliomielite pomada postinho posto_de_saúde prescrever pressão_alta pressão_baixa prevenção primeiros_socorros
+prisão_de_ventre proctologista profilaxia prognóstico pronto-socorro prontuário proteína prozac pré-natal próstata
+prótese psicanalista psicanálise psicologia psicoterapia psicólogo psiquiatra psiquiatria psoríase pulmonar pulmão pus
+pâncreas pílula quarentena queimadura quimioterapia radiografia radiologista radioterapia raio-x reabilitação reanimar
+recaída receita_médica receitar refluxo remedinho remédio renal resfriado respirador respiratório ressonância reumatismo
+reumatologista rim rinite ritalina rivotril rouquidão rubéola sadio samu sangramento sangrar sangue sanitarista
+sanitário sarampo sarar sarna saudável saúde saúde_mental sedar sedativo sedentário sepse sequela seringa sertralina
+sida sintoma sinusite sns socorrista sonda soro supositório sus sutura suturar sífilis síndrome sírio-libanês
+taquicardia tarja_preta tdah tendinite terapeuta terapia terapêutico termómetro termômetro terçol tifo tipoia tireoide
+tomografia tomografia_computadorizada tontura torcicolo torniquete tosse tossir toxoplasmose tpm transfusão transplantar
+transplante tratamento traumatismo triagem trombose tuberculose tumor tylenol tétano ubs ultrassom unimed upa urina
+urologista urticária utente uti vacina vacinar vacinação varicela varíola vasectomia veia verminose vermífugo verruga
+vertigem vesícula viagra vick viral virose vitamina vitiligo voltaren vomitar vírus vômito xarope zika zé_gotinha
+álcool_em_gel íngua úlcera útero
 
 [health weak]
-corpo coração cabeça barriga garganta dente osso músculo pele olho ouvido nariz joelho coluna costas peito cérebro nervo
-pulso pressão peso gordo magro fraco forte cansado cansaço pálido mal melhorar piorar grave agudo crônico exame receita
-dose gota agulha máscara luva jaleco leito cama repouso descansar dormir sono respirar exercício academia caminhada ioga
-pilates correr fumar cigarro álcool droga vício operar operação tratar cuidar cuidado prevenir recuperar alta plantão
-emergência urgência socorro acidente morrer morte vida mental grávida chá
+academia acidente agudo agulha alta barriga cabeça cama caminhada cansado cansaço chá cigarro coluna coração corpo
+correr costas crônico cuidado cuidar cérebro dente descansar dormir dose droga emergência enjoado exame exercício forte
+fraco fumar garganta gordo gota grave grávida ioga jaleco joelho leito luva magro mal melhorar mental morrer morte
+máscara músculo nariz nervo olho operar operação osso ouvido peito pele peso pilates piorar plantão pressão prevenir
+pulso pálido receita recuperar repouso respirar socorro soluço sono transtorno tratar urgência vida vício álcool
 
 [technology]
-tecnologia tecnológico informática computador computação pc notebook laptop desktop tablet celular telemóvel smartphone
-smartwatch telefone iphone ipad ipod macbook android ios windows linux internet web online offline wi-fi wifi bluetooth
-modem roteador router servidor site website blog link url navegador browser e-mail email spam aplicativo app software
-hardware programar programador programação desenvolvedor dev algoritmo código python java javascript html sql api
-backend frontend compilar depurar bug bugar bugado digital digitalizar digitar teclar teclado mouse monitor ecrã
-touchscreen webcam impressora scanner pendrive usb hdmi hd ssd cpu gpu ram processador microprocessador chip microchip
-placa-mãe circuito transistor semicondutor sensor led laser pixel bit byte megabyte gigabyte terabyte giga binário
-disquete cd-rom carregador powerbank bateria eletrônico eletrónico eletrônica gadget dispositivo download upload backup
-login logar logout senha palavra-passe usuário utilizador clicar clique deletar formatar reiniciar resetar instalar
-desinstalar atualizar atualização configurar configuração conectar desconectar conexão sincronizar escanear printar
-print pdf hacker hackear antivírus malware firewall phishing criptografia cibernético ciberataque cibersegurança vpn
-virtual metaverso avatar holograma robô robot robótica androide ciborgue autômato automação automatizar drone satélite
-gps radar nanotecnologia biotecnologia inovação startup bitcoin blockchain criptomoeda nft ia chatbot chatgpt bot
-deepfake prompt interface plataforma streaming podcast chat videochamada sms emoji meme selfie hashtag post postar
-postagem feed stories tuitar tweet viralizar influencer youtuber streamer gamer geek internauta videogame videojogo game
-console consola joystick playstation xbox nintendo atari minecraft fortnite roblox tetris google googlar apple microsoft
-amazon samsung motorola nokia xiaomi huawei sony lg dell lenovo ibm intel nvidia tesla spacex nasa openai facebook
-instagram insta whatsapp zap telegram twitter tiktok youtube orkut msn skype zoom discord snapchat linkedin spotify
-netflix uber waze wikipédia gmail hotmail outlook yahoo chrome firefox excel word powerpoint photoshop github alexa
-kindle pix bill_gates gates steve_jobs jobs elon_musk musk zuckerberg bezos turing ada_lovelace thomas_edison
-graham_bell inteligência_artificial rede_social redes_sociais realidade_virtual realidade_aumentada banco_de_dados
-base_de_dados sistema_operacional disco_rígido placa_de_vídeo fibra_óptica banda_larga sem_fio qr_code código_de_barras
-vale_do_silício carro_elétrico painel_solar tela_azul modo_avião copiar_e_colar área_de_trabalho big_data
-cartão_de_memória fone_de_ouvido smart_tv caixa_de_entrada assistente_virtual reconhecimento_facial biometria token
-captcha cache cookie driver firmware plugin upgrade update lag crash pop-up cursor ícone arroba ip ethernet provedor
-operadora telecomunicação telefonia fax pager telégrafo datacenter supercomputador computacional informatizar
-informático processamento armazenamento notificação emulador simulador headset airpods adaptador conector microfone
-megapixel high-tech futurista engenharia mecatrônica protótipo invenção inventor máquina aparelho automático e-book
-e-commerce fintech ficheiro diretório planilha zipar renderizar decodificar codificar criptografar recarregar
-tecnologia_da_informação ti computadorizado robotizar programável desenvolvedora ciberespaço hiperlink intranet hotspot
-roaming touchpad touch kernel ubuntu bios framework debug deploy machine_learning impressora_3d código-fonte pen_drive
+acer ada_lovelace adaptador adobe airpods alexa algoritmo aliexpress altman amazon amd anatel android androide anthropic
+antivírus aparelho api aplicativo app app_store apple apple_watch applet arduino armazenamento arroba assistente_virtual
+asus atari atualizar atualização autocorretor automatizar automação automático autômato avatar babbage backend backup
+banco_de_dados banda_larga base_de_dados bateria berners-lee bezos big_data bill_gates bing binário biometria bios
+biotecnologia bit bitcoin blackberry bloatware blockchain blog blogar blogueiro bluesky bluetooth bootar bot browser bug
+bugado bugar byte cache caixa_de_entrada canva caps_lock captcha carregador carregador_portátil carro_autônomo
+carro_elétrico cartão_de_memória cd-rom celular chat chatbot chatgpt chip chipset chrome chromecast ciberataque
+cibercafé cibercrime ciberespaço cibernética cibernético cibersegurança ciborgue circuito cisco ciência_de_dados clicar
+clickbait clique codar codificar commitar compilar computacional computador computadorizado computadorzinho computação
+computação_em_nuvem conectado conectar conectividade conector conexão configurar configuração consola console cookie
+cooler copiar_e_colar copilot cpu crash crashar criptoativo criptografar criptografia criptografia_digital criptomoeda
+css ctrl_c cursor código código-fonte código_aberto código_de_barras dados_móveis dark_web datacenter datashow debug
+debugar decodificar deep_web deepfake deepseek deletar dell deploy depurar desbugar descompactar desconectado
+desconectar desconfigurar desenvolvedor desenvolvedora desenvolvedora_web desenvolvimento_web desinstalar desktop
+deslogar dev digital digitalizar digitalização digitar digitação diretório disco_rígido disco_virtual discord
+dispositivo disquete download driver drone dropbox duckduckgo e-book e-commerce e-mail e-reader ebay ecrã edge
+eletrónico eletrônica eletrônico elon_musk email emoji emoticon emulador endereço_ip engenharia epson escanear
+estabilizador ethernet excel facebook fax feed fibra_óptica ficheiro fintech firefox firewall firmware fone_bluetooth
+fone_de_ouvido formatar fortnite framework frontend futurista gadget galaxy game game_boy gamer gates geek gemini gif
+giga gigabit gigabyte github gmail googlar google google_maps gopro gps gpu graham_bell hackear hacker hardware hash
+hashtag hd hdmi headset high-tech hiperconexão hiperligação hiperlink hipertexto holograma homepage hotmail hotspot hp
+html huawei ia ibm icloud icq imac impressora impressora_3d indexar influencer informatizar informatização informática
+informático inovação insta instagram instalar intel inteligência_artificial interface internauta internet intranet
+inventor invenção ios ip ipad iphone ipod java javascript jobs joystick kernel kilobyte kindle kotlin kwai lag lagar
+lan_house laptop laser led lenovo lg link linkar linkedin linux logar login login_e_senha logitech logout lovelace
+macbook machine_learning macos mainframe malware mecatrônica mega_drive megabyte megapixel meme mercado_livre meta_ai
+metaverso microchip microcomputador microeletrônica microfone microprocessador microsoft midjourney minecraft modem
+modo_avião monetizar monitor motorola mouse mousepad mozilla msn musk máquina nanociência nanorrobô nanotecnologia
+napster nasa navegador netbook netflix netscape nft nikon nintendo nobreak nokia notebook notificação nvidia offline
+online openai operadora oracle orkut outlook overclock pacote_de_dados pager painel_solar palavra-passe panasonic parear
+pc pdf pen_drive pendrive philips phishing photoshop php pinterest pix pixel placa-mãe placa_de_vídeo placa_gráfica
+planilha plataforma play_store playstation plugin podcast pop-up positivo_informática post postagem postar powerbank
+powerpoint print print_screen printar processador processador_de_texto processamento programador programar programação
+programável prompt protótipo provedor python qr_code qualcomm radar ram ransomware raspberry realidade_aumentada
+realidade_mista realidade_virtual recarregar reconectar reconhecimento_facial reddit rede_neural rede_social
+redes_sociais reiniciar reinstalar renderizar reprogramar resetar retuitar roaming roblox robot robotizar robotização
+robótica robô rootear roteador router samsung satélite scanner screenshot script sega selfie sem_fio sem_internet
+sem_sinal semicondutor senha sensor servidor setup shopee simulador sincronizar sistema_operacional site skype smart_tv
+smartphone smartwatch sms sms_grátis snapchat software sony spacex spam spotify spyware sql ssd stalkear starlink
+startup steam steve_jobs sticker storage stories streamar streamer streaming supercomputador suporte_técnico tablet
+tagar teams teclado teclado_mecânico teclar tecnologia tecnologia_da_informação tecnológico tela_azul tela_quebrada
+tela_touch telecomunicação telefone telefonia telegram telemóvel telinha_do_celular telégrafo template terabyte tesla
+tetris thomas_edison threads ti tiktok timeline token torvalds toshiba touch touchpad touchscreen transistor trojan
+trollar tuitar turing tweet twitch twittar twitter typescript uber ubuntu unix uol upar update upgrade upload url
+usabilidade usb usuário utilizador vale_do_silício videochamada videoconferência videogame videojogo viralizar virtual
+virtualização vivo_fibra vlog vpn waze web webcam webinar website website_oficial wechat whatsapp wi-fi widget wifi wii
+wikipédia windows wireless word wordpress wozniak xbox xiaomi yahoo youtube youtuber zap zapzap zipar zoom zuckerberg
+área_de_trabalho ícone
 
 [technology weak]
-tela rede nuvem dado arquivo pasta programa sistema memória vírus janela rato tecla botão cabo fio tomada pilha energia
-elétrico eletricidade antena sinal câmera foto vídeo áudio mensagem ligar desligar carregar baixar descarregar salvar
-copiar apagar enviar compartilhar partilhar curtir seguir seguidor perfil conta página navegar pesquisar buscar acessar
-acesso bloquear travar imprimir aplicação versão erro suporte técnico engenheiro ciência cientista inventar inovar
-moderno futuro inteligente artificial motor foguete televisão rádio controle remoto portátil nerd siri
+acessar acesso antena apagar aplicação arquivo artificial baixar bloquear botão buscar cabo carregar cientista ciência
+compartilhar conta controle copiar curtir câmera dado descarregar desligar eletricidade elétrico energia engenheiro
+enviar erro fio foguete foto futuro imprimir inovar inteligente inventar janela layout ligar live loop memória mensagem
+moderno motor navegar nerd nuvem partilhar pasta perfil pesquisar pilha portátil programa página rato rede remoto rádio
+salvar seguidor seguir sinal siri sistema suporte tecla tela televisão tomada travar técnico versão vídeo vírus áudio
 
 [history]
-história histórico historiador historiografia pré-história pré-histórico antiguidade arqueologia arqueólogo arqueológico
-século milênio medieval feudal feudalismo feudo vassalo suserano servo nobreza plebe plebeu burguesia clero aristocracia
-império imperador imperatriz imperial imperialismo rei rainha reino reinado monarquia monarca dinastia trono coroação
-regência abdicar absolutismo czar sultão califa faraó múmia pirâmide esfinge sarcófago hieróglifo papiro pergaminho
-gladiador legião centurião coliseu cavaleiro templário cruzada armadura catapulta castelo muralha guilhotina inquisição
-renascimento renascentista iluminismo barroco mercantilismo colônia colónia colonial colonizar colonização colonizador
-colonialismo descobrimento caravela nau navegações especiaria pau-brasil capitania donatário sesmaria bandeirante
-tropeiro jesuíta engenho senzala casa-grande escravo escravidão escravatura escravizar quilombo quilombola alforria
-abolição abolir abolicionista independência proclamação proclamar inconfidência inconfidente revolução revolucionário
-revolta rebelião insurreição guerra batalha trincheira armistício tratado invasão conquistador ditadura nazismo nazista
-fascismo holocausto apartheid soviético urss cangaço cangaceiro coronelismo tenentismo farroupilha cabanagem balaiada
-sabinada canudos contestado pracinha redemocratização reconquista restauração pide ultramar civilização ruína relíquia
-museu fóssil rupestre paleolítico neolítico neandertal ancestral romano grego egípcio persa fenício sumério babilônio
-assírio espartano ateniense troiano viking celta bárbaro huno mongol mouro visigodo lusitano otomano bizantino asteca
-inca maia tupi tupinambá samurai mesopotâmia babilônia esparta troia cartago pompeia constantinopla bizâncio alexandria
-prússia bastilha versalhes waterloo normandia auschwitz hiroshima nagasaki stalingrado chernobyl tordesilhas ipiranga
-palmares aljubarrota alcácer-quibir guararapes partenon acrópole stonehenge cabral pedro_álvares_cabral colombo
-vasco_da_gama fernão_de_magalhães bartolomeu_dias vaz_de_caminha vespúcio infante_dom_henrique afonso_henriques viriato
-dom_sebastião dom_pedro dom_joão dom_manuel dom_dinis carlota_joaquina leopoldina princesa_isabel josé_bonifácio
-tiradentes zumbi_dos_palmares dandara anchieta aleijadinho chica_da_silva maria_quitéria anita_garibaldi garibaldi
-duque_de_caxias deodoro floriano_peixoto rui_barbosa antônio_conselheiro lampião maria_bonita getúlio vargas juscelino
-jango santos_dumont marquês_de_pombal salazar camões inês_de_castro salgueiro_maia napoleão bonaparte júlio_césar nero
-calígula espártaco cleópatra tutancâmon ramsés nefertiti alexandre_o_grande aníbal átila gengis_khan carlos_magno
-joana_d'arc henrique_viii luís_xiv maria_antonieta robespierre lutero galileu da_vinci gutenberg sócrates platão
-aristóteles heródoto bolívar montezuma lincoln churchill roosevelt hitler mussolini stalin lenin trotsky mao_tsé-tung
-gandhi mandela luther_king che_guevara anne_frank idade_média idade_da_pedra idade_do_bronze roma_antiga grécia_antiga
-antigo_egito guerra_fria segunda_guerra primeira_guerra guerra_mundial guerra_do_paraguai revolução_francesa
-revolução_industrial revolução_dos_cravos muro_de_berlim peste_negra lei_áurea estado_novo república_velha golpe_militar
-regime_militar diretas_já sete_de_setembro independência_ou_morte dia_do_fico família_real navio_negreiro ciclo_do_ouro
-bomba_atômica pearl_harbor dia_d cavalo_de_troia rota_da_seda novo_mundo antes_de_cristo homem_das_cavernas
-união_soviética linha_do_tempo historicamente arcaico milenar secular centenário bicentenário antepassado escavação
-artefato manuscrito cronologia cronista heráldica brasão feudatário senhor_feudal escudeiro trovador menestrel vice-rei
-regente sesmeiro escravocrata escravagista feitor pelourinho capitão_do_mato corsário galeão mosquete elmo biga aqueduto
-gueto kamikaze gestapo bolchevique perestroika jacobino huguenote contrarreforma reforma_protestante helênico helenismo
-minoico cartaginês gaulês saxão normando hebreu hamurabi constantino marco_aurélio rômulo leônidas péricles xerxes
-saladino marco_polo rasputin bismarck rainha_vitória ana_bolena maurício_de_nassau nassau mem_de_sá tomé_de_sousa
-borba_gato barão_de_mauá joaquim_nabuco luís_carlos_prestes olga_benário coluna_prestes revolta_da_vacina
-semana_de_arte_moderna brasil_colônia
+abdicar abolicionista abolir abolição absolutismo absolutista acrópole acádia afonso_henriques alcácer-quibir
+aleijadinho alexandre_o_grande alexandria alforria alforriada alforriar aljubarrota ana_bolena anarcossindicalismo
+ancestral anchieta anita_garibaldi anne_frank anos_de_chumbo antepassado antes_de_cristo antigo_egito antiguidade
+antiguidade_clássica antônio_conselheiro aníbal apartheid aqueduto aquiles arcabuz arcaico aristocracia aristocrata
+aristóteles armadura armistício arqueologia arqueológico arqueólogo arquimedes artefato aríete assíria assírio asteca
+astrolábio atahualpa ateniense augusto_césar auschwitz babel babilônia babilônio balaiada balboa bandeirante bandeirismo
+barba_negra barroco bartolomeu_dias barão_de_mauá bastilha batalha belle_époque bento_gonçalves bicentenário biga
+bismarck bizantino bizâncio bolchevique bolívar bomba_atômica bonaparte bonifácio borba_gato bourbon bragança
+brasil_colônia brasão brutus burguesia bárbaro bórgia cabanagem cabral calabar calicute califa califado calvino calígula
+campo_de_concentração camões cangaceiro cangaço canudos capitania capitanias_hereditárias capitulação capitão_do_mato
+caravela carlos_magno carlota_joaquina cartaginês cartago casa-grande castelo catapulta catarina_a_grande catequizar
+catequização cativeiro cavaleiro cavaleiro_medieval cavalo_de_troia celta centenário centurião ceuta che_guevara
+chernobyl chica_da_silva churchill ciclo_do_ouro ciro_o_grande civilização clero cleópatra cnossos coliseu colombo
+colonial colonialismo colonizador colonizar colonização coluna_prestes colónia colônia confúcio conjuração conquistador
+constantino constantinopla contestado contrarreforma copérnico corisco coroar coroação coronelismo corsário
+cortina_de_ferro cortés creta_antiga cromwell cronista cronologia cruzada czar czarismo cícero da_vinci dandara danton
+dario darwin de_gaulle degredado deodoro descobrimento descolonizar descolonização desembarque_aliado destronar dia_d
+dia_do_fico dinastia diogo_cão diretas_já ditadura ditadura_militar diáspora dom_dinis dom_joão dom_manuel dom_pedro
+dom_sebastião domitila dona_maria donatário duarte_coelho ducado dunquerque duque_de_caxias dutra egiptologia egiptólogo
+egípcio eisenhower el_cid elmo engenho era_vargas escambo escavação escravagista escravaria escravatura escravidão
+escravismo escravizar escravo escravocrata escriba escudeiro esfinge esparta espartano especiaria espártaco estado_novo
+estalinismo estácio_de_sá etrusco expansionismo família_real faraonato faraó faraônico farroupilha fascismo feitor
+feitoria fenícia fenício fernão_de_magalhães fernão_dias feudal feudalismo feudatário feudo fidalgo floriano_peixoto
+franklin franquismo frei_caneca fóssil galeão galileu gandhi ganga_zumba garibaldi gaulês geisel gengis_khan germânia
+gestapo getulismo getúlio gil_eanes gizé gladiador goa godo goebbels golpe_militar goulart grande_depressão
+grandes_navegações grego grito_do_ipiranga grécia_antiga guararapes guerra guerra_civil guerra_de_canudos
+guerra_do_paraguai guerra_do_vietnã guerra_dos_farrapos guerra_fria guerra_mundial guerrilha gueto guilhotina
+guilhotinar gutenberg gália habsburgo hamurabi hamurábi hebreu helenismo helenista helênico henrique_viii herodes herzog
+heráldica heródoto hieróglifo himmler hirohito hiroshima historiador historicamente historiografia história histórico
+hitita hitler holocausto homem_das_cavernas hoplita huguenote humanismo huno idade_da_pedra idade_do_bronze
+idade_do_ferro idade_moderna idade_média iluminismo imperador imperatriz imperial imperialismo império império_romano
+inca inconfidente inconfidência independência independência_ou_morte infante_dom_henrique inquisidor inquisição
+insurreição integralismo intentona invasão inês_de_castro ipiranga iugoslávia jacobinismo jacobino jango jefferson
+jesuíta joana_d'arc joaquim_nabuco josé_bonifácio juscelino justiniano júlio_césar kamikaze kruschev kublai_khan
+lafayette lamarca lampião latifúndio legionário legião lei_áurea lenin leopoldina leônidas lincoln linha_do_tempo
+lusitano lusitânia lutero luther_king luís_carlos_prestes luís_gama luís_xiv macedônia magalhães maia mameluco mandela
+manuelino manuscrito mao_tsé-tung marco_antônio marco_aurélio marco_polo maria_antonieta maria_bonita maria_quitéria
+marighella marquês_de_pombal martim_afonso maurício_de_nassau mauá mecenas mecenato medieval medievalismo mem_de_sá
+menestrel mercantilismo mesopotâmia mesozoico micenas milenar milênio minoico monarca monarquia monarquia_absoluta
+mongol monte_castelo montezuma mosquete mouro mumificação muralha muro_de_berlim museu mussolini médici múmia nabuco
+nabucodonosor nagasaki napoleão napoleônico nassau nau navegador_português navegações navio_negreiro nazismo nazista
+neandertal nefertiti neocolonialismo neolítico nero newton nobiliarquia nobreza normandia normando novo_mundo
+nuno_álvares nuremberg nóbrega oitocentista olga_benário ostrogodo otaviano otomano padre_cícero paleolítico
+paleontologia palmares papado papiro partenon patrício pau-brasil pearl_harbor pedro_i pedro_ii pedro_álvares_cabral
+pelourinho perestroika pergaminho persa peste_negra pide pilatos pirâmide pizarro platão plebe plebeu pombal pombalino
+pompeia pracinha pretoriano primeira_guerra princesa_isabel principado proclamar proclamação pré-colombiano pré-história
+pré-histórico prússia ptolomeu péricles pérsia pólis queda_da_bastilha quilombo quilombola quinhentista quinto_do_ouro
+quinze_de_novembro ragnar rainha rainha_elizabeth rainha_vitória ramsés raposo_tavares rasputin rebelião reconquista
+reconquistar redemocratização reforma_protestante regente regime_militar regência rei rei_artur reinado reinar reino
+relíquia renascentista renascimento rendição república_velha restauração revolta revolta_da_vacina revolucionário
+revolução revolução_cubana revolução_dos_cravos revolução_francesa revolução_industrial revolução_russa
+ricardo_coração_de_leão robespierre roma_antiga romano romanov rommel rondon roosevelt rota_da_seda rousseau rui_barbosa
+rupestre ruína rômulo sabinada saladino salazar salazarismo salgueiro_maia sambaqui samurai san_martín santos_dumont
+sarcófago saxão sebastianismo secular segunda_guerra semana_de_arte_moderna senhor_feudal senzala servo sesmaria
+sesmeiro sete_de_setembro sitiar solano_lópez soviético stalin stalingrado stalinismo stonehenge sultanato sultão
+suméria sumério suserania suserano século século_passado sêneca sócrates tamandaré tchecoslováquia tebas templário
+tenentismo tenochtitlán terceiro_reich termópilas tiradentes tomé_de_sousa tordesilhas trafalgar trajano tratado
+tratado_de_tordesilhas trincheira triunvirato troia troiano trono tropeirismo tropeiro trotsky trovador truman tudor
+tupac_amaru tupi tupinambá tutancâmon ultramar união_soviética urss vargas vasco_da_gama vassalagem vassalo
+vaz_de_caminha verdun versalhes vespúcio vice-rei vice-reino viking vila_rica vinte_e_cinco_de_abril viriato visigodo
+vitoriano voltaire waterloo xerxes xogum yalta zigurate zumbi_dos_palmares átila
 
 [history weak]
-passado antigo antigamente velho época era década ano data período tempo memória lembrar origem tradição herança
-patrimônio monumento estátua documento arquivo crônica lenda mito herói mártir príncipe princesa duque conde barão
-marquês nobre corte coroa palácio templo fortaleza forte espada escudo lança canhão soldado exército general marechal
-guerreiro pirata índio indígena tribo povo papa descobrir conquistar conquista invadir fundar derrotar vitória queda
-golpe república constituição navegador expedição exílio ouro roma grécia egito atenas portugal césar zumbi
+ano antigamente antigo arquivo atenas barão canhão cerco conde conquista conquistar constituição coroa corte crônica
+césar data derrotar descobrir documento duque década egito era escudo espada estátua expedição exército exílio fortaleza
+forte franco fundar general golpe grécia guerreiro herança herói indígena invadir lança lembrar lenda marechal marquês
+memória mito monumento mártir navegador nobre origem ouro palácio papa passado patrimônio período pirata portugal povo
+princesa príncipe queda república roma soldado templo tempo tradição tribo velho vitória washington zumbi época índio
 
 [nature]
-natureza natural ecologia ecológico ecossistema ambiental biodiversidade bioma flora fauna paisagem clima climático
-meteorologia meteorologista meteorológico temperatura atmosfera chuva chover chuvoso chuvisco chuviscar chuvarada garoa
-garoar aguaceiro toró temporal tempestade tormenta trovão trovoada trovejar raio relâmpago relampejar granizo neve nevar
-nevado nevasca nevão geada gear orvalho neblina névoa nevoeiro cerração bruma nuvem nublado ensolarado sol solar vento
-ventar ventania vendaval brisa rajada furacão tornado ciclone tufão redemoinho monção arco-íris calor calorão mormaço
-abafado frio friagem friaca umidade humidade úmido húmido seca estiagem árido enchente inundação inundar alagamento
-alagar enxurrada dilúvio deslizamento avalanche terremoto terramoto sismo tsunami maremoto vulcão erupção lava magma
-gêiser erosão degelo primavera verão outono inverno solstício equinócio tropical amanhecer entardecer anoitecer alvorada
-aurora crepúsculo poente céu lua luar estrela eclipse horizonte mar oceano onda maré praia areia duna litoral baía
-enseada falésia recife ilha arquipélago península rio riacho ribeirão ribeiro córrego igarapé afluente nascente foz
-correnteza cachoeira cascata catarata lago lagoa açude pântano brejo mangue manguezal pororoca geleira glaciar iceberg
-montanha monte morro serra colina cordilheira cume vale planície planalto chapada cânion desfiladeiro penhasco rochedo
-rocha caverna gruta deserto oásis savana tundra pradaria campina prado floresta mata mato matagal selva bosque arvoredo
-clareira cerrado caatinga pampa sertão restinga vegetação vegetal botânica planta plantar árvore arbusto tronco galho
-ramo raiz folha folhagem flor florir florescer florido desabrochar pétala pólen polinizar néctar semente semear germinar
-brotar broto seiva espinho grama relva capim erva musgo alga cogumelo fungo cipó trepadeira samambaia bambu cacto
-mandacaru palmeira coqueiro pinheiro pinhal araucária eucalipto carvalho sobreiro azinheira oliveira cedro salgueiro
-figueira mangueira bananeira laranjeira jabuticabeira castanheira seringueira ipê jacarandá jequitibá jatobá baobá
-sequoia pau-brasil vitória-régia orquídea bromélia girassol margarida tulipa lírio jasmim violeta hortênsia lavanda
-azaleia hibisco camélia papoula trevo jardim pomar fotossíntese clorofila desmatamento desmatar queimada reflorestar
-reflorestamento poluição poluir sustentável sustentabilidade reciclar reciclagem ambientalista preservação ozônio
-silvestre selvagem habitat amazônia amazónia amazonas pantanal iguaçu tejo douro nilo everest himalaia andes alpes saara
-antártida ártico atlântico gerês ibama greenpeace chico_mendes meio_ambiente mata_atlântica aquecimento_global
-efeito_estufa mudança_climática el_niño la_niña frente_fria onda_de_calor previsão_do_tempo pôr_do_sol nascer_do_sol
-lua_cheia aurora_boreal ar_livre parque_nacional serra_da_estrela tromba_d'água guarda-chuva céu_aberto chuvinha chuvada
-chuvisqueiro pé-d'água nebulosidade nebuloso precipitação pluvial trovejante tempestuoso ventoso minuano maresia
-insolação canícula escaldante gélido glacial polar invernal primaveril outonal veranico invernada ciclone_extratropical
-barômetro pluviômetro abalo_sísmico vulcânico montanhoso rochoso arenoso florestal campestre bucólico verdejante
-frondoso arborizado arborizar relevo encosta ravina precipício barranco estuário manancial riachinho queda-d'água
-cabeceira_do_rio marinho fluvial oceânico coral atol fiorde estepe taiga charco lodo húmus adubo muda_de_planta caule
-copa_da_árvore graveto bambuzal canavial coqueiral buriti carnaúba embaúba amendoeira cerejeira macieira
+abacateiro abafado abalo_sísmico abrolhos aconcágua acácia adubo afluente aguaceiro aguapé alagado alagamento alagar
+alga alpes alvorada alvorecer amanhecer amanhecer_no_campo amazonas amazónia amazônia amazônico ambiental ambientalista
+amendoeira andes angico anoitecer antártida anuviar aquecimento_global aquífero ar_livre ar_puro araguaia araucária
+arborizado arborizar arbusto arbóreo arco-íris areia arenoso aroeira arquipélago arrebol arrozal arvoredo arvorezinha
+atlântico atmosfera atol aurora aurora_boreal avalanche avenca azaleia azinheira açude babaçu baixio bambu bambuzal
+bananeira banhado baobá barranco barômetro baía begônia biodiversidade bioma biosfera borrasca bosque botânica brejo
+brisa bromélia brotar broto bruma bucólico buriti caatinga cabeceira_do_rio cachoeira cacto cafezal cajueiro calor
+calorzinho calorão camada_de_ozônio campestre campina campinarana camélia canavial cantareira canícula capim capinzal
+carnaúba carvalhal carvalho cascata castanheira castanheiro catarata caule caverna cedro cerejeira cerrado cerração
+chapada chapada_dos_guimarães chapada_dos_veadeiros charco chico_mendes chover chuva chuva_de_verão chuva_ácida chuvada
+chuvarada chuvarada_forte chuvinha chuviscar chuvisco chuvisqueiro chuvosa chuvoso chuvão ciclogênese ciclone
+ciclone_extratropical cipreste cipó clareira clima climatempo climático clorofila cogumelo colina copa_da_árvore
+coqueiral coqueiro coral cordilheira correnteza cratera crepúsculo crisântemo cume cânion céu céu_aberto céu_azul
+céu_estrelado córrego danúbio degelo dente-de-leão depressão_tropical desabamento desabrochar desaguar desertificação
+deserto desfiladeiro desflorestamento desfolhar deslizamento desmatamento desmatar desértico dia_de_chuva dia_de_sol
+dilúvio douro duna dália eclipse ecologia ecológico ecoponto ecossistema efeito_estufa el_niño embaúba enchente
+encoberto encosta energia_solar enevoado enluarado enraizar enseada ensolarado entardecer enxurrada equatorial equinócio
+erosão erupção erva escaldante espinheiro espinho estalactite estalagmite estepe estiagem estiar estio estrela
+estrela_cadente estrelado estuário etna eucaliptal eucalipto everest extrativismo faia falésia fauna figueira fiorde
+flamboyant flor flora florada floração florear florescer floresta floresta_amazônica florestal florido florir florzinha
+fluvial folha folhagem fotossíntese foz frente_fria friaca friagem frio friozinho frondoso frutificar fuji fungo furacão
+galho ganges gardênia garoa garoar geada gear geleira germinar gerânio gerês girassol glacial glaciar goiabeira grama
+granizar granizo graveto greenpeace groenlândia gruta guadiana guarda-chuva gélido gérbera gêiser habitat hera hibisco
+hidrografia himalaia horizonte hortênsia humidade húmido húmus ibama iceberg icmbio igapó igarapé iguaçu ilha inmet inpe
+insolação intempérie inundar inundação invernada invernal inverno ipma ipê ipê-amarelo itatiaia jabuticabeira jacarandá
+jaqueira jardim jasmim jatobá jequitibá juazeiro junco katrina kilimanjaro krakatoa la_niña lago lagoa lagoinha laguna
+lamaçal laranjeira lava lavanda limoeiro litoral litorâneo lodo lua lua_cheia luar líquen lírio lótus macieira magma
+magnólia mamoeiro manancial mandacaru mangue mangueira manguezal mantiqueira mar marajó maremoto maresia margarida
+marinho marola maré maré_alta maré_baixa mata mata_atlântica mata_ciliar matagal matinho mato mediterrâneo meio_ambiente
+meteorologia meteorologista meteorológico minuano mississipi mogno mondego montanha montanhoso monte monção mormaço
+morraria morrinho morro muda_de_planta mudança_climática murchar musgo mãe_natureza nascente nascer_do_sol natural
+natureza neblina nebulosidade nebuloso nenúfar nevado nevar nevasca neve nevoeiro nevão nilo niágara nublado nublar
+nuvem néctar névoa oceano oceânico olho-d'água oliveira onda onda_de_calor orquídea orvalhar orvalho outonal outono
+ozônio oásis paineira paisagem palmeira pampa pantanal papoula paranapanema parque_nacional parreira pau-brasil
+pedregulho penhasco península peroba pessegueiro petúnia pico_da_neblina pico_nevado pinhal pinheiro pitangueira
+planalto planta plantar plantinha planície pluvial pluviômetro plátano podar poente polar polinizar poluir poluição
+pomar pororoca pradaria prado praia precipitação precipício preservação previsão_do_tempo primavera primaveril pântano
+pé-d'água pétala pólen pôr-do-sol pôr_do_sol queda-d'água queimada raiar raio raiz rajada ramagem ramo ravina reciclagem
+reciclar recife redemoinho reflorescer reflorestamento reflorestar regato relampear relampejar relevo relva relâmpago
+remanso reserva_natural ressaca_do_mar restinga riachinho riacho ribeiro ribeirão rio rio_negro rio_são_francisco rocha
+rochedo rochoso roseira roseiral saara salgueiro samambaia samaúma savana seca seiva selva selvagem semear semente
+semiárido sequoia serenar sereno_da_noite seringueira serra serra_da_estrela serra_do_mar sertão sibéria silvestre sismo
+sobreiro sol solar solimões solstício solzinho solzão sopé sustentabilidade sustentável taiga tapajós tejo temperatura
+tempestade tempestuoso tempo_bom tempo_fechado tempo_ruim temporal terramoto terremoto tietê tormenta tornado toró
+trepadeira trevo tromba_d'água tronco tropical trovejante trovejar trovoada trovoar trovão tsunami tufão tulipa
+tulipa_negra tundra umbuzeiro umidade urtiga vale vegetal vegetação velho_chico vendaval ventania ventar ventinho vento
+ventoso veranico verdejante verdejar vereda verão vesúvio videira violeta vitória-régia vitória_régia vulcânico vulcão
+várzea_alagada xaxim xingu xique-xique yellowstone água_cristalina água_doce árido ártico árvore úmido
 
 [nature weak]
-tempo água ar terra fogo pedra solo chão barro lama poeira gelo gota pingo poça campo roça parque trilha costa margem
-pico fonte verde azul quente fresco gelado seco molhado molhar congelar derreter soprar cair nascer crescer regar colher
-colheita fruto fruta rosa cravo madeira sombra luz dia noite manhã estação grau previsão termômetro ambiente planeta
-mundo universo vida animal bicho pássaro peixe inseto borboleta abelha ninho reserva preservar incêndio oxigênio sereno
-limpo puro acampar
+abelha acampar ambiente animal ar azul barro bicho borboleta cair campo carbono chão colheita colher congelar costa
+cravo crescer derreter dia estação fogo fonte fresco fruta fruto gelado gelo gota grau incêndio inseto lama limpo luz
+madeira manhã margem molhado molhar mundo narciso nascer nevada ninho noite oxigênio pacífico parque pedra peixe pico
+pingo planeta poeira poça preservar previsão puro pássaro quente regar reserva ribeira rosa roça saraiva seco sereno
+solo sombra soprar tempo termômetro terra trilha universo verde vida água
 
 [family]
-família familiar parente parentesco parentela parentada mãe mamãe mamã mainha manhê pai papai papá painho paizão mãezona
-pais filho filha filhinho filhinha filhão irmão irmã irmãozinho irmãzinha maninho maninha mana meio-irmão meia-irmã
-gêmeo gêmea gémeo trigêmeo caçula primogênito avô avó avós vovô vovó vô vó voinha voinho vozinha nona bisavô bisavó bisa
-trisavô trisavó tataravô tataravó neto neta netinho netinha bisneto bisneta tataraneto tio tia titio titia tiozão
-tio-avô tia-avó sobrinho sobrinha primo prima priminho sogro sogra genro nora cunhado cunhada concunhado consogro
-padrasto madrasta enteado enteada padrinho madrinha dindo dinda afilhado afilhada compadre comadre marido esposa esposo
-cônjuge casal casamento casar casado matrimônio bodas noivo noiva viúvo viúva viuvez divórcio divorciar divorciado
-ex-marido ex-mulher órfão órfã orfanato adoção adotar adotivo adotado bastardo herdeiro herança herdar testamento
-inventário sobrenome linhagem estirpe clã dinastia genealogia genealógico antepassado ancestral descendente descendência
-ascendência geração prole rebento progenitor genitor genitora patriarca matriarca patriarcal matriarcal materno paterno
-maternal paternal maternidade paternidade fraterno fraternal fraternidade filial parental conjugal consanguíneo
-hereditário irmandade bebê bebé neném nenê recém-nascido criança criançada infância gravidez grávida engravidar gestação
-gestante parto parir nascimento amamentar amamentação mamar mamadeira biberão chupeta fralda berço ninar acalanto colo
-papinha enxoval babá batizado batizar batismo mesada mimar mimado paparicar ralhar palmada chinelada bronca lar ninho
-criação pirralho caçulinha temporão agregado tutela custódia apadrinhar perfilhar deserdar emancipar desmamar cesárea
-puerpério umbilical aniversário debutante dia_das_mães dia_dos_pais dia_da_mãe dia_do_pai dia_das_crianças filho_único
-filha_única irmão_mais_velho irmã_mais_velha mãe_solteira mãe_solo pai_solteiro mãe_coruja pai_coruja dona_de_casa
-chefe_de_família árvore_genealógica almoço_de_domingo ceia_de_natal consoada chá_de_bebê chá_revelação álbum_de_família
-foto_de_família laços_de_sangue ovelha_negra filho_pródigo pensão_alimentícia guarda_compartilhada
-certidão_de_nascimento teste_de_dna dar_à_luz canção_de_ninar casa_da_vó lar_doce_lar tal_pai_tal_filho ente_querido
-bodas_de_ouro bodas_de_prata licença-maternidade licença-paternidade barriga_de_aluguel primeiros_passos dente_de_leite
-carrinho_de_bebê sagrada_família a_grande_família família_addams família_dinossauro laços_de_família pais_e_filhos
-modern_family minha_mãe_é_uma_peça dona_hermínia dona_benta dona_florinda simpsons flintstones jetsons corleone
-kardashian caim_e_abel édipo supernanny mãezinha paizinho papi mami mamis papis vovozinha avozinha avozinho tiazinha
-sogrinha sogrão cunhadinho maridinho maridão filharada filhote gemelar quadrigêmeo primogênita unigênito filiação
-aparentado contraparente sobrinho-neto trineto tetravô monoparental homoparental maternar paternalismo nepotismo
-orfandade enviuvar desquite procriar filhona filhota netão netona irmãozão manão priminha primão sobrinhada tiazona
-vovozinho vovozão vozão bisavós tetravó trineta tataraneta sobrinha-neta concunhada consogra filho_adotivo mãe_adotiva
-pai_adotivo pai_biológico mãe_biológica irmão_caçula irmão_gêmeo irmã_gêmea filho_do_meio primo_distante primo-irmão
-irmão_de_criação mãe_de_leite ama_de_leite pai_de_família mãe_de_família reunião_de_família jantar_em_família
-segredo_de_família briga_de_família nome_de_família negócio_de_família receita_da_vovó casa_dos_pais dia_dos_avós
-amor_de_mãe colo_de_mãe coração_de_mãe filhinho_de_papai menino_da_mamã puxar_ao_pai cara_do_pai sangue_do_meu_sangue
-ninho_vazio planejamento_familiar agregado_familiar núcleo_familiar leite_materno cordão_umbilical primeira_comunhão
-porta-retrato partilha_de_bens hereditariedade consanguinidade ancestralidade primogenitura patriarcado matriarcado
-progênie progenitora compadrio apadrinhamento familiaridade familiarmente maternalmente paternalmente parentalidade
-aleitamento lactante parturiente nascituro bebezinho criancinha pimpolho catraio cadeirinha chocalho babador bercinho
-engatinhar irmãos_coragem éramos_seis dois_irmãos os_maias os_incríveis mamma_mia
+a_grande_família abandono_paterno acalanto acalentar adotado adotar adotivo adoção afilhada afilhadinha afilhadinho
+afilhado agregado agregado_familiar aleitamento aleitar alienação_parental almoço_de_domingo almoço_em_família
+ama_de_leite amadrinhar amamentar amamentação amor_de_mãe ancestral ancestralidade ancestralidade_familiar aniversário
+antepassado apadrinhamento apadrinhar aparentado ascendência avozinha avozinho avozão avó avós avô babador babá
+barriga_de_aluguel bastardo batismo batizado batizar bebezinho bebé bebê bença_mãe bercinho berço berçário biberão bisa
+bisavozinha bisavozinho bisavó bisavós bisavô bisneta bisneto boadrasta bodas bodas_de_ouro bodas_de_prata
+briga_de_família bronca bênção_pai cadeirinha caim_e_abel canção_de_ninar cara_do_pai carrinho_de_bebê casa_da_mãe
+casa_da_sogra casa_da_vó casa_dos_pais casado casal casamento casar casos_de_família catraio caçula caçulinha
+ceia_de_natal certidão_de_nascimento cesárea chefe_de_família chinelada chocalho chupeta chá_de_bebê chá_revelação clã
+colo colo_de_mãe comadre comida_de_vó compadre compadrio concunhada concunhado conjugal consanguinidade consanguíneo
+consoada consogra consogro contraparente coparentalidade coração_de_mãe cordão_umbilical corleone criancinha criança
+criançada criação cunhada cunhadinha cunhadinho cunhado cunhadão custódia cônjuge dar_à_luz debutante dente_de_leite
+descendente descendência deserdar desmamar desquite dia_da_mãe dia_das_crianças dia_das_mães dia_do_pai dia_dos_avós
+dia_dos_pais dinastia dinda dindo divorciado divorciar divórcio dois_irmãos dona_benta dona_de_casa dona_florinda
+dona_hermínia dona_nenê emancipar embalar_o_bebê engatinhar engravidar ente_querido enteada enteadinha enteadinho
+enteado enviuvar enxoval esposa esposo estirpe eu_a_patroa_e_as_crianças ex-cunhada ex-cunhado ex-esposa ex-marido
+ex-mulher ex-sogra ex-sogro familiar familiaridade familiarmente familiazinha familiona família família_addams
+família_buscapé família_dinossauro família_soprano filha filha_mais_nova filha_única filharada filharia filhinha
+filhinho filhinho_de_papai filhinho_querido filho filho_adotivo filho_caçula filho_de_peixe filho_do_meio
+filho_mais_velho filho_pródigo filho_único filhona filhota filhote filhotinha filhotinho filhão filial filiação
+flintstones foto_de_família fralda fraldário fraternal fraternidade fraternização fraterno fratricídio gemelar
+genealogia genealógico genitor genitora genitura genrinho genro geração gestante gestar gestação gravidez
+grupo_da_família grávida guarda_compartilhada gémeo gêmea gêmeo herança herança_de_família herdar herdeiro
+hereditariedade hereditário homoparental incesto infância inventário irmanamento irmanar irmandade irmandade_de_sangue
+irmã irmã_caçula irmã_gêmea irmã_mais_velha irmão irmão_caçula irmão_de_criação irmão_do_meio irmão_gêmeo
+irmão_mais_novo irmão_mais_velho irmãos_coragem irmãos_grimm irmãos_metralha irmãozinho irmãozito irmãozão irmãzinha
+irmãzona jantar_em_família jetsons kardashian lactante lar lar_doce_lar laço_familiar laços_de_família laços_de_sangue
+leite_materno licença-maternidade licença-paternidade linhagem madrasta madrinha madrinhazinha mainha mamadeira mamar
+mami mamis mamis_poderosa mamita mamma_mia mamã mamãe mamãezinha mana manhê maninha maninho maninho_mais_novo manão
+maridinho marido marido_e_mulher maridão maternagem maternal maternalmente maternar maternidade materno matriarca
+matriarcado matriarcal matricídio matrimônio matrimônio_civil meia-irmã meio-irmão meio-primo menino_da_mamã mesada
+meu_velho meus_pais meus_velhos mimado mimar minha_mãe_é_uma_peça minha_velha modern_family monoparental mãe mãe-avó
+mãe_adotiva mãe_biológica mãe_coruja mãe_de_família mãe_de_leite mãe_de_primeira_viagem mãe_e_filha mãe_solo
+mãe_solteira mãezinha mãezoca mãezona nascimento nascituro negócio_de_família neném nenê nepotismo neta netaiada netinha
+netinho netinho_querido neto netona netão ninar ninho ninho_vazio noiva noivo nome_de_família nona nonna nora norinha
+núcleo_familiar orfanato orfandade os_incríveis os_maias ovelha_negra padrastinho padrasto padrinho pai pai_adotivo
+pai_ausente pai_biológico pai_coruja pai_de_família pai_e_filho pai_e_mãe pai_presente pai_solteiro paidrasto painho
+painho_querido pais pais_adotivos pais_e_filhos paizinho paizão paizão_coruja palmada papai papai_e_mamãe papaizinho
+paparicar papi papinha papis papito papá parentada parentagem parental parentalidade parente parentela parentesco
+parentinho parir parricídio partilha_de_bens parto parturiente paternagem paternal paternalismo paternalmente
+paternidade paterno patriarca patriarcado patriarcal pensão_alimentícia perfilhar pimpolho pirralho
+planejamento_familiar poder_familiar porta-retrato prima primaiada primarada primeira_comunhão primeiros_passos priminha
+priminha_querida priminho priminho_querido primo primo-irmão primo_de_segundo_grau primo_distante primogenitura
+primogênita primogênito primão procriar progenitor progenitora progênie prole puerpério puxar_ao_pai quadrigêmeo ralhar
+rebento receita_da_vovó recém-nascido reunião_de_família sagrada_família sangue_do_meu_sangue segredo_de_família
+seio_familiar simpsons sobrenome sobrinha sobrinha-neta sobrinhada sobrinhazinha sobrinho sobrinho-neto sobrinhozinho
+sogra sogrinha sogrinho sogro sogrona sogrão supernanny tal_pai_tal_filho tataraneta tataraneto tataravó tataravô
+temporão testamento teste_de_dna tetraneto tetravó tetravô this_is_us tia tia-avó tia_nastácia tia_solteirona tiazinha
+tiazinha_querida tiazona tio tio-avô tio-bisavô tio_do_pavê tiozinho tiozão titia titiazinha titio titiozinho trigêmeo
+trineta trineto trisavó trisavô três_é_demais tutela umbilical unigênito viagem_em_família viuvez viúva viúvo voinha
+voinho vovozinha vovozinho vovozona vovozão vovó vovô vozinha vozão vó vô álbum_de_família álbum_familiar
+árvore_genealógica édipo éramos_seis órfã órfão
 
 [family weak]
-casa doméstico caseiro mulher homem menino menina garoto garota guri miúdo moleque adolescente jovem adulto velho velha
-idoso coroa patroa mano nascer crescer criar educar cuidar proteger sustentar morar conviver visitar visita reunir
-reunião união unido junto amor amar carinho abraço saudade respeito obedecer castigo briga brigar conselho bênção sangue
-nome apelido origem raiz tradição costume natal páscoa domingo almoço jantar ceia festa presente retrato álbum foto
-quintal brinquedo brincar guarda pensão separar separação namorado luto velório
+abraço adolescente adulto almoço amar amor aparentar apelido briga brigar brincar brinquedo bênção carinho casa caseiro
+castigo ceia conselho conviver coroa costume crescer criar cuidar descender desfraldar domingo doméstico educar festa
+foto garota garoto guarda guri homem idoso jantar jovem junto luto mano menina menino miúdo moleque morar mulher
+namorado nascer natal nome obedecer origem patroa pensão presente proteger páscoa quintal raiz respeito retrato reunir
+reunião sangue saudade separar separação sustentar tradição unido união velha velho velório visita visitar álbum
 
 [money]
-dinheiro dinheirão dinheirinho dinheirama grana bufunfa dindim tutu guito pilim carcanhol cifrão moeda cédula centavo
-cêntimo tostão vintém reais dólar euro libra iene bitcoin criptomoeda câmbio cambial troco trocado merreca mixaria
-bolada fortuna riqueza rico ricaço enriquecer milionário bilionário multimilionário magnata endinheirado abastado milhão
-bilhão pobre pobreza empobrecer miséria pindaíba falido falir falência bancarrota pagar pagamento pago pagador comprar
-compra comprador vender venda vendedor gastar gasto gastador gastança esbanjar custar custo preço caro barato carestia
-encarecer baratear desconto liquidação pechincha pechinchar barganha grátis gratuito cobrar cobrança cobrador dívida
-endividar endividado devedor credor calote caloteiro inadimplente inadimplência fiado fiador quitar saldar parcelar
-parcela prestação crediário carnê boleto fatura faturar faturamento recibo reembolso reembolsar estorno cashback
-emprestar empréstimo financiar financiamento financeiro finanças hipoteca penhorar penhor consórcio consignado agiota
-juro juros taxa tarifa imposto tributo tributário tributar fiscal fisco sonegar sonegação multa aluguel aluguer
-mensalidade anuidade salário ordenado renda rendimento render remuneração mesada gorjeta esmola cachê comissão honorário
-bônus pensão aposentadoria indenização subsídio herança dote patrimônio banco bancário banqueiro bancar agência saldo
-extrato depósito depositar saque sacar transferência pix ted cheque crédito débito debitar maquininha multibanco mbway
-poupança poupar economizar economia economista econômico económico cofre cofrinho mealheiro carteira porta-moedas
-caixa-forte carro-forte tesouro tesoureiro tesouraria orçamento despesa lucro lucrar lucrativo prejuízo déficit
-superávit verba investir investimento investidor acionista dividendo corretora trader cotação especular especulação
-rentável rentabilidade liquidez capitalismo capitalista monetário monetizar inflação deflação recessão desvalorizar pib
-selic ipca cdb cdi ipva iptu icms iof irs iva fgts fmi serasa spc ibovespa bovespa nasdaq contabilidade contador loteria
-lotaria lotérica mega-sena lotofácil euromilhões raspadinha aposta apostar cassino casino rifa vaquinha doação arrecadar
-patrocínio propina suborno leilão avarento avareza sovina pão-duro muquirana forreta mão-de-vaca ganância ganancioso
-consumismo ostentação luxo itaú bradesco santander nubank picpay paypal mastercard banco_do_brasil banco_central
-caixa_econômica caixa_eletrônico conta_corrente cartão_de_crédito cheque_especial imposto_de_renda receita_federal
-nota_fiscal bolsa_de_valores wall_street renda_fixa tesouro_direto plano_real salário_mínimo décimo_terceiro
-custo_de_vida à_vista a_prazo no_vermelho nome_sujo pé-de-meia olhos_da_cara lavagem_de_dinheiro paraíso_fiscal
-casa_da_moeda barra_de_ouro black_friday banco_imobiliário tio_patinhas patinhas midas rockefeller buffett eike forbes
-dinheiro_vivo papel-moeda moedinha numerário pecuniário abonado riquíssimo ricaça milionária paupérrimo empobrecimento
-enriquecimento opulência pé-rapado pobretão mesquinho unha-de-fome esbanjador perdulário poupador endividamento
-insolvência insolvente moratória amortizar amortização refinanciar renegociar promissória duplicata debênture
-título_público custear desembolsar embolsar ressarcir indenizar restituição subsidiar patrocinar subvenção donativo
-dízimo pedágio fiança caução sobretaxa tributação isenção alíquota contribuinte arrecadação superfaturar extorquir
-extorsão estelionato desfalque usura agiotagem cambista doleiro dolarizar hiperinflação desvalorização valorização
-precificar caríssimo baratinho promoção_relâmpago saldão queima_de_estoque pré-pago comprovante talão holerite royalties
-finança financista conta_bancária casa_de_câmbio poder_de_compra
+a_prazo abastado abastança abatimento abonado abonar acerto_de_contas acionista adiantamento agiota agiotagem agência
+aluguel aluguer alíquota amex amortizar amortização anuidade aporte aposentadoria aposta apostador apostar apólice
+arrecadar arrecadação arrematar arrocho assalariada ativo_financeiro auxílio-emergencial avarento avareza bagatela
+balancete bamerindus bancar bancarrota banco banco_central banco_do_brasil banco_imobiliário bancário bancão banespa
+banqueiro banrisul baratear baratinho barato barganha barra_de_ouro barsi baú_da_felicidade bce bilhão bilionária
+bilionário binance bitcoin black_friday bmg bndes bolada boletinho boleto bolsa-auxílio bolsa_de_valores bovespa
+bradesco btg buffett bufunfa bônus cachê caixa-forte caixa_econômica caixa_eletrônico calote caloteiro calotão cambial
+cambista capital_de_giro capitalismo capitalista capitalizar carcanhol carestia carnê caro carro-forte carteira
+carteira_digital cartão_de_crédito cartão_de_débito cartãozinho caríssimo casa_da_moeda casa_de_câmbio cashback casino
+cassino caução cdb cdi cem_reais centavinho centavo cgd cheque cheque-especial cheque_especial cheque_sem_fundo cifrão
+cinco_contos citibank cobrador cobrança cobrar cofre cofrinho comissão compra comprador comprar comprovante confisco
+consignado consumismo consórcio consórcio_contemplado conta_bancária conta_bancária_vazia conta_corrente conta_de_luz
+contabilidade contador contracheque contribuinte copom correntista corretora cotar cotação creditar crediário credor
+credor_hipotecário crefisa cripto criptomoeda crédito custa_caro custar custear custo custo_de_vida custoso cvm câmbio
+câmbio_negro cédula cêntimo day_trade debitar debênture deflação depositar depósito desconto desembolsar desembolso
+desendividar desfalque despesa despesinha desvalorizar desvalorização deságio devedor dez_reais dindim dinheirada
+dinheirama dinheirinho dinheirinho_extra dinheiro dinheiro_vivo dinheirão dispendioso dividendo dividir_a_conta doação
+dolarizar doleiro donativo dote dow_jones duplicata débito débito_automático décimo_terceiro déficit dívida dízimo
+dízimo_pago dólar economia economias economista economizar económico econômico educação_financeira eike embolsar
+empobrecer empobrecimento emprestar empréstimo encarecer encargo endinheirado endinheirar endividado endividamento
+endividar enriquecer enriquecimento erário esbanjador esbanjar esmola especular especulação espólio estelionato
+estipêndio estornar estorno ethereum euro euromilhões extorquir extorsão extrato falido falir falência faria_lima fatura
+fatura_atrasada faturamento faturar faz-me-rir fazer_um_pix febraban fezinha fgts fiado fiador fiança filantropo
+financeira financeiro financiamento financiar financista finança finanças fiscal fisco fmi forbes forreta fortuna
+fundo_imobiliário ganancioso ganância gastador gastança gastar gastinho gasto goldman_sachs gorjeta grana graninha
+granona gratuito grátis guito herança hiperinflação hipoteca hipotecar holerite honorário honorários hsbc ibovespa icms
+iene impagável imposto imposto_de_renda inadimplente inadimplência indenizar indenização inflacionar inflação insolvente
+insolvência investidor investimento investir iof ipca iptu ipva irs isenção itaú iva jackpot juro juros juros_compostos
+keynes lavagem_de_dinheiro leiloar leilão lemann libra limite_do_cartão liquidação liquidação_total liquidez lotaria
+loteria lotofácil lotérica lucrar lucrativo lucrinho lucro luxo madoff magnata mais-valia maquininha mastercard mbway
+me_empresta mealheiro mega-sena mensalidade mensalidade_atrasada mercado_financeiro mercado_pago merreca mesada
+mesquinho midas mil_reais milhão milionária milionário millennium_bcp miséria mixaria moeda moedinha monetizar monetário
+montante moratória multa multibanco multimilionário muquirana mutuário mão-aberta mão-de-vaca mão_de_vaca
+nadar_em_dinheiro nasdaq ninharia no_vermelho nome_sujo nota_de_cem nota_fiscal novo-rico nubank numerário olhos_da_cara
+oneroso opulência ordenado orçamento orçar ostentação pagador pagamento pagante pagar pagar_a_conta pagbank pago
+pagseguro papel-moeda paraíso_fiscal parcela parcela_atrasada parcelamento parcelar pataca patinhas patrimônio
+patrocinar patrocínio paupérrimo paypal pechincha pechinchar pecuniário pecúlio pedinte pedágio penhor penhorar
+pensionista pensão pensãozinha penúria perdulário peseta pib picpay pilim pindaíba pirâmide_financeira pix plano_real
+pobre pobretão pobreza poder_de_compra podre_de_rico porta-moedas poupador poupancinha poupança poupar precatório
+precificar precinho prejuízo prestação prestação_atrasada preço preço_de_banana preção promissória promoção_relâmpago
+propina provento pré-pago pão-duro pão_duro pé-de-meia pé-rapado pé_de_meia quantia quanto_custa quebrado_de_grana
+queima_de_estoque quitar quitação raspadinha ratear rateio reais reajustar reajuste receita_federal recessão recibo
+reembolsar reembolso refinanciar regatear reinvestir remessa remunerar remuneração renda renda_extra renda_fixa
+renda_variável render rendimento renegociar rentabilidade rentista rentável reserva_de_emergência ressarcir restituição
+revender revolut ricaça ricaço rico rifa riqueza riquíssimo rockefeller rombo rothschild royalties rublo rupia sacar
+saldar saldo saldão salário salário_mínimo santander saque seguradora selic sem_dinheiro sem_grana sem_um_tostão serasa
+sicoob sicredi sobrepreço sobretaxa soldo sonegador sonegar sonegação soros sovina spc spread subornar suborno subsidiar
+subsídio subvenção superfaturamento superfaturar superávit talão tarifa tarifar tarifaço taxa taxa_de_juros taxar
+taxação ted tele_sena tesouraria tesoureiro tesouro tesouro_direto timemania tio_patinhas torrar_dinheiro tostão trader
+transferência tributar tributação tributo tributário trocadinho trocado troco tutu título_público um_real unha-de-fome
+unibanco usura vale-compra valorização vaquinha venda vendedor vender verba vintém wall_street western_union xp yuan
+à_vista ágio
 
 [money weak]
-real conto pau pila prata ouro nota conta cartão caixa bolsa bolso ação fundo capital valor valer valioso ganhar perder
-receber dever guardar juntar sobrar faltar contar trocar negócio negociar mercado comércio loja shopping cliente consumo
-consumir oferta promoção prêmio sorte bingo receita balanço aplicar aplicação resgate seguro bem imóvel alugar doar
-roubar roubo ladrão assalto golpe fraude crise duro liso teso quebrado massa mil cem peso escudo cruzeiro cruzado
-diamante joia mansão mendigo visa aumento
+alugar aplicar aplicação assalto aumento ação balanço bem bingo bolsa bolso caixa capital cartão cascalho cem cliente
+comércio consumir consumo conta contar conto contribuição cota crise cruzado cruzeiro dever diamante doar duro escudo
+faltar fraude fundo ganhar ganho golpe guardar imóvel joia juntar ladrão liso loja mansão massa mendigo mercado mil
+negociar negócio nota oferta ouro pau perder peso pila prata promoção prêmio quebrado real receber receita resgate
+roubar roubo seguro shopping sobrar sorte teso trocar valer valioso valor vencimento visa
 
 [horror]
-terror horror horrível horroroso horripilante horrendo horrorizar aterrorizar aterrorizante aterrador terrível medo
-medonho medroso amedrontar pavor pavoroso apavorar apavorado apavorante pânico susto assustar assustador assustado
-arrepio arrepiar arrepiante calafrio temor fobia cagaço pesadelo macabro sinistro sombrio tenebroso trevas escuridão
-lúgubre fúnebre mórbido tétrico funesto fantasmagórico sobrenatural paranormal assombração assombrar assombrado
-mal-assombrado fantasma espectro espírito aparição vulto encosto poltergeist ectoplasma monstro monstruoso
-monstruosidade aberração vampiro vampiresco vampirismo lobisomem licantropo zumbi zombie morto-vivo múmia esqueleto
-caveira crânio ossada bruxa bruxo bruxaria feiticeira feiticeiro feitiço feitiçaria vodu maldição amaldiçoar amaldiçoado
-maldito maligno malévolo demônio demónio demoníaco diabo diabólico capeta satã satanás satânico lúcifer belzebu
-anticristo inferno infernal possessão possuído endemoniado exorcismo exorcista exorcizar ocultismo necromante
-necromancia ouija pentagrama seita ritual ogro gárgula carniçal súcubo bicho-papão papão cuca chupa-cabra curupira
-boitatá mapinguari corpo-seco ceifador morte morto morrer matar mortal cadáver defunto finado caixão ataúde túmulo tumba
-sepultura sepulcro sepultar cova coveiro lápide jazigo cripta catacumba mausoléu cemitério necrotério morgue velório
-funeral enterro enterrar desenterrar exumar mortalha autópsia sangue sangrento sangrar ensanguentado sanguinário gore
-tripa víscera entranha decapitar degolar esquartejar estripar estripador mutilar desmembrar esfaquear facada apunhalar
-estrangular enforcar forca asfixiar empalar torturar tortura assassino assassinar assassinato homicida psicopata maníaco
-sádico canibal canibalismo carrasco massacre chacina carnificina matança motosserra foice cutelo punhal estaca masmorra
-calabouço manicômio hospício putrefação putrefato decomposição agonia agonizar grito gritar uivo uivar morcego caldeirão
-espantalho halloween suspense thriller slasher jumpscare creepypasta gótico drácula nosferatu frankenstein chucky
-annabelle freddy krueger freddy_krueger jason jason_voorhees michael_myers pennywise samara jigsaw hannibal lecter
-leatherface ghostface slenderman babadook cthulhu alien beetlejuice gasparzinho mortícia wandinha addams van_helsing
-transilvânia salem amityville stephen_king allan_poe poe lovecraft bram_stoker mary_shelley hitchcock zé_do_caixão
-mojica psicose o_iluminado o_chamado a_freira it_a_coisa invocação_do_mal jogos_mortais atividade_paranormal
-sexta-feira_treze a_hora_do_pesadelo bruxa_de_blair bebê_de_rosemary sexto_sentido silêncio_dos_inocentes
-brinquedo_assassino cemitério_maldito walking_dead resident_evil silent_hill stranger_things serra_elétrica
-serial_killer casa_assombrada alma_penada loira_do_banheiro homem_do_saco mula_sem_cabeça lenda_urbana magia_negra
-dia_das_bruxas lua_cheia gato_preto bala_de_prata trem_fantasma enterrado_vivo doces_ou_travessuras pele_de_galinha
-cabelo_em_pé assombroso assombramento assustadoramente atemorizar aterrorizado horrorizado horrífico hediondo medão
-temível tenebrosidade sepulcral cadavérico esquelético espectral fantasmal diabrura satanismo satanista endiabrado demo
-tinhoso exorcizado possesso enfeitiçar agouro agourento presságio mau-olhado mandinga vampira vampirizar sugar_sangue
-mutante ghoul banshee wendigo gremlin górgona medusa ciclope lobo_mau papa-figo pisadeira cabra-cabriola homem-lobo
-casarão_abandonado ossário ossuário crematório cremar funerária embalsamar mumificar mumificado ressuscitar carniça
-sanguinolento decepar dilacerar estraçalhar escalpelar trucidar decapitado degolado esquartejado enforcado estrangulador
-torturador algoz paranoia alucinação claustrofobia aracnofobia sobressalto estremecer petrificado berro penumbra breu
-filme_de_terror história_de_terror conto_de_terror casa_mal-assombrada mortos-vivos jack_o_estripador o_exorcista
-a_profecia o_grito a_órfã a_múmia premonição carrie coraline gremlins tim_burton bela_lugosi boris_karloff conde_drácula
-noiva_cadáver fantasma_da_ópera o_médico_e_o_monstro noite_do_terror pacto_com_o_diabo tabuleiro_ouija água_benta
-banho_de_sangue
+a_bruxa a_casa_de_cera a_entidade a_freira a_hora_do_pesadelo a_múmia a_profecia a_órfã abantesma aberração addams
+agonia agonizar agourento agouro algoz alien allan_poe alma_do_outro_mundo alma_penada alucinação além-túmulo
+amaldiçoado amaldiçoar amedrontado amedrontador amedrontar american_horror_story amityville annabelle anticristo
+aparição apavorado apavorante apavorar apocalipse_zumbi apunhalar aracnofobia argento arrepiado arrepiador arrepiante
+arrepiar arrepio arrepiozinho asfixiar asmodeus assassinar assassinato assassino assombrado assombramento assombrar
+assombração assombração_antiga assombro assombroso assustadiço assustado assustador assustadoramente assustar ataúde
+ataúde_aberto atemorizar aterrador aterrorizado aterrorizante aterrorizar atividade_paranormal autópsia avantesma azazel
+babadook bala_de_prata banho_de_sangue banshee baphomet bebê_de_rosemary beetlejuice bela_lugosi belial belzebu berro
+bicho-papão bicho_papão bloody_mary boi_da_cara_preta boitatá boneca_assassina boneco_assassino boris_karloff
+bram_stoker breu brincadeira_do_copo brinquedo_assassino bruxa bruxa_de_blair bruxaria bruxinha bruxo bundy cabelo_em_pé
+cabra-cabriola cadafalso cadavérico cadáver cagaço caixão calabouço calafrio caldeirão candyman canibal canibalismo
+capeta carmilla carniceiro carnificina carniça carniçal carpenter carrasco carrie casa_abandonada casa_assombrada
+casa_mal-assombrada casarão_abandonado catacumba cavaleiro_sem_cabeça caveira caveirinha caça-fantasmas ceifador
+cemitério cemitério_maldito chacina chucky chupa-cabra chupacabra ciclope cidade_fantasma claustrofobia coisa-ruim
+comadre_fulozinha conde_drácula conjurar conto_de_terror contos_da_cripta coraline corpo-seco cova coveiro cramulhão
+craven creepypasta cremar crematório cripta crucifixo crânio cthulhu cuca curupira cutelo dahmer damien danação dar_medo
+decapitado decapitar decapitação decepar decomposição defunto degolado degolar demo demogorgon demonologia demoníaca
+demoníaco demónio demônio demônio_interior desenterrar desmembramento desmembrar dia_das_bruxas diaba diabinho diabo
+diabrura diabólico dilacerar doces_ou_travessuras dona_morte drácula ectoplasma embalsamar empalamento empalar encosto
+endemoniado endemoniar endemoninhado endiabrado enfeitiçar enforcado enforcamento enforcar ensanguentado enterrado_vivo
+enterrar enterro entranha escabroso escalpelar esconjurar escuridão esfaquear esganar espantalho espavorir espectral
+espectro espírito espírito_maligno esquartejado esquartejamento esquartejar esqueleto esquelético estaca estrangulador
+estrangulamento estrangular estraçalhar estremecer estripador estripar evil_dead eviscerar exorcismo exorcista
+exorcizado exorcizar exumar exumação facada fantasma fantasma_da_ópera fantasmagoria fantasmagórico fantasmal
+fantasminha feiticeira feiticeiro feitiçaria feitiço filme_de_terror finado fobia fogo-fátuo foice forca frankenstein
+freddy freddy_krueger frio_na_espinha funeral funerária funesto féretro fúnebre gasparzinho gato_preto gelar_o_sangue
+ghost_face ghostface ghoul gomez_addams goosebumps gore gremlin gremlins grimório gritar grito gárgula górgona gótico
+halloween hannibal hediondo hellraiser história_de_terror hitchcock homem-lobo homem_do_saco homicida homicídio horrendo
+horripilado horripilante horripilar horror horrorizado horrorizar horroroso horrorífico horrífico horrível hospício hyde
+infernal inferno insidious invocação_do_mal it_a_coisa jack_o_estripador jason jason_voorhees jazigo jekyll jigsaw
+jogos_mortais jumpscare karloff kayako kraken krampus krueger leatherface lecter lenda_urbana lestat levar_um_susto
+licantropia licantropo lilith lobisomem lobisomem_feroz lobo_mau loira_do_banheiro lovecraft lua_cheia lugosi lápide
+lúcifer lúgubre macabro magia_negra mal-assombrado maldito maldição malefício maligno malévolo mandinga manicômio manson
+maníaco mapinguari maria_sangrenta mary_shelley masmorra massacre matança matar matinta_pereira mau-olhado mausoléu
+mausoléu_antigo medo medonho medroso medusa medão mefistófeles michael_myers midsommar mojica monstra monstrengo
+monstrinho monstro monstruosidade monstruoso monstrão morcego morgue morrendo_de_medo morrer morrer_de_medo mortal
+mortalha morte morto morto-vivo mortos-vivos mortícia mothman motosserra mula_sem_cabeça mulher_de_branco mumificado
+mumificar mutante mutilar mutilação myers mórbido múmia navio_fantasma necrofilia necromancia necromante necropsia
+necrotério necrófago noite_do_terror noite_dos_mortos-vivos noiva_cadáver norman_bates nosferatu o_albergue o_chamado
+o_exorcista o_grito o_iluminado o_massacre_da_serra_elétrica o_médico_e_o_monstro ocultismo ocultista ogro orlok ossada
+ossuário ossário ouija pacto_com_o_diabo palhaço_assassino papa-figo papão paranoia paranormal patíbulo pavor pavorosa
+pavoroso pazuzu paúra pele_de_galinha penadinho pennywise pentagrama penumbra perna_cabeluda pesadelo pesadelo_horrível
+petrificado pinhead pisadeira podridão poe poltergeist possesso possessão possessão_demoníaca possuído premonição
+presságio psicopata psicose punhal purgatório putrefato putrefação pânico pé-grande que_medo rabecão regan resident_evil
+ressuscitar ritual sabá sacrifício_humano sadako salem samara sangrar sangrento sangue sangue_frio sangueira
+sanguinolento sanguinolência sanguinário sarcófago satanismo satanista satanás satânico satã seita sepulcral sepulcro
+sepultar sepultura serial_killer serra_elétrica sexta-feira_treze sexto_sentido shelley silent_hill
+silêncio_dos_inocentes sinistro sinistrão slasher slender slenderman sobrenatural sobressalto sombrio sortilégio soturno
+stephen_king stoker stranger_things sugar_sangue supernatural suspense sustinho susto sustão sádico súcubo
+tabuleiro_ouija temor temível tenebrosa tenebrosidade tenebroso terrifier terror terrorzinho terrífico terrível
+the_last_of_us thriller tim_burton tinhoso tio_chico todo_mundo_em_pânico tortura torturador torturar transilvânia
+trem_fantasma tremedeira trevas tripa trucidar tumba tétrico túmulo uivar uivo um_lugar_silencioso umbral valak vampira
+vampiresco vampirismo vampirizar vampiro vampirão van_helsing vecna velório visagem vodu voorhees vulto víscera
+walking_dead wandinha warren wendigo yeti zombie zumbi zumbificar zumbizinho zé_do_caixão zé_vampir água_benta íncubo
 
 [horror weak]
-escuro noite meia-noite madrugada sombra névoa neblina tempestade trovão silêncio mistério misterioso estranho bizarro
-oculto perigo perigoso ameaça vítima crime cruel mau mal malvado perverso louco loucura tremer temer fugir esconder
-perseguir socorro desespero tensão choque desmaiar gemer sussurro ranger morder devorar faca machado corrente veneno
-máscara palhaço boneca abóbora aranha teia rato corvo coruja lobo verme garra presa osso alma além criatura besta porão
-sótão mansão castelo abandonado floresta vela cruz alho podre nojento pálido praga sacrifício apocalipse
+abandonado abóbora alho alma além ameaça apocalipse aranha besta bizarro boneca castelo choque corrente coruja corvo
+criatura crime cruel cruz desespero desmaiar devorar esconder escuro estranho faca floresta fugir garra gemer lobo louco
+loucura machado madrugada mal malvado mansão mau meia-noite misterioso mistério morder máscara neblina noite nojento
+névoa oculto osso palhaço perigo perigoso perseguir perverso podre porão praga presa pálido ranger rato romero
+sacrifício silêncio socorro sombra sussurro sótão teia temer tempestade tensão tremer trovão vela veneno verme vítima
 
 [fashion]
-moda roupa vestir vestido vestuário vestimenta traje trajar indumentária figurino look visual estilo estiloso estilista
-fashion fashionista elegante elegância chique glamour brega cafona piroso démodé vintage grife desfile desfilar
-passarela manequim modelo modelista modista costura costurar costureira costureiro alfaiate alfaiataria ateliê confecção
-têxtil butique boutique brechó provador vitrine montra guarda-roupa roupeiro closet cabide despir calçar abotoar
-desabotoar engomar bordar bordado tricô tricotar crochê remendo remendar bainha cerzir camisa camiseta t-shirt camisola
-blusa blusinha blusão regata top cropped bata túnica polo suéter pulôver cardigã moletom agasalho casaco jaqueta
-sobretudo parca gabardine blazer paletó terno smoking fraque colete poncho xale quimono kimono calça calção jeans ganga
-bermuda short shorts legging pantalona macacão jardineira saia minissaia tubinho tomara-que-caia pijama roupão robe
-cueca calcinha sutiã soutien lingerie espartilho corpete body ceroula anágua meia meia-calça peúga collant biquíni maiô
-sunga canga uniforme farda avental abadá bombacha sapato calçado sapataria sapatilha sapatênis tênis ténis bota botina
-coturno galocha sandália chinelo rasteirinha tamanco mocassim scarpin alpargata pantufa cadarço atacador palmilha chapéu
-boné boina gorro touca cartola turbante bandana tiara véu lenço echarpe cachecol gravata luva cinto suspensório fivela
-bolsa pochete acessório óculos joia joalheria bijuteria brinco pulseira bracelete anel pingente gargantilha broche
-abotoadura tornozeleira piercing tecido algodão seda linho lã couro camurça veludo cetim chiffon tule organza poliéster
-náilon lycra elastano viscose flanela caxemira brim sarja malha chita tweed lantejoula paetê miçanga estampa estampado
-listrado florido plissado rendado franja babado decote decotado gola colarinho lapela capuz zíper braguilha cós alça
-ombreira caimento maquiagem maquilhagem maquiar batom rímel blush delineador esmalte perfume cosmético penteado peruca
-manicure cabeleireiro chanel dior gucci prada versace armani valentino balenciaga givenchy hermès burberry fendi
-louis_vuitton louboutin saint_laurent dolce_gabbana calvin_klein ralph_lauren tommy_hilfiger hugo_boss lacoste levi's
-zara shein renner riachuelo hering havaianas arezzo osklen colcci primark nike adidas all_star crocs ray-ban rolex
-victoria's_secret vogue gisele bündchen gisele_bündchen naomi_campbell kate_moss adriana_lima sara_sampaio lagerfeld
-clodovil zuzu_angel herchcovitch anna_wintour fashion_week alta-costura prêt-à-porter top_model salto_alto salto_agulha
-fato_de_banho fato_de_treino roupa_íntima boca_de_sino plus_size pretinho_básico sob_medida met_gala o_diabo_veste_prada
-roupinha vestidinho sainha casaquinho shortinho camisete camisolão bermudão meião soquete sapatinho salto_plataforma
-anabela papete babuche corta-vento anoraque impermeável pashmina estola pelerine bolero sarongue sári burca caftan
-bustiê sunquíni cinta-liga baby-doll samba-canção gravata-borboleta chapéu-panamá sombrero viseira chapelaria camisaria
-camiseiro sapateiro lavanderia figurinista stylist consultoria_de_imagem customizar estamparia modelagem manga_longa
-manga_curta gola_alta cintura_alta saia_justa calça_jeans vestido_de_noiva traje_a_rigor black_tie dress_code
-fast_fashion streetwear moda_praia última_moda fora_de_moda bem-vestido malvestido maltrapilho esfarrapado desbotado
-engravatado agasalhar descalçar descalço poá oncinha tie-dye strass pedraria cinturão clutch óculos_escuros
-máquina_de_costura ferro_de_passar
+abadá abotoadura abotoar acessório adidas adriana_lima agasalhar agasalho alfaiataria alfaiataria_fina alfaiate algodão
+alinhavar all-star all_star alpargata alta-costura alça ambrosio anabela anel animal_print animale anna_wintour anoraque
+anágua aramis arezzo armani asics atacador ateliê avental avon babado babuche baby-doll babydoll bainha balaclava
+balenciaga balmain bandana barra_da_calça bata batina batom bem-vestido bem_vestido benetton bermuda bermudinha bermudão
+bershka bico-fino biju bijuteria biquíni black_tie blazer blusa blusa_de_frio blush blusinha blusão blusão_de_frio
+boca_de_sino body boina bolero bolsa bolsinha bombacha bonezinho boné bordado bordar bota boticário botina botinha
+bottega boutique bracelete braguilha brechó brega brim brinco brinquinho broche bulgari burberry burca bustiê butique
+bündchen cabeleireiro cabide cachecol cachecolzinho cadarço cafona caftan caimento calcinha calvin_klein calzedonia
+calça calça_jeans calça_rasgada calçado calçar calçola calção camisa camisa_social camisaria camiseiro camiseta camisete
+camisetinha camisola camisolinha camisolão camisão camurça canga capa_de_chuva capuz cardigã cardin carolina_herrera
+cartier cartola casaco casacão casaquinho cavalera caxemira celine ceroula cerzir cetim cetim_brilhante chanel
+chapelaria chapelão chapinha chapéu chapéu-panamá chiffon chinelinho chinelo chique chiquérrimo chita chloé cigarrete
+cinta-liga cinto cintura_alta cinturão clodovil closet clutch coco_chanel colarinho colarzinho colcci colete collant
+confecção conjuntinho consultoria_de_imagem converse corpete corpinho corretivo_facial corselete corta-vento cosmético
+costura costurar costureira costureiro coturno couro crawford crepe_de_seda crochê crocs cropped cueca cuecão cuequinha
+customizar cílio_postiço cós dafiti decotado decote decotão delevingne delineador denim desabotoar desbotado descalçar
+descalço descosturar deselegante desfilar desfile desfile_de_moda despir desvestir dior dolce_gabbana dress_code
+dudalina démodé echarpe echarpe_de_seda elastano elegante elegantérrimo elegância elle ellus emperiquitar empetecar
+encapuzar engomar engravatado engraxar esfarrapado esmalte espartilho esporte_fino esquadrão_da_moda estampa estampado
+estampado_floral estampar estamparia estilista estilo estilosa estiloso estola farda fardamento fardar farm_rio fashion
+fashion_week fashionismo fashionista fast_fashion fato_de_banho fato_de_treino fendi ferro_de_passar figurinista
+figurino fio-dental fivela flanela florido fora_de_moda franja fraque gabardine galliano galocha ganga gap gargantilha
+gargantilha_de_ouro gaultier gisele gisele_bündchen givenchy glamour gloss gola gola_alta gorrinho gorro gravata
+gravata-borboleta gravatinha grendene grife guarda-roupa gucci guess hadid havaianas herchcovitch hering hermès hilfiger
+hugo_boss impermeável indumentária intimissimi jaleco japona jaqueta jaquetinha jaquetão jardineira jeans jeggings
+jenner jimmy_choo joalheria joia kalil kate_moss kenzo kimono kipling klum l'oréal lacoste lagerfeld lancôme lantejoula
+lapela lauren lavanderia legging lenço levi's lingerie linho listrado look look_do_dia lookinho louboutin louis_vuitton
+lululemon lupo luva lycra lã macacão macaquinho_de_malha maiozinho maiô mal_vestido malha malharia maltrapilho
+malvestido malwee manequim manga_curta manga_longa mango manicure maquiagem maquiar maquilhagem maquilhar marie_claire
+maybelline mcqueen meia meia-calça meinha meião met_gala michael_kors microssaia mini-saia minissaia miu_miu mizuno
+miçanga mocassim moda moda_praia modalisboa modelagem modelista modelo modista moleca moletinho moletom montra moschino
+moss mugler mule máquina_de_costura na_moda naomi_campbell natura new_balance nike náilon o_diabo_veste_prada oakley
+olympikus ombreira oncinha organdi organza osklen outfit oversized paetê paletó palmilha pandora pantacourt pantalona
+pantufa papete parca pascolato pashmina passarela pedraria pelerine pelica penteado perfume pernambucanas
+personal_stylist peruca pespontar peúga piercing pijama pijaminha pingente piroso pisante plissado plus_size pochete
+poliamida poliéster polo poncho poá prada presilha pretinho_básico primark provador prêt-à-porter pulseira pulôver
+quimono rabanne ralph_lauren rasteira_de_dedo rasteirinha ray-ban reebok regata remendar remendo rendado renner
+riachuelo robe rolex roupa roupa_de_gala roupa_íntima roupagem roupeiro roupinha roupão rímel rímel_preto saia
+saia_justa saia_longa sainha saint_laurent saião saltinho salto_agulha salto_alto salto_plataforma samba-canção
+sandalinha sandália sapataria sapateiro sapatilha sapatilha_de_ponta sapatinho sapato sapato_social sapatênis
+sara_sampaio sarja sarongue scarpin schiffer schutz seda segunda-pele semana_de_moda semijoia sephora shein short
+shortinho shorts skinny smoking sneaker sob_medida sobretudo sombrero soquete soutien spfw strass street_style
+streetwear stylist sunga sunquíni supreme suspensório sutiã suéter swarovski sári t-shirt tactel tafetá tailleur tamanco
+tanga tecido terninho terno terno_e_gravata tiara tie-dye tiffany timberland tingir toga tomara-que-caia tomara_que_caia
+tommy_hilfiger top top_model topzinho tornozeleira touca trajar traje traje_a_rigor trench-coat trentini tricotar tricô
+triton tubinho tule turbante tweed ténis tênis têxtil túnica uniforme uniformizar uniqlo valentino vans veludo versace
+veste vestidinho vestido vestido_de_noiva vestido_longo vestidão vestimenta vestir vestuário victoria's_secret vintage
+viscose viseira visual vitrine vivara vizzano viés vogue véu westwood wintour wrangler xadrezinho xale ysl zara zoomp
+zuzu_angel zíper óculos óculos_escuros última_moda
 
 [fashion weak]
-usar provar experimentar combinar trocar tirar arrumar lavar passar dobrar comprar loja shopping marca etiqueta tamanho
-medida número coleção tendência temporada peça conjunto fato capa manga bolso botão fecho barra salto sola laço fita
-linha agulha tesoura alfinete molde pano renda xadrez listra bolinha liso justo apertado largo folgado curto comprido
-rasgado amassado cor preto branco vermelho rosa bege dourado brilho beleza bonito lindo luxo vaidade vaidoso espelho
-armário cabelo unha colar relógio pérola mochila carteira fantasia gala social casual nu revista milão paris
+agulha alfinete amassado apertado armário arrumar barra bege beleza bolinha bolso bonito botão branco brilho cabelo capa
+carteira casual colar coleção combinar comprar comprido conjunto cor curto dobrar dourado enfeitar espelho etiqueta
+experimentar fantasia fato fecho fita folgado fontana gala grifado justo largo lavar laço lindo linha liso listra loja
+luxo make manga manto marca medida milão mochila molde nu número pala pano paris passar peça preto provar pérola rasgado
+relógio renda revista rosa salto shopping social sola tamanho temporada tendência tesoura tirar trocar unha usar vaidade
+vaidoso vermelho xadrez
