@@ -21,6 +21,7 @@ from ..text.words import key_of
 from . import dialects, downloads, frequencies, progress
 from .hunspell_files import SpellingDictionary, read_pair
 from .lexemes import LexemeMaker
+from .name_sources import faker_names
 from .recipe import Recipe
 from .topic_lists import TopicReader
 from .wordlists import Mark, list_word, read_entries, read_regional
@@ -29,6 +30,7 @@ _EMPTY = PackFile({"layers": 0, "dictionaries": 0, "distinct_letters": "", "sour
 _SEEN_SPELLING = 1.5
 _TITLE_WEIGHT = 2.0
 _FIELD = re.compile(r"\{[^}]*\}").findall
+_FAKER: Source = {"name": "Faker's names, by Daniele Faraglia and contributors", "terms": "MIT"}
 _WORDFREQ: Source = {"name": "wordfreq, by Robyn Speer", "terms": "data CC BY-SA 4.0"}
 
 
@@ -154,13 +156,15 @@ class Compiler:
             self._check_features(listed)
         marks: list[Mark] = list(dict.fromkeys(mark for _, mark in regional))
         tables = self._pack().json("morphology")
-        if listed or closed or sources:
+        names = faker_names(recipe.texts("names_from"))
+        if names:
+            self._header["sources"].append(_FAKER)
+        if listed or closed or sources or names:
             zipf = frequencies.zipf_table(self._header["frequencies"])
             dictionaries = [dictionary for table, dictionary in sources if table.get("use") != "names"]
             with self._blaming_morphology():
-                self._add_layer(
-                    list(LexemeMaker(tables, dictionaries, zipf).lexemes(listed, closed, [d for _, d in sources]))
-                )
+                maker = LexemeMaker(tables, dictionaries, zipf)
+                self._add_layer(list(maker.lexemes(listed, closed, [d for _, d in sources], names)))
             for dictionary in dictionaries:
                 self._add_dictionary(dictionary)
             by_region = {table["region"]: dictionary for table, dictionary in sources if "region" in table}

@@ -8,6 +8,7 @@ from functools import cache
 from ..lexicon.layer import Entry, Lexeme, class_of, classify, inflect_entry
 from ..lexicon.morphology import FeatureTest, Morphology, features_of
 from ..lexicon.readings import cell_prior
+from ..lexicon.typos import SoundAlike
 from ..store.sections import MorphologyTables
 from ..text.words import key_of
 from .hunspell_files import SpellingDictionary
@@ -18,6 +19,8 @@ _LEAST_LISTED_WEIGHT = 2.0
 _GREATEST_RARE_WEIGHT = 4.0
 _LEAST_MODAL_WEIGHT = 4.7
 _UNSEEN_FORM = 0.5
+_OFTEN_MISSPELT = 4.0
+"""A name that sounds like a word this common would hide its misspelling."""
 # How much commoner than its other forms a singular is believed to be, and a plural than its singular.
 _SINGULAR_LEAD, _MASS_SINGULAR_LEAD, _PLURAL_LEAD = 1.5, 3.0, 0.5
 # A name's count is that of the common word it is spelt like, as with Rosa or Mesa.
@@ -54,7 +57,11 @@ class LexemeMaker:
         )  # a prefixed lemma has its root's forms
 
     def lexemes(
-        self, listed: list[Entry], function_words: list[Entry], name_sources: list[SpellingDictionary]
+        self,
+        listed: list[Entry],
+        function_words: list[Entry],
+        name_sources: list[SpellingDictionary],
+        fetched_names: set[tuple[str, str]],
     ) -> Iterator[Lexeme]:
         closed = {entry.lemma for entry in function_words}
         entries = [e for entry in listed for e in ([entry] if entry.word_class else classify(entry, self._morphology))]
@@ -67,7 +74,11 @@ class LexemeMaker:
             or not (e.word_class in ("adv", "name") or "rare" in e.features)
         ]
         entries += self._guessed(entries, closed)
-        for entry in [*function_words, *merged(entries), *self._last_resort_names(entries, name_sources)]:
+        for entry in [
+            *function_words,
+            *merged(entries),
+            *self._last_resort_names(entries, name_sources, fetched_names),
+        ]:
             if entry.features & _ONE_PERSON and entry.word_class == "name" and "pl" not in entry.features:
                 entry = replace(entry, features=entry.features | {"sg"})
             forms, cells = inflect_entry(entry, self._morphology, self.attested)
@@ -108,18 +119,22 @@ class LexemeMaker:
                         guessed.append(Entry(word, class_of(features), features | marks, source=dictionary.name))
         return guessed
 
-    def _last_resort_names(self, listed: list[Entry], sources: list[SpellingDictionary]) -> Iterator[Entry]:
-        """The dictionaries' capitalised entries, and the parts of full names, unless they are words there: `the`."""
-        names = {name for source in sources for name in source.names if name in self._zipf}
-        words = {key for source in sources for key in source.roots}
-        known = {key_of(entry.lemma) for entry in listed}
-        kinds = dict.fromkeys(sorted(names), "unlisted")
+    def _last_resort_names(
+        self, listed: list[Entry], sources: list[SpellingDictionary], fetched: set[tuple[str, str]]
+    ) -> Iterator[Entry]:
+        """Fetched names, the dictionaries' capitalised entries and the parts of full names, unless they are words."""
+        common = {key_of(word) for word, zipf in self._zipf.items() if zipf >= _OFTEN_MISSPELT and self._roots(word)}
+        sounds = SoundAlike(self._tables)
+        kinds = {(name, kind) for name, kind in fetched if common.isdisjoint(sounds.homophones(key_of(name)))}
         for entry in listed:
             if entry.word_class == "name" and "full" in entry.features:
                 parts = entry.lemma.split("_")
-                kinds |= {parts[0]: "given", parts[-1]: "family"}
-        for name, kind in kinds.items():
-            if key_of(name) not in words and len(name) > 2 and name.isalpha() and key_of(name) not in known:
+                kinds |= {(parts[0], "given"), (parts[-1], "family")}
+        classed = {name for name, _ in kinds}
+        kinds |= {(name, "unlisted") for source in sources for name in source.names - classed if name in self._zipf}
+        taken = {key for source in sources for key in source.roots} | {key_of(entry.lemma) for entry in listed}
+        for name, kind in sorted(kinds):
+            if key_of(name) not in taken and len(name) > 2 and name.isalpha():
                 yield Entry(name, "name", features_of(f"name {kind} last_resort"), source="probable names")
 
     def _weight(self, entry: Entry, forms: list[str], cells: tuple[str, ...]) -> float:

@@ -23,6 +23,7 @@ _LISTS = (
     "forbid",
     "regions",
     "neighbours",
+    "names_from",
 )
 _TABLES = {
     "hunspell": {"libreoffice", "aff", "dic", "terms", "region", "use"},

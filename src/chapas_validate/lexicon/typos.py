@@ -1,6 +1,8 @@
 """Finds the word that a player meant, when there is one obvious candidate."""
 
+from collections import Counter
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import groupby, islice
 
 from ..store.packfile import PackFile
@@ -9,6 +11,21 @@ from ..text.words import key_of
 
 _CLEAR_LEAD = 0.5
 _BEGINNING = 5
+_ENDING, _WORDS_WITH_A_COMMON_ENDING = 3, 8
+_LONGEST_CORRECTED = 25
+
+
+class SoundAlike:
+    def __init__(self, tables: MorphologyTables) -> None:
+        self._pairs = [pair.split("/") for pair in tables.get("sound_alike", "").split()]
+
+    def homophones(self, key: str) -> Iterator[str]:
+        for pair in self._pairs:
+            for written, meant in (pair, pair[::-1]):
+                at = key.find(written)
+                while at >= 0:
+                    yield key[:at] + meant + key[at + len(written) :]
+                    at = key.find(written, at + 1)
 
 
 class Speller:
@@ -18,18 +35,10 @@ class Speller:
         self._next_letters: dict[str, str] = {}
         for start in sorted({key[:size] for key in self._common for size in range(1, _BEGINNING + 1)}):
             self._next_letters[start[:-1]] = self._next_letters.get(start[:-1], "") + start[-1]
-        self._sound_alike = [pair.split("/") for pair in tables.get("sound_alike", "").split()]
+        self._homophones = SoundAlike(tables).homophones
 
     def commonest(self, count: int) -> list[str]:
         return [spelling for _, spelling in islice(self._common.values(), count)]
-
-    def _homophones(self, key: str) -> Iterator[str]:
-        for pair in self._sound_alike:
-            for written, meant in (pair, pair[::-1]):
-                at = key.find(written)
-                while at >= 0:
-                    yield key[:at] + meant + key[at + len(written) :]
-                    at = key.find(written, at + 1)
 
     def is_respelling(self, typed: str, spelling: str, foreign: bool) -> bool:
         """Whether the two differ only by accents, sound-alike letters, doubled letters or the order of letters.
@@ -41,6 +50,13 @@ class Speller:
         if key != other and (doubled or sorted(key) == sorted(other)):
             return not foreign
         return key == other or other in self._homophones(key)
+
+    @cached_property
+    def _endings(self) -> Counter[str]:
+        return Counter(key[-_ENDING:] for key in self._common)
+
+    def has_common_ending(self, typed: str) -> bool:
+        return self._endings[key_of(typed)[-_ENDING:]] >= _WORDS_WITH_A_COMMON_ENDING
 
     def has_neighbour(self, typed: str) -> bool:
         key = key_of(typed)
@@ -60,7 +76,7 @@ class Speller:
     def correction(self, typed: str) -> str | None:
         """Wrong accents are likeliest, then a spelling that sounds the same, then a slip of one key."""
         key = key_of(typed)
-        if len(key) > 25:
+        if len(key) > _LONGEST_CORRECTED:
             return None
         for candidates in ([key], self._homophones(key), self._slips(key) if len(key) > 2 else ()):
             found = sorted((self._common[word] for word in self._common.keys() & candidates), reverse=True)

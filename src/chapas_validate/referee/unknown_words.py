@@ -64,7 +64,7 @@ class UnknownWords:
             self._refuse(statement, index, correction, sure=True)
         elif usage.zipf:
             return self._report_word_in_use(statement, token, correction)
-        elif not correction and self._is_shaped_like_a_name(spelling) and self._role_as_name(statement, token):
+        elif not correction and self._could_be_a_new_name(statement, token):
             statement.fault(FaultCode.UNKNOWN_WORD, self._messages.say("unknown_name", word=word), index, sure=False)
         else:
             self._refuse(statement, index, correction, sure=True)
@@ -93,8 +93,16 @@ class UnknownWords:
         message = self._messages.say(key, word=statement.word(index), suggestion=correction)
         statement.fault(FaultCode.UNKNOWN_WORD, message, index, correction, sure)
 
-    def _is_shaped_like_a_name(self, spelling: str) -> bool:
-        return bool(_NAME_SHAPE(key_of(spelling))) and not self._is_common_shape(spelling)
+    def _could_be_a_new_name(self, statement: Statement, token: int) -> bool:
+        """For a word that no text has. After an article, one that ends as common words do is an invented noun."""
+        spelling = statement.tokens[token].spelling
+        if not _NAME_SHAPE(key_of(spelling)) or self._is_common_shape(spelling):
+            return False
+        before = statement.tokens[token - 1].readings[:1] if token else []
+        determined = any("det" in reading.features and "possessive" not in reading.features for reading in before)
+        if determined and self.speller.has_common_ending(spelling):
+            return False
+        return self._role_as_name(statement, token) is not None
 
     def _tree_with(self, statement: Statement, position: int, token: Token, margin: float) -> Tree | None:
         if self._judge is None:

@@ -87,7 +87,11 @@ def find_model(model: Model) -> Path | None:
     else:
         spec = importlib.util.find_spec(model["name"])
         installed = Path(spec.origin).parent.glob(f"{model['name']}-*") if spec and spec.origin else ()
-        folders = [*installed, fetched_model_folder(model)]
+        # A model works only with the spaCy of its own minor version, and the pinned one gives the published rulings.
+        series = f"{model['name']}-{model['version'].rpartition('.')[0]}."
+        usable = sorted(folder for folder in installed if folder.name.startswith(series))
+        pinned = fetched_model_folder(model)
+        folders = [*(folder for folder in usable if folder.name == pinned.name), pinned, *usable]
     return next((folder for folder in folders if os.path.isfile(folder / "config.cfg")), None)
 
 
@@ -107,7 +111,7 @@ def run_builder(job: str, argument: object) -> Any:
     on_terminal = sys.stderr is not None and sys.stderr.isatty()
     request = {"job": job, "argument": argument, "progress": on_terminal}
     # The child must import this very copy of the library, wherever the caller found it.
-    search_path = os.pathsep.join(filter(None, [*sys.path, str(_PACKAGE.parent)]))
+    search_path = os.pathsep.join(str(entry) for entry in [*sys.path, _PACKAGE.parent] if entry)
     try:
         child = subprocess.run(
             [sys.executable, "-P", "-m", "chapas_validate.builder"],
