@@ -1,10 +1,14 @@
-# Portuguese words that evoke each theme; a weak section only hints at it. `_` joins a phrase. Model-labelled.
+# Portuguese words that evoke each theme; a weak section only hints at it, and a names section
+# says what else a table may call it. `_` joins a phrase. Model-labelled.
+
+[film names]
+cinema filme filmes tv televisão série séries novela novelas cinema_e_televisão filmes_e_séries
 
 [film]
 a_favorita a_fazenda a_grande_família a_origem a_praça_é_nossa a_usurpadora abujamra adam_sandler adriana_esteves
 affleck agostinho_carrara ainda_estou_aqui al_pacino aladdin almodóvar altas_horas ana_maria_braga ancine andreoli
 angelina_jolie animação anime aniston antagonista antônio_fagundes ao_vivo apresentador aquaman argumentista arlequina
-arósio assistir ator atriz atuar atuação audiência auto_da_compadecida avatar avenida_brasil babenco bacurau bafta bambi
+arósio ator atriz atuar atuação audiência auto_da_compadecida avatar avenida_brasil babenco bacurau bafta bambi
 banda_sonora banderas bangue-bangue barbie bardem bart bastardos_inglórios bastidores batman bbb bbc bela_adormecida
 belucci bergman berlinale besteirol big_brother bilheteira bilheteria black_mirror blade_runner blanchett bloch
 blockbuster bob_esponja bollywood bonfá boninho bonner brad_pitt branca_de_neve brando breaking_bad breyner bridgerton
@@ -14,25 +18,25 @@ casseta_e_planeta castelo_rá-tim-bum casé cauã_reymond cavill celulari cena c
 central_do_brasil cenário chacrete chacrinha chalamet chanchada chaplin chapolin cheias_de_charme chewbacca chico_anysio
 chicó chiquinha chiquititas chocolate_com_pimenta cidade_de_deus cidadão_kane cinderela cineasta cinebiografia cineclube
 cinefilia cinegrafista cinema cinema_mudo cinema_novo cinemark cinemateca cinematografia cinematográfico cinemax
-cineminha cinemão cinéfilo cinépolis cisne_negro claquete cliffhanger clooney close clube_da_luta cnn coadjuvante
-coestrelar columbia comédia comédia_romântica connery contracenar contrarregra controle_remoto coppola coringa costner
-crossover cruise crunchyroll cumberbatch cuoco curta-metragem curta-metragista câmera câmera_lenta damon darth_vader
-datena de_niro de_volta_para_o_futuro deadpool dedé denzel depp dercy desenho_animado dexter dicaprio didi dieckmann
-diretor discovery disney divertida_mente dobragem documentarista documentário docussérie domingão dona_clotilde dorama
-downey dragon_ball drama dramalhão dreamworks dublado dublador dublagem dublar dublê dumbledore dumbo dunaway
-duro_de_matar dvd eastwood efeitos_especiais efron elenco elsa embrafilme emissora emmy encenar enquadramento enredo
-episódio era_do_gelo escrava_isaura espectador esqueceram_de_mim estatueta estrear estreia estrelar euphoria
-exterminador fagundes falabella fallon faroeste faustão fellini fernanda_montenegro fernanda_torres ficção_científica
-figurante figurino filmadora filmagem filmar filmaço filme filminho filmografia final_feliz fiona flashback flintstones
-folhetim fonda forrest_gump fotograma fox foxx freeman friends frodo frozen gadot gagliasso galã game_of_thrones gandalf
-gato_fedorento ghibli ghost gianecchini gibson gladiador glauber globo globo_de_ouro globo_repórter globonews globoplay
-glória_pires gnt godard godzilla goku golias gollum gosling goucha grande_otelo grazi grease grey's_anatomy groisman
-guerra_nas_estrelas gugu guião hagrid hanks harrison_ford harry_potter hathaway hbo hebe hemsworth hepburn herman_josé
-hermione heroína herói hitchcock hobbit hollywood hollywoodiano homem-aranha homem_de_aço homem_de_ferro homens_de_preto
-homer hopkins horário_nobre huck hulk hulu ibope iluminador imax imdb indiana_jones interestelar jackie_chan jackman
-james_bond jaspion jedi jim_carrey jogos_vorazes johansson johnny_depp jolie jornal_nacional joão_grilo julia_roberts
-juma_marruá jumanji jurassic_park jô_soares karatê_kid katniss keanu keanu_reeves kidman kikito kiko kill_bill king_kong
-kinoplex kubrick kung_fu_panda kurosawa la_la_land laranja_mecânica laços_de_família legenda legendado legendar legolas
+cineminha cinemão cinéfilo cinépolis cisne_negro claquete cliffhanger clooney clube_da_luta cnn coadjuvante coestrelar
+columbia comédia comédia_romântica connery contracenar contrarregra controle_remoto coppola coringa costner crossover
+cruise crunchyroll cumberbatch cuoco curta-metragem curta-metragista câmera câmera_lenta damon darth_vader datena
+de_niro de_volta_para_o_futuro deadpool dedé denzel depp dercy desenho_animado dexter dicaprio didi dieckmann diretor
+discovery disney divertida_mente dobragem documentarista documentário docussérie domingão dona_clotilde dorama downey
+dragon_ball drama dramalhão dreamworks dublado dublador dublagem dublar dublê dumbledore dumbo dunaway duro_de_matar dvd
+eastwood efeitos_especiais efron elenco elsa embrafilme emissora emmy encenar enquadramento enredo episódio era_do_gelo
+escrava_isaura espectador esqueceram_de_mim estatueta estrear estreia estrelar euphoria exterminador fagundes falabella
+fallon faroeste faustão fellini fernanda_montenegro fernanda_torres ficção_científica figurante figurino filmadora
+filmagem filmar filmaço filme filminho filmografia final_feliz fiona flashback flintstones folhetim fonda forrest_gump
+fotograma fox foxx freeman friends frodo frozen gadot gagliasso galã game_of_thrones gandalf gato_fedorento ghibli ghost
+gianecchini gibson gladiador glauber globo globo_de_ouro globo_repórter globonews globoplay glória_pires gnt godard
+godzilla goku golias gollum gosling goucha grande_otelo grazi grease grey's_anatomy groisman guerra_nas_estrelas gugu
+guião hagrid hanks harrison_ford harry_potter hathaway hbo hebe hemsworth hepburn herman_josé hermione heroína herói
+hitchcock hobbit hollywood hollywoodiano homem-aranha homem_de_aço homem_de_ferro homens_de_preto homer hopkins
+horário_nobre huck hulk hulu ibope iluminador imax imdb indiana_jones interestelar jackie_chan jackman james_bond
+jaspion jedi jim_carrey jogos_vorazes johansson johnny_depp jolie jornal_nacional joão_grilo julia_roberts juma_marruá
+jumanji jurassic_park jô_soares karatê_kid katniss keanu keanu_reeves kidman kikito kiko kill_bill king_kong kinoplex
+kubrick kung_fu_panda kurosawa la_la_land laranja_mecânica laços_de_família legenda legendado legendar legolas
 leonardo_dicaprio letterboxd lima_duarte live-action locadora loki lombardi longa-metragem lost lucasfilm luciano_huck
 lumière luz_câmera_ação lázaro_ramos macgyver mad_max madagascar magneto making_of malhação manoel_de_oliveira maratonar
 marge maria_do_bairro marilyn marilyn_monroe marlon_brando marquezine marvel mary_poppins masterchef matinê matrix
@@ -65,12 +69,15 @@ wolverine woody woody_allen x-men xena xuxa yoda zacarias zapear zeffirelli zend
 zé_pequeno óscar último_capítulo
 
 [film weak]
-angélica antena astro auditório aventura ação band bilhete camargo camarim canal capítulo cartaz celebridade chaves
-clássico comediante comercial corte crédito crítica crítico câmara desenho direção dirigir ecrã editar edição eliana
-ensaio entrevista estrela estúdio exibir fama famoso fantasia fantástico festival ficção final franquia fã gramado
-gravar gravação história humor humorista imagem ingresso interpretar intervalo leia lente montagem musical notícia palco
-papel plano plateia poltrona produzir produção programa prémio prêmio público raia ratinho record romance sessão sucesso
-teatro tela terror tomada transmitir ver vídeo youtube
+angélica antena assistir astro auditório aventura ação band bilhete camargo camarim canal capítulo cartaz celebridade
+chaves close clássico comediante comercial corte crédito crítica crítico câmara desenho direção dirigir ecrã editar
+edição eliana ensaio entrevista estrela estúdio exibir fama famoso fantasia fantástico festival ficção final franquia fã
+gramado gravar gravação história humor humorista imagem ingresso interpretar intervalo leia lente montagem musical
+notícia palco papel plano plateia poltrona produzir produção programa prémio prêmio público raia ratinho record romance
+sessão sucesso teatro tela terror tomada transmitir ver vídeo youtube
+
+[sports names]
+esporte esportes desporto desportos atletas esportivo
 
 [sports]
 abel_ferreira ace adepto adidas adversário agachamento agassi ajax alambrado alcaraz alisson allianz_parque alpinismo
@@ -99,17 +106,17 @@ ginástica globo_esporte gol gol_contra gol_de_placa gol_olímpico golaço golea
 golo golzinho gramado grand_slam grande_área gremista grenal grid griezmann grêmio guarda-redes guardiola guga gérson
 haaland haltere halterofilismo hamilton handebol hat-trick hexa hexacampeão hipismo hipódromo holyfield hóquei iatismo
 ibrahimovic impedimento iniesta inter interlagos ippon isaquias itaquerão jab jairzinho jiu-jitsu jogada jogador jogar
-jogo jogos_olímpicos jordan jorge_jesus joão_fonseca joão_félix judo judoca judô juventus jóquei kaká karatê kart
-kitesurfe klopp knicks kobe kuerten kung_fu la_liga lakers lanterninha largada lateral-direito lateral-esquerdo lauda
-lazio lebron leclerc levantador lewandowski libertadores liga_dos_campeões luisão lutador luxemburgo luís_figo líbero
-maguila maldini malhar mancha_verde manchester_united mansell maraca maracanã maradona maratona maratonista mata-mata
-match_point maurren mayweather mbappé mcgregor mclaren medalha medalha_de_ouro medalhista meia-atacante meio-campista
-meio-campo mengão mesatenista messi michael_jordan milan militão mineirão minotauro mirassol mizuno mma modric monza
-morumbi motocross motogp mourinho muay_thai muhammad_ali mundial muricy musculação nadador nadal nadar nado_livre
-nalbert nani napoli nascar natação nba neymar nfl nike nocaute nocautear norris náutico octógono oitavas olimpíada olé
-olímpico oscar_schmidt pacaembu padel palmeiras palmeirense paquetá paralimpíada paralímpico parapente parreira passaço
-patinador patinar patinação paulistão paysandu pedalada pedalar pelada pelé penalty penta pentacampeão pentatlo penálti
-pepe perna-de-pau peñarol phelps pingue-pongue piquet pirlo pit_stop placar plantel platini poatan pole_position
+jogos_olímpicos jordan jorge_jesus joão_fonseca joão_félix judo judoca judô juventus jóquei kaká karatê kart kitesurfe
+klopp knicks kobe kuerten kung_fu la_liga lakers lanterninha largada lateral-direito lateral-esquerdo lauda lazio lebron
+leclerc levantador lewandowski libertadores liga_dos_campeões luisão lutador luxemburgo luís_figo líbero maguila maldini
+malhar mancha_verde manchester_united mansell maraca maracanã maradona maratona maratonista mata-mata match_point
+maurren mayweather mbappé mcgregor mclaren medalha medalha_de_ouro medalhista meia-atacante meio-campista meio-campo
+mengão mesatenista messi michael_jordan milan militão mineirão minotauro mirassol mizuno mma modric monza morumbi
+motocross motogp mourinho muay_thai muhammad_ali mundial muricy musculação nadador nadal nadar nado_livre nalbert nani
+napoli nascar natação nba neymar nfl nike nocaute nocautear norris náutico octógono oitavas olimpíada olé olímpico
+oscar_schmidt pacaembu padel palmeiras palmeirense paquetá paralimpíada paralímpico parapente parreira passaço patinador
+patinar patinação paulistão paysandu pedalada pedalar pelada pelé penalty penta pentacampeão pentatlo penálti pepe
+perna-de-pau peñarol phelps pingue-pongue piquet pirlo pit_stop placar plantel platini poatan pole_position
 polo-aquático ponta-de-lança ponte_preta popó portista premier_league primeiro_tempo prorrogação prost pré-temporada psg
 pugilista puskás pênalti pódio quadra quicar rali rapel raphinha raquetada raquete rayssa_leal raí real_madrid
 rebaixamento rebaixar rebeca_andrade rebote recorde recordista red_bull relvado remador rematar remate remo
@@ -130,11 +137,14 @@ zona_de_rebaixamento zé_roberto árbitro éder_jofre ítalo_ferreira
 [sports weak]
 academia aquecimento arsenal atacar ataque barcelona bicicleta bloqueio bronze cabeçada camisa campo capitão cartão
 classificar clássico cristiano cruzamento curry cássio defender defesa derrota derrotar disputa disputar eliminar
-escalar exercício expulsar falcão falta final finalizar força frango ganhar hortência ioga juiz lançar lateral lesão
-liga liverpool luta lutar marcar marquinhos marta meia mergulho músculo ouro partida passar passe patins peixinho perder
-piloto piscina pista ponto pontuar porto prancha prata pular quaresma ramalho rebater rede remar reserva ricardinho
-rival rodada rápido saltar salto santos saque set soco suar tabela taco taça titular tostão técnico ultrapassar uniforme
-velejar velocidade vencedor vencer vitória volante várzea zebra
+escalar exercício expulsar falcão falta final finalizar força frango ganhar hortência ioga jogo juiz lançar lateral
+lesão liga liverpool luta lutar marcar marquinhos marta meia mergulho músculo ouro partida passar passe patins peixinho
+perder piloto piscina pista ponto pontuar porto prancha prata pular quaresma ramalho rebater rede remar reserva
+ricardinho rival rodada rápido saltar salto santos saque set soco suar tabela taco taça titular tostão técnico
+ultrapassar uniforme velejar velocidade vencedor vencer vitória volante várzea zebra
+
+[food names]
+comida comidas alimentos alimentação comer comer_e_beber comes_e_bebes comidas_e_bebidas pratos
 
 [food]
 abacate abacaxi abará abobrinha abocanhar abóbora acarajé acelga acerola achocolatado acém adega adocicado adoçante
@@ -198,6 +208,9 @@ lula maduro manga massa mate mercado mesa misturar morder pato pedaço peixe per
 porco porção prego preparar provar queimar quente receita regime salsa sede servir soja sonho supermercado taça tigela
 toalha tomar travessa trigo água álcool óleo
 
+[music names]
+música músicas canções cantores bandas músicos cantar
+
 [music]
 abba abrunhosa acdc acorde acordeonista acordeão acústico adele adoniran aerosmith afinado afinar afinação afoxé agogô
 aguilera ai_se_eu_te_pego alaúde alceu_valença alcione alok alto-falante amplificador amália amália_rodrigues
@@ -260,6 +273,9 @@ estrofe estúdio faixa festa festival fita fá fã gilberto gravar grave grupo i
 morna nota oitava ouvido ouvir palco palma plateia prato público rebolar repertório rima ré salsa santana silêncio sino
 solo som sonoro sucesso surdo talento tecla teclado tom trio triângulo verso volume voz wagner áudio ídolo órgão
 
+[travel names]
+viagem viagens viajar turismo férias destinos passeios
+
 [travel]
 a_bordo abu_dhabi acampamento acampar acapulco aduana aerolinha aeromoça aeronave aeroporto aeroviário aeródromo
 agroturismo agência_de_viagens air_france airbnb airbus alasca albergue albufeira albânia alemanha alentejo alfândega
@@ -282,47 +298,49 @@ decolar desbravar descolar desembarcadouro desembarcar desembarque dinamarca dis
 douro dubai dublin dubrovnik duty_free easyjet ecoturismo edimburgo egito embarcadouro embarcar embarque embraer
 embratur emigrante emigrar emirates enoturismo equador escapadinha escuna escócia eslovênia espanha estada estadia
 estados_unidos estalagem estocolmo estrada estrangeiro estátua_da_liberdade estância estônia etiópia eua europa eurotrip
-excursionar excursionista excursão expatriado expedia expedição exterior farofeiro fazer_as_malas feriadão ferrovia
-ferroviário ferry fiji filipinas finlândia flixbus florença florianópolis floripa flórida forasteiro fortaleza
-foz_do_iguaçu frankfurt frança frasqueira free_shop fretado fronteira funchal fuso_horário férias férias_coletivas
-galeão galápagos garopaba genebra gibraltar glamping globetrotter gps grand_canyon gringo grécia guarapari guarujá
-guarulhos guatemala guia_turístico guichê gulliver havana havaí heathrow helsinque hertz hilton holambra holanda
-hong_kong hopi_hari hospedagem hospedar hospedaria hospedeira hostel hotel hotel-fazenda hotelaria hoteleiro hotelzinho
-hungria hurb hóspede iate iberia ibis ibiza ida_e_volta iguaçu ilha_grande ilhabela ilhéus imigrante imigrar imigração
-indonésia infraero inglaterra intercontinental intercâmbio interrail ipanema irlanda islândia istambul itacaré
-itapemirim itinerante itinerário itália jalapão jamaica japão jericoacoara jerusalém jet_lag jordânia joão_pessoa kyoto
-lapônia las_leñas las_vegas latam lembrancinha lençóis_maranhenses lisboa litoral litorina localiza londres los_angeles
-louvre lua_de_mel luanda lufthansa lyon macau maceió machu_picchu madagáscar madri madrid maiorca mala mala_extraviada
-mala_pronta maldivas maleta malinha malásia manaus manhattan mapa maputo maragogi marco_polo maresias marrakech marriott
-marrocos marselha meia_pensão melbourne mendoza mercure miami migrar milha milão miradouro mirante mochila mochilar
-mochileiro mochilinha mochilão mongólia monte_verde montevidéu montreal monumento morro_de_são_paulo moscou
-motel_de_estrada motorhome moçambique msc mumbai mundo_afora munique muralha_da_china mykonos málaga méxico mônaco
-namíbia navegar navio navio-cruzeiro nazaré nepal noronha noruega nova_délhi nova_iorque nova_york nova_zelândia nápoles
-nécessaire nômade oceania olinda orlando osaka oslo ouro_preto overbooking pacote_turístico panamá pantanal paradisíaco
-paraguai paraty paris passageiro passagem passaporte passear passeio passeiozinho patagônia pedágio pegar_a_estrada
-pegar_o_avião pequim perambular perder_o_voo peregrinar peregrinação peregrino pernoitar pernoite petra petrópolis
-phuket pirenópolis polônia ponte-aérea ponto_turístico portagem porto_de_galinhas porto_rico porto_seguro portugal
-postal pousada pousadinha poços_de_caldas praga praia praia_grande primeira_classe protetor_solar punta_cana
-punta_del_este pão_de_açúcar pé_na_estrada périplo qatar_airways quebec quiosque_de_praia quioto quito quênia recife
-resort rio_de_janeiro road_trip rodovia rodoviária roma romaria romeiro romênia rota roteirinho ryanair rússia
-saco_de_dormir safári sala_de_embarque salzburgo samsonite san_andrés santiago santorini seguro_viagem seul sevilha
-seychelles sheraton sicília singapura sintra smiles sobrevoar souvenir stopover suvenir suécia suíça sydney
-são_francisco sérvia tailândia taiti taiwan taj_mahal tanzânia tap teco-teco teleférico tenerife termas terra_à_vista
-tibete times_square tiradentes toronto torre_eiffel toscana tour trailer_de_viagem trajeto trancoso transatlântico
-transbrasil transfer translado traslado travessia trem trem-bala trilheiro trip tripadvisor tripulante tripulação
-trivago tulum tunísia turbulência turim turismo turista turistar turquia turístico táxi tóquio ubatuba uruguai ushuaia
-vagão valise valparaíso valência vancouver varig varsóvia vasp veleiro veneza venezuela veranear veraneio veranista
-viagem viagem_de_negócios viagenzinha viajado viajante viajar viajeiro viena vietnã vilegiatura viracopos visitante
-visitar viña_del_mar voar volta_ao_mundo voo voucher xangai zanzibar zarpar zurique áfrica ásia áustria évora índia
-óbidos ônibus
+excursionar excursionista excursão expatriado expedia expedição farofeiro fazer_as_malas feriadão ferrovia ferroviário
+ferry fiji filipinas finlândia flixbus florença florianópolis floripa flórida forasteiro fortaleza foz_do_iguaçu
+frankfurt frança frasqueira free_shop fretado fronteira funchal fuso_horário férias férias_coletivas galeão galápagos
+garopaba genebra gibraltar glamping globetrotter gps grand_canyon gringo grécia guarapari guarujá guarulhos guatemala
+guia_turístico guichê gulliver havana havaí heathrow helsinque hertz hilton holambra holanda hong_kong hopi_hari
+hospedagem hospedar hospedaria hospedeira hostel hotel hotel-fazenda hotelaria hoteleiro hotelzinho hungria hurb hóspede
+iate iberia ibis ibiza ida_e_volta iguaçu ilha_grande ilhabela ilhéus imigrante imigrar imigração indonésia infraero
+inglaterra intercontinental intercâmbio interrail ipanema irlanda islândia istambul itacaré itapemirim itinerante
+itinerário itália jalapão jamaica japão jericoacoara jerusalém jet_lag jordânia joão_pessoa kyoto lapônia las_leñas
+las_vegas latam lembrancinha lençóis_maranhenses lisboa litoral litorina localiza londres los_angeles louvre lua_de_mel
+luanda lufthansa lyon macau maceió machu_picchu madagáscar madri madrid maiorca mala mala_extraviada mala_pronta
+maldivas maleta malinha malásia manaus manhattan mapa maputo maragogi marco_polo maresias marrakech marriott marrocos
+marselha meia_pensão melbourne mendoza mercure miami migrar milha milão miradouro mirante mochila mochilar mochileiro
+mochilinha mochilão mongólia monte_verde montevidéu montreal monumento morro_de_são_paulo moscou motel_de_estrada
+motorhome moçambique msc mumbai mundo_afora munique muralha_da_china mykonos málaga méxico mônaco namíbia navegar navio
+navio-cruzeiro nazaré nepal noronha noruega nova_délhi nova_iorque nova_york nova_zelândia nápoles nécessaire nômade
+oceania olinda orlando osaka oslo ouro_preto overbooking pacote_turístico panamá pantanal paradisíaco paraguai paraty
+paris passageiro passagem passaporte passear passeio passeiozinho patagônia pedágio pegar_a_estrada pegar_o_avião pequim
+perambular perder_o_voo peregrinar peregrinação peregrino pernoitar pernoite petra petrópolis phuket pirenópolis polônia
+ponte-aérea ponto_turístico portagem porto_de_galinhas porto_rico porto_seguro portugal postal pousada pousadinha
+poços_de_caldas praga praia praia_grande primeira_classe protetor_solar punta_cana punta_del_este pão_de_açúcar
+pé_na_estrada périplo qatar_airways quebec quiosque_de_praia quioto quito quênia recife resort rio_de_janeiro road_trip
+rodovia rodoviária roma romaria romeiro romênia rota roteirinho ryanair rússia saco_de_dormir safári sala_de_embarque
+salzburgo samsonite san_andrés santiago santorini seguro_viagem seul sevilha seychelles sheraton sicília singapura
+sintra smiles sobrevoar souvenir stopover suvenir suécia suíça sydney são_francisco sérvia tailândia taiti taiwan
+taj_mahal tanzânia tap teco-teco teleférico tenerife termas terra_à_vista tibete times_square tiradentes toronto
+torre_eiffel toscana tour trailer_de_viagem trajeto trancoso transatlântico transbrasil transfer translado traslado
+travessia trem trem-bala trilheiro trip tripadvisor tripulante tripulação trivago tulum tunísia turbulência turim
+turismo turista turistar turquia turístico táxi tóquio ubatuba uruguai ushuaia vagão valise valparaíso valência
+vancouver varig varsóvia vasp veleiro veneza venezuela veranear veraneio veranista viagem viagem_de_negócios viagenzinha
+viajado viajante viajar viajeiro viena vietnã vilegiatura viracopos visitante viña_del_mar voar volta_ao_mundo voo
+voucher xangai zanzibar zarpar zurique áfrica ásia áustria évora índia óbidos ônibus
 
 [travel weak]
 agência amazônia atraso aventura bilhete brasil brasília caminhar caminho capital carro castelo chegada chegar cidade
 comissário conduzir conexão conhecer câmbio descansar descobrir despedida destino dirigir distante distância diária
-escala estação explorar feriado foto gramado granada guia idioma ilha ir lembrança longe madeira malta mar metrô
-montanha moto motorista mundo museu natal nice nordeste pacote paisagem partida partir país peru piloto pisa porto
+escala estação explorar exterior feriado foto gramado granada guia idioma ilha ir lembrança longe madeira malta mar
+metrô montanha moto motorista mundo museu natal nice nordeste pacote paisagem partida partir país peru piloto pisa porto
 pousar quarto quilômetro recepção regresso reserva reservar retorno roteiro sair salvador saudade serra são_paulo
-terminal transitar trilha uber van verão visto voltar washington
+terminal transitar trilha uber van verão visitar visto voltar washington
+
+[animals names]
+animal animais bicho bichos fauna bicharada reino_animal
 
 [animals]
 abanar_o_rabo abelha abelhinha abelhão abutre acasalar adestrador adestrar alado albacora albatroz alcateia alce
@@ -379,6 +397,9 @@ isca lamber lula lã macho manso montar morder mordida nadar natureza osso ovo p
 peludo pena pesca pescador pescar picada picar pinto porca preguiça presa quinta rastejar ratinho raça rex rodeio safári
 savana selva sítio toca traça unicórnio vaqueiro veneno venenoso voar
 
+[love names]
+amor amores romance namoro paixão relacionamentos casais paquera
+
 [love]
 a_culpa_é_das_estrelas a_dois abelardo abracinho abraçado abraçar abraço acariciar acarinhar aconchegar aconchego
 admirador adorar adoração adultério adão_e_eva adúltero afagar afago afeiçoar afeição afetividade afetivo afeto afetuoso
@@ -394,79 +415,83 @@ bonnie_e_clyde borboletas_no_estômago botar_chifre boy_magia bumble buquê bíg
 cair_de_amores cair_na_lábia camisinha cangote cantada cantadinha capitu cara-metade carente carinho carinhoso carnal
 carta_de_amor carência carícia casa_comigo casado casadoiro casal casamenteiro casamento casamento_às_cegas casanova
 casar caso_amoroso casório chamegar chamego chameguinho charme charmoso chavecar cheirinho chifrar chifrudo chuchuzinho
-chupão cinquenta_tons ciumeira ciumenta ciumento ciúme coladinho companheirismo comprometido compromisso
-comédia_romântica conchinha concubina concubinato conje conjugal conquista_amorosa conquistador contatinho coração
-coração_partido coraçãozinho cornear cornice corno correio_elegante correspondido cortejar cortejo crush crushzinho
-cumplicidade cupido curtição cyrano cônjuge dama_e_o_vagabundo dar_em_cima dar_match dar_o_fora dar_um_pega dar_um_tempo
-darcy date decepção declaração declaração_de_amor dengo dengoso dengozinho desamar desamor desapaixonar descasar desejar
-desejo desiludido desilusão deslumbrado despedida_de_solteiro desposar desquite devoção dia_dos_namorados dirceu
-discutir_a_relação divorciado divorciar divórcio diário_de_uma_paixão docinho don_juan dor-de-corno dor_de_cotovelo
-dormir_de_conchinha dulcineia durex eduardo_e_mônica embeiçado embeiçar enamorado enamoramento enamorar encalhado
-encantado encantamento enciumado enciumar encontro_às_cegas enfeitiçado engatar engate enlace enlaçar enrabichado
-enrabichar enternecer entrelaçar eros erotismo erótico esposa esposar esposo eterno_enquanto_dure eu_te_amo ex ex-marido
-ex-mulher ex-namorada ex-namorado excitar extraconjugal fascinado fascínio fazer_amor fazer_as_pazes felizes_para_sempre
-fetiche fica_comigo ficada ficante ficar_sério fidelidade fiel flechada flertar flerte flertezinho fofura friendzone
-frio_na_barriga galante galanteador galantear galanteio galinhar gamado gamar gamação garanhão ghosting gigolô
-gosto_de_ti gosto_de_você grande_amor grindr happn hinge história_de_amor i_love_you idolatrar idílico idílio
-infidelidade infiel inseparável intimidade inês_de_castro irresistível isolda jack_e_rose jantar_romântico jontex
-julieta juntar_os_trapos juntinho juras_de_amor kama_sutra lascívia levar_chifre levar_um_fora levar_um_toco libidinoso
-libido lindeza lingerie louca_por_você louco_por_você love love_story lua-de-mel lua_de_mel luxúria luz_de_velas
-mal-amado marido maridão match matrimónio matrimônio me_abraça me_ama me_beija meigo meiguice metade_da_laranja meu_amor
-meu_anjo meu_bem meu_coração meu_dengo meu_xodó mimo minha_amada minha_paixão minha_vida mon_amour monogamia monogâmico
-morrer_de_amor motel mozinho mozão mulherengo mágoa mãos_dadas ménage namora_comigo namorada namoradeiro namoradinha
-namoradinho namorado namoradão namorar namorico namorida namorido namorinho namoriscar namoro namoro_à_distância
-ninho_de_amor noite_de_núpcias noiva noivado noivar noivinha noivinho noivo nudes nupcial núpcias olhos_nos_olhos
-orgasmo orgulho_e_preconceito paixoneta paixonite paixão paixãozinha paquera paquerador paquerar paquerinha par_perfeito
-parperfeito passional pedido_de_casamento pedir_a_mão pedir_em_namoro pedro_e_inês pegador pegação peguete penso_em_você
-perdido_de_amor peri_e_ceci periguete piropo piscadela pitel platônico poliamor poligamia pombinhos preliminares
-preservativo pretendente pretê primeiro_amor primeiro_beijo primeiro_encontro prova_de_amor príncipe_encantado psiquê
-pulada_de_cerca pular_a_cerca pé_na_bunda quer_namorar querida querido química_perfeita reatar recasar reconciliar
-reconciliação recém-casado rejeitado rejeição relacionamento relacionamento_aberto ricardão romance romancezinho
-romanticamente romantismo romeu romeu_e_julieta rompimento romântico rosas_vermelhas sansão_e_dalila santo_antônio
-saudade saudadinha sedutor seduzido seduzir sedução segurar_vela selinho sensual sensualidade sentimental sentimento
-separado separação serenata sex-appeal sexo sexting sexual sexy shippar simplesmente_amor sinto_sua_falta sofrença
-sofrência solteirice solteiro solteirona solteirão solteiríssimo soneto_de_fidelidade subir_ao_altar suspirar suspiro
-são_valentim talaricagem talaricar talarico tampa_da_panela te_adoro te_amo te_desejo te_quero te_venero ternura
-ternurinha tesão tinder tomar_um_fora trair traição transa transar traído trisal tristão triângulo_amoroso
-troca_de_olhares trocar_alianças término uma_linda_mulher união_estável valentim valentine venerar vestido_de_noiva
-volúpia véu_e_grinalda vênus wando webnamoro xavecar xaveco xaveco_barato xavequeiro xodozinho xodó xonado xonar íntimo
+chupão cinquenta_tons ciumeira ciumenta ciumento ciúme coladinho companheirismo comprometido comédia_romântica conchinha
+concubina concubinato conje conjugal conquista_amorosa conquistador contatinho coração coração_partido coraçãozinho
+cornear cornice corno correio_elegante correspondido cortejar cortejo crush crushzinho cumplicidade cupido curtição
+cyrano cônjuge dama_e_o_vagabundo dar_em_cima dar_match dar_o_fora dar_um_pega dar_um_tempo darcy date
+declaração_de_amor dengo dengoso dengozinho desamar desamor desapaixonar descasar desiludido desilusão deslumbrado
+despedida_de_solteiro desposar desquite devoção dia_dos_namorados dirceu discutir_a_relação divorciado divorciar
+divórcio diário_de_uma_paixão docinho don_juan dor-de-corno dor_de_cotovelo dormir_de_conchinha dulcineia durex
+eduardo_e_mônica embeiçado embeiçar enamorado enamoramento enamorar encalhado encantado encantamento enciumado enciumar
+encontro_às_cegas enfeitiçado engatar engate enlace enlaçar enrabichado enrabichar enternecer entrelaçar eros erotismo
+erótico esposa esposar esposo eterno_enquanto_dure eu_te_amo ex ex-marido ex-mulher ex-namorada ex-namorado excitar
+extraconjugal fascinado fascínio fazer_amor fazer_as_pazes felizes_para_sempre fetiche fica_comigo ficada ficante
+ficar_sério fidelidade fiel flechada flertar flerte flertezinho fofura friendzone frio_na_barriga galante galanteador
+galantear galanteio galinhar gamado gamar gamação garanhão ghosting gigolô gosto_de_ti gosto_de_você grande_amor grindr
+happn hinge história_de_amor i_love_you idolatrar idílico idílio infidelidade infiel inseparável intimidade
+inês_de_castro irresistível isolda jack_e_rose jantar_romântico jontex julieta juntar_os_trapos juntinho juras_de_amor
+kama_sutra lascívia levar_chifre levar_um_fora levar_um_toco libidinoso libido lindeza lingerie louca_por_você
+louco_por_você love love_story lua-de-mel lua_de_mel luxúria luz_de_velas mal-amado marido maridão match matrimónio
+matrimônio me_abraça me_ama me_beija meigo meiguice metade_da_laranja meu_amor meu_anjo meu_bem meu_coração meu_dengo
+meu_xodó mimo minha_amada minha_paixão minha_vida mon_amour monogamia monogâmico morrer_de_amor motel mozinho mozão
+mulherengo mágoa mãos_dadas ménage namora_comigo namorada namoradeiro namoradinha namoradinho namorado namoradão namorar
+namorico namorida namorido namorinho namoriscar namoro namoro_à_distância ninho_de_amor noite_de_núpcias noiva noivado
+noivar noivinha noivinho noivo nudes nupcial núpcias olhos_nos_olhos orgasmo orgulho_e_preconceito paixoneta paixonite
+paixão paixãozinha paquera paquerador paquerar paquerinha par_perfeito parperfeito passional pedido_de_casamento
+pedir_a_mão pedir_em_namoro pedro_e_inês pegador pegação peguete penso_em_você perdido_de_amor peri_e_ceci periguete
+piropo piscadela pitel platônico poliamor poligamia pombinhos preliminares preservativo pretendente pretê primeiro_amor
+primeiro_beijo primeiro_encontro prova_de_amor príncipe_encantado psiquê pulada_de_cerca pular_a_cerca pé_na_bunda
+quer_namorar querida querido química_perfeita reatar recasar reconciliar reconciliação recém-casado rejeitado
+relacionamento relacionamento_aberto ricardão romance romancezinho romanticamente romantismo romeu romeu_e_julieta
+rompimento romântico rosas_vermelhas sansão_e_dalila santo_antônio saudade saudadinha sedutor seduzido seduzir sedução
+segurar_vela selinho sensual sensualidade sentimental separado separação serenata sex-appeal sexo sexting sexual sexy
+shippar simplesmente_amor sinto_sua_falta sofrença sofrência solteirice solteiro solteirona solteirão solteiríssimo
+soneto_de_fidelidade subir_ao_altar suspirar suspiro são_valentim talaricagem talaricar talarico tampa_da_panela
+te_adoro te_amo te_desejo te_quero te_venero ternura ternurinha tesão tinder tomar_um_fora trair traição transa transar
+traído trisal tristão triângulo_amoroso troca_de_olhares trocar_alianças término uma_linda_mulher união_estável valentim
+valentine venerar vestido_de_noiva volúpia véu_e_grinalda vênus wando webnamoro xavecar xaveco xaveco_barato xavequeiro
+xodozinho xodó xonado xonar íntimo
 
 [love weak]
 abandonar alegria altar amigo amizade anel atrair beleza belo boca bombom bonito brigar broto cama carta caso chifre
-chocolate chorar companheiro confiança conquistar declarar doce dr emoção encantar encanto encontrar encontro eterno
-felicidade feliz ficar flor fofo gata gato gostar gostoso homem igreja jantar junto jurar lindo luar lábio lágrima
-mulher olhar par parceiro pedido pegar perdoar perdão poema poesia prazer presente promessa prometer querer relação
-rolinho rolo rosa sair sempre sentir separar sofrer solidão sonhar sorriso sozinho swing terminar unir união vela véu
+chocolate chorar companheiro compromisso confiança conquistar decepção declarar declaração desejar desejo doce dr emoção
+encantar encanto encontrar encontro eterno felicidade feliz ficar flor fofo gata gato gostar gostoso homem igreja jantar
+junto jurar lindo luar lábio lágrima mulher olhar par parceiro pedido pegar perdoar perdão poema poesia prazer presente
+promessa prometer querer rejeição relação rolinho rolo rosa sair sempre sentimento sentir separar sofrer solidão sonhar
+sorriso sozinho swing terminar unir união vela véu
+
+[work names]
+trabalho trabalhos emprego empregos profissão profissões escritório carreira trampo
 
 [work]
-abono absenteísmo acidente_de_trabalho adicional administrador administrativo administração admissão advogado agrafador
-agricultor agrônomo agência_de_emprego ajudante alfaiate almoxarifado almoxarife ambiente_de_trabalho ambulante analista
-aposentado aposentadoria aposentar aprendiz arquiteto arquivar arquivista artesão ascensorista assalariado assalariar
-assessora assessorar assiduidade assistente assédio_moral ata atarefado atendente atuário auditor auditoria autônomo
-auxiliar auxiliar_administrativo aviso_prévio açougueiro babá baia balconista banco_de_horas bancária bancário barbeiro
-batente bater_meta bater_o_ponto bater_ponto bibliotecário bico_extra biomédico biscate boia-fria bombeiro bonificação
+abono absenteísmo acidente_de_trabalho administrador administrativo administração admissão advogado agrafador agricultor
+agrônomo agência_de_emprego ajudante alfaiate almoxarifado almoxarife ambiente_de_trabalho ambulante analista aposentado
+aposentadoria aposentar aprendiz arquiteto arquivar arquivista artesão ascensorista assalariado assalariar assessora
+assessorar assiduidade assistente assédio_moral ata atarefado atendente atuário auditor auditoria autônomo auxiliar
+auxiliar_administrativo aviso_prévio açougueiro babá baia balconista banco_de_horas bancária bancário barbeiro batente
+bater_meta bater_o_ponto bater_ponto bibliotecário bico_extra biomédico biscate boia-fria bombeiro bonificação
 borracheiro brainstorm briefing bulir bumbar burnout burocracia cabeleireiro caixeiro calceteiro call call_center
 camareiro camelô caminhoneiro camionista canalizador capacitação capataz carga_horária cargo cargo_público carimbar
 carimbo carpinteiro carreira carteira_assinada carteira_azul carteira_de_trabalho carteira_profissional carteiro
 cartão_de_ponto catho celetista ceo cgtp chaveiro chefa chefe chefia chefiar chefinho chefão chão_de_fábrica cientista
-cliente clt cnpj cobrador coffee-break colaborador colega_de_trabalho comerciante comissionado comissão competência
-concursado concursando concurseiro concurso_público confeiteiro construtora consultor consultoria contabilidade
-contabilista contador contracheque contramestre contratado contratante contratar contratação contrato cooperativa
-coordenador copeiro corporativo corporação corretor corretora_de_imóveis cortador costureira coworking cozinheiro
-crachazinho crachá cronograma ctps cubículo cuidador currículo cut dar_duro datilógrafo deadline decorador dedetizador
-delegar demissionário demissão demissão_em_massa demitido demitir dentista departamento desempenho desempregado
-desemprego desenhista desenvolvedor designer despachante despedimento dia_do_trabalho dia_útil diarista digitador
-diretor-geral diretoria dissídio doméstica décimo_terceiro economista economiário efetivar eletricista empacotador
-empreendedor empreendedorismo empreender empregabilidade empregada empregadinho empregado empregador empregar
-empregatício emprego empreguinho empregão empreitada empreiteira empreiteiro empresa empresariado empresarial empresário
-encadernador encanador encarregado enfermeiro engenheiro engraxate entregador entrevista_de_emprego epi ergonomia
-escritoriozinho escriturário escritório escrivaninha escrivão estafeta estag estagiar estagiário estatístico esteticista
-estivador estofador estoquista estágio excel executivo expediente expediente_duplo farmacêutico faxineira faxineiro
-faz-tudo feedback feirante ferreiro ferroviário festa_da_firma fgts fiesp filial fim_de_expediente firma firminha
-fiscal_de_obra florista folga folgar folha_de_pagamento follow-up fornecedor força_de_trabalho fotocopiadora fotógrafo
-freela freelance freelancer freelar freguês frentista funcionalismo funcionário funcionário_público funileiro fura-greve
-fábrica férias_remuneradas ganha-pão gari garimpeiro garçom garçonete gerencial gerenciar gerente gerentão gerir
-gerência gesseiro gestor gestão geólogo glassdoor governanta grampeador gratificação greve grevista guarda-noturno gupy
+cliente clt cnpj cobrador coffee-break colaborador colega_de_trabalho comerciante comissionado comissão concursado
+concursando concurseiro concurso_público confeiteiro construtora consultor consultoria contabilidade contabilista
+contador contracheque contramestre contratado contratante contratar contratação contrato cooperativa coordenador copeiro
+corporativo corporação corretor corretora_de_imóveis cortador costureira coworking cozinheiro crachazinho crachá
+cronograma ctps cubículo cuidador currículo cut dar_duro datilógrafo deadline decorador dedetizador delegar
+demissionário demissão demissão_em_massa demitido demitir dentista departamento desempenho desempregado desemprego
+desenhista desenvolvedor designer despachante despedimento dia_do_trabalho dia_útil diarista digitador diretor-geral
+diretoria dissídio doméstica décimo_terceiro economista economiário efetivar eletricista empacotador empreendedor
+empreendedorismo empreender empregabilidade empregada empregadinho empregado empregador empregar empregatício emprego
+empreguinho empregão empreitada empreiteira empreiteiro empresa empresariado empresarial empresário encadernador
+encanador encarregado enfermeiro engenheiro engraxate entregador entrevista_de_emprego epi ergonomia escritoriozinho
+escriturário escritório escrivaninha escrivão estafeta estag estagiar estagiário estatístico esteticista estivador
+estofador estoquista estágio excel executivo expediente expediente_duplo farmacêutico faxineira faxineiro faz-tudo
+feedback feirante ferreiro ferroviário festa_da_firma fgts fiesp filial fim_de_expediente firma firminha fiscal_de_obra
+florista folga folgar folha_de_pagamento follow-up fornecedor força_de_trabalho fotocopiadora fotógrafo freela freelance
+freelancer freelar freguês frentista funcionalismo funcionário funcionário_público funileiro fura-greve fábrica
+férias_remuneradas ganha-pão gari garimpeiro garçom garçonete gerencial gerenciar gerente gerentão gerir gerência
+gesseiro gestor gestão geólogo glassdoor governanta grampeador gratificação greve grevista guarda-noturno gupy
 happy_hour headcount headhunter hierarquia holerite home_office honorário hora_do_almoço hora_extra horista
 horário_comercial iefp indeed indenização indústria infojobs informalidade insalubridade inspetor inss instalador
 jardineiro job jornada_dupla jornaleira jornaleiro jornalista jovem_aprendiz justa_causa justiça_do_trabalho laboral
@@ -475,34 +500,38 @@ linha_de_montagem linkedin lixeiro local_de_trabalho logística lojista mandar_e
 marceneiro marinheiro marketing marmita massagista mecanógrafo mecânico mei meio_período memorando mensalista
 mercado_de_trabalho meritocracia mestre_de_obras metalúrgica metalúrgico microempreendedor microempresa
 mineiro_de_carvão minerador montador montadora mordomo motoboy motorista mototaxista mourejar multinacional mão-de-obra
-mão_de_obra mãos_à_obra médico negócio networking notário ocupação office-boy oficina ofício oit oleiro olho_da_rua
-onboarding operador operariado operário ordenado organograma ourives outsourcing padeiro panfleteiro papelada
-paralisação passadeira_de_roupa passaralho patroa patronal patronato patrão patrãozinho pauta pedir_as_contas
-pedir_aumento pedir_demissão pedreiro pegar_no_batente pejotização pelego pesquisador petroleiro peão pintor piquete pis
-piso_salarial pizzaiolo pj planilha plano_de_carreira plantonista plantão plr policial pontualidade porteiro portfólio
-portuário posto_de_trabalho powerpoint precarização previdência primeiro_de_maio pro-labore processo_seletivo
-produtividade professor profissional profissionalizar profissão programador proletariado proletário promover promoção
-protocolar protético psicólogo publicitário puxa-saco qualificado qualificação rais ralação readmitir reajuste
-recepcionista recibos_verdes recolocação recontratar recrutador recrutamento recrutar recursos_humanos redator
-reforma_trabalhista relatório relojoeiro remunerar remuneração repartição repositor repórter rescisão reunião
-reunião_de_equipe revisor rh sacoleiro salarial salva-vidas salário salário_mínimo sapateiro sebrae secretariar
-secretária secretária_executiva secretário securitário seguro-desemprego senai serralheiro servente servidor serviço
-serão sindical sindicalismo sindicalista sindicalizar sindicato sine slack sobrecarga sobrecarregado soldador soldadora
-startup suar_a_camisa subchefe subcontratar subemprego subempreiteiro subgerente subordinado sucateiro superintendente
-supervisionar supervisor sócio tabelião tapeceiro taxista tecelão telefonista telemarketing teletrabalho telhadista
-tempo_integral temporário tempos_modernos terceirizado terceirizar terceirização tesoureiro the_office topógrafo
-torneiro trabalhador trabalhar trabalheira trabalhinho trabalhista trabalho trabalho_braçal trabalho_remoto trabalhoso
-trabalhão tradutor trainee trampar trampinho trampo transportadora tratorista trello trolha turno turnover uberização
-ugt usina_siderúrgica vaga vale-alimentação vale-gás vale-refeição vale-transporte vendedor vendedora verdureiro
-veterinário videoconferência vidraceiro vigia vigilante vocação voluntariado workaholic workaholismo workshop zelador
+mão_de_obra mãos_à_obra médico networking notário ocupação office-boy oficina ofício oit oleiro olho_da_rua onboarding
+operador operariado operário ordenado organograma ourives outsourcing padeiro panfleteiro papelada paralisação
+passadeira_de_roupa passaralho patroa patronal patronato patrão patrãozinho pauta pedir_as_contas pedir_aumento
+pedir_demissão pedreiro pegar_no_batente pejotização pelego pesquisador petroleiro peão pintor piquete pis piso_salarial
+pizzaiolo pj planilha plano_de_carreira plantonista plantão plr policial pontualidade porteiro portfólio portuário
+posto_de_trabalho powerpoint precarização previdência primeiro_de_maio pro-labore processo_seletivo produtividade
+professor profissional profissionalizar profissão programador proletariado proletário promover promoção protocolar
+protético psicólogo publicitário puxa-saco qualificado qualificação rais ralação readmitir reajuste recepcionista
+recibos_verdes recolocação recontratar recrutador recrutamento recrutar recursos_humanos redator reforma_trabalhista
+relatório relojoeiro remunerar remuneração repartição repositor repórter rescisão reunião reunião_de_equipe revisor rh
+sacoleiro salarial salva-vidas salário salário_mínimo sapateiro sebrae secretariar secretária secretária_executiva
+secretário securitário seguro-desemprego senai serralheiro servente servidor serão sindical sindicalismo sindicalista
+sindicalizar sindicato sine slack sobrecarga sobrecarregado soldador soldadora startup suar_a_camisa subchefe
+subcontratar subemprego subempreiteiro subgerente subordinado sucateiro superintendente supervisionar supervisor sócio
+tabelião tapeceiro taxista tecelão telefonista telemarketing teletrabalho telhadista tempo_integral tempos_modernos
+terceirizado terceirizar terceirização tesoureiro the_office topógrafo torneiro trabalhador trabalhar trabalheira
+trabalhinho trabalhista trabalho trabalho_braçal trabalho_remoto trabalhoso trabalhão tradutor trainee trampar trampinho
+trampo transportadora tratorista trello trolha turno turnover uberização ugt usina_siderúrgica vaga vale-alimentação
+vale-gás vale-refeição vale-transporte vendedor vendedora verdureiro veterinário videoconferência vidraceiro vigia
+vigilante vocação voluntariado workaholic workaholismo workshop zelador
 
 [work weak]
-administrar agenda arquivo assinar atender atestado atrasado atraso aumento bico cafezinho caixa cansado cansaço
-capacete colega computador comércio concurso consertar construir coordenar despachar despedir dinheiro diretor dispensar
-documento dono e-mail editor entrega entrevista equipa equipe esforço estresse experiência feriado ferramenta função
-férias ganhar gravata horário impressora intérprete jornada licença loja lucro líder mesa meta máquina obra ocupado
-organizar pagamento pagar pausa perito ponto posto prazo produzir produção projeto promotor ralar reforma representante
-rotina segunda-feira segurança setor sextou suar tarefa terno treinamento técnico uniforme venda vender
+adicional administrar agenda arquivo assinar atender atestado atrasado atraso aumento bico cafezinho caixa cansado
+cansaço capacete colega competência computador comércio concurso consertar construir coordenar despachar despedir
+dinheiro diretor dispensar documento dono e-mail editor entrega entrevista equipa equipe esforço estresse experiência
+feriado ferramenta função férias ganhar gravata horário impressora intérprete jornada licença loja lucro líder mesa meta
+máquina negócio obra ocupado organizar pagamento pagar pausa perito ponto posto prazo produzir produção projeto promotor
+ralar reforma representante rotina segunda-feira segurança serviço setor sextou suar tarefa temporário terno treinamento
+técnico uniforme venda vender
+
+[school names]
+escola escolas colégio educação estudos estudo aulas ensino faculdade universidade
 
 [school]
 abecedário abecê abnt académico acadêmico adjetivo advertência advérbio afia agenda_escolar alfabetizador alfabetizadora
@@ -511,26 +540,25 @@ antônimo anuário análise_sintática apagador apontador apontamento apostila a
 arguição aritmética artigo_científico atlas aula aula_online aula_particular aula_vaga aulinha aulão autodidata
 avaliação bacharel bacharelado bacharelar baldar banca_examinadora be-a-bá beca bechara bedel bhaskara bibliografia
 biblioteca bic bimestre biologia bixo bncc boletim boletim_escolar bolsa_de_estudos bolsista borracha brainly bullying
-bê-á-bá cabular caderneta caderninho caderno caderno_de_caligrafia calculadora calcular caligrafia caloirada caloiro
-calourada calouro cambridge campus caneta canetinha cantina canudo capes carrossel cartilha cartolina catedrático cateto
-ccaa cdf cefet centro_acadêmico chumbar ciep citologia ciências classe cnpq cola_na_prova colação colega
-colega_de_classe colegiado colegial coleguinha coleguismo colégio compasso componente_curricular conjugar
-conselho_de_classe consoante coordenadora corretivo corretor_líquido correção corrigir crase crayola creche
-cultura_inglesa curricular cursar cursinho cursinho_popular curso cábula cálculo cátedra decimal decoreba denominador
-derivada descomplica dever dever_de_casa dia_do_professor dicionário didática didático diploma diplomado diplomar
-diretora diretoria_da_escola discente disciplina discípulo dissertativo dissertação ditado ditongo divisor
-diário_de_classe docente docência doutorado doutoramento doutorando doutorar duolingo ead educacional educador
-educandário educar educativo educação educação_física educação_infantil eja ementa_escolar enade encceja enciclopédia
-enem ensinar ensino ensino_a_distância ensino_fundamental ensino_médio ensino_superior ensino_técnico enunciado equação
-erasmus escola escola_de_idiomas escola_particular escola_pública escolar escolaridade escolarizar escolinha
-escolinha_infantil escrever espm esquadro estequiometria estojinho estojo estudantada estudante estudantil estudar
-estudioso estudo estácio etec ex-aluno exame exame_final exercício explicador explicação externato extracurricular
-faber-castell facul faculdade fatec fazer_chamada feira_de_ciências fessora festa_de_formatura fgv ficar_de_recuperação
-fichamento fichar fichário fichário_escolar fies filosofia fisk formanda formando formatura fotossíntese fração
-frequência_escolar fundão fuvest física gabaritar gabarito gabaritão gazear gazetear geografia geometria ginasial
-gincana girafales giz giz_de_cera grade_curricular graduado graduar graduação gramática grêmio grêmio_estudantil guache
-harvard hipotenusa histórico_escolar hogwarts hora_do_recreio houaiss ideb indisciplina indisciplinado inep
-iniciação_científica insper instruir instrução intercambista interclasse internato interpretação_de_texto ita
+bê-á-bá cabular caderneta caderninho caderno caderno_de_caligrafia calculadora caligrafia caloirada caloiro calourada
+calouro cambridge campus caneta canetinha cantina canudo capes carrossel cartilha cartolina catedrático cateto ccaa cdf
+cefet centro_acadêmico chumbar ciep citologia ciências cnpq cola_na_prova colação colega colega_de_classe colegiado
+colegial coleguinha coleguismo colégio compasso componente_curricular conjugar conselho_de_classe consoante coordenadora
+corretivo corretor_líquido crase crayola creche cultura_inglesa curricular cursar cursinho cursinho_popular curso cábula
+cálculo cátedra decimal decoreba denominador derivada descomplica dever dever_de_casa dia_do_professor dicionário
+didática didático diploma diplomado diplomar diretora diretoria_da_escola discente disciplina discípulo dissertativo
+dissertação ditado ditongo divisor diário_de_classe docente docência doutorado doutoramento doutorando doutorar duolingo
+ead educacional educador educandário educar educativo educação educação_física educação_infantil eja ementa_escolar
+enade encceja enciclopédia enem ensinar ensino ensino_a_distância ensino_fundamental ensino_médio ensino_superior
+ensino_técnico enunciado equação erasmus escola escola_de_idiomas escola_particular escola_pública escolar escolaridade
+escolarizar escolinha escolinha_infantil escrever espm esquadro estequiometria estojinho estojo estudantada estudante
+estudantil estudar estudioso estudo estácio etec ex-aluno exame exame_final exercício explicador externato
+extracurricular faber-castell facul faculdade fatec fazer_chamada feira_de_ciências fessora festa_de_formatura fgv
+ficar_de_recuperação fichamento fichar fichário fichário_escolar fies filosofia fisk formanda formando formatura
+fotossíntese fração frequência_escolar fundão fuvest física gabaritar gabarito gabaritão gazear gazetear geografia
+geometria ginasial gincana girafales giz giz_de_cera grade_curricular graduado graduar graduação gramática grêmio
+grêmio_estudantil guache harvard hipotenusa histórico_escolar hogwarts hora_do_recreio houaiss ideb indisciplina
+indisciplinado inep iniciação_científica insper instruir intercambista interclasse internato interpretação_de_texto ita
 jardim_de_infância khan_academy kumon laboratório lancheira lapiseira lapiseirinha ldb lecionar leitura ler letivo
 letrado letramento licenciada licenciatura liceu literatura livro livro_didático lição lição_de_casa logaritmo lousa
 lápis lápis_de_cor lápis_grafite língua_portuguesa mackenzie magistério mapa-múndi marca-texto marrar marrão massinha
@@ -540,29 +568,32 @@ mochila monitor monitoria monografia montessori moodle morfologia multiplicar mu
 nota_baixa nota_dez nota_máxima nota_vermelha numerador obmep oitava_série orientador ortografia oxford palmatória
 papel_almaço paper paradidático paraninfo paroxítona paráfrase parágrafo pasquale passar_cola passar_de_ano paulo_freire
 pedagoga pedagogia pedagogia_infantil pedagogo pedagógico perímetro pestalozzi piaget pincel_atômico pitágoras plágio
-polinômio politécnico porcentagem praxe preceptor predicado primeiro_ano primeiro_dia_de_aula primário princeton pritt
-prof profe professor professor_raimundo professora professorado professorzinho pronome proparoxítona prouni prova
-prova_final prova_oral prova_surpresa provinha provinha_surpresa provão pré-escola pré-vestibular puc pupilo pátio
-pós-doc pós-doutorado pós-graduação quadro-negro quadro-verde quadro_branco queima_das_fitas questionário quinta_série
-quiz química raiz_quadrada rascunho reaprender recapitular recreio recuperação redação reestudar refeitório
-reforço_escolar regra_de_três reitor reitoria rematricular rematrícula repetente repetir_de_ano reprova reprovado
-reprovar reprovação resenha resenhar resumo resumão reunião_de_pais revisar revisão régua sabatina saeb sala_de_aula
-sala_dos_professores sebenta secundário segunda_chamada semestre semi-internato seminário semântica senac sesi silabar
-simulado simuladão sintaxe sinônimo sisu sociologia soletrar somar sora sorbonne stabilo stanford stor stora sublinhar
-substantivo subtrair subtração sulfite supletivo sílaba tabela_periódica tabuada tcc telecurso teorema terceirão tese
-teste tilibra tirar_dez tirar_zero tomar_bomba tpc trabalhinho_escolar trabalho_de_casa trabalho_em_grupo transferidor
-transporte_escolar trigonometria trimestre trote turma tutor tutoria uerj ufba ufes uff ufg ufmg ufpa ufpe ufpr ufrgs
-ufrj ufrn ufsc ufscar ufsm unb une unesp unicamp unifesp uninove unip universidade universitário unopar usp van_escolar
-verbo vestibulando vestibular vestibulinho veterano videoaula vogal volta_às_aulas vygotsky waldorf wizard yale yázigi
-ábaco álgebra
+polinômio politécnico porcentagem praxe preceptor predicado primeiro_ano primeiro_dia_de_aula princeton pritt prof profe
+professor professor_raimundo professora professorado professorzinho pronome proparoxítona prouni prova prova_final
+prova_oral prova_surpresa provinha provinha_surpresa provão pré-escola pré-vestibular puc pupilo pátio pós-doc
+pós-doutorado pós-graduação quadro-negro quadro-verde quadro_branco queima_das_fitas questionário quinta_série quiz
+química raiz_quadrada rascunho reaprender recapitular recreio recuperação redação reestudar refeitório reforço_escolar
+regra_de_três reitor reitoria rematricular rematrícula repetente repetir_de_ano reprova reprovado reprovar reprovação
+resenha resenhar resumão reunião_de_pais revisar régua sabatina saeb sala_de_aula sala_dos_professores sebenta
+segunda_chamada semestre semi-internato seminário semântica senac sesi silabar simulado simuladão sintaxe sinônimo sisu
+sociologia soletrar sora sorbonne stabilo stanford stor stora sublinhar substantivo subtrair subtração sulfite supletivo
+sílaba tabela_periódica tabuada tcc telecurso teorema terceirão tese teste tilibra tirar_dez tirar_zero tomar_bomba tpc
+trabalhinho_escolar trabalho_de_casa trabalho_em_grupo transferidor transporte_escolar trigonometria trimestre trote
+turma tutor tutoria uerj ufba ufes uff ufg ufmg ufpa ufpe ufpr ufrgs ufrj ufrn ufsc ufscar ufsm unb une unesp unicamp
+unifesp uninove unip universidade universitário unopar usp van_escolar verbo vestibulando vestibular vestibulinho
+veterano videoaula vogal volta_às_aulas vygotsky waldorf wizard yale yázigi ábaco álgebra
 
 [school weak]
-aprovado aprovar arte atenção bagunça bolsa burro cadeira capítulo carteira castigo chamada ciência cola colar
-concordância conhecimento conta contar coordenador copiar criança decorar dez diretor dividir dúvida entender espanhol
-excursão explicar expulsar falta faltar folha formar frase férias ginásio história inglês inteligente intervalo letra
-licenciar mesa metáfora média número palavra papel passar pergunta pesquisa pesquisar português presença problema
-propina página pós quadra quadro questão repetir responder resposta saber sala secretaria sinal sineta soma suspensão
-série tarefa tesoura texto trabalho uniforme zero
+aprovado aprovar arte atenção bagunça bolsa burro cadeira calcular capítulo carteira castigo chamada ciência classe cola
+colar concordância conhecimento conta contar coordenador copiar correção corrigir criança decorar dez diretor dividir
+dúvida entender espanhol excursão explicar explicação expulsar falta faltar folha formar frase férias ginásio história
+inglês instrução inteligente intervalo letra licenciar mesa metáfora média número palavra papel passar pergunta pesquisa
+pesquisar português presença primário problema propina página pós quadra quadro questão repetir responder resposta
+resumo revisão saber sala secretaria secundário sinal sineta soma somar suspensão série tarefa tesoura texto trabalho
+uniforme zero
+
+[politics names]
+política políticos governo eleições eleição partidos
 
 [politics]
 abin absolutista abstenção acm agu alcaide alckmin alcolumbre alerj alesp alexandre_de_moraes allende alvorada anarquia
@@ -579,54 +610,57 @@ constitucional constitucionalidade constituinte constituição convenção_parti
 corrupto corrupção covas cpi cplp crivella cunhal cármen_lúcia câmara_dos_deputados câmara_municipal damares debate
 decretar decreto delação delação_premiada dem demagogia demagogo democracia democrata democratizar democrático deputada
 deputado desgovernar desgoverno desgoverno_total destituir desvio_de_verba dilma dinheiro_público diplomacia diplomata
-direita direitismo direitista direitos_humanos diretas_já discursar discurso ditador ditadura ditatorial doria déspota
-eanes edil eduardo_cunha ele_não eleger eleito eleitor eleitora eleitorado eleitoral eleitoreiro eleição embaixada
-embaixador emenda empossar enéas erdogan erika_hilton erundina escrutínio esplanada esquerda esquerdalha esquerdismo
-esquerdista esquerdopata estadista estado_de_sítio estado_laico estadual estatal estatizar estatuto evita evo_morales
-ex-governador ex-ministro ex-prefeito ex-presidente exonerar extrema-direita extrema-esquerda extremista exílio fachin
-faixa_presidencial fake_news fascismo fascista faz_o_l federal federalismo federação feminismo fernando_henrique fhc
-ficha_limpa fidel filiado filiar fisiologismo fora_bolsonaro fora_temer foro_privilegiado freixo fundo_partidário
-gabinete gandhi geisel genoino geopolítica geringonça gestão_pública getulismo getúlio getúlio_vargas gilmar_mendes
-gleisi golpe_de_estado golpismo golpista gorbachev governabilidade governador governadora governamental governante
-governança governar governista governo governo_federal guedes guterres haddad hillary hitler hoffmann horário_eleitoral
-ideologia ideológico impeachment impichar improbidade impugnar inconstitucional inelegibilidade inelegível
-iniciativa_liberal itamar itamaraty jango janja jetom jk josé_dirceu josé_serra judiciário juscelino jânio kamala kassab
-kennedy khamenei kim_jong-un kirchner kremlin kubitschek lacalle lacerda lava_jato le_pen legenda_partidária legislador
-legislar legislativas legislativo legislatura legislação lei lenin liberal liberalismo liberdade_de_expressão libertário
-lincoln lobbismo lobby lobista louçã lula lula_livre lulinha lulismo lulista macron maluf mamata mandato mandatário
-mandela manifestante manifestação maquiavel marcelo_rebelo marielle marina_silva marqueteiro marx marxismo marxista
-marçal mbl mdb medida_provisória meloni mensalão mercosul merkel merz mesário michelle_bolsonaro milei militante
-militância ministerial ministra ministro ministério mitterrand modi monarquia monarquia_constitucional monarquista
-montenegro morales mortágua motociata mourão moção_de_censura mst mtst mujica municipal mussolini mário_soares médici
-nacionalismo nacionalista nacionalizar nazismo nazista neoliberal nepotismo netanyahu nikolas nixon obama oea oligarca
-oligarquia onu opinião_pública oposicionista opositor oposição orbán ortega orçamento_secreto otan outorgar palanque
-palocci panelaço parlamentar parlamentarismo parlamentarista parlamento partidarismo partido partidário passeata
-passos_coelho patriotismo pazuello pcb pcdob pco pcp pdt pec peculato pentágono peronismo perón pesquisa_eleitoral
-petismo petista petralha petro petrolão pfl pgr pinochet pl planalto plebiscito pleito plenarinho plenário
-pluripartidário pmdb poder_público polarização politicagem politicalha politicar politiqueiro politizar política
-política_externa político populismo populismo_barato populista porta-voz pp prefeita prefeito prefeitura premiê
-presidencial presidencialismo presidencialista presidenciável presidenta presidente presidir presidência primeira-dama
-primeiro-ministro primeiro_turno privatizar privatização procurador-geral progressismo progressista projeto_de_lei
-promessa_de_campanha promulgar prona propaganda_eleitoral propina propinoduto protestar protesto ps psb psd psdb psl
-psol pstu pt ptb putin pv quércia quórum rachadinha reacionário reagan rebelo_de_sousa reeleger reeleição referendo
-reforma_agrária reforma_tributária relator relatoria renunciar renúncia republicano republicanos república requião
-revogar revolução rousseff ruralista sabatina_no_senado salazar sancionar santinho sarkozy sarney segundo_turno senado
-senador senadora senatorial separatismo sergio_moro serviço_público sheinbaum showmício sindicalismo_político
-situacionista soberania social-democracia social-democrata socialismo socialista stalin starmer stf subornar suborno
-subprefeito sufrágio suplente suplicy suprapartidário supremo_tribunal sá_carneiro tabata tancredo tarcísio_de_freitas
-tcu tebet tecnocrata temer teocracia terceira_via thatcher tirania tirano tiririca toffoli totalitário tramitar
-tramitação tre trudeau trump trumpismo três_poderes tse tuitaço título_de_eleitor ulysses_guimarães unesco união_brasil
-união_europeia urna urna_eletrônica vance vargas vereador vereadora vereança vetar veto vice-governador vice-prefeito
-vice-presidente votante votar votação vote_em_mim voto voto_em_branco voto_impresso voto_nulo voto_secreto voto_útil
-witzel xandão xi_jinping zambelli zanin zelensky zema
+direita direitismo direitista direitos_humanos diretas_já discursar ditador ditadura ditatorial doria déspota eanes edil
+eduardo_cunha ele_não eleger eleito eleitor eleitora eleitorado eleitoral eleitoreiro eleição embaixada embaixador
+emenda empossar enéas erdogan erika_hilton erundina escrutínio esplanada esquerda esquerdalha esquerdismo esquerdista
+esquerdopata estadista estado_de_sítio estado_laico estadual estatal estatizar estatuto evita evo_morales ex-governador
+ex-ministro ex-prefeito ex-presidente exonerar extrema-direita extrema-esquerda extremista exílio fachin
+faixa_presidencial fake_news fascismo fascista faz_o_l federalismo federação feminismo fernando_henrique fhc ficha_limpa
+fidel filiado filiar fisiologismo fora_bolsonaro fora_temer foro_privilegiado freixo fundo_partidário gabinete gandhi
+geisel genoino geopolítica geringonça gestão_pública getulismo getúlio getúlio_vargas gilmar_mendes gleisi
+golpe_de_estado golpismo golpista gorbachev governabilidade governador governadora governamental governante governança
+governar governista governo governo_federal guedes guterres haddad hillary hitler hoffmann horário_eleitoral ideologia
+ideológico impeachment impichar improbidade impugnar inconstitucional inelegibilidade inelegível iniciativa_liberal
+itamar itamaraty jango janja jetom jk josé_dirceu josé_serra judiciário juscelino jânio kamala kassab kennedy khamenei
+kim_jong-un kirchner kremlin kubitschek lacalle lacerda lava_jato le_pen legenda_partidária legislador legislar
+legislativas legislativo legislatura legislação lei lenin liberal liberalismo liberdade_de_expressão libertário lincoln
+lobbismo lobby lobista louçã lula lula_livre lulinha lulismo lulista macron maluf mamata mandato mandatário mandela
+manifestante manifestação maquiavel marcelo_rebelo marielle marina_silva marqueteiro marx marxismo marxista marçal mbl
+mdb medida_provisória meloni mensalão mercosul merkel merz mesário michelle_bolsonaro milei militante militância
+ministerial ministra ministro ministério mitterrand modi monarquia monarquia_constitucional monarquista montenegro
+morales mortágua motociata mourão moção_de_censura mst mtst mujica municipal mussolini mário_soares médici nacionalismo
+nacionalista nacionalizar nazismo nazista neoliberal nepotismo netanyahu nikolas nixon obama oea oligarca oligarquia onu
+opinião_pública oposicionista opositor oposição orbán ortega orçamento_secreto otan outorgar palanque palocci panelaço
+parlamentar parlamentarismo parlamentarista parlamento partidarismo partido partidário passeata passos_coelho
+patriotismo pazuello pcb pcdob pco pcp pdt pec peculato pentágono peronismo perón pesquisa_eleitoral petismo petista
+petralha petro petrolão pfl pgr pinochet pl planalto plebiscito pleito plenarinho plenário pluripartidário pmdb
+poder_público polarização politicagem politicalha politicar politiqueiro politizar política política_externa político
+populismo populismo_barato populista porta-voz pp prefeita prefeito prefeitura premiê presidencial presidencialismo
+presidencialista presidenciável presidenta presidente presidir presidência primeira-dama primeiro-ministro
+primeiro_turno privatizar privatização procurador-geral progressismo progressista projeto_de_lei promessa_de_campanha
+promulgar prona propaganda_eleitoral propina propinoduto protestar protesto ps psb psd psdb psl psol pstu pt ptb putin
+pv quércia quórum rachadinha reacionário reagan rebelo_de_sousa reeleger reeleição referendo reforma_agrária
+reforma_tributária relator relatoria renunciar renúncia republicano republicanos república requião revogar revolução
+rousseff ruralista sabatina_no_senado salazar sancionar santinho sarkozy sarney segundo_turno senado senador senadora
+senatorial separatismo sergio_moro serviço_público sheinbaum showmício sindicalismo_político situacionista soberania
+social-democracia social-democrata socialismo socialista stalin starmer stf subornar suborno subprefeito sufrágio
+suplente suplicy suprapartidário supremo_tribunal sá_carneiro tabata tancredo tarcísio_de_freitas tcu tebet tecnocrata
+temer teocracia terceira_via thatcher tirania tirano tiririca toffoli totalitário tramitar tramitação tre trudeau trump
+trumpismo três_poderes tse tuitaço título_de_eleitor ulysses_guimarães unesco união_brasil união_europeia urna
+urna_eletrônica vance vargas vereador vereadora vereança vetar veto vice-governador vice-prefeito vice-presidente
+votante votar votação vote_em_mim voto voto_em_branco voto_impresso voto_nulo voto_secreto voto_útil witzel xandão
+xi_jinping zambelli zanin zelensky zema
 
 [politics weak]
 acordo aliado aliança aprovar autoridade bandeira base cargo castro centro chapa chega crise cunha câmara desvio dino
-direito escândalo estado figueiredo fraude garotinho general golpe greve guerra hino igualdade imposto imprensa juiz
-justiça ladrão legenda liberdade liderança líder maduro maioria mentir mentira militar minoria moraes moro município
-nacional nação nomear opinião orçamento pacheco paes palácio paz país pesquisa poder popular posse povo promessa
-prometer propaganda proposta pátria público radical rainha reforma regime rei roubar sampaio sanção secretário sindicato
-situação soares social sociedade sondagem supremo tratado tribunal tucano verba
+direito discurso escândalo estado federal figueiredo fraude garotinho general golpe greve guerra hino igualdade imposto
+imprensa juiz justiça ladrão legenda liberdade liderança líder maduro maioria mentir mentira militar minoria moraes moro
+município nacional nação nomear opinião orçamento pacheco paes palácio paz país pesquisa poder popular posse povo
+promessa prometer propaganda proposta pátria público radical rainha reforma regime rei roubar sampaio sanção secretário
+sindicato situação soares social sociedade sondagem supremo tratado tribunal tucano verba
+
+[health names]
+saúde medicina doença doenças hospital médicos remédios
 
 [health]
 abscesso abstinência acamado acne acupuntura acupunturista adoecer adoentado advil afta aids alergia alergista alzheimer
@@ -692,16 +726,19 @@ fraco fumar garganta gordo gota grave grávida ioga jaleco joelho leito luva mag
 máscara músculo nariz nervo olho operar operação osso ouvido peito pele peso pilates piorar plantão pressão prevenir
 pulso pálido receita recuperar repouso respirar socorro soluço sono transtorno tratar urgência vida vício álcool
 
+[technology names]
+tecnologia tecnologias informática computadores computador computação eletrônicos tech
+
 [technology]
 acer ada_lovelace adaptador adobe airpods alexa algoritmo aliexpress altman amazon amd anatel android androide anthropic
-antivírus aparelho api aplicativo app app_store apple apple_watch applet arduino armazenamento arroba assistente_virtual
-asus atari atualizar atualização autocorretor automatizar automação automático autômato avatar babbage backend backup
-banco_de_dados banda_larga base_de_dados bateria berners-lee bezos big_data bill_gates bing binário biometria bios
-biotecnologia bit bitcoin blackberry bloatware blockchain blog blogar blogueiro bluesky bluetooth bootar bot browser bug
-bugado bugar byte cache caixa_de_entrada canva caps_lock captcha carregador carregador_portátil carro_autônomo
-carro_elétrico cartão_de_memória cd-rom celular chat chatbot chatgpt chip chipset chrome chromecast ciberataque
-cibercafé cibercrime ciberespaço cibernética cibernético cibersegurança ciborgue circuito cisco ciência_de_dados clicar
-clickbait clique codar codificar commitar compilar computacional computador computadorizado computadorzinho computação
+antivírus api aplicativo app app_store apple apple_watch applet arduino armazenamento arroba assistente_virtual asus
+atari atualizar atualização autocorretor automatizar automação autômato avatar babbage backend backup banco_de_dados
+banda_larga base_de_dados bateria berners-lee bezos big_data bill_gates bing binário biometria bios biotecnologia bit
+bitcoin blackberry bloatware blockchain blog blogar blogueiro bluesky bluetooth bootar bot browser bug bugado bugar byte
+cache caixa_de_entrada canva caps_lock captcha carregador carregador_portátil carro_autônomo carro_elétrico
+cartão_de_memória cd-rom celular chat chatbot chatgpt chip chipset chrome chromecast ciberataque cibercafé cibercrime
+ciberespaço cibernética cibernético cibersegurança ciborgue circuito cisco ciência_de_dados clicar clickbait clique
+codar codificar commitar compilar computacional computador computadorizado computadorzinho computação
 computação_em_nuvem conectado conectar conectividade conector conexão configurar configuração consola console cookie
 cooler copiar_e_colar copilot cpu crash crashar criptoativo criptografar criptografia criptografia_digital criptomoeda
 css ctrl_c cursor código código-fonte código_aberto código_de_barras dados_móveis dark_web datacenter datashow debug
@@ -720,34 +757,37 @@ inventor invenção ios ip ipad iphone ipod java javascript jobs joystick kernel
 lan_house laptop laser led lenovo lg link linkar linkedin linux logar login login_e_senha logitech logout lovelace
 macbook machine_learning macos mainframe malware mecatrônica mega_drive megabyte megapixel meme mercado_livre meta_ai
 metaverso microchip microcomputador microeletrônica microfone microprocessador microsoft midjourney minecraft modem
-modo_avião monetizar monitor motorola mouse mousepad mozilla msn musk máquina nanociência nanorrobô nanotecnologia
-napster nasa navegador netbook netflix netscape nft nikon nintendo nobreak nokia notebook notificação nvidia offline
-online openai operadora oracle orkut outlook overclock pacote_de_dados pager painel_solar palavra-passe panasonic parear
-pc pdf pen_drive pendrive philips phishing photoshop php pinterest pix pixel placa-mãe placa_de_vídeo placa_gráfica
-planilha plataforma play_store playstation plugin podcast pop-up positivo_informática post postagem postar powerbank
-powerpoint print print_screen printar processador processador_de_texto processamento programador programar programação
-programável prompt protótipo provedor python qr_code qualcomm radar ram ransomware raspberry realidade_aumentada
-realidade_mista realidade_virtual recarregar reconectar reconhecimento_facial reddit rede_neural rede_social
-redes_sociais reiniciar reinstalar renderizar reprogramar resetar retuitar roaming roblox robot robotizar robotização
-robótica robô rootear roteador router samsung satélite scanner screenshot script sega selfie sem_fio sem_internet
-sem_sinal semicondutor senha sensor servidor setup shopee simulador sincronizar sistema_operacional site skype smart_tv
-smartphone smartwatch sms sms_grátis snapchat software sony spacex spam spotify spyware sql ssd stalkear starlink
-startup steam steve_jobs sticker storage stories streamar streamer streaming supercomputador suporte_técnico tablet
-tagar teams teclado teclado_mecânico teclar tecnologia tecnologia_da_informação tecnológico tela_azul tela_quebrada
-tela_touch telecomunicação telefone telefonia telegram telemóvel telinha_do_celular telégrafo template terabyte tesla
-tetris thomas_edison threads ti tiktok timeline token torvalds toshiba touch touchpad touchscreen transistor trojan
-trollar tuitar turing tweet twitch twittar twitter typescript uber ubuntu unix uol upar update upgrade upload url
-usabilidade usb usuário utilizador vale_do_silício videochamada videoconferência videogame videojogo viralizar virtual
-virtualização vivo_fibra vlog vpn waze web webcam webinar website website_oficial wechat whatsapp wi-fi widget wifi wii
-wikipédia windows wireless word wordpress wozniak xbox xiaomi yahoo youtube youtuber zap zapzap zipar zoom zuckerberg
-área_de_trabalho ícone
+modo_avião monetizar monitor motorola mouse mousepad mozilla msn musk nanociência nanorrobô nanotecnologia napster nasa
+navegador netbook netflix netscape nft nikon nintendo nobreak nokia notebook notificação nvidia offline online openai
+operadora oracle orkut outlook overclock pacote_de_dados pager painel_solar palavra-passe panasonic parear pc pdf
+pen_drive pendrive philips phishing photoshop php pinterest pix pixel placa-mãe placa_de_vídeo placa_gráfica planilha
+plataforma play_store playstation plugin podcast pop-up positivo_informática post postagem postar powerbank powerpoint
+print print_screen printar processador processador_de_texto processamento programador programar programação programável
+prompt protótipo provedor python qr_code qualcomm radar ram ransomware raspberry realidade_aumentada realidade_mista
+realidade_virtual recarregar reconectar reconhecimento_facial reddit rede_neural rede_social redes_sociais reiniciar
+reinstalar renderizar reprogramar resetar retuitar roaming roblox robot robotizar robotização robótica robô rootear
+roteador router samsung satélite scanner screenshot script sega selfie sem_fio sem_internet sem_sinal semicondutor senha
+sensor servidor setup shopee simulador sincronizar sistema_operacional site skype smart_tv smartphone smartwatch sms
+sms_grátis snapchat software sony spacex spam spotify spyware sql ssd stalkear starlink startup steam steve_jobs sticker
+storage stories streamar streamer streaming supercomputador suporte_técnico tablet tagar teams teclado teclado_mecânico
+teclar tecnologia tecnologia_da_informação tecnológico tela_azul tela_quebrada tela_touch telecomunicação telefone
+telefonia telegram telemóvel telinha_do_celular telégrafo template terabyte tesla tetris thomas_edison threads ti tiktok
+timeline token torvalds toshiba touch touchpad touchscreen transistor trojan trollar tuitar turing tweet twitch twittar
+twitter typescript uber ubuntu unix uol upar update upgrade upload url usabilidade usb usuário utilizador
+vale_do_silício videochamada videoconferência videogame videojogo viralizar virtual virtualização vivo_fibra vlog vpn
+waze web webcam webinar website website_oficial wechat whatsapp wi-fi widget wifi wii wikipédia windows wireless word
+wordpress wozniak xbox xiaomi yahoo youtube youtuber zap zapzap zipar zoom zuckerberg área_de_trabalho ícone
 
 [technology weak]
-acessar acesso antena apagar aplicação arquivo artificial baixar bloquear botão buscar cabo carregar cientista ciência
-compartilhar conta controle copiar curtir câmera dado descarregar desligar eletricidade elétrico energia engenheiro
-enviar erro fio foguete foto futuro imprimir inovar inteligente inventar janela layout ligar live loop memória mensagem
-moderno motor navegar nerd nuvem partilhar pasta perfil pesquisar pilha portátil programa página rato rede remoto rádio
-salvar seguidor seguir sinal siri sistema suporte tecla tela televisão tomada travar técnico versão vídeo vírus áudio
+acessar acesso antena apagar aparelho aplicação arquivo artificial automático baixar bloquear botão buscar cabo carregar
+cientista ciência compartilhar conta controle copiar curtir câmera dado descarregar desligar eletricidade elétrico
+energia engenheiro enviar erro fio foguete foto futuro imprimir inovar inteligente inventar janela layout ligar live
+loop memória mensagem moderno motor máquina navegar nerd nuvem partilhar pasta perfil pesquisar pilha portátil programa
+página rato rede remoto rádio salvar seguidor seguir sinal siri sistema suporte tecla tela televisão tomada travar
+técnico versão vídeo vírus áudio
+
+[history names]
+história histórico fatos_históricos história_do_brasil história_geral passado
 
 [history]
 abdicar abolicionista abolir abolição absolutismo absolutista acrópole acádia afonso_henriques alcácer-quibir
@@ -775,21 +815,21 @@ estalinismo estácio_de_sá etrusco expansionismo família_real faraonato faraó
 feitoria fenícia fenício fernão_de_magalhães fernão_dias feudal feudalismo feudatário feudo fidalgo floriano_peixoto
 franklin franquismo frei_caneca fóssil galeão galileu gandhi ganga_zumba garibaldi gaulês geisel gengis_khan germânia
 gestapo getulismo getúlio gil_eanes gizé gladiador goa godo goebbels golpe_militar goulart grande_depressão
-grandes_navegações grego grito_do_ipiranga grécia_antiga guararapes guerra guerra_civil guerra_de_canudos
-guerra_do_paraguai guerra_do_vietnã guerra_dos_farrapos guerra_fria guerra_mundial guerrilha gueto guilhotina
-guilhotinar gutenberg gália habsburgo hamurabi hamurábi hebreu helenismo helenista helênico henrique_viii herodes herzog
-heráldica heródoto hieróglifo himmler hirohito hiroshima historiador historicamente historiografia história histórico
-hitita hitler holocausto homem_das_cavernas hoplita huguenote humanismo huno idade_da_pedra idade_do_bronze
-idade_do_ferro idade_moderna idade_média iluminismo imperador imperatriz imperial imperialismo império império_romano
-inca inconfidente inconfidência independência independência_ou_morte infante_dom_henrique inquisidor inquisição
-insurreição integralismo intentona invasão inês_de_castro ipiranga iugoslávia jacobinismo jacobino jango jefferson
-jesuíta joana_d'arc joaquim_nabuco josé_bonifácio juscelino justiniano júlio_césar kamikaze kruschev kublai_khan
-lafayette lamarca lampião latifúndio legionário legião lei_áurea lenin leopoldina leônidas lincoln linha_do_tempo
-lusitano lusitânia lutero luther_king luís_carlos_prestes luís_gama luís_xiv macedônia magalhães maia mameluco mandela
-manuelino manuscrito mao_tsé-tung marco_antônio marco_aurélio marco_polo maria_antonieta maria_bonita maria_quitéria
-marighella marquês_de_pombal martim_afonso maurício_de_nassau mauá mecenas mecenato medieval medievalismo mem_de_sá
-menestrel mercantilismo mesopotâmia mesozoico micenas milenar milênio minoico monarca monarquia monarquia_absoluta
-mongol monte_castelo montezuma mosquete mouro mumificação muralha muro_de_berlim museu mussolini médici múmia nabuco
+grandes_navegações grito_do_ipiranga grécia_antiga guararapes guerra guerra_civil guerra_de_canudos guerra_do_paraguai
+guerra_do_vietnã guerra_dos_farrapos guerra_fria guerra_mundial guerrilha gueto guilhotina guilhotinar gutenberg gália
+habsburgo hamurabi hamurábi hebreu helenismo helenista helênico henrique_viii herodes herzog heráldica heródoto
+hieróglifo himmler hirohito hiroshima historiador historicamente historiografia história histórico hitita hitler
+holocausto homem_das_cavernas hoplita huguenote humanismo huno idade_da_pedra idade_do_bronze idade_do_ferro
+idade_moderna idade_média iluminismo imperador imperatriz imperial imperialismo império império_romano inca inconfidente
+inconfidência independência independência_ou_morte infante_dom_henrique inquisidor inquisição insurreição integralismo
+intentona invasão inês_de_castro ipiranga iugoslávia jacobinismo jacobino jango jefferson jesuíta joana_d'arc
+joaquim_nabuco josé_bonifácio juscelino justiniano júlio_césar kamikaze kruschev kublai_khan lafayette lamarca lampião
+latifúndio legionário legião lei_áurea lenin leopoldina leônidas lincoln linha_do_tempo lusitano lusitânia lutero
+luther_king luís_carlos_prestes luís_gama luís_xiv macedônia magalhães maia mameluco mandela manuelino manuscrito
+mao_tsé-tung marco_antônio marco_aurélio marco_polo maria_antonieta maria_bonita maria_quitéria marighella
+marquês_de_pombal martim_afonso maurício_de_nassau mauá mecenas mecenato medieval medievalismo mem_de_sá menestrel
+mercantilismo mesopotâmia mesozoico micenas milenar milênio minoico monarca monarquia monarquia_absoluta mongol
+monte_castelo montezuma mosquete mouro mumificação muralha muro_de_berlim museu mussolini médici múmia nabuco
 nabucodonosor nagasaki napoleão napoleônico nassau nau navegador_português navegações navio_negreiro nazismo nazista
 neandertal nefertiti neocolonialismo neolítico nero newton nobiliarquia nobreza normandia normando novo_mundo
 nuno_álvares nuremberg nóbrega oitocentista olga_benário ostrogodo otaviano otomano padre_cícero paleolítico
@@ -801,7 +841,7 @@ quinze_de_novembro ragnar rainha rainha_elizabeth rainha_vitória ramsés raposo
 reconquistar redemocratização reforma_protestante regente regime_militar regência rei rei_artur reinado reinar reino
 relíquia renascentista renascimento rendição república_velha restauração revolta revolta_da_vacina revolucionário
 revolução revolução_cubana revolução_dos_cravos revolução_francesa revolução_industrial revolução_russa
-ricardo_coração_de_leão robespierre roma_antiga romano romanov rommel rondon roosevelt rota_da_seda rousseau rui_barbosa
+ricardo_coração_de_leão robespierre roma_antiga romanov rommel rondon roosevelt rota_da_seda rousseau rui_barbosa
 rupestre ruína rômulo sabinada saladino salazar salazarismo salgueiro_maia sambaqui samurai san_martín santos_dumont
 sarcófago saxão sebastianismo secular segunda_guerra semana_de_arte_moderna senhor_feudal senzala servo sesmaria
 sesmeiro sete_de_setembro sitiar solano_lópez soviético stalin stalingrado stalinismo stonehenge sultanato sultão
@@ -815,9 +855,13 @@ vitoriano voltaire waterloo xerxes xogum yalta zigurate zumbi_dos_palmares átil
 [history weak]
 ano antigamente antigo arquivo atenas barão canhão cerco conde conquista conquistar constituição coroa corte crônica
 césar data derrotar descobrir documento duque década egito era escudo espada estátua expedição exército exílio fortaleza
-forte franco fundar general golpe grécia guerreiro herança herói indígena invadir lança lembrar lenda marechal marquês
-memória mito monumento mártir navegador nobre origem ouro palácio papa passado patrimônio período pirata portugal povo
-princesa príncipe queda república roma soldado templo tempo tradição tribo velho vitória washington zumbi época índio
+forte franco fundar general golpe grego grécia guerreiro herança herói indígena invadir lança lembrar lenda marechal
+marquês memória mito monumento mártir navegador nobre origem ouro palácio papa passado patrimônio período pirata
+portugal povo princesa príncipe queda república roma romano soldado templo tempo tradição tribo velho vitória washington
+zumbi época índio
+
+[nature names]
+natureza clima tempo meio_ambiente ecologia paisagens flora
 
 [nature]
 abacateiro abafado abalo_sísmico abrolhos aconcágua acácia adubo afluente aguaceiro aguapé alagado alagamento alagar
@@ -850,31 +894,34 @@ lamaçal laranjeira lava lavanda limoeiro litoral litorâneo lodo lua lua_cheia 
 magnólia mamoeiro manancial mandacaru mangue mangueira manguezal mantiqueira mar marajó maremoto maresia margarida
 marinho marola maré maré_alta maré_baixa mata mata_atlântica mata_ciliar matagal matinho mato mediterrâneo meio_ambiente
 meteorologia meteorologista meteorológico minuano mississipi mogno mondego montanha montanhoso monte monção mormaço
-morraria morrinho morro muda_de_planta mudança_climática murchar musgo mãe_natureza nascente nascer_do_sol natural
-natureza neblina nebulosidade nebuloso nenúfar nevado nevar nevasca neve nevoeiro nevão nilo niágara nublado nublar
-nuvem néctar névoa oceano oceânico olho-d'água oliveira onda onda_de_calor orquídea orvalhar orvalho outonal outono
-ozônio oásis paineira paisagem palmeira pampa pantanal papoula paranapanema parque_nacional parreira pau-brasil
-pedregulho penhasco península peroba pessegueiro petúnia pico_da_neblina pico_nevado pinhal pinheiro pitangueira
-planalto planta plantar plantinha planície pluvial pluviômetro plátano podar poente polar polinizar poluir poluição
-pomar pororoca pradaria prado praia precipitação precipício preservação previsão_do_tempo primavera primaveril pântano
-pé-d'água pétala pólen pôr-do-sol pôr_do_sol queda-d'água queimada raiar raio raiz rajada ramagem ramo ravina reciclagem
-reciclar recife redemoinho reflorescer reflorestamento reflorestar regato relampear relampejar relevo relva relâmpago
-remanso reserva_natural ressaca_do_mar restinga riachinho riacho ribeiro ribeirão rio rio_negro rio_são_francisco rocha
-rochedo rochoso roseira roseiral saara salgueiro samambaia samaúma savana seca seiva selva selvagem semear semente
-semiárido sequoia serenar sereno_da_noite seringueira serra serra_da_estrela serra_do_mar sertão sibéria silvestre sismo
-sobreiro sol solar solimões solstício solzinho solzão sopé sustentabilidade sustentável taiga tapajós tejo temperatura
-tempestade tempestuoso tempo_bom tempo_fechado tempo_ruim temporal terramoto terremoto tietê tormenta tornado toró
-trepadeira trevo tromba_d'água tronco tropical trovejante trovejar trovoada trovoar trovão tsunami tufão tulipa
-tulipa_negra tundra umbuzeiro umidade urtiga vale vegetal vegetação velho_chico vendaval ventania ventar ventinho vento
-ventoso veranico verdejante verdejar vereda verão vesúvio videira violeta vitória-régia vitória_régia vulcânico vulcão
-várzea_alagada xaxim xingu xique-xique yellowstone água_cristalina água_doce árido ártico árvore úmido
+morraria morrinho morro muda_de_planta mudança_climática murchar musgo mãe_natureza nascente nascer_do_sol natureza
+neblina nebulosidade nebuloso nenúfar nevado nevar nevasca neve nevoeiro nevão nilo niágara nublado nublar nuvem néctar
+névoa oceano oceânico olho-d'água oliveira onda onda_de_calor orquídea orvalhar orvalho outonal outono ozônio oásis
+paineira paisagem palmeira pampa pantanal papoula paranapanema parque_nacional parreira pau-brasil pedregulho penhasco
+península peroba pessegueiro petúnia pico_da_neblina pico_nevado pinhal pinheiro pitangueira planalto planta plantar
+plantinha planície pluvial pluviômetro plátano podar poente polar polinizar poluir poluição pomar pororoca pradaria
+prado praia precipitação precipício preservação previsão_do_tempo primavera primaveril pântano pé-d'água pétala pólen
+pôr-do-sol pôr_do_sol queda-d'água queimada raiar raio raiz rajada ramagem ramo ravina reciclagem reciclar recife
+redemoinho reflorescer reflorestamento reflorestar regato relampear relampejar relevo relva relâmpago remanso
+reserva_natural ressaca_do_mar restinga riachinho riacho ribeiro ribeirão rio rio_negro rio_são_francisco rocha rochedo
+rochoso roseira roseiral saara salgueiro samambaia samaúma savana seca seiva selva selvagem semear semente semiárido
+sequoia serenar sereno_da_noite seringueira serra serra_da_estrela serra_do_mar sertão sibéria silvestre sismo sobreiro
+sol solar solimões solstício solzinho solzão sopé sustentabilidade sustentável taiga tapajós tejo temperatura tempestade
+tempestuoso tempo_bom tempo_fechado tempo_ruim temporal terramoto terremoto tietê tormenta tornado toró trepadeira trevo
+tromba_d'água tronco tropical trovejante trovejar trovoada trovoar trovão tsunami tufão tulipa tulipa_negra tundra
+umbuzeiro umidade urtiga vale vegetal vegetação velho_chico vendaval ventania ventar ventinho vento ventoso veranico
+verdejante verdejar vereda verão vesúvio videira violeta vitória-régia vitória_régia vulcânico vulcão várzea_alagada
+xaxim xingu xique-xique yellowstone água_cristalina água_doce árido ártico árvore úmido
 
 [nature weak]
 abelha acampar ambiente animal ar azul barro bicho borboleta cair campo carbono chão colheita colher congelar costa
 cravo crescer derreter dia estação fogo fonte fresco fruta fruto gelado gelo gota grau incêndio inseto lama limpo luz
-madeira manhã margem molhado molhar mundo narciso nascer nevada ninho noite oxigênio pacífico parque pedra peixe pico
-pingo planeta poeira poça preservar previsão puro pássaro quente regar reserva ribeira rosa roça saraiva seco sereno
-solo sombra soprar tempo termômetro terra trilha universo verde vida água
+madeira manhã margem molhado molhar mundo narciso nascer natural nevada ninho noite oxigênio pacífico parque pedra peixe
+pico pingo planeta poeira poça preservar previsão puro pássaro quente regar reserva ribeira rosa roça saraiva seco
+sereno solo sombra soprar tempo termômetro terra trilha universo verde vida água
+
+[family names]
+família famílias parentes familiares parentesco pais_e_filhos
 
 [family]
 a_grande_família abandono_paterno acalanto acalentar adotado adotar adotivo adoção afilhada afilhadinha afilhadinho
@@ -888,54 +935,56 @@ casa_da_sogra casa_da_vó casa_dos_pais casado casal casamento casar casos_de_fa
 ceia_de_natal certidão_de_nascimento cesárea chefe_de_família chinelada chocalho chupeta chá_de_bebê chá_revelação clã
 colo colo_de_mãe comadre comida_de_vó compadre compadrio concunhada concunhado conjugal consanguinidade consanguíneo
 consoada consogra consogro contraparente coparentalidade coração_de_mãe cordão_umbilical corleone criancinha criança
-criançada criação cunhada cunhadinha cunhadinho cunhado cunhadão custódia cônjuge dar_à_luz debutante dente_de_leite
-descendente descendência deserdar desmamar desquite dia_da_mãe dia_das_crianças dia_das_mães dia_do_pai dia_dos_avós
-dia_dos_pais dinastia dinda dindo divorciado divorciar divórcio dois_irmãos dona_benta dona_de_casa dona_florinda
-dona_hermínia dona_nenê emancipar embalar_o_bebê engatinhar engravidar ente_querido enteada enteadinha enteadinho
-enteado enviuvar enxoval esposa esposo estirpe eu_a_patroa_e_as_crianças ex-cunhada ex-cunhado ex-esposa ex-marido
-ex-mulher ex-sogra ex-sogro familiar familiaridade familiarmente familiazinha familiona família família_addams
-família_buscapé família_dinossauro família_soprano filha filha_mais_nova filha_única filharada filharia filhinha
-filhinho filhinho_de_papai filhinho_querido filho filho_adotivo filho_caçula filho_de_peixe filho_do_meio
-filho_mais_velho filho_pródigo filho_único filhona filhota filhote filhotinha filhotinho filhão filial filiação
-flintstones foto_de_família fralda fraldário fraternal fraternidade fraternização fraterno fratricídio gemelar
-genealogia genealógico genitor genitora genitura genrinho genro geração gestante gestar gestação gravidez
-grupo_da_família grávida guarda_compartilhada gémeo gêmea gêmeo herança herança_de_família herdar herdeiro
-hereditariedade hereditário homoparental incesto infância inventário irmanamento irmanar irmandade irmandade_de_sangue
-irmã irmã_caçula irmã_gêmea irmã_mais_velha irmão irmão_caçula irmão_de_criação irmão_do_meio irmão_gêmeo
-irmão_mais_novo irmão_mais_velho irmãos_coragem irmãos_grimm irmãos_metralha irmãozinho irmãozito irmãozão irmãzinha
-irmãzona jantar_em_família jetsons kardashian lactante lar lar_doce_lar laço_familiar laços_de_família laços_de_sangue
-leite_materno licença-maternidade licença-paternidade linhagem madrasta madrinha madrinhazinha mainha mamadeira mamar
-mami mamis mamis_poderosa mamita mamma_mia mamã mamãe mamãezinha mana manhê maninha maninho maninho_mais_novo manão
-maridinho marido marido_e_mulher maridão maternagem maternal maternalmente maternar maternidade materno matriarca
-matriarcado matriarcal matricídio matrimônio matrimônio_civil meia-irmã meio-irmão meio-primo menino_da_mamã mesada
-meu_velho meus_pais meus_velhos mimado mimar minha_mãe_é_uma_peça minha_velha modern_family monoparental mãe mãe-avó
-mãe_adotiva mãe_biológica mãe_coruja mãe_de_família mãe_de_leite mãe_de_primeira_viagem mãe_e_filha mãe_solo
-mãe_solteira mãezinha mãezoca mãezona nascimento nascituro negócio_de_família neném nenê nepotismo neta netaiada netinha
-netinho netinho_querido neto netona netão ninar ninho ninho_vazio noiva noivo nome_de_família nona nonna nora norinha
-núcleo_familiar orfanato orfandade os_incríveis os_maias ovelha_negra padrastinho padrasto padrinho pai pai_adotivo
-pai_ausente pai_biológico pai_coruja pai_de_família pai_e_filho pai_e_mãe pai_presente pai_solteiro paidrasto painho
-painho_querido pais pais_adotivos pais_e_filhos paizinho paizão paizão_coruja palmada papai papai_e_mamãe papaizinho
-paparicar papi papinha papis papito papá parentada parentagem parental parentalidade parente parentela parentesco
-parentinho parir parricídio partilha_de_bens parto parturiente paternagem paternal paternalismo paternalmente
-paternidade paterno patriarca patriarcado patriarcal pensão_alimentícia perfilhar pimpolho pirralho
-planejamento_familiar poder_familiar porta-retrato prima primaiada primarada primeira_comunhão primeiros_passos priminha
-priminha_querida priminho priminho_querido primo primo-irmão primo_de_segundo_grau primo_distante primogenitura
-primogênita primogênito primão procriar progenitor progenitora progênie prole puerpério puxar_ao_pai quadrigêmeo ralhar
-rebento receita_da_vovó recém-nascido reunião_de_família sagrada_família sangue_do_meu_sangue segredo_de_família
-seio_familiar simpsons sobrenome sobrinha sobrinha-neta sobrinhada sobrinhazinha sobrinho sobrinho-neto sobrinhozinho
-sogra sogrinha sogrinho sogro sogrona sogrão supernanny tal_pai_tal_filho tataraneta tataraneto tataravó tataravô
-temporão testamento teste_de_dna tetraneto tetravó tetravô this_is_us tia tia-avó tia_nastácia tia_solteirona tiazinha
-tiazinha_querida tiazona tio tio-avô tio-bisavô tio_do_pavê tiozinho tiozão titia titiazinha titio titiozinho trigêmeo
-trineta trineto trisavó trisavô três_é_demais tutela umbilical unigênito viagem_em_família viuvez viúva viúvo voinha
-voinho vovozinha vovozinho vovozona vovozão vovó vovô vozinha vozão vó vô álbum_de_família álbum_familiar
-árvore_genealógica édipo éramos_seis órfã órfão
+criançada cunhada cunhadinha cunhadinho cunhado cunhadão custódia cônjuge dar_à_luz debutante dente_de_leite descendente
+descendência deserdar desmamar desquite dia_da_mãe dia_das_crianças dia_das_mães dia_do_pai dia_dos_avós dia_dos_pais
+dinastia dinda dindo divorciado divorciar divórcio dois_irmãos dona_benta dona_de_casa dona_florinda dona_hermínia
+dona_nenê emancipar embalar_o_bebê engatinhar engravidar ente_querido enteada enteadinha enteadinho enteado enviuvar
+enxoval esposa esposo estirpe eu_a_patroa_e_as_crianças ex-cunhada ex-cunhado ex-esposa ex-marido ex-mulher ex-sogra
+ex-sogro familiar familiaridade familiarmente familiazinha familiona família família_addams família_buscapé
+família_dinossauro família_soprano filha filha_mais_nova filha_única filharada filharia filhinha filhinho
+filhinho_de_papai filhinho_querido filho filho_adotivo filho_caçula filho_de_peixe filho_do_meio filho_mais_velho
+filho_pródigo filho_único filhona filhota filhote filhotinha filhotinho filhão filial filiação flintstones
+foto_de_família fralda fraldário fraternal fraternidade fraternização fraterno fratricídio gemelar genealogia
+genealógico genitor genitora genitura genrinho genro geração gestante gestar gestação gravidez grupo_da_família grávida
+guarda_compartilhada gémeo gêmea gêmeo herança herança_de_família herdar herdeiro hereditariedade hereditário
+homoparental incesto infância inventário irmanamento irmanar irmandade irmandade_de_sangue irmã irmã_caçula irmã_gêmea
+irmã_mais_velha irmão irmão_caçula irmão_de_criação irmão_do_meio irmão_gêmeo irmão_mais_novo irmão_mais_velho
+irmãos_coragem irmãos_grimm irmãos_metralha irmãozinho irmãozito irmãozão irmãzinha irmãzona jantar_em_família jetsons
+kardashian lactante lar lar_doce_lar laço_familiar laços_de_família laços_de_sangue leite_materno licença-maternidade
+licença-paternidade linhagem madrasta madrinha madrinhazinha mainha mamadeira mamar mami mamis mamis_poderosa mamita
+mamma_mia mamã mamãe mamãezinha mana manhê maninha maninho maninho_mais_novo manão maridinho marido marido_e_mulher
+maridão maternagem maternal maternalmente maternar maternidade materno matriarca matriarcado matriarcal matricídio
+matrimônio matrimônio_civil meia-irmã meio-irmão meio-primo menino_da_mamã mesada meu_velho meus_pais meus_velhos mimado
+mimar minha_mãe_é_uma_peça minha_velha modern_family monoparental mãe mãe-avó mãe_adotiva mãe_biológica mãe_coruja
+mãe_de_família mãe_de_leite mãe_de_primeira_viagem mãe_e_filha mãe_solo mãe_solteira mãezinha mãezoca mãezona nascimento
+nascituro negócio_de_família neném nenê nepotismo neta netaiada netinha netinho netinho_querido neto netona netão ninar
+ninho ninho_vazio noiva noivo nome_de_família nona nonna nora norinha núcleo_familiar orfanato orfandade os_incríveis
+os_maias ovelha_negra padrastinho padrasto padrinho pai pai_adotivo pai_ausente pai_biológico pai_coruja pai_de_família
+pai_e_filho pai_e_mãe pai_presente pai_solteiro paidrasto painho painho_querido pais pais_adotivos pais_e_filhos
+paizinho paizão paizão_coruja palmada papai papai_e_mamãe papaizinho paparicar papi papinha papis papito papá parentada
+parentagem parental parentalidade parente parentela parentesco parentinho parir parricídio partilha_de_bens parto
+parturiente paternagem paternal paternalismo paternalmente paternidade paterno patriarca patriarcado patriarcal
+pensão_alimentícia perfilhar pimpolho pirralho planejamento_familiar poder_familiar porta-retrato prima primaiada
+primarada primeira_comunhão primeiros_passos priminha priminha_querida priminho priminho_querido primo primo-irmão
+primo_de_segundo_grau primo_distante primogenitura primogênita primogênito primão procriar progenitor progenitora
+progênie prole puerpério puxar_ao_pai quadrigêmeo ralhar rebento receita_da_vovó recém-nascido reunião_de_família
+sagrada_família sangue_do_meu_sangue segredo_de_família seio_familiar simpsons sobrenome sobrinha sobrinha-neta
+sobrinhada sobrinhazinha sobrinho sobrinho-neto sobrinhozinho sogra sogrinha sogrinho sogro sogrona sogrão supernanny
+tal_pai_tal_filho tataraneta tataraneto tataravó tataravô temporão testamento teste_de_dna tetraneto tetravó tetravô
+this_is_us tia tia-avó tia_nastácia tia_solteirona tiazinha tiazinha_querida tiazona tio tio-avô tio-bisavô tio_do_pavê
+tiozinho tiozão titia titiazinha titio titiozinho trigêmeo trineta trineto trisavó trisavô três_é_demais tutela
+umbilical unigênito viagem_em_família viuvez viúva viúvo voinha voinho vovozinha vovozinho vovozona vovozão vovó vovô
+vozinha vozão vó vô álbum_de_família álbum_familiar árvore_genealógica édipo éramos_seis órfã órfão
 
 [family weak]
 abraço adolescente adulto almoço amar amor aparentar apelido briga brigar brincar brinquedo bênção carinho casa caseiro
-castigo ceia conselho conviver coroa costume crescer criar cuidar descender desfraldar domingo doméstico educar festa
-foto garota garoto guarda guri homem idoso jantar jovem junto luto mano menina menino miúdo moleque morar mulher
+castigo ceia conselho conviver coroa costume crescer criar criação cuidar descender desfraldar domingo doméstico educar
+festa foto garota garoto guarda guri homem idoso jantar jovem junto luto mano menina menino miúdo moleque morar mulher
 namorado nascer natal nome obedecer origem patroa pensão presente proteger páscoa quintal raiz respeito retrato reunir
 reunião sangue saudade separar separação sustentar tradição unido união velha velho velório visita visitar álbum
+
+[money names]
+dinheiro grana finanças economia bancos riqueza
 
 [money]
 a_prazo abastado abastança abatimento abonado abonar acerto_de_contas acionista adiantamento agiota agiotagem agência
@@ -997,6 +1046,9 @@ comércio consumir consumo conta contar conto contribuição cota crise cruzado 
 faltar fraude fundo ganhar ganho golpe guardar imóvel joia juntar ladrão liso loja mansão massa mendigo mercado mil
 negociar negócio nota oferta ouro pau perder peso pila prata promoção prêmio quebrado real receber receita resgate
 roubar roubo seguro shopping sobrar sorte teso trocar valer valioso valor vencimento visa
+
+[horror names]
+terror horror medo sustos suspense assombrações sobrenatural
 
 [horror]
 a_bruxa a_casa_de_cera a_entidade a_freira a_hora_do_pesadelo a_múmia a_profecia a_órfã abantesma aberração addams
@@ -1061,6 +1113,9 @@ loucura machado madrugada mal malvado mansão mau meia-noite misterioso mistéri
 névoa oculto osso palhaço perigo perigoso perseguir perverso podre porão praga presa pálido ranger rato romero
 sacrifício silêncio socorro sombra sussurro sótão teia temer tempestade tensão tremer trovão vela veneno verme vítima
 
+[fashion names]
+moda roupa roupas vestuário estilo looks roupas_e_acessórios
+
 [fashion]
 abadá abotoadura abotoar acessório adidas adriana_lima agasalhar agasalho alfaiataria alfaiataria_fina alfaiate algodão
 alinhavar all-star all_star alpargata alta-costura alça ambrosio anabela anel animal_print animale anna_wintour anoraque
@@ -1109,7 +1164,7 @@ tanga tecido terninho terno terno_e_gravata tiara tie-dye tiffany timberland tin
 tommy_hilfiger top top_model topzinho tornozeleira touca trajar traje traje_a_rigor trench-coat trentini tricotar tricô
 triton tubinho tule turbante tweed ténis tênis têxtil túnica uniforme uniformizar uniqlo valentino vans veludo versace
 veste vestidinho vestido vestido_de_noiva vestido_longo vestidão vestimenta vestir vestuário victoria's_secret vintage
-viscose viseira visual vitrine vivara vizzano viés vogue véu westwood wintour wrangler xadrezinho xale ysl zara zoomp
+viscose viseira vitrine vivara vizzano viés vogue véu westwood wintour wrangler xadrezinho xale ysl zara zoomp
 zuzu_angel zíper óculos óculos_escuros última_moda
 
 [fashion weak]
@@ -1118,4 +1173,4 @@ carteira casual colar coleção combinar comprar comprido conjunto cor curto dob
 experimentar fantasia fato fecho fita folgado fontana gala grifado justo largo lavar laço lindo linha liso listra loja
 luxo make manga manto marca medida milão mochila molde nu número pala pano paris passar peça preto provar pérola rasgado
 relógio renda revista rosa salto shopping social sola tamanho temporada tendência tesoura tirar trocar unha usar vaidade
-vaidoso vermelho xadrez
+vaidoso vermelho visual xadrez
