@@ -1,779 +1,1241 @@
 # Italian words, names and phrases that evoke each theme; `_` joins the words of a phrase. Model-labelled.
+
+[film names]
+cinema cinema_e_tv film film_e_serie serie serie_tv telefilm televisione tivù tv
+
 [film]
-film cinema televisione tv tivù televisore attore attrice regista regia copione sceneggiatura sceneggiatore pellicola
-cinepresa telecamera ciak filmare filmato recitare recitazione doppiare doppiaggio doppiatore sottotitolo sottotitolato
-protagonista comparsa controfigura cascatore stuntman cast casting provino set scena scenografia scenografo costumista
-inquadratura inquadrare fotogramma montaggio montatore trailer spoiler spoilerare sequel prequel remake reboot spinoff
-episodio puntata telefilm telenovela sitcom fiction miniserie sceneggiato documentario cortometraggio lungometraggio
-kolossal cinepanettone commedia thriller western fantascienza musical poliziesco noir anime animazione cineasta cinefilo
-cineforum cineteca cinematografico cinematografia cinematografo multisala botteghino locandina popcorn proiezione
-proiettore proiezionista maxischermo anteprima oscar statuetta nomination divo diva star televisivo telespettatore
-telecomando teleschermo telegiornale tg telegiornalista televendita televoto telequiz teleromanzo televideo talk reality
-talent quiz varietà presentatore presentatrice conduttore conduttrice valletta velina soubrette showgirl showman
-tronista opinionista palinsesto audience auditel share spot pubblicità zapping emittente decoder streaming dvd vhs
-videocassetta videoteca videoregistratore cameraman flashback neorealismo supereroe blockbuster cult biopic saga
-trilogia moviola gobbo hollywood hollywoodiano bollywood cinecittà cannes netflix disney pixar marvel dreamworks warner
-paramount rai raiuno raidue raitre raiplay mediaset sky hbo emmy ghibli fellini visconti rossellini antonioni pasolini
-bertolucci monicelli scola risi comencini zeffirelli tornatore sorrentino salvatores moretti garrone muccino ozpetek
-virzì vanzina avati bellocchio benigni troisi totò sordi gassman mastroianni tognazzi manfredi verdone villaggio
-pozzetto banfi boldi abatantuono pieraccioni zalone favino accorsi scamarcio bova castellitto servillo mastandrea
-giannini proietti cortellesi loren magnani lollobrigida vitti bellucci ferilli muti morricone baudo bongiorno carrà
-bonolis amadeus fiorello fazio costanzo venier clerici littizzetto mentana vianello mondaini frizzi scotti hunziker
-crozza spielberg kubrick hitchcock tarantino scorsese coppola nolan almodóvar lynch burton chaplin charlot eastwood
-dicaprio pacino brando stallone schwarzenegger clooney depp hanks cruise pitt streep jolie kidman hepburn monroe marilyn
-nicholson hoffman travolta connery reeves miyazaki fantozzi montalbano gomorra suburra amarcord titanic avatar matrix
-rocky rambo terminator alien shrek frozen batman superman spiderman hulk joker avengers godzilla tarzan zorro simpson
-homer griffin friends beautiful baywatch grease ghostbusters casablanca inception interstellar oppenheimer jedi yoda
-skywalker gandalf frodo hobbit hogwarts topolino paperino puffo heidi goldrake mazinga lupin doraemon dumbo bambi nemo
-aladdin cenerentola biancaneve stanlio ollio gabibbo carosello masterchef zelig cesaroni blob la_dolce_vita
-la_vita_è_bella la_grande_bellezza nuovo_cinema_paradiso ladri_di_biciclette roma_città_aperta i_soliti_ignoti
-il_sorpasso il_postino il_padrino il_gladiatore il_gattopardo amici_miei perfetti_sconosciuti quo_vado benvenuti_al_sud
-ricomincio_da_tre profondo_rosso arancia_meccanica guerre_stellari star_wars star_trek ritorno_al_futuro via_col_vento
-pulp_fiction forrest_gump jurassic_park harry_potter indiana_jones james_bond il_re_leone toy_story
-il_signore_degli_anelli trono_di_spade casa_di_carta breaking_bad stranger_things mare_fuori don_matteo don_camillo
-un_posto_al_sole grande_fratello striscia_la_notizia le_iene uomini_e_donne affari_tuoi domenica_in porta_a_porta
-chi_l'ha_visto isola_dei_famosi pretty_woman mary_poppins blade_runner top_gun king_kong brad_pitt tom_cruise tom_hanks
-de_niro de_sica al_pacino woody_allen johnny_depp julia_roberts sophia_loren alberto_sordi sergio_leone dario_argento
-bud_spencer terence_hill checco_zalone pippo_baudo mike_bongiorno maria_de_filippi carlo_conti piero_angela
-alberto_angela colonna_sonora cartone_animato cartoni_animati effetti_speciali primo_piano prima_serata prima_visione
-grande_schermo piccolo_schermo tappeto_rosso red_carpet titoli_di_coda lieto_fine colpo_di_scena macchina_da_presa
-soap_opera serie_tv david_di_donatello leone_d'oro palma_d'oro golden_globe in_onda
+abatantuono affari_tuoi agis al_pacino aladdin alberto_angela alberto_sordi alien almodóvar amadeus amarcord amendola
+amici_miei anchorman anica animazione annunciatrice anteprima antonioni apocalypse_now aquaman arancia_meccanica arbore
+argentero ariel attore attrice audience auditel autieri avatar avati avengers backstage bafta ballando_con_le_stelle
+bambi banfi barale batman baudo baywatch bbc belen bellocchio bellucci belushi ben_hur benigni benvenuti_al_sud bergman
+berlinale bertolucci biagi biancaneve biopic bisio black_mirror blade_runner blob blockbuster bogart boing boldi
+bollywood bonaccorti bongiorno bonolis botteghino bova braccio_di_ferro brad_pitt brancaleone brando braveheart
+breaking_bad brignano bud_spencer buona_visione burton buy buzzanca c'è_ancora_domani c'è_posta_per_te cabello cage
+calimero cameo camera_café cameraman cameron cammeo canale_cinque candy cannes capotondi caratterista carlo_conti
+carosello carrellata carrey carrà cartone_animato cartoni_animati cartoonito casa_di_carta casablanca cascatore cast
+castellari castellitto casting catarella cattelan catwoman celluloide cenerentola centovetrine cesaroni chaplin charlot
+che_dio_ci_aiuti che_tempo_che_fa checco_zalone chewbacca chi_l'ha_visto chiambretti ciak ciak_si_gira cineasta
+cinecittà cinecomic cinefilia cinefilo cineforum cinegiornale cinema cinema_muto cinematografia cinematografico
+cinematografo cinemino cineoperatore cinepanettone cinepresa cineteca clerici cliffhanger clooney cnn colonna_sonora
+colpo_di_scena comencini commedia comparsata conduttore conduttrice connery controcampo controfigura copione coppola
+corrado cortellesi cortometraggio costanzo costner costumista crossover crowe crozza cruise cuccarini cucciolla cult
+damon dario_argento david_di_donatello dazn de_niro de_sica deadpool decoder deniro depp derrick dicaprio discovery
+disney dissolvenza distretto_di_polizia diva divo dmax docufiction docufilm documentario documentarista docuserie dodò
+dolby dolly domenica_in don_camillo don_matteo doppiaggio doppiare doppiatore doraemon dottor_house douglas downey
+dragon_ball dreamworks dreyer dumbo dvd eastwood effetti_speciali elsa emittente emmy endemol episodio fabrizi fandango
+fantascienza fantozzi fast_and_furious favino favreau fazio febbre_da_cavallo fellini fenech ferilli fermoimmagine
+ficarra fiction fight_club filini film filmaccio filmare filmato filmetto filmografia filmone finale_di_stagione
+fiorello flashback fonzie format forrest_gump fotogramma fox frassica freeman frizzi frodo frozen full_metal_jacket
+fuori_campo fuorionda gabanelli gabibbo gable gandalf gargamella garko garrone gassman gere gerini ghibli ghostbusters
+giallini giannini gieffino giffoni gifuni giletti gobbo godard godzilla goku golden_globe goldrake golino gollum gomorra
+goonies gosling grande_fratello grande_schermo grease gremlins grey's_anatomy griffin gruber guadagnino guerre_stellari
+guzzanti haber hanks happy_days harry_potter hathaway hayworth hbo heidi hepburn hermione hitchcock hobbit hoffman
+hogwarts holly_e_benji hollywood hollywoodiano homer hopkins hulk hunziker i_soliti_ignoti iacchetti il_gattopardo
+il_gladiatore il_marchese_del_grillo il_padrino il_postino il_re_leone il_signore_degli_anelli il_sorpasso imax imdb
+in_onda incantesimo inception incontrada indiana_jones inquadratura inside_out insinna interstellar ironman
+isola_dei_famosi italia_uno jackman james_bond jedi johnny_depp johnny_stecchino joker jolie julia_roberts jurassic_park
+kidman kill_bill king_kong kolossal kubrick l'amica_geniale l'eredità la_ciociara la_dolce_vita la_grande_bellezza
+la_la_land la_vita_è_bella ladri_di_biciclette lady_oscar lamù lattuada le_iene leone_d'oro letterina lieto_fine lillo
+liorni littizzetto locandina lollobrigida loren lucas lucasfilm lungometraggio lupin lynch macchina_da_presa macgyver
+maciste mad_max magalli magnani mamma_ho_perso_l'aereo mandrake manfredi marcorè marcuzzi mare_fuori maria_de_filippi
+marilyn marinelli marvel mary_poppins marzullo masina mastandrea masterchef mastroianni matrix maxischermo mazinga
+mediaset mediometraggio melato melevisione men_in_black mentana mezzobusto mgm mike_bongiorno minions miniserie minnie
+miramax mission_impossible miyazaki mondaini monicelli monroe montaggio montalbano montatore montesano moretti morricone
+moviola muccino mufasa mulan multisala murphy musical naruto nastro_d'argento nbc neeson nemo neorealismo netflix newman
+nicholson nickelodeon noir nolan nomination notting_hill nuovo_cinema_paradiso olaf ollio opinionista oppenheimer
+orlando oscar ospitata otto_e_mezzo ozpetek pacino palinsesto palma_d'oro panariello panicucci papaleo paperino
+paperissima paperoga paramount parietti pasolini peaky_blinders pechino_express peck pellicola peplum peppa peppone
+perfetti_sconosciuti piano_sequenza piccolo_schermo picone pieraccioni piero_angela pif pikachu pingu pippo pippo_baudo
+pirati_dei_caraibi pitt pixar pluto pocahontas poliziesco poliziottesco pollon popcorn porta_a_porta portman pozzetto
+prequel presentatore presentatrice pretty_woman prima_serata prima_visione prime_video primo_piano profondo_rosso
+proietti proiettore proiezione proiezionista protagonista provino pubblicità puffo pulp_fiction pumbaa puntata quark
+quarto_potere quiz quo_vado rai raidue rainews raiplay raitre raitv raiuno rambo rapunzel rascel ratatouille reality
+reboot recitare recitazione red_carpet redford reeves regia regista reitman remake remaster rete_quattro
+ricomincio_da_tre riso_amaro ritorno_al_futuro robbie rocky rohrwacher roma_città_aperta romanzo_criminale rossellini
+rotocalco rumorista saga salce salemme salvatores sandokan santamaria santoro sbirulino scamarcio scarface scena
+sceneggiato sceneggiatore sceneggiatura scenografia scenografo schwarzenegger schwarzy scola scooby scorsese
+seconda_serata sequel sergio_leone serial serialità serie_tv servillo set share showgirl showman showrunner shrek siani
+signorini simba simpson sitcom sky skywalker smutniak soap_opera sollima sophia_loren sordi sorrentino sottotitolato
+sottotitolo soubrette south_park spiderman spielberg spinoff spock spoiler spoilerare spongebob spot squid_game stallone
+stanlio star star_trek star_wars statuetta steadicam steno storyboard stranger_things streaming streep
+striscia_la_notizia stuntman suburra sundance supereroe superman superquark talent talk tappeto_rosso tarantino tarzan
+taviani taxi_driver teaser technicolor telecamera telecomando telediffusione teledipendente telefilm telegatto
+telegiornale telegiornalista telenovela telepromozione telequiz teleromanzo teleschermo telespettatore televendita
+televideo televisione televisivo televisore televisorino televoto terence_hill terminator tg thanos theron thor thriller
+timon timothée timvision titanic titanus titoli_di_coda tivù toffanin tognazzi tom_cruise tom_e_jerry tom_hanks top_gun
+topolino tornatore totò toy_story trailer transformers travolta trilogia troisi tronista trono_di_spade truffaut tv
+twin_peaks uci un_medico_in_famiglia un_posto_al_sole universal uomini_e_donne vacanze_di_natale vacanze_romane vaiana
+valletta vanzina varietà velina venier ventura verdone vhs via_col_vento vianello videocamera videocassetta videomaker
+videoregistratore videoteca virzì visconti vitti voldemort volontè warner webserie welles wenders wertmüller western
+willis winslet wolverine woody woody_allen yoda zalone zapping zeffirelli zelig zemeckis zendaya zingaretti zoomata
+zorro
+
 [film weak]
-serie stagione canale programma schermo sala spettacolo spettatore pubblico biglietto poltrona fila trama finale
-personaggio ruolo parte eroe cattivo girare riprendere ripresa guardare vedere interpretare interprete dirigere produrre
-produttore produzione proiettare trasmettere trasmissione diretta replica sigla antenna canone studio camerino trucco
-costume maschera azione dramma drammatico comico giallo horror avventura cartone critico critica recensione premio
-festival famoso celebrità fan vip teatro battuta dialogo video ospite concorrente intervista capolavoro successo incasso
-divano suspense muto venezia
+accorsi albanese ambientato anime antagonista antenna applauso ascolti avventura azione battuta beautiful biglietto
+camerino canale canone capolavoro cardinale cartone cattivo cattivone celebrità colombo comico commovente comparsa
+concorrente costume critica critico dialogo diretta dirigere divano dramma drammatico effetto eroe famoso fan festival
+fila finale fiorentini friends garbo germi giallo girare greggio guardare horror incasso inquadrare interpretare
+interprete intervista maratona maschera medusa mezzogiorno monnezza muti muto olmi ospite parte personaggio poltrona
+pozzi premio produrre produttore produzione programma proiettare pubblico puntatona recensione replica riprendere
+ripresa risi ruolo sala schermo scotti serie sigla silente sottofondo spettacolo spettatore stagione studio successo
+suspense teatro timi tortora trama trasmettere trasmissione trucco vedere venezia veronesi video villaggio vip
+
+[sports names]
+atleti gare olimpiadi sport sportivi
+
 [sports]
-sport sportivo atleta atletica atletico allenare allenarsi allenamento allenatore arbitro arbitrare arbitraggio
-guardalinee campione campionessa campionato torneo partita gara gareggiare squadra stadio palestra palazzetto palasport
-spogliatoio tifoso tifo tifare tifoseria ultras derby scudetto medaglia podio trofeo olimpiade olimpico olimpionico
-paralimpiade mondiali semifinale finalista playoff spareggio girone retrocessione retrocedere pareggio pareggiare
-punteggio primatista agonismo agonistico doping antidoping telecronaca telecronista trasferta capocannoniere fuoriclasse
-calcio calciatore calciatrice calcetto calcistico calciare calciomercato fantacalcio totocalcio pallone palla gol goal
-goleador goleada autogol autorete rigore rigorista fuorigioco corner cross crossare dribbling dribblare palleggio
-palleggiare parata parare portiere attaccante centravanti centrocampo centrocampista terzino mediano trequartista
-stopper bomber assist contropiede catenaccio pressing rovesciata doppietta tripletta traversa ammonizione ammonire
-espulsione cartellino fischietto var parastinchi tacchetto supplementari tennis tennista racchetta dritto volée smash
-ace tiebreak slam padel pingpong badminton squash basket pallacanestro cestista canestro playmaker schiacciata pallavolo
-pallavolista volley bagher pallanuoto pallamano rugby rugbista mischia placcaggio football baseball softball cricket
-hockey golf golfista bowling bocce biliardo curling nuoto nuotare nuotatore nuotatrice piscina tuffo tuffatore
-trampolino apnea canottaggio canoa kayak regata velista surf surfista windsurf ciclismo ciclista velodromo volata
-gregario scalatore maratona maratoneta staffetta velocista sprint jogging footing podista giavellotto triathlon
-decathlon pentathlon ginnastica ginnasta parallele aerobica pilates yoga fitness crossfit culturismo culturista
-bilanciere flessione addominali stretching pugilato pugile boxe guantone ring knockout judo karate taekwondo wrestling
-sumo tatami scherma schermidore fioretto sci sciare sciatore sciatrice slalom snowboard slittino bob biathlon
-pattinaggio pattinare pattinatore pattino skateboard alpinismo arrampicata equitazione ippica ippodromo fantino
-automobilismo motociclismo motogp motocross rally autodromo kart traguardo cronometro match juventus juve juventino
-inter interista milan milanista romanista laziale fiorentina atalanta sampdoria genoa udinese bianconero rossonero
-nerazzurro giallorosso azzurri ajax liverpool chelsea arsenal bayern psg lakers nba fifa uefa coni champions wimbledon
-ferrari mclaren coverciano maracanã totti baggio buffon maldini baresi pirlo zoff rivera mazzola meazza cannavaro
-gattuso inzaghi vieri vialli balotelli donnarumma chiellini materazzi tardelli ancelotti mourinho guardiola trapattoni
-lippi spalletti sacchi bearzot maradona pelé messi ronaldo ronaldinho zidane platini ibrahimovic mbappé neymar haaland
-beckham cruyff sinner berrettini panatta musetti federer nadal djokovic alcaraz coppi bartali pantani nibali gimondi
-moser pogacar schumacher senna hamilton verstappen leclerc lauda nuvolari bagnaia tomba goggia brignone compagnoni
-mennea jacobs tamberi bolt paltrinieri phelps vezzali egonu jordan lebron kobe tyson carnera pizzul del_piero
-paolo_rossi valentino_rossi federica_pellegrini bebe_vio gigi_riva muhammad_ali real_madrid san_siro serie_a serie_b
-formula_uno gran_premio giro_d'italia tour_de_france maglia_rosa maglia_gialla coppa_italia coppa_davis coppa_del_mondo
-roland_garros sei_nazioni super_bowl pallone_d'oro calcio_d'angolo salto_in_alto salto_in_lungo salto_con_l'asta
-lancio_del_peso tiro_con_l'arco stile_libero arti_marziali sollevamento_pesi cento_metri primo_tempo secondo_tempo
-zona_cesarini pole_position pit_stop curva_sud curva_nord commissario_tecnico personal_trainer tapis_roulant luna_rossa
+ace addominali aerobica agassi agonismo agonistico ajax albertini alcaraz all_blacks allenamento allenare allenarsi
+allenatore alonso alpinismo altafini altobelli ambrosini ammonire ammonizione ancelotti antidoping antognoni apnea
+aprilia arbitraggio arbitrare arbitro arciere area_di_rigore arrampicata arsenal arti_marziali ascari assist atalanta
+atleta atletica atletico atp attaccante autodromo autogol automobilismo autorete azzurri badminton baggio bagher bagnaia
+balotelli baresi bartali barça baseball basket batistuta battocletti bayern beachvolley bearzot bebe_vio beckham
+belinelli bellingham benfica benzema bergomi bernabeu berrettini berruti bettega biaggi biancoceleste bianconero
+biathlon bilanciere biliardino biliardo blucerchiato bob boca bocce bodybuilding bolt bomber boniperti bonucci bordata
+borg borussia bowling boxare boxe bracciata brignone bryant buffon bugno bulls bundesliga cabrini caddie cafu cagnotto
+calcetto calciare calciatore calciatrice calcio calcio_d'angolo calcio_di_punizione calcio_di_rigore calciobalilla
+calciomania calciomercato calcistico calhanoglu campionato campione campionessa canestro canestrone cannavaro canoa
+canottaggio canottiere capirossi capocannoniere capoeira capolista carnera cartellino cartellino_giallo cartellino_rosso
+cassano catenacciaro catenaccio cavani ceccon celtics cento_metri centravanti centrocampista centrocampo cestista
+champions champions_league chechi chelsea chiappucci chiellini chinaglia ciclismo ciclista ciclocross cio cipollini
+coach cobolli colpo_di_testa commissario_tecnico compagnoni coni contrattacco contropiede coppa_davis coppa_del_mondo
+coppa_italia coppi corner corsa_campestre costacurta coverciano cremonese cricket cronometro cronoscalata cross crossare
+crossfit cruyff ct culturismo culturista curling curva_nord curva_sud datome dazn de_rossi decathlon del_piero derby
+diadora discesista djokovic donadoni donnarumma doparsi doping dopopartita doppietta dovizioso dribblare dribbling
+ducati dybala egonu empoli equitazione errani espulsione eurolega europa_league eurosport facchetti fair_play falcao
+falcata fantacalcio fantasista fantino fascia_di_capitano federer federica_pellegrini ferrari fidal fifa figc finalista
+fiorentina fioretto fip fipav fischietto fisi fitness flessione fognini fondismo fondista football footing formula_uno
+fortitudo forza_inter forza_juve forza_milan forza_napoli forza_roma fotofinish fuori_gioco fuoricampo fuoriclasse
+fuorigioco futsal gallinari ganna gara gareggiare gasperini gattuso genoa ghedina giallorosso giavellotto gigi_riva
+gigio gimondi ginnasta ginnastica giochi_olimpici giro_d'italia girone goal goggia gol goleada goleador golf golfista
+gran_premio gregario guantone guantoni guardalinee guardiola gullit haaland hamilton hattrick higuain hockey ibra
+ibrahimovic icardi iniesta insaccare inter interista inzaghi ippica ippodromo jacobs jannik jogging jordan jorginho judo
+judoka juve juventino juventus kakà karate karateka kart kayak kickboxing kitesurf klopp knockout kobe kostner kung_fu
+kvaratskhelia lakers lanciatore lancio_del_peso lauda lautaro laziale leao lebron leclerc lewandowski liga lippi
+liverpool lottatore lukaku luna_rossa macron maglia_gialla maglia_rosa magnini maldini manita maracanã maradona maratona
+maratoneta marcatore marcatura marciatore marotta marquez massaggiatore match match_point materazzi mazzola mazzone
+mbappé mcenroe mclaren meazza medaglia medaglia_d'oro mediano melina meneghin mennea merckx messi mezzamaratona
+mezzofondista mihajlovic milan milanista milano_sanremo mille_miglia mischia modric mondiali montella moratti moser
+motociclismo motocross motogp mountain_bike mourinho moviola mugello muhammad_ali musetti nadal nba nedved nerazzurro
+nesta neymar nfl nibali nuotare nuotatore nuotatrice nuoto nuvolari olimpia olimpiade olimpico olimpionico osimhen
+ostacolista padel pagaia pagaiare palasport palazzetto palestra palla palla_al_centro pallacanestro pallamano
+pallanuotista pallanuoto pallavolista pallavolo palleggiare palleggiatore palleggio pallonaro pallone pallone_d'oro
+pallonetto paltrinieri panatta panchinare panchinaro pantani paolini paolo_rossi paracadutismo paradenti paralimpiade
+parallele parapendio parare parastinchi parata pareggiare pareggio parigi_roubaix parkour partita pattinaggio pattinare
+pattinatore pattino pelé penalty pennetta pentathlon personal_trainer pesista phelps pibe pietrangeli pilates ping_pong
+pingpong pinturicchio pioli pirlo piscina pit_stop pivot pizzul placcaggio placcare platini playmaker playoff podio
+podismo podista pogacar pogba pole_position porta_inviolata portiere precampionato premier_league preparatore prepartita
+pressing primatista primo_tempo prost psg pugilato pugile punteggio pupone rabona raccattapalle racchetta racchettata
+raikkonen rally ranking real_madrid regata reggina retrocedere retrocessione rigore rigorino rigorista ring rivera
+roland_garros romanista ronaldinho ronaldo rosolino rossoblù rossonero rovesciata rugbista rugby runner sacchi salah
+salernitana saltatore salto_con_l'asta salto_in_alto salto_in_lungo salto_triplo samp sampdoria sampras san_siro sarri
+sassuolo scalatore scherma schermidore schiacciata schiacciatore schiavone schillaci schumacher sci sci_di_fondo sciare
+sciatore sciatrice scirea scudetto secondo_tempo sei_nazioni semifinale senna serie_a serie_b serie_c sforbiciata shaq
+shevchenko simeoni simoncelli sinner sivori skateboard skipper slalom slalomista slam slittino smarcare smash snowboard
+softball sollevamento_pesi sonego sottorete spal spalletti spareggio spinning spogliatoio sport sportività sportivo
+sprint sprintare squadra squalifica squalificare squash stadio staffetta stile_libero stopper stretching sumo super_bowl
+supercoppa superg supplementari surf surfare surfista tacchetto tackle taekwondo tamberi tapis_roulant tardelli tatami
+telecronaca telecronista tennis tennista ternana terzino testa_di_serie thoeni thuram tiebreak tifare tifo tifoseria
+tifoso tiro_a_segno tiro_al_piattello tiro_con_l'arco tiro_libero torneo tortu totocalcio tottenham totti tour_de_france
+traguardo trampolino trapattoni trasferta traversa traversone trequartista trezeguet triathlon triplete tripletta trofeo
+tuffatore tuffo tuttosport tyson udinese uefa ufc uisp ultras valentino_rossi van_basten var velasco velista velocista
+velodromo verratti verstappen vettel vezzali vialli vieri villeneuve virtus vlahovic vogare vogatore volata volley
+volleyball volée vonn vuelta wembley wimbledon windsurf wrestling wta wwe yamaha yamal yoga zanardi zanetti zaytsev
+zeman zico zidane zoff zola zona_cesarini zumba zverev
+
 [sports weak]
-giocare gioco giocatore vincere vittoria vincitore perdere sconfitta battere correre corsa corridore saltare salto
-lanciare tirare tiro segnare passare passaggio campo pista rete porta palo area fallo punizione difesa difensore attacco
-ala capitano mister panchina titolare riserva maglia coppa finale classifica record primato punto set tappa giro sfida
-avversario rivale competizione nazionale curva tribuna bicicletta bici pedalare vela lotta peso muscolo sudare
-infortunio riscaldamento tuta pilota sorpasso rimonta esultare oro bronzo rovescio battuta dorso roma lazio napoli
-torino barcellona
+agnelli agonista ala amichevole area attacco avversario bandierina barcellona barella bastoni battere battuta benvenuti
+bici bicicletta bronzo campetto campo capello capitano caschetto casco celtic classifica collina competizione coppa
+correre corridore corsa corsia curry curva difensore difesa divisa dorso dritto esultare fallo fiato finale fischiare
+fischio formazione gazzetta giocare giocatore gioco giro granata grinta immobile infortunio insigne lanciare lazio lotta
+maglia mancini manubrio mister modulo muscolo napoli nazionale oro palo panchina panini passaggio passare pedalare
+pedana perdere peso pilota pista porta primato punizione punto qualificarsi record rete rimonta ripresa riscaldamento
+riserva ritiro rivale roma rovescio saltare salto sciabola sconfitta segnare set sfida signori sorpasso sudare tabellino
+tabellone tappa tirare tiro titolare tomba tonali torino tribuna tunnel tuta vasca vela vincere vincitore vittoria
+vivaio
+
+[food names]
+alimentazione alimenti cibi cibo cibo_e_bevande gastronomia mangiare mangiare_e_bere piatti
+
 [food]
-cibo mangiare bere cucinare cucina cuoco cuoca chef cuocere cotto cottura friggere fritto frittura bollire bollito
-lessare arrostire arrosto grigliare grigliata infornare impastare impasto lievitare condire condimento affettare
-grattugiare soffriggere soffritto rosolare sbucciare farcire assaggiare gustare degustare masticare digerire divorare
-abbuffarsi abbuffata magnare pranzare cenare brindare brindisi sorseggiare ubriaco ubriacarsi sbronza fame sete affamato
-assetato appetito sazio goloso ghiotto gustoso saporito squisito delizioso piccante salato croccante sapore ricetta
-ingrediente pasto colazione pranzo cena cenone merenda spuntino aperitivo apericena antipasto contorno dessert pietanza
-porzione menù buffet banchetto picnic ristorante trattoria osteria pizzeria pasticceria gelateria panetteria panificio
-macelleria rosticceria enoteca birreria mensa bar cameriere barista pizzaiolo pasticciere panettiere fornaio macellaio
-sommelier vegano vegetariano gastronomia alimento alimentare bevanda bibita pentola padella forno fornello teglia
-mestolo scolapasta forchetta cucchiaio posate bicchiere tazzina tovagliolo frigo frigorifero moka pane panino pagnotta
-focaccia piadina grissino tarallo bruschetta tramezzino toast cracker pizza pizzetta calzone panzerotto arancino
-arancina supplì pasta pastasciutta spaghetto spaghetti maccherone rigatoni fusilli bucatini linguine tagliatella
-fettuccina orecchiette trofie lasagna cannellone raviolo tortellino agnolotto gnocco carbonara amatriciana ragù pesto
-sugo salsa besciamella riso risotto polenta minestra minestrone zuppa brodo ribollita carne bistecca cotoletta polpetta
-polpettone spezzatino brasato ossobuco filetto trippa porchetta arrosticino salsiccia salame salume prosciutto
-mortadella pancetta guanciale speck bresaola cotechino zampone wurstel hamburger kebab sushi pollo manzo tonno salmone
-baccalà merluzzo acciuga gambero calamaro cozza vongola uovo frittata formaggio cacio mozzarella parmigiano parmigiana
-grana pecorino gorgonzola ricotta mascarpone burrata provolone fontina latte burro panna yogurt olio aceto sale pepe
-zucchero farina lievito maionese ketchup senape spezia basilico origano prezzemolo rosmarino zafferano cannella vaniglia
-peperoncino aglio cipolla verdura ortaggio insalata lattuga rucola radicchio pomodoro patata patatina purè carota
-zucchina zucca melanzana peperone carciofo asparago spinacio broccolo cavolfiore sedano cetriolo fagiolo pisello cece
-lenticchia oliva fungo porcino tartufo frutta mela pera banana arancia mandarino limone fragola ciliegia albicocca
-prugna uva fico anguria cocomero melone ananas kiwi cocco mango lampone mirtillo noce nocciola mandorla pistacchio
-castagna macedonia dolcetto torta crostata biscotto ciambella cornetto brioche cannolo cassata babà sfogliatella
-pastiera tiramisù panettone pandoro torrone bignè frittella budino gelato granita sorbetto cioccolato cioccolata
-cioccolatino cacao caramella marmellata miele merendina cereali caffè cappuccino tè tisana camomilla succo spremuta
-aranciata limonata chinotto frullato vino birra spumante prosecco champagne chianti barolo lambrusco grappa limoncello
-liquore whisky vodka rum gin cocktail spritz negroni mojito nutella barilla ferrero lavazza campari aperol peroni
-coca_cola mcdonald cracco cannavacciuolo bottura artusi cacio_e_pepe al_dente buon_appetito fast_food hot_dog
-frutti_di_mare mulino_bianco cin_cin fare_la_scarpetta cenetta mangiata bevuta scorpacciata manicaretto leccornia
-stuzzichino impanare marinato affumicato ripieno cappero finocchio bietola cicoria pompelmo melograno caco meringa
-zabaione caponata stracchino scamorza
+a_tavola abbacchio abbuffarsi abbuffata acciuga aceto acquolina_in_bocca affamato affettare affumicato aglio
+aglio_e_olio agnolotto al_dente albicocca algida alimentare alimento all_you_can_eat amadori amarena amaretto amarone
+amatriciana anacardo ananas anguria anice antipasto apericena aperitivo aperol appetito arachide arancia aranciata
+arancina arancino aringa arrosticino arrostire arrosto artusi asiago asparago assaggiare assetato averna avocado babà
+baccalà bacon bagnacauda balocco banana banchettare banchetto bar barbabietola barbecue barbera barilla barista barolo
+basilico bastianich bere besciamella bevanda bevuta bialetti bibita bicchiere bietola bignè bimby birra birreria
+biscotto bistecca bollire bollito bombolone bottarga bottura braciola brandy brasare brasato bresaola brindare brindisi
+brioche broccolo brodo brunch brunello bruschetta bruschetteria bucatini bucatino budino bufalina buffet buitoni
+buon_appetito burger_king burrata burratina burro cacao cacciucco cacio cacio_e_pepe caciocavallo caciotta caco
+caffetteria caffè calamaro calzone cameo cameriere camomilla campari canederlo cannavacciuolo cannella cannellone
+cannolo cantuccio capocollo caponata cappelletto cappero cappone cappuccino caprese caramella caramellare carbonara
+carciofo carne carota carpaccio carruba cassata cassoeula castagna castagnaccio cavatello cavolfiore cece cena cenare
+cenetta cenone cereali cetriolo champagne cheesecake chef chianti chinotto ciambella cibo cicerchia cicoria ciliegia
+cin_cin cioccolata cioccolatino cioccolato cipolla cipollotto cirio clementina coca_cola cocco cocktail cocomero cognac
+colazione condimento condire contorno coratella cornetto costata costoletta cotechino cotenna cotognata cotoletta cotto
+cottura couscous cozza cracco cracker crepe crescentina crespella croccante crocchetta crodino croissant crostata
+crostatina crostino cucchiaio cucina cucinare culatello cuoca cuocere cuoco curcuma curry cynar dattero degustare
+deliveroo dessert digerire digestivo dissetare divorare dolcetto eataly emmental enoteca erbazzone esselunga fagiolata
+fagiolino fagiolo fame fanta farcire fare_la_scarpetta farina farinata farro fast_food fava fegatello ferrarelle ferrero
+fesa fettina fettuccina fico filetto findus finocchio finocchiona focaccia fonduta fontina forchetta formaggio fornaio
+fornello forno fragola franciacorta frappè fregola friariello friggere friggitrice frigo frigorifero frisella frittata
+frittella fritto fritto_misto frittura frollino frullare frullato frutta frutti_di_mare fungo fusilli galbani gamberetto
+gambero gambero_rosso gassosa gastronomia gazzosa gelateria gelato ghiotto gianduiotto gin ginseng glassare glovo
+gnocchetto gnocco goloso gorgonzola grana granarolo granita grappa gratinare grattugiare gricia grigliare grigliata
+grissino guanciale gulasch gustare gustoso hamburger hamburgeria haribo heineken ho_fame hot_dog hummus ichnusa illy
+impanare impastare impasto impiattare indivia infornare ingozzarsi ingrediente insalata insaporire julienne kebab
+ketchup kimbo kinder kiwi knam knorr krapfen lambrusco lampone lampredotto lardo lasagna latte lattuga lavazza leccornia
+lenticchia lessare lesso levissima lievitare lievito limonata limoncello limone lindt linguine liquirizia liquore
+loacker locatelli lonza luganega lupino maccherone macedonia macellaio macelleria maggiorana magnare maina maionese
+mandarino mandorla mangiare mangiata mango manicaretto mantecare manzo marinato maritozzo marmellata martini marzapane
+mascarpone massari masticare mcdonald mela melanzana melegatti melograno melone mensa menù merenda merendina meringa
+merluzzo mestolo michelin michetta miele milka minestra minestrina minestrone mirtillo mirto mojito moka montenegro
+mortadella moscato mostarda mousse mozzarella muesli muffin mulino_bianco mutti nduja nebbiolo negroni nescafè nespola
+nespresso nestlé nocciola noce nocino novi nutella olio oliva omelette orecchiette oreo origano orogel ortaggio orzata
+orzo ossobuco osteria pacchero padella paella pagnotta pajata pan_di_stelle pancake pancetta pandolce pandoro pane
+panella panetteria panettiere panettone panforte pangrattato panificio panino paninoteca panna panna_cotta panzanella
+panzerotto papaya pappare paprika parmalat parmigiana parmigiano parodi passatello pasta pasta_e_fagioli pastasciutta
+pasteggiare pastella pasticceria pasticciere pasticcino pastiera pastina pasto patata patatina pavesi pecorino pentola
+pepare pepe peperonata peperoncino peperone pepsi pera peroni perugina pesto philadelphia piadina piadineria piccante
+picnic pietanza pinolo pinsa pinzimonio pisello pistacchio pizza pizzaiolo pizzata pizzeria pizzetta pizzocchero
+plumcake polenta pollo polpetta polpettone pomodorino pomodoro pompelmo porchetta porcino porro porzione posate pranzare
+pranzo prezzemolo pringles profiterole prosciutto prosecco provolone prugna pummarola purè puttanesca quattro_formaggi
+quiche radicchio ragù ramen ramsay rapa rapanello ravanello raviolo ribollita ricetta ricotta rigatoni rimpinzarsi ringo
+riso risotto ristorante roastbeef robiola rollè rosetta rosmarino rosolare rosticceria rucola rum rummo sacher saiwa
+salame salamella salare salatino salato sale salmone salsa salsiccia saltimbocca salume salumeria sambuca sammontana
+sandwich sangria sanpellegrino sapore saporito sartù sashimi sazio sbafare sbocconcellare sbollentare sbronza sbucciare
+scalogno scaloppina scamorza scarola scolapasta scongelare scorpacciata sedano semifreddo semola semolino senape sete
+sfamare sfogliatella sformato sfornare sgombro sgranocchiare simmenthal slow_food sofficino soffriggere soffritto
+sommelier soppressata sorbetto sorbillo sorseggiare spadellare spaghettata spaghetti spaghetto speck spezia spezzatino
+spiedino spigola spiluccare spinacio spremuta sprite spritz spumante spuntino squisito stappare starbucks stinco
+stoccafisso stracchino stracciatella street_food strozzaprete strudel struffolo stuzzichino succo sugo supplì sushi
+susina tagliatella tagliolino taleggio tarallo tartare tartina tartufo tavola_calda tazzina teglia tequila tigella
+timballo tiramisù tisana toast tofu tonno torrone torta tortellino tortello tortino totano tovagliolo tracannare
+tramezzino trangugiare trattoria trippa tritare trofie tè ubriacarsi ubriaco uovo uva uvetta vaniglia vegano vegetariano
+vellutata verdura vermentino vermicello vermut verza vinaigrette vinello vino vissani vitello_tonnato vodka voiello
+vongola wafer whisky wurstel yakitori yogurt zabaione zafferano zampone zenzero zeppola ziti zucca zuccherare zucchero
+zucchina zuppa zuppa_inglese
+
 [food weak]
-acqua piatto tavola tavolo tovaglia apparecchiare sparecchiare coltello bottiglia tazza calice lattina dolce amaro aspro
-acido crudo fresco caldo buono maturo gusto aroma fetta boccone briciola sorso primo secondo portata servire ordinare
-preparare tagliare mescolare versare scolare conto mancia spesa supermercato mercato dispensa cantina dieta caloria
-digiuno grasso pancia pesce maiale agnello vitello tacchino coniglio polpo pesca frutto grano mais menta salvia cavolo
-crema margherita penne farfalle espresso sagra vendemmia alcol ghiaccio griglia
+acido acqua agnello alcol amaro apparecchiare aroma aspro baci barattolo barbieri bauli boccone borghese bottiglia
+briciola bruciato buccia buono cacciatora caldo calice caloria cantina capricciosa cavolo chiacchiera coltello coniglio
+conto crema crudo delizioso dieta digiuno dispensa dolce espresso farfalle fetta fresco frutto ghiaccio ghiottone grano
+grasso grembiule griglia gusto insipido lattina maiale mais mancia marchesi margherita marinare maturo menta mercato
+mescolare misura motta ordinare pancia passata pasticcio penne pesca pesce piatto polpo portata preparare primo ripieno
+sagra salvia scaduto scampo scatoletta schiacciata scolare secondo servire sorso sparecchiare spesa stracotto stufare
+stufato supermercato surgelato tacchino tagliare tagliata tavola tavolo tazza tiepido tovaglia vasetto vassoio vendemmia
+versare vitello
+
+[music names]
+cantanti canzone canzoni concerti musica musicisti strumenti_musicali
+
 [music]
-musica musicale musicista musicare canzone canzonetta cantare canto cantante cantautore cantautrice canticchiare cantata
-canoro suonare suonatore strimpellare fischiettare intonare intonato stonare stonato stonatura stecca melodia melodico
-armonia ritmo ritmico ritornello strofa brano spartito partitura pentagramma solfeggio solfeggiare diesis bemolle ottava
-semitono tonalità croma semicroma biscroma arpeggio assolo riff accordare accordatura accordatore diapason metronomo
-plettro archetto leggio comporre compositore arrangiamento arrangiatore paroliere orchestra orchestrale filarmonica
-banda fanfara band coro corista corale solista duetto quartetto quintetto tenore soprano baritono contralto mezzosoprano
-falsetto acuto gorgheggio vocalizzo vocalist frontman concerto concertista recital tournée tour palco palcoscenico
-auditorium conservatorio discoteca balera karaoke dj deejay disco discografia discografico album vinile cd musicassetta
-giradischi grammofono jukebox stereo walkman ipod mp3 playlist compilation hit tormentone cover remix videoclip
-microfono amplificatore altoparlante cuffie auricolare mixer sintetizzatore autotune radio autoradio acustico sound
-groove beat bis chitarra chitarrista bassista batterista pianoforte pianista pianola tastierista organista organetto
-clavicembalo violino violinista violoncello violoncellista contrabbasso arpa arpista mandolino liuto liutaio banjo
-ukulele cetra flauto flautista ottavino piffero clarinetto clarinettista oboe fagotto sassofono sax sassofonista tromba
-trombettista trombone tuba cornamusa zampogna fisarmonica armonica ocarina tamburo tamburello grancassa rullante
-percussione percussionista bongo maracas nacchere xilofono gong carillon stradivari fender gibson rock rocker rockettaro
-rockstar pop popstar jazz jazzista blues rap rapper rappare trap trapper hip_hop reggae reggaeton punk metal metallaro
-funk soul gospel folk country techno dance indie grunge swing ska lirica lirico operetta melodramma sinfonia sinfonico
-sonata serenata ouverture preludio requiem romanza ballata madrigale stornello inno ninnananna jingle neomelodico valzer
-tango samba rumba mambo bachata flamenco polka mazurka tarantella pizzica ballare ballo ballerino ballerina balletto
-danza danzare coreografia sanremo ariston eurovision festivalbar cantagiro grammy woodstock spotify mtv siae mozart
-beethoven bach chopin vivaldi puccini rossini donizetti bellini paganini mascagni wagner schubert brahms strauss
-ciaikovskij debussy toscanini abbado pavarotti caruso callas bocelli morricone einaudi allevi bollani aida traviata
-rigoletto nabucco tosca turandot bohème battisti mogol battiato celentano mina morandi modugno baglioni venditti guccini
-gaber jannacci vecchioni cocciante bennato vasco ligabue jovanotti ramazzotti pausini nannini mannoia bertè vanoni carrà
-ranieri cutugno albano pezzali cremonini mengoni mahmood elodie annalisa fedez ghali geolier marracash caparezza salmo
-måneskin maneskin pooh nomadi litfiba negramaro subsonica modà beatles lennon mccartney queen abba nirvana metallica
-coldplay oasis u2 elvis presley sinatra dylan bowie hendrix marley springsteen jagger sting beyoncé rihanna shakira
-adele eminem de_andré de_gregori lucio_dalla lucio_battisti pino_daniele renato_zero vasco_rossi tiziano_ferro
-rino_gaetano mia_martini patty_pravo al_bano giuseppe_verdi riccardo_muti paolo_conte gino_paoli ricchi_e_poveri
-rolling_stones pink_floyd led_zeppelin michael_jackson freddie_mercury lady_gaga taylor_swift elton_john bob_marley
-o_sole_mio bella_ciao va_pensiero nessun_dorma albachiara vita_spericolata sapore_di_sale nel_blu_dipinto_di_blu
-fratelli_d'italia zitti_e_buoni la_donna_è_mobile barbiere_di_siviglia le_quattro_stagioni zecchino_d'oro x_factor
-la_scala colonna_sonora chiave_di_violino do_re_mi a_cappella dal_vivo hit_parade ninna_nanna
+a_cappella abba abbado accordare accordatore accordatura acdc achille_lauro acustico adele aerosmith afterhours aida
+al_bano albachiara albano album alexia allegretto allevi altoparlante amplificatore andantino annalisa antonacci arbore
+archetto arisa ariston armonia armonica armstrong arpa arpeggiare arpeggiatore arpeggio arpista arrangiamento
+arrangiatore assolo auditorium auricolare autoradio autotune baccini bach bachata backstreet_boys baglioni balera
+ballare ballata ballerina ballerino balletto ballo band banda banjo barbarossa barbiere_di_siviglia baritono bassista
+basso_continuo batterista battiato battisti baustelle beat beatles bee_gees beethoven bella_ciao bellini bemolle bennato
+bersani bertoli bertè beyoncé billboard bindi bis biscroma blanco blues bluesman blur bob_marley bobby_solo bocelli
+bohemian_rhapsody bohème bollani bongo bongusto bono bossanova bowie boyband brahms branduardi brano britti bruno_mars
+brunori bts buscaglione calcutta callas cammariere canoro cantagiro cantante cantare cantastorie cantata cantautorato
+cantautore cantautrice canterellare canticchiare cantilena canto cantore canzoncina canzone canzonetta caparezza
+capossela carillon carosone carrà caruso cash cavalleria_rusticana cavatina cd celentano certe_notti cetra chansonnier
+charleston chiave_di_violino chitarra chitarrista chopin ciaikovskij cinquetti clapton clarinettista clarinetto clarino
+clash clavicembalo clavicordo clementino coachella cobain cocciante coez coldplay colonna_sonora coltrane compilation
+comporre compositore con_te_partirò concato concertatore concertino concertista concerto concertone conservatorio
+contrabbasso contralto contrappunto controcanto corale coreografia corista cornamusa coro country cover cremonini
+cristicchi croma crooner cuffie cutugno daft_punk dal_vivo dance daniele danza danzare de_andré de_gregori debussy
+deejay deep_purple deezer depeche_mode diapason diesis diminuendo diodato dion dire_straits disco disco_d'oro
+discografia discografico discoteca dissonanza dj do_re_mi donizetti doors dorelli drake drupi dua_lipa duettare duetto
+duran_duran dylan eagles eilish einaudi elettra elio_e_le_storie_tese ellington elodie elton_john elvis eminem endrigo
+eurovision fabi fado fagotto falsetto fanfara featuring fedez fender ferradini festivalbar filarmonica finardi
+fisarmonica fisarmonicista fischiettare fitzgerald flamenco flautista flauto flicorno folk fonico franklin fraseggio
+fratelli_d'italia freddie_mercury freestyle frontman funk gabbani gaber gaetano gazzè gemitaiz genesis geolier gershwin
+ghali ghironda gibson gigi_d'alessio gino_paoli giradischi giuseppe_verdi giusy gong gorgheggiare gorgheggio gorillaz
+gospel grammofono grammy grancassa graziani green_day grignani groove grunge guccini guns_n'roses guè haendel haydn
+heavy_metal hendrix hip_hop hit hit_parade houston ibanez il_cielo_in_una_stanza il_flauto_magico indie inno intonare
+intonato intonazione ipod irama iron_maiden itunes j-ax jagger jam jannacci jazz jazzista jingle joplin jovanotti
+jukebox justin_bieber karajan karaoke karaokista kiss kolors la_cura la_donna_è_mobile la_scala lady_gaga lago_dei_cigni
+lauzi lavigne lazza le_quattro_stagioni led_zeppelin leggio lennon let_it_be levante liberato librettista lied ligabue
+linkin_park lirica lirico liszt litfiba little_tony liutaio liuto lucio_battisti lucio_dalla madama_butterfly madame
+madrigale mahler mahmood malgioglio mambo mandolinista mandolino maneskin mangiadischi mannoia maracas marley marracash
+marshall mascagni masini matia_bazar mazurka mccartney medley megadeth melodia melodico melodramma melomane menestrello
+mengoni mercury merola metal metallaro metallica metronomo mezzosoprano mia_martini michael_jackson michielin microfono
+mika milva mina minghi minuetto mixare mixer moby modugno modà mogol monteverdi morandi morgan morricone motivetto
+mozart mp3 mtv murolo musica musica_leggera musicale musicalità musicare musicassetta musichetta musicista musicologo
+måneskin nabucco nacchere nada nannini neffa negramaro negrita nek nel_blu_dipinto_di_blu nenia neomelodico nessun_dorma
+ninna_nanna ninnananna nino_d'angelo nirvana noemi nomadi o_sole_mio oasis oboe oboista ocarina olly one_direction
+operetta orchestra orchestrale orchestrare orchestratore orchestrina organetto organista orietta_berti ottava ottavino
+ouverture oxa paganini palco palcoscenico paoli paolo_conte paroliere partitura patty_pravo pausini pavarotti pelù
+pentagramma percussione percussionista pergolesi pezzali pfm pianista pianobar pianoforte pianola piffero
+pinguini_tattici_nucleari pink_floyd pino_daniele piovani pizzica placebo playback playlist plettro pogare police
+polifonia polistrumentista polka pooh pop popstar preludio presley prince puccini punk pupo quarantacinque_giri
+quartetto queen questo_piccolo_grande_amore quintetto radio radiohead raf ramazzotti rammstein ramones ranieri rap
+rappare rapper rapsodia ravel recital recitativo red_hot refrain reggae reggaeton reitano rem remix remixare renato_zero
+renga requiem respighi riccardo_muti ricchi_e_poveri ricciarelli riff rigoletto rihanna rino_gaetano ritmico ritmo
+ritornello rkomi rock rock_and_roll rocker rockettaro rockstar rolling_stones romagna_mia romanza ron rondò rosalía
+rossini ruggeri rullante rumba salieri salmo samba sangiovanni sanremo santana sapore_di_sale sarabanda sassofonista
+sassofono sax scarlatti schitarrata schubert schumann scorpions semibreve semicroma semiminima semitono serenata shakira
+shazam sheeran shiva siae silvestri sinatra sinfonia sinfonico sintetizzatore sitar ska solfeggiare solfeggio solista
+sonata soprano sottotono soul sound soundcheck soundcloud spagna spartito spears spice_girls spinetta spotify
+springsteen stacchetto stecca steccare steinway stereo sting stonare stonato stonatura stornellare stornello stradivari
+strauss stravinskij strimpellare strimpellata strofa strumentista subsonica subwoofer suonare suonatore suoneria
+supertramp sviolinata swing synth syria tamburello tamburo tananai tango taranta tarantella tastierina tastierista
+tatangelo taylor_swift techno tedua tenco tenore thegiornalisti tina_turner tiromancino tiziano_ferro tomorrowland
+tonalità tormentone tosca toscanini tour tournée tozzi tracklist trap trapper traviata trillo tromba trombettista
+trombone trombonista tuba tupac turandot turnista twist u2 ukulele va_pensiero valzer vanoni vasco vasco_rossi vecchioni
+venditti verdena vessicchio vianello vibrafono vibrato videoclip vinile violinista violino violista violoncellista
+violoncello virtuosismo vita_spericolata vivaldi vocalist vocalità vocalizzare vocalizzo wagner walkman winehouse
+woodstock x_factor xilofono zampaglione zampogna zanicchi zarrillo zecchino_d'oro zitti_e_buoni
+
 [music weak]
-nota suono voce ascoltare ascolto sentire orecchio volume rumore silenzio strumento piano basso batteria tastiera tasto
-corda organo viola corno piatti triangolo bacchetta fiato archi ottoni accordo scala chiave tempo battuta pausa tono
-timbro aria opera libretto maestro direttore dirigere gruppo complesso trio artista interprete testo verso rima pezzo
-traccia singolo incidere registrare cassa cuffia cassetta festival teatro arena spettacolo esibirsi prova scaletta
-applauso fan pubblico live classica allegro adagio andante fuga marcia liscio lento salsa verdi zucchero madonna ultimo
-giorgia elisa emma volare azzurro
+accento accompagnamento accordo acuto adagio allegro amoroso andante applaudire applauso archi arena aria arrangiare
+artista ascoltare ascolto azzurro bacchetta basso batteria battuta bolero cadenza camaleonti carboni caselli cassa
+cassetta chiave classica complesso consoli corda corno crescendo cuffia direttore dirigere duo eco elisa emma ernia
+esibirsi fan festival fiato fibra fischio fogli fossati fuga gazzelle giorgia gruppo incidere intermezzo interprete
+leali lento libretto liscio live madonna maestro mango marcia marrone muse nota notturno opera oratorio orecchiabile
+orecchio organo ottoni pausa pavone pezzo piano piatti prova pubblico registrare rettore rima ritornare rumore salsa
+scala scaletta sentire sfera sigla silenzio singolo spettacolo stereofonico strumento suonata suono tastiera tasto
+teatro tempo testo timbro tono traccia triangolo trio turci ultimo urlare verdi verso viola voce volare volume zappa
+zucchero
+
+[travel names]
+ferie turismo vacanza vacanze viaggi viaggiare viaggio
+
 [travel]
-viaggio viaggiare viaggiatore viaggiatrice viaggetto vacanza vacanziero ferie villeggiatura villeggiante turismo turista
-turistico gita escursione escursionista tour crociera safari pellegrinaggio spedizione esplorare esploratore giramondo
-girovagare vagabondare nomade itinerario destinazione meta tragitto traversata trasferta partire partenza ripartire
-rimpatriare espatriare emigrare estero esotico soggiorno soggiornare pernottare pernottamento alloggiare alloggio
-prenotare prenotazione overbooking valigia bagaglio trolley borsone zaino passaporto dogana doganiere frontiera
-consolato souvenir cartolina mappa cartina atlante mappamondo bussola navigatore cicerone comitiva depliant panorama
-panoramico belvedere visitare visitatore aereo aeroplano aeroporto aeroportuale volo volare decollare decollo atterrare
-atterraggio imbarco imbarcare imbarcarsi sbarcare sbarco scalo gate terminal checkin check_in check_out hostess steward
-passeggero equipaggio charter jet turbolenza finestrino oblò treno ferrovia ferroviario stazione binario vagone cuccetta
-scompartimento capotreno controllore biglietto biglietteria obliterare coincidenza capolinea intercity frecciarossa
-interrail pullman corriera autobus bus navetta taxi tassista metropolitana funivia autostrada autogrill casello pedaggio
-autostop autostoppista noleggio noleggiare autonoleggio camper camperista roulotte caravan nave traghetto aliscafo
-transatlantico yacht battello gondola salpare attraccare porto hotel albergo albergatore alberghiero ostello motel
-resort locanda agriturismo residence bungalow baita campeggio campeggiare campeggiatore camping reception receptionist
-suite facchino spiaggia lido ombrellone sdraio balneare riviera lungomare terme trekking ferragosto weekend tropici
-alitalia ryanair easyjet lufthansa trenitalia italo flixbus airbnb booking tripadvisor expedia alpitour valtur msc
-touring fiumicino malpensa linate ciampino capodichino parigi londra madrid barcellona lisbona berlino vienna praga
-budapest amsterdam bruxelles dublino edimburgo atene istanbul oslo stoccolma copenaghen helsinki varsavia zurigo ginevra
-nizza siviglia valencia ibiza formentera maiorca tenerife canarie baleari mykonos santorini creta rodi corfù malta cipro
-corsica dubai marrakech zanzibar sharm maldive seychelles mauritius caraibi bahamas hawaii polinesia bali tokyo kyoto
-pechino shanghai bangkok singapore sydney miami chicago boston toronto avana cancun venezia firenze capri ischia
-positano amalfi sorrento taormina portofino rimini riccione jesolo viareggio gallipoli tropea matera alberobello assisi
-cortina courmayeur dolomiti salento versilia gargano sardegna sicilia elba eolie pantelleria lampedusa francia spagna
-portogallo grecia inghilterra irlanda scozia olanda belgio germania austria svizzera croazia albania ungheria polonia
-norvegia svezia finlandia danimarca islanda lapponia turchia egitto marocco tunisia kenya tanzania madagascar sudafrica
-giordania india nepal tibet cina giappone thailandia vietnam indonesia australia canada messico cuba giamaica brasile
-argentina perù cile colombia patagonia california florida alaska africa asia america oceania sahara niagara louvre
-colosseo uffizi disneyland gardaland new_york los_angeles san_francisco las_vegas rio_de_janeiro buenos_aires hong_kong
-stati_uniti nuova_zelanda mar_rosso costa_azzurra costa_smeralda costiera_amalfitana cinque_terre torre_eiffel
-machu_picchu grand_canyon taj_mahal muraglia_cinese cammino_di_santiago orient_express marco_polo lonely_planet
-giro_del_mondo luna_di_miele andata_e_ritorno sola_andata prima_classe low_cost last_minute jet_lag fuso_orario
-duty_free mezza_pensione pensione_completa alta_stagione bassa_stagione settimana_bianca sacco_a_pelo bed_and_breakfast
-camera_doppia fuori_porta mal_d'auto mal_di_mare tutto_compreso
+abu_dhabi acapulco aereo aeroflot aeroplano aeroporto aeroportuale affittacamere africa agenzia_di_viaggi agrigento
+agriturismo airbnb airfrance alaska albania albergatore alberghiero albergo alberobello algarve alghero aliscafo
+alitalia all_inclusive alloggiare alloggio alpitour alta_stagione alta_velocità amalfi america ammarare amsterdam
+anacapri andalusia andata_e_ritorno andorra animatore antigua anversa area_di_servizio argentina aruba asia asinara
+assisi atene atlante atterraggio atterrare attraccare audioguida australia austria autobus autogrill autolinea
+autonoleggiatore autonoleggio autostop autostoppista autostrada avana azzorre backpacker backpacking bagagliaio bagaglio
+bagaglio_a_mano bagnante bahamas baita baku baleari bali balneare bangkok barbados barcellona bariloche bassa_stagione
+battello beautycase bed_and_breakfast belgio bellagio belvedere berlino big_ben biglietteria biglietto bilbao binario
+bivaccare bivacco blablacar booking bora_bora bordeaux bormio borsone boston brasile bratislava bretagna bruges
+bruxelles bucarest budapest buenos_aires bungalow buon_viaggio buone_vacanze bus bussola cairo california cambogia
+camera_doppia cammino_di_santiago campeggiare campeggiatore campeggio camper camperista camping canada canarie canazei
+cancun capodichino capolinea capotreno capoverde cappadocia cappelliera capri caracas caraibi caravan carnet
+carta_d'imbarco cartina cartolina casa_vacanze casablanca casello catamarano cefalù cervia cervinia cesenatico chalet
+chamonix charter check_in check_out checkin chicago ciampino cicerone cicladi cicloturismo cile cina cinque_terre cipro
+circumnavigare circumnavigazione coincidenza colombia colosseo comitiva concierge consolato controllore copenaghen corfù
+cornovaglia corriera corsica cortina cortona costa_azzurra costa_crociere costa_smeralda costiera_amalfitana courmayeur
+cracovia creta croazia crociera crocierista cuba cuccetta cuzco danimarca decollare decollo delhi depliant destinazione
+disneyland djerba dogana doganiere doha dolomiti dubai dublino dubrovnik duty_free easyjet ecoturismo ecuador edimburgo
+egitto elba emigrare emirates eolie equipaggio escursioncina escursione escursionista esotico espatriare espatrio
+esplorare esploratore etihad etiopia eurodisney eurostar expedia facchino fare_le_valigie favignana ferie ferragosto
+ferrovia ferroviario filippine finestrino finlandia firenze fiumicino flixbus flixtrain florida foresteria formentera
+francia francorosso frecciargento frecciarossa frontiera fuerteventura funivia fuori_porta fuso_orario galapagos
+gallipoli gardaland gargano gate germania gerusalemme giacarta giamaica giappone ginevra giordania giramondo
+giro_del_mondo girovagare gita gitante gitarella glamping globetrotter goa gondola granada grand_canyon grecia grimaldi
+guatemala guesthouse guida_turistica hanoi hawaii helsinki hilton hong_kong honolulu hostess hotel hurghada iberia ibiza
+imbarcadero imbarcare imbarcarsi imbarco in_carrozza india indonesia inghilterra innsbruck intercity interflug interrail
+irlanda ischia islanda istanbul ita italo itinerario jesolo jet jet_lag kathmandu kenya klm kyoto lampedusa lanzarote
+lapponia las_vegas last_minute lido lignano linate lipari lisbona livigno locanda lodge londra lonely_planet los_angeles
+lourdes louvre low_cost lubiana lufthansa luna_di_miele lungomare lussemburgo luxor machu_picchu madagascar maddalena
+madeira madrid maiorca mal_d'auto mal_di_mare malaga maldive malesia malindi malpensa malta manhattan mappa mappamondo
+mar_rosso maratea marco_polo marocco marrakech marriott marsiglia matera mauritius medjugorje merano messico
+metropolitana mezza_pensione miami minibus minicrociera minitour minorca mirabilandia moby mongolia montecarlo
+montenegro montreal motel motonave msc multiproprietà mumbai muraglia_cinese mykonos namibia nave navetta navigatore
+nepal new_york niagara nizza noleggiare noleggio nomade norvegia nuova_zelanda obliterare oblò oceania olanda olbia oman
+ombrellone on_the_road orient_express ortisei osaka oslo ostello ostuni otranto overbooking panarea panorama panoramico
+pantelleria parigi partenza partire passaporto passeggero patagonia pechino pedaggio pedalò pellegrinaggio pellegrino
+pensioncina pensione_completa peregrinare pernottamento pernottare pernotto perù petra phuket piroscafo polignano
+polinesia polonia ponza portabagagli porto porto_cervo portofino portogallo positano praga prenotare prenotazione
+prima_classe procida provenza pullman qatar_airways ravello reception receptionist reimbarcare residence resort
+reykjavik riccione rimini rimpatriare rimpatrio rio_de_janeiro ripartenza ripartire ritz riviera rodi roulotte routard
+ryanair sacco_a_pelo saccopelista safari sagrada_familia sahara salento salisburgo salpare samarcanda san_francisco
+santo_domingo santorini sardegna sbarcare sbarco scalo scampagnata scompartimento scozia sdraio seggiovia senegal
+settimana_bianca seul seychelles shanghai sharm sheraton sicilia singapore sirmione siviglia skyscanner slovenia
+soggiornare soggiorno sola_andata sorrento sorvolare souvenir spa spagna spalato spedizione sperlonga spiaggia
+stati_uniti statua_della_libertà stazione steward stoccolma stradario strasburgo sudafrica suite svezia svizzera sydney
+tahiti taj_mahal tallinn tanzania taormina tassa_di_soggiorno tassista taxi telepass tenerife terme terminal thailandia
+tibet tirolo tirrenia tokyo toronto torpedone torre_di_pisa torre_eiffel tour tour_operator touring traghetto tragitto
+transatlantico transfer transiberiana trasferta trasvolare trasvolata traversata trekking tremiti trenitalia treno
+trenord tripadvisor trivago trolley tropea tropici tunisia turbolenza turchia turismo turista turistico tutto_compreso
+uffizi ungheria uruguay ustica uzbekistan vacanza vacanziero vacanzina vagabondare vagone vagone_letto valencia
+valigetta valigia valigiona valtur vancouver vaporetto varsavia venezia venezuela veratour versilia via_francigena
+viaggetto viaggiare viaggiatore viaggiatrice viaggio viaggione viandante viareggio vienna vieste vietnam
+villaggio_turistico villeggiante villeggiare villeggiatura visitare visitatore volare volo volotea voucher vueling
+washington weekend wizzair yacht yucatan zagabria zaino zaino_in_spalla zante zanzibar zurigo
+
 [travel weak]
-andare arrivare arrivo tornare ritorno andata rientro raggiungere attraversare girare giro guidare guida navigare
-camminare cammino scoprire perdersi trasferirsi strada percorso rotta tappa sosta fermata ritardo orario chilometro
-lontano distanza confine visto documento straniero mondo paese città capitale isola mare montagna lago costa deserto
-paesaggio monumento museo foto avventura agenzia villaggio pensione camera cabina tenda rifugio auto macchina moto barca
-tram traffico benzina pilota estate agosto relax roma milano napoli torino bologna genova palermo verona pisa siena
-toscana puglia italia europa mosca
+accompagnatore agenzia agosto andare andata arrivare arrivo attraversare auto avventura avventuroso barca benzina
+bologna cabina camera camminare cammino capitale cattolica chilometro città coda confine costa deserto disdire distanza
+documento estate estero europa fermata figi foto fuga genova girare giro guida guidare hertz isola italia lago lingua
+lontano macchina mare meta milano mondo montagna monumento mosca moto museo napoli navigare orario ospite paesaggio
+paese palermo panama panorami pensione percorso perdersi pilota pisa ponte puglia raggiungere relax ricordo rientro
+rifugio riga ritardo ritorno roma rotta scoprire siena sosta spostarsi strada straniero tappa tenda torino tornare
+toscana traffico tram transito trasferirsi verona villaggio visto
+
+[animals names]
+animale animali animali_domestici bestie fauna zoo
+
 [animals]
-animale bestia bestiola bestiame belva fauna cucciolo cucciolata mammifero rettile anfibio insetto uccello uccellino
-volatile pennuto rapace roditore felino canino bovino ovino suino equino crostaceo mollusco carnivoro erbivoro onnivoro
-predatore preda vertebrato invertebrato marsupiale ruminante quadrupede pachiderma cetaceo randagio selvatico selvaggina
-zoo zoologia zoologo zoologico etologo ornitologo veterinario animalista acquario canile gattile cuccia guinzaglio
-museruola lettiera croccantino mangime mangiatoia becchime stalla scuderia pollaio porcile ovile voliera alveare
-formicaio ragnatela nido tana letargo branco gregge mandria stormo sciame zampa zampetta artiglio zanna muso becco
-proboscide criniera piuma piumaggio squama pinna branchia tentacolo pungiglione zoccolo corna carapace bozzolo larva
-pedigree allevamento allevatore allevare addomesticare ammaestrare domatore bracconiere toelettatura abbaiare latrare
-guaire ringhiare scodinzolare miagolare fusa ruggire ruggito ululare ululato nitrire nitrito ragliare muggire belare
-grugnire barrire squittire gracidare gracchiare cinguettare cinguettio pigolare starnazzare tubare ronzare galoppare
-trottare cavalcare pascolare brucare ruminare razzolare covare nidificare beccare azzannare mungere tosare bau miao
-chicchirichì coccodè cane cagna cagnolino cagnetto gatto gatta gattino micio micetto cavallo cavalla puledro pony
-stallone asino somaro ciuco mulo mucca vacca toro bue vitello bufalo bufala maiale maialino porco porcellino scrofa
-pecora pecorella agnello montone ariete capra capretto caprone coniglio coniglietto lepre gallina gallo pollo pulcino
-chioccia tacchino oca anatra anatroccolo papera cigno criceto cavia topo topolino ratto sorcio pantegana scoiattolo
-ghiro marmotta castoro talpa riccio istrice nutria lontra donnola faina furetto ermellino visone puzzola procione volpe
-lupo lupa orso orsa cinghiale cervo cerbiatto daino capriolo camoscio stambecco alce renna bisonte lince leone leonessa
-tigre leopardo ghepardo pantera giaguaro puma iena sciacallo coyote elefante giraffa zebra rinoceronte ippopotamo
-gazzella antilope gnu cammello dromedario lama alpaca yak scimmia gorilla scimpanzé orango babbuino macaco lemure
-bradipo armadillo formichiere tapiro canguro koala panda ornitorinco suricato pipistrello aquila falco poiana avvoltoio
-condor gufo civetta barbagianni allocco corvo cornacchia gazza merlo passero pettirosso rondine usignolo cardellino
-fringuello allodola canarino pappagallo piccione colomba tortora gabbiano albatro pellicano cicogna airone fenicottero
-pavone fagiano quaglia pernice struzzo pinguino picchio cuculo upupa tucano colibrì serpente serpe vipera biscia cobra
-pitone boa anaconda lucertola geco ramarro iguana camaleonte coccodrillo alligatore caimano tartaruga testuggine rana
-ranocchio rospo girino salamandra dinosauro tirannosauro mammut pesce pesciolino squalo pescecane balena balenottera
-capodoglio orca delfino foca tricheco tonno salmone trota carpa luccio anguilla murena sardina sogliola orata piranha
-polpo piovra seppia calamaro medusa granchio aragosta gambero paguro ostrica ape vespa calabrone bombo formica termite
-zanzara moscerino tafano farfalla falena bruco baco coccinella libellula lucciola grillo cicala cavalletta mantide
-scarafaggio blatta scarabeo cimice pulce zecca pidocchio ragno tarantola scorpione millepiedi verme lombrico lumaca
-chiocciola sanguisuga labrador barboncino bassotto bulldog dalmata chihuahua pitbull rottweiler dobermann husky beagle
-carlino levriero mastino alano segugio volpino siamese soriano fido lassie rex pluto snoopy garfield dumbo bambi nemo
-simba titti wwf enpa lipu pastore_tedesco san_bernardo pesce_rosso pesce_spada stella_marina cavalluccio_marino
-porcellino_d'india moby_dick zanna_bianca arca_di_noè
+abbaiare abbeveratoio acaro acquario addomesticare agnello airone alano alato albatro albatros alce allevamento allevare
+allevatore alligatore allocco allodola alpaca alveare ammaestrare anaconda anatra anatrella anatroccolo anfibio anguilla
+animale animalesco animalista antilope ape aquila aragosta arca_di_noè arcaplanet ariete armadillo arnia artiglio
+arvicola asino aspide astice averla avicolo avvoltoio azzannare babbuino baccalà baco bagheera balena balenottera baloo
+balto bambi barbagianni barbo barboncino barracuda barrire barrito bassethound bassotto bau beagle beccaccia beccare
+becchettare becchime becco belare belato beluga belva bengalino bertuccia bestia bestiaccia bestiale bestiame bestiola
+bestiolina bioparco biscia biscione bisonte blatta boa bombo bovino boxer bozzolo bracco bracconiere bradipo bramire
+branchia branco branzino brontosauro brucare bruco bucefalo bue bufala bufalo bulldog cacatua cagna cagnaccio cagnetta
+cagnetto cagnolina cagnolino cagnone caimano calabrone calamaretto calamaro calimero calopsitta camaleonte cammello
+camoscio canarino cane canguro canile canino capinera capodoglio capra capretta capretto caprino capriolo caprone
+carapace cardellino caribù carlino carnivoro carogna carpa castoro casuario cavalcare cavalla cavalletta cavallino
+cavallo cavalluccio_marino cavia cefalo cerbiatto cernia cerva cervo cervone cetaceo chicchirichì chihuahua chioccia
+chiocciare chiocciola chiocciolina chiurlo cicala cicogna cigno cimice cincia cinciallegra cincillà cinghiale
+cinghialetto cinguettare cinguettio cinofilo ciuco civetta cobra coccinella coccodrillo coccodè cocker cocorita
+coleottero colibrì collarino collie colomba condor coniglietta coniglietto coniglio cormorano corna cornacchia corvo
+covare covata coyote cozza criceto criniera crisalide croccantino crostaceo crotalo cuccia cucciolata cucciolo
+cucciolone cuculo daino dalmata delfinario delfino dingo dinosauro dobermann dodo domatore donnola dory dromedario
+dugongo dumbo elefante elefantessa elefantino emù enpa equino erbivoro ermellino etologo facocero fagiano faina
+falchetto falco falcone falena faraona farfalla farfallina fauna faunistico felino fenicottero fennec ferrare fido
+flipper foca folaga formica formicaio formichiere formichina fringuello frinire friskies furetto fusa gabbiano gabbietta
+galletto gallina gallinaccio gallinella gallo galoppare gambero garfield garrese gatta gattaccio gattaiola gattile
+gattina gattino gatto gattone gattopardo gazza gazzella geco germano ghepardo gheppio ghiandaia ghiro giaguaro gibbone
+gigio giovenca giraffa girino giumenta gloglottare gnu gorilla gracchiare gracidare granchio gregge grifone grillo
+grizzly grufolare grugnire grugnito guaiolare guaire guaito gufo guinzaglio hachiko husky ibis idefix iena iguana
+imbizzarrirsi impennarsi incornare insetto invertebrato ippopotamo istrice ittico koala labrador lama lamantino lampreda
+larva lassie latrare latrato lav lemure leoncino leone leonessa leopardo lepre leprotto letargo lettiera levriero
+libellula lince lipu lombrico lontra luccio lucciola lucertola lumaca lupa lupacchiotto lupetto lupo macaco maculato
+maggiolino maiale maialino mamba mammifero mammut mandria mandrillo mangiatoia mangime mangusta manta mantide manza
+marlin marmotta marsupiale martora mastino medusa megattera merlo meticcio miagolare miagolio miao micetto micia micio
+micione millepiedi milù moby_dick moffetta mollusco montone moscerino mucca muflone muggire muggito mulo mungere murena
+museruola muso narvalo nemo nibbio nidiata nidificare nido nitrire nitrito nutria oca ocelot oipa okapi onnivoro opossum
+orango orangotango orata orca ornitologo ornitorinco orsa orsetto orso ostrica otaria ovile ovino oviparo pachiderma
+paguro panda pantegana pantera papera paperella papero pappagallo parrocchetto pascolare passero pastore_tedesco
+pavoncella pavone pechinese pecora pecorella pedigree pellicano pennuto pernice pesce pesce_rosso pesce_spada pescecane
+pesciolino pettirosso picchio piccioncino piccione pidocchio pigolare pimpa pinguino pinna pinscher piovra pipistrello
+piranha pitbull pitone piuma piumaggio pluto poiana pointer pollaio pollo polpo pongo pony porcellino porcellino_d'india
+porcile porco porcospino preda predatore proboscide procione pterodattilo pulce pulcino puledro puma pungiglione purina
+purosangue puzzola quadrupede quaglia quokka raganella ragliare raglio ragnatela ragno ramarro rana randagio ranocchia
+ranocchio rapace ratto razzolare renna rettilario rettile rex ribot riccio ringhiare ringhio rinoceronte rintintin
+roditore rondine rondone ronzare ronzino ronzio rospetto rospo rottweiler ruggire ruggito ruminante ruminare salamandra
+salmone san_bernardo sanguisuga sardina scalciare scarabeo scarafaggio sciacallo sciame scimmia scimmietta scimmione
+scimpanzé scodinzolare scoiattolo scolopendra scooby scorpione scricciolo scrofa scuderia segugio sellare selvaggina
+selvatico seppia serpe serpente serpentello setter sgombro siamese sibilare silvestro simba snoopy sogliola somaro
+sorcio soriano sparviero spigola squalo squama squittire stalla stallone stambecco starna starnazzare stella_marina
+sterilizzare storione stormo storno strigliare struzzo suino suricato svernare svolazzare tacchino tafano talpa tana
+tapiro tarantola tarlo tarma tartaruga tentacolo termite terranova terrario terrier testuggine tigre tigrotto tinca
+tiragraffi tirannosauro titti toelettatura tonno topo topolino toporagno tordo torello toro tortora tosare trasportino
+trespolo triceratopo tricheco triglia tritone trogolo trota trottare tubare tucano uccellino uccello uggiolare ululare
+ululato upupa usignolo vacca varano varenne vello velociraptor verme vermetto vertebrato vespa veterinario vigogna
+vipera visone vitellino vitello volatile voliera volpe volpina volpino vombato vongola whiskas willy wwf yak yoghi
+yorkshire zampa zampetta zampettare zanna zanna_bianca zanzara zebra zebù zecca zibellino zoccolo zoo zoofilia zoologia
+zoologico zoologo
+
 [animals weak]
-coda ala pelo pelliccia penna corno guscio baffo gobba uovo osso veleno verso razza specie esemplare habitat estinzione
-estinto gabbia recinto collare sella briglia ciotola fieno fattoria pascolo pastore padrone circo safari savana giungla
-foresta bosco palude riserva caccia cacciare cacciatore pesca pescare esca trappola mordere morso graffiare pungere
-leccare annusare fiutare strisciare volare nuotare migrare accarezzare adottare addestrare feroce selvaggio domestico
-fedele peloso velenoso mosca tasso gru corallo fiera impronta
+accarezzare addestrare adottare ala allevato annusare baffo bosco branchi briglia caccia cacciare cacciatore
+cibo_per_cani ciotola circo coda collare corallo corno croccantini domestico esca esemplare estinto estinzione fattoria
+fedele feroce fieno fiera fiutare foresta furia gabbia giungla gobba graffiare gru guscio habitat impronta leccare
+maltese mansueto migrare mimetizzarsi mordere morso mosca nuotare osso padrone palude pascolo pastore pelliccia pelo
+peloso penna persiano pesca pescare pungere razza recinto riserva safari savana scampo sella selvaggio specie strisciare
+tasso tracce trappola ululante uovo veleno velenoso verso volare
+
+[love names]
+amore amori coppia coppie innamorati relazioni romanticismo
+
 [love]
-amore amare amato amata amante amoroso amorevole amoruccio amorino innamorarsi innamorare innamorato innamorata
-innamoramento disinnamorarsi invaghirsi invaghito infatuarsi infatuazione infatuato sbandata cotta affetto affettuoso
-affezionarsi affettivo tenerezza passione passionale romantico romanticismo romanticheria sentimentale sentimento
-sdolcinato smanceria languido struggersi spasimare spasimante adorare adorato adorazione desiderare bramare attrazione
-attraente affascinare affascinante fascino ammaliare sedurre seduzione seducente seduttore seduttrice sensuale
-sensualità sexy erotico erotismo eros sesso sessuale libido lussuria voluttà orgasmo amplesso preliminari afrodisiaco
-intimità platonico idillio idilliaco batticuore cuore cuoricino rubacuori crepacuore bacio baciare baciarsi bacetto
-bacino bacione baciamano sbaciucchiare limonare pomiciare succhiotto abbraccio abbracciare abbracciarsi carezza
-accarezzare coccola coccolare coccolarsi effusione amoreggiare flirt flirtare civettare corteggiare corteggiamento
-corteggiatore corteggiatrice rimorchiare abbordare provarci ammiccare occhiolino galante galanteria ammiratore
-ammiratrice pretendente appuntamento serenata dichiararsi arrossire piacersi amarsi volersi cercarsi frequentarsi
-lasciarsi riconquistare friendzone friendzonare ghosting ghostare crush feeling love darling amour liaison fidanzato
-fidanzata fidanzatino fidanzatina fidanzarsi fidanzamento moroso morosa filarino partner coppia coppietta piccioncini
-consorte coniuge coniugale marito maritino moglie mogliettina sposo sposa sposino sposare sposarsi risposarsi sposato
-sposalizio matrimonio matrimoniale nozze nuziale maritare ammogliarsi convolare bouquet confetto bomboniera damigella
-giarrettiera talamo alcova anniversario convivere convivenza convivente celibe nubile celibato nubilato scapolo zitella
-single monogamia monogamo poligamia poliamore bigamo gay lesbica omosessuale eterosessuale bisessuale gelosia geloso
-ingelosire possessivo fedeltà infedele infedeltà tradire tradimento adulterio adultero fedifrago cornuto cornificare
-scappatella tresca concubina divorzio divorziare divorziato separazione separarsi ex piantare riappacificarsi
-riconciliarsi ricambiare corrisposto inseparabile affiatato dongiovanni casanova playboy donnaiolo sciupafemmine
-cascamorto marpione gigolò tesoro tesorino cucciolotto pucci ciccino amatissimo beneamato dolcezza tvb tvtb cupido
-venere afrodite romeo giulietta tristano isotta lancillotto abelardo eloisa orfeo euridice dulcinea otello desdemona
-cyrano werther darcy bovary kamasutra tinder meetic badoo grindr harmony moccia liala ti_amo ti_adoro ti_voglio_bene
-ti_voglio ti_desidero ti_penso mi_manchi mi_piaci mi_ami amore_mio vita_mia anima_mia cuore_mio sei_mia sei_mio
-sei_bellissima voler_bene volersi_bene anima_gemella dolce_metà colpo_di_fulmine a_prima_vista primo_amore primo_bacio
-primo_appuntamento grande_amore vero_amore amore_eterno storia_d'amore lettera_d'amore pegno_d'amore nido_d'amore
-mal_d'amore pene_d'amore filtro_d'amore fare_l'amore fare_la_corte fare_il_filo fare_le_corna mettere_le_corna
-perdere_la_testa battere_il_cuore spezzare_il_cuore cuore_infranto cuore_spezzato farfalle_nello_stomaco occhi_dolci
-occhi_a_cuoricino mano_nella_mano chiedere_la_mano mettersi_insieme stare_insieme uscire_insieme fare_pace due_di_picche
-dare_buca terzo_incomodo vecchia_fiamma ritorno_di_fiamma principe_azzurro latin_lover luna_di_miele viaggio_di_nozze
-prima_notte abito_da_sposa fede_nuziale anello_di_fidanzamento proposta_di_matrimonio promessi_sposi nozze_d'oro
-nozze_d'argento fiori_d'arancio unione_civile lume_di_candela chiaro_di_luna rose_rosse rosa_rossa mazzo_di_rose
-san_valentino baci_perugina romanzo_rosa cronaca_rosa lieto_fine felici_e_contenti per_sempre_tuo insieme_per_sempre
-pazzo_di_te solo_tu io_e_te noi_due tête_à_tête m'ama_non_m'ama lo_voglio vuoi_sposarmi paolo_e_francesca renzo_e_lucia
-dante_e_beatrice amore_e_psiche love_story pretty_woman dirty_dancing via_col_vento cime_tempestose
-orgoglio_e_pregiudizio tre_metri_sopra_il_cielo ponte_milvio uomini_e_donne temptation_island speed_date coming_out
-amorevolmente appassionatamente perdutamente romanticamente teneramente amoreggiamento sentimentalmente abbracciato
-avvinghiarsi sposarti amarti baciarti abbracciarti amarmi baciami abbracciami sposami amami disamore concupire adescare
-seduttivo promesso_sposo promessa_sposa coppia_aperta coppia_fissa relazione_a_distanza pausa_di_riflessione
-triangolo_amoroso canzone_d'amore
+a_prima_vista abbordare abbracciami abbracciare abbracciarsi abbracciarti abbracciato abbraccio abbraccione abelardo
+abito_da_sposa accarezzare accoppiarsi adamo_ed_eva addio_al_celibato addio_al_nubilato adescare adorare adorato
+adorazione adulterio adultero affascinare affettivo affetto affettuoso affezionarsi affiatato afrodisiaco afrodite
+alcova amami amante amare amarmi amarsi amarti amata amatissimo amato ammaliare ammiccare ammiratore ammiratrice
+ammogliarsi ammogliato amor_cortese amorazzo amore amore_a_distanza amore_cieco amore_e_psiche amore_eterno amore_mio
+amore_platonico amore_proibito amore_tossico amoreggiamento amoreggiare amoretto amorevole amorevolmente amorino amorone
+amorosa amoroso amoruccio amour amplesso andare_a_letto anello_di_fidanzamento anima_gemella anima_mia anniversario
+appassionatamente appuntamento appuntamento_al_buio arrossire attraente attrazione avance avvinghiarsi bacetto
+baci_perugina baciamano baciami baciare baciarsi baciarti bacino bacio bacio_alla_francese bacio_rubato bacione badoo
+battere_il_cuore batticuore beneamato bigamo bisessuale bomboniera bouquet bovary bramare broccolare bumble
+canzone_d'amore carezza casanova cascamorto celibato celibe chiaro_di_luna chiedere_la_mano ci_amiamo ci_sposiamo
+ciccino cime_tempestose cinquanta_sfumature civettare civetteria coccola coccolare coccolarsi coccolina coccolone
+colpo_di_fulmine coming_out concubina concupire confetto coniugale coniuge consorte convivente convivenza convivere
+convolare coppia coppia_aperta coppia_fissa coppietta copulare cornificare cornuto corrisposto corteggiamento
+corteggiare corteggiatore corteggiatrice corteggio cotta cotta_estiva cottarella crepacuore cronaca_rosa crush cuccare
+cucciolotto cuore cuore_infranto cuore_mio cuore_solitario cuore_spezzato cuoricino cuoricione cupido cyrano damigella
+dante_e_beatrice darcy dare_buca darling desdemona dichiararsi dichiarazione_d'amore dire_di_sì dirty_dancing disamore
+disinnamorarsi divorziare divorziato divorzio dolce_metà dolce_stil_novo dolcezza dongiovanni donna_ideale donnaiolo
+due_cuori due_di_picche dulcinea durex effusione eloisa eros erotico erotismo essere_cotto eterosessuale euridice ex
+fare_colpo fare_il_filo fare_l'amore fare_la_corte fare_le_corna fare_pace fare_sesso farfalle_nello_stomaco fascino
+fede_nuziale fedeltà fedifrago feeling felici_e_contenti fidanzamento fidanzare fidanzarsi fidanzata fidanzatina
+fidanzatino fidanzatissimo fidanzato filarino filtro_d'amore fiori_d'arancio flirt flirtare focoso frequentarsi
+friendzonare friendzone fuitina galante galanteria galeotto ganza ganzo gay gelosia gelosissimo geloso ghostare ghosting
+giarrettiera gigolò ginevra giulietta grande_amore grindr happn harmony heathcliff i_love_you idilliaco idillio
+idolatrare impalmare incantamento incapricciarsi infatuarsi infatuato infatuazione infedele infedeltà ingelosire
+ingelosirsi innamoramento innamorare innamorarsi innamorata innamoratissimo innamorato insieme_per_sempre intimità
+intortare invaghirsi invaghito io_e_te isotta kamasutra karenina lancillotto languido lasciarsi latin_lover lesbica
+lettera_d'amore liaison liala libido lieto_fine lilli_e_il_vagabondo limonare lista_nozze lo_voglio lolita love
+love_story lovoo lume_di_candela luna_di_miele lussuria m'ama_non_m'ama mal_d'amore mano_nella_mano marcia_nuziale
+maritare maritato maritino marito marpione matrimoniale matrimonio mazzo_di_rose meetic mettere_le_corna
+mettersi_insieme mi_ama mi_ami mi_manchi mi_piaci mia_ragazza mio_amato mio_ragazzo moccia moglie mogliettina mon_amour
+monogamia monogamo morosa moroso ménage nido_d'amore noi_due notte_d'amore nozze nozze_d'argento nozze_d'oro nubilato
+nubile nuziale occhi_a_cuoricino occhi_dolci occhiolino omosessuale orfeo orgasmo orgoglio_e_pregiudizio otello
+paolo_e_francesca partner passionale passione pausa_di_riflessione pazzo_di_te pegno_d'amore pene_d'amore penelope
+per_sempre_tuo perdere_la_testa perdutamente petting piacersi piccioncini platonico playboy poliamore poligamia
+pomiciare pomiciata ponte_milvio possessivo preliminari prendersi_una_cotta preservativo pretendente pretty_woman
+prima_notte primo_amore primo_appuntamento primo_bacio principe_azzurro promessa_sposa promessi_sposi promesso_sposo
+proposta_di_matrimonio provarci pucci ragazzo_ideale relazione_a_distanza rendezvous renzo_e_lucia riamare
+riappacificarsi riconciliarsi riconquistare rimorchiare rinnamorarsi risposarsi ritorno_di_fiamma romanticamente
+romanticheria romanticismo romantico romanticone romanzo_rosa romeo romeo_e_giulietta rosa_rossa rose_rosse rossella
+rubacuori rubare_il_cuore saffo san_valentino sbaciucchiare sbaciucchiarsi sbandata sbandatina scapolo scappatella
+sciupafemmine sdolcinatezza sdolcinato seducente sedurre seduttività seduttivo seduttore seduttrice seduzione sei_bella
+sei_bellissima sei_bellissimo sei_mia sei_mio sei_speciale sei_unica sei_unico sensuale sensualità sentimentale
+sentimentalismo sentimentalmente sentimento separarsi separazione serenata sesso sessuale sexting sexy si_amano single
+situationship slinguazzare smanceria smielato solo_tu spasimante spasimare spasimo speed_date spezzare_il_cuore sposa
+sposalizio sposami sposare sposarsi sposarti sposato sposina sposino sposo stare_insieme storia_d'amore struggersi
+struggimento sua_ragazza succhiotto suo_ragazzo svenevole svenevolezza tacchinare talamo temptation_island teneramente
+tenerezza tenerona tenerone terzo_incomodo tesorino tesoro tesoro_mio ti_abbraccio ti_adoro ti_amavo ti_amerò ti_amo
+ti_bacio ti_desidero ti_lascio ti_penso ti_sogno ti_sposo ti_voglio ti_voglio_bene tinder tombeur tradimento tradire
+tre_metri_sopra_il_cielo tresca triangolo_amoroso tristano tristano_e_isotta trombamico tua_ragazza tubare tuo_ragazzo
+tvb tvtb tête_à_tête unione_civile uomini_e_donne uomo_ideale uscire_insieme vecchia_fiamma venere vero_amore
+vezzeggiare via_col_vento viaggio_di_nozze vita_mia voler_bene volersi_bene voluttuoso voluttà vuoi_sposarmi werther
+zita zitella zito
+
 [love weak]
-ragazzo ragazza compagno compagna amico amicizia relazione storia rapporto legame unione avventura incontro incontrare
-conoscere frequentare uscire piacere desiderio emozione felice felicità gioia sogno sognare sospiro sospirare sguardo
-sorriso labbro occhi bello bellezza carino caro dolce tenero fedele fiducia promessa promettere giurare dichiarazione
-proposta conquistare conquista lasciare mollare mancare soffrire piangere lacrima litigare perdonare rottura addio
-nostalgia solitudine insieme sempre eterno anello fede altare rosa fiore cioccolatino regalo lettera poesia dedica
-candela cenetta tramonto letto fiamma scintilla corna ardente intimo complice
+addio adorabile affascinante altare amabile amicizia amico anello ardente ardore attrattiva avventura bellezza bello
+candela carino caro cenetta cercarsi cioccolatino compagna compagno complice conoscere conquista conquistare corna
+dedica desiderare desiderio dichiarazione dolce emozione eterno fede fedele felice felicità fiamma fiammetta fiducia
+fiore frequentare gioia giurare incontrare incontro inseparabile insieme intimo labbro lacrima lasciare legame lettera
+letto litigare mancare mollare nostalgia occhi perdonare piacere piangere piantare poesia promessa promettere proposta
+psiche ragazza ragazzo rapporto regalo relazione ricambiare rimorchio rosa rottura scintilla scopata sempre sguardo
+soffrire sognare sogno solitudine sorriso sospirare sospiro storia stracotto tenero tramonto unione uscire volersi
+
+[work names]
+carriera impiego lavorare lavori lavoro ufficio
+
 [work]
-lavoro lavorare lavoratore lavoratrice lavorativo lavoretto lavoraccio laborioso mestiere professione professionale
-professionista impiego impiegato impiegata occupazione occupazionale disoccupato disoccupazione carriera carrierista
-mansione incarico qualifica manodopera manovalanza sgobbare faticare sfacchinare stacanovista fannullone scansafatiche
-assenteista assenteismo ufficio azienda aziendale ditta impresa fabbrica stabilimento officina cantiere magazzino
-capannone bottega filiale multinazionale cooperativa startup industria industriale scrivania fotocopiatrice fotocopia
-cartellino badge timbrare riunione meeting briefing brainstorming deadline scadenza organigramma organico staff team
-collega principale datore dipendente dirigente dirigenza direttore direttrice manager boss capoufficio caporeparto
-caposquadra capocantiere capoturno supervisore responsabile amministratore imprenditore imprenditrice socio
-collaboratore consulente consulenza committente fornitore clientela appalto subappalto assumere assunzione assunto
-neoassunto licenziare licenziamento licenziarsi licenziato dimettersi dimissioni esubero reclutare reclutamento
-recruiter colloquio curriculum cv referenze candidatura collocamento contratto precario precariato interinale stagionale
-stage stagista tirocinio tirocinante apprendista apprendistato praticante gavetta freelance autonomo telelavoro
-coworking pendolare trasferta turno turnista straordinario straordinari ferie stipendio stipendiato salario salariale
-paga retribuzione retribuire retribuito sottopagato compenso onorario parcella provvigione tredicesima quattordicesima
-liquidazione tfr buonuscita indennità contributi previdenza pensione pensionato pensionamento prepensionamento
-cassintegrato esodato sindacato sindacale sindacalista sciopero scioperare scioperante crumiro picchetto vertenza
-mobbing burnout sfruttamento caporalato produttività fatturare fattura preventivo inventario marketing business
-logistica contabilità segreteria inps inail naspi cgil cisl uil fiom confindustria linkedin adecco manpower fantozzi
-fornero landini marchionne olivetti excel powerpoint operaio operaia metalmeccanico manovale muratore carpentiere
-falegname fabbro idraulico elettricista meccanico carrozziere gommista imbianchino piastrellista saldatore tornitore
-gruista minatore artigiano calzolaio sarto orafo orologiaio vetraio tappezziere tipografo restauratore contadino
-agricoltore bracciante boscaiolo giardiniere pescatore allevatore fornaio panettiere macellaio fruttivendolo salumiere
-pasticciere cuoco cameriere cameriera barista lavapiatti commesso commessa cassiere cassiera negoziante commerciante
-venditore rappresentante edicolante tabaccaio benzinaio fioraio libraio parrucchiere barbiere estetista magazziniere
-facchino fattorino corriere rider postino autista camionista tassista ferroviere macchinista marinaio spazzino
-netturbino custode portinaio usciere guardiano colf badante domestica segretario segretaria centralinista receptionist
-ragioniere contabile commercialista bancario assicuratore notaio avvocato magistrato architetto ingegnere geometra
-tecnico perito programmatore grafico giornalista redattore traduttore fotografo ricercatore bibliotecario funzionario
-statale burocrate ispettore pompiere vigile poliziotto carabiniere operatore addetto assistente garzone posto_fisso
-busta_paga partita_iva part_time full_time smart_working tempo_pieno tempo_indeterminato tempo_determinato
-periodo_di_prova pausa_pranzo pausa_caffè buono_pasto buoni_pasto risorse_umane cassa_integrazione in_nero primo_maggio
-catena_di_montaggio colletto_bianco tuta_blu call_center open_space biglietto_da_visita amministratore_delegato
-libero_professionista salario_minimo articolo_diciotto jobs_act nota_spese giorno_libero turno_di_notte
-lettera_di_presentazione vigile_del_fuoco guadagnarsi_il_pane rimboccarsi_le_maniche lavorazione lavorante
-cercare_lavoro inoccupato ricollocare demansionare delocalizzare cottimo cottimista mensilità trattenuta cedolino
-salariato subordinato subalterno sottoposto reperibilità turnazione turnover caporale capomastro capoarea imprenditoria
-imprenditoriale dirigenziale manageriale impiegatizio contrattuale contrattazione concorsista ceo workshop networking
-stakanovista travet sgobbata sfacchinata dopolavoro antinfortunistico interprete antennista lattoniere ascensorista
-mulettista stradino mugnaio casaro ceramista orefice agronomo archivista analista hostess portiere_di_notte
-agente_immobiliare assistente_sociale morti_bianche orario_continuato ordine_del_giorno fuga_di_cervelli
-festa_dei_lavoratori
+acconciatore addestratore adecco affiancamento agente_immobiliare agricoltore agronomo allevatore ambulante
+amministratore amministratore_delegato analista antennista antinfortunistico antiquario apicoltore appaltare appalto
+apprendista apprendistato architetto archivista armatore arrabattarsi arredatore arrotino articolo_diciotto artigiano
+ascensorista assemblatore assenteismo assenteista assicuratore assistente assistente_sociale assumere assunto assunzione
+attrezzista aumento_di_stipendio autista autocandidatura autotrasportatore avvocato azienda aziendale aziendalismo
+badante badge bagnino bancario banconista barbiere barista barman benefit benzinaio bibliotecario bidello bigliettaio
+biglietto_da_visita boscaiolo boss bottega bracciante brainstorming briefing broker buon_lavoro buoni_pasto buono_pasto
+buonuscita burnout burocrate business busta_paga buttafuori call call_center calzolaio cameriera cameriere camionista
+candidatura cantiere cantoniere capannone capoarea capocantiere capofficina capomastro caporalato caporale caporedattore
+caporeparto caposquadra capostazione capoturno capoufficio carabiniere carpentiere carrellista carriera carrierista
+carrozziere cartellino cartolaio casaro casellante cassa_integrazione cassiera cassiere cassintegrato
+catena_di_montaggio ccnl cedolino centralinista centro_per_l'impiego ceo ceramista cercare_lavoro cgil ciabattino cisl
+clientela cobas cococo coldiretti colf collaboratore collaudatore collega colletto_bianco collocamento colloquio
+commercialista commerciante commessa commesso committente compenso concorsista concorso_pubblico confartigianato
+confcommercio confindustria consulente consulenza contabile contabilità contadino contrattazione contratto contrattuale
+contributi cooperativa copywriter corniciaio correttore corriere corvée cottimista cottimo coworking crumiro cuoco
+curriculum custode cv datore dattilografo deadline decoratore delocalizzare delocalizzazione demansionamento
+demansionare designer dimettersi dimissioni dipendente direttore direttrice dirigente dirigenza dirigenziale disegnatore
+disoccupato disoccupazione ditta doganiere domestica dopolavoro doppio_turno droghiere ebanista edicolante elettrauto
+elettricista enologo esodato estetista esubero excel fabbrica fabbro facchino falegname fannullone fantozzi
+farsi_il_mazzo faticaccia faticare fattorino fattura fatturare ferie ferie_pagate ferramenta ferroviere
+festa_dei_lavoratori filiale fincantieri fiom fioraio fornaio fornero fornitore forza_lavoro fotocopia fotocopiatrice
+fotografo freelance fresatore frigorista fruttivendolo fuga_di_cervelli full_time funzionario garzone gavetta gelataio
+geometra gestore giardiniere gioielliere giornalista giorno_libero giusta_causa gommista gratifica gruista
+guadagnarsi_il_pane guardaboschi guardarobiere guardiano headhunter hostess idraulico ilva imbalsamatore imbianchino
+impiegata impiegatizio impiegato impiego imprenditore imprenditoria imprenditoriale imprenditrice impresa impresario
+in_nero inail incarico indeed indennità industria industriale infermiere infojobs ingaggiare ingegnere inoccupato inps
+inquadramento inserviente installatore interinale intermediario interprete inventario ispettore italsider jobs_act
+laborioso landini lattaio lattoniere lavandaio lavapiatti lavativo lavavetri lavoraccio lavorante lavorare lavorativo
+lavoratore lavoratrice lavorazione lavoretto lavoricchiare lavoro lavoro_nero lavorone lavorucchiare legatore
+lettera_di_presentazione libero_professionista libraio licenziamento licenziare licenziarsi licenziato linkedin
+liquidazione logistica macchinista macellaio maestranza magazziniere magazzino maggiordomo magistrato manager
+manageriale manifattura manodopera manovalanza manovale manpower mansionario mansione manutentore marchionne marinaio
+marketing marmista massaggiatore meccanico mediatore meeting mensilità mestiere metalmeccanico mettersi_in_proprio
+microlavoro minatore mio_capo mirafiori mobbing mondina montatore morti_bianche mugnaio mulettista multinazionale
+muratore naspi necroforo negoziante neoassunto netturbino networking nota_spese notaio nuovo_capo occupazionale
+occupazione odontotecnico officina olivetti onboarding onorario open_space operaia operaio operatore orafo
+orario_continuato orario_flessibile orchestrale ordine_del_giorno orefice organico organigramma orologiaio outsourcing
+paga panettiere parcella parrucchiere part_time partita_iva pasticciere pausa_caffè pausa_pranzo pendolare pensionamento
+pensionare pensionato pensione periodo_di_prova perito pescatore pescivendolo piastrellista picchetto pizzaiolo
+poliziotto pompiere ponteggiatore portalettere portiere_di_notte portinaio portuale posatore postino posto_di_lavoro
+posto_fisso powerpoint praticante preavviso precariato precarietà precario precettare prepensionamento prepensionare
+preventivo previdenza primo_maggio produttività professionale professionalità professione professionista progettista
+programmatore project_manager promoter provvigione pubblicitario pubblico_impiego qualifica quattordicesima quota_cento
+raccomandato ragioniere randstad rappresentante receptionist reclutamento reclutare recruiter redattore referenze
+reintegro remunerare reperibilità restauratore retribuire retribuito retribuzione revisore riassunzione ricercatore
+ricollocamento ricollocare rider rigattiere rimboccarsi_le_maniche riparatore risorse_umane riunione sala_riunioni
+salariale salariato salario salario_minimo saldatore salumiere sarto scadenza scalpellino scansafatiche scaricatore
+scioperante scioperare sciopero sciopero_generale scrivania segretaria segretario segreteria serramentista serrata
+settimana_corta sfacchinare sfacchinata sfruttamento sgobbare sgobbata sindacale sindacalismo sindacalista sindacato
+smart_working smartworking smazzare socio sorvegliante sottoccupazione sottoimpiego sottopagato sottoposto spazzacamino
+spazzino spedizioniere stabilimento stacanovista staff stage stagista stakanovismo stakanovista stalliere startup
+stellantis stenografo stipendiare stipendiato stipendio stradino straordinari stuccatore subalterno subappaltare
+subappalto subordinato superlavoro supervisionare supervisore supplenza tabaccaio taglialegna tappezziere tassista team
+team_building telelavoro tempo_determinato tempo_indeterminato tempo_pieno tesserino tessitore tfr timbrare
+timbrare_il_cartellino timbratura tintore tipografo tirocinante tirocinio topografo tornello tornitore traduttore
+trasferta traslocatore trasportatore trattenuta travet tredicesima tuo_capo turnazione turnista turno turno_di_notte
+turnover tuta_blu tuta_da_lavoro ufficio ufficio_di_collocamento ugl uil urbanista usciere venditore verniciatore
+vertenza vetraio vetrinista vicedirettore vigilante vigile vigile_del_fuoco viticoltore vivaista voucher webmaster
+workaholic workflow workshop
+
 [work weak]
-capo padrone titolare personale cliente società agenzia negozio studio reparto sede settore attività affare progetto
-compito pratica documento relazione rapporto agenda orario pausa permesso congedo malattia maternità aumento promozione
-promuovere premio bonus concorso posto ruolo esperienza competenza formazione offerta domanda annuncio firma firmare
-guadagnare produrre produzione vendere gestire dirigere organizzare collaborare consegnare consegna fatica sudore stanco
-stress impegno occupato lunedì mensa divisa attrezzo computer mail stampante archivio medico insegnante infermiere
-pilota
+addetto affare agenda agente agenzia annuncio anzianità archivio aspettativa attività attrezzo aumento autonomo bonus
+capo cliente collaborare commissario competenza compito computer concorso conducente congedo consegna consegnare
+delegare dirigere distacco divisa documento domanda esperienza fatica fattore firma firmare formazione gestire gettone
+grafico guadagnare impegno insegnante lunedì mail malattia maternità medico mensa negozio occupato offerta orario
+organizzare ottico padrone pausa permesso personale pilota portiere posto pratica premio principale produrre produzione
+progetto promozione promuovere rapporto relazione reparto responsabile ruolo sede settore società stagionale stampante
+stanco statale straordinario stress studio sudore tecnico timbro titolare trasferimento umana vendere
+
+[school names]
+educazione istruzione scuola scuole studiare studio università
+
 [school]
-scuola scolastico scolaro scolara scolaresca alunno alunna allievo allieva studente studentessa studentesco studiare
-insegnare insegnante insegnamento imparare apprendere apprendimento istruzione istruire didattica didattico pedagogia
-maestra maestro professore professoressa prof docente supplente supplenza preside vicepreside bidello bidella rettore
-tutor precettore educatore provveditorato capoclasse secchione secchiona sgobbone ripetente privatista maturando
-diplomato liceale ginnasiale universitario matricola fuoricorso fuorisede laureando laureato dottorando relatore
-esaminatore accademico analfabeta asilo materna elementari elementare medie superiori liceo ginnasio istituto itis
-magistrale convitto collegio college campus università ateneo facoltà politecnico accademia doposcuola aula classe banco
-cattedra lavagna lim gesso gessetto cancellino cimosa registro campanella ricreazione refettorio scuolabus biblioteca
-grembiule grembiulino zaino zainetto cartella astuccio portapenne quaderno quadernone diario sussidiario abbecedario
-antologia eserciziario dizionario vocabolario atlante enciclopedia dispense appunti matita pennarello pastello
-evidenziatore biro stilografica temperino temperamatite bianchetto righello compasso goniometro calcolatrice abaco
-pallottoliere cancelleria cartoleria mappamondo raccoglitore lezione compito compiti esercizio esercitazione verifica
-interrogazione interrogare esame esonero test dettato riassunto parafrasi tesina tesi pagella scrutinio quadrimestre
-trimestre semestre bocciare bocciato bocciatura promosso rimandato insufficienza insufficiente sufficienza impreparato
-ripassare ripasso ripetizioni memorizzare copiare scopiazzare bigliettino bignami marinare bigiare giustificazione
-autogestione bullismo bullo maturità diploma diplomarsi laurea laurearsi dottorato master lode triennale cfu erasmus
-invalsi immatricolazione immatricolarsi iscrizione seminario graduatoria miur dad matematica aritmetica algebra
-geometria trigonometria tabellina addizione sottrazione moltiplicazione frazione equazione disequazione teorema
-logaritmo derivata polinomio radicando ipotenusa cateto perimetro numeratore denominatore decimale grammatica
-grammaticale ortografia sintassi alfabeto sillaba vocale consonante verbo aggettivo avverbio pronome sostantivo
-preposizione congiuntivo condizionale participio gerundio predicato complemento coniugare coniugazione declinazione
-apostrofo punteggiatura calligrafia corsivo stampatello letteratura latino geografia scienze chimica fisica biologia
-filosofia epica giurisprudenza ingegneria montessori bocconi luiss sapienza oxford cambridge harvard sorbona hogwarts
-zanichelli treccani garzanti invicta eastpak smemoranda bic stabilo pigna pierino lucignolo manzoni leopardi pascoli
-carducci foscolo ungaretti pitagora euclide iliade odissea eneide promessi_sposi divina_commedia libro_cuore don_milani
-compito_in_classe compagno_di_banco compagna_di_banco primo_della_classe libro_di_testo foglio_protocollo bella_copia
-brutta_copia analisi_logica analisi_grammaticale educazione_fisica educazione_civica storia_dell'arte borsa_di_studio
-anno_scolastico gita_scolastica consiglio_di_classe aula_magna sala_professori prima_media seconda_media terza_media
-prima_ora ultima_ora ora_buca bel_voto brutto_voto trenta_e_lode sette_in_condotta fare_sega fare_filone fare_forca
-scena_muta a_memoria numero_chiuso prova_scritta prova_orale radice_quadrata orecchie_d'asino notte_prima_degli_esami
-scolarizzazione scolarità prescolare alfabetizzazione alfabetizzare analfabetismo studioso istruito educativo formativo
-nozione nozionismo quadernino libricino foglietto righino squadretta portamine portapastelli calamaio pennino sillabario
-tabelline pensierino temino compitino problemino aritmetico algebrico sottrarre moltiplicare addizionare divisore
-quoziente monomio trinomio trapassato imperfetto trigonometrico sillabare compitare prefisso sinonimo dittongo
-perifrastica ablativo genitivo aoristo ragioneria alberghiero dislessia dsa docenza plesso succursale presidenza
-neolaureato neodiplomato tesista cattedratico propedeutico università_statale scuola_guida scuola_media scuola_serale
-asilo_nido primo_banco ultimo_banco primo_giorno_di_scuola corso_di_recupero debito_formativo rappresentante_di_classe
-tavola_periodica carta_geografica
+a_memoria abaco abbecedario abbiccì ablativo accademia accademico addizionare addizione aggettivo alberghiero
+alfabetiere alfabetizzare alfabetizzazione alfabeto algebra algebrico allieva allievo alunna alunno alzare_la_mano
+analfabeta analfabetismo analisi_grammaticale analisi_logica anno_scolastico antologia aoristo apostrofo apprendere
+apprendimento appunti argo ariosto aritmetica aritmetico asilo asilo_nido assemblea_d'istituto astuccio ateneo atlante
+attestato aula aula_magna aula_studio autodidatta autogestione avverbio azzolina bacchettata banco bel_voto bella_copia
+bianchetto biblioteca bic bidella bidello bigiare bigino bigliettino bignami binomio biologia biro boccaccio bocciare
+bocciato bocciatura bocconi borsa_di_studio borsista brutta_copia brutto_voto bullismo bullo calamaio calcolatrice
+calligrafia cambio_dell'ora cambridge campanella campus cancelleria cancellino capoclasse carducci carioca
+carta_geografica cartella cartellina cartellone cartesio cartoleria cateto cattedra cattedratico catullo cepu cfu
+chimica cimosa cinque_maggio classe classroom college collegiale collegio collegio_docenti comix compagna_di_banco
+compagnetto compagno_di_banco compasso compitare compiti compiti_a_casa compiti_delle_vacanze compitino compito
+compito_in_classe compitone complemento condizionale congiuntivo coniugare coniugazione conservatorio
+consiglio_di_classe consonante convitto copiare corona_d'alloro corsista corsivo corso_di_recupero corso_serale dad dams
+debito_formativo debito_scolastico decimale declinazione denominatore dettato diario didattica didattica_a_distanza
+didattico diploma diplomare diplomarsi diplomato diplomificio discente discepolo disequazione dislessia dispensa
+dispense dittongo divina_commedia divisore dizionario docente docenza don_milani doposcuola dottorando dottorato dsa
+duolingo eastpak educativo educatore educazione_civica educazione_fisica elementari enciclopedia eneide epica equazione
+erasmus erudire esame esame_di_maturità esame_di_stato esaminando esaminatore esamino esercitazione eserciziario
+esercizio esonero eton euclide evidenziatore fabriano facoltà fare_filone fare_forca fare_i_compiti fare_sega filosofia
+fisica foglietto foglio_protocollo formativo foscolo fotocopiario frazione fuori_corso fuoricorso fuorisede garzanti
+gelmini genitivo geografia geometria gerundio gessetto gesso ginnasiale ginnasio gita_scolastica giurisprudenza
+giustificazione goliardia goniometro graduatoria grammatica grammaticale grembiule grembiulino harvard hegel hoepli
+hogwarts ielts iliade immatricolare immatricolarsi immatricolata immatricolazione imparare impreparato ingegneria
+insegnamento insegnante insegnante_di_sostegno insegnare insufficienza interrogare interrogata interrogazione invalsi
+invicta ipotenusa ipsia iscrizione isoscele istituto istituto_tecnico istitutore istruire istruito istruzione itc itis
+iulm kant l'attimo_fuggente latino laurea laureando laureare laurearsi laureato lavagna lavagnetta leopardi letteratura
+lezioncina lezione libricino libro_cuore libro_di_testo liceale licenza_media liceo liceo_classico liceo_scientifico lim
+lode loescher logaritmo lucignolo luiss lumsa maestra maestrina maestrino maestro manzoni mappamondo marinare master
+matematica matita matricola maturando maturità memorizzare mit miur moltiplicare moltiplicazione monomio montale
+montessori moratti neodiplomato neolaureato nota_disciplinare notte_prima_degli_esami nozione nozionismo numeratore
+numero_chiuso odissea omero ora_buca orazio orecchie_d'asino ortografia ovidio oxford pagella pagellina pallottoliere
+parafrasare parafrasi paravia parini participio pascoli pastello pcto pedagogia pedagogista pennarello pennarellone
+pennino pensierino perifrastica perimetro petrarca piano_di_studi pierino pigna pirandello pitagora plesso
+pluriripetente polimi polinomio politecnico polito pon portalistini portamine portapastelli portapenne precettore
+predicato prefisso prendere_appunti preposizione prescolare prescuola preside presidenza prima_media prima_ora
+prima_prova primo_banco primo_della_classe primo_giorno_di_scuola princeton pritt privatista problemino prof professore
+professoressa professorina professorone promessi_sposi promosso pronome propedeuticità propedeutico prova_orale
+prova_scritta provveditorato provveditore punteggiatura quadernetto quadernino quaderno quadernone quadrilatero
+quadrimestre quasimodo quoziente raccoglitore radicando radice_quadrata ragioneria rappresentante_di_classe refettorio
+registro registro_elettronico relatore rettore riassunto ricerchina ricevimento_genitori ricreazione righello righino
+rimandato ripassare ripasso ripassone ripetente ripetizioni ristudiare rodari ruffini sala_professori sapienza
+scena_muta scienze scolara scolaresca scolaretta scolaretto scolarità scolarizzare scolarizzazione scolaro scolastico
+scopiazzare scrutinare scrutinio scuola scuola_guida scuola_materna scuola_media scuola_serale scuolabus scuoletta
+secchiare secchiata secchiona secchione seconda_media seconda_prova segnalibro semestre seminario seneca
+sette_in_condotta sgobbare sgobbona sgobbone sillaba sillabare sillabario sinonimo sintassi smemoranda sorbona
+sostantivo sottrarre sottrazione specializzando squadretta stabilo staedtler stampatello stanford stilografica
+storia_dell'arte studentato studente studentello studentesco studentessa studiacchiare studiare studiata studioso
+succursale superlativo supplente supplenza sussidiario svevo tabellina tabelline talete tavola_periodica temino
+temperamatite temperino teorema terza_media terza_prova tesi tesi_di_laurea tesina tesista test test_d'ingresso
+tirocinio toefl tolc trapassato treccani trenta_e_lode triennale trigonometria trigonometrico trimestre trinomio tutor
+tutorato ucla ultima_ora ultimo_banco ungaretti uni unibo unimi unipd universitario università università_statale
+valditara verbo verifica verifichetta versione_di_latino vicepreside virgilio vocabolario vocale votaccio
+voto_in_condotta workbook yale zainetto zaino zanichelli
+
 [school weak]
-libro penna gomma foglio pagina capitolo colla forbici squadra leggere lettura scrivere scrittura contare calcolare
-calcolo disegnare disegno spiegare spiegazione capire sapere ripetere correggere suggerire rispondere domanda risposta
-errore problema tema versione ricerca studio materia corso voto nota media giudizio debito credito recupero promuovere
-promozione sospendere sospensione condotta disciplina educare educazione appello assente assenza presente orale scritto
-orario intervallo merenda mensa palestra laboratorio corridoio compagno gita recita settembre storia italiano inglese
-greco arte poesia divisione somaro asino dante classico scientifico
+alfieri alternanza appello arte asino assente assenza biennio calcolare calcolo capire capitolo circolare classico colla
+compagno comprensione condotta contare correggere corridoio corso credito dante debito declinare derivata disciplina
+disegnare disegno divisione domanda educare educazione elaborato elementare errore foglio forbici gentile gita giudizio
+gomma greco imperativo imperfetto indicativo inglese insufficiente intervallo italiano laboratorio leggere lettura
+libretto libro lucido magistrale manuale materia materna media medie mensa merenda nota orale orario orientamento pagina
+palestra penna poesia presente primaria problema promozione promuovere questionario quinquennio recita recupero retta
+ricerca ripetere rispondere risposta sapere scientifico scritto scrittura scrivere sessione settembre somaro sospendere
+sospensione spiegare spiegazione squadra storia studio sufficienza suggerire superiori tema triennio verga versione voto
+
+[politics names]
+elezioni governo partiti politica politici
+
 [politics]
-politica politico politicante governo governare governativo governatore governabilità parlamento parlamentare senato
-senatore senatrice deputato deputata onorevole ministro ministra ministero ministeriale viceministro sottosegretario
-premier vicepremier presidente presidentessa presidenza presidenziale vicepresidente cancelliere sindaco sindaca
-vicesindaco assessore assessorato consigliere giunta municipio prefetto prefettura statista leader portavoce capogruppo
-portaborse eurodeputato europarlamento ambasciatore ambasciata diplomazia diplomatico geopolitica istituzione
-istituzionale esecutivo legislativo legislatura legislatore legiferare costituzione costituzionale incostituzionale
-costituente repubblica repubblicano monarchia monarchico democrazia democratico dittatura dittatore regime tirannia
-tiranno oligarchia autocrazia totalitarismo autoritario golpe sovranità federalismo secessione separatista autonomista
-elezione elettore elettorale elettorato eleggere eletto rieleggere rielezione votare votazione votante voto suffragio
-seggio urna scrutatore ballottaggio referendum referendario plebiscito quorum astensione astensionismo astenersi
-affluenza broglio primarie candidato candidata candidare candidarsi candidatura capolista comizio propaganda sondaggio
-slogan partito partitocrazia coalizione maggioranza minoranza opposizione oppositore schieramento centrodestra
-centrosinistra centrista bipolarismo maggioritario proporzionale sbarramento sfiducia sfiduciare rimpasto ribaltone
-inciucio trasformismo voltagabbana ostruzionismo legge decreto emendamento mozione interpellanza riforma abrogare
-promulgare ratificare veto amnistia indulto condono finanziaria vitalizio casta lobby corruzione corrotto tangente
-tangentopoli clientelismo lottizzazione impeachment censura sanzioni embargo summit welfare immigrazione cittadinanza
-burocrazia manifestazione manifestante corteo protesta protestare attivista militante dissidente tesserato rivoluzione
-rivoluzionario sindacato ideologia ideologico demagogia demagogo comunismo comunista socialismo socialista
-socialdemocratico fascismo fascista neofascista antifascista antifascismo nazismo nazista liberale liberalismo liberismo
-capitalismo marxismo marxista anarchia anarchico conservatore progressista riformista radicale reazionario estremista
-populismo populista sovranismo sovranista nazionalismo nazionalista europeista euroscettico laburista democristiano
-leghista grillino forzista berlusconiano renziano pentastellato qualunquista femminismo pacifista padania carroccio pd
-dc pci psi msi m5s fdi onu ue g7 g20 quirinale montecitorio viminale farnesina campidoglio cremlino eliseo pentagono
-brexit meloni salvini berlusconi renzi schlein draghi prodi mattarella napolitano ciampi scalfaro cossiga pertini
-andreotti craxi berlinguer togliatti nenni fanfani almirante spadolini pannella bonino bossi bersani veltroni letta
-gentiloni calenda tajani zaia giorgetti crosetto santanchè boldrini bertinotti vendola rutelli raggi casaleggio iotti
-gramsci matteotti mussolini trump biden obama clinton bush reagan kennedy nixon putin zelensky macron merkel sarkozy
-orbán erdogan netanyahu thatcher churchill gorbaciov stalin lenin mao castro mandela gandhi milei lula marx machiavelli
-giuseppe_conte mario_monti beppe_grillo aldo_moro de_gasperi di_maio di_pietro la_russa d'alema le_pen von_der_leyen
-forza_italia fratelli_d'italia cinque_stelle lega_nord italia_viva democrazia_cristiana palazzo_chigi palazzo_madama
-casa_bianca unione_europea nazioni_unite primo_ministro capo_dello_stato colpo_di_stato campagna_elettorale exit_poll
-par_condicio franco_tiratore larghe_intese mani_pulite auto_blu estrema_destra estrema_sinistra falce_e_martello
-diritti_civili diritti_umani ius_soli debito_pubblico consiglio_comunale reddito_di_cittadinanza politologo
-politicamente politicizzare apolitico antipolitica governante antigovernativo bicamerale bicameralismo presidenzialismo
-premierato parlamentarismo senatoriale consiliare guardasigilli commissariare commissariamento delibera ordinanza
-abrogazione abrogativo plebiscitario spoglio sondaggista capocorrente peones lobbista sovversivo eversione
-nazionalizzare privatizzare privatizzazione austerità oligarca despota teocrazia tecnocrate bipartisan girotondino
-destrorso sinistroide governo_tecnico governo_ombra voto_di_scambio disegno_di_legge campo_largo prima_repubblica
+abrogare abrogativo abrogazione affluenza aldo_moro alemanno alfano alleanza_nazionale almirante ambasciata ambasciatore
+amendola amnistia anarchia anarchico anci andreotti andreottiano anpi anticomunista antieuropeista antifascismo
+antifascista antigovernativo antipolitica apartitico apolitico appendino arafat assad assessorato assessore assolutismo
+astenersi astensione astensionismo atlantismo atreju attivista austerità auto_blu autocrazia autonomia_differenziata
+autonomista autoritario autoritarismo avs ballottaggio bassolino beppe_grillo berlinguer berlusconi berlusconiano
+berlusconismo bersani bertinotti bicamerale bicameralismo biden bindi bipartisan bipartitismo bipolarismo blair boldrini
+bolsonaro bonaccini bonafede bonelli bonino borghezio bossi brexit brics broglio brunetta bundestag bunga_bunga
+burocrazia bush buttiglione calderoli calenda camera_dei_deputati cameron campagna_elettorale campidoglio campo_largo
+cancellierato cancelliere candidare candidarsi candidata candidato candidatura capitalismo capo_dello_stato capocorrente
+capogruppo capolista carfagna carroccio carter casa_bianca casaleggio casapound casellati casta castro censura
+centralismo centrista centrodestra centrosinistra chavez chirac churchill ciampi cinque_stelle circoscrizione cirinnà
+cittadinanza civati civismo clientelismo clinton cnel coalizione collegio_elettorale colpo_di_stato comizio
+commissariamento commissariare comunismo comunista comunistoide comunitarismo condono conflitto_d'interessi conservatore
+conservatorismo consigliere consiglio_comunale consiglio_dei_ministri consiliare copasir corrotto corruzione
+corte_costituzionale corteo cossiga costituente costituzionale costituzione craxi craxiano cremlino crisi_di_governo
+crosetto csm cuperlo d'alema dc ddl de_gasperi de_gaulle de_luca de_mita debito_pubblico decretare decreto decreto_legge
+decretone delibera deliberare dem demagogia demagogo democratico democrazia democrazia_cristiana democristiano deputata
+deputato deputazione desistenza despota destituire destrorso di_battista di_maio di_pietro dicastero dini diplomatico
+diplomazia diritti_civili diritti_umani disarmo disegno_di_legge dissidente dittatore dittatura donzelli dpcm duma
+einaudi eleggere eleggibile elettivo eletto elettorale elettorato elettore elezione eliseo embargo emendamento emendare
+erdogan esautorare esecutivo estrema_destra estrema_sinistra estremista eurodeputata eurodeputato europarlamento
+europeismo europeista euroscettico eversione exit_poll extraparlamentare falce_e_martello fanfani farage farnesina
+fascia_tricolore fascismo fascista fascistoide fassino fdi federalismo federalista fedriga femminismo festa_dell'unità
+filogovernativo finanziaria forlani formigoni forza_italia forzista franceschini franco_tiratore fratelli_d'italia
+fratoianni g20 g7 gandhi garantismo garantista gasparri gelmini gentiloni geopolitica gheddafi giachetti giorgetti
+girotondino giunta giuseppe_conte giustizialismo giustizialista golpe gop gorbaciov goria governabilità governante
+governare governativo governatore governissimo governo governo_ombra governo_tecnico gramsci grillino gualtieri
+guardasigilli harris hollande ideologia ideologico immigrazione impeachment inciucio incostituzionale indipendentista
+indulto ineleggibile ineleggibilità interpellanza iotti istituzionale istituzione italia_viva ius_scholae ius_soli
+johnson kennedy khomeini kissinger knesset kohl la_russa laburista lagarde lamorgese larghe_intese le_pen leader
+lega_nord legge legge_di_bilancio legge_elettorale leghismo leghista legiferare legislativo legislatore legislatura
+lenin leninista leopolda liberale liberalismo liberismo liberista lista_civica lobbista lobby lollobrigida lottizzare
+lottizzazione lukashenko lula m5s machiavelli macron maduro maggioranza maggioritario mandela mani_pulite manifestante
+manifestazione mao maoista mario_monti maroni marx marxismo marxista mastella mattarella mattarellum matteotti medvedev
+meloni meloniano melonismo merkel mes milei militante militanza ministeriale ministero ministra ministro minniti
+minoranza missino mitterrand moderatismo monarchia monarchico montecitorio movimento_cinque_stelle mozione msi municipio
+mussolini napolitano navalny nazionalismo nazionalista nazionalizzare nazioni_unite nazismo nazista nenni neofascista
+netanyahu nixon nomenklatura nordio obama occhetto ocse oligarca oligarchia onorevole onu oppositore opposizione orbán
+ordinanza orlando osce ostruzionismo pacifista padania padoan palazzo_chigi palazzo_madama pannella par_condicio
+parlamentare parlamentarismo parlamentino parlamento parri partitico partito partito_democratico partitocrazia
+patto_di_stabilità pci pd pdl pds pentagono pentapartito pentastellato peones peronista pertini perón petizione
+piantedosi piddino pinochet plebiscitario plebiscito pli pluralismo plutocrazia pnrr politburo politica politicamente
+politicante politiche politicizzare politico politologo pontida populismo populista porcellum portaborse portavoce prc
+prefetto prefettura premier premierato premiership presidente presidente_del_consiglio presidentessa presidenza
+presidenziale presidenzialismo previti pri prima_repubblica primarie primo_cittadino primo_ministro privatizzare
+privatizzazione prodi prodiano progressismo progressista promulgare propaganda proporzionale proporzionalismo protesta
+protestare protezionismo psdi psi putin putiniano putsch qualunquismo qualunquista quirinale quorum quote_rosa
+radicalismo ratificare rauti reagan reazionario reddito_di_cittadinanza referendario referendum regime renzi renziano
+repubblica repubblicano ribaltone ricandidare ricandidarsi ricandidatura rieleggere rielezione riforma riformismo
+riformista rimpasto rivoluzionario rivoluzione rivotare ronzulli rosatellum rousseau rumor rutelli salvini salviniano
+sanchez sanders santanchè sanzioni saragat sarkozy sbarramento scajola scalfaro scheda_bianca schieramento schifani
+schlein scholz scrutatore secessione secessionista seggio sel senato senatore senatore_a_vita senatoriale senatrice
+senatùr separatista serracchiani sfiducia sfiduciare sindaca sindacato sindaco sinistroide slogan socialdemocratico
+socialismo socialista sondaggio sondaggista sottogoverno sottosegretario sovranismo sovranista sovranità sovversivo
+spadolini spodestare spoglio stalin stalinista starmer statalismo statalista statista sturzo suffragio summit sunak
+tajani tangente tangentopoli tecnocrate tecnocrazia teocrazia tesseramento tesserare tesserato thatcher tirannia tiranno
+togliatti toninelli tory totalitarismo toti totoministri trasformismo tremonti tribuna_politica trump trumpiano
+trumpismo tsipras turati udc udeur ue unesco uninominale unione_europea urna valditara vance vannacci veltroni vendola
+veto viceministro vicepremier vicepresidente vicesindaco viminale violante vitalizio volantinaggio voltagabbana
+von_der_leyen votante votare votazione voto voto_di_fiducia voto_di_scambio welfare zaia zapatero zelensky zingaretti
+
 [politics weak]
-stato nazione nazionale paese patria popolo cittadino pubblico potere destra sinistra centro camera consiglio comune
-comunale regione regionale provincia lega movimento lista scheda collegio campagna programma promessa discorso dibattito
-congresso assemblea commissione vertice segretario mandato carica poltrona nomina dimissioni dimettersi fiducia crisi
-alleanza accordo trattato negoziato approvare consenso diritto libertà giustizia uguaglianza tassa bilancio manovra
-scandalo piazza sciopero bandiera guerra pace re regina europa bruxelles nato conte grillo monti verdi moderato compagno
+accordo alleanza amato approvare assemblea bandiera bilancio boschi bruxelles camera campagna carica casini castelli cav
+centro cittadino collegio commissione compagno comunale comune congresso consenso consiglio consulta consultazione conte
+crisi destra dibattito dimettersi dimissioni direttivo diritto discorso draghi ds emiliano europa europee fico fiducia
+fini gazebo giustizia grillo guerra incompatibilità lega letta libertà lista lupi mandato manovra martelli moderato modi
+monti movimento nato nazionale nazione negoziato nomina pace paese patria piazza poltrona popolo potere preferenza
+programma promessa provincia pubblico radicale raggi re regina regionale regione rifondazione scandalo scheda sciopero
+scissione segni segretario sinistra speranza stato tassa tornata trattato uguaglianza ulivo verdi vertice xi
+
+[health names]
+malattia malattie medici medicina ospedale salute sanità
+
 [health]
-salute sano sanità sanitario malattia malato ammalarsi ammalato malessere malore malanno acciacco benessere guarire
-guarigione curare cura curarsi terapia terapeutico diagnosi diagnosticare prognosi sintomo sindrome patologia cronico
-contagio contagiare contagioso infezione infettare infettivo infiammazione epidemia pandemia quarantena virus batterio
-germe microbo anticorpo immunitario immunità vaccino vaccinare vaccinazione prevenzione igiene convalescenza
-convalescente riabilitazione ricovero ricoverare degenza degente paziente invalido disabile disabilità medico medicina
-medicare medicazione dottore dottoressa infermiere infermiera infermeria chirurgo chirurgia chirurgico primario pediatra
-dentista odontoiatra oculista ortopedico cardiologo dermatologo ginecologo neurologo oncologo urologo otorino radiologo
-anestesista psichiatra psicologo psicoterapia fisioterapista fisioterapia osteopata nutrizionista dietologo ostetrica
-farmacista farmacia ospedale ospedaliero clinica clinico policlinico ambulatorio ambulanza barella rianimazione
-rianimare soccorrere asl oms anestesia trapianto trasfusione dialisi chemioterapia chemio radioterapia radiografia
-ecografia tac mammografia biopsia colonscopia gastroscopia elettrocardiogramma tampone checkup bisturi siringa iniezione
-puntura flebo catetere stetoscopio termometro defibrillatore pacemaker protesi stampella ingessare ingessatura benda
-fasciare fasciatura garza cerotto sutura mascherina disinfettare disinfettante otturazione farmaco medicinale pillola
-pastiglia pasticca compressa sciroppo supposta pomata collirio aerosol antibiotico analgesico antidolorifico
-antinfiammatorio antistaminico antidepressivo ansiolitico sedativo sonnifero lassativo cortisone insulina morfina
-penicillina paracetamolo ibuprofene aspirina tachipirina oki voltaren aulin integratore vitamina omeopatia agopuntura
-placebo febbre influenza raffreddore raffreddato tosse tossire starnuto starnutire catarro bronchite polmonite
-tonsillite otite sinusite asma allergia allergico intolleranza celiachia celiaco diabete diabetico cancro tumore
-leucemia metastasi infarto ictus ischemia aritmia tachicardia ipertensione colesterolo glicemia anemia emorragia
-trombosi artrite artrosi reumatismo osteoporosi scoliosi sciatica cervicale ernia tendinite frattura fratturare
-distorsione slogatura lussazione crampo livido ematoma ferita lesione ustione cicatrice trauma emicrania cefalea nausea
-vomito vomitare diarrea stitichezza indigestione gastrite colite ulcera reflusso appendicite epatite cirrosi colica
-cistite emorroidi dermatite eczema psoriasi acne herpes prurito gonfiore carie ascesso miopia miope cataratta morbillo
-varicella rosolia meningite tetano malaria colera tubercolosi vaiolo aids hiv ebola covid coronavirus alzheimer
-parkinson demenza epilessia sclerosi paralisi coma svenire svenimento vertigine insonnia depressione ansia anoressia
-bulimia obesità obeso sovrappeso intossicazione ipocondriaco dolore dolorante gravidanza menopausa dieta dimagrire
-metabolismo ormone polmone fegato rene stomaco intestino pancreas tiroide prostata arteria vertebra menisco tonsilla
-globulo ippocrate pasteur fleming veronesi burioni pfizer avis pronto_soccorso croce_rossa sala_operatoria
-guardia_medica mal_di_testa mal_di_pancia mal_di_gola mal_di_denti mal_di_schiena sedia_a_rotelle effetti_collaterali
-analisi_del_sangue pressione_alta pressione_bassa stare_male sentirsi_male green_pass gino_strada salutare salutista
-malaticcio infermo infermità curabile incurabile guaribile inguaribile influenzato febbricitante febbrile tachicardico
-cardiaco polmonare renale intestinale gastrico epatico respiratorio virale batterico oncologico pediatrico psichiatrico
-cardiologia ortopedia pediatria oncologia psichiatria geriatra logopedista podologo congiuntivite faringite laringite
-orticaria verruca micosi contusione strappo_muscolare torcicollo lombalgia gotta capogiro collasso amputare amputazione
-antidoto antipiretico mucolitico posologia bugiardino risonanza_magnetica terapia_intensiva
+abrasione acciacco acne aerosol afta agopuntura aids aifa airc allergia allergico allergologia allergologo alopecia
+alzheimer ambulanza ambulatorio ammalarsi ammalato amnesia amputare amputazione amuchina analgesico analisi_del_sangue
+andrologo anemia anemico anestesia anestesista anestetico anestetizzare aneurisma angina anoressia anoressico ansia
+ansiolitico antiacido antibiotico anticoagulante anticoncezionale anticorpo antidepressivo antidolorifico antidoto
+antinfiammatorio antipiretico antistaminico antivirale appendicite aritmia arresto_cardiaco arteria artrite artroscopia
+artrosi ascesso asintomatico asl asma asmatico aspirina astenia astigmatismo astrazeneca attacco_di_panico augmentin
+aulin auscultare autismo avis barella barelliere basaglia bassetti batterico batterio bayer benda bendaggio bendare
+benessere bernoccolo betabloccante biopsia bisturi botulino bronchiolite bronchite brufen brufolo bugiardino bulimia
+burioni buscopan bypass calmante calvizie cancro capogiro carcinoma cardarelli cardiaco cardiochirurgo cardiologia
+cardiologo cardiopatia cardiopatico carie cartella_clinica cataratta catarro catetere cecità cefalea celiachia celiaco
+cerotto cervicale cesareo checkup chemio chemioterapia chinesiterapia chirurgia chirurgico chirurgo cicatrice
+cicatrizzare cirrosi cisti cistite claustrofobia clinica clinico clistere colecisti colera colesterolo colica colite
+collasso collirio collutorio colonscopia colpo_della_strega coma commozione_cerebrale compressa congenito congiuntivite
+contagiare contagio contagioso contusione contuso convalescente convalescenza convulsione coronavirus cortisone covid
+crampo crisanti croce_rossa cronico cuperose curabile curare curarsi day_hospital decongestionante defibrillatore
+degente degenza demenza dentista depressione dermatite dermatologo diabete diabetico diagnosi diagnostica diagnosticare
+dialisi diarrea dieta dietista dietologo difterite dimagrire disabile disabilità disidratazione disinfettante
+disinfettare dislocazione dissenteria distorsione distrofia diuretico dolorante dolore dottore dottoressa drenaggio
+ebola ecografia eczema edema effetti_collaterali elettrocardiogramma elettroshock ematologo ematoma embolia emergency
+emicrania emocromo emofiliaco emorragia emorroidi encefalite endocrinologo endoscopia enfisema enterogermina epatico
+epatite epidemia epidemiologo epidurale epilessia epilettico eritema ernia escoriazione eutanasia faringite farmaceutico
+farmacia farmacista farmaco fasciare fasciatura fauci febbre febbricitante febbrile fegato ferita fiala fibrillazione
+fibroma fibromialgia fisioterapia fisioterapista fistola flebite flebo fleming focolaio frattura fratturare
+fuoco_di_sant'antonio garza gaslini gastrico gastrite gastroenterite gastroenterologo gastroscopia gaviscon gengivite
+geriatra germe ginecologo gino_strada glaucoma glicemia globulo gonfiore gotta gravidanza green_pass gruppo_sanguigno
+guardia_medica guaribile guarigione guarire guaritore herpes hiv humanitas ibuprofene ictus igiene igienista immunitario
+immunità immunizzare immunologo imodium inalatore incontinenza incurabile indigestione indolenzito infarto infermeria
+infermiera infermiere infermità infermo infettare infettivo infettivologo infetto infezione infiammazione influenza
+influenzato infortunio ingessare ingessatura inguaribile iniettare iniezione insalubre insolazione insonnia insulina
+integratore internista intestinale intestino intolleranza intossicare intossicazione intubare invalido ipertensione
+iperteso ipocondria ipocondriaco ipoglicemia ipotermia ipoteso ippocrate ischemia iss koch labirintite laringite lasonil
+lassativo lavanda_gastrica lebbra lesione lettiga leucemia linfoma liposuzione livido lockdown logopedista lombalgia
+lussazione maalox mal_di_denti mal_di_gola mal_di_pancia mal_di_schiena mal_di_stomaco mal_di_testa malanno malaria
+malaticcio malato malattia malessere malnutrizione malore mammografia mascherina mastectomia medicare medicazione
+medicina medicinale medico medico_di_base medico_di_famiglia melanoma menarini meningite menisco menopausa metabolismo
+metastasi micosi microbo miope miopia mononucleosi morbillo morfina mucolitico narcolessia nausea nauseato nefrologo
+neurochirurgo neurologo nevralgia nevrosi niguarda nodulo novalgina novax nurofen nutrizionista obesità obeso oculista
+odontoiatra oki omeopata omeopatia oms oncologia oncologico oncologo operarsi ormone orticaria ortopedia ortopedico
+orzaiolo ospedale ospedaliero ospedalizzare oss ossigenoterapia osteopata osteoporosi ostetrica otite otorino
+otturazione pacemaker palpitazione pancreas pandemia pap_test paracetamolo paralisi paralitico paramedico paraplegico
+parkinson parotite pasteur pasticca pastiglia patologia paziente pediatra pediatria pediatrico penicillina peritonite
+pertosse pfizer pillola placebo plantare plasil pleurite pneumologo podologo policlinico poliomielite polmonare polmone
+polmonite pomata posologia prescrivere pressione_alta pressione_bassa prevenzione primario profilassi prognosi
+pronta_guarigione pronto_soccorso prostata protesi prozac prurito psichiatra psichiatria psichiatrico psicofarmaco
+psicologo psicosi psicoterapia psoriasi puntura quarantena radiografia radiologo radioterapia raffreddato raffreddore
+raucedine referto reflusso renale rene respiratorio reumatismo reumatologo riabilitazione rianimare rianimazione
+ricostituente ricoverare ricovero rinite rinoplastica risonanza_magnetica rosolia sabin sala_operatoria salmonella
+salubre salute salutista sanguinamento sanitario sanità sano saturimetro scabbia scarlattina schizofrenia sciatica
+sciroppo sclerosi scoliosi scottatura sedare sedativo sedia_a_rotelle sentirsi_male sepsi sieropositivo sifilide
+sindrome sintomatico sintomo sinusite siringa slogarsi slogatura soccorrere soccorritore soffio_al_cuore somministrare
+sonnifero sordità sovrappeso spallanzani spirometria ssn stampella stare_male starnutire starnuto stetoscopio
+stitichezza sto_male stomaco strappo_muscolare supposta sutura suturare svenimento svenire tac tachicardia tachicardico
+tachipirina tampone tavor telethon tendinite terapeuta terapeutico terapia terapia_intensiva terapista termometro
+tessera_sanitaria tetano tiroide tonsilla tonsillite toradol torcicollo tosse tossire tracheite tranquillante
+trapiantare trapianto trasfusione trauma triage trombosi tubercolosi tumorale tumore ulcera unguento urologo ustione
+vaccinare vaccinarsi vaccinazione vaccino vaiolo valium varicella vene_varicose ventolin veronesi verruca vertebra
+vertigine vescica viagra vicks virale virologo virus vitamina vitiligine voltaren vomitare vomito xanax zerinol
+zoppicare
+
 [health weak]
-corpo sangue cuore cervello osso muscolo pelle dente gola testa pancia schiena ginocchio caviglia polso vena nervo
-organo cellula urina respiro respirare battito pressione temperatura peso male bene debole stanco pallido grave acuto
-benigno maligno positivo soffrire ferire morire sopravvivere riposo riposare dormire letto visita visitare esame analisi
-controllo prelievo ricetta dose gocce ago gesso punti lastra operare operazione intervento reparto corsia emergenza
-urgenza soccorso rimedio disturbo stress fumo fumare alcol droga alimentazione proteina caloria massaggio terme
-ginnastica incinta parto ticket mutua
+acuto ago alcol alimentazione analisi battito bene benigno caloria caviglia cellula cervello controllo corpo corsia
+cuore cura debole dente disturbo dolente dormire dose droga emergenza esame ferire fumare fumo gesso ginnastica
+ginocchio gocce gola grave impegnativa incinta infiltrazione intervento lastra letto male maligno massaggio moderna
+morire muscolo mutua nervo operare operazione organo osso pallido pancia parto pelle peso polipo polso positivo prelievo
+pressione proteina punti raffreddarsi reparto respirare respiro ricaduta ricetta rimedio riposare riposo salutare sangue
+schiena soccorso soffrire sopravvivere stanco storta stress temperatura terme testa ticket urgenza urina vena visita
+visitare
+
+[technology names]
+computer elettronica informatica tech tecnologia tecnologie
+
 [technology]
-tecnologia tecnologico informatica informatico elettronica elettronico digitale digitalizzare digitare analogico
-virtuale computer pc calcolatore elaboratore laptop notebook portatile tablet smartphone cellulare telefonino telefono
-smartwatch dispositivo gadget hardware software firmware processore microprocessore cpu gpu chip microchip transistor
-semiconduttore circuito sensore ram ssd monitor display schermo touchscreen touch tastiera mouse touchpad joystick
-controller console stampante scanner scansionare scannerizzare toner webcam fotocamera videocamera auricolare
-caricabatterie caricatore powerbank alimentatore adattatore usb hdmi chiavetta pendrive floppy modem router server
-hotspot wifi wireless bluetooth ethernet adsl 5g 4g gps sim roaming giga gigabyte megabyte terabyte byte bit pixel led
-laser ologramma visore drone robot robotica robotico androide automa cyborg automazione automatizzare domotica
-cibernetica nanotecnologia biotecnologia telecomunicazioni telematico satellite satellitare radar fotovoltaico microonde
-fax decoder prototipo brevetto innovazione innovativo invenzione inventore ingegneria ingegnere internet web online
-offline sito browser link url homepage blog blogger forum chat chattare chatbot email mail pec spid sms messaggiare
-videochiamata videoconferenza emoji emoticon meme gif selfie hashtag tag taggare postare post like follower influencer
-youtuber streamer streaming podcast social tweet twittare notifica account password username login logout loggarsi
-nickname captcha cookie spam phishing malware ransomware trojan antivirus firewall hacker hackerare cybersicurezza
-crittografia criptare vpn cloud backup database file directory desktop screenshot download upload downloadare cliccare
-clic click scrollare zoomare googlare bannare installare installazione disinstallare reinstallare configurare
-configurazione aggiornamento riavviare riavvio resettare reset formattare sincronizzare connettere connessione connesso
-disconnettere crashare crash bug debug lag laggare impallarsi app applicazione interfaccia utente algoritmo
-programmatore programmazione sviluppatore compilatore codificare script plugin widget html css java javascript python
-sql php pdf jpeg mp3 zip blockchain bitcoin criptovaluta metaverso ecommerce ebook videogioco videogame gamer gaming
-nerd geek smanettone smanettare multimediale interattivo ia google apple microsoft amazon facebook instagram whatsapp
-telegram tiktok twitter youtube twitch snapchat skype zoom wikipedia gmail outlook chrome firefox windows linux android
-ios iphone ipad ipod mac macbook airpods kindle alexa siri chatgpt openai excel powerpoint photoshop samsung huawei
-xiaomi nokia motorola sony lenovo asus acer ibm intel nvidia tesla spacex nasa olivetti commodore nintendo playstation
-xbox minecraft fortnite vodafone fastweb iliad telecom ebay paypal zuckerberg musk bezos turing marconi meucci edison
-faggin steve_jobs bill_gates elon_musk silicon_valley intelligenza_artificiale realtà_virtuale realtà_aumentata
-sistema_operativo motore_di_ricerca posta_elettronica fibra_ottica banda_larga disco_rigido hard_disk scheda_madre
-scheda_video codice_sorgente codice_qr copia_e_incolla banca_dati big_data open_source rete_neurale machine_learning
-auto_elettrica guida_autonoma pannello_solare alta_definizione assistente_vocale riconoscimento_facciale
-impronta_digitale modalità_aereo wi_fi hi_tech computerizzato informatizzare digitalizzazione cibernetico programmabile
-ricaricabile tecnologicamente telefonia centralina microscheda memoria_esterna salvaschermo screensaver emulatore
-simulatore provider dominio_web hosting streamare spammare linkare uploadare backuppare rootare deepfake prompt smart_tv
-stampante_3d lettore_ottico cavo_usb
+4g 5g accelerometro account acer adattatore adblock adobe adsl airpods alexa algoritmo alibaba alimentatore
+alta_definizione altman amazon amd amiga analogico android androide anthropic antispam antivirus app app_store apple
+applicativo arduino aruba assistente_vocale asus atari auricolare autenticazione auto_elettrica automa automatizzare
+automazione avatar babbage backend backup backuppare banca_dati banda_larga bannare benchmark bezos big_data bill_gates
+bing biometria bios biotecnologia bit bitcoin blackberry blockchain blog blogger bluetooth bot brevetto browser buffer
+bug buggare byte cache calcolatore canon canva captcha caricabatteria caricabatterie caricatore carta_sim cavetto
+cavo_usb cellulare centralina chat chatbot chatgpt chattare chiavetta chip chipset chrome cibernetica cibernetico
+circuito cisco clic cliccare click client cloud codec coder codice_qr codice_sorgente codificare coding commodore
+compilatore computer computerino computerizzato condensatore configurare configurazione connessione connesso connettere
+connettività console controller cookie copia_e_incolla copilot cpu craccare crash crashare criptare criptazione
+criptovaluta crittografia css cursore cybercriminale cybersicurezza cyborg dark_web dashboard database datacenter
+dataset debug debuggare decoder decriptare deepfake deepseek deframmentare dell demo desktop developer digitale
+digitalizzare digitalizzazione digitare directory disco_rigido disconnettere discord disinstallare display dispositivo
+dominio_web domotica dongle doppio_clic download downloadare drone dropbox dyson ebay ebook ecommerce edison editare
+elaboratore elettronica elettronico elon_musk email emoji emoticon emulatore emulazione epson ereader ericsson ethernet
+excel facebook faggin fastweb fax feed fibra_ottica file firefox firewall firewire firma_digitale firmware floppy
+follower formattare fortnite forum fotocamera fotocellula fotoshoppare fotovoltaico framework frontend fuori_rete gadget
+game_boy gamepad gamer gaming garmin gates gateway geek gemini geolocalizzare geolocalizzazione gif giga gigabyte
+gigahertz github gmail googlare google google_drive google_maps gopro gps gpu guida_autonoma hacker hackerare hacking
+hard_disk hardware hashtag hdmi hi_tech homepage honor hostare hosting hotspot hp html huawei hub ia ibm icloud
+identità_digitale iliad impallarsi impronta_digitale inbox indicizzare indirizzo_ip influencer informatica informatico
+informatizzare informatizzazione ingegnere ingegneria innovativo innovazione instagram installare installazione intel
+intelligenza_artificiale interattivo interfaccia internauta internet intranet inventore invenzione ios ipad iphone ipod
+java javascript jobs joystick jpeg kernel keylogger kindle lag laggare lan laptop laser led lenovo lettore_ottico lg
+like link linkare linux loggare loggarsi login logitech logout lovelace mac macbook machine_learning macintosh mail
+mainframe malware marconi masterizzare mediaworld megabyte meme memoria_esterna memory_card messaggiare messenger
+metaverso meucci microchip microcontrollore microelettronica microonde microprocessore microscheda microsoft minecraft
+miniaturizzazione minicomputer modalità_aereo modem monitor motore_di_ricerca motorola mouse mousepad mp3 msn
+multimediale musk myspace nanotecnologia nasa nativo_digitale navigatore nerd netscape newsletter nickname nikon
+nintendo nokia notebook notifica nvidia offline olivetti ologramma online open_source openai oppo oracle outlook
+overclock palmare panasonic pannello_solare password patch paypal pc pdf pec pendrive periferica phablet philips
+phishing photoshop php pinterest pixel play_store playstation plugin podcast podcasting popup porta_usb portatile post
+posta_elettronica postare powerbank powerpoint processore programmabile programmatore programmazione prompt prototipo
+provider python qualcomm radar ram ransomware raspberry realtà_aumentata realtà_virtuale reddit reel reinstallare
+release rendering reset resettare rete_neurale riavviare riavvio ricarica_wireless ricaricabile riconnettere
+riconoscimento_facciale ripetitore ripristino riprogrammare ritwittare roaming robot robotica robotico robotizzare
+roomba rootare router salvaschermo samsung satellitare satellite scanner scannerizzare scansionare scheda_grafica
+scheda_madre scheda_video schermata schermo schermo_piatto screensaver screenshot script scrollare selfie semiconduttore
+sensore server siemens silicon_valley sim simulatore sincronizzare sincronizzazione siri sistema_operativo sistemista
+sito skype sloggare smanettare smanettone smart_tv smartglass smartphone smartwatch sms snapchat social social_network
+software sony sottomenu spacex spam spammare spid spyware sql ssd stampante stampante_3d starlink steam steve_jobs
+streamare streamer streaming supercomputer sviluppatore swipare tablet tag taggare tastiera tastierina teams tecnologia
+tecnologicamente tecnologico telecom telecomunicazioni telefonia telefonino telefono telegram telematica telematico
+terabyte tesla tethering thread tiktok tiktoker token tomtom toner tool torvalds toshiba touch touchpad touchscreen
+trackpad transistor trojan troll trollare turing tutorial tweet twitch twittare twitter ubuntu unieuro unix update
+upgrade upload uploadare url usb username utente viber videocamera videochat videochiamare videochiamata videoconferenza
+videogame videogiocatore videogioco videosorveglianza virtuale virtualizzazione visore vlog vlogger vodafone vpn
+walkie_talkie waze web webcam webdesigner webinar wechat whatsapp whatsappare wi_fi widget wifi wii wiki wikipedia wind
+windows wireless wordpress wozniak xbox xiaomi yahoo youtube youtuber zip zippare zoom zoomare zuckerberg
+
 [technology weak]
-rete dato dati codice programma programmare sistema memoria cartella finestra icona pagina profilo messaggio vocale
-video audio foto scaricare caricare ricaricare ricarica scarico batteria cavo filo presa spina tasto pulsante bottone
-antenna segnale campo fibra accendere spegnere collegare aggiornare salvare cancellare stampare condividere navigare
-bloccare inviare chiamare telefonare funzionare guasto errore virus macchina motore apparecchio automatico elettrico
-elettricità energia tecnico scienza laboratorio inventare progresso futuro moderno artificiale smart piattaforma
-versione televisore radio telecomando razzo elettrodomestico pin
+accendere aggiornamento aggiornare antenna apparecchio applicazione artificiale audio automatico batteria bloccare
+bottone campo cancellare caricare cartella cartuccia cavo chiamare codice collegare condividere cronologia dati dato
+driver elettricità elettrico elettrodomestico energia errore fibra filo finestra foto funzionare futuro guasto icona
+inventare inviare laboratorio macchina memoria messaggio meta moderno motore navigare pagina piattaforma pin portale
+presa profilo programma programmare progresso pulsante radio razzo rete ricarica ricaricare safari salvare scaricare
+scarico scienza sega segnale sistema smart spegnere spina stampare tasto tecnico telecomando telefonare televisore tim
+versione video virus vocale
+
+[history names]
+antichità passato personaggi_storici storia storia_antica
+
 [history]
-storia storico storiografia preistoria preistorico antichità antico archeologia archeologo archeologico reperto
-paleolitico neolitico neanderthal cavernicolo medioevo medievale rinascimento rinascimentale umanesimo barocco
-illuminismo illuminista risorgimento risorgimentale controriforma restaurazione feudalesimo feudale feudo feudatario
-vassallo valvassore colonialismo coloniale colonizzare imperialismo dopoguerra anteguerra duecento trecento quattrocento
-cinquecento seicento settecento ottocento novecento secolo millennio epoca civiltà dinastia impero imperatore
-imperatrice imperiale regno regnare monarca monarchia sovrano incoronazione incoronare abdicare faraone zar sultano
-califfo kaiser doge duca ducato granducato marchese signoria papato antipapa aristocrazia nobiltà patrizio plebe plebeo
-tribuno pretore triumvirato centurione legione legionario gladiatore schiavitù schiavo liberto vestale oplita falange
-condottiero cavaliere cavalleria scudiero paladino crociata crociato templare inquisizione eresia eretico scisma
-scomunica conquistatore conquistadores corsaro samurai barbaro invasione assedio assediare battaglia guerra armistizio
-congiura rivoluzione insurrezione ghigliottina giacobino carboneria carbonaro garibaldino brigantaggio unificazione
-irredentismo trincea fascismo fascista nazismo nazista duce führer ventennio balilla squadrista gerarca partigiano
-olocausto shoah lager gulag deportazione foiba gestapo bolscevico sovietico urss perestrojka apartheid sessantotto
-piramide sfinge mummia sarcofago geroglifico papiro pergamena obelisco ziggurat acropoli partenone colosseo anfiteatro
-pantheon catacomba necropoli nuraghe dolmen stonehenge castello fortezza armatura catapulta alabarda balestra archibugio
-moschetto baionetta biga trireme caravella galeone sesterzio fiorino amanuense polis egizio sumero babilonese assiro
-fenicio ittita etrusco sannita spartano ateniese cartaginese punico celta celtico unno visigoto ostrogoto goto
-longobardo normanno vichingo saraceno bizantino ottomano carolingio svevo angioino aragonese borbonico sabaudo asburgico
-prussiano napoleonico azteco maya inca guelfo ghibellino mesopotamia babilonia cartagine sparta troia micene bisanzio
-costantinopoli gallia prussia pompei ercolano rubicone termopili canossa lepanto waterloo austerlitz trafalgar bastiglia
-versailles solferino caporetto piave stalingrado normandia auschwitz hiroshima nagasaki norimberga yalta salò spqr
-cesare augusto nerone caligola tiberio traiano costantino giustiniano diocleziano romolo cicerone scipione annibale
-spartaco catilina cleopatra tutankhamon ramses nefertiti hammurabi pericle leonida serse socrate platone aristotele
-archimede erodoto tucidide tacito attila odoacre teodorico carlomagno barbarossa saladino borgia sforza gonzaga savoia
-borbone asburgo tudor romanov savonarola machiavelli galileo copernico gutenberg lutero vespucci magellano cortés
-montezuma masaniello richelieu robespierre danton napoleone bonaparte metternich bismarck garibaldi cavour mazzini
-pellico giolitti badoglio mussolini hitler stalin lenin trotsky rasputin churchill roosevelt lincoln gandhi barbero
-giulio_cesare marco_aurelio marco_antonio alessandro_magno carlo_magno gengis_khan marco_polo cristoforo_colombo
-leonardo_da_vinci lorenzo_il_magnifico giovanna_d'arco enrico_ottavo re_sole maria_antonietta regina_vittoria
-vittorio_emanuele federico_secondo anna_frank che_guevara antica_roma antica_grecia magna_grecia fori_imperiali
-idi_di_marzo avanti_cristo dopo_cristo età_della_pietra età_del_bronzo età_del_ferro peste_nera repubbliche_marinare
-scoperta_dell'america nuovo_mondo unità_d'italia spedizione_dei_mille breccia_di_porta_pia cinque_giornate belle_époque
-marcia_su_roma camicie_nere camicie_rosse terzo_reich pearl_harbor muro_di_berlino cortina_di_ferro anni_di_piombo
-brigate_rosse venticinque_aprile bomba_atomica far_west veni_vidi_vici il_dado_è_tratto storicamente storicizzare
-storiografico millenario secolare ellenistico ellenico minoico miceneo precolombiano merovingio mediceo papale
-pontificio federiciano giolittiano mazziniano repubblichino sanculotto girondino mezzadria gleba lanzichenecco ussaro
-pretoriano proconsole ostracismo cuneiforme guerra_fredda grande_guerra linea_gotica vespri_siciliani
+abdicare acropoli adriano agamennone agorà agrippa agrippina alabarda alarico alboino alcibiade alesia
+alessandro_il_grande alessandro_magno amanuense amilcare anacronismo anfiteatro anfora angioino anna_frank
+anni_di_piombo annibale anteguerra antica_grecia antica_roma antichità antipapa antisemitismo anzio apartheid aragonese
+arcaico archeologia archeologico archeologo archibugio archimede arengo aristocrazia aristotele armatura armistizio
+asburgico asburgo asdrubale aspromonte assediare assedio assiro assurbanipal atahualpa ateniese attila augusteo augusto
+auschwitz austerlitz avanti_cristo azio azteco babele babilonese babilonia badoglio baionetta balbo balestra baliaggio
+balilla barbaro barbarossa barbero barocco bastiglia battaglia bava_beccaris belle_époque biga birkenau bisanzio
+bismarck bixio bizantino bolscevico bolívar bomba_atomica bonaparte borbone borbonico borgia breccia_di_porta_pia brenno
+brigantaggio brigante brigate_rosse bruto cadorna calatafimi califfato califfo caligola camicie_nere camicie_rosse
+campaldino canossa caporetto caracalla caravella carbonaro carboneria carlo_magno carlo_quinto carlomagno carolingio
+carroccio cartagine cartaginese cassino castello catacomba catapulta catilina catone cattaneo cavaliere cavalleresco
+cavalleria cavallo_di_troia cavernicolo cavour celta celtico centuria centurione cesare che_guevara cheope churchill
+ciano cicerone cimelio cincinnato cinque_giornate cinquecentesco cinquecento ciro_il_grande civiltà cleopatra clodoveo
+cnosso colonato coloniale colonialismo colonizzare colosseo commodo condottiero congiura congresso_di_vienna
+conquistadores conquistatore controriforma coorte copernico coriolano corsaro cortina_di_ferro cortés costantino
+costantinopoli crasso crispi cristoforo_colombo crociata crociato cromwell cuneiforme curtatone custoza d'annunzio
+dachau dagherrotipo danton dario_il_grande datazione decurione demostene deportazione depretis diaz dinastia dinastico
+diocleziano diogene doge dolmen domiziano dopo_cristo dopoguerra dorico drake duca ducato duce due_giugno due_sicilie
+duecento dunkerque editto efeso egemonia egittologia egizio eichmann eisenhower el_alamein elisabettiano ellenico
+ellenismo ellenistico enciclica enea enrico_ottavo epoca ercolano eresia eretico erodoto etrusco ettore_fieramosca
+età_del_bronzo età_del_ferro età_della_pietra falange far_west faraone faraonico farinacci fascismo fascista federiciano
+federico_secondo fenicio feudale feudalesimo feudalismo feudatario feudo fiorino foiba forche_caudine fori_imperiali
+fortezza fosse_ardeatine führer galeone galileo gallia gallico gandhi garibaldi garibaldino gengis_khan genocidio
+gerarca geroglifico gestapo gettysburg ghibellino ghigliottina giacobinismo giacobino gioberti giolitti giolittiano
+giovanna_d'arco girondino giugurta giulio_cesare giustiniano gladiatore gleba goebbels gonzaga goto gramsci
+grande_guerra granducato guelfo guerra guerra_civile guerra_fredda guerra_mondiale guerre_puniche gulag gutenberg göring
+hammurabi hastings himmler hirohito hiroshima hitler hohenzollern homo_sapiens idi_di_marzo il_dado_è_tratto illuminismo
+illuminista imperatore imperatrice imperiale imperialismo impero impero_romano inca incoronare incoronazione
+inquisizione insurrezione invasione investitura irredentismo ittita jefferson kaiser kruscev lafayette lager
+lanzichenecco latifondo lazzaretto legionario legione legnano lenin leonardo_da_vinci leonida lepanto liberto licurgo
+lincoln linea_gotica littorio longobardo lorenzo_il_magnifico lucrezia_borgia luigi_quattordici lutero machiavelli
+magellano magna_carta magna_grecia malatesta mameli manfredi maniero manin marat marchese marcia_su_roma marco_antonio
+marco_aurelio marco_polo marengo maria_antonietta marsala marzabotto masaniello matilde mauthausen maya mazzini
+mazziniano mediceo medievale medioevo menfi menhir menotti merovingio mesolitico mesopotamia messalina metternich
+mezzadria micene miceneo millenario millennio milziade minoico mitridate monarca monarchia mongolo montefeltro montezuma
+moschetto mummia murat muro_di_berlino mussolini nabucodonosor nagasaki napoleone napoleonico nazifascismo nazismo
+nazista neanderthal necropoli nefertiti nelson neoclassicismo neolitico nerone ninive nobiltà norimberga normandia
+normanno novecentesco novecento numa nuovo_mondo nuraghe obelisco oberdan odoacre olocausto oplita ostracismo ostrogoto
+ottaviano otto_settembre ottocentesco ottocento ottomano paladino palafitta paleografia paleolitico pantheon papale
+papato papiro partenone partigiano patriziato patrizio patti_lateranensi pax_romana pearl_harbor pellico perestrojka
+pergamena pericle persepoli persia peste_nera piano_marshall piave pipino piramide pirro pisacane pizarro platone plebe
+plebeo plebiscito plinio plutarco poitiers polis pompei pompeo pontificio poppea postbellico precolombiano preistoria
+preistorico preromano pretore pretoriano preunitario prima_guerra_mondiale principato proconsole protettorato
+protostoria prussia prussiano punico quattrocentesco quattrocento radetzky ramses ramsete rasputin ratto_delle_sabine
+re_sole reame reggenza regicidio regina_vittoria regnare regno regno_d'italia reperto repubbliche_marinare repubblichino
+restaurazione ricasoli richelieu riconquista rievocazione rinascimentale rinascimento risorgimentale risorgimento
+rivoluzione rivoluzione_francese rivoluzione_industriale rivoluzione_russa robespierre romanov rommel romolo roosevelt
+rubicone sabaudo sacco_di_roma sacro_romano_impero saladino salamina salò samurai sanculotto sannita sant'elena saraceno
+sarajevo sarcofago savoia savonarola sbarco_in_normandia schiavismo schiavitù schiavo scipione scisma scomunica
+scoperta_dell'america scriptorium scudiero secolare secoli_bui secolo seconda_guerra_mondiale seicentesco seicento serse
+servitù_della_gleba sessantotto sesterzio sette_re settecentesco settecento sfinge sforza shoah signoria silla sissi
+socrate solferino solimano solone sovietico sovrano sparta spartaco spartano spedizione_dei_mille spqr squadrista stalin
+stalingrado stato_pontificio stele stele_di_rosetta stonehenge storia storicamente storicizzare storico storiografia
+storiografico sultanato sultano sumero svetonio svevo tacito talleyrand tamerlano tarquinio teano tebe temistocle
+templare teodolinda teodora teodorico teodosio termopili terzo_reich tetrarchia teutoburgo tiberio tito tolomeo trabucco
+trafalgar traiano trecentesco trecento tribuno triclinio trincea trireme triumvirato troia trotsky truman tucidide tudor
+tutankhamon umanesimo unificazione unità_d'italia unno uomo_primitivo urss ussaro valvassore vassallaggio vassallo
+veni_vidi_vici ventennio venticinque_aprile vercingetorige verdun versailles vespasiano vespri_siciliani vespucci
+vestale via_della_seta vicereame vichingo visconti visigoto vittoriano vittorio_emanuele vittorio_veneto waterloo weimar
+wellington yalta zama zapata zar zarismo zarista ziggurat
+
 [history weak]
-passato vecchio era età periodo data anno memoria ricordare antenato origine tradizione leggenda mito documento fonte
-archivio cronaca manoscritto museo monumento rovina resti scavo statua tempio torre mura foro arena tomba re regina
-principe principessa conte barone nobile corte corona trono papa console senato repubblica colonia popolo tribù esercito
-soldato generale guerriero eroe pirata spada scudo elmo cannone conquistare conquista invadere combattere fondare
-scoperta caduta sbarco vittoria sconfitta trattato pace rivolta indipendenza resistenza liberazione alleati peste rogo
-romano greco persiano roma atene egitto colombo medici dante leonardo
+alleati anno antenato antico archivio arena atene barone caduta canne cannone colombo colonia combattere conquista
+conquistare console conte corazza corona corte cronaca dante data decima documento egitto elmo era eroe esercito età
+fascio fondare fonte foro generale greco guerriero indipendenza invadere leggenda leonardo liberazione manoscritto
+maratona medici memoria mito monumento mura museo nobile origine pace papa passato periodo persiano peste pirata popolo
+principe principessa re regina remo repubblica resistenza resti ricordare rivolta rogo roma romano rovina sbarco scavo
+sconfitta scoperta scudo senato soldato spada statua tempio toga tomba torre tradizione trattato tribù trono vandalo
+vecchio vittoria
+
+[nature names]
+clima meteo natura paesaggi paesaggio tempo_atmosferico
+
 [nature]
-natura naturale naturalista naturalistico ambiente ambientale ambientalista ecologia ecologico ecosistema biodiversità
-habitat flora fauna vegetazione vegetale botanica paesaggio incontaminato inquinamento inquinare deforestazione
-disboscamento ozono meteo meteorologia meteorologo meteorologico clima climatico atmosfera atmosferico maltempo
-intemperie perturbazione precipitazione anticiclone ciclone uragano tifone tornado monsone tempesta tempestoso burrasca
-bufera tormenta temporale nubifragio acquazzone diluvio diluviare pioggia pioggerella pioggerellina piovere piovigginare
-piovoso piovano piovasco spiovere scroscio grandine grandinare grandinata neve nevicare nevicata nevischio nevoso
-innevato ghiaccio ghiacciare ghiacciato gelo gelare gelata gelido disgelo brina rugiada nebbia nebbioso foschia nuvola
-nuvoloso nuvolone nube nuvolosità annuvolarsi cirro schiarita rasserenare soleggiato assolato sole solleone afa afoso
-calura canicola torrido umidità siccità arido vento ventoso ventata venticello brezza raffica folata bora scirocco
-maestrale tramontana libeccio grecale ponentino bonaccia fulmine lampo saetta tuono tuonare arcobaleno barometro
-alluvione inondazione esondare esondazione straripare allagamento frana franare smottamento valanga slavina terremoto
-sisma maremoto tsunami eruzione eruttare vulcano vulcanico lava magma cratere geyser cielo alba aurora tramonto
-tramontare crepuscolo luna plenilunio eclissi stellato cometa costellazione firmamento orizzonte primavera primaverile
-estate estivo autunno autunnale inverno invernale equinozio solstizio montagna monte montano montuoso vetta cima picco
-crinale pendio collina colle altopiano valle vallata pianura prateria steppa tundra taiga savana deserto duna oasi
-giungla foresta bosco boschetto boscoso sottobosco selva pineta faggeta radura brughiera prato pascolo campagna sentiero
-roccia roccioso rupe masso macigno ciottolo dirupo burrone canyon grotta caverna stalattite ghiacciaio iceberg banchisa
-fiume fluviale torrente ruscello affluente sorgente cascata foce estuario lago laghetto stagno palude laguna pozzanghera
-mare marino oceano onda marea mareggiata risacca scoglio scogliera baia golfo insenatura fiordo promontorio litorale
-spiaggia sabbia isola arcipelago atollo fondale corallo alga conchiglia fango albero arbusto cespuglio siepe pianta
-piantina erba erbaccia foglia fogliame ramo ramoscello tronco corteccia radice linfa resina germoglio germogliare gemma
-bocciolo sbocciare fiore fiorellino fiorire fioritura fiorito petalo stelo polline impollinare appassire fotosintesi
-clorofilla sempreverde conifera rigoglioso bacca ghianda pigna muschio lichene felce edera ortica rovo trifoglio fungo
-quercia leccio pino abete larice cipresso faggio betulla pioppo salice acero olmo frassino tiglio platano castagno ulivo
-olivo ciliegio mandorlo palma sequoia baobab eucalipto bambù cactus ginepro alloro agrifoglio vischio oleandro ginestra
-glicine magnolia mimosa margherita papavero girasole tulipano giglio orchidea violetta primula ciclamino geranio
-ortensia gelsomino lavanda narciso ninfea bucaneve mughetto genziana giardino aiuola alpi alpino appennino dolomiti
-cervino etna vesuvio stromboli everest himalaya ande sahara amazzonia antartide artico mediterraneo adriatico tirreno
-ionio atlantico tevere arno adige nilo danubio garda trasimeno maremma greenpeace legambiente wwf bernacca giuliacci
-monte_bianco gran_sasso gran_paradiso stella_alpina stella_cadente via_lattea tromba_d'aria bel_tempo brutto_tempo
-che_tempo_fa fa_caldo fa_freddo sotto_zero alta_pressione effetto_serra riscaldamento_globale parco_nazionale polo_nord
-polo_sud acqua_alta a_catinelle aria_aperta
+a_catinelle abetaia abete acacia acero acqua_alta acquazzone acquerugiola acquitrino adamello adige adriatico afa
+affluente afoso agave agrifoglio agrume aiuola alba albeggiare alberato albero albicocco alga allagamento alloro
+alluvione alpeggio alpi alpino alta_marea alta_pressione altipiano altopiano altura amazzonia ambientale ambientalista
+ambiente amiata ande anemone annuvolarsi ansa antartide anticiclone appassire appennini appenninico appennino arancio
+arboreo arbusto arcipelago arcobaleno area_protetta aria_aperta arido arno artico aspromonte assolato atlantico
+atmosfera atmosferico atollo aurora aurora_boreale autunnale autunno azalea bacca baia bambù banchisa baobab barometro
+barriera_corallina bassa_marea battigia begonia bel_tempo bergamotto bernacca bernina betulla biancospino biodiversità
+biosfera biotopo bocciolo bocciuolo bomba_d'acqua bonaccia bora boreale boscaglia boschetto boschivo bosco boscoso bosso
+botanica bouganville brenta brezza brina brughiera brullo brutto_tempo bucaneve bufera burrasca burrone cactus calanco
+calendula calura cambiamento_climatico camelia campagna campanula canicola canneto canyon cardo carpino carrubo carso
+cascata castagneto castagno caverna cedro cervino cespuglio che_tempo_fa ciclamino ciclone cielo cielo_sereno
+cielo_stellato cilento ciliegio cima ciottolo cipresso circeo cirro clima climatico clorofilla colle collina collinare
+cometa conchiglia conifera corallo corbezzolo corolla corteccia costellazione cratere crepaccio crepuscolo crinale
+crisantemo croco dalia danubio deforestazione dente_di_leone desertico deserto diluviare diluvio dirupo disboscamento
+disboscare disgelo dolomiti duna eclissi ecologia ecologico ecosistema edera effetto_serra equatoriale equinozio erba
+erbaccia erboso erica eruttare eruzione esondare esondazione estate estivo estuario etna eucalipto everest fa_caldo
+fa_freddo faggeta faggio falda falesia fanghiglia fango fauna felce fico_d'india filo_d'erba fiocco_di_neve fiordaliso
+fiordo fiore fiorellino fiorire fiorito fioritura firmamento fiumara fiume flora floreale fluviale foce foglia fogliame
+folata fondale foresta foresta_pluviale forra foschia fotosintesi frana franare frassino fronda frondoso frutteto
+fulmine fungo fuscello galaverna gange garda gardenia garofano gelare gelata gelido gelo gelso gelsomino gemma
+gennargentu genziana geranio gerbera germinare germogliare germoglio geyser ghiacciaio ghiacciare ghiacciato ghiaccio
+ghianda giacinto giardino giglio ginepro ginestra girasole giuliacci giunco giungla glaciale glicine gobi golfo gramigna
+gran_paradiso gran_sasso grandinare grandinata grandine grecale greenpeace greto grotta habitat himalaya humus ibisco
+iceberg imbrunire impollinare incontaminato innevato inondazione inquinamento inquinare insenatura intemperie invernale
+inverno ionio ippocastano iris isola kilimangiaro lacustre laghetto lago lago_maggiore laguna lampo larice lava lavanda
+leccio legambiente lentisco libecciata libeccio lichene lillà linfa litorale loto luna lussureggiante
+macchia_mediterranea macigno madre_natura maestrale magma magnolia maiella maltempo malva mandorlo mangrovia mare marea
+mareggiata maremma maremoto margherita marino marmolada masso meandro mediterraneo melo meteo meteorologia meteorologico
+meteorologo microclima mimosa mirto mississippi monsone montagna montagnoso montano monte monte_bianco monte_rosa
+montuoso monviso morena mughetto murge muschio narciso natura naturale naturalista naturalistico nebbia nebbiolina
+nebbioso nebuloso nembo nevaio neve nevicare nevicata nevischiare nevischio nevoso nilo ninfea nocciolo nontiscordardimé
+nube nubifragio nuvola nuvoletta nuvolone nuvolosità nuvoloso oasi oceano oleandro oleastro olivo olmo onda
+ondata_di_caldo ontano orchidea orizzonte ortensia ortica ozono paesaggio palma palude paludoso pantano papavero
+parco_nazionale pascolo pendio peonia permafrost perturbazione pesco petalo pianeggiante pianta piantina pianura picco
+pietraia pigna pineta pino pioggerella pioggerellina pioggia pioggiolina pioppo piovano piovasco piovere piovigginare
+piovoso pirenei pistillo platano plenilunio polline pollino polo_nord polo_sud ponentino pozzanghera prateria prato
+precipitazione precipizio primavera primaverile primula promontorio pungitopo querceto quercia radice radura raffica
+raggio_di_sole ramo ramoscello rannuvolarsi ranuncolo rasserenare resina rifiorire rigagnolo rigoglioso rimboschire
+rinverdire rio_delle_amazzoni risacca riscaldamento_globale riserva_naturale robinia roccia roccioso rododendro
+rosa_canina roseto rovo rugiada rupe ruscello sabbia sabbioso saetta sahara salice salice_piangente sambuco savana
+sbocciare schiarita scirocco scogliera scoglio scroscio selva selvoso sempreverde sentiero sequoia serengeti sfiorire
+sgelare siccità siepe sila silvestre sisma sismico slavina smottamento sole soleggiare soleggiato solleone solstizio
+sorgente sotto_zero sottobosco spiaggia spiovere stagno stalagmite stalattite stame stella_alpina stella_cadente
+stellato stelo stelvio steppa sterpaglia strapiombo straripare stromboli sughera taiga talea tarassaco tempesta
+tempesta_di_sabbia tempestare tempestoso temporale temporalesco terminillo terremoto tevere ticino tifone tiglio tirreno
+torbiera tormenta tornado torrente torrido tramontana tramontare tramonto trasimeno trifoglio tromba_d'aria tronco
+tsunami tulipano tundra tuonare tuono uliveto ulivo umidità uragano urali valanga valico vallata valle vegetale
+vegetazione ventata venticello vento ventoso verdeggiante verdeggiare vesuvio vetta via_lattea vigneto violetta virgulto
+vischio vulcanico vulcano vulture wwf yellowstone yosemite zampillare zefiro zolla
+
 [nature weak]
-tempo stagione caldo freddo fresco umido secco mite sereno coperto variabile temperatura grado previsione allerta
-termometro ombrello bagnato bagnare goccia fiocco soffiare splendere brillare sorgere scorrere sciogliere crescere
-piantare seminare seme frutto raccolto aria acqua terra fuoco incendio luce ombra raggio stella pianeta mondo universo
-notte verde azzurro selvaggio selvatico tropicale polare campo orto parco riserva suolo terreno pietra sasso costa riva
-sponda corrente rovescio panorama animale uccello insetto farfalla ape nido rosa viola spina grano po pacifico
+acqua allerta animale ape aria azzurro bagliore bagnare bagnato brillare caldo calla campo chioma coperto corrente costa
+crescere delta farfalla fiocco freddo fresco frutto fuoco ghiacciolo goccia grado grano incendio insetto lampeggiare
+luce mite mondo nido notte ombra ombrello orto pacifico panorama parco pero pianeta piantare pietra po polare previsione
+raccolto raggio rapida ripido riserva riva rosa rovescio sasso sciogliere scorrere secco selvaggio selvatico seme
+seminare sereno soffiare sorgere spina splendere sponda stagione stella suolo temperatura tempo termometro terra terreno
+tornante tropicale uccello umido universo variabile verde versante viola
+
+[family names]
+famiglia famiglie familiari genitori parentela parenti
+
 [family]
-famiglia familiare famigliare famigliola parente parentela parentado congiunto consanguineo genitore genitoriale
-genitorialità madre mamma mammina mammà mami mammone padre papà papino paparino papi babbo babbino figlio figlia
-figliolo figliola figlioletto figlioletta figliolanza filiale prole fratello fratellino fratellone sorella sorellina
-sorellona gemello gemella gemellino gemellare fraterno fratellanza sorellanza nonno nonna nonnino nonnina nonnetto
-nonnetta bisnonno bisnonna trisnonno trisnonna trisavolo bisavolo avo antenato nipote nipotino nipotina pronipote
-bisnipote zio zia zietto zietta prozio prozia cugino cugina cuginetto cuginetta biscugino suocero suocera consuocero
-consuocera genero nuora cognato cognata patrigno matrigna figliastro figliastra fratellastro sorellastra padrino madrina
-figlioccio figlioccia compare comare marito moglie maritino mogliettina coniuge coniugale coniugato consorte sposo sposa
-vedovo vedova vedovanza orfano orfana orfanello orfanotrofio trovatello primogenito primogenita secondogenito
-terzogenito ultimogenito unigenito rampollo erede ereditare eredità ereditario discendente discendenza discendere
-capostipite progenitore progenie stirpe casato lignaggio dinastia genealogia genealogico capofamiglia patriarca
-matriarca patriarcale matriarcale materno paterno maternità paternità parentale imparentato imparentarsi nepotismo
-diseredare cognome omogenitoriale bambino bambina bimbo bimba bebè neonato neonata nascituro lattante poppante pargolo
-marmocchio frugoletto pupo piccino picciriddu criatura bamboccione infanzia nascita partorire parto incinta gravidanza
-pancione gestante puerpera concepire allattare allattamento poppata svezzare svezzamento cullare culla lettino
-passeggino carrozzina seggiolone seggiolino fasciatoio biberon ciuccio pannolino bavaglino sonaglio girello
-omogeneizzato corredino ninnananna cameretta tata balia babysitter bambinaia casalinga massaia accudire sgridare viziare
-paghetta adottare adozione adottivo adottato affido affidamento affidatario tutore matrimonio nozze sposare sposarsi
-sposato accasarsi divorzio divorziare divorziato separazione battesimo battezzare cresima focolare ricongiungimento
-neomamma neopapà mammo mammeta patete sorema fratemo addams simpson flintstones cesaroni malavoglia buddenbrook
-karamazov corleone geppetto caino abele edipo albero_genealogico stato_di_famiglia nucleo_familiare assegno_familiare
-figlio_unico figlia_unica figliol_prodigo pecora_nera cocco_di_mamma ragazza_madre dolce_attesa lieto_evento fiocco_rosa
-fiocco_azzurro mettere_al_mondo dare_alla_luce primi_passi prima_comunione pranzo_della_domenica pranzo_di_natale
-cenone_di_natale festa_della_mamma festa_del_papà festa_dei_nonni nozze_d'oro nozze_d'argento casa_dolce_casa
-tetto_coniugale patria_potestà legame_di_sangue sangue_del_mio_sangue i_miei_cari tale_padre_tale_figlio
-parenti_serpenti piccole_donne lessico_famigliare mulino_bianco qui_quo_qua romolo_e_remo baby_sitter mammetta mammuccia
-babbuccio paparone nonnone ziona zione cuginone nipotone figliuolo figlioli fratellini fratricida parricida matricida
-maternamente paternamente fraternamente paternalismo mammismo filiazione procreare procreazione figliare generazionale
-ascendente ava bisava progenitrice trisavola secondogenita terzogenita ultimogenita primogenitura consanguineità
-cuginanza affiliare adottante coerede ereditiera successione patronimico casata vedovile nubendo sposino sposina
-moglie_e_marito mamma_e_papà padre_e_figlio madre_e_figlia fratello_maggiore fratello_minore sorella_maggiore
-sorella_minore fratello_di_latte cugino_di_primo_grado padre_di_famiglia madre_di_famiglia figlio_di_papà figlio_d'arte
-figlio_mio figlia_mia padre_padrone padre_biologico madre_biologica madre_surrogata ragazzo_padre famiglia_allargata
-famiglia_numerosa casa_famiglia foto_di_famiglia album_di_famiglia riunione_di_famiglia gioielli_di_famiglia
-mettere_su_famiglia i_miei i_tuoi congedo_parentale assegno_unico affido_condiviso parente_stretto parente_acquisito
-lontano_parente tetto_paterno pupa pupetto bimbetto bimbetta bambinello fanciullo fanciulla piccina pargoletto infante
-puerile puericultura marmocchia creaturina cucciolo_di_casa vagito gattonare tettarella ciucciotto pannolone battesimale
-comunione_dei_beni anagrafe consultorio papà_orso mamma_chioccia angelo_del_focolare neogenitore suocerina cognatino
-cognatina zietti prozii bisnonni consuoceri genitrice monogenitoriale plurigemellare trigemino
+abele accasarsi accudire addams adottante adottare adottato adottivo adozione affari_di_famiglia affidamento affidatario
+affido affido_condiviso affiliare albero_genealogico album_di_famiglia allattamento allattare amore_materno anagrafe
+anchise angelo_del_focolare antenato ascendente aspettare_un_bambino assegno_familiare assegno_unico ava avere_figli avo
+babbino babbo babbuccio baby_sitter babyshower babysitter balia bambina bambinaia bambinello bambino bamboccione bart
+battesimale battesimo battezzare bavaglino bebè bello_di_mamma biberon bigenitorialità bimba bimbetta bimbetto bimbo
+bisava bisavolo biscugino bisnipote bisnonna bisnonni bisnonnino bisnonno bradford buddenbrook caino cameretta
+capofamiglia capostipite carrozzina casa_dei_nonni casa_dolce_casa casa_famiglia casa_paterna casalinga casata casato
+cena_di_famiglia cenone_di_natale cesaroni ciuccio ciucciotto cocco_di_mamma coerede cognata cognatina cognatino cognato
+cognatone cognome comare compare comunione_dei_beni concepire congedo_parentale congiunto coniugale coniugato coniuge
+coniugio consanguineità consanguineo consorte consultorio consuocera consuoceri consuocero coppia_di_fatto corleone
+corredino creaturina cresima criatura cucciolo_di_casa cugina cuginanza cuginastro cuginetta cuginetto cugino
+cugino_di_primo_grado cuginona cuginone culla cullare cuore_di_mamma dare_alla_luce di_famiglia dinastia discendente
+discendenza discendere diseredare divorziare divorziato divorzio dolce_attesa edipo enea erede ereditare ereditario
+ereditiera eredità ewing ex_marito ex_moglie famiglia famiglia_addams famiglia_allargata famiglia_arcobaleno
+famiglia_numerosa famiglia_reale famigliaccia famigliare famigliola famigliona familiare familismo fanciulla fanciullo
+fare_figli fasciatoio ferragnez festa_dei_nonni festa_del_papà festa_della_mamma figli_piccoli figlia figlia_mia
+figlia_unica figliare figliastra figliastro figliata figlio figlio_adottivo figlio_d'arte figlio_di_papà
+figlio_illegittimo figlio_mio figlio_unico figlioccia figlioccio figliol_prodigo figliola figliolanza figlioletta
+figlioletto figlioli figliolina figliolino figliolo figliuola figliuolino figliuolo filiale filiazione fiocco_azzurro
+fiocco_rosa flintstones focolare forrester foto_di_famiglia fratellanza fratellastro fratellini fratellino fratello
+fratello_di_latte fratello_gemello fratello_maggiore fratello_minore fratellone fratemo fraternamente fraterno
+fratricida frugoletto gattonare gemella gemellare gemelli_siamesi gemellino gemello genealogia genealogico generazionale
+genero genitore genitori_separati genitoriale genitorialità genitrice geppetto gestante gioielli_di_famiglia girello
+gli_zii gomez gravidanza homer i_miei i_miei_cari i_nonni i_tuoi imparentarsi imparentato in_famiglia incinta infante
+infanzia karamazov kardashian lattante legame_di_sangue lessico_famigliare lettino lieto_evento lignaggio
+lontano_parente madre madre_biologica madre_di_famiglia madre_e_figlia madre_surrogata madrina malavoglia mami mamma
+mamma_chioccia mamma_e_papà mammeta mammetta mammina mammismo mammo mammona mammone mammuccia mammà mamy marge maritino
+marito marmocchia marmocchio massaia maternità materno matriarca matriarcale matriarcato matricida matrigna matrimonio
+mettere_al_mondo mettere_su_famiglia mia_figlia mia_madre mia_moglie mio_figlio mio_marito mio_padre modern_family
+moglie moglie_e_marito mogliettina monogenitoriale morticia mulino_bianco nascita nascituro neogenitore neomamma neonata
+neonato neopapà nepotismo nidiata ninnananna nipotastro nipote nipotina nipotino nipotona nipotone nonna nonnarella
+nonnetta nonnetto nonnina nonnino nonno nonnona nonnone nonnuccia nonnuccio nozze nozze_d'argento nozze_d'oro nubendo
+nucleo_familiare nuora nutrice omogeneizzato omogenitoriale orfana orfanello orfano orfanotrofio padre padre_biologico
+padre_di_famiglia padre_e_figlio padre_padrone padrino paghetta pancione pannolino pannolone paparino paparone paparotto
+papi papino papone papozzo papà papà_orso parentado parentale parentame parente parente_acquisito parente_stretto
+parentela parenti_serpenti parentopoli pargoletto pargolo parricida parto partorire passeggino paternale paternalismo
+paternamente paternità paterno patete patria_potestà patriarca patriarcale patriarcato patrigno patronimico pecora_nera
+piccina piccino picciriddu piccole_donne plurigemellare poppante poppata potestà pranzo_della_domenica pranzo_di_natale
+pranzo_in_famiglia prima_comunione primi_passi primogenita primogenito primogenitura primonato procreare procreazione
+progenie progenitore progenitrice prole pronipote prozia prozii prozio puericultura puerile puerpera pupa pupetto pupo
+quadrisavolo qui_quo_qua ragazza_madre ragazzo_padre ramanzina rampollo ricetta_della_nonna ricongiungimento rimpatriata
+riunione_di_famiglia robinson romolo_e_remo sacra_famiglia sangue_del_mio_sangue sculacciata secondogenita secondogenito
+seggiolino seggiolone segreti_di_famiglia separazione sgridare sgridata simpson sonaglio sorella sorella_gemella
+sorella_maggiore sorella_minore sorellanza sorellastra sorellina sorellona sorema sposa sposare sposarsi sposato sposina
+sposino sposo stato_di_famiglia stirpe successione suocera suocerina suocero suocerone svezzamento svezzare
+tale_padre_tale_figlio tata telemaco tengo_famiglia terzogenita terzogenito tettarella tetto_coniugale tetto_paterno
+trigemino trisavola trisavolo trisnonna trisnonno trovatello tutore ultimogenita ultimogenito unigenito vagito vedova
+vedovanza vedovile vedovo viziare weasley windsor zia zietta zietti zietto zio zio_d'america ziona zione ziuccia ziuccio
+
 [family weak]
-casa domestico casalingo nido tetto tavola cucina salotto divano pranzo cena domenica natale pasqua compleanno
-anniversario festa regalo album foto ricordo tradizione generazione origine radice sangue legame affetto amore abbraccio
-caro unito insieme convivere compagno compagna coppia ragazzo ragazza ragazzino adolescente piccolo maggiore minore
-anziano vecchio nascere crescere allevare educare educazione mantenere proteggere obbedire rimproverare castigo
-capriccio litigare litigio somigliare assomigliare favola giocattolo pappa nanna cicogna testamento dote lutto funerale
-comunione riunione clan badante custodia
+abbraccio adolescente affetto album allevare amore anniversario anziano assomigliare badante capriccio caro casa
+casalingo castigo cena cicogna clan compagna compagno compleanno comunione convivere coppia crescere cucina custodia
+divano domenica domestico dote educare educazione favola festa foto funerale generazione giocattolo insieme legame
+litigare litigio lutto maggiore mantenere mantenimento maternamente minore nanna nascere natale nido obbedire origine
+pappa pasqua piccolo pranzo proteggere radice ragazza ragazzino ragazzo regalo ricordo rimproverare riunione salotto
+sangue somigliare soprano tavola testamento tetto tradizione unito vecchio
+
+[money names]
+banche denaro economia finanza ricchezza soldi
+
 [money]
-soldi soldo denaro danaro quattrini grana sghei schei palanche piccioli baiocchi pecunia contante contanti spiccioli
-spicciolo moneta monetina monetario banconota bigliettone centesimo euro lira dollaro sterlina yen rublo rupia yuan
-peseta dracma fiorino zecchino doblone valuta lingotto gruzzolo malloppo salvadanaio portafoglio portafogli portamonete
-borsellino cassaforte forziere caveau milione miliardo milionario miliardario ricco ricchezza riccone straricco
-arricchire arricchirsi benestante facoltoso abbiente agiato danaroso nababbo magnate paperone povero povertà impoverire
-miseria indigente nullatenente squattrinato spiantato mendicante mendicare elemosina avaro avarizia avido avidità
-tirchio taccagno spilorcio tirchieria spendaccione scroccone scroccare pagare pagamento pagato ripagare strapagare
-spendere spesa sborsare sperperare scialacquare dilapidare costare costo costoso prezzo tariffa importo ammontare
-comprare comperare compratore acquistare acquisto acquirente vendere vendita svendere rivendere compravendita sconto
-scontato saldi rincaro carovita gratis gratuito economico economia economista economizzare risparmiare risparmio
-risparmiatore guadagnare guadagno incassare incasso riscuotere intascare ricavo profitto lucro lucrare redditizio
-reddito rendita introito fatturato stipendio salario paga paghetta compenso mancia tredicesima pensione vitalizio
-sussidio bonus rimborso rimborsare risarcimento risarcire indennizzo acconto caparra cauzione rata rateizzare affitto
-canone bolletta fattura scontrino ricevuta parcella pedaggio multa budget bilancio contabilità contabile commercialista
-cassiere tesoriere patrimonio patrimoniale eredità donazione colletta beneficenza banca bancario banchiere bancomat pos
-iban bonifico assegno cambiale vaglia versamento prelevare accredito accreditare addebito addebitare saldo prestito
-prestare mutuo ipoteca ipotecare finanziamento finanziare finanza finanziario finanziere credito creditore debito
-debitore indebitarsi indebitato insolvente pignorare pignoramento bancarotta fallimento usura usuraio strozzino
-investire investimento investitore azionista azionario obbligazione dividendo rendimento quotazione speculare
-speculazione speculatore broker trader trading spread inflazione deflazione svalutazione recessione deficit pil
-liquidità capitalismo capitalista polizza assicurazione tassa tassare tassazione imposta tributo fisco fiscale erario
-esattore contribuente aliquota detrazione evasore evasione iva irpef imu isee equitalia tangente mazzetta bustarella
-pizzo riciclaggio falsario truffa rapina riscatto lotteria lotto superenalotto jackpot montepremi vincita scommessa
-scommettere casinò bitcoin criptovaluta paypal postepay satispay mastercard visa unicredit mediolanum bankitalia bce fmi
-nasdaq btp rockefeller rothschild buffett creso mida monopoly carta_di_credito conto_corrente estratto_conto busta_paga
-piazza_affari wall_street monte_dei_paschi banco_dei_pegni gratta_e_vinci zio_paperone al_verde in_rosso in_bolletta
-a_buon_mercato a_caro_prezzo mani_bucate braccino_corto occhio_della_testa sbarcare_il_lunario paradiso_fiscale
-tasso_d'interesse potere_d'acquisto dichiarazione_dei_redditi agenzia_delle_entrate alla_romana pagatore pagabile
-impagabile spendibile prepagato prepagata ricaricare_la_carta dispendioso esoso esborso salasso stangata sovrapprezzo
-deprezzare rincarare ribasso rialzo prezzare listino tariffario mercanteggiare contrattare barattare baratto sovvenzione
-sovvenzionare stanziare stanziamento capitalizzare monetizzare pecuniario numismatica coniare conio tallero sesterzio
-cambiavalute cambista fido_bancario fideiussione mutuatario correntista arretrati morosità insolvenza ammortamento
-plusvalenza tornaconto proventi ricompensa obolo lascito tesoreria tesoretto patrimonio_netto estorsione estorcere
-strozzinaggio accattone poveraccio arricchimento ricchissimo soldino soldone quattrino spiccio verdone testa_o_croce
-a_rate fior_di_quattrini due_soldi
+a_buon_mercato a_caro_prezzo a_fine_mese a_rate abbiente abbuono abi accantonamento accantonare accattone accisa acconto
+accreditare accredito acquirente acquistare acquisto addebitare addebito addizionale affitto agenzia_delle_entrate
+agevolazione agiatezza agiato al_verde aliquota alla_romana amex ammanco ammontare ammortamento ammortizzare anatocismo
+arnault arretrati arricchimento arricchire arricchirsi assegno assegno_circolare assicurazione autofinanziare avarizia
+avaro avidità avido azionario azionista baiocchi balzello banca banca_d'italia bancario bancarotta banchiere
+banco_dei_pegni bancomat banconota bancoposta bankitalia barattare baratto battere_cassa bce bene_rifugio beneficenza
+benestante bigliettone bilancio binance bitcoin bnl bolletta bollo bond bonifico bonus borsellino bot bper
+braccino_corto broker btp budget buffett buoni_del_tesoro buono_fruttifero busta_paga bustarella cachet cambiale
+cambiavalute cambista canone caparra capitalismo capitalista capitalizzare carovita carta_di_credito carta_di_debito
+carta_prepagata cartella_esattoriale cash cashback casinò cassaforte cassiere cauzione caveau cedola cent centesimo
+centone cifretta colletta commercialista compenso comperare comprare compratore compravendita conguaglio coniare conio
+consob contabile contabilità contante contanti conto_corrente conto_in_banca contrattare contravvenzione contribuente
+contributo correntista costare costo costosissimo costoso crac credem credito creditore creso cripto criptovaluta
+crowdfunding danaro danaroso dazio debito debitore decurtare decurtazione deducibile defalcare default deficit
+deflazione denaro denaro_sporco deprezzare detassazione detraibile detrarre detrazione dichiarazione_dei_redditi
+dilapidare dilazionare dilazione disavanzo dispendioso dividendo doblone dollaro donazione dow_jones dracma due_soldi
+economia economico economista economizzare elargire elargizione elemosina elemosinare emolumento equitalia erario
+eredità esattore esborso esentasse esoso estorcere estorsione estratto_conto ethereum euro evasione evasione_fiscale
+evasore facoltoso fallimento falsario fare_cassa fare_fortuna fattura fatturare fatturato fideiussione fido_bancario
+finanza finanziamento finanziare finanziaria finanziario finanziere fineco fior_di_quattrini fiorino fiscale fisco
+flat_tax fmi fondo_pensione forbes forfait forziere franchigia fruttare gettito giacenza goldman grana gratifica gratis
+gratta_e_vinci gratuito gruzzolo guadagnare guadagno guardia_di_finanza iban impagabile importo imposta impoverire imu
+in_bolletta in_rosso incassare incasso indebitamento indebitarsi indebitato indennizzo indigente indigenza inflazione
+ingaggio insolvente insolvenza intascare introito investimento investire investitore ipoteca ipotecare irpef isee iva
+jackpot keynes lascito leasing lehman lingotto liquidazione liquidità lira listino lotteria lotto lucrare lucro lucroso
+madoff magnate malloppo mancetta mancia mani_bucate marengo mastercard maxirata mazzetta mediobanca mediolanum
+mendicante mendicare mercanteggiare metà_prezzo microcredito mida miliardario miliardo milionario milioncino milione
+minusvalenza miseria moneta monetario monete_d'oro monetina monetizzare monopoly monte_dei_paschi montepremi morosità
+mps multa multimilionario mutuatario mutuo nababbo nasdaq nexi nichelino nullatenente numismatica obbligazione obolo
+occhio_della_testa onassis onere oneroso opulenza paga pagabile pagamento pagare pagare_il_conto pagato pagatore pagherò
+paghetta palanche paperone paradiso_fiscale parcella parsimonia parsimonioso patrimoniale patrimonio patrimonio_netto
+paypal peculato pecunia pecuniario pedaggio pegno penny pensione peseta piazza_affari piccioli pidocchioso
+pieno_di_soldi pigione pignoramento pignorare pil pizzo plafond plusvalenza polizza ponzi portafogli portafoglio
+portamonete pos postepay potere_d'acquisto poveraccio povero povertà prelevare prepagata prepagato prestare prestito
+prezzare prezzario prezzo prezzo_stracciato profitto proventi provvigione quattrinello quattrini quattrino quietanza
+quotazione racimolare rapina rata rateizzare rateizzazione rating recessione redditizio reddito remunerativo
+remunerazione rendimento rendita revolut rialzo ribasso ricaricare_la_carta ricarico ricavo ricchezza ricchissimo ricco
+ricco_sfondato riccone ricevuta riciclaggio ricompensa rifinanziare rifondere rimborsare rimborso rimborso_spese
+rincarare rincaro ripagare risarcimento risarcire riscatto riscuotere risparmiare risparmiatore risparmio risparmiuccio
+rivendere rockefeller rothschild rublo rupia salario salasso saldi saldo salvadanaio satispay sbancare
+sbarcare_il_lunario sborsare scellino schei scialacquare scommessa scommettere sconticino sconto scontrino scroccare
+scroccone scucire senza_un_soldo sesterzio sghei sindona sisal snai soldi soldi_a_palate soldino soldo soldone sommetta
+soros sottocosto sovrapprezzo sovrattassa sovvenzionare sovvenzione speculare speculatore speculazione spendaccione
+spendere spendibile spending_review spennare sperperare sperpero spesa spiantato spiccio spiccioli spicciolo spillare
+spilorcio sponsorizzare spread squattrinato stangata stanziamento stanziare sterlina stipendio stipendione strapagare
+straricco strozzinaggio strozzino superbonus superenalotto sussidio svalutare svalutazione svendere taccagno taeg
+tallero tangente tari tariffa tariffario tartassare tassa tassabile tassare tassazione tasso_d'interesse tesaurizzare
+tesoreria tesoretto tesoriere testa_o_croce ticket tirchiaggine tirchieria tirchio titoli_di_stato tornaconto trader
+trading tredicesima tributo truffa un_sacco_di_soldi unicredit unipol usura usuraio vaglia valsente valuta venale
+vendere vendita verdone versamento vincita visa vitalizio wall_street yen yuan zecchino zio_paperone
+
 [money weak]
-oro argento diamante tesoro fortuna lusso lussuoso caro conveniente convenire valore valere prezioso conto contare cifra
-somma totale resto quota percentuale mille cento cassa borsa tasca carta sportello filiale deposito depositare versare
-prelievo fondo capitale interesse tasso azione titolo cambio mercato commercio affare offerta asta negozio shopping
-cliente contratto aumento anticipo entrata uscita perdita utile crisi fallire rubare ladro bottino vincere perdere
-puntare premio regalare offrire donare sprecare permettersi generoso ereditare saldare liquido zecca
+affare agio anticipo argento asta aumento avanzo azione borsa bottino cambio capitale carissimo caro carta cassa cento
+cifra cliente commercio contare conto contratto conveniente convenire crisi cuccia deduzione depositare deposito
+diamante donare entrata ereditare estratto evadere fallire fido filiale fondo fortuna generali generoso interesse intesa
+ladro liquido lusso lussuoso mensile mercato mille mora negozio offerta offrire oro penale percentuale perdere perdita
+permettersi prelievo premio prezioso puntare quota regalare resto retta rimessa ritenuta rubare saldare scontato
+scoperto sganciare shopping somma sportello sprecare spreco tasca tasso tesoro titolo totale uscita utile valere valore
+versare vincere zecca
+
+[horror names]
+horror mostri orrore paura terrore
+
 [horror]
-horror orrore orrendo orribile orripilante orrido terrore terrorizzare terrorizzato terrificante atterrire paura pauroso
-impaurire impaurito spavento spaventare spaventarsi spaventoso spaventato panico fifa strizza brivido rabbrividire
-raccapriccio raccapricciante agghiacciante angoscia angosciante inquietante macabro lugubre tetro spettrale tenebroso
-tenebra oscurità funereo sepolcrale cadaverico mostruoso mostruosità ripugnante abominevole abominio incubo fobia
-claustrofobia aracnofobia splatter slasher gore thriller gotico creepypasta jumpscare mostro fantasma spettro ectoplasma
-poltergeist apparizione vampiro vampira vampiresco vampirismo succhiasangue zombie zombi licantropo licantropia mannaro
-mummia scheletro teschio strega stregone stregoneria stregato stregare megera fattucchiera negromante negromanzia demone
-demonio demoniaco indemoniato diavolo diabolico satana satanico satanismo satanista lucifero belzebù mefistofele
-anticristo inferno infernale inferi dannato dannazione orco babau ghoul golem goblin gremlin troll gargoyle banshee
-wendigo yeti kraken chupacabra succubo arpia gorgone cerbero mutante spaventapasseri spauracchio posseduto possessione
-esorcismo esorcista esorcizzare infestato infestare maledizione maledetto maledire maleficio malefico malocchio
-sortilegio sabba vudù voodoo occulto occultismo esoterico paranormale soprannaturale spiritismo spiritico medium ouija
-pentacolo oltretomba aldilà apocalisse halloween morte morto cadavere salma carcassa putrefatto putrefazione putrido
-decomposizione imbalsamare cimitero camposanto tomba lapide sepolcro cripta catacomba ossario loculo bara feretro
-sarcofago sudario obitorio autopsia becchino seppellire sepolto disseppellire riesumare profanare resuscitare sangue
-sanguinare sanguinante sanguinario sanguinolento insanguinato dissanguare cruento viscere budella assassino assassinare
-assassinio omicidio omicida killer uccidere ammazzare massacro massacrare strage carneficina trucidare sgozzare
-squartare squartatore sventrare smembrare decapitare mutilare scuoiare sbranare strangolare pugnalare accoltellare
-impiccare impiccato impalare tortura torturare seviziare supplizio agonia boia carnefice patibolo cannibale cannibalismo
-maniaco psicopatico sadico manicomio motosega mannaia machete paletto pipistrello ragnatela ululare ululato scricchiolio
-scricchiolare cigolare rantolo ghigno dracula nosferatu frankenstein transilvania helsing jekyll hyde freddy krueger
-chucky annabelle pennywise hannibal lecter leatherface jigsaw samara slenderman cthulhu necronomicon lovecraft poe
-stoker shelley hitchcock romero carpenter craven fulci lugosi karloff psycho shining suspiria scream saw alien nightmare
-conjuring insidious hellraiser carrie misery amityville salem addams morticia beetlejuice casper ghostbusters twilight
-buffy stephen_king dario_argento mario_bava dylan_dog profondo_rosso lupo_mannaro uomo_nero uomo_lupo morto_vivente
-morti_viventi non_morto casa_stregata casa_infestata luna_piena messa_nera magia_nera seduta_spiritica gatto_nero
-fuoco_fatuo pelle_d'oca sudore_freddo sepolto_vivo senza_testa serial_killer venerdì_tredici dolcetto_o_scherzetto
-il_silenzio_degli_innocenti non_aprite_quella_porta the_ring the_walking_dead resident_evil silent_hill blair_witch
-michael_myers jack_lo_squartatore piccoli_brividi bambola_assassina camicia_di_forza pallottola_d'argento orrorifico
-orrore_puro spaventevole terrorizzante impressionante inorridire raggelare raggelante angosciare angoscioso tremarella
-spaventare_a_morte spiritato stregonesco demonico luciferino satanasso diavolessa diavoletto fattura_di_morte necromante
-necrofilo necrofago negromantico scheletrico mummificare mummificato imputridire marcescente decomposto mortuario
-mortifero mortale moribondo defunto tombale cimiteriale sepoltura tumulo ossa_umane sventrato sgozzato decapitato
-mutilato squartato scorticare sbudellare impiccagione decapitazione mutilazione strangolatore torturatore aguzzino
-efferato truculento sanguinoso ghigliottina vampirizzare zombesco mostriciattolo spiritello voce_dall'aldilà
-occhi_iniettati urlo_agghiacciante camera_delle_torture vergine_di_ferro casa_degli_orrori tunnel_dell'orrore
-notte_delle_streghe conte_dracula mostro_di_firenze
+abominevole abominio accapponare acchiappafantasmi accoltellare addams agghiacciante agghiacciare agonia aguzzino aldilà
+alien american_horror_story amityville ammazzare ammazzavampiri anatema angoscia angosciante angosciare angoscioso
+anime_dannate annabelle anticristo apocalisse apparizione aracnofobia arpia assassinare assassinio assassino assatanato
+atterrire autopsia baba_yaga babadook babao babau bagno_di_sangue bambola_assassina bambola_voodoo banshee baphomet bara
+barbablù barker basilisco bates becchino beetlejuice belfagor belzebù blair blair_witch bloody_mary boia brivido budella
+buffy bundy cadavere cadaverico calderone camera_delle_torture camicia_di_forza camposanto candyman cannibale
+cannibalismo carcassa carmilla carnaio carnefice carneficina carpenter carrie carro_funebre casa_degli_orrori
+casa_infestata casa_stregata casper castello_infestato catacomba catalessi cavaliere_senza_testa cerbero chucky
+chupacabra cigolare cimiteriale cimitero città_fantasma claustrofobia conjuring conte_dracula craven creepypasta
+crematorio cripta cronenberg cruento cthulhu dagon dahmer dannato dannazione dario_argento decapitare decapitato
+decapitazione decomposizione decomposto defunto demone demoniaco demonico demonio demonizzare deodato diabolico
+diavoleria diavolessa diavoletto diavolo dilaniare dissanguamento dissanguare disseppellire disumano
+dolcetto_o_scherzetto doppelgänger dracula dylan_dog ecatombe ectoplasma efferato empusa esorcismo esorcista esorcizzare
+esoterico esumare eviscerare evocazione fantasma fantasmino fantasmone far_paura fattucchiera fattura_di_morte ferale
+feretro feticcio fifa fifa_blu film_dell'orrore final_destination fobia fobico frankenstein freddy fulci funereo funesto
+fuoco_fatuo gargoyle gatto_nero ghigliottina ghigno ghostbusters ghostface ghoul goblin godzilla golem gore gorgoglio
+gorgone gotico granguignolesco gremlin grimorio halloween hannibal hellraiser helsing hitchcock ho_paura horror hyde
+idra igor il_sesto_senso il_silenzio_degli_innocenti imbalsamare immondo impalare impaurire impaurito impiccagione
+impiccare impiccato impietrito imputridire incubo indemoniato inferi infernale inferno infestare infestato infestazione
+inorridire inorridito inquietante insanguinato insepolto insidious jack_lo_squartatore jason jekyll jigsaw jumpscare
+karloff killer kraken krueger l'esorcista la_cosa la_mummia lamia lapide leatherface lecter lemure lestat leviatano
+licantropia licantropo lilith lo_squalo loculo lovecraft luciferino lucifero lugosi lugubre luna_piena lupo_mannaro
+luttuoso macabro machete magia_nera malaugurio maledire maledizione maleficio malefico malocchio maniaco manicomio
+mannaia mannaro manson marcescente mario_bava martoriare massacrare massacro mattanza mattatoio mausoleo medium
+mefistofele megera mercoledì_addams messa_nera michael_myers misery mister_hyde moloch moribondo morire_di_paura mortale
+morte morti_viventi morticia mortifero morto morto_vivente mortuario mostriciattolo mostro mostro_di_firenze mostrone
+mostruosità mostruoso mothman motosega mummia mummificare mummificato murnau mutaforma mutante mutilare mutilato
+mutilazione myers nave_fantasma necrofago necrofilia necrofilo necromante necronomicon negromante negromantico
+negromanzia nessie nightmare non_aprite_quella_porta non_morto nosferatu notte_delle_streghe obitorio occhi_iniettati
+occultismo occultista occulto oltretomba omicida omicidio orchessa orco orrido orripilante orrore orrore_puro orrorifico
+oscurità ossa_umane ossario ouija pacciani paletto pallottola_d'argento panico paranormal_activity paranormale patibolo
+patto_col_diavolo paura pauroso pazuzu pelle_d'oca pennywise pentacolo pet_sematary piccoli_brividi pietrificato pinhead
+pipistrello poe poltergeist posseduto possessione profanare profanazione profondo_rosso psicopatico psycho pugnalare
+putrefatto putrefazione putrescente putrido rabbrividire raccapricciante raccapriccio raggelante raggelare ragnatela
+raimi rantolo reincarnazione resident_evil resuscitare revenant ributtante riesumare riesumazione ripugnante
+rito_satanico ritornante romero rosemary's_baby sabba sacrilegio sadako sadico salem salma samara sangue sanguinante
+sanguinare sanguinario sanguinolento sanguinoso sarcofago satana satanasso satanico satanismo satanista saw sbranare
+sbudellare scannare scannatoio scarnificare scary_movie scheletrico scheletrito scheletro sclavi scorticare scream
+scricchiolare scricchiolio scuoiare seduta_spiritica senza_testa sepolcrale sepolcro sepolto sepolto_vivo sepoltura
+seppellire serial_killer sevizia seviziare sgomentare sgomento sgozzare sgozzato shelley shining silent_hill slasher
+slenderman smembramento smembrare sobbalzare soprannaturale sortilegio spauracchio spaurire spaurito spaventapasseri
+spaventare spaventare_a_morte spaventarsi spaventato spaventevole spavento spaventone spaventosissimo spaventoso
+spettrale spettro spiritato spiritello spiritico spiritismo spiritista splatter squartamento squartare squartato
+squartatore stephen_king stine stoker strage strangolamento strangolare strangolatore straziare strega stregaccia
+stregare stregato streghetta stregone stregoneria stregonesco strizza succhiasangue succubo sudario sudore_freddo
+supplizio suspiria sventrare sventrato tanatofobia tenebra tenebroso terrificante terrifico terrore terrorizzante
+terrorizzare terrorizzato teschietto teschio tetro the_conjuring the_others the_ring the_walking_dead thriller tomba
+tombale torrance tortura torturare torturatore transilvania trasalire tregenda tremarella tremebondo troll trucidare
+truculento tumulare tumulo tunnel_dell'orrore twilight uccidere ululare ululato uomo_lupo uomo_nero urlo_agghiacciante
+uxoricida valak vampira vampirello vampiresco vampiressa vampiretto vampirico vampirismo vampirizzare vampiro
+van_helsing venerdì_tredici vergine_di_ferro viscere vlad voce_dall'aldilà voodoo voorhees vudù wendigo yeti zio_tibia
+zombesco zombi zombie zombificazione
+
 [horror weak]
-buio notte mezzanotte ombra oscuro scuro nero nebbia sinistro cupo mistero misterioso strano ignoto urlo urlare grido
-gridare strillare tremare temere timore ansia tensione suspense scappare fuggire nascondersi inseguire morire mordere
-morso divorare vittima delitto crudele malvagio maligno male terribile atroce folle follia pazzo spirito anima presenza
-creatura bestia alieno clown pagliaccio bambola maschera zucca ragno corvo gufo lupo verme artiglio zanna canino osso
-coltello ascia falce catena veleno aglio croce candela castello cantina soffitta sotterraneo botola abbandonato rito
-setta sacrificio funerale fossa pallido
+abbandonato aglio alieno allucinante anima ansia artiglio ascia atroce bambola bestia botola buio candela canino cantina
+castello catena clown coltello corvo creatura croce crudele cupo delitto divorare evocare falce folle follia fossa
+fuggire funerale gridare grido gufo ignoto impressionante inseguire lupo macello male maledetto maligno malvagio
+maschera mezzanotte misterioso mistero mordere morire morso nascondersi nebbia nero notte ombra orrendo orribile oscuro
+osso pagliaccio pallido pazzo presenza ragno rito sacrificio scappare sconvolgente scuro setta sinistro soffitta
+sotterraneo spirito strano strillare suspense temere tensione terribile timore tormento tremare urlare urlo veleno verme
+vittima zanna zucca
+
+[fashion names]
+abbigliamento abiti fashion moda vestiario vestiti
+
 [fashion]
-moda modaiolo fashion abbigliamento abito vestito vestitino vestire vestirsi vestiario veste indumento indossare
-indossatore indossatrice spogliarsi svestirsi calzare abbottonare sbottonare allacciare agghindarsi guardaroba outfit
-look elegante eleganza chic glamour trendy casual vintage griffe griffato dandy stilista stylist modella sfilata
-passerella défilé atelier boutique showroom outlet sartoria sartoriale sarto sarta modista camerino manichino gruccia
-appendiabiti taglia attillato aderente scollato scollatura sgualcito cucire cucito cucitura ricamare ricamo rammendare
-rattoppare stirare uncinetto merceria cartamodello orlo risvolto manica colletto polsino bavero taschino asola bottone
-cerniera zip fibbia spallina cappuccio fodera strascico frangia paillettes lustrino strass volant toppa maglia maglietta
-maglione maglioncino maglieria felpa pullover cardigan golfino dolcevita canottiera canotta camicia camicetta blusa
-tshirt t_shirt top gilet panciotto giacca giacchetta giaccone giubbotto giubbino blazer cappotto soprabito impermeabile
-trench piumino parka montgomery eskimo loden pelliccia mantello mantella poncho scialle stola pantalone pantaloni
-pantaloncini calzoni calzoncini braghe jeans bermuda shorts leggings fuseaux salopette gonna gonnellina minigonna tubino
-tailleur smoking frac doppiopetto gessato tuta tunica kimono kilt caftano divisa uniforme grembiule pigiama vestaglia
-accappatoio bikini pareo biancheria lingerie mutanda mutande mutandine slip boxer perizoma tanga reggiseno body corsetto
-bustino sottoveste sottana giarrettiera calza calzino calzettone calzamaglia collant autoreggente scarpa scarpetta
-scarpone calzatura stivale stivaletto anfibi sandalo mocassino décolleté sneakers infradito ciabatta pantofola
-espadrillas zeppa tacco suola laccio cappello cappellino berretto basco coppola bombetta fedora turbante bandana foulard
-sciarpa guanto cravatta papillon farfallino cintura cinta bretella borsa borsetta pochette tracolla marsupio accessorio
-gioiello bigiotteria collana bracciale braccialetto orecchino ciondolo spilla fermaglio cerchietto tessuto stoffa cotone
-lana seta lino velluto raso pizzo merletto tulle chiffon organza taffetà broccato cashmere cachemire flanella feltro
-tweed denim nylon poliestere viscosa lycra cuoio scamosciato ecopelle pois tartan leopardato plissettato rossetto
-mascara fondotinta ombretto cipria eyeliner smalto makeup truccarsi cosmetico manicure acconciatura pettinatura parrucca
-armani versace gucci prada valentino fendi ferragamo missoni moschino trussardi krizia ferré fiorucci cucinelli zegna
-bulgari cartier swarovski chanel dior hermès vuitton balenciaga givenchy burberry lagerfeld gaultier benetton sisley
-diesel moncler zara ovs primark shein zalando calzedonia intimissimi nike adidas lacoste levis converse vans timberland
-geox superga louboutin borsalino rayban vogue pitti montenapoleone ferragni wintour naomi schiffer dolce_e_gabbana
-coco_chanel saint_laurent ralph_lauren calvin_klein max_mara bottega_veneta roberto_cavalli kate_moss top_model
-haute_couture prêt_à_porter made_in_italy su_misura tacchi_a_spillo occhiali_da_sole costume_da_bagno abito_da_sera
-a_righe a_quadri tinta_unita zampa_d'elefante vita_alta vita_bassa dress_code il_diavolo_veste_prada vestitone abitino
-giacchino giacchettina cappottino pellicciotto camiciola camicione pantacollant gonnellone scarpina scarponcino
-sandaletto tronchetto mocassini cinturino cravattino sciarpetta cappellaio calzolaio pelletteria pellicceria camiceria
-calzaturificio maglificio tessile sartina imbastire drappeggio svasato sciancrato smanicato trapuntato sbracciato
-abbigliare travestirsi malvestito elegantone fashionista sneaker coprispalle girocollo collo_alto
+a_quadri a_righe abbigliamento abbigliare abbottonare abitino abito abito_da_sera abito_lungo accappatoio accessorio
+acconciatura aderente adidas agghindarsi alaïa all'ultimo_grido alla_moda allacciare alta_moda anfibi animalier anorak
+appendiabiti armani armocromia asics asola asos atelier attillato autoreggente babbuccia balenciaga balmain balti balza
+bandana baschetto baschina basco bavero beauty belstaff benetton bermuda berretto bershka biagiotti biancheria
+bigiotteria bikini birkenstock blazer blumarine blusa body boggi bomber bombetta borchia borchiato borsa borsalino
+borsello borsetta borsone boscono bottega_veneta bottone boutique boxer bracciale braccialetto braghe breil bretella
+bretellina brioni broccato bulgari burberry burqa bustier bustino bündchen cachemire caftano calvin_klein calza
+calzamaglia calzare calzatura calzaturificio calzedonia calzettone calzino calzolaio calzoncini calzoncino calzoni
+camerino camiceria camicetta camicia camiciola camicione campbell canotta canottiera capo_d'abbigliamento capo_firmato
+capospalla cappellaio cappellino cappello cappellone cappottino cappotto cappuccio capucci cardigan cardin carpisa
+cartamodello cartier casacca cashmere casual catenina cavigliera celine cerchietto cerniera champion chanel chic chiffon
+chignon ciabatta cinta cintura cinturino cinturone ciondolo cipria clutch coco_chanel colbacco collana collanina collant
+colletto collo_a_v collo_alto colmar completino converse coordinato coppola copricapo copricostume coprispalle corpetto
+corsetto cosmetico costume_da_bagno cotone coveri cravatta cravattina cravattino cravattone crawford crinolina crocs
+crop_top cucinelli cucire cucito cucitura cuoio damasco damiani dandy demodé denim desigual diesel dior divisa
+dolce_e_gabbana dolcevita doposci doppiopetto drappeggio dress_code dsquared décolleté défilé ecopelle elegante
+elegantone eleganza eskimo espadrillas etro eyeliner fard farfallino fashion fashion_week fashionista fast_fashion
+fedora felpa felpina feltro fendi fermaglio ferragamo ferragni ferretti ferré fibbia fiorucci firmatissimo flanella
+fodera fondotinta foulard frac frangia fuori_moda fuorimoda furla fusciacca fuseaux fustagno gabardine gabbana galliano
+gambaletto gaultier geox gessato ghetta giacca giacca_e_cravatta giacchetta giacchettina giacchina giacchino giaccone
+giarrettiera gilet gioiellino gioiello girocollo giubbino giubbotto givenchy glamour golfino gonna gonnella gonnellina
+gonnellone grembiule griffatissimo griffato griffe gruccia guanto guardaroba gucci guess guêpière hadid haute_couture
+hermès herno hilfiger hogan hugo_boss il_diavolo_veste_prada imbastire impermeabile inamidato indossare indossatore
+indossatrice indumento infradito intimissimi jeans jenner jersey kappa kate_moss kenzo kiko kilt kimono krizia kway
+laccio lacoste lagerfeld lana leggings leopardato levis lingerie lino liu_jo liujo livrea loden loewe look loro_piana
+louboutin louis_vuitton lupetta lustrino luxottica lycra made_in_italy maglia maglieria maglietta maglificio maglina
+maglioncino maglione makeup malvestito manica manichino manicure mantella mantellina mantello mantiglia marras marsina
+marsupio mascara max_mara mcqueen merceria merletto minigonna mise missoni miu_miu miumiu mocassini mocassino moda
+modaiolo modella modista moncler monile monokini montenapoleone montgomery moschino mussola mutanda mutande mutandine
+mutandone naomi napapijri new_balance nike nylon négligé oakley occhiali_da_sole ombretto orecchino organza orlo outfit
+outlet oversize ovs paillettes palandrana paltò panciotto pantacollant pantaloncini pantaloncino pantalone pantaloni
+pantofola papillon pareo parka parrucca passamaneria passerella patagonia pelletteria pellicceria pelliccia pellicciotto
+perizoma persol pettinatura pettorina pied_de_poule pigiama pinko pinocchietto pitonato pitti piumino pizzo plissettato
+plissé pochette pois polacchina poliestere polsino pomellato poncho prada prendisole primark prêt_à_porter pucci
+pullover rabanne ralph_lauren rammendare raso rattoppare rayban redingote reebok reggicalze reggiseno replay ricamare
+ricamato ricamo risvoltino risvolto roberto_cavalli rolex rossetto ruche sabot sahariana saint_laurent salopette
+sandaletto sandalo sari sarta sartina sarto sartoria sartoriale satin sbottonare sbracciato scaldacollo scaldamuscolo
+scamiciato scamosciato scarpa scarpe_da_ginnastica scarpetta scarpiera scarpina scarponcino scarpone schiaparelli
+schiffer scialle sciancrato sciarpa sciarpetta sciarpona sciatto scollato scollatura sephora seta settimana_della_moda
+sfilata sgambato sgualcito shein shorts showroom sisley skinny slim slip smalto smanicato smoking sneaker sneakers
+sombrero soprabito sottana sottogonna sottoveste sozzani spallina spilla spogliarsi spolverino stefanel stiletto
+stilista stiloso stirare stivale stivaletto stoffa stola stone_island stradivarius strascico strass streetwear
+striminzito stylist su_misura succinto suola superga supreme svasato svestirsi swarovski swatch t_shirt tacchi_a_spillo
+tacco tacco_dodici taffetà taglia tailleur tanga tartan taschino terranova tessile tessuto tezenis tiara tiffany tight
+timberland tinta_unita tod's tomaia top_model toppa total_black tracolla trapuntato trasandato travestirsi trench trendy
+trikini tronchetto truccarsi trussardi tshirt tubino tulle tunica turbante tuta tutina tweed twinset ugg uncinetto
+ungaro uniforme uniqlo valentino vans veletta velluto versace vestaglia veste vestiario vestire vestirsi vestitino
+vestito vestitone victoria's_secret vintage vinted viscosa visiera vita_alta vita_bassa vogue volant vuitton westwood
+wintour woolrich yamamay yoox zalando zampa_d'elefante zara zatterone zebrato zegna zeppa zip
+
 [fashion weak]
-stile tendenza collezione stagione marca marchio firma firmato modello capo completo costume intimo misura stretto largo
-lungo corto comodo sportivo classico raffinato sobrio lusso bellezza colore tinta nero beige fantasia riga quadretto
-pelle camoscio tasca piega fiocco nastro velo filo ago spillo forbici etichetta armadio specchio vetrina negozio
-shopping saldi provare mettere portare togliere cambiarsi infilare sfilare sfoggiare abbinare accorciare lavare
-lavanderia trucco profumo capelli parrucchiere occhiali orologio anello perla zaino polo ballerina zoccolo cuffia
-cilindro nudo scalzo rivista posa milano
+abbinare accorciare ago anello armadio ballerina beige bellezza bolero cambiarsi camice camoscio capelli capo caschetto
+cavalli cilindro classico collezione colore comodo completo corto costume cucitrice cuffia etichetta evangelista
+fantasia fila filo fiocco firma firmato forbici infilare intimo largo lavanderia lavare lotto lungo lusso mango marca
+marchio mettere milano misura modello montatura nastro negozio nero nudo occhiali orologio panama pandora parrucchiere
+pelle perla piega pile polo portare posa profumo provare puma quadretto raffinato riga rivista saldi scalzo sfilare
+sfoggiare shopping sobrio specchio spillo sportivo stagione stile stretto stringa tasca tendenza tinta togliere toilette
+top trucco velo vetrina zaino zoccolo
