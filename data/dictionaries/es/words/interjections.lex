@@ -9,7 +9,7 @@ aguante
 ah
 ahh
 ahijuna
-ahre
+ahre = tag
 aia
 ains
 ajá
@@ -34,12 +34,12 @@ arriba
 atención
 atenti
 auch
-auxilio
-ay
+auxilio = tag
+ay = tag
 bacán
 bah
 bárbaro
-basta
+basta = tag
 bee
 besitos
 besos
@@ -55,15 +55,15 @@ buah
 bue
 bueh
 buenas
-bueno
+bueno = tag
 buf
 bum
 bye
 canejo
 caracho
 caracoles
-carajo
-caramba
+carajo = tag
+caramba = tag
 caray
 cáspita
 chamigo
@@ -87,20 +87,20 @@ coño
 cuac
 cucú
 cuidado
-dale
+dale = tag
 demonios
 diablos
 diantre
-dios
+dios = tag
 disculpá
 ea
 eche
-eh
+eh = tag
 ehh
 ejem
 enhorabuena
 envido
-epa
+epa = tag
 épale
 eureka
 exacto
@@ -115,12 +115,12 @@ fuera
 genial
 gol
 golazo
-gracias
+gracias = tag
 grr
 gua = rare
 guácala
 guao
-guarda
+guarda = tag
 guau
 hello
 hey
@@ -136,11 +136,11 @@ hurra
 huy
 iupi
 ja
-jaja
-jajaja
+jaja = tag
+jajaja = tag
 jaque
 je
-jeje
+jeje = tag
 jejeje
 ji
 jiji
@@ -150,12 +150,12 @@ jojojo
 juas
 kikirikí
 lástima
-listo
+listo = tag
 lol
 mancha = rare
 miau
 miércoles
-mierda
+mierda = tag
 mira
 mmm
 mu
@@ -167,11 +167,11 @@ namasté
 nanay
 no
 nop
-obvio
+obvio = tag
 oh
 ohh
-ojalá
-ojo
+ojalá = tag
+ojo = tag
 ok
 oka
 okay
@@ -185,7 +185,7 @@ opa
 ouch
 paf
 penal
-perdón
+perdón = tag
 perfecto
 permiso
 pff
@@ -197,13 +197,13 @@ please
 plis
 plop
 po
-porfa
-porfi
-porfis
+porfa = tag
+porfi = tag
+porfis = tag
 porras = rare
 provecho
 puaj
-pucha
+pucha = tag
 pues = rare
 puf
 pum
@@ -223,7 +223,7 @@ sí
 silencio
 sip
 snif
-socorro
+socorro = tag
 sorry
 stop
 suerte
@@ -234,15 +234,15 @@ touché
 tranqui
 truco
 uau
-uf
-uff
+uf = tag
+uff = tag
 ufff
-uh
-upa
+uh = tag
+upa = tag
 ups
 uta
 uuuh
-uy
+uy = tag
 vale
 vamo
 vamos

@@ -54,6 +54,7 @@ agrandar
 agregar = takes_clause
 agripar = intr
 aguantar = takes_clause takes_inf
+aguar = rare
 ahorrar = takes_inf
 alardear = intr
 albergar = needs_obj
