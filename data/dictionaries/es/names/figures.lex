@@ -194,11 +194,13 @@ kiko
 kipling
 krishna
 kun
+l-gante
 lacan
 lali
 larguirucho
 lazarillo
 leibniz
+lgante
 linneo
 liszt
 lovecraft

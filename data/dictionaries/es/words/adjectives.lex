@@ -28,16 +28,16 @@ abrigado
 abrumador
 abrupto
 absolutista
-absoluto
+absoluto = before
 absorbente
 absorto
 abstracto
 absuelto
-absurdo
+absurdo = before
 abultado
-abundante
+abundante = before
 aburguesado
-aburrido
+aburrido = state
 abusado
 abusador
 abusivo
@@ -105,7 +105,7 @@ acrobático
 activista
 activo
 actoral
-actual
+actual = before
 actualizado
 actuante
 actuarial
@@ -169,6 +169,7 @@ aeroespacial
 aeronáutico
 aeroportuario
 aerostático
+aesthetic = invariable
 afable
 afamado
 afanado
@@ -241,7 +242,7 @@ ahorcado
 ahorrador
 ahumado
 aimara
-airado
+airado = state
 airoso
 aislado
 aislante
@@ -321,7 +322,7 @@ alusivo
 aluvial
 alveolar
 alzado
-amable
+amable = before
 amado
 amanecido
 amante
@@ -360,7 +361,7 @@ amoroso
 amortiguador
 amotinado
 amplificador
-amplio
+amplio = before
 anacrónico
 añadido
 anaeróbico
@@ -412,6 +413,7 @@ añil = invariable
 animado
 animador
 animal
+animal_print = invariable
 animalista
 anímico
 animista
@@ -426,8 +428,8 @@ ansioso = state
 antagónico
 antagonista
 antártico
-anterior
-anti = invariable rare
+anterior = before
+anti = invariable
 antiadherente
 antialérgico
 antibacterial
@@ -518,7 +520,7 @@ apto
 apunado
 apuñalado
 apuntado
-apurado
+apurado = state
 aquilino
 árabe
 arábico
@@ -659,7 +661,7 @@ atlético
 atmosférico
 atolondrado
 atómico
-atónito
+atónito = state
 atontado
 atorado
 atractivo
@@ -690,7 +692,7 @@ austriaco
 austríaco
 austrohúngaro
 autárquico
-auténtico
+auténtico = before
 autista
 autobiográfico
 autocrático
@@ -759,7 +761,7 @@ bailador
 bailantero
 bailarín
 bajista
-bajito
+bajito = adverbial
 bajo = adverbial
 bajomedieval
 bajón = invariable
@@ -841,7 +843,7 @@ bermellón = invariable
 berraco
 berrinchudo
 bestia
-bestial
+bestial = adverbial
 beta = invariable
 bético
 bianual
@@ -915,14 +917,14 @@ bomba = invariable
 bombardero = rare
 bonaerense
 bondadoso
-bonito = adverbial
+bonito = adverbial before
 boquense
 boquiabierto
 boquiflojo
 borbónico
 bordado
 borde
-bordó = invariable
+bordó = colour invariable
 boreal
 boricua
 borracho = state
@@ -937,12 +939,12 @@ botulínico
 bovino
 brasileño
 brasilero
-bravo
+bravo = before
 bravucón
 bretón
 breve = before
 bribón
-brillante = shade
+brillante = before shade
 brilloso
 británico
 bromista
@@ -953,7 +955,7 @@ brujo
 brumoso
 bruno = rare
 brusco
-brutal
+brutal = adverbial before
 bruto
 bubónico
 bucal
@@ -1016,7 +1018,7 @@ caleño
 calentado
 calentito
 calentón
-cálido
+cálido = before
 caliente = state
 calificado
 calificador
@@ -1024,7 +1026,7 @@ calificativo
 californiano
 calizo
 calladito
-callado
+callado = state
 callejero
 calloso
 calmante
@@ -1072,7 +1074,7 @@ cañón = invariable rare
 cañonero
 canónico
 canoso
-cansado
+cansado = state
 cansador
 cansino
 cantábrico
@@ -1107,6 +1109,7 @@ carbónico
 carbonífero
 carcelario
 cárdeno
+cardiaco
 cardíaco
 cardinal
 cardiopulmonar
@@ -1159,7 +1162,7 @@ casto
 castrado
 castrense
 castrista
-casual = invariable rare
+casual = invariable
 catalán
 catalanista
 catalítico
@@ -1192,12 +1195,12 @@ cebado
 cegado
 cegador
 celebrado
-célebre
+célebre = before
 celeste = colour
 celestial
 celiaco
 celíaco
-celoso
+celoso = state
 celta
 céltico
 celular
@@ -1304,7 +1307,7 @@ cibernético
 cíclico
 ciclista
 ciclónico
-ciego
+ciego = state
 científico
 cierto = before
 cifrado
@@ -1342,7 +1345,7 @@ clarito
 clarividente
 claro = adverbial shade
 clasemediero
-clásico
+clásico = before
 clasificado
 clasificador
 clasificatorio
@@ -1420,7 +1423,7 @@ cometido = rare
 cómico
 comido = rare
 comilón
-cómodo = state
+cómodo = adverbial state
 comodorense
 compacto
 compañero = rare
@@ -1439,7 +1442,7 @@ compilatorio
 complaciente
 complejo
 complementario
-completo
+completo = before
 complicado
 cómplice
 complutense
@@ -1487,7 +1490,7 @@ concurrido
 concursal
 condal
 condecorado
-condenado
+condenado = before
 condenatorio
 condescendiente
 condicionado
@@ -1702,7 +1705,7 @@ costanero
 costarricense
 costeño
 costero
-costoso
+costoso = before
 costumbrista
 cotidiano
 cotizado
@@ -1711,6 +1714,7 @@ crackeado
 craneal
 craneoencefálico
 craso
+crazy = invariable
 creador
 creativo
 crecido
@@ -1743,7 +1747,7 @@ cristiano
 crítico
 criticón
 croata
-crocante
+crocante = invariable rare
 cromático
 cromosómico
 crónico
@@ -1753,7 +1757,7 @@ cruceño
 crucial
 crucificado
 crudo = state
-cruel
+cruel = before
 cruento
 crujiente
 cruzado
@@ -1805,7 +1809,7 @@ cumplido
 cumplidor
 curado
 curativo
-curioso
+curioso = before state
 curricular
 cursi
 cursivo
@@ -1825,6 +1829,7 @@ danés
 dañino
 dantesco
 danzante
+dark = invariable
 darwiniano
 debatible
 debido
@@ -1880,12 +1885,13 @@ deliberado
 deliberante
 deliberativo
 delicado
-delicioso
+delicioso = before
 delictivo
 delictual
 delincuencial
 delincuente = rare
 delirante
+delivery = invariable rare
 deluxe = invariable
 demagógico
 demagogo
@@ -1895,6 +1901,7 @@ demente
 demo = invariable rare
 demócrata
 democrático
+demodé = invariable
 demográfico
 demoledor
 demoníaco
@@ -1917,6 +1924,7 @@ depravado
 depre
 depredador
 depresivo
+deprimente
 deprimido
 depuesto
 depurador
@@ -1981,7 +1989,7 @@ desenfrenado
 deseoso
 desértico
 desertor
-desesperado
+desesperado = state
 desesperante
 desfachatado
 desfavorable
@@ -2063,6 +2071,7 @@ detestable
 detonado
 detonante
 deudor
+devaluado
 devastador
 devocional
 devorador
@@ -2079,7 +2088,7 @@ dialogante
 dialógico
 diario
 diastólico
-dicho = rare
+dicho = before
 dichoso
 dictatorial
 didáctico
@@ -2091,7 +2100,7 @@ diez = invariable rare
 difamatorio
 diferenciador
 diferencial
-diferente = adverbial
+diferente = adverbial before
 diferido
 difícil = adverbial
 dificultoso
@@ -2161,9 +2170,9 @@ distal
 distante
 distinguido
 distintivo
-distinto = adverbial
+distinto = adverbial before
 distópico
-distraído
+distraído = state
 distribuidor
 distributivo
 distrital
@@ -2174,9 +2183,9 @@ disyuntivo
 diurético
 diurno
 divergente
-diverso
+diverso = before
 divertido
-divino
+divino = adverbial before state
 divisible
 divisional
 divisor
@@ -2213,15 +2222,16 @@ dominico
 donado
 donoso
 donostiarra
-dorado
+dorado = colour
 dórico
 dorio
-dormido
+dormido = state
 dormilón
 dorsal
+dosmilero
 dotado
 draconiano
-dramático
+dramático = before
 drástico
 drogadicto
 druso
@@ -2240,8 +2250,8 @@ duradero
 duranguense
 durísimo
 durmiente
-duro = adverbial
-ebrio
+duro = adverbial before
+ebrio = state
 echado
 ecléctico
 eclesial
@@ -2298,7 +2308,7 @@ electromagnético
 electromecánico
 electrónico
 electrostático
-elegante
+elegante = adverbial before state
 elegible
 elegido
 elemental
@@ -2417,7 +2427,7 @@ engreído
 engrupido
 enigmático
 enmascarado
-enojado
+enojado = state
 enorme = before
 enrevesado
 enriquecedor
@@ -2456,7 +2466,7 @@ envuelto
 enyesado
 enzimático
 eólico
-épico
+épico = invariable rare
 epidémico
 epidemiológico
 epidérmico
@@ -2478,7 +2488,7 @@ equivalente
 equívoco
 eréctil
 erecto
-erguido
+erguido = state
 eritematoso
 eritreo
 erizado
@@ -2487,7 +2497,7 @@ erosivo
 erótico
 errado
 errante
-errático
+errático = adverbial
 erróneo
 erudito
 eruptivo
@@ -2502,7 +2512,7 @@ escandinavo
 escapado
 escarlata = invariable
 escarpado
-escaso
+escaso = before
 escatológico
 escénico
 escéptico
@@ -2542,7 +2552,7 @@ espacial
 espacioso
 español
 españolista
-espantoso = adverbial
+espantoso = adverbial before
 esparcido
 espartano
 especiado
@@ -2550,7 +2560,7 @@ especial
 especialista
 especializado
 específico
-espectacular
+espectacular = adverbial before
 espectral
 especulador
 especular
@@ -2567,12 +2577,12 @@ espiral
 espiritista
 espiritual
 espirituoso
-espléndido
+espléndido = state
 esplendoroso
 esponjoso
 espontáneo
 esporádico
-espumoso
+espumoso = state
 espurio
 esquelético
 esquemático
@@ -2647,7 +2657,7 @@ etario
 etarra
 etéreo
 eternal
-eterno
+eterno = before
 ético
 etílico
 etimológico
@@ -2658,7 +2668,7 @@ etnográfico
 etnológico
 etrusco
 eucarístico
-eufórico
+eufórico = state
 euroasiático
 europeísta
 europeo
@@ -2682,7 +2692,7 @@ exaltado
 examinador
 exasperante
 excedente
-excelente = before
+excelente = adverbial before
 excelentísimo
 excelso
 excéntrico
@@ -2695,7 +2705,7 @@ excusado
 exento
 exfoliante
 exhaustivo
-exhausto
+exhausto = state
 exhibicionista
 exigente
 exigible
@@ -2704,7 +2714,7 @@ exiliado
 existencial
 existencialista
 existente
-exitoso
+exitoso = before state
 exógeno
 exorbitante
 exótico
@@ -2737,7 +2747,7 @@ expresivo
 expreso
 express = invariable
 expuesto
-exquisito
+exquisito = before
 extático
 extemporáneo
 extensible
@@ -2758,7 +2768,7 @@ extraescolar
 extrajudicial
 extramatrimonial
 extranjero
-extraño
+extraño = before
 extraoficial
 extraordinario
 extraterrestre
@@ -2772,7 +2782,7 @@ extrovertido
 exuberante
 exultante
 fabril
-fabuloso
+fabuloso = before
 facha
 fachero
 facho
@@ -2793,6 +2803,7 @@ fálico
 fallecido
 fallero
 fallido
+falopa
 falso = before
 faltante
 falto
@@ -2807,7 +2818,7 @@ fantasioso
 fantasma = invariable rare
 fantasmagórico
 fantasmal
-fantástico
+fantástico = adverbial before
 faraónico
 fariseo
 farmacéutico
@@ -2843,14 +2854,14 @@ femenino
 feminista
 femoral
 fenicio
-fenomenal
+fenomenal = adverbial
 fenómeno = rare
 feo = adverbial
 feriado
 ferial
 fermentado
 fernandino
-feroz
+feroz = before
 férreo
 ferrocarrilero
 ferroso
@@ -2867,14 +2878,16 @@ fétido
 feúcho
 feudal
 fiable
+fiaca
 fiacón
 fiado
 fibroso
 ficcional
 ficticio
 fidedigno
+fidelizado
 fiduciario
-fiel
+fiel = before
 fiero = adverbial
 fiestero
 fifí
@@ -2903,7 +2916,7 @@ financiero
 finés
 fingido
 finísimo
-finito
+finito = adverbial
 finlandés
 fino = adverbial
 firmante
@@ -2916,7 +2929,7 @@ fisurado
 fit = invariable
 fitness = invariable
 flácido
-flaco
+flaco = state
 flacucho
 flagrante
 flama = invariable
@@ -2926,7 +2939,7 @@ flanqueado
 flash = invariable rare
 flasheado
 flexible
-flojo
+flojo = adverbial
 floral
 floreado
 floreciente
@@ -2936,7 +2949,7 @@ florístico
 flotante
 fluctuante
 fluido
-fluorescente
+fluorescente = shade
 fluvial
 focal
 fofo
@@ -2956,7 +2969,7 @@ forense
 forestal
 forjado
 formador
-formal
+formal = adverbial
 formativo
 formidable
 formoseño
@@ -2996,15 +3009,16 @@ freelance = invariable
 fregado
 frenético
 frentista
-fresco = state
+fresco = before state
 fresquete
 fresquito
 freudiano
 friendly = invariable
+friendzoneado
 frigio
 frigorífico
 friki = invariable
-frío = state
+frío = before state
 friolento
 friolero
 frisón
@@ -3022,9 +3036,9 @@ frustrante
 frutal
 frutero
 frutícola
-fucsia = invariable
+fucsia = colour invariable
 fueguino
-fuerte = adverbial shade
+fuerte = adverbial before shade
 fugaz
 fugitivo
 fujimorista
@@ -3047,7 +3061,7 @@ funerario
 funesto
 fungicida
 funky = invariable
-furibundo
+furibundo = state
 furioso = state
 furtivo
 fusilado
@@ -3112,14 +3126,14 @@ generativo
 genérico
 generoso
 genético
-genial = adverbial
+genial = adverbial before
 génico
 genio = invariable rare
 genital
 genocida
 genómico
 genovés
-gentil
+gentil = before
 genuino
 geodésico
 geoespacial
@@ -3141,8 +3155,9 @@ gestante
 gestor
 gestual
 ghanés
+ghosteado
 gigante
-gigantesco
+gigantesco = before
 gijonés
 gil
 gimnástico
@@ -3166,7 +3181,7 @@ globalizado
 globoso
 globular
 glomerular
-glorioso
+glorioso = before
 glotón
 glucémico
 glúteo
@@ -3181,7 +3196,7 @@ golpeador
 golpista
 gomoso
 gordito
-gordo
+gordo = state
 gore = invariable
 gorila
 gorreado
@@ -3221,7 +3236,7 @@ gratinado
 gratis = adverbial invariable
 grato
 gratuito = invariable rare
-grave
+grave = before
 gravísimo
 gravitacional
 gravitatorio
@@ -3306,7 +3321,7 @@ hecho
 hediondo
 hedonista
 hegemónico
-helado
+helado = state
 helénico
 helenístico
 heleno
@@ -3332,8 +3347,8 @@ hermafrodita
 hermano = rare
 hermenéutico
 hermético
-hermoso = adverbial before
-heroico
+hermoso = adverbial before state
+heroico = before
 hervido
 hetero = invariable
 heterodoxo
@@ -3378,10 +3393,10 @@ hispano
 hispanoamericano
 hispanohablante
 hispanoparlante
-histérico
+histérico = state
 histológico
 historicista
-histórico
+histórico = before
 historiográfico
 histriónico
 hitleriano
@@ -3415,8 +3430,8 @@ horario
 horizontal
 hormonal
 horneado
-horrendo
-horrible = adverbial
+horrendo = before
+horrible = adverbial before
 horripilante
 horroroso
 hortícola
@@ -3439,7 +3454,7 @@ humanoide
 humeante
 humectante
 húmedo
-humilde
+humilde = before
 humillante
 humorístico
 húngaro
@@ -3483,7 +3498,7 @@ iluso
 ilusorio
 ilustrado
 ilustrativo
-ilustre
+ilustre = before
 imaginable
 imaginario
 imaginativo
@@ -3501,7 +3516,7 @@ impar
 imparable
 imparcial
 impasible
-impecable
+impecable = state
 impedido
 impenetrable
 impensable
@@ -3526,7 +3541,7 @@ imponente
 imponible
 impopular
 importador
-importante
+importante = before
 importantísimo
 imposibilitado
 imposible
@@ -3537,7 +3552,7 @@ impreciso
 impredecible
 imprescindible
 impresentable
-impresionante
+impresionante = before
 impresionista
 impreso
 impresor
@@ -3550,7 +3565,7 @@ imprudente
 impuesto = rare
 impulsivo
 impulsor
-impune
+impune = state
 imputado
 in = invariable rare
 inaccesible
@@ -3606,7 +3621,7 @@ incondicional
 inconfundible
 incongruente
 inconmensurable
-inconsciente
+inconsciente = state
 inconsistente
 inconstitucional
 inconsulto
@@ -3617,7 +3632,7 @@ incontrolado
 inconveniente
 incorrecto
 incrédulo
-increíble = before
+increíble = adverbial before
 incremental
 incriminatorio
 incuestionable
@@ -3628,10 +3643,10 @@ indebido
 indecente
 indeciso
 indefendible
-indefenso
+indefenso = state
 indefinido
 indeleble
-indemne
+indemne = state
 independentista
 independiente
 indescriptible
@@ -3686,7 +3701,7 @@ inepto
 inequívoco
 inercial
 inerte
-inesperado
+inesperado = before
 inestable
 inestimable
 inevitable
@@ -3710,7 +3725,7 @@ infiel
 infiltrado
 ínfimo
 infinitesimal
-infinito
+infinito = before
 inflable
 inflacionario
 inflamable
@@ -3719,13 +3734,14 @@ inflexible
 influyente
 informacional
 informado
-informal
+informal = adverbial
 informático
 informativo
 infortunado
 infractor
 infrahumano
 infrarrojo
+infravalorado
 infrecuente
 infumable
 infundado
@@ -3757,7 +3773,7 @@ inmaterial
 inmediato
 inmejorable
 inmemorial
-inmenso
+inmenso = before
 inmerecido
 inmerso
 inmigrante
@@ -3765,7 +3781,7 @@ inminente
 inmobiliario
 inmoral
 inmortal
-inmóvil
+inmóvil = state
 inmueble
 inmundo
 inmune
@@ -3783,7 +3799,7 @@ inobjetable
 inocente
 inocuo
 inofensivo
-inolvidable
+inolvidable = before
 inoperante
 inoperativo
 inoportuno
@@ -3812,7 +3828,7 @@ insípido
 insistente
 insolado
 insolente
-insólito
+insólito = before
 insolvente
 insomne
 insoportable
@@ -3838,7 +3854,7 @@ insurgente
 insurreccional
 insurrecto
 intachable
-intacto
+intacto = state
 intangible
 integrado
 integrador
@@ -3852,7 +3868,7 @@ inteligible
 intencionado
 intencional
 intensivo
-intenso = shade
+intenso = adverbial before shade
 interactivo
 interamericano
 interanual
@@ -3874,7 +3890,7 @@ interior
 intermareal
 intermediario
 intermedio
-interminable
+interminable = before
 intermitente
 internacional
 internacionalista
@@ -4003,7 +4019,7 @@ jesuita
 jesuítico
 jetón
 jocoso
-jodido
+jodido = before
 jodón
 jónico
 jordano
@@ -4125,7 +4141,7 @@ lector
 led = invariable
 ledo = rare
 legal
-legendario
+legendario = before
 legible
 legionario
 legislativo
@@ -4138,7 +4154,7 @@ lejano
 lelo
 leninista
 leñoso
-lento = adverbial state
+lento = adverbial before state
 leonado
 leonés
 leproso
@@ -4153,7 +4169,7 @@ letrado
 levadizo
 levantado
 levantino
-leve
+leve = before
 levítico
 léxico
 lgbt = invariable
@@ -4180,7 +4196,7 @@ light = invariable
 liguero
 lija = invariable rare
 likeado
-lila = invariable
+lila = colour invariable
 limado
 límbico
 limeño
@@ -4193,7 +4209,7 @@ limonado = rare
 limpiador
 limpio = adverbial state
 lindero
-lindo = adverbial before
+lindo = adverbial before state
 lineal
 linear
 linfático
@@ -4201,7 +4217,7 @@ lingüístico
 liquidador
 líquido
 lírico
-liso
+liso = adverbial
 listo
 literal
 literario
@@ -4228,7 +4244,7 @@ loable
 local
 localista
 localizador
-loco = state
+loco = before state
 locomotor
 locuaz
 logarítmico
@@ -4240,6 +4256,7 @@ londinense
 longevo
 longitudinal
 loquito
+low_cost = invariable
 lozano
 lubricante
 luchador
@@ -4251,7 +4268,7 @@ lúdico
 luengo
 lugareño
 lúgubre
-lujoso
+lujoso = before
 lujurioso
 lumbar
 lumínico
@@ -4292,13 +4309,13 @@ magisterial
 magistral
 magnánimo
 magnético
-magnífico
+magnífico = before
 magno
 magrebí
 magro
 mainstream = invariable
 majadero
-majestuoso
+majestuoso = state
 malabar
 malagueño
 malaguista
@@ -4361,7 +4378,7 @@ manipulador
 maniqueo
 maño
 mañoso
-manso
+manso = state
 mantenido
 manual
 manufacturero
@@ -4372,7 +4389,7 @@ mapuche
 maquiavélico
 maradoniano
 maratónico
-maravilloso
+maravilloso = before
 marcado
 marchito
 marcial
@@ -4427,7 +4444,7 @@ maxi = invariable
 maxilar
 maxilofacial
 maximalista
-máximo
+máximo = before
 maya
 mayor = before
 mayorcito
@@ -4529,7 +4546,7 @@ micro = invariable rare
 microbiano
 micronesio
 microscópico
-miedoso
+miedoso = state
 mieloide
 mierdero
 mierdoso
@@ -4544,7 +4561,7 @@ miliciano
 militante
 militar
 militarista
-millonario
+millonario = before
 milonguero
 mimado
 mímico
@@ -4555,7 +4572,7 @@ mineralógico
 minero
 mini = invariable
 minimalista
-mínimo
+mínimo = before
 ministerial
 minorista
 minoritario
@@ -4577,9 +4594,9 @@ misionero
 mismísimo
 mismo
 misógino
-misterioso
+misterioso = before
 místico
-mítico
+mítico = before
 mitocondrial
 mitológico
 mitómano
@@ -4600,7 +4617,7 @@ moderado
 moderador
 modernista
 moderno
-modesto
+modesto = before
 módico
 modificador
 modular
@@ -4660,6 +4677,7 @@ morfológico
 moribundo
 morisco
 mormón
+mormoso
 moro
 moroso
 morrón
@@ -4691,6 +4709,7 @@ mudéjar
 mudo = state
 muerto
 muestral
+mufa
 mugriento
 mugroso
 muisca
@@ -4710,7 +4729,7 @@ multimillonario
 multinacional
 multinivel = invariable
 multiplataforma = invariable
-múltiple
+múltiple = before
 multiplicador
 multirracial
 multisectorial
@@ -4757,7 +4776,7 @@ natal
 nativo
 nato
 ñato
-natural
+natural = adverbial
 naturalista
 naturista
 náufrago
@@ -4829,7 +4848,7 @@ nitrogenado
 nitroso
 nobel = invariable rare
 nobiliario
-noble
+noble = before
 nocivo
 nocturno
 nodal
@@ -4845,7 +4864,7 @@ nono
 norcoreano
 nórdico
 normado
-normal
+normal = adverbial
 normalista
 normando
 normativo
@@ -4865,6 +4884,7 @@ novel
 novelesco
 novelístico
 noveno = before
+noventoso
 novicio
 novohispano
 nubio
@@ -4878,7 +4898,7 @@ nulo
 numeral
 numerario
 numérico
-numeroso
+numeroso = before
 numismático
 nupcial
 nutricional
@@ -4914,6 +4934,7 @@ occipital
 oceánico
 oceanográfico
 ochentero
+ochentoso
 ocioso
 oclusivo
 ocre = invariable
@@ -4969,7 +4990,7 @@ onomástico
 ontológico
 onubense
 opa
-opaco
+opaco = shade
 opcional
 operacional
 operativo
@@ -5018,7 +5039,7 @@ ortopédico
 orwelliano
 osado
 oscilante
-oscuro = shade
+oscuro = before shade
 óseo
 ostensible
 ostentoso
@@ -5180,6 +5201,7 @@ payo
 peatonal
 pecador
 pecaminoso
+pechofrío
 pechugón
 pecoso
 pectoral
@@ -5274,7 +5296,7 @@ pernicioso
 peronista
 perpendicular
 perpetuo
-perplejo
+perplejo = state
 perruno
 persa
 perseguidor
@@ -5296,7 +5318,7 @@ pervertido
 pesado = adverbial
 pescado = rare
 pesimista
-pésimo
+pésimo = adverbial before
 pesquero
 pestilente
 petitorio
@@ -5309,7 +5331,7 @@ peyorativo
 photoshopeado
 piadoso
 picado
-picante
+picante = adverbial
 picantón
 picaresco
 pícaro
@@ -5362,7 +5384,7 @@ plaquetario
 plasmático
 plasta
 plástico
-plateado
+plateado = colour
 platense
 platónico
 plausible
@@ -5398,7 +5420,7 @@ polaco
 polar
 polarizado
 polarizante
-polémico
+polémico = before
 polenta = rare
 policíaco
 policial
@@ -5420,7 +5442,7 @@ pomposo
 ponderado
 pontificio
 pop = invariable
-popular
+popular = before
 populista
 populoso
 poquísimo
@@ -5443,7 +5465,7 @@ posadeño
 poseedor
 poseído
 posesivo
-posible
+posible = before
 positivista
 positivo
 posmoderno
@@ -5468,7 +5490,7 @@ precavido
 precedente
 preceptivo
 preciado
-precioso
+precioso = adverbial before
 precipitado
 precisado
 preciso
@@ -5513,15 +5535,15 @@ prescrito
 presencial
 presentable
 presentado
-presente
+presente = before
 presidencial
 presidencialista
-preso
+preso = state
 prestador
-prestigioso
+prestigioso = before
 presto
 presumido
-presunto
+presunto = before
 presupuestal
 presupuestario
 pretencioso
@@ -5549,7 +5571,7 @@ primitivo
 primo = rare
 primogénito
 primordial
-principal
+principal = before
 principiante
 prioritario
 prisionero
@@ -5558,10 +5580,10 @@ prístino
 privado
 privativo
 privilegiado
-pro = invariable rare
+pro = invariable
 proactivo
 probabilístico
-probable
+probable = before
 probado
 probatorio
 problemático
@@ -5582,8 +5604,8 @@ profesional
 profeso
 profético
 profiláctico
-prófugo
-profundo = adverbial
+prófugo = state
+profundo = adverbial before
 profuso
 programático
 progre
@@ -5593,7 +5615,7 @@ prohibido
 prohibitivo
 proletario
 prolífico
-prolijo
+prolijo = adverbial
 prolongado
 promedio = invariable
 prometedor
@@ -5688,7 +5710,7 @@ puntano
 puntero
 puntiagudo
 puntuable
-puntual
+puntual = state
 punzante
 purasangre
 purépecha
@@ -5702,7 +5724,7 @@ purpurino
 pusilánime
 putero
 putísimo
-puto
+puto = before
 putrefacto
 quebradizo
 quebrado
@@ -5730,7 +5752,7 @@ quisquilloso
 quístico
 quitado = rare
 quiteño
-rabioso
+rabioso = state
 racial
 racinguista
 racional
@@ -5739,7 +5761,7 @@ racista
 radiactivo
 radiado
 radial
-radiante
+radiante = state
 radical
 radicular
 radioactivo
@@ -5759,11 +5781,11 @@ rapanui
 rapaz
 rapero
 rapidísimo
-rápido = adverbial
+rápido = adverbial before
 raquítico
 rarísimo
 rarito
-raro = adverbial
+raro = adverbial before
 rasante
 rasgado
 raso
@@ -5799,7 +5821,7 @@ recesivo
 rechoncho
 recibido
 reciclable
-reciente
+reciente = before
 recio
 recíproco
 reclamante
@@ -5886,7 +5908,7 @@ reiterado
 reivindicativo
 relacionado
 relacional
-relajado
+relajado = state
 relajante
 relativista
 relativo
@@ -5911,7 +5933,7 @@ renco
 rencoroso
 rendido
 renegado
-rengo
+rengo = state
 reñido
 renovable
 renovador
@@ -5986,7 +6008,7 @@ reumatoide
 reutilizable
 revelador
 reventado
-reverendo
+reverendo = before
 reversible
 revisionista
 revocatorio
@@ -5996,8 +6018,8 @@ revuelto
 revulsivo
 rezado
 ribereño
-rico = adverbial state
-ridículo
+rico = adverbial before state
+ridículo = before
 riesgoso
 rígido
 riguroso
@@ -6076,8 +6098,8 @@ sabatino
 sabedor
 sabelotodo
 sabido
-sabio
-sabroso
+sabio = before
+sabroso = before
 sacado
 sacerdotal
 sacramental
@@ -6114,7 +6136,7 @@ saludable
 salvado
 salvador
 salvadoreño
-salvaje
+salvaje = adverbial
 salvavidas = invariable
 salvo = rare
 samaritano
@@ -6162,7 +6184,7 @@ saudita
 sazonado
 seccional
 secesionista
-seco
+seco = adverbial
 secreto
 sectario
 sectorial
@@ -6200,7 +6222,7 @@ semiótico
 semita
 señalado
 senatorial
-sencillo
+sencillo = adverbial
 senegalés
 senil
 senior = invariable
@@ -6237,8 +6259,10 @@ serrano
 servicial
 servil
 servio
+sesentoso
 sesgado
 sesudo
+setentoso
 severo
 sevillano
 sexenal
@@ -6258,7 +6282,7 @@ sigiloso
 signatario
 significante
 significativo
-siguiente
+siguiente = before
 silencioso = state
 silente
 silvestre
@@ -6267,15 +6291,15 @@ simbólico
 simbolista
 simétrico
 similar
-simpático
+simpático = before
 simpatizante
-simple = before
+simple = adverbial before
 simplista
 simplón
 simultáneo
 sinaloense
 sináptico
-sincero
+sincero = before
 sincrónico
 sindical
 sindicalista
@@ -6283,7 +6307,7 @@ sindicalizado
 sinfónico
 singular
 siniestrado
-siniestro
+siniestro = before
 sinodal
 sinónimo
 sintáctico
@@ -6349,9 +6373,9 @@ solidario
 sólido
 solista
 solitario
-solito
+solito = state
 solo = state
-soltero
+soltero = state
 solterón
 soluble
 solvente
@@ -6366,17 +6390,17 @@ sonámbulo
 sónico
 sonorense
 sonoro
-sonriente
+sonriente = state
 sonso
 sopero
 soplón
 soportable
 sórdido
-sordo
+sordo = state
 sordomudo
 soriano
 sorprendente
-sorpresivo
+sorpresivo = before
 sosegado
 soso
 sospechoso
@@ -6389,7 +6413,7 @@ stalkeado
 standard = invariable
 stereo = invariable
 stop = invariable rare
-suave = adverbial shade
+suave = adverbial before shade
 subalterno
 subconsciente
 subdesarrollado
@@ -6420,7 +6444,7 @@ sucedido = rare
 sucesivo
 sucesorio
 sucinto
-sucio = adverbial state
+sucio = adverbial before state
 suculento
 sudafricano
 sudamericano
@@ -6468,7 +6492,7 @@ suprarrenal
 supremacista
 supremo
 supresor
-supuesto
+supuesto = before
 suramericano
 surcoreano
 sureño
@@ -6564,7 +6588,7 @@ temático
 tembleque
 tembloroso
 temerario
-temeroso
+temeroso = state
 temible
 temperamental
 templado
@@ -6605,10 +6629,10 @@ terráqueo
 terrenal
 terrero
 terrestre
-terrible = before
+terrible = adverbial before
 terrícola
 territorial
-terrorífico
+terrorífico = before
 terrorista
 terso
 testamentario
@@ -6622,9 +6646,9 @@ texano
 textil
 textual
 tibetano
-tibio
+tibio = state
 tico
-tierno
+tierno = before
 tieso
 tifoideo
 tildado
@@ -6633,7 +6657,7 @@ tímido
 timorato
 tinerfeño
 tinto
-típico
+típico = before
 tipo = invariable rare
 tipográfico
 tirado
@@ -6685,7 +6709,7 @@ torturador
 toscano
 tosco
 tostado
-total
+total = before
 totalitario
 touch = invariable
 tóxico
@@ -6695,10 +6719,10 @@ trabado
 trabajado
 trabajador
 tracio
-tradicional
+tradicional = before
 tradicionalista
 tragado
-trágico
+trágico = before
 traicionero
 traidor
 tramposo
@@ -6749,13 +6773,14 @@ traumado
 traumático
 travieso
 trazado
-tremendo = before
+tremendo = adverbial before
 trendy = invariable
 trenzado
 trepador
 triangular
 triásico
 tribal
+tribunero
 tributario
 tricíclico
 tricolor
@@ -6779,7 +6804,7 @@ tristón
 triturador
 triunfador
 triunfal
-triunfante
+triunfante = state
 trivial
 trófico
 troglodita
@@ -6809,7 +6834,7 @@ turbulento
 turco
 turcomano
 turístico
-turquesa = invariable
+turquesa = colour invariable
 tutelar
 ubicado
 ubicuo
@@ -6880,7 +6905,7 @@ vagoneta
 valenciano
 valeroso
 válido
-valiente
+valiente = before
 valioso
 vallado
 vallecano
@@ -6912,6 +6937,7 @@ vecinal
 vecino
 vectorial
 vedado
+vegan = invariable
 vegano
 vegetal
 vegetariano
@@ -6927,6 +6953,7 @@ veloz = state
 vencedor
 vencido
 vendedor
+vendehumo
 veneciano
 venenoso
 venerable
@@ -6978,7 +7005,7 @@ viciado
 vicioso
 victimista
 victoriano
-victorioso
+victorioso = state
 vidente
 vidriado
 vidriero = rare
@@ -7003,11 +7030,11 @@ violáceo
 violado
 violador
 violatorio
-violento
+violento = before
 violeta = colour invariable
 vip = invariable
 viral
-virgen
+virgen = state
 virginal
 vírico
 viril

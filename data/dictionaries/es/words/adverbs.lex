@@ -39,6 +39,7 @@ atrás
 aun
 aún
 avante
+aveces = rare
 ayer
 bacán
 bajito
@@ -70,6 +71,7 @@ contrarreloj
 corto = rare
 cuando = rare
 cuasi = rare
+dea = rare
 debajo
 debute
 delante
@@ -82,6 +84,7 @@ despacio
 despacito
 después
 detrás
+deveras
 diario = rare
 diferente
 directo
@@ -96,10 +99,12 @@ encima
 enfrente
 enseguida
 enseguidita
+enserio
 entonces
 entretanto
 ergo
 estupendo
+etc
 etcétera = rare
 exacto = rare
 excelente = rare
@@ -146,6 +151,7 @@ libre = rare
 ligero
 limpio
 lindo
+literal
 liviano = rare
 luego
 lueguito
@@ -174,6 +180,7 @@ offline
 ojalá
 ok
 okey
+onda = rare
 online
 otrora
 parejo
@@ -239,6 +246,7 @@ sucio = rare
 suficiente
 súper
 tajante = rare
+talvez = rare
 también
 tampoco
 tan
@@ -251,6 +259,7 @@ tempranito
 temprano
 terrible = rare
 tieso = rare
+tipo = rare
 todavía
 total = rare
 tranqui

@@ -1,13 +1,16 @@
 # Interjections. Model-labelled.
 [intj]
+a_full
+aah
 abajo
 achalay
 achís
 adelante
 adiós
 aguante
-ah
+ah = tag
 ahh
+ahhh
 ahijuna
 ahre = tag
 aia
@@ -31,13 +34,13 @@ andando
 apa
 arre
 arriba
-atención
+atención = tag
 atenti
 auch
 auxilio = tag
 ay = tag
 bacán
-bah
+bah = tag
 bárbaro
 basta = tag
 bee
@@ -49,12 +52,14 @@ bienvenido
 bingo
 bla
 blablabla
-bravo
+bravo = hails
 bu
-buah
-bue
+buah = tag
+bue = tag
+buee
 bueh
 buenas
+buenísimo
 bueno = tag
 buf
 bum
@@ -71,7 +76,7 @@ chan
 chao
 chapeau
 chapó
-chau
+chau = tag
 chauchis
 chaucito
 chinchín
@@ -86,26 +91,34 @@ claro
 coño
 cuac
 cucú
-cuidado
+cuidado = tag
 dale = tag
+dale_que_va
+de_una
+dea
 demonios
 diablos
 diantre
 dios = tag
+dios_mío = tag
+diosss
 disculpá
 ea
 eche
 eh = tag
 ehh
+ehhh
 ejem
+en_serio = tag
 enhorabuena
+enserio = tag
 envido
 epa = tag
 épale
 eureka
 exacto
 éxitos
-ey
+ey = tag
 felicidades
 felicitaciones
 fo = rare
@@ -116,17 +129,21 @@ genial
 gol
 golazo
 gracias = tag
+grande = hails
 grr
 gua = rare
 guácala
 guao
 guarda = tag
-guau
+guau = tag
+haha = tag
+hahaha = tag
 hello
 hey
 hijuepucha
 hmm
-hola
+hmmm
+hola = tag
 holi
 holis
 holu
@@ -137,7 +154,11 @@ huy
 iupi
 ja
 jaja = tag
+jajaj = tag
 jajaja = tag
+jajajaja = tag
+jajajajaja = tag
+jajajajajaja = tag
 jaque
 je
 jeje = tag
@@ -149,30 +170,47 @@ jojo
 jojojo
 juas
 kikirikí
+la_mierda
+la_pucha = tag
+la_puta
+la_puta_madre = tag
 lástima
+lcdtm
 listo = tag
 lol
+lpm = tag
+lpmqlp
+madre_mía = tag
+mamita = tag
+mamma_mia
 mancha = rare
 miau
 miércoles
 mierda = tag
 mira
 mmm
+mmmm
 mu
+muerte = hails rare
 muu
 naa
 nah
 ñam
 namasté
 nanay
+ni_a_palos
+ni_en_pedo
 no
+nooo
+noooo
 nop
 obvio = tag
-oh
+oh = tag
 ohh
 ojalá = tag
 ojo = tag
-ok
+ojota
+ok = tag
 oka
 okay
 okey
@@ -180,8 +218,9 @@ oki
 okis
 ole
 olé
+omg = tag
 oops
-opa
+opa = tag
 ouch
 paf
 penal
@@ -197,6 +236,8 @@ please
 plis
 plop
 po
+por_dios = tag
+por_favor = tag
 porfa = tag
 porfi = tag
 porfis = tag
@@ -207,6 +248,9 @@ pucha = tag
 pues = rare
 puf
 pum
+puta
+puta_madre = tag
+qué_bárbaro
 quiero = rare
 quihubo
 quiquiriquí
@@ -220,6 +264,8 @@ salve
 shalom
 shh
 sí
+sii
+siii
 silencio
 sip
 snif
@@ -228,6 +274,7 @@ sorry
 stop
 suerte
 tac = rare
+tal_cual
 tate
 toma = rare
 touché
@@ -238,20 +285,24 @@ uf = tag
 uff = tag
 ufff
 uh = tag
+uhh
 upa = tag
 ups
 uta
 uuuh
 uy = tag
 vale
-vamo
-vamos
+vamo = hails tag
+vamoo
+vamos = tag
 vaya
 velay
 venga
 viva
 voilà
-wow
+wow = tag
+wtf = tag
+xd = tag
 ya
 yeah
 yes

@@ -56,6 +56,7 @@ agripar = intr
 aguantar = takes_clause takes_inf
 aguar = rare
 ahorrar = takes_inf
+ajustar
 alardear = intr
 albergar = needs_obj
 alcahuetear
@@ -115,6 +116,7 @@ aprovechar = takes_clause takes_inf
 apunar
 apuntar = takes_clause
 apurar
+arcar = rare
 arder = dative intr
 argüir = takes_clause
 argumentar = takes_clause takes_inf
@@ -156,12 +158,14 @@ aullar = intr
 ausentar = intr needs_obj
 autoproclamar
 autorizar = takes_clause takes_inf
+avenar = rare
 avergonzar = dative takes_clause takes_inf
 averiguar = takes_clause
 avisar = takes_clause
 avivar
 ayudar = takes_inf
 ayunar = intr
+backupear
 bagayear
 bailotear
 balar = intr
@@ -180,11 +184,13 @@ bautizar = names
 berrear = intr
 bicicletear
 blandir = needs_obj
+blanquear
 blasfemar = intr
 bloguear
 bogar = intr
 boicotear
 boletear
+bootear
 boquear = intr
 borrar
 bostezar = intr
@@ -202,7 +208,9 @@ burlar = pronominal
 buscar = takes_clause takes_inf
 cabecear
 caber = dative intr takes_inf
+cablear
 cabrear = dative takes_inf
+cacerolear
 cachar = takes_clause
 cachetear
 caducar = intr
@@ -219,6 +227,7 @@ caminar = measures
 campar = intr
 campear
 campeonar
+cancelar
 cansar = dative takes_inf
 cantar = takes_clause
 cantinflear
@@ -232,15 +241,18 @@ carecer = intr
 cargar
 carraspear = intr
 carretear
+carrozar = rare
 cascar
 catear
 causar = needs_obj takes_clause takes_inf
 cebar
+cebollar = rare
 cejar = intr
 celebrar = takes_clause
 centrifugar
 cerciorar = intr needs_obj takes_clause
 certificar = takes_clause
+cesantear
 chamullar
 chantear
 chapar
@@ -278,12 +290,15 @@ cohabitar = intr
 coincidir = intr
 cojear = intr
 colaborar = intr
+colegiar = rare
 colgar
 colindar = intr
 colisionar = intr
 colocar = needs_obj
+combar = rare
 comentar = takes_clause
 cometer = needs_obj
+commitear
 comparecer = intr
 compensar = takes_inf
 competir = intr
@@ -372,6 +387,7 @@ cuidar = takes_clause
 culear
 culiar
 cumbiar
+cuñar = rare
 cundir = dative intr
 currear
 cursar
@@ -381,14 +397,17 @@ dar = dative takes_inf
 deambular = intr
 debatir = takes_clause
 deber = modal takes_inf
+debuguear
 debutar = intr
 decaer = intr
 decepcionar = dative
 decidir = takes_clause takes_inf
 decir = takes_clause takes_inf
 declarar = names takes_clause takes_inf
+deconstruir
 decrecer = intr
 decretar = takes_clause takes_inf
+dedar = rare
 dedicar = needs_obj
 deducir = takes_clause
 defender = takes_clause
@@ -407,6 +426,7 @@ deparar = needs_obj
 departir = intr
 depender = intr
 deplorar = takes_clause
+deployar
 depositar = needs_obj
 deprimir = dative takes_inf
 derrapar
@@ -427,6 +447,7 @@ desconocer = takes_clause
 descontar
 describir = takes_clause
 descubrir = takes_clause takes_inf
+desdolarizar
 desear = takes_clause takes_inf wishes
 desembocar = intr
 desempeñar = needs_obj
@@ -585,13 +606,16 @@ erigir = needs_obj
 erupcionar = intr
 esbozar = needs_obj
 escabullir = intr
+escamar = rare
 escanear
 escapar = intr
 escasear = intr
 esclarecer = takes_clause
 escoger = takes_clause
 esconder = takes_clause
+escotar = rare
 escribir = takes_clause
+escuadrar = rare
 escuchar = causative takes_clause takes_inf
 esforzar = needs_obj
 esfumar = intr needs_obj
@@ -601,6 +625,7 @@ esmerar = intr needs_obj pronominal
 espantar = dative takes_inf
 especificar = takes_clause
 especular = intr takes_clause
+espejar = rare
 esperar = measures takes_clause takes_inf
 espiar = takes_clause
 espichar
@@ -609,6 +634,7 @@ espolvorear
 esponsorizar
 esprintar
 esquiar = intr
+esquinar = rare
 establecer = needs_obj takes_clause
 estallar = intr
 estar = copula intr progressive
@@ -650,6 +676,7 @@ favorecer = takes_clause
 festejar = takes_clause
 fibrilar = intr
 fichar
+fidelizar
 figurar = intr takes_clause
 figuretear
 fijar = takes_clause
@@ -669,12 +696,15 @@ forcejear = intr
 formatear
 formular = needs_obj
 fornicar = intr
+fosar = rare
 fotocopiar
 fotoshopear
 fracasar = intr
 fraternizar = intr
+freestylear
 freezar
 fregar
+friendzonear
 frizar
 fructificar = intr
 frustrar = dative takes_inf
@@ -699,6 +729,7 @@ ghostear
 gimotear = intr
 glasear
 golear
+gomar = rare
 googlear
 gorrear
 gorronear
@@ -771,6 +802,7 @@ inquirir = takes_clause
 insertar = needs_obj
 insinuar = takes_clause
 insistir = intr takes_clause
+instagramear
 instaurar = needs_obj
 intentar = takes_clause takes_inf
 interaccionar = intr
@@ -789,10 +821,13 @@ invernar = intr
 investigar = takes_clause
 invisibilizar
 involucrar = needs_obj
+inyectar
 ir = dative intr progressive
 ironizar = takes_clause
 irritar = dative takes_clause takes_inf
 irrumpir = intr
+islar = rare
+jabonar = rare
 jactar = intr needs_obj pronominal
 jadear = intr
 jalar
@@ -812,6 +847,7 @@ lamentar = takes_clause takes_inf
 languidecer = intr
 lastrar
 latir = dative intr
+lechar = rare
 lechucear
 leer = takes_clause
 legitimar
@@ -838,6 +874,7 @@ lorear
 luchar = intr
 lucir = copula
 lucrar = intr
+lunar = rare
 lustrar
 macerar
 machetear
@@ -846,31 +883,41 @@ mailear
 malcriar
 malvivir = intr
 mamar
+manar
 mandar = causative takes_clause takes_inf
+mandatar = rare
 mandonear
 mangar
 manifestar = takes_clause takes_inf
 mantener = becomes needs_obj takes_clause
 maquinar
+maratonear
 maravillar = dative
 mariconear
 maridar
 marinar
+martillar
 masajear
 mascullar = takes_clause
 masillar
 masterizar
+matchear
 matizar = takes_clause
 maullar = intr
+mayorar = rare
+mazar = rare
 medir = measures takes_clause
 meditar = takes_clause
 medrar = intr
+menar = rare
 mencionar = takes_clause takes_inf
 mensajear
 menstruar = intr
 mentir = takes_clause
 merecer = takes_clause takes_inf
 merendar
+mergear
+mesar = rare
 metabolizar
 metejonear
 meter = needs_obj
@@ -879,8 +926,10 @@ milonguear
 mimosear
 mirar = causative takes_clause takes_inf
 mixear
+mochilear
 mofar = intr needs_obj
 molestar = dative takes_clause takes_inf
+monetizar
 moquear = intr
 morar = intr
 morir = becomes intr
@@ -889,10 +938,12 @@ motivar = dative
 mugir = intr
 mulear
 murmurar = takes_clause
+musicar = rare
 musitar = takes_clause
 mutear
 nacer = becomes dative intr
 nadar = intr measures
+nadir = rare
 narrar = takes_clause
 naufragar = intr
 nebulizar
@@ -906,6 +957,7 @@ nombrar = names
 noquear
 notar = takes_clause
 notificar = takes_clause
+novar = rare
 noviar = intr
 nuclear
 objetar = takes_clause
@@ -922,13 +974,16 @@ ofender = dative
 ofrecer = takes_inf
 oír = causative takes_clause takes_inf
 ojear = takes_clause
+olivar = rare
+oliver = rare
 olvidar = takes_clause takes_inf
 omitir = needs_obj takes_clause takes_inf
 opiar
 opinar = takes_clause
 optar = intr
-orar = intr
+orar
 ordenar = takes_clause takes_inf wishes
+orejar = rare
 originar = needs_obj
 osar = takes_inf
 oscilar = intr
@@ -937,8 +992,10 @@ otorgar = needs_obj
 ovular = intr
 pactar = takes_clause takes_inf
 pajear
+palar = rare
 palidecer = intr
 palpitar = intr
+panelar = rare
 parchar
 parecer = copula dative equates intr takes_clause takes_inf
 parlamentar = intr
@@ -946,6 +1003,7 @@ parlotear = intr
 parpadear = intr
 parrandear = intr
 pasar = dative takes_clause
+pastillar = rare
 patalear = intr
 patear
 payar
@@ -955,6 +1013,7 @@ pedalear
 pedir = takes_clause takes_inf wishes
 pegotear
 peligrar = intr
+pelotar = rare
 pelotear
 pender = intr
 pensar = takes_clause takes_inf
@@ -964,6 +1023,7 @@ perdonar = takes_clause
 perdurar = intr
 perecer = intr
 peregrinar = intr
+perlar = rare
 permanecer = copula intr
 permitir = takes_clause takes_inf wishes
 pernoctar = intr
@@ -986,6 +1046,7 @@ pifiar
 pillar = takes_clause
 pilotear
 pintar = dative takes_inf
+piquetear
 pirar
 piropear
 pitar
@@ -997,6 +1058,7 @@ plantear = takes_clause takes_inf
 plasmar = needs_obj
 plastificar
 pleitear = intr
+plomar = rare
 plumerear
 poder = modal takes_inf
 poguear
@@ -1062,6 +1124,7 @@ proyectar = takes_inf
 publicar = takes_clause
 pucherear
 pudrir
+puertar = rare
 pugnar = intr
 pulular = intr
 puntualizar = takes_clause
@@ -1071,9 +1134,12 @@ quedar = copula dative intr progressive takes_inf
 quejar = intr needs_obj pronominal takes_clause
 querellar = intr
 querer = modal takes_clause takes_inf wishes
+quesar = rare
+quintar = rare
 rabiar = intr
 radicar = intr
 rajar
+ranar = rare
 ranchar
 ranchear
 rankear
@@ -1090,6 +1156,7 @@ realizar = needs_obj
 reaparecer = intr
 rebatir = takes_clause
 rebelar = intr needs_obj pronominal
+rebootear
 rebotar
 rebozar
 rebuznar = intr
@@ -1165,8 +1232,10 @@ resbalar = dative intr
 rescatar
 resetear
 resfriar = pronominal
+residenciar = rare
 residir = intr
 resignar = pronominal
+resignificar
 resolver = takes_clause takes_inf
 resonar = intr
 resoplar = intr
@@ -1196,6 +1265,7 @@ romantizar
 roncar = intr
 ronronear = intr
 rootear
+rosar = rare
 rosquear
 rostizar
 rugir = intr
@@ -1203,7 +1273,9 @@ rumbear = intr
 rumorear = takes_clause
 saber = takes_clause takes_inf
 sacar = needs_obj
+sacramentar = rare
 safar
+salar
 salir = becomes dative intr
 salpicar
 salpimentar
@@ -1222,6 +1294,7 @@ sentar = dative
 sentenciar = takes_clause
 sentir = becomes causative takes_clause takes_inf
 ser = copula equates passive takes_clause takes_inf
+seriar = rare
 serpentear = intr
 servir = dative takes_inf
 sesionar = intr
@@ -1229,6 +1302,7 @@ sestear = intr
 setear
 shippear
 significar = takes_clause takes_inf
+sillar = rare
 simbolizar = needs_obj
 simpatizar = intr
 simular = takes_clause takes_inf
@@ -1240,6 +1314,7 @@ sobrevalorar
 sobrevenir = intr
 sociabilizar
 sofreír
+solar = rare
 soler = modal takes_inf
 solicitar = takes_clause takes_inf
 solidarizar = intr
@@ -1260,6 +1335,7 @@ sponsorear
 sprintar
 stalkear
 streamear
+stremear
 subcontratar
 subrayar = takes_clause
 subsistir = intr
@@ -1279,6 +1355,7 @@ surtir = needs_obj
 suscitar = needs_obj
 suspirar = intr
 susurrar = takes_clause
+swipear
 tacklear
 taclear
 taguear
@@ -1287,6 +1364,8 @@ tambalear = intr
 tamizar
 tanguear
 tardar = measures
+tarifar = rare
+tarjetear
 temblar = dative intr
 temer = takes_clause takes_inf
 tener = needs_obj obliges
@@ -1297,6 +1376,7 @@ terminar = becomes
 testear
 testificar = takes_clause
 testimoniar = takes_clause
+tiktokear
 tildar
 tincar
 tintinear = intr
@@ -1307,6 +1387,7 @@ titubear = intr
 tocar = dative takes_inf
 tolerar = takes_clause takes_inf
 tomar
+tomatar = rare
 tontear = intr
 toquetear
 torear
@@ -1335,16 +1416,19 @@ trotar = intr
 tuitear = takes_clause
 tunear
 twittear
+uberizar
 ubicar = needs_obj
 ulular = intr
 upar
 urgir = dative takes_clause takes_inf
 utilizar = needs_obj
 vacacionar
+vacar = rare
 vacilar
 vagabundear = intr
 vagar = intr
 vaguear = intr
+valar = rare
 valer = dative measures takes_clause takes_inf
 valorar = takes_clause takes_inf
 vanagloriar = pronominal
@@ -1359,6 +1443,7 @@ versar = intr
 viajar = intr measures
 vibrar = intr
 viciar
+videollamar
 vigilar = takes_clause
 vincular = needs_obj
 viralizar
@@ -1375,6 +1460,7 @@ whatsappear
 yacer = intr
 yapar
 yerbear
+yodar = rare
 yugar
 zafar
 zamarrear
@@ -1387,3 +1473,4 @@ zarpar = intr
 zigzaguear = intr
 zozobrar = intr
 zumbar = dative
+zumear
