@@ -82,7 +82,7 @@ def _rows_of(case: Case) -> list[str]:
     if case.pictures:
         return ["right"]
     if case.consigna and case.custom:
-        topic = _validator(case.language, None)._referee().topics().of_consigna(Consigna(case.consigna))
+        topic = _validator(case.language, None)._referee().topics.of_consigna(Consigna(case.consigna))
         return ["right on custom Consignas", *([] if topic.theme else ["right on custom Consignas with no list"])]
     if case.consigna:
         return ["right on deck Consignas"]

@@ -24,6 +24,7 @@ from .lexemes import LexemeMaker
 from .name_sources import faker_names
 from .recipe import Recipe
 from .topic_lists import TopicReader
+from .vector_indexes import EMBEDDINGS
 from .wordlists import Mark, list_word, read_entries, read_regional
 
 _EMPTY = PackFile({"layers": 0, "dictionaries": 0, "distinct_letters": "", "sources": [], "counts": {}}, {})
@@ -118,6 +119,11 @@ class Compiler:
                 except ValueError as error:
                     raise self._recipe.error("model", str(error)) from None
             self._header["model"] = model
+        if name := self._recipe.text("vectors"):
+            if name not in EMBEDDINGS:
+                raise self._recipe.error("vectors", f"`vectors` must be one of {', '.join(EMBEDDINGS)}")
+            self._header["vectors"] = name
+            self._header["sources"].append({"name": f"the word vectors of {name}", "terms": EMBEDDINGS[name].terms})
 
     def _read_dictionaries(self) -> list[tuple[dict[str, str], SpellingDictionary]]:
         tables = self._recipe.tables("hunspell")
@@ -221,7 +227,7 @@ class Compiler:
 
     def _add_topics(self) -> None:
         recipe = self._recipe
-        if not (recipe.has("themes") or recipe.has("pictures")):
+        if not (recipe.has("themes") or recipe.has("pictures") or recipe.has("senses")):
             return
         reader = TopicReader(Lexicon(self._pack()))
         themes, pictures = self._parent.json("themes"), self._parent.json("pictures")
@@ -229,7 +235,14 @@ class Compiler:
             reader.read_themes(path, recipe.label(path), themes)
         for path in recipe.files("pictures"):
             reader.read_pictures(path, pictures)
-        self._sections |= {"themes": encode_json(themes), "pictures": encode_json(pictures)}
+        senses = self._parent.json("senses")
+        for path in recipe.files("senses"):
+            reader.read_senses(path, senses)
+        self._sections |= {
+            "senses": encode_json(senses),
+            "themes": encode_json(themes),
+            "pictures": encode_json(pictures),
+        }
         if reader.titles:
             self._add_layer(
                 [layer.Lexeme(entry, [entry.lemma], ("",), _TITLE_WEIGHT) for entry in reader.titles.values()]

@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path, PurePosixPath
+from typing import TypeVar
 
 from ..errors import InputFileError, SetupError
 from ..store import home, supply
@@ -33,20 +34,21 @@ NAMES = Archive(
 _WAITS = (0, 1, 3)
 """Seconds before each try."""
 _LONGEST_DOWNLOAD = 1800
-_RETRY = "Check the connection and run `chapas setup` again, or copy a CHAPAS_HOME that was set up on another machine"
+WITHOUT_MODEL = "To rule without it, use `chapas setup --no-model` and `use_model=False`"
+_Got = TypeVar("_Got")
+RETRY = "Check the connection and run `chapas setup` again, or copy a CHAPAS_HOME that was set up on another machine"
 
 
-def _require_network(what: str, advice: str) -> None:
+def require_network(what: str, advice: str) -> None:
     if home.offline():
         raise SetupError(f"{what} must be downloaded, but CHAPAS_OFFLINE is set. {advice}")
 
 
-def _persist(download: Callable[[], object], what: str, advice: str) -> None:
+def persist(download: Callable[[], _Got], what: str, advice: str) -> _Got:
     for wait in _WAITS:
         time.sleep(wait)
         try:
-            download()
-            return
+            return download()
         except Exception as error:  # the downloaders raise many unrelated types
             if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EFBIG):
                 raise
@@ -58,9 +60,9 @@ def fetch_archive(archive: Archive) -> Path:
     target = home.cache_folder() / "sources" / archive.file_name
     with locked(target):
         if not archive.is_at(target):
-            _require_network(archive.holds.capitalize(), "Unset it, or install a pack exported on another machine")
+            require_network(archive.holds.capitalize(), "Unset it, or install a pack exported on another machine")
             with scratch_beside(target) as scratch:
-                _persist(partial(package_index.download, archive, scratch / target.name), archive.holds, _RETRY)
+                persist(partial(package_index.download, archive, scratch / target.name), archive.holds, RETRY)
                 (scratch / target.name).replace(target)
     return target
 
@@ -87,17 +89,16 @@ def libreoffice_dictionaries(names: list[str]) -> dict[str, bytes]:
 
 def fetch_model(model: Model) -> None:
     target = supply.fetched_model_folder(model)
-    advice = "To rule without it, use `chapas setup --no-model` and `use_model=False`"
-    _require_network(f"spaCy's model {model['name']}", advice)
+    require_network(f"spaCy's model {model['name']}", WITHOUT_MODEL)
     with locked(target):
         if supply.find_model(model):
             return
         with scratch_beside(target) as scratch, progress.stages(model["name"], 1) as begin:
             begin("downloading")
-            _persist(
+            persist(
                 lambda: asyncio.run(asyncio.wait_for(_download_model(model, scratch), _LONGEST_DOWNLOAD)),
                 f"spaCy's model {model['name']}",
-                f"{_RETRY}. CHAPAS_MODEL_MIRROR may name a mirror of conda-forge. {advice}",
+                f"{RETRY}. CHAPAS_MODEL_MIRROR may name a mirror of conda-forge. {WITHOUT_MODEL}",
             )
             configs = list((scratch / "package").glob("site-packages/*/*/config.cfg"))
             if not configs:

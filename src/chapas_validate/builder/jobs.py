@@ -7,7 +7,7 @@ from typing import Any
 from ..errors import PackError, UnknownLanguageError
 from ..store import catalogue, home, packfile, supply
 from ..store.packfile import PackFile
-from . import downloads
+from . import downloads, vector_indexes
 from .compiler import Compiler
 from .recipe import Recipe
 from .workspace import locked
@@ -59,4 +59,6 @@ JOBS: dict[str, Callable[[Any], object]] = {
     "shipped": lambda tag: _shipped(tag).header["tag"],
     "recipe": _build_recipe,
     "model": downloads.fetch_model,
+    "model index": vector_indexes.index_model,
+    "embeddings": vector_indexes.index_embeddings,
 }

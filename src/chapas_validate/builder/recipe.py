@@ -10,7 +10,7 @@ from ..store import catalogue, home
 from ..text.files import read_text, read_toml
 
 FORMAT = 1
-_TEXTS = ("tag", "name", "extends", "terms", "distinct_letters", "morphology", "messages", "frequencies")
+_TEXTS = ("tag", "name", "extends", "terms", "distinct_letters", "morphology", "messages", "frequencies", "vectors")
 _LISTS = (
     "add",
     "ban",
@@ -19,6 +19,7 @@ _LISTS = (
     "grammar",
     "themes",
     "pictures",
+    "senses",
     "allow",
     "forbid",
     "regions",

@@ -54,6 +54,19 @@ class TopicReader:
             else:
                 terms += self._terms(line, source)
 
+    def read_senses(self, path: Path, senses: dict[str, dict[str, str]]) -> None:
+        """For each theme, its words that have other senses, with the words that stand beside them in those."""
+        words = None
+        for where, line in _lines(path):
+            word, colon, cues = line.partition(":")
+            if line.startswith("[") and line.endswith("]"):
+                words = senses.setdefault(line[1:-1].strip().lower(), {})
+            elif words is None or not colon or len(word.split()) != 1:
+                raise InputFileError(f"{where}: expected a heading such as [money], then lines of `word : other words`")
+            else:
+                term = "_".join(spellings_in(word))
+                words[term] = " ".join([*words.get(term, "").split(), *spellings_in(cues)])
+
     def read_pictures(self, path: Path, pictures: dict[str, list[list[str]]]) -> None:
         for where, line in _lines(path):
             label, colon, associations = line.partition(":")

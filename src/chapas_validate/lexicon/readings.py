@@ -181,6 +181,8 @@ class Lexicon:
         known = [] if "'" in key else self.in_dictionaries(typed)
         if known:
             return (coined or known) + names
+        if regular := [reading for reading in coined if reading.steps and not _is_coined(reading)]:
+            return regular + names
         if coined and not usage.is_foreign:
             return (coined if usage.zipf else [replace(r, features=r.features | {"coined"}) for r in coined]) + names
         return names

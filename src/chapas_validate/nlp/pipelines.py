@@ -12,6 +12,9 @@ from typing import Any, NamedTuple
 
 from ..errors import SetupError
 from ..store.locks import ForkSafeLock
+from .vectors import Vectors
+
+_UNUSED_COMPONENTS = ["ner", "lemmatizer", "senter"]
 
 
 class Arc(NamedTuple):
@@ -65,19 +68,41 @@ def tokenise(spelling: str, language: str) -> list[str]:
         return [token.text for token in nlp.tokenizer(spelling)]
 
 
+def model_vectors(folder: Path) -> tuple[Any, list[tuple[str, int]]]:
+    """A model's table of vectors, and each word's row."""
+    vocabulary = import_spacy().vocab.Vocab().from_disk(folder / "vocab")
+    strings, vectors = vocabulary.strings, vocabulary.vectors
+    return vectors.data, [(strings[key], row) for key, row in vectors.key2row.items() if key in strings]
+
+
 @cache
 def _trained(folder: Path) -> _Pipeline:
     def load() -> Any:
         try:
-            return import_spacy().load(folder, exclude=["ner", "lemmatizer", "senter"])
+            return _load_lightly(folder)
         except Exception as error:  # a damaged file fails in whichever library reads it
             raise SetupError(f"the spaCy model in {folder} cannot be loaded ({error}); delete that folder") from error
 
     return _Pipeline(load)
 
 
-def parse(texts: list[str], folder: Path) -> list[list[Arc]]:
+def _load_lightly(folder: Path) -> Any:
+    """Without the vocabulary's half a million strings and keys, which are most of a model's time and memory."""
+    import numpy
+
+    spacy = import_spacy()
+    nlp = spacy.load(folder, exclude=[*_UNUSED_COMPONENTS, "vocab", "strings", "vectors"])
+    nlp.vocab.lookups.from_disk(folder / "vocab")
+    if (table := folder / "vocab" / "vectors").is_file():
+        nlp.vocab.vectors.data = numpy.asarray(numpy.load(table, mmap_mode="r"))
+    return nlp
+
+
+def parse(texts: list[str], folder: Path, index: Vectors) -> list[list[Arc]]:
     """Each text's tokens, with heads as indexes into the same list."""
     with _trained(folder).zone() as nlp:
-        docs = nlp.pipe(texts) if len(texts) > 1 else map(nlp, texts)
-        return [[Arc(t.pos_, t.dep_, t.head.i, t.morph.to_dict()) for t in doc] for doc in docs]
+        docs = [nlp.make_doc(text) for text in texts]
+        rows = {token.orth: index.row(token.text) for doc in docs for token in doc}
+        nlp.vocab.vectors.key2row = {key: row for key, row in rows.items() if row is not None}
+        parsed = nlp.pipe(docs) if len(docs) > 1 else map(nlp, docs)
+        return [[Arc(t.pos_, t.dep_, t.head.i, t.morph.to_dict()) for t in doc] for doc in parsed]

@@ -1,19 +1,26 @@
-"""The word vectors of a spaCy model, memory-mapped."""
+"""Word vectors, as an index that is memory-mapped: it opens at once, needs no spaCy, and workers share it."""
 
-from functools import cache
+from collections.abc import Iterable
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..errors import SetupError
-from .pipelines import import_spacy
+import marisa_trie
 
-_SAMPLE = slice(300, None, 10)
+from ..errors import SetupError
+
+_FEWEST_ROWS = 1000
+_SAMPLE = slice(300, None, 5)
+_TINY = 1e-9
 
 
 class Vector(NamedTuple):
     values: Any
     borrowed: bool
     """The table is pruned, and this word uses the row of another that was thought similar."""
+
+    def cosine(self, other: "Vector") -> float:
+        return float(self.values.dot(other.values))
 
 
 class Direction(NamedTuple):
@@ -23,64 +30,92 @@ class Direction(NamedTuple):
     mean: float
 
     def closeness(self, vector: Vector) -> float:
-        return float(self.values @ vector.values) - self.mean
+        return float(self.values.dot(vector.values)) - self.mean
+
+
+def write_index(folder: Path, table: Any, rows: Iterable[tuple[str, int]]) -> None:
+    """`rows` gives each word's row of the table. A row's own word comes before those that borrow it."""
+    import numpy
+
+    owners: dict[int, str] = {}
+    coded = {word: row if owners.setdefault(row, word) == word else ~row for word, row in rows}
+    words = marisa_trie.Trie(coded)
+    words.save(str(folder / "words"))
+    by_id = numpy.zeros(len(words), numpy.int32)
+    for word, number in words.iteritems():
+        by_id[number] = coded[word]
+    numpy.save(folder / "rows.npy", by_id)
+    if len(table) >= _FEWEST_ROWS:
+        # Every vector leans one way; without that lean, unrelated words are near zero.
+        units = table - table[_SAMPLE].mean(axis=0)
+        units /= numpy.linalg.norm(units, axis=1, keepdims=True) + _TINY
+        numpy.save(folder / "table.npy", units.astype(numpy.float16))
+        spread = numpy.vstack([units[_SAMPLE].mean(axis=0), numpy.cov(units[_SAMPLE].T)])
+        numpy.save(folder / "spread.npy", spread.astype(numpy.float32))
 
 
 class Vectors:
     def __init__(self, folder: Path) -> None:
-        self._hash = import_spacy().strings.hash_string
-        import numpy
-        import srsly
+        self._folder = folder
+        self.usable = (folder / "table.npy").is_file()
 
-        self._numpy = numpy
-        self._table = numpy.asarray(numpy.load(folder / "vocab" / "vectors", mmap_mode="r"))
-        key2row = srsly.read_msgpack(folder / "vocab" / "key2row")
-        keys = numpy.fromiter(key2row, numpy.uint64, len(key2row))
-        rows = numpy.fromiter(key2row.values(), numpy.int32, len(key2row))
-        # Each row's own word comes before those that borrow it.
-        owned = numpy.zeros(len(rows), bool)
-        owned[numpy.unique(rows, return_index=True)[1]] = True
-        order = keys.argsort()
-        self._keys, self._rows, self._owned = keys[order], rows[order], owned[order]
-        self.usable = len(self._table) > 1000
-        if self.usable:
-            # Every vector leans one way; without that lean, unrelated words are near zero.
-            self._lean = self._table[_SAMPLE].mean(axis=0)
-            sample = self._table[_SAMPLE] - self._lean
-            sample /= numpy.linalg.norm(sample, axis=1, keepdims=True) + 1e-9
-            self._mean, self._covariance = sample.mean(axis=0), numpy.cov(sample.T).astype(numpy.float32)
+    def _unreadable(self, error: Exception) -> SetupError:
+        return SetupError(f"the vectors in {self._folder} cannot be read ({error}); delete that folder")
+
+    def _array(self, name: str) -> Any:
+        import numpy
+
+        try:
+            return numpy.asarray(numpy.load(self._folder / f"{name}.npy", mmap_mode="r"))
+        except (OSError, ValueError, EOFError) as error:
+            raise self._unreadable(error) from error
+
+    @cached_property
+    def _words(self) -> Any:
+        try:
+            return marisa_trie.Trie().mmap(str(self._folder / "words"))
+        except RuntimeError as error:
+            raise self._unreadable(error) from error
+
+    @cached_property
+    def _rows(self) -> Any:
+        return self._array("rows")
+
+    @cached_property
+    def _table(self) -> Any:
+        return self._array("table")
+
+    @cached_property
+    def _spread(self) -> Any:
+        """The mean of all words, then their covariance."""
+        return self._array("spread")
+
+    def _coded_rows(self, spellings: Iterable[str]) -> list[int]:
+        numbers = (self._words.get(spelling) for spelling in spellings if spelling.isprintable())
+        return [int(self._rows[number]) for number in numbers if number is not None]
+
+    def row(self, spelling: str) -> int | None:
+        return next((max(row, ~row) for row in self._coded_rows([spelling])), None)
 
     def of(self, *spellings: str) -> Vector | None:
         """The unit vector of the first spelling with a row of its own, or else of the first with any."""
-        found = []
-        for spelling in spellings:
-            key = self._numpy.uint64(self._hash(spelling))
-            at = int(self._keys.searchsorted(key))
-            if at < len(self._keys) and self._keys[at] == key:
-                found.append(at)
-                if self._owned[at]:
-                    found = [at]
-                    break
-        if not found:
+        rows = self._coded_rows(spellings)
+        if not rows:
             return None
-        values = self._table[self._rows[found[0]]] - self._lean
-        return Vector(values / (float(values @ values) ** 0.5 + 1e-9), not self._owned[found[0]])
+        row = next((row for row in rows if row >= 0), rows[0])
+        return Vector(self._table[max(row, ~row)].astype("f4"), row < 0)
 
     def direction(self, vectors: list[Vector]) -> Direction | None:
-        if not vectors:
-            return None
-        centre = sum((vector.values for vector in vectors[1:]), vectors[0].values)
-        values = centre / (float(centre @ self._covariance @ centre) ** 0.5 + 1e-9)
-        return Direction(values, float(values @ self._mean))
+        return self._scaled(sum((v.values for v in vectors[1:]), vectors[0].values)) if vectors else None
+
+    def centre(self, spellings: Iterable[str]) -> Direction | None:
+        """The direction of many words at once, by those with rows of their own."""
+        rows = [row for row in self._coded_rows(spellings) if row >= 0]
+        return self._scaled(self._table[rows].astype("f4").sum(axis=0)) if rows else None
+
+    def _scaled(self, centre: Any) -> Direction:
+        values = centre / (float(centre @ self._spread[1:] @ centre) ** 0.5 + _TINY)
+        return Direction(values, float(values @ self._spread[0]))
 
 
-@cache
-def vectors_in(folder: Path) -> Vectors | None:
-    """None for a model without vectors."""
-    if not (folder / "vocab" / "key2row").is_file():
-        return None
-    try:
-        vectors = Vectors(folder)
-    except (OSError, ValueError, EOFError) as error:
-        raise SetupError(f"the vectors in {folder} cannot be read ({error}); delete that folder") from error
-    return vectors if vectors.usable else None
+vectors_in = cache(Vectors)

@@ -2,32 +2,29 @@
 
 import gc
 import json
-import logging
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
-from ..errors import SetupError
 from ..grammar.chart import Parser
 from ..grammar.judge import Judge
 from ..grammar.leaves import Vocabulary
 from ..grammar.rules import RuleSet
 from ..matcher import MAX_LETTERS, Matcher
 from ..nlp import pipelines
-from ..nlp.opinion import Opinion, opinion_of
-from ..nlp.vectors import vectors_in
-from ..store import catalogue, supply
-from ..store.locks import ForkSafeLock
+from ..nlp.opinion import Opinion
+from ..store import catalogue
 from ..store.messages import Messages
 from ..store.packfile import PackFile
 from ..themes.consigna import Consigna
 from ..themes.topics import Topics
 from ..verdict import Fault, FaultCode, Verdict
+from .association import check_pictures
 from .dialect import DialectCheck
 from .letters import check_letters
+from .models import Models
 from .relevance import RelevanceCheck
 from .spelling import SpellingCheck
 from .statement import Statement
@@ -70,13 +67,11 @@ class Referee:
         self._pack = pack
         self._settings = settings
         self._matcher = matcher
-        self._lock = ForkSafeLock()
-        self._model_folder: Path | None = None
-        self._model_sought = self._rehearsed = False
-        self._topics: Topics | None = None
+        self._models = Models(pack.header, settings.use_model)
+        self._rehearsed = False
         judge = _judge(pack.sections.get("grammar", b"[]"))
         other = settings.message_language
-        self.messages = Messages.of(catalogue.find(other)) if other else Messages(pack.json("messages"))
+        self.messages = Messages.of(catalogue.find(other)) if other else Messages.of_pack(pack)
         self.vocabulary = Vocabulary(
             pack,
             judge.parser if judge else None,
@@ -89,43 +84,15 @@ class Referee:
         self._spelling = SpellingCheck(self.vocabulary, self._unknown_words)
         self._dialect = DialectCheck(self.vocabulary, judge, self.messages)
         self._syntax = SyntaxCheck(self.vocabulary, judge, self.messages, settings.vote_on_names)
-
-    def model_folder(self) -> Path | None:
-        if not self._model_sought:
-            with self._lock:
-                if not self._model_sought:
-                    self._model_folder, self._model_sought = self._seek_model(), True
-        return self._model_folder
-
-    def _seek_model(self) -> Path | None:
-        wanted, named = self._settings.use_model, self._pack.header.get("model")
-        if wanted is False:
-            return None
-        try:
-            if not named:
-                raise SetupError(f"the pack {self._pack.header['tag']} names no spaCy model")
-            return supply.require_model(named)
-        except SetupError as error:
-            if wanted:
-                raise
-            logging.getLogger("chapas_validate").info("ruling without spaCy's model: %s", error)
-            return None
-
-    def topics(self) -> Topics:
-        if self._topics is None:
-            with self._lock:
-                if self._topics is None:
-                    folder = self.model_folder()
-                    self._topics = Topics(self._pack, self.vocabulary, vectors_in(folder) if folder else None)
-        return self._topics
+        self.topics = Topics(pack, self.vocabulary, self._models.vectors)
+        self._relevance = RelevanceCheck(self.topics, self.messages)
 
     def load(self) -> None:
         pipelines.tokenise("a'a", self.vocabulary.language)
         _ = self._unknown_words.speller, self.vocabulary.lexicon.dictionaries, self.vocabulary.lexicon.morphology
         self.vocabulary.lexicon.usage("a")
-        self.topics()
-        if folder := self.model_folder():
-            pipelines.parse(["A b c."], folder)
+        self.topics.load()
+        self._models.opinions(["A b c."])
         if not self._rehearsed:
             self._rehearsed = True
             self._rehearse()
@@ -154,16 +121,13 @@ class Referee:
 
     def _opinions(self, statements: list[Statement]) -> dict[Statement, Opinion]:
         unsure = [statement for statement in statements if self._syntax.wants_opinion(statement)]
-        if not unsure or not (folder := self.model_folder()):
-            return {}
-        parses = pipelines.parse([self._syntax.recased(statement) for statement in unsure], folder)
-        return dict(zip(unsure, map(opinion_of, parses), strict=True))
+        return dict(zip(unsure, self._models.opinions([self._syntax.recased(s) for s in unsure]), strict=False))
 
     def _conclude(self, statement: Statement, opinion: Opinion | None, consigna: Consigna | None) -> Verdict:
         if statement.parsed:
             self._syntax.conclude(statement, opinion)
             if consigna:
-                RelevanceCheck(self.topics(), self.messages).check_consigna(statement, consigna)
+                self._relevance.run(statement, consigna)
         return statement.verdict()
 
     def rule_on_association(self, word: str, letter: str, pictures: Sequence[str]) -> Verdict:
@@ -173,7 +137,7 @@ class Referee:
         check_letters(statement, letter, self.messages)
         if len(statement.spans) == 1 and self._spelling.run(statement):
             self._dialect.object_to_words(statement)
-            RelevanceCheck(self.topics(), self.messages).check_pictures(statement, pictures)
+            check_pictures(statement, pictures, self.topics, self.messages)
         return statement.verdict()
 
     def trace(self, text: str) -> Statement:

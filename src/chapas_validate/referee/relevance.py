@@ -1,37 +1,88 @@
-"""The statement fulfils the Consigna, or the word connects to a picture.
+"""The statement fulfils the Consigna.
 
-Both are matters of opinion. A ruling is sure only on the pack's own lists, or on vectors that are the words' own and
-far from the line; anything else is a best guess for the table to vote on.
+Each word is taken in the sense that the parse chose. One that the theme lists is a sure fit, unless it has other
+senses and a word beside it points to one of them. With no listed word, nearness gives a best guess for the table to
+vote on. A refusal is sure only when nothing is near, and nothing could be a person or a title unknown to the referee.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from itertools import combinations
 
 from ..store.messages import Messages
-from ..text.words import key_of, printable
+from ..text.words import key_of
 from ..themes.consigna import Consigna
-from ..themes.topics import Sense, Topic, Topics
-from ..verdict import FaultCode, Link
+from ..themes.senses import Sense, readings_like
+from ..themes.topics import LONGEST_PHRASE, Topic, Topics
+from ..verdict import FaultCode
 from .statement import Statement
 
 # Scores are in standard deviations of vector closeness. A hint from the lists is worth a few of them.
 _HINT = 2.5
 _SHARED_LISTS = 8.0
-_DECK_LINE, _DECK_FAR = 3.3, 2.0
+_DECK_LINE, _DECK_NEAR, _DECK_FAR = 3.3, 5.0, 2.0
 _CUSTOM_LINE, _CUSTOM_NEAR, _CUSTOM_FAR = 2.9, 8.0, 1.2
-# A picture's own list is broad enough that a word outside it needs much more to show for itself.
-_PICTURE_LINE, _LISTED_PICTURE_LINE = 3.5, 8.0
+# A neighbour points to another sense if it is this near that sense's words, and this much nearer than to the theme.
+_OTHER_SENSE, _OTHER_SENSE_LEAD = 1.5, 1.0
 _THEMES_WITH_TITLES = ("film", "music", "horror")
+_HEADLINE = ["nsubj", "root", "obj"]
+_UNRELATED = 0.25
+_SHOWS_GENDER = ("det", "amod")
 
 
 def _score(topic: Topic, sense: Sense) -> float:
+    if not sense.content:
+        return 0.0
     hint = 0.0 if topic.weak.isdisjoint(sense.terms) else _HINT
-    return topic.closeness(sense) + hint + _SHARED_LISTS * topic.shared_lists(sense) if sense.content else 0.0
+    return max(topic.closeness(sense), default=0.0) + hint + _SHARED_LISTS * topic.shared_lists(sense)
 
 
-def _link(statement: Statement, first: int, last: int, target: str) -> None:
-    start, end = statement.spans[first][0], statement.spans[last][1]
-    statement.links.append(Link(printable(statement.text[start:end]), start, end, printable(target)))
+def _phrases(statement: Statement, senses: list[Sense], first: int) -> Iterator[tuple[int, frozenset[str]]]:
+    """The runs of words from this one on, longest first, as the lists would hold them. The first may be inflected."""
+    keys = [key_of(spelling) for spelling in statement.spellings[first : first + LONGEST_PHRASE]]
+    starts = {keys[0], *map(key_of, senses[first].terms)}
+    for width in range(len(keys), 1, -1):
+        rest = "_".join(keys[1:width])
+        yield first + width - 1, frozenset(f"{start}_{rest}" for start in starts)
+
+
+def _points_elsewhere(topic: Topic, term: str, neighbours: list[Sense]) -> bool:
+    cues = topic.other_senses[term].split()
+    if any(not neighbour.terms.isdisjoint(cues) for neighbour in neighbours):
+        return True
+    if any(not topic.weak.isdisjoint(neighbour.terms) for neighbour in neighbours):
+        return False
+    for neighbour in neighbours:
+        other = topic.closeness_to_other_senses(term, neighbour)
+        if other >= max(_OTHER_SENSE, max(topic.closeness(neighbour), default=0.0) + _OTHER_SENSE_LEAD):
+            return True
+    return False
+
+
+def _is_only_a_pretext(statement: Statement, topic: Topic, senses: list[Sense]) -> bool:
+    """A headline about a thing, whose words have nothing to do with each other: "examen mastica veredas"."""
+    tree = statement.tree
+    if tree is None or tree.relations != _HEADLINE or len(senses) != len(_HEADLINE):
+        return False
+    subject = tree.leaves[0].reading.features
+    if "noun" not in subject or "human" in subject or "animals" in senses[0].themes:
+        return False
+    if sum(not (topic.strong.isdisjoint(s.terms) and topic.weak.isdisjoint(s.terms)) for s in senses) > 1:
+        return False
+    vectors = [sense.vector for sense in senses if sense.vector]
+    return len(vectors) == len(senses) and all(a.cosine(b) < _UNRELATED for a, b in combinations(vectors, 2))
+
+
+def _is_near_enough(topic: Topic, senses: list[Sense], best: int, score: float) -> bool:
+    """Whether a fit with no listed word needs no vote."""
+    if topic.theme is None:
+        own = _own_vectors([senses[best], *topic.seeds])
+        return own and not topic.vague and len(topic.seeds) == 1 and score >= _CUSTOM_NEAR
+    hints = [not topic.weak.isdisjoint(sense.terms) for sense in senses]
+    evidence = sorted(
+        max(topic.closeness(sense), default=0.0) + hint for sense, hint in zip(senses, hints, strict=True)
+    )
+    return any(hints) and sum(evidence[-2:]) >= _DECK_NEAR
 
 
 class RelevanceCheck:
@@ -39,105 +90,106 @@ class RelevanceCheck:
         self._topics = topics
         self._messages = messages
 
-    def _phrases(self, statement: Statement, senses: list[Sense]) -> Iterator[tuple[int, int, set[str]]]:
-        """Runs of words, longest first, as the lists would hold them. A phrase may inflect its first word."""
-        keys = [key_of(spelling) for spelling in statement.spellings]
-        for width in range(min(len(keys), 6), 1, -1):
-            for first in range(len(keys) - width + 1):
-                rest = "_".join(keys[first + 1 : first + width])
-                yield first, first + width - 1, {f"{key_of(term)}_{rest}" for term in senses[first].terms}
+    def run(self, statement: Statement, consigna: Consigna) -> None:
+        topic, senses = self._topics.of_consigna(consigna), self._senses(statement)
+        spans = self._listed_spans(statement, topic, senses)
+        if len(spans) == 1 and self._is_another_sense(topic, senses, *spans[0]):
+            self._refuse(statement, consigna, sure=False)
+        elif spans:
+            for first, last in spans:
+                statement.link(first, last, consigna.name)
+            if len(spans) == 1 and _is_only_a_pretext(statement, topic, senses):
+                self._doubt(statement, consigna)
+        else:
+            self._guess(statement, consigna, topic, senses)
 
-    def check_consigna(self, statement: Statement, consigna: Consigna) -> None:
-        topic = self._topics.of_consigna(consigna)
-        senses = [self._topics.sense(spelling) for spelling in statement.spellings]
-        linked: set[int] = set()
-        elsewhere: set[int] = set()
-        hinted = False
-        for first, last, terms in [*self._phrases(statement, senses), *((n, n, s.terms) for n, s in enumerate(senses))]:
-            span = range(first, last + 1)
-            if (
-                not topic.strong.isdisjoint(terms)
-                and linked.isdisjoint(span)
-                and (last > first or senses[first].content)
-            ):
-                linked.update(span)
-                _link(statement, first, last, consigna.name)
-            elif any(self._topics.themes_listing(term) for term in terms):
-                elsewhere.update(span)
-            hinted = hinted or not topic.weak.isdisjoint(terms)
-        statement.links.sort(key=lambda link: link.start)
-        if linked:
-            return
+    def _senses(self, statement: Statement) -> list[Sense]:
+        tree = statement.tree
+        if tree is None or len(tree.roots) > 1 or len(statement.tokens) != len(statement.spans):
+            return [self._topics.alone(spelling) for spelling in statement.spellings]
+        gendered = [head for head, name in zip(tree.heads, tree.relations, strict=True) if name in _SHOWS_GENDER]
+        senses = []
+        for n, (token, leaf) in enumerate(zip(statement.tokens, tree.leaves, strict=True)):
+            if "_" in leaf.reading.spelling:  # a word of a name or of a set phrase
+                senses.append(self._topics.alone(token.spelling))
+            else:
+                readings = readings_like(leaf.reading, token, statement.careful, n in gendered)
+                senses.append(self._topics.sense(token.spelling, readings))
+        return senses
+
+    def _listed_spans(self, statement: Statement, topic: Topic, senses: list[Sense]) -> list[tuple[int, int]]:
+        spans: list[tuple[int, int]] = []
+        for first, sense in enumerate(senses):
+            if spans and first <= spans[-1][1]:
+                continue
+            starts = topic.phrase_starts
+            may_open = statement.spellings[first] in starts or any(key_of(term) in starts for term in sense.terms)
+            phrases = _phrases(statement, senses, first) if may_open else ()
+            last = next((last for last, terms in phrases if not topic.strong.isdisjoint(terms)), None)
+            if last is not None or (sense.content and not topic.strong.isdisjoint(sense.terms)):
+                spans.append((first, last or first))
+        return spans
+
+    def _is_another_sense(self, topic: Topic, senses: list[Sense], first: int, last: int) -> bool:
+        marked = [term for term in senses[first].terms if term in topic.other_senses] if first == last else ()
+        neighbours = [sense for n, sense in enumerate(senses) if n != first and sense.content] if marked else []
+        return any(_points_elsewhere(topic, term, neighbours) for term in marked)
+
+    def _doubt(self, statement: Statement, consigna: Consigna) -> None:
+        statement.doubt(FaultCode.OFF_TOPIC, self._messages.say("maybe_off_topic", consigna=consigna.name))
+
+    def _refuse(self, statement: Statement, consigna: Consigna, sure: bool) -> None:
+        if sure or not statement.refused:
+            message = self._messages.say("off_topic" if sure else "likely_off_topic", consigna=consigna.name)
+            statement.fault(FaultCode.OFF_TOPIC, message, sure=sure)
+
+    def _guess(self, statement: Statement, consigna: Consigna, topic: Topic, senses: list[Sense]) -> None:
         scores = [_score(topic, sense) for sense in senses]
         best = max(range(len(senses)), key=scores.__getitem__)
+        phrases = [
+            (range(first, last + 1), terms)
+            for first in range(len(senses))
+            for last, terms in _phrases(statement, senses, first)
+        ]
+        hinted = any(not topic.weak.isdisjoint(t) for t in [*(s.terms for s in senses), *(t for _, t in phrases)])
+        elsewhere = {n for n, sense in enumerate(senses) if sense.themes}
+        elsewhere.update(n for span, terms in phrases if self._topics.lists.themes_listing(terms) for n in span)
         fits = scores[best] >= (_DECK_LINE if topic.theme else _CUSTOM_LINE)
         if not topic.directions:
             # With no vectors, refusing would rest on nothing but a gap in the lists.
             fits = fits or hinted or not (topic.theme and elsewhere)
-        if fits:
-            if scores[best] > 0:
-                _link(statement, best, best, consigna.name)
-            if (
-                topic.theme
-                or topic.vague
-                or len(topic.seeds) > 1
-                or scores[best] < _CUSTOM_NEAR
-                or not _own_vectors([senses[best], *topic.seeds])
-            ):
-                statement.doubt(FaultCode.OFF_TOPIC, self._messages.say("maybe_off_topic", consigna=consigna.name))
+        if not fits:
+            far = scores[best] < (_DECK_FAR if topic.theme else _CUSTOM_FAR) and not hinted
+            self._refuse(statement, consigna, far and self._is_understood(statement, topic, senses, elsewhere))
             return
-        far = scores[best] < (_DECK_FAR if topic.theme else _CUSTOM_FAR) and not hinted
-        sure = far and self._is_understood(statement, topic, senses, elsewhere)
-        if sure or not statement.refused:
-            statement.fault(FaultCode.OFF_TOPIC, self._messages.say("off_topic", consigna=consigna.name), sure=sure)
+        sense = senses[best]
+        if scores[best] > 0 and (sense.has_own_vector or not topic.weak.isdisjoint(sense.terms)):
+            statement.link(best, best, consigna.name)
+        if not statement.links or not _is_near_enough(topic, senses, best, scores[best]):
+            self._doubt(statement, consigna)
 
     def _is_understood(self, statement: Statement, topic: Topic, senses: list[Sense], elsewhere: set[int]) -> bool:
         """Whether the referee knows enough to refuse: a person or a title that it has not heard of might fit."""
-        if topic.vague:
-            return False
         unplaced = [sense for n, sense in enumerate(senses) if sense.content and n not in elsewhere]
-        if any(sense.is_name for sense in unplaced):
+        if topic.vague or statement.has_unknown_word or any(sense.is_name for sense in unplaced):
+            return False
+        # The parse may have chosen the wrong reading of a word that the theme lists.
+        if any(not topic.strong.isdisjoint(self._topics.alone(word).terms) for word in statement.spellings):
             return False
         tree = statement.tree
         if tree and any(
-            relation == "flat" and statement.owners[n] not in elsewhere for n, relation in enumerate(tree.relations)
+            name == "flat" and statement.owners[n] not in elsewhere for n, name in enumerate(tree.relations)
         ):
             return False
         if topic.theme is None:
             return bool(topic.directions) and _own_vectors(topic.seeds) and (bool(elsewhere) or _own_vectors(unplaced))
-        is_phrase = tree is not None and not any("fin" in leaf.reading.features for leaf in tree.leaves)
         if topic.theme in _THEMES_WITH_TITLES:
             # Any words may be a title, but a sentence plainly about something else seldom is.
-            themes = Counter(
-                theme
-                for sense in senses
-                for theme in {t for term in sense.terms for t in self._topics.themes_listing(term)}
-            )
+            is_phrase = tree is not None and not any("fin" in leaf.reading.features for leaf in tree.leaves)
+            themes = Counter(theme for sense in senses for theme in sense.themes)
             return not is_phrase and max(themes.values(), default=0) > 1
         return bool(elsewhere) or (bool(topic.directions) and _own_vectors(unplaced))
 
-    def check_pictures(self, statement: Statement, pictures: Sequence[str]) -> None:
-        """A link may be as abstract as the table likes, so a word is never surely refused for lacking one."""
-        sense = self._topics.sense(statement.spellings[0])
-        topics = {picture: self._topics.of_picture(picture) for picture in pictures}
-        listed = [picture for picture, topic in topics.items() if not topic.strong.isdisjoint(sense.terms)]
-        for picture in listed:
-            _link(statement, 0, 0, picture)
-        if listed:
-            return
-        word = statement.word(0)
-        margins = {
-            p: _score(t, sense) - (_LISTED_PICTURE_LINE if t.theme else _PICTURE_LINE) for p, t in topics.items()
-        }
-        best = max(margins, key=margins.__getitem__)
-        near = margins[best] >= 0
-        if near:
-            _link(statement, 0, 0, best)
-        if near or not any(topic.theme or topic.directions for topic in topics.values()):
-            statement.doubt(FaultCode.OFF_TOPIC, self._messages.say("maybe_unrelated", word=word, picture=best), 0)
-        elif not statement.refused:
-            statement.fault(FaultCode.OFF_TOPIC, self._messages.say("unrelated", word=word), 0, sure=False)
-
 
 def _own_vectors(senses: list[Sense]) -> bool:
-    return all(sense.vector and not sense.vector.borrowed for sense in senses)
+    return all(sense.has_own_vector for sense in senses)

@@ -18,6 +18,7 @@ class SpellingCheck:
         if not unknown:
             return True
         unknown = [n for n in unknown if not any(start <= n < end for start, end in statement.phrases)]
+        statement.has_unknown_word = bool(unknown)
         passed = [self._unknown_words.report(statement, token, alone=len(unknown) == 1) for token in unknown]
         return all(passed)
 
@@ -29,7 +30,8 @@ class SpellingCheck:
 
     def _look_up(self, statement: Statement) -> None:
         classes, previous_end = statement.classes, 0
-        tokens_of = self._vocabulary.carefully_typed if self._has_accents(statement) else self._vocabulary.tokens
+        statement.careful = self._has_accents(statement)
+        tokens_of = self._vocabulary.carefully_typed if statement.careful else self._vocabulary.tokens
         for index, (start, end) in enumerate(statement.spans):
             spelling = statement.spellings[index]
             tokens, after = tokens_of(spelling), classes[end : end + 1]

@@ -24,6 +24,9 @@ class Statement:
         """For each token, the index of its word."""
         self.pauses: list[bool] = []
         self.phrases: dict[Span, Token] = {}
+        self.careful = False
+        """The player types accents, so a missing one is evidence."""
+        self.has_unknown_word = False
         self.parsed = False
         """It got as far as the grammar."""
         self.finding: Finding | None = None
@@ -68,6 +71,10 @@ class Statement:
 
     def doubt(self, code: FaultCode, message: str, word: int | None = None) -> None:
         self._doubts.append(Fault(code, message, *self.span_of(word)))
+
+    def link(self, first: int, last: int, target: str) -> None:
+        start, end = self.spans[first][0], self.spans[last][1]
+        self.links.append(Link(printable(self.text[start:end]), start, end, printable(target)))
 
     def verdict(self) -> Verdict:
         heads: list[int | None] = [None] * len(self.spans)

@@ -41,8 +41,15 @@ class Messages:
     @classmethod
     def of(cls, listing: catalogue.Listing) -> "Messages":
         if listing.user_file:
-            return cls(packfile.read(listing.user_file).json("messages"))
+            return cls.of_pack(packfile.read(listing.user_file))
         return cls(shipped_messages(listing.tag))
+
+    @classmethod
+    def of_pack(cls, pack: packfile.PackFile) -> "Messages":
+        """A pack built by an earlier release lacks the newer messages, and takes them from its language's."""
+        language = pack.header["tag"].partition("-")[0]
+        newer = shipped_messages(language) if language in catalogue.shipped_tags() else {}
+        return cls(merge_messages(newer, pack.json("messages")))
 
     def say(self, key: str, **values: object) -> str:
         message = str(self._table[key])

@@ -25,6 +25,8 @@ class Header(TypedDict, total=False):
     frequencies: str
     """The language's code in wordfreq."""
     model: Model | None
+    vectors: str
+    """Word embeddings to measure nearness with, in place of the model's own vectors."""
     layers: int
     dictionaries: int
     sources: list[Source]

@@ -20,8 +20,9 @@ from .packfile import PackFile
 from .sections import Model
 
 _PACKAGE = Path(__file__).parent.parent
+_INDEX = "vector-index-1"
 _SOURCE_SUFFIXES = (".py", ".toml", ".lex", ".csv", ".rules")
-BUILD_CODE = ("builder", "grammar", "lexicon", "store", "text")
+BUILD_CODE = ("builder", "grammar", "lexicon", "nlp", "store", "text")
 """The folders that the builder imports from."""
 
 
@@ -62,9 +63,11 @@ def is_built(listing: catalogue.Listing) -> bool:
 
 
 def set_up(listing: catalogue.Listing, with_model: bool) -> None:
-    model = load_pack(listing).header.get("model")
-    if model and with_model:
-        require_model(model)
+    header = load_pack(listing).header
+    if with_model and (model := header.get("model")):
+        require_model_index(require_model(model))
+    if with_model and "vectors" in header:
+        require_embeddings(header["vectors"])
 
 
 def checked_model(model: Model) -> Model:
@@ -102,6 +105,31 @@ def require_model(model: Model) -> Path:
     if folder is None:
         raise SetupError(f"there is no spaCy model at {model.get('path', model['name'])}")
     return folder
+
+
+def model_index(folder: Path) -> Path:
+    """Inside a fetched model, so that it is copied with it. An installed one's folder is not ours to write in."""
+    models = home.cache_folder() / "models"
+    if folder.parent == models:
+        return folder / _INDEX
+    identity = f"{folder} {(folder / 'config.cfg').stat().st_mtime_ns}"
+    return models / hashlib.sha256(os.fsencode(identity)).hexdigest()[:12] / _INDEX
+
+
+def embeddings_index(name: str) -> Path:
+    return home.cache_folder() / "models" / re.sub(r"[^\w-]", "", name) / _INDEX
+
+
+def require_model_index(folder: Path) -> Path:
+    if not os.path.isdir(model_index(folder)):
+        run_builder("model index", str(folder))
+    return model_index(folder)
+
+
+def require_embeddings(name: str) -> Path:
+    if not os.path.isdir(embeddings_index(name)):
+        run_builder("embeddings", name)
+    return embeddings_index(name)
 
 
 def run_builder(job: str, argument: object) -> Any:

@@ -1,174 +1,186 @@
-"""A pack's theme and picture lists, and how near a word is to a topic by those lists and by vectors."""
+"""A Consigna or a picture as the referee knows it: words that belong to it, and directions among the vectors."""
 
 import math
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from functools import cached_property, lru_cache
 
 from ..grammar.leaves import Vocabulary
 from ..lexicon.readings import Reading
-from ..nlp.vectors import Direction, Vector, Vectors
+from ..nlp.vectors import Direction, Vectors
 from ..store.packfile import PackFile
 from ..text.words import key_of, spellings_in
 from .consigna import Consigna, deck_themes, phrase_key
+from .lists import ThemeLists
+from .senses import Sense, likely_readings
 
-_CONTENT = frozenset(["noun", "name", "adj", "verb", "adv", "intj"])
-_GRAMMATICAL = frozenset(["copula", "perfect", "modal", "aux", "degree", "negation", "preverbal", "wh"])
+LONGEST_PHRASE = 6
 _LINKING = frozenset(["article", "definite", "conj", "of"])
-_LIKELY_READING = 1.0
 _EMOJI_MODIFIERS = dict.fromkeys([0xFE0E, 0xFE0F, *range(0x1F3FB, 0x1F400)])
+_WORDS_STUDIED = 30
+"""Of a Consigna's name, of its examples, or of a card's pictures. Later examples count only as they are spelt."""
+_WORDS_FOR_A_CENTRE = 400
+_CACHED_CHARACTERS, _CHARACTERS_OF_A_TOPIC = 500_000, 4000
 
 
-class Sense(NamedTuple):
-    """A word as the lists and the vectors know it."""
-
-    terms: frozenset[str]
-    lists: frozenset[str]
-    """The themes and pictures whose lists have it."""
-    vector: Vector | None
-    content: bool
-    is_name: bool
-
-
-@dataclass
 class Topic:
-    """A Consigna or a picture."""
+    def __init__(self, vectors: Callable[[], Vectors | None]) -> None:
+        self._vectors = vectors
+        self.strong: set[str] = set()
+        self.weak: set[str] = set()
+        self.other_senses: dict[str, str] = {}
+        self.phrases: list[list[Sense]] = []
+        """The content words of its name, and of each example."""
+        self.centres: list[list[str]] = []
+        """Lists whose words together give a direction."""
+        self.theme: str | None = None
+        """The list that the pack has for it, if any."""
+        self.vague = False
+        """Its name says something that words alone do not, as "Años 80" and "Sin animales" do."""
+        self._cue_directions: dict[str, Direction | None] = {}
 
-    strong: set[str] = field(default_factory=set)
-    weak: set[str] = field(default_factory=set)
-    seeds: list[Sense] = field(default_factory=list)
-    """The words that name it."""
-    directions: list[Direction] = field(default_factory=list)
-    theme: str | None = None
-    """The list that the pack has for it, if any."""
-    vague: bool = False
-    """Its name says something that words alone do not, as "Años 80" and "Sin animales" do."""
+    @cached_property
+    def seeds(self) -> list[Sense]:
+        return [sense for phrase in self.phrases for sense in phrase]
 
-    def closeness(self, sense: Sense) -> float:
-        vector = sense.vector
-        return max((direction.closeness(vector) for direction in self.directions), default=0.0) if vector else 0.0
+    @cached_property
+    def phrase_starts(self) -> frozenset[str]:
+        return frozenset(term.partition("_")[0] for term in self.strong | self.weak if "_" in term)
+
+    @cached_property
+    def directions(self) -> list[Direction]:
+        vectors = self._vectors()
+        if vectors is None:
+            return []
+        found = [vectors.direction([sense.vector for sense in phrase if sense.vector]) for phrase in self.phrases]
+        found += [vectors.centre(terms[:: 1 + len(terms) // _WORDS_FOR_A_CENTRE]) for terms in self.centres]
+        return [direction for direction in found if direction]
+
+    def closeness(self, sense: Sense) -> list[float]:
+        """To each of its directions, in standard deviations of all words."""
+        return [direction.closeness(sense.vector) for direction in self.directions] if sense.vector else []
+
+    def closeness_to_other_senses(self, term: str, sense: Sense) -> float:
+        if term not in self._cue_directions:
+            vectors = self._vectors()
+            self._cue_directions[term] = vectors.centre(self.other_senses[term].split()) if vectors else None
+        direction = self._cue_directions[term]
+        return direction.closeness(sense.vector) if direction and sense.vector else 0.0
 
     def shared_lists(self, sense: Sense) -> float:
         """From 0 to 1: how far the word stands in the same lists as one that names the topic."""
-        overlaps = (
-            len(sense.lists & s.lists) / math.sqrt(len(sense.lists) * len(s.lists)) for s in self.seeds if s.lists
+        return max(
+            (
+                len(sense.lists & seed.lists) / math.sqrt(len(sense.lists) * len(seed.lists))
+                for seed in self.seeds
+                if seed.lists and sense.lists
+            ),
+            default=0.0,
         )
-        return max(overlaps, default=0.0) if sense.lists else 0.0
 
 
 class Topics:
-    def __init__(self, pack: PackFile, vocabulary: Vocabulary, vectors: Vectors | None) -> None:
+    def __init__(self, pack: PackFile, vocabulary: Vocabulary, vectors: Callable[[], Vectors | None]) -> None:
         self._vocabulary = vocabulary
-        self.vectors = vectors
-        self._themes: dict[str, list[str]] = pack.json("themes")
-        self._pictures: dict[str, list[list[str]]] = pack.json("pictures")
-        self._names = deck_themes() | {phrase_key(n): t for t, n in pack.json("messages").get("consignas", {}).items()}
-        for heading in [heading for heading in self._themes if heading.endswith(" names")]:
-            self._names = dict.fromkeys(self._themes.pop(heading), heading.split()[0]) | self._names
-        self._lists: dict[str, list[str]] = {}
-        self._by_name: dict[str, list[str]] = {}
-        for name, terms in self._themes.items():
-            for term in terms:
-                self._lists.setdefault(term, []).append(name)
-        for emoji, (names, associations) in self._pictures.items():
-            for term in {*names, *associations}:
-                self._lists.setdefault(term, []).append(emoji)
-            for name in names:
-                self._by_name.setdefault(key_of(name), []).append(emoji)
-        self.sense = lru_cache(10_000)(self._sense)
-        self.of_consigna = lru_cache(256)(self._of_consigna)
-        self.of_picture = lru_cache(1024)(self._of_picture)
-        self._deck = {theme: self._of_theme(theme) for theme in self._themes if " " not in theme}
+        self._vectors = vectors
+        self.lists = ThemeLists(pack)
+        self.alone = lru_cache(10_000)(self._alone)
+        self.of_picture = lru_cache(512)(self._of_picture)
+        self._consignas: dict[Consigna, Topic] = {}
+        self._cached_characters = 0
 
-    def themes_listing(self, term: str) -> set[str]:
-        return self._deck.keys() & self._lists.get(term, ())
+    def load(self) -> None:
+        for name in {theme: name for name, theme in deck_themes().items()}.values():
+            topic = self.of_consigna(Consigna(name))
+            _ = topic.directions, topic.phrase_starts, self.alone(name).lists
 
-    def _sense(self, typed: str) -> Sense:
-        readings: list[Reading] = []
-        for token in self._vocabulary.tokens(typed):
-            likely = [r for r in token.readings if r.weight >= token.readings[0].weight - _LIKELY_READING]
-            # A word that exists as typed is not taken for its accented twin: papa is no father.
-            likely = [r for r in likely if r.spelling == token.spelling] or likely
-            readings += likely if likely and _has_content(likely[0]) else []
-        spellings = list(dict.fromkeys([*(s for r in readings for s in (r.lemma, r.spelling)), typed]))
-        terms = frozenset(spellings)
-        is_name = bool(readings) and all("name" in reading.features for reading in readings)
-        content = bool(readings) or not self._vocabulary.tokens(typed)[0].readings
-        vector = self._vector(spellings, is_name) if content else None
-        return Sense(terms, frozenset(n for term in terms for n in self._lists.get(term, ())), vector, content, is_name)
+    def sense(self, typed: str, readings: list[Reading], known: bool = True) -> Sense:
+        return Sense(typed, readings, known, self.lists, self._vectors)
 
-    def _vector(self, spellings: list[str], is_name: bool = False) -> Vector | None:
-        capitalised = [spelling.capitalize() for spelling in spellings]
-        preferred = capitalised + spellings if is_name else spellings + capitalised
-        return self.vectors.of(*preferred) if self.vectors else None
+    def _alone(self, typed: str) -> Sense:
+        """A word's sense with no parse to choose among its readings."""
+        tokens = self._vocabulary.tokens(typed)
+        return self.sense(typed, likely_readings(tokens), bool(tokens[0].readings))
 
-    def _direction(self, vectors: Iterable[Vector | None]) -> list[Direction]:
-        direction = self.vectors and self.vectors.direction([vector for vector in vectors if vector])
-        return [direction] if direction else []
+    def of_consigna(self, consigna: Consigna) -> Topic:
+        topic = self._consignas.get(consigna)
+        if topic is None:
+            size = _CHARACTERS_OF_A_TOPIC + sum(map(len, consigna.examples))
+            if self._cached_characters + size > _CACHED_CHARACTERS:
+                self._consignas, self._cached_characters = {}, 0
+            self._cached_characters += size
+            topic = self._consignas[consigna] = self._read_consigna(consigna)
+        return topic
 
-    def _centre(self, terms: list[str]) -> list[Direction]:
-        return self._direction(self._vector([term]) for term in terms if "_" not in term)
+    def _read_consigna(self, consigna: Consigna) -> Topic:
+        topic = Topic(self._vectors)
+        topic.theme = self.lists.theme_named(phrase_key(consigna.name))
+        if topic.theme is None:
+            self._read_name(topic, spellings_in(consigna.name))
+        if topic.theme:
+            topic.strong.update(self.lists.strong(topic.theme))
+            topic.weak.update(self.lists.weak(topic.theme))
+            topic.other_senses = self.lists.other_senses(topic.theme)
+            topic.centres.append(self.lists.strong(topic.theme))
+        self._read_examples(topic, consigna.examples)
+        return topic
 
-    def _of_theme(self, theme: str) -> Topic:
-        strong, weak = self._themes[theme], self._themes.get(f"{theme} weak", [])
-        return Topic(set(strong), set(weak), [], self._centre(strong), theme)
+    def _read_name(self, topic: Topic, words: list[str]) -> None:
+        topic.vague = len(words) > _WORDS_STUDIED or not all(map(self._is_plain, words))
+        words = words[:_WORDS_STUDIED]
+        content = [key_of(word) for word in words if self.alone(word).content]
+        topic.theme = None if topic.vague else self.lists.theme_named("_".join(content))
+        if topic.theme is None:
+            self._add_name(topic, words)
+            # "Piratas del Caribe" is not the theme called "Piratas", but that theme's words hint at it.
+            for theme in sorted(set(filter(None, map(self.lists.theme_named, content))))[:LONGEST_PHRASE]:
+                topic.weak.update(self.lists.strong(theme))
+                topic.centres.append(self.lists.strong(theme))
 
-    def _add_phrase(self, topic: Topic, text: str, is_example: bool) -> None:
-        senses = [sense for sense in map(self.sense, spellings_in(text)) if sense.content]
-        topic.seeds += senses
-        topic.strong.add(phrase_key(text))
+    def _read_examples(self, topic: Topic, examples: Iterable[str]) -> None:
+        studied = 0
+        for example in examples:
+            # A statement could not quote a longer one, so past the first few words it is of no use.
+            if studied < _WORDS_STUDIED or len(example.split(maxsplit=LONGEST_PHRASE)) <= LONGEST_PHRASE:
+                words = spellings_in(example)
+                topic.strong.update(["_".join(map(key_of, words)), *(words if len(words) == 1 else ())])
+                if studied < _WORDS_STUDIED:
+                    self._add_words(topic, words[:_WORDS_STUDIED], one_is_enough=True)
+                    studied += len(words) or 1
+        if studied:  # a table that names a word means it
+            topic.other_senses = {t: cues for t, cues in topic.other_senses.items() if t not in set(examples)}
+
+    def _add_words(self, topic: Topic, words: list[str], one_is_enough: bool) -> list[Sense]:
+        senses = [sense for sense in map(self.alone, words) if sense.content]
+        topic.phrases.append(senses)
         # One word of "Limpieza del hogar" is only a hint of it.
-        (topic.strong if len(senses) == 1 and (is_example or not topic.vague) else topic.weak).update(
-            term for sense in senses for term in sense.terms
-        )
-        topic.directions += self._direction(sense.vector for sense in senses)
-        if not is_example:
-            keys = [phrase_key(text), *(key_of(term) for sense in senses for term in sorted(sense.terms))]
-            for emoji in {emoji for key in keys for emoji in self._by_name.get(key, ())}:
-                topic.weak.update(*self._pictures[emoji])
+        terms = (term for sense in senses for term in sense.terms)
+        (topic.strong if len(senses) == 1 and one_is_enough else topic.weak).update(terms)
+        return senses
+
+    def _add_name(self, topic: Topic, words: list[str]) -> None:
+        key = "_".join(map(key_of, words))
+        topic.strong.add(key)
+        senses = self._add_words(topic, words, one_is_enough=not topic.vague)
+        for name in {key, *(key_of(term) for sense in senses for term in sense.terms)}:
+            for emoji in self.lists.pictures_named(name):
+                topic.weak.update(*self.lists.pictures[emoji])
 
     def _is_plain(self, word: str) -> bool:
         """A known content word, an article, "and" or "of"."""
         readings = self._vocabulary.tokens(word)[0].readings
-        return bool(readings) and (self.sense(word).content or not _LINKING.isdisjoint(readings[0].features))
-
-    def _of_consigna(self, consigna: Consigna) -> Topic:
-        content = [key_of(word) for word in spellings_in(consigna.name) if self.sense(word).content]
-        vague = not all(map(self._is_plain, spellings_in(consigna.name)))
-        named = self._names.get(phrase_key(consigna.name)) or self._names.get("" if vague else "_".join(content), "")
-        deck = self._deck.get(named)
-        topic = (
-            Topic(set(deck.strong), deck.weak.copy(), [], [*deck.directions], deck.theme)
-            if deck
-            else Topic(vague=vague)
-        )
-        if deck is None:
-            self._add_phrase(topic, consigna.name, is_example=False)
-            # "Piratas del Caribe" is not the theme called "Piratas", but that theme's words hint at it.
-            for theme in sorted({self._names.get(word, "") for word in content} & self._deck.keys()):
-                topic.weak |= self._deck[theme].strong
-                topic.directions += self._deck[theme].directions
-        for example in consigna.examples:
-            self._add_phrase(topic, example, is_example=True)
-        return topic
+        return bool(readings) and (self.alone(word).content or not _LINKING.isdisjoint(readings[0].features))
 
     def _of_picture(self, picture: str) -> Topic:
-        emoji = picture.strip().translate(_EMOJI_MODIFIERS)
-        found = [emoji] if emoji in self._pictures else self._pictures_named(picture)
-        topic = Topic()
-        self._add_phrase(topic, self._pictures[emoji][0][0] if emoji in self._pictures else picture, is_example=False)
-        for emoji in found:
-            topic.theme = emoji
-            topic.strong.update(*self._pictures[emoji])
-            topic.directions += self._centre(self._pictures[emoji][1])
+        emoji, pictures = picture.strip().translate(_EMOJI_MODIFIERS), self.lists.pictures
+        words = spellings_in(pictures[emoji].names[0] if emoji in pictures else picture)[:LONGEST_PHRASE]
+        topic = Topic(self._vectors)
+        self._add_name(topic, words)
+        for found in [emoji] if emoji in pictures else self._pictures_named(words):
+            topic.theme = found
+            topic.strong.update(*pictures[found])
+            topic.centres.append(pictures[found].associations)
         return topic
 
-    def _pictures_named(self, name: str) -> list[str]:
-        words = spellings_in(name)
-        keys = [phrase_key(name), *(sorted(map(key_of, self.sense(words[0]).terms)) if len(words) == 1 else ())]
-        return next((self._by_name[key] for key in keys if key in self._by_name), [])
-
-
-def _has_content(reading: Reading) -> bool:
-    return not _CONTENT.isdisjoint(reading.features) and _GRAMMATICAL.isdisjoint(reading.features)
+    def _pictures_named(self, words: list[str]) -> list[str]:
+        lemmas = sorted(map(key_of, self.alone(words[0]).terms)) if len(words) == 1 else ()
+        return next(filter(None, map(self.lists.pictures_named, ["_".join(map(key_of, words)), *lemmas])), [])

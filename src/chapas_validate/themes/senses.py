@@ -1,0 +1,94 @@
+"""What a word means where it stands: the terms under which the lists may have it, and its vector."""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property
+
+from ..grammar.leaves import Token
+from ..lexicon.readings import Reading
+from ..nlp.vectors import Vector, Vectors
+from .lists import ThemeLists
+
+_CONTENT = frozenset(["noun", "name", "adj", "verb", "adv", "intj"])
+_GRAMMATICAL = frozenset(["copula", "perfect", "modal", "aux", "degree", "negation", "preverbal", "wh"])
+_NOMINAL = frozenset(["noun", "name", "adj", "part"])
+_GENDERS = frozenset("mf")
+_LIKELY_READING = 1.0
+
+
+class Sense:
+    """Most rulings need only `terms`, so the rest is worked out on demand."""
+
+    def __init__(
+        self, typed: str, readings: list[Reading], known: bool, lists: ThemeLists, vectors: Callable[[], Vectors | None]
+    ) -> None:
+        self._spellings = [spelling for reading in readings for spelling in _spellings_of(reading)] or [typed]
+        self._lists, self._vectors = lists, vectors
+        self.terms = frozenset(self._spellings)
+        self.content = bool(readings) or not known
+        self.is_name = bool(readings) and all("name" in reading.features for reading in readings)
+
+    @cached_property
+    def themes(self) -> frozenset[str]:
+        return self._lists.themes_listing(self.terms)
+
+    @cached_property
+    def lists(self) -> frozenset[str]:
+        """The themes and pictures whose lists have it."""
+        return self.themes | self._lists.pictures_listing(self.terms)
+
+    @cached_property
+    def vector(self) -> Vector | None:
+        vectors = self._vectors() if self.content else None
+        if vectors is None:
+            return None
+        plain = list(dict.fromkeys(self._spellings))
+        capitalised = [spelling.capitalize() for spelling in plain]
+        return vectors.of(*(capitalised + plain if self.is_name else plain + capitalised))
+
+    @property
+    def has_own_vector(self) -> bool:
+        return self.vector is not None and not self.vector.borrowed
+
+
+def _spellings_of(reading: Reading) -> tuple[str, ...]:
+    """A finite verb counts by its lemma alone: vino, from venir, is no wine."""
+    return (
+        (reading.lemma,)
+        if "fin" in reading.features or "imp" in reading.features
+        else (reading.lemma, reading.spelling)
+    )
+
+
+def _has_content(reading: Reading) -> bool:
+    return not _CONTENT.isdisjoint(reading.features) and _GRAMMATICAL.isdisjoint(reading.features)
+
+
+def likely_readings(tokens: Iterable[Token]) -> list[Reading]:
+    """The content readings of a word that stands alone."""
+    readings = []
+    for token in tokens:
+        likely = [r for r in token.readings if r.weight >= token.readings[0].weight - _LIKELY_READING]
+        readings += likely if likely and _has_content(likely[0]) else []
+    return readings
+
+
+def readings_like(chosen: Reading, token: Token, careful: bool, gender_shown: bool) -> list[Reading]:
+    """The reading that the parse chose, and those that it could not have told from it.
+
+    With no accents typed, mama may be mamá. But la papa is not el papá.
+    """
+    if not _has_content(chosen):
+        return []
+    nominal = not _NOMINAL.isdisjoint(chosen.features)
+    gender = chosen.features & _GENDERS if gender_shown else None
+    alike = [chosen]
+    for reading in token.readings:
+        features = reading.features
+        if (
+            reading is not chosen
+            and (not _NOMINAL.isdisjoint(features) if nominal else ("verb" in features) == ("verb" in chosen.features))
+            and (not careful or reading.spelling == chosen.spelling)
+            and not (gender and features & _GENDERS and gender.isdisjoint(features))
+        ):
+            alike.append(reading)
+    return alike
