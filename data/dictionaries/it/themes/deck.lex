@@ -4,71 +4,72 @@
 cinema cinema_e_tv film film_e_serie serie serie_tv telefilm televisione tivù tv
 
 [film]
-abatantuono affari_tuoi agis al_pacino aladdin alberto_angela alberto_sordi alien almodóvar amadeus amarcord amendola
-amici_miei anchorman anica animazione annunciatrice anteprima antonioni apocalypse_now aquaman arancia_meccanica arbore
-argentero ariel attore attrice audience auditel autieri avatar avati avengers backstage bafta ballando_con_le_stelle
-bambi banfi barale batman baudo baywatch bbc belen bellocchio bellucci belushi ben_hur benigni benvenuti_al_sud bergman
-berlinale bertolucci biagi biancaneve biopic bisio black_mirror blade_runner blob blockbuster bogart boing boldi
-bollywood bonaccorti bongiorno bonolis botteghino bova braccio_di_ferro brad_pitt brancaleone brando braveheart
-breaking_bad brignano bud_spencer buona_visione burton buy buzzanca c'è_ancora_domani c'è_posta_per_te cabello cage
-calimero cameo camera_café cameraman cameron cammeo canale_cinque candy cannes capotondi caratterista carlo_conti
-carosello carrellata carrey carrà cartone_animato cartoni_animati cartoonito casa_di_carta casablanca cascatore cast
-castellari castellitto casting catarella cattelan catwoman celluloide cenerentola centovetrine cesaroni chaplin charlot
-che_dio_ci_aiuti che_tempo_che_fa checco_zalone chewbacca chi_l'ha_visto chiambretti ciak ciak_si_gira cineasta
-cinecittà cinecomic cinefilia cinefilo cineforum cinegiornale cinema cinema_muto cinematografia cinematografico
-cinematografo cinemino cineoperatore cinepanettone cinepresa cineteca clerici cliffhanger clooney cnn colonna_sonora
-colpo_di_scena comencini commedia comparsata conduttore conduttrice connery controcampo controfigura copione coppola
-corrado cortellesi cortometraggio costanzo costner costumista crossover crowe crozza cruise cuccarini cucciolla cult
-damon dario_argento david_di_donatello dazn de_niro de_sica deadpool decoder deniro depp derrick dicaprio discovery
-disney dissolvenza distretto_di_polizia diva divo dmax docufiction docufilm documentario documentarista docuserie dodò
-dolby dolly domenica_in don_camillo don_matteo doppiaggio doppiare doppiatore doraemon dottor_house douglas downey
-dragon_ball dreamworks dreyer dumbo dvd eastwood effetti_speciali elsa emittente emmy endemol episodio fabrizi fandango
-fantascienza fantozzi fast_and_furious favino favreau fazio febbre_da_cavallo fellini fenech ferilli fermoimmagine
-ficarra fiction fight_club filini film filmaccio filmare filmato filmetto filmografia filmone finale_di_stagione
-fiorello flashback fonzie format forrest_gump fotogramma fox frassica freeman frizzi frodo frozen full_metal_jacket
-fuori_campo fuorionda gabanelli gabibbo gable gandalf gargamella garko garrone gassman gere gerini ghibli ghostbusters
-giallini giannini gieffino giffoni gifuni giletti gobbo godard godzilla goku golden_globe goldrake golino gollum gomorra
-goonies gosling grande_fratello grande_schermo grease gremlins grey's_anatomy griffin gruber guadagnino guerre_stellari
-guzzanti haber hanks happy_days harry_potter hathaway hayworth hbo heidi hepburn hermione hitchcock hobbit hoffman
-hogwarts holly_e_benji hollywood hollywoodiano homer hopkins hulk hunziker i_soliti_ignoti iacchetti il_gattopardo
-il_gladiatore il_marchese_del_grillo il_padrino il_postino il_re_leone il_signore_degli_anelli il_sorpasso imax imdb
-in_onda incantesimo inception incontrada indiana_jones inquadratura inside_out insinna interstellar ironman
-isola_dei_famosi italia_uno jackman james_bond jedi johnny_depp johnny_stecchino joker jolie julia_roberts jurassic_park
-kidman kill_bill king_kong kolossal kubrick l'amica_geniale l'eredità la_ciociara la_dolce_vita la_grande_bellezza
-la_la_land la_vita_è_bella ladri_di_biciclette lady_oscar lamù lattuada le_iene leone_d'oro letterina lieto_fine lillo
-liorni littizzetto locandina lollobrigida loren lucas lucasfilm lungometraggio lupin lynch macchina_da_presa macgyver
+abatantuono affari_tuoi affleck agis al_pacino aladdin alberto_angela alberto_sordi alien almodóvar amadeus amarcord
+amendola amici_miei anchorman anica animazione annunciatrice anteprima antonioni apocalypse_now aquaman
+arancia_meccanica arbore argentero ariel attore attrice audience auditel autieri avatar avati avengers backstage bafta
+ballando_con_le_stelle bambi banderas banfi barale bardem batman baudo baywatch bbc belen bellocchio bellucci belmondo
+belushi ben_hur benigni benvenuti_al_sud bergman berlinale bertolucci biagi biancaneve binoche biopic bisio black_mirror
+blade_runner blanchett blob blockbuster bogart boing boldi bollywood bonaccorti bongiorno bonolis botteghino bova
+braccio_di_ferro brad_pitt brancaleone brando braveheart breaking_bad brignano brizzi bud_spencer bullock buona_visione
+burton buy buzzanca c'è_ancora_domani c'è_posta_per_te cabello cage calimero cameo camera_café cameraman cameron cammeo
+canale_cinque candy cannes capotondi caratterista carlo_conti carosello carrellata carrey carrà cartone_animato
+cartoni_animati cartoonito casa_di_carta casablanca cascatore cast castellari castellitto casting catarella cattelan
+catwoman celluloide cenerentola centovetrine cesaroni chaplin charlot che_dio_ci_aiuti che_tempo_che_fa checco_zalone
+chewbacca chi_l'ha_visto chiambretti ciak ciak_si_gira cineasta cinecittà cinecomic cinefilia cinefilo cineforum
+cinegiornale cinema cinema_muto cinematografia cinematografico cinematografo cinemino cineoperatore cinepanettone
+cinepresa cineteca clerici cliffhanger clooney cnn colonna_sonora colpo_di_scena comencini commedia comparsata
+conduttore conduttrice connery controcampo controfigura copione coppola corrado cortellesi cortometraggio costanzo
+costner costumista crossover crowe crozza cruise cruz cuccarini cucciolla cult damon dario_argento david_di_donatello
+dazn de_niro de_sica deadpool decoder delon deneuve deniro depardieu depp derrick dicaprio discovery disney dissolvenza
+distretto_di_polizia diva divo dmax docufiction docufilm documentario documentarista docuserie dodò dolby dolly
+domenica_in don_camillo don_matteo doppiaggio doppiare doppiatore doraemon dottor_house douglas downey dragon_ball
+dreamworks dreyer dumbo dvd eastwood effetti_speciali elsa emittente emmy endemol episodio fabrizi fandango fantascienza
+fantozzi fast_and_furious favino favreau fazio febbre_da_cavallo fellini fenech ferilli fermoimmagine ficarra fiction
+fight_club filini film filmaccio filmare filmato filmetto filmografia filmone finale_di_stagione fiorello flashback
+fonzie format forrest_gump fotogramma fox frassica freeman frizzi frodo frozen full_metal_jacket fuori_campo fuorionda
+gabanelli gabibbo gable gandalf gargamella garko garrone gassman gere gerini ghibli ghostbusters giallini giannini
+gieffino giffoni gifuni giletti gobbo godard godzilla goku golden_globe goldrake golino gollum gomorra goonies gosling
+grande_fratello grande_schermo grease gremlins grey's_anatomy griffin gruber guadagnino guerre_stellari guzzanti haber
+hackman hanks happy_days harry_potter hathaway hayworth hbo heidi hepburn hermione hitchcock hobbit hoffman hogwarts
+holly_e_benji hollywood hollywoodiano homer hopkins hulk hunziker i_soliti_ignoti iacchetti il_gattopardo il_gladiatore
+il_marchese_del_grillo il_padrino il_postino il_re_leone il_signore_degli_anelli il_sorpasso imax imdb in_onda
+incantesimo inception incontrada indiana_jones inquadratura inside_out insinna interstellar ironman isola_dei_famosi
+italia_uno jackman james_bond jedi johnny_depp johnny_stecchino joker jolie julia_roberts jurassic_park kidman kill_bill
+king_kong kolossal kubrick kurosawa l'amica_geniale l'eredità la_ciociara la_dolce_vita la_grande_bellezza la_la_land
+la_vita_è_bella ladri_di_biciclette lady_oscar lamù lattuada le_iene leone_d'oro letterina lieto_fine lillo liorni
+littizzetto locandina lollobrigida loren lucas lucasfilm lumet lungometraggio lupin lynch macchina_da_presa macgyver
 maciste mad_max magalli magnani mamma_ho_perso_l'aereo mandrake manfredi marcorè marcuzzi mare_fuori maria_de_filippi
 marilyn marinelli marvel mary_poppins marzullo masina mastandrea masterchef mastroianni matrix maxischermo mazinga
 mediaset mediometraggio melato melevisione men_in_black mentana mezzobusto mgm mike_bongiorno minions miniserie minnie
-miramax mission_impossible miyazaki mondaini monicelli monroe montaggio montalbano montatore montesano moretti morricone
-moviola muccino mufasa mulan multisala murphy musical naruto nastro_d'argento nbc neeson nemo neorealismo netflix newman
-nicholson nickelodeon noir nolan nomination notting_hill nuovo_cinema_paradiso olaf ollio opinionista oppenheimer
-orlando oscar ospitata otto_e_mezzo ozpetek pacino palinsesto palma_d'oro panariello panicucci papaleo paperino
-paperissima paperoga paramount parietti pasolini peaky_blinders pechino_express peck pellicola peplum peppa peppone
-perfetti_sconosciuti piano_sequenza piccolo_schermo picone pieraccioni piero_angela pif pikachu pingu pippo pippo_baudo
-pirati_dei_caraibi pitt pixar pluto pocahontas poliziesco poliziottesco pollon popcorn porta_a_porta portman pozzetto
-prequel presentatore presentatrice pretty_woman prima_serata prima_visione prime_video primo_piano profondo_rosso
-proietti proiettore proiezione proiezionista protagonista provino pubblicità puffo pulp_fiction pumbaa puntata quark
-quarto_potere quiz quo_vado rai raidue rainews raiplay raitre raitv raiuno rambo rapunzel rascel ratatouille reality
-reboot recitare recitazione red_carpet redford reeves regia regista reitman remake remaster rete_quattro
-ricomincio_da_tre riso_amaro ritorno_al_futuro robbie rocky rohrwacher roma_città_aperta romanzo_criminale rossellini
-rotocalco rumorista saga salce salemme salvatores sandokan santamaria santoro sbirulino scamarcio scarface scena
-sceneggiato sceneggiatore sceneggiatura scenografia scenografo schwarzenegger schwarzy scola scooby scorsese
-seconda_serata sequel sergio_leone serial serialità serie_tv servillo set share showgirl showman showrunner shrek siani
-signorini simba simpson sitcom sky skywalker smutniak soap_opera sollima sophia_loren sordi sorrentino sottotitolato
-sottotitolo soubrette south_park spiderman spielberg spinoff spock spoiler spoilerare spongebob spot squid_game stallone
-stanlio star star_trek star_wars statuetta steadicam steno storyboard stranger_things streaming streep
-striscia_la_notizia stuntman suburra sundance supereroe superman superquark talent talk tappeto_rosso tarantino tarzan
-taviani taxi_driver teaser technicolor telecamera telecomando telediffusione teledipendente telefilm telegatto
-telegiornale telegiornalista telenovela telepromozione telequiz teleromanzo teleschermo telespettatore televendita
-televideo televisione televisivo televisore televisorino televoto terence_hill terminator tg thanos theron thor thriller
-timon timothée timvision titanic titanus titoli_di_coda tivù toffanin tognazzi tom_cruise tom_e_jerry tom_hanks top_gun
-topolino tornatore totò toy_story trailer transformers travolta trilogia troisi tronista trono_di_spade truffaut tv
-twin_peaks uci un_medico_in_famiglia un_posto_al_sole universal uomini_e_donne vacanze_di_natale vacanze_romane vaiana
-valletta vanzina varietà velina venier ventura verdone vhs via_col_vento vianello videocamera videocassetta videomaker
-videoregistratore videoteca virzì visconti vitti voldemort volontè warner webserie welles wenders wertmüller western
-willis winslet wolverine woody woody_allen yoda zalone zapping zeffirelli zelig zemeckis zendaya zingaretti zoomata
-zorro
+miramax mirren mission_impossible miyazaki mondaini monicelli monroe montaggio montalbano montatore montesano moretti
+morricone moviola muccino mufasa mulan multisala murphy musical naruto nastro_d'argento nbc neeson nemo neorealismo
+netflix newman nicholson nickelodeon noir nolan nomination notting_hill nuovo_cinema_paradiso olaf ollio opinionista
+oppenheimer orlando oscar ospitata otto_e_mezzo ozpetek pacino palinsesto palma_d'oro panariello pandolfi panicucci
+papaleo paperino paperissima paperoga paramount parietti pasolini peaky_blinders pechino_express peck pellicola peplum
+peppa peppone perfetti_sconosciuti piano_sequenza piccolo_schermo picone pieraccioni piero_angela pif pikachu pingu
+pippo pippo_baudo pirati_dei_caraibi pitt pixar pluto pocahontas poitier polanski poliziesco poliziottesco pollon
+popcorn porta_a_porta portman pozzetto prequel presentatore presentatrice pretty_woman prima_serata prima_visione
+prime_video primo_piano profondo_rosso proietti proiettore proiezione proiezionista protagonista provino pubblicità
+puffo pulp_fiction pumbaa puntata quark quarto_potere quiz quo_vado rai raidue rainews raiplay raitre raitv raiuno rambo
+rapunzel rascel ratatouille reality reboot recitare recitazione red_carpet redford reeves regia regista reitman remake
+remaster rete_quattro ricomincio_da_tre riso_amaro ritorno_al_futuro robbie roberts rocky rohrwacher roma_città_aperta
+romanzo_criminale rossellini rotocalco rumorista saga salce salemme salvatores sandokan sandrelli santamaria santoro
+sbirulino scamarcio scarface scena sceneggiato sceneggiatore sceneggiatura scenografia scenografo schwarzenegger
+schwarzy scola scooby scorsese seconda_serata sequel sergio_leone serial serialità serie_tv servillo set share showgirl
+showman showrunner shrek siani signorini simba simpson sitcom sky skywalker smutniak soap_opera sollima sophia_loren
+sordi sorrentino sottotitolato sottotitolo soubrette south_park spiderman spielberg spinoff spock spoiler spoilerare
+spongebob spot squid_game stallone stanlio star star_trek star_wars statuetta steadicam steno storyboard stranger_things
+streaming streep streisand striscia_la_notizia stuntman suburra sundance supereroe superman superquark swayze talent
+talk tappeto_rosso tarantino tarkovskij tarzan taviani taxi_driver teaser technicolor telecamera telecomando
+telediffusione teledipendente telefilm telegatto telegiornale telegiornalista telenovela telepromozione telequiz
+teleromanzo teleschermo telespettatore televendita televideo televisione televisivo televisore televisorino televoto
+terence_hill terminator tg thanos theron thor thriller timon timothée timvision titanic titanus titoli_di_coda tivù
+toffanin tognazzi tom_cruise tom_e_jerry tom_hanks top_gun topolino tornatore totò toy_story trailer transformers
+travolta trilogia troisi tronista trono_di_spade truffaut tv twin_peaks uci un_medico_in_famiglia un_posto_al_sole
+universal uomini_e_donne vacanze_di_natale vacanze_romane vaiana valletta vanzina varietà velina venier ventura verdone
+vergassola vhs via_col_vento vianello videocamera videocassetta videomaker videoregistratore videoteca virzì visconti
+vitti voldemort volontè warner webserie welles wenders wertmüller western willis winslet wolverine woody woody_allen
+yoda zalone zapping zeffirelli zelig zemeckis zendaya zingaretti zoomata zorro
 
 [film weak]
 accorsi albanese ambientato anime antagonista antenna applauso ascolti avventura azione battuta beautiful biglietto
@@ -84,63 +85,65 @@ suspense teatro timi tortora trama trasmettere trasmissione trucco vedere venezi
 atleti gare olimpiadi sport sportivi
 
 [sports]
-ace addominali aerobica agassi agonismo agonistico ajax albertini alcaraz all_blacks allenamento allenare allenarsi
-allenatore alonso alpinismo altafini altobelli ambrosini ammonire ammonizione ancelotti antidoping antognoni apnea
-aprilia arbitraggio arbitrare arbitro arciere area_di_rigore arrampicata arsenal arti_marziali ascari assist atalanta
-atleta atletica atletico atp attaccante autodromo autogol automobilismo autorete azzurri badminton baggio bagher bagnaia
-balotelli baresi bartali barça baseball basket batistuta battocletti bayern beachvolley bearzot bebe_vio beckham
-belinelli bellingham benfica benzema bergomi bernabeu berrettini berruti bettega biaggi biancoceleste bianconero
-biathlon bilanciere biliardino biliardo blucerchiato bob boca bocce bodybuilding bolt bomber boniperti bonucci bordata
-borg borussia bowling boxare boxe bracciata brignone bryant buffon bugno bulls bundesliga cabrini caddie cafu cagnotto
-calcetto calciare calciatore calciatrice calcio calcio_d'angolo calcio_di_punizione calcio_di_rigore calciobalilla
-calciomania calciomercato calcistico calhanoglu campionato campione campionessa canestro canestrone cannavaro canoa
-canottaggio canottiere capirossi capocannoniere capoeira capolista carnera cartellino cartellino_giallo cartellino_rosso
-cassano catenacciaro catenaccio cavani ceccon celtics cento_metri centravanti centrocampista centrocampo cestista
-champions champions_league chechi chelsea chiappucci chiellini chinaglia ciclismo ciclista ciclocross cio cipollini
-coach cobolli colpo_di_testa commissario_tecnico compagnoni coni contrattacco contropiede coppa_davis coppa_del_mondo
-coppa_italia coppi corner corsa_campestre costacurta coverciano cremonese cricket cronometro cronoscalata cross crossare
-crossfit cruyff ct culturismo culturista curling curva_nord curva_sud datome dazn de_rossi decathlon del_piero derby
-diadora discesista djokovic donadoni donnarumma doparsi doping dopopartita doppietta dovizioso dribblare dribbling
-ducati dybala egonu empoli equitazione errani espulsione eurolega europa_league eurosport facchetti fair_play falcao
-falcata fantacalcio fantasista fantino fascia_di_capitano federer federica_pellegrini ferrari fidal fifa figc finalista
-fiorentina fioretto fip fipav fischietto fisi fitness flessione fognini fondismo fondista football footing formula_uno
-fortitudo forza_inter forza_juve forza_milan forza_napoli forza_roma fotofinish fuori_gioco fuoricampo fuoriclasse
-fuorigioco futsal gallinari ganna gara gareggiare gasperini gattuso genoa ghedina giallorosso giavellotto gigi_riva
-gigio gimondi ginnasta ginnastica giochi_olimpici giro_d'italia girone goal goggia gol goleada goleador golf golfista
-gran_premio gregario guantone guantoni guardalinee guardiola gullit haaland hamilton hattrick higuain hockey ibra
+ace addominali aerobica agassi agonismo agonistico ajax albertini albertosi alcaraz all_blacks allenamento allenare
+allenarsi allenatore alonso alpinismo altafini altobelli amauri ambrosini ammonire ammonizione ancelotti antidoping
+antognoni apnea aprilia arbitraggio arbitrare arbitro arciere area_di_rigore arrampicata arsenal arti_marziali ascari
+assist atalanta atleta atletica atletico atp attaccante autodromo autogol automobilismo autorete azzurri badminton
+baggio bagher bagnaia balotelli baresi bartali barzagli barça baseball basket batistuta battocletti bayern beachvolley
+bearzot bebe_vio beckham belinelli bellingham benfica benitez benzema bergomi bernabeu bernardeschi berrettini berruti
+bettega biaggi biancoceleste bianconero biathlon bilanciere biliardino biliardo blucerchiato bob boca bocce bodybuilding
+bolt bomber boniperti bonucci bordata borg borussia bowling boxare boxe bracciata brignone bryant buffon bugno bulls
+bundesliga cabrini caddie cafu cagnotto calcetto calciare calciatore calciatrice calcio calcio_d'angolo
+calcio_di_punizione calcio_di_rigore calciobalilla calciomania calciomercato calcistico calhanoglu camoranesi campionato
+campione campionessa candreva canestro canestrone cannavaro canoa canottaggio canottiere capirossi capocannoniere
+capoeira capolista carnera cartellino cartellino_giallo cartellino_rosso cassano catenacciaro catenaccio cavani ceccon
+celtics cento_metri centravanti centrocampista centrocampo cestista champions champions_league chechi chelsea chiappucci
+chiellini chinaglia ciclismo ciclista ciclocross cio cipollini coach cobolli colpo_di_testa commissario_tecnico
+compagnoni coni contrattacco contropiede coppa_davis coppa_del_mondo coppa_italia coppi corner corsa_campestre
+costacurta coverciano cremonese cricket cronometro cronoscalata cross crossare crossfit cruyff ct culturismo culturista
+curling curva_nord curva_sud datome dazn de_rossi decathlon del_piero derby diadora dimarco discesista djokovic donadoni
+donnarumma doparsi doping dopopartita doppietta dovizioso dribblare dribbling drogba ducati dybala egonu empoli
+equitazione errani espulsione eurolega europa_league eurosport facchetti fair_play falcao falcata fantacalcio fantasista
+fantino fascia_di_capitano federer federica_pellegrini ferrari fidal fifa figc finalista fiorentina fioretto fip fipav
+fischietto fisi fitness flessione fognini fondismo fondista football footing formula_uno fortitudo forza_inter
+forza_juve forza_milan forza_napoli forza_roma fotofinish frattesi fuori_gioco fuoricampo fuoriclasse fuorigioco futsal
+gallinari ganna gara gareggiare gasperini gattuso genoa ghedina giallorosso giavellotto gigi_riva gigio gimondi ginnasta
+ginnastica giochi_olimpici giro_d'italia girone giroud goal goggia gol goleada goleador golf golfista gran_premio
+graziani gregario griezmann guantone guantoni guardalinee guardiola gullit haaland hamilton hattrick higuain hockey ibra
 ibrahimovic icardi iniesta insaccare inter interista inzaghi ippica ippodromo jacobs jannik jogging jordan jorginho judo
-judoka juve juventino juventus kakà karate karateka kart kayak kickboxing kitesurf klopp knockout kobe kostner kung_fu
-kvaratskhelia lakers lanciatore lancio_del_peso lauda lautaro laziale leao lebron leclerc lewandowski liga lippi
+judoka juve juventino juventus kakà kane karate karateka kart kayak kickboxing kitesurf klopp knockout kobe kostner
+kung_fu kvaratskhelia lakers lanciatore lancio_del_peso lauda lautaro laziale leao lebron leclerc lewandowski liga lippi
 liverpool lottatore lukaku luna_rossa macron maglia_gialla maglia_rosa magnini maldini manita maracanã maradona maratona
 maratoneta marcatore marcatura marciatore marotta marquez massaggiatore match match_point materazzi mazzola mazzone
 mbappé mcenroe mclaren meazza medaglia medaglia_d'oro mediano melina meneghin mennea merckx messi mezzamaratona
 mezzofondista mihajlovic milan milanista milano_sanremo mille_miglia mischia modric mondiali montella moratti moser
 motociclismo motocross motogp mountain_bike mourinho moviola mugello muhammad_ali musetti nadal nba nedved nerazzurro
-nesta neymar nfl nibali nuotare nuotatore nuotatrice nuoto nuvolari olimpia olimpiade olimpico olimpionico osimhen
-ostacolista padel pagaia pagaiare palasport palazzetto palestra palla palla_al_centro pallacanestro pallamano
+nesta neuer neymar nfl nibali nuotare nuotatore nuotatrice nuoto nuvolari olimpia olimpiade olimpico olimpionico osimhen
+ostacolista padel pagaia pagaiare pagliuca palasport palazzetto palestra palla palla_al_centro pallacanestro pallamano
 pallanuotista pallanuoto pallavolista pallavolo palleggiare palleggiatore palleggio pallonaro pallone pallone_d'oro
 pallonetto paltrinieri panatta panchinare panchinaro pantani paolini paolo_rossi paracadutismo paradenti paralimpiade
 parallele parapendio parare parastinchi parata pareggiare pareggio parigi_roubaix parkour partita pattinaggio pattinare
-pattinatore pattino pelé penalty pennetta pentathlon personal_trainer pesista phelps pibe pietrangeli pilates ping_pong
-pingpong pinturicchio pioli pirlo piscina pit_stop pivot pizzul placcaggio placcare platini playmaker playoff podio
-podismo podista pogacar pogba pole_position porta_inviolata portiere precampionato premier_league preparatore prepartita
-pressing primatista primo_tempo prost psg pugilato pugile punteggio pupone rabona raccattapalle racchetta racchettata
-raikkonen rally ranking real_madrid regata reggina retrocedere retrocessione rigore rigorino rigorista ring rivera
-roland_garros romanista ronaldinho ronaldo rosolino rossoblù rossonero rovesciata rugbista rugby runner sacchi salah
-salernitana saltatore salto_con_l'asta salto_in_alto salto_in_lungo salto_triplo samp sampdoria sampras san_siro sarri
-sassuolo scalatore scherma schermidore schiacciata schiacciatore schiavone schillaci schumacher sci sci_di_fondo sciare
-sciatore sciatrice scirea scudetto secondo_tempo sei_nazioni semifinale senna serie_a serie_b serie_c sforbiciata shaq
-shevchenko simeoni simoncelli sinner sivori skateboard skipper slalom slalomista slam slittino smarcare smash snowboard
-softball sollevamento_pesi sonego sottorete spal spalletti spareggio spinning spogliatoio sport sportività sportivo
-sprint sprintare squadra squalifica squalificare squash stadio staffetta stile_libero stopper stretching sumo super_bowl
-supercoppa superg supplementari surf surfare surfista tacchetto tackle taekwondo tamberi tapis_roulant tardelli tatami
-telecronaca telecronista tennis tennista ternana terzino testa_di_serie thoeni thuram tiebreak tifare tifo tifoseria
-tifoso tiro_a_segno tiro_al_piattello tiro_con_l'arco tiro_libero torneo tortu totocalcio tottenham totti tour_de_france
-traguardo trampolino trapattoni trasferta traversa traversone trequartista trezeguet triathlon triplete tripletta trofeo
-tuffatore tuffo tuttosport tyson udinese uefa ufc uisp ultras valentino_rossi van_basten var velasco velista velocista
-velodromo verratti verstappen vettel vezzali vialli vieri villeneuve virtus vlahovic vogare vogatore volata volley
-volleyball volée vonn vuelta wembley wimbledon windsurf wrestling wta wwe yamaha yamal yoga zanardi zanetti zaytsev
-zeman zico zidane zoff zola zona_cesarini zumba zverev
+pattinatore pattino pelé penalty pennetta pentathlon personal_trainer peruzzi pesista phelps pibe pietrangeli pilates
+ping_pong pingpong pinturicchio pioli pirlo piscina pit_stop pivot pizzul placcaggio placcare platini playmaker playoff
+podio podismo podista pogacar pogba pole_position porta_inviolata portiere precampionato premier_league preparatore
+prepartita pressing primatista primo_tempo prost pruzzo psg pugilato pugile punteggio pupone puyol rabona raccattapalle
+racchetta racchettata raikkonen rally ranking real_madrid regata reggina retegui retrocedere retrocessione rigore
+rigorino rigorista ring rivera roland_garros romanista ronaldinho ronaldo rooney rosolino rossoblù rossonero rovesciata
+rugbista rugby runner sacchi salah salernitana saltatore salto_con_l'asta salto_in_alto salto_in_lungo salto_triplo samp
+sampdoria sampras san_siro sarri sassuolo scalatore scherma schermidore schiacciata schiacciatore schiavone schillaci
+schumacher sci sci_di_fondo sciare sciatore sciatrice scirea scudetto secondo_tempo sei_nazioni semifinale senna serie_a
+serie_b serie_c sforbiciata shaq shevchenko simeoni simoncelli sinner sivori skateboard skipper slalom slalomista slam
+slittino smarcare smash snowboard softball sollevamento_pesi sonego sottorete spal spalletti spareggio spinning
+spogliatoio sport sportività sportivo sprint sprintare squadra squalifica squalificare squash stadio staffetta
+stile_libero stopper stretching suarez sumo super_bowl supercoppa superg supplementari surf surfare surfista tacchetto
+tackle taekwondo tamberi tapis_roulant tardelli tatami telecronaca telecronista tennis tennista ternana terzino
+testa_di_serie thoeni thuram tiebreak tifare tifo tifoseria tifoso tiro_a_segno tiro_al_piattello tiro_con_l'arco
+tiro_libero toldo torneo tortu totocalcio tottenham totti tour_de_france traguardo trampolino trapattoni trasferta
+traversa traversone trequartista trezeguet triathlon triplete tripletta trofeo tuffatore tuffo tuttosport tyson udinese
+uefa ufc uisp ultras valentino_rossi van_basten var velasco velista velocista velodromo verratti verstappen vettel
+vezzali vialli vieri villeneuve virtus vlahovic vogare vogatore volata volley volleyball volée vonn vuelta wembley
+wimbledon windsurf wrestling wta wwe xavi yamaha yamal yoga zaccagni zambrotta zanardi zanetti zaniolo zaytsev zeman
+zenga zico zidane zoff zola zona_cesarini zumba zverev
 
 [sports weak]
 agnelli agonista ala amichevole area attacco avversario bandierina barcellona barella bastoni battere battuta benvenuti
@@ -163,45 +166,46 @@ amatriciana anacardo ananas anguria anice antipasto apericena aperitivo aperol a
 arancina arancino aringa arrosticino arrostire arrosto artusi asiago asparago assaggiare assetato averna avocado babà
 baccalà bacon bagnacauda balocco banana banchettare banchetto bar barbabietola barbecue barbera barilla barista barolo
 basilico bastianich bere besciamella bevanda bevuta bialetti bibita bicchiere bietola bignè bimby birra birreria
-biscotto bistecca bollire bollito bombolone bottarga bottura braciola brandy brasare brasato bresaola brindare brindisi
-brioche broccolo brodo brunch brunello bruschetta bruschetteria bucatini bucatino budino bufalina buffet buitoni
-buon_appetito burger_king burrata burratina burro cacao cacciucco cacio cacio_e_pepe caciocavallo caciotta caco
-caffetteria caffè calamaro calzone cameo cameriere camomilla campari canederlo cannavacciuolo cannella cannellone
-cannolo cantuccio capocollo caponata cappelletto cappero cappone cappuccino caprese caramella caramellare carbonara
-carciofo carne carota carpaccio carruba cassata cassoeula castagna castagnaccio cavatello cavolfiore cece cena cenare
-cenetta cenone cereali cetriolo champagne cheesecake chef chianti chinotto ciambella cibo cicerchia cicoria ciliegia
-cin_cin cioccolata cioccolatino cioccolato cipolla cipollotto cirio clementina coca_cola cocco cocktail cocomero cognac
-colazione condimento condire contorno coratella cornetto costata costoletta cotechino cotenna cotognata cotoletta cotto
-cottura couscous cozza cracco cracker crepe crescentina crespella croccante crocchetta crodino croissant crostata
-crostatina crostino cucchiaio cucina cucinare culatello cuoca cuocere cuoco curcuma curry cynar dattero degustare
-deliveroo dessert digerire digestivo dissetare divorare dolcetto eataly emmental enoteca erbazzone esselunga fagiolata
-fagiolino fagiolo fame fanta farcire fare_la_scarpetta farina farinata farro fast_food fava fegatello ferrarelle ferrero
-fesa fettina fettuccina fico filetto findus finocchio finocchiona focaccia fonduta fontina forchetta formaggio fornaio
-fornello forno fragola franciacorta frappè fregola friariello friggere friggitrice frigo frigorifero frisella frittata
-frittella fritto fritto_misto frittura frollino frullare frullato frutta frutti_di_mare fungo fusilli galbani gamberetto
-gambero gambero_rosso gassosa gastronomia gazzosa gelateria gelato ghiotto gianduiotto gin ginseng glassare glovo
-gnocchetto gnocco goloso gorgonzola grana granarolo granita grappa gratinare grattugiare gricia grigliare grigliata
-grissino guanciale gulasch gustare gustoso hamburger hamburgeria haribo heineken ho_fame hot_dog hummus ichnusa illy
-impanare impastare impasto impiattare indivia infornare ingozzarsi ingrediente insalata insaporire julienne kebab
-ketchup kimbo kinder kiwi knam knorr krapfen lambrusco lampone lampredotto lardo lasagna latte lattuga lavazza leccornia
-lenticchia lessare lesso levissima lievitare lievito limonata limoncello limone lindt linguine liquirizia liquore
-loacker locatelli lonza luganega lupino maccherone macedonia macellaio macelleria maggiorana magnare maina maionese
-mandarino mandorla mangiare mangiata mango manicaretto mantecare manzo marinato maritozzo marmellata martini marzapane
-mascarpone massari masticare mcdonald mela melanzana melegatti melograno melone mensa menù merenda merendina meringa
-merluzzo mestolo michelin michetta miele milka minestra minestrina minestrone mirtillo mirto mojito moka montenegro
-mortadella moscato mostarda mousse mozzarella muesli muffin mulino_bianco mutti nduja nebbiolo negroni nescafè nespola
-nespresso nestlé nocciola noce nocino novi nutella olio oliva omelette orecchiette oreo origano orogel ortaggio orzata
-orzo ossobuco osteria pacchero padella paella pagnotta pajata pan_di_stelle pancake pancetta pandolce pandoro pane
-panella panetteria panettiere panettone panforte pangrattato panificio panino paninoteca panna panna_cotta panzanella
-panzerotto papaya pappare paprika parmalat parmigiana parmigiano parodi passatello pasta pasta_e_fagioli pastasciutta
-pasteggiare pastella pasticceria pasticciere pasticcino pastiera pastina pasto patata patatina pavesi pecorino pentola
-pepare pepe peperonata peperoncino peperone pepsi pera peroni perugina pesto philadelphia piadina piadineria piccante
-picnic pietanza pinolo pinsa pinzimonio pisello pistacchio pizza pizzaiolo pizzata pizzeria pizzetta pizzocchero
-plumcake polenta pollo polpetta polpettone pomodorino pomodoro pompelmo porchetta porcino porro porzione posate pranzare
-pranzo prezzemolo pringles profiterole prosciutto prosecco provolone prugna pummarola purè puttanesca quattro_formaggi
-quiche radicchio ragù ramen ramsay rapa rapanello ravanello raviolo ribollita ricetta ricotta rigatoni rimpinzarsi ringo
-riso risotto ristorante roastbeef robiola rollè rosetta rosmarino rosolare rosticceria rucola rum rummo sacher saiwa
-salame salamella salare salatino salato sale salmone salsa salsiccia saltimbocca salume salumeria sambuca sammontana
+biscotto bistecca bistecchina bollire bollito bombolone bottarga bottura braciola brandy brasare brasato bresaola
+brindare brindisi brioche broccolo brodo brunch brunello bruschetta bruschetteria bucatini bucatino budino bufalina
+buffet buitoni buon_appetito burger_king burrata burratina burro cacao cacciucco cacio cacio_e_pepe caciocavallo
+caciotta caco caffetteria caffè calamaro calzone cameo cameriere camomilla campari canederlo cannavacciuolo cannella
+cannellone cannolo cantuccio capocollo caponata cappelletto cappero cappone cappuccino caprese caramella caramellare
+carbonara carciofo carne carota carpaccio carruba cassata cassoeula castagna castagnaccio cavatello cavolfiore cece cena
+cenare cenetta cenone cereali cetriolo champagne cheesecake chef chianti chinotto ciabattina ciambella cibo cicerchia
+cicoria ciliegia cin_cin cioccolata cioccolatino cioccolato cipolla cipollotto cirio clementina coca_cola cocco cocktail
+cocomero cognac colazione condimento condire contorno coratella cornetto costata costoletta cotechino cotenna cotognata
+cotoletta cotto cottura couscous cozza cracco cracker cremina crepe crescentina crespella croccante crocchetta crodino
+croissant crostata crostatina crostino cucchiaio cucina cucinare culatello cuoca cuocere cuoco curcuma curry cynar
+dattero degustare deliveroo dessert digerire digestivo dissetare divorare dolcetto eataly emmental enoteca erbazzone
+esselunga fagiolata fagiolino fagiolo fame fanta farcire fare_la_scarpetta farina farinata farro fast_food fava
+fegatello ferrarelle ferrero fesa fettina fettuccina fico filetto findus finocchio finocchiona focaccia focaccina
+fonduta fontina forchetta formaggio fornaio fornello forno fragola franciacorta frappè fregola friariello friggere
+friggitrice frigo frigorifero frisella frittata frittatina frittella fritto fritto_misto frittura frollino frullare
+frullato frutta frutti_di_mare fungo fusilli galbani gamberetto gambero gambero_rosso gassosa gastronomia gazzosa
+gelateria gelato ghiotto gianduiotto gin ginseng glassare glovo gnocchetto gnocco goloso gorgonzola grana granarolo
+granita grappa gratinare grattugiare gricia grigliare grigliata grissino guanciale gulasch gustare gustoso hamburger
+hamburgeria haribo heineken ho_fame hot_dog hummus ichnusa illy impanare impastare impasto impiattare indivia infornare
+ingozzarsi ingrediente insalata insalatona insaporire julienne kebab ketchup kimbo kinder kiwi knam knorr krapfen
+lambrusco lampone lampredotto lardo lasagna lasagnetta latte lattuga lavazza leccornia lenticchia lessare lesso
+levissima lievitare lievito limonata limoncello limone lindt linguine liquirizia liquore loacker locatelli lonza
+luganega lupino maccherone macedonia macellaio macelleria maggiorana magnare maina maionese mandarino mandorla mangiare
+mangiata mango manicaretto mantecare manzo marinato maritozzo marmellata martini marzapane mascarpone massari masticare
+mcdonald mela melanzana melegatti melograno melone mensa menù merenda merendina meringa merluzzo mestolo michelin
+michetta miele milka minestra minestrina minestrone mirtillo mirto mojito moka montenegro mortadella moscato mostarda
+mousse mozzarella mozzarellina muesli muffin mulino_bianco mutti nduja nebbiolo negroni nescafè nespola nespresso nestlé
+nocciola noce nocino novi nutella olio oliva omelette orecchiette oreo origano orogel ortaggio orzata orzo ossobuco
+osteria pacchero padella paella pagnotta pajata pan_di_stelle pancake pancetta pandolce pandoro pane panella panetteria
+panettiere panettone panforte pangrattato panificio panino paninoteca panna panna_cotta panzanella panzerotto papaya
+pappare paprika parmalat parmigiana parmigiano parodi passatello pasta pasta_e_fagioli pastasciutta pasteggiare pastella
+pasticceria pasticciere pasticcino pastiera pastina pasto patata patatina pavesi pecorino pentola pepare pepe peperonata
+peperoncino peperone pepsi pera peroni perugina pesto philadelphia piadina piadineria piccante picnic pietanza pinolo
+pinsa pinzimonio pisello pistacchio pizza pizzaiolo pizzata pizzeria pizzetta pizzocchero plumcake polenta pollo
+polpetta polpettina polpettone pomodorino pomodoro pompelmo porchetta porcino porro porzione posate pranzare pranzo
+prezzemolo pringles profiterole prosciutto prosecco provolone prugna pummarola purè puttanesca quattro_formaggi quiche
+radicchio ragù ramen ramsay rapa rapanello ravanello raviolo ribollita ricetta ricotta rigatoni rimpinzarsi ringo riso
+risotto ristorante roastbeef robiola rollè rosetta rosmarino rosolare rosticceria rucola rum rummo sacher saiwa salame
+salamella salare salatino salato sale salmone salsa salsiccia salsina saltimbocca salume salumeria sambuca sammontana
 sandwich sangria sanpellegrino sapore saporito sartù sashimi sazio sbafare sbocconcellare sbollentare sbronza sbucciare
 scalogno scaloppina scamorza scarola scolapasta scongelare scorpacciata sedano semifreddo semola semolino senape sete
 sfamare sfogliatella sformato sfornare sgombro sgranocchiare simmenthal slow_food sofficino soffriggere soffritto
@@ -209,11 +213,11 @@ sommelier soppressata sorbetto sorbillo sorseggiare spadellare spaghettata spagh
 spiedino spigola spiluccare spinacio spremuta sprite spritz spumante spuntino squisito stappare starbucks stinco
 stoccafisso stracchino stracciatella street_food strozzaprete strudel struffolo stuzzichino succo sugo supplì sushi
 susina tagliatella tagliolino taleggio tarallo tartare tartina tartufo tavola_calda tazzina teglia tequila tigella
-timballo tiramisù tisana toast tofu tonno torrone torta tortellino tortello tortino totano tovagliolo tracannare
+timballo tiramisù tisana toast tofu tonno torrone torta tortellino tortello tortina tortino totano tovagliolo tracannare
 tramezzino trangugiare trattoria trippa tritare trofie tè ubriacarsi ubriaco uovo uva uvetta vaniglia vegano vegetariano
 vellutata verdura vermentino vermicello vermut verza vinaigrette vinello vino vissani vitello_tonnato vodka voiello
 vongola wafer whisky wurstel yakitori yogurt zabaione zafferano zampone zenzero zeppola ziti zucca zuccherare zucchero
-zucchina zuppa zuppa_inglese
+zucchina zuppa zuppa_inglese zuppetta
 
 [food weak]
 acido acqua agnello alcol amaro apparecchiare aroma aspro baci barattolo barbieri bauli boccone borghese bottiglia
@@ -232,61 +236,62 @@ cantanti canzone canzoni concerti musica musicisti strumenti_musicali
 a_cappella abba abbado accordare accordatore accordatura acdc achille_lauro acustico adele aerosmith afterhours aida
 al_bano albachiara albano album alexia allegretto allevi altoparlante amplificatore andantino annalisa antonacci arbore
 archetto arisa ariston armonia armonica armstrong arpa arpeggiare arpeggiatore arpeggio arpista arrangiamento
-arrangiatore assolo auditorium auricolare autoradio autotune baccini bach bachata backstreet_boys baglioni balera
-ballare ballata ballerina ballerino balletto ballo band banda banjo barbarossa barbiere_di_siviglia baritono bassista
-basso_continuo batterista battiato battisti baustelle beat beatles bee_gees beethoven bella_ciao bellini bemolle bennato
-bersani bertoli bertè beyoncé billboard bindi bis biscroma blanco blues bluesman blur bob_marley bobby_solo bocelli
-bohemian_rhapsody bohème bollani bongo bongusto bono bossanova bowie boyband brahms branduardi brano britti bruno_mars
-brunori bts buscaglione calcutta callas cammariere canoro cantagiro cantante cantare cantastorie cantata cantautorato
-cantautore cantautrice canterellare canticchiare cantilena canto cantore canzoncina canzone canzonetta caparezza
-capossela carillon carosone carrà caruso cash cavalleria_rusticana cavatina cd celentano certe_notti cetra chansonnier
-charleston chiave_di_violino chitarra chitarrista chopin ciaikovskij cinquetti clapton clarinettista clarinetto clarino
-clash clavicembalo clavicordo clementino coachella cobain cocciante coez coldplay colonna_sonora coltrane compilation
-comporre compositore con_te_partirò concato concertatore concertino concertista concerto concertone conservatorio
-contrabbasso contralto contrappunto controcanto corale coreografia corista cornamusa coro country cover cremonini
-cristicchi croma crooner cuffie cutugno daft_punk dal_vivo dance daniele danza danzare de_andré de_gregori debussy
-deejay deep_purple deezer depeche_mode diapason diesis diminuendo diodato dion dire_straits disco disco_d'oro
-discografia discografico discoteca dissonanza dj do_re_mi donizetti doors dorelli drake drupi dua_lipa duettare duetto
-duran_duran dylan eagles eilish einaudi elettra elio_e_le_storie_tese ellington elodie elton_john elvis eminem endrigo
-eurovision fabi fado fagotto falsetto fanfara featuring fedez fender ferradini festivalbar filarmonica finardi
-fisarmonica fisarmonicista fischiettare fitzgerald flamenco flautista flauto flicorno folk fonico franklin fraseggio
-fratelli_d'italia freddie_mercury freestyle frontman funk gabbani gaber gaetano gazzè gemitaiz genesis geolier gershwin
-ghali ghironda gibson gigi_d'alessio gino_paoli giradischi giuseppe_verdi giusy gong gorgheggiare gorgheggio gorillaz
-gospel grammofono grammy grancassa graziani green_day grignani groove grunge guccini guns_n'roses guè haendel haydn
-heavy_metal hendrix hip_hop hit hit_parade houston ibanez il_cielo_in_una_stanza il_flauto_magico indie inno intonare
-intonato intonazione ipod irama iron_maiden itunes j-ax jagger jam jannacci jazz jazzista jingle joplin jovanotti
-jukebox justin_bieber karajan karaoke karaokista kiss kolors la_cura la_donna_è_mobile la_scala lady_gaga lago_dei_cigni
-lauzi lavigne lazza le_quattro_stagioni led_zeppelin leggio lennon let_it_be levante liberato librettista lied ligabue
-linkin_park lirica lirico liszt litfiba little_tony liutaio liuto lucio_battisti lucio_dalla madama_butterfly madame
-madrigale mahler mahmood malgioglio mambo mandolinista mandolino maneskin mangiadischi mannoia maracas marley marracash
-marshall mascagni masini matia_bazar mazurka mccartney medley megadeth melodia melodico melodramma melomane menestrello
-mengoni mercury merola metal metallaro metallica metronomo mezzosoprano mia_martini michael_jackson michielin microfono
-mika milva mina minghi minuetto mixare mixer moby modugno modà mogol monteverdi morandi morgan morricone motivetto
-mozart mp3 mtv murolo musica musica_leggera musicale musicalità musicare musicassetta musichetta musicista musicologo
-måneskin nabucco nacchere nada nannini neffa negramaro negrita nek nel_blu_dipinto_di_blu nenia neomelodico nessun_dorma
-ninna_nanna ninnananna nino_d'angelo nirvana noemi nomadi o_sole_mio oasis oboe oboista ocarina olly one_direction
-operetta orchestra orchestrale orchestrare orchestratore orchestrina organetto organista orietta_berti ottava ottavino
-ouverture oxa paganini palco palcoscenico paoli paolo_conte paroliere partitura patty_pravo pausini pavarotti pelù
-pentagramma percussione percussionista pergolesi pezzali pfm pianista pianobar pianoforte pianola piffero
-pinguini_tattici_nucleari pink_floyd pino_daniele piovani pizzica placebo playback playlist plettro pogare police
-polifonia polistrumentista polka pooh pop popstar preludio presley prince puccini punk pupo quarantacinque_giri
-quartetto queen questo_piccolo_grande_amore quintetto radio radiohead raf ramazzotti rammstein ramones ranieri rap
-rappare rapper rapsodia ravel recital recitativo red_hot refrain reggae reggaeton reitano rem remix remixare renato_zero
-renga requiem respighi riccardo_muti ricchi_e_poveri ricciarelli riff rigoletto rihanna rino_gaetano ritmico ritmo
-ritornello rkomi rock rock_and_roll rocker rockettaro rockstar rolling_stones romagna_mia romanza ron rondò rosalía
-rossini ruggeri rullante rumba salieri salmo samba sangiovanni sanremo santana sapore_di_sale sarabanda sassofonista
-sassofono sax scarlatti schitarrata schubert schumann scorpions semibreve semicroma semiminima semitono serenata shakira
-shazam sheeran shiva siae silvestri sinatra sinfonia sinfonico sintetizzatore sitar ska solfeggiare solfeggio solista
-sonata soprano sottotono soul sound soundcheck soundcloud spagna spartito spears spice_girls spinetta spotify
-springsteen stacchetto stecca steccare steinway stereo sting stonare stonato stonatura stornellare stornello stradivari
-strauss stravinskij strimpellare strimpellata strofa strumentista subsonica subwoofer suonare suonatore suoneria
-supertramp sviolinata swing synth syria tamburello tamburo tananai tango taranta tarantella tastierina tastierista
-tatangelo taylor_swift techno tedua tenco tenore thegiornalisti tina_turner tiromancino tiziano_ferro tomorrowland
-tonalità tormentone tosca toscanini tour tournée tozzi tracklist trap trapper traviata trillo tromba trombettista
-trombone trombonista tuba tupac turandot turnista twist u2 ukulele va_pensiero valzer vanoni vasco vasco_rossi vecchioni
-venditti verdena vessicchio vianello vibrafono vibrato videoclip vinile violinista violino violista violoncellista
-violoncello virtuosismo vita_spericolata vivaldi vocalist vocalità vocalizzare vocalizzo wagner walkman winehouse
-woodstock x_factor xilofono zampaglione zampogna zanicchi zarrillo zecchino_d'oro zitti_e_buoni
+arrangiatore assolo auditorium auricolare autoradio autotune aznavour baccini bach bachata backstreet_boys baglioni
+balera ballare ballata ballerina ballerino balletto ballo band banda banjo barbarossa barbiere_di_siviglia baritono
+bassista basso_continuo batterista battiato battisti baustelle beat beatles bee_gees beethoven bella_ciao bellini
+bemolle bennato bersani berti bertoli bertè beyoncé billboard bindi bis biscroma blanco blues bluesman blur bob_marley
+bobby_solo bocelli bohemian_rhapsody bohème bollani bongo bongusto bono bossanova bowie boyband brahms branduardi brano
+brel britti bruno_mars brunori bts buscaglione calcutta callas cammariere canoro cantagiro cantante cantare cantastorie
+cantata cantautorato cantautore cantautrice canterellare canticchiare cantilena canto cantore canzoncina canzone
+canzonetta caparezza capossela carillon carosone carrà caruso cash cavalleria_rusticana cavatina cd celentano
+certe_notti cetra chansonnier charleston chiave_di_violino chitarra chitarrista chopin ciaikovskij cinquetti clapton
+clarinettista clarinetto clarino clash clavicembalo clavicordo clementino coachella cobain cocciante coez cohen coldplay
+colonna_sonora coltrane compilation comporre compositore con_te_partirò concato concertatore concertino concertista
+concerto concertone conservatorio contrabbasso contralto contrappunto controcanto corale coreografia corista cornamusa
+coro country cover cremonini cristicchi croma crooner cuffie cutugno daft_punk dal_vivo dance daniele danza danzare
+de_andré de_gregori debussy deejay deep_purple deezer depeche_mode diapason diesis diminuendo diodato dion dire_straits
+disco disco_d'oro discografia discografico discoteca dissonanza dj do_re_mi donizetti doors dorelli drake drupi dua_lipa
+duettare duetto duran_duran dylan eagles eilish einaudi elettra elio_e_le_storie_tese ellington elodie elton_john elvis
+eminem endrigo eurovision fabi fado fagotto falsetto fanfara featuring fedez fender ferradini festivalbar filarmonica
+finardi fisarmonica fisarmonicista fischiettare fitzgerald flamenco flautista flauto flicorno folk fonico franklin
+fraseggio fratelli_d'italia freddie_mercury freestyle frontman funk gabbani gaber gaetano gazzè gemitaiz genesis geolier
+gershwin ghali ghironda gibson gigi_d'alessio gilmour gino_paoli giradischi giuseppe_verdi giusy gong gorgheggiare
+gorgheggio gorillaz gospel grammofono grammy grancassa graziani green_day grignani groove grunge guccini guns_n'roses
+guè haendel haydn heavy_metal hendrix hip_hop hit hit_parade houston ibanez iglesias il_cielo_in_una_stanza
+il_flauto_magico indie inno intonare intonato intonazione ipod irama iron_maiden itunes j-ax jagger jam jannacci jazz
+jazzista jingle joplin jovanotti jukebox justin_bieber karajan karaoke karaokista kiss knopfler kolors la_cura
+la_donna_è_mobile la_scala lady_gaga lago_dei_cigni lauzi lavigne lazza le_quattro_stagioni led_zeppelin leggio lennon
+let_it_be levante liberato librettista lied ligabue ligeti linkin_park lirica lirico liszt litfiba little_tony liutaio
+liuto lucio_battisti lucio_dalla madama_butterfly madame madrigale mahler mahmood malgioglio mambo mandolinista
+mandolino maneskin mangiadischi mannoia maracas marley marracash marshall mascagni masini matia_bazar mazurka mccartney
+medley megadeth melodia melodico melodramma melomane menestrello mengoni mercury merola metal metallaro metallica
+metronomo mezzosoprano mia_martini michael_jackson michielin microfono mika milva mina minghi minuetto mixare mixer moby
+modugno modà mogol monteverdi morandi morgan morricone motivetto mozart mp3 mtv murolo musica musica_leggera musicale
+musicalità musicare musicassetta musichetta musicista musicologo måneskin nabucco nacchere nada nannini neffa negramaro
+negrita nek nel_blu_dipinto_di_blu nenia neomelodico nessun_dorma ninna_nanna ninnananna nino_d'angelo nirvana noemi
+nomadi o_sole_mio oasis oboe oboista ocarina olly one_direction operetta orchestra orchestrale orchestrare orchestratore
+orchestrina organetto organista orietta_berti ottava ottavino ouverture oxa paganini palco palcoscenico paoli
+paolo_conte paroliere partitura patty_pravo pausini pavarotti pelù pentagramma percussione percussionista pergolesi
+pezzali pfm piaf pianista pianobar pianoforte pianola piffero pinguini_tattici_nucleari pink_floyd pino_daniele piovani
+pizzica placebo playback playlist plettro pogare police polifonia polistrumentista polka pooh pop popstar pravo preludio
+presley prince puccini punk pupo quarantacinque_giri quartetto queen questo_piccolo_grande_amore quintetto radio
+radiohead raf ramazzotti rammstein ramones ranieri rap rappare rapper rapsodia ravel recital recitativo red_hot refrain
+reggae reggaeton reitano rem remix remixare renato_zero renga requiem respighi riccardo_muti ricchi_e_poveri ricciarelli
+riff rigoletto rihanna rino_gaetano ritmico ritmo ritornello rkomi rock rock_and_roll rocker rockettaro rockstar
+rolling_stones romagna_mia romanza ron rondò rosalía rossini ruggeri rullante rumba salieri salmo samba sangiovanni
+sanremo santana sapore_di_sale sarabanda sassofonista sassofono sax scarlatti schitarrata schubert schumann scorpions
+semibreve semicroma semiminima semitono serenata shakira shazam sheeran shiva siae silvestri sinatra sinfonia sinfonico
+sintetizzatore sitar ska solfeggiare solfeggio solista sonata soprano sottotono soul sound soundcheck soundcloud spagna
+spartito spears spice_girls spinetta spotify springsteen stacchetto stecca steccare steinway stereo sting stonare
+stonato stonatura stornellare stornello stradivari strauss stravinskij strimpellare strimpellata strofa strumentista
+subsonica subwoofer suonare suonatore suoneria supertramp sviolinata swing synth syria tamburello tamburo tananai tango
+taranta tarantella tastierina tastierista tatangelo taylor_swift techno tedua tenco tenore thegiornalisti tina_turner
+tiromancino tiziano_ferro tomorrowland tonalità tormentone tosca toscanini tour tournée tozzi tracklist trap trapper
+traviata trillo tromba trombettista trombone trombonista tuba tupac turandot turnista twist u2 ukulele va_pensiero
+valzer vanoni vasco vasco_rossi vecchioni venditti verdena vessicchio vianello vibrafono vibrato videoclip vinile
+violinista violino violista violoncellista violoncello virtuosismo vita_spericolata vivaldi vocalist vocalità
+vocalizzare vocalizzo wagner walkman winehouse woodstock x_factor xilofono zampaglione zampogna zanicchi zarrillo
+zecchino_d'oro zitti_e_buoni
 
 [music weak]
 accento accompagnamento accordo acuto adagio allegro amoroso andante applaudire applauso archi arena aria arrangiare
@@ -304,59 +309,62 @@ ferie turismo vacanza vacanze viaggi viaggiare viaggio
 
 [travel]
 abu_dhabi acapulco aereo aeroflot aeroplano aeroporto aeroportuale affittacamere africa agenzia_di_viaggi agrigento
-agriturismo airbnb airfrance alaska albania albergatore alberghiero albergo alberobello algarve alghero aliscafo
+agriturismo airbnb airfrance alaska alassio albania albergatore alberghiero albergo alberobello algarve alghero aliscafo
 alitalia all_inclusive alloggiare alloggio alpitour alta_stagione alta_velocità amalfi america ammarare amsterdam
-anacapri andalusia andata_e_ritorno andorra animatore antigua anversa area_di_servizio argentina aruba asia asinara
-assisi atene atlante atterraggio atterrare attraccare audioguida australia austria autobus autogrill autolinea
-autonoleggiatore autonoleggio autostop autostoppista autostrada avana azzorre backpacker backpacking bagagliaio bagaglio
-bagaglio_a_mano bagnante bahamas baita baku baleari bali balneare bangkok barbados barcellona bariloche bassa_stagione
-battello beautycase bed_and_breakfast belgio bellagio belvedere berlino big_ben biglietteria biglietto bilbao binario
-bivaccare bivacco blablacar booking bora_bora bordeaux bormio borsone boston brasile bratislava bretagna bruges
-bruxelles bucarest budapest buenos_aires bungalow buon_viaggio buone_vacanze bus bussola cairo california cambogia
-camera_doppia cammino_di_santiago campeggiare campeggiatore campeggio camper camperista camping canada canarie canazei
-cancun capodichino capolinea capotreno capoverde cappadocia cappelliera capri caracas caraibi caravan carnet
-carta_d'imbarco cartina cartolina casa_vacanze casablanca casello catamarano cefalù cervia cervinia cesenatico chalet
-chamonix charter check_in check_out checkin chicago ciampino cicerone cicladi cicloturismo cile cina cinque_terre cipro
-circumnavigare circumnavigazione coincidenza colombia colosseo comitiva concierge consolato controllore copenaghen corfù
-cornovaglia corriera corsica cortina cortona costa_azzurra costa_crociere costa_smeralda costiera_amalfitana courmayeur
-cracovia creta croazia crociera crocierista cuba cuccetta cuzco danimarca decollare decollo delhi depliant destinazione
+anacapri andalo andalusia andata_e_ritorno andorra animatore antigua anversa arabba area_di_servizio argentina aruba
+asia asinara assisi atene atlante atterraggio atterrare attraccare audioguida australia austria autobus autogrill
+autolinea autonoleggiatore autonoleggio autostop autostoppista autostrada avana ayas azzorre backpacker backpacking
+bagagliaio bagaglio bagaglio_a_mano bagnante bahamas baita baku baleari bali balneare bangalore bangkok barbados
+barcellona bariloche bassa_stagione battello beautycase bed_and_breakfast belgio bellagio belvedere bergen berlino
+big_ben biglietteria biglietto bilbao binario bivaccare bivacco blablacar bodrum bogotà booking bora_bora boracay
+bordeaux bormio borsone boston brasile bratislava bretagna bruges bruxelles bucarest budapest buenos_aires bungalow
+buon_viaggio buone_vacanze bus bussola cadice cagliari cairo california cambogia camera_doppia cammino_di_santiago
+campeggiare campeggiatore campeggio camper camperista camping canada canarie canazei cancun caorle capodichino capolinea
+capotreno capoverde cappadocia cappelliera capri caracas caraibi caravan carnet carta_d'imbarco cartina cartolina
+casa_vacanze casablanca cascais casello catamarano cefalù cervia cervinia cesenatico chalet chamonix charter check_in
+check_out checkin chicago ciampino cicerone cicladi cicloturismo cile cina cinque_terre cipro circumnavigare
+circumnavigazione coincidenza colombia colosseo comitiva concierge consolato controllore copenaghen corfù cornovaglia
+corriera corsica cortina cortona costa_azzurra costa_crociere costa_smeralda costiera_amalfitana courmayeur cracovia
+creta croazia crociera crocierista cuba cuccetta cuzco dakar danimarca decollare decollo delhi depliant destinazione
 disneyland djerba dogana doganiere doha dolomiti dubai dublino dubrovnik duty_free easyjet ecoturismo ecuador edimburgo
 egitto elba emigrare emirates eolie equipaggio escursioncina escursione escursionista esotico espatriare espatrio
 esplorare esploratore etihad etiopia eurodisney eurostar expedia facchino fare_le_valigie favignana ferie ferragosto
-ferrovia ferroviario filippine finestrino finlandia firenze fiumicino flixbus flixtrain florida foresteria formentera
-francia francorosso frecciargento frecciarossa frontiera fuerteventura funivia fuori_porta fuso_orario galapagos
-gallipoli gardaland gargano gate germania gerusalemme giacarta giamaica giappone ginevra giordania giramondo
-giro_del_mondo girovagare gita gitante gitarella glamping globetrotter goa gondola granada grand_canyon grecia grimaldi
-guatemala guesthouse guida_turistica hanoi hawaii helsinki hilton hong_kong honolulu hostess hotel hurghada iberia ibiza
-imbarcadero imbarcare imbarcarsi imbarco in_carrozza india indonesia inghilterra innsbruck intercity interflug interrail
-irlanda ischia islanda istanbul ita italo itinerario jesolo jet jet_lag kathmandu kenya klm kyoto lampedusa lanzarote
-lapponia las_vegas last_minute lido lignano linate lipari lisbona livigno locanda lodge londra lonely_planet los_angeles
-lourdes louvre low_cost lubiana lufthansa luna_di_miele lungomare lussemburgo luxor machu_picchu madagascar maddalena
-madeira madrid maiorca mal_d'auto mal_di_mare malaga maldive malesia malindi malpensa malta manhattan mappa mappamondo
-mar_rosso maratea marco_polo marocco marrakech marriott marsiglia matera mauritius medjugorje merano messico
-metropolitana mezza_pensione miami minibus minicrociera minitour minorca mirabilandia moby mongolia montecarlo
-montenegro montreal motel motonave msc multiproprietà mumbai muraglia_cinese mykonos namibia nave navetta navigatore
-nepal new_york niagara nizza noleggiare noleggio nomade norvegia nuova_zelanda obliterare oblò oceania olanda olbia oman
-ombrellone on_the_road orient_express ortisei osaka oslo ostello ostuni otranto overbooking panarea panorama panoramico
-pantelleria parigi partenza partire passaporto passeggero patagonia pechino pedaggio pedalò pellegrinaggio pellegrino
-pensioncina pensione_completa peregrinare pernottamento pernottare pernotto perù petra phuket piroscafo polignano
-polinesia polonia ponza portabagagli porto porto_cervo portofino portogallo positano praga prenotare prenotazione
-prima_classe procida provenza pullman qatar_airways ravello reception receptionist reimbarcare residence resort
-reykjavik riccione rimini rimpatriare rimpatrio rio_de_janeiro ripartenza ripartire ritz riviera rodi roulotte routard
+ferrovia ferroviario fez filippine finestrino finlandia firenze fiumicino flixbus flixtrain florida foresteria
+formentera francia francoforte francorosso frecciargento frecciarossa frontiera fuerteventura funivia fuori_porta
+fuso_orario galapagos gallipoli gardaland gargano gate germania gerusalemme giacarta giamaica giappone ginevra giordania
+giramondo giro_del_mondo girovagare gita gitante gitarella glamping glasgow globetrotter goa gondola granada
+grand_canyon grecia grimaldi guatemala guesthouse guida_turistica hanoi hawaii heathrow helsinki hilton hong_kong
+honolulu hostess hotel hurghada iberia ibiza imbarcadero imbarcare imbarcarsi imbarco in_carrozza india indonesia
+inghilterra innsbruck intercity interflug interrail irlanda ischia islanda istanbul ita italo itinerario jesolo jet
+jet_lag kathmandu kenya klm kyoto lampedusa lanzarote lapponia las_vegas last_minute lido lignano linate lione lipari
+lisbona livigno locanda lodge londra lonely_planet los_angeles losanna lourdes louvre low_cost lubiana lufthansa
+luna_di_miele lungomare lussemburgo luxor machu_picchu madagascar maddalena madeira madrid maiorca mal_d'auto
+mal_di_mare malaga maldive malesia malindi malpensa malta manhattan manila mappa mappamondo mar_rosso maratea marco_polo
+marocco marrakech marriott marsiglia matera mauritius medjugorje melbourne merano messico metropolitana mezza_pensione
+miami minibus minicrociera minitour minorca minsk mirabilandia moby mongolia montecarlo montenegro montreal motel
+motonave msc multiproprietà mumbai muraglia_cinese mykonos nairobi namibia nave navetta navigatore nepal new_york
+niagara nizza noleggiare noleggio nomade norvegia nuova_zelanda obliterare oblò oceania olanda olbia oman ombrellone
+on_the_road orient_express ortisei osaka oslo ostello ostuni otranto overbooking panarea panorama panoramico pantelleria
+parigi partenza partire passaporto passeggero patagonia pechino pedaggio pedalò pellegrinaggio pellegrino pensioncina
+pensione_completa peregrinare pernottamento pernottare pernotto perù petra phuket pinzolo piroscafo polignano polinesia
+polonia ponza portabagagli porto porto_cervo portofino portogallo positano praga prenotare prenotazione prima_classe
+procida provenza pullman qatar_airways quito ravello reception receptionist reimbarcare residence resort reykjavik
+riccione rimini rimpatriare rimpatrio rio_de_janeiro ripartenza ripartire ritz riviera roccaraso rodi roulotte routard
 ryanair sacco_a_pelo saccopelista safari sagrada_familia sahara salento salisburgo salpare samarcanda san_francisco
-santo_domingo santorini sardegna sbarcare sbarco scalo scampagnata scompartimento scozia sdraio seggiovia senegal
-settimana_bianca seul seychelles shanghai sharm sheraton sicilia singapore sirmione siviglia skyscanner slovenia
-soggiornare soggiorno sola_andata sorrento sorvolare souvenir spa spagna spalato spedizione sperlonga spiaggia
-stati_uniti statua_della_libertà stazione steward stoccolma stradario strasburgo sudafrica suite svezia svizzera sydney
-tahiti taj_mahal tallinn tanzania taormina tassa_di_soggiorno tassista taxi telepass tenerife terme terminal thailandia
-tibet tirolo tirrenia tokyo toronto torpedone torre_di_pisa torre_eiffel tour tour_operator touring traghetto tragitto
-transatlantico transfer transiberiana trasferta trasvolare trasvolata traversata trekking tremiti trenitalia treno
-trenord tripadvisor trivago trolley tropea tropici tunisia turbolenza turchia turismo turista turistico tutto_compreso
-uffizi ungheria uruguay ustica uzbekistan vacanza vacanziero vacanzina vagabondare vagone vagone_letto valencia
-valigetta valigia valigiona valtur vancouver vaporetto varsavia venezia venezuela veratour versilia via_francigena
-viaggetto viaggiare viaggiatore viaggiatrice viaggio viaggione viandante viareggio vienna vieste vietnam
-villaggio_turistico villeggiante villeggiare villeggiatura visitare visitatore volare volo volotea voucher vueling
-washington weekend wizzair yacht yucatan zagabria zaino zaino_in_spalla zante zanzibar zurigo
+santiago santo_domingo santorini sardegna sbarcare sbarco scalo scampagnata scompartimento scozia sdraio seggiovia
+senegal sestriere settimana_bianca seul seychelles shanghai sharm sheraton sicilia singapore sirmione siviglia
+skyscanner slovenia soggiornare soggiorno sola_andata sorrento sorvolare souvenir spa spagna spalato spedizione
+sperlonga spiaggia stati_uniti statua_della_libertà stazione steward stoccolma stradario strasburgo sudafrica suite
+svezia svizzera sydney tahiti taj_mahal tallinn tangeri tanzania taormina tassa_di_soggiorno tassista taxi telepass
+tenerife terme terminal thailandia tibet tirana tirolo tirrenia tokyo toronto torpedone torre_di_pisa torre_eiffel tour
+tour_operator touring traghetto tragitto transatlantico transfer transiberiana trasferta trasvolare trasvolata
+traversata trekking tremiti trenitalia treno trenord tripadvisor trivago trolley tropea tropici tunisi tunisia
+turbolenza turchia turismo turista turistico tutto_compreso uffizi ungheria uruguay ustica uzbekistan vacanza vacanziero
+vacanzina vagabondare vagone vagone_letto valencia valigetta valigia valigiona valtur vancouver vaporetto varsavia
+venezia venezuela veratour versilia via_francigena viaggetto viaggiare viaggiatore viaggiatrice viaggio viaggione
+viandante viareggio vienna vieste vietnam villaggio_turistico villeggiante villeggiare villeggiatura vilnius visitare
+visitatore volare volo volotea voucher vueling washington weekend wizzair yacht yucatan zagabria zaino zaino_in_spalla
+zante zanzibar zurigo
 
 [travel weak]
 accompagnatore agenzia agosto andare andata arrivare arrivo attraversare auto avventura avventuroso barca benzina
@@ -440,55 +448,58 @@ a_prima_vista abbordare abbracciami abbracciare abbracciarsi abbracciarti abbrac
 abito_da_sposa accarezzare accoppiarsi adamo_ed_eva addio_al_celibato addio_al_nubilato adescare adorare adorato
 adorazione adulterio adultero affascinare affettivo affetto affettuoso affezionarsi affiatato afrodisiaco afrodite
 alcova amami amante amare amarmi amarsi amarti amata amatissimo amato ammaliare ammiccare ammiratore ammiratrice
-ammogliarsi ammogliato amor_cortese amorazzo amore amore_a_distanza amore_cieco amore_e_psiche amore_eterno amore_mio
-amore_platonico amore_proibito amore_tossico amoreggiamento amoreggiare amoretto amorevole amorevolmente amorino amorone
-amorosa amoroso amoruccio amour amplesso andare_a_letto anello_di_fidanzamento anima_gemella anima_mia anniversario
-appassionatamente appuntamento appuntamento_al_buio arrossire attraente attrazione avance avvinghiarsi bacetto
-baci_perugina baciamano baciami baciare baciarsi baciarti bacino bacio bacio_alla_francese bacio_rubato bacione badoo
-battere_il_cuore batticuore beneamato bigamo bisessuale bomboniera bouquet bovary bramare broccolare bumble
-canzone_d'amore carezza casanova cascamorto celibato celibe chiaro_di_luna chiedere_la_mano ci_amiamo ci_sposiamo
-ciccino cime_tempestose cinquanta_sfumature civettare civetteria coccola coccolare coccolarsi coccolina coccolone
-colpo_di_fulmine coming_out concubina concupire confetto coniugale coniuge consorte convivente convivenza convivere
-convolare coppia coppia_aperta coppia_fissa coppietta copulare cornificare cornuto corrisposto corteggiamento
-corteggiare corteggiatore corteggiatrice corteggio cotta cotta_estiva cottarella crepacuore cronaca_rosa crush cuccare
-cucciolotto cuore cuore_infranto cuore_mio cuore_solitario cuore_spezzato cuoricino cuoricione cupido cyrano damigella
-dante_e_beatrice darcy dare_buca darling desdemona dichiararsi dichiarazione_d'amore dire_di_sì dirty_dancing disamore
-disinnamorarsi divorziare divorziato divorzio dolce_metà dolce_stil_novo dolcezza dongiovanni donna_ideale donnaiolo
-due_cuori due_di_picche dulcinea durex effusione eloisa eros erotico erotismo essere_cotto eterosessuale euridice ex
-fare_colpo fare_il_filo fare_l'amore fare_la_corte fare_le_corna fare_pace fare_sesso farfalle_nello_stomaco fascino
-fede_nuziale fedeltà fedifrago feeling felici_e_contenti fidanzamento fidanzare fidanzarsi fidanzata fidanzatina
-fidanzatino fidanzatissimo fidanzato filarino filtro_d'amore fiori_d'arancio flirt flirtare focoso frequentarsi
-friendzonare friendzone fuitina galante galanteria galeotto ganza ganzo gay gelosia gelosissimo geloso ghostare ghosting
-giarrettiera gigolò ginevra giulietta grande_amore grindr happn harmony heathcliff i_love_you idilliaco idillio
-idolatrare impalmare incantamento incapricciarsi infatuarsi infatuato infatuazione infedele infedeltà ingelosire
-ingelosirsi innamoramento innamorare innamorarsi innamorata innamoratissimo innamorato insieme_per_sempre intimità
-intortare invaghirsi invaghito io_e_te isotta kamasutra karenina lancillotto languido lasciarsi latin_lover lesbica
-lettera_d'amore liaison liala libido lieto_fine lilli_e_il_vagabondo limonare lista_nozze lo_voglio lolita love
-love_story lovoo lume_di_candela luna_di_miele lussuria m'ama_non_m'ama mal_d'amore mano_nella_mano marcia_nuziale
-maritare maritato maritino marito marpione matrimoniale matrimonio mazzo_di_rose meetic mettere_le_corna
-mettersi_insieme mi_ama mi_ami mi_manchi mi_piaci mia_ragazza mio_amato mio_ragazzo moccia moglie mogliettina mon_amour
-monogamia monogamo morosa moroso ménage nido_d'amore noi_due notte_d'amore nozze nozze_d'argento nozze_d'oro nubilato
-nubile nuziale occhi_a_cuoricino occhi_dolci occhiolino omosessuale orfeo orgasmo orgoglio_e_pregiudizio otello
-paolo_e_francesca partner passionale passione pausa_di_riflessione pazzo_di_te pegno_d'amore pene_d'amore penelope
-per_sempre_tuo perdere_la_testa perdutamente petting piacersi piccioncini platonico playboy poliamore poligamia
-pomiciare pomiciata ponte_milvio possessivo preliminari prendersi_una_cotta preservativo pretendente pretty_woman
-prima_notte primo_amore primo_appuntamento primo_bacio principe_azzurro promessa_sposa promessi_sposi promesso_sposo
-proposta_di_matrimonio provarci pucci ragazzo_ideale relazione_a_distanza rendezvous renzo_e_lucia riamare
-riappacificarsi riconciliarsi riconquistare rimorchiare rinnamorarsi risposarsi ritorno_di_fiamma romanticamente
-romanticheria romanticismo romantico romanticone romanzo_rosa romeo romeo_e_giulietta rosa_rossa rose_rosse rossella
-rubacuori rubare_il_cuore saffo san_valentino sbaciucchiare sbaciucchiarsi sbandata sbandatina scapolo scappatella
-sciupafemmine sdolcinatezza sdolcinato seducente sedurre seduttività seduttivo seduttore seduttrice seduzione sei_bella
-sei_bellissima sei_bellissimo sei_mia sei_mio sei_speciale sei_unica sei_unico sensuale sensualità sentimentale
-sentimentalismo sentimentalmente sentimento separarsi separazione serenata sesso sessuale sexting sexy si_amano single
-situationship slinguazzare smanceria smielato solo_tu spasimante spasimare spasimo speed_date spezzare_il_cuore sposa
-sposalizio sposami sposare sposarsi sposarti sposato sposina sposino sposo stare_insieme storia_d'amore struggersi
-struggimento sua_ragazza succhiotto suo_ragazzo svenevole svenevolezza tacchinare talamo temptation_island teneramente
-tenerezza tenerona tenerone terzo_incomodo tesorino tesoro tesoro_mio ti_abbraccio ti_adoro ti_amavo ti_amerò ti_amo
-ti_bacio ti_desidero ti_lascio ti_penso ti_sogno ti_sposo ti_voglio ti_voglio_bene tinder tombeur tradimento tradire
-tre_metri_sopra_il_cielo tresca triangolo_amoroso tristano tristano_e_isotta trombamico tua_ragazza tubare tuo_ragazzo
-tvb tvtb tête_à_tête unione_civile uomini_e_donne uomo_ideale uscire_insieme vecchia_fiamma venere vero_amore
-vezzeggiare via_col_vento viaggio_di_nozze vita_mia voler_bene volersi_bene voluttuoso voluttà vuoi_sposarmi werther
-zita zitella zito
+ammogliarsi ammogliato amor_cortese amorazzo amore amore_a_distanza amore_cieco amore_e_psiche amore_eterno amore_folle
+amore_grande amore_impossibile amore_mio amore_perduto amore_platonico amore_proibito amore_segreto amore_tossico
+amore_vero amoreggiamento amoreggiare amoretto amorevole amorevolmente amorino amorone amorosa amoroso amoruccio amour
+amplesso andare_a_letto anello_di_fidanzamento anima_gemella anima_mia anniversario appassionatamente appuntamento
+appuntamento_al_buio arrossire attraente attrazione avance avvinghiarsi bacetto baci_perugina baciamano baciami baciare
+baciarsi baciarti bacino bacio bacio_alla_francese bacio_rubato bacione badoo battere_il_cuore batticuore beneamato
+bigamo bisessuale bomboniera bouquet bovary bramare broccolare bumble canzone_d'amore carezza casanova cascamorto
+celibato celibe cena_romantica chiaro_di_luna chiedere_la_mano ci_amiamo ci_sposiamo ciccino cime_tempestose
+cinquanta_sfumature civettare civetteria coccola coccolare coccolarsi coccolina coccolone colpo_di_fulmine coming_out
+concubina concupire confetto coniugale coniuge consorte convivente convivenza convivere convolare coppia coppia_aperta
+coppia_fissa coppietta copulare cornificare cornuto corrisposto corteggiamento corteggiare corteggiatore corteggiatrice
+corteggio cotta cotta_estiva cottarella crepacuore crisi_di_coppia cronaca_rosa crush cuccare cucciolotto cuore
+cuore_infranto cuore_innamorato cuore_mio cuore_solitario cuore_spezzato cuoricino cuoricione cupido cyrano damigella
+dante_e_beatrice darcy dare_buca dare_un_bacio darling delusione_d'amore desdemona dichiararsi dichiarazione_d'amore
+dire_di_sì dirty_dancing disamore disinnamorarsi divorziare divorziato divorzio dolce_metà dolce_stil_novo dolcezza
+dongiovanni donna_ideale donnaiolo due_cuori due_di_picche dulcinea durex effusione eloisa eros erotico erotismo
+essere_cotto eterosessuale euridice ex fare_colpo fare_il_filo fare_l'amore fare_la_corte fare_le_coccole fare_le_corna
+fare_pace fare_sesso farfalle_nello_stomaco fascino fede_nuziale fedeltà fedifrago feeling felici_e_contenti
+fidanzamento fidanzare fidanzarsi fidanzata fidanzatina fidanzatino fidanzatissimo fidanzato filarino filtro_d'amore
+fiori_d'arancio flirt flirtare focoso frequentarsi friendzonare friendzone fuga_d'amore fuga_romantica fuitina galante
+galanteria galeotto ganza ganzo gay gelosia gelosissimo geloso ghostare ghosting giarrettiera gigolò ginevra giulietta
+grande_amore grindr happn harmony heathcliff i_love_you idilliaco idillio idolatrare impalmare incantamento
+incapricciarsi infatuarsi infatuato infatuazione infedele infedeltà ingelosire ingelosirsi innamoramento innamorare
+innamorarsi innamorata innamoratissimo innamorato insieme_per_sempre intimità intortare invaghirsi invaghito io_e_te
+isotta kamasutra karenina lancillotto languido lasciarsi latin_lover lesbica lettera_d'amore liaison liala libido
+lieto_fine lilli_e_il_vagabondo limonare lista_nozze lo_voglio lolita love love_story lovoo lume_di_candela
+luna_di_miele lussuria m'ama_non_m'ama mal_d'amore mano_nella_mano marcia_nuziale maritare maritato maritino marito
+marpione matrimoniale matrimonio mazzo_di_rose meetic mettere_le_corna mettersi_insieme mi_ama mi_ami mi_ami_ancora
+mi_manchi mi_piaci mia_ragazza mio_amato mio_amore mio_ragazzo moccia moglie mogliettina mon_amour monogamia monogamo
+morosa moroso ménage nido_d'amore noi_due notte_d'amore nozze nozze_d'argento nozze_d'oro nubilato nubile nuziale
+occhi_a_cuoricino occhi_dolci occhiolino omosessuale orfeo orgasmo orgoglio_e_pregiudizio otello paolo_e_francesca
+parole_d'amore partner passionale passione pausa_di_riflessione pazzo_di_te pegno_d'amore pene_d'amore penelope
+per_sempre_tuo perdere_la_testa perdutamente petting piacersi piccioncini platonico playboy poesia_d'amore poliamore
+poligamia pomiciare pomiciata ponte_milvio possessivo preliminari prendersi_una_cotta preservativo pretendente
+pretty_woman prima_notte primo_amore primo_appuntamento primo_bacio principe_azzurro promessa_d'amore promessa_sposa
+promessi_sposi promesso_sposo proposta_di_matrimonio prova_d'amore provarci pucci ragazzo_ideale relazione_a_distanza
+rendezvous renzo_e_lucia riamare riappacificarsi riconciliarsi riconquistare rimorchiare rinnamorarsi risposarsi
+ritorno_di_fiamma romanticamente romanticheria romanticismo romantico romanticone romanzo_rosa romeo romeo_e_giulietta
+rosa_rossa rose_rosse rossella rubacuori rubare_il_cuore saffo san_valentino sbaciucchiare sbaciucchiarsi sbandata
+sbandatina scapolo scappatella scenata_di_gelosia sciupafemmine sdolcinatezza sdolcinato seducente sedurre seduttività
+seduttivo seduttore seduttrice seduzione sei_bella sei_bellissima sei_bellissimo sei_mia sei_mio sei_speciale sei_unica
+sei_unico sensuale sensualità sentimentale sentimentalismo sentimentalmente sentimento separarsi separazione serenata
+sesso sessuale sexting sexy si_amano single situationship slinguazzare smanceria smielato solo_tu spasimante spasimare
+spasimo speed_date spezzare_il_cuore sposa sposalizio sposami sposare sposarsi sposarti sposato sposina sposino sposo
+stare_insieme storia_d'amore struggersi struggimento sua_ragazza succhiotto suo_ragazzo svenevole svenevolezza
+tacchinare talamo temptation_island teneramente tenerezza tenerona tenerone terapia_di_coppia terzo_incomodo tesorino
+tesoro tesoro_mio ti_abbraccio ti_adoro ti_amavo ti_amerò ti_amo ti_amo_tanto ti_bacio ti_desidero ti_lascio ti_penso
+ti_sogno ti_sposo ti_voglio ti_voglio_bene tinder tombeur tradimento tradire tre_metri_sopra_il_cielo tresca
+triangolo_amoroso tristano tristano_e_isotta trombamico tua_ragazza tubare tuo_ragazzo tvb tvtb tête_à_tête
+unione_civile uomini_e_donne uomo_ideale uscire_insieme vecchia_fiamma venere vero_amore vezzeggiare via_col_vento
+viaggio_di_nozze vita_di_coppia vita_mia voler_bene volersi_bene voluttuoso voluttà vuoi_sposarmi werther zita zitella
+zito
 
 [love weak]
 addio adorabile affascinante altare amabile amicizia amico anello ardente ardore attrattiva avventura bellezza bello
@@ -579,57 +590,60 @@ educazione istruzione scuola scuole studiare studio università
 [school]
 a_memoria abaco abbecedario abbiccì ablativo accademia accademico addizionare addizione aggettivo alberghiero
 alfabetiere alfabetizzare alfabetizzazione alfabeto algebra algebrico allieva allievo alunna alunno alzare_la_mano
-analfabeta analfabetismo analisi_grammaticale analisi_logica anno_scolastico antologia aoristo apostrofo apprendere
-apprendimento appunti argo ariosto aritmetica aritmetico asilo asilo_nido assemblea_d'istituto astuccio ateneo atlante
-attestato aula aula_magna aula_studio autodidatta autogestione avverbio azzolina bacchettata banco bel_voto bella_copia
-bianchetto biblioteca bic bidella bidello bigiare bigino bigliettino bignami binomio biologia biro boccaccio bocciare
-bocciato bocciatura bocconi borsa_di_studio borsista brutta_copia brutto_voto bullismo bullo calamaio calcolatrice
-calligrafia cambio_dell'ora cambridge campanella campus cancelleria cancellino capoclasse carducci carioca
-carta_geografica cartella cartellina cartellone cartesio cartoleria cateto cattedra cattedratico catullo cepu cfu
-chimica cimosa cinque_maggio classe classroom college collegiale collegio collegio_docenti comix compagna_di_banco
-compagnetto compagno_di_banco compasso compitare compiti compiti_a_casa compiti_delle_vacanze compitino compito
-compito_in_classe compitone complemento condizionale congiuntivo coniugare coniugazione conservatorio
-consiglio_di_classe consonante convitto copiare corona_d'alloro corsista corsivo corso_di_recupero corso_serale dad dams
-debito_formativo debito_scolastico decimale declinazione denominatore dettato diario didattica didattica_a_distanza
-didattico diploma diplomare diplomarsi diplomato diplomificio discente discepolo disequazione dislessia dispensa
+analfabeta analfabetismo analisi_grammaticale analisi_logica andare_a_scuola anno_scolastico antologia aoristo apostrofo
+apprendere apprendimento appunti argo ariosto aritmetica aritmetico asilo asilo_nido assemblea_d'istituto astuccio
+ateneo atlante attestato aula aula_magna aula_studio autodidatta autogestione avverbio azzolina bacchettata banco
+banco_di_scuola bel_voto bella_copia bianchetto biblioteca bic bidella bidello bigiare bigino bigliettino bignami
+binomio biologia biro boccaccio bocciare bocciato bocciatura bocconi borsa_di_studio borsista brutta_copia brutto_voto
+bullismo bullo calamaio calcolatrice calligrafia cambio_dell'ora cambridge campanella campus cancelleria cancellino
+capo_d'istituto capoclasse carducci carioca carta_geografica cartella cartellina cartellone cartesio cartoleria cateto
+cattedra cattedratico catullo centodieci_e_lode cepu cfu chimica cimosa cinque_maggio classe classroom college
+collegiale collegio collegio_docenti comix compagna_di_banco compagnetto compagno_di_banco compagno_di_classe compasso
+compitare compiti compiti_a_casa compiti_delle_vacanze compitino compito compito_in_classe compitone complemento
+complemento_oggetto condizionale congiuntivo coniugare coniugazione conservatorio consiglio_di_classe consonante
+convitto copiare corona_d'alloro corsista corsivo corso_di_recupero corso_serale dad dams debito_formativo
+debito_scolastico decimale declinazione denominatore dettato diario didattica didattica_a_distanza didattico diploma
+diplomare diplomarsi diplomato diplomificio dirigente_scolastico discente discepolo disequazione dislessia dispensa
 dispense dittongo divina_commedia divisore dizionario docente docenza don_milani doposcuola dottorando dottorato dsa
 duolingo eastpak educativo educatore educazione_civica educazione_fisica elementari enciclopedia eneide epica equazione
-erasmus erudire esame esame_di_maturità esame_di_stato esaminando esaminatore esamino esercitazione eserciziario
-esercizio esonero eton euclide evidenziatore fabriano facoltà fare_filone fare_forca fare_i_compiti fare_sega filosofia
-fisica foglietto foglio_protocollo formativo foscolo fotocopiario frazione fuori_corso fuoricorso fuorisede garzanti
-gelmini genitivo geografia geometria gerundio gessetto gesso ginnasiale ginnasio gita_scolastica giurisprudenza
-giustificazione goliardia goniometro graduatoria grammatica grammaticale grembiule grembiulino harvard hegel hoepli
-hogwarts ielts iliade immatricolare immatricolarsi immatricolata immatricolazione imparare impreparato ingegneria
-insegnamento insegnante insegnante_di_sostegno insegnare insufficienza interrogare interrogata interrogazione invalsi
-invicta ipotenusa ipsia iscrizione isoscele istituto istituto_tecnico istitutore istruire istruito istruzione itc itis
-iulm kant l'attimo_fuggente latino laurea laureando laureare laurearsi laureato lavagna lavagnetta leopardi letteratura
-lezioncina lezione libricino libro_cuore libro_di_testo liceale licenza_media liceo liceo_classico liceo_scientifico lim
-lode loescher logaritmo lucignolo luiss lumsa maestra maestrina maestrino maestro manzoni mappamondo marinare master
-matematica matita matricola maturando maturità memorizzare mit miur moltiplicare moltiplicazione monomio montale
-montessori moratti neodiplomato neolaureato nota_disciplinare notte_prima_degli_esami nozione nozionismo numeratore
-numero_chiuso odissea omero ora_buca orazio orecchie_d'asino ortografia ovidio oxford pagella pagellina pallottoliere
-parafrasare parafrasi paravia parini participio pascoli pastello pcto pedagogia pedagogista pennarello pennarellone
-pennino pensierino perifrastica perimetro petrarca piano_di_studi pierino pigna pirandello pitagora plesso
-pluriripetente polimi polinomio politecnico polito pon portalistini portamine portapastelli portapenne precettore
-predicato prefisso prendere_appunti preposizione prescolare prescuola preside presidenza prima_media prima_ora
-prima_prova primo_banco primo_della_classe primo_giorno_di_scuola princeton pritt privatista problemino prof professore
-professoressa professorina professorone promessi_sposi promosso pronome propedeuticità propedeutico prova_orale
-prova_scritta provveditorato provveditore punteggiatura quadernetto quadernino quaderno quadernone quadrilatero
-quadrimestre quasimodo quoziente raccoglitore radicando radice_quadrata ragioneria rappresentante_di_classe refettorio
-registro registro_elettronico relatore rettore riassunto ricerchina ricevimento_genitori ricreazione righello righino
-rimandato ripassare ripasso ripassone ripetente ripetizioni ristudiare rodari ruffini sala_professori sapienza
-scena_muta scienze scolara scolaresca scolaretta scolaretto scolarità scolarizzare scolarizzazione scolaro scolastico
-scopiazzare scrutinare scrutinio scuola scuola_guida scuola_materna scuola_media scuola_serale scuolabus scuoletta
-secchiare secchiata secchiona secchione seconda_media seconda_prova segnalibro semestre seminario seneca
+erasmus erudire esame esame_di_maturità esame_di_stato esame_orale esame_scritto esaminando esaminatore esamino
+esercitazione eserciziario esercizio esonero eton euclide evidenziatore fabriano facoltà fare_filone fare_forca
+fare_i_compiti fare_sega filosofia fisica foglietto foglio_protocollo formativo foscolo fotocopiario frazione
+fuori_corso fuoricorso fuorisede garzanti gelmini genitivo geografia geometria gerundio gessetto gesso ginnasiale
+ginnasio gita_scolastica giurisprudenza giustificazione goliardia goniometro graduatoria grammatica grammaticale
+grembiule grembiulino harvard hegel hoepli hogwarts ielts iliade immatricolare immatricolarsi immatricolata
+immatricolazione imparare impreparato ingegneria insegnamento insegnante insegnante_di_sostegno insegnare insufficienza
+interrogare interrogata interrogazione invalsi invicta ipotenusa ipsia iscrizione isoscele istituto istituto_tecnico
+istitutore istruire istruito istruzione itc itis iulm kant l'attimo_fuggente latino laurea laurea_magistrale laureando
+laureare laurearsi laureato lavagna lavagnetta leopardi letteratura lezioncina lezione libricino libro_cuore
+libro_di_testo liceale licenza_media liceo liceo_artistico liceo_classico liceo_linguistico liceo_scientifico lim lode
+loescher logaritmo lucignolo luiss lumsa maestra maestrina maestrino maestro manzoni mappamondo marinare master
+matematica matita matita_rossa matricola maturando maturità memorizzare mit miur moltiplicare moltiplicazione monomio
+montale montessori moratti neodiplomato neolaureato nota_disciplinare notte_prima_degli_esami nozione nozionismo
+numeratore numero_chiuso odissea omero ora_buca orazio orecchie_d'asino ortografia ovidio oxford pagella pagellina
+pallottoliere parafrasare parafrasi paravia parini participio pascoli passato_remoto pastello pcto pedagogia pedagogista
+pennarello pennarellone pennino pensierino perifrastica perimetro petrarca piano_di_studi pierino pigna pirandello
+pitagora plesso pluriripetente polimi polinomio politecnico polito pon portalistini portamine portapastelli portapenne
+precettore predicato prefisso prendere_appunti preposizione prescolare prescuola preside presidenza prima_media
+prima_ora prima_prova primo_banco primo_della_classe primo_giorno_di_scuola princeton pritt privatista problemino prof
+professore professoressa professorina professorone promessi_sposi promosso pronome propedeuticità propedeutico
+prova_orale prova_scritta provveditorato provveditore punteggiatura quadernetto quadernino quaderno quadernone
+quadrilatero quadrimestre quasimodo quoziente raccoglitore radicando radice_quadrata ragioneria rappresentante_di_classe
+refettorio registro registro_elettronico relatore rettore riassunto ricerchina ricevimento_genitori ricreazione righello
+righino rimandato ripassare ripasso ripassone ripetente ripetizioni ristudiare rodari ruffini sala_professori
+saltare_la_scuola sapienza scena_muta scienze scolara scolaresca scolaretta scolaretto scolarità scolarizzare
+scolarizzazione scolaro scolastico scopiazzare scrutinare scrutinio scuola scuola_elementare scuola_guida scuola_materna
+scuola_media scuola_privata scuola_pubblica scuola_serale scuola_superiore scuolabus scuoletta secchiare secchiata
+secchiona secchione seconda_media seconda_prova segnalibro semestre seminario seneca sessione_estiva sessione_invernale
 sette_in_condotta sgobbare sgobbona sgobbone sillaba sillabare sillabario sinonimo sintassi smemoranda sorbona
 sostantivo sottrarre sottrazione specializzando squadretta stabilo staedtler stampatello stanford stilografica
 storia_dell'arte studentato studente studentello studentesco studentessa studiacchiare studiare studiata studioso
 succursale superlativo supplente supplenza sussidiario svevo tabellina tabelline talete tavola_periodica temino
-temperamatite temperino teorema terza_media terza_prova tesi tesi_di_laurea tesina tesista test test_d'ingresso
-tirocinio toefl tolc trapassato treccani trenta_e_lode triennale trigonometria trigonometrico trimestre trinomio tutor
-tutorato ucla ultima_ora ultimo_banco ungaretti uni unibo unimi unipd universitario università università_statale
-valditara verbo verifica verifichetta versione_di_latino vicepreside virgilio vocabolario vocale votaccio
-voto_in_condotta workbook yale zainetto zaino zanichelli
+temperamatite temperino teorema teorema_di_pitagora terza_media terza_prova tesi tesi_di_laurea tesina tesista test
+test_d'ingresso tirocinio toefl tolc trapassato treccani trenta_e_lode triennale trigonometria trigonometrico trimestre
+trinomio tutor tutorato ucla ultima_ora ultimo_banco ungaretti uni unibo unimi unipd universitario università
+università_statale valditara verbi_irregolari verbo verifica verifichetta versione_di_latino vicepreside virgilio
+vocabolario vocale votaccio voto_in_condotta workbook yale zainetto zaino zanichelli
 
 [school weak]
 alfieri alternanza appello arte asino assente assenza biennio calcolare calcolo capire capitolo circolare classico colla
@@ -791,55 +805,58 @@ visitare
 computer elettronica informatica tech tecnologia tecnologie
 
 [technology]
-4g 5g accelerometro account acer adattatore adblock adobe adsl airpods alexa algoritmo alibaba alimentatore
-alta_definizione altman amazon amd amiga analogico android androide anthropic antispam antivirus app app_store apple
-applicativo arduino aruba assistente_vocale asus atari auricolare autenticazione auto_elettrica automa automatizzare
-automazione avatar babbage backend backup backuppare banca_dati banda_larga bannare benchmark bezos big_data bill_gates
-bing biometria bios biotecnologia bit bitcoin blackberry blockchain blog blogger bluetooth bot brevetto browser buffer
-bug buggare byte cache calcolatore canon canva captcha caricabatteria caricabatterie caricatore carta_sim cavetto
-cavo_usb cellulare centralina chat chatbot chatgpt chattare chiavetta chip chipset chrome cibernetica cibernetico
-circuito cisco clic cliccare click client cloud codec coder codice_qr codice_sorgente codificare coding commodore
-compilatore computer computerino computerizzato condensatore configurare configurazione connessione connesso connettere
-connettività console controller cookie copia_e_incolla copilot cpu craccare crash crashare criptare criptazione
-criptovaluta crittografia css cursore cybercriminale cybersicurezza cyborg dark_web dashboard database datacenter
-dataset debug debuggare decoder decriptare deepfake deepseek deframmentare dell demo desktop developer digitale
-digitalizzare digitalizzazione digitare directory disco_rigido disconnettere discord disinstallare display dispositivo
-dominio_web domotica dongle doppio_clic download downloadare drone dropbox dyson ebay ebook ecommerce edison editare
-elaboratore elettronica elettronico elon_musk email emoji emoticon emulatore emulazione epson ereader ericsson ethernet
-excel facebook faggin fastweb fax feed fibra_ottica file firefox firewall firewire firma_digitale firmware floppy
-follower formattare fortnite forum fotocamera fotocellula fotoshoppare fotovoltaico framework frontend fuori_rete gadget
-game_boy gamepad gamer gaming garmin gates gateway geek gemini geolocalizzare geolocalizzazione gif giga gigabyte
-gigahertz github gmail googlare google google_drive google_maps gopro gps gpu guida_autonoma hacker hackerare hacking
-hard_disk hardware hashtag hdmi hi_tech homepage honor hostare hosting hotspot hp html huawei hub ia ibm icloud
-identità_digitale iliad impallarsi impronta_digitale inbox indicizzare indirizzo_ip influencer informatica informatico
-informatizzare informatizzazione ingegnere ingegneria innovativo innovazione instagram installare installazione intel
+4g 5g accelerometro account acer adattatore adblock adobe adsl airdrop airpods airtag alexa algoritmo alibaba
+alimentatore alta_definizione altman amazon amd amiga analogico android androide anthropic antispam antivirus app
+app_store apple applicativo arduino aruba assistente_vocale asus atari auricolare autenticazione auto_elettrica automa
+automatizzare automazione avatar babbage backend backup backuppare banca_dati banda_larga bannare benchmark bezos
+big_data bill_gates bing biometria bios biotecnologia bit bitcoin bitdefender blackberry blockchain blog blogger
+bluetooth bot brevetto browser buffer bug buggare byte cache calcolatore canon canva captcha caricabatteria
+caricabatterie caricatore carta_sim cavetto cavo_usb cellulare centralina chat chatbot chatgpt chattare chiavetta chip
+chipset chrome chromebook chromecast cibernetica cibernetico circuito cisco clic cliccare click client cloud codec coder
+codice_qr codice_sorgente codificare coding commodore compilatore computer computerino computerizzato condensatore
+configurare configurazione connessione connesso connettere connettività console controller cookie copia_e_incolla
+copilot cpu craccare crash crashare criptare criptazione criptovaluta crittografia css cursore cybercriminale
+cybersicurezza cyborg dark_web dashboard database datacenter dataset debug debuggare decoder decriptare deepfake
+deepseek deframmentare dell demo desktop developer digitale digitalizzare digitalizzazione digitare directory
+disco_rigido disconnettere discord disinstallare display dispositivo dominio_web domotica dongle doppio_clic download
+downloadare drone dropbox duckduckgo dyson ebay ebook ecommerce edison editare elaboratore elettronica elettronico
+elon_musk email emoji emoticon emulatore emulazione epson ereader ericsson ethernet excel facebook facetime faggin
+fastweb fax feed fibra_ottica file firefox firewall firewire firma_digitale firmware fitbit floppy follower formattare
+fortnite forum fotocamera fotocellula fotoshoppare fotovoltaico framework frontend fuori_rete gadget game_boy gameboy
+gamepad gamer gaming garmin gates gateway geek gemini geolocalizzare geolocalizzazione gif giga gigabyte gigahertz
+github gmail googlare google google_drive google_maps gopro gps gpu guida_autonoma hacker hackerare hacking hard_disk
+hardware hashtag hdmi hi_tech homepage honor hostare hosting hotspot hp html huawei hub ia ibm icloud identità_digitale
+iliad impallarsi impronta_digitale inbox indicizzare indirizzo_ip influencer informatica informatico informatizzare
+informatizzazione ingegnere ingegneria innovativo innovazione instagram installare installazione intel
 intelligenza_artificiale interattivo interfaccia internauta internet intranet inventore invenzione ios ipad iphone ipod
-java javascript jobs joystick jpeg kernel keylogger kindle lag laggare lan laptop laser led lenovo lettore_ottico lg
-like link linkare linux loggare loggarsi login logitech logout lovelace mac macbook machine_learning macintosh mail
-mainframe malware marconi masterizzare mediaworld megabyte meme memoria_esterna memory_card messaggiare messenger
-metaverso meucci microchip microcontrollore microelettronica microonde microprocessore microscheda microsoft minecraft
-miniaturizzazione minicomputer modalità_aereo modem monitor motore_di_ricerca motorola mouse mousepad mp3 msn
-multimediale musk myspace nanotecnologia nasa nativo_digitale navigatore nerd netscape newsletter nickname nikon
-nintendo nokia notebook notifica nvidia offline olivetti ologramma online open_source openai oppo oracle outlook
-overclock palmare panasonic pannello_solare password patch paypal pc pdf pec pendrive periferica phablet philips
-phishing photoshop php pinterest pixel play_store playstation plugin podcast podcasting popup porta_usb portatile post
-posta_elettronica postare powerbank powerpoint processore programmabile programmatore programmazione prompt prototipo
-provider python qualcomm radar ram ransomware raspberry realtà_aumentata realtà_virtuale reddit reel reinstallare
-release rendering reset resettare rete_neurale riavviare riavvio ricarica_wireless ricaricabile riconnettere
-riconoscimento_facciale ripetitore ripristino riprogrammare ritwittare roaming robot robotica robotico robotizzare
-roomba rootare router salvaschermo samsung satellitare satellite scanner scannerizzare scansionare scheda_grafica
-scheda_madre scheda_video schermata schermo schermo_piatto screensaver screenshot script scrollare selfie semiconduttore
-sensore server siemens silicon_valley sim simulatore sincronizzare sincronizzazione siri sistema_operativo sistemista
-sito skype sloggare smanettare smanettone smart_tv smartglass smartphone smartwatch sms snapchat social social_network
-software sony sottomenu spacex spam spammare spid spyware sql ssd stampante stampante_3d starlink steam steve_jobs
-streamare streamer streaming supercomputer sviluppatore swipare tablet tag taggare tastiera tastierina teams tecnologia
-tecnologicamente tecnologico telecom telecomunicazioni telefonia telefonino telefono telegram telematica telematico
-terabyte tesla tethering thread tiktok tiktoker token tomtom toner tool torvalds toshiba touch touchpad touchscreen
-trackpad transistor trojan troll trollare turing tutorial tweet twitch twittare twitter ubuntu unieuro unix update
-upgrade upload uploadare url usb username utente viber videocamera videochat videochiamare videochiamata videoconferenza
-videogame videogiocatore videogioco videosorveglianza virtuale virtualizzazione visore vlog vlogger vodafone vpn
-walkie_talkie waze web webcam webdesigner webinar wechat whatsapp whatsappare wi_fi widget wifi wii wiki wikipedia wind
-windows wireless wordpress wozniak xbox xiaomi yahoo youtube youtuber zip zippare zoom zoomare zuckerberg
+java javascript jobs joystick jpeg kaspersky kernel keylogger kindle lag laggare lan laptop laser led lenovo
+lettore_ottico lg like link linkare linux loggare loggarsi login logitech logout lovelace mac macbook machine_learning
+macintosh mail mainframe malware marconi masterizzare mcafee mediaworld megabyte meme memoria_esterna memory_card
+messaggiare messenger metaverso meucci microchip microcontrollore microelettronica microonde microprocessore microscheda
+microsoft minecraft miniaturizzazione minicomputer modalità_aereo modem monitor motore_di_ricerca motorola mouse
+mousepad mp3 msn multimediale musk myspace nanotecnologia nasa nativo_digitale navigatore nerd netscape newsletter
+nickname nikon nintendo nokia norton notebook notifica nvidia offline olivetti ologramma onedrive online open_source
+openai openoffice oppo oracle outlook overclock paint palmare panasonic pannello_solare password patch paypal pc pdf pec
+pendrive periferica phablet philips phishing photoshop php pinterest pixel play_store playstation plugin podcast
+podcasting popup porta_usb portatile post posta_elettronica postare powerbank powerpoint processore programmabile
+programmatore programmazione prompt prototipo provider python qualcomm radar ram ransomware raspberry realtà_aumentata
+realtà_virtuale reddit reel reinstallare release rendering reset resettare rete_neurale riavviare riavvio
+ricarica_wireless ricaricabile riconnettere riconoscimento_facciale ripetitore ripristino riprogrammare ritwittare
+roaming roblox robot robotica robotico robotizzare roomba rootare router salvaschermo samsung sandisk satellitare
+satellite scanner scannerizzare scansionare scheda_grafica scheda_madre scheda_video schermata schermo schermo_piatto
+screensaver screenshot script scrollare selfie semiconduttore sensore server siemens silicon_valley sim simulatore
+sincronizzare sincronizzazione siri sistema_operativo sistemista sito skype slack sloggare smanettare smanettone
+smart_tv smartglass smartphone smartwatch sms snapchat social social_network software sony sottomenu spacex spam
+spammare spid spyware sql ssd stampante stampante_3d starlink steam steve_jobs streamare streamer streaming
+supercomputer sviluppatore swipare tablet tag taggare tastiera tastierina teams tecnologia tecnologicamente tecnologico
+telecom telecomunicazioni telefonia telefonino telefono telegram telematica telematico terabyte tesla tethering thread
+tiktok tiktoker tiscali token tomtom toner tool torvalds toshiba touch touchpad touchscreen trackpad transistor trello
+trojan troll trollare tumblr turing tutorial tweet twitch twittare twitter ubuntu unieuro unix update upgrade upload
+uploadare url usb username utente viber videocamera videochat videochiamare videochiamata videoconferenza videogame
+videogiocatore videogioco videosorveglianza vimeo virtuale virtualizzazione visore vlog vlogger vodafone vpn
+walkie_talkie waze web webcam webdesigner webinar wechat wetransfer whatsapp whatsappare wi_fi widget wifi wii wiki
+wikipedia wind windows winzip wireless word wordpress wozniak xbox xiaomi yahoo youtube youtuber zip zippare zoom
+zoomare zuckerberg
 
 [technology weak]
 accendere aggiornamento aggiornare antenna apparecchio applicazione artificiale audio automatico batteria bloccare
@@ -855,64 +872,68 @@ antichità passato personaggi_storici storia storia_antica
 
 [history]
 abdicare acropoli adriano agamennone agorà agrippa agrippina alabarda alarico alboino alcibiade alesia
-alessandro_il_grande alessandro_magno amanuense amilcare anacronismo anfiteatro anfora angioino anna_frank
-anni_di_piombo annibale anteguerra antica_grecia antica_roma antichità antipapa antisemitismo anzio apartheid aragonese
-arcaico archeologia archeologico archeologo archibugio archimede arengo aristocrazia aristotele armatura armistizio
-asburgico asburgo asdrubale aspromonte assediare assedio assiro assurbanipal atahualpa ateniese attila augusteo augusto
-auschwitz austerlitz avanti_cristo azio azteco babele babilonese babilonia badoglio baionetta balbo balestra baliaggio
-balilla barbaro barbarossa barbero barocco bastiglia battaglia bava_beccaris belle_époque biga birkenau bisanzio
-bismarck bixio bizantino bolscevico bolívar bomba_atomica bonaparte borbone borbonico borgia breccia_di_porta_pia brenno
-brigantaggio brigante brigate_rosse bruto cadorna calatafimi califfato califfo caligola camicie_nere camicie_rosse
-campaldino canossa caporetto caracalla caravella carbonaro carboneria carlo_magno carlo_quinto carlomagno carolingio
-carroccio cartagine cartaginese cassino castello catacomba catapulta catilina catone cattaneo cavaliere cavalleresco
-cavalleria cavallo_di_troia cavernicolo cavour celta celtico centuria centurione cesare che_guevara cheope churchill
-ciano cicerone cimelio cincinnato cinque_giornate cinquecentesco cinquecento ciro_il_grande civiltà cleopatra clodoveo
-cnosso colonato coloniale colonialismo colonizzare colosseo commodo condottiero congiura congresso_di_vienna
+alessandro_il_grande alessandro_magno alto_medioevo amanuense amilcare anacronismo ancien_régime anfiteatro anfora
+angioino anna_frank anni_di_piombo annibale anteguerra antica_grecia antica_roma antichi_greci antichi_romani antichità
+antico_egitto antipapa antisemitismo anzio apartheid aragonese arcaico archeologia archeologico archeologo archibugio
+archimede arengo aristocrazia aristotele armatura armistizio asburgico asburgo asdrubale aspromonte assediare assedio
+assiro assurbanipal atahualpa ateniese attila augusteo augusto auschwitz austerlitz avanti_cristo azio azteco babele
+babilonese babilonia badoglio baionetta balbo balestra baliaggio balilla barbaro barbarossa barbero barocco
+basso_medioevo bastiglia battaglia bava_beccaris belle_époque biga birkenau bisanzio bismarck bixio bizantino bolscevico
+bolívar bomba_atomica bonaparte borbone borbonico borgia breccia_di_porta_pia brenno brigantaggio brigante brigate_rosse
+bruto cadorna caduta_dell'impero calatafimi califfato califfo caligola camicie_nere camicie_rosse campaldino
+campo_di_concentramento canossa caporetto caracalla caravella carbonaro carboneria carlo_magno carlo_quinto carlomagno
+carolingio carroccio cartagine cartaginese cassino castello catacomba catapulta catilina catone cattaneo cavaliere
+cavalleresco cavalleria cavallo_di_troia cavernicolo cavour celta celtico centuria centurione cesare che_guevara cheope
+churchill ciano cicerone cimelio cincinnato cinque_giornate cinquecentesco cinquecento ciro_il_grande civiltà cleopatra
+clodoveo cnosso colonato coloniale colonialismo colonizzare colosseo commodo condottiero congiura congresso_di_vienna
 conquistadores conquistatore controriforma coorte copernico coriolano corsaro cortina_di_ferro cortés costantino
 costantinopoli crasso crispi cristoforo_colombo crociata crociato cromwell cuneiforme curtatone custoza d'annunzio
-dachau dagherrotipo danton dario_il_grande datazione decurione demostene deportazione depretis diaz dinastia dinastico
-diocleziano diogene doge dolmen domiziano dopo_cristo dopoguerra dorico drake duca ducato duce due_giugno due_sicilie
-duecento dunkerque editto efeso egemonia egittologia egizio eichmann eisenhower el_alamein elisabettiano ellenico
-ellenismo ellenistico enciclica enea enrico_ottavo epoca ercolano eresia eretico erodoto etrusco ettore_fieramosca
-età_del_bronzo età_del_ferro età_della_pietra falange far_west faraone faraonico farinacci fascismo fascista federiciano
-federico_secondo fenicio feudale feudalesimo feudalismo feudatario feudo fiorino foiba forche_caudine fori_imperiali
-fortezza fosse_ardeatine führer galeone galileo gallia gallico gandhi garibaldi garibaldino gengis_khan genocidio
-gerarca geroglifico gestapo gettysburg ghibellino ghigliottina giacobinismo giacobino gioberti giolitti giolittiano
-giovanna_d'arco girondino giugurta giulio_cesare giustiniano gladiatore gleba goebbels gonzaga goto gramsci
-grande_guerra granducato guelfo guerra guerra_civile guerra_fredda guerra_mondiale guerre_puniche gulag gutenberg göring
-hammurabi hastings himmler hirohito hiroshima hitler hohenzollern homo_sapiens idi_di_marzo il_dado_è_tratto illuminismo
-illuminista imperatore imperatrice imperiale imperialismo impero impero_romano inca incoronare incoronazione
-inquisizione insurrezione invasione investitura irredentismo ittita jefferson kaiser kruscev lafayette lager
-lanzichenecco latifondo lazzaretto legionario legione legnano lenin leonardo_da_vinci leonida lepanto liberto licurgo
-lincoln linea_gotica littorio longobardo lorenzo_il_magnifico lucrezia_borgia luigi_quattordici lutero machiavelli
-magellano magna_carta magna_grecia malatesta mameli manfredi maniero manin marat marchese marcia_su_roma marco_antonio
-marco_aurelio marco_polo marengo maria_antonietta marsala marzabotto masaniello matilde mauthausen maya mazzini
-mazziniano mediceo medievale medioevo menfi menhir menotti merovingio mesolitico mesopotamia messalina metternich
-mezzadria micene miceneo millenario millennio milziade minoico mitridate monarca monarchia mongolo montefeltro montezuma
-moschetto mummia murat muro_di_berlino mussolini nabucodonosor nagasaki napoleone napoleonico nazifascismo nazismo
-nazista neanderthal necropoli nefertiti nelson neoclassicismo neolitico nerone ninive nobiltà norimberga normandia
-normanno novecentesco novecento numa nuovo_mondo nuraghe obelisco oberdan odoacre olocausto oplita ostracismo ostrogoto
-ottaviano otto_settembre ottocentesco ottocento ottomano paladino palafitta paleografia paleolitico pantheon papale
-papato papiro partenone partigiano patriziato patrizio patti_lateranensi pax_romana pearl_harbor pellico perestrojka
-pergamena pericle persepoli persia peste_nera piano_marshall piave pipino piramide pirro pisacane pizarro platone plebe
-plebeo plebiscito plinio plutarco poitiers polis pompei pompeo pontificio poppea postbellico precolombiano preistoria
-preistorico preromano pretore pretoriano preunitario prima_guerra_mondiale principato proconsole protettorato
+dachau dagherrotipo danton dario_il_grande datazione decurione demostene deportazione depretis diaz
+dichiarazione_d'indipendenza dinastia dinastico diocleziano diogene doge dolmen domiziano dopo_cristo dopoguerra dorico
+drake duca ducato duce due_giugno due_sicilie duecento dunkerque editto efeso egemonia egittologia egizio eichmann
+eisenhower el_alamein elisabettiano ellenico ellenismo ellenistico enciclica enea enrico_ottavo epoca ercolano eresia
+eretico erodoto etrusco ettore_fieramosca età_del_bronzo età_del_ferro età_della_pietra falange far_west faraone
+faraonico farinacci fascismo fascista federiciano federico_secondo fenicio feudale feudalesimo feudalismo feudatario
+feudo fiorino foiba forche_caudine fori_imperiali fortezza fosse_ardeatine führer galeone galileo gallia gallico gandhi
+garibaldi garibaldino gengis_khan genocidio gerarca geroglifico gestapo gettysburg ghibellino ghigliottina giacobinismo
+giacobino gioberti giolitti giolittiano giovanna_d'arco girondino giugurta giulio_cesare giustiniano gladiatore gleba
+goebbels gonzaga goto gramsci grande_guerra granducato guelfo guerra guerra_civile guerra_dei_cent'anni
+guerra_di_secessione guerra_di_troia guerra_fredda guerra_mondiale guerre_puniche gulag gutenberg göring hammurabi
+hastings himmler hirohito hiroshima hitler hohenzollern homo_sapiens idi_di_marzo il_dado_è_tratto illuminismo
+illuminista imperatore imperatrice imperiale imperialismo impero impero_bizantino impero_ottomano impero_romano inca
+incoronare incoronazione inquisizione insurrezione invasione investitura irredentismo ittita ivan_il_terribile jefferson
+kaiser kruscev lafayette lager lanzichenecco latifondo lazzaretto leggi_razziali legionario legione legnano lenin
+leonardo_da_vinci leonida lepanto liberto licurgo lincoln linea_gotica littorio longobardo lorenzo_il_magnifico
+lucrezia_borgia luigi_quattordici lutero machiavelli magellano magna_carta magna_grecia malatesta mameli manfredi
+maniero manin marat marchese marcia_su_roma marco_antonio marco_aurelio marco_polo marengo maria_antonietta marsala
+marzabotto masaniello matilde mauthausen maya mazzini mazziniano mediceo medievale medioevo menfi menhir menotti
+merovingio mesolitico mesopotamia messalina metternich mezzadria micene miceneo millenario millennio milziade minoico
+mitridate monarca monarchia mongolo montefeltro montezuma moschetto mummia murat muro_di_berlino mussolini nabucodonosor
+nagasaki napoleone napoleonico nazifascismo nazismo nazista neanderthal necropoli nefertiti nelson neoclassicismo
+neolitico nerone ninive nobiltà norimberga normandia normanno novecentesco novecento numa nuovo_mondo nuraghe obelisco
+oberdan odoacre olocausto oplita ostracismo ostrogoto ottaviano otto_settembre ottocentesco ottocento ottomano paladino
+palafitta paleografia paleolitico pantheon papale papato papiro partenone partigiano patriziato patrizio
+patti_lateranensi pax_romana pearl_harbor pellico perestrojka pergamena pericle persepoli persia peste_nera
+piano_marshall piave pietro_il_grande pipino piramide pirro pisacane pizarro platone plebe plebeo plebiscito plinio
+plutarco poitiers polis pompei pompeo pontificio poppea postbellico precolombiano preistoria preistorico preromano
+presa_della_bastiglia pretore pretoriano preunitario prima_guerra_mondiale principato proconsole protettorato
 protostoria prussia prussiano punico quattrocentesco quattrocento radetzky ramses ramsete rasputin ratto_delle_sabine
-re_sole reame reggenza regicidio regina_vittoria regnare regno regno_d'italia reperto repubbliche_marinare repubblichino
-restaurazione ricasoli richelieu riconquista rievocazione rinascimentale rinascimento risorgimentale risorgimento
-rivoluzione rivoluzione_francese rivoluzione_industriale rivoluzione_russa robespierre romanov rommel romolo roosevelt
-rubicone sabaudo sacco_di_roma sacro_romano_impero saladino salamina salò samurai sanculotto sannita sant'elena saraceno
-sarajevo sarcofago savoia savonarola sbarco_in_normandia schiavismo schiavitù schiavo scipione scisma scomunica
-scoperta_dell'america scriptorium scudiero secolare secoli_bui secolo seconda_guerra_mondiale seicentesco seicento serse
-servitù_della_gleba sessantotto sesterzio sette_re settecentesco settecento sfinge sforza shoah signoria silla sissi
-socrate solferino solimano solone sovietico sovrano sparta spartaco spartano spedizione_dei_mille spqr squadrista stalin
-stalingrado stato_pontificio stele stele_di_rosetta stonehenge storia storicamente storicizzare storico storiografia
-storiografico sultanato sultano sumero svetonio svevo tacito talleyrand tamerlano tarquinio teano tebe temistocle
-templare teodolinda teodora teodorico teodosio termopili terzo_reich tetrarchia teutoburgo tiberio tito tolomeo trabucco
-trafalgar traiano trecentesco trecento tribuno triclinio trincea trireme triumvirato troia trotsky truman tucidide tudor
-tutankhamon umanesimo unificazione unità_d'italia unno uomo_primitivo urss ussaro valvassore vassallaggio vassallo
-veni_vidi_vici ventennio venticinque_aprile vercingetorige verdun versailles vespasiano vespri_siciliani vespucci
-vestale via_della_seta vicereame vichingo visconti visigoto vittoriano vittorio_emanuele vittorio_veneto waterloo weimar
+re_sole reame reggenza regicidio regina_elisabetta regina_vittoria regnare regno regno_d'italia reperto
+repubbliche_marinare repubblichino restaurazione ricasoli riccardo_cuor_di_leone richelieu riconquista rievocazione
+rinascimentale rinascimento risorgimentale risorgimento rivoluzione rivoluzione_francese rivoluzione_industriale
+rivoluzione_russa robespierre romanov rommel romolo roosevelt rubicone sabaudo sacco_di_roma sacro_romano_impero
+saladino salamina salò samurai sanculotto sannita sant'elena saraceno sarajevo sarcofago savoia savonarola
+sbarco_in_normandia schiavismo schiavitù schiavo scipione scisma scomunica scoperta_dell'america scriptorium scudiero
+secolare secoli_bui secolo seconda_guerra_mondiale seicentesco seicento serse servitù_della_gleba sessantotto sesterzio
+sette_re settecentesco settecento sfinge sforza shoah signoria silla sissi socrate solferino solimano solone sovietico
+sovrano sparta spartaco spartano spedizione_dei_mille spqr squadrista stalin stalingrado stato_pontificio stele
+stele_di_rosetta stonehenge storia storicamente storicizzare storico storiografia storiografico sultanato sultano sumero
+svetonio svevo tacito talleyrand tamerlano tarquinio teano tebe temistocle templare teodolinda teodora teodorico
+teodosio termopili terzo_reich tetrarchia teutoburgo tiberio tito tolomeo toro_seduto trabucco trafalgar traiano
+trecentesco trecento tribuno triclinio trincea trireme triumvirato troia trotsky truman tucidide tudor tutankhamon
+umanesimo unificazione unità_d'italia unno uomo_primitivo urss ussaro valvassore vassallaggio vassallo veni_vidi_vici
+ventennio venticinque_aprile vercingetorige verdun versailles vespasiano vespri_siciliani vespucci vestale
+via_della_seta vicereame vichingo visconti visigoto vittoriano vittorio_emanuele vittorio_veneto waterloo weimar
 wellington yalta zama zapata zar zarismo zarista ziggurat
 
 [history weak]
@@ -1054,53 +1075,55 @@ banche denaro economia finanza ricchezza soldi
 a_buon_mercato a_caro_prezzo a_fine_mese a_rate abbiente abbuono abi accantonamento accantonare accattone accisa acconto
 accreditare accredito acquirente acquistare acquisto addebitare addebito addizionale affitto agenzia_delle_entrate
 agevolazione agiatezza agiato al_verde aliquota alla_romana amex ammanco ammontare ammortamento ammortizzare anatocismo
-arnault arretrati arricchimento arricchire arricchirsi assegno assegno_circolare assicurazione autofinanziare avarizia
-avaro avidità avido azionario azionista baiocchi balzello banca banca_d'italia bancario bancarotta banchiere
-banco_dei_pegni bancomat banconota bancoposta bankitalia barattare baratto battere_cassa bce bene_rifugio beneficenza
-benestante bigliettone bilancio binance bitcoin bnl bolletta bollo bond bonifico bonus borsellino bot bper
-braccino_corto broker btp budget buffett buoni_del_tesoro buono_fruttifero busta_paga bustarella cachet cambiale
-cambiavalute cambista canone caparra capitalismo capitalista capitalizzare carovita carta_di_credito carta_di_debito
-carta_prepagata cartella_esattoriale cash cashback casinò cassaforte cassiere cauzione caveau cedola cent centesimo
-centone cifretta colletta commercialista compenso comperare comprare compratore compravendita conguaglio coniare conio
-consob contabile contabilità contante contanti conto_corrente conto_in_banca contrattare contravvenzione contribuente
-contributo correntista costare costo costosissimo costoso crac credem credito creditore creso cripto criptovaluta
-crowdfunding danaro danaroso dazio debito debitore decurtare decurtazione deducibile defalcare default deficit
-deflazione denaro denaro_sporco deprezzare detassazione detraibile detrarre detrazione dichiarazione_dei_redditi
-dilapidare dilazionare dilazione disavanzo dispendioso dividendo doblone dollaro donazione dow_jones dracma due_soldi
-economia economico economista economizzare elargire elargizione elemosina elemosinare emolumento equitalia erario
-eredità esattore esborso esentasse esoso estorcere estorsione estratto_conto ethereum euro evasione evasione_fiscale
-evasore facoltoso fallimento falsario fare_cassa fare_fortuna fattura fatturare fatturato fideiussione fido_bancario
-finanza finanziamento finanziare finanziaria finanziario finanziere fineco fior_di_quattrini fiorino fiscale fisco
-flat_tax fmi fondo_pensione forbes forfait forziere franchigia fruttare gettito giacenza goldman grana gratifica gratis
+arnault arretrati arricchimento arricchire arricchirsi assegno assegno_a_vuoto assegno_circolare assicurazione
+autofinanziare avarizia avaro avidità avido azionario azionista baiocchi balzello banca banca_centrale banca_d'italia
+bancario bancarotta banchiere banco_dei_pegni bancomat banconota bancoposta bankitalia barattare baratto battere_cassa
+bce bene_rifugio beneficenza benestante bigliettone bilancio binance bitcoin bnl bolletta bollo bond bonifico bonus
+borsellino bot bper braccino_corto broker btp budget buffett buoni_del_tesoro buono_fruttifero busta_paga bustarella
+buttare_soldi cachet cambiale cambiavalute cambista canone caparra capitalismo capitalista capitalizzare carovita
+carta_di_credito carta_di_debito carta_prepagata cartella_esattoriale cash cashback casinò cassaforte cassiere cauzione
+caveau cedola cent centesimo centone cifretta colletta commercialista compenso comperare comprare compratore
+compravendita conguaglio coniare conio consob contabile contabilità contante contanti conto_corrente conto_in_banca
+conto_salato contrattare contravvenzione contribuente contributo correntista costare costo costo_della_vita costosissimo
+costoso crac credem credito creditore creso cripto criptovaluta crowdfunding danaro danaroso dazio debito debitore
+decurtare decurtazione deducibile defalcare default deficit deflazione denaro denaro_sporco deprezzare detassazione
+detraibile detrarre detrazione dichiarazione_dei_redditi dilapidare dilazionare dilazione disavanzo dispendioso
+dividendo doblone dollaro donazione dow_jones dracma due_soldi economia economico economista economizzare elargire
+elargizione elemosina elemosinare emolumento equitalia erario eredità esattore esborso esentasse esoso estorcere
+estorsione estratto_conto ethereum euro evasione evasione_fiscale evasore facoltoso fallimento falsario fare_cassa
+fare_fortuna fare_soldi fattura fatturare fatturato fideiussione fido_bancario finanza finanziamento finanziare
+finanziaria finanziario finanziere fineco fior_di_quattrini fiorino fiscale fisco flat_tax fmi fondo_monetario
+fondo_pensione forbes forfait forziere franchigia fruttare gettito giacenza goldman grana gratifica gratis
 gratta_e_vinci gratuito gruzzolo guadagnare guadagno guardia_di_finanza iban impagabile importo imposta impoverire imu
 in_bolletta in_rosso incassare incasso indebitamento indebitarsi indebitato indennizzo indigente indigenza inflazione
 ingaggio insolvente insolvenza intascare introito investimento investire investitore ipoteca ipotecare irpef isee iva
-jackpot keynes lascito leasing lehman lingotto liquidazione liquidità lira listino lotteria lotto lucrare lucro lucroso
-madoff magnate malloppo mancetta mancia mani_bucate marengo mastercard maxirata mazzetta mediobanca mediolanum
-mendicante mendicare mercanteggiare metà_prezzo microcredito mida miliardario miliardo milionario milioncino milione
-minusvalenza miseria moneta monetario monete_d'oro monetina monetizzare monopoly monte_dei_paschi montepremi morosità
-mps multa multimilionario mutuatario mutuo nababbo nasdaq nexi nichelino nullatenente numismatica obbligazione obolo
-occhio_della_testa onassis onere oneroso opulenza paga pagabile pagamento pagare pagare_il_conto pagato pagatore pagherò
-paghetta palanche paperone paradiso_fiscale parcella parsimonia parsimonioso patrimoniale patrimonio patrimonio_netto
-paypal peculato pecunia pecuniario pedaggio pegno penny pensione peseta piazza_affari piccioli pidocchioso
-pieno_di_soldi pigione pignoramento pignorare pil pizzo plafond plusvalenza polizza ponzi portafogli portafoglio
-portamonete pos postepay potere_d'acquisto poveraccio povero povertà prelevare prepagata prepagato prestare prestito
-prezzare prezzario prezzo prezzo_stracciato profitto proventi provvigione quattrinello quattrini quattrino quietanza
-quotazione racimolare rapina rata rateizzare rateizzazione rating recessione redditizio reddito remunerativo
-remunerazione rendimento rendita revolut rialzo ribasso ricaricare_la_carta ricarico ricavo ricchezza ricchissimo ricco
-ricco_sfondato riccone ricevuta riciclaggio ricompensa rifinanziare rifondere rimborsare rimborso rimborso_spese
-rincarare rincaro ripagare risarcimento risarcire riscatto riscuotere risparmiare risparmiatore risparmio risparmiuccio
-rivendere rockefeller rothschild rublo rupia salario salasso saldi saldo salvadanaio satispay sbancare
-sbarcare_il_lunario sborsare scellino schei scialacquare scommessa scommettere sconticino sconto scontrino scroccare
-scroccone scucire senza_un_soldo sesterzio sghei sindona sisal snai soldi soldi_a_palate soldino soldo soldone sommetta
-soros sottocosto sovrapprezzo sovrattassa sovvenzionare sovvenzione speculare speculatore speculazione spendaccione
-spendere spendibile spending_review spennare sperperare sperpero spesa spiantato spiccio spiccioli spicciolo spillare
-spilorcio sponsorizzare spread squattrinato stangata stanziamento stanziare sterlina stipendio stipendione strapagare
-straricco strozzinaggio strozzino superbonus superenalotto sussidio svalutare svalutazione svendere taccagno taeg
-tallero tangente tari tariffa tariffario tartassare tassa tassabile tassare tassazione tasso_d'interesse tesaurizzare
-tesoreria tesoretto tesoriere testa_o_croce ticket tirchiaggine tirchieria tirchio titoli_di_stato tornaconto trader
-trading tredicesima tributo truffa un_sacco_di_soldi unicredit unipol usura usuraio vaglia valsente valuta venale
-vendere vendita verdone versamento vincita visa vitalizio wall_street yen yuan zecchino zio_paperone
+jackpot keynes lascito leasing lehman libretto_di_risparmio lingotto liquidazione liquidità lira listino lotteria lotto
+lucrare lucro lucroso madoff magnate malloppo mancetta mancia mani_bucate marengo mastercard maxirata mazzetta
+mediobanca mediolanum mendicante mendicare mercanteggiare mercato_azionario metà_prezzo microcredito mida miliardario
+miliardo milionario milioncino milione minusvalenza miseria moneta monetario monete_d'oro monetina monetizzare monopoly
+monte_dei_paschi montepremi morosità mps multa multimilionario mutuatario mutuo nababbo nasdaq nexi nichelino
+nullatenente numismatica obbligazione obolo occhio_della_testa onassis onere oneroso opulenza paga pagabile pagamento
+pagare pagare_il_conto pagare_le_tasse pagato pagatore pagherò paghetta palanche paperone paradiso_fiscale parcella
+parsimonia parsimonioso patrimoniale patrimonio patrimonio_netto paypal peculato pecunia pecuniario pedaggio pegno penny
+pensione peseta piazza_affari piccioli pidocchioso pieno_di_soldi pigione pignoramento pignorare pil pizzo plafond
+plusvalenza polizza ponzi portafogli portafoglio portamonete pos postepay potere_d'acquisto poveraccio povero povertà
+prelevare prepagata prepagato prestare prestito prezzare prezzario prezzo prezzo_stracciato profitto proventi
+provvigione quattrinello quattrini quattrino quietanza quotazione racimolare rapina rata rata_del_mutuo rateizzare
+rateizzazione rating recessione redditizio reddito remunerativo remunerazione rendimento rendita revolut rialzo ribasso
+ricaricare_la_carta ricarico ricavo ricchezza ricchissimo ricco ricco_sfondato riccone ricevuta riciclaggio ricompensa
+rifinanziare rifondere rimborsare rimborso rimborso_spese rincarare rincaro ripagare risarcimento risarcire riscatto
+riscuotere risparmiare risparmiatore risparmio risparmiuccio rivendere rockefeller rothschild rublo rupia salario
+salasso saldi saldo salvadanaio satispay sbancare sbarcare_il_lunario sborsare scellino schei scialacquare scommessa
+scommettere sconticino sconto scontrino scroccare scroccone scucire senza_un_soldo sesterzio sghei sindona sisal snai
+soldi soldi_a_palate soldi_facili soldi_sporchi soldino soldo soldone sommetta soros sottocosto sovrapprezzo sovrattassa
+sovvenzionare sovvenzione speculare speculatore speculazione spendaccione spendere spendibile spending_review spennare
+sperperare sperpero spesa spiantato spiccio spiccioli spicciolo spillare spilorcio sponsorizzare spread squattrinato
+stangata stanziamento stanziare sterlina stipendio stipendione strapagare straricco stringere_la_cinghia strozzinaggio
+strozzino superbonus superenalotto sussidio svalutare svalutazione svendere taccagno taeg tallero tangente tari tariffa
+tariffario tartassare tassa tassabile tassare tassazione tasso_d'interesse tasso_fisso tasso_variabile tesaurizzare
+tesoreria tesoretto tesoriere testa_o_croce ticket tirare_la_cinghia tirchiaggine tirchieria tirchio titoli_di_stato
+tornaconto trader trading tredicesima tributo truffa un_sacco_di_soldi unicredit unipol usura usuraio vaglia valsente
+valuta venale vendere vendita verdone versamento vincita visa vitalizio wall_street yen yuan zecchino zio_paperone
 
 [money weak]
 affare agio anticipo argento asta aumento avanzo azione borsa bottino cambio capitale carissimo caro carta cassa cento
@@ -1181,18 +1204,19 @@ vittima zanna zucca
 abbigliamento abiti fashion moda vestiario vestiti
 
 [fashion]
-a_quadri a_righe abbigliamento abbigliare abbottonare abitino abito abito_da_sera abito_lungo accappatoio accessorio
-acconciatura aderente adidas agghindarsi alaïa all'ultimo_grido alla_moda allacciare alta_moda anfibi animalier anorak
-appendiabiti armani armocromia asics asola asos atelier attillato autoreggente babbuccia balenciaga balmain balti balza
-bandana baschetto baschina basco bavero beauty belstaff benetton bermuda berretto bershka biagiotti biancheria
-bigiotteria bikini birkenstock blazer blumarine blusa body boggi bomber bombetta borchia borchiato borsa borsalino
-borsello borsetta borsone boscono bottega_veneta bottone boutique boxer bracciale braccialetto braghe breil bretella
-bretellina brioni broccato bulgari burberry burqa bustier bustino bündchen cachemire caftano calvin_klein calza
-calzamaglia calzare calzatura calzaturificio calzedonia calzettone calzino calzolaio calzoncini calzoncino calzoni
-camerino camiceria camicetta camicia camiciola camicione campbell canotta canottiera capo_d'abbigliamento capo_firmato
-capospalla cappellaio cappellino cappello cappellone cappottino cappotto cappuccio capucci cardigan cardin carpisa
-cartamodello cartier casacca cashmere casual catenina cavigliera celine cerchietto cerniera champion chanel chic chiffon
-chignon ciabatta cinta cintura cinturino cinturone ciondolo cipria clutch coco_chanel colbacco collana collanina collant
+a_quadri a_righe abbigliamento abbigliare abbottonare abitino abito abito_da_cerimonia abito_da_sera abito_lungo
+accappatoio accessorio acconciatura aderente adidas agghindarsi alaïa all'ultimo_grido alla_moda allacciare alta_moda
+anfibi animalier anorak appendiabiti armani armocromia asics asola asos atelier attillato autoreggente babbuccia
+balenciaga balmain balti balza bandana baschetto baschina basco bavero beauty belstaff benetton bermuda berretto bershka
+biagiotti biancheria bigiotteria bikini birkenstock blazer blumarine blusa body boggi bomber bombetta borchia borchiato
+borsa borsalino borsello borsetta borsone boscono bottega_veneta bottone boutique boxer bracciale braccialetto braghe
+breil bretella bretellina brioni broccato bulgari burberry burqa bustier bustino bündchen cachemire caftano calvin_klein
+calza calzamaglia calzare calzatura calzaturificio calze_a_rete calzedonia calzettone calzino calzolaio calzoncini
+calzoncino calzoni cambio_di_stagione camerino camiceria camicetta camicia camicia_da_notte camiciola camicione campbell
+canotta canottiera capo_d'abbigliamento capo_firmato capospalla cappellaio cappellino cappello cappello_di_paglia
+cappellone cappottino cappotto cappuccio capsule_collection capucci cardigan cardin carpisa cartamodello cartier
+casa_di_moda casacca cashmere casual catenina cavigliera celine cerchietto cerniera champion chanel chic chiffon chignon
+ciabatta cinta cintura cinturino cinturone ciondolo cipria clutch coco_chanel colbacco collana collanina collant
 colletto collo_a_v collo_alto colmar completino converse coordinato coppola copricapo copricostume coprispalle corpetto
 corsetto cosmetico costume_da_bagno cotone coveri cravatta cravattina cravattino cravattone crawford crinolina crocs
 crop_top cucinelli cucire cucito cucitura cuoio damasco damiani dandy demodé denim desigual diesel dior divisa
@@ -1200,36 +1224,37 @@ dolce_e_gabbana dolcevita doposci doppiopetto drappeggio dress_code dsquared dé
 elegantone eleganza eskimo espadrillas etro eyeliner fard farfallino fashion fashion_week fashionista fast_fashion
 fedora felpa felpina feltro fendi fermaglio ferragamo ferragni ferretti ferré fibbia fiorucci firmatissimo flanella
 fodera fondotinta foulard frac frangia fuori_moda fuorimoda furla fusciacca fuseaux fustagno gabardine gabbana galliano
-gambaletto gaultier geox gessato ghetta giacca giacca_e_cravatta giacchetta giacchettina giacchina giacchino giaccone
-giarrettiera gilet gioiellino gioiello girocollo giubbino giubbotto givenchy glamour golfino gonna gonnella gonnellina
-gonnellone grembiule griffatissimo griffato griffe gruccia guanto guardaroba gucci guess guêpière hadid haute_couture
-hermès herno hilfiger hogan hugo_boss il_diavolo_veste_prada imbastire impermeabile inamidato indossare indossatore
-indossatrice indumento infradito intimissimi jeans jenner jersey kappa kate_moss kenzo kiko kilt kimono krizia kway
-laccio lacoste lagerfeld lana leggings leopardato levis lingerie lino liu_jo liujo livrea loden loewe look loro_piana
-louboutin louis_vuitton lupetta lustrino luxottica lycra made_in_italy maglia maglieria maglietta maglificio maglina
-maglioncino maglione makeup malvestito manica manichino manicure mantella mantellina mantello mantiglia marras marsina
-marsupio mascara max_mara mcqueen merceria merletto minigonna mise missoni miu_miu miumiu mocassini mocassino moda
-modaiolo modella modista moncler monile monokini montenapoleone montgomery moschino mussola mutanda mutande mutandine
-mutandone naomi napapijri new_balance nike nylon négligé oakley occhiali_da_sole ombretto orecchino organza orlo outfit
-outlet oversize ovs paillettes palandrana paltò panciotto pantacollant pantaloncini pantaloncino pantalone pantaloni
-pantofola papillon pareo parka parrucca passamaneria passerella patagonia pelletteria pellicceria pelliccia pellicciotto
-perizoma persol pettinatura pettorina pied_de_poule pigiama pinko pinocchietto pitonato pitti piumino pizzo plissettato
-plissé pochette pois polacchina poliestere polsino pomellato poncho prada prendisole primark prêt_à_porter pucci
-pullover rabanne ralph_lauren rammendare raso rattoppare rayban redingote reebok reggicalze reggiseno replay ricamare
-ricamato ricamo risvoltino risvolto roberto_cavalli rolex rossetto ruche sabot sahariana saint_laurent salopette
-sandaletto sandalo sari sarta sartina sarto sartoria sartoriale satin sbottonare sbracciato scaldacollo scaldamuscolo
-scamiciato scamosciato scarpa scarpe_da_ginnastica scarpetta scarpiera scarpina scarponcino scarpone schiaparelli
-schiffer scialle sciancrato sciarpa sciarpetta sciarpona sciatto scollato scollatura sephora seta settimana_della_moda
-sfilata sgambato sgualcito shein shorts showroom sisley skinny slim slip smalto smanicato smoking sneaker sneakers
-sombrero soprabito sottana sottogonna sottoveste sozzani spallina spilla spogliarsi spolverino stefanel stiletto
-stilista stiloso stirare stivale stivaletto stoffa stola stone_island stradivarius strascico strass streetwear
+gambaletto gaultier geox gessato ghetta giacca giacca_a_vento giacca_di_pelle giacca_e_cravatta giacchetta giacchettina
+giacchina giacchino giaccone giarrettiera gilet gioiellino gioiello girocollo giubbino giubbotto givenchy glamour
+golfino gonna gonna_a_pieghe gonnella gonnellina gonnellone grembiule griffatissimo griffato griffe gruccia guanto
+guardaroba gucci guess guêpière hadid haute_couture hermès herno hilfiger hogan hugo_boss il_diavolo_veste_prada
+imbastire impermeabile inamidato indossare indossatore indossatrice indumento infradito intimissimi jeans jenner jersey
+kappa kate_moss kenzo kiko kilt kimono krizia kway laccio lacoste lagerfeld lana leggings leopardato levis lingerie lino
+liu_jo liujo livrea loden loewe look loro_piana louboutin louis_vuitton lupetta lustrino luxottica lycra made_in_italy
+maglia maglieria maglietta maglificio maglina maglioncino maglione makeup malvestito manica manichino manicure mantella
+mantellina mantello mantiglia marras marsina marsupio mascara max_mara mcqueen merceria merletto minigonna mise missoni
+miu_miu miumiu mocassini mocassino moda modaiolo modella modista moncler monile monokini montenapoleone montgomery
+moschino mussola mutanda mutande mutandine mutandone naomi napapijri new_balance nike nylon négligé oakley
+occhiali_da_sole ombretto orecchino organza orlo outfit outlet oversize ovs paillettes palandrana paltò panciotto
+pantacollant pantaloncini pantaloncino pantalone pantaloni pantaloni_a_zampa pantofola papillon pareo parka parrucca
+passamaneria passerella patagonia pelletteria pellicceria pelliccia pellicciotto perizoma persol pettinatura pettorina
+pied_de_poule pigiama pinko pinocchietto pitonato pitti piumino pizzo plissettato plissé pochette pois polacchina
+poliestere polsino pomellato poncho prada prendisole primark prêt_à_porter pucci pullover rabanne ralph_lauren
+rammendare raso rattoppare rayban redingote reebok reggicalze reggiseno replay ricamare ricamato ricamo risvoltino
+risvolto roberto_cavalli rolex rossetto ruche sabot sahariana saint_laurent salopette sandaletto sandalo sari sarta
+sartina sarto sartoria sartoriale satin sbottonare sbracciato scaldacollo scaldamuscolo scamiciato scamosciato scarpa
+scarpe_col_tacco scarpe_da_ginnastica scarpetta scarpiera scarpina scarponcino scarpone schiaparelli schiffer scialle
+sciancrato sciarpa sciarpetta sciarpona sciatto scollato scollatura sephora seta settimana_della_moda sfilata
+sfilata_di_moda sgambato sgualcito shein shorts showroom sisley skinny slim slip smalto smanicato smoking sneaker
+sneakers sombrero soprabito sottana sottogonna sottoveste sozzani spallina spilla spogliarsi spolverino stefanel
+stiletto stilista stiloso stirare stivale stivaletto stoffa stola stone_island stradivarius strascico strass streetwear
 striminzito stylist su_misura succinto suola superga supreme svasato svestirsi swarovski swatch t_shirt tacchi_a_spillo
-tacco tacco_dodici taffetà taglia tailleur tanga tartan taschino terranova tessile tessuto tezenis tiara tiffany tight
-timberland tinta_unita tod's tomaia top_model toppa total_black tracolla trapuntato trasandato travestirsi trench trendy
-trikini tronchetto truccarsi trussardi tshirt tubino tulle tunica turbante tuta tutina tweed twinset ugg uncinetto
-ungaro uniforme uniqlo valentino vans veletta velluto versace vestaglia veste vestiario vestire vestirsi vestitino
-vestito vestitone victoria's_secret vintage vinted viscosa visiera vita_alta vita_bassa vogue volant vuitton westwood
-wintour woolrich yamamay yoox zalando zampa_d'elefante zara zatterone zebrato zegna zeppa zip
+tacchi_alti tacco tacco_dodici taffetà taglia tailleur tanga tartan taschino terranova tessile tessuto tezenis tiara
+tiffany tight timberland tinta_unita tod's tomaia top_model toppa total_black tracolla trapuntato trasandato travestirsi
+trench trendy trikini tronchetto truccarsi trussardi tshirt tubino tulle tunica turbante tuta tutina tweed twinset ugg
+uncinetto ungaro uniforme uniqlo valentino vans veletta velluto versace vestaglia veste vestiario vestire vestirsi
+vestitino vestito vestitone victoria's_secret vintage vinted viscosa visiera vita_alta vita_bassa vogue volant vuitton
+westwood wintour woolrich yamamay yoox zalando zampa_d'elefante zara zatterone zebrato zegna zeppa zip
 
 [fashion weak]
 abbinare accorciare ago anello armadio ballerina beige bellezza bolero cambiarsi camice camoscio capelli capo caschetto
