@@ -10,8 +10,8 @@ from typing import cast
 from .. import __version__
 from ..errors import InputFileError
 from ..grammar.rules import RuleSet
-from ..lexicon import layer
-from ..lexicon.readings import Lexicon
+from ..lexicon import common_words, layer
+from ..lexicon.lexicon import Lexicon
 from ..store import home, supply
 from ..store.messages import merge_messages, shipped_messages
 from ..store.packfile import PackFile, encode_json
@@ -29,6 +29,7 @@ from .wordlists import Mark, list_word, read_entries, read_regional
 
 _EMPTY = PackFile({"layers": 0, "dictionaries": 0, "distinct_letters": "", "sources": [], "counts": {}}, {})
 _SEEN_SPELLING = 1.5
+_LOOKED_UP_AHEAD = 2.8
 _TITLE_WEIGHT = 2.0
 _FIELD = re.compile(r"\{[^}]*\}").findall
 _FAKER: Source = {"name": "Faker's names, by Daniele Faraglia and contributors", "terms": "MIT"}
@@ -61,7 +62,7 @@ class Compiler:
         return PackFile(self._header, self._sections)
 
     def compile(self) -> PackFile:
-        with progress.stages(f"Building {self._recipe.tag}", 5) as begin:
+        with progress.stages(f"Building {self._recipe.tag}", 6) as begin:
             begin("rules")
             self._add_rules()
             self._add_model()
@@ -74,6 +75,8 @@ class Compiler:
                 self._add_frequencies()
             begin("Consignas and pictures")
             self._add_topics()
+            begin("common words")
+            self._add_common_words()
         return self._pack()
 
     def _add_rules(self) -> None:
@@ -247,6 +250,17 @@ class Compiler:
             self._add_layer(
                 [layer.Lexeme(entry, [entry.lemma], ("",), _TITLE_WEIGHT) for entry in reader.titles.values()]
             )
+
+    def _add_common_words(self) -> None:
+        """A dialect that only adds words keeps its parent's table, and its own layer is looked up beside that."""
+        if self._parent is not _EMPTY and not any(map(self._recipe.has, ("morphology", "hunspell", "neighbours"))):
+            return
+        self._sections.pop(common_words.SECTION, None)
+        if "grammar" in self._sections:
+            lexicon, zipf = Lexicon(self._pack()), frequencies.zipf_table(self._header["frequencies"])
+            words = (word for word in zipf if zipf[word] >= _LOOKED_UP_AHEAD and word.isalpha())
+            typed = dict.fromkeys(form for word in words for form in (word, key_of(word)))
+            self._sections |= common_words.encode(((t, lexicon.analyse(t)) for t in typed), self._header["layers"])
 
     def _add_frequencies(self) -> None:
         language = self._header["frequencies"]

@@ -2,7 +2,7 @@
 
 import re
 
-from ..lexicon.readings import Lexicon
+from ..lexicon.lexicon import Lexicon
 from ..store.sections import DialectSettings
 from ..text.words import key_of
 from .hunspell_files import SpellingDictionary

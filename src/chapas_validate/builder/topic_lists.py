@@ -5,8 +5,8 @@ from pathlib import Path
 
 from ..errors import InputFileError
 from ..lexicon.layer import Entry
+from ..lexicon.lexicon import LONGEST_WORD, Lexicon
 from ..lexicon.morphology import features_of
-from ..lexicon.readings import LONGEST_WORD, Lexicon
 from ..text.files import read_lines
 from ..text.words import key_of, spellings_in
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..errors import InputFileError
 from ..lexicon.layer import CLASSES, Entry, class_of
-from ..lexicon.readings import LONGEST_WORD
+from ..lexicon.lexicon import LONGEST_WORD
 from ..text.files import read_lines
 from ..text.tables import find_header, read_table
 from ..text.words import char_class, key_of, spelling_of

@@ -17,6 +17,7 @@ from .rules import RuleSet
 
 CLASH_COST = 1.0
 _DEAREST_JOIN = 9.0
+_ROUNDING = 1e-9
 _MEMORY = 400_000
 _USUAL_READING = 0.7
 # How many phrases a span keeps, by the statement's length. Work grows with the cube of that and the square of this.
@@ -142,17 +143,52 @@ class Parser:
         cheapest_clash = NEVER
         for width in range(2, size + 1):
             for start in range(size - width + 1):
-                end, row = start + width, chart[start]
-                found = {phrase[STATE]: phrase for phrase in row[end]} if row[end] else {}
-                for middle in range(start + 1, end):
-                    if row[middle] and (rights := chart[middle][end]):
-                        clash = self._combine(row[middle], rights, pauses[middle], ceiling, lenient, found)
-                        if clash < cheapest_clash:
-                            cheapest_clash = clash
-                if found:
-                    phrases = sorted(found.values(), key=_BY_COST)
-                    row[end] = phrases if width == size or len(phrases) <= beam else phrases[:beam]
+                clash = self._fill_span(
+                    chart, start, start + width, pauses, ceiling, lenient, beam if width < size else None
+                )
+                cheapest_clash = min(cheapest_clash, clash)
         return chart, cheapest_clash
+
+    def cheapest_statement(self, leaves: Leaves, pauses: list[bool], ceiling: float) -> tuple[float, Phrase | None]:
+        """What a strict `fill` and `best` would find, several times sooner: each whole tree lowers the ceiling."""
+        size, beam = len(pauses), _beam(len(pauses))
+        chart: Chart = [[[]] * (size + 1) for _ in pauses]
+        for (start, end), cell in leaves.items():
+            chart[start][end] = cell
+        for start in range(size - 2, 0, -1):
+            for end in range(start + 2, size + 1):
+                self._fill_span(chart, start, end, pauses, ceiling, False, beam)
+        least, winner = best(chart[0][size], self.statement)
+        for middle in range(1, size):
+            ceiling = min(ceiling, least - _ROUNDING)
+            if ceiling < 0:
+                break
+            if middle > 1:
+                self._fill_span(chart, 0, middle, pauses, ceiling, False, beam)
+            rights = chart[middle][size]
+            for left in chart[0][middle] if rights else ():
+                found: dict[int, Phrase] = {}
+                self._combine([left], rights, pauses[middle], min(ceiling, least - _ROUNDING), False, found)
+                for phrase in found.values():
+                    cost = phrase[COST] + self.statement[phrase[STATE] & self.statement.mask]
+                    if cost < least:
+                        least, winner = cost, phrase
+        return least, winner
+
+    def _fill_span(
+        self, chart: Chart, start: int, end: int, pauses: list[bool], ceiling: float, lenient: bool, beam: int | None
+    ) -> float:
+        """Returns the cost of the cheapest clash left out."""
+        row, cheapest_clash = chart[start], NEVER
+        found = {phrase[STATE]: phrase for phrase in row[end]} if row[end] else {}
+        for middle in range(start + 1, end):
+            if row[middle] and (rights := chart[middle][end]):
+                clash = self._combine(row[middle], rights, pauses[middle], ceiling, lenient, found)
+                if clash < cheapest_clash:
+                    cheapest_clash = clash
+        if found:
+            row[end] = sorted(found.values(), key=_BY_COST)[:beam]
+        return cheapest_clash
 
     def _combine(
         self, lefts: Cell, rights: Cell, pause: bool, ceiling: float, lenient: bool, found: dict[int, Phrase]

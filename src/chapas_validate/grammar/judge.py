@@ -71,10 +71,19 @@ class Judge:
         self._per_word, self._all_pauses = limits["per_word"], limits["all_pauses"]
 
     def cheapest(self, leaves: Leaves, pauses: list[bool], limit: float, lenient: bool = False) -> Finding:
-        return self._search(leaves, pauses, limit, lenient)[0]
+        if lenient or len(pauses) > FULLY_PARSED:
+            return self._search(leaves, pauses, limit, lenient)[0]
+        allowance = self._allowance(pauses)
+        cost, phrase = self.parser.cheapest_statement(leaves, pauses, limit + allowance)
+        if phrase is None or cost > limit + allowance:
+            return Finding(NEVER, None)
+        return Finding(cost - allowance, Tree([phrase], self.parser.rules.rules), phrase[STATE])
+
+    def _allowance(self, pauses: list[bool]) -> float:
+        return self._per_word * max(0, len(pauses) - _USUAL_LENGTH)
 
     def _search(self, leaves: Leaves, pauses: list[bool], limit: float, lenient: bool = False) -> tuple[Finding, Chart]:
-        allowance = self._per_word * max(0, len(pauses) - _USUAL_LENGTH)
+        allowance = self._allowance(pauses)
         chart, clash = self.parser.fill(leaves, pauses, limit + allowance, lenient)
         cost, phrase = best(chart[0][-1], self.parser.statement)
         if phrase is None or cost > limit + allowance:

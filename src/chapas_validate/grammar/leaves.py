@@ -7,8 +7,9 @@ from typing import NamedTuple, cast
 
 from ..lexicon.dialect import Dialect, Objection
 from ..lexicon.layer import class_of
+from ..lexicon.lexicon import LONGEST_WORD, Lexicon
 from ..lexicon.morphology import Features, features_of
-from ..lexicon.readings import LONGEST_WORD, Lexicon, Reading
+from ..lexicon.reading import Reading
 from ..nlp import pipelines
 from ..store.packfile import PackFile
 from ..text.words import key_of

@@ -7,8 +7,9 @@ from ..store.sections import DialectSettings
 from ..text.words import key_of
 from ..verdict import FaultCode
 from .layer import class_of
+from .lexicon import Lexicon
 from .morphology import Features, features_of
-from .readings import Lexicon, Reading
+from .reading import Reading
 
 _INFLECTIONS = features_of("sg pl m f")
 
@@ -84,6 +85,7 @@ class Dialect:
 
     def local_form(self, reading: Reading, objection: Objection) -> str | None:
         """What a local would say in this reading's place, inflected alike."""
+        reading = self._lexicon.with_paradigm(reading)
         if objection.instead:
             return self._inflect_like(objection.instead, reading).replace("_", " ")
         table = self._features.get(objection.feature)

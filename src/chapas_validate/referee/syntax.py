@@ -3,7 +3,7 @@
 from ..grammar.judge import Judge
 from ..grammar.leaves import Token, Vocabulary
 from ..grammar.pieces import Problem
-from ..lexicon.readings import Reading
+from ..lexicon.reading import Reading
 from ..nlp.opinion import Opinion
 from ..store.messages import Messages
 from ..verdict import FaultCode
@@ -125,6 +125,7 @@ class SyntaxCheck:
     def _other_forms(self, reading: Reading) -> Token:
         """The forms that differ only in gender, number or person, as one token for the parser to choose among."""
         ignored = _AGREEING | self._vocabulary.lexicon.tables.get("dialect_features", {}).keys()
+        reading = self._vocabulary.lexicon.with_paradigm(reading)
         kind = reading.cell - ignored
         sisters = [s for s in reading.sisters(lambda cell: cell - ignored == kind) if s.spelling != reading.spelling]
         return self._vocabulary.token_of("", sisters[:_REPAIRS_TRIED])

@@ -32,7 +32,14 @@ class Consigna:
 
 
 def as_consigna(consigna: str | Consigna | None) -> Consigna | None:
+    if type(consigna) is str:
+        return _named(consigna)
     return consigna if consigna is None or isinstance(consigna, Consigna) else Consigna(consigna)
+
+
+@lru_cache(256)
+def _named(name: str) -> Consigna:
+    return Consigna(name)
 
 
 @lru_cache(1000)

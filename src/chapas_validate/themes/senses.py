@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from ..grammar.leaves import Token
-from ..lexicon.readings import Reading
+from ..lexicon.reading import Reading
 from ..nlp.vectors import Vector, Vectors
 from .lists import ThemeLists
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 
 from ..grammar.leaves import Vocabulary
-from ..lexicon.readings import Reading
+from ..lexicon.reading import Reading
 from ..nlp.vectors import Direction, Vectors
 from ..store.packfile import PackFile
 from ..text.words import key_of, spellings_in

@@ -4,8 +4,8 @@ Listed stems and their derived forms come first. Only a word with none is tried 
 compound, a word of a Hunspell dictionary (with its class guessed from its ending), and last a probable name.
 """
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -14,10 +14,12 @@ import marisa_trie
 from ..store.packfile import PackFile
 from ..store.sections import MorphologyTables
 from ..text.words import accents_fit, key_of
+from .common_words import SECTION, CommonWords
 from .derivation import Derivations, Step
 from .hunspell import Hunspell
-from .layer import Layer, Stem, class_of, table_layer
+from .layer import Layer, class_of, table_layer
 from .morphology import Features, FeatureTest, Morphology, features_of
+from .reading import Reading
 
 LONGEST_WORD = 60
 _RARE_WEIGHT = 2.0
@@ -33,41 +35,6 @@ class Usage(NamedTuple):
     @property
     def is_foreign(self) -> bool:
         return self.origin not in ("", "name")
-
-
-@dataclass(slots=True)
-class Reading:
-    spelling: str
-    lemma: str
-    features: Features
-    weight: float
-    """How common this reading of this spelling is, on the Zipf scale."""
-    source: str
-    stem: Stem | None = None
-    cell: Features = frozenset()
-    steps: tuple[Step, ...] = ()
-
-    def sisters(self, wanted: Callable[[Features], bool] | None = None) -> Iterator["Reading"]:
-        """The forms of the same lemma, or those of the wanted cells, derived in the same way."""
-        if self.stem is None:
-            return
-        for ending, cell in self.stem.paradigm.endings:
-            if wanted and not wanted(cell):
-                continue
-            spelling, features = self.stem.spelling + ending, self.stem.features | cell
-            sister: Reading | None = Reading(spelling, self.lemma, features, self.weight, self.source, self.stem, cell)
-            for step in self.steps:
-                sister = sister and sister.derive(step)
-            if sister:
-                yield sister
-
-    def derive(self, step: Step) -> "Reading | None":
-        derivation = step.derivation
-        spelling = step.spell(self.spelling) if derivation.applies(self.features) else None
-        if spelling is None:
-            return None
-        features, weight = derivation.features(self.features), self.weight - derivation.rarity
-        return Reading(spelling, self.lemma, features, weight, self.source, self.stem, self.cell, (*self.steps, step))
 
 
 class Lexicon:
@@ -87,6 +54,8 @@ class Lexicon:
         ]
         if extra_words:
             self._layers.append(table_layer(extra_words, self.morphology))
+        self._common = CommonWords(pack) if SECTION in pack.sections else None
+        self._newer_layers = self._layers[self._common.layers :] if self._common else []
         self.phrase_starts = frozenset().union(*(layer.phrase_starts for layer in self._layers))
 
     @cached_property
@@ -124,7 +93,7 @@ class Lexicon:
                 known = self._inflected.get((stem.features, cell))
                 if known is None:  # shared, which saves most of a cached word's memory
                     known = self._inflected[stem.features, cell] = (stem.features | cell, cell_prior(self.tables, cell))
-                weight = stem.weight + known[1]
+                weight = round(stem.weight + known[1], 2)
                 readings.append(Reading(stem.spelling + ending, stem.lemma, known[0], weight, stem.source, stem, cell))
         return readings
 
@@ -169,6 +138,27 @@ class Lexicon:
         """The readings of every spelling that `typed` is, or would be with more accents."""
         if len(typed) > LONGEST_WORD:
             return []
+        common = self._common.readings(typed) if self._common else []
+        return (
+            common if common and not (self._newer_layers and self._is_in_a_newer_layer(typed)) else self.analyse(typed)
+        )
+
+    def _is_in_a_newer_layer(self, typed: str) -> bool:
+        key = key_of(typed)
+        keys = [key, *(base for base, _ in self._derivations.by_prefix(key))]
+        keys += [base for whole in keys for base, _ in self._derivations.by_ending(whole)]
+        return any(layer.find(key) for layer in self._newer_layers for key in keys)
+
+    def with_paradigm(self, reading: Reading) -> Reading:
+        """The same reading, able to give its other forms."""
+        same = (
+            other
+            for other in (() if reading.stem else self.analyse(reading.spelling))
+            if (other.spelling, other.lemma, other.features) == (reading.spelling, reading.lemma, reading.features)
+        )
+        return next(same, reading)
+
+    def analyse(self, typed: str) -> list[Reading]:
         key = key_of(typed)
         listed = _fitting(typed, self._suffixed(key))
         if direct := [r for r in listed if "last_resort" not in r.features and not _is_coined(r)]:
