@@ -12,7 +12,7 @@ from .errors import (
     SetupError,
     UnknownLanguageError,
 )
-from .matcher import find_chapas, initials, matches_initials
+from .matcher import find_chapas, initials, matches_initials, plate_letters
 from .store.catalogue import available_languages
 
 if TYPE_CHECKING:
@@ -49,6 +49,7 @@ __all__ = [
     "find_chapas",
     "initials",
     "matches_initials",
+    "plate_letters",
     "setup",
     "validate_association",
     "validate_statement",

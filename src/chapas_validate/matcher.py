@@ -3,16 +3,32 @@
 import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import Protocol, TypeVar
 
 from .errors import InvalidArgumentError, InvalidChapaError, require_text
 from .store import catalogue
 from .text import words
 
-Letters = str | Sequence[str]
-"""A Chapa's letters, or those of Acarreo's several Chapas."""
+
+class Lettered(Protocol):
+    """A card, such as `games.Chapa`."""
+
+    @property
+    def letters(self) -> str: ...
+
+
+Letters = str | Lettered | Sequence[str | Lettered]
+"""A Chapa or its letters, or Acarreo's several."""
+Card = TypeVar("Card", bound=Letters)
 
 MAX_LETTERS = 30
 NUMBER = "#"
+LONGEST_TEXT = 5000
+"""Whatever follows this many characters counts as one word that matches no letter."""
+LARGEST_TABLE = 5000
+_LONGEST_SEARCH = 10_000
+_LONGEST_CHAPA = 1000
+_CACHED_TABLES, _LARGEST_CACHED_TABLE = 500, 64
 _CACHED_CHAPAS = 20_000
 _UNSURE = 0  # the byte for characters whose effect depends on their neighbours
 
@@ -33,8 +49,9 @@ class Matcher:
     def __init__(self, distinct_letters: str) -> None:
         self.distinct_letters = words.spelling_of(distinct_letters)
         self._letters: dict[str, str] = {}
-        self.keys: dict[Letters, list[int]] = {}
-        self.latin1 = bytes(self._latin1_byte(chr(point)) for point in range(256))
+        self._tables: dict[tuple[Letters, ...], dict[str, list[int]]] = {}
+        self._keys: dict[Letters, list[int]] = {}
+        self._latin1 = bytes(self._latin1_byte(chr(point)) for point in range(256))
 
     def _latin1_byte(self, char: str) -> int:
         kind = words.char_class(char)
@@ -64,94 +81,177 @@ class Matcher:
                 if len(self._letters) < _CACHED_CHAPAS and len(chapa) < 100:
                     self._letters[chapa] = known
             return known
-        if not isinstance(chapa, list | tuple) or not all(isinstance(part, str) for part in chapa):
-            raise InvalidChapaError(f"a Chapa is a string of letters or a list of them, not {chapa!r:.60}")
-        return self._read_letters("".join(self.letters(part) for part in chapa))
+        parts = chapa[: MAX_LETTERS + 1] if isinstance(chapa, list | tuple) else [chapa]
+        texts = [getattr(part, "letters", part) for part in parts]
+        if not all(isinstance(text, str) for text in texts):
+            raise InvalidChapaError(f"a Chapa is a card, a string of letters or a list of them, not {chapa!r:.60}")
+        return self._read_letters("".join(map(self.letters, texts)))
 
     def _read_letters(self, chapa: str) -> str:
         if chapa.isascii() and chapa.isalpha() and len(chapa) <= MAX_LETTERS:
             return chapa.upper()
-        spelling = words.spelling_of(chapa[:1000])
+        spelling = words.spelling_of(chapa[:_LONGEST_CHAPA])
         letters = [char for char in spelling if char not in "-.,_/·" and not char.isspace()]
         if not all(words.char_class(char) == "a" for char in letters):
-            raise InvalidChapaError(f"a Chapa holds letters only, such as 'AEC' or 'A-E-C', not {chapa[:60]!r}")
-        if not 1 <= len(letters) <= MAX_LETTERS or len(chapa) > 1000:
+            advice = "; plate_letters() reads a real plate" if any(map(str.isdigit, letters)) else ""
+            raise InvalidChapaError(f"a Chapa holds letters only, such as 'AEC' or 'A-E-C', not {chapa[:60]!r}{advice}")
+        if not 1 <= len(letters) <= MAX_LETTERS or len(chapa) > _LONGEST_CHAPA:
             raise InvalidChapaError(f"a Chapa has 1 to {MAX_LETTERS} letters, and {chapa[:60]!r} has {len(letters)}")
         return "".join(map(self.initial, letters))
 
-    def initials(self, text: str) -> str:
-        return "".join(map(self.initial, words.spellings_in(require_text(text, "text"))))
+    # These two repeat their first lines, since one more call would add a sixth to their time. Nearly all real
+    # text is Latin-1, where one byte table folds the letters and blanks out the punctuation.
 
     def matches(self, text: str, chapa: Letters) -> bool:
-        return matches_initials(text, chapa, self)  # type: ignore[arg-type]
+        try:
+            key = self._keys[chapa]
+            folded = text.rstrip(".").encode("latin-1").translate(self._latin1)
+        except (KeyError, TypeError, AttributeError, UnicodeError):
+            return self._matches_slowly(text, chapa)
+        if _UNSURE in folded or len(folded) > LONGEST_TEXT:
+            return self._matches_slowly(text, chapa)
+        found = folded.split()
+        if len(found) == 3 == len(key):
+            first, second, third = found
+            return first[0] == key[0] and second[0] == key[1] and third[0] == key[2]
+        return [word[0] for word in found] == key
 
-    def matches_slowly(self, text: str, chapa: Letters) -> bool:
+    def initials(self, text: str) -> str:
+        try:
+            folded = text.rstrip(".").encode("latin-1").translate(self._latin1)
+        except (TypeError, AttributeError, UnicodeError):
+            return self._initials_slowly(text)
+        if _UNSURE in folded or len(folded) > LONGEST_TEXT:
+            return self._initials_slowly(text)
+        found = folded.decode("latin-1").split()
+        if len(found) == 3:
+            first, second, third = found
+            return f"{first[0]}{second[0]}{third[0]}"
+        return "".join([word[0] for word in found])
+
+    def find(self, text: str, table: Iterable[Card], count: int) -> list[Card]:
+        if type(table) is not list and (isinstance(table, str) or not isinstance(table, Iterable)):
+            raise InvalidArgumentError("table must be a list of Chapas, such as ['AEC', 'LNM']")
+        cards = tuple(table)
+        try:
+            places = self._tables[cards]
+        except (KeyError, TypeError):
+            places = self._read_table(cards)
+        if count == 1 and type(count) is int:
+            found = places.get(self.initials(text))
+            return [cards[found[0]]] if found else []
+        if type(count) is not int or not 1 <= count <= MAX_LETTERS:
+            raise InvalidArgumentError(f"count must be a whole number from 1 to {MAX_LETTERS}, not {count!r:.40}")
+        return [cards[place] for place in _Spelling(self.initials(text), places).with_cards(count)]
+
+    def _matches_slowly(self, text: str, chapa: Letters) -> bool:
         letters = self.letters(chapa)
         if isinstance(chapa, str) and chapa in self._letters:
-            self.keys[chapa] = [ord(letter) for letter in letters]
-        return self.initials(text) == letters
+            self._keys[chapa] = [ord(letter) for letter in letters]
+        return self._initials_slowly(text) == letters
 
-    def find(self, text: str, table: Iterable[str], count: int) -> list[str]:
-        if type(count) is not int or count < 1:
-            raise InvalidArgumentError(f"count must be a whole number from 1, not {count!r}")
-        if isinstance(table, str) or not isinstance(table, Iterable):
-            raise InvalidArgumentError("table must be a list of Chapas, such as ['AEC', 'LNM']")
-        cards = [(card, self.letters(card)) for card in table]
-        return _spell(self.initials(text), cards, count) or []
+    def _initials_slowly(self, text: str) -> str:
+        beyond = NUMBER if len(require_text(text, "text")) > LONGEST_TEXT else ""
+        return "".join(map(self.initial, words.spellings_in(text[:LONGEST_TEXT]))) + beyond
+
+    def _read_table(self, cards: Sequence[Letters]) -> dict[str, list[int]]:
+        """Where on the table each set of letters lies."""
+        if len(cards) > LARGEST_TABLE:
+            raise InvalidArgumentError(f"a table has at most {LARGEST_TABLE:,} Chapas, not {len(cards):,}")
+        places: dict[str, list[int]] = {}
+        for place, card in enumerate(cards):
+            places.setdefault(self.letters(card), []).append(place)
+        if len(cards) <= _LARGEST_CACHED_TABLE and all(type(card) is str and card in self._letters for card in cards):
+            if len(self._tables) >= _CACHED_TABLES:
+                self._tables = {}
+            self._tables[tuple(cards)] = places
+        return places
 
 
-def _spell(wanted: str, cards: list[tuple[str, str]], count: int) -> list[str] | None:
-    """`count` different cards whose letters, one after the other, are `wanted`."""
-    if count == 0:
-        return None if wanted else []
-    tried = set()
-    for index, (card, letters) in enumerate(cards):
-        if letters not in tried and wanted.startswith(letters):
-            tried.add(letters)
-            rest = _spell(wanted[len(letters) :], cards[:index] + cards[index + 1 :], count - 1)
-            if rest is not None:
-                return [card, *rest]
-    return None
+class _Spelling:
+    """A search for different cards whose letters, one after the other, are the wanted ones."""
+
+    def __init__(self, wanted: str, places: dict[str, list[int]]) -> None:
+        self._wanted, self._places = wanted, places
+        self._lengths = sorted({len(letters) for letters in places})
+        self._used: list[int] = []
+        self._hopeless: set[tuple[int, int]] = set()
+        self._steps = self._shortages = 0
+
+    def with_cards(self, count: int) -> list[int]:
+        return self._used if self._extend(0, count) else []
+
+    def _extend(self, start: int, count: int) -> bool:
+        left = len(self._wanted) - start
+        if count == 0 or not self._lengths:
+            return left == count == 0
+        if (start, count) in self._hopeless or not count * self._lengths[0] <= left <= count * self._lengths[-1]:
+            return False
+        shortages, options = self._shortages, self._options(start, left)
+        for place, length in options:
+            self._used.append(place)
+            if self._extend(start + length, count - 1):
+                return True
+            self._used.pop()
+        if self._shortages == shortages:  # it failed whatever cards had been used before
+            self._hopeless.add((start, count))
+        return False
+
+    def _options(self, start: int, left: int) -> list[tuple[int, int]]:
+        self._steps += len(self._lengths)
+        if self._steps > _LONGEST_SEARCH:
+            raise InvalidArgumentError("these Chapas can be joined in too many ways; give Chapas of one length")
+        options = []
+        for length in self._lengths:
+            if length <= left and (places := self._places.get(self._wanted[start : start + length])):
+                free = next((place for place in places if place not in self._used), None)
+                if free is None:
+                    self._shortages += 1
+                else:
+                    options.append((free, length))
+        return sorted(options)
 
 
 matcher_for = lru_cache(256)(Matcher)
-_by_language: dict[str | Matcher, Matcher] = {}
-"""A table's own matcher stands for itself, so that it shares `matches_initials`."""
+_by_language: dict[str, Matcher] = {}
 catalogue.on_change(_by_language.clear)
 
 
-def _matcher(language: str | Matcher) -> Matcher:
-    matcher = _by_language.get(language) if isinstance(language, str | Matcher) else None
-    if matcher is None:
-        matcher = language if isinstance(language, Matcher) else matcher_for(catalogue.find(language).distinct_letters)
-        _by_language[language] = matcher
+def _first_use(language: str) -> Matcher:
+    matcher = _by_language[language] = matcher_for(catalogue.find(language).distinct_letters)
     return matcher
 
 
 def matches_initials(text: str, chapa: Letters, language: str = "es-AR") -> bool:
     """Whether the text has one word for each letter of the Chapa, with those initials in order."""
-    # Written out here, since one more call would add a sixth to its time. Nearly all real text is Latin-1, where
-    # one byte table folds the letters and blanks out the punctuation.
     try:
         matcher = _by_language[language]
-        key = matcher.keys[chapa]
-        folded = text.rstrip(".").encode("latin-1").translate(matcher.latin1)
-    except (KeyError, TypeError, AttributeError, UnicodeError):
-        return _matcher(language).matches_slowly(text, chapa)
-    if _UNSURE in folded:
-        return matcher.matches_slowly(text, chapa)
-    found = folded.split()
-    if len(found) == 3 == len(key):
-        first, second, third = found
-        return first[0] == key[0] and second[0] == key[1] and third[0] == key[2]
-    return [word[0] for word in found] == key
+    except (KeyError, TypeError):
+        matcher = _first_use(language)
+    return matcher.matches(text, chapa)
 
 
 def initials(text: str, language: str = "es-AR") -> str:
     """The folded initial of each word, in capitals. A number in digits gives `#`."""
-    return _matcher(language).initials(text)
+    try:
+        matcher = _by_language[language]
+    except (KeyError, TypeError):
+        matcher = _first_use(language)
+    return matcher.initials(text)
 
 
-def find_chapas(text: str, table: Iterable[str], language: str = "es-AR", *, count: int = 1) -> list[str]:
+def find_chapas(text: str, table: Iterable[Card], language: str = "es-AR", *, count: int = 1) -> list[Card]:
     """The `count` Chapas of the table that the text spells, in order and as given, or an empty list."""
-    return _matcher(language).find(text, table, count)
+    try:
+        matcher = _by_language[language]
+    except (KeyError, TypeError):
+        matcher = _first_use(language)
+    return matcher.find(text, table, count)
+
+
+def plate_letters(plate: str, language: str = "es-AR") -> str:
+    """The letters of a real licence plate, as a Chapa: "AB 123 CD" gives "ABCD"."""
+    letters = "".join(char for char in require_text(plate, "plate")[: _LONGEST_CHAPA + 1] if not char.isdigit())
+    if not letters.strip(" -."):
+        raise InvalidChapaError(f"the plate {plate[:60]!r} has no letters")
+    return _first_use(language).letters(letters)

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, Self
 
 from .errors import InvalidArgumentError, InvalidChapaError, require_text, require_texts
-from .matcher import Letters, matcher_for
+from .matcher import Card, Letters, matcher_for
 from .referee.referee import Play, Referee, Settings
 from .store import catalogue, home, supply
 from .store.locks import ForkSafeLock
@@ -98,7 +98,7 @@ class Validator:
 
     def validate(self, text: str, chapa: Letters, *, consigna: str | Consigna | None = None) -> Verdict:
         play = self._play(text, chapa, consigna)
-        return self._referee().rule([play])[0]
+        return (self._loaded or self._referee()).rule_on(play)
 
     validate_statement = validate
 
@@ -146,7 +146,7 @@ class Validator:
     def initials(self, text: str) -> str:
         return self._matcher.initials(text)
 
-    def find_chapas(self, text: str, table: Iterable[str], *, count: int = 1) -> list[str]:
+    def find_chapas(self, text: str, table: Iterable[Card], *, count: int = 1) -> list[Card]:
         return self._matcher.find(text, table, count)
 
 

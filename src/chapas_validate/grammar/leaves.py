@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple, cast
 
 from ..lexicon.dialect import Dialect, Objection
@@ -25,7 +26,9 @@ _FREE_ZIPF_OF_SPELLING = 0.8
 _FEATURE_COSTS = {"rare": 1.2, "guessed": 0.4, "coined": 0.6, "last_resort": 0.3, "unlisted": 0.8}
 _LIKELY_READING = 1.0
 _UNLISTED_NAMES = (features_of("name family sg"), features_of("name brand sg"))
+_MOST_APOSTROPHES = 3
 _LONGEST_PHRASE = 6
+_WEIGHT = attrgetter("weight")
 _CACHED_WORDS = 30_000
 
 
@@ -64,7 +67,9 @@ class Vocabulary:
         self.dialect = Dialect(pack.json("dialect"), self.lexicon, extra_words, banned_words)
         self.language: str = pack.header["tag"].partition("-")[0]
         self._parser = parser
+        self._bits = parser.rules.bits if parser else {}
         self._distinct_letters = distinct_letters
+        self._folded_letters = key_of(distinct_letters)
         self._strict_accents = strict_accents
         self._kinds: dict[Features, tuple[int, float, int]] = {}
         self.tokens = lru_cache(_CACHED_WORDS)(self._tokens)
@@ -84,6 +89,8 @@ class Vocabulary:
         readings = self.lexicon.readings(typed)
         if self._strict_accents:
             return [reading for reading in readings if reading.spelling == typed]
+        if not self._distinct_letters or key_of(typed[:1]) not in self._folded_letters:
+            return readings
         # A letter that the game counts apart is no accent: nandú does not stand for ñandú.
         return [r for r in readings if r.spelling[0] == typed[0] or r.spelling[0] not in self._distinct_letters]
 
@@ -101,7 +108,7 @@ class Vocabulary:
         readings = self.readings(typed)
         if not readings and "." in typed:
             readings = self.readings(typed.replace(".", ""))
-        if not readings and "'" in typed and len(typed) <= LONGEST_WORD:
+        if not readings and 0 < typed.count("'") <= _MOST_APOSTROPHES and len(typed) <= LONGEST_WORD:
             parts = [self.token_of(part, self.readings(part)) for part in pipelines.tokenise(typed, self.language)]
             if len(parts) > 1 and all(part.readings for part in parts):
                 return tuple(parts)
@@ -140,7 +147,7 @@ class Vocabulary:
         """The state and cost of a set of features, and the `also_` bit that it lends to its word's other readings."""
         kind = self._kinds.get(features)
         if kind is None:
-            cost = sum(cost for name, cost in _FEATURE_COSTS.items() if name in features)
+            cost = sum([_FEATURE_COSTS[name] for name in _FEATURE_COSTS if name in features])
             parser = self._parser
             also = parser.rules.bits.get(f"also_{class_of(features)}", 0) if parser else 0
             kind = self._kinds[features] = (parser.state_of(features) if parser else 0, cost, also)
@@ -148,7 +155,6 @@ class Vocabulary:
 
     def _priced(self, typed: str, readings: list[Reading], careful: bool) -> list[tuple[float, int, Reading]]:
         """Each reading's cost and state. `readings` are sorted, likeliest first."""
-        bits = self._parser.rules.bits if self._parser else {}
         likeliest = {reading.spelling: reading.weight for reading in reversed(readings)}
         priced, also = [], 0
         for reading in readings:
@@ -161,11 +167,17 @@ class Vocabulary:
                 cost += _MISSING_ACCENT_COST * careful + max(0, lag) * _COST_PER_ZIPF_OF_SPELLING
             if cost < _LIKELY_READING:
                 also |= class_bit
-            priced.append((cost, state | bits.get("=" + reading.lemma, 0), reading))
+            priced.append((cost, state | self._bits.get("=" + reading.lemma, 0), reading))
         return [(cost, state | also, reading) for cost, state, reading in priced]
 
     def token_of(self, typed: str, readings: list[Reading], width: int = 1, careful: bool = False) -> Token:
-        readings.sort(key=lambda reading: -reading.weight)
+        if len(readings) == 1 and readings[0].spelling == typed and not self.dialect.objection(readings[0]):
+            # Half of all words, with nothing to weigh.
+            state, cost, also = self._kind(readings[0].features)
+            state |= self._bits.get("=" + readings[0].lemma, 0) | (also if cost < _LIKELY_READING else 0)
+            cell: Cell = [(cost, state, None, Leaf(readings[0], None), width)]
+            return Token(typed, key_of(typed), readings, cell, cell)
+        readings.sort(key=_WEIGHT, reverse=True)
         local: list[Phrase] = []
         objected: list[Phrase] = []
         for cost, state, reading in self._priced(typed, readings, careful):

@@ -6,11 +6,11 @@ compound, a word of a Hunspell dictionary (with its class guessed from its endin
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cached_property
 from typing import Any, NamedTuple
 
 import marisa_trie
 
+from ..store.locks import lazy
 from ..store.packfile import PackFile
 from ..store.sections import MorphologyTables
 from ..text.words import accents_fit, key_of
@@ -58,11 +58,11 @@ class Lexicon:
         self._newer_layers = self._layers[self._common.layers :] if self._common else []
         self.phrase_starts = frozenset().union(*(layer.phrase_starts for layer in self._layers))
 
-    @cached_property
+    @lazy
     def morphology(self) -> Morphology:
         return Morphology(self.tables)
 
-    @cached_property
+    @lazy
     def dictionaries(self) -> list[tuple[str, Hunspell]]:
         return [self._dictionary(n) for n in range(self._pack.header["dictionaries"])]
 
@@ -76,7 +76,7 @@ class Lexicon:
         affixes = self._pack.json(f"hunspell.{number}.affixes")
         return affixes["name"], Hunspell(affixes, roots)
 
-    @cached_property
+    @lazy
     def _usage(self) -> Any:
         trie = marisa_trie.BytesTrie()
         return trie.frombytes(self._pack.sections["usage"]) if "usage" in self._pack.sections else trie

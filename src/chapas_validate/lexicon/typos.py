@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import cached_property
 from itertools import groupby, islice
 
+from ..store.locks import lazy
 from ..store.packfile import PackFile
 from ..store.sections import MorphologyTables
 from ..text.words import key_of
@@ -51,7 +51,7 @@ class Speller:
             return not foreign
         return key == other or other in self._homophones(key)
 
-    @cached_property
+    @lazy
     def _endings(self) -> Counter[str]:
         return Counter(key[-_ENDING:] for key in self._common)
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..errors import SetupError
-from ..store.locks import ForkSafeLock
+from ..store.locks import ForkSafeLock, importing
 from .vectors import Vectors
 
 _UNUSED_COMPONENTS = ["ner", "lemmatizer", "senter"]
@@ -45,7 +45,8 @@ class _Pipeline:
     def zone(self) -> Iterator[Any]:
         with self._lock:
             if self._nlp is None or self._lock.interrupted:
-                self._nlp, self._lock.interrupted = self._load(), False
+                with importing:
+                    self._nlp, self._lock.interrupted = self._load(), False
             with self._nlp.memory_zone():
                 yield self._nlp
 

@@ -1,13 +1,14 @@
 """Word vectors, as an index that is memory-mapped: it opens at once, needs no spaCy, and workers share it."""
 
 from collections.abc import Iterable
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import marisa_trie
 
 from ..errors import SetupError
+from ..store.locks import importing, lazy
 
 _FEWEST_ROWS = 1000
 _SAMPLE = slice(300, None, 5)
@@ -63,29 +64,30 @@ class Vectors:
         return SetupError(f"the vectors in {self._folder} cannot be read ({error}); delete that folder")
 
     def _array(self, name: str) -> Any:
-        import numpy
-
         try:
-            return numpy.asarray(numpy.load(self._folder / f"{name}.npy", mmap_mode="r"))
+            with importing:
+                import numpy
+
+                return numpy.asarray(numpy.load(self._folder / f"{name}.npy", mmap_mode="r"))
         except (OSError, ValueError, EOFError) as error:
             raise self._unreadable(error) from error
 
-    @cached_property
+    @lazy
     def _words(self) -> Any:
         try:
             return marisa_trie.Trie().mmap(str(self._folder / "words"))
         except RuntimeError as error:
             raise self._unreadable(error) from error
 
-    @cached_property
+    @lazy
     def _rows(self) -> Any:
         return self._array("rows")
 
-    @cached_property
+    @lazy
     def _table(self) -> Any:
         return self._array("table")
 
-    @cached_property
+    @lazy
     def _spread(self) -> Any:
         """The mean of all words, then their covariance."""
         return self._array("spread")

@@ -5,7 +5,6 @@ from itertools import combinations
 from ..grammar.judge import Judge
 from ..grammar.leaves import OBJECTION_COSTS, Leaf, Vocabulary
 from ..store.messages import Messages
-from ..text.words import key_of
 from ..verdict import FaultCode
 from .statement import Statement
 
@@ -34,7 +33,7 @@ class DialectCheck:
         return faulted
 
     def _object_to_phrases(self, statement: Statement) -> set[int]:
-        keys, faulted = [key_of(spelling) for spelling in statement.spellings], set()
+        keys, faulted = statement.keys(), set()
         for first, last in combinations(range(len(keys)), 2):
             if "_".join(keys[first : last + 1]) in self._vocabulary.dialect.banned_phrases:
                 phrase = statement.text[statement.spans[first][0] : statement.spans[last][1]]

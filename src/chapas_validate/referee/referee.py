@@ -32,8 +32,9 @@ from .syntax import SyntaxCheck
 from .unknown_words import UnknownWords
 
 MAX_TEXT = 500
-_REHEARSED_WORDS = 20_000
-_REHEARSALS = 5000
+_MOST_TOKENS = 36
+_REHEARSED_WORDS = 600
+_REHEARSALS = 200
 
 
 class Play(NamedTuple):
@@ -101,17 +102,22 @@ class Referee:
     def _rehearse(self) -> None:
         """Fill the caches of words and of joins, by examining common words in random order."""
         words = self._unknown_words.speller.commonest(_REHEARSED_WORDS)
-        for word in words:
-            self.vocabulary.tokens(word)
         rng = random.Random(0)
         for _ in range(_REHEARSALS if words else 0):
             text = " ".join(words[int(len(words) * rng.random() ** 2)] for _ in range(3))
             self._examine(text, self._matcher.initials(text))
 
+    def rule_on(self, play: Play) -> Verdict:
+        if len(play.text) > MAX_TEXT:
+            return self._too_long(play.text)
+        statement = self._examine(play.text, play.letters)
+        opinion = self._opinions([statement]).get(statement) if self._syntax.wants_opinion(statement) else None
+        return self._conclude(statement, opinion, play.consigna)
+
     def rule(self, plays: Sequence[Play]) -> list[Verdict]:
         """Several plays at once, because spaCy parses a batch much faster than its statements one by one."""
         statements = [self._examine(play.text, play.letters) if len(play.text) <= MAX_TEXT else None for play in plays]
-        opinions = self._opinions([statement for statement in statements if statement and statement.parsed])
+        opinions = self._opinions([s for s in statements if s and self._syntax.wants_opinion(s)])
         return [
             self._conclude(statement, opinions.get(statement), play.consigna)
             if statement
@@ -119,8 +125,7 @@ class Referee:
             for statement, play in zip(statements, plays, strict=True)
         ]
 
-    def _opinions(self, statements: list[Statement]) -> dict[Statement, Opinion]:
-        unsure = [statement for statement in statements if self._syntax.wants_opinion(statement)]
+    def _opinions(self, unsure: list[Statement]) -> dict[Statement, Opinion]:
         return dict(zip(unsure, self._models.opinions([self._syntax.recased(s) for s in unsure]), strict=False))
 
     def _conclude(self, statement: Statement, opinion: Opinion | None, consigna: Consigna | None) -> Verdict:
@@ -154,6 +159,9 @@ class Referee:
         statement = Statement(text, self._matcher)
         check_letters(statement, letters, self.messages)
         if not 0 < len(statement.spans) <= MAX_LETTERS:
+            return statement
+        if len(statement.spans) + statement.classes.count("'") > _MOST_TOKENS:
+            statement.fault(FaultCode.TOO_LONG, self.messages.say("too_many_parts", limit=_MOST_TOKENS))
             return statement
         known = self._spelling.run(statement)
         faulted = self._dialect.object_to_words(statement)

@@ -6,7 +6,6 @@ vote on. A refusal is sure only when nothing is near, and nothing could be a per
 """
 
 from collections import Counter
-from collections.abc import Iterator
 from itertools import combinations
 
 from ..store.messages import Messages
@@ -37,18 +36,16 @@ def _score(topic: Topic, sense: Sense) -> float:
     return max(topic.closeness(sense), default=0.0) + hint + _SHARED_LISTS * topic.shared_lists(sense)
 
 
-def _phrases(statement: Statement, senses: list[Sense], first: int) -> Iterator[tuple[int, frozenset[str]]]:
+def _phrases(keys: list[str], sense: Sense, first: int, known_starts: frozenset[str]) -> list[tuple[int, list[str]]]:
     """The runs of words from this one on, longest first, as the lists would hold them. The first may be inflected."""
-    keys = [key_of(spelling) for spelling in statement.spellings[first : first + LONGEST_PHRASE]]
-    starts = {keys[0], *map(key_of, senses[first].terms)}
-    for width in range(len(keys), 1, -1):
-        rest = "_".join(keys[1:width])
-        yield first + width - 1, frozenset(f"{start}_{rest}" for start in starts)
+    starts = known_starts.intersection([keys[first], *map(key_of, sense.terms)])
+    lasts = range(min(len(keys), first + LONGEST_PHRASE) - 1, first, -1) if starts else ()
+    return [(last, ["_".join([start, *keys[first + 1 : last + 1]]) for start in starts]) for last in lasts]
 
 
 def _points_elsewhere(topic: Topic, term: str, neighbours: list[Sense]) -> bool:
-    cues = topic.other_senses[term].split()
-    if any(not neighbour.terms.isdisjoint(cues) for neighbour in neighbours):
+    cues = set(topic.other_senses[term].split())
+    if any(not cues.isdisjoint(neighbour.terms) for neighbour in neighbours):
         return True
     if any(not topic.weak.isdisjoint(neighbour.terms) for neighbour in neighbours):
         return False
@@ -119,15 +116,17 @@ class RelevanceCheck:
 
     def _listed_spans(self, statement: Statement, topic: Topic, senses: list[Sense]) -> list[tuple[int, int]]:
         spans: list[tuple[int, int]] = []
+        keys = statement.keys()
         for first, sense in enumerate(senses):
             if spans and first <= spans[-1][1]:
                 continue
-            starts = topic.phrase_starts
-            may_open = statement.spellings[first] in starts or any(key_of(term) in starts for term in sense.terms)
-            phrases = _phrases(statement, senses, first) if may_open else ()
-            last = next((last for last, terms in phrases if not topic.strong.isdisjoint(terms)), None)
-            if last is not None or (sense.content and not topic.strong.isdisjoint(sense.terms)):
-                spans.append((first, last or first))
+            for last, terms in _phrases(keys, sense, first, topic.phrase_starts) if first + 1 < len(keys) else ():
+                if not topic.strong.isdisjoint(terms):
+                    spans.append((first, last))
+                    break
+            else:
+                if sense.content and not topic.strong.isdisjoint(sense.terms):
+                    spans.append((first, first))
         return spans
 
     def _is_another_sense(self, topic: Topic, senses: list[Sense], first: int, last: int) -> bool:
@@ -146,10 +145,11 @@ class RelevanceCheck:
     def _guess(self, statement: Statement, consigna: Consigna, topic: Topic, senses: list[Sense]) -> None:
         scores = [_score(topic, sense) for sense in senses]
         best = max(range(len(senses)), key=scores.__getitem__)
+        keys, starts = statement.keys(), self._topics.lists.phrase_starts
         phrases = [
             (range(first, last + 1), terms)
             for first in range(len(senses))
-            for last, terms in _phrases(statement, senses, first)
+            for last, terms in _phrases(keys, senses[first], first, starts)
         ]
         hinted = any(not topic.weak.isdisjoint(t) for t in [*(s.terms for s in senses), *(t for _, t in phrases)])
         elsewhere = {n for n, sense in enumerate(senses) if sense.themes}

@@ -13,7 +13,12 @@ class SpellingCheck:
 
     def run(self, statement: Statement) -> bool:
         """Look the words up. True if all have readings, so that the grammar can be judged."""
-        self._look_up(statement)
+        if statement.is_plain:
+            statement.tokens = [self._vocabulary.tokens(spelling)[0] for spelling in statement.spellings]
+            statement.owners, statement.pauses = list(range(len(statement.tokens))), [False] * len(statement.tokens)
+        else:
+            self._look_up(statement)
+        statement.phrases = self._vocabulary.phrases(statement.tokens, statement.pauses)
         unknown = [n for n, token in enumerate(statement.tokens) if not token.readings]
         if not unknown:
             return True
@@ -46,7 +51,6 @@ class SpellingCheck:
             previous_end = end
             if after == "." and any("abbr" in r.features for r in tokens[-1].readings):
                 previous_end += 1
-        statement.phrases = self._vocabulary.phrases(statement.tokens, statement.pauses)
 
     def _elided(self, spelling: str) -> tuple[Token, ...]:
         """A final apostrophe is a quotation mark, unless the word is listed with it, as po' is."""

@@ -1,5 +1,6 @@
 """One statement on its way through the referee's checks."""
 
+import re
 from operator import attrgetter
 
 from ..grammar.chart import Leaves
@@ -7,18 +8,27 @@ from ..grammar.judge import Finding
 from ..grammar.leaves import Token
 from ..grammar.tree import Tree
 from ..matcher import Matcher
-from ..text.words import Span, printable, spelling_of, split
+from ..text.words import Span, key_of, printable, spelling_of, split
 from ..verdict import Fault, FaultCode, Link, Verdict, Word
 
+_PLAIN = re.compile("[A-Za-z]+(?: [A-Za-z]+)*").fullmatch
+_LETTERS = re.compile("[A-Za-z]+").finditer
 _START = attrgetter("start")
 
 
 class Statement:
     def __init__(self, text: str, matcher: Matcher) -> None:
         self.text = text
-        self.spans, self.classes = split(text)
-        self.spellings = [spelling_of(text[start:end]) for start, end in self.spans]
-        self.initials = list(map(matcher.initial, self.spellings))
+        self.is_plain = _PLAIN(text) is not None
+        """Only unaccented letters and single spaces, as most plays are. They need no sorting out."""
+        if self.is_plain:
+            self.spans, self.classes = [word.span() for word in _LETTERS(text)], ""
+            self.spellings = text.lower().split()
+            self.initials = [word[0] for word in text.upper().split()]
+        else:
+            self.spans, self.classes = split(text)
+            self.spellings = [spelling_of(text[start:end]) for start, end in self.spans]
+            self.initials = list(map(matcher.initial, self.spellings))
         self.tokens: list[Token] = []
         self.owners: list[int] = []
         """For each token, the index of its word."""
@@ -40,6 +50,9 @@ class Statement:
     def word(self, index: int) -> str:
         start, end = self.spans[index]
         return self.text[start:end]
+
+    def keys(self) -> list[str]:
+        return self.spellings if self.is_plain else list(map(key_of, self.spellings))
 
     def leaves(self, local: bool = False) -> Leaves:
         if not local and not self.phrases:
@@ -89,7 +102,7 @@ class Statement:
             for (start, end), initial, head, relation in zip(self.spans, self.initials, heads, relations, strict=True)
         ]
         return Verdict(
-            tuple(sorted(self._faults, key=_START)),
+            tuple(sorted(self._faults, key=_START)) if self._faults else (),
             () if self.refused else tuple(self._doubts),
             tuple(words),
             tuple(self.links),

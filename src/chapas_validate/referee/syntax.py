@@ -26,7 +26,7 @@ class SyntaxCheck:
             statement.finding = self._judge.examine(statement.leaves(), statement.pauses)
 
     def wants_opinion(self, statement: Statement) -> bool:
-        if statement.refused:
+        if statement.refused or not statement.parsed:
             return False
         if self._judge is None:
             return len(statement.spans) > 1

@@ -5,13 +5,13 @@ So a word that people write, or that is shaped like a name and stands where one 
 """
 
 import re
-from functools import cached_property
 
 from ..grammar.judge import Judge
 from ..grammar.leaves import Token, Vocabulary
 from ..grammar.tree import Tree
 from ..lexicon.typos import Speller
 from ..matcher import NUMBER
+from ..store.locks import lazy
 from ..store.messages import Messages
 from ..store.packfile import PackFile
 from ..text.words import key_of
@@ -37,7 +37,7 @@ class UnknownWords:
         self._messages = messages
         self._is_common_shape = re.compile(self._lexicon.tables.get("not_names", "")).fullmatch
 
-    @cached_property
+    @lazy
     def speller(self) -> Speller:
         return Speller(self._pack, self._lexicon.tables)
 

@@ -1,8 +1,15 @@
-"""Locks that a forked child can still take."""
+"""Locks and lazy values that a forked child can still use."""
 
 import os
 import threading
 import weakref
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
+
+_Value = TypeVar("_Value")
+
+importing = threading.RLock()
+"""Held while a large library is imported. A fork waits for it: the child could never finish that import."""
 
 
 class ForkSafeLock:
@@ -27,13 +34,28 @@ class ForkSafeLock:
             self._lock.release()
 
 
+class lazy(Generic[_Value]):
+    """`functools.cached_property` without the lock that it has in Python 3.11, which a fork would leave held."""
+
+    def __init__(self, compute: Callable[[Any], _Value]) -> None:
+        self._compute = compute
+        self._name = compute.__name__
+
+    def __get__(self, instance: object, owner: type | None = None) -> _Value:
+        if instance is None:
+            return self  # type: ignore[return-value]
+        value = instance.__dict__[self._name] = self._compute(instance)
+        return value
+
+
 _LOCKS: weakref.WeakSet[ForkSafeLock] = weakref.WeakSet()
 
 
 def _renew_all() -> None:
+    importing.release()
     for lock in list(_LOCKS):
         lock.renew()
 
 
 if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=_renew_all)
+    os.register_at_fork(before=importing.acquire, after_in_parent=importing.release, after_in_child=_renew_all)

@@ -1,8 +1,9 @@
 """A pack's lists of the words that belong to each theme and picture. Each is read when first needed."""
 
-from functools import cached_property
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from ..store.locks import lazy
 from ..store.messages import names_in
 from ..store.packfile import PackFile
 from ..text.words import key_of
@@ -18,7 +19,7 @@ class ThemeLists:
     def __init__(self, pack: PackFile) -> None:
         self._pack = pack
 
-    @cached_property
+    @lazy
     def _sections(self) -> dict[str, list[str]]:
         """By heading: `film`, `film weak` and `film names`."""
         return dict(self._pack.json("themes"))
@@ -29,7 +30,7 @@ class ThemeLists:
     def weak(self, theme: str) -> list[str]:
         return self._sections.get(f"{theme} weak", [])
 
-    @cached_property
+    @lazy
     def _senses(self) -> dict[str, dict[str, str]]:
         return dict(self._pack.json("senses"))
 
@@ -37,7 +38,7 @@ class ThemeLists:
         """The theme's words that have other senses, each with the words that stand beside it in those."""
         return self._senses.get(theme, {})
 
-    @cached_property
+    @lazy
     def _names(self) -> dict[str, str]:
         names = {
             name: heading.split()[0]
@@ -52,11 +53,11 @@ class ThemeLists:
         theme = self._names.get(key)
         return theme if theme in self._sections else None
 
-    @cached_property
+    @lazy
     def pictures(self) -> dict[str, PictureList]:
         return {emoji: PictureList(*lists) for emoji, lists in self._pack.json("pictures").items()}
 
-    @cached_property
+    @lazy
     def _by_name(self) -> dict[str, list[str]]:
         found: dict[str, list[str]] = {}
         for emoji, picture in self.pictures.items():
@@ -67,16 +68,30 @@ class ThemeLists:
     def pictures_named(self, key: str) -> list[str]:
         return self._by_name.get(key, [])
 
-    @cached_property
-    def _theme_sets(self) -> list[tuple[str, frozenset[str]]]:
-        return [(theme, frozenset(terms)) for theme, terms in self._sections.items() if " " not in theme]
+    @lazy
+    def _themes_of(self) -> dict[str, tuple[str, ...]]:
+        return _inverted((theme, terms) for theme, terms in self._sections.items() if " " not in theme)
 
-    def themes_listing(self, terms: frozenset[str]) -> frozenset[str]:
-        return frozenset(theme for theme, listed in self._theme_sets if not listed.isdisjoint(terms))
+    @lazy
+    def _pictures_of(self) -> dict[str, tuple[str, ...]]:
+        return _inverted((emoji, [*names, *associations]) for emoji, (names, associations) in self.pictures.items())
 
-    @cached_property
-    def _picture_sets(self) -> list[tuple[str, frozenset[str]]]:
-        return [(emoji, frozenset([*names, *associations])) for emoji, (names, associations) in self.pictures.items()]
+    @lazy
+    def phrase_starts(self) -> frozenset[str]:
+        """The first word of each phrase in the themes' lists."""
+        return frozenset(t.partition("_")[0] for terms in self._sections.values() for t in terms if "_" in t)
 
-    def pictures_listing(self, terms: frozenset[str]) -> frozenset[str]:
-        return frozenset(emoji for emoji, listed in self._picture_sets if not listed.isdisjoint(terms))
+    def themes_listing(self, terms: Iterable[str]) -> set[str]:
+        return {theme for term in terms for theme in self._themes_of.get(term, ())}
+
+    def pictures_listing(self, terms: Iterable[str]) -> set[str]:
+        return {emoji for term in terms for emoji in self._pictures_of.get(term, ())}
+
+
+def _inverted(lists: Iterable[tuple[str, list[str]]]) -> dict[str, tuple[str, ...]]:
+    holders: dict[str, tuple[str, ...]] = {}
+    for name, terms in lists:
+        alone = (name,)
+        for term in terms:
+            holders[term] = holders[term] + alone if term in holders else alone
+    return holders

@@ -1,16 +1,17 @@
 """What a word means where it stands: the terms under which the lists may have it, and its vector."""
 
 from collections.abc import Callable, Iterable
-from functools import cached_property
 
 from ..grammar.leaves import Token
 from ..lexicon.reading import Reading
 from ..nlp.vectors import Vector, Vectors
+from ..store.locks import lazy
 from .lists import ThemeLists
 
 _CONTENT = frozenset(["noun", "name", "adj", "verb", "adv", "intj"])
 _GRAMMATICAL = frozenset(["copula", "perfect", "modal", "aux", "degree", "negation", "preverbal", "wh"])
 _NOMINAL = frozenset(["noun", "name", "adj", "part"])
+_FINITE = frozenset(["fin", "imp"])
 _GENDERS = frozenset("mf")
 _LIKELY_READING = 1.0
 
@@ -21,42 +22,40 @@ class Sense:
     def __init__(
         self, typed: str, readings: list[Reading], known: bool, lists: ThemeLists, vectors: Callable[[], Vectors | None]
     ) -> None:
-        self._spellings = [spelling for reading in readings for spelling in _spellings_of(reading)] or [typed]
-        self._lists, self._vectors = lists, vectors
-        self.terms = frozenset(self._spellings)
+        self._readings, self._lists, self._vectors = readings, lists, vectors
         self.content = bool(readings) or not known
-        self.is_name = bool(readings) and all("name" in reading.features for reading in readings)
+        self.terms = [] if readings else [typed]
+        for reading in readings:
+            self.terms.append(reading.lemma)
+            # A finite verb counts by its lemma alone: vino, from venir, is no wine.
+            if reading.spelling != reading.lemma and _FINITE.isdisjoint(reading.features):
+                self.terms.append(reading.spelling)
 
-    @cached_property
-    def themes(self) -> frozenset[str]:
+    @property
+    def is_name(self) -> bool:
+        return bool(self._readings) and all("name" in reading.features for reading in self._readings)
+
+    @lazy
+    def themes(self) -> set[str]:
         return self._lists.themes_listing(self.terms)
 
-    @cached_property
-    def lists(self) -> frozenset[str]:
+    @lazy
+    def lists(self) -> set[str]:
         """The themes and pictures whose lists have it."""
         return self.themes | self._lists.pictures_listing(self.terms)
 
-    @cached_property
+    @lazy
     def vector(self) -> Vector | None:
         vectors = self._vectors() if self.content else None
         if vectors is None:
             return None
-        plain = list(dict.fromkeys(self._spellings))
+        plain = list(dict.fromkeys(self.terms))
         capitalised = [spelling.capitalize() for spelling in plain]
         return vectors.of(*(capitalised + plain if self.is_name else plain + capitalised))
 
     @property
     def has_own_vector(self) -> bool:
         return self.vector is not None and not self.vector.borrowed
-
-
-def _spellings_of(reading: Reading) -> tuple[str, ...]:
-    """A finite verb counts by its lemma alone: vino, from venir, is no wine."""
-    return (
-        (reading.lemma,)
-        if "fin" in reading.features or "imp" in reading.features
-        else (reading.lemma, reading.spelling)
-    )
 
 
 def _has_content(reading: Reading) -> bool:
@@ -79,6 +78,8 @@ def readings_like(chosen: Reading, token: Token, careful: bool, gender_shown: bo
     """
     if not _has_content(chosen):
         return []
+    if len(token.readings) == 1:
+        return [chosen]
     nominal = not _NOMINAL.isdisjoint(chosen.features)
     gender = chosen.features & _GENDERS if gender_shown else None
     alike = [chosen]

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Callable, Iterable
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from ..grammar.leaves import Vocabulary
 from ..lexicon.reading import Reading
 from ..nlp.vectors import Direction, Vectors
+from ..store.locks import lazy
 from ..store.packfile import PackFile
 from ..text.words import key_of, spellings_in
 from .consigna import Consigna, deck_themes, phrase_key
@@ -17,7 +18,8 @@ LONGEST_PHRASE = 6
 _LINKING = frozenset(["article", "definite", "conj", "of"])
 _EMOJI_MODIFIERS = dict.fromkeys([0xFE0E, 0xFE0F, *range(0x1F3FB, 0x1F400)])
 _WORDS_STUDIED = 30
-"""Of a Consigna's name, of its examples, or of a card's pictures. Later examples count only as they are spelt."""
+"""Of a Consigna's name, and of its examples. Later examples count only as they are spelt."""
+_LONGEST_NAME, _WORDS_OF_A_NAME = 60, 4
 _WORDS_FOR_A_CENTRE = 400
 _CACHED_CHARACTERS, _CHARACTERS_OF_A_TOPIC = 500_000, 4000
 
@@ -38,15 +40,15 @@ class Topic:
         """Its name says something that words alone do not, as "Años 80" and "Sin animales" do."""
         self._cue_directions: dict[str, Direction | None] = {}
 
-    @cached_property
+    @lazy
     def seeds(self) -> list[Sense]:
         return [sense for phrase in self.phrases for sense in phrase]
 
-    @cached_property
+    @lazy
     def phrase_starts(self) -> frozenset[str]:
         return frozenset(term.partition("_")[0] for term in self.strong | self.weak if "_" in term)
 
-    @cached_property
+    @lazy
     def directions(self) -> list[Direction]:
         vectors = self._vectors()
         if vectors is None:
@@ -57,7 +59,8 @@ class Topic:
 
     def closeness(self, sense: Sense) -> list[float]:
         """To each of its directions, in standard deviations of all words."""
-        return [direction.closeness(sense.vector) for direction in self.directions] if sense.vector else []
+        vector = sense.vector
+        return [direction.closeness(vector) for direction in self.directions] if vector else []
 
     def closeness_to_other_senses(self, term: str, sense: Sense) -> float:
         if term not in self._cue_directions:
@@ -68,6 +71,8 @@ class Topic:
 
     def shared_lists(self, sense: Sense) -> float:
         """From 0 to 1: how far the word stands in the same lists as one that names the topic."""
+        if not self.seeds:
+            return 0.0
         return max(
             (
                 len(sense.lists & seed.lists) / math.sqrt(len(sense.lists) * len(seed.lists))
@@ -91,7 +96,7 @@ class Topics:
     def load(self) -> None:
         for name in {theme: name for name, theme in deck_themes().items()}.values():
             topic = self.of_consigna(Consigna(name))
-            _ = topic.directions, topic.phrase_starts, self.alone(name).lists
+            _ = topic.directions, topic.phrase_starts, self.alone(name).lists, self.lists.phrase_starts
 
     def sense(self, typed: str, readings: list[Reading], known: bool = True) -> Sense:
         return Sense(typed, readings, known, self.lists, self._vectors)
@@ -170,17 +175,20 @@ class Topics:
         readings = self._vocabulary.tokens(word)[0].readings
         return bool(readings) and (self.alone(word).content or not _LINKING.isdisjoint(readings[0].features))
 
-    def _of_picture(self, picture: str) -> Topic:
+    def _of_picture(self, picture: str, studied: bool = True) -> Topic:
         emoji, pictures = picture.strip().translate(_EMOJI_MODIFIERS), self.lists.pictures
-        words = spellings_in(pictures[emoji].names[0] if emoji in pictures else picture)[:LONGEST_PHRASE]
+        words = spellings_in(pictures[emoji].names[0] if emoji in pictures else picture[:_LONGEST_NAME])[
+            :_WORDS_OF_A_NAME
+        ]
         topic = Topic(self._vectors)
-        self._add_name(topic, words)
-        for found in [emoji] if emoji in pictures else self._pictures_named(words):
+        if studied:
+            self._add_name(topic, words)
+        for found in [emoji] if emoji in pictures else self._pictures_named(words, studied):
             topic.theme = found
             topic.strong.update(*pictures[found])
             topic.centres.append(pictures[found].associations)
         return topic
 
-    def _pictures_named(self, words: list[str]) -> list[str]:
-        lemmas = sorted(map(key_of, self.alone(words[0]).terms)) if len(words) == 1 else ()
+    def _pictures_named(self, words: list[str], studied: bool) -> list[str]:
+        lemmas = sorted(map(key_of, self.alone(words[0]).terms)) if studied and len(words) == 1 else ()
         return next(filter(None, map(self.lists.pictures_named, ["_".join(map(key_of, words)), *lemmas])), [])
