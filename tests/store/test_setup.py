@@ -107,7 +107,7 @@ def test_a_damaged_pack_is_built_again(empty, damage):
 
 def test_a_full_disk(empty, tmp_path):
     empty("es")
-    result = chapas(*CHECK, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000)))
+    result = chapas(*CHECK, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (2_000, 2_000)))
     assert (result.returncode, result.stdout) == (2, "")
     assert "Free some space" in result.stderr
     assert leftovers(tmp_path) == [] and not supply.shipped_file("es-AR").exists()
@@ -120,7 +120,7 @@ def test_an_empty_read_only_home(empty, tmp_path):
 
 
 def test_a_built_home_works_read_only_offline_and_for_another_user(empty, tmp_path, monkeypatch):
-    empty("es-AR", "models/es_core_news_md-3.8.0")
+    empty("es", "es-AR", "models/es_core_news_md-3.8.0")
     monkeypatch.setenv("CHAPAS_OFFLINE", "1")
     assert as_a_stranger(tmp_path, "-c", RULING).stdout == "True\n"
 

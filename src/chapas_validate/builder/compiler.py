@@ -10,7 +10,7 @@ from typing import cast
 from .. import __version__
 from ..errors import InputFileError
 from ..grammar.rules import RuleSet
-from ..lexicon import common_words, layer
+from ..lexicon import added_forms, common_words, layer
 from ..lexicon.lexicon import Lexicon
 from ..store import home, supply
 from ..store.messages import merge_messages, shipped_messages
@@ -19,6 +19,7 @@ from ..store.sections import Header, MessageTable, Model, Source
 from ..text.files import read_text, read_toml
 from ..text.words import key_of
 from . import dialects, downloads, frequencies, progress
+from .form_files import read_forms
 from .hunspell_files import SpellingDictionary, read_pair
 from .lexemes import LexemeMaker
 from .name_sources import faker_names
@@ -89,11 +90,19 @@ class Compiler:
             inherited = list(self._parent.json("grammar"))
             RuleSet([*inherited, *((str(path), read_text(path)) for path in paths)])
             self._sections["grammar"] = encode_json([*inherited, *((recipe.label(p), read_text(p)) for p in paths)])
+        for path in recipe.files("forms"):
+            self._add_forms(path)
         if recipe.has("messages"):
             path = recipe.file("messages", recipe.text("messages"))
             self._sections["messages"] = encode_json(
                 merge_messages(self._parent.json("messages"), _read_messages(path))
             )
+
+    def _add_forms(self, path: Path) -> None:
+        file, tables = read_forms(path, self._known_features()), self._pack().json("morphology")
+        tables["dialect_features"] = tables.get("dialect_features", {}) | file.features
+        self._sections["morphology"] = encode_json(tables)
+        self._sections[added_forms.SECTION] = encode_json([*self._pack().json(added_forms.SECTION), *file.forms])
 
     @contextmanager
     def _blaming_morphology(self) -> Iterator[None]:
@@ -177,23 +186,22 @@ class Compiler:
             for dictionary in dictionaries:
                 self._add_dictionary(dictionary)
             by_region = {table["region"]: dictionary for table, dictionary in sources if "region" in table}
-            marks += dialects.spelling_marks(recipe, by_region, [word for word in zipf if zipf[word] >= _SEEN_SPELLING])
+            if recipe.has("spelling"):
+                marks += dialects.spelling_marks(recipe, by_region, [w for w in zipf if zipf[w] >= _SEEN_SPELLING])
         if not self._header["layers"]:
             raise recipe.error("tag", "the pack has no words: give it `extends`, `add` or a [[hunspell]] dictionary")
         settings = dialects.dialect_settings(recipe, self._parent.json("dialect"), Lexicon(self._pack()), marks, added)
         self._sections["dialect"] = encode_json(settings)
 
-    def _check_features(self, entries: list[layer.Entry]) -> None:
+    def _known_features(self) -> set[str]:
         """A feature that is not declared, and that no rule or table reads, is a typo that would do nothing."""
-        if "grammar" in self._sections:
-            rules = "\n".join(
-                line.partition("#")[0] for _, text in self._pack().json("grammar") for line in text.splitlines()
-            )
-            known = {
-                *re.findall(r"\w+", rules + self._pack().text("morphology")),
-                *layer.CLASSES,
-                *_declared_features(),
-            }
+        pack = self._pack()
+        rules = "\n".join(line.partition("#")[0] for _, text in pack.json("grammar") for line in text.splitlines())
+        return {*re.findall(r"\w+", rules + pack.text("morphology")), *layer.CLASSES, *_declared_features()}
+
+    def _check_features(self, entries: list[layer.Entry]) -> None:
+        if entries and "grammar" in self._sections:
+            known = self._known_features()
             for entry in entries:
                 if unknown := entry.features - known:
                     raise InputFileError(f"{entry.source}: {entry.lemma!r} has the unknown feature {min(unknown)!r}")

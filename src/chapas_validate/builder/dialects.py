@@ -2,6 +2,7 @@
 
 import re
 
+from ..lexicon.dialect import LATIN_AMERICA
 from ..lexicon.lexicon import Lexicon
 from ..store.sections import DialectSettings
 from ..text.words import key_of
@@ -50,7 +51,9 @@ def dialect_settings(
     regions = [region.upper() for region in recipe.texts("regions")]
     if not recipe.has("regions"):
         own = re.findall(r"-([A-Z]{2})\b", recipe.tag)
-        regions = list(dict.fromkeys([*own, *inherited.get("regions", [])]))
+        # A country within Latin America is not at home to the words of all the others.
+        wider = [region for region in inherited.get("regions", []) if not (own and region == LATIN_AMERICA)]
+        regions = list(dict.fromkeys([*own, *wider]))
     added = added | {
         form for word in recipe.preferences() for form in _forms_of(list_word(word, str(recipe.path)), lexicon)
     }

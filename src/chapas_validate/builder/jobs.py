@@ -1,6 +1,7 @@
 """The jobs that the library can ask of the builder."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -15,18 +16,15 @@ from .workspace import locked
 
 def _shipped(tag: str) -> PackFile:
     """Shipped packs extend only shipped ones, so a user's pack changes no tag but its own."""
-    target = supply.shipped_file(tag)
-    try:
-        return packfile.read(target)
-    except PackError:
-        pass
+    with suppress(PackError):
+        return supply.read_shipped(tag)
+    recipe, target = Recipe(home.RECIPES / tag), supply.shipped_file(tag)
+    parent = _shipped(recipe.text("extends")) if recipe.has("extends") else None
     with locked(target):
-        try:
-            return packfile.read(target)  # another process built it while this one waited
-        except PackError:
-            recipe = Recipe(home.RECIPES / tag)
-        pack = Compiler(recipe, _shipped(recipe.text("extends")) if recipe.has("extends") else None).compile()
-        packfile.write(target, pack)
+        with suppress(PackError):
+            return supply.read_shipped(tag)  # another process built it while this one waited
+        pack = Compiler(recipe, parent).compile()
+        packfile.write(target, packfile.without_parent(pack, parent) if parent else pack)
         return pack
 
 

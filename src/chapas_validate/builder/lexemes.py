@@ -6,8 +6,7 @@ from dataclasses import replace
 from functools import cache
 
 from ..lexicon.layer import Entry, Lexeme, class_of, classify, inflect_entry
-from ..lexicon.lexicon import cell_prior
-from ..lexicon.morphology import FeatureTest, Morphology, features_of
+from ..lexicon.morphology import FeatureTest, Morphology, cell_prior, features_of
 from ..lexicon.typos import SoundAlike
 from ..store.sections import MorphologyTables
 from ..text.words import key_of

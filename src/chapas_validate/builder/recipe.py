@@ -15,6 +15,7 @@ _LISTS = (
     "add",
     "ban",
     "function_words",
+    "forms",
     "regional",
     "grammar",
     "themes",

@@ -12,6 +12,9 @@ from .morphology import Features, features_of
 from .reading import Reading
 
 _INFLECTIONS = features_of("sg pl m f")
+LATIN_AMERICA = "419"
+_IN_LATIN_AMERICA = features_of("AR BO BR CL CO CR CU DO EC GT HN MX NI PA PE PR PY SV US UY VE")
+"""As in phones' locales, the Spanish of the United States counts among them."""
 
 
 class Objection(NamedTuple):
@@ -32,6 +35,10 @@ class Dialect:
     ) -> None:
         self._lexicon = lexicon
         self._regions: list[str] = settings.get("regions", [])
+        self._home = {*self._regions, *(_IN_LATIN_AMERICA if LATIN_AMERICA in self._regions else ())}
+        if not _IN_LATIN_AMERICA.isdisjoint(self._regions):
+            self._regions = [*self._regions, LATIN_AMERICA]
+            self._home.add(LATIN_AMERICA)
         self._forbidden = frozenset(settings.get("forbid", []))
         self._marks: dict[str, list[list[str]]] = settings.get("marks", {})
         self._features = lexicon.tables.get("dialect_features", {})
@@ -55,7 +62,7 @@ class Dialect:
             return None
         for word_class, regions, instead in self._marks.get(reading.lemma) or self._marks.get(reading.spelling, []):
             # A word with no regions is one that the recipe prefers another to.
-            foreign = not regions or (self._regions and set(regions.split()).isdisjoint(self._regions))
+            foreign = not regions or (self._home and self._home.isdisjoint(regions.split()))
             if foreign and _covers(word_class, reading.features):
                 return Objection(FaultCode.WRONG_DIALECT, tuple(regions.split()), self._local(instead))
         if not self._forbidden.isdisjoint(reading.features):
@@ -93,7 +100,7 @@ class Dialect:
             return None
         wanted = reading.cell - {objection.feature} - features_of(table.get("drop", ""))
         wanted |= features_of(table.get("add", ""))
-        sisters = (s for s in reading.sisters() if wanted <= s.cell and self.objection(s) is None)
+        sisters = (s for s in self._lexicon.sisters(reading) if wanted <= s.cell and self.objection(s) is None)
         return next((sister.spelling for sister in sisters), None)
 
     def _inflect_like(self, lemma: str, reading: Reading) -> str:
@@ -102,7 +109,7 @@ class Dialect:
         if reading.spelling != reading.lemma and not reading.steps:
             for base in self._lexicon.listed(key_of(lemma)):
                 if base.lemma == lemma and word_class in base.features:
-                    for sister in base.sisters():
+                    for sister in self._lexicon.sisters(base):
                         if wanted <= sister.cell and self.objection(sister) is None:
                             return sister.spelling
         return lemma

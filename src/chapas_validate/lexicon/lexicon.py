@@ -4,7 +4,7 @@ Listed stems and their derived forms come first. Only a word with none is tried 
 compound, a word of a Hunspell dictionary (with its class guessed from its ending), and last a probable name.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -14,11 +14,12 @@ from ..store.locks import lazy
 from ..store.packfile import PackFile
 from ..store.sections import MorphologyTables
 from ..text.words import accents_fit, key_of
+from . import added_forms
 from .common_words import SECTION, CommonWords
 from .derivation import Derivations, Step
 from .hunspell import Hunspell
 from .layer import Layer, class_of, table_layer
-from .morphology import Features, FeatureTest, Morphology, features_of
+from .morphology import Features, FeatureTest, Morphology, cell_prior, features_of
 from .reading import Reading
 
 LONGEST_WORD = 60
@@ -43,6 +44,8 @@ class Lexicon:
         self.tables: MorphologyTables = pack.json("morphology")
         self.own_keys = self.tables.get("own_keys", "")
         self._derivations = Derivations(self.tables)
+        rules = pack.json(added_forms.SECTION)
+        self._added_forms = added_forms.AddedForms(rules, self.tables) if rules else None
         self._compounds = [
             (FeatureTest(c["first"]), FeatureTest(c["last"]), features_of(c.get("becomes", "")))
             for c in self.tables.get("compound", [])
@@ -87,6 +90,27 @@ class Lexicon:
         return Usage(0.0, "")
 
     def listed(self, key: str) -> list[Reading]:
+        return self._stored(key) + self._added(key) if self._added_forms else self._stored(key)
+
+    def _added(self, key: str) -> list[Reading]:
+        if (rules := self._added_forms) is None:
+            return []
+        bases = (base for base_key in rules.base_keys(key) for base in self._stored(base_key))
+        return [form for base in bases for form in rules.made_from(base) if key_of(form.spelling) == key]
+
+    def sisters(self, reading: Reading) -> Iterator[Reading]:
+        """The forms of the same lemma, derived in the same way, and then those that the dialect adds."""
+        yield from reading.sisters()
+        if self._added_forms and reading.stem:
+            for base in replace(reading, steps=()).sisters():
+                for added in self._added_forms.made_from(base):
+                    form: Reading | None = added
+                    for step in reading.steps:
+                        form = form and form.derive(step)
+                    if form:
+                        yield form
+
+    def _stored(self, key: str) -> list[Reading]:
         readings = []
         for layer in self._layers:
             for stem, ending, cell in layer.find(key):
@@ -139,15 +163,14 @@ class Lexicon:
         if len(typed) > LONGEST_WORD:
             return []
         common = self._common.readings(typed) if self._common else []
-        return (
-            common if common and not (self._newer_layers and self._is_in_a_newer_layer(typed)) else self.analyse(typed)
-        )
+        has_news = self._newer_layers or self._added_forms
+        return common if common and not (has_news and self._has_newer_readings(typed)) else self.analyse(typed)
 
-    def _is_in_a_newer_layer(self, typed: str) -> bool:
+    def _has_newer_readings(self, typed: str) -> bool:
         key = key_of(typed)
         keys = [key, *(base for base, _ in self._derivations.by_prefix(key))]
         keys += [base for whole in keys for base, _ in self._derivations.by_ending(whole)]
-        return any(layer.find(key) for layer in self._newer_layers for key in keys)
+        return any(layer.find(key) for layer in self._newer_layers for key in keys) or any(map(self._added, keys))
 
     def with_paradigm(self, reading: Reading) -> Reading:
         """The same reading, able to give its other forms."""
@@ -176,11 +199,6 @@ class Lexicon:
         if coined and not usage.is_foreign:
             return (coined if usage.zipf else [replace(r, features=r.features | {"coined"}) for r in coined]) + names
         return names
-
-
-def cell_prior(tables: MorphologyTables, cell: Features) -> float:
-    """How much rarer than its lemma a form of this cell tends to be."""
-    return float(sum(shift for names, shift in tables.get("priors", {}).items() if cell.issuperset(names.split())))
 
 
 def _is_coined(reading: Reading) -> bool:

@@ -20,6 +20,11 @@ def features_of(names: str) -> Features:
     return frozenset(names.split())
 
 
+def cell_prior(tables: MorphologyTables, cell: Features) -> float:
+    """How much rarer than its lemma a form of this cell tends to be."""
+    return float(sum(shift for names, shift in tables.get("priors", {}).items() if cell.issuperset(names.split())))
+
+
 class _Group(str):
     """A regex group in a template, where `{1:plain}` drops its stress marks and `{1:acute}` adds one."""
 

@@ -80,10 +80,18 @@ def find_shipped(tag: str) -> Listing:
     return Listing(tag, next((found for found in letters if found is not None), ""), None)
 
 
+def _plain_locale(locale: str) -> str | None:
+    """Less what phones and shells add: es_UY.UTF-8, es_ES@euro, es-Latn-MX, en-US-u-mu-celsius, en_US_POSIX."""
+    name = re.split(r"[.@#]|-[a-wyz]-|-posix$", locale.strip().lower().replace("_", "-"), maxsplit=1)[0]
+    return canonical_tag(re.sub(r"^([a-z]+)-latn\b", r"\1", name).removesuffix("-"))
+
+
 def known_tag(language: str) -> str:
-    tag = canonical_tag(require_text(language, "language"))
-    if tag is None or tag not in available_languages():
-        raise UnknownLanguageError(f"no pack for {language[:60]!r}; choose from {', '.join(available_languages())}")
+    tag, tags = canonical_tag(require_text(language, "language")), available_languages()
+    if tag not in tags:
+        tag = _plain_locale(language)
+    if tag is None or tag not in tags:
+        raise UnknownLanguageError(f"no pack for {language[:60]!r}; choose from {', '.join(tags)}")
     return tag
 
 

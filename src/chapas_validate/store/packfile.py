@@ -7,6 +7,7 @@ section's name and size. The sections follow, in that order.
 import hashlib
 import json
 import os
+import zlib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, cast
@@ -92,6 +93,24 @@ def read(path: Path) -> PackFile:
         sections[name] = body[offset : offset + size]
         offset += size
     return PackFile(header, sections, checksum)
+
+
+def without_parent(pack: PackFile, parent: PackFile) -> PackFile:
+    """What a dialect changes, compressed. Only the cache holds these: every other pack file stands alone."""
+    same = [name for name, data in pack.sections.items() if parent.sections.get(name) == data]
+    own = {name: b"" if name in same else zlib.compress(data) for name, data in pack.sections.items()}
+    return PackFile({**pack.header, "inherited": same}, own)
+
+
+def with_parent(changes: PackFile, parent: PackFile) -> PackFile:
+    header = changes.header.copy()
+    same = header.pop("inherited")
+    try:
+        sections = {n: parent.sections[n] if n in same else zlib.decompress(d) for n, d in changes.sections.items()}
+    except (KeyError, zlib.error):
+        raise PackError(f"the pack {header['tag']} does not fit the pack that it extends") from None
+    header["sections"] = {name: len(data) for name, data in sections.items()}
+    return PackFile(header, sections, hashlib.sha256((changes.checksum + parent.checksum).encode()).hexdigest())
 
 
 def write(path: Path, pack: PackFile) -> None:

@@ -32,6 +32,8 @@ class Header(TypedDict, total=False):
     sources: list[Source]
     counts: dict[str, int]
     sections: dict[str, int]
+    inherited: list[str]
+    """Only in the cache: the sections that a shipped dialect leaves in its parent's file."""
 
 
 class DialectSettings(TypedDict, total=False):
@@ -62,6 +64,13 @@ DerivationTable = TypedDict(
         "rarity": float,
         "inflection": bool,
     },
+    total=False,
+)
+
+
+FormTable = TypedDict(
+    "FormTable",
+    {"for": str, "endings": str, "words": dict[str, str], "drop": str, "add": str, "rarity": float},
     total=False,
 )
 

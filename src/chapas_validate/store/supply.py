@@ -48,18 +48,23 @@ def shipped_file(tag: str) -> Path:
     return home.cache_folder() / "packs" / f"{tag}.{_fingerprint(tag)}{catalogue.SUFFIX}"
 
 
+def read_shipped(tag: str) -> PackFile:
+    pack = packfile.read(shipped_file(tag))
+    return packfile.with_parent(pack, read_shipped(catalogue.lineage(tag)[1])) if "inherited" in pack.header else pack
+
+
 def load_pack(listing: catalogue.Listing) -> PackFile:
     if listing.user_file:
         return packfile.read(listing.user_file)
     try:
-        return packfile.read(shipped_file(listing.tag))
+        return read_shipped(listing.tag)
     except PackError:  # not built yet, or damaged: either way it can be built
         run_builder("shipped", listing.tag)
-    return packfile.read(shipped_file(listing.tag))
+    return read_shipped(listing.tag)
 
 
 def is_built(listing: catalogue.Listing) -> bool:
-    return listing.user_file is not None or os.path.isfile(shipped_file(listing.tag))
+    return listing.user_file is not None or all(os.path.isfile(shipped_file(t)) for t in catalogue.lineage(listing.tag))
 
 
 def set_up(listing: catalogue.Listing, with_model: bool) -> None:
