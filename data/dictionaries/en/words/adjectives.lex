@@ -20,8 +20,10 @@ accidental
 acclaimed
 accountable
 accurate
+accursed
 accustomed
 ace
+achy
 acid
 acoustic
 active
@@ -39,9 +41,11 @@ adjustable
 administrative
 admirable
 adolescent
+adopted
 adorable
 adrift = only_after
 adult
+adulterous
 advanced
 adventurous
 adverse
@@ -49,6 +53,7 @@ advisory
 aerial
 aesthetic
 affectionate
+affianced
 affirmative
 affluent
 affordable
@@ -59,11 +64,13 @@ african
 aged
 aggregate
 aggressive
+aghast
 agile
 agreeable
 agricultural
 aimless
 airborne
+airsick
 airy
 ajar = only_after
 akin
@@ -71,6 +78,7 @@ alarming
 alaskan
 alcoholic
 alert
+algorithmic
 alien
 alike = only_after
 alive = only_after
@@ -82,9 +90,11 @@ aloof
 alphabetical
 alpine
 alright
+alt-right
 alternate
 alternative
 amateur
+amatory
 amazed = takes_clause
 amazing
 amber
@@ -93,6 +103,7 @@ ambiguous
 ambitious
 american
 amiable
+amphibious
 ample
 amused
 amusing
@@ -109,11 +120,13 @@ annoying
 annual
 anonymous
 antarctic
+anti-government
 antique
 anxious
 apocalyptic
 appalling
 apparent
+appetizing
 applicable
 appropriate
 approximate
@@ -124,6 +137,7 @@ arabian
 arabic
 arbitrary
 archaeological
+archaic
 architectural
 arctic
 arduous
@@ -133,6 +147,7 @@ arid
 armed
 armenian
 arrogant
+arthritic
 articulate
 artificial
 artistic
@@ -145,10 +160,12 @@ associate
 astonishing
 astronomical
 astute
+asymptomatic
 athletic
 atlantic
 atmospheric
 atomic
+atonal
 attentive
 attractive
 auburn
@@ -160,13 +177,16 @@ austrian
 authentic
 authoritarian
 autistic
+autoimmune
 automatic
 automotive
 autonomous
+autumnal
 auxiliary
 available
 average
 avid
+avuncular
 awake = only_after
 aware = only_after takes_clause
 awesome
@@ -180,24 +200,31 @@ bad = adverbial
 badass
 baked
 bald
+baleful
 ballistic
 bankrupt
 baptist
 bare
 barefoot
+barometric
+baroque
 barren
 bashful
 basic
+beachfront
 bearded
 beautiful
+bedazzled
 beefy
 behavioral
 beige = colour
 belgian
+bell-bottom
 beloved
 beneficial
 benevolent
 benign
+bewitching
 biblical
 big = adverbial
 bilateral
@@ -205,6 +232,7 @@ bilingual
 binary
 biological
 biomedical
+bionic
 bipolar
 bisexual
 bitter
@@ -220,10 +248,14 @@ blissful
 bloated
 blond
 blonde
+bloodcurdling
+bloodless
 bloody
 blue = colour
+bluesy
 blunt
 blurry
+blustery
 boastful
 bodily
 bogus
@@ -234,6 +266,8 @@ bolivian
 boneless
 bonkers
 bony
+bookish
+boreal
 bored
 boring
 bossy
@@ -261,28 +295,36 @@ broad
 broke
 broken
 bronze
+brotherly
 brown = colour
 brutal
 bubbly
 buddhist
+budget-friendly
 bulgarian
 bulky
 bumpy
 burgundy
 burly
+burned-out
 burning
 burnt
 bushy
 busy
 buttery
+buttoned
+cadaverous
+caffeinated
 calm
 canadian
+cancerous
 candid
 canned
 capable
 capital
 capitalist
 captive
+carbonated
 cardiac
 cardiovascular
 carefree
@@ -290,6 +332,9 @@ careful
 careless
 caribbean
 caring
+carnivorous
+carolingian
+cash-strapped
 casual
 catastrophic
 catchy
@@ -320,6 +365,7 @@ chemical
 chewy
 chic
 chief = only_before
+childbearing
 childish
 childlike
 chilean
@@ -327,6 +373,7 @@ chill
 chilled
 chilly
 chinese
+chocolatey
 choppy
 christian
 chronic
@@ -356,10 +403,12 @@ clunky
 coarse
 coastal
 cocky
+coeducational
 cognitive
 coherent
 cohesive
 cold
+cold-blooded
 collaborative
 collective
 colombian
@@ -367,6 +416,7 @@ colonial
 colorful
 colossal
 colourful
+comatose
 comfortable
 comfy
 comic
@@ -394,6 +444,7 @@ compound
 comprehensive
 compulsory
 computational
+computerized
 conceptual
 concerned
 concise
@@ -405,7 +456,9 @@ confident = takes_clause
 confidential
 confused
 confusing
+congested
 congressional
+conjugal
 conscious
 consecutive
 conservative
@@ -439,6 +492,7 @@ correct
 corrupt
 cosmetic
 cosmic
+cost-effective
 costly
 countless
 courageous
@@ -455,6 +509,7 @@ creamy
 creative
 credible
 creepy
+creepy-crawly
 criminal
 crimson = colour
 cringe
@@ -465,6 +520,7 @@ crispy
 critical
 croatian
 crooked
+cross-country
 crowded
 crucial
 crude
@@ -480,12 +536,14 @@ culinary
 cultural
 cumulative
 cunning
+curable
 curious
 curly
 current
 cursed
 customary
 cute
+cutting-edge
 cyber
 cynical
 czech
@@ -498,11 +556,13 @@ danish
 dapper
 daring
 dark
+daughterly
 dazzling
 dead
 deadly
 deaf
 dear
+debt-free
 decaf
 deceased
 deceitful
@@ -521,15 +581,18 @@ delicate
 delicious
 delighted
 delightful
+delish
 delusional
 deluxe
 demanding
+demented
 democratic
 demographic
 dense
 dental
 dependable
 dependent
+depraved
 depressed
 depressing
 deputy
@@ -574,6 +637,7 @@ disciplinary
 discreet
 discrete
 discriminatory
+disembodied
 disgusted
 disgusting
 dishonest
@@ -602,8 +666,11 @@ dope
 dorky
 dormant
 double
+double-breasted
 doubtful
+dowdy
 down-to-earth
+downloadable
 downtown
 downward
 dramatic
@@ -611,6 +678,7 @@ drastic
 dreadful
 dreamy
 dreary
+drizzly
 drowsy
 drunk
 drunken
@@ -626,6 +694,7 @@ dusty
 dutch
 dutiful
 dynamic
+dynastic
 dysfunctional
 eager
 early
@@ -635,6 +704,7 @@ east
 eastern
 easy = adverbial
 eccentric
+eco-friendly
 ecological
 economic
 economical
@@ -655,6 +725,7 @@ elaborate
 elastic
 elated
 elderly
+eldritch
 electoral
 electric
 electrical
@@ -669,11 +740,14 @@ eloquent
 elusive
 embarrassed
 embarrassing
+embroidered
 eminent
 emotional
 empirical
 empty
+enamored
 encouraging
+encrypted
 endangered
 endless
 energetic
@@ -685,9 +759,11 @@ enormous
 entertaining
 enthusiastic
 entire
+entry-level
 envious
 environmental
 epic
+epileptic
 equal
 equivalent
 erect
@@ -722,6 +798,7 @@ exhausted
 exhausting
 existential
 existing
+exorbitant
 exotic
 expensive
 experienced
@@ -736,11 +813,14 @@ exterior
 external
 extinct
 extra
+extracurricular
+extramarital
 extraordinary
 extravagant
 extreme
 exuberant
 fabulous
+faceless
 facial
 factual
 faint
@@ -750,6 +830,9 @@ fake
 false
 famed
 familiar
+family-friendly
+family-owned
+famished
 famous
 fanciful
 fancy
@@ -771,6 +854,7 @@ favourite
 fearful
 fearless
 feasible
+feathered
 federal
 feeble
 feisty
@@ -813,6 +897,7 @@ flawed
 flawless
 flexible
 flimsy
+flirtatious
 flirty
 floppy
 floral
@@ -826,10 +911,13 @@ following
 fond
 foolish
 forbidden
+foreboding
 foreign
 foremost
 forensic
+forested
 forgetful
+form-fitting
 formal
 former = only_before
 formidable
@@ -838,6 +926,7 @@ fortieth = ordinal
 fortunate
 forward
 foul
+four-legged
 fourteenth = ordinal
 fourth = ordinal
 fragile
@@ -858,6 +947,7 @@ fried
 friendly
 frightened
 frightening
+frightful
 frigid
 frisky
 frivolous
@@ -888,6 +978,9 @@ futuristic
 fuzzy
 gabby
 galactic
+gallic
+garlicky
+gastric
 gaudy
 gay
 geeky
@@ -901,10 +994,12 @@ geographic
 geographical
 geological
 geometric
+geopolitical
 georgian
 german
 ghastly
 ghostly
+ghoulish
 giant
 giddy
 gifted
@@ -912,13 +1007,17 @@ gigantic
 glad = only_after takes_clause
 glamorous
 gleeful
+glitchy
 global
 gloomy
 glorious
 glossy
 glum
+gluten-free
 gnarly
+goalless
 goddamn
+godforsaken
 gold
 golden
 gone
@@ -931,7 +1030,10 @@ governmental
 graceful
 gracious
 gradual
+grammatical
 grand
+grandfatherly
+grandmotherly
 graphic
 graphical
 grassy
@@ -966,6 +1068,7 @@ haitian
 halal
 hammered
 handmade
+hands-free
 handsome
 handy
 hangry
@@ -976,7 +1079,9 @@ hardcore
 hardy
 harmful
 harmless
+harmonic
 harmonious
+harrowing
 harsh
 hasty
 hateful
@@ -986,22 +1091,31 @@ hawaiian
 hazardous
 hazy
 healthy = adverbial
+heart-broken
 heartbreaking
 heartfelt
 heartless
+heartsick
 hearty
 heavenly
 heavy
 hectic
 hefty
+hellenic
+hellenistic
 helpful
 helpless
+herbivorous
 hereditary
 heroic
 hesitant
 hidden
 hideous
 high
+high-heeled
+high-paying
+high-res
+high-waisted
 hilarious
 hilly
 hindu
@@ -1011,6 +1125,7 @@ historical
 hoarse
 hollow
 holy
+homebound
 homeless
 homemade
 homophobic
@@ -1029,7 +1144,9 @@ horrific
 hospitable
 hostile
 hot
+hot-blooded
 hourly
+housetrained
 huge
 human
 humane
@@ -1092,12 +1209,15 @@ impressed
 impressive
 improper
 impulsive
+in-flight
+in-house
 inaccurate
 inactive
 inadequate
 inappropriate
 inaudible
 inaugural
+inbound
 incapable
 inclusive
 incoming
@@ -1109,6 +1229,8 @@ inconvenient
 incorrect
 incredible
 incumbent
+incurable
+indebted
 indefinite
 independent
 indian
@@ -1132,7 +1254,9 @@ inexperienced
 infamous
 infectious
 inferior
+infernal
 infinite
+inflamed
 inflammatory
 influential
 informal
@@ -1169,8 +1293,10 @@ intense
 intensive
 intentional
 interactive
+interest-free
 interested
 interesting
+intergenerational
 interim
 interior
 intermediate
@@ -1178,6 +1304,8 @@ internal
 international
 intimate
 intimidating
+intramural
+intravenous
 intricate
 intriguing
 intrinsic
@@ -1216,6 +1344,8 @@ jagged
 jamaican
 japanese
 jealous
+jet-lagged
+jetlagged
 jewish
 jittery
 joint
@@ -1238,12 +1368,16 @@ khaki
 kind
 kinetic
 kinky
+kissy
+knee-high
 knowledgeable
 kooky
 korean
 kosher
 kurdish
+lacy
 laden
+laid-off
 lame
 lanky
 large
@@ -1265,6 +1399,7 @@ leafy
 leaky
 lebanese
 left
+left-leaning
 legal
 legendary
 legislative
@@ -1282,6 +1417,7 @@ liberal
 lifeless
 lifelong
 light = adverbial
+lightheaded
 lightweight
 likely = takes_clause
 lil
@@ -1294,6 +1430,7 @@ liquid
 lit
 literal
 literary
+literate
 little
 live
 lively
@@ -1304,6 +1441,8 @@ logical
 lone
 lonely
 long
+long-haul
+long-sleeved
 longtime
 loopy
 loose
@@ -1311,9 +1450,16 @@ lost
 loud = adverbial
 lousy
 lovable
+lovecraftian
 lovely
+lovesome
+lovey-dovey
 loving
 low
+low-cost
+low-income
+low-rise
+low-tech
 lower
 loyal
 lucid
@@ -1327,6 +1473,7 @@ lunar
 lunatic
 luscious
 lush
+lustful
 luxurious
 lyrical
 mad
@@ -1342,6 +1489,7 @@ malaysian
 male
 malicious
 malignant
+malnourished
 managerial
 mandatory
 manifest
@@ -1382,6 +1530,7 @@ meek
 mega
 meh
 mellow
+melodious
 melted
 memorable
 memorial
@@ -1390,10 +1539,12 @@ merciful
 merciless
 mere = only_before
 merry
+mesopotamian
 messy
 meta
 metabolic
 metallic
+meteorological
 methodical
 meticulous
 metric
@@ -1416,6 +1567,7 @@ minimal
 minimum
 ministerial
 minor
+minty
 miraculous
 miscellaneous
 mischievous
@@ -1436,19 +1588,27 @@ moist
 molecular
 momentous
 monetary
+moneyed
 mongolian
+monogrammed
 monstrous
 monthly
 monumental
 moody
+moonstruck
 moral
 morbid
 mormon
 moroccan
 mortal
+mossy
 motherly
 motionless
+motorized
+mountainous
+mouthwatering
 muddy
+multigenerational
 multinational
 multiple
 mundane
@@ -1462,6 +1622,7 @@ musty
 mutant
 mute
 mutual
+mycenaean
 mysterious
 mystic
 mystical
@@ -1469,6 +1630,7 @@ mythical
 naive
 naked = adverbial
 nameless
+napoleonic
 narrow
 nasal
 nasty
@@ -1478,6 +1640,7 @@ nationwide
 native
 natural
 naughty
+nauseated
 nauseous
 nautical
 naval
@@ -1506,6 +1669,7 @@ nice
 nifty
 nigerian
 nightly
+nightmarish
 nimble
 nineteenth = ordinal
 ninth = ordinal
@@ -1513,9 +1677,12 @@ noble
 nocturnal
 noisy
 nominal
+nonpartisan
 nonprofit
+nonrefundable
 nordic
 normal
+norse
 north
 northeast
 northeastern
@@ -1554,7 +1721,10 @@ obsolete
 obvious = takes_clause
 occasional
 occupational
+oceanfront
 odd
+off-duty
+off-the-shoulder
 offended
 offensive
 official
@@ -1564,14 +1734,20 @@ oily
 ok
 okay
 old
+olmec
 olympic
 ominous
+on-call
+on-site
 one-of-a-kind
 ongoing
 online
 only
+onside
 opaque
 open = adverbial
+open-source
+open-toed
 operational
 operative
 opposite
@@ -1591,8 +1767,12 @@ organized
 oriental
 original
 ornate
+orphaned
 orthodox
+orthopedic
+otherworldly
 out-of-date
+outbound
 outdated
 outdoor
 outer = only_before
@@ -1604,12 +1784,15 @@ outspoken
 outstanding
 outward
 oval
+over-the-counter
 over-the-top
 overall
 overcast
 overdue
+overgrown
 overjoyed
 overnight
+overqualified
 overrated
 overseas
 overweight
@@ -1622,11 +1805,15 @@ painless
 pakistani
 pale
 palestinian
+panicked
 parallel
+paralympic
+paralyzed
 paramount
 paranoid
 paranormal
 parental
+parentless
 parisian
 parliamentary
 partial
@@ -1643,9 +1830,12 @@ payable
 peaceful
 peachy
 peculiar
+pecuniary
+pedagogical
 pedestrian
 pending
 penniless
+pentatonic
 perennial
 perfect
 perilous
@@ -1664,9 +1854,11 @@ pessimistic
 petite
 petty
 phantom
+pharaonic
 pharmaceutical
 phenomenal
 philanthropic
+philharmonic
 philosophical
 photographic
 physical
@@ -1685,6 +1877,7 @@ plausible
 playful
 pleasant
 pleased
+pleated
 plentiful
 plump
 plural
@@ -1707,12 +1900,14 @@ posh
 positive = takes_clause
 possible = takes_clause
 postal
+postdoctoral
 potent
 potential
 powerful
 powerless
 practical
 pragmatic
+pre-columbian
 precarious
 precious
 precise
@@ -1721,6 +1916,7 @@ preferable
 pregnant
 prehistoric
 preliminary
+premarital
 premature
 premier
 premium
@@ -1737,6 +1933,7 @@ previous
 priceless
 pricey
 prickly
+pricy
 primary
 prime
 primitive
@@ -1745,6 +1942,8 @@ prior
 pristine
 private
 pro
+pro-choice
+pro-life
 proactive
 probable
 problematic
@@ -1774,6 +1973,7 @@ provincial
 provisional
 provocative
 prudent
+prussian
 psyched
 psychiatric
 psychic
@@ -1785,6 +1985,7 @@ pulmonary
 punctual
 puny
 pure
+purebred
 purple = colour
 pushy
 quaint
@@ -1800,6 +2001,7 @@ quick = adverbial
 quiet = adverbial
 quirky
 r-rated
+rabid
 racial
 racist
 rad
@@ -1817,6 +2019,7 @@ rare
 rash
 rational
 ravenous
+ravishing
 raw
 reactive
 ready
@@ -1835,6 +2038,7 @@ red = colour
 redundant
 reflective
 refreshing
+refundable
 regal
 regional
 regular
@@ -1852,11 +2056,13 @@ remaining
 remarkable
 reminiscent
 remote
+renal
 renewable
 renowned
 repetitive
 representative
 reproductive
+reptilian
 republican
 repulsive
 reputable
@@ -1882,6 +2088,7 @@ rich
 rickety
 ridiculous
 right = adverbial
+right-leaning
 righteous
 rigid
 rigorous
@@ -1903,12 +2110,14 @@ rotary
 rotten
 rough = adverbial
 round
+round-trip
 rounded
 routine
 rowdy
 royal
 rubbery
 rude
+ruffled
 rugged
 runaway
 runny
@@ -1921,6 +2130,7 @@ sacred
 sad = takes_clause
 safe = adverbial
 sage
+salaried
 salted
 salty
 same = ordinal
@@ -1947,6 +2157,7 @@ scary
 scenic
 scholarly
 scientific
+scoreless
 scottish
 scrambled
 scrawny
@@ -1965,8 +2176,10 @@ seedy
 seismic
 select
 selective
+self-taught
 selfish
 selfless
+senatorial
 senior
 sensational
 senseless
@@ -1975,6 +2188,7 @@ sensitive
 sensory
 sentimental
 separate
+sequined
 serbian
 serene
 serial
@@ -1996,10 +2210,12 @@ sharp = adverbial
 sheepish
 sheer = only_before
 shiny
+shirtless
 shitty
 shocked
 shocking
 short = adverbial
+short-sleeved
 shrewd
 shrill
 shut
@@ -2019,9 +2235,11 @@ sinful
 single
 singular
 sinister
+sisterly
 sixteenth = ordinal
 sixth = ordinal
 sizable
+skeletal
 sketchy
 skilful
 skilled
@@ -2038,11 +2256,13 @@ slick
 slight
 slim
 slimy
+slinky
 slippery
 sloppy
 sloshed
 slow = adverbial
 sluggish
+slushy
 sly
 small
 smart = adverbial
@@ -2055,6 +2275,7 @@ snappy
 snazzy
 sneaky
 snobby
+snowbound
 snowy
 snug
 so-so
@@ -2081,6 +2302,7 @@ soothing
 sophisticated
 sore
 sorry = takes_clause
+soulless
 sour
 south
 southeast
@@ -2103,6 +2325,7 @@ spectacular
 speculative
 speechless
 speedy
+spendy
 spicy
 spiky
 spinal
@@ -2113,11 +2336,14 @@ spoiled
 spoilt
 spongy
 spontaneous
+spooked
 spooky
 sporadic
 sporty
 spotless
 spotted
+spousal
+sprained
 square
 squeaky
 squishy
@@ -2128,6 +2354,8 @@ stale
 standard
 stark
 starry
+starry-eyed
+starving
 state-of-the-art
 statewide
 static
@@ -2151,6 +2379,7 @@ stocky
 stoked
 stolen
 stoned
+stonewashed
 stormy
 stout
 straight
@@ -2182,7 +2411,9 @@ subordinate
 subsequent
 substantial
 subtle
+subtropical
 suburban
+subzero
 successful
 successive
 succulent
@@ -2194,6 +2425,7 @@ suitable
 sulky
 sultry
 sunken
+sunless
 sunny
 super
 superb
@@ -2211,6 +2443,7 @@ sus
 susceptible
 suspicious
 sustainable
+swampy
 swanky
 sweaty
 swedish
@@ -2218,9 +2451,11 @@ sweet
 swift
 swiss
 swollen
+swoony
 symbolic
 symmetrical
 sympathetic
+symphonic
 synonymous
 synthetic
 syrian
@@ -2243,6 +2478,7 @@ tasteless
 tasty
 teal = colour
 tearful
+tech-savvy
 technical
 technological
 tedious
@@ -2266,6 +2502,7 @@ terrified
 terrifying
 territorial
 tertiary
+teutonic
 texan
 thai
 thankful = takes_clause
@@ -2286,6 +2523,7 @@ thorough
 thoughtful
 thoughtless
 thousandth = ordinal
+threadbare
 thrifty
 thrilled
 thrilling
@@ -2313,20 +2551,25 @@ top-notch
 topical
 topsy-turvy
 torn
+torrid
 total
 touching
+touchless
 touchy
 tough = adverbial
+touristy
 toxic
 traditional
 tragic
 tranquil
+transcontinental
 transgender
 transitional
 transparent
 trashy
 traumatic
 treacherous
+treatable
 tremendous
 trendy
 triangular
@@ -2340,6 +2583,7 @@ true = takes_clause
 trustworthy
 trusty
 truthful
+tsarist
 turbulent
 turkish
 turquoise = colour
@@ -2347,6 +2591,7 @@ twelfth = ordinal
 twentieth = ordinal
 twin
 twisted
+twitterpated
 typical
 ubiquitous
 ugly
@@ -2355,15 +2600,18 @@ ultimate
 ultra
 unable = only_after
 unacceptable
+unaffordable
 unafraid
 unanimous
 unarmed
+unattached
 unauthorized
 unavailable
 unaware
 unbearable
 unbeatable
 unbelievable
+unbuttoned
 uncanny
 uncertain
 unchanged
@@ -2378,17 +2626,23 @@ unconventional
 uncool
 undead
 undefeated
+undemocratic
 undeniable
 underage
 undercover
+underemployed
 underground
 underlying
+underqualified
 underrated
 understandable
 underwater
 underway
+underweight
 undocumented
+undying
 uneasy
+uneducated
 unemployed
 unequal
 unethical
@@ -2403,6 +2657,8 @@ unforgettable
 unfortunate
 unfriendly
 unfunny
+ungodly
+ungraded
 ungrateful
 unhappy
 unhealthy
@@ -2419,8 +2675,10 @@ unknown
 unlawful
 unlikely
 unlimited
+unloved
 unlucky
 unmarried
+unmusical
 unnamed
 unnatural
 unnecessary
@@ -2432,14 +2690,22 @@ unpleasant
 unpopular
 unprecedented
 unpredictable
+unprofessional
+unprofitable
 unreal
 unrealistic
 unreasonable
 unrelated
 unreliable
+unromantic
 unruly
 unsafe
+unsalted
+unschooled
+unseasonable
 unseen
+unsettling
+unskilled
 unstable
 unstoppable
 unsuccessful
@@ -2451,7 +2717,9 @@ untouched
 untrue
 unused
 unusual
+unvaccinated
 unwanted
+unwed
 unwell
 unwilling
 unwise
@@ -2483,6 +2751,7 @@ valid
 valuable
 variable
 various
+varsity
 vascular
 vast
 vegan
@@ -2491,6 +2760,7 @@ venezuelan
 vengeful
 venomous
 verbal
+verdant
 versatile
 vertical
 veteran
@@ -2518,16 +2788,19 @@ vivacious
 vivid
 vocal
 vocational
+voguish
 void
 volatile
 volcanic
 voluntary
+voluptuous
 voracious
 vulgar
 vulnerable
 wacky
 wanted
 warm
+warm-blooded
 wary
 wasted
 wasteful
@@ -2538,12 +2811,16 @@ wavy
 weak
 wealthy
 weary
+webbed
 wee
 weekly
 weepy
 weird
 welcome
 well
+well-paid
+well-to-do
+well-traveled
 welsh
 west
 western
@@ -2557,15 +2834,20 @@ wholesome
 wicked
 wide = adverbial
 widespread
+widowed
+wifely
 wiggly
 wild = adverbial
 willing
 wimpy
+windless
 windy
+winless
 wintry
 wireless
 wise
 wistful
+witchy
 witty
 wobbly
 woeful
@@ -2573,11 +2855,14 @@ woke
 wonderful
 wondrous
 wonky
+wooded
 wooden
 woody
 woolen
 woollen
 woolly
+woozy
+work-related
 worldly
 worldwide
 worn

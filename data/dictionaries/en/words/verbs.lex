@@ -67,12 +67,14 @@ alleviate = needs_obj
 allocate = needs_obj
 allow = controls ditransitive needs_obj takes_ger
 ally = rare
+alphabetize
 alter = needs_obj
 alternate
 amass = needs_obj
 amaze = needs_obj
 ambush
 amend = needs_obj
+amortize
 amount = intr
 amplify = needs_obj
 amuse = needs_obj
@@ -82,8 +84,9 @@ anchor
 anger
 angle = rare
 animate
-annex = rare
+annex
 annihilate = needs_obj
+annotate
 announce = takes_clause
 annoy = needs_obj
 answer = quotes takes_clause
@@ -147,6 +150,7 @@ augment = needs_obj
 author = rare
 authorise = needs_obj
 authorize = needs_obj
+autocomplete
 autograph
 automate
 avenge = needs_obj
@@ -160,6 +164,7 @@ award = ditransitive needs_obj
 awe = rare
 axe = rare
 baby = rare
+babyproof
 babysit = :babysat,babysat
 background = rare
 backpack = rare
@@ -189,6 +194,7 @@ bark = intr
 barrel = rare
 base = needs_obj
 bash
+baste
 bat
 bathe
 battle
@@ -199,11 +205,14 @@ beat = resultative :beat,beaten/beat
 beckon
 become = equates linking :became,become
 bed = rare
+bedazzle
 beep
 befall = :befell,befallen
 befriend = needs_obj
 beg = controls takes_inf
+beget
 begin = takes_ger takes_inf :began,begun
+beguile
 behave = intr
 behold = :beheld,beheld
 believe = resultative stative takes_clause
@@ -214,13 +223,16 @@ bench = rare
 bend = :bent,bent
 benefit
 beset = :beset,beset
+besiege
 best = rare
 bestow = needs_obj
 bet = ditransitive takes_clause tells :bet,bet
 betray = needs_obj
+betroth
 better = rare
 beware = intr
 bewilder = needs_obj
+bewitch
 bias = rare
 bicker = intr
 bid = causative :bid/bade,bid/bidden
@@ -233,6 +245,7 @@ bite = :bit,bitten
 black = rare
 blackmail
 blame = needs_obj
+blanch
 blank = rare
 blanket = rare
 blast
@@ -260,6 +273,7 @@ board
 boast = intr takes_clause
 boat = rare
 bob
+bodyslam
 boil
 bolt
 bomb
@@ -288,12 +302,14 @@ brag = intr takes_clause
 braid
 brain = rare
 brainstorm
+braise
 brake
 branch
 brand = rare
 brandish = needs_obj
 brave = rare
 brawl
+bray
 breach
 bread = rare
 break = resultative :broke,broken
@@ -360,12 +376,14 @@ campaign
 cancel
 cane = rare
 canoe = rare
+canter
 cap = rare
 capsize
 captain = rare
 caption
 captivate = needs_obj
 capture = needs_obj
+caramelize
 card = rare
 care = intr takes_clause takes_inf
 caress = needs_obj
@@ -386,6 +404,7 @@ cater
 cause = controls ditransitive needs_obj
 caution = rare
 cave = rare
+caw
 cease = takes_ger takes_inf
 celebrate = takes_ger
 cement
@@ -418,11 +437,13 @@ cheer
 cherish = needs_obj
 chew
 chicken = rare
+childproof
 chill
 chillax
 chip
 chirp = intr
 choke
+chomp
 choose = takes_inf :chose,chosen
 chop
 chronicle
@@ -431,6 +452,7 @@ chuckle = intr
 chug
 circle
 circulate
+circumnavigate
 cite = needs_obj
 claim = takes_clause takes_inf
 clamp
@@ -455,6 +477,7 @@ cloak = rare
 clock = rare
 clone
 close
+clothe
 cloud = rare
 clown = rare
 club = rare
@@ -462,12 +485,15 @@ cluck
 cluster
 clutch
 clutter
+co-parent
 coach
 coast = rare
 coat = rare
 coax = needs_obj
+coddle
 code = rare
 coexist = intr
+cohabit
 coil
 coin = rare
 coincide = intr
@@ -585,11 +611,13 @@ correspond = intr
 corrupt
 cost = ditransitive stative :cost,cost
 couch = rare
+couchsurf
 cough = intr
 count
 counter = rare
 court = rare
 cover
+cower
 crab = rare
 crack
 crackle
@@ -674,16 +702,19 @@ decide = takes_clause takes_inf
 decipher = needs_obj
 deck = rare
 declare = ditransitive needs_obj resultative takes_clause
+declaw
 decline = takes_inf
 declutter
 decode = needs_obj
 decorate
 decrease
 decree
+decrypt
 dedicate = needs_obj
 deduce = needs_obj
 deduct = needs_obj
 deem = needs_obj resultative
+deep-fry
 deepen
 default
 defeat
@@ -693,11 +724,15 @@ defer
 define = needs_obj
 deflate
 deflect
+deforest
+defragment
+defraud
 defrost
 defuse = needs_obj
 defy = needs_obj
 degrade
 dehydrate
+deke
 delay = takes_ger
 delegate
 delete = needs_obj
@@ -717,12 +752,16 @@ deny = ditransitive needs_obj takes_clause takes_ger
 depart = intr
 depend = intr
 depict = needs_obj
+deplane
 deplete = needs_obj
 deploy = needs_obj
 deport = needs_obj
+depose
 deposit
+depreciate
 depress = needs_obj
 deprive = needs_obj
+deregulate
 derive
 descend
 describe = needs_obj
@@ -742,9 +781,13 @@ deter = needs_obj
 deteriorate = intr
 determine = needs_obj takes_clause
 detest = needs_obj takes_ger
+dethrone
 detonate = needs_obj
 detox
+detoxify
+devalue
 devastate = needs_obj
+devein
 develop
 devise = needs_obj
 devote = needs_obj
@@ -810,6 +853,7 @@ dispute
 disqualify = needs_obj
 disregard = needs_obj
 disrespect
+disrobe
 disrupt = needs_obj
 diss
 dissect = needs_obj
@@ -829,6 +873,7 @@ dive = intr :dived/dove,dived
 diverge = intr
 diversify
 divert = needs_obj
+divest
 divide
 divorce
 divulge = needs_obj
@@ -839,17 +884,21 @@ doctor = rare
 document
 dodge
 dog = rare
+domesticate
 dominate
 donate
 doodle
 doom
+doomscroll
 dot
 double
+double-click
 doubt = takes_clause
 douse = needs_obj
 down
 download
 downplay = needs_obj
+doxx
 doze = intr
 draft
 drag
@@ -909,6 +958,7 @@ eliminate = needs_obj
 elope = intr
 elude = needs_obj
 email = ditransitive
+emancipate
 embark = intr
 embarrass = needs_obj
 embed = needs_obj
@@ -927,6 +977,7 @@ empty
 emulate = needs_obj
 enable = controls needs_obj
 enact = needs_obj
+enamor
 enchant = needs_obj
 encircle = needs_obj
 enclose = needs_obj
@@ -942,6 +993,7 @@ endorse = needs_obj
 endow = needs_obj
 endure
 enforce = needs_obj
+enfranchise
 engage
 engineer = rare
 engrave = needs_obj
@@ -964,6 +1016,7 @@ entertain
 enthral
 entice = needs_obj
 entitle = needs_obj
+entomb
 entrust = needs_obj
 enumerate = needs_obj
 envision = needs_obj
@@ -989,6 +1042,7 @@ evaporate
 even = rare
 evict = needs_obj
 evidence = rare
+eviscerate
 evoke = needs_obj
 evolve = intr
 exaggerate
@@ -1061,6 +1115,7 @@ feature = needs_obj
 feed = ditransitive :fed,fed
 feel = causative linking takes_clause :felt,felt
 fence = rare
+ferment
 ferret = rare
 ferry
 fetch = ditransitive needs_obj
@@ -1127,11 +1182,13 @@ fog = rare
 foil = rare
 fold
 follow
+fondle
 fool
 foot = rare
 forbid = controls needs_obj takes_ger :forbade,forbidden
 force = controls
 forecast = :forecast/forecasted,forecast/forecasted
+foreclose
 foresee = needs_obj :foresaw,foreseen
 foretell = :foretold,foretold
 forge
@@ -1158,6 +1215,7 @@ freeze = :froze,frozen
 frequent = rare
 freshen
 fret = intr
+friendzone
 frighten = needs_obj
 fringe = rare
 frolic = intr :frolicked,frolicked
@@ -1181,6 +1239,7 @@ further = rare
 fuse
 gag
 gain
+gallivant
 gallop = intr
 gamble
 game = rare
@@ -1200,6 +1259,7 @@ gel = rare
 gender = rare
 generalize
 generate = needs_obj
+germinate
 gesture
 get = controls ditransitive linking needs_obj resultative takes_inf :got,got/gotten
 ghost
@@ -1231,6 +1291,7 @@ grab = ditransitive needs_obj
 grace = rare
 grade = rare
 graduate = intr
+grandparent
 grant = ditransitive needs_obj
 graph = rare
 grapple
@@ -1292,6 +1353,8 @@ haunt
 have = causative controls needs_obj resultative stative takes_inf :had,had
 hazard = rare
 head
+headbutt
+headhunt
 heal
 heap
 hear = causative controls takes_clause :heard,heard
@@ -1325,6 +1388,7 @@ hog = rare
 hold = needs_obj resultative :held,held
 holiday = rare
 home = rare
+homeschool
 honeymoon = rare
 honk
 honor
@@ -1342,6 +1406,7 @@ hospitalize
 host = needs_obj
 hound = rare
 house = rare
+housebreak
 hover = intr
 howl = intr
 huddle
@@ -1360,6 +1425,7 @@ husband = rare
 hush
 hustle
 hype
+hyperventilate
 hypnotise
 hypnotize = needs_obj
 ice = rare
@@ -1372,6 +1438,7 @@ illuminate = needs_obj
 illustrate
 image = rare
 imagine = controls takes_clause takes_ger
+imbibe
 imitate = needs_obj
 immerse = needs_obj
 immigrate = intr
@@ -1403,6 +1470,7 @@ indicate = needs_obj takes_clause
 indict = needs_obj
 induce = needs_obj
 indulge
+infatuate
 infect = needs_obj
 infer
 infiltrate
@@ -1453,6 +1521,7 @@ intimidate = needs_obj
 intrigue
 introduce = needs_obj
 intrude
+intubate
 invade
 invent = needs_obj
 invert = needs_obj
@@ -1484,6 +1553,7 @@ journey = intr
 judge
 juggle
 juice = rare
+juke
 jumble
 jump = seldom_obj
 junk = rare
@@ -1562,6 +1632,7 @@ limp = intr
 line
 linger = intr
 link
+liquidate
 list = needs_obj
 listen = intr
 litter
@@ -1570,6 +1641,7 @@ livestream
 load
 loan = ditransitive
 loathe = needs_obj takes_ger
+lob
 lobby
 locate = needs_obj
 lock
@@ -1597,6 +1669,7 @@ lynch
 machine = rare
 magnify = needs_obj
 mail = ditransitive
+maim
 maintain = needs_obj takes_clause
 major = rare
 make = causative ditransitive needs_obj resultative :made,made
@@ -1627,6 +1700,7 @@ master
 match
 mate
 materialize
+matriculate
 matter = intr
 mature
 maul = needs_obj
@@ -1670,6 +1744,7 @@ minor = rare
 mint = rare
 mirror = rare
 misbehave = intr
+miscast
 misjudge = needs_obj
 mislay = :mislaid,mislaid
 mislead = needs_obj :misled,misled
@@ -1693,9 +1768,11 @@ modernize
 modify = needs_obj
 moisten
 moisturize
+mollycoddle
 monitor = needs_obj
 monkey = rare
 moo = intr
+mooch
 moon = rare
 mop
 mortgage = rare
@@ -1715,6 +1792,7 @@ mug = rare
 mulch
 multiply
 mumble
+mummify
 munch
 murder = needs_obj
 murmur
@@ -1761,6 +1839,7 @@ numb = rare
 number = rare
 nurse
 nurture = needs_obj
+nuzzle
 obey
 object = intr
 oblige = needs_obj
@@ -1797,25 +1876,32 @@ originate = intr
 oust = needs_obj
 out = rare
 outbid = :outbid,outbid
+outbox
 outdo = needs_obj :outdid,outdone
-outfit = rare
+outfit
 outgrow = needs_obj :outgrew,outgrown
 outlaw = rare
 outline
 outlive = needs_obj
 outnumber = needs_obj
 outperform = needs_obj
+outplay
 output
 outrage
 outrun = needs_obj :outran,outrun
 outsell = :outsold,outsold
 outshine = :outshone,outshone
 outsmart = needs_obj
+outspend
+outvote
 outweigh = needs_obj
 outwit = needs_obj
+overact
+overbook
 overcome = :overcame,overcome
 overdo = needs_obj :overdid,overdone
 overdose
+overdraw
 overeat = intr :overate,overeaten
 overflow
 overhaul = needs_obj
@@ -1824,7 +1910,9 @@ overheat
 overlap
 overload
 overlook = needs_obj
+overpack
 overpay = :overpaid,overpaid
+overprice
 overreact = intr
 override = :overrode,overridden
 overrun = :overran,overrun
@@ -1832,6 +1920,7 @@ oversee = needs_obj :oversaw,overseen
 overshoot = :overshot,overshot
 oversleep = intr :overslept,overslept
 overspend = :overspent,overspent
+overstaff
 overtake = needs_obj :overtook,overtaken
 overthink = :overthought,overthought
 overthrow = needs_obj :overthrew,overthrown
@@ -1917,10 +2006,12 @@ pertain = intr
 pester = needs_obj
 pet = rare
 petition
+petrify
 phase = rare
 phone
 photograph
 photoshop
+photosynthesize
 phrase = rare
 pick
 pickle = rare
@@ -1930,6 +2021,7 @@ piece = rare
 pierce
 pig = rare
 pile
+pillage
 pilot
 pimp = rare
 pin
@@ -1946,6 +2038,7 @@ pitch
 pity
 pivot
 place = needs_obj
+plagiarize
 plague
 plan = takes_inf
 plane = rare
@@ -1970,6 +2063,7 @@ poison
 poke
 police = rare
 polish
+politicize
 poll
 pollute
 ponder
@@ -2000,7 +2094,9 @@ pray = intr takes_clause
 preach
 precede = needs_obj
 predict = needs_obj takes_clause
+preen
 prefer = controls needs_obj resultative stative takes_clause takes_ger takes_inf
+preheat
 prejudice = rare
 premiere = rare
 prepare = takes_inf
@@ -2080,6 +2176,7 @@ push = resultative
 put = needs_obj :put,put
 puzzle
 quack = intr
+quaff
 quake
 qualify
 quarantine
@@ -2112,6 +2209,7 @@ ramp = rare
 ranch = rare
 range
 rank
+ransack
 ransom
 rant
 rap
@@ -2123,17 +2221,21 @@ ration
 rattle
 ravage = needs_obj
 rave
+ravish
 reach = needs_obj
 react = intr
 read = ditransitive takes_clause :read,read
 ready = rare
 realise = takes_clause
 realize = takes_clause
+reanimate
 reap
 rearrange = needs_obj
 reason
+reassign
 reassure = needs_obj
 rebel = intr
+rebook
 reboot
 rebound
 rebuild = :rebuilt,rebuilt
@@ -2154,6 +2256,7 @@ reconcile
 reconnect
 reconsider
 record
+recoup
 recover
 recreate = needs_obj
 recruit
@@ -2164,17 +2267,21 @@ redeem = needs_obj
 redefine = needs_obj
 redesign
 redirect
+redistrict
 redo = :redid,redone
 redraw = :redrew,redrawn
 reduce = needs_obj
 reel
+refactor
 refer = intr
 referee
 reference = rare
 refill
+refinance
 refine = needs_obj
 reflect
 reform
+reformat
 refrain = intr
 refresh
 refund = ditransitive
@@ -2186,11 +2293,15 @@ regenerate
 register
 regret = needs_obj takes_clause takes_ger takes_inf
 regulate = needs_obj
+rehabilitate
 rehearse
 reheat
+rehire
 reign
 reinforce = needs_obj
+reinstall
 reinvent
+reinvest
 reiterate
 reject = needs_obj
 rejoice = intr
@@ -2198,6 +2309,7 @@ rekindle = needs_obj
 relate
 relax = seldom_obj
 relay
+relearn
 release = needs_obj
 relegate = needs_obj
 relieve = needs_obj
@@ -2221,6 +2333,7 @@ renounce = needs_obj
 renovate
 rent = ditransitive
 reopen
+reorganize
 repair = needs_obj
 repay = ditransitive needs_obj :repaid,repaid
 repeal = needs_obj
@@ -2233,14 +2346,17 @@ replenish = needs_obj
 replicate
 reply = intr quotes takes_clause
 report = takes_clause takes_ger
+repossess
 repost
 represent = needs_obj
 reprimand = needs_obj
 reprint
 reproduce
+reprogram
 request = takes_clause
 require = controls needs_obj
 reread = :reread,reread
+reroute
 rerun = :reran,rerun
 reschedule
 rescue = needs_obj
@@ -2265,16 +2381,21 @@ restore = needs_obj
 restrain = needs_obj
 restrict = needs_obj
 restructure
+restyle
 result = intr
 resume = takes_ger
 resurrect = needs_obj
 retain = needs_obj
 retake = :retook,retaken
 retaliate = intr
+retch
+reteach
 retell = :retold,retold
+retest
 rethink = :rethought,rethought
 retire = intr
 retract
+retrain
 retreat = intr
 retrieve = needs_obj
 retry
@@ -2296,11 +2417,13 @@ reward = needs_obj
 rewind = :rewound,rewound
 rewrite = :rewrote,rewritten
 rhyme
+ribbit
 rid = :rid,rid
 ride = :rode,ridden
 ridicule
 rig
 right = rare
+right-click
 ring = :rang,rung
 rinse
 riot = intr
@@ -2318,6 +2441,7 @@ rock
 rocket = rare
 roll
 romance = rare
+romanticize
 romp
 roof = rare
 room = rare
@@ -2365,6 +2489,7 @@ say = quotes takes_clause :said,said
 scale
 scalp = rare
 scam
+scamper
 scan
 scar
 scare = needs_obj resultative
@@ -2393,6 +2518,7 @@ screech
 screen = rare
 screw
 scribble
+scrimp
 script = rare
 scroll
 scrub = resultative
@@ -2400,11 +2526,14 @@ scurry = intr
 scuttle
 seal
 seam = rare
+sear
 search
 season = rare
 seat = needs_obj
+secede
 section = rare
 secure = needs_obj
+sedate
 seduce = needs_obj
 see = causative controls takes_clause :saw,seen
 seed = rare
@@ -2420,6 +2549,7 @@ sense = takes_clause
 sentence
 separate
 sequence = rare
+serenade
 serve = ditransitive resultative
 service = rare
 set = ditransitive needs_obj resultative :set,set
@@ -2457,6 +2587,7 @@ shop = intr
 shoplift
 shore = rare
 short = rare
+shortchange
 shorten
 shoulder = rare
 shout = quotes seldom_obj takes_clause
@@ -2590,10 +2721,12 @@ space = rare
 spam
 span
 spank = needs_obj
+spar
 spare = ditransitive
 spark
 sparkle = intr
 spawn
+spay
 speak = :spoke,spoken
 spear
 specialise = intr
@@ -2617,6 +2750,7 @@ split = :split,split
 spoil = :spoiled/spoilt,spoiled/spoilt
 sponge = rare
 sponsor = needs_obj
+spook
 spoon = rare
 sport = rare
 spot = controls needs_obj
@@ -2675,6 +2809,7 @@ steer
 stem = intr
 step = intr
 stereotype = rare
+sterilize
 stew
 stick = :stuck,stuck
 stifle = needs_obj
@@ -2683,6 +2818,7 @@ stimulate = needs_obj
 sting = :stung,stung
 stink = intr :stank/stunk,stunk
 stir
+stir-fry
 stitch
 stock
 stockpile
@@ -2723,12 +2859,14 @@ stun = needs_obj
 stutter = intr
 style = rare
 sub
+subcontract
 subdue = needs_obj
 subject = rare
 submerge
 submit
 subscribe = intr
 subside = intr
+subsidize
 substitute
 subtract
 succeed = intr
@@ -2768,6 +2906,7 @@ survive
 suspect = takes_clause
 suspend = needs_obj
 sustain = needs_obj
+swaddle
 swagger
 swallow
 swamp
@@ -2793,6 +2932,7 @@ sympathise
 sympathize = intr
 sync
 synchronize
+syndicate
 tab = rare
 table = rare
 tackle = needs_obj
@@ -2823,6 +2963,7 @@ team = rare
 tear = :tore,torn
 tease
 tee = rare
+telecommute
 telephone = rare
 televise = needs_obj
 tell = controls ditransitive needs_obj takes_clause tells :told,told
@@ -2830,6 +2971,7 @@ temper = rare
 tempt = controls needs_obj
 tend = intr takes_inf
 tender = rare
+tenderize
 tense = rare
 tent = rare
 term = rare
@@ -2955,11 +3097,13 @@ twinkle = intr
 twirl
 twist
 twitch
+two-time
 type
 uber
 unblock
 unbutton = needs_obj
 uncover = needs_obj
+undercharge
 undercut = needs_obj :undercut,undercut
 underestimate = needs_obj
 undergo = needs_obj :underwent,undergone
@@ -2969,6 +3113,7 @@ undermine = needs_obj
 underpay = :underpaid,underpaid
 understand = stative takes_clause :understood,understood
 undertake = needs_obj :undertook,undertaken
+underwrite
 undo = needs_obj :undid,undone
 undress
 unearth = needs_obj
@@ -2978,17 +3123,23 @@ unfreeze = :unfroze,unfrozen
 unfriend
 unhook
 unify
+unionise
 unite
+unlace
 unlearn
 unleash = needs_obj
 unload
 unlock = needs_obj
+unmute
+unnerve
 unpack
 unplug = needs_obj
 unravel
 unroll
 unscrew
+unseat
 unsettle
+unsubscribe
 untie = needs_obj
 unveil = needs_obj
 unwind = :unwound,unwound
@@ -3003,6 +3154,7 @@ uplift
 upload
 uproot = needs_obj
 upset = needs_obj :upset,upset
+upskill
 urge = controls needs_obj
 use = needs_obj takes_inf
 usher = rare
@@ -3073,6 +3225,7 @@ wave = quotes
 waver = intr
 wax
 weaken
+wean
 wear = needs_obj :wore,worn
 weary = rare
 weather = rare
@@ -3090,6 +3243,7 @@ whack
 wheel = rare
 whimper = intr
 whine = intr
+whinny
 whip
 whirl
 whisk
@@ -3148,11 +3302,13 @@ yell = quotes seldom_obj takes_clause
 yellow = rare
 yelp
 yield
+yip
 yodel
 zap
 zero = rare
 zigzag
 zip
 zipper = rare
+zombify
 zone = rare
 zoom
