@@ -65,7 +65,7 @@ myself yourself himself herself itself oneself ourselves yourselves themselves t
 [pron accusative]
 each_other one_another
 [pron p3]
-mine yours his hers ours theirs
+mine yours his? hers ours theirs
 [pron demonstrative p3 sg]
 this that
 [pron demonstrative p3 pl]
@@ -185,20 +185,74 @@ whats wheres hows whens whos
 to in_order_to so_as_to
 
 # ---- Prepositions
-[prep of]
+[prep of selects_of]
 of
-[prep to]
+[prep to selects_to moves]
 to
-[prep compares]
-like as
+[prep compares circumstance]
+like
+[prep compares selects_as]
+as
 [prep than]
 than
+[prep selects_at temporal]
+at
+[prep selects_on]
+on upon
+[prep selects_in]
+in
+[prep selects_for circumstance]
+for
+[prep selects_with circumstance]
+with
+[prep selects_from locates moves temporal]
+from
+[prep selects_about]
+about
+[prep selects_into moves]
+into
+[prep selects_over locates moves temporal]
+over
+[prep selects_against locates]
+against
+[prep selects_through moves temporal]
+through thru
+[prep agent]
+by
+[prep moves]
+onto toward towards unto up down out round? via
+[prep moves temporal]
+past up_to
+[prep locates moves]
+across along off out_of outta
+[prep locates moves temporal]
+around throughout
+[prep locates]
+aboard above alongside amid amidst among amongst atop behind below beneath beside beyond inside near opposite outside under underneath
+ahead_of close_to far_from in_front_of next_to
+[prep locates temporal]
+between within
+[prep temporal]
+during since till til until
+[prep circumstance temporal]
+after before
+[prep circumstance]
+besides despite except minus plus unlike versus vs without worth according_to apart_from as_for because_of due_to except_for
+instead_of thanks_to such_as regarding concerning including
 [prep]
-aboard about above across after against along alongside amid amidst among amongst around at atop before behind below beneath
-beside besides between beyond by despite down during except for from in inside into minus near off on onto opposite out outside
-over past per plus round? since through thru throughout till til until toward towards under underneath unlike unto up upon versus
-vs via with within without worth according_to ahead_of apart_from as_for because_of close_to due_to except_for far_from
-in_front_of instead_of next_to out_of outta thanks_to such_as up_to regarding concerning including
+per
+
+# Set phrases whose noun has no determiner.
+[particle pp setting]
+at_ease at_fault at_heart at_large at_peace at_play at_random at_rest at_risk at_stake at_war at_will in_action in_advance in_bloom
+in_business in_charge in_common in_concert in_control in_demand in_doubt in_fashion in_focus in_full in_half in_line in_motion
+in_order in_person in_place in_play in_power in_print in_private in_progress in_public in_season in_secret in_session in_shape
+in_shock in_sight in_stock in_style in_sync in_touch in_town in_tune in_use on_air on_alert on_average on_break on_budget on_call
+on_credit on_demand on_drugs on_duty on_edge on_fire on_fleek on_guard on_hold on_leave on_loan on_loop on_mute on_parole on_patrol
+on_point on_probation on_record on_repeat on_sale on_schedule on_shuffle on_steroids on_strike on_tap on_target on_trial on_wheels
+off_duty off_guard off_key off_limits off_topic off_track under_arrest under_attack under_budget under_construction under_contract
+under_control under_cover under_fire under_investigation under_oath under_review under_siege under_way over_budget out_of_order
+out_of_place out_of_shape out_of_stock out_of_style out_of_touch out_of_tune behind_bars behind_schedule
 
 # ---- Conjunctions
 [conj]
@@ -279,11 +333,11 @@ all both each
 [adv medial opens]
 maybe perhaps please then now so
 [adv time]
-already now then today tomorrow tonight yesterday soon later again once twice forever yet before since? after? right_now so_far
+already now then today tomorrow tonight yesterday soon later again once twice forever yet before? since? after? right_now so_far
 [adv place directional]
 up down in out on off over away back around round along through by about across apart aside forward forth past? under? together
 [adv place]
-here there home above below behind inside outside underneath beneath beyond within near far aboard opposite?
+here there home above below behind inside outside underneath beneath? beyond within? near far aboard opposite?
 somewhere anywhere everywhere nowhere next_door upside_down inside_out
 [adv flat]
 well

@@ -7,42 +7,46 @@ able
 abnormal
 aboriginal
 abrupt
-absent
+absent = selective selects_from
 absolute
+absorbed = selects_in
 abstract
-absurd
-abundant
+absurd = nominal
+abundant = selects_in
 abusive
 academic
-acceptable
-accessible
+acceptable = selects_to
+accessible = selects_to
 accidental
 acclaimed
-accountable
+accountable = selects_for
 accurate
 accursed
-accustomed
-ace
+accustomed = selective selects_to
+ace = rare
 achy
 acid
 acoustic
-active
+acquainted = selects_with
+acrylic
+active = selects_in
 actual
 acute
 adamant
 adaptive
-addicted
+addicted = selective selects_to
 addictive
 additional
-adept
+adept = selects_at
 adequate
-adjacent
+adjacent = selects_to
 adjustable
 administrative
 admirable
 adolescent
 adopted
 adorable
+adorbs
 adrift = only_after
 adult
 adulterous
@@ -59,7 +63,7 @@ affluent
 affordable
 afghan
 afloat = only_after
-afraid = only_after takes_clause
+afraid = only_after selective selects_of takes_clause
 african
 aged
 aggregate
@@ -73,17 +77,17 @@ airborne
 airsick
 airy
 ajar = only_after
-akin
+akin = selects_to
 alarming
 alaskan
 alcoholic
 alert
 algorithmic
-alien
+alien = selects_to
 alike = only_after
-alive = only_after
+alive = only_after selects_with
 alleged
-allergic
+allergic = selective selects_to
 almighty
 alone = adverbial only_after
 aloof
@@ -95,40 +99,44 @@ alternate
 alternative
 amateur
 amatory
-amazed = takes_clause
-amazing
+amazed = selects_at takes_clause
+amazing = selects_at
 amber
 ambient
 ambiguous
 ambitious
+ambivalent = selects_about
 american
 amiable
+amped
 amphibious
 ample
-amused
+amused = selects_at
 amusing
 analog
 analytical
 ancestral
 ancient
 angelic
-angry
+angry = selects_about selects_at selects_over selects_with
 angular
 animated
-annoyed
+annoyed = selects_at selects_with
 annoying
 annual
 anonymous
 antarctic
 anti-government
 antique
-anxious
+anxious = selects_about
 apocalyptic
+appalled = selects_at
 appalling
 apparent
 appetizing
-applicable
-appropriate
+applicable = selects_to
+appreciative = selects_of
+appropriate = selects_for
 approximate
 apt
 aquatic
@@ -152,12 +160,15 @@ articulate
 artificial
 artistic
 artsy
-ashamed = only_after takes_clause
+ashamed = only_after selective selects_about selects_of takes_clause
 asian
 asleep = only_after
+aspiring
 assistant
-associate
+associate = rare
+astonished = selects_at
 astonishing
+astounding
 astronomical
 astute
 asymptomatic
@@ -166,8 +177,9 @@ atlantic
 atmospheric
 atomic
 atonal
-attentive
-attractive
+attached = selects_to
+attentive = selects_to
+attractive = selects_to
 auburn
 audacious
 audible
@@ -183,25 +195,28 @@ automotive
 autonomous
 autumnal
 auxiliary
-available
-average
+available = selects_for selects_to
+average = selects_at
+averse = selects_to
 avid
 avuncular
 awake = only_after
-aware = only_after takes_clause
-awesome
-awful
+aware = only_after selective selects_of takes_clause
+awesome = selects_at
+awful = selects_at
 awkward
 awry
 back
 backward
 bacterial
-bad = adverbial
+bad = adverbial nominal selects_at selects_for
 badass
 baked
 bald
 baleful
 ballistic
+ballsy
+bananas = rare
 bankrupt
 baptist
 bare
@@ -209,11 +224,13 @@ barefoot
 barometric
 baroque
 barren
+based = rare selects_on
 bashful
 basic
+batty
 beachfront
 bearded
-beautiful
+beautiful = nominal selects_in
 bedazzled
 beefy
 behavioral
@@ -221,29 +238,33 @@ beige = colour
 belgian
 bell-bottom
 beloved
-beneficial
+beneficial = selects_to
 benevolent
 benign
 bewitching
 biblical
-big = adverbial
+big = adverbial selects_for selects_on
 bilateral
 bilingual
 binary
+bingeable
 biological
 biomedical
 bionic
 bipolar
 bisexual
-bitter
+bitchy
+bitter = selects_about
 bizarre
 black = colour
+blah
 bland
 blank
 blatant
+blazing
 bleak
-blessed
-blind
+blessed = selects_with
+blind = nominal selects_to
 blissful
 bloated
 blond
@@ -251,7 +272,7 @@ blonde
 bloodcurdling
 bloodless
 bloody
-blue = colour
+blue = colour nominal
 bluesy
 blunt
 blurry
@@ -261,35 +282,38 @@ bodily
 bogus
 boiled
 boisterous
-bold
+bold = nominal
 bolivian
 boneless
 bonkers
 bony
 bookish
 boreal
-bored
+bored = selects_of selects_with
 boring
 bossy
 botanical
 bothersome
-bottom
+bottom = rare
 bougie
+boujee
 bouncy
+bound = selects_for selects_to
 boundless
 brainy
 brash
-brave
+brave = nominal
 brazilian
 breathless
 breathtaking
 breezy
+bricked
 bridal
 brief
 bright = adverbial
-brilliant
+brilliant = selects_at
 brisk
-british
+british = nominal
 brittle
 broad
 broke
@@ -301,8 +325,11 @@ brutal
 bubbly
 buddhist
 budget-friendly
+buff
+buggy
 bulgarian
 bulky
+bummed
 bumpy
 burgundy
 burly
@@ -310,26 +337,28 @@ burned-out
 burning
 burnt
 bushy
-busy
+busy = selects_with
 buttery
 buttoned
+buzzed
 cadaverous
 caffeinated
 calm
 canadian
 cancerous
 candid
+canine
 canned
-capable
-capital
+capable = selective selects_of
+capital = rare
 capitalist
 captive
 carbonated
 cardiac
 cardiovascular
 carefree
-careful
-careless
+careful = selects_about selects_with
+careless = selects_with
 caribbean
 caring
 carnivorous
@@ -339,29 +368,30 @@ casual
 catastrophic
 catchy
 catholic
-cautious
+cautious = selects_about
 celestial
 cellular
 celtic
-central
+central = selects_to
 ceramic
 cerebral
 ceremonial
-certain = takes_clause
+certain = selects_about selects_of takes_clause
 challenging
 chaotic
-characteristic
+characteristic = selects_of
 charismatic
 charitable
 charming
 chatty
-cheap = adverbial
+cheap = adverbial selects_for
 cheapo
 cheeky
 cheerful
 cheery
 cheesy
 chemical
+cheugy
 chewy
 chic
 chief = only_before
@@ -372,8 +402,9 @@ chilean
 chill
 chilled
 chilly
-chinese
+chinese = nominal
 chocolatey
+chonky
 choppy
 christian
 chronic
@@ -390,16 +421,18 @@ classic
 classical
 classy
 clean = adverbial
-clear = adverbial takes_clause
-clever
+clear = adverbial selects_about selects_of selects_to takes_clause
+clever = selects_at
+clickbaity
 clingy
 clinical
-close = adverbial
+close = adverbial selects_to
 closed
 cloudy
-clueless
+clueless = selects_about
 clumsy
 clunky
+clutch
 coarse
 coastal
 cocky
@@ -407,9 +440,10 @@ coeducational
 cognitive
 coherent
 cohesive
-cold
+cold = selects_for
 cold-blooded
 collaborative
+collateral
 collective
 colombian
 colonial
@@ -417,22 +451,23 @@ colorful
 colossal
 colourful
 comatose
-comfortable
+comfortable = selects_in selects_with
 comfy
 comic
 comical
 commercial
-common
+committed = selects_to
+common = selects_in selects_to
 commonplace
 communal
 communist
 compact
-comparable
+comparable = selects_to
 comparative
 compassionate
-compatible
+compatible = selects_with
 compelling
-competent
+competent = selects_at
 competitive
 complementary
 complete
@@ -440,50 +475,52 @@ complex
 compliant
 complicated
 composite
-compound
+compound = rare
 comprehensive
 compulsory
 computational
 computerized
 conceptual
-concerned
+concerned = selects_about selects_with
 concise
 conclusive
 concrete
 concurrent
 conditional
-confident = takes_clause
+confident = selects_about selects_in selects_of takes_clause
 confidential
-confused
+confused = selects_about
 confusing
 congested
 congressional
 conjugal
-conscious
+connected = selects_to
+conscious = selects_of
 consecutive
 conservative
 considerable
 considerate
-consistent
+consistent = selects_with
 conspicuous
 constant
 constitutional
 constructive
 contagious
 contemporary
-content
+content = rare selects_with
 continental
 contingent
 continuous
 contractual
 contradictory
-contrary
+contrary = selects_to
 controversial
-convenient
+convenient = selects_for
 conventional
-convertible
+convertible = rare
 convinced = takes_clause
-cool
+cooked
+cool = selects_with
 cooperative
 cordial
 corny
@@ -496,14 +533,17 @@ cost-effective
 costly
 countless
 courageous
-courteous
+courteous = selects_to
+covered = selects_in selects_with
 covert
 cowardly
 crafty
 cramped
 cranky
+crap = selects_at
 crappy
-crazy
+cray
+crazy = selects_about selects_for selects_over
 creaky
 creamy
 creative
@@ -517,16 +557,17 @@ cringey
 cringy
 crisp
 crispy
-critical
+critical = selects_of selects_to
 croatian
 crooked
 cross-country
-crowded
-crucial
+crowded = selects_with
+crucial = selects_for selects_to
 crude
-cruel
+cruel = selects_to
 crummy
 crunchy
+crushing
 crusty
 cryptic
 cuban
@@ -537,12 +578,14 @@ cultural
 cumulative
 cunning
 curable
-curious
+curious = selects_about
 curly
 current
-cursed
+cursed = nominal
+cushy
+custom
 customary
-cute
+cute = selects_in selects_on
 cutting-edge
 cyber
 cynical
@@ -550,38 +593,43 @@ czech
 daily
 dainty
 damn
+damned = nominal
 damp
-dangerous
+dangerous = selects_for selects_to
 danish
 dapper
 daring
 dark
 daughterly
+daunting
 dazzling
-dead
-deadly
-deaf
-dear
+dead = nominal
+deadly = selects_to
+deaf = nominal selects_to
+dear = selects_to
 debt-free
 decaf
-deceased
+deceased = nominal
 deceitful
-decent
+decent = selects_at
 decisive
 decorative
-dedicated
-deep = adverbial
+dedicated = selective selects_to
+deep = adverbial nominal selects_in
 defective
 defensive
 defiant
+deficient = selects_in
 definite
 definitive
+degrading
 deliberate
 delicate
-delicious
-delighted
+delicious = selects_with
+delighted = selects_with
 delightful
 delish
+delulu
 delusional
 deluxe
 demanding
@@ -591,34 +639,38 @@ demographic
 dense
 dental
 dependable
-dependent
+dependent = selective selects_on
 depraved
-depressed
+depressed = selects_about
 depressing
-deputy
-derivative
+deputy = rare
+derivative = rare
+derpy
 descriptive
 deserted
+deserving = selects_of
 desirable
-desperate
+desperate = selects_for
 despicable
-destined
+destined = selects_for
 destructive
 detailed
 determined
-detrimental
+detrimental = selects_to
 devastating
 developmental
 devious
-devoid
+devoid = selective selects_of
+devoted = selective selects_to
 devout
 diabetic
 diagnostic
 diagonal
 dietary
-different
+different = selects_from selects_to
 differential
-difficult
+difficult = selects_for
+diffuse
 digestive
 digital
 diligent
@@ -629,8 +681,8 @@ diplomatic
 dire
 direct
 dirty = adverbial
-disabled
-disappointed
+disabled = nominal
+disappointed = selects_at selects_in selects_with
 disappointing
 disastrous
 disciplinary
@@ -638,36 +690,38 @@ discreet
 discrete
 discriminatory
 disembodied
-disgusted
+disgraced
+disgusted = selects_with
 disgusting
 dishonest
 disloyal
 dismal
 disobedient
 disposable
+disproportionate
 disrespectful
 disruptive
-distant
-distinct
+distant = selects_from
+distinct = selects_from
 distinctive
 distraught
 disturbing
 diverse
-divine
-divorced
-dizzy
+divine = nominal
+divorced = selects_from
+dizzy = selects_from selects_with
 docile
 doctoral
 domestic
 dominant
 dominican
-done
+done = selects_with
 dope
 dorky
 dormant
 double
 double-breasted
-doubtful
+doubtful = selects_about
 dowdy
 down-to-earth
 downloadable
@@ -678,31 +732,34 @@ drastic
 dreadful
 dreamy
 dreary
+drenched = selects_in
+dressed = selects_in
 drizzly
 drowsy
-drunk
+drunk = selects_from selects_on selects_with
 drunken
 dry
 dual
 dubious
-due
+due = selects_for selects_to
 dull
 dumb
 dummy
 durable
 dusty
-dutch
+dutch = nominal
 dutiful
 dynamic
 dynastic
 dysfunctional
-eager
-early
+eager = selects_for
+early = selects_for
 earnest
+earthly
 earthy
 east
 eastern
-easy = adverbial
+easy = adverbial selects_for selects_on
 eccentric
 eco-friendly
 ecological
@@ -715,8 +772,9 @@ editorial
 educated
 educational
 eerie
-effective
-efficient
+effective = selects_against
+efficient = selects_at
+effing
 effortless
 egyptian
 eighteenth = ordinal
@@ -724,25 +782,26 @@ eighth = ordinal
 elaborate
 elastic
 elated
-elderly
+elderly = nominal
 eldritch
 electoral
 electric
 electrical
 electromagnetic
 electronic
-elegant
+elegant = selects_in
 elementary
 eleventh = ordinal
-eligible
+eligible = selects_for
 elite
 eloquent
 elusive
-embarrassed
+embarrassed = selects_about
 embarrassing
 embroidered
 eminent
-emotional
+emo
+emotional = selects_about
 empirical
 empty
 enamored
@@ -751,25 +810,26 @@ encrypted
 endangered
 endless
 energetic
-engaged
-english
+engaged = selective selects_in selects_to
+english = nominal
+engrossed = selects_in
 enigmatic
 enjoyable
 enormous
 entertaining
-enthusiastic
+enthusiastic = selects_about
 entire
 entry-level
-envious
+envious = selective selects_of
 environmental
 epic
 epileptic
-equal
-equivalent
+equal = selects_to
+equivalent = selects_to
 erect
 erotic
 erratic
-essential
+essential = selects_for selects_to
 eternal
 ethical
 ethiopian
@@ -779,33 +839,37 @@ european
 evangelical
 even
 eventual
+evergreen
 everlasting
 everyday
 evident
 evil
 evolutionary
 exact
-excellent
+excellent = selects_at
 exceptional
+excess
 excessive
-excited
+excited = selects_about selects_for
 exciting
 exclusive
 executive
 exemplary
-exempt
-exhausted
+exempt = selects_from
+exhausted = selects_from
 exhausting
 existential
 existing
 exorbitant
 exotic
-expensive
-experienced
+expensive = selects_for
+experienced = selects_in
 experimental
+expert = rare selects_at
 explicit
 explosive
-express
+exposed = selects_to
+express = rare
 expressive
 exquisite
 extensive
@@ -815,43 +879,46 @@ extinct
 extra
 extracurricular
 extramarital
-extraordinary
+extraordinary = nominal
 extravagant
 extreme
 exuberant
+fab
 fabulous
 faceless
 facial
 factual
 faint
-fair = adverbial
-faithful
+fair = adverbial selects_to
+faithful = nominal selects_to
 fake
 false
 famed
-familiar
+familiar = selects_to selects_with
 family-friendly
 family-owned
 famished
-famous
+famous = nominal selects_for
 fanciful
 fancy
-fantastic
-far
+fantastic = selects_at
+far = selects_from
+fascinated = selects_with
 fascinating
 fascist
 fashionable
-fast
+fast = nominal selects_at
 fat
-fatal
+fatal = selects_to
 fatty
 faulty
 faux
+fave
 favorable
 favorite
 favourable
 favourite
-fearful
+fearful = selects_of
 fearless
 feasible
 feathered
@@ -876,17 +943,21 @@ fifteenth = ordinal
 fifth = ordinal
 fiftieth = ordinal
 filipino
+filled = selects_with
 filthy
 final
 financial
-fine = adverbial
+fine = adverbial selects_for selects_with
+finished = selects_with
 finite
 finnish
+fire = rare
 firm
 first = ordinal
 fiscal
 fishy
-fit
+fit = selects_for
+fixated = selects_on
 fizzy
 flaky
 flashy
@@ -895,31 +966,34 @@ flavorful
 flavourful
 flawed
 flawless
+fleeting
 flexible
 flimsy
 flirtatious
 flirty
+floofy
 floppy
 floral
-fluent
+fluent = selective selects_in
 fluffy
-fluid
+fluid = rare
 foamy
 focal
+focused = selects_on
 foggy
 following
-fond
+fond = selective selects_of
 foolish
 forbidden
 foreboding
-foreign
+foreign = selects_to
 foremost
 forensic
 forested
 forgetful
 form-fitting
 formal
-former = only_before
+former = nominal only_before
 formidable
 forthcoming
 fortieth = ordinal
@@ -931,21 +1005,26 @@ fourteenth = ordinal
 fourth = ordinal
 fragile
 frail
-frank
+frank = selects_with
 frantic
 fraudulent
+freakin
 freaking
 freaky
-free = adverbial
+free = adverbial nominal selects_for selects_from selects_of
 freelance
 freestyle
 freezing
-french
+french = nominal
 frequent
-fresh
+fresh = selects_from
+freshwater
+fricking
 fried
-friendly
-frightened
+friendly = selects_to selects_with
+friggin
+frigging
+frightened = selects_of
 frightening
 frightful
 frigid
@@ -958,25 +1037,28 @@ frozen
 frugal
 fruitful
 fruity
-frustrated
+frustrated = selects_with
 frustrating
+fucked
+fuckin
 fucking
-fugitive
-full
-fun
+fugitive = rare
+full = selective selects_of
+fun = selects_for
 functional
 fundamental
 funky
 funny
-furious
+furious = nominal selects_about selects_at selects_over selects_with
 furry
 further
-fussy
+fussy = selects_about
 futile
 future
 futuristic
 fuzzy
 gabby
+gaga = selects_about selects_over
 galactic
 gallic
 garlicky
@@ -986,9 +1068,9 @@ gay
 geeky
 general
 generic
-generous
+generous = selects_of selects_to selects_with
 genetic
-gentle
+gentle = selects_with
 genuine
 geographic
 geographical
@@ -1002,9 +1084,11 @@ ghostly
 ghoulish
 giant
 giddy
-gifted
+gifted = selects_at
 gigantic
-glad = only_after takes_clause
+ginormous
+glad = only_after selects_about takes_clause
+glam
 glamorous
 gleeful
 glitchy
@@ -1016,15 +1100,18 @@ glum
 gluten-free
 gnarly
 goalless
+goated
 goddamn
+goddamned
 godforsaken
 gold
 golden
-gone
-good = adverbial
+gone = selects_from
+good = adverbial nominal selects_at selects_for selects_to selects_with
 gooey
 goofy
-gorgeous
+gorgeous = selects_in selects_on
+gory
 gothic
 governmental
 graceful
@@ -1037,14 +1124,14 @@ grandmotherly
 graphic
 graphical
 grassy
-grateful = takes_clause
+grateful = selects_for selects_to takes_clause
 grave
 gravitational
 greasy
-great = adverbial
-greedy
+great = adverbial nominal selects_at selects_for selects_with
+greedy = selects_for
 greek
-green = colour
+green = colour selects_with
 grey = colour
 grilled
 grim
@@ -1059,30 +1146,32 @@ growing
 grubby
 gruesome
 grumpy
-guilty
+guilty = nominal selective selects_about selects_of
 gullible
 gutsy
 gutted
 hairy
 haitian
 halal
+half-assed
 hammered
+handheld
 handmade
 hands-free
-handsome
+handsome = selects_in
 handy
 hangry
 hapless
-happy = takes_clause
-hard
+happy = selects_about selects_for selects_with takes_clause
+hard = selects_for selects_on
 hardcore
 hardy
-harmful
-harmless
+harmful = selects_for selects_to
+harmless = selects_to
 harmonic
 harmonious
 harrowing
-harsh
+harsh = selects_on
 hasty
 hateful
 haughty
@@ -1090,60 +1179,66 @@ haunted
 hawaiian
 hazardous
 hazy
-healthy = adverbial
+healthy = adverbial selects_for
 heart-broken
 heartbreaking
+heartbroken = selects_over
 heartfelt
 heartless
 heartsick
 hearty
 heavenly
-heavy
+heavy = selects_on selects_with
 hectic
 hefty
 hellenic
 hellenistic
-helpful
-helpless
+helpful = selects_for selects_to
+helpless = nominal selects_against
 herbivorous
 hereditary
 heroic
 hesitant
-hidden
+hidden = selects_from
 hideous
-high
+high = selects_in selects_on
 high-heeled
 high-paying
 high-res
 high-waisted
+highkey
 hilarious
 hilly
 hindu
 hispanic
 historic
 historical
-hoarse
+hoarse = selects_from
 hollow
 holy
 homebound
-homeless
+homeless = nominal
 homemade
+homesick = selects_for
 homophobic
 homosexual
-honest
+honest = selects_about selects_with
 honorable
 honorary
 honourable
-hopeful = takes_clause
-hopeless
+hooked = selects_on
+hopeful = selects_about selects_of takes_clause
+hopeless = selects_at
 horizontal
 horny
 horrendous
-horrible
+horrible = selects_at
 horrific
+horrified = selects_at
+horrifying
 hospitable
-hostile
-hot
+hostile = selects_to
+hot = selects_for
 hot-blooded
 hourly
 housetrained
@@ -1153,14 +1248,18 @@ humane
 humanitarian
 humble
 humid
+humongous
 humorous
 hundredth = ordinal
 hungarian
-hungry
+hungover
+hungry = nominal selects_for
 hurt
 husky
 hybrid
 hydraulic
+hype
+hyped = selects_about
 hyper
 hypocritical
 hypothetical
@@ -1170,15 +1269,16 @@ icelandic
 icky
 iconic
 icy
-ideal
-identical
+ideal = selects_for
+identical = selects_to
 ideological
 idiotic
 idle
 idyllic
-ignorant
-ill
-illegal
+iffy
+ignorant = selects_of
+ill = selects_with
+illegal = selects_in
 illegitimate
 illicit
 illiterate
@@ -1192,20 +1292,20 @@ immense
 imminent
 immoral
 immortal
-immune
+immune = selective selects_from selects_to
 impartial
-impatient
+impatient = selects_for selects_with
 impeccable
 impending
 imperative
 imperfect
 imperial
 implicit
-impolite
-important
-impossible
+impolite = selects_to
+important = selects_for selects_to
+impossible = nominal selects_for
 impractical
-impressed
+impressed = selects_with
 impressive
 improper
 impulsive
@@ -1218,25 +1318,25 @@ inappropriate
 inaudible
 inaugural
 inbound
-incapable
+incapable = selective selects_of
 inclusive
 incoming
-incompatible
+incompatible = selects_with
 incompetent
 incomplete
 inconsistent
 inconvenient
 incorrect
-incredible
+incredible = selects_at
 incumbent
 incurable
-indebted
+indebted = selects_to
 indefinite
-independent
+independent = selects_of
 indian
-indicative
+indicative = selects_of
 indie
-indifferent
+indifferent = selects_to
 indigenous
 indigo = colour
 indirect
@@ -1248,13 +1348,16 @@ inedible
 ineffective
 inefficient
 inept
-inevitable
+inevitable = nominal
 inexpensive
 inexperienced
 infamous
+infatuated = selective selects_with
+infected = selects_with
 infectious
-inferior
+inferior = selects_to
 infernal
+infested = selects_with
 infinite
 inflamed
 inflammatory
@@ -1264,37 +1367,41 @@ informative
 infrared
 ingenious
 inherent
+inhuman
 initial
-injured
+injured = nominal
 inland
 innate
 inner = only_before
-innocent
+innocent = nominal selects_of
 innovative
 inquisitive
 insane
-insecure
+insecure = selects_about
 insensitive
 inside
 insightful
 insignificant
 inspirational
 inspiring
+instagrammable
 instant
 institutional
 instructional
 instrumental
 insufficient
+insulting
 intact
 integral
 intellectual
 intelligent
 intense
 intensive
+intent = selects_on
 intentional
 interactive
 interest-free
-interested
+interested = selective selects_in
 interesting
 intergenerational
 interim
@@ -1304,6 +1411,7 @@ internal
 international
 intimate
 intimidating
+intolerant = selects_of
 intramural
 intravenous
 intricate
@@ -1317,33 +1425,35 @@ invasive
 inverse
 investigative
 invincible
-invisible
-involved
+invisible = selects_to
+involved = selects_in
 inward
 iranian
 iraqi
 irate
-irish
+irish = nominal
 ironic
 irrational
 irregular
-irrelevant
+irrelevant = selects_to
 irresistible
 irresponsible
 irritable
 irritating
 islamic
+isolated = selects_from
 israeli
 italian
 itchy
 itsy-bitsy
 itty-bitty
 ivory
+jacked
 jaded
 jagged
 jamaican
-japanese
-jealous
+japanese = nominal
+jealous = selective selects_of
 jet-lagged
 jetlagged
 jewish
@@ -1360,34 +1470,38 @@ jumbo
 jumpy
 junior
 juvenile
-keen
+keen = selective selects_on
 kenyan
 keto
 key
 khaki
-kind
+kickass
+kind = selects_of selects_to
 kinetic
 kinky
 kissy
 knee-high
 knowledgeable
+known = selects_for selects_to
 kooky
 korean
 kosher
 kurdish
+lacking = selects_in
 lacy
 laden
+laggy
 laid-off
 lame
 lanky
 large
 last = ordinal
 lasting
-late
+late = selects_for selects_on selects_to
 lateral
 latin
 latino
-latter
+latter = nominal
 laughable
 lavish
 lawful
@@ -1400,7 +1514,7 @@ leaky
 lebanese
 left
 left-leaning
-legal
+legal = selects_in
 legendary
 legislative
 legit
@@ -1409,20 +1523,20 @@ lengthy
 lenient
 lesbian
 lesser
-lethal
-level
+lethal = selects_to
+level = rare
 lgbt
-liable
+liable = selects_for selects_to
 liberal
 lifeless
 lifelong
-light = adverbial
+light = adverbial selects_on
 lightheaded
 lightweight
 likely = takes_clause
 lil
 lilac
-limited
+limited = selects_to
 limitless
 linear
 linguistic
@@ -1435,35 +1549,39 @@ little
 live
 lively
 livid
-living
+living = nominal
+loaded = selects_with
 local
 logical
 lone
-lonely
+lonely = nominal
 long
 long-haul
 long-sleeved
 longtime
+loony
 loopy
 loose
-lost
+lost = nominal selects_in
 loud = adverbial
-lousy
+lousy = selects_at
 lovable
 lovecraftian
 lovely
 lovesome
 lovey-dovey
 loving
-low
+low = selects_in selects_on
 low-cost
 low-income
+low-key
 low-rise
 low-tech
 lower
-loyal
+lowkey
+loyal = selects_to
 lucid
-lucky = takes_clause
+lucky = selects_in takes_clause
 lucrative
 ludicrous
 lukewarm
@@ -1476,8 +1594,9 @@ lush
 lustful
 luxurious
 lyrical
-mad
+mad = selects_about selects_at selects_over selects_with
 magenta
+magic
 magical
 magnetic
 magnificent
@@ -1492,7 +1611,7 @@ malignant
 malnourished
 managerial
 mandatory
-manifest
+manifest = rare
 manly
 manual
 marginal
@@ -1500,7 +1619,7 @@ marine
 marital
 maritime
 maroon = colour
-married
+married = selective selects_to
 martial
 martian
 marvellous
@@ -1509,13 +1628,13 @@ marxist
 masculine
 mashed
 massive
-material
+material = rare
 maternal
 mathematical
 mature
 maximum
 meager
-mean
+mean = selects_to
 meaningful
 meaningless
 meaty
@@ -1523,23 +1642,24 @@ mechanical
 medical
 medicinal
 medieval
-mediocre
+mediocre = selects_at
 mediterranean
 medium
-meek
+meek = nominal
 mega
 meh
 mellow
 melodious
 melted
 memorable
-memorial
+memorial = rare
 mental
 merciful
 merciless
 mere = only_before
 merry
 mesopotamian
+messed-up
 messy
 meta
 metabolic
@@ -1552,15 +1672,16 @@ metropolitan
 mexican
 mid
 middle
-mighty
+mighty = nominal
 migratory
 mild
 militant
+military
 milky
 millionth = ordinal
-mindful
+mindful = selects_of
 mindless
-mineral
+mineral = rare
 mini
 miniature
 minimal
@@ -1574,12 +1695,12 @@ mischievous
 miserable
 misguided
 misleading
-missing
+missing = selects_from
 mistaken
 misty
 mobile
 mock
-model
+model = rare
 moderate
 modern
 modest
@@ -1633,12 +1754,12 @@ nameless
 napoleonic
 narrow
 nasal
-nasty
+nasty = selects_to
 national
 nationalist
 nationwide
-native
-natural
+native = selects_to
+natural = selects_to
 naughty
 nauseated
 nauseous
@@ -1649,23 +1770,24 @@ nazi
 near
 nearby
 neat
-necessary
+necessary = selects_for selects_to
 needless
-needy
+needy = nominal
 negative
 negligent
 neighboring
 neighbouring
 neighbourly
 nerdy
-nervous
+nerfed
+nervous = selects_about
 neural
 neurological
 neutral
-new
+new = selects_to
 newborn
-next = ordinal
-nice
+next = ordinal selects_to
+nice = selects_of selects_to selects_with
 nifty
 nigerian
 nightly
@@ -1677,6 +1799,8 @@ noble
 nocturnal
 noisy
 nominal
+nommy
+nonexistent
 nonpartisan
 nonprofit
 nonrefundable
@@ -1690,35 +1814,37 @@ northern
 northwest
 northwestern
 norwegian
-nostalgic
+nostalgic = selects_about selects_for
 nosy
 notable
 noteworthy
 noticeable
-notorious
+notorious = selects_for
 novel
+nubian
 nuclear
 nude
 null
-numb
+numb = selects_from
 numerical
 numerous
 nutritional
 nutritious
-nuts
+nuts = selects_about
 nutty
-obedient
+obedient = selects_to
 obese
 objective
 obligatory
-oblivious
+oblivious = selects_of selects_to
 obnoxious
 obscene
 obscure
-obsessed
+obsessed = selective selects_with
 obsessive
 obsolete
-obvious = takes_clause
+obvi = rare
+obvious = nominal selects_to takes_clause
 occasional
 occupational
 oceanfront
@@ -1726,14 +1852,14 @@ odd
 off-duty
 off-the-shoulder
 offended
-offensive
+offensive = selects_to
 official
 offline
 offshore
 oily
-ok
-okay
-old
+ok = selects_with
+okay = selects_with
+old = nominal selects_for
 olmec
 olympic
 ominous
@@ -1745,22 +1871,23 @@ online
 only
 onside
 opaque
-open = adverbial
+open = adverbial nominal selects_for selects_to
 open-source
 open-toed
 operational
 operative
-opposite
+opposed = selects_to
+opposite = nominal
 oppressive
 optical
 optimal
-optimistic
+optimistic = selects_about
 optional
 oral
 orange = colour
 orbital
 orderly
-ordinary
+ordinary = nominal
 organic
 organizational
 organized
@@ -1777,6 +1904,7 @@ outdated
 outdoor
 outer = only_before
 outgoing
+outraged = selects_at
 outrageous
 outright
 outside
@@ -1784,14 +1912,17 @@ outspoken
 outstanding
 outward
 oval
+ovarian
 over-the-counter
 over-the-top
 overall
 overcast
-overdue
+overdue = selects_for
 overgrown
+overhead
 overjoyed
 overnight
+overpowered
 overqualified
 overrated
 overseas
@@ -1799,32 +1930,34 @@ overweight
 overwhelming
 own
 pacific
+packed = selects_with
 pagan
-painful
+painful = selects_to
 painless
 pakistani
 pale
+paleo
 palestinian
 panicked
-parallel
+parallel = selects_to
 paralympic
 paralyzed
 paramount
-paranoid
-paranormal
+paranoid = selects_about
+paranormal = nominal
 parental
 parentless
 parisian
 parliamentary
-partial
-particular
+partial = selects_to
+particular = selects_about
 partisan
-passionate
+passionate = selects_about
 passive
 past
 pastoral
 pathetic
-patient
+patient = selects_with
 patriotic
 payable
 peaceful
@@ -1837,7 +1970,7 @@ pending
 penniless
 pentatonic
 perennial
-perfect
+perfect = selects_for selects_with
 perilous
 periodic
 peripheral
@@ -1850,8 +1983,9 @@ personal
 persuasive
 peruvian
 pesky
-pessimistic
+pessimistic = selects_about
 petite
+petrified = selects_of
 petty
 phantom
 pharaonic
@@ -1864,19 +1998,23 @@ photographic
 physical
 physiological
 pickled
-picky
+picky = selects_about
 picturesque
+piercing
 pink = colour
+pissed = selects_about selects_at
+pissy
 pitiful
 pivotal
 placid
 plain
 planetary
+plastered
 plastic
 plausible
 playful
-pleasant
-pleased
+pleasant = selects_to
+pleased = selects_with
 pleated
 plentiful
 plump
@@ -1886,47 +2024,55 @@ poetic
 poignant
 pointless
 pointy
-poisonous
+poisonous = selects_to
 polar
 polish
-polite
+polite = selects_to
 political
 pompous
-poor
-popular
+pooped
+poor = nominal selects_at selects_in
+popular = selects_in selects_with
 portable
-portuguese
+portuguese = nominal
 posh
-positive = takes_clause
-possible = takes_clause
+positive = selects_about takes_clause
+possessive = selects_of
+possible = selects_for takes_clause
 postal
 postdoctoral
+posterior
 potent
 potential
-powerful
-powerless
+powerful = nominal
+powerless = selects_against
 practical
 pragmatic
 pre-columbian
 precarious
-precious
+precious = selects_to
 precise
 predictable
-preferable
-pregnant
+preferable = selects_to
+preggers
+preggo
+pregnant = selects_with
 prehistoric
 preliminary
 premarital
 premature
 premier
 premium
-prepared
+preoccupied = selects_with
+prepared = selects_for
 preposterous
-present
+preppy
+present = selects_at
 presidential
+pressed = rare
 prestigious
 pretentious
-pretty
+pretty = selects_in
 prevalent
 preventive
 previous
@@ -1950,7 +2096,7 @@ problematic
 procedural
 productive
 professional
-proficient
+proficient = selects_at selects_in
 profitable
 profound
 progressive
@@ -1959,22 +2105,22 @@ prominent
 promising
 promotional
 prompt
-prone
+prone = selective selects_to
 proper
 prophetic
-proportional
+proportional = selects_to
 proprietary
 prospective
 prosperous
-protective
+protective = selects_of
 protestant
-proud = takes_clause
+proud = selective selects_of takes_clause
 provincial
 provisional
 provocative
 prudent
 prussian
-psyched
+psyched = selects_about
 psychiatric
 psychic
 psychological
@@ -1982,14 +2128,16 @@ psychotic
 public
 puffy
 pulmonary
+pumped
 punctual
 puny
 pure
 purebred
 purple = colour
 pushy
+pwned
 quaint
-qualified
+qualified = selects_for
 qualitative
 quantitative
 quantum
@@ -1997,7 +2145,7 @@ quarterly
 queasy
 queer
 questionable
-quick = adverbial
+quick = adverbial selects_at
 quiet = adverbial
 quirky
 r-rated
@@ -2009,32 +2157,34 @@ radiant
 radical
 radioactive
 ragged
+raging
 rainy
 rampant
 rancid
 random
 randy
 rapid
-rare
+rare = selects_in
 rash
+ratchet = rare
 rational
 ravenous
 ravishing
 raw
 reactive
-ready
+ready = selects_for
 real
 realistic
 rear
 reasonable
 rebellious
 recent
-receptive
+receptive = selects_to
 reckless
 recognizable
 recreational
 rectangular
-red = colour
+red = colour selects_from
 redundant
 reflective
 refreshing
@@ -2043,58 +2193,64 @@ regal
 regional
 regular
 regulatory
-related
+reigning
+rekt
+related = selects_to
 relative
 relaxed
 relaxing
 relentless
-relevant
+relevant = selects_to
 reliable
+reliant = selective selects_on
 religious
 reluctant
 remaining
 remarkable
-reminiscent
-remote
+reminiscent = selects_of
+remote = selects_from
 renal
 renewable
-renowned
+renowned = selects_for
 repetitive
-representative
+representative = selects_of
 reproductive
 reptilian
 republican
 repulsive
 reputable
-resentful
+resentful = selects_of
 residential
 residual
 resilient
-resistant
+resistant = selects_to
 resourceful
 respectable
-respectful
+respectful = selects_of selects_to
 respective
 respiratory
-responsible
-responsive
+responsible = selective selects_for
+responsive = selects_to
 restless
 restrictive
 retired
 retro
+revolting
 revolutionary
 rewarding
-rich
+rich = nominal selects_in
 rickety
 ridiculous
-right = adverbial
+rife = selects_with
+right = adverbial selects_about selects_for
 right-leaning
-righteous
+righteous = nominal
 rigid
 rigorous
-ripe
+ripe = selects_for
+ripped
 risky
-ritual
+ritual = rare
 ritzy
 rival
 roasted
@@ -2105,10 +2261,11 @@ rogue
 roman
 romanian
 romantic
+rooted = selects_in
 rosy
 rotary
 rotten
-rough = adverbial
+rough = adverbial selects_on selects_with
 round
 round-trip
 rounded
@@ -2116,7 +2273,8 @@ routine
 rowdy
 royal
 rubbery
-rude
+rubbish = selects_at
+rude = selects_of selects_to
 ruffled
 rugged
 runaway
@@ -2126,21 +2284,22 @@ russian
 rustic
 rusty
 ruthless
-sacred
-sad = takes_clause
-safe = adverbial
-sage
+sacred = selects_to
+sad = selects_about selects_for takes_clause
+safe = adverbial selects_against selects_for selects_from
+sage = rare
 salaried
 salted
-salty
-same = ordinal
+salty = selects_about
+same = nominal ordinal
 sandy
 sane
+sappy
 sarcastic
 sassy
 satirical
 satisfactory
-satisfied
+satisfied = selects_with
 satisfying
 saudi
 savage
@@ -2148,12 +2307,13 @@ savory
 savoury
 savvy
 scaly
+scammy
 scandalous
 scandinavian
 scarce
-scared = takes_clause
+scared = selects_about selects_for selects_of takes_clause
 scarlet = colour
-scary
+scary = selects_for
 scenic
 scholarly
 scientific
@@ -2161,6 +2321,7 @@ scoreless
 scottish
 scrambled
 scrawny
+screwed
 scruffy
 scrumptious
 seamless
@@ -2174,7 +2335,7 @@ secure
 seductive
 seedy
 seismic
-select
+select = rare
 selective
 self-taught
 selfish
@@ -2184,21 +2345,21 @@ senior
 sensational
 senseless
 sensible
-sensitive
+sensitive = selects_about selects_to
 sensory
-sentimental
-separate
+sentimental = selects_about
+separate = selects_from
 sequined
 serbian
 serene
 serial
-serious
+serious = selects_about
 seventeenth = ordinal
 seventh = ordinal
 severe
 sexist
 sexual
-sexy
+sexy = selects_in
 shabby
 shady
 shaggy
@@ -2212,22 +2373,24 @@ sheer = only_before
 shiny
 shirtless
 shitty
-shocked
+shocked = selects_at
 shocking
-short = adverbial
+shook
+short = adverbial selects_of selects_on
 short-sleeved
+shredded
 shrewd
 shrill
 shut
-shy
-sick
+shy = selects_about
+sick = nominal selects_from selects_of selects_with
 sickly
 significant
 silent
 silky
 silly
 silver
-similar
+similar = selective selects_to
 simple
 simultaneous
 sincere
@@ -2242,7 +2405,7 @@ sizable
 skeletal
 sketchy
 skilful
-skilled
+skilled = selects_at selects_in
 skillful
 skinny
 slack
@@ -2260,18 +2423,21 @@ slinky
 slippery
 sloppy
 sloshed
-slow = adverbial
+slow = adverbial selects_at
 sluggish
 slushy
 sly
-small
+small = selects_for
 smart = adverbial
 smelly
+smitten = selective selects_with
 smoked
 smoky
+smol
 smooth
 smug
 snappy
+snatched
 snazzy
 sneaky
 snobby
@@ -2279,13 +2445,14 @@ snowbound
 snowy
 snug
 so-so
+soaked = selects_in
 soapy
 sober
 sociable
 social
 socialist
 societal
-soft
+soft = selects_on
 soggy
 solar
 sole = only_before
@@ -2300,8 +2467,8 @@ somber
 sonic
 soothing
 sophisticated
-sore
-sorry = takes_clause
+sore = selects_from
+sorry = selects_about selects_for takes_clause
 soulless
 sour
 south
@@ -2313,13 +2480,14 @@ southwestern
 sovereign
 soviet
 spacious
-spanish
+spammy
+spanish = nominal
 spare
 sparkling
 sparkly
 sparse
 spatial
-special
+special = selects_to
 specific
 spectacular
 speculative
@@ -2366,6 +2534,7 @@ steady
 stealthy
 steamy
 steep
+steeped = selects_in
 stellar
 sterile
 sterling
@@ -2373,10 +2542,11 @@ stern
 sticky
 stiff
 still
+stimulating
 stingy
 stinky
 stocky
-stoked
+stoked = selects_about
 stolen
 stoned
 stonewashed
@@ -2385,28 +2555,29 @@ stout
 straight
 straightforward
 stranded
-strange
+strange = selects_to
 strategic
 stray
 strenuous
-stressed
+stressed = selects_about
 stressful
-strict
+strict = selects_with
+striking
 stringent
 striped
-strong = adverbial
+strong = adverbial nominal selects_in
 structural
 stubborn
-stuck
+stuck = selects_in selects_on selects_with
 stuffed
 stuffy
-stunning
-stupid
+stunning = selects_in
+stupid = selects_of
 sturdy
 stylish
-subject
+subject = rare selects_to
 subjective
-sublime
+sublime = nominal
 subordinate
 subsequent
 substantial
@@ -2414,14 +2585,15 @@ subtle
 subtropical
 suburban
 subzero
-successful
+successful = selects_at selects_in
 successive
 succulent
+sucky
 sudden
 sufficient
 sugary
 suicidal
-suitable
+suitable = selects_for
 sulky
 sultry
 sunken
@@ -2430,31 +2602,33 @@ sunny
 super
 superb
 superficial
-superior
-supernatural
-supportive
+superior = selects_to
+supernatural = nominal
+supportive = selects_of
 supreme
-sure = takes_clause
+sure = selects_about selects_of takes_clause
 surgical
-surprised = takes_clause
+surprised = selects_at takes_clause
 surprising
 surreal
+surrounding
 sus
-susceptible
-suspicious
+susceptible = selective selects_to
+suspicious = selects_of
 sustainable
 swampy
 swanky
-sweaty
+sweaty = selects_from
 swedish
-sweet
+sweet = selects_of selects_on selects_to
 swift
-swiss
+swiss = nominal
+swole
 swollen
 swoony
 symbolic
 symmetrical
-sympathetic
+sympathetic = selects_to
 symphonic
 synonymous
 synthetic
@@ -2464,7 +2638,7 @@ systemic
 taboo
 tacky
 tactical
-talented
+talented = selects_at
 talkative
 tall = adverbial
 tame
@@ -2475,7 +2649,7 @@ tangy
 tart
 tasteful
 tasteless
-tasty
+tasty = selects_with
 teal = colour
 tearful
 tech-savvy
@@ -2484,6 +2658,8 @@ technological
 tedious
 teen
 teenage
+teensy
+teeny
 teeny-tiny
 temporal
 temporary
@@ -2496,37 +2672,40 @@ tenth = ordinal
 tepid
 terminal
 terrestrial
-terrible
-terrific
-terrified
+terrible = selects_at
+terrific = selects_at
+terrified = selective selects_of
 terrifying
 territorial
 tertiary
 teutonic
 texan
 thai
-thankful = takes_clause
+thankful = selects_for selects_to takes_clause
 theatrical
 themed
 theological
 theoretical
 therapeutic
 thermal
-thick
+thicc
+thick = selects_with
 thin
 third = ordinal
-thirsty
+thirsty = selects_for
 thirteenth = ordinal
 thirtieth = ordinal
 thorny
 thorough
-thoughtful
+thoughtful = selects_of
 thoughtless
 thousandth = ordinal
 threadbare
+threatening
 thrifty
-thrilled
+thrilled = selects_about selects_with
 thrilling
+thriving
 tibetan
 ticklish
 tidal
@@ -2537,14 +2716,15 @@ timely
 timid
 tiny
 tipsy
-tired
+tired = selects_from selects_of
 tireless
 tiresome
+tiring
 titanic
 toasted
-token
+token = rare
 tolerable
-tolerant
+tolerant = selects_of
 toothless
 top
 top-notch
@@ -2553,12 +2733,13 @@ topsy-turvy
 torn
 torrid
 total
+totes = rare
 touching
 touchless
 touchy
-tough = adverbial
+tough = adverbial selects_for selects_on
 touristy
-toxic
+toxic = selects_to
 traditional
 tragic
 tranquil
@@ -2566,6 +2747,7 @@ transcontinental
 transgender
 transitional
 transparent
+trashed
 trashy
 traumatic
 treacherous
@@ -2575,11 +2757,13 @@ trendy
 triangular
 tribal
 tricky
+triggered
 triple
+trippy
 trivial
 tropical
 troublesome
-true = takes_clause
+true = selects_to takes_clause
 trustworthy
 trusty
 truthful
@@ -2592,9 +2776,10 @@ twentieth = ordinal
 twin
 twisted
 twitterpated
-typical
+typical = selects_of
+uber = rare
 ubiquitous
-ugly
+ugly = nominal
 ukrainian
 ultimate
 ultra
@@ -2607,13 +2792,13 @@ unarmed
 unattached
 unauthorized
 unavailable
-unaware
+unaware = selective selects_of
 unbearable
 unbeatable
 unbelievable
 unbuttoned
 uncanny
-uncertain
+uncertain = selects_about
 unchanged
 unclear
 uncomfortable
@@ -2624,7 +2809,7 @@ unconstitutional
 uncontrollable
 unconventional
 uncool
-undead
+undead = nominal
 undefeated
 undemocratic
 undeniable
@@ -2641,18 +2826,18 @@ underway
 underweight
 undocumented
 undying
-uneasy
+uneasy = selects_about
 uneducated
-unemployed
+unemployed = nominal
 unequal
 unethical
 uneven
-unexpected
-unfair
-unfaithful
-unfamiliar
+unexpected = nominal
+unfair = selects_to
+unfaithful = selects_to
+unfamiliar = selects_with
 unfinished
-unfit
+unfit = selects_for
 unforgettable
 unfortunate
 unfriendly
@@ -2660,23 +2845,24 @@ unfunny
 ungodly
 ungraded
 ungrateful
-unhappy
-unhealthy
+unhappy = selects_about selects_with
+unhealthy = selects_for
+unhinged
 unidentified
 uniform
 unimaginable
 unimportant
-unique
+unique = selects_to
 united
 universal
 unjust
-unkind
-unknown
+unkind = selects_to
+unknown = nominal selects_to
 unlawful
 unlikely
 unlimited
 unloved
-unlucky
+unlucky = selects_in
 unmarried
 unmusical
 unnamed
@@ -2699,19 +2885,20 @@ unrelated
 unreliable
 unromantic
 unruly
-unsafe
+unsafe = selects_for
 unsalted
 unschooled
 unseasonable
-unseen
+unseen = nominal
 unsettling
 unskilled
 unstable
 unstoppable
 unsuccessful
+unsuitable = selects_for
 unsung
-unsure
-unthinkable
+unsure = selects_about selects_of
+unthinkable = nominal
 untidy
 untouched
 untrue
@@ -2723,32 +2910,32 @@ unwed
 unwell
 unwilling
 unwise
-unworthy
+unworthy = selects_of
 up-to-date
 upbeat
 upcoming
 upfront
 upper = only_before
 upright
-upset
+upset = selects_about selects_at selects_over selects_with
 upstairs
 uptight
 upward
 urban
 urgent
 usable
-used
-useful
-useless
-usual
+used = selects_to
+useful = selects_for selects_to
+useless = selects_against selects_at selects_to
+usual = nominal
 utmost
 utter = only_before
 vacant
-vague
+vague = selects_about
 vain
 valiant
 valid
-valuable
+valuable = selects_to
 variable
 various
 varsity
@@ -2756,21 +2943,24 @@ vascular
 vast
 vegan
 vegetarian
+veggie
 venezuelan
 vengeful
 venomous
 verbal
 verdant
 versatile
+versed = selects_in
 vertical
 veteran
 veterinary
 viable
+vibey
 vibrant
 vicious
 victorian
-victorious
-vietnamese
+victorious = selects_over
+vietnamese = nominal
 vigilant
 vigorous
 vile
@@ -2780,64 +2970,67 @@ violet = colour
 viral
 virgin
 virtual
-visible
+visible = selects_from selects_to
 visionary
 visual
-vital
+vital = selects_for selects_to
 vivacious
 vivid
 vocal
 vocational
 voguish
-void
+void = selects_of
 volatile
 volcanic
 voluntary
 voluptuous
 voracious
 vulgar
-vulnerable
+vulnerable = selects_to
+wack
 wacky
-wanted
+wanted = selects_for
 warm
 warm-blooded
-wary
+wary = selects_of
 wasted
 wasteful
 watchful
 waterproof
 watery
 wavy
-weak
-wealthy
-weary
+weak = nominal selects_at selects_from selects_in
+wealthy = nominal
+weary = selects_from selects_of
 webbed
+wed = selects_to
 wee
 weekly
 weepy
 weird
-welcome
+welcome = selects_to
 well
 well-paid
 well-to-do
 well-traveled
-welsh
+welsh = nominal
 west
 western
-wet
+wet = selects_from selects_with
+whack = rare
 whimsical
 whiny
 white = colour
 whole
 wholesale
 wholesome
-wicked
+wicked = nominal
 wide = adverbial
 widespread
 widowed
 wifely
 wiggly
-wild = adverbial
+wild = adverbial nominal selects_about
 willing
 wimpy
 windless
@@ -2845,7 +3038,7 @@ windy
 winless
 wintry
 wireless
-wise
+wise = nominal
 wistful
 witchy
 witty
@@ -2866,24 +3059,25 @@ work-related
 worldly
 worldwide
 worn
-worried = takes_clause
+worried = selects_about takes_clause
 worth
 worthless
 worthwhile
-worthy
-wounded
-wretched
+worthy = selective selects_of
+wounded = nominal
+wretched = nominal
 wrinkled
 wrinkly
-wrong = adverbial
+wrong = adverbial selects_about selects_for selects_with
 x-rated
 xenophobic
 yearly
 yellow = colour
-young
+young = nominal selects_for
 youthful
 yucky
 yummy
 zany
 zealous
 zesty
+zonked

@@ -28,6 +28,7 @@ admirably
 adorably
 adversely
 aesthetically
+af = trailing
 afar
 affectionately
 affirmatively
@@ -39,7 +40,7 @@ aggressively
 ago
 agreeably
 agriculturally
-ahead = place
+ahead = directional place
 aimlessly
 alarmingly
 alike
@@ -87,7 +88,8 @@ around
 arrogantly
 artificially
 artistically
-asap
+asap = trailing
+asf = trailing
 ashore = place
 aside
 astonishingly
@@ -115,7 +117,7 @@ bad = rare
 badly
 barefoot
 barely
-basically
+basically = medial opens
 beautifully
 before
 beforehand
@@ -136,6 +138,7 @@ blankly
 blatantly
 blindly
 blissfully
+bloody = degree only_degree rare
 bluntly
 boldly
 bravely
@@ -148,7 +151,7 @@ brilliantly
 briskly
 broadly
 brutally
-btw
+btw = medial opens
 busily
 calmly
 candidly
@@ -172,6 +175,7 @@ chemically
 chiefly
 childishly
 chronically
+citywide = place
 civilly
 classically
 clean = rare
@@ -239,8 +243,10 @@ corruptly
 cosmetically
 courageously
 courteously
+courtside = place
 covertly
 crazily
+crazy = degree only_degree rare
 creatively
 credibly
 creepily
@@ -254,6 +260,7 @@ cryptically
 culturally
 cumulatively
 cunningly
+curbside = place
 curiously
 currently
 customarily
@@ -263,15 +270,18 @@ damn = rare
 dangerously
 darkly
 dead = rare
+deadass = medial opens
 dearly
 decently
 decisively
 deep = flat
 deeply
+def = medial opens
 defensively
 defiantly
 definitely = medial opens
 definitively
+defo = medial opens
 deliberately
 delicately
 deliciously
@@ -334,6 +344,7 @@ early = flat time
 earnestly
 easily
 east = place
+eastward = place
 easy = rare
 ecologically
 economically
@@ -341,6 +352,7 @@ editorially
 educationally
 effectively
 efficiently
+effing = degree only_degree
 effortlessly
 elaborately
 electrically
@@ -445,16 +457,25 @@ forth
 fortunately = medial opens
 forward
 forwards
+fr = trailing
 frankly
 frantically
 fraudulently
+freakin = degree only_degree
+freaking = degree only_degree
 free = rare
 freely
 frequently
 freshly
+fricking = degree only_degree
+friggin = degree only_degree
+frigging = degree only_degree
 frighteningly
 frugally
 frustratingly
+ftw = trailing
+fuckin = degree only_degree
+fucking = degree only_degree
 full = rare
 fully
 functionally
@@ -463,6 +484,8 @@ funnily
 furiously
 further
 furthermore
+fyi = medial opens
+galore = trailing
 generally
 generically
 generously
@@ -476,6 +499,7 @@ gladly
 gleefully
 globally
 gloriously
+goddamn = degree only_degree
 good = rare
 gorgeously
 gracefully
@@ -506,6 +530,7 @@ headfirst
 healthily
 heartily
 heavily
+hecka = degree only_degree
 helpfully
 helplessly
 hence
@@ -515,11 +540,12 @@ heroically
 hesitantly
 hideously
 high = flat
-highkey
+highkey = medial opens
 highly
 hilariously
 historically
-home
+home = directional
+homeward = place
 honestly = medial opens
 honorably
 honourably
@@ -550,10 +576,12 @@ illegally
 illicitly
 illy
 imaginatively
+imho = medial opens
 immaculately
 immediately
 immensely
 imminently
+imo = medial opens trailing
 impartially
 impatiently
 impeccably
@@ -618,7 +646,7 @@ inversely
 invisibly
 inward
 inwardly
-irl
+irl = trailing
 ironically
 irrationally
 irregularly
@@ -648,6 +676,7 @@ least
 left = place
 legally
 legislatively
+legit = medial opens
 legitimately
 less
 lethally
@@ -658,22 +687,25 @@ likely
 likewise
 linearly
 linguistically
-literally = focus
+literally = focus medial opens
 live = rare
 locally
 logically
+lol = rare trailing
 long = flat medial
 loosely
 loud = flat
 loudly
 lovingly
 low = flat
-lowkey
+low-key = medial opens
+lowkey = medial opens
 loyally
 luckily = medial opens
 ludicrously
 luxuriously
 lyrically
+mad = degree only_degree rare
 madly
 magically
 magnetically
@@ -699,6 +731,7 @@ mechanically
 medically
 medicinally
 meekly
+mega = degree only_degree
 memorably
 mentally
 mercifully
@@ -741,7 +774,7 @@ naively
 namely
 narrowly
 nationally
-nationwide
+nationwide = place
 natively
 naturally
 near = flat
@@ -759,6 +792,7 @@ never
 nevertheless
 newly
 next = time
+ngl = medial opens trailing
 nicely
 nightly = time
 nimbly
@@ -769,6 +803,7 @@ nonetheless
 nonstop
 normally
 north = place
+northward = place
 nostalgically
 notably
 noticeably
@@ -783,6 +818,7 @@ objectively
 obnoxiously
 obscenely
 obsessively
+obvi = medial opens
 obviously = medial opens
 occasionally
 oddly
@@ -790,14 +826,17 @@ off
 offensively
 officially
 offline = place
+offscreen = place
 offshore = place
+offstage = place
 often = medial opens time
 okay
 ominously
-onboard
+onboard = place
 once
 online = place
 only
+onscreen = place
 onstage = place
 onward
 onwards
@@ -823,6 +862,7 @@ outstandingly
 outward
 outwardly
 over
+overall
 overboard = place
 overhead = place
 overly
@@ -869,6 +909,7 @@ poignantly
 pointlessly
 politely
 politically
+poolside = place
 poorly
 popularly
 positively
@@ -899,6 +940,7 @@ professionally
 profitably
 profoundly
 progressively
+prolly = medial opens
 prominently
 promptly
 properly
@@ -963,7 +1005,9 @@ righteously
 rightly
 rigidly
 rigorously
+ringside = place
 ritually
+rn = trailing
 robustly
 romantically
 rough = rare
@@ -1001,7 +1045,7 @@ sensitively
 separately
 serenely
 serially
-seriously
+seriously = medial opens
 severely
 sexually
 shakily
@@ -1055,9 +1099,11 @@ somewhat
 somewhere
 sonically
 soon = flat medial opens
+sooner
 sorely
 sorta
 south = place
+southward = place
 sparsely
 spatially
 specially
@@ -1072,6 +1118,7 @@ squarely
 stably
 staggeringly
 starkly
+statewide = place
 statically
 statistically
 steadily
@@ -1080,6 +1127,7 @@ steeply
 sternly
 stiffly
 still
+stinking = degree only_degree rare
 straight = flat focus
 straightforwardly
 strangely
@@ -1091,6 +1139,7 @@ strongly
 structurally
 stubbornly
 stunningly
+stupid = degree only_degree rare
 stupidly
 stylishly
 subjectively
@@ -1124,7 +1173,7 @@ systematically
 systemically
 tactically
 tastefully
-tbh
+tbh = medial opens trailing
 tearfully
 technically
 technologically
@@ -1168,6 +1217,7 @@ tonight
 too
 topically
 totally = focus
+totes = degree only_degree
 tough = rare
 traditionally
 tragically
@@ -1180,7 +1230,9 @@ truly
 truthfully
 twice
 typically
+uber = degree only_degree
 ultimately
+ultra = degree only_degree
 unacceptably
 unanimously
 unbearably
@@ -1227,6 +1279,7 @@ up
 uphill = place
 upright
 upstairs = place
+upstate = place
 upstream
 uptown = place
 upward
@@ -1268,8 +1321,11 @@ weirdly
 well
 welly
 west = place
+westward = place
 whatsoever
+wholesale = rare
 wholly
+wicked = degree only_degree rare
 wickedly
 wide = rare
 widely

@@ -1,51 +1,78 @@
 # Interjections. Model-labelled.
 [intj]
+aargh
 achoo
-adios
+ack
+adios = hails
 ah
 aha
+ahem
 ahh
-ahoy
+ahoy = hails
 alas
-aloha
+aloha = hails
 alright
 amen
+argh
 aw
 aww
+awww
 aye
 bam
 bang
 bingo
 blah
+blech
+bleh
 boo
 boo-hoo
 boom
-bravo
+booyah
+bravo = hails
+brb
+brr
+brrr
+bruh
+bummer = rare
 bye
 bye-bye
 cheers
-ciao
+christ = rare
+ciao = hails
 congrats
 congratulations
 crap
+cya = hails
+d'oh
 dammit
 damn
+damnit
 darn
+doh
+drat
 duh
+eek
 eh
 er
 eureka
 ew
 eww
+ewww
 farewell
+ffs
+fml
 fuck
+gah
 gee
 geez
+gg
+goddammit
 goddamn
 golly
 goodbye
 goodnight
 gosh
+grr
 ha
 hah
 haha
@@ -55,45 +82,78 @@ heck
 heh
 hello
 hey
+heya = hails
 hi
-hiya
+hiya = hails
 hmm
 hmmm
+hmph
 ho
-hooray
+hooray = hails
 huh
 hurrah
 hurray
+huzzah
+ick
 idk
 jeez
+jesus = rare
+jk
+kaboom
 listen
 lmao
+lmfao
 lol
 look
 meh
+mm
 mmm
+mmmm
 nah
 no
+nom
+nomnom
 nope
 oh
 ok
 okay
+omfg
 omg
 oof
 ooh
+oop
 oops
+oopsie
 ouch
 ow
 oy
+peace = rare
+pfft
 phew
 please
+pls
+plz
+pow
 psst
+rats = rare
+rip = hails rare
+rofl
+sheesh
 shh
 shit
 shoo
+slay = rare
+smh
 sorry
+sup = hails
 ta-da
+ta-dah
+tada
 thanks
+thx = hails
+tsk
+ttyl
+ty
 ugh
 uh
 uh-huh
@@ -101,25 +161,39 @@ uh-oh
 um
 umm
 voila
+wahoo
 wait
+wassup = hails
 welcome
 well
+welp
 wham
 whee
+whew
 whoa
+whoopee
 whoops
+whoosh
 woah
+woo
+woohoo
 wow
 wtf
 yahoo
+yas
+yass
 yay
 yea
 yeah
+yeet
 yep
 yes
 yikes
 yippee
-yo
+yo = hails
+yolo
+yowza
 yuck
 yum
 yup
+zap = rare

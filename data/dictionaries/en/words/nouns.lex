@@ -1,1870 +1,2019 @@
 # Nouns. Model-labelled.
 [noun]
-a-line
-a-lister = human
-aardvark
-abacus
-abalone
-abattoir
+a-line = field_dress
+a-lister = field_screen human
+aardvark = field_nature
+abacus = field_school
+abalone = field_nature
+abattoir = field_horror
 abbey
 abbot = human
 abbreviation
-abdication
-abdomen
+abdication = field_state
+abdomen = field_body
 abduction
 ability = mass
-abolition = mass
+abolition = field_state mass
 abortion = mass
-abrasion
+abrasion = field_body
 abs = pl
 absence = mass
-absenteeism = mass
+absenteeism = field_business mass
 absorption = mass
-abstention
+abstention = field_state
 abstract = rare
-abuela = human
-abuelo = human
+abuela = field_kinship human
+abuelo = field_kinship human
 abundance = mass
-abuse = mass
-academia = mass
-academic = human
-academician = human
-academy
+abuse = mass relational
+academia = field_school mass
+academic = field_school human
+academician = field_school human
+academy = field_school venue
 acceleration = mass
-accelerator
-accelerometer
+accelerator = field_travel
+accelerometer = field_tech
 accent
 acceptance = mass
-access = mass
+access = mass relational selective selects_to
 accessibility = mass
-accessory
-accident = heads
-accommodation = mass
-accompaniment
-accompanist = human
+accessory = field_dress
+accident = heads means relational
+accommodation = field_travel mass
+accompaniment = field_music
+accompanist = field_music human
 accomplishment
 accordance = mass
-accordion
-account = heads
+accordion = field_music
+account = field_tech heads relational
 accountability = mass
-accountant = human
-accounting = mass
+accountant = field_business human
+accounting = field_business mass
 accreditation = mass
 accumulation
 accuracy = mass
 accusation
-ace
-ache
-achievement
-acid = mass qualifies
-acl
-acne = mass
-acorn
+ace = field_sport
+ache = field_body heads relational
+achievement = field_tech
+acid = field_school mass qualifies
+acl = field_body
+acne = field_body field_dress mass
+acorn = field_nature
 acoustic = rare
-acoustics = mass
+acoustic_guitar = field_music qualifies surface
+acoustics = field_music mass
 acquaintance = human
 acquisition
-acre
+acre = field_nature
 acrobat = human
 acronym
 acrylic = mass
-act = heads labels
-action = mass qualifies
+act = field_screen heads labels
+acting = field_screen mass
+action = mass qualifies relational selects_against
+action_movie = container field_screen heads qualifies relational
 activation = mass
-activism = mass
-activist = human
-activity = mass
-actor = human
-actress = human
+activewear = field_dress mass
+activism = field_state mass
+activist = field_state human
+activity = mass relational
+actor = field_screen heads human
+actress = field_screen heads human
 ad
-adagio
+adagio = field_music
 adaptation
-adapter
-addict = heads human
-addiction = heads mass
-addition = mass
+adapter = field_tech
+addict = heads human relational
+addiction = field_body heads mass relational selective selects_to
+addition = field_school mass selects_to
 address = heads
-adenoid
-adhd = mass
-adjective
-adjunct = human
+adenoid = field_body
+adhd = field_body mass
+adjective = field_school
+adjunct = field_school human
 adjustment
-admin = human
+admin = field_business human
 administration
-administrator = human
-admiral = human title
+administrator = field_business human
+admiral = field_state human title
 admiration = mass
-admission
-adobe
+admission = field_school plural_qualifies relational selects_to
+adobe = field_tech
 adolescence = mass
 adolescent
-adoptee = human
-adoption = mass
-adoration = mass
-adrenaline = mass
+adoptee = field_kinship human
+adoption = field_kinship mass
+adoration = field_kinship mass
+adrenaline = field_body mass
 adult = human
-adultery = mass
+adultery = field_kinship mass
 adulthood = mass
+adulting = mass
 advance
 advancement = mass
-advantage
-adventure = heads mass qualifies
-adventurer = human
-adverb
+advantage = field_sport selects_over
+adventure = heads mass qualifies relational selects_in
+adventurer = field_travel human
+adverb = field_school
 advertisement
 advertiser = human
 advertising = mass
-advice = mass
-adviser = human
-advisor = human
+advice = mass relational selects_for selects_from
+adviser = field_business human selects_to
+advisor = field_business human selects_to
 advocacy = mass
-advocate
-adware = mass
-aerobics = mass
-aerodrome
+advocate = field_state
+adware = field_tech mass
+aerobics = field_sport mass
+aerodrome = field_travel
 aerospace = mass
-aesthetic = rare
+aesthetic
 aesthetics = mass
-affair
-affection = mass
+affair = field_kinship selects_with
+affection = field_kinship mass selects_for
 affiliation
 affinity = mass
-affluence = mass
-affogato
+affluence = field_business mass
+affogato = field_food
 african = human
-afrobeat = mass
+afrobeat = field_music mass
 aftermath
 afternoon = time
-aftershock
-age = mass
-agency = heads
-agenda
-agent = heads human title
+aftershock = field_nature
+age = mass selects_of
+agency = heads relational
+agenda = relational
+agent = field_state heads human relational title
 aggression = mass
 agility = mass
+aging = mass
 agony = mass
-agreement
-agriculture = mass
-ai = mass
-aid = mass
-aide = human
-aikido = mass
+agreement = relational selects_with
+agriculture = field_nature mass
+ai = field_tech mass
+aid = mass relational selects_to
+aide = field_business human selects_to
+aikido = field_sport mass
 aim
-aioli = mass
-air = mass qualifies
-air_conditioner = heads qualifies
-air_force = heads qualifies
-air_traffic = heads mass qualifies
-airball
-airbus
-aircraft = invariable
-airdrop
-airline = qualifies
-airliner
-airport = qualifies
+aioli = field_food mass
+air = mass means qualifies venue
+air_conditioner = field_dress heads qualifies
+air_force = field_school field_state heads qualifies
+air_traffic = field_travel heads mass qualifies venue
+airball = field_sport
+airbnb = rare
+airbus = field_travel
+aircraft = field_travel invariable
+airdrop = field_tech
+airhead = human
+airline = field_travel qualifies
+airliner = field_travel
+airport = field_travel heads qualifies venue
 airship
-airstrip
-airtag
-aisle
-alarm = heads
-alarm_clock = heads qualifies
-albatross
-album = heads
-alcohol = mass qualifies
+airstrip = field_travel
+airtag = field_tech
+aisle = field_kinship field_travel venue
+alarm = field_food heads
+alarm_clock = field_food heads qualifies
+albatross = field_nature
+album = field_music heads qualifies
+alcohol = field_food mass qualifies
 alcoholic = human
 alcoholism = mass
-alder
-ale = mass
-alert = heads
-alfredo = mass
-algae = pl
-algebra = mass
-algorithm
+alder = field_nature
+ale = field_food heads mass
+alert = heads relational
+alfredo = field_food mass
+algae = field_nature pl
+algebra = field_school mass qualifies
+algorithm = field_tech
 alien = human qualifies
-all-nighter
+all-nighter = field_school
 allegation
 allegiance = mass
-allergen
-allergy = heads
-alley
-alley-oop
+allergen = field_body
+allergy = field_body heads qualifies relational selective selects_to
+alley = venue
+alley-oop = field_sport
 alleyway
-alliance
-alligator
+alliance = selects_with
+alligator = field_nature qualifies
 allocation
-allowance
+allowance = field_business relational
 alloy = mass
-allure = mass
-ally = human
-almond = mass qualifies
-alpaca
+allure = field_kinship mass
+ally = field_state human
+almond = field_food mass qualifies
+almond_milk = container field_food field_nature mass qualifies
+alpaca = field_nature
 alpha
-alphabet
-alps = pl
-altar
+alphabet = field_school
+alps = field_nature field_travel pl
+altar = field_kinship
+altcoin
 alteration
-alternative
-altitude
-alum = human
-alumna = human
-alumni = pl
-amateur = human
-ambassador = human
+alternative = selects_to
+altitude = field_travel
+alum = field_school human
+alumna = field_school human
+alumni = field_school pl
+amateur = human material
+ambassador = field_state human selects_to
 amber = mass
 ambition = mass
-ambulance
-ambush
-amendment
+ambulance = container field_body
+ambush = field_state
+amendment = field_state selects_to
 amenity
 american = human
-ammo = mass
-ammunition = mass
-amnesia = mass
-amnesty = mass
-amore = mass
-amount
-amoxicillin = mass
-amp
-amphibian
-amplifier
-amputation
-amputee = human
+ammo = field_state mass
+ammunition = field_state mass
+amnesia = field_body mass
+amnesty = field_state mass
+amore = field_kinship mass
+amount = selects_of
+amoxicillin = field_body mass
+amp = field_music
+amphibian = field_nature
+amplifier = field_music
+amputation = field_body
+amputee = field_body human
 amulet
 amusement = mass
-amusement_park = heads qualifies
-anaconda
-analgesic
+amusement_park = field_travel heads qualifies venue
+anaconda = field_nature
+analgesic = field_body
 analogy
-analysis = heads mass :analyses
-analyst = human
+analysis = heads mass relational :analyses
+analyst = field_business human relational
 analytics = mass
-anarchy = mass
-anatomy = mass
-ancestor = human
-ancestry = mass
-anchor
-anchorwoman = human
-anchovy
+anarchist = field_state human
+anarchy = field_state mass
+anatomy = field_body mass
+ancestor = field_kinship field_state human
+ancestry = field_kinship mass
+anchor = field_nature
+anchorwoman = field_screen human
+anchovy = field_food
 ancient = rare
-android
+android = field_tech
 anecdote
-aneurysm
+aneurysm = field_body
 angel = human
-angelfish
+angelfish = field_nature
 anger = mass qualifies
-angina
-angioplasty
-angle
-angora = mass
-animal = qualifies
-animation = mass
-anime = mass
-ankle
-annal
-annex
-annexation
-anniversary = heads
-announcement = heads
+angina = field_body
+angioplasty = field_body
+angle = field_school
+angora = field_dress mass
+animal = field_nature qualifies
+animal_shelter = field_nature heads mass qualifies venue
+animation = field_screen mass
+anime = field_screen mass
+ankle = field_body qualifies
+annal = field_state
+annex = field_state
+annexation = field_state
+anniversary = field_kinship heads occasion relational
+announcement = heads relational
 announcer = human
 annual = rare
-annuity
+annuity = field_business
 anomaly
-anorak
-answer
-ant
-anteater
-antelope
-antenna = :antennas/antennae
-anthem
-anthill
+anorak = field_dress
+answer = selective selects_to
+ant = field_nature qualifies
+anteater = field_nature
+antelope = field_nature
+antenna = field_tech :antennas/antennae
+anthem = field_music heads relational
+anthill = field_nature
 anthology
-anthropology = mass
-antibiotic
-antibody
+anthropology = field_school mass
+antibiotic = field_body
+antibody = field_body
 anticipation = mass
 antics = pl
-antihero = human
+antihero = field_screen human
 antique = qualifies
-antiquity = mass
-antiviral
-antler
-antonym
+antiquity = field_state mass
+antiviral = field_body
+antler = field_nature
+antonym = field_school
 anvil
-anxiety = mass
-aorta
-apartheid = mass
-apartment
+anxiety = field_body mass relational selects_about
+aorta = field_body
+apartheid = field_state mass
+apartment = labels venue
 apathy = mass
-ape
-aperitif
+ape = field_nature
+aperitif = field_food
 aperture
 apex
-aphid
-apnea = mass
-apocalypse = heads
-apology
+aphid = field_nature
+api = field_tech
+apnea = field_body mass
+apocalypse = field_horror heads relational
+apology = selective selects_to
 apostle = human
-app = heads
+app = field_tech heads qualifies relational
 apparatus
-apparel = mass
-apparition
-appeal
+apparel = field_dress mass
+apparition = field_horror
+appeal = field_state selects_to
 appearance
-appendectomy
-appendix = :appendices/appendixes
-appetite = mass
-appetizer
-applause = mass
-apple = mass qualifies
-apple_juice = heads mass qualifies
-apple_pie = heads qualifies
-applesauce = mass
-applet
+appendectomy = field_body
+appendix = field_body :appendices/appendixes
+appetite = field_food mass selective selects_for
+appetizer = field_food
+applause = field_screen mass
+apple = field_food qualifies
+apple_juice = field_food heads mass qualifies
+apple_pie = field_food heads qualifies
+applesauce = field_food mass
+applet = field_tech
 appliance
-applicant = human
-application = heads
-appointee = human
-appointment = heads
-appraisal
-appraiser = human
+applicant = field_business human
+application = heads relational selects_for
+appointee = field_state human
+appointment = heads occasion relational selects_with
+appraisal = field_business
+appraiser = field_business human
 appreciation = mass
-apprentice = human
-apprenticeship
-approach
-appropriation
-approval = mass
-apr
-apricot
+apprentice = field_business human
+apprenticeship = field_business
+approach = selects_to
+appropriation = field_state
+approval = mass relational
+apr = field_business
+apricot = field_food qualifies
 april = mass time
-apron = heads
-aquarium
-aqueduct
+apron = field_dress field_food heads
+aquarium = field_nature venue
+aqueduct = field_state
 arab = human
 arabic = mass
-arachnid
-arbitrage
+arachnid = field_nature
+arbitrage = field_business
 arbitration = mass
 arc
-arcade
+arcade = field_tech venue
 arch
-archaeologist = human
-archaeology = mass
+archaeologist = field_state human
+archaeology = field_state mass
 archbishop = human
-archer = human
-archery = mass
-architect = human
+archer = field_sport human
+archery = field_sport mass
+architect = field_business human
 architecture = mass
-archive
-archivist = human
-area = heads
-arena
-argument
-argyle = mass
-aristocrat
-arithmetic = mass
+archive = field_state
+archivist = field_business human
+area = field_school heads relational venue
+arena = field_sport heads venue
+argument = selects_about selects_over selects_with
+argyle = field_dress mass
+aristocrat = field_state
+arithmetic = field_school mass
 ark
-arm
-armadillo
+arm = container field_body plural_qualifies
+armadillo = field_nature
 armchair
-armor = mass
-armory
-armour = mass
-armpit
+armor = attire field_state mass
+armory = field_state
+armour = field_state mass
+armpit = field_body
 arms = pl plural_qualifies qualifies
-army = collective heads qualifies
-arrangement
+army = collective field_state heads qualifies venue
+arrangement = relational
 array
-arrest
-arrhythmia
-arrival
+arrest = field_state
+arrhythmia = field_body
+arrival = field_travel
 arrogance = mass
 arrow
-arson = mass
-art = heads mass qualifies
-art_gallery = heads qualifies
-artery
-arthritis = mass
-artichoke
-article
-artifact
-artillery = mass
-artisan = human
+arson = field_state mass
+art = heads mass plural_qualifies qualifies selects_of
+art_gallery = heads qualifies venue
+art_history = field_state heads mass qualifies relational
+artery = field_body
+arthritis = field_body mass
+artichoke = field_food
+article = selects_about selects_on
+artifact = field_state
+artificial_intelligence = mass qualifies
+artillery = field_state mass
+artisan = field_business human
 artist = heads human
 arts = pl plural_qualifies qualifies
 artwork = mass
 asbestos = mass
 ascent
-ascot
+ascot = field_dress field_sport
 ash = mass
 ashtray
 asian = human
 ask = rare
-asp
-asparagus = mass
+asp = field_nature
+asparagus = field_food mass
 aspect
-aspen
+aspen = field_nature field_travel
 asphalt = mass
 aspiration = mass
-aspirin = mass
+aspirin = field_body mass
 ass
-assassin = human
+assassin = field_state human
 assassination = mass
-assault = mass
+assault = mass selects_on
 assembly
-assemblyman = human
+assemblyman = field_state human
 assertion
 assessment
-asset
-assignment
-assist
+asset = field_business
+assignment = field_school relational
+assist = rare
 assistance = mass
-assistant = heads human
+assistant = heads human selects_to
 associate
 association
 assumption
 assurance = mass
 asteroid
-asthma = mass
-asthmatic = human
+asthma = field_body mass
+asthmatic = field_body human
 astrology = mass
 astronaut = human
 astronomer = human
-astronomy = mass
-asylum = mass
+astronomy = field_school mass
+asylum = field_horror field_state mass venue
 atheism = mass
 atheist = human
-athleisure = mass
-athlete = human
-athletics = mass
-atlas
-atm
-atmosphere
-atoll
-atom
+athleisure = field_dress mass
+athlete = field_sport human
+athletics = field_sport mass
+atlas = field_travel
+atm = field_business
+atmosphere = field_nature
+atoll = field_nature
+atom = field_school
 atrocity
-attachment
-attack = heads
+attachment = selects_to
+attack = field_state heads relational selects_on
 attacker = human
-attempt
-attendance = mass
+attempt = selects_at
+attendance = field_school mass
 attendant = heads human
 attendee = human
-attention = mass
-attic
-attire = mass
+attention = mass selects_to
+attic = venue
+attire = field_dress mass
 attitude
-attorney = human
-attraction
+attorney = field_business field_state human
+attraction = field_kinship
 attribute
-auction
-auctioneer = human
-audience = collective
+auction = field_business
+auctioneer = field_business human
+audience = collective field_screen
 audio = mass
-audit
-audition
-auditor = human
-auditorium
+audit = field_business relational
+audition = field_screen occasion
+auditor = field_business human
+auditorium = field_school field_screen venue
 august = mass time
-auk
-aunt = human title
-auntie = human kin title
-aunty = human
+auk = field_nature
+aunt = field_kinship human kin title
+auntie = field_kinship human kin title
+aunty = field_kinship human
 aura
 aussie = human
-austerity = mass
+austerity = field_business field_state mass
 australian = human
 austrian = human
-auteur = human
-authentication = mass
+auteur = field_screen human
+authentication = field_tech mass
 authenticity = mass
 author = human
-authoritarianism = mass
-authority = mass
+authoritarianism = field_state mass
+authority = mass selects_over
 authorization = mass
-autism = mass
-auto
-autobahn
+autism = field_body mass
+auto = field_travel
+autobahn = field_travel
 autobiography
-autocracy
-autocrat = human
-autofill = mass
+autocracy = field_state
+autocrat = field_state human
+autofill = field_tech mass
 autograph
 automatic = rare
-automation = mass
-automobile
+automation = field_tech mass
+automobile = field_travel
 autonomy = mass
-autopsy
-autosave
-autumn = mass qualifies time
+autopsy = field_body field_state
+autosave = field_tech
+autumn = field_nature mass material qualifies time
 availability = mass
-avalanche
-avarice = mass
-avatar
-avenger = human
-avenue
-average
-aviation = mass
-avocado = mass qualifies
+avalanche = field_nature
+avarice = field_business mass
+avatar = field_screen field_tech
+avenger = field_screen human
+avenue = venue
+average = field_school
+aviation = field_travel mass
+avocado = field_food mass qualifies
 avoidance = mass
 awakening
-award = heads
+award = heads plural_qualifies relational selects_for
 awareness = mass
 awe = mass
 ax
 axe
-axis = :axes
+axis = field_school :axes
 axle
-axolotl
-ayatollah = human
-azalea
-b-movie
-b-side
-babe = human
-baboon
-babushka = human
-baby = human kin qualifies title
-babydoll
-babysitter = human
-bachata = mass
-bachelor = human
-back = qualifies
-backboard
+axolotl = field_nature
+ayatollah = field_state human
+azalea = field_nature
+b-movie = field_screen
+b-side = field_music
+babe = address field_kinship human
+baboon = field_nature
+babushka = field_kinship human
+baby = address field_kinship human kin material qualifies title
+baby_brother = field_kinship human qualifies
+baby_shower = field_food heads qualifies venue
+baby_sister = field_kinship human qualifies
+babydoll = field_dress
+babysitter = field_business field_kinship human
+bachata = field_music mass
+bachelor = field_kinship human
+bachelor_party = field_kinship heads occasion qualifies relational
+back = container field_body qualifies surface
+back_door = field_body heads qualifies venue
+back_pain = field_body heads mass qualifies relational
+backboard = field_sport
 backbone
-backdrop
-backflip
+backdrop = field_screen
+backflip = field_sport
 background
 backing = mass
 backlash = mass
-backless
-backlight
-backlog
-backpack
-backpay
-backswing
-backup = mass
-backyard
-bacon = mass qualifies
-bacteria = mass pl
+backless = field_dress
+backlight = field_tech
+backlog = field_business
+backpack = container field_school field_travel heads
+backpacking = field_travel mass
+backpay = field_business
+backswing = field_sport
+backup = field_tech mass
+backyard = field_nature venue
+bacon = field_food mass qualifies
+bacteria = field_body field_school mass pl
 bacterium = :bacteria
-badge
-badger
-badminton = mass
-bae = human
-bag = heads
-bagel
-baggage = mass
-bagpipe
-baguette
-bail = mass
-bailiff = human
-bailout
+badass = human
+baddie = human
+badge = field_state
+badger = field_nature
+badminton = field_sport mass
+bae = address field_kinship human kin
+bag = container heads selects_of
+bagel = field_food heads
+baggage = field_travel mass
+baggage_claim = field_travel qualifies relational
+bagpipe = field_music
+baguette = field_food
+bail = field_state mass
+bailiff = field_business field_state human
+bailout = field_business field_state
 bait = mass
 bake = rare
-baker = human
-bakery
-baklava
+baked_bean = field_food qualifies
+baker = field_business field_food human
+bakery = field_food venue
+baking = field_food mass
+baklava = field_food
 balance = mass
-balcony
-bale
-ball = heads
-ballad
-ballboy
-baller = human
+balcony = field_screen surface venue
+bald_eagle = field_nature qualifies
+bale = field_nature
+ball = field_sport heads occasion
+ball_gown = field_dress field_kinship qualifies
+ballad = field_music heads selects_about
+ballboy = field_sport
+baller = field_sport human
 ballerina = human
 ballet = mass qualifies
-ballgown
+ballgown = field_dress
 balloon = heads
-ballot
-ballplayer = human
+ballot = field_state qualifies
+ballot_box = container field_state heads qualifies
+ballot_measure = field_state qualifies
+ballplayer = field_sport human
 ballroom
-balsamic = mass
-bambino = human
-bamboo = mass qualifies
-ban = heads
-banana = mass qualifies
-band = collective heads
-bandage
-bandana
-bandeau
+balsamic = field_food mass
+bambino = field_kinship human
+bamboo = field_nature mass material qualifies
+ban = heads relational selects_on
+banana = field_food mass qualifies
+band = collective field_music heads qualifies
+bandage = field_body heads
+bandana = field_dress
+bandeau = field_dress
 bandit = human
-bandleader = human
-bandwidth = mass
-bang
-banger
-bangle
-banjo
-bank = heads qualifies
-banker = human
-banking = mass
-banknote
-bankroll
-bankroller = human
-bankruptcy = mass
+bandleader = field_music human
+bandwidth = field_tech mass
+bang = field_dress
+banger = field_music
+bangle = field_dress field_music
+banjo = field_music qualifies
+bank = field_business heads qualifies venue
+bank_account = field_tech heads qualifies relational
+banker = field_business human
+banking = field_business mass
+banknote = field_business
+bankroll = field_business
+bankroller = field_business human
+bankruptcy = field_business mass
 banner
-banquet
-banshee
+banquet = field_food field_kinship occasion
+banshee = field_horror
 banter = mass
 bao
-baptism = mass
-bar = heads qualifies
-barbecue = qualifies
-barber = human
+baptism = field_kinship mass
+bar = field_food heads qualifies selects_of venue
+barbarian = field_state human
+barbecue = field_food qualifies
+barbecue_sauce = container field_food heads mass qualifies
+barber = field_business field_dress human
 barbershop
-bargain
-barge
-barista = human
-bark
-barley = mass
-barn
-barnyard
-baron = human
-barracks = invariable
-barracuda
-barrel = heads
-barricade
-barrier
-bartender = human
-base
-baseball = mass qualifies
-baseball_bat = heads qualifies
-baseline
-baseman = human
-basement
+bargain = field_business
+barge = field_travel
+barista = field_business field_food human
+bark = field_nature
+barley = field_nature mass qualifies
+barn = field_nature venue
+barnyard = field_nature
+baron = human title
+barracks = field_state invariable
+barracuda = field_nature
+barrel = field_food heads selects_of
+barricade = field_state
+barrier = selects_to
+bartender = field_business field_food human
+base = venue
+baseball = field_sport mass qualifies
+baseball_bat = field_nature heads qualifies
+baseball_cap = field_dress heads qualifies
+baseline = field_sport
+baseman = field_sport human
+basement = venue
 bash
 basic = rare
-basics = pl
-basil = mass
-basilisk
+basics = pl relational
+basil = field_food mass qualifies
+basilisk = field_horror
 basin
 basis = :bases
-basket = heads
-basketball = mass qualifies
-bass = mass
-basset
-bassoon
+basket = container field_sport heads selects_of
+basketball = field_sport mass qualifies
+bass = field_music mass qualifies surface
+bass_guitar = field_music qualifies surface
+basset = field_nature
+bassoon = field_music
 bastard = human
-bat
-batch
-bath = mass qualifies
-bathrobe
-bathroom = qualifies
-bathtub
+bat = field_nature heads qualifies
+batch = selects_of
+bath = mass qualifies venue
+bathing_suit = field_dress field_kinship heads qualifies
+bathrobe = field_dress
+bathroom = qualifies venue
+bathtub = venue
 baton
-battalion
-battery = heads qualifies
-battle = heads
-battlefield
-battlement
-bay
-bayou
-bazooka
-bbq
-beach = qualifies
-beachwear
+battalion = field_state
+battery = field_tech field_travel heads qualifies
+battery_life = field_tech field_travel heads mass qualifies relational
+batting = mass
+battle = field_state heads occasion relational selects_against selects_over selects_with
+battlefield = field_state
+battlement = field_state
+bay = field_nature venue
+bayou = field_nature
+bazooka = field_state
+bbq = field_food
+bday
+beach = field_nature field_travel heads qualifies surface venue
+beach_house = field_nature field_travel heads qualifies venue
+beachwear = field_dress
 beacon
 bead
-beak
+beak = field_nature
 beam
-bean = qualifies
-beanie
-bear = qualifies
-beard
+bean = field_food qualifies
+beanie = field_dress
+bear = field_nature qualifies
+beard = field_body field_dress
 bearer = human
-beast
-beat
-beatboxer = human
-beau
-beautician = human
-beauty = mass qualifies
-beaver
-bebop = mass
-bed = heads mass
-bedazzler
-bedbug
+beast = field_nature
+beat = heads
+beatboxer = field_music human
+beating
+beau = field_kinship
+beautician = field_business field_dress human
+beauty = field_dress mass qualifies
+beaver = field_nature
+bebop = field_music mass
+bed = heads mass surface venue
+bedazzler = field_dress
+bedbug = field_nature
 bedding = mass
-bedroom = qualifies
-bedsore
-bedtime = mass
-bee = qualifies
-beef = mass qualifies
-beehive
-beekeeper = human
+bedroom = qualifies venue
+bedsore = field_body
+bedtime = field_kinship mass occasion
+bee = field_nature qualifies
+beef = field_food mass qualifies
+beehive = field_nature
+beekeeper = field_nature human
 beep
-beer = mass qualifies
-beer_can = heads qualifies
-beetle
-beggar = human
+beer = field_food heads mass qualifies
+beer_can = container field_food heads qualifies
+beetle = field_nature
+beggar = field_business human
 beginner = human
-beginning
-begonia
+beginning = selects_of
+begonia = field_nature
 behavior = mass
 behaviour = mass
 beige = mass
 being = human
 belgian = human
-belief = mass
+belief = mass selects_in
 believer = human
-bell = heads
-bellini
-bellman = human
-belly
+bell = field_kinship heads
+bell_pepper = field_food mass qualifies
+bellini = field_food
+bellman = field_travel human
+belly = field_body
 bellybutton
+belonging = mass
 belongings = pl
-belt = heads
-beluga
-bench
+beloved = field_kinship human
+belt = field_dress heads
+beluga = field_nature
+bench = field_sport surface
 benchmark
-benchwarmer = human
-bend
-benefactor = human
-beneficiary = human
-benefit
-beret
-berry = qualifies
+benchwarmer = field_sport human
+bend = rare
+benefactor = field_business human
+beneficiary = field_business human
+benefit = plural_qualifies relational
+beret = field_dress
+berry = field_food qualifies
 berth
-bestie = human
-bet
+best_friend = human qualifies
+best_man = heads human qualifies
+bestie = address human kin
+bet = field_business selects_on
 beta
 betrayal = mass
-beverage
-bff
-bias = mass
+betting = mass
+beverage = field_food
+bf = field_kinship human
+bff = human
+bias = mass selects_against
 bib
 bible
-bibliography
-bicep
-bicycle = qualifies
-bid
+bibliography = field_school
+bicep = field_body
+bicycle = field_travel means qualifies
+bid = selects_for
 bidder = human
-bigamy = mass
+big_mac = field_food
+bigamy = field_kinship mass
 bigotry = mass
-bigwig = human
-bike = qualifies
+bigshot = human
+bigwig = field_business human
+bike = field_travel means qualifies surface
 biker = human
-bikini
-bill = heads
-billboard
-biller = human
-billiards = mass
-billing
-billion
-billionaire = human
+bikini = attire field_dress heads
+bill = field_business heads relational selects_for surface
+billboard = field_music
+biller = field_business human
+billiards = field_sport mass
+billing = field_business mass
+billion = field_school
+billionaire = field_business human
+bimbo = human
 bin = heads
 bind = rare
-binder
-binge
+binder = field_school
+binge = relational
+binge-watching = field_screen mass
 bingo = mass
 binoculars = pl
-bio = mass
-biochemistry = mass
-biodiversity = mass
+bio = field_school field_tech mass
+biochemistry = field_school mass
+biodiversity = field_nature mass
 biography
-biologist = human
-biology = mass
-biome
-biopic
-biosphere
+biologist = field_school human
+biology = field_school mass qualifies
+biome = field_nature
+biopic = field_screen
+biosphere = field_nature
 biotechnology = mass
-bipartisanship = mass
-birch = mass
-bird = qualifies
-birdbath
-birder = human
-birdhouse
-birdie
-birdseed
-birdwatcher = human
-birth = mass qualifies
-birthday = qualifies
-birthday_cake = heads qualifies
-birthday_party = heads qualifies
-birthplace
-birthright
-biryani = mass
-biscotti
-biscuit
-bishop = human
-bison = invariable
-bisque
-bistro
-bit
+bipartisanship = field_state mass
+birb
+birch = field_nature mass
+bird = field_nature qualifies
+bird_feeder = field_nature qualifies
+birdbath = field_nature
+birder = field_nature human
+birdhouse = field_nature
+birdie = field_nature field_sport
+birdseed = field_nature
+birdwatcher = field_nature human
+birth = field_kinship mass occasion qualifies selects_of
+birth_control = field_kinship heads mass qualifies relational
+birthday = field_kinship material occasion qualifies
+birthday_cake = field_food field_kinship heads qualifies surface
+birthday_party = field_kinship heads occasion qualifies relational
+birthplace = field_kinship
+birthright = field_kinship
+biryani = field_food mass
+biscotti = field_food
+biscuit = field_food
+bishop = human title
+bison = field_nature invariable
+bisque = field_food
+bistro = field_food
+bit = selects_of
 bitch = human
-bitcoin = mass
+bitcoin = field_business field_tech mass
 bite = heads
 bitterness = mass
-black = mass
-blackberry
-blackboard
-blackmail = mass
+black = attire mass rare
+black_bean = field_food qualifies
+black_bear = field_nature qualifies
+black_magic = mass qualifies
+blackberry = field_food field_tech qualifies
+blackboard = field_school
+blackmail = field_state mass
 blackout
-bladder
+bladder = field_body
 blade
 blame = mass
 blank = rare
 blanket = heads
 blast
 blaze
-blazer
-bleach = mass
-bleat
-blend
-blender
+blazer = field_dress heads
+bleach = field_dress mass
+bleat = field_nature
+bleeding = field_body mass
+blend = field_food
+blender = field_food
+blep
 blessing
-blimp
+blimp = field_travel
+blind_date = field_kinship heads occasion qualifies relational
 blindness = mass
-bling = mass
-blink
-blintz
+bling = field_dress mass
+blink = field_body
+blintz = field_food
 bliss = mass
-blister
-blizzard
-bloatware = mass
+blister = field_body
+blizzard = field_nature occasion
+bloatware = field_tech mass
 bloc
-block = unit
-blockade
-blockbuster
-blog
-blogger = human
+block = field_sport field_tech selects_of unit
+blockade = field_state
+blockbuster = field_screen
+blog = field_tech selects_about selects_on
+blogger = field_tech human
+blogging = mass
 blond
-blonde
-blood = mass qualifies
-blood_pressure = heads mass qualifies
-bloodhound
-bloodletting
-bloodline
-bloodsucking = mass
-bloom = mass
-blooper
-blossom
-blouse = heads
-blouson
+blonde = field_dress
+blood = container field_body field_horror mass qualifies
+blood_pressure = field_body field_horror heads mass qualifies relational
+blood_sugar = field_food mass qualifies
+blood_test = field_school heads occasion qualifies relational
+blood_type = field_body field_horror qualifies relational
+bloodhound = field_nature
+bloodletting = field_horror
+bloodline = field_kinship
+bloodsucking = field_horror mass
+bloom = field_nature mass
+blooper = field_screen
+blossom = field_nature heads
+blouse = field_dress heads
+blouson = field_dress
 blow
-blowhole
-blue = mass
-blueberry = qualifies
-bluebird
-bluejay
+blowhole = field_nature
+blt = field_food
+blue = attire mass
+blue_cheese = field_food mass qualifies
+blueberry = field_food qualifies
+bluebird = field_nature
+bluejay = field_nature
 blueprint
-blues = mass
-bluetooth = mass
+blues = field_music mass qualifies
+bluetooth = field_tech mass qualifies
 bluff
 blunder
-blunderbuss
+blunderbuss = field_state
 blur
-blush
-boar
-board = heads qualifies
-board_game = heads qualifies
+blush = field_dress
+boar = field_nature
+board = field_travel heads qualifies surface
+board_game = container field_tech heads occasion qualifies relational
+boarding = field_travel mass
+boarding_pass = field_sport field_travel heads qualifies relational
+boarding_school = field_school heads mass occasion qualifies relational venue
 boast
-boat = heads qualifies
-bob
-boba = mass
-bobwhite
-body = qualifies
-bodybuilder = human
-bodyguard = human
-bodysuit
+boat = container field_nature field_travel heads means qualifies selects_to surface
+bob = field_dress
+boba = field_food mass
+bobwhite = field_nature
+body = field_body qualifies
+bodybuilder = field_sport human
+bodyguard = field_business human
+bodysuit = field_dress
 boil = rare
 boiler
 boldness = mass
-bologna = mass
-bolognese = mass
+bologna = field_travel mass
+bolognese = field_food mass
 bolt
-bomb = heads qualifies
-bomber
-bond
+bomb = field_state heads qualifies
+bomber = field_state
+bombing
+bond = qualifies
 bondage = mass
-bondholder = human
-bone = mass
-boneyard
+bondholder = field_business human
+bone = field_body mass qualifies
+bonehead = human
+boneyard = field_horror
 bonfire
-bongo
-bonnet
-bonobo
-bonus
+bongo = field_music
+bonnet = field_dress field_travel
+bonobo = field_nature
+bonus = field_business
+boo = human rare
 boob
-book = heads qualifies
-book_club = heads qualifies
-bookbag
+book = container heads labels qualifies selects_about selects_on
+book_club = heads qualifies relational venue
+bookbag = field_school
 bookcase
-bookie
-bookkeeper = human
-bookkeeping = mass
+bookie = field_business
+booking = field_travel
+bookkeeper = field_business human
+bookkeeping = field_business mass
 booklet
 bookmark
 bookshelf = :bookshelves
 bookstore
-bookworm = human
-boom
-boombox
+bookworm = field_school human
+boom = relational
+boombox = field_music
 boomer = human
 boomerang
 boon
-boost
-booster
-boot = heads
-bootcamp
+boop
+boost = relational
+booster = field_body
+boot = attire field_dress field_sport field_travel heads
+bootcamp = field_business
 booth = heads
-bootie
-bootloader
+bootie = field_dress
+bootloader = field_tech
 booty
-booze = mass
-border
-bore
+booze = field_food mass
+bop
+border = qualifies venue
+border_collie = field_nature qualifies
+bore = rare
 boredom = mass
 borough
-borrower = human
-boss = heads human kin
-bot
-botany = mass
+borrower = field_business human
+borrowing = field_business mass
+boss = address field_business field_tech heads human kin relational
+bot = field_tech
+botany = field_nature mass
 bother = rare
-botnet
-bottle = heads
-bottom
-boulder
-bouldering = mass
-boulevard
-bounce
-bouncer = human
+botnet = field_tech
+bottle = container field_food heads selects_of
+bottom = field_body selects_of
+boulder = field_nature
+bouldering = field_sport mass
+boulevard = venue
+bounce = rare
+bouncer = field_business human
 boundary
 bounty
-bouquet
-bourbon = mass
+bouquet = field_kinship field_nature selects_of
+bourbon = field_food mass
 bout
-boutique
-boutonniere
-bovine
-bow
-bowel
-bowl = heads
-bowler = human
-bowling = mass
-bowtie
-box = heads
-box_office = heads qualifies
-boxer = human
-boxers = pl
-boxing = mass qualifies
-boxset
-boy = human
-boycott
-boyfriend = human
-boytoy
-bra
+boutique = field_dress venue
+boutonniere = field_dress field_kinship
+bovine = field_nature
+bow = field_screen
+bow_tie = field_dress heads qualifies
+bowel = field_body
+bowl = container field_food heads selects_of
+bowler = field_sport human
+bowling = field_sport mass
+bowtie = field_dress
+box = container heads selects_of
+box_office = field_business field_screen heads qualifies relational venue
+boxer = field_sport human
+boxers = field_dress pl
+boxing = field_sport mass qualifies
+boxset = field_screen
+boy = address human
+boy_band = field_music heads qualifies
+boycott = field_state
+boyfriend = field_kinship human kin
+boytoy = field_kinship
+bra = field_dress
 brace
-bracelet = heads
+bracelet = field_dress heads
 braces = pl
 bracket
 brag = rare
-braid
-brain = qualifies
-brake
-bralette
-bramble
+braid = field_dress
+brain = container field_body qualifies
+brake = field_travel
+bralette = field_dress
+bramble = field_nature
 bran = mass
-branch
-brand = heads
-brandy = mass
-brass = mass qualifies
-brassiere
+branch = field_nature heads
+brand = heads relational
+branding = mass
+brandy = field_food mass
+brass = mass material qualifies
+brassiere = field_dress
 brat = human
-bratwurst
+bratwurst = field_food
 bravery = mass
 brawl
 brazilian = human
-breach
-bread = mass qualifies
-breadboard
+breach = selects_of
+bread = field_food heads mass qualifies surface
+breadboard = field_tech
 breadth = mass
-break = heads
-breakdown
+break = heads relational selects_from
+breakdown = field_travel relational
 breaker
-breakfast = mass qualifies
+breakfast = field_food heads mass occasion qualifies
 breakout
 breakthrough
-breakup
-breast
+breakup = field_kinship
+breast = field_body
+breast_cancer = field_body mass qualifies
 breath = mass
+breathing = mass
 breed
-breeder = human
-breeze
+breeder = field_nature human
+breeding = mass
+breeze = field_nature
 brethren = pl
-brew
+brew = field_food
 brewer = human
-brewery
-bribe
-bribery = mass
-brick = mass qualifies
-bride = human
-bridegroom = human
-bridesmaid = human
-bridezilla
-bridge = heads
-brie = mass
-briefcase
-briefing
-briefs = pl
+brewery = field_food venue
+bribe = field_business field_state
+bribery = field_state mass
+brick = mass material qualifies
+bridal_shower = field_food heads qualifies venue
+bride = field_kinship human
+bridegroom = field_kinship human
+bridesmaid = field_kinship human
+bridezilla = field_kinship
+bridge = field_travel heads selects_to surface venue
+brie = field_food mass
+brief = rare
+briefcase = field_business
+briefing = field_business
+briefs = field_dress pl
 brigade
 brightness = mass
-brimstone = mass
+brimstone = field_horror mass
 bring = rare
 brink
-brioche
-bris
-brisket = mass
+brioche = field_food
+bris = field_kinship
+brisket = field_food mass
 brit = human
-bro = human
-broadband = mass
-broadcast
-broadcaster = human
-broadsword
-brocade = mass
-broccoli = mass
-broker = human
-bromance
-bronco
-bronze = mass qualifies
-brooch
-brook
+bro = address field_kinship human kin
+broadband = field_tech mass
+broadcast = field_screen
+broadcaster = field_screen human
+broadsword = field_state
+brocade = field_dress mass
+broccoli = field_food mass qualifies
+broker = field_business human
+bromance = field_kinship
+bronco = field_nature field_sport
+bronze = mass material qualifies
+bronze_age = mass qualifies
+brooch = field_dress
+brook = field_nature
 broom
 broomstick
-broth = mass
-brother = human title
-brother-in-law = human :brothers-in-law
-brotherhood
-brow
-brown = mass
-brownie
-browser
-bruh = human
-bruise
-brunch = mass
-bruschetta
-brush = heads
-brushfire
+broth = field_food mass
+brother = field_kinship human kin selects_of title
+brother-in-law = field_kinship human :brothers-in-law
+brotherhood = field_kinship
+brow = field_dress
+brown = mass rare
+brown_sugar = field_food mass qualifies
+brownie = field_food heads
+browser = field_tech heads qualifies
+bruh = address human
+bruise = field_body heads
+brunch = field_food heads mass occasion
+bruschetta = field_food
+brush = field_dress heads
+brushfire = field_nature
 brutality = mass
-bubbe = human
+bs = mass
+bubbe = field_kinship human
 bubble = qualifies
 bubblegum = mass
-buck
-bucket = heads
-buckle
-bud
+buck = field_business
+bucket = container heads selects_of
+buckle = field_dress
+bud = address field_nature human
 buddhism = mass
 buddhist = human
-buddy = human
-budget = heads qualifies
-budgeting = mass
-budgie
-buffalo = invariable
+buddy = address human
+budget = field_business heads material qualifies relational
+budgeting = field_business mass
+budgie = field_nature
+buff
+buffalo = field_nature invariable qualifies
 buffer
-buffet
-bug
+buffet = field_food
+bug = relational
 buggy
 build = rare
-builder = human
-building = heads
-bulb
-bulimia = mass
+builder = field_business human
+building = heads venue
+bulb = field_nature
+bulimia = field_body mass
 bulk = mass
-bull
-bulldog
+bull = field_nature field_sport
+bulldog = field_nature
 bulldozer
-bullet
+bullet = field_state
 bulletin
-bullfrog
-bullpen
+bullfrog = field_nature
+bullpen = field_sport heads venue
 bullshit = mass
-bully = human
-bullying = mass
+bully = field_school human
+bullying = field_school mass
 bum
-bumblebee
+bumblebee = field_nature
 bump
-bumper
-bun
-bunch
+bumper = field_travel
+bun = field_dress field_food heads surface
+bunch = selects_of
 bundle
-bungalow
-bunion
+bungalow = field_travel
+bunion = field_body
 bunk
-bunker
-bunny
+bunker = field_state venue
+bunny = field_nature
 burden
-bureau
-bureaucracy = mass
-bureaucrat = human
-burger = heads
-burglar = human
-burglary
+bureau = field_business
+bureaucracy = field_state mass
+bureaucrat = field_business field_state human
+burger = field_food heads qualifies
+burglar = field_state human
+burglary = field_state
 burgundy = mass
 burial
-burka
-burlap = mass
-burn
+burka = field_dress
+burlap = field_dress mass
+burn = heads
 burner
-burp
-burpee
-burrito = heads
-burro
-burrow
-bursar
-bursary
+burnout = field_business mass
+burp = field_body
+burpee = field_sport
+burrito = field_food heads
+burro = field_nature
+burrow = field_nature
+bursar = field_school
+bursary = field_business field_school
 burst
-bus = qualifies
-bus_stop = heads qualifies
-bush
-bushbaby
-business = heads mass qualifies
-businessman = human :businessmen
-businessperson = human
-busker = human
+bus = field_travel heads means qualifies selects_to surface
+bus_station = field_travel heads qualifies venue
+bus_stop = field_travel heads qualifies
+bush = field_nature field_state venue
+bushbaby = field_nature
+business = field_business heads mass qualifies relational
+business_class = field_school heads mass occasion qualifies relational venue
+business_trip = field_travel heads occasion qualifies relational
+businessman = field_business human :businessmen
+businessperson = field_business human
+busker = field_music human
 bust
-bustier
-busywork
-butcher = human
-butler = human
-butt
-butte
-butter = mass qualifies
-butterfly
-buttermilk = mass
-butternut
-butterscotch = mass
-buttock
-button = heads
-button-down
+bustier = field_dress
+busywork = field_business
+butcher = field_business field_food human
+butler = field_business human
+butt = field_body
+butte = field_nature
+butter = field_food heads mass qualifies
+butterfly = field_nature qualifies
+buttermilk = field_food mass
+butternut = field_food
+butterscotch = field_food mass qualifies
+buttock = field_body
+button = field_dress heads
+button-down = field_dress
 buy = rare
-buyback
-buyer = human
-buyout
+buyback = field_business
+buyer = field_business human
+buyout = field_business
 buzz
-buzzard
-bylaw
-byline
-bypass
+buzzard = field_nature
+bylaw = field_state
+byline = field_business
+bypass = field_body
 bystander = human
-byte
-byway
-c-note
-c-section
-cab
-cabana
-cabbage = mass qualifies
-cabbie = human
-cabernet = mass
-cabin
-cabinet = heads
-cable = mass qualifies
-cache
-cactus = :cacti/cactuses
-cadaver
-cadenza
-cadet = human
-cafe = heads
-café
-cafeteria
-caffeine = mass
-caftan
-cage = heads
-caiman
-cake = heads mass
-calamari = mass
-calc = mass
+byte = field_tech
+byway = field_travel
+c-note = field_business
+c-section = field_body
+cab = field_travel means selects_to
+cabana = field_travel
+cabbage = field_food mass qualifies
+cabbie = field_business field_travel human
+cabernet = field_food mass
+cabin = field_travel heads venue
+cabinet = field_state heads
+cable = heads mass qualifies
+cache = field_tech heads
+cactus = field_nature :cacti/cactuses
+cadaver = field_horror
+cadenza = field_music
+cadet = field_state human
+cafe = field_food heads venue
+café = field_food
+cafeteria = field_school venue
+caffeine = field_food mass
+caftan = field_dress
+cage = container heads
+caiman = field_nature
+cake = field_food field_kinship heads mass surface
+calamari = field_food mass
+calc = field_school mass
 calcium = mass
-calculation
-calculator
-calculus = mass
-caldera
+calculation = field_school
+calculator = field_school field_tech
+calculus = field_school mass qualifies
+caldera = field_nature
 calendar
-calf = :calves
+calf = field_body field_nature :calves
 caliber = mass
-calico = mass
-caliph
-caliphate
-call = heads
+calico = field_dress mass
+caliph = field_state
+caliphate = field_state
+call = heads selects_for selects_from selects_to
+call_center = field_sport heads qualifies relational venue
 caller = human
 calligraphy = mass
-callus
-calm = mass
-calorie
-calypso = mass
-calzone
-camel = qualifies
-camellia
-camembert = mass
-cameo
-camera = heads qualifies
-cameraman = human :cameramen
-camerawork
-cami
-camo = mass
-camouflage = mass
-camp = heads labels
-campaign = heads qualifies
-campaigner = human
-camper = human
+callus = field_body
+calm = mass rare
+calorie = field_body
+calypso = field_music mass
+calzone = field_food
+cam
+camel = field_nature qualifies
+camellia = field_nature
+camembert = field_food mass
+cameo = field_screen
+camera = field_screen heads qualifies surface
+cameraman = field_business field_screen human :cameramen
+camerawork = field_screen
+cami = field_dress
+camo = field_dress mass
+camouflage = field_state mass
+camp = heads labels mass venue
+campaign = field_state heads occasion qualifies relational selects_against
+campaigner = field_state human
+campaigning = mass
+camper = field_travel human
 campfire
-campground
-camping = mass qualifies
-campus
-can = like_modal
-can_opener = heads qualifies
+campground = field_travel venue
+camping = field_travel mass qualifies
+campus = field_school qualifies surface venue
+can = container like_modal selects_of
+can_opener = heads qualifies relational
 canadian = human
-canal
-canary
-cancellation
-cancer = mass qualifies
-candidacy
-candidate = human
+canal = venue
+canary = field_nature
+cancellation = relational
+cancer = field_body heads mass qualifies
+candidacy = field_state
+candidate = field_state human selects_for
 candle
-candlelight = mass
+candlelight = field_kinship mass means
 candour = mass
 cane
 canister
 cannabis = mass
-cannoli
-cannon
+cannoli = field_food
+cannon = field_state
 canoe
 canon
-canopy
-cantaloupe
-cantata
-canvas = mass
-canyon
-cap = heads
+canopy = field_nature
+cantaloupe = field_food
+cantata = field_music
+canvas = field_state mass material surface
+canyon = field_nature venue
+cap = field_dress heads
 capability = mass
-capacitor
-capacity
-cape = labels
-capelet
-capital = mass
-capitalism = mass
-capitalist
-capitol
-cappuccino = mass
-capris
-capstone
-capsule
+capacitor = field_tech
+capacity = relational
+cape = field_dress labels
+capelet = field_dress
+capital = mass venue
+capitalism = field_business field_state mass
+capitalist = field_business field_state
+capitol = field_state venue
+cappuccino = field_food mass
+capris = field_dress
+capstone = field_school
+capsule = field_body
 capt = abbr only_title sg title uninflected
-captain = heads human title
+captain = field_nature field_sport field_state field_travel heads human selects_of title
 caption
 captive
-captivity = mass
+captivity = mass venue
 capture
-capybara
-car = heads qualifies
-car_park = heads qualifies
-car_wash = heads qualifies
-caracal
-caramel = mass qualifies
-caravan
-caravel
-carb
-carbon = mass
-carbonara = mass
-carcinogen
-card = heads qualifies
-cardamom = mass
-cardboard = mass qualifies
-cardholder = human
-cardigan
-cardinal = human
-cardio = mass
-cardiogram
-cardiology = mass
-care = heads mass
-career = heads qualifies
-caregiver = human
-caress
-caretaker = human
-cargo = mass :cargoes/cargos
-caribou = invariable
-carnation
-carnival
-carol
-carousel
-carp = invariable
-carpenter = human
-carpentry = mass
-carpet
-carriage
+capybara = field_nature
+car = container field_travel heads means qualifies
+car_insurance = field_business heads mass qualifies relational
+car_park = field_travel heads qualifies venue
+car_wash = field_travel heads qualifies
+caracal = field_nature
+caramel = field_food mass qualifies
+caravan = field_travel
+caravel = field_state
+carb = field_food
+carbon = field_school mass
+carbonara = field_food mass
+carbs = pl
+carcinogen = field_body
+card = heads means qualifies
+cardamom = field_food mass
+cardboard = mass material qualifies
+cardholder = field_business human
+cardigan = field_dress heads
+cardinal = human title
+cardio = field_body mass
+cardiogram = field_body
+cardiology = field_body mass
+care = heads mass relational
+career = field_business heads qualifies relational selects_in
+caregiver = field_body field_kinship human
+caress = field_kinship
+caretaker = field_business human
+cargo = field_travel mass :cargoes/cargos
+cargo_pants = field_dress heads pl qualifies
+caribou = field_nature invariable
+carnation = field_nature
+carnival = venue
+carol = field_music
+carousel = field_travel
+carp = field_nature invariable
+carpenter = field_business field_music human
+carpentry = field_business mass
+carpet = surface
+carriage = field_travel
 carrier = human
-carrot = mass qualifies
+carrot = field_food mass qualifies
 carry = rare
-carryon
-cart = heads
-cartel
-cartilage = mass
-carton = heads
-cartoon = qualifies
-cartridge
-cartwheel
+carryon = field_travel
+cart = container heads
+cartel = field_state
+cartilage = field_body mass
+carton = heads selects_of
+cartoon = field_screen heads qualifies
+cartridge = field_tech
+cartwheel = field_sport
+carving
 cascade
-case = heads
-cash = mass qualifies
-cashbox
-cashew
-cashflow
-cashier = human
-cashmere = mass
-casino
-casserole = heads
-cassowary
-cast
-castanet
+case = field_state heads relational selects_against selects_for selects_of
+cash = field_business mass means qualifies
+cash_flow = field_business qualifies
+cashbox = field_business
+cashew = field_food qualifies
+cashflow = field_business
+cashier = field_business human
+cashmere = attire field_dress mass material
+casino = field_business venue
+casserole = field_food heads
+cassowary = field_nature
+cast = field_screen heads
+castanet = field_music
 caste
-castle = qualifies
-casualty
-cat = qualifies
+casting = field_screen mass
+castle = field_state qualifies venue
+casualty = field_state
+cat = field_nature field_screen qualifies
+cat_food = field_food heads mass qualifies
 catalog
 catalogue
-catalyst
-catamaran
-catapult
-cataract
+catalyst = field_school
+catamaran = field_nature field_travel
+catapult = field_state
+cataract = field_body
 catastrophe
 catch
-catcher = human
+catcher = field_sport human
 category
-caterpillar
-catfish = invariable
-cathedral
+catering = mass
+caterpillar = field_nature
+catfish = field_nature field_tech invariable
+catfishing = mass
+cathedral = venue
 catholic = human
-catnip = mass
-catsuit
-cattail
-cattle = pl
-caucus
-cauldron
-cauliflower = mass
-cause
+catnip = field_nature mass
+catsuit = field_dress
+cattail = field_nature
+cattle = field_nature pl
+caucus = field_state
+cauldron = field_horror
+cauliflower = field_food mass qualifies
+cause = selects_for selects_of
 caution = mass
-cavalry = mass
-cave = heads qualifies
-caveman = human :cavemen
-cavern
-caviar = mass
-cavity
+cavalry = field_state mass
+cave = field_nature heads qualifies venue
+caveman = field_state human :cavemen
+cavern = field_nature
+caviar = field_food mass
+cavity = field_body
 cctv = mass
-cd
-ceasefire
-cedar = mass
-ceiling
-celebration
-celebrity = human qualifies
-celery = mass
-celibacy = mass
-cell
-cell_phone = heads qualifies
-cellar
-cellist = human
-cello
+cd = field_music
+ceasefire = field_state
+cedar = field_nature mass material
+ceiling = surface
+celeb = human
+celebration = relational
+celebrity = field_screen human material qualifies
+celery = field_food mass qualifies
+celibacy = field_kinship mass
+cell = field_school field_state
+cell_phone = field_tech heads qualifies surface
+cellar = field_food venue
+cellist = field_music human
+cello = field_music qualifies
 cellophane = mass
-celluloid = mass
-cement = mass
-cemetery
-censorship = mass
-census
-cent = unit
-center = heads
-centime
+celluloid = field_screen mass
+cement = mass material
+cemetery = field_horror venue
+censorship = field_state mass
+census = field_state
+cent = field_business unit
+center = field_sport heads relational selects_of venue
+centime = field_business
 centimeter
-centipede
+centipede = field_nature
 centre = heads
-centrism = mass
-century = time
-ceo
-cereal = mass qualifies
-ceremony = heads
+centrism = field_state mass
+century = field_state time
+ceo = field_business human
+cereal = field_food heads mass qualifies
+ceremony = field_kinship heads occasion relational
 certainty = mass
 certificate
 certification = mass
-cervix
-cesarean
-ceviche = mass
-chai = mass
+cervix = field_body
+cesarean = field_body
+ceviche = field_food mass
+cfo = field_business human
+cgi = field_screen mass
+chad = human rare
+chai = field_food mass
 chain = heads
-chainsaw
-chair = heads
-chairman = human :chairmen
-chairperson = human
-chairwoman = human
-chalk = mass
-chalkboard
-challenge = heads
+chainsaw = field_horror
+chair = heads surface
+chairman = field_business human :chairmen
+chairperson = field_business human
+chairwoman = field_business human
+chalk = field_school mass
+chalkboard = field_school
+challenge = heads relational selects_to
 challenger = human
-chalupa
+chalupa = field_food
 chamber
-chameleon
-chamomile = mass
-champ = human
-champagne = mass
-champion = heads human
-championship = heads
-chance = mass
-chancellor = human
+chameleon = field_nature
+chamomile = field_food mass
+champ = field_sport human
+champagne = field_food field_kinship mass
+champion = field_sport heads human material relational
+championship = field_sport heads qualifies relational
+chance = means selects_at selects_for
+chancellor = field_state human title
 chandelier
-change = heads mass
-changeling
-channel = heads labels
+change = heads mass relational selects_in selects_of selects_to
+changeling = field_horror
+channel = heads labels surface
 chant
-chaos = mass
+chaos = mass relational
 chap = human
-chapel
+chapel = field_kinship venue
 chaplain = human
 chapter = labels
-character
+character = heads
 characteristic
 characterization = mass
 charcoal = mass
-chardonnay = mass
-charge = mass
-chargeback
-charger = heads
-chariot
+chardonnay = field_food mass
+charge = field_state mass relational selects_against
+chargeback = field_business
+charger = field_tech heads
+chariot = field_state
 charisma = mass
-charity = mass qualifies
+charity = field_business mass qualifies
 charm = mass
-charnel
-chart = heads
+charnel = field_horror
+chart = heads relational surface
 charter
-chase
-chasm
+chase = field_state
+chasm = field_nature
 chassis = invariable
-chastity = mass
-chat
-chatroom
+chastity = field_kinship mass
+chat = field_tech selects_with
+chatbot = field_tech
+chatroom = field_tech
 chatter = mass
-chauffeur = human
-cheapskate = human
+chauffeur = field_business human
+cheapskate = field_business human
 cheat = human
-cheater = human
-check = heads
+cheater = field_kinship human
+cheating = mass
+check = heads means relational
 checkers = mass
+checking_account = field_tech heads qualifies relational
 checklist
-checkout
-cheddar = mass
-cheek
+checkout = field_business occasion
+cheddar = field_food mass qualifies
+cheek = field_body
 cheekbone
-cheer
-cheerleader = human
-cheerleading = mass
-cheese = mass qualifies
-cheeseburger
-cheesecake = mass
-cheetah
-chef = heads human title
-chem = mass
-chemical
-chemise
-chemist = human
-chemistry = mass qualifies
-chemotherapy = mass
-cherry = mass qualifies
+cheer = field_food
+cheerleader = field_school field_sport human
+cheerleading = field_sport mass
+cheese = field_food heads mass qualifies
+cheese_steak = field_food mass qualifies
+cheeseburger = field_food
+cheesecake = field_food heads mass
+cheesesteak
+cheetah = field_nature
+chef = field_business field_food heads human title
+chem = field_school mass
+chemical = field_school
+chemise = field_dress
+chemist = field_body field_school human
+chemistry = field_school mass qualifies
+chemo = field_body mass
+chemotherapy = field_body mass
+cherry = field_food mass qualifies
+cherry_blossom = field_nature qualifies
 chess = mass qualifies
-chest
-chestnut = mass
-chew
-chewing_gum = heads mass qualifies
-chianti = mass
-chick = human
-chickadee
-chicken = mass qualifies
-chickenpox = mass
-chickpea
-chief = heads human
-chieftain
-chihuahua
-child = human qualifies :children
-childbearing
-childbirth = mass
-childhood = mass qualifies
-childrearing
-chili = mass
+chest = container field_body qualifies
+chest_pain = field_body heads mass qualifies relational
+chestnut = field_nature mass
+chew = field_food
+chewing_gum = field_body field_food heads mass qualifies
+chianti = field_food mass
+chick = field_nature human
+chickadee = field_nature
+chicken = field_food field_nature mass qualifies
+chicken_breast = field_body qualifies
+chicken_noodle = field_food qualifies
+chicken_wing = field_screen field_travel heads qualifies
+chickenpox = field_body mass
+chickpea = field_food qualifies
+chief = heads human selects_of title
+chieftain = field_state
+chihuahua = field_nature
+child = field_kinship human qualifies :children
+childbearing = field_kinship
+childbirth = field_kinship mass
+childhood = field_kinship mass occasion qualifies
+childrearing = field_kinship
+chili = field_food mass qualifies
+chili_pepper = field_food mass qualifies
 chill = mass
-chiller
-chimichanga
+chiller = field_horror
+chimichanga = field_food
 chimney
-chimp
-chimpanzee
-chin
-china = mass
-chinchilla
+chimp = field_nature
+chimpanzee = field_nature
+chin = field_body
+china = field_travel mass
+chinchilla = field_nature
 chinese = mass
-chip = heads
-chipmunk
-chipotle
-chipset
-chirp
+chip = field_food heads
+chipmunk = field_nature
+chipotle = field_food qualifies
+chipset = field_tech
+chirp = field_nature
 chisel
-chive
-chlorine = mass
-chlorophyll = mass
-chocolate = mass qualifies
-chocolate_chip = heads qualifies
-choice = mass
-choir
+chive = field_food
+chlorine = field_school mass
+chlorophyll = field_nature mass
+choc = mass
+chocolate = field_food mass material qualifies
+chocolate_chip = field_food heads qualifies
+choice = mass relational selects_of
+choir = field_music heads qualifies
 choke = rare
-chokehold
-cholesterol = mass
-chop
-chopstick
-chord
+chokehold = field_sport
+cholesterol = field_body mass
+chonk
+chop = heads
+chopstick = field_food
+chord = field_music heads
 chore
 choreography = mass
-chorizo = mass
-chorus
-chowder = heads mass
-christening
+chorizo = field_food mass
+chorus = field_music field_screen
+chow = mass
+chowder = field_food heads mass
+christening = field_kinship
 christian = human
 christianity = mass
-christmas = mass qualifies time
-christmas_tree = heads qualifies
-chrome = mass
-chromebook
-chromosome
-chronicle
-chrysalis
-chrysanthemum
+christmas = mass material qualifies time
+christmas_tree = field_nature heads qualifies surface venue
+chrome = mass material
+chromebook = field_tech
+chromosome = field_school
+chronicle = field_state
+chrysalis = field_nature
+chrysanthemum = field_nature
 chuck = rare
 chuckle
 chum = human
-chunk
-church = mass qualifies
-churro
-chutney = mass
-ciabatta
-cicada
-cider = mass
+chunk = selects_of
+church = field_kinship mass qualifies venue
+churro = field_food
+chutney = field_food mass
+ciabatta = field_food
+cicada = field_nature
+cider = field_food heads mass
 cigar
 cigarette
-cinema = mass qualifies
-cinephile
-cinnamon = mass qualifies
-circle
-circuit
+cinema = field_screen mass qualifies venue
+cinephile = field_screen
+cinnamon = field_food mass qualifies
+cinnamon_roll = field_food heads qualifies
+circle = field_school
+circuit = field_tech
 circulation = mass
 circumstance
-circus = qualifies
-cirrhosis = mass
-citadel
+circus = qualifies venue
+cirrhosis = field_body mass
+citadel = field_state
 citation
 citizen = human
-citizenry
-citizenship = mass
-citrus = mass
-city = heads qualifies
-city_hall = heads qualifies
-civet
-civics = mass
+citizenry = field_state
+citizenship = field_state mass
+citrus = field_food mass
+city = heads material qualifies selects_of venue
+city_council = field_state heads qualifies
+city_hall = field_state heads qualifies venue
+civet = field_nature
+civics = field_school mass
+civil_rights = pl qualifies
+civil_war = field_state heads occasion qualifies relational
 civilian = human
-civilization = mass
-claim
-clam
+civilization = field_state mass
+claim = relational selects_to
+clam = field_nature qualifies
 clamp
-clan
+clan = field_kinship
 clank
 clap
 clarification = mass
-clarinet
-clarinetist = human
+clarinet = field_music
+clarinetist = field_music human
 clarity = mass
 clash
-class = collective heads mass qualifies
+class = collective field_school heads labels mass occasion qualifies relational selects_in selects_on venue
 classic
+classic_rock = mass qualifies surface
 classification
-classmate = human
-classroom
-classwork
-clause
-claw
-clay = mass
-claymation = mass
-cleaner = heads human
+classmate = field_school human
+classroom = field_school heads qualifies venue
+classwork = field_school
+clause = field_state
+claw = field_nature heads
+clay = field_sport mass material
+claymation = field_screen mass
+cleaner = field_business heads human
+cleaning = mass
 cleanliness = mass
 cleanup
 clearance = mass
-clementine
+clementine = field_food
 clergy = pl
 clergyman = human :clergymen
-clerk = human
-click
-clickbait
-client = human
-cliff
-cliffhanger
-climate = mass qualifies
-climate_change = heads mass qualifies
+clerk = field_business human
+click = field_tech
+clickbait = field_tech
+client = field_business field_state human
+cliff = field_nature surface venue
+cliffhanger = field_screen
+climate = field_nature mass qualifies
+climate_change = field_nature heads mass qualifies relational
 climax
-climb
-clinic = heads
-clinician = human
+climb = rare
+climbing = field_sport mass
+clinic = field_body heads venue
+clinician = field_body human
 clink
 clip
-cloak
+cloak = field_dress
 clock = heads
-clock-in
-clone
+clock-in = field_business
+clone = field_school
 close = rare
-closeness = mass
-closet
-closure = mass
-clot
-cloth = mass
-clothes = pl plural_qualifies qualifies
-clothier = human
-clothing = mass
-cloture
-cloud = mass
-cloudburst
-clover = mass
+closeness = field_kinship mass
+closet = field_dress venue
+closing
+closure = mass relational
+clot = field_body
+cloth = mass material
+clothes = field_dress pl plural_qualifies qualifies
+clothier = field_dress human
+clothing = field_dress mass
+cloture = field_state
+cloud = field_nature heads mass venue
+cloudburst = field_nature
+clout = mass
+clover = field_nature mass
 clown = human qualifies
-clownfish
-club = heads
+clownfish = field_nature
+club = heads relational venue
 clubhouse
-cluck
-clue
+cluck = field_nature
+clue = field_state selects_to
 cluster
-clutch
+clusterfuck
+clutch = field_travel
 clutter = mass
-clydesdale
-co-ed = human
-co-founder = human
-co-parent = human
-coach = heads human title
+clydesdale = field_nature
+co-ed = field_school human
+co-founder = field_business human
+co-parent = field_kinship human
+coach = field_sport field_travel heads human kin relational selects_of title
+coaching = mass
 coal = mass qualifies
-coalition
-coast
-coaster
-coastline
-coat = heads
-coati
-cobra
-cobweb
+coalition = field_state
+coast = field_nature qualifies surface venue
+coaster = field_food
+coastline = field_nature
+coat = field_dress heads qualifies
+coati = field_nature
+coating
+cobra = field_nature
+cobweb = field_horror field_nature
 cocaine = mass
 cock
-cockatiel
-cockatoo
-cockpit
-cockroach
-cocktail = heads qualifies
-cocoa = mass
-coconut = mass qualifies
-cocoon
-cod = invariable mass
-code = heads mass
-codebase
-codec
-codeine = mass
-codex
-codpiece
-coffee = mass qualifies
-coffee_shop = heads qualifies
-coffer
-coffin
-cofounder = human
-cognac = mass
-cohabitation = mass
+cockatiel = field_nature
+cockatoo = field_nature
+cockpit = field_travel
+cockroach = field_nature
+cocktail = field_food heads qualifies
+cocoa = field_food mass
+coconut = field_food mass qualifies
+cocoon = field_nature
+cod = field_food field_nature invariable mass qualifies
+code = field_tech heads mass relational
+codebase = field_tech
+codec = field_tech
+codeine = field_body mass
+codex = field_state
+coding = field_tech mass
+codpiece = field_dress
+coffee = container field_food heads mass qualifies
+coffee_break = field_food heads qualifies relational
+coffee_shop = field_food heads qualifies relational venue
+coffee_table = field_food heads qualifies surface
+coffer = field_business
+coffin = container field_horror
+cofounder = field_business human
+cognac = field_food mass
+cohabitation = field_kinship mass
 coil
-coin
-coinage = mass
+coin = field_business
+coinage = field_business mass
 coincidence
-coke = mass
-cola = mass
-colander
+coke = field_food mass
+cola = field_food mass
+colander = field_food
 cold = mass
-coleslaw = mass
-colic = mass
-coliseum
+cold_front = qualifies
+cold_war = field_state heads occasion qualifies relational
+coleslaw = field_food mass
+colic = field_body mass
+coliseum = field_state
+collab
 collaboration = mass
-collapse
-collar
-collateral = mass
-colleague = human
-collection = heads
+collapse = relational
+collar = field_dress heads
+collateral = field_business mass
+colleague = field_business human
+collection = heads relational
 collective = rare
-collector = heads human
-college = heads mass qualifies
-collie
+collector = heads human relational
+college = field_school heads mass material occasion qualifies venue
+collie = field_nature
 collision
-colloquium
+colloquium = field_school
 collusion = mass
-cologne = mass
+cologne = field_dress field_travel mass
 colombian = human
-colon
-colonel = human title
-colonization = mass
-colonnade
-colony = heads
-color = mass
+colon = field_body
+colonel = field_state human title
+colonization = field_state mass
+colonnade = field_state
+colony = field_state heads venue
+color = mass selects_of
 colour = mass
-colt
+colt = field_nature
 column
 columnist = human
-coma
-comb
-combat = mass
+coma = field_body
+comb = field_dress
+combat = field_state mass
 combination
 combine = rare
-combo
+combo = field_tech relational
 combustion = mass
 come = rare
 comeback
-comedian = human
-comedy = mass qualifies
+comedian = field_screen human
+comedy = field_screen heads mass qualifies selects_about
 comet
 comfort = mass
+comfort_food = field_food heads mass qualifies
 comic
-comic_book = heads qualifies
+comic_book = container heads qualifies
 command = mass
-commander = human
-commencement
-comment
+commander = field_state human title
+commencement = field_school
+comment = field_tech selects_about selects_on
 commentary = mass
 commentator = human
 commerce = mass
 commercial = heads
-commission
-commissioner = human
-commitment = mass
-committee = collective heads
+commission = field_business
+commissioner = field_state human
+commitment = mass selects_to
+committee = collective heads relational
 commodity
 commonwealth
-communication = mass
+communication = mass plural_qualifies
 communion = mass
-communism = mass
-communist = human
-community = qualifies
-commute
-commuter = human
+communism = field_state mass
+communist = field_state human
+community = qualifies relational
+commute = field_business field_travel selects_to
+commuter = field_business field_travel human
 companion = human
-companionship = mass
-company = collective heads qualifies
+companionship = field_kinship mass
+company = collective field_business heads material qualifies relational
 comparison = mass
 compartment
 compass
 compassion = mass
 compatibility = mass
-compensation = mass
+compensation = field_state mass
 competence = mass
-competition = heads mass
+competition = heads mass relational
 competitiveness = mass
 competitor = human
 compilation
-complaint
+complaint = relational selects_about
 complement
 completion = mass
 complex
 complexity = mass
-compliance = mass
+compliance = field_business mass
 complication
 compliment
 component
-composer = human
+composer = field_music human
 composite
 composition = mass
-compost = mass
-compound
-comprehension = mass
+compost = field_nature mass
+compound = field_school
+comprehension = field_school mass
 compression = mass
 compromise
-comptroller = human
-computer = qualifies
+comptroller = field_state human
+computer = field_tech heads qualifies surface
+computer_science = field_school heads mass qualifies relational
+computing = field_tech mass
 comrade = human
 con
-concealer = mass
+concealer = field_dress mass
 concentration = mass
 concept
 conception = mass
-concern = mass
-concert = heads qualifies
+concern = mass selects_about
+concert = field_music heads occasion qualifies relational
 concession
-concierge = human
+concierge = field_business field_travel human
 conclusion
-concourse
-concrete = mass
-concussion = mass
+concourse = field_travel
+concrete = mass material
+concussion = field_body mass
 condemnation = mass
-condensation = mass
-condiment
+condensation = field_nature mass
+condiment = field_food
 condition
-conditioner = mass
+conditioner = field_dress mass
 condolences = pl
 condom
-condor
-conduct = mass
-conductor = human
-cone = heads
-confederation
-conference = heads
+condor = field_nature
+conduct = mass rare
+conductor = field_music field_travel human
+cone = field_food field_school heads
+confederation = field_state
+conference = field_business heads occasion relational
+conference_call = field_business heads qualifies
 confession
-confetti = mass
-confidence = mass
+confetti = field_kinship mass
+confidence = mass selects_in
 confidentiality = mass
 configuration
 confinement = mass
 confirmation = mass
 conflict = mass
 confrontation = mass
-confusion = mass
-conga
+confusion = mass selects_about
+conga = field_music
 congestion = mass
-conglomerate
+conglomerate = field_business
 congrats = pl
 congratulations = pl
 congregation
-congress = mass
-congressman = human :congressmen
-congressperson
-conifer
-conjugation
+congress = field_state mass qualifies venue
+congressman = field_state human title :congressmen
+congressperson = field_state
+conifer = field_nature
+conjugation = field_school
 conjunction
-conjunctivitis = mass
-connection
-connectivity = mass
+conjunctivitis = field_body mass
+connection = field_travel relational selects_to selects_with
+connectivity = field_tech mass
 connector
-conquest
+conquest = field_state
 conscience = mass
 consciousness = mass
 consensus = mass
 consent = mass
 consequence
-conservation = mass
-conservatism = mass
-conservative = human
+conservation = field_nature mass
+conservatism = field_state mass
+conservative = field_state human
 consideration
 consistency = mass
 consolation = mass
-console = heads
+console = field_tech heads
 consolidation = mass
-consonant
+consonant = field_school
 consortium
 conspiracy = mass
 constable = human
 constant
-constituency
-constituent = human
-constitution
+constituency = field_state
+constituent = field_state human
+constitution = field_state
 constraint
-construct
+construct = rare
 construction = mass
 consul = human
-consulate
-consultancy
-consultant = human
+consulate = field_state
+consultancy = field_business
+consultant = field_business human
 consultation = mass
+consulting = mass
 consumer = human
 consumption = mass
-contact = mass
+contact = mass selects_with
 container
 containment = mass
 contamination = mass
 contemporary
 contempt = mass
-contender = human
-content = mass
+contender = field_sport human
+content = field_tech mass
 contention = mass
-contest = heads
+contest = heads relational selects_for
 contestant = human
 context = mass
 continent
@@ -1872,569 +2021,625 @@ contingency
 continuation
 continuity = mass
 continuum
-contraceptive
-contract = heads
+contraceptive = field_body
+contract = field_business field_state heads relational
 contraction
-contractor = human
+contractor = field_business human
 contradiction
 contrast = mass
-contribution
+contribution = selects_to
 contributor = human
-control = heads mass
-controller = human
+control = heads mass relational selects_over
+controller = field_business field_tech human
 controversy = mass
-contusion
+contusion = field_body
 convenience = mass
-convention = heads
+convention = heads relational
 convergence = mass
-conversation = mass
+conversation = mass selects_about selects_with
 conversion
 convert = rare
 converter
-convertible
-convict = human
-conviction
+convertible = field_travel
+convict = field_state human
+conviction = field_state
+convo
 convoy
-coo
-cook = human
-cookie = heads qualifies
-cooking = mass
+coo = field_business field_nature
+cook = field_food human
+cookie = field_food field_tech heads qualifies
+cookie_dough = field_food mass qualifies
+cooking = field_food mass
 cool = mass rare
 cooler
-coop
+cooling = mass
+coop = field_nature
 cooper
 cooperation = mass
-coordinate
+coordinate = rare
 coordination = mass
-coordinator = human
-cop = human
-copper = mass qualifies
-copperhead
-coprocessor
-copy
-copyeditor = human
+coordinator = field_business human
+cop = field_state human
+copper = mass material qualifies
+copperhead = field_nature
+coprocessor = field_tech
+copy = selects_of
+copyeditor = field_business human
 copyright = mass
-coral = mass
-cord
-corduroy = mass
-core
-coriander = mass
-cork = mass
-corkscrew
-cormorant
-corn = mass qualifies
-cornbread = mass
-corndog
-cornea
-corner = qualifies
-cornerback = human
-cornet
-cornflake
-coronation
+coral = field_nature mass
+coral_reef = field_nature qualifies venue
+cord = heads
+corduroy = attire field_dress mass material
+core = field_food
+coriander = field_food mass
+cork = field_food mass material
+corkscrew = field_food
+cormorant = field_nature
+corn = field_food field_nature mass qualifies
+corn_chip = field_food heads qualifies
+cornbread = field_food mass
+corndog = field_food
+cornea = field_body
+corned_beef = field_food mass qualifies
+corner = field_sport qualifies venue
+corner_kick = field_sport qualifies
+cornerback = field_sport human
+cornet = field_music
+cornflake = field_food
+coronation = field_state
 coroner = human
-corporal = human
-corporation
+corporal = field_state human title
+corporation = field_business
 corps = invariable
-corpse
+corpse = field_horror field_state
 corpus = :corpora
 correction
 correlation = mass
 correspondence = mass
 correspondent = human
-corridor
+corridor = venue
 corrosion = mass
-corruption = mass
-corsage
-corset
+corruption = field_state mass
+corsage = field_kinship
+corset = field_dress
 cortex
-cortisone = mass
-cosmetics = pl
+cortisone = field_body mass
+cosmetics = field_dress pl
 cosmos
 cosplay = mass
-cossack
-cost
-costume = heads
-cot
-cottage
-cotton = mass qualifies
-cotton_candy = heads mass qualifies
-cottontail
-cottonwood
-couch
-cougar
-cough
-council = collective heads
-councillor = human
-councilman = human
-councilmember = human
-councilwoman = human
-counsel = mass
+cossack = field_state
+cost = field_business relational selects_of
+costume = attire field_dress field_screen heads
+cot = field_kinship
+cottage = venue
+cottage_cheese = field_food mass qualifies
+cotton = attire field_dress mass material qualifies
+cotton_candy = field_dress field_food heads mass qualifies
+cottontail = field_nature
+cottonwood = field_nature
+couch = surface
+cougar = field_nature
+cough = field_body
+cough_syrup = field_food mass qualifies
+coughing = field_body mass
+council = collective field_state heads
+councillor = field_state human
+councilman = field_state human
+councilmember = field_state human
+councilwoman = field_state human
+counsel = field_state mass
 counseling = mass
 counsellor = human
-counselor = human
-count = title
+counselor = field_business human
+count = field_school relational title
 countdown
-counter = heads
-counterfeiter = human
+counter = heads surface
+counterfeiter = field_business human
 counterpart = human
-counterpoint = mass
-countess = human
-country = qualifies
-countryside = mass
-county = qualifies
-coup
-couple = collective
-coupon = heads
+counterpoint = field_music mass
+countess = human title
+country = material qualifies venue
+country_music = field_music heads mass qualifies relational
+countryside = field_nature mass venue
+county = qualifies venue
+coup = field_state
+couple = collective field_kinship
+coupon = field_business heads
 courage = mass
-courier = human
-course = heads
-coursebook
-courseware
-coursework = mass
-court = heads mass qualifies
+courier = field_business human
+course = heads relational selects_in selects_on
+coursebook = field_school
+courseware = field_school
+coursework = field_school mass
+court = field_sport field_state heads mass qualifies surface venue
 courtesy = mass
-courthouse
-courting = mass
-courtroom
-courtship
-courtyard
-couscous = mass
-cousin = human title
-couture = mass
-couturier = human
-cove
+courthouse = field_state venue
+courting = field_kinship mass
+courtroom = field_state venue
+courtship = field_kinship
+courtyard = venue
+couscous = field_food mass
+cousin = field_kinship human kin title
+couture = field_dress mass
+couturier = field_dress human
+cove = field_nature
 covenant
-cover = heads mass
-coverage = mass
-coverall
-covid = mass
-cow = qualifies
+cover = heads mass selects_of surface
+cover_letter = heads qualifies
+coverage = mass relational
+coverall = field_dress
+covering
+covid = field_body mass
+cow = field_nature qualifies
 coward = human
 cowardice = mass
-cowbell
+cowbell = field_music
 cowboy = human qualifies
+cowboy_boot = field_dress field_sport field_travel heads qualifies
+cowboy_hat = field_dress heads qualifies
 cowgirl = human
-coworker = human
-coyote
-cpa
-cpr = mass
-cpu
-crab
-crack
-crackdown
-cracker
+coworker = field_business human
+coyote = field_nature
+cpa = field_business
+cpr = field_body mass
+cpu = field_tech
+crab = field_nature mass qualifies
+crack = selects_in
+crackdown = field_state selects_on
+cracker = field_food
 crackle
-cradle
+cradle = container field_kinship
 craft
-crag
-cranberry
+craft_beer = field_food mass qualifies
+crag = field_nature
+cranberry = field_food qualifies
 crane
 crank
 crap = mass
-crash = heads
-crate
-crater
-crawl
-crayfish = invariable
-crayon
-cream = heads mass qualifies
-cream_cheese = heads mass qualifies
+crash = field_travel heads relational
+crate = selects_of
+crater = field_nature
+craving = relational selective selects_for
+crawl = rare
+crayfish = field_nature invariable
+crayon = field_school
+cream = field_dress field_food heads mass qualifies
+cream_cheese = field_food heads mass qualifies
 crease
 creation = mass
 creativity = mass
 creator = human
-creature
+creature = field_nature
+cred = mass
 credentials = pl
 credibility = mass
-credit = mass qualifies
-credit_card = heads qualifies
-creditor = human
+credit = field_business mass qualifies relational
+credit_card = field_business heads qualifies
+credit_score = field_sport heads qualifies relational
+creditor = field_business human
+creds = pl
 creed
-creek
-creep
-creeper
-creepiness = mass
-crematorium
-crepe
+creek = field_nature venue
+creep = field_horror human
+creeper = field_horror field_tech
+creepiness = field_horror mass
+creepypasta = field_horror
+crematorium = field_horror
+crepe = field_food
 crescent
 crest
-crevasse
-crew = collective heads
+crevasse = field_nature
+crew = collective field_nature field_travel heads relational
 crewman = human :crewmen
-crewneck
-crib
-cricket = mass qualifies
-crime = mass qualifies
-criminal = human
+crewneck = field_dress
+crib = container field_kinship
+cricket = field_sport mass qualifies
+crime = field_state mass qualifies selects_against
+crime_scene = field_screen heads qualifies relational
+criminal = field_state human
 crimson = mass
-cringe = rare
-crinoline
-crisis = heads :crises
-crisp
+cringe = mass rare
+crinoline = field_dress
+crisis = heads occasion relational :crises
+crisp = field_food
 criterion = :criteria
 critic = human
 criticism = mass
 critique
-croak
+croak = field_nature
 crockery = mass
-crocodile
-crocus
-croissant
-crook = human
-crop
-croquet = mass
+crocodile = field_nature qualifies
+crocus = field_nature
+croissant = field_food
+crook = field_state human
+crop = field_nature
+crop_top = field_nature qualifies surface
+croquet = field_sport mass
 cross
-crossbar
-crossbow
+cross_country = qualifies venue
+crossbar = field_sport
+crossbow = field_state
 crossing = heads
-crossover
+crossover = field_sport
 crossroads = invariable
 crossword
-crouton
-crow
+crouton = field_food
+crow = field_nature
 crowbar
-crowd = collective
+crowd = collective venue
 crown
 cruelty = mass
-cruise
-cruise_ship = heads qualifies
+cruise = field_nature field_travel heads qualifies selects_through selects_to surface
+cruise_ship = field_nature field_travel heads qualifies surface
 cruiser
 crumb
-crumpet
+crumpet = field_food
 crunch
-crusade
-crush
+crusade = field_state selects_against
+crush = field_kinship selective selects_on
 crust = mass
-crustacean
-crutch
+crustacean = field_nature
+crutch = field_body
 cry
-cryptid
-crypto = mass
-cryptography = mass
-crystal = mass qualifies
-cub
+crying = mass
+cryptid = field_horror
+crypto = field_business field_tech mass
+cryptography = field_tech mass
+crystal = mass material qualifies
+css = field_tech mass
+ct = rare
+cto = field_business human
+cub = field_nature heads
 cuban = human
-cube
-cuckoo
-cucumber = mass
-cuddle
-cue
-cuff
-cufflink
-cuisine = mass
+cube = field_school
+cuckoo = field_nature
+cucumber = field_food mass qualifies
+cuddle = field_kinship
+cue = field_screen
+cuff = field_dress
+cufflink = field_dress
+cuisine = field_food mass
 cul-de-sac
-cult
-cultist
+cult = field_horror
+cultist = field_horror
 cultivation = mass
-culture = mass
-cumbia = mass
-cumin = mass
+culture = mass relational
+cumbia = field_music mass
+cumin = field_food mass
 cunt = human
-cup = heads
+cup = container field_food field_sport heads selects_of
 cupboard
-cupcake = heads
-cupid
-curator = human
+cupcake = field_food heads
+cupid = field_kinship
+curator = field_business human
 curb
-cure
+cure = field_body selective selects_for
 curiosity = mass
-curl
-currency = mass
-current
-curriculum = :curricula/curriculums
-curry = heads mass
-curse
-curtain
+curl = field_dress
+currency = field_business mass
+current = field_nature
+curriculum = field_school :curricula/curriculums
+curry = field_food field_sport heads mass
+curse = field_horror selects_on
+curtain = field_screen
 curve
-curveball
+curveball = field_sport
 cushion
-custard = mass
-custodian = human
-custody = mass
-custom = mass
-customer = human qualifies
-customer_service = heads mass qualifies
-customs = pl plural_qualifies qualifies
-cut = heads
-cutie = human
+custard = field_food mass
+custodian = field_business human
+custody = field_kinship field_state mass
+custom = mass plural_qualifies
+customer = field_business human qualifies
+customer_service = field_business heads mass occasion qualifies relational
+customs = field_travel pl plural_qualifies qualifies venue
+cut = heads relational selects_in
+cutie = field_kinship human
 cutlery = mass
-cutlet
+cutlet = field_food
 cutter
-cuttlefish
-cv
-cyberattack
-cyberbullying = mass
-cybercrime = mass
-cybercriminal = human
-cybernetics = mass
-cycle
-cycling = mass qualifies
-cyclist = human
-cyclone
-cygnet
-cylinder
-cymbal
-cypress
-czarina
+cuttlefish = field_nature
+cuz = human rare
+cv = field_body field_business
+cyberattack = field_tech
+cyberbullying = field_tech mass
+cybercrime = field_tech mass
+cybercriminal = field_tech human
+cybernetics = field_tech mass
+cycle = relational
+cycling = field_sport mass qualifies
+cyclist = field_sport human
+cyclone = field_nature labels
+cygnet = field_nature
+cylinder = field_school
+cymbal = field_music
+cypress = field_nature
+czarina = field_state
 czech = mass :czechs
 dab = rare
-dachshund
-dad = human kin
-dada = human
-daddy = human kin
-daddy-o = human
-daffodil
+dachshund = field_nature
+dad = field_kinship human kin
+dada = field_kinship human
+daddy = field_kinship human kin title
+daddy-o = field_kinship human
+daffodil = field_nature
 dagger
-dahlia
+dahlia = field_nature
 daily = rare
-daiquiri
-dairy = mass qualifies
-daisy
-dalliance
-dalmatian
+daiquiri = field_food
+dairy = field_nature mass qualifies
+daisy = field_nature
+dalliance = field_kinship
+dalmatian = field_nature
 dam
-damage = heads mass
-damask = mass
+damage = field_state heads mass relational selects_to
+damask = field_dress mass
 dame = human title
 damp = mass rare
-dance = mass qualifies
+dance = field_music mass qualifies
+dance_floor = field_music heads qualifies surface
 dancer = human
 dancing = mass
-dandelion
-dandruff = mass
+dandelion = field_nature
+dandruff = field_body mass
 dane = human
-danger = mass
+danger = mass selects_to
+danger_noodle = field_food
 danish = mass
 dare = rare
 daredevil = human
-dark = mass
-darkness = mass
-darling = human
+dark = mass occasion
+dark_chocolate = field_food mass qualifies
+darkness = mass venue
+darling = address field_kinship human
 dart
-darts = mass
+darts = field_sport mass
 dash
-dashboard
-data = mass pl qualifies
-database
-datacenter
-date = heads
-daughter = human
-daughter-in-law = human :daughters-in-law
-dawn = mass
-day = heads time
+dashboard = field_travel
+dashcam
+data = field_tech mass pl qualifies relational selects_on
+data_center = field_sport heads qualifies relational venue
+database = field_tech
+datacenter = field_tech
+date = field_kinship heads occasion relational selects_with
+date_night = field_kinship heads qualifies relational
+dating = field_kinship mass
+daughter = field_kinship human kin selects_of
+daughter-in-law = field_kinship human :daughters-in-law
+dawn = field_food field_nature mass occasion time
+day = heads labels means relational selects_of time
+day_care = heads mass qualifies relational
+day_job = field_business heads qualifies relational
+day_shift = field_business heads occasion qualifies relational
+day_trip = field_travel heads occasion qualifies relational
 daydream
-daylight = mass
+daylight = mass occasion
 daytime = mass
-daytrip
-daytripper = human
-deadlift
-deadline
-deal = heads
-dealer = heads human
-dealership
-dean = human
+daytrip = field_travel
+daytripper = field_travel human
+deadlift = field_sport
+deadline = field_business occasion relational
+deal = heads relational selects_on selects_with
+dealer = heads human relational
+dealership = field_travel
+dean = field_school human title
 dear = human
-death = mass qualifies
-deathbed
-deathtrap
-debate = heads mass
-debit
-debrief
+death = mass occasion qualifies selects_of selects_to
+death_penalty = field_sport qualifies
+deathbed = field_horror
+deathtrap = field_horror
+debate = field_state heads mass occasion relational selects_about selects_on selects_over
+debit = field_business
+debit_card = field_business heads qualifies
+debrief = field_business
 debris = mass
-debt = heads mass
-debugging = mass
-debut
+debt = field_business heads mass qualifies relational
+debugging = field_tech mass
+debut = relational
 decade = time
-decaf = mass
-decapitation = mass
-decay = mass
+decaf = field_food mass
+decapitation = field_horror mass
+decay = field_horror mass
+deceased = human rare
 december = mass time
 decency = mass
 deception = mass
-decision
-deck
+decision = relational
+deck = field_nature surface
 declaration
-decline
-decongestant
+decline = selects_in
+decongestant = field_body
 decor = mass
 decoration
-decrease
-decree
-dedication = mass
+decrease = selects_in
+decree = field_state means
+dedication = mass selects_to
 deduction
 deed
 deep = rare
-deer = invariable
-default = mass
-defeat = mass
+deep_dish = field_food heads qualifies
+deer = field_nature invariable qualifies
+deets = pl
+default = mass means
+defeat = field_state mass relational
 defect
-defendant = human
-defender = human
+defendant = field_state human
+defender = field_sport human
 defiance = mass
 deficiency
-deficit
+deficit = field_business relational
 definition
-defrag
+defrag = field_tech
 degradation = mass
-degree = unit
-dehydration = mass
+degree = field_school relational selects_in unit
+dehydration = field_body mass
 deity
 déjà_vu = mass
-delay = heads
-delegate = human
-delegation
-deli
+delay = field_travel heads relational selects_in
+delegate = field_business human
+delegation = field_state
+deli = field_food venue
 delight = mass
-delivery = heads
-deliveryman = human
-dell
-delta
-demand = mass
-dementia = mass
-demerit
+delivery = heads relational selects_to
+deliveryman = field_business human
+dell = field_nature field_tech
+delt
+delta = field_travel
+dem = field_state human
+demand = mass relational selects_for
+dementia = field_body mass
+demerit = field_school
 demise
 demo
-democracy = mass
-democrat = human
+democracy = field_state mass
+democrat = field_state human
 demolition = mass
-demon
-demonology = mass
+demon = field_horror qualifies
+demonology = field_horror mass
 demonstration
-den
-dengue = mass
+den = heads
+dengue = field_body mass
 denial = mass
-denim = mass qualifies
-denominator
+denim = attire field_dress mass material qualifies
+denominator = field_school
 density = mass
-dent
-dentist = human
-dentistry = mass
-denture
+dent = field_travel
+dentist = field_body field_business human
+dentistry = field_body mass
+denture = field_body
 deodorant = mass
-department = heads
-department_store = heads qualifies
-departure
-dependence = mass
+department = heads relational
+department_store = heads qualifies relational venue
+departure = field_travel
+dependence = mass selective selects_on
 dependency
 depiction
 deployment = mass
-deportation = mass
-deposit
+deportation = field_state mass
+deposit = field_business relational
 deposition
-depot
-depression = mass
+depot = field_travel
+depression = field_body mass
 deprivation = mass
 depth = mass
-deputy = human
-derby
-derecho
-derivative
-dermatitis = mass
-dermatology = mass
-descendant = human
-descendent = human
-descent
+deputy = human title
+derby = field_sport
+derecho = field_nature
+derivative = field_school
+dermatitis = field_body mass
+dermatology = field_body mass
+descendant = field_kinship human
+descendent = field_kinship human
+descent = selects_into
 description
-desert = qualifies
-design = heads mass qualifies
+desert = field_nature qualifies venue
+design = heads mass means qualifies relational
 designation
-designer = heads human
-desire = mass
-desk = heads qualifies
-desktop
+designer = field_business field_dress heads human material relational
+desire = field_kinship mass selects_for
+desk = field_business heads qualifies surface
+desktop = field_tech
 despair = mass
 desperation = mass
-dessert = mass
-destination
+dessert = field_food mass occasion
+destination = field_travel
 destiny = mass
 destroyer = human
 destruction = mass
 detachment = mass
-detail = mass
+detail = mass selects_about
 detection = mass
-detective = human title
+detective = field_state human title
 detector = heads
-detention = mass
+detention = field_school mass
 detergent = mass
 deterioration = mass
 determination = mass
-dev = human
-devaluation
-developer = human
-development = mass
-device = heads
-devil = human
-devops = mass
-devotion = mass
-dew = mass
-dewdrop
-diabetes = mass
-diadem
-diagnosis = :diagnoses
+detox = field_body mass
+dev = field_tech human
+devaluation = field_business
+developer = field_business field_tech human
+development = mass relational
+device = field_tech heads
+devil = field_horror human
+devops = field_tech mass
+devotion = field_kinship mass selective selects_to
+dew = field_nature mass
+dewdrop = field_nature
+diabetes = field_body mass
+diadem = field_dress
+diagnosis = field_body :diagnoses
 diagram
 dial
 dialect
-dialogue = mass
-diameter
-diamond = mass qualifies
+dialogue = field_screen mass
+diameter = field_school
+diamond = field_kinship material qualifies
 diary
-dice = invariable | pl
-dick
-dictator = human
-dictatorship
-dictionary
-didgeridoo
-die = :dice
-diesel = mass
-diet = heads
-dietician = human
+dice = field_food invariable | field_food pl
+dick = human
+dickhead = human
+dictator = field_state human
+dictatorship = field_state
+dictionary = field_school
+didgeridoo = field_music
+die = rare :dice
+diesel = field_travel mass
+diet = field_body heads relational
+dietician = field_body human
+dieting = mass
 difference
 differentiation = mass
 difficulty = mass
-dig
-digest
-digit
-dignitary = human
+dig = rare
+digest = rare
+digit = field_school
+dignitary = field_state human
 dignity = mass
 dilemma
 diligence = mass
-dill = mass
-dime
+dill = field_food mass
+dim_sum = field_school qualifies
+dime = field_business
 dimension
 dimple
 dimwit = human
-dinar
-diner = human
-dinero = mass
+dinar = field_business
+diner = field_food human venue
+dinero = field_business mass
 dinghy
-dingo = :dingoes/dingos
-dining_room = heads qualifies
-dinner = heads mass qualifies
-dinosaur = qualifies
+dingo = field_nature :dingoes/dingos
+dining = mass
+dining_room = heads qualifies relational venue
+dinner = field_food heads mass occasion qualifies relational selects_with
+dinosaur = field_nature qualifies
 diocese
-diode
+diode = field_tech
 dioxide = mass
-dip
-diphtheria = mass
-diploma
-diplomacy = mass
-diplomat = human
-direction = mass
+dip = heads
+diphtheria = field_body mass
+diploma = field_school selects_in
+diplomacy = field_state mass
+diplomat = field_state human
+dipshit = human
+directing = mass
+direction
 directive
-director = heads human
-directorate
+director = field_screen heads human relational selects_of title
+directorate = field_business
 directory
-dirham
-dirndl
+dirham = field_business
+dirndl = field_dress
 dirt = mass
-disability = mass
+dirt_bike = field_travel qualifies surface
+dirtbag = human
+disability = field_body mass
 disadvantage
 disagreement = mass
 disappearance
 disappointment = mass
-disaster = heads mass
+disaster = heads mass relational
 disbelief = mass
-disbursement
+disbursement = field_business
 disc
 discard = rare
 discharge
@@ -2442,1062 +2647,1161 @@ disciple = human
 discipline = mass
 disclaimer
 disclosure = mass
-disco = mass qualifies
+disco = field_music mass qualifies venue
 discomfort = mass
-discord = mass
-discount = heads
+discord = field_tech mass
+discount = field_business heads relational selects_on
 discourse = mass
-discovery
+discovery = field_school
 discretion = mass
-discrimination = mass
-discussion = mass
-disease = heads mass
+discrimination = mass selects_against
+discussion = mass selects_about
+disease = field_body heads mass relational
 disgrace = mass
-disguise
+disguise = attire
 disgust = mass
-dish = heads
-dishwasher = human
-disinformation = mass
+dish = field_food heads
+dishwasher = field_business human
+disinformation = field_state mass
 disk
-diskette
+diskette = field_tech
 dislike
 dismay = mass
-dismemberment = mass
-dismissal = mass
-disorder = mass
+dismemberment = field_horror mass
+dismissal = field_business mass
+disorder = field_body mass relational
 disparity
 dispatch
-dispatcher = human
+dispatcher = field_business human
 dispenser = heads
 displacement = mass
-display = heads
+display = heads surface
 disposable = rare
 disposal = mass
 disposition
-dispute
+dispute = relational selects_over
 disregard = mass
 disrespect = mass
 disruption = mass
-dissection
+dissection = field_school
 dissent = mass
-dissertation
+dissertation = field_school
 dissolution = mass
 distance = mass
-distillery
+distillery = field_food
 distinction
 distortion = mass
 distraction = mass
 distress = mass
 distribution = mass
 distributor = human
-district
+district = relational venue
 disturbance = mass
 ditch
-ditty
-diva = human
-dive
-diver = human
+ditty = field_music
+diva = field_music field_screen human
+dive = field_nature selects_into
+diver = field_nature field_sport human
 diversion
 diversity = mass
-divide
-dividend
+divide = rare
+dividend = field_business relational
+diving = field_sport mass
 divinity = mass
-division
-divorce
-divorcee = human
-diy
-dizziness = mass
-dj = human
-djinn
-dm
-dna = mass
+division = field_school
+divorce = field_kinship occasion
+divorcee = field_kinship human
+diy = mass
+dizziness = field_body mass
+dj = field_music human title
+djinn = field_horror
+dlc
+dm = field_tech
+dna = field_school mass
 do-over
-doc = human
-dock
-doctor = heads human title
+doc = field_body human kin title
+dock = field_nature venue
+doctor = field_body heads human title
 doctrine = mass
-docudrama
+docudrama = field_screen
 document
-documentary = heads
+documentary = field_screen heads relational selects_about selects_on
 documentation = mass
 dodge
-dodgeball = mass
-dodger
-dodo
-doe = sg uninflected
-dog = qualifies
-doggie
-doggo
-doggy
-doghouse
-dogsitter = human
-dogwood
+dodgeball = field_sport mass
+dodger = field_sport
+dodo = field_nature
+doe = field_nature sg uninflected
+dog = field_nature qualifies
+dog_food = field_food heads mass qualifies
+dog_park = field_travel heads qualifies venue
+doggie = field_nature
+doggo = field_nature
+doggy = field_nature
+doghouse = field_nature
+dogsitter = field_nature human
+dogwood = field_nature
 doll
-dollar = unit
-dolly
-dolphin = qualifies
-domain
+dollar = field_business unit
+dolly = field_music
+dolphin = field_nature qualifies
+domain = field_tech
 dome
 dominance = mass
 domination = mass
-dominion = mass
+dominion = mass selects_over
 domino = :dominoes/dominos
-donation
-donkey = qualifies
-donor = human
-donut
-doo-wop = mass
+donation = field_business selects_to
+donkey = field_nature qualifies
+donor = heads human
+donut = field_food heads
+doo-wop = field_music mass
 doodle
-doom = mass
-doomscrolling = mass
-door = heads qualifies
+doom = field_horror field_tech mass
+doomscrolling = field_tech mass
+door = heads qualifies selects_to venue
 doorbell
 doorknob
 doormat
 doorstep
 doorway
 dork = human
-dorm
-dormouse
-dosage
-dose
+dorm = field_school qualifies venue
+dormouse = field_nature
+dosage = field_body
+dose = field_body selects_of
 dot
-double
-doubleheader
-doublet
-doubloon
-doubt = mass
+double = field_school field_sport
+doubleheader = field_sport
+doublet = field_dress
+doubloon = field_business field_state
+doubt = mass selects_about
+douche = human
 douchebag = human
-dough = mass
-doughnut
-dove
-downbeat
-downdraft
+dough = field_food mass
+doughnut = field_food
+dove = field_nature
+downbeat = field_music
+downdraft = field_nature
 downfall
-download
+download = field_tech
 downside
-downtime = mass
-downturn
-dozen
+downtime = field_business mass
+downturn = field_business
+dozen = field_school
 dr = abbr only_title sg title uninflected
-drachma
-draft
-drag
+drachma = field_business
+draft = field_sport field_state
+drag = attire rare
+drag_race = heads occasion qualifies relational
 dragon = qualifies
-dragonfly
-drain
+dragonfly = field_nature
+drain = field_food
 drainage = mass
-drake
-drama = heads mass
-dramedy
+drake = field_music
+drama = field_screen heads mass relational selects_about
+dramedy = field_screen
 drape
-draw
-drawbridge
-drawer
-drawing = mass
-drawstring
-dread = mass
-dream = qualifies
+draw = rare
+drawbridge = field_state
+drawer = container
+drawing = selects_of
+drawstring = field_dress
+dread = field_horror mass
+dream = container material qualifies selects_about
 dreamer = human
 dregs = pl
-dress = heads
+dress = attire field_dress field_kinship heads qualifies
+dress_code = field_tech heads mass qualifies relational
+dress_shirt = field_dress heads qualifies surface
+dress_shoe = field_dress heads qualifies
 dresser
-dressing = mass
-dressmaker = human
-dribble
+dressing = field_dress heads mass
+dressmaker = field_business field_dress human
+dribble = field_sport
 drift
-driftwood = mass
-drill = heads
-drink = heads mass
+driftwood = field_nature mass
+drill = field_state heads relational
+drilling = mass
+drink = field_food heads mass plural_qualifies
 drinker = human
+drinking = mass
 drinks = pl plural_qualifies qualifies
-drip
-drive = heads
-drive-thru
-driver = heads human
-driveway
-drizzle = mass
-drone
+drip = mass
+drive = field_travel heads relational selects_through selects_to
+drive-thru = field_food
+driver = field_travel heads human
+driveway = venue
+driving = field_travel mass
+drizzle = field_nature mass
+drone = field_tech field_travel
 drool = mass
-drop = heads
-dropdown
-dropout
-drought = mass
-drudgery = mass
+drop = heads selects_in selects_of
+dropdown = field_tech
+dropout = field_school heads
+drought = field_nature mass occasion
+drudgery = field_business mass
 drug = qualifies
-drum
-drumbeat
-drummer = human
-drumroll
-drumstick
+drum = field_music heads qualifies surface
+drum_kit = field_music heads qualifies relational
+drum_solo = field_music heads qualifies
+drumbeat = field_music
+drummer = field_music heads human
+drumroll = field_music
+drumstick = field_food field_music
 drunk = rare
 dryer
 dub = rare
-ducat
+dubstep = field_music mass
+ducat = field_business
 duchess = human title
-duchy
-duck = mass qualifies
-duckling
+duchy = field_state
+duck = field_nature mass qualifies
+duckling = field_nature
 duct
-dude = human
+dude = address human kin
+dudette = human
 duel
-duet
-duffel
-duffle
-dugong
+duet = field_music
+duffel = field_travel
+duffle = field_dress
+dugong = field_nature
+dui
 duke = human title
-dukedom
-dumbbell
+dukedom = field_state
+dumbbell = field_sport
 dummy
 dump
-dumpling = heads
-dunce = human
-dune
-dungeon
-dunk
-duo
+dumpling = field_food heads
+dumpster_fire = heads venue
+dunce = field_school human
+dune = field_nature
+dungeon = field_horror venue
+dunk = field_sport
+duo = heads
 duplicate
 durability = mass
 duration
-dusk = mass
-dust = mass
-dustbowl
+dusk = field_nature mass occasion time
+dust = mass venue
+dustbowl = field_nature
 dustpan
 dutch = mass
-duty = mass
+duty = mass relational selects_on
 duvet
-dvd
+dvd = field_screen
 dwarf = human :dwarves/dwarfs
 dweller = human
 dwelling
-dybbuk
-dye = mass
+dybbuk = field_horror
+dye = field_dress mass
 dynamic = rare
 dynamite = mass
-dynasty
-dysentery = mass
+dynasty = field_kinship field_state
+dysentery = field_body mass
 dysfunction = mass
-dyslexia = mass
-e-book
-e-mail
-e-reader
-eagle
-eaglet
-ear
-earbud
-eardrum
+dyslexia = field_body mass
+e-book = field_tech
+e-mail = field_tech
+e-reader = field_tech
+eagle = field_nature qualifies
+eaglet = field_nature
+ear = container field_body qualifies
+earbud = field_music field_tech
+eardrum = field_body
 earl
-earlobe
-earmuff
-earner
-earnings = pl
-earphone
-earpiece
-earring = heads
-earth = mass qualifies
-earthquake
-earthworm
+earlobe = field_body
+earmuff = field_dress
+earner = field_business
+earnings = field_business pl
+earphone = field_music
+earpiece = field_tech
+earring = field_dress heads
+earth = field_nature mass qualifies surface venue
+earthquake = field_nature occasion qualifies
+earthworm = field_nature
 earwax = mass
-earwig
-ease = mass
+earwig = field_nature
+earworm = field_music
+ease = mass rare
 easel
-east = mass
+east = mass venue
 easter = mass qualifies time
 eater = human
 ebony = mass
-ebook
+ebook = field_tech
 eccentric = rare
-echidna
+echidna = field_nature
 echo = :echoes
-eclair
-eclipse
-ecology = mass
-econ = mass
-economics = mass
-economist = human
-economy = qualifies
-ecosystem
+eclair = field_food
+eclipse = field_nature
+ecology = field_nature mass
+econ = field_school mass
+economics = field_business field_school mass
+economist = field_business human
+economy = field_business field_travel qualifies relational
+ecosystem = field_nature
 ecstasy = mass
-eczema = mass
-edamame = mass
-edge
-edit
-edition
-editor = human
+eczema = field_body mass
+edamame = field_food mass
+edge = selects_of
+edit = rare
+editing = mass
+edition = relational
+editor = field_business human
 editor-in-chief = human
 editorial
-education = mass qualifies
-educationalist = human
-educator = human
-eel
-eeriness = mass
-effect = heads
+edm = field_music mass
+education = field_school mass qualifies relational
+educationalist = field_school human
+educator = field_school human
+eel = field_nature
+eeriness = field_horror mass
+effect = heads relational selects_on
 effectiveness = mass
 efficacy = mass
 efficiency = mass
-effigy
-effort = mass
-egg = mass qualifies
-egghead = human
-eggnog = mass
+effigy = field_horror
+effort
+egg = field_food field_nature heads mass qualifies
+egg_roll = field_food field_nature heads qualifies
+egghead = field_school human
+eggnog = field_food mass
 ego
-egret
-egyptian = human
-egyptology = mass
-eighth-grader = human
-ekg
-elbow
+egret = field_nature
+egyptian = field_state human
+egyptology = field_state mass
+eighth-grader = field_school human
+ekg = field_body
+elbow = field_body qualifies
 elder = human
-election = qualifies
-elector = human
-electorate
-electrician = human
-electricity = mass
-electron
-electronica = mass
-electronics = mass
+election = field_state occasion qualifies relational
+election_day = field_state heads qualifies relational
+elector = field_state human
+electorate = field_state
+electric_guitar = field_music qualifies surface
+electrician = field_business human
+electricity = field_school field_tech mass
+electron = field_school
+electronica = field_music mass
+electronics = field_tech mass
 elegance = mass
-element
-elephant = qualifies
+element = field_school
+elementary_school = field_school heads mass occasion qualifies relational venue
+elephant = field_nature qualifies
 elevation
-elevator
+elevator = container
 elf = :elves
 eligibility = mass
 elimination = mass
 elite
-elk = invariable
-elm
-elopement
-email
+elk = field_nature invariable
+elm = field_nature
+elopement = field_kinship
+email = field_tech means qualifies selects_from selects_to
 embarrassment = mass
-embassy
-embezzler = human
+embassy = field_state venue
+embezzler = field_business human
 emblem
-embolism
-embrace
+embolism = field_body
+embrace = field_kinship
 emerald
 emergence = mass
-emergency = qualifies
-emigrant = human
-emirate
+emergency = material qualifies relational
+emergency_room = heads qualifies relational venue
+emigrant = field_travel human
+emirate = field_travel
 emission
-emoji
-emoticon
+emo = field_music mass
+emoji = field_tech
+emoticon = field_tech
 emotion = mass
-empanada
+empanada = field_food
 empathy = mass
-emperor = human title
-emphasis = mass :emphases
-emphysema = mass
-empire = heads
-employee = heads human
-employer = human
-employment = mass
+emperor = field_state human title
+emphasis = mass selects_on :emphases
+emphysema = field_body mass
+empire = field_state heads venue
+employee = field_business heads human qualifies
+employer = field_business human
+employment = field_business mass
 empowerment = mass
-empress = human
+empress = field_state human title
 empty = rare
-emt = human
-emu
-emulator
-enchantment = mass
-enchilada
+emt = field_body human
+emu = field_nature
+emulator = field_tech
+enchantment = field_kinship mass
+enchilada = field_food
 enclosure = heads
-encore
-encounter
+encore = field_music field_screen
+encounter = selects_with
 encouragement = mass
-encryption = mass
-encyclopedia
-end
-endearment = mass
+encryption = field_tech mass
+encyclopedia = field_school
+end = selects_of
+endearment = field_kinship mass
 endeavor
 endeavour
-ending
-endocrinologist = human
+ending = selects_to
+endocrinologist = field_body human
 endorsement
-endoscopy
-endowment
+endoscopy = field_body
+endowment = field_business
 endurance = mass
-endzone
-enema
-enemy = human
-energy = mass qualifies
+endzone = field_sport venue
+enema = field_body
+enemy = field_state human
+energy = field_school mass qualifies
+energy_drink = field_food heads mass qualifies
 enforcement = mass
-engagement = mass
-engine = heads qualifies
-engineer = heads human
-engineering = mass
-english = mass
+engagement = field_kinship mass
+engagement_ring = field_kinship heads qualifies
+engine = field_travel heads qualifies
+engineer = field_business field_tech heads human
+engineering = field_tech mass
+english = mass qualifies
 englishman = human :englishmen
 enhancement
 enjoyment = mass
-enlightenment = mass
+enlightenment = field_state mass
 enquiry
 enrichment = mass
-enrollment = mass
-ensemble
-enterprise = mass
+enrollment = field_school mass
+ensemble = field_music field_screen
+enterprise = field_business mass
 entertainer = human
 entertainment = mass
 enthusiasm = mass
-enthusiast = human
+enthusiast = human relational
 entirety
 entitlement = mass
 entity
-entomologist = human
-entrance = heads
-entree
-entrepreneur = human
-entrepreneurship = mass
-entry
-envelope
-environment
-envoy = human
+entomologist = field_nature human
+entrance = heads selects_to
+entree = field_food
+entrepreneur = field_business human
+entrepreneurship = field_business mass
+entry = selects_into selects_to
+envelope = container
+environment = field_nature
+envoy = field_state human
 envy = mass
-enzyme
+enzyme = field_school
 eon
-epaulet
+ep
+epaulet = field_dress
 epic
-epidemic
-epidemiologist = human
-epidural
-epilepsy = mass
-epipen
-episode = labels
+epidemic = field_body
+epidemiologist = field_body human
+epidural = field_body
+epilepsy = field_body mass
+epipen = field_body
+episode = field_screen labels relational
 equality = mass
-equation
+equation = field_school
 equilibrium = mass
-equine
-equipment = heads mass
-equity = mass
+equine = field_nature
+equipment = heads mass relational
+equity = field_business mass
 equivalent
-era
-eraser
+era = field_state relational selects_of
+eraser = field_school
 erection
-ermine
-erosion = mass
-error = heads mass
-eruption = heads
-escape = heads
-escarpment
+ermine = field_nature
+erosion = field_nature mass
+error = heads relational selects_in
+eruption = field_nature heads
+escape = heads selects_from selects_to
+escarpment = field_nature
 escort
-escrow
-espionage = mass
-espresso = mass
-essay
+escrow = field_business
+espionage = field_state mass
+espresso = field_food mass qualifies
+essay = field_school qualifies relational selects_about selects_on
 essence = mass
-essential
+essential = rare
 establishment
 estate = heads
 esteem = mass
 estimate
 estimation = mass
-estrogen = mass
-estuary
+estrogen = field_body mass
+estuary = field_nature
+eta
 eternity = mass
-etf
+etf = field_business
 ethanol = mass
 ethic
 ethics = mass
 ethnicity = mass
 etiquette = mass
-etude
-euphonium
+etude = field_music
+euphonium = field_music
 euphoria = mass
-euro = unit
+euro = field_business field_sport unit
 european = human
 evacuation
 evaluation
-evaporation = mass
+evaporation = field_nature mass
 evasion = mass
 eve
-evening = qualifies time
-event = heads
-everglade
+evening = material qualifies time
+evening_gown = field_dress field_kinship qualifies
+event = heads relational
+everglade = field_nature
 eviction
-evidence = mass
-evil = mass
-evolution = mass
-ewe
-ex = human
-ex-fiance
-ex-husband
-exabyte
-exam = heads qualifies
-examination
-examiner = human
+evidence = field_state mass selects_against
+evil = field_horror mass
+evolution = field_school mass
+ewe = field_nature
+ex = field_kinship human
+ex-fiance = field_kinship
+ex-husband = field_kinship
+exabyte = field_tech
+exam = field_school heads occasion qualifies relational selects_on
+examination = field_school
+examiner = field_school human
 example
-excavation
+excavation = field_state
 excellence = mass
-exception
-excerpt
+exception = selects_to
+excerpt = selects_from
 excess = mass
 exchange
 excitement = mass
 exclusion = mass
-excuse
-exec = human
-execution = mass
-executioner
-executive = human
+excuse = selects_for
+exec = field_business human
+execution = field_state mass
+executioner = field_horror
+executive = field_business human
 exemption
-exercise = mass
-exhaust = mass
+exercise = field_body mass
+exhaust = field_travel mass
 exhaustion = mass
-exhibit = heads
+exhibit = field_state heads relational
 exhibition = heads
-exile = mass
+exile = mass venue
 existence = mass
 exit = heads
+exit_poll = field_state qualifies relational
 exodus
-exorcism
+exorcism = field_horror
 expansion = mass
 expectancy
 expectation
-expedition
-expenditure = mass
-expense = mass
-experience = mass
-experiment = heads
+expedition = field_travel selects_to
+expenditure = field_business mass
+expense = field_business relational
+experience = mass relational selects_in selects_with
+experiment = field_school heads relational
 experimentation = mass
-expert = heads human
+expert = heads human relational selects_at selects_in selects_on
 expertise = mass
 expiration = mass
 explanation
 exploit
 exploitation = mass
 exploration = mass
-explorer = human
+explorer = field_travel human
 explosion = heads
-explosive
+explosive = rare
 expo
-exponent
-export
-exposure = mass
+exponent = field_school
+export = selects_to
+exposure = mass selects_to
 expression
-expulsion = mass
-exsanguination = mass
-extension
+expulsion = field_school mass
+exsanguination = field_horror mass
+extension = field_dress
 extent
 exterior
-exterminator = human
+exterminator = field_business human
 extinction = mass
-extra
+extra = rare
 extract
 extraction = mass
 extreme = rare
-extremism = mass
-extremist = human
-eye = qualifies
+extremism = field_state mass
+extremist = field_state human
+eye = container field_body heads qualifies selects_on
 eyeball
-eyebrow
-eyedrop
-eyelash
-eyelid
-eyeliner = mass
-eyewear = mass
+eyebrow = field_body field_dress
+eyedrop = field_body
+eyelash = field_body field_dress
+eyelid = field_body
+eyeliner = field_dress mass
+eyewear = field_dress mass
 fable
-fabric = mass
+fabric = field_dress mass
 fabrication = mass
 facade
-face
+face = field_body surface
+facepalm
 facility
-fact
+fact = relational selects_about
 faction
-factor
-factory = heads qualifies
-faculty
+factor = field_school
+factory = field_business heads qualifies venue
+faculty = field_school
 fade = rare
 fail = rare
-failure = heads mass
-fair = heads
+failure = heads mass relational
+fair = heads venue
 fairness = mass
 fairy = human qualifies
 fairy_tale = heads qualifies
-faith = mass
-faithfulness = mass
-fajita
-fake
-falafel = mass
-falcon
-fall = time
-fallout = mass
-fam = human
+faith = mass selects_in
+faithfulness = field_kinship mass
+fajita = field_food
+fake = rare
+fake_news = heads mass qualifies relational
+falafel = field_food mass
+falcon = field_nature
+fall = selects_in time
+fallout = field_tech mass
+fam = address field_kinship human kin
 fame = mass
-family = collective qualifies
+family = collective field_kinship material qualifies
+family_reunion = field_kinship heads occasion qualifies relational
+family_tree = field_nature heads qualifies surface venue
 famine = mass
-fan = heads human
-fanfare
-fang
-fantasy = mass qualifies
+fan = field_sport heads human relational selects_of
+fanart = mass
+fandom
+fanfare = field_music
+fanfic = mass
+fang = field_horror field_nature
+fantasy = mass qualifies relational
 faq
-fare
-farm = heads qualifies
-farmer = heads human
-farmhand = human
-farmhouse
-farming = mass
+fare = field_business field_travel
+farm = field_nature heads qualifies surface venue
+farmer = field_business field_nature heads human
+farmhand = field_business field_nature human
+farmhouse = field_nature
+farming = field_nature mass
 fart
-farthing
+farthing = field_business
 fascination = mass
-fascism = mass
-fascist
-fashion = mass qualifies
-fast_food = heads mass qualifies
-fastball
+fascism = field_state mass
+fascist = field_state
+fashion = field_dress mass qualifies relational
+fashion_show = field_dress heads occasion qualifies relational
+fashion_week = field_dress heads qualifies relational
+fast_food = field_food heads mass qualifies
+fastball = field_sport
+fasting = mass
 fat = mass
 fatality
 fate = mass
-father = human kin title
-father-in-law = human :fathers-in-law
-fatherhood = mass
-fatigue = mass
-fault
-fauna = mass
-favor = mass
+father = field_kinship human kin selects_of title
+father-in-law = field_kinship human :fathers-in-law
+fatherhood = field_kinship mass
+fatigue = field_body mass relational
+fault = field_sport
+fauna = field_nature mass
+fav
+fave
+favor = field_kinship mass
 favorite
 favour = mass
 favourite
-fawn
-fax
-fear = mass
+fawn = field_nature
+fax = field_tech means
+fear = field_horror mass selects_of
 feasibility = mass
-feast
+feast = field_food heads
 feat
-feather
+feather = field_nature
 feature
-featurette
+featurette = field_screen
 february = mass time
-federalism = mass
-federalist = human
-federation
-fedora
-fee = heads
-feed = mass
+fed = human
+federalism = field_state mass
+federalist = field_state human
+federation = field_state
+fedora = field_dress
+fee = field_business heads relational
+feed = field_tech mass
 feedback = mass
 feeder
+feeding = mass
 feel = rare
-feeling = mass
-feline
+feeling
+feels = pl
+feline = field_nature
 fella = human
 fellow = human
-fellowship
-felony
+fellowship = field_school
+felony = field_state
 female
-feminism = mass
+feminism = field_state mass
 feminist = human
-femur
-fence
-fencer = human
-fencing = mass
-fender
+femur = field_body
+fence = field_nature venue
+fencer = field_sport human
+fencing = field_sport mass
+fender = field_music
 feng_shui = mass
-fennec
-fennel = mass
-fentanyl = mass
-fern
-ferret
-ferris_wheel = heads qualifies
-ferry
+fennec = field_nature
+fennel = field_food mass
+fentanyl = field_body mass
+fern = field_nature
+ferret = field_nature
+ferris_wheel = field_travel heads qualifies surface
+ferry = field_nature field_travel heads means selects_to surface
 fertility = mass
-fertilizer = mass
-festival = heads
+fertilizer = field_nature mass
+festival = heads occasion relational
 festivity
-feta = mass
+feta = field_food mass
 fetch = rare
 fetish
-fettuccine = mass
+fettuccine = field_food mass
 fetus
-feud
-fever = heads mass
-fiance = human
-fiancé = human
-fiancee = human
-fiancée = human
+feud = selects_over
+fever = field_body heads mass relational
+fiance = field_kinship human
+fiancé = field_kinship human
+fiancee = field_kinship human
+fiancée = field_kinship human
 fiber = mass
 fibre = mass
-fibromyalgia = mass
-fibula
+fibromyalgia = field_body mass
+fibula = field_body
 fiction = mass
-fiddle
-fiddler = human
-fidelity = mass
-fief
-fiefdom
-field = heads
-fiend
-fifth-grader = human
-fig
-fight = heads mass
+fiddle = field_music
+fiddler = field_music human
+fidelity = field_kinship mass
+fief = field_state
+fiefdom = field_state
+field = field_nature heads surface venue
+field_goal = field_sport qualifies relational venue
+field_trip = field_travel heads occasion qualifies relational
+fiend = field_horror
+fifth-grader = field_school human
+fig = field_food qualifies
+fight = field_state heads mass relational selects_against selects_for selects_over selects_with
 fighter = heads human
 figure = heads
+figure_skating = field_sport mass qualifies
 file = heads
-filet
+filet = field_food
 filipino = human
-fill
-fillet
-filly
-film = heads mass qualifies
-filmgoer
-filmmaker = human
-filmmaking = mass
-filter
+fill = rare
+fillet = field_food heads
+filling
+filly = field_nature
+film = container field_screen heads mass qualifies relational selects_about selects_on surface
+film_festival = field_screen heads occasion qualifies relational
+filmgoer = field_screen
+filming = field_screen mass
+filmmaker = field_screen human
+filmmaking = field_screen mass
+filter = field_food field_tech
 filth = mass
-fin
-final = heads
-finale
-finalist = human
-finance = mass
-financier = human
-financing = mass
-finch
+fin = field_nature
+final = field_school field_sport heads occasion relational
+final_exam = field_school heads occasion qualifies relational
+finale = field_screen relational
+finalist = field_sport human
+finance = field_business mass
+financier = field_business human
+financing = field_business mass
+finch = field_nature
 find = rare
 finding
-fine
-finger
-fingernail
-fingerprint
+fine = rare
+finger = field_body
+fingernail = field_body
+fingerprint = field_state
 fingertip
 finish
 finnish = mass
-fintech = mass
-fir = mass
-fire = heads mass qualifies
-fire_alarm = heads qualifies
-fire_department = heads qualifies
-fire_engine = heads qualifies
-fire_truck = heads qualifies
+fintech = field_tech mass
+fir = field_nature mass
+fire = heads mass qualifies venue
+fire_alarm = field_food heads qualifies
+fire_department = heads qualifies relational
+fire_engine = field_travel heads qualifies
+fire_truck = container field_travel heads qualifies
 firearm
-firefighter = human
-firefly
-fireman = human :firemen
+firefighter = field_business human
+firefly = field_nature
+fireman = field_business human :firemen
 fireplace
-firestorm
-firewall
+firestorm = field_nature
+firewall = field_tech
 firewood = mass
 firework
 firm
-first-grader = human
-first_aid = heads mass qualifies
-firstborn = human
-fish = invariable mass qualifies
-fishbowl
+firmware = field_tech mass
+first-grader = field_school human
+first_aid = field_body heads mass qualifies relational
+first_class = field_school heads mass occasion qualifies relational venue
+first_date = field_kinship heads occasion qualifies relational
+firstborn = field_kinship human
+fish = field_nature invariable mass qualifies
+fish_tank = container field_state heads qualifies
+fishbowl = field_nature
 fisher
-fisherman = human :fishermen
+fisherman = field_business human :fishermen
 fishery
 fishing = mass qualifies
-fist
-fit
-fitness = mass qualifies
+fist = field_body
+fit = rare
+fitness = field_body mass qualifies
 fix
 fixture
 flag
 flagship
 flair = mass
-flame
-flamingo = :flamingos/flamingoes
-flan
+flame = venue
+flamingo = field_nature :flamingos/flamingoes
+flan = field_food
 flank
-flannel = mass
+flannel = attire field_dress mass material
 flap
-flapjack
-flapper
-flare
+flapjack = field_food
+flapper = field_state
+flare = field_dress
 flash
-flashback
-flashdrive
-flask
-flat
-flatbread
-flatscreen
+flash_drive = field_travel heads qualifies relational
+flash_flood = field_nature occasion qualifies
+flashback = field_screen
+flashdrive = field_tech
+flask = field_school
+flat = rare
+flatbread = field_food
+flatscreen = field_screen
 flattery = mass
-flautist = human
-flavor = heads mass
-flavour = heads mass
-flaw
-flea
-flea_market = heads qualifies
-fleece = mass
+flautist = field_music human
+flavor = field_food heads mass
+flavour = field_food heads mass
+flaw = selects_in
+flea = field_nature
+flea_market = field_nature heads qualifies relational venue
+fleece = field_dress mass material
 fleet
 flesh = mass
+flex = rare
 flexibility = mass
 flick
-flight = heads labels mass qualifies
+flight = field_travel heads labels mass occasion qualifies selects_through selects_to surface
+flight_attendant = field_travel heads human qualifies
 flinch = rare
 fling = rare
 flint = mass
-flintlock
+flintlock = field_state
 flip
-flipflop
-flipper
-flirt
-flirtation
+flip_flop = qualifies
+flipflop = field_dress
+flipper = field_nature
+flirt = field_kinship
+flirtation = field_kinship
+flirting = field_kinship mass
 float
-flock
-flood
-floodplain
-floor = heads qualifies
+flock = field_nature heads selects_of
+flood = field_nature occasion qualifies
+flooding = field_nature mass
+floodplain = field_nature
+floof
+floor = heads qualifies surface
 flop
-flora = mass
-florin
-florist = human
-floss = mass
-flour = mass
+flora = field_nature mass
+florin = field_business
+florist = field_business field_nature human
+floss = field_body mass
+flour = field_food mass
 flow
-flower = qualifies
-flu = mass qualifies
+flower = field_nature qualifies
+flu = field_body mass qualifies
+flu_shot = field_food field_sport heads qualifies
 fluctuation
 fluff = mass
 fluid = mass
-flunky
-flurry
+flunky = field_school
+flurry = field_nature
 flush
-flute
-flutist = human
+flute = field_music qualifies
+flutist = field_music human
 flutter = rare
 flux = mass
-fly
+fly = field_travel
 flyer
-foal
-foam = mass
-focaccia
-focus = mass
+flying = field_travel mass
+foal = field_nature
+foam = field_food mass material
+focaccia = field_food
+focus = mass selects_on
 foe = human
-fog = mass
-foil = mass
+fog = field_nature mass venue
+foil = field_food mass
 fold
-folder
-foliage = mass
-folk = pl qualifies
+folder = container heads
+foliage = field_nature mass
+folk = address pl qualifies
+folk_music = field_music heads mass qualifies relational
 folklore = mass
 folks = human pl
-follower = human
+follower = field_tech human
+following = rare
 fomo = mass
-fondue = mass
+fondue = field_food mass
 font
-food = heads mass qualifies
-foodie = human
+food = field_food heads mass qualifies
+food_poisoning = field_food heads qualifies
+food_truck = container field_travel heads qualifies
+foodie = field_food human
 fool = human
-foot = qualifies unit :feet
-footage = mass
-football = mass qualifies
-footballer = human
+foot = field_body qualifies surface unit :feet
+footage = field_screen mass
+football = field_sport mass qualifies
+footballer = field_sport human
 footprint
 footstep
-footwear = mass
-forbear = human
-force = mass
-ford
-forearm
-forecast = heads
-foreclosure = mass
+footwear = field_dress mass
+forbear = field_kinship human
+force = field_school mass means
+ford = field_travel
+forearm = field_body
+forecast = field_nature heads relational
+foreclosure = field_business mass
 forefront
-forehead
-foreigner = human
-foreman = human :foremen
-foremother = human
-forepaw
+forehead = field_body
+foreign_policy = field_state heads mass qualifies relational
+foreigner = field_travel human
+foreman = field_business human :foremen
+foremother = field_kinship human
+forepaw = field_nature
 foresight = mass
-forest = qualifies
-forester = human
+forest = field_nature heads qualifies venue
+forest_fire = field_nature heads qualifies venue
+forester = field_business human
 forestry = mass
-forex
-forge
+forex = field_business
+forge = rare
 forgery = mass
 forgiveness = mass
-fork
+fork = field_food
 forklift
 form
 formal = rare
-formalwear = mass
+formalwear = field_dress mass
 format
 formation
-formula = :formulas/formulae
+formula = field_school :formulas/formulae
 formulation
-fort = labels
-fortress
-fortune = mass
-fortune_cookie = heads qualifies
-forum
+fort = labels venue
+fortress = field_state venue
+fortune = field_business mass
+fortune_cookie = field_food field_tech heads qualifies
+forum = field_tech
+forward = rare
 fossil
-foundation
+foster_care = heads mass qualifies relational
+foundation = field_dress
 founder = human
-foundry
+foundry = field_business
 fountain = heads
 four-by-four
-fourth-grader = human
-fox = qualifies
-foxglove
-fraction
-fracture
+fourth-grader = field_school human
+fox = field_nature qualifies
+foxglove = field_nature
+fps
+fraction = field_school
+fracture = field_body heads
 fragment
-fragrance = mass
+fragrance = field_dress mass
 frame = heads
 framework
-franc
+franc = field_business
 franchise
-frankfurter
-frappe
-frappuccino
-fraternity
-fraud = heads mass
-fraudster = human
-freak = human
-freakshow
-freckle
+frankfurter = field_food
+frappe = field_food
+frappuccino = field_food
+fraternity = field_school
+fraud = field_business field_state heads mass relational
+fraudster = field_business human
+freak = human relational
+freakshow = field_horror
+freckle = field_body
+free_kick = field_sport qualifies
+free_speech = field_kinship heads mass qualifies relational
+free_throw = qualifies
 free_will = heads mass qualifies
-freebie
-freedom = mass
-freelancer = human
-freelancing = mass
-freeloader = human
-freeware = mass
-freeze
-freezer
-freight = mass
+freebie = field_business
+freedom = mass selects_from
+freelancer = field_business human
+freelancing = field_business mass
+freeloader = field_business human
+freeware = field_tech mass
+freeze = rare
+freezer = container field_food
+freezing = field_nature mass
+freight = field_travel mass
 french = mass
+french_fry = field_food qualifies
+french_toast = field_food field_kinship heads mass qualifies surface
 frenchman = human :frenchmen
 frenzy
 frequency = mass
-freshwater = mass
-fretboard
-friction = mass
+freshwater = field_nature mass
+fretboard = field_music
+friction = field_school mass
 friday = mass time weekday
-fridge
-friend = human
-friendship = mass
-fringe
-frisbee = mass
-frittata
-fritter
-frog = qualifies
-frond
+fridge = container field_food
+fried_chicken = field_food field_nature mass qualifies
+fried_rice = field_food field_kinship mass qualifies surface
+friend = human selects_of
+friendship = mass selects_with
+fringe = field_dress
+frisbee = field_sport mass
+frittata = field_food
+fritter = field_food
+frog = field_nature qualifies
+frond = field_nature
 front
+front_door = heads qualifies venue
+front_yard = field_nature heads qualifies venue
 frontier
-frontrunner = human
-frontwoman = human
-frost = mass
-frostbite = mass
+frontrunner = field_state human
+frontwoman = field_music human
+frosh = human
+frost = field_nature mass
+frostbite = field_body mass
 frostiness = mass
-frosting = mass
+frosting = field_food mass
 frown
-frugality = mass
-fruit = mass qualifies
+frugality = field_business mass
+fruit = field_food mass qualifies
+fruit_salad = field_food heads mass qualifies
 frustration = mass
-fry
-fuchsia
+fry = field_food heads
+fuchsia = field_nature
 fuck
+fuckboy = human
 fucker = human
-fudge = mass
-fuel = mass qualifies
-fugitive
-fugue
+fuckup
+fudge = field_food mass qualifies
+fuel = field_travel mass qualifies
+fugitive = field_state
+fugue = field_music
 fulfillment = mass
-fumble
+full_moon = field_nature qualifies surface venue
+fumble = field_sport
 fun = mass
-function
+function = field_school
 functionality = mass
-fund = heads
-fundamental
-funding = mass
-fundraiser
-fundraising = mass
-funeral = qualifies
-fungus = mass :fungi/funguses
-funicular
-funk = mass
+fund = field_business heads relational
+fundamental = rare
+funding = field_business mass relational
+fundraiser = field_business field_state
+fundraising = field_business mass
+funeral = occasion qualifies
+fungus = field_nature mass :fungi/funguses
+funicular = field_travel
+funk = field_music mass
 funnel
-fur = mass qualifies
-furball
+fur = attire field_nature heads mass material qualifies
+fur_baby = field_kinship
+fur_coat = field_dress heads qualifies
+furbaby
+furball = field_nature
 furnace
 furniture = mass
 fury = mass
 fuse
-fusion = mass
+fusion = field_school mass
 fuss = mass
 futon
-futsal = mass
+futsal = field_sport mass
 future
-gadget
-gadgetry = mass
+gadget = field_tech
+gadgetry = field_tech mass
 gag
 gain
 gal = human
 gala
 galaxy
-gale
-gallbladder
-gallery
-galley
+gale = field_nature
+gallbladder = field_body
+gallery = venue
+galley = field_state
 gallon
-gallop
-gallows = pl
-gallstone
-galosh
-gamble
-gambling = mass
-game = heads qualifies
-game_show = heads qualifies
-gamepad
-gameplan
+gallop = field_nature
+gallows = field_horror pl
+gallstone = field_body
+galosh = field_dress
+gamble = field_business
+gambling = field_business mass
+game = container field_tech heads labels occasion qualifies relational selects_against
+game_show = field_screen field_tech heads occasion qualifies relational
+gamepad = field_tech
+gameplan = field_sport
 gameplay = mass
-gamer = human
-gaming = mass
+gamer = field_tech human
+gaming = field_tech mass
 gamma
-ganache
-gang = heads
-gangrene = mass
-gangster = human
-gangway
-gap
-garage = qualifies
-garage_sale = heads qualifies
+ganache = field_food
+gang = collective field_state heads relational
+gangrene = field_body mass
+gangster = field_state human
+gangway = field_travel
+gap = selects_in
+garage = field_travel qualifies venue
+garage_sale = field_travel heads qualifies relational
 garbage = mass
-garbage_can = heads qualifies
-garden = heads qualifies
-gardener = human
-gardenia
-gardening = mass
-gargoyle
+garbage_can = container heads qualifies
+garden = field_nature heads qualifies venue
+gardener = field_business field_nature human
+gardenia = field_nature
+gardening = field_nature mass
+gargoyle = field_horror
 garland
-garlic = mass qualifies
-garment
-garnish
-garrison
-gas = mass qualifies
-gas_station = heads qualifies
-gash
+garlic = field_food mass qualifies
+garment = field_dress
+garnish = field_food
+garrison = field_state
+gas = field_travel mass qualifies
+gas_station = field_travel heads qualifies venue
+gash = field_body
+gaslighting = mass
 gasp
-gastritis = mass
-gastroenterologist = human
-gastronomy = mass
-gate = heads labels
-gateway
+gastritis = field_body mass
+gastroenterologist = field_body human
+gastronomy = field_food mass
+gate = field_travel heads labels selects_to venue
+gateway = selects_to
 gathering
 gauge
-gauntlet
+gauntlet = field_state
 gay = rare
 gaze
 gazebo
-gazelle
+gazelle = field_nature
 gazette
-gazillionaire = human
-gazpacho = mass
-gear = heads mass
-gecko
-geek = human
+gazillionaire = field_business human
+gazpacho = field_food mass
+gdp = field_business mass
+gear = field_travel heads mass relational
+gecko = field_nature
+geek = field_tech human
 geezer = human
-gel = mass
-gelato = mass
-gelding
+gel = field_dress mass
+gelato = field_food mass
+gelding = field_nature
 gem
+gen-z = human
 gender = mass
-gene
-general = human title
+gene = field_school
+general = field_state human title
 generation
 generator
 generosity = mass
 genesis
-genetics = mass
+genetics = field_school mass
 genie = human
 genius = human
 genocide = mass
@@ -3505,714 +3809,809 @@ genome
 genre
 gentleman = human :gentlemen
 genus = :genera
-geography = mass
-geology = mass
-geometry = mass
-geranium
-gerbil
+geography = field_school mass
+geology = field_school mass
+geometry = field_school mass qualifies
+geranium = field_nature
+gerbil = field_nature
 german = human mass
+german_shepherd = field_nature human qualifies
 gesture
 get = rare
-getaway
-geyser
-gherkin
-ghetto
-ghost = human qualifies
-ghostbuster
-giant = human
+getaway = field_state field_travel relational selects_to
+geyser = field_nature
+gf = field_kinship human
+gherkin = field_food
+ghetto = venue
+ghost = field_horror human material qualifies
+ghost_story = field_tech heads qualifies relational
+ghost_town = field_horror heads qualifies venue
+ghostbuster = field_horror field_screen
+ghosting = field_kinship field_tech mass
+giant = human material
 gibberish = mass
-gibbon
-gif
-gift = heads qualifies
-gift_card = heads qualifies
-gig
-gigabit
-gigabyte
+gibbon = field_nature
+gif = field_tech
+gift = heads qualifies selects_for selects_from selects_to
+gift_card = field_business heads qualifies
+gig = field_music
+gigabit = field_tech
+gigabyte = field_tech
 giggle
-gill
+gill = field_nature
 gimmick
-gin = mass
-ginger = mass qualifies
-gingerbread = mass
-gingivitis = mass
-giraffe = qualifies
-girdle
-girl = human
-girlfriend = human
-girlhood
-girlie
+gin = field_food mass
+ginger = field_food mass qualifies
+ginger_ale = field_food mass qualifies
+gingerbread = field_food mass
+gingivitis = field_body mass
+giraffe = field_nature qualifies
+girdle = field_dress
+girl = address human
+girlboss = human
+girlfriend = field_kinship human kin
+girlhood = field_kinship
+girlie = field_kinship
 give = rare
-giveaway
-gizmo
-glacier
-gladiator = human
-glam = mass
-glamour = mass
-glance
-gland
+giveaway = field_business relational
+gizmo = field_tech
+glacier = field_nature venue
+gladiator = field_screen field_state human
+glam = field_dress mass
+glamour = field_dress mass
+glance = selects_at
+gland = field_body
 glare
-glasnost = mass
-glass = heads mass qualifies
+glasnost = field_state mass
+glass = field_food heads mass material qualifies selects_of
 glasses = pl
-glaucoma = mass
-glaze
-glazier = human
-glee = mass
-glen
+glaucoma = field_body mass
+glaze = field_food
+glazier = field_business human
+glee = field_screen mass
+glen = field_nature
 glide
-glider
+glider = field_travel
 glimpse
-glitch
+glitch = field_tech relational
 glitter = mass
-globalism = mass
-globalist = human
-globalization = mass
+global_warming = mass qualifies
+globalism = field_state mass
+globalist = field_state human
+globalization = field_state mass
 globe
-glockenspiel
-glory = mass
-gloss = mass
-glossary
-glove = heads
+glockenspiel = field_music
+glory = mass selects_to
+gloss = field_dress mass
+glossary = field_school
+glove = field_dress heads
 glow
-glucose = mass
+glow-up
+glucose = field_body mass
 glue = mass
-gluten = mass
+glute
+gluten = field_food mass
 gluttony = mass
-gnat
+gnat = field_nature
 gnaw = rare
-gnocchi = mass
-gnome = human
-gnu
+gnocchi = field_food mass
+gnome = field_nature human
+gnu = field_nature
 go = rare :goes
-go-getter = human
+go-getter = field_business human
 go-kart
-goal
-goalie = human
-goalkeeper = human
-goalmouth
-goaltender = human
-goat = qualifies
+goal = field_sport qualifies relational selects_against venue
+goalie = field_sport heads human
+goalkeeper = field_sport human
+goalmouth = field_sport
+goaltender = field_sport human
+goat = field_nature human qualifies
+goat_cheese = field_food mass qualifies
 goatee
 goblet
-goblin = human
-god = human kin
-goddad = human
-goddess = human
-godfather = human
-godmom = human
-godmother = human
-goggles = pl
-gold = mass qualifies
-gold_medal = heads qualifies
-goldendoodle
-goldenrod
-goldfinch
-goldfish = invariable
-golem
-golf = mass qualifies
-golfer = human
-gondola
+goblin = field_horror human
+god = human kin selects_of
+goddad = field_kinship human
+goddess = human selects_of
+godfather = field_kinship field_screen field_state human
+godmom = field_kinship human
+godmother = field_kinship human
+goggles = field_school pl
+gold = attire field_business mass material qualifies
+gold_medal = field_sport field_state heads qualifies
+gold_rush = field_business qualifies
+golden_retriever = field_nature qualifies
+goldendoodle = field_nature
+goldenrod = field_nature
+goldfinch = field_nature
+goldfish = field_nature invariable
+golem = field_horror
+golf = field_sport mass qualifies
+golf_ball = field_sport heads occasion qualifies
+golf_club = field_sport heads qualifies relational venue
+golf_course = field_sport heads qualifies relational
+golfer = field_sport human
+gondola = field_travel
 gong
-gonorrhea = mass
+gonorrhea = field_body mass
 goo = mass
-good = mass
+good = mass plural_qualifies rare
+goodbye = selects_to
 goodies = pl
 goodness = mass
 goods = pl
 goodwill = mass
-goose = :geese
-gooseberry
-gopher
-gore = mass
-gorefest
-gorge
-gorgon
-gorgonzola = mass
-gorilla = qualifies
-gospel = mass
-gossip = mass
-gouda = mass
-goulash = mass
-governance = mass
-government = collective mass qualifies
-governor = human title
-governorship
-gown
-gps
-grab
+goose = field_nature :geese
+gooseberry = field_food
+gopher = field_nature
+gore = field_horror mass
+gorefest = field_horror
+gorge = field_nature
+gorgon = field_horror
+gorgonzola = field_food mass
+gorilla = field_nature qualifies
+gospel = field_music mass qualifies
+gossip = mass relational selects_about
+goth = human
+gouda = field_food mass
+goulash = field_food mass
+governance = field_state mass
+government = collective field_state mass material qualifies
+governor = field_state human selects_of title
+governorship = field_state
+gown = attire field_dress field_kinship heads
+gpa = field_school
+gps = field_tech mass
+gpu = field_tech
+grab = rare
 grace = mass
-grad = human
-grade
-gradebook
+grad = field_school human
+grad_school = field_school heads mass occasion qualifies relational venue
+grade = field_school heads labels
+grade_school = field_school heads mass occasion qualifies relational venue
+gradebook = field_school
 gradient
-graduate = human
-graduation = mass
+grading = mass
+graduate = field_school human
+graduation = field_school mass occasion qualifies selects_from
 graffiti = mass
-graft
+graft = field_body field_nature
 grail
-grain = mass
+grain = field_nature mass
 gram
-gramma = human
-grammar = mass
-gramps = human
-grampy = human
-gran = human
-grandad = human kin
-grandchild = human :grandchildren
-granddad = human kin
-granddaddy = human
-granddaughter = human
-grandfather = human kin
-grandma = human kin title
-grandmother = human kin
-grandpa = human kin title
-grandparent = human
-grandparenthood
-grandsire = human
-grandson = human
-granite = mass qualifies
-granny = human kin title
-granola = mass
+gramma = field_kinship human
+grammar = field_school mass qualifies
+gramps = address field_kinship human kin title
+grampy = field_kinship human
+grams = human kin
+gran = field_kinship human
+grand_piano = field_music qualifies surface
+grand_slam = qualifies
+grandad = field_kinship human kin
+grandchild = field_kinship human :grandchildren
+granddad = field_kinship human kin
+granddaddy = field_kinship human
+granddaughter = field_kinship human
+grandfather = field_kinship human kin title
+grandkid = field_kinship human
+grandma = field_kinship human kin title
+grandmother = field_kinship human kin title
+grandpa = field_kinship human kin title
+grandparent = field_kinship human
+grandparenthood = field_kinship
+grandsire = field_kinship human
+grandson = field_kinship human
+granite = field_nature mass material qualifies
+granny = field_kinship human kin title
+granola = field_food mass
 grant
-grape = mass qualifies
-grapefruit = mass
-graph
+grape = field_food mass qualifies
+grapefruit = field_food mass
+graph = field_school
 graphic = rare
-grasp
-grass = mass
-grasshopper
-grate
-grater
+grasp = rare
+grass = field_nature field_sport mass surface venue
+grasshopper = field_nature
+grate = field_food
+grater = field_food
 gratitude = mass
-grave
+grave = field_horror venue
 gravel = mass
-graverobber
-graveyard = heads qualifies
-gravity = mass
-gravy = mass
-grease = mass
+graverobber = field_horror
+graveyard = field_horror heads qualifies venue
+gravity = field_school mass
+gravy = field_food heads mass
+grease = field_screen mass
 great = rare
-great-grandad = human
-great-grandkid = human
-great-granny = human
+great-grandad = field_kinship human
+great-grandkid = field_kinship human
+great-granny = field_kinship human
+great_white = mass qualifies
 greatness = mass
-greed = mass
+greed = field_business mass
 greek = human mass
-green = mass
-greenhouse
-greeter = human
+green = attire field_food mass
+green_bean = field_food qualifies
+green_tea = container field_food heads mass qualifies
+greenhouse = field_nature
+greeter = field_business human
 greeting
-grenade
-grey = mass
-greyhound
+grenade = field_state
+grey = mass rare
+greyhound = field_nature field_travel
 grid
-griddle
-gridlock = mass
+griddle = field_food
+gridlock = field_state mass
 grief = mass
 griffin
-grill
+grill = field_food surface
+grilled_cheese = field_food mass qualifies
+grilling = mass
+grim_reaper = field_horror qualifies
 grimace
-grime = mass
-grimoire
+grime = field_music mass
+grimoire = field_horror
 grin
-grind
-grip
-grit = mass
-grizzly
+grind = rare
+grip = field_sport
+grit = field_food mass
+grizzly = field_nature
+grizzly_bear = field_nature qualifies
 groan
-grocer = human
+grocer = field_business human
 groceries = pl
-grocery = qualifies
-grocery_store = heads qualifies
-groin
-groom = human
-groomer = human
+grocery = field_food qualifies
+grocery_store = field_food heads qualifies relational venue
+groin = field_body
+groom = field_kinship human
+groomer = field_nature human
+grooming = mass
 groove
-grotto
-ground = mass qualifies
-groundwater = mass
-group = heads qualifies
-grouper
+grotto = field_nature
+ground = mass qualifies surface
+ground_beef = field_food mass qualifies
+groundwater = field_nature mass
+group = heads qualifies relational
+group_chat = field_tech qualifies
+grouper = field_nature
+grouping
 grouse = invariable
 grout = mass
-grove
+grove = field_nature
 grower = human
-growl
-growth = mass
-grub = mass
-grunt
+growl = field_nature
+growth = mass relational selects_in
+grub = field_food mass
+grunge = field_music mass
+grunt = field_sport
 guac = mass
-guacamole = mass
+guacamole = field_food mass
 guarantee
-guard = heads human
-guardian = human
-guardianship
-guava
+guard = field_sport heads human
+guardian = field_kinship human
+guardianship = field_kinship
+guava = field_food
 guess
-guest = human
-gui
-guidance = mass
-guide = heads
+guest = field_kinship human
+gui = field_tech
+guidance = field_school mass
+guide = heads relational selects_to
+guide_dog = field_nature qualifies
 guideline
-guild
-guilder
-guillotine
+guild = field_state
+guilder = field_business
+guillotine = field_horror field_state
 guilt = mass
 guinea
-guinea_pig = heads qualifies
+guinea_pig = field_nature heads qualifies
 guise
-guitar = qualifies
-guitarist = human
-gulch
-gulf
-gull
-gully
-gulp
-gum = mass
-gumball
-gumbo = mass
-gumdrop
-gun = heads qualifies
+guitar = field_music heads qualifies surface
+guitar_solo = field_music heads qualifies
+guitarist = field_music heads human
+gulch = field_nature
+gulf = field_nature
+gull = field_nature
+gully = field_nature
+gulp = field_food
+gum = field_body field_food mass
+gumball = field_food
+gumbo = field_food mass
+gumdrop = field_food
+gun = field_state heads qualifies
+gun_control = field_state heads mass qualifies relational
 gunfire = mass
 gunk = mass
-gunpowder = mass
+gunpowder = field_state mass
 gunshot
-guppy
-gurney
+guppy = field_nature
+gurney = field_body
 guru = human
 gut
-guy = human
-gym = qualifies
-gymnast = human
-gymnastics = mass
-gyoza
-gyro
-habanero
-haberdasher = human
-haberdashery = mass
-habit
-habitat = heads mass
-hack
-hackathon
-hacker = human
+guy = address human relational
+gym = field_sport qualifies venue
+gym_class = field_school heads mass occasion qualifies relational venue
+gymnast = field_sport human
+gymnastics = field_sport mass
+gyoza = field_food
+gyro = field_food
+habanero = field_food
+haberdasher = field_dress human
+haberdashery = field_dress mass
+habit = relational
+habitat = field_nature heads mass
+hack = field_tech relational
+hackathon = field_tech
+hacker = field_tech human
+hacking = field_tech mass
 hacksaw
-haddock = invariable
+haddock = field_nature invariable
 haiku
-hail = mass
-hailstorm
-hair = mass qualifies
-hair_dryer = heads qualifies
-hairball
+hail = field_nature mass
+hailstorm = field_nature
+hair = container field_body field_dress mass qualifies
+hair_dryer = field_body field_dress heads qualifies
+hairball = field_nature
 hairbrush
-haircut
-hairdresser = human
+haircare = mass
+haircut = field_dress
+hairdresser = field_business field_dress human
 hairdryer
-hairstylist = human
-halberd
-half = :halves
-half-sib = human
-halfback = human
-halfpipe
-halftime = mass
-halibut = mass
-hall = heads
-halloumi = mass
-halloween = mass qualifies time
-hallway
-halo
-halt
-halter
-ham = mass qualifies
-hamburger
-hamlet
+hairstylist = field_dress human
+halberd = field_state
+half = field_school selects_of :halves
+half-sib = field_kinship human
+half_time = field_school heads mass qualifies relational
+halfback = field_sport human
+halfpipe = field_sport
+halftime = field_sport mass occasion
+halibut = field_food field_nature mass
+hall = heads venue
+halloumi = field_food mass
+halloween = field_horror mass material qualifies time
+hallway = venue
+halo = field_tech
+halt = rare
+halter = field_dress
+ham = field_food mass qualifies
+hamburger = field_food
+hamlet = field_screen
 hammer
-hammerhead
+hammerhead = field_nature
 hammock
-hamster = qualifies
-hand = qualifies
-hand-me-down
-handbag
-handball = mass
+hammy
+hamster = field_nature qualifies
+hand = container field_body means qualifies
+hand-me-down = field_kinship
+handbag = field_dress heads
+handball = field_sport mass
 handbook = heads
-handcuff
-handful
+handcuff = field_state
+handful = selects_of
 handicap
 handle = heads
 handler = human
-handout
-handset
-handstand
-handwriting = mass
+handout = field_business field_school
+handset = field_tech
+handstand = field_sport
+handwriting = field_school mass
 hang = rare
-hanger
-hangman
-hangnail
+hanger = field_dress
+hangman = field_horror
+hangnail = field_body
 hangout
-hangover
+hangover = field_food
 hanukkah = mass
 happiness = mass
+happy_hour = heads qualifies relational
 harassment = mass
-harbor
-harbour
-hardliner = human
+harbor = field_nature venue
+harbour = field_nature
+hard_drive = field_travel heads qualifies relational
+hard_rock = mass qualifies surface
+hardliner = field_state human
 hardship = mass
-hardware = mass
-hare
+hardware = field_tech mass
+hare = field_nature
 harm = mass
-harmonica
-harmony = mass
+harmonica = field_music
+harmony = field_music mass
 harness
-harp
-harpist = human
+harp = field_music
+harpist = field_music human
 harpoon
-harpy
-harvest
+harpy = field_horror
+harvest = field_food field_nature
 hash = mass
-hashbrown
-hashtag
+hashbrown = field_food
+hashtag = field_tech
 hassle
-hat = heads
-hatch
-hatchback
+hat = field_dress heads qualifies
+hat_trick = field_dress heads qualifies relational
+hatch = field_nature
+hatchback = field_travel
 hatchet
-hatchling
+hatchling = field_nature
 hate = mass
-hater = human
+hater = human relational
 hatred = mass
-hatter = human
-haul
-haunt
-haunting
+hatter = field_dress human
+haul = rare
+haunt = field_horror
+haunted_house = heads qualifies venue
+haunting = field_horror
 haven
 havoc = mass
 hawaiian = human
-hawk
-hay = mass
+hawk = field_nature qualifies
+hay = field_nature mass
 hazard
-haze = mass
+haze = field_nature mass
 hazel
-hazelnut
-hazing = mass
-head = qualifies
-headache
-headbanger = human
+hazelnut = field_food qualifies
+hazing = field_school mass
+hdmi = field_tech
+head = container field_body qualifies selects_of surface
+head_coach = field_sport field_travel heads human qualifies relational
+headache = field_body relational
+headbanger = field_music human
 headboard
-headdress
-header
-headhunter = human
-headland
-headlight
+headdress = field_dress
+header = field_sport
+headhunter = field_business human
+headland = field_nature
+headlight = field_travel
 headline
-headmaster = human
-headphone
-headpiece
-headquarters = invariable
-headset
-headwear
-headwind
-healer = human
-health = mass qualifies
-health_care = heads mass qualifies
-healthcare = mass
-heap
-hearing
-heart = qualifies
-heart_attack = heads qualifies
-heartbeat
-heartburn = mass
-heartsickness = mass
+headmaster = field_school human
+headphone = field_music field_tech
+headpiece = field_dress
+headquarters = field_business invariable venue
+headset = field_tech
+headwear = field_dress
+headwind = field_nature
+healer = field_body human
+healing = field_body mass
+health = field_body mass qualifies
+health_care = field_body heads mass qualifies relational
+health_insurance = field_business heads mass qualifies relational
+healthcare = field_body mass
+heap = selects_of
+hearing = field_state
+heart = container field_body field_kinship means qualifies selects_of
+heart_attack = field_body field_state heads qualifies relational
+heart_disease = field_body heads mass qualifies relational
+heart_rate = field_body field_kinship heads qualifies relational
+heartbeat = field_body
+heartburn = field_body mass
+heartsickness = field_kinship mass
 heat = mass qualifies
+heat_wave = field_nature heads qualifies venue
 heater
-heath
-heather = mass
+heath = field_nature
+heather = field_nature mass
 heating = mass
-heatwave
-heaven = mass
+heatwave = field_nature
+heaven = mass relational venue
 heavy = rare
-heavyweight = human
+heavy_metal = mass qualifies
+heavyweight = field_sport human
 hebrew = mass
 hectare
-hedge
-hedgehog
-heel
+hedge = field_nature
+hedge_fund = field_business heads qualifies relational
+hedgehog = field_nature
+heebie-jeebies = field_horror pl
+heel = attire field_body field_dress heads
 height
-heir = human
-heiress = human
-heirloom
-helicopter
-helium = mass
-hell = mass
-hellhole
-hellscape
-helm
-helmet = heads
-help = mass
+heir = field_kinship human selects_to
+heiress = field_business field_kinship human
+heirloom = field_kinship
+helicopter = field_travel means
+helium = field_school mass
+hell = field_horror mass relational venue
+hellhole = field_horror
+hellscape = field_horror
+helm = field_nature
+helmet = field_state heads
+help = mass selects_from selects_with
+help_desk = field_business heads qualifies surface
 helper = human
-helpmate = human
+helpmate = field_kinship human
 hemisphere
-hemlock
+hemlock = field_nature
 hemp = mass
-hen
-henhouse
-henley
-hepatitis = mass
+hen = field_nature
+henhouse = field_nature
+henley = field_dress
+hentai = mass
+hepatitis = field_body mass
 herald
-heraldry = mass
-herb
-herd
-herder = human
-heretic
-heritage = mass
+heraldry = field_state mass
+herb = field_food field_nature qualifies
+herd = field_nature heads selects_of
+herder = field_nature human
+heretic = field_state
+heritage = field_state mass
 hermit = human
 hero = heads human :heroes
 heroin = mass
 heroine = human
-heron
-herring
-herringbone = mass
+heron = field_nature
+herring = field_nature
+herringbone = field_dress mass
 hesitation = mass
-hexagon
+hexagon = field_school
 hi-fi
-hi-hat
+hi-hat = field_music
 hiatus
-hibiscus
-hiccup
-hickory
+hibiscus = field_nature
+hiccup = field_body
+hickory = field_nature
 hide = rare
 hideout
 hierarchy
 high = rare
-high-roller = human
-high-schooler = human
-high_school = heads qualifies
-higher-up = human
-highland
-highlight = heads
-highlighter
-highway = qualifies
+high-roller = field_business human
+high-schooler = field_school human
+high_heel = field_body field_dress qualifies
+high_jump = qualifies
+high_school = field_school heads occasion qualifies relational venue
+higher-up = field_business human
+highland = field_nature venue
+highlight = field_dress heads relational
+highlighter = field_dress field_school
+highway = field_travel labels qualifies selects_to surface venue
 hijinks = pl
-hike
+hike = selects_through selects_to
 hiker = human
 hiking = mass qualifies
-hill
-hilltop
+hill = field_nature surface venue
+hilltop = field_nature
+himbo = human
 hindi = mass
 hindsight = mass
 hindu = human
 hinduism = mass
 hinge
-hint
-hip
-hip-hop = mass
-hip_hop = heads mass qualifies
-hiphop = mass
+hint = selects_of
+hip = field_body qualifies
+hip-hop = field_music mass
+hip_hop = field_body field_music heads mass qualifies
+hiphop = field_music mass
 hippie = human
-hippo
-hippopotamus = :hippopotamuses/hippopotami
+hippo = field_nature
+hippopotamus = field_nature :hippopotamuses/hippopotami
 hipster = human
 hire = rare
-hiree = human
-hireling = human
-hiring = mass
-hiss
-historian = human
-history = heads mass qualifies
-hit
+hiree = field_business human
+hireling = field_business human
+hiring = field_business mass
+hiss = field_nature
+historian = field_state human
+history = field_state heads mass qualifies relational selects_of
+hit = selects_on
 hitch
-hitter = human
-hiv = mass
-hive
+hitter = field_sport human
+hiv = field_body mass
+hive = field_nature heads
 hoax
 hobble = rare
 hobby
-hobgoblin
-hockey = mass qualifies
-hoe
-hog
+hobgoblin = field_horror
+hockey = field_sport mass qualifies
+hoe = field_nature
+hog = field_nature
 hogwash = mass
-hold
+hold = rare
 holder = heads human
 holding
-hole = heads
-holiday = heads mass qualifies
+hole = heads selects_in venue
+holiday = field_travel heads mass material occasion qualifies relational surface time
 holiness = mass
-holly = mass
-holocaust
+hollow = rare
+holly = field_nature mass
+holocaust = field_state
 homage = mass
-home = mass qualifies
-homebody = human
-homecoming
-homeland
+home = mass material qualifies venue
+home_page = heads qualifies surface
+home_run = heads qualifies relational
+homebody = field_kinship human
+homeboy = human
+homecoming = field_kinship field_school
+homegirl = human
+homeland = venue
 homelessness = mass
-homelife
+homelife = field_kinship
 homeowner = human
-homepage
-homerun
-homeschooler = human
-homeschooling = mass
-homestead
-homesteader
+homepage = field_tech
+homerun = field_sport
+homeschooler = field_school human
+homeschooling = field_school mass
+homestead = field_kinship field_nature
+homesteader = field_state
 hometown
-homework = mass
-homicide = mass
-homie = human
+homework = field_school mass qualifies relational
+homicide = field_state mass
+homie = address human
 homosexuality = mass
-homunculus
-honcho = human
+homunculus = field_horror
+honcho = field_business human
 honesty = mass
-honey = human mass qualifies
-honeybee
-honeybunch
-honeycomb
-honeydew
-honeymoon
-honeysuckle
-honk
-honor = mass
-honorarium
+honey = address field_food field_kinship human mass qualifies
+honey_bee = field_nature qualifies
+honeybee = field_nature
+honeybunch = field_kinship
+honeycomb = field_nature
+honeydew = field_food
+honeymoon = field_kinship field_travel occasion surface
+honeysuckle = field_nature
+honk = field_travel
+honor = field_school mass
+honor_roll = field_school heads qualifies
+honorarium = field_business
 honour = mass
-hood
-hoodie = heads
-hoof = :hooves/hoofs
+hood = field_dress field_travel
+hoodie = field_dress heads
+hoof = field_nature :hooves/hoofs
 hook
 hooker = human
-hoop
-hoot
-hop
-hope = mass
+hookup = field_kinship
+hoop = field_sport
+hoot = field_nature
+hop = rare
+hope = mass selects_for
 hopelessness = mass
-hoplite
-hopscotch = mass
-horizon
-hormone
-horn
-hornet
-horror = mass qualifies
-horse = qualifies
-horsefly
-horsepower = mass
-horseradish = mass
-horseshoe
-horsey
-hose
-hosiery
-hospital = qualifies
+hoplite = field_state
+hopscotch = field_school mass
+horizon = field_nature
+hormone = field_body
+horn = field_travel
+hornet = field_nature
+horror = field_horror mass qualifies
+horror_film = container field_screen heads qualifies relational surface
+horror_movie = container field_screen heads qualifies relational
+horse = field_nature means qualifies surface
+horsefly = field_nature
+horsepower = field_travel mass
+horseradish = field_food mass
+horseshit = mass
+horseshoe = field_nature
+horsey = field_nature
+hose = field_nature
+hosiery = field_dress
+hospital = field_body qualifies venue
 hospitality = mass
 host = human
-hostage = human
-hostel
+hostage = field_state human
+hostel = field_travel venue
 hostess = human
 hostility = mass
-hostname
-hot_dog = heads qualifies
-hot_tub = heads qualifies
-hotdog
-hotel = labels qualifies
-hotelier = human
-hotkey
-hottie = human
-hound
-houndstooth = mass
-hour = heads time
+hostname = field_tech
+hot_chocolate = field_food mass qualifies
+hot_dog = field_food field_nature heads qualifies
+hot_mess
+hot_sauce = container field_food heads mass qualifies
+hot_take
+hot_tub = container heads qualifies
+hotdog = field_food
+hotel = field_travel heads labels qualifies venue
+hotel_room = field_travel heads qualifies relational venue
+hotelier = field_travel human
+hotkey = field_tech
+hotshot = human
+hottie = field_kinship human
+hound = field_nature
+houndstooth = field_dress mass
+hour = heads relational time
 hourglass
-house = heads qualifies
-housecoat
-housefly
-household
-housekeeper = human
-housekeeping = mass
-housemother = human
-housewife = human :housewives
+house = heads qualifies selects_of venue
+house_cat = field_nature field_screen qualifies
+housecoat = field_dress
+housefly = field_nature
+household = field_kinship
+housekeeper = field_business human
+housekeeping = field_business mass
+housemother = field_kinship human
+housewife = field_kinship human :housewives
 housing = mass
-hovercraft = invariable
-howl
-http
+hovercraft = field_travel invariable
+howl = field_horror field_nature
+hq
+hr = field_business mass
+html = field_tech mass
+http = field_tech
 hub
-hubby = human
+hubby = field_kinship human kin
 huddle = rare
 hue
-hug
-hulk
-hull
-hum
+hug = field_kinship
+hulk = field_screen
+hull = field_nature
+hum = field_music
 human = human
+human_resources = pl qualifies
+human_rights = pl qualifies
 humanity = mass
-humidity = mass
+humblebrag
+humidity = field_nature mass
 humiliation = mass
 humility = mass
-hummingbird
-hummus = mass
+hummingbird = field_nature
+hummus = field_food mass
 humor = mass
 humour = mass
-humpback
-hundred
+humpback = field_nature
+hundred = field_school
 hungarian = human
-hunger = mass
-hunk = human
-hunt = heads
-hunter = heads human
+hunger = field_food mass selects_for
+hunk = field_kinship human
+hunt = heads relational selects_for
+hunter = heads human relational
 hunting = mass
-hurdle
-hurdler = human
-hurricane = labels
+hurdle = field_sport
+hurdler = field_sport human
+hurricane = field_nature labels occasion qualifies
 hurry = rare
 hurt = mass
-husband = human
+husband = field_kinship human kin selects_of
 hush = rare
-hushpuppy
-husky
+hushpuppy = field_food
+husky = field_nature
 hustle
-hut
-hutch
-hyacinth
+hut = venue
+hutch = field_nature
+hyacinth = field_nature
 hybrid
-hydra
-hydrangea
-hydrogen = mass
-hyena
-hygiene = mass
-hygienist = human
-hymn
-hymnal
+hydra = field_horror
+hydrangea = field_nature
+hydrogen = field_school mass
+hyena = field_nature
+hygiene = field_body mass
+hygienist = field_body field_business human
+hymn = field_music
+hymnal = field_music
 hype = mass
-hyperinflation = mass
-hypertension = mass
+hyperinflation = field_business mass
+hypertension = field_body mass
 hypocrisy = mass
 hypocrite = human
-hypotenuse
-hypothermia = mass
-hypothesis = :hypotheses
-hysterectomy
-hysteria = mass
-ibex
-ibis
-ice = heads mass qualifies
-ice_cream = heads mass qualifies
-ice_cube = heads qualifies
-ice_hockey = heads mass qualifies
-iceberg
-icecap
-icicle
-icing = mass
+hypotenuse = field_school
+hypothermia = field_body mass
+hypothesis = field_school :hypotheses
+hysterectomy = field_body
+hysteria = field_horror mass
+ibex = field_nature
+ibis = field_nature
+ice = field_nature heads mass material qualifies surface venue
+ice_age = field_nature mass qualifies
+ice_cream = field_dress field_food heads mass qualifies
+ice_cube = field_music field_school heads qualifies
+ice_hockey = field_sport heads mass qualifies
+ice_skating = field_sport mass qualifies
+iceberg = field_nature
+icecap = field_nature
+iced_coffee = container field_food mass qualifies
+iced_tea = container field_food heads mass qualifies
+icicle = field_nature
+icing = field_food mass
 icon = human
-icu
+icu = field_body
 id
-idea
+idea = relational selects_about selects_for
 ideal
 identification = mass
 identity = mass
-ideologue
-ideology = mass
+ideologue = field_state
+ideology = field_state mass
 idiot = human
 idol = human
 igloo = qualifies
-ignition = mass
+ignition = field_travel mass
 ignorance = mass
-iguana
-illness = mass
+iguana = field_nature
+illness = field_body mass
 illusion
 illustration
-illustrator = human
+illustrator = field_business human
 image
 imagery = mass
 imagination = mass
@@ -4220,18 +4619,19 @@ imbalance = mass
 imitation = mass
 immersion = mass
 immigrant = human
-immigration = mass
+immigration = field_state mass qualifies
 immortal = rare
 immortality = mass
-immunity = mass
-immunization = mass
-immunologist = human
-impact
+immune_system = heads qualifies relational
+immunity = field_body mass selective selects_to
+immunization = field_body mass
+immunologist = field_body human
+impact = selects_on
 impairment
-impala
-impeachment = mass
-imperialism = mass
-implant
+impala = field_nature
+impeachment = field_state mass
+imperialism = field_state mass
+implant = field_body heads
 implementation = mass
 implication
 import
@@ -4239,129 +4639,132 @@ importance = mass
 imposter = human
 impression
 imprisonment = mass
-improvement = mass
+improvement = mass selects_in
 impulse
-in-law = human
+in-law = field_kinship human
 inability = mass
-inaugural
-inauguration = mass
-inbox
-incantation
+inaugural = field_state
+inauguration = field_state mass
+inbox = container field_tech
+incantation = field_horror
 incarnation
+incel = human
 incentive
-inception
+inception = field_screen
 inch = unit
 incidence = mass
 incident
-incision
+incision = field_body
 inclusion = mass
-income = mass qualifies
-income_tax = heads mass qualifies
+income = field_business mass qualifies relational
+income_tax = field_business heads mass qualifies relational
 incompetence = mass
 inconvenience
-increase
-incubator
-independence = mass
+increase = relational selects_in
+incubator = field_body
+independence = field_state mass selects_from
 index = :indexes/indices
 indian = human
 indication
-indicator
+indicator = field_travel
 indictment
-indie = mass rare
-indigestion = mass
+indie = mass qualifies rare
+indigestion = field_body mass
 indigo = mass
 individual = human
 induction = mass
-industry = heads mass
+industry = field_business heads mass relational
 inequality = mass
 infancy = mass
-infant = human
-infantry = mass
-infection = heads mass
-infertility = mass
-infield
-infinity = mass
-inflammation = mass
-inflation = mass
-influence = mass
-influencer = human
-influenza = mass
+infant = field_kinship human
+infantry = field_state mass
+infection = field_body heads mass relational
+infertility = field_body mass
+infield = field_sport venue
+infinity = field_school mass
+inflammation = field_body mass
+inflation = field_business mass
+influence = mass selects_on
+influencer = field_tech human
+influenza = field_body mass
 influx
 info = mass
-infomercial
-information = mass
+infomercial = field_screen
+information = mass selects_about selects_on
 infrastructure = mass
 infringement = mass
-infusion
+infusion = field_body
 ingenuity = mass
-ingot
-ingredient
+ingot = field_business
+ingredient = field_food
 inhabitant = human
-inheritance = mass
+inheritance = field_business field_kinship mass
 inhibitor
-initial
+initial = rare
 initiation = mass
 initiative
-injection
-injunction
-injury = heads mass
+injection = field_body
+injunction = field_state
+injury = field_body heads mass relational selects_to
 injustice = mass
 ink = mass
-inkjet
+inkjet = field_tech
 inkling
-inkwell
-inlaw = human
-inlet
-inmate = human
-inn
-inning
-innkeeper = human
+inkwell = field_school
+inlaw = field_kinship human
+inlet = field_nature
+inmate = field_state human
+inn = field_travel venue
+inning = field_sport occasion
+innkeeper = field_travel human
 innocence = mass
 innocent = rare
-innovation = mass
-inpatient = human
+innovation = field_tech mass
+inpatient = field_body human
 input = mass
-inquiry
-insanity = mass
+inquiry = selects_into
+insanity = field_horror mass
 inscription
-inseam
-insect
+inseam = field_dress
+insect = field_nature
 insecurity = mass
-insert
+insert = rare
+inside = rare
 insider = human
-insight = mass
+insight = mass selects_into
 insistence = mass
-insole
-insolvency = mass
-insomnia = mass
-inspection = heads
-inspector = heads human title
+insole = field_dress
+insolvency = field_business mass
+insomnia = field_body mass
+inspection = heads relational
+inspector = field_business field_state field_travel heads human relational title
 inspiration = mass
+inspo = mass
 instability = mass
 installation
-installer = human
-installment
+installer = field_business human
+installment = field_business
 instance
 instant
 instinct
 institute
 institution
 instruction = mass
-instructor = heads human
-instrument
-instrumentalist = human
+instructor = field_school heads human relational
+instrument = field_music
+instrumentalist = field_music human
 insulation = mass
-insulin = mass
-insult
-insurance = heads mass qualifies
+insulin = field_body mass
+insult = selects_to
+insurance = field_business heads mass qualifies relational selects_against
 insurer = human
-insurgency
-insurgent = human
+insurgency = field_state
+insurgent = field_state human
 intake
-integer
+integer = field_school
 integration = mass
 integrity = mass
-intel = mass
+intel = field_tech mass
 intellect = mass
 intellectual
 intelligence = mass
@@ -4369,3063 +4772,3293 @@ intensity = mass
 intent = mass
 intention
 interaction = mass
-interception
+interception = field_sport
 interchange
 intercourse = mass
-interest = mass
-interface
+interest = mass selects_in selects_on
+interest_rate = heads qualifies relational
+interface = field_tech
 interference = mass
 interior
-interlude
-intern = human
+interlude = field_music
+intern = field_business human
 international = rare
-internet = qualifies
-internist = human
-internship
+internet = field_tech qualifies surface
+internist = field_body human
+internship = field_business field_school
 interpretation = mass
-interpreter = human
+interpreter = field_business human
 interrogation = mass
 intersection
-interval
+interval = field_screen
 intervention
-interview = heads
-interviewer = human
-intestine
-intimacy = mass
+interview = field_business heads occasion relational selects_with
+interviewer = field_business human
+intestine = field_body
+intimacy = field_kinship mass
 intolerance = mass
-intranet
+intranet = field_business field_tech
 intrigue = mass
 intro
-introduction
+introduction = selects_to
 intruder = human
 intrusion
 intuition = mass
 invader = human
 invalid = rare
-invasion = heads
-invention
-inventor = human
+invasion = field_state heads relational
+invention = field_school field_tech
+inventor = field_school field_tech human
 inventory = mass
 inverse
-invertebrate
-investigation = heads mass
+invertebrate = field_nature
+investigation = field_state heads mass relational selects_into
 investigator = human
-investing = mass
-investment = mass
-investor = human
-invitation = heads
-invite
+investing = field_business mass
+investment = field_business mass qualifies selects_in
+investor = field_business human
+invitation = field_kinship heads selects_to
+invite = rare
 involvement = mass
-ion
-ipo
-iq
-ira
+ion = field_school
+ip = field_tech
+ipa = field_food
+ipo = field_business
+iq = mass
+ira = field_business
 iranian = human
 iraqi = human
-iris
+iris = field_nature
 irish = mass
-iron = mass qualifies
-ironworker = human
+iron = mass material qualifies
+iron_age = mass qualifies
+ironworker = field_business human
 irony = mass
 irrigation = mass
 irritation = mass
+irs = rare
 islam = mass
-island = heads qualifies
+island = field_nature field_travel heads qualifies surface venue
 islander = human
 isle
-islet
+islet = field_nature
 isolation = mass
-isp
+isp = field_tech
 israeli = human
-issue = heads
-isthmus
+issue = heads relational selects_with
+isthmus = field_nature
 italian = human mass
-itch
+itch = field_body
+itching = mass
 item
-ivory = mass
-ivy = mass
-jab
+ivf = mass
+ivory = mass material
+ivy = field_nature mass
+jab = field_body
 jack
 jack-in-the-box
-jack-o'-lantern
-jack-o-lantern
-jackal
-jackass = human
-jacket = heads
+jack-o'-lantern = field_horror
+jack-o-lantern = field_horror
+jackal = field_nature
+jackass = field_nature human
+jacket = field_dress heads
 jackhammer
-jackpot
-jackrabbit
-jade = mass
-jaguar
-jail = mass
-jailbreak
-jalapeno
+jackpot = field_business
+jackrabbit = field_nature
+jade = mass material
+jaguar = field_nature field_travel
+jail = field_state mass venue
+jailbreak = field_tech
+jalapeno = field_food qualifies
 jalapeño
-jam = heads mass
+jam = field_food heads mass
 jamaican = human
-jambalaya = mass
+jambalaya = field_food mass
 jamboree
+jammies = pl rare
 january = mass time
 japanese = mass
-jar = heads
-jasmine = mass
-jaundice = mass
-jaunt
-javascript = mass
-javelin
-jaw
+jar = container heads selects_of
+jasmine = field_nature mass
+jaundice = field_body mass
+jaunt = field_travel
+javascript = field_tech mass
+javelin = field_sport
+jaw = field_body field_nature field_screen
 jay
-jazz = mass qualifies
-jealousy = mass
+jazz = field_music mass qualifies
+jealousy = field_kinship mass
 jean
-jeans = pl
-jeep
-jegging
-jelly = mass qualifies
-jellybean
-jellyfish = invariable
-jeopardy = mass
+jeans = attire field_dress heads pl
+jeep = field_travel
+jegging = field_dress
+jelly = field_food mass qualifies
+jellybean = field_food
+jellyfish = field_nature invariable
+jeopardy = field_screen mass
 jerk = human
-jerky = mass
-jersey
-jester
-jet
-jetlag = mass
-jetliner
-jetway
+jerky = field_food mass
+jersey = field_dress field_sport heads
+jester = field_state
+jet = field_travel heads means
+jet_lag = field_tech mass qualifies
+jetlag = field_travel mass
+jetliner = field_travel
+jetway = field_travel
 jew = human
 jewel
-jeweler = human
+jeweler = field_business human
 jeweller = human
 jigsaw
 jigsaw_puzzle = heads qualifies
-jingle
-jinx
-jiu-jitsu = mass
-job = heads qualifies
-joblessness = mass
-jockey = human
-jockstrap
-jog
-jogger = human
-joint
-joke
-joker = human
+jingle = field_music
+jinx = field_horror
+jitters = pl
+jiu-jitsu = field_sport mass
+jizz = mass
+job = field_business heads plural_qualifies qualifies relational
+job_interview = field_business heads occasion qualifies relational
+joblessness = field_business mass
+jock = field_school human
+jockey = field_sport human
+jockstrap = field_sport
+jog = field_sport
+jogger = field_dress field_sport human
+jogging = field_sport mass
+joint = field_body
+joke = relational selects_about
+joker = field_screen human
 jolt
 journal
 journalism = mass
-journalist = human
-journey
+journalist = field_business human
+journey = field_travel selects_into selects_through selects_to
 joy = mass
-joystick
+joystick = field_tech
 jr = abbr only_title sg title uninflected
-json
+json = field_tech
 jubilee
 judaism = mass
-judge = human title
+judge = field_state human title
 judgement = mass
 judgment = mass
-judiciary
-judo = mass
-jug
+judiciary = field_state
+judo = field_sport mass
+jug = selects_of
 juggler = human
-juice = heads mass
-jujitsu = mass
-jukebox
+juice = field_food heads mass
+jujitsu = field_sport mass
+jukebox = field_music
 july = mass time
 jump
 jump_rope = heads qualifies
-jumper
-jumpshot
-jumpsuit
-junction
+jumper = field_dress field_sport
+jumpscare = field_horror
+jumpshot = field_sport
+jumpsuit = field_dress
+junction = field_travel
 june = mass time
-jungle = qualifies
+jungle = field_nature qualifies venue
 junior = human
-juniper
+juniper = field_nature
 junk = mass
-junk_food = heads mass qualifies
-junket
+junk_food = field_food heads mass qualifies
+junket = field_travel
 jurisdiction = mass
-juror = human
-jury = collective
-justice = mass
+juror = field_state human
+jury = collective field_state qualifies
+justice = field_state mass
 justification = mass
-k-pop = mass
-kale = mass
+k-pop = field_music mass
+kale = field_food mass qualifies
 kaleidoscope
-kangaroo = qualifies
-karaoke = mass qualifies
-karate = mass qualifies
+kangaroo = field_nature qualifies
+karaoke = field_music mass qualifies
+karate = field_sport mass qualifies
+karen = human rare
 karma = mass
-katydid
+katydid = field_nature
 kayak
-kazoo
-kebab
+kazoo = field_music
+kebab = field_food
 keep = rare
-keeper = heads human
+keeper = field_sport heads human
 keepsake
-keg
-kelp = mass
-kennel
+keg = field_food
+kelp = field_nature mass
+kennel = field_nature
 kenyan = human
-kerchief
+kerchief = field_dress
 kernel
 kerosene = mass
-ketchup = mass qualifies
-kettle
-kettlebell
-key = heads
-keyboard = heads
-keyboardist = human
-keycard
+ketchup = field_food mass qualifies
+kettle = field_food
+kettlebell = field_sport
+key = heads selects_to
+key_lime = field_food mass qualifies
+keyboard = field_tech heads qualifies surface
+keyboardist = field_music human
+keycard = field_tech
 keychain
-keylogger
+keylogger = field_tech
 keynote
-keypad
+keypad = field_tech
 keystone
 keyword
-khaki = mass
-kick
-kickback
-kickball = mass
-kickboxing = mass
-kicker = human
-kickflip
-kid = human
-kiddo = human
-kiddy = human
+khaki = field_dress mass
+kick = field_sport
+kickback = field_business
+kickball = field_sport mass
+kickboxing = field_sport mass
+kicker = field_sport human
+kickflip = field_sport
+kicks = pl rare
+kid = address field_kinship human plural_qualifies
+kiddo = field_kinship human
+kiddy = field_kinship human
 kidnapper = human
-kidney
+kidnapping = mass
+kidney = field_body qualifies
+kidney_stone = field_body mass qualifies
 kids = pl plural_qualifies qualifies
-kielbasa
+kielbasa = field_food
 kill = rare
-killer = heads human qualifies
-killer_whale = heads qualifies
+killer = field_horror field_state heads human material qualifies
+killer_whale = field_nature heads qualifies
 killing
 kiln
 kilo = unit
 kilogram
 kilometer = unit
 kilometre = unit
-kilt
-kimchi = mass
-kimono
-kin = pl
-kind
-kindergarten = mass
+kilt = field_dress
+kimchi = field_food mass
+kimono = field_dress
+kin = field_kinship pl
+kind = selects_of
+kindergarten = field_school mass venue
 kindling = mass
 kindness = mass
-king = heads human title
-kingdom
-kingfisher
-kingmaker = human
+king = field_state heads human relational selects_of title
+kingdom = field_state venue
+kingfisher = field_nature
+kingmaker = field_state human
 kink
-kinkajou
-kinsfolk
+kinkajou = field_nature
+kinsfolk = field_kinship
 kiosk
-kiss
-kit = heads
-kitchen = qualifies
+kiss = field_kinship selects_from selects_to
+kit = heads relational
+kitchen = field_food qualifies venue
+kitchen_table = field_food heads qualifies surface
 kite
-kitesurfing = mass
-kitten
-kitty
-kitty-cat
-kiwi
-kleptocracy
+kitesurfing = field_sport mass
+kitteh
+kitten = field_nature heads qualifies
+kitty = field_nature
+kitty-cat = field_nature
+kiwi = field_food
+kleptocracy = field_state
 knack
-knee
-kneecap
-knife = heads :knives
-knight = human
-knighthood
-knitting = mass
+knee = container field_body qualifies
+kneecap = field_body
+knife = field_food heads :knives
+knight = field_state human
+knighthood = field_state
+knitting = field_dress mass
+knitwear = field_dress mass
 knob
 knock
-knockout
-knoll
+knockout = field_sport
+knoll = field_nature
 knot
 know = rare
 know-it-all
-knowledge = mass
-knuckle
-knuckleball
-koala = qualifies
-koi
-kombucha = mass
-komodo
-kookaburra
+knowledge = mass relational
+knuckle = field_body
+knuckleball = field_sport
+ko
+koala = field_nature qualifies
+koi = field_nature
+kombucha = field_food mass
+komodo = field_nature
+kookaburra = field_nature
 korean = human mass
-kpop = mass
-krill = mass
-krona
-krone
-kudu
-kumquat
-kung_fu = mass
-lab = heads qualifies
+kpop = field_music mass
+krill = field_nature mass
+krona = field_business
+krone = field_business
+kudu = field_nature
+kumquat = field_food
+kung_fu = field_sport mass
+lab = field_school heads qualifies relational venue
 label
-labor = mass qualifies
-laboratory
-laborer = human
-labour = mass qualifies
-labourer = human
-labradoodle
-labrador
-lace = mass
-laceration
-lack = mass
-lacrosse = mass
+labor = field_business mass occasion qualifies
+laboratory = field_school venue
+laborer = field_business human
+labour = field_business field_state mass qualifies
+labourer = field_business human
+labradoodle = field_nature
+labrador = field_nature
+lace = attire field_dress field_kinship mass material
+laceration = field_body
+lack = mass selects_of
+lacrosse = field_sport mass
 lad = human
 ladder
-ladle
-lady = heads human title
-lager = mass
-lagoon
+ladle = field_food
+lady = address heads human relational title
+lag = field_tech mass
+lager = field_food mass
+lagoon = field_nature venue
 lair
-lake = labels
-lamb = mass qualifies
+lake = field_nature labels qualifies surface venue
+lamb = field_nature mass qualifies
+lamb_chop = field_nature qualifies
 lamp = heads
 lamppost
-lamprey
+lamprey = field_nature
 lampshade
-lan
+lan = field_tech
 lance
-land = mass
-landing
+land = field_travel mass means selects_of venue
+landing = field_travel
 landlady = human
-landline
+landline = field_tech
 landlord = human
-landmark
-landscape
-landscaper = human
-landslide
-lane = heads
+landmark = field_travel
+landscape = field_nature
+landscaper = field_business human
+landslide = field_nature field_state
+lane = field_travel heads venue
 language = mass qualifies
 lantern
 lap
-lapel
+lapel = field_dress
 lapse
-laptop
-larch
-lard = mass
+laptop = field_tech heads qualifies surface
+larch = field_nature
+lard = field_food mass
 lark
-larva = :larvae
-larynx
-lasagna = mass
-lasagne = mass
-laser = qualifies
-laserdisc
+larva = field_nature :larvae
+larynx = field_body
+lasagna = field_food mass
+lasagne = field_food mass
+laser = field_school field_tech qualifies
+laserdisc = field_screen
 lash
 lass = human
 lasso
-lastborn = human
-latency = mass
+lastborn = field_kinship human
+latency = field_tech mass
 lather = mass
 latin = mass
 latino = human
 latitude = mass
-latke
-latte = mass
+latke = field_food
+latte = field_food heads mass
 laugh
 laughter = mass
-launch = heads
-laundering = mass
-laundry = mass qualifies
+launch = heads occasion relational
+laundering = field_business mass
+laundry = field_dress mass qualifies
 laurel
-lava = mass qualifies
-lavender = mass
-law = heads mass qualifies
-lawmaker = human
-lawmaking = mass
-lawn
-lawnmower
-lawsuit
-lawyer = heads human
-layaway
+lava = field_nature mass qualifies
+lavender = field_nature mass
+law = field_state heads mass means qualifies relational selects_against
+law_firm = field_state qualifies
+law_school = field_school heads mass occasion qualifies relational venue
+lawmaker = field_state human
+lawmaking = field_state mass
+lawn = field_nature surface
+lawnmower = field_nature
+lawsuit = field_state relational selects_against
+lawyer = field_business field_state heads human
+layaway = field_business
 layer
 layman = human :laymen
 layout
+layover = field_travel
 laziness = mass
-lead = mass
-leader = heads human
-leadership = mass
-leaf = :leaves
-league = heads
-leak = heads
+lcd = field_tech
+lead = mass material relational
+lead_singer = field_music heads human qualifies
+leader = heads human relational selects_of
+leadership = field_business mass
+leaf = field_nature heads :leaves
+league = field_sport heads qualifies relational
+leak = heads relational
 lean = rare
 leap
-learner = human
-learning = mass
+learner = field_school human
+learning = field_school mass
 lease
-leash
-leather = mass qualifies
-leave = mass
-lectern
-lecture = heads
-lecturer = human
+leash = field_nature
+leather = attire field_dress mass material qualifies
+leather_jacket = field_dress heads qualifies
+leave = mass rare
+lectern = field_state
+lecture = field_school heads occasion relational selects_about selects_on
+lecturer = field_school human
 ledge
-ledger
-leech
-leek
+ledger = field_business
+leech = field_nature
+leek = field_food
 left
-leftism = mass
-leftist = human
-leftovers = pl
-leg
+leftism = field_state mass
+leftist = field_state human
+leftovers = field_food pl
+leg = container field_body selects_of
 legacy
-legend = heads human
-legging
-leggings = pl
-legion
-legionary
-legionnaire
-legislation = mass
-legislator = human
-legislature
+legend = heads human relational selects_about
+legging = field_dress heads
+leggings = field_dress pl
+legion = field_state
+legionary = field_state
+legionnaire = field_state
+legislation = field_state mass
+legislator = field_state human
+legislature = field_state
 legitimacy = mass
 lego = mass
-legwarmer
+legwarmer = field_dress
 leisure = mass
-lemming
-lemon = mass qualifies
-lemonade = mass qualifies
-lemur
-lender = human
-length
+lemming = field_nature
+lemon = field_food mass qualifies
+lemonade = field_food mass qualifies
+lemur = field_nature
+lender = field_business human
+lending = field_business mass
+length = selects_of
 lens
-lentil
-leopard
-leotard
+lentil = field_food qualifies
+leopard = field_nature
+leotard = field_dress
 leprechaun = human
-leprosy = mass
+leprosy = field_body mass
 lesbian = human
-lesion
-lesson = heads
+lesion = field_body
+lesson = field_school heads occasion relational selects_about selects_in selects_on
 let = rare
-letter = heads labels
-letterhead
-lettuce = mass
-level = heads labels
+letter = heads labels selects_from selects_to
+letterhead = field_business
+lettuce = field_food mass
+level = field_tech heads labels relational selects_of
 lever
 leverage = mass
-levy
+levy = field_business
 liability = mass
-liaison = mass
+liaison = field_kinship mass
 liar = human
-liberal = human
-liberalism = mass
+lib = field_state human
+liberal = field_state human
+liberalism = field_state mass
 liberation = mass
-libertarianism = mass
+libertarian = field_state human
+libertarianism = field_state mass
 liberty = mass
-librarian = human
-library = qualifies
-libretto
-license = heads mass
-lich
-lick
-lid = heads
-lidar
-lie
-lien
-lieutenant = human title
-life = heads mass qualifies :lives
-lifeboat
-lifeguard = human
+librarian = field_business field_school human
+library = field_school qualifies venue
+libretto = field_music field_screen
+license = field_travel heads mass relational
+licensing = mass
+lich = field_horror
+lick = rare
+lid = field_food heads
+lidar = field_tech
+lie = selects_about
+lien = field_business
+lieutenant = field_state human title
+life = heads mass qualifies relational :lives
+life_insurance = field_business heads mass qualifies relational
+lifeboat = field_nature
+lifeguard = field_business human
+lifehack
 lifeline
 lifesaver = human
 lifestyle
-lifetime
+lifetime = time
 lift
-ligament
+ligament = field_body
 light = heads mass qualifies
-light_bulb = heads qualifies
+light_bulb = field_nature heads qualifies
 lightbulb
 lighter
-lighthouse
+lighthouse = field_nature venue
 lighting = mass
-lightning = mass
+lightning = field_nature mass qualifies
 like = rare
 likelihood = mass
-lilac = mass
-lily
-lilypad
-limb
-lime = mass qualifies
-limerence = mass
+lilac = field_nature mass
+lily = field_nature
+lilypad = field_nature
+limb = field_body
+lime = field_food mass qualifies
+limerence = field_kinship mass
 limerick
-limestone = mass
-limit = heads
+limestone = field_nature mass
+limit = heads relational selects_on
 limitation
-limo
+limo = field_kinship field_travel
 limousine
-limp
-limpet
-line = heads
-lineage = mass
-lineman = human
-linen = mass
+limp = field_body
+limpet = field_nature
+line = field_screen field_travel heads labels relational selects_of
+lineage = field_kinship mass
+lineman = field_business field_sport human
+linen = attire field_dress mass material
 liner
-lineup
-lingerie = mass
-linguine = mass
-linguistics = mass
-link
+lineup = relational
+lingerie = field_dress mass
+linguine = field_food mass
+linguistics = field_school mass
+lining
+link = field_tech selects_to
 lint = mass
-lion = qualifies
-lioness
-lionfish
-lip
-lipgloss = mass
-lipstick = mass
-liqueur = mass
+lion = field_nature qualifies
+lioness = field_nature
+lionfish = field_nature
+lip = field_body
+lipgloss = field_dress mass
+lipstick = field_dress mass
+liqueur = field_food mass
 liquid = mass
-liquidity = mass
-liquor = mass
-list = heads
+liquidity = field_business mass
+liquor = field_food mass
+list = heads relational selects_of surface
 listen = rare
 listener = human
 listing
 liter
-literacy = mass
-literature = mass
+literacy = field_school mass
+literature = field_school mass
 lithium = mass
-litigation = mass
+litigation = field_state mass
 litre
 litter = mass
-livelihood
-liver = mass
-livestock = mass
-livestream
-livestreamer = human
-living_room = heads qualifies
-lizard
-llama = qualifies
-llm
-lo-fi = mass
+litter_box = container heads qualifies
+little_league = field_sport heads qualifies relational
+livelihood = field_business
+liver = field_body mass qualifies
+livestock = field_nature mass
+livestream = field_screen field_tech
+livestreamer = field_tech human
+living_room = heads qualifies relational venue
+lizard = field_nature
+llama = field_nature qualifies
+llc
+llm = field_tech
+lo-fi = field_music mass
 load
-loaf = :loaves
-loafer
-loan = heads
-loanshark
-lobby
-lobbyist = human
-lobotomy
-lobster = mass qualifies
+loaf = heads selects_of :loaves
+loafer = field_dress
+loan = field_business heads qualifies relational
+loanshark = field_business
+lobby = field_tech venue
+lobbying = field_state mass
+lobbyist = field_business field_state human
+lobotomy = field_body
+lobster = field_food field_nature mass qualifies
 local = rare
 locality
 location
 lock = heads
-lockdown = mass
-locker
-locket
-locksmith = human
-locomotive
-locust
-lodge
+lockdown = mass occasion
+locker = container field_school
+locker_room = field_school heads qualifies relational venue
+locket = field_kinship
+locksmith = field_business human
+locomotive = field_travel
+locust = field_nature
+lodge = field_travel venue
 lodger = human
+lofi = mass
 loft
 log
-logger = human
+log_cabin = field_travel qualifies venue
+logger = field_business human
+logging = mass
 logic = mass
-login
-logistics = mass
+login = field_tech
+logistics = field_business mass
 logo
-loincloth
-lollipop
+loincloth = field_dress
+lollipop = field_food
 londoner = human
 loneliness = mass
 loner = human
+long_jump = qualifies
 longevity = mass
-longhorn
-look
-lookbook
+longhorn = field_nature
+longing = field_kinship mass
+look = selects_at
+lookbook = field_dress
 lookout
-loon
+loon = field_nature
 loop
-loophole
-loot = mass
-lord = human title
+loophole = field_state
+loot = field_business field_state field_tech mass
+lootbox
+lord = human selects_of title
 lore = mass
 loser = human
-loss = heads mass
-lot = collective
-lotion = mass
-lottery = qualifies
-lotus
-lounge = heads
-loungewear
-louse = :lice
-love = mass qualifies
-love-in
-lovebird
-lovebombing = mass
-lovebug
-lovechild
-lovefest
-lovemaker
-lover = heads human
-loverboy
-lovesickness = mass
+loss = heads mass relational selects_against selects_of selects_to
+lot = collective selects_of
+lotion = field_dress mass
+lottery = field_business qualifies
+lotus = field_nature
+lounge = field_travel heads venue
+loungewear = field_dress
+louse = field_nature :lice
+love = field_kinship mass qualifies selects_for selects_of selects_to
+love-in = field_kinship
+love_affair = field_kinship qualifies
+love_letter = field_kinship heads qualifies
+love_song = field_music heads qualifies relational
+love_story = field_tech heads qualifies relational
+lovebird = field_kinship field_nature
+lovebombing = field_kinship mass
+lovebug = field_kinship
+lovechild = field_kinship
+lovefest = field_kinship
+lovemaker = field_kinship
+lover = field_kinship heads human relational
+loverboy = field_kinship
+lovesickness = field_kinship mass
 low = rare
-loyalist = human
-loyalty = mass
+loyalist = field_state human
+loyalty = mass selects_to
+lp = field_music
 luck = mass
-lucre = mass
-luddite = human
-luggage = mass
-lullaby
+lucre = field_business mass
+luddite = field_tech human
+luggage = container field_travel heads mass qualifies
+lullaby = field_kinship field_music
 lumber = mass
-lumberjack = human
-lump
-lunatic = human
-lunch = mass qualifies
-lunchbox
-lunchroom
-lung
+lumberjack = field_business human
+lump = selects_of
+lunatic = field_horror human
+lunch = field_food heads mass occasion qualifies selects_with
+lunch_box = container field_food heads qualifies
+lunch_break = field_food heads qualifies relational
+lunchbox = field_food field_school
+lunchroom = field_school
+lung = container field_body qualifies
+lung_cancer = field_body mass qualifies
 lunge
-lupus = mass
+lupus = field_body mass
 lure
-lust = mass
-lute
-luxury = mass qualifies
-lycanthropy = mass
-lyceum
-lychee
-lycra = mass
-lymph
-lymphoma = mass
-lynx
-lyre
-lyric
-lyricist = human
-ma = human
+lust = field_kinship mass selects_for
+lute = field_music
+luxury = field_business mass material qualifies
+lycanthropy = field_horror mass
+lyceum = field_school
+lychee = field_food
+lycra = field_dress mass
+lymph = field_body
+lymphoma = field_body mass
+lynx = field_nature
+lyre = field_music
+lyric = field_music heads
+lyricist = field_music human
+ma = field_kinship human
 ma'am = any_onset human sg uninflected
 maam = any_onset human sg uninflected
 mac
-macadamia
-macaque
-macaron
-macaroni = mass
-macaroon
-macaw
-macchiato
-machete
-machine = heads
+mac_and_cheese = field_food mass qualifies
+macadamia = field_food
+macaque = field_nature
+macaron = field_food
+macaroni = field_food mass
+macaroon = field_food
+macaw = field_nature
+macchiato = field_food
+machete = field_horror
+machine = field_tech heads
+machine_learning = field_school mass qualifies
 machinery = mass
-machinist = human
-mackerel = invariable
-madam = human title
-madhouse
-madman
-madness = mass
-madre = human
-madrigal
-mafia = qualifies
-magazine = heads
+machinist = field_business human
+mackerel = field_nature invariable
+madam = address human title
+madhouse = field_horror
+madman = field_horror
+madness = mass relational
+madre = field_kinship human
+madrigal = field_music
+mafia = field_state qualifies
+magazine = container heads relational
 magenta = mass
-maggot
+maggot = field_horror field_nature
 magic = mass qualifies
 magician = human
-magistrate = human
-magma = mass
+magistrate = field_state human
+magma = field_nature mass
 magnesium = mass
-magnet
+magnet = field_school
 magnitude = mass
-magnolia
-magpie
-mahogany = mass
-maid = human
+magnolia = field_nature
+magpie = field_nature
+mahogany = field_nature mass material
+maid = field_business human
 maiden = human
-mail = mass qualifies
+mail = mass means qualifies
 mailbox
-mainboard
-mainland = mass
+mainboard = field_tech
+mainland = mass venue
+mains = pl rare
 mainstream
 maintenance = mass
 majesty = mass
-major = human title
+major = field_state heads human selective selects_in title
+major_league = field_sport heads qualifies relational
 majority = collective
 make = rare
-makeover
-maker = heads human
-makeup = mass
-malady
-malaria = mass
+makeover = field_dress
+maker = heads human relational
+makeup = field_dress field_screen mass
+malady = field_body
+malaria = field_body mass
 malarkey = mass
 male
+malfunction
 malice = mass
-mall
-mallard
+mall = venue
+mallard = field_nature
 mallet
 malt = mass
-malware = mass
-mama = human kin
-mamaw = human
-mamba
-mamma = human
-mammal
-mammoth
-man = heads human kin :men
-management = heads mass
-manager = heads human
-manatee
-mandarin = mass
-mandate
-mandrill
-mane
+malware = field_tech mass
+mama = field_kinship human kin title
+mamaw = field_kinship human
+mamba = field_nature
+mamma = field_kinship human
+mammal = field_nature
+mammoth = field_nature
+man = address heads human kin selects_of :men
+management = field_business heads mass qualifies relational
+manager = field_business field_sport heads human relational selects_of
+manatee = field_nature
+mandarin = field_food mass
+mandate = field_state
+mandrill = field_nature
+mane = field_nature
 manga = mass
-mango = mass qualifies :mangoes/mangos
-manhunt
-mania = mass
-maniac = human
-manicurist = human
+mango = field_food mass qualifies :mangoes/mangos
+manhunt = field_horror
+mania = mass relational
+maniac = field_horror human
+manicurist = field_business human
 manifestation
-manifesto
+manifesto = field_state
 manipulation = mass
 mankind = human kin mass
-mannequin
+mannequin = field_dress
 manner
 manor
-manpower = mass
-mansion
-manta
+manpower = field_business mass
+mansion = venue
+mansplaining = mass
+manta = field_nature
 mantelpiece
-mantis
+mantis = field_nature
 mantle
 mantra
-manual = heads
-manufacture = mass
-manufacturer = heads human
-manufacturing = mass
-manure = mass
-manuscript
-map = heads
-maple = mass qualifies
-maple_syrup = heads mass qualifies
-marathon = heads
-marathoner = human
-marauder
-marble = mass qualifies
-march = mass time
-mare
-margarine = mass
-margarita
+manual = heads relational
+manufacture = field_business mass
+manufacturer = field_business heads human
+manufacturing = field_business mass
+manure = field_nature mass
+manuscript = field_state
+map = field_travel heads relational selects_of surface
+maple = field_nature mass qualifies
+maple_syrup = field_food heads mass qualifies
+mapping
+marathon = field_sport heads relational
+marathoner = field_sport human
+marauder = field_state
+marble = mass material qualifies
+march = field_state mass selects_against selects_to time
+marching_band = field_music heads qualifies
+mare = field_nature
+margarine = field_food mass
+margarita = field_food
 margin
-mariachi = human
-marigold
+mariachi = field_music human
+marigold = field_nature
 marijuana = mass
-marimba
-marina
-marinade
-marinara = mass
-marine
+marimba = field_music
+marina = field_nature
+marinade = field_food
+marinara = field_food mass
+marine = field_nature field_state
 mariner = human
 mark
-markdown
+markdown = field_business
 marker
-market = heads qualifies
-marketer = human
-marketing = mass
+market = heads qualifies relational selects_for venue
+marketer = field_business human
+marketing = field_business mass
 marketplace
-marlin
-marmalade = mass
-marmoset
-marmot
+marlin = field_nature field_sport
+marmalade = field_food mass
+marmoset = field_nature
+marmot = field_nature
 maroon = mass
-marriage = mass qualifies
+marriage = field_kinship mass occasion qualifies selects_to
 marrow = mass
-marsh
+marsh = field_nature venue
 marshal
-marshland
-marshmallow
+marshland = field_nature
+marshmallow = field_food
 mart
-marten
-martial_arts = heads mass qualifies
+marten = field_nature
+martial_arts = field_sport heads mass qualifies
 martian = human
 martin
-martini
+martini = field_food
 martyr
-marvel
-marzipan = mass
-masala = mass
-mascara = mass
-mascot = heads
-mash
-mashup
+marvel = field_screen
+marzipan = field_food mass
+masala = field_food mass
+mascara = field_dress mass
+mascot = field_sport heads
+mash = field_food
+mashup = field_music
 mask = heads
-mason = human
-mass = mass
-massacre
-massage
-masseuse = human
-mast
-mastaba
-mastectomy
-master = heads human title
+mason = field_business human
+mass = field_school mass
+massacre = field_horror
+massage = field_dress
+masseuse = field_business human
+mast = field_nature
+mastaba = field_state
+mastectomy = field_body
+master = heads human selects_in selects_of title
 masterpiece
 mastery = mass
-mastiff
+mastiff = field_nature
 mat
-match = heads
-matcha = mass
+match = field_sport heads occasion relational selects_against
+matcha = field_food mass
 matchstick
-matchup
-mate = human
-materfamilias = human
+matchup = field_sport
+mate = address human
+materfamilias = field_kinship human
 material = mass
-maternity = mass
-mathematician = human
-mathematics = mass
-mathlete = human
-matinee
-matriarchy
-matrimony = mass
-matrix = :matrices
+maternity = field_kinship mass
+maternity_leave = field_kinship mass qualifies
+mathematician = field_school human
+mathematics = field_school mass
+mathlete = field_school human
+matinee = field_screen
+mating = mass
+matriarchy = field_kinship
+matrimony = field_kinship mass
+matrix = field_school :matrices
 matter = mass
 mattress
 maturity = mass
-mawmaw = human
-maxi
+mawmaw = field_kinship human
+maxi = field_dress
 maximum
 may = like_modal mass time
-mayfly
+mayfly = field_nature
 mayhem = mass
-mayo = mass
-mayonnaise = mass
-mayor = human title
-mayoralty
+mayo = field_food mass
+mayonnaise = field_food mass
+mayor = field_state human selects_of title
+mayoralty = field_state
 maze
-mba
-mccarthyism = mass
-meadow
-meadowlark
-meal = heads
+mba = field_school
+mc = human rare
+mccarthyism = field_state mass
+mcflurry
+mcnugget
+md = rare
+meadow = field_nature venue
+meadowlark = field_nature
+meal = field_food heads occasion
 mean = rare
 meaning = mass
 means = invariable
-measles = mass
+measles = field_body mass
 measure
 measurement
-meat = mass qualifies
-meatball
-meatloaf = mass
-mechanic = human
+meat = field_food mass qualifies
+meatball = field_food
+meathead = human
+meatloaf = field_food mass
+mechanic = field_business field_travel human
 mechanics = mass
 mechanism
-medal = heads
+med_school = field_school heads mass occasion qualifies relational venue
+medal = field_sport field_state heads
 media = mass pl qualifies
-median
+median = field_school
 mediation = mass
-medic = human
-medication = mass
-medicine = mass
-meditation = mass
+medic = field_body human
+medical_school = field_school heads mass occasion qualifies relational venue
+medication = field_body mass
+medicine = field_body mass selects_for
+meditation = field_body mass
 medium = :media/mediums
-medley
-meds = pl
-meerkat
+medley = field_music
+meds = field_body pl
+meemaw = field_kinship human kin
+meerkat = field_nature
 meet = rare
-meet-cute
-meeting = heads
-megabit
-megabyte
+meet-cute = field_kinship
+meeting = field_business heads occasion relational selects_with
+meetup
+megabit = field_tech
+megabyte = field_tech
 megaphone
 melancholy = mass
-melanoma
-melatonin = mass
-melody
-melon = mass
+melanoma = field_body
+melatonin = field_body mass
+melody = field_music heads
+melon = field_food mass qualifies
 melt = rare
-meltdown
-memaw = human
-member = heads human
-membership = heads mass
+meltdown = relational
+memaw = field_kinship human
+member = heads human relational selects_of
+membership = heads mass relational
 membrane
-meme
-memo
+meme = field_tech relational selects_about
+memecoin
+memo = field_business
 memoir
-memorandum = :memoranda/memorandums
+memorandum = field_business :memoranda/memorandums
 memorial
-memorization = mass
-memory = mass
-menace
-ménage
-menagerie
+memorization = field_school mass
+memory = mass qualifies relational
+menace = selects_to
+ménage = field_kinship
+menagerie = field_nature
+menswear = field_dress mass
+mental_health = field_body mass qualifies
 mentality
 mention
-mentor = human
-mentorship = mass
-menu = heads
-meow
-mercantilism = mass
+mentor = field_business human
+mentorship = field_business mass
+menu = field_food heads relational surface
+meow = field_nature
+mercantilism = field_state mass
+merch = mass
 merchandise = mass
-merchant = human
+merchant = field_business human
 mercury = mass
 mercy = mass
 merge = rare
-merger
-meringue
+merger = field_business relational
+meringue = field_food
 merit = mass
-meritocracy
-merlot = mass
-mermaid = human
+meritocracy = field_state
+merlot = field_food mass
+mermaid = field_nature human
 merry-go-round
-mesa
-mesh
-mesquite
+mesa = field_nature
+mesh = material
+mesquite = field_nature
 mess
-message = heads
+message = field_tech heads selects_from selects_to
 messenger = human
 messiah = human
-metabolism = mass
-metal = mass qualifies
-metalhead = human
+metabolism = field_body mass
+metal = mass material qualifies
+metalhead = field_music human
 metaphor
 meteor
 meteorite
 meter = unit
 meth = mass
 methane = mass
-method
+method = relational
 methodology
 metre = unit
-metro
+metro = field_travel
 metropolis
 mexican = human
-mezcal = mass
-mic
-microcontroller
-microloan
-micromanagement = mass
-microphone
-microscope
-microwave
-middle
-middleman = human
-middleware = mass
+mezcal = field_food mass
+mic = field_music
+microcontroller = field_tech
+microloan = field_business
+micromanagement = field_business mass
+microphone = field_music
+microscope = field_school
+microwave = container field_food
+middle = selects_of
+middle_ages = pl qualifies
+middle_school = field_school heads mass occasion qualifies relational venue
+middleman = field_business human
+middleware = field_tech mass
 midfield = mass
-midfielder = human
-midi
-midnight = mass qualifies
-midterm
-midwife = human :midwives
+midfielder = field_sport human
+midi = field_dress
+midnight = mass material occasion qualifies time
+midterm = field_school field_state occasion
+midwife = field_body human :midwives
 might = like_modal
-migraine
+migraine = field_body
 migrant = human
-migration = heads mass
+migration = heads mass selects_to
 mile = time unit
-mileage = mass
+mileage = field_travel mass
 milestone
 militant
-military
+military = field_state
 militia
-milk = mass qualifies
-milkman = human :milkmen
-milkshake = mass
+milk = container field_food field_nature mass qualifies
+milk_chocolate = field_food mass qualifies
+milkman = field_business human :milkmen
+milkshake = field_food mass
 mill
-millennium = :millennia/millenniums
+millennial = human
+millennium = field_state :millennia/millenniums
 millimeter
-millinery = mass
-million
-millionaire = human
-millipede
-mime
-mimosa
+millinery = field_dress mass
+million = field_school
+millionaire = field_business human
+millipede = field_nature
+mime = field_screen
+mimosa = field_food
 min
-mince = mass
-mind
+mince = field_food mass
+mind = selects_over
 mindfulness = mass
 mindset
-mine = heads
-miner = human
+mine = heads venue
+miner = field_business human
 mineral
-minestrone = mass
+minestrone = field_food mass
 miniature
-minibus
-minidress
+minibus = field_travel
+minidress = field_dress
 minimum
+minimum_wage = field_business qualifies
 mining = mass
-miniskirt
-minister = heads human
-ministry
-mink
-minnow
-minor
+miniskirt = field_dress
+minister = field_state heads human
+ministry = field_state
+mink = field_nature
+minnow = field_nature
+minor = selects_in
+minor_league = field_sport heads qualifies relational
 minority
-minotaur
+minotaur = field_horror
 mint = mass qualifies
-minuet
+minuet = field_music
 minute = time
-minuteman
+minuteman = field_state
 miracle
-mirror
-miscarriage
+mirror = container field_dress
+miscarriage = field_body
 mischief = mass
 misconduct = mass
 misery = mass
 mishap
-misinformation = mass
-miso = mass
+misinformation = field_state mass
+miso = field_food mass
 miss = human title
-missile
-mission = heads
+missile = field_state
+mission = heads relational selects_to
 missionary = human
-missus = human
-mist = mass
-mistake
+missus = field_kinship human
+mist = field_nature mass venue
+mistake = means relational
 mister = human title
-mistletoe = mass
-mistress = human
+mistletoe = field_kinship mass
+mistress = field_kinship human
 misunderstanding
 misuse = mass
 mitigation = mass
-mitten
-mix
-mixer
+mitten = field_dress
+mix = field_food
+mixer = field_food
+mixtape = field_music
 mixture
-mnemonic
+mmo
+mnemonic = field_school
 moan
-moat
-mob
-mobile
-mobile_phone = heads qualifies
+moat = field_state
+mob = field_state
+mobile = rare
+mobile_phone = field_tech heads qualifies surface
 mobility = mass
-moccasin
-mocha = mass
+moccasin = field_dress
+mocha = field_food mass qualifies
 mockery = mass
-mockingbird
-mocktail
-mode
-model = heads human
-modeling = mass
-modelling = mass
-modem
-moderate = human
+mockingbird = field_nature
+mocktail = field_food
+mod = field_tech
+mode = relational
+model = heads human relational
+modeling = field_dress mass
+modelling = field_dress mass
+modem = field_tech
+moderate = human rare
 moderation = mass
 moderator = human
 modesty = mass
 modification
 module
-mogul = human
-mohair = mass
-mohawk
+mogul = field_business human
+mohair = field_dress mass
+mohawk = field_dress
 moisture = mass
-moisturizer = mass
-mojito
-molasses = mass
-mole
-molecule
-mom-to-be = human
+moisturizer = field_dress mass
+mojito = field_food
+molasses = field_food mass
+mole = field_nature
+molecule = field_school
+mom-to-be = field_kinship human
 moment = time
 momentum = mass
-monarch = human :monarchs
-monarchy
-monastery
+monarch = field_state human :monarchs
+monarchy = field_state
+monastery = venue
 monday = mass time weekday
-money = heads mass qualifies
-moneybag
-moneymaker
-mongoose
-mongrel
-monitor
+money = field_business heads mass qualifies relational selects_for
+moneybag = field_business
+moneymaker = field_business
+mongoose = field_nature
+mongrel = field_nature
+monitor = field_tech
+monitoring = mass
 monk = human
-monkey
-monocle
-monogamist
-monolith
-monopoly
-monorail
-monsoon
-monster = heads human qualifies
-monstrosity
-month = time
-monument
-moo
-moocher = human
+monkey = field_nature
+monocle = field_dress
+monogamist = field_kinship
+monolith = field_state
+monopoly = field_business
+monorail = field_travel
+monsoon = field_nature
+monster = field_horror heads human material qualifies
+monstrosity = field_horror
+month = relational time
+monument = field_state
+moo = field_nature
+moocher = field_business human
 mood
-moola = mass
-moolah = mass
-moon = qualifies
-moonbeam
-moonlight = mass
-moonlighting = mass
-moonshine = mass
-moorland
-moose = invariable
+moola = field_business mass
+moolah = field_business mass
+moon = field_nature qualifies surface venue
+moonbeam = field_nature
+moonlight = field_nature mass means venue
+moonlighting = field_business mass
+moonshine = field_food mass
+moorland = field_nature
+moose = field_nature invariable
 mop
-moped
-moral
+moped = field_travel
+moral = rare
 morale = mass
 morality = mass
-moray
+moray = field_nature
 mormon = human
-morning = mass qualifies time
+morning = field_food mass material qualifies time
 moron = human
-mortal
+mortal = human
 mortality = mass
-mortar = mass
-mortgage
+mortar = field_state mass
+mortgage = field_business qualifies
 mosaic
-mosque
-mosquito = :mosquitoes/mosquitos
-moss = mass
-motel
-moth
-mother = human kin
-mother-in-law = human :mothers-in-law
-motherboard
+moshpit
+mosque = venue
+mosquito = field_nature :mosquitoes/mosquitos
+moss = field_nature mass
+motel = field_travel venue
+moth = field_nature
+mother = field_kinship human kin selects_of
+mother-in-law = field_kinship human :mothers-in-law
+motherboard = field_tech
 motherfucker = human
-motherhood = mass
+motherhood = field_kinship mass
 motion = mass
 motivation = mass
-motive
-motor = qualifies
-motorbike
-motorcoach
-motorcycle
+motive = field_state selects_for
+motor = field_travel qualifies
+motorbike = field_travel
+motorcoach = field_travel
+motorcycle = field_travel means
 motto = :mottoes/mottos
 mound
 mount = labels
-mountain = qualifies
-mountaintop
-mouse = qualifies :mice
-mousepad
-mousse = mass
-moustache
-mouth
-mouthguard
+mountain = field_nature qualifies surface venue
+mountain_bike = field_travel qualifies surface
+mountain_lion = field_nature qualifies
+mountaintop = field_nature
+mouse = field_nature qualifies :mice
+mousepad = field_tech
+mousse = field_food mass
+moustache = field_dress
+mouth = container field_body
+mouthguard = field_sport
 mouthwash = mass
-move
+move = selects_to
 movement = mass
-mover = human
-movie = heads qualifies
-movie_star = heads qualifies
-moviemaking = mass
-mozzarella = mass
+mover = field_business human
+movie = container field_screen heads qualifies relational selects_about selects_on
+movie_night = field_screen heads qualifies relational
+movie_star = field_screen heads qualifies relational
+movie_theater = field_screen mass qualifies venue
+moviemaking = field_screen mass
+mozzarella = field_food mass qualifies
 mr = abbr only_title sg title uninflected
-mri
-mrs = abbr only_title sg title uninflected
+mri = field_body
+mrs = abbr field_kinship only_title sg title uninflected
 ms = abbr only_title sg title uninflected
+msg = mass rare
 mt = abbr only_title sg title uninflected
 muck = mass
-mucus = mass
-mud = mass
-mudslinging = mass
-muesli = mass
-muffin = heads
-mug = heads
-mulberry
-mulch = mass
-mule
-mulligan
+mucus = field_body mass
+mud = field_nature mass venue
+mudslinging = field_state mass
+muesli = field_food mass
+muffin = field_food heads
+mug = container field_food field_state heads selects_of
+mulberry = field_nature
+mulch = field_nature mass
+mule = field_nature
+mulligan = field_sport
 multimedia = mass
-multimillionaire = human
+multimillionaire = field_business human
 multitude
-multivitamin
-mum-to-be = human
+multivitamin = field_body
+mum-to-be = field_kinship human
 mumble
-mummification = mass
-mummy = human kin
-mumps = mass
-munchies = pl
-munchkin = human
-municipality
+mummification = field_state mass
+mummy = field_horror field_kinship field_state human kin
+mumps = field_body mass
+munchies = field_food pl
+munchkin = field_kinship human
+municipality = field_state
 mural
-murder = mass qualifies
-murderer = human
+murder = field_horror field_state mass qualifies selects_of
+murderer = field_horror field_state human
 murmur
-muscle = mass
+muscle = field_body mass qualifies
 muse
-museum = heads qualifies
-mushroom = qualifies
-music = heads mass qualifies
-music_video = heads qualifies
-musical
-musician = human
-musk = mass
-musket
-muskrat
+museum = field_state heads qualifies relational venue
+mushroom = field_food field_nature mass qualifies
+music = field_music heads mass qualifies relational
+music_video = container field_music heads qualifies relational surface
+musical = field_music field_screen
+musician = field_music human
+musk = field_tech mass
+musket = field_state
+muskrat = field_nature
 muslim = human
-muslin = mass
-mussel
+muslin = field_dress mass
+mussel = field_food field_nature
 must = like_modal
-mustang
-mustard = mass qualifies
-mutant
-mutation
-mutilation
-mutt
-mutton = mass
-muumuu
-muzak = mass
-mvp
-mynah
-mystery = heads mass qualifies
+mustang = field_nature field_travel
+mustard = field_food mass qualifies
+mutant = field_horror
+mutation = field_school
+mutilation = field_horror
+mutt = field_nature
+mutton = field_food mass
+mutual_fund = field_business heads qualifies relational
+muumuu = field_dress
+muzak = field_music mass
+mvp = field_sport
+mynah = field_nature
+mystery = field_state heads mass material qualifies
 mystic
-myth
+myth = relational selects_about
 mythology = mass
-naan
-nacho
+naan = field_food mass
+nacho = field_food
 nachos = pl
-nail
-nail_polish = heads qualifies
-name = heads
-nameplate
-nana = human kin
-nanny = human
-nanobot
-nap
+nail = field_body field_dress
+nail_polish = field_dress heads qualifies
+name = heads relational selects_of
+nameplate = field_business
+nana = field_kinship human kin title
+nanny = field_business field_kinship human
+nanobot = field_tech
+nap = occasion
 napkin
 narcotic
 narrative
 narrator = human
-narwhal
-nation
+narwhal = field_nature
+nation = venue
 national = rare
-nationalism = mass
-nationalist = human
+national_park = field_travel heads qualifies venue
+national_security = field_travel mass qualifies relational
+nationalism = field_state mass
+nationalist = field_state human
 nationality
 native = human
-nature = mass qualifies
-nausea = mass
-nautilus
-navel
+nature = field_nature mass means qualifies
+nausea = field_body mass
+nautilus = field_nature
+navel = field_body
 navigation = mass
-navy = mass
-nazi = human
-nazism = mass
+navy = field_nature field_state mass
+nazi = field_state human
+nazism = field_state mass
 nebula = :nebulae/nebulas
-nebulizer
+nebulizer = field_body
 necessity
-neck
-necklace = heads
-necktie
-necronomicon
-necrophilia = mass
-necropolis
-nectar = mass
-nectarine
-need
+neck = container field_body qualifies
+necklace = field_dress heads
+necktie = field_dress
+necronomicon = field_horror
+necrophilia = field_horror mass
+necropolis = field_state
+nectar = field_nature mass
+nectarine = field_food
+need = selects_for
 needle
-negative
+negative = rare
 negativity = mass
 neglect = mass
-negligee
-negligence = mass
+negligee = field_dress
+negligence = field_state mass
 negotiation = mass
-negroni
-neigh
+negroni = field_food
+neigh = field_nature
 neighbor = human
-neighborhood = qualifies
+neighborhood = qualifies venue
 neighbour = human
 neighbourhood = qualifies
-neocon = human
-neoconservative = human
-neoliberalism = mass
-neon = mass qualifies
-nephew = human
-nepotism = mass
-nerd = human
-nerve
-nest = heads
-nest-egg
-net
-netball = mass
-netbook
-netherworld
-netizen = human
-nettle
-network = heads
-networking = mass
-neurology = mass
-neuron
+neocon = field_state human
+neoconservative = field_state human
+neoliberalism = field_state mass
+neon = mass material qualifies
+nephew = field_kinship human title
+nepo_baby = field_kinship human
+nepotism = field_business field_kinship mass
+nerd = field_school human relational
+nerf = rare
+nerve = field_body qualifies
+nest = field_nature heads venue
+nest-egg = field_business
+nesting = mass
+net = field_sport venue
+netball = field_sport mass
+netbook = field_tech
+netherworld = field_horror
+netizen = field_tech human
+nettle = field_nature
+network = field_tech heads qualifies relational
+networking = field_business field_tech mass
+neurology = field_body mass
+neuron = field_body
 neuroscience = mass
-neurosurgeon = human
+neurosurgeon = field_body human
 neutral = rare
 neutrality = mass
-neutron
+neutron = field_school
+new_year = qualifies relational
+newb = human
 newbie = human
-newborn
+newborn = field_kinship
 newcomer = human
-news = heads mass qualifies
-newscaster = human
+news = heads mass qualifies relational selects_about selects_from
+newscaster = field_screen human
 newsletter
-newspaper = qualifies
-newsreel
-newsroom
-newt
+newspaper = container field_food qualifies
+newsreel = field_screen
+newsroom = field_business
+newt = field_nature
+nft = field_tech
 nibble = rare
 niche
 nick
-nickel = mass
+nickel = field_business mass
 nickname
 nicotine = mass
-niece = human
+niece = field_kinship human title
 nigerian = human
-night = heads mass qualifies time
-nightcap
-nightclub
-nightcrawler
-nightgown
-nightingale
+night = heads mass material means qualifies relational selects_of time
+night_school = field_school heads mass occasion qualifies relational venue
+night_shift = field_business heads occasion qualifies relational
+nightcap = field_food
+nightclub = venue
+nightcrawler = field_horror
+nightgown = field_dress
+nightingale = field_nature field_state
 nightlife = mass
-nightmare
-nightshirt
+nightmare = container field_horror relational selects_about
+nightshirt = field_dress
 ninja = human qualifies
 nip = rare
-nipple
-nirvana = mass
-nitrogen = mass
+nipple = field_body
+nirvana = field_music mass
+nitrogen = field_school mass
 nitwit = human
-nobility = mass
-noble
-noblewoman
-nocturne
+nobility = field_state mass
+noble = rare
+noblewoman = field_state
+nocturne = field_music
 nod
 node
 noise = heads mass
-nomad = human
-nomination
-nominee = human
-nonna = human
-nonno = human
+nomad = field_travel human
+nomination = field_state
+nominee = field_state human selects_for
+nonna = field_kinship human
+nonno = field_kinship human
 nonsense = mass
-noob = human
-noodle = qualifies
+noob = field_tech human
+noodle = field_food heads qualifies
 nook
-noon = mass
-noose
+noon = mass occasion time
+noose = field_horror
 norm
 normal = mass rare
-norovirus = mass
-norseman
-north = mass
+normie = human
+norovirus = field_body mass
+norseman = field_state
+north = mass venue
 northeast = mass
 northwest = mass
 norwegian = human mass
-nose
+nose = container field_body qualifies
 nosedive
-nostalgia = mass
-nostril
-notary = human
+nostalgia = mass relational
+nostril = field_body
+notary = field_business field_state human
 notation = mass
 notch
-note = heads
-notebook
-notepad
-notice = mass
-noticeboard
-notification
+note = heads relational selects_from selects_on selects_to
+notebook = field_school heads
+notepad = field_school
+nothingburger
+notice = mass relational
+noticeboard = field_school
+notification = field_tech
 notion
-nougat = mass
-noun
-novel
+nougat = field_food mass
+noun = field_school
+novel = container selects_about
 novelist = human
 novelty = mass
 november = mass time
 novice = human
-novocaine = mass
-nucleus = :nuclei
+novocaine = field_body mass
+npc = field_tech
+nucleus = field_school :nuclei
+nude = rare
 nudge
-nugget = heads
+nugget = field_food field_sport heads
 nuisance
-number = collective heads labels
+number = collective field_school heads labels relational selects_of
 numbskull = human
 nun = human
-nurse = human title
-nursery
-nursing = mass
-nut = qualifies
-nuthatch
-nutmeg = mass
+nurse = field_body field_business heads human title
+nursery = field_kinship field_school venue
+nursing = field_body mass
+nursing_home = field_body mass qualifies venue
+nut = field_food qualifies
+nutcase = human
+nuthatch = field_nature
+nutjob = human
+nutmeg = field_sport mass
 nutrient
-nutrition = mass
+nutrition = field_body mass
 nutshell
-nylon = mass qualifies
+nylon = field_dress mass material qualifies
 oaf = human
-oak = mass qualifies
+oak = field_nature mass material qualifies
+oak_tree = field_nature heads qualifies surface venue
 oar
-oasis = :oases
-oath
-oatmeal = mass qualifies
-oats = pl
+oasis = field_music field_nature :oases
+oat_milk = container field_food field_nature mass qualifies
+oath = field_state
+oatmeal = field_food mass qualifies
+oats = field_food field_nature pl
 obedience = mass
-obelisk
-obesity = mass
-obgyn = human
+obelisk = field_state
+obesity = field_body mass
+obgyn = field_body human
 obituary
 object
-objection
+objection = field_state selects_to
 objective
 obligation
 oblivion = mass
-oboe
-oboist = human
+oboe = field_music
+oboist = field_music human
 obscurity = mass
 observation
 observatory
 observer = human
-obsession
+obsession = relational selective selects_with
 obsidian = mass
-obstacle
-obstetrician = human
+obstacle = selects_to
+obstetrician = field_body human
 obstruction = mass
-ocarina
+ocarina = field_music
 occasion
-occultism = mass
+occultism = field_horror mass
 occupant = human
-occupation
+occupation = field_business
 occurrence
-ocd
-ocean = qualifies
-ocelot
-ocr
+ocd = field_body mass
+ocean = field_nature qualifies venue
+ocelot = field_nature
+ocr = field_tech
 october = mass time
-octopus = qualifies :octopuses/octopi
+octopus = field_nature qualifies :octopuses/octopi
 oddity
 odds = pl
 odor = mass
 odour = mass
-odyssey
-offboarding = mass
+odyssey = field_travel
+offboarding = field_business mass
 offender = human
-offer
+offensive = rare
+offer = relational
 offering
-office = heads qualifies
-officeholder = human
-officer = heads human title
+office = field_business heads material qualifies relational venue
+officeholder = field_state human
+officer = field_state heads human relational title
 official = human
-offseason
-offset
-offsite
-offspring = human invariable | human pl
-ogre = human
-oil = heads mass qualifies
-oink
-ointment = mass
-okapi
-okra = mass
-oleander
-olive = mass qualifies
-olive_oil = heads mass qualifies
+offseason = field_sport
+offset = rare
+offsite = field_business
+offspring = field_kinship human invariable | field_kinship human pl
+og = human
+ogre = field_horror human
+oil = field_food field_travel heads mass qualifies
+oink = field_nature
+ointment = field_body mass
+okapi = field_nature
+okra = field_food mass
+oleander = field_nature
+olive = field_food mass qualifies
+olive_oil = field_food field_travel heads mass qualifies
 olympiad
-olympics = pl
-oma = human
-omelet = heads
-omelette = heads
-omnivore
-oncology = mass
-one
-one-on-one
-onesie
-onion = mass qualifies
+olympics = field_sport pl
+oma = field_kinship human
+omelet = field_food heads
+omelette = field_food heads
+omnivore = field_nature
+onboarding = field_business mass
+oncology = field_body mass
+one = field_school
+one-on-one = field_business
+onesie = field_dress field_kinship
+onion = field_food mass qualifies
+onion_ring = field_kinship heads qualifies
 onlooker = human
 onset
 onyx = mass
-oolong = mass
-opa = human
+oolong = field_food mass
+opa = field_kinship human
 opal
-opener
-opening
-opera = mass qualifies
-operation = labels
+open_mic = field_music qualifies
+open_source = qualifies
+opener = relational
+opening = relational
+opening_night = heads qualifies relational
+opera = field_music field_screen mass qualifies
+operating_system = heads qualifies relational
+operation = labels plural_qualifies relational
 operator = heads human
-ophthalmologist = human
-opinion = mass
-opioid
+ophthalmologist = field_body human
+opinion = selects_about selects_on
+opioid = field_body
 opium = mass
-opossum
-opponent = human
+opossum = field_nature
+opponent = field_sport human
 opportunity = mass
 opposite
-opposition = mass
+opposition = field_state mass selects_to
 oppression = mass
 ops = pl
 optimism = mass
 optimist = human
 optimization = mass
-option
-optometrist = human
+option = relational
+optometrist = field_body field_business human
 oracle
-orange = mass qualifies
-orange_juice = heads mass qualifies
-orangutan
-orbit
-orca
-orchard
-orchestra = heads
-orchid
+orange = field_food mass qualifies
+orange_juice = field_food heads mass qualifies
+orangutan = field_nature
+orbit = venue
+orca = field_nature
+orchard = field_food field_nature venue
+orchestra = field_music field_screen heads
+orchid = field_nature
 ordeal
-order = heads mass
-ordinance
+order = heads mass relational selects_for
+ordinance = field_state
 ore = mass
-oregano = mass
-org
-organ
+oregano = field_food mass
+org = field_business
+organ = field_body field_kinship qualifies
 organisation = mass
 organism
-organist = human
+organist = field_music human
 organization
 organizer = human
-organza = mass
+organza = field_dress mass
 orgasm
 orientation = mass
 origami = mass
 origin
 original
-oriole
+oriole = field_nature field_sport
 ornament
-ornithologist = human
-orphan = human
-orthography = mass
-oryx
-osprey
-ossuary
-ostrich
-otter
-ottoman
+ornithologist = field_nature human
+orphan = field_kinship human
+orthography = field_school mass
+oryx = field_nature
+os
+osprey = field_nature
+ossuary = field_horror
+ostrich = field_nature
+otter = field_nature
+ottoman = field_state
+ouija_board = field_travel heads qualifies surface
 ounce
-ouster
-outback
-outbreak = heads
+ouster = field_state
+outback = field_nature venue
+outbreak = field_body heads relational
 outcome
-outcrop
-outerwear
-outfield
-outfit = heads
+outcrop = field_nature
+outerwear = field_dress
+outfield = field_sport venue
+outfit = field_dress heads
 outhouse
-outing
+outing = field_travel
 outlaw = human
-outlay
+outlay = field_business
 outlet
 outlier
 outline
-outlook
+outlook = selects_on
 output = mass
 outrage = mass
 outreach = mass
-outro
+outro = field_music
 outset
+outside = rare
 outsider = human
 outskirts = pl
+outsourcing = field_business mass
 oval
-ovary
-ovation
-oven
-overachiever = human
-overalls = pl
-overcoat
-overdose
-overgrowth
+ovary = field_body
+ovation = field_screen
+oven = container field_food
+overachiever = field_school human
+overalls = field_business field_dress field_nature pl
+overcoat = field_dress heads
+overdose = field_body relational
+overflow
+overgrowth = field_nature
 overhaul
 overkill = mass
 overlap
-overload
-overlord
-overpayment
+overload = relational
+overlord = field_state
+overpayment = field_business
 override
-overseer = human
+overseer = field_business human
 oversight = mass
-overthrow
-overtime = mass
+overthrow = field_state
+overtime = field_business field_sport mass occasion
 overview
-owl = qualifies
-owlet
-owner = heads human
+owl = field_nature qualifies
+owlet = field_nature
+owner = heads human relational selects_of
 ownership = mass
-ox = :oxen
+ox = field_nature :oxen
 oxide
-oxygen = mass qualifies
-oyster = qualifies
-ozone = mass
-pa = human
-pac
+oxygen = field_school mass qualifies
+oyster = field_food field_nature qualifies
+ozone = field_nature mass
+pa = field_kinship human
+pac = field_state
 pace
-pachyderm
-pack = heads
-package = heads
+pachyderm = field_nature
+pack = heads selects_of
+package = heads relational
 packaging = mass
-packet
+packet = selects_of
+packing = mass
 pact
 pad = heads
-paddle
-paddock
+pad_thai = mass qualifies
+paddle = field_sport
+paddock = field_nature
 padlock
-padre = human
-paella = mass
+padre = field_kinship field_sport human
+paella = field_food mass
 pagan = rare
-paganism = mass
-page = heads labels
-pageant
+paganism = field_state mass
+page = heads labels surface
+pageant = field_dress
 pail
-pain = heads mass
+pain = field_body heads mass qualifies relational selects_in
 paint = mass
 paintbrush
 painter = human
-painting = mass
-pair
-paisley = mass
+painting = selects_of
+pair = selects_of
+pairing
+paisley = field_dress mass
 pakistani = human
-pal = human
-palace
+pal = address human
+palace = venue
 palestinian = human
-palette
-palm
-palpitation
-pan = heads
-pancake = heads
-panda = qualifies
-pandemic
+palette = field_dress
+palm = field_body field_nature
+palm_tree = field_nature heads qualifies surface venue
+palpitation = field_body
+pan = container field_food heads
+pancake = field_food heads
+panda = field_nature qualifies
+pandemic = field_body occasion
 pane
 panel
-pangolin
-panic = mass
-panini
-pansy
-panther
-panties = pl
-pantry
-pants = heads pl
-papa = human kin
-papaya = mass
-paper = heads mass qualifies
+pangolin = field_nature
+panic = field_horror mass relational
+panic_attack = field_state heads qualifies relational
+panini = field_food
+pansy = field_nature
+panther = field_nature
+panties = field_dress pl
+pantry = field_food
+pants = field_dress heads pl
+papa = field_kinship human kin title
+papaya = field_food mass
+paper = heads mass material qualifies selects_on surface
 paper_clip = heads qualifies
 paperback
-paperboy = human
+paperboy = field_business human
 paperclip
-paperwork = mass
-papier-mache
-pappy = human
-paprika = mass
-parabola
-parachute
-parade = heads
+paperwork = field_business mass
+papier-mache = field_school
+pappy = field_kinship human
+paprika = field_food mass
+parabola = field_school
+parachute = field_travel
+parade = heads occasion
 paradigm
-paradise = mass
+paradise = mass relational venue
 paradox
-paragraph
-parakeet
-parallel
-paralysis = mass
-paramedic = human
+paragraph = field_school
+parakeet = field_nature
+parallel = field_school
+paralysis = field_body mass
+paramedic = field_body field_business human
 parameter
-paramour
-paranoia = mass
+paramour = field_kinship
+paranoia = field_horror mass
 parasite
 parcel
-pardon
-parent = human
-parenthood = mass
-parfait
+pardon = field_state
+parent = field_kinship human
+parenthood = field_kinship mass
+parenting = field_kinship mass
+parfait = field_food
 parish
 parisian = human
 parity = mass
-park = heads qualifies
-parka
-parking = mass qualifies
-parking_lot = heads qualifies
-parliament = mass
-parliamentarian = human
+park = field_travel heads qualifies venue
+parka = field_dress
+parking = field_travel mass qualifies
+parking_lot = field_travel heads qualifies
+parliament = field_state mass venue
+parliamentarian = field_state human
 parlor
 parlour
-parmesan = mass
+parm = mass
+parmesan = field_food mass qualifies
 parody
-parole = mass
-parrot
-parsley = mass
-parsnip
-part = heads
+parole = field_state mass
+parrot = field_nature qualifies
+parsley = field_food mass
+parsnip = field_food
+part = heads labels selects_of
 participant = human
-participation = mass
-particle
-partisanship = mass
+participation = mass selects_in
+particle = field_school
+partisanship = field_state mass
 partition
-partner = heads human
+partner = heads human relational
 partnership
-partridge
-party = heads qualifies
-pashmina
-pass = heads
-passage
-passcode
-passenger = human qualifies
+partridge = field_nature
+party = heads occasion qualifies relational
+pashmina = field_dress
+pass = field_sport field_travel heads relational selects_to
+passage = selects_to
+passcode = field_tech
+passenger = field_travel human qualifies
 passer-by = human :passers-by
-passion = mass
+passion = field_kinship mass selects_for
 passover = mass
-passport
-password = heads
+passport = field_travel qualifies selects_to
+password = field_tech heads qualifies
 past
-pasta = mass qualifies
+pasta = field_food heads mass qualifies
 paste = mass
-pastor = human
-pastrami = mass
-pastry = heads mass
-pasture
-pat
+pastor = human title
+pastrami = field_food mass
+pastry = field_food heads mass
+pasture = field_nature venue
+pat = rare
 patch
-patent
-paterfamilias = human
-path
-pathogen
-pathologist = human
+patent = field_school
+paterfamilias = field_kinship human
+path = selects_through selects_to
+pathogen = field_body
+pathologist = field_body human
 pathology = mass
 pathway
 patience = mass
-patient = human
-patio
-patisserie
-patriarchy
-patrician
-patriot = human
-patriotism = mass
-patrol = heads
+patient = field_body human qualifies
+patio = field_nature
+patisserie = field_food
+patriarchy = field_kinship
+patrician = field_state
+patriot = field_state human
+patriotism = field_state mass
+patrol = field_state heads
 patron = human
 patronage = mass
-pattern
+pattern = relational
 patty
-pause
+pause = field_tech
 pavement
 pavilion
-paw
-pawn
-pawnbroker = human
-pawpaw = human
-pawprint
-pay = mass
-pay-per-view = mass
-payday
-payee = human
-payer = human
-payment = heads mass
-payoff
-payroll
-paywall
-pc
-pda = mass
-pdf
-pe = mass
-pea
+paw = field_nature heads
+pawn = field_business
+pawnbroker = field_business human
+pawpaw = field_kinship human kin
+pawprint = field_nature
+pay = field_business mass
+pay-per-view = field_screen mass
+pay_cut = field_business heads qualifies relational
+pay_raise = field_business qualifies
+payday = field_business occasion
+payee = field_business human
+payer = field_business human
+payment = field_business heads mass relational
+payoff = field_business
+payroll = field_business
+paywall = field_business field_tech
+pb = rare
+pbj
+pc = field_tech
+pda = field_kinship mass
+pdf = field_tech
+pe = field_school mass
+pea = field_food
 peace = mass qualifies
-peach = mass qualifies
-peacoat
-peacock
-peafowl
-peak
-peanut = mass qualifies
-peanut_butter = heads mass qualifies
-pear
-pearl
-peasant = human
-peat = mass
-pebble
-pecan
-peck
-pedagogue = human
+peach = field_food field_tech mass qualifies
+peacoat = field_dress
+peacock = field_nature
+peafowl = field_nature
+peak = field_nature
+peanut = field_food mass qualifies
+peanut_butter = field_food heads mass qualifies
+pear = field_food qualifies
+pearl = field_nature material
+peasant = field_nature field_state human
+peat = field_nature mass
+pebble = field_nature
+pec
+pecan = field_food qualifies
+peck = field_nature
+pedagogue = field_school human
 pedal
 pedestrian = human
-pedicure
+pedicure = field_dress
 pee = mass
 peek
-peel
+peel = field_food
 peep = rare
 peer = human
 peg
-pekingese
-pelican
-pelvis
-pen
-penalty
-pence = pl
-pencil
-pendant
+pekingese = field_nature
+pelican = field_nature
+pelvis = field_body
+pen = field_school
+penalty = field_sport selects_for
+penalty_kick = field_sport qualifies
+pence = field_business pl
+pencil = field_school
+pendant = field_dress
 penetration = mass
-penguin = qualifies
-penicillin = mass
-peninsula
+penguin = field_nature qualifies
+penicillin = field_body mass
+peninsula = field_nature venue
 penis
-penmanship = mass
-pennant
-penne = mass
-penny = :pennies/pence
-penny-pincher = human
-pension
+penmanship = field_school mass
+pennant = field_sport
+penne = field_food mass
+penny = field_business :pennies/pence
+penny-pincher = field_business human
+pension = field_business qualifies
+pension_fund = field_business heads qualifies relational
 pensioner = human
-pentagon
+pentagon = field_school field_state
 penthouse
-peony
-people = heads human pl
-pepper = mass qualifies
-peppermint = mass
-pepperoni = mass
-percent = unit
-percentage
-percentile
+peony = field_nature
+people = address heads human pl relational
+pepper = field_food mass qualifies
+peppermint = field_food mass qualifies
+pepperoni = field_food mass qualifies
+percent = field_school unit
+percentage = field_school
+percentile = field_school
 perception = mass
 perch = rare
-percussionist = human
-perestroika = mass
+percussionist = field_music human
+perestroika = field_state mass
 perfection = mass
-performance = heads mass
+performance = field_screen heads mass relational
 performer = human
-perfume = mass
-perimeter
-period
-periodical
-perjury = mass
-perk
-perm
+perfume = field_dress mass
+perimeter = field_school
+period = relational
+periodical = field_school
+perjury = field_state mass
+perk = field_business
+perm = field_dress
 permission = mass
-permit = heads
+permit = heads relational
+perp = human
 perpetrator = human
 persecution = mass
 perseverance = mass
-persimmon
+persimmon = field_food
 persistence = mass
 person = human :people/persons
 persona
 personality = mass
-personnel = pl
-perspective
+personnel = field_business pl
+perspective = selects_on
 peruvian = human
-peseta
-peso
+peseta = field_business
+peso = field_business
 pessimism = mass
 pessimist = human
 pest
-pesticide
-pesto = mass
-pet = qualifies
-petabyte
-petal
-petition
-petrol_station = heads qualifies
+pesticide = field_nature
+pesto = field_food mass
+pet = field_nature material qualifies
+pet_store = field_nature heads qualifies relational venue
+petabyte = field_tech
+petal = field_nature heads
+petition = field_state
+petrol_station = field_travel heads qualifies venue
 petroleum = mass
-petticoat
-petunia
+petticoat = field_dress
+petunia = field_nature
 pew
-phablet
-phalanx
-phantasm
-phantom
-pharaoh = human
-pharmacist = human
-pharmacy
-phase
-phd
-pheasant
+phablet = field_tech
+phalanx = field_state
+phantasm = field_horror
+phantom = field_horror field_screen
+pharaoh = field_state human title
+pharmacist = field_body field_business human
+pharmacy = field_body venue
+phase = labels relational
+phd = field_school selects_in
+pheasant = field_nature
 phenomenon = :phenomena
-philanthropist = human
-philanthropy = mass
+philanthropist = field_business human
+philanthropy = field_business mass
 philosopher = human
-philosophy = mass
-phlegm = mass
-pho = mass
+philosophy = field_school mass
+phishing = field_tech mass
+phlegm = field_body mass
+pho = field_food mass
 phoenix
-phone = heads qualifies
-phone_call = heads qualifies
-phonograph
-photo = heads qualifies
+phone = field_tech heads means qualifies surface
+phone_call = field_tech heads qualifies
+phonograph = field_music
+photo = container heads qualifies relational selects_of
 photograph
-photographer = human
+photographer = field_kinship human
 photography = mass
-php
+php = field_tech
 phrase
-phrasebook
+phrasebook = field_travel
 physical = rare
-physician = human
-physicist = human
-physics = mass qualifies
+physical_therapy = field_body heads mass occasion qualifies relational
+physician = field_body human
+physicist = field_school human
+physics = field_school mass qualifies
 physiology = mass
-pianist = human
-piano = qualifies
+pianist = field_music heads human
+piano = field_music heads qualifies surface
 pic
 pick
 pick-me-up
 pickaxe
-pickle = qualifies
-pickup
-pickup_truck = heads qualifies
-picnic = qualifies
-picture = heads
-pie = heads mass
-piece
-pier
-pierogi
-pig = qualifies
-pigeon
-piggy
-piggy-bank
-piggy_bank = heads qualifies
-piglet
+pickle = field_food qualifies
+pickup = field_travel
+pickup_truck = container field_travel heads qualifies
+picnic = field_food occasion qualifies
+picture = container heads selects_of
+pie = field_food heads mass
+piece = relational selects_of
+pier = venue
+piercing = field_dress
+pierogi = field_food
+pig = field_nature qualifies
+pigeon = field_nature
+piggy = field_nature
+piggy-bank = field_business
+piggy_bank = field_business heads qualifies venue
+piglet = field_nature
 pike = invariable
-pilates = mass
-pile
-pilgrim = human
-pilgrimage
-pill
+pilates = field_sport mass
+pile = selects_of
+pilgrim = field_state human
+pilgrimage = field_travel selects_to
+pill = field_body heads selects_for
 pillar
 pillow
 pillowcase
-pilot = heads human
+pilot = field_travel heads human
 pimp
-pimple
+pimple = field_body field_dress
 pin
-pinafore
+pinafore = field_dress
 piñata
-pinch
-pine = mass qualifies
-pineapple = mass qualifies
-pinecone
-pinewood
+pinch = field_food selects_of
+pine = field_nature mass material qualifies
+pine_tree = field_nature heads qualifies surface venue
+pineapple = field_food mass qualifies
+pinecone = field_nature
+pinewood = field_nature field_screen
 ping
-ping-pong
-pink = mass
-pinkeye = mass
+ping-pong = field_sport
+pink = attire mass
+pinkeye = field_body mass
 pinnacle
-pinscher
-pint
-pioneer = human
+pinscher = field_nature
+pint = field_food selects_of
+pioneer = field_state human
 pipe = heads
 pipeline
 piper
 piracy = mass
-piranha
+piranha = field_nature
 pirate = human qualifies
 piss = mass
-pistachio
-pistol
-piston
-pit = heads
-pita
-pitbull
-pitch
-pitcher = human
-pitchfork
-pittance
+pistachio = field_food qualifies
+pistol = field_state
+piston = field_sport
+pit = heads venue
+pita = field_food
+pitbull = field_music field_nature
+pitch = field_sport heads surface venue
+pitcher = field_sport heads human selects_of
+pitchfork = field_horror field_nature
+pitching = mass
+pittance = field_business
 pity = mass
-pivot
-pixel
-pizza = heads mass qualifies
-pizzeria
+pivot = field_sport
+pixel = field_tech
+pizza = field_food heads mass qualifies surface
+pizzeria = field_food
+pjs = field_dress pl
 place
-placebo
+placebo = field_body
 placement
-placenta
-plague
-plain
-plaintiff = human
-plan = heads labels
-planchette
-plane
-planet = labels
+placenta = field_body
+plague = field_state
+plain = rare
+plaintiff = field_state human
+plan = heads labels relational selects_for
+planchette = field_horror
+plane = field_travel heads means selects_to surface
+planet = labels surface venue
 plank
-plankton = mass
-planner = human
+plankton = field_nature mass
+planner = field_business field_kinship human
 planning = mass
-plant = heads qualifies
-plantain
-plantation
+plant = field_nature heads qualifies
+plantain = field_food
+plantation = venue
 plaque = mass
 plasma = mass
 plaster = mass
-plastic = mass qualifies
-plate = heads
-plateau
-platform = labels
-platinum = mass
-platoon
-platypus
-play = mass
-playbook
-playboy = human
-playdate
-player = heads human
-playground
-playgroup
-playlist
-playoff
-playwright = human
-plaza
-plea
+plastic = mass material qualifies
+plastic_surgery = field_body heads mass occasion qualifies relational
+plate = field_food heads selects_of surface
+plateau = field_nature
+platform = field_travel labels surface
+platinum = mass material
+platoon = field_state
+platypus = field_nature
+play = field_screen mass selects_about
+playbook = field_sport
+playboy = field_kinship human
+playdate = field_kinship
+player = field_sport field_tech heads human relational
+playground = field_school venue
+playgroup = field_school
+playlist = field_music field_tech
+playoff = field_sport heads occasion qualifies
+playwright = field_screen human
+plaza = venue
+plea = field_state
 pleasure = mass
-plebeian
+plebeian = field_state
 pledge
 pliers = pl
 plight
-plot = heads
+plot = heads selects_against
+plot_twist = field_screen
+plotline
 pluck = rare
-plug
-plug-in
-plum = mass qualifies
-plumage
-plumber = human
-plumbing = mass
+plug = heads
+plug-in = field_tech
+plum = field_food mass qualifies
+plumage = field_nature
+plumber = field_business human
+plumbing = field_business mass
 plume
 plunge
 plunger
 plural
-plurality
-plutocrat = human
-plywood = mass
-pneumonia = mass
-poacher = human
-pocket = qualifies
+plurality = field_state
+plus = rare
+plutocrat = field_business human
+plywood = mass material
+pms = mass
+pneumonia = field_body mass
+poacher = field_nature human
+pocket = container field_dress heads material qualifies
 pod = heads
-podcast
-podcaster = human
-podium
-poem = heads
+podcast = field_tech selects_about selects_on
+podcaster = field_tech human
+podcasting = mass
+podium = field_sport
+poem = heads selects_about
 poet = human
 poetry = mass qualifies
-pogrom
-point = heads unit
+pogrom = field_state
+point = heads selects_of unit
 pointer
-poison = mass
+poison = field_state mass
 poisoning = heads
 poke
 poker = mass qualifies
-polar_bear = heads qualifies
-polarization = mass
+polar_bear = field_nature heads qualifies
+polarization = field_state mass
 pole = heads
-polecat
-polenta = mass
-police = heads human pl qualifies
-police_car = heads qualifies
-police_station = heads qualifies
-policeman = human :policemen
+polecat = field_nature
+polenta = field_food mass
+police = field_state heads human pl qualifies
+police_car = container field_travel heads qualifies
+police_officer = field_state heads human qualifies relational
+police_station = field_travel heads qualifies venue
+policeman = field_business field_state human :policemen
 policewoman = human :policewomen
-policy = heads mass
-policymaking = mass
-polish = mass
-politician = human
-politics = mass
-polity
-poll
-pollen = mass
-pollination = mass
-pollinator
-pollution = heads mass
-polo = mass
-poltergeist
-polyester = mass
-polygamy = mass
+policy = field_state heads mass relational selects_on
+policymaking = field_state mass
+polish = field_dress mass
+politician = field_state human
+politics = field_state mass
+polity = field_state
+polka_dot = qualifies
+poll = field_state relational
+pollen = field_nature mass
+pollination = field_nature mass
+pollinator = field_nature
+polling = field_state mass
+pollution = field_nature heads mass
+polo = field_sport mass
+polo_shirt = field_dress heads qualifies surface
+poltergeist = field_horror
+polyester = attire field_dress mass material
+polygamy = field_kinship mass
 polymer
-polynomial
-polyp
-pomegranate
-pomeranian
-pompadour
-poncho
-pond
-pony
-ponytail
+polynomial = field_school
+polyp = field_body
+pomegranate = field_food
+pomeranian = field_nature
+pompadour = field_dress
+poncho = field_dress
+pond = field_nature venue
+pony = field_nature qualifies
+ponytail = field_dress
 poo = mass
-poodle
-pool = heads qualifies
+poodle = field_nature
+pookie = human kin
+pool = heads qualifies venue
 poop = mass
 pop = mass qualifies
-pop-pop = human
-pop-up
-popcorn = mass
+pop-pop = field_kinship human
+pop-up = field_tech
+pop_music = field_music heads mass qualifies relational
+pop_quiz = field_school heads qualifies relational
+pop_star = heads human qualifies relational
+popcorn = field_food field_screen mass
 pope = human title
-poppa = human
-poppy
+poppa = field_kinship human
+poppy = field_nature
+pops = human rare
 popularity = mass
-population
-popup
-porcelain = mass
-porch
-porcupine
-pork = mass qualifies
+population = relational
+populist = field_state human
+popup = field_tech
+porcelain = mass material
+porch = surface venue
+porcupine = field_nature
+pork = field_food mass qualifies
+pork_chop = field_food qualifies
 porn = mass
 pornography = mass
-porpoise
-porridge = mass
-port = labels
+porpoise = field_nature
+porridge = field_food mass
+port = field_food field_nature heads labels venue
 portable = rare
-portal
-portcullis
-porter = human
-portfolio
-portion
-portrait
+portal = selects_into
+portcullis = field_state
+porter = field_business human
+portfolio = field_business
+portion = selects_of
+portrait = selects_of
 portrayal
 portuguese = mass
-pose
+pose = rare
 position
-positive
-possession = mass
+positive = rare
+possession = field_horror field_sport mass
 possibility
-possum
-post = heads
-post_office = heads qualifies
+possum = field_nature
+post = field_tech heads means selects_about
+post_office = field_business heads qualifies relational venue
 postage = mass
-postcard
-postdoc = human
+postcard = field_travel selects_from selects_to
+postdoc = field_school human
 poster = heads
 posting
-postman = human :postmen
-postmaster = human
-postseason
+postman = field_business human :postmen
+postmaster = field_business human
+postseason = field_sport
 posture
-pot = heads
+pot = container field_food field_nature heads mass selects_of
+pot_roast = field_food qualifies
 potassium = mass
-potato = mass qualifies :potatoes
+potato = field_food field_nature mass qualifies :potatoes
+potato_chip = field_food heads qualifies
 potential = mass
 potion
-potluck
+potluck = field_food
 potter
 pottery = mass
 pouch
-poultry = mass
+poultry = field_nature mass
 pounce = rare
-pound = unit
+pound = field_business selects_of unit
 pour = rare
 pout
-poutine = mass
-poverty = mass
-powder = heads mass
-power = heads mass qualifies
-power_plant = heads qualifies
+poutine = field_food mass
+poverty = field_business mass
+powder = field_dress heads mass
+power = heads mass qualifies relational selects_over selects_to
+power_cord = qualifies
+power_outage = qualifies
+power_plant = field_nature heads qualifies
 powerhouse
-powerlifter = human
-powerlifting = mass
-practice = heads mass
-practicum
+powerlifter = field_sport human
+powerlifting = field_sport mass
+pr = mass rare
+practice = heads mass occasion relational
+practicum = field_school
 practitioner = human
-prairie
+prairie = field_nature venue
 praise = mass
 prank
-prawn
-prayer = mass
-pre-k
-pre-med = mass
+prawn = field_food
+prayer = mass selects_for
+pre-k = field_school
+pre-med = field_school mass
 preacher = human
-precalculus = mass
+precalculus = field_school mass
 precaution
 precedent = mass
-precinct
-precipitation = mass
+precinct = field_state
+precipitation = field_nature mass
 precision = mass
 precursor
-predator
+predator = field_nature
 predecessor = human
 prediction
 preference
-pregnancy = mass
-prehistory = mass
-prejudice = mass
-prelude
-premier
-premiere = heads
-premiership
+pregnancy = field_body field_kinship mass occasion
+prehistory = field_state mass
+prejudice = mass selects_against
+prelude = field_music selects_to
+premier = title
+premiere = field_screen heads occasion relational
+premiership = field_state
 premise
 premises = pl
 premium
-premonition
-prep = mass
+premonition = field_horror
+prep = mass relational
 preparation = mass
-preposition
-prequel
-preschool = mass
-prescription
+preposition = field_school
+prequel = field_screen selects_to
+prereq
+preschool = field_school mass venue
+preschooler = field_school human
+prescription = field_body selective selects_for
 presence = mass
-present = heads
-presentation
-presenter = human
+present = heads selects_for selects_from
+presentation = field_business relational
+presenter = field_screen human
 preservation = mass
-presidency
-president = heads human title
-president-elect = human
+presidency = field_state
+president = field_state heads human selects_of title
+president-elect = field_state human
 press
-presser
-pressure = heads mass
+press_conference = field_business heads occasion qualifies relational
+presser = field_state
+pressure = heads mass relational selects_on
 prestige = mass
-preteen = human
-pretzel
+preteen = field_kinship human
+pretzel = field_food
 prevalence = mass
 prevention = mass
 preview
-prey = mass
-price = heads
-pricetag
-pricing = mass
+prey = field_nature mass
+prez = human
+price = field_business heads relational selects_of
+pricetag = field_business
+pricing = field_business mass
 prick = human
-pride = mass
-priest = human
-primate
-primer
-primogeniture
-prince = human title
-princess = human title
-principal = human
+pride = mass relational selects_in
+priest = field_kinship human
+primate = field_nature
+prime = rare
+prime_minister = field_state heads human qualifies
+prime_time = heads mass qualifies relational
+primer = field_dress field_school
+primogeniture = field_kinship
+prince = human selects_of title
+princess = human selects_of title
+principal = field_school human title
 principle
 print = heads mass
-printer
-printout
+printer = field_tech heads qualifies
+printing = mass
+printout = field_tech
 priority = mass
 prism
-prison = mass qualifies
-prisoner = human
+prison = field_state mass qualifies venue
+prisoner = field_state human
 privacy = mass
-private = human mass
-privateer
+private = human mass title
+privateer = field_state
 privilege = mass
-prize = heads
+prize = heads relational selects_for
 pro = human
-probability
-probation = mass
+probability = field_school
+probation = field_business field_state mass
 probe
-problem = heads
+problem = heads relational selects_with
 procedure
 proceeding
 proceeds = pl
-process = heads
+process = heads relational
+processing = mass
 procession
-processor
+processor = field_tech
 proclamation
-procurement = mass
+procurement = field_business mass
 prodigy = human
 produce = mass
-producer = heads human
-product = heads
-production = heads mass
-productivity = mass
-prof = abbr only_title sg title uninflected | human
-profession
-professional = human
-professionalism = mass
-professor = heads human title
+producer = field_screen heads human relational
+product = heads qualifies relational
+production = heads mass relational
+productivity = field_business mass
+prof = abbr field_school human kin only_title sg title uninflected | field_school human kin title
+profession = field_business
+professional = field_business human
+professionalism = field_business mass
+professor = field_school heads human relational title
 proficiency = mass
-profile
-profit = mass
-profitability = mass
-profiteer = human
-program = heads
-programmer = human
-programming = mass
-progress = mass
+profile = field_tech
+profit = field_business mass relational
+profitability = field_business mass
+profiteer = field_business human
+program = heads relational
+programmer = field_business field_tech human
+programming = field_tech mass
+progress = mass selects_in
 progression
-progressive
-progressivism = mass
-prohibition = mass
-project = heads labels
+progressive = rare
+progressivism = field_state mass
+prohibition = field_state mass
+project = heads labels qualifies relational
 projection
-projectionist = human
-projector
+projectionist = field_screen human
+projector = field_screen field_tech
 proliferation = mass
-prom
+prom = field_school occasion
 prominence = mass
 promise
 promo
 promoter = human
-promotion = mass
-promposal
-prompt
-pronghorn
-pronoun
+promotion = field_business mass relational selects_to
+promposal = field_kinship
+prompt = field_screen
+pronghorn = field_nature
+pronoun = field_school
 pronunciation = mass
-proof = mass
-proofreader = human
-prop
-propaganda = mass
+proof = field_school mass
+proofreader = field_business human
+prop = field_screen
+propaganda = field_state mass
 propane = mass
-property = mass
+property = mass qualifies
+property_tax = field_business heads mass qualifies relational
 prophecy
 prophet = human
 proponent = human
 proportion
-proposal
+proposal = field_kinship relational selects_to
 proposition
+props = pl rare
 propulsion = mass
-prosciutto = mass
+prosciutto = field_food mass
 prose = mass
-prosecution = mass
-prosecutor = human
+prosecco = field_food mass
+prosecution = field_state mass
+prosecutor = field_state human
 prospect
-prospectus
-prosperity = mass
-prostate
-prosthesis
-prosthetic
+prospectus = field_school
+prosperity = field_business mass
+prostate = field_body
+prosthesis = field_body
+prosthetic = field_body
 prostitute = human
 prostitution = mass
-protagonist = human
-protection = heads mass
+protagonist = field_screen human
+protection = heads mass relational selects_against selects_from
 protector = human
-protectorate
-protein = mass
-protest = heads mass
+protectorate = field_state
+protein = field_body mass
+protein_shake = field_body heads qualifies
+protest = field_state heads mass relational selects_against
 protestant = human
-protester = human
-protestor = human
+protester = field_state human
+protestor = field_state human
 protocol = mass
-proton
-prototype
+proton = field_school
+prototype = field_tech
 proverb
 providence = mass
 provider = human
-province
+province = venue
 provision
-provolone = mass
-provost = human
+provolone = field_food mass
+provost = field_school human
 prowl = rare
 proximity = mass
 proxy
-prune
+prune = field_food field_nature
 psalm
 psyche
-psychiatrist = human
-psychiatry = mass
+psychiatrist = field_body human
+psychiatry = field_body mass
 psychic
-psycho = human
-psychologist = human
-psychology = mass
-psychopath = human
-psychotherapy = mass
-ptsd = mass
-pub
+psycho = field_horror field_screen human
+psychologist = field_body human
+psychology = field_school mass
+psychopath = field_horror human
+psychotherapy = field_body mass
+pto = field_business mass
+ptsd = field_body mass
+pub = field_food venue
 puberty = mass
-public = collective mass
+public = collective mass venue
+public_health = field_body mass qualifies
 publication
-publicist = human
+publicist = field_business human
 publicity = mass
 publisher = human
 publishing = mass
-puck
-pudding = heads mass
-puddle
+puck = field_sport
+pudding = field_food heads mass
+puddle = field_nature
 puff
-pufferfish
-puffin
-pug
-pull
+pufferfish = field_nature
+puffin = field_nature
+pug = field_nature
+puke = field_body mass
+pull = rare
 pulley
-pullover
-pullup
-pulp = mass
-pulse
-puma
+pullover = field_dress
+pullup = field_sport
+pulp = field_food mass
+pulse = field_body
+puma = field_nature
 pump = heads
-pumpernickel
-pumpkin = mass qualifies
+pumpernickel = field_food
+pumpkin = field_food mass qualifies
+pumpkin_pie = field_food heads mass qualifies
+pumpkin_spice = field_food mass qualifies
 pun
 punch
 punctuality = mass
 punishment = mass
-punk = human mass
-punt
-punter = human
-pup
-pupil = human
-pupper
+punk = field_music human mass qualifies
+punk_rock = field_music mass qualifies surface
+punt = field_sport
+punter = field_sport human
+pup = field_nature heads
+pupil = field_body field_school human
+pupper = field_nature
 puppet = heads
-puppy
-purchase
-puree
+puppy = field_nature heads qualifies
+purchase = field_business selects_of
+puree = field_food
 purge
 purity = mass
 purple = mass
 purpose
-purr
-purse
+purr = field_nature
+purse = container field_business field_dress heads
 pursuit = mass
-pus = mass
-push
+pus = field_body mass
+push = rare
 pussy
-pussycat
+pussycat = field_nature
 put = rare
 putty = mass
 puzzle = heads
-pyramid
-python
+pyramid = field_state venue
+python = field_nature
 q-tip
-quack
+quack = field_nature
 quad
-quail
-quake
+quail = field_nature
+quake = field_nature
 qualification
-quality = mass qualifies
+quality = mass qualifies relational
 quantity
-quantum = qualifies
-quarantine = mass
+quantum = field_school field_tech qualifies
+quarantine = field_body mass occasion
 quarry
-quarter
-quarter-final
-quarterback = human
-quartet
+quarter = time
+quarter-final = field_sport
+quarterback = field_sport human
+quartet = field_music
 quartz = mass
-queen = heads human title
+queen = field_state heads human relational selects_of title
 query
-quesadilla
+quesadilla = field_food
 queso = mass
-quest
-question = heads
+quest = field_tech selects_for
+question = heads relational selects_about
 questionnaire
-quetzal
+quetzal = field_nature
 queue = heads
-quiche = mass
+quiche = field_food mass
 quicksand = mass
-quiet = mass
-quill
+quiet = mass rare
+quill = field_nature
 quilt
-quinceanera
-quinoa = mass
-quintuplet = human
+quinceanera = field_kinship
+quinoa = field_food mass
+quintuplet = field_kinship human
 quirk
 quiver
-quiz = heads qualifies :quizzes
-quokka
-quota
+quiz = field_school heads qualifies relational selects_about selects_on :quizzes
+quokka = field_nature
+quota = field_business
 quotation
-quote
-quotient
-r-n-b = mass
-rabbi = human
-rabbit = qualifies
-rabies = mass
-raccoon
-race = heads qualifies
-racecar
-racer = human
+quote = selects_from
+quotient = field_school
+r-n-b = field_music mass
+rabbi = human title
+rabbit = field_nature qualifies
+rabies = field_body mass
+raccoon = field_nature
+race = heads occasion qualifies relational selects_against selects_for selects_through selects_to
+race_car = container field_travel heads qualifies
+racecar = field_sport
+racer = field_sport human
 racism = mass
 racist = human
-rack = heads
-racket
-racquet
-racquetball = mass
-radar = mass
+rack = heads selects_of
+racket = field_sport heads
+racquet = field_sport
+racquetball = field_sport mass
+radar = field_tech field_travel mass
 radiance = mass
-radiation = mass
-radiator
+radiation = field_school mass
+radiator = field_travel
 radical = human
-radio = mass qualifies
-radiologist = human
-radiotherapy = mass
-radish
-radius = :radii
+radio = mass qualifies surface
+radiologist = field_body human
+radiotherapy = field_body mass
+radish = field_food
+radius = field_school :radii
 raft
 rafter
-rafting = mass
+rafting = field_sport mass
 rag
-rage = mass
-ragtime = mass
-ragweed
-raid
+rage = mass selects_against
+ragtime = field_music mass
+ragweed = field_nature
+raid = field_state selects_on
 raider = human
-rail
-railway = qualifies
-rain = mass qualifies
-rainbow = qualifies
-raincoat
-raindrop
-rainfall = mass
-rainforest
-rainstorm
-raise
-raisin
-rake
-rally
-ram
+rail = field_travel means
+railway = field_travel qualifies
+rain = field_nature mass occasion qualifies venue
+rain_forest = field_nature qualifies venue
+rainbow = field_nature qualifies
+raincoat = field_dress field_nature heads
+raindrop = field_nature
+rainfall = field_nature mass
+rainforest = field_nature venue
+rainstorm = field_nature
+raise = rare
+raisin = field_food
+rake = field_nature
+rally = field_sport relational selects_against
+ram = field_nature
 ramadan = mass
-ramen = mass
+ramen = field_food mass
 ramp
-rampart
-ranch
-rancher = human
-range
+rampart = field_state
+ranch = field_nature mass venue
+rancher = field_business field_nature human
+range = relational
 ranger = human
 rank
-ranking
-ransom
-rant
-rap = mass
+ranking = field_sport
+ransom = field_business field_state
+ransomware = field_tech mass
+rant = selects_about
+rap = field_music mass qualifies
 rape = mass
-rapids = pl
+rapids = field_nature pl
 rapist = human
-rapper = human
-raptor
-rapture = mass
-rash
-raspberry = mass qualifies
-rat = qualifies
-rate = heads
-ratification
-rating
-ratio
-ration
+rapper = field_music human
+raptor = field_nature field_sport
+rapture = field_kinship mass
+rash = field_body heads
+raspberry = field_food mass qualifies
+rat = field_nature qualifies
+rate = heads relational selects_of
+ratification = field_state
+rating = relational
+ratio = field_school
+ration = field_state
 rationale
 rattle
-rattler
-rattlesnake
-rave
-raven
-ravine
-ravioli = mass
-ray
-rayon = mass
-razor
+rattler = field_nature
+rattlesnake = field_nature
+rave = field_music
+raven = field_nature
+ravine = field_nature
+ravioli = field_food mass
+ray = selects_of
+rayon = field_dress mass
+razor = field_dress
+rbi
 reach = mass
-reaction
+reaction = field_school relational selective selects_to
 reactor
 read = rare
 reader = human
 readiness = mass
 reading = mass
-readme
-reaganomics = mass
-real_estate = heads mass qualifies
+readme = field_tech
+reaganomics = field_state mass
+real_estate = field_business heads mass qualifies
 realism = mass
 reality = mass
+reality_show = heads occasion qualifies relational
+reality_tv = field_screen mass qualifies surface
 realization
 realm
-reaper
+reaper = field_horror
 rear
-reason = mass
+reason = mass selects_for
+reasoning = mass
 rebel = human
-rebellion
-reboot
-rebound
+rebellion = field_state selects_against
+reboot = field_screen field_tech
+rebound = field_sport
 rebuild = rare
-recall
+recall = rare relational
 recap
-receipt
-receiver = human
-reception
-receptionist = human
+receipt = field_business selects_for
+receiver = field_sport human
+reception = field_kinship
+receptionist = field_business human
 receptor
-recession = mass
-recipe = heads
+recession = field_business mass occasion
+recipe = field_food heads relational selective selects_for
 recipient = human
-recital = heads
+recital = field_music heads
 recliner
 recognition = mass
 recommendation
 reconciliation = mass
 reconnaissance = mass
 reconstruction = mass
-record = heads mass
+record = heads material plural_qualifies relational
+record_label = qualifies
+record_store = heads qualifies relational venue
 recorder
 recording
-recovery = mass
+recovery = field_body mass relational selects_from
 recreation = mass
-recruit = human
-recruiting = mass
-recruitment = mass
-rectangle
+recruit = field_business field_state human
+recruiting = field_business mass
+recruitment = field_business mass
+rectangle = field_school
 recycling = mass
-red = mass
-redditor = human
+red = attire mass
+red_card = heads qualifies
+red_carpet = qualifies surface
+red_flag
+red_velvet = field_dress mass qualifies
+red_wine = field_food mass qualifies
+redditor = field_tech human
 redemption = mass
 redesign
-redeye
-redistricting
-reduction
+redeye = field_travel
+redistricting = field_state
+reduction = selects_in
 reed
-reef
-reel
-ref
-referee = human
-reference
-referendum
+reef = field_nature venue
+reel = field_tech
+ref = field_sport human
+referee = field_sport heads human
+reference = selects_to
+referendum = field_state
 referral
 refill
-refinery
+refinery = field_business
 reflection = mass
 reflex
-reflux = mass
-reforestation = mass
-reform = heads mass
-reformer = human
+reflux = field_body mass
+reforestation = field_nature mass
+reform = field_state heads mass relational
+reformer = field_state human
 refresh
 refrigerator
 refuge = mass
-refugee = human
-refund
+refugee = field_state human selects_from
+refund = field_business relational selects_on
 refusal
 refuse = rare
-regard
-regency = mass
+regard = rare
+regency = field_state mass
 regeneration = mass
-regent = human
-reggae = mass
-regime
-regiment
-region
+regent = field_state human
+reggae = field_music mass qualifies
+reggaeton = field_music mass
+regime = field_state
+regiment = field_state
+region = venue
 register
-registrar
+registrar = field_kinship field_school
 registration = mass
-registry
+registry = field_kinship
 regression = mass
 regret = mass
 regular = rare
 regulation = mass
 regulator = human
-rehab = mass
-rehabilitation = mass
-rehearsal = heads
-reign
-reimbursement
-reindeer = invariable
+rehab = field_body mass venue
+rehabilitation = field_body mass
+rehearsal = field_kinship field_screen heads occasion relational
+reign = field_state
+reimbursement = field_business
+reindeer = field_nature invariable
 reinforcement = mass
 reject = rare
 rejection = mass
-relapse
+relapse = field_body
 relation
-relationship
-relative = human
+relationship = field_kinship selects_with
+relative = field_kinship human
 relaxation = mass
-relay
-release = heads
-relegation = mass
+relay = field_sport
+release = heads relational
+relegation = field_sport mass
 relevance = mass
 reliability = mass
-reliance = mass
-relic
-relief = mass
+reliance = mass selects_on
+relic = field_state
+relief = mass selects_from
 religion = mass
 relish = mass
 relocation = mass
 reluctance = mass
-remainder
+remainder = field_school
 remains = pl
-remake
+remake = field_screen heads selects_of
 remark
-rematch
-remedy
+rematch = field_sport
+remedy = field_body selective selects_for
 remembrance = mass
 reminder
-remix
+remix = field_music
 remnant
 remorse = mass
-remote
-remote_control = heads qualifies
+remote = rare
+remote_control = field_screen heads qualifies relational
 removal = mass
 remover = heads
-renaissance
+renaissance = field_state
 rendition
 renewal = mass
 renovation
-rent = mass
-rental = heads
-reorg
+rent = field_business mass qualifies
+rental = heads relational
+rental_car = container field_travel heads qualifies
+reorg = field_business
 rep = human
-repair = heads mass
-repairman = human
-repayment = mass
-repeal
-repeat
+repair = heads mass relational
+repairman = field_business human
+repayment = field_business mass
+repeal = field_state
+repeat = rare
 repertoire
 repetition = mass
-replacement
+replacement = relational
 replay
 replica
-reply
-repo
-report = heads
-reportcard
-reporter = heads human
-repository
-repossession
-repost
+reply = selects_to
+repo = field_tech
+report = heads relational selects_about selects_on
+report_card = heads qualifies
+reportcard = field_school
+reporter = field_business heads human
+repository = field_tech
+repossession = field_business
+repost = field_tech
 representation = mass
 representative = human
 repression = mass
 reprint = rare
 reproduction = mass
-reptile
-republic
-republican = human
+reptile = field_nature
+republic = field_state
+republican = field_state human
 reputation
-request
-requirement
-requisition
-rerun
-rescue = heads mass
-research = heads mass qualifies
+request = relational selects_for
+requirement = relational
+requisition = field_business
+rerun = field_screen
+rescue = heads mass relational
+research = field_school heads mass qualifies relational selects_into selects_on
 researcher = human
 resemblance = mass
 resentment = mass
-reservation = heads
+reservation = field_travel heads relational selects_for
 reserve
 reservoir
 reset
-reshoot
-reshuffle
+reshoot = field_screen
+reshuffle = field_business
 residence
 residency
 resident = human
 residue = mass
-resignation
+resignation = field_business
 resilience = mass
 resin = mass
-resistance = mass
-resistor
+resistance = mass selective selects_to
+resistor = field_tech
 resolution
-resolve = mass
+resolve = mass rare
 resonance = mass
-resort = heads
-resource
-respect = mass
+resort = field_travel heads venue
+resource = plural_qualifies
+respawn = field_tech
+respect = mass selects_for
 respondent = human
-response = mass
+response = selective selects_to
 responsibility = mass
 rest = collective mass
 restart
-restaurant = heads qualifies
+restaurant = field_food heads qualifies venue
 restoration = mass
 restraint = mass
-restriction
-result = heads
-resume
+restriction = selects_on
+result = heads relational
+resume = field_business
 resurrection
-retail = mass
+retail = field_business mass
 retailer = human
-retainer
+retainer = field_business
 retake = rare
 retaliation = mass
 retention = mass
 rethink = rare
-retina
-retiree = human
-retirement = mass
-retreat
-retriever
+retina = field_body
+retiree = field_business human
+retirement = field_business mass occasion selects_from
+retreat = field_state
+retriever = field_nature
 retry = rare
-return
-reunion = heads
+return = field_sport selects_of selects_on selects_to
+retweet = field_tech
+reunion = field_kinship heads occasion relational
 reveal = rare
 revelation
-revenge = mass
-revenue = mass
-reverb = mass
+revenge = mass selects_on
+revenue = field_business mass relational
+reverb = field_music mass
 reverend = human title
 reversal
-reverse
-review = heads
+reverse = rare
+review = heads relational selects_of
 reviewer = human
-revision
-revival
-revolt
-revolution = mass
-revolutionary
-reward = mass
+revision = field_school
+revival = relational
+revolt = field_state selects_against
+revolution = field_state mass occasion relational
+revolutionary = field_state
+reward = selects_for
 rewrite
-rhapsody
-rhea
+rhapsody = field_music
+rhea = field_nature
 rhetoric = mass
-rheumatism = mass
-rhinestone
-rhino
-rhinoceros
-rhododendron
-rhubarb = mass
+rheumatism = field_body mass
+rhinestone = field_dress
+rhino = field_nature
+rhinoceros = field_nature
+rhododendron = field_nature
+rhubarb = field_food mass qualifies
 rhyme
-rhythm = mass
-rib
+rhythm = field_music mass
+rib = field_body
 ribbon
 ribcage
-ribeye
-rice = mass qualifies
-riches = pl
-rickshaw
-ricotta = mass
+ribeye = field_food
+rice = field_food field_kinship heads mass qualifies surface
+riches = field_business pl
+rickshaw = field_travel
+ricotta = field_food mass
 riddle
-ride = heads
+ride = field_travel heads selects_through selects_to
 rider = human
-ridge
-ridgeline
+rideshare
+ridge = field_nature
+ridgeline = field_nature
 ridicule = mass
-riesling = mass
-rifle
+riesling = field_food mass
+rifle = field_state
 rift
 rig
-rigatoni = mass
-right = mass
+rigatoni = field_food mass
+right = field_state relational selects_to
 righteousness = mass
 rigour = mass
-rim
-ring = heads
-ringworm = mass
+rim = field_sport
+ring = field_kinship heads
+ringworm = field_body mass
 rinse
-riot = heads
-rip
+riot = heads relational
+rip = rare
 ripple
-riptide
-rise
-risk = mass
-risotto = mass
+riptide = field_nature
+rise = selects_in selects_of
+risk = mass relational
+risotto = field_food mass
 rite
-ritual
+ritual = field_horror
 rival = human
-rivalry
-river = qualifies
-riverbed
-riverboat
-riverside
-rivulet
-rizz = mass
-rnb = mass
-roach
-road = heads qualifies
-roadmap
-roadrunner
+rivalry = relational
+river = field_nature labels qualifies surface venue
+riverbed = field_nature
+riverboat = field_travel
+riverside = field_nature
+rivulet = field_nature
+rizz = field_kinship mass
+rna = mass
+rnb = field_music mass
+roach = field_nature
+road = field_travel heads means qualifies selects_through selects_to surface venue
+road_trip = field_travel heads occasion qualifies relational
+roadmap = field_travel
+roadrunner = field_nature
 roadside
-roar
-roast
-robber = heads human
-robbery = heads mass
-robe
-robin
-robot = qualifies
-roboticist = human
-rock = mass qualifies
+roadtrip = field_travel selects_to
+roar = field_nature
+roast = field_food
+roast_beef = field_food mass qualifies
+robber = field_state heads human
+robbery = field_state heads mass
+robe = field_dress field_state heads
+robin = field_nature
+robot = field_tech qualifies
+roboticist = field_tech human
+rock = mass qualifies surface
 rock'n'roll = mass
-rock_band = heads qualifies
-rock_star = heads qualifies
-rockabilly = mass
-rocker = human
-rocket = qualifies
-rockslide
+rock_band = field_music heads qualifies
+rock_star = field_music heads qualifies relational
+rockabilly = field_music mass
+rocker = field_music human
+rocket = field_tech qualifies
+rockslide = field_nature
 rod
-rodent
-rodeo
+rodent = field_nature
+rodeo = field_sport
 rogue
-roi
-role
-roll = heads
+roi = field_business
+role = field_screen selects_in
+roll = heads selects_of
 roller
-roller_coaster = heads qualifies
+roller_coaster = field_food heads qualifies
 rollercoaster
-rom
-roman = human
-romance = mass
-romancer
-romantic = rare
-romanticism = mass
-romcom
+rom = field_tech
+roman = field_state human
+romance = field_kinship mass relational selects_with
+romancer = field_kinship
+romantic = field_kinship
+romanticism = field_kinship mass
+romcom = field_kinship field_screen
 romp = rare
-roof = qualifies
-rooftop
-rookery
-rookie = human
-room = heads labels mass
+roof = qualifies surface venue
+roofing = mass
+rooftop = surface venue
+rookery = field_nature
+rookie = field_sport human material
+room = heads labels mass relational selects_for venue
+room_service = heads mass occasion qualifies relational
 roommate = human
-roost
-rooster
-root
-rootkit
+roost = field_nature
+rooster = field_nature
+root = field_nature heads
+root_beer = field_food mass qualifies
+root_canal = field_nature qualifies venue
+rootkit = field_tech
 rope = mass
-rose = qualifies
-rosebud
-rosebush
-rosemary = mass
-roster
+rose = field_nature qualifies
+rosebud = field_nature
+rosebush = field_nature
+rosemary = field_food mass qualifies
+roster = field_business
 rot = mass
 rotation = mass
 rotor
-round = labels
-roundabout
-route = heads labels
-router
-routine = heads
+round = labels relational selects_of
+roundabout = field_travel
+route = field_travel heads labels selects_to
+router = field_tech heads qualifies
+routine = heads relational
 rover
-row
-rowing = mass
+row = selects_of
+rowing = field_sport mass
 royal = rare
 royalty = mass
-rpg
+rpg = field_tech
+rsvp = field_kinship
 rub
-rubber = mass qualifies
-rubber_duck = heads qualifies
+rubber = mass material qualifies
+rubber_duck = field_nature heads qualifies
 rubbish = mass
 rubble = mass
-rubella = mass
-rubric
+rubella = field_body mass
+rubric = field_school
 ruby
-rucksack
+rucksack = field_travel
 rug
-rugby = mass qualifies
-rugrat = human
-ruin
-rule = heads mass
-ruler = human
+rugby = field_sport mass qualifies
+rugrat = field_kinship field_screen human
+ruin = field_state relational venue
+rule = heads relational
+ruler = field_school human
 ruling
-rum = mass qualifies
+rum = field_food mass qualifies
 rumble
-ruminant
-rumor
+ruminant = field_nature
+rumor = relational selects_about
 rumour
-run = heads
+run = heads relational selects_through selects_to
 runaway
-rune
-runner = human
-runner-up = human :runners-up
-running = qualifies
-runoff = mass
-runtime
-runway
-rupee
-rupiah
+rune = field_state
+runner = field_sport human
+runner-up = field_sport human :runners-up
+running = mass qualifies
+runoff = field_state mass
+runtime = field_tech
+runway = field_dress field_travel surface
+rupee = field_business
+rupiah = field_business
 rush
-rush_hour = heads mass qualifies
+rush_hour = field_travel heads mass qualifies relational
 russian = human mass
 rust = mass
 rustle = rare
-rv
-rye = mass
+rv = field_travel
+rye = field_food mass qualifies
 sabbath
 sabotage = mass
 sack
-sacrifice = mass
+sacrifice = field_horror mass
 saddle
 sadness = mass
-safari
-safe = rare
+safari = field_nature field_travel surface
+safe = container rare
 safeguard
-safety = mass qualifies
-saffron = mass
+safety = mass qualifies relational
+saffron = field_food mass
 saga
 sage
-sagebrush
-saguaro
-sail
-sailing = mass
-sailor = human
+sagebrush = field_nature
+saguaro = field_nature
+sail = field_nature field_travel
+sailing = field_sport mass
+sailor = field_nature human
 saint = human title
-sake = mass
-salad = heads mass
-salamander
-salami = mass
-salary
-sale = heads
-sales = pl plural_qualifies qualifies
-salesman = heads human :salesmen
-saliva = mass
-salmon = invariable qualifies
-salmonella = mass
-salon = heads
-saloon
-salsa = mass
-salt = mass qualifies
-salute
+sake = field_food mass
+salad = field_food heads mass
+salamander = field_nature
+salami = field_food mass qualifies
+salary = field_business qualifies
+sale = heads plural_qualifies relational selects_of selects_on
+sales = field_business pl plural_qualifies qualifies
+sales_tax = field_business heads mass qualifies relational
+salesman = field_business heads human :salesmen
+saliva = field_body mass
+salmon = field_food field_nature invariable mass qualifies
+salmonella = field_body mass
+salon = field_dress heads venue
+saloon = venue
+salsa = field_food field_music mass
+salt = field_food mass qualifies
+salute = field_state
 salvation = mass
-samosa
-samoyed
-sample
-samurai = invariable
-sanatorium
-sanction
-sanctuary = heads mass
-sand = mass qualifies
-sandal
-sandbar
-sandbox
+sammich
+samosa = field_food
+samoyed = field_nature
+sample = field_school
+sampling = mass
+samurai = field_state invariable
+sanatorium = field_body
+sanction = field_state selects_against selects_on
+sanctuary = heads mass venue
+sand = field_nature mass qualifies surface venue
+sandal = attire field_dress heads
+sandbar = field_nature
+sandbox = field_tech
 sandcastle
 sandpaper = mass
-sandpiper
-sandstone = mass
-sandwich = heads
-sangria = mass
+sandpiper = field_nature
+sandstone = field_nature mass
+sandwich = field_food heads
+sangria = field_food mass
 sanitation = mass
 sanity = mass
 sap = mass
-sapling
+sapling = field_nature
 sapphire = mass
-saracen
+saracen = field_state
 sarcasm = mass
-sarcophagus
-sardine
-sari
-sash
-sashimi = mass
-sasquatch
-satchel
-satellite
-satin = mass
+sarcophagus = field_horror field_state
+sardine = field_food field_nature
+sari = field_dress
+sash = field_dress
+sashimi = field_food mass
+sasquatch = field_horror
+satchel = field_school
+satellite = field_tech
+satin = attire field_dress mass material
 satire = mass
 satisfaction = mass
 saturday = mass time weekday
-sauce = heads mass
-saucepan
-saucer
-sauerkraut = mass
-sausage = mass qualifies
+sauce = container field_food heads mass
+saucepan = field_food
+saucer = field_food
+sauerkraut = field_food mass
+sausage = field_food heads mass qualifies
 savage
 savagery = mass
-savannah
+savannah = field_nature
 save = rare
-saver = human
-savings = pl plural_qualifies qualifies
+saver = field_business human
+saving = field_business plural_qualifies
+savings = field_business pl plural_qualifies qualifies
+savings_account = field_tech heads qualifies relational
 savior = human
 saviour = human
 saw = rare
 sawdust = mass
-sawmill
-saxophone
+sawmill = field_business
+saxophone = field_music qualifies
 say = rare
 saying
-scab
+scab = field_body
 scaffolding = mass
 scale
-scallop
-scalp
-scam = heads
-scammer = human
-scan
-scandal = heads mass
-scanner
-scantron
-scar
-scare
-scarecrow
-scarf = heads :scarves/scarfs
+scallop = field_food
+scalp = field_body
+scam = field_business field_state heads relational
+scammer = field_business field_tech human
+scan = heads
+scandal = heads mass relational
+scanner = field_tech
+scantron = field_school
+scar = field_body
+scare = field_horror relational
+scarecrow = field_horror field_nature
+scarf = field_dress heads :scarves/scarfs
 scarlet = mass
-scavenger
+scavenger = field_nature
 scenario
-scene = heads
-scenery = mass
+scene = field_screen heads labels relational selects_from
+scenery = field_nature field_screen mass
 scent = mass
-schedule = heads
-scheduler = human
-scheme
-schizophrenia = mass
-schnapps = mass
-schnauzer
-schnitzel
-scholar = human
-scholarship = mass
-school = heads mass qualifies
-school_bus = heads qualifies
-schoolboy = human
-schoolbus
-schooler = human
-schoolgirl = human
-schoolmarm = human
-schoolmistress = human
-schoolwork = mass
-sci-fi = mass
-sciatica = mass
-science = heads mass qualifies
-science_fiction = heads mass qualifies
-scientist = heads human
-scion = human
+schedule = field_travel heads relational
+scheduler = field_business human
+scheduling = mass
+scheme = relational
+schizophrenia = field_body mass
+schnapps = field_food mass
+schnauzer = field_nature
+schnitzel = field_food
+scholar = field_school human
+scholarship = field_school
+school = field_school heads mass material occasion qualifies relational venue
+school_board = field_travel heads qualifies surface
+school_bus = field_school field_travel heads qualifies surface
+schoolboy = field_school human
+schoolbus = field_school
+schooler = field_school human
+schoolgirl = field_school human
+schooling = field_school mass
+schoolmarm = field_school human
+schoolmistress = field_school human
+schoolwork = field_school mass
+sci-fi = field_screen mass
+sciatica = field_body mass
+science = field_school heads mass qualifies relational
+science_fiction = field_school heads mass qualifies
+scientist = field_school heads human
+scion = field_kinship human
 scissors = pl
-scoliosis = mass
-scone
-scoop
-scooter
+scoliosis = field_body mass
+scone = field_food
+scoop = field_food selects_of
+scooter = field_travel means
 scope = mass
-score = heads
-scorecard
-scoreline
-scorer = human
+score = field_sport heads relational
+scorecard = field_sport
+scoreline = field_sport
+scorer = field_sport human
 scorn = mass
-scorpion
+scorpion = field_nature
 scot = human
-scotch = mass
+scotch = field_food mass
 scoundrel = human
 scout = human
 scowl
@@ -7434,2164 +8067,2341 @@ scrap
 scrapbook
 scrape
 scratch
-scream
-screech
-screen = heads
-screencast
-screener
-screenplay
-screenshot
-screentime = mass
-screenwriter = human
-screenwriting = mass
+scream = field_horror
+screaming = field_horror mass
+screech = field_horror
+screen = heads qualifies surface
+screencast = field_tech
+screener = field_screen
+screening = field_screen mass
+screenplay = field_screen
+screenshot = field_tech
+screentime = field_screen mass
+screenwriter = field_screen human
+screenwriting = field_screen mass
 screw
 screwdriver
+screwup
 scribble
-script
+script = field_screen heads
 scripture = mass
-scroll
-scrub
-scrunchy
+scroll = field_tech
+scrub = field_body
+scrunchy = field_dress
 scrutiny = mass
 sculptor = human
 sculpture = heads mass
 scum = mass
 scumbag = human
-scurvy = mass
+scurvy = field_body mass
 scuttle = rare
-scythe
-sdk
-sea = mass qualifies
-sea_lion = heads qualifies
-sea_turtle = heads qualifies
-seabird
-seafood = mass qualifies
-seagull
-seahorse
-seal
-sealion
-seam
-seamstress = human
-seaplane
-seaport
-search
-seascape
-seashell
-seaside
-season = heads labels time
-seasoning = mass
-seat = heads
-seatbelt
-seawater = mass
-seaweed = mass
+scythe = field_horror field_nature
+sdk = field_tech
+sea = field_nature mass means qualifies surface venue
+sea_lion = field_nature heads qualifies
+sea_salt = field_food mass qualifies
+sea_turtle = field_nature heads qualifies
+seabird = field_nature
+seafood = field_food mass qualifies
+seagull = field_nature
+seahorse = field_nature
+seal = field_nature
+sealion = field_nature
+seam = field_dress
+seamstress = field_business field_dress human
+seaplane = field_travel
+seaport = field_travel
+search = field_tech relational selects_for
+search_engine = field_travel heads qualifies
+seascape = field_nature
+seashell = field_nature
+seaside = field_travel venue
+season = field_food heads labels qualifies relational time
+season_finale = field_screen qualifies relational
+seasoning = field_food mass
+seat = field_travel heads
+seat_belt = field_dress heads qualifies
+seatbelt = field_travel
+seawater = field_nature mass
+seaweed = field_nature mass
 sec
-secessionist = human
+secessionist = field_state human
 second = time
-second-grader = human
+second-grader = field_school human
 secrecy = mass
-secret = heads
-secretary = human
+secret = heads relational selects_to
+secretary = field_business human selects_of title
 sect
 section
 sector
-security = mass qualifies
-sediment = mass
-seducer
-seduction = mass
-seductress
+security = field_travel mass qualifies relational
+sediment = field_nature mass
+seducer = field_kinship
+seduction = field_kinship mass
+seductress = field_kinship
 see = rare
-seed = heads mass
-seedling
+seed = field_food field_nature field_sport heads mass
+seedling = field_nature
 seeker = human
-seersucker = mass
+seersucker = field_dress mass
 seesaw
 segment
-segregation = mass
-seizure
-selection
+segregation = field_state mass
+seizure = field_body
+selection = relational
 self = :selves
-selfie
+self-care = mass
+selfcare = mass
+selfie = field_tech selects_with
 selfishness = mass
 sell = rare
-seller = heads human
-seltzer = mass
-semester = time
-semicolon
-semiconductor
-seminar
-seminary
-semitone
-senate
-senator = human title
+seller = field_business heads human
+seltzer = field_food mass
+semester = field_school time
+semicolon = field_school
+semiconductor = field_tech
+seminar = field_school selects_on
+seminary = field_school
+semitone = field_music
+senate = field_state qualifies venue
+senator = field_state human title
 senior = human
-senioritis = mass
-seniority = mass
+senioritis = field_school mass
+seniority = field_business mass
 sensation
-sense = mass
+sense = mass selects_of
 sensitivity = mass
-sensor
-sensuality = mass
-sentence
+sensor = field_tech
+sensuality = field_kinship mass
+sentence = field_state
 sentiment = mass
 separation = mass
 september = mass time
-sepulcher
-sequel
+sepulcher = field_horror
+sequel = field_screen heads relational selects_to
 sequence
 serenity = mass
-serfdom = mass
-sergeant = human title
-serial
-series = heads invariable
+serfdom = field_state mass
+sergeant = field_state human title
+serial = rare
+serial_killer = field_horror field_state heads human qualifies
+series = heads invariable labels relational selects_about
 seriousness = mass
 sermon
-serotonin = mass
-serpent
-serum = mass
+serotonin = field_body mass
+serpent = field_nature
+serum = field_dress mass
 servant = human
 serve = rare
-server
-service = heads mass
-serving
-sesame = mass
-session = heads
-set = heads
+server = field_sport field_tech heads qualifies
+service = heads mass occasion relational
+serving = selects_of
+sesame = field_food mass qualifies
+sesh = mass rare
+session = heads occasion relational
+set = field_sport heads selects_of surface
+setlist = field_music
 settee
-setter
-setting
-settlement
-settler = human
+setter = field_nature
+setting = relational
+settlement = field_state
+settler = field_state human
 setup
 severity = mass
 sewage = mass
 sewer
-sewing = mass
-sex = mass
+sewing = field_dress mass
+sex = field_kinship mass occasion
 sexism = mass
+sexting = mass
 sexuality = mass
 sgt = abbr only_title sg title uninflected
 shack
-shade = mass
-shadow
+shade = mass selects_of
+shades = pl rare
+shadow = venue
 shaft
 shake = heads
 shale = mass
-shallot
+shallot = field_food
 shame = mass
-shampoo = mass
-shanty
+shampoo = field_dress mass
+shanty = field_music
 shape
-shapeshifter
-shapewear
-share
-sharecropper
-shareholder = human
-shareware = mass
-shark = qualifies
-sharpie
-shave
-shawarma
-shawl
-shed
-sheep = invariable qualifies
-sheepdog
-sheet
-shekel
-shelf = heads :shelves
-shell
-shellfish = invariable
-shelter = heads mass
+shapeshifter = field_horror
+shapewear = field_dress
+share = field_tech selects_in
+sharecropper = field_state
+shareholder = field_business human
+shareware = field_tech mass
+shark = field_nature qualifies
+sharpie = field_school
+shave = rare
+shawarma = field_food
+shawl = field_dress
+shawty = human
+shed = field_nature
+sheep = field_nature invariable qualifies
+sheepdog = field_nature
+sheet = selects_of
+shekel = field_business
+shelf = heads surface :shelves
+shell = field_nature
+shellfish = field_nature invariable
+shelter = heads mass selects_from venue
 shenanigans = pl
-shepherd = human
-sherbet = mass
-sheriff = human title
-sherry = mass
-shiba
+shepherd = field_nature human
+sherbet = field_food mass
+sheriff = field_state human title
+sherry = field_food mass
+shiba = field_nature
 shield
-shift = heads
+shift = field_business heads occasion relational selects_in
 shimmer = rare
-shin
+shin = field_body qualifies
 shine = rare
-ship = heads
-shipment
+ship = field_nature field_travel heads means surface
+shipment = selects_to
 shipping = mass
-shipwreck
-shipyard
-shirt = heads
-shirtdress
+shipwreck = field_nature
+shipyard = field_business
+shirt = field_dress heads qualifies surface
+shirtdress = field_dress
 shit = mass
+shithead = human
+shitshow
+shitstorm
 shiver
 shock = mass
-shoe = heads
-shoelace
-shoemaker = human
-shoot
-shooter = human
+shoe = field_dress heads qualifies
+shoelace = field_dress
+shoemaker = field_business field_dress human
+shoot = rare
+shooter = field_tech human
 shooting
-shootout
-shop = heads
+shootout = field_sport
+shop = heads relational venue
+shoplifting = mass
 shopper = human
-shopping = mass qualifies
-shopping_cart = heads qualifies
-shopping_mall = heads qualifies
-shore
-shoreline
+shopping = mass qualifies relational
+shopping_cart = container heads qualifies
+shopping_mall = heads qualifies venue
+shore = field_nature surface venue
+shoreline = field_nature
 short = rare
-shortage = heads
-shortcake
+shortage = heads relational
+shortcake = field_food
 shortcoming
-shorts = pl
-shortstop = human
-shot = heads
+shorts = attire field_dress heads pl
+shortstop = field_sport human
+shot = field_food field_sport heads selects_at selects_of
 shotgun
-shoulder
+shoulder = field_body qualifies surface
 shout
 shove
-shovel
-show = heads
+shovel = field_nature
+show = heads occasion relational selects_about
 showcase
 showdown
-shower = heads
-showreel
-shrapnel = mass
+shower = field_food heads venue
+showing
+showreel = field_screen
+shrapnel = field_state mass
 shred
-shriek
-shrimp = invariable qualifies
-shrine
-shrink
-shrub
-shrubbery
+shriek = field_horror
+shrimp = field_food field_nature invariable mass qualifies
+shrine = venue
+shrink = rare
+shrub = field_nature
+shrubbery = field_nature
 shrug
-shudder
+shudder = field_horror
 shuffle
-shutdown
-shutout
+shutdown = relational
+shutout = field_sport
 shutter
-shuttle
+shuttle = field_travel selects_to
 shyness = mass
-sib = human
-sibling = human
+sib = field_kinship human
+sibling = field_kinship human
+sick_day = heads qualifies relational
+sick_leave = mass qualifies
 sickle
-sickness = mass
-side
-sidekick = human
-sidepiece
-siege
+sickness = field_body mass
+sicko = human
+side = selects_of
+side-hustle
+side_dish = field_food heads qualifies
+side_effect = heads qualifies relational
+sidekick = field_screen human
+sidepiece = field_kinship
+siege = field_state
 sigh
 sight = mass
 sighting
-sign = heads
-signal = heads
+sightseeing = field_travel mass
+sign = heads selects_of
+signal = field_travel heads
 signature
 significance = mass
+signing
 silence = mass
-silicon = mass
-silk = mass qualifies
-silkworm
+silicon = field_tech mass
+silk = attire field_dress mass material qualifies
+silkworm = field_nature
 sill
-silver = mass qualifies
-silverback
+silver = mass material qualifies
+silverback = field_nature
 silverware = mass
-sim
+sim = field_tech
 similarity
 simmer = rare
+simp = field_kinship human
 simplicity = mass
-simulation
-simulator
-sin = mass
+simulation = field_tech
+simulator = field_tech
+sin = mass selects_against
 sincerity = mass
-sinecure
-singer = heads human
-singing = mass
-single
-singledom = mass
-sink
-sinkhole
-sinner = human
-sip
-sir = human title
-siren
-sirloin
-sis = human
-sister = human title
-sister-in-law = human :sisters-in-law
-sitcom
-site = heads
+sinecure = field_business
+singer = field_music heads human
+singing = field_music mass
+single = rare
+single_mom = qualifies
+singledom = field_kinship mass
+sink = container field_nature
+sinkhole = field_nature
+sinner = field_sport human
+sip = field_food selects_of
+sir = address human title
+siren = field_state
+sirloin = field_food
+sis = address field_kinship human kin
+sister = field_kinship human kin selects_of title
+sister-in-law = field_kinship human :sisters-in-law
+sitcom = field_screen heads selects_about
+site = heads venue
 situation
-situp
-sixth-grader = human
-size = labels unit
+situationship = field_kinship
+situp = field_sport
+sixth-grader = field_school human
+size = labels relational selects_of unit
 sizzle = rare
-skate
-skateboard
-skateboarder = human
-skater = human
-skating = mass
-skeleton
+ska = field_music mass
+skate = field_sport
+skateboard = field_sport field_travel
+skateboarder = field_sport human
+skater = field_sport human
+skating = field_sport mass
+skeleton = field_body field_horror qualifies
 sketch
-skewer
-ski = qualifies
+skewer = heads
+ski = field_sport qualifies
+ski_lift = field_sport qualifies
+ski_resort = field_travel heads qualifies venue
 skid
-skier = human
-skiing = mass qualifies
-skill = heads mass
-skillet
+skier = field_sport human
+skiing = field_sport mass qualifies
+skill = heads mass plural_qualifies relational selects_in
+skillet = field_food
 skim = rare
-skin = mass qualifies
-skink
-skinwalker
-skip
+skin = field_body mass qualifies surface
+skin_cancer = field_body mass qualifies
+skincare = field_dress mass
+skink = field_nature
+skinwalker = field_horror
+skip = rare
 skipper = human
-skirt = heads
-skort
-skull
-skunk
-sky = mass qualifies
-skylark
+skirt = field_dress heads
+skort = field_dress
+skull = field_body field_horror
+skunk = field_nature
+sky = field_nature mass qualifies venue
+skylark = field_nature
 skyline
 skyscraper
-slab
-slacker = human
-slacks = pl
-slam
+slab = selects_of
+slacker = field_business human
+slacks = field_dress pl
+slam = rare
+slam_dunk = field_sport qualifies
 slang = mass
 slap
-slapshot
+slapshot = field_sport
 slash
 slate
-slaughter = mass
-slaughterhouse
-slave = human
-slavery = mass
-slayer
+slaughter = field_horror mass
+slaughterhouse = field_horror field_nature
+slave = field_state human
+slavery = field_state mass
+slayer = field_horror
+sleazeball = human
 sled
 sledgehammer
-sleep = mass
-sleeper
+sleep = mass occasion
+sleeper = field_travel
+sleeping_bag = container heads qualifies
 sleepover
-sleepwalker
-sleepwear
+sleepwalker = field_horror
+sleepwear = field_dress
 sleepyhead = human
-sleet = mass
-sleeve
+sleet = field_nature mass
+sleeve = field_dress heads
 sleigh
-slice = heads
+slice = field_food field_sport heads selects_of
 slide
-slideshow
+slideshow = field_business
 slime = mass
-slingback
+slimeball = human
+sling = field_body
+slingback = field_dress
 slingshot
 slip
-slip-on
-slipper = heads
+slip-on = field_dress
+slipper = field_dress heads
 slit
 slob = human
-slogan
+slogan = field_state
 slope
 slot
-slot_machine = heads qualifies
-sloth
+slot_machine = field_tech heads qualifies
+sloth = field_nature
 slouch = rare
 sludge = mass
-slug
-slugger = human
+slug = field_nature
+slugger = field_sport human
 slumber = mass
 slump
-slurp
-slush = mass
-slushie
+slurp = field_food
+slush = field_nature mass
+slushie = field_food
 slut = human
 smack
-smacker
-smartboard
-smartphone
-smartwatch
-smash
+smacker = field_business
+small_business = field_business heads mass qualifies relational
+smart_home = mass qualifies venue
+smartboard = field_tech
+smartphone = field_tech
+smarts = pl
+smartwatch = field_tech
+smash = field_sport
 smear
-smell
+smell = selects_of
 smile
 smirk
-smock
-smog = mass
+smock = field_dress
+smog = field_nature mass
 smoke = mass
 smoker = human
-smooch
-smoocher
-smooching = mass
-smoothie = heads
+smoking = mass
+smooch = field_kinship
+smoocher = field_kinship
+smooching = field_kinship mass
+smoothie = field_food heads
 smuggler = human
-snack = heads
-snail
-snake = qualifies
+smuggling = mass
+snack = field_food heads
+snail = field_nature qualifies
+snake = field_nature qualifies
 snap
-snapback
-snapper
-snarl
+snapback = field_dress
+snapper = field_nature
+snarl = field_nature
 snatch
-sneak
-sneakerhead
+sneak = rare
+sneakerhead = field_dress
 sneer
-sneeze
-snickerdoodle
+sneeze = field_body
+snek
+snickerdoodle = field_food
 sniff
 snip = rare
-sniper = human
-snob = human
-snood
-snooker = mass
-snooze
+sniper = field_state field_tech human
+snob = human relational
+snood = field_dress
+snooker = field_sport mass
+snooze = field_food
 snore
-snorkel
+snorkel = field_nature field_travel
 snort
 snot = mass
-snout
-snow = mass qualifies
-snowball
-snowbank
-snowbird = human
-snowboard
-snowboarder = human
-snowflake
-snowman = :snowmen
-snowmelt
+snout = field_nature
+snow = field_nature mass material qualifies venue
+snowball = field_nature
+snowbank = field_nature
+snowbird = field_travel human
+snowboard = field_sport
+snowboarder = field_sport human
+snowflake = field_nature
+snowman = field_nature :snowmen
+snowmelt = field_nature
 snowmobile
-snowstorm
+snowstorm = field_nature
 snuggle = rare
 soak
 soap = mass qualifies
-soap_opera = heads qualifies
-soapbox
+soap_opera = field_music field_screen heads qualifies
+soapbox = field_state
 sob
-soccer = mass qualifies
+soccer = field_sport mass qualifies
 social = rare
-social_media = heads mass qualifies
-socialism = mass
-socialist = human
+social_media = field_tech heads mass qualifies
+social_security = field_travel mass qualifies relational
+social_studies = pl qualifies
+socialism = field_state mass
+socialist = field_state human
 society = heads mass
-sociology = mass
-sociopath
-sock = heads
+sociology = field_school mass
+sociopath = field_horror
+sock = field_dress heads
 socket
-soda = mass
-soda_can = heads qualifies
-sodium = mass
-sofa
-softball = mass
-software = mass qualifies
-soil = mass
-sojourn
-solar_system = heads qualifies
-soldier = human
+soda = field_food mass
+soda_can = container field_food heads qualifies
+sodium = field_school mass
+sofa = surface
+softball = field_sport mass
+software = field_tech heads mass qualifies
+soil = field_nature mass
+sojourn = field_travel
+soju = mass
+solar_system = heads qualifies relational
+soldier = field_state human
 sole
-solicitor = human
+solicitor = field_business field_state human
+solid = rare
 solidarity = mass
 solitude = mass
-solo = heads
-solution
-solvency = mass
+solo = field_music heads
+solution = field_school selective selects_to
+solvency = field_business mass
 solvent
-sombrero
-somersault
-son = human
-son-in-law = human :sons-in-law
-song = heads
-songbird
-songstress = human
-songwriter = human
-songwriting = mass
-sonnet
+sombrero = field_dress
+somersault = field_sport
+son = field_kinship human kin selects_of
+son-in-law = field_kinship human :sons-in-law
+song = field_music heads relational selects_about selects_for selects_from
+songbird = field_nature
+songstress = field_music human
+songwriter = field_music human
+songwriting = field_music mass
+sonnet = field_kinship
 soot = mass
-soprano = human
-sorbet = mass
+soprano = field_music field_screen field_state human
+sorbet = field_food mass
 sorcerer = human
-sorceress = human
-sorcery = mass
-soreness = mass
+sorceress = field_horror human
+sorcery = field_horror mass
+sore = rare
+sore_throat = container field_body qualifies
+soreness = field_body mass
+sorority = field_school
 sorrow = mass
-sort
-souffle
+sort = selects_of
+souffle = field_food
 soul = mass qualifies
-sound = heads mass
-soundcheck
-soundstage
-soundtrack
-soup = heads mass
-source
-sourdough = mass
-sousaphone
-south = mass
+soul_food = field_food heads mass qualifies
+sound = heads mass selects_of
+sound_track = field_travel heads qualifies surface venue
+soundcheck = field_music
+soundstage = field_screen
+soundtrack = field_music field_screen relational selects_to
+soup = container field_food heads mass
+sour_cream = field_dress field_food heads mass qualifies
+source = selects_of
+sourdough = field_food mass
+sousaphone = field_music
+south = mass venue
 southeast = mass
 southwest = mass
-souvenir
-sovereignty = mass
-soy = mass
-soy_sauce = heads mass qualifies
-soybean
-spa
-space = heads mass qualifies
-space_shuttle = heads qualifies
-space_station = heads qualifies
-spacecraft = invariable
+souvenir = field_travel selects_from
+sovereign = human
+sovereignty = field_state mass
+soy = field_food field_nature mass qualifies
+soy_sauce = container field_food heads mass qualifies
+soybean = field_food
+spa = field_dress venue
+space = heads mass qualifies venue
+space_shuttle = field_travel heads qualifies
+space_station = field_travel heads qualifies venue
+spacecraft = field_tech invariable
 spaceship
-spade
-spaghetti = mass
-spam = mass
-spambot
-spammer = human
+spade = field_nature
+spaghetti = field_food mass
+spam = field_tech mass
+spambot = field_tech
+spammer = field_tech human
 span
-spandex = mass
+spandex = field_dress mass material
 spaniard = human
-spaniel
+spaniel = field_nature
 spanish = mass
 spank = rare
 spare = rare
 spark
 sparkle
-sparrow
-spasm
-spatula
-speaker = heads human
+sparrow = field_nature
+spasm = field_body
+spatula = field_food
+speaker = heads human selects_of
 spear
 spec
-special = rare
-specialist = human
+special = rare relational
+special_effect = heads qualifies relational
+specialist = human relational selects_in
 specialty
-species = invariable
+species = field_nature invariable
 specification
-specimen
+specimen = field_school
+specs = pl rare
 spectacle
-spectator = human
+spectator = field_sport human
 spectrum = :spectra/spectrums
 speculation = mass
-speculator = human
-speech = heads mass
-speechwriter = human
-speed = mass qualifies
-speed_limit = heads qualifies
+speculator = field_business human
+speech = field_kinship heads mass relational selects_about selects_on
+speechwriter = field_state human
+speed = mass qualifies relational
+speed_limit = field_travel heads qualifies relational
 speedboat
-speedo
-speedway
-spell
-spellbook
-spelling = mass
+speedo = field_dress
+speedrun = field_tech
+speedway = field_sport
+spell = selects_on
+spellbook = field_horror
+spelling = field_school mass qualifies
 spend = rare
-spending = mass
+spending = field_business mass relational
 sperm = mass
-sphere
-spice = mass
-spider = qualifies
-spike
+sphere = field_school
+spice = field_food mass
+spider = field_nature qualifies
+spike = selects_in
 spill = heads
-spin
-spinach = mass qualifies
-spine
-spinoff
+spin = field_sport
+spinach = field_food mass qualifies
+spine = field_body qualifies
+spinoff = field_screen
 spiral
-spirit = mass
+spirit
 spirituality = mass
 spit = mass
-spitball
+spitball = field_school
 spite = mass
 splash
 splatter = rare
-spleen
+spleen = field_body
 splendour = mass
 split
-spoiler
-spokesman = human :spokesmen
-spokesperson = human
-spokeswoman = human
-sponge
+spoiler = field_screen
+spokesman = field_state human :spokesmen
+spokesperson = field_state human
+spokeswoman = field_state human
+sponge = field_food
 sponsor = human
 sponsorship = mass
 spontaneity = mass
-spookiness = mass
-spoon
-sport = mass
-sportcoat
+spookiness = field_horror mass
+spoon = field_food
+sport = field_sport mass plural_qualifies
+sportcoat = field_dress
 sports = pl plural_qualifies qualifies
-sports_car = heads qualifies
-sportscaster = human
-sportswear = mass
+sports_car = container field_travel heads qualifies
+sportscaster = field_sport human
+sportswear = field_dress mass
 spot
-spotlight
-spouse = human
-sprain
+spotlight = field_screen selects_on
+spouse = field_kinship human
+sprain = field_body heads
 sprawl = rare
 spray = heads mass
 spread
 spree
-spring = mass qualifies time
-springbok
-sprinkle
-sprinkler
-sprint
+spring = mass material qualifies time
+spring_break = heads qualifies relational
+spring_roll = heads qualifies
+springbok = field_nature
+sprinkle = field_food
+sprinkler = field_nature
+sprint = field_sport
 sprite
-spritz
-sprout
-spur
-spy = human qualifies
+spritz = field_food
+sprout = field_food field_nature
+spur = field_sport
+spy = field_state human qualifies
+spyware = field_tech mass
+sql = field_tech mass
 squabble
-squad = heads
+squad = collective field_state heads relational
 squadron
-square
-squash = mass
-squat
-squeak
+square = field_school venue
+squash = field_food field_sport mass
+squat = field_sport
+squeak = field_nature
 squeal
-squeeze
-squid = invariable qualifies
+squeeze = rare
+squid = field_nature invariable qualifies
 squint = rare
 squirm = rare
-squirrel
+squirrel = field_nature
 squirt
-sriracha = mass
+sriracha = field_food mass
+ssd = field_tech
 st = abbr only_title sg title uninflected
-stab
+stab = rare
 stability = mass
-stable
-stack
-stadium = heads
-staff = heads pl
-staffer = human
-stag
-stage
-stagecoach
-stagflation = mass
+stable = field_nature venue
+stache
+stack = selects_of
+stadium = field_sport heads venue
+staff = collective field_business heads pl qualifies relational
+staffer = field_business human
+staffing = field_business mass
+stag = field_nature
+stage = field_screen labels surface venue
+stagecoach = field_state
+stagflation = field_business mass
 stagger = rare
 stain = heads
-stair
+stair = surface
 staircase
-stake
-stakeholder = human
-stalactite
-stalagmite
+stake = selects_in
+stakeholder = field_business human
+stalactite = field_nature
+stalagmite = field_nature
 stalk = rare
-stalker = human
-stall
-stallion
+stalker = field_horror human
+stall = field_screen
+stallion = field_nature
 stamina = mass
 stammer
 stamp
-stampede
+stampede = field_nature
+stan = human
 stance
 stand = heads
-standard
+standard = relational
 standpoint
-standup
+standup = field_business
 staple
-stapler
-star = heads human qualifies
+stapler = field_business
+star = heads human material qualifies relational
 starch = mass
-stare
-starfish = invariable
-starlet = human
-starlight = mass
-starling
-start
+stare = rare
+starfish = field_nature invariable
+starlet = field_screen human
+starlight = field_nature mass
+starling = field_nature
+start = selects_of
 starter
-startup
+startup = field_business field_tech
 starvation = mass
 stash
 stat
-state = qualifies
-statehood
+state = material qualifies selects_of venue
+statehood = field_state
 statement
-statesman = human :statesmen
-statesmanship = mass
-stateswoman = human
-static = mass
-station = heads
-stationery = mass
-statistic
-statistics = mass
-stats = mass
+statesman = field_state human :statesmen
+statesmanship = field_state mass
+stateswoman = field_state human
+static = mass rare
+station = field_travel heads venue
+stationery = field_school mass
+statistic = relational
+statistics = field_school mass
+stats = field_school mass
 statue = heads
 stature = mass
-status = mass
-statute
-stay
-std
-steak = mass
+status = mass relational
+statute = field_state
+stay = rare
+staycation = field_travel
+std = field_body
+steak = field_food heads mass qualifies
 steal = rare
 stealth = mass
-steam = mass qualifies
-steamboat
-steamship
-steed
-steel = mass qualifies
+steam = field_food field_tech field_travel mass qualifies
+steamboat = field_travel
+steamship = field_state
+steed = field_nature
+steel = mass material qualifies
 steer = rare
-stem
-stenographer = human
-stent
-step = unit
-step-brother = human
-step-dad = human
-step-daughter = human
-step-mom = human
-step-mum = human
-step-sister = human
-step-son = human
-stepbro = human
-stepbrother = human
-stepchild = :stepchildren
-stepdaughter = human
-stepfather = human
-stepgrandmother = human
+stem = field_nature
+stenographer = field_business human
+stent = field_body
+step = labels unit
+step-brother = field_kinship human
+step-dad = field_kinship human
+step-daughter = field_kinship human
+step-mom = field_kinship human
+step-mum = field_kinship human
+step-sister = field_kinship human
+step-son = field_kinship human
+stepbro = field_kinship human
+stepbrother = field_kinship human
+stepchild = field_kinship :stepchildren
+stepdad = field_kinship human kin
+stepdaughter = field_kinship human
+stepfather = field_kinship human
+stepgrandmother = field_kinship human
+stepkid = field_kinship human
 stepladder
-stepmother = human
-stepparenting
-steppe
-stepsis = human
-stepsister = human
-stepson = human
+stepmother = field_kinship human
+stepparenting = field_kinship
+steppe = field_nature
+stepsis = field_kinship human
+stepsister = field_kinship human
+stepson = field_kinship human
 stereo = mass
 stereotype
-steroid
-stethoscope
-stetson
-stew = heads mass
-steward = human
-stewardess = human
-stick = heads
+steroid = field_body
+stethoscope = field_body
+stetson = field_dress
+stew = field_food heads mass
+steward = field_travel human
+stewardess = field_travel human
+stick = heads selects_of
 sticker
 stigma = mass
-stiletto
+stiletto = field_dress
 stimulation = mass
 stimulus = :stimuli
 sting
-stinger
-stingray
+stinger = field_nature
+stingray = field_nature
 stink = rare
-stinkbug
-stint
+stinkbug = field_nature
+stint = field_business
 stir
-stitch
-stock
-stock_market = heads qualifies
-stockade
-stocker = human
-stockholder
-stocking
-stomach = :stomachs
-stomachache
+stir_fry = field_food
+stitch = field_dress
+stock = field_business qualifies relational
+stock_market = field_business heads qualifies relational venue
+stockade = field_state
+stocker = field_business human
+stockholder = field_business
+stocking = field_dress
+stomach = container field_body qualifies :stomachs
+stomachache = field_body
 stomp
-stone = mass qualifies
+stone = mass material qualifies
+stone_age = mass qualifies
+stonk
 stool
 stoop = rare
-stop = heads
-stop-motion = mass
-storage = mass
-store = heads qualifies
-stork
-storm = heads qualifies
-stormtrooper
-story = heads
-storyline
+stop = field_travel heads
+stop-motion = field_screen mass
+storage = mass qualifies
+store = heads qualifies relational venue
+stork = field_nature
+storm = field_nature heads labels occasion qualifies venue
+stormtrooper = field_screen
+story = field_tech heads relational selects_about selects_of
+storyline = field_screen
 storytelling = mass
-storytime
-stove
-strain
+storytime = field_kinship
+stove = field_food surface
+strain = selects_on
 strainer
 strait
 strand
 stranger = human
-strangler
-strap
-strategy = heads mass
-stratosphere
-straw = mass
-strawberry = mass qualifies
+strangler = field_horror
+strap = heads
+strategy = heads mass relational
+stratosphere = field_nature
+straw = field_food field_nature mass material
+strawberry = field_food mass qualifies
 stray
-streak
-stream
-streamer = human
-street = heads qualifies
+streak = relational
+stream = field_nature field_tech venue
+streamer = field_tech human
+streaming = field_tech mass
+street = heads qualifies surface venue
+street_corner = field_sport qualifies venue
+street_food = field_food heads mass qualifies
+streetwear = field_dress mass
 strength = mass
-strep = mass
-stress = mass
+strep = field_body mass
+stress = mass relational
 stretch
+stretching = mass
 stride
-strike = heads
-strikebreaker = human
-striker = human
-string = mass
+strike = heads relational selects_against
+strikebreaker = field_business human
+striker = field_sport human
+string = field_sport mass
 strip
 stripe
 stripper = human
-stroganoff = mass
+stroganoff = field_food mass
 stroke
-stroll
+stroll = selects_through
 stronghold
-strongman = human
+strongman = field_state human
 structure
-strudel
-struggle
-strut
+strudel = field_food
+struggle = relational selects_against
+strut = field_dress
 stud
-student = heads human qualifies
-studio = heads
-study = mass
-stuff = heads mass
-stuffing = mass
+student = field_school heads human material qualifies relational
+student_loan = field_business heads qualifies relational
+studio = heads venue
+study = field_school mass relational selects_on
+study_group = field_school heads qualifies relational
+study_hall = field_school heads qualifies venue
+stuff = heads mass relational
+stuffing = field_food mass
 stumble
 stump
-stunt
-stuntman = human :stuntmen
-stuntwoman = human
+stunt = field_screen
+stunt_double = field_school field_sport qualifies
+stuntman = field_screen human :stuntmen
+stuntwoman = field_screen human
 stupidity = mass
-sturgeon
+sturgeon = field_nature field_state
 stutter
-style = heads mass
-stylist = human
-stylus
+style = field_dress heads mass relational selects_of
+stylist = field_business field_dress human
+stylus = field_tech
 styrofoam = mass
 sub
-subcommittee
-subcontractor = human
+subcommittee = field_state
+subcontractor = field_business human
 subdivision
 subject
-submarine = qualifies
-submission = mass
-subordinate
+submarine = field_nature field_state qualifies
+submission = mass selects_to
+subordinate = field_business
 subplot
-subreddit
-subroutine
-subscriber = human
-subscription
+subreddit = field_tech
+subroutine = field_tech
+subscriber = field_tech human
+subscription = field_business relational selects_to
 subset
-subsidiary
-subsidy
+subsidiary = field_business
+subsidy = field_business
 substance = mass
-substitute
+substitute = field_sport selects_for
 substrate
-subtitle
-subtraction
-suburb
-subway
-success = mass
+subtitle = field_screen
+subtraction = field_school
+suburb = venue
+subway = field_travel means selects_to surface venue
+subway_station = field_travel heads qualifies venue
+success = mass relational selects_in
 succession = mass
-successor = human
-succubus
+successor = human selects_to
+succubus = field_horror
 suck = rare
 sucker = human
 sudoku = mass
 suds = pl
-suede = mass
+suede = attire field_dress mass material
 suffering = mass
-suffrage = mass
-suffragist
-sugar = mass qualifies
-sugarplum
+suffrage = field_state mass
+suffragist = field_state
+sugar = field_food mass qualifies
+sugarplum = field_kinship
 suggestion
 suicide = mass
-suit = heads
-suitcase
-suite
-suitor = human
+suit = attire field_dress field_kinship heads
+suitcase = container field_travel
+suite = heads
+suitor = field_kinship human
 sulfur = mass
-sultan = human
-sum
+sultan = field_state human title
+sum = field_school
 summary
-summer = mass qualifies time
-summertime
-summit
-sumo = mass
-sun = mass qualifies
-sunburn = mass
-sundae
+summer = field_nature mass material qualifies time
+summer_camp = field_nature heads qualifies venue
+summertime = field_nature
+summit = field_nature relational venue
+sumo = field_sport mass
+sun = field_nature mass qualifies venue
+sunburn = field_body mass
+sundae = field_food heads
 sunday = mass time weekday
-sundown
-sunflower
-sunglasses = pl
-sunlight = mass
-sunray
-sunrise = mass
-sunscreen = mass
-sunset = mass
-sunshine = mass
-sunup
-superconductor
-superdelegate = human
-superhero = human :superheroes
-superintendent = human
-superior = human
+sunday_school = field_school heads mass occasion qualifies relational venue
+sundown = field_nature occasion
+sunflower = field_nature
+sunglasses = field_dress pl
+sunlight = field_nature mass
+sunray = field_nature
+sunrise = field_food field_nature mass occasion
+sunscreen = field_travel mass
+sunset = field_nature mass occasion
+sunshine = field_nature mass venue
+sunup = field_nature
+super_bowl = container field_food heads qualifies
+superconductor = field_tech
+superdelegate = field_state human
+superhero = field_screen human :superheroes
+superintendent = field_business field_school human
+superior = human rare
 superiority = mass
-supermajority
-superman
-supermarket
-superpac
-superstar = human
+supermajority = field_state
+superman = field_screen
+supermarket = venue
+superpac = field_state
+superstar = field_screen human
 supervision = mass
-supervisor = human
-supper = mass
+supervisor = field_business human
+supper = field_food heads mass occasion
 supplement
-supplier = human
-supply = heads mass
-support = heads mass
-supporter = human
-suppository
+supplier = field_business human relational
+supply = heads mass relational
+supply_chain = heads qualifies
+support = heads mass relational selects_for
+supporter = field_sport human
+suppository = field_body
 suppression = mass
 supremacy = mass
-surf = mass
+supreme_court = field_sport field_state heads mass qualifies surface venue
+surf = field_sport mass
 surface
-surfboard
-surfer = human
-surfing = mass
-surge
-surgeon = heads human
-surgery = heads mass
-surname
-surplus
-surprise = mass qualifies
-surrender = mass
+surfboard = field_sport
+surfer = field_sport human
+surfing = field_sport mass
+surge = relational selects_in
+surgeon = field_body heads human
+surgery = field_body heads mass occasion qualifies relational
+surname = field_kinship
+surplus = field_business
+surprise = mass material qualifies
+surrender = field_state mass
 surround = rare
 surroundings = pl
 surveillance = mass
-survey = heads
+survey = heads relational
 survival = mass
-survivor = human
-sushi = mass qualifies
-suspect = human
-suspender
-suspenders = pl
+survivor = human relational
+sushi = field_food mass qualifies
+suspect = field_state human
+suspender = field_dress
+suspenders = field_dress pl
 suspense = mass
-suspension = mass
+suspension = field_school mass
 suspicion = mass
-sustainability = mass
-suture
-suv
-swab
+sustainability = field_nature mass
+suture = field_body
+suv = field_travel
+swab = field_body
 swag = mass
 swagger = mass
 swallow
-swamp
-swampland
-swan
+swamp = field_nature venue
+swampland = field_nature
+swan = field_nature
 swap
 swat = rare
 sway = rare
-sweat = mass
-sweatband
-sweater = heads
-sweatshirt
-sweatshop
+sweat = field_body mass
+sweatband = field_dress
+sweater = field_dress heads
+sweats = pl
+sweatshirt = field_dress
+sweatshop = field_business
 swede = human
 swedish = mass
 sweep
-sweet
-sweetheart = human
-sweetie = human
+sweet = rare
+sweet_potato = field_food field_nature mass qualifies
+sweetheart = address field_kinship human
+sweetie = address field_kinship human
 sweetness = mass
 swell
+swelling = field_body mass
 swerve = rare
-swiftie = human
-swim
-swimmer = human
-swimming = mass qualifies
-swimming_pool = heads qualifies
-swimsuit
-swimwear = mass
-swindler = human
-swine = invariable
-swing
-swipe
+swiftie = field_music human
+swim = field_nature field_sport
+swimmer = field_sport human
+swimming = field_sport mass qualifies
+swimming_pool = field_sport heads qualifies venue
+swimsuit = attire field_dress heads
+swimwear = field_dress mass
+swindler = field_business human
+swine = field_nature invariable
+swing = field_sport
+swing_state = field_sport qualifies venue
+swipe = field_tech
 swirl
-switch = heads
+switch = field_tech heads
 swoop = rare
 swoosh
-sword
-swordfish = invariable
+sword = field_state
+swordfish = field_nature invariable
 swordsman = human :swordsmen
-syllable
-symbol
+syllable = field_school
+symbol = selects_of
 symbolism = mass
-symmetry = mass
-sympathy = mass
-symphony
+symmetry = field_school mass
+sympathy = mass selects_for
+symphony = field_music
 symposium = :symposia/symposiums
-symptom
-synagogue
-sync
-syncopation = mass
-syndicate
-syndication = mass
-syndrome = heads
-synonym
+symptom = field_body relational
+synagogue = venue
+sync = field_tech
+syncopation = field_music mass
+syndicate = field_screen
+syndication = field_screen mass
+syndrome = field_body heads relational
+synonym = field_school
 syntax = mass
+synth = field_music
 synthesis = mass :syntheses
-synthpop = mass
-syphilis = mass
+synthpop = field_music mass
+syphilis = field_body mass
 syrian = human
-syringe
-syrup = mass
-system = heads
-t-ball = mass
-t-shirt
+syringe = field_body
+syrup = field_food heads mass
+system = heads plural_qualifies qualifies relational
+t-ball = field_sport mass
+t-shirt = field_dress
 tab
-tabasco = mass
-table = heads qualifies
-table_tennis = heads mass qualifies
+tabasco = field_food mass
+table = heads qualifies selects_for surface
+table_tennis = field_sport heads mass qualifies
 tablecloth
-tablespoon
-tablet
-tackle
-taco
+tablespoon = field_food
+tablet = field_tech heads qualifies surface
+tackle = field_sport
+taco = field_food heads qualifies
 tactic
-tadpole
-taekwondo = mass
-taffeta = mass
-tag = mass
-tahini = mass
+tadpole = field_nature
+taekwondo = field_sport mass
+taffeta = field_dress mass
+tag = field_tech
+tahini = field_food mass
 tai_chi = mass
-taiga
-tail
-tailcoat
-tailgate
-tailor = human
-tailwind
-take = rare
-takeaway
-takeover
-tale
-talent = mass
-talk = heads mass
-talk_show = heads qualifies
-talkie
+taiga = field_nature
+tail = field_nature heads
+tailcoat = field_dress
+tailgate = field_sport
+tailor = field_business field_dress human
+tailoring = field_dress mass
+tailwind = field_nature
+take = rare selects_on
+takeaway = field_food
+takeover = field_business occasion
+tale = selects_about
+talent = mass selects_for
+talk = heads mass relational selects_about selects_on
+talk_show = field_screen heads occasion qualifies relational
+talkie = field_screen
 tally
-tamale
-tamarin
-tambourine
+tamale = field_food
+tamarin = field_nature
+tambourine = field_music
 tampon
-tan = mass
-tangerine
+tan = field_dress mass
+tangerine = field_food
 tangle = rare
-tango
-tank = heads
+tango = field_music mass
+tank = container field_state heads
+tank_top = field_state qualifies surface
 tanker
-tankini
-tantrum
+tankini = field_dress
+tantrum = field_kinship
 tap
-tapa
-tape = heads mass
-tapioca = mass
-tapir
-taqueria
+tapa = field_food
+tape = heads mass surface
+tapioca = field_food mass
+tapir = field_nature
+taqueria = field_food
 tar = mass
-tarantula
-tardiness
+tarantula = field_horror field_nature
+tardiness = field_school
 target
-tariff
-tarmac
-tart = heads
+tariff = field_business field_state selects_on
+tarmac = field_travel
+tart = field_food heads
 task
-taskmaster = human
-tassel
-taste = mass
-tater
-tattoo = heads
+taskmaster = field_business field_screen human
+tassel = field_dress
+taste = field_food mass selects_for selects_of
+tasting
+tat
+tater = field_food
+tattoo = field_dress heads
 taunt
-tavern
-tax = heads mass qualifies
-taxation = mass
-taxi = qualifies
-taxidermist = human
-taxman = human :taxmen
-taxpayer = human
-tcp
-tea = heads mass qualifies
-tea_party = heads qualifies
-teacher = heads human kin
-teaching = mass
-teacup
+tavern = field_food venue
+tax = field_business heads mass qualifies relational selects_on
+tax_cut = field_business heads qualifies relational
+tax_return = field_sport qualifies
+taxation = field_business field_state mass
+taxi = field_travel heads means qualifies selects_to
+taxidermist = field_nature human
+taxman = field_business human :taxmen
+taxpayer = field_business field_state human
+tcp = field_tech
+td = rare
+tea = container field_food heads mass qualifies
+tea_party = field_food field_state heads occasion qualifies relational
+teacher = field_school heads human kin relational
+teaching = field_school mass
+teacup = field_food
 teal = mass
-team = collective heads labels qualifies
-teammate = human
-teamster = human
-teamwork = mass
-teapot
+team = collective field_sport heads labels qualifies relational
+teammate = field_sport human
+teamster = field_business human
+teamwork = field_business mass
+teapot = field_food
 tear
 tease
-teaser
-teaspoon
-tech = mass :techs
-technician = heads human
-technique = mass
-techno = mass
-technocracy
-technocrat = human
-technologist = human
-technology = mass qualifies
-technophobe = human
+teaser = field_screen
+teaspoon = field_food
+tech = field_tech mass :techs
+tech_support = field_tech heads mass qualifies relational
+techie = field_tech human
+technician = field_business field_tech heads human
+technique = relational
+techno = field_music mass
+technocracy = field_state
+technocrat = field_state human
+technologist = field_tech human
+technology = field_tech mass qualifies relational
+technophobe = field_tech human
 teddy
-teddy_bear = heads qualifies
-tee
-teen = human qualifies
-teenager = human
+teddy_bear = field_nature heads qualifies
+tee = field_dress field_sport
+teen = human material qualifies
+teenager = field_kinship human
 teetotaler = human
-telecast
-telecommunications = pl
-telecommuting = mass
-telegram
+telecast = field_screen
+telecommunications = field_tech pl
+telecommuting = field_business mass
+telegram = field_tech
 telegraph
-telemarketer = human
-telemarketing = mass
-telemetry = mass
-telephone
-teleplay
+telemarketer = field_business human
+telemarketing = field_business mass
+telemetry = field_tech mass
+telephone = field_tech
+teleplay = field_screen
 telescope
-telethon
-television = mass qualifies
+telethon = field_screen
+television = field_screen mass qualifies surface
 tell = rare
-teller = human
-temp = human
+teller = field_business human
+temp = field_business human
 temper = mass
-temperature = mass
+temperature = field_nature mass
 template
-temple
-tempo = mass
+temple = venue
+tempo = field_music mass
 temptation = mass
-temptress
-tempura = mass
+temptress = field_kinship
+tempura = field_food mass
 tenant = human
 tendency
-tenderloin
-tenderness = mass
-tendinitis = mass
-tennis = mass qualifies
-tennis_ball = heads qualifies
-tennis_court = heads qualifies
-tenor = human
+tenderloin = field_food
+tenderness = field_kinship mass
+tendinitis = field_body mass
+tennis = field_sport mass qualifies
+tennis_ball = field_sport heads occasion qualifies
+tennis_court = field_sport field_state heads qualifies surface venue
+tenor = field_music field_screen human
 tension = mass
-tent
-tentacle
-tenure = mass
+tent = field_travel venue
+tentacle = field_nature
+tenure = field_business mass
 tepee
-tequila = mass
-teriyaki = mass
+tequila = field_food mass
+teriyaki = field_food mass
 term = time
-terminal
+term_paper = heads mass qualifies surface
+terminal = field_travel heads labels venue
 termination = mass
-terminator
+terminator = field_screen
 terminology = mass
-termite
-tern
+termite = field_nature
+tern = field_nature
 terrace
 terrain = mass
-terrapin
-terrarium
-terrier
-territory = mass
-terror = mass
+terrapin = field_nature
+terrarium = field_nature
+terrier = field_nature
+territory = mass venue
+terror = field_horror mass
 terrorism = mass
 terrorist = human
-test = heads
+test = field_school heads occasion relational selects_on
 testament
-testimony = mass
-testosterone = mass
+testimony = field_state mass
+testing = mass
+testosterone = field_body mass
 texan = human
-text = mass
-textbook = heads
-textile = mass
+text = field_tech mass means selects_from
+text_message = field_tech heads qualifies
+textbook = field_school heads
+textile = field_dress mass
+texting = field_tech mass
 texture = mass
 thai = mass
-thanks = pl
-thanksgiving = mass
-theater = mass qualifies
-theatre = mass qualifies
-theft = heads mass
-theme = heads
-theme_park = heads qualifies
+thanks = pl selects_to
+thanksgiving = field_kinship mass time
+theater = field_screen mass qualifies venue
+theatre = field_screen mass qualifies
+theft = field_state heads mass relational selects_of
+theme = heads relational
+theme_park = field_travel heads qualifies venue
+theme_song = field_music heads qualifies relational
 theology = mass
-theorem
+theorem = field_school
 theorist = human
-theory = heads mass
-therapist = heads human
-therapy = heads mass
-theremin
-thermometer
+theory = field_school heads mass relational selects_about
+therapist = field_body heads human
+therapy = field_body heads mass occasion relational
+theremin = field_music
+thermometer = field_body
 thermos
 thermostat
-thesaurus
-thesis = :theses
-thespian = human
+thesaurus = field_school
+thesis = field_school heads selects_on :theses
+thespian = field_screen human
 thickness = mass
-thief = heads human :thieves
-thigh
+thief = field_state heads human :thieves
+thigh = field_body
 thimble
 thing
 think = rare
 thinker = human
 thinking = mass
 third
-third-grader = human
-thirst = mass
-thistle
-thong
-thorn
-thought = mass
-thousand
+third-grader = field_school human
+thirst = field_food mass selects_for
+thistle = field_nature
+thong = field_dress
+thorn = field_nature
+thought = mass selects_about selects_on
+thousand = field_school
 thrash = rare
-thread = mass
-threat
-threequel
-threesome
+thread = field_dress field_tech mass
+threat = relational selects_to
+threequel = field_screen
+threesome = field_kinship
 threshold
-thrift = mass
+thrift = field_business mass
+thrift_store = field_business heads qualifies relational venue
 thrill
-thriller
-throat
-throne
-throttle
-throuple
+thriller = field_screen heads
+throat = container field_body qualifies
+throne = field_state
+throttle = field_travel
+throuple = field_kinship
 throw
-thrush
-thrust
+thrush = field_nature
+thrust = rare
 thud
 thug = human
-thumb
-thumbdrive
+thumb = field_body
+thumbdrive = field_tech
 thump
-thunder = mass
-thunderhead
-thunderstorm
+thunder = field_nature mass qualifies
+thunderhead = field_nature
+thunderstorm = field_nature
 thursday = mass time weekday
-thyme = mass
-thyroid
-tiara
-tibia
+thyme = field_food mass
+thyroid = field_body
+tiara = field_dress field_kinship
+tibia = field_body
 tick
-ticket = heads
+ticket = field_screen field_travel heads relational selective selects_for selects_to
 tickle
-tide = mass
-tidepool
-tie = heads
-tie-dye = mass
-tiebreaker
+tide = field_nature mass
+tidepool = field_nature
+tie = field_dress heads
+tie-dye = field_dress mass
+tiebreaker = field_sport
 tier
-tiger = qualifies
-tights = pl
-tigress
-tiktoker = human
-tilapia = mass
+tiger = field_nature qualifies
+tights = field_dress heads pl
+tigress = field_nature
+tikka = field_food mass
+tiktoker = field_tech human
+tilapia = field_food mass
 tile
 tilt
 timber = mass
-timberline
-time = heads mass qualifies time
-time_machine = heads qualifies
-time_travel = heads mass qualifies
-timecard
+timberline = field_nature
+time = heads mass qualifies relational selects_for selects_of time
+time_machine = field_tech heads qualifies
+time_travel = field_travel heads mass qualifies
+timecard = field_business
 timeline
 timer
-timestamp
-timetable
+timestamp = field_tech
+timetable = field_school field_travel
 timing = mass
-tin = mass qualifies
-tin_can = heads qualifies
-tinder = mass
+tin = mass material qualifies
+tin_can = container heads qualifies
+tinder = field_kinship field_tech mass
 tinfoil = mass
 tingle
-tinnitus = mass
+tinnitus = field_body mass
 tinsel = mass
-tip = heads
+tip = heads relational selects_on
 tiptoe
-tiramisu = mass
-tire
+tiramisu = field_food mass
+tire = field_travel
 tissue = mass
 tit
 titan
-titanium = mass
-tithe
-title
-to-do
-toad
-toast = heads mass
-toaster
+titanium = mass material
+tithe = field_business
+title = relational
+to-do = field_business
+toad = field_nature
+toast = field_food field_kinship heads mass selects_to surface
+toaster = field_food
 tobacco = mass
 today = mass sg uninflected
-toddler = human
-toe
-toenail
-toffee = mass
-tofu = mass qualifies
-toga
-toilet = qualifies
-toilet_paper = heads mass qualifies
+toddler = field_kinship human
+toe = field_body
+toenail = field_body
+toffee = field_food mass qualifies
+tofu = field_food mass qualifies
+toga = field_dress field_state
+toilet = container qualifies
+toilet_paper = heads mass qualifies surface
 token
 tolerance = mass
-toll
-tollbooth
-tomato = mass qualifies :tomatoes
-tomb
+toll = field_business field_travel
+tollbooth = field_travel
+tomato = field_food mass qualifies :tomatoes
+tomato_sauce = container field_food heads mass qualifies
+tomb = field_horror field_state venue
 tomboy = human
-tombstone
-tomcat
+tombstone = field_horror
+tomcat = field_nature
 tomorrow = mass sg uninflected
 ton = unit
 tone
-toner
-tongs = pl
-tongue
-tonight = mass sg uninflected
+toner = field_dress field_tech
+tongs = field_food pl
+tongue = field_body
+tonight = mass sg time uninflected
 tonne
-tonsil
+tonsil = field_body
 tool = heads
-toolbox
-tooth = :teeth
-toothache
+toolbox = field_business
+tooth = field_body qualifies :teeth
+toothache = field_body
 toothbrush
 toothpaste = mass
 toothpick
-top
+top = selects_of surface
+top_hat = field_dress heads qualifies
 topaz = mass
-topcoat
+topcoat = field_dress
 topic
-topmodel = human
-topping = heads
-topsoil
-topspin = mass
+topmodel = field_dress human
+topping = field_food heads
+topsoil = field_nature
+topspin = field_sport mass
 torch
-torment = mass
-tornado = qualifies :tornadoes/tornados
-torpedo = :torpedoes
+torment = field_horror mass
+tornado = field_nature qualifies :tornadoes/tornados
+torpedo = field_state :torpedoes
 torque = mass
 torrent
-torso
-tortellini = mass
-tortie
-tortilla
-tortoise
-torture = mass
-torturer
-tory = human
-toss
-tostada
-total
-totalitarianism = mass
+torso = field_body
+tortellini = field_food mass
+tortie = field_nature
+tortilla = field_food
+tortilla_chip = field_food heads qualifies
+tortoise = field_nature
+torture = field_horror mass
+torturer = field_horror
+tory = field_state human
+toss = rare
+tostada = field_food
+tot = field_kinship human
+total = field_school
+totalitarianism = field_state mass
 totem
-toucan
-touch = mass
-touchdown
-toupee
-tour = heads
-tourism = mass
-tourist = human qualifies
-tournament = heads
-tourney
-tourniquet
-tow
+toucan = field_nature
+touch = mass selects_of
+touch_screen = heads qualifies surface
+touchdown = field_sport
+toupee = field_dress
+tour = field_travel heads relational selects_through surface
+tour_bus = field_travel qualifies surface
+tour_guide = field_travel heads qualifies relational
+tourism = field_travel mass
+tourist = field_travel human qualifies
+tournament = field_sport heads occasion qualifies relational
+tourney = field_sport
+tourniquet = field_body
+tow = field_travel
 towel = heads
-tower = heads
-town = heads mass qualifies
-townhall
+tower = heads venue
+town = heads qualifies venue
+town_hall = heads qualifies venue
+townhall = field_state
 township
 toxicity = mass
 toxin
-toy = heads qualifies
+toy = heads material qualifies
 toymaker = human
 trace
-trachea
-track = heads
+trachea = field_body
+track = field_travel heads labels qualifies surface venue
+track_and_field = field_nature heads qualifies surface venue
 tracker
-tracklist
-tracksuit
+tracklist = field_music
+tracksuit = field_dress
 tract
 traction = mass
-tractor
-trade = heads mass qualifies
+tractor = field_nature
+trade = heads mass qualifies relational
 trademark
-trader = human
-tradesperson = human
-tradition = mass
-traffic = mass qualifies
-traffic_jam = heads qualifies
-traffic_light = heads qualifies
+trader = field_business human
+tradesperson = field_business human
+trading = mass
+tradition = mass relational
+traffic = field_travel mass qualifies venue
+traffic_jam = field_food heads qualifies
+traffic_light = field_travel heads qualifies
 trafficking = mass
-tragedy = mass
-trail = heads
-trailer = heads
-train = heads qualifies
-train_station = heads qualifies
-trainee = human
-trainer = heads human
-training = heads mass
+tragedy = field_screen mass relational
+trail = heads selects_through selects_to surface venue
+trailer = field_nature field_screen heads relational
+train = field_travel heads means qualifies selects_to surface
+train_station = field_travel heads qualifies venue
+trainee = field_business human
+trainer = field_dress heads human
+training = heads mass occasion relational selects_in
+trainwreck
 trait
 traitor = human
 trajectory
-tram
-trampoline
-transaction
-transcript
+tram = field_travel means
+trampoline = field_sport
+trance = mass
+transaction = field_business
+transcript = field_school
 transcription = mass
-transfer
+transfer = field_sport field_travel selects_to
 transformation
-transformer
-transit = mass
-transition = mass
+transformer = field_screen
+transit = field_travel mass
+transition = mass selects_to
 translation = mass
-translator = human
+translator = field_business human
 transmission = mass
-transmitter
+transmitter = field_tech
 transparency = mass
-transplant
-transport = mass
-transportation = mass
+transplant = field_body heads
+transport = field_travel mass
+transportation = field_travel mass
 trap = heads
-trash = mass
-trash_can = heads qualifies
-trauma = mass
-travel = mass qualifies
-traveler = human
-traveller = human
-tray = heads
+trash = container mass
+trash_can = container heads qualifies
+trauma = field_body mass relational
+travel = field_travel mass qualifies selects_to
+travel_agent = field_state heads human qualifies relational
+traveler = field_travel human
+traveling = field_travel mass
+traveller = field_travel human
+tray = heads selects_of
 tread
-treadmill
+treadmill = field_sport surface
 treason = mass
-treasure = mass
-treasure_hunt = heads qualifies
-treasurer = human
-treasury
-treat
-treatment = heads mass
-treaty
-tree = heads qualifies
+treasure = field_business mass
+treasure_hunt = field_business heads qualifies relational
+treasurer = field_business human
+treasury = field_business
+treat = field_food
+treatment = field_body heads mass relational selects_for
+treaty = field_state
+tree = field_nature heads qualifies surface venue
 treehouse
-treeline
-trek
-trekkie = human
+treeline = field_nature
+trek = field_travel
+trekkie = field_screen human
 tremble
-trench
-trenchcoat
-trend
-trial = heads
-triangle
-triathlete = human
+trembling = mass
+trench = field_state venue
+trench_coat = field_dress heads qualifies
+trenchcoat = field_dress
+trend = relational selects_in
+trial = field_state heads occasion qualifies relational
+triangle = field_school
+triathlete = field_sport human
 tribe
-tribunal
+tribunal = field_state
 tribune
-tributary
-tribute
-trick = heads
+tributary = field_nature
+tribute = selective selects_to
+trick = heads relational
 trickery = mass
 trickle = rare
 tricycle
-trig = mass
+trig = field_school mass
 trigger
-trigonometry = mass
-trilby
+trigonometry = field_school mass
+trilby = field_dress
 trillion
-trilogy
-trim
-trimester
+trilogy = field_screen relational
+trim = field_dress field_nature
+trimester = field_school
 trinity
 trinket
-trio
-trip = heads
-triple-double
+trio = heads
+trip = field_travel heads occasion relational selects_into selects_through selects_to
+triple = rare
+triple-double = field_sport
 tripod
-trireme
-triumph = mass
-trivia = mass
-troll
-trolley
-trombone
-trombonist = human
+trireme = field_state
+triumph = mass selects_over
+trivia = mass relational
+troll = field_tech human
+trolley = field_travel
+trombone = field_music
+trombonist = field_music human
 troop
 trooper = human
-troops = pl
-trophy = heads
+troops = field_state pl
+trophy = field_sport heads
 tropics = pl
 trot
-troubadour = human
-trouble = heads mass
-trough
-trousers = pl
-trout = invariable
-trowel
-truce
-truck = heads qualifies
-trucker = human
+troubadour = field_music human
+trouble = heads mass relational selects_with
+trough = field_nature
+trousers = field_dress pl
+trout = field_nature invariable
+trowel = field_nature
+truce = field_state
+truck = container field_travel heads means qualifies
+trucker = field_business human
 trudge = rare
-truelove
-truffle
-trumper = human
-trumpet
-trunk
-trust = mass
+true_crime = field_state mass qualifies
+truelove = field_kinship
+truffle = field_food
+trumper = field_state human
+trumpet = field_music qualifies
+trunk = container field_dress field_travel
+trust = mass selects_in
+trust_fund = field_business heads qualifies relational
 trustee = human
-truth = mass
-try
-tsar = human
-tsarina
-tshirt
-tsunami
-tub
-tuba
-tube = heads
-tuberculosis = mass
+truth = mass selects_about
+try = rare
+tsar = field_state human title
+tsarina = field_state
+tshirt = field_dress
+tsunami = field_nature
+tub = container selects_of
+tuba = field_music
+tube = field_travel heads selects_of
+tuberculosis = field_body mass
 tuck
 tuesday = mass time weekday
 tug
 tugboat
-tuition = mass
-tuk-tuk
-tulip
-tulle = mass
+tuition = field_school mass
+tuk-tuk = field_travel
+tulip = field_nature
+tulle = field_dress mass
 tumble
-tumbleweed
-tummy
-tummyache
-tumor
-tumour
-tuna = invariable mass qualifies
-tundra = mass
-tune
-tunic
-tunnel = heads
-tuppence
-turban
+tumbleweed = field_nature
+tummy = field_body
+tummyache = field_body
+tumor = field_body heads
+tumour = field_body
+tuna = field_food field_nature invariable mass qualifies
+tundra = field_nature mass venue
+tune = field_music heads
+tunic = field_dress
+tunnel = field_travel heads selects_through selects_to venue
+tuppence = field_business
+turban = field_dress
 turbine
 turbo
-turbulence = mass
+turbulence = field_travel mass
 turf = mass
 turk = human
-turkey = mass qualifies
+turkey = field_nature mass qualifies
 turkish = mass
-turmeric = mass
+turmeric = field_food mass
 turmoil = mass
 turn
-turn-on
+turn-on = field_kinship
 turnaround
-turnip
-turnoff
-turnout
-turnover
+turnip = field_food
+turnoff = field_kinship
+turnout = field_state
+turnover = field_sport
 turquoise = mass
 turret
-turtle = qualifies
-turtleneck
-tusk
-tutee = human
-tutelage = mass
-tutor = human
-tutorial = heads
-tutoring = mass
-tutu
-tuxedo
-tv = mass qualifies
-tv_show = heads qualifies
+turtle = field_nature qualifies
+turtleneck = field_dress
+tusk = field_nature
+tutee = field_school human
+tutelage = field_school mass
+tutor = field_school human relational
+tutorial = field_school heads relational selects_on
+tutoring = field_school mass
+tutu = field_dress
+tuxedo = attire field_dress field_kinship
+tv = field_screen mass qualifies surface
+tv_show = field_screen heads occasion qualifies relational
 tweak
-tweed = mass
-tween = human
-tweet
-tweezers = pl
-twig
-twilight = mass
-twill = mass
-twin = human
+tweed = attire field_dress mass material
+tween = field_kinship human
+tweet = field_tech selects_about
+tweezers = field_dress pl
+twig = field_nature
+twilight = field_nature mass occasion
+twill = field_dress mass
+twin = field_kinship human
 twinkle
 twirl
 twist
 twit = human
-twitch
-twitter = mass
-twosome
-tycoon = human
-tyke = human
-type
+twitch = field_tech
+twitter = field_tech mass
+twosome = field_kinship
+tycoon = field_business human
+tyke = field_kinship human
+type = relational selects_of
 typewriter
-typhoid = mass
-typhoon
-tyranny = mass
-tyrant = human
-tzatziki = mass
-u-boat
+typhoid = field_body mass
+typhoon = field_nature labels
+typing = mass
+typo
+tyranny = field_state mass
+tyrant = field_state human
+tzatziki = field_food mass
+u-boat = field_state
 u-turn
-udder
-udon = mass
+udder = field_nature
+udon = field_food mass
 ufo
+ui = field_tech
 ukrainian = human
-ukulele
-ultramarathon
-ultrasound = mass
-umbrella
-umpire = human
+ukulele = field_music
+ultramarathon = field_sport
+ultrasound = field_body mass
+umbrella = field_nature
+ump = human
+umpire = field_sport human
 uncertainty = mass
-uncle = human kin title
-underbrush = mass
-underdog = human
-undergarment
-undergraduate = human
-underground
-underling = human
+uncle = field_kinship human kin title
+underbrush = field_nature mass
+underdog = field_sport human
+undergarment = field_dress
+undergrad = field_school human
+undergraduate = field_school human
+underground = field_travel
+underling = field_business human
 understanding = mass
-undertaker
-undertow
-underwear = mass
-underworld
-underwriter = human
-undies = pl
-unemployment = mass
-unfaithfulness = mass
+undertaker = field_business field_horror
+undertaking
+undertow = field_nature
+underwear = field_dress mass
+underworld = field_horror venue
+underwriter = field_business human
+undies = field_dress pl
+unemployment = field_business mass
+unfaithfulness = field_kinship mass
 unicorn = qualifies
 unicycle
-uniform = heads
-union = heads
+uniform = attire field_dress field_state heads
+union = field_business heads
 unit = heads
 unity = mass
 universe
-university = qualifies
+university = field_school qualifies venue
 unknown = rare
 unrest = mass
-upbringing
-update = heads
-updo
-upgrade
-upholsterer = human
-upkeep
-upload
-uprising
+upbringing = field_kinship
+update = heads relational selects_on selects_to
+updo = field_dress
+upgrade = field_tech field_travel relational selects_to
+upholsterer = field_business human
+upkeep = field_business
+upload = field_tech
+uprising = field_state
 uproar
 upset
 upside
-upskilling = mass
+upskilling = field_business mass
 uptake
-uranium = mass
-urchin
-urge
+uranium = field_school mass
+urchin = field_nature
+urge = rare
 urgency = mass
 urinal
 urine = mass
-url
+url = field_tech
 urn
 usage = mass
-usb
-use = mass
-user = human
-userbase
-username
-usher = human
-usury = mass
+usb = field_tech
+use = mass relational
+user = human relational
+userbase = field_tech
+username = field_tech
+usher = field_kinship field_screen human
+usury = field_business mass
 utensil
-uterus
-uti
+uterus = field_body
+uti = field_body
 utility
 utilization = mass
 utopia
-v-neck
-vacancy
-vacay
-vaccination
-vaccine
+ux = field_tech
+v-neck = field_dress
+vacancy = field_business
+vacay = field_travel
+vaccination = field_body
+vaccine = field_body heads qualifies selective selects_against selects_for
 vacuum
-vacuum_cleaner = heads qualifies
-vagabond = human
+vacuum_cleaner = field_business heads qualifies
+vagabond = field_travel human
 vagina
-vale
-valentine = human
-valet = human
+vale = field_nature
+valentine = field_kinship human
+valet = field_business human
 validation = mass
 validity = mass
-valise
-valley = heads
+valise = field_travel
+valley = field_nature heads venue
 valor = mass
 valuable = rare
 valuables = pl
-valuation
-value = mass
+valuation = field_business
+value = relational
 valve
-vampire = human qualifies
-vampiress
-vampirism = mass
-van = heads
+vampire = field_horror human material qualifies
+vampiress = field_horror
+vampirism = field_horror mass
+van = container field_travel heads means
 vandalism = mass
 vanguard
-vanilla = mass qualifies
+vanilla = field_food mass qualifies
 vanity = mass
 vapor = mass
-vaporware = mass
+vaporware = field_tech mass
 vapour = mass
-variable
+variable = field_school
 variance = mass
 variant
 variation
 variety = mass
-varnish = mass
-varsity
-vase
-vasectomy
-vat
-vault
-veal = mass
-vector
-vegan = human qualifies
-vegetable = qualifies
-vegetarian = human
-vegetation = mass
-veggie
-vehicle
-veil
-vein
+varnish = field_dress mass
+varsity = field_school field_sport
+vase = field_nature
+vasectomy = field_body
+vat = field_business
+vault = container field_business
+veal = field_food mass qualifies
+vector = field_school
+veep = field_state human
+vegan = field_food human qualifies
+vegetable = field_food qualifies
+vegetarian = field_food human
+vegetation = field_nature mass
+veggie = field_food qualifies
+vehicle = field_travel
+veil = field_dress field_kinship
+vein = field_body
 velcro = mass
-velocity = mass
-velour = mass
-velvet = mass qualifies
-vending_machine = heads qualifies
-vendor = heads human
+velocity = field_school mass
+velour = field_dress mass
+velvet = attire field_dress mass material qualifies
+vending_machine = field_tech heads qualifies
+vendor = field_business heads human
 venezuelan = human
 vengeance = mass
-venison = mass
+venison = field_food mass
 venom = mass
 vent
 ventilation = mass
-ventricle
+ventricle = field_body
 venture
-venue
+venue = field_kinship
 veranda
-verb
-verdict
+verb = field_school
+verdict = field_state selects_on
 verge
 verification = mass
 vermin = pl
-vermouth = mass
-verse = mass
-version
-vertebra
-vertebrate
-vertigo = mass
+vermouth = field_food mass
+verse = field_music
+version = labels relational selects_of
+vertebra = field_body
+vertebrate = field_nature
+vertigo = field_body mass
 vessel
-vest = heads
-vet = human
-veteran = human
-veterinarian = human
-veto = :vetoes
+vest = field_dress heads
+vet = field_nature human
+veteran = field_state human material relational
+veterinarian = field_business field_nature human
+veto = field_state :vetoes
+vhs = field_screen
 viability = mass
 vial
-vibe
-vibraphone
+vibe = relational
+vibes = pl rare
+vibraphone = field_music
 vibration
-vicar = human
+vicar = field_kinship human
 vice = mass
-viceroy
+vice_president = field_state heads human qualifies
+viceroy = field_state
 vicinity
-victim = heads human
+victim = field_state heads human relational selects_of
 victor = human
-victory = mass
-vicuna
-video = heads mass qualifies
-video_game = heads qualifies
-videocall
-videotape
-view
+victory = field_state mass relational selects_against selects_over
+vicuna = field_nature
+vid
+video = container heads mass qualifies relational selects_about surface
+video_call = heads qualifies
+video_game = container field_tech heads occasion qualifies relational
+videocall = field_tech
+videotape = field_screen
+view = selects_from selects_on
 viewer = human
-viewership = mass
+viewership = field_screen mass
+viewing
 viewpoint
 vigor = mass
 vigour = mass
-viking = human qualifies
-villa
-village = qualifies
+viking = field_state human qualifies
+villa = field_travel
+village = field_nature qualifies venue
 villager = human
-villain = human
-vinaigrette
-vine
-vinegar = mass
-vineyard
-vintage
-vinyl = mass
-viola
+villain = field_screen heads human
+vinaigrette = field_food
+vine = field_nature
+vinegar = field_food mass
+vineyard = field_food field_nature venue
+vintage = field_dress
+vinyl = field_music mass material surface
+viola = field_music
 violation
-violence = mass
-violet = mass
-violin = qualifies
-violinist = human
-vip
-viper
+violence = mass selects_against
+violet = field_nature mass
+violin = field_music qualifies surface
+violinist = field_music human
+vip = human
+viper = field_nature
 virgin = human
-virginity = mass
-virologist = human
-virtualization = mass
+virginity = field_kinship mass
+virologist = field_body human
+virtual_reality = mass qualifies
+virtualization = field_tech mass
 virtue = mass
-virus
-visa
-viscose = mass
+virus = field_body field_school qualifies
+visa = field_travel
+viscose = field_dress mass
 visibility = mass
 vision = mass
-visit = heads
+visit = heads relational selects_from selects_to
 visitor = human
-visor
+visor = field_dress field_sport
 vista
 visual = rare
 vitality = mass
-vitamin = labels
-vlog
-vlogger = human
-vocabulary = mass
+vitamin = field_body field_food labels
+vlog = field_tech
+vlogger = field_tech human
+vlogging = mass
+vocabulary = field_school mass
 vocal = rare
-vocalist = human
-vodka = mass qualifies
+vocalist = field_music human
+vodka = field_food mass qualifies
 voice
+voice_mail = mass qualifies
 volatility = mass
-volcano = qualifies :volcanoes/volcanos
-vole
-volleyball = mass qualifies
+volcano = field_nature qualifies venue :volcanoes/volcanos
+vole = field_nature
+volleyball = field_sport mass qualifies
 volt
-voltage = mass
-volume = mass
+voltage = field_school field_tech mass
+volume = field_school labels
 volunteer = human
-vomit = mass
-voodoo = mass
+volunteering = mass
+vomit = field_body mass
+vomiting = field_body mass
+voodoo = field_horror mass
 vortex = :vortices/vortexes
-vote
-voter = human
-voucher
-vow
-vowel
-voyage
-voyager = human
-vr = mass
+vote = field_state relational selects_against selects_for selects_on
+voter = field_state human qualifies
+voting = field_state mass
+voucher = field_business
+vow = field_kinship
+vowel = field_school
+voyage = field_travel selects_into selects_through selects_to
+voyager = field_travel human
+vpn = field_tech
+vr = field_tech mass
 vulnerability = mass
-vulture
+vulture = field_nature
+wacko = human
 waddle = rare
 wade = rare
-wafer
-waffle
+wafer = field_food
+waffle = field_food heads
 wag = rare
-wage
-wager
-wagon
-wail
-waist
-waistline
+wage = field_business
+wager = field_business
+wagon = field_travel
+wail = field_horror
+waist = field_body
+waistline = field_dress
 wait
-waiter = human
-waitress = human
-waitstaff = human
+waiter = field_business field_food human
+waiting_room = heads qualifies relational venue
+waitress = field_business field_food human
+waitstaff = field_business human
 waiver
 wake = rare
-wakeboarding = mass
-walk = heads
+wakeboarding = field_sport mass
+walk = heads selects_through selects_to
 walker = human
 walkie-talkie
-wall = heads
-wallaby
-wallet
+wall = heads surface venue
+wall_street = heads qualifies surface venue
+wallaby = field_nature
+wallet = container field_business heads
 wallpaper = mass
-walnut = mass qualifies
-walrus
-wampum = mass
+walnut = field_food mass qualifies
+walrus = field_nature
+wampum = field_business mass
 wand
 wander = rare
-wanderer = human
-wanderlust = mass
+wanderer = field_travel human
+wanderlust = field_travel mass
 wannabe = human
 want = rare
-war = heads mass qualifies
-warbler
-ward
-warden = human
-wardrobe
-warehouse = heads
-warehouseman = human
-warfare = mass
-warlock = human
-warlord
-warmonger = human
+war = field_state heads mass occasion qualifies relational selects_against selects_on selects_over selects_with
+warbler = field_nature
+ward = field_body heads venue
+warden = field_state human
+wardrobe = field_dress
+warehouse = field_business heads venue
+warehouseman = field_business human
+warfare = field_state mass
+warlock = field_horror human
+warlord = field_state
+warming = mass
+warmonger = field_state human
 warmth = mass
-warning = heads
+warning = heads relational selects_about
 warp
-warrant
+warrant = field_state
 warranty
-warren
-warrior = human
-warship
-wart
-warthog
-wartime = mass
-wasabi = mass
+warren = field_nature
+warrior = field_sport field_state human
+warship = field_state
+wart = field_body
+warthog = field_nature
+wartime = field_state mass
+wasabi = field_food mass
 wash
-washing_machine = heads qualifies
-wasp
+washing_machine = field_tech heads qualifies
+wasp = field_nature qualifies
 waste = heads mass
-watch = heads
-watchman = human :watchmen
-water = heads mass qualifies
-water_park = heads qualifies
-waterfall
-waterfowl
+watch = heads relational
+watchman = field_business human :watchmen
+water = field_nature heads mass qualifies surface venue
+water_park = field_travel heads qualifies venue
+waterfall = field_nature
+waterfowl = field_nature
 waterfront
-watermelon = mass
-watershed
-waterspout
+watermelon = field_food mass qualifies
+watershed = field_nature
+waterspout = field_nature
 watt
-wave = heads
+wave = field_nature heads selects_of venue
 wavelength
-wax = mass
-way = time
-waypoint
+wax = field_dress mass material
+way = selects_to time
+waypoint = field_travel
 weakness = mass
-wealth = mass
-weapon
+wealth = field_business mass
+weapon = field_state plural_qualifies
 weaponry = mass
-wear = mass
-weasel
-weather = mass qualifies
+wear = mass rare
+weasel = field_nature
+weather = field_nature mass qualifies
 weave
 weaver = human
-web = qualifies
-webcam
-webinar
-webisode
-webmail
-webserver
-website
-wedding = qualifies
-wedding_cake = heads qualifies
-wedding_ring = heads qualifies
-wedge
+web = field_tech qualifies surface
+web_page = field_tech heads qualifies surface
+webcam = field_tech
+webinar = field_business field_tech
+webisode = field_screen
+webmail = field_tech
+webserver = field_tech
+website = field_tech qualifies relational surface
+wedding = field_kinship material occasion qualifies
+wedding_cake = field_food field_kinship heads qualifies surface
+wedding_dress = field_dress field_kinship heads qualifies
+wedding_ring = field_kinship heads qualifies
+wedge = field_dress
 wednesday = mass time weekday
-weed = mass
-week = heads time
+weed = field_nature mass
+week = heads labels relational time
 weekday
-weekend = qualifies time
+weekend = material qualifies relational time
 weekly = rare
-weevil
+weevil = field_nature
 weight = mass
-weightlifter = human
+weight_loss = heads mass qualifies relational
+weightlifter = field_sport human
 weirdo = human
-welcome
-welding = mass
-welfare = mass
-wellbeing = mass
-wellness = mass
+welcome = selects_to
+welding = field_business mass
+welfare = field_state mass
+wellbeing = field_body mass
+wellness = field_body mass
 welsh = mass
-werewolf = human :werewolves
-west = mass
+werewolf = field_horror human :werewolves
+west = mass venue
 wet = mass rare
-wetsuit
+wetsuit = field_dress
 whack
-whale = qualifies
+whale = field_nature qualifies
 wharf = :wharves/wharfs
-wheat = mass qualifies
-wheel = heads
-wheelbarrow
-wheelchair
+wheat = field_nature mass qualifies
+wheel = field_travel heads surface
+wheelbarrow = field_nature
+wheelchair = field_body
 whereabouts = pl
 while = time
 whimper = rare
 whine
 whip
-whiplash
-whippet
+whiplash = field_body
+whipped_cream = field_dress field_food heads mass qualifies
+whippet = field_nature
 whirl
-whirlpool
-whisk
-whisker
-whiskey = mass qualifies
-whisky = mass
+whirlpool = field_nature
+whisk = field_food
+whisker = field_nature
+whiskey = field_food mass qualifies
+whisky = field_food mass
 whisper
-whistle
-white = mass
-whiteboard
-whiteout
-whole
-wholesaler = human
+whistle = field_sport field_travel
+white = attire mass
+white_house = heads qualifies venue
+white_wine = field_food mass qualifies
+whiteboard = field_school
+whiteout = field_nature
+whole = rare
+wholesaler = field_business human
+whopper = field_food
 whore = human
-wi-fi = mass
+wi-fi = field_tech mass
 wick
-wicket
-widow = human
-widower = human
+wicket = field_sport
+widow = field_kinship human
+widower = field_kinship human
 width = mass
-wiener
-wife = human :wives
-wifey = human
-wifi = mass
-wig = heads
+wiener = field_food
+wife = field_kinship human kin selects_of :wives
+wifey = field_kinship human kin
+wifi = field_tech mass qualifies
+wig = field_dress field_screen field_state heads
 wiggle
-wight
-wiki
+wight = field_horror
+wiki = field_tech
 wild = rare
-wildcat
-wilderness = mass
-wildfire
-wildland
-wildlife = mass qualifies
+wild_west = mass qualifies venue
+wildcat = field_nature
+wilderness = field_nature mass venue
+wildfire = field_nature
+wildland = field_nature
+wildlife = field_nature mass qualifies
 will = like_modal
 willingness = mass
-willow
+willow = field_nature
 wimp = human
-win
+win = relational selects_against selects_over
 wince
-wind = mass qualifies
-wind_turbine = heads qualifies
-windfall
-windmill
-window = heads qualifies
+wind = field_nature mass qualifies
+wind_turbine = field_nature heads qualifies
+windfall = field_business
+windmill = field_nature
+window = heads qualifies selects_into venue
+window_seat = field_travel heads qualifies
 windowsill
-windstorm
-wine = mass qualifies
-winery
-wing = heads
-winger = human
+windstorm = field_nature
+wine = field_food heads mass qualifies
+winery = field_food
+wing = field_screen field_travel heads
+winger = field_sport human
 wink
-winner = heads human
-winter = mass qualifies time
-wintertime
-wipe
+winner = heads human relational
+winter = field_nature mass material qualifies time
+wintertime = field_nature
+wipe = rare
 wire = mass
 wireless = mass rare
+wiring = mass
 wisdom = mass
-wish
-wisteria
+wish = selects_for
+wisteria = field_nature
 wit = mass
-witch = human
-witchcraft = mass
-witchery = mass
-withdrawal = mass
-witness = human
+witch = field_horror human qualifies
+witchcraft = field_horror mass
+witchery = field_horror mass
+withdrawal = field_business mass relational selects_from
+witness = field_kinship field_state human selects_to
 wizard = human qualifies
 wizardry = mass
 wobble
-wok
-wolf = qualifies :wolves
-wolfsbane = mass
-wolverine
+woe = heads relational
+wok = field_food
+wolf = field_nature qualifies :wolves
+wolfsbane = field_horror mass
+wolverine = field_nature field_screen
 woman = heads human :women
-womb
-wombat
+womb = field_body
+wombat = field_nature
+womenswear = field_dress mass
 wonder = mass
-wonton
-wood = mass qualifies
-woodchuck
-woodland = mass
-woodpecker
-wooer
-woof
-wooing = mass
-wool = mass qualifies
-word
-work = mass qualifies
-workaholic = human
-workaround
-workbench
-worker = heads human
-workforce
-workgroup
-workhorse = human
-worklife
-workload
-workmanship = mass
-workout
-workplace
-workroom
-workshop = heads
-world = qualifies
-world_cup = heads qualifies
-world_record = heads qualifies
-world_war = heads qualifies
-worm
-worry = mass
+wonton = field_food
+wood = field_nature mass material qualifies venue
+woodchuck = field_nature
+woodland = field_nature mass venue
+woodpecker = field_nature
+wooer = field_kinship
+woof = field_nature
+wooing = field_kinship mass
+wool = attire field_dress field_nature mass material qualifies
+word = selects_of
+work = field_business mass occasion qualifies selects_on venue
+workaholic = field_business human
+workaround = field_tech
+workbench = field_business
+worker = field_business heads human qualifies relational
+workforce = field_business
+workgroup = field_school
+workhorse = field_business human
+worklife = field_business
+workload = field_business
+workmanship = field_business mass
+workout = field_body field_sport occasion relational
+workplace = field_business venue
+workroom = field_business
+workshop = field_business heads relational selects_on venue
+world = material qualifies relational selects_of venue
+world_cup = container field_food field_sport heads qualifies
+world_record = field_sport heads qualifies relational
+world_series = heads qualifies relational
+world_war = field_state heads occasion qualifies relational
+worm = field_nature
+worry = mass relational selects_about
 worship = mass
 worth = mass
-wound
-wrap
+wound = field_body heads
+wrap = heads
 wrapper = heads
+wrapping
 wrath = mass
 wreath
 wreck
-wren
+wren = field_nature
 wrench
-wrestler = human
-wrestling = mass
+wrestler = field_sport human
+wrestling = field_sport mass
 wriggle = rare
 wring = rare
-wrinkle
-wrist
-wristband
-wristwatch
-write-off
+wrinkle = field_body field_dress
+wrist = field_body qualifies surface
+wristband = field_dress field_sport
+wristwatch = field_dress
+write-off = field_business
 writer = heads human
 writing = mass
-wrong = mass
-x-ray
+wrong = mass rare
+wuss = human
+x-ray = field_body heads
 xenon = mass
-xml
+xmas = rare
+xml = field_tech
 xray
-xylophone
-yacht = qualifies
-yak
-yam
+xylophone = field_music
+yacht = field_nature field_travel means qualifies surface
+yak = field_nature
+yam = field_food
 yank
-yankee = human
-yap
-yard = heads unit
-yardage = mass
-yardstick
-yarmulke
+yankee = field_sport human
+yap = field_nature
+yard = field_nature heads unit venue
+yardage = field_sport mass
+yardstick = field_school
+yarmulke = field_dress
 yarn = mass
-yawn
-yaya = human
-year = time
-yearbook
-yearning = mass
-yeast = mass
+yawn = field_food
+yaya = field_kinship human
+year = labels relational selects_of time
+yearbook = field_school
+yearning = field_kinship mass
+yeast = field_food mass
 yell
 yellow = mass
-yellowjacket
+yellow_card = heads qualifies
+yellowjacket = field_nature
 yelp
-yen
+yen = field_business
 yesterday = mass sg uninflected
-yeti
+yeti = field_horror
 yield
 yo-yo
-yoga = mass qualifies
-yoghurt = mass
-yogi = human
-yogurt = mass qualifies
-yolk
-yorker
-yorkie
-youngling = human
-youngster = human
+yoga = field_body field_sport mass qualifies
+yoga_pants = field_dress heads pl qualifies
+yoghurt = field_food mass
+yogi = field_screen human
+yogurt = field_food mass qualifies
+yolk = field_food
+yorker = field_sport
+yorkie = field_nature
+youngling = field_kinship human
+youngster = field_kinship human
 youth = mass qualifies
-youtuber = human
+youtuber = field_tech human
 yoyo
-yuan
-yucca
+yuan = field_business
+yucca = field_nature
+yuppie = human
 zap
-zayde = human
+zayde = field_kinship human
 zeal = mass
 zealot = human
-zebra = qualifies
-zebu
+zebra = field_nature qualifies
+zebu = field_nature
 zen = mass
-zephyr
-zeppelin
-zero
-zest = mass
-ziggurat
+zephyr = field_nature
+zeppelin = field_music field_state field_travel
+zero = field_school
+zest = field_food mass
+ziggurat = field_state
 zigzag = rare
-zika = mass
-zillionaire = human
+zika = field_body mass
+zillionaire = field_business human
 zinc = mass
-zinfandel = mass
-zinnia
-zionism = mass
-zip
-zipper
-zit
-zither
-ziti = mass
-zloty
+zinfandel = field_food mass
+zinnia = field_nature
+zionism = field_state mass
+zip = field_dress
+zipper = field_dress heads
+zit = field_body
+zither = field_music
+ziti = field_food mass
+zloty = field_business
 zodiac
-zombie = human qualifies
-zone = heads
-zoo = qualifies
-zookeeper = human
-zoologist = human
-zoology = mass
-zoom
+zombie = field_horror human material qualifies
+zone = heads relational
+zoo = field_nature qualifies venue
+zookeeper = field_nature human
+zoologist = field_nature human
+zoology = field_nature mass
+zoom = field_tech
+zoomer = human
+zoomie
+zoomies = pl
 zumba = mass
-zydeco = mass
+zydeco = field_music mass

@@ -1,452 +1,457 @@
 # Verbs. Model-labelled.
 [verb]
-abandon = needs_obj
+abandon = attributive demands_obj needs_obj
 abduct = needs_obj
-abide = intr
-abolish = needs_obj
+abide = intr selective wants_prep
+abolish = demands_obj needs_obj
 abort
 absolve
 absorb = needs_obj
-abstain = intr
-abuse
+abstain = intr selective selects_from
+abuse = attributive
 accelerate
-accept = needs_obj takes_clause
-access
+accept = takes_clause
+access = needs_obj
 accommodate = needs_obj
-accompany = needs_obj
-accomplish = needs_obj
-accord
-account = intr
+accompany = demands_obj needs_obj
+accomplish = demands_obj needs_obj
+accord = rare
+account = intr rare selective selects_for wants_prep
 accumulate
-accuse = needs_obj
-accustom
+accuse = attributive demands_obj needs_obj selective selects_of
+accustom = needs_obj
 ace
-ache = intr takes_inf
-achieve = needs_obj
+ache = intr selects_from takes_inf
+achieve = demands_obj needs_obj
 acknowledge = needs_obj takes_clause
 acquaint = needs_obj
-acquire = needs_obj
-acquit
-act = linking
+acquire = demands_obj needs_obj
+acquit = needs_obj selects_of
+act = linking seldom_obj selects_as selects_in selects_on
 activate = needs_obj
-adapt
-add = needs_obj takes_clause
-address
-adhere = intr
-adjoin
+adapt = seldom_obj selects_to
+add = attributive needs_obj selects_to takes_clause
+address = needs_obj
+adhere = intr selective selects_to wants_prep
+adjoin = needs_obj
 adjourn
-adjust
+adjust = selects_to
 administer = needs_obj
-admire = needs_obj
-admit = takes_clause takes_ger
-adopt = needs_obj
-adore = needs_obj takes_ger
+admire = demands_obj needs_obj
+admit = selects_to takes_clause takes_ger
+adopt = attributive needs_obj selects_from
+adore = demands_obj needs_obj takes_ger
 adorn = needs_obj
-advance
+advance = attributive moves seldom_obj
 advantage = rare
 advertise
-advise = controls takes_ger
-advocate
+advise = controls selects_against takes_ger
+advocate = selects_for
 affect = needs_obj
-affiliate
+affiliate = rare
 affirm
-afford = needs_obj takes_inf
-age
+afford = demands_obj needs_obj takes_inf
+age = attributive rare seldom_obj
 aggravate = needs_obj
 agitate
-agree = intr takes_clause takes_inf
+agree = intr selective selects_about selects_on selects_to selects_with takes_clause takes_inf
 aid
-aim = takes_inf
-air = rare
+aim = selects_at selects_for takes_inf
+air = rare selects_on
 alarm
-alert
+alert = needs_obj
 alienate = needs_obj
-align
-allege = takes_clause
+align = selects_with
+allege = needs_obj takes_clause
 alleviate = needs_obj
 allocate = needs_obj
-allow = controls ditransitive needs_obj takes_ger
+allow = controls demands_obj ditransitive needs_obj takes_ger
 ally = rare
 alphabetize
-alter = needs_obj
+alter = attributive needs_obj
 alternate
 amass = needs_obj
-amaze = needs_obj
-ambush
+amaze = selects_at
+ambush = needs_obj
 amend = needs_obj
 amortize
-amount = intr
+amount = intr selective selects_to wants_prep
 amplify = needs_obj
 amuse = needs_obj
 analyse = needs_obj
 analyze = needs_obj
 anchor
-anger
+anger = needs_obj rare
 angle = rare
-animate
+animate = attributive
 annex
 annihilate = needs_obj
 annotate
-announce = takes_clause
-annoy = needs_obj
-answer = quotes takes_clause
+announce = selects_to takes_clause
+annoy = attributive selects_at
+answer = quotes selects_for selects_to takes_clause
 anticipate = needs_obj takes_ger
 ape = rare
-apologise = intr
-apologize = intr
-appal
-appeal = intr
-appear = intr linking takes_clause takes_inf
+apologise = intr selects_for selects_to
+apologize = intr selective selects_for selects_to
+appal = needs_obj
+appeal = intr selects_against selects_to
+appear = intr linking selects_as selects_in selects_on takes_clause takes_inf
 appease = needs_obj
 applaud
-apply = takes_inf
-appoint = ditransitive needs_obj
+apply = selects_for selects_to takes_inf
+appoint = demands_obj ditransitive needs_obj selects_as selects_to
 appraise = needs_obj
-appreciate = needs_obj takes_ger
+appreciate = demands_obj needs_obj takes_ger
 approach
 appropriate = rare
-approve
+approve = selective selects_of
 approximate = rare
 arc = rare
-arch
-archive
-argue = takes_clause
-arise = intr :arose,arisen
-arm
+arch = rare
+archive = rare
+argue = selects_about selects_against selects_over selects_with takes_clause
+arise = intr selects_from :arose,arisen
+arm = attributive rare
 armor = rare
 arouse = needs_obj
-arrange = needs_obj takes_inf
-arrest = needs_obj
-arrive = intr linking
+arrange = needs_obj selects_for takes_inf
+arrest = needs_obj selects_for
+arrive = intr linking selects_at selects_in
 articulate
-ascend
+ascend = moves seldom_obj
 ascertain = needs_obj
-ask = controls ditransitive takes_clause takes_inf tells
-aspire = intr takes_inf
+ask = controls ditransitive selects_about selects_for takes_clause takes_inf tells
+aspire = intr selects_to takes_inf wants_prep
 assault = needs_obj
 assemble
 assert = needs_obj takes_clause
 assess = needs_obj
-assign = ditransitive needs_obj
+assign = attributive demands_obj ditransitive needs_obj selects_to
 assimilate
 assist
-associate
+associate = rare selects_with
 assume = needs_obj takes_clause
-assure = needs_obj tells
+assure = demands_obj needs_obj tells
 astonish = needs_obj
-astound
-attach = needs_obj
+astound = needs_obj
+attach = attributive needs_obj selects_to
 attack
 attain = needs_obj
 attempt = takes_inf
-attend
+attend = selects_to
 attest
-attract = needs_obj
-attribute = needs_obj
+attract = demands_obj needs_obj
+attribute = needs_obj selects_to
 auction
 audit
-audition
+audition = selects_for
 augment = needs_obj
 author = rare
 authorise = needs_obj
 authorize = needs_obj
 autocomplete
 autograph
-automate
+automate = attributive needs_obj
 avenge = needs_obj
 average = rare
 avert = needs_obj
-avoid = needs_obj takes_ger
-await = needs_obj
-awake = :awoke,awoken
+avoid = demands_obj needs_obj takes_ger
+await = demands_obj needs_obj
+awake = seldom_obj selects_from :awoke,awoken
 awaken
-award = ditransitive needs_obj
+award = demands_obj ditransitive needs_obj selects_to
 awe = rare
 axe = rare
 baby = rare
 babyproof
 babysit = :babysat,babysat
 background = rare
-backpack = rare
+backpack = moves rare
 badger = rare
 baffle = needs_obj
 bag = rare
 bail
 bait = rare
-bake = ditransitive
+bake = attributive ditransitive
 balance
 balloon = rare
-ban = needs_obj takes_ger
+ban = attributive needs_obj selects_from takes_ger
 band = rare
-bandage
+bandage = attributive needs_obj
 bang
-banish = needs_obj
-bank = rare
+banish = needs_obj selects_from
+bank = rare selects_on
 bankrupt = rare
 banter
 baptize = needs_obj
-bar = rare
+bar = rare selects_from
 barbecue
 bare = rare
-bargain
-barge = rare
-bark = intr
+bargain = seldom_obj selects_for selects_with
+barge = moves rare
+bark = intr selects_at
 barrel = rare
-base = needs_obj
+base = demands_obj needs_obj selects_on
 bash
 baste
 bat
-bathe
-battle
+bathe = seldom_obj selects_in
+battle = selects_against selects_with
 beach = rare
 beam
 bear = takes_ger :bore,borne/born
-beat = resultative :beat,beaten/beat
+beat = attributive resultative selects_to :beat,beaten/beat
 beckon
-become = equates linking :became,become
+become = demands_obj equates linking needs_obj :became,become
 bed = rare
 bedazzle
-beep
+beep = seldom_obj
 befall = :befell,befallen
-befriend = needs_obj
-beg = controls takes_inf
+befriend = demands_obj needs_obj
+beg = controls selects_for takes_inf
 beget
-begin = takes_ger takes_inf :began,begun
+begin = selects_as selects_with takes_ger takes_inf :began,begun
 beguile
 behave = intr
 behold = :beheld,beheld
-believe = resultative stative takes_clause
+believe = resultative selective selects_in stative takes_clause
 bell = rare
-belong = intr stative
+belong = intr selective selects_to stative
 belt = rare
 bench = rare
-bend = :bent,bent
-benefit
-beset = :beset,beset
+bend = attributive selects_over :bent,bent
+benefit = selects_from
+beset = needs_obj :beset,beset
 besiege
 best = rare
 bestow = needs_obj
-bet = ditransitive takes_clause tells :bet,bet
-betray = needs_obj
+bet = ditransitive selects_against selects_on takes_clause tells :bet,bet
+betray = demands_obj needs_obj
 betroth
 better = rare
-beware = intr
+beware = intr selects_of
 bewilder = needs_obj
-bewitch
+bewitch = attributive
 bias = rare
-bicker = intr
-bid = causative :bid/bade,bid/bidden
-bike = rare
-bill
-bind = :bound,bound
-binge
+bicker = intr selects_about selects_over selects_with
+bid = causative selects_for :bid/bade,bid/bidden
+bike = moves
+bill = rare
+bind = selects_to :bound,bound
+binge = selects_on selects_through
 binge-watch
-bite = :bit,bitten
+bitch = rare selects_about
+bite = attributive selects_into :bit,bitten
+blab = selects_about
 black = rare
-blackmail
-blame = needs_obj
+blackmail = needs_obj
+blame = demands_obj needs_obj selects_for selects_on
 blanch
 blank = rare
 blanket = rare
-blast
+blast = selects_through
 blaze
-bleach
-bleat
-bleed = intr :bled,bled
-blend
-bless = needs_obj
+bleach = attributive needs_obj
+bleat = intr
+bleed = intr selects_from :bled,bled
+blend = attributive
+bless = attributive needs_obj
 blind = rare
-blink
-block
+blink = seldom_obj selects_at
+block = attributive
 blockade = rare
-blog = rare
-bloom = intr
+blog = selects_about
+bloom = intr seldom_obj
 blossom = intr
-blow = :blew,blown
+blow = attributive moves :blew,blown
 bluff
-blunder
+blunder = intr
 blunt = rare
 blur
 blurt
 blush = intr
 board
-boast = intr takes_clause
+boast = intr selects_about selects_of takes_clause
 boat = rare
-bob
+bob = seldom_obj
 bodyslam
-boil
-bolt
+boil = attributive selects_over
+bolt = moves seldom_obj
 bomb
-bond
+bond = rare selects_with
 bone = rare
-book = ditransitive
+book = attributive ditransitive selects_for
 bookmark
-boom
+boom = seldom_obj
 boost = needs_obj
-boot = rare
+boot
 booze = rare
 border = rare
-bore = resultative
-borrow = needs_obj
+bore = resultative selects_to
+borrow = attributive needs_obj selects_from
 boss = rare
 bother = takes_inf
 bottle = rare
-bounce
-bow
-bowl = rare
+bounce = moves seldom_obj
+bow = seldom_obj selects_to
+bowl
 box = rare
 boycott = needs_obj
-brace
+brace = selects_for
 bracket = rare
-brag = intr takes_clause
-braid
+brag = intr selects_about selects_of selects_on takes_clause
+braid = attributive
 brain = rare
 brainstorm
-braise
-brake
-branch
-brand = rare
+braise = attributive
+brake = rare seldom_obj
+branch = rare
+brand = attributive
 brandish = needs_obj
-brave = rare
+brave
 brawl
 bray
 breach
-bread = rare
-break = resultative :broke,broken
+bread = attributive rare
+break = attributive resultative selects_into selects_through selects_with :broke,broken
 breakfast = rare
 breastfeed = :breastfed,breastfed
-breathe = seldom_obj
+breathe = seldom_obj selects_through
 breed = :bred,bred
-breeze = rare
+breeze = rare selects_through
 brew = ditransitive
 bribe = controls needs_obj
 brick = rare
 bridge = rare
-brief = rare
+brief
 brighten
-bring = ditransitive needs_obj :brought,brought
+bring = demands_obj ditransitive moves needs_obj :brought,brought
 broadcast = :broadcast,broadcast
 broaden
 broker = rare
 bronze = rare
 brown = rare
-browse
-bruise
+browse = selects_through
+bruise = attributive
 brunch = rare
-brush
-bubble
-buckle
+brush = selects_against
+bubble = seldom_obj
+buckle = attributive
 bud = rare
-budge
-budget = rare
+budge = seldom_obj
+budget = rare selects_for
 buffer
-bug = rare
-build = ditransitive :built,built
+bug
+build = attributive ditransitive needs_obj selects_for selects_of selects_on :built,built
 bulk = rare
 bullshit
 bully
 bum = rare
-bump
+bump = selects_into
 bundle
 bunk = rare
+bunt
 burden = rare
-burn = :burned/burnt,burned/burnt
+burn = attributive selects_through selects_to :burned/burnt,burned/burnt
 burp = intr
 burrow
-burst = :burst,burst
-bury = needs_obj
+burst = seldom_obj selects_into :burst,burst
+bury = attributive demands_obj needs_obj selects_in
 bus = rare
-bust = :busted/bust,busted/bust
+bust = attributive :busted/bust,busted/bust
 busy = rare
 butcher = rare
-butter
+butter = attributive needs_obj rare
 button = rare
-buy = ditransitive needs_obj :bought,bought
-buzz
+buy = demands_obj ditransitive needs_obj selects_for selects_from :bought,bought
+buzz = seldom_obj
 bypass = needs_obj
 cable = rare
-cage = rare
+cage = attributive rare
 cake = rare
-calculate
-call = ditransitive resultative
+calculate = needs_obj
+call = ditransitive resultative selects_for selects_from selects_on
 calm
-camouflage
-camp = intr
-campaign
-cancel
+camouflage = needs_obj
+camp = intr moves
+campaign = intr selects_against selects_for
+cancel = attributive
 cane = rare
 canoe = rare
 canter
 cap = rare
 capsize
 captain = rare
-caption
+caption = needs_obj
 captivate = needs_obj
-capture = needs_obj
-caramelize
+capture = attributive needs_obj
+caramelize = attributive
 card = rare
-care = intr takes_clause takes_inf
+care = intr selective selects_about selects_for takes_clause takes_inf
 caress = needs_obj
 carpet = rare
-carry = needs_obj
+carry = moves needs_obj
 cart = rare
-cartwheel
-carve
-cascade
+cartwheel = intr
+carve = attributive
+cascade = intr
 case = rare
-cash
-cast = :cast,cast
-catalog
+cash = selects_in
+cast = selects_as selects_in :cast,cast
+catalog = rare
 catalogue
-catch = controls resultative :caught,caught
+catch = controls needs_obj resultative :caught,caught
 categorize = needs_obj
-cater
-cause = controls ditransitive needs_obj
+cater = selects_for selects_to
+catfish
+cause = controls demands_obj ditransitive needs_obj
 caution = rare
 cave = rare
 caw
-cease = takes_ger takes_inf
+cease = seldom_obj takes_ger takes_inf
 celebrate = takes_ger
-cement
+cement = rare
 center = rare
-centralize
+centralize = needs_obj
 centre = rare
-certify = needs_obj
-chain
+certify = attributive needs_obj
+chain = attributive rare selects_to
 chair = rare
-chalk
+chalk = rare
 challenge = controls
 champion = rare
 chance = rare
-change
+change = selects_into selects_to
 channel = rare
 chant
 characterise
 characterize = needs_obj
-charge = ditransitive
+charge = ditransitive moves selects_for selects_with
 charm
-chart = rare
-charter
-chase
+chart
+charter = rare
+chase = moves
 chastise = needs_obj
-chat = intr
-chatter
-cheat
-check = takes_clause
-cheer
-cherish = needs_obj
-chew
+chat = intr selects_about selects_with
+chatter = intr
+cheat = selects_at selects_on selects_with
+check = selects_in selects_into selects_on selects_with takes_clause
+cheer = seldom_obj selects_for
+cherish = demands_obj needs_obj
+chew = selects_on
 chicken = rare
 childproof
-chill
-chillax
-chip
+chill = attributive seldom_obj
+chillax = intr
+chip = attributive
 chirp = intr
-choke
+choke = selects_on
 chomp
-choose = takes_inf :chose,chosen
-chop
-chronicle
+choose = attributive selects_from takes_inf :chose,chosen
+chop = attributive
+chow = rare
+chronicle = needs_obj rare
 chuck
 chuckle = intr
 chug
@@ -457,208 +462,209 @@ cite = needs_obj
 claim = takes_clause takes_inf
 clamp
 clank
-clap
+clap = seldom_obj
 clarify = needs_obj
-clash
+clash = seldom_obj selects_over selects_with
 class = rare
 classify = needs_obj
 claw
 clean
 cleanse = needs_obj
 clear
-clench
-click
+clench = needs_obj
+click = seldom_obj selects_on
 climax = rare
-climb = seldom_obj
-cling = intr :clung,clung
+climb = moves seldom_obj
+cling = intr selects_to :clung,clung
 clink
 clip
 cloak = rare
 clock = rare
-clone
-close
-clothe
+clone = needs_obj
+close = attributive
+clothe = selects_in
 cloud = rare
 clown = rare
 club = rare
-cluck
-cluster
+cluck = intr
+cluster = rare
 clutch
-clutter
+clutter = attributive
 co-parent
 coach
-coast = rare
-coat = rare
+coast
+coat = attributive rare
 coax = needs_obj
 coddle
 code = rare
-coexist = intr
+coexist = intr selects_with
 cohabit
 coil
 coin = rare
-coincide = intr
-collaborate = intr
-collapse = intr
+coincide = intr selects_with
+collaborate = intr selects_with
+collapse = attributive intr
 collar = rare
 collect
-collide = intr
-colonize
-color = resultative
+collide = intr selects_with
+colonize = needs_obj
+color = attributive resultative
 colour = resultative
 comb
-combat
-combine
-come = intr linking presents serial takes_ger takes_inf :came,come
-comfort
+combat = needs_obj
+combine = selects_with
+come = intr linking moves presents selects_from selects_with serial takes_ger takes_inf :came,come
+comfort = needs_obj
 command = controls
 commemorate = needs_obj
 commence
 commend = needs_obj
-comment = intr
-commission
-commit = needs_obj
-communicate = intr
-commute = intr
-compare
+comment = intr selects_on
+commission = needs_obj rare
+commit = selects_to
+communicate = intr selects_with
+commute = intr moves
+compare = selects_to selects_with
 compel = controls needs_obj
-compensate
-compete = intr
+compensate = selects_for
+compete = intr selects_against selects_for selects_with
 compile = needs_obj
-complain = intr takes_clause
-complement
-complete = needs_obj
+complain = intr selective selects_about selects_of selects_to takes_clause
+complement = needs_obj
+complete
 complicate = needs_obj
-compliment
-comply = intr
-compose
-compost
+compliment = needs_obj
+comply = intr selective selects_with
+compose = selects_of
+compost = rare
 compound = rare
 comprehend
 compress = needs_obj
-comprise = needs_obj
-compromise
+comprise = demands_obj needs_obj
+compromise = seldom_obj
 compute
 con
 conceal = needs_obj
 concede
-conceive
-concentrate
+conceive = selects_of
+concentrate = intr selective selects_on
 concern
 conclude = takes_clause
 concoct = needs_obj
-condemn = needs_obj
-condense
+condemn = attributive needs_obj
+condense = attributive
 condition = rare
-conduct
-confess = takes_clause
-confide
-confine
-confirm = needs_obj takes_clause
+conduct = needs_obj
+confess = selects_to takes_clause
+confide = selects_in
+confine = selects_to
+confirm = attributive needs_obj takes_clause
 confiscate = needs_obj
 conflict
-conform = intr
+conform = intr selective selects_to
 confront = needs_obj
-confuse = needs_obj
-congratulate = needs_obj
+confuse = needs_obj selects_with
+congratulate = needs_obj selective
 congregate = intr
 conjure
-connect
-conquer
-consent = takes_inf
-conserve
-consider = ditransitive needs_obj resultative takes_clause takes_ger
-consist = intr
-console
+connect = selects_to selects_with
+conquer = attributive
+consent = intr selective selects_to takes_inf
+conserve = needs_obj
+consider = demands_obj ditransitive needs_obj resultative takes_clause takes_ger
+consist = intr selective selects_in selects_of wants_prep
+console = needs_obj
 consolidate
-conspire = intr takes_inf
-constitute = needs_obj
+conspire = intr selects_against takes_inf
+constitute = demands_obj needs_obj
 constrain = needs_obj
-construct
-consult
+construct = needs_obj
+consult = selects_with
 consume = needs_obj
-contact
-contain = needs_obj
-contaminate = needs_obj
-contemplate = takes_ger
-contend
+contact = demands_obj needs_obj
+contain = demands_obj needs_obj
+contaminate = attributive needs_obj
+contemplate = needs_obj takes_ger
+contend = selects_with
 content = rare
 contest = rare
 continue = takes_ger takes_inf
 contract
 contradict = needs_obj
 contrast
-contribute
-control
+contribute = selective selects_to
+control = needs_obj
 convene
 converge = intr
-converse
-convert
+converse = intr selects_with
+convert = attributive selects_into selects_to
 convey = needs_obj
-convict = needs_obj
-convince = controls needs_obj tells
-coo
-cook = ditransitive
+convict = attributive needs_obj selective selects_of
+convince = controls demands_obj needs_obj selects_of tells
+coo = intr
+cook = attributive ditransitive selects_for selects_in selects_with
 cool
-cooperate = intr
+cooperate = intr selects_with
 coordinate
-cope = intr
-copy
+cope = intr selective selects_with
+copy = selects_from
 cork = rare
 corner = rare
 correct = needs_obj
 correlate
-correspond = intr
-corrupt
-cost = ditransitive stative :cost,cost
+correspond = intr selects_to selects_with
+corrupt = attributive needs_obj
+cost = demands_obj ditransitive needs_obj stative :cost,cost
 couch = rare
 couchsurf
 cough = intr
-count
+counsel = rare
+count = selects_as selects_on selects_to
 counter = rare
 court = rare
-cover
+cover = attributive needs_obj selects_in selects_with
 cower
 crab = rare
-crack
-crackle
-cradle
-craft
-cram
+crack = attributive
+crackle = intr
+cradle = needs_obj
+craft = attributive rare
+cram = selects_with
 crane = rare
 crank
 crap
-crash
+crash = seldom_obj selects_against selects_into
 crate = rare
-crave = needs_obj
-crawl = intr
-cream = rare
+crave = demands_obj needs_obj selects_for
+crawl = intr moves
+cream = attributive rare
 crease = rare
-create = needs_obj
-credit
-creep = intr :crept/creeped,crept/creeped
+create
+credit = rare
+creep = intr moves :crept/creeped,crept/creeped
 crest = rare
 crew = rare
 cringe = intr
-cripple = needs_obj
-criticise
+cripple = attributive needs_obj
+criticise = needs_obj
 criticize = needs_obj
-critique
-croak
+critique = needs_obj
+croak = intr
 crochet
-crop = rare
-cross
-crow
-crowd
-crown = ditransitive rare
-cruise
-crumble
-crumple
+crop = attributive rare
+cross = attributive moves
+crow = rare
+crowd = attributive
+crown = ditransitive selects_as
+cruise = moves seldom_obj
+crumble = attributive seldom_obj
+crumple = attributive
 crunch
 crusade
-crush
-cry = intr quotes
+crush = attributive needs_obj selects_on
+cry = intr quotes selects_about selects_for selects_from selects_over
 cube = rare
-cuddle
+cuddle = selects_with
 cue
 cuff
 cultivate = needs_obj
@@ -666,121 +672,121 @@ culture = rare
 cup = rare
 curate = needs_obj
 curb = needs_obj
-cure = needs_obj
-curl
-curse
-curve = rare
-cushion
-customise
-customize = needs_obj
-cut = resultative :cut,cut
-cycle = rare
+cure = attributive needs_obj selects_of
+curl = attributive
+curse = attributive selects_at
+curve = attributive rare
+cushion = needs_obj rare
+customise = needs_obj
+customize = attributive needs_obj
+cut = attributive resultative selects_into selects_through selects_to :cut,cut
+cycle = moves rare
 dab
 dam = rare
-damage = needs_obj
+damage = attributive needs_obj
 damn
 damp = rare
 dampen = needs_obj
-dance = seldom_obj
+dance = moves seldom_obj selects_to selects_with
 dangle
 dare = controls serial takes_inf
-darken
-dart
-dash
-date
+darken = attributive
+dart = intr moves
+dash = moves seldom_obj
+date = selects_from
 dawn = rare
-daydream = intr
+daydream = intr selects_about
 dazzle
-deal = ditransitive :dealt,dealt
-debate
-debit
+deal = ditransitive selects_in selects_with :dealt,dealt
+debate = selects_about
+debit = rare
 debunk = needs_obj
-debut
-decay = intr
+debut = seldom_obj
+decay = attributive intr
 deceive = needs_obj
-decide = takes_clause takes_inf
+decide = selects_against selects_on takes_clause takes_inf
 decipher = needs_obj
 deck = rare
 declare = ditransitive needs_obj resultative takes_clause
 declaw
-decline = takes_inf
+decline = seldom_obj takes_inf
 declutter
 decode = needs_obj
-decorate
-decrease
+decorate = attributive selects_with
+decrease = selects_in
 decree
 decrypt
-dedicate = needs_obj
+dedicate = attributive needs_obj selective selects_to
 deduce = needs_obj
 deduct = needs_obj
-deem = needs_obj resultative
+deem = demands_obj needs_obj resultative
 deep-fry
 deepen
-default
-defeat
-defect
-defend = needs_obj
-defer
+default = intr
+defeat = attributive demands_obj needs_obj
+defect = selects_from
+defend = selects_against
+defer = selects_to
 define = needs_obj
 deflate
 deflect
 deforest
 defragment
 defraud
-defrost
+defrost = attributive
 defuse = needs_obj
 defy = needs_obj
 degrade
-dehydrate
+dehydrate = attributive
 deke
-delay = takes_ger
+delay = attributive takes_ger
 delegate
-delete = needs_obj
+delete = attributive needs_obj selects_from
 deliberate = rare
-delight
-deliver = needs_obj
-delve
-demand = takes_clause takes_inf
+delight = selects_in
+deliver = selects_to
+delve = intr selects_into wants_prep
+demand = demands_obj needs_obj takes_clause takes_inf
 demean = needs_obj
 demo = rare
-demolish = needs_obj
+demolish = attributive needs_obj
 demonstrate = takes_clause
-denote = needs_obj
+denote = demands_obj needs_obj
 denounce = needs_obj
-dent
-deny = ditransitive needs_obj takes_clause takes_ger
-depart = intr
-depend = intr
-depict = needs_obj
+dent = attributive needs_obj
+deny = demands_obj ditransitive needs_obj takes_clause takes_ger
+depart = intr selects_from
+depend = intr selective selects_on
+depict = demands_obj needs_obj
 deplane
 deplete = needs_obj
 deploy = needs_obj
-deport = needs_obj
-depose
-deposit
+deport = moves needs_obj selects_from
+depose = attributive
+deposit = needs_obj rare
 depreciate
 depress = needs_obj
-deprive = needs_obj
+deprive = demands_obj needs_obj selective selects_of
 deregulate
-derive
-descend
-describe = needs_obj
-desert = rare
-deserve = needs_obj stative takes_inf
-design
+derive = needs_obj selects_from
+descend = moves seldom_obj selects_from
+describe = demands_obj needs_obj selects_as
+desert = attributive rare
+deserve = demands_obj needs_obj stative takes_inf
+design = needs_obj selects_for
 designate = needs_obj
-desire
-despair
-despise = needs_obj
-destroy = needs_obj
-detach
+desire = demands_obj needs_obj
+despair = intr rare selects_of
+despise = demands_obj needs_obj
+destroy = attributive demands_obj needs_obj
+detach = attributive
 detail = rare
 detain = needs_obj
 detect = needs_obj
-deter = needs_obj
+deter = needs_obj selects_from
 deteriorate = intr
 determine = needs_obj takes_clause
-detest = needs_obj takes_ger
+detest = demands_obj needs_obj takes_ger
 dethrone
 detonate = needs_obj
 detox
@@ -788,54 +794,54 @@ detoxify
 devalue
 devastate = needs_obj
 devein
-develop
+develop = selects_into
 devise = needs_obj
-devote = needs_obj
+devote = demands_obj needs_obj selective selects_to
 devour = needs_obj
-diagnose = needs_obj
+diagnose = needs_obj selective selects_with
 dial
-dice = rare
+dice = attributive rare
 dictate
-die = intr linking measures takes_inf
-diet = rare
-differ = intr
+die = intr linking measures selects_for selects_from selects_of takes_inf
+diet
+differ = intr selective selects_from
 differentiate
-dig = :dug,dug
+dig = selects_into selects_through :dug,dug
 digest
 dilute = needs_obj
 dim
 diminish
-dine = intr
-dip
+dine = intr selects_on selects_with
+dip = seldom_obj selects_in selects_into
 direct
 dirty = rare
-disable = needs_obj
-disadvantage
-disagree = intr
-disappear = intr
+disable = attributive needs_obj
+disadvantage = rare
+disagree = intr selective selects_about selects_with
+disappear = intr selects_from selects_into
 disappoint
 disarm = needs_obj
 disband
-discard = needs_obj
+discard = attributive needs_obj
 discern = needs_obj
-discharge
-discipline
+discharge = needs_obj selects_from
+discipline = needs_obj rare
 disclose = needs_obj
-disconnect
+disconnect = selects_from
 discontinue = needs_obj
-discount = rare
+discount = attributive rare
 discourage = needs_obj
-discover = needs_obj takes_clause
-discriminate
-discuss = needs_obj takes_ger
+discover = demands_obj needs_obj takes_clause
+discriminate = selects_against
+discuss = demands_obj needs_obj selective takes_ger
 disembark = intr
-disgrace
-disguise
-disgust = needs_obj
+disgrace = rare
+disguise = attributive needs_obj selects_as
+disgust
 dish = rare
-dishearten
+dishearten = needs_obj
 disinfect = needs_obj
-dislike = needs_obj takes_ger
+dislike = demands_obj needs_obj takes_ger
 dismantle = needs_obj
 dismay
 dismiss = needs_obj
@@ -844,928 +850,943 @@ disorder = rare
 dispatch = needs_obj
 dispel = needs_obj
 disperse
-displace = needs_obj
+displace = attributive needs_obj
 display = needs_obj
 displease = needs_obj
-dispose = intr
+dispose = intr selective selects_of wants_prep
 disprove = needs_obj
 dispute
 disqualify = needs_obj
 disregard = needs_obj
-disrespect
+disrespect = needs_obj
 disrobe
 disrupt = needs_obj
-diss
+diss = needs_obj
 dissect = needs_obj
-dissent
+dissent = intr
 dissipate
-dissolve
+dissolve = seldom_obj
 distance = rare
 distil
-distinguish
+distinguish = selects_from
 distort = needs_obj
-distract = needs_obj
-distress
+distract = needs_obj selects_from
+distress = attributive rare
 distribute = needs_obj
 disturb = needs_obj
-ditch
-dive = intr :dived/dove,dived
+ditch = needs_obj
+dive = intr moves :dived/dove,dived
 diverge = intr
 diversify
 divert = needs_obj
 divest
-divide
-divorce
+divide = attributive selects_into
+divorce = attributive selects_from
 divulge = needs_obj
 dm
 do = ditransitive :did,done
 dock
 doctor = rare
-document
+document = needs_obj rare
 dodge
 dog = rare
 domesticate
 dominate
-donate
+donate = selects_to
 doodle
-doom
+doom = attributive
 doomscroll
+dope = rare
 dot
-double
+double = selects_as
 double-click
 doubt = takes_clause
 douse = needs_obj
 down
-download
+download = attributive selects_from
 downplay = needs_obj
 doxx
 doze = intr
 draft
-drag
-drain
+drag = moves
+drain = attributive
 drape = rare
-draw = ditransitive :drew,drawn
-dread = takes_ger
-dream = intr measures takes_clause :dreamed/dreamt,dreamed/dreamt
-dress
+draw = ditransitive selects_on :drew,drawn
+dread = attributive needs_obj takes_ger
+dream = intr measures selects_about selects_of takes_clause :dreamed/dreamt,dreamed/dreamt
+dress = attributive selects_as selects_for selects_in
 dribble
-drift = intr
+drift = intr moves
 drill
-drink = resultative :drank,drunk
-drip
-drive = resultative :drove,driven
+drink = resultative selects_from :drank,drunk
+drip = moves seldom_obj selects_from
+drive = moves resultative :drove,driven
 drizzle = intr
-drone
-drool = intr
-drop
-drown
-drug = rare
+drone = rare
+drool = intr selects_over
+drop = attributive moves selects_in
+drown = attributive seldom_obj selects_in
+drug
 drum
-dry
-dub = ditransitive
-duck
-duel
+dry = attributive
+dub = attributive ditransitive
+duck = rare
+duel = intr
 dull = rare
 dumb = rare
-dump
+dump = needs_obj
 dunk
-duplicate
-dust
+duplicate = needs_obj
+dust = rare
 dwarf = rare
-dwell = intr :dwelt/dwelled,dwelt/dwelled
+dwell = intr selects_on wants_prep :dwelt/dwelled,dwelt/dwelled
 dwindle = intr
-dye = resultative
+dye = attributive resultative
 dynamite = rare
 e-mail
-earn = ditransitive needs_obj
+earn = attributive demands_obj ditransitive needs_obj
 ease
-eat = resultative :ate,eaten
-eavesdrop = intr
-echo
-eclipse
+eat = resultative selects_from :ate,eaten
+eavesdrop = intr selects_on
+echo = moves
+eclipse = needs_obj rare
 edge = rare
-edit
-educate = needs_obj
+edit = attributive
+educate = attributive
 effect = rare
 egg = rare
-eject
-elaborate
+eject = selects_from
+elaborate = seldom_obj selects_on
 elbow = rare
-elect = ditransitive needs_obj takes_inf
-elevate = needs_obj
+elect = attributive demands_obj ditransitive needs_obj selects_as selects_to takes_inf
+elevate = attributive needs_obj
 elicit = needs_obj
 eliminate = needs_obj
-elope = intr
+elope = intr selects_with
 elude = needs_obj
-email = ditransitive
+email = ditransitive selects_to
 emancipate
-embark = intr
+embark = intr selects_on
 embarrass = needs_obj
 embed = needs_obj
 embellish = needs_obj
 embody = needs_obj
 embrace
-embroider
-emerge = intr
-emigrate = intr
-emit = needs_obj
+embroider = attributive
+emerge = intr selects_as selects_from
+emigrate = intr moves selects_from
+emit = demands_obj needs_obj
 emphasise = needs_obj
 emphasize = needs_obj takes_clause
-employ = needs_obj
+employ = demands_obj needs_obj selects_as
 empower = needs_obj
 empty
 emulate = needs_obj
-enable = controls needs_obj
+enable = controls demands_obj needs_obj
 enact = needs_obj
 enamor
-enchant = needs_obj
+enchant = attributive needs_obj
 encircle = needs_obj
 enclose = needs_obj
 encompass = needs_obj
-encounter = needs_obj
-encourage = controls needs_obj takes_ger
-encrypt = needs_obj
-end = linking
-endanger = needs_obj
+encounter = demands_obj needs_obj
+encourage = controls demands_obj needs_obj takes_ger
+encrypt = attributive needs_obj
+end = linking selects_as selects_with
+endanger = attributive needs_obj
 endeavor = takes_inf
 endeavour = takes_inf
-endorse = needs_obj
+endorse = demands_obj needs_obj
 endow = needs_obj
-endure
+endure = seldom_obj
 enforce = needs_obj
 enfranchise
-engage
-engineer = rare
-engrave = needs_obj
-engulf = needs_obj
-enhance = needs_obj
-enjoy = needs_obj takes_ger
-enlarge
+engage = selects_in selects_to
+engineer
+engrave = attributive needs_obj
+engulf = needs_obj selects_in
+enhance = attributive needs_obj
+enjoy = demands_obj needs_obj takes_ger
+enlarge = attributive needs_obj
 enlighten = needs_obj
-enlist
-enquire
+enlist = selects_in
+enquire = selects_about
 enrage = needs_obj
 enrich = needs_obj
-enrol
-enroll
-enslave = needs_obj
+enrol = selects_in
+enroll = selects_in
+enslave = attributive needs_obj
 ensue = intr
-ensure = needs_obj takes_clause
+ensure = demands_obj needs_obj takes_clause
 enter
 entertain
-enthral
+enthral = needs_obj
 entice = needs_obj
-entitle = needs_obj
+entitle = demands_obj needs_obj selects_to
 entomb
 entrust = needs_obj
 enumerate = needs_obj
 envision = needs_obj
-envy = ditransitive needs_obj
-equal
+envy = demands_obj ditransitive needs_obj
+equal = demands_obj needs_obj
 equate = needs_obj
-equip = needs_obj
+equip = needs_obj selects_with
 eradicate = needs_obj
 erase = needs_obj
-erect
-erode
+erect = needs_obj
+erode = seldom_obj
 erupt = intr
-escalate
-escape = seldom_obj takes_ger
+escalate = seldom_obj
+escape = attributive moves seldom_obj selects_from takes_ger
 escort = needs_obj
-establish = needs_obj
+establish = demands_obj needs_obj
 esteem = rare
-estimate = takes_clause
-evacuate
+estimate = attributive needs_obj takes_clause
+evacuate = moves
 evade = needs_obj
 evaluate = needs_obj
-evaporate
+evaporate = intr
 even = rare
-evict = needs_obj
+evict = attributive needs_obj selects_from
 evidence = rare
 eviscerate
 evoke = needs_obj
-evolve = intr
-exaggerate
-examine = needs_obj
+evolve = intr selects_from selects_into
+exaggerate = attributive
+examine = demands_obj needs_obj
 excavate
-exceed = needs_obj
-excel = intr
+exceed = demands_obj needs_obj
+excel = intr selects_at selects_in
 exchange
-excite = needs_obj
-exclude = needs_obj
-excuse
-execute = needs_obj
-exempt
-exercise
+excite
+exclude = needs_obj selects_from
+excuse = needs_obj
+execute = attributive needs_obj
+exempt = needs_obj selects_from
+exercise = seldom_obj
 exert = needs_obj
 exfoliate
-exhale
-exhaust
+exhale = seldom_obj
+exhaust = attributive
 exhibit = needs_obj
-exile
+exile = attributive needs_obj
 exist = intr stative
 exit
 expand
-expect = controls needs_obj takes_clause takes_inf
-expel = needs_obj
-experience
-experiment = intr
-expire = intr
-explain = takes_clause
+expect = attributive controls demands_obj needs_obj takes_clause takes_inf
+expel = attributive needs_obj selects_from
+experience = demands_obj needs_obj
+experiment = intr selects_on selects_with
+expire = attributive intr
+explain = selects_to takes_clause
 explode = seldom_obj
-exploit
+exploit = needs_obj
 explore
-export
-expose = needs_obj
-express = needs_obj
-extend
+export = needs_obj selects_to
+expose = attributive needs_obj selects_to
+express = demands_obj needs_obj
+extend = attributive selects_to
 extinguish = needs_obj
 extort = needs_obj
-extract
+extract = needs_obj selects_from
 eye = rare
 fabricate = needs_obj
 face
 facetime
 facilitate = needs_obj
-fade
-fail = seldom_obj takes_inf
+fade = attributive seldom_obj selects_into
+fail = attributive seldom_obj selects_at selects_in takes_inf
 faint = intr
 fake
-fall = intr linking measures :fell,fallen
+fall = attributive intr linking measures moves selects_for selects_from selects_in selects_to :fell,fallen
 falter = intr
 fan
 fancy = takes_ger
-fantasize
-farm
+fantasize = intr selects_about
+farm = rare
 fart = intr
 fascinate = needs_obj
 fashion = rare
-fast = rare
+fast
 fasten
 father = rare
 fatigue = rare
 fault = rare
-favor
-favour
+favor = needs_obj
+favour = needs_obj
 fax
 fear = takes_clause
-feast = intr
+feast = intr selects_on
 feather = rare
-feature = needs_obj
-feed = ditransitive :fed,fed
+feature = needs_obj selects_in
+feed = ditransitive selects_on :fed,fed
 feel = causative linking takes_clause :felt,felt
 fence = rare
-ferment
+ferment = attributive
 ferret = rare
-ferry
-fetch = ditransitive needs_obj
-feud
-fiddle = rare
+ferry = rare
+fetch = demands_obj ditransitive needs_obj
+feud = intr selects_over selects_with
+fiddle = rare selects_with
 fidget = intr
 field = rare
-fight = takes_inf :fought,fought
-figure = takes_clause
-file
-fill
-film
-filter
+fight = selects_about selects_against selects_for selects_over selects_with takes_inf :fought,fought
+figure = rare takes_clause
+file = needs_obj selects_for
+fill = attributive selects_with
+film = attributive
+filter = attributive
 finalize = needs_obj
-finance
-find = controls ditransitive needs_obj resultative takes_clause :found,found
-fine = ditransitive
+finance = needs_obj rare
+find = controls demands_obj ditransitive needs_obj resultative takes_clause :found,found
+fine = ditransitive rare selects_for
 finger = rare
 fingerprint = rare
-finish = takes_ger
-fire
+finish = attributive selects_with takes_ger
+fire = attributive selects_at selects_for selects_from
 firm = rare
-fish
-fit = :fit/fitted,fit/fitted
-fix = ditransitive needs_obj
-flag
+fish = seldom_obj selects_for
+fit = attributive selects_in selects_into :fit/fitted,fit/fitted
+fix = attributive ditransitive needs_obj
+flag = rare
 flame = rare
 flank
 flap
-flare
-flash
+flare = intr
+flash = seldom_obj
 flat = rare
-flatten
+flatten = attributive
 flatter = needs_obj
-flaunt = needs_obj
-flavor = rare
+flaunt = demands_obj needs_obj
+flavor = attributive rare
 flavour = rare
-flee = :fled,fled
+flee = moves selects_from :fled,fled
 fleece = rare
 fleet = rare
 flesh = rare
 flex
-flick
+flick = selects_through
 flinch = intr
 fling = :flung,flung
-flip
-flirt = intr
-float
-flock
-flood
+flip = selects_through
+flirt = intr selects_with
+float = moves seldom_obj
+flock = moves
+flood = attributive moves selects_with
 floor = rare
-flop
+flop = seldom_obj
 floss
 flourish = intr
-flow = intr
+flow = intr moves
 flower = rare
 fluctuate = intr
 flush
-flutter
-fly = seldom_obj :flew,flown
-foam
-focus
+flutter = moves seldom_obj
+fly = moves seldom_obj :flew,flown
+foam = rare
+focus = seldom_obj selective selects_on
 fog = rare
 foil = rare
-fold
+fold = attributive
 follow
 fondle
-fool
+fool = rare
 foot = rare
-forbid = controls needs_obj takes_ger :forbade,forbidden
-force = controls
+forbid = attributive controls needs_obj takes_ger :forbade,forbidden
+force = attributive controls selects_into
 forecast = :forecast/forecasted,forecast/forecasted
 foreclose
 foresee = needs_obj :foresaw,foreseen
 foretell = :foretold,foretold
-forge
-forget = takes_clause takes_ger takes_inf :forgot,forgotten
-forgive = ditransitive :forgave,forgiven
+forge = attributive needs_obj
+forget = attributive selects_about takes_clause takes_ger takes_inf :forgot,forgotten
+forgive = ditransitive selects_for :forgave,forgiven
 forgo = :forwent,forgone
 fork = rare
 form
 format = rare
 formulate = needs_obj
-forsake = needs_obj :forsook,forsaken
-fortify = needs_obj
-forward = rare
-foster
+forsake = attributive needs_obj :forsook,forsaken
+fortify = attributive needs_obj
+forward = rare selects_to
+foster = needs_obj
 foul
-found = rare
+found = needs_obj rare
 fox = rare
-fracture
+fracture = attributive needs_obj
 fragment = rare
-frame
+frame = attributive needs_obj
 franchise = rare
+freak
 free
-freeze = :froze,frozen
+freeze = attributive selects_to :froze,frozen
 frequent = rare
 freshen
-fret = intr
+fret = intr selects_about selects_over
 friendzone
-frighten = needs_obj
-fringe = rare
-frolic = intr :frolicked,frolicked
+frighten = attributive needs_obj
+fringe = attributive rare
+frolic = intr seldom_obj :frolicked,frolicked
 front = rare
-frost = rare
-frown = intr
+frost = attributive rare
+frown = intr selects_at
 fruit = rare
 frustrate = needs_obj
-fry
+fry = attributive selects_in
 fuck
-fuel
+fuel = needs_obj rare
 fulfil = needs_obj
 fulfill = needs_obj
 fumble
-function = intr rare
-fund
+function = intr rare selects_as
+fund = needs_obj
 funnel = rare
 fur = rare
-furnish = needs_obj
+furnish = needs_obj selects_with
 further = rare
 fuse
 gag
 gain
 gallivant
-gallop = intr
-gamble
+gallop = intr moves
+gamble = seldom_obj selects_on
 game = rare
 gang = rare
 garden = rare
 gargle
 garner = needs_obj
-garnish
+garnish = selects_with
 gas = rare
-gasp = intr
+gaslight
+gasp = intr selects_at
 gate = rare
 gather = takes_clause
-gauge
-gaze = intr
+gauge = needs_obj
+gaze = intr moves selects_at
 gear = rare
 gel = rare
 gender = rare
 generalize
-generate = needs_obj
+generate = demands_obj needs_obj
 germinate
-gesture
-get = controls ditransitive linking needs_obj resultative takes_inf :got,got/gotten
+gesture = intr rare
+get = controls demands_obj ditransitive linking moves needs_obj resultative selects_over selects_through takes_inf :got,got/gotten
 ghost
 gift = rare
-giggle = intr
-give = ditransitive needs_obj :gave,given
-glance = intr
-glare = intr
-glaze
+giggle = intr selects_at
+give = demands_obj ditransitive needs_obj selects_to :gave,given
+glance = intr selects_at
+glare = intr selects_at
+glaze = attributive
 gleam = intr
-glide = intr
-glimpse
+glide = intr moves
+glimpse = needs_obj
 glisten = intr
+glitch = intr
 glitter = intr
-gloat = intr
+gloat = intr selects_about selects_over
 glorify = needs_obj
 glory = rare
 gloss = rare
 glow = intr
-glue
-gnaw
-go = intr linking measures presents serial takes_ger takes_inf :went,gone
+glue = needs_obj selects_to
+gnaw = selects_on
+go = intr linking measures moves presents selects_against selects_for selects_over selects_through selects_with serial takes_ger takes_inf :went,gone
 gobble
-golf = rare
+golf
+goof
 google
-gossip = intr
+gossip = intr selects_about
 govern
-grab = ditransitive needs_obj
+grab = demands_obj ditransitive needs_obj selects_at
 grace = rare
-grade = rare
-graduate = intr
+grade = attributive
+graduate = intr selects_from selects_to
 grandparent
-grant = ditransitive needs_obj
+grant = demands_obj ditransitive needs_obj selects_to
 graph = rare
-grapple
-grasp
-grate
+grapple = selects_with
+grasp = needs_obj
+grate = attributive
 gravel = rare
-graze
-grease
-greet = needs_obj
-grieve
-grill
-grimace
-grin = intr
-grind = :ground,ground
-grip
+graze = selects_on
+grease = attributive rare
+greet = demands_obj needs_obj
+grieve = seldom_obj selects_over
+grill = attributive
+grimace = intr
+grin = intr selects_at
+grind = attributive :ground,ground
+grip = needs_obj
 grit = rare
-groan = intr
+groan = intr selects_about
 groom = rare
-groove = rare
+groove = rare selects_to
 gross = rare
 ground = rare
-group
+group = rare
 grovel = intr
-grow = linking seldom_obj takes_inf :grew,grown
-growl = intr
-grumble = intr
-grunt
-guarantee = ditransitive takes_clause
-guard
-guess = takes_clause
-guide
+grow = linking seldom_obj selects_into selects_to takes_inf :grew,grown
+growl = intr selects_at
+grumble = intr selects_about
+grunt = seldom_obj
+guarantee = attributive demands_obj ditransitive needs_obj takes_clause
+guard = attributive needs_obj selects_against
+guess = selects_at takes_clause
+guide = attributive needs_obj
+guillotine = needs_obj
 gulp
 gum = rare
 gun = rare
 gut = rare
 guzzle
-hack
-hail = intr
+hack = attributive selects_into
+hail = intr selects_as selects_from
 halt
-hammer
-hand = ditransitive
-handcuff
+hammer = rare
+hand = demands_obj ditransitive needs_obj selects_over selects_to
+handcuff = needs_obj
 handicap = rare
-handle
-hang = :hung/hanged,hung/hanged
-happen = intr takes_inf
+handle = demands_obj needs_obj
+hang = attributive selects_from selects_on selects_over selects_with :hung/hanged,hung/hanged
+happen = intr selects_to takes_inf
 harass = needs_obj
 harbor = rare
 harbour = rare
-harden
+harden = attributive
 harm = needs_obj
-harness
+harness = needs_obj
 harvest
 hassle = rare
 hatch
-hate = controls needs_obj stative takes_ger takes_inf
-haul
-haunt
-have = causative controls needs_obj resultative stative takes_inf :had,had
+hate = attributive controls needs_obj stative takes_ger takes_inf
+haul = needs_obj
+haunt = attributive needs_obj
+have = causative controls demands_obj needs_obj resultative stative takes_inf :had,had
 hazard = rare
-head
+head = moves selects_for
 headbutt
 headhunt
-heal
+heal = seldom_obj
 heap
-hear = causative controls takes_clause :heard,heard
-heat
+hear = causative controls selects_about selects_from selects_of takes_clause :heard,heard
+heat = attributive
 hedge
 heed = needs_obj
 heel = rare
 heighten = needs_obj
-help = causative controls serial takes_ger takes_inf
+help = causative controls selects_with serial takes_ger takes_inf
 herald = rare
 herd
 hesitate = intr takes_inf
 hibernate = intr
 hiccup = intr
-hide = :hid,hidden
+hide = attributive selects_from selects_in :hid,hidden
 high-five
 highlight = needs_obj
-hijack = needs_obj
-hike = intr
+hijack = attributive needs_obj
+hike = intr moves
 hinder = needs_obj
 hinge = rare
-hint
-hire = controls needs_obj
-hiss
-hit = :hit,hit
+hint = selects_at
+hire = attributive controls needs_obj selects_as
+hiss = seldom_obj selects_at
+hit = moves selects_on :hit,hit
 hitch
-hitchhike
+hitchhike = moves
 hoard
-hobble
+hobble = moves
+hodl
 hog = rare
-hold = needs_obj resultative :held,held
+hold = needs_obj resultative selects_on :held,held
 holiday = rare
 home = rare
 homeschool
 honeymoon = rare
-honk
-honor
-honour
-hood = rare
-hook
-hoot
-hop
-hope = intr takes_clause takes_inf
+honk = seldom_obj selects_at
+honor = attributive needs_obj
+honour = needs_obj
+hood = attributive rare
+hook = selects_on
+hoot = intr
+hop = moves seldom_obj
+hope = intr selects_for takes_clause takes_inf
 horn = rare
 horrify = needs_obj
 horse = rare
-hose
-hospitalize
+hose = rare
+hospitalize = needs_obj
 host = needs_obj
 hound = rare
 house = rare
 housebreak
-hover = intr
-howl = intr
-huddle
-hug = needs_obj
-hum
+hover = intr moves selects_over
+howl = intr selects_at
+huddle = intr
+hug
+hum = seldom_obj
 humble = rare
 humiliate = needs_obj
 humor = rare
-hunger
-hunt = seldom_obj
+hunger = rare selects_for
+hunt = attributive seldom_obj selects_for
 hurdle
 hurl = needs_obj
-hurry = seldom_obj takes_inf
-hurt = :hurt,hurt
+hurry = moves seldom_obj takes_inf
+hurt = attributive :hurt,hurt
 husband = rare
 hush
-hustle
+hustle = seldom_obj
 hype
 hyperventilate
 hypnotise
 hypnotize = needs_obj
-ice = rare
-identify = needs_obj
+ice = attributive rare
+identify = demands_obj needs_obj selects_as selects_with
 idle = rare
 idolize = needs_obj
 ignite
-ignore = needs_obj
+ignore = demands_obj needs_obj
 illuminate = needs_obj
-illustrate
+illustrate = attributive needs_obj
 image = rare
 imagine = controls takes_clause takes_ger
 imbibe
 imitate = needs_obj
-immerse = needs_obj
-immigrate = intr
-impact
+immerse = needs_obj selects_in
+immigrate = intr moves
+impact = needs_obj rare
 impair = needs_obj
 impede = needs_obj
-impersonate = needs_obj
-implant
+impersonate = demands_obj needs_obj
+implant = needs_obj rare
 implement = needs_obj
 implicate = needs_obj
 implore = needs_obj
 imply = needs_obj takes_clause
-import
-impose = needs_obj
+import = attributive needs_obj selects_from
+impose = demands_obj needs_obj selects_on
 impress
-imprison = needs_obj
-improve
-improvise
+imprison = attributive needs_obj
+improve = attributive selects_on
+improvise = seldom_obj
 inch = rare
 incite = needs_obj
 incline
-include = needs_obj takes_ger
+include = demands_obj needs_obj takes_ger
 inconvenience
 incorporate = needs_obj
-increase
-incur = needs_obj
+increase = attributive selects_in
+incur = demands_obj needs_obj
 index = rare
-indicate = needs_obj takes_clause
-indict = needs_obj
-induce = needs_obj
-indulge
+indicate = demands_obj needs_obj takes_clause
+indict = attributive needs_obj
+induce = demands_obj needs_obj
+indulge = selects_in
 infatuate
-infect = needs_obj
-infer
+infect = attributive needs_obj selects_with
+infer = needs_obj
 infiltrate
-inflate
-inflict = needs_obj
-influence
-inform = needs_obj tells
+inflate = attributive
+inflict = demands_obj needs_obj selects_on
+influence = needs_obj
+inform = needs_obj selects_of tells
 infringe
 infuriate = needs_obj
-inhabit = needs_obj
+inhabit = demands_obj needs_obj
 inhale
-inherit = needs_obj
+inherit = attributive needs_obj selects_from
 inhibit = needs_obj
 initiate = needs_obj
-inject = needs_obj
-injure = needs_obj
+inject = needs_obj selects_into
+injure = attributive needs_obj
 ink = rare
 innovate
-input
-inquire
-insert = needs_obj
-insist = intr takes_clause
-inspect = needs_obj
-inspire = controls needs_obj
-install = needs_obj
-instil
+input = rare
+inquire = intr selects_about selects_into
+insert = needs_obj selects_into
+insist = intr selective selects_on takes_clause
+inspect = demands_obj needs_obj
+inspire = controls
+instagram = rare
+install = attributive demands_obj needs_obj selects_on
+instil = needs_obj
 instill = needs_obj
 instruct = controls needs_obj
-insulate = needs_obj
+insulate = attributive needs_obj
 insult = needs_obj
-insure = needs_obj
-integrate
+insure = attributive needs_obj selects_against
+integrate = selects_into selects_with
 intend = takes_inf
 intensify
-interact = intr
+interact = intr selects_with
 intercept = needs_obj
-interest
+interest = needs_obj rare selective selects_in
 interface = rare
-interfere = intr
+interfere = intr selective selects_in selects_with
 intern = rare
 interpret
 interrogate = needs_obj
 interrupt
-intervene = intr
-interview
+intervene = intr selects_in
+interview = needs_obj
 intimate = rare
 intimidate = needs_obj
-intrigue
-introduce = needs_obj
-intrude
+intrigue = needs_obj
+introduce = demands_obj needs_obj selects_to
+intrude = intr selects_on
 intubate
 invade
-invent = needs_obj
+invent = demands_obj needs_obj
 invert = needs_obj
-invest
+invest = selects_in
 investigate
-invite = controls needs_obj
-involve = needs_obj takes_ger
+invite = attributive controls needs_obj selects_to
+involve = demands_obj needs_obj selective selects_in takes_ger
 irk = needs_obj
-iron
+iron = attributive rare
 irritate = needs_obj
-isolate = needs_obj
+isolate = attributive needs_obj
 issue = ditransitive needs_obj
 itch = intr takes_inf
 jab
-jail
-jam
+jail = attributive needs_obj selects_for
+jam = attributive selects_to
+jangle
 jeopardize = needs_obj
 jerk
-jest
-jet = rare
+jest = intr
+jet = moves rare
 jiggle
+jilt = attributive needs_obj
 jingle
 jinx
-jog = intr
-join
-joke = intr
+jog = intr moves
+join = selects_in
+joke = intr selects_about selects_with
 jolt
-journey = intr
+journey = intr moves rare seldom_obj
+joust = intr
 judge
 juggle
 juice = rare
 juke
 jumble
-jump = seldom_obj
+jump = moves seldom_obj selects_at selects_on
 junk = rare
 justify = needs_obj takes_ger
-kayak
-keep = controls linking needs_obj resultative takes_ger :kept,kept
+kayak = moves
+keep = controls demands_obj linking needs_obj resultative selects_on takes_ger :kept,kept
 kennel = rare
 key = rare
-kick = ditransitive resultative
-kid
-kidnap = needs_obj
+kick = ditransitive moves resultative
+kid = selects_about selects_with
+kidnap = attributive needs_obj
 kill
 kindle
 kiss = quotes
-knead
+knead = needs_obj
 knee = rare
 kneel = intr :knelt/kneeled,knelt/kneeled
 knight = rare
-knit = ditransitive :knitted/knit,knitted/knit
-knock = resultative
+knit = attributive ditransitive :knitted/knit,knitted/knit
+knock = resultative selects_on selects_over
 knot
-know = stative takes_clause :knew,known
-label = ditransitive needs_obj
-labor
-labour
-lace = rare
-lack = needs_obj
+know = selects_about selects_as selects_for selects_of stative takes_clause :knew,known
+label = attributive ditransitive needs_obj selects_as
+labor = rare seldom_obj
+labour = rare
+lace = attributive rare
+lack = demands_obj needs_obj
 ladle = rare
 lament
-land
+land = seldom_obj selects_on
 landscape = rare
 lap = rare
-lapse
+lapse = intr
 lash
 lasso = rare
 last = intr measures
 lather
-laugh = intr measures
+laugh = intr measures selects_about selects_at selects_over
 launch
-launder
+launder = needs_obj
 lavish = rare
-lay = needs_obj :laid,laid
-layer = rare
-lead = :led,led
-leaf = rare
-leak
-lean = intr :leaned/leant,leaned/leant
-leap = :leaped/leapt,leaped/leapt
-learn = takes_clause takes_inf :learned/learnt,learned/learnt
+lay = demands_obj needs_obj :laid,laid
+layer = attributive rare
+lead = selects_to :led,led
+leaf = rare selects_through
+leak = attributive moves
+lean = intr selects_against selects_on :leaned/leant,leaned/leant
+leap = moves seldom_obj :leaped/leapt,leaped/leapt
+learn = selects_about selects_from selects_of takes_clause takes_inf :learned/learnt,learned/learnt
 lease
 leash = rare
-leave = controls ditransitive resultative :left,left
-lecture
+leave = controls ditransitive resultative selects_for :left,left
+lecture = selects_about selects_on
 leg = rare
 legalize = needs_obj
-lend = ditransitive needs_obj :lent,lent
+lend = demands_obj ditransitive needs_obj selects_to :lent,lent
 lengthen
 lessen
-let = causative needs_obj :let,let
+let = causative demands_obj needs_obj :let,let
 letter = rare
-level = rare
+level = rare selects_with
 lever = rare
-leverage
+leverage = needs_obj
 levitate
 levy
 liberate = needs_obj
-license
+license = attributive needs_obj rare
 lick = resultative
-lie = intr linking presents :lay/lied,lain/lied
-lift = needs_obj
-light = :lit/lighted,lit/lighted
+lie = intr linking presents selects_about selects_to :lay/lied,lain/lied
+lift
+light = attributive :lit/lighted,lit/lighted
 lighten
-like = controls needs_obj resultative stative takes_ger takes_inf
-limit = needs_obj
-limp = intr
-line
+like = controls demands_obj needs_obj resultative stative takes_ger takes_inf
+limit = attributive needs_obj selects_to
+limp = intr moves
+line = attributive rare
 linger = intr
-link
+link = selects_to
 liquidate
-list = needs_obj
-listen = intr
-litter
-live = intr measures presents takes_inf
+list = needs_obj selects_as
+listen = intr selective selects_to
+litter = rare
+live = intr measures presents selects_for selects_in selects_on selects_through selects_with takes_inf
 livestream
-load
-loan = ditransitive
-loathe = needs_obj takes_ger
+livetweet
+load = attributive selects_with
+loan = ditransitive selects_to
+loathe = demands_obj needs_obj takes_ger
 lob
-lobby
-locate = needs_obj
-lock
+lobby = rare
+locate = demands_obj needs_obj
+lock = attributive selects_in
 lodge = rare
-log
-long = intr rare takes_inf
-look = intr linking takes_inf
-loom = intr
+log = selects_into selects_on
+long = intr rare selects_for takes_inf wants_prep
+look = intr linking moves selects_at selects_for selects_into selects_through takes_inf
+loom = intr selects_over
 loop = rare
 loose = rare
 loosen
 loot
-lose = :lost,lost
-lounge
-love = controls needs_obj stative takes_ger takes_inf
+lose = attributive selects_against selects_at selects_in selects_to :lost,lost
+lounge = seldom_obj
+love = attributive controls needs_obj stative takes_ger takes_inf
 lower
 lumber = rare
 lump = rare
 lunch = rare
-lunge
-lure
+lunge = intr moves
+lure = needs_obj
 lurk = intr
 lust = rare
 lynch
 machine = rare
 magnify = needs_obj
-mail = ditransitive
+mail = ditransitive selects_to
 maim
-maintain = needs_obj takes_clause
-major = rare
-make = causative ditransitive needs_obj resultative :made,made
+maintain = demands_obj needs_obj takes_clause
+major = rare selects_in
+make = causative demands_obj ditransitive needs_obj resultative selects_for selects_from selects_of selects_with :made,made
 malfunction = intr
 man = rare
 manage = takes_inf
-mandate
+mandate = needs_obj
 manifest
 manipulate = needs_obj
-manufacture
-map
+mansplain
+manufacture = needs_obj
+map = rare
 marble = rare
-march = seldom_obj
+march = moves seldom_obj selects_against
 marinade
-marinate
-mark
-market = rare
-marry
+marinate = attributive selects_in
+mark = needs_obj
+market = rare selects_as
+maroon = attributive needs_obj
+marry = attributive selective selects_into selects_to
 marshal = rare
 martyr = rare
-marvel
-mash
-mask
+marvel = intr selects_at
+mash = attributive
+mask = attributive
 mass = rare
-massacre
-massage
+massacre = needs_obj
+massage = needs_obj
 master
-match
-mate
-materialize
+match = selects_with
+mate = seldom_obj selects_with
+materialize = intr
 matriculate
-matter = intr
-mature
+matter = intr selects_to
+mature = intr
 maul = needs_obj
 max
 maximise
 maximize = needs_obj
-mean = needs_obj quotes stative takes_clause takes_ger takes_inf :meant,meant
+mean = demands_obj needs_obj quotes selects_to stative takes_clause takes_ger takes_inf :meant,meant
 measure
-meddle = intr
+meddle = intr selects_in selects_with
 mediate
-meditate = intr
-meet = :met,met
-mellow = rare
-melt = seldom_obj
+meditate = intr seldom_obj selects_on
+meet = selects_with :met,met
+mellow
+melt = attributive seldom_obj selects_into
 memorise
 memorize = needs_obj
 menace = rare
 mend
-mention = needs_obj takes_clause takes_ger
+mention = demands_obj needs_obj selects_to takes_clause takes_ger
 mentor
 meow = intr
-merge
+merge = selects_into selects_with
 merit = rare
 mesh = rare
 mesmerize = needs_obj
-mess
+mess = selects_with
 message
-microwave = rare
-migrate = intr
-milk
+micromanage
+microwave
+migrate = intr moves
+milk = rare
 mill = rare
 mime
-mimic = :mimicked,mimicked
+mimic = needs_obj :mimicked,mimicked
 mind = takes_ger
 mine
-mingle = intr
+mingle = intr selects_with
 minimise
 minimize = needs_obj
 minister = rare
 minor = rare
 mint = rare
-mirror = rare
+mirror
 misbehave = intr
 miscast
 misjudge = needs_obj
 mislay = :mislaid,mislaid
 mislead = needs_obj :misled,misled
-misplace = needs_obj
+misplace = attributive needs_obj
 misread = :misread,misread
-miss = takes_ger
-misspell = :misspelled/misspelt,misspelled/misspelt
-mist
-mistake = :mistook,mistaken
+miss = attributive selects_from takes_ger
+misspell = needs_obj :misspelled/misspelt,misspelled/misspelt
+mist = rare
+mistake = demands_obj needs_obj selects_for :mistook,mistaken
 misunderstand = :misunderstood,misunderstood
-misuse
+misuse = needs_obj
 mitigate = needs_obj
-mix
-moan = intr
-mob
+mix = attributive selects_with
+moan = intr selects_about
+mob = rare
 mobilize
 mock = needs_obj
-model = rare
-moderate
+model
+moderate = rare
 modernize
-modify = needs_obj
+modify = attributive needs_obj
 moisten
 moisturize
 mollycoddle
@@ -1777,63 +1798,65 @@ moon = rare
 mop
 mortgage = rare
 mother = rare
-motion
-motivate = needs_obj
+motion = rare
+motivate
 motor = rare
-mount
-mourn
+mount = attributive needs_obj
+mourn = selects_for
 mouse = rare
 mouth = rare
-move
+move = moves selects_on
 mow = :mowed,mowed/mown
 mud = rare
 muddy = rare
 mug = rare
 mulch
-multiply
-mumble
-mummify
-munch
-murder = needs_obj
-murmur
+multiply = seldom_obj
+mumble = seldom_obj
+mummify = attributive
+munch = selects_on
+murder = attributive needs_obj
+murmur = seldom_obj
 muscle = rare
-muse
+muse = intr
 mushroom = rare
-mutate
+mutate = attributive seldom_obj
 mute
-mutter
+mutter = selects_about
 nag
 nail = needs_obj
-name = ditransitive needs_obj
+name = demands_obj ditransitive needs_obj selects_as
 nap = intr
 narrate
 narrow
 navigate
 near
 neck = rare
-need = controls needs_obj stative takes_ger takes_inf
+need = controls demands_obj needs_obj stative takes_ger takes_inf
 needle = rare
-neglect = needs_obj takes_inf
-negotiate
+neglect = attributive needs_obj takes_inf
+negotiate = selects_with
 neigh = intr
-nest
+nerf = needs_obj
+nest = rare
 nestle
 net = rare
 network = rare
-nibble
+nibble = selects_at selects_on
 nick
-nickname = ditransitive
+nickname = ditransitive needs_obj rare
 nip
-nod = intr
-nominate = needs_obj
+nod = intr selects_at
+nominate = attributive demands_obj needs_obj selects_for selects_to
 nose = rare
-nosedive
-notch
+nosedive = intr
+nosh
+notch = rare
 note = takes_clause
 notice = causative takes_clause
-notify = needs_obj
+notify = demands_obj needs_obj selects_of
 nourish = needs_obj
-nudge
+nudge = needs_obj
 nullify = needs_obj
 numb = rare
 number = rare
@@ -1841,56 +1864,60 @@ nurse
 nurture = needs_obj
 nuzzle
 obey
-object = intr
+object = intr selective selects_to
 oblige = needs_obj
 obliterate = needs_obj
 obscure = rare
 observe = takes_clause
-obsess
+obsess = selective selects_about selects_over selects_with
 obstruct = needs_obj
-obtain = needs_obj
-occupy = needs_obj
-occur = intr
-offend = needs_obj
-offer = ditransitive takes_inf
+obtain = demands_obj needs_obj
+occupy = attributive needs_obj
+occur = intr selects_to
+offend
+offer = demands_obj ditransitive needs_obj selects_to takes_inf
 offset = :offset,offset
-oil = rare
+oil = attributive rare
 oink = intr
-omit = needs_obj
+omit = demands_obj needs_obj
 ooze
-open
-operate
+open = attributive selects_to
+operate = selects_on
 oppose = needs_obj
-oppress
-opt = intr takes_inf
+oppress = attributive needs_obj
+opt = intr selects_for takes_inf wants_prep
 optimize = needs_obj
 option = rare
-orbit
+orbit = rare
 orchestrate = needs_obj
 ordain
-order = controls ditransitive
+order = controls ditransitive selects_from
 organise
-organize = needs_obj
+organize = attributive needs_obj
 orient
-originate = intr
-oust = needs_obj
+originate = intr selects_from
+oust = attributive needs_obj
 out = rare
 outbid = :outbid,outbid
 outbox
 outdo = needs_obj :outdid,outdone
 outfit
 outgrow = needs_obj :outgrew,outgrown
-outlaw = rare
-outline
+outlast = needs_obj
+outlaw
+outline = needs_obj
 outlive = needs_obj
 outnumber = needs_obj
 outperform = needs_obj
-outplay
-output
-outrage
+outplay = needs_obj
+output = rare
+outrage = needs_obj
+outrank = needs_obj
 outrun = needs_obj :outran,outrun
-outsell = :outsold,outsold
-outshine = :outshone,outshone
+outscore = needs_obj
+outsell = needs_obj :outsold,outsold
+outshine = needs_obj :outshone,outshone
+outsing
 outsmart = needs_obj
 outspend
 outvote
@@ -1898,25 +1925,29 @@ outweigh = needs_obj
 outwit = needs_obj
 overact
 overbook
+overcharge
 overcome = :overcame,overcome
-overdo = needs_obj :overdid,overdone
-overdose
+overcook = attributive
+overdo = attributive needs_obj :overdid,overdone
+overdose = selects_on
 overdraw
 overeat = intr :overate,overeaten
 overflow
 overhaul = needs_obj
-overhear = :overheard,overheard
-overheat
+overhear = needs_obj :overheard,overheard
+overheat = attributive
+overjoy = needs_obj
 overlap
-overload
+overload = attributive
 overlook = needs_obj
 overpack
-overpay = :overpaid,overpaid
+overpay = attributive :overpaid,overpaid
 overprice
 overreact = intr
-override = :overrode,overridden
+override = needs_obj :overrode,overridden
 overrun = :overran,overrun
 oversee = needs_obj :oversaw,overseen
+overshare
 overshoot = :overshot,overshot
 oversleep = intr :overslept,overslept
 overspend = :overspent,overspent
@@ -1926,64 +1957,65 @@ overthink = :overthought,overthought
 overthrow = needs_obj :overthrew,overthrown
 overturn = needs_obj
 overwhelm = needs_obj
+overwork = attributive
 overwrite = :overwrote,overwritten
-owe = ditransitive needs_obj
-own = needs_obj stative
+owe = demands_obj ditransitive needs_obj selects_to
+own = demands_obj needs_obj stative
 pace
-pack
-package = rare
-pad = rare
-paddle
+pack = attributive selects_for selects_with
+package = attributive
+pad = attributive rare
+paddle = moves
 padlock = rare
 page = rare
 pain = rare
-paint = resultative
-pair = rare
+paint = attributive resultative
+pair = rare selects_with
 pale = rare
 palm = rare
 pamper = needs_obj
 pan = rare
 panel = rare
-panic = :panicked,panicked
+panic = seldom_obj selects_about selects_over :panicked,panicked
 paper = rare
-parachute = rare
-parade
+parachute = moves rare
+parade = moves rare
 parallel = rare
 paralyse
-paralyze
+paralyze = attributive needs_obj
 paraphrase
 parcel = rare
-pardon
+pardon = needs_obj
 parent = rare
-park
+park = attributive
 parody = rare
 parrot = rare
-part = rare
-partake = :partook,partaken
-participate = intr
+part = rare selects_with
+partake = intr selects_in selects_of :partook,partaken
+participate = intr selective selects_in
 partition = rare
-partner = rare
-party
-pass = ditransitive seldom_obj
+partner = rare selects_with
+party = seldom_obj selects_with
+pass = ditransitive moves seldom_obj selects_as selects_for selects_on selects_to
 paste = rare
 pat = needs_obj
-patch = rare
+patch = attributive rare
 patent = rare
 patrol
 patronize
 pattern = rare
 pause = intr
-pave
+pave = attributive needs_obj
 pawn = rare
-pay = controls ditransitive takes_inf :paid,paid
-peak = rare
-peck
-pedal
+pay = attributive controls ditransitive selects_for selects_in selects_to selects_with takes_inf :paid,paid
+peak = selects_at
+peck = selects_at
+pedal = moves seldom_obj
 pee = intr
-peek = intr
-peel
-peep
-peer = intr
+peek = intr moves selects_at selects_through
+peel = attributive
+peep = selects_at
+peer = intr selects_at
 peg = rare
 pen = rare
 pencil = rare
@@ -1992,700 +2024,712 @@ pension = rare
 people = rare
 pepper = rare
 perceive = needs_obj
-perch
+perch = seldom_obj
 perfect = rare
-perform
-perfume = rare
+perform = selects_as
+perfume = attributive rare
 perish = intr
-permit = controls takes_ger
+permit = controls needs_obj takes_ger
 persecute = needs_obj
-persist = intr
-personalize = needs_obj
+persist = intr selects_in
+personalize = attributive needs_obj
 persuade = controls needs_obj
-pertain = intr
+pertain = intr selective selects_to wants_prep
 pester = needs_obj
-pet = rare
-petition
+pet
+petition = rare
 petrify
 phase = rare
 phone
-photograph
+photobomb
+photograph = needs_obj
 photoshop
 photosynthesize
 phrase = rare
-pick
-pickle = rare
-picnic = :picnicked,picnicked
-picture
+pick = selects_at selects_on
+pickle = attributive rare
+picnic = intr :picnicked,picnicked
+picture = rare
 piece = rare
-pierce
+pierce = attributive needs_obj
 pig = rare
 pile
 pillage
-pilot
+pilot = rare
 pimp = rare
 pin
 pinch
-pine = rare
+pine = rare selects_for
 ping
 pinpoint = needs_obj
 pioneer
-pipe
-pirate = rare
+pipe = rare
+pirate = attributive rare
 piss
 pit = rare
-pitch
-pity
-pivot
-place = needs_obj
+pitch = selects_to
+pity = needs_obj
+pivot = seldom_obj
+place = demands_obj needs_obj
 plagiarize
-plague
-plan = takes_inf
+plague = needs_obj
+plan = attributive selects_for takes_inf
 plane = rare
-plant
-plaster
-plate = rare
+plant = attributive
+plaster = rare
+plate = attributive rare
 plateau = rare
-play = ditransitive linking
-plead = intr :pleaded/pled,pleaded/pled
+play = ditransitive linking selects_against selects_for selects_with
+plead = intr selects_for selects_with :pleaded/pled,pleaded/pled
 please
-pledge = takes_inf
-plot = takes_inf
-pluck
-plug
-plummet = intr
+pledge = selects_to takes_inf
+plot = selects_against takes_inf
+pluck = needs_obj
+plug = selects_in selects_into
+plummet = intr moves
 plunder
-plunge
-poach
+plunge = moves seldom_obj
+poach = attributive
 pocket = rare
-point
-poison
+point = selects_at selects_to
+poison = attributive needs_obj
 poke
 police = rare
-polish
+polish = attributive
 politicize
-poll
-pollute
-ponder
+poll = rare
+pollute = attributive needs_obj
+ponder = selects_over
 pool = rare
 poop = intr
 pop
 populate = needs_obj
 port = rare
 portion = rare
-portray = needs_obj
-pose
+portray = demands_obj needs_obj
+pose = seldom_obj selects_as
 position = rare
-possess = needs_obj
-post
+possess = attributive demands_obj needs_obj
+post = selects_about selects_on
 postpone = needs_obj takes_ger
 posture = rare
-pot = rare
-pounce = intr
+pot = attributive rare
+pounce = intr selects_on
 pound
-pour = ditransitive
+pour = ditransitive moves selects_into
 pout = intr
-powder = rare
-power = rare
-practice = takes_ger
-praise = needs_obj
+powder = attributive rare
+power = rare selects_through
+practice = selects_for takes_ger
+praise = demands_obj needs_obj selects_for
 prank
-pray = intr takes_clause
-preach
-precede = needs_obj
+pray = intr selects_for selects_to takes_clause
+preach = selects_to
+precede = demands_obj needs_obj
 predict = needs_obj takes_clause
 preen
-prefer = controls needs_obj resultative stative takes_clause takes_ger takes_inf
+prefer = attributive controls demands_obj needs_obj resultative stative takes_clause takes_ger takes_inf
+pregame
 preheat
 prejudice = rare
-premiere = rare
-prepare = takes_inf
+premiere
+prepare = attributive selects_for takes_inf
 prepay = :prepaid,prepaid
-prescribe = ditransitive needs_obj
-present
-preserve = needs_obj
-preside
-press
-pressure
+prescribe = attributive demands_obj ditransitive needs_obj
+present = needs_obj selects_to
+preserve = attributive needs_obj
+preside = selects_over
+press = attributive selects_against selects_for selects_on
+pressure = needs_obj rare
 presume = takes_clause
 pretend = takes_clause takes_inf
-prevail = intr
-prevent = needs_obj takes_ger
+prevail = intr selects_over
+prevent = demands_obj needs_obj selects_from takes_ger
 preview
-prey
-price
-prick
+prey = selective selects_on
+price = rare selects_at
+prick = needs_obj
 pride = rare
 prime = rare
-print
+print = attributive
 prioritise
 prioritize = needs_obj
 privilege = rare
 probe
-proceed = intr takes_inf
-process
+proceed = intr moves selects_with takes_inf
+process = attributive needs_obj
 proclaim = needs_obj
 procrastinate = intr
-produce
+produce = demands_obj needs_obj
 profile = rare
-profit
+profit = seldom_obj selects_from
 program
 progress = intr
-prohibit = needs_obj
+prohibit = demands_obj needs_obj selects_from
 project
 prolong = needs_obj
-promise = ditransitive takes_clause takes_inf tells
-promote = needs_obj
-prompt
-pronounce = resultative
+promise = attributive ditransitive selects_to takes_clause takes_inf tells
+promote = needs_obj selects_to
+prompt = needs_obj
+pronounce = needs_obj resultative
 proof = rare
 proofread = :proofread,proofread
-prop
+prop = rare
 propel = needs_obj
-propose = takes_clause takes_ger
+propose = attributive selects_to takes_clause takes_ger
 proposition = rare
-prosecute
+prosecute = needs_obj
 prosper = intr
-protect = needs_obj
-protest
+protect = attributive needs_obj selects_against selects_from
+protest = selects_against
 prototype = rare
-prove = equates linking resultative takes_clause takes_inf :proved,proved/proven
-provide = needs_obj
+prove = equates linking resultative selects_to takes_clause takes_inf :proved,proved/proven
+provide = demands_obj needs_obj selects_for selects_with
 provoke = needs_obj
-prowl = intr
+prowl = intr moves
 prune
 publicize = needs_obj
-publish = needs_obj
+publish = attributive
 puff
-pull = resultative
+puke
+pull = attributive moves resultative selects_over selects_through
 pulp = rare
 pulse = rare
 pump
-punch
-punish = needs_obj
+punch = attributive
+punish = needs_obj selects_for
 punt
 purchase = needs_obj
-puree
+puree = attributive
 purge
 purify = needs_obj
 purpose = rare
 purr = intr
 purse = rare
-pursue = needs_obj
-push = resultative
-put = needs_obj :put,put
+pursue = demands_obj needs_obj
+push = moves resultative selects_against selects_for selects_into selects_through
+put = demands_obj needs_obj selects_into selects_on :put,put
 puzzle
 quack = intr
 quaff
-quake
-qualify
+quake = intr
+qualify = selects_as selects_for
 quarantine
-quarrel = intr
+quarrel = intr selects_about selects_over selects_with
 quarry = rare
 quench = needs_obj
 query
 question
-queue
+queue = selects_for
 quiet = rare
 quit = takes_ger :quit,quit
-quiver
+quiver = intr
 quiz
-quote = ditransitive
-race
+quote = ditransitive selects_from
+race = moves selects_against
 rack = rare
 radiate
 radio = rare
-rage
-raid
+rage = intr selects_against selects_at
+rage-quit
+raid = needs_obj
 rail = rare
 railroad = rare
-rain = intr
-raise = needs_obj
+rain = intr selects_on
+raise = attributive demands_obj needs_obj
 rake
-rally
-ram = rare
-ramble = intr
+rally = seldom_obj selects_against
+ram = rare selects_into
+ramble = intr moves selects_about
 ramp = rare
 ranch = rare
-range
-rank
+range = rare selects_from
+rank = seldom_obj selects_as
 ransack
 ransom
-rant
-rap
-rape
+rant = intr selects_about
+rap = selects_about
+rape = needs_obj
 rat = rare
-rate
+rate = attributive rare
 ratify = needs_obj
-ration
+ration = rare
 rattle
 ravage = needs_obj
-rave
+rave = intr selects_about
 ravish
-reach = needs_obj
-react = intr
-read = ditransitive takes_clause :read,read
+reach = needs_obj selects_for
+react = intr selective selects_to
+read = ditransitive selects_about selects_from selects_through selects_to takes_clause :read,read
 ready = rare
 realise = takes_clause
 realize = takes_clause
 reanimate
-reap
+reap = needs_obj
 rearrange = needs_obj
-reason
+reason = rare seldom_obj selects_with
 reassign
 reassure = needs_obj
-rebel = intr
+rebel = intr selects_against
 rebook
 reboot
-rebound
-rebuild = :rebuilt,rebuilt
+rebound = seldom_obj
+rebuild = attributive :rebuilt,rebuilt
 rebuke = needs_obj
-recall = needs_obj takes_clause takes_ger
+recall = takes_clause takes_ger
 recap
 recast = :recast,recast
 recede = intr
-receive = needs_obj
+receive = demands_obj needs_obj selects_from
 recharge
-recite
+recite = needs_obj
 reckon = takes_clause
 reclaim = needs_obj
 recognise = needs_obj takes_clause
 recognize = needs_obj takes_clause
-recommend = needs_obj takes_clause takes_ger
-reconcile
-reconnect
+recommend = demands_obj needs_obj selects_to takes_clause takes_ger
+reconcile = selects_with
+reconnect = selects_with
 reconsider
-record
+record = attributive
 recoup
-recover
+recover = attributive selects_from
 recreate = needs_obj
 recruit
 rectify = needs_obj
 recur = intr
-recycle
+recycle = attributive
 redeem = needs_obj
 redefine = needs_obj
-redesign
+redesign = attributive
 redirect
 redistrict
 redo = :redid,redone
 redraw = :redrew,redrawn
-reduce = needs_obj
-reel
+reduce = attributive needs_obj selects_to
+reel = rare
+reelect = needs_obj
 refactor
-refer = intr
+refer = intr selective selects_to wants_prep
 referee
 reference = rare
 refill
 refinance
-refine = needs_obj
-reflect
+refine = attributive needs_obj
+reflect = seldom_obj selects_on
 reform
 reformat
-refrain = intr
-refresh
-refund = ditransitive
+refrain = intr selective selects_from
+refresh = attributive
+refund = ditransitive needs_obj
 refuse = ditransitive takes_inf
 refute = needs_obj
 regain = needs_obj
-regard = needs_obj
+regard = demands_obj needs_obj selects_as
 regenerate
-register
+register = attributive selects_as selects_for
 regret = needs_obj takes_clause takes_ger takes_inf
 regulate = needs_obj
 rehabilitate
-rehearse
-reheat
+rehearse = selects_for
+reheat = attributive
 rehire
-reign
+reign = intr selects_over
 reinforce = needs_obj
 reinstall
-reinvent
+reinvent = needs_obj
 reinvest
 reiterate
-reject = needs_obj
-rejoice = intr
+reject = attributive needs_obj
+rejoice = intr selects_in
 rekindle = needs_obj
-relate
+relate = selects_to
 relax = seldom_obj
-relay
+relay = needs_obj
 relearn
-release = needs_obj
+release = attributive needs_obj selects_from
 relegate = needs_obj
-relieve = needs_obj
+relieve = needs_obj selects_of
 relish = needs_obj
-relocate
-rely = intr
+relocate = moves
+rely = intr selective selects_on wants_prep
 remain = equates intr linking
-remake = :remade,remade
-remark = intr
-remedy
+remake = needs_obj :remade,remade
+remark = intr selects_on
+remedy = needs_obj
 remember = takes_clause takes_ger takes_inf
-remind = controls needs_obj tells
-reminisce = intr
-remix
-remodel
-remove = needs_obj
+remind = controls demands_obj needs_obj selective selects_of tells
+reminisce = intr selects_about
+remix = attributive
+remodel = attributive
+remove = demands_obj needs_obj selects_from
 rename = needs_obj
 render = needs_obj resultative
-renew
+renew = attributive needs_obj
 renounce = needs_obj
-renovate
-rent = ditransitive
+renovate = attributive
+rent = attributive ditransitive
 reopen
 reorganize
-repair = needs_obj
+repair = attributive needs_obj
 repay = ditransitive needs_obj :repaid,repaid
 repeal = needs_obj
-repeat
+repeat = attributive
 repel = needs_obj
-repent
-replace = needs_obj
+repent = intr
+replace = demands_obj needs_obj selects_with
 replay
 replenish = needs_obj
 replicate
-reply = intr quotes takes_clause
-report = takes_clause takes_ger
+reply = intr quotes selective selects_to takes_clause
+report = selects_on selects_to takes_clause takes_ger
 repossess
 repost
-represent = needs_obj
+represent = demands_obj needs_obj
 reprimand = needs_obj
 reprint
 reproduce
 reprogram
-request = takes_clause
-require = controls needs_obj
+request = demands_obj needs_obj takes_clause
+require = controls demands_obj needs_obj
 reread = :reread,reread
 reroute
 rerun = :reran,rerun
-reschedule
-rescue = needs_obj
+reschedule = attributive
+rescue = attributive needs_obj selects_from
 research
-resell = :resold,resold
-resemble = needs_obj
-resent = needs_obj takes_ger
-reserve = ditransitive
+resell = needs_obj :resold,resold
+resemble = demands_obj needs_obj selective
+resent = demands_obj needs_obj takes_ger
+reserve = attributive ditransitive needs_obj
 reset = :reset,reset
 reshape = needs_obj
-reside = intr
-resign
+reside = intr selects_in wants_prep
+resign = selects_as selects_from
 resist = takes_ger
 resolve = takes_inf
-resonate = intr
-resort = intr
+resonate = intr selects_with
+resort = intr selective selects_to wants_prep
+respawn
 respect = needs_obj
-respond = intr takes_clause
-rest
+respond = intr selective selects_to takes_clause
+rest = seldom_obj selects_on
 restart
-restore = needs_obj
+restore = attributive needs_obj
 restrain = needs_obj
-restrict = needs_obj
+restrict = attributive needs_obj selects_to
 restructure
 restyle
-result = intr
+result = intr selective selects_from selects_in
 resume = takes_ger
-resurrect = needs_obj
-retain = needs_obj
+resurrect = attributive needs_obj
+retain = demands_obj needs_obj
 retake = :retook,retaken
-retaliate = intr
+retaliate = intr selects_against
 retch
 reteach
 retell = :retold,retold
 retest
 rethink = :rethought,rethought
-retire = intr
+retire = attributive intr seldom_obj selects_as selects_from
 retract
 retrain
-retreat = intr
+retreat = intr moves selects_from
 retrieve = needs_obj
 retry
-return = seldom_obj
+return = attributive moves seldom_obj selects_as selects_from
 retweet
-reunite
+reunite = selects_with
 revamp = needs_obj
-reveal = needs_obj takes_clause
+reveal = demands_obj needs_obj selects_to takes_clause
 revere = needs_obj
 reverse
 review
-revise
+revise = attributive needs_obj
 revisit = needs_obj
-revive
+revive = attributive
 revoke = needs_obj
-revolt = intr
+revolt = intr selects_against
 revolve
-reward = needs_obj
+reward = needs_obj selects_for
+rewatch
 rewind = :rewound,rewound
 rewrite = :rewrote,rewritten
 rhyme
 ribbit
-rid = :rid,rid
-ride = :rode,ridden
-ridicule
-rig
+rid = demands_obj needs_obj selects_of :rid,rid
+ride = moves selects_on :rode,ridden
+ridicule = needs_obj
+rig = attributive needs_obj
 right = rare
 right-click
-ring = :rang,rung
+ring = moves :rang,rung
 rinse
 riot = intr
-rip
-ripen
-ripple
-rise = intr measures :rose,risen
-risk = takes_ger
+rip = attributive moves selects_through
+ripen = seldom_obj
+ripple = seldom_obj
+rise = intr measures moves selects_in selects_to :rose,risen
+risk = needs_obj takes_ger
 rival = rare
-roam
-roar = intr
-roast
-rob = needs_obj
-rock
+roam = moves seldom_obj
+roar = intr selects_at
+roast = attributive
+rob = needs_obj selects_of
+rock = selects_to
 rocket = rare
-roll
+roll = attributive moves selects_over
 romance = rare
 romanticize
-romp
+romp = intr
 roof = rare
 room = rare
-root = rare
+root = rare selects_for
 rope = rare
-rot = intr
+rot = attributive intr
 rotate
 rough = rare
 route = rare
 row = rare
-rub
-ruin = needs_obj
-rule
-rumble
-run = linking seldom_obj :ran,run
-rush = seldom_obj takes_inf
-rust
+rub = needs_obj selects_against
+ruin = attributive needs_obj
+rule = selects_against selects_over
+rumble = intr
+run = linking moves seldom_obj selects_as selects_for selects_on selects_over :ran,run
+rush = moves seldom_obj takes_inf
+rust = attributive seldom_obj
 rustle
 sabotage = needs_obj
-sack
+sack = needs_obj
 sacrifice
 sadden = needs_obj
-saddle
+saddle = rare
 safeguard = needs_obj
-sail = seldom_obj
-salt
+sail = moves seldom_obj
+salt = attributive rare
 salute
 salvage = needs_obj
-sample = rare
-sanction
+sample
+sanction = needs_obj rare
 sand = rare
 sandwich = rare
 sanitize = needs_obj
 sap = rare
-satisfy = needs_obj
+satisfy
 saturate
-saunter = intr
-saute
+saunter = intr moves
+saute = attributive
 savage = rare
-save = ditransitive
+save = attributive ditransitive selects_for selects_from selects_on
 savor = needs_obj
 savour
 saw = :sawed,sawed/sawn
-say = quotes takes_clause :said,said
-scale
+say = quotes selects_to takes_clause :said,said
+scale = rare
 scalp = rare
 scam
 scamper
-scan
-scar
-scare = needs_obj resultative
-scatter
+scan = attributive
+scar = rare
+scare = attributive needs_obj resultative selects_to
+scarf = rare
+scatter = attributive
 scavenge
-scent = rare
-schedule
+scent = attributive rare
+schedule = attributive selects_for
 scheme = rare
 school = rare
-scoff
+scoff = selects_at
 scold = needs_obj
-scoop
+scoop = needs_obj
 scope = rare
-scorch
-score
-scorn
+scorch = attributive
+score = selects_against
+scorn = needs_obj
 scour
 scout
-scowl
-scramble = takes_inf
+scowl = intr selects_at
+scramble = attributive moves takes_inf
 scrap
-scrape
-scratch
-scream = quotes seldom_obj takes_clause
-screech
-screen = rare
+scrape = attributive
+scratch = attributive
+scream = quotes seldom_obj selects_about selects_at selects_for takes_clause
+screech = intr
+screen
+screenshot
 screw
 scribble
 scrimp
 script = rare
-scroll
+scroll = seldom_obj selects_through
 scrub = resultative
-scurry = intr
-scuttle
-seal
+scurry = intr moves
+scuttle = moves
+seal = attributive needs_obj
 seam = rare
-sear
-search
-season = rare
+sear = attributive
+search = selects_for selects_through
+season = attributive rare selects_with
 seat = needs_obj
 secede
 section = rare
 secure = needs_obj
 sedate
 seduce = needs_obj
-see = causative controls takes_clause :saw,seen
-seed = rare
-seek = needs_obj takes_inf :sought,sought
-seem = equates intr linking stative takes_clause takes_inf
-seep = intr
+see = causative controls selects_as selects_through takes_clause :saw,seen
+seed = attributive rare
+seek = demands_obj needs_obj takes_inf :sought,sought
+seem = demands_obj equates intr linking needs_obj stative takes_clause takes_inf
+seep = intr moves
 segment = rare
-seize = needs_obj
-select = needs_obj
-sell = ditransitive :sold,sold
-send = controls ditransitive needs_obj :sent,sent
+seize = demands_obj needs_obj
+select = attributive demands_obj needs_obj
+sell = ditransitive selects_for selects_on selects_to :sold,sold
+send = controls demands_obj ditransitive moves needs_obj selects_for selects_to :sent,sent
 sense = takes_clause
-sentence
-separate
+sentence = needs_obj rare selects_to
+separate = selects_from
 sequence = rare
 serenade
-serve = ditransitive resultative
-service = rare
+serve = ditransitive resultative selects_as selects_for selects_to selects_with
+service
 set = ditransitive needs_obj resultative :set,set
-settle
-sever = needs_obj
-sew = :sewed,sewn/sewed
+settle = selects_for selects_on
+sever = attributive needs_obj
+sew = attributive :sewed,sewn/sewed
 sex = rare
-shade
+shade = rare
 shadow = rare
-shake = :shook,shaken
-shame
-shampoo
-shape
-share
-sharpen
-shatter
-shave = :shaved,shaved/shaven
+shake = selects_from selects_with :shook,shaken
+shame = rare
+shampoo = rare
+shape = needs_obj
+share = attributive selects_in selects_with
+sharpen = attributive needs_obj
+shatter = attributive
+shave = attributive :shaved,shaved/shaven
 shear = :sheared,sheared/shorn
 shed = :shed,shed
 sheet = rare
-shell = rare
-shelter
+shell = attributive rare
+shelter = rare selects_from
 shepherd = rare
 shield
 shift
+shill
 shimmer = intr
-shine = :shone/shined,shone/shined
-ship
+shine = moves seldom_obj selects_through :shone/shined,shone/shined
+ship = moves
 shit = :shit/shat,shit/shat
-shiver = intr
-shock = needs_obj
+shiver = intr selects_from
+shock = needs_obj selects_at
 shoe = rare
-shoot = resultative :shot,shot
-shop = intr
+shoot = resultative selects_at :shot,shot
+shop = intr selects_for
 shoplift
 shore = rare
 short = rare
 shortchange
 shorten
 shoulder = rare
-shout = quotes seldom_obj takes_clause
-shove
+shout = quotes seldom_obj selects_about selects_at selects_to takes_clause
+shove = needs_obj
 shovel
-show = ditransitive takes_clause tells :showed,shown/showed
+show = ditransitive selects_to takes_clause tells :showed,shown/showed
 showcase = needs_obj
 shower
-shred
-shriek
-shrink = :shrank/shrunk,shrunk
-shrug
+shred = attributive needs_obj
+shriek = intr
+shrink = attributive seldom_obj :shrank/shrunk,shrunk
+shrug = seldom_obj
 shudder = intr
-shuffle
+shuffle = moves
 shun = needs_obj
-shut = :shut,shut
+shut = attributive :shut,shut
 shutter = rare
 shuttle = rare
 sicken
-side
-sift
+side = rare selects_against selects_with
+sift = selects_through
 sigh = intr
 sight = rare
-sign
+sign = attributive selects_for
 signal
 signify = needs_obj
-silence
+silence = rare
 simmer
+simp
 simplify = needs_obj
 simulate = needs_obj
-sin = intr
-sing = ditransitive :sang,sung
+sin = intr selects_against
+sing = ditransitive selects_about selects_for selects_in selects_to :sang,sung
 single = rare
-sink = seldom_obj :sank/sunk,sunk
-sip
-sit = intr linking presents :sat,sat
+sink = moves seldom_obj selects_into :sank/sunk,sunk
+sip = selects_on
+sit = intr linking presents selects_on selects_through :sat,sat
 situate
 size = rare
-sizzle
-skate = intr
-skateboard
+sizzle = intr
+skate = intr moves
+skateboard = moves
 sketch
 skew
 skewer
-ski = intr
-skid
-skim
-skin = rare
-skip = takes_ger
+ski = intr moves
+skid = intr moves
+skim = selects_through
+skin = attributive rare
+skip = attributive moves takes_ger
 skirt = rare
 skydive = intr
 slack = rare
-slam = resultative
+slam = resultative selects_into
 slap = needs_obj
-slash
+slash = needs_obj
 slate = rare
-slaughter
+slaughter = attributive needs_obj
 slave = rare
-slay = :slew/slayed,slain/slayed
+slay = attributive :slew/slayed,slain/slayed
 sled = rare
-sleep = intr measures :slept,slept
-sleepwalk = intr
-slice
-slide = :slid,slid
+sleep = intr measures selects_on selects_over selects_through selects_to selects_with :slept,slept
+sleepwalk = intr moves
+slice = attributive selects_into selects_through
+slide = moves seldom_obj :slid,slid
 slim = rare
 sling = :slung,slung
-slink = :slunk,slunk
-slip = ditransitive
+slink = intr :slunk,slunk
+slip = ditransitive moves seldom_obj
 slit = :slit,slit
-slither = intr
-slope
+slither = intr moves
+slope = rare
 slot = rare
 slouch = intr
 slow
-slumber
-slump
+slumber = intr
+slump = intr
 slurp
 smack
-smash
-smear
-smell = linking :smelled/smelt,smelled/smelt
-smile = intr measures
-smirk = intr
+smash = attributive selects_into
+smear = needs_obj
+smell = linking selects_of :smelled/smelt,smelled/smelt
+smile = intr measures selects_at
+smirk = intr selects_at
 smite = :smote,smitten
-smoke
+smoke = attributive
 smooch
 smooth
 smother = needs_obj
-smuggle = needs_obj
-snack
+smuggle = attributive needs_obj
+snack = intr selects_on
 snake = rare
-snap
-snarl
-snatch
-sneak = intr :sneaked/snuck,sneaked/snuck
-sneer
+snap = seldom_obj selects_at
+snapchat = rare
+snarl = seldom_obj selects_at
+snatch = needs_obj
+sneak = intr moves :sneaked/snuck,sneaked/snuck
+sneer = intr selects_at
 sneeze = intr
-sniff
+sniff = selects_at
 snip
 snoop = intr
 snooze = intr
@@ -2694,25 +2738,25 @@ snorkel = intr
 snort
 snow = intr
 snowball = rare
-snowboard
+snowboard = moves
 snub = needs_obj
-snuggle = intr
-soak
+snuggle = intr selects_with
+soak = attributive selects_in
 soap = rare
-soar = intr
+soar = intr moves
 sob = intr
 sober = rare
 socialise
-socialize
+socialize = selects_with
 sock = rare
-soften
+soften = attributive
 soil = rare
 soldier = rare
-solve = needs_obj
-somersault
+solve = attributive needs_obj
+somersault = intr
 soothe = needs_obj
 sorrow = rare
-sort
+sort = selects_through
 sound = linking
 sour = rare
 source = rare
@@ -2722,57 +2766,58 @@ spam
 span
 spank = needs_obj
 spar
-spare = ditransitive
+spare = ditransitive needs_obj
 spark
 sparkle = intr
 spawn
 spay
-speak = :spoke,spoken
+speak = attributive seldom_obj selects_about selects_against selects_for selects_in selects_of selects_through selects_to selects_with :spoke,spoken
 spear
-specialise = intr
-specialize = intr
+specialise = intr selects_in wants_prep
+specialize = intr selective selects_in wants_prep
 specify = needs_obj takes_clause
-speculate = intr takes_clause
-speed = :sped/speeded,sped/speeded
+speculate = intr selects_about takes_clause
+speed = moves seldom_obj :sped/speeded,sped/speeded
+speedrun
 spell = quotes :spelled/spelt,spelled/spelt
-spend = needs_obj :spent,spent
-spice
-spike
-spill = :spilled/spilt,spilled/spilt
-spin = seldom_obj :spun,spun
-spiral
+spend = demands_obj needs_obj selects_on :spent,spent
+spice = attributive rare
+spike = attributive rare
+spill = attributive moves selects_over :spilled/spilt,spilled/spilt
+spin = moves seldom_obj :spun,spun
+spiral = moves
 spirit = rare
 spit = :spat/spit,spat/spit
 spite = rare
 splash
 splatter
-split = :split,split
-spoil = :spoiled/spoilt,spoiled/spoilt
+split = attributive selects_into :split,split
+spoil = attributive :spoiled/spoilt,spoiled/spoilt
 sponge = rare
-sponsor = needs_obj
+sponsor = attributive needs_obj
 spook
 spoon = rare
 sport = rare
-spot = controls needs_obj
+spot = attributive controls needs_obj
 spotlight = rare
-sprain
+sprain = attributive needs_obj
 sprawl = intr
 spray
-spread = :spread,spread
-spring = :sprang/sprung,sprung
-sprinkle
-sprint = intr
-sprout
+spread = moves :spread,spread
+spring = seldom_obj :sprang/sprung,sprung
+sprinkle = selects_with
+sprint = intr moves
+sprout = seldom_obj
 spur
-spy
-squabble
+spy = selects_on
+squabble = intr
 squander = needs_obj
 square = rare
-squat
-squeak
-squeal
+squat = seldom_obj
+squeak = intr
+squeal = intr
 squeeze = resultative
-squint = intr
+squint = intr selects_at
 squirm = intr
 squirrel = rare
 squirt
@@ -2782,78 +2827,80 @@ stabilize
 stack
 staff = rare
 stage = rare
-stagger = intr
-stain
+stagger = intr moves
+stain = attributive
 stake = rare
 stalk
 stall
 stammer = intr
 stamp
-stand = linking presents seldom_obj takes_ger takes_inf :stood,stood
+stan = rare
+stand = linking presents seldom_obj selects_against selects_for selects_on takes_ger takes_inf :stood,stood
 standardize
-staple
-star = rare
-stare = intr
-start = takes_ger takes_inf
+staple = rare
+star = selects_as selects_in
+stare = intr moves selects_at
+start = selects_as selects_with takes_ger takes_inf
 startle = needs_obj
-starve
-stash
-state = takes_clause
+starve = attributive seldom_obj selects_for selects_to
+stash = needs_obj
+state = needs_obj takes_clause
 station = rare
-stay = equates intr linking measures
+stay = equates intr linking measures selects_with
 steady = rare
-steal = :stole,stolen
-steam
+steal = attributive selects_from :stole,stolen
+steam = attributive
 steel = rare
-steer
-stem = intr
-step = intr
+steer = moves
+stem = intr selective selects_from wants_prep
+step = intr moves selects_on
 stereotype = rare
 sterilize
-stew
-stick = :stuck,stuck
+stew = attributive rare
+stick = selects_in selects_to selects_with :stuck,stuck
 stifle = needs_obj
 still = rare
 stimulate = needs_obj
 sting = :stung,stung
-stink = intr :stank/stunk,stunk
+stink = intr selects_at selects_of :stank/stunk,stunk
 stir
 stir-fry
-stitch
-stock
+stitch = attributive
+stock = rare
 stockpile
 stoke
 stomach = rare
-stomp
+stomp = moves selects_on
 stone = rare
 stoop = intr
-stop = controls takes_ger takes_inf
+stop = controls selects_for takes_ger takes_inf
 store = needs_obj
-storm
-strain
+storm = moves
+strain = attributive
+strand = attributive needs_obj
 strangle = needs_obj
 strap
-stray = intr
+stray = intr moves selects_from
 streak
-stream
+stream = moves selects_from selects_on
 strengthen
-stress = takes_clause
-stretch
-strew = :strewed,strewn
-stride = :strode,stridden
-strike = resultative :struck,struck/stricken
-string = :strung,strung
-strip
-strive = intr takes_inf :strove/strived,striven/strived
-stroke
-stroll = intr
+stress = selects_about selects_over takes_clause
+stretch = attributive
+strew = needs_obj :strewed,strewn
+stride = moves seldom_obj :strode,stridden
+strike = resultative selects_against :struck,struck/stricken
+string = attributive rare :strung,strung
+strip = selects_of
+strive = intr selects_for takes_inf :strove/strived,striven/strived
+stroke = needs_obj
+stroll = intr moves
 structure = rare
-struggle = intr takes_inf
-strut
-stud = rare
-study
-stuff
-stumble = intr
+struggle = intr selects_against selects_for selects_through selects_with takes_inf
+strut = intr moves
+stud = attributive rare
+study = selects_for
+stuff = attributive rare selects_with
+stumble = intr moves selects_over
 stump = rare
 stun = needs_obj
 stutter = intr
@@ -2862,26 +2909,26 @@ sub
 subcontract
 subdue = needs_obj
 subject = rare
-submerge
-submit
-subscribe = intr
+submerge = attributive
+submit = selects_to
+subscribe = intr selective selects_to
 subside = intr
 subsidize
-substitute
+substitute = selects_for
 subtract
-succeed = intr
-succumb = intr
-suck
-sue = needs_obj
-suffer
+succeed = intr selects_at selects_in
+succumb = intr selective selects_to wants_prep
+suck = selects_at
+sue = needs_obj selects_for
+suffer = selects_from selects_through
 suffice = intr
 suffocate
-sugar = rare
-suggest = needs_obj takes_clause takes_ger
+sugar = attributive rare
+suggest = demands_obj needs_obj selects_to takes_clause takes_ger
 suit = needs_obj
 sulk = intr
 sum = rare
-summarise
+summarise = needs_obj
 summarize = needs_obj
 summer = rare
 summon = needs_obj
@@ -2889,214 +2936,214 @@ sun = rare
 sunbathe = intr
 supervise
 supplement = needs_obj
-supply = needs_obj
+supply = demands_obj needs_obj selects_with
 support = needs_obj
 suppose = takes_clause
 suppress = needs_obj
-surf
-surface = rare
-surge = intr
+surf = moves seldom_obj
+surface
+surge = intr moves
 surmise
-surpass = needs_obj
-surprise = needs_obj
-surrender
+surpass = demands_obj needs_obj
+surprise = needs_obj selects_at
+surrender = seldom_obj selects_to
 surround = needs_obj
 survey
-survive
-suspect = takes_clause
-suspend = needs_obj
+survive = selects_on
+suspect = attributive needs_obj selects_of takes_clause
+suspend = attributive needs_obj selects_for selects_from
 sustain = needs_obj
 swaddle
-swagger
+swagger = intr
 swallow
 swamp
 swap
-swat
-sway
-swear = takes_clause takes_inf :swore,sworn
+swat = needs_obj
+sway = seldom_obj
+swear = seldom_obj selects_at takes_clause takes_inf :swore,sworn
 sweat = intr :sweated/sweat,sweated/sweat
-sweep = resultative :swept,swept
-sweeten
-swell = :swelled,swollen/swelled
-swerve = intr
-swim = seldom_obj :swam,swum
-swing = :swung,swung
+sweep = moves resultative selects_through :swept,swept
+sweeten = attributive
+swell = attributive seldom_obj :swelled,swollen/swelled
+swerve = intr moves
+swim = moves seldom_obj :swam,swum
+swing = moves selects_at :swung,swung
 swipe
-swirl
-switch
-swoop = intr
+swirl = seldom_obj
+switch = selects_to
+swoop = intr moves
 swoosh
 symbolise
 symbolize = needs_obj
 sympathise
-sympathize = intr
-sync
+sympathize = intr selective selects_with
+sync = selects_to selects_with
 synchronize
 syndicate
 tab = rare
 table = rare
-tackle = needs_obj
-tag = rare
+tackle
+tag
 tail = rare
-tailor = rare
-take = ditransitive needs_obj :took,taken
-talk = intr
+tailor = attributive rare
+take = demands_obj ditransitive moves needs_obj selects_from selects_over :took,taken
+talk = intr selects_about selects_into selects_of selects_through selects_to selects_with
 tally
-tame = needs_obj
-tan
-tangle
+tame = attributive needs_obj
+tan = attributive
+tangle = attributive
 tango = rare
-tank = rare
+tank
 tantalize = needs_obj
-tap
-tape
+tap = selects_into selects_on
+tape = rare
 tar = rare
 target = needs_obj
 task = rare
-taste = linking
-tattoo
-taunt
-tax
+taste = linking selects_of
+tattoo = attributive rare
+taunt = needs_obj
+tax = needs_obj
 taxi = rare
-teach = controls ditransitive tells :taught,taught
+teach = controls ditransitive selects_about selects_to tells :taught,taught
 team = rare
-tear = :tore,torn
-tease
+tear = attributive moves selects_into selects_through :tore,torn
+tease = selects_about
 tee = rare
 telecommute
 telephone = rare
-televise = needs_obj
-tell = controls ditransitive needs_obj takes_clause tells :told,told
+televise = attributive needs_obj
+tell = controls ditransitive needs_obj selects_about selects_of takes_clause tells :told,told
 temper = rare
 tempt = controls needs_obj
-tend = intr takes_inf
+tend = intr selects_to takes_inf wants_prep
 tender = rare
 tenderize
 tense = rare
 tent = rare
 term = rare
 terminate
-terrify = needs_obj
+terrify = attributive needs_obj
 terrorize = needs_obj
 test
-testify = intr takes_clause
-text = ditransitive
-thank = needs_obj
+testify = intr selects_against selects_to takes_clause
+text = ditransitive selects_about selects_from selects_to
+thank = demands_obj needs_obj selects_for
 thaw
 thicken
 thin = rare
-think = resultative takes_clause :thought,thought
-thirst = intr rare
+think = resultative selects_about selects_of selects_over selects_through takes_clause :thought,thought
+thirst = intr rare selects_for
 thrash
 thread = rare
-threaten = needs_obj takes_inf
+threaten = needs_obj selects_with takes_inf
 thrill = needs_obj
-thrive = intr
+thrive = intr selects_on
 throb = intr
 throttle = rare
-throw = ditransitive :threw,thrown
+throw = ditransitive moves selects_at selects_into selects_to :threw,thrown
 thrust = :thrust,thrust
 thud
 thumb = rare
 thump
 thunder = intr
 thwart = needs_obj
-tick
+tick = seldom_obj
 ticket = rare
 tickle
 tide = rare
 tidy
-tie = resultative
+tie = attributive needs_obj resultative selects_to
 tighten
 tile = rare
 tilt
-time
+time = rare
 tingle = intr
-tinker
+tinker = intr selects_with
 tip
-tiptoe = intr rare
-tire
+tiptoe = intr moves rare
+tire = selects_of
 title = rare
-toast
+toast = attributive selects_to
 toe = rare
-toil
+toil = intr
 tolerate = needs_obj takes_ger
 tone = rare
 tongue = rare
 tool = rare
-top = rare
+top = selects_with
 topple
 torch = rare
 torment = needs_obj
 torpedo = rare
-torture
-toss = ditransitive
+torture = attributive needs_obj
+toss = ditransitive moves needs_obj
 total
 touch
-tour
-tow
+tour = moves
+tow = needs_obj
 towel = rare
-tower = rare
-toy = rare
-trace
+tower = rare selects_over
+toy = rare selects_with
+trace = needs_obj
 track
-trade
+trade = selects_for selects_in selects_to selects_with
 trademark = rare
 trail
-train = controls
+train = attributive controls selects_as selects_for
 trample = needs_obj
 transcend = needs_obj
-transfer
-transform
+transfer = moves
+transform = selects_into
 transition = rare
-translate
-transmit
-transplant
-transport
-trap = needs_obj
-trash
+translate = attributive selects_from selects_into selects_to
+transmit = needs_obj
+transplant = needs_obj
+transport = moves needs_obj
+trap = attributive needs_obj selects_in
+trash = needs_obj
 traumatize = needs_obj
-travel = intr measures
+travel = intr measures moves selects_with
 traverse
-tread = :trod,trodden/trod
-treasure
-treat = needs_obj
+tread = selects_on :trod,trodden/trod
+treasure = attributive needs_obj rare
+treat = needs_obj selects_as selects_with
 tree = rare
-trek
-tremble = intr
-trend
+trek = intr moves
+tremble = intr selects_from selects_with
+trend = seldom_obj
 trespass = intr
-trick = needs_obj
-trickle = intr
+trick = needs_obj selects_into
+trickle = intr moves
 trigger = needs_obj
-trim
-trip
+trim = attributive
+trip = seldom_obj selects_on selects_over
 triple
-triumph = intr
+triumph = intr rare seldom_obj selects_over
 troll
-trot
-trouble
+trot = moves seldom_obj
+trouble = attributive
 truck = rare
-trudge = intr
+trudge = intr moves
 trump
 trumpet = rare
-trust = controls needs_obj takes_clause
-try = takes_ger takes_inf
+trust = attributive controls needs_obj selects_in takes_clause
+try = selects_for selects_on takes_ger takes_inf
 tube = rare
-tuck
-tug
-tumble = intr
-tune
+tuck = selects_into
+tug = selects_at
+tumble = intr moves
+tune = attributive rare selects_in selects_into
 tunnel = rare
-turn = equates linking resultative seldom_obj
+turn = equates linking resultative seldom_obj selects_against selects_into selects_on selects_to
 tutor
 tweak
-tweet
+tweet = selects_about
 twerk
 twinkle = intr
 twirl
-twist
-twitch
+twist = attributive
+twitch = seldom_obj
 two-time
 type
 uber
@@ -3104,9 +3151,10 @@ unblock
 unbutton = needs_obj
 uncover = needs_obj
 undercharge
+undercook
 undercut = needs_obj :undercut,undercut
 underestimate = needs_obj
-undergo = needs_obj :underwent,undergone
+undergo = demands_obj needs_obj :underwent,undergone
 underlie = :underlay,underlain
 underline = needs_obj
 undermine = needs_obj
@@ -3124,16 +3172,16 @@ unfriend
 unhook
 unify
 unionise
-unite
+unite = attributive
 unlace
 unlearn
 unleash = needs_obj
 unload
-unlock = needs_obj
+unlock = attributive needs_obj
 unmute
 unnerve
 unpack
-unplug = needs_obj
+unplug = attributive needs_obj
 unravel
 unroll
 unscrew
@@ -3146,169 +3194,172 @@ unwind = :unwound,unwound
 unwrap = needs_obj
 unzip
 up = rare
-update
-upend
-upgrade
+update = attributive
+upend = needs_obj
+upgrade = attributive selects_to
 uphold = needs_obj :upheld,upheld
 uplift
-upload
+upload = attributive selects_to
 uproot = needs_obj
 upset = needs_obj :upset,upset
 upskill
-urge = controls needs_obj
-use = needs_obj takes_inf
+urge = controls demands_obj needs_obj
+use = attributive demands_obj needs_obj selects_as takes_inf
 usher = rare
 utilise
-utilize = needs_obj
-utter
-vacate
-vacuum = rare
+utilize = demands_obj needs_obj
+utter = needs_obj
+vacate = needs_obj
+vacuum
 validate = needs_obj
-value = needs_obj
+value = needs_obj rare selects_at
 vandalize = needs_obj
-vanish = intr
+vanish = intr selects_from selects_into
 vape
 vaporize
-varnish
-vary = intr
-vault
-veer = intr
+varnish = attributive
+vary = intr selects_from
+vault = rare
+veer = intr moves
 veil = rare
+venmo
 vent
 ventilate
-venture
+venture = moves
 verge = rare
-verify = needs_obj takes_clause
-veto
+verify = attributive needs_obj takes_clause
+veto = needs_obj
 vex = needs_obj
-vibrate
+vibe = intr selects_to
+vibrate = seldom_obj
 video = rare
-view = needs_obj
+view = needs_obj selects_as
 violate = needs_obj
 visit
 visualise
 visualize
 vlog
-voice
+voice = rare
 void = rare
-volunteer = takes_inf
-vomit
-vote = quotes takes_inf
-vouch
+volunteer = selects_as selects_for takes_inf
+vomit = seldom_obj
+vote = quotes seldom_obj selects_against selects_for selects_on takes_inf
+vouch = intr selects_for wants_prep
 vow = takes_clause takes_inf
-voyage = rare
-waddle = intr
-wade = intr
+voyage = moves rare
+waddle = intr moves
+wade = intr moves
 wag
 wager
 wail = intr
-wait = intr measures takes_inf
+wait = intr measures selects_for selects_on takes_inf
+waitlist = needs_obj
 waive = needs_obj
-wake = :woke,woken
-walk = seldom_obj
+wake = seldom_obj selects_from selects_to :woke,woken
+walk = moves seldom_obj selects_on
 wall = rare
-wallow = intr
+wallow = intr selects_in
 wallpaper = rare
-wander = intr seldom_obj
-want = controls needs_obj resultative stative takes_inf
+wander = intr moves seldom_obj
+want = attributive controls demands_obj needs_obj resultative stative takes_inf
 war = rare
 ward = rare
-warm
-warn = controls takes_clause tells
+warm = attributive
+warn = controls selects_about selects_against selects_of takes_clause tells
 warp
-warrant
-wash = resultative
-waste
-watch = causative controls
+warrant = needs_obj
+wash = attributive resultative
+waste = attributive needs_obj
+watch = causative controls selects_for selects_over
 water
-wave = quotes
+wave = quotes selects_at selects_to
 waver = intr
-wax
-weaken
+wax = attributive rare
+weaken = attributive
 wean
-wear = needs_obj :wore,worn
+wear = attributive demands_obj needs_obj selective :wore,worn
 weary = rare
 weather = rare
-weave = :wove/weaved,woven/weaved
+weave = attributive :wove/weaved,woven/weaved
 wed = :wed/wedded,wed/wedded
 wedge
-weed
-weep = intr :wept,wept
+weed = rare
+weep = intr selects_over :wept,wept
 weigh
 weight = rare
-welcome = needs_obj
-weld
-wet = :wet/wetted,wet/wetted
-whack
+welcome = demands_obj needs_obj
+weld = needs_obj
+wet = attributive :wet/wetted,wet/wetted
+whack = needs_obj
 wheel = rare
 whimper = intr
-whine = intr
+whine = intr selects_about
 whinny
-whip
-whirl
+whip = attributive
+whirl = moves
 whisk
-whisper = quotes seldom_obj takes_clause
+whisper = quotes seldom_obj selects_about selects_to takes_clause
 whistle = seldom_obj
 whiten
 widen
-wield = needs_obj
+wield = demands_obj needs_obj
 wiggle
 will = rare
-wilt
-win = ditransitive :won,won
-wince = intr
+wilt = attributive intr
+win = ditransitive selects_against selects_at selects_over :won,won
+wince = intr selects_at
 wind = :wound,wound
 window = rare
 wine = rare
 wing = rare
-wink = intr
+wink = intr selects_at
 winter = rare
-wipe = resultative
-wire
-wish = ditransitive takes_clause takes_inf
-withdraw = :withdrew,withdrawn
-wither
-withhold = :withheld,withheld
+wipe = needs_obj resultative
+wire = rare
+wish = ditransitive selects_for takes_clause takes_inf
+withdraw = selects_from :withdrew,withdrawn
+wither = attributive intr
+withhold = needs_obj :withheld,withheld
 withstand = needs_obj :withstood,withstood
 witness = needs_obj
 wobble = intr
 wolf = rare
-wonder = intr takes_clause
+wonder = intr selects_about selects_at takes_clause
 woo
 woof
 word = rare
-work = seldom_obj takes_inf
+work = seldom_obj selects_as selects_at selects_for selects_from selects_on selects_through selects_with takes_inf
 worm = rare
-worry = takes_clause
+worry = seldom_obj selects_about selects_over takes_clause
 worsen
 worship
-wound
-wrap = needs_obj
-wreck = needs_obj
+wound = attributive needs_obj
+wrap = attributive needs_obj selects_in
+wreck = attributive needs_obj
 wrench = rare
-wrestle
-wriggle = intr
+wrestle = selects_with
+wriggle = intr moves
 wring = :wrung,wrung
-wrinkle = rare
-write = ditransitive takes_clause :wrote,written
+wrinkle = attributive rare
+write = attributive ditransitive selects_about selects_for selects_in selects_on selects_to takes_clause :wrote,written
 wrong = rare
 x-ray
-yank
-yap
+yank = needs_obj
+yap = intr selects_about
 yawn = intr
-yearn = intr takes_inf
+yearn = intr selective selects_for takes_inf
 yeet
-yell = quotes seldom_obj takes_clause
+yell = quotes seldom_obj selects_about selects_at selects_for takes_clause
 yellow = rare
-yelp
-yield
+yelp = intr
+yield = selects_to
 yip
 yodel
 zap
 zero = rare
-zigzag
-zip
+zigzag = intr moves
+zip = moves
 zipper = rare
 zombify
 zone = rare
-zoom
+zoom = moves seldom_obj
