@@ -14,6 +14,8 @@ this that
 these those
 [det definite possessive]
 my your his her its our their thy ur? yer?
+[det definite possessive]
+mens womens childrens
 [det sg]
 each either neither
 [det sg counts]
@@ -21,7 +23,7 @@ every another
 [det]
 some any no
 [det quantity]
-more most enough less lotsa
+more most enough less lotsa lotta
 [det quantity universal]
 all
 [det quantity sg amount]
@@ -73,7 +75,7 @@ these those
 [pron indefinite people p3 sg]
 someone somebody anyone anybody everyone everybody nobody no_one no-one noone
 [pron indefinite p3 sg]
-something anything everything nothing
+something anything everything nothing somethin nothin anythin everythin
 [pron quantity p3 sg]
 one another each either neither much little less a_little a_bit too_much so_much
 [pron quantity p3 pl]
@@ -286,6 +288,8 @@ two three four five six seven eight nine ten eleven twelve thirteen fourteen fif
 twenty thirty forty fifty sixty seventy eighty ninety
 [num pl multiplies]
 dozen hundred thousand million billion trillion zillion gazillion
+[particle roman]
+ii iii iv vi? vii viii ix xi? xii xiii xiv xv xvi xx
 [particle hour]
 o'clock oclock am? pm a.m. p.m.
 
@@ -317,7 +321,7 @@ more less
 [adv degree superlative]
 most least
 [adv comparative]
-better worse farther further
+better worse farther further sooner
 [adv superlative]
 best worst
 [adv amount]
@@ -358,7 +362,7 @@ step_by_step one_by_one day_by_day little_by_little more_or_less over_and_over h
 
 # ---- Words that stand alone
 [intj answers]
-yes no yeah yep yup nope nah okay ok sure please of_course no_way
+yes no yeah yep yup nope nah okay ok sure please of_course no_way is_that_so
 [intj]
 well oh_well oh_no oh_dear oh_my my_god oh_my_god all_right excuse_me why? now?
 [intj hails]

@@ -24,8 +24,10 @@ accurate
 accursed
 accustomed = selective selects_to
 ace = rare
+achievable
 achy
 acid
+acidic
 acoustic
 acquainted = selects_with
 acrylic
@@ -51,8 +53,10 @@ adrift = only_after
 adult
 adulterous
 advanced
+advantageous
 adventurous
 adverse
+advisable
 advisory
 aerial
 aesthetic
@@ -100,7 +104,7 @@ alternative
 amateur
 amatory
 amazed = selects_at takes_clause
-amazing = selects_at
+amazing = exclaims selects_at
 amber
 ambient
 ambiguous
@@ -114,7 +118,9 @@ ample
 amused = selects_at
 amusing
 analog
+analogous
 analytical
+anatomical
 ancestral
 ancient
 angelic
@@ -126,10 +132,12 @@ annoying
 annual
 anonymous
 antarctic
+anterior
 anti-government
 antique
 anxious = selects_about
 apocalyptic
+apostolic
 appalled = selects_at
 appalling
 apparent
@@ -147,13 +155,17 @@ arbitrary
 archaeological
 archaic
 architectural
+archival
 arctic
+ardent
 arduous
 argentine
 argentinian
 arid
+aristocratic
 armed
 armenian
+aromatic
 arrogant
 arthritic
 articulate
@@ -180,14 +192,17 @@ atonal
 attached = selects_to
 attentive = selects_to
 attractive = selects_to
+attributable
 auburn
 audacious
 audible
+auditory
 aussie
 australian
 austrian
 authentic
 authoritarian
+authoritative
 autistic
 autoimmune
 automatic
@@ -202,14 +217,14 @@ avid
 avuncular
 awake = only_after
 aware = only_after selective selects_of takes_clause
-awesome = selects_at
+awesome = exclaims selects_at
 awful = selects_at
 awkward
 awry
 back
 backward
 bacterial
-bad = adverbial nominal selects_at selects_for
+bad = adverbial exclaims nominal selects_at selects_for
 badass
 baked
 bald
@@ -219,28 +234,33 @@ ballsy
 bananas = rare
 bankrupt
 baptist
+barbaric
 bare
 barefoot
 barometric
 baroque
 barren
+basal
 based = rare selects_on
 bashful
 basic
 batty
 beachfront
 bearded
-beautiful = nominal selects_in
+beautiful = exclaims nominal selects_in
 bedazzled
 beefy
 behavioral
 beige = colour
 belgian
+believable
 bell-bottom
 beloved
 beneficial = selects_to
 benevolent
 benign
+bespoke
+bestselling
 bewitching
 biblical
 big = adverbial selects_for selects_on
@@ -248,13 +268,17 @@ bilateral
 bilingual
 binary
 bingeable
+biochemical
+biographical
 biological
 biomedical
 bionic
+bipartisan
 bipolar
 bisexual
 bitchy
 bitter = selects_about
+bittersweet
 bizarre
 black = colour
 blah
@@ -300,6 +324,7 @@ boujee
 bouncy
 bound = selects_for selects_to
 boundless
+bourgeois
 brainy
 brash
 brave = nominal
@@ -311,7 +336,7 @@ bricked
 bridal
 brief
 bright = adverbial
-brilliant = selects_at
+brilliant = exclaims selects_at
 brisk
 british = nominal
 brittle
@@ -331,6 +356,7 @@ bulgarian
 bulky
 bummed
 bumpy
+bureaucratic
 burgundy
 burly
 burned-out
@@ -341,6 +367,7 @@ busy = selects_with
 buttery
 buttoned
 buzzed
+byzantine
 cadaverous
 caffeinated
 calm
@@ -349,6 +376,7 @@ cancerous
 candid
 canine
 canned
+canonical
 capable = selective selects_of
 capital = rare
 capitalist
@@ -365,9 +393,11 @@ carnivorous
 carolingian
 cash-strapped
 casual
+catalytic
 catastrophic
 catchy
 catholic
+causal
 cautious = selects_about
 celestial
 cellular
@@ -377,6 +407,7 @@ ceramic
 cerebral
 ceremonial
 certain = selects_about selects_of takes_clause
+cervical
 challenging
 chaotic
 characteristic = selects_of
@@ -408,6 +439,7 @@ chonky
 choppy
 christian
 chronic
+chronological
 chubby
 chunky
 cinematic
@@ -417,13 +449,16 @@ civil
 civilian
 civilized
 clammy
+clandestine
 classic
 classical
 classy
 clean = adverbial
 clear = adverbial selects_about selects_of selects_to takes_clause
+clerical
 clever = selects_at
 clickbaity
+climatic
 clingy
 clinical
 close = adverbial selects_to
@@ -445,12 +480,14 @@ cold-blooded
 collaborative
 collateral
 collective
+collegiate
 colombian
 colonial
 colorful
 colossal
 colourful
 comatose
+comedic
 comfortable = selects_in selects_with
 comfy
 comic
@@ -474,9 +511,11 @@ complete
 complex
 compliant
 complicated
+complimentary
 composite
 compound = rare
 comprehensive
+compulsive
 compulsory
 computational
 computerized
@@ -487,16 +526,20 @@ conclusive
 concrete
 concurrent
 conditional
+conducive
 confident = selects_about selects_in selects_of takes_clause
 confidential
 confused = selects_about
 confusing
+congenital
 congested
 congressional
 conjugal
 connected = selects_to
+conscientious
 conscious = selects_of
 consecutive
+consensual
 conservative
 considerable
 considerate
@@ -508,8 +551,10 @@ constructive
 contagious
 contemporary
 content = rare selects_with
+contentious
 continental
 contingent
+continual
 continuous
 contractual
 contradictory
@@ -520,12 +565,14 @@ conventional
 convertible = rare
 convinced = takes_clause
 cooked
-cool = selects_with
+cool = exclaims selects_with
 cooperative
 cordial
 corny
+coronary
 corporate
 correct
+correctional
 corrupt
 cosmetic
 cosmic
@@ -550,6 +597,7 @@ creative
 credible
 creepy
 creepy-crawly
+cretaceous
 criminal
 crimson = colour
 cringe
@@ -585,9 +633,10 @@ cursed = nominal
 cushy
 custom
 customary
-cute = selects_in selects_on
+cute = exclaims selects_in selects_on
 cutting-edge
 cyber
+cylindrical
 cynical
 czech
 daily
@@ -595,13 +644,16 @@ dainty
 damn
 damned = nominal
 damp
+dandy
 dangerous = selects_for selects_to
 danish
+dank
 dapper
 daring
 dark
 daughterly
 daunting
+dazed
 dazzling
 dead = nominal
 deadly = selects_to
@@ -612,9 +664,11 @@ decaf
 deceased = nominal
 deceitful
 decent = selects_at
+deceptive
 decisive
 decorative
 dedicated = selective selects_to
+deductible
 deep = adverbial nominal selects_in
 defective
 defensive
@@ -622,6 +676,8 @@ defiant
 deficient = selects_in
 definite
 definitive
+defunct
+degenerate
 degrading
 deliberate
 delicate
@@ -636,15 +692,19 @@ demanding
 demented
 democratic
 demographic
+demonic
 dense
 dental
+departmental
 dependable
 dependent = selective selects_on
+deplorable
 depraved
 depressed = selects_about
 depressing
 deputy = rare
 derivative = rare
+derogatory
 derpy
 descriptive
 deserted
@@ -688,9 +748,11 @@ disastrous
 disciplinary
 discreet
 discrete
+discretionary
 discriminatory
 disembodied
 disgraced
+disgraceful
 disgusted = selects_with
 disgusting
 dishonest
@@ -701,13 +763,17 @@ disposable
 disproportionate
 disrespectful
 disruptive
+distal
 distant = selects_from
 distinct = selects_from
 distinctive
 distraught
 disturbing
+divergent
 diverse
 divine = nominal
+divisional
+divisive
 divorced = selects_from
 dizzy = selects_from selects_with
 docile
@@ -719,12 +785,14 @@ done = selects_with
 dope
 dorky
 dormant
+dorsal
 double
 double-breasted
 doubtful = selects_about
 dowdy
 down-to-earth
 downloadable
+downright
 downtown
 downward
 dramatic
@@ -761,6 +829,8 @@ east
 eastern
 easy = adverbial selects_for selects_on
 eccentric
+ecclesiastical
+eclectic
 eco-friendly
 ecological
 economic
@@ -794,11 +864,13 @@ elementary
 eleventh = ordinal
 eligible = selects_for
 elite
+elliptical
 eloquent
 elusive
 embarrassed = selects_about
 embarrassing
 embroidered
+embryonic
 eminent
 emo
 emotional = selects_about
@@ -819,18 +891,23 @@ enormous
 entertaining
 enthusiastic = selects_about
 entire
+entrepreneurial
 entry-level
 envious = selective selects_of
 environmental
-epic
+epic = exclaims
 epileptic
+episcopal
 equal = selects_to
+equitable
 equivalent = selects_to
 erect
 erotic
 erratic
+erroneous
 essential = selects_for selects_to
 eternal
+ethereal
 ethical
 ethiopian
 ethnic
@@ -846,7 +923,7 @@ evident
 evil
 evolutionary
 exact
-excellent = selects_at
+excellent = exclaims selects_at
 exceptional
 excess
 excessive
@@ -858,20 +935,24 @@ exemplary
 exempt = selects_from
 exhausted = selects_from
 exhausting
+exhaustive
 existential
 existing
 exorbitant
 exotic
+expansive
 expensive = selects_for
 experienced = selects_in
 experimental
 expert = rare selects_at
+explanatory
 explicit
 explosive
 exposed = selects_to
 express = rare
 expressive
 exquisite
+extant
 extensive
 exterior
 external
@@ -894,11 +975,12 @@ faithful = nominal selects_to
 fake
 false
 famed
+familial
 familiar = selects_to selects_with
 family-friendly
 family-owned
 famished
-famous = nominal selects_for
+famous = nominal selective selects_for
 fanciful
 fancy
 fantastic = selects_at
@@ -933,6 +1015,8 @@ feral
 ferocious
 fertile
 festive
+fetal
+feudal
 feverish
 fickle
 fictional
@@ -977,6 +1061,7 @@ floral
 fluent = selective selects_in
 fluffy
 fluid = rare
+fluorescent
 foamy
 focal
 focused = selects_on
@@ -985,14 +1070,17 @@ following
 fond = selective selects_of
 foolish
 forbidden
+forceful
 foreboding
 foreign = selects_to
 foremost
 forensic
+foreseeable
 forested
 forgetful
 form-fitting
 formal
+formative
 former = nominal only_before
 formidable
 forthcoming
@@ -1004,6 +1092,7 @@ four-legged
 fourteenth = ordinal
 fourth = ordinal
 fragile
+fragrant
 frail
 frank = selects_with
 frantic
@@ -1047,6 +1136,7 @@ full = selective selects_of
 fun = selects_for
 functional
 fundamental
+fungal
 funky
 funny
 furious = nominal selects_about selects_at selects_over selects_with
@@ -1063,17 +1153,21 @@ galactic
 gallic
 garlicky
 gastric
+gastrointestinal
 gaudy
 gay
 geeky
 general
+generational
 generic
 generous = selects_of selects_to selects_with
 genetic
+genital
 gentle = selects_with
 genuine
 geographic
 geographical
+geologic
 geological
 geometric
 geopolitical
@@ -1087,6 +1181,8 @@ giddy
 gifted = selects_at
 gigantic
 ginormous
+girly
+glacial
 glad = only_after selects_about takes_clause
 glam
 glamorous
@@ -1107,12 +1203,13 @@ godforsaken
 gold
 golden
 gone = selects_from
-good = adverbial nominal selects_at selects_for selects_to selects_with
+good = adverbial exclaims nominal selects_at selects_for selects_to selects_with
 gooey
 goofy
 gorgeous = selects_in selects_on
 gory
 gothic
+gourmet
 governmental
 graceful
 gracious
@@ -1128,7 +1225,7 @@ grateful = selects_for selects_to takes_clause
 grave
 gravitational
 greasy
-great = adverbial nominal selects_at selects_for selects_with
+great = adverbial exclaims nominal selects_at selects_for selects_with
 greedy = selects_for
 greek
 green = colour selects_with
@@ -1146,6 +1243,7 @@ growing
 grubby
 gruesome
 grumpy
+gubernatorial
 guilty = nominal selective selects_about selects_of
 gullible
 gutsy
@@ -1159,12 +1257,14 @@ handheld
 handmade
 hands-free
 handsome = selects_in
+handwritten
 handy
 hangry
 hapless
-happy = selects_about selects_for selects_with takes_clause
+happy = exclaims selects_about selects_for selects_with takes_clause
 hard = selects_for selects_on
 hardcore
+hardworking
 hardy
 harmful = selects_for selects_to
 harmless = selects_to
@@ -1191,16 +1291,19 @@ heavenly
 heavy = selects_on selects_with
 hectic
 hefty
+heinous
 hellenic
 hellenistic
 helpful = selects_for selects_to
 helpless = nominal selects_against
+herbal
 herbivorous
 hereditary
 heroic
 hesitant
 hidden = selects_from
 hideous
+hierarchical
 high = selects_in selects_on
 high-heeled
 high-paying
@@ -1214,12 +1317,14 @@ hispanic
 historic
 historical
 hoarse = selects_from
+holistic
 hollow
 holy
 homebound
 homeless = nominal
 homemade
 homesick = selects_for
+homogeneous
 homophobic
 homosexual
 honest = selects_about selects_with
@@ -1230,9 +1335,11 @@ hooked = selects_on
 hopeful = selects_about selects_of takes_clause
 hopeless = selects_at
 horizontal
+hormonal
 horny
 horrendous
 horrible = selects_at
+horrid
 horrific
 horrified = selects_at
 horrifying
@@ -1255,6 +1362,7 @@ hungarian
 hungover
 hungry = nominal selects_for
 hurt
+hurtful
 husky
 hybrid
 hydraulic
@@ -1271,6 +1379,7 @@ iconic
 icy
 ideal = selects_for
 identical = selects_to
+identifiable
 ideological
 idiotic
 idle
@@ -1283,12 +1392,15 @@ illegitimate
 illicit
 illiterate
 illogical
+illustrious
+imaginable
 imaginary
 imaginative
 immaculate
 immature
 immediate
 immense
+immersive
 imminent
 immoral
 immortal
@@ -1307,10 +1419,12 @@ impossible = nominal selects_for
 impractical
 impressed = selects_with
 impressive
+improbable
 improper
 impulsive
 in-flight
 in-house
+inaccessible
 inaccurate
 inactive
 inadequate
@@ -1328,9 +1442,11 @@ inconsistent
 inconvenient
 incorrect
 incredible = selects_at
+incremental
 incumbent
 incurable
 indebted = selects_to
+indecent
 indefinite
 independent = selects_of
 indian
@@ -1340,6 +1456,7 @@ indifferent = selects_to
 indigenous
 indigo = colour
 indirect
+indispensable
 individual
 indonesian
 indoor
@@ -1347,6 +1464,7 @@ industrial
 inedible
 ineffective
 inefficient
+ineligible
 inept
 inevitable = nominal
 inexpensive
@@ -1361,6 +1479,7 @@ infested = selects_with
 infinite
 inflamed
 inflammatory
+inflatable
 influential
 informal
 informative
@@ -1375,11 +1494,13 @@ innate
 inner = only_before
 innocent = nominal selects_of
 innovative
+inorganic
 inquisitive
 insane
 insecure = selects_about
 insensitive
 inside
+insidious
 insightful
 insignificant
 inspirational
@@ -1392,6 +1513,7 @@ instrumental
 insufficient
 insulting
 intact
+intangible
 integral
 intellectual
 intelligent
@@ -1400,6 +1522,8 @@ intensive
 intent = selects_on
 intentional
 interactive
+interchangeable
+interdisciplinary
 interest-free
 interested = selective selects_in
 interesting
@@ -1407,8 +1531,13 @@ intergenerational
 interim
 interior
 intermediate
+intermittent
 internal
 international
+interpersonal
+interracial
+interstellar
+intestinal
 intimate
 intimidating
 intolerant = selects_of
@@ -1418,16 +1547,20 @@ intricate
 intriguing
 intrinsic
 introductory
+intrusive
 intuitive
 invalid
 invaluable
 invasive
+inventive
 inverse
 investigative
 invincible
 invisible = selects_to
+involuntary
 involved = selects_in
 inward
+ionic
 iranian
 iraqi
 irate
@@ -1438,6 +1571,7 @@ irregular
 irrelevant = selects_to
 irresistible
 irresponsible
+irreversible
 irritable
 irritating
 islamic
@@ -1460,10 +1594,12 @@ jewish
 jittery
 joint
 jolly
+journalistic
 jovial
 joyful
 joyous
 jubilant
+judgmental
 judicial
 juicy
 jumbo
@@ -1498,6 +1634,7 @@ large
 last = ordinal
 lasting
 late = selects_for selects_on selects_to
+latent
 lateral
 latin
 latino
@@ -1526,6 +1663,7 @@ lesser
 lethal = selects_to
 level = rare
 lgbt
+lgbtq
 liable = selects_for selects_to
 liberal
 lifeless
@@ -1542,6 +1680,7 @@ linear
 linguistic
 liquid
 lit
+lite
 literal
 literary
 literate
@@ -1552,12 +1691,15 @@ livid
 living = nominal
 loaded = selects_with
 local
+lofty
 logical
+logistical
 lone
 lonely = nominal
 long
 long-haul
 long-sleeved
+longitudinal
 longtime
 loony
 loopy
@@ -1567,7 +1709,7 @@ loud = adverbial
 lousy = selects_at
 lovable
 lovecraftian
-lovely
+lovely = exclaims
 lovesome
 lovey-dovey
 loving
@@ -1594,6 +1736,7 @@ lush
 lustful
 luxurious
 lyrical
+macho
 mad = selects_about selects_at selects_over selects_with
 magenta
 magic
@@ -1609,9 +1752,12 @@ male
 malicious
 malignant
 malnourished
+manageable
 managerial
 mandatory
+manic
 manifest = rare
+manipulative
 manly
 manual
 marginal
@@ -1633,10 +1779,12 @@ maternal
 mathematical
 mature
 maximum
+mayoral
 meager
 mean = selects_to
 meaningful
 meaningless
+measurable
 meaty
 mechanical
 medical
@@ -1649,27 +1797,33 @@ meek = nominal
 mega
 meh
 mellow
+melodic
 melodious
 melted
 memorable
 memorial = rare
+menstrual
 mental
+mercantile
 merciful
 merciless
 mere = only_before
-merry
+merry = exclaims
 mesopotamian
 messed-up
 messy
 meta
 metabolic
 metallic
+metaphysical
 meteorological
 methodical
 meticulous
 metric
 metropolitan
 mexican
+microbial
+microscopic
 mid
 middle
 mighty = nominal
@@ -1698,6 +1852,7 @@ misleading
 missing = selects_from
 mistaken
 misty
+mitochondrial
 mobile
 mock
 model = rare
@@ -1707,6 +1862,7 @@ modest
 modular
 moist
 molecular
+molten
 momentous
 monetary
 moneyed
@@ -1723,17 +1879,21 @@ mormon
 moroccan
 mortal
 mossy
+motherfucking
 motherly
 motionless
+motivational
 motorized
 mountainous
 mouthwatering
 muddy
+multicultural
 multigenerational
 multinational
 multiple
 mundane
 municipal
+murderous
 murky
 muscular
 mushy
@@ -1752,9 +1912,11 @@ naive
 naked = adverbial
 nameless
 napoleonic
+narcissistic
 narrow
 nasal
 nasty = selects_to
+natal
 national
 nationalist
 nationwide
@@ -1775,6 +1937,8 @@ needless
 needy = nominal
 negative
 negligent
+negligible
+negotiable
 neighboring
 neighbouring
 neighbourly
@@ -1787,7 +1951,7 @@ neutral
 new = selects_to
 newborn
 next = ordinal selects_to
-nice = selects_of selects_to selects_with
+nice = exclaims selects_of selects_to selects_with
 nifty
 nigerian
 nightly
@@ -1821,6 +1985,7 @@ noteworthy
 noticeable
 notorious = selects_for
 novel
+nsfw
 nubian
 nuclear
 nude
@@ -1848,6 +2013,7 @@ obvious = nominal selects_to takes_clause
 occasional
 occupational
 oceanfront
+oceanic
 odd
 off-duty
 off-the-shoulder
@@ -1886,6 +2052,7 @@ optional
 oral
 orange = colour
 orbital
+orchestral
 orderly
 ordinary = nominal
 organic
@@ -1926,6 +2093,7 @@ overpowered
 overqualified
 overrated
 overseas
+overt
 overweight
 overwhelming
 own
@@ -1938,10 +2106,14 @@ pakistani
 pale
 paleo
 palestinian
+pancreatic
 panicked
+panoramic
+papal
 parallel = selects_to
 paralympic
 paralyzed
+paramilitary
 paramount
 paranoid = selects_about
 paranormal = nominal
@@ -1955,9 +2127,13 @@ partisan
 passionate = selects_about
 passive
 past
+pastel
 pastoral
+paternal
 pathetic
+pathological
 patient = selects_with
+patriarchal
 patriotic
 payable
 peaceful
@@ -1966,22 +2142,26 @@ peculiar
 pecuniary
 pedagogical
 pedestrian
+penal
 pending
 penniless
 pentatonic
 perennial
-perfect = selects_for selects_with
+perfect = exclaims selects_for selects_with
 perilous
 periodic
 peripheral
 perky
 permanent
+permissible
 perpetual
 persian
 persistent
 personal
 persuasive
+pertinent
 peruvian
+pervasive
 pesky
 pessimistic = selects_about
 petite
@@ -2002,6 +2182,7 @@ picky = selects_about
 picturesque
 piercing
 pink = colour
+pious
 pissed = selects_about selects_at
 pissy
 pitiful
@@ -2011,7 +2192,9 @@ plain
 planetary
 plastered
 plastic
+platonic
 plausible
+playable
 playful
 pleasant = selects_to
 pleased = selects_with
@@ -2031,8 +2214,10 @@ polite = selects_to
 political
 pompous
 pooped
-poor = nominal selects_at selects_in
+poor = exclaims nominal selects_at selects_in
 popular = selects_in selects_with
+populous
+porous
 portable
 portuguese = nominal
 posh
@@ -2042,6 +2227,7 @@ possible = selects_for takes_clause
 postal
 postdoctoral
 posterior
+postwar
 potent
 potential
 powerful = nominal
@@ -2052,8 +2238,11 @@ pre-columbian
 precarious
 precious = selects_to
 precise
+predatory
 predictable
+predominant
 preferable = selects_to
+preferential
 preggers
 preggo
 pregnant = selects_with
@@ -2064,6 +2253,7 @@ premature
 premier
 premium
 preoccupied = selects_with
+preparatory
 prepared = selects_for
 preposterous
 preppy
@@ -2080,6 +2270,7 @@ priceless
 pricey
 prickly
 pricy
+primal
 primary
 prime
 primitive
@@ -2087,6 +2278,7 @@ principal
 prior
 pristine
 private
+privy
 pro
 pro-choice
 pro-life
@@ -2121,6 +2313,7 @@ provocative
 prudent
 prussian
 psyched = selects_about
+psychedelic
 psychiatric
 psychic
 psychological
@@ -2130,6 +2323,7 @@ puffy
 pulmonary
 pumped
 punctual
+punitive
 puny
 pure
 purebred
@@ -2171,6 +2365,7 @@ rational
 ravenous
 ravishing
 raw
+reactionary
 reactive
 ready = selects_for
 real
@@ -2184,7 +2379,9 @@ reckless
 recognizable
 recreational
 rectangular
+recurrent
 red = colour selects_from
+reddish
 redundant
 reflective
 refreshing
@@ -2195,7 +2392,9 @@ regular
 regulatory
 reigning
 rekt
+relatable
 related = selects_to
+relational
 relative
 relaxed
 relaxing
@@ -2209,6 +2408,7 @@ remaining
 remarkable
 reminiscent = selects_of
 remote = selects_from
+removable
 renal
 renewable
 renowned = selects_for
@@ -2235,9 +2435,13 @@ restless
 restrictive
 retired
 retro
+reusable
+reversible
 revolting
 revolutionary
 rewarding
+rhetorical
+rhythmic
 rich = nominal selects_in
 rickety
 ridiculous
@@ -2245,6 +2449,7 @@ rife = selects_with
 right = adverbial selects_about selects_for
 right-leaning
 righteous = nominal
+rightful
 rigid
 rigorous
 ripe = selects_for
@@ -2264,6 +2469,7 @@ romantic
 rooted = selects_in
 rosy
 rotary
+rotational
 rotten
 rough = adverbial selects_on selects_with
 round
@@ -2294,9 +2500,11 @@ salty = selects_about
 same = nominal ordinal
 sandy
 sane
+sanitary
 sappy
 sarcastic
 sassy
+satanic
 satirical
 satisfactory
 satisfied = selects_with
@@ -2311,7 +2519,7 @@ scammy
 scandalous
 scandinavian
 scarce
-scared = selects_about selects_for selects_of takes_clause
+scared = selective selects_about selects_for selects_of takes_clause
 scarlet = colour
 scary = selects_for
 scenic
@@ -2347,8 +2555,10 @@ senseless
 sensible
 sensitive = selects_about selects_to
 sensory
+sensual
 sentimental = selects_about
 separate = selects_from
+sequential
 sequined
 serbian
 serene
@@ -2361,6 +2571,7 @@ sexist
 sexual
 sexy = selects_in
 shabby
+shadowy
 shady
 shaggy
 shaky
@@ -2383,7 +2594,7 @@ shrewd
 shrill
 shut
 shy = selects_about
-sick = nominal selects_from selects_of selects_with
+sick = exclaims nominal selects_from selects_of selects_with
 sickly
 significant
 silent
@@ -2392,6 +2603,7 @@ silly
 silver
 similar = selective selects_to
 simple
+simplistic
 simultaneous
 sincere
 sinful
@@ -2428,7 +2640,7 @@ sluggish
 slushy
 sly
 small = selects_for
-smart = adverbial
+smart = adverbial exclaims
 smelly
 smitten = selective selects_with
 smoked
@@ -2452,12 +2664,13 @@ sociable
 social
 socialist
 societal
+sociological
 soft = selects_on
 soggy
 solar
 sole = only_before
 solemn
-solid
+solid = exclaims
 solitary
 solo
 soluble
@@ -2490,10 +2703,12 @@ spatial
 special = selects_to
 specific
 spectacular
+spectral
 speculative
 speechless
 speedy
 spendy
+spherical
 spicy
 spiky
 spinal
@@ -2517,8 +2732,10 @@ squeaky
 squishy
 stable
 staggering
+stagnant
 stainless
 stale
+standalone
 standard
 stark
 starry
@@ -2550,6 +2767,7 @@ stoked = selects_about
 stolen
 stoned
 stonewashed
+stony
 stormy
 stout
 straight
@@ -2575,9 +2793,11 @@ stunning = selects_in
 stupid = selects_of
 sturdy
 stylish
+subconscious
 subject = rare selects_to
 subjective
 sublime = nominal
+submissive
 subordinate
 subsequent
 substantial
@@ -2592,6 +2812,7 @@ sucky
 sudden
 sufficient
 sugary
+suggestive
 suicidal
 suitable = selects_for
 sulky
@@ -2604,6 +2825,9 @@ superb
 superficial
 superior = selects_to
 supernatural = nominal
+supervisory
+supplemental
+supplementary
 supportive = selects_of
 supreme
 sure = selects_about selects_of takes_clause
@@ -2620,13 +2844,14 @@ swampy
 swanky
 sweaty = selects_from
 swedish
-sweet = selects_of selects_on selects_to
+sweet = exclaims selects_of selects_on selects_to
 swift
 swiss = nominal
 swole
 swollen
 swoony
 symbolic
+symmetric
 symmetrical
 sympathetic = selects_to
 symphonic
@@ -2650,6 +2875,7 @@ tart
 tasteful
 tasteless
 tasty = selects_with
+taxable
 teal = colour
 tearful
 tech-savvy
@@ -2672,7 +2898,7 @@ tenth = ordinal
 tepid
 terminal
 terrestrial
-terrible = selects_at
+terrible = exclaims selects_at
 terrific = selects_at
 terrified = selective selects_of
 terrifying
@@ -2680,6 +2906,7 @@ territorial
 tertiary
 teutonic
 texan
+textual
 thai
 thankful = selects_for selects_to takes_clause
 theatrical
@@ -2737,15 +2964,17 @@ totes = rare
 touching
 touchless
 touchy
-tough = adverbial selects_for selects_on
+tough = adverbial exclaims selects_for selects_on
 touristy
 toxic = selects_to
 traditional
 tragic
 tranquil
+transatlantic
 transcontinental
 transgender
 transitional
+translucent
 transparent
 trashed
 trashy
@@ -2760,6 +2989,7 @@ tricky
 triggered
 triple
 trippy
+triumphant
 trivial
 tropical
 troublesome
@@ -2768,6 +2998,7 @@ trustworthy
 trusty
 truthful
 tsarist
+tubular
 turbulent
 turkish
 turquoise = colour
@@ -2790,8 +3021,10 @@ unafraid
 unanimous
 unarmed
 unattached
+unattractive
 unauthorized
 unavailable
+unavoidable
 unaware = selective selects_of
 unbearable
 unbeatable
@@ -2824,6 +3057,7 @@ understandable
 underwater
 underway
 underweight
+undesirable
 undocumented
 undying
 uneasy = selects_about
@@ -2850,8 +3084,10 @@ unhealthy = selects_for
 unhinged
 unidentified
 uniform
+unilateral
 unimaginable
 unimportant
+uninterrupted
 unique = selects_to
 united
 universal
@@ -2923,6 +3159,7 @@ uptight
 upward
 urban
 urgent
+urinary
 usable
 used = selects_to
 useful = selects_for selects_to
@@ -2931,6 +3168,7 @@ usual = nominal
 utmost
 utter = only_before
 vacant
+vaginal
 vague = selects_about
 vain
 valiant
@@ -2944,6 +3182,7 @@ vast
 vegan
 vegetarian
 veggie
+venerable
 venezuelan
 vengeful
 venomous
@@ -2970,6 +3209,8 @@ violet = colour
 viral
 virgin
 virtual
+virtuous
+visceral
 visible = selects_from selects_to
 visionary
 visual
@@ -3001,6 +3242,7 @@ watery
 wavy
 weak = nominal selects_at selects_from selects_in
 wealthy = nominal
+wearable
 weary = selects_from selects_of
 webbed
 wed = selects_to
@@ -3068,7 +3310,8 @@ wounded = nominal
 wretched = nominal
 wrinkled
 wrinkly
-wrong = adverbial selects_about selects_for selects_with
+wrong = adverbial exclaims selects_about selects_for selects_with
+wrongful
 x-rated
 xenophobic
 yearly

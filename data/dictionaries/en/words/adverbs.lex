@@ -88,6 +88,10 @@ around
 arrogantly
 artificially
 artistically
+as_fuck = trailing
+as_heck = trailing
+as_hell = trailing
+as_shit = trailing
 asap = trailing
 asf = trailing
 ashore = place
@@ -683,6 +687,8 @@ lethally
 liberally
 light = rare
 lightly
+like_crazy = trailing
+like_hell = trailing
 likely
 likewise
 linearly
@@ -1098,8 +1104,10 @@ sometimes = medial opens time
 somewhat
 somewhere
 sonically
+soo = degree only_degree
 soon = flat medial opens
-sooner
+sooo = degree only_degree
+soooo = degree only_degree
 sorely
 sorta
 south = place

@@ -8,6 +8,7 @@ ah
 aha
 ahem
 ahh
+ahhh
 ahoy = hails
 alas
 aloha = hails
@@ -54,6 +55,7 @@ duh
 eek
 eh
 er
+erm
 eureka
 ew
 eww
@@ -115,12 +117,14 @@ nom
 nomnom
 nope
 oh
+ohh
 ok
 okay
 omfg
 omg
 oof
 ooh
+oooh
 oop
 oops
 oopsie
@@ -158,6 +162,8 @@ ugh
 uh
 uh-huh
 uh-oh
+uhh
+uhm
 um
 umm
 voila
@@ -179,6 +185,7 @@ woo
 woohoo
 wow
 wtf
+yah
 yahoo
 yas
 yass

@@ -5,6 +5,7 @@ a-lister = field_screen human
 aardvark = field_nature
 abacus = field_school
 abalone = field_nature
+abandonment = mass
 abattoir = field_horror
 abbey
 abbot = human
@@ -22,10 +23,13 @@ absenteeism = field_business mass
 absorption = mass
 abstention = field_state
 abstract = rare
+abstraction = mass
+absurdity = mass
 abuela = field_kinship human
 abuelo = field_kinship human
 abundance = mass
 abuse = mass relational
+abyss
 academia = field_school mass
 academic = field_school human
 academician = field_school human
@@ -42,6 +46,7 @@ accident = heads means relational
 accommodation = field_travel mass
 accompaniment = field_music
 accompanist = field_music human
+accomplice = human
 accomplishment
 accordance = mass
 accordion = field_music
@@ -57,6 +62,7 @@ ace = field_sport
 ache = field_body heads relational
 achievement = field_tech
 acid = field_school mass qualifies
+acidity = mass
 acl = field_body
 acne = field_body field_dress mass
 acorn = field_nature
@@ -90,11 +96,12 @@ addition = field_school mass selects_to
 address = heads
 adenoid = field_body
 adhd = field_body mass
+adherence = mass
 adjective = field_school
 adjunct = field_school human
 adjustment
 admin = field_business human
-administration
+administration = relational
 administrator = field_business human
 admiral = field_state human title
 admiration = mass
@@ -112,10 +119,12 @@ adulthood = mass
 adulting = mass
 advance
 advancement = mass
-advantage = field_sport selects_over
+advantage = field_sport relational selects_over
 adventure = heads mass qualifies relational selects_in
 adventurer = field_travel human
 adverb = field_school
+adversary = human
+adversity = mass
 advertisement
 advertiser = human
 advertising = mass
@@ -132,19 +141,22 @@ aesthetic
 aesthetics = mass
 affair = field_kinship selects_with
 affection = field_kinship mass selects_for
+affidavit
 affiliation
 affinity = mass
+affirmation = mass
 affluence = field_business mass
 affogato = field_food
 african = human
 afrobeat = field_music mass
 aftermath
-afternoon = time
+afternoon = material time
 aftershock = field_nature
 age = mass selects_of
 agency = heads relational
 agenda = relational
 agent = field_state heads human relational title
+aggregation = mass
 aggression = mass
 agility = mass
 aging = mass
@@ -166,10 +178,11 @@ airbnb = rare
 airbus = field_travel
 aircraft = field_travel invariable
 airdrop = field_tech
+airfield
 airhead = human
 airline = field_travel qualifies
 airliner = field_travel
-airport = field_travel heads qualifies venue
+airport = field_travel heads material qualifies venue
 airship
 airstrip = field_travel
 airtag = field_tech
@@ -178,6 +191,7 @@ alarm = field_food heads
 alarm_clock = field_food heads qualifies
 albatross = field_nature
 album = field_music heads qualifies
+alchemy = mass
 alcohol = field_food mass qualifies
 alcoholic = human
 alcoholism = mass
@@ -189,6 +203,7 @@ algae = field_nature pl
 algebra = field_school mass qualifies
 algorithm = field_tech
 alien = human qualifies
+alignment = mass
 all-nighter = field_school
 allegation
 allegiance = mass
@@ -221,13 +236,16 @@ alumni = field_school pl
 amateur = human material
 ambassador = field_state human selects_to
 amber = mass
+ambiguity = mass
 ambition = mass
 ambulance = container field_body
 ambush = field_state
 amendment = field_state selects_to
 amenity
 american = human
+amino = rare
 ammo = field_state mass
+ammonia = mass
 ammunition = field_state mass
 amnesia = field_body mass
 amnesty = field_state mass
@@ -267,6 +285,7 @@ angina = field_body
 angioplasty = field_body
 angle = field_school
 angora = field_dress mass
+angst = mass
 animal = field_nature qualifies
 animal_shelter = field_nature heads mass qualifies venue
 animation = field_screen mass
@@ -275,15 +294,20 @@ ankle = field_body qualifies
 annal = field_state
 annex = field_state
 annexation = field_state
+annihilation = mass
 anniversary = field_kinship heads occasion relational
 announcement = heads relational
 announcer = human
+annoyance = mass
 annual = rare
 annuity = field_business
+annum = rare
 anomaly
+anonymity = mass
 anorak = field_dress
 answer = selective selects_to
 ant = field_nature qualifies
+antagonist = human
 anteater = field_nature
 antelope = field_nature
 antenna = field_tech :antennas/antennae
@@ -291,6 +315,7 @@ anthem = field_music heads relational
 anthill = field_nature
 anthology
 anthropology = field_school mass
+anti = rare
 antibiotic = field_body
 antibody = field_body
 anticipation = mass
@@ -346,6 +371,7 @@ apprenticeship = field_business
 approach = selects_to
 appropriation = field_state
 approval = mass relational
+approximation = mass
 apr = field_business
 apricot = field_food qualifies
 april = mass time
@@ -365,6 +391,7 @@ archaeology = field_state mass
 archbishop = human
 archer = field_sport human
 archery = field_sport mass
+archipelago
 architect = field_business human
 architecture = mass
 archive = field_state
@@ -379,12 +406,14 @@ ark
 arm = container field_body plural_qualifies
 armadillo = field_nature
 armchair
+armistice
 armor = attire field_state mass
 armory = field_state
 armour = field_state mass
 armpit = field_body
 arms = pl plural_qualifies qualifies
-army = collective field_state heads qualifies venue
+army = collective field_state heads material qualifies venue
+aroma
 arrangement = relational
 array
 arrest = field_state
@@ -408,6 +437,7 @@ artist = heads human
 arts = pl plural_qualifies qualifies
 artwork = mass
 asbestos = mass
+ascension = mass
 ascent
 ascot = field_dress field_sport
 ash = mass
@@ -436,6 +466,7 @@ assistance = mass
 assistant = heads human selects_to
 associate
 association
+assortment = mass
 assumption
 assurance = mass
 asteroid
@@ -471,8 +502,10 @@ attitude
 attorney = field_business field_state human
 attraction = field_kinship
 attribute
+attribution = mass
 auction = field_business
 auctioneer = field_business human
+audacity = mass
 audience = collective field_screen
 audio = mass
 audit = field_business relational
@@ -511,13 +544,18 @@ autonomy = mass
 autopsy = field_body field_state
 autosave = field_tech
 autumn = field_nature mass material qualifies time
+aux = rare
 availability = mass
 avalanche = field_nature
+avant = rare
 avarice = field_business mass
 avatar = field_screen field_tech
+ave = rare
 avenger = field_screen human
 avenue = venue
 average = field_school
+aversion = mass
+avg = rare
 aviation = field_travel mass
 avocado = field_food mass qualifies
 avoidance = mass
@@ -619,6 +657,7 @@ bandana = field_dress
 bandeau = field_dress
 bandit = human
 bandleader = field_music human
+bandwagon
 bandwidth = field_tech mass
 bang = field_dress
 banger = field_music
@@ -652,6 +691,7 @@ barley = field_nature mass qualifies
 barn = field_nature venue
 barnyard = field_nature
 baron = human title
+baroness = human
 barracks = field_state invariable
 barracuda = field_nature
 barrel = field_food heads selects_of
@@ -677,8 +717,10 @@ basketball = field_sport mass qualifies
 bass = field_music mass qualifies surface
 bass_guitar = field_music qualifies surface
 basset = field_nature
+bassist = human
 bassoon = field_music
 bastard = human
+bastion
 bat = field_nature heads qualifies
 batch = selects_of
 bath = mass qualifies venue
@@ -696,10 +738,11 @@ battlefield = field_state
 battlement = field_state
 bay = field_nature venue
 bayou = field_nature
+bazaar
 bazooka = field_state
 bbq = field_food
 bday
-beach = field_nature field_travel heads qualifies surface venue
+beach = field_nature field_travel heads material qualifies surface venue
 beach_house = field_nature field_travel heads qualifies venue
 beachwear = field_dress
 beacon
@@ -725,6 +768,7 @@ bedazzler = field_dress
 bedbug = field_nature
 bedding = mass
 bedroom = qualifies venue
+bedside
 bedsore = field_body
 bedtime = field_kinship mass occasion
 bee = field_nature qualifies
@@ -739,6 +783,7 @@ beggar = field_business human
 beginner = human
 beginning = selects_of
 begonia = field_nature
+behalf = rare
 behavior = mass
 behaviour = mass
 beige = mass
@@ -770,6 +815,7 @@ berth
 best_friend = human qualifies
 best_man = heads human qualifies
 bestie = address human kin
+bestseller
 bet = field_business selects_on
 beta
 betrayal = mass
@@ -848,6 +894,7 @@ bitch = human
 bitcoin = field_business field_tech mass
 bite = heads
 bitterness = mass
+biz = mass
 black = attire mass rare
 black_bean = field_food qualifies
 black_bear = field_nature qualifies
@@ -856,11 +903,13 @@ blackberry = field_food field_tech qualifies
 blackboard = field_school
 blackmail = field_state mass
 blackout
+blacksmith = human
 bladder = field_body
 blade
 blame = mass
 blank = rare
 blanket = heads
+blasphemy = mass
 blast
 blaze
 blazer = field_dress heads
@@ -879,12 +928,14 @@ blink = field_body
 blintz = field_food
 bliss = mass
 blister = field_body
+blitz = relational
 blizzard = field_nature occasion
 bloatware = field_tech mass
 bloc
 block = field_sport field_tech selects_of unit
 blockade = field_state
 blockbuster = field_screen
+blockchain
 blog = field_tech selects_about selects_on
 blogger = field_tech human
 blogging = mass
@@ -906,6 +957,7 @@ blouse = field_dress heads
 blouson = field_dress
 blow
 blowhole = field_nature
+blowout
 blt = field_food
 blue = attire mass
 blue_cheese = field_food mass qualifies
@@ -920,12 +972,14 @@ blunder
 blunderbuss = field_state
 blur
 blush = field_dress
+blvd
 boar = field_nature
 board = field_travel heads qualifies surface
 board_game = container field_tech heads occasion qualifies relational
 boarding = field_travel mass
 boarding_pass = field_sport field_travel heads qualifies relational
 boarding_school = field_school heads mass occasion qualifies relational venue
+boardwalk
 boast
 boat = container field_nature field_travel heads means qualifies selects_to surface
 bob = field_dress
@@ -935,6 +989,7 @@ body = field_body qualifies
 bodybuilder = field_sport human
 bodyguard = field_business human
 bodysuit = field_dress
+boi = human
 boil = rare
 boiler
 boldness = mass
@@ -942,8 +997,10 @@ bologna = field_travel mass
 bolognese = field_food mass
 bolt
 bomb = field_state heads qualifies
+bombardment = mass
 bomber = field_state
 bombing
+bona = rare
 bond = qualifies
 bondage = mass
 bondholder = field_business human
@@ -993,7 +1050,7 @@ boredom = mass
 borough
 borrower = field_business human
 borrowing = field_business mass
-boss = address field_business field_tech heads human kin relational
+boss = field_business field_tech heads human kin relational
 bot = field_tech
 botany = field_nature mass
 bother = rare
@@ -1061,7 +1118,7 @@ breadth = mass
 break = heads relational selects_from
 breakdown = field_travel relational
 breaker
-breakfast = field_food heads mass occasion qualifies
+breakfast = field_food heads mass material occasion qualifies
 breakout
 breakthrough
 breakup = field_kinship
@@ -1093,6 +1150,7 @@ briefing = field_business
 briefs = field_dress pl
 brigade
 brightness = mass
+brilliance = mass
 brimstone = field_horror mass
 bring = rare
 brink
@@ -1107,6 +1165,7 @@ broadcaster = field_screen human
 broadsword = field_state
 brocade = field_dress mass
 broccoli = field_food mass qualifies
+brochure
 broker = field_business human
 bromance = field_kinship
 bronco = field_nature field_sport
@@ -1117,6 +1176,7 @@ brook = field_nature
 broom
 broomstick
 broth = field_food mass
+brothel
 brother = field_kinship human kin selects_of title
 brother-in-law = field_kinship human :brothers-in-law
 brotherhood = field_kinship
@@ -1128,6 +1188,7 @@ browser = field_tech heads qualifies
 bruh = address human
 bruise = field_body heads
 brunch = field_food heads mass occasion
+brunette = human
 bruschetta = field_food
 brush = field_dress heads
 brushfire = field_nature
@@ -1149,12 +1210,13 @@ budgie = field_nature
 buff
 buffalo = field_nature invariable qualifies
 buffer
-buffet = field_food
+buffet = field_food heads relational
 bug = relational
 buggy
-build = rare
+build
 builder = field_business human
 building = heads venue
+buildup
 bulb = field_nature
 bulimia = field_body mass
 bulk = mass
@@ -1180,11 +1242,11 @@ bunion = field_body
 bunk
 bunker = field_state venue
 bunny = field_nature
-burden
+burden = mass
 bureau = field_business
 bureaucracy = field_state mass
 bureaucrat = field_business field_state human
-burger = field_food heads qualifies
+burger = field_food heads
 burglar = field_state human
 burglary = field_state
 burgundy = mass
@@ -1244,6 +1306,7 @@ c-note = field_business
 c-section = field_body
 cab = field_travel means selects_to
 cabana = field_travel
+cabaret
 cabbage = field_food mass qualifies
 cabbie = field_business field_travel human
 cabernet = field_food mass
@@ -1264,6 +1327,7 @@ cage = container heads
 caiman = field_nature
 cake = field_food field_kinship heads mass surface
 calamari = field_food mass
+calamity = mass
 calc = field_school mass
 calcium = mass
 calculation = field_school
@@ -1273,6 +1337,7 @@ caldera = field_nature
 calendar
 calf = field_body field_nature :calves
 caliber = mass
+calibration = mass
 calico = field_dress mass
 caliph = field_state
 caliphate = field_state
@@ -1335,6 +1400,7 @@ capacitor = field_tech
 capacity = relational
 cape = field_dress labels
 capelet = field_dress
+capita = rare
 capital = mass venue
 capitalism = field_business field_state mass
 capitalist = field_business field_state
@@ -1362,6 +1428,7 @@ carb = field_food
 carbon = field_school mass
 carbonara = field_food mass
 carbs = pl
+carcass
 carcinogen = field_body
 card = heads means qualifies
 cardamom = field_food mass
@@ -1380,6 +1447,7 @@ caretaker = field_business human
 cargo = field_travel mass :cargoes/cargos
 cargo_pants = field_dress heads pl qualifies
 caribou = field_nature invariable
+carnage = mass
 carnation = field_nature
 carnival = venue
 carol = field_music
@@ -1412,6 +1480,7 @@ cashier = field_business human
 cashmere = attire field_dress mass material
 casino = field_business venue
 casserole = field_food heads
+cassette
 cassowary = field_nature
 cast = field_screen heads
 castanet = field_music
@@ -1466,7 +1535,7 @@ cell = field_school field_state
 cell_phone = field_tech heads qualifies surface
 cellar = field_food venue
 cellist = field_music human
-cello = field_music qualifies
+cello = field_music
 cellophane = mass
 celluloid = field_screen mass
 cement = mass material
@@ -1482,6 +1551,7 @@ centre = heads
 centrism = field_state mass
 century = field_state time
 ceo = field_business human
+ceramics = mass
 cereal = field_food heads mass qualifies
 ceremony = field_kinship heads occasion relational
 certainty = mass
@@ -1489,9 +1559,11 @@ certificate
 certification = mass
 cervix = field_body
 cesarean = field_body
+cessation = mass
 ceviche = field_food mass
 cfo = field_business human
 cgi = field_screen mass
+cha = rare
 chad = human rare
 chai = field_food mass
 chain = heads
@@ -1545,6 +1617,7 @@ chassis = invariable
 chastity = field_kinship mass
 chat = field_tech selects_with
 chatbot = field_tech
+chateau
 chatroom = field_tech
 chatter = mass
 chauffeur = field_business human
@@ -1557,6 +1630,7 @@ checkers = mass
 checking_account = field_tech heads qualifies relational
 checklist
 checkout = field_business occasion
+checkpoint
 cheddar = field_food mass qualifies
 cheek = field_body
 cheekbone
@@ -1600,6 +1674,7 @@ chihuahua = field_nature
 child = field_kinship human qualifies :children
 childbearing = field_kinship
 childbirth = field_kinship mass
+childcare = mass
 childhood = field_kinship mass occasion qualifies
 childrearing = field_kinship
 chili = field_food mass qualifies
@@ -1630,6 +1705,7 @@ choice = mass relational selects_of
 choir = field_music heads qualifies
 choke = rare
 chokehold = field_sport
+cholera = mass
 cholesterol = field_body mass
 chonk
 chop = heads
@@ -1645,18 +1721,20 @@ christening = field_kinship
 christian = human
 christianity = mass
 christmas = mass material qualifies time
+christmas_eve = material occasion qualifies sg time uninflected
 christmas_tree = field_nature heads qualifies surface venue
 chrome = mass material
 chromebook = field_tech
 chromosome = field_school
 chronicle = field_state
+chronology = mass
 chrysalis = field_nature
 chrysanthemum = field_nature
 chuck = rare
 chuckle
 chum = human
 chunk = selects_of
-church = field_kinship mass qualifies venue
+church = field_kinship mass material qualifies venue
 churro = field_food
 chutney = field_food mass
 ciabatta = field_food
@@ -1665,12 +1743,14 @@ cider = field_food heads mass
 cigar
 cigarette
 cinema = field_screen mass qualifies venue
+cinematography = mass
 cinephile = field_screen
 cinnamon = field_food mass qualifies
 cinnamon_roll = field_food heads qualifies
 circle = field_school
 circuit = field_tech
 circulation = mass
+circumcision = mass
 circumstance
 circus = qualifies venue
 cirrhosis = field_body mass
@@ -1716,9 +1796,11 @@ cleaning = mass
 cleanliness = mass
 cleanup
 clearance = mass
+cleavage = mass
 clementine = field_food
 clergy = pl
 clergyman = human :clergymen
+cleric = human
 clerk = field_business human
 click = field_tech
 clickbait = field_tech
@@ -1774,9 +1856,10 @@ coalition = field_state
 coast = field_nature qualifies surface venue
 coaster = field_food
 coastline = field_nature
-coat = field_dress heads qualifies
+coat = field_dress heads
 coati = field_nature
 coating
+cob
 cobra = field_nature
 cobweb = field_horror field_nature
 cocaine = mass
@@ -1797,6 +1880,8 @@ codeine = field_body mass
 codex = field_state
 coding = field_tech mass
 codpiece = field_dress
+coefficient
+coercion = mass
 coffee = container field_food heads mass qualifies
 coffee_break = field_food heads qualifies relational
 coffee_shop = field_food heads qualifies relational venue
@@ -1805,7 +1890,10 @@ coffer = field_business
 coffin = container field_horror
 cofounder = field_business human
 cognac = field_food mass
+cognition = mass
 cohabitation = field_kinship mass
+cohesion = mass
+cohort
 coil
 coin = field_business
 coinage = field_business mass
@@ -1817,10 +1905,12 @@ cold = mass
 cold_front = qualifies
 cold_war = field_state heads occasion qualifies relational
 coleslaw = field_food mass
+coli = rare
 colic = field_body mass
 coliseum = field_state
 collab
 collaboration = mass
+collagen = mass
 collapse = relational
 collar = field_dress heads
 collateral = field_business mass
@@ -1837,6 +1927,7 @@ cologne = field_dress field_travel mass
 colombian = human
 colon = field_body
 colonel = field_state human title
+colonialism = mass
 colonization = field_state mass
 colonnade = field_state
 colony = field_state heads venue
@@ -1845,6 +1936,7 @@ colour = mass
 colt = field_nature
 column
 columnist = human
+com = rare
 coma = field_body
 comb = field_dress
 combat = field_state mass
@@ -1861,8 +1953,11 @@ comfort = mass
 comfort_food = field_food heads mass qualifies
 comic
 comic_book = container heads qualifies
+comma
 command = mass
 commander = field_state human title
+commando = human
+commemoration = mass
 commencement = field_school
 comment = field_tech selects_about selects_on
 commentary = mass
@@ -1892,6 +1987,7 @@ compassion = mass
 compatibility = mass
 compensation = field_state mass
 competence = mass
+competency = mass
 competition = heads mass relational
 competitiveness = mass
 competitor = human
@@ -1900,6 +1996,7 @@ complaint = relational selects_about
 complement
 completion = mass
 complex
+complexion
 complexity = mass
 compliance = field_business mass
 complication
@@ -1912,8 +2009,10 @@ compost = field_nature mass
 compound = field_school
 comprehension = field_school mass
 compression = mass
+compressor
 compromise
 comptroller = field_state human
+computation = mass
 computer = field_tech heads qualifies surface
 computer_science = field_school heads mass qualifies relational
 computing = field_tech mass
@@ -1925,6 +2024,7 @@ concept
 conception = mass
 concern = mass selects_about
 concert = field_music heads occasion qualifies relational
+concerto
 concession
 concierge = field_business field_travel human
 conclusion
@@ -1953,6 +2053,7 @@ configuration
 confinement = mass
 confirmation = mass
 conflict = mass
+conformity = mass
 confrontation = mass
 confusion = mass selects_about
 conga = field_music
@@ -1971,6 +2072,7 @@ conjunctivitis = field_body mass
 connection = field_travel relational selects_to selects_with
 connectivity = field_tech mass
 connector
+conqueror = human
 conquest = field_state
 conscience = mass
 consciousness = mass
@@ -1980,6 +2082,7 @@ consequence
 conservation = field_nature mass
 conservatism = field_state mass
 conservative = field_state human
+conservatory
 consideration
 consistency = mass
 consolation = mass
@@ -1990,6 +2093,7 @@ consortium
 conspiracy = mass
 constable = human
 constant
+constellation
 constituency = field_state
 constituent = field_state human
 constitution = field_state
@@ -2004,6 +2108,7 @@ consultation = mass
 consulting = mass
 consumer = human
 consumption = mass
+cont = rare
 contact = mass selects_with
 container
 containment = mass
@@ -2021,6 +2126,7 @@ contingency
 continuation
 continuity = mass
 continuum
+contraception = mass
 contraceptive = field_body
 contract = field_business field_state heads relational
 contraction
@@ -2033,7 +2139,9 @@ control = heads mass relational selects_over
 controller = field_business field_tech human
 controversy = mass
 contusion = field_body
+convection = mass
 convenience = mass
+convent
 convention = heads relational
 convergence = mass
 conversation = mass selects_about selects_with
@@ -2047,6 +2155,8 @@ convo
 convoy
 coo = field_business field_nature
 cook = field_food human
+cookbook
+cooker
 cookie = field_food field_tech heads qualifies
 cookie_dough = field_food mass qualifies
 cooking = field_food mass
@@ -2084,10 +2194,13 @@ corned_beef = field_food mass qualifies
 corner = field_sport qualifies venue
 corner_kick = field_sport qualifies
 cornerback = field_sport human
+cornerstone
 cornet = field_music
 cornflake = field_food
 coronation = field_state
+coronavirus = mass
 coroner = human
+corp = rare
 corporal = field_state human title
 corporation = field_business
 corps = invariable
@@ -2143,6 +2256,7 @@ country_music = field_music heads mass qualifies relational
 countryside = field_nature mass venue
 county = qualifies venue
 coup = field_state
+coupe
 couple = collective field_kinship
 coupon = field_business heads
 courage = mass
@@ -2191,6 +2305,7 @@ crackle
 cradle = container field_kinship
 craft
 craft_beer = field_food mass qualifies
+craftsman = human
 crag = field_nature
 cranberry = field_food qualifies
 crane
@@ -2268,6 +2383,7 @@ crow = field_nature
 crowbar
 crowd = collective venue
 crown
+crucible
 cruelty = mass
 cruise = field_nature field_travel heads qualifies selects_through selects_to surface
 cruise_ship = field_nature field_travel heads qualifies surface
@@ -2284,6 +2400,7 @@ cry
 crying = mass
 cryptid = field_horror
 crypto = field_business field_tech mass
+cryptocurrency = mass
 cryptography = field_tech mass
 crystal = mass material qualifies
 css = field_tech mass
@@ -2300,6 +2417,8 @@ cuff = field_dress
 cufflink = field_dress
 cuisine = field_food mass
 cul-de-sac
+culmination = mass
+culprit = human
 cult = field_horror
 cultist = field_horror
 cultivation = mass
@@ -2314,6 +2433,7 @@ cupid = field_kinship
 curator = field_business human
 curb
 cure = field_body selective selects_for
+curfew
 curiosity = mass
 curl = field_dress
 currency = field_business mass
@@ -2336,6 +2456,7 @@ cut = heads relational selects_in
 cutie = field_kinship human
 cutlery = mass
 cutlet = field_food
+cutoff
 cutter
 cuttlefish = field_nature
 cuz = human rare
@@ -2345,6 +2466,8 @@ cyberbullying = field_tech mass
 cybercrime = field_tech mass
 cybercriminal = field_tech human
 cybernetics = field_tech mass
+cybersecurity = mass
+cyborg
 cycle = relational
 cycling = field_sport mass qualifies
 cyclist = field_sport human
@@ -2413,7 +2536,7 @@ day_shift = field_business heads occasion qualifies relational
 day_trip = field_travel heads occasion qualifies relational
 daydream
 daylight = mass occasion
-daytime = mass
+daytime = mass time
 daytrip = field_travel
 daytripper = field_travel human
 deadlift = field_sport
@@ -2427,6 +2550,7 @@ death = mass occasion qualifies selects_of selects_to
 death_penalty = field_sport qualifies
 deathbed = field_horror
 deathtrap = field_horror
+debacle
 debate = field_state heads mass occasion relational selects_about selects_on selects_over
 debit = field_business
 debit_card = field_business heads qualifies
@@ -2440,13 +2564,16 @@ decaf = field_food mass
 decapitation = field_horror mass
 decay = field_horror mass
 deceased = human rare
+deceit = mass
 december = mass time
 decency = mass
 deception = mass
+decimal
 decision = relational
 deck = field_nature surface
 declaration
 decline = selects_in
+decomposition = mass
 decongestant = field_body
 decor = mass
 decoration
@@ -2459,6 +2586,7 @@ deep = rare
 deep_dish = field_food heads qualifies
 deer = field_nature invariable qualifies
 deets = pl
+defamation = mass
 default = mass means
 defeat = field_state mass relational
 defect
@@ -2468,15 +2596,19 @@ defiance = mass
 deficiency
 deficit = field_business relational
 definition
+deflection = mass
+deforestation = mass
 defrag = field_tech
 degradation = mass
 degree = field_school relational selects_in unit
 dehydration = field_body mass
 deity
 déjà_vu = mass
+del = rare
 delay = field_travel heads relational selects_in
 delegate = field_business human
 delegation = field_state
+deletion = mass
 deli = field_food venue
 delight = mass
 delivery = heads relational selects_to
@@ -2484,6 +2616,7 @@ deliveryman = field_business human
 dell = field_nature field_tech
 delt
 delta = field_travel
+delusion = mass
 dem = field_state human
 demand = mass relational selects_for
 dementia = field_body mass
@@ -2500,6 +2633,7 @@ den = heads
 dengue = field_body mass
 denial = mass
 denim = attire field_dress mass material qualifies
+denomination = mass
 denominator = field_school
 density = mass
 dent = field_travel
@@ -2518,10 +2652,12 @@ deportation = field_state mass
 deposit = field_business relational
 deposition
 depot = field_travel
+depreciation = mass
 depression = field_body mass
 deprivation = mass
 depth = mass
 deputy = human title
+der = rare
 derby = field_sport
 derecho = field_nature
 derivative = field_school
@@ -2531,7 +2667,7 @@ descendant = field_kinship human
 descendent = field_kinship human
 descent = selects_into
 description
-desert = field_nature qualifies venue
+desert = field_nature material qualifies venue
 design = heads mass means qualifies relational
 designation
 designer = field_business field_dress heads human material relational
@@ -2554,11 +2690,15 @@ detention = field_school mass
 detergent = mass
 deterioration = mass
 determination = mass
+deterrent
 detox = field_body mass
+detriment = mass
 dev = field_tech human
 devaluation = field_business
+devastation = mass
 developer = field_business field_tech human
 development = mass relational
+deviation = mass
 device = field_tech heads
 devil = field_horror human
 devops = field_tech mass
@@ -2572,9 +2712,10 @@ diagram
 dial
 dialect
 dialogue = field_screen mass
+dialysis = mass
 diameter = field_school
 diamond = field_kinship material qualifies
-diary
+diary = relational
 dice = field_food invariable | field_food pl
 dick = human
 dickhead = human
@@ -2590,8 +2731,10 @@ dieting = mass
 difference
 differentiation = mass
 difficulty = mass
+diffusion = mass
 dig = rare
 digest = rare
+digestion = mass
 digit = field_school
 dignitary = field_state human
 dignity = mass
@@ -2610,7 +2753,7 @@ dinghy
 dingo = field_nature :dingoes/dingos
 dining = mass
 dining_room = heads qualifies relational venue
-dinner = field_food heads mass occasion qualifies relational selects_with
+dinner = field_food heads mass material occasion qualifies relational selects_with
 dinosaur = field_nature qualifies
 diocese
 diode = field_tech
@@ -2632,6 +2775,7 @@ dirndl = field_dress
 dirt = mass
 dirt_bike = field_travel qualifies surface
 dirtbag = human
+dis = rare
 disability = field_body mass
 disadvantage
 disagreement = mass
@@ -2653,6 +2797,7 @@ discord = field_tech mass
 discount = field_business heads relational selects_on
 discourse = mass
 discovery = field_school
+discrepancy = mass
 discretion = mass
 discrimination = mass selects_against
 discussion = mass selects_about
@@ -2669,6 +2814,7 @@ dislike
 dismay = mass
 dismemberment = field_horror mass
 dismissal = field_business mass
+disobedience = mass
 disorder = field_body mass relational
 disparity
 dispatch
@@ -2683,7 +2829,9 @@ dispute = relational selects_over
 disregard = mass
 disrespect = mass
 disruption = mass
+dissatisfaction = mass
 dissection = field_school
+dissemination = mass
 dissent = mass
 dissertation = field_school
 dissolution = mass
@@ -2699,9 +2847,11 @@ district = relational venue
 disturbance = mass
 ditch
 ditty = field_music
+div = rare
 diva = field_music field_screen human
 dive = field_nature selects_into
 diver = field_nature field_sport human
+diversification = mass
 diversion
 diversity = mass
 divide = rare
@@ -2739,6 +2889,7 @@ doggie = field_nature
 doggo = field_nature
 doggy = field_nature
 doghouse = field_nature
+dogma = mass
 dogsitter = field_nature human
 dogwood = field_nature
 doll
@@ -2765,11 +2916,13 @@ doorknob
 doormat
 doorstep
 doorway
+dopamine = mass
 dork = human
 dorm = field_school qualifies venue
 dormouse = field_nature
 dosage = field_body
 dose = field_body selects_of
+dossier
 dot
 double = field_school field_sport
 doubleheader = field_sport
@@ -2803,6 +2956,7 @@ drama = field_screen heads mass relational selects_about
 dramedy = field_screen
 drape
 draw = rare
+drawback
 drawbridge = field_state
 drawer = container
 drawing = selects_of
@@ -2834,6 +2988,7 @@ driver = field_travel heads human
 driveway = venue
 driving = field_travel mass
 drizzle = field_nature mass
+droid
 drone = field_tech field_travel
 drool = mass
 drop = heads selects_in selects_of
@@ -2952,6 +3107,7 @@ editor = field_business human
 editor-in-chief = human
 editorial
 edm = field_music mass
+eds = rare
 education = field_school mass qualifies relational
 educationalist = field_school human
 educator = field_school human
@@ -2972,11 +3128,13 @@ egret = field_nature
 egyptian = field_state human
 egyptology = field_state mass
 eighth-grader = field_school human
+eighties = material pl plural_qualifies qualifies
 ekg = field_body
 elbow = field_body qualifies
 elder = human
 election = field_state occasion qualifies relational
 election_day = field_state heads qualifies relational
+elective
 elector = field_state human
 electorate = field_state
 electric_guitar = field_music qualifies surface
@@ -2999,17 +3157,23 @@ elk = field_nature invariable
 elm = field_nature
 elopement = field_kinship
 email = field_tech means qualifies selects_from selects_to
+emancipation = mass
 embarrassment = mass
 embassy = field_state venue
 embezzler = field_business human
 emblem
+embodiment = mass
 embolism = field_body
 embrace = field_kinship
+embroidery = mass
+embryo
 emerald
 emergence = mass
 emergency = material qualifies relational
 emergency_room = heads qualifies relational venue
 emigrant = field_travel human
+emigration = mass
+eminence = mass
 emirate = field_travel
 emission
 emo = field_music mass
@@ -3031,6 +3195,7 @@ empty = rare
 emt = field_body human
 emu = field_nature
 emulator = field_tech
+enactment = mass
 enchantment = field_kinship mass
 enchilada = field_food
 enclosure = heads
@@ -3063,7 +3228,9 @@ engineering = field_tech mass
 english = mass qualifies
 englishman = human :englishmen
 enhancement
+enigma
 enjoyment = mass
+enlargement = mass
 enlightenment = field_state mass
 enquiry
 enrichment = mass
@@ -3082,6 +3249,7 @@ entrance = heads selects_to
 entree = field_food
 entrepreneur = field_business human
 entrepreneurship = field_business mass
+entropy = mass
 entry = selects_into selects_to
 envelope = container
 environment = field_nature
@@ -3094,12 +3262,14 @@ epaulet = field_dress
 epic
 epidemic = field_body
 epidemiologist = field_body human
+epidemiology = mass
 epidural = field_body
 epilepsy = field_body mass
 epipen = field_body
 episode = field_screen labels relational
 equality = mass
 equation = field_school
+equator
 equilibrium = mass
 equine = field_nature
 equipment = heads mass relational
@@ -3112,15 +3282,18 @@ ermine = field_nature
 erosion = field_nature mass
 error = heads relational selects_in
 eruption = field_nature heads
+escalation = mass
 escape = heads selects_from selects_to
 escarpment = field_nature
 escort
 escrow = field_business
+esp = rare
 espionage = field_state mass
 espresso = field_food mass qualifies
 essay = field_school qualifies relational selects_about selects_on
 essence = mass
 essential = rare
+est = rare
 establishment
 estate = heads
 esteem = mass
@@ -3159,12 +3332,14 @@ ex = field_kinship human
 ex-fiance = field_kinship
 ex-husband = field_kinship
 exabyte = field_tech
+exaggeration = mass
 exam = field_school heads occasion qualifies relational selects_on
 examination = field_school
 examiner = field_school human
 example
 excavation = field_state
 excellence = mass
+excellency = mass
 exception = selects_to
 excerpt = selects_from
 excess = mass
@@ -3188,6 +3363,7 @@ exit = heads
 exit_poll = field_state qualifies relational
 exodus
 exorcism = field_horror
+exp = rare
 expansion = mass
 expectancy
 expectation
@@ -3210,6 +3386,7 @@ explosive = rare
 expo
 exponent = field_school
 export = selects_to
+exposition = mass
 exposure = mass selects_to
 expression
 expulsion = field_school mass
@@ -3219,9 +3396,11 @@ extent
 exterior
 exterminator = field_business human
 extinction = mass
+extortion = mass
 extra = rare
 extract
 extraction = mass
+extradition = mass
 extreme = rare
 extremism = field_state mass
 extremist = field_state human
@@ -3232,7 +3411,9 @@ eyedrop = field_body
 eyelash = field_body field_dress
 eyelid = field_body
 eyeliner = field_dress mass
+eyesight = mass
 eyewear = field_dress mass
+eyewitness = human
 fable
 fabric = field_dress mass
 fabrication = mass
@@ -3242,6 +3423,7 @@ facepalm
 facility
 fact = relational selects_about
 faction
+facto = rare
 factor = field_school
 factory = field_business heads qualifies venue
 faculty = field_school
@@ -3252,6 +3434,7 @@ fair = heads venue
 fairness = mass
 fairy = human qualifies
 fairy_tale = heads qualifies
+fairytale
 faith = mass selects_in
 faithfulness = field_kinship mass
 fajita = field_food
@@ -3260,23 +3443,27 @@ fake_news = heads mass qualifies relational
 falafel = field_food mass
 falcon = field_nature
 fall = selects_in time
+fallacy
 fallout = field_tech mass
 fam = address field_kinship human kin
 fame = mass
+familiarity = mass
 family = collective field_kinship material qualifies
 family_reunion = field_kinship heads occasion qualifies relational
 family_tree = field_nature heads qualifies surface venue
 famine = mass
 fan = field_sport heads human relational selects_of
 fanart = mass
+fanbase
 fandom
 fanfare = field_music
 fanfic = mass
 fang = field_horror field_nature
 fantasy = mass qualifies relational
 faq
+farce
 fare = field_business field_travel
-farm = field_nature heads qualifies surface venue
+farm = field_nature heads material qualifies surface venue
 farmer = field_business field_nature heads human
 farmhand = field_business field_nature human
 farmhouse = field_nature
@@ -3298,6 +3485,7 @@ fate = mass
 father = field_kinship human kin selects_of title
 father-in-law = field_kinship human :fathers-in-law
 fatherhood = field_kinship mass
+fathers_day = material occasion qualifies sg time uninflected
 fatigue = field_body mass relational
 fault = field_sport
 fauna = field_nature mass
@@ -3347,6 +3535,7 @@ feng_shui = mass
 fennec = field_nature
 fennel = field_food mass
 fentanyl = field_body mass
+fermentation = mass
 fern = field_nature
 ferret = field_nature
 ferris_wheel = field_travel heads qualifies surface
@@ -3366,6 +3555,7 @@ fiance = field_kinship human
 fiancé = field_kinship human
 fiancee = field_kinship human
 fiancée = field_kinship human
+fiasco
 fiber = mass
 fibre = mass
 fibromyalgia = field_body mass
@@ -3373,6 +3563,7 @@ fibula = field_body
 fiction = mass
 fiddle = field_music
 fiddler = field_music human
+fide = rare
 fidelity = field_kinship mass
 fief = field_state
 fiefdom = field_state
@@ -3380,7 +3571,9 @@ field = field_nature heads surface venue
 field_goal = field_sport qualifies relational venue
 field_trip = field_travel heads occasion qualifies relational
 fiend = field_horror
+fiesta
 fifth-grader = field_school human
+fifties = material pl plural_qualifies qualifies
 fig = field_food qualifies
 fight = field_state heads mass relational selects_against selects_for selects_over selects_with
 fighter = heads human
@@ -3401,8 +3594,9 @@ filmmaker = field_screen human
 filmmaking = field_screen mass
 filter = field_food field_tech
 filth = mass
+filtration = mass
 fin = field_nature
-final = field_school field_sport heads occasion relational
+final = field_school field_sport heads occasion plural_qualifies relational
 final_exam = field_school heads occasion qualifies relational
 finale = field_screen relational
 finalist = field_sport human
@@ -3421,7 +3615,7 @@ finish
 finnish = mass
 fintech = field_tech mass
 fir = field_nature mass
-fire = heads mass qualifies venue
+fire = heads mass means qualifies venue
 fire_alarm = field_food heads qualifies
 fire_department = heads qualifies relational
 fire_engine = field_travel heads qualifies
@@ -3431,6 +3625,7 @@ firefighter = field_business human
 firefly = field_nature
 fireman = field_business human :firemen
 fireplace
+firepower = mass
 firestorm = field_nature
 firewall = field_tech
 firewood = mass
@@ -3453,6 +3648,7 @@ fist = field_body
 fit = rare
 fitness = field_body mass qualifies
 fix
+fixation = mass
 fixture
 flag
 flagship
@@ -3522,6 +3718,8 @@ fluctuation
 fluff = mass
 fluid = mass
 flunky = field_school
+fluorescence = mass
+fluoride = mass
 flurry = field_nature
 flush
 flute = field_music qualifies
@@ -3538,6 +3736,7 @@ focus = mass selects_on
 foe = human
 fog = field_nature mass venue
 foil = field_food mass
+fol = rare
 fold
 folder = container heads
 foliage = field_nature mass
@@ -3547,6 +3746,7 @@ folklore = mass
 folks = human pl
 follower = field_tech human
 following = rare
+folly = mass
 fomo = mass
 fondue = field_food mass
 font
@@ -3574,6 +3774,7 @@ foreign_policy = field_state heads mass qualifies relational
 foreigner = field_travel human
 foreman = field_business human :foremen
 foremother = field_kinship human
+forensics = mass
 forepaw = field_nature
 foresight = mass
 forest = field_nature heads qualifies venue
@@ -3613,6 +3814,7 @@ fps
 fraction = field_school
 fracture = field_body heads
 fragment
+fragmentation = mass
 fragrance = field_dress mass
 frame = heads
 framework
@@ -3650,7 +3852,7 @@ frequency = mass
 freshwater = field_nature mass
 fretboard = field_music
 friction = field_school mass
-friday = mass time weekday
+friday = mass material time weekday
 fridge = container field_food
 fried_chicken = field_food field_nature mass qualifies
 fried_rice = field_food field_kinship mass qualifies surface
@@ -3677,6 +3879,7 @@ frown
 frugality = field_business mass
 fruit = field_food mass qualifies
 fruit_salad = field_food heads mass qualifies
+fruition = mass
 frustration = mass
 fry = field_food heads
 fuchsia = field_nature
@@ -3690,6 +3893,7 @@ fugitive = field_state
 fugue = field_music
 fulfillment = mass
 full_moon = field_nature qualifies surface venue
+fullback = human
 fumble = field_sport
 fun = mass
 function = field_school
@@ -3754,7 +3958,7 @@ garage = field_travel qualifies venue
 garage_sale = field_travel heads qualifies relational
 garbage = mass
 garbage_can = container heads qualifies
-garden = field_nature heads qualifies venue
+garden = field_nature heads material qualifies venue
 gardener = field_business field_nature human
 gardenia = field_nature
 gardening = field_nature mass
@@ -3786,6 +3990,7 @@ gazillionaire = field_business human
 gazpacho = field_food mass
 gdp = field_business mass
 gear = field_travel heads mass relational
+gearbox
 gecko = field_nature
 geek = field_tech human
 geezer = human
@@ -3793,9 +3998,11 @@ gel = field_dress mass
 gelato = field_food mass
 gelding = field_nature
 gem
+gen = rare
 gen-z = human
 gender = mass
 gene = field_school
+genealogy = mass
 general = field_state human title
 generation
 generator
@@ -3810,10 +4017,12 @@ genre
 gentleman = human :gentlemen
 genus = :genera
 geography = field_school mass
+geologist = human
 geology = field_school mass
 geometry = field_school mass qualifies
 geranium = field_nature
 gerbil = field_nature
+germ
 german = human mass
 german_shepherd = field_nature human qualifies
 gesture
@@ -3955,10 +4164,12 @@ gossip = mass relational selects_about
 goth = human
 gouda = field_food mass
 goulash = field_food mass
+gov = rare
 governance = field_state mass
 government = collective field_state mass material qualifies
 governor = field_state human selects_of title
 governorship = field_state
+govt
 gown = attire field_dress field_kinship heads
 gpa = field_school
 gps = field_tech mass
@@ -4014,6 +4225,7 @@ grass = field_nature field_sport mass surface venue
 grasshopper = field_nature
 grate = field_food
 grater = field_food
+gratification = mass
 gratitude = mass
 grave = field_horror venue
 gravel = mass
@@ -4091,6 +4303,7 @@ guard = field_sport heads human
 guardian = field_kinship human
 guardianship = field_kinship
 guava = field_food
+guerrilla = human
 guess
 guest = field_kinship human
 gui = field_tech
@@ -4119,8 +4332,11 @@ gumbo = field_food mass
 gumdrop = field_food
 gun = field_state heads qualifies
 gun_control = field_state heads mass qualifies relational
+gunfighter = human
 gunfire = mass
 gunk = mass
+gunman = human
+gunner = human
 gunpowder = field_state mass
 gunshot
 guppy = field_nature
@@ -4128,7 +4344,7 @@ gurney = field_body
 guru = human
 gut
 guy = address human relational
-gym = field_sport qualifies venue
+gym = field_sport material qualifies venue
 gym_class = field_school heads mass occasion qualifies relational venue
 gymnast = field_sport human
 gymnastics = field_sport mass
@@ -4156,6 +4372,7 @@ haircare = mass
 haircut = field_dress
 hairdresser = field_business field_dress human
 hairdryer
+hairstyle
 hairstylist = field_dress human
 halberd = field_state
 half = field_school selects_of :halves
@@ -4187,11 +4404,13 @@ handball = field_sport mass
 handbook = heads
 handcuff = field_state
 handful = selects_of
+handgun
 handicap
 handle = heads
 handler = human
 handout = field_business field_school
 handset = field_tech
+handshake
 handstand = field_sport
 handwriting = field_school mass
 hang = rare
@@ -4208,6 +4427,7 @@ harbor = field_nature venue
 harbour = field_nature
 hard_drive = field_travel heads qualifies relational
 hard_rock = mass qualifies surface
+hardcover
 hardliner = field_state human
 hardship = mass
 hardware = field_tech mass
@@ -4225,7 +4445,8 @@ hash = mass
 hashbrown = field_food
 hashtag = field_tech
 hassle
-hat = field_dress heads qualifies
+haste = mass
+hat = field_dress heads
 hat_trick = field_dress heads qualifies relational
 hatch = field_nature
 hatchback = field_travel
@@ -4280,7 +4501,9 @@ heart = container field_body field_kinship means qualifies selects_of
 heart_attack = field_body field_state heads qualifies relational
 heart_disease = field_body heads mass qualifies relational
 heart_rate = field_body field_kinship heads qualifies relational
+heartache = mass
 heartbeat = field_body
+heartbreak = mass
 heartburn = field_body mass
 heartsickness = field_kinship mass
 heat = mass qualifies
@@ -4307,6 +4530,7 @@ heiress = field_business field_kinship human
 heirloom = field_kinship
 helicopter = field_travel means
 helium = field_school mass
+helix
 hell = field_horror mass relational venue
 hellhole = field_horror
 hellscape = field_horror
@@ -4329,12 +4553,14 @@ heraldry = field_state mass
 herb = field_food field_nature qualifies
 herd = field_nature heads selects_of
 herder = field_nature human
+heresy = mass
 heretic = field_state
 heritage = field_state mass
 hermit = human
 hero = heads human :heroes
 heroin = mass
 heroine = human
+heroism = mass
 heron = field_nature
 herring = field_nature
 herringbone = field_dress mass
@@ -4359,12 +4585,15 @@ higher-up = field_business human
 highland = field_nature venue
 highlight = field_dress heads relational
 highlighter = field_dress field_school
+highschool
 highway = field_travel labels qualifies selects_to surface venue
 hijinks = pl
 hike = selects_through selects_to
 hiker = human
 hiking = mass qualifies
 hill = field_nature surface venue
+hillbilly = human
+hillside
 hilltop = field_nature
 himbo = human
 hindi = mass
@@ -4390,13 +4619,16 @@ historian = field_state human
 history = field_state heads mass qualifies relational selects_of
 hit = selects_on
 hitch
+hitman = human
 hitter = field_sport human
 hiv = field_body mass
 hive = field_nature heads
 hoax
+hobbit = human
 hobble = rare
 hobby
 hobgoblin = field_horror
+hoc = rare
 hockey = field_sport mass qualifies
 hoe = field_nature
 hog = field_nature
@@ -4432,6 +4664,7 @@ hometown
 homework = field_school mass qualifies relational
 homicide = field_state mass
 homie = address human
+homophobia = mass
 homosexuality = mass
 homunculus = field_horror
 honcho = field_business human
@@ -4478,7 +4711,8 @@ horseshoe = field_nature
 horsey = field_nature
 hose = field_nature
 hosiery = field_dress
-hospital = field_body qualifies venue
+hospice
+hospital = field_body material qualifies venue
 hospitality = mass
 host = human
 hostage = field_state human
@@ -4493,10 +4727,11 @@ hot_sauce = container field_food heads mass qualifies
 hot_take
 hot_tub = container heads qualifies
 hotdog = field_food
-hotel = field_travel heads labels qualifies venue
+hotel = field_travel heads labels material qualifies venue
 hotel_room = field_travel heads qualifies relational venue
 hotelier = field_travel human
 hotkey = field_tech
+hotline
 hotshot = human
 hottie = field_kinship human
 hound = field_nature
@@ -4559,6 +4794,7 @@ husky = field_nature
 hustle
 hut = venue
 hutch = field_nature
+hwy
 hyacinth = field_nature
 hybrid
 hydra = field_horror
@@ -4572,6 +4808,7 @@ hymnal = field_music
 hype = mass
 hyperinflation = field_business mass
 hypertension = field_body mass
+hypnosis = mass
 hypocrisy = mass
 hypocrite = human
 hypotenuse = field_school
@@ -4609,12 +4846,14 @@ ignition = field_travel mass
 ignorance = mass
 iguana = field_nature
 illness = field_body mass
+illumination = mass
 illusion
 illustration
 illustrator = field_business human
 image
 imagery = mass
 imagination = mass
+imam = human
 imbalance = mass
 imitation = mass
 immersion = mass
@@ -4642,26 +4881,34 @@ imprisonment = mass
 improvement = mass selects_in
 impulse
 in-law = field_kinship human
+in_law = human
 inability = mass
 inaugural = field_state
 inauguration = field_state mass
 inbox = container field_tech
 incantation = field_horror
+incarceration = mass
 incarnation
 incel = human
 incentive
 inception = field_screen
+incest = mass
 inch = unit
 incidence = mass
 incident
 incision = field_body
+incl = rare
+inclination = mass
 inclusion = mass
 income = field_business mass qualifies relational
 income_tax = field_business heads mass qualifies relational
 incompetence = mass
+inconsistency = mass
 inconvenience
+incorporation = mass
 increase = relational selects_in
 incubator = field_body
+ind = rare
 independence = field_state mass selects_from
 index = :indexes/indices
 indian = human
@@ -4669,9 +4916,11 @@ indication
 indicator = field_travel
 indictment
 indie = mass qualifies rare
+indifference = mass
 indigestion = field_body mass
 indigo = mass
 individual = human
+individuality = mass
 induction = mass
 industry = field_business heads mass relational
 inequality = mass
@@ -4679,9 +4928,14 @@ infancy = mass
 infant = field_kinship human
 infantry = field_state mass
 infection = field_body heads mass relational
+inference = mass
+inferno
 infertility = field_body mass
+infidelity = mass
 infield = field_sport venue
+infiltration = mass
 infinity = field_school mass
+infirmary
 inflammation = field_body mass
 inflation = field_business mass
 influence = mass selects_on
@@ -4690,6 +4944,7 @@ influenza = field_body mass
 influx
 info = mass
 infomercial = field_screen
+informant = human
 information = mass selects_about selects_on
 infrastructure = mass
 infringement = mass
@@ -4699,6 +4954,7 @@ ingot = field_business
 ingredient = field_food
 inhabitant = human
 inheritance = field_business field_kinship mass
+inhibition = mass
 inhibitor
 initial = rare
 initiation = mass
@@ -4723,12 +4979,14 @@ innovation = field_tech mass
 inpatient = field_body human
 input = mass
 inquiry = selects_into
+inquisition = mass
 insanity = field_horror mass
 inscription
 inseam = field_dress
 insect = field_nature
 insecurity = mass
 insert = rare
+insertion = mass
 inside = rare
 insider = human
 insight = mass selects_into
@@ -4753,6 +5011,7 @@ instruction = mass
 instructor = field_school heads human relational
 instrument = field_music
 instrumentalist = field_music human
+instrumentation = mass
 insulation = mass
 insulin = field_body mass
 insult = selects_to
@@ -4760,6 +5019,7 @@ insurance = field_business heads mass qualifies relational selects_against
 insurer = human
 insurgency = field_state
 insurgent = field_state human
+int = rare
 intake
 integer = field_school
 integration = mass
@@ -4789,6 +5049,7 @@ internship = field_business field_school
 interpretation = mass
 interpreter = field_business human
 interrogation = mass
+interruption = mass
 intersection
 interval = field_screen
 intervention
@@ -4796,7 +5057,9 @@ interview = field_business heads occasion relational selects_with
 interviewer = field_business human
 intestine = field_body
 intimacy = field_kinship mass
+intimidation = mass
 intolerance = mass
+intra = rare
 intranet = field_business field_tech
 intrigue = mass
 intro
@@ -4807,7 +5070,7 @@ intuition = mass
 invader = human
 invalid = rare
 invasion = field_state heads relational
-invention = field_school field_tech
+invention = field_school field_tech mass
 inventor = field_school field_tech human
 inventory = mass
 inverse
@@ -4845,12 +5108,15 @@ islet = field_nature
 isolation = mass
 isp = field_tech
 israeli = human
+issuance = mass
 issue = heads relational selects_with
 isthmus = field_nature
 italian = human mass
 itch = field_body
 itching = mass
 item
+iteration = mass
+itinerary
 ivf = mass
 ivory = mass material
 ivy = field_nature mass
@@ -4879,6 +5145,7 @@ jammies = pl rare
 january = mass time
 japanese = mass
 jar = container heads selects_of
+jargon = mass
 jasmine = field_nature mass
 jaundice = field_body mass
 jaunt = field_travel
@@ -4956,9 +5223,10 @@ jumper = field_dress field_sport
 jumpscare = field_horror
 jumpshot = field_sport
 jumpsuit = field_dress
+jun = rare
 junction = field_travel
 june = mass time
-jungle = field_nature qualifies venue
+jungle = field_nature material qualifies venue
 junior = human
 juniper = field_nature
 junk = mass
@@ -4966,7 +5234,7 @@ junk_food = field_food heads mass qualifies
 junket = field_travel
 jurisdiction = mass
 juror = field_state human
-jury = collective field_state qualifies
+jury = collective field_state means qualifies
 justice = field_state mass
 justification = mass
 k-pop = field_music mass
@@ -4977,6 +5245,7 @@ karaoke = field_music mass qualifies
 karate = field_sport mass qualifies
 karen = human rare
 karma = mass
+kart
 katydid = field_nature
 kayak
 kazoo = field_music
@@ -5013,7 +5282,7 @@ kickboxing = field_sport mass
 kicker = field_sport human
 kickflip = field_sport
 kicks = pl rare
-kid = address field_kinship human plural_qualifies
+kid = field_kinship human plural_qualifies
 kiddo = field_kinship human
 kiddy = field_kinship human
 kidnapper = human
@@ -5049,7 +5318,7 @@ kinsfolk = field_kinship
 kiosk
 kiss = field_kinship selects_from selects_to
 kit = heads relational
-kitchen = field_food qualifies venue
+kitchen = field_food material qualifies venue
 kitchen_table = field_food heads qualifies surface
 kite
 kitesurfing = field_sport mass
@@ -5090,6 +5359,7 @@ krona = field_business
 krone = field_business
 kudu = field_nature
 kumquat = field_food
+kung = rare
 kung_fu = field_sport mass
 lab = field_school heads qualifies relational venue
 label
@@ -5100,6 +5370,7 @@ labour = field_business field_state mass qualifies
 labourer = field_business human
 labradoodle = field_nature
 labrador = field_nature
+labyrinth
 lace = attire field_dress field_kinship mass material
 laceration = field_body
 lack = mass selects_of
@@ -5112,7 +5383,7 @@ lag = field_tech mass
 lager = field_food mass
 lagoon = field_nature venue
 lair
-lake = field_nature labels qualifies surface venue
+lake = field_nature labels material qualifies surface venue
 lamb = field_nature mass qualifies
 lamb_chop = field_nature qualifies
 lamp = heads
@@ -5122,6 +5393,7 @@ lampshade
 lan = field_tech
 lance
 land = field_travel mass means selects_of venue
+landfill
 landing = field_travel
 landlady = human
 landline = field_tech
@@ -5160,8 +5432,10 @@ latte = field_food heads mass
 laugh
 laughter = mass
 launch = heads occasion relational
+launcher
 laundering = field_business mass
 laundry = field_dress mass qualifies
+laureate = human
 laurel
 lava = field_nature mass qualifies
 lavender = field_nature mass
@@ -5180,6 +5454,7 @@ layman = human :laymen
 layout
 layover = field_travel
 laziness = mass
+lbs = rare
 lcd = field_tech
 lead = mass material relational
 lead_singer = field_music heads human qualifies
@@ -5208,8 +5483,10 @@ left
 leftism = field_state mass
 leftist = field_state human
 leftovers = field_food pl
+lefty = human
 leg = container field_body selects_of
 legacy
+legality = mass
 legend = heads human relational selects_about
 legging = field_dress heads
 leggings = field_dress pl
@@ -5268,6 +5545,7 @@ lid = field_food heads
 lidar = field_tech
 lie = selects_about
 lien = field_business
+lieu = rare
 lieutenant = field_state human title
 life = heads mass qualifies relational :lives
 life_insurance = field_business heads mass qualifies relational
@@ -5276,6 +5554,7 @@ lifeguard = field_business human
 lifehack
 lifeline
 lifesaver = human
+lifespan
 lifestyle
 lifetime = time
 lift
@@ -5289,6 +5568,7 @@ lighting = mass
 lightning = field_nature mass qualifies
 like = rare
 likelihood = mass
+likeness = mass
 lilac = field_nature mass
 lily = field_nature
 lilypad = field_nature
@@ -5305,6 +5585,7 @@ limp = field_body
 limpet = field_nature
 line = field_screen field_travel heads labels relational selects_of
 lineage = field_kinship mass
+linebacker = human
 lineman = field_business field_sport human
 linen = attire field_dress mass material
 liner
@@ -5323,6 +5604,7 @@ lipgloss = field_dress mass
 lipstick = field_dress mass
 liqueur = field_food mass
 liquid = mass
+liquidation = mass
 liquidity = field_business mass
 liquor = field_food mass
 list = heads relational selects_of surface
@@ -5357,6 +5639,7 @@ loanshark = field_business
 lobby = field_tech venue
 lobbying = field_state mass
 lobbyist = field_business field_state human
+lobe
 lobotomy = field_body
 lobster = field_food field_nature mass qualifies
 local = rare
@@ -5400,12 +5683,14 @@ loophole = field_state
 loot = field_business field_state field_tech mass
 lootbox
 lord = human selects_of title
+lordship = mass
 lore = mass
 loser = human
 loss = heads mass relational selects_against selects_of selects_to
 lot = collective selects_of
 lotion = field_dress mass
 lottery = field_business qualifies
+lotto
 lotus = field_nature
 lounge = field_travel heads venue
 loungewear = field_dress
@@ -5429,6 +5714,7 @@ low = rare
 loyalist = field_state human
 loyalty = mass selects_to
 lp = field_music
+ltd = rare
 luck = mass
 lucre = field_business mass
 luddite = field_tech human
@@ -5438,10 +5724,11 @@ lumber = mass
 lumberjack = field_business human
 lump = selects_of
 lunatic = field_horror human
-lunch = field_food heads mass occasion qualifies selects_with
+lunch = field_food heads mass material occasion qualifies selects_with
 lunch_box = container field_food heads qualifies
 lunch_break = field_food heads qualifies relational
 lunchbox = field_food field_school
+luncheon
 lunchroom = field_school
 lung = container field_body qualifies
 lung_cancer = field_body mass qualifies
@@ -5485,6 +5772,7 @@ madman = field_horror
 madness = mass relational
 madre = field_kinship human
 madrigal = field_music
+maestro = human
 mafia = field_state qualifies
 magazine = container heads relational
 magenta = mass
@@ -5508,6 +5796,7 @@ mainland = mass venue
 mains = pl rare
 mainstream
 maintenance = mass
+maize = mass
 majesty = mass
 major = field_state heads human selective selects_in title
 major_league = field_sport heads qualifies relational
@@ -5525,6 +5814,8 @@ malice = mass
 mall = venue
 mallard = field_nature
 mallet
+malnutrition = mass
+malpractice = mass
 malt = mass
 malware = field_tech mass
 mama = field_kinship human kin title
@@ -5556,6 +5847,7 @@ manner
 manor
 manpower = field_business mass
 mansion = venue
+manslaughter = mass
 mansplaining = mass
 manta = field_nature
 mantelpiece
@@ -5572,6 +5864,7 @@ map = field_travel heads relational selects_of surface
 maple = field_nature mass qualifies
 maple_syrup = field_food heads mass qualifies
 mapping
+mar = rare
 marathon = field_sport heads relational
 marathoner = field_sport human
 marauder = field_state
@@ -5618,15 +5911,16 @@ martini = field_food
 martyr
 marvel = field_screen
 marzipan = field_food mass
-masala = field_food mass
+masala = field_food heads mass
 mascara = field_dress mass
 mascot = field_sport heads
+masculinity = mass
 mash = field_food
 mashup = field_music
 mask = heads
 mason = field_business human
 mass = field_school mass
-massacre = field_horror
+massacre = field_horror relational
 massage = field_dress
 masseuse = field_business human
 mast = field_nature
@@ -5636,6 +5930,7 @@ master = heads human selects_in selects_of title
 masterpiece
 mastery = mass
 mastiff = field_nature
+masturbation = mass
 mat
 match = field_sport heads occasion relational selects_against
 matcha = field_food mass
@@ -5657,6 +5952,7 @@ matrix = field_school :matrices
 matter = mass
 mattress
 maturity = mass
+maverick = human
 mawmaw = field_kinship human
 maxi = field_dress
 maximum
@@ -5692,9 +5988,11 @@ mechanics = mass
 mechanism
 med_school = field_school heads mass occasion qualifies relational venue
 medal = field_sport field_state heads
+medalist = human
 media = mass pl qualifies
 median = field_school
 mediation = mass
+mediator = human
 medic = field_body human
 medical_school = field_school heads mass occasion qualifies relational venue
 medication = field_body mass
@@ -5717,7 +6015,7 @@ melanoma = field_body
 melatonin = field_body mass
 melody = field_music heads
 melon = field_food mass qualifies
-melt = rare
+melt = heads rare
 meltdown = relational
 memaw = field_kinship human
 member = heads human relational selects_of
@@ -5727,6 +6025,7 @@ meme = field_tech relational selects_about
 memecoin
 memo = field_business
 memoir
+memorabilia = mass
 memorandum = field_business :memoranda/memorandums
 memorial
 memorization = field_school mass
@@ -5734,6 +6033,7 @@ memory = mass qualifies relational
 menace = selects_to
 ménage = field_kinship
 menagerie = field_nature
+meningitis = mass
 menswear = field_dress mass
 mental_health = field_body mass qualifies
 mentality
@@ -5743,6 +6043,7 @@ mentorship = field_business mass
 menu = field_food heads relational surface
 meow = field_nature
 mercantilism = field_state mass
+mercenary = human
 merch = mass
 merchandise = mass
 merchant = field_business human
@@ -5764,11 +6065,13 @@ message = field_tech heads selects_from selects_to
 messenger = human
 messiah = human
 metabolism = field_body mass
+metadata = mass
 metal = mass material qualifies
 metalhead = field_music human
 metaphor
 meteor
 meteorite
+meteorology = mass
 meter = unit
 meth = mass
 methane = mass
@@ -5780,6 +6083,8 @@ metropolis
 mexican = human
 mezcal = field_food mass
 mic = field_music
+micro = rare
+microbiology = mass
 microcontroller = field_tech
 microloan = field_business
 micromanagement = field_business mass
@@ -5793,6 +6098,7 @@ middleman = field_business human
 middleware = field_tech mass
 midfield = mass
 midfielder = field_sport human
+midget = human
 midi = field_dress
 midnight = mass material occasion qualifies time
 midterm = field_school field_state occasion
@@ -5853,11 +6159,15 @@ miracle
 mirror = container field_dress
 miscarriage = field_body
 mischief = mass
+misconception = mass
 misconduct = mass
+misdemeanor
 misery = mass
+misfortune = mass
 mishap
 misinformation = field_state mass
 miso = field_food mass
+misogyny = mass
 miss = human title
 missile = field_state
 mission = heads relational selects_to
@@ -5871,6 +6181,7 @@ mistress = field_kinship human
 misunderstanding
 misuse = mass
 mitigation = mass
+mitt
 mitten = field_dress
 mix = field_food
 mixer = field_food
@@ -5898,8 +6209,10 @@ modem = field_tech
 moderate = human rare
 moderation = mass
 moderator = human
+modernity = mass
 modesty = mass
 modification
+modulation = mass
 module
 mogul = field_business human
 mohair = field_dress mass
@@ -5916,7 +6229,7 @@ momentum = mass
 monarch = field_state human :monarchs
 monarchy = field_state
 monastery = venue
-monday = mass time weekday
+monday = mass material time weekday
 money = field_business heads mass qualifies relational selects_for
 moneybag = field_business
 moneymaker = field_business
@@ -5957,10 +6270,13 @@ moray = field_nature
 mormon = human
 morning = field_food mass material qualifies time
 moron = human
+morphine = mass
+morphology = mass
 mortal = human
 mortality = mass
 mortar = field_state mass
 mortgage = field_business qualifies
+mos = rare
 mosaic
 moshpit
 mosque = venue
@@ -5973,6 +6289,8 @@ mother-in-law = field_kinship human :mothers-in-law
 motherboard = field_tech
 motherfucker = human
 motherhood = field_kinship mass
+mothers_day = material occasion qualifies sg time uninflected
+motif
 motion = mass
 motivation = mass
 motive = field_state selects_for
@@ -5983,7 +6301,7 @@ motorcycle = field_travel means
 motto = :mottoes/mottos
 mound
 mount = labels
-mountain = field_nature qualifies surface venue
+mountain = field_nature material qualifies surface venue
 mountain_bike = field_travel qualifies surface
 mountain_lion = field_nature qualifies
 mountaintop = field_nature
@@ -6003,6 +6321,7 @@ movie_star = field_screen heads qualifies relational
 movie_theater = field_screen mass qualifies venue
 moviemaking = field_screen mass
 mozzarella = field_food mass qualifies
+mph = rare
 mr = abbr only_title sg title uninflected
 mri = field_body
 mrs = abbr field_kinship only_title sg title uninflected
@@ -6020,8 +6339,10 @@ mulberry = field_nature
 mulch = field_nature mass
 mule = field_nature
 mulligan = field_sport
+multi = rare
 multimedia = mass
 multimillionaire = field_business human
+multiplication = mass
 multitude
 multivitamin = field_body
 mum-to-be = field_kinship human
@@ -6080,6 +6401,7 @@ nanobot = field_tech
 nap = occasion
 napkin
 narcotic
+narration = mass
 narrative
 narrator = human
 narwhal = field_nature
@@ -6096,6 +6418,7 @@ nausea = field_body mass
 nautilus = field_nature
 navel = field_body
 navigation = mass
+navigator = human
 navy = field_nature field_state mass
 nazi = field_state human
 nazism = field_state mass
@@ -6124,6 +6447,7 @@ neighbor = human
 neighborhood = qualifies venue
 neighbour = human
 neighbourhood = qualifies
+nemesis
 neocon = field_state human
 neoconservative = field_state human
 neoliberalism = field_state mass
@@ -6153,6 +6477,8 @@ neutral = rare
 neutrality = mass
 neutron = field_school
 new_year = qualifies relational
+new_years = material occasion qualifies sg time uninflected
+new_years_eve = material occasion qualifies sg time uninflected
 newb = human
 newbie = human
 newborn = field_kinship
@@ -6165,6 +6491,7 @@ newsreel = field_screen
 newsroom = field_business
 newt = field_nature
 nft = field_tech
+ngo
 nibble = rare
 niche
 nick
@@ -6184,6 +6511,8 @@ nightingale = field_nature field_state
 nightlife = mass
 nightmare = container field_horror relational selects_about
 nightshirt = field_dress
+nighttime = time
+nineties = material pl plural_qualifies qualifies
 ninja = human qualifies
 nip = rare
 nipple = field_body
@@ -6200,6 +6529,8 @@ noise = heads mass
 nomad = field_travel human
 nomination = field_state
 nominee = field_state human selects_for
+non = rare
+nonfiction = mass
 nonna = field_kinship human
 nonno = field_kinship human
 nonsense = mass
@@ -6240,10 +6571,12 @@ novelty = mass
 november = mass time
 novice = human
 novocaine = field_body mass
+nozzle
 npc = field_tech
 nucleus = field_school :nuclei
 nude = rare
 nudge
+nudity = mass
 nugget = field_food field_sport heads
 nuisance
 number = collective field_school heads labels relational selects_of
@@ -6295,11 +6628,12 @@ obstruction = mass
 ocarina = field_music
 occasion
 occultism = field_horror mass
+occupancy = mass
 occupant = human
 occupation = field_business
 occurrence
 ocd = field_body mass
-ocean = field_nature qualifies venue
+ocean = field_nature material qualifies venue
 ocelot = field_nature
 ocr = field_tech
 october = mass time
@@ -6337,6 +6671,7 @@ olympics = field_sport pl
 oma = field_kinship human
 omelet = field_food heads
 omelette = field_food heads
+omission = mass
 omnivore = field_nature
 onboarding = field_business mass
 oncology = field_body mass
@@ -6346,7 +6681,9 @@ onesie = field_dress field_kinship
 onion = field_food mass qualifies
 onion_ring = field_kinship heads qualifies
 onlooker = human
+ons = rare
 onset
+onslaught
 onyx = mass
 oolong = field_food mass
 opa = field_kinship human
@@ -6371,6 +6708,7 @@ opposite
 opposition = field_state mass selects_to
 oppression = mass
 ops = pl
+optics = mass
 optimism = mass
 optimist = human
 optimization = mass
@@ -6388,6 +6726,8 @@ orchid = field_nature
 ordeal
 order = heads mass relational selects_for
 ordinance = field_state
+ordination = mass
+ordnance = mass
 ore = mass
 oregano = field_food mass
 org = field_business
@@ -6403,10 +6743,12 @@ orientation = mass
 origami = mass
 origin
 original
+originality = mass
 oriole = field_nature field_sport
 ornament
 ornithologist = field_nature human
 orphan = field_kinship human
+orphanage
 orthography = field_school mass
 oryx = field_nature
 os
@@ -6422,6 +6764,7 @@ outback = field_nature venue
 outbreak = field_body heads relational
 outcome
 outcrop = field_nature
+outcry
 outerwear = field_dress
 outfield = field_sport venue
 outfit = field_dress heads
@@ -6433,6 +6776,7 @@ outlet
 outlier
 outline
 outlook = selects_on
+outpost
 output = mass
 outrage = mass
 outreach = mass
@@ -6469,6 +6813,7 @@ owlet = field_nature
 owner = heads human relational selects_of
 ownership = mass
 ox = field_nature :oxen
+oxidation = mass
 oxide
 oxygen = field_school mass qualifies
 oyster = field_food field_nature qualifies
@@ -6506,11 +6851,13 @@ paisley = field_dress mass
 pakistani = human
 pal = address human
 palace = venue
+palate
 palestinian = human
 palette = field_dress
 palm = field_body field_nature
 palm_tree = field_nature heads qualifies surface venue
 palpitation = field_body
+pamphlet
 pan = container field_food heads
 pancake = field_food heads
 panda = field_nature qualifies
@@ -6521,6 +6868,7 @@ pangolin = field_nature
 panic = field_horror mass relational
 panic_attack = field_state heads qualifies relational
 panini = field_food
+panorama
 pansy = field_nature
 panther = field_nature
 panties = field_dress pl
@@ -6537,6 +6885,7 @@ paperwork = field_business mass
 papier-mache = field_school
 pappy = field_kinship human
 paprika = field_food mass
+par
 parabola = field_school
 parachute = field_travel
 parade = heads occasion
@@ -6553,6 +6902,7 @@ paramour = field_kinship
 paranoia = field_horror mass
 parasite
 parcel
+parchment = mass
 pardon = field_state
 parent = field_kinship human
 parenthood = field_kinship mass
@@ -6561,10 +6911,11 @@ parfait = field_food
 parish
 parisian = human
 parity = mass
-park = field_travel heads qualifies venue
+park = field_travel heads material qualifies venue
 parka = field_dress
 parking = field_travel mass qualifies
 parking_lot = field_travel heads qualifies
+parkway
 parliament = field_state mass venue
 parliamentarian = field_state human
 parlor
@@ -6585,10 +6936,10 @@ partition
 partner = heads human relational
 partnership
 partridge = field_nature
-party = heads occasion qualifies relational
+party = heads material occasion qualifies relational
 pashmina = field_dress
 pass = field_sport field_travel heads relational selects_to
-passage = selects_to
+passage = mass selects_to
 passcode = field_tech
 passenger = field_travel human qualifies
 passer-by = human :passers-by
@@ -6607,6 +6958,7 @@ pat = rare
 patch
 patent = field_school
 paterfamilias = field_kinship human
+paternity = mass
 path = selects_through selects_to
 pathogen = field_body
 pathologist = field_body human
@@ -6616,6 +6968,7 @@ patience = mass
 patient = field_body human qualifies
 patio = field_nature
 patisserie = field_food
+patriarch = human
 patriarchy = field_kinship
 patrician = field_state
 patriot = field_state human
@@ -6637,11 +6990,14 @@ pay = field_business mass
 pay-per-view = field_screen mass
 pay_cut = field_business heads qualifies relational
 pay_raise = field_business qualifies
+payback = mass
 payday = field_business occasion
 payee = field_business human
 payer = field_business human
+payload
 payment = field_business heads mass relational
 payoff = field_business
+payout
 payroll = field_business
 paywall = field_business field_tech
 pb = rare
@@ -6652,6 +7008,7 @@ pdf = field_tech
 pe = field_school mass
 pea = field_food
 peace = mass qualifies
+peacetime = time
 peach = field_food field_tech mass qualifies
 peacoat = field_dress
 peacock = field_nature
@@ -6671,6 +7028,7 @@ pedagogue = field_school human
 pedal
 pedestrian = human
 pedicure = field_dress
+pedigree
 pee = mass
 peek
 peel = field_food
@@ -6686,6 +7044,7 @@ penalty_kick = field_sport qualifies
 pence = field_business pl
 pencil = field_school
 pendant = field_dress
+pendulum
 penetration = mass
 penguin = field_nature qualifies
 penicillin = field_body mass
@@ -6702,7 +7061,7 @@ pensioner = human
 pentagon = field_school field_state
 penthouse
 peony = field_nature
-people = address heads human pl relational
+people = heads human pl relational
 pepper = field_food mass qualifies
 peppermint = field_food mass qualifies
 pepperoni = field_food mass qualifies
@@ -6711,6 +7070,7 @@ percentage = field_school
 percentile = field_school
 perception = mass
 perch = rare
+percussion = mass
 percussionist = field_music human
 perestroika = field_state mass
 perfection = mass
@@ -6736,6 +7096,7 @@ persona
 personality = mass
 personnel = field_business pl
 perspective = selects_on
+persuasion = mass
 peruvian = human
 peseta = field_business
 peso = field_business
@@ -6789,8 +7150,9 @@ physician = field_body human
 physicist = field_school human
 physics = field_school mass qualifies
 physiology = mass
+physique
 pianist = field_music heads human
-piano = field_music heads qualifies surface
+piano = field_music heads surface
 pic
 pick
 pick-me-up
@@ -6836,6 +7198,7 @@ ping
 ping-pong = field_sport
 pink = attire mass
 pinkeye = field_body mass
+pinky
 pinnacle
 pinscher = field_nature
 pint = field_food selects_of
@@ -6868,6 +7231,7 @@ place
 placebo = field_body
 placement
 placenta = field_body
+plagiarism = mass
 plague = field_state
 plain = rare
 plaintiff = field_state human
@@ -6902,8 +7266,10 @@ playground = field_school venue
 playgroup = field_school
 playlist = field_music field_tech
 playoff = field_sport heads occasion qualifies
+playtime = time
 playwright = field_screen human
 plaza = venue
+plc = rare
 plea = field_state
 pleasure = mass
 plebeian = field_state
@@ -6927,6 +7293,7 @@ plural
 plurality = field_state
 plus = rare
 plutocrat = field_business human
+plutonium = mass
 plywood = mass material
 pms = mass
 pneumonia = field_body mass
@@ -6952,7 +7319,7 @@ polarization = field_state mass
 pole = heads
 polecat = field_nature
 polenta = field_food mass
-police = field_state heads human pl qualifies
+police = field_state heads human material pl qualifies
 police_car = container field_travel heads qualifies
 police_officer = field_state heads human qualifies relational
 police_station = field_travel heads qualifies venue
@@ -6960,6 +7327,7 @@ policeman = field_business field_state human :policemen
 policewoman = human :policewomen
 policy = field_state heads mass relational selects_on
 policymaking = field_state mass
+polio = mass
 polish = field_dress mass
 politician = field_state human
 politics = field_state mass
@@ -6983,7 +7351,7 @@ pomegranate = field_food
 pomeranian = field_nature
 pompadour = field_dress
 poncho = field_dress
-pond = field_nature venue
+pond = field_nature heads venue
 pony = field_nature qualifies
 ponytail = field_dress
 poo = mass
@@ -7028,6 +7396,7 @@ portuguese = mass
 pose = rare
 position
 positive = rare
+positivity = mass
 possession = field_horror field_sport mass
 possibility
 possum = field_nature
@@ -7047,11 +7416,13 @@ pot_roast = field_food qualifies
 potassium = mass
 potato = field_food field_nature mass qualifies :potatoes
 potato_chip = field_food heads qualifies
+potency = mass
 potential = mass
 potion
 potluck = field_food
 potter
 pottery = mass
+potty
 pouch
 poultry = field_nature mass
 pounce = rare
@@ -7068,6 +7439,7 @@ power_plant = field_nature heads qualifies
 powerhouse
 powerlifter = field_sport human
 powerlifting = field_sport mass
+ppl = human pl uninflected
 pr = mass rare
 practice = heads mass occasion relational
 practicum = field_school
@@ -7077,11 +7449,13 @@ praise = mass
 prank
 prawn = field_food
 prayer = mass selects_for
+pre = rare
 pre-k = field_school
 pre-med = field_school mass
 preacher = human
 precalculus = field_school mass
 precaution
+precedence = mass
 precedent = mass
 precinct = field_state
 precipitation = field_nature mass
@@ -7089,6 +7463,7 @@ precision = mass
 precursor
 predator = field_nature
 predecessor = human
+predicament = mass
 prediction
 preference
 pregnancy = field_body field_kinship mass occasion
@@ -7110,6 +7485,7 @@ prereq
 preschool = field_school mass venue
 preschooler = field_school human
 prescription = field_body selective selects_for
+preseason
 presence = mass
 present = heads selects_for selects_from
 presentation = field_business relational
@@ -7123,6 +7499,7 @@ press_conference = field_business heads occasion qualifies relational
 presser = field_state
 pressure = heads mass relational selects_on
 prestige = mass
+presumption = mass
 preteen = field_kinship human
 pretzel = field_food
 prevalence = mass
@@ -7136,6 +7513,7 @@ pricing = field_business mass
 prick = human
 pride = mass relational selects_in
 priest = field_kinship human
+priesthood = mass
 primate = field_nature
 prime = rare
 prime_minister = field_state heads human qualifies
@@ -7189,6 +7567,7 @@ profile = field_tech
 profit = field_business mass relational
 profitability = field_business mass
 profiteer = field_business human
+prognosis = mass
 program = heads relational
 programmer = field_business field_tech human
 programming = field_tech mass
@@ -7198,11 +7577,12 @@ progressive = rare
 progressivism = field_state mass
 prohibition = field_state mass
 project = heads labels qualifies relational
+projectile
 projection
 projectionist = field_screen human
 projector = field_screen field_tech
 proliferation = mass
-prom = field_school occasion
+prom = field_school material occasion
 prominence = mass
 promise
 promo
@@ -7217,7 +7597,9 @@ proof = field_school mass
 proofreader = field_business human
 prop = field_screen
 propaganda = field_state mass
+propagation = mass
 propane = mass
+propeller
 property = mass qualifies
 property_tax = field_business heads mass qualifies relational
 prophecy
@@ -7261,6 +7643,7 @@ province = venue
 provision
 provolone = field_food mass
 provost = field_school human
+prowess = mass
 prowl = rare
 proximity = mass
 proxy
@@ -7274,6 +7657,7 @@ psycho = field_horror field_screen human
 psychologist = field_body human
 psychology = field_school mass
 psychopath = field_horror human
+psychosis = mass
 psychotherapy = field_body mass
 pto = field_business mass
 ptsd = field_body mass
@@ -7299,6 +7683,7 @@ pulley
 pullover = field_dress
 pullup = field_sport
 pulp = field_food mass
+pulpit
 pulse = field_body
 puma = field_nature
 pump = heads
@@ -7309,6 +7694,7 @@ pumpkin_spice = field_food mass qualifies
 pun
 punch
 punctuality = mass
+punctuation = mass
 punishment = mass
 punk = field_music human mass qualifies
 punk_rock = field_music mass qualifies surface
@@ -7322,6 +7708,7 @@ puppy = field_nature heads qualifies
 purchase = field_business selects_of
 puree = field_food
 purge
+purification = mass
 purity = mass
 purple = mass
 purpose
@@ -7340,9 +7727,11 @@ python = field_nature
 q-tip
 quack = field_nature
 quad
+quadrant
 quail = field_nature
 quake = field_nature
 qualification
+qualifier
 quality = mass qualifies relational
 quantity
 quantum = field_school field_tech qualifies
@@ -7353,6 +7742,7 @@ quarter-final = field_sport
 quarterback = field_sport human
 quartet = field_music
 quartz = mass
+quay
 queen = field_state heads human relational selects_of title
 query
 quesadilla = field_food
@@ -7373,6 +7763,7 @@ quintuplet = field_kinship human
 quirk
 quiver
 quiz = field_school heads qualifies relational selects_about selects_on :quizzes
+quo = rare
 quokka = field_nature
 quota = field_business
 quotation
@@ -7447,6 +7838,7 @@ rapist = human
 rapper = field_music human
 raptor = field_nature field_sport
 rapture = field_kinship mass
+rarity = mass
 rash = field_body heads
 raspberry = field_food mass qualifies
 rat = field_nature qualifies
@@ -7478,6 +7870,7 @@ readme = field_tech
 reaganomics = field_state mass
 real_estate = field_business heads mass qualifies
 realism = mass
+realist = human
 reality = mass
 reality_show = heads occasion qualifies relational
 reality_tv = field_screen mass qualifies surface
@@ -7487,12 +7880,14 @@ reaper = field_horror
 rear
 reason = mass selects_for
 reasoning = mass
+reassurance = mass
 rebel = human
 rebellion = field_state selects_against
 reboot = field_screen field_tech
 rebound = field_sport
 rebuild = rare
-recall = rare relational
+rec = rare
+recall = relational
 recap
 receipt = field_business selects_for
 receiver = field_sport human
@@ -7505,6 +7900,7 @@ recipient = human
 recital = field_music heads
 recliner
 recognition = mass
+recollection = mass
 recommendation
 reconciliation = mass
 reconnaissance = mass
@@ -7520,6 +7916,7 @@ recruit = field_business field_state human
 recruiting = field_business mass
 recruitment = field_business mass
 rectangle = field_school
+recurrence = mass
 recycling = mass
 red = attire mass
 red_card = heads qualifies
@@ -7530,24 +7927,32 @@ red_wine = field_food mass qualifies
 redditor = field_tech human
 redemption = mass
 redesign
+redevelopment = mass
 redeye = field_travel
+redhead = human
+redistribution = mass
 redistricting = field_state
 reduction = selects_in
+redundancy = mass
+redwood
 reed
 reef = field_nature venue
 reel = field_tech
+reelection = mass
 ref = field_sport human
 referee = field_sport heads human
 reference = selects_to
 referendum = field_state
 referral
 refill
+refinement = mass
 refinery = field_business
 reflection = mass
 reflex
 reflux = field_body mass
 reforestation = field_nature mass
 reform = field_state heads mass relational
+reformation = mass
 reformer = field_state human
 refresh
 refrigerator
@@ -7563,6 +7968,7 @@ regent = field_state human
 reggae = field_music mass qualifies
 reggaeton = field_music mass
 regime = field_state
+regimen
 regiment = field_state
 region = venue
 register
@@ -7587,6 +7993,7 @@ relapse = field_body
 relation
 relationship = field_kinship selects_with
 relative = field_kinship human
+relativity = mass
 relaxation = mass
 relay = field_sport
 release = heads relational
@@ -7615,6 +8022,7 @@ remote = rare
 remote_control = field_screen heads qualifies relational
 removal = mass
 remover = heads
+remuneration = mass
 renaissance = field_state
 rendition
 renewal = mass
@@ -7634,6 +8042,7 @@ repetition = mass
 replacement = relational
 replay
 replica
+replication = mass
 reply = selects_to
 repo = field_tech
 report = heads relational selects_about selects_on
@@ -7694,6 +8103,7 @@ restraint = mass
 restriction = selects_on
 result = heads relational
 resume = field_business
+resurgence = mass
 resurrection
 retail = field_business mass
 retailer = human
@@ -7706,11 +8116,14 @@ retina = field_body
 retiree = field_business human
 retirement = field_business mass occasion selects_from
 retreat = field_state
+retribution = mass
 retriever = field_nature
+retrospective
 retry = rare
 return = field_sport selects_of selects_on selects_to
 retweet = field_tech
 reunion = field_kinship heads occasion relational
+rev = rare
 reveal = rare
 revelation
 revenge = mass selects_on
@@ -7777,7 +8190,7 @@ rite
 ritual = field_horror
 rival = human
 rivalry = relational
-river = field_nature labels qualifies surface venue
+river = field_nature labels material qualifies surface venue
 riverbed = field_nature
 riverboat = field_travel
 riverside = field_nature
@@ -7792,6 +8205,7 @@ roadmap = field_travel
 roadrunner = field_nature
 roadside
 roadtrip = field_travel selects_to
+roadway
 roar = field_nature
 roast = field_food
 roast_beef = field_food mass qualifies
@@ -7801,6 +8215,7 @@ robe = field_dress field_state heads
 robin = field_nature
 robot = field_tech qualifies
 roboticist = field_tech human
+robotics = mass
 rock = mass qualifies surface
 rock'n'roll = mass
 rock_band = field_music heads qualifies
@@ -7852,6 +8267,7 @@ rotation = mass
 rotor
 round = labels relational selects_of
 roundabout = field_travel
+roundup
 route = field_travel heads labels selects_to
 router = field_tech heads qualifies
 routine = heads relational
@@ -7861,6 +8277,7 @@ rowing = field_sport mass
 royal = rare
 royalty = mass
 rpg = field_tech
+rpm
 rsvp = field_kinship
 rub
 rubber = mass material qualifies
@@ -7871,6 +8288,7 @@ rubella = field_body mass
 rubric = field_school
 ruby
 rucksack = field_travel
+rudder
 rug
 rugby = field_sport mass qualifies
 rugrat = field_kinship field_screen human
@@ -7929,6 +8347,7 @@ sale = heads plural_qualifies relational selects_of selects_on
 sales = field_business pl plural_qualifies qualifies
 sales_tax = field_business heads mass qualifies relational
 salesman = field_business heads human :salesmen
+saline = mass
 saliva = field_body mass
 salmon = field_food field_nature invariable mass qualifies
 salmonella = field_body mass
@@ -7975,7 +8394,8 @@ satellite = field_tech
 satin = attire field_dress mass material
 satire = mass
 satisfaction = mass
-saturday = mass time weekday
+saturation = mass
+saturday = mass material time weekday
 sauce = container field_food heads mass
 saucepan = field_food
 saucer = field_food
@@ -8009,6 +8429,7 @@ scandal = heads mass relational
 scanner = field_tech
 scantron = field_school
 scar = field_body
+scarcity = mass
 scare = field_horror relational
 scarecrow = field_horror field_nature
 scarf = field_dress heads :scarves/scarfs
@@ -8039,6 +8460,7 @@ schooling = field_school mass
 schoolmarm = field_school human
 schoolmistress = field_school human
 schoolwork = field_school mass
+sci = rare
 sci-fi = field_screen mass
 sciatica = field_body mass
 science = field_school heads mass qualifies relational
@@ -8046,12 +8468,14 @@ science_fiction = field_school heads mass qualifies
 scientist = field_school heads human
 scion = field_kinship human
 scissors = pl
+sclerosis = mass
 scoliosis = field_body mass
 scone = field_food
 scoop = field_food selects_of
 scooter = field_travel means
 scope = mass
 score = field_sport heads relational
+scoreboard
 scorecard = field_sport
 scoreline = field_sport
 scorer = field_sport human
@@ -8097,7 +8521,7 @@ scurvy = field_body mass
 scuttle = rare
 scythe = field_horror field_nature
 sdk = field_tech
-sea = field_nature mass means qualifies surface venue
+sea = field_nature mass material means qualifies surface venue
 sea_lion = field_nature heads qualifies
 sea_salt = field_food mass qualifies
 sea_turtle = field_nature heads qualifies
@@ -8108,6 +8532,7 @@ seahorse = field_nature
 seal = field_nature
 sealion = field_nature
 seam = field_dress
+seaman = human
 seamstress = field_business field_dress human
 seaplane = field_travel
 seaport = field_travel
@@ -8125,6 +8550,7 @@ seatbelt = field_travel
 seawater = field_nature mass
 seaweed = field_nature mass
 sec
+secession = mass
 secessionist = field_state human
 second = time
 second-grader = field_school human
@@ -8146,6 +8572,7 @@ seeker = human
 seersucker = field_dress mass
 seesaw
 segment
+segmentation = mass
 segregation = field_state mass
 seizure = field_body
 selection = relational
@@ -8157,9 +8584,12 @@ selfishness = mass
 sell = rare
 seller = field_business heads human
 seltzer = field_food mass
+semen = mass
 semester = field_school time
+semi = rare
 semicolon = field_school
 semiconductor = field_tech
+semifinal
 seminar = field_school selects_on
 seminary = field_school
 semitone = field_music
@@ -8170,16 +8600,19 @@ senioritis = field_school mass
 seniority = field_business mass
 sensation
 sense = mass selects_of
+sensibility = mass
 sensitivity = mass
 sensor = field_tech
 sensuality = field_kinship mass
 sentence = field_state
 sentiment = mass
 separation = mass
+sept = rare
 september = mass time
 sepulcher = field_horror
 sequel = field_screen heads relational selects_to
 sequence
+serenade
 serenity = mass
 serfdom = field_state mass
 sergeant = field_state human title
@@ -8200,6 +8633,7 @@ sesame = field_food mass qualifies
 sesh = mass rare
 session = heads occasion relational
 set = field_sport heads selects_of surface
+setback
 setlist = field_music
 settee
 setter = field_nature
@@ -8207,6 +8641,7 @@ setting = relational
 settlement = field_state
 settler = field_state human
 setup
+seventies = material pl plural_qualifies qualifies
 severity = mass
 sewage = mass
 sewer
@@ -8224,6 +8659,7 @@ shaft
 shake = heads
 shale = mass
 shallot = field_food
+shaman = human
 shame = mass
 shampoo = field_dress mass
 shanty = field_music
@@ -8244,6 +8680,7 @@ shed = field_nature
 sheep = field_nature invariable qualifies
 sheepdog = field_nature
 sheet = selects_of
+sheikh = human
 shekel = field_business
 shelf = heads surface :shelves
 shell = field_nature
@@ -8265,7 +8702,7 @@ shipment = selects_to
 shipping = mass
 shipwreck = field_nature
 shipyard = field_business
-shirt = field_dress heads qualifies surface
+shirt = field_dress heads surface
 shirtdress = field_dress
 shit = mass
 shithead = human
@@ -8306,6 +8743,7 @@ showdown
 shower = field_food heads venue
 showing
 showreel = field_screen
+showtime = time
 shrapnel = field_state mass
 shred
 shriek = field_horror
@@ -8376,14 +8814,17 @@ sir = address human title
 siren = field_state
 sirloin = field_food
 sis = address field_kinship human kin
+sissy = human
 sister = field_kinship human kin selects_of title
 sister-in-law = field_kinship human :sisters-in-law
 sitcom = field_screen heads selects_about
 site = heads venue
+situ = rare
 situation
 situationship = field_kinship
 situp = field_sport
 sixth-grader = field_school human
+sixties = material pl plural_qualifies qualifies
 size = labels relational selects_of unit
 sizzle = rare
 ska = field_music mass
@@ -8478,6 +8919,7 @@ slut = human
 smack
 smacker = field_business
 small_business = field_business heads mass qualifies relational
+smallpox = mass
 smart_home = mass qualifies venue
 smartboard = field_tech
 smartphone = field_tech
@@ -8505,6 +8947,7 @@ snake = field_nature qualifies
 snap
 snapback = field_dress
 snapper = field_nature
+snapshot
 snarl = field_nature
 snatch
 sneak = rare
@@ -8531,6 +8974,7 @@ snowbank = field_nature
 snowbird = field_travel human
 snowboard = field_sport
 snowboarder = field_sport human
+snowfall = mass
 snowflake = field_nature
 snowman = field_nature :snowmen
 snowmelt = field_nature
@@ -8542,6 +8986,7 @@ soap = mass qualifies
 soap_opera = field_music field_screen heads qualifies
 soapbox = field_state
 sob
+soc = rare
 soccer = field_sport mass qualifies
 social = rare
 social_media = field_tech heads mass qualifies
@@ -8550,6 +8995,7 @@ social_studies = pl qualifies
 socialism = field_state mass
 socialist = field_state human
 society = heads mass
+socio = rare
 sociology = field_school mass
 sociopath = field_horror
 sock = field_dress heads
@@ -8563,6 +9009,7 @@ software = field_tech heads mass qualifies
 soil = field_nature mass
 sojourn = field_travel
 soju = mass
+solace = mass
 solar_system = heads qualifies relational
 soldier = field_state human
 sole
@@ -8585,6 +9032,7 @@ songwriter = field_music human
 songwriting = field_music mass
 sonnet = field_kinship
 soot = mass
+sophistication = mass
 soprano = field_music field_screen field_state human
 sorbet = field_food mass
 sorcerer = human
@@ -8619,7 +9067,7 @@ soy = field_food field_nature mass qualifies
 soy_sauce = container field_food heads mass qualifies
 soybean = field_food
 spa = field_dress venue
-space = heads mass qualifies venue
+space = heads mass material qualifies venue
 space_shuttle = field_travel heads qualifies
 space_station = field_travel heads qualifies venue
 spacecraft = field_tech invariable
@@ -8650,6 +9098,7 @@ specialist = human relational selects_in
 specialty
 species = field_nature invariable
 specification
+specificity = mass
 specimen = field_school
 specs = pl rare
 spectacle
@@ -8714,11 +9163,13 @@ sprain = field_body heads
 sprawl = rare
 spray = heads mass
 spread
+spreadsheet
 spree
 spring = mass material qualifies time
 spring_break = heads qualifies relational
 spring_roll = heads qualifies
 springbok = field_nature
+springtime = time
 sprinkle = field_food
 sprinkler = field_nature
 sprint = field_sport
@@ -8790,6 +9241,7 @@ starfish = field_nature invariable
 starlet = field_screen human
 starlight = field_nature mass
 starling = field_nature
+starship
 start = selects_of
 starter
 startup = field_business field_tech
@@ -8858,6 +9310,7 @@ stetson = field_dress
 stew = field_food heads mass
 steward = field_travel human
 stewardess = field_travel human
+stewardship = mass
 stick = heads selects_of
 sticker
 stigma = mass
@@ -8906,6 +9359,7 @@ strand
 stranger = human
 strangler = field_horror
 strap = heads
+strategist = human
 strategy = heads mass relational
 stratosphere = field_nature
 straw = field_food field_nature mass material
@@ -8915,7 +9369,7 @@ streak = relational
 stream = field_nature field_tech venue
 streamer = field_tech human
 streaming = field_tech mass
-street = heads qualifies surface venue
+street = heads material qualifies surface venue
 street_corner = field_sport qualifies venue
 street_food = field_food heads mass qualifies
 streetwear = field_dress mass
@@ -8925,10 +9379,11 @@ stress = mass relational
 stretch
 stretching = mass
 stride
+strife = mass
 strike = heads relational selects_against
 strikebreaker = field_business human
 striker = field_sport human
-string = field_sport mass
+string = field_sport heads mass
 strip
 stripe
 stripper = human
@@ -8976,11 +9431,13 @@ subreddit = field_tech
 subroutine = field_tech
 subscriber = field_tech human
 subscription = field_business relational selects_to
+subsection
 subset
 subsidiary = field_business
 subsidy = field_business
 substance = mass
 substitute = field_sport selects_for
+substitution = mass
 substrate
 subtitle = field_screen
 subtraction = field_school
@@ -9004,6 +9461,7 @@ sugarplum = field_kinship
 suggestion
 suicide = mass
 suit = attire field_dress field_kinship heads
+suitability = mass
 suitcase = container field_travel
 suite = heads
 suitor = field_kinship human
@@ -9013,13 +9471,13 @@ sum = field_school
 summary
 summer = field_nature mass material qualifies time
 summer_camp = field_nature heads qualifies venue
-summertime = field_nature
+summertime = field_nature time
 summit = field_nature relational venue
 sumo = field_sport mass
 sun = field_nature mass qualifies venue
 sunburn = field_body mass
 sundae = field_food heads
-sunday = mass time weekday
+sunday = mass material time weekday
 sunday_school = field_school heads mass occasion qualifies relational venue
 sundown = field_nature occasion
 sunflower = field_nature
@@ -9042,7 +9500,9 @@ supermajority = field_state
 superman = field_screen
 supermarket = venue
 superpac = field_state
+superpower
 superstar = field_screen human
+superstition = mass
 supervision = mass
 supervisor = field_business human
 supper = field_food heads mass occasion
@@ -9072,6 +9532,7 @@ surround = rare
 surroundings = pl
 surveillance = mass
 survey = heads relational
+surveyor = human
 survival = mass
 survivor = human relational
 sushi = field_food mass qualifies
@@ -9144,7 +9605,9 @@ syncopation = field_music mass
 syndicate = field_screen
 syndication = field_screen mass
 syndrome = field_body heads relational
+synergy = mass
 synonym = field_school
+synopsis
 syntax = mass
 synth = field_music
 synthesis = mass :syntheses
@@ -9163,8 +9626,10 @@ table_tennis = field_sport heads mass qualifies
 tablecloth
 tablespoon = field_food
 tablet = field_tech heads qualifies surface
+tabloid
+tac = rare
 tackle = field_sport
-taco = field_food heads qualifies
+taco = field_food heads
 tactic
 tadpole = field_nature
 taekwondo = field_sport mass
@@ -9204,6 +9669,7 @@ tantrum = field_kinship
 tap
 tapa = field_food
 tape = heads mass surface
+tapestry
 tapioca = field_food mass
 tapir = field_nature
 taqueria = field_food
@@ -9266,6 +9732,7 @@ tee = field_dress field_sport
 teen = human material qualifies
 teenager = field_kinship human
 teetotaler = human
+tel = rare
 telecast = field_screen
 telecommunications = field_tech pl
 telecommuting = field_business mass
@@ -9283,7 +9750,9 @@ tell = rare
 teller = field_business human
 temp = field_business human
 temper = mass
+temperament = mass
 temperature = field_nature mass
+tempest
 template
 temple = venue
 tempo = field_music mass
@@ -9295,6 +9764,7 @@ tendency
 tenderloin = field_food
 tenderness = field_kinship mass
 tendinitis = field_body mass
+tendon
 tennis = field_sport mass qualifies
 tennis_ball = field_sport heads occasion qualifies
 tennis_court = field_sport field_state heads qualifies surface venue
@@ -9362,6 +9832,7 @@ thief = field_state heads human :thieves
 thigh = field_body
 thimble
 thing
+thingy
 think = rare
 thinker = human
 thinking = mass
@@ -9388,17 +9859,19 @@ throne = field_state
 throttle = field_travel
 throuple = field_kinship
 throw
+throwback
 thrush = field_nature
 thrust = rare
 thud
 thug = human
 thumb = field_body
 thumbdrive = field_tech
+thumbnail
 thump
 thunder = field_nature mass qualifies
 thunderhead = field_nature
 thunderstorm = field_nature
-thursday = mass time weekday
+thursday = mass material time weekday
 thyme = field_food mass
 thyroid = field_body
 tiara = field_dress field_kinship
@@ -9427,6 +9900,7 @@ time_machine = field_tech heads qualifies
 time_travel = field_travel heads mass qualifies
 timecard = field_business
 timeline
+timeout
 timer
 timestamp = field_tech
 timetable = field_school field_travel
@@ -9478,6 +9952,7 @@ tone
 toner = field_dress field_tech
 tongs = field_food pl
 tongue = field_body
+tonic
 tonight = mass sg time uninflected
 tonne
 tonsil = field_body
@@ -9494,6 +9969,8 @@ topaz = mass
 topcoat = field_dress
 topic
 topmodel = field_dress human
+topography = mass
+topology = mass
 topping = field_food heads
 topsoil = field_nature
 topspin = field_sport mass
@@ -9512,11 +9989,13 @@ tortoise = field_nature
 torture = field_horror mass
 torturer = field_horror
 tory = field_state human
+tos = rare
 toss = rare
 tostada = field_food
 tot = field_kinship human
 total = field_school
 totalitarianism = field_state mass
+tote
 totem
 toucan = field_nature
 touch = mass selects_of
@@ -9583,6 +10062,7 @@ transcription = mass
 transfer = field_sport field_travel selects_to
 transformation
 transformer = field_screen
+transistor
 transit = field_travel mass
 transition = mass selects_to
 translation = mass
@@ -9591,6 +10071,7 @@ transmission = mass
 transmitter = field_tech
 transparency = mass
 transplant = field_body heads
+transplantation = mass
 transport = field_travel mass
 transportation = field_travel mass
 trap = heads
@@ -9627,15 +10108,17 @@ trend = relational selects_in
 trial = field_state heads occasion qualifies relational
 triangle = field_school
 triathlete = field_sport human
+triathlon
 tribe
 tribunal = field_state
 tribune
 tributary = field_nature
-tribute = selective selects_to
+tribute = relational selective selects_to
 trick = heads relational
 trickery = mass
 trickle = rare
 tricycle
+trident
 trig = field_school mass
 trigger
 trigonometry = field_school mass
@@ -9678,7 +10161,7 @@ true_crime = field_state mass qualifies
 truelove = field_kinship
 truffle = field_food
 trumper = field_state human
-trumpet = field_music qualifies
+trumpet = field_music
 trunk = container field_dress field_travel
 trust = mass selects_in
 trust_fund = field_business heads qualifies relational
@@ -9688,13 +10171,14 @@ try = rare
 tsar = field_state human title
 tsarina = field_state
 tshirt = field_dress
+tsp
 tsunami = field_nature
 tub = container selects_of
 tuba = field_music
 tube = field_travel heads selects_of
 tuberculosis = field_body mass
 tuck
-tuesday = mass time weekday
+tuesday = mass material time weekday
 tug
 tugboat
 tuition = field_school mass
@@ -9779,6 +10263,7 @@ ufo
 ui = field_tech
 ukrainian = human
 ukulele = field_music
+ultimatum
 ultramarathon = field_sport
 ultrasound = field_body mass
 umbrella = field_nature
@@ -9794,6 +10279,7 @@ undergraduate = field_school human
 underground = field_travel
 underling = field_business human
 understanding = mass
+understatement = mass
 undertaker = field_business field_horror
 undertaking
 undertow = field_nature
@@ -9805,6 +10291,7 @@ unemployment = field_business mass
 unfaithfulness = field_kinship mass
 unicorn = qualifies
 unicycle
+unification = mass
 uniform = attire field_dress field_state heads
 union = field_business heads
 unit = heads
@@ -9860,6 +10347,7 @@ vagabond = field_travel human
 vagina
 vale = field_nature
 valentine = field_kinship human
+valentines_day = material occasion qualifies sg time uninflected
 valet = field_business human
 validation = mass
 validity = mass
@@ -9882,6 +10370,7 @@ vanity = mass
 vapor = mass
 vaporware = field_tech mass
 vapour = mass
+variability = mass
 variable = field_school
 variance = mass
 variant
@@ -9908,6 +10397,7 @@ velcro = mass
 velocity = field_school mass
 velour = field_dress mass
 velvet = attire field_dress mass material qualifies
+vendetta
 vending_machine = field_tech heads qualifies
 vendor = field_business heads human
 venezuelan = human
@@ -9926,6 +10416,8 @@ verge
 verification = mass
 vermin = pl
 vermouth = field_food mass
+versa = rare
+versatility = mass
 verse = field_music
 version = labels relational selects_of
 vertebra = field_body
@@ -9964,6 +10456,8 @@ viewer = human
 viewership = field_screen mass
 viewing
 viewpoint
+vigil
+vigilante = human
 vigor = mass
 vigour = mass
 viking = field_state human qualifies
@@ -9992,26 +10486,33 @@ virtual_reality = mass qualifies
 virtualization = field_tech mass
 virtue = mass
 virus = field_body field_school qualifies
+vis = rare
 visa = field_travel
 viscose = field_dress mass
 visibility = mass
 vision = mass
 visit = heads relational selects_from selects_to
+visitation = mass
 visitor = human
 visor = field_dress field_sport
 vista
 visual = rare
+vita = rare
 vitality = mass
 vitamin = field_body field_food labels
+vitro = rare
+vivo = rare
 vlog = field_tech
 vlogger = field_tech human
 vlogging = mass
 vocabulary = field_school mass
 vocal = rare
 vocalist = field_music human
+vocation = mass
 vodka = field_food mass qualifies
 voice
 voice_mail = mass qualifies
+vol = rare
 volatility = mass
 volcano = field_nature qualifies venue :volcanoes/volcanos
 vole = field_nature
@@ -10023,6 +10524,7 @@ volunteer = human
 volunteering = mass
 vomit = field_body mass
 vomiting = field_body mass
+von = rare
 voodoo = field_horror mass
 vortex = :vortices/vortexes
 vote = field_state relational selects_against selects_for selects_on
@@ -10096,7 +10598,7 @@ warrior = field_sport field_state human
 warship = field_state
 wart = field_body
 warthog = field_nature
-wartime = field_state mass
+wartime = field_state mass time
 wasabi = field_food mass
 wash
 washing_machine = field_tech heads qualifies
@@ -10133,6 +10635,7 @@ webcam = field_tech
 webinar = field_business field_tech
 webisode = field_screen
 webmail = field_tech
+webpage
 webserver = field_tech
 website = field_tech qualifies relational surface
 wedding = field_kinship material occasion qualifies
@@ -10140,7 +10643,7 @@ wedding_cake = field_food field_kinship heads qualifies surface
 wedding_dress = field_dress field_kinship heads qualifies
 wedding_ring = field_kinship heads qualifies
 wedge = field_dress
-wednesday = mass time weekday
+wednesday = mass material time weekday
 weed = field_nature mass
 week = heads labels relational time
 weekday
@@ -10178,6 +10681,7 @@ whipped_cream = field_dress field_food heads mass qualifies
 whippet = field_nature
 whirl
 whirlpool = field_nature
+whirlwind
 whisk = field_food
 whisker = field_nature
 whiskey = field_food mass qualifies
@@ -10235,7 +10739,7 @@ winger = field_sport human
 wink
 winner = heads human relational
 winter = field_nature mass material qualifies time
-wintertime = field_nature
+wintertime = field_nature time
 wipe = rare
 wire = mass
 wireless = mass rare
@@ -10303,6 +10807,7 @@ wrapping
 wrath = mass
 wreath
 wreck
+wreckage = mass
 wren = field_nature
 wrench
 wrestler = field_sport human
@@ -10318,6 +10823,7 @@ writer = heads human
 writing = mass
 wrong = mass rare
 wuss = human
+www = rare
 x-ray = field_body heads
 xenon = mass
 xmas = rare

@@ -10,11 +10,11 @@ absorb = needs_obj
 abstain = intr selective selects_from
 abuse = attributive
 accelerate
-accept = takes_clause
+accept = attributive takes_clause
 access = needs_obj
 accommodate = needs_obj
 accompany = demands_obj needs_obj
-accomplish = demands_obj needs_obj
+accomplish = attributive demands_obj needs_obj
 accord = rare
 account = intr rare selective selects_for wants_prep
 accumulate
@@ -34,7 +34,7 @@ add = attributive needs_obj selects_to takes_clause
 address = needs_obj
 adhere = intr selective selects_to wants_prep
 adjoin = needs_obj
-adjourn
+adjourn = attributive
 adjust = selects_to
 administer = needs_obj
 admire = demands_obj needs_obj
@@ -87,7 +87,7 @@ animate = attributive
 annex
 annihilate = needs_obj
 annotate
-announce = selects_to takes_clause
+announce = attributive selects_to takes_clause
 annoy = attributive selects_at
 answer = quotes selects_for selects_to takes_clause
 anticipate = needs_obj takes_ger
@@ -105,7 +105,7 @@ appraise = needs_obj
 appreciate = demands_obj needs_obj takes_ger
 approach
 appropriate = rare
-approve = selective selects_of
+approve = attributive selective selects_of
 approximate = rare
 arc = rare
 arch = rare
@@ -116,7 +116,7 @@ arm = attributive rare
 armor = rare
 arouse = needs_obj
 arrange = needs_obj selects_for takes_inf
-arrest = needs_obj selects_for
+arrest = attributive needs_obj selects_for
 arrive = intr linking selects_at selects_in
 articulate
 ascend = moves seldom_obj
@@ -531,7 +531,7 @@ compete = intr selects_against selects_for selects_with
 compile = needs_obj
 complain = intr selective selects_about selects_of selects_to takes_clause
 complement = needs_obj
-complete
+complete = attributive
 complicate = needs_obj
 compliment = needs_obj
 comply = intr selective selects_with
@@ -703,7 +703,7 @@ debit = rare
 debunk = needs_obj
 debut = seldom_obj
 decay = attributive intr
-deceive = needs_obj
+deceive
 decide = selects_against selects_on takes_clause takes_inf
 decipher = needs_obj
 deck = rare
@@ -744,7 +744,7 @@ delegate
 delete = attributive needs_obj selects_from
 deliberate = rare
 delight = selects_in
-deliver = selects_to
+deliver = attributive selects_to
 delve = intr selects_into wants_prep
 demand = demands_obj needs_obj takes_clause takes_inf
 demean = needs_obj
@@ -754,7 +754,7 @@ demonstrate = takes_clause
 denote = demands_obj needs_obj
 denounce = needs_obj
 dent = attributive needs_obj
-deny = demands_obj ditransitive needs_obj takes_clause takes_ger
+deny = attributive demands_obj ditransitive needs_obj takes_clause takes_ger
 depart = intr selects_from
 depend = intr selective selects_on
 depict = demands_obj needs_obj
@@ -844,7 +844,7 @@ disinfect = needs_obj
 dislike = demands_obj needs_obj takes_ger
 dismantle = needs_obj
 dismay
-dismiss = needs_obj
+dismiss = attributive needs_obj
 disobey
 disorder = rare
 dispatch = needs_obj
@@ -1138,7 +1138,7 @@ film = attributive
 filter = attributive
 finalize = needs_obj
 finance = needs_obj rare
-find = controls demands_obj ditransitive needs_obj resultative takes_clause :found,found
+find = attributive controls demands_obj ditransitive needs_obj resultative takes_clause :found,found
 fine = ditransitive rare selects_for
 finger = rare
 fingerprint = rare
@@ -1303,7 +1303,7 @@ grace = rare
 grade = attributive
 graduate = intr selects_from selects_to
 grandparent
-grant = demands_obj ditransitive needs_obj selects_to
+grant = attributive demands_obj ditransitive needs_obj selects_to
 graph = rare
 grapple = selects_with
 grasp = needs_obj
@@ -1547,7 +1547,7 @@ irk = needs_obj
 iron = attributive rare
 irritate = needs_obj
 isolate = attributive needs_obj
-issue = ditransitive needs_obj
+issue = attributive ditransitive needs_obj
 itch = intr takes_inf
 jab
 jail = attributive needs_obj selects_for
@@ -1582,7 +1582,7 @@ key = rare
 kick = ditransitive moves resultative
 kid = selects_about selects_with
 kidnap = attributive needs_obj
-kill
+kill = attributive
 kindle
 kiss = quotes
 knead = needs_obj
@@ -1996,7 +1996,7 @@ participate = intr selective selects_in
 partition = rare
 partner = rare selects_with
 party = seldom_obj selects_with
-pass = ditransitive moves seldom_obj selects_as selects_for selects_on selects_to
+pass = attributive ditransitive moves seldom_obj selects_as selects_for selects_on selects_to
 paste = rare
 pat = needs_obj
 patch = attributive rare
@@ -2111,7 +2111,7 @@ pose = seldom_obj selects_as
 position = rare
 possess = attributive demands_obj needs_obj
 post = selects_about selects_on
-postpone = needs_obj takes_ger
+postpone = attributive needs_obj takes_ger
 posture = rare
 pot = attributive rare
 pounce = intr selects_on
@@ -2391,7 +2391,7 @@ reprint
 reproduce
 reprogram
 request = demands_obj needs_obj takes_clause
-require = controls demands_obj needs_obj
+require = attributive controls demands_obj needs_obj
 reread = :reread,reread
 reroute
 rerun = :reran,rerun
@@ -2524,7 +2524,7 @@ save = attributive ditransitive selects_for selects_from selects_on
 savor = needs_obj
 savour
 saw = :sawed,sawed/sawn
-say = quotes selects_to takes_clause :said,said
+say = needs_obj quotes selects_to takes_clause :said,said
 scale = rare
 scalp = rare
 scam
@@ -2584,8 +2584,8 @@ seep = intr moves
 segment = rare
 seize = demands_obj needs_obj
 select = attributive demands_obj needs_obj
-sell = ditransitive selects_for selects_on selects_to :sold,sold
-send = controls demands_obj ditransitive moves needs_obj selects_for selects_to :sent,sent
+sell = attributive ditransitive selects_for selects_on selects_to :sold,sold
+send = attributive controls demands_obj ditransitive moves needs_obj selects_for selects_to :sent,sent
 sense = takes_clause
 sentence = needs_obj rare selects_to
 separate = selects_from
@@ -2910,7 +2910,7 @@ subcontract
 subdue = needs_obj
 subject = rare
 submerge = attributive
-submit = selects_to
+submit = attributive selects_to
 subscribe = intr selective selects_to
 subside = intr
 subsidize
