@@ -1,5 +1,7 @@
 # Brands, clubs, bands and institutions. Model-labelled.
 [name brand]
+aaa
+aarp
 abcs
 accenture
 accuweather
@@ -9,6 +11,7 @@ aeromexico
 aeropostale
 aetna
 afc
+afl
 afl-cio
 alabama_shakes
 albertsons
@@ -34,7 +37,7 @@ armageddon
 asana
 asda
 aspca
-astros
+astros =  | pl
 atp
 audioslave
 audubon
@@ -52,13 +55,14 @@ barca
 beastie_boys
 ben-hur
 benadryl
-bengals
+bengals =  | pl
 birdman
 birkin
 bjork
 blackadder
-blackhawks
+blackhawks =  | pl
 blackrock
+blm
 bloomingdale's
 bluesky
 blumhouse
@@ -69,32 +73,36 @@ bottega
 boyzone
 braves
 breitbart
+brewers = pl
 brics
 britbox
 broadchurch
 broadcom
 broncos
 brooks_brothers
-bruins
-buccaneers
-bucs
+bruins =  | pl
+buccaneers =  | pl
+bucs =  | pl
 buick
 bundestag
 bupa
+byu
 c-span
 caddyshack
 calpol
 caltech
 canadiens
-canucks
+canucks =  | pl
 capital_one
 carhartt
 carpenters
 cashapp
 cavaliers
-cavs
+cavs =  | pl
+cbc
 cbeebies
 cbs
+cdc
 celine
 chainsmokers
 cheerios
@@ -132,6 +140,7 @@ cvs
 dartmouth
 dasani
 dayquil
+dea
 deepmind
 deezer
 degrassi
@@ -145,6 +154,7 @@ dewalt
 dhs
 dickies
 dkny
+dmv
 dnc
 dockers
 dodgers
@@ -154,6 +164,7 @@ dolce_and_gabbana
 domino's
 doordash
 dortmund
+dow
 dow_jones
 duckduckgo
 duma
@@ -173,10 +184,12 @@ etihad
 etsy
 eurythmics
 excedrin
+faa
 fafsa
 fandango
 fangoria
 fargo
+fcc
 fda
 fdic
 febreze
@@ -211,14 +224,17 @@ gofundme
 goldfinger
 goonies
 goosebumps
+gop
 gq
 graceland
 grammys
 gre
 greggs
 gremlins
+grizzlies = pl
 grubhub
 gymshark
+habs = pl
 hanes
 harlequin
 harrods
@@ -236,6 +252,7 @@ hostelworld
 htc
 hyatt
 iberia
+ieee
 ielts
 ihop
 imessage
@@ -245,6 +262,7 @@ ioc
 ipl
 iplayer
 ironman
+irs
 itv
 jacuzzi
 jamiroquai
@@ -277,7 +295,9 @@ kumon
 l'oreal
 laguardia
 lambeau
+lapd
 lax
+leafs = pl
 lehman
 lemsip
 letterboxd
@@ -301,9 +321,10 @@ macos
 macy's
 mar-a-lago
 marc_jacobs
-marlins
+mariners = pl
+marlins =  | pl
 marmite
-mavs
+mavs =  | pl
 maytag
 mcafee
 mcat
@@ -315,6 +336,7 @@ megabus
 megamind
 meijer
 merrill_lynch
+mets = pl
 mgm
 michael_kors
 midsommar
@@ -341,13 +363,16 @@ nafta
 nandos
 narcos
 nascar
+nats = pl
 nbc
+ncaa
 ncis
 nda
 neosporin
 nerf
 nescafe
 nestle
+nets = pl rare
 netscape
 neuralink
 nfc
@@ -355,7 +380,7 @@ nhl
 nhs
 nickelback
 nih
-niners
+niners =  | pl
 noaa
 nordstrom
 north_face
@@ -365,6 +390,7 @@ nra
 nsa
 nsync
 nurofen
+nypd
 nyquil
 nyse
 nyu
@@ -372,7 +398,9 @@ o'hare
 oakley
 obamacare
 oculus
+oecd
 ohio_state
+oilers = pl
 okr
 old_navy
 onedrive
@@ -380,25 +408,27 @@ ooo
 opec
 opry
 orbitz
-orioles
+orioles =  | pl
 oscars
 osha
 outkast
 oxycontin
 ozark
 ozempic
-pacers
-padres
+pacers =  | pl
+padres =  | pl
 panera
 pantera
 paramore
+pats = pl
 pbs
 penn_state
 pentium
 pepto
 petco
 petsmart
-phillies
+pga
+phillies =  | pl
 pixies
 play-doh
 politico
@@ -424,6 +454,7 @@ quiznos
 radisson
 ramada
 razzies
+red_sox = pl
 reese's
 rem
 republicans
@@ -451,7 +482,7 @@ schiphol
 scholastic
 schwab
 scotus
-seahawks
+seahawks =  | pl
 sears
 seaworld
 serpico
@@ -461,7 +492,7 @@ shopify
 showtime
 sierra_club
 silverstone
-sixers
+sixers =  | pl
 skechers
 skims
 skyfall
@@ -473,6 +504,7 @@ snl
 sonos
 sorbonne
 soundgarden
+sox = pl
 spalding
 spanx
 sparknotes
@@ -480,6 +512,7 @@ sportscenter
 stansted
 starburst
 starz
+steelers = pl
 steppenwolf
 strava
 sudafed
@@ -497,6 +530,7 @@ telecaster
 terrifier
 tesco
 texaco
+texans = pl
 timberwolves
 titleist
 tivo
@@ -525,12 +559,15 @@ twinkie
 twizzlers
 u-haul
 ucl
+ucla
 uggs
 upenn
+ups = rare
 upwork
 urban_outfitters
 usaid
 usc
+usda
 usps
 valentino
 vanderbilt
@@ -569,6 +606,7 @@ wework
 wham
 whataburger
 whiskas
+white_sox = pl
 whitesnake
 whole_foods
 whopper

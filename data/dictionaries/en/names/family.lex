@@ -835,6 +835,7 @@ payne
 pearson
 peele
 pena
+pence
 perez
 perkins
 peron

@@ -4,6 +4,7 @@ aberdeen
 abilene
 abu_dhabi
 acapulco
+acropolis
 adelaide
 adirondacks
 afghanistan
@@ -24,6 +25,7 @@ alps
 amarillo
 amazon
 america
+americas
 amsterdam
 anaheim
 anchorage
@@ -81,6 +83,7 @@ bangor
 barbados
 barcelona
 basildon
+bastille
 baton_rouge
 bavaria
 bedford
@@ -193,6 +196,7 @@ cleveland
 cologne
 colombia
 colorado
+colosseum
 columbia
 columbus
 compton
@@ -414,6 +418,7 @@ korea
 kosovo
 krakatoa
 krakow
+kremlin
 kuala_lumpur
 kuwait
 kyiv
@@ -555,6 +560,8 @@ niger
 nigeria
 nile
 nineveh
+nola
+norcal
 norfolk
 normandy
 north_america
@@ -568,6 +575,7 @@ norway
 norwich
 nottingham
 nova_scotia
+nsw
 nuremberg
 nyc
 oahu
@@ -598,6 +606,7 @@ panama
 papua_new_guinea
 paraguay
 paris
+parthenon
 pasadena
 patagonia
 peckham
@@ -644,6 +653,7 @@ quito
 rainier
 raleigh
 red_sea
+reichstag
 reno
 reykjavik
 rhine
@@ -699,6 +709,7 @@ seoul
 serbia
 seville
 seychelles
+sf = rare
 shanghai
 sheboygan
 sheffield
@@ -711,6 +722,7 @@ singapore
 slovakia
 slovenia
 smokies
+socal
 sofia
 soho
 somalia
@@ -794,6 +806,7 @@ turkey
 turkmenistan
 tuscaloosa
 tuscany
+uae
 uganda
 uk
 ukraine

@@ -992,6 +992,7 @@ fashionable
 fast = nominal selects_at
 fat
 fatal = selects_to
+fatherly
 fatty
 faulty
 faux
@@ -1200,6 +1201,7 @@ goated
 goddamn
 goddamned
 godforsaken
+godly
 gold
 golden
 gone = selects_from
@@ -1232,6 +1234,7 @@ green = colour selects_with
 grey = colour
 grilled
 grim
+grisly
 gritty
 groggy
 groovy
@@ -1614,6 +1617,7 @@ khaki
 kickass
 kind = selects_of selects_to
 kinetic
+kingly
 kinky
 kissy
 knee-high
@@ -1704,6 +1708,7 @@ longtime
 loony
 loopy
 loose
+lordly
 lost = nominal selects_in
 loud = adverbial
 lousy = selects_at
@@ -1721,6 +1726,7 @@ low-rise
 low-tech
 lower
 lowkey
+lowly
 loyal = selects_to
 lucid
 lucky = selects_in takes_clause
@@ -1784,6 +1790,7 @@ meager
 mean = selects_to
 meaningful
 meaningless
+measly
 measurable
 meaty
 mechanical
@@ -2494,6 +2501,7 @@ sacred = selects_to
 sad = selects_about selects_for takes_clause
 safe = adverbial selects_against selects_for selects_from
 sage = rare
+saintly
 salaried
 salted
 salty = selects_about
@@ -2742,6 +2750,7 @@ starry
 starry-eyed
 starving
 state-of-the-art
+stately
 statewide
 static
 stationary
@@ -2832,6 +2841,7 @@ supportive = selects_of
 supreme
 sure = selects_about selects_of takes_clause
 surgical
+surly
 surprised = selects_at takes_clause
 surprising
 surreal
@@ -3287,6 +3297,7 @@ witty
 wobbly
 woeful
 woke
+womanly
 wonderful
 wondrous
 wonky

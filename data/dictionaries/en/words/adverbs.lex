@@ -699,6 +699,7 @@ locally
 logically
 lol = rare trailing
 long = flat medial
+long_time_ago = time
 loosely
 loud = flat
 loudly

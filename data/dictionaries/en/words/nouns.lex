@@ -180,7 +180,7 @@ aircraft = field_travel invariable
 airdrop = field_tech
 airfield
 airhead = human
-airline = field_travel qualifies
+airline = field_travel qualifies selects_to
 airliner = field_travel
 airport = field_travel heads material qualifies venue
 airship
@@ -190,7 +190,7 @@ aisle = field_kinship field_travel venue
 alarm = field_food heads
 alarm_clock = field_food heads qualifies
 albatross = field_nature
-album = field_music heads qualifies
+album = field_music heads qualifies surface
 alchemy = mass
 alcohol = field_food mass qualifies
 alcoholic = human
@@ -290,7 +290,7 @@ animal = field_nature qualifies
 animal_shelter = field_nature heads mass qualifies venue
 animation = field_screen mass
 anime = field_screen mass
-ankle = field_body qualifies
+ankle = field_body qualifies surface
 annal = field_state
 annex = field_state
 annexation = field_state
@@ -342,7 +342,7 @@ apnea = field_body mass
 apocalypse = field_horror heads relational
 apology = selective selects_to
 apostle = human
-app = field_tech heads qualifies relational
+app = field_tech heads qualifies relational surface
 apparatus
 apparel = field_dress mass
 apparition = field_horror
@@ -403,7 +403,7 @@ argyle = field_dress mass
 aristocrat = field_state
 arithmetic = field_school mass
 ark
-arm = container field_body plural_qualifies
+arm = container field_body plural_qualifies surface
 armadillo = field_nature
 armchair
 armistice
@@ -1100,7 +1100,7 @@ brake = field_travel
 bralette = field_dress
 bramble = field_nature
 bran = mass
-branch = field_nature heads
+branch = field_nature heads surface
 brand = heads relational
 branding = mass
 brandy = field_food mass
@@ -1246,7 +1246,7 @@ burden = mass
 bureau = field_business
 bureaucracy = field_state mass
 bureaucrat = field_business field_state human
-burger = field_food heads
+burger = field_food heads surface
 burglar = field_state human
 burglary = field_state
 burgundy = mass
@@ -1632,7 +1632,7 @@ checklist
 checkout = field_business occasion
 checkpoint
 cheddar = field_food mass qualifies
-cheek = field_body
+cheek = field_body surface
 cheekbone
 cheer = field_food
 cheerleader = field_school field_sport human
@@ -1654,7 +1654,7 @@ chemotherapy = field_body mass
 cherry = field_food mass qualifies
 cherry_blossom = field_nature qualifies
 chess = mass qualifies
-chest = container field_body qualifies
+chest = container field_body qualifies surface
 chest_pain = field_body heads mass qualifies relational
 chestnut = field_nature mass
 chew = field_food
@@ -1708,7 +1708,7 @@ chokehold = field_sport
 cholera = mass
 cholesterol = field_body mass
 chonk
-chop = heads
+chop = field_food heads
 chopstick = field_food
 chord = field_music heads
 chore
@@ -1859,7 +1859,7 @@ coastline = field_nature
 coat = field_dress heads
 coati = field_nature
 coating
-cob
+cob = surface
 cobra = field_nature
 cobweb = field_horror field_nature
 cocaine = mass
@@ -1912,7 +1912,7 @@ collab
 collaboration = mass
 collagen = mass
 collapse = relational
-collar = field_dress heads
+collar = field_dress heads surface
 collateral = field_business mass
 colleague = field_business human
 collection = heads relational
@@ -2758,7 +2758,7 @@ dinosaur = field_nature qualifies
 diocese
 diode = field_tech
 dioxide = mass
-dip = heads
+dip = field_food heads
 diphtheria = field_body mass
 diploma = field_school selects_in
 diplomacy = field_state mass
@@ -2910,7 +2910,7 @@ doo-wop = field_music mass
 doodle
 doom = field_horror field_tech mass
 doomscrolling = field_tech mass
-door = heads qualifies selects_to venue
+door = heads qualifies selects_to surface venue
 doorbell
 doorknob
 doormat
@@ -2965,7 +2965,7 @@ dread = field_horror mass
 dream = container material qualifies selects_about
 dreamer = human
 dregs = pl
-dress = attire field_dress field_kinship heads qualifies
+dress = attire field_dress field_kinship heads qualifies surface
 dress_code = field_tech heads mass qualifies relational
 dress_shirt = field_dress heads qualifies surface
 dress_shoe = field_dress heads qualifies
@@ -3119,7 +3119,7 @@ efficacy = mass
 efficiency = mass
 effigy = field_horror
 effort
-egg = field_food field_nature heads mass qualifies
+egg = field_food field_nature heads mass qualifies surface
 egg_roll = field_food field_nature heads qualifies
 egghead = field_school human
 eggnog = field_food mass
@@ -3527,7 +3527,7 @@ female
 feminism = field_state mass
 feminist = human
 femur = field_body
-fence = field_nature venue
+fence = field_nature surface venue
 fencer = field_sport human
 fencing = field_sport mass
 fender = field_music
@@ -3607,7 +3607,7 @@ finch = field_nature
 find = rare
 finding
 fine = rare
-finger = field_body
+finger = field_body surface
 fingernail = field_body
 fingerprint = field_state
 fingertip
@@ -3881,7 +3881,7 @@ fruit = field_food mass qualifies
 fruit_salad = field_food heads mass qualifies
 fruition = mass
 frustration = mass
-fry = field_food heads
+fry = field_food heads surface
 fuchsia = field_nature
 fuck
 fuckboy = human
@@ -4446,7 +4446,7 @@ hashbrown = field_food
 hashtag = field_tech
 hassle
 haste = mass
-hat = field_dress heads
+hat = field_dress heads surface
 hat_trick = field_dress heads qualifies relational
 hatch = field_nature
 hatchback = field_travel
@@ -5156,7 +5156,7 @@ jay
 jazz = field_music mass qualifies
 jealousy = field_kinship mass
 jean
-jeans = attire field_dress heads pl
+jeans = attire field_dress heads pl surface
 jeep = field_travel
 jegging = field_dress
 jelly = field_food mass qualifies
@@ -5167,7 +5167,7 @@ jerk = human
 jerky = field_food mass
 jersey = field_dress field_sport heads
 jester = field_state
-jet = field_travel heads means
+jet = field_travel heads means selects_to
 jet_lag = field_tech mass qualifies
 jetlag = field_travel mass
 jetliner = field_travel
@@ -5329,7 +5329,7 @@ kitty-cat = field_nature
 kiwi = field_food
 kleptocracy = field_state
 knack
-knee = container field_body qualifies
+knee = container field_body qualifies surface
 kneecap = field_body
 knife = field_food heads :knives
 knight = field_state human
@@ -5338,7 +5338,7 @@ knitting = field_dress mass
 knitwear = field_dress mass
 knob
 knock
-knockout = field_sport
+knockout = field_sport means
 knoll = field_nature
 knot
 know = rare
@@ -5401,7 +5401,7 @@ landlord = human
 landmark = field_travel
 landscape = field_nature
 landscaper = field_business human
-landslide = field_nature field_state
+landslide = field_nature field_state means
 lane = field_travel heads venue
 language = mass qualifies
 lantern
@@ -5468,7 +5468,7 @@ leap
 learner = field_school human
 learning = field_school mass
 lease
-leash = field_nature
+leash = field_nature surface
 leather = attire field_dress mass material qualifies
 leather_jacket = field_dress heads qualifies
 leave = mass rare
@@ -5484,7 +5484,7 @@ leftism = field_state mass
 leftist = field_state human
 leftovers = field_food pl
 lefty = human
-leg = container field_body selects_of
+leg = container field_body selects_of surface
 legacy
 legality = mass
 legend = heads human relational selects_about
@@ -5583,7 +5583,7 @@ limo = field_kinship field_travel
 limousine
 limp = field_body
 limpet = field_nature
-line = field_screen field_travel heads labels relational selects_of
+line = field_screen field_travel heads labels relational selects_of surface
 lineage = field_kinship mass
 linebacker = human
 lineman = field_business field_sport human
@@ -5599,7 +5599,7 @@ lint = mass
 lion = field_nature qualifies
 lioness = field_nature
 lionfish = field_nature
-lip = field_body
+lip = field_body surface
 lipgloss = field_dress mass
 lipstick = field_dress mass
 liqueur = field_food mass
@@ -5931,7 +5931,7 @@ masterpiece
 mastery = mass
 mastiff = field_nature
 masturbation = mass
-mat
+mat = surface
 match = field_sport heads occasion relational selects_against
 matcha = field_food mass
 matchstick
@@ -6015,7 +6015,7 @@ melanoma = field_body
 melatonin = field_body mass
 melody = field_music heads
 melon = field_food mass qualifies
-melt = heads rare
+melt = field_food heads rare
 meltdown = relational
 memaw = field_kinship human
 member = heads human relational selects_of
@@ -6425,7 +6425,7 @@ nazism = field_state mass
 nebula = :nebulae/nebulas
 nebulizer = field_body
 necessity
-neck = container field_body qualifies
+neck = container field_body qualifies surface
 necklace = field_dress heads
 necktie = field_dress
 necronomicon = field_horror
@@ -6548,7 +6548,7 @@ north = mass venue
 northeast = mass
 northwest = mass
 norwegian = human mass
-nose = container field_body qualifies
+nose = container field_body qualifies surface
 nosedive
 nostalgia = mass relational
 nostril = field_body
@@ -6859,7 +6859,7 @@ palm_tree = field_nature heads qualifies surface venue
 palpitation = field_body
 pamphlet
 pan = container field_food heads
-pancake = field_food heads
+pancake = field_food heads surface
 panda = field_nature qualifies
 pandemic = field_body occasion
 pane
@@ -6873,7 +6873,7 @@ pansy = field_nature
 panther = field_nature
 panties = field_dress pl
 pantry = field_food
-pants = field_dress heads pl
+pants = field_dress heads pl surface
 papa = field_kinship human kin title
 papaya = field_food mass
 paper = heads mass material qualifies selects_on surface
@@ -6948,7 +6948,7 @@ passover = mass
 passport = field_travel qualifies selects_to
 password = field_tech heads qualifies
 past
-pasta = field_food heads mass qualifies
+pasta = field_food heads mass qualifies surface
 paste = mass
 pastor = human title
 pastrami = field_food mass
@@ -7180,7 +7180,7 @@ pilgrim = field_state human
 pilgrimage = field_travel selects_to
 pill = field_body heads selects_for
 pillar
-pillow
+pillow = surface
 pillowcase
 pilot = field_travel heads human
 pimp
@@ -7310,7 +7310,7 @@ poetry = mass qualifies
 pogrom = field_state
 point = heads selects_of unit
 pointer
-poison = field_state mass
+poison = field_state mass means
 poisoning = heads
 poke
 poker = mass qualifies
@@ -7552,7 +7552,7 @@ processor = field_tech
 proclamation
 procurement = field_business mass
 prodigy = human
-produce = mass
+produce
 producer = field_screen heads human relational
 product = heads qualifies relational
 production = heads mass relational
@@ -7905,7 +7905,7 @@ recommendation
 reconciliation = mass
 reconnaissance = mass
 reconstruction = mass
-record = heads material plural_qualifies relational
+record = heads material plural_qualifies relational surface
 record_label = qualifies
 record_store = heads qualifies relational venue
 recorder
@@ -8230,7 +8230,7 @@ rodeo = field_sport
 rogue
 roi = field_business
 role = field_screen selects_in
-roll = heads selects_of
+roll = field_food heads selects_of
 roller
 roller_coaster = field_food heads qualifies
 rollercoaster
@@ -8289,7 +8289,7 @@ rubric = field_school
 ruby
 rucksack = field_travel
 rudder
-rug
+rug = surface
 rugby = field_sport mass qualifies
 rugrat = field_kinship field_screen human
 ruin = field_state relational venue
@@ -8339,11 +8339,11 @@ sailing = field_sport mass
 sailor = field_nature human
 saint = human title
 sake = field_food mass
-salad = field_food heads mass
+salad = field_food heads mass surface
 salamander = field_nature
 salami = field_food mass qualifies
 salary = field_business qualifies
-sale = heads plural_qualifies relational selects_of selects_on
+sale = heads plural_qualifies relational selects_of selects_on surface
 sales = field_business pl plural_qualifies qualifies
 sales_tax = field_business heads mass qualifies relational
 salesman = field_business heads human :salesmen
@@ -8374,7 +8374,7 @@ sandcastle
 sandpaper = mass
 sandpiper = field_nature
 sandstone = field_nature mass
-sandwich = field_food heads
+sandwich = field_food heads surface
 sangria = field_food mass
 sanitation = mass
 sanity = mass
@@ -8656,7 +8656,7 @@ shade = mass selects_of
 shades = pl rare
 shadow = venue
 shaft
-shake = heads
+shake = field_food heads
 shale = mass
 shallot = field_food
 shaman = human
@@ -8697,7 +8697,7 @@ shift = field_business heads occasion relational selects_in
 shimmer = rare
 shin = field_body qualifies
 shine = rare
-ship = field_nature field_travel heads means surface
+ship = field_nature field_travel heads means selects_to surface
 shipment = selects_to
 shipping = mass
 shipwreck = field_nature
@@ -8710,7 +8710,7 @@ shitshow
 shitstorm
 shiver
 shock = mass
-shoe = field_dress heads qualifies
+shoe = field_dress heads qualifies surface
 shoelace = field_dress
 shoemaker = field_business field_dress human
 shoot = rare
@@ -8767,7 +8767,7 @@ sick_leave = mass qualifies
 sickle
 sickness = field_body mass
 sicko = human
-side = selects_of
+side = selects_of surface
 side-hustle
 side_dish = field_food heads qualifies
 side_effect = heads qualifies relational
@@ -8886,7 +8886,7 @@ sleepwalker = field_horror
 sleepwear = field_dress
 sleepyhead = human
 sleet = field_nature mass
-sleeve = field_dress heads
+sleeve = field_dress heads surface
 sleigh
 slice = field_food field_sport heads selects_of
 slide
@@ -9311,7 +9311,7 @@ stew = field_food heads mass
 steward = field_travel human
 stewardess = field_travel human
 stewardship = mass
-stick = heads selects_of
+stick = heads selects_of surface
 sticker
 stigma = mass
 stiletto = field_dress
@@ -10543,7 +10543,7 @@ wacko = human
 waddle = rare
 wade = rare
 wafer = field_food
-waffle = field_food heads
+waffle = field_food heads surface
 wag = rare
 wage = field_business
 wager = field_business
@@ -10728,7 +10728,7 @@ wind = field_nature mass qualifies
 wind_turbine = field_nature heads qualifies
 windfall = field_business
 windmill = field_nature
-window = heads qualifies selects_into venue
+window = heads qualifies selects_into surface venue
 window_seat = field_travel heads qualifies
 windowsill
 windstorm = field_nature
@@ -10801,7 +10801,7 @@ worry = mass relational selects_about
 worship = mass
 worth = mass
 wound = field_body heads
-wrap = heads
+wrap = field_food heads
 wrapper = heads
 wrapping
 wrath = mass

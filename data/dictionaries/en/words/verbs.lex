@@ -1,7 +1,7 @@
 # Verbs. Model-labelled.
 [verb]
 abandon = attributive demands_obj needs_obj
-abduct = needs_obj
+abduct = demands_obj needs_obj
 abide = intr selective wants_prep
 abolish = demands_obj needs_obj
 abort
@@ -23,14 +23,14 @@ accustom = needs_obj
 ace
 ache = intr selects_from takes_inf
 achieve = demands_obj needs_obj
-acknowledge = needs_obj takes_clause
+acknowledge = demands_obj needs_obj takes_clause
 acquaint = needs_obj
 acquire = demands_obj needs_obj
 acquit = needs_obj selects_of
 act = linking seldom_obj selects_as selects_in selects_on
-activate = needs_obj
+activate
 adapt = seldom_obj selects_to
-add = attributive needs_obj selects_to takes_clause
+add = attributive selects_to takes_clause
 address = needs_obj
 adhere = intr selective selects_to wants_prep
 adjoin = needs_obj
@@ -116,7 +116,7 @@ arm = attributive rare
 armor = rare
 arouse = needs_obj
 arrange = needs_obj selects_for takes_inf
-arrest = attributive needs_obj selects_for
+arrest = attributive demands_obj needs_obj selects_for
 arrive = intr linking selects_at selects_in
 articulate
 ascend = moves seldom_obj
@@ -131,7 +131,7 @@ assign = attributive demands_obj ditransitive needs_obj selects_to
 assimilate
 assist
 associate = rare selects_with
-assume = needs_obj takes_clause
+assume = demands_obj needs_obj takes_clause
 assure = demands_obj needs_obj tells
 astonish = needs_obj
 astound = needs_obj
@@ -141,7 +141,7 @@ attain = needs_obj
 attempt = takes_inf
 attend = selects_to
 attest
-attract = demands_obj needs_obj
+attract = needs_obj
 attribute = needs_obj selects_to
 auction
 audit
@@ -176,7 +176,7 @@ bait = rare
 bake = attributive ditransitive
 balance
 balloon = rare
-ban = attributive needs_obj selects_from takes_ger
+ban = attributive demands_obj needs_obj selects_from takes_ger
 band = rare
 bandage = attributive needs_obj
 bang
@@ -343,7 +343,7 @@ budge = seldom_obj
 budget = rare selects_for
 buffer
 bug
-build = attributive ditransitive needs_obj selects_for selects_of selects_on :built,built
+build = attributive ditransitive selects_for selects_of selects_on :built,built
 bulk = rare
 bullshit
 bully
@@ -385,7 +385,7 @@ capsize
 captain = rare
 caption = needs_obj
 captivate = needs_obj
-capture = attributive needs_obj
+capture = attributive demands_obj needs_obj
 caramelize = attributive
 card = rare
 care = intr selective selects_about selects_for takes_clause takes_inf
@@ -401,7 +401,7 @@ cash = selects_in
 cast = selects_as selects_in :cast,cast
 catalog = rare
 catalogue
-catch = controls needs_obj resultative :caught,caught
+catch = controls resultative :caught,caught
 categorize = needs_obj
 cater = selects_for selects_to
 catfish
@@ -458,7 +458,7 @@ chug
 circle
 circulate
 circumnavigate
-cite = needs_obj
+cite = demands_obj needs_obj
 claim = takes_clause takes_inf
 clamp
 clank
@@ -514,7 +514,7 @@ comb
 combat = needs_obj
 combine = selects_with
 come = intr linking moves presents selects_from selects_with serial takes_ger takes_inf :came,come
-comfort = needs_obj
+comfort
 command = controls
 commemorate = needs_obj
 commence
@@ -528,7 +528,7 @@ compare = selects_to selects_with
 compel = controls needs_obj
 compensate = selects_for
 compete = intr selects_against selects_for selects_with
-compile = needs_obj
+compile
 complain = intr selective selects_about selects_of selects_to takes_clause
 complement = needs_obj
 complete = attributive
@@ -539,12 +539,12 @@ compose = selects_of
 compost = rare
 compound = rare
 comprehend
-compress = needs_obj
+compress
 comprise = demands_obj needs_obj
 compromise = seldom_obj
 compute
 con
-conceal = needs_obj
+conceal
 concede
 conceive = selects_of
 concentrate = intr selective selects_on
@@ -580,7 +580,7 @@ constitute = demands_obj needs_obj
 constrain = needs_obj
 construct = needs_obj
 consult = selects_with
-consume = needs_obj
+consume = demands_obj needs_obj
 contact = demands_obj needs_obj
 contain = demands_obj needs_obj
 contaminate = attributive needs_obj
@@ -593,7 +593,7 @@ contract
 contradict = needs_obj
 contrast
 contribute = selective selects_to
-control = needs_obj
+control
 convene
 converge = intr
 converse = intr selects_with
@@ -622,7 +622,7 @@ counsel = rare
 count = selects_as selects_on selects_to
 counter = rare
 court = rare
-cover = attributive needs_obj selects_in selects_with
+cover = attributive selects_in selects_with
 cower
 crab = rare
 crack = attributive
@@ -773,7 +773,7 @@ descend = moves seldom_obj selects_from
 describe = demands_obj needs_obj selects_as
 desert = attributive rare
 deserve = demands_obj needs_obj stative takes_inf
-design = needs_obj selects_for
+design = selects_for
 designate = needs_obj
 desire = demands_obj needs_obj
 despair = intr rare selects_of
@@ -844,14 +844,14 @@ disinfect = needs_obj
 dislike = demands_obj needs_obj takes_ger
 dismantle = needs_obj
 dismay
-dismiss = attributive needs_obj
+dismiss = attributive demands_obj needs_obj
 disobey
 disorder = rare
 dispatch = needs_obj
 dispel = needs_obj
 disperse
 displace = attributive needs_obj
-display = needs_obj
+display
 displease = needs_obj
 dispose = intr selective selects_of wants_prep
 disprove = needs_obj
@@ -870,7 +870,7 @@ distance = rare
 distil
 distinguish = selects_from
 distort = needs_obj
-distract = needs_obj selects_from
+distract = selects_from
 distress = attributive rare
 distribute = needs_obj
 disturb = needs_obj
@@ -878,7 +878,7 @@ ditch = needs_obj
 dive = intr moves :dived/dove,dived
 diverge = intr
 diversify
-divert = needs_obj
+divert
 divest
 divide = attributive selects_into
 divorce = attributive selects_from
@@ -961,7 +961,7 @@ elbow = rare
 elect = attributive demands_obj ditransitive needs_obj selects_as selects_to takes_inf
 elevate = attributive needs_obj
 elicit = needs_obj
-eliminate = needs_obj
+eliminate = demands_obj needs_obj
 elope = intr selects_with
 elude = needs_obj
 email = ditransitive selects_to
@@ -970,7 +970,7 @@ embark = intr selects_on
 embarrass = needs_obj
 embed = needs_obj
 embellish = needs_obj
-embody = needs_obj
+embody = demands_obj needs_obj
 embrace
 embroider = attributive
 emerge = intr selects_as selects_from
@@ -999,7 +999,7 @@ endeavour = takes_inf
 endorse = demands_obj needs_obj
 endow = needs_obj
 endure = seldom_obj
-enforce = needs_obj
+enforce = demands_obj needs_obj
 enfranchise
 engage = selects_in selects_to
 engineer
@@ -1050,7 +1050,7 @@ even = rare
 evict = attributive needs_obj selects_from
 evidence = rare
 eviscerate
-evoke = needs_obj
+evoke = demands_obj needs_obj
 evolve = intr selects_from selects_into
 exaggerate = attributive
 examine = demands_obj needs_obj
@@ -1059,7 +1059,7 @@ exceed = demands_obj needs_obj
 excel = intr selects_at selects_in
 exchange
 excite
-exclude = needs_obj selects_from
+exclude = demands_obj needs_obj selects_from
 excuse = needs_obj
 execute = attributive needs_obj
 exempt = needs_obj selects_from
@@ -1083,7 +1083,7 @@ explode = seldom_obj
 exploit = needs_obj
 explore
 export = needs_obj selects_to
-expose = attributive needs_obj selects_to
+expose = attributive demands_obj needs_obj selects_to
 express = demands_obj needs_obj
 extend = attributive selects_to
 extinguish = needs_obj
@@ -1118,14 +1118,14 @@ fax
 fear = takes_clause
 feast = intr selects_on
 feather = rare
-feature = needs_obj selects_in
+feature = demands_obj needs_obj selects_in
 feed = ditransitive selects_on :fed,fed
 feel = causative linking takes_clause :felt,felt
 fence = rare
 ferment = attributive
 ferret = rare
 ferry = rare
-fetch = demands_obj ditransitive needs_obj
+fetch = ditransitive
 feud = intr selects_over selects_with
 fiddle = rare selects_with
 fidget = intr
@@ -1192,7 +1192,7 @@ follow
 fondle
 fool = rare
 foot = rare
-forbid = attributive controls needs_obj takes_ger :forbade,forbidden
+forbid = attributive controls demands_obj needs_obj takes_ger :forbade,forbidden
 force = attributive controls selects_into
 forecast = :forecast/forecasted,forecast/forecasted
 foreclose
@@ -1224,7 +1224,7 @@ frequent = rare
 freshen
 fret = intr selects_about selects_over
 friendzone
-frighten = attributive needs_obj
+frighten = attributive
 fringe = attributive rare
 frolic = intr seldom_obj :frolicked,frolicked
 front = rare
@@ -1331,9 +1331,9 @@ growl = intr selects_at
 grumble = intr selects_about
 grunt = seldom_obj
 guarantee = attributive demands_obj ditransitive needs_obj takes_clause
-guard = attributive needs_obj selects_against
+guard = attributive selects_against
 guess = selects_at takes_clause
-guide = attributive needs_obj
+guide = attributive
 guillotine = needs_obj
 gulp
 gum = rare
@@ -1383,13 +1383,13 @@ hibernate = intr
 hiccup = intr
 hide = attributive selects_from selects_in :hid,hidden
 high-five
-highlight = needs_obj
+highlight = demands_obj needs_obj
 hijack = attributive needs_obj
 hike = intr moves
 hinder = needs_obj
 hinge = rare
 hint = selects_at
-hire = attributive controls needs_obj selects_as
+hire = attributive controls selects_as
 hiss = seldom_obj selects_at
 hit = moves selects_on :hit,hit
 hitch
@@ -1398,7 +1398,7 @@ hoard
 hobble = moves
 hodl
 hog = rare
-hold = needs_obj resultative selects_on :held,held
+hold = resultative selects_on :held,held
 holiday = rare
 home = rare
 homeschool
@@ -1463,7 +1463,7 @@ implant = needs_obj rare
 implement = needs_obj
 implicate = needs_obj
 implore = needs_obj
-imply = needs_obj takes_clause
+imply = demands_obj needs_obj takes_clause
 import = attributive needs_obj selects_from
 impose = demands_obj needs_obj selects_on
 impress
@@ -1495,16 +1495,16 @@ infringe
 infuriate = needs_obj
 inhabit = demands_obj needs_obj
 inhale
-inherit = attributive needs_obj selects_from
+inherit = attributive demands_obj needs_obj selects_from
 inhibit = needs_obj
 initiate = needs_obj
 inject = needs_obj selects_into
-injure = attributive needs_obj
+injure = attributive demands_obj needs_obj
 ink = rare
 innovate
 input = rare
 inquire = intr selects_about selects_into
-insert = needs_obj selects_into
+insert = demands_obj needs_obj selects_into
 insist = intr selective selects_on takes_clause
 inspect = demands_obj needs_obj
 inspire = controls
@@ -1754,7 +1754,7 @@ migrate = intr moves
 milk = rare
 mill = rare
 mime
-mimic = needs_obj :mimicked,mimicked
+mimic = demands_obj needs_obj :mimicked,mimicked
 mind = takes_ger
 mine
 mingle = intr selects_with
@@ -1768,7 +1768,7 @@ misbehave = intr
 miscast
 misjudge = needs_obj
 mislay = :mislaid,mislaid
-mislead = needs_obj :misled,misled
+mislead = :misled,misled
 misplace = attributive needs_obj
 misread = :misread,misread
 miss = attributive selects_from takes_ger
@@ -1815,7 +1815,7 @@ multiply = seldom_obj
 mumble = seldom_obj
 mummify = attributive
 munch = selects_on
-murder = attributive needs_obj
+murder = attributive demands_obj needs_obj
 murmur = seldom_obj
 muscle = rare
 muse = intr
@@ -1834,7 +1834,7 @@ near
 neck = rare
 need = controls demands_obj needs_obj stative takes_ger takes_inf
 needle = rare
-neglect = attributive needs_obj takes_inf
+neglect = attributive demands_obj needs_obj takes_inf
 negotiate = selects_with
 neigh = intr
 nerf = needs_obj
@@ -1883,7 +1883,7 @@ omit = demands_obj needs_obj
 ooze
 open = attributive selects_to
 operate = selects_on
-oppose = needs_obj
+oppose = demands_obj needs_obj
 oppress = attributive needs_obj
 opt = intr selects_for takes_inf wants_prep
 optimize = needs_obj
@@ -1896,7 +1896,7 @@ organise
 organize = attributive needs_obj
 orient
 originate = intr selects_from
-oust = attributive needs_obj
+oust = attributive demands_obj needs_obj
 out = rare
 outbid = :outbid,outbid
 outbox
@@ -1954,8 +1954,8 @@ overspend = :overspent,overspent
 overstaff
 overtake = needs_obj :overtook,overtaken
 overthink = :overthought,overthought
-overthrow = needs_obj :overthrew,overthrown
-overturn = needs_obj
+overthrow = demands_obj needs_obj :overthrew,overthrown
+overturn
 overwhelm = needs_obj
 overwork = attributive
 overwrite = :overwrote,overwritten
@@ -2137,7 +2137,7 @@ prepare = attributive selects_for takes_inf
 prepay = :prepaid,prepaid
 prescribe = attributive demands_obj ditransitive needs_obj
 present = needs_obj selects_to
-preserve = attributive needs_obj
+preserve = attributive demands_obj needs_obj
 preside = selects_over
 press = attributive selects_against selects_for selects_on
 pressure = needs_obj rare
@@ -2157,7 +2157,7 @@ prioritize = needs_obj
 privilege = rare
 probe
 proceed = intr moves selects_with takes_inf
-process = attributive needs_obj
+process = attributive
 proclaim = needs_obj
 procrastinate = intr
 produce = demands_obj needs_obj
@@ -2169,23 +2169,23 @@ prohibit = demands_obj needs_obj selects_from
 project
 prolong = needs_obj
 promise = attributive ditransitive selects_to takes_clause takes_inf tells
-promote = needs_obj selects_to
+promote = demands_obj needs_obj selects_to
 prompt = needs_obj
 pronounce = needs_obj resultative
 proof = rare
 proofread = :proofread,proofread
 prop = rare
-propel = needs_obj
+propel = demands_obj needs_obj
 propose = attributive selects_to takes_clause takes_ger
 proposition = rare
 prosecute = needs_obj
 prosper = intr
-protect = attributive needs_obj selects_against selects_from
+protect = attributive selects_against selects_from
 protest = selects_against
 prototype = rare
 prove = equates linking resultative selects_to takes_clause takes_inf :proved,proved/proven
 provide = demands_obj needs_obj selects_for selects_with
-provoke = needs_obj
+provoke
 prowl = intr moves
 prune
 publicize = needs_obj
@@ -2197,9 +2197,9 @@ pulp = rare
 pulse = rare
 pump
 punch = attributive
-punish = needs_obj selects_for
+punish = demands_obj needs_obj selects_for
 punt
-purchase = needs_obj
+purchase = demands_obj needs_obj
 puree = attributive
 purge
 purify = needs_obj
@@ -2340,14 +2340,14 @@ reinstall
 reinvent = needs_obj
 reinvest
 reiterate
-reject = attributive needs_obj
+reject = attributive demands_obj needs_obj
 rejoice = intr selects_in
 rekindle = needs_obj
 relate = selects_to
 relax = seldom_obj
 relay = needs_obj
 relearn
-release = attributive needs_obj selects_from
+release = attributive selects_from
 relegate = needs_obj
 relieve = needs_obj selects_of
 relish = needs_obj
@@ -2365,13 +2365,13 @@ remodel = attributive
 remove = demands_obj needs_obj selects_from
 rename = needs_obj
 render = needs_obj resultative
-renew = attributive needs_obj
+renew = attributive
 renounce = needs_obj
 renovate = attributive
 rent = attributive ditransitive
 reopen
 reorganize
-repair = attributive needs_obj
+repair = attributive
 repay = ditransitive needs_obj :repaid,repaid
 repeal = needs_obj
 repeat = attributive
@@ -2396,7 +2396,7 @@ reread = :reread,reread
 reroute
 rerun = :reran,rerun
 reschedule = attributive
-rescue = attributive needs_obj selects_from
+rescue = attributive demands_obj needs_obj selects_from
 research
 resell = needs_obj :resold,resold
 resemble = demands_obj needs_obj selective
@@ -2411,11 +2411,11 @@ resolve = takes_inf
 resonate = intr selects_with
 resort = intr selective selects_to wants_prep
 respawn
-respect = needs_obj
+respect = demands_obj needs_obj
 respond = intr selective selects_to takes_clause
 rest = seldom_obj selects_on
 restart
-restore = attributive needs_obj
+restore = attributive demands_obj needs_obj
 restrain = needs_obj
 restrict = attributive needs_obj selects_to
 restructure
@@ -2475,7 +2475,7 @@ rival = rare
 roam = moves seldom_obj
 roar = intr selects_at
 roast = attributive
-rob = needs_obj selects_of
+rob = demands_obj needs_obj selects_of
 rock = selects_to
 rocket = rare
 roll = attributive moves selects_over
@@ -2492,7 +2492,7 @@ rough = rare
 route = rare
 row = rare
 rub = needs_obj selects_against
-ruin = attributive needs_obj
+ruin = attributive demands_obj needs_obj
 rule = selects_against selects_over
 rumble = intr
 run = linking moves seldom_obj selects_as selects_for selects_on selects_over :ran,run
@@ -2531,7 +2531,7 @@ scam
 scamper
 scan = attributive
 scar = rare
-scare = attributive needs_obj resultative selects_to
+scare = attributive resultative selects_to
 scarf = rare
 scatter = attributive
 scavenge
@@ -2565,7 +2565,7 @@ scroll = seldom_obj selects_through
 scrub = resultative
 scurry = intr moves
 scuttle = moves
-seal = attributive needs_obj
+seal = attributive
 seam = rare
 sear = attributive
 search = selects_for selects_through
@@ -2605,7 +2605,7 @@ shame = rare
 shampoo = rare
 shape = needs_obj
 share = attributive selects_in selects_with
-sharpen = attributive needs_obj
+sharpen = attributive
 shatter = attributive
 shave = attributive :shaved,shaved/shaven
 shear = :sheared,sheared/shorn
@@ -2622,7 +2622,7 @@ shine = moves seldom_obj selects_through :shone/shined,shone/shined
 ship = moves
 shit = :shit/shat,shit/shat
 shiver = intr selects_from
-shock = needs_obj selects_at
+shock = selects_at
 shoe = rare
 shoot = resultative selects_at :shot,shot
 shop = intr selects_for
@@ -2684,7 +2684,7 @@ skirt = rare
 skydive = intr
 slack = rare
 slam = resultative selects_into
-slap = needs_obj
+slap
 slash = needs_obj
 slate = rare
 slaughter = attributive needs_obj
@@ -2752,9 +2752,9 @@ sock = rare
 soften = attributive
 soil = rare
 soldier = rare
-solve = attributive needs_obj
+solve = attributive
 somersault = intr
-soothe = needs_obj
+soothe
 sorrow = rare
 sort = selects_through
 sound = linking
@@ -2794,7 +2794,7 @@ splatter
 split = attributive selects_into :split,split
 spoil = attributive :spoiled/spoilt,spoiled/spoilt
 sponge = rare
-sponsor = attributive needs_obj
+sponsor = attributive demands_obj needs_obj
 spook
 spoon = rare
 sport = rare
@@ -2874,7 +2874,7 @@ stomp = moves selects_on
 stone = rare
 stoop = intr
 stop = controls selects_for takes_ger takes_inf
-store = needs_obj
+store
 storm = moves
 strain = attributive
 strand = attributive needs_obj
@@ -2902,7 +2902,7 @@ study = selects_for
 stuff = attributive rare selects_with
 stumble = intr moves selects_over
 stump = rare
-stun = needs_obj
+stun
 stutter = intr
 style = rare
 sub
@@ -2937,7 +2937,7 @@ sunbathe = intr
 supervise
 supplement = needs_obj
 supply = demands_obj needs_obj selects_with
-support = needs_obj
+support = demands_obj needs_obj
 suppose = takes_clause
 suppress = needs_obj
 surf = moves seldom_obj
@@ -2947,12 +2947,12 @@ surmise
 surpass = demands_obj needs_obj
 surprise = needs_obj selects_at
 surrender = seldom_obj selects_to
-surround = needs_obj
+surround = demands_obj needs_obj
 survey
 survive = selects_on
 suspect = attributive needs_obj selects_of takes_clause
 suspend = attributive needs_obj selects_for selects_from
-sustain = needs_obj
+sustain = demands_obj needs_obj
 swaddle
 swagger = intr
 swallow
@@ -3023,7 +3023,7 @@ tense = rare
 tent = rare
 term = rare
 terminate
-terrify = attributive needs_obj
+terrify = attributive
 terrorize = needs_obj
 test
 testify = intr selects_against selects_to takes_clause
@@ -3036,8 +3036,8 @@ think = resultative selects_about selects_of selects_over selects_through takes_
 thirst = intr rare selects_for
 thrash
 thread = rare
-threaten = needs_obj selects_with takes_inf
-thrill = needs_obj
+threaten = demands_obj needs_obj selects_with takes_inf
+thrill
 thrive = intr selects_on
 throb = intr
 throttle = rare
@@ -3053,7 +3053,7 @@ ticket = rare
 tickle
 tide = rare
 tidy
-tie = attributive needs_obj resultative selects_to
+tie = attributive resultative selects_to
 tighten
 tile = rare
 tilt
@@ -3115,7 +3115,7 @@ trend = seldom_obj
 trespass = intr
 trick = needs_obj selects_into
 trickle = intr moves
-trigger = needs_obj
+trigger
 trim = attributive
 trip = seldom_obj selects_on selects_over
 triple
@@ -3177,7 +3177,7 @@ unlace
 unlearn
 unleash = needs_obj
 unload
-unlock = attributive needs_obj
+unlock = attributive
 unmute
 unnerve
 unpack
@@ -3201,7 +3201,7 @@ uphold = needs_obj :upheld,upheld
 uplift
 upload = attributive selects_to
 uproot = needs_obj
-upset = needs_obj :upset,upset
+upset = :upset,upset
 upskill
 urge = controls demands_obj needs_obj
 use = attributive demands_obj needs_obj selects_as takes_inf
@@ -3212,7 +3212,7 @@ utter = needs_obj
 vacate = needs_obj
 vacuum
 validate = needs_obj
-value = needs_obj rare selects_at
+value = demands_obj needs_obj rare selects_at
 vandalize = needs_obj
 vanish = intr selects_from selects_into
 vape
@@ -3234,7 +3234,7 @@ vibe = intr selects_to
 vibrate = seldom_obj
 video = rare
 view = needs_obj selects_as
-violate = needs_obj
+violate = demands_obj needs_obj
 visit
 visualise
 visualize
@@ -3321,7 +3321,7 @@ withdraw = selects_from :withdrew,withdrawn
 wither = attributive intr
 withhold = needs_obj :withheld,withheld
 withstand = needs_obj :withstood,withstood
-witness = needs_obj
+witness = demands_obj needs_obj
 wobble = intr
 wolf = rare
 wonder = intr selects_about selects_at takes_clause
@@ -3334,7 +3334,7 @@ worry = seldom_obj selects_about selects_over takes_clause
 worsen
 worship
 wound = attributive needs_obj
-wrap = attributive needs_obj selects_in
+wrap = attributive selects_in
 wreck = attributive needs_obj
 wrench = rare
 wrestle = selects_with
