@@ -178,6 +178,7 @@ asleep = only_after
 aspiring
 assistant
 associate = rare
+asthmatic
 astonished = selects_at
 astonishing
 astounding
@@ -231,6 +232,7 @@ bald
 baleful
 ballistic
 ballsy
+balsamic
 bananas = rare
 bankrupt
 baptist
@@ -247,6 +249,7 @@ basic
 batty
 beachfront
 bearded
+beaten
 beautiful = exclaims nominal selects_in
 bedazzled
 beefy
@@ -312,6 +315,7 @@ boneless
 bonkers
 bony
 bookish
+borderline
 boreal
 bored = selects_of selects_with
 boring
@@ -328,6 +332,7 @@ bourgeois
 brainy
 brash
 brave = nominal
+brazen
 brazilian
 breathless
 breathtaking
@@ -367,9 +372,11 @@ busy = selects_with
 buttery
 buttoned
 buzzed
+bygone
 byzantine
 cadaverous
 caffeinated
+callous
 calm
 canadian
 cancerous
@@ -411,6 +418,7 @@ cervical
 challenging
 chaotic
 characteristic = selects_of
+charcoal = rare
 charismatic
 charitable
 charming
@@ -422,6 +430,7 @@ cheerful
 cheery
 cheesy
 chemical
+chestnut
 cheugy
 chewy
 chic
@@ -434,6 +443,7 @@ chill
 chilled
 chilly
 chinese = nominal
+chipper
 chocolatey
 chonky
 choppy
@@ -454,6 +464,7 @@ classic
 classical
 classy
 clean = adverbial
+clean-shaven
 clear = adverbial selects_about selects_of selects_to takes_clause
 clerical
 clever = selects_at
@@ -651,6 +662,8 @@ dank
 dapper
 daring
 dark
+darling = rare
+dastardly
 daughterly
 daunting
 dazed
@@ -659,6 +672,7 @@ dead = nominal
 deadly = selects_to
 deaf = nominal selects_to
 dear = selects_to
+deathly
 debt-free
 decaf
 deceased = nominal
@@ -710,6 +724,7 @@ descriptive
 deserted
 deserving = selects_of
 desirable
+desolate
 desperate = selects_for
 despicable
 destined = selects_for
@@ -759,6 +774,7 @@ dishonest
 disloyal
 dismal
 disobedient
+disorderly
 disposable
 disproportionate
 disrespectful
@@ -828,6 +844,7 @@ earthy
 east
 eastern
 easy = adverbial selects_for selects_on
+ebony
 eccentric
 ecclesiastical
 eclectic
@@ -973,6 +990,7 @@ faint
 fair = adverbial selects_to
 faithful = nominal selects_to
 fake
+fallen
 false
 famed
 familial
@@ -1008,6 +1026,7 @@ feathered
 federal
 feeble
 feisty
+feline
 fellow
 female
 feminine
@@ -1079,6 +1098,7 @@ forensic
 foreseeable
 forested
 forgetful
+forgotten
 form-fitting
 formal
 formative
@@ -1118,6 +1138,7 @@ frightened = selects_of
 frightening
 frightful
 frigid
+frilly
 frisky
 frivolous
 front
@@ -1151,6 +1172,7 @@ fuzzy
 gabby
 gaga = selects_about selects_over
 galactic
+gallant
 gallic
 garlicky
 gastric
@@ -1236,6 +1258,7 @@ grilled
 grim
 grisly
 gritty
+grizzly = rare
 groggy
 groovy
 gross
@@ -1245,6 +1268,7 @@ groundbreaking
 growing
 grubby
 gruesome
+gruff
 grumpy
 gubernatorial
 guilty = nominal selective selects_about selects_of
@@ -1325,8 +1349,10 @@ hollow
 holy
 homebound
 homeless = nominal
+homely
 homemade
 homesick = selects_for
+homey
 homogeneous
 homophobic
 homosexual
@@ -1423,6 +1449,7 @@ impractical
 impressed = selects_with
 impressive
 improbable
+impromptu
 improper
 impulsive
 in-flight
@@ -1616,6 +1643,7 @@ key
 khaki
 kickass
 kind = selects_of selects_to
+kindly = rare
 kinetic
 kingly
 kinky
@@ -1644,6 +1672,7 @@ latin
 latino
 latter = nominal
 laughable
+lavender
 lavish
 lawful
 lawless
@@ -1652,6 +1681,7 @@ lazy
 leading
 leafy
 leaky
+lean
 lebanese
 left
 left-leaning
@@ -1660,6 +1690,7 @@ legendary
 legislative
 legit
 legitimate
+leisurely
 lengthy
 lenient
 lesbian
@@ -1680,6 +1711,7 @@ lil
 lilac
 limited = selects_to
 limitless
+limp
 linear
 linguistic
 liquid
@@ -1753,11 +1785,13 @@ main = only_before
 mainstream
 majestic
 major
+makeshift
 malaysian
 male
 malicious
 malignant
 malnourished
+mammoth
 manageable
 managerial
 mandatory
@@ -1784,6 +1818,7 @@ material = rare
 maternal
 mathematical
 mature
+mauve
 maximum
 mayoral
 meager
@@ -1803,6 +1838,7 @@ medium
 meek = nominal
 mega
 meh
+melancholy
 mellow
 melodic
 melodious
@@ -1985,6 +2021,7 @@ northern
 northwest
 northwestern
 norwegian
+nosey
 nostalgic = selects_about selects_for
 nosy
 notable
@@ -2024,6 +2061,7 @@ oceanic
 odd
 off-duty
 off-the-shoulder
+offbeat
 offended
 offensive = selects_to
 official
@@ -2181,6 +2219,7 @@ phenomenal
 philanthropic
 philharmonic
 philosophical
+phony
 photographic
 physical
 physiological
@@ -2260,6 +2299,7 @@ premature
 premier
 premium
 preoccupied = selects_with
+prepaid
 preparatory
 prepared = selects_for
 preposterous
@@ -2273,6 +2313,7 @@ pretty = selects_in
 prevalent
 preventive
 previous
+prewar
 priceless
 pricey
 prickly
@@ -2294,6 +2335,7 @@ probable
 problematic
 procedural
 productive
+profane
 professional
 proficient = selects_at selects_in
 profitable
@@ -2311,6 +2353,7 @@ proportional = selects_to
 proprietary
 prospective
 prosperous
+prosthetic
 protective = selects_of
 protestant
 proud = selective selects_of takes_clause
@@ -2380,6 +2423,7 @@ realistic
 rear
 reasonable
 rebellious
+reborn
 recent
 receptive = selects_to
 reckless
@@ -2419,6 +2463,7 @@ removable
 renal
 renewable
 renowned = selects_for
+rental = rare
 repetitive
 representative = selects_of
 reproductive
@@ -2509,6 +2554,7 @@ same = nominal ordinal
 sandy
 sane
 sanitary
+sapphire
 sappy
 sarcastic
 sassy
@@ -2586,6 +2632,7 @@ shaky
 shallow
 shameful
 shameless
+shapely
 sharp = adverbial
 sheepish
 sheer = only_before
@@ -2756,12 +2803,15 @@ static
 stationary
 statistical
 statutory
+staunch
 steady
 stealthy
 steamy
+steely
 steep
 steeped = selects_in
 stellar
+stereo
 sterile
 sterling
 stern
@@ -2788,6 +2838,7 @@ stray
 strenuous
 stressed = selects_about
 stressful
+stricken
 strict = selects_with
 striking
 stringent
@@ -2842,6 +2893,7 @@ supreme
 sure = selects_about selects_of takes_clause
 surgical
 surly
+surplus
 surprised = selects_at takes_clause
 surprising
 surreal
@@ -2860,6 +2912,7 @@ swiss = nominal
 swole
 swollen
 swoony
+sworn
 symbolic
 symmetric
 symmetrical
@@ -2897,6 +2950,7 @@ teenage
 teensy
 teeny
 teeny-tiny
+telltale
 temporal
 temporary
 tempting
@@ -2943,6 +2997,7 @@ thrifty
 thrilled = selects_about selects_with
 thrilling
 thriving
+throwaway
 tibetan
 ticklish
 tidal
@@ -2970,6 +3025,7 @@ topsy-turvy
 torn
 torrid
 total
+totalitarian
 totes = rare
 touching
 touchless
@@ -3039,6 +3095,7 @@ unaware = selective selects_of
 unbearable
 unbeatable
 unbelievable
+unborn
 unbuttoned
 uncanny
 uncertain = selects_about
@@ -3063,12 +3120,14 @@ underground
 underlying
 underqualified
 underrated
+undersea
 understandable
 underwater
 underway
 underweight
 undesirable
 undocumented
+undone
 undying
 uneasy = selects_about
 uneducated
@@ -3082,6 +3141,7 @@ unfaithful = selects_to
 unfamiliar = selects_with
 unfinished
 unfit = selects_for
+unforeseen
 unforgettable
 unfortunate
 unfriendly
@@ -3092,6 +3152,7 @@ ungrateful
 unhappy = selects_about selects_with
 unhealthy = selects_for
 unhinged
+unholy
 unidentified
 uniform
 unilateral
@@ -3137,7 +3198,11 @@ unschooled
 unseasonable
 unseen = nominal
 unsettling
+unshaven
+unsightly
 unskilled
+unsold
+unspoken
 unstable
 unstoppable
 unsuccessful
@@ -3146,6 +3211,8 @@ unsung
 unsure = selects_about selects_of
 unthinkable = nominal
 untidy
+untimely
+untold
 untouched
 untrue
 unused
@@ -3157,6 +3224,7 @@ unwell
 unwilling
 unwise
 unworthy = selects_of
+unwritten
 up-to-date
 upbeat
 upcoming
@@ -3176,6 +3244,7 @@ useful = selects_for selects_to
 useless = selects_against selects_at selects_to
 usual = nominal
 utmost
+utopian
 utter = only_before
 vacant
 vaginal
@@ -3318,6 +3387,7 @@ worthless
 worthwhile
 worthy = selective selects_of
 wounded = nominal
+woven
 wretched = nominal
 wrinkled
 wrinkly

@@ -76,7 +76,7 @@ acrobat = human
 acronym
 acrylic = mass
 act = field_screen heads labels
-acting = field_screen mass
+acting = field_screen mass selective
 action = mass qualifies relational selects_against
 action_movie = container field_screen heads qualifies relational
 activation = mass
@@ -134,6 +134,7 @@ advisor = field_business human selects_to
 advocacy = mass
 advocate = field_state
 adware = field_tech mass
+aerial = rare
 aerobics = field_sport mass
 aerodrome = field_travel
 aerospace = mass
@@ -142,11 +143,13 @@ aesthetics = mass
 affair = field_kinship selects_with
 affection = field_kinship mass selects_for
 affidavit
+affiliate
 affiliation
 affinity = mass
 affirmation = mass
 affluence = field_business mass
 affogato = field_food
+afghan = human
 african = human
 afrobeat = field_music mass
 aftermath
@@ -184,6 +187,7 @@ airline = field_travel qualifies selects_to
 airliner = field_travel
 airport = field_travel heads material qualifies venue
 airship
+airspeed = mass
 airstrip = field_travel
 airtag = field_tech
 aisle = field_kinship field_travel venue
@@ -207,6 +211,7 @@ alignment = mass
 all-nighter = field_school
 allegation
 allegiance = mass
+allegory
 allergen = field_body
 allergy = field_body heads qualifies relational selective selects_to
 alley = venue
@@ -290,6 +295,7 @@ animal = field_nature qualifies
 animal_shelter = field_nature heads mass qualifies venue
 animation = field_screen mass
 anime = field_screen mass
+aniseed = mass
 ankle = field_body qualifies surface
 annal = field_state
 annex = field_state
@@ -342,6 +348,7 @@ apnea = field_body mass
 apocalypse = field_horror heads relational
 apology = selective selects_to
 apostle = human
+apothecary
 app = field_tech heads qualifies relational surface
 apparatus
 apparel = field_dress mass
@@ -406,6 +413,7 @@ ark
 arm = container field_body plural_qualifies surface
 armadillo = field_nature
 armchair
+armful
 armistice
 armor = attire field_state mass
 armory = field_state
@@ -545,6 +553,7 @@ autopsy = field_body field_state
 autosave = field_tech
 autumn = field_nature mass material qualifies time
 aux = rare
+auxiliary = rare
 availability = mass
 avalanche = field_nature
 avant = rare
@@ -556,6 +565,7 @@ avenue = venue
 average = field_school
 aversion = mass
 avg = rare
+aviary
 aviation = field_travel mass
 avocado = field_food mass qualifies
 avoidance = mass
@@ -626,7 +636,7 @@ bake = rare
 baked_bean = field_food qualifies
 baker = field_business field_food human
 bakery = field_food venue
-baking = field_food mass
+baking = field_food mass selective
 baklava = field_food
 balance = mass
 balcony = field_screen surface venue
@@ -645,7 +655,7 @@ ballot = field_state qualifies
 ballot_box = container field_state heads qualifies
 ballot_measure = field_state qualifies
 ballplayer = field_sport human
-ballroom
+ballroom = venue
 balsamic = field_food mass
 bambino = field_kinship human
 bamboo = field_nature mass material qualifies
@@ -677,6 +687,7 @@ banshee = field_horror
 banter = mass
 bao
 baptism = field_kinship mass
+baptist = human
 bar = field_food heads qualifies selects_of venue
 barbarian = field_state human
 barbecue = field_food qualifies
@@ -732,7 +743,7 @@ baton
 battalion = field_state
 battery = field_tech field_travel heads qualifies
 battery_life = field_tech field_travel heads mass qualifies relational
-batting = mass
+batting = mass selective
 battle = field_state heads occasion relational selects_against selects_over selects_with
 battlefield = field_state
 battlement = field_state
@@ -819,7 +830,7 @@ bestseller
 bet = field_business selects_on
 beta
 betrayal = mass
-betting = mass
+betting = mass selective
 beverage = field_food
 bf = field_kinship human
 bff = human
@@ -865,6 +876,7 @@ biopic = field_screen
 biosphere = field_nature
 biotechnology = mass
 bipartisanship = field_state mass
+biped
 birb
 birch = field_nature mass
 bird = field_nature qualifies
@@ -949,6 +961,7 @@ blood_type = field_body field_horror qualifies relational
 bloodhound = field_nature
 bloodletting = field_horror
 bloodline = field_kinship
+bloodshed = mass
 bloodsucking = field_horror mass
 bloom = field_nature mass
 blooper = field_screen
@@ -956,6 +969,7 @@ blossom = field_nature heads
 blouse = field_dress heads
 blouson = field_dress
 blow
+blowfish
 blowhole = field_nature
 blowout
 blt = field_food
@@ -963,6 +977,7 @@ blue = attire mass
 blue_cheese = field_food mass qualifies
 blueberry = field_food qualifies
 bluebird = field_nature
+bluefish
 bluejay = field_nature
 blueprint
 blues = field_music mass qualifies
@@ -976,10 +991,10 @@ blvd
 boar = field_nature
 board = field_travel heads qualifies surface
 board_game = container field_tech heads occasion qualifies relational
-boarding = field_travel mass
+boarding = field_travel mass selective
 boarding_pass = field_sport field_travel heads qualifies relational
 boarding_school = field_school heads mass occasion qualifies relational venue
-boardwalk
+boardwalk = venue
 boast
 boat = container field_nature field_travel heads means qualifies selects_to surface
 bob = field_dress
@@ -1025,7 +1040,7 @@ bookkeeping = field_business mass
 booklet
 bookmark
 bookshelf = :bookshelves
-bookstore
+bookstore = venue
 bookworm = field_school human
 boom = relational
 boombox = field_music
@@ -1049,7 +1064,7 @@ bore = rare
 boredom = mass
 borough
 borrower = field_business human
-borrowing = field_business mass
+borrowing = field_business mass selective
 boss = field_business field_tech heads human kin relational
 bot = field_tech
 botany = field_nature mass
@@ -1075,13 +1090,13 @@ bow_tie = field_dress heads qualifies
 bowel = field_body
 bowl = container field_food heads selects_of
 bowler = field_sport human
-bowling = field_sport mass
+bowling = field_sport mass selective
 bowtie = field_dress
 box = container heads selects_of
 box_office = field_business field_screen heads qualifies relational venue
 boxer = field_sport human
 boxers = field_dress pl
-boxing = field_sport mass qualifies
+boxing = field_sport mass qualifies selective
 boxset = field_screen
 boy = address human
 boy_band = field_music heads qualifies
@@ -1096,6 +1111,7 @@ bracket
 brag = rare
 braid = field_dress
 brain = container field_body qualifies
+brainstorm
 brake = field_travel
 bralette = field_dress
 bramble = field_nature
@@ -1125,7 +1141,7 @@ breakup = field_kinship
 breast = field_body
 breast_cancer = field_body mass qualifies
 breath = mass
-breathing = mass
+breathing = mass selective
 breed
 breeder = field_nature human
 breeding = mass
@@ -1197,6 +1213,7 @@ bs = mass
 bubbe = field_kinship human
 bubble = qualifies
 bubblegum = mass
+bubbly = mass rare
 buck = field_business
 bucket = container heads selects_of
 buckle = field_dress
@@ -1232,6 +1249,7 @@ bully = field_school human
 bullying = field_school mass
 bum
 bumblebee = field_nature
+bummer
 bump
 bumper = field_travel
 bun = field_dress field_food heads surface
@@ -1242,6 +1260,7 @@ bunion = field_body
 bunk
 bunker = field_state venue
 bunny = field_nature
+bunt
 burden = mass
 bureau = field_business
 bureaucracy = field_state mass
@@ -1368,7 +1387,7 @@ campaigning = mass
 camper = field_travel human
 campfire
 campground = field_travel venue
-camping = field_travel mass qualifies
+camping = field_travel mass qualifies selective
 campus = field_school qualifies surface venue
 can = container like_modal selects_of
 can_opener = heads qualifies relational
@@ -1400,6 +1419,7 @@ capacitor = field_tech
 capacity = relational
 cape = field_dress labels
 capelet = field_dress
+capillary
 capita = rare
 capital = mass venue
 capitalism = field_business field_state mass
@@ -1485,7 +1505,7 @@ cassowary = field_nature
 cast = field_screen heads
 castanet = field_music
 caste
-casting = field_screen mass
+casting = field_screen mass selective
 castle = field_state qualifies venue
 casualty = field_state
 cat = field_nature field_screen qualifies
@@ -1624,7 +1644,7 @@ chauffeur = field_business human
 cheapskate = field_business human
 cheat = human
 cheater = field_kinship human
-cheating = mass
+cheating = mass selective
 check = heads means relational
 checkers = mass
 checking_account = field_tech heads qualifies relational
@@ -1792,7 +1812,7 @@ claw = field_nature heads
 clay = field_sport mass material
 claymation = field_screen mass
 cleaner = field_business heads human
-cleaning = mass
+cleaning = mass selective
 cleanliness = mass
 cleanup
 clearance = mass
@@ -1811,7 +1831,7 @@ climate = field_nature mass qualifies
 climate_change = field_nature heads mass qualifies relational
 climax
 climb = rare
-climbing = field_sport mass
+climbing = field_sport mass selective
 clinic = field_body heads venue
 clinician = field_body human
 clink
@@ -1850,7 +1870,7 @@ co-ed = field_school human
 co-founder = field_business human
 co-parent = field_kinship human
 coach = field_sport field_travel heads human kin relational selects_of title
-coaching = mass
+coaching = mass selective
 coal = mass qualifies
 coalition = field_state
 coast = field_nature qualifies surface venue
@@ -1866,7 +1886,7 @@ cocaine = mass
 cock
 cockatiel = field_nature
 cockatoo = field_nature
-cockpit = field_travel
+cockpit = field_travel venue
 cockroach = field_nature
 cocktail = field_food heads qualifies
 cocoa = field_food mass
@@ -1878,7 +1898,7 @@ codebase = field_tech
 codec = field_tech
 codeine = field_body mass
 codex = field_state
-coding = field_tech mass
+coding = field_tech mass selective
 codpiece = field_dress
 coefficient
 coercion = mass
@@ -1915,6 +1935,7 @@ collapse = relational
 collar = field_dress heads surface
 collateral = field_business mass
 colleague = field_business human
+collectible
 collection = heads relational
 collective = rare
 collector = heads human relational
@@ -1964,6 +1985,7 @@ commentary = mass
 commentator = human
 commerce = mass
 commercial = heads
+commissary
 commission = field_business
 commissioner = field_state human
 commitment = mass selects_to
@@ -2123,6 +2145,7 @@ contestant = human
 context = mass
 continent
 contingency
+contingent = rare
 continuation
 continuity = mass
 continuum
@@ -2159,13 +2182,14 @@ cookbook
 cooker
 cookie = field_food field_tech heads qualifies
 cookie_dough = field_food mass qualifies
-cooking = field_food mass
+cooking = field_food mass selective
 cool = mass rare
 cooler
 cooling = mass
 coop = field_nature
 cooper
 cooperation = mass
+cooperative = rare
 coordinate = rare
 coordination = mass
 coordinator = field_business human
@@ -2234,7 +2258,7 @@ couch = surface
 cougar = field_nature
 cough = field_body
 cough_syrup = field_food mass qualifies
-coughing = field_body mass
+coughing = field_body mass selective
 council = collective field_state heads
 councillor = field_state human
 councilman = field_state human
@@ -2347,7 +2371,7 @@ crevasse = field_nature
 crew = collective field_nature field_travel heads relational
 crewman = human :crewmen
 crewneck = field_dress
-crib = container field_kinship
+crib = container field_kinship venue
 cricket = field_sport mass qualifies
 crime = field_state mass qualifies selects_against
 crime_scene = field_screen heads qualifies relational
@@ -2362,6 +2386,7 @@ critic = human
 criticism = mass
 critique
 croak = field_nature
+crochet = mass
 crockery = mass
 crocodile = field_nature qualifies
 crocus = field_nature
@@ -2397,7 +2422,7 @@ crust = mass
 crustacean = field_nature
 crutch = field_body
 cry
-crying = mass
+crying = mass selective
 cryptid = field_horror
 crypto = field_business field_tech mass
 cryptocurrency = mass
@@ -2469,7 +2494,7 @@ cybernetics = field_tech mass
 cybersecurity = mass
 cyborg
 cycle = relational
-cycling = field_sport mass qualifies
+cycling = field_sport mass qualifies selective
 cyclist = field_sport human
 cyclone = field_nature labels
 cygnet = field_nature
@@ -2501,7 +2526,7 @@ damp = mass rare
 dance = field_music mass qualifies
 dance_floor = field_music heads qualifies surface
 dancer = human
-dancing = mass
+dancing = mass selective
 dandelion = field_nature
 dandruff = field_body mass
 dane = human
@@ -2525,7 +2550,7 @@ database = field_tech
 datacenter = field_tech
 date = field_kinship heads occasion relational selects_with
 date_night = field_kinship heads qualifies relational
-dating = field_kinship mass
+dating = field_kinship mass selective
 daughter = field_kinship human kin selects_of
 daughter-in-law = field_kinship human :daughters-in-law
 dawn = field_food field_nature mass occasion time
@@ -2543,7 +2568,7 @@ deadlift = field_sport
 deadline = field_business occasion relational
 deal = heads relational selects_on selects_with
 dealer = heads human relational
-dealership = field_travel
+dealership = field_travel venue
 dean = field_school human title
 dear = human
 death = mass occasion qualifies selects_of selects_to
@@ -2580,6 +2605,7 @@ decoration
 decrease = selects_in
 decree = field_state means
 dedication = mass selects_to
+deductible
 deduction
 deed
 deep = rare
@@ -2611,6 +2637,7 @@ delegation = field_state
 deletion = mass
 deli = field_food venue
 delight = mass
+deliverable
 delivery = heads relational selects_to
 deliveryman = field_business human
 dell = field_nature field_tech
@@ -2706,6 +2733,7 @@ devotion = field_kinship mass selective selects_to
 dew = field_nature mass
 dewdrop = field_nature
 diabetes = field_body mass
+diabetic = human
 diadem = field_dress
 diagnosis = field_body :diagnoses
 diagram
@@ -2727,8 +2755,9 @@ die = rare :dice
 diesel = field_travel mass
 diet = field_body heads relational
 dietician = field_body human
-dieting = mass
+dieting = mass selective
 difference
+differential
 differentiation = mass
 difficulty = mass
 diffusion = mass
@@ -2764,13 +2793,14 @@ diploma = field_school selects_in
 diplomacy = field_state mass
 diplomat = field_state human
 dipshit = human
-directing = mass
+directing = mass selective
 direction
 directive
 director = field_screen heads human relational selects_of title
 directorate = field_business
 directory
 dirham = field_business
+dirigible
 dirndl = field_dress
 dirt = mass
 dirt_bike = field_travel qualifies surface
@@ -2819,6 +2849,7 @@ disorder = field_body mass relational
 disparity
 dispatch
 dispatcher = field_business human
+dispensary
 dispenser = heads
 displacement = mass
 display = heads surface
@@ -2856,7 +2887,7 @@ diversion
 diversity = mass
 divide = rare
 dividend = field_business relational
-diving = field_sport mass
+diving = field_sport mass selective
 divinity = mass
 division = field_school
 divorce = field_kinship occasion
@@ -2919,6 +2950,7 @@ doorway
 dopamine = mass
 dork = human
 dorm = field_school qualifies venue
+dormitory
 dormouse = field_nature
 dosage = field_body
 dose = field_body selects_of
@@ -2979,14 +3011,14 @@ drill = field_state heads relational
 drilling = mass
 drink = field_food heads mass plural_qualifies
 drinker = human
-drinking = mass
+drinking = mass selective
 drinks = pl plural_qualifies qualifies
 drip = mass
 drive = field_travel heads relational selects_through selects_to
 drive-thru = field_food
 driver = field_travel heads human
 driveway = venue
-driving = field_travel mass
+driving = field_travel mass selective
 drizzle = field_nature mass
 droid
 drone = field_tech field_travel
@@ -3100,8 +3132,9 @@ ecstasy = mass
 eczema = field_body mass
 edamame = field_food mass
 edge = selects_of
+edible = rare
 edit = rare
-editing = mass
+editing = mass selective
 edition = relational
 editor = field_business human
 editor-in-chief = human
@@ -3307,6 +3340,7 @@ etf = field_business
 ethanol = mass
 ethic
 ethics = mass
+ethiopian = human
 ethnicity = mass
 etiquette = mass
 etude = field_music
@@ -3440,6 +3474,7 @@ faithfulness = field_kinship mass
 fajita = field_food
 fake = rare
 fake_news = heads mass qualifies relational
+faker = human
 falafel = field_food mass
 falcon = field_nature
 fall = selects_in time
@@ -3466,7 +3501,7 @@ fare = field_business field_travel
 farm = field_nature heads material qualifies surface venue
 farmer = field_business field_nature heads human
 farmhand = field_business field_nature human
-farmhouse = field_nature
+farmhouse = field_nature venue
 farming = field_nature mass
 fart
 farthing = field_business
@@ -3514,7 +3549,7 @@ fee = field_business heads relational
 feed = field_tech mass
 feedback = mass
 feeder
-feeding = mass
+feeding = mass selective
 feel = rare
 feeling
 feels = pl
@@ -3589,7 +3624,7 @@ filly = field_nature
 film = container field_screen heads mass qualifies relational selects_about selects_on surface
 film_festival = field_screen heads occasion qualifies relational
 filmgoer = field_screen
-filming = field_screen mass
+filming = field_screen mass selective
 filmmaker = field_screen human
 filmmaking = field_screen mass
 filter = field_food field_tech
@@ -3643,7 +3678,7 @@ fishbowl = field_nature
 fisher
 fisherman = field_business human :fishermen
 fishery
-fishing = mass qualifies
+fishing = mass qualifies selective
 fist = field_body
 fit = rare
 fitness = field_body mass qualifies
@@ -3669,6 +3704,7 @@ flashback = field_screen
 flashdrive = field_tech
 flask = field_school
 flat = rare
+flatbed
 flatbread = field_food
 flatscreen = field_screen
 flattery = mass
@@ -3676,6 +3712,7 @@ flautist = field_music human
 flavor = field_food heads mass
 flavour = field_food heads mass
 flaw = selects_in
+flaxseed = mass
 flea = field_nature
 flea_market = field_nature heads qualifies relational venue
 fleece = field_dress mass material
@@ -3696,7 +3733,7 @@ flipflop = field_dress
 flipper = field_nature
 flirt = field_kinship
 flirtation = field_kinship
-flirting = field_kinship mass
+flirting = field_kinship mass selective
 float
 flock = field_nature heads selects_of
 flood = field_nature occasion qualifies
@@ -3728,7 +3765,7 @@ flutter = rare
 flux = mass
 fly = field_travel
 flyer
-flying = field_travel mass
+flying = field_travel mass selective
 foal = field_nature
 foam = field_food mass material
 focaccia = field_food
@@ -3863,6 +3900,7 @@ frisbee = field_sport mass
 frittata = field_food
 fritter = field_food
 frog = field_nature qualifies
+frolic = rare
 frond = field_nature
 front
 front_door = heads qualifies venue
@@ -3939,14 +3977,14 @@ gallows = field_horror pl
 gallstone = field_body
 galosh = field_dress
 gamble = field_business
-gambling = field_business mass
+gambling = field_business mass selective
 game = container field_tech heads labels occasion qualifies relational selects_against
 game_show = field_screen field_tech heads occasion qualifies relational
 gamepad = field_tech
 gameplan = field_sport
 gameplay = mass
 gamer = field_tech human
-gaming = field_tech mass
+gaming = field_tech mass selective
 gamma
 ganache = field_food
 gang = collective field_state heads relational
@@ -4020,6 +4058,7 @@ geography = field_school mass
 geologist = human
 geology = field_school mass
 geometry = field_school mass qualifies
+georgian = human
 geranium = field_nature
 gerbil = field_nature
 germ
@@ -4141,6 +4180,7 @@ golf_club = field_sport heads qualifies relational venue
 golf_course = field_sport heads qualifies relational
 golfer = field_sport human
 gondola = field_travel
+goner = human
 gong
 gonorrhea = field_body mass
 goo = mass
@@ -4150,6 +4190,7 @@ goodies = pl
 goodness = mass
 goods = pl
 goodwill = mass
+goof = human
 goose = field_nature :geese
 gooseberry = field_food
 gopher = field_nature
@@ -4196,6 +4237,7 @@ gramps = address field_kinship human kin title
 grampy = field_kinship human
 grams = human kin
 gran = field_kinship human
+granary
 grand_piano = field_music qualifies surface
 grand_slam = qualifies
 grandad = field_kinship human kin
@@ -4245,7 +4287,7 @@ greek = human mass
 green = attire field_food mass
 green_bean = field_food qualifies
 green_tea = container field_food heads mass qualifies
-greenhouse = field_nature
+greenhouse = field_nature venue
 greeter = field_business human
 greeting
 grenade = field_state
@@ -4258,7 +4300,7 @@ grief = mass
 griffin
 grill = field_food surface
 grilled_cheese = field_food mass qualifies
-grilling = mass
+grilling = mass selective
 grim_reaper = field_horror qualifies
 grimace
 grime = field_music mass
@@ -4272,7 +4314,7 @@ grizzly_bear = field_nature qualifies
 groan
 grocer = field_business human
 groceries = pl
-grocery = field_food qualifies
+grocery = field_food qualifies venue
 grocery_store = field_food heads qualifies relational venue
 groin = field_body
 groom = field_kinship human
@@ -4294,6 +4336,7 @@ grower = human
 growl = field_nature
 growth = mass relational selects_in
 grub = field_food mass
+grumble = rare
 grunge = field_music mass
 grunt = field_sport
 guac = mass
@@ -4358,7 +4401,7 @@ habitat = field_nature heads mass
 hack = field_tech relational
 hackathon = field_tech
 hacker = field_tech human
-hacking = field_tech mass
+hacking = field_tech mass selective
 hacksaw
 haddock = field_nature invariable
 haiku
@@ -4590,7 +4633,7 @@ highway = field_travel labels qualifies selects_to surface venue
 hijinks = pl
 hike = selects_through selects_to
 hiker = human
-hiking = mass qualifies
+hiking = mass qualifies selective
 hill = field_nature surface venue
 hillbilly = human
 hillside
@@ -4623,6 +4666,7 @@ hitman = human
 hitter = field_sport human
 hiv = field_body mass
 hive = field_nature heads
+hoard
 hoax
 hobbit = human
 hobble = rare
@@ -4665,6 +4709,7 @@ homework = field_school mass qualifies relational
 homicide = field_state mass
 homie = address human
 homophobia = mass
+homosexual = human
 homosexuality = mass
 homunculus = field_horror
 honcho = field_business human
@@ -4726,6 +4771,7 @@ hot_mess
 hot_sauce = container field_food heads mass qualifies
 hot_take
 hot_tub = container heads qualifies
+hotbed
 hotdog = field_food
 hotel = field_travel heads labels material qualifies venue
 hotel_room = field_travel heads qualifies relational venue
@@ -4781,7 +4827,7 @@ hunger = field_food mass selects_for
 hunk = field_kinship human
 hunt = heads relational selects_for
 hunter = heads human relational
-hunting = mass
+hunting = mass selective
 hurdle = field_sport
 hurdler = field_sport human
 hurricane = field_nature labels occasion qualifies
@@ -4946,6 +4992,7 @@ info = mass
 infomercial = field_screen
 informant = human
 information = mass selects_about selects_on
+infrared = mass
 infrastructure = mass
 infringement = mass
 infusion = field_body
@@ -5032,6 +5079,7 @@ intensity = mass
 intent = mass
 intention
 interaction = mass
+intercept = rare
 interception = field_sport
 interchange
 intercourse = mass
@@ -5039,8 +5087,10 @@ interest = mass selects_in selects_on
 interest_rate = heads qualifies relational
 interface = field_tech
 interference = mass
+interim = rare
 interior
 interlude = field_music
+intermediary = human
 intern = field_business human
 international = rare
 internet = field_tech qualifies surface
@@ -5077,7 +5127,7 @@ inverse
 invertebrate = field_nature
 investigation = field_state heads mass relational selects_into
 investigator = human
-investing = field_business mass
+investing = field_business mass selective
 investment = field_business mass qualifies selects_in
 investor = field_business human
 invitation = field_kinship heads selects_to
@@ -5176,6 +5226,7 @@ jew = human
 jewel
 jeweler = field_business human
 jeweller = human
+jiggle
 jigsaw
 jigsaw_puzzle = heads qualifies
 jingle = field_music
@@ -5191,7 +5242,7 @@ jockey = field_sport human
 jockstrap = field_sport
 jog = field_sport
 jogger = field_dress field_sport human
-jogging = field_sport mass
+jogging = field_sport mass selective
 joint = field_body
 joke = relational selects_about
 joker = field_screen human
@@ -5217,6 +5268,7 @@ juice = field_food heads mass
 jujitsu = field_sport mass
 jukebox = field_music
 july = mass time
+jumble
 jump
 jump_rope = heads qualifies
 jumper = field_dress field_sport
@@ -5334,7 +5386,7 @@ kneecap = field_body
 knife = field_food heads :knives
 knight = field_state human
 knighthood = field_state
-knitting = field_dress mass
+knitting = field_dress mass selective
 knitwear = field_dress mass
 knob
 knock
@@ -5381,11 +5433,13 @@ ladle = field_food
 lady = address heads human relational title
 lag = field_tech mass
 lager = field_food mass
+laggard = human
 lagoon = field_nature venue
-lair
+lair = venue
 lake = field_nature labels material qualifies surface venue
 lamb = field_nature mass qualifies
 lamb_chop = field_nature qualifies
+lament
 lamp = heads
 lamppost
 lamprey = field_nature
@@ -5438,6 +5492,7 @@ laundry = field_dress mass qualifies
 laureate = human
 laurel
 lava = field_nature mass qualifies
+lavatory
 lavender = field_nature mass
 law = field_state heads mass means qualifies relational selects_against
 law_firm = field_state qualifies
@@ -5466,7 +5521,7 @@ leak = heads relational
 lean = rare
 leap
 learner = field_school human
-learning = field_school mass
+learning = field_school mass selective
 lease
 leash = field_nature surface
 leather = attire field_dress mass material qualifies
@@ -5505,7 +5560,7 @@ lemon = field_food mass qualifies
 lemonade = field_food mass qualifies
 lemur = field_nature
 lender = field_business human
-lending = field_business mass
+lending = field_business mass selective
 length = selects_of
 lens
 lentil = field_food qualifies
@@ -5566,6 +5621,7 @@ lighter
 lighthouse = field_nature venue
 lighting = mass
 lightning = field_nature mass qualifies
+lightweight = human
 like = rare
 likelihood = mass
 likeness = mass
@@ -5595,6 +5651,7 @@ linguine = field_food mass
 linguistics = field_school mass
 lining
 link = field_tech selects_to
+linseed = mass
 lint = mass
 lion = field_nature qualifies
 lioness = field_nature
@@ -5722,6 +5779,7 @@ luggage = container field_travel heads mass qualifies
 lullaby = field_kinship field_music
 lumber = mass
 lumberjack = field_business human
+luminary = human
 lump = selects_of
 lunatic = field_horror human
 lunch = field_food heads mass material occasion qualifies selects_with
@@ -5830,6 +5888,7 @@ manager = field_business field_sport heads human relational selects_of
 manatee = field_nature
 mandarin = field_food mass
 mandate = field_state
+mandible
 mandrill = field_nature
 mane = field_nature
 manga = mass
@@ -5846,6 +5905,7 @@ mannequin = field_dress
 manner
 manor
 manpower = field_business mass
+manservant = human
 mansion = venue
 manslaughter = mass
 mansplaining = mass
@@ -5976,6 +6036,7 @@ meal = field_food heads occasion
 mean = rare
 meaning = mass
 means = invariable
+meantime
 measles = field_body mass
 measure
 measurement
@@ -6117,6 +6178,7 @@ milk = container field_food field_nature mass qualifies
 milk_chocolate = field_food mass qualifies
 milkman = field_business human :milkmen
 milkshake = field_food mass
+milkweed = mass
 mill
 millennial = human
 millennium = field_state :millennia/millenniums
@@ -6310,6 +6372,7 @@ mousepad = field_tech
 mousse = field_food mass
 moustache = field_dress
 mouth = container field_body
+mouthful
 mouthguard = field_sport
 mouthwash = mass
 move = selects_to
@@ -6483,6 +6546,7 @@ newb = human
 newbie = human
 newborn = field_kinship
 newcomer = human
+newlywed = human
 news = heads mass qualifies relational selects_about selects_from
 newscaster = field_screen human
 newsletter
@@ -6549,6 +6613,7 @@ northeast = mass
 northwest = mass
 norwegian = human mass
 nose = container field_body qualifies surface
+nosebleed
 nosedive
 nostalgia = mass relational
 nostril = field_body
@@ -6686,6 +6751,7 @@ onset
 onslaught
 onyx = mass
 oolong = field_food mass
+ooze = mass
 opa = field_kinship human
 opal
 open_mic = field_music qualifies
@@ -6775,7 +6841,7 @@ outlay = field_business
 outlet
 outlier
 outline
-outlook = selects_on
+outlook = mass selects_on
 outpost
 output = mass
 outrage = mass
@@ -6886,6 +6952,7 @@ papier-mache = field_school
 pappy = field_kinship human
 paprika = field_food mass
 par
+parable
 parabola = field_school
 parachute = field_travel
 parade = heads occasion
@@ -6913,7 +6980,7 @@ parisian = human
 parity = mass
 park = field_travel heads material qualifies venue
 parka = field_dress
-parking = field_travel mass qualifies
+parking = field_travel mass qualifies selective
 parking_lot = field_travel heads qualifies
 parkway
 parliament = field_state mass venue
@@ -7059,7 +7126,7 @@ pension = field_business qualifies
 pension_fund = field_business heads qualifies relational
 pensioner = human
 pentagon = field_school field_state
-penthouse
+penthouse = venue
 peony = field_nature
 people = heads human pl relational
 pepper = field_food mass qualifies
@@ -7219,7 +7286,7 @@ pitbull = field_music field_nature
 pitch = field_sport heads surface venue
 pitcher = field_sport heads human selects_of
 pitchfork = field_horror field_nature
-pitching = mass
+pitching = mass selective
 pittance = field_business
 pity = mass
 pivot = field_sport
@@ -7287,6 +7354,7 @@ plumage = field_nature
 plumber = field_business human
 plumbing = field_business mass
 plume
+plunder = mass rare
 plunge
 plunger
 plural
@@ -7299,6 +7367,7 @@ pms = mass
 pneumonia = field_body mass
 poacher = field_nature human
 pocket = container field_dress heads material qualifies
+pocketful
 pod = heads
 podcast = field_tech selects_about selects_on
 podcaster = field_tech human
@@ -7501,6 +7570,7 @@ pressure = heads mass relational selects_on
 prestige = mass
 presumption = mass
 preteen = field_kinship human
+pretender = human
 pretzel = field_food
 prevalence = mass
 prevention = mass
@@ -7526,7 +7596,7 @@ principal = field_school human title
 principle
 print = heads mass
 printer = field_tech heads qualifies
-printing = mass
+printing = mass selective
 printout = field_tech
 priority = mass
 prism
@@ -7546,13 +7616,13 @@ procedure
 proceeding
 proceeds = pl
 process = heads relational
-processing = mass
+processing = mass selective
 procession
 processor = field_tech
 proclamation
 procurement = field_business mass
 prodigy = human
-produce
+produce = mass
 producer = field_screen heads human relational
 product = heads qualifies relational
 production = heads mass relational
@@ -7570,7 +7640,7 @@ profiteer = field_business human
 prognosis = mass
 program = heads relational
 programmer = field_business field_tech human
-programming = field_tech mass
+programming = field_tech mass selective
 progress = mass selects_in
 progression
 progressive = rare
@@ -7706,7 +7776,9 @@ pupper = field_nature
 puppet = heads
 puppy = field_nature heads qualifies
 purchase = field_business selects_of
+purebred
 puree = field_food
+purgatory = mass
 purge
 purification = mass
 purity = mass
@@ -7736,6 +7808,7 @@ quality = mass qualifies relational
 quantity
 quantum = field_school field_tech qualifies
 quarantine = field_body mass occasion
+quarrel
 quarry
 quarter = time
 quarter-final = field_sport
@@ -7819,6 +7892,7 @@ rake = field_nature
 rally = field_sport relational selects_against
 ram = field_nature
 ramadan = mass
+ramble = rare
 ramen = field_food mass
 ramp
 rampart = field_state
@@ -7833,6 +7907,7 @@ ransomware = field_tech mass
 rant = selects_about
 rap = field_music mass qualifies
 rape = mass
+rapeseed = mass
 rapids = field_nature pl
 rapist = human
 rapper = field_music human
@@ -7861,11 +7936,12 @@ razor = field_dress
 rbi
 reach = mass
 reaction = field_school relational selective selects_to
+reactionary = human rare
 reactor
 read = rare
 reader = human
 readiness = mass
-reading = mass
+reading = mass selective
 readme = field_tech
 reaganomics = field_state mass
 real_estate = field_business heads mass qualifies
@@ -7885,7 +7961,9 @@ rebel = human
 rebellion = field_state selects_against
 reboot = field_screen field_tech
 rebound = field_sport
+rebroadcast
 rebuild = rare
+rebuke
 rec = rare
 recall = relational
 recap
@@ -7910,6 +7988,7 @@ record_label = qualifies
 record_store = heads qualifies relational venue
 recorder
 recording
+recount
 recovery = field_body mass relational selects_from
 recreation = mass
 recruit = field_business field_state human
@@ -7940,6 +8019,7 @@ reef = field_nature venue
 reel = field_tech
 reelection = mass
 ref = field_sport human
+refectory
 referee = field_sport heads human
 reference = selects_to
 referendum = field_state
@@ -8055,6 +8135,7 @@ repost = field_tech
 representation = mass
 representative = human
 repression = mass
+reprimand
 reprint = rare
 reproduction = mass
 reptile = field_nature
@@ -8201,6 +8282,7 @@ rnb = field_music mass
 roach = field_nature
 road = field_travel heads means qualifies selects_through selects_to surface venue
 road_trip = field_travel heads occasion qualifies relational
+roadbed
 roadmap = field_travel
 roadrunner = field_nature
 roadside
@@ -8249,6 +8331,7 @@ rookery = field_nature
 rookie = field_sport human material
 room = heads labels mass relational selects_for venue
 room_service = heads mass occasion qualifies relational
+roomful
 roommate = human
 roost = field_nature
 rooster = field_nature
@@ -8257,6 +8340,7 @@ root_beer = field_food mass qualifies
 root_canal = field_nature qualifies venue
 rootkit = field_tech
 rope = mass
+rosary
 rose = field_nature qualifies
 rosebud = field_nature
 rosebush = field_nature
@@ -8306,10 +8390,10 @@ runaway
 rune = field_state
 runner = field_sport human
 runner-up = field_sport human :runners-up
-running = mass qualifies
+running = mass qualifies selective
 runoff = field_state mass
 runtime = field_tech
-runway = field_dress field_travel surface
+runway = field_dress field_travel surface venue
 rupee = field_business
 rupiah = field_business
 rush
@@ -8335,7 +8419,7 @@ sage
 sagebrush = field_nature
 saguaro = field_nature
 sail = field_nature field_travel
-sailing = field_sport mass
+sailing = field_sport mass selective
 sailor = field_nature human
 saint = human title
 sake = field_food mass
@@ -8356,6 +8440,7 @@ saloon = venue
 salsa = field_food field_music mass
 salt = field_food mass qualifies
 salute = field_state
+salvage = mass rare
 salvation = mass
 sammich
 samosa = field_food
@@ -8492,7 +8577,7 @@ scrapbook
 scrape
 scratch
 scream = field_horror
-screaming = field_horror mass
+screaming = field_horror mass selective
 screech = field_horror
 screen = heads qualifies surface
 screencast = field_tech
@@ -8525,6 +8610,7 @@ sea = field_nature mass material means qualifies surface venue
 sea_lion = field_nature heads qualifies
 sea_salt = field_food mass qualifies
 sea_turtle = field_nature heads qualifies
+seabed
 seabird = field_nature
 seafood = field_food mass qualifies
 seagull = field_nature
@@ -8644,8 +8730,8 @@ setup
 seventies = material pl plural_qualifies qualifies
 severity = mass
 sewage = mass
-sewer
-sewing = field_dress mass
+sewer = venue
+sewing = field_dress mass selective
 sex = field_kinship mass occasion
 sexism = mass
 sexting = mass
@@ -8694,6 +8780,7 @@ sherry = field_food mass
 shiba = field_nature
 shield
 shift = field_business heads occasion relational selects_in
+shill = human
 shimmer = rare
 shin = field_body qualifies
 shine = rare
@@ -8720,7 +8807,7 @@ shootout = field_sport
 shop = heads relational venue
 shoplifting = mass
 shopper = human
-shopping = mass qualifies relational
+shopping = mass qualifies relational selective
 shopping_cart = container heads qualifies
 shopping_mall = heads qualifies venue
 shore = field_nature surface venue
@@ -8729,6 +8816,7 @@ short = rare
 shortage = heads relational
 shortcake = field_food
 shortcoming
+shortfall
 shorts = attire field_dress heads pl
 shortstop = field_sport human
 shot = field_food field_sport heads selects_at selects_of
@@ -8802,7 +8890,7 @@ sin = mass selects_against
 sincerity = mass
 sinecure = field_business
 singer = field_music heads human
-singing = field_music mass
+singing = field_music mass selective
 single = rare
 single_mom = qualifies
 singledom = field_kinship mass
@@ -8832,7 +8920,7 @@ skate = field_sport
 skateboard = field_sport field_travel
 skateboarder = field_sport human
 skater = field_sport human
-skating = field_sport mass
+skating = field_sport mass selective
 skeleton = field_body field_horror qualifies
 sketch
 skewer = heads
@@ -8841,7 +8929,7 @@ ski_lift = field_sport qualifies
 ski_resort = field_travel heads qualifies venue
 skid
 skier = field_sport human
-skiing = field_sport mass qualifies
+skiing = field_sport mass qualifies selective
 skill = heads mass plural_qualifies relational selects_in
 skillet = field_food
 skim = rare
@@ -8889,6 +8977,7 @@ sleet = field_nature mass
 sleeve = field_dress heads surface
 sleigh
 slice = field_food field_sport heads selects_of
+slicker = human
 slide
 slideshow = field_business
 slime = mass
@@ -8934,7 +9023,7 @@ smock = field_dress
 smog = field_nature mass
 smoke = mass
 smoker = human
-smoking = mass
+smoking = mass selective
 smooch = field_kinship
 smoocher = field_kinship
 smooching = field_kinship mass
@@ -8980,6 +9069,7 @@ snowman = field_nature :snowmen
 snowmelt = field_nature
 snowmobile
 snowstorm = field_nature
+snub
 snuggle = rare
 soak
 soap = mass qualifies
@@ -9089,6 +9179,7 @@ sparkle
 sparrow = field_nature
 spasm = field_body
 spatula = field_food
+spawn = mass rare
 speaker = heads human selects_of
 spear
 spec
@@ -9116,9 +9207,9 @@ speedrun = field_tech
 speedway = field_sport
 spell = selects_on
 spellbook = field_horror
-spelling = field_school mass qualifies
+spelling = field_school mass qualifies selective
 spend = rare
-spending = field_business mass relational
+spending = field_business mass relational selective
 sperm = mass
 sphere = field_school
 spice = field_food mass
@@ -9148,8 +9239,10 @@ sponge = field_food
 sponsor = human
 sponsorship = mass
 spontaneity = mass
+spook
 spookiness = field_horror mass
 spoon = field_food
+spoonful
 sport = field_sport mass plural_qualifies
 sportcoat = field_dress
 sports = pl plural_qualifies qualifies
@@ -9332,6 +9425,7 @@ stockade = field_state
 stocker = field_business human
 stockholder = field_business
 stocking = field_dress
+stockpile
 stomach = container field_body qualifies :stomachs
 stomachache = field_body
 stomp
@@ -9368,7 +9462,7 @@ stray
 streak = relational
 stream = field_nature field_tech venue
 streamer = field_tech human
-streaming = field_tech mass
+streaming = field_tech mass selective
 street = heads material qualifies surface venue
 street_corner = field_sport qualifies venue
 street_food = field_food heads mass qualifies
@@ -9420,10 +9514,12 @@ stylus = field_tech
 styrofoam = mass
 sub
 subcommittee = field_state
+subcontract
 subcontractor = field_business human
 subdivision
 subject
 submarine = field_nature field_state qualifies
+submersible
 submission = mass selects_to
 subordinate = field_business
 subplot
@@ -9520,7 +9616,7 @@ surf = field_sport mass
 surface
 surfboard = field_sport
 surfer = field_sport human
-surfing = field_sport mass
+surfing = field_sport mass selective
 surge = relational selects_in
 surgeon = field_body heads human
 surgery = field_body heads mass occasion qualifies relational
@@ -9550,7 +9646,7 @@ swag = mass
 swagger = mass
 swallow
 swamp = field_nature venue
-swampland = field_nature
+swampland = field_nature venue
 swan = field_nature
 swap
 swat = rare
@@ -9575,7 +9671,7 @@ swerve = rare
 swiftie = field_music human
 swim = field_nature field_sport
 swimmer = field_sport human
-swimming = field_sport mass qualifies
+swimming = field_sport mass qualifies selective
 swimming_pool = field_sport heads qualifies venue
 swimsuit = attire field_dress heads
 swimwear = field_dress mass
@@ -9703,7 +9799,7 @@ td = rare
 tea = container field_food heads mass qualifies
 tea_party = field_food field_state heads occasion qualifies relational
 teacher = field_school heads human kin relational
-teaching = field_school mass
+teaching = field_school mass selective
 teacup = field_food
 teal = mass
 team = collective field_sport heads labels qualifies relational
@@ -9796,14 +9892,14 @@ terrorist = human
 test = field_school heads occasion relational selects_on
 testament
 testimony = field_state mass
-testing = mass
+testing = mass selective
 testosterone = field_body mass
 texan = human
 text = field_tech mass means selects_from
 text_message = field_tech heads qualifies
 textbook = field_school heads
 textile = field_dress mass
-texting = field_tech mass
+texting = field_tech mass selective
 texture = mass
 thai = mass
 thanks = pl selects_to
@@ -9835,13 +9931,14 @@ thing
 thingy
 think = rare
 thinker = human
-thinking = mass
+thinking = mass selective
 third
 third-grader = field_school human
 thirst = field_food mass selects_for
 thistle = field_nature
 thong = field_dress
 thorn = field_nature
+thoroughbred
 thought = mass selects_about selects_on
 thousand = field_school
 thrash = rare
@@ -9875,6 +9972,7 @@ thursday = mass material time weekday
 thyme = field_food mass
 thyroid = field_body
 tiara = field_dress field_kinship
+tibetan = human
 tibia = field_body
 tick
 ticket = field_screen field_travel heads relational selective selects_for selects_to
@@ -9934,6 +10032,7 @@ toenail = field_body
 toffee = field_food mass qualifies
 tofu = field_food mass qualifies
 toga = field_dress field_state
+toil = mass
 toilet = container qualifies
 toilet_paper = heads mass qualifies surface
 token
@@ -10035,7 +10134,7 @@ trade = heads mass qualifies relational
 trademark
 trader = field_business human
 tradesperson = field_business human
-trading = mass
+trading = mass selective
 tradition = mass relational
 traffic = field_travel mass qualifies venue
 traffic_jam = field_food heads qualifies
@@ -10048,7 +10147,7 @@ train = field_travel heads means qualifies selects_to surface
 train_station = field_travel heads qualifies venue
 trainee = field_business human
 trainer = field_dress heads human
-training = heads mass occasion relational selects_in
+training = heads mass occasion relational selective selects_in
 trainwreck
 trait
 traitor = human
@@ -10081,7 +10180,7 @@ trauma = field_body mass relational
 travel = field_travel mass qualifies selects_to
 travel_agent = field_state heads human qualifies relational
 traveler = field_travel human
-traveling = field_travel mass
+traveling = field_travel mass selective
 traveller = field_travel human
 tray = heads selects_of
 tread
@@ -10095,7 +10194,7 @@ treat = field_food
 treatment = field_body heads mass relational selects_for
 treaty = field_state
 tree = field_nature heads qualifies surface venue
-treehouse
+treehouse = venue
 treeline = field_nature
 trek = field_travel
 trekkie = field_screen human
@@ -10214,6 +10313,7 @@ turnip = field_food
 turnoff = field_kinship
 turnout = field_state
 turnover = field_sport
+turntable
 turquoise = mass
 turret
 turtle = field_nature qualifies
@@ -10250,7 +10350,7 @@ type = relational selects_of
 typewriter
 typhoid = field_body mass
 typhoon = field_nature labels
-typing = mass
+typing = mass selective
 typo
 tyranny = field_state mass
 tyrant = field_state human
@@ -10266,6 +10366,7 @@ ukulele = field_music
 ultimatum
 ultramarathon = field_sport
 ultrasound = field_body mass
+ultraviolet = mass
 umbrella = field_nature
 ump = human
 umpire = field_sport human
@@ -10278,6 +10379,7 @@ undergrad = field_school human
 undergraduate = field_school human
 underground = field_travel
 underling = field_business human
+undersecretary = human
 understanding = mass
 understatement = mass
 undertaker = field_business field_horror
@@ -10287,6 +10389,7 @@ underwear = field_dress mass
 underworld = field_horror venue
 underwriter = field_business human
 undies = field_dress pl
+unease = mass
 unemployment = field_business mass
 unfaithfulness = field_kinship mass
 unicorn = qualifies
@@ -10529,7 +10632,7 @@ voodoo = field_horror mass
 vortex = :vortices/vortexes
 vote = field_state relational selects_against selects_for selects_on
 voter = field_state human qualifies
-voting = field_state mass
+voting = field_state mass selective
 voucher = field_business
 vow = field_kinship
 vowel = field_school
@@ -10625,6 +10728,7 @@ wealth = field_business mass
 weapon = field_state plural_qualifies
 weaponry = mass
 wear = mass rare
+wearable
 weasel = field_nature
 weather = field_nature mass qualifies
 weave
@@ -10695,6 +10799,7 @@ whiteboard = field_school
 whiteout = field_nature
 whole = rare
 wholesaler = field_business human
+whoosh
 whopper = field_food
 whore = human
 wi-fi = field_tech mass
@@ -10771,6 +10876,7 @@ wood = field_nature mass material qualifies venue
 woodchuck = field_nature
 woodland = field_nature mass venue
 woodpecker = field_nature
+woodshed
 wooer = field_kinship
 woof = field_nature
 wooing = field_kinship mass
@@ -10811,7 +10917,7 @@ wreckage = mass
 wren = field_nature
 wrench
 wrestler = field_sport human
-wrestling = field_sport mass
+wrestling = field_sport mass selective
 wriggle = rare
 wring = rare
 wrinkle = field_body field_dress
@@ -10820,7 +10926,7 @@ wristband = field_dress field_sport
 wristwatch = field_dress
 write-off = field_business
 writer = heads human
-writing = mass
+writing = mass selective
 wrong = mass rare
 wuss = human
 www = rare

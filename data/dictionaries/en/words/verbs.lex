@@ -8,9 +8,9 @@ abort
 absolve
 absorb = needs_obj
 abstain = intr selective selects_from
-abuse = attributive
+abuse = attributive needs_obj
 accelerate
-accept = attributive takes_clause
+accept = attributive needs_obj takes_clause
 access = needs_obj
 accommodate = needs_obj
 accompany = demands_obj needs_obj
@@ -30,7 +30,7 @@ acquit = needs_obj selects_of
 act = linking seldom_obj selects_as selects_in selects_on
 activate
 adapt = seldom_obj selects_to
-add = attributive selects_to takes_clause
+add = attributive needs_obj selects_to takes_clause
 address = needs_obj
 adhere = intr selective selects_to wants_prep
 adjoin = needs_obj
@@ -45,9 +45,9 @@ adorn = needs_obj
 advance = attributive moves seldom_obj
 advantage = rare
 advertise
-advise = controls selects_against takes_ger
+advise = controls needs_obj selects_against takes_ger
 advocate = selects_for
-affect = needs_obj
+affect = demands_obj needs_obj
 affiliate = rare
 affirm
 afford = demands_obj needs_obj takes_inf
@@ -87,7 +87,7 @@ animate = attributive
 annex
 annihilate = needs_obj
 annotate
-announce = attributive selects_to takes_clause
+announce = attributive demands_obj needs_obj selects_to takes_clause
 annoy = attributive selects_at
 answer = quotes selects_for selects_to takes_clause
 anticipate = needs_obj takes_ger
@@ -115,7 +115,7 @@ arise = intr selects_from :arose,arisen
 arm = attributive rare
 armor = rare
 arouse = needs_obj
-arrange = needs_obj selects_for takes_inf
+arrange = demands_obj needs_obj selects_for takes_inf
 arrest = attributive demands_obj needs_obj selects_for
 arrive = intr linking selects_at selects_in
 articulate
@@ -126,7 +126,7 @@ aspire = intr selects_to takes_inf wants_prep
 assault = needs_obj
 assemble
 assert = needs_obj takes_clause
-assess = needs_obj
+assess = demands_obj needs_obj
 assign = attributive demands_obj ditransitive needs_obj selects_to
 assimilate
 assist
@@ -166,6 +166,7 @@ axe = rare
 baby = rare
 babyproof
 babysit = :babysat,babysat
+backfire = intr
 background = rare
 backpack = moves rare
 badger = rare
@@ -182,6 +183,7 @@ bandage = attributive needs_obj
 bang
 banish = needs_obj selects_from
 bank = rare selects_on
+bankroll
 bankrupt = rare
 banter
 baptize = needs_obj
@@ -192,6 +194,7 @@ bargain = seldom_obj selects_for selects_with
 barge = moves rare
 bark = intr selects_at
 barrel = rare
+barricade
 base = demands_obj needs_obj selects_on
 bash
 baste
@@ -214,7 +217,7 @@ beget
 begin = selects_as selects_with takes_ger takes_inf :began,begun
 beguile
 behave = intr
-behold = :beheld,beheld
+behold = needs_obj :beheld,beheld
 believe = resultative selective selects_in stative takes_clause
 bell = rare
 belong = intr selective selects_to stative
@@ -259,6 +262,7 @@ blend = attributive
 bless = attributive needs_obj
 blind = rare
 blink = seldom_obj selects_at
+blister = rare
 block = attributive
 blockade = rare
 blog = selects_about
@@ -275,6 +279,7 @@ board
 boast = intr selects_about selects_of takes_clause
 boat = rare
 bob = seldom_obj
+bode
 bodyslam
 boil = attributive selects_over
 bolt = moves seldom_obj
@@ -284,7 +289,8 @@ bone = rare
 book = attributive ditransitive selects_for
 bookmark
 boom = seldom_obj
-boost = needs_obj
+boomerang = rare
+boost = demands_obj needs_obj
 boot
 booze = rare
 border = rare
@@ -337,13 +343,14 @@ bruise = attributive
 brunch = rare
 brush = selects_against
 bubble = seldom_obj
+buck = rare
 buckle = attributive
 bud = rare
 budge = seldom_obj
 budget = rare selects_for
 buffer
 bug
-build = attributive ditransitive selects_for selects_of selects_on :built,built
+build = attributive ditransitive needs_obj selects_for selects_of selects_on :built,built
 bulk = rare
 bullshit
 bully
@@ -401,7 +408,8 @@ cash = selects_in
 cast = selects_as selects_in :cast,cast
 catalog = rare
 catalogue
-catch = controls resultative :caught,caught
+catapult
+catch = controls needs_obj resultative :caught,caught
 categorize = needs_obj
 cater = selects_for selects_to
 catfish
@@ -446,6 +454,7 @@ chill = attributive seldom_obj
 chillax = intr
 chip = attributive
 chirp = intr
+chisel
 choke = selects_on
 chomp
 choose = attributive selects_from takes_inf :chose,chosen
@@ -459,7 +468,7 @@ circle
 circulate
 circumnavigate
 cite = demands_obj needs_obj
-claim = takes_clause takes_inf
+claim = demands_obj needs_obj takes_clause takes_inf
 clamp
 clank
 clap = seldom_obj
@@ -505,7 +514,7 @@ coincide = intr selects_with
 collaborate = intr selects_with
 collapse = attributive intr
 collar = rare
-collect
+collect = needs_obj
 collide = intr selects_with
 colonize = needs_obj
 color = attributive resultative
@@ -513,9 +522,9 @@ colour = resultative
 comb
 combat = needs_obj
 combine = selects_with
-come = intr linking moves presents selects_from selects_with serial takes_ger takes_inf :came,come
+come = intr journeys linking moves presents selects_from selects_with serial takes_ger takes_inf :came,come
 comfort
-command = controls
+command = controls needs_obj
 commemorate = needs_obj
 commence
 commend = needs_obj
@@ -523,7 +532,7 @@ comment = intr selects_on
 commission = needs_obj rare
 commit = selects_to
 communicate = intr selects_with
-commute = intr moves
+commute = intr journeys moves
 compare = selects_to selects_with
 compel = controls needs_obj
 compensate = selects_for
@@ -551,7 +560,7 @@ concentrate = intr selective selects_on
 concern
 conclude = takes_clause
 concoct = needs_obj
-condemn = attributive needs_obj
+condemn = attributive demands_obj needs_obj
 condense = attributive
 condition = rare
 conduct = needs_obj
@@ -562,13 +571,14 @@ confirm = attributive needs_obj takes_clause
 confiscate = needs_obj
 conflict
 conform = intr selective selects_to
-confront = needs_obj
+confound
+confront = demands_obj needs_obj
 confuse = needs_obj selects_with
 congratulate = needs_obj selective
 congregate = intr
 conjure
 connect = selects_to selects_with
-conquer = attributive
+conquer = attributive needs_obj
 consent = intr selective selects_to takes_inf
 conserve = needs_obj
 consider = demands_obj ditransitive needs_obj resultative takes_clause takes_ger
@@ -593,7 +603,7 @@ contract
 contradict = needs_obj
 contrast
 contribute = selective selects_to
-control
+control = needs_obj
 convene
 converge = intr
 converse = intr selects_with
@@ -622,7 +632,7 @@ counsel = rare
 count = selects_as selects_on selects_to
 counter = rare
 court = rare
-cover = attributive selects_in selects_with
+cover = attributive needs_obj selects_in selects_with
 cower
 crab = rare
 crack = attributive
@@ -639,7 +649,7 @@ crave = demands_obj needs_obj selects_for
 crawl = intr moves
 cream = attributive rare
 crease = rare
-create
+create = needs_obj
 credit = rare
 creep = intr moves :crept/creeped,crept/creeped
 crest = rare
@@ -698,6 +708,7 @@ dawn = rare
 daydream = intr selects_about
 dazzle
 deal = ditransitive selects_in selects_with :dealt,dealt
+debase
 debate = selects_about
 debit = rare
 debunk = needs_obj
@@ -712,6 +723,7 @@ declaw
 decline = seldom_obj takes_inf
 declutter
 decode = needs_obj
+decompose
 decorate = attributive selects_with
 decrease = selects_in
 decree
@@ -722,15 +734,18 @@ deduct = needs_obj
 deem = demands_obj needs_obj resultative
 deep-fry
 deepen
+deface
 default = intr
 defeat = attributive demands_obj needs_obj
 defect = selects_from
-defend = selects_against
+defend = needs_obj selects_against
 defer = selects_to
-define = needs_obj
+defile
+define = demands_obj needs_obj
 deflate
 deflect
 deforest
+deform
 defragment
 defraud
 defrost = attributive
@@ -751,6 +766,8 @@ demean = needs_obj
 demo = rare
 demolish = attributive needs_obj
 demonstrate = takes_clause
+demoralize
+demote
 denote = demands_obj needs_obj
 denounce = needs_obj
 dent = attributive needs_obj
@@ -767,13 +784,14 @@ deposit = needs_obj rare
 depreciate
 depress = needs_obj
 deprive = demands_obj needs_obj selective selects_of
+derail
 deregulate
 derive = needs_obj selects_from
 descend = moves seldom_obj selects_from
 describe = demands_obj needs_obj selects_as
 desert = attributive rare
 deserve = demands_obj needs_obj stative takes_inf
-design = selects_for
+design = needs_obj selects_for
 designate = needs_obj
 desire = demands_obj needs_obj
 despair = intr rare selects_of
@@ -782,7 +800,7 @@ destroy = attributive demands_obj needs_obj
 detach = attributive
 detail = rare
 detain = needs_obj
-detect = needs_obj
+detect = demands_obj needs_obj
 deter = needs_obj selects_from
 deteriorate = intr
 determine = needs_obj takes_clause
@@ -815,13 +833,15 @@ dine = intr selects_on selects_with
 dip = seldom_obj selects_in selects_into
 direct
 dirty = rare
-disable = attributive needs_obj
+disable = attributive demands_obj needs_obj
 disadvantage = rare
 disagree = intr selective selects_about selects_with
+disallow
 disappear = intr selects_from selects_into
 disappoint
 disarm = needs_obj
 disband
+disbelieve
 discard = attributive needs_obj
 discern = needs_obj
 discharge = needs_obj selects_from
@@ -835,6 +855,8 @@ discover = demands_obj needs_obj takes_clause
 discriminate = selects_against
 discuss = demands_obj needs_obj selective takes_ger
 disembark = intr
+disengage
+disfigure
 disgrace = rare
 disguise = attributive needs_obj selects_as
 disgust
@@ -851,7 +873,7 @@ dispatch = needs_obj
 dispel = needs_obj
 disperse
 displace = attributive needs_obj
-display
+display = needs_obj
 displease = needs_obj
 dispose = intr selective selects_of wants_prep
 disprove = needs_obj
@@ -897,6 +919,7 @@ doodle
 doom = attributive
 doomscroll
 dope = rare
+dose = rare
 dot
 double = selects_as
 double-click
@@ -920,7 +943,7 @@ drift = intr moves
 drill
 drink = resultative selects_from :drank,drunk
 drip = moves seldom_obj selects_from
-drive = moves resultative :drove,driven
+drive = journeys moves resultative :drove,driven
 drizzle = intr
 drone = rare
 drool = intr selects_over
@@ -974,7 +997,7 @@ embody = demands_obj needs_obj
 embrace
 embroider = attributive
 emerge = intr selects_as selects_from
-emigrate = intr moves selects_from
+emigrate = intr journeys moves selects_from
 emit = demands_obj needs_obj
 emphasise = needs_obj
 emphasize = needs_obj takes_clause
@@ -1005,7 +1028,7 @@ engage = selects_in selects_to
 engineer
 engrave = attributive needs_obj
 engulf = needs_obj selects_in
-enhance = attributive needs_obj
+enhance = attributive demands_obj needs_obj
 enjoy = demands_obj needs_obj takes_ger
 enlarge = attributive needs_obj
 enlighten = needs_obj
@@ -1032,7 +1055,7 @@ equal = demands_obj needs_obj
 equate = needs_obj
 equip = needs_obj selects_with
 eradicate = needs_obj
-erase = needs_obj
+erase = demands_obj needs_obj
 erect = needs_obj
 erode = seldom_obj
 erupt = intr
@@ -1112,10 +1135,10 @@ fasten
 father = rare
 fatigue = rare
 fault = rare
-favor = needs_obj
+favor = demands_obj needs_obj
 favour = needs_obj
 fax
-fear = takes_clause
+fear = demands_obj needs_obj takes_clause
 feast = intr selects_on
 feather = rare
 feature = demands_obj needs_obj selects_in
@@ -1125,7 +1148,7 @@ fence = rare
 ferment = attributive
 ferret = rare
 ferry = rare
-fetch = ditransitive
+fetch = ditransitive needs_obj
 feud = intr selects_over selects_with
 fiddle = rare selects_with
 fidget = intr
@@ -1182,7 +1205,7 @@ flower = rare
 fluctuate = intr
 flush
 flutter = moves seldom_obj
-fly = moves seldom_obj :flew,flown
+fly = journeys moves seldom_obj :flew,flown
 foam = rare
 focus = seldom_obj selective selects_on
 fog = rare
@@ -1196,6 +1219,7 @@ forbid = attributive controls demands_obj needs_obj takes_ger :forbade,forbidden
 force = attributive controls selects_into
 forecast = :forecast/forecasted,forecast/forecasted
 foreclose
+forego
 foresee = needs_obj :foresaw,foreseen
 foretell = :foretold,foretold
 forge = attributive needs_obj
@@ -1236,15 +1260,16 @@ fry = attributive selects_in
 fuck
 fuel = needs_obj rare
 fulfil = needs_obj
-fulfill = needs_obj
+fulfill = demands_obj needs_obj
 fumble
 function = intr rare selects_as
-fund = needs_obj
+fund = demands_obj needs_obj
 funnel = rare
 fur = rare
 furnish = needs_obj selects_with
 further = rare
 fuse
+fuss = intr
 gag
 gain
 gallivant
@@ -1252,6 +1277,7 @@ gallop = intr moves
 gamble = seldom_obj selects_on
 game = rare
 gang = rare
+gape = intr
 garden = rare
 gargle
 garner = needs_obj
@@ -1291,11 +1317,13 @@ gloss = rare
 glow = intr
 glue = needs_obj selects_to
 gnaw = selects_on
-go = intr linking measures moves presents selects_against selects_for selects_over selects_through selects_with serial takes_ger takes_inf :went,gone
+go = intr journeys linking measures moves presents selects_against selects_for selects_over selects_through selects_with serial takes_ger takes_inf :went,gone
 gobble
 golf
 goof
 google
+gore = rare
+gorge = rare
 gossip = intr selects_about
 govern
 grab = demands_obj ditransitive needs_obj selects_at
@@ -1364,7 +1392,7 @@ haul = needs_obj
 haunt = attributive needs_obj
 have = causative controls demands_obj needs_obj resultative stative takes_inf :had,had
 hazard = rare
-head = moves selects_for
+head = journeys moves selects_for
 headbutt
 headhunt
 heal = seldom_obj
@@ -1389,7 +1417,7 @@ hike = intr moves
 hinder = needs_obj
 hinge = rare
 hint = selects_at
-hire = attributive controls selects_as
+hire = attributive controls needs_obj selects_as
 hiss = seldom_obj selects_at
 hit = moves selects_on :hit,hit
 hitch
@@ -1423,7 +1451,7 @@ housebreak
 hover = intr moves selects_over
 howl = intr selects_at
 huddle = intr
-hug
+hug = needs_obj
 hum = seldom_obj
 humble = rare
 humiliate = needs_obj
@@ -1478,6 +1506,7 @@ inconvenience
 incorporate = needs_obj
 increase = attributive selects_in
 incur = demands_obj needs_obj
+indent
 index = rare
 indicate = demands_obj needs_obj takes_clause
 indict = attributive needs_obj
@@ -1489,21 +1518,23 @@ infer = needs_obj
 infiltrate
 inflate = attributive
 inflict = demands_obj needs_obj selects_on
-influence = needs_obj
+influence = demands_obj needs_obj
 inform = needs_obj selects_of tells
 infringe
 infuriate = needs_obj
+infuse
 inhabit = demands_obj needs_obj
 inhale
 inherit = attributive demands_obj needs_obj selects_from
 inhibit = needs_obj
-initiate = needs_obj
+initiate = demands_obj needs_obj
 inject = needs_obj selects_into
 injure = attributive demands_obj needs_obj
 ink = rare
 innovate
 input = rare
 inquire = intr selects_about selects_into
+inscribe
 insert = demands_obj needs_obj selects_into
 insist = intr selective selects_on takes_clause
 inspect = demands_obj needs_obj
@@ -1536,12 +1567,12 @@ intrigue = needs_obj
 introduce = demands_obj needs_obj selects_to
 intrude = intr selects_on
 intubate
-invade
+invade = needs_obj
 invent = demands_obj needs_obj
 invert = needs_obj
 invest = selects_in
 investigate
-invite = attributive controls needs_obj selects_to
+invite = attributive controls demands_obj needs_obj selects_to
 involve = demands_obj needs_obj selective selects_in takes_ger
 irk = needs_obj
 iron = attributive rare
@@ -1565,7 +1596,7 @@ jog = intr moves
 join = selects_in
 joke = intr selects_about selects_with
 jolt
-journey = intr moves rare seldom_obj
+journey = intr journeys moves rare seldom_obj
 joust = intr
 judge
 juggle
@@ -1574,7 +1605,7 @@ juke
 jumble
 jump = moves seldom_obj selects_at selects_on
 junk = rare
-justify = needs_obj takes_ger
+justify = demands_obj needs_obj takes_ger
 kayak = moves
 keep = controls demands_obj linking needs_obj resultative selects_on takes_ger :kept,kept
 kennel = rare
@@ -1620,7 +1651,7 @@ leak = attributive moves
 lean = intr selects_against selects_on :leaned/leant,leaned/leant
 leap = moves seldom_obj :leaped/leapt,leaped/leapt
 learn = selects_about selects_from selects_of takes_clause takes_inf :learned/learnt,learned/learnt
-lease
+lease = needs_obj
 leash = rare
 leave = controls ditransitive resultative selects_for :left,left
 lecture = selects_about selects_on
@@ -1638,19 +1669,19 @@ levitate
 levy
 liberate = needs_obj
 license = attributive needs_obj rare
-lick = resultative
+lick = needs_obj resultative
 lie = intr linking presents selects_about selects_to :lay/lied,lain/lied
-lift
+lift = needs_obj
 light = attributive :lit/lighted,lit/lighted
 lighten
 like = controls demands_obj needs_obj resultative stative takes_ger takes_inf
-limit = attributive needs_obj selects_to
+limit = attributive demands_obj needs_obj selects_to
 limp = intr moves
 line = attributive rare
 linger = intr
 link = selects_to
 liquidate
-list = needs_obj selects_as
+list = demands_obj needs_obj selects_as
 listen = intr selective selects_to
 litter = rare
 live = intr measures presents selects_for selects_in selects_on selects_through selects_with takes_inf
@@ -1728,7 +1759,7 @@ max
 maximise
 maximize = needs_obj
 mean = demands_obj needs_obj quotes selects_to stative takes_clause takes_ger takes_inf :meant,meant
-measure
+measure = needs_obj
 meddle = intr selects_in selects_with
 mediate
 meditate = intr seldom_obj selects_on
@@ -1755,6 +1786,7 @@ milk = rare
 mill = rare
 mime
 mimic = demands_obj needs_obj :mimicked,mimicked
+mince
 mind = takes_ger
 mine
 mingle = intr selects_with
@@ -1766,15 +1798,18 @@ mint = rare
 mirror
 misbehave = intr
 miscast
+misfire = intr
 misjudge = needs_obj
 mislay = :mislaid,mislaid
 mislead = :misled,misled
 misplace = attributive needs_obj
+misprint
 misread = :misread,misread
 miss = attributive selects_from takes_ger
 misspell = needs_obj :misspelled/misspelt,misspelled/misspelt
 mist = rare
 mistake = demands_obj needs_obj selects_for :mistook,mistaken
+mistreat
 misunderstand = :misunderstood,misunderstood
 misuse = needs_obj
 mitigate = needs_obj
@@ -1782,7 +1817,7 @@ mix = attributive selects_with
 moan = intr selects_about
 mob = rare
 mobilize
-mock = needs_obj
+mock = demands_obj needs_obj
 model
 moderate = rare
 modernize
@@ -1796,6 +1831,7 @@ moo = intr
 mooch
 moon = rare
 mop
+mope = intr
 mortgage = rare
 mother = rare
 motion = rare
@@ -1805,7 +1841,7 @@ mount = attributive needs_obj
 mourn = selects_for
 mouse = rare
 mouth = rare
-move = moves selects_on
+move = journeys moves selects_on
 mow = :mowed,mowed/mown
 mud = rare
 muddy = rare
@@ -1821,7 +1857,7 @@ muscle = rare
 muse = intr
 mushroom = rare
 mutate = attributive seldom_obj
-mute
+mute = needs_obj
 mutter = selects_about
 nag
 nail = needs_obj
@@ -1919,34 +1955,41 @@ outsell = needs_obj :outsold,outsold
 outshine = needs_obj :outshone,outshone
 outsing
 outsmart = needs_obj
+outsource
 outspend
 outvote
 outweigh = needs_obj
 outwit = needs_obj
+outwork
 overact
 overbook
 overcharge
-overcome = :overcame,overcome
+overcome = needs_obj :overcame,overcome
 overcook = attributive
+overcrowd
 overdo = attributive needs_obj :overdid,overdone
 overdose = selects_on
 overdraw
 overeat = intr :overate,overeaten
+overfeed
 overflow
 overhaul = needs_obj
 overhear = needs_obj :overheard,overheard
 overheat = attributive
 overjoy = needs_obj
 overlap
+overlay = rare
 overload = attributive
-overlook = needs_obj
+overlook = demands_obj needs_obj
 overpack
 overpay = attributive :overpaid,overpaid
 overprice
 overreact = intr
 override = needs_obj :overrode,overridden
+overrule
 overrun = :overran,overrun
-oversee = needs_obj :oversaw,overseen
+oversee = demands_obj needs_obj :oversaw,overseen
+oversell
 overshare
 overshoot = :overshot,overshot
 oversleep = intr :overslept,overslept
@@ -2075,7 +2118,7 @@ plagiarize
 plague = needs_obj
 plan = attributive selects_for takes_inf
 plane = rare
-plant = attributive
+plant = attributive needs_obj
 plaster = rare
 plate = attributive rare
 plateau = rare
@@ -2093,7 +2136,7 @@ poach = attributive
 pocket = rare
 point = selects_at selects_to
 poison = attributive needs_obj
-poke
+poke = needs_obj
 police = rare
 polish = attributive
 politicize
@@ -2126,7 +2169,7 @@ prank
 pray = intr selects_for selects_to takes_clause
 preach = selects_to
 precede = demands_obj needs_obj
-predict = needs_obj takes_clause
+predict = demands_obj needs_obj takes_clause
 preen
 prefer = attributive controls demands_obj needs_obj resultative stative takes_clause takes_ger takes_inf
 pregame
@@ -2180,7 +2223,7 @@ propose = attributive selects_to takes_clause takes_ger
 proposition = rare
 prosecute = needs_obj
 prosper = intr
-protect = attributive selects_against selects_from
+protect = attributive needs_obj selects_against selects_from
 protest = selects_against
 prototype = rare
 prove = equates linking resultative selects_to takes_clause takes_inf :proved,proved/proven
@@ -2222,6 +2265,8 @@ query
 question
 queue = selects_for
 quiet = rare
+quilt = rare
+quip
 quit = takes_ger :quit,quit
 quiver = intr
 quiz
@@ -2261,11 +2306,13 @@ ravish
 reach = needs_obj selects_for
 react = intr selective selects_to
 read = ditransitive selects_about selects_from selects_through selects_to takes_clause :read,read
+readjust
 ready = rare
 realise = takes_clause
 realize = takes_clause
 reanimate
 reap = needs_obj
+reappear = intr
 rearrange = needs_obj
 reason = rare seldom_obj selects_with
 reassign
@@ -2274,6 +2321,7 @@ rebel = intr selects_against
 rebook
 reboot
 rebound = seldom_obj
+rebrand
 rebuild = attributive :rebuilt,rebuilt
 rebuke = needs_obj
 recall = takes_clause takes_ger
@@ -2286,7 +2334,8 @@ recite = needs_obj
 reckon = takes_clause
 reclaim = needs_obj
 recognise = needs_obj takes_clause
-recognize = needs_obj takes_clause
+recognize = demands_obj needs_obj takes_clause
+recollect
 recommend = demands_obj needs_obj selects_to takes_clause takes_ger
 reconcile = selects_with
 reconnect = selects_with
@@ -2309,6 +2358,7 @@ redraw = :redrew,redrawn
 reduce = attributive needs_obj selects_to
 reel = rare
 reelect = needs_obj
+reenter
 refactor
 refer = intr selective selects_to wants_prep
 referee
@@ -2321,14 +2371,15 @@ reform
 reformat
 refrain = intr selective selects_from
 refresh = attributive
+refuel
 refund = ditransitive needs_obj
 refuse = ditransitive takes_inf
 refute = needs_obj
-regain = needs_obj
+regain = demands_obj needs_obj
 regard = demands_obj needs_obj selects_as
 regenerate
 register = attributive selects_as selects_for
-regret = needs_obj takes_clause takes_ger takes_inf
+regret = demands_obj needs_obj takes_clause takes_ger takes_inf
 regulate = needs_obj
 rehabilitate
 rehearse = selects_for
@@ -2347,11 +2398,11 @@ relate = selects_to
 relax = seldom_obj
 relay = needs_obj
 relearn
-release = attributive selects_from
+release = attributive needs_obj selects_from
 relegate = needs_obj
 relieve = needs_obj selects_of
 relish = needs_obj
-relocate = moves
+relocate = journeys moves
 rely = intr selective selects_on wants_prep
 remain = equates intr linking
 remake = needs_obj :remade,remade
@@ -2365,13 +2416,13 @@ remodel = attributive
 remove = demands_obj needs_obj selects_from
 rename = needs_obj
 render = needs_obj resultative
-renew = attributive
+renew = attributive needs_obj
 renounce = needs_obj
 renovate = attributive
-rent = attributive ditransitive
+rent = attributive ditransitive needs_obj
 reopen
 reorganize
-repair = attributive
+repair = attributive needs_obj
 repay = ditransitive needs_obj :repaid,repaid
 repeal = needs_obj
 repeat = attributive
@@ -2383,13 +2434,16 @@ replenish = needs_obj
 replicate
 reply = intr quotes selective selects_to takes_clause
 report = selects_on selects_to takes_clause takes_ger
+reposition
 repossess
 repost
 represent = demands_obj needs_obj
 reprimand = needs_obj
 reprint
+reprise = rare
 reproduce
 reprogram
+republish
 request = demands_obj needs_obj takes_clause
 require = attributive controls demands_obj needs_obj
 reread = :reread,reread
@@ -2401,13 +2455,13 @@ research
 resell = needs_obj :resold,resold
 resemble = demands_obj needs_obj selective
 resent = demands_obj needs_obj takes_ger
-reserve = attributive ditransitive needs_obj
+reserve = attributive demands_obj ditransitive needs_obj
 reset = :reset,reset
 reshape = needs_obj
 reside = intr selects_in wants_prep
 resign = selects_as selects_from
 resist = takes_ger
-resolve = takes_inf
+resolve = needs_obj takes_inf
 resonate = intr selects_with
 resort = intr selective selects_to wants_prep
 respawn
@@ -2415,13 +2469,15 @@ respect = demands_obj needs_obj
 respond = intr selective selects_to takes_clause
 rest = seldom_obj selects_on
 restart
+restock
 restore = attributive demands_obj needs_obj
 restrain = needs_obj
-restrict = attributive needs_obj selects_to
+restrict = attributive demands_obj needs_obj selects_to
 restructure
 restyle
 result = intr selective selects_from selects_in
 resume = takes_ger
+resurface = intr
 resurrect = attributive needs_obj
 retain = demands_obj needs_obj
 retake = :retook,retaken
@@ -2437,7 +2493,7 @@ retrain
 retreat = intr moves selects_from
 retrieve = needs_obj
 retry
-return = attributive moves seldom_obj selects_as selects_from
+return = attributive journeys moves seldom_obj selects_as selects_from
 retweet
 reunite = selects_with
 revamp = needs_obj
@@ -2484,6 +2540,7 @@ romanticize
 romp = intr
 roof = rare
 room = rare
+roost = intr
 root = rare selects_for
 rope = rare
 rot = attributive intr
@@ -2505,11 +2562,11 @@ sacrifice
 sadden = needs_obj
 saddle = rare
 safeguard = needs_obj
-sail = moves seldom_obj
+sail = journeys moves seldom_obj
 salt = attributive rare
 salute
 salvage = needs_obj
-sample
+sample = needs_obj
 sanction = needs_obj rare
 sand = rare
 sandwich = rare
@@ -2531,7 +2588,7 @@ scam
 scamper
 scan = attributive
 scar = rare
-scare = attributive resultative selects_to
+scare = attributive needs_obj resultative selects_to
 scarf = rare
 scatter = attributive
 scavenge
@@ -2572,8 +2629,9 @@ search = selects_for selects_through
 season = attributive rare selects_with
 seat = needs_obj
 secede
+secrete
 section = rare
-secure = needs_obj
+secure = demands_obj needs_obj
 sedate
 seduce = needs_obj
 see = causative controls selects_as selects_through takes_clause :saw,seen
@@ -2620,6 +2678,7 @@ shill
 shimmer = intr
 shine = moves seldom_obj selects_through :shone/shined,shone/shined
 ship = moves
+shipwreck = rare
 shit = :shit/shat,shit/shat
 shiver = intr selects_from
 shock = selects_at
@@ -2663,6 +2722,7 @@ simplify = needs_obj
 simulate = needs_obj
 sin = intr selects_against
 sing = ditransitive selects_about selects_for selects_in selects_to :sang,sung
+singe
 single = rare
 sink = moves seldom_obj selects_into :sank/sunk,sunk
 sip = selects_on
@@ -2705,6 +2765,7 @@ slope = rare
 slot = rare
 slouch = intr
 slow
+slug = rare
 slumber = intr
 slump = intr
 slurp
@@ -2752,7 +2813,7 @@ sock = rare
 soften = attributive
 soil = rare
 soldier = rare
-solve = attributive
+solve = attributive needs_obj
 somersault = intr
 soothe
 sorrow = rare
@@ -2813,6 +2874,7 @@ spy = selects_on
 squabble = intr
 squander = needs_obj
 square = rare
+squash
 squat = seldom_obj
 squeak = intr
 squeal = intr
@@ -2834,6 +2896,7 @@ stalk
 stall
 stammer = intr
 stamp
+stampede = intr
 stan = rare
 stand = linking presents seldom_obj selects_against selects_for selects_on takes_ger takes_inf :stood,stood
 standardize
@@ -2874,7 +2937,7 @@ stomp = moves selects_on
 stone = rare
 stoop = intr
 stop = controls selects_for takes_ger takes_inf
-store
+store = needs_obj
 storm = moves
 strain = attributive
 strand = attributive needs_obj
@@ -2903,8 +2966,10 @@ stuff = attributive rare selects_with
 stumble = intr moves selects_over
 stump = rare
 stun
+stunt = rare
 stutter = intr
 style = rare
+stymie
 sub
 subcontract
 subdue = needs_obj
@@ -2915,6 +2980,7 @@ subscribe = intr selective selects_to
 subside = intr
 subsidize
 substitute = selects_for
+subtitle = rare
 subtract
 succeed = intr selects_at selects_in
 succumb = intr selective selects_to wants_prep
@@ -2925,20 +2991,20 @@ suffice = intr
 suffocate
 sugar = attributive rare
 suggest = demands_obj needs_obj selects_to takes_clause takes_ger
-suit = needs_obj
+suit = demands_obj needs_obj
 sulk = intr
 sum = rare
 summarise = needs_obj
 summarize = needs_obj
 summer = rare
-summon = needs_obj
+summon = demands_obj needs_obj
 sun = rare
 sunbathe = intr
 supervise
 supplement = needs_obj
 supply = demands_obj needs_obj selects_with
 support = demands_obj needs_obj
-suppose = takes_clause
+suppose = needs_obj takes_clause
 suppress = needs_obj
 surf = moves seldom_obj
 surface
@@ -2951,8 +3017,9 @@ surround = demands_obj needs_obj
 survey
 survive = selects_on
 suspect = attributive needs_obj selects_of takes_clause
-suspend = attributive needs_obj selects_for selects_from
+suspend = attributive demands_obj needs_obj selects_for selects_from
 sustain = demands_obj needs_obj
+swab
 swaddle
 swagger = intr
 swallow
@@ -2983,7 +3050,7 @@ syndicate
 tab = rare
 table = rare
 tackle
-tag
+tag = needs_obj
 tail = rare
 tailor = attributive rare
 take = demands_obj ditransitive moves needs_obj selects_from selects_over :took,taken
@@ -2998,7 +3065,7 @@ tantalize = needs_obj
 tap = selects_into selects_on
 tape = rare
 tar = rare
-target = needs_obj
+target = demands_obj needs_obj
 task = rare
 taste = linking selects_of
 tattoo = attributive rare
@@ -3041,7 +3108,7 @@ thrill
 thrive = intr selects_on
 throb = intr
 throttle = rare
-throw = ditransitive moves selects_at selects_into selects_to :threw,thrown
+throw = demands_obj ditransitive moves needs_obj selects_at selects_into selects_to :threw,thrown
 thrust = :thrust,thrust
 thud
 thumb = rare
@@ -3067,7 +3134,7 @@ title = rare
 toast = attributive selects_to
 toe = rare
 toil = intr
-tolerate = needs_obj takes_ger
+tolerate = demands_obj needs_obj takes_ger
 tone = rare
 tongue = rare
 tool = rare
@@ -3086,7 +3153,7 @@ towel = rare
 tower = rare selects_over
 toy = rare selects_with
 trace = needs_obj
-track
+track = needs_obj
 trade = selects_for selects_in selects_to selects_with
 trademark = rare
 trail
@@ -3103,7 +3170,7 @@ transport = moves needs_obj
 trap = attributive needs_obj selects_in
 trash = needs_obj
 traumatize = needs_obj
-travel = intr measures moves selects_with
+travel = intr journeys measures moves selects_with
 traverse
 tread = selects_on :trod,trodden/trod
 treasure = attributive needs_obj rare
@@ -3157,8 +3224,9 @@ underestimate = needs_obj
 undergo = demands_obj needs_obj :underwent,undergone
 underlie = :underlay,underlain
 underline = needs_obj
-undermine = needs_obj
+undermine = demands_obj needs_obj
 underpay = :underpaid,underpaid
+underperform
 understand = stative takes_clause :understood,understood
 undertake = needs_obj :undertook,undertaken
 underwrite
@@ -3199,7 +3267,7 @@ upend = needs_obj
 upgrade = attributive selects_to
 uphold = needs_obj :upheld,upheld
 uplift
-upload = attributive selects_to
+upload = attributive needs_obj selects_to
 uproot = needs_obj
 upset = :upset,upset
 upskill
@@ -3227,13 +3295,14 @@ vent
 ventilate
 venture = moves
 verge = rare
-verify = attributive needs_obj takes_clause
+verify = attributive demands_obj needs_obj takes_clause
 veto = needs_obj
 vex = needs_obj
 vibe = intr selects_to
 vibrate = seldom_obj
 video = rare
-view = needs_obj selects_as
+videotape
+view = demands_obj needs_obj selects_as
 violate = demands_obj needs_obj
 visit
 visualise
@@ -3261,6 +3330,7 @@ wall = rare
 wallow = intr selects_in
 wallpaper = rare
 wander = intr moves seldom_obj
+wane = intr
 want = attributive controls demands_obj needs_obj resultative stative takes_inf
 war = rare
 ward = rare
@@ -3296,11 +3366,13 @@ whimper = intr
 whine = intr selects_about
 whinny
 whip = attributive
+whir = intr
 whirl = moves
 whisk
 whisper = quotes seldom_obj selects_about selects_to takes_clause
 whistle = seldom_obj
 whiten
+whiz
 widen
 wield = demands_obj needs_obj
 wiggle
@@ -3320,7 +3392,7 @@ wish = ditransitive selects_for takes_clause takes_inf
 withdraw = selects_from :withdrew,withdrawn
 wither = attributive intr
 withhold = needs_obj :withheld,withheld
-withstand = needs_obj :withstood,withstood
+withstand = demands_obj needs_obj :withstood,withstood
 witness = demands_obj needs_obj
 wobble = intr
 wolf = rare
