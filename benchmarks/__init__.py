@@ -1,1 +1,1 @@
-"""The benchmark suite: `python -m benchmarks --help`."""
+"""The benchmark's cases and targets. `python -m benchmarks` is `chapas bench`, writing to `benchmarks/results/`."""

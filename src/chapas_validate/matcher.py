@@ -2,7 +2,8 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 from typing import Protocol, TypeVar
 
 from .errors import InvalidArgumentError, InvalidChapaError, require_text
@@ -175,41 +176,42 @@ class _Spelling:
         self._wanted, self._places = wanted, places
         self._lengths = sorted({len(letters) for letters in places})
         self._used: list[int] = []
-        self._hopeless: set[tuple[int, int]] = set()
-        self._steps = self._shortages = 0
+        self._steps = 0
 
     def with_cards(self, count: int) -> list[int]:
-        return self._used if self._extend(0, count) else []
+        wanted = self._wanted
+        if len(wanted) > count * max(self._lengths, default=0):
+            return []
+        # Where the last 0, 1, 2… cards could begin if each could be used again and again, as bits.
+        fits = {
+            n: sum(1 << at for at in range(len(wanted)) if wanted[at : at + n] in self._places) for n in self._lengths
+        }
+        starts = [1 << len(wanted)]
+        for _ in range(count):
+            starts.append(reduce(or_, (starts[-1] >> length & fits[length] for length in self._lengths), 0))
+        return self._used if self._extend(0, starts) else []
 
-    def _extend(self, start: int, count: int) -> bool:
-        left = len(self._wanted) - start
-        if count == 0 or not self._lengths:
-            return left == count == 0
-        if (start, count) in self._hopeless or not count * self._lengths[0] <= left <= count * self._lengths[-1]:
+    def _extend(self, start: int, starts: list[int]) -> bool:
+        if not starts[-1] >> start & 1:
             return False
-        shortages, options = self._shortages, self._options(start, left)
-        for place, length in options:
+        if len(starts) == 1:
+            return True
+        for place, length in self._free_cards_at(start):
             self._used.append(place)
-            if self._extend(start + length, count - 1):
+            if self._extend(start + length, starts[:-1]):
                 return True
             self._used.pop()
-        if self._shortages == shortages:  # it failed whatever cards had been used before
-            self._hopeless.add((start, count))
         return False
 
-    def _options(self, start: int, left: int) -> list[tuple[int, int]]:
+    def _free_cards_at(self, start: int) -> list[tuple[int, int]]:
         self._steps += len(self._lengths)
         if self._steps > _LONGEST_SEARCH:
             raise InvalidArgumentError("these Chapas can be joined in too many ways; give Chapas of one length")
-        options = []
+        cards = []
         for length in self._lengths:
-            if length <= left and (places := self._places.get(self._wanted[start : start + length])):
-                free = next((place for place in places if place not in self._used), None)
-                if free is None:
-                    self._shortages += 1
-                else:
-                    options.append((free, length))
-        return sorted(options)
+            places = self._places.get(self._wanted[start : start + length], ())
+            cards += [(place, length) for place in places[:MAX_LETTERS] if place not in self._used][:1]
+        return sorted(cards)
 
 
 matcher_for = lru_cache(256)(Matcher)

@@ -2,8 +2,8 @@ import json
 import subprocess
 import sys
 
-from benchmarks.accuracy import without_accents
-from benchmarks.intervals import proportion
+from chapas_validate.scoring.bench.accuracy import without_accents
+from chapas_validate.scoring.bench.figures import proportion
 
 from ..support import ROOT
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from .. import __version__
 from ..errors import ChapasError
 from ..text.words import printable
-from . import check, pack, play, serve
+from . import bench, check, pack, play, serve
 
 
 def _setup(arguments: argparse.Namespace) -> int:
@@ -33,6 +33,7 @@ def _parser() -> argparse.ArgumentParser:
     pack.add_to(commands.add_parser("pack", help="build, inspect and move dictionary packs"))
     play.add_to(commands.add_parser("play", help="play either game in this terminal"))
     serve.add_to(commands.add_parser("serve", help="serve the HTTP API and the page for phones"))
+    bench.add_to(commands.add_parser("bench", help="measure accuracy, speed, memory and the server, beside peers"))
     return parser
 
 

@@ -69,6 +69,11 @@ def tokenise(spelling: str, language: str) -> list[str]:
         return [token.text for token in nlp.tokenizer(spelling)]
 
 
+def stock_pipeline(folder: Path) -> Any:
+    """As its makers ship it, for the benchmark to compare with."""
+    return import_spacy().load(folder)
+
+
 def model_vectors(folder: Path) -> tuple[Any, list[tuple[str, int]]]:
     """A model's table of vectors, and each word's row."""
     vocabulary = import_spacy().vocab.Vocab().from_disk(folder / "vocab")

@@ -99,9 +99,12 @@ class Referee:
             self._rehearse()
             gc.collect()  # or the full collection that all this loading has earned would stall some early ruling
 
+    def commonest(self, count: int) -> list[str]:
+        return self._unknown_words.speller.commonest(count)
+
     def _rehearse(self) -> None:
         """Fill the caches of words and of joins, by examining common words in random order."""
-        words = self._unknown_words.speller.commonest(_REHEARSED_WORDS)
+        words = self.commonest(_REHEARSED_WORDS)
         rng = random.Random(0)
         for _ in range(_REHEARSALS if words else 0):
             text = " ".join(words[int(len(words) * rng.random() ** 2)] for _ in range(3))

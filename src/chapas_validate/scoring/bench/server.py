@@ -8,14 +8,11 @@ import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
 
-from chapas_validate import setup, validate_statement
-from chapas_validate.scoring.cases import Case
-
-from .intervals import timing
-from .speed import row
+from ...validator import setup, validate_statement
+from ..cases import Case
+from .figures import Comparisons, compare, timing
 
 _CONNECTIONS = 8
 _ROUNDS = 5
@@ -41,7 +38,6 @@ def _serving(command: list[str]) -> Iterator[int]:
         port = probe.getsockname()[1]
     process = subprocess.Popen(
         [sys.executable, "-m", *command, "--port", str(port)],
-        cwd=Path(__file__).parent.parent,
         stdout=subprocess.DEVNULL,
     )
     try:
@@ -74,7 +70,7 @@ async def _seconds_each(port: int, bodies: list[bytes]) -> float:
     return (time.perf_counter() - start) / max(1, len(bodies))
 
 
-def run(cases: Sequence[Case], language: str) -> dict[str, Any]:
+def run(cases: Sequence[Case], language: str) -> Comparisons:
     setup(language)
     bodies = list(
         dict.fromkeys(json.dumps({"text": c.text, "chapa": c.chapa, "language": language}).encode() for c in cases)
@@ -82,7 +78,7 @@ def run(cases: Sequence[Case], language: str) -> dict[str, Any]:
     first = next((b for b in bodies if validate_statement(**json.loads(b))), bodies[0])
     commands = {
         "ours": ["chapas_validate", "serve", "--language", language, "--database", ":memory:"],
-        "empty": ["uvicorn", "--factory", "benchmarks.server:empty_app", "--log-level", "warning"],
+        "empty": ["uvicorn", "--factory", f"{__name__}:empty_app", "--log-level", "warning"],
     }
     timings, repeated = {}, {}
     for name, command in commands.items():
@@ -91,8 +87,8 @@ def run(cases: Sequence[Case], language: str) -> dict[str, Any]:
             repeated[name] = timing([asyncio.run(_seconds_each(port, [first] * 500)) for _ in range(_ROUNDS)])
             timings[name] = timing(rounds[1:])  # the first round warms up; no statement is sent twice
     return {
-        "a request, distinct statements": row(timings["ours"], timings["empty"], "µs", "an empty FastAPI route"),
-        "a request, one valid statement repeated": row(
+        "a request, distinct statements": compare(timings["ours"], timings["empty"], "µs", "an empty FastAPI route"),
+        "a request, one valid statement repeated": compare(
             repeated["ours"], repeated["empty"], "µs", "an empty FastAPI route"
         ),
     }

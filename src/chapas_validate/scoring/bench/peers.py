@@ -1,18 +1,15 @@
 """What a frontend author would write without this library."""
 
 import re
-import tempfile
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from unidecode import unidecode
 
-from chapas_validate.builder.downloads import libreoffice_dictionaries
-from chapas_validate.store import catalogue, supply
+from ...nlp import pipelines
+from ...store import catalogue, supply
 
-_DICTIONARIES = {"es": "es", "en": "en_US", "en-GB": "en_GB", "it": "it_IT", "pt": "pt_BR", "pt-PT": "pt_PT"}
-_WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _ASCII_WORD = re.compile(r"[A-Za-z]+(?:['-][A-Za-z]+)*")
 _AGREEMENT = {"det": ("Gender", "Number"), "amod": ("Gender", "Number"), "nsubj": ("Number", "Person")}
 
@@ -21,21 +18,13 @@ def unidecode_one_liner(text: str, chapa: str) -> bool:
     return "".join(word[0] for word in _ASCII_WORD.findall(unidecode(text))).upper() == chapa
 
 
-def split_initials(text: str, chapa: str) -> bool:
-    return "".join([word[0] for word in text.split()]).upper() == chapa
-
-
 @cache
 def model_folder(language: str) -> Path | None:
     model = supply.load_pack(catalogue.find(language)).header.get("model")
     return supply.require_model(model) if model else None
 
 
-@cache
-def _load(folder: Path) -> Any:
-    import spacy
-
-    return spacy.load(folder)
+_load = cache(pipelines.stock_pipeline)
 
 
 def stock_pipeline(language: str) -> Any:
@@ -57,25 +46,6 @@ def stock_spacy(text: str, language: str) -> bool:
             if own and head and own != head:
                 return False
     return not all(token.dep_ in ("appos", "flat", "conj", "compound", "dep", "list", "nmod") for token in arcs)
-
-
-@cache
-def _hunspell(name: str) -> Any:
-    from spylls.hunspell import Dictionary
-
-    with tempfile.TemporaryDirectory() as folder:
-        for file, data in libreoffice_dictionaries([name]).items():
-            (Path(folder) / file).write_bytes(data)
-        return Dictionary.from_files(str(Path(folder) / name))
-
-
-def dictionary_name(language: str) -> str | None:
-    return _DICTIONARIES.get(language) or _DICTIONARIES.get(language.partition("-")[0])
-
-
-def hunspell_lookup(text: str, language: str) -> bool:
-    dictionary = _hunspell(dictionary_name(language))
-    return all(dictionary.lookup(word) or dictionary.lookup(word.title()) for word in _WORD.findall(text))
 
 
 def nearest_word(text: str, topics: list[str], language: str) -> float:

@@ -1,0 +1,1 @@
+"""The benchmark: accuracy, speed, memory and the server, beside peers."""
