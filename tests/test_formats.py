@@ -59,7 +59,7 @@ def test_newer_formats_ask_for_an_upgrade(home, tmp_path):
     with pytest.raises(cv.PackError, match="upgrade"):
         packs.install(tmp_path / "new")
     with pytest.raises(cv.InvalidArgumentError, match="upgrade"):
-        ChapasGame.from_dict(saved("chapas-game-1.json") | {"format": 2})
+        ChapasGame.from_dict(saved("chapas-game-1.json") | {"format": 99})
 
 
 @pytest.mark.parametrize("base", ["es", "en", "it", "pt", "shared:romance.rules"])

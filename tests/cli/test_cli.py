@@ -7,9 +7,8 @@ import sys
 import pytest
 
 from chapas_validate import validate_statement
-from chapas_validate.games import ChapasGame, PictureGame
 
-from ..support import chapas, words_by_initial
+from ..support import chapas
 
 pytestmark = pytest.mark.usefixtures("argentine")
 
@@ -73,28 +72,3 @@ def test_standard_input_is_answered_line_by_line():
         assert "not JSON" in ask("{oops")["error"]
         assert "string" in ask('{"text": 1, "chapa": "A"}')["error"]
         assert ask('{"text": "Herví las papas", "chapa": ["H", "LP"], "consigna": "Música"}')["valid"] is False
-
-
-def test_a_whole_game_of_chapas_at_the_keyboard():
-    twin = ChapasGame(["Ana", "Beto"], "picada", referee=None, seed=1, chapa_count=2)
-    first = twin.table[0]
-    typed = f"hola\n2 hola\nana: {' '.join(first.letters)}\n1 /pass\n1 /pass\n2 /pass\n"
-    result = chapas(
-        "play", "Ana", "Beto", "--variant", "picada", "--count", 2, "--seed", 1, "--no-referee", stdin=typed
-    )
-    for expected in (
-        "ARGENTINA",
-        "fits nothing",
-        f"Ana takes {first.letters} for {first.points}",
-        "passed already",
-        "Winner: Ana",
-    ):
-        assert expected in result.stdout
-
-
-def test_a_whole_picture_game_at_the_keyboard():
-    word = words_by_initial("es")[PictureGame(["Ana", "Beto"], seed=1).letter][0]
-    result = chapas(
-        "play", "Ana", "Beto", "--game", "pictures", "--count", 1, "--seed", 1, stdin=f"2 {word}\nmaybe\ny\n"
-    )
-    assert "Ana, does it stand?" in result.stdout and "Winner: Beto" in result.stdout

@@ -7,20 +7,30 @@ import pytest
 from chapas_validate import IllegalMoveError, InvalidArgumentError, Validator
 from chapas_validate.games import Chapa, ChapasGame
 
+from .scripted import script_referee
+
 NAMES = ["Ana", "Beto", "Cris", "Dani", "Eva", "Fede", "Gabi", "Hugo", "Inés"]
-NAME, SURE, LIST = "Juan Carlos Pérez", "Juan come pan", "Jujuy, Chile, Perú"
+NAME, SURE, LIST = "Juan Carlos Pérez?", "Juan come pan", "Jujuy, Chile, Perú!"
+
+
+@pytest.fixture(autouse=True)
+def _scripted_referee(request, monkeypatch):
+    if "argentine" not in request.fixturenames:
+        script_referee(monkeypatch)
 
 
 def new(players=3, variant="classic", **options):
-    return ChapasGame(NAMES[:players], variant, **{"referee": None, "seed": 7, "now": 0} | options)
+    return ChapasGame(
+        NAMES[:players], variant, **{"referee": None, "message_language": "en", "seed": 7, "now": 0} | options
+    )
 
 
 def refereed(players=3, **options):
-    """One JCP at a time, and a referee that doubts a bare name."""
+    """One JCP at a time, and a referee that doubts NAME and refuses LIST."""
     return new(
         players,
         "picada",
-        referee=Validator(vote_on_names=True),
+        referee=Validator(),
         chapas=[Chapa("JCP", 100)] * 3,
         chapa_count=3,
         **options,
@@ -93,7 +103,7 @@ def test_tied_winners_share_the_win():
     assert game.winners == ["Ana", "Cris"]
 
 
-def test_the_statement_must_keep_to_the_dialect_and_fulfil_the_consigna():
+def test_the_statement_must_keep_to_the_dialect_and_fulfil_the_consigna(argentine):
     game = ChapasGame(["Ana"], chapas=[Chapa("TUG", 100)] * 12, consignas=["Música"])
     assert game.claim("Ana", "Tienes una guitarra")[0].verdict.faults[0].code == "wrong_dialect"
     assert game.claim("Ana", "Tengo una gallina")[0].verdict.faults[0].code == "off_topic"
@@ -193,7 +203,7 @@ def test_a_doubtful_statement_holds_its_chapa_while_the_others_vote():
     game = refereed()
     assert game.claim("Ana", NAME)[0].voters == ("Beto", "Cris")
     assert (game.table, len(game.held)) == ([], 1)
-    assert kinds(game.claim("Beto", SURE)) == ["too_late"]
+    assert kinds(game.claim("Beto", SURE)) == ["claim_waiting"]
     refuses(game, game.vote, "Ana", True, match="no say")
     game.vote("Beto", True)
     refuses(game, game.vote, "Beto", True, match="already")
@@ -254,7 +264,7 @@ def test_a_chapa_won_back_outlives_an_earlier_pass():
     assert (game.round, game.table) == (1, [chapa])
 
 
-def test_appeals_need_three_players_and_never_concern_the_letters():
+def test_appealing_a_win_needs_three_players_and_no_appeal_concerns_the_letters():
     game = new(2)
     take(game, "Ana")
     refuses(game, game.appeal, "Beto", match="3 players")

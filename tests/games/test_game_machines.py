@@ -8,24 +8,19 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
-from chapas_validate import Fault, FaultCode, IllegalMoveError, Validator, Verdict
+from chapas_validate import IllegalMoveError
 from chapas_validate.games import VARIANTS, ChapasGame, PictureGame, events
+
+from .scripted import script_referee
 
 PLAYERS = ["Ana", "Beto", "Cris", "Dani"]
 player = st.sampled_from(PLAYERS)
 deadline = st.sampled_from([None, 5])
-FAULT = (Fault(FaultCode.ENUMERATION, "", 0, 0),)
 
 
 @pytest.fixture(autouse=True)
 def _scripted_referee(monkeypatch):
-    """A text ending in ! is refused, and one with ? is doubted, so that random play reaches every kind of ruling."""
-
-    def scripted(self, text, *_, **__):
-        return Verdict(FAULT * text.endswith("!"), FAULT * ("?" in text))
-
-    monkeypatch.setattr(Validator, "validate", scripted)
-    monkeypatch.setattr(Validator, "validate_association", scripted)
+    script_referee(monkeypatch)
 
 
 def reloaded(game):
@@ -35,7 +30,8 @@ def reloaded(game):
 def winning_text(game, pick=0):
     if isinstance(game, PictureGame):
         return game.letter
-    table = game.table[pick % len(game.table) :] + game.table if game.table else []
+    cards = game.table + game.held
+    table = cards[pick % len(cards) :] + cards if cards else []
     return " ".join("".join(chapa.letters for chapa in table[: 2 if game.variant == "acarreo" else 1]))
 
 
@@ -85,9 +81,17 @@ class Play(RuleBasedStateMachine):
         elif rulings := self.game.appealable(who):
             self.move("appeal", who, rulings[pick % len(rulings)].id)
 
-    @rule(who=player, name=st.sampled_from(["pass_"] * 5 + ["leave"]))
-    def give_up(self, who, name):
+    @rule(who=player, name=st.sampled_from(["pass_"] * 5 + ["leave", "join", "join"]))
+    def come_or_go(self, who, name):
         self.move(name, who)
+
+    @rule(who=player, away=st.booleans())
+    def lose_or_find_the_network(self, who, away):
+        self.move("set_away", who, away)
+
+    @invariant()
+    def claims_wait_only_for_a_vote(self):
+        assert self.game.votes or not self.game.to_dict()["state"].get("waiting")
 
     @rule(seconds=st.sampled_from([1, 4, 11]))
     def wait(self, seconds):

@@ -5,13 +5,14 @@ import pytest
 from chapas_validate import InvalidArgumentError, Validator
 from chapas_validate.games import Picture, PictureCard, PictureGame
 
+from .scripted import script_referee
 from .test_chapas_game import NAMES, kinds, refuses
 
 ELEPHANTS = [PictureCard("T", (Picture("🐘", "elefante"),))] * 20
 
 
 def new(players=3, **options):
-    return PictureGame(NAMES[:players], **{"referee": None, "seed": 7, "now": 0} | options)
+    return PictureGame(NAMES[:players], **{"referee": None, "message_language": "en", "seed": 7, "now": 0} | options)
 
 
 def play(game, player, *ballots):
@@ -103,10 +104,11 @@ def test_a_challenge_needs_an_opponent_who_may_declare():
     refuses(game, game.challenge, "Beto", match="opponent")
 
 
-def test_with_no_voter_the_referee_decides():
+def test_with_no_voter_the_referee_decides(monkeypatch):
+    script_referee(monkeypatch)
     solo = new(1, referee=Validator(), cards=ELEPHANTS)
     assert kinds(solo.declare("Ana", "trompa"))[0] == "card_won"
-    assert kinds(solo.declare("Ana", "teclado"))[:2] == ["claim_refused", "card_discarded"]
+    assert kinds(solo.declare("Ana", "teclado!"))[:2] == ["claim_refused", "card_discarded"]
     duel = new(2, referee=Validator(), cards=ELEPHANTS)
     duel.challenge("Ana")
     assert kinds(duel.declare("Beto", "trompa"))[0] == "card_won"

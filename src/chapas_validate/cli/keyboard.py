@@ -11,8 +11,10 @@ from typing import Any
 
 from ..errors import IllegalMoveError, InvalidArgumentError
 from ..games import ChapasGame, Event, PictureGame, events, load_chapas, load_consignas, load_picture_cards
+from ..games.texts import Texts
+from ..store import catalogue
 from ..text.words import printable
-from .narration import event_lines, score_line, table_lines
+from .narration import event_lines, score_line, table_lines, terminal_texts
 from .options import validator_for
 
 _SOLO_SECONDS = 60
@@ -23,24 +25,23 @@ _ANSWERS = dict.fromkeys(["y", "yes", "s", "si", "sí", "sì", "sim"], True) | d
 _CHANGES = (events.RoundStarted, events.TurnStarted, events.ChapasTaken, events.VoteClosed)
 
 
-def _new_game(arguments: argparse.Namespace) -> ChapasGame | PictureGame:
+def _new_game(arguments: argparse.Namespace, players: list[str]) -> ChapasGame | PictureGame:
     options: dict[str, Any] = {
         "referee": None if arguments.no_referee else validator_for(arguments),
         "language": arguments.language,
+        "message_language": arguments.message_language,
         "seed": arguments.seed,
-        "idle_seconds": _SOLO_SECONDS
-        if arguments.seconds is None and len(arguments.players) == 1
-        else arguments.seconds,
+        "idle_seconds": _SOLO_SECONDS if arguments.seconds is None and len(players) == 1 else arguments.seconds,
     }
     if arguments.game == "pictures":
         if arguments.variant or arguments.consignas:
             raise InvalidArgumentError("the picture game has no variants and no Consignas")
         cards = load_picture_cards(arguments.deck) if arguments.deck else None
         return PictureGame(
-            arguments.players, cards=cards, cards_to_win=5 if arguments.count is None else arguments.count, **options
+            players, cards=cards, cards_to_win=5 if arguments.count is None else arguments.count, **options
         )
     return ChapasGame(
-        arguments.players,
+        players,
         arguments.variant or "classic",
         chapa_count=arguments.count,
         chapas=load_chapas(arguments.deck) if arguments.deck else None,
@@ -66,31 +67,44 @@ def _typed_lines() -> "queue.Queue[str | None]":
 
 
 class _Session:
-    def __init__(self, game: ChapasGame | PictureGame) -> None:
+    def __init__(self, game: ChapasGame | PictureGame, texts: Texts) -> None:
         self.game = game
-        self._seats = list(game.players)
-        self._commands: dict[str, Callable[[str], list[Event]]] = {"/pass": game.pass_, "/leave": game.leave}
-        if isinstance(game, ChapasGame):
-            self._say = game.claim
-            self._commands |= {"/appeal": game.appeal} if len(self._seats) > 2 else {}
-        else:
-            self._say = lambda player, text: game.declare(player, text)
-            self._commands |= {"/challenge": game.challenge} if len(self._seats) > 1 else {}
+        self._texts = texts
+        self._say: Callable[[str, str], list[Event]] = game.claim if isinstance(game, ChapasGame) else game.declare
+        contest = {"appeal": game.appeal} if isinstance(game, ChapasGame) else {"challenge": game.challenge}
+        self._moves: dict[str, Callable[[str], list[Event]]] = {"pass": game.pass_, **contest, "leave": game.leave}
+
+    @property
+    def _seats(self) -> list[str]:
+        return list(self.game.scores)
+
+    def _spelling(self, command: str) -> str:
+        return self._texts.say(f"command_{command}")
+
+    def command(self, word: str) -> str | None:
+        """The command that this word names, in the game's language or in English."""
+        names = [*self._moves, "join", "quit"]
+        return next((name for name in names if word.lower() in (f"/{name}", self._spelling(name))), None)
 
     def help(self) -> str:
-        what = "a statement" if isinstance(self.game, ChapasGame) else "a word"
-        who = "" if len(self._seats) == 1 else "your seat number or name, then "
-        return f"Type {who}{what}, or {', '.join(self._commands)}. /quit ends the game."
+        say, alone = self._texts.say, len(self._seats) == 1
+        commands = [self._spelling(name) for name in self._moves if not (alone and name == "challenge")]
+        return say(
+            "help_alone" if alone else "help",
+            what=say("a_statement" if isinstance(self.game, ChapasGame) else "a_word"),
+            commands=", ".join([*commands, f"{self._spelling('join')} {say('name_slot')}"]),
+            quit=self._spelling("quit"),
+        )
 
     def _voter(self) -> str | None:
         return next((name for vote in self.game.votes for name in vote.voters if name not in vote.ballots), None)
 
     def prompt(self) -> None:
         left = self.game.seconds_left
-        voter = self._voter()
-        text = (
-            f"{printable(voter)}, does it stand? (y/n) " if voter else "> " if left is None else f"({left:3.0f} s) > "
-        )
+        if voter := self._voter():
+            text = self._texts.say("ballot", player=voter) + " "
+        else:
+            text = "> " if left is None else f"({left:3.0f} s) > "
         print(text, end="", flush=True)
 
     def _speaker(self, line: str) -> tuple[str | None, str]:
@@ -109,32 +123,39 @@ class _Session:
     def act(self, line: str) -> list[Event]:
         if (voter := self._voter()) and line.lower() in _ANSWERS:
             return self.game.vote(voter, _ANSWERS[line.lower()])
+        first, _, newcomer = map(str.strip, line.partition(" "))
+        if self.command(first) == "join" and newcomer:
+            happened = self.game.join(newcomer)
+            print(self._texts.say("will_join", player=newcomer))
+            return happened
         player, text = self._speaker(line)
-        if player is None or not text or (text.startswith("/") and text not in self._commands):
+        move = self._moves.get(self.command(text) or "")
+        if player is None or not text or (text.startswith("/") and move is None):
             print(self.help())
             return []
-        return self._commands[text](player) if text in self._commands else self._say(player, text)
+        return move(player) if move else self._say(player, text)
 
     def show(self, happened: Iterable[Event]) -> None:
         changed = False
         for event in happened:
-            for line in event_lines(event):
+            for line in event_lines(event, self._texts):
                 print(line)
             changed = changed or isinstance(event, _CHANGES)
         if self.game.over:
-            print(score_line(self.game))
+            print(score_line(self.game, self._texts))
         elif isinstance(self.game, ChapasGame) and not (self.game.table or self.game.votes):
-            print("The round closes in a moment, unless someone appeals.")
+            print(self._texts.say("closing"))
         elif changed:
-            print("", *table_lines(self.game), sep="\n")
+            print("", *table_lines(self.game, self._texts), sep="\n")
 
 
 def play(arguments: argparse.Namespace) -> int:
-    game = _new_game(arguments)
+    texts = terminal_texts(catalogue.known_tag(arguments.message_language or arguments.language))
+    game = _new_game(arguments, arguments.players or [texts.say("player")])
     if game.referee:
         game.referee.load()
-    session, lines = _Session(game), _typed_lines()
-    print(session.help(), "", *table_lines(game), sep="\n")
+    session, lines = _Session(game, texts), _typed_lines()
+    print(session.help(), "", *table_lines(game, texts), sep="\n")
     game.tick(time.monotonic())
     session.prompt()
     while not game.over:
@@ -149,8 +170,8 @@ def play(arguments: argparse.Namespace) -> int:
         elif sys.stdout.isatty() and round(game.seconds_left or 0) != round(before):
             # Over the prompt's own figure, so that what the player has typed so far stays where it is.
             print(f"\x1b7\r({game.seconds_left or 0:3.0f} s)\x1b8", end="", flush=True)
-        if typed in ([None], ["/quit"]):
-            print("", score_line(game), sep="\n")
+        if any(line is None or session.command(line) == "quit" for line in typed):
+            print("", score_line(game, texts), sep="\n")
             break
         try:
             for line in filter(None, typed if not game.over else ()):

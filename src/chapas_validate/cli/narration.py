@@ -1,12 +1,19 @@
 """A game's table and events, drawn for a terminal."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from ..games import Chapa, ChapasGame, Event, PictureGame, events
+from ..games.texts import Texts
 from ..text.words import printable
-from .render import paint, verdict_lines, width
+from ..verdict import Verdict
+from .render import paint, width
 
 _PLATES_A_ROW = 4
+
+
+def terminal_texts(language: str) -> Texts:
+    return Texts(language, Path(__file__).with_name("messages"))
 
 
 def _centred(text: str, columns: int) -> str:
@@ -26,72 +33,69 @@ def plate_lines(chapas: Sequence[Chapa]) -> Iterator[str]:
         yield from map(" ".join, zip(*map(_plate, chapas[first : first + _PLATES_A_ROW]), strict=True))
 
 
-def score_line(game: ChapasGame | PictureGame) -> str:
+def score_line(game: ChapasGame | PictureGame, texts: Texts) -> str:
     parts = []
     for seat, (player, score) in enumerate(game.scores.items(), 1):
-        note = " (left)" if player not in game.players else ""
+        note = f" ({texts.say('left')})" if player not in game.players else ""
         if isinstance(game, ChapasGame):
-            note += " (out)" * (player in game.out) + " ★" * len(game.consignas_kept[player])
+            note += f" ({texts.say('out')})" * (player in game.out) + " ★" * len(game.consignas_kept[player])
         elif player == game.sitting_out:
-            note += " (sits out)"
+            note += f" ({texts.say('sits_out')})"
         parts.append(f"[{seat}] {printable(player)} {score}{note}")
     return "   ".join(parts)
 
 
-def table_lines(game: ChapasGame | PictureGame) -> Iterator[str]:
+def table_lines(game: ChapasGame | PictureGame, texts: Texts) -> Iterator[str]:
     if isinstance(game, ChapasGame):
         consigna = f"   Consigna: {paint(printable(game.consigna), 'yellow')}" if game.consigna else ""
-        yield f"Round {game.round}" + (f" of {game.rounds}" if game.rounds else "") + consigna
+        yield texts.say("round_of" if game.rounds else "round", round=game.round, rounds=game.rounds) + consigna
         yield from plate_lines(game.table)
     else:
-        yield f"Turn {game.turn}   Letter: {paint(f' {game.letter} ', 'plate')}   First to {game.cards_to_win} cards"
+        letter = f"{texts.say('letter')}: {paint(f' {game.letter} ', 'plate')}"
+        yield "   ".join([texts.say("turn", turn=game.turn), letter, texts.say("first_to", cards=game.cards_to_win)])
         yield "   ".join(printable(f"{picture.emoji} {picture.name}".strip()) for picture in game.pictures)
-    yield score_line(game)
+    yield score_line(game, texts)
 
 
-def _headline(event: Event) -> str | None:
+def _headline(event: Event, texts: Texts) -> str | None:
+    """An event's text is under its `type`, with its fields as the slots."""
+    slots = vars(event)
     match event:
-        case events.NoMatch():
-            return "That fits nothing on the table."
-        case events.TooLate():
-            return "Too late: someone claimed that card first."
-        case events.ChapasTaken(player=player, chapas=chapas, points=points):
-            return f"{player} takes {' and '.join(chapa.letters for chapa in chapas)} for {points} points."
-        case events.ClaimRefused(player=player):
-            return f"{player}'s claim does not stand."
-        case events.VoteOpened(player=player, text=text, appellant=appellant):
-            return f"{f'{appellant} appeals. ' if appellant else ''}Vote on {player}'s “{text}”."
-        case events.VoteClosed(accepted=accepted, yes=yes, no=no):
-            return f"{'Accepted' if accepted else 'Rejected'}: {yes} for, {no} against."
-        case events.Passed(player=player):
-            return f"{player} passes."
-        case events.ChapasDiscarded(chapas=chapas):
-            return f"Nobody takes {', '.join(chapa.letters for chapa in chapas)}."
-        case events.RoundEnded(round=number):
-            return f"Round {number} is over."
-        case events.ConsignaKept(player=player, consigna=consigna):
-            return f"{player} keeps the Consigna {consigna}."
-        case events.PlayerOut(player=player):
-            return f"{player} is out."
-        case events.PlayerLeft(player=player):
-            return f"{player} leaves."
+        case events.BallotCast() | events.RoundStarted() | events.TurnStarted():
+            return None
+        case events.NoMatch(near_miss=miss) if miss:
+            return miss.message
+        case events.ClaimRefused(reason=reason) if reason:
+            return f"{texts.say(event.type, **slots)} {reason}"
+        case events.ChapasTaken(chapas=chapas) | events.ChapasDiscarded(chapas=chapas):
+            return texts.say(event.type, **slots, letters=", ".join(chapa.letters for chapa in chapas))
+        case events.VoteOpened(appellant=appellant) if appellant:
+            return f"{texts.say('appealed', player=appellant)} {texts.say(event.type, **slots)}"
+        case events.VoteClosed(accepted=accepted):
+            return texts.say("vote_accepted" if accepted else "vote_rejected", **slots)
         case events.ChallengeCalled(player=player, seconds=seconds):
-            return f"{player} challenges! The others have {seconds:g} seconds."
-        case events.CardWon(player=player):
-            return f"{player} wins the card."
-        case events.CardDiscarded():
-            return "The card is discarded."
+            return texts.say(event.type, player=player, seconds=f"{seconds:g}")
         case events.GameOver(winners=winners):
-            return f"Game over. {'Winner' if len(winners) == 1 else 'Winners'}: {', '.join(winners) or 'nobody'}."
-    return None
+            return texts.say(("no_winner", "winner", "winners")[min(len(winners), 2)], names=", ".join(winners))
+    return texts.say(event.type, **slots)
 
 
-def event_lines(event: Event) -> Iterator[str]:
-    if headline := _headline(event):
+def _referee_lines(text: str, verdict: Verdict, texts: Texts) -> Iterator[str]:
+    ruling = texts.say("likely_" * verdict.needs_vote + ("valid" if verdict.valid else "invalid"))
+    yield f"  {texts.say('referee')}: {paint(ruling, 'green' if verdict.valid else 'red')}"
+    yield f"  {text}"
+    for finding in dict.fromkeys(verdict.faults + verdict.doubts):
+        mark, colour = ("^", "red") if finding in verdict.faults else ("?", "yellow")
+        if marks := mark * width(text[finding.start : finding.end]):
+            yield "  " + " " * width(text[: finding.start]) + paint(marks, colour)
+        yield f"  {finding.message}"
+    yield from (printable(f"  {link.text} → {link.target}") for link in verdict.links)
+
+
+def event_lines(event: Event, texts: Texts) -> Iterator[str]:
+    if headline := _headline(event, texts):
         won = isinstance(event, events.ChapasTaken | events.CardWon | events.GameOver)
-        yield paint(printable(headline), "green") if won else printable(headline)
+        yield paint(headline, "green") if won else headline
     verdict = getattr(event, "verdict", None)
     if verdict is not None and (verdict.faults or verdict.doubts or verdict.links):
-        first, *rest = verdict_lines(getattr(event, "text", None) or getattr(event, "word", ""), verdict)
-        yield f"  Referee: {first}"
-        yield from rest
+        yield from _referee_lines(getattr(event, "text", None) or getattr(event, "word", ""), verdict, texts)

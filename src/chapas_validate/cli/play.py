@@ -6,9 +6,7 @@ from .options import add_referee_options
 
 
 def add_to(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "players", nargs="*", default=["Player"], metavar="PLAYER", help="one or none plays against the clock"
-    )
+    parser.add_argument("players", nargs="*", metavar="PLAYER", help="one or none plays against the clock")
     parser.add_argument("--game", choices=["chapas", "pictures"], default="chapas")
     parser.add_argument("--variant", help="classic (default), tanque_lleno, acarreo, picada, tour or sprint")
     add_referee_options(parser)

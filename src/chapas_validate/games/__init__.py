@@ -5,6 +5,7 @@ from .base import Vote
 from .chapas import ChapasGame, Ruling
 from .decks import Chapa, Picture, PictureCard, load_chapas, load_consignas, load_picture_cards
 from .events import Event
+from .near_misses import NearMiss, near_miss
 from .pictures import PictureGame
 from .variants import VARIANTS
 
@@ -13,6 +14,7 @@ __all__ = [
     "Chapa",
     "ChapasGame",
     "Event",
+    "NearMiss",
     "Picture",
     "PictureCard",
     "PictureGame",
@@ -22,4 +24,5 @@ __all__ = [
     "load_chapas",
     "load_consignas",
     "load_picture_cards",
+    "near_miss",
 ]

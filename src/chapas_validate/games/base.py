@@ -11,13 +11,15 @@ from enum import Enum
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from ..errors import IllegalMoveError, InvalidArgumentError, require_text, require_texts
+from ..store import catalogue
 from ..text.words import printable
 from ..validator import Validator, shared_validator
 from ..verdict import Verdict
-from .events import BallotCast, Event, GameOver, Passed, PlayerLeft, VoteClosed, VoteOpened
+from .events import BallotCast, Event, GameOver, Passed, PlayerJoined, PlayerLeft, VoteClosed, VoteOpened
+from .formats import FORMAT, upgraded
 from .saving import from_plain, to_plain
+from .texts import Texts
 
-FORMAT = 1
 LONGEST_ECHO = 500
 
 _Item = TypeVar("_Item")
@@ -62,6 +64,14 @@ class State:
     votes: list[Vote] = field(default_factory=list)
     idle_left: float | None = None
     winners: list[str] | None = None
+    away: list[str] = field(default_factory=list)
+    joining: list[str] = field(default_factory=list)
+
+    def seated(self) -> list[str]:
+        return [player for player in self.players if player not in self.left]
+
+    def others_present(self, player: str) -> list[str]:
+        return [other for other in self.seated() if other != player and other not in self.away]
 
 
 _State = TypeVar("_State", bound=State)
@@ -119,6 +129,13 @@ def echo(text: str) -> str:
     return printable(require_text(text, "text")[:LONGEST_ECHO])
 
 
+def _stands(vote: Vote) -> bool:
+    """A statement needs more than half of the ballots, but an appealed ruling stands on a tie."""
+    yes = sum(vote.ballots.values())
+    no = len(vote.ballots) - yes
+    return vote.guess if yes == no and (vote.appellant or not vote.ballots) else yes > no
+
+
 class Game(ABC, Generic[_State]):
     """A move checks everything before it changes anything, so an illegal one leaves the game as it was."""
 
@@ -126,7 +143,9 @@ class Game(ABC, Generic[_State]):
     _STATE: ClassVar[type]
     _state: _State
 
-    def _seat_referee(self, referee: Validator | Default | None, language: str | None) -> None:
+    def _seat_referee(
+        self, referee: Validator | Default | None, language: str | None, message_language: str | None
+    ) -> None:
         if not isinstance(referee, Validator | Default | None):
             raise InvalidArgumentError(f"referee must be a Validator or None, not {type(referee).__name__}")
         if isinstance(referee, Validator):
@@ -136,6 +155,8 @@ class Game(ABC, Generic[_State]):
         else:
             self._alphabet = shared_validator(Validator("es-AR" if language is None else language).settings)
         self._referee = None if referee is None else self._alphabet
+        self._message_language = None if message_language is None else catalogue.known_tag(message_language)
+        self._texts = Texts(self._message_language or self._alphabet.settings["message_language"] or self.language)
 
     @property
     def referee(self) -> Validator | None:
@@ -148,7 +169,17 @@ class Game(ABC, Generic[_State]):
     @property
     def players(self) -> list[str]:
         """Those who have not left, in seating order."""
-        return [player for player in self._state.players if player not in self._state.left]
+        return self._state.seated()
+
+    @property
+    def joining(self) -> list[str]:
+        """Newcomers who will play from the next round or turn."""
+        return list(self._state.joining)
+
+    @property
+    def away(self) -> list[str]:
+        """Those for whom no vote waits."""
+        return list(self._state.away)
 
     @property
     @abstractmethod
@@ -171,13 +202,18 @@ class Game(ABC, Generic[_State]):
     def passed(self) -> list[str]:
         return list(self._state.passed)
 
+    def _illegal(self, key: str, player: str = "", beaten_by: str | None = None) -> IllegalMoveError:
+        """`beaten_by` won the race that this move was meant for, which is what its player most wants to know."""
+        late = "" if beaten_by is None else self._texts.say("beaten", winner=beaten_by) + " "
+        return IllegalMoveError(late + self._texts.say(key, player=player))
+
     def _require_player(self, player: str) -> None:
         if self.over:
-            raise IllegalMoveError("the game is over")
+            raise self._illegal("over")
         if player not in self._state.players:
-            raise IllegalMoveError(f"{player!r:.60} is not a player in this game")
+            raise self._illegal("not_yet_in" if player in self._state.joining else "not_a_player", player)
         if player in self._state.left:
-            raise IllegalMoveError(f"{player!r} has left the game")
+            raise self._illegal("has_left", player)
 
     def _shuffled(self, cards: Iterable[int]) -> list[int]:
         """By hash, because `random.shuffle` may change between Pythons and a saved game must go on identically."""
@@ -217,14 +253,7 @@ class Game(ABC, Generic[_State]):
         allowed = [each for each in opened if player in each.voters]
         awaiting = [each for each in allowed if player not in each.ballots]
         if not awaiting:
-            why = (
-                "has voted already"
-                if allowed
-                else "has no say in this vote"
-                if opened
-                else "has no open vote to vote in"
-            )
-            raise IllegalMoveError(f"{player!r} {why}")
+            raise self._illegal("voted_already" if allowed else "no_say" if opened else "no_vote", player)
         awaiting[0].ballots[player] = accept
         return self._settle(BallotCast(awaiting[0].id, player, accept))
 
@@ -233,14 +262,47 @@ class Game(ABC, Generic[_State]):
         self._require_player(player)
         self._check_pass(player)
         if player in self._state.passed:
-            raise IllegalMoveError(f"{player!r} has passed already")
+            raise self._illegal("passed_already", player)
         self._state.passed.append(player)
         return self._settle(Passed(player))
 
+    def join(self, player: str) -> list[Event]:
+        """Deal a newcomer in at the next round or turn, with no points. `PlayerJoined` comes then."""
+        state = self._state
+        if not require_text(player, "player").strip():
+            raise InvalidArgumentError("a player's name cannot be blank")
+        if self.over:
+            raise self._illegal("over")
+        if player in state.players or player in state.joining:
+            raise self._illegal("name_taken", player)
+        if bar := self._bar_to_seating([*state.players, *state.joining, player]):
+            raise self._illegal(bar)
+        state.joining.append(player)
+        return []
+
+    def _seat_newcomers(self) -> list[Event]:
+        state = self._state
+        newcomers, state.joining = state.joining, []
+        state.players += newcomers
+        state.hands |= {player: [] for player in newcomers}
+        return [PlayerJoined(player) for player in newcomers]
+
+    def set_away(self, player: str, away: bool) -> list[Event]:
+        """Say that a player is out of reach, or is back. No vote waits for one who is away."""
+        self._require_player(player)
+        if not isinstance(away, bool):
+            raise InvalidArgumentError(f"away must be True or False, not {away!r:.40}")
+        self._state.away = [name for name in self.players if (away if name == player else name in self._state.away)]
+        return self._settle()
+
     def leave(self, player: str) -> list[Event]:
         """Leave for good. The player's ballots and open claims are withdrawn, and they cannot win."""
+        if player in self._state.joining:
+            self._state.joining.remove(player)
+            return [PlayerLeft(player)]
         self._require_player(player)
         self._state.left.append(player)
+        self._state.away = [name for name in self._state.away if name != player]
         self._state.passed = [name for name in self._state.passed if name != player]
         for vote in self._state.votes:
             vote.voters = [name for name in vote.voters if name != player]
@@ -265,24 +327,30 @@ class Game(ABC, Generic[_State]):
     def _settle(self, *first: Event) -> list[Event]:
         """Everything that follows from the state as it now is."""
         events = list(first)
-        for vote in list(self._state.votes):
-            withdrawn = vote.player in self._state.left
-            if withdrawn or len(vote.ballots) == len(vote.voters) or vote.seconds_left == 0:
-                yes = sum(vote.ballots.values())
-                accepted = not withdrawn and (2 * yes > len(vote.ballots) if vote.ballots else vote.guess)
-                self._state.votes.remove(vote)
-                events.append(VoteClosed(vote.id, accepted, yes, len(vote.ballots) - yes))
-                events += self._after_vote(vote, accepted)
+        while vote := next(filter(self._is_due, self._state.votes), None):  # closing one may open another
+            accepted = vote.player not in self._state.left and _stands(vote)
+            yes = sum(vote.ballots.values())
+            self._state.votes.remove(vote)
+            events.append(VoteClosed(vote.id, accepted, yes, len(vote.ballots) - yes))
+            events += self._after_vote(vote, accepted)
         if not self.over:
             events += self._advance() if self.players else self._finish([])
         return events
+
+    def _is_due(self, vote: Vote) -> bool:
+        awaited = [voter for voter in vote.voters if voter not in vote.ballots and voter not in self._state.away]
+        return not awaited or vote.seconds_left == 0 or vote.player in self._state.left
 
     def _majority_passed(self) -> bool:
         return 2 * len(self._state.passed) > len(self.players)
 
     def _finish(self, winners: list[str]) -> list[Event]:
-        self._state.winners = winners
+        self._state.winners, self._state.joining = winners, []
         return [GameOver(tuple(winners), self.scores)]
+
+    @abstractmethod
+    def _bar_to_seating(self, players: list[str]) -> str | None:
+        """The key of the reason why the game cannot grow to these players."""
 
     @abstractmethod
     def _check_pass(self, player: str) -> None: ...
@@ -306,6 +374,7 @@ class Game(ABC, Generic[_State]):
             "format": FORMAT,
             "game": self._KIND,
             "language": self.language,
+            "message_language": self._message_language,
             "referee": self._referee and self._referee.settings,
             "state": to_plain(self._state),
         }
@@ -320,18 +389,22 @@ class Game(ABC, Generic[_State]):
             )
         game = cls.__new__(cls)
         try:
+            saved = upgraded(saved)
             state = game._state = from_plain(cls._STATE, saved["state"], "state")
             named = {
                 *state.left,
                 *state.passed,
+                *state.away,
                 *(name for vote in state.votes for name in (vote.player, *vote.voters)),
             }
             if state.hands.keys() != set(state.players) or not named <= state.hands.keys() or not game._is_whole():
                 raise ValueError("its cards or players do not add up")
-            settings, language = saved["referee"], saved["language"]
+            if len({*state.players, *state.joining}) < len(state.players) + len(state.joining):
+                raise ValueError("it seats a player twice")
+            settings, language, message_language = saved["referee"], saved["language"], saved["message_language"]
             if settings is not None and settings.keys() - Validator("es").settings.keys():
                 raise ValueError("its referee has unknown settings")
-        except (KeyError, ValueError, AttributeError) as error:
+        except (KeyError, TypeError, ValueError, AttributeError) as error:
             raise InvalidArgumentError(f"the saved game is damaged: {error}") from None
-        game._seat_referee(settings and shared_validator(settings), language)
+        game._seat_referee(settings and shared_validator(settings), language, message_language)
         return game

@@ -3,19 +3,31 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from ..errors import IllegalMoveError, InvalidArgumentError
+from ..errors import InvalidArgumentError
 from ..matcher import MAX_LETTERS
 from ..themes.consigna import Consigna, phrase_key
 from ..validator import Validator
 from ..verdict import Verdict
+from . import appeals
 from .base import LONGEST_ECHO, Default, Game, Vote, cards_of, common_state, count, echo, run_down, seconds
 from .decks import Chapa, default_chapas, default_consignas
-from .events import ChapasDiscarded, ChapasTaken, ClaimRefused, Event, NoMatch, RoundEnded, RoundStarted, TooLate
-from .variants import RULES, ChapasState, Claim, Classic
+from .events import (
+    ChapasDiscarded,
+    ChapasTaken,
+    ClaimRefused,
+    ClaimWaiting,
+    Event,
+    NoMatch,
+    RoundEnded,
+    RoundStarted,
+    TooLate,
+)
+from .near_misses import explain_miss
+from .variants import RULES, ChapasState, Claim, Classic, WaitingClaim
 
 _PICADA_CHAPAS = 10
-_FEWEST_TO_APPEAL = 3
-_RULINGS_KEPT = 50
+_VOTES_TO_LOSE = 2
+_MOST_WAITING_A_PLAYER = 12
 
 
 @dataclass(frozen=True)
@@ -39,6 +51,7 @@ class ChapasGame(Game[ChapasState]):
         *,
         referee: Validator | Default | None = Default.REFEREE,
         language: str | None = None,
+        message_language: str | None = None,
         seed: int | None = None,
         chapa_count: int | None = None,
         chapas: Iterable[Chapa] | None = None,
@@ -52,7 +65,7 @@ class ChapasGame(Game[ChapasState]):
             raise InvalidArgumentError(f"there is no variant {variant!r:.40}; choose from {', '.join(RULES)}")
         if chapa_count is not None and variant != "picada":
             raise InvalidArgumentError("chapa_count is for the picada variant only")
-        self._seat_referee(referee, language)
+        self._seat_referee(referee, language, message_language)
         themes = default_consignas(self.language) if consignas is None else cards_of(consignas, object, "consignas")
         state = self._state = ChapasState(
             **common_state(players, seed, vote_seconds, idle_seconds, now),
@@ -64,7 +77,7 @@ class ChapasGame(Game[ChapasState]):
             chapas=cards_of(default_chapas(self.language) if chapas is None else chapas, Chapa, "chapas"),
             consignas=[theme if isinstance(theme, Consigna) else Consigna(theme) for theme in themes],
         )
-        if problem := self._unplayable():
+        if problem := self._unplayable(state):
             raise InvalidArgumentError(f"{variant} with {len(state.players)} players {problem}")
         state.kept = {player: [] for player in state.players}
         state.banked = dict.fromkeys(state.players, 0)
@@ -72,8 +85,8 @@ class ChapasGame(Game[ChapasState]):
         state.consigna_deck = self._shuffled(range(len(state.consignas)))
         self._deal()
 
-    def _unplayable(self) -> str | None:
-        state, rules = self._state, self._rules
+    def _unplayable(self, state: ChapasState) -> str | None:
+        rules = self._rules
         if len(state.players) < rules.fewest_players:
             return f"needs at least {rules.fewest_players}"
         if len(state.chapas) < rules.chapas_needed(state):
@@ -83,6 +96,11 @@ class ChapasGame(Game[ChapasState]):
         if any(len(chapa.letters) * rules.chapas_a_claim > MAX_LETTERS for chapa in state.chapas):
             return f"has Chapas that would make statements of over {MAX_LETTERS} words"
         return None
+
+    def _bar_to_seating(self, players: list[str]) -> str | None:
+        if not self._rules.takes_newcomers:
+            return "no_newcomers"
+        return "no_room" if self._unplayable(replace(self._state, players=players)) else None
 
     @property
     def _rules(self) -> Classic:
@@ -112,7 +130,12 @@ class ChapasGame(Game[ChapasState]):
     @property
     def held(self) -> list[Chapa]:
         """The Chapas that wait on a vote."""
-        return list(self._faces(card for claim in self._state.held for card in claim.cards))
+        return list(self._faces(self._state.held_cards()))
+
+    @property
+    def taken(self) -> dict[str, list[Chapa]]:
+        """The Chapas that each player has won this round."""
+        return {player: list(self._faces(hand)) for player, hand in self._state.hands.items()}
 
     @property
     def consigna(self) -> str | None:
@@ -140,15 +163,19 @@ class ChapasGame(Game[ChapasState]):
 
     def appealable(self, player: str) -> list[Ruling]:
         """The rulings that this player could appeal now, oldest first."""
-        if self.over or player not in self.players or self._bar_to_appeal(player):
+        state = self._state
+        if self.over or player not in self.players or appeals.bar_to_player(state, player):
             return []
-        return [Ruling(c.id, c.player, c.text, c.accepted) for c in self._state.rulings if self._can_be_reopened(c)]
+        return [
+            Ruling(claim.id, claim.player, claim.text, claim.accepted)
+            for claim in state.rulings
+            if appeals.may_contest(state, player, claim) and appeals.can_be_reopened(state, claim)
+        ]
 
     def can_pass(self, player: str) -> bool:
         state = self._state
-        return (
-            not self.over and bool(state.table) and player in self._rules.passers(state) and player not in state.passed
-        )
+        in_play = not self.over and bool(state.table or state.held)
+        return in_play and player in self._rules.passers(state) and player not in state.passed
 
     def _spelt(self, text: str, cards: list[int]) -> list[int]:
         letters = [self._state.chapas[card].letters for card in cards]
@@ -161,31 +188,87 @@ class ChapasGame(Game[ChapasState]):
 
     def claim(self, player: str, text: str) -> list[Event]:
         """Say a statement for whichever Chapa it spells. A wrong one costs nothing."""
-        state, said = self._state, echo(text)
+        said = echo(text)
+        if player in self.players and (self.over or player in self._state.out):
+            late = self._too_late(player, said)
+            raise self._illegal("over" if self.over else "is_out", player, late.winner if late else None)
         self._require_player(player)
-        if player in state.out:
-            raise IllegalMoveError(f"{player!r} is out of the game")
-        if len(text) > LONGEST_ECHO:
-            return [NoMatch(player, said)]
-        cards = self._spelt(text, state.table)
+        return [NoMatch(player, said)] if len(text) > LONGEST_ECHO else self._settle(self._hear(player, said))
+
+    def _hear(self, player: str, text: str) -> Event:
+        state = self._state
+        free = self._spelt(text, state.table)
+        cards = free or self._spelt(text, state.table + state.held_cards())
         if not cards:
-            gone = [*(claim.cards for claim in state.held), *state.hands.values()]
-            late = self._spelt(text, state.table + [card for pile in gone for card in pile])
-            return [TooLate(player, said) if late else NoMatch(player, said)]
-        if phrase_key(said) in state.voted_down:
-            return [ClaimRefused(player, said, None, None)]
+            return self._too_late(player, text) or self._no_match(player, text)
+        if phrase_key(text) in state.voted_down:
+            return ClaimRefused(player, text, None, None, self._texts.say("voted_down"))
+        verdict = self._verdict(text, cards)
+        claim = Claim(0, player, text, cards, verdict is None or verdict.valid)
+        if verdict is not None and verdict.needs_vote and state.others_present(player):
+            return self._hear_doubtful(claim, verdict, bool(free))
+        if not claim.accepted:  # at once, even for a held Chapa, so that there is time to mend it
+            return self._refuse(claim, verdict)
+        if not free:
+            return self._wait(claim)
+        claim.id = self._next_serial()
+        appeals.record(state, claim)
+        return self._take(claim, claim.id, verdict)
+
+    def _verdict(self, text: str, cards: list[int]) -> Verdict | None:
+        state = self._state
         consigna = None if state.consigna is None else state.consignas[state.consigna]
         letters = [chapa.letters for chapa in self._faces(cards)]
-        verdict = self._referee.validate(text, letters, consigna=consigna) if self._referee else None
-        accepted = verdict is None or verdict.valid
-        if verdict is not None and verdict.needs_vote and len(self.players) > 1:
-            return [self._hold(Claim(0, player, said, cards, accepted), state.table, verdict)]
-        claim = Claim(self._next_serial(), player, said, cards, accepted)
-        state.rulings = [*state.rulings[1 - _RULINGS_KEPT :], claim]
-        if not accepted:
-            return [ClaimRefused(player, said, claim.id, verdict)]
-        state.table = [card for card in state.table if card not in cards]
-        return self._settle(self._award(claim, claim.id, verdict))
+        return self._referee.validate(text, letters, consigna=consigna) if self._referee else None
+
+    def _hear_doubtful(self, claim: Claim, verdict: Verdict, free: bool) -> Event:
+        state = self._state
+        lost = state.lost_votes.count(claim.player)
+        if lost >= _VOTES_TO_LOSE:
+            return self._refuse(claim, verdict, self._texts.say("no_more_votes"))
+        # Open votes may yet be lost. Were they not counted, overlapping ones would stop the clock for longer.
+        undecided = sum(vote.player == claim.player and not vote.appellant for vote in state.votes)
+        if free and lost + undecided < _VOTES_TO_LOSE:
+            return self._hold(claim, state.table, verdict)
+        return self._wait(claim)
+
+    def _too_late(self, player: str, text: str) -> TooLate | None:
+        state = self._state
+        for hands, in_play in ((state.hands, state.table + state.held_cards()), (state.last_hands, [])):
+            owners = {card: owner for owner, hand in hands.items() for card in hand}
+            if gone := [card for card in self._spelt(text, [*in_play, *owners]) if card in owners]:
+                winner = owners[gone[0]]
+                return TooLate(player, text, winner, self._faces(card for card in gone if owners[card] == winner))
+        return None
+
+    def _no_match(self, player: str, text: str) -> NoMatch:
+        letters = [chapa.letters for chapa in self.table + self.held]
+        miss = explain_miss(text, letters, self._rules.chapas_a_claim, self._alphabet, self._texts)
+        return NoMatch(player, text, miss)
+
+    def _refuse(self, claim: Claim, verdict: Verdict | None, reason: str | None = None) -> Event:
+        refused = replace(claim, id=self._next_serial(), accepted=False)
+        appeals.record(self._state, refused)
+        return ClaimRefused(claim.player, claim.text, refused.id, verdict, reason)
+
+    def _wait(self, claim: Claim) -> Event:
+        waiting = self._state.waiting
+        own = [each for each in waiting if each.player == claim.player]
+        if phrase_key(claim.text) not in [phrase_key(each.text) for each in own]:
+            if len(own) >= _MOST_WAITING_A_PLAYER:
+                waiting.remove(own[-1])
+            waiting.append(WaitingClaim(claim.player, claim.text))
+        return ClaimWaiting(claim.player, claim.text, self._faces(claim.cards))
+
+    def _hear_waiting(self) -> list[Event]:
+        """Those that must wait on go back in line, in the same order and with no new event."""
+        line, self._state.waiting = self._state.waiting, []
+        heard = [self._hear(each.player, each.text) for each in line if each.player in self.players]
+        return [event for event in heard if not isinstance(event, ClaimWaiting)]
+
+    def _take(self, claim: Claim, ruling: int | None, verdict: Verdict | None) -> Event:
+        self._state.table = [card for card in self._state.table if card not in claim.cards]
+        return self._award(claim, ruling, verdict)
 
     def _award(self, claim: Claim, ruling: int | None, verdict: Verdict | None) -> Event:
         state, chapas = self._state, self._faces(claim.cards)
@@ -201,50 +284,48 @@ class ChapasGame(Game[ChapasState]):
         self._state.closing_left = None
         return opened
 
-    def _pile_of(self, claim: Claim) -> list[int]:
-        return self._state.hands[claim.player] if claim.accepted else self._state.table
-
-    def _can_be_reopened(self, claim: Claim) -> bool:
-        return claim.player not in self._state.left and set(claim.cards) <= set(self._pile_of(claim))
-
-    def _bar_to_appeal(self, player: str) -> str | None:
-        if len(self.players) < _FEWEST_TO_APPEAL:
-            return f"appeals need {_FEWEST_TO_APPEAL} players or more"
-        return f"{player!r} has lost an appeal this round" if player in self._state.lost_appeal else None
-
     def appeal(self, player: str, ruling: int | None = None) -> list[Event]:
-        """Put a ruling of this round to a vote: the one with this id, or the latest."""
+        """Put a ruling of this round to a vote: the one with this id, or the latest. Alone, overrule a refusal."""
+        state = self._state
         self._require_player(player)
-        if bar := self._bar_to_appeal(player):
-            raise IllegalMoveError(bar)
-        claim = next((claim for claim in reversed(self._state.rulings) if ruling in (None, claim.id)), None)
+        if bar := appeals.bar_to_player(state, player):
+            raise self._illegal(bar, player)
+        meant = [claim for claim in state.rulings if ruling in (None, claim.id)]
+        claim = next((claim for claim in reversed(meant) if appeals.may_contest(state, player, claim)), None)
         if claim is None:
-            raise IllegalMoveError("this round has no such ruling to appeal")
-        if not self._can_be_reopened(claim):
-            raise IllegalMoveError("that ruling's Chapa is no longer there to be won")
-        self._state.rulings.remove(claim)
-        return [self._hold(claim, self._pile_of(claim), None, player)]
+            raise self._illegal("own_refusals_only" if meant else "no_ruling")
+        if not appeals.can_be_reopened(state, claim):
+            raise self._illegal("ruling_gone")
+        state.rulings.remove(claim)
+        if self.players == [player]:
+            return self._settle(self._take(claim, None, None))
+        return self._settle(self._hold(claim, appeals.pile_of(state, claim), None, player))
 
     def _after_vote(self, vote: Vote, accepted: bool) -> list[Event]:
+        return [self._apply_vote(vote, accepted), *self._hear_waiting()]
+
+    def _apply_vote(self, vote: Vote, accepted: bool) -> Event:
         state = self._state
         claim = next(claim for claim in state.held if claim.id == vote.id)
         state.held.remove(claim)
         if vote.appellant and accepted == vote.guess and vote.player not in state.left:
             state.lost_appeal.append(vote.appellant)
         if accepted:
-            return [self._award(claim, None, None)]
+            return self._award(claim, None, None)
         state.table += claim.cards
+        if not vote.appellant:
+            state.lost_votes.append(claim.player)
         if vote.ballots and vote.player not in state.left:
             state.voted_down.append(phrase_key(claim.text))
         if vote.appellant and vote.guess:  # a Chapa that was won is in play again, with time to claim it
             state.idle_left, state.passed = state.idle_seconds, []
-        return [ClaimRefused(claim.player, claim.text, None, None)]
+        return ClaimRefused(claim.player, claim.text, None, None)
 
     def _check_pass(self, player: str) -> None:
         if player not in self._rules.passers(self._state):
-            raise IllegalMoveError(f"{player!r} cannot pass: only players still in, and with no card, may")
-        if not self._state.table:
-            raise IllegalMoveError("there is no Chapa left to pass on")
+            raise self._illegal("cannot_pass", player)
+        if not (self._state.table or self._state.held):
+            raise self._illegal("nothing_to_pass")
 
     def _run_clocks(self, elapsed: float) -> None:
         self._state.idle_left = run_down(self._state.idle_left, elapsed)
@@ -253,10 +334,10 @@ class ChapasGame(Game[ChapasState]):
     def _advance(self) -> list[Event]:
         state, events = self._state, list[Event]()
         if len(state.active()) < self._rules.fewest_players:
-            state.table += [card for claim in state.held for card in claim.cards]
-            state.held, state.votes = [], []
+            state.table += state.held_cards()
+            state.held, state.votes, state.waiting = [], [], []
             return self._finish(state.active())
-        if state.table and not state.votes and (state.idle_left == 0 or self._rules.have_passed(state)):
+        if state.table and ((state.idle_left == 0 and not state.votes) or self._rules.have_passed(state)):
             events.append(ChapasDiscarded(self._faces(state.table)))
             state.discards += state.table
             state.table = []
@@ -271,15 +352,21 @@ class ChapasGame(Game[ChapasState]):
         state, rules = self._state, self._rules
         events = [RoundEnded(state.round, state.round_points()), *rules.end_round(state)]
         state.banked = self.scores
+        state.last_hands = {player: list(hand) for player, hand in state.hands.items()}
         for hand in state.hands.values():
             (state.spent if rules.cards_count_to_the_end else state.discards).extend(hand)
             hand.clear()
         if state.consigna is not None:
             state.consigna_discards.append(state.consigna)
         state.consigna, state.closing_left = None, None
-        state.passed, state.rulings, state.lost_appeal, state.voted_down = [], [], [], []
+        state.passed, state.rulings, state.lost_appeal, state.lost_votes, state.voted_down = [], [], [], [], []
         winners = rules.winners(state)
-        return events + ([self._deal()] if winners is None else self._finish(winners))
+        return events + ([*self._seat_newcomers(), self._deal()] if winners is None else self._finish(winners))
+
+    def _seat_newcomers(self) -> list[Event]:
+        for player in self._state.joining:
+            self._state.kept[player], self._state.banked[player] = [], 0
+        return super()._seat_newcomers()
 
     def _deal(self) -> Event:
         state = self._state
@@ -311,10 +398,11 @@ class ChapasGame(Game[ChapasState]):
         ]
         return (
             state.variant in RULES
-            and not self._unplayable()
+            and not self._unplayable(state)
             and sorted(card for pile in piles for card in pile) == list(range(len(state.chapas)))
             and sorted(theme for pile in themes for theme in pile) == list(range(len(state.consignas)))
             and [claim.id for claim in state.held] == [vote.id for vote in state.votes]
+            and all(0 <= card < len(state.chapas) for hand in state.last_hands.values() for card in hand)
             and state.kept.keys()
             == state.banked.keys()
             == state.hands.keys()

@@ -6,6 +6,7 @@ from typing import Any
 
 from ..verdict import Verdict
 from .decks import Chapa, Picture
+from .near_misses import NearMiss
 from .saving import to_plain
 
 
@@ -22,18 +23,30 @@ class Event:
 
 @dataclass(frozen=True)
 class NoMatch(Event):
-    """The text fits no card in play. It is ordinary chat, and changes nothing."""
+    """The text fits no card in play, and changes nothing. With no `near_miss` it is ordinary chat."""
 
     player: str
     text: str
+    near_miss: NearMiss | None = None
 
 
 @dataclass(frozen=True)
 class TooLate(Event):
-    """An earlier claim has taken the card this round, or is being voted on."""
+    """`winner` got there first: they took `chapas`, or spoke first in the picture game. None if nobody did."""
 
     player: str
     text: str
+    winner: str | None = None
+    chapas: tuple[Chapa, ...] = ()
+
+
+@dataclass(frozen=True)
+class ClaimWaiting(Event):
+    """The claim waits for a vote to close, and is then heard or is too late."""
+
+    player: str
+    text: str
+    chapas: tuple[Chapa, ...]
 
 
 @dataclass(frozen=True)
@@ -50,10 +63,13 @@ class ChapasTaken(Event):
 
 @dataclass(frozen=True)
 class ClaimRefused(Event):
+    """`reason` is set when a rule of the table refused it, and not the referee or a vote."""
+
     player: str
     text: str
     ruling: int | None
     verdict: Verdict | None
+    reason: str | None = None
 
 
 @dataclass(frozen=True)
@@ -112,6 +128,11 @@ class ConsignaKept(Event):
 
 @dataclass(frozen=True)
 class PlayerOut(Event):
+    player: str
+
+
+@dataclass(frozen=True)
+class PlayerJoined(Event):
     player: str
 
 

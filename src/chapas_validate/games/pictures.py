@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from ..errors import IllegalMoveError, InvalidArgumentError
+from ..errors import InvalidArgumentError
 from ..validator import Validator
 from ..verdict import Verdict
 from .base import LONGEST_ECHO, Default, Game, State, Vote, cards_of, common_state, count, echo, run_down
 from .decks import Picture, PictureCard, default_picture_cards
 from .events import CardDiscarded, CardWon, ChallengeCalled, ClaimRefused, Event, NoMatch, TooLate, TurnStarted
+from .near_misses import explain_miss
 
 CHALLENGE_SECONDS = 10.0
 
@@ -20,6 +21,13 @@ class Challenge:
     declared: list[str] = field(default_factory=list)
 
 
+@dataclass
+class Win:
+    turn: int
+    letter: str
+    player: str
+
+
 @dataclass(kw_only=True)
 class PictureState(State):
     cards: list[PictureCard]
@@ -27,6 +35,8 @@ class PictureState(State):
     shown: int | None = None
     challenge: Challenge | None = None
     sitting_out: str | None = None
+    last_win: Win | None = None
+    """To tell whoever lost the race for that card."""
 
 
 class PictureGame(Game[PictureState]):
@@ -39,6 +49,7 @@ class PictureGame(Game[PictureState]):
         *,
         referee: Validator | Default | None = Default.REFEREE,
         language: str | None = None,
+        message_language: str | None = None,
         seed: int | None = None,
         cards_to_win: int = 5,
         cards: Iterable[PictureCard] | None = None,
@@ -46,21 +57,24 @@ class PictureGame(Game[PictureState]):
         idle_seconds: float | None = None,
         now: float | None = None,
     ) -> None:
-        self._seat_referee(referee, language)
+        self._seat_referee(referee, language, message_language)
         state = self._state = PictureState(
             **common_state(players, seed, vote_seconds, idle_seconds, now),
             cards=cards_of(default_picture_cards(self.language) if cards is None else cards, PictureCard, "cards"),
             cards_to_win=count(cards_to_win, "cards_to_win"),
         )
-        if len(state.cards) < self._cards_needed():
-            needs = f"needs {self._cards_needed()} cards, and the deck has {len(state.cards)}"
+        if len(state.cards) < self._cards_needed(state.players):
+            needs = f"needs {self._cards_needed(state.players)} cards, and the deck has {len(state.cards)}"
             raise InvalidArgumentError(f"a game of {len(state.players)} players to {cards_to_win} cards {needs}")
         state.deck = self._shuffled(range(len(state.cards)))
         self._new_turn(None)
 
-    def _cards_needed(self) -> int:
+    def _cards_needed(self, players: list[str]) -> int:
         """Everyone one short of winning, a card to show, and a card for the letter."""
-        return len(self._state.players) * (self._state.cards_to_win - 1) + 2
+        return len(players) * (self._state.cards_to_win - 1) + 2
+
+    def _bar_to_seating(self, players: list[str]) -> str | None:
+        return "no_room" if len(self._state.cards) < self._cards_needed(players) else None
 
     @property
     def turn(self) -> int:
@@ -100,16 +114,16 @@ class PictureGame(Game[PictureState]):
     def _bar_to_declare(self, player: str) -> str | None:
         challenge = self._state.challenge
         if player == self._state.sitting_out:
-            return f"{player!r} sits out this turn"
+            return "sits_out"
         if challenge and player == challenge.player:
-            return "the challenger may not declare"
-        return f"{player!r} has declared once in this challenge" if challenge and player in challenge.declared else None
+            return "challenger_declares"
+        return "declared_once" if challenge and player in challenge.declared else None
 
     def _bar_to_challenge(self, player: str) -> str | None:
         if self._state.challenge or self._state.votes:
-            return "a challenge or a vote is under way"
+            return "under_way"
         if not any(other != player and not self._bar_to_declare(other) for other in self.players):
-            return "a challenge needs an opponent who may declare"
+            return "no_opponent"
         return self._bar_to_declare(player)
 
     def can_declare(self, player: str) -> bool:
@@ -120,26 +134,41 @@ class PictureGame(Game[PictureState]):
 
     def can_pass(self, player: str) -> bool:
         state = self._state
-        return (
-            not (self.over or state.challenge or state.votes) and player in self.players and player not in state.passed
-        )
+        return not (self.over or state.challenge) and player in self.players and player not in state.passed
 
-    def declare(self, player: str, word: str) -> list[Event]:
-        """Say a word with the turn's letter. The others vote on it; with no voter, the referee decides."""
+    def _beaten_by(self, word: str, turn: int) -> str | None:
+        """Who won the card of that turn, if the word would have done for it."""
+        win = self._state.last_win
+        return win.player if win and win.turn == turn and self._alphabet.matches_initials(word, win.letter) else None
+
+    def declare(self, player: str, word: str, *, turn: int | None = None) -> list[Event]:
+        """Say a word with the turn's letter. The others vote on it; with no voter, the referee decides.
+
+        `turn` is the one that the player was looking at, so that a late word cannot cost the next card.
+        """
         state, said = self._state, echo(word)
+        if self.over:
+            raise self._illegal("over", player, self._beaten_by(said, self.turn))
         self._require_player(player)
-        if len(word) > LONGEST_ECHO or not self._alphabet.matches_initials(word, self.letter):
+        if turn is not None and count(turn, "turn") != self.turn:
+            return [TooLate(player, said, self._beaten_by(said, turn))]
+        if len(word) > LONGEST_ECHO:
             return [NoMatch(player, said)]
+        if not self._alphabet.matches_initials(word, self.letter):
+            if turn is None and (winner := self._beaten_by(said, self.turn - 1)):
+                return [TooLate(player, said, winner)]
+            return [NoMatch(player, said, explain_miss(said, [self.letter], 1, self._alphabet, self._texts))]
         if bar := self._bar_to_declare(player):
-            raise IllegalMoveError(bar)
+            raise self._illegal(bar, player)
         if state.votes:
-            return [TooLate(player, said)]
+            return [TooLate(player, said, state.votes[0].player)]
         pictures = [picture.name or picture.emoji for picture in self.pictures]
         verdict = self._referee.validate_association(word, self.letter, pictures) if self._referee else None
         if state.challenge:
             state.challenge.declared.append(player)
         accepted = verdict is None or verdict.valid
-        if voters := [other for other in self.players if other not in (player, self.challenger)]:
+        voters = [other for other in self.players if other not in (player, self.challenger)]
+        if any(voter not in state.away for voter in voters):
             return [self._open_vote(player, said, voters, accepted, verdict)]
         return self._settle(*self._decided(player, said, accepted, verdict))
 
@@ -147,7 +176,7 @@ class PictureGame(Game[PictureState]):
         """Bet that no opponent gets a word accepted in ten seconds, as measured by `tick`."""
         self._require_player(player)
         if bar := self._bar_to_challenge(player):
-            raise IllegalMoveError(bar)
+            raise self._illegal(bar, player)
         self._state.challenge = Challenge(player, CHALLENGE_SECONDS)
         return [ChallengeCalled(player, CHALLENGE_SECONDS)]
 
@@ -166,27 +195,27 @@ class PictureGame(Game[PictureState]):
         state = self._state
         assert state.shown is not None
         state.hands[player].append(state.shown)
-        state.shown, state.challenge = None, None
+        state.shown, state.challenge, state.last_win = None, None, Win(self.turn, self.letter, player)
         won = len(state.hands[player]) >= state.cards_to_win
-        return [CardWon(player, word, verdict), *(self._finish([player]) if won else [self._new_turn(sits_out)])]
+        return [CardWon(player, word, verdict), *(self._finish([player]) if won else self._new_turn(sits_out))]
 
     def _discard(self) -> list[Event]:
         assert self._state.shown is not None
         self._state.discards.append(self._state.shown)
-        return [CardDiscarded(tuple(self.pictures)), self._new_turn(None)]
+        return [CardDiscarded(tuple(self.pictures)), *self._new_turn(None)]
 
-    def _new_turn(self, sits_out: str | None) -> Event:
+    def _new_turn(self, sits_out: str | None) -> list[Event]:
         state = self._state
         self._refill(state.deck, state.discards, 2)
         state.shown = state.deck.pop()
         state.round += 1
         state.passed, state.challenge, state.idle_left = [], None, state.idle_seconds
         state.sitting_out = sits_out if sits_out in self.players else None
-        return TurnStarted(state.round, tuple(self.pictures), self.letter, state.sitting_out)
+        return [*self._seat_newcomers(), TurnStarted(state.round, tuple(self.pictures), self.letter, state.sitting_out)]
 
     def _check_pass(self, player: str) -> None:
-        if self._state.challenge or self._state.votes:
-            raise IllegalMoveError("a challenge or a vote is under way")
+        if self._state.challenge:
+            raise self._illegal("under_way")
 
     def _run_clocks(self, elapsed: float) -> None:
         if challenge := self._state.challenge:
@@ -211,7 +240,7 @@ class PictureGame(Game[PictureState]):
         piles = [state.deck, state.discards, *state.hands.values(), [] if state.shown is None else [state.shown]]
         return (
             sorted(card for pile in piles for card in pile) == list(range(len(state.cards)))
-            and len(state.cards) >= self._cards_needed()
+            and len(state.cards) >= self._cards_needed(state.players)
             and bool(state.deck)
             and (state.shown is not None or self.over)
             and self.challenger in (None, *state.players)

@@ -3,6 +3,7 @@
 import dataclasses
 import math
 import types
+from enum import Enum
 from functools import cache
 from typing import Any, get_args, get_origin, get_type_hints
 
@@ -12,6 +13,8 @@ _hints = cache(get_type_hints)
 
 
 def to_plain(value: Any) -> Any:
+    if isinstance(value, Enum):
+        return value.value
     if isinstance(value, str | int | float | None):
         return value
     if isinstance(value, list | tuple):

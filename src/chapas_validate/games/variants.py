@@ -21,6 +21,12 @@ class Claim:
     accepted: bool
 
 
+@dataclass
+class WaitingClaim:
+    player: str
+    text: str
+
+
 @dataclass(kw_only=True)
 class ChapasState(State):
     variant: str
@@ -35,6 +41,8 @@ class ChapasState(State):
     table: list[int] = field(default_factory=list)
     held: list[Claim] = field(default_factory=list)
     """The claims being voted on, each under its vote's id."""
+    waiting: list[WaitingClaim] = field(default_factory=list)
+    """The claims to hear when a vote closes, in the order they came."""
     rulings: list[Claim] = field(default_factory=list)
     """The referee's rulings that nobody has appealed."""
     banked: dict[str, int] = field(default_factory=dict)
@@ -43,12 +51,19 @@ class ChapasState(State):
     """Cards of ended rounds that still count, and so are never dealt again."""
     out: list[str] = field(default_factory=list)
     lost_appeal: list[str] = field(default_factory=list)
+    lost_votes: list[str] = field(default_factory=list)
+    """A player's name for each doubtful statement of theirs that a vote has rejected this round."""
     voted_down: list[str] = field(default_factory=list)
     """The statements that a vote has rejected this round, without case, accents or punctuation."""
     closing_left: float | None = None
+    last_hands: dict[str, list[int]] = field(default_factory=dict)
+    """Who took what in the round before, to tell whoever lost the race for its last Chapa."""
 
     def active(self) -> list[str]:
-        return [player for player in self.players if player not in self.left and player not in self.out]
+        return [player for player in self.seated() if player not in self.out]
+
+    def held_cards(self) -> list[int]:
+        return [card for claim in self.held for card in claim.cards]
 
     def round_points(self) -> dict[str, int]:
         return {player: sum(self.chapas[card].points for card in self.hands[player]) for player in self.players}
@@ -64,6 +79,7 @@ class Classic:
     chapas_a_claim = 1
     has_consignas = True
     cards_count_to_the_end = True
+    takes_newcomers = True
 
     def table_size(self, players: int) -> int:
         return max(4, players)
@@ -140,6 +156,7 @@ class Tour(Picada):
 
 class Sprint(Classic):
     fewest_players = 2
+    takes_newcomers = False
     cards_count_to_the_end = False
 
     def table_size(self, players: int) -> int:
