@@ -1,5 +1,6 @@
 # Adjectives. Model-labelled.
 [adj]
+abafado
 abalado
 abandonado
 abatido
@@ -15,7 +16,7 @@ absorvente
 absorvido
 abstrato
 absurdo
-abundante
+abundante = rege_em
 abusado
 abusivo
 acabado
@@ -28,7 +29,7 @@ acelerado
 acentuado
 acertado
 aceso
-acessível
+acessível = rege_a
 acessório
 achado
 acidental
@@ -39,7 +40,7 @@ acolhedor
 acompanhado
 aconchegante
 acordado
-acostumado
+acostumado = rege_a
 acrescentado
 acrescido
 activista
@@ -48,10 +49,10 @@ acusado
 acústico
 adaptado
 adepto
-adequado
+adequado = rege_a
 adesivo
 adiado
-adiantado
+adiantado = state
 adicionado
 adicional
 aditivo
@@ -63,6 +64,7 @@ admirado
 admirável
 admissível
 admitido
+adoidado = adverbial
 adolescente
 adorado
 adorável
@@ -74,6 +76,7 @@ adventista
 adversário
 aéreo
 aeroespacial
+aesthetic = invariable
 afastado
 afectado
 afegão = :afegã,afegãos,afegãs
@@ -81,7 +84,7 @@ afetado
 afetivo
 afiado
 afim
-aflito
+aflito = state
 africano
 afro = invariable
 afro-brasileiro
@@ -91,8 +94,8 @@ agendado
 agitado
 aglomerado
 agraciado
-agradável
-agradecido
+agradável = rege_a
+agradecido = rege_a rege_por
 agrário
 agredido
 agregado
@@ -100,6 +103,7 @@ agressivo
 agressor
 agreste
 agrícola
+aguado
 agudo
 alargado
 alarmante
@@ -112,18 +116,20 @@ alegado
 alegórico
 alegre = state
 alemão = :alemã,alemães,alemãs
-alérgico
-alheio
+alérgico = rege_a
+alheio = rege_a
 aliado
 alienígena
 alimentado
 alimentar
 alinhado
 aliviado
+altão = adverbial
 alterado
 alternativo
 alto = adverbial before
 altruísta
+alucinado = rege_por
 alucinante
 alugado
 amado
@@ -132,7 +138,7 @@ amante
 amarelado
 amarelo
 amargo
-amarrado
+amarrado = rege_em
 amassado
 amável
 amazonense
@@ -160,7 +166,7 @@ analgésico
 analisado
 analítico
 analógico
-análogo
+análogo = rege_a
 anão = :anã,anões,anãs
 anarquista
 ancestral
@@ -177,10 +183,10 @@ animal
 anónimo
 anônimo
 anormal
-ansioso = state
+ansioso = rege_por state
 antagonista
 antecipado
-anterior
+anterior = rege_a
 antibiótico
 anticoncepcional
 antigo = before
@@ -188,12 +194,14 @@ anual
 anulado
 anunciado
 apagado
-apaixonado
+apaixonado = rege_por
 apaixonante
 apanhado
 aparente
+apavorado = state
+apegado = rege_a
 apelidado
-apertado
+apertado = adverbial
 apimentado
 aplicado
 aplicável
@@ -209,7 +217,7 @@ apropriado
 aprovado
 aproveitado
 aproximado
-apto
+apto = rege_a
 apurado
 aquático
 aquecido
@@ -223,6 +231,7 @@ argelino
 argentino
 ariano
 árido
+arisco
 armado
 armazenado
 arménio
@@ -233,10 +242,12 @@ arquitetônico
 arquivado
 arranjado
 arrastado
+arregão
 arrependido
 arrepiante
 arriscado
 arrogante
+arrombado
 arrumado
 arterial
 artesanal
@@ -266,7 +277,7 @@ astuto
 atacado
 atencioso
 atendido
-atento = state
+atento = rege_a state
 aterrorizante
 atestado
 ateu = :ateia,ateus,ateias
@@ -314,17 +325,18 @@ auxiliar
 avaliado
 avançado
 aventureiro
-avesso
+avesso = rege_a
 avexado
-ávido
+ávido = rege_por
 avisado
 azedo
 azul
 azul-marinho = invariable
 babado
+bad = invariable
 baiano
 baixado
-baixinho
+baixinho = adverbial
 baixo = adverbial before
 baleado
 banal
@@ -338,7 +350,8 @@ barrado
 barroco
 barulhento
 basco
-baseado
+baseado = rege_em
+basic = invariable
 básico
 bastante
 bastardo
@@ -359,10 +372,11 @@ bendito = before
 beneficente
 beneficiado
 beneficiário
-benéfico
+benéfico = rege_a
 benevolente
 benigno
 besta
+bi = invariable
 bíblico
 bicentenário
 bicudo
@@ -379,7 +393,9 @@ blindado
 bloqueado
 bobo
 boliviano
-bom = before :boa,bons,boas
+bolsonarista
+bom = before rege_contra rege_em :boa,bons,boas
+bombado
 bondoso
 bonitão = :bonitona,bonitões,bonitonas
 bonitinho
@@ -387,6 +403,7 @@ bonito = adverbial before
 bordado
 botânico
 bovino
+brabo
 branco
 brando
 brasileiro
@@ -395,17 +412,21 @@ bravo = state
 breve = before
 brilhante
 brincalhão = :brincalhona,brincalhões,brincalhonas
+brisado
 britânico
 brutal
 bruto
 bucal
 budista
+bugado
 búlgaro
 burguês
 burocrático
 burro
 cabeludo
 cabo-verdiano
+cabuloso
+cagado
 caído
 caipira
 calado = state
@@ -466,7 +487,7 @@ causador
 cauteloso
 cearense
 cedido
-cego
+cego = state
 celebrado
 célebre
 celeste
@@ -487,12 +508,13 @@ certo = adverbial
 cervical
 cético
 chamado
-chapado
+chapado = state
 chapecoense
 charmoso
 chateado
 chato
-chegado
+chave = invariable rare
+chegado = rege_a
 cheio = state
 cheiroso
 chileno
@@ -569,7 +591,7 @@ comparativo
 comparável
 compartilhado
 compatível
-competente
+competente = rege_em
 competitivo
 complementar
 completado
@@ -608,7 +630,7 @@ conduzido
 conectado
 conferido
 confessional
-confiante = state
+confiante = rege_em state
 confiável
 confidencial
 confirmado
@@ -617,7 +639,7 @@ confundido
 confuso
 congelado
 conhecedor
-conhecido
+conhecido = rege_por
 conjugal
 conjunto
 conquistado
@@ -657,7 +679,7 @@ contido
 continental
 contínuo
 contraditório
-contrário
+contrário = rege_a
 contratado
 contratante
 contratual
@@ -701,8 +723,11 @@ cotado
 cotidiano
 country = invariable
 covarde
+cover = invariable
 cozido
 craniano
+craque = rege_em
+crazy = invariable
 credível
 credor
 creme = invariable
@@ -716,6 +741,7 @@ criador
 criativo
 criminal
 criminoso
+cringe = invariable
 crioulo
 cristalino
 cristão = :cristã,cristãos,cristãs
@@ -731,7 +757,7 @@ cruel
 cruzado
 cubano
 cuidadoso
-culpado
+culpado = rege_por
 culposo
 cult = invariable
 cultivado
@@ -744,11 +770,15 @@ curdo
 curioso
 curricular
 curto
+cuzão
+da_hora = invariable
 dado
+dahora = invariable
 danado
 dançante
 danificado
 daora = invariable
+dark = invariable
 datado
 debatido
 débil
@@ -764,7 +794,7 @@ decorativo
 decorrente
 decrescente
 decretado
-dedicado
+dedicado = rege_a
 defeituoso
 defendido
 defensivo
@@ -802,7 +832,9 @@ dependente
 deplorável
 depositado
 deposto
+deprê = invariable
 depressivo
+deprimente
 deprimido
 derivado
 derretido
@@ -834,7 +866,7 @@ desempregado
 desenhado
 desenvolvido
 deserto
-desesperado
+desesperado = rege_por state
 desfavorável
 desfeito
 desgastante
@@ -871,7 +903,7 @@ devastador
 devedor
 devido
 devolvido
-devoto
+devoto = rege_a
 diabético
 diabólico
 diagnosticado
@@ -907,7 +939,7 @@ disparado
 dispensado
 disponibilizado
 disponível
-disposto
+disposto = rege_a
 disputado
 dissidente
 distante
@@ -928,7 +960,7 @@ dividido
 divino
 divulgado
 doado
-dobrado
+dobrado = adverbial
 doce = before
 docente
 dócil
@@ -936,7 +968,7 @@ documentado
 documental
 doente = state
 doentio
-doido = state
+doido = rege_por state
 dolorido
 doloroso
 doloso
@@ -973,14 +1005,14 @@ efectivo
 efectuado
 efetivo
 efetuado
-eficaz
-eficiente
+eficaz = rege_contra rege_em
+eficiente = rege_contra rege_em
 egípcio
 egoísta
 elaborado
 elástico
 electrônico
-elegante
+elegante = state
 elegível
 eleito
 eleitoral
@@ -994,6 +1026,7 @@ eliminado
 elitista
 elogiado
 eloquente
+embaçado
 emblemático
 emergencial
 emergente
@@ -1012,20 +1045,23 @@ empregado
 empresarial
 emprestado
 encaminhado
-encantado
+encantado = rege_por
 encantador
 encarado
+encardido
 encarregado
 encerrado
 encoberto
 encomendado
 encontrado
+endividado
 energético
 enérgico
 enganado
 enganador
 engenhoso
 engraçado
+engripado = state
 enigmático
 enjoado
 enorme = before
@@ -1046,7 +1082,7 @@ enunciado
 envenenado
 envergonhado
 enviado
-envolto
+envolto = rege_em
 envolvente
 envolvido
 épico
@@ -1055,12 +1091,12 @@ equatorial
 equatoriano
 equilibrado
 equipado
-equivalente
+equivalente = rege_a
 equivocado
 ereto
 erguido
 erótico
-errado = adverbial
+errado = adverbial state
 errante
 erudito
 escalado
@@ -1085,7 +1121,7 @@ espanhol
 espantoso
 especial
 especialista
-especializado
+especializado = rege_em
 especificado
 específico
 esperado
@@ -1103,7 +1139,7 @@ esquecido
 esquerdista
 esquerdo
 esquisito
-essencial
+essencial = rege_a
 estabelecido
 estadual
 estadunidense
@@ -1125,7 +1161,7 @@ estimulante
 estonteante
 estragado
 estrangeiro
-estranho
+estranho = rege_a
 estratégico
 estreante
 estreito
@@ -1174,7 +1210,7 @@ exilado
 existencial
 existente
 exótico
-experiente
+experiente = rege_em
 experimental
 expiatório
 explicado
@@ -1185,7 +1221,8 @@ explorador
 explosivo
 exponencial
 exportador
-exposto
+exposto = rege_a
+express = invariable
 expressivo
 expresso
 expulso
@@ -1217,17 +1254,19 @@ falido
 falso = before
 famigerado
 familiar
-faminto = state
-famoso = before
-fanático
+faminto = rege_por state
+famoso = before rege_por
+fanático = rege_por
 fantástico
 farmacêutico
 farto
+fascinado = rege_por
 fascinante
 fascista
 fashion = invariable
+fashionista
 fatal
-favorável
+favorável = rege_a
 favorito
 fechado = state
 federal
@@ -1236,10 +1275,11 @@ feio = adverbial
 feiticeiro
 feito
 felino
-feliz = before state
+feliz = before rege_por state
 feminino
 feminista
 fenomenal
+fera = rege_em
 ferido
 feroz
 ferrado
@@ -1248,10 +1288,11 @@ fértil
 festivo
 fetal
 feudal
+fiado = adverbial
 fiável
 ficcional
 fictício
-fiel
+fiel = rege_a
 filiado
 filipino
 filmado
@@ -1264,10 +1305,13 @@ financiado
 finlandês
 fino = adverbial
 firmado
-firme = adverbial state
+firme = adverbial rege_em state
+firmeza = invariable rare
 fiscal
 físico
 fisiológico
+fissurado = rege_por
+fit = invariable
 fitness = invariable
 fixado
 fixo
@@ -1275,16 +1319,19 @@ flagrado
 flagrante
 flamengo
 flexível
+flopado
 floral
 florestal
-fluente
+fluente = rege_em
 fluido
 fluminense
 flutuante
 fluvial
-focado
+focado = rege_em
 focal
 foda = invariable
+fodão
+fodástico
 fodido
 fofinho
 fofo
@@ -1292,18 +1339,18 @@ folgado
 foragido
 forçado
 forense
-formado
+formado = rege_em
 formal
 formidável
 formoso
 formulado
 fornecido
-forte = adverbial before state
+forte = adverbial before rege_contra rege_em state
 fóssil
 fotografado
 fotográfico
 fracassado
-fraco
+fraco = rege_em
 frágil
 francês
 franco
@@ -1318,6 +1365,7 @@ frontal
 frouxo
 frustrado
 frustrante
+fudido
 fugitivo
 fulminante
 fumante
@@ -1338,6 +1386,7 @@ gagá = invariable
 gago
 galego
 galês
+gamado = rege_em
 gamer = invariable
 ganhador
 ganho
@@ -1346,7 +1395,7 @@ gasto
 gastronómico
 gastronômico
 gaúcho
-gay
+gay = invariable
 geek = invariable
 gelado = state
 gémeo
@@ -1365,7 +1414,7 @@ geológico
 georgiano
 gerado
 gerador
-geral
+geral = adverbial
 gerido
 gestante
 gigante
@@ -1376,6 +1425,7 @@ golpista
 gordinho
 gordo
 gorduroso
+gore = invariable
 gospel = invariable
 gostoso = adverbial
 gótico
@@ -1392,20 +1442,23 @@ grande = before
 grandioso
 gratificante
 grátis = adverbial invariable
-grato
+grato = rege_a rege_por
 gratuito
 gravado
 grave
-grávido
+grávido = state
 gravitacional
+greco-romano
 grego
 grelhado
 gremista
 gringo
 gritante
+grogue
 grosseiro
 grosso = adverbial
 grotesco
+grudento
 grupal
 guardado
 guatemalteco
@@ -1413,7 +1466,7 @@ guerreiro
 guerrilheiro
 guiado
 guineense
-hábil
+hábil = rege_em
 habilidoso
 habitacional
 habitado
@@ -1446,6 +1499,7 @@ hipotético
 hippie = invariable
 histórico
 holandês
+home_made = invariable
 homenageado
 homofóbico
 homossexual
@@ -1462,7 +1516,7 @@ horroroso
 hospedado
 hospedeiro
 hospitalar
-hostil
+hostil = rege_a
 humanista
 humanitário
 humano
@@ -1472,20 +1526,22 @@ humilhante
 humorado
 humorístico
 húngaro
+hypado
+hype = invariable
 ibero
 icónico
 icônico
 ideal
 idealista
 idealizado
-idêntico
+idêntico = rege_a
 identificado
 ideológico
 idiota
 idoso
 ignorado
 ignorante
-igual = comparative
+igual = adverbial comparative rege_a
 ilegal
 ilegítimo
 ileso = state
@@ -1498,11 +1554,11 @@ imaculado
 imaginário
 imaterial
 imaturo
-imbatível
+imbatível = rege_em
 imbecil
 imediato
 imenso
-imerso
+imerso = rege_em
 imigrante
 iminente
 imobiliário
@@ -1546,9 +1602,9 @@ improvisado
 imprudente
 impulsionado
 impulsivo
-impune
+impune = state
 imundo
-imune
+imune = rege_a rege_contra
 imunológico
 imutável
 inabalável
@@ -1608,7 +1664,7 @@ indicativo
 indiciado
 índico
 indie = invariable
-indiferente
+indiferente = rege_a
 indígena
 indignado
 indigno
@@ -1629,7 +1685,7 @@ ineficaz
 ineficiente
 inegável
 inelegível
-inerente
+inerente = rege_a
 inerte
 inesperado
 inesquecível
@@ -1643,9 +1699,9 @@ infame
 infantil
 infectado
 infeliz
-inferior
+inferior = rege_a
 infernal
-infiel
+infiel = rege_a
 infindável
 infinito
 inflamável
@@ -1678,7 +1734,7 @@ inquieto
 insano
 insatisfeito
 inscrito
-insensível
+insensível = rege_a
 inseparável
 inserido
 insignificante
@@ -1698,7 +1754,7 @@ insuficiente
 insuportável
 insurgente
 insustentável
-intacto
+intacto = state
 integrado
 integral
 integrante
@@ -1711,7 +1767,7 @@ intensivo
 intenso
 interativo
 intercontinental
-interessado
+interessado = rege_em
 interessante
 interestadual
 interino
@@ -1729,7 +1785,7 @@ intestinal
 íntimo
 intitulado
 intocável
-intolerante
+intolerante = rege_a
 intolerável
 intransigente
 intrigante
@@ -1751,7 +1807,7 @@ investido
 investigado
 investigativo
 inviável
-invicto
+invicto = rege_contra state
 invisível
 involuntário
 irado
@@ -1780,8 +1836,11 @@ italiano
 itinerante
 jamaicano
 japonês
+jeans = invariable
 jesuíta
 jogado
+joia = invariable
+jóia = invariable
 jornalístico
 jovem = before state
 judaico
@@ -1790,7 +1849,7 @@ judicial
 judiciário
 julgado
 júnior
-junto = adverbial
+junto = adverbial rege_a
 jurado
 jurídico
 justiceiro
@@ -1801,11 +1860,12 @@ juvenil
 kitsch = invariable
 labial
 laboral
+lagado
 laico
 lamentável
 lançado
 laranja = invariable
-largo
+largo = adverbial
 lascado
 latente
 lateral
@@ -1813,7 +1873,7 @@ latino
 latino-americano
 lato
 lavado
-leal
+leal = rege_a
 lectivo
 legal = adverbial
 legendado
@@ -1843,22 +1903,22 @@ libertário
 liberto
 líbio
 licenciado
-líder
+líder = rege_em
 liderado
 lido
-ligado
+ligado = rege_a rege_em
 ligeiro = adverbial
 light = invariable
 lilás = invariable
 liminar
 limitado
 limpo = state
-lindo = before state
+lindo = adverbial before state
 linear
 linguístico
 líquido
 lírico
-liso
+liso = adverbial
 listrado
 literal
 literário
@@ -1873,14 +1933,15 @@ londrino
 longínquo
 longitudinal
 longo = before
-lotado
-louco = state
+lotado = state
+louco = rege_por state
 louro
 louvado
 louvável
 lubrificante
 lúcido
 lucrativo
+lulista
 luminoso
 lunar
 luso
@@ -1892,7 +1953,7 @@ machão
 machista
 macho
 maciço
-macio
+macio = adverbial
 macro = invariable
 maduro
 mafioso
@@ -1903,6 +1964,7 @@ magno
 magoado
 magrinho
 magro
+mainstream = invariable
 maior = before comparative
 majestoso
 majoritário
@@ -1918,8 +1980,9 @@ maldoso
 maléfico
 malicioso
 maligno
-maluco
+maluco = rege_por
 malvado
+manco = state
 mandado
 mané
 manhoso
@@ -1931,6 +1994,7 @@ manso
 mantido
 manual
 manuscrito
+mara = invariable
 maranhense
 maravilhoso
 marcado
@@ -1946,6 +2010,7 @@ marxista
 masculino
 massa = invariable
 massivo
+massudo
 matador
 matemático
 material
@@ -1954,7 +2019,7 @@ materno
 matinal
 matrimonial
 matutino
-mau = before :má,maus,más
+mau = before rege_em :má,maus,más
 máximo
 mecânico
 mediano
@@ -1968,7 +2033,7 @@ mediterrâneo
 medroso
 meigo
 melancólico
-melhor = before comparative
+melhor = before comparative rege_em
 melhorado
 memorável
 mencionado
@@ -2031,6 +2096,7 @@ moderno
 modesto
 modificado
 modular
+mofado
 moído
 mole
 molecular
@@ -2052,7 +2118,7 @@ moreno
 moribundo
 morno
 mortal
-morto = state
+morto = rege_por state
 mostrado
 motivacional
 motivado
@@ -2088,19 +2154,21 @@ nascente
 nascido
 nativo
 nato
-natural
+natural = adverbial
 naturalista
 náutico
 naval
 nazi
 nazista
-necessário
+necessário = rege_a
 negado
+negativado
 negativo
 negligente
 negociado
 negro
 neoliberal
+neon = invariable
 nerd = invariable
 nervoso = state
 neural
@@ -2109,14 +2177,15 @@ nigeriano
 ninja = invariable
 nítido
 nobre
-nocivo
+nocivo = rege_a
+noiado
 noivo
 nojento
 nomeado
 nominal
 nono = before
 nordestino
-normal
+normal = adverbial
 norte-americano
 norte-coreano
 norueguês
@@ -2135,9 +2204,10 @@ nude = invariable
 nulo
 numérico
 numeroso
+nutella = invariable rare
 nutricional
-obcecado
-obediente
+obcecado = rege_por
+obediente = rege_a
 objectivo
 objetivo
 obrigado
@@ -2163,13 +2233,17 @@ ofegante = state
 ofendido
 ofensivo
 oferecido
+off = invariable
 offline = invariable
 oficial
 oitavo = before
+ok = invariable
+okay = invariable
 oleoso
 olímpico
+on = invariable
 on-line = invariable
-online = invariable
+online = adverbial invariable
 opcional
 operacional
 operado
@@ -2179,7 +2253,7 @@ operatório
 oportunista
 oportuno
 opositor
-oposto
+oposto = rege_a
 opressor
 óptico
 oral
@@ -2204,21 +2278,23 @@ ortográfico
 ósseo
 otário
 otimista
-ótimo = before
+ótimo = before rege_em
 otomano
 ousado
 ouvido
 ouvinte
 oval
+oversized = invariable
 paciente
 pacífico
 padrão = invariable
 pagão = :pagã,pagãos,pagãs
 pago
+paia = invariable
 palatino
 palestino
 palhaço
-pálido
+pálido = state
 palmeirense
 palpável
 papal
@@ -2228,16 +2304,17 @@ parado
 paradoxal
 paraense
 paraguaio
-paralelo
+paralelo = rege_a
 paralisado
 paranaense
 paranoico
 paranormal
 parasita
 parceiro
+parcelado = adverbial
 parcial
 pardo
-parecido
+parecido = rege_a
 parental
 parisiense
 parlamentar
@@ -2290,14 +2367,15 @@ perdedor
 perdido
 peregrino
 perene
-perfeito
+perfeito = state
 periférico
 perigoso
 periódico
-perito
+perito = rege_em
 permanente
 permitido
 pernambucano
+perpendicular = rege_a
 perpétuo
 perplexo
 persa
@@ -2316,18 +2394,20 @@ pesado = adverbial
 pescado
 pesquisado
 pessimista
-péssimo = before
+péssimo = before rege_em
 pessoal
 petista
+phoda = invariable
 piauiense
 picado
 picante
 piedoso
 pink = invariable
 pintado
-pioneiro
-pior = before comparative
+pioneiro = rege_em
+pior = before comparative rege_em
 pirado
+pistola
 planetário
 plano
 plantado
@@ -2337,7 +2417,8 @@ platônico
 plausível
 pleno = before
 plural
-pobre = before state
+plus_size = invariable
+pobre = before rege_em state
 pobrezinho
 poderoso
 podre
@@ -2349,6 +2430,7 @@ polêmico
 policial
 politécnico
 político
+poluente
 pontal
 pontifício
 pontual
@@ -2370,7 +2452,7 @@ positivo
 possível
 postado
 postal
-posterior
+posterior = rege_a
 posto
 potável
 potencial
@@ -2396,11 +2478,11 @@ predominante
 preenchido
 preferencial
 preferido
-preferível
+preferível = rege_a
 pregado
 preguiçoso
 prejudicado
-prejudicial
+prejudicial = rege_a
 preliminar
 prematuro
 premiado
@@ -2412,13 +2494,13 @@ preparatório
 preponderante
 prescrito
 presencial
-presente
+presente = rege_em
 preservado
 presidencial
-preso = state
+preso = rege_a rege_em rege_por state
 pressionado
 prestado
-prestes = invariable
+prestes = invariable rege_a
 prestigiado
 pretendido
 pretérito
@@ -2461,8 +2543,9 @@ promissor
 promocional
 promovido
 pronto = state
-propício
-proporcional
+propenso = rege_a
+propício = rege_a
+proporcional = rege_a
 proposital
 proposto
 próprio
@@ -2480,7 +2563,7 @@ proveniente
 provincial
 provisório
 provocado
-próximo = before
+próximo = before rege_a
 prudente
 psicológico
 psicopata
@@ -2494,7 +2577,7 @@ punido
 punível
 punk = invariable
 puro = before
-puto
+puto = state
 puxado
 quadrado
 qualificado
@@ -2504,7 +2587,7 @@ quebrado
 queimado
 quente = state
 quentinho
-querido = before
+querido = before rege_por
 questionado
 questionável
 quieto = state
@@ -2521,6 +2604,7 @@ radioativo
 raivoso
 ralado
 ralo
+random = invariable
 rápido = adverbial
 raptado
 raro
@@ -2549,11 +2633,11 @@ recreativo
 recuperado
 recusado
 redentor
-redondo
+redondo = adverbial
 reduzido
 reeleito
 referencial
-referente
+referente = rege_a
 referido
 refinado
 reflexivo
@@ -2573,7 +2657,7 @@ reinado
 rejeitado
 relacionado
 relatado
-relativo
+relativo = rege_a
 relaxado
 relaxante
 reles = invariable
@@ -2589,6 +2673,7 @@ renomado
 renovado
 renovável
 rentável
+rente = rege_a
 repassado
 repelente
 repentino
@@ -2608,7 +2693,7 @@ resgatado
 residencial
 residente
 residual
-resistente
+resistente = rege_a
 resolvido
 respectivo
 respeitado
@@ -2616,7 +2701,7 @@ respeitável
 respeitoso
 respiratório
 respondido
-responsável
+responsável = rege_por
 restante
 restaurado
 restrito
@@ -2638,10 +2723,10 @@ reversível
 revigorante
 revisado
 revisto
-revoltado
+revoltado = rege_contra
 revoltante
 revolucionário
-rico = state
+rico = rege_em state
 ridículo
 rígido
 rigoroso
@@ -2659,10 +2744,11 @@ rosa = invariable
 rosado
 rotativo
 roubado
+rouco = state
 roxo
 rubro
 rude
-ruim
+ruim = rege_em
 ruivo
 rural
 ruralista
@@ -2703,7 +2789,7 @@ seco = state
 secreto
 secular
 secundário
-sedento
+sedento = rege_por
 sediado
 sedutor
 seguido
@@ -2719,13 +2805,13 @@ selvagem
 sem-graça = invariable
 sem-vergonha = invariable
 semanal
-semelhante
+semelhante = rege_a
 sénior
 sênior
 sensacional
 sensacionalista
 sensato
-sensível
+sensível = rege_a
 sensorial
 sensual
 sentado
@@ -2756,8 +2842,8 @@ significativo
 silencioso
 silvestre
 simbólico
-similar
-simpático
+similar = rege_a
+simpático = rege_a
 simples = before invariable
 simplificado
 simplista
@@ -2766,12 +2852,13 @@ sincero
 sindical
 sindicalista
 singular
-sinistro
+sinistro = adverbial
 sintético
 sionista
 sírio
 sistemático
 situado
+skinny = invariable
 slim = invariable
 só
 soberano
@@ -2795,7 +2882,8 @@ solicitado
 solidário
 sólido
 solitário
-solteiro
+solo = invariable rare
+solteiro = state
 solto = state
 solúvel
 solvente
@@ -2808,6 +2896,7 @@ sortudo
 soviético
 sozinho = state
 standard = invariable
+suado = state
 suave = adverbial
 subconsciente
 súbito
@@ -2817,6 +2906,7 @@ sublime
 submarino
 submerso
 submetido
+submisso = rege_a
 subordinado
 subsequente
 substancial
@@ -2831,7 +2921,7 @@ suficiente
 sufocante
 sugerido
 suíço
-sujeito
+sujeito = rege_a
 sujo = state
 sul-africano
 sul-americano
@@ -2843,7 +2933,7 @@ sumo = rare
 sunita
 superado
 superficial
-superior
+superior = rege_a
 suplente
 suposto
 supremo
@@ -2855,6 +2945,7 @@ surreal
 suscetível
 suspeito
 suspenso
+sussa = invariable
 sustentado
 sustentável
 tabu
@@ -2863,7 +2954,7 @@ tailandês
 talentoso
 tamanho = rare
 tangível
-tarado
+tarado = rege_por
 tardio
 tático
 teatral
@@ -2917,12 +3008,14 @@ tolo
 tomado
 tonto = state
 top = invariable
+topíssimo
+topzera
 tornado
 torrado
-torto
+torto = adverbial state
 torturado
 tosco
-total
+total = adverbial
 totalitário
 tóxico
 trabalhado
@@ -2950,6 +3043,7 @@ transportado
 transportador
 transversal
 traseiro
+trash = invariable
 tratado
 traumático
 travado
@@ -2962,9 +3056,10 @@ tributário
 tricolor
 tridimensional
 trigésimo
+trincado
 tríplice
 triplo
-triste = before state
+triste = before rege_por state
 trivial
 trocado
 tropical
@@ -2997,9 +3092,10 @@ urgente = adverbial
 uruguaio
 usado
 usual
-útil
+útil = rege_a rege_contra
 utilitário
 utilizado
+vacilão
 vagabundo
 vaginal
 vago
@@ -3034,6 +3130,7 @@ verde
 vergonhoso
 verificado
 vermelho
+versado = rege_em
 versátil
 vertebral
 vertical
@@ -3046,10 +3143,11 @@ viário
 viável
 vibrador
 vibrante
-viciado
+viciado = rege_em
 viciante
 vicioso
 vidente
+vidrado = rege_em
 vietnamita
 vigarista
 vigente
@@ -3059,7 +3157,7 @@ vigoroso
 viking
 vil
 vilão
-vinculado
+vinculado = rege_a
 vingador
 vingativo
 vintage = invariable
@@ -3080,11 +3178,11 @@ visível
 visto
 visual
 vital
-vitorioso
+vitorioso = state
 viúvo
 vivido
 vivo = state
-vizinho
+vizinho = rege_a
 voador
 vocacional
 vocal
@@ -3094,7 +3192,7 @@ voluntário
 voraz
 votado
 vulgar
-vulnerável
+vulnerável = rege_a
 wireless = invariable
 xarope
 xiita

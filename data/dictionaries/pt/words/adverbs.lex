@@ -1,5 +1,20 @@
 # Adverbs. Model-labelled.
 [adv]
+à_deriva
+à_espreita
+à_força
+a_granel
+à_mão
+a_mil
+a_olho_nu
+a_prazo
+a_rodo = amount
+à_rodo = amount
+a_salvo
+a_seco
+à_solta
+à_venda
+à_vista
 abaixo
 acaso
 acima
@@ -11,7 +26,7 @@ adrede
 afinal
 afora
 agora
-agorinha
+agorinha = time
 aí
 ainda
 além
@@ -21,23 +36,50 @@ aliás
 amanhã
 anteontem
 antes
+antigamente = time
+ao_acaso
+ao_contrário
 apenas
 aquém
 aqui
+às_avessas
+às_claras
 assim
 atrás
 através
+atualmente = time
 avante
 bastante
 bem
 cá
-cedinho
+cedão = time
+cedinho = time
 cedo
 dantes
+de_boa
+de_boas
+de_cabeça
+de_cara
+de_fato
+de_goleada
+de_lavada
+de_leve
+de_madrugada = time
+de_manhã = time
+de_montão = amount
+de_noite = time
+de_pé
+de_primeira
+de_surpresa
+de_tarde = time
+de_verdade
+de_vez
+de_virada
 debaixo
 decerto
 defronte
 demais
+demais_da_conta = amount
 demasiado
 dentro
 depois
@@ -48,14 +90,34 @@ devagar
 devagarinho
 deveras
 diante
+diariamente = time
 direitinho
 doravante
+em_aberto
+em_alta
+em_apuros
+em_baixa
+em_breve = time
+em_cheio
+em_comum
+em_conta
+em_dia
+em_dobro
+em_frangalhos
+em_geral
+em_massa
+em_pé
+em_peso
 embora
 enfim
 então
 entretanto
+etc
 fora
+hj = time
 hoje
+hoje_em_dia = time
+horrores = amount
 igual
 inclusive
 já
@@ -71,27 +133,48 @@ melhor
 menos
 mesmo
 muito
+na_moral
+na_verdade
 nada
+numa_boa
 nunca
+offline
+online
 ontem
 outrora
+paca = amount
+pacas = amount
 pertinho
 perto
 pior
+por_acaso
+por_completo
+por_engano
+por_inteiro
+por_pouco
+por_último
 porventura
 pouco
 pouquinho
+pra_burro = amount
+pra_cacete = amount
+pra_caralho = amount
+pra_valer = amount
 primeiro
 quase
 quiçá
 rapidinho
 rápido
 recém
+recentemente = time
+sem_parar
+sem_querer
 sempre
 sequer
 sim
 simplesmente
 só
+sobremaneira
 sobretudo
 somente
 talvez
@@ -99,6 +182,9 @@ também
 tampouco
 tanto
 tão
+tardão = time
 tarde
 trás
+ultimamente = time
+um_monte = amount
 vulgo

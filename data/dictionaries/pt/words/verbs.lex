@@ -1,635 +1,1233 @@
 # Verbs. Model-labelled.
 [verb]
+abalar
 abandonar = needs_obj
+abdicar = exige_prep intr rege_de
+abocanhar
+abonar
 abraçar = needs_obj
-abranger = needs_obj
+abranger = needs_obj transitivo
 abrigar = needs_obj
-abster = intr reflexive_only
-acabar = becomes progressive unaccusative
+abrir = rege_a rege_de
+abster = intr reflexive_only rege_de
+abusar = rege_de
+acabar = becomes progressive rege_a rege_com rege_de rege_em rege_por unaccusative
+acalentar
 acampar = intr
+acarretar = needs_obj transitivo
+aceder = rege_a
 aceitar = takes_clause takes_inf
-achar = becomes needs_obj takes_clause
+acenar = rege_para
+acertar = rege_com rege_em
+achar = becomes needs_obj rege_de takes_clause
+acionar = needs_obj
 acolher = needs_obj
 acompanhar = needs_obj
 aconselhar = takes_clause
-acontecer = dative intr takes_clause
-acordar = becomes
-acreditar = takes_clause takes_inf
-acrescentar = needs_obj takes_clause
-acusar = needs_obj
-adaptar = needs_obj
-aderir = intr
+acontecer = dative intr rege_com takes_clause
+acordar = becomes rege_com rege_de
+acostumar = rege_a rege_com
+acreditar = exige_prep rege_em takes_clause takes_inf
+acrescentar = needs_obj rege_a takes_clause
+acudir = rege_a
+acusar = needs_obj rege_de
+adaptar = needs_obj rege_a
+aderir = exige_prep intr rege_a
+adestrar
 adiantar = takes_inf
-adicionar = needs_obj
+adicionar = needs_obj rege_a
 adivinhar = takes_clause
+administrar
 admirar = needs_obj
 admitir = takes_clause takes_inf
-adoecer = intr
+adoçar
+adoecer = intr rege_de
 adorar = needs_obj takes_clause takes_inf
 adotar = needs_obj
-adquirir = needs_obj
+adquirir = needs_obj transitivo
+advertir = rege_contra
+afastar = rege_de
 afetar = needs_obj
 afirmar = takes_clause takes_inf
-agarrar = needs_obj
-agir = intr
-agradar = dative
+agarrar = needs_obj rege_em
+agir = intr rege_com rege_contra
+agonizar = intr
+agradar = dative rege_a
+agradecer = rege_a rege_por
+aguardar = rege_de rege_por
 aguentar = takes_inf
 ajoelhar = intr
+ajudar = rege_a
 ajustar = needs_obj
 alcançar = needs_obj
 alegar = takes_clause takes_inf
-alertar = takes_clause
-almejar = takes_inf
+aleitar
+alertar = rege_contra rege_sobre takes_clause
+alforriar
+aliar = rege_a
+alimentar = rege_de
+alinhavar
+almejar = needs_obj takes_inf transitivo
+alojar
 alterar = needs_obj
+aludir = exige_prep intr rege_a
+alvorecer
+amadrinhar
+amaldiçoar
 amanhecer = intr
 amar = takes_inf
-amarrar = needs_obj
+amarelar
+amarrar = needs_obj rege_em
+amasiar
 ameaçar = takes_inf
+amestrar
 ampliar = needs_obj
 analisar = needs_obj
-andar = copula intr measures progressive
+andar = copula intr measures progressive rege_a rege_com rege_de rege_por
+anestesiar
+anexar = rege_a
 anoitecer = intr
-anunciar = takes_clause
-apaixonar = intr
+ansiar = exige_prep intr rege_por
+antecipar = rege_a
+anunciar = rege_a takes_clause
+anuviar
+apaixonar = exige_prep intr rege_por
+apanhar = rege_de
 aparecer = intr unaccusative
 aparentar = takes_inf
-apelidar = names
+apavorar
+apear = rege_de
+apegar = rege_a
+apelar = rege_a rege_contra rege_para
+apelidar = names rege_de
 apetecer = dative takes_inf
-aplicar = needs_obj
-apoderar = reflexive_only
+apimentar
+aplicar = needs_obj rege_a rege_em
+apoderar = reflexive_only rege_de
 apodrecer = intr
 apoiar = needs_obj
-apostar = takes_clause
+apontar = rege_para
+aportar
+apostar = rege_contra rege_em takes_clause
 aprazer = dative
-aprender = takes_clause
-apresentar = needs_obj
-arcar = intr
+aprender = rege_a rege_com rege_de rege_sobre takes_clause
+apresentar = needs_obj rege_a
+apropriar = rege_de
+aprovar = rege_em
+aproveitar = rege_de
+aproximar = rege_de
+arcar = exige_prep intr rege_com
 arder = intr
-argumentar = takes_clause
+argumentar = rege_contra takes_clause
+arrancar = rege_de
 arranjar = needs_obj
+arrasar = rege_em
 arrastar = needs_obj
-arrepender = intr reflexive_only
-arriscar = takes_inf
+arrematar
+arrepender = exige_prep intr reflexive_only rege_de
+arriscar = rege_a takes_inf
 arrotar = intr
+arrulhar
 arrumar = needs_obj
+aspirar = rege_a
+assalariar
 assassinar = needs_obj
 assegurar = needs_obj takes_clause
+assemelhar = rege_a
+assessorar
+assistir = rege_a
+associar = rege_a
+assombrar
 assumir = needs_obj
+assustar = rege_com
+atender = rege_a
+atentar = rege_contra
 aterrar = intr
 atingir = needs_obj
+atirar = rege_a rege_contra rege_em
+atracar
+atrair = rege_por
+atrasar = measures
 atravessar = needs_obj
-atrever = intr reflexive_only
-atribuir = needs_obj
-atuar = intr
-ausentar = reflexive_only
-autorizar = needs_obj
+atrever = intr reflexive_only rege_a
+atribuir = needs_obj rege_a transitivo
+atuar = intr rege_contra rege_em
+aumentar = measures
+auscultar
+ausentar = reflexive_only rege_de
+automedicar
+autorizar = needs_obj rege_a
 avacalhar
 avaliar = needs_obj
-avisar = takes_clause
+avançar = rege_contra rege_para rege_sobre
+avisar = rege_a rege_sobre takes_clause
 azarar
+azedar
+bacharelar
+baixar = rege_de
+balir
+baratear
+basear = rege_em
 bastar = dative intr takes_clause takes_inf
+batalhar = rege_contra rege_por
+bater = rege_a rege_com rege_contra rege_em
 batizar = names
-beneficiar = needs_obj
+beber = rege_de
+bebericar
+beijocar
+beneficiar = needs_obj rege_de
+bicar
+biscoitar
+blindar = rege_contra
 blogar
 bocejar = intr
 boiar = intr
-bombar
-botar = needs_obj
-brigar = intr
+bolar
+bombar = rege_em
+bootar
+botar = needs_obj rege_em
+brigar = intr rege_com rege_contra rege_por
 brilhar = intr
-brincar = intr
-brotar = intr
+brincar = intr rege_com rege_de
+brisar
+brocar
+brochar = intr
+brotar = intr rege_de
+broxar
+buffar
 bugar
-buscar = needs_obj takes_inf
-caber = dative intr takes_inf
+bumbar
+buscar = needs_obj rege_de rege_por takes_inf
+caber = dative intr rege_a rege_em takes_inf
 cacarejar = intr
-cair = becomes intr unaccusative
+cagar
+cair = becomes intr measures rege_a rege_com rege_de rege_em rege_sobre unaccusative
 calçar = needs_obj
 calcular = takes_clause
-caminhar = intr measures
+caminhar = intr measures rege_para rege_por
+cancelar
+candidatar = rege_a
+cansar = rege_de
+cantar = rege_sobre
+capitalizar
+caprichar = rege_em
 capturar = needs_obj
-carecer = intr
+caramelizar
+carecer = exige_prep intr rege_de
+carregar = rege_de
+casar = rege_com
 castigar = needs_obj
-causar = needs_obj
-chamar = becomes names
-chegar = becomes intr unaccusative
-chover = intr
+catequizar
+causar = needs_obj transitivo
+cavalgar
+cear
+ceder = rege_a
+cercar = rege_de
+certificar = rege_de
+chamar = becomes names rege_de rege_por
+chamegar
+chapar
+chavecar
+chegar = becomes intr rege_a rege_de rege_em unaccusative
+cheirar = rege_a
+chifrar
+chilrear
+chocar = rege_com rege_contra
+chorar = rege_de rege_por rege_sobre
+chover = intr measures
+chutar = rege_contra rege_em
 chuviscar = intr
 cintilar = intr
+circular = rege_por
+circum-navegar
+ciscar
 citar = needs_obj
-cobrir = needs_obj
+clamar = rege_por
+classificar = rege_para
+clicar = rege_em
+coaxar = intr
+cobrar = rege_de rege_por
+cobrir = needs_obj rege_de
+codar
+coestrelar
 coexistir = intr
 cogitar = takes_inf
-coincidir = intr
-colaborar = intr
-colocar = needs_obj
-começar = unaccusative
-comentar = takes_clause
-cometer = needs_obj
-comparar = needs_obj
-comparecer = intr
+coincidir = intr rege_com
+colaborar = intr rege_com rege_para
+colar = rege_de rege_em
+colidir = rege_com rege_contra
+coligar
+colocar = needs_obj rege_em
+combater = rege_contra
+combinar = rege_com
+começar = rege_a rege_com rege_por unaccusative
+comentar = rege_sobre takes_clause
+comer = rege_de
+cometer = needs_obj transitivo
+commitar
+comparar = needs_obj rege_a rege_com
+comparecer = intr rege_a
+compartilhar = rege_com
 compensar = takes_inf
-competir = dative intr
-compor = needs_obj
+competir = dative intr rege_a rege_com rege_contra
+compor = needs_obj rege_de
 comportar = reflexive_only
+comprar = rege_de rege_por
 compreender = takes_clause
+comprometer = rege_com
 comprovar = takes_clause
-comunicar = takes_clause
-conceder = needs_obj
+comunicar = rege_a rege_com takes_clause
+conceder = needs_obj rege_a transitivo
+concentrar = rege_em
 concluir = takes_clause
-concordar = intr takes_clause
-condenar = needs_obj
-confessar = takes_clause takes_inf
-confiar = intr
+concordar = intr rege_com takes_clause
+concorrer = rege_a rege_com rege_contra
+condenar = needs_obj rege_a rege_por
+conduzir = rege_a
+conectar = rege_com
+confeitar
+confessar = rege_a takes_clause takes_inf
+confiar = exige_prep intr rege_a rege_em
 confirmar = takes_clause
+confundir = rege_com
+conjurar
 conquistar = needs_obj
 conseguir = takes_clause takes_inf
 consertar = needs_obj
-considerar = becomes needs_obj takes_clause
-consistir = intr
-constar = intr
+considerar = becomes needs_obj takes_clause transitivo
+consistir = exige_prep intr rege_em
+consolidar = needs_obj
+conspirar = rege_contra
+constar = intr rege_de
 constatar = takes_clause
-constituir = needs_obj
+constituir = needs_obj transitivo
 construir = needs_obj
-contar = takes_clause
-conter = needs_obj
-continuar = copula progressive
+contar = rege_a rege_com rege_para rege_sobre takes_clause
+conter = needs_obj transitivo
+continuar = copula progressive rege_a rege_com rege_de rege_em
+contrastar = rege_com
 contratar = needs_obj
-contribuir = intr
-convencer = needs_obj
+contribuir = intr rege_com rege_para
+convencer = needs_obj rege_de
 convergir = intr
-conversar = intr
-converter = needs_obj
-convidar = needs_obj
-convir = dative intr takes_clause takes_inf
-conviver = intr
-cooperar = intr
+conversar = intr rege_com rege_sobre
+converter = needs_obj rege_em
+convidar = needs_obj rege_a rege_para
+convir = dative intr rege_a takes_clause takes_inf
+conviver = intr rege_com
+convocar = rege_para
+cooperar = intr rege_com
+coordenar
+copiar = rege_de
 cornear
-correr = measures
-corresponder = intr
+coroar
+correr = measures rege_a rege_contra rege_de rege_para rege_por
+corresponder = intr rege_a
 corrigir = needs_obj
 costumar = modal takes_inf
+cotar
 crashar
-crer = takes_clause takes_inf
-crescer = intr
+creditar
+crer = exige_prep rege_em takes_clause takes_inf
+crescer = intr measures
 criar = needs_obj
-culminar = intr
+crushar
+cruzar = rege_com
+cuidar = exige_prep rege_de
+culminar = intr rege_em
+culpar = rege_por
 cumprimentar = needs_obj
-cumprir = needs_obj
+cumprir = needs_obj rege_com
+curar = rege_de
 curtir = takes_inf
-custar = dative measures takes_inf
+cuspir = rege_em
+custar = dative measures rege_a takes_inf
 customizar
-dar = needs_obj
-debochar = intr
-decidir = takes_clause takes_inf
-declarar = takes_clause takes_inf
-decorrer = intr
-dedicar = needs_obj
+dar = needs_obj rege_a rege_de rege_em rege_para transitivo
+debater = rege_sobre
+debochar = exige_prep intr rege_de
+debugar
+decidir = rege_sobre takes_clause takes_inf
+declarar = rege_a takes_clause takes_inf
+decorrer = intr rege_de
+dedicar = needs_obj rege_a
 deduzir = takes_clause
-defender = needs_obj takes_clause
+defender = needs_obj rege_contra rege_de takes_clause
 definir = needs_obj
-deixar = becomes causative needs_obj takes_clause takes_inf
+defumar
+deitar = rege_em
+deixar = becomes causative needs_obj rege_a rege_de rege_para takes_clause takes_inf
 delirar = intr
-demitir = needs_obj
+demitir = needs_obj rege_de rege_por
+democratizar
 demonstrar = needs_obj takes_clause takes_inf
-demorar = measures
-depender = intr
+demorar = measures rege_em
+deparar = rege_com
+depender = exige_prep intr rege_de
+depor = rege_contra rege_sobre
+depositar = needs_obj rege_em
+derivar = rege_de
 derrotar = needs_obj
 derrubar = needs_obj
-desabar = intr
-desagradar = dative
-desaparecer = intr
+desabafar = rege_com rege_sobre
+desabar = intr rege_de rege_sobre
+desafinar = intr
+desagradar = dative rege_a
+desaguar = rege_em
+desamar
+desaparecer = intr rege_de
+desbugar
+descansar = rege_de
 descascar = needs_obj
+descender = rege_de
+descer = rege_a rege_de rege_para
 descobrir = takes_clause
 descolar
-desconfiar = intr takes_clause
+descolonizar
+descompactar
+desconfiar = exige_prep intr rege_de takes_clause
+desconfigurar
+descontar = rege_em
+descosturar
 descrever = needs_obj
-desejar = needs_obj takes_clause takes_inf
-desembarcar = intr
-desempenhar = needs_obj
+descuidar = rege_de
+desculpar = rege_de rege_por
+desdenhar = rege_de
+desejar = needs_obj rege_a takes_clause takes_inf
+desembarcar = intr rege_de
+desempatar
+desempenhar = needs_obj transitivo
+desendividar
 desenvolver = needs_obj
+desfazer = rege_de
 desfilar = intr
-desistir = intr
+desfolhar
+desfraldar
+desfrutar = rege_de
+desgovernar
+desidratar
+desinfetar
+desinflamar
+desistir = exige_prep intr rege_de
+desligar = rege_de
 deslizar = intr
+deslogar
 desmaiar = intr
+desmatar
 desmoronar = intr
-desobedecer = intr
-despedir = needs_obj
-despencar = intr
+desobedecer = intr rege_a
+desovar
+despachar
+despedir = needs_obj rege_de
+despencar = intr rege_de
 desperdiçar = needs_obj
+despertar = rege_de
 desprezar = needs_obj
 destacar = takes_clause
-destinar = needs_obj
+destinar = needs_obj rege_a
+destronar
 destruir = needs_obj
+desvestir
+desviar = rege_de
+detectar = needs_obj
 determinar = needs_obj takes_clause
 detestar = needs_obj takes_clause takes_inf
-dever = modal takes_inf
-devolver = needs_obj
+detonar
+dever = modal rege_a takes_inf
+devolver = needs_obj rege_a
 devorar = needs_obj
-dialogar = intr
+dialogar = intr rege_com
+diferir = rege_de
 dignar = reflexive_only
-discordar = intr
-discursar = intr
-distinguir = needs_obj
-divergir = intr
-dividir = needs_obj
+diplomar
+dirigir = rege_a
+discordar = exige_prep intr rege_de rege_sobre
+discorrer = rege_sobre
+discursar = intr rege_contra rege_sobre
+discutir = rege_com rege_sobre
+disparar = rege_contra
+dispor = rege_a rege_de
+disputar = rege_com rege_contra
+dissertar = rege_sobre
+distinguir = needs_obj rege_de
+divagar = rege_sobre
+divergir = intr rege_de
+divertir = rege_com
+dividir = needs_obj rege_com rege_em rege_por
+divorciar = rege_de
 divulgar = needs_obj
-dizer = takes_clause takes_inf
-doer = dative intr
-dormir = measures
+dizer = rege_a rege_de rege_para rege_sobre takes_clause takes_inf
+doar = rege_a rege_para
+doer = dative intr rege_em
+dormir = measures rege_com
+doutorar
+driblar
+dropar
 durar = intr measures
-duvidar = intr takes_clause
+duvidar = exige_prep intr rege_de rege_sobre takes_clause
 ecoar = intr
-efetuar = needs_obj
+efetuar = needs_obj transitivo
 elaborar = needs_obj
 eleger = becomes needs_obj
 eliminar = needs_obj
 elogiar = needs_obj
-embarcar = intr
+emagrecer = measures
+embarcar = intr rege_em rege_para
+embebedar
+embeiçar
 embrulhar = needs_obj
-emergir = intr
-emigrar = intr
-emitir = needs_obj
-emprestar = needs_obj
+emergir = intr rege_de
+emigrar = intr rege_de rege_para
+emitir = needs_obj transitivo
+emocionar = rege_com
+empacar = intr
+empanturrar
+empatar = rege_com rege_contra rege_em
+empenhar = rege_em
+emperiquitar
+empetecar
+empoleirar
+emprestar = needs_obj rege_a rege_para
 empurrar = needs_obj
-encher = needs_obj
-encontrar = becomes needs_obj
+encaixar = rege_em
+encanar
+encantar = rege_com rege_por
+encapuzar
+encarregar = rege_de
+encher = needs_obj rege_de
+enciumar
+encontrar = becomes needs_obj rege_com
+encostar = rege_em
+endemoniar
+endinheirar
+enfaixar
+enfartar
+enfeitar
+enfiar = rege_em
 enfrentar = needs_obj
 engasgar = intr
 engatinhar = intr
-ensinar = takes_clause
+englobar = needs_obj transitivo
+engordar = measures
+engraxar
+enjoar = rege_de
+enrabichar
+enraizar
+enrolar = rege_em
+ensinar = rege_a rege_sobre takes_clause
 entardecer = intr
-entender = takes_clause
-entrar = intr unaccusative
-entregar = needs_obj
-enviar = needs_obj
-envolver = needs_obj
+entender = rege_de rege_sobre takes_clause
+entoar
+entrar = intr rege_em rege_por unaccusative
+entregar = needs_obj rege_a
+envergonhar = rege_de
+enviar = needs_obj rege_a rege_para
+envolver = needs_obj rege_com rege_em
 enxugar = needs_obj
-equivaler = intr
+equiparar = needs_obj transitivo
+equivaler = exige_prep intr rege_a
 erguer = needs_obj
-escapar = intr
+errar = rege_em
+esbarrar = rege_em
+escapar = intr rege_a rege_de
+escoicear
+escolarizar
 escolher = takes_inf
-esconder = needs_obj
-escorregar = intr
-escrever = takes_clause
-esforçar = intr reflexive_only
-esperar = measures takes_clause takes_inf
+esconder = needs_obj rege_de
+esconjurar
+escorregar = intr rege_em
+escorrer = rege_de
+escravizar
+escrever = rege_a rege_para rege_sobre takes_clause
+esforçar = intr reflexive_only rege_por
+esganar
+espalhar = rege_por
+espavorir
+especializar = rege_em
+especular = rege_sobre
+espelhar = rege_em
+esperar = measures rege_de rege_por takes_clause takes_inf
 espirrar = intr
-esquecer = takes_clause
+esquecer = exige_prep rege_de takes_clause takes_inf
 esquiar = intr
-estabelecer = needs_obj
-estar = copula progressive
+estabelecer = needs_obj transitivo
+estagiar
+estampar
+estar = copula progressive rege_a rege_com rege_contra rege_de rege_em rege_para
+estiar
 estimar = takes_clause
 estimular = needs_obj
+estornar
+estrear = rege_contra
+estudar = rege_para rege_sobre
 esvaziar = needs_obj
+evidenciar = needs_obj
+eviscerar
 evitar = needs_obj takes_clause takes_inf
-evoluir = intr
+evoluir = intr rege_para
 examinar = needs_obj
 excluir = needs_obj
+excursionar
 executar = needs_obj
-exercer = needs_obj
+exercer = needs_obj transitivo
 exibir = needs_obj
-exigir = needs_obj takes_clause takes_inf
+exigir = needs_obj rege_de takes_clause takes_inf
 existir = intr unaccusative
 experimentar = takes_inf
 expirar = intr
-explicar = takes_clause
-expor = needs_obj
+explicar = rege_a rege_sobre takes_clause
+expor = needs_obj rege_a
+exportar = rege_para
+expulsar = rege_de
+extrair = rege_de
 fabricar = needs_obj
-falar = takes_clause
-falecer = intr
-faltar = dative intr takes_inf
+falar = rege_a rege_com rege_contra rege_de rege_em rege_para rege_sobre takes_clause
+falecer = intr rege_de
+falhar = rege_em
+falir = intr
+faltar = dative intr measures rege_a takes_inf
+fantasiar = rege_de
+fardar
+farmar
+fartar = rege_de
+fatiar
 favorecer = needs_obj
-fazer = becomes causative measures needs_obj takes_inf
-feder = intr
+fazer = becomes causative measures needs_obj rege_com rege_de takes_inf transitivo
+fechar = rege_com
+feder = intr rege_a
 ferir = needs_obj
-ficar = copula intr progressive unaccusative
+ferrar
+ferroar
+ficar = copula intr progressive rege_a rege_com rege_contra rege_de rege_em rege_para unaccusative
+fichar
+filiar = rege_a
+filosofar = rege_sobre
+finalizar
+financiar
 fingir = takes_clause takes_inf
-flertar = intr
-flopar
+fintar
+flambar
+flertar = intr rege_com
+flopar = intr
+florear
 florescer = intr
 fluir = intr
 flutuar = intr
-forçar = needs_obj
-formar = needs_obj
-fornecer = needs_obj
+focar = rege_em
+foder
+folgar
+forçar = needs_obj rege_a
+formar = needs_obj rege_em
+formatar
+fornecer = needs_obj rege_a transitivo
 fracassar = intr
-fugir = intr
+freelar
+frutificar
+fuder
+fugir = intr rege_a rege_de rege_para
 funcionar = intr
 fundar = needs_obj
+furar
+gabar = rege_de
+gabaritar
+galinhar
 galopar = intr
-gamar
-garantir = needs_obj takes_clause
-gargalhar = intr
+gamar = rege_em
+ganhar = rege_contra rege_de rege_por
+ganir
+garantir = needs_obj rege_a takes_clause
+gargalhar = intr rege_de
+gastar = rege_com rege_em
 gatinhar = intr
+gazear
 gear = intr
 gemer = intr
-gerar = needs_obj
+gerar = needs_obj transitivo
 germinar = intr
+gestar
+golear = rege_contra
 googlar
-gostar = intr
-gritar = takes_clause
-guardar = needs_obj
+gorjear
+gostar = exige_prep intr rege_de
+governar
+gozar = rege_de
+graduar = rege_em
+granizar
+grasnar
+gratinar
+grilar
+gripar
+gritar = rege_com rege_contra rege_de rege_por takes_clause
+grudar = rege_em
+grunhir = intr
+guardar = needs_obj rege_em
+guerrear = rege_contra
+guilhotinar
+habitar = rege_em
+habituar = rege_a
 hackear
-haver = needs_obj obliges
-hesitar = intr
-identificar = needs_obj
+haver = needs_obj obliges rege_de
+herdar = rege_de
+hesitar = intr rege_em
+hipotecar
+horripilar
+hypar
+identificar = needs_obj rege_com
 ignorar = needs_obj takes_clause
 imaginar = takes_clause takes_inf
 imigrar = intr
-impedir = needs_obj takes_clause
-implementar = needs_obj
-implicar = takes_clause takes_inf
-implorar = takes_clause
-impor = needs_obj
-importar = dative takes_clause takes_inf
+impedir = needs_obj rege_de takes_clause
+impichar
+implementar = needs_obj transitivo
+implicar = rege_com rege_em takes_clause takes_inf
+implorar = rege_a rege_por takes_clause
+impor = needs_obj rege_a transitivo
+importar = dative rege_com rege_de takes_clause takes_inf
+impressionar = rege_com
+impugnar
+imunizar = rege_contra
 inaugurar = needs_obj
-incentivar = needs_obj
-incidir = intr
-incluir = needs_obj
-indicar = needs_obj takes_clause
-informar = takes_clause
-ingressar = intr
-inserir = needs_obj
-insistir = intr takes_clause
-instalar = needs_obj
+incentivar = needs_obj rege_a
+incidir = intr rege_em rege_sobre
+incluir = needs_obj transitivo
+incomodar = rege_com
+indagar = rege_sobre
+indexar
+indicar = needs_obj rege_a takes_clause
+induzir = rege_a
+infartar
+infeccionar
+inflacionar
+inflamar
+influir = rege_em
+informar = rege_a rege_de rege_sobre takes_clause
+ingressar = intr rege_em
+injetar
+inscrever = rege_em
+inserir = needs_obj rege_em
+insistir = exige_prep intr rege_em takes_clause
+inspirar = rege_em
+instagramar
+instalar = needs_obj rege_em
 insultar = needs_obj
-interagir = intr
-interessar = dative takes_inf
-intervir = intr
-introduzir = needs_obj
+integrar = needs_obj
+intensificar = needs_obj
+interagir = intr rege_com
+interessar = dative rege_a rege_por takes_inf
+interferir = rege_em
+intervir = intr rege_em
+intoxicar
+introduzir = needs_obj transitivo
+intubar
 invadir = needs_obj
 inventar = needs_obj
-ir = intr progressive takes_inf
+investir = rege_contra rege_em
+ir = intr progressive rege_a rege_contra rege_de rege_para takes_inf
+irmanar
+irritar = rege_com
 jazer = intr
 jejuar = intr
-jorrar = intr
+jogar = rege_a rege_com rege_contra rege_em
+jorrar = intr rege_de
 julgar = becomes takes_clause takes_inf
-juntar = needs_obj
-jurar = takes_clause takes_inf
+juntar = needs_obj rege_a
+jurar = rege_a takes_clause takes_inf
 lacrar
 ladrar = intr
+lagar
 lamentar = takes_clause takes_inf
-lançar = needs_obj
+lançar = needs_obj rege_a rege_contra
+lascar
+latejar = intr
 latir = intr
 lavar = needs_obj
-lembrar = takes_clause
-ler = takes_clause
-levar = needs_obj
-libertar = needs_obj
-lidar = intr
+legislar = rege_sobre
+leiloar
+lembrar = exige_prep rege_de takes_clause takes_inf
+ler = rege_sobre takes_clause
+lesionar
+levantar = rege_de
+levar = needs_obj rege_a rege_para
+libertar = needs_obj rege_de
+licenciar
+lidar = exige_prep intr rege_com
+liderar = needs_obj
+ligar = rege_a rege_em rege_para
+limitar = rege_a
 linkar
+livrar = rege_de
 logar
 lograr = takes_inf
-lutar = intr
+lotar = rege_de
+lucrar = rege_com
+lutar = intr rege_com rege_contra rege_por
 madrugar = intr
 magoar = needs_obj
 malhar
-mandar = causative takes_clause takes_inf
-manter = becomes needs_obj
+mancar = intr
+mandar = causative rege_a rege_de rege_em rege_para takes_clause takes_inf
+manifestar = rege_contra
+manter = becomes needs_obj transitivo
 maratonar
-marchar = intr
+marcar = rege_contra
+marchar = intr rege_contra
+matar = rege_de rege_por
+matricular = rege_em
 medir = measures
+meditar = rege_em rege_sobre
 mencionar = needs_obj takes_clause
-mentir = intr
+mentir = intr rege_a rege_para rege_sobre
 merecer = needs_obj takes_inf
-meter = needs_obj
+merendar
+mergulhar = rege_em
+meter = needs_obj rege_em
+mexer = rege_com rege_em
 miar = intr
-migrar = intr
-misturar = needs_obj
+migrar = intr rege_para
+mijar
+militar
+mirar = rege_em
+misturar = needs_obj rege_com
 mitar
+mixar
+mochilar
 modificar = needs_obj
 monetizar
-morar = intr
-morrer = becomes intr unaccusative
-mostrar = needs_obj takes_clause
+montar = rege_em
+morar = exige_prep intr rege_com rege_em
+morrer = becomes intr rege_de rege_por unaccusative
+mostrar = needs_obj rege_a rege_para takes_clause
+mourejar
+mudar = rege_de rege_para
 mugir = intr
+multar = rege_por
+multiplicar = rege_por
 murchar = intr
-nadar = intr measures
-nascer = becomes intr unaccusative
+musicar
+nacionalizar
+nadar = intr measures rege_contra
+namorar = rege_com
+nascer = becomes intr rege_de rege_para unaccusative
 naufragar = intr
-necessitar = takes_inf
-negar = takes_clause takes_inf
+navegar = rege_por
+necessitar = exige_prep rege_de takes_inf
+negar = rege_a takes_clause takes_inf
+negativar
+negociar = rege_com rege_sobre
+nerfar
 nevar = intr
+noivar = rege_com
 nomear = names needs_obj
 notar = takes_clause
-obedecer = intr
-obrigar = needs_obj
+nublar
+obedecer = exige_prep intr rege_a
+obrigar = needs_obj rege_a
 observar = takes_clause
-obter = needs_obj
-ocorrer = dative intr
-ocupar = needs_obj
+obter = needs_obj transitivo
+ocasionar = needs_obj transitivo
+ocorrer = dative intr rege_com
+ocupar = needs_obj rege_de
 odiar = needs_obj takes_clause takes_inf
 ofender = needs_obj
-oferecer = needs_obj
-optar = intr
+oferecer = needs_obj rege_a
+olhar = rege_para
+opinar = rege_sobre
+opor = rege_a
+optar = exige_prep intr rege_por takes_inf
+orar = rege_a rege_por
+orçar
 ordenar = takes_clause
 organizar = needs_obj
-orgulhar = intr
+orgulhar = exige_prep intr rege_de
+orientar = rege_sobre
+originar = needs_obj transitivo
+orquestrar
+orvalhar
 oscilar = intr
 ousar = takes_inf
-ouvir = causative takes_clause takes_inf
-padecer = intr
-parecer = copula dative equates takes_clause takes_inf
-participar = intr
-passar = unaccusative
-passear = intr
+outorgar
+ouvir = causative rege_de rege_sobre takes_clause takes_inf
+padecer = intr rege_de
+pagar = rege_a rege_em rege_para rege_por
+pairar = rege_sobre
+palestrar = rege_sobre
+papar
+parar = rege_com rege_de rege_em
+parcelar = rege_em
+parear
+parecer = copula dative equates rege_a rege_com rege_de takes_clause takes_inf
+participar = exige_prep intr rege_de
+partir = rege_de rege_para
+passar = rege_a rege_de rege_em rege_para rege_por unaccusative
+passear = intr rege_por
 patinar = intr
-pedalar = intr
-pedir = takes_clause
-pegar = needs_obj
+pecar = rege_contra
+pedalar = intr measures
+pedir = rege_a rege_de rege_para rege_por takes_clause takes_inf
+pegar = needs_obj rege_de
 peidar = intr
-pensar = takes_clause takes_inf
-perambular = intr
+pender = rege_de
+pendurar = rege_em
+penetrar = rege_em
+pensar = rege_de rege_em rege_sobre takes_clause takes_inf
+perambular = intr rege_por
 perceber = takes_clause
 percorrer = needs_obj
+perder = rege_contra rege_de rege_para rege_por
+perdoar = rege_a
 perdurar = intr
 perecer = intr
-perguntar = takes_clause
-permanecer = copula intr
-permitir = needs_obj takes_clause takes_inf
-persistir = intr
-pertencer = dative intr
+peregrinar
+perguntar = rege_a rege_por rege_sobre takes_clause
+permanecer = copula intr rege_com rege_de rege_em
+permitir = needs_obj rege_a takes_clause takes_inf
+persistir = intr rege_em
+pertencer = dative exige_prep intr rege_a
 pesar = measures
+pespontar
+pesquisar = rege_sobre
+petiscar
+piar = intr
+pifar = intr
+pingar = rege_de
+pintar = rege_de
+pipocar
 pirar = intr
+pisar = rege_em
+pistolar
+pixar
+podar
 poder = modal takes_inf
-pôr = becomes needs_obj
-possuir = needs_obj
-postar
-precisar = takes_clause takes_inf
+politicar
+pontuar = rege_contra
+pôr = becomes needs_obj rege_a rege_em transitivo
+possuir = needs_obj transitivo
+postar = rege_sobre
+pousar = rege_em
+precisar = exige_prep rege_de takes_clause takes_inf
 predominar = intr
 preencher = needs_obj
-preferir = needs_obj takes_clause takes_inf
+preferir = needs_obj rege_a takes_clause takes_inf
+pregar = rege_contra rege_sobre
 prejudicar = needs_obj
-prender = needs_obj
-preparar = needs_obj
-pretender = needs_obj takes_inf
-prevalecer = intr
+prender = needs_obj rege_por
+preocupar = rege_com
+preparar = needs_obj rege_para
+prescindir = exige_prep intr rege_de
+prescrever
+prestar = rege_a
+pretender = needs_obj takes_inf transitivo
+prevalecer = intr rege_sobre
+prevenir = rege_contra rege_de
 prever = takes_clause
-procurar = needs_obj takes_inf
+prezar = rege_por
+primar = exige_prep intr rege_por
+priorizar = needs_obj
+privar = rege_de
+proceder = rege_a rege_de
+processar = rege_por
+procurar = needs_obj rege_por takes_inf
 produzir = needs_obj
+profissionalizar
 progredir = intr
-proibir = needs_obj takes_clause takes_inf
-prometer = takes_clause takes_inf
-promover = needs_obj
-propor = needs_obj takes_clause takes_inf
+proibir = needs_obj rege_de takes_clause takes_inf
+prometer = rege_a takes_clause takes_inf
+promover = needs_obj transitivo
+propor = needs_obj rege_a takes_clause takes_inf
+proporcionar = needs_obj transitivo
 prosperar = intr
-proteger = needs_obj
-protestar = intr
-provar = takes_clause
-provir = intr
+protagonizar = needs_obj
+proteger = needs_obj rege_contra rege_de
+protestar = intr rege_contra rege_por
+provar = rege_de takes_clause
+provir = exige_prep intr rege_de
 provocar = needs_obj
-publicar = needs_obj
-punir = needs_obj
+publicar = needs_obj rege_sobre
+pular = rege_de rege_em
+punir = needs_obj rege_por
 puxar = needs_obj
-queixar = intr reflexive_only
+queixar = exige_prep intr reflexive_only rege_de
 querer = modal needs_obj takes_clause takes_inf
+questionar = rege_sobre
+quicar
+raiar
 ranquear
 rasgar = needs_obj
 rastejar = intr
-reagir = intr
-realizar = needs_obj
+ratear
+reagir = intr rege_a rege_contra
+reajustar
+realizar = needs_obj transitivo
 reaparecer = intr
+reaprender
+reatar = rege_com
+rebater
+rebelar = rege_contra
+rebobinar
+recapitular
 recear = takes_clause takes_inf
-receber = needs_obj
-reclamar = takes_clause
-recomendar = takes_clause takes_inf
+receber = needs_obj rege_de
+receitar
+reclamar = rege_contra rege_de rege_sobre takes_clause
+recomendar = rege_a takes_clause takes_inf
+reconectar
 reconhecer = needs_obj takes_clause
-recordar = takes_clause
-recorrer = intr
-recusar = takes_inf
-reduzir = needs_obj
+reconquistar
+recontratar
+recordar = rege_de takes_clause
+recorrer = exige_prep intr rege_a rege_contra
+recuar = rege_de
+recuperar = rege_de
+recusar = rege_a takes_inf
+redublar
+reduzir = needs_obj rege_a
+reeleger
+reestudar
+referir = rege_a
+refilmar
+refletir = rege_sobre
+reflorescer
 reforçar = needs_obj
-regressar = intr
-relatar = takes_clause
+regatear
+regressar = intr rege_a rege_de
+reinar = rege_sobre
+reinstalar
+reinvestir
+relampear
+relampejar = intr
+relatar = rege_a takes_clause
 relinchar = intr
 reluzir = intr
-remar = intr
-remover = needs_obj
-renascer = intr
-reparar = takes_clause
+remar = intr rege_contra
+rematricular
+remeter = rege_a
+remixar
+remover = needs_obj rege_de
+remunerar
+renascer = intr rege_de
+render = measures rege_a
+renunciar = exige_prep rege_a
+reparar = rege_em takes_clause
 repetir = takes_clause
 repousar = intr
-representar = needs_obj
+representar = needs_obj transitivo
+reprogramar
+reprovar = rege_de rege_em rege_por
+requentar
+requerer = needs_obj transitivo
+resenhar
 resetar
-residir = intr
-resistir = intr
+resgatar = rege_de
+residir = exige_prep intr rege_em
+resistir = intr rege_a
 resolver = needs_obj takes_clause takes_inf
 respeitar = needs_obj
-responder = takes_clause
+responder = rege_a rege_por takes_clause
+responsabilizar = rege_por
 ressaltar = takes_clause
-ressurgir = intr
+ressurgir = intr rege_de
 ressuscitar = intr
 restar = dative intr takes_inf
-resultar = intr
-retirar = needs_obj
-reunir = needs_obj
-revelar = needs_obj takes_clause
-rezar = takes_clause
-rir = intr
+resultar = intr rege_de rege_em
+retirar = needs_obj rege_de
+retornar = rege_a rege_de rege_para
+retuitar
+reunir = needs_obj rege_com
+revelar = needs_obj rege_a takes_clause
+revender
+revoltar = rege_contra
+rezar = rege_a rege_para rege_por takes_clause
+rimar = rege_com
+rir = intr rege_de
+rodar = measures rege_de rege_em
+romper = rege_com
 roncar = intr
+ronronar = intr
+rootear
 rosnar = intr
+roubar = rege_a rege_de
 rugir = intr
-saber = takes_clause takes_inf
-sair = becomes intr unaccusative
+rumar = rege_para
+saber = rege_de rege_sobre takes_clause takes_inf
+sair = becomes intr rege_a rege_com rege_de rege_para rege_por unaccusative
+salgar
 salientar = takes_clause
+saltar = rege_de
+salvar = rege_de
+samplear
 sangrar = intr
-seguir = becomes progressive
+sarar = rege_de
+secretariar
+sediar = needs_obj
+seguir = becomes progressive rege_para
 segurar = needs_obj
+sentar = rege_em
 sentir = becomes causative takes_clause takes_inf
-separar = needs_obj
+separar = needs_obj rege_de
 sequestrar = needs_obj
-ser = copula equates passive
-sextar
+ser = copula equates passive rege_contra rege_de rege_para rege_sobre
+serenar
+servir = rege_a rege_de rege_para
+sextar = intr
 shippar
-significar = takes_clause takes_inf
-simpatizar = intr
+significar = needs_obj takes_clause takes_inf transitivo
+silabar
+silenciar = rege_sobre
+simpatizar = exige_prep intr rege_com
+sincronizar = rege_com
+sindicalizar
+sitiar
 soar = copula intr
-sobrar = dative intr
-sobreviver = intr
+sobrar = dative intr rege_de rege_para
+sobreviver = intr rege_a
+sofrer = rege_com rege_de rege_por
+solfejar
 soltar = needs_obj
 soluçar = intr
 solucionar = needs_obj
-sonhar = intr takes_clause takes_inf
-sorrir = intr
+somar = rege_a
+sonhar = intr rege_com rege_em takes_clause takes_inf
+sorrir = intr rege_para
+sovar
 spammar
+spoilar
+spoilerar
+sprintar
 stalkear
+streamar
 suar = intr
-submeter = needs_obj
-substituir = needs_obj
-sucumbir = intr
-sugerir = needs_obj takes_clause takes_inf
+subcontratar
+subir = measures rege_a rege_de rege_em rege_para
+submeter = needs_obj rege_a transitivo
+subornar
+substituir = needs_obj rege_por
+suceder = rege_a
+sucumbir = intr rege_a
+sugerir = needs_obj rege_a takes_clause takes_inf
 suicidar = intr reflexive_only
-sumir = unaccusative
+sujeitar = rege_a
+sumir = rege_com rege_de unaccusative
 superar = needs_obj
 supor = takes_clause
 suportar = takes_inf
-surgir = intr unaccusative
-suspeitar = takes_clause
-suspirar = intr
+surgir = intr rege_de unaccusative
+surpreender = rege_com
+suscitar = needs_obj transitivo
+suspeitar = rege_de takes_clause
+suspirar = intr rege_por
 sussurrar = takes_clause
 sustentar = needs_obj takes_clause
+suturar
+tagar
 tagarelar = intr
+talaricar
+tamborilar
+tankar
 tardar = intr
-telefonar = intr
-temer = takes_clause takes_inf
+tarifar
+taxar
+telefonar = intr rege_a rege_para
+televisionar
+temer = rege_por takes_clause takes_inf
 temperar = needs_obj
 tencionar = takes_inf
+tender = rege_a
 tentar = takes_inf
-ter = needs_obj obliges
-terminar = becomes unaccusative
-tirar = needs_obj
-topar = takes_inf
-torcer = takes_clause
-tornar = becomes equates needs_obj
+ter = needs_obj obliges rege_de transitivo
+terminar = becomes rege_com rege_de rege_em rege_por unaccusative
+testemunhar = rege_contra
+tiltar
+tingir
+tirar = needs_obj rege_de
+tocar = rege_a rege_em
+topar = rege_com takes_inf
+torcer = rege_contra rege_para rege_por takes_clause
+tornar = becomes equates needs_obj rege_a transitivo
+tosquiar
 tossir = intr
-trabalhar = measures
+tostar
+trabalhar = measures rege_com rege_de rege_em rege_para
+traduzir = rege_em rege_para
 trafegar = intr
-transformar = needs_obj
+tramar = rege_contra
+tramitar
+transbordar = rege_de
+transferir = rege_para
+transformar = needs_obj rege_em
 transitar = intr
-transmitir = needs_obj
+transmitir = needs_obj rege_a
 transpirar = intr
-trazer = needs_obj
-tremer = intr
-triunfar = intr
+transplantar
+tratar = rege_de
+trautear
+travar
+trazer = needs_obj rege_a rege_de rege_para
+treinar = rege_para
+tremer = intr rege_de
+trepar
+tretar = rege_com
+trinar
+triunfar = intr rege_sobre
+trocar = rege_de rege_por
 trolar
 trollar
-tropeçar = intr
+tropeçar = intr rege_em
 trovejar = intr
-tuitar
+trovoar
+tuitar = rege_sobre
 turbinar
 twittar
+uberizar
 uivar = intr
 ultrapassar = needs_obj
-unir = needs_obj
+uniformizar
+unir = needs_obj rege_a rege_contra
+untar
 upar
 urinar = intr
 usar = needs_obj
-utilizar = needs_obj
-vacilar = intr
-vagar = intr
+usufruir = exige_prep intr rege_de
+utilizar = needs_obj transitivo
+vacilar = intr rege_em
+vacinar = rege_contra
+vagar = intr rege_por
 vaguear = intr
-valer = measures takes_inf
+valer = measures rege_de rege_por takes_inf
 valorizar = needs_obj
-vazar
+variar = rege_de
+vazar = rege_de
+velar = rege_por
 velejar = intr
+vencer = rege_contra rege_por
+vender = rege_a rege_para rege_por
 ventar = intr
 ver = becomes causative takes_clause takes_inf
+verdejar
 verificar = needs_obj takes_clause
-vestir = needs_obj
-viajar = intr measures
+versar = rege_sobre
+vestir = needs_obj rege_de
+viabilizar = needs_obj
+viajar = intr measures rege_a rege_de rege_para rege_por
+viciar = rege_em
 vigorar = intr
-vir = becomes intr progressive takes_inf unaccusative
-viralizar
-virar = becomes equates
-visar = takes_inf
+vingar = rege_de
+vir = becomes intr progressive rege_a rege_de rege_para takes_inf unaccusative
+viralizar = intr
+virar = becomes equates rege_contra rege_para
+visar = needs_obj rege_a takes_inf transitivo
 visitar = needs_obj
-viver = becomes measures progressive
-voar = intr
-voltar = intr unaccusative
-zangar = intr
-zelar = intr
+viver = becomes measures progressive rege_com rege_de rege_em
+voar = intr measures rege_para rege_por rege_sobre
+vocalizar
+voltar = intr rege_a rege_contra rege_de rege_para unaccusative
+votar = rege_contra rege_em rege_sobre
+xonar
+zangar = intr rege_com
+zelar = exige_prep intr rege_por
 zerar
 zicar
-zombar = intr
+zombar = exige_prep intr rege_de
+zumbificar
 zumbir = intr
+zunir
+zurrar = intr
