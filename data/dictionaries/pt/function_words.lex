@@ -165,75 +165,113 @@ me te nos lhe
 se
 
 # ---- Prepositions
-[prep of contracts]
+[prep of contracts rege_de]
 de
-[prep contracts]
-em por
-[prep to contracts]
+[prep contracts rege_em]
+em
+[prep contracts rege_por]
+por
+[prep to contracts rege_a]
 a
 [particle a_infinitive]
 a
-[prep with]
-com sem
-[prep purpose]
+[prep with rege_com]
+com
+[prep with adjunto]
+sem
+[prep purpose rege_para adjunto]
 para pra
+[prep rege_sobre]
+sobre
+[prep rege_contra]
+contra
+[prep restrita]
+ante perante sob desde
+[prep restrita takes_nominative]
+entre dentre
 [prep]
-ante após contra desde durante mediante perante sob sobre via versus vs conforme
+após durante mediante conforme
+[prep adjunto]
+via versus vs
 apesar_de através_de acerca_de em_vez_de graças_a devido_a rumo_a quanto_a daqui_a daí_a dali_a ao_invés_de em_prol_de a_fim_de a_partir_de por_causa_de
 [prep takes_nominative]
-entre dentre segundo até salvo? exceto excepto menos
-[prep takes_nominative compares]
+até
+[prep takes_nominative adjunto]
+segundo salvo? exceto excepto menos
+[prep takes_nominative compares adjunto]
 como que_nem feito? tipo?
-[prep ago]
+[prep ago adjunto]
 há faz
 
 # A preposition fused with a determiner.
-[prep of fused m sg]
+[prep of fused rege_de m sg]
 do deste desse daquele doutro dum
-[prep of fused f sg]
+[prep of fused rege_de f sg]
 da desta dessa daquela doutra duma
-[prep of fused m pl]
+[prep of fused rege_de m pl]
 dos destes desses daqueles doutros duns
-[prep of fused f pl]
+[prep of fused rege_de f pl]
 das destas dessas daquelas doutras dumas
-[prep to fused m sg]
+[prep to fused rege_a m sg]
 ao àquele
-[prep to fused f sg]
+[prep to fused rege_a f sg]
 àquela
-[prep to fused m pl]
+[prep to fused rege_a m pl]
 aos àqueles
-[prep to fused f pl]
+[prep to fused rege_a f pl]
 àquelas
 [particle crasis f sg]
 à
 [particle crasis f pl]
 às
-[prep purpose fused m sg]
+[prep purpose fused rege_para adjunto m sg]
 pro
-[prep purpose fused f sg]
+[prep purpose fused rege_para adjunto f sg]
 pra
-[prep purpose fused m pl]
+[prep purpose fused rege_para adjunto m pl]
 pros
-[prep purpose fused f pl]
+[prep purpose fused rege_para adjunto f pl]
 pras
-[prep fused m sg]
-no pelo neste nesse naquele noutro num até_ao graças_ao devido_ao rumo_ao apesar_do através_do
-[prep fused f sg]
-na pela nesta nessa naquela noutra numa até_à graças_à devido_à rumo_à apesar_da através_da
-[prep fused m pl]
-nos pelos nestes nesses naqueles noutros nuns até_aos graças_aos devido_aos rumo_aos apesar_dos através_dos
-[prep fused f pl]
-nas pelas nestas nessas naquelas noutras numas até_às graças_às devido_às rumo_às apesar_das através_das
+[prep fused rege_em adjunto m sg]
+no neste nesse naquele noutro num
+[prep fused rege_em adjunto f sg]
+na nesta nessa naquela noutra numa
+[prep fused rege_em adjunto m pl]
+nos nestes nesses naqueles noutros nuns
+[prep fused rege_em adjunto f pl]
+nas nestas nessas naquelas noutras numas
+[prep fused rege_por adjunto m sg]
+pelo
+[prep fused rege_por adjunto f sg]
+pela
+[prep fused rege_por adjunto m pl]
+pelos
+[prep fused rege_por adjunto f pl]
+pelas
+[prep fused adjunto m sg]
+até_ao graças_ao devido_ao rumo_ao apesar_do através_do
+[prep fused adjunto f sg]
+até_à graças_à devido_à rumo_à apesar_da através_da
+[prep fused adjunto m pl]
+até_aos graças_aos devido_aos rumo_aos apesar_dos através_dos
+[prep fused adjunto f pl]
+até_às graças_às devido_às rumo_às apesar_das através_das
 
 # A preposition fused with a pronoun or an adverb is a whole phrase.
-[particle pp of]
-dele dela deles delas disto disso daquilo daqui daí dali deste? desse? desta? dessa? destes? desses? destas? dessas?
+[particle pp of rege_de]
+dele dela deles delas disto disso daquilo deste? desse? desta? dessa? destes? desses? destas? dessas?
 daquele? daquela? daqueles? daquelas?
 d'água d'alma d'ouro d'arte
-[particle pp]
-nele nela neles nelas nisto nisso naquilo àquilo apesar_disso
-[particle pp with]
-comigo contigo consigo conosco connosco convosco
+[particle pp of rege_de adjunto]
+daqui daí dali
+[particle pp rege_em adjunto]
+nele nela neles nelas nisto nisso naquilo
+[particle pp rege_a]
+àquilo
+[particle pp adjunto]
+apesar_disso
+[particle pp with rege_com adjunto]
+comigo contigo conosco connosco convosco consigo?
 
 # ---- Conjunctions
 [conj]
@@ -306,9 +344,9 @@ sim
 [adv preverbal]
 nunca jamais tampouco também já sempre ainda nunca_mais mal bem lá cá
 [adv degree only_degree]
-tão quão
+tão quão mó mô? mega hiper ultra
 [adv degree]
-muito bastante demasiado nada meio pouco bem mal super bué um_pouco um_pouquinho um_tanto um_bocado mó?
+muito bastante demasiado nada meio pouco bem mal super bué um_pouco um_pouquinho um_tanto um_bocado
 [adv degree comparative]
 mais menos
 [adv amount]
@@ -342,6 +380,9 @@ mesmo_assim não_obstante por_conseguinte o_quanto_antes a_seguir
 [intj]
 sim não bom bem claro ok oxalá por_favor faz_favor se_faz_favor de_nada pois_é pois_não com_licença ainda_bem né tá hein
 ora_bolas meu_deus nem_pensar com_certeza tudo_bem
+[intj tag]
+né hein eita oxe oxente vixe uai ué tchê bah pô poxa putz caramba caraca caralho porra cacete nossa ih ah oh ai opa aff ufa uau credo viu?
+meu_deus pqp kkk kkkk haha rs
 [intj takes_phrase]
 obrigado obrigada valeu perdão desculpa adeus tchau basta chega cuidado ai parabéns saúde tomara ainda_bem
 [intj hails]
