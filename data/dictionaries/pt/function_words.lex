@@ -38,9 +38,13 @@ algum nenhum
 [det f sg]
 alguma nenhuma
 [det m pl]
-alguns nenhuns vários diversos
+alguns nenhuns
 [det f pl]
-algumas nenhumas várias diversas
+algumas nenhumas
+[det after_article m pl]
+vários diversos
+[det after_article f pl]
+várias diversas
 [det universal m pl]
 ambos
 [det universal f pl]
@@ -334,7 +338,9 @@ só sozinho junto
 [adj before only_before]
 outro pouco
 [adj before only_before invariable]
-ex demais baita
+ex demais baita puta
+[adj invariable]
+demais
 
 # ---- Adverbs
 [adv negation]
@@ -367,7 +373,7 @@ bem mal melhor pior assim devagar depressa rápido igual
 [adv]
 embora junto
 [adv wh]
-onde aonde donde quando como quanto por_que por_quê porquê porque? onde_é_que como_é_que quando_é_que porque_é_que por_que_é_que
+onde aonde donde quando como quanto por_que por_quê porquê? porque? onde_é_que como_é_que quando_é_que porque_é_que por_que_é_que
 [adv wh degree only_degree exclaims]
 que
 [adv]
@@ -382,7 +388,7 @@ sim não bom bem claro ok oxalá por_favor faz_favor se_faz_favor de_nada pois_�
 ora_bolas meu_deus nem_pensar com_certeza tudo_bem
 [intj tag]
 né hein eita oxe oxente vixe uai ué tchê bah pô poxa putz caramba caraca caralho porra cacete nossa ih ah oh ai opa aff ufa uau credo viu?
-meu_deus pqp kkk kkkk haha rs
+meu_deus vsf vtnc mds slk carai caraio puts vish eca oba merda? pqp kkk kkkk haha rs
 [intj takes_phrase]
 obrigado obrigada valeu perdão desculpa adeus tchau basta chega cuidado ai parabéns saúde tomara ainda_bem
 [intj hails]
@@ -402,3 +408,11 @@ ter haver
 ir
 [verb fin present modal takes_inf uninflected]
 hei-de hás-de há-de hão-de
+
+# ---- Verb forms far commoner than the rest of their verb, which would otherwise lose to the adjective or the noun
+[verb fin present p1 sg uninflected takes_inf takes_clause rege_de exige_prep]
+preciso
+[verb fin present p3 sg uninflected takes_inf takes_clause rege_de exige_prep]
+precisa
+[verb fin present p1 sg uninflected intr rege_de exige_prep]
+gosto

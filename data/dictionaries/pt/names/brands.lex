@@ -81,6 +81,7 @@ cataflam
 cavalera
 cazétv
 cbf
+cbn
 ccaa
 cefet
 celine
@@ -282,6 +283,7 @@ marisa = rare
 maroon
 mbl
 mdb
+mec
 mega_drive
 melissa = rare
 menudo
@@ -328,6 +330,7 @@ o_rappa
 oab
 oakley
 obmep
+odebrecht
 oea
 oit
 olx
@@ -355,6 +358,7 @@ peñarol
 pentágono
 perdigão
 pernambucanas
+petrobrás
 petz
 pfl
 pgr

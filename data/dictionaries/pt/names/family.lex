@@ -395,6 +395,7 @@ noronha
 norris
 novaes
 nunes
+odebrecht
 oliveira
 orbán
 ortega

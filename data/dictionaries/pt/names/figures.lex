@@ -98,6 +98,7 @@ dercy
 deus
 dida
 didi
+dilma
 dilsinho
 diogo_cão
 djavan
@@ -221,6 +222,7 @@ mefistófeles
 michelle_bolsonaro
 miley_cyrus
 minotauro
+moro
 mothman
 mourinho
 myers

@@ -6,16 +6,16 @@ acádia
 acapulco
 aconcágua
 açores
-acre
-afeganistão
-áfrica
+acre = m sg
+afeganistão = m sg
+áfrica = f sg
 áfrica_do_sul
 alagoas
 alasca
 albânia
 albufeira
 alcobaça
-alemanha
+alemanha = f sg
 alentejo
 alfama
 algarve
@@ -25,11 +25,11 @@ alpes
 alter_do_chão
 amadora
 amalfi
-amapá
-amazonas
+amapá = m sg
+amazonas = m sg
 amazónia
-amazônia
-américa
+amazônia = f sg
+américa = f sg
 américa_do_norte
 américa_do_sul
 américa_latina
@@ -54,19 +54,19 @@ araçatuba
 araguaia
 araraquara
 argélia
-argentina
+argentina = f sg
 arménia
 armênia
 arraial_d'ajuda
 ártico
-ásia
+ásia = f sg
 assíria
 assunção
 atenas
 atibaia
 atlântico
-austrália
-áustria
+austrália = f sg
+áustria = f sg
 aveiro
 azerbaijão
 babel
@@ -74,7 +74,7 @@ babilônia
 bagdá
 bagdade
 bahamas
-bahia
+bahia = f sg
 balneário_camboriú
 bangkok
 bangladesh
@@ -93,7 +93,7 @@ beira-rio
 beirute
 beja
 belém
-bélgica
+bélgica = f sg
 belgrado
 belize
 belo_horizonte
@@ -113,7 +113,7 @@ bixiga
 blumenau
 boa_vista
 bogotá
-bolívia
+bolívia = f sg
 bolonha
 bombaim
 bombinhas
@@ -128,7 +128,7 @@ botucatu
 braga
 bragança
 brás
-brasil
+brasil = m sg
 brasília
 bruges
 bruxelas
@@ -153,7 +153,7 @@ camp_nou
 campina_grande
 campinas
 campo_grande
-canadá
+canadá = m sg
 canárias
 cancún
 canoas
@@ -171,10 +171,10 @@ cascavel
 castelão
 castelo_branco
 catalunha
-catar
+catar = m sg
 caxias
 cazaquistão
-ceará
+ceará = m sg
 central_park
 ceuta
 chade
@@ -184,24 +184,24 @@ chapecó
 chaves
 chiado
 chicago
-chile
-china
+chile = m sg
+china = f sg
 chipre
 cidade_do_cabo
 cingapura
 cnossos
 coimbra
-colômbia
+colômbia = f sg
 colônia_do_sacramento
 confins
-congo
+congo = m sg
 contagem
 copacabana
 copenhaga
 copenhague
 corcovado
 córdoba
-coreia
+coreia = f sg
 coreia_do_norte
 coreia_do_sul
 corumbá
@@ -226,7 +226,7 @@ danúbio
 diadema
 diamantina
 díli
-dinamarca
+dinamarca = f sg
 distrito_federal
 divinópolis
 doha
@@ -238,21 +238,21 @@ dubrovnik
 dunquerque
 edimburgo
 egipto
-egito
+egito = m sg
 el_salvador
 elvas
 emirados
 engenhão
-equador
+equador = m sg
 escandinávia
-escócia
+escócia = f sg
 eslováquia
 eslovénia
 eslovênia
-espanha
+espanha = f sg
 esparta
 espinho
-espírito_santo
+espírito_santo = m sg
 estádio_da_luz
 estados_unidos
 estocolmo
@@ -262,7 +262,7 @@ estoril
 etiópia
 etna
 eua =  | abbr
-europa
+europa = f sg
 everest
 évora
 faro
@@ -282,7 +282,7 @@ fonte_nova
 fortaleza
 foz_do_iguaçu
 franca
-frança
+frança = f sg
 frankfurt
 fuji
 funchal
@@ -311,7 +311,7 @@ grajaú
 gramado
 granada
 grand_canyon
-grécia
+grécia = f sg
 groenlândia
 gronelândia
 guadiana
@@ -325,7 +325,7 @@ guiana
 guimarães
 guiné
 guiné-bissau
-haiti
+haiti = m sg
 hamburgo
 havaí
 havana
@@ -334,7 +334,7 @@ helsinque
 himalaia
 hiroshima
 holambra
-holanda
+holanda = f sg
 hollywood
 honduras
 hong_kong
@@ -346,17 +346,17 @@ iêmen
 iguaçu
 ilha_grande
 ilhéus
-índia
+índia = f sg
 índico
 indonésia
-inglaterra
+inglaterra = f sg
 ipanema
 ipatinga
 ipiranga
-irã
+irã = m sg
 irão
-iraque
-irlanda
+iraque = m sg
+irlanda = f sg
 islândia
 israel
 istambul
@@ -364,7 +364,7 @@ itabuna
 itacaré
 itaipu
 itajaí
-itália
+itália = f sg
 itaquera
 itaquerão
 itatiaia
@@ -373,7 +373,7 @@ iugoslávia
 jaboatão
 jacarepaguá
 jamaica
-japão
+japão = m sg
 jericoacoara
 jerusalém
 joanesburgo
@@ -401,7 +401,7 @@ leblon
 leiria
 letónia
 letônia
-líbano
+líbano = m sg
 libéria
 líbia
 lima
@@ -445,7 +445,7 @@ maputo
 maraca
 maracanã
 marajó
-maranhão
+maranhão = m sg
 maresias
 marília
 maringá
@@ -463,7 +463,7 @@ méier
 melbourne
 mercúrio
 mesopotâmia
-méxico
+méxico = m sg
 miami
 micenas
 milão
@@ -509,11 +509,11 @@ nicarágua
 nice
 níger
 nigéria
-nilo
+nilo = m sg
 niterói
 nordeste
 noronha
-noruega
+noruega = f sg
 nova_délhi
 nova_iguaçu
 nova_iorque
@@ -538,14 +538,14 @@ país_de_gales
 países_baixos
 palestina
 palmas
-panamá
-pantanal
+panamá = m sg
+pantanal = m sg
 pão_de_açúcar
-paquistão
-pará
-paraguai
-paraíba
-paraná
+paquistão = m sg
+pará = m sg
+paraguai = m sg
+paraíba = f sg
+paraná = m sg
 paranapanema
 paraty
 parintins
@@ -559,12 +559,12 @@ pequim
 perdizes
 pernambuco
 pérsia
-peru
+peru = m sg
 petra
 petrolina
 petrópolis
 phuket
-piauí
+piauí = m sg
 pico_da_neblina
 pindamonhangaba
 piracicaba
@@ -574,7 +574,7 @@ pisa
 plutão
 poços_de_caldas
 polónia
-polônia
+polônia = f sg
 ponta_delgada
 portalegre
 portimão
@@ -593,7 +593,7 @@ quioto
 quito
 realengo
 recife
-reino_unido
+reino_unido = m sg
 república_checa
 república_dominicana
 república_tcheca
@@ -601,7 +601,7 @@ ribatejo
 ribeirão_preto
 rio
 rio_branco
-rio_de_janeiro
+rio_de_janeiro = m sg
 rio_grande
 rio_grande_do_norte
 rio_grande_do_sul
@@ -614,7 +614,7 @@ romênia
 rondônia
 roraima
 ruanda
-rússia
+rússia = f sg
 saara
 sagres
 salvador
@@ -635,7 +635,7 @@ são_paulo
 são_tomé
 saturno
 sena
-senegal
+senegal = m sg
 sergipe
 serra_da_estrela
 serra_do_mar
@@ -651,15 +651,15 @@ silverstone
 sines
 singapura
 sintra
-síria
+síria = f sg
 sobral
 solimões
 somália
 sorocaba
 sri_lanka
 sudão
-suécia
-suíça
+suécia = f sg
+suíça = f sg
 suméria
 suriname
 sydney
@@ -689,7 +689,7 @@ tijuca
 times_square
 timor
 timor-leste
-tocantins
+tocantins = m sg
 togo
 tomar
 tóquio
@@ -701,17 +701,17 @@ troia
 tulum
 tunísia
 turim
-turquia
+turquia = f sg
 ubatuba
 uberaba
 uberlândia
-ucrânia
+ucrânia = f sg
 uganda
 união_europeia
 união_soviética
 urano
 urca
-uruguai
+uruguai = m sg
 uzbequistão
 valência
 valparaíso
@@ -720,7 +720,7 @@ varsóvia
 vaticano
 velho_chico
 veneza
-venezuela
+venezuela = f sg
 vénus
 vênus
 verdun
@@ -729,7 +729,7 @@ via_láctea
 viana_do_castelo
 vidigal
 viena
-vietnã
+vietnã = m sg
 vietname
 vila_belmiro
 vila_real

@@ -105,6 +105,7 @@ agreste
 agrícola
 aguado
 agudo
+alagoano
 alargado
 alarmante
 albanês
@@ -132,6 +133,8 @@ altruísta
 alucinado = rege_por
 alucinante
 alugado
+alvinegro
+alviverde
 amado
 amador
 amante
@@ -382,6 +385,7 @@ bicentenário
 bicudo
 bienal
 bilateral
+bilíngue
 bilionário
 binário
 biográfico
@@ -401,6 +405,7 @@ bonitão = :bonitona,bonitões,bonitonas
 bonitinho
 bonito = adverbial before
 bordado
+bosta = invariable
 botânico
 bovino
 brabo
@@ -453,6 +458,7 @@ capaz
 capilar
 capital
 capitalista
+capixaba
 capturado
 característico
 caracterizado
@@ -513,7 +519,7 @@ chapecoense
 charmoso
 chateado
 chato
-chave = invariable rare
+chave = invariable
 chegado = rege_a
 cheio = state
 cheiroso
@@ -668,6 +674,7 @@ consultado
 consultivo
 consumido
 consumidor
+contábil
 contado
 contagiante
 contaminado
@@ -772,6 +779,7 @@ curricular
 curto
 cuzão
 da_hora = invariable
+da_porra = invariable
 dado
 dahora = invariable
 danado
@@ -780,6 +788,9 @@ danificado
 daora = invariable
 dark = invariable
 datado
+de_boa = invariable
+de_primeira = invariable
+de_quinta = invariable
 debatido
 débil
 decadente
@@ -880,6 +891,7 @@ deslocado
 deslumbrante
 desnecessário
 desolado
+desonesto
 despedido
 despercebido
 desportivo
@@ -959,6 +971,7 @@ divertido
 dividido
 divino
 divulgado
+do_caralho = invariable
 doado
 dobrado = adverbial
 doce = before
@@ -1057,6 +1070,7 @@ encontrado
 endividado
 energético
 enérgico
+enfermo
 enganado
 enganador
 engenhoso
@@ -1392,6 +1406,7 @@ ganhador
 ganho
 garantido
 gasto
+gástrico
 gastronómico
 gastronômico
 gaúcho
@@ -1407,6 +1422,7 @@ generoso
 genético
 genial
 genital
+genocida
 gentil
 genuíno
 geográfico
@@ -1421,6 +1437,7 @@ gigante
 gigantesco
 global
 glorioso
+goiano
 golpista
 gordinho
 gordo
@@ -1502,6 +1519,7 @@ holandês
 home_made = invariable
 homenageado
 homofóbico
+homogêneo
 homossexual
 honesto
 honorário
@@ -1575,6 +1593,7 @@ impensável
 imperativo
 imperdível
 imperdoável
+imperfeito
 imperial
 imperialista
 implacável
@@ -1649,6 +1668,7 @@ incontornável
 incontrolável
 inconveniente
 incorporado
+incorreto
 incrível = before
 incurável
 indecente
@@ -1714,6 +1734,7 @@ informático
 informativo
 infrator
 infravermelho
+ingênuo
 inglês
 ingrato
 íngreme
@@ -1734,6 +1755,8 @@ inquieto
 insano
 insatisfeito
 inscrito
+inseguro
+insensato
 insensível = rege_a
 inseparável
 inserido
@@ -1924,6 +1947,7 @@ literal
 literário
 litoral
 livre = state
+lixo = invariable
 local
 localizado
 lógico
@@ -2044,6 +2068,7 @@ mental
 mentiroso
 mercantil
 mercenário
+merda = invariable
 merecedor
 merecido
 meridional
@@ -2152,6 +2177,7 @@ narrativo
 nasal
 nascente
 nascido
+natalino
 nativo
 nato
 natural = adverbial
@@ -2304,6 +2330,7 @@ parado
 paradoxal
 paraense
 paraguaio
+paraibano
 paralelo = rege_a
 paralisado
 paranaense
@@ -2457,6 +2484,7 @@ posto
 potável
 potencial
 potente
+potiguar
 povoado
 pragmático
 prateado
@@ -2748,6 +2776,7 @@ rouco = state
 roxo
 rubro
 rude
+rudimentar
 ruim = rege_em
 ruivo
 rural
@@ -2851,6 +2880,7 @@ simultâneo
 sincero
 sindical
 sindicalista
+singelo
 singular
 sinistro = adverbial
 sintético
@@ -2882,7 +2912,7 @@ solicitado
 solidário
 sólido
 solitário
-solo = invariable rare
+solo = invariable
 solteiro = state
 solto = state
 solúvel
@@ -2974,6 +3004,7 @@ temporário
 tenebroso
 tenso
 tentador
+tênue
 teológico
 teórico
 terapêutico
@@ -3108,6 +3139,7 @@ vão = :vã,vãos,vãs
 varejista
 variado
 variável
+vascular
 vasto
 vazado
 vazio = state

@@ -1,13 +1,14 @@
 # Verbs. Model-labelled.
 [verb]
-abalar
+abalar = rege_com
 abandonar = needs_obj
 abdicar = exige_prep intr rege_de
 abocanhar
 abonar
+aborrecer = rege_com
 abraçar = needs_obj
 abranger = needs_obj transitivo
-abrigar = needs_obj
+abrigar = needs_obj rege_de
 abrir = rege_a rege_de
 abster = intr reflexive_only rege_de
 abusar = rege_de
@@ -38,7 +39,7 @@ adiantar = takes_inf
 adicionar = needs_obj rege_a
 adivinhar = takes_clause
 administrar
-admirar = needs_obj
+admirar = needs_obj rege_com
 admitir = takes_clause takes_inf
 adoçar
 adoecer = intr rege_de
@@ -49,6 +50,8 @@ advertir = rege_contra
 afastar = rege_de
 afetar = needs_obj
 afirmar = takes_clause takes_inf
+afogar = rege_de
+afundar = rege_em
 agarrar = needs_obj rege_em
 agir = intr rege_com rege_contra
 agonizar = intr
@@ -57,14 +60,15 @@ agradecer = rege_a rege_por
 aguardar = rege_de rege_por
 aguentar = takes_inf
 ajoelhar = intr
-ajudar = rege_a
+ajudar = rege_a rege_em
 ajustar = needs_obj
 alcançar = needs_obj
 alegar = takes_clause takes_inf
+alegrar = rege_com
 aleitar
 alertar = rege_contra rege_sobre takes_clause
 alforriar
-aliar = rege_a
+aliar = rege_a rege_com
 alimentar = rege_de
 alinhavar
 almejar = needs_obj takes_inf transitivo
@@ -86,16 +90,18 @@ analisar = needs_obj
 andar = copula intr measures progressive rege_a rege_com rege_de rege_por
 anestesiar
 anexar = rege_a
+animar = rege_com
 anoitecer = intr
 ansiar = exige_prep intr rege_por
 antecipar = rege_a
 anunciar = rege_a takes_clause
 anuviar
+apagar = rege_de
 apaixonar = exige_prep intr rege_por
 apanhar = rege_de
 aparecer = intr unaccusative
 aparentar = takes_inf
-apavorar
+apavorar = rege_com
 apear = rege_de
 apegar = rege_a
 apelar = rege_a rege_contra rege_para
@@ -105,7 +111,7 @@ apimentar
 aplicar = needs_obj rege_a rege_em
 apoderar = reflexive_only rege_de
 apodrecer = intr
-apoiar = needs_obj
+apoiar = needs_obj rege_em
 apontar = rege_para
 aportar
 apostar = rege_contra rege_em takes_clause
@@ -125,6 +131,7 @@ arrasar = rege_em
 arrastar = needs_obj
 arrematar
 arrepender = exige_prep intr reflexive_only rege_de
+arrepiar = rege_de
 arriscar = rege_a takes_inf
 arrotar = intr
 arrulhar
@@ -135,16 +142,18 @@ assassinar = needs_obj
 assegurar = needs_obj takes_clause
 assemelhar = rege_a
 assessorar
+assinar = rege_com
 assistir = rege_a
-associar = rege_a
+associar = rege_a rege_com
 assombrar
 assumir = needs_obj
-assustar = rege_com
+assustar = rege_com rege_de
 atender = rege_a
 atentar = rege_contra
 aterrar = intr
 atingir = needs_obj
 atirar = rege_a rege_contra rege_em
+atolar = rege_em
 atracar
 atrair = rege_por
 atrasar = measures
@@ -172,10 +181,12 @@ bastar = dative intr takes_clause takes_inf
 batalhar = rege_contra rege_por
 bater = rege_a rege_com rege_contra rege_em
 batizar = names
-beber = rege_de
+beber = rege_com rege_de
 bebericar
+beijar = rege_em
 beijocar
 beneficiar = needs_obj rege_de
+benzer = rege_de
 bicar
 biscoitar
 blindar = rege_contra
@@ -183,11 +194,11 @@ blogar
 bocejar = intr
 boiar = intr
 bolar
-bombar = rege_em
+bombar = rege_de rege_em
 bootar
 botar = needs_obj rege_em
 brigar = intr rege_com rege_contra rege_por
-brilhar = intr
+brilhar = intr rege_em
 brincar = intr rege_com rege_de
 brisar
 brocar
@@ -200,6 +211,7 @@ bumbar
 buscar = needs_obj rege_de rege_por takes_inf
 caber = dative intr rege_a rege_em takes_inf
 cacarejar = intr
+caçoar = rege_de
 cagar
 cair = becomes intr measures rege_a rege_com rege_de rege_em rege_sobre unaccusative
 calçar = needs_obj
@@ -208,7 +220,7 @@ caminhar = intr measures rege_para rege_por
 cancelar
 candidatar = rege_a
 cansar = rege_de
-cantar = rege_sobre
+cantar = rege_com rege_sobre
 capitalizar
 caprichar = rege_em
 capturar = needs_obj
@@ -227,13 +239,14 @@ certificar = rege_de
 chamar = becomes names rege_de rege_por
 chamegar
 chapar
+chatear = rege_com
 chavecar
 chegar = becomes intr rege_a rege_de rege_em unaccusative
 cheirar = rege_a
 chifrar
 chilrear
 chocar = rege_com rege_contra
-chorar = rege_de rege_por rege_sobre
+chorar = rege_com rege_de rege_em rege_por rege_sobre
 chover = intr measures
 chutar = rege_contra rege_em
 chuviscar = intr
@@ -241,6 +254,7 @@ cintilar = intr
 circular = rege_por
 circum-navegar
 ciscar
+cismar = rege_com
 citar = needs_obj
 clamar = rege_por
 classificar = rege_para
@@ -265,6 +279,7 @@ comentar = rege_sobre takes_clause
 comer = rege_de
 cometer = needs_obj transitivo
 commitar
+comover = rege_com
 comparar = needs_obj rege_a rege_com
 comparecer = intr rege_a
 compartilhar = rege_com
@@ -303,6 +318,7 @@ constatar = takes_clause
 constituir = needs_obj transitivo
 construir = needs_obj
 contar = rege_a rege_com rege_para rege_sobre takes_clause
+contentar = rege_com
 conter = needs_obj transitivo
 continuar = copula progressive rege_a rege_com rege_de rege_em
 contrastar = rege_com
@@ -327,6 +343,7 @@ corrigir = needs_obj
 costumar = modal takes_inf
 cotar
 crashar
+cravar = rege_em
 creditar
 crer = exige_prep rege_em takes_clause takes_inf
 crescer = intr measures
@@ -340,9 +357,10 @@ cumprimentar = needs_obj
 cumprir = needs_obj rege_com
 curar = rege_de
 curtir = takes_inf
-cuspir = rege_em
+cuspir = rege_de rege_em
 custar = dative measures rege_a takes_inf
 customizar
+dançar = rege_com rege_em
 dar = needs_obj rege_a rege_de rege_em rege_para transitivo
 debater = rege_sobre
 debochar = exige_prep intr rege_de
@@ -351,7 +369,7 @@ decidir = rege_sobre takes_clause takes_inf
 declarar = rege_a takes_clause takes_inf
 decorrer = intr rege_de
 dedicar = needs_obj rege_a
-deduzir = takes_clause
+deduzir = rege_de takes_clause
 defender = needs_obj rege_contra rege_de takes_clause
 definir = needs_obj
 defumar
@@ -362,27 +380,29 @@ demitir = needs_obj rege_de rege_por
 democratizar
 demonstrar = needs_obj takes_clause takes_inf
 demorar = measures rege_em
+demover = rege_de
 deparar = rege_com
 depender = exige_prep intr rege_de
 depor = rege_contra rege_sobre
 depositar = needs_obj rege_em
 derivar = rege_de
 derrotar = needs_obj
-derrubar = needs_obj
+derrubar = needs_obj rege_de
 desabafar = rege_com rege_sobre
-desabar = intr rege_de rege_sobre
+desabar = intr rege_de rege_em rege_sobre
 desafinar = intr
 desagradar = dative rege_a
 desaguar = rege_em
 desamar
 desaparecer = intr rege_de
+desapegar = rege_de
 desbugar
 descansar = rege_de
 descascar = needs_obj
 descender = rege_de
 descer = rege_a rege_de rege_para
 descobrir = takes_clause
-descolar
+descolar = rege_de
 descolonizar
 descompactar
 desconfiar = exige_prep intr rege_de takes_clause
@@ -398,6 +418,7 @@ desembarcar = intr rege_de
 desempatar
 desempenhar = needs_obj transitivo
 desendividar
+desentender = rege_com
 desenvolver = needs_obj
 desfazer = rege_de
 desfilar = intr
@@ -405,7 +426,9 @@ desfolhar
 desfraldar
 desfrutar = rege_de
 desgovernar
+desgrudar = rege_de
 desidratar
+desiludir = rege_com
 desinfetar
 desinflamar
 desistir = exige_prep intr rege_de
@@ -413,18 +436,21 @@ desligar = rege_de
 deslizar = intr
 deslogar
 desmaiar = intr
+desmanchar = rege_em
 desmatar
 desmoronar = intr
 desobedecer = intr rege_a
 desovar
 despachar
 despedir = needs_obj rege_de
+despejar = rege_de rege_em
 despencar = intr rege_de
 desperdiçar = needs_obj
 despertar = rege_de
 desprezar = needs_obj
 destacar = takes_clause
 destinar = needs_obj rege_a
+destoar = rege_de
 destronar
 destruir = needs_obj
 desvestir
@@ -459,7 +485,7 @@ divulgar = needs_obj
 dizer = rege_a rege_de rege_para rege_sobre takes_clause takes_inf
 doar = rege_a rege_para
 doer = dative intr rege_em
-dormir = measures rege_com
+dormir = measures rege_com rege_em
 doutorar
 driblar
 dropar
@@ -469,7 +495,7 @@ ecoar = intr
 efetuar = needs_obj transitivo
 elaborar = needs_obj
 eleger = becomes needs_obj
-eliminar = needs_obj
+eliminar = needs_obj rege_de
 elogiar = needs_obj
 emagrecer = measures
 embarcar = intr rege_em rege_para
@@ -487,13 +513,16 @@ empenhar = rege_em
 emperiquitar
 empetecar
 empoleirar
-emprestar = needs_obj rege_a rege_para
+emprestar = needs_obj rege_a rege_de rege_para
 empurrar = needs_obj
 encaixar = rege_em
-encanar
+encalhar = rege_em
+encanar = rege_com
 encantar = rege_com rege_por
 encapuzar
+encarnar = rege_em
 encarregar = rege_de
+encharcar = rege_de
 encher = needs_obj rege_de
 enciumar
 encontrar = becomes needs_obj rege_com
@@ -502,10 +531,10 @@ endemoniar
 endinheirar
 enfaixar
 enfartar
-enfeitar
+enfeitar = rege_de
 enfiar = rege_em
 enfrentar = needs_obj
-engasgar = intr
+engasgar = intr rege_com
 engatinhar = intr
 englobar = needs_obj transitivo
 engordar = measures
@@ -517,40 +546,50 @@ enrolar = rege_em
 ensinar = rege_a rege_sobre takes_clause
 entardecer = intr
 entender = rege_de rege_sobre takes_clause
+enterrar = rege_em
 entoar
 entrar = intr rege_em rege_por unaccusative
 entregar = needs_obj rege_a
+entupir = rege_de
+enturmar = rege_com
 envergonhar = rege_de
 enviar = needs_obj rege_a rege_para
 envolver = needs_obj rege_com rege_em
-enxugar = needs_obj
+enxugar = needs_obj rege_em
 equiparar = needs_obj transitivo
 equivaler = exige_prep intr rege_a
 erguer = needs_obj
 errar = rege_em
 esbarrar = rege_em
 escapar = intr rege_a rege_de
+escapulir = rege_de
+escarnecer = rege_de
 escoicear
 escolarizar
 escolher = takes_inf
-esconder = needs_obj rege_de
+esconder = needs_obj rege_de rege_em
 esconjurar
 escorregar = intr rege_em
 escorrer = rege_de
 escravizar
-escrever = rege_a rege_para rege_sobre takes_clause
+escrever = rege_a rege_em rege_para rege_sobre takes_clause
 esforçar = intr reflexive_only rege_por
+esfregar = rege_em
 esganar
 espalhar = rege_por
+espantar = rege_com
 espavorir
 especializar = rege_em
 especular = rege_sobre
 espelhar = rege_em
 esperar = measures rege_de rege_por takes_clause takes_inf
+espetar = rege_em
 espirrar = intr
 esquecer = exige_prep rege_de takes_clause takes_inf
 esquiar = intr
+esquivar = rege_de
 estabelecer = needs_obj transitivo
+estacionar = rege_em
 estagiar
 estampar
 estar = copula progressive rege_a rege_com rege_contra rege_de rege_em rege_para
@@ -558,7 +597,8 @@ estiar
 estimar = takes_clause
 estimular = needs_obj
 estornar
-estrear = rege_contra
+estourar = rege_em
+estrear = rege_contra rege_em
 estudar = rege_para rege_sobre
 esvaziar = needs_obj
 evidenciar = needs_obj
@@ -566,16 +606,18 @@ eviscerar
 evitar = needs_obj takes_clause takes_inf
 evoluir = intr rege_para
 examinar = needs_obj
-excluir = needs_obj
+excluir = needs_obj rege_de
 excursionar
 executar = needs_obj
 exercer = needs_obj transitivo
 exibir = needs_obj
 exigir = needs_obj rege_de takes_clause takes_inf
 existir = intr unaccusative
+expelir = rege_de
 experimentar = takes_inf
 expirar = intr
 explicar = rege_a rege_sobre takes_clause
+explodir = rege_em
 expor = needs_obj rege_a
 exportar = rege_para
 expulsar = rege_de
@@ -598,6 +640,7 @@ feder = intr rege_a
 ferir = needs_obj
 ferrar
 ferroar
+ferver = rege_de
 ficar = copula intr progressive rege_a rege_com rege_contra rege_de rege_em rege_para unaccusative
 fichar
 filiar = rege_a
@@ -606,6 +649,7 @@ finalizar
 financiar
 fingir = takes_clause takes_inf
 fintar
+fixar = rege_em
 flambar
 flertar = intr rege_com
 flopar = intr
@@ -620,14 +664,17 @@ forçar = needs_obj rege_a
 formar = needs_obj rege_em
 formatar
 fornecer = needs_obj rege_a transitivo
-fracassar = intr
+forrar = rege_de
+fracassar = intr rege_em
 freelar
+frustrar = rege_com
 frutificar
 fuder
 fugir = intr rege_a rege_de rege_para
 funcionar = intr
 fundar = needs_obj
 furar
+furtar = rege_de
 gabar = rege_de
 gabaritar
 galinhar
@@ -651,6 +698,7 @@ gorjear
 gostar = exige_prep intr rege_de
 governar
 gozar = rege_de
+gracejar = rege_de
 graduar = rege_em
 granizar
 grasnar
@@ -685,7 +733,7 @@ impor = needs_obj rege_a transitivo
 importar = dative rege_com rege_de takes_clause takes_inf
 impressionar = rege_com
 impugnar
-imunizar = rege_contra
+imunizar = rege_contra rege_de
 inaugurar = needs_obj
 incentivar = needs_obj rege_a
 incidir = intr rege_em rege_sobre
@@ -694,6 +742,7 @@ incomodar = rege_com
 indagar = rege_sobre
 indexar
 indicar = needs_obj rege_a takes_clause
+indignar = rege_com
 induzir = rege_a
 infartar
 infeccionar
@@ -722,19 +771,22 @@ intubar
 invadir = needs_obj
 inventar = needs_obj
 investir = rege_contra rege_em
+invocar = rege_com
 ir = intr progressive rege_a rege_contra rege_de rege_para takes_inf
 irmanar
 irritar = rege_com
+isolar = rege_de
 jazer = intr
 jejuar = intr
 jogar = rege_a rege_com rege_contra rege_em
 jorrar = intr rege_de
 julgar = becomes takes_clause takes_inf
-juntar = needs_obj rege_a
+juntar = needs_obj rege_a rege_com
 jurar = rege_a takes_clause takes_inf
 lacrar
 ladrar = intr
 lagar
+lambuzar = rege_de
 lamentar = takes_clause takes_inf
 lançar = needs_obj rege_a rege_contra
 lascar
@@ -752,17 +804,17 @@ libertar = needs_obj rege_de
 licenciar
 lidar = exige_prep intr rege_com
 liderar = needs_obj
-ligar = rege_a rege_em rege_para
+ligar = rege_a rege_com rege_em rege_para
 limitar = rege_a
 linkar
 livrar = rege_de
 logar
 lograr = takes_inf
 lotar = rege_de
-lucrar = rege_com
+lucrar = rege_com rege_de rege_em
 lutar = intr rege_com rege_contra rege_por
 madrugar = intr
-magoar = needs_obj
+magoar = needs_obj rege_com
 malhar
 mancar = intr
 mandar = causative rege_a rege_de rege_em rege_para takes_clause takes_inf
@@ -775,6 +827,7 @@ matar = rege_de rege_por
 matricular = rege_em
 medir = measures
 meditar = rege_em rege_sobre
+melhorar = rege_de
 mencionar = needs_obj takes_clause
 mentir = intr rege_a rege_para rege_sobre
 merecer = needs_obj takes_inf
@@ -784,7 +837,7 @@ meter = needs_obj rege_em
 mexer = rege_com rege_em
 miar = intr
 migrar = intr rege_para
-mijar
+mijar = rege_em
 militar
 mirar = rege_em
 misturar = needs_obj rege_com
@@ -792,6 +845,7 @@ mitar
 mixar
 mochilar
 modificar = needs_obj
+molhar = rege_em
 monetizar
 montar = rege_em
 morar = exige_prep intr rege_com rege_em
@@ -805,7 +859,7 @@ multiplicar = rege_por
 murchar = intr
 musicar
 nacionalizar
-nadar = intr measures rege_contra
+nadar = intr measures rege_contra rege_em
 namorar = rege_com
 nascer = becomes intr rege_de rege_para unaccusative
 naufragar = intr
@@ -839,7 +893,7 @@ orçar
 ordenar = takes_clause
 organizar = needs_obj
 orgulhar = exige_prep intr rege_de
-orientar = rege_sobre
+orientar = rege_de rege_sobre
 originar = needs_obj transitivo
 orquestrar
 orvalhar
@@ -857,7 +911,8 @@ parcelar = rege_em
 parear
 parecer = copula dative equates rege_a rege_com rege_de takes_clause takes_inf
 participar = exige_prep intr rege_de
-partir = rege_de rege_para
+partir = rege_de rege_em rege_para
+pasmar = rege_de
 passar = rege_a rege_de rege_em rege_para rege_por unaccusative
 passear = intr rege_por
 patinar = intr
@@ -891,8 +946,9 @@ piar = intr
 pifar = intr
 pingar = rege_de
 pintar = rege_de
+piorar = rege_de
 pipocar
-pirar = intr
+pirar = intr rege_com
 pisar = rege_em
 pistolar
 pixar
@@ -910,7 +966,7 @@ preencher = needs_obj
 preferir = needs_obj rege_a takes_clause takes_inf
 pregar = rege_contra rege_sobre
 prejudicar = needs_obj
-prender = needs_obj rege_por
+prender = needs_obj rege_em rege_por
 preocupar = rege_com
 preparar = needs_obj rege_para
 prescindir = exige_prep intr rege_de
@@ -946,13 +1002,15 @@ publicar = needs_obj rege_sobre
 pular = rege_de rege_em
 punir = needs_obj rege_por
 puxar = needs_obj
+quebrar = rege_em
 queixar = exige_prep intr reflexive_only rege_de
 querer = modal needs_obj takes_clause takes_inf
 questionar = rege_sobre
 quicar
 raiar
+ralar = rege_em
 ranquear
-rasgar = needs_obj
+rasgar = needs_obj rege_em
 rastejar = intr
 ratear
 reagir = intr rege_a rege_contra
@@ -968,8 +1026,11 @@ recapitular
 recear = takes_clause takes_inf
 receber = needs_obj rege_de
 receitar
+rechear = rege_de
 reclamar = rege_contra rege_de rege_sobre takes_clause
+recolher = rege_de
 recomendar = rege_a takes_clause takes_inf
+reconciliar = rege_com
 reconectar
 reconhecer = needs_obj takes_clause
 reconquistar
@@ -980,12 +1041,12 @@ recuar = rege_de
 recuperar = rege_de
 recusar = rege_a takes_inf
 redublar
-reduzir = needs_obj rege_a
+reduzir = needs_obj rege_a rege_de
 reeleger
 reestudar
 referir = rege_a
 refilmar
-refletir = rege_sobre
+refletir = rege_em rege_sobre
 reflorescer
 reforçar = needs_obj
 regatear
@@ -993,6 +1054,7 @@ regressar = intr rege_a rege_de
 reinar = rege_sobre
 reinstalar
 reinvestir
+relacionar = rege_com
 relampear
 relampejar = intr
 relatar = rege_a takes_clause
@@ -1006,7 +1068,7 @@ remover = needs_obj rege_de
 remunerar
 renascer = intr rege_de
 render = measures rege_a
-renunciar = exige_prep rege_a
+renunciar = exige_prep rege_a rege_de
 reparar = rege_em takes_clause
 repetir = takes_clause
 repousar = intr
@@ -1026,7 +1088,7 @@ responder = rege_a rege_por takes_clause
 responsabilizar = rege_por
 ressaltar = takes_clause
 ressurgir = intr rege_de
-ressuscitar = intr
+ressuscitar = intr rege_de
 restar = dative intr takes_inf
 resultar = intr rege_de rege_em
 retirar = needs_obj rege_de
@@ -1035,10 +1097,11 @@ retuitar
 reunir = needs_obj rege_com
 revelar = needs_obj rege_a takes_clause
 revender
-revoltar = rege_contra
+revestir = rege_de
+revoltar = rege_com rege_contra
 rezar = rege_a rege_para rege_por takes_clause
 rimar = rege_com
-rir = intr rege_de
+rir = intr rege_com rege_de
 rodar = measures rege_de rege_em
 romper = rege_com
 roncar = intr
@@ -1049,6 +1112,7 @@ roubar = rege_a rege_de
 rugir = intr
 rumar = rege_para
 saber = rege_de rege_sobre takes_clause takes_inf
+safar = rege_de
 sair = becomes intr rege_a rege_com rege_de rege_para rege_por unaccusative
 salgar
 salientar = takes_clause
@@ -1056,11 +1120,13 @@ saltar = rege_de
 salvar = rege_de
 samplear
 sangrar = intr
+sapatear = rege_em
 sarar = rege_de
+satisfazer = rege_com
 secretariar
 sediar = needs_obj
 seguir = becomes progressive rege_para
-segurar = needs_obj
+segurar = needs_obj rege_em
 sentar = rege_em
 sentir = becomes causative takes_clause takes_inf
 separar = needs_obj rege_de
@@ -1080,6 +1146,7 @@ sitiar
 soar = copula intr
 sobrar = dative intr rege_de rege_para
 sobreviver = intr rege_a
+socar = rege_em
 sofrer = rege_com rege_de rege_por
 solfejar
 soltar = needs_obj
@@ -1095,7 +1162,7 @@ spoilerar
 sprintar
 stalkear
 streamar
-suar = intr
+suar = intr rege_de
 subcontratar
 subir = measures rege_a rege_de rege_em rege_para
 submeter = needs_obj rege_a transitivo
@@ -1105,8 +1172,9 @@ suceder = rege_a
 sucumbir = intr rege_a
 sugerir = needs_obj rege_a takes_clause takes_inf
 suicidar = intr reflexive_only
+sujar = rege_de
 sujeitar = rege_a
-sumir = rege_com rege_de unaccusative
+sumir = rege_com rege_de rege_em unaccusative
 superar = needs_obj
 supor = takes_clause
 suportar = takes_inf
@@ -1114,10 +1182,12 @@ surgir = intr rege_de unaccusative
 surpreender = rege_com
 suscitar = needs_obj transitivo
 suspeitar = rege_de takes_clause
+suspender = rege_de
 suspirar = intr rege_por
 sussurrar = takes_clause
 sustentar = needs_obj takes_clause
 suturar
+tachar = rege_de
 tagar
 tagarelar = intr
 talaricar
@@ -1125,7 +1195,7 @@ tamborilar
 tankar
 tardar = intr
 tarifar
-taxar
+taxar = rege_de
 telefonar = intr rege_a rege_para
 televisionar
 temer = rege_por takes_clause takes_inf
@@ -1152,10 +1222,10 @@ trafegar = intr
 tramar = rege_contra
 tramitar
 transbordar = rege_de
-transferir = rege_para
+transferir = rege_de rege_para
 transformar = needs_obj rege_em
 transitar = intr
-transmitir = needs_obj rege_a
+transmitir = needs_obj rege_a rege_em
 transpirar = intr
 transplantar
 tratar = rege_de
@@ -1169,6 +1239,7 @@ tretar = rege_com
 trinar
 triunfar = intr rege_sobre
 trocar = rege_de rege_por
+troçar = rege_de
 trolar
 trollar
 tropeçar = intr rege_em
@@ -1198,16 +1269,17 @@ variar = rege_de
 vazar = rege_de
 velar = rege_por
 velejar = intr
-vencer = rege_contra rege_por
+vencer = rege_contra rege_em rege_por
 vender = rege_a rege_para rege_por
 ventar = intr
-ver = becomes causative takes_clause takes_inf
+ver = causative takes_clause takes_inf
 verdejar
 verificar = needs_obj takes_clause
 versar = rege_sobre
 vestir = needs_obj rege_de
 viabilizar = needs_obj
 viajar = intr measures rege_a rege_de rege_para rege_por
+vibrar = rege_com rege_de
 viciar = rege_em
 vigorar = intr
 vingar = rege_de
