@@ -88,7 +88,7 @@ você cê vc
 [pron personal addressee p3 pl]
 vocês cês vcs
 [pron personal p1 pl]
-nós
+nós nóis
 [pron personal p3 sg]
 a_gente
 [pron personal p2 pl]
@@ -112,7 +112,7 @@ algo nada
 [pron neuter indefinite universal m sg]
 tudo
 [pron indefinite sg]
-alguém ninguém todo_mundo todo_o_mundo cada_qual
+alguém ninguém ngm todo_mundo todo_o_mundo cada_qual
 [pron indefinite m sg]
 um algum nenhum outro cada_um qualquer_um
 [pron indefinite f sg]
@@ -194,7 +194,7 @@ ante perante sob desde
 [prep restrita takes_nominative]
 entre dentre
 [prep]
-após durante mediante conforme
+após pós? durante mediante conforme
 [prep adjunto]
 via versus vs
 apesar_de através_de acerca_de em_vez_de graças_a devido_a rumo_a quanto_a daqui_a daí_a dali_a ao_invés_de em_prol_de a_fim_de a_partir_de por_causa_de
@@ -275,7 +275,7 @@ nele nela neles nelas nisto nisso naquilo
 [particle pp adjunto]
 apesar_disso
 [particle pp with rege_com adjunto]
-comigo contigo conosco connosco convosco consigo?
+comigo cmg contigo conosco connosco convosco consigo?
 
 # ---- Conjunctions
 [conj]
@@ -283,13 +283,13 @@ e ou
 [conj correlative]
 nem
 [conj contrast]
-mas porém contudo todavia senão portanto pois ou_seja só_que
+mas porém contudo todavia senão portanto pois logo? então? ou_seja só_que
 [sub that]
 que
 [sub whether]
 se
 [sub]
-porque quando embora enquanto como onde conforme caso pois quanto? já_que assim_que visto_que dado_que sempre_que
+porque pq quando qdo embora enquanto como onde conforme caso pois quanto? já_que assim_que visto_que dado_que sempre_que
 como_se a_menos_que mesmo_que mesmo_se ainda_que logo_que desde_que até_que por_mais_que nem_que antes_que depois_que
 [sub relative]
 onde quando
@@ -348,11 +348,11 @@ não
 [adv polar]
 sim
 [adv preverbal]
-nunca jamais tampouco também já sempre ainda nunca_mais mal bem lá cá
+nunca jamais tampouco também tbm tb já sempre ainda nunca_mais mal bem lá cá
 [adv degree only_degree]
 tão quão mó mô? mega hiper ultra
 [adv degree]
-muito bastante demasiado nada meio pouco bem mal super bué um_pouco um_pouquinho um_tanto um_bocado
+muito mto mt bastante demasiado nada meio pouco bem mal super bué um_pouco um_pouquinho um_tanto um_bocado
 [adv degree comparative]
 mais menos
 [adv amount]
@@ -360,11 +360,11 @@ muito muitíssimo tanto pouquinho imenso
 [adv focus preverbal]
 só somente quase apenas inclusive até também nem sequer nem_sequer nem_mesmo até_mesmo ao_menos pelo_menos sobretudo
 [adv trailing]
-mesmo demais afora adentro à_beça pra_caramba
+mesmo msm demais afora adentro à_beça pra_caramba
 [adv wish preverbal]
 talvez oxalá tomara quiçá quem_sabe se_calhar
 [adv time]
-hoje ontem amanhã anteontem antes depois daqui_a_pouco logo agora então tarde cedo sempre nunca já outrora nunca_mais
+hoje ontem amanhã anteontem antes depois dps agr daqui_a_pouco logo agora então tarde cedo sempre nunca já outrora nunca_mais
 [adv place]
 aqui cá aí ali lá acolá perto longe acima abaixo dentro fora adiante atrás diante detrás trás debaixo embaixo além
 em_cima em_baixo por_aí
@@ -373,7 +373,7 @@ bem mal melhor pior assim devagar depressa rápido igual
 [adv]
 embora junto
 [adv wh]
-onde aonde donde quando como quanto por_que por_quê porquê? porque? onde_é_que como_é_que quando_é_que porque_é_que por_que_é_que
+onde aonde donde quando como quanto pq por_que por_quê porquê? porque? onde_é_que como_é_que quando_é_que porque_é_que por_que_é_que
 [adv wh degree only_degree exclaims]
 que
 [adv]
@@ -388,7 +388,7 @@ sim não bom bem claro ok oxalá por_favor faz_favor se_faz_favor de_nada pois_�
 ora_bolas meu_deus nem_pensar com_certeza tudo_bem
 [intj tag]
 né hein eita oxe oxente vixe uai ué tchê bah pô poxa putz caramba caraca caralho porra cacete nossa ih ah oh ai opa aff ufa uau credo viu?
-meu_deus vsf vtnc mds slk carai caraio puts vish eca oba merda? pqp kkk kkkk haha rs
+meu_deus ein mano véi cuidado socorro calma droga pronto beleza tchau vsf vtnc mds slk carai caraio puts vish eca oba merda? pqp kkk kkkk haha rs
 [intj takes_phrase]
 obrigado obrigada valeu perdão desculpa adeus tchau basta chega cuidado ai parabéns saúde tomara ainda_bem
 [intj hails]
@@ -416,3 +416,13 @@ preciso
 precisa
 [verb fin present p1 sg uninflected intr rege_de exige_prep]
 gosto
+
+# ---- Spoken forms
+[verb fin present p1 pl uninflected modal intr needs_obj]
+vamo
+[verb fin present p1 pl uninflected intr takes_inf rege_a rege_de rege_para]
+vamo
+[verb fin present p1 pl uninflected copula progressive rege_a rege_com rege_de rege_em]
+tamo
+[verb fin present p3 pl uninflected copula progressive rege_a rege_com rege_de rege_em]
+tão?

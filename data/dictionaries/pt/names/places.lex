@@ -11,6 +11,7 @@ afeganistão = m sg
 áfrica = f sg
 áfrica_do_sul
 alagoas
+alagoinhas
 alasca
 albânia
 albufeira
@@ -22,6 +23,7 @@ algarve
 allianz_parque
 almada
 alpes
+alphaville
 alter_do_chão
 amadora
 amalfi
@@ -35,6 +37,7 @@ américa_do_sul
 américa_latina
 amesterdão
 amsterdã
+amsterdão
 anápolis
 ancara
 andaluzia
@@ -73,8 +76,10 @@ babel
 babilônia
 bagdá
 bagdade
+bagé
 bahamas
 bahia = f sg
+bahrein
 balneário_camboriú
 bangkok
 bangladesh
@@ -154,6 +159,7 @@ campina_grande
 campinas
 campo_grande
 canadá = m sg
+cananéia
 canárias
 cancún
 canoas
@@ -182,6 +188,7 @@ chapada_dos_guimarães
 chapada_dos_veadeiros
 chapecó
 chaves
+chechênia
 chiado
 chicago
 chile = m sg
@@ -190,6 +197,7 @@ chipre
 cidade_do_cabo
 cingapura
 cnossos
+codó
 coimbra
 colômbia = f sg
 colônia_do_sacramento
@@ -202,6 +210,7 @@ copenhague
 corcovado
 córdoba
 coreia = f sg
+coréia
 coreia_do_norte
 coreia_do_sul
 corumbá
@@ -213,6 +222,7 @@ cracóvia
 creta
 creta_antiga
 criciúma
+criméia
 cristo_redentor
 croácia
 cuba
@@ -290,6 +300,7 @@ gabão
 gaia
 gália
 galícia
+galiléia
 galiza
 gâmbia
 gana
@@ -315,6 +326,7 @@ grécia = f sg
 groenlândia
 gronelândia
 guadiana
+guaíra
 guanabara
 guarapari
 guarda
@@ -331,6 +343,7 @@ havaí
 havana
 heathrow
 helsinque
+higienópolis
 himalaia
 hiroshima
 holambra
@@ -381,9 +394,11 @@ joão_pessoa
 joinville
 jordânia
 juazeiro
+judéia
 juiz_de_fora
 jundiaí
 júpiter
+katmandu
 kiev
 kilimanjaro
 kosovo
@@ -406,6 +421,7 @@ libéria
 líbia
 lima
 limeira
+lindóia
 lisboa
 lituânia
 liverpool
@@ -431,6 +447,7 @@ madri
 madrid
 madureira
 mafra
+magé
 maiorca
 málaga
 malásia
@@ -444,6 +461,7 @@ mantiqueira
 maputo
 maraca
 maracanã
+maracanãzinho
 marajó
 maranhão = m sg
 maresias
@@ -463,6 +481,7 @@ méier
 melbourne
 mercúrio
 mesopotâmia
+messejana
 méxico = m sg
 miami
 micenas
@@ -657,6 +676,7 @@ solimões
 somália
 sorocaba
 sri_lanka
+suape
 sudão
 suécia = f sg
 suíça = f sg
@@ -698,6 +718,7 @@ toscana
 trafalgar
 trás-os-montes
 troia
+tróia
 tulum
 tunísia
 turim

@@ -7,6 +7,8 @@ abatido
 abdominal
 abençoado
 aberto = state
+abestalhado
+abilolado
 abominável
 abordado
 abraçado
@@ -15,7 +17,7 @@ absoluto
 absorvente
 absorvido
 abstrato
-absurdo
+absurdo = adverbial mais_nome
 abundante = rege_em
 abusado
 abusivo
@@ -33,7 +35,7 @@ acessível = rege_a
 acessório
 achado
 acidental
-ácido
+ácido = mais_nome
 acionado
 aclamado
 acolhedor
@@ -44,13 +46,14 @@ acostumado = rege_a
 acrescentado
 acrescido
 activista
+açucarado
 acumulado
 acusado
 acústico
 adaptado
 adepto
 adequado = rege_a
-adesivo
+adesivo = mais_nome
 adiado
 adiantado = state
 adicionado
@@ -65,15 +68,15 @@ admirável
 admissível
 admitido
 adoidado = adverbial
-adolescente
+adolescente = mais_nome
 adorado
 adorável
 adotado
 adotivo
 adquirido
-adulto
+adulto = mais_nome
 adventista
-adversário
+adversário = mais_nome
 aéreo
 aeroespacial
 aesthetic = invariable
@@ -85,7 +88,7 @@ afetivo
 afiado
 afim
 aflito = state
-africano
+africano = mais_nome
 afro = invariable
 afro-brasileiro
 agarrado
@@ -100,7 +103,7 @@ agrário
 agredido
 agregado
 agressivo
-agressor
+agressor = mais_nome
 agreste
 agrícola
 aguado
@@ -120,11 +123,12 @@ alemão = :alemã,alemães,alemãs
 alérgico = rege_a
 alheio = rege_a
 aliado
-alienígena
+alienígena = mais_nome
 alimentado
 alimentar
 alinhado
 aliviado
+all-inclusive = invariable
 altão = adverbial
 alterado
 alternativo
@@ -137,10 +141,10 @@ alvinegro
 alviverde
 amado
 amador
-amante
+amante = mais_nome
 amarelado
 amarelo
-amargo
+amargo = state
 amarrado = rege_em
 amassado
 amável
@@ -150,7 +154,7 @@ amazônico
 ambicioso
 ambiental
 ambientalista
-ambiente
+ambiente = mais_nome
 ambíguo
 ambulante
 ameaçado
@@ -158,8 +162,8 @@ ameaçador
 ameno
 americano
 amigável
-amigo
-amistoso
+amigo = mais_nome
+amistoso = mais_nome
 amoroso
 ampliado
 amplo
@@ -170,19 +174,19 @@ analisado
 analítico
 analógico
 análogo = rege_a
-anão = :anã,anões,anãs
+anão = mais_nome :anã,anões,anãs
 anarquista
-ancestral
+ancestral = mais_nome
 andante
 anestésico
 anexo
-anfitrião
+anfitrião = mais_nome
 angolano
 angular
 angustiante
 animado = state
-animador
-animal
+animador = mais_nome
+animal = mais_nome
 anónimo
 anônimo
 anormal
@@ -197,6 +201,7 @@ anual
 anulado
 anunciado
 apagado
+apaixonadinho
 apaixonado = rege_por
 apaixonante
 apanhado
@@ -204,6 +209,7 @@ aparente
 apavorado = state
 apegado = rege_a
 apelidado
+aperreado
 apertado = adverbial
 apimentado
 aplicado
@@ -211,7 +217,7 @@ aplicável
 apocalíptico
 apoiado
 apontado
-aposentado
+aposentado = mais_nome
 apreciado
 apresentado
 apressado = state
@@ -225,13 +231,13 @@ apurado
 aquático
 aquecido
 aquisitivo
-árabe
+árabe = mais_nome
 arbitrário
 arcaico
 ardente
 árduo
 argelino
-argentino
+argentino = mais_nome
 ariano
 árido
 arisco
@@ -245,6 +251,7 @@ arquitetônico
 arquivado
 arranjado
 arrastado
+arregaçado
 arregão
 arrependido
 arrepiante
@@ -262,13 +269,15 @@ ascendente
 asiático
 áspero
 aspirante
+asqueroso
 assado
 assaltado
+assanhado
 assassinado
-assassino
+assassino = mais_nome
 assegurado
 assinado
-assistente
+assistente = mais_nome
 assistido
 associado
 assombrado
@@ -282,13 +291,13 @@ atencioso
 atendido
 atento = rege_a state
 aterrorizante
-atestado
+atestado = mais_nome
 ateu = :ateia,ateus,ateias
 atingido
 atípico
 atirado
 ativado
-ativista
+ativista = mais_nome
 ativo
 atlântico
 atlético
@@ -318,13 +327,14 @@ autodidata
 automático
 automobilístico
 automotivo
-automóvel
+automóvel = mais_nome
 autónomo
 autônomo
 autoral
 autoritário
 autorizado
-auxiliar
+auxiliar = mais_nome
+avacalhado
 avaliado
 avançado
 aventureiro
@@ -332,7 +342,7 @@ avesso = rege_a
 avexado
 ávido = rege_por
 avisado
-azedo
+azedo = state
 azul
 azul-marinho = invariable
 babado
@@ -343,13 +353,14 @@ baixinho = adverbial
 baixo = adverbial before
 baleado
 banal
-bancário
-bandido
+bancário = mais_nome
+bandido = mais_nome
 banido
 barato = adverbial
 bárbaro
 barbudo
 barrado
+barrigudo
 barroco
 barulhento
 basco
@@ -378,12 +389,13 @@ beneficiário
 benéfico = rege_a
 benevolente
 benigno
-besta
+besta = mais_nome
 bi = invariable
 bíblico
 bicentenário
+bichado
 bicudo
-bienal
+bienal = mais_nome
 bilateral
 bilíngue
 bilionário
@@ -392,28 +404,32 @@ biográfico
 biológico
 bipolar
 bissexual
-bizarro
+bizarro = adverbial
+black = invariable
 blindado
 bloqueado
+blue = invariable
 bobo
 boliviano
 bolsonarista
-bom = before rege_contra rege_em :boa,bons,boas
+bom = adverbial before rege_contra rege_em :boa,bons,boas
+bombadão
 bombado
 bondoso
 bonitão = :bonitona,bonitões,bonitonas
 bonitinho
-bonito = adverbial before
+bonito = adverbial before state
 bordado
-bosta = invariable
+bosta = invariable mais_nome
 botânico
 bovino
-brabo
+brabo = adverbial
 branco
 brando
-brasileiro
+brasileiro = mais_nome
 brasiliense
-bravo = state
+bravo = adverbial state
+breaco
 breve = before
 brilhante
 brincalhão = :brincalhona,brincalhões,brincalhonas
@@ -427,23 +443,25 @@ bugado
 búlgaro
 burguês
 burocrático
-burro
+burro = mais_nome
 cabeludo
 cabo-verdiano
 cabuloso
 cagado
+cagão
+caidinho
 caído
-caipira
+caipira = mais_nome
 calado = state
 calçado
 calcário
 calculado
 calmante
-calmo = state
+calmo = adverbial state
 caloroso
-campeão = :campeã,campeões,campeãs
+campeão = mais_nome :campeã,campeões,campeãs
 campestre
-camponês
+camponês = mais_nome
 canalha
 cancelado
 cândido
@@ -455,8 +473,9 @@ cansativo
 cantado
 caótico
 capaz
+capenga
 capilar
-capital
+capital = mais_nome
 capitalista
 capixaba
 capturado
@@ -467,7 +486,7 @@ carbônico
 carcerário
 cardíaco
 cardiovascular
-careca
+careca = state
 carente
 careta
 carinhoso
@@ -499,39 +518,46 @@ célebre
 celeste
 celestial
 celta
-celular
-centenário
+celular = mais_nome
+centenário = mais_nome
 centrado
 central
 centralizado
 cercado
 cerebral
 cerimonial
-cerrado
+cerrado = mais_nome
 certeiro
-certificado
+certificado = mais_nome
 certo = adverbial
 cervical
 cético
-chamado
+chamado = mais_nome
 chapado = state
 chapecoense
 charmoso
+chatão
 chateado
 chato
-chave = invariable
+chave = invariable mais_nome
 chegado = rege_a
 cheio = state
 cheiroso
+chic = invariable
+chifrudo
 chileno
-chinês
-chique
+chinês = mais_nome
+chinfrim
+chique = adverbial
+chiquérrimo
 chocado
 chocante
+chocho
 chorão = :chorona,chorões,choronas
+chumbado
 chuvoso
 cibernético
-cidadão
+cidadão = mais_nome
 ciente
 científico
 cigano
@@ -552,11 +578,13 @@ civil
 civilizado
 clandestino
 claro = adverbial
-clássico
+clássico = mais_nome
 classificado
+clean = invariable
 climático
 clínico
-coadjuvante
+clonado
+coadjuvante = mais_nome
 cobarde
 coberto
 cobrado
@@ -568,7 +596,7 @@ colado
 colateral
 colegial
 coletado
-coletivo
+coletivo = mais_nome
 colocado
 colombiano
 colonial
@@ -578,11 +606,11 @@ colossal
 comandado
 combatente
 combinado
-combustível
+combustível = mais_nome
 comemorado
 comemorativo
 comentado
-comercial
+comercial = mais_nome
 comercializado
 comestível
 cometido
@@ -591,7 +619,7 @@ cômico
 comido
 comovente
 compacto
-companheiro
+companheiro = mais_nome
 comparado
 comparativo
 comparável
@@ -610,14 +638,14 @@ comprado
 compreendido
 compreensível
 compreensivo
-comprido
-comprimido
+comprido = adverbial
+comprimido = mais_nome
 comprometido
 comprovado
 compulsivo
 computacional
 comum
-comunicado
+comunicado = mais_nome
 comunista
 comunitário
 concebido
@@ -625,13 +653,13 @@ concedido
 conceitual
 concentrado
 concluído
-concorrente
+concorrente = mais_nome
 concreto
 condenado
 condicionado
 condicional
 condizente
-condutor
+condutor = mais_nome
 conduzido
 conectado
 conferido
@@ -647,7 +675,7 @@ congelado
 conhecedor
 conhecido = rege_por
 conjugal
-conjunto
+conjunto = mais_nome
 conquistado
 conquistador
 consagrado
@@ -673,7 +701,7 @@ construtivo
 consultado
 consultivo
 consumido
-consumidor
+consumidor = mais_nome
 contábil
 contado
 contagiante
@@ -700,7 +728,7 @@ convergente
 conversado
 convertido
 convicto
-convidado
+convidado = mais_nome
 convincente
 convocado
 cool = invariable
@@ -708,13 +736,14 @@ cooperativo
 coordenado
 cor-de-rosa = invariable
 corajoso
-coral
+coral = mais_nome
 corante
 cordial
 coreano
+corneado
 corporal
 corporativo
-corrente
+corrente = mais_nome
 correspondente
 corretivo
 correto
@@ -733,21 +762,23 @@ covarde
 cover = invariable
 cozido
 craniano
-craque = rege_em
+craque = mais_nome rege_em
+crashado
 crazy = invariable
 credível
 credor
-creme = invariable
+creepy = invariable
+creme = invariable mais_nome
 cremoso
-crente
+crente = mais_nome
 crescente
 crespo
 cretino
 criado
-criador
+criador = mais_nome
 criativo
 criminal
-criminoso
+criminoso = mais_nome
 cringe = invariable
 crioulo
 cristalino
@@ -755,7 +786,7 @@ cristão = :cristã,cristãos,cristãs
 criticado
 crítico
 croata
-crocante
+crocante = state
 crónico
 crônico
 cru = state :crua,crus,cruas
@@ -776,19 +807,25 @@ curado
 curdo
 curioso
 curricular
-curto
+curto = adverbial
+cute = invariable
 cuzão
 da_hora = invariable
 da_porra = invariable
-dado
+dado = mais_nome
 dahora = invariable
+dahorinha = invariable
 danado
 dançante
 danificado
 daora = invariable
 dark = invariable
 datado
+de_arrepiar = invariable
 de_boa = invariable
+de_chorar = invariable
+de_doer = invariable
+de_matar = invariable
 de_primeira = invariable
 de_quinta = invariable
 debatido
@@ -809,7 +846,7 @@ dedicado = rege_a
 defeituoso
 defendido
 defensivo
-defensor
+defensor = mais_nome
 deficiente
 definido
 definitivo
@@ -838,6 +875,7 @@ denominado
 denso
 dental
 dentário
+dentuço
 denunciado
 dependente
 deplorável
@@ -858,8 +896,10 @@ desaparecido
 desapontado
 desastroso
 desativado
+desatualizado
 desbotado
 descalço = state
+descarregado
 descartado
 descartável
 descendente
@@ -876,7 +916,7 @@ deselegante
 desempregado
 desenhado
 desenvolvido
-deserto
+deserto = mais_nome
 desesperado = rege_por state
 desfavorável
 desfeito
@@ -910,6 +950,8 @@ detectado
 determinado
 determinante
 detido
+detonado
+detox = invariable
 devastado
 devastador
 devedor
@@ -921,7 +963,7 @@ diabólico
 diagnosticado
 diagonal
 dianteiro
-diário
+diário = mais_nome
 didático
 diet = invariable
 diferenciado
@@ -940,7 +982,7 @@ diplomático
 direcionado
 direito = adverbial
 direto = adverbial
-dirigente
+dirigente = mais_nome
 dirigido
 disciplinar
 discreto
@@ -960,7 +1002,7 @@ distinto
 distraído
 distribuído
 distrital
-ditado
+ditado = mais_nome
 ditatorial
 dito
 diurno
@@ -974,14 +1016,15 @@ divulgado
 do_caralho = invariable
 doado
 dobrado = adverbial
-doce = before
+doce = before mais_nome state
 docente
 dócil
 documentado
 documental
 doente = state
 doentio
-doido = rege_por state
+doidinho
+doido = adverbial rege_por state
 dolorido
 doloroso
 doloso
@@ -1000,7 +1043,7 @@ duplo = before
 duradouro
 durão = :durona,durões,duronas
 durável
-duro = adverbial
+duro = adverbial state
 duvidoso
 eclesiástico
 eclético
@@ -1010,7 +1053,7 @@ econômico
 ecuménico
 ecumênico
 editado
-editorial
+editorial = mais_nome
 educacional
 educado
 educativo
@@ -1046,17 +1089,20 @@ emergente
 emérito
 eminente
 emitido
+emo = invariable
 emocionado
 emocional
 emocionante
 emotivo
 empanado
+empapado
 empolgado
 empolgante
-empreendedor
-empregado
+empreendedor = mais_nome
+empregado = mais_nome
 empresarial
 emprestado
+encalhado
 encaminhado
 encantado = rege_por
 encantador
@@ -1067,6 +1113,7 @@ encerrado
 encoberto
 encomendado
 encontrado
+endinheirado
 endividado
 energético
 enérgico
@@ -1113,6 +1160,7 @@ erótico
 errado = adverbial state
 errante
 erudito
+esbagaçado
 escalado
 escaldante
 escandaloso
@@ -1122,19 +1170,21 @@ escocês
 escolar
 escolhido
 escondido = adverbial
-escravo
+escravo = mais_nome
 escrito
 escroto
+esculhambado
 escuro
 esfaqueado
 esgotado
+esnobe
 espacial
 espalhado
 espancado
 espanhol
 espantoso
 especial
-especialista
+especialista = mais_nome
 especializado = rege_em
 especificado
 específico
@@ -1142,7 +1192,7 @@ esperado
 esperto
 espesso
 espetacular
-espião
+espião = mais_nome
 espinhal
 espiral
 espírita
@@ -1157,7 +1207,7 @@ essencial = rege_a
 estabelecido
 estadual
 estadunidense
-estagiário
+estagiário = mais_nome
 estampado
 estatal
 estático
@@ -1173,6 +1223,7 @@ estimado
 estimulado
 estimulante
 estonteante
+estourado
 estragado
 estrangeiro
 estranho = rege_a
@@ -1181,6 +1232,7 @@ estreante
 estreito
 estrelado
 estrito
+estropiado
 estruturado
 estrutural
 estudado
@@ -1189,7 +1241,7 @@ estudioso
 estupendo
 estúpido
 etário
-eterno = before
+eterno = adverbial before
 ético
 etíope
 étnico
@@ -1214,8 +1266,8 @@ excitante
 excluído
 exclusivo
 executado
-executivo
-exemplar
+executivo = mais_nome
+exemplar = mais_nome
 exercido
 exibido
 exigente
@@ -1231,7 +1283,7 @@ explicado
 explicativo
 explícito
 explorado
-explorador
+explorador = mais_nome
 explosivo
 exponencial
 exportador
@@ -1264,7 +1316,7 @@ falado
 falante
 falecido
 falho
-falido
+falido = state
 falso = before
 famigerado
 familiar
@@ -1272,28 +1324,29 @@ faminto = rege_por state
 famoso = before rege_por
 fanático = rege_por
 fantástico
-farmacêutico
+farmacêutico = mais_nome
 farto
 fascinado = rege_por
 fascinante
 fascista
 fashion = invariable
 fashionista
+fast = invariable
 fatal
 favorável = rege_a
 favorito
 fechado = state
 federal
 fedorento
-feio = adverbial
-feiticeiro
+feio = adverbial state
+feiticeiro = mais_nome
 feito
 felino
 feliz = before rege_por state
 feminino
 feminista
 fenomenal
-fera = rege_em
+fera = mais_nome rege_em
 ferido
 feroz
 ferrado
@@ -1311,8 +1364,8 @@ filiado
 filipino
 filmado
 filosófico
-final
-finalista
+final = mais_nome
+finalista = mais_nome
 finalizado
 financeiro
 financiado
@@ -1321,7 +1374,7 @@ fino = adverbial
 firmado
 firme = adverbial rege_em state
 firmeza = invariable rare
-fiscal
+fiscal = mais_nome
 físico
 fisiológico
 fissurado = rege_por
@@ -1331,14 +1384,15 @@ fixado
 fixo
 flagrado
 flagrante
-flamengo
+flamengo = mais_nome
+flare = invariable
 flexível
 flopado
 floral
 florestal
 fluente = rege_em
 fluido
-fluminense
+fluminense = mais_nome
 flutuante
 fluvial
 focado = rege_em
@@ -1348,6 +1402,7 @@ fodão
 fodástico
 fodido
 fofinho
+fofíssimo
 fofo
 folgado
 foragido
@@ -1355,37 +1410,40 @@ forçado
 forense
 formado = rege_em
 formal
+formatado
 formidável
 formoso
 formulado
 fornecido
 forte = adverbial before rege_contra rege_em state
-fóssil
+fóssil = mais_nome
 fotografado
 fotográfico
 fracassado
-fraco = rege_em
+fraco = rege_em state
 frágil
 francês
 franco
+free = invariable
 frenético
 frequente
 fresco = state
 fresquinho
 frigorífico
-frio = state
+frio = adverbial state
 frito
 frontal
 frouxo
 frustrado
 frustrante
 fudido
-fugitivo
+fugitivo = mais_nome
+full = invariable
 fulminante
 fumante
 funcional
 fundado
-fundador
+fundador = mais_nome
 fundamental
 fundamentalista
 fundo = adverbial
@@ -1395,20 +1453,22 @@ furado
 furioso = state
 fútil
 futurista
-futuro = before
+futuro = before mais_nome
 gagá = invariable
 gago
 galego
 galês
 gamado = rege_em
 gamer = invariable
-ganhador
+ganhador = mais_nome
 ganho
 garantido
-gasto
+garfado
+gasto = mais_nome
 gástrico
 gastronómico
 gastronômico
+gatão
 gaúcho
 gay = invariable
 geek = invariable
@@ -1429,7 +1489,7 @@ geográfico
 geológico
 georgiano
 gerado
-gerador
+gerador = mais_nome
 geral = adverbial
 gerido
 gestante
@@ -1438,24 +1498,25 @@ gigantesco
 global
 glorioso
 goiano
-golpista
+golpista = mais_nome
 gordinho
-gordo
+gordo = state
 gorduroso
 gore = invariable
 gospel = invariable
+gostosinho
 gostoso = adverbial
 gótico
 gourmet = invariable
 governamental
-governante
+governante = mais_nome
 governista
 gracioso
 graduado
 gradual
-gráfico
+gráfico = mais_nome
 gramatical
-grande = before
+grande = adverbial before
 grandioso
 gratificante
 grátis = adverbial invariable
@@ -1469,17 +1530,18 @@ greco-romano
 grego
 grelhado
 gremista
-gringo
+gringo = mais_nome
 gritante
 grogue
 grosseiro
 grosso = adverbial
 grotesco
 grudento
+grunge = invariable
 grupal
 guardado
 guatemalteco
-guerreiro
+guerreiro = mais_nome
 guerrilheiro
 guiado
 guineense
@@ -1492,21 +1554,27 @@ habituado
 habitual
 hackeado
 haitiano
+happy = invariable
+hard = invariable
 hardcore = invariable
 harmónico
 harmônico
 harmonioso
+heavy = invariable
 hebraico
 hediondo
 herdado
-herdeiro
+herdeiro = mais_nome
 heroico
+heróico
 hétero = invariable
 heterossexual
+hexa = invariable
 híbrido
 hidratante
 hidráulico
 hídrico
+high-tech = invariable
 higiénico
 higiênico
 hilário
@@ -1514,6 +1582,7 @@ hindu
 hipócrita
 hipotético
 hippie = invariable
+hipster = invariable
 histórico
 holandês
 home_made = invariable
@@ -1525,16 +1594,17 @@ honesto
 honorário
 honrado
 honroso
-horário
+horário = mais_nome
 horizontal
 hormonal
 horrendo
-horrível
-horroroso
+horrível = adverbial
+horroroso = adverbial
 hospedado
 hospedeiro
 hospitalar
 hostil = rege_a
+hot = invariable
 humanista
 humanitário
 humano
@@ -1577,12 +1647,12 @@ imbecil
 imediato
 imenso
 imerso = rege_em
-imigrante
+imigrante = mais_nome
 iminente
 imobiliário
 imoral
 imortal
-imóvel = state
+imóvel = mais_nome state
 impaciente
 impactante
 ímpar
@@ -1606,7 +1676,7 @@ importado
 importador
 importante
 impossível
-imposto
+imposto = mais_nome
 impotente
 impraticável
 imprescindível
@@ -1688,7 +1758,7 @@ indiferente = rege_a
 indígena
 indignado
 indigno
-índio
+índio = mais_nome
 indireto
 indiscutível
 indispensável
@@ -1723,7 +1793,7 @@ inferior = rege_a
 infernal
 infiel = rege_a
 infindável
-infinito
+infinito = adverbial
 inflamável
 inflável
 influenciado
@@ -1743,7 +1813,7 @@ inicial
 iniciante
 inigualável
 inimaginável
-inimigo
+inimigo = mais_nome
 injusto
 inocente
 inofensivo
@@ -1752,7 +1822,7 @@ inoxidável
 inquestionável
 inquietante
 inquieto
-insano
+insano = adverbial
 insatisfeito
 inscrito
 inseguro
@@ -1765,6 +1835,7 @@ insistente
 insosso
 inspirado
 inspirador
+instagramável
 instalado
 instantâneo
 instável
@@ -1780,7 +1851,7 @@ insustentável
 intacto = state
 integrado
 integral
-integrante
+integrante = mais_nome
 inteiro = state
 intelectual
 inteligente
@@ -1794,7 +1865,7 @@ interessado = rege_em
 interessante
 interestadual
 interino
-interior
+interior = mais_nome
 intermediário
 interminável
 intermitente
@@ -1831,7 +1902,7 @@ investigado
 investigativo
 inviável
 invicto = rege_contra state
-invisível
+invisível = state
 involuntário
 irado
 iraniano
@@ -1859,22 +1930,23 @@ italiano
 itinerante
 jamaicano
 japonês
-jeans = invariable
+jeans = invariable mais_nome
 jesuíta
 jogado
-joia = invariable
-jóia = invariable
+joia = invariable mais_nome
+jóia = invariable mais_nome
 jornalístico
 jovem = before state
 judaico
-judeu = :judia,judeus,judias
+judeu = mais_nome :judia,judeus,judias
 judicial
 judiciário
 julgado
 júnior
-junto = adverbial rege_a
-jurado
+junto = adverbial rege_a state
+jurado = mais_nome
 jurídico
+jururu
 justiceiro
 justificado
 justificável
@@ -1883,15 +1955,16 @@ juvenil
 kitsch = invariable
 labial
 laboral
+lacrador
 lagado
 laico
 lamentável
 lançado
-laranja = invariable
+laranja = invariable mais_nome
 largo = adverbial
 lascado
 latente
-lateral
+lateral = mais_nome
 latino
 latino-americano
 lato
@@ -1904,12 +1977,15 @@ legislativo
 legista
 legítimo
 leigo
+lelé
 lembrado
 lendário
 lento = adverbial
+lerdão
 lerdo
 lesado
 lésbico
+leso
 letal
 letivo
 levado
@@ -1926,29 +2002,31 @@ libertário
 liberto
 líbio
 licenciado
-líder = rege_em
+líder = mais_nome rege_em
 liderado
 lido
 ligado = rege_a rege_em
 ligeiro = adverbial
 light = invariable
 lilás = invariable
-liminar
+liminar = mais_nome
 limitado
-limpo = state
+limpo = adverbial state
+lindão
 lindo = adverbial before state
 linear
 linguístico
-líquido
+líquido = mais_nome
 lírico
-liso = adverbial
+lisão
+liso = adverbial state
 listrado
 literal
 literário
-litoral
+litoral = mais_nome
 livre = state
-lixo = invariable
-local
+lixo = invariable mais_nome
+local = mais_nome
 localizado
 lógico
 logístico
@@ -1956,12 +2034,14 @@ loiro
 londrino
 longínquo
 longitudinal
-longo = before
+longo = adverbial before
 lotado = state
-louco = rege_por state
+louco = adverbial rege_por state
 louro
 louvado
 louvável
+low-cost = invariable
+low_carb = invariable
 lubrificante
 lúcido
 lucrativo
@@ -1970,24 +2050,25 @@ luminoso
 lunar
 luso
 luso-brasileiro
-lutador
+lutador = mais_nome
 luxuoso
 macabro
 machão
 machista
-macho
+macho = mais_nome
 maciço
 macio = adverbial
 macro = invariable
 maduro
 mafioso
-mágico
+mágico = mais_nome
 magnético
 magnífico
 magno
 magoado
+magrelo
 magrinho
-magro
+magro = state
 mainstream = invariable
 maior = before comparative
 majestoso
@@ -2006,8 +2087,9 @@ malicioso
 maligno
 maluco = rege_por
 malvado
+mamado
 manco = state
-mandado
+mandado = mais_nome
 mané
 manhoso
 maníaco
@@ -2016,11 +2098,11 @@ manipulado
 manipulador
 manso
 mantido
-manual
-manuscrito
+manual = mais_nome
+manuscrito = mais_nome
 mara = invariable
 maranhense
-maravilhoso
+maravilhoso = adverbial
 marcado
 marcante
 marcial
@@ -2029,36 +2111,43 @@ marginal
 marinho
 marítimo
 maroto
+marrento
 marroquino
 marxista
 masculino
-massa = invariable
+massa = invariable mais_nome
 massivo
 massudo
 matador
 matemático
-material
+material = mais_nome
 maternal
 materno
 matinal
 matrimonial
 matutino
 mau = before rege_em :má,maus,más
+max = invariable
+maxi = invariable
 máximo
-mecânico
+mecânico = mais_nome
 mediano
 medicinal
-médico
+médico = mais_nome
 medido
 medieval
 médio
 medíocre
 mediterrâneo
+medonho
 medroso
+meia-boca = invariable
 meigo
 melancólico
 melhor = before comparative rege_em
 melhorado
+meloso
+memético
 memorável
 mencionado
 menor = before comparative
@@ -2068,14 +2157,14 @@ mental
 mentiroso
 mercantil
 mercenário
-merda = invariable
+merda = invariable mais_nome
 merecedor
 merecido
 meridional
 mero = before
 mesquinho
 mestiço
-mestre
+mestre = mais_nome
 metálico
 meteorológico
 metido
@@ -2089,8 +2178,8 @@ migratório
 milagroso
 milenar
 milionário
-militante
-militar
+militante = mais_nome
+militar = mais_nome
 mimado
 mineiro
 mineral
@@ -2104,7 +2193,7 @@ minúsculo
 miserável
 misericordioso
 misógino
-missionário
+missionário = mais_nome
 misterioso
 místico
 misto
@@ -2113,7 +2202,7 @@ mítico
 miúdo
 mobiliário
 moçambicano
-moço
+moço = mais_nome
 modal
 moderado
 modernista
@@ -2122,13 +2211,15 @@ modesto
 modificado
 modular
 mofado
+mofino
 moído
-mole
+mole = adverbial state
 molecular
 moleque
 molhado = state
 momentâneo
 monetário
+mongo
 mongol
 monitorado
 monótono
@@ -2136,19 +2227,19 @@ monstruoso
 montado
 montanhoso
 monumental
-moral
+moral = mais_nome
 moralista
 mordido
 moreno
 moribundo
-morno
+morno = adverbial
 mortal
 morto = rege_por state
 mostrado
 motivacional
 motivado
 motivador
-móvel
+móvel = mais_nome
 movido
 movimentado
 muçulmano
@@ -2159,19 +2250,20 @@ multicultural
 multinacional
 múltiplo
 mundano
-mundial
+mundial = mais_nome
 municipal
-mural
-murcho
+mural = mais_nome
+murcho = state
 muscular
 musculoso
-musical
-mutante
+musical = mais_nome
+mutante = mais_nome
 mútuo
 nacional
 nacionalista
 napolitano
 narcisista
+narigudo
 narrado
 narrativo
 nasal
@@ -2196,26 +2288,31 @@ negro
 neoliberal
 neon = invariable
 nerd = invariable
-nervoso = state
+nervoso = adverbial state
 neural
 neutro
+new = invariable
 nigeriano
 ninja = invariable
 nítido
 nobre
 nocivo = rege_a
 noiado
-noivo
+noivo = mais_nome
+nojentão
 nojento
 nomeado
 nominal
 nono = before
+nonsense = invariable
 nordestino
 normal = adverbial
 norte-americano
 norte-coreano
 norueguês
 nostálgico
+nota_dez = invariable
+nota_mil = invariable
 notado
 notável
 notificado
@@ -2235,7 +2332,7 @@ nutricional
 obcecado = rege_por
 obediente = rege_a
 objectivo
-objetivo
+objetivo = mais_nome
 obrigado
 obrigatório
 obsceno
@@ -2261,19 +2358,22 @@ ofensivo
 oferecido
 off = invariable
 offline = invariable
-oficial
+oficial = mais_nome
 oitavo = before
 ok = invariable
 okay = invariable
+old = invariable
 oleoso
 olímpico
 on = invariable
 on-line = invariable
 online = adverbial invariable
 opcional
+open = invariable
+open_bar = invariable
 operacional
 operado
-operário
+operário = mais_nome
 operativo
 operatório
 oportunista
@@ -2287,11 +2387,12 @@ orbital
 orçamental
 ordenado
 ordinário
+orelhudo
 órfão = :órfã,órfãos,órfãs
 orgânico
 organizacional
 organizado
-organizador
+organizador = mais_nome
 orgulhoso = state
 orientado
 oriental
@@ -2302,24 +2403,25 @@ oriundo
 ortodoxo
 ortográfico
 ósseo
+osso = invariable
 otário
 otimista
-ótimo = before rege_em
+ótimo = adverbial before rege_em
 otomano
 ousado
-ouvido
-ouvinte
+ouvido = mais_nome
+ouvinte = mais_nome
 oval
 oversized = invariable
-paciente
+paciente = mais_nome
 pacífico
-padrão = invariable
+padrão = invariable mais_nome
 pagão = :pagã,pagãos,pagãs
 pago
 paia = invariable
 palatino
 palestino
-palhaço
+palhaço = mais_nome
 pálido = state
 palmeirense
 palpável
@@ -2335,26 +2437,28 @@ paralelo = rege_a
 paralisado
 paranaense
 paranoico
+paranóico
 paranormal
-parasita
-parceiro
+parasita = mais_nome
+parceiro = mais_nome
 parcelado = adverbial
 parcial
 pardo
 parecido = rege_a
 parental
 parisiense
-parlamentar
+parlamentar = mais_nome
 paroquial
-participante
+parrudo
+participante = mais_nome
 participativo
 particular
 partidário
-partido
+partido = mais_nome
 partilhado
 pascal
-passado
-passageiro
+passado = mais_nome
+passageiro = mais_nome
 passional
 passível
 passivo
@@ -2371,7 +2475,7 @@ paulistano
 pecador
 peculiar
 pedagógico
-pedido
+pedido = mais_nome
 peitoral
 pejorativo
 pelado = state
@@ -2382,11 +2486,12 @@ pendurado
 penetrante
 penitenciário
 pensado
-penteado
+penta = invariable
+penteado = mais_nome
 pentecostal
 penúltimo
 pequenino
-pequeno = before
+pequeno = adverbial before
 percebido
 percentual
 perceptível
@@ -2394,11 +2499,12 @@ perdedor
 perdido
 peregrino
 perene
-perfeito = state
+perfeitinho
+perfeito = adverbial state
 periférico
 perigoso
 periódico
-perito = rege_em
+perito = mais_nome rege_em
 permanente
 permitido
 pernambucano
@@ -2421,8 +2527,8 @@ pesado = adverbial
 pescado
 pesquisado
 pessimista
-péssimo = before rege_em
-pessoal
+péssimo = adverbial before rege_em
+pessoal = mais_nome
 petista
 phoda = invariable
 piauiense
@@ -2433,30 +2539,34 @@ pink = invariable
 pintado
 pioneiro = rege_em
 pior = before comparative rege_em
+pipoqueiro
+piradão
 pirado
-pistola
+pistola = mais_nome
 planetário
-plano
+plano = mais_nome
 plantado
-plástico
+plástico = mais_nome
 platónico
 platônico
 plausível
 pleno = before
 plural
+plus = invariable
 plus_size = invariable
 pobre = before rege_em state
+pobretão
 pobrezinho
 poderoso
-podre
+podre = state
 poético
 polaco
 polar
 polémico
 polêmico
-policial
+policial = mais_nome
 politécnico
-político
+político = mais_nome
 poluente
 pontal
 pontifício
@@ -2466,7 +2576,7 @@ populacional
 popular
 populista
 populoso
-porco
+porco = mais_nome
 porno = invariable
 pornô = invariable
 pornográfico
@@ -2485,7 +2595,8 @@ potável
 potencial
 potente
 potiguar
-povoado
+povoado = mais_nome
+pra_frente = invariable
 pragmático
 prateado
 praticado
@@ -2522,7 +2633,7 @@ preparatório
 preponderante
 prescrito
 presencial
-presente = rege_em
+presente = mais_nome rege_em
 preservado
 presidencial
 preso = rege_a rege_em rege_por state
@@ -2545,19 +2656,20 @@ primordial
 principal
 prioritário
 prisional
-prisioneiro
+prisioneiro = mais_nome
 privado
 privilegiado
+pro = invariable
 problemático
 processado
 processual
 proclamado
 procurado
 produtivo
-produtor
+produtor = mais_nome
 produzido
 proeminente
-profissional
+profissional = mais_nome
 profundo
 programado
 progressista
@@ -2578,11 +2690,11 @@ proposital
 proposto
 próprio
 próspero
-protagonista
+protagonista = mais_nome
 protagonizado
 protegido
 protestante
-protetor
+protetor = mais_nome
 provado
 provável
 proveitoso
@@ -2594,12 +2706,12 @@ provocado
 próximo = before rege_a
 prudente
 psicológico
-psicopata
+psicopata = mais_nome
 psiquiátrico
 psíquico
 publicado
 publicitário
-público
+público = mais_nome
 pulmonar
 punido
 punível
@@ -2607,13 +2719,13 @@ punk = invariable
 puro = before
 puto = state
 puxado
-quadrado
+quadrado = mais_nome
 qualificado
 quântico
-quarto = before
+quarto = before mais_nome
 quebrado
 queimado
-quente = state
+quente = adverbial state
 quentinho
 querido = before rege_por
 questionado
@@ -2681,7 +2793,7 @@ regressivo
 regulado
 regulador
 regular
-reinado
+reinado = mais_nome
 rejeitado
 relacionado
 relatado
@@ -2716,7 +2828,7 @@ republicano
 repugnante
 requerido
 reservado
-resfriado
+resfriado = mais_nome
 resgatado
 residencial
 residente
@@ -2730,6 +2842,8 @@ respeitoso
 respiratório
 respondido
 responsável = rege_por
+ressacado
+ressecado
 restante
 restaurado
 restrito
@@ -2741,6 +2855,7 @@ retido
 retirado
 reto = adverbial
 retomado
+retranqueiro
 retratado
 retro = invariable
 retrô = invariable
@@ -2754,12 +2869,13 @@ revisto
 revoltado = rege_contra
 revoltante
 revolucionário
+ricaço
 rico = rege_em state
 ridículo
 rígido
 rigoroso
-ritual
-rival
+ritual = mais_nome
+rival = mais_nome
 robusto
 rodeado
 rodoviário
@@ -2777,7 +2893,7 @@ roxo
 rubro
 rude
 rudimentar
-ruim = rege_em
+ruim = adverbial rege_em
 ruivo
 rural
 ruralista
@@ -2788,12 +2904,15 @@ sábio
 saboroso
 sacana
 sacerdotal
+sad = invariable
 sádico
+safadinho
 safado
 sagrado
 saído
 salarial
-salgado
+salgadão
+salgado = mais_nome state
 saliente
 salvador
 salvo
@@ -2825,7 +2944,7 @@ seguido
 seguinte
 segundo = before
 segurado
-seguro
+seguro = mais_nome
 selado
 selecionado
 seletivo
@@ -2833,6 +2952,8 @@ seleto
 selvagem
 sem-graça = invariable
 sem-vergonha = invariable
+sem_graça = invariable
+sem_noção = invariable
 semanal
 semelhante = rege_a
 sénior
@@ -2844,18 +2965,18 @@ sensível = rege_a
 sensorial
 sensual
 sentado
-sentido
+sentido = mais_nome
 sentimental
 separado
 separatista
 sequencial
 sequestrado
-sereno
+sereno = state
 seriado
 serial
 sério = adverbial state
 serrano
-sertanejo
+sertanejo = mais_nome
 servido
 sérvio
 sétimo = before
@@ -2863,12 +2984,13 @@ severo
 sexto = before
 sexual
 sexy = invariable
-show = invariable
+shippado
+show = invariable mais_nome
 siciliano
 signatário
 significante
 significativo
-silencioso
+silencioso = state
 silvestre
 simbólico
 similar = rege_a
@@ -2882,6 +3004,7 @@ sindical
 sindicalista
 singelo
 singular
+sinistrão
 sinistro = adverbial
 sintético
 sionista
@@ -2890,12 +3013,14 @@ sistemático
 situado
 skinny = invariable
 slim = invariable
+slow = invariable
+smart = invariable
 só
 soberano
 soberbo
 sobrado
 sobrenatural
-sobrevivente
+sobrevivente = mais_nome
 sóbrio = state
 social
 socialista
@@ -2906,13 +3031,15 @@ socioeconômico
 sofisticado
 sofredor
 sofrido
+soft = invariable
 solar
+sold_out = invariable
 solene
 solicitado
 solidário
 sólido
 solitário
-solo = invariable
+solo = invariable mais_nome
 solteiro = state
 solto = state
 solúvel
@@ -2921,9 +3048,11 @@ somado
 sombrio
 sonhador
 sonoro
+sonso
 sorridente = state
 sortudo
 soviético
+sovina
 sozinho = state
 standard = invariable
 suado = state
@@ -2933,7 +3062,7 @@ súbito
 subjacente
 subjetivo
 sublime
-submarino
+submarino = mais_nome
 submerso
 submetido
 submisso = rege_a
@@ -2951,8 +3080,8 @@ suficiente
 sufocante
 sugerido
 suíço
-sujeito = rege_a
-sujo = state
+sujeito = mais_nome rege_a
+sujo = adverbial state
 sul-africano
 sul-americano
 sul-coreano
@@ -2964,7 +3093,7 @@ sunita
 superado
 superficial
 superior = rege_a
-suplente
+suplente = mais_nome
 suposto
 supremo
 surdo
@@ -2982,13 +3111,15 @@ tabu
 tácito
 tailandês
 talentoso
-tamanho = rare
+tamanho = mais_nome
 tangível
+tapado
 tarado = rege_por
 tardio
 tático
 teatral
-técnico
+tech = invariable
+técnico = mais_nome
 tecnológico
 teen = invariable
 teimoso
@@ -2999,10 +3130,10 @@ temático
 temido
 temível
 temperado
-temporal
+temporal = mais_nome
 temporário
 tenebroso
-tenso
+tenso = adverbial
 tentador
 tênue
 teológico
@@ -3012,14 +3143,15 @@ terceiro = before
 termal
 térmico
 terminado
-terminal
+terminal = mais_nome
 terno
 térreo
 terrestre
 territorial
 terrível = before
-terrorista
+terrorista = mais_nome
 testado
+tetra = invariable
 têxtil
 textual
 tibetano
@@ -3029,7 +3161,7 @@ tinto
 típico
 tirado
 tirano
-titular
+titular = mais_nome
 tocado
 tocante
 todo-poderoso
@@ -3040,6 +3172,7 @@ tomado
 tonto = state
 top = invariable
 topíssimo
+topper = invariable
 topzera
 tornado
 torrado
@@ -3050,14 +3183,14 @@ total = adverbial
 totalitário
 tóxico
 trabalhado
-trabalhador
+trabalhador = mais_nome
 trabalhista
 traçado
 tradicional
 traduzido
 trágico
 traído
-traidor
+traidor = mais_nome
 trancado
 tranquilo = adverbial state
 trans = invariable
@@ -3075,12 +3208,14 @@ transportador
 transversal
 traseiro
 trash = invariable
-tratado
+tratado = mais_nome
 traumático
 travado
 trazido
+trêbado
 treinado
 tremendo = before
+trevoso
 triangular
 tribal
 tributário
@@ -3111,7 +3246,7 @@ underground = invariable
 único = before
 unido
 unificado
-uniforme
+uniforme = mais_nome
 unilateral
 unitário
 universal
@@ -3143,14 +3278,16 @@ vascular
 vasto
 vazado
 vazio = state
+vegan = invariable
 vegetal
 vegetariano
 vegetativo
+veggie = invariable
 velado
 velhinho
 velho = before state
 veloz
-vencedor
+vencedor = mais_nome
 vencido
 vendido
 venenoso
@@ -3166,11 +3303,11 @@ versado = rege_em
 versátil
 vertebral
 vertical
-vestido
+vestido = mais_nome
 veterano
-veterinário
+veterinário = mais_nome
 viado
-viajante
+viajante = mais_nome
 viário
 viável
 vibrador
@@ -3184,17 +3321,17 @@ vietnamita
 vigarista
 vigente
 vigésimo
-vigilante
+vigilante = mais_nome
 vigoroso
 viking
 vil
-vilão
+vilão = mais_nome
 vinculado = rege_a
 vingador
 vingativo
 vintage = invariable
 violado
-violento
+violento = adverbial
 violeta = invariable
 vip = invariable
 virado
@@ -3205,29 +3342,33 @@ virtual
 virtuoso
 visionário
 visitado
-visitante
+visitante = mais_nome
 visível
-visto
-visual
+visto = mais_nome
+visual = mais_nome
 vital
 vitorioso = state
 viúvo
 vivido
 vivo = state
-vizinho = rege_a
+vizinho = mais_nome rege_a
 voador
 vocacional
 vocal
 volátil
 voltado
-voluntário
+voluntário = mais_nome
 voraz
 votado
 vulgar
 vulnerável = rege_a
+white = invariable
 wireless = invariable
 xarope
 xiita
+xonado
+xoxo
 zangado
 zen = invariable
-zoológico
+zika = invariable
+zoológico = mais_nome

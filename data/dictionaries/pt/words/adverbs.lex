@@ -1,5 +1,6 @@
 # Adverbs. Model-labelled.
 [adv]
+à_beça
 à_deriva
 à_espreita
 à_força
@@ -56,20 +57,26 @@ cedão = time
 cedinho = time
 cedo
 dantes
+de_araque
 de_boa
+de_boaça
 de_boas
 de_cabeça
 de_cara
 de_fato
+de_fininho
 de_goleada
+de_lascar
 de_lavada
 de_leve
 de_madrugada = time
 de_manhã = time
+de_mansinho
 de_montão = amount
 de_noite = time
 de_pé
 de_primeira
+de_supetão
 de_surpresa
 de_tarde = time
 de_verdade
@@ -124,6 +131,7 @@ já
 jamais
 junto
 lá
+legal = rare
 logo
 longe
 mais
@@ -133,9 +141,17 @@ melhor
 menos
 mesmo
 muito
+na_boa
+na_hora
+na_lata
+na_marra
 na_moral
+na_raça
 na_verdade
 nada
+no_capricho
+no_talo
+novamente = grades
 numa_boa
 nunca
 offline
@@ -144,6 +160,7 @@ ontem
 outrora
 paca = amount
 pacas = amount
+para_sempre
 pertinho
 perto
 pior
@@ -159,6 +176,7 @@ pouquinho
 pra_burro = amount
 pra_cacete = amount
 pra_caralho = amount
+pra_sempre
 pra_valer = amount
 primeiro
 quase
@@ -166,7 +184,7 @@ quiçá
 rapidinho
 rápido
 recém
-recentemente = time
+recentemente = grades time
 sem_parar
 sem_querer
 sempre

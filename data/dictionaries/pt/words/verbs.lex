@@ -85,6 +85,7 @@ amarrar = needs_obj rege_em
 amasiar
 ameaçar = takes_inf
 amestrar
+amigar
 ampliar = needs_obj
 analisar = needs_obj
 andar = copula intr measures progressive rege_a rege_com rege_de rege_por
@@ -106,6 +107,7 @@ apear = rege_de
 apegar = rege_a
 apelar = rege_a rege_contra rege_para
 apelidar = names rege_de
+aperrear
 apetecer = dative takes_inf
 apimentar
 aplicar = needs_obj rege_a rege_em
@@ -113,6 +115,7 @@ apoderar = reflexive_only rege_de
 apodrecer = intr
 apoiar = needs_obj rege_em
 apontar = rege_para
+aporrinhar
 aportar
 apostar = rege_contra rege_em takes_clause
 aprazer = dative
@@ -129,9 +132,11 @@ arrancar = rege_de
 arranjar = needs_obj
 arrasar = rege_em
 arrastar = needs_obj
+arregaçar
 arrematar
 arrepender = exige_prep intr reflexive_only rege_de
 arrepiar = rege_de
+arretar
 arriscar = rege_a takes_inf
 arrotar = intr
 arrulhar
@@ -169,18 +174,21 @@ autorizar = needs_obj rege_a
 avacalhar
 avaliar = needs_obj
 avançar = rege_contra rege_para rege_sobre
+avexar
 avisar = rege_a rege_sobre takes_clause
 azarar
 azedar
 bacharelar
 baixar = rege_de
 balir
+banir
 baratear
 basear = rege_em
 bastar = dative intr takes_clause takes_inf
 batalhar = rege_contra rege_por
 bater = rege_a rege_com rege_contra rege_em
 batizar = names
+bebemorar
 beber = rege_com rege_de
 bebericar
 beijar = rege_em
@@ -188,6 +196,7 @@ beijocar
 beneficiar = needs_obj rege_de
 benzer = rege_de
 bicar
+bisbilhotar
 biscoitar
 blindar = rege_contra
 blogar
@@ -216,12 +225,16 @@ cagar
 cair = becomes intr measures rege_a rege_com rege_de rege_em rege_sobre unaccusative
 calçar = needs_obj
 calcular = takes_clause
+calotear
+camelar
 caminhar = intr measures rege_para rege_por
+campar
 cancelar
 candidatar = rege_a
 cansar = rege_de
 cantar = rege_com rege_sobre
 capitalizar
+capotar
 caprichar = rege_em
 capturar = needs_obj
 caramelizar
@@ -230,12 +243,14 @@ carregar = rege_de
 casar = rege_com
 castigar = needs_obj
 catequizar
+catimbar
 causar = needs_obj transitivo
 cavalgar
 cear
 ceder = rege_a
 cercar = rege_de
 certificar = rege_de
+cestar
 chamar = becomes names rege_de rege_por
 chamegar
 chapar
@@ -259,6 +274,7 @@ citar = needs_obj
 clamar = rege_por
 classificar = rege_para
 clicar = rege_em
+clonar
 coaxar = intr
 cobrar = rege_de rege_por
 cobrir = needs_obj rege_de
@@ -336,6 +352,7 @@ cooperar = intr rege_com
 coordenar
 copiar = rege_de
 cornear
+cornetar
 coroar
 correr = measures rege_a rege_contra rege_de rege_para rege_por
 corresponder = intr rege_a
@@ -396,6 +413,7 @@ desaguar = rege_em
 desamar
 desaparecer = intr rege_de
 desapegar = rege_de
+desbloquear
 desbugar
 descansar = rege_de
 descascar = needs_obj
@@ -417,9 +435,11 @@ desejar = needs_obj rege_a takes_clause takes_inf
 desembarcar = intr rege_de
 desempatar
 desempenhar = needs_obj transitivo
+desencalhar
 desendividar
 desentender = rege_com
 desenvolver = needs_obj
+desfavoritar
 desfazer = rege_de
 desfilar = intr
 desfolhar
@@ -439,6 +459,7 @@ desmaiar = intr
 desmanchar = rege_em
 desmatar
 desmoronar = intr
+desmutar
 desobedecer = intr rege_a
 desovar
 despachar
@@ -447,6 +468,7 @@ despejar = rege_de rege_em
 despencar = intr rege_de
 desperdiçar = needs_obj
 despertar = rege_de
+despirocar
 desprezar = needs_obj
 destacar = takes_clause
 destinar = needs_obj rege_a
@@ -507,6 +529,7 @@ emigrar = intr rege_de rege_para
 emitir = needs_obj transitivo
 emocionar = rege_com
 empacar = intr
+empacotar
 empanturrar
 empatar = rege_com rege_contra rege_em
 empenhar = rege_em
@@ -515,6 +538,7 @@ empetecar
 empoleirar
 emprestar = needs_obj rege_a rege_de rege_para
 empurrar = needs_obj
+encaçapar
 encaixar = rege_em
 encalhar = rege_em
 encanar = rege_com
@@ -529,11 +553,13 @@ encontrar = becomes needs_obj rege_com
 encostar = rege_em
 endemoniar
 endinheirar
+endoidar
 enfaixar
 enfartar
 enfeitar = rege_de
 enfiar = rege_em
 enfrentar = needs_obj
+engajar
 engasgar = intr rege_com
 engatinhar = intr
 englobar = needs_obj transitivo
@@ -548,6 +574,7 @@ entardecer = intr
 entender = rege_de rege_sobre takes_clause
 enterrar = rege_em
 entoar
+entornar
 entrar = intr rege_em rege_por unaccusative
 entregar = needs_obj rege_a
 entupir = rege_de
@@ -633,7 +660,9 @@ fardar
 farmar
 fartar = rege_de
 fatiar
+faturar
 favorecer = needs_obj
+favoritar
 fazer = becomes causative measures needs_obj rege_com rege_de takes_inf transitivo
 fechar = rege_com
 feder = intr rege_a
@@ -666,15 +695,19 @@ formatar
 fornecer = needs_obj rege_a transitivo
 forrar = rege_de
 fracassar = intr rege_em
+frangar
 freelar
 frustrar = rege_com
 frutificar
+fuçar
 fuder
 fugir = intr rege_a rege_de rege_para
 funcionar = intr
 fundar = needs_obj
+funkear
 furar
 furtar = rege_de
+futricar
 gabar = rege_de
 gabaritar
 galinhar
@@ -683,6 +716,7 @@ gamar = rege_em
 ganhar = rege_contra rege_de rege_por
 ganir
 garantir = needs_obj rege_a takes_clause
+garfar
 gargalhar = intr rege_de
 gastar = rege_com rege_em
 gatinhar = intr
@@ -694,6 +728,7 @@ germinar = intr
 gestar
 golear = rege_contra
 googlar
+gorfar
 gorjear
 gostar = exige_prep intr rege_de
 governar
@@ -704,6 +739,7 @@ granizar
 grasnar
 gratinar
 grilar
+grindar
 gripar
 gritar = rege_com rege_contra rege_de rege_por takes_clause
 grudar = rege_em
@@ -783,6 +819,7 @@ jorrar = intr rege_de
 julgar = becomes takes_clause takes_inf
 juntar = needs_obj rege_a rege_com
 jurar = rege_a takes_clause takes_inf
+kickar
 lacrar
 ladrar = intr
 lagar
@@ -816,6 +853,7 @@ lutar = intr rege_com rege_contra rege_por
 madrugar = intr
 magoar = needs_obj rege_com
 malhar
+mamar
 mancar = intr
 mandar = causative rege_a rege_de rege_em rege_para takes_clause takes_inf
 manifestar = rege_contra
@@ -823,6 +861,7 @@ manter = becomes needs_obj transitivo
 maratonar
 marcar = rege_contra
 marchar = intr rege_contra
+marombar
 matar = rege_de rege_por
 matricular = rege_em
 medir = measures
@@ -845,10 +884,12 @@ mitar
 mixar
 mochilar
 modificar = needs_obj
+mofar
 molhar = rege_em
 monetizar
 montar = rege_em
 morar = exige_prep intr rege_com rege_em
+morgar
 morrer = becomes intr rege_de rege_por unaccusative
 mostrar = needs_obj rege_a rege_para takes_clause
 mourejar
@@ -858,6 +899,7 @@ multar = rege_por
 multiplicar = rege_por
 murchar = intr
 musicar
+mutar
 nacionalizar
 nadar = intr measures rege_contra rege_em
 namorar = rege_com
@@ -949,9 +991,11 @@ pintar = rege_de
 piorar = rege_de
 pipocar
 pirar = intr rege_com
+pirulitar
 pisar = rege_em
 pistolar
 pixar
+platinar
 podar
 poder = modal takes_inf
 politicar
@@ -982,6 +1026,7 @@ priorizar = needs_obj
 privar = rege_de
 proceder = rege_a rege_de
 processar = rege_por
+procrastinar
 procurar = needs_obj rege_por takes_inf
 produzir = needs_obj
 profissionalizar
@@ -1007,9 +1052,11 @@ queixar = exige_prep intr reflexive_only rege_de
 querer = modal needs_obj takes_clause takes_inf
 questionar = rege_sobre
 quicar
+rachar
 raiar
 ralar = rege_em
 ranquear
+rapar
 rasgar = needs_obj rege_em
 rastejar = intr
 ratear
@@ -1022,6 +1069,7 @@ reatar = rege_com
 rebater
 rebelar = rege_contra
 rebobinar
+rebolar
 recapitular
 recear = takes_clause takes_inf
 receber = needs_obj rege_de
@@ -1093,7 +1141,9 @@ restar = dative intr takes_inf
 resultar = intr rege_de rege_em
 retirar = needs_obj rege_de
 retornar = rege_a rege_de rege_para
+retrancar
 retuitar
+retweetar
 reunir = needs_obj rege_com
 revelar = needs_obj rege_a takes_clause
 revender
@@ -1111,6 +1161,7 @@ rosnar = intr
 roubar = rege_a rege_de
 rugir = intr
 rumar = rege_para
+rushar
 saber = rege_de rege_sobre takes_clause takes_inf
 safar = rege_de
 sair = becomes intr rege_a rege_com rege_de rege_para rege_por unaccusative
@@ -1118,11 +1169,14 @@ salgar
 salientar = takes_clause
 saltar = rege_de
 salvar = rege_de
+sambar
 samplear
 sangrar = intr
 sapatear = rege_em
 sarar = rege_de
+sarrar
 satisfazer = rege_com
+secar
 secretariar
 sediar = needs_obj
 seguir = becomes progressive rege_para
@@ -1157,6 +1211,8 @@ sonhar = intr rege_com rege_em takes_clause takes_inf
 sorrir = intr rege_para
 sovar
 spammar
+spawnar
+speedrunar
 spoilar
 spoilerar
 sprintar
@@ -1213,6 +1269,7 @@ tocar = rege_a rege_em
 topar = rege_com takes_inf
 torcer = rege_contra rege_para rege_por takes_clause
 tornar = becomes equates needs_obj rege_a transitivo
+torrar
 tosquiar
 tossir = intr
 tostar
@@ -1237,6 +1294,7 @@ tremer = intr rege_de
 trepar
 tretar = rege_com
 trinar
+trincar
 triunfar = intr rege_sobre
 trocar = rege_de rege_por
 troçar = rege_de
@@ -1247,6 +1305,8 @@ trovejar = intr
 trovoar
 tuitar = rege_sobre
 turbinar
+tweetar
+twerkar
 twittar
 uberizar
 uivar = intr
@@ -1261,6 +1321,7 @@ usufruir = exige_prep intr rege_de
 utilizar = needs_obj transitivo
 vacilar = intr rege_em
 vacinar = rege_contra
+vagabundear
 vagar = intr rege_por
 vaguear = intr
 valer = measures rege_de rege_por takes_inf
@@ -1292,13 +1353,16 @@ viver = becomes measures progressive rege_com rege_de rege_em
 voar = intr measures rege_para rege_por rege_sobre
 vocalizar
 voltar = intr rege_a rege_contra rege_de rege_para unaccusative
+vomitar
 votar = rege_contra rege_em rege_sobre
 xonar
 zangar = intr rege_com
+zapear
 zelar = exige_prep intr rege_por
 zerar
 zicar
 zombar = exige_prep intr rege_de
+zuar
 zumbificar
 zumbir = intr
 zunir
