@@ -3047,6 +3047,7 @@ solvente
 somado
 sombrio
 sonhador
+sonolento
 sonoro
 sonso
 sorridente = state

@@ -119,7 +119,7 @@ embora
 enfim
 então
 entretanto
-etc
+etc = rare trailing
 fora
 hj = time
 hoje

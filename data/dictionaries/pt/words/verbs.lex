@@ -357,7 +357,7 @@ coroar
 correr = measures rege_a rege_contra rege_de rege_para rege_por
 corresponder = intr rege_a
 corrigir = needs_obj
-costumar = modal takes_inf
+costumar = intr modal takes_inf
 cotar
 crashar
 cravar = rege_em
@@ -431,7 +431,7 @@ descrever = needs_obj
 descuidar = rege_de
 desculpar = rege_de rege_por
 desdenhar = rege_de
-desejar = needs_obj rege_a takes_clause takes_inf
+desejar = needs_obj rege_a takes_clause takes_inf wishes
 desembarcar = intr rege_de
 desempatar
 desempenhar = needs_obj transitivo
@@ -609,7 +609,7 @@ espavorir
 especializar = rege_em
 especular = rege_sobre
 espelhar = rege_em
-esperar = measures rege_de rege_por takes_clause takes_inf
+esperar = measures rege_de rege_por takes_clause takes_inf wishes
 espetar = rege_em
 espirrar = intr
 esquecer = exige_prep rege_de takes_clause takes_inf
@@ -638,7 +638,7 @@ excursionar
 executar = needs_obj
 exercer = needs_obj transitivo
 exibir = needs_obj
-exigir = needs_obj rege_de takes_clause takes_inf
+exigir = needs_obj rege_de takes_clause takes_inf wishes
 existir = intr unaccusative
 expelir = rege_de
 experimentar = takes_inf
@@ -997,7 +997,7 @@ pistolar
 pixar
 platinar
 podar
-poder = modal takes_inf
+poder = intr modal takes_inf
 politicar
 pontuar = rege_contra
 pôr = becomes needs_obj rege_a rege_em transitivo
