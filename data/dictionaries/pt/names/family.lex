@@ -304,6 +304,7 @@ jenner
 jereissati
 johansson
 joplin
+júnior
 junqueira
 kalil
 kardec

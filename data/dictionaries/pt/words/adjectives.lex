@@ -9,10 +9,12 @@ abençoado
 aberto = state
 abestalhado
 abilolado
+abolicionista
 abominável
 abordado
 abraçado
 abrangente
+absolutista
 absoluto
 absorvente
 absorvido
@@ -45,6 +47,7 @@ acordado
 acostumado = rege_a
 acrescentado
 acrescido
+acrílico
 activista
 açucarado
 acumulado
@@ -58,6 +61,7 @@ adiado
 adiantado = state
 adicionado
 adicional
+adiposo
 aditivo
 adjacente
 adjunto
@@ -74,10 +78,12 @@ adorável
 adotado
 adotivo
 adquirido
+adúltero
 adulto = mais_nome
 adventista
 adversário = mais_nome
 aéreo
+aeróbico
 aeroespacial
 aesthetic = invariable
 afastado
@@ -85,12 +91,14 @@ afectado
 afegão = :afegã,afegãos,afegãs
 afetado
 afetivo
+afetuoso
 afiado
 afim
 aflito = state
 africano = mais_nome
 afro = invariable
 afro-brasileiro
+afrodisíaco
 agarrado
 agendado
 ágil
@@ -106,6 +114,7 @@ agressivo
 agressor = mais_nome
 agreste
 agrícola
+agridoce
 aguado
 agudo
 alagoano
@@ -121,14 +130,17 @@ alegórico
 alegre = state
 alemão = :alemã,alemães,alemãs
 alérgico = rege_a
+alfabético
 alheio = rege_a
 aliado
 alienígena = mais_nome
 alimentado
 alimentar
+alimentício
 alinhado
 aliviado
 all-inclusive = invariable
+alpino
 altão = adverbial
 alterado
 alternativo
@@ -136,6 +148,7 @@ alto = adverbial before
 altruísta
 alucinado = rege_por
 alucinante
+alucinógeno
 alugado
 alvinegro
 alviverde
@@ -180,23 +193,32 @@ ancestral = mais_nome
 andante
 anestésico
 anexo
+anfíbio
 anfitrião = mais_nome
 angolano
 angular
 angustiante
+anil = invariable
 animado = state
 animador = mais_nome
 animal = mais_nome
 anónimo
 anônimo
 anormal
+ansiolítico
 ansioso = rege_por state
 antagonista
 antecipado
 anterior = rege_a
+antialérgico
 antibiótico
 anticoncepcional
+antidemocrático
+antidepressivo
+antifascista
 antigo = before
+antisséptico
+antiviral
 anual
 anulado
 anunciado
@@ -207,10 +229,12 @@ apaixonante
 apanhado
 aparente
 apavorado = state
+apavorante
 apegado = rege_a
 apelidado
 aperreado
 apertado = adverbial
+apetitoso
 apimentado
 aplicado
 aplicável
@@ -235,13 +259,16 @@ aquisitivo
 arbitrário
 arcaico
 ardente
+ardiloso
 árduo
+arenoso
 argelino
 argentino = mais_nome
 ariano
 árido
 arisco
 armado
+armamentista
 armazenado
 arménio
 armênio
@@ -259,6 +286,7 @@ arriscado
 arrogante
 arrombado
 arrumado
+arteiro
 arterial
 artesanal
 ártico
@@ -267,6 +295,7 @@ artificial
 artístico
 ascendente
 asiático
+asmático
 áspero
 aspirante
 asqueroso
@@ -281,6 +310,7 @@ assistente = mais_nome
 assistido
 associado
 assombrado
+assombroso
 assumido
 assustado = state
 assustador
@@ -290,6 +320,7 @@ atacado
 atencioso
 atendido
 atento = rege_a state
+aterrador
 aterrorizante
 atestado = mais_nome
 ateu = :ateia,ateus,ateias
@@ -323,7 +354,9 @@ australiano
 austríaco
 autêntico
 autista
+autocrático
 autodidata
+autoimune
 automático
 automobilístico
 automotivo
@@ -337,6 +370,8 @@ auxiliar = mais_nome
 avacalhado
 avaliado
 avançado
+avarento
+avassalador
 aventureiro
 avesso = rege_a
 avexado
@@ -346,6 +381,7 @@ azedo = state
 azul
 azul-marinho = invariable
 babado
+bacteriano
 bad = invariable
 baiano
 baixado
@@ -388,12 +424,14 @@ beneficiado
 beneficiário
 benéfico = rege_a
 benevolente
+benfiquista
 benigno
 besta = mais_nome
 bi = invariable
 bíblico
 bicentenário
 bichado
+bicolor
 bicudo
 bienal = mais_nome
 bilateral
@@ -402,8 +440,11 @@ bilionário
 binário
 biográfico
 biológico
+biométrico
+biônico
 bipolar
 bissexual
+bizantino
 bizarro = adverbial
 black = invariable
 blindado
@@ -420,6 +461,7 @@ bonitão = :bonitona,bonitões,bonitonas
 bonitinho
 bonito = adverbial before state
 bordado
+bordô = invariable
 bosta = invariable mais_nome
 botânico
 bovino
@@ -438,12 +480,14 @@ britânico
 brutal
 bruto
 bucal
+bucólico
 budista
 bugado
 búlgaro
 burguês
 burocrático
 burro = mais_nome
+cabeçudo
 cabeludo
 cabo-verdiano
 cabuloso
@@ -456,6 +500,7 @@ calado = state
 calçado
 calcário
 calculado
+calculista
 calmante
 calmo = adverbial state
 caloroso
@@ -471,6 +516,7 @@ canino
 cansado = state
 cansativo
 cantado
+caolho
 caótico
 capaz
 capenga
@@ -479,6 +525,7 @@ capital = mais_nome
 capitalista
 capixaba
 capturado
+cáqui = invariable
 característico
 caracterizado
 carbónico
@@ -494,9 +541,12 @@ carioca
 carismático
 carnal
 carnavalesco
+carnívoro
+carnudo
 caro = adverbial before
 carregado
 casado
+cascudo
 caseiro
 castanho
 castelhano
@@ -507,6 +557,7 @@ catastrófico
 cativante
 cativo
 católico
+caudaloso
 causado
 causador
 cauteloso
@@ -523,6 +574,7 @@ centenário = mais_nome
 centrado
 central
 centralizado
+centrista
 cercado
 cerebral
 cerimonial
@@ -571,6 +623,7 @@ circulatório
 cirílico
 cirúrgico
 citado
+cítrico
 ciumento
 cível
 cívico
@@ -702,9 +755,11 @@ consultado
 consultivo
 consumido
 consumidor = mais_nome
+consumista
 contábil
 contado
 contagiante
+contagioso
 contaminado
 contemporâneo
 contencioso
@@ -751,6 +806,7 @@ corrido
 corrigido
 corrupto
 cortado
+cortante
 cortês
 cósmico
 cosmopolita
@@ -808,6 +864,7 @@ curdo
 curioso
 curricular
 curto = adverbial
+custoso
 cute = invariable
 cuzão
 da_hora = invariable
@@ -815,6 +872,7 @@ da_porra = invariable
 dado = mais_nome
 dahora = invariable
 dahorinha = invariable
+daltônico
 danado
 dançante
 danificado
@@ -868,6 +926,7 @@ démodé = invariable
 demográfico
 demolido
 demolidor
+demoníaco
 demonstrado
 demorado = adverbial
 dengoso
@@ -916,6 +975,7 @@ deselegante
 desempregado
 desenhado
 desenvolvido
+desértico
 deserto = mais_nome
 desesperado = rege_por state
 desfavorável
@@ -980,16 +1040,19 @@ dinâmico
 diocesano
 diplomático
 direcionado
+direitista
 direito = adverbial
 direto = adverbial
 dirigente = mais_nome
 dirigido
+dirigível
 disciplinar
 discreto
 discutido
 discutível
 disfarçado
 disparado
+dispendioso
 dispensado
 disponibilizado
 disponível
@@ -999,12 +1062,14 @@ dissidente
 distante
 distintivo
 distinto
+distópico
 distraído
 distribuído
 distrital
 ditado = mais_nome
 ditatorial
 dito
+diurético
 diurno
 divergente
 diversificado
@@ -1016,6 +1081,7 @@ divulgado
 do_caralho = invariable
 doado
 dobrado = adverbial
+dobrável
 doce = before mais_nome state
 docente
 dócil
@@ -1033,6 +1099,8 @@ dominado
 dominante
 dominical
 dominicano
+dormente
+dorminhoco
 dorsal
 dotado
 dourado
@@ -1059,6 +1127,7 @@ educado
 educativo
 efectivo
 efectuado
+efêmero
 efetivo
 efetuado
 eficaz = rege_contra rege_em
@@ -1146,7 +1215,9 @@ enviado
 envolto = rege_em
 envolvente
 envolvido
+eólico
 épico
+epilético
 episcopal
 equatorial
 equatoriano
@@ -1161,6 +1232,7 @@ errado = adverbial state
 errante
 erudito
 esbagaçado
+esbelto
 escalado
 escaldante
 escandaloso
@@ -1170,14 +1242,19 @@ escocês
 escolar
 escolhido
 escondido = adverbial
+escorregadio
+escravagista
 escravo = mais_nome
 escrito
 escroto
 esculhambado
 escuro
 esfaqueado
+esférico
 esgotado
+esguio
 esnobe
+esotérico
 espacial
 espalhado
 espancado
@@ -1194,12 +1271,14 @@ espesso
 espetacular
 espião = mais_nome
 espinhal
+espinhoso
 espiral
 espírita
 espiritual
 esplêndido
 espontâneo
 esquecido
+esquelético
 esquerdista
 esquerdo
 esquisito
@@ -1231,6 +1310,7 @@ estratégico
 estreante
 estreito
 estrelado
+estridente
 estrito
 estropiado
 estruturado
@@ -1269,6 +1349,7 @@ executado
 executivo = mais_nome
 exemplar = mais_nome
 exercido
+exibicionista
 exibido
 exigente
 exigido
@@ -1299,6 +1380,8 @@ exterminador
 externo
 extinto
 extra = invariable
+extraconjugal
+extracurricular
 extrajudicial
 extraordinário
 extraterrestre
@@ -1323,6 +1406,7 @@ familiar
 faminto = rege_por state
 famoso = before rege_por
 fanático = rege_por
+fantasmagórico
 fantástico
 farmacêutico = mais_nome
 farto
@@ -1335,6 +1419,7 @@ fast = invariable
 fatal
 favorável = rege_a
 favorito
+febril
 fechado = state
 federal
 fedorento
@@ -1343,6 +1428,7 @@ feiticeiro = mais_nome
 feito
 felino
 feliz = before rege_por state
+felpudo
 feminino
 feminista
 fenomenal
@@ -1352,6 +1438,7 @@ feroz
 ferrado
 ferroviário
 fértil
+festeiro
 festivo
 fetal
 feudal
@@ -1393,6 +1480,7 @@ florestal
 fluente = rege_em
 fluido
 fluminense = mais_nome
+fluorescente
 flutuante
 fluvial
 focado = rege_em
@@ -1404,6 +1492,7 @@ fodido
 fofinho
 fofíssimo
 fofo
+fogoso
 folgado
 foragido
 forçado
@@ -1417,6 +1506,7 @@ formulado
 fornecido
 forte = adverbial before rege_contra rege_em state
 fóssil = mais_nome
+fotogênico
 fotografado
 fotográfico
 fracassado
@@ -1424,6 +1514,7 @@ fraco = rege_em state
 frágil
 francês
 franco
+fraterno
 free = invariable
 frenético
 frequente
@@ -1451,19 +1542,24 @@ fúnebre
 funerário
 furado
 furioso = state
+furtivo
 fútil
 futurista
+futurístico
 futuro = before mais_nome
 gagá = invariable
 gago
+galáctico
 galego
 galês
 gamado = rege_em
 gamer = invariable
+ganancioso
 ganhador = mais_nome
 ganho
 garantido
 garfado
+gasoso
 gasto = mais_nome
 gástrico
 gastronómico
@@ -1475,6 +1571,7 @@ geek = invariable
 gelado = state
 gémeo
 gêmeo
+genealógico
 generalista
 generalizado
 genérico
@@ -1495,12 +1592,14 @@ gerido
 gestante
 gigante
 gigantesco
+glacial
 global
 glorioso
 goiano
 golpista = mais_nome
 gordinho
 gordo = state
+gorducho
 gorduroso
 gore = invariable
 gospel = invariable
@@ -1530,7 +1629,10 @@ greco-romano
 grego
 grelhado
 gremista
+grená = invariable
+grevista
 gringo = mais_nome
+grisalho
 gritante
 grogue
 grosseiro
@@ -1545,6 +1647,7 @@ guerreiro = mais_nome
 guerrilheiro
 guiado
 guineense
+guloso
 hábil = rege_em
 habilidoso
 habitacional
@@ -1563,8 +1666,11 @@ harmonioso
 heavy = invariable
 hebraico
 hediondo
+hepático
+herbívoro
 herdado
 herdeiro = mais_nome
+hereditário
 heroico
 heróico
 hétero = invariable
@@ -1574,17 +1680,20 @@ híbrido
 hidratante
 hidráulico
 hídrico
+hidrográfico
 high-tech = invariable
 higiénico
 higiênico
 hilário
 hindu
+hipertenso
 hipócrita
 hipotético
 hippie = invariable
 hipster = invariable
 histórico
 holandês
+holográfico
 home_made = invariable
 homenageado
 homofóbico
@@ -1598,6 +1707,7 @@ horário = mais_nome
 horizontal
 hormonal
 horrendo
+horripilante
 horrível = adverbial
 horroroso = adverbial
 hospedado
@@ -1625,6 +1735,7 @@ idealizado
 idêntico = rege_a
 identificado
 ideológico
+idílico
 idiota
 idoso
 ignorado
@@ -1655,6 +1766,7 @@ imortal
 imóvel = mais_nome state
 impaciente
 impactante
+impagável
 ímpar
 imparcial
 impecável
@@ -1666,6 +1778,7 @@ imperdoável
 imperfeito
 imperial
 imperialista
+impermeável
 implacável
 implantado
 implementado
@@ -1716,6 +1829,7 @@ incerto
 incessante
 inchado
 incipiente
+incisivo
 inclinado
 incluído
 inclusivo
@@ -1763,6 +1877,7 @@ indireto
 indiscutível
 indispensável
 indisponível
+indisposto
 individual
 individualista
 indolor
@@ -1784,9 +1899,11 @@ inevitável
 inexistente
 inexperiente
 inexplicável
+inexpugnável
 infalível
 infame
 infantil
+infeccioso
 infectado
 infeliz
 inferior = rege_a
@@ -1814,14 +1931,17 @@ iniciante
 inigualável
 inimaginável
 inimigo = mais_nome
+injetável
 injusto
 inocente
 inofensivo
 inovador
+inox = invariable
 inoxidável
 inquestionável
 inquietante
 inquieto
+insalubre
 insano = adverbial
 insatisfeito
 inscrito
@@ -1864,6 +1984,7 @@ intercontinental
 interessado = rege_em
 interessante
 interestadual
+intergaláctico
 interino
 interior = mais_nome
 intermediário
@@ -1882,6 +2003,7 @@ intocável
 intolerante = rege_a
 intolerável
 intransigente
+intravenoso
 intrigante
 introdutório
 introduzido
@@ -1902,6 +2024,7 @@ investigado
 investigativo
 inviável
 invicto = rege_contra state
+inviolável
 invisível = state
 involuntário
 irado
@@ -1942,9 +2065,11 @@ judeu = mais_nome :judia,judeus,judias
 judicial
 judiciário
 julgado
+junino
 júnior
 junto = adverbial rege_a state
 jurado = mais_nome
+jurássico
 jurídico
 jururu
 justiceiro
@@ -2000,6 +2125,7 @@ libertado
 libertador
 libertário
 liberto
+libidinoso
 líbio
 licenciado
 líder = mais_nome rege_em
@@ -2024,6 +2150,7 @@ listrado
 literal
 literário
 litoral = mais_nome
+litorâneo
 livre = state
 lixo = invariable mais_nome
 local = mais_nome
@@ -2045,6 +2172,7 @@ low_carb = invariable
 lubrificante
 lúcido
 lucrativo
+lúgubre
 lulista
 luminoso
 lunar
@@ -2061,6 +2189,7 @@ macio = adverbial
 macro = invariable
 maduro
 mafioso
+magenta = invariable
 mágico = mais_nome
 magnético
 magnífico
@@ -2085,9 +2214,11 @@ maldoso
 maléfico
 malicioso
 maligno
+maltrapilho
 maluco = rege_por
 malvado
 mamado
+mamífero
 manco = state
 mandado = mais_nome
 mané
@@ -2146,6 +2277,7 @@ meigo
 melancólico
 melhor = before comparative rege_em
 melhorado
+melódico
 meloso
 memético
 memorável
@@ -2172,6 +2304,7 @@ metodista
 metropolitano
 mexicano
 micro = invariable
+microscópico
 midiático
 migrante
 migratório
@@ -2181,6 +2314,7 @@ milionário
 militante = mais_nome
 militar = mais_nome
 mimado
+mímico
 mineiro
 mineral
 mini = invariable
@@ -2199,6 +2333,7 @@ místico
 misto
 misturado
 mítico
+mitológico
 miúdo
 mobiliário
 moçambicano
@@ -2218,10 +2353,12 @@ molecular
 moleque
 molhado = state
 momentâneo
+monarquista
 monetário
 mongo
 mongol
 monitorado
+monogâmico
 monótono
 monstruoso
 montado
@@ -2234,6 +2371,7 @@ moreno
 moribundo
 morno = adverbial
 mortal
+mortífero
 morto = rege_por state
 mostrado
 motivacional
@@ -2247,6 +2385,7 @@ mudado
 mudo = state
 mulherengo
 multicultural
+multimilionário
 multinacional
 múltiplo
 mundano
@@ -2261,6 +2400,8 @@ mutante = mais_nome
 mútuo
 nacional
 nacionalista
+namorador
+napoleônico
 napolitano
 narcisista
 narigudo
@@ -2278,7 +2419,9 @@ náutico
 naval
 nazi
 nazista
+nebuloso
 necessário = rege_a
+nefasto
 negado
 negativado
 negativo
@@ -2286,10 +2429,12 @@ negligente
 negociado
 negro
 neoliberal
+neolítico
 neon = invariable
 nerd = invariable
 nervoso = adverbial state
 neural
+neurológico
 neutro
 new = invariable
 nigeriano
@@ -2306,6 +2451,7 @@ nominal
 nono = before
 nonsense = invariable
 nordestino
+nórdico
 normal = adverbial
 norte-americano
 norte-coreano
@@ -2327,10 +2473,13 @@ nude = invariable
 nulo
 numérico
 numeroso
+nupcial
 nutella = invariable rare
 nutricional
+nutritivo
 obcecado = rege_por
 obediente = rege_a
+obeso
 objectivo
 objetivo = mais_nome
 obrigado
@@ -2344,8 +2493,10 @@ obsoleto
 obtido
 óbvio
 ocasional
+oceânico
 ocidental
 oco
+ocre = invariable
 ocular
 oculto
 ocupacional
@@ -2360,6 +2511,7 @@ off = invariable
 offline = invariable
 oficial = mais_nome
 oitavo = before
+oitocentista
 ok = invariable
 okay = invariable
 old = invariable
@@ -2367,6 +2519,7 @@ oleoso
 olímpico
 on = invariable
 on-line = invariable
+oneroso
 online = adverbial invariable
 opcional
 open = invariable
@@ -2378,6 +2531,7 @@ operativo
 operatório
 oportunista
 oportuno
+oposicionista
 opositor
 oposto = rege_a
 opressor
@@ -2402,9 +2556,11 @@ originário
 oriundo
 ortodoxo
 ortográfico
+ortopédico
 ósseo
 osso = invariable
 otário
+ótico
 otimista
 ótimo = adverbial before rege_em
 otomano
@@ -2415,30 +2571,38 @@ oval
 oversized = invariable
 paciente = mais_nome
 pacífico
+pacóvio
 padrão = invariable mais_nome
 pagão = :pagã,pagãos,pagãs
 pago
 paia = invariable
 palatino
+paleolítico
 palestino
 palhaço = mais_nome
+paliativo
 pálido = state
 palmeirense
 palpável
+panorâmico
 papal
 paquistanês
 par
+paradisíaco
 parado
 paradoxal
 paraense
 paraguaio
 paraibano
 paralelo = rege_a
+paralímpico
 paralisado
+paramédico
 paranaense
 paranoico
 paranóico
 paranormal
+paraplégico
 parasita = mais_nome
 parceiro = mais_nome
 parcelado = adverbial
@@ -2448,6 +2612,7 @@ parecido = rege_a
 parental
 parisiense
 parlamentar = mais_nome
+parlamentarista
 paroquial
 parrudo
 participante = mais_nome
@@ -2463,6 +2628,7 @@ passional
 passível
 passivo
 pastoral
+paterno
 pateta
 patético
 patriarcal
@@ -2472,10 +2638,13 @@ patriótico
 patrocinado
 paulista
 paulistano
+pavoroso
 pecador
 peculiar
 pedagógico
+pediátrico
 pedido = mais_nome
+pegajoso
 peitoral
 pejorativo
 pelado = state
@@ -2530,6 +2699,7 @@ pessimista
 péssimo = adverbial before rege_em
 pessoal = mais_nome
 petista
+petroquímico
 phoda = invariable
 piauiense
 picado
@@ -2569,8 +2739,10 @@ politécnico
 político = mais_nome
 poluente
 pontal
+pontiagudo
 pontifício
 pontual
+pontudo
 pop = invariable
 populacional
 popular
@@ -2582,10 +2754,12 @@ pornô = invariable
 pornográfico
 portador
 portátil
+portista
 portuário
 português
 posicionado
 positivo
+possesso
 possível
 postado
 postal
@@ -2636,6 +2810,8 @@ presencial
 presente = mais_nome rege_em
 preservado
 presidencial
+presidencialista
+presidenciável
 preso = rege_a rege_em rege_por state
 pressionado
 prestado
@@ -2650,6 +2826,7 @@ previsível
 previsto
 prezado = before
 primário
+primaveril
 primeiro = before
 primitivo
 primordial
@@ -2672,6 +2849,7 @@ proeminente
 profissional = mais_nome
 profundo
 programado
+programável
 progressista
 progressivo
 proibido
@@ -2694,6 +2872,7 @@ protagonista = mais_nome
 protagonizado
 protegido
 protestante
+protético
 protetor = mais_nome
 provado
 provável
@@ -2732,6 +2911,7 @@ questionado
 questionável
 quieto = state
 químico
+quinhentista
 quinto = before
 quotidiano
 racial
@@ -2752,11 +2932,13 @@ rasgado
 raso
 rasteiro
 razoável
+reacionário
 real
 realista
 realizado
 rebaixado
 rebelde
+recarregável
 recebido
 recente
 receptor
@@ -2855,6 +3037,7 @@ retido
 retirado
 reto = adverbial
 retomado
+retórico
 retranqueiro
 retratado
 retro = invariable
@@ -2874,9 +3057,12 @@ rico = rege_em state
 ridículo
 rígido
 rigoroso
+rítmico
 ritual = mais_nome
 rival = mais_nome
+robótico
 robusto
+rochoso
 rodeado
 rodoviário
 rolante
@@ -2906,18 +3092,22 @@ sacana
 sacerdotal
 sad = invariable
 sádico
+sadio
 safadinho
 safado
+sagaz
 sagrado
 saído
 salarial
 salgadão
 salgado = mais_nome state
 saliente
+saltitante
 salvador
 salvo
 samaritano
 sangrento
+sanguinário
 sanguíneo
 sanitário
 santista
@@ -2927,6 +3117,8 @@ são = :sã,sãos,sãs
 são-tomense
 sarado
 sarcástico
+satânico
+satanista
 satírico
 satisfatório
 satisfeito = state
@@ -2937,6 +3129,8 @@ seco = state
 secreto
 secular
 secundário
+sedativo
+sedentário
 sedento = rege_por
 sediado
 sedutor
@@ -2987,6 +3181,7 @@ sexy = invariable
 shippado
 show = invariable mais_nome
 siciliano
+siderúrgico
 signatário
 significante
 significativo
@@ -3002,6 +3197,7 @@ simultâneo
 sincero
 sindical
 sindicalista
+sinfônico
 singelo
 singular
 sinistrão
@@ -3009,6 +3205,7 @@ sinistro = adverbial
 sintético
 sionista
 sírio
+sísmico
 sistemático
 situado
 skinny = invariable
@@ -3046,16 +3243,23 @@ solúvel
 solvente
 somado
 sombrio
+sonâmbulo
 sonhador
 sonolento
 sonoro
 sonso
+soropositivo
+sorrateiro
 sorridente = state
 sortudo
+soturno
 soviético
 sovina
 sozinho = state
+sportinguista
 standard = invariable
+stressado
+stressante
 suado = state
 suave = adverbial
 subconsciente
@@ -3081,6 +3285,7 @@ suficiente
 sufocante
 sugerido
 suíço
+suíno
 sujeito = mais_nome rege_a
 sujo = adverbial state
 sul-africano
@@ -3094,7 +3299,9 @@ sunita
 superado
 superficial
 superior = rege_a
+supersticioso
 suplente = mais_nome
+supletivo
 suposto
 supremo
 surdo
@@ -3110,10 +3317,12 @@ sustentado
 sustentável
 tabu
 tácito
+tagarela
 tailandês
 talentoso
 tamanho = mais_nome
 tangível
+tanso
 tapado
 tarado = rege_por
 tardio
@@ -3131,6 +3340,7 @@ temático
 temido
 temível
 temperado
+tempestuoso
 temporal = mais_nome
 temporário
 tenebroso
@@ -3153,6 +3363,7 @@ terrível = before
 terrorista = mais_nome
 testado
 tetra = invariable
+tetraplégico
 têxtil
 textual
 tibetano
@@ -3186,15 +3397,18 @@ tóxico
 trabalhado
 trabalhador = mais_nome
 trabalhista
+trabalhoso
 traçado
 tradicional
 traduzido
 trágico
+traiçoeiro
 traído
 traidor = mais_nome
 trancado
 tranquilo = adverbial state
 trans = invariable
+transatlântico
 transcendental
 transexual
 transferido
@@ -3212,6 +3426,7 @@ trash = invariable
 tratado = mais_nome
 traumático
 travado
+travesso
 trazido
 trêbado
 treinado
@@ -3220,6 +3435,7 @@ trevoso
 triangular
 tribal
 tributário
+tributável
 tricolor
 tridimensional
 trigésimo
@@ -3230,6 +3446,7 @@ triste = before rege_por state
 trivial
 trocado
 tropical
+trotskista
 trouxa
 turbo = invariable
 turbulento
@@ -3249,6 +3466,7 @@ unido
 unificado
 uniforme = mais_nome
 unilateral
+unissex = invariable
 unitário
 universal
 universitário
@@ -3264,8 +3482,10 @@ utilitário
 utilizado
 vacilão
 vagabundo
+vagaroso
 vaginal
 vago
+vaidoso
 valente
 válido
 valioso
@@ -3294,9 +3514,11 @@ vendido
 venenoso
 venerável
 venezuelano
+ventoso
 verbal
 verdadeiro = before
 verde
+verdejante
 vergonhoso
 verificado
 vermelho
@@ -3304,6 +3526,7 @@ versado = rege_em
 versátil
 vertebral
 vertical
+vesgo
 vestido = mais_nome
 veterano
 veterinário = mais_nome
@@ -3341,6 +3564,7 @@ virgem
 viril
 virtual
 virtuoso
+viscoso
 visionário
 visitado
 visitante = mais_nome
@@ -3358,9 +3582,11 @@ vocacional
 vocal
 volátil
 voltado
+volumoso
 voluntário = mais_nome
 voraz
 votado
+vulcânico
 vulgar
 vulnerável = rege_a
 white = invariable

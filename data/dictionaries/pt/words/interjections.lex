@@ -19,6 +19,7 @@ amém
 argh
 arre
 arre_égua
+atchim
 ave_maria
 bah
 basta
@@ -50,6 +51,7 @@ cruz_credo
 cruzes
 cuidado
 dane-se
+danou-se
 deus_me_livre
 diabo
 diacho
@@ -68,6 +70,8 @@ eitcha
 epa
 flw
 foda-se
+fodase
+fodasse
 força
 graças_a_deus
 hã
@@ -138,6 +142,7 @@ pum
 puta_merda
 puta_que_pariu
 puta_vida
+putaquepariu
 puts
 que_droga
 que_saco
@@ -151,6 +156,8 @@ slk
 socorro
 sorry
 stop
+tadinha
+tadinho
 tamo_junto
 tchau
 tchibum
@@ -158,6 +165,7 @@ thanks
 tipo_assim
 tmj
 tnc
+toma_no_cu
 tomanocu
 tomara
 uau
@@ -169,6 +177,11 @@ uhuu
 ui
 uia
 upa
+vai_se_foder
+vai_se_fuder
+vai_tomar_no_cu
+vaisefoder
+vaisefuder
 viva
 vixi
 vlw

@@ -250,6 +250,7 @@ cear
 ceder = rege_a
 cercar = rege_de
 certificar = rege_de
+cervejar
 cestar
 chamar = becomes names rege_de rege_por
 chamegar
@@ -263,6 +264,7 @@ chilrear
 chocar = rege_com rege_contra
 chorar = rege_com rege_de rege_em rege_por rege_sobre
 chover = intr measures
+churrasquear
 chutar = rege_contra rege_em
 chuviscar = intr
 cintilar = intr
@@ -365,6 +367,7 @@ creditar
 crer = exige_prep rege_em takes_clause takes_inf
 crescer = intr measures
 criar = needs_obj
+cringar
 crushar
 cruzar = rege_com
 cuidar = exige_prep rege_de
@@ -485,6 +488,7 @@ dever = modal rege_a takes_inf
 devolver = needs_obj rege_a
 devorar = needs_obj
 dialogar = intr rege_com
+dibrar
 diferir = rege_de
 dignar = reflexive_only
 diplomar
@@ -507,6 +511,7 @@ divulgar = needs_obj
 dizer = rege_a rege_de rege_para rege_sobre takes_clause takes_inf
 doar = rege_a rege_para
 doer = dative intr rege_em
+domingar
 dormir = measures rege_com rege_em
 doutorar
 driblar
@@ -643,10 +648,12 @@ existir = intr unaccusative
 expelir = rege_de
 experimentar = takes_inf
 expirar = intr
+explanar
 explicar = rege_a rege_sobre takes_clause
 explodir = rege_em
 expor = needs_obj rege_a
 exportar = rege_para
+exposar
 expulsar = rege_de
 extrair = rege_de
 fabricar = needs_obj
@@ -681,6 +688,8 @@ fintar
 fixar = rege_em
 flambar
 flertar = intr rege_com
+flexar
+floodar
 flopar = intr
 florear
 florescer = intr
@@ -715,6 +724,7 @@ galopar = intr
 gamar = rege_em
 ganhar = rege_contra rege_de rege_por
 ganir
+gankar
 garantir = needs_obj rege_a takes_clause
 garfar
 gargalhar = intr rege_de
@@ -728,6 +738,7 @@ germinar = intr
 gestar
 golear = rege_contra
 googlar
+googlear
 gorfar
 gorjear
 gostar = exige_prep intr rege_de
@@ -754,9 +765,11 @@ haver = needs_obj obliges rege_de
 herdar = rege_de
 hesitar = intr rege_em
 hipotecar
+hitar
 horripilar
 hypar
 identificar = needs_obj rege_com
+ifoodar
 ignorar = needs_obj takes_clause
 imaginar = takes_clause takes_inf
 imigrar = intr
@@ -911,6 +924,7 @@ negar = rege_a takes_clause takes_inf
 negativar
 negociar = rege_com rege_sobre
 nerfar
+netflixar
 nevar = intr
 noivar = rege_com
 nomear = names needs_obj
@@ -975,6 +989,7 @@ perdoar = rege_a
 perdurar = intr
 perecer = intr
 peregrinar
+performar
 perguntar = rege_a rege_por rege_sobre takes_clause
 permanecer = copula intr rege_com rege_de rege_em
 permitir = needs_obj rege_a takes_clause takes_inf
@@ -984,6 +999,7 @@ pesar = measures
 pespontar
 pesquisar = rege_sobre
 petiscar
+photoshopar
 piar = intr
 pifar = intr
 pingar = rege_de
@@ -1004,6 +1020,7 @@ pôr = becomes needs_obj rege_a rege_em transitivo
 possuir = needs_obj transitivo
 postar = rege_sobre
 pousar = rege_em
+praiar
 precisar = exige_prep rege_de takes_clause takes_inf
 predominar = intr
 preencher = needs_obj
@@ -1047,6 +1064,7 @@ publicar = needs_obj rege_sobre
 pular = rege_de rege_em
 punir = needs_obj rege_por
 puxar = needs_obj
+quarentar
 quebrar = rege_em
 queixar = exige_prep intr reflexive_only rege_de
 querer = modal needs_obj takes_clause takes_inf
@@ -1055,6 +1073,7 @@ quicar
 rachar
 raiar
 ralar = rege_em
+rankear
 ranquear
 rapar
 rasgar = needs_obj rege_em
@@ -1176,10 +1195,12 @@ sapatear = rege_em
 sarar = rege_de
 sarrar
 satisfazer = rege_com
+scrollar
 secar
 secretariar
 sediar = needs_obj
 seguir = becomes progressive rege_para
+segundar
 segurar = needs_obj rege_em
 sentar = rege_em
 sentir = becomes causative takes_clause takes_inf
@@ -1188,6 +1209,7 @@ sequestrar = needs_obj
 ser = copula equates passive rege_contra rege_de rege_para rege_sobre
 serenar
 servir = rege_a rege_de rege_para
+setar
 sextar = intr
 shippar
 significar = needs_obj takes_clause takes_inf transitivo
@@ -1197,6 +1219,8 @@ simpatizar = exige_prep intr rege_com
 sincronizar = rege_com
 sindicalizar
 sitiar
+skipar
+smashar
 soar = copula intr
 sobrar = dative intr rege_de rege_para
 sobreviver = intr rege_a
@@ -1217,7 +1241,9 @@ spoilar
 spoilerar
 sprintar
 stalkear
+startar
 streamar
+stressar
 suar = intr rege_de
 subcontratar
 subir = measures rege_a rege_de rege_em rege_para
@@ -1243,9 +1269,11 @@ suspirar = intr rege_por
 sussurrar = takes_clause
 sustentar = needs_obj takes_clause
 suturar
+swipar
 tachar = rege_de
 tagar
 tagarelar = intr
+taguear
 talaricar
 tamborilar
 tankar
@@ -1262,6 +1290,7 @@ tentar = takes_inf
 ter = needs_obj obliges rege_de transitivo
 terminar = becomes rege_com rege_de rege_em rege_por unaccusative
 testemunhar = rege_contra
+tiktokar
 tiltar
 tingir
 tirar = needs_obj rege_de
@@ -1295,6 +1324,7 @@ trepar
 tretar = rege_com
 trinar
 trincar
+trintar
 triunfar = intr rege_sobre
 trocar = rege_de rege_por
 troçar = rege_de
@@ -1305,9 +1335,11 @@ trovejar = intr
 trovoar
 tuitar = rege_sobre
 turbinar
+turistar
 tweetar
 twerkar
 twittar
+uberar
 uberizar
 uivar = intr
 ultrapassar = needs_obj
@@ -1344,6 +1376,7 @@ vibrar = rege_com rege_de
 viciar = rege_em
 vigorar = intr
 vingar = rege_de
+vintar
 vir = becomes intr progressive rege_a rege_de rege_para takes_inf unaccusative
 viralizar = intr
 virar = becomes equates rege_contra rege_para
@@ -1358,6 +1391,7 @@ votar = rege_contra rege_em rege_sobre
 xonar
 zangar = intr rege_com
 zapear
+zapzapear
 zelar = exige_prep intr rege_por
 zerar
 zicar
