@@ -167,24 +167,40 @@ os
 se
 
 # ---- Prepositions
-[prep of]
+[prep of selects_de after_de]
 de
-[prep to]
+[prep to selects_a after_a]
 a
+[prep with selects_con]
+con
 [prep with]
-con sin
+sin
 [prep purpose]
 para pa
+[prep selects_en after_en]
+en
+[prep selects_por]
+por
+[prep selects_sobre]
+sobre
+[prep selects_contra]
+contra
+[prep selects_ante circumstance]
+ante
+[prep after_bajo circumstance]
+bajo
+[prep circumstance]
+mediante tras
 [prep]
-en por ante bajo contra desde durante hacia mediante sobre tras vía versus vs pese_a gracias_a frente_a junto_a junto_con
-debido_a respecto_a respecto_de en_vez_de en_lugar_de a_pesar_de a_través_de acerca_de rumbo_a
+desde durante hacia vía versus vs pese_a gracias_a frente_a junto_a junto_con
+debido_a respecto_a respecto_de en_vez_de en_lugar_de a_pesar_de a_través_de acerca_de rumbo_a camino_a
 [prep takes_nominative]
 entre según hasta salvo excepto menos
 [prep takes_nominative compares]
 como
-[prep of fused m sg]
+[prep of selects_de fused m sg]
 del
-[prep to fused m sg]
+[prep to selects_a fused m sg]
 al
 [prep fused m sg]
 junto_al frente_al gracias_al pese_al debido_al rumbo_al a_pesar_del a_través_del acerca_del

@@ -23,6 +23,7 @@ alí_babá
 álvaro_uribe
 américo_vespucio
 ana_de_armas
+andrea_del_boca
 andrés_calamaro
 andrés_iniesta
 ángel_di_maría
@@ -69,6 +70,7 @@ carlos_quinto
 carlos_reutemann
 carlos_sainz
 carlos_tevez
+carlos_tévez
 carlos_valderrama
 carlos_vives
 celia_cruz
@@ -84,6 +86,7 @@ checo_pérez
 chicharito_hernández
 china_suárez
 china_zorrilla
+chino_darín
 chiqui_tapia
 cholo_simeone
 claudia_sheinbaum
@@ -102,6 +105,7 @@ daniel_scioli
 david_bisbal
 david_nalbandian
 david_villa
+de_paul
 dibu_martínez
 diego_armando_maradona
 diego_capusotto
@@ -140,6 +144,7 @@ emiliano_zapata
 enrique_iglesias
 enzo_fernández
 enzo_francescoli
+érica_rivas
 ernesto_guevara
 ernesto_sabato
 espíritu_santo
@@ -149,10 +154,12 @@ eva_duarte
 eva_perón
 evo_morales
 fabiana_cantilo
+facundo_arana
 facundo_cabral
 facundo_campazzo
 facundo_quiroga
 federico_garcía_lorca
+federico_luppi
 federico_valverde
 felipe_gonzález
 fernando_alonso
@@ -161,6 +168,7 @@ fernando_de_la_rúa
 fernando_torres
 fidel_castro
 fito_páez
+florencia_peña
 francisco_de_goya
 francisco_franco
 francisco_pizarro
@@ -171,6 +179,7 @@ gabriel_boric
 gabriel_garcía_márquez
 gabriela_mistral
 gabriela_sabatini
+gael_garcía
 gael_garcía_bernal
 garcía_lorca
 garcía_márquez
@@ -188,6 +197,7 @@ guillermo_francella
 guillermo_vilas
 gustavo_cerati
 gustavo_petro
+héctor_alterio
 hernán_cortés
 hernán_crespo
 hipólito_yrigoyen
@@ -205,6 +215,7 @@ isabel_allende
 isabel_la_católica
 isabel_pantoja
 isabel_perón
+isabel_sarli
 isidoro_cañones
 iván_zamorano
 j_balvin
@@ -277,6 +288,7 @@ leopoldo_lugones
 lio_messi
 lionel_messi
 lionel_scaloni
+lo_celso
 lobo_feroz
 lola_flores
 lope_de_vega
@@ -285,6 +297,7 @@ luca_prodan
 luciana_aymar
 luciano_pereyra
 luis_alberto_spinetta
+luis_brandoni
 luis_buñuel
 luis_enrique
 luis_fonsi
@@ -292,6 +305,7 @@ luis_miguel
 luis_scola
 luis_suárez
 luisana_lopilato
+mac_allister
 madre_teresa
 manu_ginóbili
 manuel_belgrano
@@ -325,6 +339,7 @@ mauricio_macri
 mauro_icardi
 máxima_zorreguieta
 memo_ochoa
+mercedes_morán
 mercedes_sosa
 michelle_bachelet
 miguel_abuelo
@@ -355,10 +370,12 @@ nito_mestre
 norma_aleandro
 octavio_paz
 ortega_y_gasset
+oscar_martínez
 oscar_ruggeri
 osvaldo_pugliese
 pablo_aimar
 pablo_alborán
+pablo_echarri
 pablo_escobar
 pablo_lescano
 pablo_mármol
@@ -437,6 +454,7 @@ rocío_dúrcal
 rocío_jurado
 rodolfo_walsh
 rodrigo_bueno
+rodrigo_de_la_serna
 rodrigo_de_paul
 román_riquelme
 romeo_santos

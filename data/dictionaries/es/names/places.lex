@@ -19,6 +19,7 @@ afganistán
 agra
 agronomía
 aguascalientes
+al-ándalus
 alabama
 alajuela
 alaska
@@ -48,7 +49,9 @@ alpes
 alsacia
 alta_gracia
 altiplano
+alto_perú
 aluminé
+amalfi
 amán
 amazonas
 amazonia
@@ -74,6 +77,7 @@ andrómeda
 añelo
 angkor
 angola
+angra
 ankara
 antananarivo
 antártida
@@ -93,6 +97,7 @@ aranjuez
 ararat
 araucanía
 arecibo
+areco
 arequipa
 argel
 argelia
@@ -108,6 +113,7 @@ artigas
 aruba
 asgard
 asia
+asiria
 asjabad
 asmara
 aspen
@@ -122,6 +128,7 @@ atlántico
 atlántida
 auckland
 auschwitz
+austerlitz
 austin
 australia
 austria
@@ -129,6 +136,7 @@ avellaneda
 ávila
 aviñón
 ayacucho
+ayohuma
 ayotzinapa
 azerbaiyán
 azores
@@ -142,6 +150,7 @@ bagdad
 bahamas
 bahía
 bahía_blanca
+bahía_de_todos_los_santos
 bahréin
 baikal
 baires
@@ -179,6 +188,7 @@ barrio_norte
 basilea
 basseterre
 baviera
+bayahibe
 bayahíbe
 bayamón
 bayona
@@ -213,6 +223,7 @@ bernal
 beverly_hills
 biarritz
 bielorrusia
+big_ben
 bilbao
 biobío
 birmania
@@ -230,6 +241,7 @@ bollywood
 bologna
 bolonia
 bombay
+bombinhas
 bombonera
 bonn
 bora_bora
@@ -241,6 +253,7 @@ bosnia_y_herzegovina
 boston
 botsuana
 boulogne
+boulogne-sur-mer
 boyacá
 bragado
 brasil
@@ -313,6 +326,7 @@ cañada_de_gómez
 canaima
 canarias
 canberra
+cancha_rayada
 cancún
 canelones
 cannes
@@ -322,10 +336,12 @@ cantábrico
 canterbury
 cantón
 cañuelas
+capadocia
 capilla_del_monte
 capital_federal
 capri
 carabanchel
+carabobo
 caracas
 carapachay
 cardiff
@@ -359,12 +375,14 @@ catalunya
 catamarca
 catania
 catar
+cataratas_del_iguazú
 cauca
 cáucaso
 caucete
 caviahue
 cdmx
 ceará
+central_park
 centroamérica
 cerdeña
 cerro_catedral
@@ -474,6 +492,7 @@ coronel_suárez
 corrientes
 coruña
 cosquín
+costa_azul
 costa_brava
 costa_de_marfil
 costa_del_sol
@@ -486,6 +505,7 @@ cozumel
 cracovia
 creta
 crimea
+cristo_redentor
 croacia
 cruz_del_eje
 cruz_del_sur
@@ -497,12 +517,14 @@ culiacán
 cundinamarca
 curazao
 curitiba
+curupaytí
 curuzú_cuatiá
 cusco
 cutral_có
 cuyo
 cuzco
 daca
+dachau
 dakar
 dakota
 dallas
@@ -527,6 +549,7 @@ dili
 dinamarca
 disneyland
 disneylandia
+disneyworld
 dock_sud
 dodoma
 doha
@@ -565,6 +588,8 @@ el_cairo
 el_calafate
 el_chaltén
 el_dorado
+el_impenetrable
+el_palmar
 el_palomar
 el_salvador
 elche
@@ -576,6 +601,7 @@ emiratos_árabes_unidos
 encarnación
 ensenada
 entre_ríos
+epcot
 epecuén
 ereván
 eritrea
@@ -585,6 +611,7 @@ escocia
 esequibo
 eslovaquia
 eslovenia
+esma
 esmeraldas
 esmirna
 españa
@@ -595,8 +622,10 @@ esquina
 essex
 estados_unidos
 estambul
+estatua_de_la_libertad
 esteban_echeverría
 estella
+esteros_del_iberá
 estocolmo
 estonia
 estrasburgo
@@ -612,8 +641,11 @@ extremadura
 ezeiza
 ezpeleta
 famaillá
+farsalia
 federación
+fenicia
 ferrol
+ferrugem
 fez
 fiambalá
 fiji
@@ -631,6 +663,7 @@ flores
 floresta
 florianópolis
 florida
+floripa
 formentera
 formosa
 fortaleza
@@ -655,9 +688,11 @@ gales
 galia
 galicia
 galilea
+galípoli
 gambia
 ganges
 gante
+garganta_del_diablo
 garín
 gasteiz
 gaza
@@ -685,8 +720,10 @@ gomorra
 gondor
 gonnet
 gonzález_catán
+goose_green
 gotham
 goya
+gramado
 gran_bretaña
 gran_canaria
 granada
@@ -718,6 +755,7 @@ guinea_bisáu
 guinea_ecuatorial
 guipúzcoa
 guitega
+guiza
 guyana
 habana
 haedo
@@ -731,6 +769,7 @@ hanói
 harare
 harlem
 harvard
+hastings
 hawai
 hawái
 hawaii
@@ -742,6 +781,7 @@ herzegovina
 hidalgo
 himalaya
 hiroshima
+hispania
 hispanoamérica
 hogwarts
 hokkaido
@@ -755,6 +795,7 @@ honiara
 honolulu
 houston
 huancayo
+huaqui
 huasteca
 hudson
 huehuetenango
@@ -881,6 +922,8 @@ la_serena
 la_valeta
 laboulaye
 laferrere
+lago_argentino
+lago_puelo
 lahore
 lampedusa
 lancaster
@@ -944,9 +987,11 @@ lombardía
 lomé
 londres
 longchamps
+los_alerces
 los_ángeles
 los_antiguos
 los_cabos
+los_glaciares
 los_mochis
 los_polvorines
 louisiana
@@ -979,6 +1024,7 @@ madryn
 magallanes
 magdalena
 magreb
+maimará
 maine
 maipú
 maiquetía
@@ -1078,6 +1124,7 @@ metán
 mexicali
 méxico
 miami
+micenas
 michigan
 míchigan
 michoacán
@@ -1123,6 +1170,7 @@ montijo
 montmartre
 montpellier
 montreal
+montserrat
 monumental
 moravia
 mordor
@@ -1142,6 +1190,7 @@ múnich
 munro
 murcia
 myanmar
+mykonos
 nagasaki
 nagoya
 nahuel_huapi
@@ -1179,6 +1228,7 @@ nicosia
 níger
 nigeria
 nilo
+nínive
 niza
 nogoyá
 nom_pen
@@ -1270,12 +1320,14 @@ palpalá
 pampa
 pamplona
 panamá
+pantanal
 papúa
 papúa_nueva_guinea
 paquistán
 paraguay
 paramaribo
 paraná
+paraty
 parís
 parma
 parque_avellaneda
@@ -1303,7 +1355,9 @@ persia
 perth
 perú
 petersburgo
+petra
 phoenix
+phuket
 piamonte
 pichincha
 pigüé
@@ -1323,7 +1377,9 @@ plottier
 plutón
 plymouth
 po
+pocitos
 podgorica
+poitiers
 polinesia
 polo_norte
 polo_sur
@@ -1338,6 +1394,7 @@ port_vila
 portland
 porto_alegre
 porto_novo
+porto_seguro
 portoviejo
 portsmouth
 portugal
@@ -1431,6 +1488,7 @@ río_hondo
 río_negro
 río_tercero
 río_turbio
+río_uruguay
 riobamba
 rioja
 rivera
@@ -1465,6 +1523,8 @@ sajonia
 saladillo
 salado
 salamanca
+salamina
+salinas_grandes
 salisbury
 salta
 saltillo
@@ -1553,6 +1613,7 @@ sierra_de_la_ventana
 sierra_leona
 sierra_madre
 sierra_nevada
+siete_lagos
 sigüenza
 silicon_valley
 simancas
@@ -1571,6 +1632,7 @@ soho
 sol
 soldati
 somalia
+somme
 sonora
 sonsonate
 soria
@@ -1579,6 +1641,7 @@ springfield
 sri_lanka
 stalingrado
 stanford
+stonehenge
 stuttgart
 suazilandia
 sucre
@@ -1591,6 +1654,7 @@ suez
 suipacha
 suiza
 sumatra
+sumeria
 sunchales
 suquía
 suramérica
@@ -1602,9 +1666,11 @@ tabasco
 táchira
 tacna
 tacuarembó
+tacuarí
 tafí
 tafí_del_valle
 tahití
+tahuantinsuyo
 tailandia
 taipei
 taipéi
@@ -1665,6 +1731,7 @@ tijuana
 tikal
 tilcara
 timbu
+times_square
 timor
 timor_oriental
 tinogasta
@@ -1695,6 +1762,7 @@ trafalgar
 traful
 transilvania
 traslasierra
+treblinka
 trelew
 trenque_lauquen
 tres_arroyos
@@ -1720,6 +1788,7 @@ turín
 turkmenistán
 turquía
 tuvalu
+tuyutí
 uagadugú
 úbeda
 ucrania
@@ -1727,6 +1796,7 @@ uganda
 ulán_bator
 unión_soviética
 unquillo
+upsala
 urales
 urano
 urgel
@@ -1768,6 +1838,7 @@ venus
 veracruz
 veraguas
 verapaz
+verdún
 vermont
 verona
 versalles
@@ -1780,6 +1851,7 @@ viena
 vientián
 vietnam
 vigo
+vilcapugio
 villa_adelina
 villa_allende
 villa_ballester
@@ -1805,6 +1877,7 @@ villa_regina
 villa_riachuelo
 villa_santa_rita
 villa_soldati
+villa_traful
 villa_urquiza
 villaguay
 villazón
@@ -1846,6 +1919,7 @@ yamena
 yamusukro
 yangtsé
 yapeyú
+yatasto
 yaundé
 yavi
 yellowstone

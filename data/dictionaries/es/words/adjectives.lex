@@ -5,7 +5,7 @@ abandonado
 abdominal
 aberrante
 abertzale
-abierto
+abierto = selects_a
 abisinio
 abismal
 abizcochado
@@ -35,14 +35,14 @@ abstracto
 absuelto
 absurdo = before
 abultado
-abundante = before
+abundante = before selects_en
 aburguesado
-aburrido = state
-abusado
+aburrido = selects_de state
+abusado = selects_de
 abusador
 abusivo
 abyecto
-acabado
+acabado = selects_con selects_de selects_en selects_por
 académico
 acaecido
 acalambrado
@@ -51,7 +51,7 @@ acampanado
 acaparador
 acaramelado
 acaudalado
-accesible
+accesible = selects_a
 accesorio
 accidentado
 accidental
@@ -62,7 +62,7 @@ aceitoso
 acelerado
 aceptable
 acérrimo
-acertado
+acertado = selects_a selects_en
 acético
 achacado
 achacoso
@@ -79,7 +79,7 @@ acogido
 acogotado
 acolchado
 acomodado
-acompañado
+acompañado = selects_a
 acondicionado
 aconfesional
 aconsejable
@@ -87,11 +87,11 @@ aconsejado
 acontecido
 acoplado
 acorazado
-acordado
+acordado = selects_con selects_de
 acorde
 acosador
-acostado
-acostumbrado
+acostado = selects_con
+acostumbrado = selects_a
 acotado
 ácrata
 acre
@@ -117,7 +117,7 @@ acuminado
 acumulado
 acumulativo
 acuoso
-acusado
+acusado = selects_de
 acusador
 acusatorio
 acústico
@@ -125,13 +125,13 @@ adaptable
 adaptativo
 adeco
 adecuado
-adelantado
-adepto
+adelantado = selects_a
+adepto = selects_a
 adherente
 adhesivo
 adicional
 adictivo
-adicto
+adicto = choosy selects_a
 adiestrado
 adinerado
 adiposo
@@ -160,7 +160,7 @@ advenedizo
 adventista
 adversario = rare
 adverso
-advertido
+advertido = selects_sobre
 adyacente
 aéreo
 aeróbico
@@ -173,19 +173,19 @@ aesthetic = invariable
 afable
 afamado
 afanado
-afectado
+afectado = selects_a
 afectivo
 afecto = rare
 afectuoso
 afeitado
 afeminado
-aferrado
+aferrado = selects_a
 afgano
-aficionado
+aficionado = choosy selects_a
 afiebrado
 afilado
-afiliado
-afín
+afiliado = selects_a
+afín = selects_a
 afincado
 afirmativo
 afligido
@@ -200,7 +200,7 @@ afrodisíaco
 afroperuano
 afrutado
 aftoso
-agarrado
+agarrado = selects_a selects_de
 agarrotado
 agigantado
 ágil
@@ -218,7 +218,7 @@ agrandado
 agrario
 agravante
 agredido
-agregado
+agregado = selects_a
 agresivo
 agresor
 agreste
@@ -246,8 +246,8 @@ airado = state
 airoso
 aislado
 aislante
-ajeno
-ajustado
+ajeno = selects_a
+ajustado = selects_a
 alabado
 alado
 alambrado
@@ -266,7 +266,7 @@ alborotador
 alcahuete
 alcalino
 alcanzable
-alcanzado
+alcanzado = selects_a selects_con
 alcista
 alcohólico
 alcoholizado
@@ -276,12 +276,12 @@ aleccionador
 aledaño
 alegórico
 alegre = state
-alejado
+alejado = selects_de
 alejandrino
 alemán
-alentado
+alentado = selects_a
 alentador
-alérgico
+alérgico = choosy selects_a
 alerta = invariable
 alevoso
 alfa = invariable
@@ -291,7 +291,7 @@ alfonsino
 algebraico
 álgido
 algodonero
-aliado
+aliado = selects_con
 alicantino
 alícuota
 alienígena
@@ -311,21 +311,21 @@ alternativo
 alterno
 altísimo
 altivo
-alto = adverbial before
+alto = adverbial before selects_de selects_en
 altruista
 alucinante
 alucinógeno
-aludido
+aludido = selects_a
 alumbrado
 alunado
 alusivo
 aluvial
 alveolar
-alzado
-amable = before
+alzado = selects_contra
+amable = before selects_con
 amado
 amanecido
-amante
+amante = selects_de
 amargado
 amargo
 amarillento
@@ -351,7 +351,7 @@ americanista
 americano
 amerindio
 amigable
-amigo
+amigo = selects_de
 amiotrófico
 amistoso
 amnésico
@@ -363,7 +363,7 @@ amotinado
 amplificador
 amplio = before
 anacrónico
-añadido
+añadido = selects_a
 anaeróbico
 anafiláctico
 anal
@@ -379,9 +379,9 @@ anarquista
 anatolio
 anatómico
 ancestral
-ancho
+ancho = selects_de
 anciano
-andado
+andado = selects_a selects_con selects_de selects_en
 andalusí
 andaluz
 andante
@@ -410,7 +410,7 @@ angustiado
 angustiante
 angustioso
 añil = invariable
-animado
+animado = selects_a
 animador
 animal
 animal_print = invariable
@@ -424,11 +424,11 @@ anoréxico
 anormal
 anotador
 ansiolítico
-ansioso = state
+ansioso = selects_de selects_por state
 antagónico
 antagonista
 antártico
-anterior = before
+anterior = before selects_a
 anti = invariable
 antiadherente
 antialérgico
@@ -436,7 +436,7 @@ antibacterial
 antibalas = invariable
 antibiótico
 anticapitalista
-anticipado
+anticipado = selects_a
 anticomunista
 anticonceptivo
 anticorrupción = invariable
@@ -480,14 +480,14 @@ apanado
 aparatoso
 aparejado
 aparente
-apartado
+apartado = selects_de
 aparte = invariable
 apartidista
 apasionado
 apasionante
 apático
 apátrida
-apegado
+apegado = selects_a
 apestoso
 apetecible
 apetitoso
@@ -500,7 +500,7 @@ aplanado
 aplastante
 aplazado
 aplicable
-aplicado
+aplicado = selects_a
 apocalíptico
 apócrifo
 apolillado
@@ -512,15 +512,15 @@ apreciable
 apremiante
 apretado
 aprista
-aprobado
-apropiado
-aprovechado
-aproximado
+aprobado = selects_en
+apropiado = selects_de
+aprovechado = selects_de
+aproximado = selects_a
 apto
 apunado
 apuñalado
-apuntado
-apurado = state
+apuntado = selects_a selects_contra
+apurado = selects_a state
 aquilino
 árabe
 arábico
@@ -573,15 +573,15 @@ arrecho
 arreglado
 arremangado
 arrendatario
-arrepentido
+arrepentido = selects_de
 arriano
 arribista
-arriesgado
-arrimado
+arriesgado = selects_a
+arrimado = selects_a
 arrinconado
 arrocero
 arrogante
-arrojado
+arrojado = selects_a
 arrollado
 arrollador
 arruinado
@@ -605,7 +605,7 @@ ascendente
 ascético
 ascórbico
 aseado
-asegurado
+asegurado = selects_contra selects_de
 asegurador
 asentado
 aséptico
@@ -623,14 +623,14 @@ asimilado
 asintomático
 asirio
 asistencial
-asistido
+asistido = selects_a
 asmático
-asociado
+asociado = selects_a selects_con
 asociativo
 asombroso
 áspero
 aspiracional
-aspirado
+aspirado = selects_a
 aspirante
 asqueroso
 astral
@@ -643,13 +643,13 @@ asturiano
 astuto
 asustadizo
 atacante
-atado
+atado = selects_a
 atascado
 atemorizante
 atemporal
 atencional
 ateniense
-atento = state
+atento = selects_a selects_con state
 atenuante
 ateo
 aterrado
@@ -669,7 +669,7 @@ atrapante
 atrasado
 atravesado
 atrayente
-atrevido
+atrevido = selects_a
 atropellado
 atroz
 aturdido
@@ -678,7 +678,7 @@ audible
 audiovisual
 auditivo
 augusto
-aumentado
+aumentado = selects_de
 áureo
 auricular
 aurífero
@@ -713,30 +713,30 @@ autonomista
 autónomo
 autoproclamado
 autoritario
-autorizado
+autorizado = selects_a
 autosómico
 autosuficiente
 auxiliador
 auxiliar
-avanzado
+avanzado = selects_a selects_contra selects_en selects_sobre
 avaricioso
 avaro
 avasallante
 aventajado
-aventurado
+aventurado = selects_a
 aventurero
-avergonzado
+avergonzado = selects_de
 aviar
 avícola
-ávido
-avisado
+ávido = selects_de
+avisado = selects_de
 avispado
 avivado
 aweonado
 axial
 axilar
 aymara
-ayudado = rare
+ayudado = rare selects_a selects_en
 azabache = invariable
 azaroso
 azerbaiyano
@@ -756,13 +756,13 @@ bacteriano
 bahiano
 bahiense
 bailable
-bailado
+bailado = selects_con
 bailador
 bailantero
 bailarín
 bajista
 bajito = adverbial
-bajo = adverbial
+bajo = adverbial selects_de selects_en
 bajomedieval
 bajón = invariable
 bajoneado
@@ -810,7 +810,7 @@ bávaro
 bayo
 beato
 bebedor
-bebido
+bebido = selects_de
 becado
 beduino
 beige = colour invariable
@@ -890,7 +890,7 @@ bisiesto
 bizantino
 bizarro
 bizco
-blanco = colour
+blanco = colour selects_de
 blandengue
 blando
 blanqueador
@@ -927,8 +927,8 @@ borde
 bordó = colour invariable
 boreal
 boricua
-borracho = state
-borrado
+borracho = selects_de state
+borrado = selects_de
 borroso
 boscoso
 bosnio
@@ -966,7 +966,7 @@ buenaonda = invariable
 buenazo
 buenísimo
 buenmozo
-bueno = before shortens
+bueno = before selects_con selects_contra selects_de selects_en shortens
 bufo
 bufón
 bugueado
@@ -1002,7 +1002,7 @@ café = invariable rare
 cafetalero
 cafetero
 cafre
-cagado
+cagado = selects_a selects_de selects_en
 cagón
 caído
 calado
@@ -1020,7 +1020,7 @@ calentito
 calentón
 cálido = before
 caliente = state
-calificado
+calificado = selects_de
 calificador
 calificativo
 californiano
@@ -1074,18 +1074,18 @@ cañón = invariable rare
 cañonero
 canónico
 canoso
-cansado = state
+cansado = selects_de state
 cansador
 cansino
 cantábrico
 cántabro
-cantado
+cantado = selects_a selects_ante selects_en selects_sobre
 cantonal
 cantonés
 cantor
 caoba = invariable
 caótico
-capaz
+capaz = choosy selects_de
 capilar
 capital = rare
 capitalino
@@ -1099,8 +1099,8 @@ capuchino
 capullo
 caqui = invariable
 carabobeño
-característico
-caracterizado
+característico = selects_de
+caracterizado = selects_por
 caradura
 caramelizado
 caraqueño
@@ -1115,17 +1115,17 @@ cardinal
 cardiopulmonar
 cardiovascular
 carenciado
-carente
+carente = choosy selects_de
 carero
 careta
-cargado
+cargado = selects_con selects_contra selects_de
 cargoso
 carguero
 caribe = rare
 caribeño
 caricaturesco
 carillo
-cariñoso
+cariñoso = selects_con
 carioca
 carísimo
 carismático
@@ -1151,7 +1151,7 @@ cartaginés
 cartesiano
 cartográfico
 cartujo
-casado
+casado = selects_con
 cascoteado
 casero
 caspio
@@ -1195,12 +1195,12 @@ cebado
 cegado
 cegador
 celebrado
-célebre = before
+célebre = before selects_por
 celeste = colour
 celestial
 celiaco
 celíaco
-celoso = state
+celoso = selects_con selects_de state
 celta
 céltico
 celular
@@ -1213,7 +1213,7 @@ censurable
 centenario
 centésimo
 centígrado
-centrado
+centrado = selects_en
 central
 centralista
 centralizado
@@ -1226,13 +1226,13 @@ centroamericano
 centroeuropeo
 cerámico
 cercado
-cercano
+cercano = selects_a selects_de
 cerdo
 cerebral
 cerebrovascular
 ceremonial
 ceremonioso
-cerrado
+cerrado = selects_a
 certero
 certificado
 cervantino
@@ -1264,7 +1264,7 @@ chiapaneco
 chic = invariable
 chicano
 chicloso
-chico
+chico = selects_de
 chiflado
 chihuahuense
 chií
@@ -1307,7 +1307,7 @@ cibernético
 cíclico
 ciclista
 ciclónico
-ciego = state
+ciego = selects_a selects_de state
 científico
 cierto = before
 cifrado
@@ -1346,7 +1346,7 @@ clarividente
 claro = adverbial shade
 clasemediero
 clásico = before
-clasificado
+clasificado = selects_a
 clasificador
 clasificatorio
 clasista
@@ -1391,10 +1391,10 @@ colector
 colegiado
 colegial
 colérico
-colgado
+colgado = selects_de
 colgante
 coliforme
-colmado
+colmado = selects_de
 colocado
 colombiano
 colombino
@@ -1412,7 +1412,7 @@ comanche
 comarcal
 combatiente
 combativo
-combinado
+combinado = selects_con
 combinatorio
 combustible
 comedido
@@ -1421,18 +1421,18 @@ comercializador
 comestible
 cometido = rare
 cómico
-comido = rare
+comido = rare selects_de
 comilón
 cómodo = adverbial state
 comodorense
 compacto
 compañero = rare
 comparable
-comparado
+comparado = selects_con
 comparativo
-compartido
+compartido = selects_con
 compasivo
-compatible
+compatible = selects_con
 compensatorio
 competencial
 competente
@@ -1448,14 +1448,14 @@ cómplice
 complutense
 compositivo
 compostelano
-comprado
+comprado = selects_a
 comprador
 comprensible
 comprensivo
 comprimido
 comprometedor
-comprometido
-compuesto
+comprometido = selects_a selects_con
+compuesto = selects_de
 compulsivo
 computacional
 común
@@ -1468,7 +1468,7 @@ comunista
 comunitario
 cóncavo
 concebible
-concentrado
+concentrado = selects_en
 concéntrico
 conceptual
 concerniente
@@ -1486,11 +1486,11 @@ concordante
 concorde
 concreto
 concurrente
-concurrido
+concurrido = selects_a
 concursal
 condal
 condecorado
-condenado = before
+condenado = before selects_a selects_por
 condenatorio
 condescendiente
 condicionado
@@ -1509,13 +1509,13 @@ confesado
 confesional
 confeso
 confiable
-confiado
+confiado = selects_en
 confianzudo
 confidencial
 configurable
 conflictivo
-conformado
-conforme
+conformado = selects_con
+conforme = selects_con
 conformista
 confortable
 confrontacional
@@ -1536,10 +1536,10 @@ conmemorativo
 conmocionado
 conmovedor
 conocedor
-conocido
+conocido = selects_por
 conquense
 conquistador
-consciente
+consciente = selects_de
 consecuente
 consecutivo
 consensuado
@@ -1576,7 +1576,7 @@ consumido
 consumidor
 consumista
 contable
-contado
+contado = selects_con selects_de
 contagioso
 contaminante
 contemplativo
@@ -1584,7 +1584,7 @@ contemporáneo
 contencioso
 contenido
 contentísimo
-contento = state
+contento = selects_con selects_de selects_por state
 contentón
 contestador
 contestatario
@@ -1592,7 +1592,7 @@ contextual
 contiguo
 continental
 contingente
-continuado
+continuado = selects_con
 continuador
 continuista
 continuo
@@ -1604,7 +1604,7 @@ contradictorio
 contrainsurgente
 contraproducente
 contrapuesto
-contrario
+contrario = selects_a
 contrarreloj = invariable
 contrarrevolucionario
 contrastante
@@ -1678,24 +1678,24 @@ corredor = rare
 correntino
 correspondiente
 corresponsable
-corrido
+corrido = selects_a
 corriente
 corrosivo
 corrupto
 corruptor
 corsario
 corso
-cortado
+cortado = selects_con selects_en
 cortante
 cortés
 cortesano
 cortical
 cortito
-corto = adverbial
+corto = adverbial selects_de
 coruñés
 corvo
 cosaco
-cosido
+cosido = selects_a
 cosmético
 cósmico
 cosmológico
@@ -1708,7 +1708,7 @@ costero
 costoso = before
 costumbrista
 cotidiano
-cotizado
+cotizado = selects_a selects_en
 coyuntural
 crackeado
 craneal
@@ -1757,10 +1757,10 @@ cruceño
 crucial
 crucificado
 crudo = state
-cruel = before
+cruel = before selects_con
 cruento
 crujiente
-cruzado
+cruzado = selects_a selects_con
 cuadrado
 cuadragésimo
 cuadrangular
@@ -1781,14 +1781,14 @@ cuarto = before
 cuaternario
 cubano
 cúbico
-cubierto
+cubierto = selects_de
 cubista
 cuco
 cuentero
 cuentista
 cuerdo
 cuestionable
-cuidado
+cuidado = selects_de
 cuidadoso
 culé
 culeado
@@ -1796,8 +1796,8 @@ culiado
 culinario
 culminante
 culón
-culpable
-culpado
+culpable = selects_de selects_por
+culpado = selects_de
 culposo
 cultivable
 cultivado
@@ -1805,9 +1805,9 @@ culto
 cultural
 cumbiero
 cumpleañero
-cumplido
+cumplido = selects_con
 cumplidor
-curado
+curado = selects_de
 curativo
 curioso = before state
 curricular
@@ -1822,7 +1822,7 @@ cutáneo
 cuyano
 dacio
 dactilar
-dado = rare
+dado = rare selects_a selects_con selects_contra selects_por
 daltónico
 dañado
 danés
@@ -1832,7 +1832,7 @@ danzante
 dark = invariable
 darwiniano
 debatible
-debido
+debido = selects_a selects_de
 débil
 debutante
 debute
@@ -1840,7 +1840,7 @@ decadente
 decenal
 decente
 decepcionante
-decidido
+decidido = selects_a selects_por selects_sobre
 decimal
 décimo = before
 decimocuarto
@@ -1851,7 +1851,7 @@ decimosexto
 decimotercero
 decisivo
 decisorio
-declarado
+declarado = selects_ante selects_contra selects_sobre
 declarativo
 declaratorio
 decorado
@@ -1874,7 +1874,7 @@ defraudador
 degollado
 degradado
 degradante
-dejado
+dejado = selects_de selects_en
 delantero
 delator
 delegacional
@@ -1916,7 +1916,7 @@ dentífrico
 denunciante
 deontológico
 departamental
-dependiente
+dependiente = selects_de
 deplorable
 deportivo
 depositario
@@ -1931,7 +1931,7 @@ depurador
 derechista
 derechito
 derecho = adverbial
-derivado
+derivado = selects_a selects_de selects_en
 derogatorio
 derramado
 derretido
@@ -1947,7 +1947,7 @@ desafortunado
 desagradable
 desalmado
 desamparado
-desaparecido
+desaparecido = selects_de
 desapercibido
 desarrollista
 desastroso
@@ -1966,7 +1966,7 @@ descompuesto
 descomunal
 desconcertado
 desconcertante
-desconectado
+desconectado = selects_de
 descontado
 descontento
 descortés
@@ -1986,7 +1986,7 @@ desempleado
 desencadenante
 desenfadado
 desenfrenado
-deseoso
+deseoso = selects_de
 desértico
 desertor
 desesperado = state
@@ -2041,7 +2041,7 @@ desplegable
 déspota
 despótico
 despreciable
-desprendido
+desprendido = selects_de
 despreocupado
 desprevenido
 desproporcionado
@@ -2049,11 +2049,11 @@ desprotegido
 desprovisto
 desquiciado
 destacable
-destacado
+destacado = selects_en selects_por
 destartalado
 desteñido
-desterrado
-destinado
+desterrado = selects_a
+destinado = selects_a
 destructivo
 destructor
 destruido
@@ -2075,7 +2075,7 @@ devaluado
 devastador
 devocional
 devorador
-devoto
+devoto = selects_a
 devuelto
 diabético
 diabólico
@@ -2093,23 +2093,23 @@ dichoso
 dictatorial
 didáctico
 diésel = invariable
-diestro
+diestro = selects_en
 diet = invariable
 dietético
 diez = invariable rare
 difamatorio
 diferenciador
 diferencial
-diferente = adverbial before
-diferido
-difícil = adverbial
+diferente = adverbial before selects_a selects_de
+diferido = selects_de
+difícil = adverbial selects_de
 dificultoso
 difunto
 difuso
 difusor
 digestivo
 digital
-digno
+digno = choosy selects_de
 dilatado
 diligente
 dimensional
@@ -2158,19 +2158,19 @@ disminuido
 disociativo
 disolvente
 dispar
-disparado
+disparado = selects_a selects_contra
 disparatado
 disperso
 displicente
 disponible
-dispuesto
+dispuesto = selects_a selects_de
 disquero
 disruptivo
 distal
 distante
-distinguido
+distinguido = selects_de
 distintivo
-distinto = adverbial before
+distinto = adverbial before selects_a selects_de
 distópico
 distraído = state
 distribuidor
@@ -2184,16 +2184,16 @@ diurético
 diurno
 divergente
 diverso = before
-divertido
+divertido = selects_con
 divino = adverbial before state
 divisible
 divisional
 divisor
 divisorio
-divorciado
+divorciado = selects_de
 divulgador
 divulgativo
-doblado
+doblado = selects_a
 doble = before
 doceavo
 docente
@@ -2225,11 +2225,11 @@ donostiarra
 dorado = colour
 dórico
 dorio
-dormido = state
+dormido = selects_con state
 dormilón
 dorsal
 dosmilero
-dotado
+dotado = selects_de
 draconiano
 dramático = before
 drástico
@@ -2238,7 +2238,7 @@ druso
 dual
 dubitativo
 ducal
-ducho
+ducho = selects_de selects_en
 dudoso
 dulce = before
 dulcero
@@ -2250,9 +2250,9 @@ duradero
 duranguense
 durísimo
 durmiente
-duro = adverbial before
-ebrio = state
-echado
+duro = adverbial before selects_con selects_de
+ebrio = selects_de state
+echado = selects_a selects_de
 ecléctico
 eclesial
 eclesiástico
@@ -2276,10 +2276,10 @@ educado
 educador = rare
 educativo
 edulcorante
-efectivo
+efectivo = selects_contra
 efervescente
 efesio
-eficaz
+eficaz = selects_contra
 eficiente
 efímero
 efusivo
@@ -2312,7 +2312,7 @@ elegante = adverbial before state
 elegible
 elegido
 elemental
-elevado
+elevado = selects_a
 elevador
 eliminatorio
 elíptico
@@ -2324,7 +2324,7 @@ elogioso
 elusivo
 emancipador
 embalado
-embarazado
+embarazado = selects_de
 embarazoso
 embargado
 embarrado
@@ -2345,24 +2345,24 @@ emigrante
 eminente
 emisor
 emo = invariable
-emocionado
+emocionado = selects_con
 emocional
 emocionante
 emotivo
 empacado
 empacador
-empachado
+empachado = selects_de
 empalagado
 empalagoso
 empanado
 empantanado
-empapado
+empapado = selects_de
 empático
-empecinado
+empecinado = selects_en
 empedado
 empedernido
 empedrado
-empeñado
+empeñado = selects_en
 emperifollado
 empinado
 empírico
@@ -2374,7 +2374,7 @@ empresarial
 emputado
 enajenado
 enamoradizo
-enamorado
+enamorado = choosy selects_de
 enano
 encabezado = rare
 encabronado
@@ -2387,19 +2387,19 @@ encanutado
 encapuchado
 encarado
 encarcelado
-encargado
+encargado = selects_de
 encarnado
 encendido
 encerado
 enchastrado
-enchufado
+enchufado = selects_a
 enciclopédico
 enclavado
 encogido
 encomendado
 encomiable
 enconado
-encontrado = rare
+encontrado = rare selects_con
 encriptado
 encubierto
 encubridor
@@ -2412,14 +2412,14 @@ endocrino
 endógeno
 endometrial
 endoscópico
-enemigo
+enemigo = selects_de
 energético
 enérgico
 energizante
 enésimo
 enfático
 enfermizo
-enfermo = state
+enfermo = selects_de state
 enganchado
 engañoso
 engorroso
@@ -2427,7 +2427,7 @@ engreído
 engrupido
 enigmático
 enmascarado
-enojado = state
+enojado = selects_con state
 enorme = before
 enrevesado
 enriquecedor
@@ -2435,20 +2435,20 @@ enrollado
 enroscado
 ensamblado
 ensangrentado
-enseñado = rare
+enseñado = rare selects_a selects_sobre
 ensordecedor
 entallado
 entendible
-entendido
-enterado
+entendido = selects_de
+enterado = selects_de
 entero = state
 entonado
-entrado = rare
+entrado = rare selects_a selects_de selects_en
 entrador
 entrañable
 entrante
 entreabierto
-entregado
+entregado = selects_a
 entreguista
 entrelazado
 entrerriano
@@ -2458,11 +2458,11 @@ entusiasta
 envasado
 envejecido
 envenenado
-enviado = rare
+enviado = rare selects_a
 envidiable
 envidioso
 envolvente
-envuelto
+envuelto = selects_en
 enyesado
 enzimático
 eólico
@@ -2484,7 +2484,7 @@ equino
 equipado
 equiparable
 equitativo
-equivalente
+equivalente = selects_a
 equívoco
 eréctil
 erecto
@@ -2495,7 +2495,7 @@ erizado
 ermitaño
 erosivo
 erótico
-errado
+errado = selects_a
 errante
 errático = adverbial
 erróneo
@@ -2509,26 +2509,26 @@ escalofriante
 escamoso
 escandaloso
 escandinavo
-escapado
+escapado = selects_a selects_de
 escarlata = invariable
 escarpado
-escaso = before
+escaso = before selects_de
 escatológico
 escénico
 escéptico
 esclarecedor
 esclarecido
 esclavista
-esclavo
+esclavo = selects_de
 escocés
 escogido
 escolapio
 escolar
 escolástico
-escondido
+escondido = selects_de
 escotado
 escrachado
-escrito
+escrito = selects_a selects_en selects_sobre
 escrupuloso
 escuálido
 escueto
@@ -2539,12 +2539,12 @@ escurridizo
 esdrújulo
 esencial
 esférico
-esforzado
+esforzado = selects_en selects_por
 eslavo
 eslovaco
 esloveno
 esmaltado
-esmerado
+esmerado = selects_en
 esmeralda = invariable
 esnob
 esotérico
@@ -2557,8 +2557,8 @@ esparcido
 espartano
 especiado
 especial
-especialista
-especializado
+especialista = selects_en
+especializado = selects_en
 específico
 espectacular = adverbial before
 espectral
@@ -2634,18 +2634,18 @@ estratigráfico
 estratosférico
 estrecho
 estrella = invariable
-estrellado
+estrellado = selects_contra
 estremecedor
 estrepitoso
 estresado
 estresante
 estriado
-estricto
+estricto = selects_con
 estridente
 estructural
 estructuralista
 estruendoso
-estudiado
+estudiado = selects_sobre
 estudiante = rare
 estudiantil
 estudioso
@@ -2701,16 +2701,16 @@ excesivo
 excitante
 exclusivo
 excluyente
-excusado
-exento
+excusado = selects_de
+exento = choosy selects_de
 exfoliante
 exhaustivo
 exhausto = state
 exhibicionista
-exigente
+exigente = selects_con
 exigible
 exiguo
-exiliado
+exiliado = selects_a
 existencial
 existencialista
 existente
@@ -2727,7 +2727,7 @@ expedito
 expendedor
 experimentado
 experimental
-experto
+experto = selects_en
 expiatorio
 explicable
 explicativo
@@ -2746,7 +2746,7 @@ expresionista
 expresivo
 expreso
 express = invariable
-expuesto
+expuesto = selects_a selects_ante selects_sobre
 exquisito = before
 extático
 extemporáneo
@@ -2768,7 +2768,7 @@ extraescolar
 extrajudicial
 extramatrimonial
 extranjero
-extraño = before
+extraño = before selects_a
 extraoficial
 extraordinario
 extraterrestre
@@ -2787,7 +2787,7 @@ facha
 fachero
 facho
 facial
-fácil = adverbial
+fácil = adverbial selects_de
 facilitador
 facsímil = invariable
 factible
@@ -2806,12 +2806,12 @@ fallido
 falopa
 falso = before
 faltante
-falto
+falto = selects_de
 famélico
 familiar
 familiarizado
-famoso = before
-fanático
+famoso = before selects_por
+fanático = choosy selects_de
 fanfarrón
 fangoso
 fantasioso
@@ -2835,7 +2835,7 @@ fatalista
 fatídico
 fatuo
 fausto
-favorable
+favorable = selects_a
 favorecedor
 favorecido
 favorito
@@ -2848,7 +2848,7 @@ federalista
 federativo
 fehaciente
 felino
-feliz = before state
+feliz = before selects_con selects_de selects_por state
 femenil
 femenino
 feminista
@@ -2856,7 +2856,7 @@ femoral
 fenicio
 fenomenal = adverbial
 fenómeno = rare
-feo = adverbial
+feo = adverbial selects_de
 feriado
 ferial
 fermentado
@@ -2880,20 +2880,20 @@ feudal
 fiable
 fiaca
 fiacón
-fiado
+fiado = selects_de
 fibroso
 ficcional
 ficticio
 fidedigno
 fidelizado
 fiduciario
-fiel = before
+fiel = before selects_a
 fiero = adverbial
 fiestero
 fifí
 figurado
 figurativo
-fijado
+fijado = selects_en
 fijador
 fijo
 filantrópico
@@ -2937,9 +2937,9 @@ flamante = before
 flamenco
 flanqueado
 flash = invariable rare
-flasheado
+flasheado = selects_con
 flexible
-flojo = adverbial
+flojo = adverbial selects_de selects_en
 floral
 floreado
 floreciente
@@ -2974,12 +2974,12 @@ formativo
 formidable
 formoseño
 fornido
-forrado
+forrado = selects_de
 forrajero
 forro
 fortísimo
 fortuito
-forzado
+forzado = selects_a
 forzoso
 fosforescente
 fósil
@@ -3038,7 +3038,7 @@ frutero
 frutícola
 fucsia = colour invariable
 fueguino
-fuerte = adverbial before shade
+fuerte = adverbial before selects_en shade
 fugaz
 fugitivo
 fujimorista
@@ -3062,7 +3062,7 @@ funesto
 fungicida
 funky = invariable
 furibundo = state
-furioso = state
+furioso = selects_con selects_contra state
 furtivo
 fusilado
 futbolero
@@ -3088,7 +3088,7 @@ gambeteador
 gamer = invariable
 gamma = invariable
 ganadero
-ganado = rare
+ganado = rare selects_a selects_ante selects_con selects_contra selects_de selects_en
 ganador
 ganancial
 gandul
@@ -3104,7 +3104,7 @@ garzo
 gascón
 gaseoso
 gasolero
-gastado
+gastado = selects_en
 gastador
 gástrico
 gastrointestinal
@@ -3124,7 +3124,7 @@ general
 generalista
 generativo
 genérico
-generoso
+generoso = selects_con
 genético
 genial = adverbial before
 génico
@@ -3206,7 +3206,7 @@ gozoso
 grabado
 grácil
 gracioso
-graduado
+graduado = selects_de selects_en
 gradual
 gráfico
 gramatical
@@ -3216,7 +3216,7 @@ granadino
 granado = rare
 granate = invariable
 grancanario
-grande = before
+grande = before selects_de
 grandilocuente
 grandioso
 grandísimo
@@ -3234,7 +3234,7 @@ grasoso
 gratificante
 gratinado
 gratis = adverbial invariable
-grato
+grato = selects_a
 gratuito = invariable rare
 grave = before
 gravísimo
@@ -3287,14 +3287,14 @@ gustativo
 gustoso
 gutural
 habanero
-hábil
+hábil = selects_en
 habilidoso
 habilitado
 habilitante
 habitable
 habitacional
 habitual
-hablado
+hablado = selects_ante selects_con selects_de selects_en selects_sobre
 hablador
 hablante
 hacendado
@@ -3306,18 +3306,18 @@ halal = invariable
 hallado
 halógeno
 hambreado
-hambriento = state
+hambriento = selects_de state
 hamburgués
 haragán
 hardcore = invariable
 harinero
-harto
+harto = choosy selects_de
 hawaiano
 hd = invariable
 heavy = invariable
 hebreo
 hechicero
-hecho
+hecho = selects_de
 hediondo
 hedonista
 hegemónico
@@ -3337,7 +3337,7 @@ heráldico
 herbáceo
 herbicida
 herbívoro
-heredado
+heredado = selects_de
 heredero
 hereditario
 hereje
@@ -3368,7 +3368,7 @@ hidrológico
 higiénico
 hilarante
 hinchable
-hinchado
+hinchado = selects_de selects_por
 hinchón
 hindú
 hinduista
@@ -3419,7 +3419,7 @@ homónimo
 homosexual
 hondo = adverbial
 hondureño
-honesto
+honesto = selects_con
 hongkonés
 honorable
 honorario
@@ -3438,12 +3438,12 @@ hortícola
 hospitalario
 hospitalizado
 hostelero
-hostil
+hostil = selects_a
 hot = invariable
 hotelero
 huasteco
 hueco
-huérfano
+huérfano = selects_de
 huevón
 huichol
 humanista
@@ -3466,7 +3466,7 @@ iconoclasta
 iconográfico
 ideal
 idealista
-idéntico
+idéntico = choosy selects_a
 identificable
 identificador
 identificativo
@@ -3476,12 +3476,12 @@ idílico
 idiomático
 idiopático
 idiota
-ido
+ido = selects_a selects_contra selects_de selects_por
 idóneo
 ígneo
 ignorante
 ignoto
-igual
+igual = selects_a
 igualado
 igualitario
 igualito
@@ -3544,7 +3544,7 @@ importador
 importante = before
 importantísimo
 imposibilitado
-imposible
+imposible = selects_de
 impositivo
 impostor
 impotente
@@ -3590,7 +3590,7 @@ incandescente
 incansable
 incapacitado
 incapacitante
-incapaz
+incapaz = choosy selects_de
 incendiario
 incesante
 incestuoso
@@ -3600,7 +3600,7 @@ incierto
 incipiente
 incisivo
 incivilizado
-inclinado
+inclinado = selects_ante selects_por
 inclusivo
 incluyente
 incogible
@@ -3609,7 +3609,7 @@ incoherente
 incoloro
 incómodo
 incomparable
-incompatible
+incompatible = selects_con
 incompetente
 incompleto
 incomprendido
@@ -3621,7 +3621,7 @@ incondicional
 inconfundible
 incongruente
 inconmensurable
-inconsciente = state
+inconsciente = selects_de state
 inconsistente
 inconstitucional
 inconsulto
@@ -3648,7 +3648,7 @@ indefinido
 indeleble
 indemne = state
 independentista
-independiente
+independiente = selects_de
 indescriptible
 indeseable
 indeseado
@@ -3661,7 +3661,7 @@ indicador
 indicativo
 índico
 indie = invariable
-indiferente
+indiferente = selects_a
 indígena
 indigenista
 indigente
@@ -3687,7 +3687,7 @@ indomable
 indómito
 indonesio
 indoor = invariable
-inducido
+inducido = selects_a
 inductor
 indudable
 indulgente
@@ -3718,10 +3718,10 @@ infantil
 infatigable
 infeccioso
 infeliz
-inferior
+inferior = selects_a
 infernal
 infértil
-infiel
+infiel = selects_a
 infiltrado
 ínfimo
 infinitesimal
@@ -3733,7 +3733,7 @@ inflamatorio
 inflexible
 influyente
 informacional
-informado
+informado = selects_de selects_sobre
 informal = adverbial
 informático
 informativo
@@ -3766,7 +3766,7 @@ ininterrumpido
 injurioso
 injustificable
 injustificado
-injusto
+injusto = selects_con
 inmaculado
 inmaduro
 inmaterial
@@ -3784,7 +3784,7 @@ inmortal
 inmóvil = state
 inmueble
 inmundo
-inmune
+inmune = selects_a selects_contra
 inmunitario
 inmunológico
 inmutable
@@ -3796,7 +3796,7 @@ innombrable
 innovador
 innumerable
 inobjetable
-inocente
+inocente = selects_de
 inocuo
 inofensivo
 inolvidable = before
@@ -3812,7 +3812,7 @@ inquisitivo
 inquisitorial
 insaciable
 insatisfecho
-inscripto
+inscripto = selects_a selects_en
 inscrito
 insecticida
 inseguro
@@ -3834,7 +3834,7 @@ insomne
 insoportable
 insospechado
 insostenible
-inspirado
+inspirado = selects_en
 inspirador
 instagrameable
 instantáneo
@@ -3856,7 +3856,7 @@ insurrecto
 intachable
 intacto = state
 intangible
-integrado
+integrado = selects_a
 integrador
 integral
 integrante
@@ -3879,7 +3879,7 @@ intercontinental
 intercultural
 interdisciplinar
 interdisciplinario
-interesado
+interesado = selects_en selects_por
 interesante
 interestatal
 intergeneracional
@@ -3913,7 +3913,7 @@ intimista
 íntimo
 intocable
 intolerable
-intolerante
+intolerante = selects_a
 intracelular
 intracraneal
 intrafamiliar
@@ -3934,7 +3934,7 @@ intrusivo
 intruso
 intuitivo
 inundable
-inundado
+inundado = selects_de
 inusitado
 inusual
 inútil
@@ -3952,14 +3952,14 @@ inverosímil
 inverso
 inversor
 invertebrado
-invertido
+invertido = selects_en
 investigador
 investigativo
 inviable
-invicto = state
+invicto = selects_contra selects_en state
 inviolable
 invisible
-invitado
+invitado = selects_a
 involuntario
 iónico
 ionizante
@@ -4028,7 +4028,7 @@ josefino
 joven = before state
 jovencito
 jovial
-jubilado
+jubilado = selects_de
 jubilar
 jubilatorio
 jubiloso
@@ -4036,7 +4036,7 @@ judaico
 judicial
 judío
 jugable
-jugado
+jugado = selects_a selects_con selects_contra selects_de
 jugador = rare
 jugoso
 juguetón
@@ -4045,8 +4045,8 @@ jujeño
 juliano
 junior = invariable
 júnior = invariable
-junto = state
-jurado
+junto = selects_a state
+jurado = selects_ante
 jurásico
 jurídico
 jurisdiccional
@@ -4056,7 +4056,7 @@ justiciero
 justificable
 justificado
 justificativo
-justo
+justo = selects_con
 juvenil
 juzgado
 kafkiano
@@ -4110,10 +4110,10 @@ lampiño
 lanar
 lanceolado
 lánguido
-lanzado
+lanzado = selects_a
 laparoscópico
 lapidario
-largo = adverbial before
+largo = adverbial before selects_de
 larguísimo
 lascivo
 láser = invariable
@@ -4133,7 +4133,7 @@ lavado
 lavanda = invariable rare
 laxante
 laxo
-leal
+leal = selects_a
 lechero
 lechoso
 lectivo
@@ -4150,11 +4150,11 @@ legítimo
 lego
 leguminoso
 leído
-lejano
+lejano = selects_de
 lelo
 leninista
 leñoso
-lento = adverbial before state
+lento = adverbial before selects_de selects_en state
 leonado
 leonés
 leproso
@@ -4167,7 +4167,7 @@ letal
 letón
 letrado
 levadizo
-levantado
+levantado = selects_contra selects_de
 levantino
 leve = before
 levítico
@@ -4184,12 +4184,12 @@ libertador
 libertario
 libertino
 libio
-librado
-libre = state
+librado = selects_de
+libre = selects_de state
 librepensador
 lícito
 licuado
-líder = invariable
+líder = invariable selects_en
 ligado
 ligero = adverbial
 light = invariable
@@ -4200,16 +4200,16 @@ lila = colour invariable
 limado
 límbico
 limeño
-limitado
+limitado = selects_a selects_con
 limitante
 límite = invariable
 limítrofe
 limón = invariable rare
 limonado = rare
 limpiador
-limpio = adverbial state
+limpio = adverbial selects_de state
 lindero
-lindo = adverbial before state
+lindo = adverbial before selects_de state
 lineal
 linear
 linfático
@@ -4218,7 +4218,7 @@ liquidador
 líquido
 lírico
 liso = adverbial
-listo
+listo = selects_a
 literal
 literario
 lítico
@@ -4229,22 +4229,22 @@ lituano
 litúrgico
 livianito
 liviano = adverbial
-llamado
+llamado = selects_a
 llamativo
 llanero
 llano
-llegado = rare
-lleno = state
+llegado = rare selects_a selects_de
+lleno = selects_de state
 llevadero
 llorón
 lloroso
-llovido
+llovido = selects_a selects_sobre
 lluvioso
 loable
 local
 localista
 localizador
-loco = before state
+loco = before selects_con selects_de selects_por state
 locomotor
 locuaz
 logarítmico
@@ -4339,7 +4339,7 @@ malintencionado
 malísimo
 mallorquín
 malnacido
-malo = before shortens
+malo = before selects_con selects_de selects_en shortens
 maloliente
 malparido
 malpensado
@@ -4359,10 +4359,10 @@ mamífero
 mamón
 manabita
 mañanero
-manchado
+manchado = selects_de
 manchego
 manco
-mandado = rare
+mandado = rare selects_a
 mandibular
 mandón
 manejable
@@ -4379,7 +4379,7 @@ maniqueo
 maño
 mañoso
 manso = state
-mantenido
+mantenido = selects_en
 manual
 manufacturero
 manuscrito
@@ -4422,7 +4422,7 @@ masivo
 masón
 masónico
 masoquista
-matado = rare
+matado = rare selects_a
 matador
 matancero
 mate
@@ -4446,13 +4446,13 @@ maxilofacial
 maximalista
 máximo = before
 maya
-mayor = before
+mayor = before selects_de
 mayorcito
 mayorista
 mayoritario
 mayúsculo
 mazahua
-meado
+meado = selects_de
 mecánico
 mecanizado
 mediador
@@ -4472,7 +4472,7 @@ medo
 medular
 mega = invariable
 mejicano
-mejor = before
+mejor = before selects_de selects_en
 mejorable
 mejorcito
 melancólico
@@ -4492,12 +4492,12 @@ menemista
 menguado
 menguante
 menonita
-menor = before
+menor = before selects_de
 mensajero
 menstrual
 mensual
 mental
-mentido = rare
+mentido = rare selects_sobre
 mentiroso
 menudo
 mercante
@@ -4505,7 +4505,7 @@ mercantil
 mercantilista
 mercedario
 mercenario
-merecedor
+merecedor = selects_de
 merecido
 meridiano
 meridional
@@ -4529,7 +4529,7 @@ meteórico
 meteorológico
 meterete
 meticuloso
-metido
+metido = selects_a selects_con selects_en
 metódico
 metodista
 metodológico
@@ -4538,7 +4538,7 @@ metropolitano
 mexica
 mexicano
 mexiquense
-mezclado
+mezclado = selects_con
 mezclador
 mezquino
 michoacano
@@ -4581,7 +4581,7 @@ minúsculo
 minusválido
 miocárdico
 miope
-mirado = rare
+mirado = rare selects_a
 mirandés
 mirón
 misceláneo
@@ -4630,7 +4630,7 @@ moldavo
 moldeado
 molecular
 molesto
-molido
+molido = selects_a
 molinero
 molotov = invariable
 momentáneo
@@ -4707,7 +4707,7 @@ mozo
 mucoso
 mudéjar
 mudo = state
-muerto
+muerto = selects_de selects_por
 muestral
 mufa
 mugriento
@@ -4753,7 +4753,7 @@ mutual
 mutualista
 mutuo
 nabo
-nacido
+nacido = selects_de
 naciente
 nacional
 nacionalista
@@ -4773,10 +4773,10 @@ narigón
 narrativo
 nasal
 natal
-nativo
+nativo = selects_de
 nato
 ñato
-natural = adverbial
+natural = adverbial selects_de
 naturalista
 naturista
 náufrago
@@ -4793,17 +4793,17 @@ nazi
 neandertal
 nebuloso
 necesario
-necesitado
+necesitado = selects_de
 necio
 necrológico
 neerlandés
 nefasto
 negacionista
-negado
+negado = selects_a
 negativo
 negligente
 negociable
-negociado
+negociado = selects_con
 negociador
 negrero
 negrito
@@ -4834,7 +4834,7 @@ neuronal
 neurótico
 neutral
 neutro
-nevado
+nevado = selects_sobre
 nica
 nicaragüense
 nigeriano
@@ -4902,7 +4902,7 @@ numeroso = before
 numismático
 nupcial
 nutricional
-nutrido
+nutrido = selects_de
 nutritivo
 oaxaqueño
 obediente
@@ -4910,7 +4910,7 @@ obeso
 objetable
 objetivo
 oblicuo
-obligado
+obligado = selects_a
 obligatorio
 oblongo
 obrero
@@ -4919,11 +4919,11 @@ obscuro
 observable
 observacional
 observador
-obsesionado
+obsesionado = selects_con
 obsesivo
 obsoleto
 obstétrico
-obstinado
+obstinado = selects_en
 obstructivo
 obtuso
 obvio
@@ -4944,7 +4944,7 @@ octogonal
 ocular
 oculto
 ocupacional
-ocupado
+ocupado = selects_de
 ocupante
 ocurrente
 odioso
@@ -4972,7 +4972,7 @@ olmeca
 oloroso
 olvidable
 olvidadizo
-olvidado
+olvidado = selects_de
 omeya
 ominoso
 omiso
@@ -5008,7 +5008,7 @@ optativo
 óptico
 optimista
 óptimo
-opuesto
+opuesto = selects_a
 opulento
 oral
 orante
@@ -5023,13 +5023,13 @@ organizacional
 organizado
 organizador
 organizativo
-orgulloso = state
+orgulloso = choosy selects_de state
 orientador
 oriental
 orientalista
 original
-originario
-oriundo
+originario = selects_de
+oriundo = choosy selects_de
 ornamental
 oro = invariable rare
 orquestal
@@ -5064,12 +5064,12 @@ oyente
 paceño
 pacho = rare
 pachorriento
-paciente
+paciente = selects_con
 pacificador
 pacífico
 pacifista
 pagadero
-pagado
+pagado = selects_a selects_en selects_por
 pagador
 pagano
 paisa
@@ -5086,7 +5086,7 @@ paleontológico
 paleozoico
 palestino
 paliativo
-pálido = shade
+pálido = selects_de shade
 palmado
 palpable
 palpitante
@@ -5113,11 +5113,11 @@ par
 parabólico
 paradigmático
 paradisíaco
-parado
+parado = selects_a selects_de
 paradójico
 paraestatal
 paraguayo
-paralelo
+paralelo = selects_a
 paralímpico
 paralítico
 paralizante
@@ -5132,7 +5132,7 @@ parásito
 parcial
 parco
 pardo
-parecido = adverbial
+parecido = adverbial choosy selects_a
 parejo = adverbial
 parental
 parenteral
@@ -5150,12 +5150,12 @@ participativo
 partícipe
 particulado
 particular
-partidario
+partidario = selects_de
 partidista
-partido = rare
+partido = rare selects_a selects_de selects_en
 partisano
 parvo
-pasado
+pasado = selects_a selects_de selects_por
 pasajero
 pascual
 pasible
@@ -5219,7 +5219,7 @@ pedófilo
 pedorro
 pedregoso
 pegadizo
-pegado
+pegado = selects_a
 pegajoso
 pegote
 pegoteado
@@ -5246,14 +5246,14 @@ penitencial
 penitenciario
 penitente
 penoso
-pensado
+pensado = selects_de selects_en selects_sobre
 pensador
 pensante
 pensativo
 pensionado
 pensional
 penúltimo
-peor = before
+peor = before selects_de selects_en
 pepero
 péptico
 pequeñín
@@ -5266,7 +5266,7 @@ perceptual
 percudido
 percutáneo
 perdedor
-perdido
+perdido = selects_ante selects_con selects_contra selects_de selects_en
 perdurable
 perecedero
 peregrino
@@ -5347,13 +5347,13 @@ piloto = invariable
 pinchado
 pineal
 pinochetista
-pintado
+pintado = selects_de
 pinto = rare
 pintón
 pintoresco
 pío
 piojoso
-pionero
+pionero = selects_en
 pipicucú = invariable
 piquetero
 pirado
@@ -5408,13 +5408,13 @@ pluvial
 poblacional
 poblado
 poblano
-pobre = before state
+pobre = before selects_de selects_en state
 pobrecillo
 pobrecito
 pocho
 podemita
 poderoso
-podrido
+podrido = selects_de
 poético
 polaco
 polar
@@ -5465,13 +5465,13 @@ posadeño
 poseedor
 poseído
 posesivo
-posible = before
+posible = before selects_de
 positivista
 positivo
 posmoderno
 pospuesto
 postal
-posterior
+posterior = selects_a
 postizo
 postoperatorio
 postraumático
@@ -5492,7 +5492,7 @@ preceptivo
 preciado
 precioso = adverbial before
 precipitado
-precisado
+precisado = selects_de
 preciso
 precoz
 precursor
@@ -5534,15 +5534,15 @@ prescindible
 prescrito
 presencial
 presentable
-presentado
+presentado = selects_a selects_ante
 presente = before
 presidencial
 presidencialista
-preso = state
+preso = selects_de selects_por state
 prestador
 prestigioso = before
 presto
-presumido
+presumido = selects_de
 presunto = before
 presupuestal
 presupuestario
@@ -5553,7 +5553,7 @@ prevaleciente
 prevalente
 prevenido
 preventivo
-previo
+previo = selects_a
 previsible
 previsional
 previsor
@@ -5565,7 +5565,7 @@ primario
 primaveral
 primerísimo
 primerizo
-primero = before shortens state
+primero = before selects_de selects_en shortens state
 primigenio
 primitivo
 primo = rare
@@ -5577,23 +5577,23 @@ prioritario
 prisionero
 prismático
 prístino
-privado
+privado = selects_de
 privativo
 privilegiado
 pro = invariable
 proactivo
 probabilístico
 probable = before
-probado
+probado = selects_de
 probatorio
 problemático
 probo
-procedente
+procedente = selects_de
 procedimental
 procesado
 procesal
 procesional
-proclive
+proclive = selects_a
 prodigioso
 pródigo
 producido
@@ -5627,12 +5627,12 @@ promotor
 pronto = rare
 propagandista
 propagandístico
-propenso
+propenso = choosy selects_a
 propicio
-propio = before
+propio = before selects_de
 proponente
 proporcionado
-proporcional
+proporcional = selects_a
 propositivo
 propuesto
 propulsor
@@ -5646,14 +5646,14 @@ protagónico
 protagonista
 proteccionista
 protector
-protegido
+protegido = selects_contra selects_de
 proteico
 protésico
 protestante
 protocolar
 protocolario
 provechoso
-proveniente
+proveniente = selects_de
 provenzal
 proverbial
 provida = invariable
@@ -5666,7 +5666,7 @@ provisto
 provocador
 provocativo
 proximal
-próximo = before
+próximo = before selects_a
 proyectivo
 proyectual
 prudencial
@@ -5694,7 +5694,7 @@ pueblerino
 puerco
 pueril
 puertorriqueño
-puesto
+puesto = selects_a selects_de selects_en
 pujante
 pulcro
 pulenta
@@ -5750,7 +5750,7 @@ quinto = before
 quirúrgico
 quisquilloso
 quístico
-quitado = rare
+quitado = rare selects_de
 quiteño
 rabioso = state
 racial
@@ -5770,7 +5770,7 @@ radioeléctrico
 radiofónico
 radiológico
 raído
-rajado
+rajado = selects_a selects_de
 rallado
 rampante
 ranchero
@@ -5781,11 +5781,11 @@ rapanui
 rapaz
 rapero
 rapidísimo
-rápido = adverbial before
+rápido = adverbial before selects_de selects_en
 raquítico
 rarísimo
 rarito
-raro = adverbial before
+raro = adverbial before selects_de
 rasante
 rasgado
 raso
@@ -5800,7 +5800,7 @@ razonable
 razonado
 reabierto
 reaccionario
-reacio
+reacio = selects_a
 real
 realengo
 realista
@@ -5819,7 +5819,7 @@ receptivo
 receptor
 recesivo
 rechoncho
-recibido
+recibido = selects_de
 reciclable
 reciente = before
 recio
@@ -5860,7 +5860,7 @@ redituable
 redondeado
 redondo
 reduccionista
-reducido
+reducido = selects_a
 reductor
 redundante
 reeleccionista
@@ -5868,7 +5868,7 @@ reelecto
 reemplazable
 reescrito
 referencial
-referente
+referente = selects_a
 refinado
 reflectante
 reflector
@@ -5881,8 +5881,8 @@ refractario
 refrescante
 refrigerante
 refrito
-refugiado
-regalado
+refugiado = selects_en
+regalado = selects_de
 regalón
 regañado
 regente
@@ -5906,22 +5906,22 @@ reimpreso
 reinante
 reiterado
 reivindicativo
-relacionado
+relacionado = selects_con
 relacional
 relajado = state
 relajante
 relativista
-relativo
+relativo = selects_a
 relevante
 religioso
 rellenito
-relleno
+relleno = selects_de
 reluciente
 remanente
 remanido
 remarcable
 remasterizado
-rematado
+rematado = selects_a
 reminiscente
 remolón
 remoto
@@ -5931,8 +5931,8 @@ renacentista
 renal
 renco
 rencoroso
-rendido
-renegado
+rendido = selects_a selects_ante
+renegado = selects_de
 rengo = state
 reñido
 renovable
@@ -5945,7 +5945,7 @@ repelente
 repentino
 repetidor
 repetitivo
-repleto
+repleto = choosy selects_de
 repodrido
 representativo
 represivo
@@ -5971,14 +5971,14 @@ residencial
 residente
 residual
 resiliente
-resistente
+resistente = selects_a
 resonante
 respectivo
 respetable
 respetuoso
 respiratorio
 resplandeciente
-responsable
+responsable = selects_de selects_por
 restante
 restaurador
 restrictivo
@@ -5992,7 +5992,7 @@ retardado
 reticente
 reticulado
 reticular
-retirado
+retirado = selects_a selects_de
 retobado
 retorcido
 retórico
@@ -6016,9 +6016,9 @@ revoltoso
 revolucionario
 revuelto
 revulsivo
-rezado
+rezado = selects_a selects_por
 ribereño
-rico = adverbial before state
+rico = adverbial before selects_de selects_en state
 ridículo = before
 riesgoso
 rígido
@@ -6036,7 +6036,7 @@ ritual
 rival
 riverplatense
 rizado
-robado
+robado = selects_de
 robótico
 robusto
 rockero
@@ -6049,7 +6049,7 @@ rogado
 rojiblanco
 rojinegro
 rojizo
-rojo = colour
+rojo = colour selects_de
 rolo
 romaní
 románico
@@ -6069,7 +6069,7 @@ rostizado
 rotario
 rotativo
 rotatorio
-roto
+roto = selects_con selects_en
 rotoso
 rotundo
 ruano
@@ -6097,10 +6097,10 @@ sabático
 sabatino
 sabedor
 sabelotodo
-sabido
+sabido = selects_a selects_de selects_sobre
 sabio = before
 sabroso = before
-sacado
+sacado = selects_a selects_de
 sacerdotal
 sacramental
 sacrificial
@@ -6117,7 +6117,7 @@ salado
 salame
 salarial
 salesiano
-salido
+salido = selects_a selects_con selects_de
 saliente
 salino
 salitrero
@@ -6126,14 +6126,14 @@ salmón = invariable rare
 salobre
 salomónico
 salsero
-saltado = rare
+saltado = rare selects_a selects_de
 saltador
 saltarín
 salteado
 salteño
 saltón
 saludable
-salvado
+salvado = selects_de
 salvador
 salvadoreño
 salvaje = adverbial
@@ -6175,7 +6175,7 @@ satelital
 satírico
 sátiro = rare
 satisfactorio
-satisfecho = state
+satisfecho = selects_con selects_de state
 sato = rare
 saturado
 saturnino
@@ -6194,17 +6194,17 @@ secundario
 sedante
 sedentario
 sedicioso
-sediento = state
+sediento = selects_de state
 sedimentario
 sedoso
 seductor
 seglar
 segmentado
 segoviano
-seguido = adverbial
+seguido = adverbial selects_con selects_de selects_en
 segundo = before
 segundón
-seguro = adverbial state
+seguro = adverbial selects_de state
 seleccionado
 selectivo
 selecto
@@ -6213,7 +6213,7 @@ selvático
 semanal
 semántico
 sembrado
-semejante
+semejante = selects_a
 semestral
 semiautomático
 semifinalista
@@ -6222,7 +6222,7 @@ semiótico
 semita
 señalado
 senatorial
-sencillo = adverbial
+sencillo = adverbial selects_de
 senegalés
 senil
 senior = invariable
@@ -6232,14 +6232,14 @@ sensacional
 sensacionalista
 sensato
 sensibilizado
-sensible
+sensible = selects_a
 sensitivo
 sensorial
 sensual
-sentado
+sentado = selects_a
 sentido
 sentimental
-separado
+separado = selects_de
 separador
 separatista
 sepia = invariable
@@ -6290,16 +6290,16 @@ simbiótico
 simbólico
 simbolista
 simétrico
-similar
+similar = choosy selects_a
 simpático = before
 simpatizante
-simple = adverbial before
+simple = adverbial before selects_de
 simplista
 simplón
 simultáneo
 sinaloense
 sináptico
-sincero = before
+sincero = before selects_con
 sincrónico
 sindical
 sindicalista
@@ -6369,7 +6369,7 @@ soleado
 solemne
 solicitado
 solicitante
-solidario
+solidario = selects_con
 sólido
 solista
 solitario
@@ -6384,7 +6384,7 @@ somático
 sombrío
 somero
 somnoliento
-sonado
+sonado = selects_a
 soñador
 sonámbulo
 sónico
@@ -6396,14 +6396,14 @@ sopero
 soplón
 soportable
 sórdido
-sordo = state
+sordo = selects_a selects_de state
 sordomudo
 soriano
 sorprendente
 sorpresivo = before
 sosegado
 soso
-sospechoso
+sospechoso = selects_de
 sostenible
 sostenido
 soviético
@@ -6444,7 +6444,7 @@ sucedido = rare
 sucesivo
 sucesorio
 sucinto
-sucio = adverbial before state
+sucio = adverbial before selects_de state
 suculento
 sudafricano
 sudamericano
@@ -6458,7 +6458,7 @@ suertudo
 suevo
 sufí
 suficiente
-sufrido
+sufrido = selects_de selects_por
 sufriente
 sugerente
 sugestivo
@@ -6476,7 +6476,7 @@ suntuoso
 súper = invariable
 superficial
 superfluo
-superior
+superior = selects_a
 superlativo
 superpuesto
 supersónico
@@ -6548,7 +6548,7 @@ tantísimo
 tantito
 tántrico
 taoísta
-tapado
+tapado = selects_de
 tapatío
 taquillero
 tarado
@@ -6588,7 +6588,7 @@ temático
 tembleque
 tembloroso
 temerario
-temeroso = state
+temeroso = selects_de state
 temible
 temperamental
 templado
@@ -6599,13 +6599,13 @@ temprano
 tenaz
 tendencioso
 tendente
-tendido
+tendido = selects_a
 tendiente
 tenebroso
-teñido
+teñido = selects_de
 tenso
 tensor
-tentado
+tentado = selects_de
 tentador
 tentativo
 tenue
@@ -6651,16 +6651,16 @@ tico
 tierno = before
 tieso
 tifoideo
-tildado
+tildado = selects_de
 timbrado
 tímido
 timorato
 tinerfeño
 tinto
-típico = before
+típico = before selects_de
 tipo = invariable rare
 tipográfico
-tirado
+tirado = selects_a selects_de
 tiránico
 tirano
 tirante
@@ -6671,7 +6671,7 @@ titulado
 titular
 tlaxcalteca
 tobillero
-tocado
+tocado = selects_ante
 tocante
 tocho
 todito
@@ -6681,7 +6681,7 @@ toledano
 tolerable
 tolerante
 tolteca
-tomado
+tomado = selects_de selects_por
 tomador
 tomista
 tonal
@@ -6716,7 +6716,7 @@ tóxico
 toxicológico
 tozudo
 trabado
-trabajado
+trabajado = selects_de selects_en
 trabajador
 tracio
 tradicional = before
@@ -6768,7 +6768,7 @@ trasnochador
 trasplantado
 trastero
 tratable
-tratado = rare
+tratado = rare selects_de selects_sobre
 traumado
 traumático
 travieso
@@ -6799,7 +6799,7 @@ tripartito
 triple = before
 triplicado
 tripulado
-triste = before state
+triste = before selects_de selects_por state
 tristón
 triturador
 triunfador
@@ -6841,7 +6841,7 @@ ubicuo
 ucraniano
 ucranio
 ulterior
-último = before state
+último = before selects_de selects_en state
 ultra = invariable
 ultraderechista
 ultramarino
@@ -6856,10 +6856,10 @@ underground = invariable
 ungido
 unicameral
 unicelular
-único = before
+único = before selects_de selects_en
 unidimensional
 unidireccional
-unido
+unido = selects_a
 unifamiliar
 unificado
 unificador
@@ -6881,13 +6881,13 @@ urgente = adverbial
 úrico
 urinario
 uruguayo
-usado
+usado = selects_de
 ushuaiense
 usual
 usurero
 usurpador
 uterino
-útil
+útil = selects_a selects_contra
 utilitario
 utilitarista
 utópico
@@ -6896,7 +6896,7 @@ vacacional
 vacante
 vaciado
 vacilante
-vacío = state
+vacío = selects_de state
 vacuno
 vagabundo
 vaginal
@@ -6934,7 +6934,7 @@ vascular
 vasto
 vaticano
 vecinal
-vecino
+vecino = selects_a
 vectorial
 vedado
 vegan = invariable
@@ -6945,7 +6945,7 @@ vegetativo
 veggie = invariable
 vehicular
 veinteañero
-velado
+velado = selects_por
 velar = rare
 velloso
 velludo
@@ -6973,7 +6973,7 @@ veraniego
 veraz
 verbal
 verdadero = before
-verde = colour
+verde = colour selects_de
 verdiblanco
 verdoso
 vergonzante
@@ -6983,7 +6983,7 @@ verificador
 vernáculo
 verosímil
 verraco
-versado
+versado = selects_sobre
 versátil
 vertebrado
 vertebral
@@ -6991,7 +6991,7 @@ vertical
 verticalista
 vertiginoso
 vespertino
-vestido
+vestido = selects_de
 veterano
 veterinario
 vetusto
@@ -7057,11 +7057,11 @@ vitalicio
 vitamínico
 vitivinícola
 vítreo
-viudo
+viudo = selects_de
 vivaracho
 vivaz
 vivencial
-vivido = rare
+vivido = rare selects_con selects_de selects_en
 vívido
 vividor
 viviente
@@ -7080,12 +7080,12 @@ voluntario
 voluptuoso
 vomitivo
 voraz
-votado
+votado = selects_a selects_contra selects_por
 votivo
 vueltero
-vuelto = rare
+vuelto = rare selects_a selects_de
 vulgar
-vulnerable
+vulnerable = selects_a
 wacho
 wagneriano
 washingtoniano
@@ -7117,7 +7117,7 @@ yucateco
 yugoslavo
 yugular
 zacatecano
-zafado
+zafado = selects_de
 zafio
 zaguero
 zaino

@@ -1,187 +1,315 @@
 # Verbs. Model-labelled.
 [verb]
 abalanzar = intr needs_obj
+abandonar = needs_obj
 abarcar = needs_obj
-abogar = intr
+abastecer = selects_de
+abocar = selects_a
+abogar = intr selects_por
+abolir
+abordar = needs_obj
 aborrecer = takes_clause takes_inf
-abstener = intr needs_obj pronominal
+abrazar = needs_obj
+abrir = selects_a
+abstener = choosy intr needs_obj pronominal selects_de
 abulonar
-abundar = intr
-aburrir = dative takes_inf
-abusar = intr
-acabar = becomes
+abundar = intr selects_en
+aburrir = dative selects_de takes_inf
+abusar = intr selects_de
+acabar = becomes selects_con selects_de selects_en selects_por
 acaecer = intr
 acalambrar
 acampar = intr
+acaparar = needs_obj
+acaramelar
+acariciar = needs_obj
 acarrear = needs_obj
-acceder = intr
+acceder = choosy intr selects_a
 aceptar = takes_clause takes_inf
-acercar = needs_obj
+acercar = needs_obj selects_a
+acertar = selects_a selects_en
 achicar
 achurar
+acicalar
 aclarar = takes_clause
+acobardar
+acoger = needs_obj
 acometer = needs_obj
+acompañar = needs_obj selects_a
 aconsejar = takes_clause takes_inf
 acontecer = intr takes_clause
-acordar = takes_clause takes_inf
+acordar = selects_con selects_de takes_clause takes_inf
+acostar = selects_con
+acostumbrar = selects_a
 acotar = takes_clause
 acreditar = takes_clause
-acudir = intr
+actuar = selects_ante selects_contra selects_de
+acudir = directed intr selects_a
+acumular = needs_obj
+acunar
 acurrucar = pronominal
+acusar = needs_obj selects_de
+adaptar = needs_obj selects_a
+adelantar = selects_a
 adentrar = intr needs_obj
+adeudar
+adherir = selects_a
 adivinar = takes_clause
 adjudicar = needs_obj
-admirar = takes_clause
-admitir = takes_clause takes_inf
+adjuntar
+administrar = needs_obj
+admirar = needs_obj takes_clause
+admitir = needs_obj takes_clause takes_inf
+adobar
+adoctrinar
 adolecer = intr
-adorar = takes_clause takes_inf
+adoptar = needs_obj
+adorar = needs_obj takes_clause takes_inf
 adquirir = needs_obj
 aducir = takes_clause takes_inf
-adueñar = intr needs_obj pronominal
-advertir = takes_clause
+adueñar = choosy intr needs_obj pronominal selects_de
+advertir = selects_sobre takes_clause
 afanar
-afirmar = takes_clause takes_inf
+afectar = selects_a
+aferrar = selects_a
+afianzar = needs_obj
+afiliar = selects_a
+afirmar = needs_obj takes_clause takes_inf
 aflorar = intr
 afrontar = needs_obj
 agachar = pronominal
+agarrar = needs_obj selects_a selects_de
+agendar
 agobiar = dative takes_inf
 agolpar = intr
 agonizar = intr
-agotar = dative takes_inf
+agotar = dative needs_obj takes_inf
 agradar = dative intr takes_clause takes_inf
 agradecer = takes_clause takes_inf
 agrandar
-agregar = takes_clause
+agregar = needs_obj selects_a takes_clause
+agremiar
 agripar = intr
+agrupar = needs_obj
 aguantar = takes_clause takes_inf
 aguar = rare
-ahorrar = takes_inf
-ajustar
-alardear = intr
+aguardar = selects_a
+ahijar
+ahondar = selects_en
+ahorrar = selects_en takes_inf
+ahumar
+ajustar = selects_a
+alardear = intr selects_de
 albergar = needs_obj
+alborear
 alcahuetear
-alcanzar = dative
+alcanzar = dative selects_a selects_con
+aleccionar
 alegar = takes_clause takes_inf
-alegrar = dative takes_clause takes_inf
-alejar = needs_obj
-alentar
-alertar = takes_clause
+alegrar = dative selects_de takes_clause takes_inf
+alejar = needs_obj selects_de
+alentar = selects_a
+alertar = selects_sobre takes_clause
 aletear = intr
+aliar = selects_con
+alimentar = selects_de
+almidonar
+almorzar = selects_de
+alojar = needs_obj
+alterar = needs_obj
+alucinar = selects_con
+aludir = choosy needs_obj selects_a
+alzar = needs_obj selects_contra
+amadrinar
+amaestrar
 amagar = takes_inf
+amainar
+amamantar
 amañar
 amanecer = intr
-amar = takes_clause takes_inf
+amansar
+amar = needs_obj takes_clause takes_inf
+amartelar
 ambicionar = takes_inf
-amenazar = takes_inf
+amedrentar
+amenazar = selects_con takes_inf
 ameritar = needs_obj
+amnistiar
 amolar
+amonestar
+amotinar
+ampliar = needs_obj
 amuchar
 amurar
-añadir = needs_obj takes_clause
+añadir = needs_obj selects_a takes_clause
 analizar = takes_clause takes_inf
-andar = copula progressive
+andar = copula progressive selects_a selects_con selects_de selects_en
+anegar
+anestesiar
+anexar
 angustiar = dative takes_inf
 anhelar = takes_clause takes_inf
 anillar
+animar = selects_a
+aniquilar = needs_obj
 anochecer = intr
 añorar = takes_inf
-anotar = takes_clause
+anotar = selects_a selects_en takes_clause
 ansiar = takes_clause takes_inf
-anticipar = takes_clause
-anunciar = takes_clause takes_inf
+anticipar = selects_a takes_clause
+anular = needs_obj
+anunciar = needs_obj takes_clause takes_inf
+apadrinar
 apanar
 apañar
+aparear
 aparecer = intr
 aparentar = takes_clause takes_inf
-apartar = needs_obj
+apartar = needs_obj selects_de
 apasionar = dative takes_inf
 apechugar = intr
+apelar = selects_a selects_ante
+apellidar
 apenar = dative takes_clause takes_inf
 apersonar = intr
+apestar = selects_a
 apetecer = dative takes_clause takes_inf
-apiadar = intr needs_obj pronominal
+apiadar = intr needs_obj pronominal selects_de
 apiolar
+aplastar = needs_obj
 aplaudir = takes_clause
+aplazar = needs_obj
+aplicar = selects_a
 apodar = names
-apoderar = intr needs_obj
+apoderar = choosy intr needs_obj selects_de
 apolillar
-apostar = takes_clause
+apostar = selects_a selects_por takes_clause
 apostatar = intr
-apoyar = takes_clause
-apreciar = takes_clause
-aprender = takes_clause
-apretar = dative
-aprobar = takes_clause takes_inf
-aprovechar = takes_clause takes_inf
+apoyar = selects_en takes_clause
+apreciar = needs_obj takes_clause
+aprender = selects_a selects_de selects_sobre takes_clause
+apresurar = selects_a
+apretar = dative needs_obj
+apretujar
+aprobar = selects_en takes_clause takes_inf
+apropiar = selects_de
+aprovechar = needs_obj selects_de takes_clause takes_inf
+aproximar = selects_a
 apunar
-apuntar = takes_clause
-apurar
+apuntar = selects_a selects_contra takes_clause
+apurar = selects_a
 arcar = rare
 arder = dative intr
+arengar
 argüir = takes_clause
 argumentar = takes_clause takes_inf
+armonizar
+arrasar = selects_con
+arrastrar = needs_obj
+arrear
 arrebatar = needs_obj
 arreciar = intr
-arrepentir = intr needs_obj pronominal
-arribar = intr
+arremeter = selects_contra
+arrepentir = choosy intr needs_obj pronominal selects_de
+arribar = intr selects_a
+arriesgar = selects_a
+arrimar = selects_a
 arrobar
-arrodillar = intr needs_obj
-arrojar = needs_obj
+arrodillar = intr needs_obj selects_ante
+arrojar = needs_obj selects_a
+arropar
 arrugar
-asegurar = takes_clause takes_inf
+arruinar = needs_obj
+arrullar
+asalariar
+asaltar = needs_obj
+ascender = selects_a
+asediar
+asegurar = needs_obj selects_contra selects_de takes_clause takes_inf
+asemejar = selects_a
 asentir = intr
+asesinar = needs_obj
+asesorar
 asestar = needs_obj
 aseverar = takes_clause
+asfixiar
 asignar = needs_obj
 asimilar = takes_clause
-asociar = needs_obj
-asombrar = dative takes_clause takes_inf
+asistir = directed selects_a
+asociar = needs_obj selects_a selects_con
+asolear
+asomar = selects_a
+asombrar = dative selects_de takes_clause takes_inf
+aspirar = selects_a
 asquear = dative
 asumir = takes_clause takes_inf
-asustar = dative takes_clause takes_inf
-atajar
+asustar = dative selects_con selects_de takes_clause takes_inf
+atajar = selects_de
 atañer = dative intr
+atar = selects_a
 atardecer = intr
-atener = intr needs_obj pronominal
-atentar = intr
+atender = selects_a
+atener = intr needs_obj pronominal selects_a
+atentar = intr selects_contra
 aterrar = dative takes_inf
 aterrorizar = dative takes_inf
+atesorar
 atestiguar = takes_clause
+atiborrar
+atormentar
 atornillar
 atorrantear
+atracar
 atraer = dative
-atrever = intr needs_obj pronominal
-atribuir = needs_obj
+atrapar = needs_obj
+atravesar = needs_obj
+atrever = intr needs_obj pronominal selects_a
+atribuir = needs_obj selects_a
+atropellar = needs_obj
 audicionar
+auditar
 augurar = takes_clause
-aullar = intr
-ausentar = intr needs_obj
+aullar = intr selects_a
+aumentar = selects_de
+auscultar
+ausentar = intr needs_obj selects_de
+automedicar
 autoproclamar
-autorizar = takes_clause takes_inf
+autorizar = selects_a takes_clause takes_inf
+avalar
+avanzar = selects_a selects_contra selects_en selects_sobre
 avenar = rare
-avergonzar = dative takes_clause takes_inf
-averiguar = takes_clause
-avisar = takes_clause
+aventurar = selects_a
+avergonzar = dative selects_de takes_clause takes_inf
+averiguar = needs_obj takes_clause
+avisar = selects_de takes_clause
 avivar
-ayudar = takes_inf
+ayudar = selects_a selects_en takes_inf
 ayunar = intr
 backupear
 bagayear
+bailar = selects_con
 bailotear
+bajar = selects_a selects_de
 balar = intr
 balbucear = takes_clause
 baldear
 balizar
+bancarizar
 banear
 baquetear
-basar = needs_obj
-bastar = dative intr takes_clause takes_inf
+barritar
+basar = needs_obj selects_en
+bastar = dative intr selects_con takes_clause takes_inf
 basurear
-batallar = intr
+batallar = intr selects_contra
 batear
 batir
 bautizar = names
+beber = selects_de
+becar
 berrear = intr
+besuquear
 bicicletear
 blandir = needs_obj
 blanquear
@@ -192,20 +320,22 @@ boicotear
 boletear
 bootear
 boquear = intr
-borrar
+borrar = selects_de
 bostezar = intr
 boxear = intr
+bracear
 bramar = intr
 bregar = intr
 brillar = dative intr
-bromear = intr takes_clause
-brotar = dative intr
+brindar = needs_obj selects_por
+bromear = intr selects_sobre takes_clause
+brotar = dative intr selects_de
 bucear = intr
 bufar = intr
 buguear
 burbujear = intr
-burlar = pronominal
-buscar = takes_clause takes_inf
+burlar = pronominal selects_de
+buscar = needs_obj takes_clause takes_inf
 cabecear
 caber = dative intr takes_inf
 cablear
@@ -214,54 +344,74 @@ cacerolear
 cachar = takes_clause
 cachetear
 caducar = intr
-caer = becomes dative intr
-cagar
+caer = becomes dative intr selects_a selects_ante selects_con selects_contra selects_de selects_en selects_sobre
+cagar = selects_a selects_de selects_en
 calar = takes_clause
+calcar
 calcular = takes_clause takes_inf
 calentar
+calificar = selects_de
+caligrafiar
 callejear = intr
 calmar = takes_inf
+cambiar = selects_a selects_de selects_por
+camelar
 camelear
 camellar
-caminar = measures
+caminar = measures selects_a
 campar = intr
 campear
 campeonar
 cancelar
-cansar = dative takes_inf
-cantar = takes_clause
+candidatear = selects_a
+cansar = dative selects_de takes_inf
+cantar = selects_a selects_ante selects_en selects_sobre takes_clause
 cantinflear
+canturrear
 capitular = intr
-captar = takes_clause
-caracterizar = needs_obj
+captar = needs_obj takes_clause
+capturar = needs_obj
+caracterizar = needs_obj selects_por
 carajear
 caramelizar
 carburar
-carecer = intr
-cargar
+carecer = choosy intr needs_obj selects_de
+cargar = selects_con selects_contra selects_de
 carraspear = intr
 carretear
 carrozar = rare
+casar = selects_con
 cascar
+catalogar = needs_obj
+catar
 catear
 causar = needs_obj takes_clause takes_inf
 cebar
 cebollar = rare
+ceder = selects_a selects_ante
 cejar = intr
 celebrar = takes_clause
+cenar = selects_de
+ceñir
+centrar = selects_en
 centrifugar
-cerciorar = intr needs_obj takes_clause
+cerciorar = intr needs_obj selects_de takes_clause
+cerrar = selects_a
 certificar = takes_clause
 cesantear
+cesar = selects_de
 chamullar
+chancar
 chantear
 chapar
 chapear
 chapotear = intr
-chatear
+charlar = selects_con selects_de selects_sobre
+chatear = selects_con
 chequear = takes_clause
 chicanear
 chiflar = dative takes_inf
+chillar
 chingar
 chirriar = intr
 chismear
@@ -269,294 +419,494 @@ chismorrear = intr
 chismosear
 chispear
 chivar
-chocar = dative
+chocar = dative selects_con selects_contra
 cholulear
+chonguear
 chorrear
 chupar
 chupetear
 churrasquear
+cifrar
 circular = intr
+circunnavegar
 circunscribir = needs_obj
+citar = needs_obj selects_a
+clarear
 clarificar = takes_clause
+clasificar = selects_a
 claudicar = intr
+clausurar = needs_obj
+clavar = needs_obj
 clicar
 clickear
 cliquear
 coachear
 coadyuvar = intr
+cobrar = selects_a selects_en
+cocear
+codificar
 coexistir = intr
 coger
 cohabitar = intr
-coincidir = intr
+coincidir = intr selects_con selects_en
 cojear = intr
-colaborar = intr
+colaborar = intr selects_con selects_en
 colegiar = rare
-colgar
+colgar = selects_de
 colindar = intr
 colisionar = intr
+colmar = selects_de
 colocar = needs_obj
+colonizar
+colorear
 combar = rare
+combatir = selects_contra
+combinar = needs_obj selects_con
 comentar = takes_clause
+comenzar = selects_a selects_por
+comer = selects_de
+comerciar = selects_con
 cometer = needs_obj
 commitear
-comparecer = intr
+compadecer = selects_de
+comparar = needs_obj selects_con
+comparecer = intr selects_ante
+compartir = selects_con
 compensar = takes_inf
-competir = intr
+competir = intr selects_con selects_contra
 complacer = dative takes_inf
+completar = needs_obj
+complicar = needs_obj
+componer = needs_obj selects_de
 comportar = intr needs_obj
+compostar
+comprar = selects_a
 comprender = takes_clause
-comprobar = takes_clause
+comprobar = needs_obj takes_clause
+comprometer = selects_a selects_con
+computar
 comulgar = intr
-comunicar = takes_clause
-concebir = takes_clause
-conceder = takes_clause takes_inf
+comunicar = selects_con takes_clause
+concebir = needs_obj takes_clause
+conceder = needs_obj takes_clause takes_inf
+concentrar = selects_en
 conceptualizar
 concernir = dative intr
 concesionar
+conchabar
 concientizar
 concitar = needs_obj
 concluir = takes_clause
-concurrir = intr
+concretar = needs_obj
+concurrir = directed intr selects_a
 concursar = intr
+condenar = selects_a selects_por
 condimentar
+conducir = selects_a
+conectar = selects_a selects_con
 confabular = intr
+confeccionar = needs_obj
 conferenciar = intr
 conferir = needs_obj
 confesar = takes_clause takes_inf
-confiar = takes_clause
+confiar = choosy selects_en takes_clause
 confirmar = takes_clause takes_inf
+confiscar = needs_obj
 confluir = intr
-conformar = needs_obj
+conformar = needs_obj selects_con
 confraternizar = intr
+confundir = needs_obj selects_con
 congeniar = intr
 conjeturar = takes_clause
+conjurar
 conllevar = needs_obj takes_clause takes_inf
+conmemorar
 conmover = dative
 conocer = takes_clause
-conseguir = needs_obj takes_clause takes_inf
+conquistar = needs_obj
+conseguir = needs_obj selects_de takes_clause takes_inf
 consentir = takes_clause takes_inf
+conservar = needs_obj
 considerar = becomes names needs_obj takes_clause takes_inf
-consistir = intr takes_inf
-conspirar = intr
-constar = dative intr takes_clause
+consistir = choosy intr needs_obj selects_en takes_inf
+consolidar = needs_obj
+conspirar = intr selects_contra
+constar = dative intr needs_obj selects_de takes_clause
 constatar = takes_clause
+constipar
 constituir = needs_obj
-consultar = takes_clause
-contar = takes_clause takes_inf
-contemplar = takes_clause takes_inf
+construir = needs_obj
+consultar = selects_sobre takes_clause
+contactar = selects_con
+contagiar = selects_de
+contaminar
+contar = selects_con selects_de takes_clause takes_inf
+contemplar = needs_obj takes_clause takes_inf
 contender = intr
 contener = needs_obj
-contestar = takes_clause
-continuar = copula progressive
+contentar = selects_con
+contestar = selects_a takes_clause
+continuar = copula progressive selects_con
 contracturar
+contradecir = needs_obj
 contraer = needs_obj
-contribuir = intr
+contratar = needs_obj
+contribuir = intr selects_a
 controlar = takes_clause
-convencer = takes_clause
+convalecer
+convencer = selects_de takes_clause
 convenir = dative takes_clause takes_inf
 converger = intr
 convergir = intr
-conversar = intr
-convertir = needs_obj
-convivir = intr
-cooperar = intr
+conversar = intr selects_con selects_de selects_sobre
+convertir = needs_obj selects_a selects_en
+convivir = intr selects_con
+convocar = needs_obj selects_a
+convulsionar
+cooperar = intr selects_con
+coordinar
 copar = dative takes_inf
+copiar = selects_de
+coprotagonizar
 copular = intr
-coquetear = intr
+coquetear = intr selects_con
+corcovear
+corear
+cornear
 coronar = names
 correlacionar
-correr = measures
-corresponder = dative takes_inf
+correr = measures selects_a
+corresponder = dative selects_a takes_inf
 corroborar = takes_clause
+cortar = selects_con selects_en
+coser = selects_a
 costar = dative measures takes_clause takes_inf
 costear = takes_inf
+cotizar = selects_a selects_en
 cotorrear = intr
 crackear
 crashear
+crear = needs_obj
 crecer = dative intr
-creer = becomes takes_clause takes_inf
+creer = becomes selects_en takes_clause takes_inf
 crepar
 crepitar = intr
 criminalizar
 criticar = takes_clause
 croar = intr
 crujir = dative intr
+cruzar = selects_a selects_con
+cubrir = needs_obj selects_de
 cuernear
 cuestionar = takes_clause
-cuidar = takes_clause
+cuidar = selects_de takes_clause
 culear
 culiar
+culpar = needs_obj selects_de
 cumbiar
+cumplir = selects_con
 cuñar = rare
 cundir = dative intr
+curar = selects_de
 currear
 cursar
 curtir
 customizar
-dar = dative takes_inf
+dañar = needs_obj
+dar = dative needs_obj selects_a selects_con selects_contra selects_por takes_inf
+datar = selects_de
 deambular = intr
-debatir = takes_clause
-deber = modal takes_inf
+debatir = selects_sobre takes_clause
+deber = modal selects_a selects_de takes_inf
+debitar
 debuguear
-debutar = intr
+debutar = intr selects_ante selects_con selects_contra selects_de
 decaer = intr
 decepcionar = dative
-decidir = takes_clause takes_inf
-decir = takes_clause takes_inf
-declarar = names takes_clause takes_inf
+decidir = selects_a selects_por selects_sobre takes_clause takes_inf
+decir = needs_obj selects_de takes_clause takes_inf
+declarar = names selects_ante selects_contra selects_sobre takes_clause takes_inf
+decodificar
 deconstruir
 decrecer = intr
-decretar = takes_clause takes_inf
+decretar = needs_obj takes_clause takes_inf
 dedar = rare
-dedicar = needs_obj
+dedicar = needs_obj selects_a
 deducir = takes_clause
-defender = takes_clause
-definir = takes_clause takes_inf
+defender = selects_de takes_clause
+definir = needs_obj takes_clause takes_inf
+deforestar
+defraudar
 degenerar = intr
-dejar = becomes causative takes_clause takes_inf
+dejar = becomes causative needs_obj selects_de selects_en takes_clause takes_inf
+delinear
 delinquir = intr
 delirar = intr
 demandar = takes_clause
+democratizar
+demoler = needs_obj
 demonizar
-demostrar = takes_clause takes_inf
+demorar = selects_en
+demostrar = needs_obj takes_clause takes_inf
 denominar = needs_obj
 denotar = needs_obj takes_clause
-denunciar = takes_clause takes_inf
+denunciar = selects_ante takes_clause takes_inf
 deparar = needs_obj
 departir = intr
-depender = intr
+depender = choosy intr needs_obj selects_de
+depilar
 deplorar = takes_clause
 deployar
+deportar = selects_a
 depositar = needs_obj
+depreciar
 deprimir = dative takes_inf
+derivar = selects_a selects_de selects_en
+derramar = needs_obj
 derrapar
+derribar = needs_obj
+derrocar = needs_obj
+derrotar = needs_obj
+desabotonar
+desabrigar
+desabrochar
 desaconsejar = takes_clause takes_inf
+desafiar = needs_obj selects_a
+desafiliar
 desagradar = dative intr takes_inf
+desalojar = selects_de
+desangrar
+desaparecer = selects_de
+desarrollar = needs_obj
 desasnar
 desatar = needs_obj
 desatornillar
+desayunar = selects_de
+desbloquear
+desbordar
+descabezar
 descajetar
+descalzar
+descansar = selects_de
+descargar = selects_de
 descarozar
-descartar = takes_clause takes_inf
+descartar = needs_obj takes_clause takes_inf
+descender = selects_a selects_de
 descifrar = takes_clause
 descolgar
 descollar = intr
+descolonizar
+descompensar
+descomprimir
 desconchar
-desconfiar = intr
+desconectar = selects_de
+desconfiar = choosy intr selects_de
+desconfigurar
+descongelar
 desconocer = takes_clause
 descontar
-describir = takes_clause
-descubrir = takes_clause takes_inf
+descorchar
+descoser
+describir = needs_obj takes_clause
+descubrir = needs_obj takes_clause takes_inf
+descuidar = needs_obj
 desdolarizar
-desear = takes_clause takes_inf wishes
-desembocar = intr
+desear = needs_obj takes_clause takes_inf wishes
+desechar = needs_obj
+desembocar = intr needs_obj selects_en
+desempaquetar
 desempeñar = needs_obj
 desencadenar = needs_obj
+desenchufar = selects_de
+desencriptar
 desentonar = intr
 desesperar = dative takes_inf
+desfalcar
 desfallecer = intr
 desfilar = intr
 desgrasar
+deshacer = selects_de
+deshelar
+desheredar
+deshidratar
+deshojar
 deshuesar
 designar = names needs_obj
 desilusionar = dative
-desistir = intr
+desintoxicar
+desistir = intr selects_de
 desloguear
+deslomar
+deslumbrar
 desmalezar
+desmantelar = needs_obj
+desmarcar
 desmayar = pronominal
 desmentir = takes_clause
+desollar
 desovar = intr
+despachar
+desparasitar
 despatarrar
+despavorir
+despedazar
+despedir = selects_de
+despegar = selects_de
 despelotar
 despepitar
+desperdiciar = needs_obj
+despertar = selects_de
+desplazar = selects_a
+desplegar = needs_obj
 desplomar = intr needs_obj
-despotricar = intr
-destacar = takes_clause
+despotricar = intr selects_contra
+despreciar = needs_obj
+desprender = selects_de
+desregular
+destacar = selects_en selects_por takes_clause
 destartalar
-destinar = needs_obj
+destazar
+desteñir
+desterrar = selects_a
+destetar
+destinar = needs_obj selects_a
+destituir = needs_obj selects_de
 destornillar
+destronar
+destrozar = needs_obj
+destruir = needs_obj
 desubicar
+desvalorizar
 desvariar = intr
 desvelar = takes_clause
-desvivir = pronominal
+desviar = selects_de
+desvincular
+desvivir = pronominal selects_por
 detallar = takes_clause
-detectar = takes_clause
+detectar = needs_obj takes_clause
 detener = needs_obj
 detentar = needs_obj
-determinar = takes_clause takes_inf
-detestar = takes_clause takes_inf
+determinar = needs_obj takes_clause takes_inf
+detestar = needs_obj takes_clause takes_inf
 detonar
+devaluar
 develar = takes_clause
+devolver = needs_obj
+devorar = needs_obj
 dialogar = intr
 dictaminar = takes_clause
 dictar = takes_clause
-dificultar = takes_inf
-difundir = takes_clause
+diferenciar = selects_de
+diferir = selects_de
+dificultar = needs_obj takes_inf
+difundir = needs_obj takes_clause
+digitar
 dignar = intr needs_obj pronominal takes_inf
+dilapidar
 dilucidar = takes_clause
 diluviar = intr
 dimitir = intr
+diplomar
 direccionar
+dirigir = selects_a
 discernir = takes_clause
-discrepar = intr
+discrepar = intr selects_de
+disculpar = selects_con selects_por
 discurrir = intr
-discutir = takes_clause
+discutir = selects_con selects_sobre takes_clause
+diseñar = needs_obj
 disentir = intr
-disertar = intr
-disfrutar = takes_clause takes_inf
+disertar = intr selects_sobre
+disfrazar = selects_de
+disfrutar = selects_de takes_clause takes_inf
 disgustar = dative takes_clause takes_inf
 disimular = takes_clause
-disponer = takes_clause takes_inf
-distar = intr
-distinguir = takes_clause
+dislocar
+disparar = selects_a selects_contra
+disponer = selects_a selects_de takes_clause takes_inf
+distar = intr selects_de
+distinguir = selects_de takes_clause
+distribuir = needs_obj
 divagar = intr
 divergir = intr
-divertir = dative takes_inf
-divulgar = takes_clause
+divertir = dative selects_con takes_inf
+dividir = selects_en
+divorciar = selects_de
+divulgar = needs_obj takes_clause
+doblar = selects_a
+doctorar = selects_en
 documentar = takes_clause
 dolarizar
 doler = dative intr takes_clause takes_inf
-dormir = measures
+dorar
+dormir = measures selects_con
 dormitar = intr
-dotar = needs_obj
+dotar = needs_obj selects_de
+drapear
+drenar
+dribblear
 driblar
 driblear
 dropear
-dudar = takes_clause
+dudar = selects_de selects_en takes_clause
+duplicar = needs_obj
 durar = dative intr measures
-echar = needs_obj
+echar = needs_obj selects_a selects_de
 eclosionar = intr
+economizar
 efectuar = needs_obj
-egresar = intr
+egresar = intr selects_de
+ejecutar = needs_obj
+ejercer
 elaborar = needs_obj
 elegir = names takes_clause takes_inf
+elevar = needs_obj selects_a
+eliminar = needs_obj selects_de
+elogiar = needs_obj
 elongar
 eludir = needs_obj takes_inf
-emanar = intr
+emanar = intr selects_de
+emancipar
+embarazar = selects_de
 embarrar
-embocar
+embelesar
+embestir
+embocar = selects_a
+embolsar
 embromar
 embroncar
 emerger = intr
-emigrar = intr
-emocionar = dative takes_clause takes_inf
+emigrar = intr selects_a selects_de
+emitir = needs_obj
+emocionar = dative selects_con takes_clause takes_inf
 empacar
-empachar
+empachar = selects_de
 empanar
+empapar = selects_de
 empaquetar
+emparedar
+emparentar
+empatar = selects_ante selects_con selects_contra
 empatizar = intr
-empecinar = pronominal
+empavorecer
+empecinar = pronominal selects_en
 empedar
 empelotar
+empeñar = selects_en
+emperchar
 emperifollar
 emperrar
+empezar = selects_a selects_por
 emplatar
+emplear = needs_obj
 empoderar
 empollar
 empomar
 emprender = needs_obj
 empuñar = needs_obj
 emputar
+enamorar = choosy selects_de
+enamoriscar
 enarbolar = needs_obj
 encabezar = needs_obj
 encabronar
@@ -565,68 +915,115 @@ encajetar
 encallar = intr
 encamotar
 encantar = dative takes_clause takes_inf
+encapotar
+encaprichar
 encarar
-encargar = takes_inf
-enchufar
+encarcelar = needs_obj
+encargar = selects_de takes_inf
+encariñar = selects_con selects_de
+encender = needs_obj
+encerrar = needs_obj
+encestar
+enchufar = selects_a
 encintar
-encontrar = becomes takes_clause
+encontrar = becomes needs_obj selects_con takes_clause
+encriptar
+encubrir = needs_obj
+encuestar
 encular
+endemoniar
+endosar
+endulzar
 enfadar = dative takes_clause takes_inf
 enfatizar = takes_clause
+enfermar = selects_de
+enfocar = selects_en
 enfrascar = intr
+enfrentar = selects_a selects_con
+enfundar
 enganchar
+engatusar
 engayolar
 englobar = needs_obj
 engrampar
 engranar
 engripar
+engualichar
+engullir
 enharinar
+enjaular
+enjoyar
 enlistar
 enloquecer = dative
 enmantecar
-enojar = dative takes_clause takes_inf
-enorgullecer = dative takes_inf
+enojar = dative selects_con takes_clause takes_inf
+enorgullecer = dative selects_de takes_inf
+enraizar
 enroscar
-ensañar = intr needs_obj pronominal
-enseñar = takes_clause
+ensamblar
+ensañar = intr needs_obj pronominal selects_con
+enseñar = selects_a selects_sobre takes_clause
+ensillar
 entablar = needs_obj
-entender = takes_clause
-enterar = needs_obj pronominal takes_clause
+entablillar
+entallar
+entender = selects_de takes_clause
+enterar = needs_obj pronominal selects_de takes_clause
+enternecer
+enterrar = needs_obj
+entibiar
 entrañar = needs_obj
-entrar = intr
+entrar = intr selects_a selects_de selects_en
+entregar = needs_obj selects_a
 entrever = takes_clause
+entrevistar = needs_obj
 entristecer = dative takes_clause takes_inf
-entusiasmar = dative takes_inf
+entronizar
+entusiasmar = dative selects_con takes_inf
 enunciar = takes_clause
+envenenar
+enviar = needs_obj selects_a
 enviudar = intr
+envolver = needs_obj selects_en
 enyesar
 enyetar
-equivaler = intr
+equivaler = choosy intr needs_obj selects_a
+equivocar = selects_en
 erigir = needs_obj
+erizar
+erosionar
+errar = selects_a
 erupcionar = intr
 esbozar = needs_obj
 escabullir = intr
 escamar = rare
 escanear
-escapar = intr
+escapar = intr selects_a selects_de
+escarchar
 escasear = intr
+escatimar
 esclarecer = takes_clause
+esclavizar
 escoger = takes_clause
-esconder = takes_clause
+esconder = needs_obj selects_de takes_clause
 escotar = rare
-escribir = takes_clause
+escribir = selects_a selects_en selects_sobre takes_clause
+escrutar
 escuadrar = rare
 escuchar = causative takes_clause takes_inf
-esforzar = needs_obj
+esforzar = needs_obj selects_en selects_por
 esfumar = intr needs_obj
 esgrimir = needs_obj
 esguinzar
-esmerar = intr needs_obj pronominal
+esmerar = intr needs_obj pronominal selects_en
 espantar = dative takes_inf
+esparcir = needs_obj
+especializar = selects_en
 especificar = takes_clause
-especular = intr takes_clause
+especular = intr selects_con selects_sobre takes_clause
 espejar = rare
-esperar = measures takes_clause takes_inf
+espeluznar
+esperar = measures selects_a takes_clause takes_inf
 espiar = takes_clause
 espichar
 espoilear
@@ -636,70 +1033,106 @@ esprintar
 esquiar = intr
 esquinar = rare
 establecer = needs_obj takes_clause
-estallar = intr
-estar = copula intr progressive
+estallar = intr selects_en
+estampar
+estar = copula intr progressive selects_a selects_con selects_contra selects_de selects_en selects_por
 estatizar
+esterilizar
 estimar = takes_clause takes_inf
 estipular = takes_clause
 estornudar = intr
+estrellar = selects_contra
+estremecer
+estrenar = needs_obj
 estresar = dative takes_inf
-estudiar = takes_clause
+estudiar = selects_sobre takes_clause
 evadir = needs_obj
 evaluar = takes_clause takes_inf
+evangelizar
+evaporar
 evidenciar = needs_obj takes_clause
+eviscerar
 evitar = needs_obj takes_clause takes_inf
 evolucionar = intr
 examinar = takes_clause
 excitar = dative
 exclamar = takes_clause
-exigir = takes_clause takes_inf wishes
+excluir = selects_de
+excusar = selects_de
+exhibir = needs_obj
+exhortar = selects_a
+exigir = needs_obj takes_clause takes_inf wishes
+exiliar = selects_a
 existir = intr
+expatriar
+expectorar
 expirar = intr
 explayar = intr
 explicar = takes_clause
 explicitar = takes_clause
-exponer = takes_clause
-expresar = takes_clause takes_inf
+exponer = selects_a selects_ante selects_sobre takes_clause
+exportar = selects_a
+expresar = needs_obj takes_clause takes_inf
+exprimir
+expropiar = needs_obj
+expulsar = needs_obj selects_de
+extender = needs_obj
+extraer = needs_obj selects_de
 extralimitar = intr needs_obj
 extrañar = dative takes_clause takes_inf
+extraviar
+fabricar = needs_obj
 facilitar = needs_obj takes_clause takes_inf
+factorizar
 fajar
-fallar = dative
+fallar = dative selects_contra selects_en
 fallecer = intr
-faltar = dative intr takes_clause takes_inf
+falsificar = needs_obj
+faltar = dative intr selects_a takes_clause takes_inf
 fanfarronear = intr
-fantasear = intr takes_clause
+fantasear = intr selects_con takes_clause
 farmear
 fascinar = dative takes_clause takes_inf
 fastidiar = dative takes_clause takes_inf
-favorecer = takes_clause
+favorecer = needs_obj takes_clause
 festejar = takes_clause
+fiar = selects_de
 fibrilar = intr
 fichar
 fidelizar
 figurar = intr takes_clause
 figuretear
-fijar = takes_clause
+fijar = needs_obj selects_en takes_clause
 filetear
 filosofar = intr
+financiar = needs_obj
 fingir = takes_clause takes_inf
+firmar = selects_con
 fisurar
+flambear
 flaquear = intr
+flexibilizar
 flirtear = intr
 flojear = intr
 florecer = intr
 flotar = intr
 fluctuar = intr
 fluir = intr
-fomentar = takes_clause
+fomentar = needs_obj takes_clause
+fondear
 forcejear = intr
+forestar
+formar = needs_obj
 formatear
 formular = needs_obj
 fornicar = intr
+forrar = selects_de
+fortalecer = needs_obj
+forzar = selects_a
 fosar = rare
 fotocopiar
 fotoshopear
-fracasar = intr
+fracasar = intr selects_en
 fraternizar = intr
 freestylear
 freezar
@@ -708,66 +1141,90 @@ friendzonear
 frizar
 fructificar = intr
 frustrar = dative takes_inf
-fugar = intr needs_obj pronominal
+fugar = intr needs_obj pronominal selects_de
 fumar
 fumigar
 funcar
 funcionar = dative intr
+fundar = needs_obj
 fundir
 fungir = intr
+fusilar
 galopar = intr
 gambetear
+ganar = selects_a selects_ante selects_con selects_contra selects_de selects_en
 garantizar = needs_obj takes_clause takes_inf
-gastar
+gastar = selects_en
 gatear = intr
 gatillar
 gemir = intr
 generar = needs_obj
 germinar = intr
+gestar
 gesticular = intr
 ghostear
 gimotear = intr
+girar = selects_a
 glasear
 golear
+golpear = selects_contra
 gomar = rare
 googlear
+gorjear
 gorrear
 gorronear
+gozar = selects_de
+graduar = selects_de selects_en
 grafitear
 granizar = intr
 granjear = needs_obj
 gratinar
 gravitar = intr
 graznar = intr
-gritar = takes_clause
+grillar
+gritar = selects_a selects_de takes_clause
 gruñir = intr
+guardar = needs_obj
 guasapear
 guerrear = intr
 guglear
+guillotinar
+guionar
 guitarrear
-gustar = dative intr takes_clause takes_inf
-haber = obliges perfect
-hacer = becomes causative measures needs_obj takes_clause takes_inf
+gustar = dative intr selects_de takes_clause takes_inf
+haber = obliges perfect selects_de
+habituar = selects_a
+hablar = selects_ante selects_con selects_de selects_en selects_sobre
+hacer = becomes causative measures needs_obj selects_de takes_clause takes_inf
 hackear
-hallar = takes_clause
+halagar
+hallar = needs_obj takes_clause
 haraganear
-hartar = dative
+hartar = dative selects_de
+hechizar
 heder = intr
+heredar = selects_de
 hibernar = intr
-hinchar
+hinchar = selects_de selects_por
 hisopar
 histeriquear
+historiar
 holgazanear = intr
+horripilar
 horrorizar = dative takes_inf
 huevear
-huir = intr
+huir = intr selects_a selects_ante selects_de
 humear = intr
-identificar = takes_clause
-ignorar = takes_clause
+husmear
+idealizar
+identificar = needs_obj selects_con takes_clause
+ignorar = needs_obj takes_clause
 ilegalizar
-ilusionar = dative takes_inf
+ilusionar = dative selects_con takes_inf
 ilustrar = takes_clause
 imaginar = takes_clause takes_inf
+imitar = needs_obj
+impartir = needs_obj
 impedir = needs_obj takes_clause takes_inf wishes
 imperar = intr
 implantar = needs_obj
@@ -775,264 +1232,378 @@ implementar = needs_obj
 implicar = needs_obj takes_clause takes_inf
 implorar = takes_clause takes_inf
 implosionar
-imponer = takes_clause
-importar = dative takes_clause takes_inf
+imponer = needs_obj takes_clause
+importar = dative selects_a selects_de takes_clause takes_inf
 imposibilitar = takes_inf
 impresionar = dative
-incidir = intr
+impugnar
+impulsar = needs_obj selects_a
+inaugurar = needs_obj
+incidir = intr selects_en
+incitar = selects_a
+inclinar = selects_ante selects_por
 incluir = needs_obj takes_inf
 incomodar = dative takes_clause takes_inf
-incorporar = needs_obj
+incorporar = needs_obj selects_a
+incrementar = needs_obj
+incubar
 inculcar = needs_obj takes_clause
 incumbir = dative intr takes_inf
-incurrir = intr
-incursionar = intr
-indagar = takes_clause
+incurrir = intr needs_obj selects_en
+incursionar = intr selects_en
+indagar = selects_en selects_sobre takes_clause
+indemnizar
+independizar
 indexar
-indicar = takes_clause takes_inf
+indicar = needs_obj takes_clause takes_inf
+indigestar
 indignar = dative takes_clause takes_inf
+inducir = selects_a
+indultar
+infartar
 inferir = takes_clause
+inflamar
 infligir = needs_obj
-influir = intr
-informar = takes_clause takes_inf
+influir = intr selects_en selects_sobre
+informar = selects_de selects_sobre takes_clause takes_inf
 infundir = needs_obj
+ingerir = needs_obj
+ingresar = selects_a selects_en
+iniciar = needs_obj
 inmigrar = intr
+inmunizar = selects_contra
+inocular
 inquietar = dative takes_inf
 inquirir = takes_clause
+inscribir = selects_a selects_en
 insertar = needs_obj
 insinuar = takes_clause
-insistir = intr takes_clause
+insistir = choosy intr selects_con selects_en takes_clause
+inspirar = selects_en
 instagramear
+instalar = needs_obj
+instar = selects_a
 instaurar = needs_obj
-intentar = takes_clause takes_inf
+instruir
+integrar = needs_obj selects_a
+intentar = needs_obj takes_clause takes_inf
 interaccionar = intr
 interactuar = intr
+intercambiar = needs_obj
 interceder = intr
+interceptar = needs_obj
 interconectar
-interesar = dative takes_clause takes_inf
+interesar = dative selects_en selects_por takes_clause takes_inf
 internalizar
 interpretar = takes_clause
 interrelacionar
+interrumpir = needs_obj
+intervenir = selects_en
+intimar
+intimidar
+intoxicar
 intrigar = dative
 introducir = needs_obj
+intubar
 intuir = takes_clause
-inventar = takes_clause
+inundar = selects_de
+invadir = directed needs_obj
+inventar = needs_obj takes_clause
 invernar = intr
-investigar = takes_clause
+invertir = selects_en
+investigar = selects_sobre takes_clause
 invisibilizar
-involucrar = needs_obj
+invitar = selects_a
+invocar = needs_obj
+involucrar = needs_obj selects_en
 inyectar
-ir = dative intr progressive
+ir = dative directed intr progressive selects_a selects_contra selects_de selects_por
 ironizar = takes_clause
 irritar = dative takes_clause takes_inf
 irrumpir = intr
 islar = rare
 jabonar = rare
-jactar = intr needs_obj pronominal
+jactar = choosy intr needs_obj pronominal selects_de
 jadear = intr
 jalar
 jaquear
 jinetear
 joder = dative takes_clause takes_inf
 jorobar
+jubilar = selects_de
+jugar = selects_a selects_con selects_contra selects_de
 juguetear = intr
-jurar = takes_clause takes_inf
+juntar = selects_con
+jurar = selects_ante takes_clause takes_inf
 justificar = takes_clause
 juzgar = takes_clause
-ladrar = intr
+ladrar = intr selects_a
 lagrimear = intr
 laguear
 lambonear
 lamentar = takes_clause takes_inf
+lancear
 languidecer = intr
+lanzar = needs_obj selects_a
+largar = selects_a
 lastrar
 latir = dative intr
 lechar = rare
 lechucear
-leer = takes_clause
+leer = selects_en selects_sobre takes_clause
+legar
 legitimar
 leudar
-levantar
+levantar = selects_contra selects_de
 levitar = intr
+liberar = needs_obj selects_de
+librar = selects_de
+licenciar
 licuar
-lidiar = intr
+liderar
+lidiar = intr selects_con
 ligar
 likear
 limar
-lindar = intr
+limitar = selects_a selects_con
+lindar = intr selects_con
 linkear
-llamar = becomes names
-llegar = becomes dative intr
-llevar = needs_obj progressive
+llamar = becomes names selects_a
+llegar = becomes dative directed intr selects_a selects_de
+llenar = selects_de
+llevar = needs_obj progressive selects_a
+llorar = selects_de selects_por
 lloriquear = intr
+llover = selects_a selects_sobre
 lloviznar = intr
+localizar = needs_obj
 lograr = needs_obj takes_clause takes_inf
 loguear
 lookear
 loopear
 lorear
-luchar = intr
+luchar = intr selects_con selects_contra selects_por
 lucir = copula
 lucrar = intr
 lunar = rare
 lustrar
+luxar
 macerar
 machetear
 madrugar = intr
 mailear
 malcriar
+maleducar
+malvender
+malversar
 malvivir = intr
 mamar
 manar
-mandar = causative takes_clause takes_inf
+manchar = selects_de
+mandar = causative selects_a takes_clause takes_inf
 mandatar = rare
 mandonear
+manducar
 mangar
 manifestar = takes_clause takes_inf
-mantener = becomes needs_obj takes_clause
+manosear
+mantener = becomes needs_obj selects_en takes_clause
+manufacturar
 maquinar
 maratonear
 maravillar = dative
+marchar = selects_a selects_contra
+marear
 mariconear
 maridar
 marinar
 martillar
+martirizar
+masacrar
 masajear
 mascullar = takes_clause
 masillar
 masterizar
+matar = selects_a
 matchear
+maternar
 matizar = takes_clause
+matricular
 maullar = intr
 mayorar = rare
 mazar = rare
+mear = selects_de
+medicar
 medir = measures takes_clause
-meditar = takes_clause
+meditar = selects_sobre takes_clause
 medrar = intr
 menar = rare
-mencionar = takes_clause takes_inf
+mencionar = needs_obj takes_clause takes_inf
 mensajear
 menstruar = intr
-mentir = takes_clause
-merecer = takes_clause takes_inf
+mentir = selects_sobre takes_clause
+merecer = needs_obj takes_clause takes_inf
 merendar
 mergear
+merodear
 mesar = rare
 metabolizar
 metejonear
-meter = needs_obj
-militar = intr
+meter = needs_obj selects_a selects_con selects_en
+mezclar = selects_con
+migrar = selects_a
+militar = intr selects_contra selects_en
 milonguear
 mimosear
-mirar = causative takes_clause takes_inf
+mirar = causative selects_a takes_clause takes_inf
 mixear
 mochilear
-mofar = intr needs_obj
+modificar = needs_obj
+mofar = intr needs_obj selects_de
+moler = selects_a
 molestar = dative takes_clause takes_inf
 monetizar
 moquear = intr
 morar = intr
-morir = becomes intr
+morir = becomes intr selects_de selects_por
 mostrar = needs_obj takes_clause
-motivar = dative
+motivar = dative selects_a
+movilizar
+mudar = selects_a selects_de
 mugir = intr
 mulear
+multar = selects_por
 murmurar = takes_clause
+musicalizar
 musicar = rare
 musitar = takes_clause
 mutear
-nacer = becomes dative intr
+nacer = becomes dative intr selects_de
 nadar = intr measures
 nadir = rare
 narrar = takes_clause
 naufragar = intr
+navegar = selects_a
 nebulizar
-necesitar = takes_clause takes_inf wishes
-negar = takes_clause takes_inf
+necesitar = needs_obj selects_de takes_clause takes_inf wishes
+negar = selects_a takes_clause takes_inf
+negociar = selects_con
+negrear
 nerfear
-nevar = intr
+nevar = intr selects_sobre
 ningunear
-nombrar = names
+nombrar = names needs_obj
 ñoñear
 noquear
-notar = takes_clause
+notar = needs_obj takes_clause
 notificar = takes_clause
 novar = rare
 noviar = intr
+nublar
 nuclear
+nutrir = selects_de
+obedecer = selects_a
 objetar = takes_clause
+obligar = selects_a
 observar = takes_clause takes_inf
-obsesionar = dative
-obstinar = pronominal
-obtener = needs_obj
+obsesionar = dative selects_con
+obstinar = pronominal selects_en
+obtener = needs_obj selects_de
 obviar = needs_obj takes_clause
 ocasionar = needs_obj
-ocultar = takes_clause
+ocultar = needs_obj selects_de takes_clause
+ocupar = needs_obj selects_de
 ocurrir = dative intr takes_clause takes_inf
-odiar = takes_clause takes_inf
+odiar = needs_obj takes_clause takes_inf
 ofender = dative
-ofrecer = takes_inf
+oficiar = selects_de
+ofrecer = needs_obj selects_a takes_inf
 oír = causative takes_clause takes_inf
 ojear = takes_clause
+oler = selects_a
+olisquear
 olivar = rare
 oliver = rare
-olvidar = takes_clause takes_inf
+olvidar = selects_de takes_clause takes_inf
 omitir = needs_obj takes_clause takes_inf
+operar = selects_de
 opiar
-opinar = takes_clause
-optar = intr
+opinar = selects_de selects_sobre takes_clause
+oponer = selects_a
+optar = choosy intr needs_obj selects_por
 orar
 ordenar = takes_clause takes_inf wishes
 orejar = rare
+organizar = needs_obj
 originar = needs_obj
+orquestar
 osar = takes_inf
 oscilar = intr
+oscurecer
 ostentar = needs_obj
 otorgar = needs_obj
 ovular = intr
-pactar = takes_clause takes_inf
+pacer
+pactar = selects_con takes_clause takes_inf
+padecer = selects_de
+pagar = selects_a selects_en selects_por
 pajear
+paladear
 palar = rare
 palidecer = intr
 palpitar = intr
+panear
 panelar = rare
+parar = selects_a selects_de
 parchar
-parecer = copula dative equates intr takes_clause takes_inf
+parecer = copula dative equates intr selects_a takes_clause takes_inf
 parlamentar = intr
 parlotear = intr
 parpadear = intr
 parrandear = intr
-pasar = dative takes_clause
+participar = selects_de selects_en
+partir = directed selects_a selects_de selects_en
+pasar = dative selects_a selects_de selects_por takes_clause
+pasear = selects_a
 pastillar = rare
 patalear = intr
-patear
+patear = selects_a
+paternar
 payar
-pecar = intr
+pecar = intr selects_de
 pechar
 pedalear
 pedir = takes_clause takes_inf wishes
+pegar = selects_a
 pegotear
+pelear = selects_con selects_contra selects_por
 peligrar = intr
 pelotar = rare
 pelotear
-pender = intr
-pensar = takes_clause takes_inf
-percatar = intr needs_obj pronominal
+penar
+pender = intr selects_de
+pensar = selects_de selects_en selects_sobre takes_clause takes_inf
+percatar = intr needs_obj pronominal selects_de
 percibir = takes_clause
+perder = selects_ante selects_con selects_contra selects_de selects_en
 perdonar = takes_clause
 perdurar = intr
 perecer = intr
 peregrinar = intr
+perfumar
+perjudicar = needs_obj
 perlar = rare
 permanecer = copula intr
-permitir = takes_clause takes_inf wishes
+permitir = needs_obj takes_clause takes_inf wishes
 pernoctar = intr
+peronizar
 perpetrar = needs_obj
 perrear
+perseguir = needs_obj
 perseverar = intr
 persistir = intr
 personar = intr
-pertenecer = dative intr
+pertenecer = choosy dative intr needs_obj selects_a
 pervivir = intr
 pesar = dative measures takes_inf
 pesificar
@@ -1045,81 +1616,106 @@ picotear
 pifiar
 pillar = takes_clause
 pilotear
-pintar = dative takes_inf
+pintar = dative selects_de takes_inf
 piquetear
 pirar
+piratear
 piropear
 pitar
 pixelar
 placer = dative intr takes_inf
 planear = takes_clause takes_inf
 planificar = takes_inf
-plantear = takes_clause takes_inf
+plantear = needs_obj takes_clause takes_inf
 plasmar = needs_obj
 plastificar
+plebiscitar
 pleitear = intr
+plisar
 plomar = rare
 plumerear
 poder = modal takes_inf
 poguear
 polarizar
 polemizar = intr
-poner = becomes needs_obj takes_clause
+polinizar
+poner = becomes needs_obj selects_a selects_de selects_en takes_clause
 pontificar = intr
 poseer = needs_obj
 posibilitar = needs_obj takes_clause takes_inf
+posponer = needs_obj
 postear = takes_clause
-postular = takes_clause
+postergar = needs_obj
+postular = selects_a takes_clause
 potrear
 precalentar
 precarizar
-precisar = takes_clause takes_inf
+precisar = selects_de takes_clause takes_inf
 predecir = takes_clause
 predicar = takes_clause
 predominar = intr
-preferir = takes_clause takes_inf wishes
+preferir = needs_obj takes_clause takes_inf wishes
 pregonar = takes_clause
-preguntar = takes_clause
-preocupar = dative takes_clause takes_inf
+preguntar = selects_por selects_sobre takes_clause
+prejubilar
+prendar
+preocupar = dative selects_de selects_por takes_clause takes_inf
+preparar = needs_obj
 prepear
 prepotear
 presagiar = takes_clause
-prescindir = intr
-presenciar = takes_clause
+prescindir = choosy intr needs_obj selects_de
+prescribir
+presenciar = needs_obj takes_clause
+presentar = needs_obj selects_a selects_ante
 presentir = takes_clause
-presumir = takes_clause takes_inf
+presidir
+prestar = needs_obj selects_a
+presumir = selects_de takes_clause takes_inf
 presuponer = takes_clause
-pretender = takes_clause takes_inf
+presupuestar
+pretender = needs_obj takes_clause takes_inf
 prevalecer = intr
 prevaricar = intr
 prevenir = takes_clause
-prever = takes_clause takes_inf
+prever = needs_obj takes_clause takes_inf
 priorizar = takes_inf
-privar
-probar = takes_clause takes_inf
+privar = selects_de
+probar = selects_de takes_clause takes_inf
 problematizar
-proceder = intr
+proceder = intr selects_a selects_de
 proclamar = names takes_clause
-procurar = takes_clause takes_inf
+procrastinar
+procrear
+procurar = needs_obj takes_clause takes_inf
+producir = needs_obj
+profesionalizar
 profetizar = takes_clause
-programar = takes_inf
-progresar = intr
-prohibir = takes_clause takes_inf wishes
+profundizar = selects_en
+programar = selects_en takes_inf
+progresar = intr selects_en
+prohibir = needs_obj takes_clause takes_inf wishes
+prohijar
 proliferar = intr
+prolongar = needs_obj
 prometer = takes_clause takes_inf
 promocionar
-promover = takes_clause
+promover = needs_obj takes_clause
+promulgar = needs_obj
 pronosticar = takes_clause
 propender = intr
 propiciar = needs_obj takes_clause
 propinar = needs_obj
-proponer = takes_clause takes_inf
+proponer = needs_obj takes_clause takes_inf
 proporcionar = needs_obj
+proscribir
 prosperar = intr
 protagonizar = needs_obj
-protestar = takes_clause
-provenir = intr
-provocar = dative takes_clause takes_inf
+proteger = needs_obj selects_contra selects_de
+protestar = selects_ante selects_contra selects_por takes_clause
+proveer = selects_de
+provenir = choosy intr needs_obj selects_de
+provocar = dative needs_obj takes_clause takes_inf
 proyectar = takes_inf
 publicar = takes_clause
 pucherear
@@ -1127,18 +1723,20 @@ pudrir
 puertar = rare
 pugnar = intr
 pulular = intr
+puntear
 puntualizar = takes_clause
 putear
 quebrar
-quedar = copula dative intr progressive takes_inf
-quejar = intr needs_obj pronominal takes_clause
+quedar = copula dative intr progressive selects_a selects_con selects_de selects_en takes_inf
+quejar = intr needs_obj pronominal selects_de takes_clause
 querellar = intr
 querer = modal takes_clause takes_inf wishes
 quesar = rare
 quintar = rare
+quitar = needs_obj selects_de
 rabiar = intr
-radicar = intr
-rajar
+radicar = intr needs_obj selects_en
+rajar = selects_a selects_de
 ranar = rare
 ranchar
 ranchear
@@ -1150,183 +1748,281 @@ ratificar = takes_clause
 ratonear
 rayar
 razonar = takes_clause
-reaccionar = intr
+reaccionar = intr selects_a selects_ante
 reafirmar = takes_clause
 realizar = needs_obj
+reanimar
+reanudar = needs_obj
 reaparecer = intr
 rebatir = takes_clause
-rebelar = intr needs_obj pronominal
+rebelar = intr needs_obj pronominal selects_contra
 rebootear
 rebotar
 rebozar
+rebrotar
 rebuznar = intr
-recaer = intr
+recaer = intr selects_en
 recalar = intr
 recalcar = takes_clause
+recalentar
 recapacitar = intr
+recasar
+recaudar = needs_obj
 recelar = takes_clause
-rechazar = takes_clause takes_inf
+rechazar = needs_obj takes_clause takes_inf
+rechinar
 rechistar = intr
-reclamar = takes_clause takes_inf
-recomendar = takes_clause takes_inf
+recibir = needs_obj selects_de
+reclamar = selects_ante selects_por takes_clause takes_inf
+recoger = needs_obj
+recolectar = needs_obj
+recomendar = needs_obj takes_clause takes_inf
+recompensar
 reconfortar = takes_inf
-reconocer = takes_clause takes_inf
+reconocer = needs_obj takes_clause takes_inf
+reconquistar
+reconstruir = needs_obj
+recontratar
+recopilar = needs_obj
 recordar = takes_clause takes_inf
+recorrer = needs_obj
 recriminar = takes_clause
 recular = intr
-recurrir = intr
+recuperar = needs_obj selects_de
+recurrir = choosy intr needs_obj selects_a
 recursar
+redactar = needs_obj
 redireccionar
 rediseñar
+reducir = needs_obj selects_a
 redundar = intr
-referir = takes_clause
-reflejar = takes_clause
-reflexionar = takes_clause
+reemplazar = needs_obj
+reenamorar
+reencarnar = selects_en
+reenviar
+reescribir
+reestrenar
+referir = selects_a takes_clause
+reflejar = needs_obj takes_clause
+reflexionar = selects_sobre takes_clause
+reforestar
+reforzar = needs_obj
 refucilar
+refugiar = selects_en
 refunfuñar = intr
+regalar = needs_obj selects_de
 registrar = takes_clause
+reglamentar
+regresar = directed selects_a selects_de
+rehabilitar
 rehogar
 rehuir = takes_inf
 rehusar = takes_inf
 reinar = intr
 reincidir = intr
+reincorporar
 reiniciar
-reír = intr
+reinstalar
+reír = intr selects_de
 reiterar = takes_clause
-relacionar = needs_obj
+relacionar = needs_obj selects_con
 relajar = dative takes_inf
 relampaguear = intr
 relatar = takes_clause
+releer
 relinchar = intr
+rellenar = selects_de
 relucir = intr
+remangar
 remar
 remarcar = takes_clause
 remasterizar
+rematar = selects_a
+rememorar
+remitir = selects_a
 remixar
 remolonear
+remontar = selects_a
+remunerar
 renacer = intr
 renderizar
-rendir
-renegar = intr
+rendir = selects_a selects_ante
+renegar = intr selects_de
 renegociar
 renguear = intr
 rentabilizar
 rentar
-renunciar = intr
+renunciar = choosy intr selects_a
+reparar = selects_en
 repasar
-repercutir = intr
+repatriar
+repercutir = intr selects_en
 repetir = takes_clause
 replicar = takes_clause
+reponer = selects_de
 reportar = takes_clause takes_inf
 repostear
-representar = takes_inf
+repreguntar
+representar = needs_obj takes_inf
+reprimir
+reprobar
 reprochar = takes_clause
 reprogramar
 reptar = intr
 repugnar = dative
 repulgar
 requechear
-requerir = needs_obj takes_clause takes_inf
+requerir = needs_obj selects_de takes_clause takes_inf
 resaltar = takes_clause
+resarcir
 resbalar = dative intr
-rescatar
+rescatar = needs_obj selects_de
 resetear
 resfriar = pronominal
 residenciar = rare
-residir = intr
-resignar = pronominal
+residir = intr needs_obj selects_en
+resignar = pronominal selects_a
 resignificar
-resolver = takes_clause takes_inf
+resistir = selects_a
+resolver = needs_obj takes_clause takes_inf
 resonar = intr
 resoplar = intr
 respetar = takes_clause
 resplandecer = intr
-responder = takes_clause
+responder = selects_a selects_ante takes_clause
 restar = dative takes_inf
-resultar = copula dative equates intr takes_clause takes_inf
+restaurar = needs_obj
+resultar = copula dative equates intr selects_en takes_clause takes_inf
 resurgir = intr
+retar = selects_a
 retener = needs_obj
+retirar = selects_a selects_de
 retobar
+retomar = needs_obj
+retoñar
+retornar = selects_a selects_de
 retozar = intr
+retribuir
+retroceder = selects_a selects_ante
 retrucar = takes_clause
 retuitear
 retumbar = intr
-revelar = takes_clause takes_inf
+reunir = needs_obj selects_con
+revelar = needs_obj takes_clause takes_inf
+revender
 reventar = dative takes_inf
+reverdecer
 revisar = takes_clause
 revolotear = intr
+rezar = selects_a selects_por
 rezongar = intr
+ribetear
 rivalizar = intr
+robar = selects_de
+robotizar
 rockear
-rodear = needs_obj
+rodear = needs_obj selects_de
 rogar = takes_clause takes_inf wishes
 rolear
 romantizar
+romper = selects_con selects_en
 roncar = intr
 ronronear = intr
 rootear
+roquear
 rosar = rare
 rosquear
 rostizar
 rugir = intr
-rumbear = intr
+rumbear = intr selects_a
+rumiar
 rumorear = takes_clause
-saber = takes_clause takes_inf
-sacar = needs_obj
+rutear
+saber = selects_a selects_de selects_sobre takes_clause takes_inf
+sablear
+sacar = needs_obj selects_a selects_de
 sacramentar = rare
+sacrificar = needs_obj
 safar
 salar
-salir = becomes dative intr
+salir = becomes dative intr selects_a selects_con selects_de
 salpicar
 salpimentar
+saltar = selects_a selects_de
 saltear
+salvar = selects_de
 samplear
 sangrar = dative
 sapear
+saquear
 sarpar
 satanizar
 satisfacer = dative takes_inf
 scrollear
 secar
-seguir = copula progressive
-señalar = takes_clause takes_inf
-sentar = dative
-sentenciar = takes_clause
+secuestrar = needs_obj
+sedar
+seguir = copula progressive selects_con selects_de selects_en
+seleccionar = needs_obj
+señalar = needs_obj takes_clause takes_inf
+sentar = dative selects_a
+sentenciar = selects_a takes_clause
 sentir = becomes causative takes_clause takes_inf
-ser = copula equates passive takes_clause takes_inf
+separar = selects_de
+sepultar
+ser = copula equates passive selects_de takes_clause takes_inf
 seriar = rare
 serpentear = intr
-servir = dative takes_inf
+servir = dative selects_a selects_de takes_inf
 sesionar = intr
 sestear = intr
 setear
+sextear
 shippear
-significar = takes_clause takes_inf
+significar = needs_obj takes_clause takes_inf
+silabear
 sillar = rare
 simbolizar = needs_obj
-simpatizar = intr
+simpatizar = intr selects_con
+simplificar
 simular = takes_clause takes_inf
+sindicalizar
+sintetizar
+sitiar
 situar = needs_obj
 sobar
 sobrar = dative intr
-sobresalir = intr
+sobreactuar
+sobrecoger
+sobrefacturar
+sobreproteger
+sobresalir = intr selects_en
 sobrevalorar
 sobrevenir = intr
+sobrevivir = selects_a
+sobrevolar
 sociabilizar
 sofreír
 solar = rare
-soler = modal takes_inf
-solicitar = takes_clause takes_inf
-solidarizar = intr
+soldar
+solear
+soler = modal needs_obj takes_inf
+solfear
+solicitar = needs_obj takes_clause takes_inf
+solidarizar = intr selects_con
 sollozar = intr
-someter = needs_obj
-sonar = copula dative takes_clause
-soñar = takes_clause takes_inf
-sonreír = intr
+soltar = needs_obj
+solucionar = needs_obj
+somatizar
+someter = needs_obj selects_a
+sonar = copula dative selects_a takes_clause
+soñar = selects_con takes_clause takes_inf
+sonreír = intr selects_a
 sopesar = takes_clause
-soportar = takes_clause takes_inf
-sorprender = dative takes_clause takes_inf
-sospechar = takes_clause
+soportar = needs_obj takes_clause takes_inf
+sorber
+sorprender = dative selects_con selects_de takes_clause takes_inf
+sospechar = selects_de takes_clause
 sostener = needs_obj takes_clause takes_inf
 spamear
 spawnear
@@ -1336,124 +2032,190 @@ sprintar
 stalkear
 streamear
 stremear
+subastar
 subcontratar
+subir = selects_a selects_de
+sublevar = selects_contra
 subrayar = takes_clause
+subsidiar
 subsistir = intr
 suceder = dative intr takes_clause
-sucumbir = intr
+sucumbir = intr selects_a selects_ante
 sudar = dative
-sugerir = takes_clause takes_inf
+sufragar
+sufrir = selects_de selects_por
+sugerir = needs_obj takes_clause takes_inf
 suicidar = intr needs_obj pronominal
+sujetar = needs_obj
+sumar = selects_a
 suministrar = needs_obj
 supeditar = needs_obj
+superar = needs_obj selects_en
 suplementar
 suplicar = takes_clause takes_inf
 suponer = needs_obj takes_clause takes_inf
+suprimir = needs_obj
 surfear
-surgir = dative intr
+surgir = dative intr selects_de
 surtir = needs_obj
 suscitar = needs_obj
+suscribir = selects_a
+suspender = needs_obj
 suspirar = intr
+sustituir = needs_obj
 susurrar = takes_clause
+suturar
 swipear
+tachar = selects_de
 tacklear
 taclear
+taconear
 taguear
 taimar
+talar
 tambalear = intr
+tamborilear
 tamizar
 tanguear
-tardar = measures
+tapar = needs_obj selects_de
+tardar = measures selects_en
 tarifar = rare
 tarjetear
-temblar = dative intr
-temer = takes_clause takes_inf
+teletrabajar
+temblar = dative intr selects_ante selects_de
+temer = selects_a takes_clause takes_inf
+tender = selects_a
 tener = needs_obj obliges
-tentar = dative
+teñir = selects_de
+tentar = dative selects_de
 teorizar = takes_clause
 tercerizar
-terminar = becomes
+terminar = becomes selects_con selects_de selects_en selects_por
+testar
 testear
-testificar = takes_clause
+testificar = selects_contra takes_clause
 testimoniar = takes_clause
+textear
 tiktokear
-tildar
+tildar = selects_de
+timar
 tincar
 tintinear = intr
 tipear
-tiritar = intr
+tipiar
+tirar = selects_a selects_de
+tiritar = intr selects_de
 titilar = intr
 titubear = intr
-tocar = dative takes_inf
+tocar = dative selects_ante takes_inf
 tolerar = takes_clause takes_inf
-tomar
+tomar = selects_de selects_por
 tomatar = rare
 tontear = intr
+topar = selects_con
 toquetear
 torear
 tornar = becomes
 torrar
-trabajar = measures
+trabajar = measures selects_de selects_en
 trabar
+tradear
+traducir = selects_a selects_de
+traer = needs_obj selects_a selects_de
 tragar
+traicionar = needs_obj
+trajear
+trajinar
 tramar = takes_inf
 trancar
 tranquilizar = dative takes_inf
 transar
+transbordar
+transcribir
 transcurrir = intr
+transferir = selects_a
+transformar = needs_obj selects_en
 transigir = intr
 transmitir = takes_clause
+transportar = needs_obj
 tranzar
+trasbordar
+trasladar = needs_obj selects_a
 trasnochar = intr
+trasplantar
+trasquilar
 trastabillar = intr
+tratar = selects_de selects_sobre
+trazar = needs_obj
+trepar = selects_a
+tributar
+tricotar
 trinar = intr
-triunfar = intr
+triunfar = intr selects_ante selects_en
 trolear
 trollear
 trompear
-tropezar = intr
+tropezar = intr selects_con
 trotar = intr
 tuitear = takes_clause
 tunear
+turistear
 twittear
 uberizar
 ubicar = needs_obj
+ufanar = selects_de
 ulular = intr
+uniformar
+unir = selects_a
 upar
 urgir = dative takes_clause takes_inf
+usar = needs_obj selects_de
 utilizar = needs_obj
 vacacionar
 vacar = rare
-vacilar
+vacilar = selects_en
+vacunar = selects_contra
 vagabundear = intr
 vagar = intr
 vaguear = intr
 valar = rare
-valer = dative measures takes_clause takes_inf
-valorar = takes_clause takes_inf
+valer = dative measures selects_de takes_clause takes_inf
+valorar = needs_obj takes_clause takes_inf
+valorizar
+valuar
+vampirizar
 vanagloriar = pronominal
 vapear
 vaticinar = takes_clause
 vegetar = intr
-venir = becomes dative intr progressive takes_inf
+velar = selects_por
+vender = selects_a
+vengar = selects_de
+venir = becomes dative directed intr progressive selects_a selects_de selects_por takes_inf
+ventear
 ver = becomes causative takes_clause takes_inf
 veranear = intr
-verificar = takes_clause
-versar = intr
-viajar = intr measures
+verificar = needs_obj takes_clause
+versar = intr selects_sobre
+versionar
+vestir = selects_de
+viajar = intr measures selects_a selects_con selects_de
 vibrar = intr
 viciar
 videollamar
 vigilar = takes_clause
 vincular = needs_obj
 viralizar
+virtualizar
 vislumbrar = takes_clause
 visualizar = takes_clause
-vivir = becomes measures
+vivir = becomes measures selects_con selects_de selects_en
+vocalizar
 vociferar = takes_clause
 volantear
-volver = becomes intr
-votar = takes_clause
+volar = selects_a selects_con selects_sobre
+volver = becomes directed intr selects_a selects_de
+votar = selects_a selects_contra selects_por takes_clause
 wasapear
 webear
 whatsappear
@@ -1462,15 +2224,16 @@ yapar
 yerbear
 yodar = rare
 yugar
-zafar
+zafar = selects_de
 zamarrear
 zampar
 zangolotear
 zapatear
 zapear
 zarandear
-zarpar = intr
+zarpar = intr selects_a
 zigzaguear = intr
+zombificar
 zozobrar = intr
 zumbar = dative
 zumear
