@@ -324,6 +324,8 @@ gracias perdón adiós chau hola basta cuidado ojo ay bienvenido felicitaciones 
 viva aguante arriba abajo fuera vamos chau adiós hola muera
 [verb fin present p3 sg impersonal needs_obj obliges uninflected]
 hay
+[verb fin present p2 sg copula progressive intr uninflected]
+tas
 [verb imp p2 sg copula has_clitic enclitic uninflected]
 estate
 [intj hails]

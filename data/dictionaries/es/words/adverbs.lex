@@ -39,7 +39,6 @@ atrás
 aun
 aún
 avante
-aveces = rare
 ayer
 bacán
 bajito
@@ -71,7 +70,6 @@ contrarreloj
 corto = rare
 cuando = rare
 cuasi = rare
-dea = rare
 debajo
 debute
 delante
@@ -84,7 +82,6 @@ despacio
 despacito
 después
 detrás
-deveras
 diario = rare
 diferente
 directo

@@ -228,7 +228,6 @@ perdón = tag
 perfecto
 permiso
 pff
-pido
 piedra = rare
 pío
 plaf
@@ -251,7 +250,6 @@ pum
 puta
 puta_madre = tag
 qué_bárbaro
-quiero = rare
 quihubo
 quiquiriquí
 rayos

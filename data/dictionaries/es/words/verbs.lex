@@ -1,5 +1,6 @@
 # Verbs. Model-labelled.
 [verb]
+abajar = rare
 abalanzar = intr needs_obj
 abandonar = needs_obj
 abarcar = needs_obj
@@ -51,6 +52,7 @@ acurrucar = pronominal
 acusar = needs_obj selects_de
 adaptar = needs_obj selects_a
 adelantar = selects_a
+ademar = rare
 adentrar = intr needs_obj
 adeudar
 adherir = selects_a
@@ -76,6 +78,7 @@ afianzar = needs_obj
 afiliar = selects_a
 afirmar = needs_obj takes_clause takes_inf
 aflorar = intr
+afrentar = rare
 afrontar = needs_obj
 agachar = pronominal
 agarrar = needs_obj selects_a selects_de
@@ -98,6 +101,7 @@ ahijar
 ahondar = selects_en
 ahorrar = selects_en takes_inf
 ahumar
+ajar = rare
 ajustar = selects_a
 alardear = intr selects_de
 albergar = needs_obj
@@ -111,8 +115,10 @@ alejar = needs_obj selects_de
 alentar = selects_a
 alertar = selects_sobre takes_clause
 aletear = intr
+alfar = rare
 aliar = selects_con
 alimentar = selects_de
+almenar = rare
 almidonar
 almorzar = selects_de
 alojar = needs_obj
@@ -134,11 +140,14 @@ ambicionar = takes_inf
 amedrentar
 amenazar = selects_con takes_inf
 ameritar = needs_obj
+amigar = rare
+amistar = rare
 amnistiar
 amolar
 amonestar
 amotinar
 ampliar = needs_obj
+ampollar = rare
 amuchar
 amurar
 añadir = needs_obj selects_a takes_clause
@@ -162,6 +171,7 @@ anunciar = needs_obj takes_clause takes_inf
 apadrinar
 apanar
 apañar
+aparar = rare
 aparear
 aparecer = intr
 aparentar = takes_clause takes_inf
@@ -198,17 +208,21 @@ aproximar = selects_a
 apunar
 apuntar = selects_a selects_contra takes_clause
 apurar = selects_a
+arbolar = rare
 arcar = rare
 arder = dative intr
 arengar
 argüir = takes_clause
 argumentar = takes_clause takes_inf
+armar = needs_obj
 armonizar
 arrasar = selects_con
 arrastrar = needs_obj
 arrear
 arrebatar = needs_obj
+arrechar = rare
 arreciar = intr
+arreglar = needs_obj
 arremeter = selects_contra
 arrepentir = choosy intr needs_obj pronominal selects_de
 arribar = intr selects_a
@@ -240,13 +254,14 @@ asociar = needs_obj selects_a selects_con
 asolear
 asomar = selects_a
 asombrar = dative selects_de takes_clause takes_inf
+aspar = rare
 aspirar = selects_a
 asquear = dative
 asumir = takes_clause takes_inf
 asustar = dative selects_con selects_de takes_clause takes_inf
 atajar = selects_de
 atañer = dative intr
-atar = selects_a
+atar = needs_obj selects_a
 atardecer = intr
 atender = selects_a
 atener = intr needs_obj pronominal selects_a
@@ -298,6 +313,7 @@ balizar
 bancarizar
 banear
 baquetear
+barbar = rare
 barritar
 basar = needs_obj selects_en
 bastar = dative intr selects_con takes_clause takes_inf
@@ -309,20 +325,23 @@ bautizar = names
 beber = selects_de
 becar
 berrear = intr
+besar = needs_obj
 besuquear
 bicicletear
 blandir = needs_obj
 blanquear
 blasfemar = intr
 bloguear
+bloquear = needs_obj
 bogar = intr
 boicotear
 boletear
 bootear
 boquear = intr
-borrar = selects_de
+borrar = needs_obj selects_de
 bostezar = intr
 boxear = intr
+boyar = rare
 bracear
 bramar = intr
 bregar = intr
@@ -354,15 +373,18 @@ calificar = selects_de
 caligrafiar
 callejear = intr
 calmar = takes_inf
+calvar = rare
 cambiar = selects_a selects_de selects_por
 camelar
 camelear
 camellar
 caminar = measures selects_a
-campar = intr
+campar = intr rare
 campear
 campeonar
+cañar = rare
 cancelar
+candar = rare
 candidatear = selects_a
 cansar = dative selects_de takes_inf
 cantar = selects_a selects_ante selects_en selects_sobre takes_clause
@@ -389,7 +411,8 @@ causar = needs_obj takes_clause takes_inf
 cebar
 cebollar = rare
 ceder = selects_a selects_ante
-cejar = intr
+cedular = rare
+cejar = intr rare
 celebrar = takes_clause
 cenar = selects_de
 ceñir
@@ -400,6 +423,8 @@ cerrar = selects_a
 certificar = takes_clause
 cesantear
 cesar = selects_de
+chalar = rare
+chamar = rare
 chamullar
 chancar
 chantear
@@ -422,10 +447,12 @@ chivar
 chocar = dative selects_con selects_contra
 cholulear
 chonguear
+chorar = rare
 chorrear
 chupar
 chupetear
 churrasquear
+ciar = rare
 cifrar
 circular = intr
 circunnavegar
@@ -448,6 +475,7 @@ codificar
 coexistir = intr
 coger
 cohabitar = intr
+cohechar = rare
 coincidir = intr selects_con selects_en
 cojear = intr
 colaborar = intr selects_con selects_en
@@ -518,11 +546,12 @@ confraternizar = intr
 confundir = needs_obj selects_con
 congeniar = intr
 conjeturar = takes_clause
+conjuntar = rare
 conjurar
 conllevar = needs_obj takes_clause takes_inf
 conmemorar
 conmover = dative
-conocer = takes_clause
+conocer = needs_obj takes_clause
 conquistar = needs_obj
 conseguir = needs_obj selects_de takes_clause takes_inf
 consentir = takes_clause takes_inf
@@ -589,6 +618,7 @@ crashear
 crear = needs_obj
 crecer = dative intr
 creer = becomes selects_en takes_clause takes_inf
+cremar = rare
 crepar
 crepitar = intr
 criminalizar
@@ -597,6 +627,7 @@ croar = intr
 crujir = dative intr
 cruzar = selects_a selects_con
 cubrir = needs_obj selects_de
+cuchar = rare
 cuernear
 cuestionar = takes_clause
 cuidar = selects_de takes_clause
@@ -611,6 +642,7 @@ curar = selects_de
 currear
 cursar
 curtir
+curvar = rare
 customizar
 dañar = needs_obj
 dar = dative needs_obj selects_a selects_con selects_contra selects_por takes_inf
@@ -724,6 +756,7 @@ desesperar = dative takes_inf
 desfalcar
 desfallecer = intr
 desfilar = intr
+desgraciar = rare
 desgrasar
 deshacer = selects_de
 deshelar
@@ -750,7 +783,7 @@ desparasitar
 despatarrar
 despavorir
 despedazar
-despedir = selects_de
+despedir = needs_obj selects_de
 despegar = selects_de
 despelotar
 despepitar
@@ -803,6 +836,7 @@ difundir = needs_obj takes_clause
 digitar
 dignar = intr needs_obj pronominal takes_inf
 dilapidar
+diligenciar = rare
 dilucidar = takes_clause
 diluviar = intr
 dimitir = intr
@@ -925,6 +959,7 @@ encender = needs_obj
 encerrar = needs_obj
 encestar
 enchufar = selects_a
+encimar = rare
 encintar
 encontrar = becomes needs_obj selects_con takes_clause
 encriptar
@@ -939,7 +974,7 @@ enfatizar = takes_clause
 enfermar = selects_de
 enfocar = selects_en
 enfrascar = intr
-enfrentar = selects_a selects_con
+enfrentar = needs_obj selects_a selects_con
 enfundar
 enganchar
 engatusar
@@ -972,6 +1007,7 @@ enterar = needs_obj pronominal selects_de takes_clause
 enternecer
 enterrar = needs_obj
 entibiar
+entornar = rare
 entrañar = needs_obj
 entrar = intr selects_a selects_de selects_en
 entregar = needs_obj selects_a
@@ -989,6 +1025,7 @@ enyesar
 enyetar
 equivaler = choosy intr needs_obj selects_a
 equivocar = selects_en
+erar = rare
 erigir = needs_obj
 erizar
 erosionar
@@ -1004,6 +1041,7 @@ escasear = intr
 escatimar
 esclarecer = takes_clause
 esclavizar
+escobar = rare
 escoger = takes_clause
 esconder = needs_obj selects_de takes_clause
 escotar = rare
@@ -1011,11 +1049,13 @@ escribir = selects_a selects_en selects_sobre takes_clause
 escrutar
 escuadrar = rare
 escuchar = causative takes_clause takes_inf
+escudar = rare
 esforzar = needs_obj selects_en selects_por
 esfumar = intr needs_obj
 esgrimir = needs_obj
 esguinzar
 esmerar = intr needs_obj pronominal selects_en
+espaciar = rare
 espantar = dative takes_inf
 esparcir = needs_obj
 especializar = selects_en
@@ -1023,16 +1063,21 @@ especificar = takes_clause
 especular = intr selects_con selects_sobre takes_clause
 espejar = rare
 espeluznar
+esperanzar = rare
 esperar = measures selects_a takes_clause takes_inf
 espiar = takes_clause
 espichar
+espigar = rare
 espoilear
 espolvorear
+esponjar = rare
 esponsorizar
 esprintar
+espumar = rare
 esquiar = intr
 esquinar = rare
 establecer = needs_obj takes_clause
+estacar = rare
 estallar = intr selects_en
 estampar
 estar = copula intr progressive selects_a selects_con selects_contra selects_de selects_en selects_por
@@ -1045,6 +1090,7 @@ estrellar = selects_contra
 estremecer
 estrenar = needs_obj
 estresar = dative takes_inf
+estribar = rare
 estudiar = selects_sobre takes_clause
 evadir = needs_obj
 evaluar = takes_clause takes_inf
@@ -1059,6 +1105,7 @@ excitar = dative
 exclamar = takes_clause
 excluir = selects_de
 excusar = selects_de
+exentar = rare
 exhibir = needs_obj
 exhortar = selects_a
 exigir = needs_obj takes_clause takes_inf wishes
@@ -1066,6 +1113,7 @@ exiliar = selects_a
 existir = intr
 expatriar
 expectorar
+expedientar = rare
 expirar = intr
 explayar = intr
 explicar = takes_clause
@@ -1087,6 +1135,7 @@ factorizar
 fajar
 fallar = dative selects_contra selects_en
 fallecer = intr
+falsar = rare
 falsificar = needs_obj
 faltar = dative intr selects_a takes_clause takes_inf
 fanfarronear = intr
@@ -1095,6 +1144,9 @@ farmear
 fascinar = dative takes_clause takes_inf
 fastidiar = dative takes_clause takes_inf
 favorecer = needs_obj takes_clause
+fechar = rare
+feriar = rare
+ferrar = rare
 festejar = takes_clause
 fiar = selects_de
 fibrilar = intr
@@ -1103,9 +1155,13 @@ fidelizar
 figurar = intr takes_clause
 figuretear
 fijar = needs_obj selects_en takes_clause
+filar = rare
 filetear
+filiar = rare
 filosofar = intr
 financiar = needs_obj
+finar = rare
+fincar = rare
 fingir = takes_clause takes_inf
 firmar = selects_con
 fisurar
@@ -1114,10 +1170,12 @@ flaquear = intr
 flexibilizar
 flirtear = intr
 flojear = intr
+florar = rare
 florecer = intr
 flotar = intr
 fluctuar = intr
 fluir = intr
+foliar = rare
 fomentar = needs_obj takes_clause
 fondear
 forcejear = intr
@@ -1137,6 +1195,7 @@ fraternizar = intr
 freestylear
 freezar
 fregar
+fresar = rare
 friendzonear
 frizar
 fructificar = intr
@@ -1150,6 +1209,7 @@ fundar = needs_obj
 fundir
 fungir = intr
 fusilar
+gallar = rare
 galopar = intr
 gambetear
 ganar = selects_a selects_ante selects_con selects_contra selects_de selects_en
@@ -1176,6 +1236,7 @@ gorronear
 gozar = selects_de
 graduar = selects_de selects_en
 grafitear
+granar = rare
 granizar = intr
 granjear = needs_obj
 gratinar
@@ -1196,6 +1257,7 @@ haber = obliges perfect selects_de
 habituar = selects_a
 hablar = selects_ante selects_con selects_de selects_en selects_sobre
 hacer = becomes causative measures needs_obj selects_de takes_clause takes_inf
+hachar = rare
 hackear
 halagar
 hallar = needs_obj takes_clause
@@ -1204,6 +1266,7 @@ hartar = dative selects_de
 hechizar
 heder = intr
 heredar = selects_de
+herir = needs_obj
 hibernar = intr
 hinchar = selects_de selects_por
 hisopar
@@ -1214,6 +1277,7 @@ horripilar
 horrorizar = dative takes_inf
 huevear
 huir = intr selects_a selects_ante selects_de
+humar = rare
 humear = intr
 husmear
 idealizar
@@ -1327,6 +1391,7 @@ jactar = choosy intr needs_obj pronominal selects_de
 jadear = intr
 jalar
 jaquear
+jarrar = rare
 jinetear
 joder = dative takes_clause takes_inf
 jorobar
@@ -1335,13 +1400,17 @@ jugar = selects_a selects_con selects_contra selects_de
 juguetear = intr
 juntar = selects_con
 jurar = selects_ante takes_clause takes_inf
+justar = rare
+justiciar = rare
 justificar = takes_clause
 juzgar = takes_clause
 ladrar = intr selects_a
+ladrillar = rare
 lagrimear = intr
 laguear
 lambonear
 lamentar = takes_clause takes_inf
+lamer = needs_obj
 lancear
 languidecer = intr
 lanzar = needs_obj selects_a
@@ -1355,6 +1424,7 @@ legar
 legitimar
 leudar
 levantar = selects_contra selects_de
+levar = rare
 levitar = intr
 liberar = needs_obj selects_de
 librar = selects_de
@@ -1368,9 +1438,10 @@ limar
 limitar = selects_a selects_con
 lindar = intr selects_con
 linkear
+llagar = rare
 llamar = becomes names selects_a
 llegar = becomes dative directed intr selects_a selects_de
-llenar = selects_de
+llenar = needs_obj selects_de
 llevar = needs_obj progressive selects_a
 llorar = selects_de selects_por
 lloriquear = intr
@@ -1382,18 +1453,25 @@ loguear
 lookear
 loopear
 lorear
+losar = rare
 luchar = intr selects_con selects_contra selects_por
 lucir = copula
 lucrar = intr
+lujar = rare
 lunar = rare
 lustrar
 luxar
+macar = rare
 macerar
+machar = rare
 machetear
 madrugar = intr
+magiar = rare
 mailear
+majar = rare
 malcriar
 maleducar
+malvar = rare
 malvender
 malversar
 malvivir = intr
@@ -1421,6 +1499,7 @@ martillar
 martirizar
 masacrar
 masajear
+masar = rare
 mascullar = takes_clause
 masillar
 masterizar
@@ -1430,10 +1509,12 @@ maternar
 matizar = takes_clause
 matricular
 maullar = intr
+mayar = rare
 mayorar = rare
 mazar = rare
 mear = selects_de
 medicar
+medicinar = rare
 medir = measures takes_clause
 meditar = selects_sobre takes_clause
 medrar = intr
@@ -1442,6 +1523,7 @@ mencionar = needs_obj takes_clause takes_inf
 mensajear
 menstruar = intr
 mentir = selects_sobre takes_clause
+mercar = rare
 merecer = needs_obj takes_clause takes_inf
 merendar
 mergear
@@ -1451,12 +1533,15 @@ metabolizar
 metejonear
 meter = needs_obj selects_a selects_con selects_en
 mezclar = selects_con
+miar = rare
 migrar = selects_a
 militar = intr selects_contra selects_en
 milonguear
 mimosear
+ministrar = rare
 mirar = causative selects_a takes_clause takes_inf
 mixear
+mochar = rare
 mochilear
 modificar = needs_obj
 mofar = intr needs_obj selects_de
@@ -1465,14 +1550,18 @@ molestar = dative takes_clause takes_inf
 monetizar
 moquear = intr
 morar = intr
+morder = needs_obj
 morir = becomes intr selects_de selects_por
 mostrar = needs_obj takes_clause
 motivar = dative selects_a
+mover = needs_obj
 movilizar
 mudar = selects_a selects_de
+muer = rare
 mugir = intr
 mulear
 multar = selects_por
+murar = rare
 murmurar = takes_clause
 musicalizar
 musicar = rare
@@ -1498,18 +1587,20 @@ noquear
 notar = needs_obj takes_clause
 notificar = takes_clause
 novar = rare
+novelar = rare
 noviar = intr
 nublar
 nuclear
 nutrir = selects_de
 obedecer = selects_a
 objetar = takes_clause
+objetivar = rare
 obligar = selects_a
 observar = takes_clause takes_inf
 obsesionar = dative selects_con
 obstinar = pronominal selects_en
 obtener = needs_obj selects_de
-obviar = needs_obj takes_clause
+obviar = needs_obj rare takes_clause
 ocasionar = needs_obj
 ocultar = needs_obj selects_de takes_clause
 ocupar = needs_obj selects_de
@@ -1536,17 +1627,21 @@ ordenar = takes_clause takes_inf wishes
 orejar = rare
 organizar = needs_obj
 originar = needs_obj
+orillar = rare
 orquestar
 osar = takes_inf
 oscilar = intr
 oscurecer
+osear = rare
 ostentar = needs_obj
 otorgar = needs_obj
+ovar = rare
 ovular = intr
 pacer
 pactar = selects_con takes_clause takes_inf
 padecer = selects_de
 pagar = selects_a selects_en selects_por
+paginar = rare
 pajear
 paladear
 palar = rare
@@ -1554,10 +1649,12 @@ palidecer = intr
 palpitar = intr
 panear
 panelar = rare
+papar = rare
 parar = selects_a selects_de
 parchar
 parecer = copula dative equates intr selects_a takes_clause takes_inf
 parlamentar = intr
+parlar = rare
 parlotear = intr
 parpadear = intr
 parrandear = intr
@@ -1565,6 +1662,7 @@ participar = selects_de selects_en
 partir = directed selects_a selects_de selects_en
 pasar = dative selects_a selects_de selects_por takes_clause
 pasear = selects_a
+pastar
 pastillar = rare
 patalear = intr
 patear = selects_a
@@ -1573,7 +1671,7 @@ payar
 pecar = intr selects_de
 pechar
 pedalear
-pedir = takes_clause takes_inf wishes
+pedir = needs_obj takes_clause takes_inf wishes
 pegar = selects_a
 pegotear
 pelear = selects_con selects_contra selects_por
@@ -1621,14 +1719,17 @@ piquetear
 pirar
 piratear
 piropear
+pisar = needs_obj
 pitar
 pixelar
+placar = rare
 placer = dative intr takes_inf
 planear = takes_clause takes_inf
 planificar = takes_inf
 plantear = needs_obj takes_clause takes_inf
 plasmar = needs_obj
 plastificar
+platear = rare
 plebiscitar
 pleitear = intr
 plisar
@@ -1650,6 +1751,7 @@ postular = selects_a takes_clause
 potrear
 precalentar
 precarizar
+preciar = rare
 precisar = selects_de takes_clause takes_inf
 predecir = takes_clause
 predicar = takes_clause
@@ -1679,6 +1781,7 @@ prevalecer = intr
 prevaricar = intr
 prevenir = takes_clause
 prever = needs_obj takes_clause takes_inf
+principiar = rare
 priorizar = takes_inf
 privar = selects_de
 probar = selects_de takes_clause takes_inf
@@ -1713,10 +1816,13 @@ prosperar = intr
 protagonizar = needs_obj
 proteger = needs_obj selects_contra selects_de
 protestar = selects_ante selects_contra selects_por takes_clause
+protocolar = rare
+provechar = rare
 proveer = selects_de
 provenir = choosy intr needs_obj selects_de
 provocar = dative needs_obj takes_clause takes_inf
 proyectar = takes_inf
+puar = rare
 publicar = takes_clause
 pucherear
 pudrir
@@ -1735,6 +1841,7 @@ quesar = rare
 quintar = rare
 quitar = needs_obj selects_de
 rabiar = intr
+radiar = rare
 radicar = intr needs_obj selects_en
 rajar = selects_a selects_de
 ranar = rare
@@ -1754,6 +1861,7 @@ realizar = needs_obj
 reanimar
 reanudar = needs_obj
 reaparecer = intr
+rebañar = rare
 rebatir = takes_clause
 rebelar = intr needs_obj pronominal selects_contra
 rebootear
@@ -1813,6 +1921,7 @@ refunfuñar = intr
 regalar = needs_obj selects_de
 registrar = takes_clause
 reglamentar
+reglar = rare
 regresar = directed selects_a selects_de
 rehabilitar
 rehogar
@@ -1839,6 +1948,7 @@ remarcar = takes_clause
 remasterizar
 rematar = selects_a
 rememorar
+remesar = rare
 remitir = selects_a
 remixar
 remolonear
@@ -1863,6 +1973,7 @@ reponer = selects_de
 reportar = takes_clause takes_inf
 repostear
 repreguntar
+represar = rare
 representar = needs_obj takes_inf
 reprimir
 reprobar
@@ -1912,7 +2023,7 @@ revelar = needs_obj takes_clause takes_inf
 revender
 reventar = dative takes_inf
 reverdecer
-revisar = takes_clause
+revisar = needs_obj takes_clause
 revolotear = intr
 rezar = selects_a selects_por
 rezongar = intr
@@ -1923,6 +2034,7 @@ robotizar
 rockear
 rodear = needs_obj selects_de
 rogar = takes_clause takes_inf wishes
+rolar = rare
 rolear
 romantizar
 romper = selects_con selects_en
@@ -1931,6 +2043,7 @@ ronronear = intr
 rootear
 roquear
 rosar = rare
+roscar = rare
 rosquear
 rostizar
 rugir = intr
@@ -1950,7 +2063,7 @@ salpicar
 salpimentar
 saltar = selects_a selects_de
 saltear
-salvar = selects_de
+salvar = needs_obj selects_de
 samplear
 sangrar = dative
 sapear
@@ -1973,12 +2086,14 @@ sepultar
 ser = copula equates passive selects_de takes_clause takes_inf
 seriar = rare
 serpentear = intr
+serrar = rare
 servir = dative selects_a selects_de takes_inf
 sesionar = intr
 sestear = intr
 setear
 sextear
 shippear
+signar = rare
 significar = needs_obj takes_clause takes_inf
 silabear
 sillar = rare
@@ -2009,6 +2124,7 @@ solear
 soler = modal needs_obj takes_inf
 solfear
 solicitar = needs_obj takes_clause takes_inf
+solidar = rare
 solidarizar = intr selects_con
 sollozar = intr
 soltar = needs_obj
@@ -2017,7 +2133,9 @@ somatizar
 someter = needs_obj selects_a
 sonar = copula dative selects_a takes_clause
 soñar = selects_con takes_clause takes_inf
+sondar = rare
 sonreír = intr selects_a
+sopar = rare
 sopesar = takes_clause
 soportar = needs_obj takes_clause takes_inf
 sorber
@@ -2062,6 +2180,7 @@ suscitar = needs_obj
 suscribir = selects_a
 suspender = needs_obj
 suspirar = intr
+sustanciar = rare
 sustituir = needs_obj
 susurrar = takes_clause
 suturar
@@ -2078,9 +2197,11 @@ tamborilear
 tamizar
 tanguear
 tapar = needs_obj selects_de
+tarar = rare
 tardar = measures selects_en
 tarifar = rare
 tarjetear
+tejar = rare
 teletrabajar
 temblar = dative intr selects_ante selects_de
 temer = selects_a takes_clause takes_inf
@@ -2090,6 +2211,7 @@ teñir = selects_de
 tentar = dative selects_de
 teorizar = takes_clause
 tercerizar
+terciar = rare
 terminar = becomes selects_con selects_de selects_en selects_por
 testar
 testear
@@ -2099,7 +2221,9 @@ textear
 tiktokear
 tildar = selects_de
 timar
+timbrar = rare
 tincar
+tintar = rare
 tintinear = intr
 tipear
 tipiar
@@ -2111,11 +2235,13 @@ tocar = dative selects_ante takes_inf
 tolerar = takes_clause takes_inf
 tomar = selects_de selects_por
 tomatar = rare
+tonar = rare
 tontear = intr
 topar = selects_con
 toquetear
 torear
 tornar = becomes
+tornear = rare
 torrar
 trabajar = measures selects_de selects_en
 trabar
@@ -2146,6 +2272,7 @@ trasplantar
 trasquilar
 trastabillar = intr
 tratar = selects_de selects_sobre
+travesar = rare
 trazar = needs_obj
 trepar = selects_a
 tributar
@@ -2166,13 +2293,14 @@ ubicar = needs_obj
 ufanar = selects_de
 ulular = intr
 uniformar
-unir = selects_a
+unir = needs_obj selects_a
 upar
 urgir = dative takes_clause takes_inf
 usar = needs_obj selects_de
 utilizar = needs_obj
 vacacionar
 vacar = rare
+vaciar = needs_obj
 vacilar = selects_en
 vacunar = selects_contra
 vagabundear = intr
@@ -2180,6 +2308,7 @@ vagar = intr
 vaguear = intr
 valar = rare
 valer = dative measures selects_de takes_clause takes_inf
+vallar = rare
 valorar = needs_obj takes_clause takes_inf
 valorizar
 valuar
@@ -2203,12 +2332,15 @@ viajar = intr measures selects_a selects_con selects_de
 vibrar = intr
 viciar
 videollamar
+vidriar = rare
 vigilar = takes_clause
 vincular = needs_obj
 viralizar
 virtualizar
+visar = rare
 vislumbrar = takes_clause
 visualizar = takes_clause
+vitar = rare
 vivir = becomes measures selects_con selects_de selects_en
 vocalizar
 vociferar = takes_clause
