@@ -167,9 +167,9 @@ os
 se
 
 # ---- Prepositions
-[prep of selects_de after_de]
+[prep of selects_de idiom_de]
 de
-[prep to selects_a after_a]
+[prep to selects_a idiom_a]
 a
 [prep with selects_con]
 con
@@ -177,7 +177,7 @@ con
 sin
 [prep purpose]
 para pa
-[prep selects_en after_en]
+[prep selects_en idiom_en]
 en
 [prep selects_por]
 por
@@ -187,7 +187,7 @@ sobre
 contra
 [prep selects_ante circumstance]
 ante
-[prep after_bajo circumstance]
+[prep idiom_bajo circumstance]
 bajo
 [prep circumstance]
 mediante tras
@@ -308,12 +308,27 @@ qué_tal
 [adv wh degree only_degree exclaims]
 qué qué_tan
 [adv]
-a_veces a_menudo sin_embargo por_favor por_supuesto de_repente de_pronto en_serio en_seguida
-a_solas a_oscuras a_escondidas a_ciegas a_gatas a_medias a_tientas de_veras de_prisa de_más de_menos más_o_menos poco_a_poco
-de_acuerdo de_memoria a_tiempo para_nada del_todo cuanto_antes una_vez a_propósito en_vano en_absoluto en_fin además
-mientras_tanto de_vez_en_cuando lo_antes_posible cada_vez_más cada_tanto
-en_contra a_favor de_golpe a_pie de_pie en_vivo a_upa a_cococho a_lo_lejos a_la_vez a_duras_penas a_toda_costa de_reojo
-por_si_acaso como_si_nada por_las_dudas cualquier_cosa sin_querer a_regañadientes a_hurtadillas de_bruces en_cuclillas de_antemano a_diario de_lleno por_ende a_sabiendas de_yapa ni_loco ni_loca ni_ahí a_full de_una
+a_veces a_menudo sin_embargo por_favor por_supuesto de_repente de_pronto en_seguida más_o_menos poco_a_poco del_todo
+cuanto_antes una_vez a_propósito en_absoluto en_fin además mientras_tanto de_vez_en_cuando lo_antes_posible cada_vez_más
+cada_tanto por_si_acaso cualquier_cosa por_ende ni_loco ni_loca ni_ahí sobre_todo ante_todo tal_cual tal_para_cual ni_en_pedo
+ni_a_palos
+[adv phrasal]
+en_serio a_solas a_oscuras a_escondidas a_ciegas a_gatas a_medias a_tientas de_veras de_prisa de_más de_menos de_acuerdo
+de_memoria a_tiempo para_nada en_vano en_contra a_favor de_golpe a_pie de_pie en_vivo a_upa a_cococho a_lo_lejos a_la_vez
+a_duras_penas a_toda_costa de_reojo como_si_nada por_las_dudas sin_querer a_regañadientes a_hurtadillas de_bruces
+en_cuclillas de_antemano a_diario de_lleno a_sabiendas de_yapa a_full de_una cara_a_cara codo_a_codo paso_a_paso mano_a_mano
+cuerpo_a_cuerpo día_a_día gota_a_gota frente_a_frente boca_a_boca puerta_a_puerta de_diez de_garpe de_arriba de_prepo
+de_pe_a_pa de_punta de_cajón de_taquito de_rechupete de_mal_en_peor de_a_poco de_a_ratos de_a_dos a_mil a_morir a_lo_loco
+a_lo_grande a_los_gritos a_las_apuradas a_las_corridas a_paladas a_rolete a_baldazos a_mares a_montones a_todo_trapo
+a_flor_de_piel a_la_fuerza a_ultranza a_mansalva a_quemarropa a_rajatabla a_contramano a_contrarreloj a_capella al_pedo
+al_toque al_palo al_mango al_revés al_azar al_hilo al_voleo al_tuntún al_fiado al_contado al_dente al_natural al_instante
+en_pedo en_bolas en_patas en_banda en_cana en_serie en_picada en_ayunas contra_corriente contra_reloj contra_natura
+entre_comillas sobre_ruedas por_completo por_poco por_suerte por_ahora por_siempre para_siempre sin_parar sin_duda
+como_siempre como_nunca como_loco como_loca
+[adv time]
+ya_mismo ahora_mismo hoy_mismo esta_vez a_la_noche de_ahora_en_más
+[adv amount]
+horrores un_montón una_banda un_toque una_bocha un_montonazo
 
 # ---- Words that stand alone
 [intj]

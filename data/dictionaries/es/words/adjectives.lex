@@ -71,7 +71,7 @@ achicharrado
 achispado
 achurado
 aciago
-ácido
+ácido = nominal
 aclarado
 aclaratorio
 acogedor
@@ -142,7 +142,7 @@ administrado
 administrativo
 admirable
 admisible
-adolescente
+adolescente = nominal
 adoptante
 adoptivo
 adorable
@@ -158,7 +158,7 @@ adúltero
 adulto
 advenedizo
 adventista
-adversario = rare
+adversario = nominal rare
 adverso
 advertido = selects_sobre
 adyacente
@@ -325,7 +325,7 @@ alzado = selects_contra
 amable = before selects_con
 amado
 amanecido
-amante = selects_de
+amante = nominal selects_de
 amargado
 amargo
 amarillento
@@ -348,10 +348,10 @@ amenazador
 amenazante
 ameno
 americanista
-americano
+americano = nominal
 amerindio
 amigable
-amigo = selects_de
+amigo = nominal selects_de
 amiotrófico
 amistoso
 amnésico
@@ -368,7 +368,7 @@ anaeróbico
 anafiláctico
 anal
 analfabeto
-analgésico
+analgésico = nominal
 analítico
 analógico
 análogo
@@ -380,7 +380,7 @@ anatolio
 anatómico
 ancestral
 ancho = selects_de
-anciano
+anciano = nominal
 andado = selects_a selects_con selects_de selects_en
 andalusí
 andaluz
@@ -412,7 +412,7 @@ angustioso
 añil = invariable
 animado = selects_a
 animador
-animal
+animal = nominal
 animal_print = invariable
 animalista
 anímico
@@ -434,7 +434,7 @@ antiadherente
 antialérgico
 antibacterial
 antibalas = invariable
-antibiótico
+antibiótico = nominal
 anticapitalista
 anticipado = selects_a
 anticomunista
@@ -597,7 +597,7 @@ artiguista
 artillero
 artístico
 arzobispal
-asado
+asado = nominal
 asador
 asalariado
 asambleario
@@ -611,7 +611,7 @@ asentado
 aséptico
 asequible
 asertivo
-asesino
+asesino = nominal
 asfáltico
 asfixiante
 asiático
@@ -717,7 +717,7 @@ autorizado = selects_a
 autosómico
 autosuficiente
 auxiliador
-auxiliar
+auxiliar = nominal
 avanzado = selects_a selects_contra selects_en selects_sobre
 avaricioso
 avaro
@@ -762,7 +762,7 @@ bailantero
 bailarín
 bajista
 bajito = adverbial
-bajo = adverbial selects_de selects_en
+bajo = adverbial nominal selects_de selects_en
 bajomedieval
 bajón = invariable
 bajoneado
@@ -798,11 +798,11 @@ barroso
 barullero
 basal
 base = invariable rare
-básico
+básico = nominal
 bastardo
 basto
 batallador
-batido
+batido = nominal
 batllista
 bautismal
 bautista
@@ -922,7 +922,7 @@ boquense
 boquiabierto
 boquiflojo
 borbónico
-bordado
+bordado = nominal
 borde
 bordó = colour invariable
 boreal
@@ -1029,14 +1029,14 @@ calladito
 callado = state
 callejero
 calloso
-calmante
+calmante = nominal
 calórico
 calorífico
 calumnioso
 caluroso
 calvinista
 calvo
-calzado = rare
+calzado = nominal rare
 calzonudo
 camba
 cambiante
@@ -1051,13 +1051,13 @@ campal
 campeador
 campechano
 campeón
-campero
+campero = nominal
 campesino
 campestre
 canadiense
 canalla
 cananeo
-canario
+canario = nominal
 cancelable
 cancerígeno
 canceroso
@@ -1087,7 +1087,7 @@ caoba = invariable
 caótico
 capaz = choosy selects_de
 capilar
-capital = rare
+capital = nominal rare
 capitalino
 capitalista
 capitular
@@ -1153,7 +1153,7 @@ cartográfico
 cartujo
 casado = selects_con
 cascoteado
-casero
+casero = nominal
 caspio
 castaño = colour
 castellano
@@ -1190,7 +1190,7 @@ cautivo
 cauto
 cavernícola
 cazado
-cazador
+cazador = nominal
 cebado
 cegado
 cegador
@@ -1203,7 +1203,7 @@ celíaco
 celoso = selects_con selects_de state
 celta
 céltico
-celular
+celular = nominal
 cementero
 ceniciento
 ceñido
@@ -1214,7 +1214,7 @@ centenario
 centésimo
 centígrado
 centrado = selects_en
-central
+central = nominal
 centralista
 centralizado
 céntrico
@@ -1323,7 +1323,7 @@ cínico
 circadiano
 circense
 circulante
-circular
+circular = nominal
 circulatorio
 circundante
 circunscrito
@@ -1332,7 +1332,7 @@ cirílico
 cisterciense
 citadino
 cítrico
-ciudadano
+ciudadano = nominal
 cívico
 civil
 civilizado
@@ -1345,7 +1345,7 @@ clarito
 clarividente
 claro = adverbial shade
 clasemediero
-clásico = before
+clásico = before nominal
 clasificado = selects_a
 clasificador
 clasificatorio
@@ -1359,14 +1359,14 @@ clientelar
 clientelista
 climático
 climatológico
-clínico
+clínico = nominal
 cloacal
 clorhídrico
 coahuilense
 cobarde
 cobrizo
 cochino
-cocido
+cocido = nominal
 codiciado
 codicioso
 coercitivo
@@ -1386,7 +1386,7 @@ colateral
 colchonero
 coleccionable
 colectivista
-colectivo
+colectivo = nominal
 colector
 colegiado
 colegial
@@ -1398,7 +1398,7 @@ colmado = selects_de
 colocado
 colombiano
 colombino
-colonial
+colonial = nominal
 colonialista
 colonizador
 coloquial
@@ -1416,11 +1416,11 @@ combinado = selects_con
 combinatorio
 combustible
 comedido
-comercial
+comercial = nominal
 comercializador
 comestible
 cometido = rare
-cómico
+cómico = nominal
 comido = rare selects_de
 comilón
 cómodo = adverbial state
@@ -1498,7 +1498,7 @@ condicional
 condicionante
 conducente
 conductista
-conductor
+conductor = nominal
 conductual
 conectivo
 conejero
@@ -1538,7 +1538,7 @@ conmovedor
 conocedor
 conocido = selects_por
 conquense
-conquistador
+conquistador = nominal
 consciente = selects_de
 consecuente
 consecutivo
@@ -1604,7 +1604,7 @@ contradictorio
 contrainsurgente
 contraproducente
 contrapuesto
-contrario = selects_a
+contrario = nominal selects_a
 contrarreloj = invariable
 contrarrevolucionario
 contrastante
@@ -1679,13 +1679,13 @@ correntino
 correspondiente
 corresponsable
 corrido = selects_a
-corriente
+corriente = nominal
 corrosivo
 corrupto
 corruptor
 corsario
 corso
-cortado = selects_con selects_en
+cortado = nominal selects_con selects_en
 cortante
 cortés
 cortesano
@@ -1737,14 +1737,14 @@ criado
 criminal
 cringe = invariable
 criogénico
-criollo
+criollo = nominal
 críptico
 criptográfico
 cristalino
 cristalizado
 cristero
 cristiano
-crítico
+crítico = nominal
 criticón
 croata
 crocante = invariable rare
@@ -1761,7 +1761,7 @@ cruel = before selects_con
 cruento
 crujiente
 cruzado = selects_a selects_con
-cuadrado
+cuadrado = nominal
 cuadragésimo
 cuadrangular
 cuadrático
@@ -1779,7 +1779,7 @@ cuáquero
 cuarentón
 cuarto = before
 cuaternario
-cubano
+cubano = nominal
 cúbico
 cubierto = selects_de
 cubista
@@ -1875,7 +1875,7 @@ degollado
 degradado
 degradante
 dejado = selects_de selects_en
-delantero
+delantero = nominal
 delator
 delegacional
 delegado
@@ -1889,7 +1889,7 @@ delicioso = before
 delictivo
 delictual
 delincuencial
-delincuente = rare
+delincuente = nominal rare
 delirante
 delivery = invariable rare
 deluxe = invariable
@@ -1918,7 +1918,7 @@ deontológico
 departamental
 dependiente = selects_de
 deplorable
-deportivo
+deportivo = nominal
 depositario
 depravado
 depre
@@ -1930,7 +1930,7 @@ depuesto
 depurador
 derechista
 derechito
-derecho = adverbial
+derecho = adverbial nominal
 derivado = selects_a selects_de selects_en
 derogatorio
 derramado
@@ -2005,7 +2005,7 @@ deshidratado
 deshilachado
 deshonesto
 deshumanizante
-desierto
+desierto = nominal
 designado
 desigual
 desinfectante
@@ -2086,7 +2086,7 @@ dialectal
 dialéctico
 dialogante
 dialógico
-diario
+diario = nominal
 diastólico
 dicho = before
 dichoso
@@ -2123,7 +2123,7 @@ diplomado
 diplomático
 diputado = rare
 direccional
-directivo
+directivo = nominal
 directo = adverbial
 dirigencial
 dirigente
@@ -2196,7 +2196,7 @@ divulgativo
 doblado = selects_a
 doble = before
 doceavo
-docente
+docente = nominal
 dócil
 docto
 doctoral
@@ -2222,7 +2222,7 @@ dominico
 donado
 donoso
 donostiarra
-dorado = colour
+dorado = colour nominal
 dórico
 dorio
 dormido = selects_con state
@@ -2270,13 +2270,13 @@ ecuménico
 edificante
 edilicio
 editable
-editorial
+editorial = nominal
 educacional
 educado
 educador = rare
 educativo
 edulcorante
-efectivo = selects_contra
+efectivo = nominal selects_contra
 efervescente
 efesio
 eficaz = selects_contra
@@ -2287,7 +2287,7 @@ egipcio
 egocéntrico
 egoísta
 ególatra
-ejecutivo
+ejecutivo = nominal
 ejecutor
 ejecutorio
 ejemplar
@@ -2301,7 +2301,7 @@ eleccionario
 electivo
 electo
 electoral
-eléctrico = shade
+eléctrico = nominal shade
 electrizante
 electrolítico
 electromagnético
@@ -2354,7 +2354,7 @@ empacador
 empachado = selects_de
 empalagado
 empalagoso
-empanado
+empanado = nominal
 empantanado
 empapado = selects_de
 empático
@@ -2412,14 +2412,14 @@ endocrino
 endógeno
 endometrial
 endoscópico
-enemigo = selects_de
+enemigo = nominal selects_de
 energético
 enérgico
 energizante
 enésimo
 enfático
 enfermizo
-enfermo = selects_de state
+enfermo = nominal selects_de state
 enganchado
 engañoso
 engorroso
@@ -2523,7 +2523,7 @@ esclavo = selects_de
 escocés
 escogido
 escolapio
-escolar
+escolar = nominal
 escolástico
 escondido = selects_de
 escotado
@@ -2601,7 +2601,7 @@ estadounidense
 estadunidense
 estafador
 estalinista
-estampado
+estampado = nominal
 estancado
 estanco
 estándar = invariable
@@ -2646,7 +2646,7 @@ estructural
 estructuralista
 estruendoso
 estudiado = selects_sobre
-estudiante = rare
+estudiante = nominal rare
 estudiantil
 estudioso
 estupefaciente
@@ -2734,7 +2734,7 @@ explicativo
 explícito
 explorador
 exploratorio
-explosivo
+explosivo = nominal
 explotador
 exponencial
 exportador
@@ -2755,11 +2755,11 @@ extensivo
 extenso
 extensor
 extenuante
-exterior
+exterior = nominal
 exterminador
 externo
 extinto
-extra = invariable
+extra = invariable nominal
 extractivista
 extractivo
 extractor
@@ -2767,7 +2767,7 @@ extracurricular
 extraescolar
 extrajudicial
 extramatrimonial
-extranjero
+extranjero = nominal
 extraño = before selects_a
 extraoficial
 extraordinario
@@ -2808,7 +2808,7 @@ falso = before
 faltante
 falto = selects_de
 famélico
-familiar
+familiar = nominal
 familiarizado
 famoso = before selects_por
 fanático = choosy selects_de
@@ -2909,7 +2909,7 @@ filoso
 filosofal
 filosófico
 filtrado
-final
+final = nominal
 finalista
 financiador
 financiero
@@ -2923,7 +2923,7 @@ firmante
 firme = adverbial state
 fiscal
 fiscalizador
-físico
+físico = nominal
 fisiológico
 fisurado
 fit = invariable
@@ -3022,7 +3022,7 @@ frío = before state
 friolento
 friolero
 frisón
-frito
+frito = nominal
 frívolo
 frondoso
 frontal
@@ -3087,9 +3087,9 @@ galopante
 gambeteador
 gamer = invariable
 gamma = invariable
-ganadero
+ganadero = nominal
 ganado = rare selects_a selects_ante selects_con selects_contra selects_de selects_en
-ganador
+ganador = nominal
 ganancial
 gandul
 gangoso
@@ -3102,7 +3102,7 @@ garrido
 garufero
 garzo
 gascón
-gaseoso
+gaseoso = nominal
 gasolero
 gastado = selects_en
 gastador
@@ -3120,7 +3120,7 @@ gemelo
 genealógico
 generacional
 generador
-general
+general = nominal
 generalista
 generativo
 genérico
@@ -3156,7 +3156,7 @@ gestor
 gestual
 ghanés
 ghosteado
-gigante
+gigante = nominal
 gigantesco = before
 gijonés
 gil
@@ -3208,7 +3208,7 @@ grácil
 gracioso
 graduado = selects_de selects_en
 gradual
-gráfico
+gráfico = nominal
 gramatical
 gramíneo
 grana = invariable
@@ -3276,13 +3276,13 @@ gubernamental
 gubernativo
 guerrerense
 guerrerista
-guerrero
+guerrero = nominal
 guerrillero
 guiado
 guineano
 guineo = rare
 guipuzcoano
-guisado
+guisado = nominal
 gustativo
 gustoso
 gutural
@@ -3321,7 +3321,7 @@ hecho = selects_de
 hediondo
 hedonista
 hegemónico
-helado = state
+helado = nominal state
 helénico
 helenístico
 heleno
@@ -3342,7 +3342,7 @@ heredero
 hereditario
 hereje
 herético
-herido
+herido = nominal
 hermafrodita
 hermano = rare
 hermenéutico
@@ -3555,14 +3555,14 @@ impresentable
 impresionante = before
 impresionista
 impreso
-impresor
+impresor = nominal
 imprevisible
 imprevisto
 improbable
 improcedente
 impropio
 imprudente
-impuesto = rare
+impuesto = nominal rare
 impulsivo
 impulsor
 impune = state
@@ -3667,7 +3667,7 @@ indigenista
 indigente
 indignante
 índigo = invariable
-indio
+indio = nominal
 indirecto
 indiscriminado
 indiscutible
@@ -3691,7 +3691,7 @@ inducido = selects_a
 inductor
 indudable
 indulgente
-industrial
+industrial = nominal
 inédito
 inefable
 ineficaz
@@ -3735,7 +3735,7 @@ influyente
 informacional
 informado = selects_de selects_sobre
 informal = adverbial
-informático
+informático = nominal
 informativo
 infortunado
 infractor
@@ -3757,7 +3757,7 @@ inhóspito
 inhumano
 iniciado
 iniciador
-inicial
+inicial = nominal
 iniciático
 inigualable
 inimaginable
@@ -3843,7 +3843,7 @@ instintivo
 institucional
 instructivo
 instruido
-instrumental
+instrumental = nominal
 insuficiente
 insufrible
 insular
@@ -3886,7 +3886,7 @@ intergeneracional
 intergubernamental
 interino
 interinstitucional
-interior
+interior = nominal
 intermareal
 intermediario
 intermedio
@@ -3953,7 +3953,7 @@ inverso
 inversor
 invertebrado
 invertido = selects_en
-investigador
+investigador = nominal
 investigativo
 inviable
 invicto = selects_contra selects_en state
@@ -4002,7 +4002,7 @@ italiano
 itálico
 itinerante
 izquierdista
-izquierdo
+izquierdo = nominal
 jacobino
 jalapeño
 jalisciense
@@ -4037,7 +4037,7 @@ judicial
 judío
 jugable
 jugado = selects_a selects_con selects_contra selects_de
-jugador = rare
+jugador = nominal rare
 jugoso
 juguetón
 juicioso
@@ -4122,7 +4122,7 @@ lastimado
 lastimero
 lastimoso
 latente
-lateral
+lateral = nominal
 latifundista
 latino
 latinoamericano
@@ -4137,7 +4137,7 @@ leal = selects_a
 lechero
 lechoso
 lectivo
-lector
+lector = nominal
 led = invariable
 ledo = rare
 legal
@@ -4180,7 +4180,7 @@ lgtbi = invariable
 libanés
 liberador
 liberal
-libertador
+libertador = nominal
 libertario
 libertino
 libio
@@ -4188,7 +4188,7 @@ librado = selects_de
 libre = selects_de state
 librepensador
 lícito
-licuado
+licuado = nominal
 líder = invariable selects_en
 ligado
 ligero = adverbial
@@ -4241,14 +4241,14 @@ lloroso
 llovido = selects_a selects_sobre
 lluvioso
 loable
-local
+local = nominal
 localista
 localizador
 loco = before selects_con selects_de selects_por state
-locomotor
+locomotor = nominal
 locuaz
 logarítmico
-lógico
+lógico = nominal
 logístico
 logrado
 lombardo
@@ -4380,7 +4380,7 @@ maño
 mañoso
 manso = state
 mantenido = selects_en
-manual
+manual = nominal
 manufacturero
 manuscrito
 maoísta
@@ -4404,7 +4404,7 @@ marico
 maricón
 marinado
 marinero
-marino = shade
+marino = nominal shade
 marista
 marital
 marítimo
@@ -4426,8 +4426,8 @@ matado = rare selects_a
 matador
 matancero
 mate
-matemático
-material
+matemático = nominal
+material = nominal
 materialista
 maternal
 materno
@@ -4446,14 +4446,14 @@ maxilofacial
 maximalista
 máximo = before
 maya
-mayor = before selects_de
+mayor = before nominal selects_de
 mayorcito
 mayorista
 mayoritario
 mayúsculo
 mazahua
 meado = selects_de
-mecánico
+mecánico = nominal
 mecanizado
 mediador
 medial
@@ -4462,9 +4462,9 @@ mediano
 mediático
 medible
 medicinal
-médico
+médico = nominal
 medieval
-medio
+medio = nominal
 medioambiental
 mediocre
 mediterráneo
@@ -4492,7 +4492,7 @@ menemista
 menguado
 menguante
 menonita
-menor = before selects_de
+menor = before nominal selects_de
 mensajero
 menstrual
 mensual
@@ -4559,17 +4559,17 @@ milenario
 milésimo
 miliciano
 militante
-militar
+militar = nominal
 militarista
-millonario = before
+millonario = before nominal
 milonguero
 mimado
 mímico
 mimoso
 minado
-mineral
+mineral = nominal
 mineralógico
-minero
+minero = nominal
 mini = invariable
 minimalista
 mínimo = before
@@ -4694,7 +4694,7 @@ motivacional
 motivador
 motivante
 motociclista = rare
-motor
+motor = nominal
 motorizado
 motriz
 movedizo
@@ -4707,7 +4707,7 @@ mozo
 mucoso
 mudéjar
 mudo = state
-muerto = selects_de selects_por
+muerto = nominal selects_de selects_por
 muestral
 mufa
 mugriento
@@ -4736,7 +4736,7 @@ multisectorial
 multitudinario
 multiuso = invariable
 mundano
-mundial
+mundial = nominal
 mundialista
 municipal
 municipalista
@@ -4744,7 +4744,7 @@ mural
 murciano
 muscular
 musculoso
-musical
+musical = nominal
 musulmán
 mutante
 muteado
@@ -4755,7 +4755,7 @@ mutuo
 nabo
 nacido = selects_de
 naciente
-nacional
+nacional = nominal
 nacionalista
 nacionalsocialista
 naftero
@@ -4776,7 +4776,7 @@ natal
 nativo = selects_de
 nato
 ñato
-natural = adverbial selects_de
+natural = adverbial nominal selects_de
 naturalista
 naturista
 náufrago
@@ -4908,12 +4908,12 @@ oaxaqueño
 obediente
 obeso
 objetable
-objetivo
+objetivo = nominal
 oblicuo
 obligado = selects_a
 obligatorio
 oblongo
-obrero
+obrero = nominal
 obsceno
 obscuro
 observable
@@ -4954,7 +4954,7 @@ ofensivo
 oferente
 offline = invariable
 offshore = invariable
-oficial
+oficial = nominal
 oficialista
 oficioso
 oftalmológico
@@ -4993,7 +4993,7 @@ opa
 opaco = shade
 opcional
 operacional
-operativo
+operativo = nominal
 operatorio
 operístico
 opiado
@@ -5064,7 +5064,7 @@ oyente
 paceño
 pacho = rare
 pachorriento
-paciente = selects_con
+paciente = nominal selects_con
 pacificador
 pacífico
 pacifista
@@ -5149,14 +5149,14 @@ participante
 participativo
 partícipe
 particulado
-particular
+particular = nominal
 partidario = selects_de
 partidista
-partido = rare selects_a selects_de selects_en
+partido = nominal rare selects_a selects_de selects_en
 partisano
 parvo
 pasado = selects_a selects_de selects_por
-pasajero
+pasajero = nominal
 pascual
 pasible
 pasional
@@ -5223,7 +5223,7 @@ pegado = selects_a
 pegajoso
 pegote
 pegoteado
-peinado
+peinado = nominal
 pelado
 peleador
 peliagudo
@@ -5239,7 +5239,7 @@ penal
 penalista
 pendejo
 pendenciero
-pendiente
+pendiente = nominal
 penetrante
 peninsular
 penitencial
@@ -5283,7 +5283,7 @@ pericial
 periférico
 perimetral
 perinatal
-periódico
+periódico = nominal
 periodístico
 peritoneal
 perjudicado
@@ -5303,7 +5303,7 @@ perseguidor
 perseverante
 pérsico
 persistente
-personal
+personal = nominal
 personalista
 personalizado
 perspicaz
@@ -5316,22 +5316,22 @@ peruano
 perverso
 pervertido
 pesado = adverbial
-pescado = rare
+pescado = nominal rare
 pesimista
 pésimo = adverbial before
 pesquero
 pestilente
 petitorio
 pétreo
-petrolero
+petrolero = nominal
 petrolífero
 petroquímico
 petulante
 peyorativo
 photoshopeado
 piadoso
-picado
-picante = adverbial
+picado = nominal
+picante = adverbial nominal
 picantón
 picaresco
 pícaro
@@ -5383,7 +5383,7 @@ plantar
 plaquetario
 plasmático
 plasta
-plástico
+plástico = nominal
 plateado = colour
 platense
 platónico
@@ -5423,7 +5423,7 @@ polarizante
 polémico = before
 polenta = rare
 policíaco
-policial
+policial = nominal
 polideportivo
 polifacético
 polifónico
@@ -5433,7 +5433,7 @@ poligonal
 polimodal
 polinesio
 politécnico
-político
+político = nominal
 politiquero
 polivalente
 poltrón
@@ -5482,7 +5482,7 @@ potencial
 potente
 potosino
 practicante
-práctico
+práctico = nominal
 pragmático
 precario
 precarizado
@@ -5538,7 +5538,7 @@ presentado = selects_a selects_ante
 presente = before
 presidencial
 presidencialista
-preso = selects_de selects_por state
+preso = nominal selects_de selects_por state
 prestador
 prestigioso = before
 presto
@@ -5561,7 +5561,7 @@ previsto
 prieto
 priista
 priísta
-primario
+primario = nominal
 primaveral
 primerísimo
 primerizo
@@ -5571,7 +5571,7 @@ primitivo
 primo = rare
 primogénito
 primordial
-principal = before
+principal = before nominal
 principiante
 prioritario
 prisionero
@@ -5598,9 +5598,9 @@ prodigioso
 pródigo
 producido
 productivo
-productor
+productor = nominal
 profano
-profesional
+profesional = nominal
 profeso
 profético
 profiláctico
@@ -5688,13 +5688,13 @@ psíquico
 pubescente
 púbico
 publicitario
-público
+público = nominal
 pudiente
 pueblerino
 puerco
 pueril
 puertorriqueño
-puesto = selects_a selects_de selects_en
+puesto = nominal selects_a selects_de selects_en
 pujante
 pulcro
 pulenta
@@ -5742,7 +5742,7 @@ quiché
 quichua
 quieto = state
 quilmeño
-químico
+químico = nominal
 quincenal
 quincuagésimo
 quinquenal
@@ -5762,7 +5762,7 @@ radiactivo
 radiado
 radial
 radiante = state
-radical
+radical = nominal
 radicular
 radioactivo
 radiodifusor
@@ -5839,7 +5839,7 @@ reconfortante
 reconocible
 recopilado = rare
 recopilatorio
-récord = invariable
+récord = invariable nominal
 recorrido = rare
 recortado
 recreacional
@@ -5915,7 +5915,7 @@ relativo = selects_a
 relevante
 religioso
 rellenito
-relleno = selects_de
+relleno = nominal selects_de
 reluciente
 remanente
 remanido
@@ -6033,7 +6033,7 @@ risible
 risueño
 rítmico
 ritual
-rival
+rival = nominal
 riverplatense
 rizado
 robado = selects_de
@@ -6185,12 +6185,12 @@ sazonado
 seccional
 secesionista
 seco = adverbial
-secreto
+secreto = nominal
 sectario
 sectorial
 secuencial
 secular
-secundario
+secundario = nominal
 sedante
 sedentario
 sedicioso
@@ -6362,7 +6362,7 @@ sofocante
 soft = invariable
 sojero
 solapado
-solar
+solar = nominal
 solariego
 soldado = rare
 soleado
@@ -6375,7 +6375,7 @@ solista
 solitario
 solito = state
 solo = state
-soltero = state
+soltero = nominal state
 solterón
 soluble
 solvente
@@ -6476,7 +6476,7 @@ suntuoso
 súper = invariable
 superficial
 superfluo
-superior = selects_a
+superior = nominal selects_a
 superlativo
 superpuesto
 supersónico
@@ -6548,7 +6548,7 @@ tantísimo
 tantito
 tántrico
 taoísta
-tapado = selects_de
+tapado = nominal selects_de
 tapatío
 taquillero
 tarado
@@ -6565,7 +6565,7 @@ taurino
 taxonómico
 teatral
 techado
-técnico
+técnico = nominal
 tecno = invariable
 tecnocrático
 tecnológico
@@ -6573,7 +6573,7 @@ tectónico
 tedioso
 tehuelche
 tejano
-tejido
+tejido = nominal
 teledirigido
 telefónico
 telegráfico
@@ -6620,7 +6620,7 @@ terciario
 terco
 termal
 térmico
-terminal
+terminal = nominal
 termodinámico
 termoeléctrico
 terne = rare
@@ -6668,7 +6668,7 @@ tiroideo
 tisular
 titánico
 titulado
-titular
+titular = nominal
 tlaxcalteca
 tobillero
 tocado = selects_ante
@@ -6708,16 +6708,16 @@ tortuoso
 torturador
 toscano
 tosco
-tostado
+tostado = nominal
 total = before
 totalitario
 touch = invariable
-tóxico
+tóxico = nominal
 toxicológico
 tozudo
 trabado
 trabajado = selects_de selects_en
-trabajador
+trabajador = nominal
 tracio
 tradicional = before
 tradicionalista
@@ -6768,7 +6768,7 @@ trasnochador
 trasplantado
 trastero
 tratable
-tratado = rare selects_de selects_sobre
+tratado = nominal rare selects_de selects_sobre
 traumado
 traumático
 travieso
@@ -6873,7 +6873,7 @@ unisex = invariable
 unitario
 universal
 universalista
-universitario
+universitario = nominal
 urbanístico
 urbanizable
 urbano
@@ -6934,12 +6934,12 @@ vascular
 vasto
 vaticano
 vecinal
-vecino = selects_a
+vecino = nominal selects_a
 vectorial
 vedado
 vegan = invariable
 vegano
-vegetal
+vegetal = nominal
 vegetariano
 vegetativo
 veggie = invariable
@@ -6991,12 +6991,12 @@ vertical
 verticalista
 vertiginoso
 vespertino
-vestido = selects_de
+vestido = nominal selects_de
 veterano
-veterinario
+veterinario = nominal
 vetusto
 viable
-viajero
+viajero = nominal
 vial
 viario
 vibrante
@@ -7070,13 +7070,13 @@ vizcaíno
 vocacional
 vocal
 volador
-volante
+volante = nominal
 volátil
 volcánico
 voluble
 volumétrico
 voluminoso
-voluntario
+voluntario = nominal
 voluptuoso
 vomitivo
 voraz

@@ -2,15 +2,16 @@
 [verb]
 abajar = rare
 abalanzar = intr needs_obj
-abandonar = needs_obj
+abandonar
 abarcar = needs_obj
 abastecer = selects_de
+abjurar = selects_de
 abocar = selects_a
 abogar = intr selects_por
 abolir
-abordar = needs_obj
+abordar
 aborrecer = takes_clause takes_inf
-abrazar = needs_obj
+abrazar
 abrir = selects_a
 abstener = choosy intr needs_obj pronominal selects_de
 abulonar
@@ -23,7 +24,7 @@ acalambrar
 acampar = intr
 acaparar = needs_obj
 acaramelar
-acariciar = needs_obj
+acariciar
 acarrear = needs_obj
 acceder = choosy intr selects_a
 aceptar = takes_clause takes_inf
@@ -36,7 +37,7 @@ aclarar = takes_clause
 acobardar
 acoger = needs_obj
 acometer = needs_obj
-acompañar = needs_obj selects_a
+acompañar = selects_a
 aconsejar = takes_clause takes_inf
 acontecer = intr takes_clause
 acordar = selects_con selects_de takes_clause takes_inf
@@ -60,13 +61,14 @@ adivinar = takes_clause
 adjudicar = needs_obj
 adjuntar
 administrar = needs_obj
-admirar = needs_obj takes_clause
+admirar = needs_obj selects_de takes_clause
 admitir = needs_obj takes_clause takes_inf
 adobar
 adoctrinar
 adolecer = intr
-adoptar = needs_obj
+adoptar
 adorar = needs_obj takes_clause takes_inf
+adornar = selects_de
 adquirir = needs_obj
 aducir = takes_clause takes_inf
 adueñar = choosy intr needs_obj pronominal selects_de
@@ -81,12 +83,12 @@ aflorar = intr
 afrentar = rare
 afrontar = needs_obj
 agachar = pronominal
-agarrar = needs_obj selects_a selects_de
+agarrar = selects_a selects_de
 agendar
 agobiar = dative takes_inf
 agolpar = intr
 agonizar = intr
-agotar = dative needs_obj takes_inf
+agotar = dative takes_inf
 agradar = dative intr takes_clause takes_inf
 agradecer = takes_clause takes_inf
 agrandar
@@ -101,6 +103,7 @@ ahijar
 ahondar = selects_en
 ahorrar = selects_en takes_inf
 ahumar
+aislar = selects_de
 ajar = rare
 ajustar = selects_a
 alardear = intr selects_de
@@ -122,7 +125,7 @@ almenar = rare
 almidonar
 almorzar = selects_de
 alojar = needs_obj
-alterar = needs_obj
+alterar
 alucinar = selects_con
 aludir = choosy needs_obj selects_a
 alzar = needs_obj selects_contra
@@ -134,7 +137,7 @@ amamantar
 amañar
 amanecer = intr
 amansar
-amar = needs_obj takes_clause takes_inf
+amar = takes_clause takes_inf
 amartelar
 ambicionar = takes_inf
 amedrentar
@@ -146,7 +149,7 @@ amnistiar
 amolar
 amonestar
 amotinar
-ampliar = needs_obj
+ampliar
 ampollar = rare
 amuchar
 amurar
@@ -186,7 +189,7 @@ apestar = selects_a
 apetecer = dative takes_clause takes_inf
 apiadar = intr needs_obj pronominal selects_de
 apiolar
-aplastar = needs_obj
+aplastar
 aplaudir = takes_clause
 aplazar = needs_obj
 aplicar = selects_a
@@ -194,22 +197,21 @@ apodar = names
 apoderar = choosy intr needs_obj selects_de
 apolillar
 apostar = selects_a selects_por takes_clause
-apostatar = intr
+apostatar = intr selects_de
 apoyar = selects_en takes_clause
 apreciar = needs_obj takes_clause
 aprender = selects_a selects_de selects_sobre takes_clause
 apresurar = selects_a
-apretar = dative needs_obj
+apretar = dative
 apretujar
 aprobar = selects_en takes_clause takes_inf
 apropiar = selects_de
-aprovechar = needs_obj selects_de takes_clause takes_inf
+aprovechar = selects_de takes_clause takes_inf
 aproximar = selects_a
 apunar
 apuntar = selects_a selects_contra takes_clause
 apurar = selects_a
 arbolar = rare
-arcar = rare
 arder = dative intr
 arengar
 argüir = takes_clause
@@ -217,7 +219,7 @@ argumentar = takes_clause takes_inf
 armar = needs_obj
 armonizar
 arrasar = selects_con
-arrastrar = needs_obj
+arrastrar
 arrear
 arrebatar = needs_obj
 arrechar = rare
@@ -270,17 +272,17 @@ aterrar = dative takes_inf
 aterrorizar = dative takes_inf
 atesorar
 atestiguar = takes_clause
-atiborrar
+atiborrar = selects_de
 atormentar
 atornillar
 atorrantear
-atracar
+atracar = selects_de
 atraer = dative
-atrapar = needs_obj
+atrapar
 atravesar = needs_obj
 atrever = intr needs_obj pronominal selects_a
 atribuir = needs_obj selects_a
-atropellar = needs_obj
+atropellar
 audicionar
 auditar
 augurar = takes_clause
@@ -293,7 +295,6 @@ autoproclamar
 autorizar = selects_a takes_clause takes_inf
 avalar
 avanzar = selects_a selects_contra selects_en selects_sobre
-avenar = rare
 aventurar = selects_a
 avergonzar = dative selects_de takes_clause takes_inf
 averiguar = needs_obj takes_clause
@@ -310,6 +311,7 @@ balar = intr
 balbucear = takes_clause
 baldear
 balizar
+bañar = selects_de
 bancarizar
 banear
 baquetear
@@ -330,7 +332,7 @@ besuquear
 bicicletear
 blandir = needs_obj
 blanquear
-blasfemar = intr
+blasfemar = intr selects_de
 bloguear
 bloquear = needs_obj
 bogar = intr
@@ -338,7 +340,7 @@ boicotear
 boletear
 bootear
 boquear = intr
-borrar = needs_obj selects_de
+borrar = selects_de
 bostezar = intr
 boxear = intr
 boyar = rare
@@ -346,7 +348,7 @@ bracear
 bramar = intr
 bregar = intr
 brillar = dative intr
-brindar = needs_obj selects_por
+brindar = selects_por
 bromear = intr selects_sobre takes_clause
 brotar = dative intr selects_de
 bucear = intr
@@ -354,7 +356,7 @@ bufar = intr
 buguear
 burbujear = intr
 burlar = pronominal selects_de
-buscar = needs_obj takes_clause takes_inf
+buscar = takes_clause takes_inf
 cabecear
 caber = dative intr takes_inf
 cablear
@@ -378,7 +380,7 @@ cambiar = selects_a selects_de selects_por
 camelar
 camelear
 camellar
-caminar = measures selects_a
+caminar = measures selects_a selects_de
 campar = intr rare
 campear
 campeonar
@@ -401,7 +403,6 @@ carecer = choosy intr needs_obj selects_de
 cargar = selects_con selects_contra selects_de
 carraspear = intr
 carretear
-carrozar = rare
 casar = selects_con
 cascar
 catalogar = needs_obj
@@ -479,7 +480,6 @@ cohechar = rare
 coincidir = intr selects_con selects_en
 cojear = intr
 colaborar = intr selects_con selects_en
-colegiar = rare
 colgar = selects_de
 colindar = intr
 colisionar = intr
@@ -487,7 +487,6 @@ colmar = selects_de
 colocar = needs_obj
 colonizar
 colorear
-combar = rare
 combatir = selects_contra
 combinar = needs_obj selects_con
 comentar = takes_clause
@@ -497,7 +496,7 @@ comerciar = selects_con
 cometer = needs_obj
 commitear
 compadecer = selects_de
-comparar = needs_obj selects_con
+comparar = selects_con
 comparecer = intr selects_ante
 compartir = selects_con
 compensar = takes_inf
@@ -543,7 +542,7 @@ confiscar = needs_obj
 confluir = intr
 conformar = needs_obj selects_con
 confraternizar = intr
-confundir = needs_obj selects_con
+confundir = selects_con
 congeniar = intr
 conjeturar = takes_clause
 conjuntar = rare
@@ -551,7 +550,7 @@ conjurar
 conllevar = needs_obj takes_clause takes_inf
 conmemorar
 conmover = dative
-conocer = needs_obj takes_clause
+conocer = takes_clause
 conquistar = needs_obj
 conseguir = needs_obj selects_de takes_clause takes_inf
 consentir = takes_clause takes_inf
@@ -564,7 +563,7 @@ constar = dative intr needs_obj selects_de takes_clause
 constatar = takes_clause
 constipar
 constituir = needs_obj
-construir = needs_obj
+construir
 consultar = selects_sobre takes_clause
 contactar = selects_con
 contagiar = selects_de
@@ -615,7 +614,7 @@ cotizar = selects_a selects_en
 cotorrear = intr
 crackear
 crashear
-crear = needs_obj
+crear
 crecer = dative intr
 creer = becomes selects_en takes_clause takes_inf
 cremar = rare
@@ -625,8 +624,8 @@ criminalizar
 criticar = takes_clause
 croar = intr
 crujir = dative intr
-cruzar = selects_a selects_con
-cubrir = needs_obj selects_de
+cruzar = selects_a selects_con selects_de
+cubrir = selects_de
 cuchar = rare
 cuernear
 cuestionar = takes_clause
@@ -636,7 +635,6 @@ culiar
 culpar = needs_obj selects_de
 cumbiar
 cumplir = selects_con
-cuñar = rare
 cundir = dative intr
 curar = selects_de
 currear
@@ -644,7 +642,7 @@ cursar
 curtir
 curvar = rare
 customizar
-dañar = needs_obj
+dañar
 dar = dative needs_obj selects_a selects_con selects_contra selects_por takes_inf
 datar = selects_de
 deambular = intr
@@ -722,7 +720,7 @@ descalzar
 descansar = selects_de
 descargar = selects_de
 descarozar
-descartar = needs_obj takes_clause takes_inf
+descartar = takes_clause takes_inf
 descender = selects_a selects_de
 descifrar = takes_clause
 descolgar
@@ -752,6 +750,7 @@ desencadenar = needs_obj
 desenchufar = selects_de
 desencriptar
 desentonar = intr
+desertar = selects_de
 desesperar = dative takes_inf
 desfalcar
 desfallecer = intr
@@ -768,6 +767,7 @@ designar = names needs_obj
 desilusionar = dative
 desintoxicar
 desistir = intr selects_de
+desligar = selects_de
 desloguear
 deslomar
 deslumbrar
@@ -783,7 +783,7 @@ desparasitar
 despatarrar
 despavorir
 despedazar
-despedir = needs_obj selects_de
+despedir = selects_de
 despegar = selects_de
 despelotar
 despepitar
@@ -792,6 +792,7 @@ despertar = selects_de
 desplazar = selects_a
 desplegar = needs_obj
 desplomar = intr needs_obj
+despojar = selects_de
 despotricar = intr selects_contra
 despreciar = needs_obj
 desprender = selects_de
@@ -807,13 +808,13 @@ destituir = needs_obj selects_de
 destornillar
 destronar
 destrozar = needs_obj
-destruir = needs_obj
+destruir
 desubicar
 desvalorizar
 desvariar = intr
 desvelar = takes_clause
 desviar = selects_de
-desvincular
+desvincular = selects_de
 desvivir = pronominal selects_por
 detallar = takes_clause
 detectar = needs_obj takes_clause
@@ -839,7 +840,7 @@ dilapidar
 diligenciar = rare
 dilucidar = takes_clause
 diluviar = intr
-dimitir = intr
+dimitir = intr selects_de
 diplomar
 direccionar
 dirigir = selects_a
@@ -858,6 +859,7 @@ disimular = takes_clause
 dislocar
 disparar = selects_a selects_contra
 disponer = selects_a selects_de takes_clause takes_inf
+distanciar = selects_de
 distar = intr selects_de
 distinguir = selects_de takes_clause
 distribuir = needs_obj
@@ -901,17 +903,19 @@ elongar
 eludir = needs_obj takes_inf
 emanar = intr selects_de
 emancipar
+embadurnar = selects_de
 embarazar = selects_de
 embarrar
 embelesar
 embestir
 embocar = selects_a
 embolsar
+emborrachar = selects_de
 embromar
 embroncar
 emerger = intr
 emigrar = intr selects_a selects_de
-emitir = needs_obj
+emitir
 emocionar = dative selects_con takes_clause takes_inf
 empacar
 empachar = selects_de
@@ -955,13 +959,13 @@ encarar
 encarcelar = needs_obj
 encargar = selects_de takes_inf
 encariñar = selects_con selects_de
-encender = needs_obj
+encender
 encerrar = needs_obj
 encestar
 enchufar = selects_a
 encimar = rare
 encintar
-encontrar = becomes needs_obj selects_con takes_clause
+encontrar = becomes selects_con takes_clause
 encriptar
 encubrir = needs_obj
 encuestar
@@ -1010,7 +1014,7 @@ entibiar
 entornar = rare
 entrañar = needs_obj
 entrar = intr selects_a selects_de selects_en
-entregar = needs_obj selects_a
+entregar = selects_a
 entrever = takes_clause
 entrevistar = needs_obj
 entristecer = dative takes_clause takes_inf
@@ -1032,8 +1036,7 @@ erosionar
 errar = selects_a
 erupcionar = intr
 esbozar = needs_obj
-escabullir = intr
-escamar = rare
+escabullir = intr selects_de
 escanear
 escapar = intr selects_a selects_de
 escarchar
@@ -1041,13 +1044,10 @@ escasear = intr
 escatimar
 esclarecer = takes_clause
 esclavizar
-escobar = rare
 escoger = takes_clause
 esconder = needs_obj selects_de takes_clause
-escotar = rare
 escribir = selects_a selects_en selects_sobre takes_clause
 escrutar
-escuadrar = rare
 escuchar = causative takes_clause takes_inf
 escudar = rare
 esforzar = needs_obj selects_en selects_por
@@ -1056,12 +1056,11 @@ esgrimir = needs_obj
 esguinzar
 esmerar = intr needs_obj pronominal selects_en
 espaciar = rare
-espantar = dative takes_inf
+espantar = dative selects_de takes_inf
 esparcir = needs_obj
 especializar = selects_en
 especificar = takes_clause
 especular = intr selects_con selects_sobre takes_clause
-espejar = rare
 espeluznar
 esperanzar = rare
 esperar = measures selects_a takes_clause takes_inf
@@ -1075,7 +1074,6 @@ esponsorizar
 esprintar
 espumar = rare
 esquiar = intr
-esquinar = rare
 establecer = needs_obj takes_clause
 estacar = rare
 estallar = intr selects_en
@@ -1088,11 +1086,11 @@ estipular = takes_clause
 estornudar = intr
 estrellar = selects_contra
 estremecer
-estrenar = needs_obj
+estrenar
 estresar = dative takes_inf
 estribar = rare
 estudiar = selects_sobre takes_clause
-evadir = needs_obj
+evadir = needs_obj selects_de
 evaluar = takes_clause takes_inf
 evangelizar
 evaporar
@@ -1127,7 +1125,7 @@ expulsar = needs_obj selects_de
 extender = needs_obj
 extraer = needs_obj selects_de
 extralimitar = intr needs_obj
-extrañar = dative takes_clause takes_inf
+extrañar = dative selects_de takes_clause takes_inf
 extraviar
 fabricar = needs_obj
 facilitar = needs_obj takes_clause takes_inf
@@ -1143,6 +1141,7 @@ fantasear = intr selects_con takes_clause
 farmear
 fascinar = dative takes_clause takes_inf
 fastidiar = dative takes_clause takes_inf
+fatigar = selects_de
 favorecer = needs_obj takes_clause
 fechar = rare
 feriar = rare
@@ -1187,7 +1186,6 @@ fornicar = intr
 forrar = selects_de
 fortalecer = needs_obj
 forzar = selects_a
-fosar = rare
 fotocopiar
 fotoshopear
 fracasar = intr selects_en
@@ -1266,7 +1264,7 @@ hartar = dative selects_de
 hechizar
 heder = intr
 heredar = selects_de
-herir = needs_obj
+herir
 hibernar = intr
 hinchar = selects_de selects_por
 hisopar
@@ -1274,7 +1272,7 @@ histeriquear
 historiar
 holgazanear = intr
 horripilar
-horrorizar = dative takes_inf
+horrorizar = dative selects_de takes_inf
 huevear
 huir = intr selects_a selects_ante selects_de
 humar = rare
@@ -1287,7 +1285,7 @@ ilegalizar
 ilusionar = dative selects_con takes_inf
 ilustrar = takes_clause
 imaginar = takes_clause takes_inf
-imitar = needs_obj
+imitar
 impartir = needs_obj
 impedir = needs_obj takes_clause takes_inf wishes
 imperar = intr
@@ -1299,10 +1297,11 @@ implosionar
 imponer = needs_obj takes_clause
 importar = dative selects_a selects_de takes_clause takes_inf
 imposibilitar = takes_inf
+impregnar = selects_de
 impresionar = dative
 impugnar
 impulsar = needs_obj selects_a
-inaugurar = needs_obj
+inaugurar
 incidir = intr selects_en
 incitar = selects_a
 inclinar = selects_ante selects_por
@@ -1321,10 +1320,11 @@ independizar
 indexar
 indicar = needs_obj takes_clause takes_inf
 indigestar
-indignar = dative takes_clause takes_inf
+indignar = dative selects_de takes_clause takes_inf
 inducir = selects_a
 indultar
 infartar
+infectar = selects_de
 inferir = takes_clause
 inflamar
 infligir = needs_obj
@@ -1333,7 +1333,7 @@ informar = selects_de selects_sobre takes_clause takes_inf
 infundir = needs_obj
 ingerir = needs_obj
 ingresar = selects_a selects_en
-iniciar = needs_obj
+iniciar
 inmigrar = intr
 inmunizar = selects_contra
 inocular
@@ -1361,18 +1361,18 @@ interesar = dative selects_en selects_por takes_clause takes_inf
 internalizar
 interpretar = takes_clause
 interrelacionar
-interrumpir = needs_obj
+interrumpir
 intervenir = selects_en
 intimar
 intimidar
-intoxicar
+intoxicar = selects_de
 intrigar = dative
 introducir = needs_obj
 intubar
 intuir = takes_clause
 inundar = selects_de
-invadir = directed needs_obj
-inventar = needs_obj takes_clause
+invadir = directed
+inventar = takes_clause
 invernar = intr
 invertir = selects_en
 investigar = selects_sobre takes_clause
@@ -1386,7 +1386,6 @@ ironizar = takes_clause
 irritar = dative takes_clause takes_inf
 irrumpir = intr
 islar = rare
-jabonar = rare
 jactar = choosy intr needs_obj pronominal selects_de
 jadear = intr
 jalar
@@ -1409,8 +1408,8 @@ ladrillar = rare
 lagrimear = intr
 laguear
 lambonear
-lamentar = takes_clause takes_inf
-lamer = needs_obj
+lamentar = selects_de takes_clause takes_inf
+lamer
 lancear
 languidecer = intr
 lanzar = needs_obj selects_a
@@ -1426,7 +1425,7 @@ leudar
 levantar = selects_contra selects_de
 levar = rare
 levitar = intr
-liberar = needs_obj selects_de
+liberar = selects_de
 librar = selects_de
 licenciar
 licuar
@@ -1441,7 +1440,7 @@ linkear
 llagar = rare
 llamar = becomes names selects_a
 llegar = becomes dative directed intr selects_a selects_de
-llenar = needs_obj selects_de
+llenar = selects_de
 llevar = needs_obj progressive selects_a
 llorar = selects_de selects_por
 lloriquear = intr
@@ -1470,6 +1469,7 @@ magiar = rare
 mailear
 majar = rare
 malcriar
+maldecir = selects_de
 maleducar
 malvar = rare
 malvender
@@ -1479,7 +1479,6 @@ mamar
 manar
 manchar = selects_de
 mandar = causative selects_a takes_clause takes_inf
-mandatar = rare
 mandonear
 manducar
 mangar
@@ -1489,7 +1488,7 @@ mantener = becomes needs_obj selects_en takes_clause
 manufacturar
 maquinar
 maratonear
-maravillar = dative
+maravillar = dative selects_de
 marchar = selects_a selects_contra
 marear
 mariconear
@@ -1510,15 +1509,12 @@ matizar = takes_clause
 matricular
 maullar = intr
 mayar = rare
-mayorar = rare
-mazar = rare
 mear = selects_de
 medicar
 medicinar = rare
 medir = measures takes_clause
 meditar = selects_sobre takes_clause
 medrar = intr
-menar = rare
 mencionar = needs_obj takes_clause takes_inf
 mensajear
 menstruar = intr
@@ -1528,7 +1524,6 @@ merecer = needs_obj takes_clause takes_inf
 merendar
 mergear
 merodear
-mesar = rare
 metabolizar
 metejonear
 meter = needs_obj selects_a selects_con selects_en
@@ -1550,7 +1545,7 @@ molestar = dative takes_clause takes_inf
 monetizar
 moquear = intr
 morar = intr
-morder = needs_obj
+morder
 morir = becomes intr selects_de selects_por
 mostrar = needs_obj takes_clause
 motivar = dative selects_a
@@ -1562,9 +1557,8 @@ mugir = intr
 mulear
 multar = selects_por
 murar = rare
-murmurar = takes_clause
+murmurar = selects_de takes_clause
 musicalizar
-musicar = rare
 musitar = takes_clause
 mutear
 nacer = becomes dative intr selects_de
@@ -1586,7 +1580,6 @@ nombrar = names needs_obj
 noquear
 notar = needs_obj takes_clause
 notificar = takes_clause
-novar = rare
 novelar = rare
 noviar = intr
 nublar
@@ -1613,7 +1606,6 @@ oír = causative takes_clause takes_inf
 ojear = takes_clause
 oler = selects_a
 olisquear
-olivar = rare
 oliver = rare
 olvidar = selects_de takes_clause takes_inf
 omitir = needs_obj takes_clause takes_inf
@@ -1625,7 +1617,7 @@ optar = choosy intr needs_obj selects_por
 orar
 ordenar = takes_clause takes_inf wishes
 orejar = rare
-organizar = needs_obj
+organizar
 originar = needs_obj
 orillar = rare
 orquestar
@@ -1644,15 +1636,13 @@ pagar = selects_a selects_en selects_por
 paginar = rare
 pajear
 paladear
-palar = rare
 palidecer = intr
 palpitar = intr
 panear
-panelar = rare
 papar = rare
 parar = selects_a selects_de
 parchar
-parecer = copula dative equates intr selects_a takes_clause takes_inf
+parecer = copula dative equates intr selects_a selects_de takes_clause takes_inf
 parlamentar = intr
 parlar = rare
 parlotear = intr
@@ -1690,14 +1680,13 @@ perecer = intr
 peregrinar = intr
 perfumar
 perjudicar = needs_obj
-perlar = rare
 permanecer = copula intr
 permitir = needs_obj takes_clause takes_inf wishes
 pernoctar = intr
 peronizar
 perpetrar = needs_obj
 perrear
-perseguir = needs_obj
+perseguir
 perseverar = intr
 persistir = intr
 personar = intr
@@ -1719,11 +1708,12 @@ piquetear
 pirar
 piratear
 piropear
-pisar = needs_obj
+pisar
 pitar
 pixelar
 placar = rare
 placer = dative intr takes_inf
+plagar = selects_de
 planear = takes_clause takes_inf
 planificar = takes_inf
 plantear = needs_obj takes_clause takes_inf
@@ -1733,8 +1723,8 @@ platear = rare
 plebiscitar
 pleitear = intr
 plisar
-plomar = rare
 plumerear
+poblar = selects_de
 poder = modal takes_inf
 poguear
 polarizar
@@ -1814,8 +1804,8 @@ proporcionar = needs_obj
 proscribir
 prosperar = intr
 protagonizar = needs_obj
-proteger = needs_obj selects_contra selects_de
-protestar = selects_ante selects_contra selects_por takes_clause
+proteger = selects_contra selects_de
+protestar = selects_ante selects_contra selects_de selects_por takes_clause
 protocolar = rare
 provechar = rare
 proveer = selects_de
@@ -1838,7 +1828,6 @@ quejar = intr needs_obj pronominal selects_de takes_clause
 querellar = intr
 querer = modal takes_clause takes_inf wishes
 quesar = rare
-quintar = rare
 quitar = needs_obj selects_de
 rabiar = intr
 radiar = rare
@@ -1876,11 +1865,11 @@ recalentar
 recapacitar = intr
 recasar
 recaudar = needs_obj
-recelar = takes_clause
+recelar = selects_de takes_clause
 rechazar = needs_obj takes_clause takes_inf
 rechinar
 rechistar = intr
-recibir = needs_obj selects_de
+recibir = selects_de
 reclamar = selects_ante selects_por takes_clause takes_inf
 recoger = needs_obj
 recolectar = needs_obj
@@ -1990,12 +1979,12 @@ resbalar = dative intr
 rescatar = needs_obj selects_de
 resetear
 resfriar = pronominal
-residenciar = rare
+resguardar = selects_de
 residir = intr needs_obj selects_en
 resignar = pronominal selects_a
 resignificar
 resistir = selects_a
-resolver = needs_obj takes_clause takes_inf
+resolver = takes_clause takes_inf
 resonar = intr
 resoplar = intr
 respetar = takes_clause
@@ -2003,7 +1992,7 @@ resplandecer = intr
 responder = selects_a selects_ante takes_clause
 restar = dative takes_inf
 restaurar = needs_obj
-resultar = copula dative equates intr selects_en takes_clause takes_inf
+resultar = copula dative equates intr selects_de selects_en takes_clause takes_inf
 resurgir = intr
 retar = selects_a
 retener = needs_obj
@@ -2023,7 +2012,7 @@ revelar = needs_obj takes_clause takes_inf
 revender
 reventar = dative takes_inf
 reverdecer
-revisar = needs_obj takes_clause
+revisar = takes_clause
 revolotear = intr
 rezar = selects_a selects_por
 rezongar = intr
@@ -2054,16 +2043,16 @@ rutear
 saber = selects_a selects_de selects_sobre takes_clause takes_inf
 sablear
 sacar = needs_obj selects_a selects_de
-sacramentar = rare
+saciar = selects_de
 sacrificar = needs_obj
 safar
 salar
 salir = becomes dative intr selects_a selects_con selects_de
-salpicar
+salpicar = selects_de
 salpimentar
 saltar = selects_a selects_de
 saltear
-salvar = needs_obj selects_de
+salvar = selects_de
 samplear
 sangrar = dative
 sapear
@@ -2077,14 +2066,14 @@ secuestrar = needs_obj
 sedar
 seguir = copula progressive selects_con selects_de selects_en
 seleccionar = needs_obj
-señalar = needs_obj takes_clause takes_inf
+sembrar = selects_de
+señalar = takes_clause takes_inf
 sentar = dative selects_a
 sentenciar = selects_a takes_clause
 sentir = becomes causative takes_clause takes_inf
 separar = selects_de
 sepultar
 ser = copula equates passive selects_de takes_clause takes_inf
-seriar = rare
 serpentear = intr
 serrar = rare
 servir = dative selects_a selects_de takes_inf
@@ -2118,7 +2107,6 @@ sobrevivir = selects_a
 sobrevolar
 sociabilizar
 sofreír
-solar = rare
 soldar
 solear
 soler = modal needs_obj takes_inf
@@ -2178,7 +2166,7 @@ surgir = dative intr selects_de
 surtir = needs_obj
 suscitar = needs_obj
 suscribir = selects_a
-suspender = needs_obj
+suspender
 suspirar = intr
 sustanciar = rare
 sustituir = needs_obj
@@ -2196,10 +2184,9 @@ tambalear = intr
 tamborilear
 tamizar
 tanguear
-tapar = needs_obj selects_de
+tapar = selects_de
 tarar = rare
 tardar = measures selects_en
-tarifar = rare
 tarjetear
 tejar = rare
 teletrabajar
@@ -2249,7 +2236,7 @@ tradear
 traducir = selects_a selects_de
 traer = needs_obj selects_a selects_de
 tragar
-traicionar = needs_obj
+traicionar
 trajear
 trajinar
 tramar = takes_inf
@@ -2263,7 +2250,7 @@ transferir = selects_a
 transformar = needs_obj selects_en
 transigir = intr
 transmitir = takes_clause
-transportar = needs_obj
+transportar
 tranzar
 trasbordar
 trasladar = needs_obj selects_a
@@ -2293,14 +2280,14 @@ ubicar = needs_obj
 ufanar = selects_de
 ulular = intr
 uniformar
-unir = needs_obj selects_a
+unir = selects_a
+untar = selects_de
 upar
 urgir = dative takes_clause takes_inf
 usar = needs_obj selects_de
 utilizar = needs_obj
 vacacionar
-vacar = rare
-vaciar = needs_obj
+vaciar
 vacilar = selects_en
 vacunar = selects_contra
 vagabundear = intr
@@ -2345,7 +2332,7 @@ vivir = becomes measures selects_con selects_de selects_en
 vocalizar
 vociferar = takes_clause
 volantear
-volar = selects_a selects_con selects_sobre
+volar = selects_a selects_con selects_de selects_sobre
 volver = becomes directed intr selects_a selects_de
 votar = selects_a selects_contra selects_por takes_clause
 wasapear
@@ -2354,7 +2341,6 @@ whatsappear
 yacer = intr
 yapar
 yerbear
-yodar = rare
 yugar
 zafar = selects_de
 zamarrear
