@@ -1,0 +1,25 @@
+import pytest
+
+from .rulings import outcome
+
+pytestmark = pytest.mark.es
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "gardel no llores",
+        "tengo sueño mama",
+        "profe no entiendo",
+        "muchas gracias ernesto",
+        "traeme soda nene",
+        "tremendo calor eh",
+    ],
+)
+def test_a_call_needs_no_comma(text):
+    assert outcome(text) == "accepted"
+
+
+@pytest.mark.parametrize("text", ["mis hermanos llegó", "tu abuela cantan", "las camisas negra"])
+def test_a_subject_that_disagrees_is_no_call(text):
+    assert outcome(text) != "accepted"

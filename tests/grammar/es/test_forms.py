@@ -1,0 +1,16 @@
+import pytest
+
+from .rulings import outcome, reason
+
+pytestmark = pytest.mark.es
+
+
+@pytest.mark.parametrize("text", ["ernesto a venido", "tomo la agua"])
+def test_a_word_that_sounds_like_the_right_one_is_refused(text):
+    assert outcome(text) == "refused"
+    assert "no es la forma" in reason(text)
+
+
+@pytest.mark.parametrize("text", ["ernesto ha venido", "tomo el agua", "esta agua quema", "huele a quemado"])
+def test_the_right_forms_pass(text):
+    assert outcome(text) == "accepted"

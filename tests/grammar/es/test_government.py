@@ -1,0 +1,52 @@
+import pytest
+
+from .rulings import outcome, reason
+
+pytestmark = pytest.mark.es
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "depende de vos",
+        "confio en ella",
+        "miedo a volar",
+        "alergica al polvo",
+        "frontera con bolivia",
+        "libro sobre perros",
+        "sueño con viajar",
+    ],
+)
+def test_a_head_takes_the_prepositions_that_it_governs(text):
+    assert outcome(text) == "accepted"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "estornudo en misa",
+        "canto con amigos",
+        "viajo en subte",
+        "llueve desde ayer",
+        "cena entre amigos",
+        "cita a ciegas",
+    ],
+)
+def test_any_head_takes_a_free_adjunct(text):
+    assert outcome(text) == "accepted"
+
+
+@pytest.mark.parametrize("text", ["dolor a espalda", "vamos en colegio", "adicto con chocolate"])
+def test_a_doubtful_preposition_goes_to_a_vote(text):
+    assert outcome(text) == "vote"
+
+
+@pytest.mark.parametrize("text", ["cuchillo con cortar", "dormimos entre colchon"])
+def test_a_preposition_that_no_head_takes_is_refused(text):
+    assert outcome(text) == "refused"
+    assert "preposición" in reason(text)
+
+
+@pytest.mark.parametrize("text", ["estornudaron de cordoba"])
+def test_a_verb_with_no_listed_government_is_not_refused(text):
+    assert outcome(text) == "vote"

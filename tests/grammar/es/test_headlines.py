@@ -1,0 +1,26 @@
+import pytest
+
+from .rulings import outcome
+
+pytestmark = pytest.mark.es
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "zorro roba gallinas",
+        "sindicato anuncia paro",
+        "guiso salio salado",
+        "murio actor famoso",
+        "violento temporal avanza",
+        "nenes jugando afuera",
+        "barco rumbo montevideo",
+    ],
+)
+def test_a_headline_needs_no_articles(text):
+    assert outcome(text) == "accepted"
+
+
+@pytest.mark.parametrize("text", ["martillo sandia ventana", "cuchillo nube zapato", "lampara tigre zanahoria"])
+def test_a_pile_of_nouns_is_no_headline(text):
+    assert outcome(text) == "refused"
