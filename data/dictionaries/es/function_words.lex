@@ -258,7 +258,9 @@ mío tuyo suyo nuestro
 [adj possessive vosotros]
 vuestro
 [adj before emphatic]
-mismo solo
+mismo
+[adj before emphatic state]
+solo
 [adj before only_before]
 otro poco
 [adj emphatic]

@@ -36,7 +36,7 @@ def test_any_head_takes_a_free_adjunct(text):
     assert outcome(text) == "accepted"
 
 
-@pytest.mark.parametrize("text", ["dolor a espalda", "vamos en colegio", "adicto con chocolate"])
+@pytest.mark.parametrize("text", ["dolor a espalda", "voy en colegio", "adicto con chocolate"])
 def test_a_doubtful_preposition_goes_to_a_vote(text):
     assert outcome(text) == "vote"
 

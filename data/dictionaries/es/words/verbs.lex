@@ -515,7 +515,7 @@ computar
 comulgar = intr
 comunicar = selects_con takes_clause
 concebir = needs_obj takes_clause
-conceder = needs_obj takes_clause takes_inf
+conceder = gives needs_obj takes_clause takes_inf
 concentrar = selects_en
 conceptualizar
 concernir = dative intr
@@ -643,7 +643,7 @@ curtir
 curvar = rare
 customizar
 dañar
-dar = dative needs_obj selects_a selects_con selects_contra selects_por takes_inf
+dar = dative gives needs_obj selects_a selects_con selects_contra selects_por takes_inf
 datar = selects_de
 deambular = intr
 debatir = selects_sobre takes_clause
@@ -661,7 +661,7 @@ deconstruir
 decrecer = intr
 decretar = needs_obj takes_clause takes_inf
 dedar = rare
-dedicar = needs_obj selects_a
+dedicar = gives needs_obj selects_a
 deducir = takes_clause
 defender = selects_de takes_clause
 definir = needs_obj takes_clause takes_inf
@@ -825,7 +825,7 @@ detestar = needs_obj takes_clause takes_inf
 detonar
 devaluar
 develar = takes_clause
-devolver = needs_obj
+devolver = gives needs_obj
 devorar = needs_obj
 dialogar = intr
 dictaminar = takes_clause
@@ -1014,7 +1014,7 @@ entibiar
 entornar = rare
 entrañar = needs_obj
 entrar = intr selects_a selects_de selects_en
-entregar = selects_a
+entregar = gives needs_obj selects_a
 entrever = takes_clause
 entrevistar = needs_obj
 entristecer = dative takes_clause takes_inf
@@ -1022,7 +1022,7 @@ entronizar
 entusiasmar = dative selects_con takes_inf
 enunciar = takes_clause
 envenenar
-enviar = needs_obj selects_a
+enviar = gives needs_obj selects_a
 enviudar = intr
 envolver = needs_obj selects_en
 enyesar
@@ -1254,7 +1254,7 @@ gustar = dative intr selects_de takes_clause takes_inf
 haber = obliges perfect selects_de
 habituar = selects_a
 hablar = selects_ante selects_con selects_de selects_en selects_sobre
-hacer = becomes causative measures needs_obj selects_de takes_clause takes_inf
+hacer = becomes causative gives measures needs_obj selects_de takes_clause takes_inf
 hachar = rare
 hackear
 halagar
@@ -1547,7 +1547,7 @@ moquear = intr
 morar = intr
 morder
 morir = becomes intr selects_de selects_por
-mostrar = needs_obj takes_clause
+mostrar = gives needs_obj takes_clause
 motivar = dative selects_a
 mover = needs_obj
 movilizar
@@ -1601,7 +1601,7 @@ ocurrir = dative intr takes_clause takes_inf
 odiar = needs_obj takes_clause takes_inf
 ofender = dative
 oficiar = selects_de
-ofrecer = needs_obj selects_a takes_inf
+ofrecer = gives needs_obj selects_a takes_inf
 oír = causative takes_clause takes_inf
 ojear = takes_clause
 oler = selects_a
@@ -1626,7 +1626,7 @@ oscilar = intr
 oscurecer
 osear = rare
 ostentar = needs_obj
-otorgar = needs_obj
+otorgar = gives needs_obj
 ovar = rare
 ovular = intr
 pacer
@@ -1661,7 +1661,7 @@ payar
 pecar = intr selects_de
 pechar
 pedalear
-pedir = needs_obj takes_clause takes_inf wishes
+pedir = gives needs_obj takes_clause takes_inf wishes
 pegar = selects_a
 pegotear
 pelear = selects_con selects_contra selects_por
@@ -1730,7 +1730,7 @@ poguear
 polarizar
 polemizar = intr
 polinizar
-poner = becomes needs_obj selects_a selects_de selects_en takes_clause
+poner = becomes gives needs_obj selects_a selects_de selects_en takes_clause
 pontificar = intr
 poseer = needs_obj
 posibilitar = needs_obj takes_clause takes_inf
@@ -1762,7 +1762,7 @@ presenciar = needs_obj takes_clause
 presentar = needs_obj selects_a selects_ante
 presentir = takes_clause
 presidir
-prestar = needs_obj selects_a
+prestar = gives needs_obj selects_a
 presumir = selects_de takes_clause takes_inf
 presuponer = takes_clause
 presupuestar
@@ -1791,7 +1791,7 @@ prohibir = needs_obj takes_clause takes_inf wishes
 prohijar
 proliferar = intr
 prolongar = needs_obj
-prometer = takes_clause takes_inf
+prometer = gives needs_obj takes_clause takes_inf
 promocionar
 promover = needs_obj takes_clause
 promulgar = needs_obj
@@ -1828,7 +1828,7 @@ quejar = intr needs_obj pronominal selects_de takes_clause
 querellar = intr
 querer = modal takes_clause takes_inf wishes
 quesar = rare
-quitar = needs_obj selects_de
+quitar = gives needs_obj selects_de
 rabiar = intr
 radiar = rare
 radicar = intr needs_obj selects_en
@@ -1866,6 +1866,7 @@ recapacitar = intr
 recasar
 recaudar = needs_obj
 recelar = selects_de takes_clause
+recetar = gives needs_obj
 rechazar = needs_obj takes_clause takes_inf
 rechinar
 rechistar = intr
@@ -1873,7 +1874,7 @@ recibir = selects_de
 reclamar = selects_ante selects_por takes_clause takes_inf
 recoger = needs_obj
 recolectar = needs_obj
-recomendar = needs_obj takes_clause takes_inf
+recomendar = gives needs_obj takes_clause takes_inf
 recompensar
 reconfortar = takes_inf
 reconocer = needs_obj takes_clause takes_inf
@@ -1907,7 +1908,7 @@ reforzar = needs_obj
 refucilar
 refugiar = selects_en
 refunfuñar = intr
-regalar = needs_obj selects_de
+regalar = gives needs_obj selects_de
 registrar = takes_clause
 reglamentar
 reglar = rare
