@@ -172,7 +172,7 @@ aide = field_business human selects_to
 aikido = field_sport mass
 aim
 aioli = field_food mass
-air = mass means qualifies venue
+air = container mass means qualifies
 air_conditioner = field_dress heads qualifies
 air_force = field_school field_state heads qualifies
 air_traffic = field_travel heads mass qualifies venue
@@ -420,11 +420,11 @@ armory = field_state
 armour = field_state mass
 armpit = field_body
 arms = pl plural_qualifies qualifies
-army = collective field_state heads material qualifies venue
+army = collective container field_state heads material qualifies
 aroma
 arrangement = relational
 array
-arrest = field_state
+arrest = field_state verblike
 arrhythmia = field_body
 arrival = field_travel
 arrogance = mass
@@ -659,7 +659,7 @@ ballroom = venue
 balsamic = field_food mass
 bambino = field_kinship human
 bamboo = field_nature mass material qualifies
-ban = heads relational selects_on
+ban = heads relational selects_on verblike
 banana = field_food mass qualifies
 band = collective field_music heads qualifies
 bandage = field_body heads
@@ -709,7 +709,7 @@ barrel = field_food heads selects_of
 barricade = field_state
 barrier = selects_to
 bartender = field_business field_food human
-base = venue
+base = venue verblike
 baseball = field_sport mass qualifies
 baseball_bat = field_nature heads qualifies
 baseball_cap = field_dress heads qualifies
@@ -774,7 +774,7 @@ beautician = field_business field_dress human
 beauty = field_dress mass qualifies
 beaver = field_nature
 bebop = field_music mass
-bed = heads mass surface venue
+bed = container heads mass surface
 bedazzler = field_dress
 bedbug = field_nature
 bedding = mass
@@ -918,7 +918,7 @@ blackout
 blacksmith = human
 bladder = field_body
 blade
-blame = mass
+blame = mass verblike
 blank = rare
 blanket = heads
 blasphemy = mass
@@ -1048,7 +1048,7 @@ boomer = human
 boomerang
 boon
 boop
-boost = relational
+boost = relational verblike
 booster = field_body
 boot = attire field_dress field_sport field_travel heads
 bootcamp = field_business
@@ -1286,7 +1286,7 @@ burst
 bus = field_travel heads means qualifies selects_to surface
 bus_station = field_travel heads qualifies venue
 bus_stop = field_travel heads qualifies
-bush = field_nature field_state venue
+bush = container field_nature field_state
 bushbaby = field_nature
 business = field_business heads mass qualifies relational
 business_class = field_school heads mass occasion qualifies relational venue
@@ -1434,7 +1434,7 @@ captain = field_nature field_sport field_state field_travel heads human selects_
 caption
 captive
 captivity = mass venue
-capture
+capture = verblike
 capybara = field_nature
 car = container field_travel heads means qualifies
 car_insurance = field_business heads mass qualifies relational
@@ -1533,7 +1533,7 @@ cattle = field_nature pl
 caucus = field_state
 cauldron = field_horror
 cauliflower = field_food mass qualifies
-cause = selects_for selects_of
+cause = selects_for selects_of verblike
 caution = mass
 cavalry = field_state mass
 cave = field_nature heads qualifies venue
@@ -1740,7 +1740,7 @@ chowder = field_food heads mass
 christening = field_kinship
 christian = human
 christianity = mass
-christmas = mass material qualifies time
+christmas = mass material occasion qualifies time
 christmas_eve = material occasion qualifies sg time uninflected
 christmas_tree = field_nature heads qualifies surface venue
 chrome = mass material
@@ -1789,7 +1789,7 @@ civil_rights = pl qualifies
 civil_war = field_state heads occasion qualifies relational
 civilian = human
 civilization = field_state mass
-claim = relational selects_to
+claim = relational selects_to verblike
 clam = field_nature qualifies
 clamp
 clan = field_kinship
@@ -1851,7 +1851,7 @@ clothes = field_dress pl plural_qualifies qualifies
 clothier = field_dress human
 clothing = field_dress mass
 cloture = field_state
-cloud = field_nature heads mass venue
+cloud = container field_nature heads mass
 cloudburst = field_nature
 clout = mass
 clover = field_nature mass
@@ -2131,7 +2131,7 @@ consulting = mass
 consumer = human
 consumption = mass
 cont = rare
-contact = mass selects_with
+contact = mass selects_with verblike
 container
 containment = mass
 contamination = mass
@@ -2406,7 +2406,7 @@ crossword
 crouton = field_food
 crow = field_nature
 crowbar
-crowd = collective venue
+crowd = collective container
 crown
 crucible
 cruelty = mass
@@ -2537,7 +2537,7 @@ dare = rare
 daredevil = human
 dark = mass occasion
 dark_chocolate = field_food mass qualifies
-darkness = mass venue
+darkness = container mass
 darling = address field_kinship human
 dart
 darts = field_sport mass
@@ -2614,7 +2614,7 @@ deer = field_nature invariable qualifies
 deets = pl
 defamation = mass
 default = mass means
-defeat = field_state mass relational
+defeat = field_state mass relational verblike
 defect
 defendant = field_state human
 defender = field_sport human
@@ -2645,7 +2645,7 @@ delt
 delta = field_travel
 delusion = mass
 dem = field_state human
-demand = mass relational selects_for
+demand = mass relational selects_for verblike
 dementia = field_body mass
 demerit = field_school
 demise
@@ -2698,7 +2698,7 @@ desert = field_nature material qualifies venue
 design = heads mass means qualifies relational
 designation
 designer = field_business field_dress heads human material relational
-desire = field_kinship mass selects_for
+desire = field_kinship mass selects_for verblike
 desk = field_business heads qualifies surface
 desktop = field_tech
 despair = mass
@@ -2840,7 +2840,7 @@ dishwasher = field_business human
 disinformation = field_state mass
 disk
 diskette = field_tech
-dislike
+dislike = verblike
 dismay = mass
 dismemberment = field_horror mass
 dismissal = field_business mass
@@ -3070,7 +3070,7 @@ duplicate
 durability = mass
 duration
 dusk = field_nature mass occasion time
-dust = mass venue
+dust = container mass
 dustbowl = field_nature
 dustpan
 dutch = mass
@@ -3113,7 +3113,7 @@ earworm = field_music
 ease = mass rare
 easel
 east = mass venue
-easter = mass qualifies time
+easter = mass occasion qualifies time
 eater = human
 ebony = mass
 ebook = field_tech
@@ -3233,7 +3233,7 @@ enchantment = field_kinship mass
 enchilada = field_food
 enclosure = heads
 encore = field_music field_screen
-encounter = selects_with
+encounter = selects_with verblike
 encouragement = mass
 encryption = field_tech mass
 encyclopedia = field_school
@@ -3287,7 +3287,7 @@ entry = selects_into selects_to
 envelope = container
 environment = field_nature
 envoy = field_state human
-envy = mass
+envy = mass verblike
 enzyme = field_school
 eon
 ep
@@ -3526,13 +3526,13 @@ fault = field_sport
 fauna = field_nature mass
 fav
 fave
-favor = field_kinship mass
+favor = field_kinship mass verblike
 favorite
 favour = mass
 favourite
 fawn = field_nature
 fax = field_tech means
-fear = field_horror mass selects_of
+fear = field_horror mass selects_of verblike
 feasibility = mass
 feast = field_food heads
 feat
@@ -3562,7 +3562,7 @@ female
 feminism = field_state mass
 feminist = human
 femur = field_body
-fence = field_nature surface venue
+fence = field_nature surface
 fencer = field_sport human
 fencing = field_sport mass
 fender = field_music
@@ -3650,7 +3650,7 @@ finish
 finnish = mass
 fintech = field_tech mass
 fir = field_nature mass
-fire = heads mass means qualifies venue
+fire = container heads mass means qualifies
 fire_alarm = field_food heads qualifies
 fire_department = heads qualifies relational
 fire_engine = field_travel heads qualifies
@@ -3688,7 +3688,7 @@ fixture
 flag
 flagship
 flair = mass
-flame = venue
+flame = container
 flamingo = field_nature :flamingos/flamingoes
 flan = field_food
 flank
@@ -3771,7 +3771,7 @@ foam = field_food mass material
 focaccia = field_food
 focus = mass selects_on
 foe = human
-fog = field_nature mass venue
+fog = container field_nature mass
 foil = field_food mass
 fol = rare
 fold
@@ -4257,13 +4257,13 @@ grandson = field_kinship human
 granite = field_nature mass material qualifies
 granny = field_kinship human kin title
 granola = field_food mass
-grant
+grant = verblike
 grape = field_food mass qualifies
 grapefruit = field_food mass
 graph = field_school
 graphic = rare
 grasp = rare
-grass = field_nature field_sport mass surface venue
+grass = container field_nature field_sport mass surface
 grasshopper = field_nature
 grate = field_food
 grater = field_food
@@ -4341,7 +4341,7 @@ grunge = field_music mass
 grunt = field_sport
 guac = mass
 guacamole = field_food mass
-guarantee
+guarantee = verblike
 guard = field_sport heads human
 guardian = field_kinship human
 guardianship = field_kinship
@@ -4427,7 +4427,7 @@ halftime = field_sport mass occasion
 halibut = field_food field_nature mass
 hall = heads venue
 halloumi = field_food mass
-halloween = field_horror mass material qualifies time
+halloween = field_horror mass material occasion qualifies time
 hallway = venue
 halo = field_tech
 halt = rare
@@ -4495,7 +4495,7 @@ hatch = field_nature
 hatchback = field_travel
 hatchet
 hatchling = field_nature
-hate = mass
+hate = mass verblike
 hater = human relational
 hatred = mass
 hatter = field_dress human
@@ -4626,10 +4626,10 @@ high_jump = qualifies
 high_school = field_school heads occasion qualifies relational venue
 higher-up = field_business human
 highland = field_nature venue
-highlight = field_dress heads relational
+highlight = field_dress heads relational verblike
 highlighter = field_dress field_school
 highschool
-highway = field_travel labels qualifies selects_to surface venue
+highway = field_travel labels qualifies selects_to surface
 hijinks = pl
 hike = selects_through selects_to
 hiker = human
@@ -4680,7 +4680,7 @@ hogwash = mass
 hold = rare
 holder = heads human
 holding
-hole = heads selects_in venue
+hole = container heads selects_in
 holiday = field_travel heads mass material occasion qualifies relational surface time
 holiness = mass
 hollow = rare
@@ -4864,7 +4864,7 @@ hysterectomy = field_body
 hysteria = field_horror mass
 ibex = field_nature
 ibis = field_nature
-ice = field_nature heads mass material qualifies surface venue
+ice = container field_nature heads mass material qualifies surface
 ice_age = field_nature mass qualifies
 ice_cream = field_dress field_food heads mass qualifies
 ice_cube = field_music field_school heads qualifies
@@ -4984,7 +4984,7 @@ infinity = field_school mass
 infirmary
 inflammation = field_body mass
 inflation = field_business mass
-influence = mass selects_on
+influence = mass selects_on verblike
 influencer = field_tech human
 influenza = field_body mass
 influx
@@ -5425,7 +5425,7 @@ labrador = field_nature
 labyrinth
 lace = attire field_dress field_kinship mass material
 laceration = field_body
-lack = mass selects_of
+lack = mass selects_of verblike
 lacrosse = field_sport mass
 lad = human
 ladder
@@ -5622,7 +5622,7 @@ lighthouse = field_nature venue
 lighting = mass
 lightning = field_nature mass qualifies
 lightweight = human
-like = rare
+like = rare verblike
 likelihood = mass
 likeness = mass
 lilac = field_nature mass
@@ -5633,7 +5633,7 @@ lime = field_food mass qualifies
 limerence = field_kinship mass
 limerick
 limestone = field_nature mass
-limit = heads relational selects_on
+limit = heads relational selects_on verblike
 limitation
 limo = field_kinship field_travel
 limousine
@@ -5752,7 +5752,7 @@ lotus = field_nature
 lounge = field_travel heads venue
 loungewear = field_dress
 louse = field_nature :lice
-love = field_kinship mass qualifies selects_for selects_of selects_to
+love = field_kinship mass qualifies selects_for selects_of selects_to verblike
 love-in = field_kinship
 love_affair = field_kinship qualifies
 love_letter = field_kinship heads qualifies
@@ -6098,7 +6098,7 @@ meningitis = mass
 menswear = field_dress mass
 mental_health = field_body mass qualifies
 mentality
-mention
+mention = verblike
 mentor = field_business human
 mentorship = field_business mass
 menu = field_food heads relational surface
@@ -6235,8 +6235,8 @@ missile = field_state
 mission = heads relational selects_to
 missionary = human
 missus = field_kinship human
-mist = field_nature mass venue
-mistake = means relational
+mist = container field_nature mass
+mistake = means relational verblike
 mister = human title
 mistletoe = field_kinship mass
 mistress = field_kinship human
@@ -6318,7 +6318,7 @@ moola = field_business mass
 moolah = field_business mass
 moon = field_nature qualifies surface venue
 moonbeam = field_nature
-moonlight = field_nature mass means venue
+moonlight = container field_nature mass means
 moonlighting = field_business mass
 moonshine = field_food mass
 moorland = field_nature
@@ -6393,7 +6393,7 @@ msg = mass rare
 mt = abbr only_title sg title uninflected
 muck = mass
 mucus = field_body mass
-mud = field_nature mass venue
+mud = container field_nature mass
 mudslinging = field_state mass
 muesli = field_food mass
 muffin = field_food heads
@@ -6417,7 +6417,7 @@ munchies = field_food pl
 munchkin = field_kinship human
 municipality = field_state
 mural
-murder = field_horror field_state mass qualifies selects_of
+murder = field_horror field_state mass qualifies selects_of verblike
 murderer = field_horror field_state human
 murmur
 muscle = field_body mass qualifies
@@ -6496,11 +6496,11 @@ necrophilia = field_horror mass
 necropolis = field_state
 nectar = field_nature mass
 nectarine = field_food
-need = selects_for
+need = selects_for verblike
 needle
 negative = rare
 negativity = mass
-neglect = mass
+neglect = mass verblike
 negligee = field_dress
 negligence = field_state mass
 negotiation = mass
@@ -6521,7 +6521,7 @@ nepotism = field_business field_kinship mass
 nerd = field_school human relational
 nerf = rare
 nerve = field_body qualifies
-nest = field_nature heads venue
+nest = container field_nature heads
 nest-egg = field_business
 nesting = mass
 net = field_sport venue
@@ -6564,7 +6564,7 @@ nickname
 nicotine = mass
 niece = field_kinship human title
 nigerian = human
-night = heads mass material means qualifies relational selects_of time
+night = heads mass material means occasion qualifies relational selects_of time
 night_school = field_school heads mass occasion qualifies relational venue
 night_shift = field_business heads occasion qualifies relational
 nightcap = field_food
@@ -6711,7 +6711,7 @@ odyssey = field_travel
 offboarding = field_business mass
 offender = human
 offensive = rare
-offer = relational
+offer = relational verblike
 offering
 office = field_business heads material qualifies relational venue
 officeholder = field_state human
@@ -6871,7 +6871,7 @@ overpayment = field_business
 override
 overseer = field_business human
 oversight = mass
-overthrow = field_state
+overthrow = field_state verblike
 overtime = field_business field_sport mass occasion
 overview
 owl = field_nature qualifies
@@ -7280,7 +7280,7 @@ piss = mass
 pistachio = field_food qualifies
 pistol = field_state
 piston = field_sport
-pit = heads venue
+pit = container heads
 pita = field_food
 pitbull = field_music field_nature
 pitch = field_sport heads surface venue
@@ -7305,7 +7305,7 @@ plaintiff = field_state human
 plan = heads labels relational selects_for
 planchette = field_horror
 plane = field_travel heads means selects_to surface
-planet = labels surface venue
+planet = labels surface
 plank
 plankton = field_nature mass
 planner = field_business field_kinship human
@@ -7514,7 +7514,7 @@ practice = heads mass occasion relational
 practicum = field_school
 practitioner = human
 prairie = field_nature venue
-praise = mass
+praise = mass verblike
 prank
 prawn = field_food
 prayer = mass selects_for
@@ -7622,7 +7622,7 @@ processor = field_tech
 proclamation
 procurement = field_business mass
 prodigy = human
-produce = mass
+produce = mass verblike
 producer = field_screen heads human relational
 product = heads qualifies relational
 production = heads mass relational
@@ -7775,7 +7775,7 @@ pupil = field_body field_school human
 pupper = field_nature
 puppet = heads
 puppy = field_nature heads qualifies
-purchase = field_business selects_of
+purchase = field_business selects_of verblike
 purebred
 puree = field_food
 purgatory = mass
@@ -7878,7 +7878,7 @@ raid = field_state selects_on
 raider = human
 rail = field_travel means
 railway = field_travel qualifies
-rain = field_nature mass occasion qualifies venue
+rain = container field_nature mass occasion qualifies
 rain_forest = field_nature qualifies venue
 rainbow = field_nature qualifies
 raincoat = field_dress field_nature heads
@@ -8056,7 +8056,7 @@ registrar = field_kinship field_school
 registration = mass
 registry = field_kinship
 regression = mass
-regret = mass
+regret = mass verblike
 regular = rare
 regulation = mass
 regulator = human
@@ -8146,13 +8146,13 @@ request = relational selects_for
 requirement = relational
 requisition = field_business
 rerun = field_screen
-rescue = heads mass relational
+rescue = heads mass relational verblike
 research = field_school heads mass qualifies relational selects_into selects_on
 researcher = human
 resemblance = mass
 resentment = mass
 reservation = field_travel heads relational selects_for
-reserve
+reserve = verblike
 reservoir
 reset
 reshoot = field_screen
@@ -8172,7 +8172,7 @@ resonance = mass
 resort = field_travel heads venue
 resource = plural_qualifies
 respawn = field_tech
-respect = mass selects_for
+respect = mass selects_for verblike
 respondent = human
 response = selective selects_to
 responsibility = mass
@@ -8280,7 +8280,7 @@ rizz = field_kinship mass
 rna = mass
 rnb = field_music mass
 roach = field_nature
-road = field_travel heads means qualifies selects_through selects_to surface venue
+road = field_travel heads means qualifies selects_through selects_to surface
 road_trip = field_travel heads occasion qualifies relational
 roadbed
 roadmap = field_travel
@@ -8324,7 +8324,7 @@ romantic = field_kinship
 romanticism = field_kinship mass
 romcom = field_kinship field_screen
 romp = rare
-roof = qualifies surface venue
+roof = qualifies surface
 roofing = mass
 rooftop = surface venue
 rookery = field_nature
@@ -8376,7 +8376,7 @@ rudder
 rug = surface
 rugby = field_sport mass qualifies
 rugrat = field_kinship field_screen human
-ruin = field_state relational venue
+ruin = field_state relational venue verblike
 rule = heads relational
 ruler = field_school human
 ruling
@@ -8451,7 +8451,7 @@ samurai = field_state invariable
 sanatorium = field_body
 sanction = field_state selects_against selects_on
 sanctuary = heads mass venue
-sand = field_nature mass qualifies surface venue
+sand = container field_nature mass qualifies surface
 sandal = attire field_dress heads
 sandbar = field_nature
 sandbox = field_tech
@@ -8740,7 +8740,7 @@ sgt = abbr only_title sg title uninflected
 shack
 shade = mass selects_of
 shades = pl rare
-shadow = venue
+shadow = container
 shaft
 shake = field_food heads
 shale = mass
@@ -8944,7 +8944,7 @@ skirt = field_dress heads
 skort = field_dress
 skull = field_body field_horror
 skunk = field_nature
-sky = field_nature mass qualifies venue
+sky = container field_nature mass qualifies
 skylark = field_nature
 skyline
 skyscraper
@@ -9057,7 +9057,7 @@ snorkel = field_nature field_travel
 snort
 snot = mass
 snout = field_nature
-snow = field_nature mass material qualifies venue
+snow = container field_nature mass material qualifies
 snowball = field_nature
 snowbank = field_nature
 snowbird = field_travel human
@@ -9157,7 +9157,7 @@ soy = field_food field_nature mass qualifies
 soy_sauce = container field_food heads mass qualifies
 soybean = field_food
 spa = field_dress venue
-space = heads mass material qualifies venue
+space = container heads mass material qualifies venue
 space_shuttle = field_travel heads qualifies
 space_station = field_travel heads qualifies venue
 spacecraft = field_tech invariable
@@ -9236,7 +9236,7 @@ spokesman = field_state human :spokesmen
 spokesperson = field_state human
 spokeswoman = field_state human
 sponge = field_food
-sponsor = human
+sponsor = human verblike
 sponsorship = mass
 spontaneity = mass
 spook
@@ -9439,7 +9439,7 @@ stop-motion = field_screen mass
 storage = mass qualifies
 store = heads qualifies relational venue
 stork = field_nature
-storm = field_nature heads labels occasion qualifies venue
+storm = container field_nature heads labels occasion qualifies
 stormtrooper = field_screen
 story = field_tech heads relational selects_about selects_of
 storyline = field_screen
@@ -9549,7 +9549,7 @@ sucker = human
 sudoku = mass
 suds = pl
 suede = attire field_dress mass material
-suffering = mass
+suffering = mass selective
 suffrage = field_state mass
 suffragist = field_state
 sugar = field_food mass qualifies
@@ -9570,7 +9570,7 @@ summer_camp = field_nature heads qualifies venue
 summertime = field_nature time
 summit = field_nature relational venue
 sumo = field_sport mass
-sun = field_nature mass qualifies venue
+sun = container field_nature mass qualifies
 sunburn = field_body mass
 sundae = field_food heads
 sunday = mass material time weekday
@@ -9583,7 +9583,7 @@ sunray = field_nature
 sunrise = field_food field_nature mass occasion
 sunscreen = field_travel mass
 sunset = field_nature mass occasion
-sunshine = field_nature mass venue
+sunshine = container field_nature mass
 sunup = field_nature
 super_bowl = container field_food heads qualifies
 superconductor = field_tech
@@ -9604,9 +9604,9 @@ supervisor = field_business human
 supper = field_food heads mass occasion
 supplement
 supplier = field_business human relational
-supply = heads mass relational
+supply = heads mass relational verblike
 supply_chain = heads qualifies
-support = heads mass relational selects_for
+support = heads mass relational selects_for verblike
 supporter = field_sport human
 suppository = field_body
 suppression = mass
@@ -9903,7 +9903,7 @@ texting = field_tech mass selective
 texture = mass
 thai = mass
 thanks = pl selects_to
-thanksgiving = field_kinship mass time
+thanksgiving = field_kinship mass occasion time
 theater = field_screen mass qualifies venue
 theatre = field_screen mass qualifies
 theft = field_state heads mass relational selects_of
@@ -9955,7 +9955,7 @@ throat = container field_body qualifies
 throne = field_state
 throttle = field_travel
 throuple = field_kinship
-throw
+throw = verblike
 throwback
 thrush = field_nature
 thrust = rare
@@ -10136,7 +10136,7 @@ trader = field_business human
 tradesperson = field_business human
 trading = mass selective
 tradition = mass relational
-traffic = field_travel mass qualifies venue
+traffic = container field_travel mass qualifies
 traffic_jam = field_food heads qualifies
 traffic_light = field_travel heads qualifies
 trafficking = mass
@@ -10193,7 +10193,7 @@ treasury = field_business
 treat = field_food
 treatment = field_body heads mass relational selects_for
 treaty = field_state
-tree = field_nature heads qualifies surface venue
+tree = container field_nature heads qualifies surface
 treehouse = venue
 treeline = field_nature
 trek = field_travel
@@ -10426,7 +10426,7 @@ url = field_tech
 urn
 usage = mass
 usb = field_tech
-use = mass relational
+use = mass relational verblike
 user = human relational
 userbase = field_tech
 username = field_tech
@@ -10554,7 +10554,7 @@ video_call = heads qualifies
 video_game = container field_tech heads occasion qualifies relational
 videocall = field_tech
 videotape = field_screen
-view = selects_from selects_on
+view = selects_from selects_on verblike
 viewer = human
 viewership = field_screen mass
 viewing
@@ -10665,7 +10665,7 @@ wakeboarding = field_sport mass
 walk = heads selects_through selects_to
 walker = human
 walkie-talkie
-wall = heads surface venue
+wall = heads surface
 wall_street = heads qualifies surface venue
 wallaby = field_nature
 wallet = container field_business heads
@@ -10678,7 +10678,7 @@ wander = rare
 wanderer = field_travel human
 wanderlust = field_travel mass
 wannabe = human
-want = rare
+want = rare verblike
 war = field_state heads mass occasion qualifies relational selects_against selects_on selects_over selects_with
 warbler = field_nature
 ward = field_body heads venue
@@ -10709,7 +10709,7 @@ wasp = field_nature qualifies
 waste = heads mass
 watch = heads relational
 watchman = field_business human :watchmen
-water = field_nature heads mass qualifies surface venue
+water = container field_nature heads mass qualifies surface
 water_park = field_travel heads qualifies venue
 waterfall = field_nature
 waterfowl = field_nature
@@ -10718,7 +10718,7 @@ watermelon = field_food mass qualifies
 watershed = field_nature
 waterspout = field_nature
 watt
-wave = field_nature heads selects_of venue
+wave = container field_nature heads selects_of
 wavelength
 wax = field_dress mass material
 way = selects_to time
@@ -10751,14 +10751,14 @@ wednesday = mass material time weekday
 weed = field_nature mass
 week = heads labels relational time
 weekday
-weekend = material qualifies relational time
+weekend = material occasion qualifies relational time
 weekly = rare
 weevil = field_nature
 weight = mass
 weight_loss = heads mass qualifies relational
 weightlifter = field_sport human
 weirdo = human
-welcome = selects_to
+welcome = selects_to verblike
 welding = field_business mass
 welfare = field_state mass
 wellbeing = field_body mass

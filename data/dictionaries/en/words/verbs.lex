@@ -294,7 +294,7 @@ boost = demands_obj needs_obj
 boot
 booze = rare
 border = rare
-bore = resultative selects_to
+bore = resultative selective selects_to
 borrow = attributive needs_obj selects_from
 boss = rare
 bother = takes_inf
@@ -632,7 +632,7 @@ counsel = rare
 count = selects_as selects_on selects_to
 counter = rare
 court = rare
-cover = attributive needs_obj selects_in selects_with
+cover = attributive needs_obj selective selects_in selects_with
 cower
 crab = rare
 crack = attributive
@@ -903,7 +903,7 @@ diversify
 divert
 divest
 divide = attributive selects_into
-divorce = attributive selects_from
+divorce = attributive selective selects_from
 divulge = needs_obj
 dm
 do = ditransitive :did,done
@@ -936,7 +936,7 @@ drain = attributive
 drape = rare
 draw = ditransitive selects_on :drew,drawn
 dread = attributive needs_obj takes_ger
-dream = intr measures selects_about selects_of takes_clause :dreamed/dreamt,dreamed/dreamt
+dream = intr measures selective selects_about selects_of takes_clause :dreamed/dreamt,dreamed/dreamt
 dress = attributive selects_as selects_for selects_in
 dribble
 drift = intr moves
@@ -1156,7 +1156,7 @@ field = rare
 fight = selects_about selects_against selects_for selects_over selects_with takes_inf :fought,fought
 figure = rare takes_clause
 file = needs_obj selects_for
-fill = attributive selects_with
+fill = attributive selective selects_with
 film = attributive
 filter = attributive
 finalize = needs_obj
@@ -1329,7 +1329,7 @@ govern
 grab = demands_obj ditransitive needs_obj selects_at
 grace = rare
 grade = attributive
-graduate = intr selects_from selects_to
+graduate = intr selective selects_from selects_to
 grandparent
 grant = attributive demands_obj ditransitive needs_obj selects_to
 graph = rare
@@ -1512,7 +1512,7 @@ indicate = demands_obj needs_obj takes_clause
 indict = attributive needs_obj
 induce = demands_obj needs_obj
 indulge = selects_in
-infatuate
+infatuate = selective
 infect = attributive needs_obj selects_with
 infer = needs_obj
 infiltrate
@@ -1570,7 +1570,7 @@ intubate
 invade = needs_obj
 invent = demands_obj needs_obj
 invert = needs_obj
-invest = selects_in
+invest = selective selects_in
 investigate
 invite = attributive controls demands_obj needs_obj selects_to
 involve = demands_obj needs_obj selective selects_in takes_ger
@@ -2588,7 +2588,7 @@ scam
 scamper
 scan = attributive
 scar = rare
-scare = attributive needs_obj resultative selects_to
+scare = attributive needs_obj resultative selective selects_to
 scarf = rare
 scatter = attributive
 scavenge
@@ -2986,7 +2986,7 @@ succeed = intr selects_at selects_in
 succumb = intr selective selects_to wants_prep
 suck = selects_at
 sue = needs_obj selects_for
-suffer = selects_from selects_through
+suffer = selective selects_from selects_through
 suffice = intr
 suffocate
 sugar = attributive rare
@@ -3090,7 +3090,7 @@ tense = rare
 tent = rare
 term = rare
 terminate
-terrify = attributive
+terrify = attributive selective
 terrorize = needs_obj
 test
 testify = intr selects_against selects_to takes_clause
@@ -3099,7 +3099,7 @@ thank = demands_obj needs_obj selects_for
 thaw
 thicken
 thin = rare
-think = resultative selects_about selects_of selects_over selects_through takes_clause :thought,thought
+think = resultative selective selects_about selects_of selects_over selects_through takes_clause :thought,thought
 thirst = intr rare selects_for
 thrash
 thread = rare
@@ -3129,7 +3129,7 @@ tingle = intr
 tinker = intr selects_with
 tip
 tiptoe = intr moves rare
-tire = selects_of
+tire = selective selects_of
 title = rare
 toast = attributive selects_to
 toe = rare
