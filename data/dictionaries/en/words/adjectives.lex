@@ -2,7 +2,7 @@
 [adj]
 a-list
 abdominal
-ablaze = only_after
+ablaze = only_after state
 able
 abnormal
 aboriginal
@@ -89,7 +89,7 @@ alert
 algorithmic
 alien = selects_to
 alike = only_after
-alive = only_after selects_with
+alive = only_after selects_with state
 alleged
 allergic = selective selects_to
 almighty
@@ -124,7 +124,7 @@ anatomical
 ancestral
 ancient
 angelic
-angry = selects_about selects_at selects_over selects_with
+angry = selects_about selects_at selects_over selects_with state
 angular
 animated
 annoyed = selects_at selects_with
@@ -178,6 +178,7 @@ asleep = only_after
 aspiring
 assistant
 associate = rare
+assyrian
 asthmatic
 astonished = selects_at
 astonishing
@@ -211,7 +212,7 @@ automotive
 autonomous
 autumnal
 auxiliary
-available = selects_for selects_to
+available = selects_for selects_to state
 average = selects_at
 averse = selects_to
 avid
@@ -219,13 +220,15 @@ avuncular
 awake = only_after
 aware = only_after selective selects_of takes_clause
 awesome = exclaims selects_at
-awful = selects_at
+awful = selects_at state
 awkward
 awry
+aztec
+babylonian
 back
 backward
 bacterial
-bad = adverbial exclaims nominal selects_at selects_for
+bad = adverbial exclaims nominal selects_at selects_for state
 badass
 baked
 bald
@@ -337,7 +340,7 @@ brazilian
 breathless
 breathtaking
 breezy
-bricked
+bricked = state
 bridal
 brief
 bright = adverbial
@@ -347,7 +350,7 @@ british = nominal
 brittle
 broad
 broke
-broken
+broken = state
 bronze
 brotherly
 brown = colour
@@ -366,9 +369,9 @@ burgundy
 burly
 burned-out
 burning
-burnt
+burnt = state
 bushy
-busy = selects_with
+busy = selects_with state
 buttery
 buttoned
 buzzed
@@ -423,7 +426,7 @@ charismatic
 charitable
 charming
 chatty
-cheap = adverbial selects_for
+cheap = adverbial selects_for state
 cheapo
 cheeky
 cheerful
@@ -463,7 +466,7 @@ clandestine
 classic
 classical
 classy
-clean = adverbial
+clean = adverbial state
 clean-shaven
 clear = adverbial selects_about selects_of selects_to takes_clause
 clerical
@@ -473,7 +476,7 @@ climatic
 clingy
 clinical
 close = adverbial selects_to
-closed
+closed = state
 cloudy
 clueless = selects_about
 clumsy
@@ -486,7 +489,7 @@ coeducational
 cognitive
 coherent
 cohesive
-cold = selects_for
+cold = selects_for state
 cold-blooded
 collaborative
 collateral
@@ -538,6 +541,7 @@ concrete
 concurrent
 conditional
 conducive
+confederate
 confident = selects_about selects_in selects_of takes_clause
 confidential
 confused = selects_about
@@ -559,7 +563,7 @@ conspicuous
 constant
 constitutional
 constructive
-contagious
+contagious = state
 contemporary
 content = rare selects_with
 contentious
@@ -575,7 +579,7 @@ convenient = selects_for
 conventional
 convertible = rare
 convinced = takes_clause
-cooked
+cooked = state
 cool = exclaims selects_with
 cooperative
 cordial
@@ -616,11 +620,11 @@ cringey
 cringy
 crisp
 crispy
-critical = selects_of selects_to
+critical = selects_of selects_to state
 croatian
 crooked
 cross-country
-crowded = selects_with
+crowded = selects_with state
 crucial = selects_for selects_to
 crude
 cruel = selects_to
@@ -640,7 +644,7 @@ curable
 curious = selects_about
 curly
 current
-cursed = nominal
+cursed = nominal state
 cushy
 custom
 customary
@@ -668,7 +672,7 @@ daughterly
 daunting
 dazed
 dazzling
-dead = nominal
+dead = nominal state
 deadly = selects_to
 deaf = nominal selects_to
 dear = selects_to
@@ -755,7 +759,7 @@ dingy
 diplomatic
 dire
 direct
-dirty = adverbial
+dirty = adverbial state
 disabled = nominal
 disappointed = selects_at selects_in selects_with
 disappointing
@@ -798,7 +802,7 @@ domestic
 dominant
 dominican
 done = selects_with
-dope
+dope = state
 dorky
 dormant
 dorsal
@@ -820,12 +824,12 @@ drenched = selects_in
 dressed = selects_in
 drizzly
 drowsy
-drunk = selects_from selects_on selects_with
+drunk = selects_from selects_on selects_with state
 drunken
-dry
+dry = state
 dual
 dubious
-due = selects_for selects_to
+due = selects_for selects_to state
 dull
 dumb
 dummy
@@ -837,7 +841,7 @@ dynamic
 dynastic
 dysfunctional
 eager = selects_for
-early = selects_for
+early = selects_for state
 earnest
 earthly
 earthy
@@ -858,6 +862,7 @@ edible
 editorial
 educated
 educational
+edwardian
 eerie
 effective = selects_against
 efficient = selects_at
@@ -881,6 +886,7 @@ elementary
 eleventh = ordinal
 eligible = selects_for
 elite
+elizabethan
 elliptical
 eloquent
 elusive
@@ -892,7 +898,7 @@ eminent
 emo
 emotional = selects_about
 empirical
-empty
+empty = state
 enamored
 encouraging
 encrypted
@@ -923,11 +929,13 @@ erotic
 erratic
 erroneous
 essential = selects_for selects_to
+estranged
 eternal
 ethereal
 ethical
 ethiopian
 ethnic
+etruscan
 euphoric
 european
 evangelical
@@ -958,7 +966,7 @@ existing
 exorbitant
 exotic
 expansive
-expensive = selects_for
+expensive = selects_for state
 experienced = selects_in
 experimental
 expert = rare selects_at
@@ -989,7 +997,7 @@ factual
 faint
 fair = adverbial selects_to
 faithful = nominal selects_to
-fake
+fake = state
 fallen
 false
 famed
@@ -1051,8 +1059,8 @@ filled = selects_with
 filthy
 final
 financial
-fine = adverbial selects_for selects_with
-finished = selects_with
+fine = adverbial selects_for selects_with state
+finished = selects_with state
 finite
 finnish
 fire = rare
@@ -1065,7 +1073,7 @@ fixated = selects_on
 fizzy
 flaky
 flashy
-flat
+flat = state
 flavorful
 flavourful
 flawed
@@ -1121,7 +1129,7 @@ fraudulent
 freakin
 freaking
 freaky
-free = adverbial nominal selects_for selects_from selects_of
+free = adverbial nominal selects_for selects_from selects_of state
 freelance
 freestyle
 freezing
@@ -1144,7 +1152,7 @@ frivolous
 front
 frontal
 frosty
-frozen
+frozen = state
 frugal
 fruitful
 fruity
@@ -1154,14 +1162,14 @@ fucked
 fuckin
 fucking
 fugitive = rare
-full = selective selects_of
+full = selective selects_of state
 fun = selects_for
 functional
 fundamental
 fungal
 funky
 funny
-furious = nominal selects_about selects_at selects_over selects_with
+furious = nominal selects_about selects_at selects_over selects_with state
 furry
 further
 fussy = selects_about
@@ -1226,8 +1234,8 @@ godforsaken
 godly
 gold
 golden
-gone = selects_from
-good = adverbial exclaims nominal selects_at selects_for selects_to selects_with
+gone = selects_from state
+good = adverbial exclaims nominal selects_at selects_for selects_to selects_with state
 gooey
 goofy
 gorgeous = selects_in selects_on
@@ -1249,7 +1257,7 @@ grateful = selects_for selects_to takes_clause
 grave
 gravitational
 greasy
-great = adverbial exclaims nominal selects_at selects_for selects_with
+great = adverbial exclaims nominal selects_at selects_for selects_with state
 greedy = selects_for
 greek
 green = colour selects_with
@@ -1271,7 +1279,7 @@ gruesome
 gruff
 grumpy
 gubernatorial
-guilty = nominal selective selects_about selects_of
+guilty = nominal selective selects_about selects_of state
 gullible
 gutsy
 gutted
@@ -1302,7 +1310,7 @@ harsh = selects_on
 hasty
 hateful
 haughty
-haunted
+haunted = state
 hawaiian
 hazardous
 hazy
@@ -1331,7 +1339,7 @@ hesitant
 hidden = selects_from
 hideous
 hierarchical
-high = selects_in selects_on
+high = selects_in selects_on state
 high-heeled
 high-paying
 high-res
@@ -1374,7 +1382,7 @@ horrified = selects_at
 horrifying
 hospitable
 hostile = selects_to
-hot = selects_for
+hot = selects_for state
 hot-blooded
 hourly
 housetrained
@@ -1389,7 +1397,7 @@ humorous
 hundredth = ordinal
 hungarian
 hungover
-hungry = nominal selects_for
+hungry = nominal selects_for state
 hurt
 hurtful
 husky
@@ -1430,7 +1438,7 @@ immature
 immediate
 immense
 immersive
-imminent
+imminent = state
 immoral
 immortal
 immune = selective selects_from selects_to
@@ -1462,6 +1470,7 @@ inappropriate
 inaudible
 inaugural
 inbound
+incan
 incapable = selective selects_of
 inclusive
 incoming
@@ -1496,12 +1505,12 @@ ineffective
 inefficient
 ineligible
 inept
-inevitable = nominal
+inevitable = nominal state
 inexpensive
 inexperienced
 infamous
 infatuated = selective selects_with
-infected = selects_with
+infected = selects_with state
 infectious
 inferior = selects_to
 infernal
@@ -1522,14 +1531,14 @@ injured = nominal
 inland
 innate
 inner = only_before
-innocent = nominal selects_of
+innocent = nominal selects_of state
 innovative
 inorganic
 inquisitive
 insane
 insecure = selects_about
 insensitive
-inside
+inside = rare
 insidious
 insightful
 insignificant
@@ -1542,7 +1551,7 @@ instructional
 instrumental
 insufficient
 insulting
-intact
+intact = state
 intangible
 integral
 intellectual
@@ -1649,6 +1658,7 @@ kingly
 kinky
 kissy
 knee-high
+knit
 knowledgeable
 known = selects_for selects_to
 kooky
@@ -1665,7 +1675,7 @@ lanky
 large
 last = ordinal
 lasting
-late = selects_for selects_on selects_to
+late = selects_for selects_on selects_to state
 latent
 lateral
 latin
@@ -1706,7 +1716,7 @@ lifelong
 light = adverbial selects_on
 lightheaded
 lightweight
-likely = takes_clause
+likely = state takes_clause
 lil
 lilac
 limited = selects_to
@@ -1715,7 +1725,7 @@ limp
 linear
 linguistic
 liquid
-lit
+lit = state
 lite
 literal
 literary
@@ -1739,9 +1749,9 @@ longitudinal
 longtime
 loony
 loopy
-loose
+loose = state
 lordly
-lost = nominal selects_in
+lost = nominal selects_in state
 loud = adverbial
 lousy = selects_at
 lovable
@@ -1750,7 +1760,7 @@ lovely = exclaims
 lovesome
 lovey-dovey
 loving
-low = selects_in selects_on
+low = selects_in selects_on state
 low-cost
 low-income
 low-key
@@ -1794,7 +1804,7 @@ malnourished
 mammoth
 manageable
 managerial
-mandatory
+mandatory = state
 manic
 manifest = rare
 manipulative
@@ -1820,6 +1830,7 @@ mathematical
 mature
 mauve
 maximum
+mayan
 mayoral
 meager
 mean = selects_to
@@ -1892,7 +1903,7 @@ mischievous
 miserable
 misguided
 misleading
-missing = selects_from
+missing = selects_from state
 mistaken
 misty
 mitochondrial
@@ -1909,6 +1920,7 @@ molten
 momentous
 monetary
 moneyed
+mongol
 mongolian
 monogrammed
 monstrous
@@ -1972,13 +1984,13 @@ nautical
 naval
 navy
 nazi
-near
+near = rare
 nearby
 neat
-necessary = selects_for selects_to
+necessary = selects_for selects_to state
 needless
 needy = nominal
-negative
+negative = state
 negligent
 negligible
 negotiable
@@ -2007,7 +2019,7 @@ nocturnal
 noisy
 nominal
 nommy
-nonexistent
+nonexistent = state
 nonpartisan
 nonprofit
 nonrefundable
@@ -2065,11 +2077,11 @@ offbeat
 offended
 offensive = selects_to
 official
-offline
+offline = state
 offshore
 oily
-ok = selects_with
-okay = selects_with
+ok = selects_with state
+okay = selects_with state
 old = nominal selects_for
 olmec
 olympic
@@ -2078,22 +2090,22 @@ on-call
 on-site
 one-of-a-kind
 ongoing
-online
+online = state
 only
 onside
 opaque
-open = adverbial nominal selects_for selects_to
+open = adverbial nominal selects_for selects_to state
 open-source
 open-toed
 operational
 operative
 opposed = selects_to
-opposite = nominal
+opposite = nominal rare
 oppressive
 optical
 optimal
 optimistic = selects_about
-optional
+optional = state
 oral
 orange = colour
 orbital
@@ -2110,16 +2122,18 @@ orphaned
 orthodox
 orthopedic
 otherworldly
+ottoman
 out-of-date
 outbound
 outdated
 outdoor
 outer = only_before
 outgoing
+outnumbered
 outraged = selects_at
 outrageous
 outright
-outside
+outside = rare
 outspoken
 outstanding
 outward
@@ -2129,21 +2143,24 @@ over-the-counter
 over-the-top
 overall
 overcast
-overdue = selects_for
+overdue = selects_for state
 overgrown
 overhead
 overjoyed
 overnight
 overpowered
+overpriced
 overqualified
 overrated
 overseas
+oversized
 overt
 overweight
 overwhelming
+overworked
 own
 pacific
-packed = selects_with
+packed = selects_with state
 pagan
 painful = selects_to
 painless
@@ -2171,7 +2188,7 @@ particular = selects_about
 partisan
 passionate = selects_about
 passive
-past
+past = rare
 pastel
 pastoral
 paternal
@@ -2188,7 +2205,7 @@ pecuniary
 pedagogical
 pedestrian
 penal
-pending
+pending = state
 penniless
 pentatonic
 perennial
@@ -2219,6 +2236,7 @@ phenomenal
 philanthropic
 philharmonic
 philosophical
+phoenician
 phony
 photographic
 physical
@@ -2267,7 +2285,7 @@ porous
 portable
 portuguese = nominal
 posh
-positive = selects_about takes_clause
+positive = selects_about state takes_clause
 possessive = selects_of
 possible = selects_for takes_clause
 postal
@@ -2291,7 +2309,7 @@ preferable = selects_to
 preferential
 preggers
 preggo
-pregnant = selects_with
+pregnant = selects_with state
 prehistoric
 preliminary
 premarital
@@ -2417,7 +2435,7 @@ ravishing
 raw
 reactionary
 reactive
-ready = selects_for
+ready = selects_for state
 real
 realistic
 rear
@@ -2522,9 +2540,9 @@ rooted = selects_in
 rosy
 rotary
 rotational
-rotten
+rotten = state
 rough = adverbial selects_on selects_with
-round
+round = rare
 round-trip
 rounded
 routine
@@ -2544,7 +2562,7 @@ rusty
 ruthless
 sacred = selects_to
 sad = selects_about selects_for takes_clause
-safe = adverbial selects_against selects_for selects_from
+safe = adverbial selects_against selects_for selects_from state
 sage = rare
 saintly
 salaried
@@ -2568,6 +2586,7 @@ savage
 savory
 savoury
 savvy
+saxon
 scaly
 scammy
 scandalous
@@ -2647,9 +2666,9 @@ short-sleeved
 shredded
 shrewd
 shrill
-shut
+shut = state
 shy = selects_about
-sick = exclaims nominal selects_from selects_of selects_with
+sick = exclaims nominal selects_from selects_of selects_with state
 sickly
 significant
 silent
@@ -2690,7 +2709,7 @@ slinky
 slippery
 sloppy
 sloshed
-slow = adverbial selects_at
+slow = adverbial selects_at state
 sluggish
 slushy
 sly
@@ -2723,6 +2742,7 @@ sociological
 soft = selects_on
 soggy
 solar
+sold-out
 sole = only_before
 solemn
 solid = exclaims
@@ -2735,7 +2755,7 @@ somber
 sonic
 soothing
 sophisticated
-sore = selects_from
+sore = selects_from state
 sorry = selects_about selects_for takes_clause
 soulless
 sour
@@ -2754,6 +2774,7 @@ spare
 sparkling
 sparkly
 sparse
+spartan
 spatial
 special = selects_to
 specific
@@ -2785,11 +2806,11 @@ sprained
 square
 squeaky
 squishy
-stable
+stable = state
 staggering
 stagnant
 stainless
-stale
+stale = state
 standalone
 standard
 stark
@@ -2843,10 +2864,10 @@ strict = selects_with
 striking
 stringent
 striped
-strong = adverbial nominal selects_in
+strong = adverbial nominal selects_in state
 structural
 stubborn
-stuck = selects_in selects_on selects_with
+stuck = selects_in selects_on selects_with state
 stuffed
 stuffy
 stunning = selects_in
@@ -2877,6 +2898,7 @@ suicidal
 suitable = selects_for
 sulky
 sultry
+sumerian
 sunken
 sunless
 sunny
@@ -2910,7 +2932,7 @@ sweet = exclaims selects_of selects_on selects_to
 swift
 swiss = nominal
 swole
-swollen
+swollen = state
 swoony
 sworn
 symbolic
@@ -2962,7 +2984,7 @@ tenth = ordinal
 tepid
 terminal
 terrestrial
-terrible = exclaims selects_at
+terrible = exclaims selects_at state
 terrific = selects_at
 terrified = selective selects_of
 terrifying
@@ -2983,7 +3005,7 @@ thicc
 thick = selects_with
 thin
 third = ordinal
-thirsty = selects_for
+thirsty = selects_for state
 thirteenth = ordinal
 thirtieth = ordinal
 thorny
@@ -3002,13 +3024,13 @@ tibetan
 ticklish
 tidal
 tidy
-tight = adverbial
+tight = adverbial state
 timeless
 timely
 timid
 tiny
 tipsy
-tired = selects_from selects_of
+tired = selects_from selects_of state
 tireless
 tiresome
 tiring
@@ -3057,6 +3079,7 @@ triple
 trippy
 triumphant
 trivial
+trojan
 tropical
 troublesome
 true = selects_to takes_clause
@@ -3065,6 +3088,7 @@ trusty
 truthful
 tsarist
 tubular
+tudor
 turbulent
 turkish
 turquoise = colour
@@ -3089,7 +3113,7 @@ unarmed
 unattached
 unattractive
 unauthorized
-unavailable
+unavailable = state
 unavoidable
 unaware = selective selects_of
 unbearable
@@ -3100,7 +3124,7 @@ unbuttoned
 uncanny
 uncertain = selects_about
 unchanged
-unclear
+unclear = state
 uncomfortable
 uncommon
 unconditional
@@ -3118,12 +3142,14 @@ undercover
 underemployed
 underground
 underlying
+underpaid
 underqualified
 underrated
 undersea
+undersized
 understandable
 underwater
-underway
+underway = state
 underweight
 undesirable
 undocumented
@@ -3164,9 +3190,9 @@ united
 universal
 unjust
 unkind = selects_to
-unknown = nominal selects_to
+unknown = nominal selects_to state
 unlawful
-unlikely
+unlikely = state
 unlimited
 unloved
 unlucky = selects_in
@@ -3190,6 +3216,7 @@ unrealistic
 unreasonable
 unrelated
 unreliable
+unrequited
 unromantic
 unruly
 unsafe = selects_for
@@ -3231,7 +3258,7 @@ upcoming
 upfront
 upper = only_before
 upright
-upset = selects_about selects_at selects_over selects_with
+upset = selects_about selects_at selects_over selects_with state
 upstairs
 uptight
 upward
@@ -3310,7 +3337,7 @@ vulnerable = selects_to
 wack
 wacky
 wanted = selects_for
-warm
+warm = state
 warm-blooded
 wary = selects_of
 wasted
@@ -3319,7 +3346,7 @@ watchful
 waterproof
 watery
 wavy
-weak = nominal selects_at selects_from selects_in
+weak = nominal selects_at selects_from selects_in state
 wealthy = nominal
 wearable
 weary = selects_from selects_of
@@ -3337,7 +3364,7 @@ well-traveled
 welsh = nominal
 west
 western
-wet = selects_from selects_with
+wet = selects_from selects_with state
 whack = rare
 whimsical
 whiny

@@ -2298,6 +2298,7 @@ rape = needs_obj
 rat = rare
 rate = attributive rare
 ratify = needs_obj
+ratio = rare
 ration = rare
 rattle
 ravage = needs_obj

@@ -1,0 +1,20 @@
+import pytest
+
+from ...support import codes
+from .outcomes import outcome, ruling
+
+pytestmark = pytest.mark.en
+
+
+@pytest.mark.parametrize(
+    "text", ["tomato soup recipe", "tennis club membership", "velvet ball gown", "pork chop dinner", "the heron puddle"]
+)
+def test_compounds_that_the_lists_vouch_for(text):
+    assert outcome(text) == "accepted"
+
+
+@pytest.mark.parametrize(
+    "text", ["walrus kettle ladder", "pirate melon stapler", "tuba cactus napkin", "sofa pencil mirror"]
+)
+def test_piles_of_nouns_are_lists(text):
+    assert codes(ruling(text)) == ["enumeration"]

@@ -1,0 +1,20 @@
+import pytest
+
+from ...support import codes
+from .outcomes import blamed, outcome, ruling
+
+pytestmark = pytest.mark.en
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [("a orange kite", "a"), ("an yellow kite", "an"), ("them likes soup", "them"), ("she can swims", "can")],
+)
+def test_small_form_errors(text, word):
+    assert outcome(text) == "refused"
+    assert blamed(text) == ("ungrammatical", word)
+
+
+@pytest.mark.parametrize("text", ["Emma bake bread", "Peter want soup"])
+def test_a_verb_agrees_with_a_name(text):
+    assert codes(ruling(text)) == ["ungrammatical"]

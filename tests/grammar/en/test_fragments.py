@@ -1,0 +1,33 @@
+import pytest
+
+from .outcomes import blamed, outcome
+
+pytestmark = pytest.mark.en
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("the plumber will", "will"),
+        ("my niece brought", "brought"),
+        ("our landlord seems", "seems"),
+        ("sailors rely on", "on"),
+        ("pirates buried a", "a"),
+        ("waffles with your", "your"),
+    ],
+)
+def test_a_statement_that_stops_short_is_refused(text, word):
+    assert outcome(text) == "refused"
+    assert blamed(text) == ("ungrammatical", word)
+
+
+@pytest.mark.parametrize("text", ["yes she will", "i never have", "we want to", "it could be"])
+def test_a_pronoun_may_answer_with_an_auxiliary(text):
+    assert outcome(text) == "accepted"
+
+
+@pytest.mark.parametrize(
+    "text", ["the canoe overturned", "my niece gave up", "the plumber sneezed", "nobody knows why"]
+)
+def test_a_verb_may_be_whole_without_an_object(text):
+    assert outcome(text) == "accepted"

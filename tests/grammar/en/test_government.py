@@ -1,0 +1,35 @@
+import pytest
+
+from .outcomes import blamed, outcome
+
+pytestmark = pytest.mark.en
+
+
+@pytest.mark.parametrize(
+    "text", ["fond of otters", "waiting for spring", "ticket to lisbon", "snacking on olives", "wary of geese"]
+)
+def test_a_head_takes_its_own_preposition(text):
+    assert outcome(text) == "accepted"
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["sneezing in church", "hiccups during dinner", "crumbs on keyboard", "engine on fire", "postcard from lisbon"],
+)
+def test_a_setting_goes_with_any_head(text):
+    assert outcome(text) == "accepted"
+
+
+@pytest.mark.parametrize(("text", "word"), [("walrus into taxes", "into"), ("pianist about soup", "about")])
+def test_a_preposition_that_nothing_licenses_goes_to_a_vote(text, word):
+    assert outcome(text) == "vote"
+    assert blamed(text) == ("ungrammatical", word)
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [("fond to otters", "to"), ("belongs of mom", "of"), ("addicted on tea", "on"), ("walrus since guitar", "since")],
+)
+def test_a_preposition_that_the_head_refuses_is_refused(text, word):
+    assert outcome(text) == "refused"
+    assert blamed(text) == ("ungrammatical", word)
