@@ -191,7 +191,7 @@ to in_order_to so_as_to
 of
 [prep to selects_to moves]
 to
-[prep compares circumstance]
+[prep compares attendant]
 like
 [prep compares selects_as]
 as
@@ -203,49 +203,49 @@ at
 on upon
 [prep selects_in]
 in
-[prep selects_for circumstance]
+[prep selects_for attendant]
 for
-[prep selects_with circumstance]
+[prep selects_with attendant]
 with
-[prep selects_from locates moves temporal]
+[prep selects_from positional moves temporal]
 from
 [prep selects_about]
 about
 [prep selects_into moves]
 into
-[prep selects_over locates moves temporal]
+[prep selects_over positional moves temporal]
 over
-[prep selects_against locates]
+[prep selects_against positional]
 against
 [prep selects_through moves temporal]
 through thru
-[prep agent]
+[prep names_doer]
 by
 [prep moves]
 onto toward towards unto up down out round? via
 [prep moves temporal]
 past up_to
-[prep locates moves]
+[prep positional moves]
 across along off out_of outta
-[prep locates moves temporal]
+[prep positional moves temporal]
 around throughout
-[prep locates]
+[prep positional]
 aboard above alongside amid amidst among amongst atop behind below beneath beside beyond inside near opposite outside under underneath
 ahead_of close_to far_from in_front_of next_to
-[prep locates temporal]
+[prep positional temporal]
 between within
 [prep temporal]
 during since till til until
-[prep circumstance temporal]
+[prep attendant temporal]
 after before
-[prep circumstance]
+[prep attendant]
 besides despite except minus plus unlike versus vs without worth according_to apart_from as_for because_of due_to except_for
 instead_of thanks_to such_as regarding concerning including
 [prep]
 per
 
 # Set phrases whose noun has no determiner.
-[particle pp setting]
+[particle pp where_or_when]
 at_ease at_fault at_heart at_large at_peace at_play at_random at_rest at_risk at_stake at_war at_will in_action in_advance in_bloom
 in_business in_charge in_common in_concert in_control in_demand in_doubt in_fashion in_focus in_full in_half in_line in_motion
 in_order in_person in_place in_play in_power in_print in_private in_progress in_public in_season in_secret in_session in_shape
@@ -337,7 +337,7 @@ all both each
 [adv medial opens]
 maybe perhaps please then now so
 [adv time]
-already now then today tomorrow tonight yesterday soon later again once twice forever yet before? since? after? right_now so_far
+already now then today tomorrow tonight yesterday soon later again once twice forever yet before since? after? right_now so_far
 [adv place directional]
 up down in out on off over away back around round along through by about across apart aside forward forth past? under? together
 [adv place]

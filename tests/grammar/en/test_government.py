@@ -28,7 +28,7 @@ def test_a_preposition_that_nothing_licenses_goes_to_a_vote(text, word):
 
 @pytest.mark.parametrize(
     ("text", "word"),
-    [("fond to otters", "to"), ("belongs of mom", "of"), ("addicted on tea", "on"), ("walrus since guitar", "since")],
+    [("fond to otters", "to"), ("relying of luck", "of"), ("addicted on tea", "on"), ("walrus since guitar", "since")],
 )
 def test_a_preposition_that_the_head_refuses_is_refused(text, word):
     assert outcome(text) == "refused"

@@ -11,7 +11,7 @@ absent = selective selects_from
 absolute
 absorbed = selects_in
 abstract
-absurd = nominal
+absurd = nounlike
 abundant = selects_in
 abusive
 academic
@@ -228,7 +228,7 @@ babylonian
 back
 backward
 bacterial
-bad = adverbial exclaims nominal selects_at selects_for state
+bad = adverbial exclaims nounlike selects_at selects_for state
 badass
 baked
 bald
@@ -253,7 +253,7 @@ batty
 beachfront
 bearded
 beaten
-beautiful = exclaims nominal selects_in
+beautiful = exclaims nounlike selects_in
 bedazzled
 beefy
 behavioral
@@ -294,7 +294,7 @@ blatant
 blazing
 bleak
 blessed = selects_with
-blind = nominal selects_to
+blind = nounlike selects_to
 blissful
 bloated
 blond
@@ -302,7 +302,7 @@ blonde
 bloodcurdling
 bloodless
 bloody
-blue = colour nominal
+blue = colour nounlike
 bluesy
 blunt
 blurry
@@ -312,7 +312,7 @@ bodily
 bogus
 boiled
 boisterous
-bold = nominal
+bold = nounlike
 bolivian
 boneless
 bonkers
@@ -334,7 +334,7 @@ boundless
 bourgeois
 brainy
 brash
-brave = nominal
+brave = nounlike
 brazen
 brazilian
 breathless
@@ -346,7 +346,7 @@ brief
 bright = adverbial
 brilliant = exclaims selects_at
 brisk
-british = nominal
+british = nounlike
 brittle
 broad
 broke
@@ -445,7 +445,7 @@ chilean
 chill
 chilled
 chilly
-chinese = nominal
+chinese = nounlike
 chipper
 chocolatey
 chonky
@@ -644,7 +644,7 @@ curable
 curious = selects_about
 curly
 current
-cursed = nominal state
+cursed = nounlike state
 cushy
 custom
 customary
@@ -657,7 +657,7 @@ czech
 daily
 dainty
 damn
-damned = nominal
+damned = nounlike
 damp
 dandy
 dangerous = selects_for selects_to
@@ -672,14 +672,14 @@ daughterly
 daunting
 dazed
 dazzling
-dead = nominal state
+dead = nounlike state
 deadly = selects_to
-deaf = nominal selects_to
+deaf = nounlike selects_to
 dear = selects_to
 deathly
 debt-free
 decaf
-deceased = nominal
+deceased = nounlike
 deceitful
 decent = selects_at
 deceptive
@@ -687,7 +687,7 @@ decisive
 decorative
 dedicated = selective selects_to
 deductible
-deep = adverbial nominal selects_in
+deep = adverbial nounlike selects_in
 defective
 defensive
 defiant
@@ -760,7 +760,7 @@ diplomatic
 dire
 direct
 dirty = adverbial state
-disabled = nominal
+disabled = nounlike
 disappointed = selects_at selects_in selects_with
 disappointing
 disastrous
@@ -791,7 +791,7 @@ distraught
 disturbing
 divergent
 diverse
-divine = nominal
+divine = nounlike
 divisional
 divisive
 divorced = selects_from
@@ -835,7 +835,7 @@ dumb
 dummy
 durable
 dusty
-dutch = nominal
+dutch = nounlike
 dutiful
 dynamic
 dynastic
@@ -874,7 +874,7 @@ eighth = ordinal
 elaborate
 elastic
 elated
-elderly = nominal
+elderly = nounlike
 eldritch
 electoral
 electric
@@ -906,7 +906,7 @@ endangered
 endless
 energetic
 engaged = selective selects_in selects_to
-english = nominal
+english = nounlike
 engrossed = selects_in
 enigmatic
 enjoyable
@@ -985,7 +985,7 @@ extinct
 extra
 extracurricular
 extramarital
-extraordinary = nominal
+extraordinary = nounlike
 extravagant
 extreme
 exuberant
@@ -996,7 +996,7 @@ facial
 factual
 faint
 fair = adverbial selects_to
-faithful = nominal selects_to
+faithful = nounlike selects_to
 fake = state
 fallen
 false
@@ -1006,7 +1006,7 @@ familiar = selects_to selects_with
 family-friendly
 family-owned
 famished
-famous = nominal selective selects_for
+famous = nounlike selective selects_for
 fanciful
 fancy
 fantastic = selects_at
@@ -1015,7 +1015,7 @@ fascinated = selects_with
 fascinating
 fascist
 fashionable
-fast = nominal selects_at
+fast = nounlike selects_at
 fat
 fatal = selects_to
 fatherly
@@ -1110,7 +1110,7 @@ forgotten
 form-fitting
 formal
 formative
-former = nominal only_before
+former = nounlike only_before
 formidable
 forthcoming
 fortieth = ordinal
@@ -1129,11 +1129,11 @@ fraudulent
 freakin
 freaking
 freaky
-free = adverbial nominal selects_for selects_from selects_of state
+free = adverbial nounlike selects_for selects_from selects_of state
 freelance
 freestyle
 freezing
-french = nominal
+french = nounlike
 frequent
 fresh = selects_from
 freshwater
@@ -1169,7 +1169,7 @@ fundamental
 fungal
 funky
 funny
-furious = nominal selects_about selects_at selects_over selects_with state
+furious = nounlike selects_about selects_at selects_over selects_with state
 furry
 further
 fussy = selects_about
@@ -1235,7 +1235,7 @@ godly
 gold
 golden
 gone = selects_from state
-good = adverbial exclaims nominal selects_at selects_for selects_to selects_with state
+good = adverbial exclaims nounlike selects_at selects_for selects_to selects_with state
 gooey
 goofy
 gorgeous = selects_in selects_on
@@ -1257,7 +1257,7 @@ grateful = selects_for selects_to takes_clause
 grave
 gravitational
 greasy
-great = adverbial exclaims nominal selects_at selects_for selects_with state
+great = adverbial exclaims nounlike selects_at selects_for selects_with state
 greedy = selects_for
 greek
 green = colour selects_with
@@ -1279,7 +1279,7 @@ gruesome
 gruff
 grumpy
 gubernatorial
-guilty = nominal selective selects_about selects_of state
+guilty = nounlike selective selects_about selects_of state
 gullible
 gutsy
 gutted
@@ -1330,7 +1330,7 @@ heinous
 hellenic
 hellenistic
 helpful = selects_for selects_to
-helpless = nominal selects_against
+helpless = nounlike selects_against
 herbal
 herbivorous
 hereditary
@@ -1356,7 +1356,7 @@ holistic
 hollow
 holy
 homebound
-homeless = nominal
+homeless = nounlike
 homely
 homemade
 homesick = selects_for
@@ -1397,7 +1397,7 @@ humorous
 hundredth = ordinal
 hungarian
 hungover
-hungry = nominal selects_for state
+hungry = nounlike selects_for state
 hurt
 hurtful
 husky
@@ -1452,7 +1452,7 @@ imperial
 implicit
 impolite = selects_to
 important = selects_for selects_to
-impossible = nominal selects_for
+impossible = nounlike selects_for
 impractical
 impressed = selects_with
 impressive
@@ -1505,7 +1505,7 @@ ineffective
 inefficient
 ineligible
 inept
-inevitable = nominal state
+inevitable = nounlike state
 inexpensive
 inexperienced
 infamous
@@ -1527,11 +1527,11 @@ ingenious
 inherent
 inhuman
 initial
-injured = nominal
+injured = nounlike
 inland
 innate
 inner = only_before
-innocent = nominal selects_of state
+innocent = nounlike selects_of state
 innovative
 inorganic
 inquisitive
@@ -1603,7 +1603,7 @@ ionic
 iranian
 iraqi
 irate
-irish = nominal
+irish = nounlike
 ironic
 irrational
 irregular
@@ -1625,7 +1625,7 @@ jacked
 jaded
 jagged
 jamaican
-japanese = nominal
+japanese = nounlike
 jealous = selective selects_of
 jet-lagged
 jetlagged
@@ -1680,7 +1680,7 @@ latent
 lateral
 latin
 latino
-latter = nominal
+latter = nounlike
 laughable
 lavender
 lavish
@@ -1734,14 +1734,14 @@ little
 live
 lively
 livid
-living = nominal
+living = nounlike
 loaded = selects_with
 local
 lofty
 logical
 logistical
 lone
-lonely = nominal
+lonely = nounlike
 long
 long-haul
 long-sleeved
@@ -1751,7 +1751,7 @@ loony
 loopy
 loose = state
 lordly
-lost = nominal selects_in state
+lost = nounlike selects_in state
 loud = adverbial
 lousy = selects_at
 lovable
@@ -1846,7 +1846,7 @@ medieval
 mediocre = selects_at
 mediterranean
 medium
-meek = nominal
+meek = nounlike
 mega
 meh
 melancholy
@@ -1880,7 +1880,7 @@ microbial
 microscopic
 mid
 middle
-mighty = nominal
+mighty = nounlike
 migratory
 mild
 militant
@@ -1989,7 +1989,7 @@ nearby
 neat
 necessary = selects_for selects_to state
 needless
-needy = nominal
+needy = nounlike
 negative = state
 negligent
 negligible
@@ -2065,7 +2065,7 @@ obsessed = selective selects_with
 obsessive
 obsolete
 obvi = rare
-obvious = nominal selects_to takes_clause
+obvious = nounlike selects_to takes_clause
 occasional
 occupational
 oceanfront
@@ -2082,7 +2082,7 @@ offshore
 oily
 ok = selects_with state
 okay = selects_with state
-old = nominal selects_for
+old = nounlike selects_for
 olmec
 olympic
 ominous
@@ -2094,13 +2094,13 @@ online = state
 only
 onside
 opaque
-open = adverbial nominal selects_for selects_to state
+open = adverbial nounlike selects_for selects_to state
 open-source
 open-toed
 operational
 operative
 opposed = selects_to
-opposite = nominal rare
+opposite = nounlike rare
 oppressive
 optical
 optimal
@@ -2111,7 +2111,7 @@ orange = colour
 orbital
 orchestral
 orderly
-ordinary = nominal
+ordinary = nounlike
 organic
 organizational
 organized
@@ -2178,7 +2178,7 @@ paralyzed
 paramilitary
 paramount
 paranoid = selects_about
-paranormal = nominal
+paranormal = nounlike
 parental
 parentless
 parisian
@@ -2278,12 +2278,12 @@ polite = selects_to
 political
 pompous
 pooped
-poor = exclaims nominal selects_at selects_in
+poor = exclaims nounlike selects_at selects_in
 popular = selects_in selects_with
 populous
 porous
 portable
-portuguese = nominal
+portuguese = nounlike
 posh
 positive = selects_about state takes_clause
 possessive = selects_of
@@ -2294,7 +2294,7 @@ posterior
 postwar
 potent
 potential
-powerful = nominal
+powerful = nounlike
 powerless = selects_against
 practical
 pragmatic
@@ -2512,13 +2512,13 @@ revolutionary
 rewarding
 rhetorical
 rhythmic
-rich = nominal selects_in
+rich = nounlike selects_in
 rickety
 ridiculous
 rife = selects_with
 right = adverbial selects_about selects_for
 right-leaning
-righteous = nominal
+righteous = nounlike
 rightful
 rigid
 rigorous
@@ -2568,7 +2568,7 @@ saintly
 salaried
 salted
 salty = selects_about
-same = nominal ordinal
+same = nounlike ordinal
 sandy
 sane
 sanitary
@@ -2668,7 +2668,7 @@ shrewd
 shrill
 shut = state
 shy = selects_about
-sick = exclaims nominal selects_from selects_of selects_with state
+sick = exclaims nounlike selects_from selects_of selects_with state
 sickly
 significant
 silent
@@ -2769,7 +2769,7 @@ sovereign
 soviet
 spacious
 spammy
-spanish = nominal
+spanish = nounlike
 spare
 sparkling
 sparkly
@@ -2864,7 +2864,7 @@ strict = selects_with
 striking
 stringent
 striped
-strong = adverbial nominal selects_in state
+strong = adverbial nounlike selects_in state
 structural
 stubborn
 stuck = selects_in selects_on selects_with state
@@ -2877,7 +2877,7 @@ stylish
 subconscious
 subject = rare selects_to
 subjective
-sublime = nominal
+sublime = nounlike
 submissive
 subordinate
 subsequent
@@ -2906,7 +2906,7 @@ super
 superb
 superficial
 superior = selects_to
-supernatural = nominal
+supernatural = nounlike
 supervisory
 supplemental
 supplementary
@@ -2930,7 +2930,7 @@ sweaty = selects_from
 swedish
 sweet = exclaims selects_of selects_on selects_to
 swift
-swiss = nominal
+swiss = nounlike
 swole
 swollen = state
 swoony
@@ -3100,7 +3100,7 @@ twitterpated
 typical = selects_of
 uber = rare
 ubiquitous
-ugly = nominal
+ugly = nounlike
 ukrainian
 ultimate
 ultra
@@ -3133,7 +3133,7 @@ unconstitutional
 uncontrollable
 unconventional
 uncool
-undead = nominal
+undead = nounlike
 undefeated
 undemocratic
 undeniable
@@ -3157,11 +3157,11 @@ undone
 undying
 uneasy = selects_about
 uneducated
-unemployed = nominal
+unemployed = nounlike
 unequal
 unethical
 uneven
-unexpected = nominal
+unexpected = nounlike
 unfair = selects_to
 unfaithful = selects_to
 unfamiliar = selects_with
@@ -3190,7 +3190,7 @@ united
 universal
 unjust
 unkind = selects_to
-unknown = nominal selects_to state
+unknown = nounlike selects_to state
 unlawful
 unlikely = state
 unlimited
@@ -3223,7 +3223,7 @@ unsafe = selects_for
 unsalted
 unschooled
 unseasonable
-unseen = nominal
+unseen = nounlike
 unsettling
 unshaven
 unsightly
@@ -3236,7 +3236,7 @@ unsuccessful
 unsuitable = selects_for
 unsung
 unsure = selects_about selects_of
-unthinkable = nominal
+unthinkable = nounlike
 untidy
 untimely
 untold
@@ -3269,7 +3269,7 @@ usable
 used = selects_to
 useful = selects_for selects_to
 useless = selects_against selects_at selects_to
-usual = nominal
+usual = nounlike
 utmost
 utopian
 utter = only_before
@@ -3305,7 +3305,7 @@ vibrant
 vicious
 victorian
 victorious = selects_over
-vietnamese = nominal
+vietnamese = nounlike
 vigilant
 vigorous
 vile
@@ -3346,8 +3346,8 @@ watchful
 waterproof
 watery
 wavy
-weak = nominal selects_at selects_from selects_in state
-wealthy = nominal
+weak = nounlike selects_at selects_from selects_in state
+wealthy = nounlike
 wearable
 weary = selects_from selects_of
 webbed
@@ -3361,7 +3361,7 @@ well
 well-paid
 well-to-do
 well-traveled
-welsh = nominal
+welsh = nounlike
 west
 western
 wet = selects_from selects_with state
@@ -3372,13 +3372,13 @@ white = colour
 whole
 wholesale
 wholesome
-wicked = nominal
+wicked = nounlike
 wide = adverbial
 widespread
 widowed
 wifely
 wiggly
-wild = adverbial nominal selects_about
+wild = adverbial nounlike selects_about
 willing
 wimpy
 windless
@@ -3386,7 +3386,7 @@ windy
 winless
 wintry
 wireless
-wise = nominal
+wise = nounlike
 wistful
 witchy
 witty
@@ -3413,9 +3413,9 @@ worth
 worthless
 worthwhile
 worthy = selective selects_of
-wounded = nominal
+wounded = nounlike
 woven
-wretched = nominal
+wretched = nounlike
 wrinkled
 wrinkly
 wrong = adverbial exclaims selects_about selects_for selects_with
@@ -3424,7 +3424,7 @@ x-rated
 xenophobic
 yearly
 yellow = colour
-young = nominal selects_for
+young = nounlike selects_for
 youthful
 yucky
 yummy

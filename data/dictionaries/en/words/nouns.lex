@@ -37,7 +37,7 @@ abyss = field_nature
 academia = field_school mass qualifies
 academic = field_school human
 academician = field_school human
-academy = field_school venue
+academy = field_school locality
 acceleration = mass
 accelerator = field_travel
 accelerometer = field_tech
@@ -184,7 +184,7 @@ aioli = field_food mass qualifies
 air = container mass means qualifies
 air_conditioner = field_dress heads qualifies
 air_force = field_school field_state heads qualifies
-air_traffic = field_travel heads mass qualifies venue
+air_traffic = field_travel heads locality mass qualifies
 airbag = field_travel
 airball = field_sport
 airbnb = rare
@@ -196,13 +196,13 @@ airfield = field_travel
 airhead = human
 airline = field_travel qualifies selects_to
 airliner = field_travel
-airport = field_travel heads material qualifies venue
+airport = field_travel heads locality material qualifies
 airship
 airspace = field_travel mass qualifies
 airspeed = mass
 airstrip = field_travel
 airtag = field_tech
-aisle = field_kinship field_travel venue
+aisle = field_kinship field_travel locality
 alarm = field_food heads
 alarm_clock = field_food heads qualifies
 albatross = field_nature
@@ -229,7 +229,7 @@ allegiance = mass
 allegory
 allergen = field_body
 allergy = field_body heads qualifies relational selective selects_to
-alley = venue
+alley = locality
 alley-oop = field_sport
 alleyway
 alliance = selects_with
@@ -289,7 +289,7 @@ amputation = field_body heads
 amputee = field_body human
 amulet
 amusement = mass
-amusement_park = field_travel heads qualifies venue
+amusement_park = field_travel heads locality qualifies
 anaconda = field_nature
 analgesic = field_body
 analogy
@@ -318,7 +318,7 @@ angle = field_school
 angora = field_dress mass qualifies
 angst = mass
 animal = field_nature qualifies
-animal_shelter = field_nature heads mass qualifies venue
+animal_shelter = field_nature heads locality mass qualifies
 animation = field_screen heads mass qualifies
 animator = field_screen
 anime = field_screen mass qualifies
@@ -369,7 +369,7 @@ anvil
 anxiety = field_body mass qualifies relational selects_about
 aorta = field_body
 apartheid = field_state mass qualifies
-apartment = labels venue
+apartment = labels locality
 apathy = mass
 ape = field_nature
 aperitif = field_food
@@ -419,7 +419,7 @@ apricot = field_food qualifies
 april = mass time
 apron = field_dress field_food heads
 aquamarine
-aquarium = field_nature venue
+aquarium = field_nature locality
 aqueduct = field_state
 arab = human
 arabic = mass
@@ -428,7 +428,7 @@ arachnophobia = mass
 arbitrage = field_business heads
 arbitration = mass
 arc
-arcade = field_tech venue
+arcade = field_tech locality
 arch
 archaeologist = field_state human
 archaeology = field_state mass qualifies
@@ -442,8 +442,8 @@ archive = field_state
 archivist = field_business human
 ardor = field_kinship
 ardour = field_kinship
-area = field_school heads relational venue
-arena = field_sport heads venue
+area = field_school heads locality relational
+arena = field_sport heads locality
 argument = selects_about selects_over selects_with
 argyle = field_dress mass qualifies
 aristocracy = field_state
@@ -475,7 +475,7 @@ arrow
 arrowhead
 arson = field_state mass qualifies
 art = field_music heads mass plural_qualifies qualifies selects_of
-art_gallery = heads qualifies venue
+art_gallery = heads locality qualifies
 art_history = field_state heads mass qualifies relational
 artefact = field_state
 artery = field_body heads
@@ -531,7 +531,7 @@ astronaut = human
 astronomer = human
 astronomy = field_school mass qualifies
 astrophysics = mass
-asylum = field_horror field_state mass qualifies venue
+asylum = field_horror field_state locality mass qualifies
 atheism = mass
 atheist = human
 athleisure = field_dress heads mass qualifies
@@ -551,7 +551,7 @@ attendance = field_school heads mass qualifies
 attendant = heads human
 attendee = human
 attention = mass selects_to
-attic = venue
+attic = locality
 attire = field_dress mass qualifies
 attitude
 attorney = field_business field_state human
@@ -567,7 +567,7 @@ audiobook
 audit = field_business relational
 audition = field_screen heads occasion
 auditor = field_business human
-auditorium = field_school field_screen venue
+auditorium = field_school field_screen locality
 august = mass time
 auk = field_nature
 aunt = field_kinship human kin title
@@ -610,7 +610,7 @@ avarice = field_business mass qualifies
 avatar = field_screen field_tech
 ave = rare
 avenger = field_screen human
-avenue = venue
+avenue = locality
 average = field_school heads
 aversion = mass
 avg = rare
@@ -638,7 +638,7 @@ baboon = field_nature
 babushka = field_kinship human
 baby = address field_kinship human kin material qualifies title
 baby_brother = field_kinship human qualifies
-baby_shower = field_food field_kinship heads qualifies venue
+baby_shower = field_food field_kinship heads locality qualifies
 baby_sister = field_kinship human qualifies
 babydoll = field_dress
 babyhood = field_kinship mass qualifies
@@ -648,7 +648,7 @@ bachata = field_music mass qualifies
 bachelor = field_kinship human
 bachelor_party = field_kinship heads occasion qualifies relational
 back = container field_body heads qualifies surface
-back_door = field_body heads qualifies venue
+back_door = field_body heads locality qualifies
 back_pain = field_body heads mass qualifies relational
 backache = field_body
 backbeat = field_music
@@ -669,7 +669,7 @@ backpay = field_business
 backspin = field_sport
 backswing = field_sport heads
 backup = field_tech mass qualifies
-backyard = field_nature venue
+backyard = field_nature locality
 bacon = field_food mass qualifies
 bacteria = field_body field_school mass pl qualifies
 bacterium = :bacteria
@@ -692,12 +692,12 @@ bait = mass
 bake = rare
 baked_bean = field_food qualifies
 baker = field_business field_food human
-bakery = field_food venue
+bakery = field_food locality
 baking = field_food mass qualifies selective
 baklava = field_food
 balaclava = field_dress
 balance = mass
-balcony = field_screen surface venue
+balcony = field_screen locality surface
 bald_eagle = field_nature qualifies
 bale = field_nature
 ball = field_sport heads occasion
@@ -715,7 +715,7 @@ ballot_box = container field_state heads qualifies
 ballot_measure = field_state heads qualifies
 ballpark = field_sport
 ballplayer = field_sport human
-ballroom = venue
+ballroom = locality
 balsamic = field_food mass qualifies
 bambino = field_kinship human
 bamboo = field_nature mass material qualifies
@@ -734,7 +734,7 @@ bang = field_dress
 banger = field_music
 bangle = field_dress field_music
 banjo = field_music qualifies
-bank = field_business heads qualifies venue
+bank = field_business heads locality qualifies
 bank_account = field_business field_tech heads qualifies relational
 banker = field_business human
 banking = field_business heads mass qualifies
@@ -749,7 +749,7 @@ banter = mass
 bao
 baptism = field_kinship mass qualifies
 baptist = human
-bar = field_food heads qualifies selects_of venue
+bar = field_food heads locality qualifies selects_of
 barbarian = field_state human
 barbecue = field_food qualifies
 barbecue_sauce = container field_food heads mass qualifies
@@ -764,7 +764,7 @@ bark = field_nature
 barley = field_nature mass qualifies
 barmaid = field_food
 barman = field_food human
-barn = field_nature venue
+barn = field_nature locality
 barnacle = field_nature
 barnyard = field_nature
 barometer = field_nature
@@ -777,13 +777,13 @@ barricade = field_state
 barrier = selects_to
 barrister = field_business field_state
 bartender = field_business field_food human
-base = venue verblike
+base = locality verblike
 baseball = field_sport mass qualifies
 baseball_bat = field_nature heads qualifies
 baseball_cap = field_dress heads qualifies
 baseline = field_sport
 baseman = field_sport human
-basement = venue
+basement = locality
 bash
 basic = rare
 basics = pl relational
@@ -804,12 +804,12 @@ bastard = human
 bastion
 bat = field_nature heads qualifies
 batch = selects_of
-bath = mass qualifies venue
+bath = locality mass qualifies
 bathing_suit = field_dress field_kinship heads qualifies
 bathmat
 bathrobe = field_dress
-bathroom = qualifies venue
-bathtub = venue
+bathroom = locality qualifies
+bathtub = locality
 baton
 batsman = field_sport human
 battalion = field_state
@@ -821,14 +821,14 @@ battlefield = field_state
 battlement = field_state heads
 battleship = field_state heads
 bauble
-bay = field_nature venue
+bay = field_nature locality
 bayou = field_nature
 bazaar
 bazooka = field_state
 bbq = field_food
 bday
-beach = field_nature field_travel heads material qualifies surface venue
-beach_house = field_nature field_travel heads qualifies venue
+beach = field_nature field_travel heads locality material qualifies surface
+beach_house = field_nature field_travel heads locality qualifies
 beachwear = field_dress
 beacon
 bead
@@ -855,7 +855,7 @@ bedazzler = field_dress
 bedbug = field_nature
 bedding = mass
 bedrock
-bedroom = qualifies venue
+bedroom = locality qualifies
 bedside
 bedsore = field_body
 bedtime = field_kinship mass occasion qualifies
@@ -1089,9 +1089,9 @@ board_game = container field_tech heads occasion qualifies relational
 boardgame
 boarding = field_travel heads mass qualifies selective
 boarding_pass = field_sport field_travel heads qualifies relational
-boarding_school = field_school heads mass occasion qualifies relational venue
+boarding_school = field_school heads locality mass occasion qualifies relational
 boardroom = field_business
-boardwalk = venue
+boardwalk = locality
 boast
 boat = container field_nature field_travel heads means qualifies selects_to surface
 bob = field_dress
@@ -1137,7 +1137,7 @@ boob
 boogeyman = field_horror human
 boogie
 book = container heads labels qualifies selects_about selects_on
-book_club = heads qualifies relational venue
+book_club = heads locality qualifies relational
 bookbag = field_school
 bookbinder = field_business
 bookcase
@@ -1150,7 +1150,7 @@ bookmaker
 bookmark
 bookshelf = :bookshelves
 bookshop
-bookstore = venue
+bookstore = locality
 bookworm = field_school human
 boom = heads relational
 boombox = field_music
@@ -1168,7 +1168,7 @@ bootloader = field_tech
 booty
 booze = field_food mass qualifies
 bop
-border = qualifies venue
+border = locality qualifies
 border_collie = field_nature qualifies
 bore = rare
 boredom = mass
@@ -1185,7 +1185,7 @@ bottle = container field_food heads selects_of
 bottom = field_body selects_of
 boulder = field_nature
 bouldering = field_sport heads mass qualifies
-boulevard = venue
+boulevard = locality
 bounce = rare
 bouncer = field_business human
 boundary
@@ -1193,7 +1193,7 @@ bounty
 bouquet = field_kinship field_nature selects_of
 bourbon = field_food mass qualifies
 bout
-boutique = field_dress venue
+boutique = field_dress locality
 boutonniere = field_dress field_kinship
 bovine = field_nature
 bow = field_screen
@@ -1204,7 +1204,7 @@ bowler = field_sport human
 bowling = field_sport heads mass qualifies selective
 bowtie = field_dress
 box = container field_food heads selects_of
-box_office = field_business field_screen heads qualifies relational venue
+box_office = field_business field_screen heads locality qualifies relational
 boxer = field_sport human
 boxers = field_dress pl
 boxing = field_sport heads mass qualifies selective
@@ -1266,17 +1266,17 @@ breeze = field_nature
 brethren = pl
 brew = field_food
 brewer = human
-brewery = field_food venue
+brewery = field_food locality
 bribe = field_business field_state
 bribery = field_state heads mass qualifies
 brick = mass material qualifies
 bricklayer = field_business
-bridal_shower = field_food field_kinship heads qualifies venue
+bridal_shower = field_food field_kinship heads locality qualifies
 bride = field_kinship human
 bridegroom = field_kinship human
 bridesmaid = field_kinship human
 bridezilla = field_kinship
-bridge = field_travel heads selects_to surface venue
+bridge = field_travel heads locality selects_to surface
 brie = field_food mass qualifies
 brief = rare
 briefcase = field_business
@@ -1357,7 +1357,7 @@ bug = relational
 buggy
 build
 builder = field_business human
-building = heads venue
+building = heads locality
 buildup
 bulb = field_nature
 bulimia = field_body mass qualifies
@@ -1370,7 +1370,7 @@ bulletin
 bullfrog = field_nature
 bullion = field_business mass qualifies
 bullock = field_screen
-bullpen = field_sport heads venue
+bullpen = field_sport heads locality
 bullshit = mass
 bully = field_school human
 bullying = field_school heads mass qualifies
@@ -1385,7 +1385,7 @@ bundle
 bungalow = field_travel
 bunion = field_body
 bunk
-bunker = field_state venue
+bunker = field_state locality
 bunny = field_nature
 bunt = field_sport
 burden = mass
@@ -1411,12 +1411,12 @@ bursar = field_school
 bursary = field_business field_school
 burst
 bus = field_travel heads means qualifies selects_to surface
-bus_station = field_travel heads qualifies venue
+bus_station = field_travel heads locality qualifies
 bus_stop = field_travel heads qualifies
 bush = container field_nature field_state
 bushbaby = field_nature
 business = field_business heads mass qualifies relational
-business_class = field_school field_travel heads mass occasion qualifies relational venue
+business_class = field_school field_travel heads locality mass occasion qualifies relational
 business_trip = field_business field_travel heads occasion qualifies relational
 businessman = field_business human :businessmen
 businessperson = field_business human
@@ -1459,7 +1459,7 @@ cabaret = field_screen
 cabbage = field_food mass qualifies
 cabbie = field_business field_travel human
 cabernet = field_food mass qualifies
-cabin = field_travel heads venue
+cabin = field_travel heads locality
 cabinet = field_state heads
 cable = heads mass qualifies
 cache = field_tech heads
@@ -1469,9 +1469,9 @@ caddie = field_sport
 cadence = mass
 cadenza = field_music
 cadet = field_state human
-cafe = field_food heads venue
+cafe = field_food heads locality
 café = field_food
-cafeteria = field_school venue
+cafeteria = field_school locality
 caffeine = field_food mass qualifies
 caftan = field_dress
 cage = container heads
@@ -1494,7 +1494,7 @@ calico = field_dress mass qualifies
 caliph = field_state
 caliphate = field_state
 call = heads selects_for selects_from selects_to
-call_center = field_business field_sport heads qualifies relational venue
+call_center = field_business field_sport heads locality qualifies relational
 caller = human
 calligraphy = mass
 callus = field_body
@@ -1516,20 +1516,20 @@ cami = field_dress
 camisole = field_dress
 camo = field_dress mass qualifies
 camouflage = field_state heads mass qualifies
-camp = heads labels mass venue
+camp = heads labels locality mass
 campaign = field_state heads occasion qualifies relational selects_against
 campaigner = field_state human
 campaigning = mass
 camper = field_travel human
 campfire
-campground = field_travel venue
+campground = field_travel locality
 camping = field_travel heads mass qualifies selective
 campsite = field_travel
-campus = field_school qualifies surface venue
+campus = field_school locality qualifies surface
 can = container field_food like_modal selects_of
 can_opener = heads qualifies relational
 canadian = human
-canal = venue
+canal = locality
 canary = field_nature
 canasta
 cancellation = relational
@@ -1552,7 +1552,7 @@ cantaloupe = field_food
 cantata = field_music
 canteen = field_food field_school
 canvas = field_state mass material qualifies surface
-canyon = field_nature venue
+canyon = field_nature locality
 cap = field_dress heads
 capability = mass
 capacitor = field_tech
@@ -1561,10 +1561,10 @@ cape = field_dress labels
 capelet = field_dress
 capillary
 capita = rare
-capital = mass venue
+capital = locality mass
 capitalism = field_business field_state mass qualifies
 capitalist = field_business field_state
-capitol = field_state venue
+capitol = field_state locality
 cappuccino = field_food mass qualifies
 capris = field_dress
 capstone = field_school
@@ -1574,12 +1574,12 @@ captain = field_nature field_sport field_state field_travel heads human selects_
 captcha = field_tech
 caption
 captive = human
-captivity = mass venue
+captivity = locality mass
 capture = verblike
 capybara = field_nature
 car = container field_travel heads means qualifies
 car_insurance = field_business heads mass qualifies relational
-car_park = field_travel heads qualifies venue
+car_park = field_travel heads locality qualifies
 car_wash = field_travel heads qualifies
 caracal = field_nature
 caramel = field_food mass qualifies
@@ -1611,7 +1611,7 @@ cargo_pants = field_dress heads pl qualifies
 caribou = field_nature invariable
 carnage = field_horror heads mass qualifies
 carnation = field_nature heads
-carnival = venue
+carnival = locality
 carnivore = field_nature
 carny
 carol = field_music
@@ -1642,7 +1642,7 @@ cashew = field_food qualifies
 cashflow = field_business
 cashier = field_business human
 cashmere = attire field_dress mass material qualifies
-casino = field_business venue
+casino = field_business locality
 casserole = field_food heads
 cassette = field_music
 cassowary = field_nature
@@ -1651,7 +1651,7 @@ castanet = field_music
 castaway
 caste
 casting = field_screen heads mass qualifies selective
-castle = field_state qualifies venue
+castle = field_state locality qualifies
 casualty = field_state
 cat = field_nature field_screen qualifies
 cat_food = field_food field_nature heads mass qualifies
@@ -1670,7 +1670,7 @@ catering = mass
 caterpillar = field_nature
 catfish = field_nature field_tech invariable
 catfishing = mass
-cathedral = venue
+cathedral = locality
 catheter = field_body
 catholic = human
 catnip = field_nature mass qualifies
@@ -1684,7 +1684,7 @@ cauliflower = field_food mass qualifies
 cause = selects_for selects_of verblike
 caution = mass
 cavalry = field_state mass qualifies
-cave = field_nature heads qualifies venue
+cave = field_nature heads locality qualifies
 caveman = field_state human :cavemen
 cavern = field_nature
 cavewoman = human
@@ -1703,20 +1703,20 @@ celery = field_food mass qualifies
 celibacy = field_kinship mass qualifies
 cell = field_school field_state
 cell_phone = field_tech heads qualifies surface
-cellar = field_food venue
+cellar = field_food locality
 cellist = field_music human
 cello = field_music
 cellophane = mass
 celluloid = field_screen mass qualifies
 celt = human
 cement = mass material
-cemetery = field_horror heads venue
+cemetery = field_horror heads locality
 censorship = field_state heads mass qualifies
 census = field_state
 cent = field_business unit
 centaur
 centenarian = human
-center = field_sport heads relational selects_of venue
+center = field_sport heads locality relational selects_of
 centerpiece = field_kinship
 centime = field_business
 centimeter
@@ -1772,7 +1772,7 @@ channel = heads labels surface
 chant
 chaos = mass relational
 chap = human
-chapel = field_kinship venue
+chapel = field_kinship locality
 chaplain = human
 chapter = labels
 character = heads
@@ -1909,7 +1909,7 @@ christian = human
 christianity = mass
 christmas = mass material occasion qualifies time
 christmas_eve = material occasion qualifies sg time uninflected
-christmas_tree = field_nature heads qualifies surface venue
+christmas_tree = field_nature heads locality qualifies surface
 chrome = mass material
 chromebook = field_tech
 chromosome = field_school
@@ -1922,7 +1922,7 @@ chuckle
 chum = human
 chunk = selects_of
 chupacabra = field_horror
-church = field_kinship mass material qualifies venue
+church = field_kinship locality mass material qualifies
 churro = field_food
 chutney = field_food mass qualifies
 ciabatta = field_food
@@ -1930,7 +1930,7 @@ cicada = field_nature
 cider = field_food heads mass qualifies
 cigar
 cigarette
-cinema = field_screen mass qualifies venue
+cinema = field_screen locality mass qualifies
 cinematographer = field_screen
 cinematography = field_screen mass qualifies
 cinephile = field_screen
@@ -1942,7 +1942,7 @@ circulation = mass
 circumcision = mass
 circumference = field_school heads mass qualifies
 circumstance
-circus = qualifies venue
+circus = locality qualifies
 cirrhosis = field_body mass qualifies
 cistern
 citadel = field_state
@@ -1951,9 +1951,9 @@ citizen = human
 citizenry = field_state
 citizenship = field_state heads mass qualifies
 citrus = field_food mass qualifies
-city = heads material qualifies selects_of venue
+city = heads locality material qualifies selects_of
 city_council = field_state heads qualifies
-city_hall = field_state heads qualifies venue
+city_hall = field_state heads locality qualifies
 civet = field_nature
 civics = field_school mass qualifies
 civil_rights = field_state pl qualifies
@@ -1972,12 +1972,12 @@ clarinet = field_music
 clarinetist = field_music human
 clarity = mass
 clash
-class = collective field_school heads labels mass occasion qualifies relational selects_in selects_on venue
+class = collective field_school heads labels locality mass occasion qualifies relational selects_in selects_on
 classic
 classic_rock = field_music mass qualifies surface
 classification
 classmate = field_school human
-classroom = field_school heads qualifies venue
+classroom = field_school heads locality qualifies
 classwork = field_school
 clause = field_state
 claustrophobia = field_horror mass qualifies
@@ -1999,14 +1999,14 @@ clerk = field_business human
 click = field_tech
 clickbait = field_tech
 client = field_business field_state human
-cliff = field_nature surface venue
+cliff = field_nature locality surface
 cliffhanger = field_screen
 climate = field_nature mass qualifies
 climate_change = field_nature heads mass qualifies relational
 climax
 climb = rare
 climbing = field_sport heads mass qualifies selective
-clinic = field_body heads venue
+clinic = field_body heads locality
 clinician = field_body human
 clink
 clip
@@ -2016,7 +2016,7 @@ clock-in = field_business
 clone = field_school
 close = rare
 closeness = field_kinship mass qualifies
-closet = field_dress venue
+closet = field_dress locality
 closeup = field_screen
 closing
 closure = mass relational
@@ -2032,7 +2032,7 @@ clout = mass
 clover = field_nature mass qualifies
 clown = human qualifies
 clownfish = field_nature
-club = heads relational venue
+club = heads locality relational
 clubhouse
 cluck = field_nature
 clue = field_state selects_to
@@ -2048,7 +2048,7 @@ coach = field_sport field_travel heads human kin relational selects_of title
 coaching = mass selective
 coal = mass qualifies
 coalition = field_state heads
-coast = field_nature qualifies surface venue
+coast = field_nature locality qualifies surface
 coaster = field_food
 coastline = field_nature
 coat = field_dress heads
@@ -2062,7 +2062,7 @@ cock
 cockatiel = field_nature
 cockatoo = field_nature
 cockerel = field_nature
-cockpit = field_travel venue
+cockpit = field_travel locality
 cockroach = field_nature
 cocktail = field_food heads qualifies
 cocoa = field_food mass qualifies
@@ -2081,7 +2081,7 @@ coefficient
 coercion = mass
 coffee = container field_food heads mass qualifies
 coffee_break = field_business field_food heads qualifies relational
-coffee_shop = field_food heads qualifies relational venue
+coffee_shop = field_food heads locality qualifies relational
 coffee_table = field_food heads qualifies surface
 coffer = field_business
 coffin = container field_horror heads
@@ -2117,7 +2117,7 @@ collectible
 collection = heads relational
 collective = rare
 collector = heads human relational
-college = field_school heads mass material occasion qualifies venue
+college = field_school heads locality mass material occasion qualifies
 collie = field_nature
 collision
 colloquium = field_school
@@ -2131,7 +2131,7 @@ colonist = field_state human
 colonization = field_state heads mass qualifies
 colonnade = field_state
 colonoscopy = field_body
-colony = field_state heads venue
+colony = field_state heads locality
 color = mass selects_of
 colour = mass
 colt = field_nature
@@ -2268,7 +2268,7 @@ conglomerate = field_business
 congrats = pl
 congratulations = pl
 congregation
-congress = field_state mass qualifies venue
+congress = field_state locality mass qualifies
 congressman = field_state human title :congressmen
 congressperson = field_state
 congresswoman = field_state human
@@ -2393,7 +2393,7 @@ copyeditor = field_business human
 copyright = mass
 copywriter = field_business
 coral = field_nature mass qualifies
-coral_reef = field_nature qualifies venue
+coral_reef = field_nature locality qualifies
 cord = heads
 corduroy = attire field_dress mass material qualifies
 core = field_food
@@ -2408,7 +2408,7 @@ cornbread = field_food mass qualifies
 corndog = field_food
 cornea = field_body
 corned_beef = field_food mass qualifies
-corner = field_sport qualifies venue
+corner = field_sport locality qualifies
 corner_kick = field_sport qualifies
 cornerback = field_sport human
 cornerstone
@@ -2428,7 +2428,7 @@ correction
 correlation = mass
 correspondence = mass
 correspondent = human
-corridor = venue
+corridor = locality
 corrosion = mass
 corruption = field_state heads mass qualifies
 corsage = field_kinship heads
@@ -2445,7 +2445,7 @@ cossack = field_state
 cost = field_business relational selects_of
 costume = attire field_dress field_screen heads
 cot = field_kinship
-cottage = venue
+cottage = locality
 cottage_cheese = field_food mass qualifies
 cotton = attire field_dress mass material qualifies
 cotton_candy = field_dress field_food heads mass qualifies
@@ -2473,10 +2473,10 @@ counterfeiter = field_business human
 counterpart = human
 counterpoint = field_music mass qualifies
 countess = human title
-country = material qualifies venue
+country = locality material qualifies
 country_music = field_music heads mass qualifies relational
-countryside = field_nature mass qualifies venue
-county = qualifies venue
+countryside = field_nature locality mass qualifies
+county = locality qualifies
 coup = field_state
 coupe = field_travel
 couple = collective field_kinship
@@ -2487,13 +2487,13 @@ course = heads relational selects_in selects_on
 coursebook = field_school
 courseware = field_school
 coursework = field_school mass qualifies
-court = field_sport field_state heads mass qualifies surface venue
+court = field_sport field_state heads locality mass qualifies surface
 courtesy = mass
-courthouse = field_state venue
+courthouse = field_state locality
 courting = field_kinship heads mass qualifies
-courtroom = field_state venue
+courtroom = field_state locality
 courtship = field_kinship heads
-courtyard = venue
+courtyard = locality
 couscous = field_food mass qualifies
 cousin = field_kinship human kin title
 couture = field_dress heads mass qualifies
@@ -2559,7 +2559,7 @@ credit_score = field_business field_sport heads qualifies relational
 creditor = field_business human
 creds = pl
 creed
-creek = field_nature venue
+creek = field_nature locality
 creep = field_horror human
 creeper = field_horror field_tech
 creepiness = field_horror mass qualifies
@@ -2572,7 +2572,7 @@ crevasse = field_nature
 crew = collective field_nature field_travel heads relational
 crewman = human :crewmen
 crewneck = field_dress
-crib = container field_kinship heads venue
+crib = container field_kinship heads locality
 cribbage
 cricket = field_sport mass qualifies
 crime = field_state mass qualifies selects_against
@@ -2599,7 +2599,7 @@ crop = field_nature
 crop_top = field_dress field_nature qualifies surface
 croquet = field_sport mass qualifies
 cross
-cross_country = field_sport qualifies venue
+cross_country = field_sport locality qualifies
 crossbar = field_sport
 crossbow = field_state
 crossing = heads
@@ -2688,7 +2688,7 @@ custody = field_kinship field_state mass qualifies
 custom = mass plural_qualifies
 customer = field_business human qualifies
 customer_service = field_business heads mass occasion qualifies relational
-customs = field_travel pl plural_qualifies qualifies venue
+customs = field_travel locality pl plural_qualifies qualifies
 cut = heads relational selects_in
 cutie = field_kinship human
 cutlass
@@ -2766,7 +2766,7 @@ dash
 dashboard = field_travel
 dashcam
 data = field_tech mass pl qualifies relational selects_on
-data_center = field_sport field_tech heads qualifies relational venue
+data_center = field_sport field_tech heads locality qualifies relational
 database = field_tech
 datacenter = field_tech
 dataset = field_tech
@@ -2793,7 +2793,7 @@ deadline = field_business occasion relational
 deadwood
 deal = heads relational selects_on selects_with
 dealer = heads human relational
-dealership = field_travel heads venue
+dealership = field_travel heads locality
 dean = field_school human title
 dear = human
 death = mass occasion qualifies selects_of selects_to
@@ -2865,7 +2865,7 @@ delay = field_travel heads relational selects_in
 delegate = field_business human
 delegation = field_state heads
 deletion = mass
-deli = field_food venue
+deli = field_food locality
 delight = mass
 delinquent = human
 deliverable = field_business
@@ -2903,7 +2903,7 @@ dentistry = field_body mass qualifies
 denture = field_body heads
 deodorant = mass
 department = heads relational
-department_store = heads qualifies relational venue
+department_store = heads locality qualifies relational
 departure = field_travel heads
 dependence = mass selective selects_on
 dependency
@@ -2931,7 +2931,7 @@ descendant = field_kinship human
 descendent = field_kinship human
 descent = selects_into
 description
-desert = field_nature material qualifies venue
+desert = field_nature locality material qualifies
 design = heads mass means qualifies relational
 designation
 designer = field_business field_dress heads human material relational
@@ -3018,12 +3018,12 @@ dimension
 dimple
 dimwit = human
 dinar = field_business
-diner = field_food human venue
+diner = field_food human locality
 dinero = field_business mass qualifies
 dinghy
 dingo = field_nature :dingoes/dingos
 dining = mass
-dining_room = heads qualifies relational venue
+dining_room = heads locality qualifies relational
 dinner = field_food heads mass material occasion qualifies relational selects_with
 dinnertime = field_food
 dinosaur = field_nature qualifies
@@ -3064,7 +3064,7 @@ disciple = human
 discipline = mass
 disclaimer
 disclosure = mass
-disco = field_music mass qualifies venue
+disco = field_music locality mass qualifies
 discography = field_music mass qualifies
 discomfort = mass
 discord = field_tech mass qualifies
@@ -3119,7 +3119,7 @@ distraction = mass
 distress = mass
 distribution = mass
 distributor = human
-district = relational venue
+district = locality relational
 disturbance = mass
 ditch
 ditty = field_music
@@ -3147,7 +3147,7 @@ dna = field_school mass qualifies
 do-over
 doberman = field_nature
 doc = field_body human kin title
-dock = field_nature venue
+dock = field_nature locality
 dockworker = field_business
 doctor = field_body heads human title
 doctrine = mass
@@ -3162,7 +3162,7 @@ dodo = field_nature
 doe = field_nature sg uninflected
 dog = field_nature qualifies
 dog_food = field_food field_nature heads mass qualifies
-dog_park = field_nature field_travel heads qualifies venue
+dog_park = field_nature field_travel heads locality qualifies
 doggie = field_nature
 doggo = field_nature
 doggy = field_nature
@@ -3191,7 +3191,7 @@ doo-wop = field_music mass qualifies
 doodle
 doom = field_horror field_tech mass qualifies
 doomscrolling = field_tech heads mass qualifies
-door = heads qualifies selects_to surface venue
+door = heads locality qualifies selects_to surface
 doorbell
 doorknob
 doorman = field_business human
@@ -3200,7 +3200,7 @@ doorstep
 doorway
 dopamine = mass
 dork = human
-dorm = field_school qualifies venue
+dorm = field_school locality qualifies
 dormitory = field_school heads
 dormouse = field_nature
 dosage = field_body heads
@@ -3273,7 +3273,7 @@ drip = mass
 drive = field_travel heads relational selects_through selects_to
 drive-thru = field_food
 driver = field_travel heads human
-driveway = venue
+driveway = locality
 driving = field_travel heads mass qualifies selective
 drizzle = field_nature heads mass qualifies
 droid
@@ -3318,10 +3318,10 @@ dumbbell = field_sport
 dummy
 dump
 dumpling = field_food heads
-dumpster_fire = heads venue
+dumpster_fire = heads locality
 dunce = field_school human
 dune = field_nature
-dungeon = field_horror venue
+dungeon = field_horror locality
 dunk = field_sport
 duo = heads
 duplicate
@@ -3364,7 +3364,7 @@ earnings = field_business pl
 earphone = field_music
 earpiece = field_tech
 earring = field_dress heads
-earth = field_nature mass qualifies surface venue
+earth = field_nature locality mass qualifies surface
 earthquake = field_nature occasion qualifies
 earthworm = field_nature
 earwax = mass
@@ -3372,7 +3372,7 @@ earwig = field_nature
 earworm = field_music
 ease = mass rare
 easel
-east = mass venue
+east = locality mass
 easter = mass occasion qualifies time
 eater = human
 eatery = field_food
@@ -3441,7 +3441,7 @@ electronica = field_music mass qualifies
 electronics = field_tech mass qualifies
 elegance = mass
 element = field_school heads
-elementary_school = field_school heads mass occasion qualifies relational venue
+elementary_school = field_school heads locality mass occasion qualifies relational
 elephant = field_nature qualifies
 elevation
 elevator = container
@@ -3456,7 +3456,7 @@ elopement = field_kinship heads
 email = field_tech means qualifies selects_from selects_to
 emancipation = field_state heads mass qualifies
 embarrassment = mass
-embassy = field_state venue
+embassy = field_state locality
 ember
 embezzlement = field_business heads mass qualifies
 embezzler = field_business human
@@ -3469,7 +3469,7 @@ embryo
 emerald
 emergence = mass
 emergency = material qualifies relational
-emergency_room = field_body heads qualifies relational venue
+emergency_room = field_body heads locality qualifies relational
 emigrant = field_travel human
 emigration = mass
 eminence = mass
@@ -3484,7 +3484,7 @@ empathy = mass
 emperor = field_state human title
 emphasis = mass selects_on :emphases
 emphysema = field_body mass qualifies
-empire = field_state heads venue
+empire = field_state heads locality
 employee = field_business heads human qualifies
 employer = field_business human
 employment = field_business heads mass qualifies
@@ -3513,7 +3513,7 @@ endorsement
 endoscopy = field_body
 endowment = field_business heads
 endurance = mass
-endzone = field_sport venue
+endzone = field_sport locality
 enema = field_body
 enemy = field_state human
 energy = field_school heads mass qualifies
@@ -3665,7 +3665,7 @@ exhaust = field_travel mass qualifies
 exhaustion = mass
 exhibit = field_state heads relational
 exhibition = heads
-exile = mass venue
+exile = locality mass
 existence = mass
 exit = heads
 exit_poll = field_state qualifies relational
@@ -3741,12 +3741,12 @@ fact = relational selects_about
 faction
 facto = rare
 factor = field_school
-factory = field_business heads qualifies venue
+factory = field_business heads locality qualifies
 faculty = field_school
 fade = rare
 fail = rare
 failure = heads mass relational
-fair = heads venue
+fair = heads locality
 fairground
 fairness = mass
 fairway = field_sport
@@ -3770,7 +3770,7 @@ fame = mass
 familiarity = mass
 family = collective field_kinship material qualifies
 family_reunion = field_kinship heads occasion qualifies relational
-family_tree = field_kinship field_nature heads qualifies surface venue
+family_tree = field_kinship field_nature heads locality qualifies surface
 famine = mass
 fan = field_sport heads human relational selects_of
 fanart = mass
@@ -3783,10 +3783,10 @@ fantasy = mass qualifies relational
 faq
 farce = field_screen
 fare = field_business field_travel
-farm = field_nature heads material qualifies surface venue
+farm = field_nature heads locality material qualifies surface
 farmer = field_business field_nature heads human
 farmhand = field_business field_nature human
-farmhouse = field_nature venue
+farmhouse = field_nature locality
 farming = field_nature heads mass qualifies
 farmyard = field_nature
 fart
@@ -3891,8 +3891,8 @@ fide = rare
 fidelity = field_kinship heads mass qualifies
 fief = field_state
 fiefdom = field_state
-field = field_nature heads surface venue
-field_goal = field_sport qualifies relational venue
+field = field_nature heads locality surface
+field_goal = field_sport locality qualifies relational
 field_trip = field_school field_travel heads occasion qualifies relational
 fiend = field_horror
 fiesta
@@ -3961,7 +3961,7 @@ firm
 firmware = field_tech mass qualifies
 first-grader = field_school human
 first_aid = field_body heads mass qualifies relational
-first_class = field_school field_travel heads mass occasion qualifies relational venue
+first_class = field_school field_travel heads locality mass occasion qualifies relational
 first_date = field_kinship heads occasion qualifies relational
 firstborn = field_kinship human
 fish = field_nature invariable mass qualifies
@@ -4011,7 +4011,7 @@ flavour = field_food heads mass qualifies
 flaw = selects_in
 flaxseed = mass
 flea = field_nature
-flea_market = field_nature heads qualifies relational venue
+flea_market = field_nature heads locality qualifies relational
 fleece = field_dress mass material qualifies
 fleet
 flesh = mass
@@ -4120,8 +4120,8 @@ forepaw = field_nature
 foreperson = field_business
 foreplay = field_kinship mass qualifies
 foresight = mass
-forest = field_nature heads qualifies venue
-forest_fire = field_nature heads qualifies venue
+forest = field_nature heads locality qualifies
+forest_fire = field_nature heads locality qualifies
 forester = field_business human
 forestry = mass
 forex = field_business
@@ -4137,8 +4137,8 @@ format
 formation
 formula = field_school :formulas/formulae
 formulation
-fort = labels venue
-fortress = field_state venue
+fort = labels locality
+fortress = field_state locality
 fortune = field_business mass qualifies
 fortune_cookie = field_food field_tech heads qualifies
 forum = field_tech
@@ -4211,8 +4211,8 @@ frog = field_nature qualifies
 frolic = rare
 frond = field_nature
 front
-front_door = heads qualifies venue
-front_yard = field_nature heads qualifies venue
+front_door = heads locality qualifies
+front_yard = field_nature heads locality qualifies
 frontbench = field_state
 frontend = field_tech
 frontier
@@ -4242,7 +4242,7 @@ fuel = field_travel mass qualifies
 fugitive = field_state human
 fugue = field_music
 fulfillment = mass
-full_moon = field_horror field_nature qualifies surface venue
+full_moon = field_horror field_nature locality qualifies surface
 fullback = field_sport human
 fumble = field_sport
 fun = mass
@@ -4283,7 +4283,7 @@ galaxy
 gale = field_nature
 gallbladder = field_body
 galleon = field_state
-gallery = venue
+gallery = locality
 galley = field_state
 gallon
 gallop = field_nature
@@ -4308,11 +4308,11 @@ gangrene = field_body mass qualifies
 gangster = field_state human
 gangway = field_travel
 gap = selects_in
-garage = field_travel heads qualifies venue
+garage = field_travel heads locality qualifies
 garage_sale = field_travel heads qualifies relational
 garbage = mass
 garbage_can = container heads qualifies
-garden = field_nature heads material qualifies venue
+garden = field_nature heads locality material qualifies
 gardener = field_business field_nature human
 gardenia = field_nature
 gardening = field_nature heads mass qualifies
@@ -4323,7 +4323,7 @@ garment = field_dress heads
 garnish = field_food
 garrison = field_state
 gas = field_travel mass qualifies
-gas_station = field_travel heads qualifies venue
+gas_station = field_travel heads locality qualifies
 gash = field_body
 gaslighting = mass
 gasp
@@ -4331,7 +4331,7 @@ gastritis = field_body mass qualifies
 gastroenterologist = field_body human
 gastronomy = field_food mass qualifies
 gastropub
-gate = field_travel heads labels selects_to venue
+gate = field_travel heads labels locality selects_to
 gateway = selects_to
 gathering
 gator = field_nature
@@ -4392,10 +4392,10 @@ getaway = field_state field_travel relational selects_to
 geyser = field_nature
 gf = field_kinship human
 gherkin = field_food
-ghetto = venue
+ghetto = locality
 ghost = field_horror human material qualifies
 ghost_story = field_horror field_tech heads qualifies relational
-ghost_town = field_horror heads qualifies venue
+ghost_town = field_horror heads locality qualifies
 ghostbuster = field_horror field_screen
 ghosting = field_kinship field_tech heads mass qualifies
 ghoul = field_horror
@@ -4429,7 +4429,7 @@ girlie = field_kinship
 give = rare
 giveaway = field_business relational
 gizmo = field_tech
-glacier = field_nature venue
+glacier = field_nature locality
 glade = field_nature
 gladiator = field_screen field_state human
 glam = field_dress mass qualifies
@@ -4477,7 +4477,7 @@ gnu = field_nature
 go = rare :goes
 go-getter = field_business human
 go-kart
-goal = field_sport qualifies relational selects_against venue
+goal = field_sport locality qualifies relational selects_against
 goalie = field_sport heads human
 goalkeeper = field_sport human
 goalmouth = field_sport
@@ -4509,7 +4509,7 @@ goldfish = field_nature invariable
 golem = field_horror
 golf = field_sport mass qualifies
 golf_ball = field_sport heads occasion qualifies
-golf_club = field_sport heads qualifies relational venue
+golf_club = field_sport heads locality qualifies relational
 golf_course = field_sport heads qualifies relational
 golfer = field_sport human
 gondola = field_travel
@@ -4553,9 +4553,9 @@ gpu = field_tech
 grab = rare
 grace = mass
 grad = field_school human
-grad_school = field_school heads mass occasion qualifies relational venue
+grad_school = field_school heads locality mass occasion qualifies relational
 grade = field_school heads labels
-grade_school = field_school heads mass occasion qualifies relational venue
+grade_school = field_school heads locality mass occasion qualifies relational
 gradebook = field_school
 gradient
 grading = mass
@@ -4613,12 +4613,12 @@ grater = field_food
 gratification = mass
 gratitude = mass
 gratuity = field_business heads mass qualifies
-grave = field_horror venue
+grave = field_horror locality
 gravedigger = field_horror
 gravel = mass
 graverobber = field_horror
 gravestone = field_horror
-graveyard = field_horror heads qualifies venue
+graveyard = field_horror heads locality qualifies
 gravity = field_school heads mass qualifies
 gravy = field_food heads mass qualifies
 grease = field_screen mass qualifies
@@ -4636,7 +4636,7 @@ green_bean = field_food qualifies
 green_tea = container field_food heads mass qualifies
 greenback = field_business
 greenery = field_nature heads mass qualifies
-greenhouse = field_nature venue
+greenhouse = field_nature locality
 greeter = field_business human
 greeting
 gremlin = field_horror field_screen
@@ -4665,8 +4665,8 @@ grizzly_bear = field_nature qualifies
 groan
 grocer = field_business human
 groceries = pl
-grocery = field_food qualifies venue
-grocery_store = field_food heads qualifies relational venue
+grocery = field_food locality qualifies
+grocery_store = field_food heads locality qualifies relational
 groin = field_body
 groom = field_kinship human
 groomer = field_nature human
@@ -4746,8 +4746,8 @@ gurney = field_body
 guru = human
 gut
 guy = address human relational
-gym = field_sport material qualifies venue
-gym_class = field_school heads mass occasion qualifies relational venue
+gym = field_sport locality material qualifies
+gym_class = field_school heads locality mass occasion qualifies relational
 gymnasium = field_school field_sport
 gymnast = field_sport human
 gymnastics = field_sport mass qualifies
@@ -4790,10 +4790,10 @@ halfback = field_sport human
 halfpipe = field_sport
 halftime = field_sport mass occasion qualifies
 halibut = field_food field_nature mass qualifies
-hall = heads venue
+hall = heads locality
 halloumi = field_food mass qualifies
 halloween = field_horror mass material occasion qualifies time
-hallway = venue
+hallway = locality
 halo = field_tech
 halt = rare
 halter = field_dress
@@ -4834,7 +4834,7 @@ hanukkah = mass
 happiness = mass
 happy_hour = field_food heads qualifies relational
 harassment = mass
-harbor = field_nature venue
+harbor = field_nature locality
 harbour = field_nature
 hard_drive = field_tech field_travel heads qualifies relational
 hard_rock = field_music mass qualifies surface
@@ -4872,7 +4872,7 @@ hatred = mass
 hatter = field_dress human
 haul = rare
 haunt = field_horror
-haunted_house = field_horror heads qualifies venue
+haunted_house = field_horror heads locality qualifies
 haunting = field_horror heads
 haven
 havoc = mass
@@ -4907,7 +4907,7 @@ headmaster = field_school human
 headmistress = field_school
 headphone = field_music field_tech
 headpiece = field_dress
-headquarters = field_business invariable venue
+headquarters = field_business invariable locality
 headset = field_tech
 headstone = field_horror
 headwear = field_dress
@@ -4932,14 +4932,14 @@ heartburn = field_body mass qualifies
 heartsickness = field_kinship mass qualifies
 heartthrob = field_kinship
 heat = mass qualifies
-heat_wave = field_nature heads qualifies venue
+heat_wave = field_nature heads locality qualifies
 heater
 heath = field_nature
 heather = field_nature mass qualifies
 heating = mass
 heatstroke = field_nature mass qualifies
 heatwave = field_nature
-heaven = mass relational venue
+heaven = locality mass relational
 heavy = rare
 heavy_metal = field_music mass qualifies
 heavyweight = field_sport human
@@ -4959,7 +4959,7 @@ heirloom = field_kinship
 helicopter = field_travel means
 helium = field_school mass qualifies
 helix
-hell = field_horror mass qualifies relational venue
+hell = field_horror locality mass qualifies relational
 hellfire = field_horror
 hellhole = field_horror
 hellscape = field_horror
@@ -5014,10 +5014,10 @@ high-roller = field_business human
 high-schooler = field_school human
 high_heel = field_body field_dress qualifies
 high_jump = field_sport qualifies
-high_school = field_school heads occasion qualifies relational venue
+high_school = field_school heads locality occasion qualifies relational
 highchair = field_kinship
 higher-up = field_business human
-highland = field_nature venue
+highland = field_nature locality
 highlight = field_dress heads relational verblike
 highlighter = field_dress field_school
 highschool
@@ -5027,7 +5027,7 @@ hijinks = pl
 hike = selects_through selects_to
 hiker = human
 hiking = mass qualifies selective
-hill = field_nature surface venue
+hill = field_nature locality surface
 hillbilly = human
 hillside = field_nature
 hilltop = field_nature
@@ -5083,14 +5083,14 @@ holly = field_nature mass qualifies
 holocaust = field_state
 hologram = field_tech
 homage = mass
-home = mass material qualifies venue
+home = locality mass material qualifies
 home_page = field_tech heads qualifies surface
 home_run = field_sport heads qualifies relational
 homebody = field_kinship human
 homeboy = human
 homecoming = field_kinship field_school heads
 homegirl = human
-homeland = venue
+homeland = locality
 homelessness = mass
 homelife = field_kinship
 homemaker = field_kinship
@@ -5161,11 +5161,11 @@ horticulture = field_nature heads
 hose = field_nature
 hosiery = field_dress heads
 hospice = field_body
-hospital = field_body material qualifies venue
+hospital = field_body locality material qualifies
 hospitality = mass
 host = human
 hostage = field_state human
-hostel = field_travel venue
+hostel = field_travel locality
 hostess = human
 hostility = mass
 hostname = field_tech
@@ -5177,8 +5177,8 @@ hot_take
 hot_tub = container heads qualifies
 hotbed
 hotdog = field_food
-hotel = field_travel heads labels material qualifies venue
-hotel_room = field_travel heads qualifies relational venue
+hotel = field_travel heads labels locality material qualifies
+hotel_room = field_travel heads locality qualifies relational
 hotelier = field_travel human
 hotkey = field_tech
 hotline
@@ -5189,7 +5189,7 @@ hound = field_nature
 houndstooth = field_dress mass qualifies
 hour = heads relational time
 hourglass
-house = heads qualifies selects_of venue
+house = heads locality qualifies selects_of
 house_cat = field_nature field_screen qualifies
 housecoat = field_dress
 housefly = field_nature
@@ -5247,7 +5247,7 @@ hush = rare
 hushpuppy = field_food
 husky = field_nature
 hustle
-hut = venue
+hut = locality
 hutch = field_nature
 hwy
 hyacinth = field_nature
@@ -5402,7 +5402,7 @@ inferno
 infertility = field_body heads mass qualifies
 infestation = mass
 infidelity = field_kinship heads mass qualifies
-infield = field_sport venue
+infield = field_sport locality
 infiltration = mass
 infinity = field_school heads mass qualifies
 infirmary = field_body
@@ -5442,7 +5442,7 @@ inkwell = field_school
 inlaw = field_kinship human
 inlet = field_nature
 inmate = field_state human
-inn = field_travel venue
+inn = field_travel locality
 inning = field_sport heads occasion
 innkeeper = field_travel human
 innocence = mass
@@ -5580,7 +5580,7 @@ irrigation = mass
 irritation = mass
 irs = rare
 islam = mass
-island = field_nature field_travel heads qualifies surface venue
+island = field_nature field_travel heads locality qualifies surface
 islander = human
 isle
 islet = field_nature
@@ -5614,7 +5614,7 @@ jackpot = field_business
 jackrabbit = field_nature
 jade = mass material
 jaguar = field_nature field_travel
-jail = field_state mass qualifies venue
+jail = field_state locality mass qualifies
 jailbreak = field_tech
 jalapeno = field_food qualifies
 jalapeño
@@ -5715,7 +5715,7 @@ jumpsuit = field_dress
 jun = rare
 junction = field_travel heads
 june = mass time
-jungle = field_nature material qualifies venue
+jungle = field_nature locality material qualifies
 junior = human
 juniper = field_nature
 junk = mass
@@ -5803,12 +5803,12 @@ kimchi = field_food mass qualifies
 kimono = field_dress
 kin = field_kinship pl
 kind = selects_of
-kindergarten = field_school mass qualifies venue
+kindergarten = field_school locality mass qualifies
 kindling = mass
 kindness = mass
 kinfolk = field_kinship
 king = field_state heads human relational selects_of title
-kingdom = field_state venue
+kingdom = field_state locality
 kingfisher = field_nature
 kingmaker = field_state human
 kink
@@ -5820,7 +5820,7 @@ kinswoman = field_kinship human
 kiosk
 kiss = field_kinship selects_from selects_to
 kit = heads relational
-kitchen = field_food material qualifies venue
+kitchen = field_food locality material qualifies
 kitchen_table = field_food heads qualifies surface
 kite
 kitesurfing = field_sport heads mass qualifies
@@ -5865,10 +5865,10 @@ kudu = field_nature
 kumquat = field_food
 kung = rare
 kung_fu = field_sport mass qualifies
-lab = field_school heads qualifies relational venue
+lab = field_school heads locality qualifies relational
 label
 labor = field_business mass occasion qualifies
-laboratory = field_school heads venue
+laboratory = field_school heads locality
 laborer = field_business human
 labour = field_business field_state mass qualifies
 labourer = field_business human
@@ -5887,9 +5887,9 @@ ladylove = field_kinship
 lag = field_tech mass qualifies
 lager = field_food mass qualifies
 laggard = human
-lagoon = field_nature venue
-lair = venue
-lake = field_nature labels material qualifies surface venue
+lagoon = field_nature locality
+lair = locality
+lake = field_nature labels locality material qualifies surface
 lakeside = field_nature
 lamb = field_nature mass qualifies
 lamb_chop = field_nature qualifies
@@ -5901,7 +5901,7 @@ lamprey = field_nature
 lampshade
 lan = field_tech
 lance
-land = field_travel mass means qualifies selects_of venue
+land = field_travel locality mass means qualifies selects_of
 landfill
 landing = field_travel heads
 landlady = human
@@ -5913,7 +5913,7 @@ landmine = field_state
 landscape = field_nature
 landscaper = field_business human
 landslide = field_nature field_state means
-lane = field_travel heads venue
+lane = field_travel heads locality
 language = mass qualifies
 lantern
 lanyard = field_business
@@ -5958,7 +5958,7 @@ lavatory
 lavender = field_nature mass qualifies
 law = field_state heads mass means qualifies relational selects_against
 law_firm = field_state qualifies
-law_school = field_school heads mass occasion qualifies relational venue
+law_school = field_school heads locality mass occasion qualifies relational
 lawmaker = field_state human
 lawmaking = field_state heads mass qualifies
 lawn = field_nature surface
@@ -6056,7 +6056,7 @@ libertarianism = field_state mass qualifies
 liberty = mass
 libido = field_kinship
 librarian = field_business field_school human
-library = field_school qualifies venue
+library = field_school locality qualifies
 libretto = field_music field_screen
 license = field_travel heads mass qualifies relational
 licensing = mass
@@ -6087,7 +6087,7 @@ light = heads mass qualifies
 light_bulb = field_nature heads qualifies
 lightbulb
 lighter
-lighthouse = field_nature venue
+lighthouse = field_nature locality
 lighting = mass
 lightning = field_nature heads mass qualifies
 lightsaber = field_screen
@@ -6154,7 +6154,7 @@ liver = field_body mass qualifies
 livestock = field_nature mass qualifies
 livestream = field_screen field_tech
 livestreamer = field_tech human
-living_room = heads qualifies relational venue
+living_room = heads locality qualifies relational
 lizard = field_nature
 llama = field_nature qualifies
 llc
@@ -6165,7 +6165,7 @@ loaf = heads selects_of :loaves
 loafer = field_dress
 loan = field_business heads qualifies relational
 loanshark = field_business
-lobby = field_tech venue
+lobby = field_tech locality
 lobbying = field_state heads mass qualifies
 lobbyist = field_business field_state human
 lobe
@@ -6177,17 +6177,17 @@ location
 lock = heads
 lockdown = heads mass occasion relational
 locker = container field_school heads
-locker_room = field_school field_sport heads qualifies relational venue
+locker_room = field_school field_sport heads locality qualifies relational
 locket = field_kinship
 locksmith = field_business human
 locomotive = field_travel
 locust = field_nature
-lodge = field_travel venue
+lodge = field_travel locality
 lodger = human
 lofi = mass
 loft
 log
-log_cabin = field_travel qualifies venue
+log_cabin = field_travel locality qualifies
 logarithm = field_school
 logger = field_business human
 logging = mass
@@ -6227,7 +6227,7 @@ lotion = field_dress mass qualifies
 lottery = field_business heads qualifies
 lotto = field_business
 lotus = field_nature
-lounge = field_travel heads venue
+lounge = field_travel heads locality
 loungewear = field_dress
 louse = field_nature :lice
 louvre = field_travel
@@ -6338,7 +6338,7 @@ mail = mass means qualifies
 mailbox
 mainboard = field_tech
 mainframe = field_tech
-mainland = mass venue
+mainland = locality mass
 mains = pl rare
 mainstream
 maintenance = mass
@@ -6357,7 +6357,7 @@ malarkey = mass
 male
 malfunction
 malice = mass
-mall = venue
+mall = locality
 mallard = field_nature
 mallet
 malnutrition = field_body heads mass qualifies
@@ -6399,7 +6399,7 @@ manner
 manor
 manpower = field_business mass qualifies
 manservant = human
-mansion = venue
+mansion = locality
 manslaughter = field_state mass qualifies
 mansplaining = mass
 manta = field_nature
@@ -6441,7 +6441,7 @@ mariner = human
 mark
 markdown = field_business
 marker
-market = heads qualifies relational selects_for venue
+market = heads locality qualifies relational selects_for
 marketer = field_business human
 marketing = field_business heads mass qualifies
 marketplace
@@ -6454,7 +6454,7 @@ maroon = mass
 marquee = field_kinship
 marriage = field_kinship heads mass occasion qualifies selects_to
 marrow = mass
-marsh = field_nature venue
+marsh = field_nature locality
 marshal
 marshland = field_nature
 marshmallow = field_food
@@ -6535,7 +6535,7 @@ mcflurry
 mcnugget
 md = rare
 mead
-meadow = field_nature venue
+meadow = field_nature locality
 meadowlark = field_nature
 meal = field_food heads occasion
 mean = rare
@@ -6552,7 +6552,7 @@ meatloaf = field_food mass qualifies
 mechanic = field_business field_travel human
 mechanics = mass
 mechanism
-med_school = field_school heads mass occasion qualifies relational venue
+med_school = field_school heads locality mass occasion qualifies relational
 medal = field_sport field_state heads
 medalist = field_sport human
 medallist = field_sport human
@@ -6561,7 +6561,7 @@ median = field_school
 mediation = mass
 mediator = human
 medic = field_body human
-medical_school = field_school heads mass occasion qualifies relational venue
+medical_school = field_school heads locality mass occasion qualifies relational
 medication = field_body heads mass qualifies
 medicine = field_body mass qualifies selects_for
 meditation = field_body heads mass qualifies
@@ -6669,7 +6669,7 @@ microscope = field_school
 microwave = container field_food heads
 middle = selects_of
 middle_ages = field_state pl qualifies
-middle_school = field_school heads mass occasion qualifies relational venue
+middle_school = field_school heads locality mass occasion qualifies relational
 middleman = field_business human
 middleware = field_tech mass qualifies
 middleweight
@@ -6713,7 +6713,7 @@ mince = field_food mass qualifies
 mind = selects_over
 mindfulness = mass
 mindset
-mine = heads venue
+mine = heads locality
 miner = field_business human
 mineral
 minestrone = field_food mass qualifies
@@ -6815,7 +6815,7 @@ momentum = mass
 monarch = field_state human :monarchs
 monarchist = field_state human
 monarchy = field_state
-monastery = venue
+monastery = locality
 monday = mass material time weekday
 money = field_business heads mass qualifies relational selects_for
 moneybag = field_business
@@ -6846,7 +6846,7 @@ moocher = field_business human
 mood
 moola = field_business mass qualifies
 moolah = field_business mass qualifies
-moon = field_nature qualifies surface venue
+moon = field_nature locality qualifies surface
 moonbeam = field_nature
 moonlight = container field_nature mass means qualifies
 moonlighting = field_business heads mass qualifies
@@ -6874,10 +6874,10 @@ mos = rare
 mosaic
 mosasaur
 moshpit
-mosque = venue
+mosque = locality
 mosquito = field_nature :mosquitoes/mosquitos
 moss = field_nature mass qualifies
-motel = field_travel venue
+motel = field_travel locality
 moth = field_nature
 mother = field_kinship human kin selects_of
 mother-in-law = field_kinship human :mothers-in-law
@@ -6899,7 +6899,7 @@ motorist = field_travel human
 motto = :mottoes/mottos
 mound
 mount = labels
-mountain = field_nature material qualifies surface venue
+mountain = field_nature locality material qualifies surface
 mountain_bike = field_travel qualifies surface
 mountain_lion = field_nature qualifies
 mountainside = field_nature
@@ -6918,7 +6918,7 @@ mover = field_business human
 movie = container field_screen heads qualifies relational selects_about selects_on
 movie_night = field_screen heads qualifies relational
 movie_star = field_screen heads qualifies relational
-movie_theater = field_screen mass qualifies venue
+movie_theater = field_screen locality mass qualifies
 moviegoer = field_screen
 moviemaking = field_screen heads mass qualifies
 mozzarella = field_food mass qualifies
@@ -6967,7 +6967,7 @@ murderer = field_horror field_state human
 murmur
 muscle = field_body mass qualifies
 muse
-museum = field_state heads qualifies relational venue
+museum = field_state heads locality qualifies relational
 mushroom = field_food field_nature mass qualifies
 music = field_music heads mass qualifies relational
 music_video = container field_music heads qualifies relational surface
@@ -7020,9 +7020,9 @@ narration = mass
 narrative
 narrator = human
 narwhal = field_nature
-nation = venue
+nation = locality
 national = rare
-national_park = field_nature field_travel heads qualifies venue
+national_park = field_nature field_travel heads locality qualifies
 national_security = field_state field_travel heads mass qualifies relational
 nationalism = field_state mass qualifies
 nationalist = field_state human
@@ -7064,7 +7064,7 @@ negotiation = mass
 negroni = field_food
 neigh = field_nature
 neighbor = human
-neighborhood = qualifies venue
+neighborhood = locality qualifies
 neighbour = human
 neighbourhood = qualifies
 nemesis
@@ -7081,7 +7081,7 @@ nerve = field_body qualifies
 nest = container field_nature heads
 nest-egg = field_business
 nesting = mass
-net = field_sport venue
+net = field_sport locality
 netball = field_sport mass qualifies
 netbook = field_tech
 netherworld = field_horror
@@ -7127,10 +7127,10 @@ niece = field_kinship human title
 nigella = field_food
 nigerian = human
 night = heads mass material means occasion qualifies relational selects_of time
-night_school = field_school heads mass occasion qualifies relational venue
+night_school = field_school heads locality mass occasion qualifies relational
 night_shift = field_business heads occasion qualifies relational
 nightcap = field_food
-nightclub = venue
+nightclub = locality
 nightcrawler = field_horror
 nightfall = field_nature
 nightgown = field_dress
@@ -7176,7 +7176,7 @@ norman = human rare
 normie = human
 norovirus = field_body mass qualifies
 norseman = field_state
-north = mass venue
+north = locality mass
 northeast = mass
 northwest = mass
 norwegian = human mass
@@ -7221,9 +7221,9 @@ numerator = field_school
 numerology = mass
 nun = human
 nurse = field_body field_business heads human title
-nursery = field_kinship field_school heads venue
+nursery = field_kinship field_school heads locality
 nursing = field_body heads mass qualifies
-nursing_home = field_body mass qualifies venue
+nursing_home = field_body locality mass qualifies
 nut = field_food qualifies
 nutcase = human
 nutcracker
@@ -7238,7 +7238,7 @@ nylon = field_dress mass material qualifies
 nymph
 oaf = human
 oak = field_nature mass material qualifies
-oak_tree = field_nature heads qualifies surface venue
+oak_tree = field_nature heads locality qualifies surface
 oar
 oasis = field_music field_nature :oases
 oat
@@ -7275,7 +7275,7 @@ occupant = human
 occupation = field_business heads
 occurrence
 ocd = field_body mass qualifies
-ocean = field_nature material qualifies venue
+ocean = field_nature locality material qualifies
 ocelot = field_nature
 ochre
 ocr = field_tech
@@ -7293,7 +7293,7 @@ offender = human
 offensive = rare
 offer = relational verblike
 offering
-office = field_business heads material qualifies relational venue
+office = field_business heads locality material qualifies relational
 officeholder = field_state human
 officer = field_state heads human relational title
 official = human
@@ -7369,9 +7369,9 @@ oracle
 orange = field_food mass qualifies
 orange_juice = field_food heads mass qualifies
 orangutan = field_nature
-orbit = venue
+orbit = locality
 orca = field_nature
-orchard = field_food field_nature venue
+orchard = field_food field_nature locality
 orchestra = field_music field_screen heads
 orchid = field_nature
 ordeal
@@ -7417,13 +7417,13 @@ ouija_board = field_horror field_travel heads qualifies surface
 ounce
 ouster = field_state
 outage = field_tech heads relational
-outback = field_nature venue
+outback = field_nature locality
 outbreak = field_body heads relational
 outcome
 outcrop = field_nature
 outcry
 outerwear = field_dress
-outfield = field_sport venue
+outfield = field_sport locality
 outfit = field_dress heads
 outhouse
 outing = field_travel heads
@@ -7513,14 +7513,14 @@ pairing
 paisley = field_dress mass qualifies
 pakistani = human
 pal = address human
-palace = venue
+palace = locality
 palate
 paleontologist = human
 paleontology = mass
 palestinian = human
 palette = field_dress
 palm = field_body field_nature
-palm_tree = field_nature heads qualifies surface venue
+palm_tree = field_nature heads locality qualifies surface
 palmistry
 palpitation = field_body heads
 pamphlet
@@ -7559,7 +7559,7 @@ parabola = field_school
 parachute = field_travel
 parade = heads occasion
 paradigm
-paradise = mass relational venue
+paradise = locality mass relational
 paradox
 paragraph = field_school
 parakeet = field_nature
@@ -7582,12 +7582,12 @@ parfait = field_food
 parish
 parisian = human
 parity = mass
-park = field_travel heads material qualifies venue
+park = field_travel heads locality material qualifies
 parka = field_dress
 parking = field_travel heads mass qualifies selective
 parking_lot = field_travel heads qualifies
 parkway
-parliament = field_state heads mass qualifies venue
+parliament = field_state heads locality mass qualifies
 parliamentarian = field_state human
 parlor
 parlour
@@ -7624,7 +7624,7 @@ paste = mass
 pastor = human title
 pastrami = field_food mass qualifies
 pastry = field_food heads mass qualifies
-pasture = field_nature heads venue
+pasture = field_nature heads locality
 pat = rare
 patch
 patent = field_school
@@ -7725,7 +7725,7 @@ pendulum
 penetration = mass
 penguin = field_nature qualifies
 penicillin = field_body mass qualifies
-peninsula = field_nature venue
+peninsula = field_nature locality
 penis
 penmanship = field_school heads mass qualifies
 pennant = field_sport
@@ -7738,7 +7738,7 @@ pensioner = human
 pentagon = field_school field_state
 pentagram = field_horror
 pentathlon = field_sport
-penthouse = venue
+penthouse = locality
 peony = field_nature
 people = heads human pl relational
 pepper = field_food mass qualifies
@@ -7790,11 +7790,11 @@ pest
 pesticide = field_nature
 pesto = field_food mass qualifies
 pet = field_nature material qualifies
-pet_store = field_nature heads qualifies relational venue
+pet_store = field_nature heads locality qualifies relational
 petabyte = field_tech
 petal = field_nature heads
 petition = field_state heads
-petrol_station = field_travel heads qualifies venue
+petrol_station = field_travel heads locality qualifies
 petroleum = mass
 petticoat = field_dress
 petunia = field_nature
@@ -7805,7 +7805,7 @@ phantasm = field_horror
 phantom = field_horror field_screen
 pharaoh = field_state human title
 pharmacist = field_body field_business human
-pharmacy = field_body venue
+pharmacy = field_body locality
 phase = labels relational
 phd = field_school selects_in
 pheasant = field_nature
@@ -7856,14 +7856,14 @@ picture = container heads selects_of
 pie = field_food heads mass qualifies
 piece = relational selects_of
 piecework = field_business
-pier = venue
+pier = locality
 piercing = field_dress heads
 pierogi = field_food
 pig = field_nature qualifies
 pigeon = field_nature
 piggy = field_nature
 piggy-bank = field_business
-piggy_bank = field_business heads qualifies venue
+piggy_bank = field_business heads locality qualifies
 piglet = field_nature
 pigsty = field_nature
 pike = invariable
@@ -7883,7 +7883,7 @@ pinafore = field_dress
 piñata
 pinch = field_food selects_of
 pine = field_nature mass material qualifies
-pine_tree = field_nature heads qualifies surface venue
+pine_tree = field_nature heads locality qualifies surface
 pineapple = field_food mass qualifies
 pinecone = field_nature
 pinewood = field_nature field_screen
@@ -7912,7 +7912,7 @@ piston = field_sport
 pit = container heads
 pita = field_food
 pitbull = field_music field_nature
-pitch = field_sport heads surface venue
+pitch = field_sport heads locality surface
 pitcher = field_sport heads human selects_of
 pitchfork = field_horror field_nature
 pitching = mass selective
@@ -7945,7 +7945,7 @@ planner = field_business field_kinship human
 planning = mass
 plant = field_nature heads qualifies
 plantain = field_food
-plantation = venue
+plantation = locality
 planter = field_nature
 plaque = mass
 plasma = mass
@@ -7964,7 +7964,7 @@ playbook = field_sport
 playboy = field_kinship human
 playdate = field_kinship
 player = field_sport field_tech heads human relational
-playground = field_school venue
+playground = field_school locality
 playgroup = field_school
 playlist = field_music field_tech
 playmaker = field_sport
@@ -7973,7 +7973,7 @@ playpen = field_kinship
 playschool = field_school
 playtime = field_school time
 playwright = field_screen human
-plaza = venue
+plaza = locality
 plc = rare
 plea = field_state
 pleasure = mass
@@ -8037,7 +8037,7 @@ polenta = field_food mass qualifies
 police = field_state heads human material pl qualifies
 police_car = container field_travel heads qualifies
 police_officer = field_state heads human qualifies relational
-police_station = field_travel heads qualifies venue
+police_station = field_travel heads locality qualifies
 policeman = field_business field_state human :policemen
 policewoman = human :policewomen
 policy = field_state heads mass qualifies relational selects_on
@@ -8070,13 +8070,13 @@ pomegranate = field_food
 pomeranian = field_nature
 pompadour = field_dress
 poncho = field_dress
-pond = field_nature heads venue
+pond = field_nature heads locality
 pony = field_nature qualifies
 ponytail = field_dress
 poo = mass
 poodle = field_nature
 pookie = human kin
-pool = heads qualifies venue
+pool = heads locality qualifies
 poop = mass
 pop = mass qualifies
 pop-pop = field_kinship human
@@ -8095,7 +8095,7 @@ populism = field_state mass qualifies
 populist = field_state human
 popup = field_tech
 porcelain = mass material
-porch = surface venue
+porch = locality surface
 porcupine = field_nature
 pork = field_food mass qualifies
 pork_chop = field_food qualifies
@@ -8103,7 +8103,7 @@ porn = mass
 pornography = mass
 porpoise = field_nature
 porridge = field_food mass qualifies
-port = field_food field_nature heads labels venue
+port = field_food field_nature heads labels locality
 portable = rare
 portal = selects_into
 portcullis = field_state
@@ -8123,7 +8123,7 @@ possession = field_horror field_sport heads mass qualifies
 possibility
 possum = field_nature
 post = field_tech heads means selects_about
-post_office = field_business heads qualifies relational venue
+post_office = field_business heads locality qualifies relational
 postage = mass
 postcard = field_travel selects_from selects_to
 postdoc = field_school human
@@ -8167,7 +8167,7 @@ pr = mass rare
 practice = heads mass occasion relational
 practicum = field_school
 practitioner = human
-prairie = field_nature venue
+prairie = field_nature locality
 praise = mass verblike
 praline = field_food
 prank
@@ -8209,7 +8209,7 @@ preposition = field_school heads
 prequel = field_screen selects_to
 prereq
 prerequisite = field_school
-preschool = field_school mass qualifies venue
+preschool = field_school locality mass qualifies
 preschooler = field_school human
 prescription = field_body heads selective selects_for
 preseason = field_sport
@@ -8259,7 +8259,7 @@ printing = mass selective
 printout = field_tech
 priority = mass
 prism
-prison = field_state mass qualifies venue
+prison = field_state locality mass qualifies
 prisoner = field_state human
 privacy = mass
 private = human mass title
@@ -8373,7 +8373,7 @@ protractor = field_school
 proverb
 providence = mass
 provider = human
-province = venue
+province = locality
 provision
 provolone = field_food mass qualifies
 provost = field_school human
@@ -8397,9 +8397,9 @@ pterodactyl
 pterosaur
 pto = field_business mass qualifies
 ptsd = field_body mass qualifies
-pub = field_food venue
+pub = field_food locality
 puberty = mass
-public = collective mass venue
+public = collective locality mass
 public_health = field_body mass qualifies
 publication
 publicist = field_business human
@@ -8462,7 +8462,7 @@ pussycat = field_nature
 put = rare
 putty = mass
 puzzle = heads
-pyramid = field_state venue
+pyramid = field_state locality
 python = field_nature
 q-tip
 quack = field_nature
@@ -8556,12 +8556,12 @@ raider = human
 rail = field_travel means
 railway = field_travel qualifies
 rain = container field_nature mass occasion qualifies
-rain_forest = field_nature qualifies venue
+rain_forest = field_nature locality qualifies
 rainbow = field_nature qualifies
 raincoat = field_dress field_nature heads
 raindrop = field_nature
 rainfall = field_nature mass qualifies
-rainforest = field_nature venue
+rainforest = field_nature locality
 rainstorm = field_nature
 raise = rare
 raisin = field_food
@@ -8573,7 +8573,7 @@ ramble = rare
 ramen = field_food mass qualifies
 ramp
 rampart = field_state
-ranch = field_nature mass qualifies venue
+ranch = field_nature locality mass qualifies
 rancher = field_business field_nature human
 range = relational
 ranger = human
@@ -8662,7 +8662,7 @@ reconnaissance = mass
 reconstruction = mass
 record = heads material plural_qualifies relational surface
 record_label = field_music qualifies
-record_store = field_music heads qualifies relational venue
+record_store = field_music heads locality qualifies relational
 recorder
 recording
 recount = field_state
@@ -8693,7 +8693,7 @@ reduction = selects_in
 redundancy = field_business mass qualifies
 redwood = field_nature
 reed
-reef = field_nature venue
+reef = field_nature locality
 reel = field_tech
 reelection = field_state heads mass qualifies
 reenactment = field_state heads mass qualifies
@@ -8732,7 +8732,7 @@ reggaeton = field_music mass qualifies
 regime = field_state
 regimen
 regiment = field_state heads
-region = venue
+region = locality
 register
 registrar = field_kinship field_school
 registration = mass
@@ -8742,7 +8742,7 @@ regret = mass verblike
 regular = human rare
 regulation = mass
 regulator = human
-rehab = field_body mass qualifies venue
+rehab = field_body locality mass qualifies
 rehabilitation = field_body heads mass qualifies
 rehearsal = field_kinship field_screen heads occasion relational
 reign = field_state
@@ -8856,7 +8856,7 @@ resit = field_school
 resolution
 resolve = mass rare
 resonance = mass
-resort = field_travel heads venue
+resort = field_travel heads locality
 resource = plural_qualifies
 respawn = field_tech
 respect = mass selects_for verblike
@@ -8865,7 +8865,7 @@ response = selective selects_to
 responsibility = mass
 rest = collective mass
 restart
-restaurant = field_food heads qualifies venue
+restaurant = field_food heads locality qualifies
 restoration = mass
 restraint = mass
 restriction = selects_on
@@ -8965,7 +8965,7 @@ rite
 ritual = field_horror
 rival = human
 rivalry = relational
-river = field_nature labels material qualifies surface venue
+river = field_nature labels locality material qualifies surface
 riverbank = field_nature
 riverbed = field_nature
 riverboat = field_travel
@@ -9023,10 +9023,10 @@ romcom = field_kinship field_screen
 romp = rare
 roof = qualifies surface
 roofing = mass
-rooftop = surface venue
+rooftop = locality surface
 rookery = field_nature heads
 rookie = field_sport human material
-room = heads labels mass relational selects_for venue
+room = heads labels locality mass relational selects_for
 room_service = field_travel heads mass occasion qualifies relational
 roomful
 roommate = human
@@ -9034,7 +9034,7 @@ roost = field_nature
 rooster = field_nature
 root = field_nature heads
 root_beer = field_food mass qualifies
-root_canal = field_body field_nature qualifies venue
+root_canal = field_body field_nature locality qualifies
 rootkit = field_tech
 rope = mass
 rosary
@@ -9079,7 +9079,7 @@ rudder = field_nature field_travel
 rug = surface
 rugby = field_sport mass qualifies
 rugrat = field_kinship field_screen human
-ruin = field_state relational venue verblike
+ruin = field_state locality relational verblike
 rule = heads relational
 ruler = field_school human
 ruling
@@ -9096,7 +9096,7 @@ runner-up = field_sport human :runners-up
 running = mass qualifies selective
 runoff = field_state mass qualifies
 runtime = field_tech
-runway = field_dress field_travel surface venue
+runway = field_dress field_travel locality surface
 rupee = field_business
 rupiah = field_business
 rush
@@ -9140,8 +9140,8 @@ saline = mass
 saliva = field_body mass qualifies
 salmon = field_food field_nature invariable mass qualifies
 salmonella = field_body mass qualifies
-salon = field_dress heads venue
-saloon = venue
+salon = field_dress heads locality
+saloon = locality
 salsa = field_food field_music mass qualifies
 salt = field_food mass qualifies
 saltwater = field_nature
@@ -9157,7 +9157,7 @@ sampling = mass
 samurai = field_state invariable
 sanatorium = field_body
 sanction = field_state heads selects_against selects_on
-sanctuary = heads mass venue
+sanctuary = heads locality mass
 sand = container field_nature mass qualifies surface
 sandal = attire field_dress heads
 sandbar = field_nature
@@ -9257,7 +9257,7 @@ schnauzer = field_nature
 schnitzel = field_food
 scholar = field_school human
 scholarship = field_school heads
-school = field_school heads mass material occasion qualifies relational venue
+school = field_school heads locality mass material occasion qualifies relational
 school_board = field_school field_travel heads qualifies surface
 school_bus = field_school field_travel heads qualifies surface
 schoolbag = field_school
@@ -9342,7 +9342,7 @@ scurvy = field_body mass qualifies
 scuttle = rare
 scythe = field_horror field_nature
 sdk = field_tech
-sea = field_nature mass material means qualifies surface venue
+sea = field_nature locality mass material means qualifies surface
 sea_lion = field_nature heads qualifies
 sea_salt = field_food mass qualifies
 sea_turtle = field_nature heads qualifies
@@ -9363,7 +9363,7 @@ search_engine = field_tech field_travel heads qualifies
 seascape = field_nature
 seashell = field_nature
 seashore = field_nature
-seaside = field_travel venue
+seaside = field_travel locality
 season = field_food heads labels qualifies relational time
 season_finale = field_screen qualifies relational
 seasoning = field_food mass qualifies
@@ -9418,7 +9418,7 @@ semifinal = field_sport
 seminar = field_school selects_on
 seminary = field_school
 semitone = field_music
-senate = field_state qualifies venue
+senate = field_state locality qualifies
 senator = field_state human title
 senior = human
 senioritis = field_school mass qualifies
@@ -9476,7 +9476,7 @@ seventies = material pl plural_qualifies qualifies
 severance = field_business heads mass qualifies
 severity = mass
 sewage = mass
-sewer = venue
+sewer = locality
 sewing = field_dress heads mass qualifies selective
 sex = field_kinship mass occasion qualifies
 sexism = mass
@@ -9518,7 +9518,7 @@ shekel = field_business
 shelf = heads surface :shelves
 shell = field_nature
 shellfish = field_nature invariable
-shelter = heads mass selects_from venue
+shelter = heads locality mass selects_from
 shenanigans = pl
 shepherd = field_nature human
 sherbet = field_food mass qualifies
@@ -9555,14 +9555,14 @@ shoot = rare
 shooter = field_tech human
 shooting
 shootout = field_sport heads relational
-shop = heads relational venue
+shop = heads locality relational
 shopkeeper = field_business
 shoplifting = mass
 shopper = human
 shopping = mass qualifies relational selective
 shopping_cart = container heads qualifies
-shopping_mall = heads qualifies venue
-shore = field_nature surface venue
+shopping_mall = heads locality qualifies
+shore = field_nature locality surface
 shoreline = field_nature
 short = rare
 shortage = heads relational
@@ -9581,7 +9581,7 @@ shovel = field_nature
 show = heads occasion relational selects_about
 showcase
 showdown = heads relational
-shower = field_food heads venue
+shower = field_food heads locality
 showgirl
 showing
 showreel = field_screen
@@ -9591,7 +9591,7 @@ shred
 shrew = field_nature
 shriek = field_horror
 shrimp = field_food field_nature invariable mass qualifies
-shrine = venue
+shrine = locality
 shrink = rare
 shrub = field_nature
 shrubbery = field_nature heads
@@ -9669,7 +9669,7 @@ sister = field_kinship human kin selects_of title
 sister-in-law = field_kinship human :sisters-in-law
 sisterhood = field_kinship mass qualifies
 sitcom = field_screen heads selects_about
-site = heads venue
+site = heads locality
 situ = rare
 situation
 situationship = field_kinship heads
@@ -9689,7 +9689,7 @@ sketch
 skewer = heads
 ski = field_sport qualifies
 ski_lift = field_sport qualifies
-ski_resort = field_travel heads qualifies venue
+ski_resort = field_travel heads locality qualifies
 skid
 skier = field_sport human
 skiing = field_sport heads mass qualifies selective
@@ -9774,7 +9774,7 @@ smack
 smacker = field_business
 small_business = field_business heads mass qualifies relational
 smallpox = field_body mass qualifies
-smart_home = field_tech mass qualifies venue
+smart_home = field_tech locality mass qualifies
 smartboard = field_tech
 smartphone = field_tech
 smarts = pl
@@ -9917,7 +9917,7 @@ souffle = field_food
 soul = mass qualifies
 soul_food = field_food heads mass qualifies
 sound = heads mass selects_of
-sound_track = field_travel heads qualifies surface venue
+sound_track = field_travel heads locality qualifies surface
 soundcheck = field_music
 soundstage = field_screen heads
 soundtrack = field_music field_screen relational selects_to
@@ -9926,7 +9926,7 @@ sour_cream = field_dress field_food heads mass qualifies
 source = selects_of
 sourdough = field_food mass qualifies
 sousaphone = field_music
-south = mass venue
+south = locality mass
 southeast = mass
 southpaw
 southwest = mass
@@ -9936,10 +9936,10 @@ sovereignty = field_state mass qualifies
 soy = field_food field_nature mass qualifies
 soy_sauce = container field_food heads mass qualifies
 soybean = field_food
-spa = field_dress venue
-space = container heads mass material qualifies venue
+spa = field_dress locality
+space = container heads locality mass material qualifies
 space_shuttle = field_travel heads qualifies
-space_station = field_travel heads qualifies venue
+space_station = field_travel heads locality qualifies
 spacecraft = field_tech invariable
 spaceship
 spacesuit
@@ -10073,7 +10073,7 @@ sql = field_tech mass qualifies
 squabble
 squad = collective field_state heads relational
 squadron
-square = field_school venue
+square = field_school locality
 squash = field_food field_sport mass qualifies
 squat = field_sport
 squeak = field_nature
@@ -10090,17 +10090,17 @@ ssd = field_tech
 st = abbr only_title sg title uninflected
 stab = rare
 stability = mass
-stable = field_nature venue
+stable = field_nature locality
 staccato = field_music
 stache
 stack = selects_of
-stadium = field_sport heads venue
+stadium = field_sport heads locality
 staff = collective field_business heads pl qualifies relational
 staffer = field_business human
 staffing = field_business heads mass qualifies
 staffroom = field_school
 stag = field_nature
-stage = field_screen labels surface venue
+stage = field_screen labels locality surface
 stagecoach = field_state
 stagehand = field_screen
 stagflation = field_business heads mass qualifies
@@ -10146,7 +10146,7 @@ startup = field_business field_tech
 starvation = mass
 stash
 stat
-state = material qualifies selects_of venue
+state = locality material qualifies selects_of
 statecraft = field_state
 statehood = field_state
 statehouse = field_state
@@ -10155,7 +10155,7 @@ statesman = field_state human :statesmen
 statesmanship = field_state heads mass qualifies
 stateswoman = field_state human
 static = mass rare
-station = field_travel heads venue
+station = field_travel heads locality
 stationery = field_school heads mass qualifies
 statistic = relational
 statistics = field_school mass qualifies
@@ -10234,7 +10234,7 @@ stirrup
 stitch = field_dress
 stoat = field_nature
 stock = field_business qualifies relational
-stock_market = field_business heads qualifies relational venue
+stock_market = field_business heads locality qualifies relational
 stockade = field_state
 stockbroker = field_business
 stocker = field_business human
@@ -10256,7 +10256,7 @@ stop = field_travel heads
 stop-motion = field_screen heads mass qualifies
 stopover = field_travel
 storage = mass qualifies
-store = heads qualifies relational venue
+store = heads locality qualifies relational
 stork = field_nature
 storm = container field_nature heads labels occasion qualifies
 stormtrooper = field_screen
@@ -10281,11 +10281,11 @@ straw = field_food field_nature mass material qualifies
 strawberry = field_food mass qualifies
 stray
 streak = heads relational
-stream = field_nature field_tech venue
+stream = field_nature field_tech locality
 streamer = field_tech human
 streaming = field_tech heads mass qualifies selective
-street = heads material qualifies surface venue
-street_corner = field_sport qualifies venue
+street = heads locality material qualifies surface
+street_corner = field_sport locality qualifies
 street_food = field_food heads mass qualifies
 streetlight
 streetwear = field_dress mass qualifies
@@ -10317,10 +10317,10 @@ strut = field_dress
 stud
 student = field_school heads human material qualifies relational
 student_loan = field_business field_school heads qualifies relational
-studio = heads venue
+studio = heads locality
 study = field_school mass qualifies relational selects_on
 study_group = field_school heads qualifies relational
-study_hall = field_school heads qualifies venue
+study_hall = field_school heads locality qualifies
 stuff = heads mass relational
 stuffing = field_food mass qualifies
 stumble
@@ -10361,9 +10361,9 @@ substitution = mass
 substrate
 subtitle = field_screen
 subtraction = field_school heads
-suburb = venue
-subway = field_travel means selects_to surface venue
-subway_station = field_travel heads qualifies venue
+suburb = locality
+subway = field_travel locality means selects_to surface
+subway_station = field_travel heads locality qualifies
 subwoofer = field_music
 success = mass relational selects_in
 succession = mass
@@ -10392,9 +10392,9 @@ sultan = field_state human title
 sum = field_school
 summary
 summer = field_nature mass material qualifies time
-summer_camp = field_nature heads qualifies venue
+summer_camp = field_nature heads locality qualifies
 summertime = field_nature time
-summit = field_nature relational venue
+summit = field_nature locality relational
 sumo = field_sport mass qualifies
 sun = container field_nature mass qualifies
 sunbeam = field_nature
@@ -10402,7 +10402,7 @@ sunblock
 sunburn = field_body mass qualifies
 sundae = field_food heads
 sunday = mass material time weekday
-sunday_school = field_school heads mass occasion qualifies relational venue
+sunday_school = field_school heads locality mass occasion qualifies relational
 sundown = field_nature occasion
 sundress = field_dress
 sunflower = field_nature
@@ -10427,7 +10427,7 @@ superior = human rare
 superiority = mass
 supermajority = field_state heads
 superman = field_screen
-supermarket = venue
+supermarket = locality
 supermodel = field_dress
 supernova
 superpac = field_state
@@ -10447,7 +10447,7 @@ supporter = field_sport human
 suppository = field_body heads
 suppression = mass
 supremacy = mass
-supreme_court = field_sport field_state heads mass qualifies surface venue
+supreme_court = field_sport field_state heads locality mass qualifies surface
 surf = field_sport mass qualifies
 surface
 surfboard = field_sport
@@ -10482,8 +10482,8 @@ swab = field_body
 swag = mass
 swagger = mass
 swallow
-swamp = field_nature venue
-swampland = field_nature venue
+swamp = field_nature locality
+swampland = field_nature locality
 swan = field_nature
 swap
 swashbuckler
@@ -10512,13 +10512,13 @@ swiftie = field_music human
 swim = field_nature field_sport
 swimmer = field_sport human
 swimming = field_sport heads mass qualifies selective
-swimming_pool = field_sport heads qualifies venue
+swimming_pool = field_sport heads locality qualifies
 swimsuit = attire field_dress heads
 swimwear = field_dress mass qualifies
 swindler = field_business human
 swine = field_nature invariable
 swing = field_sport
-swing_state = field_sport field_state qualifies venue
+swing_state = field_sport field_state locality qualifies
 swipe = field_tech
 swirl
 switch = field_tech heads
@@ -10537,7 +10537,7 @@ sympathy = mass selects_for
 symphony = field_music
 symposium = :symposia/symposiums
 symptom = field_body relational
-synagogue = venue
+synagogue = locality
 sync = field_tech
 syncopation = field_music heads mass qualifies
 syndicate = field_screen
@@ -10640,7 +10640,7 @@ tater = field_food
 tattoo = field_dress heads
 taunt
 taupe
-tavern = field_food venue
+tavern = field_food locality
 tax = field_business heads mass qualifies relational selects_on
 tax_cut = field_business heads qualifies relational
 tax_return = field_business field_sport qualifies
@@ -10713,7 +10713,7 @@ temperament = mass
 temperature = field_nature heads mass qualifies
 tempest = field_nature
 template
-temple = venue
+temple = locality
 tempo = field_music mass qualifies
 temptation = mass
 temptress = field_kinship
@@ -10726,10 +10726,10 @@ tendinitis = field_body mass qualifies
 tendon = field_body
 tennis = field_sport mass qualifies
 tennis_ball = field_sport heads occasion qualifies
-tennis_court = field_sport field_state heads qualifies surface venue
+tennis_court = field_sport field_state heads locality qualifies surface
 tenor = field_music field_screen human
 tension = mass
-tent = field_travel venue
+tent = field_travel locality
 tentacle = field_nature
 tenure = field_business heads mass qualifies
 tepee
@@ -10738,7 +10738,7 @@ terabyte = field_tech
 teriyaki = field_food mass qualifies
 term = time
 term_paper = field_school heads mass qualifies surface
-terminal = field_travel heads labels venue
+terminal = field_travel heads labels locality
 termination = mass
 terminator = field_screen
 terminology = mass
@@ -10749,7 +10749,7 @@ terrain = mass
 terrapin = field_nature
 terrarium = field_nature
 terrier = field_nature
-territory = mass venue
+territory = locality mass
 terror = field_horror mass qualifies
 terrorism = mass
 terrorist = human
@@ -10768,11 +10768,11 @@ texture = mass
 thai = mass
 thanks = pl selects_to
 thanksgiving = field_kinship heads mass occasion qualifies time
-theater = field_screen mass qualifies venue
+theater = field_screen locality mass qualifies
 theatre = field_screen mass qualifies
 theft = field_state heads mass qualifies relational selects_of
 theme = heads relational
-theme_park = field_travel heads qualifies venue
+theme_park = field_travel heads locality qualifies
 theme_song = field_music heads qualifies relational
 theocracy = field_state
 theology = mass
@@ -10815,7 +10815,7 @@ threequel = field_screen
 threesome = field_kinship
 threshold
 thrift = field_business mass qualifies
-thrift_store = field_business heads qualifies relational venue
+thrift_store = field_business heads locality qualifies relational
 thrill
 thriller = field_screen heads
 throat = container field_body heads qualifies
@@ -10918,7 +10918,7 @@ toll = field_business field_travel
 tollbooth = field_travel
 tomato = field_food mass qualifies :tomatoes
 tomato_sauce = container field_food heads mass qualifies
-tomb = field_horror field_state venue
+tomb = field_horror field_state locality
 tombola
 tomboy = human
 tombstone = field_horror
@@ -10994,9 +10994,9 @@ tourney = field_sport
 tourniquet = field_body
 tow = field_travel
 towel = heads
-tower = heads venue
-town = heads qualifies venue
-town_hall = field_state heads qualifies venue
+tower = heads locality
+town = heads locality qualifies
+town_hall = field_state heads locality qualifies
 townhall = field_state
 township
 toxicity = mass
@@ -11005,8 +11005,8 @@ toy = heads material qualifies
 toymaker = human
 trace
 trachea = field_body
-track = field_travel heads labels qualifies surface venue
-track_and_field = field_nature field_sport heads qualifies surface venue
+track = field_travel heads labels locality qualifies surface
+track_and_field = field_nature field_sport heads locality qualifies surface
 tracker
 tracklist = field_music
 trackpad = field_tech
@@ -11026,10 +11026,10 @@ traffic_jam = field_food heads qualifies
 traffic_light = field_travel heads qualifies
 trafficking = mass
 tragedy = field_screen mass qualifies relational
-trail = heads selects_through selects_to surface venue
+trail = heads locality selects_through selects_to surface
 trailer = field_nature field_screen heads relational
 train = field_travel heads means qualifies selects_to surface
-train_station = field_travel heads qualifies venue
+train_station = field_travel heads locality qualifies
 trainee = field_business human
 traineeship = field_business heads mass qualifies
 trainer = field_dress heads human
@@ -11087,14 +11087,14 @@ treatment = field_body heads mass qualifies relational selects_for
 treaty = field_state
 trebuchet = field_state
 tree = container field_nature heads qualifies surface
-treehouse = venue
+treehouse = locality
 treeline = field_nature
 treetop = field_nature
 trek = field_travel
 trekkie = field_screen human
 tremble
 trembling = mass
-trench = field_state venue
+trench = field_state locality
 trench_coat = field_dress heads qualifies
 trenchcoat = field_dress
 trend = relational selects_in
@@ -11191,10 +11191,10 @@ tummyache = field_body
 tumor = field_body heads
 tumour = field_body
 tuna = field_food field_nature invariable mass qualifies
-tundra = field_nature mass qualifies venue
+tundra = field_nature locality mass qualifies
 tune = field_music heads
 tunic = field_dress
-tunnel = field_travel heads selects_through selects_to venue
+tunnel = field_travel heads locality selects_through selects_to
 tuppence = field_business heads
 turban = field_dress
 turbine
@@ -11291,7 +11291,7 @@ undertaker = field_business field_horror
 undertaking
 undertow = field_nature
 underwear = field_dress mass qualifies
-underworld = field_horror venue
+underworld = field_horror locality
 underwriter = field_business human
 undies = field_dress pl
 unease = mass
@@ -11306,7 +11306,7 @@ unionist = field_state human
 unit = heads
 unity = mass
 universe
-university = field_school heads qualifies venue
+university = field_school heads locality qualifies
 unknown = rare
 unrest = mass
 upbringing = field_kinship heads
@@ -11363,7 +11363,7 @@ valet = field_business human
 validation = mass
 validity = mass
 valise = field_travel
-valley = field_nature heads venue
+valley = field_nature heads locality
 valor = mass
 valuable = rare
 valuables = pl
@@ -11480,13 +11480,13 @@ vigor = mass
 vigour = mass
 viking = field_state human qualifies
 villa = field_travel
-village = field_nature heads qualifies venue
+village = field_nature heads locality qualifies
 villager = human
 villain = field_screen heads human
 vinaigrette = field_food
 vine = field_nature
 vinegar = field_food mass qualifies
-vineyard = field_food field_nature venue
+vineyard = field_food field_nature locality
 vintage = field_dress heads
 vinyl = field_music mass material qualifies surface
 viola = field_music
@@ -11535,7 +11535,7 @@ voice_mail = mass qualifies
 voicemail = field_tech
 vol = rare
 volatility = mass
-volcano = field_nature qualifies venue :volcanoes/volcanos
+volcano = field_nature locality qualifies :volcanoes/volcanos
 vole = field_nature
 volleyball = field_sport mass qualifies
 volt
@@ -11575,7 +11575,7 @@ waistband = field_dress
 waistline = field_dress
 wait
 waiter = field_business field_food human
-waiting_room = field_body heads qualifies relational venue
+waiting_room = field_body heads locality qualifies relational
 waitress = field_business field_food human
 waitstaff = field_business human
 waiver
@@ -11586,7 +11586,7 @@ walker = human
 walkie-talkie
 walkout = field_business
 wall = heads surface
-wall_street = field_business heads qualifies surface venue
+wall_street = field_business heads locality qualifies surface
 wallaby = field_nature
 wallet = container field_business heads
 walleye
@@ -11602,10 +11602,10 @@ wannabe = human
 want = rare verblike
 war = field_state heads mass occasion qualifies relational selects_against selects_on selects_over selects_with
 warbler = field_nature
-ward = field_body heads venue
+ward = field_body heads locality
 warden = field_state human
 wardrobe = field_dress
-warehouse = field_business heads venue
+warehouse = field_business heads locality
 warehouseman = field_business human
 warfare = field_state mass qualifies
 warlock = field_horror human
@@ -11633,7 +11633,7 @@ waste = heads mass
 watch = heads relational
 watchman = field_business human :watchmen
 water = container field_nature heads mass qualifies surface
-water_park = field_travel heads qualifies venue
+water_park = field_travel heads locality qualifies
 watercolor
 watercolour
 waterfall = field_nature
@@ -11695,7 +11695,7 @@ wellness = field_body mass qualifies
 welsh = mass
 welterweight
 werewolf = field_horror human :werewolves
-west = mass venue
+west = locality mass
 wet = mass rare
 wetland = field_nature
 wetsuit = field_dress
@@ -11726,7 +11726,7 @@ whisper
 whistle = field_sport field_travel
 whistleblower = field_business field_state
 white = attire mass
-white_house = field_state heads qualifies venue
+white_house = field_state heads locality qualifies
 white_wine = field_food mass qualifies
 whiteboard = field_school
 whiteout = field_nature
@@ -11754,11 +11754,11 @@ wiggle
 wight = field_horror
 wiki = field_tech
 wild = rare
-wild_west = field_state mass qualifies venue
+wild_west = field_state locality mass qualifies
 wildcard = field_sport
 wildcat = field_nature
 wildebeest = field_nature
-wilderness = field_nature mass qualifies venue
+wilderness = field_nature locality mass qualifies
 wildfire = field_nature
 wildflower = field_nature
 wildland = field_nature
@@ -11774,7 +11774,7 @@ wind_turbine = field_nature heads qualifies
 windbreak
 windfall = field_business
 windmill = field_nature
-window = heads qualifies selects_into surface venue
+window = heads locality qualifies selects_into surface
 window_seat = field_travel heads qualifies
 windowsill
 windstorm = field_nature
@@ -11815,10 +11815,10 @@ womenswear = field_dress mass qualifies
 wonder = mass
 wonderland
 wonton = field_food
-wood = field_nature mass material qualifies venue
+wood = field_nature locality mass material qualifies
 woodchuck = field_nature
 woodcutter
-woodland = field_nature mass qualifies venue
+woodland = field_nature locality mass qualifies
 woodpecker = field_nature
 woodshed
 woodwind = field_music
@@ -11827,7 +11827,7 @@ woof = field_nature
 wooing = field_kinship heads mass qualifies
 wool = attire field_dress field_nature mass material qualifies
 word = selects_of
-work = field_business mass occasion qualifies selects_on venue
+work = field_business locality mass occasion qualifies selects_on
 workaholic = field_business human
 workaround = field_tech
 workbench = field_business
@@ -11843,15 +11843,15 @@ workload = field_business
 workman = field_business human
 workmanship = field_business heads mass qualifies
 workout = field_body field_sport occasion relational
-workplace = field_business venue
+workplace = field_business locality
 workroom = field_business
 worksheet = field_school
-workshop = field_business heads relational selects_on venue
+workshop = field_business heads locality relational selects_on
 worksite = field_business
 workspace = field_business
 workstation = field_business heads
 workweek = field_business
-world = material qualifies relational selects_of venue
+world = locality material qualifies relational selects_of
 world_cup = container field_food field_sport heads qualifies
 world_record = field_sport heads qualifies relational
 world_series = field_sport heads qualifies relational
@@ -11898,7 +11898,7 @@ yam = field_food
 yank
 yankee = field_sport human
 yap = field_nature
-yard = field_nature heads unit venue
+yard = field_nature heads locality unit
 yardage = field_sport heads mass qualifies
 yardstick = field_school
 yarmulke = field_dress
@@ -11964,7 +11964,7 @@ zloty = field_business
 zodiac
 zombie = field_horror human material qualifies
 zone = heads relational
-zoo = field_nature qualifies venue
+zoo = field_nature locality qualifies
 zookeeper = field_nature human
 zoologist = field_nature human
 zoology = field_nature mass qualifies
