@@ -21,9 +21,9 @@ _ROUNDING = 1e-9
 _MEMORY = 400_000
 _USUAL_READING = 0.7
 # How many phrases a span keeps, by the statement's length. Work grows with the cube of that and the square of this.
-_BEAMS = ((4, 40), (8, 24), (12, 10), (18, 4), (24, 3))
+_BEAMS = ((4, 40), (6, 16), (8, 8), (12, 4), (18, 3))
 _NARROWEST_BEAM = 2
-FULLY_PARSED = 12
+FULLY_PARSED = 8
 """Beyond this many tokens too few phrases are kept for a missing tree to prove anything."""
 
 # Plain tuples throughout: they are quick to make, and the garbage collector stops tracking those that are kept.
@@ -51,6 +51,13 @@ def cell_of(phrases: Iterable[Phrase]) -> Cell:
 
 def _beam(size: int) -> int:
     return next((beam for longest, beam in _BEAMS if size <= longest), _NARROWEST_BEAM)
+
+
+def _chart_of(leaves: Leaves, size: int, beam: int) -> Chart:
+    chart: Chart = [[[]] * (size + 1) for _ in range(size)]
+    for (start, end), cell in leaves.items():
+        chart[start][end] = cell if len(cell) <= beam else cell[: beam + 1]
+    return chart
 
 
 def _agreeing(head: int, dependent: int, dimensions: list[int]) -> tuple[int, bool]:
@@ -137,9 +144,7 @@ class Parser:
         """
         size = len(pauses)
         beam = _beam(size)
-        chart: Chart = [[[]] * (size + 1) for _ in pauses]
-        for (start, end), cell in leaves.items():
-            chart[start][end] = cell if size <= FULLY_PARSED else cell[: beam + 1]
+        chart = _chart_of(leaves, size, beam)
         cheapest_clash = NEVER
         for width in range(2, size + 1):
             for start in range(size - width + 1):
@@ -152,9 +157,7 @@ class Parser:
     def cheapest_statement(self, leaves: Leaves, pauses: list[bool], ceiling: float) -> tuple[float, Phrase | None]:
         """What a strict `fill` and `best` would find, several times sooner: each whole tree lowers the ceiling."""
         size, beam = len(pauses), _beam(len(pauses))
-        chart: Chart = [[[]] * (size + 1) for _ in pauses]
-        for (start, end), cell in leaves.items():
-            chart[start][end] = cell
+        chart = _chart_of(leaves, size, beam)
         for start in range(size - 2, 0, -1):
             for end in range(start + 2, size + 1):
                 self._fill_span(chart, start, end, pauses, ceiling, False, beam)

@@ -2,7 +2,7 @@
 
 A cheap tree is a sure yes. Otherwise the judge looks for what went wrong: two words that would link if they agreed,
 a function word left hanging, or content words that only stand side by side. Where that is plain, it is a sure no.
-In between, spaCy's opinion moves the tree's cost, which settles the best guess for the table to vote on.
+In between the table votes, and spaCy's opinion may tip the best guess or confirm a plain fault.
 """
 
 from dataclasses import dataclass
@@ -22,15 +22,10 @@ _MOSTLY_PAUSES = 2 / 3
 _CLASH_IN_LIST, _CLASH_ELSEWHERE = 0.5, 1.5
 _ROUNDING = 1e-9
 _PLAIN_CLASH_SHIFT = 0.7
-# Small, because on three words the parse is weak evidence: see docs/benchmarks.md.
-_SHIFTS = {
-    Opinion.CLAUSE: -0.2,
-    Opinion.PHRASE: -0.2,
-    Opinion.PARTLY_LOOSE: 0.1,
-    Opinion.BROKEN: 0.3,
-    Opinion.LIST: 0.3,
-    None: 0.0,
-}
+# On three words spaCy's parse is weak evidence. Its approval tells nothing, so only these opinions count, and only
+# against a statement that the grammar finds poor too.
+_ADVERSE = (Opinion.LIST, Opinion.BROKEN)
+_ADVERSE_SHIFT = 0.3
 
 
 @dataclass(slots=True)
@@ -135,22 +130,17 @@ class Judge:
 
     def wants_opinion(self, finding: Finding) -> bool:
         """Only where it could change the ruling: one parse takes as long as twenty rulings."""
-        return finding.problem is not None and self.decide(finding, Opinion.CLAUSE) != self.decide(
-            finding, Opinion.LIST
-        )
+        return finding.problem is not None and self.decide(finding, None) != self.decide(finding, Opinion.LIST)
 
     def decide(self, finding: Finding, opinion: Opinion | None) -> tuple[bool, bool]:
         """Whether the statement stands, and whether that is sure."""
         problem = finding.problem
         if problem is None:
             return True, True
-        if problem.plain and finding.cost > self.refuse:
+        adverse = opinion in _ADVERSE
+        if problem.plain and finding.cost > (self.accept if adverse else self.refuse):
             return False, True
         if finding.tree is None:
-            # The grammar has gaps, so a parse that sees nothing wrong keeps the matter open.
-            faulty = opinion in (Opinion.LIST, Opinion.BROKEN, Opinion.PARTLY_LOOSE)
-            return False, faulty and len(problem.tree.leaves) <= FULLY_PARSED
-        cost = finding.cost
-        if problem.plain and problem.is_mistake:
-            cost += _PLAIN_CLASH_SHIFT
-        return cost + _SHIFTS[opinion] <= self.accept, cost > self.refuse
+            return False, False  # the grammar has gaps
+        cost = finding.cost + _PLAIN_CLASH_SHIFT * (problem.plain and problem.is_mistake)
+        return cost + _ADVERSE_SHIFT * adverse <= self.accept, cost > self.refuse

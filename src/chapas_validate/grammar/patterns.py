@@ -4,13 +4,15 @@ A *state* is a phrase's features as the bits of one integer. There are many thou
 looks at only a few features, so its cost is remembered by those alone.
 """
 
-from functools import reduce
+from functools import cache, reduce
 from operator import or_
 
 from .rules import Pattern, RuleSet
 
 NEVER = float("inf")
 _CHUNK = 16
+_OUTLINE_DEPTH, _LONGEST_OUTLINE = 2, 24
+_REMEMBERED_COSTS, _REMEMBERED_STATES = 5000, 30_000
 
 
 class Costs(dict[int, float]):
@@ -31,7 +33,7 @@ class Costs(dict[int, float]):
                     cost += used[state & used.mask]
                 if cost < least:
                     least = cost
-        if len(self) > 5000:
+        if len(self) > _REMEMBERED_COSTS:
             self.clear()
         self[state] = least
         return least
@@ -56,7 +58,8 @@ class Sieve(dict[int, tuple[int, int]]):
     """
 
     def __init__(self, rules: RuleSet) -> None:
-        sides = [(_outline(rule.left, rules), _outline(rule.right, rules)) for rule in rules.rules]
+        outlines = _Outlines(rules)
+        sides = [(outlines.of(rule.left), outlines.of(rule.right)) for rule in rules.rules]
         widths = [max(len(left), len(right), 1) for left, right in sides]
         self._half = sum(widths) + len(widths)
         self._needing = [0] * len(rules.bits)
@@ -98,18 +101,30 @@ class Sieve(dict[int, tuple[int, int]]):
                 surviving = known[chunk] = self._surviving(offset, chunk)
             alive &= surviving
         guards = (alive + self._ones) & self._guards
-        if len(self) > 30_000:
+        if len(self) > _REMEMBERED_STATES:
             self.clear()
         sides = self[state] = (guards & ((1 << self._half) - 1), guards >> self._half)
         return sides
 
 
-def _outline(pattern: Pattern, rules: RuleSet, depth: int = 2) -> list[tuple[int, int]]:
-    """Conditions of which a matching state meets at least one. They may let through more than the pattern does."""
-    found = set()
-    for present, absent, _, uses in pattern:
-        inner = _outline(rules.named[uses[0]], rules, depth - 1) if uses and depth else [(0, 0)]
-        found |= {(present | p, absent | a) for p, a in inner if not (present | p) & (absent | a)}
-    if len(found) > 24 and depth:
-        return _outline(pattern, rules, depth - 1)
-    return sorted(c for c in found if not any(o != c and o[0] & c[0] == o[0] and o[1] & c[1] == o[1] for o in found))
+class _Outlines:
+    """Conditions of which a state that matches a pattern meets at least one. They may let more through than it does."""
+
+    def __init__(self, rules: RuleSet) -> None:
+        self._of_named = cache(lambda number, depth: self.of(rules.named[number], depth))
+
+    def of(self, pattern: Pattern, depth: int = _OUTLINE_DEPTH) -> list[tuple[int, int]]:
+        found = set()
+        for present, absent, _, uses in pattern:
+            inner = self._of_named(uses[0], depth - 1) if uses and depth else [(0, 0)]
+            found.update([(present | p, absent | a) for p, a in inner if not (present | p) & (absent | a)])
+        if len(found) > _LONGEST_OUTLINE and depth:
+            return self.of(pattern, depth - 1)
+        weakest: list[tuple[int, int]] = []
+        for present, absent in sorted(found):  # one that asks for less sorts first
+            for p, a in weakest:
+                if p & present == p and a & absent == a:
+                    break
+            else:
+                weakest.append((present, absent))
+        return weakest

@@ -93,11 +93,14 @@ def _trained(folder: Path) -> _Pipeline:
 
 
 def _load_lightly(folder: Path) -> Any:
-    """Without the vocabulary's half a million strings and keys, which are most of a model's time and memory."""
+    """Without the vocabulary's half a million strings and keys, which are most of a model's time and memory.
+
+    The language's own tokeniser serves, which saves compiling it twice.
+    """
     import numpy
 
     spacy = import_spacy()
-    nlp = spacy.load(folder, exclude=[*_UNUSED_COMPONENTS, "vocab", "strings", "vectors"])
+    nlp = spacy.load(folder, exclude=[*_UNUSED_COMPONENTS, "vocab", "strings", "vectors", "tokenizer"])
     nlp.vocab.lookups.from_disk(folder / "vocab")
     if (table := folder / "vocab" / "vectors").is_file():
         nlp.vocab.vectors.data = numpy.asarray(numpy.load(table, mmap_mode="r"))

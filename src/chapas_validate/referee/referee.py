@@ -34,7 +34,7 @@ from .unknown_words import UnknownWords
 MAX_TEXT = 500
 _MOST_TOKENS = 36
 _REHEARSED_WORDS = 600
-_REHEARSALS = 200
+_REHEARSALS = 60
 
 
 class Play(NamedTuple):

@@ -36,8 +36,7 @@ def _seconds(work: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def _matcher(plays: list[list[str]], language: str) -> Comparisons:
-    pairs = [(text, chapa) for text, chapa, _ in plays]
+def _matcher(pairs: list[tuple[str, str]], language: str, suffix: str) -> Comparisons:
     table, validator = [chapa for _, chapa in pairs[:_TABLE]], Validator(language)
     one_liner = peers.unidecode_one_liner
     works: dict[str, Callable[[], object]] = {
@@ -50,7 +49,7 @@ def _matcher(plays: list[list[str]], language: str) -> Comparisons:
     passes = [[_seconds(work) / len(pairs) for work in works.values()] for _ in range(_PASSES)]
     times = {name: timing(column) for name, column in zip(works, zip(*passes, strict=True), strict=True)}
     peer = times.pop("peer")
-    return {name: compare(ours, peer, "µs", "Unidecode and a regex") for name, ours in times.items()}
+    return {name + suffix: compare(ours, peer, "µs", "Unidecode and a regex") for name, ours in times.items()}
 
 
 def _game(plays: list[list[str]], language: str, runs: int) -> Comparisons:
@@ -105,9 +104,14 @@ def _against_own(plays: list[list[str]], language: str, own: OwnValidator) -> Co
     return {"a ruling, median, against yours": compare(timing(ours), timing(times), "µs", "your validator")}
 
 
-def run(cases: Sequence[Case], language: str, own: OwnValidator | None, quick: bool) -> Comparisons:
+def run(
+    cases: Sequence[Case], accented: Sequence[Case], language: str, own: OwnValidator | None, quick: bool
+) -> Comparisons:
     plays = plays_of(cases)
-    rows = _matcher(plays, language)
+    # Unidecode has a short cut for ASCII, so text with accents and text without are timed apart.
+    rows: Comparisons = {}
+    for suffix, chosen in (("", accented), (", with no accents", [case for case in cases if case.text.isascii()])):
+        rows |= _matcher([(case.text, case.chapa) for case in chosen], language, suffix) if chosen else {}
     if peers.model_folder(language):
         rows |= _game(plays, language, _QUICK_RUNS if quick else _RUNS) | _batches(plays, language)
     return rows | _worst_inputs(plays, language) | (_against_own(plays, language, own) if own else {})

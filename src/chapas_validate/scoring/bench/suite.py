@@ -117,7 +117,8 @@ def measure(plan: Plan) -> Results:
     setup(*sorted(languages))
     results: Results = {"format": 1, "environment": _environment(languages, language), "notes": _missing(plan)}
     if "speed" in plan.parts:
-        results["speed"] = speed.run(timed, language, plan.own, plan.quick)
+        accented = [c for c in plan.cases if c.language == language and not c.pictures and not c.text.isascii()]
+        results["speed"] = speed.run(timed, accented, language, plan.own, plan.quick)
     if "memory" in plan.parts:
         results["memory"] = footprint.run(timed, language, plan.quick)
     if not plan.quick and "speed" in plan.parts:
