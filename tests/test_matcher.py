@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import chapas_validate as cv
+from chapas_validate.games import Chapa
 
 from .support import python
 
@@ -129,3 +130,23 @@ def test_the_matcher_loads_neither_spacy_nor_a_pack(tmp_path, monkeypatch):
     code += "print(c.matches_initials('é b', 'EB'), {'spacy', 'marisa_trie'} & {*sys.modules})"
     assert python(code).stdout == "True set()\n"
     assert not list(tmp_path.iterdir())
+
+
+def test_the_games_own_cards():
+    cards = [Chapa("LNM", 90), Chapa("AEC", 100)]
+    assert cv.matches_initials("Arnaldo encontró Catamarca", cards[1])
+    assert cv.find_chapas("Arnaldo encontró Catamarca", cards)[0] is cards[1]
+    assert cv.validate_statement("Silla de director", Chapa("SDD", 50)).valid
+    assert cv.matches_initials("la naranja mecánica asustó en Córdoba", cards)
+
+
+@pytest.mark.parametrize(("plate", "letters"), [("AEC 123", "AEC"), ("ab 123 cd", "ABCD"), ("1234-BÑC", "BÑC")])
+def test_a_real_plate(plate, letters):
+    assert cv.plate_letters(plate) == letters
+    with pytest.raises(cv.InvalidChapaError, match="plate_letters"):
+        cv.matches_initials("a e c", plate)
+
+
+def test_a_plate_with_no_letters():
+    with pytest.raises(cv.InvalidChapaError, match="no letters"):
+        cv.plate_letters("123 456")

@@ -86,3 +86,35 @@ assert state() == before
 """
     )
     assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
+
+
+def test_a_fork_at_any_moment_of_another_threads_load(argentine):
+    result = python(
+        """
+import os, signal, threading, time, warnings
+from chapas_validate import Validator
+warnings.simplefilter("ignore")
+validator = Validator()
+loading = threading.Thread(target=validator.load)
+loading.start()
+children = []
+while loading.is_alive() and len(children) < 4:
+    time.sleep(0.03 * 3 ** len(children))
+    if (child := os.fork()) == 0:
+        signal.alarm(200)
+        os._exit(not validator.load().validate("Silla de director", "SDD", consigna="Cine y TV"))
+    children.append(child)
+print({os.waitpid(child, 0)[1] for child in children})
+"""
+    )
+    assert result.stdout == "{0}\n", result.stderr
+
+
+def test_a_consigna_needs_no_spacy(argentine):
+    result = python(
+        """
+import sys, chapas_validate as cv
+print(cv.validate_statement("Herví las papas", "HLP", consigna="Música").faults[0].code, "spacy" in sys.modules)
+"""
+    )
+    assert result.stdout == "off_topic False\n", result.stderr

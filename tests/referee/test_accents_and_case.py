@@ -4,7 +4,7 @@ import pytest
 
 from chapas_validate import Validator, validate_statement
 
-from ..support import codes, tuning_cases
+from ..support import codes, referee_of, tuning_cases
 
 
 @pytest.mark.parametrize("language", ["es", "en", "it", "pt"])
@@ -30,3 +30,10 @@ def test_strict_accents():
 
 def test_fold_enye():
     assert Validator(fold_enye=True).validate("Ese nandú corre", "EÑC").valid
+
+
+def test_a_missing_accent_counts_only_if_others_are_typed():
+    hurried, careful = (
+        referee_of("es-AR").trace(f"el {noun} convirtio").finding.cost for noun in ("jugador", "campeón")
+    )
+    assert hurried < careful

@@ -43,3 +43,8 @@ def test_all_faults_are_reported_in_order():
     ]
     assert "letras" in verdict.faults[1].message
     assert not verdict.needs_vote
+
+
+def test_a_verb_that_disagrees_with_both_its_neighbours():
+    (fault,) = rule("Carlos están preocupado").faults
+    assert (fault.code, fault.start, fault.suggestion) == ("ungrammatical", 7, "está")

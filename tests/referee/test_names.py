@@ -1,7 +1,9 @@
-import chapas_validate as cv
-from chapas_validate import Validator
+import pytest
 
-from ..support import rule
+import chapas_validate as cv
+from chapas_validate import Validator, packs
+
+from ..support import codes, rule
 
 
 def test_an_unheard_of_surname_goes_to_a_vote():
@@ -16,3 +18,22 @@ def test_vote_on_names():
     assert verdict.valid and [doubt.code for doubt in verdict.doubts] == ["bare_name"]
     assert not validator.validate("Juan Pérez canta", "JPC").needs_vote
     assert not cv.validate_statement("Juan Carlos Pérez", "JCP").needs_vote
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [("zubrik quiso huir", "es-AR"), ("hablé con tagliaferrucci", "es-AR"), ("my zorvexa came", "en")],
+)
+def test_what_is_shaped_like_a_name_and_stands_where_one_would_goes_to_a_vote(text, language):
+    verdict = rule(text, language)
+    assert [(doubt.code, doubt.suggestion) for doubt in verdict.doubts] == [("unknown_word", None)]
+
+
+@pytest.mark.parametrize("text", ["Bamos al cine", "Los chicos xurlean", "Compré un fligote", "qwrtpz quiso huir"])
+def test_a_misspelt_or_invented_common_word_stays_refused(text):
+    verdict = rule(text)
+    assert (codes(verdict), verdict.needs_vote) == (["unknown_word"], False)
+
+
+def test_a_fetched_surname():
+    assert {reading["source"] for reading in packs.explain("it", "Tagliafierro")} == {"probable names"}

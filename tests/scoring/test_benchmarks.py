@@ -5,7 +5,7 @@ import sys
 from chapas_validate.scoring.bench.accuracy import without_accents
 from chapas_validate.scoring.bench.figures import proportion
 
-from ..support import ROOT
+from ..support import ROOT, chapas
 
 
 def always_yes(text, chapa, language):
@@ -45,7 +45,29 @@ def test_a_users_own_cases_and_validator(tmp_path, argentine):
     row = json.loads((tmp_path / "results.json").read_text())["accuracy"]["Statements, es"]["table"][
         "enumeration refused"
     ]
-    assert (row["referee"]["value"], row["yours"]["value"], row["Hunspell"]["value"]) == (50, 0, 0)
+    assert (row["referee"]["value"], row["yours"]["value"], (row.get("Hunspell") or row["spylls"])["value"]) == (
+        50,
+        0,
+        0,
+    )
     assert (tmp_path / "statements-es.png").stat().st_size > 1000
     assert "+0" in run("--compare", tmp_path, tmp_path).stdout
     assert run("--compare", cases, cases).returncode == 2
+
+
+def test_the_command_runs_in_any_folder_and_survives_a_validator_that_raises(tmp_path, argentine):
+    (tmp_path / "mine.py").write_text(
+        "def judge(text, chapa, language, consigna=None):\n    return 1 / ('gato' in text)"
+    )
+    (tmp_path / "plays.csv").write_text(
+        "text,chapa,consigna,valid,reason\nmi gato duerme,MGD,Animales,true,\nmi perro ladra,MPL,Animales,true,\n"
+        "mesa silla gato,MSG,Animales,false,enumeration\nHerví las papas,HLP,Política,false,off_topic\n"
+    )
+    result = chapas(*"bench accuracy --quick --cases plays.csv --validator mine:judge --out run".split(), cwd=tmp_path)  # noqa: SIM905
+    assert "plays.csv, line 3: ZeroDivisionError" in result.stdout, result.stderr
+    sections = json.loads((tmp_path / "run/results.json").read_text())["accuracy"]
+    whole, form = (sections[f"{title}, es"]["table"] for title in ("Whole plays", "Plays without the Consigna"))
+    good = whole["good plays: accepted at once"]
+    assert (good["referee"]["value"], good["yours"]["value"]) == (100, 50)
+    assert whole["all invalid plays: surely refused"]["referee"]["cases"] == 2
+    assert form["cheats: surely refused"]["referee"]["cases"] == 1

@@ -25,6 +25,7 @@ _COST_PER_ZIPF_OF_SPELLING = 0.6
 _FREE_ZIPF_OF_SPELLING = 0.8
 _FEATURE_COSTS = {"rare": 1.2, "guessed": 0.4, "coined": 0.6, "last_resort": 0.3, "unlisted": 0.8}
 _LIKELY_READING = 1.0
+_UNRIVALLED_DISCOUNT = 0.5
 _UNLISTED_NAMES = (features_of("name family sg"), features_of("name brand sg"))
 _MOST_APOSTROPHES = 3
 _LONGEST_PHRASE = 6
@@ -115,7 +116,19 @@ class Vocabulary:
             readings = self.lexicon.in_dictionaries(typed)
         if not readings and self._parser is None:
             return self._loosely(typed)
+        if not readings and typed.isalpha() and len(typed) <= LONGEST_WORD:
+            readings = self._with_a_hyphen(typed)
         return (self.token_of(typed, readings),)
+
+    def _with_a_hyphen(self, typed: str) -> list[Reading]:
+        """A listed compound that people also write solid, as viralata."""
+        if self._strict_accents or not self.lexicon.usage(typed).zipf:
+            return []
+        key = key_of(typed)
+        found = (
+            reading for cut in range(2, len(key) - 2) for reading in self.lexicon.listed(f"{key[:cut]}-{key[cut:]}")
+        )
+        return [replace(reading, spelling=reading.spelling.replace("-", "")) for reading in found]
 
     def _loosely(self, typed: str) -> tuple[Token, ...]:
         """With no tables to say what a hyphen may join (veux-tu, va-t-il), any two words may be joined."""
@@ -153,10 +166,15 @@ class Vocabulary:
             kind = self._kinds[features] = (parser.state_of(features) if parser else 0, cost, also)
         return kind
 
+    def _discount(self, readings: list[Reading]) -> float:
+        """Being rare or guessed counts for less against a word that has no better reading."""
+        return _UNRIVALLED_DISCOUNT * min([self._kind(reading.features)[1] for reading in readings], default=0.0)
+
     def _priced(self, typed: str, readings: list[Reading], careful: bool) -> list[tuple[float, int, Reading]]:
         """Each reading's cost and state. `readings` are sorted, likeliest first."""
         likeliest = {reading.spelling: reading.weight for reading in reversed(readings)}
         priced, also = [], 0
+        discount = self._discount(readings)
         for reading in readings:
             state, cost, class_bit = self._kind(reading.features)
             top = likeliest[reading.spelling]
@@ -168,14 +186,14 @@ class Vocabulary:
             if cost < _LIKELY_READING:
                 also |= class_bit
             priced.append((cost, state | self._bits.get("=" + reading.lemma, 0), reading))
-        return [(cost, state | also, reading) for cost, state, reading in priced]
+        return [(cost - discount, state | also, reading) for cost, state, reading in priced]
 
     def token_of(self, typed: str, readings: list[Reading], width: int = 1, careful: bool = False) -> Token:
         if len(readings) == 1 and readings[0].spelling == typed and not self.dialect.objection(readings[0]):
             # Half of all words, with nothing to weigh.
             state, cost, also = self._kind(readings[0].features)
             state |= self._bits.get("=" + readings[0].lemma, 0) | (also if cost < _LIKELY_READING else 0)
-            cell: Cell = [(cost, state, None, Leaf(readings[0], None), width)]
+            cell: Cell = [(cost - self._discount(readings), state, None, Leaf(readings[0], None), width)]
             return Token(typed, key_of(typed), readings, cell, cell)
         readings.sort(key=_WEIGHT, reverse=True)
         local: list[Phrase] = []
