@@ -159,6 +159,7 @@ afghan = human
 african = human
 afro = field_dress
 afrobeat = field_music mass qualifies
+afterlife = locality
 aftermath
 afternoon = material time
 aftershave = mass
@@ -713,7 +714,7 @@ balloon = heads
 ballot = field_state qualifies
 ballot_box = container field_state heads qualifies
 ballot_measure = field_state heads qualifies
-ballpark = field_sport
+ballpark = field_sport locality
 ballplayer = field_sport human
 ballroom = locality
 balsamic = field_food mass qualifies
@@ -823,7 +824,7 @@ battleship = field_state heads
 bauble
 bay = field_nature locality
 bayou = field_nature
-bazaar
+bazaar = locality
 bazooka = field_state
 bbq = field_food
 bday
@@ -1090,7 +1091,7 @@ boardgame
 boarding = field_travel heads mass qualifies selective
 boarding_pass = field_sport field_travel heads qualifies relational
 boarding_school = field_school heads locality mass occasion qualifies relational
-boardroom = field_business
+boardroom = field_business locality
 boardwalk = locality
 boast
 boat = container field_nature field_travel heads means qualifies selects_to surface
@@ -1149,7 +1150,7 @@ booklet
 bookmaker
 bookmark
 bookshelf = :bookshelves
-bookshop
+bookshop = locality
 bookstore = locality
 bookworm = field_school human
 boom = heads relational
@@ -1252,6 +1253,7 @@ breakdown = field_travel relational
 breaker
 breakfast = field_food heads mass material occasion qualifies
 breakout
+breakroom = locality
 breakthrough = heads relational
 breakup = field_kinship
 breast = field_body
@@ -1524,7 +1526,7 @@ camper = field_travel human
 campfire
 campground = field_travel locality
 camping = field_travel heads mass qualifies selective
-campsite = field_travel
+campsite = field_travel locality
 campus = field_school locality qualifies surface
 can = container field_food like_modal selects_of
 can_opener = heads qualifies relational
@@ -1550,7 +1552,7 @@ canon
 canopy = field_nature
 cantaloupe = field_food
 cantata = field_music
-canteen = field_food field_school
+canteen = field_food field_school locality
 canvas = field_state mass material qualifies surface
 canyon = field_nature locality
 cap = field_dress heads
@@ -1655,7 +1657,7 @@ castle = field_state locality qualifies
 casualty = field_state
 cat = field_nature field_screen qualifies
 cat_food = field_food field_nature heads mass qualifies
-catacomb = field_horror
+catacomb = field_horror locality
 catalog
 catalogue
 catalyst = field_school
@@ -1923,6 +1925,7 @@ chum = human
 chunk = selects_of
 chupacabra = field_horror
 church = field_kinship locality mass material qualifies
+churchyard = locality
 churro = field_food
 chutney = field_food mass qualifies
 ciabatta = field_food
@@ -2353,7 +2356,7 @@ controversy = heads mass relational
 contusion = field_body heads
 convection = mass
 convenience = mass
-convent
+convent = locality
 convention = heads relational
 convergence = mass
 conversation = mass selects_about selects_with
@@ -2628,7 +2631,7 @@ crustacean = field_nature
 crutch = field_body
 cry
 crying = mass selective
-crypt = field_horror
+crypt = field_horror locality
 cryptid = field_horror
 crypto = field_business field_tech mass qualifies
 cryptocurrency = field_business field_tech mass qualifies
@@ -2640,7 +2643,7 @@ cto = field_business human
 cub = field_nature heads
 cuban = human
 cube = field_school
-cubicle = field_business
+cubicle = field_business locality
 cubism = mass
 cuckoo = field_nature
 cucumber = field_food mass qualifies
@@ -2706,7 +2709,7 @@ cybercriminal = field_tech human
 cybernetics = field_tech mass qualifies
 cyberpunk
 cybersecurity = field_tech heads mass qualifies
-cyberspace = field_tech mass qualifies
+cyberspace = field_tech locality mass qualifies
 cyborg = field_tech
 cycle = relational
 cycling = field_sport heads mass qualifies selective
@@ -2758,7 +2761,7 @@ daredevil = human
 dark = mass occasion
 dark_chocolate = field_food mass qualifies
 darkness = container mass
-darkroom
+darkroom = locality
 darling = address field_kinship human
 dart
 darts = field_sport mass qualifies
@@ -2782,7 +2785,7 @@ day_job = field_business heads qualifies relational
 day_shift = field_business heads occasion qualifies relational
 day_trip = field_travel heads occasion qualifies relational
 daybreak = field_nature
-daycare = field_kinship mass qualifies
+daycare = field_kinship locality mass qualifies
 daydream
 daylight = mass occasion
 daytime = mass time
@@ -3170,7 +3173,7 @@ doghouse = field_nature
 dogma = mass
 dogsitter = field_nature human
 dogwood = field_nature
-dojo
+dojo = locality
 doll
 dollar = field_business unit
 dollhouse
@@ -3252,6 +3255,7 @@ dread = field_horror mass qualifies
 dream = container material qualifies selects_about
 dreamboat = field_kinship
 dreamer = human
+dreamland = locality
 dregs = pl
 dress = attire field_dress field_kinship heads qualifies surface
 dress_code = field_dress field_school field_tech heads mass qualifies relational
@@ -3310,7 +3314,7 @@ duet = field_music
 duffel = field_travel
 duffle = field_dress
 dugong = field_nature
-dugout = field_sport
+dugout = field_sport locality
 dui
 duke = human title
 dukedom = field_state
@@ -3375,7 +3379,7 @@ easel
 east = locality mass
 easter = mass occasion qualifies time
 eater = human
-eatery = field_food
+eatery = field_food locality
 ebony = mass
 ebook = field_tech
 eccentric = human rare
@@ -3747,11 +3751,12 @@ fade = rare
 fail = rare
 failure = heads mass relational
 fair = heads locality
-fairground
+fairground = locality
 fairness = mass
 fairway = field_sport
 fairy = human qualifies
 fairy_tale = heads qualifies
+fairyland = locality
 fairytale
 faith = mass selects_in
 faithfulness = field_kinship mass qualifies
@@ -3788,7 +3793,8 @@ farmer = field_business field_nature heads human
 farmhand = field_business field_nature human
 farmhouse = field_nature locality
 farming = field_nature heads mass qualifies
-farmyard = field_nature
+farmland = locality
+farmyard = field_nature locality
 fart
 farthing = field_business heads
 fascination = mass
@@ -4607,7 +4613,7 @@ graphic = rare
 grasp = rare
 grass = container field_nature field_sport mass qualifies surface
 grasshopper = field_nature
-grassland = field_nature
+grassland = field_nature locality
 grate = field_food
 grater = field_food
 gratification = mass
@@ -4704,7 +4710,7 @@ guava = field_food
 guerrilla = field_state human
 guess
 guest = field_kinship human
-guesthouse = field_travel
+guesthouse = field_travel locality
 gui = field_tech
 guidance = field_school heads mass qualifies
 guide = heads relational selects_to
@@ -4745,10 +4751,11 @@ guppy = field_nature
 gurney = field_body
 guru = human
 gut
+gutter = locality
 guy = address human relational
 gym = field_sport locality material qualifies
 gym_class = field_school heads locality mass occasion qualifies relational
-gymnasium = field_school field_sport
+gymnasium = field_school field_sport locality
 gymnast = field_sport human
 gymnastics = field_sport mass qualifies
 gyoza = field_food
@@ -4825,6 +4832,7 @@ handstand = field_sport
 handwriting = field_school heads mass qualifies
 handyman = field_business human
 hang = rare
+hangar = locality
 hanger = field_dress
 hangman = field_horror
 hangnail = field_body
@@ -5160,7 +5168,7 @@ horsey = field_nature
 horticulture = field_nature heads
 hose = field_nature
 hosiery = field_dress heads
-hospice = field_body
+hospice = field_body locality
 hospital = field_body locality material qualifies
 hospitality = mass
 host = human
@@ -5683,7 +5691,7 @@ joke = relational selects_about
 joker = field_screen human
 jolt
 jotter = field_school
-journal
+journal = heads relational
 journalism = mass
 journalist = field_business human
 journey = field_travel selects_into selects_through selects_to
@@ -5721,6 +5729,7 @@ juniper = field_nature
 junk = mass
 junk_food = field_food heads mass qualifies
 junket = field_travel
+junkyard = locality
 junta = field_state
 jurisdiction = mass
 juror = field_state human
@@ -5946,6 +5955,7 @@ latte = field_food heads mass qualifies
 laugh
 laughter = mass
 launch = heads occasion relational
+launch_pad = field_school field_travel heads qualifies
 launcher
 launchpad
 launderette
@@ -6063,7 +6073,7 @@ licensing = mass
 lich = field_horror
 lichen = field_nature
 lick = rare
-lid = field_food heads
+lid = field_food field_horror heads
 lidar = field_tech
 lido
 lie = selects_about
@@ -6099,6 +6109,7 @@ lilac = field_nature mass qualifies
 lily = field_nature
 lilypad = field_nature
 limb = field_body
+limbo = locality
 lime = field_food mass qualifies
 limelight
 limerence = field_kinship heads mass qualifies
@@ -6511,7 +6522,7 @@ matrix = field_school :matrices
 matter = mass
 mattress
 maturity = mass
-mausoleum = field_horror
+mausoleum = field_horror locality
 maverick = field_sport human
 mawmaw = field_kinship human
 maxi = field_dress
@@ -7097,6 +7108,7 @@ neurosurgeon = field_body human
 neutral = rare
 neutrality = mass
 neutron = field_school
+neverland = locality
 new_year = qualifies relational
 new_years = material occasion qualifies sg time uninflected
 new_years_eve = material occasion qualifies sg time uninflected
@@ -7400,7 +7412,7 @@ ornament
 ornithologist = field_nature human
 ornithology = mass
 orphan = field_kinship human
-orphanage = field_kinship heads
+orphanage = field_kinship heads locality
 orthodontist = field_body human
 orthography = field_school mass qualifies
 oryx = field_nature
@@ -8446,7 +8458,7 @@ puppy = field_nature heads qualifies
 purchase = field_business selects_of verblike
 purebred = field_nature
 puree = field_food
-purgatory = field_horror heads mass qualifies
+purgatory = field_horror heads locality mass qualifies
 purge
 purification = mass
 purity = mass
@@ -8977,6 +8989,7 @@ rna = mass
 rnb = field_music mass qualifies
 roach = field_nature
 road = field_travel heads means qualifies selects_through selects_to surface
+road_sign = heads qualifies
 road_trip = field_travel heads occasion qualifies relational
 roadbed
 roadie = field_music
@@ -10254,6 +10267,7 @@ stool
 stoop = rare
 stop = field_travel heads
 stop-motion = field_screen heads mass qualifies
+stop_sign = heads qualifies
 stopover = field_travel
 storage = mass qualifies
 store = heads locality qualifies relational
@@ -10265,7 +10279,7 @@ storybook
 storyline = field_screen
 storytelling = mass
 storytime = field_kinship
-stove = field_food surface
+stove = field_food heads surface
 stowaway = field_travel
 strain = selects_on
 strainer
@@ -10287,6 +10301,7 @@ streaming = field_tech heads mass qualifies selective
 street = heads locality material qualifies surface
 street_corner = field_sport locality qualifies
 street_food = field_food heads mass qualifies
+street_sign = heads qualifies
 streetlight
 streetwear = field_dress mass qualifies
 strength = mass
@@ -10362,6 +10377,7 @@ substrate
 subtitle = field_screen
 subtraction = field_school heads
 suburb = locality
+suburbia = locality
 subway = field_travel locality means selects_to surface
 subway_station = field_travel heads locality qualifies
 subwoofer = field_music
@@ -11630,6 +11646,7 @@ washing_machine = field_tech heads qualifies
 washroom
 wasp = field_nature qualifies
 waste = heads mass
+wasteland = locality
 watch = heads relational
 watchman = field_business human :watchmen
 water = container field_nature heads mass qualifies surface
@@ -11697,7 +11714,7 @@ welterweight
 werewolf = field_horror human :werewolves
 west = locality mass
 wet = mass rare
-wetland = field_nature
+wetland = field_nature locality
 wetsuit = field_dress
 whack
 whale = field_nature qualifies
@@ -11813,7 +11830,7 @@ womb = field_body
 wombat = field_nature
 womenswear = field_dress mass qualifies
 wonder = mass
-wonderland
+wonderland = locality
 wonton = field_food
 wood = field_nature locality mass material qualifies
 woodchuck = field_nature
@@ -11899,6 +11916,7 @@ yank
 yankee = field_sport human
 yap = field_nature
 yard = field_nature heads locality unit
+yard_sign = heads qualifies
 yardage = field_sport heads mass qualifies
 yardstick = field_school
 yarmulke = field_dress

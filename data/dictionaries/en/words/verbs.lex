@@ -180,7 +180,7 @@ balloon = rare
 ban = attributive demands_obj needs_obj selects_from takes_ger
 band = rare
 bandage = attributive needs_obj
-bang
+bang = selects_into
 banish = needs_obj selects_from
 bank = rare selects_on
 bankroll
@@ -204,7 +204,7 @@ battle = selects_against selects_with
 beach = rare
 beam
 bear = takes_ger :bore,borne/born
-beat = attributive resultative selects_to :beat,beaten/beat
+beat = attributive resultative selects_into selects_to :beat,beaten/beat
 beckon
 become = demands_obj equates linking needs_obj :became,become
 bed = rare
@@ -253,12 +253,12 @@ blame = demands_obj needs_obj selects_for selects_on
 blanch
 blank = rare
 blanket = rare
-blast = selects_through
+blast = moves selects_through
 blaze
 bleach = attributive needs_obj
 bleat = intr
 bleed = intr selects_from :bled,bled
-blend = attributive
+blend = attributive selects_into
 bless = attributive needs_obj
 blind = rare
 blink = seldom_obj selects_at
@@ -266,8 +266,8 @@ blister = rare
 block = attributive
 blockade = rare
 blog = selects_about
-bloom = intr seldom_obj
-blossom = intr
+bloom = intr seldom_obj selects_into
+blossom = intr selects_into
 blow = attributive moves :blew,blown
 bluff
 blunder = intr
@@ -312,7 +312,7 @@ brain = rare
 brainstorm
 braise = attributive
 brake = rare seldom_obj
-branch = rare
+branch = rare selects_into
 brand = attributive
 brandish = needs_obj
 brave
@@ -327,7 +327,7 @@ breathe = seldom_obj selects_through
 breed = :bred,bred
 breeze = rare selects_through
 brew = ditransitive
-bribe = controls needs_obj
+bribe = controls needs_obj selects_into
 brick = rare
 bridge = rare
 brief
@@ -353,7 +353,7 @@ bug
 build = attributive ditransitive needs_obj selects_for selects_of selects_on :built,built
 bulk = rare
 bullshit
-bully
+bully = selects_into
 bum = rare
 bump = selects_into
 bundle
@@ -362,7 +362,7 @@ bunt
 burden = rare
 burn = attributive selects_through selects_to :burned/burnt,burned/burnt
 burp = intr
-burrow
+burrow = moves
 burst = seldom_obj selects_into :burst,burst
 bury = attributive demands_obj needs_obj selects_in
 bus = rare
@@ -371,7 +371,7 @@ busy = rare
 butcher = rare
 butter = attributive needs_obj rare
 button = rare
-buy = demands_obj ditransitive needs_obj selects_for selects_from :bought,bought
+buy = demands_obj ditransitive needs_obj selects_for selects_from selects_into :bought,bought
 buzz = seldom_obj
 bypass = needs_obj
 cable = rare
@@ -401,7 +401,7 @@ carpet = rare
 carry = moves needs_obj
 cart = rare
 cartwheel = intr
-carve = attributive
+carve = attributive selects_into
 cascade = intr
 case = rare
 cash = selects_in
@@ -458,7 +458,7 @@ chisel
 choke = selects_on
 chomp
 choose = attributive selects_from takes_inf :chose,chosen
-chop = attributive
+chop = attributive selects_into
 chow = rare
 chronicle = needs_obj rare
 chuck
@@ -503,7 +503,7 @@ co-parent
 coach
 coast
 coat = attributive rare
-coax = needs_obj
+coax = needs_obj selects_into
 coddle
 code = rare
 coexist = intr selects_with
@@ -512,7 +512,7 @@ coil
 coin = rare
 coincide = intr selects_with
 collaborate = intr selects_with
-collapse = attributive intr
+collapse = attributive intr selects_into
 collar = rare
 collect = needs_obj
 collide = intr selects_with
@@ -552,7 +552,7 @@ compress
 comprise = demands_obj needs_obj
 compromise = seldom_obj
 compute
-con
+con = selects_into
 conceal
 concede
 conceive = selects_of
@@ -639,7 +639,7 @@ crack = attributive
 crackle = intr
 cradle = needs_obj
 craft = attributive rare
-cram = selects_with
+cram = selects_into selects_with
 crane = rare
 crank
 crap
@@ -667,7 +667,7 @@ crow = rare
 crowd = attributive
 crown = ditransitive selects_as
 cruise = moves seldom_obj
-crumble = attributive seldom_obj
+crumble = attributive seldom_obj selects_into
 crumple = attributive
 crunch
 crusade
@@ -887,7 +887,7 @@ diss = needs_obj
 dissect = needs_obj
 dissent = intr
 dissipate
-dissolve = seldom_obj
+dissolve = seldom_obj selects_into
 distance = rare
 distil
 distinguish = selects_from
@@ -897,7 +897,7 @@ distress = attributive rare
 distribute = needs_obj
 disturb = needs_obj
 ditch = needs_obj
-dive = intr moves :dived/dove,dived
+dive = intr moves selects_into :dived/dove,dived
 diverge = intr
 diversify
 divert
@@ -940,7 +940,7 @@ dream = intr measures selective selects_about selects_of takes_clause :dreamed/d
 dress = attributive selects_as selects_for selects_in
 dribble
 drift = intr moves
-drill
+drill = selects_into
 drink = resultative selects_from :drank,drunk
 drip = moves seldom_obj selects_from
 drive = journeys moves resultative :drove,driven
@@ -968,7 +968,7 @@ dye = attributive resultative
 dynamite = rare
 e-mail
 earn = attributive demands_obj ditransitive needs_obj
-ease
+ease = selects_into
 eat = resultative selects_from :ate,eaten
 eavesdrop = intr selects_on
 echo = moves
@@ -1058,10 +1058,10 @@ eradicate = needs_obj
 erase = demands_obj needs_obj
 erect = needs_obj
 erode = seldom_obj
-erupt = intr
+erupt = intr selects_into
 escalate = seldom_obj
 escape = attributive moves seldom_obj selects_from takes_ger
-escort = needs_obj
+escort = moves needs_obj
 establish = demands_obj needs_obj
 esteem = rare
 estimate = attributive needs_obj takes_clause
@@ -1095,14 +1095,14 @@ exhibit = needs_obj
 exile = attributive needs_obj
 exist = intr stative
 exit
-expand
+expand = selects_into
 expect = attributive controls demands_obj needs_obj takes_clause takes_inf
 expel = attributive needs_obj selects_from
 experience = demands_obj needs_obj
 experiment = intr selects_on selects_with
 expire = attributive intr
 explain = selects_to takes_clause
-explode = seldom_obj
+explode = seldom_obj selects_into
 exploit = needs_obj
 explore
 export = needs_obj selects_to
@@ -1142,7 +1142,7 @@ fear = demands_obj needs_obj takes_clause
 feast = intr selects_on
 feather = rare
 feature = demands_obj needs_obj selects_in
-feed = ditransitive selects_on :fed,fed
+feed = ditransitive selects_into selects_on :fed,fed
 feel = causative linking takes_clause :felt,felt
 fence = rare
 ferment = attributive
@@ -1166,7 +1166,7 @@ fine = ditransitive rare selects_for
 finger = rare
 fingerprint = rare
 finish = attributive selects_with takes_ger
-fire = attributive selects_at selects_for selects_from
+fire = attributive moves selects_at selects_for selects_from
 firm = rare
 fish = seldom_obj selects_for
 fit = attributive selects_in selects_into :fit/fitted,fit/fitted
@@ -1190,7 +1190,7 @@ flesh = rare
 flex
 flick = selects_through
 flinch = intr
-fling = :flung,flung
+fling = moves :flung,flung
 flip = selects_through
 flirt = intr selects_with
 float = moves seldom_obj
@@ -1210,10 +1210,10 @@ foam = rare
 focus = seldom_obj selective selects_on
 fog = rare
 foil = rare
-fold = attributive
+fold = attributive selects_into
 follow
 fondle
-fool = rare
+fool = rare selects_into
 foot = rare
 forbid = attributive controls demands_obj needs_obj takes_ger :forbade,forbidden
 force = attributive controls selects_into
@@ -1361,7 +1361,7 @@ grunt = seldom_obj
 guarantee = attributive demands_obj ditransitive needs_obj takes_clause
 guard = attributive selects_against
 guess = selects_at takes_clause
-guide = attributive
+guide = attributive moves
 guillotine = needs_obj
 gulp
 gum = rare
@@ -1371,7 +1371,7 @@ guzzle
 hack = attributive selects_into
 hail = intr selects_as selects_from
 halt
-hammer = rare
+hammer = rare selects_into
 hand = demands_obj ditransitive needs_obj selects_over selects_to
 handcuff = needs_obj
 handicap = rare
@@ -1388,7 +1388,7 @@ harvest
 hassle = rare
 hatch
 hate = attributive controls needs_obj stative takes_ger takes_inf
-haul = needs_obj
+haul = moves needs_obj
 haunt = attributive needs_obj
 have = causative controls demands_obj needs_obj resultative stative takes_inf :had,had
 hazard = rare
@@ -1459,7 +1459,7 @@ humor = rare
 hunger = rare selects_for
 hunt = attributive seldom_obj selects_for
 hurdle
-hurl = needs_obj
+hurl = moves needs_obj
 hurry = moves seldom_obj takes_inf
 hurt = attributive :hurt,hurt
 husband = rare
@@ -1621,7 +1621,7 @@ knee = rare
 kneel = intr :knelt/kneeled,knelt/kneeled
 knight = rare
 knit = attributive ditransitive :knitted/knit,knitted/knit
-knock = resultative selects_on selects_over
+knock = resultative selects_into selects_on selects_over
 knot
 know = selects_about selects_as selects_for selects_of stative takes_clause :knew,known
 label = attributive ditransitive needs_obj selects_as
@@ -1634,18 +1634,18 @@ lament
 land = seldom_obj selects_on
 landscape = rare
 lap = rare
-lapse = intr
+lapse = intr selects_into
 lash
 lasso = rare
 last = intr measures
 lather
 laugh = intr measures selects_about selects_at selects_over
-launch
+launch = moves selects_into
 launder = needs_obj
 lavish = rare
 lay = demands_obj needs_obj :laid,laid
 layer = attributive rare
-lead = selects_to :led,led
+lead = moves selects_to :led,led
 leaf = rare selects_through
 leak = attributive moves
 lean = intr selects_against selects_on :leaned/leant,leaned/leant
@@ -1671,7 +1671,7 @@ liberate = needs_obj
 license = attributive needs_obj rare
 lick = needs_obj resultative
 lie = intr linking presents selects_about selects_to :lay/lied,lain/lied
-lift = needs_obj
+lift = moves needs_obj
 light = attributive :lit/lighted,lit/lighted
 lighten
 like = controls demands_obj needs_obj resultative stative takes_ger takes_inf
@@ -1687,7 +1687,7 @@ litter = rare
 live = intr measures presents selects_for selects_in selects_on selects_through selects_with takes_inf
 livestream
 livetweet
-load = attributive selects_with
+load = attributive selects_into selects_with
 loan = ditransitive selects_to
 loathe = demands_obj needs_obj takes_ger
 lob
@@ -1711,7 +1711,7 @@ lumber = rare
 lump = rare
 lunch = rare
 lunge = intr moves
-lure = needs_obj
+lure = needs_obj selects_into
 lurk = intr
 lust = rare
 lynch
@@ -1753,7 +1753,7 @@ mate = seldom_obj selects_with
 materialize = intr
 matriculate
 matter = intr selects_to
-mature = intr
+mature = intr selects_into
 maul = needs_obj
 max
 maximise
@@ -1813,7 +1813,7 @@ mistreat
 misunderstand = :misunderstood,misunderstood
 misuse = needs_obj
 mitigate = needs_obj
-mix = attributive selects_with
+mix = attributive selects_into selects_with
 moan = intr selects_about
 mob = rare
 mobilize
@@ -1856,7 +1856,7 @@ murmur = seldom_obj
 muscle = rare
 muse = intr
 mushroom = rare
-mutate = attributive seldom_obj
+mutate = attributive seldom_obj selects_into
 mute = needs_obj
 mutter = selects_about
 nag
@@ -2058,7 +2058,7 @@ pee = intr
 peek = intr moves selects_at selects_through
 peel = attributive
 peep = selects_at
-peer = intr selects_at
+peer = intr selects_at selects_into
 peg = rare
 pen = rare
 pencil = rare
@@ -2183,7 +2183,7 @@ present = needs_obj selects_to
 preserve = attributive demands_obj needs_obj
 preside = selects_over
 press = attributive selects_against selects_for selects_on
-pressure = needs_obj rare
+pressure = needs_obj rare selects_into
 presume = takes_clause
 pretend = takes_clause takes_inf
 prevail = intr selects_over
@@ -2238,7 +2238,7 @@ puke
 pull = attributive moves resultative selects_over selects_through
 pulp = rare
 pulse = rare
-pump
+pump = moves selects_into
 punch = attributive
 punish = demands_obj needs_obj selects_for
 punt
@@ -2306,7 +2306,7 @@ rave = intr selects_about
 ravish
 reach = needs_obj selects_for
 react = intr selective selects_to
-read = ditransitive selects_about selects_from selects_through selects_to takes_clause :read,read
+read = ditransitive selects_about selects_from selects_into selects_through selects_to takes_clause :read,read
 readjust
 ready = rare
 realise = takes_clause
@@ -2534,7 +2534,7 @@ roar = intr selects_at
 roast = attributive
 rob = demands_obj needs_obj selects_of
 rock = selects_to
-rocket = rare
+rocket = moves rare
 roll = attributive moves selects_over
 romance = rare
 romanticize
@@ -2589,9 +2589,9 @@ scam
 scamper
 scan = attributive
 scar = rare
-scare = attributive needs_obj resultative selective selects_to
+scare = attributive needs_obj resultative selective selects_into selects_to
 scarf = rare
-scatter = attributive
+scatter = attributive moves
 scavenge
 scent = attributive rare
 schedule = attributive selects_for
@@ -2653,14 +2653,14 @@ serenade
 serve = ditransitive resultative selects_as selects_for selects_to selects_with
 service
 set = ditransitive needs_obj resultative :set,set
-settle = selects_for selects_on
+settle = selects_for selects_into selects_on
 sever = attributive needs_obj
 sew = attributive :sewed,sewn/sewed
 sex = rare
 shade = rare
 shadow = rare
 shake = selects_from selects_with :shook,shaken
-shame = rare
+shame = rare selects_into
 shampoo = rare
 shape = needs_obj
 share = attributive selects_in selects_with
@@ -2674,7 +2674,7 @@ shell = attributive rare
 shelter = rare selects_from
 shepherd = rare
 shield
-shift
+shift = moves selects_into
 shill
 shimmer = intr
 shine = moves seldom_obj selects_through :shone/shined,shone/shined
@@ -2682,9 +2682,9 @@ ship = moves
 shipwreck = rare
 shit = :shit/shat,shit/shat
 shiver = intr selects_from
-shock = selects_at
+shock = selects_at selects_into
 shoe = rare
-shoot = resultative selects_at :shot,shot
+shoot = moves resultative selects_at :shot,shot
 shop = intr selects_for
 shoplift
 shore = rare
@@ -2693,14 +2693,14 @@ shortchange
 shorten
 shoulder = rare
 shout = quotes seldom_obj selects_about selects_at selects_to takes_clause
-shove = needs_obj
+shove = needs_obj selects_into
 shovel
 show = ditransitive selects_to takes_clause tells :showed,shown/showed
 showcase = needs_obj
 shower
 shred = attributive needs_obj
 shriek = intr
-shrink = attributive seldom_obj :shrank/shrunk,shrunk
+shrink = attributive seldom_obj selects_into :shrank/shrunk,shrunk
 shrug = seldom_obj
 shudder = intr
 shuffle = moves
@@ -2713,7 +2713,7 @@ side = rare selects_against selects_with
 sift = selects_through
 sigh = intr
 sight = rare
-sign = attributive selects_for
+sign = attributive selects_for selects_into
 signal
 signify = needs_obj
 silence = rare
@@ -2768,9 +2768,9 @@ slouch = intr
 slow
 slug = rare
 slumber = intr
-slump = intr
+slump = intr selects_into
 slurp
-smack
+smack = selects_into
 smash = attributive selects_into
 smear = needs_obj
 smell = linking selects_of :smelled/smelt,smelled/smelt
@@ -2781,10 +2781,10 @@ smoke = attributive
 smooch
 smooth
 smother = needs_obj
-smuggle = attributive needs_obj
+smuggle = attributive moves needs_obj
 snack = intr selects_on
 snake = rare
-snap = seldom_obj selects_at
+snap = seldom_obj selects_at selects_into
 snapchat = rare
 snarl = seldom_obj selects_at
 snatch = needs_obj
@@ -2847,7 +2847,7 @@ spice = attributive rare
 spike = attributive rare
 spill = attributive moves selects_over :spilled/spilt,spilled/spilt
 spin = moves seldom_obj :spun,spun
-spiral = moves
+spiral = moves selects_into
 spirit = rare
 spit = :spat/spit,spat/spit
 spite = rare
@@ -2864,7 +2864,7 @@ spot = attributive controls needs_obj
 spotlight = rare
 sprain = attributive needs_obj
 sprawl = intr
-spray
+spray = moves
 spread = moves :spread,spread
 spring = seldom_obj :sprang/sprung,sprung
 sprinkle = selects_with
@@ -2879,7 +2879,7 @@ squash
 squat = seldom_obj
 squeak = intr
 squeal = intr
-squeeze = resultative
+squeeze = resultative selects_into
 squint = intr selects_at
 squirm = intr
 squirrel = rare
@@ -2927,7 +2927,7 @@ still = rare
 stimulate = needs_obj
 sting = :stung,stung
 stink = intr selects_at selects_of :stank/stunk,stunk
-stir
+stir = selects_into
 stir-fry
 stitch = attributive
 stock = rare
@@ -2963,7 +2963,7 @@ struggle = intr selects_against selects_for selects_through selects_with takes_i
 strut = intr moves
 stud = attributive rare
 study = selects_for
-stuff = attributive rare selects_with
+stuff = attributive rare selects_into selects_with
 stumble = intr moves selects_over
 stump = rare
 stun
@@ -3038,7 +3038,7 @@ swim = moves seldom_obj :swam,swum
 swing = moves selects_at :swung,swung
 swipe
 swirl = seldom_obj
-switch = selects_to
+switch = moves selects_into selects_to
 swoop = intr moves
 swoosh
 symbolise
@@ -3149,7 +3149,7 @@ toss = ditransitive moves needs_obj
 total
 touch
 tour = moves
-tow = needs_obj
+tow = moves needs_obj
 towel = rare
 tower = rare selects_over
 toy = rare selects_with
@@ -3202,7 +3202,7 @@ tuck = selects_into
 tug = selects_at
 tumble = intr moves
 tune = attributive rare selects_in selects_into
-tunnel = rare
+tunnel = moves rare
 turn = equates linking resultative seldom_obj selects_against selects_into selects_on selects_to
 tutor
 tweak
@@ -3294,7 +3294,7 @@ veil = rare
 venmo
 vent
 ventilate
-venture = moves
+venture = moves selects_into
 verge = rare
 verify = attributive demands_obj needs_obj takes_clause
 veto = needs_obj
@@ -3313,7 +3313,7 @@ voice = rare
 void = rare
 volunteer = selects_as selects_for takes_inf
 vomit = seldom_obj
-vote = quotes seldom_obj selects_against selects_for selects_on takes_inf
+vote = quotes seldom_obj selects_against selects_for selects_into selects_on takes_inf
 vouch = intr selects_for wants_prep
 vow = takes_clause takes_inf
 voyage = moves rare
@@ -3366,7 +3366,7 @@ wheel = rare
 whimper = intr
 whine = intr selects_about
 whinny
-whip = attributive
+whip = attributive selects_into
 whir = intr
 whirl = moves
 whisk
@@ -3435,4 +3435,4 @@ zip = moves
 zipper = rare
 zombify
 zone = rare
-zoom = moves seldom_obj
+zoom = moves seldom_obj selects_into
