@@ -179,7 +179,7 @@ sin
 para pa
 [prep selects_en idiom_en]
 en
-[prep selects_por]
+[prep selects_por idiom_por]
 por
 [prep selects_sobre]
 sobre

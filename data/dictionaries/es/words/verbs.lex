@@ -21,7 +21,7 @@ abusar = intr selects_de
 acabar = becomes selects_con selects_de selects_en selects_por
 acaecer = intr
 acalambrar
-acampar = intr
+acampar = intr stationary
 acaparar = needs_obj
 acaramelar
 acariciar
@@ -123,7 +123,7 @@ aliar = selects_con
 alimentar = selects_de
 almenar = rare
 almidonar
-almorzar = selects_de
+almorzar = selects_de stationary
 alojar = needs_obj
 alterar
 alucinar = selects_con
@@ -415,7 +415,7 @@ ceder = selects_a selects_ante
 cedular = rare
 cejar = intr rare
 celebrar = takes_clause
-cenar = selects_de
+cenar = selects_de stationary
 ceñir
 centrar = selects_en
 centrifugar
@@ -711,13 +711,13 @@ desarrollar = needs_obj
 desasnar
 desatar = needs_obj
 desatornillar
-desayunar = selects_de
+desayunar = selects_de stationary
 desbloquear
 desbordar
 descabezar
 descajetar
 descalzar
-descansar = selects_de
+descansar = selects_de stationary
 descargar = selects_de
 descarozar
 descartar = takes_clause takes_inf
@@ -875,7 +875,7 @@ documentar = takes_clause
 dolarizar
 doler = dative intr takes_clause takes_inf
 dorar
-dormir = measures selects_con
+dormir = measures selects_con stationary
 dormitar = intr
 dotar = needs_obj selects_de
 drapear
@@ -1132,7 +1132,7 @@ facilitar = needs_obj takes_clause takes_inf
 factorizar
 fajar
 fallar = dative selects_contra selects_en
-fallecer = intr
+fallecer = intr stationary
 falsar = rare
 falsificar = needs_obj
 faltar = dative intr selects_a takes_clause takes_inf
@@ -1252,6 +1252,7 @@ guionar
 guitarrear
 gustar = dative intr selects_de takes_clause takes_inf
 haber = obliges perfect selects_de
+habitar = stationary
 habituar = selects_a
 hablar = selects_ante selects_con selects_de selects_en selects_sobre
 hacer = becomes causative gives measures needs_obj selects_de takes_clause takes_inf
@@ -1546,7 +1547,7 @@ monetizar
 moquear = intr
 morar = intr
 morder
-morir = becomes intr selects_de selects_por
+morir = becomes intr selects_de selects_por stationary
 mostrar = gives needs_obj takes_clause
 motivar = dative selects_a
 mover = needs_obj
@@ -1561,7 +1562,7 @@ murmurar = selects_de takes_clause
 musicalizar
 musitar = takes_clause
 mutear
-nacer = becomes dative intr selects_de
+nacer = becomes dative intr selects_de stationary
 nadar = intr measures
 nadir = rare
 narrar = takes_clause
@@ -1680,9 +1681,9 @@ perecer = intr
 peregrinar = intr
 perfumar
 perjudicar = needs_obj
-permanecer = copula intr
+permanecer = copula intr stationary
 permitir = needs_obj takes_clause takes_inf wishes
-pernoctar = intr
+pernoctar = intr stationary
 peronizar
 perpetrar = needs_obj
 perrear
@@ -1981,7 +1982,7 @@ rescatar = needs_obj selects_de
 resetear
 resfriar = pronominal
 resguardar = selects_de
-residir = intr needs_obj selects_en
+residir = intr needs_obj selects_en stationary
 resignar = pronominal selects_a
 resignificar
 resistir = selects_a
@@ -2231,7 +2232,7 @@ torear
 tornar = becomes
 tornear = rare
 torrar
-trabajar = measures selects_de selects_en
+trabajar = measures selects_de selects_en stationary
 trabar
 tradear
 traducir = selects_a selects_de
@@ -2311,7 +2312,7 @@ vengar = selects_de
 venir = becomes dative directed intr progressive selects_a selects_de selects_por takes_inf
 ventear
 ver = becomes causative takes_clause takes_inf
-veranear = intr
+veranear = intr stationary
 verificar = needs_obj takes_clause
 versar = intr selects_sobre
 versionar
@@ -2329,7 +2330,7 @@ visar = rare
 vislumbrar = takes_clause
 visualizar = takes_clause
 vitar = rare
-vivir = becomes measures selects_con selects_de selects_en
+vivir = becomes measures selects_con selects_de selects_en stationary
 vocalizar
 vociferar = takes_clause
 volantear
