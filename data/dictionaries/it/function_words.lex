@@ -48,13 +48,13 @@ questo
 [det definite demonstrative sg]
 quest' quell'
 [det definite demonstrative m sg]
-sto?
+sto
 [det definite demonstrative f sg]
 quella sta?
 [det definite demonstrative m pl]
-sti?
+sti
 [det definite demonstrative f pl]
-quelle ste?
+quelle ste
 [det m sg]
 nessun nessuno alcun alcuno ciascun ciascuno
 [det f sg]
@@ -140,12 +140,16 @@ tutto tutto_quanto
 [pron indefinite sg]
 chiunque
 [pron indefinite m sg]
-uno qualcuno nessuno ognuno ciascuno qualcun_altro nessun_altro
+qualcuno nessuno ognuno ciascuno qualcun_altro nessun_altro
+[pron indefinite sottinteso m sg]
+uno
 [pron indefinite f sg]
-una qualcuna nessuna ognuna ciascuna molta? poca? tanta? troppa?
-[pron indefinite any_person m pl]
+qualcuna nessuna ognuna ciascuna
+[pron indefinite sottinteso f sg]
+una molta? poca? tanta? troppa?
+[pron indefinite sottinteso any_person m pl]
 alcuni molti pochi altri tanti troppi parecchi certi?
-[pron indefinite any_person f pl]
+[pron indefinite sottinteso any_person f pl]
 alcune molte poche altre tante troppe parecchie
 [pron universal any_person m pl]
 tutti entrambi tutti_quanti tutti_e_due
@@ -154,7 +158,7 @@ tutte entrambe tutte_quante tutte_e_due
 [pron demonstrative gendered]
 questo quello
 [pron demonstrative m sg]
-costui colui quel
+costui colui
 [pron demonstrative f sg]
 costei colei
 [pron demonstrative pl]
@@ -213,55 +217,118 @@ ve
 se
 
 # ---- Prepositions
-[prep of fuses]
+[prep of fuses regge_di infinito_di dopo_di]
 di d'
-[prep to fuses]
+[prep to fuses regge_a infinito_a dopo_a]
 a ad
-[prep from fuses]
+[prep from fuses regge_da dopo_da]
 da
-[prep fuses]
-in su
-[prep with]
-con senza senz'
-[prep purpose]
+[prep fuses regge_in dopo_in libero]
+in
+[prep fuses regge_su dopo_su libero]
+su
+[prep with regge_con libero]
+con
+[prep with libero]
+senza senz'
+[prep purpose regge_per dopo_per libero]
 per
+[prep regge_tra]
+tra fra
+[prep regge_contro]
+contro versus vs
+[prep regge_verso]
+verso
+[prep dopo_tramite libero]
+tramite via?
+[prep libero locates dopo_sotto]
+sotto
+[prep libero locates]
+sopra dentro dietro oltre lungo presso attraverso fuori?
+[prep libero]
+durante dopo secondo nonostante malgrado senza_di su_di
 [prep]
-tra fra contro durante verso mediante tramite attraverso presso entro oltre lungo secondo nonostante malgrado sopra sotto
-dentro dietro dopo via? versus vs circa? fuori? senza_di su_di
-[prep takes_nominative]
+mediante entro circa?
+[prep takes_nominative libero]
 tranne eccetto salvo
-[prep takes_nominative compares]
+[prep takes_nominative compares libero]
 come quanto
-[prep of fused m sg]
-del dello
-[prep of fused f sg]
+[prep of fused regge_di before_plain m sg]
+del
+[prep of fused regge_di before_impure m sg]
+dello
+[prep of fused regge_di f sg]
 della
-[prep of fused sg]
+[prep of fused regge_di sg]
 dell'
-[prep of fused m pl]
-dei degli
-[prep of fused f pl]
+[prep of fused regge_di before_plain m pl]
+dei
+[prep of fused regge_di before_impure m pl]
+degli
+[prep of fused regge_di f pl]
 delle
-[prep to fused m sg]
-al allo
-[prep to fused f sg]
+[prep to fused regge_a before_plain m sg]
+al
+[prep to fused regge_a before_impure m sg]
+allo
+[prep to fused regge_a f sg]
 alla
-[prep to fused sg]
+[prep to fused regge_a sg]
 all'
-[prep to fused m pl]
-ai agli
-[prep to fused f pl]
+[prep to fused regge_a before_plain m pl]
+ai
+[prep to fused regge_a before_impure m pl]
+agli
+[prep to fused regge_a f pl]
 alle
-[prep fused m sg]
-dal dallo nel nello sul sullo col
-[prep fused f sg]
-dalla nella sulla
-[prep fused sg]
-dall' nell' sull' coll'
-[prep fused m pl]
-dai dagli nei negli sui sugli coi
-[prep fused f pl]
-dalle nelle sulle
+[prep fused regge_da before_plain m sg]
+dal
+[prep fused regge_da before_impure m sg]
+dallo
+[prep fused regge_da f sg]
+dalla
+[prep fused regge_da sg]
+dall'
+[prep fused regge_da before_plain m pl]
+dai
+[prep fused regge_da before_impure m pl]
+dagli
+[prep fused regge_da f pl]
+dalle
+[prep fused regge_in libero before_plain m sg]
+nel
+[prep fused regge_in libero before_impure m sg]
+nello
+[prep fused regge_in libero f sg]
+nella
+[prep fused regge_in libero sg]
+nell'
+[prep fused regge_in libero before_plain m pl]
+nei
+[prep fused regge_in libero before_impure m pl]
+negli
+[prep fused regge_in libero f pl]
+nelle
+[prep fused regge_su libero before_plain m sg]
+sul
+[prep fused regge_su libero before_impure m sg]
+sullo
+[prep fused regge_su libero f sg]
+sulla
+[prep fused regge_su libero sg]
+sull'
+[prep fused regge_su libero before_plain m pl]
+sui
+[prep fused regge_su libero before_impure m pl]
+sugli
+[prep fused regge_su libero f pl]
+sulle
+[prep fused regge_con libero before_plain m sg]
+col
+[prep fused regge_con libero sg]
+coll'
+[prep fused regge_con libero before_plain m pl]
+coi
 # These govern through another preposition: fino a domani, invece del pane.
 [particle leads_prep]
 fino sino fin rispetto riguardo grazie invece insieme assieme incontro
@@ -293,6 +360,8 @@ perchè poichè finchè benchè affinchè purchè
 dove quando
 [sub relative free]
 chi chiunque
+[sub free]
+quel_che
 [sub relative governed]
 cui
 [sub relative]
@@ -320,6 +389,22 @@ uno
 
 [noun m sg uninflected]
 po' pò?
+
+# ---- A pronoun and a verb, typed without the apostrophe between them
+[verb uninflected fin present p3 sg impersonal needs_obj]
+cè
+[verb uninflected fin present perfect has_clitic has_obj acc_clitic p1 sg]
+lho
+[verb uninflected fin present perfect has_clitic has_obj acc_clitic p2 sg]
+lhai
+[verb uninflected fin present perfect has_clitic has_obj acc_clitic p3 sg]
+lha
+[verb uninflected fin present perfect has_clitic has_obj acc_clitic p3 pl]
+lhanno
+
+# ---- Roman numerals, which follow a name as an ordinal would
+[adj ordinale invariable]
+ii iii iv vii viii ix xi xii xiii xiv xv xvi xvii xviii xix xx xxi xxii xxiii
 
 # ---- Adjectives with a place of their own
 [adj before only_before m sg uninflected]
@@ -362,7 +447,7 @@ mai già sempre ancora ormai oramai mica appena spesso subito poi finalmente dav
 [adv medial]
 affatto più tutto?
 [adv degree only_degree]
-super stra? ben tutto alquanto
+super stra mega iper ultra ben tutto alquanto
 [adv degree]
 abbastanza piuttosto assai così talmente un_po' un_po un_pò un_pochino un_poco poco davvero veramente proprio bene? mezzo? parecchio
 [adv degree amount]
@@ -383,7 +468,7 @@ oggi ieri domani dopodomani domattina stamattina stamani stamane stasera stanott
 tardi presto sempre mai subito finora sinora tardissimo prestissimo oggigiorno
 [adv place]
 qui qua lì là quaggiù quassù laggiù lassù vicino lontano sopra sotto dentro fuori davanti dietro avanti indietro accanto
-intorno attorno su giù via altrove ovunque dappertutto dovunque addosso oltre contro dinanzi lontanissimo vicinissimo
+intorno attorno su giù via altrove ovunque dappertutto dovunque addosso oltre dinanzi lontanissimo vicinissimo
 [adv place]
 in_alto in_basso
 [adv manner]
@@ -404,7 +489,9 @@ nel_frattempo sul_tardi a_caso sul_momento un_attimo
 
 # ---- Words that stand alone
 [intj]
-sì no certo per_favore per_piacere meno_male di_niente va_bene mamma_mia per_carità porca_miseria grazie_mille d'accordo
+sì no certo di_niente va_bene d'accordo
+[intj tag]
+per_favore per_piacere meno_male mamma_mia per_carità porca_miseria grazie_mille
 [intj takes_phrase]
 grazie scusa addio ciao basta attenzione occhio auguri complimenti guai benvenuto buongiorno buonasera buonanotte
 arrivederci salve peccato

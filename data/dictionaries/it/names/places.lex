@@ -1,463 +1,667 @@
 # Places. Model-labelled.
 [name place]
-abruzzo
+abano
+abruzzo = paese
+abu_dhabi
+acapulco
+acireale
+adamello
 adda
 adige
 adriatico
-afghanistan
-africa
+afghanistan = paese
+afragola
+africa = f paese
 agrigento
-alaska
-albania
+alabama = f paese
+alaska = paese
+albania = f paese
+albenga
 alberobello
+alesia
 alessandria
+algarve = paese
 algeri
-algeria
+algeria = f paese
 alghero
 alpi
-alto_adige
+alsazia = f paese
+altamura
+alto_adige = paese
 amalfi
-amazzonia
+amazzonia = f paese
 amburgo
-america
+america = f paese
+amiata
 amsterdam
+anacapri
 ancona
-andalusia
+andalusia = f paese
 ande
+andorra
 andria
-angola
+angola = paese
 ankara
-antartide
+antartide = paese
+antigua
+anversa
 anzio
 aosta
 appennini
 appennino
-arabia
-arabia_saudita
+arabia = f paese
+arabia_saudita = f paese
 arezzo
-argentina
-armenia
+argentina = f paese
+arizona = f paese
+armenia = f paese
 arno
-artide
+artide = paese
+aruba
 ascoli
-asia
+asia = f paese
+asinara
+aspromonte
 assisi
 asti
 atene
 atlantico
 atlantide
-australia
-austria
+australia = f paese
+austria = f paese
 avana
 avellino
+aversa
+avezzano
 avignone
-azerbaigian
+azerbaigian = paese
+azio
+azzorre
+babele
 babilonia
 baghdad
+bagheria
+baku
 balcani
 baleari
 baltico
 bangkok
-bangladesh
+bangladesh = paese
+barbados
+barbagia = f paese
 barcellona
 bari
+bariloche
 barletta
 basilea
-basilicata
-baviera
+basilicata = f paese
+bassano
+battipaglia
+baviera = f paese
 beirut
-belgio
+belgio = paese
 belgrado
+bellagio
 belluno
 benevento
 bergamo
 berlino
 berna
+bernina
 betlemme
 biella
-bielorussia
-birmania
+bielorussia = f paese
+bilbao
+birkenau
+birmania = f paese
+bisanzio
+bisceglie
+bitonto
 bogotà
-bolivia
+bolivia = f paese
 bologna
 bolzano
 bombay
-borgogna
+bora_bora
+bordeaux
+borgogna = f paese
 bormio
-bosnia
+bosnia = f paese
 boston
-brasile
+botswana = paese
+bovisa
+brasile = paese
+bratislava
+brenta
+brera
 brescia
-bretagna
-brianza
+bressanone
+bretagna = f paese
+brianza = f paese
 brindisi
+bruges
+brunico
 bruxelles
 bucarest
 budapest
 buenos_aires
-bulgaria
+bulgaria = f paese
 burano
+busto
+cadore = paese
 cagliari
 cairo
-calabria
+calabria = f paese
+calatafimi
 calcutta
-california
+california = f paese
+caltagirone
 caltanissetta
-cambogia
+cambogia = f paese
 cambridge
-camerun
-campania
-campidoglio
+camerun = paese
+campaldino
+campania = f paese
+campidoglio = paese
 campobasso
-canada
+canada = paese
 canarie
+canazei
+canne
 cannes
+cantù
+capoverde
+cappadocia = f paese
 capri
 caracas
 caraibi
+carnia = f paese
+carpi
 carrara
+carso
 cartagine
 casablanca
 caserta
+casoria
 cassino
-catalogna
+castellammare
+castiglia = f paese
+catalogna = f paese
 catania
 catanzaro
+cattolica
 caucaso
-cechia
+cechia = f paese
 cefalù
+cerignola
+cervia
+cervinia
 cervino
 cesena
+cesenatico
+chamonix
 chianti
+chiavari
 chicago
 chieti
 chioggia
-ciad
-cile
-cilento
-cina
+chivasso
+ciad = paese
+cicladi
+cile = paese
+cilento = paese
+cina = f paese
 cinque_terre
-ciociaria
+ciociaria = f paese
 cipro
+circeo
 civitavecchia
-colombia
+cnosso
+collegno
+colombia = f paese
 colonia
 colosseo
 como
-congo
+conegliano
+congo = paese
 copenaghen
-corea
+corea = f paese
 corleone
-corsica
+cornovaglia = f paese
+corsica = f paese
 cortina
 cortona
 cosenza
-costa_rica
+costa_rica = paese
 costantinopoli
 courmayeur
 cracovia
+crema
 cremona
 creta
-crimea
-croazia
+crimea = f paese
+croazia = f paese
 crotone
 cuba
 cuneo
-dalmazia
+curtatone
+custoza
+cuzco
+dachau
+dalmazia = f paese
 damasco
-danimarca
+danimarca = f paese
 danubio
 delhi
+desenzano
+djerba
+doha
 dolomiti
+domodossola
 dresda
 dubai
 dublino
-ecuador
+dubrovnik
+dunkerque
+ecuador = paese
 edimburgo
+efeso
 egeo
-egitto
+egitto = paese
+el_alamein
 elba
-emilia
-emilia_romagna
+emilia = f paese
+emilia_romagna = f paese
 empoli
 enna
 eolie
 ercolano
-eritrea
-estonia
-etiopia
+eritrea = f paese
+estonia = f paese
+etiopia = f paese
 etna
-europa
+eur
+europa = f paese
 everest
+fabriano
 faenza
+fano
+favignana
 fermo
 ferrara
+fiesole
+figi
 filadelfia
 filippine
-finlandia
+finlandia = f paese
 firenze
 fiumicino
-florida
+florida = f paese
 foggia
+foligno
+fondi
 forlì
-francia
+formia
+francia = f paese
 francoforte
 frascati
-friuli
+friuli = paese
 frosinone
+fuerteventura
+fuorigrotta
 gaeta
-galles
-gallia
+galapagos
+galizia = f paese
+gallarate
+galles = paese
+gallia = f paese
 gallipoli
+gallura = f paese
 gange
+garbatella
 garda
+garfagnana = f paese
 gargano
 gaza
 gela
+gennargentu
 genova
-georgia
-germania
+georgia = f paese
+germania = f paese
 gerusalemme
-ghana
-giamaica
-giappone
+gettysburg
+ghana = paese
+giacarta
+giamaica = f paese
+giappone = paese
 gibilterra
 ginevra
-giordania
+giordania = f paese
 giordano
+giugliano
+goa
+gobi
 gorizia
-gran_bretagna
+gran_bretagna = f paese
 gran_sasso
 granada
-grecia
-groenlandia
+grecia = f paese
+groenlandia = f paese
 grosseto
-guatemala
+guatemala = paese
 gubbio
+guidonia
 haiti
+hanoi
+hastings
 hawaii
 helsinki
 himalaya
 hiroshima
 hollywood
-honduras
+honduras = paese
 hong_kong
+honolulu
+hurghada
 ibiza
+iglesias
 il_cairo
 imola
 imperia
-india
-indonesia
-inghilterra
+india = f paese
+indonesia = f paese
+inghilterra = f paese
+innsbruck
 ionio
-iran
-iraq
-irlanda
-irpinia
+iran = paese
+iraq = paese
+irlanda = f paese
+irpinia = f paese
 ischia
 isernia
-islanda
+islanda = f paese
 isonzo
-israele
+israele = paese
 istanbul
-istria
+istria = f paese
 itaca
-italia
+italia = f paese
 ivrea
+jesi
 jesolo
-jugoslavia
+jugoslavia = f paese
 kabul
-kazakistan
-kenya
+kansas = paese
+kathmandu
+kazakistan = paese
+kenya = paese
 kiev
-kosovo
-kuwait
+kilimangiaro
+kosovo = paese
+kuwait = paese
 kyoto
 la_spezia
+lambrate
+lamezia
 lampedusa
+lanciano
 langhe
-laos
-lapponia
+lanzarote
+laos = paese
+lapponia = f paese
 las_vegas
 latina
-lazio
+lazio = paese
 lecce
 lecco
-lettonia
-libano
-libia
-liguria
+legnano
+lettonia = f paese
+libano = paese
+libia = f paese
+licata
+lignano
+liguria = f paese
 lima
+lingotto
 lione
 lipari
 lisbona
-lituania
+lituania = f paese
 liverpool
+livigno
 livorno
 lodi
-lombardia
+lombardia = f paese
 londra
 loreto
 los_angeles
 losanna
+louisiana = f paese
 lourdes
 lubiana
-lucania
+lucania = f paese
 lucca
 lugano
 luna
-lussemburgo
-macedonia
+lunigiana = f paese
+lussemburgo = paese
+luxor
+macedonia = f paese
 macerata
-madagascar
+madagascar = paese
+madeira
 madrid
+maiella
 maiorca
+malaga
 maldive
-malesia
-mali
+malesia = f paese
+mali = paese
+malindi
 malta
 manchester
+manfredonia
 manhattan
 mantova
 maranello
+maratea
+maratona
 marche
-maremma
-marocco
+maremma = f paese
+marengo
+marmolada
+marocco = paese
 marsala
 marsiglia
 marte
+marzabotto
 massa
 matera
+mauthausen
+mazara
 mecca
-medio_oriente
+medio_oriente = paese
 mediterraneo
+medjugorje
 melbourne
+menfi
 merano
-mesopotamia
-messico
+mergellina
+mesopotamia = f paese
+messico = paese
 messina
 mestre
 miami
 milano
+milazzo
+minorca
 mississippi
 modena
 modica
-moldavia
-molise
+moldavia = f paese
+molfetta
+molise = paese
 monaco
-monferrato
-mongolia
+moncalieri
+mondello
+monferrato = paese
+mongolia = f paese
+monopoli
 monreale
 monte_bianco
 montecarlo
 montecitorio
-montenegro
+montenegro = paese
 montreal
+monviso
 monza
 mosca
-mozambico
+mozambico = paese
+mumbai
 murano
+murge
 nairobi
-namibia
+namibia = f paese
 napoli
+navigli
 nazareth
-nepal
+nepal = paese
+nevada = paese
 new_york
-nicaragua
-niger
-nigeria
+nicaragua = paese
+niger = paese
+nigeria = f paese
 nilo
+ninive
 nizza
-nordamerica
+nocera
+nola
+nordamerica = paese
 norimberga
-normandia
-norvegia
+normandia = f paese
+norvegia = f paese
 noto
 novara
 nuoro
 nuova_york
-nuova_zelanda
-oceania
-olanda
+nuova_zelanda = f paese
+occidente = paese
+oceania = f paese
+ohio = paese
+olanda = f paese
 olbia
 olimpo
-oman
+oltrarno
+oman = paese
+oregon = paese
+oriente = paese
 oristano
+ortisei
 orvieto
+osaka
+osimo
 oslo
 ostia
 ostuni
 otranto
 oxford
 pacifico
-padania
+padania = f paese
 padova
 paesi_bassi
-pakistan
+pakistan = paese
 palermo
-palestina
+palestina = f paese
 panama
+panarea
 pantelleria
-paraguay
+paraguay = paese
 parigi
+parioli
 parma
-patagonia
+patagonia = f paese
 pavia
 pechino
-persia
-perù
+persepoli
+persia = f paese
+perù = paese
 perugia
 pesaro
 pescara
+petra
+phuket
 piacenza
 piave
-piemonte
+piemonte = paese
+pigneto
+pinerolo
+piombino
 pirenei
 pisa
 pistoia
 po
-polonia
+poitiers
+polignano
+polinesia = f paese
+pollino
+polonia = f paese
+pomezia
 pompei
+pontedera
 ponza
 pordenone
+portici
+porto_cervo
 portofino
-portogallo
+portogallo = paese
+posillipo
 positano
 potenza
 pozzuoli
 praga
 prato
 procida
-provenza
-puglia
-qatar
+provenza = f paese
+puglia = f paese
+qatar = paese
+quebec = paese
 quirinale
 ragusa
 rapallo
+ravello
 ravenna
 reggio
 reggio_calabria
 reggio_emilia
-regno_unito
+regno_unito = paese
 reno
+reykjavik
+rho
 rialto
 riccione
 rieti
+riga
 rimini
 rio
 rio_de_janeiro
+rio_delle_amazzoni
+rivoli
 rodi
 roma
-romagna
-romania
+romagna = f paese
+romania = f paese
+rovereto
 rovigo
-ruanda
+ruanda = paese
 rubicone
-russia
+russia = f paese
 sahara
-salento
+salamina
+salento = paese
 salerno
 salisburgo
+salonicco
+samarcanda
 san_francisco
 san_marino
 san_paolo
@@ -465,64 +669,91 @@ san_pietro
 san_pietroburgo
 san_siro
 sanremo
+sant'elena
 santiago
+santo_domingo
 sarajevo
-sardegna
+sardegna = f paese
+saronno
 sassari
 sassuolo
 savona
-scandinavia
-scozia
-senegal
+scafati
+scampia
+scandinavia = f paese
+schio
+sciacca
+scozia = f paese
+senegal = paese
+senigallia
 senna
-serbia
+serbia = f paese
+seregno
+serengeti
+sesto
 seul
 shanghai
-siberia
-sicilia
+siberia = f paese
+sicilia = f paese
 siena
+sila
 singapore
 siracusa
-siria
+siria = f paese
+sirmione
 siviglia
-slovacchia
-slovenia
+slovacchia = f paese
+slovenia = f paese
 sofia
-somalia
+somalia = f paese
 sondrio
 sorrento
-spagna
+spagna = f paese
+spalato
 sparta
+sperlonga
 spoleto
 stati_uniti
+stelvio
 stoccarda
 stoccolma
 strasburgo
 stromboli
-sudafrica
-sudamerica
-sudan
+sudafrica = paese
+sudamerica = paese
+sudan = paese
 suez
-svezia
-svizzera
+sulmona
+svezia = f paese
+svizzera = f paese
 sydney
+tahiti
 taiwan
+tallinn
 tamigi
-tanzania
+tanzania = f paese
 taormina
 taranto
+teano
 tebe
 teheran
 teramo
+terminillo
+termoli
 terni
 terra
+terracina
+tessalonica
+testaccio
+teutoburgo
 tevere
-texas
-thailandia
-tibet
-ticino
+texas = paese
+thailandia = f paese
+tibet = paese
+tiburtina
+ticino = paese
 tirana
-tirolo
+tirolo = paese
 tirreno
 tivoli
 todi
@@ -531,13 +762,15 @@ tokyo
 tolosa
 torino
 toronto
-toscana
+tortona
+toscana = f paese
 trani
-transilvania
+transilvania = f paese
 trapani
 trasimeno
 trastevere
-trentino
+tremiti
+trentino = paese
 trento
 treviso
 trieste
@@ -545,44 +778,63 @@ tripoli
 troia
 tropea
 tunisi
-tunisia
-turchia
-ucraina
+tunisia = f paese
+turchia = f paese
+tuscia = f paese
+ucraina = f paese
 udine
 uffizi
-uganda
-umbria
-ungheria
+uganda = paese
+umbria = f paese
+ungheria = f paese
 urali
 urbino
-uruguay
-usa
-uzbekistan
+uruguay = paese
+usa = paese
+ustica
+uzbekistan = paese
 valencia
-valle_d'aosta
-valtellina
+valle_d'aosta = f paese
+valtellina = f paese
+vancouver
+varazze
 varese
 varsavia
-vaticano
-veneto
+vasto
+vaticano = paese
+velletri
+veneto = paese
 venezia
-venezuela
+venezuela = paese
 ventimiglia
 verbania
 vercelli
+verdun
 verona
-versilia
+versilia = f paese
 vesuvio
 viareggio
 vicenza
 vienna
-vietnam
+vieste
+vietnam = paese
+vigevano
 viterbo
+vittorio_veneto
+voghera
 volga
 volterra
+vomero
+vulture
 washington
-yemen
+weimar
+yellowstone
+yemen = paese
+yosemite
+yucatan
 zagabria
-zambia
-zimbabwe
+zama
+zambia = paese
+zante
+zimbabwe = paese
 zurigo

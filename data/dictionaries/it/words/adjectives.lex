@@ -1,10 +1,11 @@
 # Adjectives. Model-labelled.
 [adj]
+a_posto = invariable
 abbandonato
 abbonato
-abbondante
+abbondante = before state
 abbronzato
-abile
+abile = before regge_a regge_in
 abitabile
 abitativo
 abitato
@@ -17,7 +18,7 @@ accademico
 accanito
 accattivante
 acceso
-accessibile
+accessibile = regge_a
 accessorio
 accettabile
 accidentale
@@ -30,20 +31,21 @@ acido
 acquatico
 acustico
 acuto
-adatto
-addetto
+adatto = regge_a regge_per
+addetto = regge_a
 addizionale
 addolorato
 addominale
 addormentato
 adeguato
-aderente
+aderente = regge_a
 adesivo
-adiacente
+adiacente = regge_a
 adirato
 adolescente
 adolescenziale
 adorabile
+adorato = before
 adottivo
 adriatico
 adulto
@@ -51,19 +53,20 @@ aereo
 aeronautico
 aerospaziale
 affabile
-affamato
-affascinante
+affamato = regge_di state
+affascinante = before
 affascinato
 affaticato
 affermativo
 affermato
 affettivo
+affetto = regge_da
 affettuoso
 affezionato
 affiatato
 affidabile
 affiliato
-affine
+affine = regge_a
 afflitto
 affollato
 affranto
@@ -77,10 +80,10 @@ aggiornato
 aggiuntivo
 aggravante
 aggraziato
-aggressivo
+aggressivo = regge_verso
 agguerrito
 agiato
-agile
+agile = state
 agitato
 agonistico
 agrario
@@ -90,31 +93,37 @@ aguzzo
 alacre
 alato
 albanese
+alberato
+albino
 alcolico
+alcolizzato
 alfabetico
 algerino
 alieno
 alimentare
+alla_moda = invariable
 allarmante
 alleato
 allegato
-allegro = state
-allergico
+allegro = before state
+allergico = regge_a
 allettante
 allibito
 allucinante
+allucinogeno
 alpino
 alternativo
 alterno
 altero
 altezzoso
-alto = adverbial before state
+alticcio
+alto = adverbial before regge_di state
 altruista
 amabile
-amante
+amante = regge_di
 amaranto = invariable
-amaro
-amato
+amaro = before
+amato = before
 amatoriale
 ambientale
 ambientalista
@@ -125,25 +134,32 @@ ambulante
 ameno
 americano
 amichevole
-amico
+amico = regge_di
 ammalato
 amministrativo
 ammirevole
 ammissibile
+ammogliato
 ammuffito
 amorevole
 amoroso
-ampio = :ampi
+ampio = before :ampi
 anale
 analitico
 analogico
-analogo
+analogo = regge_a
 anarchico
 ancestrale
+andreottiano
+anemico
+anestetico
 angelico
 anglosassone
+angolare
 angusto
 animale
+animalesco
+animalier
 animato
 annesso
 annoiato
@@ -151,8 +167,10 @@ annuale
 annuo
 anomalo
 anonimo
+anoressico
 anormale
-ansioso = state
+ansimante = state
+ansioso = regge_di regge_per state
 antagonista
 antecedente
 anteriore
@@ -160,24 +178,38 @@ anti = invariable
 antibiotico
 anticipato
 antico = before
+anticoagulante
+anticomunista
+anticoncezionale
+anticovid = invariable
+antidepressivo
+antidolorifico
 antidroga = invariable
+antieuropeista
 antifascista
 antifurto = invariable
 antigelo = invariable
 antimafia = invariable
 antincendio = invariable
-antipatico
+antinebbia = invariable
+antinfiammatorio
+antipatico = regge_a
 antiquato
+antirughe = invariable
+antivirale
+antracite = invariable
 antropologico
 anulare
-anziano
-aperto
+anziano = before
+apartitico
+aperto = regge_a
 apocalittico
 apostolico
 appagante
 apparente
 appassionante
 appassionato
+appenninico
 appetibile
 appetitoso
 appiccicoso
@@ -190,9 +222,10 @@ appropriato
 approssimativo
 appuntito
 arabo
-arancione = invariable rare
+arancione = colour invariable
 arbitrale
 arbitrario
+arboreo
 arcaico
 archeologico
 architettonico
@@ -214,6 +247,7 @@ arretrato
 arrogante
 arrosto = invariable
 arrugginito
+arterioso
 artico
 articolato
 artificiale
@@ -223,46 +257,52 @@ artistico
 arzillo
 asciutto
 asiatico
+asintomatico
+asmatico
 aspirante
-aspro
+aspro = before
 assassino
-assente
-assetato
+assatanato
+assente = regge_a regge_da
+assetato = regge_di state
 assicurativo
 assiduo
 assillante
 assimilabile
+assiro
 assistenziale
-assoluto
+assoluto = before
 assonnato
 assordante
 assorto
-assurdo
+assurdo = before
 astemio
 astrale
 astratto
 astronomico
-astuto
+astuto = before
 ateo
 atipico
 atlantico
 atletico
 atmosferico
 atomico
-atroce
+atroce = before
 attendibile
-attento = state
+attento = regge_a state
 atteso
 attiguo
 attillato
 attivo
 attonito
 attraente
+attrattivo
 attrezzato
 attribuibile
-attuale
+attuale = before
 audace
 audio = invariable
+augusteo
 aureo
 auricolare
 ausiliario
@@ -271,7 +311,7 @@ austero
 australe
 australiano
 austriaco
-autentico
+autentico = before
 autistico
 autobiografico
 autoctono
@@ -286,23 +326,27 @@ autunnale
 avanzato
 avariato
 avaro
-avido
+avicolo
+avido = regge_di
+avorio = invariable rare
 avveduto
 avvenente
 avvenire = invariable rare
 avventato
 avventuroso
 avversario
-avverso
+avverso = regge_a
 avvilito
 avvincente
 avvolto
 aziendale
 azionario
+azteco
 azzardato
 azzurro = colour
 bagnato
 balcanico
+baldanzoso = state
 ballerino
 balneare
 balordo
@@ -316,8 +360,9 @@ barese
 barocco
 basco
 base = invariable rare
+basic = invariable
 basilare
-basso = adverbial before state
+basso = adverbial before regge_di state
 bastardo
 beato = before state
 beffardo
@@ -325,18 +370,23 @@ beige = invariable
 belga
 bellico
 bellino
-bello = before
+bello = before regge_da
 benedetto = before
+beneficiario
 benefico
 benestante
 benevolo
+bengalino
 benigno
 benvenuto
 bergamasco
+berlusconiano
 bestiale
-bianco = colour
+bianco = colour regge_di
+biancoceleste
 bianconero
 biblico
+bicamerale
 biennale
 bigotto
 bilaterale
@@ -347,42 +397,53 @@ biografico
 biologico
 biondo
 bisessuale
+bisex = invariable
 bislacco
-bisognoso
+bisognoso = regge_di
 bizantino
-bizzarro
+bizzarro = before
 blando
 blasfemo
 blindato
 blu = colour invariable
-bollente
+blucerchiato
+blues = invariable
+bluetooth = invariable
+bollente = state
 bollito
 bolognese
 bonario
+bonazzo
+bono
+boomer = invariable
+boomerone
 borbonico
+borchiato
 bordeaux = invariable
 boreale
 borghese
+boschivo
 boscoso
 bosniaco
 botanico
 bovino
 bramoso
 brasiliano
-bravo = before
+bravo = before regge_a regge_in
 bresciano
 breve = before
 briccone
-brillante
-brillo
+brillante = before
+brillo = state
 brioso
 britannico
+brontolone
 bruciato
 brullo
 bruno
 brusco
 brutale
-brutto = before
+brutto = before regge_da
 buddhista
 buddista
 buffo
@@ -390,47 +451,56 @@ buffone
 bugiardo
 buio
 bulgaro
-buono = before
+buonista
+buono = before regge_a regge_da regge_per
 burbero
+burino
 burlone
 burocratico
 burrascoso
+cachi = invariable rare
+cadaverico
 cafone
 calabrese
 calcistico
-caldo = state
+calcolatore
+caldo = before state
 californiano
 calmo = state
 calorico
 caloroso
 calvo
 calzante
+cammello = invariable rare
 campano
 canadese
-candido
+candido = before
 canino
 cannibale
 canonico
 caotico
-capace
+capace = regge_di
 capiente
 capillare
 capitale
 capitalista
 capitalistico
 capriccioso
-caratteristico
+caprino
+caratteristico = regge_di
 cardiaco
 cardinale
+cardiopatico
 carente
-carico
+carico = regge_di
 carino
 carismatico
 carnale
 carnivoro
 carnoso
-caro = adverbial before
+caro = adverbial before regge_a
 cartaceo
+cartaginese
 casalingo
 castano
 casto
@@ -443,22 +513,29 @@ catastrofico
 categorico
 cattivo = before
 cattolico
+cautelare
 cauto
+cavalleresco
 cavo
+cazzaro
+cazzuto
 ceco
-celebre
+celebre = before regge_per
 celere
 celeste
 celibe
 cellulare
 celtico
 centenario
+centesimo
 centrale
 cerebrale
 cerimoniale
 certificato
-certo = before
+certo = before regge_di
 cervicale
+cesareo
+chiacchierone
 chiaro = adverbial
 chiave = invariable rare
 chic = invariable
@@ -469,28 +546,33 @@ chiuso
 ciccione
 cicciotto
 ciclabile
+ciclamino = invariable rare
 cieco
 cileno
 cilindrico
 cinematografico
 cinese
 cinico
+cinofilo
 cinquantenne
+cinquecentesco
 circolare
 circostante
 cirillico
 cittadino
 civico
 civile
-clamoroso
+clamoroso = before
 clandestino
-classico
+classico = before
 clemente
 climatico
 clinico
 clou = invariable
 coatto
 cocciuto
+coccolone
+coccoloso
 cocente
 codardo
 coerente
@@ -505,29 +587,31 @@ collaborativo
 collaterale
 collegiale
 collettivo
+collinare
 colloquiale
-colmo
+colmo = regge_di
 colombiano
 coloniale
 colorato
 colorito
 colossale
-colpevole
+colpevole = regge_di
 colposo
 colto
 combattente
 combustibile
+comedy = invariable
 comico
 commemorativo
 commerciale
 commestibile
 commosso
 commovente
-comodo = state
+comodo = before regge_da state
 compassionevole
 compatibile
-compatto
-competente
+compatto = state
+competente = regge_in
 competitivo
 compiaciuto
 complementare
@@ -535,7 +619,8 @@ complessivo
 complesso
 completo
 complicato
-complice
+complice = regge_di
+complottista
 comportamentale
 composto
 comprensibile
@@ -546,6 +631,7 @@ comune
 comunicante
 comunicativo
 comunista
+comunistoide
 comunitario
 concavo
 concentrato
@@ -567,7 +653,7 @@ confessionale
 confidenziale
 confinante
 conflittuale
-conforme
+conforme = regge_a
 confortevole
 confuso
 congelato
@@ -578,8 +664,8 @@ congruo
 coniugale
 connazionale
 connesso
-consapevole
-conscio
+consapevole = regge_di
+conscio = regge_di
 consecutivo
 conseguente
 consensuale
@@ -598,7 +684,7 @@ contabile
 contadino
 contagioso
 contemporaneo
-contento = state
+contento = regge_di regge_per state
 contenuto
 contenzioso
 contestuale
@@ -606,26 +692,27 @@ contiguo
 continentale
 contingente
 continuativo
-continuo
+continuo = before
 contorto
 contraddittorio
 contrariato
-contrario
+contrario = regge_a
 contrastante
 contrattuale
 contributivo
 controproducente
 controverso
+contuso
 conveniente
 convenzionale
 convesso
 convincente
-convinto
+convinto = regge_di
 convivente
 cool = invariable
 cooperativo
 coperto
-copioso
+copioso = state
 coraggioso
 corale
 cordiale
@@ -642,91 +729,106 @@ corrispettivo
 corrispondente
 corrotto
 corsivo
-cortese
-corto
-cosciente
+cortese = before
+corto = regge_di
+cosciente = regge_di
 coscienzioso
-cosiddetto
+cosiddetto = before
 cosmico
 cospicuo
-costante
+costante = before
 costernato
 costiero
 costitutivo
 costituzionale
-costoso
+costoso = before
 costretto
 costruttivo
-cotto
+cotto = regge_di
+country = invariable
+craxiano
+crazy = invariable
 creativo
 creatore
 credente
 credibile
+creepy = invariable
+crema = invariable rare
+crematorio
 cremoso
 crescente
 crespo
 cretaceo
 cretino
 criminale
+cringe = invariable
+cringiato
 cristallino
 cristiano
-critico
+critico = regge_verso
 croato
 croccante
 cronico
 cronologico
 cruciale
-crudele
+crudele = before
 crudo = state
 cruento
 cubano
 cubico
 culinario
+cult = invariable
 culturale
-cupo
+cupo = before state
 curato
 curdo
-curioso = state
+curioso = before regge_di state
 curvo
 cutaneo
 dabbene = invariable
+dance = invariable
 danese
-dannato
-dannoso
+dannato = before
+dannoso = regge_a regge_per
+dark = invariable
 databile
 dato
-debole
+debole = regge_di regge_in
 decadente
 decennale
 decente
 decimale
-decimo = before
+decimo = before ordinale
 decisionale
 decisivo
 deciso
 decorativo
 decoroso
 decrepito
-dedito
+dedito = regge_a
+deducibile
 deficiente
 definitivo
 definito
 deforme
-defunto
-degno
+defunto = before
+degno = regge_di
 deleterio
 delicato
+delinquente
 delirante
-delizioso
+delizioso = before
 deludente
-deluso
+deluso = state
 deluxe = invariable
+dem
 demente
 demenziale
 democratico
+demodé
 demografico
 demoniaco
-denso
+denso = before
 dentale
 deperibile
 deplorevole
@@ -735,18 +837,21 @@ depresso
 deprimente
 derivato
 descrittivo
+desertico
 deserto
 desiderabile
-desideroso
+desideroso = regge_di
 desolante
 desolato
 destro
 desueto
 determinante
 determinato
+detraibile
 dettagliato
 devastante
-devoto
+devoto = regge_a
+di_moda = invariable
 diabolico
 diafano
 diagnostico
@@ -754,25 +859,29 @@ diagonale
 dialettale
 diciottenne
 didattico
+diesel = invariable
 difensivo
 difettoso
-differente
+differente = regge_da
 differenziale
-difficile
+difficile = before regge_da
 difficoltoso
-diffidente
+diffidente = regge_verso
 diffuso
 digestivo
+digital = invariable
 digitale
-digiuno
+digiuno = state
 dignitoso
 dilettante
 diletto
 diligente
+dimagrante
 diminutivo
 dinamico
+dinastico
 diocesano
-dipendente
+dipendente = regge_da
 diplomatico
 diplomato
 direttivo
@@ -794,7 +903,7 @@ disciplinare
 discografico
 discontinuo
 discorde
-discreto
+discreto = before
 discusso
 discutibile
 disgraziato
@@ -810,20 +919,20 @@ disorientato
 disparato
 dispari = invariable
 dispendioso
-disperato
+disperato = state
 disperso
 dispettoso
 dispiaciuto
-disponibile
-disposto
+disponibile = regge_a regge_per
+disposto = regge_a
 dissimile
 dissoluto
 distaccato
-distante
+distante = regge_da
 disteso
 distintivo
-distinto
-distratto
+distinto = regge_da
+distratto = state
 distrettuale
 distruttivo
 distrutto
@@ -831,8 +940,9 @@ distruttore
 disubbidiente
 disumano
 dittatoriale
+diuretico
 diurno
-diverso = before
+diverso = before regge_da
 divertente
 divertito
 divino
@@ -840,9 +950,11 @@ diviso
 divorziato
 doc = invariable
 docente
-docile
+docg = invariable
+docile = state
+dodicesimo = ordinale
 doganale
-dolce = before
+dolce = before state
 dolciastro
 dolente
 dolorante
@@ -851,15 +963,18 @@ doloso
 domenicale
 domestico
 dominante
+dop = invariable
 doppio = before
 dorato
+dorico
+dormiglione
 dorsale
-dotato
+dotato = regge_di
 dotto
 doveroso
 dovuto
 dozzinale
-drammatico
+drammatico = before
 drastico
 dritto = adverbial state
 drogato
@@ -869,12 +984,13 @@ ducale
 duplice
 duraturo
 durevole
-duro = adverbial
+duro = adverbial before regge_da regge_di
 duttile
+easy = invariable
 ebbro
 ebraico
 ebreo
-eccellente
+eccellente = before
 eccelso
 eccentrico
 eccessivo
@@ -885,6 +1001,7 @@ ecclesiale
 ecclesiastico
 eclatante
 eclettico
+eco = invariable
 ecologico
 economico
 ecumenico
@@ -895,7 +1012,7 @@ educativo
 educato
 efferato
 effettivo
-efficace
+efficace = regge_contro
 efficiente
 effimero
 egiziano
@@ -905,14 +1022,17 @@ egoista
 egregio
 eguale
 elastico
-elegante
+elegante = before state
+eleggibile
 elementare
+elettivo
 eletto
 elettorale
 elettrico
 elettromagnetico
 elettronico
 elevato
+elisabettiano
 ellenico
 eloquente
 emblematico
@@ -920,31 +1040,35 @@ emergente
 emiliano
 eminente
 emittente
+emofiliaco
 emotivo
 emozionale
-emozionante
+emozionante = before
 emozionato
 energetico
 energico
-ennesimo
+ennesimo = before
 enorme = before
 entusiasmante
-entusiasta
+entusiasta = regge_di state
 eolico
 epico
+epidurale
+epilettico
 episcopale
 epocale
 equatoriale
 equestre
 equilibrato
-equivalente
+equivalente = regge_a
 equivoco
 equo
+erboso
 ereditario
 eretico
 eretto
 ermetico
-eroico
+eroico = before
 erotico
 errato
 erroneo
@@ -958,12 +1082,13 @@ esatto
 esauriente
 esaurito
 esaustivo
-esausto
+esausto = state
 esclusivo
 escluso
 esecutivo
 esemplare
-esente
+esentasse
+esente = regge_da
 esigente
 esiguo
 esilarante
@@ -973,7 +1098,7 @@ esistenziale
 esorbitante
 esordiente
 esotico
-esperto
+esperto = regge_di regge_in
 espiatorio
 esplicito
 esplosivo
@@ -981,7 +1106,8 @@ esponenziale
 espositivo
 espressivo
 espresso
-essenziale
+essenziale = regge_a
+est = invariable
 estenuante
 esteriore
 esterno
@@ -991,13 +1117,13 @@ esteso
 estetico
 estinto
 estivo
-estraneo
+estraneo = regge_a
 estremista
-estremo
+estremo = before
 estroverso
 esuberante
 etereo
-eterno
+eterno = before
 etero = invariable
 eterogeneo
 eterosessuale
@@ -1005,39 +1131,43 @@ etico
 etiope
 etnico
 etrusco
-euforico
+euforico = state
 europeo
 evanescente
 evangelico
 evaso
-eventuale
+eventuale = before
 evidente
 evolutivo
 evoluto
 ex = invariable
 express = invariable
 extra = invariable
+extraparlamentare
 facciale
-facile = adverbial
+facile = adverbial before regge_da
 facoltativo
 fake = invariable
 fallace
 fallimentare
 fallito
 falso = before
-famelico
+famelico = state
 famigerato
 familiare
-famoso = before
+famoso = before regge_per
 fanatico
 fangoso
-fantastico
+fantastico = before
 fantasy = invariable
 fantomatico
+faraonico
 farcito
 farinoso
 farmaceutico
 fascista
+fascistoide
+fashion = invariable
 fastidioso
 fasullo
 fatale
@@ -1046,23 +1176,28 @@ faticoso
 fatidico
 fatiscente
 fattibile
-favoloso
-favorevole
+faunistico
+favoloso = before
+favorevole = regge_a
 favorito
 febbrile
 fecondo
-fedele
+fedele = before regge_a
 federale
-felice = before state
+federalista
+felice = before regge_di regge_per state
 felino
 femmineo
 femminile
 femminista
+fenicio
 fenomenale
+ferale
 feriale
 ferito
 fermo = state
-feroce
+feroce = before state
+ferrato = regge_in
 ferreo
 ferroviario
 fertile
@@ -1070,6 +1205,7 @@ fervente
 fervido
 fesso
 festivo
+festoso = state
 fetale
 fetido
 feudale
@@ -1080,12 +1216,13 @@ fico
 fidanzato
 fidato
 fido
-fiducioso
-fiero = state
+fiducioso = regge_in state
+fiero = regge_di state
 figo
 filante
 filiale
 filippino
+filogovernativo
 filosofico
 finale
 finalista
@@ -1103,19 +1240,22 @@ fiscale
 fisico
 fisiologico
 fisso = adverbial
-fitto
+fitto = before
 flebile
 flessibile
 floreale
 florido
 fluido
+fluttuante
 fluviale
+fobico
 focale
 focoso
 folgorante
 folk = invariable
-folle
-folto
+folle = before
+folto = before
+fomentato
 fondamentale
 fondato
 fondatore
@@ -1126,16 +1266,17 @@ forestale
 forestiero
 formale
 formativo
-formidabile
-forte = adverbial before state
+formidabile = before
+forte = adverbial before regge_a regge_di regge_in state
 fortuito
-fortunato
+fortunato = regge_in
 forzato
+forzista
 fossile
 fotografico
 fotovoltaico
-fottuto
-fradicio = state
+fottuto = before
+fradicio = regge_di state
 fragile
 fragoroso
 fragrante
@@ -1144,18 +1285,20 @@ francese
 franco
 fraterno
 freddino
-freddo = state
+freddo = before state
 freddoloso
 free = invariable
 freelance = invariable
 frenetico
 frequente
-fresco = state
+fresco = before state
 frettoloso
+frigorifero
 fritto
 friulano
 frivolo
 frizzante
+frondoso
 frontale
 frugale
 fruibile
@@ -1165,66 +1308,80 @@ fruttuoso
 fucsia = invariable
 fugace
 fuggitivo
+full-time = invariable
+full_time = invariable
 fulmineo
 fumante
 fumatore
 fumoso
 funebre
 funesto
+funky = invariable
 funzionale
 funzionante
+fuori_moda = invariable
 fuorilegge = invariable
+fuorimoda
 fuorviante
+furbacchione
 furbo
 furente
-furibondo
-furioso = state
-furtivo
+furibondo = regge_contro state
+furioso = regge_contro state
+furtivo = state
 fuso
 futile
 futurista
 futuro = before
 gaio
 galante
+galattico
+galeotto
 galleggiante
 gallese
+gallico
 ganzo
+garantista
 garbato
+garibaldino
 gasato
 gassato
 gassoso
 gay = invariable
 gelato
-gelido
-geloso
+gelido = before state
+geloso = regge_di
 gemello
 genealogico
 generale
 generazionale
 generico
-generoso
+generoso = before regge_verso
 genetico
 geniale
 genitale
 genitoriale
 genovese
-gentile
+gentile = before regge_verso
 genuino
 geografico
 geologico
 geometrico
 germanico
 gestionale
+ghanese
 ghiacciato
-ghiotto
+ghiotto = regge_di
+giacobino
 giallastro
 giallo = colour
 giallorosso
 giapponese
 gigante
-gigantesco
-giocoso
-gioioso
+gigantesco = before
+giocherellone
+giocoso = state
+gioioso = state
 giornaliero
 giornalistico
 giovane = before state
@@ -1236,13 +1393,19 @@ giudiziario
 giulivo
 giuridico
 giurisdizionale
+giustizialista
 giusto = adverbial
 glaciale
+glam = invariable
+glamour = invariable
+glitterato
 globale
-glorioso
+glorioso = before
+gluten_free = invariable
+gnocco
 gobbo
 goffo
-goloso
+goloso = regge_di
 gonfiabile
 gonfio
 gotico
@@ -1250,30 +1413,34 @@ gourmet = invariable
 governativo
 gracile
 gradevole
-gradito
+gradito = regge_a
 graduale
 grafico
 grammaticale
 grande = before
 grandioso
+granguignolesco
 grasso
 grassoccio
 gratificante
 gratis = invariable
-grato
+grato = regge_a regge_di regge_per
 gratuito
-grave
+grave = before
 gravido
 gravitazionale
 gravoso
-grazioso
+grazioso = before
 greco
+green = invariable
 gremito
 greve
 grezzo
+griffato
 grigiastro
 grigio = colour
 grigliato
+grillino
 grintoso
 grosso = adverbial before
 grossolano
@@ -1281,63 +1448,71 @@ grottesco
 guardingo
 guasto
 guerriero
-gustoso
+gustoso = before
+happy = invariable
 hard = invariable
 hi-tech = invariable
+high-tech = invariable
 hippie = invariable
+hipster = invariable
 horror = invariable
 hot = invariable
 iberico
 ibrido
-ideale
+ideale = regge_per
 idealista
-identico
+identico = regge_a
 identificabile
 identificativo
 ideologico
 idiota
-idoneo
+idoneo = regge_a
+idratante
 idraulico
 idrico
 idrogeologico
 igienico
-ignaro
+ignaro = regge_di state
 ignobile
 ignorante
 ignoto
 illecito
 illegale
 illegittimo
-illeso
+illeso = state
 illimitato
 illogico
 illuminante
 illuminato
 illusorio
-illustre
+illustre = before
 imbarazzante
 imbarazzato
 imbattibile
+imbattuto = state
 imbecille
+imbevibile
 imbottito
 imbranato
 imbroglione
 immacolato
 immaginario
 immancabile
-immane
+immane = before
+immangiabile
 immateriale
 immaturo
 immediato
-immenso
+immenso = before
 immerso
 immigrato
 imminente
 immobile = state
+immobiliare
 immondo
 immorale
 immortale
-immune
+immune = regge_a regge_da
 immunitario
 immutabile
 impacciato
@@ -1345,9 +1520,9 @@ impanato
 impareggiabile
 impari = invariable
 imparziale
-impassibile
+impassibile = state
 impaurito
-impaziente
+impaziente = regge_di state
 impazzito
 impeccabile
 impegnativo
@@ -1362,17 +1537,19 @@ imperfetto
 imperiale
 imperialista
 impermeabile
+imperterrito = state
 impertinente
 impervio
 impetuoso = state
-implacabile
+impietrito
+implacabile = state
 implicito
 imponente
 imponibile
 impopolare
-importante
-impossibile
-impotente
+importante = before regge_per
+impossibile = regge_da
+impotente = regge_contro
 impreciso
 imprenditoriale
 impreparato
@@ -1382,19 +1559,22 @@ imprevedibile
 imprevisto
 improbabile
 improprio
-improvviso
+improvviso = before
 imprudente
 impulsivo
 impunito
 impuro
 imputabile
+in_gamba = invariable
 inaccessibile
 inaccettabile
 inadatto
 inadeguato
 inaffidabile
+inamidato
 inammissibile
 inarrestabile
+inascoltabile
 inaspettato
 inatteso
 inattivo
@@ -1403,23 +1583,24 @@ inaugurale
 incalzante
 incandescente
 incantato
-incantevole
-incapace
+incantevole = before
+incapace = regge_di
 incasinato
 incauto
 incazzato
+incazzoso
 incerto
-incessante
+incessante = state
 incinto
 incisivo
 incivile
-incline
+incline = regge_a
 inclusivo
 incluso
 incoerente
 incolore
 incolto
-incolume
+incolume = state
 incombente
 incompatibile
 incompetente
@@ -1439,8 +1620,8 @@ incoraggiante
 incosciente
 incostante
 incostituzionale
-incredibile
-incredulo
+incredibile = before
+incredulo = state
 incurabile
 indaco = invariable
 indaffarato
@@ -1449,39 +1630,45 @@ indebito
 indecente
 indeciso
 indefinito
-indegno
+indegno = regge_di
 indelebile
-indenne
+indemoniato
+indenne = state
 indescrivibile
 indeterminato
 indiano
 indicativo
+indie = invariable
 indifeso
-indifferente
+indifferente = regge_a regge_verso state
 indigeno
 indigesto
 indignato
 indimenticabile
-indipendente
+indipendente = regge_da
+indipendentista
 indiretto
 indiscreto
 indiscusso
 indiscutibile
-indispensabile
+indispensabile = regge_a regge_per
 indistinto
 indistruttibile
 indisturbato = state
 individuale
 indolente
+indolenzito
 indolore
 indomito
+indù = invariable
 indubbio
-indulgente
+indulgente = regge_verso
 industriale
 ineccepibile
 inedito
 inefficace
 inefficiente
+ineleggibile
 inequivocabile
 inerente
 inerme
@@ -1489,24 +1676,26 @@ inerte
 inesatto
 inesauribile
 inesistente
-inesorabile
+inesorabile = state
 inesperto
 inestimabile
 inetto
 inevitabile
 infallibile
-infame
+infame = before
 infantile
 infastidito
-infedele
+infedele = regge_a
 infelice
-inferiore
+infeltrito
+inferiore = regge_a
 infernale
 inferocito
+infettivo
 infetto
 infido
 infimo
-infinito
+infinito = before
 influente
 infondato
 informale
@@ -1514,40 +1703,46 @@ informatico
 informativo
 informe
 infranto
+infrarosso
 infuocato
 infuriato
 ingannevole
 ingegnoso
 ingente
 ingenuo
+ingestibile
 ingiustificato
 ingiusto
 inglese
 ingombrante
 ingordo
 ingrato
+inguardabile
 inimmaginabile
 ininterrotto
 iniquo
 iniziale
-innamorato
+innamorato = regge_di
 innato
 innaturale
 innegabile
-innocente
+innocente = regge_di
 innocuo
 innovativo
 innovatore
 innumerevole
 inopportuno
-inquietante
-inquieto
+inorridito
+inquietante = before
+inquieto = state
 inquinante
 inquinato
+insalubre
 insano
 insaziabile
 insensato
-insensibile
+insensibile = regge_a
+insepolto
 insicuro
 insidioso
 insigne
@@ -1557,18 +1752,20 @@ insistente
 insoddisfatto
 insofferente
 insolente
-insolito
+insolito = before
+insolvente
 insonne
 insopportabile
 insostenibile
 insostituibile
 inspiegabile
 instabile
+instagrammabile
 instancabile
 insufficiente
 insulso
 insuperabile
-intatto
+intatto = state
 integrale
 integrante
 integro
@@ -1581,7 +1778,7 @@ intento
 intenzionale
 interattivo
 interculturale
-interessante
+interessante = before
 interessato
 interiore
 intermedio
@@ -1596,7 +1793,7 @@ intestinale
 intimo
 intoccabile
 intollerabile
-intollerante
+intollerante = regge_a
 intransigente
 intraprendente
 intrepido
@@ -1608,7 +1805,7 @@ introvabile
 introverso
 intuitivo
 inusuale
-inutile
+inutile = before regge_a regge_contro regge_per
 inutilizzabile
 invadente
 invalido
@@ -1618,12 +1815,15 @@ inverosimile
 inverso
 investigativo
 invidiabile
-invidioso
+invidioso = regge_di
 invincibile
 invisibile
 invitante
+invivibile
 involontario
+iperteso
 ipocrita
+ipoteso
 ipotetico
 iracheno
 iraniano
@@ -1636,7 +1836,7 @@ irreale
 irrefrenabile
 irregolare
 irreparabile
-irrequieto
+irrequieto = state
 irresistibile
 irresponsabile
 irreversibile
@@ -1653,6 +1853,7 @@ islamico
 islamista
 islandese
 isolato
+isoscele
 ispiratore
 israeliano
 istantaneo
@@ -1662,11 +1863,14 @@ istruttivo
 italiano
 italico
 itinerante
+ittico
 jazz = invariable
 jihadista
 junior = invariable
 juventino
+kaki = invariable
 kitsch = invariable
+ko = invariable
 labile
 laborioso
 laburista
@@ -1678,8 +1882,10 @@ lampante
 lampo = invariable rare
 lancinante
 languido
-largo = adverbial
+largo = adverbial regge_di
 lascivo
+laser = invariable
+last_minute = invariable
 latente
 laterale
 latino
@@ -1693,15 +1899,17 @@ laziale
 leale
 lecito
 legale
-leggendario
-leggero = adverbial state
+leggendario = before
+leggero = adverbial before regge_di state
 leggiadro
 leggibile
 leghista
 legislativo
 legittimo
 legnoso
-lento = adverbial state
+leninista
+lento = adverbial before regge_a state
+leopardato
 leso
 lessicale
 lesto
@@ -1712,11 +1920,11 @@ libanese
 liberale
 liberatore
 liberista
-libero = state
+libero = before regge_da regge_di state
 libico
 liceale
-lieto = before
-lieve
+lieto = before regge_di
+lieve = before
 light = invariable
 ligio
 ligneo
@@ -1724,7 +1932,7 @@ ligure
 lilla = invariable
 limitato
 limitrofo
-limpido
+limpido = before state
 lindo
 lineare
 linguistico
@@ -1732,11 +1940,14 @@ liquido
 lirico
 liscio
 litigioso
+litorale = rare
+littorio
 liturgico
 live = invariable
 livido
 locale
 lodevole
+loffio
 logico
 logistico
 logoro
@@ -1745,31 +1956,36 @@ londinese
 longevo
 longitudinale
 longobardo
-lontano
+lontano = before regge_da
 loquace
 lordo
 losco
+low_cost = invariable
 lucano
 luccicante
 lucente
 lucido
+lucroso
 ludico
-lugubre
+lugubre = before
 luminoso
 lunare
 lunatico
 lungimirante
-lungo = before
-lurido
+lungo = before regge_di
+lurido = before
 lusinghiero
-lussuoso
+lussuoso = before
 lussureggiante
-macabro
+luttuoso
+macabro = before
+maculato
 madornale
 maestoso = state
 mafioso
+magenta = invariable
 maggior = before only_before sg uninflected
-maggiore = before comparative
+maggiore = before comparative regge_di
 maggiorenne
 magico
 magistrale
@@ -1779,7 +1995,7 @@ magnifico = before
 magro
 maiuscolo
 malandato
-malato
+malato = regge_di
 malconcio
 maldestro
 maledetto = before
@@ -1788,29 +2004,34 @@ malefico
 malevolo
 malfamato
 maligno
-malinconico
+malinconico = state
 malizioso
 malridotto
 malsano
-malvagio
+maltese
+malvagio = before
 manageriale
 mancante
 mancino
 manesco
+mangione
 maniacale
 maniaco
 mannaro
-mansueto
+manoscritto
+mansueto = state
 manuale
+maoista
 marcato
 marchigiano
 marcio
 marginale
 marino
+maritato
 marittimo
 marmoreo
 marocchino
-marrone = colour invariable rare
+marrone = colour invariable
 marxista
 marziale
 marziano
@@ -1824,7 +2045,7 @@ materiale
 materno
 matrimoniale
 mattiniero
-matto
+matto = regge_da regge_di regge_per
 mattutino
 maturo
 maxi = invariable
@@ -1842,10 +2063,11 @@ mediterraneo
 mega = invariable
 mellifluo
 melodioso
+meloniano
 memorabile
 mensile
 mentale
-meraviglioso
+meraviglioso = before
 mercantile
 mercenario
 merdoso
@@ -1854,9 +2076,12 @@ meridionale
 meritevole
 mero
 meschino
+mesolitico
 messicano
-mesto
+mesto = state
 metaforico
+metal = invariable
+metallaro
 metallico
 metalmeccanico
 meteorologico
@@ -1865,9 +2090,10 @@ metodico
 metrico
 metropolitano
 mezzo
+mica_male = invariable
 micidiale
 miglior = m before only_before sg uninflected
-migliore = before comparative
+migliore = before comparative regge_di
 migrante
 milanese
 miliardario
@@ -1875,6 +2101,7 @@ milionario
 militante
 militare
 millenario
+millesimo
 minaccioso = state
 minerale
 minerario
@@ -1882,33 +2109,36 @@ mini = invariable
 minimo = before
 ministeriale
 minor = before only_before sg uninflected
-minore = before comparative
+minore = before comparative regge_di
 minorenne
 minorile
-minuscolo
+minuscolo = before
 minuto
 minuzioso
 miope
 mirabile
 miracoloso
 mirato
-miserabile
+miserabile = before
 misericordioso
-misero
+misero = before
+missino
 missionario
-misterioso
+misterioso = before
 mistico
 misto
 misurabile
-mite
-mitico
+mite = before
+mitico = before
 mitologico
 mobile
+modaiolo
+modellante
 modello = invariable rare
 modenese
 moderato
-moderno
-modesto
+moderno = before
+modesto = before
 modico
 mogio
 molare
@@ -1924,27 +2154,30 @@ monetario
 mongolo
 monotono
 monouso = invariable
+montagnoso
 montano
 montuoso
 monumentale
 morale
 moralista
-morbido
+morbido = before
 morboso
 morente
 moribondo
 moro
 moroso
 mortale
-morto = state
+morto = regge_di state
 moscio
 mosso
 mostruoso
 motivato
 mozzafiato = invariable
+mugugnone
 multicolore
 multiculturale
 multimediale
+multimilionario
 multinazionale
 multiplo
 multiuso = invariable
@@ -1970,46 +2203,56 @@ nascosto
 natale
 natalizio
 natio
-nativo
+nativo = regge_di
 naturale
 naturalistico
 nauseante
+nauseato
 nautico
 navale
 nazionale
 nazionalista
 nazista
 nebbioso
-necessario
+nebuloso
+necessario = regge_a regge_per
 nefasto
 negativo
-negato
+negato = regge_in regge_per
+negazionista
 negligente
-nemico
+nemico = regge_di
 neolitico
 neonato
 nerazzurro
 nerd = invariable
-nero = colour
+nero = colour regge_di
 nervoso = state
-netto
+netto = before
 neurale
 neurologico
 neutrale
 neutro
 nevoso
 nevrotico
+newyorkese
+niente_male = invariable
 nigeriano
 ninja = invariable
 nitido
-nobile
-nocivo
+no-vax = invariable
+no_vax = invariable
+nobile = before
+nocivo = regge_a regge_per
 noioso
+noir = invariable
 nomade
 nominale
 nominativo
+non_male = invariable
 noncurante
-nono = before
+nono = before ordinale
+nord = invariable
 nordico
 normale
 normanno
@@ -2018,16 +2261,18 @@ norvegese
 nostalgico
 nostrano
 notarile
-notevole
-noto
+notevole = before
+noto = before regge_a regge_per
 notturno
+novax = invariable
+novecentesco
 novello
 nubile
 nucleare
 nudo = state
 nullo
 numerico
-numeroso = before
+numeroso = before state
 nuovo = before
 nutriente
 nuvoloso
@@ -2067,7 +2312,7 @@ omonimo
 omosessuale
 ondulato
 oneroso
-onesto
+onesto = before
 onirico
 online = invariable
 onnipotente
@@ -2089,6 +2334,7 @@ opulento
 opzionale
 orale
 orario
+orchestrale
 ordinario
 ordinato
 orfano
@@ -2096,34 +2342,41 @@ organico
 organizzativo
 organizzato
 organizzatore
-orgoglioso = state
+orgoglioso = regge_di state
 orientale
 originale
-originario
+originario = regge_di
 orizzontale
 ormonale
 ornamentale
-orrendo
-orribile
+orrendo = before
+orribile = before
 orrido
+orrorifico
 ortodosso
 osceno
-oscuro
+oscuro = before
 ospedaliero
 ospitale
 osseo
 ossessivo
 ostico
-ostile
-ostinato
-ottavo = before
+ostile = regge_a regge_verso
+ostinato = state
+ottavo = before ordinale
 ottico
 ottimale
 ottimista
-ottimo = before
+ottimo = before regge_da regge_per
+ottocentesco
 ottomano
 ottuso
+out = invariable
 ovale
+over = invariable
+oversize = invariable
+ovest = invariable
+oviparo
 ovvio
 ozioso
 pacato
@@ -2135,37 +2388,53 @@ padronale
 paesaggistico
 paffuto
 pagano
+paillettato
 pakistano
 palermitano
 palese
 palestinese
-pallido
+pallido = before regge_di
 palloso
+palmare
 palpabile
+paludoso
+panna = invariable rare
+panoramico
 papale
+paraculo
 paradossale
 paragonabile
-parallelo
+paralitico
+parallelo = regge_a
 paranoico
 paranormale
-pari = invariable
+paraplegico
+parco
+pari = invariable regge_a
 parigino
 parlamentare
 parrocchiale
+parsimonioso
+part-time = invariable
+part_time = invariable
 partecipante
 partecipe
 partenopeo
 particolare
 partigiano
+partitico
 parziale
 pasquale
 passato
 passeggero
 passionale
 passivo
+pasticcione
 pastorale
+patatoso
 paterno
 patetico
+patogeno
 patologico
 patriarcale
 patrimoniale
@@ -2174,7 +2443,8 @@ pauroso
 paziente
 pazzerello
 pazzesco
-pazzo
+pazzo = before regge_da regge_di regge_per
+pechinese
 peculiare
 pedagogico
 pedante
@@ -2182,7 +2452,7 @@ pediatrico
 pedofilo
 pedonale
 peggior = m before only_before sg uninflected
-peggiore = before comparative
+peggiore = before comparative regge_di
 peloso
 penale
 pendente
@@ -2190,11 +2460,12 @@ pendolare
 penetrante
 penitenziario
 penoso
-pensieroso
+pensieroso = state
 pensionabile
 pensionato
 pensionistico
 pensoso
+pentastellato
 pentito
 penultimo
 perbene = invariable
@@ -2204,16 +2475,17 @@ perdente
 perduto
 perenne
 perentorio
-perfetto
-perfido
-pericoloso
+perfetto = before regge_per
+perfido = before
+pericoloso = regge_per
 periferico
 periodico
 permaloso
 permanente
+peronista
 perpendicolare
 perpetuo
-perplesso
+perplesso = state
 perseguibile
 persiano
 persico
@@ -2226,36 +2498,45 @@ pertinente
 peruviano
 perverso
 pervertito
-pesante = adverbial
+pesante = adverbial before
 pessimista
 pessimo = before
 petrolifero
 pettegolo
-piacevole
+piacevole = before
+pianeggiante
+piangente = state
 piano
 piatto
 piccante
 piccino
 piccolino
 piccolo = before
+piddino
+pidocchioso
 pieghevole
 piemontese
-pieno = before state
+pieno = before regge_di state
 pietoso
+pietrificato
 pignolo
-pigro
+pigro = state
+pigrone
 pio
 piovoso
 piramidale
 pisano
+pitonato
 pittoresco
 pittorico
 placido = state
 planetario
+plantare
 plastico
 plausibile
 plurale
 pluriennale
+plus = invariable
 pluviale
 pneumatico
 poetico
@@ -2264,6 +2545,7 @@ polare
 polemico
 politecnico
 politico
+poliziesco
 polmonare
 polveroso
 pomeridiano
@@ -2285,22 +2567,23 @@ portuale
 positivo
 possente
 possessivo
-possibile
+possibile = before
 postale
+postbellico
 posteriore
 posticcio
 postumo
 potabile
-potente
+potente = before state
 potenziale
 poverino
-povero = before state
+povero = before regge_di regge_in state
 pragmatico
 praticabile
 praticante
 pratico
 precario
-precedente
+precedente = before regge_a
 preciso
 precoce
 predatore
@@ -2321,39 +2604,43 @@ preoccupante
 preoccupato
 preparato
 prepotente
+preromano
 prescelto
-presente
+presente = regge_a
 presidenziale
 pressante
 prestante
-prestigioso
-presunto
+prestigioso = before
+presunto = before
 presuntuoso
+preunitario
 prevalente
 prevedibile
 preventivo
 previdente
 previdenziale
 previsto
-prezioso
+prezioso = before
 prigioniero
 primario
 primaverile
 primitivo
-primo = before state
+primo = before ordinale regge_a regge_in state
+primogenito
 primordiale
-principale
+principale = before
 principiante
 prioritario
 privato
 privilegiato
-privo
+privo = regge_di
 pro = invariable
-probabile
+probabile = before
 problematico
 procedurale
 processuale
 prode
+prodiano
 prodigioso
 prodigo
 produttivo
@@ -2363,7 +2650,7 @@ professionale
 professionista
 profetico
 proficuo
-profondo
+profondo = before
 profumato
 progettuale
 programmatico
@@ -2377,20 +2664,22 @@ prolisso
 prolungato
 promettente
 promotore
-pronto = state
+pronto = regge_a regge_da regge_per state
 propagandistico
-propenso
+propenso = regge_a
 propizio
 proporzionale
+proprietario
 proprio
 prospero
-prossimo = before
+prospiciente
+prossimo = before regge_a
 protagonista
 protestante
 protettivo
 protetto
 protettore
-proveniente
+proveniente = regge_da
 provenzale
 proverbiale
 provetto
@@ -2407,54 +2696,66 @@ psicologico
 psicopatico
 pubblicitario
 pubblico
+puccioso
 pudico
 puerile
 pugliese
 pulito = adverbial
+pulp = invariable
 pungente
 punibile
 punk = invariable
 puntuale = state
 puro = before
+purosangue = invariable
 purpureo
+putiniano
+putrefatto
+putrescente
 putrido
 puzzolente
 quadrato
+quadrettato
 quadriennale
 qualificato
 qualitativo
 quantico
 quantitativo
 quarantenne
-quarto = before
-quieto
+quarto = before ordinale
+quattordicesimo = ordinale
+quattrocentesco
+quieto = state
 quindicenne
+quindicesimo = ordinale
 quinquennale
-quinto = before
+quinto = before ordinale
 quotidiano
-rabbioso
+rabbioso = state
 raccapricciante
 radiale
 radicale
 radioattivo
 radiofonico
-radioso
+radioso = state
 rado
 raffermo
 raffinato
 raffreddato
-raggiante
+raggiante = state
 raggiungibile
 raggiunto
 ragionevole
 rampante
 rancido
 randagio
+random = invariable
+rap = invariable
 rapace
-rapido = adverbial state
+rapido = adverbial before state
 rappresentativo
 rarefatto
-raro
+raro = before
 rassegnato
 rassicurante
 rauco
@@ -2468,23 +2769,28 @@ realistico
 realizzabile
 reattivo
 reazionario
-recente
+recente = before
 recidivo
 reciproco
 recondito
 record = invariable rare
 redditizio
-reduce
+reduce = regge_da
 regale
+reggae = invariable
 regio
 regionale
+regolamentare
 regolare
-relativo
+regolatore
+relativo = regge_a
 relazionale
 religioso
-remoto
+remoto = before
+remunerativo
 renale
-reo
+renziano
+reo = regge_di
 repellente
 repentino
 reperibile
@@ -2492,8 +2798,8 @@ repubblicano
 residente
 residenziale
 residuo
-resistente
-responsabile
+resistente = regge_a
+responsabile = regge_di
 restante
 restio
 restrittivo
@@ -2503,26 +2809,27 @@ rettangolare
 retto
 ribelle
 ributtante
+ricamato
 riccio
 ricciuto
-ricco = state
+ricco = before regge_di regge_in state
 ricercato
 riconducibile
-riconoscente
+riconoscente = regge_a
 riconoscibile
 ricorrente
 ricreativo
 ricurvo
 ridente
-ridicolo
+ridicolo = before
 ridondante
 ridotto
 riduttivo
 riflessivo
 riformatore
 riformista
-rigido
-rigoglioso
+rigido = before
+rigoglioso = state
 rigoroso
 rilassante
 rilassato
@@ -2533,8 +2840,9 @@ rimbambito
 rinascimentale
 rincoglionito
 rinfrescante
+ringhiante
 rinnovabile
-rinomato
+rinomato = before
 ripetitivo
 ripido
 ripieno
@@ -2547,7 +2855,7 @@ risolto
 risoluto
 rispettabile
 rispettivo
-rispettoso
+rispettoso = regge_di regge_verso
 ristretto
 ritardato
 ritmico
@@ -2565,17 +2873,21 @@ rock = invariable
 roco
 romagnolo
 romano
-romantico
+romantico = before
+romanticone
 romeno
 rosa = colour invariable
+rosanero
 rosato
 roseo
 rossastro
-rosso = colour
+rosso = colour regge_di
+rossoblù = invariable
 rossonero
 rotondo
 rotto
 rovente
+rovescio
 rovinato
 rozzo
 rude
@@ -2592,48 +2904,59 @@ ruvido
 sabbioso
 saccente
 sacerdotale
-sacro
+sacro = before
+sad = invariable
 sadico
 sagace
-saggio
+saggio = before
 salato
 saldo
 saliente
+salino
+salmone = invariable rare
 salubre
 salutare
+salviniano
 salvo = state
 sanguigno
+sanguinante = state
 sanguinario
 sanguinoso
 sanitario
-sano = adverbial state
+sano = adverbial before state
 santo = before
 sapiente
 saporito
 saraceno
 sarcastico
 sardo
+sartoriale
+satanico
+satellitare
 satirico
 saturo
-sazio = state
+saudita
+sazio = regge_di state
 sbadato
 sbagliato
 sballato
 sbalorditivo
 sbiadito
+sbracciato
 sbrigativo
-sbronzo
+sbronzo = state
 scadente
 scaduto
 scaltro
 scalzo = state
+scamiciato
 scandaloso
 scandinavo
 scaricabile
 scarico
 scarlatto
 scarno
-scarso
+scarso = before regge_a regge_di regge_in
 scatenato
 scazzato
 scellerato
@@ -2641,9 +2964,10 @@ scelto
 scemo
 scenico
 scettico
+scheletrito
 scherzoso
 schiacciante
-schiavo
+schiavo = regge_di
 schietto
 schifato
 schifoso
@@ -2651,15 +2975,18 @@ schivo
 schizzinoso
 sciagurato
 scialbo
+sciallo
 sciatto
 scientifico
 scintillante
 scioccante
 scioccato
-sciocco
+sciocco = before
 sciolto
 scivoloso
+sclerato
 scolastico
+scollato
 scomodo
 scomparso
 sconcertante
@@ -2684,6 +3011,8 @@ scosso
 scottante
 scotto
 scozzese
+scrauso
+scricchiolante
 scritto
 scrupoloso
 scuro
@@ -2691,28 +3020,35 @@ seccante
 seccato
 secchione
 secco
+secessionista
 secolare
 secondario
-secondo = before state
+secondo = before ordinale state
+secondogenito
 sedentario
 sedicenne
 sedicente
+sedicesimo = ordinale
 sedotto
 seducente
 seduto
 segreto
 seguente
+seicentesco
 selettivo
 selvaggio
 selvatico
+selvoso
 semestrale
-semplice = before
+semplice = before regge_da
+sempreverde
+senape = invariable rare
 senegalese
 senese
 senior = invariable
 sensato
 sensazionale
-sensibile
+sensibile = regge_a
 sensoriale
 sensuale
 sentimentale
@@ -2720,73 +3056,88 @@ separato
 sepolto
 serale
 serbo
-sereno = state
-serio
+sereno = before state
+serio = before
 serrato
 servile
 sessista
 sessuale
-sesto = before
+sesto = before ordinale
+settecentesco
 settentrionale
 settimanale
-settimo = before
+settimo = before ordinale
 severo
 sexy = invariable
 sfacciato
 sfarzoso
+sfasciato
 sfavillante
 sfavorevole
 sferico
 sfigato
-sfinito
+sfinito = state
 sfizioso
 sfocato
-sfortunato
+sfortunato = regge_in
+sfrangiato
 sfrenato
 sfrontato
 sfuggente
 sfuso
+sgamato
+sgambato
 sgarbato
 sgargiante
+sghignazzante
 sgonfio
 sgradevole
-sgradito
+sgradito = regge_a
+sgravato
 siciliano
-sicuro = adverbial state
+sicuro = adverbial regge_di state
+sieropositivo
 significativo
 signorile
 silente
 silenzioso = state
+silvestre
 simbolico
-simile
-simpatico
+simile = regge_a
+simpatico = before regge_a
 simultaneo
-sincero
+sincero = before
 sindacale
 single = invariable
 singolare
-singolo
-sinistro
+singolo = before
+sinistro = before
 sintetico
-sinuoso
+sintomatico
+sinuoso = state
 sionista
 siriano
 sismico
 sistematico
 sistemico
+skinny = invariable
 slanciato
+slavato
 slavo
 sleale
+slim = invariable
 slovacco
 sloveno
 smarrito
 smart = invariable
 smemorato
+smielato
 smisurato
+snellente
 snello
 snervante
 snob = invariable
-soave
+soave = state
 sobrio = state
 social = invariable
 socialdemocratico
@@ -2795,25 +3146,26 @@ socialista
 socievole
 sociologico
 soddisfacente
-soddisfatto
+soddisfatto = regge_di
 sodo = adverbial
 sofferente
 sofferto
-soffice
+soffice = before
 soffocante
 sofisticato
 soft = invariable
 soggettivo
-soggetto
+soggetto = regge_a
 sognatore
 solare
+sold_out = invariable
 soleggiato
 solenne
 solerte
 solidale
 solido
 solista
-solitario
+solitario = state
 solito = before
 solo = state
 solubile
@@ -2829,10 +3181,10 @@ sopportabile
 soprannaturale
 sopravvissuto
 sordido
-sordo
+sordo = regge_a
 sorprendente
 sorpreso
-sorridente
+sorridente = state
 sospeso
 sospetto
 sospettoso
@@ -2842,11 +3194,14 @@ sostenibile
 sostitutivo
 sotterraneo
 sottile
+sottocosto
 sottomarino
 sottoposto
 sottostante
+soul = invariable
 sovietico
 sovraccarico
+sovranista
 sovrano
 sovrappeso = invariable
 sovrumano
@@ -2856,16 +3211,18 @@ spagnolo
 spaparanzato
 sparso
 spassoso
+spaurito
 spavaldo
 spaventato
-spaventoso
+spaventoso = before
 spaziale
 spazioso
 speciale
 specialista
 specifico
-spensierato
+spensierato = state
 spento
+speranzoso = state
 sperduto
 spericolato
 sperimentale
@@ -2875,40 +3232,49 @@ spettinato
 spettrale
 spiacevole
 spiccato
-spietato
+spietato = before
 spigoloso
+spilorcio
 spinale
 spinoso
 spinto
 spiritoso
 spirituale
+splatter = invariable
 splendente
 splendido = before
 spoglio
+spompato
 spontaneo
 sporadico
-sporco = adverbial state
+sporco = adverbial before regge_di state
 sporgente
+sport = invariable
 sportivo
 sposato
+spray = invariable
 spregevole
 spregiudicato
 sprezzante
 sproporzionato
 sprovveduto
-sprovvisto
+sprovvisto = regge_di
 spudorato
-squallido
+sputtanato
+squallido = before
+squattrinato
 squilibrato
-squisito
+squisito = before
 stabile
 stagionale
 stagionato
 stagnante
-stanco = state
+stalinista
+stanco = regge_da regge_di state
 standard = invariable
 stantio
 statale
+statalista
 statico
 statistico
 statunitense
@@ -2919,12 +3285,13 @@ sterminato
 steso
 stesso
 stilistico
+stiloso
 stimato
 stimolante
 stolto
 stonato
 stordito
-storico
+storico = before
 storto
 stracolmo
 stracotto
@@ -2935,50 +3302,58 @@ strambo
 strampalato
 straniero
 strano = adverbial before
-straordinario
+straordinario = before
 strategico
+stratosferico
 stravagante
 stravolto
 straziante
+stregato
 stremato
 strepitoso
 stressante
 stressato
-stretto = adverbial
+stretto = adverbial before regge_di
 stridente
 stridulo
+striminzito
 stringente
+strisciante
 stronzo
 struggente
 strumentale
 strutturale
 studentesco
 studioso
-stufo
+stufo = regge_di
 stupefacente
 stupefatto
-stupendo
-stupido
+stupendo = before
+stupido = before
 stupito
 suadente
 subacqueo
 subdolo
 sublime
-successivo
+successivo = before regge_a
+succinto
 succoso
 succulento
+sud = invariable
 sudamericano
 sudato
 suddetto
 sudicio
-sufficiente
+sufficiente = regge_per
 suggestivo
 suicida
+sumero
 super = invariable
 superbo
 superficiale
 superfluo
-superiore
+superiore = regge_a
+superlativo
 superstite
 superstizioso
 supino
@@ -2991,7 +3366,8 @@ suscettibile
 svariato
 svedese
 sveglio = state
-svelto
+svelto = state
+svenevole
 sviluppato
 svizzero
 svogliato
@@ -3005,9 +3381,13 @@ tangenziale
 tangibile
 tardivo
 tardo
+taroccato
+tarocco
 tascabile
+tassabile
 tattico
 teatrale
+techno = invariable
 tecnico
 tecnologico
 tedesco
@@ -3020,10 +3400,11 @@ temperato
 tempestivo
 tempestoso
 temporale
+temporalesco
 temporaneo
 tenace
 tenebroso
-tenero
+tenero = before
 tenue
 teologico
 teorico
@@ -3035,26 +3416,30 @@ terreno
 terrestre
 terribile = before
 terrificante
+terrifico
 territoriale
 terrorista
 terroristico
 terrorizzato
 terso
 terziario
-terzo = before state
+terzo = before ordinale state
 teso
 tessile
 testardo
 testuale
-tetro
+tetro = before
 thailandese
+thriller = invariable
 tibetano
-tiepido
+tiepido = before state
+tigrato
 timido = state
-timoroso
-tipico
+timoroso = regge_di
+tipico = before regge_di
 tirchio
 titolare
+togo
 tollerabile
 tonale
 tondo
@@ -3064,37 +3449,45 @@ top = invariable
 torbido
 torinese
 tormentato
-torrido
+torrido = before
+tortora = invariable rare
 tortuoso
 toscano
 tossico
 tossicodipendente
 tosto
-totale
+totale = before
+touch = invariable
 tozzo
 traballante
 traditore
-tradizionale
+tradizionale = before
 tradizionalista
 trafficato
-tragico
-tranquillo = state
+tragico = before
+tranquillo = before state
 trans = invariable
 transessuale
 transitorio
 transnazionale
+trap = invariable
 trasandato
 trascendentale
 trascendente
 trascurabile
 trash = invariable
+trashoso
 trasparente
 trasversale
 traumatico
 traverso
 travolgente
-tremante
-tremendo
+trecentesco
+tredicesimo = ordinale
+tremante = state
+tremebondo
+tremendo = before
+tremolante = state
 trendy = invariable
 trentennale
 trentenne
@@ -3108,38 +3501,49 @@ triennale
 triestino
 trimestrale
 trionfale
+trionfante = state
 triplice
 triplo = before
-triste = before state
+triste = before regge_per state
 trito
 tropicale
 truce
+trucido
+trumpiano
+truzzo
+tumorale
 tunisino
 turbato
+turbo = invariable
 turbolento
 turchese = invariable
 turco
 turistico
 turpe
 ubbidiente
-ubriaco = state
+ubriaco = regge_di state
 ucraino
 ufficiale
-uguale
-ulteriore
-ultimo = before state
+uguale = regge_a
+ulivista
+ulteriore = before
+ultimo = before regge_a regge_in state
+ululante
 umanistico
 umanitario
 umano
 umbro
 umido
-umile
+umile = before
 umiliante
 umoristico
-unanime
+unanime = state
+under = invariable
+undicesimo = ordinale
 ungherese
 unico = before
 uniforme
+unigenito
 unilaterale
 uninominale
 unisex = invariable
@@ -3147,14 +3551,16 @@ unitario
 unito
 universale
 universitario
+unplugged = invariable
 unto
 urbanistico
 urbano
 urgente
+urlante = state
 usato
 uscente
 usuale
-utile
+utile = before regge_a regge_contro regge_per
 utilizzabile
 utopico
 vacante
@@ -3164,8 +3570,9 @@ vaginale
 vago
 valente
 valevole
-valido
-valoroso
+valido = before regge_per
+valoroso = before
+vampirico
 vanitoso
 vano
 vantaggioso
@@ -3173,10 +3580,12 @@ variabile
 variegato
 vario = before
 variopinto
-vasto
+vasto = before
 vaticano
 vecchio = before
 vedovo
+veg = invariable
+vegan = invariable
 vegano
 vegetale
 vegetariano
@@ -3184,18 +3593,21 @@ vegetativo
 vegeto
 velenoso
 vellutato
-veloce = adverbial state
+veloce = adverbial before regge_a state
 venale
+vendicativo = state
 venerabile
 veneto
 veneziano
 venezuelano
 ventenne
+ventesimo = ordinale
 ventoso
 verace
 verbale
 verdastro
-verde = colour
+verde = colour regge_di
+verdeggiante
 vergine
 vergognoso
 veritiero
@@ -3208,10 +3620,12 @@ verticale
 vertiginoso
 vescovile
 vestito
+veterano
 veterinario
+viaggiatore
 vibrante
 vichingo
-vicino
+vicino = before regge_a
 viennese
 vietato
 vietnamita
@@ -3219,7 +3633,7 @@ vigente
 vigile
 vigliacco
 vigoroso
-vile
+vile = before
 villano
 vincente
 vincitore
@@ -3227,7 +3641,7 @@ vincolante
 vintage = invariable
 viola = colour invariable
 violaceo
-violento
+violento = before state
 vip = invariable
 virale
 virile
@@ -3241,7 +3655,8 @@ vispo
 vistoso
 visuale
 vitale
-vittorioso
+vittoriano
+vittorioso = state
 vivace
 vivente
 vivibile
@@ -3257,13 +3672,18 @@ volgare
 volontario
 volubile
 voluminoso
+voluttuoso
 vorace
 vulcanico
 vulnerabile
-vuoto = state
+vuoto = regge_di state
 wireless = invariable
+zarista
+zebrato
 zelante
+zeppo = regge_di
 zingaro
 zitto = state
 zoppo
+zozzo
 zuccherato

@@ -1,119 +1,245 @@
 # Interjections. Model-labelled.
 [intj]
 abbasso
-accidenti
-accipicchia
+accidentaccio
+accidenti = tag
+acciderba
+accipicchia = tag
 addio
-ah
-ahah
-ahahah
-ahi
-ahia
-ahimè
-aiuto
-alé
+affanculo = tag
+ah = tag
+ahah = tag
+ahaha
+ahahah = tag
+ahahaha
+ahi = tag
+ahia = tag
+ahimè = tag
+ahinoi
+ahio
+aho
+ahò = tag
+aiuto = tag
+aiutooo
+alè
+alé = tag
+allegria
 alleluia
 alt
 altolà
-amen
+amen = tag
+ammappa
 ammazza
+aò = tag
+argh
 arrivederci
 arrivederla
+aspè
 attenzione
-auguri
+auguri = tag
 avanti
-bah
-basta
+azz
+azzo
+bah = tag
+basta = tag
 bau
-beh
+bè
+beh = tag
+belin = tag
 bene
 bentornato
 benvenuto
+bingo
 bis
 bla
-bleah
-boh
+bleah = tag
+bleh
+boh = tag
 boom
 bravo
+bravò
+brr = tag
 bum
 buonanotte
 buonasera
+buondì
+buongiornissimo
 buongiorno
-caspita
-cavoli
-cavolo
-cazzo
+bye
+cacchio = tag
+capperi
+caspita = tag
+caspiterina
+cavoli = tag
+cavolo = tag
+cazzarola
+cazzo = tag
+chapeau
+checcazzo
 chicchirichì
-ciao
+chissene
+chissenefrega
+ciao = tag
+ciaone
+cielo = rare
 cin
 cincin
-complimenti
+complimenti = tag
 congratulazioni
 coraggio
+cribbio = tag
+cristo
 cucù
-dai
-daje
-dannazione
-diamine
+dai = tag
+daje = tag
+dajee = tag
+dannazione = tag
+diamine = tag
+dio_mio = tag
+ebbè
 ebbene
+ecchecavolo
+ecchecazzo = tag
+eccheccavolo = tag
+eccheccazzo = tag
 ecco
-eh
-ehi
+eddai = tag
+eh = tag
+eheh
+ehh
+ehi = tag
 ehilà
 ehm
-evviva
-fanculo
+ehy
+embè
+evvai = tag
+evviva = tag
+fanculo = tag
+figa = rare
 forza
-grazie
+gesù
+gnam = tag
+grazie = tag
+grr
 guai
+gulp
+haha
+hahaha
+hello
+hey
+hihi
+hip
+hurra
 hurrà
+lol = tag
 macché
-madonna
+mado = tag
+madò = tag
+madonna = tag
+madonna_mia = tag
 magari
-mah
-maledizione
-mannaggia
-merda
+mah = tag
+maledizione = tag
+mannaggia = tag
+mannaggina
+maronna = tag
+mbè
+merda = tag
+mhm
 miao
-minchia
+miii
+minchia = tag
+mizzica
 mmm
+mortacci
 muu
-oddio
-oh
-ohi
+nope
+notte = rare
+oddio = tag
+oddìo
+oh = tag
+ohi = tag
 ohibò
-ok
-okay
-olé
+ohimè
+ok = tag
+okay = tag
+olè
+olé = tag
+omg
+ommioddio = tag
 oplà
-ops
+ops = tag
+orrore = rare
 orsù
+ostia
+ostrega
 pardon
-peccato
+pazienza = tag
+peccato = tag
 perbacco
+perdiana
+perdinci
+perfavore
 permesso
-prego
+pfff
+pietà
+porca_paletta
+porca_puttana = tag
+porca_troia = tag
+porca_vacca = tag
+porcaccia
+porco_cane = tag
+porco_giuda
+pota
+prego = tag
 pronto
-puah
+puah = tag
 puff
 salute
 salve
-scusa
+santo_cielo = tag
+scialla
+scusa = tag
 scusi
+sigh
 silenzio
+slurp
+sob
+sticazzi = tag
+stocazzo
 stop
 su
-suvvia
+suvvia = tag
+sveglia = rare
 tac
 tic
+tiè = tag
 toc
-toh
-uff
-uffa
-urrà
-vabbè
-vaffanculo
+toh = tag
+tombola
+uè
+ué
+ueh
+uff = tag
+uffa = tag
+uffà
+uffi = tag
+uh
+uhm
+urca
+urrà = tag
+vabbe = tag
+vabbè = tag
+vabbé = tag
+vabbeh
+vabbò
+vaffanculo = tag
+vergogna
 via
 viva
-wow
+wow = tag
+wtf
+yeah
+yep
+yes
 zitto

@@ -1,867 +1,1945 @@
 # Verbs. Model-labelled.
 [verb]
-abbaiare = intr
+abbaiare = intr regge_a regge_contro
 abbandonare = needs_obj
-abbondare = intr unaccusative
+abbassare = needs_obj
+abbattere = needs_obj regge_su
+abbellire = needs_obj
+abbinare = needs_obj regge_a
+abbioccare
+abboccare = intr regge_a
+abbonare = regge_a
+abbondare = intr regge_di unaccusative
 abbracciare = needs_obj
-abdicare = intr
+abbuffare = regge_di
+abdicare = intr regge_a
+abitare = regge_con regge_in
+abituare = infinito_a needs_obj regge_a
 abolire = needs_obj
-abusare = intr
-accadere = dative intr takes_clause unaccusative
-accanire = intr pronominal
-accedere = intr
-accettare = takes_clause
+abrogare = needs_obj
+abusare = intr regge_di
+accadere = dative intr regge_a takes_clause unaccusative
+accanire = intr pronominal regge_a regge_contro
+accantonare
+accapponare
+accarezzare = needs_obj
+accedere = intr regge_a
+accelerare = unaccusative
+accendere = needs_obj
+accennare = regge_a
+accentuare = needs_obj
+accertare = needs_obj
+accettare = infinito_di takes_clause
+acchiappare = needs_obj
+accingere = infinito_a
 accogliere = needs_obj
-accompagnare = needs_obj
+accompagnare = infinito_a needs_obj regge_a
 accondiscendere = intr
-acconsentire = intr
-accorgere = intr pronominal takes_clause
-accorrere = intr unaccusative
-accusare = needs_obj
+acconsentire = intr regge_a
+accontentare = infinito_di needs_obj regge_di
+accoppiare
+accorciare = needs_obj
+accordare = regge_con
+accorgere = infinito_di intr pronominal regge_di takes_clause
+accorrere = intr regge_a unaccusative
+accostare = regge_a
+accrescere = needs_obj
+accudire = needs_obj
+accumulare = needs_obj
+accusare = infinito_di needs_obj regge_di
 acquisire = needs_obj
+acquistare = needs_obj regge_da
+adattare = needs_obj regge_a
 addentrare = intr pronominal
-aderire = intr
+addestrare = needs_obj
+adeguare = needs_obj regge_a
+aderire = intr regge_a
+adoperare = needs_obj regge_per
 adorare = needs_obj takes_inf
 adottare = needs_obj
-affermare = takes_clause
+affacciare = regge_a regge_da regge_su
+affermare = infinito_di takes_clause
 afferrare = needs_obj
-affidare = needs_obj
+affezionare = regge_a
+affiancare = needs_obj
+affidare = needs_obj regge_a
 affiorare = intr unaccusative
+affittare = needs_obj
 affluire = intr unaccusative
 affogare = unaccusative
-affondare = unaccusative
+affondare = regge_in unaccusative
+affrettare = infinito_a
 affrontare = needs_obj
-aggiungere = needs_obj takes_clause
-agire = intr
+agevolare = needs_obj
+agganciare = needs_obj regge_a
+agghiacciare
+aggiornare = needs_obj
+aggirare = needs_obj regge_tra
+aggiungere = needs_obj regge_a takes_clause
+aggiustare = needs_obj
+aggrappare = regge_a
+aggravare = needs_obj
+aggredire = needs_obj
+agire = intr regge_contro regge_su
+agitare = needs_obj
+agonizzare = intr
+aiutare = infinito_a
+albeggiare = intr
 aleggiare = intr
+alimentare = needs_obj
+allacciare = needs_obj regge_a
+allargare = needs_obj
+alleare = regge_con regge_contro
+allearsi = regge_con
+allegare = needs_obj
+alleggerire = needs_obj
+allenare = infinito_a regge_per
+allentare = needs_obj
+allergizzare = regge_a
 allestire = needs_obj
-alludere = intr
-alzare = needs_obj
+allevare = needs_obj
+alleviare = needs_obj
+allontanare = needs_obj regge_da
+alludere = intr regge_a
+allungare = needs_obj
+alterare = needs_obj
+alternare = needs_obj
+alzare = needs_obj regge_da
 amare = needs_obj takes_inf
-ambire = intr
-ammalare = intr pronominal
+ambire = intr regge_a
+ammalare = intr pronominal regge_di
+ammarare
 ammazzare = needs_obj
-ammettere = takes_clause
-ammiccare = intr
+ammettere = infinito_di takes_clause
+ammiccare = intr regge_a
+amministrare = needs_obj
 ammirare = needs_obj
-ammontare = intr unaccusative
+ammontare = intr regge_a unaccusative
+ammortizzare
 ammuffire = unaccusative
 ammutolire = unaccusative
-andare = becomes dative intr unaccusative
+ampliare = needs_obj
+amplificare = needs_obj
+analizzare = needs_obj
+andare = becomes dative infinito_a intr regge_a regge_contro regge_da regge_in regge_verso unaccusative
+anestetizzare
+annaffiare = needs_obj
 annaspare = intr
-annegare = unaccusative
+annegare = regge_in unaccusative
+annerire = unaccusative
+annientare = needs_obj
+annotare = needs_obj
 annuire = intr
 annullare = needs_obj
-annunciare = takes_clause
+annunciare = infinito_di regge_a takes_clause
+annusare = needs_obj
 ansimare = intr
+appaltare
 apparire = copula intr unaccusative
-appartenere = dative either_aux intr unaccusative
+appartenere = dative either_aux intr regge_a unaccusative
+appassionare = regge_a
 appassire = intr unaccusative
+appellare = regge_a
+appendere = needs_obj regge_a
+appisolare
+applicare = needs_obj regge_a
+appoggiare = needs_obj regge_a regge_su
 apportare = needs_obj
-apprendere = takes_clause
+apprendere = regge_da takes_clause
+apprestare = infinito_a
 apprezzare = needs_obj
-approdare = either_aux intr unaccusative
-approfittare = intr
+approdare = either_aux intr regge_a unaccusative
+approfittare = intr regge_di
+approfondire = needs_obj
+appropriare = regge_di
 aprire
-arrabbiare = intr pronominal
+archiviare = needs_obj
+ardere = regge_di
+armare = regge_di
+arpeggiare
+arrabattare
+arrabbiare = intr pronominal regge_con regge_per
+arrampicare = regge_su
 arrancare = intr
-arrendere = intr pronominal
+arrangiare
+arrecare = needs_obj
+arredare = needs_obj
+arrendere = intr pronominal regge_a
+arrestare = needs_obj regge_per
 arretrare = unaccusative
-arrivare = becomes intr unaccusative
-arrossire = intr unaccusative
+arricchire = needs_obj regge_di
+arrivare = becomes infinito_a intr regge_a regge_da regge_in unaccusative
+arrossare = unaccusative
+arrossire = intr regge_di unaccusative
 arrugginire = unaccusative
-ascoltare = causative takes_inf
-aspettare = takes_clause
-assegnare = needs_obj
-assicurare = takes_clause
-assomigliare = intr
-astenere = intr pronominal
+asciugare = needs_obj unaccusative
+ascoltare = causative regge_da takes_inf
+aspettare = infinito_a infinito_di takes_clause
+aspirare = infinito_a regge_a
+asportare = needs_obj
+assalire = needs_obj
+assaporare = needs_obj
+assassinare = needs_obj
+assecondare = needs_obj
+assegnare = needs_obj regge_a
+assemblare = needs_obj
+assentare = regge_da
+assicurare = infinito_di needs_obj regge_contro takes_clause
+assistere = regge_a
+associare = needs_obj regge_a
+assolvere = regge_da
+assomigliare = intr regge_a
+astenere = intr pronominal regge_da
+attaccare = regge_a
 attecchire = intr
-attendere = takes_clause
-atterrare = either_aux intr unaccusative
+attendere = infinito_di takes_clause
+attenere = regge_a
+atterrare = either_aux intr regge_da regge_su unaccusative
+attingere = regge_a regge_da
 attirare = needs_obj
+attivare = needs_obj
+attrarre = needs_obj
 attraversare = needs_obj
-attribuire = needs_obj
-augurare = takes_clause
-aumentare = unaccusative
+attribuire = needs_obj regge_a
+attuare = needs_obj
+augurare = infinito_di regge_a takes_clause
+aumentare = regge_di unaccusative
+auscultare
 auspicare = takes_clause
-avanzare = unaccusative
+autofinanziare
+autorizzare = infinito_a needs_obj
+avanzare = regge_in regge_verso unaccusative
 avere = needs_obj perfect
-avvalere = intr pronominal
+avvalere = intr pronominal regge_di
 avvampare = unaccusative
+avvelenare = needs_obj
 avvenire = intr unaccusative
-avvertire = takes_clause
-avvisare = takes_clause
-avvolgere = needs_obj
-badare = intr
+avvertire = regge_di takes_clause
+avviare = needs_obj regge_verso
+avvicinare = needs_obj regge_a
+avvisare = regge_di takes_clause
+avvolgere = needs_obj regge_in
+azionare = needs_obj
+azzannare = needs_obj
+azzerare = needs_obj
+baciare = needs_obj
+backuppare
+badare = infinito_a intr regge_a
+bagnare = needs_obj regge_di
+ballare = regge_con
 baluginare = intr
 balzare = intr unaccusative
+banchettare
 bannare
 barare = intr
 barcollare = intr
-bastare = dative intr takes_clause takes_inf unaccusative
+barrire = intr
+basare = needs_obj regge_su
+bastare = dative intr regge_a takes_clause takes_inf unaccusative
+battere = regge_a regge_contro regge_per
 battezzare = names
+becchettare
 belare = intr
+bendare
 benedire
+beneficiare = intr regge_di
 bere
+biancheggiare = intr
+biasimare = needs_obj
+bidonare
 bighellonare = intr
+bigiare
 bisognare = impersonal intr takes_clause takes_inf unaccusative
-bisticciare = intr
+bisticciare = intr regge_con
 bivaccare = intr
+blastare
+bloccare = needs_obj
 bloggare
 boccheggiare = intr
+bocciare = regge_in
+boicottare = needs_obj
+bollire = unaccusative
+bombardare = needs_obj
+borbottare = intr
+boxare
+bramire
 brancolare = intr
-brillare = intr
-brindare = intr
-bruciare = unaccusative
-brulicare = intr
-buttare = needs_obj
-cadere = becomes intr unaccusative
-calare = unaccusative
-cambiare = unaccusative
-camminare = intr
+brasare
+brieffare
+brillare = intr regge_di
+brindare = intr regge_a
+broccolare
+brontolare = intr
+bruciare = regge_di unaccusative
+brulicare = intr regge_di
+buffare
+buggare
+bussare = intr regge_a
+buttare = needs_obj regge_da regge_in
+bypassare
+cacciare = regge_da
+cadere = becomes intr regge_a regge_da regge_in regge_su unaccusative
+calare = regge_da regge_di unaccusative
+calcolare = needs_obj
+calmare = needs_obj
+calpestare = needs_obj
+cambiare = regge_di regge_in unaccusative
+camminare = intr regge_in regge_verso
 campare = intr unaccusative
-capire = takes_clause
-capitare = dative intr takes_clause unaccusative
+campeggiare = intr
+campionare
+cancellare = needs_obj regge_da
+candidare = regge_a regge_per
+cannare
+cantare = regge_in
+canterellare
+capire = infinito_di takes_clause
+capitare = dative infinito_di intr regge_a takes_clause unaccusative
 capitolare = intr
-cascare = intr unaccusative
+capovolgere = needs_obj
+caramellare
+caratterizzare = needs_obj
+caricare = regge_di regge_su
+cascare = intr regge_da regge_in regge_su unaccusative
+catalogare = needs_obj
 catturare = needs_obj
 causare = needs_obj
+cavalcare = regge_verso
+cavare = needs_obj
 cazzeggiare = intr
+cazziare
+cedere = regge_a
+celare = needs_obj
 cenare = intr
-cessare = unaccusative
-chattare
-chiacchierare = intr
-chiamare = becomes names
+censurare = needs_obj
+cercare = infinito_di
+cessare = infinito_di unaccusative
+chattare = regge_con
+chiacchierare = intr regge_con regge_di
+chiamare = becomes names regge_da
 chiarire = takes_clause
-chiedere = takes_clause
+chiedere = infinito_di regge_a regge_di takes_clause
+chillare = intr
+chiocciare
+chiudere = regge_in
+cicatrizzare
+ciccare
 cigolare = intr
 cinguettare = intr
 ciondolare = intr
 circolare = intr
+circondare = needs_obj regge_di
+circumnavigare
 citare = needs_obj
+citofonare = intr regge_a
+ciulare
 civettare = intr
-cliccare
+classificare = needs_obj
+cliccare = regge_su
+coccolare = needs_obj
 coesistere = intr
 cogliere
-coincidere = either_aux intr unaccusative
+coincidere = either_aux intr regge_con unaccusative
 coinvolgere = needs_obj
-collaborare = intr
+colare = regge_da
+collaborare = intr regge_a regge_con
 collassare = intr
-collegare = needs_obj
+collegare = needs_obj regge_a
+collezionare = needs_obj
 collimare = intr
 collocare = needs_obj
-colpire = needs_obj
-combaciare = intr
-cominciare = unaccusative
+colmare = needs_obj regge_di
+colorare = regge_di
+colpire = needs_obj regge_di
+coltivare = needs_obj
+comandare = infinito_di
+combaciare = intr regge_con
+combattere = regge_con regge_contro regge_per
+combinare = needs_obj
+cominciare = infinito_a regge_con regge_da unaccusative
+commemorare = needs_obj
 commettere = needs_obj
+comparare = needs_obj
 comparire = intr unaccusative
-competere = intr
+competere = intr regge_con regge_contro
+compiacere = regge_di
 compiere = needs_obj
+compilare = needs_obj
 compire
-comporre = needs_obj
+completare = needs_obj
+complicare = needs_obj
+complimentare = regge_con
+complottare = intr regge_contro
+comporre = needs_obj regge_di
+comportare = needs_obj
+comprare = regge_da
 comprendere = takes_clause
-comunicare = takes_clause
-concedere = needs_obj
+comprimere = needs_obj
+compromettere = needs_obj
+comunicare = regge_a regge_con takes_clause
+concedere = infinito_di needs_obj regge_a
+concentrare = needs_obj regge_su
+concepire = needs_obj
 concludere = takes_clause
-concorrere = intr
+concordare = regge_con regge_su
+concorrere = intr regge_a
+concupire
+condannare = infinito_a needs_obj regge_a regge_per
+condire = needs_obj regge_con regge_di
+condividere = regge_con
+condizionare = needs_obj
+condurre = regge_a regge_verso
 confabulare = intr
 conferire = needs_obj
-confermare = takes_clause
-confessare = takes_clause
-confluire = intr unaccusative
+confermare = infinito_di takes_clause
+confessare = infinito_di regge_a takes_clause
+confidare = regge_a regge_con regge_in
+configurare = needs_obj
+confinare = intr regge_con
+confluire = intr regge_in unaccusative
+confondere = regge_con
+confrontare = needs_obj regge_con
+congedare = regge_da
 congelare = unaccusative
-congiurare = intr
-congratulare = intr pronominal
+congiurare = intr regge_contro
+congratulare = intr pronominal regge_con regge_di
+connettere = regge_a
 conquistare = needs_obj
-consegnare = needs_obj
+consegnare = needs_obj regge_a
+conseguire = needs_obj
+consentire = infinito_di regge_a
 conservare = needs_obj
 considerare = becomes needs_obj takes_clause
-consigliare = takes_clause
-consistere = intr unaccusative
+consigliare = infinito_di regge_a takes_clause
+consistere = intr regge_in unaccusative
+consolare = needs_obj
+consolidare = needs_obj
 constatare = takes_clause
+consultare = needs_obj
+contaminare = needs_obj
+contare = infinito_di regge_su
 contattare = needs_obj
+contemplare = needs_obj
 contenere = needs_obj
-continuare = unaccusative
+continuare = infinito_a unaccusative
 contraddire
-contribuire = intr
+contrarre = needs_obj
+contrastare = needs_obj
+contribuire = infinito_a intr regge_a
 controllare = takes_clause
-convenire = dative takes_clause takes_inf unaccusative
-convergere = intr
-conversare = intr
-convivere = intr unaccusative
-cooperare = intr
-coprire = needs_obj
-correre = measures unaccusative
-corrispondere = intr
-cospirare = intr
-costare = dative intr measures takes_inf unaccusative
+convenire = dative regge_a takes_clause takes_inf unaccusative
+convergere = intr regge_verso
+conversare = intr regge_con
+convertire = needs_obj regge_a regge_in
+convincere = infinito_a infinito_di regge_di
+convivere = intr regge_con unaccusative
+convocare = needs_obj
+cooperare = intr regge_con
+coordinare = needs_obj
+copiare = regge_da
+coprire = needs_obj regge_di
+copulare
+cornificare
+correre = infinito_a measures regge_a regge_da regge_in regge_per regge_verso unaccusative
+corrispondere = intr regge_a
+corrompere = needs_obj
+corteggiare = needs_obj
+cospargere = regge_di
+cospirare = intr regge_contro
+costare = dative intr measures regge_a takes_inf unaccusative
 costituire = needs_obj
-costringere = needs_obj
+costringere = infinito_a needs_obj regge_a
 costruire = needs_obj
 craccare
+crackare
+crashare = intr unaccusative
 creare = needs_obj
-credere = becomes takes_clause
-crepare = intr unaccusative
+credere = becomes infinito_di regge_a regge_in takes_clause
+crepare = intr regge_di unaccusative
 crepitare = intr
-crescere = unaccusative
-crollare = intr unaccusative
+crescere = regge_di unaccusative
+cringiare
+crollare = intr regge_in unaccusative
 crossare
+crushare
+cuccare
 cucire
 culminare = intr unaccusative
-cuocere
-dare = needs_obj
+cuocere = unaccusative
+curare = regge_di
+curiosare = intr
+custodire = needs_obj
+customizzare
+danneggiare = needs_obj
+dare = infinito_a needs_obj regge_a
+debuggare
 debuttare = intr
 decadere = intr unaccusative
+decapitare = needs_obj
 decedere = intr unaccusative
-decidere = takes_clause
-decollare = either_aux intr unaccusative
+decidere = infinito_a infinito_di regge_di regge_tra takes_clause
+decifrare = needs_obj
+declinare
+decollare = either_aux intr regge_da regge_per regge_verso unaccusative
+decorare = needs_obj
 decorrere = intr
 decrescere = intr unaccusative
-dedicare = needs_obj
-dedurre = takes_clause
+decretare
+decriptare
+decurtare
+dedicare = infinito_a needs_obj regge_a
+dedurre = regge_da takes_clause
+defalcare
 definire = becomes needs_obj
 defluire = intr unaccusative
-degenerare = intr unaccusative
+defolloware
+deframmentare
+degenerare = intr regge_in unaccusative
+delegare
+deliberare
+delineare = needs_obj
+delinquere = intr
 delirare = intr
+demolire = needs_obj
+demonizzare
+denigrare = needs_obj
 deperire = intr
+deployare
+deporre = needs_obj
 depositare = needs_obj
-derivare = intr unaccusative
+deridere = needs_obj
+derivare = intr regge_da unaccusative
 descrivere = needs_obj
-desiderare = takes_clause takes_inf
-desistere = intr
+desiderare = needs_obj takes_clause takes_inf
+designare = needs_obj
+desistere = intr regge_da
+destare = needs_obj
+destinare = infinito_a needs_obj regge_a
+destituire
+detenere = needs_obj
 determinare = needs_obj
 detestare = needs_obj takes_inf
-dialogare = intr
-dichiarare = becomes takes_clause
-difendere = needs_obj
-diffidare = intr
+detrarre
+dettare = needs_obj
+devastare = needs_obj
+deviare = regge_verso
+dialogare = intr regge_con
+dichiarare = becomes infinito_di regge_a takes_clause
+difendere = needs_obj regge_contro regge_da
+differire = intr regge_da
+diffidare = intr regge_da regge_di
 diffondere = needs_obj
+digitalizzare
 digiunare = intr
 dilagare = intr unaccusative
+dilaniare
+dilazionare
 diluviare = either_aux impersonal intr unaccusative
-dimagrire = intr unaccusative
-dimenticare = takes_clause
-diminuire = unaccusative
+dimagrire = intr regge_di unaccusative
+dimenticare = infinito_di regge_di takes_clause
+dimettere = regge_a regge_da
+dimezzare = needs_obj
+diminuire = regge_di unaccusative
 dimorare = intr
-dimostrare = becomes needs_obj takes_clause
-dipendere = intr unaccusative
-dire = needs_obj takes_clause
-discendere = intr unaccusative
+dimostrare = becomes infinito_di needs_obj regge_a takes_clause
+dipendere = intr regge_da unaccusative
+diplomare = regge_in
+dire = infinito_di needs_obj regge_a regge_di takes_clause
+dirigere = regge_verso
+disattivare = needs_obj
+disboscare
+discendere = intr regge_da unaccusative
+disconnettere = regge_da
+discutere = regge_con regge_di regge_su
 disdire
-disfare
-disobbedire = intr
-dispiacere = dative intr takes_clause takes_inf unaccusative
-dissentire = intr
-distare = intr measures
+disfare = regge_di
+disinteressare = regge_di
+disobbedire = intr regge_a
+disperare = infinito_di
+dispiacere = dative infinito_di intr regge_a takes_clause takes_inf unaccusative
+disporre = infinito_a regge_di
+disprezzare = needs_obj
+dissare
+dissentire = intr regge_da
+dissetare
+dissociare = regge_da
+distare = intr measures regge_da
+distinguere = regge_da regge_tra
+distogliere = regge_da
+distrarre = regge_da
+distribuire = needs_obj regge_a
 distruggere = needs_obj
+disubbidire = regge_a
 divagare = intr
 divampare = intr unaccusative
 divenire = copula equates unaccusative
 diventare = copula equates unaccusative
 divergere = intr
-divorziare = intr
-dolere = dative
-domandare = takes_clause
-dormire = intr
-dovere = modal takes_inf unaccusative
+divertire = infinito_a
+dividere = regge_da regge_in regge_tra
+divorare = needs_obj
+divorziare = intr regge_da
+divulgare = needs_obj
+documentare = needs_obj
+dolere = dative regge_di
+domandare = infinito_di regge_a takes_clause
+domare = needs_obj
+donare = regge_a
+dopare
+dormire = intr regge_con
+dotare = needs_obj regge_di
+dovere = modal regge_a takes_inf unaccusative
+downloadare
 dribblare
-dubitare = intr takes_clause
-duellare = intr
+droppare
+dubitare = infinito_di intr regge_di takes_clause
+duellare = intr regge_con
+duettare
 durare = either_aux intr measures unaccusative
-eccellere = intr
+eccellere = intr regge_in
 echeggiare = intr
+edificare = needs_obj
+editare
+educare = infinito_a regge_a
 effettuare = needs_obj
+elaborare = needs_obj
+elargire
 eleggere = becomes names
+elemosinare
 elencare = needs_obj
-eliminare = needs_obj
-emergere = intr unaccusative
+elevare = needs_obj
+eliminare = needs_obj regge_da
+elogiare = needs_obj
+eludere = needs_obj
+emanare = needs_obj
+emendare
+emergere = intr regge_da unaccusative
 emettere = needs_obj
-emigrare = either_aux intr unaccusative
-entrare = intr unaccusative
-equivalere = intr unaccusative
-escludere = needs_obj
+emigrare = either_aux intr regge_da regge_in regge_verso unaccusative
+enfatizzare = needs_obj
+entrare = infinito_a intr regge_da regge_in unaccusative
+equivalere = intr regge_a unaccusative
+ereditare = needs_obj regge_da
+erigere = needs_obj
+erogare = needs_obj
+erudire
+esaminare = needs_obj
+esaudire = needs_obj
+esaurire = needs_obj
+esautorare
+escludere = infinito_di needs_obj regge_da
+escogitare = needs_obj
 eseguire = needs_obj
+esentare = regge_da
 esercitare = needs_obj
+esibire = needs_obj
 esigere = takes_clause
 esistere = intr unaccusative
-esitare = intr
+esitare = infinito_a intr regge_tra
+esondare = intr unaccusative
+esonerare = regge_da
 esordire = intr
+esortare = infinito_a
+espandere = needs_obj
 espatriare = intr unaccusative
-esplodere = intr unaccusative
+espellere = needs_obj regge_da regge_per
+esplodere = intr regge_di regge_in unaccusative
+esporre = needs_obj regge_a
+esportare = needs_obj
 esprimere = needs_obj
+espugnare = needs_obj
 essere = copula equates passive unaccusative
-estrarre = needs_obj
-esultare = intr
-evadere = intr unaccusative
+estendere = needs_obj
+estinguere = needs_obj
+estorcere = needs_obj
+estrarre = needs_obj regge_da
+esultare = intr regge_per
+esumare
+evadere = intr regge_da unaccusative
 evaporare = intr unaccusative
-evitare = needs_obj takes_clause
+evidenziare = needs_obj
+eviscerare
+evitare = infinito_di needs_obj takes_clause
+evocare = needs_obj
+evolvere = unaccusative
+fabbricare = needs_obj
+facilitare = needs_obj
 fallire = unaccusative
-fare = becomes causative needs_obj takes_inf
+falsificare = needs_obj
+fantasticare = intr regge_su
+farcire = regge_di
+fare = becomes causative infinito_a needs_obj regge_a regge_di takes_inf
+farmare
 farneticare = intr
-faticare = intr
+faticare = infinito_a intr
+fatturare
 favorire = needs_obj
-fidare = intr pronominal
+ferire = needs_obj
+fermare = infinito_a regge_a
+ferrare
+festeggiare = regge_per
+ficcare = needs_obj regge_in
+fidanzare = regge_con
+fidare = intr pronominal regge_di
 filare = unaccusative
-fingere = takes_clause
-finire = becomes unaccusative
+finanziare = needs_obj
+fingere = infinito_di takes_clause
+finire = becomes infinito_di regge_con regge_contro regge_in unaccusative
 fioccare = intr
 fiorire = intr unaccusative
+fischiare
 fissare = needs_obj
-flirtare = intr
+flexare
+flirtare = intr regge_con
 fluire = intr unaccusative
 fluttuare = intr
-fondare = needs_obj
+focalizzare = regge_su
+foderare = regge_di
+followare
+fomentare
+fondare = needs_obj regge_su
+fondere = unaccusative
 formare = needs_obj
 formattare
-fornire = needs_obj
-fremere = intr
+formulare = needs_obj
+fornire = needs_obj regge_a
+forzare = infinito_a
+fotoshoppare
+fottere
+fraggare
+fregare = regge_di
+fremere = intr regge_di
+frequentare = needs_obj
 friendzonare
 frignare = intr
-fruire = intr
+frinire = intr
+fronteggiare = needs_obj
+fruire = intr regge_di
+frullare
 frusciare = intr
-fuggire = unaccusative
-fungere = intr
+fruttare
+fuggire = regge_da regge_verso unaccusative
+fungere = intr regge_da
 funzionare = intr
-fuoriuscire = intr unaccusative
+fuoriuscire = intr regge_da unaccusative
 galleggiare = intr
-galoppare = intr
-garantire = needs_obj takes_clause
+galoppare = intr regge_verso
+garantire = infinito_di needs_obj regge_a takes_clause
 garbare = dative
-gareggiare = intr
+gareggiare = intr regge_con regge_contro
 gasare
 gattonare = intr
 gelare = unaccusative
 gemere = intr
 generare = needs_obj
+geolocalizzare
+germinare
 germogliare = either_aux intr unaccusative
 gesticolare = intr
 gestire = needs_obj
-gettare = needs_obj
+gettare = needs_obj regge_da regge_in
 ghiacciare = unaccusative
 ghostare
 giacere = intr unaccusative
-gioire = intr
-giovare = dative either_aux intr takes_inf unaccusative
-girare = dative rare
+giocare = infinito_a regge_a regge_con regge_contro
+gioire = intr regge_di regge_per
+giovare = dative either_aux intr regge_a takes_inf unaccusative
+girare = dative rare regge_per regge_verso
 gironzolare = intr
-giungere = intr unaccusative
-giurare = takes_clause
+girovagare = intr
+giungere = intr regge_a regge_da unaccusative
+giurare = infinito_di regge_a regge_su takes_clause
+giustificare = needs_obj
+glassare
+gloglottare = intr
 gocciolare = intr
-godere
+godere = regge_di
+gonfiare = needs_obj
 googlare
+gorgheggiare
 gorgogliare = intr
 gracchiare = intr
 gracidare = intr
 gradire = takes_inf
 grandinare = either_aux impersonal intr unaccusative
-gravare = intr
+gratinare
+gravare = intr regge_su
 gravitare = intr
-gridare = takes_clause
+gridare = infinito_di regge_a regge_contro regge_di takes_clause
+grindare
+grondare = regge_di
+grufolare
 grugnire = intr
+guaiolare
 guaire = intr
-guardare = causative takes_clause takes_inf
-guarire = unaccusative
+guardare = causative regge_a regge_da regge_verso takes_clause takes_inf
+guarire = regge_da unaccusative
 gufare
+guidare = regge_verso
+guizzare = intr
+gustare = needs_obj
 hackerare
+hostare
+ideare = needs_obj
 identificare = needs_obj
+idolatrare
 ignorare = takes_clause
+illudere = infinito_di needs_obj
+illuminare = needs_obj
 illustrare = needs_obj
-imbattere = intr pronominal
-immaginare = takes_clause
+imbarcare = regge_per regge_su
+imbattere = intr pronominal regge_in
+imbizzarrire
+imboccare = needs_obj
+imbottire = regge_di
+imbrattare = regge_di
+imbrunire = intr
+imbucare
+imitare = needs_obj
+immaginare = infinito_di takes_clause
+immatricolare
+immergere = regge_in
+immettere = needs_obj
 immigrare = intr unaccusative
-impadronire = intr pronominal
+immortalare = needs_obj
+immunizzare
+impadronire = intr pronominal regge_di
+impallare
 impallidire = intr unaccusative
-imparare = takes_clause
-impazzire = intr unaccusative
-impedire = takes_clause
+impalmare
+imparare = infinito_a regge_da takes_clause
+impartire = needs_obj
+impazzire = intr regge_di regge_per unaccusative
+impedire = infinito_di needs_obj regge_a takes_clause
+impegnare = infinito_a regge_in regge_per
+impennare
 imperversare = intr
+impiattare
+impicciare = regge_di
+impiegare = needs_obj
+implementare = needs_obj
 implicare = needs_obj
-imporre = needs_obj
-importare = dative takes_clause takes_inf unaccusative
-imprecare = intr
+implorare = infinito_di
+imporre = infinito_di needs_obj regge_a
+importare = dative regge_a regge_da takes_clause takes_inf unaccusative
+impossessare = regge_di
+impostare = needs_obj
+imprecare = intr regge_contro
+impregnare = regge_di
+imprigionare = needs_obj
+imprimere = needs_obj
+impugnare = needs_obj
+inaugurare = needs_obj
+incamminare = regge_verso
+incappare = regge_in unaccusative
+incapricciare
+incaricare = infinito_di regge_di
 incasinare
-incazzare = intr pronominal
+incazzare = intr pronominal regge_con
+incendiare = needs_obj
+incentivare = needs_obj
 incespicare = intr
-inciampare = either_aux intr unaccusative
+inciampare = either_aux intr regge_in unaccusative
+incidere = regge_su
+incitare = infinito_a regge_a
+inciuciare
 includere = needs_obj
-incombere = intr
-incontrare = needs_obj
-incorrere = intr unaccusative
-indicare = needs_obj
+incollare = needs_obj regge_a
+incolpare = needs_obj regge_di
+incombere = intr regge_su
+incominciare = infinito_a
+incontrare = needs_obj regge_con
+incoraggiare = infinito_a needs_obj
+incornare
+incorporare = needs_obj
+incorrere = intr regge_in unaccusative
+incrementare = needs_obj
+incrociare = needs_obj
+indagare = regge_per regge_su
+indebolire = needs_obj
+indicare = needs_obj regge_a
+indicizzare
 indietreggiare = intr
+indirizzare = needs_obj regge_verso
 individuare = needs_obj
 indossare = needs_obj
 indovinare = takes_clause
 indugiare = intr
-infierire = intr
+indurre = infinito_a needs_obj regge_a
+infatuare = regge_di
+infettare = needs_obj
+infierire = intr regge_contro regge_su
+infilare = needs_obj regge_in regge_tra
+infinocchiare
+infischiare = regge_di
 infliggere = needs_obj
-influire = intr
-informare = takes_clause
+influire = intr regge_su
+infondere = needs_obj
+informare = regge_di regge_su takes_clause
+infrangere = needs_obj regge_contro
+infuriare = intr
+ingaggiare = needs_obj
+ingelosire
+inghiottire = needs_obj
 inginocchiare = intr pronominal
-ingrassare = unaccusative
-iniziare = unaccusative
+ingoiare = needs_obj
+ingozzare = regge_di
+ingrandire = needs_obj
+ingrassare = regge_di unaccusative
+iniettare = needs_obj
+iniziare = infinito_a regge_con regge_da unaccusative
+innaffiare = needs_obj
+innalzare = needs_obj
+innamorare = regge_di
+inneggiare = intr regge_a
+innescare = needs_obj
+inoltrare = needs_obj
+inondare = regge_di
 inorridire = unaccusative
-insegnare = takes_clause
-inserire = needs_obj
-insistere = intr takes_clause
-insorgere = intr unaccusative
+inquadrare = needs_obj
+insaccare
+insaporire
+insegnare = infinito_a regge_a takes_clause
+inseguire = needs_obj
+inserire = needs_obj regge_in
+insistere = infinito_a intr regge_su takes_clause
+insorgere = intr regge_contro unaccusative
+instagrammare
 installare = needs_obj
-intendere = takes_inf
-interagire = intr
+instaurare = needs_obj
+intendere = regge_di takes_inf
+intensificare = needs_obj
+interagire = intr regge_con
 intercedere = intr
+intercettare = needs_obj
 intercorrere = intr
-interessare = dative takes_inf unaccusative
-interferire = intr
-intervenire = intr unaccusative
+interessare = dative regge_a regge_di takes_inf unaccusative
+interferire = intr regge_con
+interpretare = needs_obj
+interrogare = regge_in regge_su
+intervenire = intr regge_in regge_su unaccusative
+intervistare = needs_obj
+intortare
+intossicare
 intraprendere = needs_obj
-introdurre = needs_obj
+intravedere = needs_obj
+intrecciare = needs_obj
+introdurre = needs_obj regge_in
+intubare
 intuire = takes_clause
+invadere = needs_obj
+invaghire = regge_di
 invecchiare = unaccusative
-inveire = intr
-inviare = needs_obj
+inveire = intr regge_contro
+inventare = needs_obj
+invertire = needs_obj
+investire = regge_in regge_su
+inviare = needs_obj regge_a
+invidiare = needs_obj
+invitare = infinito_a needs_obj regge_a
+invocare = needs_obj
+invogliare = infinito_a
+ipnotizzare = needs_obj
 ipotizzare = takes_clause
-irrompere = intr
+ironizzare = intr regge_su
+irrompere = intr regge_in
+iscrivere = regge_a
+isolare = needs_obj regge_da
+ispezionare = needs_obj
+ispirare = regge_a
 istituire = needs_obj
-lagnare = intr pronominal
+killare
+lacrimare = intr
+laggare = intr
+lagnare = intr pronominal regge_di
+lamentare = infinito_di regge_con regge_di regge_per
 lampeggiare = intr
-lanciare = needs_obj
-lasciare = becomes causative needs_obj takes_clause takes_inf
+lanciare = needs_obj regge_a regge_contro regge_da regge_verso
+lasciare = becomes causative needs_obj regge_a takes_clause takes_inf
 latrare = intr
+laureare = regge_in
+lavorare = regge_a regge_con regge_per regge_su
+lavoricchiare
+lavorucchiare
+legalizzare = needs_obj
+legare = regge_a
 leggere = takes_clause
+legiferare = intr
+levare = needs_obj regge_da
+liberare = needs_obj regge_da regge_di
+licenziare = regge_da regge_per
 lievitare = either_aux intr unaccusative
-limitare = needs_obj
+likare
+limitare = infinito_a needs_obj regge_a
+limonare = regge_con
 linkare
-litigare = intr
+litigare = intr regge_con regge_per regge_su
+localizzare = needs_obj
+lodare = needs_obj
 loggare
-lottare = intr
+lootare
+lottare = intr regge_con regge_contro regge_per
+lottizzare
 luccicare = intr
+macchiare = regge_di
+magnare
 maledire
-mancare = dative unaccusative
-mandare = needs_obj
+maltrattare = needs_obj
+mancare = dative regge_a regge_da regge_di unaccusative
+mandare = infinito_a needs_obj regge_a regge_in
+maneggiare = needs_obj
+manifestare = regge_contro
+manipolare = needs_obj
+mantecare
 mantenere = becomes needs_obj
-marciare = intr
+marciare = intr regge_contro regge_verso
 marcire = intr unaccusative
+marinare
+martoriare
+mascherare = needs_obj regge_da
+massacrare = needs_obj
+masterizzare
+matchare
 maturare = unaccusative
-mentire = intr
-meritare = needs_obj
+mediare = regge_tra
+meditare = regge_su
+memorizzare = needs_obj
+mentire = intr regge_a regge_su
+menzionare = needs_obj
+meravigliare = regge_di
+meritare = infinito_di needs_obj
+mescolare = needs_obj regge_con
 messaggiare
-mettere = needs_obj
+mettere = infinito_a needs_obj regge_a regge_in regge_su
 miagolare = intr
-migliorare = unaccusative
-migrare = intr unaccusative
+migliorare = regge_in unaccusative
+migrare = intr regge_verso unaccusative
 militare = intr
-mirare = intr
+minacciare = infinito_di
+mirare = infinito_a intr regge_a
+mischiare = needs_obj regge_con
 misurare = measures
+mixare
 modificare = needs_obj
-montare = unaccusative
-morire = becomes intr unaccusative
-mostrare = becomes needs_obj takes_clause
+molestare = needs_obj
+moltiplicare = needs_obj
+monitorare = needs_obj
+montare = regge_su unaccusative
+morire = becomes intr regge_di regge_per unaccusative
+mostrare = becomes needs_obj regge_a takes_clause
+motivare = needs_obj
 muggire = intr
-mutare = unaccusative
-nascere = becomes intr unaccusative
-nascondere = needs_obj
+mugugnare = intr
+multare = regge_per
+mungere = needs_obj
+munire = regge_di
+muovere = regge_verso
+mutare = regge_in unaccusative
+nascere = becomes intr regge_da unaccusative
+nascondere = needs_obj regge_a regge_da regge_in regge_tra
 naufragare = either_aux intr unaccusative
-navigare = intr
-negare = takes_clause
-nevicare = either_aux impersonal intr unaccusative
+navigare = intr regge_in regge_su regge_verso
+necessitare = intr regge_di takes_inf
+negare = infinito_di regge_a takes_clause
+nereggiare = intr
+nerfare
+neutralizzare = needs_obj
+nevicare = either_aux impersonal intr regge_su unaccusative
+nevischiare
 nidificare = intr
 nitrire = intr
+noleggiare = needs_obj
 nominare = becomes names needs_obj
 notare = takes_clause
-nuocere = dative intr
-nuotare = intr
-obbedire = intr
-occorrere = dative intr takes_clause takes_inf unaccusative
-occupare = needs_obj
+notificare = needs_obj
+nuocere = dative intr regge_a
+nuotare = intr regge_in regge_verso
+nutrire = needs_obj regge_di
+obbedire = intr regge_a
+obbligare = infinito_a needs_obj regge_a
+occorrere = dative intr regge_a takes_clause takes_inf unaccusative
+occupare = infinito_di needs_obj regge_di
 odiare = needs_obj takes_inf
-offrire = needs_obj
+odorare = regge_di
+offrire = infinito_di needs_obj regge_a
+oltrepassare = needs_obj
+omettere = infinito_di needs_obj
 ondeggiare = intr
-optare = intr
-ordinare = takes_clause
+onorare = needs_obj
+operare
+opporre = needs_obj regge_a
+opprimere = needs_obj
+optare = intr regge_per
+orchestrare
+ordinare = infinito_di regge_a regge_da takes_clause
 organizzare = needs_obj
+orientare = regge_verso
+ornare = regge_di
 osare = takes_inf
-oscillare = intr
+oscillare = intr regge_tra
+oscurare = needs_obj
+ospedalizzare
 ospitare = needs_obj
 osservare = takes_clause takes_inf
-ostinare = intr pronominal
-ottenere = needs_obj
+ostacolare = needs_obj
+ostentare = needs_obj
+ostinare = infinito_a intr pronominal
+ottenere = needs_obj regge_da
+ottimizzare = needs_obj
+ovviare = intr regge_a
 oziare = intr
-paragonare = needs_obj
-parere = copula dative equates intr takes_clause takes_inf unaccusative
-partecipare = intr
-parteggiare = intr
-partire = intr unaccusative
-passare = unaccusative
+paccare
+pagaiare
+pagare = regge_a regge_con regge_in regge_per
+panchinare
+pappare
+parafrasare
+paragonare = needs_obj regge_a
+paralizzare = needs_obj
+pareggiare = regge_con regge_contro
+parere = copula dative equates infinito_di intr regge_a takes_clause takes_inf unaccusative
+parlare = infinito_di regge_a regge_con regge_di regge_in
+partecipare = intr regge_a
+parteggiare = intr regge_per
+partire = intr regge_da regge_per regge_verso unaccusative
+passare = infinito_a regge_a regge_da regge_in regge_per unaccusative
 passeggiare = intr
+pasteggiare
 pattinare = intr
-peccare = intr
-pedalare = intr
+peccare = intr regge_di
+pedalare = intr regge_verso
 peggiorare = unaccusative
+penalizzare = needs_obj
 penare = intr
-penetrare = unaccusative
-pensare = takes_clause
-pentire = intr pronominal
+pendere = regge_da
+penetrare = regge_in unaccusative
+pensare = infinito_a infinito_di regge_a regge_di takes_clause
+pensionare
+pentire = infinito_di intr pronominal regge_di
+pepare
+percepire = needs_obj
 percorrere = needs_obj
+perdere = regge_a regge_con regge_contro regge_di regge_in regge_per regge_tra
+perdonare = regge_a
+peregrinare
+perfezionare = needs_obj
+performare
 perire = intr unaccusative
 permanere = intr unaccusative
-permettere = takes_clause
+permettere = infinito_di regge_a takes_clause
 pernottare = intr
-perseverare = intr
+perquisire = needs_obj
+perseguire = needs_obj
+perseguitare = needs_obj
+perseverare = intr regge_in
 persistere = intr
+persuadere = infinito_a
 pervenire = intr unaccusative
-pesare = dative measures
+pesare = dative measures regge_su
 photoshoppare
-piacere = dative intr takes_inf unaccusative
+piacere = dative intr regge_a takes_inf unaccusative
 piagnucolare = intr
-piombare = intr unaccusative
-piovere = either_aux intr unaccusative
+piangere = regge_di regge_per
+piantare = infinito_di needs_obj
+piazzare = needs_obj
+piegare = regge_verso
+pigliare = needs_obj
+pigolare = intr
+piombare = intr regge_in regge_su unaccusative
+piovere = either_aux intr regge_da regge_su unaccusative
 piovigginare = impersonal intr
+placcare
 planare = intr
-polemizzare = intr
+plasmare = needs_obj
+pogare = intr
+poggiare = regge_su
+polemizzare = intr regge_con regge_su
 poltrire = intr
-pomiciare
+pomiciare = regge_con
+porgere = needs_obj
 porre = needs_obj
-portare = needs_obj
-posare = needs_obj
+portare = infinito_a needs_obj regge_a regge_in regge_verso
+posare = needs_obj regge_su
+posizionare = needs_obj
 possedere = needs_obj
-postare
+postare = regge_su
+potenziare = needs_obj
 potere = modal takes_inf unaccusative
 pranzare = intr
-precipitare = unaccusative
+precedere = needs_obj
+precettare
+precipitare = regge_da regge_in regge_verso unaccusative
 precisare = takes_clause
 predire
-preferire = needs_obj takes_clause takes_inf
-pregare = takes_clause
-premere = dative
-prendere = needs_obj
-preparare = needs_obj
-presentare = needs_obj
-prestare = needs_obj
-pretendere = takes_clause
-prevalere = either_aux intr unaccusative
-prevedere = needs_obj takes_clause
+predisporre = needs_obj
+preferire = needs_obj regge_a takes_clause takes_inf
+pregare = infinito_di regge_per takes_clause
+prelevare = needs_obj regge_da
+premere = dative regge_su
+premiare = regge_per
+prendere = infinito_a needs_obj regge_a regge_con regge_da
+prenotare = regge_per
+preoccupare = infinito_di regge_di regge_per
+preparare = infinito_a needs_obj regge_a regge_per
+prepensionare
+prescindere = regge_da
+prescrivere = needs_obj
+presentare = needs_obj regge_a
+presenziare = intr regge_a
+preservare = needs_obj
+prestare = needs_obj regge_a
+pretendere = infinito_di regge_da takes_clause
+prevalere = either_aux intr regge_su unaccusative
+prevedere = infinito_di needs_obj takes_clause
+prevenire = needs_obj
 primeggiare = intr
-privare = needs_obj
-procedere = either_aux intr unaccusative
+privare = needs_obj regge_di
+privilegiare = needs_obj
+procedere = either_aux infinito_a intr regge_a regge_verso unaccusative
+proclamare = needs_obj
 procurare = needs_obj
 produrre = needs_obj
+profumare = regge_di
+progettare = infinito_di
 progredire = either_aux intr unaccusative
+proibire = infinito_di needs_obj
+proiettare = needs_obj
 proliferare = intr
-promettere = takes_clause
-promuovere = needs_obj
+prolungare = needs_obj
+promettere = infinito_di regge_a takes_clause
+promuovere = needs_obj regge_in
 pronunciare = needs_obj
-propendere = intr
-proporre = needs_obj takes_clause
-proseguire = unaccusative
+propendere = intr regge_per
+proporre = infinito_di needs_obj regge_a takes_clause
+proseguire = infinito_a regge_verso unaccusative
 prosperare = intr
-proteggere = needs_obj
-protestare = intr
-provare = takes_clause
-provenire = intr unaccusative
+proteggere = needs_obj regge_contro regge_da
+protestare = intr regge_contro regge_per
+provare = infinito_a takes_clause
+provenire = intr regge_da unaccusative
 provocare = needs_obj
-provvedere = intr
+provvedere = infinito_a intr regge_a
 prudere = dative
-pullulare = intr
+pubblicare = regge_su
+pubblicizzare = needs_obj
+pugnalare = needs_obj
+pullulare = intr regge_di
 pulsare = intr
-puzzare = intr
+punire = needs_obj regge_per
+puntare = infinito_a regge_a regge_contro regge_su regge_verso
+puzzare = intr regge_di
+qualificare
+quittare
 rabbrividire = intr
 raccogliere = needs_obj
-raccontare = takes_clause
+raccomandare = infinito_di regge_a
+raccontare = infinito_di regge_a regge_di takes_clause
+racimolare = needs_obj
 raddoppiare = unaccusative
+radunare = needs_obj
+raffigurare = needs_obj
 rafforzare = needs_obj
+raffreddare
 raggiungere = needs_obj
-ragionare = intr
+raggruppare = needs_obj
+ragionare = intr regge_di regge_su
 ragliare = intr
+rallentare = unaccusative
+rannuvolare
+rantolare = intr
+rapinare = needs_obj
+rapire = needs_obj
+rappare
 rappresentare = needs_obj
-reagire = intr
+rassegnare = infinito_a regge_a
+rassicurare = needs_obj
+razziare = needs_obj
+reagire = intr regge_a regge_contro
 realizzare = needs_obj
-recare = needs_obj
-recedere = intr
-regalare = needs_obj
-regnare = intr
+recapitare = needs_obj
+recare = needs_obj regge_a
+recedere = intr regge_da
+reclutare = needs_obj
+redigere = needs_obj
+regalare = needs_obj regge_a
+regnare = intr regge_su
+regolare = needs_obj
 regredire = intr unaccusative
-remare = intr
-rendere = becomes needs_obj
+reimbarcare
+remare = intr regge_contro regge_verso
+remixare
+remunerare
+rendere = becomes needs_obj regge_a
+reperire = needs_obj
+repostare
+reprimere = needs_obj
 resettare
-resistere = intr
+resistere = intr regge_a
+respawnare
 respingere = needs_obj
-restare = copula dative equates intr unaccusative
-restituire = needs_obj
+restare = copula dative equates infinito_a intr regge_a regge_in unaccusative
+restituire = needs_obj regge_a
 resuscitare = unaccusative
 retrocedere = unaccusative
+retwittare
+revocare = needs_obj
+riabituare = infinito_a
+riaccendere = needs_obj
+riamare
 riapparire = intr unaccusative
+riassumere = needs_obj
+riattivare = needs_obj
 ribadire = takes_clause
-ribellare = intr pronominal
-ricadere = intr unaccusative
-ricavare = needs_obj
-ricevere = needs_obj
+ribaltare = needs_obj
+ribellare = intr pronominal regge_a regge_contro
+ribollire = intr
+ricadere = intr regge_in regge_su unaccusative
+ricandidare
+ricattare = needs_obj
+ricavare = needs_obj regge_da
+ricercare = needs_obj
+ricevere = needs_obj regge_da
 richiedere = needs_obj
-ricominciare = unaccusative
+ricominciare = infinito_a regge_da unaccusative
 ricomparire = intr unaccusative
-riconoscere = needs_obj takes_clause
-ricordare = takes_clause
-ricorrere = intr unaccusative
+riconciliare = regge_con
+ricondurre = needs_obj
+riconnettere
+riconoscere = infinito_di needs_obj takes_clause
+riconquistare = needs_obj
+ricoprire = needs_obj regge_di
+ricordare = infinito_di regge_a regge_di takes_clause
+ricorrere = intr regge_a regge_contro unaccusative
+ricostruire = needs_obj
+ricoverare = regge_per
+ricreare = needs_obj
 ridacchiare = intr
 ridare
-ridere = intr
+ridere = intr regge_di
 ridire
 ridiscendere = unaccusative
-ridurre = needs_obj
-riemergere = intr unaccusative
-riempire = needs_obj
-rientrare = intr unaccusative
-rifare
-riferire = takes_clause
+ridurre = infinito_a needs_obj regge_a regge_in
+riemergere = intr regge_da unaccusative
+riempire = needs_obj regge_di
+rientrare = intr regge_a regge_da regge_in regge_verso unaccusative
+rievocare = needs_obj
+rifare = needs_obj
+riferire = regge_a takes_clause
+rifilare = regge_a
+rifinanziare
+rifiorire
+rifiutare = infinito_di
+riflettere = regge_su
+rifondere
+rifornire = needs_obj regge_di
+rigettare = needs_obj
 riguardare = needs_obj
-rimanere = copula dative equates intr unaccusative
+rilasciare = needs_obj
+rilevare = needs_obj
+rimandare = regge_a regge_in
+rimanere = copula dative equates infinito_a intr regge_a regge_in unaccusative
 rimbalzare = either_aux intr unaccusative
 rimbambire = unaccusative
 rimbombare = intr
+rimborsare = needs_obj
+rimboschire
+rimediare = regge_a
 rimorchiare
-rimuovere = needs_obj
-rinascere = intr unaccusative
+rimpiangere = infinito_di needs_obj
+rimpiazzare = needs_obj
+rimpinzare = regge_di
+rimproverare = infinito_di needs_obj regge_di
+rimuovere = needs_obj regge_da
+rinascere = intr regge_da unaccusative
 rincasare = intr unaccusative
-rinchiudere = needs_obj
+rinchiudere = needs_obj regge_in
+rincorrere = needs_obj
 rincrescere = dative intr unaccusative
-ringhiare = intr
+rinforzare = needs_obj
+rinfrescare = unaccusative
+ringhiare = intr regge_a regge_contro
 ringiovanire = unaccusative
-rinunciare = intr
+ringraziare = infinito_di regge_di regge_per
+rinnamorare
+rinnegare = needs_obj
+rintracciare = needs_obj
+rinunciare = infinito_a intr regge_a
 rinvenire = unaccusative
-ripartire = unaccusative
+rinverdire
+rinviare = regge_a
+riparare = needs_obj regge_da
+ripartire = regge_da regge_per regge_verso unaccusative
+ripassare = regge_per unaccusative
+ripensare = regge_a
+ripercorrere = needs_obj
 ripetere = takes_clause
-risalire = unaccusative
-risiedere = intr
-risorgere = intr unaccusative
+riporre = needs_obj
+riportare = needs_obj regge_a
+riprendere = infinito_a regge_da unaccusative
+ripristinare = needs_obj
+riprodurre = needs_obj
+riprogrammare
+riproporre = needs_obj
+riprovare = infinito_a
+ripulire = needs_obj
+risalire = regge_a unaccusative
+risaltare = intr unaccusative
+rischiare = infinito_di
+riscontrare = needs_obj
+riscoprire = needs_obj
+riscrivere = needs_obj
+riscuotere = needs_obj
+risentire = regge_di
+riservare = needs_obj
+risiedere = intr regge_in
+risorgere = intr regge_da unaccusative
+risparmiare = regge_per regge_su
+rispecchiare = needs_obj
+rispettare = needs_obj
 risplendere = intr
-rispondere = takes_clause
+rispondere = regge_a regge_di takes_clause
+ristabilire = needs_obj
 ristagnare = intr
-risultare = copula dative equates intr takes_clause unaccusative
+ristudiare
+risultare = copula dative equates intr regge_da takes_clause unaccusative
 risuonare = intr
 risuscitare = unaccusative
-ritenere = becomes needs_obj takes_clause
-ritornare = intr unaccusative
-riuscire = intr unaccusative
-rivelare = becomes needs_obj takes_clause
-rivolgere = needs_obj
+risvegliare = needs_obj
+ritenere = becomes infinito_di needs_obj takes_clause
+ritirare = regge_da
+ritornare = infinito_a intr regge_a regge_da regge_in regge_verso unaccusative
+ritrarre = needs_obj
+ritrovare = needs_obj
+ritwittare
+riunire = needs_obj
+riuscire = infinito_a intr regge_a regge_in unaccusative
+rivelare = becomes infinito_di needs_obj regge_a takes_clause
+rivendicare = needs_obj
+rivestire = needs_obj regge_di
+rivolgere = needs_obj regge_a regge_verso
+rivoltare = regge_contro
+rivoluzionare = needs_obj
+rivotare
+robotizzare
+rompere = regge_con
+ronfare = intr
 ronzare = intr
 rosicare
-rotolare = unaccusative
+rosseggiare = intr
+rotolare = regge_verso unaccusative
+rovesciare = needs_obj
+rovinare = needs_obj
+rovistare = intr
+rubare = regge_a regge_da
 ruggire = intr
+rumoreggiare = intr
 russare = intr
-salire = unaccusative
-salpare = intr unaccusative
-saltare = unaccusative
+ruttare = intr
+sabotare = needs_obj
+saccheggiare = needs_obj
+sacrificare = needs_obj regge_per
+salare
+salire = infinito_a regge_a regge_da regge_di regge_in regge_su regge_verso unaccusative
+salpare = intr regge_da regge_per regge_verso unaccusative
+saltare = regge_a regge_da regge_in regge_su unaccusative
 saltellare = intr
+salvaguardare = needs_obj
+salvare = regge_da
 sanguinare = intr
-sapere = modal takes_clause takes_inf
+sapere = infinito_di modal regge_di takes_clause takes_inf
+saziare = regge_di
+sbaciucchiare
 sbadigliare = intr
+sbafare
+sbagliare = infinito_a regge_di regge_su
+sbancare
 sbandare = intr unaccusative
-sbarcare = unaccusative
+sbannare
+sbarazzare = regge_di
+sbarcare = regge_da regge_in regge_su unaccusative
+sbattere = regge_contro
+sbavare = intr
 sbiadire = unaccusative
+sbiancare = unaccusative
+sbirciare = intr
+sbloccare = needs_obj
+sboccare
 sbocciare = intr unaccusative
+sbocconcellare
+sbollentare
+sborsare = needs_obj
 sbottare = intr
-sbraitare = intr
-sbroccare
-sbucare = intr unaccusative
+sbraitare = intr regge_contro
+sbranare = needs_obj
+sbrigare = infinito_a
+sbroccare = intr
+sbronzare
+sbucare = intr regge_da unaccusative
 sbuffare = intr
+scacciare = needs_obj regge_da
 scadere = intr unaccusative
+scagliare = needs_obj regge_contro regge_su
+scalciare = intr
 scalpitare = intr
+scambiare = needs_obj regge_con regge_per
+scampare = regge_a
+scannare
 scannerizzare
-scappare = intr unaccusative
+scansionare
+scappare = infinito_a intr regge_a regge_da regge_verso unaccusative
+scaricare = regge_da regge_su
+scarnificare
 scarseggiare = intr
-scatenare = needs_obj
+scatenare = needs_obj regge_contro
 scattare = unaccusative
-scaturire = intr unaccusative
-scegliere
-scendere = unaccusative
-scherzare = intr
+scaturire = intr regge_da unaccusative
+scavalcare = needs_obj
+scazzare
+scegliere = infinito_di regge_tra
+scendere = infinito_a regge_a regge_da regge_di regge_in regge_verso unaccusative
+schedulare
+scherzare = intr regge_con regge_su
+schiacciare = needs_obj
+schiantare = regge_contro
 schiattare = unaccusative
+schierare = needs_obj regge_con regge_contro
+schivare = needs_obj
+scialare
 sciare = intr
 scintillare = intr
-sciogliere
-scioperare = intr
-scivolare = either_aux intr unaccusative
-sclerare
+sciogliere = needs_obj
+scioperare = intr regge_contro regge_per
+scivolare = either_aux intr regge_da regge_in regge_su regge_verso unaccusative
+sclerare = intr
+scoccare = unaccusative
 scodinzolare = intr
-scommettere = takes_clause
-scomparire = intr unaccusative
+scolarizzare
+scollegare = regge_da
+scolorire = unaccusative
+scommettere = regge_a regge_contro regge_su takes_clause
+scomparire = intr regge_da unaccusative
 sconfiggere = needs_obj
 sconfinare = intr
-scoppiare = intr unaccusative
-scoprire = takes_clause
-scordare = takes_clause
+scongelare
+scongiurare = needs_obj
+sconsigliare = infinito_di
+scontrare = regge_con regge_contro
+scoppiare = intr regge_di regge_in unaccusative
+scoprire = infinito_di takes_clause
+scordare = infinito_di regge_di takes_clause
+scorgere = needs_obj
 scorrazzare = intr
-scorrere = unaccusative
+scorrere = regge_verso unaccusative
+scortare = needs_obj
+scovare = needs_obj
+screditare = needs_obj
+screenare
+screenshottare
 scricchiolare = intr
-scrivere = takes_clause
+scrivere = regge_a regge_da regge_di regge_in regge_su takes_clause
 scroccare
+scrollare
+scrutinare
+scucire
+scuotere = needs_obj
+scusare = infinito_di regge_con regge_di regge_per
+sdraiare = regge_su
 seccare = dative
-sedere
+secchiare
+sedare
+sedere = infinito_a regge_a regge_su
+sedurre = needs_obj
+segare
 segnalare = takes_clause
-sembrare = copula dative equates intr takes_clause takes_inf unaccusative
-sentire = becomes causative takes_clause takes_inf
+segnare = regge_contro regge_da regge_di regge_su
+seguitare = infinito_a
+selezionare = needs_obj
+sellare
+sembrare = copula dative equates infinito_di intr regge_a takes_clause takes_inf unaccusative
+semplificare = needs_obj
+sentire = becomes causative infinito_di takes_clause takes_inf
+separare = needs_obj regge_da
+seppellire = needs_obj
+sequestrare = needs_obj
 serpeggiare = intr
-servire = dative takes_inf unaccusative
+servire = dative infinito_a regge_a regge_di regge_per takes_inf unaccusative
+settare
+sfamare
+sfanculare
+sferrare = needs_obj
+sfidare = infinito_a needs_obj regge_a
+sfiorare = needs_obj
 sfiorire = intr unaccusative
-sfociare = intr unaccusative
-sfrecciare = intr unaccusative
+sfociare = intr regge_in unaccusative
+sfogare = regge_con
+sfoggiare = needs_obj
+sfogliare = needs_obj
+sfornare = needs_obj
+sforzare = infinito_di
+sfrecciare = intr regge_verso unaccusative
 sfruttare = needs_obj
-sfuggire = dative unaccusative
+sfuggire = dative regge_a regge_da unaccusative
 sfumare = unaccusative
 sgamare
+sgambettare = intr
+sganciare = needs_obj
 sgattaiolare = intr unaccusative
+sgelare
 sghignazzare = intr
 sgobbare = intr
-sgorgare = intr unaccusative
+sgomentare
+sgorgare = intr regge_da unaccusative
+sgraffignare
+sgranocchiare
+sgridare = needs_obj
 sguazzare = intr
 shakerare
-significare = takes_clause takes_inf
-simpatizzare = intr
+shippare
+shottare
+sibilare
+sigillare = needs_obj
+significare = needs_obj takes_clause takes_inf
+simboleggiare = needs_obj
+simpatizzare = intr regge_con
+simulare = needs_obj
 singhiozzare = intr
+sistemare = needs_obj
+skippare
+slinguazzare
 slittare = either_aux intr unaccusative
+slogare
+sloggare
+smadonnare = intr
+smaltire = needs_obj
+smanettare = intr
+smantellare = needs_obj
+smarcare
+smascherare = needs_obj
+smazzare
+smettere = infinito_di regge_con
+sminuire = needs_obj
 smontare = unaccusative
 snobbare
 sobbalzare = intr
 soccombere = intr
+soccorrere = needs_obj
+socializzare = intr
 soddisfare
-soffrire
+soffermare = regge_su
+soffiare = regge_da regge_su regge_verso
+soffocare = unaccusative
+soffrire = regge_di regge_per
 sogghignare = intr
 soggiornare = intr
-sognare = takes_clause
+sognare = infinito_di takes_clause takes_inf
+soleggiare
 solere = modal takes_inf
+sollecitare = needs_obj
 sollevare = needs_obj
-somigliare = intr
+somigliare = intr regge_a
+somministrare = needs_obj
 sonnecchiare = intr
 sopperire = intr
-sopportare = needs_obj
+sopportare = infinito_di needs_obj
+sopprimere = needs_obj
 sopraggiungere = intr unaccusative
 soprannominare = names
 soprassedere = intr
-sopravvivere = intr unaccusative
-sorgere = intr unaccusative
+sopravvivere = intr regge_a unaccusative
+sorgere = intr regge_da unaccusative
 sorprendere = needs_obj
-sorridere = intr
-sospettare = takes_clause
+sorridere = intr regge_a
+sorseggiare = needs_obj
+sorvegliare = needs_obj
+sorvolare = needs_obj regge_su
+sospendere = needs_obj
+sospettare = infinito_di regge_di takes_clause
 sospirare = intr
 sostare = intr
-sostenere = needs_obj takes_clause
-sostituire = needs_obj
+sostenere = infinito_di needs_obj takes_clause
+sostituire = needs_obj regge_con
 sottolineare = needs_obj takes_clause
-sottoporre = needs_obj
+sottomettere = needs_obj
+sottoporre = needs_obj regge_a
+sottoscrivere = needs_obj
 sottostare = intr
-sottrarre = needs_obj
+sottovalutare = needs_obj
+sottrarre = needs_obj regge_a
+spaccare
+spadellare
+spalmare = needs_obj regge_su
 spammare
-sparire = intr unaccusative
-sparlare = intr
+sparare = regge_a regge_contro regge_da regge_su
+spargere = needs_obj
+sparire = intr regge_da unaccusative
+sparlare = intr regge_di
+spartire = needs_obj
+spaurire
+spawnare
+spaziare = intr
+specializzare = regge_in
+speculare = intr regge_su
+spedire = needs_obj regge_a
 spegnere
-sperare = takes_clause
-spettare = dative intr unaccusative
-spiegare = takes_clause
-splendere = intr
+spennare
+sperare = infinito_di regge_in takes_clause
+spettare = dative intr regge_a unaccusative
+spezzare = needs_obj regge_in
+spiegare = regge_a takes_clause
+spillare
+spiluccare
+spingere = infinito_a regge_a regge_verso
+spiovere = intr
+spippolare
+splendere = intr regge_di regge_su
+spodestare
 spoilerare
+sponsorizzare = needs_obj
 spopolare = intr
-spostare = needs_obj
-sprofondare = intr unaccusative
-spuntare = unaccusative
+sporcare = regge_di
+sporgere = regge_da
+sposare = needs_obj regge_con
+spostare = needs_obj regge_da regge_verso
+sprecare = needs_obj
+spremere = needs_obj
+sprintare
+sprofondare = intr regge_in unaccusative
+spuntare = regge_da regge_tra unaccusative
+sputare = regge_su
+sputtanare
+squalificare = regge_per
+squartare = needs_obj
 squillare = either_aux intr unaccusative
-stabilire = needs_obj takes_clause
+squittire = intr
+stabilire = infinito_di needs_obj takes_clause
+staccare = regge_da
 stalkerare
-stare = copula intr progressive unaccusative
+stancare = infinito_di regge_di
+stappare
+stare = copula infinito_a intr progressive regge_a regge_con regge_in unaccusative
+starnazzare = intr
 starnutire = intr
-stentare = intr
+steccare = intr
+stendere = needs_obj regge_su
+stentare = infinito_a intr
+sterilizzare
+sterminare = needs_obj
+sternutire = intr
+stilare = needs_obj
+stimare = needs_obj
+stimolare = infinito_a
+stipendiare
+stipulare = needs_obj
+stonare = intr
+stornellare
+strafogare
+strangolare = needs_obj
+strappare = needs_obj regge_a regge_da
+straripare = intr unaccusative
+stravedere = intr regge_per
+stravolgere = needs_obj
+straziare
+streamare
+streammare
 stridere = intr
+strigliare
 stringere = needs_obj
-strisciare = intr
-subentrare = intr unaccusative
+strisciare = intr regge_verso
+strozzare = needs_obj
+studiacchiare
+studiare = regge_per
+stufare = infinito_di regge_di
+stupire = regge_di
+stuprare = needs_obj
+subappaltare
+subentrare = intr regge_a unaccusative
 subire = needs_obj
-succedere = dative intr takes_clause unaccusative
-suggerire = takes_clause
+succedere = dative infinito_di intr regge_a takes_clause unaccusative
+suddividere = needs_obj regge_in
+suggerire = infinito_di regge_a takes_clause
 suicidare = intr pronominal
 suonare = unaccusative
 superare = needs_obj
-supporre = takes_clause
+supervisionare
+supplicare = infinito_di
+supporre = infinito_di takes_clause
+supportare = needs_obj
+surfare
 suscitare = needs_obj
 sussistere = intr unaccusative
 sussultare = intr
-sussurrare = takes_clause
-svalvolare
+sussurrare = regge_a takes_clause
+suturare
+svalutare
+svalvolare = intr
 svanire = intr unaccusative
 svapare
+svarionare = intr
+svegliare = regge_da
+svelare = needs_obj
 svenire = intr unaccusative
+svernare
 svettare = intr
 sviluppare = needs_obj
 svolazzare = intr
 svolgere = needs_obj
+svoltare = regge_verso
+svuotare = needs_obj
+swipare
+switchare
+tacchinare
 tacere
 taggare
-tardare = intr
-telefonare = intr
-temere = takes_clause
-tenere = becomes needs_obj
+tagliare = regge_in
+tampinare
+tappezzare = regge_di
+tardare = infinito_a intr
+tartassare
+telefonare = intr regge_a regge_da
+teleguidare
+temere = infinito_di regge_per takes_clause
+tempestare = regge_di
+tendere = infinito_a regge_a regge_verso
+tenere = becomes infinito_a needs_obj regge_a
+tentare = infinito_di
 tentennare = intr
 tergiversare = intr
-terminare = unaccusative
+terminare = infinito_di regge_con unaccusative
+terrorizzare = needs_obj
+tesaurizzare
+tesserare
+testimoniare = regge_contro
+tifare = regge_per
+tingere = regge_di
+tirare = regge_a regge_contro regge_verso
 titubare = intr
-toccare = dative takes_inf unaccusative
-togliere = needs_obj
-tornare = becomes intr unaccusative
+toccare = dative regge_a takes_inf unaccusative
+togliere = needs_obj regge_a regge_da
+tollerare = needs_obj
+toppare
+tormentare = needs_obj
+tornare = becomes infinito_a intr regge_a regge_da regge_in regge_verso unaccusative
+torturare = needs_obj
 tossire = intr
 traballare = intr
-traboccare = intr
+traboccare = intr regge_di
+tracannare
+tracciare = needs_obj
+tracimare = intr unaccusative
+tradire = regge_con
+tradurre = regge_da regge_in
+tralasciare = needs_obj
+tramandare = needs_obj
+tramare = regge_contro
 tramontare = intr unaccusative
+trangugiare
 transitare = intr
 trapelare = intr unaccusative
-trarre = needs_obj
+trapiantare
+trappare
+trarre = needs_obj regge_da
 trasalire = intr
-trascinare = needs_obj
-trascorrere = unaccusative
-trasferire = needs_obj
-trasformare = needs_obj
-traslocare = intr
+trascinare = needs_obj regge_verso
+trascorrere = needs_obj unaccusative
+trascrivere = needs_obj
+trascurare = infinito_di needs_obj
+trasferire = needs_obj regge_a regge_da regge_in
+trasformare = needs_obj regge_in
+traslocare = intr regge_da
+trasmettere = regge_a regge_da
+trasparire = unaccusative
 trasportare = needs_obj
+trasvolare
+trattare = infinito_di regge_con regge_di
 trattenere = needs_obj
-tremare = intr
-trionfare = intr
+travestire = regge_da
+travolgere = needs_obj
+tremare = intr regge_di regge_per
+triggerare
+trionfare = intr regge_contro regge_su
 triplicare = unaccusative
+tritare
 trollare
+trombare
 troneggiare = intr
 trottare = intr
+trotterellare = intr
 trovare = becomes needs_obj takes_clause
-tuonare = intr
+tubare = intr
+tuffare = regge_da regge_in
+tumulare
+tuonare = intr regge_contro
+tutelare = needs_obj
+twerkare = intr
 twittare
-ubbidire = intr
+ubbidire = intr regge_a
+ubriacare = regge_di
 uccidere = needs_obj
 udire = causative takes_inf
-ululare = intr
+uggiolare
+ululare = intr regge_a
+umiliare = needs_obj
+unfolloware
+unificare = needs_obj
+unire = needs_obj regge_a
+uploadare
 urgere = takes_inf
-urlare = takes_clause
+urlare = infinito_di regge_a regge_contro regge_di takes_clause
+urtare = regge_contro
 usare = needs_obj
-uscire = becomes intr unaccusative
-usufruire = intr
+uscire = becomes infinito_a intr regge_con regge_da regge_di regge_in unaccusative
+usufruire = intr regge_di
 utilizzare = needs_obj
+vaccinare = regge_contro
 vacillare = intr
 vagabondare = intr
-vagare = intr
-valere = either_aux intr measures unaccusative
+vagare = intr regge_per regge_tra
+valere = either_aux intr measures regge_per unaccusative
 valorizzare = needs_obj
 valutare = takes_clause
 vaneggiare = intr
+vantare = infinito_di regge_con regge_di
+varare = needs_obj
+varcare = needs_obj
 variare = unaccusative
-vedere = becomes causative takes_clause takes_inf
-venire = becomes intr unaccusative
-vergognare = intr pronominal
+vedere = becomes causative infinito_di takes_clause takes_inf
+vegetare = intr
+vegliare = intr regge_su
+vendere = regge_a
+vendicare = needs_obj regge_di
+venerare = needs_obj
+venire = becomes infinito_a intr regge_a regge_da regge_in regge_verso unaccusative
+verdeggiare = intr
+vergognare = infinito_di intr pronominal regge_di
 verificare = takes_clause
-vertere = intr
-viaggiare = intr
-vigilare = intr
+versare = regge_in regge_su
+vertere = intr regge_su
+vestire = regge_da regge_di
+vezzeggiare
+viaggiare = intr regge_in regge_verso
+videochiamare
+vietare = infinito_di needs_obj regge_a
+vigilare = intr regge_su
+villeggiare = intr
+vincere = regge_a regge_con regge_contro regge_di regge_per regge_su
 violare = needs_obj
+violentare = needs_obj
+virare = regge_verso
+visitare = needs_obj
+visualizzare = needs_obj
 vivacchiare = intr
-vivere = becomes unaccusative
-volare = either_aux intr unaccusative
-volere = modal takes_clause takes_inf unaccusative
+vivere = becomes regge_con regge_di regge_in unaccusative
+vocalizzare
+vogare
+volare = either_aux infinito_a intr regge_a regge_da regge_in regge_su regge_verso unaccusative
+volere = modal regge_a takes_clause takes_inf unaccusative
+volgere = regge_verso
+voltare = regge_verso
 volteggiare = intr
+votare = regge_a regge_contro regge_per
 whatsappare
+zampettare = intr
 zampillare = intr
 zippare
 zoppicare = intr
+zuccherare
