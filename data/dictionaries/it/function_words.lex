@@ -232,7 +232,7 @@ con
 [prep with libero]
 senza senz'
 [prep purpose regge_per dopo_per libero]
-per
+per x
 [prep regge_tra]
 tra fra
 [prep regge_contro]
