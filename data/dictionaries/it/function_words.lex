@@ -35,8 +35,10 @@ degli
 una un'
 [det partitive f pl]
 delle
+[particle partitive before_plain m sg]
+del
 [det partitive quantity m sg]
-del dello
+dello
 [det partitive quantity f sg]
 della
 [det partitive quantity sg]

@@ -12,12 +12,15 @@ adriatico
 afghanistan = paese
 afragola
 africa = f paese
+agnone
 agrigento
 alabama = f paese
 alaska = paese
+alassio
 albania = f paese
 albenga
 alberobello
+aleppo
 alesia
 alessandria
 algarve = paese
@@ -36,6 +39,7 @@ amiata
 amsterdam
 anacapri
 ancona
+andalo
 andalusia = f paese
 ande
 andorra
@@ -65,8 +69,11 @@ aspromonte
 assisi
 asti
 atene
+atlanta
 atlantico
 atlantide
+auschwitz
+austerlitz
 australia = f paese
 austria = f paese
 avana
@@ -74,6 +81,7 @@ avellino
 aversa
 avezzano
 avignone
+ayas
 azerbaigian = paese
 azio
 azzorre
@@ -81,10 +89,13 @@ babele
 babilonia
 baghdad
 bagheria
+bahamas
 baku
 balcani
 baleari
+bali
 baltico
+bangalore
 bangkok
 bangladesh = paese
 barbados
@@ -96,6 +107,7 @@ barletta
 basilea
 basilicata = f paese
 bassano
+bastiglia
 battipaglia
 baviera = f paese
 beirut
@@ -105,10 +117,12 @@ bellagio
 belluno
 benevento
 bergamo
+bergen
 berlino
 berna
 bernina
 betlemme
+bibione
 biella
 bielorussia = f paese
 bilbao
@@ -119,6 +133,7 @@ bisceglie
 bitonto
 bogotà
 bolivia = f paese
+bollywood
 bologna
 bolzano
 bombay
@@ -139,6 +154,8 @@ bressanone
 bretagna = f paese
 brianza = f paese
 brindisi
+broadway
+brooklyn
 bruges
 brunico
 bruxelles
@@ -157,6 +174,7 @@ calcutta
 california = f paese
 caltagirone
 caltanissetta
+camargue
 cambogia = f paese
 cambridge
 camerun = paese
@@ -167,9 +185,14 @@ campobasso
 canada = paese
 canarie
 canazei
+canberra
+cancun
 canne
 cannes
+canossa
 cantù
+caorle
+caporetto
 capoverde
 cappadocia = f paese
 capri
@@ -179,8 +202,10 @@ carnia = f paese
 carpi
 carrara
 carso
+cartagena
 cartagine
 casablanca
+cascais
 caserta
 casoria
 cassino
@@ -193,6 +218,7 @@ cattolica
 caucaso
 cechia = f paese
 cefalù
+centocelle
 cerignola
 cervia
 cervinia
@@ -200,6 +226,8 @@ cervino
 cesena
 cesenatico
 chamonix
+chernobyl
+chianciano
 chianti
 chiavari
 chicago
@@ -207,6 +235,7 @@ chieti
 chioggia
 chivasso
 ciad = paese
+ciampino
 cicladi
 cile = paese
 cilento = paese
@@ -223,9 +252,11 @@ colonia
 colosseo
 como
 conegliano
+conero
 congo = paese
 copenaghen
 corea = f paese
+corfù
 corleone
 cornovaglia = f paese
 corsica = f paese
@@ -234,9 +265,12 @@ cortona
 cosenza
 costa_rica = paese
 costantinopoli
+costarica
 courmayeur
+coverciano
 cracovia
 crema
+cremlino
 cremona
 creta
 crimea = f paese
@@ -245,19 +279,25 @@ crotone
 cuba
 cuneo
 curtatone
+cusco
 custoza
 cuzco
 dachau
+dakar
+dallas
 dalmazia = f paese
 damasco
 danimarca = f paese
 danubio
 delhi
+denver
 desenzano
+detroit
 djerba
 doha
 dolomiti
 domodossola
+donbass
 dresda
 dubai
 dublino
@@ -270,6 +310,7 @@ egeo
 egitto = paese
 el_alamein
 elba
+eliseo
 emilia = f paese
 emilia_romagna = f paese
 empoli
@@ -286,28 +327,34 @@ everest
 fabriano
 faenza
 fano
+farnesina
 favignana
 fermo
 ferrara
 fiesole
 figi
 filadelfia
+filicudi
 filippine
 finlandia = f paese
 firenze
+fiuggi
 fiumicino
 florida = f paese
 foggia
 foligno
 fondi
 forlì
+formentera
 formia
 francia = f paese
 francoforte
 frascati
+fregene
 friuli = paese
 frosinone
 fuerteventura
+fuji
 fuorigrotta
 gaeta
 galapagos
@@ -339,9 +386,13 @@ ginevra
 giordania = f paese
 giordano
 giugliano
+glasgow
 goa
 gobi
+gomorra
 gorizia
+gotham
+gragnano
 gran_bretagna = f paese
 gran_sasso
 granada
@@ -352,16 +403,19 @@ guatemala = paese
 gubbio
 guidonia
 haiti
+hannover
 hanoi
 hastings
 hawaii
 helsinki
 himalaya
 hiroshima
+hogwarts
 hollywood
 honduras = paese
 hong_kong
 honolulu
+houston
 hurghada
 ibiza
 iglesias
@@ -398,9 +452,11 @@ kenya = paese
 kiev
 kilimangiaro
 kosovo = paese
+krakatoa
 kuwait = paese
 kyoto
 la_spezia
+ladispoli
 lambrate
 lamezia
 lampedusa
@@ -415,22 +471,27 @@ lazio = paese
 lecce
 lecco
 legnano
+lepanto
 lettonia = f paese
 libano = paese
 libia = f paese
 licata
 lignano
 liguria = f paese
+lille
 lima
+linate
 lingotto
 lione
 lipari
+lipsia
 lisbona
 lituania = f paese
 liverpool
 livigno
 livorno
 lodi
+loira
 lombardia = f paese
 londra
 loreto
@@ -438,6 +499,7 @@ los_angeles
 losanna
 louisiana = f paese
 lourdes
+louvre
 lubiana
 lucania = f paese
 lucca
@@ -450,6 +512,7 @@ macedonia = f paese
 macerata
 madagascar = paese
 madeira
+madonna_di_campiglio
 madrid
 maiella
 maiorca
@@ -457,13 +520,16 @@ malaga
 maldive
 malesia = f paese
 mali = paese
+malibu
 malindi
 malta
 manchester
 manfredonia
 manhattan
 mantova
+maracanã
 maranello
+marassi
 maratea
 maratona
 marche
@@ -471,15 +537,19 @@ maremma = f paese
 marengo
 marmolada
 marocco = paese
+marrakech
 marsala
 marsiglia
 marte
 marzabotto
+marzano
 massa
 matera
+mauritius
 mauthausen
 mazara
 mecca
+medellín
 medio_oriente = paese
 mediterraneo
 medjugorje
@@ -492,12 +562,15 @@ messico = paese
 messina
 mestre
 miami
+micene
 milano
 milazzo
 minorca
+minsk
 mississippi
 modena
 modica
+moena
 moldavia = f paese
 molfetta
 molise = paese
@@ -510,24 +583,34 @@ monopoli
 monreale
 monte_bianco
 montecarlo
+montecatini
 montecitorio
 montenegro = paese
+montevideo
 montreal
 monviso
 monza
+mordor
 mosca
 mozambico = paese
 mumbai
 murano
 murge
+mykonos
+nagasaki
 nairobi
 namibia = f paese
+nantes
 napoli
+narnia
 navigli
 nazareth
+nemi
 nepal = paese
 nevada = paese
+new_orleans
 new_york
+niagara
 nicaragua = paese
 niger = paese
 nigeria = f paese
@@ -536,9 +619,10 @@ ninive
 nizza
 nocera
 nola
+nordafrica
 nordamerica = paese
 norimberga
-normandia = f paese
+normandia =  | f paese
 norvegia = f paese
 noto
 novara
@@ -547,15 +631,18 @@ nuova_york
 nuova_zelanda = f paese
 occidente = paese
 oceania = f paese
+odessa
 ohio = paese
 olanda = f paese
 olbia
 olimpo
 oltrarno
 oman = paese
+oporto
 oregon = paese
 oriente = paese
 oristano
+ortigia
 ortisei
 orvieto
 osaka
@@ -564,6 +651,7 @@ oslo
 ostia
 ostuni
 otranto
+ottawa
 oxford
 pacifico
 padania = f paese
@@ -580,7 +668,9 @@ parigi
 parioli
 parma
 patagonia = f paese
+pattada
 pavia
+pearl_harbor
 pechino
 persepoli
 persia = f paese
@@ -588,13 +678,17 @@ perù = paese
 perugia
 pesaro
 pescara
+peschici
 petra
 phuket
 piacenza
+pianura_padana
 piave
 piemonte = paese
 pigneto
 pinerolo
+pineto
+pinzolo
 piombino
 pirenei
 pisa
@@ -610,6 +704,7 @@ pompei
 pontedera
 ponza
 pordenone
+porta_romana
 portici
 porto_cervo
 portofino
@@ -622,10 +717,13 @@ praga
 prato
 procida
 provenza = f paese
+prussia
 puglia = f paese
+putignano
 qatar = paese
 quebec = paese
 quirinale
+quito
 ragusa
 rapallo
 ravello
@@ -646,22 +744,30 @@ rio
 rio_de_janeiro
 rio_delle_amazzoni
 rivoli
+roccaraso
 rodi
 roma
 romagna = f paese
 romania = f paese
+roswell
+rotterdam
+rovaniemi
 rovereto
 rovigo
 ruanda = paese
 rubicone
 russia = f paese
+sabaudia
 sahara
 salamina
+salem
 salento = paese
 salerno
 salisburgo
 salonicco
+salsomaggiore
 samarcanda
+san_diego
 san_francisco
 san_marino
 san_paolo
@@ -672,6 +778,8 @@ sanremo
 sant'elena
 santiago
 santo_domingo
+santorini
+saragozza
 sarajevo
 sardegna = f paese
 saronno
@@ -679,11 +787,14 @@ sassari
 sassuolo
 savona
 scafati
+scalea
 scampia
 scandinavia = f paese
 schio
 sciacca
 scozia = f paese
+seattle
+secondigliano
 senegal = paese
 senigallia
 senna
@@ -691,8 +802,12 @@ serbia = f paese
 seregno
 serengeti
 sesto
+sestriere
 seul
+seychelles
 shanghai
+sharm
+sherwood
 siberia = f paese
 sicilia = f paese
 siena
@@ -705,25 +820,33 @@ siviglia
 slovacchia = f paese
 slovenia = f paese
 sofia
+solferino
 somalia = f paese
 sondrio
+sorbona
 sorrento
 spagna = f paese
 spalato
 sparta
 sperlonga
 spoleto
+stalingrado
 stati_uniti
 stelvio
+stintino
 stoccarda
 stoccolma
+stonehenge
 strasburgo
 stromboli
+suburra
 sudafrica = paese
 sudamerica = paese
 sudan = paese
 suez
 sulmona
+sumatra
+superga
 svezia = f paese
 svizzera = f paese
 sydney
@@ -731,18 +854,23 @@ tahiti
 taiwan
 tallinn
 tamigi
+tangentopoli
+tangeri
 tanzania = f paese
 taormina
 taranto
 teano
 tebe
 teheran
+tenerife
 teramo
 terminillo
 termoli
+termopili
 terni
 terra
 terracina
+terrasanta
 tessalonica
 testaccio
 teutoburgo
@@ -763,7 +891,9 @@ tolosa
 torino
 toronto
 tortona
+tortuga
 toscana = f paese
+trafalgar
 trani
 transilvania = f paese
 trapani
@@ -793,8 +923,10 @@ uruguay = paese
 usa = paese
 ustica
 uzbekistan = paese
+val_padana
 valencia
 valle_d'aosta = f paese
+valpadana = f paese
 valtellina = f paese
 vancouver
 varazze
@@ -811,6 +943,7 @@ verbania
 vercelli
 verdun
 verona
+versailles
 versilia = f paese
 vesuvio
 viareggio
@@ -819,6 +952,9 @@ vienna
 vieste
 vietnam = paese
 vigevano
+vignola
+villasimius
+vilnius
 viterbo
 vittorio_veneto
 voghera
@@ -827,7 +963,11 @@ volterra
 vomero
 vulture
 washington
+waterloo
 weimar
+westeros
+wimbledon
+yalta
 yellowstone
 yemen = paese
 yosemite
@@ -836,5 +976,6 @@ zagabria
 zama
 zambia = paese
 zante
+zanzibar
 zimbabwe = paese
 zurigo

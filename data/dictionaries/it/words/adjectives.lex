@@ -2,8 +2,10 @@
 [adj]
 a_posto = invariable
 abbandonato
+abbiente
 abbonato
 abbondante = before state
+abbronzante
 abbronzato
 abile = before regge_a regge_in
 abitabile
@@ -11,7 +13,10 @@ abitativo
 abitato
 abituale
 abituato
+ablativo
 abominevole
+aborigeno
+abrogativo
 abruzzese
 abusivo
 accademico
@@ -49,8 +54,10 @@ adorato = before
 adottivo
 adriatico
 adulto
+adunco
 aereo
 aeronautico
+aeroportuale
 aerospaziale
 affabile
 affamato = regge_di state
@@ -65,6 +72,7 @@ affettuoso
 affezionato
 affiatato
 affidabile
+affidatario
 affiliato
 affine = regge_a
 afflitto
@@ -74,6 +82,7 @@ affumicato
 afghano
 afoso
 africano
+afrodisiaco
 agevole
 agghiacciante
 aggiornato
@@ -88,16 +97,19 @@ agitato
 agonistico
 agrario
 agricolo
+agro
 agrodolce
 aguzzo
 alacre
 alato
 albanese
 alberato
+alberghiero
 albino
 alcolico
 alcolizzato
 alfabetico
+algebrico
 algerino
 alieno
 alimentare
@@ -105,6 +117,7 @@ alla_moda = invariable
 allarmante
 alleato
 allegato
+allegorico
 allegro = before state
 allergico = regge_a
 allettante
@@ -130,6 +143,7 @@ ambientalista
 ambiguo
 ambito
 ambizioso
+ambrosiano
 ambulante
 ameno
 americano
@@ -145,6 +159,8 @@ amorevole
 amoroso
 ampio = before :ampi
 anale
+analfabeta
+analgesico
 analitico
 analogico
 analogo = regge_a
@@ -154,12 +170,15 @@ andreottiano
 anemico
 anestetico
 angelico
+angioino
 anglosassone
 angolare
+angoscioso
 angusto
 animale
 animalesco
 animalier
+animalista
 animato
 annesso
 annoiato
@@ -170,11 +189,14 @@ anonimo
 anoressico
 anormale
 ansimante = state
+ansiolitico
 ansioso = regge_di regge_per state
 antagonista
+antartico
 antecedente
 anteriore
 anti = invariable
+antiaderente
 antibiotico
 anticipato
 antico = before
@@ -189,13 +211,17 @@ antieuropeista
 antifascista
 antifurto = invariable
 antigelo = invariable
+antigovernativo
 antimafia = invariable
 antincendio = invariable
 antinebbia = invariable
 antinfiammatorio
+antinfortunistico
 antipatico = regge_a
+antipiretico
 antiquato
 antirughe = invariable
+antistaminico
 antivirale
 antracite = invariable
 antropologico
@@ -204,9 +230,11 @@ anziano = before
 apartitico
 aperto = regge_a
 apocalittico
+apolitico
 apostolico
 appagante
 apparente
+appariscente
 appassionante
 appassionato
 appenninico
@@ -222,11 +250,13 @@ appropriato
 approssimativo
 appuntito
 arabo
+aragonese
 arancione = colour invariable
 arbitrale
 arbitrario
 arboreo
 arcaico
+arcano
 archeologico
 architettonico
 ardente
@@ -237,6 +267,7 @@ argentino
 arguto
 arido
 aristocratico
+aritmetico
 armato
 armeno
 armonico
@@ -255,10 +286,12 @@ artigianale
 artigiano
 artistico
 arzillo
+asburgico
 asciutto
 asiatico
 asintomatico
 asmatico
+asociale
 aspirante
 aspro = before
 assassino
@@ -271,16 +304,19 @@ assillante
 assimilabile
 assiro
 assistenziale
+assolato
 assoluto = before
 assonnato
 assordante
 assorto
 assurdo = before
 astemio
+astigmatico
 astrale
 astratto
 astronomico
 astuto = before
+ateniese
 ateo
 atipico
 atlantico
@@ -318,6 +354,7 @@ autoctono
 autodidatta
 automatico
 automobilistico
+autonomista
 autonomo
 autorevole
 autoritario
@@ -344,6 +381,8 @@ azionario
 azteco
 azzardato
 azzurro = colour
+babilonese
+bad = invariable
 bagnato
 balcanico
 baldanzoso = state
@@ -364,13 +403,18 @@ basic = invariable
 basilare
 basso = adverbial before regge_di state
 bastardo
+batterico
+battesimale
+bavoso
 beato = before state
+beduino
 beffardo
 beige = invariable
 belga
 bellico
 bellino
 bello = before regge_da
+beneamato
 benedetto = before
 beneficiario
 benefico
@@ -379,6 +423,7 @@ benevolo
 bengalino
 benigno
 benvenuto
+berbero
 bergamasco
 berlusconiano
 bestiale
@@ -387,21 +432,29 @@ biancoceleste
 bianconero
 biblico
 bicamerale
+bicolore
 biennale
+biforcuto
+bigamo
 bigotto
 bilaterale
 bilingue
 binario
 bio = invariable
+biodegradabile
 biografico
 biologico
 biondo
+bipolare
+birichino
+biscugino
 bisessuale
 bisex = invariable
 bislacco
 bisognoso = regge_di
 bizantino
 bizzarro = before
+black = invariable
 blando
 blasfemo
 blindato
@@ -409,9 +462,11 @@ blu = colour invariable
 blucerchiato
 blues = invariable
 bluetooth = invariable
+boia = rare
 bollente = state
 bollito
 bolognese
+bolscevico
 bonario
 bonazzo
 bono
@@ -437,12 +492,15 @@ brillante = before
 brillo = state
 brioso
 britannico
+broccato
 brontolone
 bruciato
 brullo
 bruno
 brusco
+brut = invariable
 brutale
+bruto
 brutto = before regge_da
 buddhista
 buddista
@@ -461,6 +519,7 @@ burrascoso
 cachi = invariable rare
 cadaverico
 cafone
+cagasotto
 calabrese
 calcistico
 calcolatore
@@ -475,9 +534,11 @@ cammello = invariable rare
 campano
 canadese
 candido = before
+candito
 canino
 cannibale
 canonico
+canoro
 caotico
 capace = regge_di
 capiente
@@ -496,12 +557,14 @@ carico = regge_di
 carino
 carismatico
 carnale
+carnevalesco
 carnivoro
 carnoso
 caro = adverbial before regge_a
 cartaceo
 cartaginese
 casalingo
+cassintegrato
 castano
 casto
 casual = invariable
@@ -511,6 +574,7 @@ catanese
 catastale
 catastrofico
 categorico
+catodico
 cattivo = before
 cattolico
 cautelare
@@ -529,6 +593,7 @@ celtico
 centenario
 centesimo
 centrale
+centrista
 cerebrale
 cerimoniale
 certificato
@@ -543,6 +608,7 @@ chimico
 chino
 chirurgico
 chiuso
+cibernetico
 ciccione
 cicciotto
 ciclabile
@@ -550,15 +616,18 @@ ciclamino = invariable rare
 cieco
 cileno
 cilindrico
+cimiteriale
 cinematografico
 cinese
 cinico
 cinofilo
 cinquantenne
 cinquecentesco
+circense
 circolare
 circostante
 cirillico
+citrico
 cittadino
 civico
 civile
@@ -569,6 +638,7 @@ clemente
 climatico
 clinico
 clou = invariable
+clownesco
 coatto
 cocciuto
 coccolone
@@ -626,6 +696,7 @@ composto
 comprensibile
 comprensivo
 compulsivo
+computerizzato
 comunale
 comune
 comunicante
@@ -635,6 +706,7 @@ comunistoide
 comunitario
 concavo
 concentrato
+concentrico
 concettuale
 conciso
 concitato
@@ -654,6 +726,7 @@ confidenziale
 confinante
 conflittuale
 conforme = regge_a
+conformista
 confortevole
 confuso
 congelato
@@ -680,6 +753,7 @@ consueto
 consultabile
 consultivo
 consuntivo
+consuocero
 contabile
 contadino
 contagioso
@@ -715,6 +789,7 @@ coperto
 copioso = state
 coraggioso
 corale
+corazzato
 cordiale
 coreano
 coriaceo
@@ -727,6 +802,7 @@ correttivo
 corretto
 corrispettivo
 corrispondente
+corrosivo
 corrotto
 corsivo
 cortese = before
@@ -734,6 +810,7 @@ corto = regge_di
 cosciente = regge_di
 coscienzioso
 cosiddetto = before
+cosmetico
 cosmico
 cospicuo
 costante = before
@@ -755,6 +832,7 @@ credibile
 creepy = invariable
 crema = invariable rare
 crematorio
+cremisi = invariable
 cremoso
 crescente
 crespo
@@ -768,6 +846,8 @@ cristiano
 critico = regge_verso
 croato
 croccante
+crociato
+cromatico
 cronico
 cronologico
 cruciale
@@ -779,13 +859,18 @@ cubico
 culinario
 cult = invariable
 culturale
+cuneiforme
 cupo = before state
+curabile
 curato
 curdo
 curioso = before regge_di state
 curvo
 cutaneo
+cute = invariable
 dabbene = invariable
+daltonico
+danaroso
 dance = invariable
 danese
 dannato = before
@@ -795,6 +880,8 @@ databile
 dato
 debole = regge_di regge_in
 decadente
+decaffeinato
+deceduto
 decennale
 decente
 decimale
@@ -807,6 +894,7 @@ decoroso
 decrepito
 dedito = regge_a
 deducibile
+deep = invariable
 deficiente
 definitivo
 definito
@@ -825,11 +913,14 @@ dem
 demente
 demenziale
 democratico
+democristiano
 demodé
 demografico
 demoniaco
+demonico
 denso = before
 dentale
+dentato
 deperibile
 deplorevole
 depravato
@@ -844,6 +935,7 @@ desideroso = regge_di
 desolante
 desolato
 destro
+destrorso
 desueto
 determinante
 determinato
@@ -852,6 +944,7 @@ dettagliato
 devastante
 devoto = regge_a
 di_moda = invariable
+diabetico
 diabolico
 diafano
 diagnostico
@@ -861,6 +954,7 @@ diciottenne
 didattico
 diesel = invariable
 difensivo
+difensore
 difettoso
 differente = regge_da
 differenziale
@@ -967,6 +1061,7 @@ dop = invariable
 doppio = before
 dorato
 dorico
+dormiente
 dormiglione
 dorsale
 dotato = regge_di
@@ -1034,6 +1129,7 @@ elettronico
 elevato
 elisabettiano
 ellenico
+ellenistico
 eloquente
 emblematico
 emergente
@@ -1052,6 +1148,8 @@ enorme = before
 entusiasmante
 entusiasta = regge_di state
 eolico
+epatico
+epic = invariable
 epico
 epidurale
 epilettico
@@ -1063,6 +1161,7 @@ equilibrato
 equivalente = regge_a
 equivoco
 equo
+erbivoro
 erboso
 ereditario
 eretico
@@ -1089,6 +1188,7 @@ esecutivo
 esemplare
 esentasse
 esente = regge_da
+esibizionista
 esigente
 esiguo
 esilarante
@@ -1097,6 +1197,8 @@ esistente
 esistenziale
 esorbitante
 esordiente
+esoso
+esoterico
 esotico
 esperto = regge_di regge_in
 espiatorio
@@ -1132,7 +1234,9 @@ etiope
 etnico
 etrusco
 euforico = state
+europeista
 europeo
+euroscettico
 evanescente
 evangelico
 evaso
@@ -1144,9 +1248,11 @@ ex = invariable
 express = invariable
 extra = invariable
 extraparlamentare
+extraterrestre
 facciale
 facile = adverbial before regge_da
 facoltativo
+facoltoso
 fake = invariable
 fallace
 fallimentare
@@ -1154,6 +1260,7 @@ fallito
 falso = before
 famelico = state
 famigerato
+famigliare
 familiare
 famoso = before regge_per
 fanatico
@@ -1180,11 +1287,14 @@ faunistico
 favoloso = before
 favorevole = regge_a
 favorito
+febbricitante
 febbrile
 fecondo
 fedele = before regge_a
 federale
 federalista
+federiciano
+fedifrago
 felice = before regge_di regge_per state
 felino
 femmineo
@@ -1204,6 +1314,7 @@ fertile
 fervente
 fervido
 fesso
+festaiolo
 festivo
 festoso = state
 fetale
@@ -1242,10 +1353,13 @@ fisiologico
 fisso = adverbial
 fitto = before
 flebile
+flemmatico
 flessibile
 floreale
 florido
 fluido
+fluorescente
+fluoro
 fluttuante
 fluviale
 fobico
@@ -1272,7 +1386,9 @@ fortuito
 fortunato = regge_in
 forzato
 forzista
+forzuto
 fossile
+fotogenico
 fotografico
 fotovoltaico
 fottuto = before
@@ -1308,18 +1424,28 @@ fruttuoso
 fucsia = invariable
 fugace
 fuggitivo
+full = invariable
 full-time = invariable
 full_time = invariable
 fulmineo
+fulvo
 fumante
 fumatore
 fumoso
 funebre
+funereo
 funesto
 funky = invariable
 funzionale
 funzionante
+fuori_controllo = invariable
+fuori_forma = invariable
+fuori_luogo = invariable
 fuori_moda = invariable
+fuori_sede = invariable
+fuori_servizio = invariable
+fuori_uso = invariable
+fuoricorso = invariable
 fuorilegge = invariable
 fuorimoda
 fuorviante
@@ -1332,6 +1458,7 @@ furtivo = state
 fuso
 futile
 futurista
+futuristico
 futuro = before
 gaio
 galante
@@ -1347,11 +1474,14 @@ garibaldino
 gasato
 gassato
 gassoso
+gastrico
 gay = invariable
+gelatinoso
 gelato
 gelido = before state
 geloso = regge_di
 gemello
+gender = invariable
 genealogico
 generale
 generazionale
@@ -1360,6 +1490,7 @@ generoso = before regge_verso
 genetico
 geniale
 genitale
+genitivo
 genitoriale
 genovese
 gentile = before regge_verso
@@ -1368,17 +1499,21 @@ geografico
 geologico
 geometrico
 germanico
+gessato
 gestionale
 ghanese
 ghiacciato
+ghibellino
 ghiotto = regge_di
 giacobino
 giallastro
 giallo = colour
+gialloblù
 giallorosso
 giapponese
 gigante
 gigantesco = before
+ginnasiale
 giocherellone
 giocoso = state
 gioioso = state
@@ -1388,9 +1523,11 @@ giovane = before state
 giovanile
 gioviale
 girevole
+girondino
 giudiziale
 giudiziario
 giulivo
+giurassico
 giuridico
 giurisdizionale
 giustizialista
@@ -1405,9 +1542,12 @@ gluten_free = invariable
 gnocco
 gobbo
 goffo
+gold = invariable
 goloso = regge_di
+gommoso
 gonfiabile
 gonfio
+good = invariable
 gotico
 gourmet = invariable
 governativo
@@ -1420,6 +1560,7 @@ grammaticale
 grande = before
 grandioso
 granguignolesco
+granuloso
 grasso
 grassoccio
 gratificante
@@ -1433,6 +1574,7 @@ gravoso
 grazioso = before
 greco
 green = invariable
+gregario
 gremito
 greve
 grezzo
@@ -1446,15 +1588,20 @@ grosso = adverbial before
 grossolano
 grottesco
 guardingo
+guaribile
 guasto
+guelfo
 guerriero
 gustoso = before
 happy = invariable
 hard = invariable
+hardcore = invariable
+hawaiano
 hi-tech = invariable
 high-tech = invariable
 hippie = invariable
 hipster = invariable
+hollywoodiano
 horror = invariable
 hot = invariable
 iberico
@@ -1484,6 +1631,7 @@ illimitato
 illogico
 illuminante
 illuminato
+illuminista
 illusorio
 illustre = before
 imbarazzante
@@ -1516,8 +1664,10 @@ immune = regge_a regge_da
 immunitario
 immutabile
 impacciato
+impagabile
 impanato
 impareggiabile
+imparentato
 impari = invariable
 imparziale
 impassibile = state
@@ -1541,6 +1691,7 @@ imperterrito = state
 impertinente
 impervio
 impetuoso = state
+impiegatizio
 impietrito
 implacabile = state
 implicito
@@ -1641,6 +1792,7 @@ indicativo
 indie = invariable
 indifeso
 indifferente = regge_a regge_verso state
+indifferenziato
 indigeno
 indigesto
 indignato
@@ -1689,6 +1841,7 @@ infedele = regge_a
 infelice
 infeltrito
 inferiore = regge_a
+infermo
 infernale
 inferocito
 infettivo
@@ -1718,6 +1871,7 @@ ingombrante
 ingordo
 ingrato
 inguardabile
+inguaribile
 inimmaginabile
 ininterrotto
 iniquo
@@ -1726,13 +1880,16 @@ innamorato = regge_di
 innato
 innaturale
 innegabile
+innevato
 innocente = regge_di
 innocuo
 innovativo
 innovatore
 innumerevole
+inoccupato
 inopportuno
 inorridito
+inox = invariable
 inquietante = before
 inquieto = state
 inquinante
@@ -1742,6 +1899,7 @@ insano
 insaziabile
 insensato
 insensibile = regge_a
+inseparabile
 insepolto
 insicuro
 insidioso
@@ -1780,7 +1938,10 @@ interattivo
 interculturale
 interessante = before
 interessato
+intergalattico
+interinale
 interiore
+interista
 intermedio
 interminabile
 intermittente
@@ -1789,6 +1950,7 @@ interno
 intero = before state
 interrogativo
 interrotto
+interstellare
 intestinale
 intimo
 intoccabile
@@ -1810,9 +1972,11 @@ inutilizzabile
 invadente
 invalido
 invariato
+invasivo
 invernale
 inverosimile
 inverso
+invertebrato
 investigativo
 invidiabile
 invidioso = regge_di
@@ -1821,12 +1985,14 @@ invisibile
 invitante
 invivibile
 involontario
+iodato
 iperteso
 ipocrita
 ipoteso
 ipotetico
 iracheno
 iraniano
+iridescente
 irlandese
 ironico
 irraggiungibile
@@ -1854,6 +2020,7 @@ islamista
 islandese
 isolato
 isoscele
+ispido
 ispiratore
 israeliano
 istantaneo
@@ -1876,15 +2043,18 @@ laborioso
 laburista
 lacero
 lacustre
+ladro = rare
 laico
 lamentoso
 lampante
 lampo = invariable rare
 lancinante
 languido
+lanoso
 largo = adverbial regge_di
 lascivo
 laser = invariable
+lassativo
 last_minute = invariable
 latente
 laterale
@@ -1922,6 +2092,7 @@ liberatore
 liberista
 libero = before regge_da regge_di state
 libico
+libido
 liceale
 lieto = before regge_di
 lieve = before
@@ -1931,6 +2102,7 @@ ligneo
 ligure
 lilla = invariable
 limitato
+limited = invariable
 limitrofo
 limpido = before state
 lindo
@@ -1965,6 +2137,7 @@ lucano
 luccicante
 lucente
 lucido
+luciferino
 lucroso
 ludico
 lugubre = before
@@ -1979,6 +2152,7 @@ lussuoso = before
 lussureggiante
 luttuoso
 macabro = before
+macchiato
 maculato
 madornale
 maestoso = state
@@ -1987,20 +2161,24 @@ magenta = invariable
 maggior = before only_before sg uninflected
 maggiore = before comparative regge_di
 maggiorenne
+maggioritario
 magico
 magistrale
 magnanimo
 magnetico
 magnifico = before
 magro
+mainstream = invariable
 maiuscolo
 malandato
+malaticcio
 malato = regge_di
 malconcio
 maldestro
 maledetto = before
 maleducato
 malefico
+maleodorante
 malevolo
 malfamato
 maligno
@@ -2010,6 +2188,7 @@ malridotto
 malsano
 maltese
 malvagio = before
+malvestito
 manageriale
 mancante
 mancino
@@ -2023,6 +2202,7 @@ mansueto = state
 manuale
 maoista
 marcato
+marcescente
 marchigiano
 marcio
 marginale
@@ -2040,18 +2220,22 @@ maschilista
 maschio
 massiccio
 massimo = before
+mastodontico
 matematico
 materiale
 materno
+matriarcale
 matrimoniale
 mattiniero
 matto = regge_da regge_di regge_per
 mattutino
 maturo
 maxi = invariable
+mazziniano
 meccanico
 medesimo
 mediatico
+mediceo
 medicinale
 medico
 medievale
@@ -2062,9 +2246,12 @@ mediorientale
 mediterraneo
 mega = invariable
 mellifluo
+melodico
 melodioso
 meloniano
+memento
 memorabile
+meneghino
 mensile
 mentale
 meraviglioso = before
@@ -2077,6 +2264,7 @@ meritevole
 mero
 meschino
 mesolitico
+mesozoico
 messicano
 mesto = state
 metaforico
@@ -2091,11 +2279,14 @@ metrico
 metropolitano
 mezzo
 mica_male = invariable
+miceneo
 micidiale
+microscopico
 miglior = m before only_before sg uninflected
 migliore = before comparative regge_di
 migrante
 milanese
+milanista
 miliardario
 milionario
 militante
@@ -2108,6 +2299,7 @@ minerario
 mini = invariable
 minimo = before
 ministeriale
+minoico
 minor = before only_before sg uninflected
 minore = before comparative regge_di
 minorenne
@@ -2146,12 +2338,14 @@ molecolare
 molesto
 molisano
 molle
+molliccio
 molteplice
 monarchico
 mondano
 mondiale
 monetario
 mongolo
+monogamo
 monotono
 monouso = invariable
 montagnoso
@@ -2167,12 +2361,15 @@ moribondo
 moro
 moroso
 mortale
+mortifero
 morto = regge_di state
+mortuario
 moscio
 mosso
 mostruoso
 motivato
 mozzafiato = invariable
+mucolitico
 mugugnone
 multicolore
 multiculturale
@@ -2221,7 +2418,11 @@ negativo
 negato = regge_in regge_per
 negazionista
 negligente
+negromantico
 nemico = regge_di
+neodiplomato
+neofascista
+neolaureato
 neolitico
 neonato
 nerazzurro
@@ -2236,6 +2437,8 @@ neutro
 nevoso
 nevrotico
 newyorkese
+next_level = invariable
+nice = invariable
 niente_male = invariable
 nigeriano
 ninja = invariable
@@ -2263,12 +2466,14 @@ nostrano
 notarile
 notevole = before
 noto = before regge_a regge_per
+nottambulo
 notturno
 novax = invariable
 novecentesco
 novello
 nubile
 nucleare
+nude = invariable
 nudo = state
 nullo
 numerico
@@ -2288,6 +2493,7 @@ occidentale
 occulto
 occupato
 occupazionale
+oceanico
 ocra = invariable
 oculare
 oculato
@@ -2301,15 +2507,19 @@ oggettivo
 ok = invariable
 okay = invariable
 olandese
+old_school = invariable
+old_style = invariable
 oleoso
 olfattivo
 olimpico
+olimpionico
 ombroso
 omicida
 omofobo
 omogeneo
 omonimo
 omosessuale
+oncologico
 ondulato
 oneroso
 onesto = before
@@ -2317,10 +2527,12 @@ onirico
 online = invariable
 onnipotente
 onnipresente
+onnivoro
 onomastico
 onorario
 onorevole
 opaco
+open = invariable
 operaio
 operativo
 operatorio
@@ -2337,6 +2549,7 @@ orario
 orchestrale
 ordinario
 ordinato
+orecchiabile
 orfano
 organico
 organizzativo
@@ -2352,8 +2565,10 @@ ornamentale
 orrendo = before
 orribile = before
 orrido
+orripilante
 orrorifico
 ortodosso
+ortopedico
 osceno
 oscuro = before
 ospedaliero
@@ -2376,6 +2591,7 @@ ovale
 over = invariable
 oversize = invariable
 ovest = invariable
+ovino
 oviparo
 ovvio
 ozioso
@@ -2387,15 +2603,18 @@ padovano
 padronale
 paesaggistico
 paffuto
+pagabile
 pagano
 paillettato
 pakistano
+paleolitico
 palermitano
 palese
 palestinese
 pallido = before regge_di
 palloso
 palmare
+palmato
 palpabile
 paludoso
 panna = invariable rare
@@ -2404,12 +2623,14 @@ papale
 paraculo
 paradossale
 paragonabile
+paralimpico
 paralitico
 parallelo = regge_a
 paranoico
 paranormale
 paraplegico
 parco
+parentale
 pari = invariable regge_a
 parigino
 parlamentare
@@ -2439,6 +2660,7 @@ patologico
 patriarcale
 patrimoniale
 patriottico
+patronimico
 pauroso
 paziente
 pazzerello
@@ -2446,6 +2668,7 @@ pazzesco
 pazzo = before regge_da regge_di regge_per
 pechinese
 peculiare
+pecuniario
 pedagogico
 pedante
 pediatrico
@@ -2459,6 +2682,7 @@ pendente
 pendolare
 penetrante
 penitenziario
+pennuto
 penoso
 pensieroso = state
 pensionabile
@@ -2503,6 +2727,7 @@ pessimista
 pessimo = before
 petrolifero
 pettegolo
+pezzato
 piacevole = before
 pianeggiante
 piangente = state
@@ -2529,13 +2754,19 @@ pisano
 pitonato
 pittoresco
 pittorico
+pixelato
 placido = state
 planetario
 plantare
 plastico
+platonico
 plausibile
+plebeo
+plebiscitario
+plissettato
 plurale
 pluriennale
+pluripremiato
 plus = invariable
 pluviale
 pneumatico
@@ -2543,6 +2774,7 @@ poetico
 polacco
 polare
 polemico
+poliglotta
 politecnico
 politico
 poliziesco
@@ -2586,6 +2818,7 @@ precario
 precedente = before regge_a
 preciso
 precoce
+precolombiano
 predatore
 prediletto
 predisposto
@@ -2602,9 +2835,11 @@ premium = invariable
 premuroso
 preoccupante
 preoccupato
+prepagato
 preparato
 prepotente
 preromano
+presbite
 prescelto
 presente = regge_a
 presidenziale
@@ -2613,6 +2848,7 @@ prestante
 prestigioso = before
 presunto = before
 presuntuoso
+pretoriano
 preunitario
 prevalente
 prevedibile
@@ -2653,6 +2889,7 @@ proficuo
 profondo = before
 profumato
 progettuale
+programmabile
 programmatico
 progredito
 progressista
@@ -2666,6 +2903,7 @@ promettente
 promotore
 pronto = regge_a regge_da regge_per state
 propagandistico
+propedeutico
 propenso = regge_a
 propizio
 proporzionale
@@ -2690,6 +2928,7 @@ provocatorio
 provvidenziale
 provvisorio
 prudente
+prussiano
 psichiatrico
 psichico
 psicologico
@@ -2704,7 +2943,9 @@ pulito = adverbial
 pulp = invariable
 pungente
 punibile
+punico
 punk = invariable
+puntinato
 puntuale = state
 puro = before
 purosangue = invariable
@@ -2719,12 +2960,15 @@ quadrettato
 quadriennale
 qualificato
 qualitativo
+qualunquista
 quantico
+quantistico
 quantitativo
 quarantenne
 quarto = before ordinale
 quattordicesimo = ordinale
 quattrocentesco
+queer = invariable
 quieto = state
 quindicenne
 quindicesimo = ordinale
@@ -2746,6 +2990,7 @@ raggiante = state
 raggiungibile
 raggiunto
 ragionevole
+ramificato
 rampante
 rancido
 randagio
@@ -2776,6 +3021,7 @@ recondito
 record = invariable rare
 redditizio
 reduce = regge_da
+referendario
 regale
 reggae = invariable
 regio
@@ -2799,17 +3045,20 @@ residente
 residenziale
 residuo
 resistente = regge_a
+respiratorio
 responsabile = regge_di
 restante
 restio
 restrittivo
 reticente
 retorico
+retrò = invariable
 rettangolare
 retto
 ribelle
 ributtante
 ricamato
+ricaricabile
 riccio
 ricciuto
 ricco = before regge_di regge_in state
@@ -2853,6 +3102,7 @@ riscontrabile
 riservato
 risolto
 risoluto
+risorgimentale
 rispettabile
 rispettivo
 rispettoso = regge_di regge_verso
@@ -2866,12 +3116,15 @@ rivale
 rivelatore
 rivoltante
 rivoluzionario
+robotico
 robusto
 rocambolesco
 roccioso
 rock = invariable
 roco
 romagnolo
+romanesco
+romanista
 romano
 romantico = before
 romanticone
@@ -2881,6 +3134,7 @@ rosanero
 rosato
 roseo
 rossastro
+rossiccio
 rosso = colour regge_di
 rossoblù = invariable
 rossonero
@@ -2907,24 +3161,31 @@ sacerdotale
 sacro = before
 sad = invariable
 sadico
+sadomaso = invariable
 sagace
 saggio = before
+sagittario
+salariato
 salato
 saldo
 saliente
 salino
+salmastro
 salmone = invariable rare
 salubre
 salutare
+salutista
 salviniano
 salvo = state
 sanguigno
 sanguinante = state
 sanguinario
+sanguinolento
 sanguinoso
 sanitario
 sano = adverbial before state
 santo = before
+sapido
 sapiente
 saporito
 saraceno
@@ -2950,6 +3211,7 @@ scaduto
 scaltro
 scalzo = state
 scamiciato
+scamosciato
 scandaloso
 scandinavo
 scaricabile
@@ -2964,6 +3226,7 @@ scelto
 scemo
 scenico
 scettico
+scheletrico
 scheletrito
 scherzoso
 schiacciante
@@ -2971,18 +3234,23 @@ schiavo = regge_di
 schietto
 schifato
 schifoso
+schiumoso
 schivo
 schizzinoso
 sciagurato
 scialbo
 sciallo
+sciancrato
+sciapo
 sciatto
 scientifico
+scimmiesco
 scintillante
 scioccante
 scioccato
 sciocco = before
 sciolto
+sciroppato
 scivoloso
 sclerato
 scolastico
@@ -3012,10 +3280,13 @@ scottante
 scotto
 scozzese
 scrauso
+screpolato
 scricchiolante
 scritto
 scrupoloso
 scuro
+sdentato
+sdolcinato
 seccante
 seccato
 secchione
@@ -3032,6 +3303,8 @@ sedicesimo = ordinale
 sedotto
 seducente
 seduto
+seduttivo
+seghettato
 segreto
 seguente
 seicentesco
@@ -3052,7 +3325,9 @@ sensibile = regge_a
 sensoriale
 sensuale
 sentimentale
+separatista
 separato
+sepolcrale
 sepolto
 serale
 serbo
@@ -3072,6 +3347,7 @@ sexy = invariable
 sfacciato
 sfarzoso
 sfasciato
+sfatto
 sfavillante
 sfavorevole
 sferico
@@ -3080,6 +3356,7 @@ sfinito = state
 sfizioso
 sfocato
 sfortunato = regge_in
+sforzesco
 sfrangiato
 sfrenato
 sfrontato
@@ -3101,13 +3378,16 @@ significativo
 signorile
 silente
 silenzioso = state
+silver = invariable
 silvestre
 simbolico
 simile = regge_a
+simmetrico
 simpatico = before regge_a
 simultaneo
 sincero = before
 sindacale
+sinfonico
 single = invariable
 singolare
 singolo = before
@@ -3175,6 +3455,7 @@ sommario
 sommerso
 sommesso
 sommo
+sonnolento
 sonoro
 sontuoso
 sopportabile
@@ -3182,6 +3463,8 @@ soprannaturale
 sopravvissuto
 sordido
 sordo = regge_a
+soriano
+sornione
 sorprendente
 sorpreso
 sorridente = state
@@ -3196,8 +3479,10 @@ sotterraneo
 sottile
 sottocosto
 sottomarino
+sottopagato
 sottoposto
 sottostante
+sottozero = invariable
 soul = invariable
 sovietico
 sovraccarico
@@ -3206,8 +3491,10 @@ sovrano
 sovrappeso = invariable
 sovrumano
 sovversivo
+spadaccino
 spaesato
 spagnolo
+spaiato
 spaparanzato
 sparso
 spassoso
@@ -3220,6 +3507,7 @@ spazioso
 speciale
 specialista
 specifico
+spendibile
 spensierato = state
 spento
 speranzoso = state
@@ -3231,6 +3519,8 @@ spettacolare
 spettinato
 spettrale
 spiacevole
+spiaggiato
+spiantato
 spiccato
 spietato = before
 spigoloso
@@ -3238,6 +3528,8 @@ spilorcio
 spinale
 spinoso
 spinto
+spiritato
+spiritico
 spiritoso
 spirituale
 splatter = invariable
@@ -3262,6 +3554,7 @@ sprovvisto = regge_di
 spudorato
 sputtanato
 squallido = before
+squamoso
 squattrinato
 squilibrato
 squisito = before
@@ -3280,6 +3573,7 @@ statistico
 statunitense
 stellare
 stellato
+stereofonico
 sterile
 sterminato
 steso
@@ -3288,11 +3582,14 @@ stilistico
 stiloso
 stimato
 stimolante
+stoico
 stolto
 stonato
 stordito
 storico = before
+storiografico
 storto
+strabico
 stracolmo
 stracotto
 stradale
@@ -3303,12 +3600,15 @@ strampalato
 straniero
 strano = adverbial before
 straordinario = before
+straricco
 strategico
 stratosferico
 stravagante
 stravolto
 straziante
+street = invariable
 stregato
+stregonesco
 stremato
 strepitoso
 stressante
@@ -3331,8 +3631,10 @@ stupefatto
 stupendo = before
 stupido = before
 stupito
+su_misura = invariable
 suadente
 subacqueo
+subalterno
 subdolo
 sublime
 successivo = before regge_a
@@ -3349,11 +3651,13 @@ suggestivo
 suicida
 sumero
 super = invariable
+super_top = invariable
 superbo
 superficiale
 superfluo
 superiore = regge_a
 superlativo
+supersonico
 superstite
 superstizioso
 supino
@@ -3364,6 +3668,7 @@ surgelato
 surreale
 suscettibile
 svariato
+svasato
 svedese
 sveglio = state
 svelto = state
@@ -3372,6 +3677,8 @@ sviluppato
 svizzero
 svogliato
 tabù = invariable
+taccagno
+tachicardico
 tacito
 taciturno
 tagliente
@@ -3391,7 +3698,9 @@ techno = invariable
 tecnico
 tecnologico
 tedesco
+telecomandato
 telefonico
+telematico
 televisivo
 tematico
 temerario
@@ -3405,7 +3714,9 @@ temporaneo
 tenace
 tenebroso
 tenero = before
+tentacolare
 tenue
+teodorico
 teologico
 teorico
 terapeutico
@@ -3456,6 +3767,7 @@ toscano
 tossico
 tossicodipendente
 tosto
+total_black = invariable
 totale = before
 touch = invariable
 tozzo
@@ -3467,10 +3779,13 @@ trafficato
 tragico = before
 tranquillo = before state
 trans = invariable
+transatlantico
 transessuale
+transgender = invariable
 transitorio
 transnazionale
 trap = invariable
+trapuntato
 trasandato
 trascendentale
 trascendente
@@ -3493,12 +3808,16 @@ trentennale
 trentenne
 trentino
 triangolare
+triassico
 tribale
 tributario
 tricolore
 tridimensionale
 triennale
 triestino
+trifolato
+trigemino
+trigonometrico
 trimestrale
 trionfale
 trionfante = state
@@ -3509,6 +3828,7 @@ trito
 tropicale
 truce
 trucido
+truculento
 trumpiano
 truzzo
 tumorale
@@ -3532,6 +3852,7 @@ ululante
 umanistico
 umanitario
 umano
+umanoide
 umbro
 umido
 umile = before
@@ -3553,10 +3874,12 @@ universale
 universitario
 unplugged = invariable
 unto
+urban = invariable
 urbanistico
 urbano
 urgente
 urlante = state
+usa_e_getta = invariable
 usato
 uscente
 usuale
@@ -3564,15 +3887,19 @@ utile = before regge_a regge_contro regge_per
 utilizzabile
 utopico
 vacante
+vacanziero
 vacuo
 vagabondo
 vaginale
+vagito
 vago
 valente
 valevole
 valido = before regge_per
 valoroso = before
+vampiresco
 vampirico
+vanesio
 vanitoso
 vano
 vantaggioso
@@ -3608,14 +3935,17 @@ verbale
 verdastro
 verde = colour regge_di
 verdeggiante
+verdognolo
 vergine
 vergognoso
 veritiero
+vermiglio
 vero = before
 veronese
 verosimile
 versatile
 vertebrale
+vertebrato
 verticale
 vertiginoso
 vescovile
@@ -3642,13 +3972,16 @@ vintage = invariable
 viola = colour invariable
 violaceo
 violento = before state
+violetto
 vip = invariable
 virale
 virile
 virtuale
 virtuoso
 viscerale
+vischioso
 viscido
+viscoso
 visibile
 visivo
 vispo
@@ -3677,13 +4010,19 @@ vorace
 vulcanico
 vulnerabile
 vuoto = regge_di state
+white = invariable
+wild = invariable
 wireless = invariable
+wow = invariable
 zarista
 zebrato
 zelante
 zeppo = regge_di
 zingaro
 zitto = state
+zodiacale
+zoologico
 zoppo
 zozzo
 zuccherato
+zuppo

@@ -11,7 +11,7 @@ ah = tag
 ahah = tag
 ahaha
 ahahah = tag
-ahahaha
+ahahaha = tag
 ahi = tag
 ahia = tag
 ahimè = tag
@@ -20,16 +20,17 @@ ahio
 aho
 ahò = tag
 aiuto = tag
-aiutooo
+aiutooo = tag
 alè
 alé = tag
 allegria
 alleluia
 alt
 altolà
+altroché = tag
 amen = tag
 ammappa
-ammazza
+ammazza = tag
 aò = tag
 argh
 arrivederci
@@ -38,7 +39,7 @@ aspè
 attenzione
 auguri = tag
 avanti
-azz
+azz = tag
 azzo
 bah = tag
 basta = tag
@@ -49,7 +50,7 @@ belin = tag
 bene
 bentornato
 benvenuto
-bingo
+bingo = tag
 bis
 bla
 bleah = tag
@@ -72,9 +73,20 @@ caspita = tag
 caspiterina
 cavoli = tag
 cavolo = tag
-cazzarola
+cazzarola = tag
 cazzo = tag
 chapeau
+che_ansia = tag
+che_bello = tag
+che_figata = tag
+che_noia = tag
+che_palle = tag
+che_paura = tag
+che_rabbia = tag
+che_roba = tag
+che_schifo = tag
+che_sfiga = tag
+che_tristezza = tag
 checcazzo
 chicchirichì
 chissene
@@ -95,6 +107,7 @@ daje = tag
 dajee = tag
 dannazione = tag
 diamine = tag
+dio = tag
 dio_mio = tag
 ebbè
 ebbene
@@ -105,31 +118,34 @@ eccheccazzo = tag
 ecco
 eddai = tag
 eh = tag
-eheh
+eheh = tag
 ehh
 ehi = tag
 ehilà
 ehm
 ehy
-embè
+embè = tag
 evvai = tag
 evviva = tag
 fanculo = tag
 figa = rare
+figurati = tag
+forever = tag
 forza
 gesù
+giuro = tag
 gnam = tag
 grazie = tag
 grr
 guai
 gulp
-haha
-hahaha
+haha = tag
+hahaha = tag
 hello
 hey
 hihi
 hip
-hurra
+hurra = tag
 hurrà
 lol = tag
 macché
@@ -141,17 +157,18 @@ magari
 mah = tag
 maledizione = tag
 mannaggia = tag
-mannaggina
+mannaggina = tag
 maronna = tag
 mbè
+menomale = tag
 merda = tag
 mhm
 miao
 miii
 minchia = tag
-mizzica
+mizzica = tag
 mmm
-mortacci
+mortacci = tag
 muu
 nope
 notte = rare
@@ -165,24 +182,27 @@ ok = tag
 okay = tag
 olè
 olé = tag
-omg
+omg = tag
 ommioddio = tag
 oplà
 ops = tag
-orrore = rare
+orrore = tag
 orsù
 ostia
 ostrega
 pardon
 pazienza = tag
 peccato = tag
+per_dio = tag
 perbacco
 perdiana
 perdinci
+perdio = tag
 perfavore
 permesso
 pfff
-pietà
+pietà = tag
+please = tag
 porca_paletta
 porca_puttana = tag
 porca_troia = tag
@@ -201,10 +221,11 @@ santo_cielo = tag
 scialla
 scusa = tag
 scusi
-sigh
+sigh = tag
 silenzio
 slurp
 sob
+sorry = tag
 sticazzi = tag
 stocazzo
 stop
@@ -212,8 +233,11 @@ su
 suvvia = tag
 sveglia = rare
 tac
+ti_giuro = tag
+ti_prego = tag
 tic
 tiè = tag
+tipo = tag
 toc
 toh = tag
 tombola
@@ -232,14 +256,15 @@ vabbe = tag
 vabbè = tag
 vabbé = tag
 vabbeh
-vabbò
+vabbò = tag
 vaffanculo = tag
-vergogna
+vergogna = tag
+vi_prego = tag
 via
 viva
 wow = tag
-wtf
-yeah
+wtf = tag
+yeah = tag
 yep
 yes
 zitto
