@@ -586,7 +586,7 @@ cazzuto
 ceco
 celebre = before regge_per
 celere
-celeste
+celeste = colour
 celibe
 cellulare
 celtico
@@ -1783,7 +1783,7 @@ indeciso
 indefinito
 indegno = regge_di
 indelebile
-indemoniato
+indemoniato = state
 indenne = state
 indescrivibile
 indeterminato
@@ -1956,6 +1956,7 @@ intimo
 intoccabile
 intollerabile
 intollerante = regge_a
+intonato = state
 intransigente
 intraprendente
 intrepido
@@ -3219,7 +3220,7 @@ scarico
 scarlatto
 scarno
 scarso = before regge_a regge_di regge_in
-scatenato
+scatenato = state
 scazzato
 scellerato
 scelto
@@ -3584,7 +3585,7 @@ stimato
 stimolante
 stoico
 stolto
-stonato
+stonato = state
 stordito
 storico = before
 storiografico

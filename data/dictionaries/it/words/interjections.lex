@@ -14,6 +14,7 @@ ahahah = tag
 ahahaha = tag
 ahi = tag
 ahia = tag
+ahime = tag
 ahimè = tag
 ahinoi
 ahio
@@ -21,7 +22,7 @@ aho
 ahò = tag
 aiuto = tag
 aiutooo = tag
-alè
+alè = tag
 alé = tag
 allegria
 alleluia
@@ -50,6 +51,7 @@ belin = tag
 bene
 bentornato
 benvenuto
+bho = tag
 bingo = tag
 bis
 bla
@@ -109,6 +111,7 @@ dannazione = tag
 diamine = tag
 dio = tag
 dio_mio = tag
+dunque = tag
 ebbè
 ebbene
 ecchecavolo
@@ -116,6 +119,7 @@ ecchecazzo = tag
 eccheccavolo = tag
 eccheccazzo = tag
 ecco
+eccome = tag
 eddai = tag
 eh = tag
 eheh = tag
@@ -125,6 +129,7 @@ ehilà
 ehm
 ehy
 embè = tag
+evvabbè = tag
 evvai = tag
 evviva = tag
 fanculo = tag
@@ -147,13 +152,14 @@ hihi
 hip
 hurra = tag
 hurrà
+insomma = tag
 lol = tag
 macché
 mado = tag
 madò = tag
 madonna = tag
 madonna_mia = tag
-magari
+magari = tag
 mah = tag
 maledizione = tag
 mannaggia = tag
@@ -162,6 +168,7 @@ maronna = tag
 mbè
 menomale = tag
 merda = tag
+mha = tag
 mhm
 miao
 miii
@@ -190,6 +197,7 @@ orrore = tag
 orsù
 ostia
 ostrega
+ovvio = tag
 pardon
 pazienza = tag
 peccato = tag
@@ -200,6 +208,7 @@ perdinci
 perdio = tag
 perfavore
 permesso
+però = tag
 pfff
 pietà = tag
 please = tag
@@ -215,6 +224,7 @@ prego = tag
 pronto
 puah = tag
 puff
+rip = tag
 salute
 salve
 santo_cielo = tag

@@ -10,7 +10,7 @@ abbioccare
 abboccare = intr regge_a
 abbonare = regge_a
 abbondare = intr regge_di unaccusative
-abbracciare = needs_obj
+abbracciare
 abbuffare = regge_di
 abdicare = intr regge_a
 abitare = regge_con regge_in
@@ -109,7 +109,7 @@ amare = needs_obj takes_inf
 ambire = intr regge_a
 ammalare = intr pronominal regge_di
 ammarare
-ammazzare = needs_obj
+ammazzare
 ammettere = infinito_di takes_clause
 ammiccare = intr regge_a
 amministrare = needs_obj
@@ -167,12 +167,12 @@ arredare = needs_obj
 arrendere = intr pronominal regge_a
 arrestare = needs_obj regge_per
 arretrare = unaccusative
-arricchire = needs_obj regge_di
+arricchire = regge_di
 arrivare = becomes infinito_a intr regge_a regge_da regge_in unaccusative
 arrossare = unaccusative
 arrossire = intr regge_di unaccusative
 arrugginire = unaccusative
-asciugare = needs_obj unaccusative
+asciugare = unaccusative
 ascoltare = causative regge_da takes_inf
 aspettare = infinito_a infinito_di takes_clause
 aspirare = infinito_a regge_a
@@ -196,7 +196,7 @@ attendere = infinito_di takes_clause
 attenere = regge_a
 atterrare = either_aux intr regge_da regge_su unaccusative
 attingere = regge_a regge_da
-attirare = needs_obj
+attirare
 attivare = needs_obj
 attrarre = needs_obj
 attraversare = needs_obj
@@ -212,7 +212,7 @@ avanzare = regge_in regge_verso unaccusative
 avere = needs_obj perfect
 avvalere = intr pronominal regge_di
 avvampare = unaccusative
-avvelenare = needs_obj
+avvelenare
 avvenire = intr unaccusative
 avvertire = regge_di takes_clause
 avviare = needs_obj regge_verso
@@ -220,12 +220,12 @@ avvicinare = needs_obj regge_a
 avvisare = regge_di takes_clause
 avvolgere = needs_obj regge_in
 azionare = needs_obj
-azzannare = needs_obj
+azzannare
 azzerare = needs_obj
-baciare = needs_obj
+baciare
 backuppare
 badare = infinito_a intr regge_a
-bagnare = needs_obj regge_di
+bagnare = regge_di
 ballare = regge_con
 baluginare = intr
 balzare = intr unaccusative
@@ -259,7 +259,7 @@ boccheggiare = intr
 bocciare = regge_in
 boicottare = needs_obj
 bollire = unaccusative
-bombardare = needs_obj
+bombardare
 borbottare = intr
 boxare
 bramire
@@ -281,7 +281,7 @@ cacciare = regge_da
 cadere = becomes intr regge_a regge_da regge_in regge_su unaccusative
 calare = regge_da regge_di unaccusative
 calcolare = needs_obj
-calmare = needs_obj
+calmare
 calpestare = needs_obj
 cambiare = regge_di regge_in unaccusative
 camminare = intr regge_in regge_verso
@@ -336,11 +336,11 @@ ciulare
 civettare = intr
 classificare = needs_obj
 cliccare = regge_su
-coccolare = needs_obj
+coccolare
 coesistere = intr
 cogliere
 coincidere = either_aux intr regge_con unaccusative
-coinvolgere = needs_obj
+coinvolgere
 colare = regge_da
 collaborare = intr regge_a regge_con
 collassare = intr
@@ -350,8 +350,8 @@ collimare = intr
 collocare = needs_obj
 colmare = needs_obj regge_di
 colorare = regge_di
-colpire = needs_obj regge_di
-coltivare = needs_obj
+colpire = regge_di
+coltivare
 comandare = infinito_di
 combaciare = intr regge_con
 combattere = regge_con regge_contro regge_per
@@ -404,7 +404,7 @@ congelare = unaccusative
 congiurare = intr regge_contro
 congratulare = intr pronominal regge_con regge_di
 connettere = regge_a
-conquistare = needs_obj
+conquistare
 consegnare = needs_obj regge_a
 conseguire = needs_obj
 consentire = infinito_di regge_a
@@ -412,11 +412,11 @@ conservare = needs_obj
 considerare = becomes needs_obj takes_clause
 consigliare = infinito_di regge_a takes_clause
 consistere = intr regge_in unaccusative
-consolare = needs_obj
+consolare
 consolidare = needs_obj
 constatare = takes_clause
 consultare = needs_obj
-contaminare = needs_obj
+contaminare
 contare = infinito_di regge_su
 contattare = needs_obj
 contemplare = needs_obj
@@ -449,11 +449,11 @@ cospirare = intr regge_contro
 costare = dative intr measures regge_a takes_inf unaccusative
 costituire = needs_obj
 costringere = infinito_a needs_obj regge_a
-costruire = needs_obj
+costruire
 craccare
 crackare
 crashare = intr unaccusative
-creare = needs_obj
+creare
 credere = becomes infinito_di regge_a regge_in takes_clause
 crepare = intr regge_di unaccusative
 crepitare = intr
@@ -521,11 +521,11 @@ determinare = needs_obj
 detestare = needs_obj takes_inf
 detrarre
 dettare = needs_obj
-devastare = needs_obj
+devastare
 deviare = regge_verso
 dialogare = intr regge_con
 dichiarare = becomes infinito_di regge_a takes_clause
-difendere = needs_obj regge_contro regge_da
+difendere = regge_contro regge_da
 differire = intr regge_da
 diffidare = intr regge_da regge_di
 diffondere = needs_obj
@@ -568,7 +568,7 @@ distinguere = regge_da regge_tra
 distogliere = regge_da
 distrarre = regge_da
 distribuire = needs_obj regge_a
-distruggere = needs_obj
+distruggere
 disubbidire = regge_a
 divagare = intr
 divampare = intr unaccusative
@@ -577,7 +577,7 @@ diventare = copula equates unaccusative
 divergere = intr
 divertire = infinito_a
 dividere = regge_da regge_in regge_tra
-divorare = needs_obj
+divorare
 divorziare = intr regge_da
 divulgare = needs_obj
 documentare = needs_obj
@@ -625,7 +625,7 @@ erogare = needs_obj
 erudire
 esaminare = needs_obj
 esaudire = needs_obj
-esaurire = needs_obj
+esaurire
 esautorare
 escludere = infinito_di needs_obj regge_da
 escogitare = needs_obj
@@ -645,7 +645,7 @@ espatriare = intr unaccusative
 espellere = needs_obj regge_da regge_per
 esplodere = intr regge_di regge_in unaccusative
 esporre = needs_obj regge_a
-esportare = needs_obj
+esportare
 esprimere = needs_obj
 espugnare = needs_obj
 essere = copula equates passive unaccusative
@@ -674,7 +674,7 @@ farneticare = intr
 faticare = infinito_a intr
 fatturare
 favorire = needs_obj
-ferire = needs_obj
+ferire
 fermare = infinito_a regge_a
 ferrare
 festeggiare = regge_per
@@ -754,7 +754,7 @@ glassare
 gloglottare = intr
 gocciolare = intr
 godere = regge_di
-gonfiare = needs_obj
+gonfiare
 googlare
 gorgheggiare
 gorgogliare = intr
@@ -784,8 +784,8 @@ ideare = needs_obj
 identificare = needs_obj
 idolatrare
 ignorare = takes_clause
-illudere = infinito_di needs_obj
-illuminare = needs_obj
+illudere = infinito_di
+illuminare
 illustrare = needs_obj
 imbarcare = regge_per regge_su
 imbattere = intr pronominal regge_in
@@ -856,7 +856,7 @@ incorrere = intr regge_in unaccusative
 incrementare = needs_obj
 incrociare = needs_obj
 indagare = regge_per regge_su
-indebolire = needs_obj
+indebolire
 indicare = needs_obj regge_a
 indicizzare
 indietreggiare = intr
@@ -867,7 +867,7 @@ indovinare = takes_clause
 indugiare = intr
 indurre = infinito_a needs_obj regge_a
 infatuare = regge_di
-infettare = needs_obj
+infettare
 infierire = intr regge_contro regge_su
 infilare = needs_obj regge_in regge_tra
 infinocchiare
@@ -882,7 +882,7 @@ ingaggiare = needs_obj
 ingelosire
 inghiottire = needs_obj
 inginocchiare = intr pronominal
-ingoiare = needs_obj
+ingoiare
 ingozzare = regge_di
 ingrandire = needs_obj
 ingrassare = regge_di unaccusative
@@ -931,7 +931,7 @@ invadere = needs_obj
 invaghire = regge_di
 invecchiare = unaccusative
 inveire = intr regge_contro
-inventare = needs_obj
+inventare
 invertire = needs_obj
 investire = regge_in regge_su
 inviare = needs_obj regge_a
@@ -939,12 +939,12 @@ invidiare = needs_obj
 invitare = infinito_a needs_obj regge_a
 invocare = needs_obj
 invogliare = infinito_a
-ipnotizzare = needs_obj
+ipnotizzare
 ipotizzare = takes_clause
 ironizzare = intr regge_su
 irrompere = intr regge_in
 iscrivere = regge_a
-isolare = needs_obj regge_da
+isolare = regge_da
 ispezionare = needs_obj
 ispirare = regge_a
 istituire = needs_obj
@@ -997,7 +997,7 @@ marcire = intr unaccusative
 marinare
 martoriare
 mascherare = needs_obj regge_da
-massacrare = needs_obj
+massacrare
 masterizzare
 matchare
 maturare = unaccusative
@@ -1007,7 +1007,7 @@ memorizzare = needs_obj
 mentire = intr regge_a regge_su
 menzionare = needs_obj
 meravigliare = regge_di
-meritare = infinito_di needs_obj
+meritare = infinito_di
 mescolare = needs_obj regge_con
 messaggiare
 mettere = infinito_a needs_obj regge_a regge_in regge_su
@@ -1027,7 +1027,7 @@ monitorare = needs_obj
 montare = regge_su unaccusative
 morire = becomes intr regge_di regge_per unaccusative
 mostrare = becomes needs_obj regge_a takes_clause
-motivare = needs_obj
+motivare
 muggire = intr
 mugugnare = intr
 multare = regge_per
@@ -1054,7 +1054,7 @@ notare = takes_clause
 notificare = needs_obj
 nuocere = dative intr regge_a
 nuotare = intr regge_in regge_verso
-nutrire = needs_obj regge_di
+nutrire = regge_di
 obbedire = intr regge_a
 obbligare = infinito_a needs_obj regge_a
 occorrere = dative intr regge_a takes_clause takes_inf unaccusative
@@ -1068,7 +1068,7 @@ ondeggiare = intr
 onorare = needs_obj
 operare
 opporre = needs_obj regge_a
-opprimere = needs_obj
+opprimere
 optare = intr regge_per
 orchestrare
 ordinare = infinito_di regge_a regge_da takes_clause
@@ -1095,7 +1095,7 @@ panchinare
 pappare
 parafrasare
 paragonare = needs_obj regge_a
-paralizzare = needs_obj
+paralizzare
 pareggiare = regge_con regge_contro
 parere = copula dative equates infinito_di intr regge_a takes_clause takes_inf unaccusative
 parlare = infinito_di regge_a regge_con regge_di regge_in
@@ -1198,7 +1198,7 @@ privilegiare = needs_obj
 procedere = either_aux infinito_a intr regge_a regge_verso unaccusative
 proclamare = needs_obj
 procurare = needs_obj
-produrre = needs_obj
+produrre
 profumare = regge_di
 progettare = infinito_di
 progredire = either_aux intr unaccusative
@@ -1213,11 +1213,11 @@ propendere = intr regge_per
 proporre = infinito_di needs_obj regge_a takes_clause
 proseguire = infinito_a regge_verso unaccusative
 prosperare = intr
-proteggere = needs_obj regge_contro regge_da
+proteggere = regge_contro regge_da
 protestare = intr regge_contro regge_per
 provare = infinito_a takes_clause
 provenire = intr regge_da unaccusative
-provocare = needs_obj
+provocare
 provvedere = infinito_a intr regge_a
 prudere = dative
 pubblicare = regge_su
@@ -1225,7 +1225,7 @@ pubblicizzare = needs_obj
 pugnalare = needs_obj
 pullulare = intr regge_di
 pulsare = intr
-punire = needs_obj regge_per
+punire = regge_per
 puntare = infinito_a regge_a regge_contro regge_su regge_verso
 puzzare = intr regge_di
 qualificare
@@ -1252,7 +1252,7 @@ rapire = needs_obj
 rappare
 rappresentare = needs_obj
 rassegnare = infinito_a regge_a
-rassicurare = needs_obj
+rassicurare
 razziare = needs_obj
 reagire = intr regge_a regge_contro
 realizzare = needs_obj
@@ -1428,7 +1428,7 @@ rosicare
 rosseggiare = intr
 rotolare = regge_verso unaccusative
 rovesciare = needs_obj
-rovinare = needs_obj
+rovinare
 rovistare = intr
 rubare = regge_a regge_da
 ruggire = intr
@@ -1436,7 +1436,7 @@ rumoreggiare = intr
 russare = intr
 ruttare = intr
 sabotare = needs_obj
-saccheggiare = needs_obj
+saccheggiare
 sacrificare = needs_obj regge_per
 salare
 salire = infinito_a regge_a regge_da regge_di regge_in regge_su regge_verso unaccusative
@@ -1548,7 +1548,7 @@ seccare = dative
 secchiare
 sedare
 sedere = infinito_a regge_a regge_su
-sedurre = needs_obj
+sedurre
 segare
 segnalare = takes_clause
 segnare = regge_contro regge_da regge_di regge_su
@@ -1647,7 +1647,7 @@ soprannominare = names
 soprassedere = intr
 sopravvivere = intr regge_a unaccusative
 sorgere = intr regge_da unaccusative
-sorprendere = needs_obj
+sorprendere
 sorridere = intr regge_a
 sorseggiare = needs_obj
 sorvegliare = needs_obj
@@ -1700,7 +1700,7 @@ sporcare = regge_di
 sporgere = regge_da
 sposare = needs_obj regge_con
 spostare = needs_obj regge_da regge_verso
-sprecare = needs_obj
+sprecare
 spremere = needs_obj
 sprintare
 sprofondare = intr regge_in unaccusative
@@ -1743,7 +1743,7 @@ streamare
 streammare
 stridere = intr
 strigliare
-stringere = needs_obj
+stringere
 strisciare = intr regge_verso
 strozzare = needs_obj
 studiacchiare
@@ -1805,7 +1805,7 @@ tentare = infinito_di
 tentennare = intr
 tergiversare = intr
 terminare = infinito_di regge_con unaccusative
-terrorizzare = needs_obj
+terrorizzare
 tesaurizzare
 tesserare
 testimoniare = regge_contro
@@ -1817,9 +1817,9 @@ toccare = dative regge_a takes_inf unaccusative
 togliere = needs_obj regge_a regge_da
 tollerare = needs_obj
 toppare
-tormentare = needs_obj
+tormentare
 tornare = becomes infinito_a intr regge_a regge_da regge_in regge_verso unaccusative
-torturare = needs_obj
+torturare
 tossire = intr
 traballare = intr
 traboccare = intr regge_di
@@ -1853,7 +1853,7 @@ trasvolare
 trattare = infinito_di regge_con regge_di
 trattenere = needs_obj
 travestire = regge_da
-travolgere = needs_obj
+travolgere
 tremare = intr regge_di regge_per
 triggerare
 trionfare = intr regge_contro regge_su
@@ -1874,14 +1874,14 @@ twerkare = intr
 twittare
 ubbidire = intr regge_a
 ubriacare = regge_di
-uccidere = needs_obj
+uccidere
 udire = causative takes_inf
 uggiolare
 ululare = intr regge_a
-umiliare = needs_obj
+umiliare
 unfolloware
 unificare = needs_obj
-unire = needs_obj regge_a
+unire = regge_a
 uploadare
 urgere = takes_inf
 urlare = infinito_di regge_a regge_contro regge_di takes_clause

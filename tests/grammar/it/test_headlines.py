@@ -1,0 +1,32 @@
+import pytest
+
+from .rulings import outcome
+
+pytestmark = pytest.mark.it
+
+
+@pytest.mark.parametrize(
+    "text", ["sindaco chiude scuola", "treno non parte", "arrestato noto ladro", "orso dorme beato"]
+)
+def test_a_headline_needs_no_article(text):
+    assert outcome(text) == "accepted"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "minestra ancora calda",
+        "bello sto libro",
+        "buona torta questa",
+        "domani neve fitta",
+        "dante grande poeta",
+        "cane sempre fuori",
+    ],
+)
+def test_a_comment_needs_no_verb(text):
+    assert outcome(text) == "accepted"
+
+
+@pytest.mark.parametrize("text", ["borsa gucci rossa", "gonna verde oliva", "un prete esorcista"])
+def test_a_noun_takes_a_brand_a_shade_or_a_trade(text):
+    assert outcome(text) == "accepted"
