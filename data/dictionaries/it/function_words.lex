@@ -19,15 +19,15 @@ le
 uno
 [particle article before_vowel_too m sg]
 un
-[particle article before_plain m sg]
+[particle article demonstrative before_plain m sg]
 quel
-[particle article before_plain m pl]
+[particle article demonstrative before_plain m pl]
 quei
 [particle article before_plain partitive m pl]
 dei
-[particle article before_impure m sg]
+[particle article demonstrative before_impure m sg]
 quello
-[particle article before_impure m pl]
+[particle article demonstrative before_impure m pl]
 quegli
 [particle article before_impure partitive m pl]
 degli

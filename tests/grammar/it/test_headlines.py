@@ -6,7 +6,7 @@ pytestmark = pytest.mark.it
 
 
 @pytest.mark.parametrize(
-    "text", ["sindaco chiude scuola", "treno non parte", "arrestato noto ladro", "orso dorme beato"]
+    "text", ["sindaco chiude scuola", "treno non parte", "arrestato famoso bandito", "orso dorme beato"]
 )
 def test_a_headline_needs_no_article(text):
     assert outcome(text) == "accepted"

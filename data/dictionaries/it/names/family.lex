@@ -1041,7 +1041,6 @@ sordi
 soros
 sorrentino
 sozzani
-spagna
 spalletti
 spears
 speranza

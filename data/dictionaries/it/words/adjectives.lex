@@ -35,7 +35,7 @@ acerbo
 acido
 acquatico
 acustico
-acuto
+acuto = before
 adatto = regge_a regge_per
 addetto = regge_a
 addizionale
@@ -80,11 +80,11 @@ affollato
 affranto
 affumicato
 afghano
-afoso
+afoso = before
 africano
 afrodisiaco
 agevole
-agghiacciante
+agghiacciante = before
 aggiornato
 aggiuntivo
 aggravante
@@ -271,7 +271,7 @@ aritmetico
 armato
 armeno
 armonico
-armonioso
+armonioso = before
 aromatico
 arrabbiato
 arretrato
@@ -336,7 +336,7 @@ attrattivo
 attrezzato
 attribuibile
 attuale = before
-audace
+audace = before
 audio = invariable
 augusteo
 aureo
@@ -374,7 +374,7 @@ avventuroso
 avversario
 avverso = regge_a
 avvilito
-avvincente
+avvincente = before
 avvolto
 aziendale
 azionario
@@ -390,7 +390,7 @@ ballerino
 balneare
 balordo
 baltico
-banale
+banale = before
 bancario
 bandito
 barbaro
@@ -463,7 +463,7 @@ blucerchiato
 blues = invariable
 bluetooth = invariable
 boia = rare
-bollente = state
+bollente = before state
 bollito
 bolognese
 bolscevico
@@ -497,14 +497,14 @@ brontolone
 bruciato
 brullo
 bruno
-brusco
+brusco = before
 brut = invariable
 brutale
 bruto
 brutto = before regge_da
 buddhista
 buddista
-buffo
+buffo = before
 buffone
 bugiardo
 buio
@@ -676,7 +676,7 @@ commemorativo
 commerciale
 commestibile
 commosso
-commovente
+commovente = before
 comodo = before regge_da state
 compassionevole
 compatibile
@@ -787,7 +787,7 @@ cool = invariable
 cooperativo
 coperto
 copioso = state
-coraggioso
+coraggioso = before
 corale
 corazzato
 cordiale
@@ -812,7 +812,7 @@ coscienzioso
 cosiddetto = before
 cosmetico
 cosmico
-cospicuo
+cospicuo = before
 costante = before
 costernato
 costiero
@@ -845,7 +845,7 @@ cristallino
 cristiano
 critico = regge_verso
 croato
-croccante
+croccante = before
 crociato
 cromatico
 cronico
@@ -853,7 +853,7 @@ cronologico
 cruciale
 crudele = before
 crudo = state
-cruento
+cruento = before
 cubano
 cubico
 culinario
@@ -1039,7 +1039,7 @@ diurno
 diverso = before regge_da
 divertente
 divertito
-divino
+divino = before
 diviso
 divorziato
 doc = invariable
@@ -1052,7 +1052,7 @@ dolce = before state
 dolciastro
 dolente
 dolorante
-doloroso
+doloroso = before
 doloso
 domenicale
 domestico
@@ -1190,9 +1190,9 @@ esentasse
 esente = regge_da
 esibizionista
 esigente
-esiguo
+esiguo = before
 esilarante
-esile
+esile = before
 esistente
 esistenziale
 esorbitante
@@ -1258,7 +1258,7 @@ fallace
 fallimentare
 fallito
 falso = before
-famelico = state
+famelico = before state
 famigerato
 famigliare
 familiare
@@ -1275,7 +1275,7 @@ farmaceutico
 fascista
 fascistoide
 fashion = invariable
-fastidioso
+fastidioso = before
 fasullo
 fatale
 fatato
@@ -1328,7 +1328,7 @@ fidanzato
 fidato
 fido
 fiducioso = regge_in state
-fiero = regge_di state
+fiero = before regge_di state
 figo
 filante
 filiale
@@ -1395,7 +1395,7 @@ fottuto = before
 fradicio = regge_di state
 fragile
 fragoroso
-fragrante
+fragrante = before
 francescano
 francese
 franco
@@ -1453,7 +1453,7 @@ furbacchione
 furbo
 furente
 furibondo = regge_contro state
-furioso = regge_contro state
+furioso = before regge_contro state
 furtivo = state
 fuso
 futile
@@ -1541,7 +1541,7 @@ glorioso = before
 gluten_free = invariable
 gnocco
 gobbo
-goffo
+goffo = before
 gold = invariable
 goloso = regge_di
 gommoso
@@ -1561,7 +1561,7 @@ grande = before
 grandioso
 granguignolesco
 granuloso
-grasso
+grasso = before
 grassoccio
 gratificante
 gratis = invariable
@@ -1690,12 +1690,12 @@ impermeabile
 imperterrito = state
 impertinente
 impervio
-impetuoso = state
+impetuoso = before state
 impiegatizio
 impietrito
 implacabile = state
 implicito
-imponente
+imponente = before
 imponibile
 impopolare
 importante = before regge_per
@@ -1861,8 +1861,8 @@ infuocato
 infuriato
 ingannevole
 ingegnoso
-ingente
-ingenuo
+ingente = before
+ingenuo = before
 ingestibile
 ingiustificato
 ingiusto
@@ -1881,7 +1881,7 @@ innato
 innaturale
 innegabile
 innevato
-innocente = regge_di
+innocente = before regge_di
 innocuo
 innovativo
 innovatore
@@ -2064,6 +2064,7 @@ latinoamericano
 latitante
 latteo
 laureato
+lauto = before
 lavorativo
 lavoratore
 laziale
@@ -2132,7 +2133,7 @@ longobardo
 lontano = before regge_da
 loquace
 lordo
-losco
+losco = before
 low_cost = invariable
 lucano
 luccicante
@@ -2142,7 +2143,7 @@ luciferino
 lucroso
 ludico
 lugubre = before
-luminoso
+luminoso = before
 lunare
 lunatico
 lungimirante
@@ -2156,19 +2157,19 @@ macabro = before
 macchiato
 maculato
 madornale
-maestoso = state
+maestoso = before state
 mafioso
 magenta = invariable
 maggior = before only_before sg uninflected
 maggiore = before comparative regge_di
 maggiorenne
 maggioritario
-magico
+magico = before
 magistrale
 magnanimo
 magnetico
 magnifico = before
-magro
+magro = before
 mainstream = invariable
 maiuscolo
 malandato
@@ -2231,7 +2232,7 @@ mattiniero
 matto = regge_da regge_di regge_per
 mattutino
 maturo
-maxi = invariable
+maxi = before invariable
 mazziniano
 meccanico
 medesimo
@@ -2241,14 +2242,14 @@ medicinale
 medico
 medievale
 medio
-mediocre
+mediocre = before
 medioevale
 mediorientale
 mediterraneo
-mega = invariable
+mega = before invariable
 mellifluo
 melodico
-melodioso
+melodioso = before
 meloniano
 memento
 memorabile
@@ -2297,7 +2298,7 @@ millesimo
 minaccioso = state
 minerale
 minerario
-mini = invariable
+mini = before invariable
 minimo = before
 ministeriale
 minoico
@@ -2448,7 +2449,7 @@ no-vax = invariable
 no_vax = invariable
 nobile = before
 nocivo = regge_a regge_per
-noioso
+noioso = before
 noir = invariable
 nomade
 nominale
@@ -2565,8 +2566,8 @@ ormonale
 ornamentale
 orrendo = before
 orribile = before
-orrido
-orripilante
+orrido = before
+orripilante = before
 orrorifico
 ortodosso
 ortopedico
@@ -2746,10 +2747,10 @@ pieno = before regge_di state
 pietoso
 pietrificato
 pignolo
-pigro = state
+pigro = before state
 pigrone
 pio
-piovoso
+piovoso = before
 piramidale
 pisano
 pitonato
@@ -2798,7 +2799,7 @@ portatore
 portoghese
 portuale
 positivo
-possente
+possente = before
 possessivo
 possibile = before
 postale
@@ -2842,7 +2843,7 @@ prepotente
 preromano
 presbite
 prescelto
-presente = regge_a
+presente = before regge_a
 presidenziale
 pressante
 prestante
@@ -2976,13 +2977,13 @@ quindicesimo = ordinale
 quinquennale
 quinto = before ordinale
 quotidiano
-rabbioso = state
-raccapricciante
+rabbioso = before state
+raccapricciante = before
 radiale
 radicale
 radioattivo
 radiofonico
-radioso = state
+radioso = before state
 rado
 raffermo
 raffinato
@@ -3080,7 +3081,7 @@ riformatore
 riformista
 rigido = before
 rigoglioso = state
-rigoroso
+rigoroso = before
 rilassante
 rilassato
 rilevante
@@ -3118,7 +3119,7 @@ rivelatore
 rivoltante
 rivoluzionario
 robotico
-robusto
+robusto = before
 rocambolesco
 roccioso
 rock = invariable
@@ -3141,10 +3142,10 @@ rossoblù = invariable
 rossonero
 rotondo
 rotto
-rovente
+rovente = before
 rovescio
 rovinato
-rozzo
+rozzo = before
 rude
 rudimentale
 rugoso
@@ -3180,7 +3181,7 @@ salviniano
 salvo = state
 sanguigno
 sanguinante = state
-sanguinario
+sanguinario = before
 sanguinolento
 sanguinoso
 sanitario
@@ -3188,7 +3189,7 @@ sano = adverbial before state
 santo = before
 sapido
 sapiente
-saporito
+saporito = before
 saraceno
 sarcastico
 sardo
@@ -3307,7 +3308,7 @@ seduto
 seduttivo
 seghettato
 segreto
-seguente
+seguente = before
 seicentesco
 selettivo
 selvaggio
@@ -3343,7 +3344,7 @@ settecentesco
 settentrionale
 settimanale
 settimo = before ordinale
-severo
+severo = before
 sexy = invariable
 sfacciato
 sfarzoso
@@ -3418,7 +3419,7 @@ snellente
 snello
 snervante
 snob = invariable
-soave = state
+soave = before state
 sobrio = state
 social = invariable
 socialdemocratico
@@ -3458,7 +3459,7 @@ sommesso
 sommo
 sonnolento
 sonoro
-sontuoso
+sontuoso = before
 sopportabile
 soprannaturale
 sopravvissuto
@@ -3477,7 +3478,7 @@ sostanzioso
 sostenibile
 sostitutivo
 sotterraneo
-sottile
+sottile = before
 sottocosto
 sottomarino
 sottopagato
@@ -3518,7 +3519,7 @@ sperimentale
 spesso
 spettacolare
 spettinato
-spettrale
+spettrale = before
 spiacevole
 spiaggiato
 spiantato
@@ -3534,7 +3535,7 @@ spiritico
 spiritoso
 spirituale
 splatter = invariable
-splendente
+splendente = before
 splendido = before
 spoglio
 spompato
@@ -3564,7 +3565,7 @@ stagionale
 stagionato
 stagnante
 stalinista
-stanco = regge_da regge_di state
+stanco = before regge_da regge_di state
 standard = invariable
 stantio
 statale
@@ -3596,7 +3597,7 @@ stracotto
 stradale
 strafatto
 stragrande
-strambo
+strambo = before
 strampalato
 straniero
 strano = adverbial before
@@ -3621,7 +3622,7 @@ striminzito
 stringente
 strisciante
 stronzo
-struggente
+struggente = before
 strumentale
 strutturale
 studentesco
@@ -3637,23 +3638,23 @@ suadente
 subacqueo
 subalterno
 subdolo
-sublime
+sublime = before
 successivo = before regge_a
 succinto
 succoso
-succulento
+succulento = before
 sud = invariable
 sudamericano
 sudato
-suddetto
+suddetto = before
 sudicio
 sufficiente = regge_per
 suggestivo
 suicida
 sumero
-super = invariable
+super = before invariable
 super_top = invariable
-superbo
+superbo = before
 superficiale
 superfluo
 superiore = regge_a
@@ -3712,11 +3713,11 @@ tempestoso
 temporale
 temporalesco
 temporaneo
-tenace
+tenace = before
 tenebroso
 tenero = before
 tentacolare
-tenue
+tenue = before
 teodorico
 teologico
 teorico
@@ -3727,7 +3728,7 @@ terminale
 terreno
 terrestre
 terribile = before
-terrificante
+terrificante = before
 terrifico
 territoriale
 terrorista
@@ -3855,7 +3856,7 @@ umanitario
 umano
 umanoide
 umbro
-umido
+umido = before
 umile = before
 umiliante
 umoristico
@@ -4002,12 +4003,12 @@ vocale
 volante
 volatile
 volenteroso
-volgare
+volgare = before
 volontario
 volubile
 voluminoso
 voluttuoso
-vorace
+vorace = before
 vulcanico
 vulnerabile
 vuoto = regge_di state

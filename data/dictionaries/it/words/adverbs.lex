@@ -119,11 +119,14 @@ contromano
 controvoglia
 così
 d'accordo
+d'ora_in_avanti
+d'ora_in_poi
 da_capo
 da_dio
 da_lontano
 da_matti
 da_morire
+da_ora_in_poi
 da_pazzi
 da_remoto
 da_sempre
