@@ -1,168 +1,160 @@
-"""The page in real Chromium. Set CHAPAS_SCREENSHOTS to a folder to keep pictures of it."""
+"""Getting in: the home page, languages, the lobby, seats, the connection and dictation."""
 
-import os
 import re
-import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from ..support import ROOT, statement_for, words_by_initial
+from chapas_validate.games import VARIANTS
+from chapas_validate.server import limits
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-pytestmark = pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="Chromium is not on PATH")
-PHONE, DESKTOP = {"width": 390, "height": 780}, {"width": 1200, "height": 760}
-HOSTILE_NAME = "<img src=x>"
-expect.set_options(timeout=30_000)
+from ..support import LANGUAGES, ROOT
+from .browsing import DESKTOP, HOSTILE_NAME, KEYBOARD, needs_chromium, out_of_view, photograph, say, statements
 
-
-@pytest.fixture(scope="module")
-def browser():
-    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=quiet)
+pytestmark = needs_chromium
 
 
-@pytest.fixture
-def visit(browser, server):
-    problems, contexts = [], []
-
-    def open_page(url=server.url, locale="es-AR", viewport=PHONE):
-        contexts.append(browser.new_context(locale=locale, viewport=viewport, reduced_motion="reduce"))
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: problems.append(error))
-        page.on("request", lambda request: request.url.startswith(server.url) or problems.append(request.url))
-        page.goto(url)
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert problems == []
-
-
-def photograph(page, name):
-    if folder := os.environ.get("CHAPAS_SCREENSHOTS"):
-        page.screenshot(path=f"{folder}/{name}.png")
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    assert not re.search(r"undefined|NaN|\{\w+\}", page.inner_text("body"))
-    for control in page.locator("input:visible, select:visible, button:visible").all():
-        assert control.evaluate("c => (c.labels[0] ?? c).textContent.trim() || c.getAttribute('aria-label')")
-
-
-def seat_three(visit, third="Cris", **choices):
-    ana = visit()
-    ana.get_by_label("Tu nombre").first.fill("Ana")
-    for name, value in choices.items():
-        field = ana.locator(f"#create-{name}")
-        field.fill(value) if name == "count" else field.select_option(value)
-    ana.get_by_role("button", name="Crear mesa").click()
-    expect(ana.locator("#qr")).to_be_visible()
-    others = [visit(ana.input_value("#link"), "en-US", DESKTOP), visit(ana.input_value("#link"))]
-    for page, name in zip(others, ["Beto", third], strict=True):
-        expect(page.locator("#join-name")).to_be_focused()
-        page.keyboard.type(name)
-        page.keyboard.press("Enter")
-        expect(page.locator("#lobby")).to_be_visible()
-    assert ana.locator("#qr").evaluate("image => image.decode().then(() => image.naturalWidth)") > 0
-    photograph(ana, "lobby")
-    ana.get_by_role("button", name="Empezar").click()
-    for page in (ana, *others):
-        expect(page.locator("#say")).to_be_focused()
-    return ana, *others
-
-
-def say(page, text):
-    page.fill("#say", text)
-    page.press("#say", "Enter")
-
-
-def test_trying_the_referee(visit):
-    page = visit()
+def test_trying_the_real_referee_and_the_docs_javascript(browser, server):
+    page = browser.visit(server)
     page.get_by_label("Tu frase").fill("Arnaldo enc")
     expect(page.locator("#try-plate .lit")).to_have_text(["A", "E"])
-    page.get_by_label("Tu frase").fill("🎉 Ana está cansado")
-    expect(page.locator("#try-verdict mark")).to_have_text("cansado")
-    expect(page.locator("#try-verdict")).to_contain_text("«cansada»")
-    expect(page.get_by_role("img", name=re.compile("Ana depende de está"))).to_be_visible()
+    page.fill("#try-chapa", "MPC"), page.get_by_label("Tu frase").fill("🎉 Mis primos canta")
+    expect(page.locator("#try-verdict mark")).to_have_text("canta")
+    expect(page.locator("#try-verdict .tree svg")).to_be_visible()
     photograph(page, "try")
-    page.get_by_role("button", name="English").click()
-    expect(page.get_by_role("heading", name="Try the referee")).to_be_visible()
-    photograph(visit(viewport=DESKTOP), "home-desktop")
+    code = re.search(r"```js\n(.*?)```", (ROOT / "docs/server.md").read_text(encoding="utf-8"), re.S)[1]
+    code = code.replace("http://127.0.0.1:8000", server.url)
+    assert page.evaluate(f"async () => {{ {code}; return word; }}") == "canta"
 
 
-def test_a_whole_game_of_chapas(visit):
-    ana, beto, cris = pages = seat_three(visit)
-    for number in (1, 2, 3):
-        expect(ana.locator("#progress")).to_have_text(f"Ronda {number} de 3")
-        consigna = ana.locator("#sign").evaluate("sign => sign.lastChild.textContent")
-        letters = ana.locator("#cards .plate").first.get_attribute("data-letters")
-        # Refused by the referee, then won on appeal: two voters must agree.
-        say(ana, statement_for(letters, consigna=consigna, accept=lambda v: not v.valid and not v.needs_vote))
-        ana.get_by_role("button", name=re.compile("^Apelar")).first.click()
-        expect(beto.locator("#cards .held")).to_have_count(1)
-        cris.reload()
-        expect(cris.locator(".vote")).to_be_visible()
-        photograph(cris, "vote")
-        photograph(beto, "vote-desktop")
-        beto.get_by_role("button", name="It stands").click()
-        cris.get_by_role("button", name="Vale", exact=True).click()
-        expect(ana.locator("#cards .plate")).to_have_count(3)
-        letters = ana.locator("#cards .plate").first.get_attribute("data-letters")
-        ana.fill("#say", " ".join(letters[:2]))
-        expect(ana.locator("#cards .plate").first.locator(".lit")).to_have_count(2)
-        photograph(ana, "round")
-        ana.click("#pass"), beto.click("#pass")
-    for page in pages:
-        expect(page.locator("#winners")).to_contain_text("Ana")
-    photograph(ana, "winner")
-    beto.get_by_role("button", name="Rematch").click()
-    expect(cris.locator("#progress")).to_have_text("Ronda 1 de 3")
-
-
-def test_a_whole_picture_game(visit):
-    ana, beto, cris = seat_three(visit, HOSTILE_NAME, game="pictures", count="2")
-
-    def word():
-        return words_by_initial("es")[ana.locator("#sign").evaluate("sign => sign.lastChild.textContent")][5]
-
-    say(cris, "<script>alert(1)</script>")
-    expect(ana.locator("#log li").first).to_have_text(f"{HOSTILE_NAME}: <script>alert(1)</script>")
-    assert ana.locator("#table img").count() == 1  # the QR code
-    beto.click("#challenge")
-    expect(ana.locator("#clock")).to_have_class("urgent")
-    photograph(ana, "challenge")
-    say(ana, word())
-    cris.get_by_role("button", name="Vale", exact=True).click()
-    expect(beto.locator("#situation")).to_contain_text("You sit out")
-    photograph(beto, "pictures-desktop")
-    ana.click("#challenge")
-    expect(cris.locator("#winners")).to_have_text("¡Ganó Ana!")
+def test_the_home_page_explains_the_games_in_four_languages_and_the_demo_follows(browser, scripted_server):
+    page = browser.visit(scripted_server)
+    expect(page.locator("#how")).to_contain_text(re.compile("Arnaldo encontró Catamarca.*memoria", re.S))
+    photograph(page, "home")
+    explained = set()
+    for variant in VARIANTS:
+        page.select_option("#create-variant", variant)
+        explained.add(page.inner_text("#create-rules"))
+    assert len(explained) == len(VARIANTS)
+    page.set_viewport_size(DESKTOP)
+    for language, title in [("it", "Prova l'arbitro"), ("pt", "Teste o árbitro"), ("en", "Try the referee")]:
+        page.select_option("#page-language", language)
+        expect(page.locator("#try-title")).to_have_text(title)
+        assert page.input_value("#try-language") == page.input_value("#create-language") == language
+    photograph(page, "home")
+    page.reload()
+    expect(page.locator("#try-title")).to_have_text("Try the referee")
+    slots = page.evaluate(
+        """languages => Promise.all(languages.map(async language => {
+            const strings = (await import(`/static/strings/${language}.js`)).default;
+            return Object.entries(strings).map(([key, text]) => [key, (text.match(/{\\w+}/g) ?? []).sort()]);
+        }))""",
+        LANGUAGES,
+    )
+    assert all(own == slots[0] for own in slots)
 
 
 @pytest.mark.parametrize(
-    ("variant", "plates"), [("tanque_lleno", 4), ("acarreo", 6), ("picada", 1), ("tour", 1), ("sprint", 2)]
+    ("locale", "page_language", "referee"), [("pt-BR", "pt", "pt-BR"), ("es-CL", "es", "es"), ("de-DE", "en", "en")]
 )
-def test_every_variant_is_dealt(visit, variant, plates):
-    ana, beto, _ = seat_three(visit, variant=variant)
-    expect(beto.locator("#cards .plate")).to_have_count(plates)
-    photograph(ana, variant)
+def test_the_first_language_follows_the_browser(browser, scripted_server, locale, page_language, referee):
+    page = browser.visit(scripted_server, locale=locale)
+    expect(page.locator("#try-language")).to_have_value(referee)
+    assert page.get_attribute("html", "lang") == page_language
 
 
-def test_what_was_said_returns_to_the_box_if_the_connection_drops(visit):
-    ana, _, _ = seat_three(visit)
+def test_the_lobby_says_who_will_be_left_out(browser, scripted_server, monkeypatch):
+    ana, _, cris = browser.seat(scripted_server, start=False)
+    expect(ana.locator("#players li")).to_have_count(3)
+    expect(ana.locator("#left-out")).to_be_empty()
+    monkeypatch.setattr(limits, "ABSENT_SECONDS", 0.01)
+    cris.socket.close()
+    expect(ana.locator("#left-out")).to_contain_text("ausentes: Cris.")
+    assert ana.locator("#qr").evaluate("image => image.decode().then(() => image.naturalWidth)") > 0
+    assert out_of_view(ana, "#start", "#left-out") == []
+    photograph(ana, "lobby")
+
+
+def test_a_lost_seat_comes_back_with_the_tables_consent(browser, scripted_server):
+    ana, lost = browser.seat(scripted_server, [HOSTILE_NAME])
+    lost.move("say", text=statements(ana)[0]), lost.socket.close()
+    expect(ana.locator("#players")).to_contain_text("sin conexión")
+    again = browser.visit(scripted_server, f"/t/{lost.seat['table']}")
+    again.fill("#join-name", HOSTILE_NAME), again.press("#join-name", "Enter")
+    again.get_by_role("button", name="pedir mi lugar").click()
+    expect(ana.locator("#seat-request")).to_contain_text(f"Alguien dice ser {HOSTILE_NAME}")
+    photograph(ana, "consent"), photograph(again, "asking")
+    ana.get_by_role("button", name="Sí").click()
+    expect(again.locator("#players li").first).to_have_text(f"{HOSTILE_NAME}vos100")
+    expect(ana.locator("#seat-request")).to_be_hidden()
+
+
+def test_a_socket_that_never_opens_times_out_and_can_be_retried(browser, scripted_server):
+    stuck = """
+        const [Real, later] = [WebSocket, setTimeout];
+        window.WebSocket = class { close() {} };
+        window.setTimeout = (work, delay) => delay === 8000 && later(work, 0);  // and no retry comes by itself
+        window.mend = () => Object.assign(window, { WebSocket: Real, setTimeout: later })
+    """
+    [ana] = browser.seat(scripted_server, [], viewport=KEYBOARD, script=stuck, start=False)
+    expect(ana.locator("#down")).to_contain_text("La mesa no responde")
+    photograph(ana, "timeout")
+    ana.evaluate("() => { mend(); }"), ana.get_by_role("button", name="Reintentar").click()
+    expect(ana.locator("#lobby")).to_be_visible()
+    expect(ana.locator("#down")).to_be_hidden()
+
+
+def test_what_was_said_can_be_sent_again_if_the_connection_drops(browser, scripted_server):
+    [ana] = browser.seat(scripted_server, [], script="window.SpeechRecognition = window.webkitSpeechRecognition = null")
+    expect(ana.locator("#dictate")).to_be_hidden()
     ana.evaluate(
         """() => {
             const { send } = WebSocket.prototype;
-            WebSocket.prototype.send = function () { WebSocket.prototype.send = send; this.close(); };
+            WebSocket.prototype.send = function () {
+                WebSocket.prototype.send = function (text) { window.back = true; send.call(this, text); };
+                this.close();
+            };
         }"""
     )
-    say(ana, "se perdió esto")
-    expect(ana.locator("#say")).to_have_value("se perdió esto")
+    text = statements(ana)[0]
+    say(ana, text)
+    ana.wait_for_function("() => window.back && document.getElementById('down').hidden")
+    expect(ana.locator("#say")).to_have_value(text)
+    ana.press("#say", "Enter")
+    expect(ana.locator("#verdict")).to_contain_text("Te llevás")
 
 
-def test_the_docs_javascript(visit, server):
-    code = re.search(r"```js\n(.*?)```", (ROOT / "docs/server.md").read_text(), re.S)[1].replace(
-        "http://127.0.0.1:8000", server.url
+NUMBERS = [
+    ("es-AR", "tengo 3 gatos", "tengo tres gatos"),
+    ("es", "21 años, 1 casa y 1 día; 200 vacas", "veintiún años, una casa y un día; doscientas vacas"),
+    ("es", "¡100! 1.000 besos en 1984.", "¡cien! mil besos en mil novecientos ochenta y cuatro."),
+    ("es", "U2 3,14 10:30 007 R2D2", "U2 3,14 10:30 007 R2D2"),
+    ("en-US", "42 cats, 1984, 2,000,000", "forty-two cats, nineteen eighty-four, two million"),
+    ("it", "28 23 180 2001 1 zaino 1 casa", "ventotto ventitré centottanta duemilauno uno zaino una casa"),
+    ("pt-BR", "2 casas 2 dias 16 125 1100", "duas casas dois dias dezesseis cento e vinte e cinco mil e cem"),
+    ("pt-PT", "16 19", "dezasseis dezanove"),
+    ("eo", "3 hundoj", "3 hundoj"),
+]
+
+
+def test_dictation_and_its_digits(browser, scripted_server):
+    recogniser = """window.SpeechRecognition = class {
+        start() {
+            const heard = Object.assign([{ transcript: `${this.lang} 3 gatos` }], { isFinal: true });
+            setTimeout(() => { this.onresult({ results: [heard] }); this.onend(); });
+        }
+    }"""
+    [ana] = browser.seat(scripted_server, [], script=recogniser)
+    ana.get_by_role("button", name="Dictar").click()
+    expect(ana.locator("#say")).to_have_value("es-AR tres gatos")
+    say(ana, "mis 2 perros")  # as a keyboard's own dictation leaves it
+    expect(ana.locator("#log li").first).to_have_text("Ana: mis dos perros")
+    expect(ana.locator("#say")).to_have_value("mis dos perros")
+    spelt = ana.evaluate(
+        """async cases => {
+            const { spellNumbers } = await import("/static/numbers.js");
+            return cases.map(([tag, text]) => spellNumbers(text, tag));
+        }""",
+        NUMBERS,
     )
-    assert visit().evaluate(f"async () => {{ {code}; return word; }}") == "canta"
+    assert spelt == [words for _, _, words in NUMBERS]

@@ -3,55 +3,28 @@ import time
 
 import pytest
 from websockets.exceptions import ConnectionClosed
-from websockets.sync.client import connect
 
 from chapas_validate import SetupError, Validator
 from chapas_validate.games import VARIANTS
 from chapas_validate.server import limits
-from chapas_validate.server.rooms import NO_SEAT, Rooms, TooManyTablesError
+from chapas_validate.server.room import NO_SEAT
+from chapas_validate.server.rooms import Rooms, TooManyTablesError
 from chapas_validate.server.storage import Storage
 from chapas_validate.server.table import SeatError
 
-from ..support import Server, statement_for
+from ..support import Server
+from .players import Player, seat_two
 
 
-class Player:
-    def __init__(self, server, seat):
-        self.seat = seat
-        self._opening = connect(
-            f"ws://127.0.0.1:{server.port}/v1/tables/{seat['table']}/socket", proxy=None, max_queue=None
-        )
-        self.socket = self._opening.__enter__()
-        self.socket.send(json.dumps({"token": seat["token"]}))
-        self.state = json.loads(self.socket.recv(60))
-
-    def send(self, move, **values):
-        self.socket.send(json.dumps({"move": move, **values}))
-
-    def reply(self):
-        while (message := json.loads(self.socket.recv(60)))["type"] == "state":
-            self.state = message
-        return message
-
-    def move(self, move, **values):
-        self.send(move, **values)
-        return self.reply()
-
-
-def seat_two(server, **options):
-    seat = server.client.post("/v1/tables", json={"name": "Ana", **options}).json()
-    other = server.client.post(f"/v1/tables/{seat['table']}/players", json={"name": "Beto"}).json()
-    return Player(server, seat), Player(server, other)
-
-
-def test_of_two_racing_claims_one_wins_and_nobody_acts_for_another(server):
-    ana, beto = seat_two(server, variant="picada")
+def test_of_two_racing_claims_one_wins_and_nobody_acts_for_another(scripted_server):
+    ana, beto = seat_two(scripted_server, variant="picada")
     ana.move("start")
     chapa = ana.state["game"]["table"][0]
-    text = statement_for(chapa["letters"])
+    text = " ".join(chapa["letters"])
     beto.send("say", text=text, player="Ana", you="Ana")
     beto.reply(), ana.move("say", text=text)
     assert ana.state["game"]["scores"] == [["Ana", 0], ["Beto", chapa["points"]]]
+    assert [(event["type"], event["winner"]) for event in ana.state["events"]] == [("too_late", "Beto")]
     assert not any(secret in json.dumps(ana.state) for secret in ("token", "seed", "deck"))
 
 

@@ -24,6 +24,11 @@ def add_to(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--workers", type=int, default=1, help="with more than one, only the API is served, without tables"
     )
+    parser.add_argument(
+        "--forwarded-allow-ips",
+        metavar="ADDRESSES",
+        help="the proxies whose X-Forwarded-For is believed, with commas between; default: this machine",
+    )
     parser.set_defaults(run=run)
 
 
@@ -64,6 +69,7 @@ def run(arguments: argparse.Namespace) -> int:
             port=arguments.port,
             factory=arguments.workers > 1,
             workers=arguments.workers,
+            forwarded_allow_ips=arguments.forwarded_allow_ips,
             log_level="warning",  # an access log would record the tables' secret links
             ws_max_size=4 * LONGEST_MESSAGE,
             timeout_graceful_shutdown=3,

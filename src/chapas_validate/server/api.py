@@ -1,10 +1,10 @@
 """The referee's routes. They keep no state."""
 
+from functools import partial
 from typing import Annotated, Any
 
 from fastapi import FastAPI, Response
 from pydantic import BaseModel, ConfigDict, Field
-from starlette.concurrency import run_in_threadpool
 
 from chapas_validate import (
     ChapasError,
@@ -21,8 +21,12 @@ from chapas_validate import (
 from .limits import LARGEST_BATCH
 from .referees import Referees
 from .responses import answer, documented, problem
+from .slow_lane import SlowLane
 
 _ERRORS = documented(400, 413, 422, 503)
+_LONGEST_QUICK_TEXT = 60
+_MOST_QUICK_THEMES = 64
+_BATCH_SLICE = 32
 
 
 class Body(BaseModel):
@@ -89,26 +93,56 @@ class Health(BaseModel):
     version: str
 
 
-async def rule_on(statement: StatementBody, referees: Referees) -> Response:
-    consigna = statement.theme()
-    validator = await referees.get(statement.language)
-    # On the event loop: a ruling takes less time than handing it to a thread would.
-    return answer(validator.validate(statement.text, statement.chapa, consigna=consigna).to_dict())
+class Rulings:
+    """A short statement on a familiar theme takes less time than handing it to a thread would. All else may be slow."""
+
+    def __init__(self, referees: Referees) -> None:
+        self.referees = referees
+        self._slow = SlowLane()
+        self._familiar: set[tuple[str, str]] = set()
+
+    async def statement(self, body: StatementBody) -> Response:
+        consigna = body.theme()
+        validator = await self.referees.get(body.language)
+        rule = partial(validator.validate, body.text, body.chapa, consigna=consigna)
+        theme = (validator.language, consigna.name) if consigna and not consigna.examples else None
+        if len(body.text) <= _LONGEST_QUICK_TEXT and (consigna is None or theme in self._familiar):
+            return answer(rule().to_dict())
+        verdict = await self._slow.run(rule)
+        if theme and verdict.links:  # a link shows that the theme was worked out, which not every ruling needs
+            if len(self._familiar) >= _MOST_QUICK_THEMES:
+                self._familiar.clear()
+            self._familiar.add(theme)
+        return answer(verdict.to_dict())
+
+    async def batch(self, items: list[StatementBody], validators: dict[str, Validator]) -> Response:
+        """In slices, so that callers take turns, and a table's ruling never waits long for spaCy's lock."""
+        results: dict[int, dict[str, Any]] = {}
+        for language, validator in validators.items():
+            own = [number for number, item in enumerate(items) if item.language == language]
+            for first in range(0, len(own), _BATCH_SLICE):
+                numbers = own[first : first + _BATCH_SLICE]
+                verdicts = await self._slow.run(partial(_rule_on_all, validator, [items[n] for n in numbers]))
+                results |= zip(numbers, verdicts, strict=True)
+        return answer({"results": [results[n] for n in range(len(items))]})
+
+    async def association(self, body: Association) -> Response:
+        validator = await self.referees.get(body.language)
+        verdict = await self._slow.run(partial(validator.validate_association, body.word, body.letter, body.pictures))
+        return answer(verdict.to_dict())
 
 
-def _rule_on_batch(items: list[StatementBody], validators: dict[str, Validator]) -> Response:
-    results: dict[int, dict[str, Any]] = {}
-    for language, validator in validators.items():
-        own = {n: (item.text, item.chapa, item.theme()) for n, item in enumerate(items) if item.language == language}
-        results |= {n: verdict.to_dict() for n, verdict in zip(own, validator.validate_many(own.values()), strict=True)}
-    return answer({"results": [results[n] for n in range(len(items))]})
+def _rule_on_all(validator: Validator, items: list[StatementBody]) -> list[dict[str, Any]]:
+    return [verdict.to_dict() for verdict in validator.validate_many((i.text, i.chapa, i.theme()) for i in items)]
 
 
-def add_routes(app: FastAPI, referees: Referees) -> None:
+def add_routes(app: FastAPI, rulings: Rulings) -> None:
+    referees = rulings.referees
+
     @app.post("/v1/validate", response_model=Verdict, responses=_ERRORS)
     async def validate(body: StatementBody) -> Response:
         """Rule on a statement. An invalid statement is a 200 too."""
-        return await rule_on(body, referees)
+        return await rulings.statement(body)
 
     @app.post("/v1/validate/batch", response_model=BatchResults, responses=_ERRORS)
     async def validate_batch(body: Batch) -> Response:
@@ -124,13 +158,12 @@ def add_routes(app: FastAPI, referees: Referees) -> None:
                 raise
             except ChapasError as error:
                 return problem(422, f"items.{number}: {error}")
-        return await run_in_threadpool(_rule_on_batch, body.items, validators)
+        return await rulings.batch(body.items, validators)
 
     @app.post("/v1/associations", response_model=Verdict, responses=_ERRORS)
     async def validate_association(body: Association) -> Response:
         """Rule on a word of the picture game."""
-        validator = await referees.get(body.language)
-        return answer(validator.validate_association(body.word, body.letter, body.pictures).to_dict())
+        return await rulings.association(body)
 
     @app.get("/v1/languages", response_model=Languages)
     def languages() -> Response:

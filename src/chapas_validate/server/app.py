@@ -4,26 +4,24 @@ import asyncio
 import os
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
-from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.cors import CORSMiddleware
 from fastapi.responses import FileResponse
-from fastapi.staticfiles import StaticFiles
 
 from chapas_validate import ChapasError, PackError, SetupError, __version__
 
 from . import api, table_routes
 from .limits import LARGEST_BATCH, BodyLimit
 from .referees import Referees
-from .responses import problem
+from .responses import answer, problem
 from .rooms import Rooms, TooManyTablesError
 from .shortcut import ValidateShortcut
+from .static_files import FOLDER, PageFiles
 from .storage import Storage
 from .table import SeatError
 
-_STATIC = Path(__file__).with_name("static")
 _PAGE_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
     "Referrer-Policy": "no-referrer",
@@ -33,7 +31,10 @@ _STATUSES = {SetupError: 503, PackError: 503, SeatError: 409, TooManyTablesError
 
 
 async def _on_error(_: Request, error: Exception) -> Response:
-    return problem(next(status for kind, status in _STATUSES.items() if isinstance(error, kind)), str(error))
+    status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
+    if isinstance(error, SeatError):
+        return answer({"detail": str(error), "code": error.code}, status)
+    return problem(status, str(error))
 
 
 async def _on_bad_request(_: Request, error: Exception) -> Response:
@@ -59,6 +60,7 @@ def create_app(
 ) -> FastAPI:
     """An ASGI app. `languages` are loaded at its start. Tables need a `database`, and exactly one process."""
     referees = Referees()
+    rulings = api.Rulings(referees)
     storage = None if database is None else Storage(os.fspath(database))
     rooms = storage and Rooms(storage)
 
@@ -75,20 +77,20 @@ def create_app(
     # Swagger's and ReDoc's pages load their scripts from other sites.
     app = FastAPI(title="chapas_validate", version=__version__, lifespan=lifespan, docs_url=None, redoc_url=None)
     app.add_middleware(BodyLimit)
-    app.add_middleware(ValidateShortcut, referees=referees)
+    app.add_middleware(ValidateShortcut, rulings=rulings)
     if origins := list(cors_origins):
         app.add_middleware(CORSMiddleware, allow_origins=origins, allow_methods=["GET", "POST"], allow_headers=["*"])
     for kind in _STATUSES:
         app.add_exception_handler(kind, _on_error)
     app.add_exception_handler(RequestValidationError, _on_bad_request)
-    api.add_routes(app, referees)
+    api.add_routes(app, rulings)
     if rooms:
         table_routes.add_routes(app, referees, rooms)
 
     @app.get("/", include_in_schema=False)
     @app.get("/t/{table}", include_in_schema=False)
     async def page() -> Response:
-        return FileResponse(_STATIC / "index.html", headers=_PAGE_HEADERS)
+        return FileResponse(FOLDER / "index.html", media_type="text/html", headers=_PAGE_HEADERS)
 
-    app.mount("/static", StaticFiles(directory=_STATIC))
+    app.mount("/static", PageFiles(directory=FOLDER))
     return app

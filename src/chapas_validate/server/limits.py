@@ -25,6 +25,8 @@ VOTE_SECONDS = 20
 IDLE_SECONDS = 120
 APPEAL_SECONDS = 5
 ABSENT_SECONDS = 60
+OFFLINE_SECONDS = 3
+SEAT_REQUEST_SECONDS = 45  # the request stays open meanwhile, and proxies commonly allow a minute
 
 _TOO_LARGE = f"the body is over {LARGEST_BODY:,} bytes"
 

@@ -26,7 +26,7 @@ def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
     meanings = {
         400: "The body cannot be parsed",
         404: "No such table",
-        409: "The name is taken, or the table is full",
+        409: "The name is taken, the table is full, or it did not agree",
         413: "The body is too large",
         422: "A field is missing or wrong",
         429: "Too many tables",

@@ -10,16 +10,15 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from chapas_validate import ChapasError
 
-from .api import StatementBody, rule_on
-from .referees import Referees
+from .api import Rulings, StatementBody
 
 _SMALL_BODY = 10_000
 
 
 class ValidateShortcut:
-    def __init__(self, app: ASGIApp, referees: Referees) -> None:
+    def __init__(self, app: ASGIApp, rulings: Rulings) -> None:
         self._app = app
-        self._referees = referees
+        self._rulings = rulings
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         wanted = scope.get("path") == "/v1/validate" and scope.get("method") == "POST"
@@ -31,8 +30,8 @@ class ValidateShortcut:
         if not unread[0].get("more_body") and len(body) < _SMALL_BODY:
             try:
                 statement = StatementBody.model_validate_json(body)
-                if self._referees.is_ready(statement.language):
-                    response = await rule_on(statement, self._referees)
+                if self._rulings.referees.is_ready(statement.language):
+                    response = await self._rulings.statement(statement)
             except (ValueError, ChapasError):
                 pass
 

@@ -23,6 +23,7 @@ class Storage:
             self._connection.execute(
                 "CREATE TABLE IF NOT EXISTS tables (id TEXT PRIMARY KEY, touched REAL, saved TEXT)"
             )
+            self._connection.execute("CREATE TABLE IF NOT EXISTS set_aside (id TEXT PRIMARY KEY, touched, saved)")
         except (OSError, sqlite3.Error) as error:
             raise SetupError(f"cannot open {database} ({error}); choose another file with --database") from None
 
@@ -40,6 +41,10 @@ class Storage:
     def load(self, table_id: str) -> Table | None:
         rows = self._run("SELECT saved FROM tables WHERE id = ?", table_id)
         return Table.from_dict(json.loads(str(rows[0][0]))) if rows else None
+
+    def keep_copy(self, table_id: str) -> None:
+        """Where no sweep deletes it."""
+        self._run("INSERT OR REPLACE INTO set_aside SELECT * FROM tables WHERE id = ?", table_id)
 
     def ids(self) -> set[str]:
         return {str(row[0]) for row in self._run("SELECT id FROM tables")}

@@ -1,22 +1,35 @@
-"""One table: its seats, its game, and what each player is shown. It knows nothing of sockets or storage."""
+"""One table: its seats and its game. It knows nothing of sockets or storage."""
 
 import hashlib
 import secrets
 import unicodedata
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import dataclass, field, fields
 from typing import Any
 
-from chapas_validate import IllegalMoveError, InvalidArgumentError, Validator
+from chapas_validate import FaultCode, IllegalMoveError, InvalidArgumentError, Validator
 from chapas_validate.games import ChapasGame, Event, PictureGame
 
 from . import limits
 
 FORMAT = 1
 _LOG_KEPT = 40
+_NOT_A_WORD = (FaultCode.UNKNOWN_WORD, FaultCode.WRONG_LANGUAGE, FaultCode.WRONG_DIALECT)
 
 
 class SeatError(Exception):
-    """The name is taken, or the table is full."""
+    """The seat cannot be had. The page words each `code` in its own language."""
+
+    def __init__(self, code: str, detail: str) -> None:
+        super().__init__(detail)
+        self.code = code
+
+
+class MoveError(IllegalMoveError):
+    """The table, and not its game, refuses a move. The page words each `code` in its own language."""
+
+    def __init__(self, code: str, detail: str) -> None:
+        super().__init__(detail)
+        self.code = code
 
 
 def _digest(token: str) -> str:
@@ -79,15 +92,47 @@ class Table:
         if _likeness(cleaned) in map(
             _likeness, [*self.seats, *(self.game.scores if self.game and self.playing else ())]
         ):
-            raise SeatError("that name is taken at this table")
+            raise SeatError("name_taken", "that name is taken at this table")
         if len(self.seats) >= limits.MOST_PLAYERS:
             spare = [other for other in absent if not (self.game and self.playing and other in self.game.players)]
             if not spare:
-                raise SeatError(f"the table is full: it seats {limits.MOST_PLAYERS}")
-            del self.seats[spare[0]]
+                raise SeatError("table_full", f"the table is full: it seats {limits.MOST_PLAYERS}")
+            self._unseat(spare[0])
+        return cleaned, self.new_token(cleaned)
+
+    def seat_like(self, name: str) -> str | None:
+        return next((seat for seat in self.seats if _likeness(seat) == _likeness(name)), None)
+
+    def new_token(self, player: str) -> str:
+        """Any earlier token of the seat stops working."""
         token = secrets.token_urlsafe(24)
-        self.seats[cleaned] = _digest(token)
-        return cleaned, token
+        self.seats[player] = _digest(token)
+        return token
+
+    def _unseat(self, player: str) -> None:
+        if self.game and self.playing and player in self.game.players + self.game.joining:
+            self.record(self.game.leave(player))
+        del self.seats[player]
+
+    def deal_in(self, player: str) -> bool:
+        """Whether the player was outside a running game, and will now join it."""
+        if self.game is None:
+            return False
+        try:
+            self.record(self.game.join(player))
+        except IllegalMoveError:
+            return False
+        return True
+
+    def mark_away(self, offline: list[str]) -> bool:
+        """Whether the game had to be told of anyone's going or coming back."""
+        game = self.game
+        if game is None or game.over:
+            return False
+        changed = [player for player in game.players if (player in offline) != (player in game.away)]
+        for player in sorted(changed, key=offline.__contains__):  # the returned first, or a vote might close on them
+            self.record([] if game.over else game.set_away(player, player in offline))
+        return bool(changed)
 
     def player_with(self, token: str) -> str | None:
         digest = _digest(token)
@@ -102,7 +147,15 @@ class Table:
 
     def _start(self, present: list[str], referee: Validator) -> None:
         if not self.can_start(present):
-            raise IllegalMoveError("the game has started already")
+            raise MoveError("stale", "the game has started already")
+        try:
+            self.game = self._new_game(present, referee)
+        except InvalidArgumentError as error:
+            raise MoveError("start", str(error)) from None
+        self.log = []
+        self.games += 1
+
+    def _new_game(self, present: list[str], referee: Validator) -> ChapasGame | PictureGame:
         shared: dict[str, Any] = {
             "referee": referee,
             "vote_seconds": limits.VOTE_SECONDS,
@@ -110,14 +163,9 @@ class Table:
             "now": self.clock,
         }
         if self.kind == "pictures":
-            self.game = PictureGame(present, cards_to_win=self.count or 5, **shared)
-        else:
-            count = self.count if self.variant == "picada" else None
-            self.game = ChapasGame(
-                present, self.variant, chapa_count=count, appeal_seconds=limits.APPEAL_SECONDS, **shared
-            )
-        self.log = []
-        self.games += 1
+            return PictureGame(present, cards_to_win=self.count or 5, **shared)
+        count = self.count if self.variant == "picada" else None
+        return ChapasGame(present, self.variant, chapa_count=count, appeal_seconds=limits.APPEAL_SECONDS, **shared)
 
     def move(self, player: str, message: dict[str, Any], present: list[str], referee: Validator) -> None:
         """The player comes from the socket's token, never from the message."""
@@ -125,10 +173,9 @@ class Table:
         if move == "start":
             self._start(present, referee)
         elif move == "leave":
-            self.record(game.leave(player) if game and self.playing and player in game.players else [])
-            del self.seats[player]
+            self._unseat(player)
         elif game is None:
-            raise IllegalMoveError("the game has not started")
+            raise MoveError("stale", "the game has not started")
         else:
             self.record(_play(game, player, move, message))
 
@@ -145,29 +192,15 @@ class Table:
             self.log.append(event.to_dict() | {"number": self.logged})
         del self.log[:-_LOG_KEPT]
 
-    def view(self, player: str, connected: set[str], present: list[str], since: int) -> dict[str, Any]:
-        """Only what lies face up: no tokens, no seed, no decks."""
-        return {
-            "you": player,
-            "kind": self.kind,
-            "variant": self.variant,
-            "language": self.language,
-            "seats": [{"name": name, "connected": name in connected} for name in self.seats],
-            "can_start": self.can_start(present),
-            "games": self.games,
-            "events": [event for event in self.log if event["number"] > since],
-            "game": self.game and _game_view(self.game, player),
-        }
-
 
 def _play(game: ChapasGame | PictureGame, player: str, move: object, message: dict[str, Any]) -> list[Event]:
     text: Any = message.get("text")
     accept: Any = message.get("accept")
     current = game.round if isinstance(game, ChapasGame) else game.turn
     if move in ("pass", "challenge") and message.get("round", current) != current:
-        raise IllegalMoveError("that move was meant for cards that have gone")
+        raise MoveError("stale", "that move was meant for cards that have gone")
     if move == "say":
-        return game.claim(player, text) if isinstance(game, ChapasGame) else game.declare(player, text)
+        return game.claim(player, text) if isinstance(game, ChapasGame) else _declare(game, player, message)
     if move == "vote":
         return game.vote(player, accept, vote=message.get("vote"))
     if move == "pass":
@@ -179,37 +212,14 @@ def _play(game: ChapasGame | PictureGame, player: str, move: object, message: di
     raise IllegalMoveError("this game has no such move")
 
 
-def _game_view(game: ChapasGame | PictureGame, player: str) -> dict[str, Any]:
-    view = {
-        "players": game.players,
-        # Pairs, because JavaScript reorders an object's keys when they look like numbers.
-        "scores": list(game.scores.items()),
-        "over": game.over,
-        "winners": game.winners,
-        "votes": [asdict(vote) | {"ballots": list(vote.ballots)} for vote in game.votes],
-        "passed": game.passed,
-        "seconds_left": game.seconds_left,
-        "can_pass": game.can_pass(player),
-    }
-    if isinstance(game, PictureGame):
-        return view | {
-            "turn": game.turn,
-            "pictures": [asdict(picture) for picture in game.pictures],
-            "letter": game.letter,
-            "cards_to_win": game.cards_to_win,
-            "challenger": game.challenger,
-            "sitting_out": game.sitting_out,
-            "can_say": game.can_declare(player),
-            "can_challenge": game.can_challenge(player),
-        }
-    return view | {
-        "round": game.round,
-        "rounds": game.rounds,
-        "consigna": game.consigna,
-        "table": [asdict(chapa) for chapa in game.table],
-        "held": [asdict(chapa) for chapa in game.held],
-        "kept": [[name, len(kept)] for name, kept in game.consignas_kept.items()],
-        "out": game.out,
-        "appealable": [ruling.id for ruling in game.appealable(player)],
-        "can_say": not game.over and player in game.players and player not in game.out,
-    }
+def _declare(game: PictureGame, player: str, message: dict[str, Any]) -> list[Event]:
+    """A rejected word costs the card, so with `warn` one that the referee does not know is handed back instead."""
+    word: Any = message.get("text")
+    turn = message.get("round")
+    would_count = turn in (None, game.turn) and game.can_declare(player) and not game.votes
+    if message.get("warn") and would_count and game.referee and game.referee.matches_initials(word, game.letter):
+        pictures = [picture.name or picture.emoji for picture in game.pictures]
+        verdict = game.referee.validate_association(word, game.letter, pictures)
+        if unknown := [each for each in verdict.faults + verdict.doubts if each.code in _NOT_A_WORD]:
+            raise MoveError("unknown_word", unknown[0].message)
+    return game.declare(player, word, turn=turn)

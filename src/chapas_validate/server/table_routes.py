@@ -16,7 +16,9 @@ from . import limits
 from .api import Body
 from .referees import Referees
 from .responses import answer, documented
-from .rooms import NO_SEAT, Connection, Room, Rooms
+from .room import NO_SEAT, SET_ASIDE, Connection, Room, SetAsideError
+from .rooms import Rooms
+from .table import SeatError
 
 _GREETING_SECONDS = 10
 
@@ -60,7 +62,7 @@ async def _deliver(socket: WebSocket, connection: Connection) -> None:
 async def _serve_player(socket: WebSocket, room: Room | None, referees: Referees) -> None:
     # The token comes in a message, not in the address, which proxies write to their logs.
     token = (await asyncio.wait_for(_next_message(socket), _GREETING_SECONDS)).get("token")
-    referee = await referees.get(room.table.language) if room else None
+    referee = await referees.get(room.table.language, seated=True) if room else None
     player = room.table.player_with(token) if room and isinstance(token, str) else None
     if room is None or referee is None or player is None:
         await socket.close(NO_SEAT)
@@ -98,8 +100,17 @@ def add_routes(app: FastAPI, referees: Referees, rooms: Rooms) -> None:
 
     @app.post("/v1/tables/{table}/players", status_code=201, response_model=Seat, responses=joining)
     async def join_table(table: str, body: NewPlayer) -> Response:
-        """Take a seat. During a game, the player watches until the next one."""
+        """Take a seat. During a game, the player is dealt in at the next round or turn."""
         return answer(room_of(table).sit(body.name), 201)
+
+    @app.post("/v1/tables/{table}/seat-requests", status_code=201, response_model=Seat, responses=joining)
+    async def ask_for_seat(table: str, body: NewPlayer) -> Response:
+        """Ask for a seat whose token was lost. The answer comes when the connected players have decided."""
+        request = room_of(table).ask_for_seat(body.name)
+        token = await asyncio.shield(request.token)
+        if token is None:
+            raise SeatError("seat_refused", "the table did not agree")
+        return answer({"table": table, "name": request.name, "token": token}, 201)
 
     @app.get("/t/{table}/qr.svg", include_in_schema=False)
     async def qr_code(table: str, request: Request) -> Response:
@@ -112,6 +123,8 @@ def add_routes(app: FastAPI, referees: Referees, rooms: Rooms) -> None:
         await socket.accept()
         try:
             await _serve_player(socket, rooms.find(table), referees)
+        except SetAsideError:
+            await socket.close(SET_ASIDE)
         except (TimeoutError, ChapasError):
             await socket.close(1013)
         except (WebSocketDisconnect, RuntimeError):  # Starlette's error for a socket that has closed

@@ -1,6 +1,7 @@
 // The front page: trying the referee, and opening a table.
-import { byId, draw, element, initials, light, marked, notice, plate, post, tree } from "./parts.js";
-import { language, recall, remember, say } from "./strings.js";
+import { byId, element, initials, light, marked, notice, plate, post, redraw, tree } from "./parts.js";
+import { recall, remember } from "./storage.js";
+import { language, refereeAmong, say } from "./strings.js";
 
 const VARIANTS = ["classic", "tanque_lleno", "acarreo", "picada", "tour", "sprint"];
 let tags = [];
@@ -33,16 +34,15 @@ async function judge() {
 function typed() {
   const tag = byId("try-language").value;
   const letters = initials([...byId("try-chapa").value.normalize("NFC")].join(" "), tag).join("") || "···";
-  draw(byId("try-plate"), letters, () => plate("div", letters));
+  redraw(byId("try-plate"), letters, () => plate("div", { letters }));
   light(byId("try-plate"), initials(byId("try-text").value, tag), true);
   clearTimeout(pause);
   pause = setTimeout(judge, 350);
 }
 
-function options(select, pairs, fallback) {
-  const chosen = select.value || fallback;
+function options(select, pairs, chosen) {
   select.replaceChildren(...pairs.map(([value, label]) => element("option", { value }, label)));
-  select.value = pairs.some(([value]) => value === chosen) ? chosen : pairs[0]?.[0];
+  select.value = chosen;
 }
 
 function languageName(tag) {
@@ -76,9 +76,9 @@ async function create(event, enterTable) {
 
 export function redrawHome() {
   for (const id of ["try-language", "create-language"]) {
-    options(byId(id), tags.map((tag) => [tag, languageName(tag)]), language === "es" ? "es-AR" : "en");
+    options(byId(id), tags.map((tag) => [tag, languageName(tag)]), refereeAmong(tags));
   }
-  options(byId("create-variant"), VARIANTS.map((variant) => [variant, say(variant)]), "classic");
+  options(byId("create-variant"), VARIANTS.map((variant) => [variant, say(variant)]), byId("create-variant").value || "classic");
   byId("try-text").placeholder = say("example");
   describeGame();
   typed();
@@ -88,6 +88,7 @@ export async function showHome(enterTable) {
   tags = (await (await fetch("/v1/languages")).json()).languages.map((each) => each.tag);
   byId("create-name").value = recall("name") ?? "";
   byId("try-form").addEventListener("input", typed);
+  byId("try-form").addEventListener("submit", (event) => event.preventDefault());
   byId("create-game").addEventListener("change", describeGame);
   byId("create-variant").addEventListener("change", describeGame);
   byId("create-form").addEventListener("submit", (event) => create(event, enterTable));

@@ -4,9 +4,7 @@ import { say } from "./strings.js";
 export const byId = (id) => document.getElementById(id);
 
 function fill(node, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) {
-    name === "onclick" ? node.addEventListener("click", value) : node.setAttribute(name, value);
-  }
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
   node.append(...children.flat().filter((child) => child || child === 0));
   return node;
 }
@@ -16,13 +14,35 @@ const svg = (tag, attributes, ...children) => fill(document.createElementNS("htt
 
 // Redraws only on a change, so that focus stays put and a screen reader does not repeat itself.
 const drawn = new WeakMap();
-export function draw(parent, key, children) {
+export function redraw(parent, key, children) {
   const signature = JSON.stringify([document.documentElement.lang, key]);
   if (drawn.get(parent) !== signature) parent.replaceChildren(...[children()].flat());
   drawn.set(parent, signature);
 }
 
-export const write = (id, text) => draw(byId(id), text, () => text);
+export const write = (id, text) => redraw(byId(id), text, () => text);
+
+// One of the page's own strings, which then follows the page's language.
+export function writeKey(id, key) {
+  key ? (byId(id).dataset.text = key) : delete byId(id).dataset.text;
+  byId(id).textContent = key ? say(key) : "";
+}
+
+// A button that appears where a finger was already on its way to something else ignores that tap.
+const STEADY_MILLISECONDS = 400;
+export function settle(button) {
+  button.setAttribute("aria-disabled", "true");
+  setTimeout(() => button.removeAttribute("aria-disabled"), STEADY_MILLISECONDS);
+}
+
+export const onSteadyClick = (button, onclick) => button.addEventListener("click", () => button.hasAttribute("aria-disabled") || onclick());
+
+export function steadyButton(attributes, label, onclick) {
+  const button = element("button", { type: "button", ...attributes }, label);
+  onSteadyClick(button, onclick);
+  settle(button);
+  return button;
+}
 
 let noticeTimer;
 export function notice(text, seconds = 4) {
@@ -31,8 +51,8 @@ export function notice(text, seconds = 4) {
   if (text && seconds) noticeTimer = setTimeout(() => notice(""), seconds * 1000);
 }
 
-export async function post(path, body) {
-  const slow = setTimeout(() => notice(say("preparing"), 0), 1500);
+export async function post(path, body, { patient = false } = {}) {
+  const slow = setTimeout(() => patient || notice(say("preparing"), 0), 1500);
   try {
     const response = await fetch(path, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
     return { status: response.status, ok: response.ok, data: await response.json() };
@@ -50,13 +70,16 @@ export function initials(text, language) {
   return words.map(([first]) => (/ñ/i.test(first) && language.startsWith("es") ? "Ñ" : [...first.normalize("NFD").toUpperCase()][0]));
 }
 
-export function plate(tag, letters, points, held = false) {
+// A Chapa that is out of play is `spent`, and its band says what became of it.
+export function plate(tag, { letters, points, held, owner, discarded }) {
   const spelt = [...letters].join(" ");
-  const label = (points ? say("plate", { letters: spelt, points }) : `Chapa ${spelt}`) + (held ? `, ${say("held")}` : "");
+  const fate = owner ? `✓ ${owner}` : held ? say("held") : discarded ? say("discarded") : "";
+  const label = [points ? say("plate", { letters: spelt, points }) : `Chapa ${spelt}`, fate].filter(Boolean).join(", ");
   const face = element("div", { class: letters.length > 4 ? "face long" : "face" },
     [...letters].map((letter) => element("b", {}, letter)), points && element("small", {}, String(points).padStart(3, "0")));
-  return element(tag, { class: held ? "plate held" : "plate", "data-letters": letters },
-    element("div", { role: "img", "aria-label": label }, element("div", { class: "band" }, "REPÚBLICA ARGENTINA"), face));
+  const band = element("div", { class: fate ? "band fate" : "band" }, element("bdi", {}, fate || "ARGENTINA"));
+  const kind = owner ? "spent won" : discarded ? "spent" : held ? "plate held" : "plate";
+  return element(tag, { class: kind, "data-letters": letters }, element("div", { role: "img", "aria-label": label }, band, face));
 }
 
 export function light(plateNode, typed, showWrong) {
