@@ -314,7 +314,7 @@ a_veces a_menudo sin_embargo por_favor por_supuesto de_repente de_pronto en_segu
 cuanto_antes una_vez a_propósito en_absoluto en_fin además mientras_tanto de_vez_en_cuando lo_antes_posible cada_vez_más
 cada_tanto por_si_acaso cualquier_cosa por_ende ni_loco ni_loca ni_ahí sobre_todo ante_todo tal_cual tal_para_cual ni_en_pedo
 ni_a_palos
-[adv phrasal]
+[adv set_phrase]
 en_serio a_solas a_oscuras a_escondidas a_ciegas a_gatas a_medias a_tientas de_veras de_prisa de_más de_menos de_acuerdo
 de_memoria a_tiempo para_nada en_vano en_contra a_favor de_golpe a_pie de_pie en_vivo a_upa a_cococho a_lo_lejos a_la_vez
 a_duras_penas a_toda_costa de_reojo como_si_nada por_las_dudas sin_querer a_regañadientes a_hurtadillas de_bruces
