@@ -21,6 +21,10 @@ def test_a_headline_needs_no_articles(text):
     assert outcome(text) == "accepted"
 
 
-@pytest.mark.parametrize("text", ["escalera limon ventana", "cuchillo nube zapato", "lampara tigre zanahoria"])
+@pytest.mark.parametrize("text", ["cuchillo nube zapato", "lampara tigre zanahoria"])
 def test_a_pile_of_nouns_is_no_headline(text):
     assert outcome(text) == "refused"
+
+
+def test_a_pile_in_which_two_nouns_could_link_is_only_doubted():
+    assert outcome("escalera limon ventana") == "vote"
