@@ -1,800 +1,1235 @@
 # Italian words of each theme that have other senses, as `word : lemmas that stand beside it in those senses`. Model-labelled.
 
 [film]
-pellicola : alimentare alluminio avvolgere trasparente frigo avanzo protettivo plastica cucina
-copione : compagno compito verifica banco copiare classe maestra esame
-recitare : preghiera rosario poesia salmo articolo legge proverbio avemaria
-doppiare : capo boa nave pilota giro corridore sorpasso avversario
-protagonista : partita vicenda campionato dibattito romanzo serata politica assoluto
-set : tennis vincere pallavolo pentola valigia coltello asciugamano perdere
-scena : crimine delitto muto politica pietoso gelosia incidente madre
-montaggio : mobile armadio catena ikea gomma cucina istruzione fabbrica
-montatore : mobile cucina ponteggio infisso operaio caldaia armadio impianto
-episodio : violenza razzismo febbre isolato bullismo spiacevole cronaca depressivo
-puntata : roulette poker scommessa minimo euro cavallo casinò rilanciare
-proiezione : voto elettorale ortogonale geometria dato ombra exit statistica
-proiettore : auto faro luce stadio fendinebbia ufficio slide aula
+albanese : lingua ragazzo costa
 animazione : villaggio turistico festa bambino oratorio spiaggia piazza compleanno
-varietà : pianta frutta specie uva mela scelta colore riso
-star : brodo dado sugo calcio rock web hotel cucina
+argento : medaglia anello oro posata
+avatar : profilo account utente foto chat forum social creare
+canale : acqua suez venezia irrigazione manica navigare scolo
+cardinale : papa conclave punto vescovo
+cartone : scatola latte pizza uovo riciclare
+cenerentola : campionato squadra classifica girone europa economia ultimo torneo
 commedia : divino dante canto inferno smettere solito finire bugia
-saga : nordico vichingo familiare libro islandese romanzo leggenda mito
 conduttore : elettrico rame calore filo metallo corrente affitto locatore
 conduttrice : affitto locatore contratto immobile sostanza corrente calore fibra
-emittente : banca titolo assegno carta obbligazione società ente certificato
-gobbo : schiena juventino cardo vecchio notre campanaro curvo camminare
-velina : carta foglio regalo sottile avvolgere pacco fiore colorato
-topolino : formaggio trappola gatto cantina dente rosicchiare tana fiat
-cenerentola : campionato squadra classifica girone europa economia ultimo torneo
-avatar : profilo account utente foto chat forum social creare
-oscar : zio cugino nonno amico vicino collega cane signor
-pippo : zio cugino amico nonno vicino cane collega inzaghi
-provino : laboratorio calcestruzzo calcio squadra campione metallo prova juve
-spot : faretto luce led soffitto prezzo surf mercato lampada
-spoiler : auto posteriore alettone carbonio aereo ala montare paraurti
-trailer : camion rimorchio barca auto traino cavallo gancio trasporto
-moretti : birra bottiglia bere media bionda baffo lattina fresco
-visconti : duca milano signoria castello sforza biscione ducato medioevo
+copione : compagno compito verifica banco copiare classe maestra esame
 coppola : cappello lana indossare testa siciliano berretto nonno tweed
+doppiare : capo boa nave pilota giro corridore sorpasso avversario
+emittente : banca titolo assegno carta obbligazione società ente certificato
+episodio : violenza razzismo febbre isolato bullismo spiacevole cronaca depressivo
+genovese : pesto focaccia
+gobbo : schiena juventino cardo vecchio notre campanaro curvo camminare
+guanciale : carbonara amatriciana croccante cuscino rosolare
+incasso : negozio forno
+montaggio : mobile armadio catena ikea gomma cucina istruzione fabbrica
+montatore : mobile cucina ponteggio infisso operaio caldaia armadio impianto
+moretti : birra bottiglia bere media bionda baffo lattina fresco
+oscar : zio cugino nonno amico vicino collega cane signor
+pellicola : alimentare alluminio avvolgere trasparente frigo avanzo protettivo plastica cucina
+pippo : zio cugino amico nonno vicino cane collega inzaghi
+produttore : vino olio auto petrolio
+programma : computer installare elettorale scolastico software partito lavatrice weekend
+proiettore : auto faro luce stadio fendinebbia ufficio slide aula
+proiezione : voto elettorale ortogonale geometria dato ombra exit statistica
+protagonista : partita vicenda campionato dibattito romanzo serata politica assoluto
+provino : laboratorio calcestruzzo calcio squadra campione metallo prova juve
+puntata : roulette poker scommessa minimo euro cavallo casinò rilanciare
+recitare : preghiera rosario poesia salmo articolo legge proverbio avemaria
+ripresa : economico economia motore partita
+saga : nordico vichingo familiare libro islandese romanzo leggenda mito
+scena : crimine delitto muto politica pietoso gelosia incidente madre
+schermo : telefono cellulare computer rotto
+serie : problema calcio campionato retrocedere numero errore domanda fuori
+set : tennis vincere pallavolo pentola valigia coltello asciugamano perdere
+spoiler : auto posteriore alettone carbonio aereo ala montare paraurti
+spot : faretto luce led soffitto prezzo surf mercato lampada
+star : brodo dado sugo calcio rock web hotel cucina
+striscia : pedonale gaza serpente
+topolino : formaggio trappola gatto cantina dente rosicchiare tana fiat
+tortora : uccello colore
+trailer : camion rimorchio barca auto traino cavallo gancio trasporto
+trama : tessuto filo complotto stoffa
+trasmissione : virus cambio cinghia dati
+varietà : pianta frutta specie uva mela scelta colore riso
+velina : carta foglio regalo sottile avvolgere pacco fiore colorato
+vespa : pungere moto guidare nido
+villaggio : turistico vacanza pescatore capanna
+visconti : duca milano signoria castello sforza biscione ducato medioevo
 
 [sports]
+ammonire : figlio maestro giudice padre severo alunno prete papa
+arbitro : libero destino eleganza controversia lodo vita situazione giudice
+azzurri : occhio cielo mare fiore calzino pantalone principe lago
+barcellona : visitare città abitare vivere treno viaggio pizza prosciutto sindaco museo regione traffico andare università antico
+barella : ambulanza
+bob : taglio capello caschetto zio dylan marley frangia parrucchiere
+bologna : visitare città abitare vivere treno viaggio pizza prosciutto sindaco museo regione traffico andare università antico
+bomber : giubbotto indossare pelle nero giacca imbottito nylon cerniera
+cagliari : visitare città abitare vivere treno viaggio pizza prosciutto sindaco museo regione traffico andare università antico
 calcio : osso latte vitamina carenza magnesio fucile pistola sedere mulo integratore sangue
 campione : sangue urina gratuito omaggio analisi statistico tessuto profumo prelevare laboratorio
-partita : iva merce droga doppio treno nave zia mamma lotto carte
+canestro : vimini frutta pane fiore uovo intrecciare cesto uva
+capello : biondo bianco
+capitano : nave carabiniere esercito
+cartellino : prezzo timbrare ufficio vestito impiegato etichetta fabbrica furbetto
+collina : verde casa
+conte : premier dracula governo
+coppa : gelato salume champagne
+corsa : autobus taxi prezzo ultimo
+curry : pollo
+curva : strada pericoloso grafico
+doppietta : fucile cacciatore sparare caccia canna cartuccia cinghiale arma
+espulsione : immigrato decreto scuola partito clandestino feto gas diplomatico
+fiorentina : bistecca carne sangue brace chilo ragazza cucina trippa
+fioretto : quaresima promessa rinunciare madonna francesco dolce voto
+flessione : borsa vendita mercato prezzo verbo consumo lieve pil
 gara : appalto bando pubblico comune solidarietà offerta ribasso concorso
-squadra : riga disegno compasso mobile polizia operaio soccorso governo righello
-stadio : tumore avanzato malattia larvale terminale razzo iniziale evoluzione
-tifo : malattia vaccino epidemia febbre colera contagio addominale batterio
 girone : inferno dante dannato goloso peccatore infernale virgilio cerchio
-rigore : morale scientifico logico inverno economico metodo bilancio massimo
-portiere : albergo condominio palazzo notte hotel citofono stabile auto
-parata : militare carro giugno esercito carnevale sfilata banda soldato
-parare : andare chiesa festa sole discorso luce ombrello
-traversa : via strada destra sinistra primo letto girare abitare
+golf : lana maglione cashmere volkswagen auto indossare diesel parcheggiare
+granata : esplodere
+immobile : restare vendere
+lancio : prodotto razzo moneta missile disco riso
+lazio : visitare città abitare vivere treno viaggio pizza prosciutto sindaco museo regione traffico andare università antico
+lecce : visitare città abitare vivere treno viaggio pizza prosciutto sindaco museo regione traffico andare università antico
+lotta : classe mafia cancro
+manchester : visitare città abitare vivere treno viaggio pizza prosciutto sindaco museo regione traffico andare università antico
+maratona : film serie televisivo elettorale studio lettura netflix mentana
+medaglia : valore militare rovescio madonna guerra soldato collo eroe
+mischia : carta mazzo colore ingrediente farina acqua vino zucchero
+mondiali : guerra crisi mercato leader conflitto potenza economia borsa
+napoli : visitare città abitare vivere treno viaggio pizza prosciutto sindaco museo regione traffico andare università antico
+nazionale : inno parco governo festa
+nuotare : oro denaro debito pesce delfino vestito olio abbondanza
 palla : neve vetro pelo piede natale cannone lardo noia raccontare
 pallone : gonfiato aerostatico sonda testa andare mongolfiera elio vetro
-cartellino : prezzo timbrare ufficio vestito impiegato etichetta fabbrica furbetto
-espulsione : immigrato decreto scuola partito clandestino feto gas diplomatico
-ammonire : figlio maestro giudice padre severo alunno prete papa
-pareggio : bilancio conto costituzione spesa entrata debito costo ricavo
-pareggiare : conto bilancio capello siepe terreno frangia barba orlo
-medaglia : valore militare rovescio madonna guerra soldato collo eroe
-podio : orchestra direttore oratore comizio maestro discorso palco bacchetta
-trofeo : caccia guerra cervo corna bottino testa parete cacciatore
-mondiali : guerra crisi mercato leader conflitto potenza economia borsa
-arbitro : libero destino eleganza controversia lodo vita situazione giudice
-golf : lana maglione cashmere volkswagen auto indossare diesel parcheggiare
-bomber : giubbotto indossare pelle nero giacca imbottito nylon cerniera
-doppietta : fucile cacciatore sparare caccia canna cartuccia cinghiale arma
-tuffo : cuore passato ricordo storia memoria infanzia nostalgia emozione
-nuotare : oro denaro debito pesce delfino vestito olio abbondanza
-staffetta : partigiano governo generazionale resistenza messaggio premier polizia scorta
-maratona : film serie televisivo elettorale studio lettura netflix mentana
-flessione : borsa vendita mercato prezzo verbo consumo lieve pil
-fioretto : quaresima promessa rinunciare madonna francesco dolce voto
+panchina : parco giardino sedere
 parallele : retta linea via vita strada indagine universo convergenza
-canestro : vimini frutta pane fiore uovo intrecciare cesto uva
+parare : andare chiesa festa sole discorso luce ombrello
+parata : militare carro giugno esercito carnevale sfilata banda soldato
+pareggiare : conto bilancio capello siepe terreno frangia barba orlo
+pareggio : bilancio conto costituzione spesa entrata debito costo ricavo
+parma : visitare città abitare vivere treno viaggio pizza prosciutto sindaco museo regione traffico andare università antico
+partita : iva merce droga doppio treno nave zia mamma lotto carte
+pattino : mare spiaggia bagnino remo noleggiare riva freno elicottero
+pilota : aereo volo episodio
+podio : orchestra direttore oratore comizio maestro discorso palco bacchetta
+portiere : albergo condominio palazzo notte hotel citofono stabile auto
+punizione : mamma castigo divino maestra
 racchetta : zanzara elettrico neve mosca insetto ciaspola uccidere friggere
+rigore : morale scientifico logico inverno economico metodo bilancio massimo
+ring : anello suoneria squillo telefono campanello luce film vienna
+riscaldamento : globale casa accendere
+roma : visitare città abitare vivere treno viaggio pizza prosciutto sindaco museo regione traffico andare università antico
+rovescio : pioggia medaglia
+sconfitta : elezione guerra battaglia esercito sanremo lotteria
+segnare : appunto agenda numero
+squadra : riga disegno geometria righello mobile polizia metallico operaio
+stadio : tumore avanzato malattia larvale terminale razzo iniziale evoluzione
+staffetta : partigiano governo generazionale resistenza messaggio premier polizia scorta
+tappa : viaggio vita
+tifo : malattia vaccino epidemia febbre colera contagio addominale batterio
+tiro : sigaretta mancino brutto
+titolare : azienda negozio conto
+tomba : cimitero
+torino : visitare città abitare vivere treno viaggio pizza prosciutto sindaco museo regione traffico andare università antico
+toro : corna segno mucca
 traguardo : vita laurea carriera importante età anniversario professionale obiettivo
 trasferta : lavoro rimborso indennità ufficio azienda collega spesa dipendente
-ring : anello suoneria squillo telefono campanello luce film vienna
-fiorentina : bistecca carne sangue brace chilo ragazza cucina trippa
-mischia : carta mazzo colore ingrediente farina acqua vino zucchero
-bob : taglio capello caschetto zio dylan marley frangia parrucchiere
-pattino : mare spiaggia bagnino remo noleggiare riva freno elicottero
-azzurri : occhio cielo mare fiore calzino pantalone principe lago
+traversa : via strada destra sinistra primo letto girare abitare
+trofeo : caccia guerra cervo corna bottino testa parete cacciatore
+tuffo : cuore passato ricordo storia memoria infanzia nostalgia emozione
+vasca : bagno pesce
+verona : visitare città abitare vivere treno viaggio pizza prosciutto sindaco museo regione traffico andare università antico
+vincitore : elezione guerra battaglia esercito sanremo lotteria
+vittoria : elezione guerra battaglia esercito sanremo lotteria
 
 [food]
-mangiare : pedina foglia parola unghia mano alfiere polvere soldo fegato ruggine
-bere : bugia storia balla frottola benzina motore spugna cervello
-cucina : mobile componibile ikea piastrella arredare imbiancare pavimento lampadario
-cotto : innamorato pavimento piastrella stanco sole ragazza perso mattone
-bollito : allenatore giocatore politico vecchio campione stanco finito pugile
-fritto : aria cervello scheda computer rovinato scoperto guaio
-divorare : libro romanzo fiamma incendio chilometro invidia rimorso pagina
-digerire : sconfitta offesa notizia critica matematica affronto torto collega
-masticare : inglese tedesco latino amaro lingua francese parola informatica
-fame : successo gloria potere vittoria giustizia sapere gol notorietà
-sete : vendetta potere giustizia sapere sangue gloria conoscenza denaro
-salato : conto prezzo multa bolletta mare lago lacrima pagare
-piccante : storia foto dettaglio battuta barzelletta scena video domanda
-ricetta : medico farmacia dottore farmaco elettronico prescrivere antibiotico ticket
-contorno : occhio labbro figura disegno matita linea sfocato viso
-menù : tendina impostazione schermo cliccare principale app opzione finestra
-forno : crematorio fonderia ceramica stanza macchina acciaio altoforno vetro
-pasta : dentifricio abrasivo termico modellare legno uomo buono stessa vetro
-pizza : film noia lezione pellicola riunione barba faccia schiaffo
-riso : amaro pianto sorriso risata ridere gusto stolto
-sale : scala prezzo febbre treno autobus temperatura giochi cinema attesa borsa
-pepe : zio signor calciatore ragazza carattere vita mujica
-olio : motore tela dipinto freno solare massaggio cambio gomito lampada
-latte : detergente solare dente vernice pelle corpo denti tinta
-pollo : spennare ingenuo truffare poker fregare fesso pollaio razzolare
-carne : ossa viva debole peccato resurrezione unghia cannone piacere
-frutta : investimento denaro capitale interesse affare rendere milione governo
-torta : grafico diagramma spartire potere mercato appalto quota percentuale
-salsa : ballare ballo bachata merengue cubano corso lezione musica
-brodo : primordiale giuggiola andare allungare discorso coltura batterio vita
-cornetto : portafortuna corallo rosso napoletano acustico sfortuna ciondolo amuleto
-ciambella : salvataggio mare piscina gonfiabile nuotare bagnino gonfiare bambino
-cappuccino : frate convento saio padre monaco francescano ordine chiesa
-mandarino : cinese lingua parlare studiare imparare funzionario impero pechino
-fico : ragazzo vestito tipo troppo macchina film attore presidente
-pera : eroina droga cadere farsi siringa ragionamento tossico
-fungo : atomico pelle unghia piede micosi infezione nucleare piscina
-tartufo : cane naso umido muso molière ipocrita fiuto nero
-grana : soldo piantare problema foto fine sganciare grosso legale carta
-mango : cantante canzone angelina vestito negozio sanremo giacca album
-kiwi : uccello zelanda becco ala volare nido notturno piuma
-cocco : mamma maestra nonna papà professore bello preferito batterio
-patata : bollente naso questione problema sacco spirito passare governo
-polpetta : avvelenato nemico ridurre cane politico trappola minaccia
-salame : addormentato imbranato legato stupido scemo fermo impalato tonto
-succo : discorso gastrico storia questione faccenda problema libro ragionamento
-miele : luna parola capello occhio colore voce viaggio nozze
-birra : correre andare moto macchina partire sfrecciare veloce
-filetto : vite bullone dado cavallo morso lingua tubo gioco
-spezia : porto liguria provincia golfo città treno arsenale calcio
-cocktail : farmaco droga letale abito micidiale vestito emozione esplosivo
-noce : legno mobile tavolo armadio massello albero piede parquet
-nocciola : occhio colore capello giacca tinta sguardo iride borsa
-zuppa : pioggia maglia fradicio bagnato sudore camicia solito acqua
+acqua : pioggia mare fiume doccia bolletta tubo alto piscina perdere
+agnello : nuotare acquario aprile fattoria gabbia saltare bosco sporco prendere zodiaco
+amaro : sconfitta vita destino sorriso verità
+anatra : nuotare acquario aprile fattoria gabbia saltare bosco sporco prendere zodiaco
 bar : pressione pneumatico caldaia atmosfera manometro gomma mitzvah compressore
+bere : bugia storia balla frottola benzina motore spugna cervello
+birra : correre andare moto macchina partire sfrecciare veloce
+bollito : allenatore giocatore politico vecchio campione stanco finito pugile
+brodo : primordiale giuggiola andare allungare discorso coltura batterio vita
+cappuccino : frate convento saio padre monaco francescano ordine chiesa
+carne : ossa viva debole peccato resurrezione unghia cannone piacere
+cavolo : capire
+ciambella : salvataggio mare piscina gonfiabile nuotare bagnino gonfiare bambino
+cinghiale : nuotare acquario aprile fattoria gabbia saltare bosco sporco prendere zodiaco
+cocco : mamma maestra nonna papà professore bello preferito batterio
+cocktail : farmaco droga letale abito micidiale vestito emozione esplosivo
+coniglio : nuotare acquario aprile fattoria gabbia saltare bosco sporco prendere zodiaco
+contorno : occhio labbro figura disegno matita linea sfocato viso
+cornetto : portafortuna corallo rosso napoletano acustico sfortuna ciondolo amuleto
+cotto : innamorato pavimento piastrella stanco sole ragazza perso mattone
+crema : viso solare mano pelle idratante
+crudo : realtà verità film
+cucina : mobile componibile ikea piastrella arredare imbiancare pavimento lampadario
+digerire : sconfitta offesa notizia critica matematica affronto torto collega
+dispensa : università studiare
+divorare : libro romanzo fiamma incendio chilometro invidia rimorso pagina
+dolce : ragazza bacio sguardo vita sogno voce parola attesa gabbana
+espresso : treno desiderio parere corriere settimanale opinione voto
+fame : successo gloria potere vittoria giustizia sapere gol notorietà
+farfalle : scrivere volare blu stomaco astuccio
+fico : ragazzo vestito tipo troppo macchina film attore presidente
+filetto : vite bullone dado cavallo morso lingua tubo gioco
+forno : crematorio fonderia ceramica stanza macchina acciaio altoforno vetro
+fritto : aria cervello scheda computer rovinato scoperto guaio
+frutta : investimento denaro capitale interesse affare rendere milione governo
+fungo : atomico pelle unghia piede micosi infezione nucleare piscina
+grana : soldo piantare problema foto fine sganciare grosso legale carta
+granchio : nuotare acquario aprile fattoria gabbia saltare bosco sporco prendere zodiaco
+griglia : partenza valutazione
+gusto : vestire cattivo musicale
+kiwi : uccello zelanda becco ala volare nido notturno piuma
+latte : detergente solare dente vernice pelle corpo denti tinta
+maiale : nuotare acquario aprile fattoria gabbia saltare bosco sporco prendere zodiaco
+mandarino : cinese lingua parlare studiare imparare funzionario impero pechino
+mangiare : pedina foglia parola unghia mano alfiere polvere soldo fegato ruggine
+mango : cantante canzone angelina vestito negozio sanremo giacca album
+margherita : fiore prato petalo
+masticare : inglese tedesco latino amaro lingua francese parola informatica
+menù : tendina impostazione schermo cliccare principale app opzione finestra
+miele : luna parola capello occhio colore voce viaggio nozze
+nocciola : occhio colore capello giacca tinta sguardo iride borsa
+noce : legno mobile tavolo armadio massello albero piede parquet
+olio : motore tela dipinto freno solare massaggio cambio gomito lampada
+pasta : dentifricio abrasivo termico modellare legno uomo buono stessa vetro
+patata : bollente naso questione problema sacco spirito passare governo
+penne : scrivere volare blu stomaco astuccio
+pepe : zio signor calciatore ragazza carattere vita mujica
+pera : eroina droga cadere farsi siringa ragionamento tossico
+pesca : canna barca rete amo
+pesce : nuotare acquario aprile fattoria gabbia saltare bosco sporco prendere zodiaco
+piatto : elettroencefalogramma terreno batteria pancia schermo
+piccante : storia foto dettaglio battuta barzelletta scena video domanda
+pizza : film noia lezione pellicola riunione barba faccia schiaffo
+pollo : spennare ingenuo truffare poker fregare fesso pollaio razzolare
+polpetta : avvelenato nemico ridurre cane politico trappola minaccia
+polpo : nuotare acquario aprile fattoria gabbia saltare bosco sporco prendere zodiaco
+portata : mano fiume
+ricetta : medico farmacia dottore farmaco elettronico prescrivere antibiotico ticket
+riso : amaro pianto sorriso risata ridere gusto stolto
+salame : addormentato imbranato legato stupido scemo fermo impalato tonto
+salato : conto prezzo multa bolletta mare lago lacrima pagare
+sale : scala prezzo febbre treno autobus temperatura giochi cinema attesa borsa
+salsa : ballare ballo bachata merengue cubano corso lezione musica
+sete : vendetta potere giustizia sapere sangue gloria conoscenza denaro
+spezia : porto liguria provincia golfo città treno arsenale calcio
+succo : discorso gastrico storia questione faccenda problema libro ragionamento
+tacchino : nuotare acquario aprile fattoria gabbia saltare bosco sporco prendere zodiaco
+tartufo : cane naso umido muso molière ipocrita fiuto nero
+torta : grafico diagramma spartire potere mercato appalto quota percentuale
+zuppa : pioggia maglia fradicio bagnato sudore camicia solito acqua
 
 [music]
-cantare : gallo uccello vittoria grillo cicala carta pentito polizia usignolo
-canto : dante inferno paradiso gallo cigno altro uccello purgatorio
-suonare : campanello sveglia clacson citofono allarme telefono strano falso sirena campanella
-armonia : famiglia coppia pace colore natura vivere interiore forma
-ritmo : cardiaco lavoro vita gara sonno produzione crescita frenetico
-brano : libro lettura antologia vangelo tradurre romanzo testo carne
-comporre : numero telefono puzzle frase squadra mosaico salma lite
-banda : ladro rapinatore larga criminale magnetico magliana internet bassotto
-coro : protesta critica stadio insulto polemica fischio razzista abside
-concerto : agire ministro decidere lavorare intesa autorità governo azione
-disco : volante rigido orario freno lancio vertebra ernia verde hockey
-album : foto figurina disegno famiglia ricordo francobollo nozze panini
-radio : osso ulna frattura polso elemento curie radioattivo polizia taxi
-cover : cellulare telefono iphone silicone custodia tablet rivista trasparente
-tromba : aria scala marina ascensore eustachio acqua vento tornado
-tamburo : freno pistola lavatrice revolver battente cupola stampante orologio
-tuba : cappello cilindro falloppio utero frac ovaio colomba piccione
-fagotto : vestito straccio spalla partire vagabondo roba bastone
-piffero : accidente niente capire importare valere cavolo secco fregare
-trombone : politico vecchio professore pallone retorico barone fucile narciso
-tenore : vita alto alcolico lettera discorso grasso reddito zucchero
-stecca : sigaretta biliardo ombrello dito cioccolato legno vaniglia gesso
 accordare : permesso fiducia prestito sconto aggettivo verbo grazia proroga
-intonato : cravatta colore camicia scarpa vestito borsa tenda giacca
-stonare : colore cravatta quadro mobile vestito arredamento tenda scarpa
-tonalità : colore blu verde rosso pelle tinta chiaro scuro
-ottava : giornata meraviglia posizione volta fila edizione settimana classifica
-pop : corn arte art finestra cultura icona warhol
-swing : golf mazza trading stato elettore voto colpo buca
-tour : france guidato bus operator città ciclismo turistico isola
-palco : cervo corna comizio teatro oratore legno impalcatura alce
+accordo : pace firmare governo trovare commerciale
+acuto : dolore angolo
+album : foto figurina disegno famiglia ricordo francobollo nozze panini
+armonia : famiglia coppia pace colore natura vivere interiore forma
 ballare : dente tavolo sedia nave aereo topo cifra vestito
 ballerina : scarpa tacco vernice indossare uccello sedia nero comodo
-cuffie : piscina doccia nuoto lana neonato silicone testa cuoco
-mina : matita antiuomo esplodere vagante bomba campo terreno grafite
-vasco : gama navigatore esploratore portoghese india zio nonno rotta
-nomadi : popolo deserto campo tribù pastore tenda digitale tuareg
-queen : elisabetta regina drag letto size mary nave scacchi
-nirvana : buddha buddismo meditazione raggiungere karma monaco illuminazione anima
-salmo : bibbia messa davide preghiera responsoriale chiesa recitare gloria
-traviata : ragazza gioventù compagnia vizio anima cattivo corrotto giovane
-mixer : frullare cucina immersione impasto verdura lama tritare zuppa
-requiem : messa defunto funerale preghiera eterno morto prete riposo
+banda : ladro rapinatore larga criminale magnetico magliana internet bassotto
+basso : prezzo statura voto uomo pressione piano
+batteria : scarico carica telefono auto cellulare pentola caricare ricaricare litio
 bis : lasagna pasta torta governo articolo mandato porzione dolce
+brano : libro lettura antologia vangelo tradurre romanzo testo carne
+cantare : gallo uccello vittoria grillo cicala carta pentito polizia usignolo
+canto : dante inferno paradiso gallo cigno altro uccello purgatorio
+comporre : numero telefono puzzle frase squadra mosaico salma lite
+concerto : agire ministro decidere lavorare intesa autorità governo azione
+coro : protesta critica stadio insulto polemica fischio razzista abside
+cover : cellulare telefono iphone silicone custodia tablet rivista trasparente
+cuffie : piscina doccia nuoto lana neonato silicone testa cuoco
+disco : volante rigido orario freno lancio vertebra ernia verde hockey
+fagotto : vestito straccio spalla partire vagabondo roba bastone
+festival : cinema film
+giorgia : meloni premier governo
+intonato : cravatta colore camicia scarpa vestito borsa tenda giacca
+liscio : capello pelle caffè
+madonna : pregare santo chiesa
+mina : matita antiuomo esplodere vagante bomba campo terreno grafite
+mixer : frullare cucina immersione impasto verdura lama tritare zuppa
+nirvana : buddha buddismo meditazione raggiungere karma monaco illuminazione anima
+nomadi : popolo deserto campo tribù pastore tenda digitale tuareg
+nota : scuola registro maestra spesa pagina disciplinare prof
+opera : arte pubblico buono
+organo : trapianto donare
+ottava : giornata meraviglia posizione volta fila edizione settimana classifica
+palco : cervo corna comizio teatro oratore legno impalcatura alce
+piano : primo terzo palazzo ascensore parlare andare cottura strategia
+piffero : accidente niente capire importare valere cavolo secco fregare
+pop : corn arte art finestra cultura icona warhol
+queen : elisabetta regina drag letto size mary nave scacchi
+radio : osso ulna frattura polso elemento curie radioattivo polizia taxi
+requiem : messa defunto funerale preghiera eterno morto prete riposo
+rettore : università
+ritmo : cardiaco lavoro vita gara sonno produzione crescita frenetico
+salmo : bibbia messa davide preghiera responsoriale chiesa recitare gloria
+salsa : pomodoro piccante
+scaletta : aereo salire
+singolo : letto camera
+stecca : sigaretta biliardo ombrello dito cioccolato legno vaniglia gesso
+stonare : colore cravatta quadro mobile vestito arredamento tenda scarpa
+strumento : misura lavoro
+suonare : campanello sveglia clacson citofono allarme telefono strano falso sirena campanella
+swing : golf mazza trading stato elettore voto colpo buca
+tamburo : freno pistola lavatrice revolver battente cupola stampante orologio
+tastiera : computer mouse digitare
+tenore : vita alto alcolico lettera discorso grasso reddito zucchero
+tonalità : colore blu verde rosso pelle tinta chiaro scuro
+tour : france guidato bus operator città ciclismo turistico isola
+traviata : ragazza gioventù compagnia vizio anima cattivo corrotto giovane
+tromba : aria scala marina ascensore eustachio acqua vento tornado
+trombone : politico vecchio professore pallone retorico barone fucile narciso
+tuba : cappello cilindro falloppio utero frac ovaio colomba piccione
+vasco : gama navigatore esploratore portoghese india zio nonno rotta
+voce : corridoio bilancio capitolo
+zucchero : caffè filato canna cucchiaino dolce
 
 [travel]
-viaggio : mentale acido droga ultimo interiore allucinogeno fantasia onirico
-partire : motore colpo embolo zero presupposto applauso idea lavatrice denuncia
-partenza : gara griglia falso blocco pilota corsa punto semaforo
-destinazione : uso fondo cartella file risorsa immobile somma urbanistico
-spedizione : pacco gratuito corriere costo ordine punitivo amazon posta
-soggiorno : divano cucina mobile arredare tappeto lampada permesso parete
+andata : partita girone fiamma
+avventura : amore notte film
 bagaglio : culturale esperienza conoscenza tecnico genetico emotivo competenza ricordo
-zaino : scuola libro quaderno astuccio alunno diario merenda classe
-mappa : concettuale mentale genetico catastale cromosoma sito studiare schema
+biglietto : auguri cinema lotteria visita concerto stadio teatro banconota
+binario : codice sistema numero file genere cifra calcolo logica
+bologna : vincere perdere segnare tifare gol battere scudetto derby sindaco governare pareggiare allenatore impero
 bussola : perdere morale politica porta ingresso chiave cricchetto partito
+cabina : elettorale telefonico armadio doccia
+cartolina : precetto leva militare rosa elettorale chiamata esercito avviso
+chianti : bere bicchiere
+cicerone : oratore latino catilina versione senato orazione console romano
+coincidenza : strano caso pura fortuito destino incredibile curioso semplice
+controllore : gestione logico programmabile conto processo qualità revisore circuito
+decollare : progetto economia carriera vendita affare impresa startup attività
+destinazione : uso fondo cartella file risorsa immobile somma urbanistico
+escursione : termico temperatura pedale notte giorno valvola grado articolare
+esplorare : possibilità ipotesi file opzione tema mente cartella idea
+frontiera : scienza nuovo ricerca medicina tecnologia sapere genetica ultima
+genova : vincere perdere segnare tifare gol battere scudetto derby sindaco governare pareggiare allenatore impero
+iran : guerra attaccare invadere bombardare sanzione
+isola : famoso pedonale cucina
+israele : guerra attaccare invadere bombardare sanzione
+italia : vincere perdere segnare tifare gol battere scudetto derby sindaco governare pareggiare allenatore impero
+lazio : vincere perdere segnare tifare gol battere scudetto derby sindaco governare pareggiare allenatore impero
+lecce : vincere perdere segnare tifare gol battere scudetto derby sindaco governare pareggiare allenatore impero
+mappa : concettuale mentale genetico catastale cromosoma sito studiare schema
+meta : rugby segnare facebook
+metro : misurare quadrato alto
+milano : vincere perdere segnare tifare gol battere scudetto derby sindaco governare pareggiare allenatore impero
+napoli : vincere perdere segnare tifare gol battere scudetto derby sindaco governare pareggiare allenatore impero
 navigatore : rally internet web pilota utente browser copilota rete
+palermo : vincere perdere segnare tifare gol battere scudetto derby sindaco governare pareggiare allenatore impero
+panorama : politico rivista musicale culturale economico settimanale editoriale letterario
+parma : vincere perdere segnare tifare gol battere scudetto derby sindaco governare pareggiare allenatore impero
+partenza : gara griglia falso blocco pilota corsa punto semaforo
+partire : motore colpo embolo zero presupposto applauso idea lavatrice denuncia
+percorso : studio terapia formativo
+pilota : formula ferrari
+porto : armi pizza regalo vino pazienza occhiale cane fortuna
+ritorno : partita girone fiamma
+roma : vincere perdere segnare tifare gol battere scudetto derby sindaco governare pareggiare allenatore impero
+russia : guerra attaccare invadere bombardare sanzione
+scalo : merci capello tasse gerarchia montagna marcia parete vetta
+soggiorno : divano cucina mobile arredare tappeto lampada permesso parete
+spedizione : pacco gratuito corriere costo ordine punitivo amazon posta
+stazione : radio spaziale carabiniere meteo eretta crucis servizio emittente
+suite : musicale bach software office orchestra violoncello programma danza
+tappa : giro ciclista bottiglia
+tenda : finestra doccia salotto
+terminal : linux comando computer finestra server digitare script shell
+torino : vincere perdere segnare tifare gol battere scudetto derby sindaco governare pareggiare allenatore impero
+treno : gomma pneumatico vita perdere occasione pugno posteriore onda
+ucraina : guerra attaccare invadere bombardare sanzione
+verona : vincere perdere segnare tifare gol battere scudetto derby sindaco governare pareggiare allenatore impero
+viaggio : mentale acido droga ultimo interiore allucinogeno fantasia onirico
 visitare : medico paziente dottore malato sito pediatra pagina veterinario
 visitatore : sito pagina blog ospedale alieno carcere unico online
-volo : uccello rondine farfalla capire aquila tiro prendere fantasia
 volare : uccello tempo schiaffo insulto farfalla prezzo mosca foglia piatto
-decollare : progetto economia carriera vendita affare impresa startup attività
-scalo : merci capello tasse gerarchia montagna marcia parete vetta
-terminal : linux comando computer finestra server digitare script shell
-stazione : radio spaziale carabiniere meteo eretta crucis servizio emittente
-binario : codice sistema numero file genere cifra calcolo logica
-treno : gomma pneumatico vita perdere occasione pugno posteriore onda
-coincidenza : strano caso pura fortuito destino incredibile curioso semplice
-biglietto : auguri cinema lotteria visita concerto stadio teatro banconota
-controllore : gestione logico programmabile conto processo qualità revisore circuito
-porto : armi pizza regalo vino pazienza occhiale cane fortuna
-suite : musicale bach software office orchestra violoncello programma danza
-escursione : termico temperatura pedale notte giorno valvola grado articolare
-frontiera : scienza nuovo ricerca medicina tecnologia sapere genetica ultima
-panorama : politico rivista musicale culturale economico settimanale editoriale letterario
-esplorare : possibilità ipotesi file opzione tema mente cartella idea
-cicerone : oratore latino catilina versione senato orazione console romano
-cartolina : precetto leva militare rosa elettorale chiamata esercito avviso
+volo : uccello rondine farfalla capire aquila tiro prendere fantasia
+zaino : scuola libro quaderno astuccio alunno diario merenda classe
 
 [animals]
+acquario : zodiaco segno ascendente oroscopo era febbraio nato luna
+ala : aereo calcio destro palazzo
 animale : politico sociale palcoscenico marito rozzo istinto notturno uomo
-bestia : nera andare lavoro fatica rabbia bella brutto uomo
-cane : pistola freddo attore fucile vita tempo male lavoro
-gatto : neve nove quattro selvaggio coda battipista stivali cingolo
-cavallo : pantalone scacchi motore potenza troia battaglia dondolo vapore jeans
-asino : scuola alunno matematica ignorante maestra bocciare studente
-somaro : scuola alunno matematica ignorante maestra bocciare studente voto
-toro : torino zodiaco segno ascendente oroscopo derby granata borsa
+ape : piaggio car aperitivo motocarro guidare furgone cassone tre
+aquila : abruzzo terremoto città provincia genio lazio vista capoluogo
 ariete : zodiaco segno ascendente oroscopo portone sfondare assedio attaccante
-leone : zodiaco segno ascendente oroscopo papa sergio tastiera oro venezia
-scorpione : zodiaco segno ascendente oroscopo abarth novembre nato colpo
+asino : scuola alunno matematica ignorante maestra bocciare studente
+becco : quattrino bunsen caffettiera teiera chiudere mettere multa cornuto
+bestia : nera andare lavoro fatica rabbia bella brutto uomo
+boa : mare giro piume regata ormeggio galleggiante barca
+boxer : mutanda cotone slip indossare intimo elastico motore uomo
+branco : bullo ragazzo violenza stupro idiota teppista aggressione ladro
 bufala : notizia mozzarella web falso social smentire internet giornale
-maiale : arrosto braciola lonza costina marito sporcaccione filetto
-porco : giuda mondo miseria marito vecchio schifoso maniaco
-pollo : arrosto petto patata curry fritto brodo spiedo insalata
-tacchino : fesa ripieno arrosto petto affettato ringraziamento panino forno
+caccia : tesoro aereo strega uomo
+cacciare : casa scuola allenatore soldo
+cane : pistola freddo attore fucile vita tempo male lavoro
+cavallo : pantalone scacchi motore potenza troia battaglia dondolo vapore jeans
+chiocciola : scala email indirizzo simbolo tastiera mail digitare punto
+cimice : spia microfono intercettare ufficio nascondere telefono procura piazzare
+civetta : auto polizia lista prezzo ragazza notizia prodotto
+coda : posta autostrada fila traffico cassa capello
+colomba : pasqua mandorla candito dolce fetta bauli glassa lievito
 coniglio : cacciatora arrosto vigliacco fifone oliva forno umido codardo
-oca : gioco pelle giulivo passo ragazza piumino fegato
-papera : portiere errore conduttore gaffe diretta clamoroso attore gomma
-topo : biblioteca appartamento albergo ladro grigio colore auto fogna
-talpa : spia polizia infiltrato scavo metropolitana procura cieco informatore
-riccio : capello ricciolo castagna biondo ragazzo moro pettinare chioma
-volpe : furbo vecchio avvocato astuto politico deserto rommel affarista
-lupo : bocca crepi mare fame tempo alberto solitario marinaio
-orso : borsa berlino oro carattere scontroso mercato marito ribasso
-lama : coltello affilato rasoio dalai spada tagliare acciaio forbice
-panda : fiat auto parcheggiare guidare usato benzina motore metano
+delfino : erede successore nuoto stile francia leader partito vasca
+falco : politica governo bce partito rigore guerra cantante occhio
+farfalla : nuoto pasta stomaco cravatta valvola effetto stile
+gabbia : toracico matto
+gatto : neve nove quattro selvaggio coda battipista stivali cingolo
 giraffa : microfono studio fonico asta televisione set gru motore
 gorilla : guardia scorta buttafuori boss corpo discoteca vip armato
-sciacallo : terremoto ladro politico rubare tragedia giornalista maceria speculare
-iena : programma inviato servizio suocera capo perfido televisione mediaset
-aquila : abruzzo terremoto città provincia genio lazio vista capoluogo
-falco : politica governo bce partito rigore guerra cantante occhio
-colomba : pasqua mandorla candito dolce fetta bauli glassa lievito
-civetta : auto polizia lista prezzo ragazza notizia prodotto
-gufo : tifoso sfortuna portare iella gufare partita rosicone renzi
-merlo : castello torre mura guelfo ghibellino ingenuo fortezza muraglia
-pappagallo : pinza ospedale urina idraulico ripetere memoria chiave letto
-pavone : rita cantante vanitoso blu colore canzone verde tinta
-serpente : parente traditore collega monetario cintura borsa pelle viscido
-vipera : suocera lingua collega cognata pettegolo perfido moglie donna
-boa : mare giro piume regata ormeggio galleggiante barca
-tartaruga : addominale palestra occhiali ninja montatura pettine muscolo pancia
-rana : nuoto stile metri giovanni tortellino vasca dorso finale
-rospo : ingoiare sputare brutto coda segreto gola amaro verità
-pesce : aprile fritto zuppa forno ristorante grigliata lesso spina
-squalo : finanza affare banchiere avvocato nibali manager film speculatore
-delfino : erede successore nuoto stile francia leader partito vasca
 granchio : prendere errore abbaglio polpa linguine sbaglio clamoroso surimi
-ape : piaggio car aperitivo motocarro guidare furgone cassone tre
-vespa : piaggio bruno motorino scooter guidare casco porta vitino
-farfalla : nuoto pasta stomaco cravatta valvola effetto stile
 grillo : beppe comico movimento testa blog marchese stelle politico
-cimice : spia microfono intercettare ufficio nascondere telefono procura piazzare
-pulce : orecchio mercato mercatino messi dubbio usato sospetto
-zecca : stato moneta nuovo coniare conio poligrafico banconota euro
-ragno : uomo buco cavare portiere nero rete elastico gancio
-verme : traditore schifoso vile nudo marito solitario sentirsi lurido
-chiocciola : scala email indirizzo simbolo tastiera mail digitare punto
+gru : cantiere edile
+gufo : tifoso sfortuna portare iella gufare partita rosicone renzi
+iena : programma inviato servizio suocera capo perfido televisione mediaset
+lama : coltello affilato rasoio dalai spada tagliare acciaio forbice
+leccare : gelato francobollo
+leone : zodiaco segno ascendente oroscopo papa sergio tastiera oro venezia
 lumaca : lento connessione traffico passo internet pasta sugo autista
+lupo : bocca crepi mare fame tempo alberto solitario marinaio
+maiale : arrosto braciola lonza costina marito sporcaccione filetto
+merlo : castello torre mura guelfo ghibellino ingenuo fortezza muraglia
+mordere : mela panino labbro fame
+morso : mela panino labbro fame
+mosca : russia cremlino città putin cieco bianco
 muso : lungo auto aereo tenere duro broncio treno
-becco : quattrino bunsen caffettiera teiera chiudere mettere multa cornuto
 nido : asilo iscrizione retta amore bambino educatrice mitragliatrice comunale
-branco : bullo ragazzo violenza stupro idiota teppista aggressione ladro
-zampa : pantalone jeans ruga tavolo sedia occhio
+oca : gioco pelle giulivo passo ragazza piumino fegato
+orso : borsa berlino oro carattere scontroso mercato marito ribasso
+panda : fiat auto parcheggiare guidare usato benzina motore metano
+papera : portiere errore conduttore gaffe diretta clamoroso attore gomma
+pappagallo : ripetere ospedale urina pinza
+pavone : rita cantante vanitoso blu colore canzone verde tinta
+pelliccia : indossare elegante
+pelo : uovo barba
+persiano : tappeto golfo impero
+pesce : aprile fritto zuppa forno ristorante grigliata lesso spina
 pinna : sub maschera boccaglio nuotatore gomma fucile occhiali surf
-acquario : zodiaco segno ascendente oroscopo era febbraio nato luna
+pollo : arrosto petto patata curry fritto brodo spiedo insalata
+porco : giuda mondo miseria marito vecchio schifoso maniaco
+pulce : orecchio mercato mercatino messi dubbio usato sospetto
+pungere : ago freddo
+ragno : uomo buco cavare portiere nero rete elastico gancio
+rana : nuoto stile metri giovanni tortellino vasca dorso finale
+razza : idiota umano
+riccio : capello ricciolo castagna biondo ragazzo moro pettinare chioma
+rospo : ingoiare sputare brutto coda segreto gola amaro verità
+sciacallo : terremoto ladro politico rubare tragedia giornalista maceria speculare
+scorpione : zodiaco segno ascendente oroscopo abarth novembre nato colpo
 scuderia : ferrari formula pilota mclaren box motore quirinale team
-boxer : mutanda cotone slip indossare intimo elastico motore uomo
+sella : bici moto
+serpente : parente traditore collega monetario cintura borsa pelle viscido
+somaro : scuola alunno matematica ignorante maestra bocciare studente voto
+squalo : finanza affare banchiere avvocato nibali manager film speculatore
+tacchino : fesa ripieno arrosto petto affettato ringraziamento panino forno
+talpa : spia polizia infiltrato scavo metropolitana procura cieco informatore
+tartaruga : addominale palestra occhiali ninja montatura pettine muscolo pancia
+tasso : interesse mutuo alcolico cambio torquato
+topo : biblioteca appartamento albergo ladro grigio colore auto fogna
+toro : torino zodiaco segno ascendente oroscopo derby granata borsa
+verme : traditore schifoso vile nudo marito solitario sentirsi lurido
+vespa : piaggio bruno motorino scooter guidare casco porta vitino
+vipera : suocera lingua collega cognata pettegolo perfido moglie donna
+volpe : furbo vecchio avvocato astuto politico deserto rommel affarista
+zampa : pantalone jeans ruga tavolo sedia occhio
+zecca : stato moneta nuovo coniare conio poligrafico banconota euro
 
 [love]
-amare : pizza calcio musica viaggiare leggere cioccolato sport mandorla medicina lacrima natura
-amore : patria arte studio scienza verità cielo proprio precisione
-amante : musica calcio natura cucina arte lettura vino sport animale
-adorare : pizza gelato dio idolo cioccolato musica viaggiare magi
-cotta : pasta carne panna mela verdura pizza maglia terra prete bistecca
-passione : cristo calcio musica frutto cucina lavoro motore hobby
-affetto : malattia diabete salame pane cipolla sindrome tumore prosciutto
-cuore : infarto trapianto cardiologo città carciofo battito centro problema valvola
-bacio : perugina gelato cioccolatino dama giuda accademico gusto nocciola
-bacino : idrico frattura fiume utenza osso mediterraneo carenaggio anca
+abbordare : nave pirata curva problema argomento vascello corsaro tema
 abbracciare : fede causa religione carriera idea teoria periodo professione
 accarezzare : idea sogno gatto cane progetto pallone ipotesi pelo
-attrazione : turistico gravitazionale magnetico parco circo terrestre giostra principale
-appuntamento : dentista medico parrucchiere ufficio lavoro banca notaio prenotare
-coppia : assi motore calzino carte pane attacco gemello forza carabiniere
-partner : commerciale europeo aziendale strategico affare ufficiale progetto tecnologico
-sposare : causa idea tesi progetto linea vino sapore teoria
-tradire : patria amico fiducia partito attesa memoria emozione accento
-tradimento : alto patria giuda partito spia elettore stato alleato
-fedeltà : carta punto alta stereo cane supermercato giuramento premio
-geloso : giocattolo privacy fratellino segreto libro ricetta collega oggetto
-separazione : potere carriera rifiuto chimico miscela stato chiesa
-ex : presidente ministro collega allenatore alunno sindaco fabbrica voto calciatore
-tesoro : pirata ministero caccia mappa isola forziere buono nascosto
-rimorchiare : auto barca nave camion roulotte carro traino porto
-abbordare : nave pirata curva problema argomento vascello corsaro tema
-dichiararsi : colpevole innocente contrario favorevole prigioniero disponibile sconfitto neutrale
-lasciarsi : andare cadere convincere spalle morire trasportare ingannare prendere
-sbandata : auto curva moto camion ghiaccio strada guardrail frenata
-moroso : inquilino affitto condomino pagamento debitore bolletta sfratto cliente
-sesso : nascituro maschile femminile anagrafico neonato angelo età modulo
-venere : pianeta riso marte orbita botticelli statua sonda milo
-romeo : alfa auto gatto concessionaria motore giulia guidare stelvio
-giulietta : alfa auto diesel guidare usato motore parcheggiare masina
+adorare : pizza gelato dio idolo cioccolato musica viaggiare magi
+affetto : malattia diabete salame pane cipolla sindrome tumore prosciutto
+altare : messa prete patria
+amante : musica calcio natura cucina arte lettura vino sport animale
+amare : pizza calcio musica viaggiare leggere cioccolato sport mandorla medicina lacrima natura
+amore : patria arte studio scienza verità cielo proprio precisione
+anello : catena saturno stadio
 anniversario : morte strage liberazione repubblica fondazione guerra azienda nascita
+appuntamento : dentista medico parrucchiere ufficio lavoro banca notaio prenotare
+attrazione : turistico gravitazionale magnetico parco circo terrestre giostra principale
+bacino : idrico frattura fiume utenza osso mediterraneo carenaggio anca
+bacio : perugina gelato cioccolatino dama giuda accademico gusto nocciola
 bouquet : vino aroma profumo canale sky fruttato olfatto pacchetto
-dolcezza : zucchero frutta vino clima miele pendio sapore torta
-tenerezza : carne bistecca filetto cottura arrosto legno impasto vitello
+compagna : banco classe squadra partito scuola
+compagno : banco classe squadra partito scuola
+conquista : impero territorio medaglia vetta gallia
+conquistare : impero territorio medaglia vetta gallia
 convivere : malattia dolore virus problema ansia diabete paura rischio
+coppia : assi motore calzino carte pane attacco gemello forza carabiniere
+corna : toro cervo
+cotta : pasta carne panna mela verdura pizza maglia terra prete bistecca
+cotto : prosciutto pasta riso forno carne pavimento pollo uovo
+cuore : infarto trapianto cardiologo città carciofo battito centro problema valvola
+desiderare : genio stella caffè
+desiderio : genio stella caffè
+dichiararsi : colpevole innocente contrario favorevole prigioniero disponibile sconfitto neutrale
+dichiarazione : reddito guerra ministro indipendenza fiscale
+dolcezza : zucchero frutta vino clima miele pendio sapore torta
+ex : presidente ministro collega allenatore alunno sindaco fabbrica voto calciatore
+fedele : cane chiesa cliente
+fedeltà : carta punto alta stereo cane supermercato giuramento premio
+fiamma : fuoco gas fornello olimpico
+frequentare : corso scuola liceo palestra
+geloso : giocattolo privacy fratellino segreto libro ricetta collega oggetto
+giulietta : alfa auto diesel guidare usato motore parcheggiare masina
+intesa : banca governo
+intimo : detergente negozio
+lasciarsi : andare cadere convincere spalle morire trasportare ingannare prendere
+legame : chimico
+mollare : lavoro studio presa scuola ormeggio
+moroso : inquilino affitto condomino pagamento debitore bolletta sfratto cliente
+partner : commerciale europeo aziendale strategico affare ufficiale progetto tecnologico
+passione : cristo calcio musica frutto cucina lavoro motore hobby
+patatina : fritto sacchetto
+piantare : albero chiodo pomodoro tenda
+relazione : scrivere tecnico consegnare internazionale laboratorio
+rimorchiare : auto barca nave camion roulotte carro traino porto
+romeo : alfa auto gatto concessionaria motore giulia guidare stelvio
+rottura : tubo scatola legamento
+sbandata : auto curva moto camion ghiaccio strada guardrail frenata
+scintilla : fuoco elettrico
+scopare : pavimento
+separazione : potere carriera rifiuto chimico miscela stato chiesa
+sesso : nascituro maschile femminile anagrafico neonato angelo età modulo
+sposare : causa idea tesi progetto linea vino sapore teoria
+stracotto : prosciutto pasta riso forno carne pavimento pollo uovo
+tenerezza : carne bistecca filetto cottura arrosto legno impasto vitello
+tenero : carne bistecca grano
+tesoro : pirata ministero caccia mappa isola forziere buono nascosto
+tradimento : alto patria giuda partito spia elettore stato alleato
+tradire : patria amico fiducia partito attesa memoria emozione accento
+venere : pianeta riso marte orbita botticelli statua sonda milo
 
 [work]
-lavorare : impasto maglia burro uncinetto pasta fantasia legno ferri
-impiego : uso forza farmaco arma modalità materiale risorsa tecnica
-impiegato : tempo ora minuto materiale metodo anno denaro mezzo
-occupazione : nazista militare scuola suolo abusivo tedesco casa territorio
+amazon : comprare ordinare mangiare pacco mobile spesa pasta
 assumere : farmaco droga pillola vitamina forma aspetto caloria colpa antibiotico
 assunzione : maria farmaco alcol vergine droga cielo dose responsabilità
-impresa : eroico epico titanico sportivo impossibile ardua storico ercole fiume
-ufficio : funebre divino sacro denuncia liturgia preghiera defunto
-stabilimento : balneare spiaggia ombrellone termale lido mare lettino
-riunione : famiglia condominio classe amico compagno scout parente band
-scadenza : latte yogurt farmaco passaporto patente alimento bolletta garanzia
-dipendente : droga alcol gioco cellulare variabile fumo caffè eroina
+attore : film canzone concerto
+aumento : prezzo peso temperatura benzina
+barilla : comprare ordinare mangiare pacco mobile spesa pasta
 boss : mafia camorra clan finale livello latitante videogioco cosca
-socio : club circolo coop tessera aci associazione fondatore
+cantante : film canzone concerto
+capo : abbigliamento firmato testa horn verde indiano lana tribù
+carriera : gran correre cavallo scolastico galoppo fuggire partire scappare
 colloquio : genitore professore carcere detenuto telefonico papa pace insegnante
+concorso : bellezza premio colpa
+consegna : pizza
 contratto : muscolo virus malattia affitto matrimonio viso debito telefonico
-turno : gioco ballottaggio campionato fila dado aspettare elettorale coppa
-pensione : albergo completa mezza mare camera cane rimini stella
-liquidazione : negozio saldo svendita totale merce sconto chiusura vetrina
-dimissioni : ospedale paziente reparto lettera ricovero clinica medico cartella
-sciopero : fame sete tifo sesso digiuno detenuto pannella curva
-picchetto : tenda onore martello terreno campeggio piantare militare corda
-fattura : malocchio strega mago pregevole ottima togliere artigianale maleficio
-meccanico : gesto braccio orologio guasto toro movimento energia tastiera
-operaia : ape formica alveare regina fuco polline colonia termite
-segretario : uccello serpentario partito stato onu vaticano pd generale
-domestica : violenza animale economia pace mura capra utenza rete
 corriere : sera sport giornale droga articolo leggere edicola piccoli
 custode : angelo segreto memoria tradizione verità preghiera fede tempio
-vigile : occhio paziente attesa sguardo mente cosciente restare attento
-stage : danza teatro diving karate musica concerto palco ballo
-carriera : gran correre cavallo scolastico galoppo fuggire partire scappare
-precario : equilibrio salute condizione ponte pace igiene tetto appoggio
+dimissioni : ospedale paziente reparto lettera ricovero clinica medico cartella
+dipendente : droga alcol gioco cellulare variabile fumo caffè eroina
+domestica : violenza animale economia pace mura capra utenza rete
+esselunga : comprare ordinare mangiare pacco mobile spesa pasta
 fabbrica : duomo cioccolato sogno bugia fango idea illusione notizia
+fattura : malocchio strega mago pregevole ottima togliere artigianale maleficio
+ferrero : comprare ordinare mangiare pacco mobile spesa pasta
+fiat : guidare panda parcheggiare vecchio
+ikea : comprare ordinare mangiare pacco mobile spesa pasta
+impiegato : tempo ora minuto materiale metodo anno denaro mezzo
+impiego : uso forza farmaco arma modalità materiale risorsa tecnica
+impresa : eroico epico titanico sportivo impossibile ardua storico ercole fiume
+lavorare : impasto maglia burro uncinetto pasta fantasia legno ferri
+liquidazione : negozio saldo svendita totale merce sconto chiusura vetrina
+maserati : guidare panda parcheggiare vecchio
+meccanico : gesto braccio orologio guasto toro movimento energia tastiera
+medico : febbre visita curare prescrivere
+occupazione : nazista militare scuola suolo abusivo tedesco casa territorio
+operaia : ape formica alveare regina fuco polline colonia termite
+padrone : cane casa
+pensione : albergo completa mezza mare camera cane rimini stella
+permesso : soggiorno entrare
+personale : opinione trainer computer igiene
+picchetto : tenda onore martello terreno campeggio piantare militare corda
+portiere : parare gol rigore
+precario : equilibrio salute condizione ponte pace igiene tetto appoggio
+principale : strada piatto ingresso
+progetto : vita legge
+promozione : serie offerta sconto supermercato scuola
+riunione : famiglia condominio classe amico compagno scout parente band
+scadenza : latte yogurt farmaco passaporto patente alimento bolletta garanzia
+sciopero : fame sete tifo sesso digiuno detenuto pannella curva
+segretario : uccello serpentario partito stato onu vaticano pd generale
+società : civile moderno segreto
+socio : club circolo coop tessera aci associazione fondatore
+stabilimento : balneare spiaggia ombrellone termale lido mare lettino
+stage : danza teatro diving karate musica concerto palco ballo
+straordinario : film talento bellezza successo gol
+tecnico : problema guasto
+titolare : squadra portiere giocare
+trasferimento : file dati calciatore
+turno : gioco dado aspettare coda ballottaggio elettorale campionato
+ufficio : funebre divino sacro denuncia liturgia preghiera defunto
+vigile : occhio paziente attesa sguardo mente cosciente restare attento
 
 [school]
-scuola : pensiero pittura vita calcio sci vecchia fiammingo nave
-classe : operaio sociale energetico prima eleganza dirigente business donna mercedes
+angolo : calcio strada cottura
+appello : corte processo
+asilo : politico richiedente rifugiato diritto migrante chiedere profugo ambasciata
+aula : tribunale senato bunker camera parlamento processo giudice deputato
 banco : frigo pesce nebbia pegno imputato mercato salumi sabbia bar prova
-maestro : orchestra albero muro yoda sci venerabile colpo karate gran
-maestra : strada via vela porta trave vita parete mano
-studiare : piano mossa avversario strategia situazione soluzione percorso colpo
-esame : sangue urina coscienza vista dna medico autoptico clinico
-test : gravidanza covid dna nucleare antidroga rapido crash alcol
-verifica : fiscale governo identità account caldaia bilancio codice impianto
+bocciare : legge proposta emendamento progetto boccia riforma ricorso idea
+calcolo : rene
+campanella : fiore capra collo slitta tenda orecchino bici gatto
+cartella : clinico esattoriale file tombola desktop fiscale computer equitalia
+cattolica : chiesa
+chimica : attrazione coppia arma fame industria pelle sostanza guerra
+classe : operaio sociale energetico prima eleganza dirigente business donna mercedes
+classico : film musica vestito
+collegio : elettorale uninominale sindacale giudicante cardinale difensivo arbitrale seggio
 compito : difficile arduo polizia governo ingrato svolgere genitore missione
+copiare : file chiave incollare link stile indirizzo dato
+corso : fiume strada
+debito : banca pubblico pagare soldo
+diario : segreto bordo viaggio frank alimentare lucchetto intimo guerra
+divisione : beni
+esame : sangue urina coscienza vista dna medico autoptico clinico
 esercizio : commerciale fisico addominale pubblico bilancio potere spirituale palestra
-lezione : vita dare meritare sconfitta umiltà stile severo avversario
+facoltà : mentale rispondere intendere avvalersi scegliere recesso potere parola
+fisica : attività forma violenza persona forza attrazione prestanza salute
+formula : uno magico
+francese : cibo vino turista squadra cucina yogurt tè bacio chiave governo ragazzo nazionale zuppa
+frazione : comune secondo paese abitante staffetta tappa borgo montano
+gesso : braccio gamba frattura statua ortopedico parete calco togliere
+gomma : auto bucare masticare neve
+greco : cibo vino turista squadra cucina yogurt tè bacio chiave governo ragazzo nazionale zuppa
+grembiule : cucina cuoco macellaio nonna cameriere macchia sugo barista
+inglese : cibo vino turista squadra cucina yogurt tè bacio chiave governo ragazzo nazionale zuppa
+integrale : pane pasta farina
 interrogare : polizia sospettato testimone giudice imputato oracolo database commissario
 interrogazione : parlamentare ministro deputato senato database consiglio camera governo
-registro : imprese cassa indagato voce linguistico sistema catasto organo
-cartella : clinico esattoriale file tombola desktop fiscale computer equitalia
-gesso : braccio gamba frattura statua ortopedico parete calco togliere
-diario : segreto bordo viaggio frank alimentare lucchetto intimo guerra
-asilo : politico richiedente rifugiato diritto migrante chiedere profugo ambasciata
-facoltà : mentale rispondere intendere avvalersi scegliere recesso potere parola
+intervallo : partita film
 istituto : credito bellezza bancario pena giuridico previdenza tumori vigilanza
-collegio : elettorale uninominale sindacale giudicante cardinale difensivo arbitrale seggio
-aula : tribunale senato bunker camera parlamento processo giudice deputato
-maturità : frutto uomo sessuale artistico emotivo età raggiungere dimostrare
-tesi : nervo muscolo accusa difesa rapporto filo complotto volto
-promosso : serie squadra capitano dirigente referendum evento prodotto colonnello
-bocciare : legge proposta emendamento progetto boccia riforma ricorso idea
-rimandato : partita volo riunione matrimonio appuntamento concerto pioggia viaggio
-copiare : file chiave incollare link stile indirizzo dato
-marinare : carne pesce alici limone pollo salmone aceto vino
-frazione : comune secondo paese abitante staffetta tappa borgo montano
-sottrazione : minore denaro cadavere fondo documento reato indebito
-chimica : attrazione coppia arma fame industria pelle sostanza guerra
-fisica : attività forma violenza persona forza attrazione prestanza salute
+italiano : cibo vino turista squadra cucina yogurt tè bacio chiave governo ragazzo nazionale zuppa
 latino : ballo america musica ritmo amante quartiere vela sangue
-vocale : messaggio whatsapp corda assistente comando mandare ascoltare nota
-verbo : dio incarnato carne vangelo diffondere divino predicare profeta
-lode : dio signore infamia cantare merito gloria tessere degno
-master : chef tennis card registrazione dungeon golf disco torneo
-pastello : colore tinta rosa tonalità azzurro vestito parete verde
-grembiule : cucina cuoco macellaio nonna cameriere macchia sugo barista
-matita : occhio labbro trucco sopracciglio nero kajal sfumare rossetto
-campanella : fiore capra collo slitta tenda orecchino bici gatto
-pascoli : mucca alpino verde gregge pecora montagna erba pastore
 leopardi : savana africa felino leone cacciare zoo macchia ghepardo
+lezione : vita dare meritare sconfitta umiltà stile severo avversario
+lode : dio signore infamia cantare merito gloria tessere degno
+maestra : strada via vela porta trave vita parete mano
+maestro : orchestra albero muro yoda sci venerabile colpo karate gran
+marinare : carne pesce alici limone pollo salmone aceto vino
+master : chef tennis card registrazione dungeon golf disco torneo
+materia : prima grigio oscuro
+matita : occhio labbro trucco sopracciglio nero kajal sfumare rossetto
+maturità : frutto uomo sessuale artistico emotivo età raggiungere dimostrare
+nota : musicale spesa chitarra stonato
+orale : igiene
+pascoli : mucca alpino verde gregge pecora montagna erba pastore
+pastello : colore tinta rosa tonalità azzurro vestito parete verde
+penna : uccello arrabbiata sugo
 pigna : pino pinolo bosco albero cadere scoiattolo natale resina
+promosso : serie squadra capitano dirigente referendum evento prodotto colonnello
+promozione : offerta sconto serie carriera
+recupero : minuto crediti infortunio
+registro : imprese cassa indagato voce linguistico sistema catasto organo
+rimandato : partita volo riunione matrimonio appuntamento concerto pioggia viaggio
+scuola : pensiero pittura vita calcio sci vecchia fiammingo nave
+sospensione : auto
+sottrazione : minore denaro cadavere fondo documento reato indebito
+statale : strada dipendente
+storia : amore raccontare instagram finire vero lungo triste
+studiare : piano mossa avversario strategia situazione soluzione percorso colpo
+studio : medico legale televisivo dentistico
+tema : musicale festa natale
+tesi : nervo muscolo accusa difesa rapporto filo complotto volto
+test : gravidanza covid dna nucleare antidroga rapido crash alcol
+verbo : dio incarnato carne vangelo diffondere divino predicare profeta
+versione : nuovo aggiornare film fatto
+vocale : messaggio whatsapp corda assistente comando mandare ascoltare nota
+voto : elezione partito elettore scambio fiducia castità
 
 [politics]
-partito : treno aereo amico presto colpo motore vacanza buon preso
-governo : casa cavallo nave stalla timone bestiame rotta domestico
-governare : barca cavallo nave bestiame emozione timone casa gallina
-voto : scuola pagella matematica castità esame maestra laurea madonna bello
-votare : sanremo canzone televoto concorrente vita dio santo film
-presidente : squadra club juve azienda giuria commissione circolo inter
-ministro : culto dio chiesa altare sacerdote eucaristia straordinario sacramento
-ministero : sacerdotale pastorale petrino magia prete vescovo chiesa predicazione
-legge : libro giornale gravità murphy fisica romanzo newton nonno ohm
-regime : alimentare dieta forfettario motore fiscale calorico pieno fiume
+approvare : mamma scelta fidanzato
+camera : letto albergo singolo aria dormire doppio matrimoniale ordinare
 candidato : oscar esame posto lavoro concorso colloquio nobel maturità
 candidatura : lavoro spontaneo oscar olimpiade curriculum azienda inviare posto
-seggio : vescovile trono sedia coro legno papale intagliato episcopale
-urna : cenere cinerario funerario cremazione etrusco sorteggio champions reliquia
-giunta : notizia ora lettera fine voce destinazione momento
-deputato : luogo organo spazio controllo ufficio funzione enzima compito
-onorevole : sconfitta pareggio resa morte gesto piazzamento compromesso uscita
-maggioranza : azione azionista socio persona caso quota alunno gente
-opposizione : pianeta marte luna genitore ingiuntivo pollice saturno
-manifestazione : sportivo affetto sintomo canoro malattia gioia fieristico cutaneo
-corteo : nuziale funebre storico sposa carnevale auto magi mascherato
-rivoluzione : terra orbita copernicano digitale pianeta sole moto industriale
-riforma : protestante lutero leva militare calvino chiesa visita cattolico
-costituzione : robusto fisico gracile sano società corporatura esile parte
-leader : mercato band classifica azienda settore gruppo spogliatoio campionato
-tangente : retta curva cerchio seno coseno angolo circonferenza partire
-repubblica : giornale leggere articolo edicola quotidiano piazza via platone
-diplomatico : dolce pasticcino crema torta risposta tono sfoglia pasticceria
-conservatore : museo archivio registro biblioteca restauro immobiliare opera
-esecutivo : progetto produttore chef direttore sfratto titolo file manager
-primarie : scuola colore necessità esigenza maestra fonte materia cure
-meloni : prosciutto anguria maturo dolce fetta cocomero frutta campo
-prodi : cavaliere guerriero soldato eroe paladino valoroso armato
-pentagono : lato angolo esagono geometria regolare area perimetro poligono
 casta : diva vita donna vergine india pura fanciulla bramino
+commissione : esame bancario
+comune : luogo errore nome amico senso
+conservatore : museo archivio registro biblioteca restauro immobiliare opera
+conte : allenatore dracula napoli inter contessa
+corteo : nuziale funebre storico sposa carnevale auto magi mascherato
+costituzione : robusto fisico gracile sano società corporatura esile parte
+deputato : luogo organo spazio controllo ufficio funzione enzima compito
+destra : girare svoltare mano piede gamba strada lato corsia occhio braccio tenere
+dimettersi : ospedale
+dimissioni : ospedale
+diplomatico : dolce pasticcino crema torta risposta tono sfoglia pasticceria
+draghi : fuoco volare sputare fiaba cavaliere
+esecutivo : progetto produttore chef direttore sfratto titolo file manager
+fascio : luce erba nervo
+fiducia : amico amore tradire
+giorgia : cantare canzone
+giunta : notizia ora lettera fine voce destinazione momento
+governare : barca cavallo nave bestiame emozione timone casa gallina
+governo : casa cavallo nave stalla timone bestiame rotta domestico
+grillo : cantare insetto parlante saltare
+leader : mercato band classifica azienda settore gruppo spogliatoio campionato
+lega : metallo alluminio calcio cerchio
+legge : libro giornale gravità murphy fisica romanzo newton nonno ohm
+lista : spesa nozze attesa
 lobby : hotel albergo reception divano attesa ingresso gioco server
+maggioranza : azione azionista socio persona caso quota alunno gente
+manifestazione : sportivo affetto sintomo canoro malattia gioia fieristico cutaneo
+manovra : parcheggio auto retromarcia
+meloni : prosciutto anguria maturo dolce fetta cocomero frutta campo
+ministero : sacerdotale pastorale petrino magia prete vescovo chiesa predicazione
+ministro : culto dio chiesa altare sacerdote eucaristia straordinario sacramento
+moro : capello
+movimento : fisico ginnastica terra
+onorevole : sconfitta pareggio resa morte gesto piazzamento compromesso uscita
+opposizione : pianeta marte luna genitore ingiuntivo pollice saturno
+partito : treno aereo amico presto colpo motore vacanza buon preso mobile
+pentagono : lato angolo esagono geometria regolare area perimetro poligono
+poltrona : comodo divano salotto cinema
+presidente : squadra club juve azienda giuria commissione circolo inter
+primarie : scuola colore necessità esigenza maestra fonte materia cure
+prodi : cavaliere guerriero soldato eroe paladino valoroso armato
+regime : alimentare dieta forfettario motore fiscale calorico pieno fiume
+repubblica : giornale leggere articolo edicola quotidiano piazza via platone
+riforma : protestante lutero leva militare calvino chiesa visita cattolico
+rivoluzione : terra orbita copernicano digitale pianeta sole moto industriale
+scheda : telefonico madre memoria palestra
+seggio : vescovile trono sedia coro legno papale intagliato episcopale
+sinistra : girare svoltare mano piede gamba strada lato corsia occhio braccio tenere
 sondaggio : terreno geologico trivella instagram pozzo cliente roccia carotaggio
+tangente : retta curva cerchio seno coseno angolo circonferenza partire
+ulivo : olio albero
+urna : cenere cinerario funerario cremazione etrusco sorteggio champions reliquia
+vertice : triangolo
+votare : sanremo canzone televoto concorrente vita dio santo film
+voto : scuola pagella matematica castità esame maestra laurea madonna bello
 
 [health]
-salute : brindisi cin bicchiere brindare madonna alzare calice
-sano : pianta principio invidia mela bilancio divertimento azienda legno
-virus : computer antivirus file email informatico hacker pc scaricare software
-influenza : politico potere sfera culturale cattivo esercitare amico astrale
-febbre : oro sabato gioco cavallo mondiale calcio acquisto derby
-paziente : maestra mamma attesa uomo marito pescatore carattere
-dottore : commercialista legge laurea ricerca economia chiesa lettere agronomo
-curare : mostra giardino dettaglio immagine edizione interesse rubrica orto
-cancro : zodiaco segno ascendente oroscopo tropico luglio nato costellazione
-primario : colore settore bisogno obiettivo importanza ruolo interesse scuola
-iniezione : motore diesel fiducia liquidità elettronico benzina capitale plastica
-puntura : zanzara ape vespa insetto spillo ago spina tafano
-tampone : timbro inchiostro soluzione auto camion decreto memoria batteria
-pillola : saggezza indorare storia video cultura notizia grammatica curiosità
-compressa : aria cartella file immagine molla gas zip bombola
-pastiglia : freno lavastoviglie disco cambiare auto detersivo anticalcare moto
-sciroppo : acero menta pesca zucchero amarena granita glucosio pancake
-mascherina : carnevale auto zorro coriandolo costume notte radiatore dormire
-stampella : armadio giacca appendere camicia vestito cappotto governo guardaroba
-benda : pirata occhio fortuna dea cieca ostaggio gioco nero
-frattura : partito sociale governo roccia maggioranza insanabile coalizione faglia
-ferita : orgoglio amore anima aperta dignità cuore città memoria
-depressione : economico grande atmosferico caspio crisi terreno atlantico area
-infezione : computer malware file rete trojan sistema antivirus pc
-germe : grano olio dubbio idea mais discordia seme rivolta
-fegato : coraggio veneziana cipolla rodere vitello oca mangiarsi
-stomaco : pelo farfalla antipatico pugno forte voltare collega
-polmone : verde città parco amazzonia pianeta bosco economia foresta
+analisi : logica grammaticale mercato dati
+appendice : libro romanzo
 arteria : stradale traffico cittadino strada principale urbano autostrada chiuso
-intestino : lotta guerra conflitto partito scontro dissidio faida interno
-paralisi : traffico governo trasporto città economia parlamento sciopero istituzionale
-trapianto : pianta vaso piantina orto pomodoro terriccio rosa albero
-immunità : parlamentare diplomatico senatore reality processo deputato concorrente revocare
-ricovero : attrezzo animale barca legna bestiame notturno mezzo capanno
-dolore : lutto addio amore perdita cordoglio anima pentimento werther
-dieta : worms imperiale giapponese parlamento principe augusta convocare impero
-cronico : ritardo ritardatario bugiardo deficit carenza debito disordine problema
-tac : tic orologio rumore secco scatto caramella menta suono
-distorsione : suono chitarra realtà mercato immagine segnale fatto ottico
+benda : pirata occhio fortuna dea cieca ostaggio gioco nero
+cancro : zodiaco segno ascendente oroscopo tropico luglio nato costellazione
+cervello : fuga
+cieco : vicolo amore
+circolazione : traffico auto
 collasso : economia ponte sistema stella traffico impero finanziario struttura
+collo : bottiglia camicia pelliccia maglione
+compressa : aria cartella file immagine molla gas zip bombola
+corsia : autostrada sorpasso piscina
+cronico : ritardo ritardatario bugiardo deficit carenza debito disordine problema
+cuore : amore innamorato spezzare città rubare
+cura : dettaglio
+curare : mostra giardino dettaglio immagine edizione interesse rubrica orto
+dente : pasta aglio leone pettine
+depressione : economico grande atmosferico caspio crisi terreno atlantico area
+dieta : worms imperiale giapponese parlamento principe augusta convocare impero
+distorsione : suono chitarra realtà mercato immagine segnale fatto ottico
+dolore : lutto addio amore perdita cordoglio anima pentimento werther
+dottore : commercialista legge laurea ricerca economia chiesa lettere agronomo
+febbre : oro sabato gioco cavallo mondiale calcio acquisto derby
+fegato : coraggio veneziana cipolla rodere vitello oca mangiarsi
+ferita : orgoglio amore anima aperta dignità cuore città memoria
+frattura : partito sociale governo roccia maggioranza insanabile coalizione faglia
+fumare : camino arrosto incendio
+fumo : camino arrosto incendio
+germe : grano olio dubbio idea mais discordia seme rivolta
+gesso : lavagna statua
+gola : peccato montagna torta
+immunità : parlamentare diplomatico senatore reality processo deputato concorrente revocare
+infezione : computer malware file rete trojan sistema antivirus pc
+influenza : politico potere sfera culturale cattivo esercitare amico astrale
+iniezione : motore diesel fiducia liquidità elettronico benzina capitale plastica
+intervento : polizia politico pompiere
+intestino : lotta guerra conflitto partito scontro dissidio faida interno
+lastra : marmo ghiaccio
+mascherina : carnevale auto zorro coriandolo costume notte radiatore dormire
+operare : polizia matematica bancario militare
+operazione : polizia matematica bancario militare
+osso : cane duro seppia
+paralisi : traffico governo trasporto città economia parlamento sciopero istituzionale
+pastiglia : freno lavastoviglie disco cambiare auto detersivo anticalcare moto
+paziente : maestra mamma attesa uomo marito pescatore carattere
+pillola : saggezza indorare storia video cultura notizia grammatica curiosità
+polmone : verde città parco amazzonia pianeta bosco economia foresta
+prelievo : bancomat contante
+pressione : gomma pentola atmosferico psicologico
+primario : colore settore bisogno obiettivo importanza ruolo interesse scuola
+puntura : zanzara ape vespa insetto spillo ago spina tafano
+ricetta : torta nonna cucina sugo
+ricovero : attrezzo animale barca legna bestiame notturno mezzo capanno
+salute : brindisi cin bicchiere brindare madonna alzare calice
+sangue : blu freddo vampiro
+sano : pianta principio invidia mela bilancio divertimento azienda legno
+schiena : zaino
+sciroppo : acero menta pesca zucchero amarena granita glucosio pancake
+spalla : comico prosciutto borsa
+stampella : armadio giacca appendere camicia vestito cappotto governo guardaroba
+stomaco : pelo farfalla antipatico pugno forte voltare collega
+tac : tic orologio rumore secco scatto caramella menta suono
+tampone : timbro inchiostro soluzione auto camion decreto memoria batteria
+ticket : restaurant parcheggio
+trapianto : pianta vaso piantina orto pomodoro terriccio rosa albero
+vena : poetico artistico
+virus : computer antivirus file email informatico hacker pc scaricare software
+visita : museo guidato parente nonna
 
 [technology]
-portatile : frigo ventilatore sedia fornello condizionatore bagno tavolo lettino
-digitale : impronta pianta purpurea fiore veleno pressione dito polpastrello
-mouse : mickey topolino minnie disney cartone topo orecchio fumetto
-tastiera : pianoforte suonare chitarra accordo band organo musicista nota
-schermo : solare protezione mano luce farsi cinema grande fumo
-cellulare : membrana divisione furgone polizia biologia nucleo detenuto respirazione
-circuito : monza gara pilota formula automobilistico giro allenamento teatrale
-console : romano ambasciata onorario senato generale visto mobile ingresso
-sito : archeologico unesco stoccaggio nucleare immobile industriale scavo contaminato
-dispositivo : sentenza giudice legge sicurezza polizia tribunale motivazione ordinanza
-connessione : emotivo logico fatto anima spirituale reato mentale profondo
-installazione : arte artistico museo biennale caldaia artista mostra militare
-caricatore : pistola fucile proiettile mitra svuotare colpo arma cartuccia
-chiavetta : caffè distributore gas carillon macchinetta lucchetto diario molla
-satellite : luna giove naturale paese stato saturno città pianeta
-robot : cucina impastare bimby frullare goldrake mazinga ballo costume
-programmazione : cinema televisivo didattico economico sala palinsesto scolastico viaggio
-notifica : atto multa sfratto giudiziario ufficiale cartella sentenza tribunale
 account : manager executive agenzia pubblicitario cliente vendita commerciale key
-post : partita parto guerra scriptum laurea operatorio moderno
-cookie : cioccolato biscotto forno burro goccia ricetta latte americano
-forum : assago concerto romano economico mediaset giudice davos palazzetto
-invenzione : bugia pura fantasia giornalista storia accusa stampa sana
-brevetto : bagnino pilota sub volo nuoto salvataggio paracadutista esame
-utente : strada autobus sportello ospedale gas poste treno acqua
 apple : pie mela torta cannella succo beatles sidro york
+applicazione : legge crema
+artificiale : lago fuoco
+batteria : suonare rock pentola tamburo pollo allevamento bacchetta
+brevetto : bagnino pilota sub volo nuoto salvataggio paracadutista esame
+caricare : camion valigia merce fidanzato colpa lavatrice fucile
+caricatore : pistola fucile proiettile mitra svuotare colpo arma cartuccia
+cavo : tronco orale
+cellulare : membrana divisione furgone polizia biologia nucleo detenuto respirazione
+chiavetta : caffè distributore gas carillon macchinetta lucchetto diario molla
+circuito : monza gara pilota formula automobilistico giro allenamento teatrale
+codice : penale fiscale strada rosso
+connessione : emotivo logico fatto anima spirituale reato mentale profondo
+console : romano ambasciata onorario senato generale visto mobile ingresso
+cookie : cioccolato biscotto forno burro goccia ricetta latte americano
+digitale : impronta pianta purpurea fiore veleno pressione dito polpastrello
+dispositivo : sentenza giudice legge sicurezza polizia tribunale motivazione ordinanza
+fibra : cereale alimentare muscolare
+forum : assago concerto romano economico mediaset giudice davos palazzetto
+icona : stile sacro pop
+installazione : arte artistico museo biennale caldaia artista mostra militare
+inventare : scusa storia bugia
+invenzione : bugia pura fantasia giornalista storia accusa stampa sana
 java : isola indonesia caffè vulcano mare giacarta tempio ballo
+memoria : ricordo nonno giornata poesia imparare elefante
+mouse : mickey topolino minnie disney cartone topo orecchio fumetto
+notifica : atto multa sfratto giudiziario ufficiale cartella sentenza tribunale
+piattaforma : petrolifero tuffo
+portale : chiesa
+portatile : frigo ventilatore sedia fornello condizionatore bagno tavolo lettino
+post : partita parto guerra scriptum laurea operatorio moderno
+profilo : naso basso
+programma : televisivo elettorale scolastico serata vacanza
+programmazione : cinema televisivo didattico economico sala palinsesto scolastico viaggio
+rete : pesca gol pescatore pallavolo letto segnare ferroviario
+robot : cucina impastare bimby frullare goldrake mazinga ballo costume
+satellite : luna giove naturale paese stato saturno città pianeta
+scaricare : camion valigia merce fidanzato colpa lavatrice fucile
+scarico : lavandino water tubo
+schermo : solare protezione mano luce farsi cinema grande fumo
+segnale : stradale stop fumo
+sistema : nervoso solare immunitario politico
+sito : archeologico unesco stoccaggio nucleare immobile industriale scavo contaminato
+tastiera : pianoforte suonare chitarra accordo band organo musicista nota
+utente : strada autobus sportello ospedale gas poste treno acqua
+virus : influenza febbre vaccino contagio covid
+vocale : consonante corda
 zip : giacca pantalone felpa cerniera tasca jeans borsa chiudere
 zoom : obiettivo ottico fotografo lente parco zoo inquadratura reflex
 
 [history]
-storia : amore instagram bugia solito favola raccontare buonanotte finita inventare
-storico : amico fidanzato locale bar ordine cronologia sponsor cliente
-epoca : auto moto mobile nonno giovinezza vestito rivista
-secolo : aspettare vedere giornale attesa sembrare affare colpo partita
-impero : economico finanziario mediatico droga stile immobiliare sensi colpisce
-regno : animale vegetale cieli unito dio fungo minerale cucina
-regnare : silenzio caos confusione pace disordine calma armonia anarchia
-sovrano : debito fondo popolo disprezzo caos rating silenzio titolo
+antico : mobile
+armatura : cemento ferro tessuto condensatore chiave pilastro trave scavo
+assedio : porta area giornalista fan tifoso finale paparazzo turista
+augusto : zio nonno cugino amico vicino signor collega clown
+barbaro : omicidio gesto delitto modo uccisione maleducato usanza assassinio
+battaglia : navale cuscino legale neve cavallo malattia politico palle
+castello : letto carte sabbia aria gonfiabile accusatorio bugia poppa
 cavaliere : berlusconi lavoro dama ballo equitazione oscuro zodiaco ostacolo
 cavalleria : rusticana galanteria donna gesto motore mascagni cortesia uomo
-battaglia : navale cuscino legale neve cavallo malattia politico palle
-guerra : prezzo condominio nervo cuscino famiglia commerciale stellare tonino
-assedio : porta area giornalista fan tifoso finale paparazzo turista
-invasione : campo cavalletta zanzara turista formica privacy corsia cimice
-rivoluzione : terra orbita pianeta digitale tattico sole moto casa
+colombo : tenente piccione
+colonia : acqua felino estivo
+combattere : cancro stress
+conquista : ragazza cuore scudetto
+conquistare : ragazza cuore scudetto
+console : gioco playstation
+conte : allenatore premier
+corona : birra dente virus fiori
 crociata : parola enigmistica fumo personale ginocchio antifumo schema settimana
-schiavo : lavoro cellulare droga amore moda fumo abitudine vizio
-barbaro : omicidio gesto delitto modo uccisione maleducato usanza assassinio
-piramide : alimentare geometria volume base umano sociale età triangolo
-mummia : vecchio professore politico fermo zitto film halloween collega
-castello : letto carte sabbia aria gonfiabile accusatorio bugia poppa
-fortezza : animo virtù prudenza temperanza volante spirito dono giustizia
-armatura : cemento ferro tessuto condensatore chiave pilastro trave scavo
-falange : dito frattura mano osso piede mignolo pollice unghia
 ducato : fiat furgone camper diesel guidare noleggio usato motore
+epoca : auto moto mobile nonno giovinezza vestito rivista
+falange : dito frattura mano osso piede mignolo pollice unghia
 fiorino : fiat furgone diesel guidare ungherese cambio usato consegna
-augusto : zio nonno cugino amico vicino signor collega clown
-cesare : cremonini zio nonno pavese amico prandelli insalata cugino
+fortezza : animo virtù prudenza temperanza volante spirito dono giustizia
+greco : yogurt insalata compito versione isola
+guerra : prezzo condominio nervo cuscino famiglia commerciale stellare tonino
+impero : economico finanziario mediatico droga stile immobiliare sensi colpisce
+invasione : campo cavalletta zanzara turista formica privacy corsia cimice
+lancia : auto
 maya : ape cartone amica cugina velo cane gatta software
-sparta : praga partita gol calcio rotterdam champions squadra battere
+mummia : vecchio professore politico fermo zitto film halloween collega
+navigatore : auto satellitare
+peste : bambino piccolo
+piramide : alimentare geometria volume base umano sociale età triangolo
+pirata : strada film informatico
+principe : azzurro disney fiaba
+principessa : azzurro disney fiaba
+re : scacchi pizza festa carta leone ape
+regina : scacchi pizza festa carta leone ape
+regnare : silenzio caos confusione pace disordine calma armonia anarchia
+regno : animale vegetale cieli unito dio fungo minerale cucina
+remo : barca
 reperto : medico autopsia balistico scientifica prova dna polizia tribunale
-trincea : medico ospedale cavo tubo scavo cantiere lavoro ferrovia
+repubblica : giornale leggere
+resistenza : elettrico forno corsa fisico
+rivoluzione : terra orbita pianeta digitale tattico sole moto casa
+roma : tifare segnare gol derby traffico metro sindaco treno lazio abitare
+romano : pecorino carciofo accento numero
+rovina : vita
 savoia : hotel biscotto torta cavolo albergo calcio via bar
+schiavo : lavoro cellulare droga amore moda fumo abitudine vizio
+secolo : aspettare vedere giornale attesa sembrare affare colpo partita
+sovrano : debito fondo popolo disprezzo caos rating silenzio titolo
+spada : pesce
+sparta : praga partita gol calcio rotterdam champions squadra battere
+storia : amore instagram bugia solito favola raccontare buonanotte finita inventare
+storico : amico fidanzato locale bar ordine cronologia sponsor cliente
+trincea : medico ospedale cavo tubo scavo cantiere lavoro ferrovia
 
 [nature]
-natura : morta umano problema carattere reato pagare giuridico privato
-naturale : acqua numero gas morte figlio tonno parto trucco logaritmo
-ambiente : lavoro lavorativo familiare ufficio temperatura sviluppo politico locale
-clima : teso politico ufficio auto festa tensione odio spogliatoio
-atmosfera : romantico natalizio festa teso magico locale serata candela
-tempesta : ormonale finanziario cervello politico mediatico emotivo shakespeare borsa
-bufera : politico ministro social polemica scandalo governo mediatico partito
-pioggia : critica gol soldo insulto applauso milione multa proiettile
-piovere : critica soldo insulto multa offerta applauso fischio denuncia
-ghiaccio : cubetto cocktail rompere sguardo whisky freezer pista borsa secchiello
-gelo : rapporto sala silenzio calare imbarazzo alleato anguria coppia
-nuvola : testa fumo polvere drago fumetto dati cipria profumo
-vento : giacca cambiamento parola crisi guerra novità elettorale strumento
-fulmine : colpo amore veloce corridore attaccante notizia guerra innamorarsi
-lampo : cerniera genio visita guerra chiusura offerta idea gol
-sole : ore giornale donna ragazza cantante occhiali rimanere sentirsi
-luna : park miele storta rossa traverso ragazza cane gatta
-cielo : santo amor regno grazie stanza auto settimo canale
 alba : piemonte tartufo parietti zia ferrero cuneo nonna signora
+albero : genealogico motore maestro natale trasmissione camma cuccagna nave
+ambiente : lavoro lavorativo familiare ufficio temperatura sviluppo politico locale
+aria : condizionato antipatico opera
+atmosfera : romantico natalizio festa teso magico locale serata candela
 aurora : ramazzotti amica cugina penna principessa sorella figlia bambina
-tramonto : carriera impero politico viale ideologia mito leader epoca
+bufera : politico ministro social polemica scandalo governo mediatico partito
+caldo : caffè pizza piatto latte birra pane tè brodo doccia sangue guerra pasta vino pesce minestra
+campagna : elettorale pubblicitario acquisti vaccinale militare abbonamenti russia stampa
+campo : calcio tennis telefono gioco
+cascata : capello effetto errore riccioli sedia terra bici nonna
+cielo : santo amor regno grazie stanza auto settimo canale
+cima : rapa corda barca lista classifica genio ormeggio scala
+clima : teso politico ufficio auto festa tensione odio spogliatoio
+corteccia : cerebrale cervello prefrontale neurone motorio visivo surrenale lobo
+deserto : locale stadio negozio ufficio aula asta paese strada
+erba : fumare spacciare canna droga grammo spinello cipollina tennis
+fiocco : regalo avena
+fiore : occhiello età pelle latte quattrino carte zucca sale
+fiume : parola gente denaro lacrima riunione romanzo sangue discorso
+foglia : oro mangiare tremare fico argento sfoglia lamina calcio
+frana : matematica cucina sport ballo amore scuola
+freddo : caffè pizza piatto latte birra pane tè brodo doccia sangue guerra pasta vino pesce minestra
+fresco : caffè pizza piatto latte birra pane tè brodo doccia sangue guerra pasta vino pesce minestra
+fulmine : colpo amore veloce corridore attaccante notizia guerra innamorarsi
+gelo : rapporto sala silenzio calare imbarazzo alleato anguria coppia
+ghiaccio : cubetto cocktail rompere sguardo whisky freezer pista borsa secchiello
+giungla : asfalto urbano burocratico tariffa fiscale offerta norma traffico
+goccia : medicina occhio
+grado : militare parentela terzo scuola
+isola : pedonale cucina famosi spartitraffico quartiere lavoro reality
+lampeggiare : spia semaforo faro
+lampo : cerniera genio visita guerra chiusura offerta idea gol
+lava : piatto mano macchina panni dente pavimento mamma bucato capello
+luna : park miele storta rossa traverso ragazza cane gatta
+mare : guaio soldo debito gente lacrima problema fuori bugia
+marea : gente soldo bugia problema tifoso folla debito fiat
+margherita : pizza regina hack zia torta buy partito mozzarella
 montagna : soldo debito compito lavoro panni russa bugia piatto
 monte : premi paschi ore ingaggi pietà stipendio mandare carlo
-mare : guaio soldo debito gente lacrima problema fuori bugia
-fiume : parola gente denaro lacrima riunione romanzo sangue discorso
+natura : morta umano problema carattere reato pagare giuridico privato
+naturale : acqua numero gas morte figlio tonno parto trucco logaritmo
+nuvola : testa fumo polvere drago fumetto dati cipria profumo
+ombra : dubbio
 onda : radio andare capello frequenza sonoro elettromagnetico verde urto
-valanga : gol voto critica soldo email compito insulto azzurra
-frana : matematica cucina sport ballo amore scuola
-terremoto : politico bambino giudiziario borsa governo partito nipote finanziario
-vulcano : idea dio fucina energia spock ragazzo persona efesto
-lava : piatto mano macchina panni dente pavimento mamma bucato capello
-pianta : piede città appartamento organico stabile sana chiodo edificio
-albero : genealogico motore maestro natale trasmissione camma cuccagna nave
-ramo : azienda famiglia parlamento assicurazione secco scienza settore diritto
-radice : quadrata dente parola problema capello cubica male verbo
-foglia : oro mangiare tremare fico argento sfoglia lamina calcio
-fiore : occhiello età pelle latte quattrino carte zucca sale
-tronco : cono corpo busto ferroviario autostrada piramide licenziare flessione
-corteccia : cerebrale cervello prefrontale neurone motorio visivo surrenale lobo
-margherita : pizza regina hack zia torta buy partito mozzarella
-isola : pedonale cucina famosi spartitraffico quartiere lavoro reality
-stagno : saldare rame metallo bronzo piombo compartimento lega saldatore
-sorgente : codice file luminoso calore programma segnale open dato
-cascata : capello effetto errore riccioli sedia terra bici nonna
-cima : rapa corda barca lista classifica genio ormeggio scala
-picco : ascolto contagio glicemico influenza vendita colare traffico consumo
-deserto : locale stadio negozio ufficio aula asta paese strada
-giungla : asfalto urbano burocratico tariffa fiscale offerta norma traffico
-campagna : elettorale pubblicitario acquisti vaccinale militare abbonamenti russia stampa
-erba : fumare spacciare canna droga grammo spinello cipollina tennis
 palma : oro mano olio cannes maiorca vittoria domenica premio
+parco : giochi divertimento
+pianta : piede città appartamento organico stabile sana chiodo edificio
+piantare : fidanzato chiodo
+picco : ascolto contagio glicemico influenza vendita colare traffico consumo
+pietra : prezioso
 pino : daniele zio cugino amico nonno insegno signor vicino
+pioggia : critica gol soldo insulto applauso milione multa proiettile
+piovere : critica soldo insulto multa offerta applauso fischio denuncia
+previsione : bilancio
 primavera : araba squadra botticelli praga involtino campionato vivaldi juve
-marea : gente soldo bugia problema tifoso folla debito fiat
+radice : quadrata dente parola problema capello cubica male verbo
 raffica : mitra domanda multa gol arresto colpo aumento insulto
+raggio : cerchio bici
+ramo : azienda famiglia parlamento assicurazione secco scienza settore diritto
+rosa : colore maglia vestito quota romanzo
+rovescio : tennis medaglia
+scossa : elettrico
+sereno : animo stare
+sole : ventiquattro quotidiano giornale
+sorgente : codice file luminoso calore programma segnale open dato
+stagione : serie calcio campionato pizza episodio teatrale
+stagno : saldare rame metallo bronzo piombo compartimento lega saldatore
+stella : cinema michelin hotel albergo movimento
+tempesta : ormonale finanziario cervello politico mediatico emotivo shakespeare borsa
+tempo : perdere libero primo secondo passare orologio scadere verbo
+terra : cadere pavimento piano
+terremoto : politico bambino giudiziario borsa governo partito nipote finanziario
+tramonto : carriera impero politico viale ideologia mito leader epoca
+tronco : cono corpo busto ferroviario autostrada piramide licenziare flessione
+valanga : gol voto critica soldo email compito insulto azzurra
+vento : giacca cambiamento parola crisi guerra novità elettorale strumento
+viola : colore fiorentina strumento
+vulcano : idea dio fucina energia spock ragazzo persona efesto
 
 [family]
-famiglia : felino linguistico mafioso strumento pianta prodotto carattere botanico
-familiare : volto voce viso suono odore nome aria auto
-madre : lievito scheda teresa natura lingua superiora perla patria scena
-padre : pio santo confessore gesuita costituente frate spirituale patria
-figlio : dio fiori puttana cane tempo stelle nodo processo
-fratello : grande frate italia musulmano convento sole reality massone
-sorella : suora convento luna morte nave lingua monaca società
-gemello : polsino camicia oro zodiaco segno torre letto muscolo oroscopo
-nonno : caserma recluta naja vigile nanni amaro leva militare
-zio : sam paperone tom bella tibia vanja bergomi
-babbo : natale regalo slitta renna barba scemo letterina elfo
-padrino : mafia film boss duello brando coppola cosca
-madrina : festival evento nave varo serata venezia manifestazione fata
-compare : schermo messaggio improvviso nome lista scritta errore sintomo
-genero : energia codice password corrente confusione reddito file calore
-erede : calciatore maradona artistico politico spirituale messi campione maestro
-eredità : quiz programma rai culturale ghigliottina conduttore storico concorrente
 adottare : misura metodo decreto strategia libro provvedimento sistema cane
 adozione : misura libro decreto euro tecnologia provvedimento testo gatto
-culla : civiltà rinascimento democrazia cultura onda arte jazz mare
-parto : treno presto vacanza subito aereo fantasia stasera
-nascita : repubblica stella universo venere impero azienda idea partito
-concepire : idea piano progetto opera pensiero vita teoria romanzo
-separazione : potere carriera rifiuto chimico miscela stato chiesa colore
-matrimonio : azienda fusione sapore banca societario gusto partito interesse
-materno : scuola lingua istinto suolo terra dialetto idioma patria
-paternità : opera quadro attentato idea gol scoperta rivendicare frase
-filiale : banca azienda direttore sportello aprire estero chiudere sede
-balia : onda vento evento tempesta corrente destino mare nemico
-pupo : cantante siciliano teatro marionetta gelato sanremo orlando opera
-girello : vitello carne arrosto tonnato manzo anziano taglio fetta
-carrozzina : disabile invalido elettrico rampa paraplegico ospedale basket anziano
-lettino : spiaggia ombrellone solare massaggio psicanalista mare bagnino medico
-tutore : ginocchio ordine polso legge caviglia pianta ortopedico spalla
-sposo : causa idea tesi progetto linea teoria proposta filosofia
-discendere : fiume scala valle monte pendio canoa cielo inferi
 affido : compito incarico chiave dio sorte lavoro destino missione
+babbo : natale regalo slitta renna barba scemo letterina elfo
+balia : onda vento evento tempesta corrente destino mare nemico
+carrozzina : disabile invalido elettrico rampa paraplegico ospedale basket anziano
+clan : mafia camorra
+compagna : banco classe squadra partito scuola
+compagno : banco classe squadra partito scuola
+compare : schermo messaggio improvviso nome lista scritta errore sintomo
+concepire : idea piano progetto opera pensiero vita teoria romanzo
+coppia : carte motore assi
+culla : civiltà rinascimento democrazia cultura onda arte jazz mare
+custodia : telefono chitarra cautelare
+discendere : fiume scala valle monte pendio canoa cielo inferi
+erede : calciatore maradona artistico politico spirituale messi campione maestro
+eredità : quiz programma rai culturale ghigliottina conduttore storico concorrente
+famiglia : felino linguistico mafioso strumento pianta prodotto carattere botanico
+familiare : volto voce viso suono odore nome aria auto
+figlio : dio fiori puttana cane tempo stelle nodo processo
+filiale : banca azienda direttore sportello aprire estero chiudere sede
+fratello : grande frate italia musulmano convento sole reality massone
+gemello : polsino camicia oro zodiaco segno torre letto muscolo oroscopo
+generazione : telefono ultimo
+genero : energia codice password corrente confusione reddito file calore
+girello : vitello carne arrosto tonnato manzo anziano taglio fetta
+lettino : spiaggia ombrellone solare massaggio psicanalista mare bagnino medico
+madre : lievito scheda teresa natura lingua superiora perla patria scena
+madrina : festival evento nave varo serata venezia manifestazione fata
+mantenimento : dieta
+materno : scuola lingua istinto suolo terra dialetto idioma patria
+matrimonio : azienda fusione sapore banca societario gusto partito interesse
+nascere : idea sole fiume problema progetto alleanza guerra
+nascita : repubblica stella universo venere impero azienda idea partito
+natale : albero
+nato : idea sole fiume problema progetto alleanza guerra
+nonno : caserma recluta naja vigile nanni amaro leva militare
+padre : pio santo confessore gesuita costituente frate spirituale patria
+padrino : mafia film boss duello brando coppola cosca
+parto : treno presto vacanza aereo fantasia stasera
+paternità : opera quadro attentato idea gol scoperta rivendicare frase
+pupo : cantante siciliano teatro marionetta gelato sanremo orlando opera
+separazione : potere carriera rifiuto chimico miscela stato chiesa colore
+sorella : suora convento luna morte nave lingua monaca società
+sposo : causa idea tesi progetto linea teoria proposta filosofia
+tutore : ginocchio ordine polso legge caviglia pianta ortopedico spalla
+zio : sam paperone tom bella tibia vanja bergomi
 
 [money]
+assegno : compito posto ruolo voto incarico punto premio camera
+asta : salto bandiera
+aumento : peso temperatura
 banca : dati sangue seme organo tempo latte cellula ore
-lira : suonare apollo orfeo corda strumento cetra nerone costellazione
-grana : padano grattugiare formaggio scaglia pasta rucola foto piantare
-ricco : vitamina fibra proteina sapore menù storia fantasia ferro dettaglio
-povero : cane diavolo nonno grasso sale gatto cristo anima
-ricchezza : interiore lessicale culturale spirituale animo dettaglio sapore linguaggio
-miseria : porca pianta erba morale umano accidenti maledetto squallore
-pagare : conseguenza errore colpa pena fio crimine peccato vita
+bilancio : vittima morto vita incidente ferito stagione idrico positivo
+borsa : pelle tracolla spesa gucci termico donna occhio
+canone : bellezza estetico letterario pachelbel classico biblico musicale greco
+capitale : città roma europeo pena peccato
+caro : amico diario nonno saluto mamma
+cassa : acustico frutta birra morto toracico
+conto : rendere tenere rovescia
 costare : fatica vita sacrificio sconfitta sforzo partita lacrima ammettere
-prezzo : successo libertà gloria sangue vita fama guerra errore
-risparmiare : fiato energia vita tempo forza fatica critica acqua
-guadagnare : tempo terreno fiducia uscita rispetto posizione stima metro
-investire : pedone auto ciclista cane camion gatto strisce treno motorino
-investimento : pedone mortale stradale treno ciclista auto binario pirata
 credito : scolastico formativo universitario dare voce fiducia esame millantato
 debito : scolastico formativo matematica ossigeno sonno riconoscenza tempo latino
-saldo : nervo principio timone presa tenere ferro tubo legame
-assegno : compito posto ruolo voto incarico punto premio camera
+deposito : bagaglio
+donare : sangue organo
+donazione : sangue organo midollo plasma rene avis cornea ovulo
+fallimento : matrimonio missione personale piano tentativo educativo progetto sentirsi
+fallire : rigore tentativo matrimonio
+fallito : rigore tentativo matrimonio
+fattura : malocchio strega mago pregevole ottima togliere artigianale maleficio
+fortuna : buona portare sfacciato
+grana : padano grattugiare formaggio scaglia pasta rucola foto piantare
+guadagnare : tempo terreno fiducia uscita rispetto posizione stima metro
 imposta : finestra legno chiudere sveglia persiana password timer regola
-tributo : band concerto omaggio sangue musicale artista queen cantante
-pizzo : merletto nero vestito barba sposa mutanda centrino ricamo
-riciclaggio : plastica carta rifiuto vetro differenziata lattina materiale ambiente
-riscatto : sociale morale squadra sconfitta orgoglio voglia personale partita
-canone : bellezza estetico letterario pachelbel classico biblico musicale greco
 incassare : colpo pugno gol sconfitta critica forno fiducia mobile
-riscuotere : successo applauso consenso simpatia interesse fiducia ammirazione approvazione
-bilancio : vittima morto vita incidente ferito stagione idrico positivo
+investimento : pedone mortale stradale treno ciclista auto binario pirata
+investire : pedone auto ciclista cane camion gatto strisce treno motorino
+lira : suonare apollo orfeo corda strumento cetra nerone costellazione
+lotto : terreno edificabile produzione vaccino scarpa difettoso pittore
+mazzetta : martello muratore colore campione giornale scalpello porta vernice
+miseria : porca pianta erba morale umano accidenti maledetto squallore
+mutuo : soccorso aiuto rispetto consenso accordo scambio sostegno appoggio
+oro : medaglia olimpico
+pagare : conseguenza errore colpa pena fio crimine peccato vita
 patrimonio : unesco genetico artistico culturale umanità boschivo storico naturale
-rendimento : scolastico motore atleta energetico caldaia giocatore alunno termico
+pizzo : merletto nero vestito barba sposa mutanda centrino ricamo
+povero : cane diavolo nonno grasso sale gatto cristo anima
+prelevare : sangue campione tessuto organo bambino ostaggio acqua dna
+prelievo : sangue
+premio : nobel oscar
 prestare : attenzione soccorso giuramento aiuto servizio orecchio libro penna
 prestito : libro biblioteca calciatore linguistico attaccante parola inglese quadro
-fallimento : matrimonio missione personale piano tentativo educativo progetto sentirsi
-usura : gomma freno pneumatico tempo segno suola cartilagine motore
-mutuo : soccorso aiuto rispetto consenso accordo scambio sostegno appoggio
-versamento : pleurico ginocchio sangue liquido petrolio sinoviale polmone articolare
-prelevare : sangue campione tessuto organo bambino ostaggio acqua dna
-donazione : sangue organo midollo plasma rene avis cornea ovulo
-lotto : terreno edificabile produzione vaccino scarpa difettoso pittore
+prezzo : successo libertà gloria sangue vita fama guerra errore
+rendimento : scolastico motore atleta energetico caldaia giocatore alunno termico
+retta : linea dare parallelo
+ricchezza : interiore lessicale culturale spirituale animo dettaglio sapore linguaggio
+ricco : vitamina fibra proteina sapore menù storia fantasia ferro dettaglio
 ricevuta : lettera mail telefonata notizia ritorno educazione visita chiamata
-fattura : malocchio strega mago pregevole ottima togliere artigianale maleficio
+riciclaggio : plastica carta rifiuto vetro differenziata lattina materiale ambiente
+riscatto : sociale morale squadra sconfitta orgoglio voglia personale partita
+riscuotere : successo applauso consenso simpatia interesse fiducia ammirazione approvazione
+risparmiare : fiato energia vita tempo forza fatica critica acqua
+rubare : cuore bacio palla
+saldare : ferro
+saldo : nervo principio timone presa tenere ferro tubo legame
+scontato : finale risposta
+somma : angolo
 spesa : energia vita tempo giornata parola fatica gioventù
-mazzetta : martello muratore colore campione giornale scalpello porta vernice
+sportello : auto armadio
+tasso : animale alcolico
+tesoro : amore caccia
+tributo : band concerto omaggio sangue musicale artista queen cantante
+usura : gomma freno pneumatico tempo segno suola cartilagine motore
+valore : morale famiglia
+versamento : pleurico ginocchio sangue liquido petrolio sinoviale polmone articolare
+versare : acqua vino lacrima
+zecca : cane puntura
 
 [horror]
-mostro : bravura sacro foto documento intelligenza simpatia ecologico talento strada
-fantasma : gol formaggino azienda scrittore arto governo lavoro società
-spettro : luce autistico colore elettromagnetico ampio frequenza antibiotico crisi
-scheletro : armadio anatomia edificio osso dinosauro cemento struttura museo
-strega : premio liquore colpo romanzo benevento suocera finalista schiena
-diavolo : milan povero pollo tasmania rossonero avvocato capello prada
-demone : gioco socrate scrittura alcol ambizione gelosia velocità interiore
-inferno : traffico dante canto caldo ufficio giornata vita coda
-infernale : caldo traffico rumore ritmo giornata chiasso coda baccano
-incubo : traffico esame burocrazia cucina parcheggio trasloco matematica fila
-paura : esame sbagliare volare perdere bello fico gol dentista
-panico : borsa mercato attacco esame maniglione vendita ansia ritardo
-brivido : freddo febbre piacere velocità emozione canzone finale gol
-sangue : analisi donare prelievo gruppo bistecca blu naso pressione
-morto : stanco fame sonno mar punto peso telefono binario tempo angolo
-morte : noia annoiarsi presunta assicurazione certificato stella cellulare
-uccidere : tempo noia batterio zanzara partita germe speranza caldo
 ammazzare : tempo noia zanzara fatica caffè lavoro mosca maiale
-massacro : esame partita interrogazione gioco critica derby verifica fiscale
-strage : cuore bocciato esame donna birillo pasticcino ragazza voto
-tortura : lezione scarpa dieta attesa caldo dentista tacco riunione
-tomba : alberto sci slalom silenzio muto segreto etrusco faraone
-bara : carte poker gioco esame dado partita briscola
-medium : taglia large small maglietta cottura bistecca size misura
-zombie : sonno mattina sveglia cranberries azienda stanco caffè processo
-vampiro : energetico fisco tassa banca calamaro strozzino stato corrente
-killer : instinct app zanzara pianta prezzo batterio caldo area
-posseduto : casa auto terreno azione titolo immobile quota
-infestato : zanzara topo erbaccia formica pulce scarafaggio squalo cimice
+anima : gemello festa
 apparizione : madonna televisivo lourdes pubblico fatima breve film mariano
-troll : internet social commento forum twitter russo bannare chat
-gotico : cattedrale stile arco architettura duomo carattere chiesa guglia
-maniaco : pulizia ordine controllo precisione igiene dettaglio palestra puntualità
-spaventoso : prezzo ritardo fame traffico velocità cifra caldo debito
-mostruoso : talento fame prestazione cifra debito bravura memoria ritardo
-paletto : fissare recinzione slalom mettere governo parcheggio tenda trattativa
+argento : medaglia anello
+atroce : vestito cucina cibo traffico prezzo voto tempo pizza
+bambola : circo giocare bambina barbie festa
+bara : carte poker gioco esame dado partita briscola
+bestia : lavorare
 boia : freddo caldo mondo fame male cane faus fatica
-seppellire : osso ascia tesoro passato rancore cavo compito risata
+brivido : freddo febbre piacere velocità emozione canzone finale gol
+buio : albero ombrellone fresco cioccolato lampadina occhiali
+clown : circo giocare bambina barbie festa
+coltello : pane forchetta cucina
+demone : gioco socrate scrittura alcol ambizione gelosia velocità interiore
+diavolo : milan povero pollo tasmania rossonero avvocato capello prada
+divorare : pizza libro panino
+fantasma : città scrittore gol formaggino azienda
+folle : marcia prezzo amore
+gotico : cattedrale stile arco architettura duomo carattere chiesa guglia
+gridare : stadio gol mamma tifoso gioia prof moda
+grido : stadio gol mamma tifoso gioia prof moda
+incubo : traffico esame burocrazia cucina parcheggio trasloco matematica fila
+infernale : caldo traffico rumore ritmo giornata chiasso coda baccano
+inferno : traffico dante canto caldo ufficio giornata vita coda
+infestato : zanzara topo erbaccia formica pulce scarafaggio squalo cimice
+killer : instinct app zanzara pianta prezzo batterio caldo area
+maledetto : traffico lunedì sveglia
+maniaco : pulizia ordine controllo precisione igiene dettaglio palestra puntualità
+massacro : esame partita interrogazione gioco critica derby verifica fiscale
+medium : taglia large small maglietta cottura bistecca size misura
+mordere : mela panino cane
+morso : mela panino cane
+morte : noia annoiarsi presunta assicurazione certificato stella cellulare
+morto : stanco fame sonno mar punto peso telefono binario tempo angolo
+mostro : bravura sacro foto documento intelligenza simpatia ecologico talento strada
+mostruoso : talento fame prestazione cifra debito bravura memoria ritardo
+ombra : albero ombrellone fresco cioccolato lampadina occhiali
+orrendo : vestito cucina cibo traffico prezzo voto tempo pizza
+orribile : vestito cucina cibo traffico prezzo voto tempo pizza
+oscuro : albero ombrellone fresco cioccolato lampadina occhiali
+osso : cane
+pagliaccio : circo giocare bambina barbie festa
+paletto : fissare recinzione slalom mettere governo parcheggio tenda trattativa
+panico : borsa mercato attacco esame maniglione vendita ansia ritardo
+paura : esame sbagliare volare perdere bello fico gol dentista
+posseduto : casa auto terreno azione titolo immobile quota
+sacrificio : lavoro genitore
+sangue : analisi donare prelievo gruppo bistecca blu naso pressione
+scheletro : armadio anatomia edificio osso dinosauro cemento struttura museo
 sepolto : tesoro libro lavoro neve ricordo città carta cassetto
+seppellire : osso ascia tesoro passato rancore cavo compito risata
+sinistro : piede mano lato stradale assicurazione braccio
+spaventoso : prezzo ritardo fame traffico velocità cifra caldo debito vestito cucina cibo voto tempo pizza
+spettro : luce autistico colore elettromagnetico ampio frequenza antibiotico crisi
+spirito : squadra santo battuta alcol
+strage : cuore bocciato esame donna birillo pasticcino ragazza voto
+strega : premio liquore colpo romanzo benevento suocera finalista schiena
+tensione : elettrico alto
+tomba : alberto sci slalom silenzio muto segreto etrusco faraone
+tortura : lezione scarpa dieta attesa caldo dentista tacco riunione
+tremare : freddo terra febbre
+troll : internet social commento forum twitter russo bannare chat
+uccidere : tempo noia batterio zanzara partita germe speranza caldo
+urlare : stadio gol mamma tifoso gioia prof moda
+urlo : stadio gol mamma tifoso gioia prof moda
+vampiro : energetico fisco banca
+zombie : sonno sveglia stanco
 
 [fashion]
-moda : statistica media mediana valore frequenza distribuzione dato calcolo
 abito : roma milano lontano vicino centro campagna mentale
-veste : ufficiale presidente grafica legale testimone editoriale ruolo sindaco
-taglia : pane capello erba legna bandito ricercato torta tassa corto cipolla
-maglia : rete catena rosa calciatore azzurra nazionale ferro larga
-manica : canale tunnel vento idiota ladro larga inghilterra attraversare
-colletto : bianco dente pianta blu gengiva radice crimine impiegato
-bottone : premere stanza ascensore attaccare rosso cliccare schiacciare sito
-cerniera : porta anta centrocampo sportello finestra mobile cigolare olio
-cappuccio : brioche cornetto penna bar cavolo schiuma caffè colazione
-cintura : sicurezza nera karate judo asteroidi urbano fuoco
-borsa : studio valori milano titolo crollare wall spesa ghiaccio azione
-calza : befana carbone dolce camino pennello esempio epifania cavo
-stivale : italia penisola gatto sud regione nord puglia
-tacco : gol colpo italia puglia assist alzare salento
-scarpetta : sugo pane piatto ragù intingolo mollica cenerentola
-cappello : prete fungo introduttivo articolo chiodo brasato porcino
-guanto : sfida forno lattice portiere chirurgo paraffina boxe baseball
-collana : libro editoriale editore volume romanzo tascabile poesia fumetto
-tessuto : muscolare adiposo sociale urbano connettivo nervoso osseo produttivo
-stoffa : campione leader talento capo ragazzo artista vincente
-lana : vetro roccia acciaio caprina pecora tosare isolante rey
-raso : suolo cucchiaio terra erba bicchiere zero cucchiaino città
-pizzo : mafia pagare commerciante estorsione racket barba calabro monte
-passerella : legno ponte pedonale barca fiume spiaggia disabile nave
-sfilata : carro carnevale militare alpino banda trattore corteo maschera
-modella : argilla creta vaso scultore plastilina corpo cera pongo
-manichino : crash test rianimazione pittore prova soccorso chirico legno
-camerino : attore teatro cantante marche università terremoto diva palco
-divisa : torta classe città famiglia parte metà estera opinione
-uniforme : moto colore rettilineo strato superficie distribuzione cottura velocità
-pelliccia : volpe orso gatto animale folto lupo muta cucciolo
-mantello : terrestre crosta cavallo nucleo neve magma pelo invisibilità
-piumino : letto matrimoniale polvere spolverare pioppo coperta sacco
-ciabatta : pane presa elettrico multipresa spina panino farina forno
-sandalo : legno profumo incenso olio essenza candela aroma albero
-zeppa : piena gente errore sala valigia legno tavolo porta
-toppa : chiave serratura gomma mettere porta bici buco errore
-frangia : estremista partito violento tifoso radicale minoritario ultras movimento
-orlo : baratro crisi bicchiere precipizio fallimento burrone pieno collasso
-risvolto : politico vicenda copertina psicologico inquietante legale positivo libro
-cucire : ferita bocca chirurgo punto rapporto accordo labbro taglio
-stirare : muscolo coscia polpaccio pedone gamba tendine pasta moto
-smalto : dente ceramica vernice perdere ringhiera dentale pennello carie
-marsupio : canguro koala cucciolo neonato opossum bebè femmina piccolo
+accessorio : auto cucina bagno cellulare pena costo ricambio reato
+anello : catena saturno stadio
 anfibi : rana rospo rettile salamandra mezzo stagno sbarco tritone
+armadio : scheletro
 basco : paese bilbao lingua popolo separatista spagna eta ciclista
 bermuda : triangolo isola oceano nave atlantico arcipelago mistero aereo
+borsa : studio valori milano titolo crollare wall spesa ghiaccio azione
+bottone : premere stanza ascensore attaccare rosso cliccare schiacciare sito
+calza : befana carbone dolce camino pennello esempio epifania cavo
+camerino : attore teatro cantante marche università terremoto diva palco
+cappello : prete fungo introduttivo articolo chiodo brasato porcino
+cappuccio : brioche cornetto penna bar cavolo schiuma caffè colazione
+cerniera : porta anta centrocampo sportello finestra mobile cigolare olio
+ciabatta : pane presa elettrico multipresa spina panino farina forno
+cilindro : motore
+cintura : sicurezza nera karate judo asteroidi urbano fuoco
+collana : libro editoriale editore volume romanzo tascabile poesia fumetto
+colletto : bianco dente pianta blu gengiva radice crimine impiegato
+collezione : francobollo moneta figurina quadro
+costume : usi buon
+cucire : ferita bocca chirurgo punto rapporto accordo labbro taglio
+cuffia : musica
 diesel : motore auto benzina gasolio euro pieno vin macchina
-valentino : rossi san moto parco festa torino pilota rodolfo
+divisa : torta classe città famiglia parte metà estera opinione
 elegante : soluzione dimostrazione prosa gesto teoria ristorante dribbling palazzo
-accessorio : auto cucina bagno cellulare pena costo ricambio reato
+etichetta : discografico bottiglia
+frangia : estremista partito violento tifoso radicale minoritario ultras movimento
+guanto : sfida forno lattice portiere chirurgo paraffina boxe baseball
+lana : vetro roccia acciaio caprina pecora tosare isolante rey
+largo : strada messina vicolo parente
+maglia : rete catena rosa calciatore azzurra nazionale ferro larga
+manica : canale tunnel vento idiota ladro larga inghilterra attraversare
+manichino : crash test rianimazione pittore prova soccorso chirico legno
+mantello : terrestre crosta cavallo nucleo neve magma pelo invisibilità
+marca : bollo
+marsupio : canguro koala cucciolo neonato opossum bebè femmina piccolo
+moda : statistica media mediana valore frequenza distribuzione dato calcolo
+modella : argilla creta vaso scultore plastilina corpo cera pongo
+modello : auto matematico studente telefono
+nastro : adesivo
+orlo : baratro crisi bicchiere precipizio fallimento burrone pieno collasso
+orologio : parete campanile ora
+passerella : legno ponte pedonale barca fiume spiaggia disabile nave
+pelliccia : volpe orso gatto animale folto lupo muta cucciolo
+piega : brutto
+piumino : letto matrimoniale polvere spolverare pioppo coperta sacco
+pizzo : mafia pagare commerciante estorsione racket barba calabro monte
+polo : nord sud cavallo
+profumo : caffè torta pane fiore
+puma : felino
+raso : suolo cucchiaio terra erba bicchiere zero cucchiaino città
+risvolto : politico vicenda copertina psicologico inquietante legale positivo libro
+sandalo : legno profumo incenso olio essenza candela aroma albero
+scarpetta : sugo pane piatto ragù intingolo mollica cenerentola
+sfilare : corteo portafoglio
+sfilata : carro carnevale militare alpino banda trattore corteo maschera
+smalto : dente ceramica vernice perdere ringhiera dentale pennello carie
+stile : libero vita nuoto
+stirare : muscolo coscia polpaccio pedone gamba tendine pasta moto
+stivale : italia penisola gatto sud regione nord puglia
+stoffa : campione leader talento capo ragazzo artista vincente manageriale
+strappato : muscolo foglio
+stretto : strada messina vicolo parente
+tacco : gol colpo italia puglia assist alzare salento
+taglia : pane capello erba legna bandito ricercato torta tassa corto cipolla
+tasca : soldo
+tessuto : muscolare adiposo sociale urbano connettivo nervoso osseo produttivo
+toppa : chiave serratura gomma mettere porta bici buco errore
+trucco : magia mago carte
+uniforme : moto colore rettilineo strato superficie distribuzione cottura velocità
+valentino : rossi san moto parco festa torino pilota rodolfo
+veste : ufficiale presidente grafica legale testimone editoriale ruolo sindaco
+zeppa : piena gente errore sala valigia legno tavolo porta

@@ -2,53 +2,80 @@
 
 [film]
 animação : festa torcida galera alegria baile carnaval faltar turma
+assistir : aula missa jogo palestra paciente doente
 atuar : advogado médico polícia zagueiro goleiro mercado área empresa remédio governo
 atuação : advogado médico polícia zagueiro goleiro mercado área empresa remédio governo
 audiência : juiz tribunal custódia pública advogado papa réu trabalhista
 avatar : perfil jogo criar virtual foto usuário personalizar rede
+canal : dente dentista panamá suez água esgoto mancha navio irrigação tratamento raiz
+capítulo : livro bíblia tese ler constituição apostila escrever
+carrossel : parque cavalo girar
+cartaz : colar protesto cartolina parede escola
 cena : crime ciúme briga política escândalo acidente musical birra
 cenário : econômico político eleitoral pessimista fiscal crise mercado guerra
+chaves : porta perder carro casa molho fechadura bolso esquecer achar chaveiro
 coringa : baralho carta peça jogador roupa buraco canastra naipe
 cruise : navio mar viagem caribe embarcar cabine moeda porto
 câmera : pneu segurança ré celular fotográfico trânsito vigilância multa
+desenho : lápis papel caderno técnico geométrico colorir pintar giz
 diretor : escola colégio empresa banco hospital financeiro aluno reunião presídio clube comercial
 dobragem : papel roupa chapa metal origami lençol ferro tecido
-drama : fazer birra criança familiar refugiado exagerar chorar parar
+drama : birra criança familiar refugiado exagerar chorar parar
 elenco : time flamengo clube jogador técnico reforço futebol palmeiras
 enredo : samba carnaval escola desfile mangueira portela sapucaí bloco
 episódio : febre depressivo convulsão lamentável racismo violência isolado asma
 estrear : sapato roupa vestido jogador campeonato copa carro técnico
 estreia : sapato roupa vestido jogador campeonato copa carro técnico
 estrelar : ovo céu noite fritar frigideira manteiga azeite gema
+estúdio : tatuagem pilates apartamento alugar dança
+faro : cão cachorro gol negócio
 globo : terrestre ocular neve terra girar vidro luz morte
+gravação : disco áudio voz música ligação
 heroína : nacional bombeiro guerra pátria pai droga vício injetar cocaína tráfico
 herói : nacional bombeiro guerra pátria pai droga vício injetar cocaína tráfico
+ingresso : jogo estádio faculdade universidade maracanã carreira futebol
 legenda : mapa partido gráfico foto voto instagram tabela partidário
 locadora : carro veículo imóvel alugar automóvel aeroporto van inquilino
+lúcifer : anjo bíblia inferno cair deus
 malhação : academia músculo treino judas perna suor pesado dieta
 mocinho : educado crescer menino filho comportado rapaz neto aluno
+pantanal : onça jacaré seca queimada fogo bioma viajar rio alagar tuiuiú
+paredão : som pedra fuzilar
 pateta : bobo ser parecer cara idiota irmão sentir chamar
 pica-pau : árvore bico ave ninho tronco floresta pássaro madeira
 pipoca : milho panela doce salgado carnaval estourar manteiga canjica
+plateia : teatro circo show palestra
 produtor : rural leite café soja agrícola petróleo queijo vinho milho
 produtora : rural leite café soja agrícola petróleo queijo vinho milho
+programa : computador instalar software código social governo garota índio fidelidade python java partido
+programação : computador instalar software código social governo garota índio fidelidade python java partido
+rebelde : filho adolescente cabelo aluno
+record : bater quebrar mundial
+renascer : cinza esperança amor fênix
 roteirizar : viagem turístico passeio estudo férias gastronômico entrega europa
 roteiro : viagem turístico passeio estudo férias gastronômico entrega europa
+sessão : terapia fisioterapia câmara senado plenário massagem espírita quimioterapia foto psicólogo
 set : vôlei tênis vencer ganhar perder saque ponto dj
 série : número exercício repetição fabricação escola quinta oitava problema erro assassino abdominal
+tela : celular pintar pintor quadro mosquito proteção arame galinheiro notebook trincar
 temporada : chuva caça praia aluguel verão alta baixa pesca futebol furacão
-trailer : acampar lanche morar estacionar reboque estrada camping rebocar
+trailer : acampar lanche estacionar rebocar
 trama : tecido fio golpista linha algodão tear conspiração lã
 vilão : inflação açúcar colesterol dieta sal preço saúde gordura
 
 [sports]
+abdominal : dor cólica cirurgia
+academia : letras polícia militar brasileira ciência
 adepto : religião dieta seita teoria veganismo ideia partido doutrina
 apitar : trem guarda chaleira navio panela fábrica ouvido alarme
 apito : trem guarda chaleira navio panela fábrica ouvido alarme
 artilharia : exército canhão guerra soldado pesado antiaéreo tropa bombardeio
+ataque : advogado civil tese cardíaco pânico terrorista exército consumidor cachorro hacker
 baliza : carro estacionar autoescola telhado manobra motorista teto viga
 balneário : camboriú praia férias turístico hotel termal verão litoral
+barcelona : viajar visitar conhecer cidade morar voo beatles
 bola : sorvete cristal neve pelo gude sabão papel natal chiclete carne lã
+campo : flor fazenda vaca casa morar trabalho magnético concentração minado cidade
 cartola : mágico coelho chapéu samba cantor fraque banana usar
 cesta : básica fruta pão natal piquenique roupa vime café flor
 chutar : resposta prova questão número balde porta valor alternativa idade
@@ -59,107 +86,179 @@ corredor : casa escola hospital escuro porta ônibus prédio estreito hotel avi�
 correr : risco perigo sangue rio boato lágrima água prazo processo tempo notícia
 corrida : táxi uber ouro espacial eleitoral armamentista aplicativo presidencial vida
 cruzeiro : navio mar viagem caribe sul moeda cabine embarcar
+curry : frango tempero molho
+defesa : advogado civil tese cardíaco pânico terrorista exército consumidor cachorro hacker
+derrota : eleição guerra batalha urna candidato espírito processo exército
 equipa : venda médico trabalho empresa marketing resgate filmagem limpeza projeto
 equipe : venda médico trabalho empresa marketing resgate filmagem limpeza projeto
 escalada : violência preço tensão conflito inflação dólar guerra crise
+esteira : bagagem palha praia fábrica
+falcão : ave voar ninho peregrino
 gol : carro avião voo volkswagen passagem motor dirigir usado
 grêmio : estudantil escola aluno recreativo literário chapa eleição colégio
 impedimento : legal presidente juiz casamento judicial processo lei posse
 jogada : marketing político mestre comercial publicitário financeiro esperto eleitoral
 jogar : lixo fora água pedra culpa praga tinta arroz charme videogame baralho sal
+jogo : tabuleiro cama panela azar bicho cintura videogame celular carta toalha lençol tigrinho
+lateral : porta rua espelho entrada carro janela
+liverpool : viajar visitar conhecer cidade morar voo beatles
+luta : classe direito câncer vida doença povo sindicato justiça diário
+lutar : classe direito câncer vida doença povo sindicato justiça diário
+manchester : viajar visitar conhecer cidade morar voo beatles
 maratona : série filme estudo reunião prova netflix programação leitura
+marcação : consulta exame cartório
 medalha : santo milagroso corrente honra militar pescoço bento guerra
 mundial : guerra crise economia fome paz população saúde banco fama
 nadar : dinheiro peixe pato dívida tubarão baleia golfinho ouro
 palmeiras : plantar praia folha coco sombra jardim sabiá imperial
+partida : carro motor trem ônibus voo chegada despedida avião
 patinar : economia carro pneu lama embreagem governo projeto venda
-pelada : mulher ficar dormir andar banho nu praia foto
+pelada : mulher dormir andar banho nu praia foto
+piloto : avião voo episódio projeto caneta automático
+piscina : limpar hotel casa cloro plástico condomínio
+pivô : crise separação dente escândalo
+prancha : cabelo alisar desenho
 prorrogação : prazo contrato dívida mandato inscrição visto licença pagamento
 quadra : rua esquina bairro poema verso loteria morar natalício samba
+queimada : comida floresta pele lâmpada amazônia fumaça
 recorde : calor venda bilheteria lucro safra temperatura audiência chuva
+rodada : cerveja chope saia negociação pagar
+sacar : dinheiro banco caixa fgts pix conta limite arma loja salário
+santos : dia igreja rezar porto praia devoto
+saque : dinheiro banco caixa fgts pix conta limite arma loja salário
 seleção : natural pessoal currículo candidato música texto vaga mestrado
-sinuca : bico situação problema ficar meter deixar dilema enrascada
+sinuca : bico situação problema meter deixar dilema enrascada
+sócrates : filósofo platão grego cicuta
+taça : vinho champanhe cristal sorvete brindar beber
 time : venda médico trabalho empresa marketing resgate filmagem limpeza projeto
+titular : conta cartão plano professor
 torcer : roupa pano pé tornozelo nariz pescoço toalha braço
 trave : carro estacionar autoescola telhado manobra motorista teto viga
 treinar : cachorro funcionário inglês piano modelo memória caligrafia cão
+técnico : informática enfermagem curso computador geladeira suporte problema internet
 ténis : calçar cadarço sujo branco comprar apertado lavar amarrar chulé furado
 tênis : calçar cadarço sujo branco comprar apertado lavar amarrar chulé furado
 vasco : gama navegador índia caravela tio primo descobrir navegar
+vencedor : eleição guerra batalha urna candidato espírito processo exército
+vitória : eleição guerra batalha urna candidato espírito processo exército
+volante : carro dirigir motorista ônibus bêbado loteria
 xadrez : camisa saia toalha tecido estampa prender cadeia frango
 
 [food]
-abacaxi : resolver problema chefe trabalho sobrar herdar enorme baita
+abacaxi : resolver problema chefe trabalho sobrar herdar enorme baita arranjar arrumar
 alimentar : esperança sonho ódio sistema boato ilusão máquina pensão
+amargo : derrota vida lembrança fim arrependimento
+azedar : clima relação humor namoro conversa amizade
 azedo : humor chefe cara comentário clima cheiro sujeito gente
-banana : dinamite preço república covarde dar frouxo gesto bobo
+bala : perdido arma tiro revólver trem fuzil prova
+banana : dinamite preço república covarde frouxo gesto bobo
 bar : pressão pneu medir unidade código mitzvá atmosfera manômetro
 batata : perna certeza chumbo câimbra panturrilha doer músculo dor
-bolo : dar levar encontro dinheiro gente papel confusão garganta
+bolo : levar encontro dinheiro gente papel confusão garganta
 café : cor marrom ciclo filho tom pequeno república parede
 caldo : onda levar mar surfista cultural tomar engrossar entornar
-canja : dar show cantor palco músico tocar prova fácil
+canja : show cantor palco músico tocar prova fácil
+caranguejo : nadar aquário voar lago ciscar signo chiqueiro viajar lima machu sujo pena bicar pagar celular
 carne : unha osso fraco viva trêmula pecado alma espírito
+carneiro : nadar aquário voar lago ciscar signo chiqueiro viajar lima machu sujo pena bicar pagar celular
 castanha : cor cabelo olho barba pele tinta égua madeixa
 chá : bebê revelação sumiço cadeira fralda lingerie
 coco : cabeça rachar sabão dança roda careca bater quebrar
 colher : flor assinatura depoimento sangue dado pedreiro prova informação
 comer : letra palavra poeira ferrugem peça peão rainha mosca vivo
+cordeiro : nadar aquário voar lago ciscar signo chiqueiro viajar lima machu sujo pena bicar pagar celular
 costela : quebrar fratura adão trincar dor raio-x fraturar doer
+creme : pele rosto cabelo dental hidratante barbear mão
+cupim : madeira móvel armário roer
 delicioso : homem mulher abraço banho cama clima soneca beijo massagem cheiro
 delícia : homem mulher abraço banho cama clima soneca beijo massagem cheiro
 devorar : livro fogo chama olho página série incêndio leitura
 doce : voz olhar menina pessoa sorriso lar água rio sonho ilusão vida
 engolir : sapo choro orgulho desaforo mentira seco onda mar remédio
+expresso : trem ônibus oriente correio
 ferver : sangue raiva festa pista cabeça motor cidade radiador
 fome : poder gol bola justiça vitória saber conhecimento vingança
 forno : cerâmica tijolo siderúrgico crematório sala quarto carro vidro
 frango : goleiro tomar levar gol academia fracote falha
-fritar : ministro cérebro estar neurônio placa sol miolo circuito
-frito : ministro cérebro estar neurônio placa sol miolo circuito
+fritar : ministro cérebro neurônio placa sol miolo circuito
+frito : ministro cérebro neurônio placa sol miolo circuito
+galinha : nadar aquário voar lago ciscar signo chiqueiro viajar lima machu sujo pena bicar pagar celular
 geladeira : ator funcionário emissora jogador ímã consertar juiz castigo
 gelado : mão pé vento água mar frio chão coração quarto noite
 gostoso : homem mulher abraço banho cama clima soneca beijo massagem cheiro
 laranja : cor camisa vestido empresa conta esquema mecânica tinta alerta parede blusa
 leite : materno magnésia dente pedra rosas sobrenome eduardo colônia
+louro : cabelo papagaio menino
+lula : presidente governo votar eleição bolsonaro petista vetar discursar ganhar
+manga : camisa blusa curto longo comprido vestido arregaçar casaco carta
+massa : corrida concreto muscular cinzenta povo parede festa show modelar ferrari
+mate : xeque
 mel : lua olho cabelo cor gibson cachorra voz lisboa
 menu : aplicativo site clicar iniciar tela configuração jogo abrir
-molho : chave ficar roupa barba deixar pôr repouso lençol
+molho : chave roupa barba deixar pôr repouso lençol
+mordida : cachorro cobra cão vampiro
 pastel : cor tom giz rosa azul lápis verde desenho
-pepino : resolver problema chefe trabalho sobrar herdar enorme baita
+pato : nadar aquário voar lago ciscar signo chiqueiro viajar lima machu sujo pena bicar pagar celular
+peixe : nadar aquário voar lago ciscar signo chiqueiro viajar lima machu sujo pena bicar pagar celular
+pepino : resolver problema chefe trabalho sobrar herdar enorme baita arranjar arrumar
+peru : nadar aquário voar lago ciscar signo chiqueiro viajar lima machu sujo pena bicar pagar celular
+picante : cena conversa vídeo foto
 pinga : torneira chuva goteira teto suor telhado colírio nariz
 pipoca : carnaval trio bloco folião jogador pele pular abadá
+polvo : nadar aquário voar lago ciscar signo chiqueiro viajar lima machu sujo pena bicar pagar celular
+porco : nadar aquário voar lago ciscar signo chiqueiro viajar lima machu sujo pena bicar pagar celular
 prato : bateria balança orquestra percussão baterista tocar vitrola antena
 presunto : cadáver desovar polícia virar corpo bandido morto achar
 pão : duro ganhar circo bondinho sovina morro gato
-ralar : joelho trabalhar cotovelo estudar muito carro braço empresa
+ralar : joelho trabalhar cotovelo estudar carro braço empresa
+receita : médico federal remédio imposto despesa óculos empresa azul
 ressaca : mar onda moral olho orla marinha eleitoral litoral
 rodízio : carro placa veículo jogador cadeira pneu água funcionário
-sal : banho mineral lágrima mar prata sem químico inveja
+sal : banho mineral lágrima mar prata químico inveja
 salada : mental ideia confusão estilo palavra sigla musical partido
-sopa : dar letra moleza prova azar ser primordial mosca
+salsa : dançar ritmo aula
+sede : empresa clube copa governo poder vingança justiça
+siri : nadar aquário voar lago ciscar signo chiqueiro viajar lima machu sujo pena bicar pagar celular
+sopa : letra moleza prova azar ser primordial mosca
 sumo : sacerdote pontífice bem luta lutador poder japonês interesse
+taco : sinuca golfe beisebol piso
+taça : copa campeão time libertadores erguer mundo
 torta : perna linha parede boca coluna mesa árvore letra porta
 vinho : cor vestido camisa blusa batom tom esmalte gravata
+água : chuva rio mar banho conta cano vazar piscina enchente caixa poça faltar
 
 [music]
-acorde : cedo filho amanhã logo dormir hora tarde manhã
+acorde : cedo filho amanhã dormir hora tarde manhã
 afinar : cintura nariz sangue rosto cabelo discurso lápis massa
-baile : dar levar time zagueiro adversário tomar atacante goleada
+audição : perder exame surdo
+baile : levar time zagueiro adversário tomar atacante goleada
 banda : larga gástrica desenhada lado podre rodagem maçã internet
+bateria : celular carro carregar descarregar acabar notebook exame teste viciado lítio arriar
+belo : horizonte dia gol
+brega : roupa vestido camisa
 cantar : pneu vitória galo pedra bola bingo sabiá garota
 canto : sala parede olho boca mesa quarto rua escuro escanteio
+cartola : mágico coelho clube futebol
+choro : bebê criança lágrima engolir
+cifra : milhão dinheiro
 clipe : papel metal prender folha grampo escritório gaveta documento
 compasso : régua círculo geometria esquadro desenhar espera estojo traçar
 concerto : carro sapato geladeira celular oficina máquina relógio telhado
 coral : recife cobra mar cor batom mergulho vestido peixe
-coro : vaia protesto torcida reclamação crítica grito fazer descontente
+coro : vaia protesto torcida reclamação crítica grito descontente
 dançar : ladrão prova bobear vacilar chama folha cadeira emprego
 disco : rígido voador hérnia freio pizza lançamento arremesso embreagem
+dupla : cidadania jornada personalidade ataque zaga trabalho fila
+eletrônica : urna ponto loja engenharia correio cigarro aparelho tornozeleira lixo
+eletrônico : urna ponto loja engenharia correio cigarro aparelho tornozeleira lixo
 fado : destino triste sina cumprir cruel sorte vida meu
 gaita : dinheiro ganhar faltar cheio bolso gastar pagar grana
 harmonia : família paz casal lar cor poderes natureza viver
 instrumento : cirúrgico medição trabalho tortura jurídico poder voo precisão
+legião : romano estrangeiro demônio
+letra : feio alfabeto médico cursivo maiúsculo caderno bonito gol
+metal : ferro porta detector enferrujar aço barra
+nota : prova dinheiro fiscal real escola boletim cem dez zero falso
 pagode : templo chinês budista japonês torre oriental china ásia
 piano : carregar carregador volante mudança prédio devagar peso time
 pop : papa loja balboa cultura ícone arte janela lutador
@@ -168,56 +267,85 @@ regente : príncipe império feijó pedro trono planeta signo verbo
 ritmo : cardíaco trabalho crescimento vida jogo obra venda estudo
 rock : papa loja balboa cultura ícone arte janela lutador
 rádio : osso braço elemento polícia táxi químico patrulha fratura
+salsa : cebolinha picar tempero
 sanfona : efeito dieta peso porta ônibus engordar pasta emagrecer
-show : bola goleiro dar time ciúme horror jogador comida
+sepultura : cemitério cavar morto defunto
+show : bola goleiro time ciúme horror jogador comida
+solo : fértil terra plantar mãe seco voo
+som : trovão motor chuva velocidade
+teclado : computador notebook mouse digitar celular gamer
 timbre : papel carta selo oficial documento carimbo ofício brasão
 titãs : cama colchão mitologia grego zeus lençol cronos duelo
 tocar : telefone campainha alarme celular despertador mão assunto ferida negócio gado ombro rosto sirene
 viola : lei regra direito contrato sigilo norma acordo privacidade
+voz : passivo povo consciência prisão ativo
 álbum : figurinha foto família casamento copa retrato selo formatura
 
 [travel]
 alemanha : gol vencer copa seleção eliminar golear inflação presidente guerra eleição invadir
 argentina : gol vencer copa seleção eliminar golear inflação presidente guerra eleição invadir
 aterrar : fio tomada terreno lagoa chuveiro elétrico mangue entulho
+aéreo : ataque distraído jogo bola pensamento professor aluno
 bagagem : cultural intelectual emocional conhecimento experiência profissional vida teórico
 bahia : time gol vitória casas vencer técnico jogo torcida
 barcelona : messi gol real time vencer técnico jogador contratar
 barraca : feira pastel fruta chutar armar beijo camelô junina
+brasil : governar presidente ganhar gol seleção votar eleger inflação perder corrupção
 china : exportar tarifa guerra sanção governo invadir produzir míssil ditadura importar
 croácia : gol vencer copa seleção eliminar golear inflação presidente guerra eleição invadir
 cruzeiro : time atlético moeda jogo gol vencer sul torcida perder
 cuba : exportar tarifa guerra sanção governo invadir produzir míssil ditadura importar
 decolar : carreira venda negócio economia projeto empresa candidatura campanha
 descolar : grana emprego adesivo retina sola papel ingresso etiqueta
+destino : acreditar cruel amor unir sorte ironia
+diária : rotina faxineira dose tarefa
 embarcar : ideia onda conversa projeto mentira golpe loucura moda
+escala : musical trabalho plantão richter nota
 espanha : gol vencer copa seleção eliminar golear inflação presidente guerra eleição invadir
+estação : ano rádio primavera inverno espacial tratamento
 eua : exportar tarifa guerra sanção governo invadir produzir míssil ditadura importar
+explorar : trabalhador empregado patrão petróleo
 fortaleza : time gol muralha ceará espiritual vencer interior inexpugnável
 frança : gol vencer copa seleção eliminar golear inflação presidente guerra eleição invadir
 fronteira : ciência conhecimento agrícola ética loucura tênue saber moral
+gramado : jogo estádio cortar campo jardim molhado
+granada : explodir soldado pino
 holanda : gol vencer copa seleção eliminar golear inflação presidente guerra eleição invadir
 hospedagem : site servidor domínio vírus parasita nuvem arquivo página
 hospedar : site servidor domínio vírus parasita nuvem arquivo página
 hóspede : site servidor domínio vírus parasita nuvem arquivo página
 inglaterra : gol vencer copa seleção eliminar golear inflação presidente guerra eleição invadir
 itália : gol vencer copa seleção eliminar golear inflação presidente guerra eleição invadir
-mala : chato cara sujeito chefe cunhado alça direta dinheiro propina
+mala : chato insuportável alça direta pessoa cara sujeito
 mapa : astral mental mina genético calor conceitual natal eleitoral
+minas : ouro bonito gata carvão
 mochila : escola caderno aluno livro estojo escolar lápis aula
+natal : papai noel ceia presente árvore feliz peru
 navegar : internet site web rede aplicativo página menu celular
+pacote : biscoito arroz bolacha dados correio encomenda
 passageiro : amor dor chuva moda febre crise paixão nuvem problema
-passagem : bíblico tempo ano livro polícia som secreta pedestre nível texto
+passagem : bíblico tempo ano livro polícia som secreta pedestre nível texto pedir secreto
+passaporte : sucesso felicidade fama futuro final vaga
+país : governar presidente ganhar gol seleção votar eleger inflação perder corrupção
+peru : assar ceia natal recheado ave peito
+piloto : fórmula corrida episódio projeto
 portugal : gol vencer copa seleção eliminar golear inflação presidente guerra eleição invadir
 recife : coral peixe tubarão alga artificial branquear marinho arrecife
+reserva : banco goleiro time dinheiro emergência indígena ambiental mesa
+reservar : banco goleiro time dinheiro emergência indígena ambiental mesa
 rota : polícia colisão roupa meia batalhão tráfico calça viatura
+roteiro : filme novela escrever série ator
 rússia : exportar tarifa guerra sanção governo invadir produzir míssil ditadura importar
+salvador : jesus pátria herói
+terminal : doente câncer paciente computador
 trem : bom doido esquisito gostoso uai coisa bão pouso
+trilha : sonora filme novela
 turbulência : político mercado econômico crise financeiro governo emocional casamento
 uruguai : gol vencer copa seleção eliminar golear inflação presidente guerra eleição invadir
 venezuela : exportar tarifa guerra sanção governo invadir produzir míssil ditadura importar
 viagem : maionese ideia droga pensamento tempo aula ácido imaginação
 viajar : maionese ideia droga pensamento tempo aula ácido imaginação
+visitar : avó vó tia doente preso site médico
 voar : tempo hora pássaro mosca borboleta papel águia prato pipa abelha
 voo : tempo hora pássaro mosca borboleta papel águia prato pipa abelha
 
@@ -229,20 +357,27 @@ asno : aluno chefe ser ideia pergunta erro político droga tráfico sentir
 atum : grelhado lata molho comer sushi frito risoto cor pizza salada
 barata : roupa passagem comida casa loja gasolina compra cerveja viagem blusa
 bicho : jogo apostar cara pegar show festa edmundo ideia
-bico : trabalho fazer calar mamadeira fogão sapato chute emprego
-bode : expiatório dar ficar estar amarrar preguiça ressaca buchada
+bico : trabalho calar mamadeira fogão sapato chute emprego
+bode : expiatório amarrar preguiça ressaca buchada
 borboleta : nado gravata estômago efeito nadar metro prova catraca
 burro : aluno chefe ser ideia pergunta erro político droga tráfico sentir
 cachorro : quente safado ex marido traidor salsicha mostarda lanche
 cadela : quente safado ex marido traidor salsicha mostarda lanche
 camarão : grelhado lata molho comer sushi frito risoto cor pizza salada
+casco : navio cerveja garrafa
 cauda : vestido cometa piano noiva avião longa foguete véu
+caça : avião palavra níquel bruxa tesouro emprego
+caçar : avião palavra níquel bruxa tesouro emprego
 chifre : levar botar marido traição namorado corno tomar esposa
+chocar : notícia carro crime país
 cobra : dívida aluguel imposto juro taxa caro pênalti falta sogra preço ingresso
 coruja : mãe pai avó vovó tia sessão corujão orgulhoso
+cria : favela base
 escorpião : signo ascendente horóscopo zodíaco lua mapa nascer astral
-fera : matemática ficar bela ser chefe craque computador mãe
+espécie : dinheiro pagar pagamento
+fera : matemática bela ser chefe craque computador mãe
 foca : estudo trabalho nisso meta prova câmera objetivo jornalista
+frango : assar frito goleiro grelhado coxinha comer almoço arroz filé
 gado : eleitor bolsonarista namorado político militante apaixonado votar mito
 galinha : caldo canja assado testa atlético namorado cabeça missa torcida coxinha
 galo : caldo canja assado testa atlético namorado cabeça missa torcida coxinha
@@ -250,50 +385,67 @@ garra : time jogar lutar vontade determinação raça atleta mostrar
 gata : luz energia namorado lindo homem mulher ator vizinho paquerar net beijar
 gatinha : luz energia namorado lindo homem mulher ator vizinho paquerar net beijar
 gatinho : luz energia namorado lindo homem mulher ator vizinho paquerar net beijar
-gato : luz energia namorado lindo homem mulher ator vizinho paquerar net beijar
+gato : luz energia namorado lindo homem mulher ator vizinho paquerar net beijar ligar fio poste
 gatão : luz energia namorado lindo homem mulher ator vizinho paquerar net beijar
-grilo : cuca ter problema joão preocupação sem carro cabeça
+grilo : cuca problema joão preocupação carro cabeça
 jaguar : tênis carro marca camisa motor dirigir chuteira comprar
 jumento : aluno chefe ser ideia pergunta erro político droga tráfico sentir
 lagosta : grelhado lata molho comer sushi frito risoto cor pizza salada
+lamber : sorvete selo prato bota
 leão : imposto renda signo receita ascendente declarar chácara papa nara
 lobo : cerebral frontal orelha temporal edu rita wall street
+lula : presidente governo votar eleição bolsonaro petista
 macaco : hidráulico pneu carro estepe levantar trocar porta-malas oficina
+macho : homem alfa escroto
 mico : pagar vergonha festa maior passar baita público vexame
+morder : maçã lábio língua sanduíche pão imposto
+mordida : maçã lábio língua sanduíche pão imposto
 mula : aluno chefe ser ideia pergunta erro político droga tráfico sentir
 ninho : leite amor lata pó vazio bolo nutella
 ostra : grelhado lata molho comer sushi frito risoto cor pizza salada
 papagaio : empinar linha pipa vento soltar dívida pirata
-pata : trabalho fazer calar mamadeira fogão sapato chute emprego
+pata : trabalho calar mamadeira fogão sapato chute emprego
 pato : pagar alexandre tucupi assado laranja jogador otário
 peixe : frito assado grelhado signo santos moqueca filé vender ensopado
+persa : tapete império golfo
 peru : lima viagem natal assado cusco ceia peito país machu
+pescar : prova ideia aula
+picada : cebola alho carne papel injeção agulha
+picar : cebola alho carne papel injeção agulha
+pinto : parede quadro sobrenome
 piranha : cabelo prender presilha xingar plástico coque vizinha grampo
+porca : parafuso apertar rosca
 porco : sujo palmeiras assado lombo costela carne serviço espírito feijoada
+preguiça : segunda acordar estudar trabalhar
+presa : polícia cadeia trânsito elevador ladra
 pulga : orelha mercado messi atrás feira desconfiar dúvida antiguidade
 puma : tênis carro marca camisa motor dirigir chuteira comprar
 rabo : olho foguete saia fila preso cabelo
+ratinho : programa sbt apresentador
 rato : computador teclado clicar praia biblioteca academia fio ecrã
 salmão : grelhado lata molho comer sushi frito risoto cor pizza salada
 sapo : engolir portal email chefe cadeado desaforo site trabalho
 sardinha : grelhado lata molho comer sushi frito risoto cor pizza salada
 selvagem : capitalismo sexo beleza praia motor instinto arroz concorrência
 teia : mentira corrupção social intriga relação rede alimentar
+toca : música violão telefone
 touro : signo ascendente mecânico áries horóscopo sentado bolsa zodíaco
-traíra : amigo colega sócio falso ser trair político parceiro
 tucano : psdb partido político candidato senador governador petista avião
 vaca : mão brejo atolada preta ofensa vizinha xingar magra
-zebra : dar jogo campeonato faixa loteria resultado copa estampa
+zebra : jogo campeonato faixa loteria resultado copa estampa
 
 [love]
 abraçar : causa ideia carreira profissão projeto árvore oportunidade fé
 adorar : pizza futebol chocolate praia viajar música pátria deus dormir café arte
 aliança : partido político militar governo eleitoral país comercial rebelde
+altar : missa padre santo
 amante : música arte vinho natureza livro futebol café cinema
 amar : pizza futebol chocolate praia viajar música pátria deus dormir café arte
 amor : pizza futebol chocolate praia viajar música pátria deus dormir café arte
+anel : viário saturno senhor formatura
 apaixonado : futebol cristo time música carro torcedor leitura nacional profissão
 ardente : febre sol pimenta chama fogo calor capela brasa
+atrair : ímã cliente mosquito turista investidor
 atração : turístico parque circo magnético gravitacional principal festival ímã
 beijinho : coco brigadeiro festa receita cravo enrolar leite
 buquê : vinho aroma brócolis erva taça tempero garni safra
@@ -301,262 +453,450 @@ cantada : música missa pedra bola parte versão ópera letra
 carência : plano vitamina ferro prazo contrato nutriente saúde empréstimo
 casal : cama colchão lençol quarto pombo filho gêmeo edredom
 casar : cor horário ideia número sabor meia dado agenda
+chifre : boi touro vaca bode rinoceronte
+companheira : partido time trabalho cela
+companheiro : partido time trabalho cela
 comprometido : renda saúde pulmão estrutura orçamento funcionário trabalho sistema
+compromisso : agenda reunião trabalho fiscal
 conquistador : espanhol império mongol território guerra afonso américa normando
+conquistar : título território taça vaga império medalha
 coração : infarto cirurgia transplante frango galinha cidade exame sopro artéria alcachofra
+declarar : imposto renda guerra independência direito bem polícia ministro
+declaração : imposto renda guerra independência direito bem polícia ministro
+desejar : comer sorte grávida boa aniversário gênio chocolate
+desejo : comer sorte grávida boa aniversário gênio chocolate
 docinho : festa brigadeiro comer coco bandeja encomendar receita enrolar
+encontro : contas águas estudantes trabalho líder carro nacional cúpula
 engatar : marcha carro reboque carreta ré vagão trailer primeira
 engate : marcha carro reboque carreta ré vagão trailer primeira
 ex : presidente ministro aluno jogador chefe funcionário prefeito técnico
 fidelidade : igreja cão cliente cartão programa torcida cópia tradução partidário
 fiel : igreja cão cliente cartão programa torcida cópia tradução partidário
+gatinha : miar ração filhote adotar
+gatinho : miar ração filhote adotar
+gostosa : comida pizza sopa torta
 paixão : futebol cristo time música carro torcedor leitura nacional profissão
 querido : diário aluno professor cliente leitor colega ouvinte povo
+química : prova aula professor orgânico produto
+rejeição : governo candidato órgão transplante
 relacionamento : cliente gerente banco profissional tabela equipe marketing público
+relação : preço custo internacional diplomático lista nome
 romance : ler livro escritor autor policial publicar capítulo machado
 romantismo : literatura século escola poeta alencar movimento pintura período
 romântico : literatura século escola poeta alencar movimento pintura período
+rosa : cor camisa vestido tinta blusa
 saudade : casa infância terra comida escola praia brasil avó
 separação : lixo sílaba poderes mistura material resíduo pedido igreja
 sexo : bebê masculino feminino anjo formulário descobrir biológico filhote
 solteiro : cama colchão lençol quarto edredom beliche box colcha
 suspiro : clara açúcar morango forno último doce alívio receita
+terminar : trabalho prova tarefa livro obra aula jogo filme curso dever faculdade relatório comida
 trair : pátria partido memória judas rei aliado eleitor governo
 traição : pátria partido memória judas rei aliado eleitor governo
 término : contrato aula obra prazo jogo expediente curso mandato
+vácuo : embalar espaço poder
 
 [work]
+amazon : pedir chamar pizza lanche pesquisar comprar encomenda mapa
+aposentado : pia carro sapato chuteira celular geladeira
+aposentar : pia carro sapato chuteira celular geladeira
+aumento : preço gasolina temperatura peso luz
 autônomo : carro sistema nervoso robô veículo região território drone
 batente : porta janela madeira pintar dobradiça bater encostar cupim
+bico : pássaro ave papagaio tucano mamadeira chute calar
+bradesco : cartão juro fatura pix saldo conta empréstimo
 cargo : navio avião calça bermuda caminhão bolso ford voo
-carreira : cocaína pó tijolo dar milho botão tiro sair
+carreira : cocaína pó tijolo milho botão tiro sair
 chaveiro : chave lembrança pendurar brinde perder pelúcia mochila souvenir
 chefe : tribo família estado quadrilha fase tráfico final escoteiro
+concurso : beleza miss fantasia dança
 contador : história luz água geiger passo visita piada caloria
 corretor : ortográfico celular automático texto líquido palavra teclado postura
 dentista : consulta dor receitar examinar dente remédio marcar consultar curar
+despedir : amigo abraço aeroporto saudade
+dono : cachorro cão gato bola verdade coração
 empregar : força palavra crase vírgula técnica verbo violência método
 emprego : força palavra crase vírgula técnica verbo violência método
+entrevista : televisão jornal podcast cantor jogador coletivo
+equipe : futebol vôlei jogo campeonato gol
 estágio : doença câncer avançado inicial foguete terminal sono larval
 expediente : osso papel folha santo tamanho cartório truque envelope
+fiat : dirigir pifar comprar velho
 firma : reconhecer cartório pé passo acordo assinatura tempo voz
 folga : parafuso volante sapato calça direção peça vencer orçamento
+ford : dirigir pifar comprar velho
+férias : escolar praia escola aula
+google : pedir chamar pizza lanche pesquisar comprar encomenda mapa
 greve : fome sexo silêncio beijo preso banho birra protesto
+ifood : pedir chamar pizza lanche pesquisar comprar encomenda mapa
+itaú : cartão juro fatura pix saldo conta empréstimo
+jornada : herói estrelas espiritual
+licença : software poético ambiental
+líder : campeonato bbb tabela religioso
 mecânico : touro braço laranja relógio teclado energia movimento gesto
+meta : tiro goleiro facebook
 médico : consulta dor receitar examinar dente remédio marcar consultar curar
+negócio : estranho esquisito
+nubank : cartão juro fatura pix saldo conta empréstimo
+obra : arte literário poeta deus
+ocupado : banheiro linha lugar
 ocupação : militar território nazista terra hotel leito escola invasão
 oficina : poesia teatro dança escrita pintura literário leitura
 ofício : osso papel folha santo tamanho cartório truque envelope
 operador : matemático lógico booleano soma linear código símbolo função
 patroa : esposa casa brava mulher marido dormir ciumento aniversário
 peão : xadrez rodeio tabuleiro rainha girar bispo boiadeiro casa
-plantão : globo notícia vinheta jornal dúvida fofoqueiro urgente chato
 professor : aluno prova aula nota explicar corrigir lição reprovar
-promoção : loja supermercado desconto preço passagem pizza comprar oferta
+promoção : loja supermercado desconto preço passagem pizza comprar oferta mercado
 psicólogo : consulta dor receitar examinar dente remédio marcar consultar curar
+ralar : queijo joelho cenoura coco
+rappi : pedir chamar pizza lanche pesquisar comprar encomenda mapa
 reunião : família condomínio pais amigo turma ilha oração vizinho
+santander : cartão juro fatura pix saldo conta empréstimo
 secretária : eletrônica recado gaveta madeira mensagem móvel telefone candeeiro
+sede : água beber matar
+segurança : cinto senha pública alfinete
 servidor : internet rede cair dado nuvem jogo web arquivo
 sócio : clube torcedor carteirinha piscina time título flamengo biblioteca
-trabalho : parto escola escolar macumba grupo dar faculdade terreiro força
+tarefa : escola casa matemática aluno
+trabalho : parto escola escolar macumba grupo faculdade terreiro força
+transferência : pix bancário
 turno : eleição segundo primeiro campeonato voto candidato urna returno
+uber : pedir chamar pizza lanche pesquisar comprar encomenda mapa
 vaga : estacionamento garagem carro ideia lembrança resposta hotel final onda
 veterinário : consulta dor receitar examinar dente remédio marcar consultar curar
+volkswagen : dirigir pifar comprar velho
 
 [school]
+aprovado : lei projeto crédito
 boletim : ocorrência médico polícia meteorológico urna delegacia informativo registrar
+bombar : festa vídeo música internet post
 borracha : pneu bota bala seringueira luva pato ciclo chinelo
 caderneta : poupança vacinação partido rezar banco fiado cromo vacina
-caneta : drible dar zagueiro insulina levar emagrecedor jogador presidente
+caneta : drible zagueiro insulina levar emagrecedor jogador presidente
 canudo : plástico suco refrigerante papel beber copo tartaruga milkshake
+carteira : dinheiro motorista roubar couro assinado perder trabalho
 cartilha : poupança vacinação partido rezar banco fiado cromo vacina
+chamada : vídeo telefone perdido atender celular
+classe : média social executivo alto trabalhador
+cola : ouro pérola sapato refrigerante coca pescoço prata vaso
+colar : ouro pérola sapato refrigerante coca pescoço prata vaso
 colega : quarto trabalho escritório firma profissão time cela chefe
 compasso : música ritmo samba valsa binário espera dança coração
+coordenador : filme empresa cinema clube
 curso : rio água história navio colisão doença processo natural
 cálculo : renal rim vesícula biliar político pedra dor cirurgia
+decorar : casa sala festa bolo árvore quarto
 dever : dinheiro banco favor aluguel cívico cumprir agiota satisfação
+diretor : filme empresa cinema clube
 disciplina : militar atleta treino financeiro quartel dieta ferro soldado
+dividir : conta pizza apartamento cama
 educação : falta trânsito respeito modos gentileza berço grosseria tratar
 escola : samba carnaval desfile vida mangueira portela pensamento bateria
+espanhol : pão vinho turista time padaria chá rei navio navegador porteiro molho jogador
 exame : sangue urina médico vista dna próstata fezes
 exercício : academia físico abdominal militar perna aeróbico cargo fiscal
 faculdade : mental perder juízo razão fala poder legal escolher
 física : dor força pessoa agressão atividade loja aparência fisioterapia
+fórmula : corrida bebê leite
+ginásio : vôlei basquete jogo
 grêmio : inter gol jogo vencer torcida gaúcho libertadores técnico
+história : contar amor mentira ninar fofoca longo triste filme
+inglês : pão vinho turista time padaria chá rei navio navegador porteiro molho jogador
+intervalo : jogo comercial novela
 laboratório : sangue farmacêutico remédio vacina droga clandestino urina
 ler : mão mente lábio carta tarô código cartão pensamento
 lápis : olho sobrancelha saia boca maquiagem delineador batom rímel
+mate : chá xeque erva gelado
 matrícula : carro imóvel veículo cartório mota automóvel placa academia
 matéria : jornal escura orgânica prima revista repórter publicar energia
 mestre : obra cuca capoeira bateria yoda jedi cerimônia chave
 monitor : computador tela cardíaco polegada cabo led gamer ligar
 multiplicar : pão peixe vírus coelho lucro célula bactéria dinheiro
+média : café pão velocidade idade classe
 nota : real dinheiro fiscal musical cem falso dó repúdio rodapé violão
-prova : crime amor roupa vinho água bala corrida juiz dna fogo vestido
+pesquisa : eleitoral preço ibope google
+português : pão vinho turista time padaria chá rei navio navegador porteiro molho jogador
+prova : crime amor roupa vinho água bala corrida juiz dna fogo vestido apresentar réu robusto advogado polícia
 pátio : detran carro prédio fábrica igreja prisão guincho manobra
+quadro : pintor museu parede clínico pintura bicicleta
+questão : honra tempo
 química : casal cabelo rolar indústria arma ator alisar dependência
 recuperação : judicial cirurgia econômico paciente lesão dado senha joelho
 redação : jornal revista repórter editor jornalista chefe notícia emissora
+revisão : carro moto
+suspensão : carro amortecedor jogador
+série : netflix assistir episódio temporada tv
+tesoura : cabelo costura unha
 teste : gravidez covid dna elenco nuclear motor bafômetro software
 trote : cavalo telefone ligar polícia galope égua bombeiro telefônico
 turma : mônica bar futebol pagode churrasco stf praia bagunça
 tutor : cão pet gato cachorro animal legal órfão planta
+uniforme : time polícia empresa soldado
 veterano : guerra ator jogador soldado combate zagueiro político exército
 
 [politics]
 alvorada : sol amanhecer galo dia luz pássaro céu manhã
+aprovar : aluno prova comida vestibular receita crédito sogra professor
 apuração : carnaval samba nota imposto jornalístico fato lucro jurado
 assembleia : deus condomínio igreja síndico pastor acionista culto morador
 bancada : cozinha mármore granito pia jornal oficina estádio madeira
+cabral : descobrir caravela
 campanha : vacinação publicitário agasalho time marketing doação rpg molho
 candidato : vaga emprego vestibular concurso entrevista oscar título namorado
+chapa : quente pão hambúrguer pulmão ferro
 congresso : médico científico cardiologia acadêmico pôster palestra odontologia inscrição
 conservador : investidor perfil investimento tratamento museu estimativa roupa fundo
 constituição : física corpo frágil robusto química solo empresa átomo
-direita : mão perna virar rua lado pé olho faixa dobrar porta chute
-embaixada : bola marca fazer futebol gusttavo grife jogador perfume
-embaixador : bola marca fazer futebol gusttavo grife jogador perfume
+câmara : ar fria pneu fotográfico gás
+desvio : estrada septo coluna trânsito
+dino : dinossauro brinquedo
+direita : mão perna virar rua lado pé olho faixa dobrar porta chute adiante esquina seguir
+embaixada : bola marca futebol gusttavo grife jogador perfume
+embaixador : bola marca futebol gusttavo grife jogador perfume
 emenda : fio feriado cano soneto corda cabo costura tecido
 esplanada : café cerveja sol praia mesa almoçar bar beber
-esquerda : mão perna virar rua lado pé olho faixa dobrar porta chute
+esquerda : mão perna virar rua lado pé olho faixa dobrar porta chute adiante esquina seguir
+estado : saúde civil líquido sólido grave choque espírito
 gabinete : computador banheiro pia cozinha gamer fonte pc armário
+garotinho : brincar chorar pequeno
+golpe : karatê pix whatsapp judô baú sorte
 lei : gravidade newton murphy física selva ohm atração oferta
+lira : tocar instrumento moeda
 lula : frita anéis polvo gigante molusco dorê mar recheada tinta
+maduro : fruta banana abacate homem manga tomate
 manifestação : sintoma doença cultural espírito carinho artístico clínico afeto
 ministério : louvor igreja magia pastoral infantil jovem pastor dança
+moro : casa aqui longe perto sozinho apartamento rua cidade bairro
+nação : rubro-negro torcida
 partido : coração vidro bom braço ovo copo cabelo alto prato espelho
 planalto : relevo planície altitude serra clima vegetação erosão rocha
+poder : super mágico herói
 política : privacidade troca empresa cookie devolução preço reembolso senha
+posse : bola arma terreno
 presidente : clube empresa flamengo prudente fifa banco grêmio conhaque
+projeto : verão arquiteto casa escola ciência engenheiro
 propina : universidade faculdade curso mensalidade aluno mestrado pagar escola
 ps : playstation jogo console controle carta hospital plantão videogame
+reforma : casa banheiro cozinha apartamento pedreiro
+regime : emagrecer dieta comer engordar
 república : estudante morar universitário aluguel dividir praça metrô quarto
 revolução : tecnológico digital solar moda planeta órbita genético beleza
 santinho : igreja filho ser parecer comunhão missa rezar fingir
+supremo : frango
 temer : morte escuro deus mal perigo futuro nada cobra
+tucano : bico ave voar ninho
 urna : cinza funerária cremação sorteio mortuário cerâmica defunto velório
 voto : castidade casamento felicidade pobreza noivo silêncio confiança natal
 
 [health]
 bexiga : festa encher estourar aniversário colorido hélio soprar balão
+cabeça : alho prego gol chave
 cicatriz : alma orgulho amor passado coração mágoa honra vaidade
+coluna : jornal concreto prédio social tabela grego
 comprimido : ar arquivo gás vídeo espaço mola dado prazo
 consulta : cpf saldo pública dicionário prova preço processo tarô
 contagioso : riso alegria risada sorriso bocejo entusiasmo ritmo energia
+coração : amor apaixonado apaixonar partir paixão ciúme saudade galinha
+costas : mochila falar virar nado
+costela : assar churrasco boi porco
+coxa : frango time
 cura : queijo concreto padre carne presunto cimento madeira aldeia
 curar : queijo concreto padre carne presunto cimento madeira aldeia
 cápsula : café espacial tempo bala nespresso nave hotel projétil
 câncer : signo trópico ascendente horóscopo lua zodíaco leão astral
 cólera : raiva divino deus acesso fúria ira explodir conter
+dente : alho pente garfo
 depressão : relevo econômico tropical grande geográfico terreno pista crise
-doente : torcedor flamenguista ciúme futebol corintiano amor fanático fã
+doente : torcedor flamenguista ciúme futebol corintiano amor fanático fã economia mercado empresa finanças relação concorrência
 dor : cotovelo amor saudade corno perda alma traição consciência
+dose : cachaça uísque tequila
 doutor : advogado delegado tese juiz direito estranho filosofia título
+droga : tráfico traficante
+einstein : físico relatividade gênio teoria
+exame : escola vestibular direção oab nota matemática
 febre : moda figurinha momento internet virar ouro consumo jovem
 ferida : alma orgulho amor passado coração mágoa honra vaidade
 fígado : acebolado bife frango patê boi isca comer fritar
 gesso : teto forro parede estátua sanca molde obra reboco
 injeção : eletrônica motor capital ânimo dinheiro carro combustível plástico
+leito : rio ônibus
+lesionado : economia mercado empresa finanças relação concorrência
 muleta : verbal discurso desculpa retórico emocional argumento linguagem touro
+operar : polícia matemática máquina bolsa militar federal
+operação : polícia matemática máquina bolsa militar federal
 paciente : professor ser mãe esperar calmo marido pescador pai
-parto : amanhã hoje cedo viagem bolo pão logo daqui
+parto : amanhã hoje cedo viagem bolo pão daqui
+peito : frango peru
+pele : casaco tambor
+plantão : globo notícia venda
+pressão : panela chefe pneu torcida política atmosférico chuveiro
 pulmão : mundo amazônia verde cidade planeta parque time floresta
+receita : bolo torta federal cozinha vovó
+recuperar : escola nota senha judicial dinheiro arquivo
+recuperação : escola nota senha judicial dinheiro arquivo
 remédio : tédio tempo amor jurídico rir saudade crise inflação
+ressaca : mar onda
 sangue : azul frio bom família vampiro quente laço nobre olho
+saudável : economia mercado empresa finanças relação concorrência
 saúde : financeiro brinde brindar empresa bateria taça conta fiscal
 sonda : espacial marte petróleo nasa lunar perfuração lançar órbita
 soro : leite queijo verdade coalhada whey ricota iogurte manteiga
 tratamento : água esgoto pronome lixo imagem dado capilar vip
+tratar : assunto negócio esgoto
 veia : artístico cômico poético musical ouro empreendedor madeira humor
 vírus : computador celular antivírus arquivo baixar email pendrive hacker link
 
 [technology]
+arquivo : morto queima gaveta
+artificial : flor grama sorriso
+baixar : preço febre pressão cabeça santo juro voz
 bateria : samba banda tocar escola rainha baqueta exame rock panela
+cabo : vassoura polícia exército panela frio guerra eleitoral
 carregador : mala pistola porto feira munição piano fuzil saco
+carregar : mala peso caminhão sacola bebê caixa cruz colo
 celular : divisão membrana biologia respiração parede núcleo tecido ciclo
 circuito : corrida interlagos carnaval treino turístico fórmula mundial volta
 conexão : voo aeroporto emocional escala perder alma casal natureza
 consola : amigo mãe criança viúva choro abraço triste irmã
 cookie : chocolate assar forno receita comer gota aveia leite
 código : penal civil trânsito honra postal genético conduta ética florestal
+dado : jogar rolar tabuleiro sorte
+descarregar : mala peso caminhão sacola bebê caixa cruz colo
 digital : impressão dedo polícia crime perito polegar deixar arma
 diretório : partido municipal nacional acadêmico gaveta papel estadual estudantil
 ficheiro : partido municipal nacional acadêmico gaveta papel estadual estudantil
 ia : sair viajar dizer comer falar casar dormir embora
 instalar : chuveiro cortina pia armário prateleira cpi ventilador porta
+inventar : desculpa mentira história moda
 java : ilha indonésia vulcão cobra monty café serpente mar
+memória : infância lembrar avó fraco elefante boa póstumo
 monitor : aluno acampamento turma colônia disciplina professor lagarto recreação
+máquina : lavar costura
 navegador : português caravela cabral mar genovês oceano rali descobrir
+nuvem : chuva céu escuro branco sol gafanhoto
+perfil : nariz psicológico
+pilha : louça roupa nervo livro prato
 plataforma : petróleo trem embarque sandália salto metrô continental político
+positivo : teste exame pensamento saldo gravidez resultado
 postar : carta correio encomenda envelope sedex pacote selo cartão
 processador : alimento cozinha picar legume liquidificador bater cebola massa
+programa : televisão auditório garota índio governo domingo apresentador social
 programar : viagem férias festa tv cultural domingo canal passeio
 programação : viagem férias festa tv cultural domingo canal passeio
 provedor : família pai lar marido casa sustento justiça homem
 python : ilha indonésia vulcão cobra monty café serpente mar
 radar : multa velocidade rodovia clube contratação estrada morcego time
+rede : dormir pesca pescador balançar gol vôlei varanda deitar esgoto hotel peixe
 satélite : lua natural cidade júpiter brasília país planeta saturno
-senha : fila banco pegar atendimento chamar guichê aguardar sentinela
+senha : fila atendimento guichê
 servidor : público concurso greve federal municipal salário aposentado prefeitura
+sinal : trânsito semáforo vermelho cruz nascença buzina
+siri : praia casquinha mangue
+sistema : solar nervoso digestivo político imunológico saúde
 teclado : tocar música banda piano acorde nota órgão músico
-ti : gostar amor saudade pensar sem para precisar confiar
+tela : pintar pintor mosquito cinema arame
+ti : gostar amor saudade pensar para precisar confiar
+tomada : decisão bastilha poder
+travado : coluna costas porta língua trânsito batalha
+travar : coluna costas porta língua trânsito batalha
 usuário : droga crack ônibus metrô sus maconha transporte cocaína
+vírus : gripe vacina covid febre dengue contagioso
 zoom : lente câmera foto óptico aproximar binóculo objetiva imagem
 ícone : moda música pop cinema religioso geração beleza rock
 
 [history]
+antigamente : celular carro namorado emprego sofá roupa amigo
+antigo : celular carro namorado emprego sofá roupa amigo
+atenas : férias voo hotel turista passagem
 batalha : rap rima naval diária câncer dança vida mc
 bárbaro : crime show achar filme ideia assassinato festa vestido
 castelo : areia carta inflável rá-tim-bum lego princesa branco disney
+cavaleiro : xadrez jogar peça zodíaco
 colônia : férias perfume formiga bactéria água abelha cheiro pescador
+combate : dengue incêndio fome
+combater : dengue incêndio fome
+conquista : coração gata título taça menina vaga
+conquistar : coração gata título taça menina vaga
+coroa : dente flor cara abacaxi bolado gato
 cruzada : palavra perna bola rua braço linha fogo dado
+egito : férias voo hotel turista passagem
 engenho : dentro arte talento novo explosivo criatividade mecânico bairro
 escravo : celular moda trabalho vício relógio amor rotina dinheiro
+escudo : time clube
+faraó : cachorro cão gato labrador
+fortaleza : ceará praia time
+golpe : pix karatê whatsapp judô
+grécia : férias voo hotel turista passagem
 guerra : travesseiro preço estrela comida nervo torcida mamona sexo
 história : infantil dormir contar quadrinho amor pescador mentira inventar fada engraçado
 histórico : escolar navegador médico busca conversa crédito apagar chamada
 império : serrano novela samba empresarial mídia contra-ataca tráfico negócio
 independência : financeiro filho pessoal emocional conquistar morar avenida estádio
+invadir : campo celular conta hacker barata
+invasor : campo celular conta hacker barata
 invasão : campo privacidade hacker formiga alienígena domicílio conta torcida
 ipiranga : posto gasolina bairro avenida abastecer metrô combustível frentista
 legião : urbana fã renato seguidor banda vontade música admirador
 múmia : parado chefe lento filme fantasia velho dormir halloween
+navegador : internet chrome site
+navegação : internet chrome site
+passado : roupa ferro ano semana mês carne bem café
+peste : menino moleque criança
+pirata : filme cd software produto
 pirâmide : financeiro alimentar esquema geometria volume etário golpe base
+princesa : disney encantado filha
+príncipe : disney encantado filha
 rainha : xadrez baralho bateria futebol abelha pop leão momo selva baile copas
+rebelde : cabelo adolescente novela
 rei : xadrez baralho bateria futebol abelha pop leão momo selva baile copas
 reino : animal vegetal deus pimenta queijo céu unido fungo
 renascimento : fênix espiritual carreira pessoal esperança amor pérola primavera
+república : estudante morar aluguel
 restauração : dente dentista resina móvel restaurante sistema cárie backup
 revolta : torcida passageiro morador sentir cliente filho adolescente causar
+roma : férias voo hotel turista passagem
 ruína : financeiro levar empresa casamento jogo vício falência moral
 sócrates : corinthians jogador gol doutor josé seleção ministro calcanhar
 tiradentes : feriado praça cidade pousada avenida metrô rua hotel
 tratado : bem mal água cabelo esgoto madeira paciente dente
 trono : banheiro privada sentar vaso ferro descarga diarreia bebê
+época : manga chuva prova revista
 
 [nature]
+ambiente : trabalho familiar som
+ar : condicionado programa
 avalanche : crítica mensagem reclamação dívida ideia processo email copo
+campo : futebol jogo jogador time
 capim : fumar maconha dinheiro baseado chimarrão tráfico cuia grana
 carvalho : senhor doutor professor joão maria ana deputado paulo josé
 cascata : mentira contar efeito chocolate papo camarão conversa imposto
 cerrado : punho dente olho barba porta fogo marcação lábio
-chapada : bêbado maconha ficar bola cara chute levar droga
+chapada : bêbado maconha bola cara chute levar droga
 chuva : gol arroz bolinho crítica dinheiro like papel bala
 clima : tenso romântico rolar reunião festa pesado escritório pintar namoro
 cogumelo : unha pé micose molho risoto pizza atômico refogar
+congelar : uísque copo carne preço salário tela
+cravo : rosto espremer pele canela
 enxurrada : crítica mensagem reclamação dívida ideia processo email copo
 erva : fumar maconha dinheiro baseado chimarrão tráfico cuia grana
+esfriar : comida café sopa namoro cabeça relação motor marmita briga
+esquentar : comida café sopa namoro cabeça relação motor marmita briga
+estação : trem metrô rádio
 estrela : cinema hotel pop michelin time novela rock brinquedo xerife cinco
 figueira : senhor doutor professor joão maria ana deputado paulo josé
-flor : idade pele amor farinha sal minha dona estampa
+flor : idade pele amor farinha sal dona estampa
 folha : papel caderno pagamento jornal sulfite cheque salarial imprimir alumínio
 frio : sangue olhar homem calculista café comida barriga suor prato
 fungo : unha pé micose molho risoto pizza atômico refogar
-galho : quebrar dar problema corno favor resolver amigo chefe
+galho : quebrar problema corno favor resolver amigo chefe
+gelado : cerveja café sopa comida cachorro chá pão notícia suco
+gelo : uísque copo carne preço salário tela
 grama : quilo peso ouro farinha açúcar proteína pesar balança
+grau : óculos parentesco primeiro moto
 ilha : edição cozinha governador elétrica supermercado montagem fogão
 lava : roupa louça carro prato jato mão cabelo máquina
-lua : mel humor mundo cabeça fase signo estar tatuagem
+lua : mel humor mundo cabeça fase signo tatuagem
 mangueira : água lavar samba bombeiro gás escola furada desfile
 margarida : cor tia dona vestido pato luz tinta avó
 maré : azar sorte complexo favela carro boa vermelha
@@ -564,26 +904,36 @@ mata : barata sede fome saudade aula tempo bandido cigarro mosquito charada
 mato : barata sede fome saudade aula tempo bandido cigarro mosquito charada
 monte : coisa gente dinheiro problema roupa besteira livro móvel
 morro : fome medo rir saudade sono vergonha ciúme amor tédio
+natural : suco parto sanduíche
 neve : clara branca bola bater ovo papel claras dívida
 nuvem : arquivo dado salvar foto backup servidor armazenar google
 oliveira : senhor doutor professor joão maria ana deputado paulo josé
 onda : tirar crime assalto sonora rádio moda cabelo covid boato demissão
+parque : diversão industrial
+pedra : rim vesícula crack
+pico : audiência horário pressão
 pinheiro : senhor doutor professor joão maria ana deputado paulo josé
 planta : pé casa baixa arquiteto apartamento industrial projeto imóvel
+previsão : horóscopo orçamento entrega
+quente : cerveja café sopa comida cachorro chá pão notícia suco
 raio : círculo x bicicleta laser ação quilômetro roda diâmetro
 raiz : quadrada dente cabelo problema samba palavra cúbica sertanejo
 ramo : negócio atividade empresa imobiliário direito alimentício atuar ciência
-rio : piada muito sempre sozinho janeiro prefeito flamengo alto
+rio : piada sempre sozinho janeiro prefeito flamengo alto
 rocha : senhor doutor professor joão maria ana deputado paulo josé
+rosa : cor camisa vestido blusa
 seca : roupa toalha carne lei boca pele tosse resposta cabelo
 serra : elétrica cortar madeira josé circular lâmina marceneiro fita
 sol : nota clave maior menor acorde carne óculos bemol
+sombra : olho maquiagem dúvida
 tempestade : crítica mensagem reclamação dívida ideia processo email copo
+tempo : perder falta livre passar ganhar jogo primeiro segundo relógio dinheiro
 temporal : lobo osso linha lapso espaço advérbio artéria ordem
-tornado : ter haver famoso público rico possível difícil comum
+terra : fio natal prometido
+tornado : haver famoso público rico possível difícil comum
 tronco : corpo cerebral linguístico abdômen girar célula membro postura
-vale : refeição transporte pena tudo nada quanto compra ponto dinheiro
-verão : eles vocês resultado amanhã logo filme todos verdade
+vale : refeição transporte pena nada quanto compra ponto dinheiro
+verão : eles vocês resultado amanhã filme todos verdade
 violeta : cor tia dona vestido pato luz tinta avó
 
 [family]
@@ -593,48 +943,65 @@ batismo : gasolina bebida navio fogo capoeira leite adulterar uísque
 batizar : gasolina bebida navio fogo capoeira leite adulterar uísque
 berço : civilização samba democracia ouro porto cultura humanidade rock
 casal : cama colchão lençol quarto pombo arara edredom box
+castigo : deus divino
 colo : útero fêmur câncer dente decote exame colar prova
+coroa : rei rainha dente flor cara ouro espinho
 descendente : ordem curva escala linha trajetória movimento sentido espiral
 familiar : rosto voz cheiro nome soar parecer som lugar
 família : real linguístico botânico pizza tamanho bolsa fonte química
-filho : deus pátria terra processo vento santo
+filho : puta
 filial : empresa loja abrir matriz banco fechar gerente rede
 geração : energia emprego renda celular console quinta elétrico imagem
 gêmea : torre signo alma cidade ascendente horóscopo chama
 gêmeo : torre signo alma cidade ascendente horóscopo chama
 herança : cultural colonial genético maldito classe código histórico africano
 inventário : estoque loja jogo item almoxarifado florestal contar mercadoria
-irmã : igreja freira fé pastor caridade dulce convento culto
-irmão : igreja freira fé pastor caridade dulce convento culto
+irmã : igreja freira convento fé
+irmão : igreja freira convento fé
 lar : idoso artigo utilidade loja doméstica produto asilo decoração
-mãe : placa natureza santo língua terra nave joana
+mano : rap brown parça firmeza véi
+mãe : placa natureza santo
+nascer : sol dente ideia flor rio dia
+natal : praia cidade viajar terra
 neto : jogador craque comentarista felipe apresentador goleiro acm youtuber
 nona : sinfonia série vez posição rodada edição colocação hora
 padrinho : político filme máfia mágico indicação projeto partido
-pai : santo nosso aviação noel burro celestial psicanálise computação
+pai : santo nosso aviação
+patroa : empregada salário demitir
 prima : número matéria obra divisor donna ímpar fatorar sete
 primo : número matéria obra divisor donna ímpar fatorar sete
-sogra : língua olho doce festa brinquedo ameixa planta soprar
+separado : lixo sílaba poder
+separação : lixo sílaba poder
+sogra : olho língua
 testamento : antigo novo bíblia velho livro profeta evangelho ler
-tia : cantina escola sam patinhas sorvete perua merenda pipoca
-tio : cantina escola sam patinhas sorvete perua merenda pipoca
+tia : cantina merenda pipoca perua
+tio : cantina merenda pipoca perua
 viúva : negra aranha porcina veneno marvel picada teia clicquot
 
 [money]
 agência : viagem publicidade correio modelo espacial notícia espionagem emprego
+aplicar : injeção vacina prova botox tinta
+aplicação : injeção vacina prova botox tinta
 banco : praça sentar madeira sangue dado reserva areia carro traseiro jardim leite igreja
-barato : maior curtir droga dar cortar festa show legal
+barato : maior curtir droga cortar festa show legal
 bolada : levar cara nariz goleiro rosto chute barriga janela
+bolsa : couro ombro água feminino zíper canguru
 caro : amigo colega leitor senhor watson ouvinte meu aluno
 carteira : motorista escola trabalho identidade vacinação aluno cigarro sentar
+cartão : amarelo vermelho natal postal visita memória juiz
+cascalho : estrada rio pedra
 cobrança : pênalti falta escanteio lateral atitude resultado explicação promessa
 cobrar : pênalti falta escanteio lateral atitude resultado explicação promessa
 comissão : técnica frente formatura ética parlamentar inquérito julgadora verdade
-crédito : filme foto mérito final autor acadêmico disciplina dar
+conta : matemática instagram senha história email faz tomar
+conto : fada ler escrever livro história
+cota : racial
+crédito : filme foto mérito final autor acadêmico disciplina
 custar : acreditar dormir entender tentar nada vida acordar chegar
 câmbio : carro automático manual marcha embreagem desligo alavanca óleo
 depositar : lixo material gás bebida confiança esperança ovo flor voto
 depósito : lixo material gás bebida confiança esperança ovo flor voto
+doar : sangue órgão
 emprestar : caneta livro roupa lápis voz jogador casaco carregador
 extrato : tomate baunilha própolis planta erva perfume vegetal malte
 fatura : título taça medalha prêmio campeonato troféu jogo liquidar
@@ -645,56 +1012,77 @@ gastar : tempo energia sola saliva pneu caloria bateria sapato
 gasto : tempo energia sola saliva pneu caloria bateria sapato
 investir : contra touro inimigo relação tempo namoro cão atacar
 libra : signo ascendente peso horóscopo pneu zodíaco lua áries
+liso : cabelo chão piso pneu
 miséria : roda deusa sorte destino humano moral azar crítica
+nota : prova escola musical boletim dez zero violão aluno
 ordenado : padre lista alfabético quarto par sacerdote conjunto bispo
-pagar : mico pecado promessa pato língua flexão pena calcinha
+ouro : medalha olímpico preto
+pagar : mico pato promessa pecado língua flexão
 parcela : população culpa eleitorado soma terra sociedade responsabilidade terreno
 pensão : hospedar quarto dormir dona almoço hóspede morar estudante
 pobre : coitado cachorro vocabulário solo nutriente espírito diabo rima
+promoção : cargo chefe
+prêmio : oscar nobel
+quebrado : braço vidro copo perna carro celular cadeira
 reais : fato pessoa história problema número motivo amigo chance
+real : vida história família madrid mundo fato amor
 renda : vestido bilro toalha calcinha blusa tecido bordado véu
 render : polícia bandido massa atleta escolar motor receita homenagem soldado
 rendimento : polícia bandido massa atleta escolar motor receita homenagem soldado
+resgate : bombeiro vítima animal
 rico : vitamina proteína fibra vocabulário solo detalhe porto ferro cultura
+roubar : beijo coração bola juiz cena
+roubo : beijo coração bola juiz cena
 sacar : vôlei tênis arma ace revólver piada ideia rede entender
 saldo : gol morto ferido positivo tragédia vítima acidente jogo
 saque : vôlei tênis arma ace revólver piada ideia rede entender
 taxa : colesterol natalidade mortalidade glicose quadro cardíaca açúcar
 tesouro : meu filho mamãe amor cultural kiko vovó querido
+torrar : pão café sol amendoim paciência saco
 transferência : jogador arquivo escola calor dado preso embrião hospital
 tributo : banda show homenagem cantor elvis queen prestar musical
-troco : dar vingança roupa pneu lâmpada fralda canal lugar
+troco : vingança roupa pneu lâmpada fralda canal lugar
 tutu : feijão mineiro bailarina balé couve torresmo saia linguiça
+valor : moral família sentimental
 vaquinha : leite pasto mimosa presépio fazenda mugir malhada capim
 
 [horror]
+alma : gêmeo lavar boa negócio
 arrepiar : frio beijo música hino cabelo febre emoção vento
 arrepio : frio beijo música hino cabelo febre emoção vento
+assustador : preço inflação conta boleto trânsito gasolina aluguel comida
+assustar : preço inflação conta boleto trânsito gasolina aluguel comida
+besta : bobo piada pergunta
+boneca : circo festa brincar barbie aniversário engraçado criança menina
 bruxa : sogra chefe vizinha solta mariposa xingar boneca ronaldinho
 caldeirão : huck feijão sopa mion estádio feijoada cultural torcida
-caveira : bope tatuagem camiseta fazer anel estampa mexicana pirata
+caveira : bope tatuagem camiseta anel estampa mexicana pirata
 cova : plantar muda semente queixo mandioca rosto adubo bochecha
 cuca : banana fresca bolo mestre técnico uva fundir alemã
-demônio : tasmânia prada garoa criança advogado onde menino verde
+demônio : tasmânia
+devorar : pizza livro bolo lanche
 diabo : tasmânia prada garoa criança advogado onde menino verde
 encosto : cadeira sofá banco cabeça poltrona carro almofada reclinável
 enforcar : jogo aula feriado sexta brincar palavra letra trabalho
 enterrar : bola cesta semente osso assunto tesouro cano basquete
+escuro : cabelo azul verde cor chocolate árvore fresco praia cerveja óculos maquiagem
 espectro : autista luz político eletromagnético cor antibiótico frequência solar
 espírito : santo equipe esportivo natalino porco jovem empreendedor lei
 esqueleto : anatomia osso prédio texto aula projeto dinossauro humano
 estaca : zero obra fundação cerca barraca concreto muda bate
 facada : preço conta bolso caro aluguel imposto orçamento mensalidade
-fantasma : funcionário empresa conta inflação rebaixamento gol escritor desemprego
+fantasma : funcionário empresa conta cidade rebaixamento inflação
 foice : martelo comunista roçar capim trigo colheita bandeira mato
 forca : jogo aula feriado sexta brincar palavra letra trabalho
 gritar : gol ipiranga torcida guerra moda carnaval independência campeão
 grito : gol ipiranga torcida guerra moda carnaval independência campeão
 horror : comida trânsito roupa cabelo gosto calor cheiro dor jogo letra sapato
-horroroso : comida trânsito roupa cabelo gosto calor cheiro dor jogo letra sapato
-horrível : comida trânsito roupa cabelo gosto calor cheiro dor jogo letra sapato
+horroroso : comida trânsito roupa cabelo gosto calor cheiro dor jogo letra sapato preço inflação conta boleto gasolina aluguel
+horrível : comida trânsito roupa cabelo gosto calor cheiro dor jogo letra sapato preço inflação conta boleto gasolina aluguel
 infernal : trânsito calor astral barulho fila chefe vizinho segunda
 inferno : trânsito calor astral barulho fila chefe vizinho segunda
+loucura : festa amor preço
+machado : assis lenha
 maldito : despertador trânsito mosquito chefe imposto internet vizinho celular
 maligno : tumor câncer nódulo biópsia melanoma célula cisto benigno
 massacre : jogo time goleada placar prova debate campo adversário
@@ -704,59 +1092,89 @@ medonho : comida trânsito roupa cabelo gosto calor cheiro dor jogo letra sapato
 monstro : sagrado jogador academia craque treino trânsito talento guitarra
 morcego : fruta caverna mamífero espécie batman polinizar raiva sonar
 morrer : rir fome sono cansaço saudade calor bateria celular motor vergonha inveja ponto mar
-mortal : salto pulo ginasta kombat dar pecado capoeira simples
+mortal : salto pulo ginasta kombat pecado capoeira simples
 morto : rir fome sono cansaço saudade calor bateria celular motor vergonha inveja ponto mar
+osso : cachorro roer duro fratura
+palhaço : circo festa brincar barbie aniversário engraçado criança menina
 pesadelo : trânsito cozinha burocracia obra fila logístico reforma imposto
+podre : fruta ovo rico maçã tomate
 possessão : território colonial terra bem imóvel ultramarino jogador dinheiro
 possuído : território colonial terra bem imóvel ultramarino jogador dinheiro
 pânico : programa rádio síndrome mercado bolsa botão jovem crise
 ritual : beleza matinal café sono pele chá diário passagem
 sangue : exame doar doação tipo banco hospital pressão glicose coleta
 sinistro : seguro seguradora carro manobra onda apólice acionar show
+sombra : cabelo azul verde cor chocolate árvore fresco praia cerveja óculos maquiagem
 terrível : comida trânsito roupa cabelo gosto calor cheiro dor jogo letra sapato
 tortura : aula dieta espera academia prova fila reunião salto
+tremer : frio terra febre celular
+veneno : rato fofoca barata
 zumbi : palmares quilombo consciência dandara sono celular líder escravo
 
 [fashion]
 acessório : carro celular computador moto cozinha gamer peça verbo
+agulha : injeção vacina
 algodão : bicho rota papel doce plantação safra cigarro colheita curativo
 alça : viária intestinal caixão acesso mala panela voo mira
+amassado : papel carro lata batata nota
 anel : viário saturno senhor pistão cebola rodoviário lula vedação
+apertado : prazo orçamento rua juiz jogo placar coração preço ônibus
+armário : cozinha
 babado : fofoca forte contar saber novo bebê travesseiro quente
 bainha : espada faca mielina facão punhal sacar nervo adaga
 bata : ovo clara porta massa palma manteiga liquidificador foto
+beleza : natureza paisagem
 bolsa : valores estudo família cair subir atleta água térmica mestrado estourar
 bota : fogo sal água ovo aí culpa mesa lixo fé
-brinco : muito sempre filho boneca cachorro nunca bola casa
+botão : elevador apertar rosa controle futebol
+brinco : sempre filho boneca cachorro nunca bola casa
 calça : pneu rua mesa porta roda pedra carro asfalto
 calçar : pneu rua mesa porta roda pedra carro asfalto
 camisa : força vênus dez time suar nove torcida motor
-chapéu : drible dar zagueiro levar aplicar cogumelo jogador passar
+capa : livro revista celular disco jornal
+chapéu : drible zagueiro levar aplicar cogumelo jogador passar
 chita : macaco tarzan gorila felino selva correr zoológico savana
 cinto : segurança apertar carro avião multa afivelar passageiro piloto
+colar : prova aluno cola papel figurinha
 colarinho : chope cerveja espuma crime branco copo garçom tirar
 colete : balas salva-vidas policial bote ortopédico prova barco coluna
+coleção : selo moeda figurinha livro carrinho
 costura : acordo trânsito aliança político ferida moto apoio médico
 costurar : acordo trânsito aliança político ferida moto apoio médico
 couro : cabeludo bola banco sofá boi comer tambor sela
 desfilar : militar samba setembro carnaval tropa cívico escola tanque
 desfile : militar samba setembro carnaval tropa cívico escola tanque
+escova : dente
 esmalte : dente dentário sintético parede cerâmica tinta cárie desgaste
 estilo : vida jogo musical nado literário gótico arquitetura liderança
-gravata : golpe dar aplicar segurança pescoço lutador imobilizar macarrão
+etiqueta : mesa regra
+fantasia : sexual livro filme
+folgado : prazo orçamento rua juiz jogo placar coração preço ônibus
+gravata : golpe aplicar segurança pescoço lutador imobilizar macarrão
 jardineira : flor planta ônibus legume varanda vaso carne janela
-joia : tudo base jogador ficar beleza estar promessa coroa
+joia : base jogador beleza promessa coroa
+justo : prazo orçamento rua juiz jogo placar coração preço ônibus
+largo : prazo orçamento rua juiz jogo placar coração preço ônibus
 luva : goleiro boxe cirúrgica látex pedreiro forno cano contrato
 macacão : macaco tarzan gorila felino selva correr zoológico savana
 malha : fina rodoviária ferroviária aérea academia viária receita urbana
+manga : fruta suco maduro comer chupar doce pé rosa cortar verde
 meia : hora noite dúzia volta idade entrada lua xícara atacante pensão
 moda : viola estatística média mediana casa caipira sertanejo porto
 modelo : carro celular econômico negócio currículo matemático aluno contrato atômico
+pano : chão prato
 polo : norte sul aquático industrial magnético carro positivo petroquímico
+puma : felino caçar
+rasgado : papel carro lata batata nota
 regata : vela barco remo veleiro iate competição clube vencer
-saia : daqui agora já logo frente casa cedo rápido
+relógio : parede ponto despertador hora
+renda : imposto mensal familiar baixa extra
+saia : daqui já frente casa cedo rápido
+salto : distância altura paraquedas vara atleta vencer ginasta triplo qualidade
+salão : festa baile futebol
 seda : bicho rota papel doce plantação safra cigarro colheita curativo
-sobretudo : importante quando porque hoje agora gostar aqui pobre
+sobretudo : importante quando porque hoje gostar aqui pobre
+tamanho : problema casa
 tecido : muscular adiposo nervoso célula ósseo social epitelial urbano
 terno : olhar abraço coração sorriso beijo gesto reis loteria
 top : festa filme dez comida demais ranking lugar gun
@@ -764,3 +1182,4 @@ tubinho : cola pasta pomada ensaio plástico tinta sangue creme
 ténis : jogar quadra raquete mesa torneio partida saque campeão
 tênis : jogar quadra raquete mesa torneio partida saque campeão
 uniforme : movimento cor massa distribuição textura velocidade mistura camada
+xadrez : jogar tabuleiro partida peça preso
