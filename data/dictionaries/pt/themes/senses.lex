@@ -3,6 +3,7 @@
 [film]
 animação : festa torcida galera alegria baile carnaval faltar turma
 assistir : aula missa jogo palestra paciente doente
+astro : sol planeta céu
 atuar : advogado médico polícia zagueiro goleiro mercado área empresa remédio governo
 atuação : advogado médico polícia zagueiro goleiro mercado área empresa remédio governo
 audiência : juiz tribunal custódia pública advogado papa réu trabalhista
@@ -17,7 +18,6 @@ chaves : porta perder carro casa molho fechadura bolso esquecer achar chaveiro
 coringa : baralho carta peça jogador roupa buraco canastra naipe
 cruise : navio mar viagem caribe embarcar cabine moeda porto
 câmera : pneu segurança ré celular fotográfico trânsito vigilância multa
-desenho : lápis papel caderno técnico geométrico colorir pintar giz
 diretor : escola colégio empresa banco hospital financeiro aluno reunião presídio clube comercial
 dobragem : papel roupa chapa metal origami lençol ferro tecido
 drama : birra criança familiar refugiado exagerar chorar parar
@@ -27,8 +27,11 @@ episódio : febre depressivo convulsão lamentável racismo violência isolado a
 estrear : sapato roupa vestido jogador campeonato copa carro técnico
 estreia : sapato roupa vestido jogador campeonato copa carro técnico
 estrelar : ovo céu noite fritar frigideira manteiga azeite gema
-estúdio : tatuagem pilates apartamento alugar dança
+exibir : músculo corpo troféu carro
+exibição : músculo corpo troféu carro
 faro : cão cachorro gol negócio
+filme : queimar plástico pvc
+franquia : seguro loja dados lanchonete
 globo : terrestre ocular neve terra girar vidro luz morte
 gravação : disco áudio voz música ligação
 heroína : nacional bombeiro guerra pátria pai droga vício injetar cocaína tráfico
@@ -39,6 +42,7 @@ locadora : carro veículo imóvel alugar automóvel aeroporto van inquilino
 lúcifer : anjo bíblia inferno cair deus
 malhação : academia músculo treino judas perna suor pesado dieta
 mocinho : educado crescer menino filho comportado rapaz neto aluno
+novela : inventário reforma processo burocracia divórcio
 pantanal : onça jacaré seca queimada fogo bioma viajar rio alagar tuiuiú
 paredão : som pedra fuzilar
 pateta : bobo ser parecer cara idiota irmão sentir chamar
@@ -67,19 +71,19 @@ vilão : inflação açúcar colesterol dieta sal preço saúde gordura
 abdominal : dor cólica cirurgia
 academia : letras polícia militar brasileira ciência
 adepto : religião dieta seita teoria veganismo ideia partido doutrina
+adversário : político eleição amor candidato
 apitar : trem guarda chaleira navio panela fábrica ouvido alarme
 apito : trem guarda chaleira navio panela fábrica ouvido alarme
 artilharia : exército canhão guerra soldado pesado antiaéreo tropa bombardeio
-ataque : advogado civil tese cardíaco pânico terrorista exército consumidor cachorro hacker
 baliza : carro estacionar autoescola telhado manobra motorista teto viga
 balneário : camboriú praia férias turístico hotel termal verão litoral
 barcelona : viajar visitar conhecer cidade morar voo beatles
 bola : sorvete cristal neve pelo gude sabão papel natal chiclete carne lã
-campo : flor fazenda vaca casa morar trabalho magnético concentração minado cidade
 cartola : mágico coelho chapéu samba cantor fraque banana usar
 cesta : básica fruta pão natal piquenique roupa vime café flor
 chutar : resposta prova questão número balde porta valor alternativa idade
 chute : resposta prova questão número balde porta valor alternativa idade
+classificação : indicativo gramatical concurso
 clube : livro leitura vinho assinatura noturno desconto esquina fã
 copa : árvore cozinha baralho naipe chapéu folha sala salame
 corredor : casa escola hospital escuro porta ônibus prédio estreito hotel avião
@@ -87,8 +91,11 @@ correr : risco perigo sangue rio boato lágrima água prazo processo tempo notí
 corrida : táxi uber ouro espacial eleitoral armamentista aplicativo presidencial vida
 cruzeiro : navio mar viagem caribe sul moeda cabine embarcar
 curry : frango tempero molho
-defesa : advogado civil tese cardíaco pânico terrorista exército consumidor cachorro hacker
 derrota : eleição guerra batalha urna candidato espírito processo exército
+disputa : eleição herança judicial guarda pistola
+duelo : eleição herança judicial guarda pistola
+empatar : votação dinheiro vida
+empate : votação dinheiro vida
 equipa : venda médico trabalho empresa marketing resgate filmagem limpeza projeto
 equipe : venda médico trabalho empresa marketing resgate filmagem limpeza projeto
 escalada : violência preço tensão conflito inflação dólar guerra crise
@@ -100,13 +107,12 @@ impedimento : legal presidente juiz casamento judicial processo lei posse
 jogada : marketing político mestre comercial publicitário financeiro esperto eleitoral
 jogar : lixo fora água pedra culpa praga tinta arroz charme videogame baralho sal
 jogo : tabuleiro cama panela azar bicho cintura videogame celular carta toalha lençol tigrinho
-lateral : porta rua espelho entrada carro janela
+lance : leilão escada amoroso namoro
 liverpool : viajar visitar conhecer cidade morar voo beatles
 luta : classe direito câncer vida doença povo sindicato justiça diário
 lutar : classe direito câncer vida doença povo sindicato justiça diário
 manchester : viajar visitar conhecer cidade morar voo beatles
 maratona : série filme estudo reunião prova netflix programação leitura
-marcação : consulta exame cartório
 medalha : santo milagroso corrente honra militar pescoço bento guerra
 mundial : guerra crise economia fome paz população saúde banco fama
 nadar : dinheiro peixe pato dívida tubarão baleia golfinho ouro
@@ -116,12 +122,12 @@ patinar : economia carro pneu lama embreagem governo projeto venda
 pelada : mulher dormir andar banho nu praia foto
 piloto : avião voo episódio projeto caneta automático
 piscina : limpar hotel casa cloro plástico condomínio
-pivô : crise separação dente escândalo
 prancha : cabelo alisar desenho
 prorrogação : prazo contrato dívida mandato inscrição visto licença pagamento
 quadra : rua esquina bairro poema verso loteria morar natalício samba
 queimada : comida floresta pele lâmpada amazônia fumaça
 recorde : calor venda bilheteria lucro safra temperatura audiência chuva
+rival : político eleição amor candidato
 rodada : cerveja chope saia negociação pagar
 sacar : dinheiro banco caixa fgts pix conta limite arma loja salário
 santos : dia igreja rezar porto praia devoto
@@ -131,26 +137,21 @@ sinuca : bico situação problema meter deixar dilema enrascada
 sócrates : filósofo platão grego cicuta
 taça : vinho champanhe cristal sorvete brindar beber
 time : venda médico trabalho empresa marketing resgate filmagem limpeza projeto
-titular : conta cartão plano professor
 torcer : roupa pano pé tornozelo nariz pescoço toalha braço
 trave : carro estacionar autoescola telhado manobra motorista teto viga
 treinar : cachorro funcionário inglês piano modelo memória caligrafia cão
-técnico : informática enfermagem curso computador geladeira suporte problema internet
 ténis : calçar cadarço sujo branco comprar apertado lavar amarrar chulé furado
 tênis : calçar cadarço sujo branco comprar apertado lavar amarrar chulé furado
 vasco : gama navegador índia caravela tio primo descobrir navegar
 vencedor : eleição guerra batalha urna candidato espírito processo exército
 vitória : eleição guerra batalha urna candidato espírito processo exército
-volante : carro dirigir motorista ônibus bêbado loteria
 xadrez : camisa saia toalha tecido estampa prender cadeia frango
 
 [food]
 abacaxi : resolver problema chefe trabalho sobrar herdar enorme baita arranjar arrumar
 alimentar : esperança sonho ódio sistema boato ilusão máquina pensão
-amargo : derrota vida lembrança fim arrependimento
 azedar : clima relação humor namoro conversa amizade
 azedo : humor chefe cara comentário clima cheiro sujeito gente
-bala : perdido arma tiro revólver trem fuzil prova
 banana : dinamite preço república covarde frouxo gesto bobo
 bar : pressão pneu medir unidade código mitzvá atmosfera manômetro
 batata : perna certeza chumbo câimbra panturrilha doer músculo dor
@@ -161,15 +162,16 @@ canja : show cantor palco músico tocar prova fácil
 caranguejo : nadar aquário voar lago ciscar signo chiqueiro viajar lima machu sujo pena bicar pagar celular
 carne : unha osso fraco viva trêmula pecado alma espírito
 carneiro : nadar aquário voar lago ciscar signo chiqueiro viajar lima machu sujo pena bicar pagar celular
+caseiro : sítio vídeo remédio homem
 castanha : cor cabelo olho barba pele tinta égua madeixa
 chá : bebê revelação sumiço cadeira fralda lingerie
 coco : cabeça rachar sabão dança roda careca bater quebrar
 colher : flor assinatura depoimento sangue dado pedreiro prova informação
 comer : letra palavra poeira ferrugem peça peão rainha mosca vivo
+congelado : salário tela conta lago pé
 cordeiro : nadar aquário voar lago ciscar signo chiqueiro viajar lima machu sujo pena bicar pagar celular
 costela : quebrar fratura adão trincar dor raio-x fraturar doer
-creme : pele rosto cabelo dental hidratante barbear mão
-cupim : madeira móvel armário roer
+cru : verdade realidade couro algodão
 delicioso : homem mulher abraço banho cama clima soneca beijo massagem cheiro
 delícia : homem mulher abraço banho cama clima soneca beijo massagem cheiro
 devorar : livro fogo chama olho página série incêndio leitura
@@ -183,28 +185,32 @@ frango : goleiro tomar levar gol academia fracote falha
 fritar : ministro cérebro neurônio placa sol miolo circuito
 frito : ministro cérebro neurônio placa sol miolo circuito
 galinha : nadar aquário voar lago ciscar signo chiqueiro viajar lima machu sujo pena bicar pagar celular
+garrafa : plástico reciclar mensagem
 geladeira : ator funcionário emissora jogador ímã consertar juiz castigo
 gelado : mão pé vento água mar frio chão coração quarto noite
 gostoso : homem mulher abraço banho cama clima soneca beijo massagem cheiro
+grão : areia
 laranja : cor camisa vestido empresa conta esquema mecânica tinta alerta parede blusa
 leite : materno magnésia dente pedra rosas sobrenome eduardo colônia
-louro : cabelo papagaio menino
+louça : banheiro
 lula : presidente governo votar eleição bolsonaro petista vetar discursar ganhar
 manga : camisa blusa curto longo comprido vestido arregaçar casaco carta
 massa : corrida concreto muscular cinzenta povo parede festa show modelar ferrari
-mate : xeque
 mel : lua olho cabelo cor gibson cachorra voz lisboa
 menu : aplicativo site clicar iniciar tela configuração jogo abrir
 molho : chave roupa barba deixar pôr repouso lençol
 mordida : cachorro cobra cão vampiro
+ovo : babar pisar chocar ninho
 pastel : cor tom giz rosa azul lápis verde desenho
 pato : nadar aquário voar lago ciscar signo chiqueiro viajar lima machu sujo pena bicar pagar celular
 peixe : nadar aquário voar lago ciscar signo chiqueiro viajar lima machu sujo pena bicar pagar celular
 pepino : resolver problema chefe trabalho sobrar herdar enorme baita arranjar arrumar
 peru : nadar aquário voar lago ciscar signo chiqueiro viajar lima machu sujo pena bicar pagar celular
 picante : cena conversa vídeo foto
+pimenta : spray olho
 pinga : torneira chuva goteira teto suor telhado colírio nariz
 pipoca : carnaval trio bloco folião jogador pele pular abadá
+pizza : acabar cpi gráfico sovaco
 polvo : nadar aquário voar lago ciscar signo chiqueiro viajar lima machu sujo pena bicar pagar celular
 porco : nadar aquário voar lago ciscar signo chiqueiro viajar lima machu sujo pena bicar pagar celular
 prato : bateria balança orquestra percussão baterista tocar vitrola antena
@@ -221,44 +227,40 @@ sede : empresa clube copa governo poder vingança justiça
 siri : nadar aquário voar lago ciscar signo chiqueiro viajar lima machu sujo pena bicar pagar celular
 sopa : letra moleza prova azar ser primordial mosca
 sumo : sacerdote pontífice bem luta lutador poder japonês interesse
-taco : sinuca golfe beisebol piso
 taça : copa campeão time libertadores erguer mundo
 torta : perna linha parede boca coluna mesa árvore letra porta
 vinho : cor vestido camisa blusa batom tom esmalte gravata
-água : chuva rio mar banho conta cano vazar piscina enchente caixa poça faltar
 
 [music]
 acorde : cedo filho amanhã dormir hora tarde manhã
 afinar : cintura nariz sangue rosto cabelo discurso lápis massa
+arranjo : flor mesa político
 audição : perder exame surdo
 baile : levar time zagueiro adversário tomar atacante goleada
 banda : larga gástrica desenhada lado podre rodagem maçã internet
 bateria : celular carro carregar descarregar acabar notebook exame teste viciado lítio arriar
-belo : horizonte dia gol
+batida : carro polícia limão coco porta coração
 brega : roupa vestido camisa
 cantar : pneu vitória galo pedra bola bingo sabiá garota
 canto : sala parede olho boca mesa quarto rua escuro escanteio
 cartola : mágico coelho clube futebol
-choro : bebê criança lágrima engolir
 cifra : milhão dinheiro
 clipe : papel metal prender folha grampo escritório gaveta documento
 compasso : régua círculo geometria esquadro desenhar espera estojo traçar
 concerto : carro sapato geladeira celular oficina máquina relógio telhado
 coral : recife cobra mar cor batom mergulho vestido peixe
 coro : vaia protesto torcida reclamação crítica grito descontente
+dança : cadeira chuva
 dançar : ladrão prova bobear vacilar chama folha cadeira emprego
 disco : rígido voador hérnia freio pizza lançamento arremesso embreagem
-dupla : cidadania jornada personalidade ataque zaga trabalho fila
 eletrônica : urna ponto loja engenharia correio cigarro aparelho tornozeleira lixo
 eletrônico : urna ponto loja engenharia correio cigarro aparelho tornozeleira lixo
 fado : destino triste sina cumprir cruel sorte vida meu
 gaita : dinheiro ganhar faltar cheio bolso gastar pagar grana
+gravar : vídeo nome memória novela arquivo
 harmonia : família paz casal lar cor poderes natureza viver
 instrumento : cirúrgico medição trabalho tortura jurídico poder voo precisão
 legião : romano estrangeiro demônio
-letra : feio alfabeto médico cursivo maiúsculo caderno bonito gol
-metal : ferro porta detector enferrujar aço barra
-nota : prova dinheiro fiscal real escola boletim cem dez zero falso
 pagode : templo chinês budista japonês torre oriental china ásia
 piano : carregar carregador volante mudança prédio devagar peso time
 pop : papa loja balboa cultura ícone arte janela lutador
@@ -268,15 +270,17 @@ ritmo : cardíaco trabalho crescimento vida jogo obra venda estudo
 rock : papa loja balboa cultura ícone arte janela lutador
 rádio : osso braço elemento polícia táxi químico patrulha fratura
 salsa : cebolinha picar tempero
+samba : cueca
 sanfona : efeito dieta peso porta ônibus engordar pasta emagrecer
 sepultura : cemitério cavar morto defunto
 show : bola goleiro time ciúme horror jogador comida
-solo : fértil terra plantar mãe seco voo
+single : player
 som : trovão motor chuva velocidade
 teclado : computador notebook mouse digitar celular gamer
 timbre : papel carta selo oficial documento carimbo ofício brasão
 titãs : cama colchão mitologia grego zeus lençol cronos duelo
 tocar : telefone campainha alarme celular despertador mão assunto ferida negócio gado ombro rosto sirene
+trio : ataque zaga
 viola : lei regra direito contrato sigilo norma acordo privacidade
 voz : passivo povo consciência prisão ativo
 álbum : figurinha foto família casamento copa retrato selo formatura
@@ -290,7 +294,9 @@ bagagem : cultural intelectual emocional conhecimento experiência profissional 
 bahia : time gol vitória casas vencer técnico jogo torcida
 barcelona : messi gol real time vencer técnico jogador contratar
 barraca : feira pastel fruta chutar armar beijo camelô junina
+bilhete : amor professor loteria recado cinema
 brasil : governar presidente ganhar gol seleção votar eleger inflação perder corrupção
+castelo : areia carta assombrado
 china : exportar tarifa guerra sanção governo invadir produzir míssil ditadura importar
 croácia : gol vencer copa seleção eliminar golear inflação presidente guerra eleição invadir
 cruzeiro : time atlético moeda jogo gol vencer sul torcida perder
@@ -298,11 +304,9 @@ cuba : exportar tarifa guerra sanção governo invadir produzir míssil ditadura
 decolar : carreira venda negócio economia projeto empresa candidatura campanha
 descolar : grana emprego adesivo retina sola papel ingresso etiqueta
 destino : acreditar cruel amor unir sorte ironia
-diária : rotina faxineira dose tarefa
 embarcar : ideia onda conversa projeto mentira golpe loucura moda
-escala : musical trabalho plantão richter nota
 espanha : gol vencer copa seleção eliminar golear inflação presidente guerra eleição invadir
-estação : ano rádio primavera inverno espacial tratamento
+estrada : vida carreira
 eua : exportar tarifa guerra sanção governo invadir produzir míssil ditadura importar
 explorar : trabalhador empregado patrão petróleo
 fortaleza : time gol muralha ceará espiritual vencer interior inexpugnável
@@ -322,22 +326,18 @@ minas : ouro bonito gata carvão
 mochila : escola caderno aluno livro estojo escolar lápis aula
 natal : papai noel ceia presente árvore feliz peru
 navegar : internet site web rede aplicativo página menu celular
-pacote : biscoito arroz bolacha dados correio encomenda
+paraíso : fiscal adão eva céu
 passageiro : amor dor chuva moda febre crise paixão nuvem problema
 passagem : bíblico tempo ano livro polícia som secreta pedestre nível texto pedir secreto
 passaporte : sucesso felicidade fama futuro final vaga
-país : governar presidente ganhar gol seleção votar eleger inflação perder corrupção
 peru : assar ceia natal recheado ave peito
-piloto : fórmula corrida episódio projeto
 portugal : gol vencer copa seleção eliminar golear inflação presidente guerra eleição invadir
+praga : lavoura rogar gafanhoto inseto egito menino
 recife : coral peixe tubarão alga artificial branquear marinho arrecife
-reserva : banco goleiro time dinheiro emergência indígena ambiental mesa
-reservar : banco goleiro time dinheiro emergência indígena ambiental mesa
 rota : polícia colisão roupa meia batalhão tráfico calça viatura
 roteiro : filme novela escrever série ator
 rússia : exportar tarifa guerra sanção governo invadir produzir míssil ditadura importar
 salvador : jesus pátria herói
-terminal : doente câncer paciente computador
 trem : bom doido esquisito gostoso uai coisa bão pouso
 trilha : sonora filme novela
 turbulência : político mercado econômico crise financeiro governo emocional casamento
@@ -352,6 +352,7 @@ voo : tempo hora pássaro mosca borboleta papel águia prato pipa abelha
 [animals]
 animal : jogo apostar cara pegar show festa edmundo ideia
 anta : aluno chefe ser ideia pergunta erro político droga tráfico sentir
+aranha : homem filme
 asa : avião xícara norte sul delta brasília frango branca
 asno : aluno chefe ser ideia pergunta erro político droga tráfico sentir
 atum : grelhado lata molho comer sushi frito risoto cor pizza salada
@@ -366,15 +367,16 @@ cadela : quente safado ex marido traidor salsicha mostarda lanche
 camarão : grelhado lata molho comer sushi frito risoto cor pizza salada
 casco : navio cerveja garrafa
 cauda : vestido cometa piano noiva avião longa foguete véu
+cavalo : xadrez motor potência grosso troia
 caça : avião palavra níquel bruxa tesouro emprego
 caçar : avião palavra níquel bruxa tesouro emprego
 chifre : levar botar marido traição namorado corno tomar esposa
-chocar : notícia carro crime país
 cobra : dívida aluguel imposto juro taxa caro pênalti falta sogra preço ingresso
+coelho : paulo escritor
 coruja : mãe pai avó vovó tia sessão corujão orgulhoso
-cria : favela base
+dragão : inflação tatuagem
 escorpião : signo ascendente horóscopo zodíaco lua mapa nascer astral
-espécie : dinheiro pagar pagamento
+extinção : contrato cargo fogo ministério
 fera : matemática bela ser chefe craque computador mãe
 foca : estudo trabalho nisso meta prova câmera objetivo jornalista
 frango : assar frito goleiro grelhado coxinha comer almoço arroz filé
@@ -396,7 +398,6 @@ leão : imposto renda signo receita ascendente declarar chácara papa nara
 lobo : cerebral frontal orelha temporal edu rita wall street
 lula : presidente governo votar eleição bolsonaro petista
 macaco : hidráulico pneu carro estepe levantar trocar porta-malas oficina
-macho : homem alfa escroto
 mico : pagar vergonha festa maior passar baita público vexame
 morder : maçã lábio língua sanduíche pão imposto
 mordida : maçã lábio língua sanduíche pão imposto
@@ -416,8 +417,6 @@ pinto : parede quadro sobrenome
 piranha : cabelo prender presilha xingar plástico coque vizinha grampo
 porca : parafuso apertar rosca
 porco : sujo palmeiras assado lombo costela carne serviço espírito feijoada
-preguiça : segunda acordar estudar trabalhar
-presa : polícia cadeia trânsito elevador ladra
 pulga : orelha mercado messi atrás feira desconfiar dúvida antiguidade
 puma : tênis carro marca camisa motor dirigir chuteira comprar
 rabo : olho foguete saia fila preso cabelo
@@ -428,7 +427,6 @@ sapo : engolir portal email chefe cadeado desaforo site trabalho
 sardinha : grelhado lata molho comer sushi frito risoto cor pizza salada
 selvagem : capitalismo sexo beleza praia motor instinto arroz concorrência
 teia : mentira corrupção social intriga relação rede alimentar
-toca : música violão telefone
 touro : signo ascendente mecânico áries horóscopo sentado bolsa zodíaco
 tucano : psdb partido político candidato senador governador petista avião
 vaca : mão brejo atolada preta ofensa vizinha xingar magra
@@ -451,6 +449,8 @@ beijinho : coco brigadeiro festa receita cravo enrolar leite
 buquê : vinho aroma brócolis erva taça tempero garni safra
 cantada : música missa pedra bola parte versão ópera letra
 carência : plano vitamina ferro prazo contrato nutriente saúde empréstimo
+casada : venda
+casado : venda
 casal : cama colchão lençol quarto pombo filho gêmeo edredom
 casar : cor horário ideia número sabor meia dado agenda
 chifre : boi touro vaca bode rinoceronte
@@ -461,8 +461,6 @@ compromisso : agenda reunião trabalho fiscal
 conquistador : espanhol império mongol território guerra afonso américa normando
 conquistar : título território taça vaga império medalha
 coração : infarto cirurgia transplante frango galinha cidade exame sopro artéria alcachofra
-declarar : imposto renda guerra independência direito bem polícia ministro
-declaração : imposto renda guerra independência direito bem polícia ministro
 desejar : comer sorte grávida boa aniversário gênio chocolate
 desejo : comer sorte grávida boa aniversário gênio chocolate
 docinho : festa brigadeiro comer coco bandeja encomendar receita enrolar
@@ -476,70 +474,74 @@ gatinha : miar ração filhote adotar
 gatinho : miar ração filhote adotar
 gostosa : comida pizza sopa torta
 paixão : futebol cristo time música carro torcedor leitura nacional profissão
+princesa : disney castelo isabel rei coroa
 querido : diário aluno professor cliente leitor colega ouvinte povo
-química : prova aula professor orgânico produto
 rejeição : governo candidato órgão transplante
 relacionamento : cliente gerente banco profissional tabela equipe marketing público
-relação : preço custo internacional diplomático lista nome
 romance : ler livro escritor autor policial publicar capítulo machado
 romantismo : literatura século escola poeta alencar movimento pintura período
 romântico : literatura século escola poeta alencar movimento pintura período
-rosa : cor camisa vestido tinta blusa
 saudade : casa infância terra comida escola praia brasil avó
 separação : lixo sílaba poderes mistura material resíduo pedido igreja
 sexo : bebê masculino feminino anjo formulário descobrir biológico filhote
 solteiro : cama colchão lençol quarto edredom beliche box colcha
 suspiro : clara açúcar morango forno último doce alívio receita
-terminar : trabalho prova tarefa livro obra aula jogo filme curso dever faculdade relatório comida
 trair : pátria partido memória judas rei aliado eleitor governo
 traição : pátria partido memória judas rei aliado eleitor governo
 término : contrato aula obra prazo jogo expediente curso mandato
-vácuo : embalar espaço poder
 
 [work]
+agente : secreto químico laranja
 amazon : pedir chamar pizza lanche pesquisar comprar encomenda mapa
 aposentado : pia carro sapato chuteira celular geladeira
 aposentar : pia carro sapato chuteira celular geladeira
+apresentador : novela filme cantar show música
+artista : novela filme cantar show música
+ator : novela filme cantar show música
+atriz : novela filme cantar show música
 aumento : preço gasolina temperatura peso luz
 autônomo : carro sistema nervoso robô veículo região território drone
 batente : porta janela madeira pintar dobradiça bater encostar cupim
 bico : pássaro ave papagaio tucano mamadeira chute calar
 bradesco : cartão juro fatura pix saldo conta empréstimo
+cantor : novela filme cantar show música
 cargo : navio avião calça bermuda caminhão bolso ford voo
 carreira : cocaína pó tijolo milho botão tiro sair
 chaveiro : chave lembrança pendurar brinde perder pelúcia mochila souvenir
 chefe : tribo família estado quadrilha fase tráfico final escoteiro
+colega : escola classe turma sala quarto
 concurso : beleza miss fantasia dança
 contador : história luz água geiger passo visita piada caloria
 corretor : ortográfico celular automático texto líquido palavra teclado postura
 dentista : consulta dor receitar examinar dente remédio marcar consultar curar
 despedir : amigo abraço aeroporto saudade
-dono : cachorro cão gato bola verdade coração
 empregar : força palavra crase vírgula técnica verbo violência método
 emprego : força palavra crase vírgula técnica verbo violência método
 entrevista : televisão jornal podcast cantor jogador coletivo
 equipe : futebol vôlei jogo campeonato gol
 estágio : doença câncer avançado inicial foguete terminal sono larval
 expediente : osso papel folha santo tamanho cartório truque envelope
+ferramenta : digital
 fiat : dirigir pifar comprar velho
 firma : reconhecer cartório pé passo acordo assinatura tempo voz
 folga : parafuso volante sapato calça direção peça vencer orçamento
 ford : dirigir pifar comprar velho
+função : matemática quadrático celular sintático
 férias : escolar praia escola aula
 google : pedir chamar pizza lanche pesquisar comprar encomenda mapa
 greve : fome sexo silêncio beijo preso banho birra protesto
 ifood : pedir chamar pizza lanche pesquisar comprar encomenda mapa
 itaú : cartão juro fatura pix saldo conta empréstimo
 jornada : herói estrelas espiritual
+juiz : apitar pênalti futebol jogo
 licença : software poético ambiental
-líder : campeonato bbb tabela religioso
+matriz : igreja matemática
 mecânico : touro braço laranja relógio teclado energia movimento gesto
 meta : tiro goleiro facebook
 médico : consulta dor receitar examinar dente remédio marcar consultar curar
+músico : novela filme cantar show música
 negócio : estranho esquisito
 nubank : cartão juro fatura pix saldo conta empréstimo
-obra : arte literário poeta deus
-ocupado : banheiro linha lugar
 ocupação : militar território nazista terra hotel leito escola invasão
 oficina : poesia teatro dança escrita pintura literário leitura
 ofício : osso papel folha santo tamanho cartório truque envelope
@@ -547,7 +549,10 @@ operador : matemático lógico booleano soma linear código símbolo função
 patroa : esposa casa brava mulher marido dormir ciumento aniversário
 peão : xadrez rodeio tabuleiro rainha girar bispo boiadeiro casa
 professor : aluno prova aula nota explicar corrigir lição reprovar
+promotor : festa paz evento
+promover : festa paz evento
 promoção : loja supermercado desconto preço passagem pizza comprar oferta mercado
+proprietário : carro casa
 psicólogo : consulta dor receitar examinar dente remédio marcar consultar curar
 ralar : queijo joelho cenoura coco
 rappi : pedir chamar pizza lanche pesquisar comprar encomenda mapa
@@ -557,6 +562,7 @@ secretária : eletrônica recado gaveta madeira mensagem móvel telefone candeei
 sede : água beber matar
 segurança : cinto senha pública alfinete
 servidor : internet rede cair dado nuvem jogo web arquivo
+serviço : saque tênis
 sócio : clube torcedor carteirinha piscina time título flamengo biblioteca
 tarefa : escola casa matemática aluno
 trabalho : parto escola escolar macumba grupo faculdade terreiro força
@@ -575,10 +581,7 @@ borracha : pneu bota bala seringueira luva pato ciclo chinelo
 caderneta : poupança vacinação partido rezar banco fiado cromo vacina
 caneta : drible zagueiro insulina levar emagrecedor jogador presidente
 canudo : plástico suco refrigerante papel beber copo tartaruga milkshake
-carteira : dinheiro motorista roubar couro assinado perder trabalho
 cartilha : poupança vacinação partido rezar banco fiado cromo vacina
-chamada : vídeo telefone perdido atender celular
-classe : média social executivo alto trabalhador
 cola : ouro pérola sapato refrigerante coca pescoço prata vaso
 colar : ouro pérola sapato refrigerante coca pescoço prata vaso
 colega : quarto trabalho escritório firma profissão time cela chefe
@@ -590,19 +593,24 @@ decorar : casa sala festa bolo árvore quarto
 dever : dinheiro banco favor aluguel cívico cumprir agiota satisfação
 diretor : filme empresa cinema clube
 disciplina : militar atleta treino financeiro quartel dieta ferro soldado
-dividir : conta pizza apartamento cama
 educação : falta trânsito respeito modos gentileza berço grosseria tratar
 escola : samba carnaval desfile vida mangueira portela pensamento bateria
+escrever : carta mensagem
 espanhol : pão vinho turista time padaria chá rei navio navegador porteiro molho jogador
+estágio : doença avançado foguete câncer
 exame : sangue urina médico vista dna próstata fezes
 exercício : academia físico abdominal militar perna aeróbico cargo fiscal
+explicar : namorado atraso traição polícia
+explicação : namorado atraso traição polícia
 faculdade : mental perder juízo razão fala poder legal escolher
+formação : time nuvem rochoso quadrilha
 física : dor força pessoa agressão atividade loja aparência fisioterapia
 fórmula : corrida bebê leite
 ginásio : vôlei basquete jogo
 grêmio : inter gol jogo vencer torcida gaúcho libertadores técnico
 história : contar amor mentira ninar fofoca longo triste filme
 inglês : pão vinho turista time padaria chá rei navio navegador porteiro molho jogador
+interpretação : ator sonho
 intervalo : jogo comercial novela
 laboratório : sangue farmacêutico remédio vacina droga clandestino urina
 ler : mão mente lábio carta tarô código cartão pensamento
@@ -613,22 +621,25 @@ matéria : jornal escura orgânica prima revista repórter publicar energia
 mestre : obra cuca capoeira bateria yoda jedi cerimônia chave
 monitor : computador tela cardíaco polegada cabo led gamer ligar
 multiplicar : pão peixe vírus coelho lucro célula bactéria dinheiro
-média : café pão velocidade idade classe
 nota : real dinheiro fiscal musical cem falso dó repúdio rodapé violão
 pesquisa : eleitoral preço ibope google
 português : pão vinho turista time padaria chá rei navio navegador porteiro molho jogador
 prova : crime amor roupa vinho água bala corrida juiz dna fogo vestido apresentar réu robusto advogado polícia
 pátio : detran carro prédio fábrica igreja prisão guincho manobra
-quadro : pintor museu parede clínico pintura bicicleta
-questão : honra tempo
 química : casal cabelo rolar indústria arma ator alisar dependência
 recuperação : judicial cirurgia econômico paciente lesão dado senha joelho
 redação : jornal revista repórter editor jornalista chefe notícia emissora
+resenha : novela jogo bar amigo
+resumo : novela jogo bar amigo
 revisão : carro moto
+soma : dinheiro
 suspensão : carro amortecedor jogador
 série : netflix assistir episódio temporada tv
+tarefa : doméstico casa
+teoria : conspiração
 tesoura : cabelo costura unha
 teste : gravidez covid dna elenco nuclear motor bafômetro software
+texto : mensagem whatsapp ator
 trote : cavalo telefone ligar polícia galope égua bombeiro telefônico
 turma : mônica bar futebol pagode churrasco stf praia bagunça
 tutor : cão pet gato cachorro animal legal órfão planta
@@ -637,45 +648,46 @@ veterano : guerra ator jogador soldado combate zagueiro político exército
 
 [politics]
 alvorada : sol amanhecer galo dia luz pássaro céu manhã
-aprovar : aluno prova comida vestibular receita crédito sogra professor
 apuração : carnaval samba nota imposto jornalístico fato lucro jurado
 assembleia : deus condomínio igreja síndico pastor acionista culto morador
 bancada : cozinha mármore granito pia jornal oficina estádio madeira
 cabral : descobrir caravela
 campanha : vacinação publicitário agasalho time marketing doação rpg molho
 candidato : vaga emprego vestibular concurso entrevista oscar título namorado
-chapa : quente pão hambúrguer pulmão ferro
 congresso : médico científico cardiologia acadêmico pôster palestra odontologia inscrição
 conservador : investidor perfil investimento tratamento museu estimativa roupa fundo
 constituição : física corpo frágil robusto química solo empresa átomo
-câmara : ar fria pneu fotográfico gás
-desvio : estrada septo coluna trânsito
-dino : dinossauro brinquedo
 direita : mão perna virar rua lado pé olho faixa dobrar porta chute adiante esquina seguir
+diretório : arquivo computador
+discurso : casamento formatura
+eleito : craque melhor
 embaixada : bola marca futebol gusttavo grife jogador perfume
 embaixador : bola marca futebol gusttavo grife jogador perfume
 emenda : fio feriado cano soneto corda cabo costura tecido
 esplanada : café cerveja sol praia mesa almoçar bar beber
 esquerda : mão perna virar rua lado pé olho faixa dobrar porta chute adiante esquina seguir
-estado : saúde civil líquido sólido grave choque espírito
+executivo : empresa terno classe ônibus almoço
+federal : universidade polícia rodovia
 gabinete : computador banheiro pia cozinha gamer fonte pc armário
-garotinho : brincar chorar pequeno
+general : jogo
 golpe : karatê pix whatsapp judô baú sorte
+intervenção : cirúrgico artístico divino
 lei : gravidade newton murphy física selva ohm atração oferta
-lira : tocar instrumento moeda
+liderança : campeonato corrida
 lula : frita anéis polvo gigante molusco dorê mar recheada tinta
 maduro : fruta banana abacate homem manga tomate
+mandato : busca
 manifestação : sintoma doença cultural espírito carinho artístico clínico afeto
 ministério : louvor igreja magia pastoral infantil jovem pastor dança
 moro : casa aqui longe perto sozinho apartamento rua cidade bairro
 nação : rubro-negro torcida
+oposição : lua
+orçamento : obra pedreiro oficina doméstico
 partido : coração vidro bom braço ovo copo cabelo alto prato espelho
 planalto : relevo planície altitude serra clima vegetação erosão rocha
-poder : super mágico herói
 política : privacidade troca empresa cookie devolução preço reembolso senha
 posse : bola arma terreno
 presidente : clube empresa flamengo prudente fifa banco grêmio conhaque
-projeto : verão arquiteto casa escola ciência engenheiro
 propina : universidade faculdade curso mensalidade aluno mestrado pagar escola
 ps : playstation jogo console controle carta hospital plantão videogame
 reforma : casa banheiro cozinha apartamento pedreiro
@@ -690,8 +702,10 @@ urna : cinza funerária cremação sorteio mortuário cerâmica defunto velório
 voto : castidade casamento felicidade pobreza noivo silêncio confiança natal
 
 [health]
+barriga : aluguel empurrar
 bexiga : festa encher estourar aniversário colorido hélio soprar balão
 cabeça : alho prego gol chave
+cego : amor faca nó ponto
 cicatriz : alma orgulho amor passado coração mágoa honra vaidade
 coluna : jornal concreto prédio social tabela grego
 comprimido : ar arquivo gás vídeo espaço mola dado prazo
@@ -705,30 +719,44 @@ cura : queijo concreto padre carne presunto cimento madeira aldeia
 curar : queijo concreto padre carne presunto cimento madeira aldeia
 cápsula : café espacial tempo bala nespresso nave hotel projétil
 câncer : signo trópico ascendente horóscopo lua zodíaco leão astral
+cérebro : eletrônico quadrilha
 cólera : raiva divino deus acesso fúria ira explodir conter
 dente : alho pente garfo
 depressão : relevo econômico tropical grande geográfico terreno pista crise
+diagnóstico : carro computador empresa
+dieta : notícia
 doente : torcedor flamenguista ciúme futebol corintiano amor fanático fã economia mercado empresa finanças relação concorrência
 dor : cotovelo amor saudade corno perda alma traição consciência
 dose : cachaça uísque tequila
 doutor : advogado delegado tese juiz direito estranho filosofia título
 droga : tráfico traficante
 einstein : físico relatividade gênio teoria
+emergência : saída botão pouso
 exame : escola vestibular direção oab nota matemática
 febre : moda figurinha momento internet virar ouro consumo jovem
 ferida : alma orgulho amor passado coração mágoa honra vaidade
 fígado : acebolado bife frango patê boi isca comer fritar
+garganta : diabo
 gesso : teto forro parede estátua sanca molde obra reboco
 injeção : eletrônica motor capital ânimo dinheiro carro combustível plástico
+intolerância : religioso racial
+irritação : chefe trânsito
 leito : rio ônibus
 lesionado : economia mercado empresa finanças relação concorrência
+lesionar : consumidor direito
+lesão : consumidor direito
 muleta : verbal discurso desculpa retórico emocional argumento linguagem touro
-operar : polícia matemática máquina bolsa militar federal
-operação : polícia matemática máquina bolsa militar federal
+nariz : palhaço meter empinado
+ombro : amigo chorar
+operar : polícia matemática máquina bolsa militar federal computador sistema empresa
+operação : polícia matemática máquina bolsa militar federal computador sistema empresa
+osso : duro roer cachorro
+ouvido : música absoluto
 paciente : professor ser mãe esperar calmo marido pescador pai
 parto : amanhã hoje cedo viagem bolo pão daqui
 peito : frango peru
 pele : casaco tambor
+pescoço : galinha girafa
 plantão : globo notícia venda
 pressão : panela chefe pneu torcida política atmosférico chuveiro
 pulmão : mundo amazônia verde cidade planeta parque time floresta
@@ -748,12 +776,15 @@ veia : artístico cômico poético musical ouro empreendedor madeira humor
 vírus : computador celular antivírus arquivo baixar email pendrive hacker link
 
 [technology]
+acesso : raiva tosse rampa série
+aparelho : dente dental digestivo academia
 arquivo : morto queima gaveta
 artificial : flor grama sorriso
+ativar : bomba fermento
 baixar : preço febre pressão cabeça santo juro voz
 bateria : samba banda tocar escola rainha baqueta exame rock panela
-cabo : vassoura polícia exército panela frio guerra eleitoral
 carregador : mala pistola porto feira munição piano fuzil saco
+carregamento : droga caminhão navio
 carregar : mala peso caminhão sacola bebê caixa cruz colo
 celular : divisão membrana biologia respiração parede núcleo tecido ciclo
 circuito : corrida interlagos carnaval treino turístico fórmula mundial volta
@@ -761,22 +792,23 @@ conexão : voo aeroporto emocional escala perder alma casal natureza
 consola : amigo mãe criança viúva choro abraço triste irmã
 cookie : chocolate assar forno receita comer gota aveia leite
 código : penal civil trânsito honra postal genético conduta ética florestal
-dado : jogar rolar tabuleiro sorte
+desativar : bomba fermento
 descarregar : mala peso caminhão sacola bebê caixa cruz colo
 digital : impressão dedo polícia crime perito polegar deixar arma
 diretório : partido municipal nacional acadêmico gaveta papel estadual estudantil
+drive : thru
+engenheiro : civil obra ponte
 ficheiro : partido municipal nacional acadêmico gaveta papel estadual estudantil
 ia : sair viajar dizer comer falar casar dormir embora
 instalar : chuveiro cortina pia armário prateleira cpi ventilador porta
 inventar : desculpa mentira história moda
 java : ilha indonésia vulcão cobra monty café serpente mar
 memória : infância lembrar avó fraco elefante boa póstumo
+mensagem : garrafa bíblia paz
 monitor : aluno acampamento turma colônia disciplina professor lagarto recreação
 máquina : lavar costura
 navegador : português caravela cabral mar genovês oceano rali descobrir
-nuvem : chuva céu escuro branco sol gafanhoto
-perfil : nariz psicológico
-pilha : louça roupa nervo livro prato
+navegar : mar barco rio navio vela
 plataforma : petróleo trem embarque sandália salto metrô continental político
 positivo : teste exame pensamento saldo gravidez resultado
 postar : carta correio encomenda envelope sedex pacote selo cartão
@@ -792,12 +824,10 @@ satélite : lua natural cidade júpiter brasília país planeta saturno
 senha : fila atendimento guichê
 servidor : público concurso greve federal municipal salário aposentado prefeitura
 sinal : trânsito semáforo vermelho cruz nascença buzina
-siri : praia casquinha mangue
-sistema : solar nervoso digestivo político imunológico saúde
+suporte : parede vaso emocional
 teclado : tocar música banda piano acorde nota órgão músico
 tela : pintar pintor mosquito cinema arame
 ti : gostar amor saudade pensar para precisar confiar
-tomada : decisão bastilha poder
 travado : coluna costas porta língua trânsito batalha
 travar : coluna costas porta língua trânsito batalha
 usuário : droga crack ônibus metrô sus maconha transporte cocaína
@@ -807,7 +837,6 @@ zoom : lente câmera foto óptico aproximar binóculo objetiva imagem
 
 [history]
 antigamente : celular carro namorado emprego sofá roupa amigo
-antigo : celular carro namorado emprego sofá roupa amigo
 atenas : férias voo hotel turista passagem
 batalha : rap rima naval diária câncer dança vida mc
 bárbaro : crime show achar filme ideia assassinato festa vestido
@@ -824,11 +853,16 @@ egito : férias voo hotel turista passagem
 engenho : dentro arte talento novo explosivo criatividade mecânico bairro
 escravo : celular moda trabalho vício relógio amor rotina dinheiro
 escudo : time clube
+espada : peixe carta naipe jorge
 faraó : cachorro cão gato labrador
 fortaleza : ceará praia time
+frota : ônibus táxi
+general : jogo
 golpe : pix karatê whatsapp judô
+grego : iogurte churrasco presente arroz
 grécia : férias voo hotel turista passagem
 guerra : travesseiro preço estrela comida nervo torcida mamona sexo
+guerreiro : mãe time dia trabalhador
 história : infantil dormir contar quadrinho amor pescador mentira inventar fada engraçado
 histórico : escolar navegador médico busca conversa crédito apagar chamada
 império : serrano novela samba empresarial mídia contra-ataca tráfico negócio
@@ -837,11 +871,15 @@ invadir : campo celular conta hacker barata
 invasor : campo celular conta hacker barata
 invasão : campo privacidade hacker formiga alienígena domicílio conta torcida
 ipiranga : posto gasolina bairro avenida abastecer metrô combustível frentista
+lança : perfume
 legião : urbana fã renato seguidor banda vontade música admirador
+massacre : time goleada
 múmia : parado chefe lento filme fantasia velho dormir halloween
 navegador : internet chrome site
 navegação : internet chrome site
-passado : roupa ferro ano semana mês carne bem café
+nobre : horário bairro carne gesto gás
+palácio : planalto alvorada
+patrimônio : dinheiro declarar
 peste : menino moleque criança
 pirata : filme cd software produto
 pirâmide : financeiro alimentar esquema geometria volume etário golpe base
@@ -855,19 +893,20 @@ renascimento : fênix espiritual carreira pessoal esperança amor pérola primav
 república : estudante morar aluguel
 restauração : dente dentista resina móvel restaurante sistema cárie backup
 revolta : torcida passageiro morador sentir cliente filho adolescente causar
+revolução : digital tecnológico moda
 roma : férias voo hotel turista passagem
 ruína : financeiro levar empresa casamento jogo vício falência moral
+soberano : time
 sócrates : corinthians jogador gol doutor josé seleção ministro calcanhar
 tiradentes : feriado praça cidade pousada avenida metrô rua hotel
 tratado : bem mal água cabelo esgoto madeira paciente dente
 trono : banheiro privada sentar vaso ferro descarga diarreia bebê
-época : manga chuva prova revista
 
 [nature]
 ambiente : trabalho familiar som
-ar : condicionado programa
+atmosfera : festa
 avalanche : crítica mensagem reclamação dívida ideia processo email copo
-campo : futebol jogo jogador time
+bacia : plástico osso quadril roupa
 capim : fumar maconha dinheiro baseado chimarrão tráfico cuia grana
 carvalho : senhor doutor professor joão maria ana deputado paulo josé
 cascata : mentira contar efeito chocolate papo camarão conversa imposto
@@ -878,39 +917,45 @@ clima : tenso romântico rolar reunião festa pesado escritório pintar namoro
 cogumelo : unha pé micose molho risoto pizza atômico refogar
 congelar : uísque copo carne preço salário tela
 cravo : rosto espremer pele canela
+deserto : rua cidade
 enxurrada : crítica mensagem reclamação dívida ideia processo email copo
 erva : fumar maconha dinheiro baseado chimarrão tráfico cuia grana
 esfriar : comida café sopa namoro cabeça relação motor marmita briga
 esquentar : comida café sopa namoro cabeça relação motor marmita briga
-estação : trem metrô rádio
 estrela : cinema hotel pop michelin time novela rock brinquedo xerife cinco
 figueira : senhor doutor professor joão maria ana deputado paulo josé
 flor : idade pele amor farinha sal dona estampa
 folha : papel caderno pagamento jornal sulfite cheque salarial imprimir alumínio
 frio : sangue olhar homem calculista café comida barriga suor prato
+fruto : trabalho amor
 fungo : unha pé micose molho risoto pizza atômico refogar
+furacão : athletico time
 galho : quebrar problema corno favor resolver amigo chefe
 gelado : cerveja café sopa comida cachorro chá pão notícia suco
 gelo : uísque copo carne preço salário tela
 grama : quilo peso ouro farinha açúcar proteína pesar balança
-grau : óculos parentesco primeiro moto
+horizonte : belo
 ilha : edição cozinha governador elétrica supermercado montagem fogão
+incêndio : prédio loja
+lama : nome
 lava : roupa louça carro prato jato mão cabelo máquina
 lua : mel humor mundo cabeça fase signo tatuagem
+madeira : mesa móvel cadeira porta
 mangueira : água lavar samba bombeiro gás escola furada desfile
+mar : rosa gente sangue
 margarida : cor tia dona vestido pato luz tinta avó
+margem : lucro erro folha
 maré : azar sorte complexo favela carro boa vermelha
 mata : barata sede fome saudade aula tempo bandido cigarro mosquito charada
 mato : barata sede fome saudade aula tempo bandido cigarro mosquito charada
 monte : coisa gente dinheiro problema roupa besteira livro móvel
 morro : fome medo rir saudade sono vergonha ciúme amor tédio
-natural : suco parto sanduíche
 neve : clara branca bola bater ovo papel claras dívida
 nuvem : arquivo dado salvar foto backup servidor armazenar google
 oliveira : senhor doutor professor joão maria ana deputado paulo josé
 onda : tirar crime assalto sonora rádio moda cabelo covid boato demissão
 parque : diversão industrial
-pedra : rim vesícula crack
+peixe : frito assado comer moqueca
 pico : audiência horário pressão
 pinheiro : senhor doutor professor joão maria ana deputado paulo josé
 planta : pé casa baixa arquiteto apartamento industrial projeto imóvel
@@ -921,29 +966,30 @@ raiz : quadrada dente cabelo problema samba palavra cúbica sertanejo
 ramo : negócio atividade empresa imobiliário direito alimentício atuar ciência
 rio : piada sempre sozinho janeiro prefeito flamengo alto
 rocha : senhor doutor professor joão maria ana deputado paulo josé
-rosa : cor camisa vestido blusa
 seca : roupa toalha carne lei boca pele tosse resposta cabelo
 serra : elétrica cortar madeira josé circular lâmina marceneiro fita
 sol : nota clave maior menor acorde carne óculos bemol
+solo : guitarra carreira mãe voo
 sombra : olho maquiagem dúvida
 tempestade : crítica mensagem reclamação dívida ideia processo email copo
 tempo : perder falta livre passar ganhar jogo primeiro segundo relógio dinheiro
 temporal : lobo osso linha lapso espaço advérbio artéria ordem
-terra : fio natal prometido
 tornado : haver famoso público rico possível difícil comum
 tronco : corpo cerebral linguístico abdômen girar célula membro postura
+universo : miss marvel paralelo
 vale : refeição transporte pena nada quanto compra ponto dinheiro
 verão : eles vocês resultado amanhã filme todos verdade
 violeta : cor tia dona vestido pato luz tinta avó
+água : beber copo garrafa conta filtro sede ferver gás
 
 [family]
 adotar : medida método estratégia cachorro gato tecnologia regra postura
 adoção : medida método estratégia cachorro gato tecnologia regra postura
+aniversário : cidade empresa loja
 batismo : gasolina bebida navio fogo capoeira leite adulterar uísque
 batizar : gasolina bebida navio fogo capoeira leite adulterar uísque
 berço : civilização samba democracia ouro porto cultura humanidade rock
 casal : cama colchão lençol quarto pombo arara edredom box
-castigo : deus divino
 colo : útero fêmur câncer dente decote exame colar prova
 coroa : rei rainha dente flor cara ouro espinho
 descendente : ordem curva escala linha trajetória movimento sentido espiral
@@ -959,33 +1005,32 @@ inventário : estoque loja jogo item almoxarifado florestal contar mercadoria
 irmã : igreja freira convento fé
 irmão : igreja freira convento fé
 lar : idoso artigo utilidade loja doméstica produto asilo decoração
-mano : rap brown parça firmeza véi
 mãe : placa natureza santo
 nascer : sol dente ideia flor rio dia
+nascimento : milton capitão
 natal : praia cidade viajar terra
 neto : jogador craque comentarista felipe apresentador goleiro acm youtuber
 nona : sinfonia série vez posição rodada edição colocação hora
 padrinho : político filme máfia mágico indicação projeto partido
-pai : santo nosso aviação
-patroa : empregada salário demitir
 prima : número matéria obra divisor donna ímpar fatorar sete
 primo : número matéria obra divisor donna ímpar fatorar sete
 separado : lixo sílaba poder
 separação : lixo sílaba poder
 sogra : olho língua
 testamento : antigo novo bíblia velho livro profeta evangelho ler
-tia : cantina merenda pipoca perua
-tio : cantina merenda pipoca perua
 viúva : negra aranha porcina veneno marvel picada teia clicquot
 
 [money]
 agência : viagem publicidade correio modelo espacial notícia espionagem emprego
 aplicar : injeção vacina prova botox tinta
 aplicação : injeção vacina prova botox tinta
+aposta : corrida
 banco : praça sentar madeira sangue dado reserva areia carro traseiro jardim leite igreja
 barato : maior curtir droga cortar festa show legal
 bolada : levar cara nariz goleiro rosto chute barriga janela
 bolsa : couro ombro água feminino zíper canguru
+bolso : calça furado camisa livro
+capital : cidade estado pecado pena
 caro : amigo colega leitor senhor watson ouvinte meu aluno
 carteira : motorista escola trabalho identidade vacinação aluno cigarro sentar
 cartão : amarelo vermelho natal postal visita memória juiz
@@ -994,7 +1039,6 @@ cobrança : pênalti falta escanteio lateral atitude resultado explicação prom
 cobrar : pênalti falta escanteio lateral atitude resultado explicação promessa
 comissão : técnica frente formatura ética parlamentar inquérito julgadora verdade
 conta : matemática instagram senha história email faz tomar
-conto : fada ler escrever livro história
 cota : racial
 crédito : filme foto mérito final autor acadêmico disciplina
 custar : acreditar dormir entender tentar nada vida acordar chegar
@@ -1010,32 +1054,36 @@ fiscal : prova trânsito linha sala ônibus vida partido pista
 fortuna : roda deusa sorte destino humano moral azar crítica
 gastar : tempo energia sola saliva pneu caloria bateria sapato
 gasto : tempo energia sola saliva pneu caloria bateria sapato
+herança : genético cultural
 investir : contra touro inimigo relação tempo namoro cão atacar
 libra : signo ascendente peso horóscopo pneu zodíaco lua áries
-liso : cabelo chão piso pneu
+mercado : trabalho peixe
+milhão : seguidor vez pessoa beijo
 miséria : roda deusa sorte destino humano moral azar crítica
-nota : prova escola musical boletim dez zero violão aluno
+negócio : estranho esquisito
 ordenado : padre lista alfabético quarto par sacerdote conjunto bispo
 ouro : medalha olímpico preto
 pagar : mico pato promessa pecado língua flexão
 parcela : população culpa eleitorado soma terra sociedade responsabilidade terreno
 pensão : hospedar quarto dormir dona almoço hóspede morar estudante
 pobre : coitado cachorro vocabulário solo nutriente espírito diabo rima
+pobreza : espírito detalhe vocabulário
 promoção : cargo chefe
 prêmio : oscar nobel
-quebrado : braço vidro copo perna carro celular cadeira
 reais : fato pessoa história problema número motivo amigo chance
-real : vida história família madrid mundo fato amor
+receita : bolo médico torta cozinha remédio
 renda : vestido bilro toalha calcinha blusa tecido bordado véu
 render : polícia bandido massa atleta escolar motor receita homenagem soldado
 rendimento : polícia bandido massa atleta escolar motor receita homenagem soldado
 resgate : bombeiro vítima animal
 rico : vitamina proteína fibra vocabulário solo detalhe porto ferro cultura
+riqueza : espírito detalhe vocabulário
 roubar : beijo coração bola juiz cena
 roubo : beijo coração bola juiz cena
 sacar : vôlei tênis arma ace revólver piada ideia rede entender
 saldo : gol morto ferido positivo tragédia vítima acidente jogo
 saque : vôlei tênis arma ace revólver piada ideia rede entender
+seguro : lugar sexo porto sentir
 taxa : colesterol natalidade mortalidade glicose quadro cardíaca açúcar
 tesouro : meu filho mamãe amor cultural kiko vovó querido
 torrar : pão café sol amendoim paciência saco
@@ -1043,6 +1091,7 @@ transferência : jogador arquivo escola calor dado preso embrião hospital
 tributo : banda show homenagem cantor elvis queen prestar musical
 troco : vingança roupa pneu lâmpada fralda canal lugar
 tutu : feijão mineiro bailarina balé couve torresmo saia linguiça
+valer : pena gol
 valor : moral família sentimental
 vaquinha : leite pasto mimosa presépio fazenda mugir malhada capim
 
@@ -1052,7 +1101,6 @@ arrepiar : frio beijo música hino cabelo febre emoção vento
 arrepio : frio beijo música hino cabelo febre emoção vento
 assustador : preço inflação conta boleto trânsito gasolina aluguel comida
 assustar : preço inflação conta boleto trânsito gasolina aluguel comida
-besta : bobo piada pergunta
 boneca : circo festa brincar barbie aniversário engraçado criança menina
 bruxa : sogra chefe vizinha solta mariposa xingar boneca ronaldinho
 caldeirão : huck feijão sopa mion estádio feijoada cultural torcida
@@ -1081,14 +1129,14 @@ horroroso : comida trânsito roupa cabelo gosto calor cheiro dor jogo letra sapa
 horrível : comida trânsito roupa cabelo gosto calor cheiro dor jogo letra sapato preço inflação conta boleto gasolina aluguel
 infernal : trânsito calor astral barulho fila chefe vizinho segunda
 inferno : trânsito calor astral barulho fila chefe vizinho segunda
-loucura : festa amor preço
 machado : assis lenha
 maldito : despertador trânsito mosquito chefe imposto internet vizinho celular
 maligno : tumor câncer nódulo biópsia melanoma célula cisto benigno
 massacre : jogo time goleada placar prova debate campo adversário
 matar : aula saudade sede fome tempo charada bola trabalho mosquito barata
-medo : prova dentista altura avião errar perder amar inflação compromisso
+medo : prova dentista altura avião inflação compromisso
 medonho : comida trânsito roupa cabelo gosto calor cheiro dor jogo letra sapato
+mistério : fé
 monstro : sagrado jogador academia craque treino trânsito talento guitarra
 morcego : fruta caverna mamífero espécie batman polinizar raiva sonar
 morrer : rir fome sono cansaço saudade calor bateria celular motor vergonha inveja ponto mar
@@ -1109,6 +1157,7 @@ terrível : comida trânsito roupa cabelo gosto calor cheiro dor jogo letra sapa
 tortura : aula dieta espera academia prova fila reunião salto
 tremer : frio terra febre celular
 veneno : rato fofoca barata
+vítima : golpe acidente enchente
 zumbi : palmares quilombo consciência dandara sono celular líder escravo
 
 [fashion]
@@ -1123,38 +1172,39 @@ armário : cozinha
 babado : fofoca forte contar saber novo bebê travesseiro quente
 bainha : espada faca mielina facão punhal sacar nervo adaga
 bata : ovo clara porta massa palma manteiga liquidificador foto
-beleza : natureza paisagem
 bolsa : valores estudo família cair subir atleta água térmica mestrado estourar
+bolso : dinheiro pesar livro
 bota : fogo sal água ovo aí culpa mesa lixo fé
 botão : elevador apertar rosa controle futebol
 brinco : sempre filho boneca cachorro nunca bola casa
 calça : pneu rua mesa porta roda pedra carro asfalto
 calçar : pneu rua mesa porta roda pedra carro asfalto
 camisa : força vênus dez time suar nove torcida motor
-capa : livro revista celular disco jornal
 chapéu : drible zagueiro levar aplicar cogumelo jogador passar
 chita : macaco tarzan gorila felino selva correr zoológico savana
 cinto : segurança apertar carro avião multa afivelar passageiro piloto
+cintura : jogo
 colar : prova aluno cola papel figurinha
 colarinho : chope cerveja espuma crime branco copo garçom tirar
 colete : balas salva-vidas policial bote ortopédico prova barco coluna
 coleção : selo moeda figurinha livro carrinho
+cordão : umbilical isolamento
 costura : acordo trânsito aliança político ferida moto apoio médico
 costurar : acordo trânsito aliança político ferida moto apoio médico
 couro : cabeludo bola banco sofá boi comer tambor sela
 desfilar : militar samba setembro carnaval tropa cívico escola tanque
 desfile : militar samba setembro carnaval tropa cívico escola tanque
+elástico : dinheiro drible
 escova : dente
 esmalte : dente dentário sintético parede cerâmica tinta cárie desgaste
 estilo : vida jogo musical nado literário gótico arquitetura liderança
 etiqueta : mesa regra
 fantasia : sexual livro filme
+fita : adesivo crepe cassete
 folgado : prazo orçamento rua juiz jogo placar coração preço ônibus
 gravata : golpe aplicar segurança pescoço lutador imobilizar macarrão
 jardineira : flor planta ônibus legume varanda vaso carne janela
 joia : base jogador beleza promessa coroa
-justo : prazo orçamento rua juiz jogo placar coração preço ônibus
-largo : prazo orçamento rua juiz jogo placar coração preço ônibus
 luva : goleiro boxe cirúrgica látex pedreiro forno cano contrato
 macacão : macaco tarzan gorila felino selva correr zoológico savana
 malha : fina rodoviária ferroviária aérea academia viária receita urbana
@@ -1162,7 +1212,6 @@ manga : fruta suco maduro comer chupar doce pé rosa cortar verde
 meia : hora noite dúzia volta idade entrada lua xícara atacante pensão
 moda : viola estatística média mediana casa caipira sertanejo porto
 modelo : carro celular econômico negócio currículo matemático aluno contrato atômico
-pano : chão prato
 polo : norte sul aquático industrial magnético carro positivo petroquímico
 puma : felino caçar
 rasgado : papel carro lata batata nota
@@ -1171,15 +1220,15 @@ relógio : parede ponto despertador hora
 renda : imposto mensal familiar baixa extra
 saia : daqui já frente casa cedo rápido
 salto : distância altura paraquedas vara atleta vencer ginasta triplo qualidade
-salão : festa baile futebol
 seda : bicho rota papel doce plantação safra cigarro colheita curativo
 sobretudo : importante quando porque hoje gostar aqui pobre
-tamanho : problema casa
 tecido : muscular adiposo nervoso célula ósseo social epitelial urbano
+tendência : política suicida mercado
 terno : olhar abraço coração sorriso beijo gesto reis loteria
 top : festa filme dez comida demais ranking lugar gun
 tubinho : cola pasta pomada ensaio plástico tinta sangue creme
 ténis : jogar quadra raquete mesa torneio partida saque campeão
 tênis : jogar quadra raquete mesa torneio partida saque campeão
 uniforme : movimento cor massa distribuição textura velocidade mistura camada
+visual : deficiente paisagem
 xadrez : jogar tabuleiro partida peça preso
