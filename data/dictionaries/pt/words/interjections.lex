@@ -3,8 +3,8 @@
 adeus
 aê
 aff
-affe
-affs
+affe = tag
+affs = tag
 ah
 ahã
 aham
@@ -14,10 +14,10 @@ ahn
 ai
 ai_ai
 aiai
-aleluia
-amém
-argh
-arre
+aleluia = tag
+amém = tag
+argh = tag
+arre = tag
 arre_égua
 atchim
 ave_maria
@@ -27,7 +27,7 @@ beleza
 bingo
 bjos
 bjs
-blz
+blz = tag
 bolas
 boo
 bosta
@@ -48,87 +48,87 @@ ciao
 claro
 credo
 cruz_credo
-cruzes
+cruzes = tag
 cuidado
 dane-se
 danou-se
 deus_me_livre
 diabo
-diacho
+diacho = tag
 droga
 é_nois
 é_nóis
 ebaa
 ebaaa
 égua
-eh
-ei
-eia
+eh = tag
+ei = tag
+eia = tag
 ein
-eitaa
+eitaa = tag
 eitcha
-epa
+epa = tag
 flw
-foda-se
-fodase
+foda-se = tag
+fodase = tag
 fodasse
 força
-graças_a_deus
+graças_a_deus = tag
 hã
 haha
-hahaha
-hehe
+hahaha = tag
+hehe = tag
 hehehe
 hello
 help
 hey
 hmm
-hum
+hum = tag
 humm
 ih
 iih
 iupi
-ixe
+ixe = tag
 kk
 kkk
 kkkk
-kkkkk
+kkkkk = tag
 kkkkkk
-lol
+lol = tag
 mds
 merda
 miau
 minha_nossa
-misericórdia
+misericórdia = tag
 namastê
 nhac
-nossa_senhora
+nossa_senhora = tag
 ô_louco
 obg
-obrigada
-obrigado
+obrigada = tag
+obrigado = tag
 oh
 ohh
-oi
+oi = tag
 ok
 okay
-olá
+olá = tag
 olé
-oloco
-omg
+oloco = tag
+omg = tag
 oops
 opa
 opaa
-ops
-ora
+ops = tag
+ora = tag
 ora_essa
-oras
+oras = tag
 oxalá
 ôxe
-oxi
+oxi = tag
 parabéns
 pera
-peraí
+peraí = tag
 pfv
 please
 pô_meu
@@ -137,17 +137,17 @@ porcaria
 porra
 pqp
 pronto
-psiu
+psiu = tag
 pum
-puta_merda
-puta_que_pariu
+puta_merda = tag
+puta_que_pariu = tag
 puta_vida
-putaquepariu
+putaquepariu = tag
 puts
 que_droga
 que_saco
 rs
-rsrs
+rsrs = tag
 rsrsrs
 saco
 saúde
@@ -163,32 +163,32 @@ tchau
 tchibum
 thanks
 tipo_assim
-tmj
+tmj = tag
 tnc
 toma_no_cu
-tomanocu
+tomanocu = tag
 tomara
 uau
 ufa
-uhu
-uhul
+uhu = tag
+uhul = tag
 uhum
 uhuu
-ui
-uia
-upa
+ui = tag
+uia = tag
+upa = tag
 vai_se_foder
 vai_se_fuder
 vai_tomar_no_cu
 vaisefoder
 vaisefuder
 viva
-vixi
-vlw
+vixi = tag
+vlw = tag
 vsf
 vtnc
 wow
-wtf
+wtf = tag
 xau
 xi
 xô
