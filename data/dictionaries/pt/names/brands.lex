@@ -54,6 +54,7 @@ bershka
 betano
 blablacar
 blaze
+bloomberg
 bluesky
 bmg
 bncc
@@ -83,6 +84,7 @@ caixa
 calypso
 calzedonia
 canal_brasil
+capcom
 capes
 capitólio_americano
 carolina_herrera
@@ -92,6 +94,7 @@ cavalera
 cazétv
 cbf
 cbn
+cbs
 ccaa
 cea
 cedae
@@ -389,6 +392,7 @@ nascar
 natiruts
 natura
 náutico
+nbc
 neosaldina
 neosoro
 nescau
@@ -496,6 +500,7 @@ rivotril
 roche
 rock_in_rio
 rouge
+rover
 rtp
 ruffles
 sabesp
@@ -528,6 +533,7 @@ sine
 sírio-libanês
 sisu
 skol
+sky
 smiles
 sonho_de_valsa
 sorriso_maroto

@@ -117,6 +117,7 @@ agrícola
 agridoce
 aguado
 agudo
+alagado
 alagoano
 alargado
 alarmante
@@ -417,7 +418,7 @@ bem-disposto
 bem-educado
 bem-humorado
 bem-sucedido
-bem-vindo
+bem-vindo = rege_a
 bendito = before
 beneficente
 beneficiado
@@ -426,9 +427,11 @@ benéfico = rege_a
 benevolente
 benfiquista
 benigno
+berrante
 besta = mais_nome
 bi = invariable
 bíblico
+bicampeão
 bicentenário
 bichado
 bicolor
@@ -440,6 +443,7 @@ bilionário
 binário
 biográfico
 biológico
+biomédico
 biométrico
 biônico
 bipolar
@@ -463,6 +467,7 @@ bonito = adverbial before state
 bordado
 bordô = invariable
 bosta = invariable mais_nome
+botafoguense
 botânico
 bovino
 brabo = adverbial
@@ -541,6 +546,7 @@ carioca
 carismático
 carnal
 carnavalesco
+carniceiro
 carnívoro
 carnudo
 caro = adverbial before
@@ -560,6 +566,7 @@ católico
 caudaloso
 causado
 causador
+cautelar
 cauteloso
 cearense
 cedido
@@ -653,7 +660,9 @@ coletivo = mais_nome
 colocado
 colombiano
 colonial
+colonizador
 coloquial
+colorado
 colorido
 colossal
 comandado
@@ -741,6 +750,7 @@ conservado
 conservador
 considerado
 considerável
+consignado
 consistente
 consolidado
 constante
@@ -795,6 +805,8 @@ coral = mais_nome
 corante
 cordial
 coreano
+corinthiano
+corintiano
 corneado
 corporal
 corporativo
@@ -849,6 +861,7 @@ cru = state :crua,crus,cruas
 crucial
 cruel
 cruzado
+cruzeirense
 cubano
 cuidadoso
 culpado = rege_por
@@ -918,7 +931,9 @@ deliberativo
 delicado
 delicioso
 delinquente
+deluxe = invariable
 demasiado
+demente
 demitido
 democrata
 democrático
@@ -1095,6 +1110,7 @@ dolorido
 doloroso
 doloso
 doméstico
+domiciliar
 dominado
 dominante
 dominical
@@ -1244,6 +1260,7 @@ escolhido
 escondido = adverbial
 escorregadio
 escravagista
+escravizado
 escravo = mais_nome
 escrito
 escroto
@@ -1277,6 +1294,7 @@ espírita
 espiritual
 esplêndido
 espontâneo
+espumante
 esquecido
 esquelético
 esquerdista
@@ -1379,7 +1397,7 @@ exterior
 exterminador
 externo
 extinto
-extra = invariable
+extra
 extraconjugal
 extracurricular
 extrajudicial
@@ -1472,6 +1490,7 @@ fixo
 flagrado
 flagrante
 flamengo = mais_nome
+flamenguista
 flare = invariable
 flexível
 flopado
@@ -1566,7 +1585,7 @@ gastronómico
 gastronômico
 gatão
 gaúcho
-gay = invariable
+gay
 geek = invariable
 gelado = state
 gémeo
@@ -1596,6 +1615,7 @@ glacial
 global
 glorioso
 goiano
+goleador
 golpista = mais_nome
 gordinho
 gordo = state
@@ -1676,6 +1696,7 @@ heróico
 hétero = invariable
 heterossexual
 hexa = invariable
+hexacampeão
 híbrido
 hidratante
 hidráulico
@@ -1715,6 +1736,7 @@ hospedeiro
 hospitalar
 hostil = rege_a
 hot = invariable
+hoteleiro
 humanista
 humanitário
 humano
@@ -2094,6 +2116,7 @@ latino
 latino-americano
 lato
 lavado
+laxante
 leal = rege_a
 lectivo
 legal = adverbial
@@ -2310,6 +2333,7 @@ migrante
 migratório
 milagroso
 milenar
+miliciano
 milionário
 militante = mais_nome
 militar = mais_nome
@@ -2644,6 +2668,7 @@ peculiar
 pedagógico
 pediátrico
 pedido = mais_nome
+pegador
 pegajoso
 peitoral
 pejorativo
@@ -2656,6 +2681,7 @@ penetrante
 penitenciário
 pensado
 penta = invariable
+pentacampeão
 penteado = mais_nome
 pentecostal
 penúltimo
@@ -2699,6 +2725,7 @@ pessimista
 péssimo = adverbial before rege_em
 pessoal = mais_nome
 petista
+petroleiro
 petroquímico
 phoda = invariable
 piauiense
@@ -2974,6 +3001,7 @@ regional
 regressivo
 regulado
 regulador
+regulamentar
 regular
 reinado = mais_nome
 rejeitado
@@ -3065,6 +3093,7 @@ robusto
 rochoso
 rodeado
 rodoviário
+roedor
 rolante
 romano
 romântico
@@ -3193,6 +3222,7 @@ simpático = rege_a
 simples = before invariable
 simplificado
 simplista
+simulado
 simultâneo
 sincero
 sindical
@@ -3300,6 +3330,7 @@ superado
 superficial
 superior = rege_a
 supersticioso
+suplementar
 suplente = mais_nome
 supletivo
 suposto
@@ -3363,6 +3394,7 @@ terrível = before
 terrorista = mais_nome
 testado
 tetra = invariable
+tetracampeão
 tetraplégico
 têxtil
 textual
@@ -3406,6 +3438,7 @@ traiçoeiro
 traído
 traidor = mais_nome
 trancado
+tranquilizante
 tranquilo = adverbial state
 trans = invariable
 transatlântico
@@ -3431,11 +3464,13 @@ trazido
 trêbado
 treinado
 tremendo = before
+trending = invariable
 trevoso
 triangular
 tribal
 tributário
 tributável
+tricampeão
 tricolor
 tridimensional
 trigésimo
@@ -3481,6 +3516,7 @@ usual
 utilitário
 utilizado
 vacilão
+vacinado
 vagabundo
 vagaroso
 vaginal
@@ -3495,6 +3531,7 @@ vão = :vã,vãos,vãs
 varejista
 variado
 variável
+vascaíno
 vascular
 vasto
 vazado
