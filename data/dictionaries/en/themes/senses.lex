@@ -1,22 +1,28 @@
 # For a theme's word with other senses, the words that stand beside it in those. Model-labelled.
 
 [film]
+acting : law congress senate kindness fast quickly manager president tax
 animated : discussion conversation debate argument gesture face talk chat
 avatar : profile game online user forum account picture change
 broadcast : seed fertilizer packet network address secret sow signal
 cameo : brooch necklace ring pendant jewelry antique shell locket
-camera : speed security traffic phone doorbell surveillance backup shy
+camera : speed security traffic doorbell surveillance backup shy
 casablanca : morocco fly visit airport city flight port market
+cast : vote ballot spell iron shadow net arm leg plaster broken fishing
 casting : spell vote ballot net line shadow doubt stone iron fishing
-director : funeral company board managing finance sales hospital choir athletic
-drama : queen office family friend avoid gossip girl workplace
+channel : english water river energy anger ship irrigation slack
+character : moral flaw integrity password letter limit unicode
+critic : government policy food restaurant
+director : funeral company managing finance sales hospital choir athletic
+drama : queen office avoid gossip workplace
 dub : knight king nickname reggae sword sir queen name
-episode : manic psychotic depressive fainting seizure medical cardiac asthma
+episode : manic psychotic depressive fainting seizure cardiac asthma
 finale : firework symphony concert concerto race tournament parade orchestra
 flashback : trauma war veteran acid nightmare suffer childhood ptsd
 gladiator : roman arena sandal rome sword slave colosseum emperor
 godfather : baptism christening uncle baby nephew godson church soul
 homer : hit baseball inning poet odyssey iliad greek run
+horror : war traffic accident
 hulk : ship rusting abandoned wreck huge hogan rotting burned
 inception : project company date policy program plan fund
 interstellar : space dust travel gas cloud probe medium comet
@@ -29,31 +35,46 @@ monroe : doctrine president james louisiana county street lake avenue
 noir : pinot wine cafe chocolat glass bottle grape drink
 oscar : uncle cousin neighbor wilde mayer fish boyfriend brother
 pitt : university panther william minister college campus stadium elder
+plot : land garden graph data cemetery assassination terrorist overthrow
 popcorn : ceiling chicken shrimp lung butter kernel salt microwave
 presenter : conference slide meeting seminar workshop lecture webinar paper
 producer : oil milk wine coffee food steel farm largest export
 projector : classroom slide meeting office overhead lecture presentation teacher
 psycho : ex girlfriend boyfriend neighbor boss driver total crazy
 ratatouille : eat cook eggplant zucchini recipe stew serve dinner
+rating : credit approval safety uber restaurant energy
 reboot : computer laptop router phone server system modem windows
 remake : bed order coffee drink sandwich dress batch recipe
-scene : crime accident murder cause flee police music dating nightlife mountain
+remote : work job island village area worker
+role : job manager leadership gender parent company
+scene : crime accident murder flee police dating nightlife
+screen : phone laptop door window cracked applicant porch computer
 screening : cancer airport security breast test medical call applicant passenger
 script : python java shell cursive arabic prescription code bash handwriting
+season : salt pepper steak hunting flu tax football rainy winter holiday
+series : number event question error mistake world baseball meeting
+show : proof id evidence receipt respect map symptom result dog fashion
 sopranos : choir alto sing opera tenor voice note chorus
 spoiler : car rear wing carbon bumper install election candidate
+star : sky night telescope galaxy bright shine twinkle constellation moon
+stream : river water creek mountain fish tear trout
+streaming : river water creek mountain fish tear trout
 teaser : brain puzzle riddle math rate hair logic solve
 terminator : cable line null string resistor lunar gene seed
+theater : operating surgery war military
+theatre : operating surgery war military
 thriller : jackson album dance overtime match game novel song
 titanic : struggle effort battle iceberg ego task clash proportion
-trailer : park truck tow hitch horse boat tractor haul camper
+trailer : park truck tow hitch boat tractor haul camper
+watch : wrist rolex gold strap clock pocket bird step weight kid
+western : coast europe union border state wind civilization hotel
 wolverine : animal claw forest michigan fur weasel wild den
 
 [sports]
 archer : zodiac sagittarius medieval castle elf army cartoon jeffrey
 arena : political public concert global gladiator international business rock
 arsenal : weapon nuclear gun military missile huge bomb chemical
-ball : gown masquerade cinderella wool yarn crystal cotton meat disco hair
+ball : gown masquerade cinderella wool yarn crystal cotton meat disco
 batter : pancake cake mix fish waffle flour pour stir brownie
 birdie : little tweet bird nest sing told cage bye
 bogey : nose man radar pick aircraft green snot enemy
@@ -62,13 +83,16 @@ bowling : hat pin green ohio bag shirt
 boxer : dog puppy shorts briefs underwear rebellion breed bark
 boxing : day gift package book order moving cardboard dish
 catcher : dream rye dog rat eye sun grass fly
-champion : cause rights reform freedom poor equality justice spelling
+champion : cause rights reform freedom equality justice spelling
 chelsea : boot clinton bun flower hotel apartment sister girlfriend
 climbing : price rose ivy stairs rate temperature social plant vine
-coach : bus bag purse fly class life ticket horse seat acting
+coach : bus bag purse fly ticket horse seat acting
+court : judge supreme trial lawyer case jury royal food
 cricket : chirp insect bug grasshopper jump night lizard jiminy eat
 curling : iron hair smoke lip toe leaf ribbon wand eyelash
+defence : lawyer attorney criminal legal military missile budget immune minister crime
 defender : public rights faith land rover windows freedom court
+defense : lawyer attorney criminal legal military missile budget immune minister crime
 derby : hat city county wear shoe pie england train
 diving : dumpster stock price nose book work bird plane
 dribble : baby saliva chin sauce water drool oil milk
@@ -77,33 +101,40 @@ dunk : cookie donut biscuit milk tea coffee oreo bread
 fencing : garden wire yard wooden stolen goods install chain farm
 foul : smell odor mood language weather mouth taste stench temper
 fumble : key word pocket dark button lock answer purse
-goal : life career savings sales personal financial fundraising set relationship
+game : video board card computer console monopoly mind hunting dating blame
+goal : life career savings sales personal financial fundraising relationship
 header : page email document file footer column table font
 homer : simpson marge poet odyssey iliad greek donut bart
 hoop : earring skirt embroidery barrel gold jump silver bureaucratic
 huddle : warmth penguin fire cold blanket refugee corner shiver
 hurdle : legal financial bureaucratic major final regulatory overcome obstacle
 jockey : disc desk underwear position shorts radio power video
-kick : habit drug bucket door spicy baby addiction blanket
+kick : habit drug bucket spicy addiction blanket
 kickoff : meeting project party campaign event conference call dinner
 knockout : dress gorgeous blonde gas drop rose beauty mouse
 league : ivy nations sea women voters justice arab thousand
 lightweight : jacket laptop fabric drinker material luggage frame blanket
 liverpool : beatles city train dock accent street port visit
 marathon : movie meeting netflix session study gas shopping baking
+match : box light fire strike color tinder dating sock outfit perfect
 medal : honor war soldier bravery military nobel veteran purple
+offense : lawyer attorney criminal legal military missile budget immune minister crime
 penalty : death tax late fee legal withdrawal interest perjury
+pitch : sales investor tent voice black dark idea startup
 pitcher : water beer lemonade milk pour glass plant tea margarita
-player : record dvd piano guitar cd trumpet video media flute dating
+player : record dvd piano guitar cd trumpet media flute dating
 podium : speaker speech lecture conductor president microphone professor teacher
 polo : shirt marco ralph collar wear mint volkswagen cologne
+pool : car money gene table
+race : human racial ethnic gender presidential senate arms rat
 racing : heart mind thought pulse home clock deadline cloud
 racket : noise make loud protection mob criminal neighbor awful
+rally : protest political stock market trump crowd campaign
 rebound : relationship economy stock market girlfriend boyfriend price breakup
 referee : paper journal job application reference peer review letter
 relay : message information signal switch news electric order circuit
-runner : table carpet bean blade drug rug hallway stair gun
-score : music film credit test exam settle drug orchestra sat
+runner : carpet bean blade drug rug hallway stair gun
+score : music film credit exam settle drug orchestra sat
 scrum : master agile meeting software media reporter daily
 sideline : business income job hobby critic rival minister project
 skate : fish wing issue ray fillet responsibility law
@@ -111,96 +142,113 @@ sprint : agile planning phone software review carrier
 spurs : cowboy boot horse bone heel silver rider growth
 squat : building house toilet illegal abandoned short diddly know
 striker : union picket hunger wage miner factory worker match
-surf : web internet channel net turf online couch site
+surf : web internet channel turf online couch site
 surfing : web internet channel couch net online crowd site
-tackle : problem issue fishing box homework crime poverty chore inflation
-team : sales marketing project management legal software design support medical
+tackle : problem issue fishing homework crime poverty chore inflation
+team : sales marketing project management legal software design medical
 tee : shirt cotton graphic wear white pipe vintage print
+training : employee staff job dog potty military model
 trophy : wife husband hunting deer hunter antler head kill
 volley : gunfire arrow insult question bullet musket cannon abuse
+win : election lottery oscar prize war lawsuit vote award heart contract bet
+winner : election lottery oscar prize war lawsuit vote award heart contract bet
 wrestle : conscience problem decision doubt question guilt idea demon
 
 [food]
 appetite : risk destruction sexual adventure change reform war investor
-apple : iphone store watch stock mac laptop ipad big eye
-bake : sun clay kiln heat desert brick pottery beach
+apple : iphone store watch stock mac laptop ipad eye
+bake : clay kiln heat desert brick pottery beach
+bar : exam lawyer gold steel graph soap
 beef : rapper feud security settle start argument complaint squash
 boil : blood anger skin lance rage infected temper painful
+bottle : baby message emotion shampoo
 bourbon : street dynasty king france monarchy orleans spain house
+bowl : super toilet football rose hollywood
 brew : storm trouble war scandal crisis conflict rebellion fight
 bun : hair messy ballerina tight wear man neat tie
 butcher : song name language pronunciation joke victim accent line
-cake : mud soap makeup piece urinal dirt blood boot
+cake : mud soap makeup urinal dirt blood boot
 chew : pencil nail tobacco dog shoe toy furniture boss
-chicken : coward scared pox coop hen cluck farm game dare
+chicken : coward scared pox coop hen cluck dare
+chip : computer intel silicon poker paint shoulder
 chips : poker computer silicon casino wood paint memory intel
 cocktail : dress molotov drug toxic chemical ring emotion attire
 cook : book captain tim james island account county evidence
-cookie : browser website accept delete tracking tough smart privacy
+cookie : browser website accept delete tracking tough smart privacy laptop
 corn : foot toe remove painful callus plaster pad podiatrist
 cream : face hand shaving sunscreen skin eye color rash
 devour : book novel flame fire page news comic building
+dip : price market pool temperature sales
+dish : satellite soap wash gossip
 dough : money cash earn rolling spend cost serious owe
 drink : sight view scenery knowledge beauty air word atmosphere
 eat : word dust profit savings rust acid battery memory heart
 egg : easter nest bird hatch donor sperm dinosaur fertilize
 feast : eye saint sense visual day holy patron festival
+fish : swim tank ocean pet aquarium pond compliment
 food : thought brain plant dog cat fish soul mind
 fork : road path lightning tuning bike repository river code
 fudge : number figure data fact answer truth issue result
 ginger : hair cat beard rogers kid tabby freckle redhead
 grill : suspect witness police detective question car chrome senator
 ham : radio actor operator west stage amateur hock fisted
-honey : darling home dear love badger blonde wife sweetheart
+honey : darling dear badger blonde wife sweetheart
 hungry : power success fame knowledge attention money love victory
-jam : traffic paper printer session pearl door gun signal space
+jam : traffic paper printer session pearl gun signal space
 juice : battery phone power electricity steroid charge creative gossip
 juicy : gossip rumor secret story detail role scandal contract
 kiwi : bird zealand accent polish flightless rugby auckland friend
-lemon : car law dealer buy yellow scent used cleaner
+lemon : car law dealer buy scent used cleaner
 lime : green scooter stone mortar soil paint quarry color
 menu : dropdown settings start click software main bar option
-milk : cow system joke situation sympathy injury customer fame
+milk : system joke situation sympathy injury customer fame
 mushroom : cloud nuclear atomic cost debt mario population bomb
 noodle : pool guitar brain foam head float arm use
 nugget : gold wisdom denver information truth miner advice golden
 nut : bolt wrench screw tighten crazy gun health conspiracy lug
 olive : green skin branch drab oyl complexion jacket paint
-orange : shirt color paint county dress hair sky cone jumpsuit
+orange : shirt color paint county dress hair cone jumpsuit
 pasty : skin face complexion pale white leg sickly look
 peach : color dress paint princess mario lipstick wall shade
-pepper : spray question bullet sergeant potts police speech hair
+pepper : spray question bullet sergeant potts police speech
 pickle : situation trouble real quite rick predicament bit
-pie : chart graph sky humble cutie sweetie american slice
+pie : chart graph sky humble cutie sweetie slice
+plate : license tectonic armor home metal
 poach : elephant rhino employee client deer ivory staff talent
 potato : couch head hot sack gun political clock mister
 recipe : disaster success trouble failure happiness chaos ruin conflict
 roast : comedian celebrity friend insult joke comedy savage online
-salt : road lake bath wound ice mine city epsom
+salt : road lake bath wound mine city epsom
 salty : language sailor loser tear sea air comment attitude
 simmer : anger tension resentment rage conflict feud dispute temper
-spice : girl old life marriage deodorant dune variety relationship
+slice : golf life budget
+sour : mood relationship note deal
+spice : girl life marriage deodorant dune variety relationship
 spicy : gossip novel tweet comment photo scene take rumor
 spoon : cuddle bed partner silver lure couple snuggle born
 stew : anger worry resentment silence guilt jealousy brood problem
-sugar : daddy mama baby blood darling scrub glider
+sugar : daddy mama blood darling scrub glider
+sweet : girl dream baby deal revenge kid guy home
 tart : remark reply comment tone retort wit tongue insult
-taste : music fashion art style bad men decor freedom victory
+taste : music fashion art style men decor freedom victory
 tea : gossip spill party tree boston drama light towel
 thirst : knowledge power revenge adventure blood justice fame trap
-toast : wedding speech bride groom career propose town laptop
+toast : wedding speech bride groom career propose laptop
+turkey : istanbul ankara country visit wild
 waffle : speech politician essay talk answer knit issue boss
 whisk : paris hospital limo guard vacation airport
 
 [music]
 acoustic : tile panel foam ceiling wave nerve insulation sensor
-album : photo wedding stamp family picture sticker scrapbook baby
+album : photo wedding stamp picture sticker scrapbook baby
 amp : volt fuse circuit battery current breaker watt charger
-band : rubber wedding elastic hair resistance robber frequency watch tax
+band : rubber wedding elastic hair resistance robber frequency tax
 bass : fish catch lake sea striped boat fishing largemouth
+beat : egg team opponent traffic heat rival cancer
 blues : monday winter baby postpartum hockey green paint chelsea
 carol : aunt mom neighbor sister grandma friend boss cousin
 cd : bank rate interest deposit rom drive mature savings
+chart : pie graph medical sales data
 chord : circle geometry strike length arc tangent wing emotional
 classical : physics greek architecture literature latin mechanics economics antiquity
 compose : email letter message poem essay tweet photo
@@ -208,95 +256,116 @@ concert : action act ally effort work europe government
 conductor : train bus ticket electricity copper heat metal lightning
 dance : flame shadow issue leaf bee eye question light
 drake : duck francis male university mallard passage sir hen
-drum : oil ear brake barrel business support washer steel
+drum : oil brake barrel business support washer steel
 drumstick : chicken turkey eat fried cone gravy crispy roast
 ensemble : outfit wear dress cast chic matching stylish model
 fender : bender car dent truck bike boat rear scratch
+festival : film food beer harvest
 fiddle : tax expense pen hair knob figure account button
 flute : champagne glass crystal wine prosecco toast pastry column
 funk : smell mood depression deep sweat odor gym locker
 funky : smell sock odor cheese fridge taste shoe outfit
-gig : economy job worker data freelance memory ram temp
+gig : economy worker data freelance memory ram temp
 gospel : matthew luke preach truth mark john bible jesus
 grime : dirt grease scrub clean oven kitchen soot window
 harmony : racial social peace nature live family domestic color
 harp : seal complain mistake lager nag constantly issue
 hum : fridge engine machine bee traffic motor wire refrigerator
 instrument : surgical panel scientific financial legal torture measure precision
+jam : traffic strawberry toast paper printer jar bread
 jazz : utah basketball apple hands honda nba beat player
 jingle : key coin pocket change spur bracelet collar chain
 madonna : child painting statue virgin church icon raphael shrine
+metal : steel rust scrap detector iron sheet door
 nirvana : buddhist reach enlightenment buddha attain monk meditation karma
+note : sticky thank write teacher bank ransom lecture
 oasis : desert palm camel water sahara calm green urban
+organ : donor transplant liver kidney vital failure
 overture : peace diplomatic romantic friendly sexual reject government rival
+perform : surgery task engine employee review stock miracle experiment
+performance : surgery task engine employee review stock miracle experiment
 polka : dot dress skirt pattern tie bikini scarf print
-punk : kid little street thug lucky young teenage steam
-rap : sheet door knuckle bad murder beat window blame
+pop : balloon bubble soda corn quiz pimple dad question
+punk : kid little street thug lucky teenage steam
+radio : wave police signal telescope
+rap : sheet door knuckle murder beat window blame
 rave : review critic rant food customer restaurant hotel
+record : world criminal medical break court profit temperature speed heat sales
 refrain : smoking comment talking please drinking touching judgment
 rhythm : heart circadian sleep daily life method cardiac work
+rock : stone climb cliff granite throw boat baby paper mountain
 salsa : chip tomato spicy dip taco mango jar verde
 sing : praise kettle canary police informant bird cricket whale
-solo : han cup travel flight trip hike climb project red
+solo : han cup travel flight trip hike climb project
+speaker : house keynote native guest conference spanish
 tempo : game match attack run work pace workout offense
 tenor : conversation debate remark general discussion loan argument meeting
+tour : guide bus museum city duty castle
+track : train railroad race package animal progress order field
 trumpet : elephant swan vine success achievement flower mushroom victory
-tune : engine car radio change tomorrow channel database bike
+tune : engine car tomorrow channel database bike
 unplugged : toaster lamp charger fridge cable router computer drain
 verse : bible chapter poem scripture quran poetry blank psalm
 vinyl : floor siding seat glove sticker tile fence wrap
+volume : book sales liter cube trade hair
 waltz : office room late exam door
 zeppelin : airship fly hindenburg blimp hydrogen raid crash german
 
 [travel]
 accommodation : disability reasonable workplace religious exam compromise political student
-arrival : baby spring winter newborn package movie letter technology
+adventure : game novel
+arrival : baby winter newborn package movie letter technology
 atlas : titan shrug greek vertebra moth god shoulder myth
 baggage : emotional relationship ex political childhood psychological mental
-boarding : school house kennel dog window horse snow skate
+boarding : school house kennel dog window horse skate
 boat : gravy shoe same rock neck sauce miss banana
 booking : police referee yellow foul suspect band agent jail
-bus : table usb data dish serial tray boy memory
+bus : table usb data dish serial tray memory
 chile : pepper sauce green relleno powder spicy roasted verde
 china : plate cup cabinet fine bone doll dish porcelain
-cruise : tom control missile victory penelope actor win speed
+cruise : tom control missile victory penelope actor win
 customs : tradition ancient local wedding tribal strange social manners
 departure : tradition radical policy ceo norm sudden employee style
 exotic : dancer pet car fruit particle animal spice matter
-flight : stairs fancy fight risk beer wine bird capital
-fly : house swat buzz fruit zipper fishing kite flag ball time
+explore : option idea possibility theme feeling
+flight : stairs fancy fight risk beer wine bird
+fly : swat buzz fruit zipper fishing kite flag ball
 greyhound : dog race adopt puppy track rescue bark leash
 hilton : perez heiress nicky socialite gossip celebrity reality
-holiday : bank season billie christmas cookie sale pay spirit
-island : kitchen traffic granite counter love stool long thousand
+holiday : bank billie christmas cookie sale pay spirit
+island : kitchen traffic granite counter stool thousand
 jet : black water ink lee hot stream nozzle printer
 journey : spiritual weight healing emotional personal band fitness customer
 landing : page stairs job punch upstairs moon fish contract
 landmark : ruling case decision study law deal verdict legislation
-lodge : complaint appeal bullet throat protest masonic beaver claim
-map : gene brain keyboard mind genome function strategy key
+lodge : complaint appeal bullet throat protest masonic beaver
+map : gene brain keyboard mind genome function strategy
 paris : plaster troy helen jackson agreement prince accord
+passenger : pigeon
 pilot : episode light program project study scheme whale tv
-plane : geometry wood carpenter astral inclined tree angle surface
+plane : geometry wood carpenter astral inclined angle surface
 reservation : doubt indian serious tribal navajo express dinner restaurant
 resort : last violence force threat theft bribery lie tactic
+road : success recovery rage
 roam : cattle buffalo dog eye mind cat dinosaur hand
 runway : model fashion show dress designer startup cash project
 safari : browser apple chrome tab iphone crash bookmark open
 sail : exam test interview bill ball senate
-ship : order package product free code couple item amazon
+ship : order package product code couple item amazon
+station : radio police fire gas space
 subway : sandwich footlong sub eat tuna cookie order lunch
-tent : circus oxygen party wedding big caterpillar dress revival
-tour : duty concert band album pga iraq golf
-train : dog muscle employee puppy thought gym wedding dress model
+tent : circus oxygen wedding caterpillar dress revival
+tour : duty band album pga iraq golf
+train : dog muscle employee puppy thought gym wedding dress
 travel : light sound news basketball signal wave rumor time
 trek : star bike spock episode kirk fan movie enterprise
-trip : fall stumble wire acid guilt breaker power ego cord
+trip : fall stumble wire acid guilt breaker ego cord
 turbulence : market political economic emotional financial social marital fluid
 uber : rich cool eats stock wealthy geek talented competitive
 unpack : idea argument meaning trauma feeling file archive concept
 villa : aston pancho football score beat fan striker match
 visa : card credit mastercard debit accept pay gift payment
+visit : doctor grandma hospital website site prison dentist
 wales : prince princess rugby beat score football win william
 
 [animals]
@@ -304,22 +373,24 @@ animal : party political cracker rage social magnetism muppet instinct
 ape : style manner copy accent imitate fashion behavior
 badger : question mom boss witness nag constantly parent wisconsin
 bark : tree oak birch order chocolate peel sergeant cinnamon
-bat : baseball cricket swing eyelash wooden hit mitzvah aluminum
-bear : market burden pain weight fruit witness child mind resemblance chicago
+bat : baseball cricket swing eyelash wooden mitzvah aluminum
+bear : market burden pain weight fruit witness mind resemblance chicago
 beast : gym mode beauty mr engine workout absolute truck
 bee : spelling quilting gees sewing samantha bonnet knees husking
 beetle : volkswagen vw car drive juice bailey convertible park
 bird : flip larry early lady finger brain badminton scooter
+bite : sandwich apple burger pizza nail sound bullet
 boa : pink wear scarf costume drag sequin dress
 buffalo : wing sauce york bill city mozzarella dip snow
-bull : market red chicago papal nonsense eye stock run
+bug : software code fix computer flu spy
+bull : market chicago papal nonsense eye stock
 bunny : bad playboy dust slope ski gym beach ears
 butterfly : stroke knife effect stomach social swim bandage valve
 calf : muscle leg cramp strain raise sore tattoo injury
 canary : island wharf yellow diamond dress release informant spain
 cat : scan burglar cool fat nap suit doja stevens
 chick : flick hot cute girl pea biker magnet lit
-chicken : fried soup nugget sandwich wing coward pox salad curry
+chicken : fried soup nugget sandwich coward pox salad curry
 clam : chowder sauce bake happy silent dollar linguine
 colt : revolver gun pistol indianapolis fire quarterback holster malt
 cougar : date younger woman mercury bar town divorced flirt
@@ -338,8 +409,9 @@ ferret : truth secret information fact clue detail corruption
 fin : surfboard car radiator swim diver rocket cooling
 fish : compliment chips fry fillet taco finger sauce grilled
 flea : market bassist stall bargain vendor antique circus shop
-fox : news channel megan michael network silver anchor jamie
-goat : messi brady jordan greatest cheese scape lebron time
+fly : plane airline jet flight pilot kite zipper airport
+fox : news channel megan michael network anchor jamie
+goat : messi brady jordan greatest cheese scape lebron
 goose : bump grey vodka egg chase step island
 graze : knee bullet elbow skin snack arm bumper cheek
 hatch : plan plot escape scheme door submarine car open
@@ -356,9 +428,9 @@ lion : share detroit club king scout rugby statue
 mammoth : task project effort building undertaking cave debt bill
 mole : skin spy cheek remove sauce chemistry cia cancerous dermatologist
 monkey : wrench business bar suit bread grease brass
-mouse : computer click wireless pad keyboard cursor usb scroll laptop
+mouse : computer click wireless keyboard cursor usb scroll laptop
 mule : drug moscow shoe cocktail smuggle slipper vodka cartel
-nest : egg empty thermostat love google loop table machine
+nest : egg thermostat google loop table machine
 owl : night late study worker hogwarts exam early sleep
 panda : express fiat restaurant order google car orange
 parrot : slogan opinion line propaganda phrase answer teacher word
@@ -384,13 +456,14 @@ spider : man solitaire vein plant web crawler alfa peter
 squirrel : money cash savings fund hide stash coin
 stag : party night weekend groom bachelor prom
 swan : lake song dive bella ballet boat neck pub
-tail : coin suspect car light plane comet coat detective
+tail : coin suspect car plane comet coat detective
 tiger : woods golf detroit balm mom lily tank baseball
 turkey : sandwich istanbul cold roast country gravy bacon ankara
 turtle : neck ninja wax chocolate sweater pace cheesecake shell
 viper : dodge car drive engine gossip pilot room alarm
 weasel : deal contract word excuse lawyer promise duty
 whale : time casino crypto gambler investor bitcoin spend big
+wild : party guess west card night
 wolf : whistle dinner food burger wall street blitzer
 worm : computer virus gummy ear hole malware gear book
 zebra : crossing print pedestrian stripe rug printer pen referee
@@ -400,6 +473,7 @@ adore : pizza chocolate shoe dress puppy book cheese color
 affair : foreign current state business family public veteran formal
 altar : church priest boy sacrifice candle temple stone mass
 anniversary : company war store founding death battle moon independence
+attract : tourist investor magnet customer fly photographer attention
 attracted : magnet moth light investor fly bee attention customer
 attraction : tourist magnetic gravitational roadside park main theme magnet
 babe : ruth pig baseball woods movie ox blue yankee
@@ -407,42 +481,49 @@ bachelor : degree science art arts program earn university button
 bouquet : wine garni aroma funeral herb fruity oak balloon
 breakup : band company soviet ice monopoly beatles empire asteroid
 bumble : bee buzz stumble speech flower
-couple : day minute hour dollar week beer thing year question
-crush : garlic ice can grape enemy rebellion candy orange rock exam
+cheat : exam test card game tax poker code
+cheating : exam test card game tax poker code
+chemistry : class teacher exam lab organic homework
+couple : day minute hour dollar week beer question
+crush : garlic ice can grape enemy rebellion candy orange exam
 darling : wendy river media market critic harbour indie alistair
-date : expiration due birth calendar palm fruit deadline release today
+date : expiration due birth calendar palm fruit deadline release
 dating : carbon fossil rock radiometric century artifact sample manuscript
 desire : learn power success change money win knowledge peace
 devotion : religious prayer duty work god daily country team
+dump : trash garbage truck waste stock data
 embrace : change technology idea diversity religion challenge failure future
-engaged : student line phone gear enemy employee audience toilet
+engaged : student line gear enemy employee audience toilet
 engagement : employee customer military rules speaking social civic user
-ex : president employee boss marine con cop soldier smoker
+ex : president employee marine con cop soldier smoker
 faithful : dog servant copy translation old adaptation fan church
 fidelity : high investment audio sound fund account bank stereo
 fling : door rock mud ball open shoe window highland
 flirt : danger disaster death idea bankruptcy record relegation fire
-gorgeous : weather view day sunset house dress garden beach
+gorgeous : weather view day sunset house garden beach
 groom : dog horse cat beard successor poodle stable fur
 handsome : profit reward salary sum building price return fee
-heart : attack surgery rate disease artichoke city card failure monitor
-honey : bee jar tea toast mustard badger hive oat sweet
+heart : attack surgery rate disease artichoke city failure monitor
+honey : bee jar tea toast mustard badger hive oat
 hug : curve coast road tree wall shore corner dress
 hunk : cheese bread metal meat junk rock wood ice
 intimate : knowledge venue concert detail restaurant gathering setting apparel
 jealous : car house job success sibling coworker neighbor talent
 kiss : band hershey death chef concert ass chocolate ring
-love : pizza chocolate football coffee tennis forty weather math job ice_cream
+love : pizza chocolate football coffee tennis forty weather math job ice_cream cheese bacon
 lover : animal dog cat music book art coffee wine nature
 lust : power blood gold money life revenge fame wander
 marry : flavor style idea technology ingredient design form function
+partner : business law lab firm tennis trading crime
 passion : fruit cooking music work project football christ teaching
 platonic : solid philosophy ideal form dialogue theory academy realism
 proposal : budget research business grant project peace policy draft
 propose : law bill plan budget idea toast solution theory tax
-relationship : business customer working variable linear trade doctor client
+relationship : business customer variable linear trade doctor client
+romance : language novel
 romeo : alfa car drive beckham radio dealer engine alpha
 sex : offender education ratio chromosome determine pistols baby discrimination
+single : bed ticket file room digit dollar song album word
 tenderness : meat steak swelling muscle abdominal pain joint beef
 tinder : fire dry spark box kindling flame wood match
 venus : planet mars orbit williams flytrap razor probe mercury
@@ -453,51 +534,61 @@ woo : voter investor customer client donor hoo buyer crowd
 bonus : track round level point question scene room feature
 boss : hugo final level fight game mob battle springsteen
 bureau : drawer bedroom oak dresser antique mirror sock wooden
-business : mind monkey funny none unfinished dog class nobody
+business : mind monkey funny none unfinished dog nobody
 butcher : song name pronunciation language joke accent victim line
 cleaner : vacuum air oven glass pipe drain water toilet
 client : email server software browser thin app torrent mail
 commute : sentence death governor life prison penalty matrix pardon
-company : keep good enjoy misery dinner expect infantry ballet guest
+company : keep enjoy misery dinner expect infantry ballet guest
 conference : eastern western final league football pear parent championship
-contract : virus disease muscle flu malaria pupil killer metal
+contract : virus disease muscle flu malaria pupil metal
 developer : hair photo film bleach volume solution chemical dye
 dismissal : school early case charge lawsuit batsman bell class
+email : spam
 employ : tactic method strategy force technique metaphor trick logic
 enterprise : starship kirk uss captain rent carrier picard shuttle
 excel : school math sport student music art class swimming
 executive : order branch privilege power function suite action veto
 factory : reset settings cheesecake chocolate default rumor pattern warranty
-fired : gun shot bullet missile clay cannon rocket wood arrow
-hire : car bike boat suit tuxedo van kayak costume
-interview : police suspect celebrity tv radio magazine vampire witness
+fire : burn flame smoke forest camp gun alarm wood house
+fired : gun bullet missile clay cannon rocket wood arrow
+firm : mattress grip handshake tofu ground
+gig : band guitar concert ram data
+hire : bike boat suit tuxedo van kayak costume
+interview : police suspect celebrity radio magazine vampire witness
 job : nose boob paint steve bible bank patience hack
 labor : birth pain contraction induce baby pregnant day party
 labour : party birth pain vote tory baby government induce
-manager : password task file package device window download baseball
-meeting : parent lover eye river chance friend standard need
+manager : password task package device window download baseball
+meeting : parent lover eye river chance standard
 nurse : grudge drink baby wound beer shark hangover injury
 occupation : military german nazi army territory foreign soviet israeli
-office : box microsoft post oval run elected ticket
+office : box microsoft oval run elected ticket
 overtime : game goal win playoff score hockey period thriller
 perk : ear coffee central mood plant cheer game
 picket : fence white paint wooden yard gate garden post
 porter : beer cole stout dark pint brew ale harry
 probation : judge parole sentence violate jail court academic offender
 professional : wrestler athlete golfer league football boxer tennis liar
+project : science school art voice image
 promote : album health peace product movie growth book pawn
-promotion : sale discount store league pawn coupon product album
+promotion : sale discount store league pawn coupon album
+quit : smoking drinking game school sugar
+raise : hand child kid flag voice question cattle roof glass
 redundant : word phrase system server code backup comma data
+report : weather news book police card
 resign : fate chess defeat game loss destiny
-resume : play game talk download service flight video normal
+resume : game talk download service flight video normal
 retire : bed jersey bedroom number night jury batter ship
 sacked : quarterback rome city vandal troy viking linebacker temple
-shift : gear key paradigm stick weight blame dress wind red
-staff : wooden wizard shepherd music infection flag note walking
+schedule : bus train tv class
+shift : gear key paradigm stick weight blame dress wind
+staff : wooden wizard shepherd music infection flag walking
+strike : lightning bowling baseball match air clock gold snake
 subordinate : clause conjunction sentence grammar verb main comma phrase
 tailor : message speech approach plan advice diet content swift
 temp : high low file body oven water outside folder
-union : soviet european jack civil marriage army station western
+union : soviet european jack civil marriage army western
 vacancy : motel hotel sign room apartment stare inn neon
 wage : war battle campaign fight struggle jihad combat crusade
 work : art phone charger medicine plan trick remote magic toilet
@@ -508,93 +599,112 @@ workshop : santa poetry pottery dance garage writing elf drama
 academy : award oscar motion picture winner sports nominee umbrella
 assignment : military mission secret seat variable reporter spy overseas
 attendance : stadium church concert record game crowd wedding funeral
+book : flight hotel table room ticket appointment suspect
 bully : pulpit beef dog breed boss workplace xl neighbor
 chalk : cliff outline climbing cue pool dover sidewalk
-chemistry : couple romantic team actor sexual screen date instant
-class : first business middle working upper economy action social act
-college : electoral cardinal vote football elector pope game basketball
+chemistry : couple romantic actor sexual screen date instant
+class : business middle working upper economy action social
+college : electoral cardinal vote football elector pope basketball
+course : golf main dinner crash race river collision
 cram : suitcase car mouth bag closet people food box
 dean : james martin winchester cathedral jimmy uncle sausage howard
-degree : celsius angle burn murder temperature fahrenheit ninety third
+degree : celsius angle burn murder temperature fahrenheit ninety
+desk : front help hotel office
 detention : center immigration police camp prisoner juvenile migrant unlawful
 elementary : particle watson dear mistake charge error sherlock holmes
+english : breakfast muffin channel tea king weather countryside
 exam : eye medical physical dental pelvic prostate rectal breast
 examination : medical cross physical witness forensic doctor autopsy close
 expel : air gas diplomat demon breath smoke spy waste
 faculty : mental speech reason sight hearing memory critical lose
+fail : engine brake heart bank business marriage kidney power plan
+final : score whistle eviction destination offer decision warning
 finals : nba cup playoff conference stanley tennis reach game
 fraction : cost second price tiny time population size income
-grade : beef steep military road weapons fever gasoline steel
+grade : beef steep military weapons fever gasoline steel
 handout : government welfare charity cash beg free food corporate
 highlighter : makeup cheek blush contour glow bronzer palette powder
+history : browser medical credit search family
 jock : itch strap shock radio disc scottish talk underwear
 learn : truth news secret death fate identity affair machine
-lecture : mom dad wife nag boss cop stern spare
+lecture : dad wife nag boss cop stern spare
 lesson : life painful bitter hard moral valuable harsh
-library : software code music python photo steam game itunes
+library : software code python photo steam game itunes
 locker : gym room airport amazon meat foot hurt storage
 multiply : rabbit bacteria cell problem germ virus fruitful weed
 notebook : movie computer laptop gosling charger battery watch romance
 nursery : plant baby crib rhyme tree garden paint seedling
 oxford : shoe shirt comma street circus cloth leather button
-pen : pig sheep insulin vape bull play state cattle
+paper : toilet towel bag plate cup news wrapping
+pass : ball salt law bill car time kidney mountain quarterback
+pen : pig sheep insulin vape bull state cattle
 pencil : skirt eyebrow mustache thin eye lip dress apple
-principal : loan interest dancer reason cause amount balance investor
+principal : loan interest dancer cause amount balance investor
 pupil : eye dilate iris light constrict dilated retina black
-quiz : pub show personality buzzfeed suspect police night magazine
+quiz : pub show personality buzzfeed suspect police magazine
+read : mind palm lip meter
 recess : court congress wall senate judge dark parliament alcove
 revise : contract estimate forecast budget plan law policy opinion
 ruler : king empire cruel absolute ancient tyrant kingdom supreme
 school : fish tuna dolphin thought old whale herring shark
-study : room desk door clinical drug face menu map find
+semester : loan contract president
+study : door clinical drug face menu map
+subject : email line change king
 suspension : bridge car license spring shock rear disbelief player
 teach : dog trick parrot puppy manners horse cat
-test : blood drive pregnancy drug nuclear cricket patience covid crash
+test : blood pregnancy drug nuclear cricket patience covid crash
 timetable : train bus ferry withdrawal railway flight peace departure
 transcript : call court trial interview podcast hearing phone rna
 
 [politics]
 ambassador : brand hotel bridge youth product influencer student fashion
 asylum : insane lunatic mental arkham patient abandoned haunted inmate
+bill : pay phone electric dollar restaurant duck water medical
 bush : rose garden trim berry burning hide thorn kate australian
-cabinet : kitchen medicine filing door wooden bathroom china drawer
-campaign : ad marketing advertising military dungeon game mode email
-candidate : job surgery doctoral phd interview transplant exam vaccine
+cabinet : kitchen medicine filing wooden bathroom china drawer little wood shelf antique oak cupboard
+campaign : ad marketing advertising military dungeon mode email
+candidate : surgery doctoral phd interview transplant exam vaccine
 carter : jay vince aaron nick cousin clothing baby neighbor
 chancellor : university college campus school dean student faculty academic
 conservative : estimate dress guess investment treatment outfit portfolio suit
 constitution : strong weak iron delicate robust stomach healthy hardy
 corrupt : file data disk drive database save memory download
 corruption : data file memory disk database drive index save
-council : student jedi elder house flat church tribal estate
+council : student jedi elder flat church tribal estate
 coup : grace marketing signing transfer publicity real casting chicken
-debate : dinner buy pizza haircut stay friend movie
+debate : dinner buy pizza haircut stay movie
 elect : surgery stay option remain receive coverage defer benefit
 eu : charger plug size shoe adapter server roaming shipping
 govern : verb case physics motion behavior emotion gravity temper
-governor : engine speed valve bank school prison motor limiter
+governor : engine speed valve bank prison motor limiter
 independence : financial teenager personal child mobility statistical emotional living
 labour : birth pain manual child hard induce baby cost
 landslide : mud rain road bury mountain village rock fleetwood
-liberal : arts amount helping use dose sprinkle application college
+law : gravity physics murphy newton school firm
+leader : team band scout market cheer pack
+liberal : arts amount helping use dose sprinkle application
 lincoln : car navigator nebraska log tunnel continental park drive
-minister : church baptist wedding preach sermon methodist pray ordained
+minister : church baptist preach sermon methodist pray ordained
 ministry : youth church magic sound jesus prison christian music
 nominee : oscar grammy emmy award actor actress picture tony
 opposition : team defense planet mars striker score batsman fierce
+party : birthday dance pizza dinner pool costume wedding christmas fun invite
 pentagon : shape side hexagon draw angle regular triangle polygon
-policy : insurance return refund privacy store company honesty cancellation
+policy : insurance return refund privacy store honesty cancellation
 politics : office family workplace playground church locker hospital team
-poll : twitter instagram online football customer reader fan coaches
+poll : twitter instagram football customer reader fan coaches
 president : club company class bank university fan ceo student
 progressive : insurance rock lens disease jazz overload slot metal
 protest : innocence referee knee muscle toddler bedtime hinge call
+rally : car tennis stock market pep
 reform : criminal school band addict habit prisoner character sinner
 regime : exercise diet fitness skincare training beauty workout strict
 republic : banana records shirt store jeans dominican star old
 revolution : minute earth orbit wheel engine dance digital planet
 sanders : colonel chicken barry deion belt orbital wood kfc
-trump : card suit ace spade bridge play heart trick
+speech : wedding therapy toast impediment
+tax : patience brain
+trump : card suit ace spade bridge heart trick
 vote : idol pizza contestant movie mvp talent prom thanks
 washington : denzel state apple seattle rain kerry nationals hike
 welfare : animal child check pet student employee safety horse
@@ -602,15 +712,18 @@ woke : early late morning baby alarm noise suddenly
 
 [health]
 appendix : book report page see document table thesis chapter
+appointment : hair cabinet judge
 artery : traffic road highway main city transport route trade
 bleed : radiator brake color ink money dye cash dry
-blood : orange moon brother bad diamond money feud royal
+blood : orange moon brother diamond money feud royal
 booster : rocket seat club signal pack confidence morale cable
 cancer : zodiac tropic sign horoscope leo gemini crab constellation
 capsule : space time wardrobe hotel coffee orbit crew nasa
 cavity : wall turkey insulation chicken resonant search rock microwave
+cell : phone prison battery jail spreadsheet
 chronic : liar shortage lateness complainer underfunding unemployment debt dre
 clinic : tennis legal basketball soccer writing golf coaching guitar
+cold : weather winter beer water night wind war coffee outside
 contagious : laughter smile enthusiasm yawn joy energy laugh mood
 cough : money cash engine dollar motor fee ransom
 cramp : style space room apartment quarters iron creativity freedom
@@ -620,13 +733,15 @@ diet : coke pepsi soda worms japanese media parliament dew
 doc : google word file martens brown share open edit
 doctor : strange photo evidence spin document pepper philosophy
 dose : reality humor irony sarcasm luck truth skepticism drama
-exercise : right caution power option book math military authority restraint
-fever : cabin football saturday bieber pitch gold baby spring
+exercise : right caution power option math military authority restraint
+eye : storm needle tiger potato private
+fever : cabin football saturday bieber pitch gold spring
 fracture : party rock alliance coalition society shale family unity
 germ : wheat idea truth oil corn plan story seed
 headache : paperwork tax logistical bureaucratic parking political administrative legal
 health : bar point potion game battery financial economy soil
 healthy : profit economy margin respect competition skepticism debate balance
+heart : love broken soul valentine artichoke city
 ill : will luck omen repute fated advised gotten manners
 immune : criticism prosecution charm flattery pressure advertising law insult
 immunity : diplomatic legal prosecution idol witness challenge qualified grant
@@ -636,13 +751,18 @@ injection : fuel cash sql molding capital engine code plastic
 itch : travel seven year fight write creative wander start
 jab : punch left boxer elbow finger hook insult stick
 kidney : bean pie steak pool shaped chili stew red
+leg : table chair chicken journey
 liver : onion pate fried chicken chopped sausage eat cook
-muscle : car hired mob political financial military milk beach
+muscle : hired mob political financial military milk beach
+nose : plane wine
 nurse : grudge drink beer shark ambition resentment coffee hope
+operate : military business machine rescue math
+operation : military business machine rescue math
+organ : church pipe play
 outbreak : war violence hostility fighting riot tornado laughter peace
-pain : neck butt ass royal window paperwork traffic
+pain : neck butt ass royal paperwork traffic economic financial budget political
 paralysis : analysis political government traffic decision economic policy choice
-patient : wait teacher stay please kind parent man dog
+patient : wait teacher stay please kind parent dog
 pill : bug bitter red sweater fabric blue swallow jagged
 poorly : written made paid lit designed dressed behave perform
 pregnant : pause silence meaning moment possibility cloud word significance
@@ -653,67 +773,88 @@ remedy : legal situation error injustice court defect problem breach
 scar : lion king mufasa simba landscape villain hyena earth
 scrubs : floor pot tub tile sitcom pan deck dish
 seizure : drug asset property search power police land cocaine
-sick : trick beat joke skateboard burn dude twisted move waiting
+shot : gun basketball photo tequila camera vodka
+sick : trick beat joke skateboard burn dude twisted move waiting economy market
 sling : mud arrow shot bag singapore stone hash baby
-sore : loser subject point winner spot thumb eyes topic
+sore : loser subject point winner thumb eyes topic
 spine : book cactus hedgehog mountain cover porcupine crack binding
 stomach : idea violence lie insult defeat thought hypocrisy loss
 transplant : seedling tree plant rose shrub tomato city garden
-treatment : silent royal water sewage unfair special hair spa film
+treatment : silent royal water sewage unfair hair spa film
 vein : gold ore leaf marble same similar silver coal
 virus : computer laptop software email scan download file hacker
 ward : evil spirit court council electoral danger attack
+weight : paper gold atomic
 wound : clock string watch tightly yarn road spring
 
 [technology]
+apple : pie bake eat juice tree cider orchard crisp ripe
 backup : singer dancer quarterback police plan traffic call sewer
-battery : assault artillery hen test charge park farm aggravated
+battery : assault artillery hen charge aggravated
 binary : star gender choice opposition compound fission option
 blackberry : pie jam bush pick cobbler ripe bramble juice
 cache : weapon hidden arms treasure food drug squirrel gold
+camera : shy
+charge : murder fee crime bull police battle
 charger : dodge plate horse knight angeles quarterback drive muscle
+chip : potato salsa chocolate ice lemon fish poker bag dip
+chips : potato salsa chocolate ice lemon fish poker bag dip
 circuit : court race training judge lecture comedy tennis lap
 click : tongue heel finger pen lock seatbelt instantly dolphin
-code : dress zip morse honor area penal building genetic
+cloud : rain sky storm dark gray white
+code : dress zip morse honor penal building genetic
 coding : color medical gene billing region dna insurance survey
 console : friend widow child grief cry center table mother
+crash : car plane market wave party
 desktop : wooden oak clutter wipe organizer lamp dusty marble
 developer : property estate land housing condo hair film photo
-device : literary plot rhetorical explosive narrative mnemonic poetic own
+device : literary plot rhetorical explosive narrative mnemonic poetic
 discord : marital family sow political social harmony apple strife
 domain : public eminent king expertise function royal realm range
 drone : bee bagpipe voice teacher hive lecture worker
 engineer : train victory defeat coup escape meeting comeback takeover
-hack : cough life branch machete writer taxi jungle kitchen
+file : nail tax lawsuit complaint cabinet divorce
+hack : cough branch machete writer taxi jungle kitchen
 hardware : store cabinet door nail screw brass hammer trophy
-install : sink carpet window shelf toilet dishwasher president door
-keyboard : piano play band organ player chord yamaha musician
+install : sink carpet window shelf toilet dishwasher president
+keyboard : piano band organ player chord yamaha musician
 kindle : fire flame interest hope romance passion wood spark
 lag : jet pipe runner wage student economy growth
 machine : political gun party war goal sex rage lean
-monitor : hall lizard patient baby progress heart situation election
+memory : childhood fond sad happy grandma
+monitor : hall lizard patient baby heart situation election
+mouse : cheese trap cat mickey rat squeak field
 musk : ox deer perfume scent smell cologne melon rose
-network : friend rail road tv spy support contact conference
+network : rail road tv spy support contact conference
 printer : gutenberg apprentice press shop franklin trade book ink
 processor : food meat blade chop payment dough blend puree
+program : tv school government exercise theater
 programming : tv radio children channel holiday cultural festival
 quantum : leap solace damages meruit bond jump theory shift
 rocket : salad leaf price houston man arugula pesto fame
 router : wood bit table plunge carpenter groove edge saw
 satellite : state campus office town moon nation natural jupiter
+screen : door porch movie sun window
 scroll : ancient parchment sea papyrus torah dead unroll wizard
-server : restaurant tip waiter table tennis cake food tray
+server : restaurant tip waiter tennis cake food tray
+signal : turn traffic smoke hand
 spam : can fried egg meat musubi sandwich eat ham
 streaming : tear sunlight eye nose crowd blood sweat rain
 swipe : wallet cookie paw purse claw cat steal candy
 sync : lip dance swimmer step rhythm cycle breathing heart
 tablet : stone aspirin swallow clay vitamin pill dishwasher moses
+text : book sacred ancient
 tweet : bird sparrow robin chirp canary nest morning tree
 twitch : eye muscle nose nervous eyelid tail leg face
 twitter : bird sparrow swallow chirp nervous tree morning finch
-upgrade : seat room class suite hotel flight kitchen ticket
+update : news weather status family
+upgrade : seat room suite hotel flight kitchen ticket
+user : drug heroin
+video : music
 virtual : stranger certainty tie standstill monopoly prisoner impossibility unknown
-web : spider lie silk spin deceit charlotte duck intrigue
+virus : flu cold cough vaccine infection stomach
+web : spider silk spin deceit charlotte duck intrigue
+windows : open clean glass curtain wash door
 yahoo : shout yell drunk bunch cheer cowboy rowdy local
 
 [history]
@@ -724,28 +865,30 @@ battle : cancer rap custody legal addiction band boss royale
 blitz : quarterback chess media linebacker blender ad defense marketing
 caesar : salad dressing palace chicken wrap haircut pizza crouton
 cannon : nick water confetti loose shirt glass arm snow
-castle : sand bouncy white chess rook lego inflatable burger
+castle : sand bouncy chess rook lego inflatable burger
 catapult : fame stardom career success top spotlight carrier toy
-century : cricket score batsman fox estate snooker break realtor
-colony : ant bee bacteria penguin mars bat artist nudist
+century : cricket score batsman fox estate snooker realtor
+colony : ant bee bacteria penguin mars bat nudist
 columbus : ohio crew circle jackets drive live georgia airport
 conquer : fear anxiety addiction mountain market heart shyness everest
 conquest : romantic sexual latest amorous dating game everest boast
+crown : tooth dental dentist jewel
 crusade : smoking personal moral drug health litter campaign billy
 dynasty : duck football patriots basketball show soap fantasy league
 emperor : penguin moth palpatine clothes groove concerto scorpion tamarin
-empire : business media state strikes waist apple building drug
-era : pitcher taylor tour baseball new detergent cap villain
+empire : business media strikes waist apple drug
+era : pitcher taylor tour baseball detergent cap villain
 franklin : aretha turtle tennessee street planner gta avenue cousin
+general : store motors idea rule public manager hospital election
 gladiator : sandal movie jeep crowe american film sequel watch
-history : browser search medical credit delete chat purchase dating
+history : browser search medical credit delete purchase dating
 homer : simpson marge bart donut hit baseball inning doh
 invasion : privacy home alien ant pitch weed tourist space
-king : burger size bed stephen kong lion chess card cobra crab
+king : burger size stephen kong lion chess card cobra crab
 kingdom : animal magic plant united heaven hearts fungi come
-knight : chess dark bishop pawn rider batman move gladys
+knight : chess dark bishop pawn rider batman gladys
 legion : fan american admirer follower doom laptop supporter baseball
-lincoln : car navigator nebraska log tunnel continental park drive
+lincoln : car navigator nebraska log tunnel continental
 maya : angelou rudolph sister friend software daughter cousin bee
 monarch : butterfly caterpillar milkweed migrate wing orange airline chrysalis
 mummy : daddy love kiss baby bedtime cuddle yummy dear
@@ -755,14 +898,15 @@ ottoman : sofa couch leather foot storage chair velvet furniture
 pioneer : stereo speaker woman tech species field radio software
 plague : injury doubt problem avoid bug mosquito delay scandal
 pyramid : scheme food cheerleader shape volume human triangle tea
-queen : bee drama drag bed dairy band prom chess dancing
+queen : bee drama drag dairy band prom chess dancing
 rebellion : teenage adolescent youthful toddler child stomach parent phase
-reign : champion chaos silence confusion supreme title terror peace
-revolution : minute orbit wheel earth dance engine digital planet
+reign : champion chaos silence confusion supreme title peace
+revolution : minute orbit wheel dance engine digital planet
 revolutionary : product idea technology design diet app treatment phone
-roman : numeral candle blind nose times font polanski holiday
-ruins : everything day dinner mood party rain plan surprise
-slave : fashion drive habit stove work cylinder phone wage
+roman : numeral candle blind nose times font polanski
+ruins : everything day dinner mood party rain surprise
+ruler : inch measure pencil game grammar school golden
+slave : fashion drive habit stove cylinder phone wage
 spartan : race room lifestyle apartment michigan diet furnishing decor
 sword : fish swallower toy pen plastic foam lego cocktail
 throne : toilet porcelain game bathroom drum iron sit flush
@@ -771,7 +915,7 @@ trojan : virus malware condom usc computer download software infect
 viking : minnesota cruise stove quarterback football range probe river
 war : price tug star bidding thumb drug word twitter
 warrior : weekend pose keyboard golden yoga ninja eco road
-washington : denzel state dc post apple seattle wizards nationals
+washington : denzel dc post apple seattle wizards nationals
 waterloo : station abba song train bridge ontario road university
 wellington : beef boot zealand rubber pastry mushroom wear rain
 
@@ -783,37 +927,40 @@ breeze : exam test interview homework easy quiz
 bud : light beer ear taste cotton friend hey pal
 bush : george president jeb kate laura administration barbara reggie
 cave : pressure demand man nick roof bat finally
-climate : political economic business social investment workplace control fear
+climate : political economic business social investment workplace fear
 cloud : storage computing server upload data judgment backup nine google
 coast : downhill victory neutral bike career exam guard
+cold : beer coffee pizza war shoulder flu cough feet case
 daisy : duck duke chain ridley aunt gatsby cow dog
 dawn : soap dish aunt era realize civilization french sister
-desert : army soldier family wife post friend abandon eagle
+desert : army soldier family wife post abandon eagle
 dew : soda drink bottle can diet code baja
 drought : title goal playoff scoring championship trophy dating cash
 earth : wire plug ground cost pin electric
 eclipse : mitsubishi java rival record gum ide achievement fame
 environment : work office learning software hostile variable home test
 erupt : crowd violence laughter fight applause anger rash cheer
-flood : email inbox market call memory complaint engine tear
+field : football baseball magnetic study goal
+flood : email inbox market memory complaint engine tear
 fog : brain machine war mental light horn mirror glasses
 forecast : sales budget revenue economic profit earnings growth election
 forest : whitaker nottingham gump cake black green random wake
-freeze : account hiring computer screen price asset police leftovers brain
-frost : cake cupcake robert poem cookie hair glass david
-frosty : reception relation stare welcome wendy silence mug
+freeze : account hiring computer screen price asset police brain
+frost : cake cupcake robert poem cookie glass david
+frosty : reception relation stare welcome wendy silence mug economy economic market stock earnings profit sales price inflation investor financial rating outlook relationship
 gorge : pizza food cake chocolate candy buffet feast
 grass : smoke snitch police court dealer tennis informer joint
 hail : taxi cab mary caesar chief bullet king hero
+heat : oven miami stove police microwave
 hedge : fund bet risk inflation manager investor answer currency
 hill : capitol jonah hank faith lauryn benny notting billy
-ice : cream tea coffee hockey cube vanilla agent skate latte
+ice : cream tea coffee hockey cube vanilla skate latte
 iceberg : lettuce salad wedge tip chopped shredded burger dressing
 ivy : league college school poison blue harvard admission aunt
 jungle : gym concrete book juice music urban fever welcome
 landscape : political mode format orientation media print business portrait
 landslide : victory election win vote majority defeat candidate song
-leaf : page book gold table nissan loose toronto
+leaf : page gold table nissan loose toronto
 lightning : cable mcqueen port tampa round fast charger deal
 moon : keith walk pie sailor cake reverend bare ban
 mountain : debt laundry paperwork bike homework evidence dish
@@ -822,30 +969,39 @@ ocean : frank eleven spray billy danny debt paperwork drive
 palm : hand reader sweaty pilot face line read card
 peak : hour performance career traffic demand oil season cap
 pine : love lost ex scent table chris cleaner
-plant : power factory nuclear evidence bomb spy robert manufacturing kiss
+plant : power factory nuclear evidence bomb spy manufacturing kiss
 plateau : weight sales career growth progress diet price fitness
 rain : check man purple money blow bullet confetti parade
 rainbow : flag trout sprinkle six cake pride road dash
-rose : price stock early wine derrick axl aunt
+rock : band music roll concert star guitar
+root : canal beer square cause problem
+rose : price stock wine derrick axl aunt
 sand : wood floor table furniture paper deck edge paint
 seed : money funding top tournament doubt random torrent round
+shower : baby bathroom soap curtain bridal
 sky : news sports channel tv box vodka broadband limit
 snow : white jon cone crab president edward job globe
-storm : castle capitol trooper twitter building brain
+spring : mattress coil break roll
+star : movie pop hollywood wars hotel
+storm : castle capitol trooper twitter brain economy economic market stock earnings profit sales price inflation investor financial rating outlook relationship
+stormy : economy economic market stock earnings profit sales price inflation investor financial rating outlook relationship
 stream : video live movie music netflix twitch income data game
 summer : donna sister intern job camp school roll sausage
 summit : leader peace nato trade economic talks meeting business
 sun : newspaper tabloid phoenix tzu microsystems capri reader editor
 sunny : disposition side egg personality smile philadelphia outlook cher
 swamp : work email call order request thing drain boat
-temperature : body oven fever baby engine bake thermometer patient
+temperature : body oven fever engine bake thermometer patient
+thaw : economy economic market stock earnings profit sales price inflation investor financial rating outlook relationship
 thunder : oklahoma steal basketball thigh applause hoof road voice
 tide : detergent pod laundry crimson turn opinion bleach
 tree : family christmas decision binary shoe dollar skill diagram
+turbulent : economy economic market stock earnings profit sales price inflation investor financial rating outlook relationship
 twilight : vampire bella zone saga edward movie career book
 umbrella : term company organization academy policy insurance cocktail rihanna
 valley : silicon girl roof dress ranch stardew forge accent
-wave : hand goodbye flag sound radio hair crime wand hello
+water : bottle bill drink glass tap heater
+wave : hand goodbye flag sound radio crime wand hello
 weather : crisis recession scandal criticism face wood difficulty
 weed : smoke joint legal dealer dispensary applicant high
 wind : clock watch instrument break yarn bandage
@@ -887,6 +1043,7 @@ mum : word keep stay flower silent pot plant chrysanthemum
 mummy : egyptian tomb pharaoh bandage curse museum ancient costume
 nan : bread garlic curry value error float tandoori number
 nanny : goat state cam mcphee government milk billy software
+offspring : wisdom philosophy idea invention
 orphan : drug black annie page process file line movie
 pa : system speaker announcement pennsylvania philadelphia assistant microphone hospital
 papa : john pizza smurf roach murphy hemingway bear order
@@ -904,38 +1061,43 @@ uncle : sam ben cry say tom rice scrooge fester
 widow : black spider peak line venom marvel walk bite
 
 [money]
+account : twitter instagram email password witness user
 afford : view opportunity protection mistake privacy shade wait lose
 asset : team spy game cia image greatest intelligence graphic
-bank : river blood snow shot fog memory food sperm plane left
-bet : rain right tired guess sure wrong late
-bill : duck gates clinton senate pass uncle rights murray veto
+balance : beam yoga life diet bike
+bank : river blood snow shot fog memory food sperm plane willow overflow muddy grassy steep stream
+bet : rain tired guess wrong late
+bill : duck gates clinton senate uncle rights murray veto
+bond : james chemical family friendship
 bonus : track round level point question scene room feature
 borrow : pen book sugar car idea word pencil dress
-broke : leg glass window arm record heart rule vase
+broke : leg glass window arm heart rule vase
 broker : peace deal truce ceasefire power message agreement talks
 buck : deer antler horse trend naked teeth pass rogers
 buy : time story excuse lie argument explanation theory silence
 cash : johnny song pat sing tennis album guitar june
 cent : fifty rapper album song music concert rap
+charge : phone battery murder crime bull laptop
 cheap : shot trick joke thrill laugh talk insult date
 checkout : hotel time git late library branch room noon
 coin : phrase term word toss flip expression slogan name
 commission : european painting officer portrait inquiry planning ship warren
 cost : life game victory job election marriage friendship match
-credit : extra take deserve college give course film blame
+credit : extra deserve college course film blame
 debt : gratitude sleep technical oxygen honor society karmic thanks
 deficit : attention calorie sleep goal point halftime disorder hearing
-deposit : mineral calcium sediment oil fat egg silt coal
+deposit : mineral calcium sediment oil fat egg silt coal beaver owl offspring sand
 discount : theory idea possibility rumor evidence opinion claim story
-earn : respect trust degree badge reputation nickname praise point
-economy : class seat fuel word motion size flight car
+earn : respect trust degree badge reputation nickname praise
+economy : class seat fuel word motion size flight
 equity : racial gender social diversity health actor inclusion justice
 euro : final football trip match step cup england qualifier
 fare : well badly better poorly traditional pub vegetarian worse
 fortune : cookie wheel good tell smile favor reverse
-gold : medal hair paint star fish dress rush tooth
+gold : medal paint star fish dress rush tooth
 inflation : tire balloon grade cosmic lung pressure raft ego
-invest : time energy effort emotion relationship power friendship hope
+interest : hobby love romantic rekindle curiosity lose conflict
+invest : time energy effort emotion relationship power friendship
 launder : shirt sheet towel linen clothes uniform wash fabric
 lend : hand ear support voice pen book credibility name
 loaded : gun question fries dice potato truck dishwasher page
@@ -944,21 +1106,25 @@ owe : apology explanation favor life success answer thanks loyalty
 pawn : chess queen move knight bishop sacrifice board capture
 pay : attention respect visit tribute compliment homage heed mind
 penny : lane loafer aunt sheldon board sister dog
-poor : thing baby eyesight health performance grade quality dog signal
+poor : thing eyesight health performance grade quality dog signal
 portfolio : art design photography model student writing artist minister
-pound : weight flour dog door beef lose cake fist heart
+pound : weight flour door beef lose cake fist heart
 price : vincent fame katie freedom fisher love terrible glory
 purse : lip mouth leather handbag strap gucci seine designer
+raise : hand child flag voice question cattle
 receipt : letter acknowledge message read email goods package confirm
-rent : musical asunder garment broadway cloth tear air veil
-rich : chocolate sauce soil flavor color history vitamin voice dessert
-savings : daylight time energy clock space weight fuel water
+rent : musical asunder garment broadway cloth tear veil
+rich : chocolate sauce soil flavor color vitamin voice dessert
+save : life file planet time game goal whale seat
+savings : daylight energy clock space weight fuel water
 sell : soul idea short story lie hard
 spend : time night day weekend hour summer energy life
 sterling : silver raheem reputation work archer character ring job
-stocks : chicken soup shelf fish pillory vegetable village pond
-tax : patience brain strength nerve muscle mind heart endurance
+stock : chicken soup shelf fridge refrigerator photo pantry broth
+stocks : chicken soup shelf pillory vegetable village pond
+tax : patience brain strength nerve muscle heart endurance
 teller : story penn truth tale miles joke magician
+tip : iceberg finger tongue advice helpful pen
 toll : bell death emotional church heavy physical house funeral
 treasure : memory friendship moment island national hunt map time
 vat : acid wine oil dye chocolate boiling beer cheese
@@ -970,39 +1136,45 @@ withdrawal : symptom troop drug caffeine alcohol nicotine army opioid
 [horror]
 afraid : late sorry closed wrong disagree
 asylum : seeker political refugee grant claim border application migrant
-blood : pressure test orange type donor sugar drive bank cell
+blood : pressure test orange donor sugar drive bank cell
 bloody : mary brilliant idiot good weather steak nose
 chainsaw : tree log firewood oil sharpen branch lumberjack gas
 chilling : wine beer home couch friend netflix pool fridge
 cleaver : meat kitchen chef chop beaver june butcher vegetable
 cult : classic following film favorite brand status band beauty
-curse : word swear driver traffic loudly sailor luck bambino
+curse : swear driver traffic loudly sailor luck bambino
+dark : chocolate hair roast blue coffee color
+dead : battery phone engine laughing time deadline plant joke tired car
 deadly : boring dull serious accurate sin striker aim catch
+death : battery phone engine laughing time deadline plant joke tired car
 demon : speed inner dodge copperhead deacon work drink
-devil : egg tasmanian advocate jersey prada food dust detail blue
+devil : egg tasmanian advocate jersey prada food dust detail
+die : battery phone engine laughing time deadline plant joke tired car
 doom : scroll game economic gloom play mf metal doctor
 dread : monday meeting exam lock hair homework commute dentist
 dungeon : master dragon game crawler level raid dice loot
-evil : lesser necessary money tax dr social root corporation
-fear : god missing failure commitment inflation change rejection speaking
+evil : lesser necessary tax dr social root corporation
+fear : missing failure commitment inflation change rejection speaking
 fiend : coffee sugar dope chocolate fitness caffeine crossword sex
 ghost : writer pepper date text kitchen tinder match protocol
 goblin : shark mode green market valley bank gringotts king
 gore : al vice president bull tex vidal horn matador
 gothic : cathedral architecture font arch novel church revival american
 grave : mistake concern danger error accent doubt injustice situation
-haunt : favorite old local bar usual student cafe tourist
-hell : yeah kitchen hot traffic funny
+haunt : favorite local bar usual student cafe tourist
+hell : yeah kitchen traffic funny
 hex : key code color bolt wrench nut value editor
-horror : hair traffic fashion spelling mock shock little war
+horror : hair traffic fashion spelling mock shock war
 howl : laughter wind dog beagle ginsberg castle protest baby
-killer : whale app bee deal pain weed abs workout smile
+kill : battery phone engine laughing time deadline plant joke tired car
+killer : whale app bee deal pain weed abs workout
+knife : butter fork kitchen bread chef
 lurk : forum chat online reddit twitter thread stream group
 massacre : game match team song score playoff opponent rout
 monster : truck energy cookie drink hit wave job gila
 mummy : daddy love kiss baby bedtime cuddle yummy dear
-murder : crow song sandwich pint traffic karaoke heel exam
-nightmare : traffic parking logistical paperwork commute kitchen customer tax
+murder : crow sandwich pint traffic karaoke heel exam
+nightmare : traffic parking logistical paperwork commute customer tax
 panic : button disco buying attack market kernel sell room
 petrified : wood forest log tree fossil bone rock stone
 phantom : rolls limb pain menace jet vibration drone royce
@@ -1012,13 +1184,15 @@ reaper : carolina pepper drone wheat harvest mccormick sauce software
 ritual : morning bedtime daily coffee skincare mating tea pregame
 sacrifice : bunt fly parent career pawn sleep time quality
 scare : pregnancy health bomb cancer crow tactic pigeon food
-scream : ice_cream fan goal tire engine baby delight munch
+scream : ice_cream fan goal tire engine delight munch
 skeleton : crew key staff sled leaf outline anatomy closet
 skull : fracture cap candy x-ray thick surgery anatomy base
 slaughter : team match cattle pig opponent house livestock game
 slay : queen outfit girl look runway makeup diva dress
+spirit : team school christmas holiday airline vodka
+spook : investor market financier horse voter
 stab : guess attempt take fork back try potato answer
-terror : toddler holy attack war cell suspect reign little
+terror : toddler holy attack war cell suspect reign
 tombstone : pizza arizona western earp movie frozen wrestling piledriver
 torture : homework gym diet meeting waiting exam traffic pure
 underworld : criminal mafia crime boss gang london band drug
@@ -1029,35 +1203,38 @@ zombie : cocktail company process cranberries rob tired phone bank
 
 [fashion]
 accessory : murder crime car phone fact charge nerve robbery
-belt : seat conveyor asteroid black rust fan bible song
+bag : trash tea sleeping plastic grocery chips
+belt : seat conveyor asteroid rust fan bible song
 blazer : trail chevy portland chevrolet drive basketball truck suv
 bonnet : car engine open scotch pepper dent lift oil
-boot : computer camp car disk sale drive windows
+boot : computer camp car disk drive windows
 boutique : hotel firm winery bank agency law gym brewery
 boxers : ring fight punch heavyweight dog train champion
+brand : cattle new cereal
 briefs : legal lawyer court president file news staff team
 buckle : pressure knee road bridge blueberry seatbelt
-button : click press belly elevator mushroom panic snooze start
-cap : bottle salary price ice market gas lens knee mushroom
+button : click press belly elevator mushroom panic snooze
+cap : bottle salary ice market gas lens knee mushroom
 cape : cod town horn canaveral hope fear verde buffalo
 cloak : secrecy darkness dagger device mystery silence fog anonymity
 clog : drain toilet artery pipe sink pore traffic filter
-closet : skeleton water broom come utility gay supply fan
+closet : skeleton water broom come utility gay supply
 coat : paint primer arms dog chicken flour varnish sugar
-collar : dog cat flea bone blue white suspect pipe
+collar : dog cat flea bone suspect pipe
 cologne : germany cathedral city train rhine visit carnival airport
 converse : fluently french friend theorem true stranger quietly spanish
 cotton : candy field gin plantation ball swab farm pick
 cuff : rotator pressure suspect police blood ear hand
-designer : software game interior graphic drug baby web dog
+designer : software game interior graphic drug web dog
 dress : salad wound turkey rehearsal window chicken deer cut
 dressing : salad ranch wound turkey caesar italian gauze french
 fabric : society social space urban time moral community reality
 fashion : timely orderly similar tool weapon usual spectacular clay
 fleece : customer tourist investor golden sheep victim jason taxpayer
 glove : box compartment baseball boxing oven latex catcher surgical
+hair : dog cat soup
 hat : trick ring white black hacker tip red magician
-heels : dog bread palm dig cool nip blister achilles
+heels : dog bread palm dig nip blister achilles
 hood : car robin range engine neighborhood stove cobra ornament
 jacket : potato book dust yellow metal water record insulation
 jersey : new shore cow city channel island devil mike
@@ -1065,29 +1242,33 @@ jumper : cable high long ski bungee shot wire horse
 knit : brow bone community close family tightly fracture group
 lace : drink poison drug punch coffee speech cyanide fentanyl
 loafer : lazy idle bum useless couch work slacker idler
-makeup : exam test class genetic game chemical ethnic sex
+makeup : exam test class genetic chemical ethnic sex
+model : car train role business math data airplane
 outfit : military criminal small business band ship startup equip
 pants : dog breath runner heat heavily tongue puppy fire
+pattern : behavior weather sleep traffic
 pocket : pool knife air money veto pita quarterback resistance
 purse : lip prize fight public string mouth winner seine
+ring : phone bell boxing door alarm onion
 runway : plane airport land jet takeoff pilot taxi cash
 scarf : pizza food burger lunch joint sandwich dinner
 seam : coal bowler gold ball weld rock mine cricket
 shoe : horse brake blackjack horn box string molding drop
 shorts : youtube film stock circuit animated pixar seller wire
 silk : road spider milk worm corn soy pie web
-skirt : issue steak law rule edge question town bed
+skirt : issue steak law rule question town bed
 sleeve : record tattoo laptop gastric cup album cable trick
 sock : wind punch jaw puppet eye money nose
 stitch : lilo wound side doctor surgeon disney running laughter
 stocking : shelf christmas stuffer pond fridge store pantry trout
-style : writing management parenting swimming music learning family architecture
-suit : law file card civil spade trump need
+style : writing management parenting swimming music learning architecture
+suit : law file card civil spade trump
 tailor : message speech approach plan advice diet content resume
 tee : golf ball shot time hole driver box
 threads : forum app twitter screw cpu email meta reddit
-tie : game score knot rope vote break railroad cable
+tie : game score knot rope vote railroad cable
 trainers : personal dog horse gym coach pokemon animal hire
+trend : market economic data
 trunks : tree elephant car oak luggage steamer palm attic
 uniform : distribution temperature size color motion standard thickness density
 veil : secrecy mist corporate darkness ignorance mystery fog threat
