@@ -9,57 +9,59 @@ acomodador actor actor_de_reparto actoral actorazo actriz actuación actuado act
 al_pacino aladdín aladín alberto_olmedo alcón alf alfano alfombra_roja alien almodóvar altavista alterio amenábar
 amigovios amores_perros amélie américa_tv ana_de_armas anakin andrea_del_boca angelina angelina_jolie animación animado
 animador anime aniston antagonista anteojito anthony_hopkins antihéroe antonio_banderas aptra apu aquaman aragorn
-argento ariel aristarain aslan audición audiencia audiovisual autocine avant_premiere avatar avengers awada backstage
-backyardigans badía bafici bafta bailando_por_un_sueño bake_off balá bambi banda_sonora banderas barassi barbarossa
-barbie barbieri bardem bardot barney bart batman bayona baywatch bañeros bbc bebán bellucci belmondo bemberg benigni
-bergman berlanga berlinale bertuccelli beto_casella betty_la_fea bielinsky bilbo biondi biopic black_mirror blade_runner
-blancanieves blanchett blockbuster blooper bob_esponja bogart boletería bollywood bond borensztein bossi brad brad_pitt
-brandan brando brandoni braveheart breaking_bad bredice bridgerton brieva brigada_cola bruce_lee bruce_willis brédice
-bugs bugs_bunny bullock burman burns burton buscando_a_nemo butaca buzz buñuel caballos_salvajes cablevisión cabré
-caetano calabró calamardo camarógrafo cambiar_de_canal cameo cameron campanella campeones_de_la_vida canal canal_nueve
-canal_trece cannes canosa cantando_bajo_la_lluvia cantinflas capitán_américa capusotto capítulo caricatura carlitos_balá
-carmen_barbieri carnaghi carrey cars cartelera cartoon cartoon_network casablanca casados_con_hijos casella casetera
-casi_ángeles casting casán cazafantasmas cebollitas cecilia_roth celebridad celuloide cenicienta cha_cha_cha chalamet
-chandler chaplin chapulín charles_chaplin chavo cherri chespirito chewbacca chewie chiche chilindrina chimentero
-chimento china_suárez china_zorrilla chino_darín chiquititas chuck_norris chucky ciencia_ficción cine cine_continuado
-cine_mudo cine_nacional cineasta cinecanal cineclub cinefilia cinema cinema_paradiso cinemark cinemateca cinematografía
-cinematográfico cinematógrafo cinemax cinéfilo cinépolis ciudadano_kane claqueta clint_eastwood clooney cnn coestrella
-cohn coixet coluccio columbo comedia comedia_romántica comediante comentarista comicidad conductor conductora connery
-control_remoto coppola coproducción coprotagonista coprotagonizar coqui corleone correcaminos corresponsal cortometraje
-costner cqc cris_morena croma crossover crowe cruella cruise crunchyroll crónica_tv cuarón cuevana culebrón cumberbatch
-cámara cámara_lenta cámara_oculta cómic cómico daenerys dalma damon darth_vader darín deadpool decodificador decorado
-del_moro delon deneuve deniro denzel denzel_washington depardieu depp derbez desenlace detrás_de_escena dexter dibujito
-dibujitos dibujo_animado dibujos_animados dicaprio diego_luna digimon director directv dirty_dancing discovery disney
-disney_plus diva división_palermo dobby doblaje doblajista doble_de_riesgo doctor_house docudrama documental
-documentalista docurreality docuserie don_ramón donald dora doraemon dory downey doña_florinda dragon_ball drama dramón
-dreamworks drácula dulce_amor dumbledore dumbo dune dunst dupláa duprat duro_de_matar dvd eastwood echarri eddie_murphy
-efectos_especiales efron eisenstein el_aura el_chavo el_ciudadano_ilustre el_clan el_club_de_la_pelea el_encargado
-el_exorcista el_gordo_y_el_flaco el_hijo_de_la_novia el_juego_del_calamar el_laberinto_del_fauno el_mago_de_oz
-el_marginal el_padrino el_resplandor el_rey_león el_robo_del_siglo el_secreto_de_sus_ojos el_señor_de_los_anillos
-el_zorro el_ángel elenco elmo elsa eltrece emisión emma_stone emma_watson emmy encuadre episodio escena escena_final
-escenografía espectador espectáculo esperando_la_carroza estatuilla estelar estrella estrenar estreno eternauta euphoria
-extermineitors facundo_arana fantino farandulero farándula favio federico_luppi feinmann feliz_domingo fellini ficción
-film filmación filmado filmador filmadora filmar filme filmografía filmoteca final_de_temporada final_feliz fincher
-fiona flanders flashback florencia_peña floricienta florinda fonzi forrest_gump fotograma fox francella frankenstein
-freddy freeman friends frodo frozen fuera_del_aire función furriel futurama fílmico gable gael_garcía gaetani gag galán
-gambito_de_dama game_of_thrones gandalf garbo garfield gargamel gasalla gasoleros gaturro gatúbela gaumont gelblung
-george_clooney georgina gere gerwig ghibli gianola gibson gladiador gladiator globo_de_oro godard godfather godzilla
-gohan goity goku gollum goodfellas goofy gosling gotham goya graciela_borges gran_hermano granados grande_pa grandinetti
-grease grogu groot gru guasón guido_kaczka guillermo_del_toro guillermo_francella guinzburg guion guionado guionar
-guionista guión hagrid han_solo hanks hannibal harrison_ford harry harry_potter hathaway hayek hbo heidi heisenberg
-hemsworth hepburn hermione heroína hijitus hitchcock hobbit hoffman hogwarts hola_susana hollywood hollywoodense holmes
-hombre_araña hombres_de_negro homero hopkins horario_central hoyts hugh_grant hulk hulu humorista héctor_alterio héroe
-ideas_del_sur iluminador imax imdb incaa inception indiana_jones informativo interestelar interpretar intérprete
-iron_man ironman isabel_sarli isidoro iñárritu iúdica jack_sparrow jackie_chan jackman james_bond javier_bardem jedi
-jennifer_aniston jim_carrey jirafales joey johansson john_wick johnny_depp joker jolie jorge_porcel juanita
-juego_de_tronos julia_roberts jumanji jurassic_park kaczka karate_kid keanu keanu_reeves keaton khaleesi kidman kiko
-kill_bill king_kong kojak kowalski krusty kubrick kung_fu_panda kurosawa kusnetzoff la_bella_y_la_bestia
-la_casa_de_papel la_era_de_hielo la_guerra_de_las_galaxias la_historia_oficial la_la_land la_lista_de_schindler
-la_naranja_mecánica la_noche_de_los_lápices la_novela la_novicia_rebelde la_odisea_de_los_giles la_patagonia_rebelde
-la_sirenita la_sociedad_de_la_nieve la_vida_es_bella la_voz_argentina lafauci lalola lam lamothe lampone lanata
-landriscina lannister lanzani laport largometraje larguirucho latorre ledger legolas legrand leia leonardo_dicaprio
-leonardo_favio letterboxd leuco lex_luthor libreto lightyear lilo listorti lizy lo_que_el_viento_se_llevó locutor lohan
-loki lopilato loren los_increíbles los_juegos_del_hambre los_pells los_picapiedra los_roldán los_simpson los_simuladores
+argento ariel aristarain asistente_de_dirección aslan audición audiencia audiovisual autocine avant_premiere avatar
+avengers awada backstage backyardigans badía bafici bafta bailando_por_un_sueño bake_off balá bambi banda_sonora
+banderas barassi barbarossa barbie barbieri bardem bardot barney bart batman bayona baywatch bañeros bbc bebán bellucci
+belmondo bemberg benigni bergman berlanga berlinale bertuccelli beto_casella betty_la_fea bielinsky bilbo biondi biopic
+black_mirror blade_runner blancanieves blanchett blockbuster blooper bob_esponja bogart boletería bollywood bond
+borensztein bossi brad brad_pitt brandan brando brandoni braveheart breaking_bad bredice bridgerton brieva brigada_cola
+bruce_lee bruce_willis brédice bugs bugs_bunny bullock burman burns burton buscando_a_nemo butaca buzz buñuel
+caballos_salvajes cablevisión cabré caetano calabró calamardo camarógrafo cambiar_de_canal cameo cameron campanella
+campeones_de_la_vida canal canal_nueve canal_trece cannes canosa cantando_bajo_la_lluvia cantinflas capitán_américa
+capusotto capítulo caricatura carlitos_balá carmen_barbieri carnaghi carrey cars cartelera cartoon cartoon_network
+casablanca casados_con_hijos casella casetera casi_ángeles casting casán cazafantasmas cebollitas cecilia_roth
+celebridad celuloide cenicienta cha_cha_cha chalamet chandler chaplin chapulín charles_chaplin chavo cherri chespirito
+chewbacca chewie chiche chilindrina chimentero chimento china_suárez china_zorrilla chino_darín chiquititas chuck_norris
+chucky ciencia_ficción cine cine_continuado cine_mudo cine_nacional cineasta cinecanal cineclub cinefilia cinema
+cinema_paradiso cinemark cinemateca cinematografía cinematográfico cinematógrafo cinemax cinéfilo cinépolis
+ciudadano_kane claqueta clint_eastwood clooney cnn coestrella cohn coixet coluccio columbo comedia comedia_romántica
+comediante comentarista comicidad conductor conductora connery control_remoto coppola coproducción coprotagonista
+coprotagonizar coqui corleone correcaminos corresponsal corte_del_director cortometraje costner cqc cris_morena croma
+crossover crowe cruella cruise crunchyroll crónica_tv cuarón cuevana culebrón cumberbatch cámara cámara_lenta
+cámara_oculta cómic cómico daenerys dalma damon darth_vader darín deadpool decodificador decorado del_moro delon deneuve
+deniro denzel denzel_washington depardieu depp derbez desenlace detrás_de_escena dexter dibujito dibujitos
+dibujo_animado dibujos_animados dicaprio diego_luna digimon director director_de_cine director_de_fotografía directv
+dirty_dancing discovery disney disney_plus diva división_palermo dobby doblaje doblajista doble_de_riesgo doctor_house
+docudrama documental documentalista docurreality docuserie don_ramón donald dora doraemon dory downey doña_florinda
+dragon_ball drama dramón dreamworks drácula dulce_amor dumbledore dumbo dune dunst dupláa duprat duro_de_matar dvd
+eastwood echarri eddie_murphy efectos_especiales efron eisenstein el_aura el_chavo el_ciudadano_ilustre el_clan
+el_club_de_la_pelea el_encargado el_exorcista el_gordo_y_el_flaco el_hijo_de_la_novia el_juego_del_calamar
+el_laberinto_del_fauno el_mago_de_oz el_marginal el_padrino el_resplandor el_rey_león el_robo_del_siglo
+el_secreto_de_sus_ojos el_señor_de_los_anillos el_zorro el_ángel elenco elmo elsa eltrece emisión emma_stone emma_watson
+emmy encuadre episodio escena escena_final escenografía espectador espectáculo esperando_la_carroza estatuilla estelar
+estrella estrenar estreno eternauta euphoria extermineitors facundo_arana fantino farandulero farándula favio
+federico_luppi feinmann feliz_domingo fellini ficción film filmación filmado filmador filmadora filmar filme filmografía
+filmoteca final_de_temporada final_feliz fincher fiona flanders flashback florencia_peña floricienta florinda fonzi
+forrest_gump fotograma fox francella frankenstein freddy freeman friends frodo frozen fuera_del_aire función furriel
+futurama fílmico gable gael_garcía gaetani gag galán gambito_de_dama game_of_thrones gandalf garbo garfield gargamel
+gasalla gasoleros gaturro gatúbela gaumont gelblung george_clooney georgina gere gerwig ghibli gianola gibson gladiador
+gladiator globo_de_oro godard godfather godzilla gohan goity goku gollum goodfellas goofy gosling gotham goya
+graciela_borges gran_hermano granados grande_pa grandinetti grease grogu groot gru guasón guido_kaczka
+guillermo_del_toro guillermo_francella guinzburg guion guionado guionar guionista guión hagrid han_solo hanks hannibal
+harrison_ford harry harry_potter hathaway hayek hbo heidi heisenberg hemsworth hepburn hermione heroína hijitus
+hitchcock hobbit hoffman hogwarts hola_susana hollywood hollywoodense holmes hombre_araña hombres_de_negro homero
+hopkins horario_central hoyts hugh_grant hulk hulu humorista héctor_alterio héroe ideas_del_sur iluminador imax imdb
+incaa inception indiana_jones informativo interestelar interpretar intérprete iron_man ironman isabel_sarli isidoro
+iñárritu iúdica jack_sparrow jackie_chan jackman james_bond javier_bardem jedi jennifer_aniston jim_carrey jirafales
+joey johansson john_wick johnny_depp joker jolie jorge_porcel juanita juego_de_tronos julia_roberts jumanji
+jurassic_park kaczka karate_kid keanu keanu_reeves keaton khaleesi kidman kiko kill_bill king_kong kojak kowalski krusty
+kubrick kung_fu_panda kurosawa kusnetzoff la_bella_y_la_bestia la_casa_de_papel la_era_de_hielo
+la_guerra_de_las_galaxias la_historia_oficial la_la_land la_lista_de_schindler la_naranja_mecánica
+la_noche_de_los_lápices la_novela la_novicia_rebelde la_odisea_de_los_giles la_patagonia_rebelde la_sirenita
+la_sociedad_de_la_nieve la_vida_es_bella la_voz_argentina lafauci lalola lam lamothe lampone lanata landriscina
+lannister lanzani laport largometraje larguirucho latorre ledger legolas legrand leia leonardo_dicaprio leonardo_favio
+letterboxd leuco lex_luthor libreto lightyear lilo listorti lizy lo_que_el_viento_se_llevó locutor lohan loki lopilato
+loren los_increíbles los_juegos_del_hambre los_pells los_picapiedra los_roldán los_simpson los_simuladores
 los_tres_chiflados lucasfilm luffy luis_brandoni luke lumière luna_de_avellaneda luppi luz_cámara_acción luzu lynch
 macgyver mad_max madagascar mafalda magazine maggie magneto majul malfoy maléfica mancera mandalorian mando_a_distancia
 mar_adentro maratonear marcelo_tinelli marge margot marilyn marilyn_monroe marley marrone martel martín_fierro marvel
@@ -89,17 +91,17 @@ rial ricardo_darín robbie robert_de_niro roberts robin_williams robocop robotec
 rodrigo_de_la_serna rolando_rivas rozín rugrats rápido_y_furioso saga sailor_moon sakura salma_hayek sandler
 sandra_bullock sandrini santiago_del_moro sarli saruman sasuke satur saura sauron sbaraglia scar scarface scarlett
 schwarzenegger scooby scorsese seagal secuela seefeld seinfeld serie seriéfilo set señorita_maestra shaggy shazam
-sheldon sherlock show showmatch shrek siciliani simba simpson simpsons simuladores sinopsis sirenita sitcom sketch
-skywalker smallville snape sobreactuación sobreactuado sobreactuar sofovich sofía_vergara soldán son_de_fierro sonic
-sonidista sorín south_park sparrow spider-man spiderman spielberg spinoff spock spoileado spoilear spoileo spoiler
-springfield stallone star_plus star_trek star_wars stark statham steven_spielberg stiller stitch storyboard
-stranger_things streaming streep stremio suar subiela subtitulado subtitular subtítulo succession sulley sundance
-supercampeones supergirl superhéroe superman superproducción susana susana_giménez suspense suspenso sylvester szifron
-sábado_bus séptimo_arte tanda_publicitaria tango_feroz taquilla taquillazo taquillero tarantino taratuto tarkovski
-tarzán tato_bores tatooine taxi_driver taz teaser teatro tele teleaudiencia telecinco telecomedia telediario telefe
-telefilme telemundo telenoche telenovela telenovelero teleprompter teleserie telespectador telespectadora teleteatro
-teletubbies televidente televisa televisación televisado televisar televisivo televisión televisor televisora temporada
-tenet terminator thanos the_crown the_office theron thor thriller thundercats thurman tiempo_de_valientes
+sheldon sherlock show showmatch shrek siciliani silla_de_director simba simpson simpsons simuladores sinopsis sirenita
+sitcom sketch skywalker smallville snape sobreactuación sobreactuado sobreactuar sofovich sofía_vergara soldán
+son_de_fierro sonic sonidista sorín south_park sparrow spider-man spiderman spielberg spinoff spock spoileado spoilear
+spoileo spoiler springfield stallone star_plus star_trek star_wars stark statham steven_spielberg stiller stitch
+storyboard stranger_things streaming streep stremio suar subiela subtitulado subtitular subtítulo succession sulley
+sundance supercampeones supergirl superhéroe superman superproducción susana susana_giménez suspense suspenso sylvester
+szifron sábado_bus séptimo_arte tanda_publicitaria tango_feroz taquilla taquillazo taquillero tarantino taratuto
+tarkovski tarzán tato_bores tatooine taxi_driver taz teaser teatro tele teleaudiencia telecinco telecomedia telediario
+telefe telefilme telemundo telenoche telenovela telenovelero teleprompter teleserie telespectador telespectadora
+teleteatro teletubbies televidente televisa televisación televisado televisar televisivo televisión televisor televisora
+temporada tenet terminator thanos the_crown the_office theron thor thriller thundercats thurman tiempo_de_valientes
 tiempos_modernos tigger tim_burton tinelli tira_diaria tita_merello titanic tn tnt todo_por_dos_pesos
 todo_sobre_mi_madre tom_cruise tom_hanks tom_holland tom_y_jerry top_gun topa torrente tortugas_ninja tosar totoro
 toy_story trailer trainspotting trama transformers transmisión transmitir trapero travelling travolta trilogía trinity

@@ -15,7 +15,7 @@ conductor : auto camión ebrio borracho colectivo cable eléctrico licencia cobr
 cámara : diputado senador frigorífico gas bicicleta comercio seguridad rueda
 decorado : torta plato salón uña mesa
 desenlace : fatal enfermedad conflicto negociación elección
-director : escuela colegio técnico banco empresa hospital orquesta
+director : escuela colegio técnico banco empresa hospital orquesta obra
 dirigir : tránsito empresa equipo orquesta palabra mirada carta país
 donald : tío vecino primo abuelo trump
 drama : familiar problema exagerar tanto pobreza vecino
