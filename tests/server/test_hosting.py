@@ -63,6 +63,22 @@ def test_an_unreadable_table_is_set_aside_and_its_data_outlives_the_sweep(damage
     assert storage._run("SELECT id, saved FROM set_aside") == [("bad", damage)]
 
 
+def test_a_table_that_opens_but_cannot_be_shown_is_set_aside(scripted_server):
+    saved = json.loads((FORMATS / "table-1.json").read_text(encoding="utf-8")) | {"log": 5}
+    scripted_server.rooms._storage._run("INSERT INTO tables VALUES ('abc', 1e12, ?)", json.dumps(saved))
+    with pytest.raises(ConnectionClosed) as closed:
+        Player(scripted_server, {"table": "abc", "token": "token"})
+    assert closed.value.rcvd.code == SET_ASIDE
+
+
+def test_a_move_that_hits_a_bug_fails_alone(scripted_server, monkeypatch):
+    ana, _ = seat_two(scripted_server)
+    ana.move("start")
+    monkeypatch.setattr(Validator, "validate", lambda *_, **__: 1 / 0)
+    assert ana.move("say", text=" ".join(ana.state["game"]["table"][0]["letters"]))["code"] == "server"
+    assert ana.move("pass")["type"] == "ack"
+
+
 def test_a_stored_table_of_format_1_is_played_on(scripted_server):
     saved = json.loads((FORMATS / "table-1.json").read_text(encoding="utf-8"))
     scripted_server.rooms._storage._run("INSERT INTO tables VALUES ('abc', 1e12, ?)", json.dumps(saved))

@@ -98,12 +98,15 @@ class Room:
             request.token.set_result(None)
         self.connections, self.requests = [], []
 
+    def _undo(self) -> None:
+        with self._contained():
+            self.table = self._storage.load(self.table.id) or self.table
+
     def _store(self) -> None:
         try:
             self._storage.save(self.table)
         except Exception as error:
-            with self._contained():
-                self.table = self._storage.load(self.table.id) or self.table  # undo what could not be stored
+            self._undo()
             raise error if isinstance(error, SetupError) else SetAsideError() from None
         self._broadcast()
 
@@ -218,6 +221,10 @@ class Room:
                 connection.send({"type": "ack", "id": number})
             except ChapasError as error:
                 connection.send({"type": "error", "id": number, "code": _code_of(error), "detail": str(error)})
+            except Exception:  # a bug that one move runs into is no reason to close the table on everyone
+                logging.getLogger("chapas_validate").exception("a move failed, and is undone")
+                self._undo()
+                connection.send({"type": "error", "id": number, "code": "server", "detail": "the move failed"})
 
     def _obey(self, player: str, message: dict[str, Any], referee: Validator) -> None:
         if not self._rates.setdefault(player, limits.RateLimit()).allows():

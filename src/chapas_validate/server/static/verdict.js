@@ -19,7 +19,7 @@ export function verdictOn(event, { language }) {
     case "claim_waiting": return { tone: "doubt", key: "youWait" };
     case "too_late": return { tone: "bad", key: !event.winner ? "youMissed" : values.letters ? "youLate" : "youBeaten", values };
     case "claim_refused": {
-      const detail = event.reason ?? event.verdict?.faults.map((fault) => fault.message).join(" ");
+      const detail = event.reason ?? event.verdict?.faults[0]?.message; // there is room for one, and the log has them all
       return { tone: "bad", key: detail ? "youRefused" : "youVotedDown", detail, ruling: event.ruling, text: event.text };
     }
     case "no_match":
