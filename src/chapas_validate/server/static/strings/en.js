@@ -137,7 +137,7 @@ export default {
   youBeaten: "Too late: {winner} got there first.",
   youMissed: "Too late: that card has gone.",
   youChat: "That fits nothing on the table (initials: {initials}).",
-  unknown_word: "If it is rejected, the card is lost. Tap Go! again to send it anyway.",
+  unknown_word: "If it is rejected, the card is lost. Go! again sends it anyway.",
   preparing: "Setting the language up; the first time takes a while…",
   reconnecting: "No connection. Trying again…",
   timedOut: "The table does not answer. Check your connection, or try another network.",

@@ -137,7 +137,7 @@ export default {
   youBeaten: "Llegaste tarde: se adelantó {winner}.",
   youMissed: "Llegaste tarde: esa carta ya no está.",
   youChat: "Eso no coincide con nada de la mesa (iniciales: {initials}).",
-  unknown_word: "Si la rechazan, se pierde la carta. Tocá ¡Va! de nuevo para mandarla igual.",
+  unknown_word: "Si la rechazan, se pierde la carta. Otro ¡Va! la manda igual.",
   preparing: "Preparando el idioma; la primera vez tarda un poco…",
   reconnecting: "Sin conexión. Reintentando…",
   timedOut: "La mesa no responde. Revisá tu conexión, o probá con otra red.",

@@ -137,7 +137,7 @@ export default {
   youBeaten: "Troppo tardi: {winner} ha fatto prima.",
   youMissed: "Troppo tardi: quella carta non c'è più.",
   youChat: "Non corrisponde a niente sul tavolo (iniziali: {initials}).",
-  unknown_word: "Se viene respinta, la carta è persa. Tocca ancora Vai! per inviarla comunque.",
+  unknown_word: "Se viene respinta, la carta è persa. Un altro Vai! la invia.",
   preparing: "Preparo la lingua; la prima volta ci vuole un po'…",
   reconnecting: "Nessuna connessione. Riprovo…",
   timedOut: "Il tavolo non risponde. Controlla la connessione, o prova un'altra rete.",

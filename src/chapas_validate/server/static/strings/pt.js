@@ -137,7 +137,7 @@ export default {
   youBeaten: "Tarde demais: {winner} chegou primeiro.",
   youMissed: "Tarde demais: essa carta já saiu.",
   youChat: "Isso não corresponde a nada na mesa (iniciais: {initials}).",
-  unknown_word: "Se for rejeitada, a carta se perde. Toque em Vai! de novo para enviar assim mesmo.",
+  unknown_word: "Se for rejeitada, a carta se perde. Outro Vai! a envia.",
   preparing: "Preparando o idioma; a primeira vez demora um pouco…",
   reconnecting: "Sem conexão. Tentando de novo…",
   timedOut: "A mesa não responde. Confira sua conexão, ou tente outra rede.",
