@@ -33,11 +33,14 @@ marvel : engineering nature modern wonder architectural medical beauty view
 minion : boss evil office loyal political obedient send king
 monroe : doctrine president james louisiana county street lake avenue
 noir : pinot wine cafe chocolat glass bottle grape drink
+oscar : uncle cousin neighbor wilde mayer fish boyfriend brother
 pitt : university panther william minister college campus stadium elder
 plot : land garden graph data cemetery assassination terrorist overthrow
+popcorn : ceiling chicken shrimp lung butter kernel salt microwave
 presenter : conference slide meeting seminar workshop lecture webinar paper
 producer : oil milk wine coffee food steel farm largest export
 projector : classroom slide meeting office overhead lecture presentation teacher
+psycho : ex girlfriend boyfriend neighbor boss driver total crazy
 ratatouille : eat cook eggplant zucchini recipe stew serve dinner
 rating : credit approval safety uber restaurant energy
 reboot : computer laptop router phone server system modem windows
@@ -61,6 +64,7 @@ terminator : cable line null string resistor lunar gene seed
 theater : operating surgery war military
 theatre : operating surgery war military
 thriller : jackson album dance overtime match game novel song
+titanic : struggle effort battle iceberg ego task clash proportion
 trailer : park truck tow hitch boat tractor haul camper
 watch : wrist rolex gold strap clock pocket bird step weight kid
 western : coast europe union border state wind civilization hotel
@@ -111,6 +115,7 @@ knockout : dress gorgeous blonde gas drop rose beauty mouse
 league : ivy nations sea women voters justice arab thousand
 lightweight : jacket laptop fabric drinker material luggage frame blanket
 liverpool : beatles city train dock accent street port visit
+marathon : movie meeting netflix session study gas shopping baking
 match : box light fire strike color tinder dating sock outfit perfect
 medal : honor war soldier bravery military nobel veteran purple
 offense : lawyer attorney criminal legal military missile budget immune minister crime
@@ -126,6 +131,7 @@ racing : heart mind thought pulse home clock deadline cloud
 racket : noise make loud protection mob criminal neighbor awful
 rally : protest political stock market trump crowd campaign
 rebound : relationship economy stock market girlfriend boyfriend price breakup
+referee : paper journal job application reference peer review letter
 relay : message information signal switch news electric order circuit
 runner : carpet bean blade drug rug hallway stair gun
 score : music film credit exam settle drug orchestra sat
@@ -167,6 +173,7 @@ chicken : coward scared pox coop hen cluck dare
 chip : computer intel silicon poker paint shoulder
 chips : poker computer silicon casino wood paint memory intel
 cocktail : dress molotov drug toxic chemical ring emotion attire
+cook : book captain tim james island account county evidence
 cookie : browser website accept delete tracking tough smart privacy laptop
 corn : foot toe remove painful callus plaster pad podiatrist
 cream : face hand shaving sunscreen skin eye color rash
@@ -174,14 +181,19 @@ devour : book novel flame fire page news comic building
 dip : price market pool temperature sales
 dish : satellite soap wash gossip
 dough : money cash earn rolling spend cost serious owe
+drink : sight view scenery knowledge beauty air word atmosphere
+eat : word dust profit savings rust acid battery memory heart
+egg : easter nest bird hatch donor sperm dinosaur fertilize
 feast : eye saint sense visual day holy patron festival
 fish : swim tank ocean pet aquarium pond compliment
+food : thought brain plant dog cat fish soul mind
 fork : road path lightning tuning bike repository river code
 fudge : number figure data fact answer truth issue result
 ginger : hair cat beard rogers kid tabby freckle redhead
 grill : suspect witness police detective question car chrome senator
 ham : radio actor operator west stage amateur hock fisted
 honey : darling dear badger blonde wife sweetheart
+hungry : power success fame knowledge attention money love victory
 jam : traffic paper printer session pearl gun signal space
 juice : battery phone power electricity steroid charge creative gossip
 juicy : gossip rumor secret story detail role scandal contract
@@ -203,6 +215,7 @@ pickle : situation trouble real quite rick predicament bit
 pie : chart graph sky humble cutie sweetie slice
 plate : license tectonic armor home metal
 poach : elephant rhino employee client deer ivory staff talent
+potato : couch head hot sack gun political clock mister
 recipe : disaster success trouble failure happiness chaos ruin conflict
 roast : comedian celebrity friend insult joke comedy savage online
 salt : road lake bath wound mine city epsom
@@ -218,6 +231,7 @@ sugar : daddy mama blood darling scrub glider
 sweet : girl dream baby deal revenge kid guy home
 tart : remark reply comment tone retort wit tongue insult
 taste : music fashion art style men decor freedom victory
+tea : gossip spill party tree boston drama light towel
 thirst : knowledge power revenge adventure blood justice fame trap
 toast : wedding speech bride groom career propose laptop
 turkey : istanbul ankara country visit wild
@@ -238,7 +252,9 @@ chart : pie graph medical sales data
 chord : circle geometry strike length arc tangent wing emotional
 classical : physics greek architecture literature latin mechanics economics antiquity
 compose : email letter message poem essay tweet photo
+concert : action act ally effort work europe government
 conductor : train bus ticket electricity copper heat metal lightning
+dance : flame shadow issue leaf bee eye question light
 drake : duck francis male university mallard passage sir hen
 drum : oil brake barrel business support washer steel
 drumstick : chicken turkey eat fried cone gravy crispy roast
@@ -279,6 +295,7 @@ refrain : smoking comment talking please drinking touching judgment
 rhythm : heart circadian sleep daily life method cardiac work
 rock : stone climb cliff granite throw boat baby paper mountain
 salsa : chip tomato spicy dip taco mango jar verde
+sing : praise kettle canary police informant bird cricket whale
 solo : han cup travel flight trip hike climb project
 speaker : house keynote native guest conference spanish
 tempo : game match attack run work pace workout offense
@@ -301,6 +318,7 @@ arrival : baby winter newborn package movie letter technology
 atlas : titan shrug greek vertebra moth god shoulder myth
 baggage : emotional relationship ex political childhood psychological mental
 boarding : school house kennel dog window horse skate
+boat : gravy shoe same rock neck sauce miss banana
 booking : police referee yellow foul suspect band agent jail
 bus : table usb data dish serial tray memory
 chile : pepper sauce green relleno powder spicy roasted verde
@@ -339,6 +357,7 @@ subway : sandwich footlong sub eat tuna cookie order lunch
 tent : circus oxygen wedding caterpillar dress revival
 tour : duty band album pga iraq golf
 train : dog muscle employee puppy thought gym wedding dress
+travel : light sound news basketball signal wave rumor time
 trek : star bike spock episode kirk fan movie enterprise
 trip : fall stumble wire acid guilt breaker ego cord
 turbulence : market political economic emotional financial social marital fluid
@@ -350,72 +369,104 @@ visit : doctor grandma hospital website site prison dentist
 wales : prince princess rugby beat score football win william
 
 [animals]
+animal : party political cracker rage social magnetism muppet instinct
 ape : style manner copy accent imitate fashion behavior
 badger : question mom boss witness nag constantly parent wisconsin
 bark : tree oak birch order chocolate peel sergeant cinnamon
 bat : baseball cricket swing eyelash wooden mitzvah aluminum
 bear : market burden pain weight fruit witness mind resemblance chicago
 beast : gym mode beauty mr engine workout absolute truck
+bee : spelling quilting gees sewing samantha bonnet knees husking
 beetle : volkswagen vw car drive juice bailey convertible park
+bird : flip larry early lady finger brain badminton scooter
 bite : sandwich apple burger pizza nail sound bullet
 boa : pink wear scarf costume drag sequin dress
 buffalo : wing sauce york bill city mozzarella dip snow
 bug : software code fix computer flu spy
 bull : market chicago papal nonsense eye stock
+bunny : bad playboy dust slope ski gym beach ears
+butterfly : stroke knife effect stomach social swim bandage valve
 calf : muscle leg cramp strain raise sore tattoo injury
 canary : island wharf yellow diamond dress release informant spain
+cat : scan burglar cool fat nap suit doja stevens
 chick : flick hot cute girl pea biker magnet lit
 chicken : fried soup nugget sandwich coward pox salad curry
 clam : chowder sauce bake happy silent dollar linguine
 colt : revolver gun pistol indianapolis fire quarterback holster malt
 cougar : date younger woman mercury bar town divorced flirt
+cow : cash holy intimidate submission threat bully silence opponent
 crab : cake apple grass nebula salad dip complain rangoon
 crow : jim bar feet victory success russell sheryl boast
 cub : scout chicago reporter baseball den pitcher piper win
 cuckoo : clock crazy insane totally bananas mad
+dog : hot corn chili tag ear snoop tired bun days
 dove : soap chocolate pool water deodorant headfirst lake
+duck : head punch cover question tape lame roast quickly
 eagle : scout philadelphia golf legal american eye hotel
 falcon : millennium atlanta rocket ford spacex maltese launch heavy
 fawn : boss celebrity flatter fan color admirer star
+ferret : truth secret information fact clue detail corruption
 fin : surfboard car radiator swim diver rocket cooling
+fish : compliment chips fry fillet taco finger sauce grilled
 flea : market bassist stall bargain vendor antique circus shop
 fly : plane airline jet flight pilot kite zipper airport
 fox : news channel megan michael network anchor jamie
 goat : messi brady jordan greatest cheese scape lebron
+goose : bump grey vodka egg chase step island
 graze : knee bullet elbow skin snack arm bumper cheek
 hatch : plan plot escape scheme door submarine car open
 hawk : tony war ware goods atlanta policy deficit helicopter
 hog : blanket spotlight road ball bathroom remote harley attention
+horse : power pommel charley trojan gym saw dark
 hound : reporter press creditor debt paparazzi fan media collector
 husky : voice whisper boy build jeans laugh tone size
 impala : chevy chevrolet drive car park engine tame lowrider
 jaguar : car drive park dealer engine sedan jacksonville convertible
 kitty : money poker pot fund hello cash share
 lamb : chop roast curry god kebab mint shank stew
+lion : share detroit club king scout rugby statue
 mammoth : task project effort building undertaking cave debt bill
 mole : skin spy cheek remove sauce chemistry cia cancerous dermatologist
+monkey : wrench business bar suit bread grease brass
 mouse : computer click wireless keyboard cursor usb scroll laptop
 mule : drug moscow shoe cocktail smuggle slipper vodka cartel
 nest : egg thermostat google loop table machine
+owl : night late study worker hogwarts exam early sleep
+panda : express fiat restaurant order google car orange
+parrot : slogan opinion line propaganda phrase answer teacher word
+penguin : book batman pittsburgh publisher classic club suit hockey
+pet : peeve project teacher name theory scan hate subject
+pig : iron latin sexist greedy chauvinist cop guinea
 pony : cash keg hair money express car
 predator : sexual online drone movie child alien corporate nashville
 prey : scam victim fall elderly fear vulnerable fraud doubt
 puma : shoe sneaker adidas nike brand wear shirt logo
 python : code script program learn library java monty developer
+rabbit : hole ears vibrator punch internet welsh stew volkswagen
 rat : race snitch police mob informant gym mall pack
 raven : hair baltimore black symone quarterback lock tress haired
 roar : engine crowd laughter fire ocean jet thunder katy
 robin : hood williams batman aunt christopher thicke sidekick sister
+shark : loan tank card pool vacuum jose baby investor
+sheep : black family voter follow blind count people mindless
 sloth : sin deadly gluttony envy laziness greed pride wrath
 slug : bullet whiskey punch url metal gun face coin
+snake : drain plumber traitor eyes oil road river game
+spider : man solitaire vein plant web crawler alfa peter
+squirrel : money cash savings fund hide stash coin
 stag : party night weekend groom bachelor prom
 swan : lake song dive bella ballet boat neck pub
 tail : coin suspect car plane comet coat detective
+tiger : woods golf detroit balm mom lily tank baseball
 turkey : sandwich istanbul cold roast country gravy bacon ankara
+turtle : neck ninja wax chocolate sweater pace cheesecake shell
 viper : dodge car drive engine gossip pilot room alarm
 weasel : deal contract word excuse lawyer promise duty
+whale : time casino crypto gambler investor bitcoin spend big
 wild : party guess west card night
+wolf : whistle dinner food burger wall street blitzer
 worm : computer virus gummy ear hole malware gear book
+zebra : crossing print pedestrian stripe rug printer pen referee
 
 [love]
 adore : pizza chocolate shoe dress puppy book cheese color
@@ -454,9 +505,12 @@ groom : dog horse cat beard successor poodle stable fur
 handsome : profit reward salary sum building price return fee
 heart : attack surgery rate disease artichoke city failure monitor
 honey : bee jar tea toast mustard badger hive oat
+hug : curve coast road tree wall shore corner dress
 hunk : cheese bread metal meat junk rock wood ice
 intimate : knowledge venue concert detail restaurant gathering setting apparel
 jealous : car house job success sibling coworker neighbor talent
+kiss : band hershey death chef concert ass chocolate ring
+love : pizza chocolate football coffee tennis forty weather math job ice_cream cheese bacon
 lover : animal dog cat music book art coffee wine nature
 lust : power blood gold money life revenge fame wander
 marry : flavor style idea technology ingredient design form function
@@ -478,6 +532,7 @@ woo : voter investor customer client donor hoo buyer crowd
 
 [work]
 bonus : track round level point question scene room feature
+boss : hugo final level fight game mob battle springsteen
 bureau : drawer bedroom oak dresser antique mirror sock wooden
 business : mind monkey funny none unfinished dog nobody
 butcher : song name pronunciation language joke accent victim line
@@ -501,6 +556,7 @@ firm : mattress grip handshake tofu ground
 gig : band guitar concert ram data
 hire : bike boat suit tuxedo van kayak costume
 interview : police suspect celebrity radio magazine vampire witness
+job : nose boob paint steve bible bank patience hack
 labor : birth pain contraction induce baby pregnant day party
 labour : party birth pain vote tory baby government induce
 manager : password task package device window download baseball
@@ -535,6 +591,8 @@ temp : high low file body oven water outside folder
 union : soviet european jack civil marriage army western
 vacancy : motel hotel sign room apartment stare inn neon
 wage : war battle campaign fight struggle jihad combat crusade
+work : art phone charger medicine plan trick remote magic toilet
+worker : bee ant miracle hive colony thread termite queen
 workshop : santa poetry pottery dance garage writing elf drama
 
 [school]
@@ -555,6 +613,7 @@ desk : front help hotel office
 detention : center immigration police camp prisoner juvenile migrant unlawful
 elementary : particle watson dear mistake charge error sherlock holmes
 english : breakfast muffin channel tea king weather countryside
+exam : eye medical physical dental pelvic prostate rectal breast
 examination : medical cross physical witness forensic doctor autopsy close
 expel : air gas diplomat demon breath smoke spy waste
 faculty : mental speech reason sight hearing memory critical lose
@@ -567,7 +626,9 @@ handout : government welfare charity cash beg free food corporate
 highlighter : makeup cheek blush contour glow bronzer palette powder
 history : browser medical credit search family
 jock : itch strap shock radio disc scottish talk underwear
+learn : truth news secret death fate identity affair machine
 lecture : dad wife nag boss cop stern spare
+lesson : life painful bitter hard moral valuable harsh
 library : software code python photo steam game itunes
 locker : gym room airport amazon meat foot hurt storage
 multiply : rabbit bacteria cell problem germ virus fruitful weed
@@ -577,6 +638,7 @@ oxford : shoe shirt comma street circus cloth leather button
 paper : toilet towel bag plate cup news wrapping
 pass : ball salt law bill car time kidney mountain quarterback
 pen : pig sheep insulin vape bull state cattle
+pencil : skirt eyebrow mustache thin eye lip dress apple
 principal : loan interest dancer cause amount balance investor
 pupil : eye dilate iris light constrict dilated retina black
 quiz : pub show personality buzzfeed suspect police magazine
@@ -584,10 +646,12 @@ read : mind palm lip meter
 recess : court congress wall senate judge dark parliament alcove
 revise : contract estimate forecast budget plan law policy opinion
 ruler : king empire cruel absolute ancient tyrant kingdom supreme
+school : fish tuna dolphin thought old whale herring shark
 semester : loan contract president
 study : door clinical drug face menu map
 subject : email line change king
 suspension : bridge car license spring shock rear disbelief player
+teach : dog trick parrot puppy manners horse cat
 test : blood pregnancy drug nuclear cricket patience covid crash
 timetable : train bus ferry withdrawal railway flight peace departure
 transcript : call court trial interview podcast hearing phone rna
@@ -627,8 +691,11 @@ opposition : team defense planet mars striker score batsman fierce
 party : birthday dance pizza dinner pool costume wedding christmas fun invite
 pentagon : shape side hexagon draw angle regular triangle polygon
 policy : insurance return refund privacy store honesty cancellation
+politics : office family workplace playground church locker hospital team
 poll : twitter instagram football customer reader fan coaches
+president : club company class bank university fan ceo student
 progressive : insurance rock lens disease jazz overload slot metal
+protest : innocence referee knee muscle toddler bedtime hinge call
 rally : car tennis stock market pep
 reform : criminal school band addict habit prisoner character sinner
 regime : exercise diet fitness skincare training beauty workout strict
@@ -638,6 +705,7 @@ sanders : colonel chicken barry deion belt orbital wood kfc
 speech : wedding therapy toast impediment
 tax : patience brain
 trump : card suit ace spade bridge heart trick
+vote : idol pizza contestant movie mvp talent prom thanks
 washington : denzel state apple seattle rain kerry nationals hike
 welfare : animal child check pet student employee safety horse
 woke : early late morning baby alarm noise suddenly
@@ -663,6 +731,7 @@ cure : meat ham concrete bacon boredom band tobacco resin
 depression : great tropical economic era ground glass shallow recession
 diet : coke pepsi soda worms japanese media parliament dew
 doc : google word file martens brown share open edit
+doctor : strange photo evidence spin document pepper philosophy
 dose : reality humor irony sarcasm luck truth skepticism drama
 exercise : right caution power option math military authority restraint
 eye : storm needle tiger potato private
@@ -670,6 +739,8 @@ fever : cabin football saturday bieber pitch gold spring
 fracture : party rock alliance coalition society shale family unity
 germ : wheat idea truth oil corn plan story seed
 headache : paperwork tax logistical bureaucratic parking political administrative legal
+health : bar point potion game battery financial economy soil
+healthy : profit economy margin respect competition skepticism debate balance
 heart : love broken soul valentine artichoke city
 ill : will luck omen repute fated advised gotten manners
 immune : criticism prosecution charm flattery pressure advertising law insult
@@ -684,6 +755,7 @@ leg : table chair chicken journey
 liver : onion pate fried chicken chopped sausage eat cook
 muscle : hired mob political financial military milk beach
 nose : plane wine
+nurse : grudge drink beer shark ambition resentment coffee hope
 operate : military business machine rescue math
 operation : military business machine rescue math
 organ : church pipe play
@@ -691,6 +763,7 @@ outbreak : war violence hostility fighting riot tornado laughter peace
 pain : neck butt ass royal paperwork traffic economic financial budget political
 paralysis : analysis political government traffic decision economic policy choice
 patient : wait teacher stay please kind parent dog
+pill : bug bitter red sweater fabric blue swallow jagged
 poorly : written made paid lit designed dressed behave perform
 pregnant : pause silence meaning moment possibility cloud word significance
 pulse : laser blender radio lentil electromagnetic signal beat nation
@@ -701,9 +774,11 @@ scar : lion king mufasa simba landscape villain hyena earth
 scrubs : floor pot tub tile sitcom pan deck dish
 seizure : drug asset property search power police land cocaine
 shot : gun basketball photo tequila camera vodka
+sick : trick beat joke skateboard burn dude twisted move waiting economy market
 sling : mud arrow shot bag singapore stone hash baby
 sore : loser subject point winner thumb eyes topic
 spine : book cactus hedgehog mountain cover porcupine crack binding
+stomach : idea violence lie insult defeat thought hypocrisy loss
 transplant : seedling tree plant rose shrub tomato city garden
 treatment : silent royal water sewage unfair hair spa film
 vein : gold ore leaf marble same similar silver coal
@@ -783,8 +858,10 @@ windows : open clean glass curtain wash door
 yahoo : shout yell drunk bunch cheer cowboy rowdy local
 
 [history]
+ancient : laptop phone car grandpa fridge joke computer sofa
 archive : email file zip chat folder message post photo
 armor : under emotional game shirt skin plating tank
+battle : cancer rap custody legal addiction band boss royale
 blitz : quarterback chess media linebacker blender ad defense marketing
 caesar : salad dressing palace chicken wrap haircut pizza crouton
 cannon : nick water confetti loose shirt glass arm snow
@@ -836,6 +913,7 @@ throne : toilet porcelain game bathroom drum iron sit flush
 trench : coat mariana dig pipe drain ocean cable garden
 trojan : virus malware condom usc computer download software infect
 viking : minnesota cruise stove quarterback football range probe river
+war : price tug star bidding thumb drug word twitter
 warrior : weekend pose keyboard golden yoga ninja eco road
 washington : denzel dc post apple seattle wizards nationals
 waterloo : station abba song train bridge ontario road university
@@ -864,11 +942,14 @@ environment : work office learning software hostile variable home test
 erupt : crowd violence laughter fight applause anger rash cheer
 field : football baseball magnetic study goal
 flood : email inbox market memory complaint engine tear
+fog : brain machine war mental light horn mirror glasses
 forecast : sales budget revenue economic profit earnings growth election
+forest : whitaker nottingham gump cake black green random wake
 freeze : account hiring computer screen price asset police brain
 frost : cake cupcake robert poem cookie glass david
 frosty : reception relation stare welcome wendy silence mug economy economic market stock earnings profit sales price inflation investor financial rating outlook relationship
 gorge : pizza food cake chocolate candy buffet feast
+grass : smoke snitch police court dealer tennis informer joint
 hail : taxi cab mary caesar chief bullet king hero
 heat : oven miami stove police microwave
 hedge : fund bet risk inflation manager investor answer currency
@@ -880,57 +961,84 @@ jungle : gym concrete book juice music urban fever welcome
 landscape : political mode format orientation media print business portrait
 landslide : victory election win vote majority defeat candidate song
 leaf : page gold table nissan loose toronto
+lightning : cable mcqueen port tampa round fast charger deal
+moon : keith walk pie sailor cake reverend bare ban
+mountain : debt laundry paperwork bike homework evidence dish
+nature : human good second gentle true crime job problem
+ocean : frank eleven spray billy danny debt paperwork drive
 palm : hand reader sweaty pilot face line read card
 peak : hour performance career traffic demand oil season cap
 pine : love lost ex scent table chris cleaner
 plant : power factory nuclear evidence bomb spy manufacturing kiss
 plateau : weight sales career growth progress diet price fitness
+rain : check man purple money blow bullet confetti parade
+rainbow : flag trout sprinkle six cake pride road dash
 rock : band music roll concert star guitar
 root : canal beer square cause problem
 rose : price stock wine derrick axl aunt
 sand : wood floor table furniture paper deck edge paint
 seed : money funding top tournament doubt random torrent round
 shower : baby bathroom soap curtain bridal
+sky : news sports channel tv box vodka broadband limit
+snow : white jon cone crab president edward job globe
 spring : mattress coil break roll
 star : movie pop hollywood wars hotel
 storm : castle capitol trooper twitter brain economy economic market stock earnings profit sales price inflation investor financial rating outlook relationship
 stormy : economy economic market stock earnings profit sales price inflation investor financial rating outlook relationship
 stream : video live movie music netflix twitch income data game
+summer : donna sister intern job camp school roll sausage
 summit : leader peace nato trade economic talks meeting business
+sun : newspaper tabloid phoenix tzu microsystems capri reader editor
 sunny : disposition side egg personality smile philadelphia outlook cher
 swamp : work email call order request thing drain boat
 temperature : body oven fever engine bake thermometer patient
 thaw : economy economic market stock earnings profit sales price inflation investor financial rating outlook relationship
+thunder : oklahoma steal basketball thigh applause hoof road voice
 tide : detergent pod laundry crimson turn opinion bleach
+tree : family christmas decision binary shoe dollar skill diagram
 turbulent : economy economic market stock earnings profit sales price inflation investor financial rating outlook relationship
 twilight : vampire bella zone saga edward movie career book
 umbrella : term company organization academy policy insurance cocktail rihanna
 valley : silicon girl roof dress ranch stardew forge accent
 water : bottle bill drink glass tap heater
 wave : hand goodbye flag sound radio crime wand hello
+weather : crisis recession scandal criticism face wood difficulty
 weed : smoke joint legal dealer dispensary applicant high
+wind : clock watch instrument break yarn bandage
 
 [family]
 adopt : policy law strategy technology approach accent measure standard
 adoption : technology policy software user rate standard crypto law
 anniversary : company war store founding battle moon independence album
+aunt : jemima flo sally syrup may agony anne pancake
+baby : carrot spinach grand blue shark corn oil yoda rib
 birth : nation star universe idea jazz control internet era
 bro : gym tech dude cool chill frat code crypto
 brood : problem failure silence insult cicada dark hen
+brother : printer monk big sewing franciscan warner jonas fraternity
+child : process node element julia directory class thread play
 cot : camping army folding tent hospital canvas barracks jail
+cousin : distant species close language primate chimp evolutionary dialect
 cradle : civilization phone cat newton charging guitar liberty lacrosse
 crib : sheet note answer mtv cribbage corn essay apartment
 custody : police suspect arrest protective federal escape jail remand
+daddy : sugar longlegs puff yankee issue mack big
 dynasty : ming duck football tang patriots han vase show
+family : language font plant product crime instrument feud gene
+father : priest christmas time founding confession church holy almighty
 foster : growth innovation creativity trust jodie beer cooperation bananas
 fraternal : order police organization lodge society insurance club greeting
 godfather : movie soul mafia brando film corleone pizza punk
+granny : smith apple knot square flat gear panties glasses
 grounded : plane flight wire ship outlet fact reality jet
 guardian : newspaper angel galaxy article cleveland reader editor column
 heirloom : tomato seed variety apple carrot bean vegetable garden
 household : name cleaner appliance item waste chemical product bleach
+husband : resource energy strength supply money carefully land water
 inherit : class method problem debt mess earth property deficit
+kid : goat glove rock leather joke billy cudi
 marry : flavor style idea technology ingredient design form function
+mother : nature board tongue superior ship teresa earth pearl lode
 mum : word keep stay flower silent pot plant chrysanthemum
 mummy : egyptian tomb pharaoh bandage curse museum ancient costume
 nan : bread garlic curry value error float tandoori number
@@ -938,13 +1046,18 @@ nanny : goat state cam mcphee government milk billy software
 offspring : wisdom philosophy idea invention
 orphan : drug black annie page process file line movie
 pa : system speaker announcement pennsylvania philadelphia assistant microphone hospital
+papa : john pizza smurf roach murphy hemingway bear order
+parent : company directory node folder firm class element organization
 pedigree : dog food cat horse breed puppy racing academic
 pregnant : pause silence meaning moment possibility cloud word significance
 relative : humidity pronoun clause term motion ease value safety
 reunion : class band school tour college cast island concert
+sister : nun city company ship act twisted convent station
+son : gun tottenham heung goal bitch score god man
 surrogate : campaign marker key court endpoint variable candidate measure
 triplet : note rhythm eighth music code lens state beat
 twin : bed tower engine city peaks room turbo minnesota mattress
+uncle : sam ben cry say tom rice scrooge fester
 widow : black spider peak line venom marvel walk bite
 
 [money]
@@ -961,11 +1074,15 @@ borrow : pen book sugar car idea word pencil dress
 broke : leg glass window arm heart rule vase
 broker : peace deal truce ceasefire power message agreement talks
 buck : deer antler horse trend naked teeth pass rogers
+buy : time story excuse lie argument explanation theory silence
+cash : johnny song pat sing tennis album guitar june
 cent : fifty rapper album song music concert rap
 charge : phone battery murder crime bull laptop
+cheap : shot trick joke thrill laugh talk insult date
 checkout : hotel time git late library branch room noon
 coin : phrase term word toss flip expression slogan name
 commission : european painting officer portrait inquiry planning ship warren
+cost : life game victory job election marriage friendship match
 credit : extra deserve college course film blame
 debt : gratitude sleep technical oxygen honor society karmic thanks
 deficit : attention calorie sleep goal point halftime disorder hearing
@@ -987,10 +1104,12 @@ loaded : gun question fries dice potato truck dishwasher page
 nickel : metal alloy plated allergy battery mine defense copper
 owe : apology explanation favor life success answer thanks loyalty
 pawn : chess queen move knight bishop sacrifice board capture
+pay : attention respect visit tribute compliment homage heed mind
 penny : lane loafer aunt sheldon board sister dog
 poor : thing eyesight health performance grade quality dog signal
 portfolio : art design photography model student writing artist minister
 pound : weight flour door beef lose cake fist heart
+price : vincent fame katie freedom fisher love terrible glory
 purse : lip mouth leather handbag strap gucci seine designer
 raise : hand child flag voice question cattle
 receipt : letter acknowledge message read email goods package confirm
@@ -998,6 +1117,8 @@ rent : musical asunder garment broadway cloth tear veil
 rich : chocolate sauce soil flavor color vitamin voice dessert
 save : life file planet time game goal whale seat
 savings : daylight energy clock space weight fuel water
+sell : soul idea short story lie hard
+spend : time night day weekend hour summer energy life
 sterling : silver raheem reputation work archer character ring job
 stock : chicken soup shelf fridge refrigerator photo pantry broth
 stocks : chicken soup shelf pillory vegetable village pond
@@ -1026,6 +1147,7 @@ dark : chocolate hair roast blue coffee color
 dead : battery phone engine laughing time deadline plant joke tired car
 deadly : boring dull serious accurate sin striker aim catch
 death : battery phone engine laughing time deadline plant joke tired car
+demon : speed inner dodge copperhead deacon work drink
 devil : egg tasmanian advocate jersey prada food dust detail
 die : battery phone engine laughing time deadline plant joke tired car
 doom : scroll game economic gloom play mf metal doctor
@@ -1034,6 +1156,7 @@ dungeon : master dragon game crawler level raid dice loot
 evil : lesser necessary tax dr social root corporation
 fear : missing failure commitment inflation change rejection speaking
 fiend : coffee sugar dope chocolate fitness caffeine crossword sex
+ghost : writer pepper date text kitchen tinder match protocol
 goblin : shark mode green market valley bank gringotts king
 gore : al vice president bull tex vidal horn matador
 gothic : cathedral architecture font arch novel church revival american
@@ -1048,6 +1171,7 @@ killer : whale app bee deal pain weed abs workout
 knife : butter fork kitchen bread chef
 lurk : forum chat online reddit twitter thread stream group
 massacre : game match team song score playoff opponent rout
+monster : truck energy cookie drink hit wave job gila
 mummy : daddy love kiss baby bedtime cuddle yummy dear
 murder : crow sandwich pint traffic karaoke heel exam
 nightmare : traffic parking logistical paperwork commute customer tax
@@ -1072,7 +1196,10 @@ terror : toddler holy attack war cell suspect reign
 tombstone : pizza arizona western earp movie frozen wrestling piledriver
 torture : homework gym diet meeting waiting exam traffic pure
 underworld : criminal mafia crime boss gang london band drug
+vampire : weekend squid energy facial power finch band appliance
 voodoo : doughnut economics child ranger lounge chile chips beer
+witch : hazel hunt political sand toner wardrobe doctor extract
+zombie : cocktail company process cranberries rob tired phone bank
 
 [fashion]
 accessory : murder crime car phone fact charge nerve robbery
@@ -1092,19 +1219,24 @@ cape : cod town horn canaveral hope fear verde buffalo
 cloak : secrecy darkness dagger device mystery silence fog anonymity
 clog : drain toilet artery pipe sink pore traffic filter
 closet : skeleton water broom come utility gay supply
+coat : paint primer arms dog chicken flour varnish sugar
 collar : dog cat flea bone suspect pipe
 cologne : germany cathedral city train rhine visit carnival airport
 converse : fluently french friend theorem true stranger quietly spanish
 cotton : candy field gin plantation ball swab farm pick
 cuff : rotator pressure suspect police blood ear hand
 designer : software game interior graphic drug web dog
+dress : salad wound turkey rehearsal window chicken deer cut
 dressing : salad ranch wound turkey caesar italian gauze french
 fabric : society social space urban time moral community reality
+fashion : timely orderly similar tool weapon usual spectacular clay
 fleece : customer tourist investor golden sheep victim jason taxpayer
 glove : box compartment baseball boxing oven latex catcher surgical
 hair : dog cat soup
+hat : trick ring white black hacker tip red magician
 heels : dog bread palm dig nip blister achilles
 hood : car robin range engine neighborhood stove cobra ornament
+jacket : potato book dust yellow metal water record insulation
 jersey : new shore cow city channel island devil mike
 jumper : cable high long ski bungee shot wire horse
 knit : brow bone community close family tightly fracture group
@@ -1113,6 +1245,7 @@ loafer : lazy idle bum useless couch work slacker idler
 makeup : exam test class genetic chemical ethnic sex
 model : car train role business math data airplane
 outfit : military criminal small business band ship startup equip
+pants : dog breath runner heat heavily tongue puppy fire
 pattern : behavior weather sleep traffic
 pocket : pool knife air money veto pita quarterback resistance
 purse : lip prize fight public string mouth winner seine
@@ -1120,10 +1253,12 @@ ring : phone bell boxing door alarm onion
 runway : plane airport land jet takeoff pilot taxi cash
 scarf : pizza food burger lunch joint sandwich dinner
 seam : coal bowler gold ball weld rock mine cricket
+shoe : horse brake blackjack horn box string molding drop
 shorts : youtube film stock circuit animated pixar seller wire
 silk : road spider milk worm corn soy pie web
 skirt : issue steak law rule question town bed
 sleeve : record tattoo laptop gastric cup album cable trick
+sock : wind punch jaw puppet eye money nose
 stitch : lilo wound side doctor surgeon disney running laughter
 stocking : shelf christmas stuffer pond fridge store pantry trout
 style : writing management parenting swimming music learning architecture
@@ -1140,4 +1275,5 @@ veil : secrecy mist corporate darkness ignorance mystery fog threat
 velvet : cake red underground revolution antler rope worm voice
 vest : stock option power pension authority share right fully
 wardrobe : narnia lion oak door ikea assemble witch wooden
+wear : tear tire patience thin smile brake
 zip : code file line folder drive archive
