@@ -47,13 +47,11 @@ def test_the_known_worst_inputs(language):
     assert {name: cost for name, cost in costs.items() if cost > MOST} == {}
 
 
-WORDS = st.sampled_from(
-    "la que como para bajo solo sobre vino a de se no esta mas l'a d'l'a rosa zubrik y, re-re".split()
-)  # noqa: SIM905
+AMBIGUOUS = "la que como para bajo solo sobre vino a de se no esta mas l'a d'l'a rosa zubrik y, re-re"
 
 
 @settings(max_examples=40)
-@given(st.lists(WORDS, min_size=4, max_size=30))
+@given(st.lists(st.sampled_from(AMBIGUOUS.split()), min_size=4, max_size=30))
 def test_any_run_of_ambiguous_words(words):
     validator, ordinary = table("es-AR")
     text = " ".join(words)

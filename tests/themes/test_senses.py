@@ -32,7 +32,7 @@ def test_a_missing_accent_keeps_the_theme():
     ("text", "consigna"),
     [
         ("comi una milanesa", "Comida"),
-        ("quiero un chori", "Bebida"),
+        ("quiero un chori", "Gastronomía"),
         ("me re gustas", "Amor"),
         ("que buen temazo", "Música"),
     ],

@@ -19,13 +19,13 @@ from .statement import Statement
 # Scores are in standard deviations of vector closeness. A hint from the lists is worth a few of them.
 _HINT = 2.5
 _SHARED_LISTS = 8.0
-_DECK_LINE, _DECK_NEAR, _DECK_FAR = 3.3, 5.0, 2.0
+_DECK_LINE, _DECK_NEAR, _DECK_FAR = 3.3, 4.0, 2.0
 _CUSTOM_LINE, _CUSTOM_NEAR, _CUSTOM_FAR = 2.9, 8.0, 1.2
 # A neighbour points to another sense if it is this near that sense's words, and this much nearer than to the theme.
-_OTHER_SENSE, _OTHER_SENSE_LEAD = 1.5, 1.0
+_OTHER_SENSE, _OTHER_SENSE_LEAD = 1.5, 1.5
 _THEMES_WITH_TITLES = ("film", "music", "horror")
 _HEADLINE = ["nsubj", "root", "obj"]
-_UNRELATED = 0.25
+_UNRELATED = 0.22
 _SHOWS_GENDER = ("det", "amod")
 
 
@@ -62,7 +62,7 @@ def _is_only_a_pretext(statement: Statement, topic: Topic, senses: list[Sense]) 
     if tree is None or tree.relations != _HEADLINE or len(senses) != len(_HEADLINE):
         return False
     subject = tree.leaves[0].reading.features
-    if "noun" not in subject or "human" in subject or "animals" in senses[0].themes:
+    if "noun" not in subject or "human" in subject or "animals" in senses[0].themes or senses[-1].is_name:
         return False
     if sum(not (topic.strong.isdisjoint(s.terms) and topic.weak.isdisjoint(s.terms)) for s in senses) > 1:
         return False
