@@ -92,7 +92,8 @@ def test_a_language_with_only_a_dictionary(home, tmp_path):
     for text in ["Veux-tu du pain", "Ma soeur chante", "Où va-t-il maintenant", "l'eleve est malade"]:
         assert rule(text, "fr").valid, text
     assert codes(rule("Pomme, poire, banane", "fr")) == ["enumeration"]
-    assert rule("Pomme poire banane", "fr").needs_vote
+    for text in ["Pomme poire banane", "Le chat dort", "Table de mange", "Le mange chaise"]:
+        assert rule(text, "fr").needs_vote, text
     assert codes(rule("Le blorgue chante", "fr")) == ["unknown_word"]
 
 

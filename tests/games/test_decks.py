@@ -6,6 +6,7 @@ from chapas_validate.games.decks import default_chapas, default_consignas, defau
 from data.make_decks import deck_files
 
 from ..support import statement_for
+from ..text.test_tables import workbook
 
 LANGUAGES = ["es-AR", "es-ES", "es-MX", "en-US", "en-GB", "it", "pt-BR", "pt-PT"]
 
@@ -57,3 +58,25 @@ def test_a_bad_card_names_its_line(tmp_path, row):
     (tmp_path / "deck.csv").write_text(f"letters,points\nLNM,90\n{row}\n")
     with pytest.raises(InputFileError, match=r"deck\.csv, line 3"):
         load_chapas(tmp_path / "deck.csv")
+
+
+@pytest.mark.parametrize("header", ["letra;imágenes\n", "Lettera;Immagini\n", "inicial;imagens\n", ""])
+def test_a_picture_deck_under_any_header_or_none(tmp_path, header):
+    (tmp_path / "deck.csv").write_text(f"{header}M;🐘 elefante\n", encoding="utf-8")
+    assert load_picture_cards(tmp_path / "deck.csv") == [PictureCard("M", (Picture("🐘", "elefante"),))]
+
+
+def test_emoji_lost_on_saving(tmp_path):
+    (tmp_path / "deck.csv").write_bytes("letter;pictures\nM;?? elefante | ?? avión\n".encode("cp1252"))
+    with pytest.raises(InputFileError, match=r"line 2: the emoji were lost on saving.*CSV UTF-8"):
+        load_picture_cards(tmp_path / "deck.csv")
+
+
+def test_decks_from_workbooks_and_without_headers(tmp_path, caplog):
+    file = workbook(tmp_path / "deck.xlsx", [["Placa", "Valor", "Notas"], ["AÑC", 100, "difícil"]])
+    assert load_chapas(file) == [Chapa("AÑC", 100)] and "'Notas', is not used" in caplog.text
+    with pytest.raises(InputFileError, match="no header row"):
+        load_consignas(file)
+    assert load_chapas(workbook(file, [["AEC", 100]])) == [Chapa("AEC", 100)]
+    assert load_consignas(workbook(file, [["Piratas"], ["Cine, TV"]])) == [Consigna("Piratas"), Consigna("Cine, TV")]
+    assert "there is no header row" in caplog.text

@@ -7,6 +7,7 @@ import sys
 
 from ..errors import ChapasError
 from ..store import home
+from ..text import notes
 from . import jobs, progress
 
 
@@ -15,9 +16,13 @@ def main() -> None:
     progress.enable(request["progress"])
     gc.disable()  # a build makes millions of objects and frees almost none
     try:
-        answer = {"result": jobs.JOBS[request["job"]](request["argument"])}
+        with notes.collected():  # only a user's recipe has its notes shown
+            answer = {"result": jobs.JOBS[request["job"]](request["argument"])}
     except ChapasError as error:
-        answer = {"error": type(error).__name__, "message": str(error)}
+        answer = {
+            "error": next(t.__name__ for t in type(error).__mro__ if t.__module__ == ChapasError.__module__),
+            "message": str(error),
+        }
     except OSError as error:
         where = error.filename or home.cache_folder()
         message = (

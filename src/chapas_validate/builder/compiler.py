@@ -4,27 +4,34 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import cast
 
 from .. import __version__
-from ..errors import InputFileError
+from ..errors import InputFileError, PackError
 from ..grammar.rules import RuleSet
 from ..lexicon import added_forms, common_words, layer
 from ..lexicon.lexicon import Lexicon
+from ..lexicon.reading import Reading
 from ..store import home, supply
 from ..store.messages import merge_messages, shipped_messages
 from ..store.packfile import PackFile, encode_json
 from ..store.sections import Header, MessageTable, Model, Source
 from ..text.files import read_text, read_toml
+from ..text.notes import note
 from ..text.words import key_of
 from . import dialects, downloads, frequencies, progress
 from .form_files import read_forms
 from .hunspell_files import SpellingDictionary, read_pair
 from .lexemes import LexemeMaker
 from .name_sources import faker_names
+from .pack_checks import check_morphology
+from .placed_forms import check_unplaced, placed_lexemes
 from .recipe import Recipe
-from .topic_lists import TopicReader
+from .report import Report, counted
+from .topic_lists import TopicReader, count_lines
 from .vector_indexes import EMBEDDINGS
 from .wordlists import Mark, list_word, read_entries, read_regional
 
@@ -32,13 +39,15 @@ _EMPTY = PackFile({"layers": 0, "dictionaries": 0, "distinct_letters": "", "sour
 _SEEN_SPELLING = 1.5
 _LOOKED_UP_AHEAD = 2.8
 _TITLE_WEIGHT = 2.0
+_PLACED_FORM_WEIGHT = 3.0
 _FIELD = re.compile(r"\{[^}]*\}").findall
 _FAKER: Source = {"name": "Faker's names, by Daniele Faraglia and contributors", "terms": "MIT"}
 _WORDFREQ: Source = {"name": "wordfreq, by Robyn Speer", "terms": "data CC BY-SA 4.0"}
 
 
 class Compiler:
-    def __init__(self, recipe: Recipe, parent: PackFile | None) -> None:
+    def __init__(self, recipe: Recipe, parent: PackFile | None, report: Report | None = None) -> None:
+        self._report = report
         self._recipe = recipe
         self._parent = parent or _EMPTY
         self._sections = dict(self._parent.sections)
@@ -62,6 +71,10 @@ class Compiler:
     def _pack(self) -> PackFile:
         return PackFile(self._header, self._sections)
 
+    def _tell(self, path: Path, what: str) -> None:
+        if self._report:
+            self._report.read(path, what)
+
     def compile(self) -> PackFile:
         with progress.stages(f"Building {self._recipe.tag}", 6) as begin:
             begin("rules")
@@ -78,13 +91,17 @@ class Compiler:
             self._add_topics()
             begin("common words")
             self._add_common_words()
+        if self._report:
+            self._report.note_files()
         return self._pack()
 
     def _add_rules(self) -> None:
         recipe = self._recipe
         if recipe.has("morphology"):
-            self._sections["morphology"] = encode_json(read_toml(recipe.file("morphology", recipe.text("morphology"))))
+            tables = read_toml(recipe.file("morphology", recipe.text("morphology")))
             with self._blaming_morphology():
+                self._sections["morphology"] = encode_json(tables)
+                check_morphology(tables)
                 _ = Lexicon(self._pack()).morphology
         if paths := recipe.files("grammar"):
             inherited = list(self._parent.json("grammar"))
@@ -102,6 +119,7 @@ class Compiler:
         file, tables = read_forms(path, self._known_features()), self._pack().json("morphology")
         tables["dialect_features"] = tables.get("dialect_features", {}) | file.features
         self._sections["morphology"] = encode_json(tables)
+        self._tell(path, counted(len(file.forms), "rule") + " for added forms")
         self._sections[added_forms.SECTION] = encode_json([*self._pack().json(added_forms.SECTION), *file.forms])
 
     @contextmanager
@@ -111,7 +129,16 @@ class Compiler:
             yield
         except InputFileError:
             raise
-        except (KeyError, IndexError, ValueError, TypeError, AttributeError, RecursionError, re.error) as error:
+        except (
+            KeyError,
+            IndexError,
+            ValueError,
+            TypeError,
+            AttributeError,
+            RecursionError,
+            re.error,
+            PackError,
+        ) as error:
             if not self._recipe.has("morphology"):
                 raise
             cause = f"{error} is missing" if isinstance(error, KeyError) else error
@@ -124,6 +151,7 @@ class Compiler:
                 folder = (self._recipe.folder / model["path"]).resolve()
                 if not (folder / "config.cfg").is_file():
                     raise self._recipe.error("path", f"there is no spaCy model in {folder}")
+                self._recipe.read.append(folder)
                 model["name"], model["path"] = table.get("name", folder.name), str(folder)
             else:
                 try:
@@ -155,34 +183,39 @@ class Compiler:
             else:
                 raise self._recipe.error("hunspell", "[[hunspell]] needs `libreoffice`, or both `aff` and `dic`")
             dictionaries.append((table, read_pair(name, aff, dic, names_apart="grammar" in self._sections)))
+            if ignored := dictionaries[-1][1].ignored:
+                note(f"{name}.aff: these directives are ignored: {', '.join(ignored)}")
+            roots = counted(sum(map(len, dictionaries[-1][1].roots.values())), "root")
+            self._tell(self._recipe.folder / table.get("dic", f"{name}.dic"), roots)
             self._header["sources"].append({"name": credit, "terms": table.get("terms", "")})
         return dictionaries
 
     def _add_words(self, sources: list[tuple[dict[str, str], SpellingDictionary]]) -> None:
         recipe = self._recipe
         listed, closed = (
-            [entry for path in recipe.files(key) for entry in read_entries(path, recipe.label(path))]
+            [entry for path in recipe.files(key) for entry in self._read_list(path)]
             for key in ("add", "function_words")
         )
         preferred = [list_word(word, str(recipe.path)) for word in recipe.preferences()]
         added = {entry.lemma for entry in listed} | set(preferred)
-        regional = [row for path in recipe.files("regional") for row in read_regional(path, recipe.label(path))]
+        regional = [row for path in recipe.files("regional") for row in self._read_regional(path)]
         listed += [entry for entry, _ in regional]
         listed += [layer.Entry(word, "", frozenset(), source=recipe.label(recipe.path)) for word in preferred]
-        listed = self._without_known(listed)
         if self._parent is not _EMPTY:
             self._check_features(listed)
+        placed = self._placed(listed)
+        listed = self._without_known(listed)
         marks: list[Mark] = list(dict.fromkeys(mark for _, mark in regional))
         tables = self._pack().json("morphology")
         names = faker_names(recipe.texts("names_from"))
         if names:
             self._header["sources"].append(_FAKER)
-        if listed or closed or sources or names:
+        if listed or closed or sources or names or placed:
             zipf = frequencies.zipf_table(self._header["frequencies"])
             dictionaries = [dictionary for table, dictionary in sources if table.get("use") != "names"]
             with self._blaming_morphology():
                 maker = LexemeMaker(tables, dictionaries, zipf)
-                self._add_layer(list(maker.lexemes(listed, closed, [d for _, d in sources], names)))
+                self._add_layer([*maker.lexemes(listed, closed, [d for _, d in sources], names), *placed])
             for dictionary in dictionaries:
                 self._add_dictionary(dictionary)
             by_region = {table["region"]: dictionary for table, dictionary in sources if "region" in table}
@@ -190,8 +223,60 @@ class Compiler:
                 marks += dialects.spelling_marks(recipe, by_region, [w for w in zipf if zipf[w] >= _SEEN_SPELLING])
         if not self._header["layers"]:
             raise recipe.error("tag", "the pack has no words: give it `extends`, `add` or a [[hunspell]] dictionary")
-        settings = dialects.dialect_settings(recipe, self._parent.json("dialect"), Lexicon(self._pack()), marks, added)
+        lexicon = Lexicon(self._pack())
+        banned = {word for path in recipe.files("ban") for word in self._read_bans(path, lexicon)}
+        settings = dialects.dialect_settings(recipe, self._parent.json("dialect"), lexicon, marks, added, banned)
         self._sections["dialect"] = encode_json(settings)
+
+    def _read_list(self, path: Path) -> list[layer.Entry]:
+        entries = list(read_entries(path, self._recipe.label(path)))
+        if self._report:
+            self._report.words(path, entries, self._is_known)
+        return entries
+
+    def _read_regional(self, path: Path) -> list[tuple[layer.Entry, Mark]]:
+        rows = list(read_regional(path, self._recipe.label(path)))
+        if self._report:
+            self._report.words(path, [entry for entry, _ in rows], self._is_known)
+        return rows
+
+    def _read_bans(self, path: Path, lexicon: Lexicon) -> list[str]:
+        words = list(dict.fromkeys(entry.lemma for entry in read_entries(path, "")))
+        if self._report:
+            self._report.bans(path, words, lexicon.readings)
+        return words
+
+    @cached_property
+    def _inherited(self) -> Lexicon:
+        return Lexicon(self._parent)
+
+    def _is_known(self, entry: layer.Entry) -> bool:
+        readings = self._inherited.readings(entry.lemma) if self._parent is not _EMPTY else []
+        return not entry.placed_forms and any(
+            reading.spelling == entry.lemma and entry.word_class in ("", *reading.features) for reading in readings
+        )
+
+    def _described(self, entry: layer.Entry) -> list[Reading]:
+        """The parent's readings of this lemma, as a common word of the entry's class if it has one."""
+        return [
+            reading
+            for reading in self._inherited.listed(key_of(entry.lemma))
+            if reading.spelling == reading.lemma == entry.lemma
+            and not reading.features & {"name", "guessed"}
+            and entry.word_class in ("", *reading.features)
+        ]
+
+    def _placed(self, entries: list[layer.Entry]) -> list[layer.Lexeme]:
+        """The forms given one by one. Those of a known lemma share its features and its frequency."""
+        tables, lexemes = self._pack().json("morphology"), list[layer.Lexeme]()
+        for entry in entries:
+            if entry.listed_forms and self._parent is not _EMPTY and not self._recipe.has("morphology"):
+                check_unplaced(entry, tables, self._inherited.morphology)
+            if entry.placed_forms:
+                stem = next((reading.stem for reading in self._described(entry)), None)
+                entry = replace(entry, features=entry.features | stem.features) if stem else entry
+                lexemes += placed_lexemes(entry, tables, stem.weight if stem else _PLACED_FORM_WEIGHT)
+        return lexemes
 
     def _known_features(self) -> set[str]:
         """A feature that is not declared, and that no rule or table reads, is a typo that would do nothing."""
@@ -207,19 +292,17 @@ class Compiler:
                     raise InputFileError(f"{entry.source}: {entry.lemma!r} has the unknown feature {min(unknown)!r}")
 
     def _without_known(self, entries: list[layer.Entry]) -> list[layer.Entry]:
-        """A classless word that the parent describes keeps that description, and gains no guessed one."""
-        if self._parent is _EMPTY:
-            return entries
-        lexicon = Lexicon(self._parent)
-        return [
-            entry
-            for entry in entries
-            if entry.word_class
-            or not any(
-                reading.spelling == reading.lemma == entry.lemma and not reading.features & {"name", "guessed"}
-                for reading in lexicon.listed(key_of(entry.lemma))
+        """A word that the parent describes gains no guessed class, and an irregular verb no regular forms."""
+
+        def adds_nothing(entry: layer.Entry) -> bool:
+            if entry.word_class and (entry.listed_forms or not (entry.word_class == "verb" or entry.placed_forms)):
+                return False
+            return any(
+                not entry.word_class or (entry.features <= reading.features and "rare" not in reading.features)
+                for reading in self._described(entry)
             )
-        ]
+
+        return entries if self._parent is _EMPTY else [entry for entry in entries if not adds_nothing(entry)]
 
     def _add_layer(self, lexemes: list[layer.Lexeme]) -> None:
         prefix = f"layer.{self._header['layers']}"
@@ -242,6 +325,9 @@ class Compiler:
             return
         reader = TopicReader(Lexicon(self._pack()))
         themes, pictures = self._parent.json("themes"), self._parent.json("pictures")
+        for key in ("themes", "pictures", "senses") if self._report else ():
+            for path in recipe.files(key):
+                self._tell(path, f"{counted(count_lines(path), 'line')} of {key}")
         for path in recipe.files("themes"):
             reader.read_themes(path, recipe.label(path), themes)
         for path in recipe.files("pictures"):
@@ -274,6 +360,8 @@ class Compiler:
         language = self._header["frequencies"]
         zipf = frequencies.zipf_table(language)
         if not zipf:
+            if language != "none":
+                note(f"wordfreq has no language {language!r}, so typos get no suggestions; see the key `frequencies`")
             return
         neighbours = self._recipe.texts("neighbours") or [n for n in ("en", "es", "fr", "it", "pt") if n != language]
         self._sections["usage"] = frequencies.usage_trie(zipf, neighbours)

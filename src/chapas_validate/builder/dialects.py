@@ -2,13 +2,13 @@
 
 import re
 
-from ..lexicon.dialect import LATIN_AMERICA
 from ..lexicon.lexicon import Lexicon
-from ..store.sections import DialectSettings
+from ..lexicon.patterns import pattern_of
+from ..store.sections import LATIN_AMERICA, DialectSettings
 from ..text.words import key_of
 from .hunspell_files import SpellingDictionary
 from .recipe import Recipe
-from .wordlists import Mark, list_word, read_entries
+from .wordlists import Mark, list_word
 
 
 def spelling_marks(recipe: Recipe, by_region: dict[str, SpellingDictionary], words: list[str]) -> list[Mark]:
@@ -19,8 +19,8 @@ def spelling_marks(recipe: Recipe, by_region: dict[str, SpellingDictionary], wor
             raise recipe.error("spelling", "`from` and `to` must be the `region` of two [[hunspell]] dictionaries")
         home, away = by_region[table["from"]], by_region[table["to"]]
         try:
-            swaps = [(re.compile(old), new) for old, new in (swap.split(">") for swap in table.get("swap", "").split())]
-            any_swap = re.compile("|".join(pattern.pattern for pattern, _ in swaps)).search
+            swaps = [(pattern_of(old), new) for old, new in (swap.split(">") for swap in table.get("swap", "").split())]
+            any_swap = pattern_of("|".join(swap.split(">")[0] for swap in table.get("swap", "").split())).search
             for word in filter(any_swap, words):
                 if home.roots_of(word) and not away.roots_of(word):
                     respelt = (pattern.sub(new, word) for pattern, new in swaps)
@@ -40,7 +40,7 @@ def _forms_of(word: str, lexicon: Lexicon) -> list[str]:
 
 
 def dialect_settings(
-    recipe: Recipe, inherited: DialectSettings, lexicon: Lexicon, marks: list[Mark], added: set[str]
+    recipe: Recipe, inherited: DialectSettings, lexicon: Lexicon, marks: list[Mark], added: set[str], banned: set[str]
 ) -> DialectSettings:
     """A word that the recipe adds is at home here, whatever the pack it extends says of it."""
     features = list(lexicon.tables.get("dialect_features", {}))
@@ -64,7 +64,6 @@ def dialect_settings(
         for other in others:
             for form in _forms_of(list_word(other, str(recipe.path)), lexicon):
                 table[form] = [["", "", list_word(local, str(recipe.path))]]
-    banned = {entry.lemma for path in recipe.files("ban") for entry in read_entries(path, "")}
     return {
         "regions": regions,
         "forbid": sorted({*inherited.get("forbid", []), *recipe.texts("forbid")} - {*recipe.texts("allow")}),

@@ -8,6 +8,8 @@ import wordfreq
 
 from ..text.words import key_of
 
+# wordfreq has one list for Bosnian, Croatian and Serbian, and only Bokmål for Norwegian. The last two codes are old.
+_WORDFREQ_CODES = {"bs": "sh", "hr": "sh", "sr": "sh", "no": "nb", "nn": "nb", "tl": "fil", "in": "id", "iw": "he"}
 _SEEN = 1.3
 _FOREIGN_LEAD = 1.0
 _COMMON_WORDS = 3.0
@@ -19,7 +21,7 @@ _KNOWN_NAME, _HOME_LEAD, _SHORTEST_NAME, _NEIGHBOURS_OF_NAME = 2.0, 0.6, 4, 3
 @cache
 def zipf_table(language: str, floor: float = 0.0) -> dict[str, float]:
     """Zipf frequencies, commonest first; empty for a language that wordfreq lacks."""
-    file = wordfreq.available_languages().get(language)
+    file = wordfreq.available_languages().get(_WORDFREQ_CODES.get(language, language))
     bands = enumerate(wordfreq.read_cBpack(file)) if file else ()
     return {word: 9 - band / 100 for band, words in bands if 9 - band / 100 >= floor for word in words}
 

@@ -1,5 +1,6 @@
 """The jobs that the library can ask of the builder."""
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -8,9 +9,13 @@ from typing import Any
 from ..errors import PackError, UnknownLanguageError
 from ..store import catalogue, home, packfile, supply
 from ..store.packfile import PackFile
+from ..store.sections import Built
+from ..text import notes
 from . import downloads, vector_indexes
 from .compiler import Compiler
+from .pack_checks import check_pack
 from .recipe import Recipe
+from .report import Report
 from .workspace import locked
 
 
@@ -42,20 +47,31 @@ def _parent_of(recipe: Recipe) -> PackFile | None:
     return _shipped(tag)
 
 
-def _build_recipe(request: dict[str, Any]) -> str:
+def _draft(request: dict[str, str]) -> None:
+    """A recipe's pack, written where the caller says and not installed."""
     recipe = Recipe(Path(request["folder"]))
-    pack = Compiler(recipe, _parent_of(recipe)).compile()
+    packfile.write(Path(request["file"]), Compiler(recipe, _parent_of(recipe)).compile())
+
+
+def _build_recipe(request: dict[str, Any]) -> Built:
+    recipe = Recipe(Path(request["folder"]))
+    parent, report = _parent_of(recipe), Report(recipe)
+    with notes.collected() as remarks:
+        pack = Compiler(recipe, parent, report).compile()
     model = pack.header.get("model")
     if request["use_model"] and model and "path" not in model and not supply.find_model(model):
         downloads.fetch_model(model)  # first, so that a misspelt model does not replace a good pack
     with locked(catalogue.user_file(recipe.tag)):
         packfile.write(catalogue.user_file(recipe.tag), pack)
-    return recipe.tag
+    inside = f"{recipe.folder}{os.sep}"
+    return {"tag": recipe.tag, "read": report.lines, "notes": [n.removeprefix(inside) for n in dict.fromkeys(remarks)]}
 
 
 JOBS: dict[str, Callable[[Any], object]] = {
     "shipped": lambda tag: _shipped(tag).header["tag"],
     "recipe": _build_recipe,
+    "check": lambda file: check_pack(Path(file)),
+    "draft": _draft,
     "model": downloads.fetch_model,
     "model index": vector_indexes.index_model,
     "embeddings": vector_indexes.index_embeddings,

@@ -40,6 +40,8 @@ class Recipe:
     def __init__(self, folder: Path) -> None:
         self.folder = folder.parent if folder.name == "pack.toml" else folder
         self.path = self.folder / "pack.toml"
+        self.read: list[Path] = []
+        """The files and folders that have been asked for."""
         self._values = read_toml(self.path)
         version = self._values.get("format")
         if type(version) is not int or version < 1:
@@ -50,7 +52,7 @@ class Recipe:
             self._check(key, value)
         tag = catalogue.canonical_tag(self.text("tag"))
         if tag is None:
-            raise self.error("tag", "`tag` must be a language tag such as es-UY or es-AR-x-cordoba")
+            raise self.error("tag", "`tag` must be a language tag such as es-GQ or es-AR-x-cordoba")
         self.tag = tag
 
     def error(self, key: str, problem: str) -> InputFileError:
@@ -97,13 +99,24 @@ class Recipe:
         path = home.RECIPES / "shared" / name.removeprefix(_SHARED) if name.startswith(_SHARED) else self.folder / name
         if "\0" in name or len(name) > 250 or not path.is_file():
             raise self.error(key, f"there is no file {name!r} in {self.folder}")
+        self.read.append(path)
         return path
 
     def files(self, key: str) -> list[Path]:
         paths = []
         for name in self.texts(key):
             paths += self._matching(name) or [self.file(key, name)]
+        self.read += paths
         return paths
+
+    def outside(self) -> list[Path]:
+        """What has been read from neither this folder nor the shared one, be it through a link."""
+        own = (self.folder.resolve(), (home.RECIPES / "shared").resolve())
+        paths = dict.fromkeys(path.resolve() for path in self.read)
+        return [path for path in paths if not any(map(path.is_relative_to, own))]
+
+    def shown(self, path: Path) -> str:
+        return path.relative_to(self.folder).as_posix() if path.is_relative_to(self.folder) else self.label(path)
 
     def _matching(self, name: str) -> list[Path]:
         """A pattern's files. A `shared:` name stands for those in the folder of that name, as romance/*.rules."""
@@ -114,7 +127,8 @@ class Recipe:
             matches = sorted(folder.glob(name)) if "*" in name else []
         except (ValueError, NotImplementedError, OSError):
             return []
-        return [path for path in matches if not path.name.startswith("._")]  # macOS's companions of real files
+        # The companions that macOS gives to real files, and Excel to open ones.
+        return [path for path in matches if not path.name.startswith(("._", "~$")) and path.is_file()]
 
     def label(self, path: Path) -> str:
         """A file's name as a built pack records it, with nothing of the builder's machine."""

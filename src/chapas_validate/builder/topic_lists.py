@@ -17,6 +17,10 @@ def _lines(path: Path) -> Iterator[tuple[str, str]]:
             yield f"{path}, line {number}", line
 
 
+def count_lines(path: Path) -> int:
+    return sum(1 for _ in _lines(path))
+
+
 class TopicReader:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
@@ -71,6 +75,8 @@ class TopicReader:
         for where, line in _lines(path):
             label, colon, associations = line.partition(":")
             emoji, _, names = label.partition(" ")
+            if not emoji.strip("?"):
+                raise InputFileError(f"{where}: the emoji was lost on saving; type it again, and save as UTF-8")
             if not colon or not self._terms(names):
                 raise InputFileError(f"{where}: expected an emoji, its names, a colon, and its associations")
             known = pictures.setdefault(emoji.replace("\ufe0f", ""), [[], []])

@@ -5,6 +5,8 @@ import csv
 import io
 import itertools
 import json
+import os
+import stat
 import sys
 from collections.abc import Callable, Iterator
 from functools import cache, partial
@@ -14,6 +16,7 @@ from typing import Any
 from ..errors import InvalidArgumentError, InvalidChapaError, UnknownLanguageError, require_text
 from ..scoring.cases import Record, read_file, read_records
 from ..text.files import decode_lines
+from ..text.tables import BOM, as_text
 from ..text.words import printable
 from ..themes.consigna import as_consigna
 from ..validator import Validator
@@ -22,16 +25,22 @@ from .options import validator_for
 Result = dict[str, Any]
 
 _CHUNK = 256
+_FORMATS = {".csv": "csv", ".txt": "csv", ".xlsx": "csv", ".tsv": "tsv"}
 _COLUMNS = ("line", "id", "text", "chapa", "valid", "needs_vote", "faults", "messages", "suggestions", "error")
 
 
-def _as_text(value: object) -> str:
-    """A leading apostrophe stops a spreadsheet from running a cell as a formula."""
-    text = printable(str(value))
-    return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) else text
+def _starts_a_file() -> bool:
+    """Excel needs a byte order mark, but a program at the end of a pipe would take it for part of the header."""
+    try:
+        status = os.fstat(sys.stdout.fileno())
+    except (OSError, ValueError):
+        return False
+    return stat.S_ISREG(status.st_mode) and status.st_size == 0
 
 
 def _table_writer(separator: str) -> Callable[[Result], None]:
+    if _starts_a_file():
+        sys.stdout.write(BOM)
     writer = csv.writer(sys.stdout, delimiter=separator, lineterminator="\n")
     writer.writerow(_COLUMNS)
 
@@ -43,7 +52,7 @@ def _table_writer(separator: str) -> Callable[[Result], None]:
             "suggestions": " ".join(fault["suggestion"] for fault in faults if fault["suggestion"]),
         }
         values = (cells.get(column, "") for column in _COLUMNS)
-        writer.writerow([str(value).lower() if isinstance(value, bool) else _as_text(value) for value in values])
+        writer.writerow([str(value).lower() if isinstance(value, bool) else as_text(value) for value in values])
 
     return write
 
@@ -78,11 +87,8 @@ def _open(arguments: argparse.Namespace) -> tuple[Iterator[Record], str]:
     """The records, and the format to answer in."""
     if arguments.file == "-":
         return read_records(decode_lines(sys.stdin.buffer), "standard input", json_lines=True), "jsonl"
-    suffix = Path(arguments.file).suffix.lower()
-    return read_file(Path(arguments.file)), "tsv" if suffix == ".tsv" else "csv" if suffix in (
-        ".csv",
-        ".txt",
-    ) else "jsonl"
+    path = Path(arguments.file)
+    return read_file(path), _FORMATS.get(path.suffix.lower(), "jsonl")
 
 
 def run(arguments: argparse.Namespace) -> int:

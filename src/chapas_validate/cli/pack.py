@@ -10,6 +10,7 @@ from ..text.words import printable
 _COMMANDS = {
     "new": ("start a recipe", ["folder"]),
     "build": ("build a recipe and make its tag usable", ["folder"]),
+    "learn": ("list the words of your own texts that the pack lacks, in FOLDER/candidates.csv", ["folder"]),
     "list": ("list the packs", []),
     "info": ("show a pack's sources, terms and counts, or explain one word", ["tag"]),
     "test": ("score a pack on a file of labelled cases", ["tag", "cases"]),
@@ -29,6 +30,8 @@ def add_to(parser: argparse.ArgumentParser) -> None:
     made["new"].add_argument("--tag", help="default: the folder's name")
     made["new"].add_argument("--extends", metavar="TAG", help="default: the nearest pack that the tag begins with")
     made["build"].add_argument("--no-model", action="store_true", help="do not download spaCy's model")
+    made["learn"].add_argument("files", nargs="+", metavar="FILE", help="text, a WhatsApp export, a zip or subtitles")
+    made["learn"].add_argument("-l", "--language", metavar="TAG", help="default: the folder's recipe, or es-AR")
     made["info"].add_argument("word", nargs="?", metavar="WORD")
     for name in ("list", "info", "test"):
         made[name].add_argument("--json", action="store_true")
@@ -76,6 +79,16 @@ def _list_lines(rows: list[dict[str, Any]]) -> Iterator[str]:
     return (f"{row['tag']:18} {row['origin']:8} {'built' if row['built'] else 'built on first use'}" for row in rows)
 
 
+def _learn(arguments: argparse.Namespace) -> Iterator[str]:
+    from pathlib import Path
+
+    from ..packs.learning import learn_words
+
+    learnt = learn_words(Path(arguments.folder), [Path(file) for file in arguments.files], arguments.language)
+    yield f"read {learnt.words_read:,} words; new words that {learnt.base} lacks: {learnt.added:,}"
+    yield f"wrote {learnt.file}; delete the rows that you do not want, and name it under `add` in the recipe"
+
+
 def run(arguments: argparse.Namespace) -> int:
     from pathlib import Path
 
@@ -89,7 +102,9 @@ def run(arguments: argparse.Namespace) -> int:
             recipe = packs.new(arguments.folder, tag, extends=arguments.extends)
             lines = [f"wrote {recipe}; edit it and its lists, then run: chapas pack build {arguments.folder}"]
         case "build":
-            lines = [f"{packs.build(arguments.folder, use_model=not arguments.no_model)} is ready"]
+            lines = [f"{packs.build(arguments.folder, use_model=not arguments.no_model, report=print)} is ready"]
+        case "learn":
+            lines = _learn(arguments)
         case "list":
             lines = _list_lines(data := packs.list_packs())
         case "info" if arguments.word is not None:

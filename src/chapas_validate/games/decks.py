@@ -1,4 +1,4 @@
-"""The games' cards, and reading them from CSV."""
+"""The games' cards, and reading them from CSV or a workbook."""
 
 import os
 import re
@@ -10,24 +10,54 @@ from typing import TypeVar
 
 import regex
 
-from ..errors import InputFileError, InvalidArgumentError, InvalidChapaError, require_text
+from ..errors import InputFileError, InvalidArgumentError, require_text
 from ..matcher import matcher_for
 from ..store import catalogue, home
 from ..store.messages import Messages, shipped_messages
 from ..text.files import read_lines
-from ..text.tables import read_table
+from ..text.tables import Columns, check_emoji, plain_name, read_table
 from ..text.words import spelling_of
 from ..themes.consigna import Consigna
 
 _Card = TypeVar("_Card")
-_COLUMNS = {
-    **dict.fromkeys(["chapa", "chapas", "letras", "lettere", "patente"], "letters"),
-    **dict.fromkeys(["score", "puntos", "puntaje", "pontos", "punti"], "points"),
-    **dict.fromkeys(["name", "nombre", "theme", "tema", "consignas"], "consigna"),
-    **dict.fromkeys(["ejemplos", "exemplos", "esempi"], "examples"),
-    **dict.fromkeys(["letra", "lettera"], "letter"),
-    **dict.fromkeys(["objects", "emoji", "figuras", "dibujos", "figure"], "pictures"),
+_NAMES = {
+    "letters": "chapa chapas letras lettere patente",
+    "points": "score puntos puntaje pontos punti",
+    "consigna": "name nombre theme tema consignas",
+    "examples": "ejemplos exemplos esempi",
+    "letter": "letra lettera",
+    "pictures": "objects emoji figuras dibujos figure",
 }
+_LOOSER_NAMES = {
+    "letters": "plate plates initials patentes placa placas matricula matriculas iniciales iniciais targa targhe "
+    "iniziali letter letra lettera",
+    "points": "point value worth punto puntuacion valor ponto pontuacao punteggio valore pts",
+    "consigna": "themes topic topics category categories temas categoria categorias temi argomento categorie consegna "
+    "assunto nome",
+    "examples": "example words ejemplo palabras exemplo palavras esempio parole",
+    "letter": "initial inicial iniziale",
+    "pictures": "picture images image emojis imagenes imagen dibujo objetos figura fotos imagens imagem desenhos "
+    "immagini immagine oggetti disegni",
+}
+_HEADER_WORDS = {*_NAMES, *" ".join([*_NAMES.values(), *_LOOSER_NAMES.values()]).split()}
+
+
+def _is_chapa(cells: list[str]) -> bool:
+    return len(cells) > 1 and cells[1][:1].isdecimal() and any(map(str.isalpha, cells[0]))
+
+
+def _is_picture_card(cells: list[str]) -> bool:
+    return len(cells) > 1 and len(cells[0]) == 1 and bool(cells[1])
+
+
+def _is_consigna(cells: list[str]) -> bool:
+    """Anything but another deck's row or header."""
+    return not (_is_chapa(cells) or _is_picture_card(cells)) and _HEADER_WORDS.isdisjoint(map(plain_name, cells))
+
+
+def _columns(required: tuple[str, ...], optional: tuple[str, ...], is_row: Callable[[list[str]], bool]) -> Columns:
+    names, looser = ({name: table[name] for name in required + optional} for table in (_NAMES, _LOOSER_NAMES))
+    return Columns(required, optional, names, looser, is_row)
 
 
 def _card_letters(letters: str) -> str:
@@ -77,14 +107,14 @@ class PictureCard:
             raise InvalidArgumentError("a picture card has one letter and 1 to 20 pictures")
 
 
-def _load(file: str | os.PathLike[str], columns: list[str], make: Callable[[dict[str, str]], _Card]) -> list[_Card]:
+def _load(file: str | os.PathLike[str], columns: Columns, make: Callable[[dict[str, str]], _Card]) -> list[_Card]:
     path, cards = Path(file), []
-    for row in read_table(read_lines(path), path, columns, _COLUMNS):
+    for row in read_table(read_lines(path, or_workbook=True), path, columns):
         try:
             if row.problem:
                 raise InvalidArgumentError(row.problem)
-            cards.append(make(dict.fromkeys(columns, "") | row.cells))
-        except (InvalidArgumentError, InvalidChapaError) as error:
+            cards.append(make(dict.fromkeys(columns.required + columns.optional, "") | row.cells))
+        except ValueError as error:
             raise InputFileError(f"{path}, line {row.line}: {error}") from None
     if not cards:
         raise InputFileError(f"{path}: there are no cards under the header")
@@ -107,6 +137,7 @@ def _items(cell: str) -> list[str]:
 
 def _pictures(item: str) -> list[Picture]:
     """Each emoji starts a picture, and the words after it are its name."""
+    check_emoji(item)
     parts = regex.split(r"((?=[\p{So}\p{Extended_Pictographic}])\X)", item)
     pairs = [("", parts[0]), *zip(parts[1::2], parts[2::2], strict=True)]
     return [Picture(emoji, name.strip()) for emoji, name in pairs if emoji or name.strip()]
@@ -123,12 +154,13 @@ def load_chapas(file: str | os.PathLike[str]) -> list[Chapa]:
             raise InvalidArgumentError(f"{chapa.letters} has not as many letters as the Chapas above it")
         return chapa
 
-    return _load(file, ["letters", "points"], make)
+    return _load(file, _columns(("letters", "points"), (), _is_chapa), make)
 
 
 def load_consignas(file: str | os.PathLike[str]) -> list[Consigna]:
     """From a table with the column `consigna`, and optionally `examples`."""
-    return _load(file, ["consigna"], lambda cells: Consigna(cells["consigna"], _items(cells.get("examples", ""))))
+    columns = _columns(("consigna",), ("examples",), _is_consigna)
+    return _load(file, columns, lambda cells: Consigna(cells["consigna"], _items(cells["examples"])))
 
 
 def load_picture_cards(file: str | os.PathLike[str]) -> list[PictureCard]:
@@ -137,7 +169,7 @@ def load_picture_cards(file: str | os.PathLike[str]) -> list[PictureCard]:
     def make(cells: dict[str, str]) -> PictureCard:
         return PictureCard(cells["letter"], tuple(p for item in _items(cells["pictures"]) for p in _pictures(item)))
 
-    return _load(file, ["letter", "pictures"], make)
+    return _load(file, _columns(("letter", "pictures"), (), _is_picture_card), make)
 
 
 def _shipped(language: str, name: str) -> Path:

@@ -1,5 +1,6 @@
 """Reads a pack's grammar. The notation is described in docs/grammar.md."""
 
+import math
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -12,6 +13,9 @@ from ..errors import InputFileError
 _TOKEN = re.compile(r"[()|]|[^\s()|]+")
 _NEVER = 99.0
 _LARGEST_INLINED = 2
+# A grammar may come from anybody, so what its patterns multiply into is bounded, far above what a language needs.
+_MOST_OPTIONS, _MOST_NAMED, _MOST_FEATURES, _MOST_RULES = 5000, 100, 20_000, 10_000
+_MOST_WORK, _WORK_OF_AN_OPTION = 100_000_000, 50
 _CLAUSES = "agree, share, set, unset, become, keep, inherit, take, fault, doubt, pause, $cost"
 MISTAKES = ("wrong_preposition", "wrong_form", "missing_article", "unfinished", "stray_word", "enumeration")
 """The messages that a rule may name."""
@@ -64,9 +68,13 @@ class RuleSet:
         self.limits = {"sure": 2.5, "accept": 4.0, "refuse": 5.0, "per_word": 0.4, "all_pauses": 1.5}
         self.named: list[Pattern] = []
         """The larger named patterns, each after those it uses. Written out in full they would multiply."""
+        self._work = 0
+        self._named_features: list[int] = []
         self._macros: dict[str, str] = {}
         self._expanded: dict[str, Pattern] = {}
         statements = [statement for name, text in files for statement in _statements(name, text)]
+        if len(statements) > _MOST_RULES:
+            raise InputFileError(f"{statements[_MOST_RULES][0]}: a grammar has at most {_MOST_RULES:,} rules and names")
         for wanted in (True, False):
             for origin, line in statements:
                 if line.startswith(("let ", "dimension ", "limit ")) == wanted:
@@ -84,6 +92,8 @@ class RuleSet:
     def _bit(self, name: str) -> int:
         if not re.fullmatch(r"=\S+|[a-z][a-z0-9_]*", name):
             raise ValueError(f"{name!r} is not a feature")
+        if len(self.bits) > _MOST_FEATURES:
+            raise ValueError("the grammar has too many features")
         return self.bits.setdefault(name, 1 << len(self.bits))
 
     def _declare(self, line: str) -> None:
@@ -96,7 +106,7 @@ class RuleSet:
         elif keyword == "limit":
             if name not in self.limits:
                 raise ValueError(f"the limits are {', '.join(self.limits)}")
-            self.limits[name] = float(value)
+            self.limits[name] = _cost(value)
         else:
             self._macros[name] = (
                 f"{self._macros[name]} | {value}" if operator == "|=" and name in self._macros else value
@@ -112,7 +122,7 @@ class RuleSet:
         return mask
 
     def _features_in(self, pattern: Pattern) -> int:
-        masks = (mask for o in pattern for mask in (o.present, *(self._features_in(self.named[n]) for n in o.named)))
+        masks = (mask for o in pattern for mask in (o.present, *(self._named_features[n] for n in o.named)))
         return reduce(or_, masks, 0)
 
     def _named(self, name: str) -> Pattern:
@@ -122,6 +132,7 @@ class RuleSet:
             pattern = self._pattern(self._macros[name])
             if len(pattern) > _LARGEST_INLINED and not name.startswith("ListOf"):
                 self.named.append(pattern)
+                self._named_features.append(self._features_in(pattern))
                 present, absent = reduce(and_, (o.present for o in pattern)), reduce(and_, (o.absent for o in pattern))
                 pattern = [Option(present, absent, 0.0, (len(self.named) - 1,))]
             self._expanded[name] = pattern
@@ -132,7 +143,14 @@ class RuleSet:
         pattern = self._alternatives(tokens)
         if tokens:
             raise ValueError("a bracket is closed that was never opened")
+        # The parser compares a pattern's options with one another.
+        self._spend(len(pattern) ** 2)
         return pattern
+
+    def _spend(self, work: int) -> None:
+        self._work += work
+        if self._work > _MOST_WORK:
+            raise ValueError("the patterns so far have too many alternatives")
 
     def _alternatives(self, tokens: list[str]) -> Pattern:
         done: Pattern = []
@@ -143,9 +161,10 @@ class RuleSet:
                 done, current = done + current, [Option(0, 0, 0.0)]
                 continue
             factor = self._factor(token, tokens)
+            self._spend(_WORK_OF_AN_OPTION * len(current) * len(factor))
             products = (Option(a[0] | b[0], a[1] | b[1], a[2] + b[2], a[3] + b[3]) for a in current for b in factor)
             current = [option for option in products if not option.present & option.absent]
-            if len(current) > 5000:
+            if len(done) + len(current) > _MOST_OPTIONS or any(len(option.named) > _MOST_NAMED for option in current):
                 raise ValueError("this pattern has too many alternatives")
         return done + current
 
@@ -159,7 +178,7 @@ class RuleSet:
         if token == "never":
             return []
         if token[0] == "$":
-            return [Option(0, 0, float(token[1:]))]
+            return [Option(0, 0, _cost(token[1:]))]
         if token[0] == "!":
             return [Option(0, self._mask([token[1:]]), 0.0)]
         return self._named(token) if token[0].isupper() else [Option(self._mask([token]), 0, 0.0)]
@@ -176,9 +195,9 @@ class RuleSet:
 
     def _apply(self, rule: Rule, keyword: str, *names: str) -> None:
         if keyword.startswith("$"):
-            rule.cost = float(keyword[1:])
+            rule.cost = _cost(keyword[1:])
         elif keyword == "pause":
-            rule.pause_cost = float(names[0].lstrip("$"))
+            rule.pause_cost = _cost(names[0].lstrip("$"))
         elif keyword == "agree":
             if unknown := [name for name in names if name not in self.dimensions]:
                 raise ValueError(f"{unknown[0]} is not a dimension")
@@ -203,6 +222,12 @@ class RuleSet:
                 rule.keep |= mask
         else:
             raise ValueError(f"{keyword!r} is not one of {_CLAUSES}")
+
+
+def _cost(text: str) -> float:
+    if math.isnan(cost := float(text)) or cost == -math.inf:
+        raise ValueError(f"{text!r} is not a cost")
+    return cost
 
 
 def _statements(name: str, text: str) -> list[tuple[str, str]]:

@@ -5,20 +5,18 @@ from dataclasses import replace
 
 from ..store.sections import FormTable, MorphologyTables
 from ..text.words import key_of
-from .derivation import expand_braces
+from .derivation import swaps_in
 from .morphology import FeatureTest, cell_prior, features_of
 from .reading import Reading
 
 SECTION = "forms"
+_MOST_SWAPS = 2000
 
 
 class _Rule:
     def __init__(self, table: FormTable) -> None:
         self.applies = FeatureTest(table["for"])
-        swaps = [swap.split(">") for pattern in table.get("endings", "").split() for swap in expand_braces(pattern)]
-        if any(len(swap) != 2 for swap in swaps):
-            raise ValueError("`endings` is a list of swaps such as áis>ái")
-        self.swaps = [(old, new) for old, new in swaps]
+        self.swaps = swaps_in(table.get("endings", ""))
         self.words = {old: new.split("/") if new != "-" else [] for old, new in table.get("words", {}).items()}
         self.dropped, self.added = features_of(table.get("drop", "")), features_of(table.get("add", ""))
         self.rarity = float(table.get("rarity", 0))
@@ -31,7 +29,13 @@ class _Rule:
 
 class AddedForms:
     def __init__(self, rules: list[FormTable], tables: MorphologyTables) -> None:
-        self._rules = [_Rule(table) for table in rules]
+        self._rules: list[_Rule] = []
+        room = _MOST_SWAPS
+        for table in rules:
+            self._rules.append(_Rule(table))
+            room -= 1 + len(self._rules[-1].swaps)
+            if room < 0:
+                raise ValueError(f"the added forms have over {_MOST_SWAPS:,} endings")
         self._tables = tables
         self._swaps = sorted({(key_of(old), key_of(new)) for rule in self._rules for old, new in rule.swaps})
         self._irregular: dict[str, list[str]] = {}

@@ -7,21 +7,40 @@ from typing import NamedTuple
 from ..store.sections import DerivationTable, MorphologyTables
 from ..text.words import key_of
 from .morphology import Features, FeatureTest, Rewrites, features_of
+from .patterns import pattern_of
+
+_MOST_SWAPS = 20_000
+_MOST_ALIKE = 200
+_BRACES = re.compile(r"\{([^{}]*)\}")
 
 
-def expand_braces(pattern: str) -> list[str]:
-    """`{me,te}{lo,la}` gives melo, mela, telo and tela."""
-    group = re.search(r"\{([^{}]*)\}", pattern)
-    if group is None:
-        return [pattern]
-    before, after = pattern[: group.start()], pattern[group.end() :]
-    return [word for option in group[1].split(",") for word in expand_braces(before + option + after)]
+def expand_braces(patterns: str, limit: int = _MOST_SWAPS) -> list[str]:
+    """`{me,te}{lo,la}` gives melo, mela, telo and tela. Spaces separate patterns."""
+    done, waiting = list[str](), patterns.split()[::-1]
+    while waiting:
+        pattern = waiting.pop()
+        if len(pattern) > 1000 or len(done) + len(waiting) >= limit:
+            raise ValueError(f"{pattern[:40]!r} is too long, or makes over {_MOST_SWAPS:,} endings and prefixes in all")
+        if group := _BRACES.search(pattern):
+            before, after = pattern[: group.start()], pattern[group.end() :]
+            waiting += [before + option + after for option in reversed(group[1].split(","))]
+        else:
+            done.append(pattern)
+    return done
+
+
+def swaps_in(patterns: str, limit: int = _MOST_SWAPS) -> list[tuple[str, str]]:
+    """Old and new endings."""
+    swaps = expand_braces(patterns, limit)
+    if any(swap.count(">") != 1 for swap in swaps):
+        raise ValueError("`endings` is a list of swaps such as o>ito")
+    return [swap.partition(">")[::2] for swap in swaps]
 
 
 class Derivation:
     def __init__(self, table: DerivationTable, respellings: dict[str, list[list[str]]]) -> None:
         self.applies = FeatureTest(table["for"])
-        self.shape = re.compile(table.get("base", ".+")).fullmatch
+        self.shape = pattern_of(table.get("base", ".+")).fullmatch
         self.rarity: float = table.get("rarity", 1.0)
         self.inflection: bool = table.get("inflection", False)
         """As regular as an ending, so it needs no sighting in real text to be believed."""
@@ -53,16 +72,20 @@ class Derivations:
     def __init__(self, tables: MorphologyTables) -> None:
         self._by_ending: dict[str, dict[str, list[Step]]] = {}
         self._by_prefix: dict[str, list[Step]] = {}
+        room = _MOST_SWAPS
         for table in tables.get("derivation", []):
             derivation = Derivation(table, tables.get("respell", {}))
-            for pattern in table.get("endings", "").split():
-                for swap in expand_braces(pattern):
-                    old, new = swap.split(">")
-                    step = Step(derivation, "", old, new)
-                    self._by_ending.setdefault(key_of(new), {}).setdefault(key_of(old), []).append(step)
-            for pattern in table.get("prefixes", "").split():
-                for prefix in expand_braces(pattern):
-                    self._by_prefix.setdefault(key_of(prefix), []).append(Step(derivation, prefix, "", ""))
+            swaps, prefixes = swaps_in(table.get("endings", ""), room), expand_braces(table.get("prefixes", ""), room)
+            room -= len(swaps) + len(prefixes)
+            for old, new in swaps:
+                step = Step(derivation, "", old, new)
+                self._by_ending.setdefault(key_of(new), {}).setdefault(key_of(old), []).append(step)
+            for prefix in prefixes:
+                self._by_prefix.setdefault(key_of(prefix), []).append(Step(derivation, prefix, "", ""))
+        # One word may go through a prefix and an ending, so these multiply.
+        alike = [*map(len, self._by_prefix.values()), *(sum(map(len, s.values())) for s in self._by_ending.values())]
+        if max(alike, default=0) > _MOST_ALIKE:
+            raise ValueError(f"over {_MOST_ALIKE} derivations add the same ending or prefix")
 
     def by_ending(self, key: str) -> Iterator[tuple[str, list[Step]]]:
         """The keys of the bases this word could come from, each with the steps that lead from it."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..store.sections import DialectSettings
+from ..store.sections import LATIN_AMERICA, DialectSettings
 from ..text.words import key_of
 from ..verdict import FaultCode
 from .layer import class_of
@@ -12,7 +12,6 @@ from .morphology import Features, features_of
 from .reading import Reading
 
 _INFLECTIONS = features_of("sg pl m f")
-LATIN_AMERICA = "419"
 _IN_LATIN_AMERICA = features_of("AR BO BR CL CO CR CU DO EC GT HN MX NI PA PE PR PY SV US UY VE")
 """As in phones' locales, the Spanish of the United States counts among them."""
 

@@ -27,6 +27,8 @@ class Entry:
     features: Features
     listed_forms: tuple[str, ...] = ()
     source: str = ""
+    placed_forms: tuple[tuple[str, str], ...] = ()
+    """Further forms, each with the features that say which it is."""
 
 
 class Lexeme(NamedTuple):
@@ -68,7 +70,7 @@ def classify(entry: Entry, morphology: Morphology) -> Iterator[Entry]:
         yield replace(entry, word_class=class_of(features), features=features)
 
 
-def _shared_start(forms: list[str]) -> str:
+def shared_start(forms: list[str]) -> str:
     first, last = min(forms), max(forms)
     return next((first[:at] for at, (a, b) in enumerate(zip(first, last, strict=False)) if a != b), first)
 
@@ -79,7 +81,7 @@ def encode(lexemes: Iterable[Lexeme]) -> tuple[bytes, bytes]:
     kinds: dict[tuple[Features, str], int] = {}
     records, phrases = [], set[str]()
     for entry, forms, cells, weight in lexemes:
-        stem = _shared_start(forms)
+        stem = shared_start(forms)
         paradigm = paradigms.setdefault((tuple(form[len(stem) :] for form in forms), cells), len(paradigms))
         kind = kinds.setdefault((entry.features, entry.source), len(kinds))
         key = key_of(stem)
@@ -134,6 +136,23 @@ class Layer:
                     stem = Stem(spelling, lemma, features, source, weight / 10, paradigm)
                     found += [(stem, ending, cell) for ending, cell in endings]
         return found
+
+    def texts(self) -> Iterator[str]:
+        """Every stem and lemma. It reads each record and paradigm, and so raises on any that is malformed."""
+        for line in self._lines:
+            Paradigm(line, self._cells)
+        for key, record in self._trie.iteritems():
+            number, kind, _ = _RECORD.unpack_from(record)
+            names = record[_RECORD.size :].decode()
+            spelling, _, lemma = names.partition("\t")
+            if (
+                number >= len(self._lines)
+                or kind >= len(self._kinds)
+                or not lemma
+                or key_of(spelling) not in ("", key[1:])
+            ):
+                raise ValueError(f"the record of {key[1:40]!r} is malformed")
+            yield key + names
 
 
 def inflect_entry(entry: Entry, morphology: Morphology, attested: Attested) -> tuple[list[str], tuple[str, ...]]:

@@ -20,9 +20,9 @@ from .derivation import Derivations, Step
 from .hunspell import Hunspell
 from .layer import Layer, class_of, table_layer
 from .morphology import Features, FeatureTest, Morphology, cell_prior, features_of
+from .patterns import LONGEST_WORD as LONGEST_WORD
 from .reading import Reading
 
-LONGEST_WORD = 60
 _RARE_WEIGHT = 2.0
 
 
@@ -147,14 +147,14 @@ class Lexicon:
         ]
 
     def in_dictionaries(self, typed: str) -> list[Reading]:
-        key = key_of(typed)
         found = {
-            form.spelling: (form.root, name) for name, dictionary in self.dictionaries for form in dictionary.forms(key)
-        } or {word: (word, name) for name, dictionary in self.dictionaries for word in dictionary.compounds(key)}
+            spelling: (root, name)
+            for name, dictionary in self.dictionaries
+            for spelling, root in dictionary.words(typed)
+        } or {word: (word, name) for name, dictionary in self.dictionaries for word in dictionary.compound_words(typed)}
         return [
             Reading(spelling, root, features | {"guessed"}, _RARE_WEIGHT, name)
             for spelling, (root, name) in found.items()
-            if accents_fit(typed, spelling)
             for features in self.morphology.guess_form(spelling)
         ]
 
@@ -171,6 +171,11 @@ class Lexicon:
         keys = [key, *(base for base, _ in self._derivations.by_prefix(key))]
         keys += [base for whole in keys for base, _ in self._derivations.by_ending(whole)]
         return any(layer.find(key) for layer in self._newer_layers for key in keys) or any(map(self._added, keys))
+
+    def base_keys(self, key: str) -> list[str]:
+        """The keys of the forms that this one could be made from, by a suffix or as a dialect's added form."""
+        keys = [base for base, _ in self._derivations.by_ending(key)]
+        return keys + self._added_forms.base_keys(key) if self._added_forms else keys
 
     def with_paradigm(self, reading: Reading) -> Reading:
         """The same reading, able to give its other forms."""

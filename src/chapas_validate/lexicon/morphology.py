@@ -4,9 +4,12 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache, partial
 from typing import Any
 
+from ..errors import PackError
 from ..store.sections import MorphologyTables
+from .patterns import pattern_of
 
 Features = frozenset[str]
 Attested = Callable[[str, str], bool]
@@ -14,6 +17,14 @@ Attested = Callable[[str, str], bool]
 
 _STRESS_MARKS = dict.fromkeys(map(ord, "\u0300\u0301\u0302"))
 _ADDED_MARKS = {"acute": "\u0301", "grave": "\u0300", "circumflex": "\u0302"}
+_TEMPLATE = re.compile(r"(?:[^{}]|\{\d{0,2}(?::(?:plain|acute|grave|circumflex))?\}){0,200}").fullmatch
+_LONGEST_STEM = 200
+_MOST_FORMS = 5000
+_CAPITALS = frozenset("ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+
+
+class MorphologyError(PackError):
+    """A mistake in the tables that shows only on some word."""
 
 
 def features_of(names: str) -> Features:
@@ -34,20 +45,41 @@ class _Group(str):
         return unicodedata.normalize("NFC", self + _ADDED_MARKS[spec]) if spec else self[:]
 
 
+@lru_cache(4096)
+def check_template(template: str) -> bool:
+    """`str.format` could also reach into objects, so it gets only numbered groups. True if any takes a mark."""
+    if not _TEMPLATE(template):
+        marks = ", ".join(["plain", *_ADDED_MARKS])
+        raise ValueError(f"the template {template[:60]!r} may hold only groups such as {{1}} or {{1:MARK}}: {marks}")
+    return ":" in template
+
+
 def fill(template: str, match: re.Match[str]) -> str:
     groups = (match[0], *match.groups(""))
-    return template.format(*(map(_Group, groups) if ":" in template else groups))
+    try:
+        return template.format(*(map(_Group, groups) if check_template(template) else groups))
+    except (IndexError, ValueError) as error:
+        raise MorphologyError(f"the template {template[:60]!r} cannot be filled ({error})") from None
+
+
+def _too_long(text: str) -> MorphologyError:
+    return MorphologyError(f"the pack's morphology makes a word too long: {text[:40]!r}…")
 
 
 class Rewrites:
     """Spelling rules, applied in order to text in which `|` marks where an ending joins its stem."""
 
     def __init__(self, rules: list[list[str]]) -> None:
-        self._rules = [(re.compile(pattern, re.MULTILINE), template) for pattern, template in rules]
+        self._rules = [(pattern_of(pattern, re.MULTILINE).sub, partial(fill, template)) for pattern, template in rules]
+        for _, template in rules:
+            check_template(template)
 
     def __call__(self, text: str) -> str:
-        for pattern, template in self._rules:
-            text = pattern.sub(lambda match, template=template: fill(template, match), text)  # type: ignore[misc]
+        longest = 2 * len(text) + _LONGEST_STEM
+        for substitute, new in self._rules:
+            text = substitute(new, text)
+            if len(text) > longest:
+                raise _too_long(text)
         return text.replace("|", "")
 
 
@@ -68,8 +100,10 @@ class _Condition:
     """A lemma's shape, with forms that a dictionary must know (`~`: under any lemma; `!`: must not know)."""
 
     def __init__(self, table: dict[str, Any]) -> None:
-        self.match = re.compile(table.get("lemma", ".+")).fullmatch
+        self.match = pattern_of(table.get("lemma", ".+")).fullmatch
         self._probes: list[str] = table.get("attested", "").split()
+        for template in [*self._probes, *table.get("stems", {}).values()]:
+            check_template(template)
 
     def holds(self, match: re.Match[str], attested: Attested) -> bool:
         for probe in self._probes:
@@ -103,16 +137,19 @@ class Morphology:
                 raise ValueError(f"a paradigm has the row {min(unknown)!r}, which is not in [rows]")
             rows = {name: merged[name] for name in self._rows if name in merged}
             test = FeatureTest(merged["for"])
+            _check_stems(merged["stems"], rows)
             self._paradigms.append(_Paradigm(test, _Condition(merged), merged["stems"], rows, *self._lay_out(rows)))
         self._by_features: dict[Features, list[_Paradigm]] = {}
         self._lemma_guesses = [(_Condition(g), _options(g["is"])) for g in tables.get("guess", []) if "lemma" in g]
         self._form_guesses = [
-            (re.compile(g["form"]), _options(g["is"])) for g in tables.get("guess", []) if "form" in g
+            (pattern_of(g["form"]), _options(g["is"])) for g in tables.get("guess", []) if "form" in g
         ]
 
     def _lay_out(self, rows: dict[str, str]) -> tuple[str, tuple[str, ...]]:
-        lines, cells = [], []
+        lines, cells = list[str](), list[str]()
         for name, row in rows.items():
+            if "{" in row or "}" in row or len(lines) + row.count("/") > _MOST_FORMS:
+                raise ValueError(f"the row {name} holds braces, or too many forms")
             if len(row.split()) != len(self._rows[name]):
                 raise ValueError(f"the row {name} = {row!r} should have {len(self._rows[name])} forms")
             for cell, forms in zip(self._rows[name], row.split(), strict=True):
@@ -135,9 +172,10 @@ class Morphology:
             return [lemma, *listed], ("",) * (1 + len(listed))
         stems = {"L": lemma}
         for name, template in sorted(paradigm.stems.items()):
-            stems[name] = fill(
-                re.sub("[A-Z]", lambda stem: stems[stem[0]], template) if _has_stem(template) else template, match
-            )
+            whole = re.sub("[A-Z]", lambda stem: stems[stem[0]], template) if _has_stem(template) else template
+            stems[name] = fill(whole, match)
+            if len(stems[name]) > _LONGEST_STEM:
+                raise _too_long(stems[name])
         layout, cells = paradigm.layout, paradigm.cells
         if listed:
             layout, cells = self._lay_out(self._with_listed_forms(paradigm.rows, word_class, lemma, listed))
@@ -169,6 +207,14 @@ class Morphology:
     def guess_form(self, form: str) -> list[Features]:
         options = next((options for pattern, options in self._form_guesses if pattern.fullmatch(form)), None)
         return [features for _, features in options or _options("noun | adj")]
+
+
+def _check_stems(stems: dict[str, str], rows: dict[str, str]) -> None:
+    defined = {"L"}
+    for name, text in [*sorted(stems.items()), ("", "".join(rows.values()))]:
+        if unknown := _CAPITALS.intersection(text) - defined:
+            raise ValueError(f"a paradigm uses the stem {min(unknown)}, which is not among its earlier `stems`")
+        defined.add(name)
 
 
 def _has_stem(template: str) -> bool:

@@ -62,6 +62,12 @@ class Speller:
         key = key_of(typed)
         return not self._common.keys().isdisjoint([key, *self._homophones(key), *self._slips(key)])
 
+    def neighbours(self, typed: str) -> dict[str, float]:
+        """The common words that are a slip or a sound-alike letter away, with their frequencies."""
+        key = key_of(typed)
+        near = self._common.keys() & [key, *self._homophones(key), *self._slips(key)]
+        return {spelling: zipf for zipf, spelling in map(self._common.__getitem__, near)}
+
     def _slips(self, key: str) -> Iterator[str]:
         """A letter dropped, swapped, added or changed, wherever some common word begins with what comes before."""
         for at in range(len(key) + 1):

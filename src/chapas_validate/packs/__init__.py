@@ -1,7 +1,7 @@
 """Build, inspect and move dictionary packs. `chapas pack` is the same from the command line."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -11,14 +11,17 @@ from ..matcher import matcher_for
 from ..referee.referee import Play, Referee, Settings
 from ..scoring.cases import Score, read_cases
 from ..store import catalogue, home, packfile, supply
-from ..store.sections import Model
-from ..text.words import spellings_in
+from ..store.sections import Built, Model
+from ..text.notes import note
+from ..text.words import printable, spellings_in
 from ..validator import Validator
 
-__all__ = ["build", "explain", "export", "info", "install", "list_packs", "new", "remove", "test"]
+__all__ = ["build", "explain", "export", "info", "install", "learn", "list_packs", "new", "remove", "test"]
 
 StrPath = str | os.PathLike[str]
 
+_LONGEST_CHECK = 120
+"""Seconds. A sound pack takes a few."""
 _RECIPE = """format = 1
 tag = "{tag}"
 {base}add = ["words.txt"]
@@ -27,12 +30,19 @@ ban = ["banned.txt"]
 _NEW_LANGUAGE = """
 # A new language needs a spelling dictionary. Name one of LibreOffice's, or give your own pair as aff = and dic =.
 [[hunspell]]
-libreoffice = "{language}_{region}"
+libreoffice = "{dictionary}"
 
-# spaCy's model lets the referee refuse enumerations. Without one they go to a vote.
+# With no grammar, statements go to a vote. spaCy's model lets the referee give a best guess.
 # [model]
 # name = "{language}_core_news_md"
 """
+# LibreOffice's names, where they are not the tag's or its language's twice, as fr_FR is.
+_DICTIONARIES = {
+    **{name[:2]: name for name in ("af_ZA", "be_BY", "br_FR", "bs_BA", "cs_CZ", "da_DK", "el_GR", "et_EE", "gd_GB")},
+    **{name[:2]: name for name in ("gl_ES", "nb_NO", "nn_NO", "oc_FR", "sl_SI", "sq_AL", "sv_SE", "sw_TZ", "uk_UA")},
+    **{"ca": "ca", "ca_ES": "ca", "is": "is", "is_IS": "is", "no": "nb_NO", "no_NO": "nb_NO", "sr": "sr_Latn"},
+    **{"gn": "gug_PY", "gn_PY": "gug_PY", "vi": "vi_VN"},
+}
 
 
 def _path(value: StrPath) -> Path:
@@ -53,7 +63,7 @@ def new(folder: StrPath, tag: str, *, extends: str | None = None) -> Path:
     """Start a recipe, and return its `pack.toml`. By default it extends the nearest pack that the tag begins with."""
     path, name = _path(folder), catalogue.canonical_tag(require_text(tag, "tag"))
     if name is None:
-        raise InvalidArgumentError(f"{tag!r} is not a language tag such as es-UY or es-AR-x-cordoba")
+        raise InvalidArgumentError(f"{tag!r} is not a language tag such as es-GQ or es-AR-x-cordoba")
     parts = name.split("-")
     prefixes = ("-".join(parts[:size]) for size in range(len(parts), 0, -1))
     if len(parts[0]) > 3:
@@ -64,7 +74,11 @@ def new(folder: StrPath, tag: str, *, extends: str | None = None) -> Path:
     if base:
         recipe += '# A dialect may also `allow` or `forbid` features, as in forbid = ["vosotros"].\n'
     else:
-        recipe += _NEW_LANGUAGE.format(language=parts[0], region=parts[:2][-1].upper())
+        regional = f"{parts[0]}_{parts[:2][-1].upper()}"
+        dictionary = _DICTIONARIES.get(regional) or (
+            _DICTIONARIES.get(parts[0], regional) if not parts[1:] else regional
+        )
+        recipe += _NEW_LANGUAGE.format(language=parts[0], dictionary=dictionary)
     if (path / "pack.toml").exists():
         raise InvalidArgumentError(f"{path / 'pack.toml'} exists already")
     with _writing(path):
@@ -79,12 +93,33 @@ def new(folder: StrPath, tag: str, *, extends: str | None = None) -> Path:
     return path / "pack.toml"
 
 
-def build(folder: StrPath, *, use_model: bool = True) -> str:
-    """Build a recipe and return its tag, usable at once. On a mistake, the pack built before stays as it was."""
+def build(folder: StrPath, *, use_model: bool = True, report: Callable[[str], object] | None = None) -> str:
+    """Build a recipe and return its tag, usable at once. On a mistake, the pack built before stays as it was.
+
+    `report` is called with a line for each file that was read, and for each thing left out. Without it, the latter
+    are logged as warnings.
+    """
     request = {"folder": str(_path(folder).absolute()), "use_model": use_model and not home.offline()}
-    tag: str = supply.run_builder("recipe", request)
+    built: Built = supply.run_builder("recipe", request)
     catalogue.changed()
-    return tag
+    if report is None:
+        for remark in built["notes"]:
+            note(remark)
+    else:
+        for line in [*built["read"], *(f"warning: {remark}" for remark in built["notes"])]:
+            report(printable(line))
+    return built["tag"]
+
+
+def learn(folder: StrPath, *files: StrPath | Iterable[StrPath], language: str | None = None) -> Path:
+    """Add the words of these texts that the pack lacks to the folder's `candidates.csv`, and return that file.
+
+    The pack is `language`, or else the folder's recipe's, or else the one that the folder's name begins with, or es-AR.
+    """
+    from .learning import learn_words
+
+    groups = (file if isinstance(file, Iterable) and not isinstance(file, str) else [file] for file in files)
+    return learn_words(_path(folder), [_path(file) for group in groups for file in group], language).file
 
 
 def list_packs() -> list[dict[str, Any]]:
@@ -110,7 +145,9 @@ def info(language: str) -> dict[str, Any]:
     listing = catalogue.find(language)
     pack = supply.load_pack(listing)
     header, dialect, model = pack.header, pack.json("dialect"), pack.header.get("model")
-    grammar = "its own" if "grammar" in pack.sections else "none: only spaCy's enumeration check"
+    grammar = (
+        "its own" if "grammar" in pack.sections else "none: only spaCy's enumeration check, so statements go to a vote"
+    )
     return {
         "tag": header["tag"],
         "name": header["name"],
@@ -175,6 +212,10 @@ def install(file: StrPath) -> str:
     tag, model = pack.header["tag"], pack.header.get("model")
     if catalogue.canonical_tag(tag) != tag:
         raise PackError(f"{file} has the impossible tag {tag[:60]!r}")
+    try:
+        supply.run_builder("check", str(_path(file).absolute()), _LONGEST_CHECK)
+    except supply.BuilderStoppedError:
+        raise PackError(f"{file} is not a usable pack (reading it crashes, or never ends)") from None
     try:
         if model:
             # A folder on the exporter's machine means nothing here, and must not choose what is loaded.

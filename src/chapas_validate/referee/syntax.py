@@ -11,7 +11,6 @@ from .statement import Statement
 
 _AGREEING = frozenset(["m", "f", "sg", "pl", "p1", "p2", "p3"])
 _REPAIRS_TRIED = 8
-_FUNCTION_WORD_ZIPF = 5.8
 
 
 class SyntaxCheck:
@@ -74,17 +73,12 @@ class SyntaxCheck:
         if punctuated or opinion is Opinion.LIST:
             sure = punctuated and opinion is Opinion.LIST
             statement.fault(FaultCode.ENUMERATION, self._messages.say("enumeration"), sure=sure)
-        elif len(statement.spans) > 1 and opinion is None:
-            statement.doubt(FaultCode.ENUMERATION, self._messages.say("unchecked"))
         elif opinion is Opinion.BROKEN:
             statement.doubt(FaultCode.UNGRAMMATICAL, self._messages.say("maybe_ungrammatical"))
-        elif opinion is not None and (opinion is Opinion.PARTLY_LOOSE or not self._has_function_word(statement)):
-            # The parser links most bare lists, so its word is not enough for content words alone.
-            statement.doubt(FaultCode.ENUMERATION, self._messages.say("maybe_enumeration"))
-
-    def _has_function_word(self, statement: Statement) -> bool:
-        usage = self._vocabulary.lexicon.usage
-        return any("'" in word or usage(word).zipf >= _FUNCTION_WORD_ZIPF for word in statement.spellings)
+        elif len(statement.spans) > 1:
+            # The parser links most loose words too, so its word is never enough to be sure.
+            message = "maybe_enumeration" if opinion is Opinion.PARTLY_LOOSE else "unchecked"
+            statement.doubt(FaultCode.ENUMERATION, self._messages.say(message))
 
     def _refuse(self, statement: Statement, judge: Judge, problem: Problem, sure: bool) -> None:
         statement.tree = problem.tree

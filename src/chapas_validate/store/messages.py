@@ -58,11 +58,11 @@ class Messages:
         for index, part in enumerate(parts[1:], 1):
             name, _, rest = part.partition("}")
             parts[index] = _quote(str(values.get(name, ""))) + rest
-        return "".join(parts)
+        return printable("".join(parts))
 
     def name(self, table: str, code: str) -> str:
         """A region's, a language's or a Consigna's name."""
-        return names_in(self._table, table).get(code, code)
+        return printable(names_in(self._table, table).get(code, code))
 
 
 def _quote(text: str) -> str:

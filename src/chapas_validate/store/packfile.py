@@ -86,7 +86,7 @@ def read(path: Path) -> PackFile:
         raise _damaged(path, "its checksum does not match")
     header = _parse_header(path, line)
     sizes = header["sections"]
-    if not all(isinstance(size, int) for size in sizes.values()) or sum(sizes.values()) != len(body):
+    if not all(isinstance(size, int) and size >= 0 for size in sizes.values()) or sum(sizes.values()) != len(body):
         raise _damaged(path, "its sections do not add up")
     sections, offset = {}, 0
     for name, size in sizes.items():

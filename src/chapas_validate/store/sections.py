@@ -2,6 +2,9 @@
 
 from typing import Any, NotRequired, TypedDict
 
+LATIN_AMERICA = "419"
+"""A region that stands for all of its countries."""
+
 
 class Model(TypedDict):
     name: str
@@ -34,6 +37,14 @@ class Header(TypedDict, total=False):
     sections: dict[str, int]
     inherited: list[str]
     """Only in the cache: the sections that a shipped dialect leaves in its parent's file."""
+
+
+class Built(TypedDict):
+    """The builder's answer for a user's recipe."""
+
+    tag: str
+    read: list[str]
+    notes: list[str]
 
 
 class DialectSettings(TypedDict, total=False):
@@ -98,6 +109,17 @@ class MorphologyTables(TypedDict, total=False):
     """A regex for words whose shape is that of a common word."""
 
 
+class Compounding(TypedDict):
+    most_parts: int
+    checks: list[str]
+    """The CHECKCOMPOUND… directives in force, and SIMPLIFIEDTRIPLE."""
+    rules: list[list[tuple[str, str]]]
+    """Each COMPOUNDRULE, as flags with their `*`, `?` or nothing."""
+    barred_joins: list[tuple[str, str, str, str]]
+    """The end of one part and its flag, and the start of the next and its flag."""
+    slips: list[tuple[str, str]]
+
+
 class Affixes(TypedDict):
     """What is kept of a Hunspell affix file."""
 
@@ -105,6 +127,12 @@ class Affixes(TypedDict):
     SFX: list[list[str]]
     special: dict[str, str]
     shortest_part: int
+    uncrossed: NotRequired[dict[str, str]]
+    """For PFX and SFX, the flags whose affixes do not combine with the other kind."""
+    conversions: NotRequired[list[tuple[str, str]]]
+    full_strip: NotRequired[bool]
+    two_prefixes: NotRequired[bool]
+    compounding: NotRequired[Compounding]
 
 
 MessageTable = dict[str, str | dict[str, str]]

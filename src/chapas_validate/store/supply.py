@@ -26,6 +26,10 @@ BUILD_CODE = ("builder", "grammar", "lexicon", "nlp", "store", "text")
 """The folders that the builder imports from."""
 
 
+class BuilderStoppedError(SetupError):
+    """The child crashed, or ran out of time."""
+
+
 def _sources(folder: Path) -> list[Path]:
     """Hidden files and editors' backups come and go, and no build reads them."""
     files = (path for path in folder.rglob("*") if path.suffix in _SOURCE_SUFFIXES)
@@ -137,7 +141,7 @@ def require_embeddings(name: str) -> Path:
     return embeddings_index(name)
 
 
-def run_builder(job: str, argument: object) -> Any:
+def run_builder(job: str, argument: object, timeout: float | None = None) -> Any:
     """Run a job of `builder.__main__`, and return its result or raise its error."""
     import subprocess
 
@@ -153,14 +157,19 @@ def run_builder(job: str, argument: object) -> Any:
             stderr=None if on_terminal else subprocess.PIPE,
             env=os.environ | {"PYTHONPATH": search_path},
             check=False,
+            timeout=timeout,
         )
+    except subprocess.TimeoutExpired:
+        raise BuilderStoppedError(f"the pack builder did not finish in {timeout:.0f} seconds") from None
     except OSError as error:
         raise SetupError(f"cannot start the pack builder: {error}") from None
     try:
         answer = json.loads(child.stdout.splitlines()[-1])
     except (ValueError, IndexError):
         detail = (child.stderr or b"").decode(errors="replace").strip()[-1500:]
-        raise SetupError(f"the pack builder stopped with status {child.returncode}; try again. {detail}") from None
+        raise BuilderStoppedError(
+            f"the pack builder stopped with status {child.returncode}; try again. {detail}"
+        ) from None
     if "error" in answer:
         raise getattr(errors, answer["error"])(answer["message"])
     return answer["result"]

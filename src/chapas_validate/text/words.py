@@ -10,7 +10,7 @@ from collections.abc import Callable
 
 APOSTROPHES = "'’‘ʼ´`′＇"
 HYPHENS = "-‐‑－"
-_PAUSES = ",;:/|\\…‒–—―•·!?¡¿()[]{}+&=，；：！？。、"
+_PAUSES = ",;:/|\\…‒–—―•!?¡¿()[]{}+&=，；：！？。、"
 # Letters by category, but drawn as nothing or as an emoji.
 _FILLERS = "\u115f\u1160\u3164\uffa0"
 _EMOJI_LETTERS = "ℹ"
@@ -35,8 +35,8 @@ def _is_invisible(char: str) -> bool:
 
 
 def char_class(char: str) -> str:
-    """a letter, 0 digit, m mark, z invisible, k keycap, `'`, `-`, `.`, `,` any other pause, or a space."""
-    for members, name in ((APOSTROPHES, "'"), (HYPHENS, "-"), (".．", "."), (_PAUSES, ","), (_KEYCAP, "k")):
+    """a letter, 0 digit, m mark, z invisible, k keycap, `'`, `-`, `.`, `·`, `,` any other pause, or a space."""
+    for members, name in ((APOSTROPHES, "'"), (HYPHENS, "-"), (".．", "."), (_PAUSES, ","), (_KEYCAP, "k"), ("·", "·")):
         if char in members:
             return name
     if _is_invisible(char):
@@ -109,9 +109,19 @@ def _squeeze(classes: str) -> str:
     return classes.replace("z", "").replace(" ", "")
 
 
+def _with_geminates(text: str, classes: str) -> str:
+    """The dot of Catalan's l·l is a mark within the word. Anywhere else it is a pause."""
+    marked = list(classes.replace("·", ","))
+    for dot in re.finditer("(?<=[lL])·(?=[lL])", text):
+        marked[dot.start()] = "m"
+    return "".join(marked)
+
+
 def split(text: str) -> tuple[list[Span], str]:
     """The spans of the text's words, and its character classes for `is_pause`."""
     classes = text.translate(_CLASSES)
+    if "·" in text:
+        classes = _with_geminates(text, classes)
     if not _NOT_PLAIN.search(classes):
         return [match.span() for match in _PLAIN_WORD.finditer(classes)], classes
     spans = [match.span() for match in _WORD.finditer(classes)]
