@@ -106,7 +106,7 @@ il_cui la_cui i_cui le_cui
 
 # ---- Pronouns
 [pron personal nominative p1 sg]
-io
+io anchio neanchio
 [pron personal nominative p2 sg]
 tu
 [pron personal p3 sg m]
@@ -395,6 +395,20 @@ po' pò?
 # ---- A pronoun and a verb, typed without the apostrophe between them
 [verb uninflected fin present p3 sg impersonal needs_obj]
 cè
+[verb uninflected fin imperfect p3 sg impersonal needs_obj]
+cera?
+[verb uninflected fin imperfect p3 pl impersonal needs_obj]
+cerano
+[verb uninflected fin present p3 sg copula equates has_pred asks]
+comè dovè cosè qualè quantè quandè
+[verb uninflected fin present p3 sg copula equates asks]
+comè quantè
+[verb uninflected fin present has_clitic personal_clitic p1 sg]
+tamo tadoro todio taspetto
+[verb uninflected fin present perfect has_clitic personal_clitic p1 sg]
+tho
+[verb uninflected fin present perfect has_clitic personal_clitic p2 sg]
+mhai
 [verb uninflected fin present perfect has_clitic has_obj acc_clitic p1 sg]
 lho
 [verb uninflected fin present perfect has_clitic has_obj acc_clitic p2 sg]
@@ -403,6 +417,9 @@ lhai
 lha
 [verb uninflected fin present perfect has_clitic has_obj acc_clitic p3 pl]
 lhanno
+
+[noun m pl time has_num uninflected]
+ventanni trentanni quarantanni cinquantanni centanni
 
 # ---- Roman numerals, which follow a name as an ordinal would
 [adj ordinale invariable]
@@ -432,7 +449,7 @@ loro altrui
 [adj before emphatic]
 stesso solo medesimo
 [adj before only_before]
-altro poco tanto molto
+altro poco? tanto? molto?
 [adj invariable]
 qualsiasi qualunque
 
@@ -487,7 +504,13 @@ di_più di_meno più_o_meno per_niente per_nulla del_tutto a_posto in_fretta di_
 ogni_tanto di_tanto_in_tanto lo_stesso piano_piano pian_piano quasi_quasi man_mano a_galla a_vanvera a_squarciagola
 a_crepapelle a_dirotto a_bizzeffe alla_grande di_brutto al_più_presto in_giro a_metà così_così zitto_zitto mal? ancor? d'altronde in_disparte tantomeno al_volo
 fra_poco tra_poco da_poco per_poco a_poco_a_poco per_sempre di_fila
-nel_frattempo sul_tardi a_caso sul_momento un_attimo
+nel_frattempo sul_tardi a_caso sul_momento un_attimo d'ora_in_poi d'ora_in_avanti da_ora_in_poi prima_o_poi
+uno_a_uno a_uno_a_uno faccia_a_faccia porta_a_porta corpo_a_corpo testa_a_testa fianco_a_fianco passo_passo passo_dopo_passo
+senzaltro tuttaltro tutt'altro a_dismisura a_braccetto a_repentaglio a_priori in_primis ad_esempio per_esempio a_sbafo a_scrocco a_iosa a_gogò a_manetta
+a_palla a_stento a_tentoni a_casaccio a_ruba a_rotoli a_puttane a_zonzo a_vuoto a_tutto_gas a_tutta_birra a_più_non_posso
+di_sicuro di_certo di_recente di_colpo di_continuo di_rado di_gusto di_striscio da_capo da_matti da_morire da_pazzi da_dio
+in_breve in_pieno in_extremis sul_più_bello alla_meglio alla_buona alla_cieca alla_svelta alla_pari al_verde notte_e_giorno
+giorno_e_notte su_e_giù avanti_e_indietro qua_e_là bene_o_male tutto_sommato
 
 # ---- Words that stand alone
 [intj]

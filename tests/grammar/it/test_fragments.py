@@ -28,3 +28,8 @@ def test_ne_stands_for_the_missing_noun(text):
 @pytest.mark.parametrize("text", ["lana forchetta cipolla", "trattore nuvola cucchiaio", "libro nuovo uva"])
 def test_three_loose_nouns_are_surely_refused(text):
     assert outcome(text) == "refused"
+
+
+@pytest.mark.parametrize("text", ["il sindaco ottiene", "quel libro è", "bevo birra senza", "vorrei solo alcune"])
+def test_a_statement_that_cannot_end_there_is_surely_refused(text):
+    assert outcome(text) == "refused"

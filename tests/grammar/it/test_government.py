@@ -30,7 +30,7 @@ def test_a_wrong_preposition_is_not(text):
     assert outcome(text) != "accepted"
 
 
-@pytest.mark.parametrize("text", ["litigo a giulia"])
+@pytest.mark.parametrize("text", ["cantavamo verso giulia"])
 def test_an_unexpected_preposition_is_named_and_put_to_a_vote(text):
     assert outcome(text) == "vote"
     assert "preposizione" in complaint(text)
@@ -39,3 +39,8 @@ def test_an_unexpected_preposition_is_named_and_put_to_a_vote(text):
 @pytest.mark.parametrize("text", ["sbuffo di impazienza"])
 def test_a_verb_with_no_listed_government_is_not_refused(text):
     assert outcome(text) != "refused"
+
+
+@pytest.mark.parametrize("text", ["smetto a bere", "riesco di dormire", "abito a germania", "litigo a giulia"])
+def test_a_preposition_that_the_lists_rule_out_is_surely_refused(text):
+    assert outcome(text) == "refused"

@@ -30,3 +30,8 @@ def test_a_comment_needs_no_verb(text):
 @pytest.mark.parametrize("text", ["borsa gucci rossa", "gonna verde oliva", "un prete esorcista"])
 def test_a_noun_takes_a_brand_a_shade_or_a_trade(text):
     assert outcome(text) == "accepted"
+
+
+@pytest.mark.parametrize("text", ["binario numero sette", "gli anni sessanta", "vitamina d utile"])
+def test_a_number_or_a_letter_may_label_a_noun(text):
+    assert outcome(text) == "accepted"

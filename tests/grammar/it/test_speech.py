@@ -20,3 +20,8 @@ def test_short_clauses_may_run_on(text):
 @pytest.mark.parametrize("text", ["mia nonna dormono", "laura sembra stanco"])
 def test_a_subject_is_not_taken_for_an_address(text):
     assert outcome(text) != "accepted"
+
+
+@pytest.mark.parametrize("text", ["tanti saluti, anna", "fino a stasera"])
+def test_a_parting_phrase_stands_alone(text):
+    assert outcome(text) == "accepted"

@@ -248,6 +248,7 @@ castaldi
 castellari
 castelli
 castellitto
+castro
 catalano
 cattaneo
 cattelan
@@ -290,6 +291,7 @@ collodi
 colombo
 coltrane
 comencini
+compagnoni
 concato
 connery
 consoli
@@ -311,6 +313,7 @@ costner
 cottarelli
 coveri
 cozzolino
+cracco
 crasso
 craven
 crawford
@@ -428,6 +431,7 @@ fiore
 fiorello
 fiorentini
 fiorini
+fiorucci
 fischer
 fitzgerald
 fleming
@@ -603,6 +607,7 @@ lamorgese
 landi
 lanza
 lattuada
+lauda
 lauzi
 lavigne
 leali
@@ -881,6 +886,7 @@ pisacane
 pitt
 pizarro
 pjanic
+platini
 pogacar
 pogba
 poli
@@ -1060,6 +1066,7 @@ sunak
 svevo
 talete
 talleyrand
+tardelli
 tasso
 tatangelo
 taviani

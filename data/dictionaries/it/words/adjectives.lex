@@ -146,6 +146,7 @@ ambizioso
 ambrosiano
 ambulante
 ameno
+americaneggiante
 americano
 amichevole
 amico = regge_di
@@ -309,7 +310,7 @@ assoluto = before
 assonnato
 assordante
 assorto
-assurdo = before
+assurdo = before giudica
 astemio
 astigmatico
 astrale
@@ -413,7 +414,7 @@ beige = invariable
 belga
 bellico
 bellino
-bello = before regge_da
+bello = before giudica regge_da
 beneamato
 benedetto = before
 beneficiario
@@ -501,7 +502,7 @@ brusco = before
 brut = invariable
 brutale
 bruto
-brutto = before regge_da
+brutto = before giudica regge_da
 buddhista
 buddista
 buffo = before
@@ -554,7 +555,7 @@ cardinale
 cardiopatico
 carente
 carico = regge_di
-carino
+carino = giudica
 carismatico
 carnale
 carnevalesco
@@ -677,7 +678,7 @@ commerciale
 commestibile
 commosso
 commovente = before
-comodo = before regge_da state
+comodo = before giudica regge_da state
 compassionevole
 compatibile
 compatto = state
@@ -688,7 +689,7 @@ complementare
 complessivo
 complesso
 completo
-complicato
+complicato = giudica
 complice = regge_di
 complottista
 comportamentale
@@ -742,11 +743,12 @@ conscio = regge_di
 consecutivo
 conseguente
 consensuale
+consentito = giudica
 consenziente
 conservativo
 conservatore
 considerevole
-consigliabile
+consigliabile = giudica
 consistente
 consono
 consueto
@@ -777,7 +779,7 @@ contributivo
 controproducente
 controverso
 contuso
-conveniente
+conveniente = giudica
 convenzionale
 convesso
 convincente
@@ -818,7 +820,7 @@ costernato
 costiero
 costitutivo
 costituzionale
-costoso = before
+costoso = before giudica
 costretto
 costruttivo
 cotto = regge_di
@@ -958,7 +960,7 @@ difensore
 difettoso
 differente = regge_da
 differenziale
-difficile = before regge_da
+difficile = before giudica regge_da
 difficoltoso
 diffidente = regge_verso
 diffuso
@@ -1037,7 +1039,7 @@ dittatoriale
 diuretico
 diurno
 diverso = before regge_da
-divertente
+divertente = giudica
 divertito
 divino = before
 diviso
@@ -1066,7 +1068,7 @@ dormiglione
 dorsale
 dotato = regge_di
 dotto
-doveroso
+doveroso = giudica
 dovuto
 dozzinale
 drammatico = before
@@ -1079,7 +1081,7 @@ ducale
 duplice
 duraturo
 durevole
-duro = adverbial before regge_da regge_di
+duro = adverbial before giudica regge_da regge_di
 duttile
 easy = invariable
 ebbro
@@ -1139,7 +1141,7 @@ emittente
 emofiliaco
 emotivo
 emozionale
-emozionante = before
+emozionante = before giudica
 emozionato
 energetico
 energico
@@ -1208,7 +1210,7 @@ esponenziale
 espositivo
 espressivo
 espresso
-essenziale = regge_a
+essenziale = giudica regge_a
 est = invariable
 estenuante
 esteriore
@@ -1247,10 +1249,11 @@ evoluto
 ex = invariable
 express = invariable
 extra = invariable
+extralarge = invariable
 extraparlamentare
 extraterrestre
 facciale
-facile = adverbial before regge_da
+facile = adverbial before giudica regge_da
 facoltativo
 facoltoso
 fake = invariable
@@ -1265,7 +1268,7 @@ familiare
 famoso = before regge_per
 fanatico
 fangoso
-fantastico = before
+fantastico = before giudica
 fantasy = invariable
 fantomatico
 faraonico
@@ -1279,7 +1282,7 @@ fastidioso = before
 fasullo
 fatale
 fatato
-faticoso
+faticoso = giudica
 fatidico
 fatiscente
 fattibile
@@ -1329,7 +1332,7 @@ fidato
 fido
 fiducioso = regge_in state
 fiero = before regge_di state
-figo
+figo = giudica
 filante
 filiale
 filippino
@@ -1351,12 +1354,13 @@ fiscale
 fisico
 fisiologico
 fisso = adverbial
-fitto = before
+fitto = adverbial before
 flebile
 flemmatico
 flessibile
 floreale
 florido
+floscio
 fluido
 fluorescente
 fluoro
@@ -1367,10 +1371,10 @@ focale
 focoso
 folgorante
 folk = invariable
-folle = before
+folle = before giudica
 folto = before
 fomentato
-fondamentale
+fondamentale = giudica
 fondato
 fondatore
 fondente
@@ -1498,6 +1502,7 @@ genuino
 geografico
 geologico
 geometrico
+geopolitico
 germanico
 gessato
 gestionale
@@ -1531,7 +1536,7 @@ giurassico
 giuridico
 giurisdizionale
 giustizialista
-giusto = adverbial
+giusto = adverbial giudica
 glaciale
 glam = invariable
 glamour = invariable
@@ -1624,7 +1629,7 @@ ignobile
 ignorante
 ignoto
 illecito
-illegale
+illegale = giudica
 illegittimo
 illeso = state
 illimitato
@@ -1634,7 +1639,7 @@ illuminato
 illuminista
 illusorio
 illustre = before
-imbarazzante
+imbarazzante = giudica
 imbarazzato
 imbattibile
 imbattuto = state
@@ -1698,8 +1703,8 @@ implicito
 imponente = before
 imponibile
 impopolare
-importante = before regge_per
-impossibile = regge_da
+importante = before giudica regge_per
+impossibile = giudica regge_da
 impotente = regge_contro
 impreciso
 imprenditoriale
@@ -1803,7 +1808,7 @@ indiretto
 indiscreto
 indiscusso
 indiscutibile
-indispensabile = regge_a regge_per
+indispensabile = giudica regge_a regge_per
 indistinto
 indistruttibile
 indisturbato = state
@@ -1832,7 +1837,7 @@ inesorabile = state
 inesperto
 inestimabile
 inetto
-inevitabile
+inevitabile = giudica
 infallibile
 infame = before
 infantile
@@ -1968,7 +1973,7 @@ introvabile
 introverso
 intuitivo
 inusuale
-inutile = before regge_a regge_contro regge_per
+inutile = before giudica regge_a regge_contro regge_per
 inutilizzabile
 invadente
 invalido
@@ -2069,7 +2074,7 @@ lavorativo
 lavoratore
 laziale
 leale
-lecito
+lecito = giudica
 legale
 leggendario = before
 leggero = adverbial before regge_di state
@@ -2135,6 +2140,7 @@ loquace
 lordo
 losco = before
 low_cost = invariable
+lowcost = invariable
 lucano
 luccicante
 lucente
@@ -2168,7 +2174,7 @@ magico = before
 magistrale
 magnanimo
 magnetico
-magnifico = before
+magnifico = before giudica
 magro = before
 mainstream = invariable
 maiuscolo
@@ -2256,7 +2262,7 @@ memorabile
 meneghino
 mensile
 mentale
-meraviglioso = before
+meraviglioso = before giudica
 mercantile
 mercenario
 merdoso
@@ -2287,6 +2293,7 @@ microscopico
 miglior = m before only_before sg uninflected
 migliore = before comparative regge_di
 migrante
+migratorio
 milanese
 milanista
 miliardario
@@ -2414,7 +2421,7 @@ nazionalista
 nazista
 nebbioso
 nebuloso
-necessario = regge_a regge_per
+necessario = giudica regge_a regge_per
 nefasto
 negativo
 negato = regge_in regge_per
@@ -2449,7 +2456,7 @@ no-vax = invariable
 no_vax = invariable
 nobile = before
 nocivo = regge_a regge_per
-noioso = before
+noioso = before giudica
 noir = invariable
 nomade
 nominale
@@ -2459,7 +2466,7 @@ noncurante
 nono = before ordinale
 nord = invariable
 nordico
-normale
+normale = giudica
 normanno
 normativo
 norvegese
@@ -2485,7 +2492,7 @@ nutriente
 nuvoloso
 nuziale
 obbediente
-obbligatorio
+obbligatorio = giudica
 obeso
 obiettivo
 obliquo
@@ -2541,7 +2548,7 @@ operatorio
 operoso
 opinabile
 opportunista
-opportuno
+opportuno = giudica
 opposto
 opprimente
 opulento
@@ -2565,7 +2572,7 @@ orizzontale
 ormonale
 ornamentale
 orrendo = before
-orribile = before
+orribile = before giudica
 orrido = before
 orripilante = before
 orrorifico
@@ -2584,7 +2591,7 @@ ottavo = before ordinale
 ottico
 ottimale
 ottimista
-ottimo = before regge_da regge_per
+ottimo = before giudica regge_da regge_per
 ottocentesco
 ottomano
 ottuso
@@ -2601,6 +2608,7 @@ pacato
 pacchiano
 pacifico
 pacifista
+padano
 padovano
 padronale
 paesaggistico
@@ -2703,11 +2711,12 @@ perenne
 perentorio
 perfetto = before regge_per
 perfido = before
-pericoloso = regge_per
+pericoloso = giudica regge_per
 periferico
 periodico
 permaloso
 permanente
+permesso = giudica
 peronista
 perpendicolare
 perpetuo
@@ -2726,11 +2735,11 @@ perverso
 pervertito
 pesante = adverbial before
 pessimista
-pessimo = before
+pessimo = before giudica
 petrolifero
 pettegolo
 pezzato
-piacevole = before
+piacevole = before giudica
 pianeggiante
 piangente = state
 piano
@@ -2801,7 +2810,8 @@ portuale
 positivo
 possente = before
 possessivo
-possibile = before
+possibile = before giudica
+post = invariable
 postale
 postbellico
 posteriore
@@ -2816,6 +2826,7 @@ pragmatico
 praticabile
 praticante
 pratico
+pre = invariable
 precario
 precedente = before regge_a
 preciso
@@ -2826,7 +2837,7 @@ prediletto
 predisposto
 predominante
 preferenziale
-preferibile
+preferibile = giudica
 preferito
 pregevole
 pregiato
@@ -2896,13 +2907,14 @@ programmatico
 progredito
 progressista
 progressivo
-proibito
+proibito = giudica
 proletario
 prolifico
 prolisso
 prolungato
 promettente
 promotore
+promozionale
 pronto = regge_a regge_da regge_per state
 propagandistico
 propedeutico
@@ -2929,7 +2941,7 @@ provocatore
 provocatorio
 provvidenziale
 provvisorio
-prudente
+prudente = giudica
 prussiano
 psichiatrico
 psichico
@@ -3002,7 +3014,7 @@ rapace
 rapido = adverbial before state
 rappresentativo
 rarefatto
-raro = before
+raro = before giudica
 rassegnato
 rassicurante
 rauco
@@ -3072,7 +3084,7 @@ ricorrente
 ricreativo
 ricurvo
 ridente
-ridicolo = before
+ridicolo = before giudica
 ridondante
 ridotto
 riduttivo
@@ -3082,7 +3094,7 @@ riformista
 rigido = before
 rigoglioso = state
 rigoroso = before
-rilassante
+rilassante = giudica
 rilassato
 rilevante
 riluttante
@@ -3099,7 +3111,7 @@ ripido
 ripieno
 riposato
 ripugnante
-rischioso
+rischioso = giudica
 riscontrabile
 riservato
 risolto
@@ -3165,8 +3177,9 @@ sad = invariable
 sadico
 sadomaso = invariable
 sagace
-saggio = before
+saggio = before giudica
 sagittario
+salariale
 salariato
 salato
 saldo
@@ -3201,7 +3214,7 @@ saturo
 saudita
 sazio = regge_di state
 sbadato
-sbagliato
+sbagliato = giudica
 sballato
 sbalorditivo
 sbiadito
@@ -3257,7 +3270,7 @@ scivoloso
 sclerato
 scolastico
 scollato
-scomodo
+scomodo = giudica
 scomparso
 sconcertante
 sconcio
@@ -3315,7 +3328,7 @@ selvaggio
 selvatico
 selvoso
 semestrale
-semplice = before regge_da
+semplice = before giudica regge_da
 sempreverde
 senape = invariable rare
 senegalese
@@ -3334,6 +3347,7 @@ sepolto
 serale
 serbo
 sereno = before state
+seriale
 serio = before
 serrato
 servile
@@ -3410,6 +3424,7 @@ sleale
 slim = invariable
 slovacco
 sloveno
+smanicato
 smarrito
 smart = invariable
 smemorato
@@ -3425,6 +3440,7 @@ social = invariable
 socialdemocratico
 sociale
 socialista
+societario
 socievole
 sociologico
 soddisfacente
@@ -3536,7 +3552,7 @@ spiritoso
 spirituale
 splatter = invariable
 splendente = before
-splendido = before
+splendido = before giudica
 spoglio
 spompato
 spontaneo
@@ -3600,7 +3616,7 @@ stragrande
 strambo = before
 strampalato
 straniero
-strano = adverbial before
+strano = adverbial before giudica
 straordinario = before
 straricco
 strategico
@@ -3613,7 +3629,7 @@ stregato
 stregonesco
 stremato
 strepitoso
-stressante
+stressante = giudica
 stressato
 stretto = adverbial before regge_di
 stridente
@@ -3630,8 +3646,8 @@ studioso
 stufo = regge_di
 stupefacente
 stupefatto
-stupendo = before
-stupido = before
+stupendo = before giudica
+stupido = before giudica
 stupito
 su_misura = invariable
 suadente
@@ -3727,7 +3743,7 @@ termico
 terminale
 terreno
 terrestre
-terribile = before
+terribile = before giudica
 terrificante = before
 terrifico
 territoriale
@@ -3825,7 +3841,7 @@ trionfale
 trionfante = state
 triplice
 triplo = before
-triste = before regge_per state
+triste = before giudica regge_per state
 trito
 tropicale
 truce
@@ -3879,13 +3895,13 @@ unto
 urban = invariable
 urbanistico
 urbano
-urgente
+urgente = giudica
 urlante = state
 usa_e_getta = invariable
 usato
 uscente
 usuale
-utile = before regge_a regge_contro regge_per
+utile = before giudica regge_a regge_contro regge_per
 utilizzabile
 utopico
 vacante
@@ -3909,6 +3925,7 @@ variabile
 variegato
 vario = before
 variopinto
+vascolare
 vasto = before
 vaticano
 vecchio = before
@@ -3939,7 +3956,7 @@ verde = colour regge_di
 verdeggiante
 verdognolo
 vergine
-vergognoso
+vergognoso = giudica
 veritiero
 vermiglio
 vero = before
@@ -3959,7 +3976,7 @@ vibrante
 vichingo
 vicino = before regge_a
 viennese
-vietato
+vietato = giudica
 vietnamita
 vigente
 vigile

@@ -16,6 +16,7 @@ ahi = tag
 ahia = tag
 ahime = tag
 ahimè = tag
+ahimé = tag
 ahinoi
 ahio
 aho
@@ -24,7 +25,7 @@ aiuto = tag
 aiutooo = tag
 alè = tag
 alé = tag
-allegria
+allegria = tag
 alleluia
 alt
 altolà
@@ -37,7 +38,7 @@ argh
 arrivederci
 arrivederla
 aspè
-attenzione
+attenzione = tag
 auguri = tag
 avanti
 azz = tag
@@ -59,7 +60,7 @@ bleah = tag
 bleh
 boh = tag
 boom
-bravo
+bravo = tag
 bravò
 brr = tag
 bum
@@ -70,14 +71,14 @@ buongiornissimo
 buongiorno
 bye
 cacchio = tag
-capperi
+capperi = tag
 caspita = tag
 caspiterina
 cavoli = tag
 cavolo = tag
 cazzarola = tag
 cazzo = tag
-chapeau
+chapeau = tag
 che_ansia = tag
 che_bello = tag
 che_figata = tag
@@ -94,15 +95,15 @@ chicchirichì
 chissene
 chissenefrega
 ciao = tag
-ciaone
+ciaone = tag
 cielo = rare
 cin
 cincin
 complimenti = tag
-congratulazioni
-coraggio
+congratulazioni = tag
+coraggio = tag
 cribbio = tag
-cristo
+cristo = tag
 cucù
 dai = tag
 daje = tag
@@ -126,7 +127,7 @@ eheh = tag
 ehh
 ehi = tag
 ehilà
-ehm
+ehm = tag
 ehy
 embè = tag
 evvabbè = tag
@@ -136,7 +137,7 @@ fanculo = tag
 figa = rare
 figurati = tag
 forever = tag
-forza
+forza = tag
 gesù
 giuro = tag
 gnam = tag
@@ -187,7 +188,7 @@ ohibò
 ohimè
 ok = tag
 okay = tag
-olè
+olè = tag
 olé = tag
 omg = tag
 ommioddio = tag
@@ -202,7 +203,7 @@ pardon
 pazienza = tag
 peccato = tag
 per_dio = tag
-perbacco
+perbacco = tag
 perdiana
 perdinci
 perdio = tag
@@ -228,11 +229,11 @@ rip = tag
 salute
 salve
 santo_cielo = tag
-scialla
+scialla = tag
 scusa = tag
 scusi
 sigh = tag
-silenzio
+silenzio = tag
 slurp
 sob
 sorry = tag
@@ -259,8 +260,8 @@ uffa = tag
 uffà
 uffi = tag
 uh
-uhm
-urca
+uhm = tag
+urca = tag
 urrà = tag
 vabbe = tag
 vabbè = tag
@@ -276,5 +277,5 @@ wow = tag
 wtf = tag
 yeah = tag
 yep
-yes
+yes = tag
 zitto

@@ -2,7 +2,7 @@
 [verb]
 abbaiare = intr regge_a regge_contro
 abbandonare = needs_obj
-abbassare = needs_obj
+abbassare = esige_oggetto needs_obj
 abbattere = needs_obj regge_su
 abbellire = needs_obj
 abbinare = needs_obj regge_a
@@ -47,35 +47,35 @@ accrescere = needs_obj
 accudire = needs_obj
 accumulare = needs_obj
 accusare = infinito_di needs_obj regge_di
-acquisire = needs_obj
+acquisire = esige_oggetto needs_obj
 acquistare = needs_obj regge_da
 adattare = needs_obj regge_a
 addentrare = intr pronominal
 addestrare = needs_obj
 adeguare = needs_obj regge_a
 aderire = intr regge_a
-adoperare = needs_obj regge_per
+adoperare = esige_oggetto needs_obj regge_per
 adorare = needs_obj takes_inf
-adottare = needs_obj
+adottare = esige_oggetto needs_obj
 affacciare = regge_a regge_da regge_su
 affermare = infinito_di takes_clause
-afferrare = needs_obj
+afferrare = esige_oggetto needs_obj
 affezionare = regge_a
 affiancare = needs_obj
-affidare = needs_obj regge_a
+affidare = esige_oggetto needs_obj regge_a
 affiorare = intr unaccusative
 affittare = needs_obj
 affluire = intr unaccusative
 affogare = unaccusative
 affondare = regge_in unaccusative
 affrettare = infinito_a
-affrontare = needs_obj
+affrontare = esige_oggetto needs_obj
 agevolare = needs_obj
 agganciare = needs_obj regge_a
 agghiacciare
 aggiornare = needs_obj
 aggirare = needs_obj regge_tra
-aggiungere = needs_obj regge_a takes_clause
+aggiungere = esige_oggetto needs_obj regge_a takes_clause
 aggiustare = needs_obj
 aggrappare = regge_a
 aggravare = needs_obj
@@ -104,7 +104,7 @@ alludere = intr regge_a
 allungare = needs_obj
 alterare = needs_obj
 alternare = needs_obj
-alzare = needs_obj regge_da
+alzare = esige_oggetto needs_obj regge_da
 amare = needs_obj takes_inf
 ambire = intr regge_a
 ammalare = intr pronominal regge_di
@@ -144,7 +144,7 @@ appendere = needs_obj regge_a
 appisolare
 applicare = needs_obj regge_a
 appoggiare = needs_obj regge_a regge_su
-apportare = needs_obj
+apportare = esige_oggetto needs_obj
 apprendere = regge_da takes_clause
 apprestare = infinito_a
 apprezzare = needs_obj
@@ -162,7 +162,7 @@ arrabbiare = intr pronominal regge_con regge_per
 arrampicare = regge_su
 arrancare = intr
 arrangiare
-arrecare = needs_obj
+arrecare = esige_oggetto needs_obj
 arredare = needs_obj
 arrendere = intr pronominal regge_a
 arrestare = needs_obj regge_per
@@ -181,7 +181,7 @@ assalire = needs_obj
 assaporare = needs_obj
 assassinare = needs_obj
 assecondare = needs_obj
-assegnare = needs_obj regge_a
+assegnare = esige_oggetto needs_obj regge_a
 assemblare = needs_obj
 assentare = regge_da
 assicurare = infinito_di needs_obj regge_contro takes_clause
@@ -199,8 +199,8 @@ attingere = regge_a regge_da
 attirare
 attivare = needs_obj
 attrarre = needs_obj
-attraversare = needs_obj
-attribuire = needs_obj regge_a
+attraversare = esige_oggetto needs_obj
+attribuire = esige_oggetto needs_obj regge_a
 attuare = needs_obj
 augurare = infinito_di regge_a takes_clause
 aumentare = regge_di unaccusative
@@ -209,7 +209,7 @@ auspicare = takes_clause
 autofinanziare
 autorizzare = infinito_a needs_obj
 avanzare = regge_in regge_verso unaccusative
-avere = needs_obj perfect
+avere = esige_oggetto needs_obj perfect
 avvalere = intr pronominal regge_di
 avvampare = unaccusative
 avvelenare
@@ -249,6 +249,7 @@ biasimare = needs_obj
 bidonare
 bighellonare = intr
 bigiare
+bingiare
 bisognare = impersonal intr takes_clause takes_inf unaccusative
 bisticciare = intr regge_con
 bivaccare = intr
@@ -275,7 +276,7 @@ brulicare = intr regge_di
 buffare
 buggare
 bussare = intr regge_a
-buttare = needs_obj regge_da regge_in
+buttare = esige_oggetto needs_obj regge_da regge_in
 bypassare
 cacciare = regge_da
 cadere = becomes intr regge_a regge_da regge_in regge_su unaccusative
@@ -298,12 +299,12 @@ capitare = dative infinito_di intr regge_a takes_clause unaccusative
 capitolare = intr
 capovolgere = needs_obj
 caramellare
-caratterizzare = needs_obj
+caratterizzare = esige_oggetto needs_obj
 caricare = regge_di regge_su
 cascare = intr regge_da regge_in regge_su unaccusative
 catalogare = needs_obj
 catturare = needs_obj
-causare = needs_obj
+causare = esige_oggetto needs_obj
 cavalcare = regge_verso
 cavare = needs_obj
 cazzeggiare = intr
@@ -347,7 +348,7 @@ collassare = intr
 collegare = needs_obj regge_a
 collezionare = needs_obj
 collimare = intr
-collocare = needs_obj
+collocare = esige_oggetto needs_obj
 colmare = needs_obj regge_di
 colorare = regge_di
 colpire = regge_di
@@ -358,12 +359,12 @@ combattere = regge_con regge_contro regge_per
 combinare = needs_obj
 cominciare = infinito_a regge_con regge_da unaccusative
 commemorare = needs_obj
-commettere = needs_obj
+commettere = esige_oggetto needs_obj
 comparare = needs_obj
 comparire = intr unaccusative
 competere = intr regge_con regge_contro
 compiacere = regge_di
-compiere = needs_obj
+compiere = esige_oggetto needs_obj
 compilare = needs_obj
 compire
 completare = needs_obj
@@ -371,13 +372,13 @@ complicare = needs_obj
 complimentare = regge_con
 complottare = intr regge_contro
 comporre = needs_obj regge_di
-comportare = needs_obj
+comportare = esige_oggetto needs_obj
 comprare = regge_da
 comprendere = takes_clause
 comprimere = needs_obj
 compromettere = needs_obj
 comunicare = regge_a regge_con takes_clause
-concedere = infinito_di needs_obj regge_a
+concedere = esige_oggetto infinito_di needs_obj regge_a
 concentrare = needs_obj regge_su
 concepire = needs_obj
 concludere = takes_clause
@@ -390,7 +391,7 @@ condividere = regge_con
 condizionare = needs_obj
 condurre = regge_a regge_verso
 confabulare = intr
-conferire = needs_obj
+conferire = esige_oggetto needs_obj
 confermare = infinito_di takes_clause
 confessare = infinito_di regge_a takes_clause
 confidare = regge_a regge_con regge_in
@@ -406,10 +407,10 @@ congratulare = intr pronominal regge_con regge_di
 connettere = regge_a
 conquistare
 consegnare = needs_obj regge_a
-conseguire = needs_obj
+conseguire = esige_oggetto needs_obj
 consentire = infinito_di regge_a
 conservare = needs_obj
-considerare = becomes needs_obj takes_clause
+considerare = becomes esige_oggetto needs_obj takes_clause
 consigliare = infinito_di regge_a takes_clause
 consistere = intr regge_in unaccusative
 consolare
@@ -418,9 +419,9 @@ constatare = takes_clause
 consultare = needs_obj
 contaminare
 contare = infinito_di regge_su
-contattare = needs_obj
+contattare = esige_oggetto needs_obj
 contemplare = needs_obj
-contenere = needs_obj
+contenere = esige_oggetto needs_obj
 continuare = infinito_a unaccusative
 contraddire
 contrarre = needs_obj
@@ -447,7 +448,7 @@ corteggiare = needs_obj
 cospargere = regge_di
 cospirare = intr regge_contro
 costare = dative intr measures regge_a takes_inf unaccusative
-costituire = needs_obj
+costituire = esige_oggetto needs_obj
 costringere = infinito_a needs_obj regge_a
 costruire
 craccare
@@ -471,7 +472,7 @@ curiosare = intr
 custodire = needs_obj
 customizzare
 danneggiare = needs_obj
-dare = infinito_a needs_obj regge_a
+dare = esige_oggetto infinito_a needs_obj regge_a
 debuggare
 debuttare = intr
 decadere = intr unaccusative
@@ -487,10 +488,10 @@ decrescere = intr unaccusative
 decretare
 decriptare
 decurtare
-dedicare = infinito_a needs_obj regge_a
+dedicare = esige_oggetto infinito_a needs_obj regge_a
 dedurre = regge_da takes_clause
 defalcare
-definire = becomes needs_obj
+definire = becomes esige_oggetto needs_obj
 defluire = intr unaccusative
 defolloware
 deframmentare
@@ -500,6 +501,8 @@ deliberare
 delineare = needs_obj
 delinquere = intr
 delirare = intr
+delocalizzare
+demansionare
 demolire = needs_obj
 demonizzare
 denigrare = needs_obj
@@ -513,10 +516,10 @@ descrivere = needs_obj
 desiderare = needs_obj takes_clause takes_inf
 designare = needs_obj
 desistere = intr regge_da
-destare = needs_obj
-destinare = infinito_a needs_obj regge_a
+destare = esige_oggetto needs_obj
+destinare = esige_oggetto infinito_a needs_obj regge_a
 destituire
-detenere = needs_obj
+detenere = esige_oggetto needs_obj
 determinare = needs_obj
 detestare = needs_obj takes_inf
 detrarre
@@ -541,7 +544,7 @@ dimettere = regge_a regge_da
 dimezzare = needs_obj
 diminuire = regge_di unaccusative
 dimorare = intr
-dimostrare = becomes infinito_di needs_obj regge_a takes_clause
+dimostrare = becomes esige_oggetto infinito_di needs_obj regge_a takes_clause
 dipendere = intr regge_da unaccusative
 diplomare = regge_in
 dire = infinito_di needs_obj regge_a regge_di takes_clause
@@ -601,7 +604,7 @@ echeggiare = intr
 edificare = needs_obj
 editare
 educare = infinito_a regge_a
-effettuare = needs_obj
+effettuare = esige_oggetto needs_obj
 elaborare = needs_obj
 elargire
 eleggere = becomes names
@@ -611,10 +614,10 @@ elevare = needs_obj
 eliminare = needs_obj regge_da
 elogiare = needs_obj
 eludere = needs_obj
-emanare = needs_obj
+emanare = esige_oggetto needs_obj
 emendare
 emergere = intr regge_da unaccusative
-emettere = needs_obj
+emettere = esige_oggetto needs_obj
 emigrare = either_aux intr regge_da regge_in regge_verso unaccusative
 enfatizzare = needs_obj
 entrare = infinito_a intr regge_da regge_in unaccusative
@@ -668,7 +671,7 @@ fallire = unaccusative
 falsificare = needs_obj
 fantasticare = intr regge_su
 farcire = regge_di
-fare = becomes causative infinito_a needs_obj regge_a regge_di takes_inf
+fare = becomes causative esige_oggetto infinito_a needs_obj regge_a regge_di takes_inf
 farmare
 farneticare = intr
 faticare = infinito_a intr
@@ -678,7 +681,7 @@ ferire
 fermare = infinito_a regge_a
 ferrare
 festeggiare = regge_per
-ficcare = needs_obj regge_in
+ficcare = esige_oggetto needs_obj regge_in
 fidanzare = regge_con
 fidare = intr pronominal regge_di
 filare = unaccusative
@@ -697,19 +700,19 @@ focalizzare = regge_su
 foderare = regge_di
 followare
 fomentare
-fondare = needs_obj regge_su
+fondare = esige_oggetto needs_obj regge_su
 fondere = unaccusative
 formare = needs_obj
 formattare
 formulare = needs_obj
-fornire = needs_obj regge_a
+fornire = esige_oggetto needs_obj regge_a
 forzare = infinito_a
 fotoshoppare
 fottere
 fraggare
 fregare = regge_di
 fremere = intr regge_di
-frequentare = needs_obj
+frequentare = esige_oggetto needs_obj
 friendzonare
 frignare = intr
 frinire = intr
@@ -737,7 +740,7 @@ germinare
 germogliare = either_aux intr unaccusative
 gesticolare = intr
 gestire = needs_obj
-gettare = needs_obj regge_da regge_in
+gettare = esige_oggetto needs_obj regge_da regge_in
 ghiacciare = unaccusative
 ghostare
 giacere = intr unaccusative
@@ -816,9 +819,9 @@ impennare
 imperversare = intr
 impiattare
 impicciare = regge_di
-impiegare = needs_obj
+impiegare = esige_oggetto needs_obj
 implementare = needs_obj
-implicare = needs_obj
+implicare = esige_oggetto needs_obj
 implorare = infinito_di
 imporre = infinito_di needs_obj regge_a
 importare = dative regge_a regge_da takes_clause takes_inf unaccusative
@@ -843,12 +846,12 @@ inciampare = either_aux intr regge_in unaccusative
 incidere = regge_su
 incitare = infinito_a regge_a
 inciuciare
-includere = needs_obj
+includere = esige_oggetto needs_obj
 incollare = needs_obj regge_a
 incolpare = needs_obj regge_di
 incombere = intr regge_su
 incominciare = infinito_a
-incontrare = needs_obj regge_con
+incontrare = esige_oggetto needs_obj regge_con
 incoraggiare = infinito_a needs_obj
 incornare
 incorporare = needs_obj
@@ -862,17 +865,17 @@ indicizzare
 indietreggiare = intr
 indirizzare = needs_obj regge_verso
 individuare = needs_obj
-indossare = needs_obj
+indossare = esige_oggetto needs_obj
 indovinare = takes_clause
 indugiare = intr
 indurre = infinito_a needs_obj regge_a
 infatuare = regge_di
 infettare
 infierire = intr regge_contro regge_su
-infilare = needs_obj regge_in regge_tra
+infilare = esige_oggetto needs_obj regge_in regge_tra
 infinocchiare
 infischiare = regge_di
-infliggere = needs_obj
+infliggere = esige_oggetto needs_obj
 influire = intr regge_su
 infondere = needs_obj
 informare = regge_di regge_su takes_clause
@@ -901,12 +904,12 @@ insaccare
 insaporire
 insegnare = infinito_a regge_a takes_clause
 inseguire = needs_obj
-inserire = needs_obj regge_in
+inserire = esige_oggetto needs_obj regge_in
 insistere = infinito_a intr regge_su takes_clause
 insorgere = intr regge_contro unaccusative
 instagrammare
 installare = needs_obj
-instaurare = needs_obj
+instaurare = esige_oggetto needs_obj
 intendere = regge_di takes_inf
 intensificare = needs_obj
 interagire = intr regge_con
@@ -921,10 +924,10 @@ intervenire = intr regge_in regge_su unaccusative
 intervistare = needs_obj
 intortare
 intossicare
-intraprendere = needs_obj
+intraprendere = esige_oggetto needs_obj
 intravedere = needs_obj
 intrecciare = needs_obj
-introdurre = needs_obj regge_in
+introdurre = esige_oggetto needs_obj regge_in
 intubare
 intuire = takes_clause
 invadere = needs_obj
@@ -934,7 +937,7 @@ inveire = intr regge_contro
 inventare
 invertire = needs_obj
 investire = regge_in regge_su
-inviare = needs_obj regge_a
+inviare = esige_oggetto needs_obj regge_a
 invidiare = needs_obj
 invitare = infinito_a needs_obj regge_a
 invocare = needs_obj
@@ -947,7 +950,7 @@ iscrivere = regge_a
 isolare = regge_da
 ispezionare = needs_obj
 ispirare = regge_a
-istituire = needs_obj
+istituire = esige_oggetto needs_obj
 killare
 lacrimare = intr
 laggare = intr
@@ -965,7 +968,7 @@ legalizzare = needs_obj
 legare = regge_a
 leggere = takes_clause
 legiferare = intr
-levare = needs_obj regge_da
+levare = esige_oggetto needs_obj regge_da
 liberare = needs_obj regge_da regge_di
 licenziare = regge_da regge_per
 lievitare = either_aux intr unaccusative
@@ -986,12 +989,12 @@ magnare
 maledire
 maltrattare = needs_obj
 mancare = dative regge_a regge_da regge_di unaccusative
-mandare = infinito_a needs_obj regge_a regge_in
+mandare = esige_oggetto infinito_a needs_obj regge_a regge_in
 maneggiare = needs_obj
 manifestare = regge_contro
 manipolare = needs_obj
 mantecare
-mantenere = becomes needs_obj
+mantenere = becomes esige_oggetto needs_obj
 marciare = intr regge_contro regge_verso
 marcire = intr unaccusative
 marinare
@@ -1010,7 +1013,7 @@ meravigliare = regge_di
 meritare = infinito_di
 mescolare = needs_obj regge_con
 messaggiare
-mettere = infinito_a needs_obj regge_a regge_in regge_su
+mettere = esige_oggetto infinito_a needs_obj regge_a regge_in regge_su
 miagolare = intr
 migliorare = regge_in unaccusative
 migrare = intr regge_verso unaccusative
@@ -1062,7 +1065,7 @@ occupare = infinito_di needs_obj regge_di
 odiare = needs_obj takes_inf
 odorare = regge_di
 offrire = infinito_di needs_obj regge_a
-oltrepassare = needs_obj
+oltrepassare = esige_oggetto needs_obj
 omettere = infinito_di needs_obj
 ondeggiare = intr
 onorare = needs_obj
@@ -1079,12 +1082,12 @@ osare = takes_inf
 oscillare = intr regge_tra
 oscurare = needs_obj
 ospedalizzare
-ospitare = needs_obj
+ospitare = esige_oggetto needs_obj
 osservare = takes_clause takes_inf
 ostacolare = needs_obj
 ostentare = needs_obj
 ostinare = infinito_a intr pronominal
-ottenere = needs_obj regge_da
+ottenere = esige_oggetto needs_obj regge_da
 ottimizzare = needs_obj
 ovviare = intr regge_a
 oziare = intr
@@ -1118,7 +1121,7 @@ pensionare
 pentire = infinito_di intr pronominal regge_di
 pepare
 percepire = needs_obj
-percorrere = needs_obj
+percorrere = esige_oggetto needs_obj
 perdere = regge_a regge_con regge_contro regge_di regge_in regge_per regge_tra
 perdonare = regge_a
 peregrinare
@@ -1141,7 +1144,7 @@ piacere = dative intr regge_a takes_inf unaccusative
 piagnucolare = intr
 piangere = regge_di regge_per
 piantare = infinito_di needs_obj
-piazzare = needs_obj
+piazzare = esige_oggetto needs_obj
 piegare = regge_verso
 pigliare = needs_obj
 pigolare = intr
@@ -1156,12 +1159,12 @@ poggiare = regge_su
 polemizzare = intr regge_con regge_su
 poltrire = intr
 pomiciare = regge_con
-porgere = needs_obj
-porre = needs_obj
-portare = infinito_a needs_obj regge_a regge_in regge_verso
+porgere = esige_oggetto needs_obj
+porre = esige_oggetto needs_obj
+portare = esige_oggetto infinito_a needs_obj regge_a regge_in regge_verso
 posare = needs_obj regge_su
-posizionare = needs_obj
-possedere = needs_obj
+posizionare = esige_oggetto needs_obj
+possedere = esige_oggetto needs_obj
 postare = regge_su
 potenziare = needs_obj
 potere = modal takes_inf unaccusative
@@ -1172,32 +1175,32 @@ precipitare = regge_da regge_in regge_verso unaccusative
 precisare = takes_clause
 predire
 predisporre = needs_obj
-preferire = needs_obj regge_a takes_clause takes_inf
+preferire = esige_oggetto needs_obj regge_a takes_clause takes_inf
 pregare = infinito_di regge_per takes_clause
 prelevare = needs_obj regge_da
 premere = dative regge_su
 premiare = regge_per
-prendere = infinito_a needs_obj regge_a regge_con regge_da
+prendere = esige_oggetto infinito_a needs_obj regge_a regge_con regge_da
 prenotare = regge_per
 preoccupare = infinito_di regge_di regge_per
 preparare = infinito_a needs_obj regge_a regge_per
 prepensionare
 prescindere = regge_da
-prescrivere = needs_obj
+prescrivere = esige_oggetto needs_obj
 presentare = needs_obj regge_a
 presenziare = intr regge_a
 preservare = needs_obj
 prestare = needs_obj regge_a
 pretendere = infinito_di regge_da takes_clause
 prevalere = either_aux intr regge_su unaccusative
-prevedere = infinito_di needs_obj takes_clause
+prevedere = esige_oggetto infinito_di needs_obj takes_clause
 prevenire = needs_obj
 primeggiare = intr
 privare = needs_obj regge_di
 privilegiare = needs_obj
 procedere = either_aux infinito_a intr regge_a regge_verso unaccusative
 proclamare = needs_obj
-procurare = needs_obj
+procurare = esige_oggetto needs_obj
 produrre
 profumare = regge_di
 progettare = infinito_di
@@ -1237,10 +1240,10 @@ raccontare = infinito_di regge_a regge_di takes_clause
 racimolare = needs_obj
 raddoppiare = unaccusative
 radunare = needs_obj
-raffigurare = needs_obj
+raffigurare = esige_oggetto needs_obj
 rafforzare = needs_obj
 raffreddare
-raggiungere = needs_obj
+raggiungere = esige_oggetto needs_obj
 raggruppare = needs_obj
 ragionare = intr regge_di regge_su
 ragliare = intr
@@ -1250,14 +1253,14 @@ rantolare = intr
 rapinare = needs_obj
 rapire = needs_obj
 rappare
-rappresentare = needs_obj
+rappresentare = esige_oggetto needs_obj
 rassegnare = infinito_a regge_a
 rassicurare
 razziare = needs_obj
 reagire = intr regge_a regge_contro
 realizzare = needs_obj
 recapitare = needs_obj
-recare = needs_obj regge_a
+recare = esige_oggetto needs_obj regge_a
 recedere = intr regge_da
 reclutare = needs_obj
 redigere = needs_obj
@@ -1269,8 +1272,8 @@ reimbarcare
 remare = intr regge_contro regge_verso
 remixare
 remunerare
-rendere = becomes needs_obj regge_a
-reperire = needs_obj
+rendere = becomes esige_oggetto needs_obj regge_a
+reperire = esige_oggetto needs_obj
 repostare
 reprimere = needs_obj
 resettare
@@ -1296,10 +1299,10 @@ ribollire = intr
 ricadere = intr regge_in regge_su unaccusative
 ricandidare
 ricattare = needs_obj
-ricavare = needs_obj regge_da
+ricavare = esige_oggetto needs_obj regge_da
 ricercare = needs_obj
 ricevere = needs_obj regge_da
-richiedere = needs_obj
+richiedere = esige_oggetto needs_obj
 ricominciare = infinito_a regge_da unaccusative
 ricomparire = intr unaccusative
 riconciliare = regge_con
@@ -1333,7 +1336,7 @@ riflettere = regge_su
 rifondere
 rifornire = needs_obj regge_di
 rigettare = needs_obj
-riguardare = needs_obj
+riguardare = esige_oggetto needs_obj
 rilasciare = needs_obj
 rilevare = needs_obj
 rimandare = regge_a regge_in
@@ -1405,7 +1408,7 @@ risultare = copula dative equates intr regge_da takes_clause unaccusative
 risuonare = intr
 risuscitare = unaccusative
 risvegliare = needs_obj
-ritenere = becomes infinito_di needs_obj takes_clause
+ritenere = becomes esige_oggetto infinito_di needs_obj takes_clause
 ritirare = regge_da
 ritornare = infinito_a intr regge_a regge_da regge_in regge_verso unaccusative
 ritrarre = needs_obj
@@ -1416,7 +1419,7 @@ riuscire = infinito_a intr regge_a regge_in unaccusative
 rivelare = becomes infinito_di needs_obj regge_a takes_clause
 rivendicare = needs_obj
 rivestire = needs_obj regge_di
-rivolgere = needs_obj regge_a regge_verso
+rivolgere = esige_oggetto needs_obj regge_a regge_verso
 rivoltare = regge_contro
 rivoluzionare = needs_obj
 rivotare
@@ -1542,7 +1545,7 @@ scrollare
 scrutinare
 scucire
 scuotere = needs_obj
-scusare = infinito_di regge_con regge_di regge_per
+scusare = infinito_di regge_con regge_di regge_per takes_clause
 sdraiare = regge_su
 seccare = dative
 secchiare
@@ -1566,13 +1569,13 @@ servire = dative infinito_a regge_a regge_di regge_per takes_inf unaccusative
 settare
 sfamare
 sfanculare
-sferrare = needs_obj
+sferrare = esige_oggetto needs_obj
 sfidare = infinito_a needs_obj regge_a
 sfiorare = needs_obj
 sfiorire = intr unaccusative
 sfociare = intr regge_in unaccusative
 sfogare = regge_con
-sfoggiare = needs_obj
+sfoggiare = esige_oggetto needs_obj
 sfogliare = needs_obj
 sfornare = needs_obj
 sforzare = infinito_di
@@ -1598,8 +1601,8 @@ shippare
 shottare
 sibilare
 sigillare = needs_obj
-significare = needs_obj takes_clause takes_inf
-simboleggiare = needs_obj
+significare = esige_oggetto needs_obj takes_clause takes_inf
+simboleggiare = esige_oggetto needs_obj
 simpatizzare = intr regge_con
 simulare = needs_obj
 singhiozzare = intr
@@ -1637,7 +1640,7 @@ solere = modal takes_inf
 sollecitare = needs_obj
 sollevare = needs_obj
 somigliare = intr regge_a
-somministrare = needs_obj
+somministrare = esige_oggetto needs_obj
 sonnecchiare = intr
 sopperire = intr
 sopportare = infinito_di needs_obj
@@ -1660,11 +1663,11 @@ sostenere = infinito_di needs_obj takes_clause
 sostituire = needs_obj regge_con
 sottolineare = needs_obj takes_clause
 sottomettere = needs_obj
-sottoporre = needs_obj regge_a
+sottoporre = esige_oggetto needs_obj regge_a
 sottoscrivere = needs_obj
 sottostare = intr
 sottovalutare = needs_obj
-sottrarre = needs_obj regge_a
+sottrarre = esige_oggetto needs_obj regge_a
 spaccare
 spadellare
 spalmare = needs_obj regge_su
@@ -1711,7 +1714,7 @@ squalificare = regge_per
 squartare = needs_obj
 squillare = either_aux intr unaccusative
 squittire = intr
-stabilire = infinito_di needs_obj takes_clause
+stabilire = esige_oggetto infinito_di needs_obj takes_clause
 staccare = regge_da
 stalkerare
 stancare = infinito_di regge_di
@@ -1729,7 +1732,7 @@ stilare = needs_obj
 stimare = needs_obj
 stimolare = infinito_a
 stipendiare
-stipulare = needs_obj
+stipulare = esige_oggetto needs_obj
 stonare = intr
 stornellare
 strafogare
@@ -1753,7 +1756,7 @@ stupire = regge_di
 stuprare = needs_obj
 subappaltare
 subentrare = intr regge_a unaccusative
-subire = needs_obj
+subire = esige_oggetto needs_obj
 succedere = dative infinito_di intr regge_a takes_clause unaccusative
 suddividere = needs_obj regge_in
 suggerire = infinito_di regge_a takes_clause
@@ -1765,7 +1768,7 @@ supplicare = infinito_di
 supporre = infinito_di takes_clause
 supportare = needs_obj
 surfare
-suscitare = needs_obj
+suscitare = esige_oggetto needs_obj
 sussistere = intr unaccusative
 sussultare = intr
 sussurrare = regge_a takes_clause
@@ -1782,7 +1785,7 @@ svernare
 svettare = intr
 sviluppare = needs_obj
 svolazzare = intr
-svolgere = needs_obj
+svolgere = esige_oggetto needs_obj
 svoltare = regge_verso
 svuotare = needs_obj
 swipare
@@ -1810,11 +1813,12 @@ tesaurizzare
 tesserare
 testimoniare = regge_contro
 tifare = regge_per
+tiltare
 tingere = regge_di
 tirare = regge_a regge_contro regge_verso
 titubare = intr
 toccare = dative regge_a takes_inf unaccusative
-togliere = needs_obj regge_a regge_da
+togliere = esige_oggetto needs_obj regge_a regge_da
 tollerare = needs_obj
 toppare
 tormentare
@@ -1837,13 +1841,13 @@ transitare = intr
 trapelare = intr unaccusative
 trapiantare
 trappare
-trarre = needs_obj regge_da
+trarre = esige_oggetto needs_obj regge_da
 trasalire = intr
 trascinare = needs_obj regge_verso
-trascorrere = needs_obj unaccusative
+trascorrere = esige_oggetto needs_obj unaccusative
 trascrivere = needs_obj
 trascurare = infinito_di needs_obj
-trasferire = needs_obj regge_a regge_da regge_in
+trasferire = esige_oggetto needs_obj regge_a regge_da regge_in
 trasformare = needs_obj regge_in
 traslocare = intr regge_da
 trasmettere = regge_a regge_da
@@ -1886,10 +1890,10 @@ uploadare
 urgere = takes_inf
 urlare = infinito_di regge_a regge_contro regge_di takes_clause
 urtare = regge_contro
-usare = needs_obj
+usare = esige_oggetto needs_obj
 uscire = becomes infinito_a intr regge_con regge_da regge_di regge_in unaccusative
 usufruire = intr regge_di
-utilizzare = needs_obj
+utilizzare = esige_oggetto needs_obj
 vaccinare = regge_contro
 vacillare = intr
 vagabondare = intr
@@ -1900,7 +1904,7 @@ valutare = takes_clause
 vaneggiare = intr
 vantare = infinito_di regge_con regge_di
 varare = needs_obj
-varcare = needs_obj
+varcare = esige_oggetto needs_obj
 variare = unaccusative
 vedere = becomes causative infinito_di takes_clause takes_inf
 vegetare = intr
@@ -1925,7 +1929,7 @@ vincere = regge_a regge_con regge_contro regge_di regge_per regge_su
 violare = needs_obj
 violentare = needs_obj
 virare = regge_verso
-visitare = needs_obj
+visitare = esige_oggetto needs_obj
 visualizzare = needs_obj
 vivacchiare = intr
 vivere = becomes regge_con regge_di regge_in unaccusative
