@@ -30,7 +30,7 @@ def _shipped(tag: str) -> PackFile:
             return supply.read_shipped(tag)  # another process built it while this one waited
         pack = Compiler(recipe, parent).compile()
         packfile.write(target, packfile.without_parent(pack, parent) if parent else pack)
-        return pack
+    return supply.read_shipped(tag)  # as any later build will find it, so that its dialects come out the same
 
 
 def _parent_of(recipe: Recipe) -> PackFile | None:
