@@ -17,14 +17,21 @@ from .store.catalogue import available_languages
 
 if TYPE_CHECKING:
     from .themes.consigna import Consigna
-    from .validator import Validator, setup, validate_association, validate_statement
+    from .validator import Validator, setup, suggest_statements, suggest_words, validate_association, validate_statement
     from .verdict import Fault, FaultCode, Link, Verdict, Word
 
 __version__ = "0.1.0"
 
 # Loaded on first use, so that a frontend that only matches initials starts at once.
 _LAZY = {
-    "validator": ("Validator", "setup", "validate_association", "validate_statement"),
+    "validator": (
+        "Validator",
+        "setup",
+        "suggest_statements",
+        "suggest_words",
+        "validate_association",
+        "validate_statement",
+    ),
     "themes.consigna": ("Consigna",),
     "verdict": ("Fault", "FaultCode", "Link", "Verdict", "Word"),
 }
@@ -51,6 +58,8 @@ __all__ = [
     "matches_initials",
     "plate_letters",
     "setup",
+    "suggest_statements",
+    "suggest_words",
     "validate_association",
     "validate_statement",
 ]

@@ -5,7 +5,7 @@ import weakref
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
 from functools import partial
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from .errors import InvalidArgumentError, InvalidChapaError, require_text, require_texts
 from .matcher import Card, Letters, matcher_for
@@ -16,6 +16,9 @@ from .text.words import spellings_in
 from .themes.consigna import Consigna, as_consigna
 from .verdict import Verdict
 
+if TYPE_CHECKING:
+    from .hints.hinter import Hinter
+
 # Validators with equal settings share what is loaded, as a game restored from a save does with its table's referee.
 _referees: weakref.WeakValueDictionary[tuple[str, Settings], Referee] = weakref.WeakValueDictionary()
 
@@ -23,10 +26,18 @@ _BATCH = 256
 _MOST_PICTURES = 100
 _LONGEST_PICTURE = 200
 _MOST_SHARED = 64
+_MOST_HINTS = 50
 
 
 def _word_list(words: Iterable[str], name: str) -> tuple[str, ...]:
     return tuple(sorted({"_".join(spellings_in(word)) for word in require_texts(words, name)} - {""}))
+
+
+def _check_request(limit: int, seed: int | None) -> None:
+    if type(limit) is not int or not 1 <= limit <= _MOST_HINTS:
+        raise InvalidArgumentError(f"limit must be a whole number from 1 to {_MOST_HINTS}, not {limit!r:.40}")
+    if seed is not None and type(seed) is not int:
+        raise InvalidArgumentError(f"seed must be a whole number or None, not {seed!r:.40}")
 
 
 class Validator:
@@ -59,6 +70,7 @@ class Validator:
         self._matcher = matcher_for(letters.upper().replace("Ñ", "") if fold_enye else letters)
         self._lock = ForkSafeLock()
         self._loaded: Referee | None = None
+        self._hints: Hinter | None = None
 
     @property
     def language(self) -> str:
@@ -88,6 +100,7 @@ class Validator:
         if not supply.is_built(self._listing):
             supply.set_up(self._listing, self._settings.use_model is not False and not home.offline())
         pack = supply.load_pack(self._listing)
+        self._header = pack.header
         key = (pack.checksum, self._settings)
         return _referees.get(key) or _referees.setdefault(key, Referee(pack, self._settings, self._matcher))
 
@@ -129,6 +142,10 @@ class Validator:
             yield from self._referee().rule(batch)
 
     def validate_association(self, word: str, letter: str, pictures: Iterable[str]) -> Verdict:
+        folded, named = self._card(letter, pictures)
+        return self._referee().rule_on_association(require_text(word, "word"), folded, named)
+
+    def _card(self, letter: str, pictures: Iterable[str]) -> tuple[str, Sequence[str]]:
         folded, named = self._matcher.letters(letter), require_texts(pictures, "pictures")
         if len(folded) != 1:
             raise InvalidChapaError(f"the picture game's card has one letter, not {letter!r}")
@@ -138,7 +155,35 @@ class Validator:
             raise InvalidArgumentError(
                 f"pictures must be 1 to {_MOST_PICTURES} names or emoji, each of 1 to {_LONGEST_PICTURE} characters"
             )
-        return self._referee().rule_on_association(require_text(word, "word"), folded, named)
+        return folded, named
+
+    def _hinter(self) -> "Hinter":
+        if self._hints is None:
+            from .hints.hinter import Hinter
+
+            referee = self._referee()
+            self._hints = Hinter(referee, self._matcher, self._header)
+        return self._hints
+
+    def suggest_statements(
+        self,
+        chapa: Letters,
+        *,
+        consigna: str | Consigna | None = None,
+        start: str = "",
+        limit: int = 5,
+        seed: int | None = None,
+    ) -> list[str]:
+        play = self._play(require_text(start, "start"), chapa, consigna)
+        _check_request(limit, seed)
+        return self._hinter().statements(play, limit, seed)
+
+    def suggest_words(
+        self, letter: str, pictures: Iterable[str], *, limit: int = 5, seed: int | None = None
+    ) -> list[str]:
+        folded, named = self._card(letter, pictures)
+        _check_request(limit, seed)
+        return self._hinter().words(folded, named, limit, seed)
 
     def matches_initials(self, text: str, chapa: Letters) -> bool:
         return self._matcher.matches(text, chapa)
@@ -181,6 +226,26 @@ def validate_statement(
 def validate_association(word: str, letter: str, pictures: Iterable[str], language: str = "es-AR") -> Verdict:
     """Rule on the picture game: one real word with that initial, linked to one of the pictures (names or emoji)."""
     return _default(language).validate_association(word, letter, pictures)
+
+
+def suggest_statements(
+    chapa: Letters,
+    language: str = "es-AR",
+    *,
+    consigna: str | Consigna | None = None,
+    start: str = "",
+    limit: int = 5,
+    seed: int | None = None,
+) -> list[str]:
+    """Statements that would be accepted at once, best first, beginning with `start`. A seed repeats them."""
+    return _default(language).suggest_statements(chapa, consigna=consigna, start=start, limit=limit, seed=seed)
+
+
+def suggest_words(
+    letter: str, pictures: Iterable[str], language: str = "es-AR", *, limit: int = 5, seed: int | None = None
+) -> list[str]:
+    """Words for the picture game that would be accepted at once, best first."""
+    return _default(language).suggest_words(letter, pictures, limit=limit, seed=seed)
 
 
 def setup(*languages: str, use_model: bool = True) -> None:

@@ -1,0 +1,1 @@
+"""Statements and words that the referee would accept. Start reading at `hinter.py`."""

@@ -1,0 +1,110 @@
+"""Finds the fields of words that a Consigna's hints can be built around."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import lru_cache
+
+from ..lexicon.reading import Reading
+from ..referee.referee import Referee
+from ..text.words import spelling_of, spellings_in
+from ..themes.consigna import Consigna
+from ..themes.topics import LONGEST_PHRASE
+from .manners import Manners
+from .phrasebook import ACTS, NOUNS, Field, Phrasebook, Term, WordList
+from .wordstock import Wordstock
+
+_MOST_LOOSE_WORDS = 1500
+_RAREST_LOOSE_WORD = 2.6
+_LOOSE_COST = 1.2
+_USUAL_PLURAL = 1.0
+"""A plural rarer than its singular by more than this, on the Zipf scale, is not how the noun is spoken of."""
+_CACHED_CONSIGNAS = 64
+
+
+class Fields:
+    def __init__(self, referee: Referee, book: Phrasebook, stock: Wordstock, manners: Manners) -> None:
+        self._topics = referee.topics
+        self._lexicon = referee.vocabulary.lexicon
+        self._book = book
+        self._stock = stock
+        self._manners = manners
+        self.described = lru_cache(_CACHED_CONSIGNAS)(self._described)
+        self.loose = lru_cache(_CACHED_CONSIGNAS)(self._loose)
+
+    def _described(self, consigna: Consigna) -> list[Field]:
+        """The phrasebook's fields for its theme, the parts of others that it lists, and its own examples."""
+        topic = self._topics.of_consigna(consigna)
+        own = [field for field in self._book.fields if field.theme == topic.theme]
+        if own and not consigna.examples:
+            return own
+        examples = self.of_players(consigna.examples)
+        listed = {spelling_of(example) for example in consigna.examples} if own else topic.strong
+        listed = listed | {term for word in consigna.examples for term in self._topics.alone(spelling_of(word)).terms}
+        parts = (self._part(field, listed) for field in self._book.fields if field not in own)
+        return [*own, *filter(None, parts), *examples, *([] if topic.theme else self._of_list(topic.strong))]
+
+    def _loose(self, consigna: Consigna) -> list[Field]:
+        """The theme's other words, of which only the class is known. For a theme with no list, those near it."""
+        topic = self._topics.of_consigna(consigna)
+        if topic.theme:
+            return self._of_list(topic.strong - topic.other_senses.keys())
+        return self._of_list(topic.weak)
+
+    def _part(self, field: Field, listed: set[str]) -> Field | None:
+        role = NOUNS if NOUNS in field.lists else ACTS
+        terms = tuple(
+            term
+            for term in field.lists[role].terms
+            if not listed.isdisjoint(self._topics.alone(spelling_of(term.text)).terms)
+        )
+        return replace(field, lists={**field.lists, role: WordList(terms)}) if terms else None
+
+    def of_players(self, texts: Iterable[str]) -> list[Field]:
+        """Words and titles that the table gave. They may be anyone's name, so their frames are neutral."""
+        found: list[tuple[str, Term]] = []
+        for text in map(str.strip, texts):
+            spellings = spellings_in(text)
+            if not 0 < len(spellings) <= LONGEST_PHRASE or self._manners.is_rude(text):
+                continue
+            readings = self._stock.readings(spellings[0]) if len(spellings) == 1 else []
+            if readings and "name" not in readings[0].features:
+                found += self._classed(readings[0], 0.0)
+            else:
+                found.append(("label", Term(" ".join(text.split()) if text != text.lower() else text.title())))
+        return self._grouped(found)
+
+    def _of_list(self, terms: set[str]) -> list[Field]:
+        """Names are left out, as a list does not say who is real, or what they are known for."""
+        found: list[tuple[str, Term]] = []
+        for spelling in sorted(term for term in terms if term.isalpha())[:_MOST_LOOSE_WORDS]:
+            for reading in self._stock.readings(spelling)[:1]:
+                if reading.weight >= _RAREST_LOOSE_WORD and not self._manners.is_risky(spelling):
+                    found += self._classed(reading, _LOOSE_COST)
+        return self._grouped(found)
+
+    def _classed(self, reading: Reading, cost: float) -> list[tuple[str, Term]]:
+        features = reading.features
+        if "noun" in features:
+            kind = "somebody" if "human" in features else "thing"
+            plural = None if "mass" in features else self._usual_plural(reading)
+            if plural or "mass" in features:
+                return [(kind, Term(plural or reading.spelling, cost))]
+            return [("single", Term(reading.spelling, cost))]
+        if "inf" in features and features.isdisjoint(("needs_obj", "pronominal", "enclitic")):
+            return [("deed", Term(reading.spelling, cost))]
+        return [("quality", Term(reading.spelling, cost))] if "adj" in features else []
+
+    def _usual_plural(self, noun: Reading) -> str | None:
+        cell = noun.cell - {"sg"} | {"pl"}
+        plural = next((r.spelling for r in self._lexicon.with_paradigm(noun).sisters() if r.cell == cell), None)
+        usage = self._lexicon.usage
+        return plural if plural and usage(plural).zipf >= usage(noun.spelling).zipf - _USUAL_PLURAL else None
+
+    def _grouped(self, found: list[tuple[str, Term]]) -> list[Field]:
+        groups: dict[tuple[str, int], list[Term]] = {}
+        for kind, term in found:
+            groups.setdefault((kind, len(spellings_in(term.text))), []).append(term)
+        return [
+            self._book.field("", [kind], {ACTS if kind == "deed" else NOUNS: WordList(tuple(terms))}, width)
+            for (kind, width), terms in groups.items()
+        ]
