@@ -15,7 +15,7 @@ these those
 [det definite possessive]
 my your his her its our their thy ur? yer?
 [det definite possessive]
-mens womens childrens
+mens womens childrens todays tonights tomorrows yesterdays everyones everybodys someones somebodys nobodys
 [det sg]
 each either neither
 [det sg counts]
@@ -247,14 +247,14 @@ per
 # Set phrases whose noun has no determiner.
 [particle pp where_or_when]
 at_ease at_fault at_heart at_large at_peace at_play at_random at_rest at_risk at_stake at_war at_will in_action in_advance in_bloom
-in_business in_charge in_common in_concert in_control in_demand in_doubt in_fashion in_focus in_full in_half in_line in_motion
+in_business in_charge in_common in_concert in_control in_demand in_doubt in_fashion in_focus in_full in_half in_line in_mind in_motion
 in_order in_person in_place in_play in_power in_print in_private in_progress in_public in_season in_secret in_session in_shape
 in_shock in_sight in_stock in_style in_sync in_touch in_town in_tune in_use on_air on_alert on_average on_break on_budget on_call
 on_credit on_demand on_drugs on_duty on_edge on_fire on_fleek on_guard on_hold on_leave on_loan on_location
 on_loop on_mute on_parole on_patrol
 on_point on_probation on_record on_repeat on_sale on_schedule on_shuffle on_steroids on_strike on_tap on_target on_trial on_wheels
 off_duty off_guard off_key off_limits off_topic off_track under_arrest under_attack under_budget under_construction under_contract
-under_control under_cover under_fire under_investigation under_oath under_review under_siege under_way over_budget out_of_order
+under_control under_cover under_fire under_investigation under_oath under_review under_siege under_way under_pressure on_holiday on_vacation on_board on_top on_tour on_ice on_the_loose over_budget out_of_order
 out_of_place out_of_shape out_of_stock out_of_style out_of_touch out_of_tune behind_bars behind_schedule
 
 # ---- Conjunctions

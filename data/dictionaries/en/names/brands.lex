@@ -6,6 +6,8 @@ abcs
 accenture
 accuweather
 aclu
+activision
+acura
 adderall
 aeromexico
 aeropostale
@@ -38,6 +40,7 @@ asana
 asda
 aspca
 astros =  | pl
+atletico
 atp
 audioslave
 audubon
@@ -86,6 +89,7 @@ bucs =  | pl
 buick
 bundestag
 bupa
+buzzfeed
 byu
 c-span
 caddyshack
@@ -93,6 +97,7 @@ calpol
 caltech
 canadiens
 canucks =  | pl
+capcom
 capital_one
 carhartt
 carpenters
@@ -115,10 +120,12 @@ cigna
 cinemark
 cinemax
 cinnabon
+citi
 claritin
 cliffsnotes
 clorox
 cloverfield
+cnbc
 coinbase
 columbia_university
 comcast
@@ -153,6 +160,7 @@ dennys
 dewalt
 dhs
 dickies
+directv
 dkny
 dmv
 dnc
@@ -207,11 +215,15 @@ footloose
 frisbee
 friskies
 fritos
+fsu
+ftc
 fugees
 fulbright
 futurama
 gallup
 gameboy
+gamecube
+gamestop
 garageband
 ged
 geico
@@ -220,8 +232,11 @@ gerber
 gitlab
 glee
 gmat
+gmc
 gofundme
 goldfinger
+gonzaga
+goodreads
 goonies
 goosebumps
 gop
@@ -249,6 +264,7 @@ hollyoaks
 home_depot
 hoover
 hostelworld
+hotspur
 htc
 hyatt
 iberia
@@ -258,6 +274,7 @@ ihop
 imessage
 imodium
 indycar
+insta
 ioc
 ipl
 iplayer
@@ -287,6 +304,7 @@ klarna
 kmart
 knesset
 kohl's
+konami
 kool-aid
 kpmg
 krampus
@@ -301,6 +319,7 @@ leafs = pl
 lehman
 lemsip
 letterboxd
+leverkusen
 libs
 lionsgate
 lipitor
@@ -319,6 +338,9 @@ lysol
 macintosh
 macos
 macy's
+man_city
+man_united
+man_utd
 mar-a-lago
 marc_jacobs
 mariners = pl
@@ -356,6 +378,7 @@ moschino
 motogp
 motorhead
 motrin
+msnbc
 mucinex
 mythbusters
 naacp
@@ -393,6 +416,7 @@ nurofen
 nypd
 nyquil
 nyse
+nyt
 nyu
 o'hare
 oakley
@@ -404,6 +428,7 @@ oilers = pl
 okr
 old_navy
 onedrive
+oneplus
 ooo
 opec
 opry
@@ -453,6 +478,7 @@ quizlet
 quiznos
 radisson
 ramada
+razer
 razzies
 red_sox = pl
 reese's
@@ -478,6 +504,7 @@ saks
 salesforce
 samsonite
 santander
+schalke
 schiphol
 scholastic
 schwab
@@ -516,16 +543,19 @@ steelers = pl
 steppenwolf
 strava
 sudafed
+suny
 superbad
 superbowl
 supremes
 suspiria
 swiffer
+sxsw
 t-mobile
 target
 taskmaster
 tbs
 tcm
+tcu
 telecaster
 terrifier
 tesco
@@ -560,14 +590,17 @@ twizzlers
 u-haul
 ucl
 ucla
+uconn
 uggs
 upenn
 ups = rare
 upwork
 urban_outfitters
+usaf
 usaid
 usc
 usda
+usmc
 usps
 valentino
 vanderbilt
@@ -581,6 +614,7 @@ verizon
 vevo
 vicks
 vicodin
+villanova
 vp
 vrbo
 wagamama
@@ -595,6 +629,7 @@ webmd
 weetabix
 weezer
 wegmans
+weibo
 wellesley
 wells_fargo
 wendys
@@ -617,9 +652,12 @@ woolworths
 wrestlemania
 wrexham
 wrigley
+wsj
 wta
+wto
 wu-tang
 xanax
+xfinity
 yardbirds
 yeezy
 ymca

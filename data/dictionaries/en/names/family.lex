@@ -9,6 +9,7 @@ adenauer
 adkins
 affleck
 agnew
+aguero
 aguilar
 aguilera
 ahmed
@@ -33,9 +34,11 @@ ardern
 argento
 armstrong
 arnold
+arteta
 ashe
 ashworth
 assad
+assange
 astaire
 atkins
 atkinson
@@ -53,7 +56,9 @@ baker
 baldwin
 ballard
 ballmer
+balotelli
 banderas
+banks
 bannon
 barak
 bardem
@@ -91,6 +96,7 @@ bernard
 berners-lee
 bernstein
 berry
+betts
 bishop
 bizet
 black
@@ -101,6 +107,7 @@ blahnik
 blair
 blake
 blanchard
+bloom
 bloomberg
 boebert
 boehner
@@ -152,6 +159,7 @@ buttigieg
 byrd
 byrne
 cabrera
+cage
 cagney
 cain
 caine
@@ -176,6 +184,7 @@ carr
 carroll
 carson
 carter
+cash
 castillo
 chamberlain
 chambers
@@ -230,12 +239,14 @@ cortes
 cortez
 costello
 costner
+coutinho
 cox
 craig
 cranston
 crawford
 crockett
 cronenberg
+crow
 crowe
 cruyff
 cruz
@@ -243,6 +254,7 @@ cummings
 cunningham
 cuomo
 curie
+curry
 curtis
 cusack
 cushing
@@ -269,6 +281,7 @@ diaz
 dickens
 dickinson
 dickson
+diggs
 dimaggio
 dimon
 dinklage
@@ -296,6 +309,7 @@ duncan
 dunlap
 dunn
 durant
+duterte
 duvall
 dvorak
 dyer
@@ -315,6 +329,7 @@ embiid
 emerson
 engels
 englund
+erdogan
 erickson
 escobar
 espinoza
@@ -324,6 +339,7 @@ etheridge
 evangelista
 evans
 evert
+fabregas
 fallon
 farley
 farrell
@@ -337,6 +353,7 @@ ferguson
 fernandez
 ferrell
 fetterman
+fields
 fiennes
 fieri
 figueroa
@@ -370,6 +387,7 @@ frazier
 freeman
 freud
 friedman
+frost
 fuentes
 fuller
 gabbard
@@ -388,6 +406,7 @@ garner
 garrett
 garza
 gascoigne
+gates
 gauff
 gaultier
 gaye
@@ -406,6 +425,7 @@ gillespie
 gilmore
 gingrich
 ginsburg
+giroud
 giuliani
 gladstone
 glover
@@ -421,6 +441,7 @@ gonzalez
 goodman
 goodwin
 gordon
+gore
 gorsuch
 gould
 gove
@@ -457,6 +478,7 @@ hamm
 hammond
 hampton
 hancock
+hannity
 hansen
 hanson
 hardin
@@ -486,6 +508,7 @@ hendricks
 henson
 hernandez
 herrera
+herzog
 heston
 hetfield
 hewitt
@@ -547,6 +570,7 @@ jennings
 jensen
 jeter
 jimenez
+jobs
 johnson
 johnston
 jokic
@@ -558,6 +582,7 @@ kaepernick
 kafka
 kane
 kaplan
+kapoor
 katz
 kaufman
 kavanaugh
@@ -609,11 +634,13 @@ labeouf
 lafayette
 lagasse
 lamar
+lamb
 lambert
 lampard
 lancaster
 lane
 lang
+lannister
 larsen
 larson
 lauper
@@ -633,6 +660,7 @@ lewandowski
 lewinsky
 lewis
 li
+lillard
 lincoln
 lindbergh
 lindsey
@@ -649,6 +677,7 @@ lovato
 lowe
 lowell
 lucas
+lukaku
 luther
 lynch
 lyons
@@ -711,6 +740,7 @@ mclean
 mcmahon
 mcmillan
 medina
+mehta
 mejia
 mellencamp
 melville
@@ -802,6 +832,7 @@ ochoa
 odenkirk
 odom
 ogden
+okafor
 oliver
 olivier
 olsen
@@ -817,6 +848,7 @@ oswald
 ottolenghi
 ovechkin
 owens
+ozil
 pacheco
 pacquiao
 padilla
@@ -856,6 +888,7 @@ pinochet
 pippen
 pizarro
 poehler
+pogba
 poitier
 polanski
 pollock
@@ -873,6 +906,7 @@ pritchard
 prokofiev
 prost
 pugh
+purdy
 puth
 quayle
 quigley
@@ -908,6 +942,7 @@ revere
 reyes
 reynolds
 rhodes
+rice
 richards
 richardson
 richie
@@ -916,6 +951,8 @@ riley
 rios
 ripken
 rivera
+rivers
+roan
 robbins
 roberts
 robertson
@@ -1013,6 +1050,7 @@ soros
 soto
 sotomayor
 southgate
+sparks
 spencer
 spieth
 stanley
@@ -1033,6 +1071,7 @@ stone
 strauss
 stravinsky
 streisand
+styles
 suarez
 sullivan
 sutton
@@ -1115,6 +1154,7 @@ warner
 warnock
 warren
 washington
+waters
 watkins
 watson
 watts
@@ -1173,6 +1213,7 @@ young
 yu
 zamora
 zappa
+zelensky
 zelenskyy
 zellweger
 zemeckis

@@ -48,6 +48,7 @@ cardi
 carmilla
 cartman
 cato
+cersei
 chandler
 chappell
 chaucer
@@ -76,6 +77,7 @@ diplo
 doja
 don_giovanni
 draco
+draymond
 dre
 dubya
 dybbuk
@@ -138,12 +140,15 @@ jason_voorhees
 jersey_devil
 jesus
 jlo
+joffrey
 john_cena
+jojo
 jon_snow
 josephine
 justinian
 kareem
 katniss
+kawhi
 keats
 kesha
 khaleesi
@@ -176,10 +181,12 @@ medusa
 melania
 mephisto
 mephistopheles
+messi
 mlk
 moby_dick
 moctezuma
 morpheus
+morty
 moses
 mr_darcy
 napoleon
@@ -199,6 +206,7 @@ paddington
 padme
 palpatine
 pazuzu
+pewdiepie
 pharrell
 phoebe
 picard
@@ -230,7 +238,9 @@ sadako
 saddam
 sade
 samara
+sansa
 santa
+sasuke
 satan
 satchmo
 scarlett_o'hara
@@ -243,6 +253,7 @@ shaka
 shamu
 shania
 sheldon
+shohei
 skrillex
 slender_man
 slimer

@@ -9,11 +9,13 @@ ada = f
 addie = f
 addison = f
 adele = f
+aditya
 adrian = m
 agatha = f
 ahmad = m
 aiden = m
 aj = m
+ajay
 al = m
 alan = m
 alec = m
@@ -39,6 +41,7 @@ anita = f
 annabel = f
 april = f
 aria = f
+arjun
 arlo = m
 arnie = m
 artie = m
@@ -64,6 +67,7 @@ betsy = f
 bev = f
 beverly = f
 bianca = f
+bilal
 billie = f
 blake = m
 bo = m
@@ -142,8 +146,10 @@ dale = m
 damian = m
 damon = m
 dana = f
+dani
 danielle = f
 daphne = f
+daria
 darla = f
 darlene = f
 darnell = m
@@ -155,6 +161,7 @@ davey = m
 dawn = f
 deb = f
 dee = f
+deepak
 delia = f
 delilah = f
 denise = f
@@ -236,6 +243,7 @@ freya = f
 gabby = f
 gabe = m
 gabriel = m
+gaby
 gail = f
 gareth = m
 garrett = m
@@ -250,6 +258,7 @@ georgina = f
 gerald = m
 gerard = m
 gertrude = f
+gianni
 gigi = f
 gil = m
 gilbert = m
@@ -266,8 +275,10 @@ grant = m
 gregory = m
 greta = f
 gus = m
+hakeem
 hal = m
 haley = f
+hamza
 hank = m
 harper = f
 harrison = m
@@ -287,8 +298,11 @@ howie = m
 hubert = m
 hugo = m
 ida = f
+idris
 ike = m
+ilya
 imogen = f
+imran
 ines = f
 irene = f
 iris = f
@@ -318,6 +332,7 @@ jeb = m
 jed = m
 jeffrey = m
 jen = f
+jenn
 jenna = f
 jeremiah = m
 jerome = m
@@ -343,13 +358,16 @@ julia = f
 julian = m
 julius = m
 june = f
+kabir
 kai = m
+kamal
 kara = f
 kat = f
 kathleen = f
 kathryn = f
 katrina = f
 katy = f
+katya
 kay = f
 kayla = f
 keisha = f
@@ -359,11 +377,13 @@ kenny = m
 kent = m
 kev = m
 kieran = m
+kiki
 kimmy = f
 kirk = m
 kirsten = f
 kris = f
 lacey = f
+laila
 lamar = m
 lana = f
 lance = m
@@ -372,6 +392,7 @@ latoya = f
 laurence = m
 laurie = f
 lawrence = m
+leela
 len = m
 lena = f
 lenny = m
@@ -396,6 +417,7 @@ lottie = f
 lou = m
 louie = m
 lucas = m
+luiz
 lulu = f
 luna = f
 luther = m
@@ -407,7 +429,9 @@ maddie = f
 madeline = f
 madge = f
 mae = f
+mahmoud
 maisie = f
+malia
 malik = m
 mandy = f
 manny = m
@@ -434,6 +458,7 @@ melvin = m
 meredith = f
 mick = m
 mickey = m
+mika
 mikey = m
 mildred = f
 miles = m
@@ -443,6 +468,7 @@ milton = m
 mindy = f
 miranda = f
 miriam = f
+misha
 missy = f
 mitch = m
 mitchell = m
@@ -502,9 +528,13 @@ polly = f
 poppy = f
 preston = m
 priscilla = f
+priya
 quinn = m
 rafe = m
+raheem
 randall = m
+rashid
+ravi
 reggie = m
 regina = f
 reginald = m
@@ -518,6 +548,7 @@ robbie = m
 roberta = f
 rod = m
 rodney = m
+rohit
 roland = m
 ronda = f
 ronnie = m
@@ -536,8 +567,10 @@ rusty = m
 ruth = f
 ruthie = f
 sabrina = f
+sachin
 sadie = f
 sal = m
+samir
 sammy = m
 samuel = m
 sandra = f
@@ -556,9 +589,11 @@ sheldon = m
 shelley = f
 shelly = f
 sherry = f
+shohei
 sid = m
 sidney = m
 sienna = f
+siobhan
 sky = f
 solomon = m
 sonia = f
@@ -569,14 +604,17 @@ steph = f
 stevie = m
 stewart = m
 stu = m
+sunil
 susie = f
 suzanne = f
 suzy = f
 tabitha = f
 tad = m
+talia
 tammy = f
 tanya = f
 tara = f
+tariq
 teddy = m
 terence = m
 teresa = f
@@ -585,6 +623,7 @@ tessa = f
 thelma = f
 theodore = m
 theresa = f
+thiago
 timmy = m
 tobias = m
 toby = m
@@ -610,6 +649,7 @@ vern = m
 vernon = m
 vic = m
 vicky = f
+vijay
 vince = m
 vinny = m
 viola = f

@@ -349,7 +349,7 @@ brisk
 british = nounlike
 brittle
 broad
-broke
+broke = state
 broken = state
 bronze
 brotherly
@@ -371,6 +371,7 @@ burned-out
 burning
 burnt = state
 bushy
+bussin
 busy = selects_with state
 buttery
 buttoned
@@ -410,6 +411,7 @@ catholic
 causal
 cautious = selects_about
 celestial
+celiac
 cellular
 celtic
 central = selects_to
@@ -1163,6 +1165,7 @@ fuckin
 fucking
 fugitive = rare
 full = selective selects_of state
+fulltime
 fun = selects_for
 functional
 fundamental
@@ -1297,6 +1300,7 @@ handy
 hangry
 hapless
 happy = exclaims selects_about selects_for selects_with takes_clause
+haram
 hard = selects_for selects_on
 hardcore
 hardworking
@@ -1473,7 +1477,7 @@ inbound
 incan
 incapable = selective selects_of
 inclusive
-incoming
+incoming = state
 incompatible = selects_with
 incompetent
 incomplete
@@ -1618,6 +1622,7 @@ isolated = selects_from
 israeli
 italian
 itchy
+itsy
 itsy-bitsy
 itty-bitty
 ivory
@@ -2186,6 +2191,7 @@ parliamentary
 partial = selects_to
 particular = selects_about
 partisan
+parttime
 passionate = selects_about
 passive
 past = rare
@@ -2239,6 +2245,7 @@ philosophical
 phoenician
 phony
 photographic
+photoshopped
 physical
 physiological
 pickled
@@ -2438,6 +2445,7 @@ reactive
 ready = selects_for state
 real
 realistic
+realtime
 rear
 reasonable
 rebellious
@@ -2697,6 +2705,7 @@ skinny
 slack
 sleazy
 sleek
+sleep-deprived
 sleepless
 sleepy
 slender
@@ -2899,6 +2908,7 @@ suitable = selects_for
 sulky
 sultry
 sumerian
+sunburnt
 sunken
 sunless
 sunny
@@ -2972,6 +2982,7 @@ teenage
 teensy
 teeny
 teeny-tiny
+teeny-weeny
 telltale
 temporal
 temporary
@@ -3268,7 +3279,7 @@ urinary
 usable
 used = selects_to
 useful = selects_for selects_to
-useless = selects_against selects_at selects_to
+useless = selects_against selects_at selects_to state
 usual = nounlike
 utmost
 utopian
@@ -3336,6 +3347,7 @@ vulgar
 vulnerable = selects_to
 wack
 wacky
+waitlisted
 wanted = selects_for
 warm = state
 warm-blooded

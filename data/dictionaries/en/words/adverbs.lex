@@ -471,6 +471,7 @@ free = rare
 freely
 frequently
 freshly
+frickin
 fricking = degree only_degree
 friggin = degree only_degree
 frigging = degree only_degree
@@ -829,6 +830,7 @@ obvi = medial opens
 obviously = medial opens
 occasionally
 oddly
+ofc
 off
 offensively
 officially

@@ -9,6 +9,7 @@ aha
 ahem
 ahh
 ahhh
+ahhhh
 ahoy = hails
 alas
 aloha = hails
@@ -19,6 +20,7 @@ aw
 aww
 awww
 aye
+baa
 bam
 bang
 bingo
@@ -29,6 +31,7 @@ boo
 boo-hoo
 boom
 booyah
+brah
 bravo = hails
 brb
 brr
@@ -37,6 +40,7 @@ bruh
 bummer = rare
 bye
 bye-bye
+bye_bye
 cheers
 christ = rare
 ciao = hails
@@ -72,16 +76,20 @@ goddammit
 goddamn
 golly
 goodbye
+goodluck
 goodnight
 gosh
 grr
+gtfo
 ha
 hah
 haha
 hahaha
+hahahaha
 hallelujah
 heck
 heh
+hehe
 hello
 hey
 heya = hails
@@ -98,6 +106,7 @@ hurray
 huzzah
 ick
 idk
+ikr
 jeez
 jesus = rare
 jk
@@ -108,16 +117,25 @@ lmfao
 lol
 look
 meh
+meow
 mm
 mmm
 mmmm
+moo
 nah
+naw
+nevermind
 no
 nom
 nomnom
+nooo
+noooo
 nope
+nvm
 oh
 ohh
+ohhh
+oink
 ok
 okay
 omfg
@@ -139,21 +157,26 @@ pls
 plz
 pow
 psst
+quack
 rats = rare
+ribbit
 rip = hails rare
 rofl
 sheesh
 shh
+shhh
 shit
 shoo
 slay = rare
 smh
 sorry
+stfu
 sup = hails
 ta-da
 ta-dah
 tada
 thanks
+thankyou
 thx = hails
 tsk
 ttyl
@@ -163,9 +186,11 @@ uh
 uh-huh
 uh-oh
 uhh
+uhhh
 uhm
 um
 umm
+ummm
 voila
 wahoo
 wait
@@ -182,19 +207,24 @@ whoops
 whoosh
 woah
 woo
+woof
 woohoo
 wow
 wtf
+wth
+wut
 yah
 yahoo
 yas
 yass
+yasss
 yay
 yea
 yeah
 yeet
 yep
 yes
+yesss
 yikes
 yippee
 yo = hails

@@ -206,6 +206,7 @@ airtag = field_tech
 aisle = field_kinship field_travel locality
 alarm = field_food heads
 alarm_clock = field_food heads qualifies
+albanian = human
 albatross = field_nature
 album = field_music heads qualifies surface
 alchemy = mass
@@ -219,6 +220,7 @@ alert = heads relational
 alfredo = field_food mass qualifies
 algae = field_nature pl
 algebra = field_school mass qualifies
+algerian = human
 algorithm = field_tech
 alien = human qualifies
 alignment = mass
@@ -248,6 +250,7 @@ alpaca = field_nature
 alpha
 alphabet = field_school
 alps = field_nature field_travel pl
+als = abbr mass
 altar = field_kinship
 altcoin
 alteration
@@ -411,7 +414,7 @@ appraiser = field_business human
 appreciation = mass
 apprentice = field_business human
 apprenticeship = field_business heads
-approach = selects_to
+approach = selects_to verblike
 appropriation = field_state heads
 approval = mass relational
 approximation = mass
@@ -445,6 +448,7 @@ ardor = field_kinship
 ardour = field_kinship
 area = field_school heads locality relational
 arena = field_sport heads locality
+argentinian = human
 argument = selects_about selects_over selects_with
 argyle = field_dress mass qualifies
 aristocracy = field_state
@@ -456,6 +460,7 @@ armada = field_state
 armadillo = field_nature
 armband = field_sport
 armchair
+armenian = human
 armful
 armistice = field_state
 armor = attire field_state mass qualifies
@@ -523,6 +528,7 @@ association
 assortment = mass
 assumption
 assurance = mass
+assyrian = human
 asteroid
 asthma = field_body mass qualifies
 asthmatic = field_body human
@@ -545,7 +551,7 @@ atoll = field_nature
 atom = field_school
 atrocity
 attachment = selects_to
-attack = field_state heads relational selects_on
+attack = field_state heads relational selects_on verblike
 attacker = human
 attempt = selects_at
 attendance = field_school heads mass qualifies
@@ -559,6 +565,7 @@ attorney = field_business field_state human
 attraction = field_kinship heads
 attribute
 attribution = mass
+atv = abbr
 auction = field_business heads
 auctioneer = field_business human
 audacity = mass
@@ -643,6 +650,8 @@ baby_shower = field_food field_kinship heads locality qualifies
 baby_sister = field_kinship human qualifies
 babydoll = field_dress
 babyhood = field_kinship mass qualifies
+babylonian = human
+babymoon
 babysitter = field_business field_kinship human
 baccarat = mass
 bachata = field_music mass qualifies
@@ -704,11 +713,12 @@ bale = field_nature
 ball = field_sport heads occasion
 ball_gown = field_dress field_kinship qualifies
 ballad = field_music heads selects_about
-ballboy = field_sport
+ballboy = field_sport human
 baller = field_sport human
 ballerina = human
 ballet = mass qualifies
 ballgame = field_sport
+ballgirl = human
 ballgown = field_dress
 balloon = heads
 ballot = field_state qualifies
@@ -728,6 +738,7 @@ bandana = field_dress
 bandeau = field_dress
 bandit = human
 bandleader = field_music human
+bandmate = human
 bandwagon
 bandwidth = field_tech mass qualifies
 bane
@@ -842,7 +853,7 @@ bear = field_nature qualifies
 beard = field_body field_dress
 bearer = human
 beast = field_nature
-beat = heads
+beat = heads verblike
 beatbox = field_music
 beatboxer = field_music human
 beating
@@ -974,6 +985,7 @@ birdie = field_nature field_sport
 birdseed = field_nature
 birdsong = field_nature
 birdwatcher = field_nature human
+birria = mass
 birth = field_kinship mass occasion qualifies selects_of
 birth_control = field_body field_kinship heads mass qualifies relational
 birthday = field_kinship material occasion qualifies
@@ -1086,7 +1098,7 @@ blush = field_dress
 blvd
 boar = field_nature
 board = field_travel heads qualifies surface
-board_game = container field_tech heads occasion qualifies relational
+board_game = container field_tech heads qualifies relational
 boardgame
 boarding = field_travel heads mass qualifies selective
 boarding_pass = field_sport field_travel heads qualifies relational
@@ -1111,8 +1123,10 @@ boil = rare
 boiler
 boldness = mass
 bolero = field_dress
+bolivian = human
 bologna = field_travel mass qualifies
 bolognese = field_food mass qualifies
+bolshevik = human
 bolt
 bomb = field_state heads qualifies
 bombardment = mass
@@ -1176,6 +1190,7 @@ boredom = mass
 borough
 borrower = field_business human
 borrowing = field_business heads mass qualifies selective
+bosnian = human
 boss = field_business field_tech heads human kin relational
 bosun
 bot = field_tech
@@ -1216,6 +1231,7 @@ boycott = field_state heads relational
 boyfriend = field_kinship human kin
 boyhood = field_kinship mass qualifies
 boytoy = field_kinship
+bpd = abbr mass
 bra = field_dress
 brace
 bracelet = field_dress heads
@@ -1225,6 +1241,7 @@ bracket
 brag = rare
 braid = field_dress
 brain = container field_body heads qualifies
+brainrot = mass
 brainstorm = field_business
 brake = field_travel
 bralette = field_dress
@@ -1296,6 +1313,7 @@ briquette
 bris = field_kinship
 brisket = field_food mass qualifies
 brit = human
+briton = human
 bro = address field_kinship human kin
 broadband = field_tech mass qualifies
 broadcast = field_screen
@@ -1336,6 +1354,7 @@ brush = field_dress heads
 brushfire = field_nature
 brutality = mass
 bs = mass
+btc = abbr mass
 bubbe = field_kinship human
 bubble = heads qualifies relational
 bubblegum = mass
@@ -1362,6 +1381,8 @@ builder = field_business human
 building = heads locality
 buildup
 bulb = field_nature
+bulgarian = human
+bulgogi = mass
 bulimia = field_body mass qualifies
 bulk = mass
 bull = field_nature field_sport
@@ -1493,6 +1514,7 @@ calf = field_body field_nature :calves
 caliber = mass
 calibration = mass
 calico = field_dress mass qualifies
+californian = human
 caliph = field_state
 caliphate = field_state
 call = heads selects_for selects_from selects_to
@@ -1629,6 +1651,7 @@ carry = rare
 carryon = field_travel
 cart = container heads
 cartel = field_state
+carthaginian = human
 cartilage = field_body heads mass qualifies
 carton = heads selects_of
 cartoon = field_screen heads qualifies
@@ -1665,7 +1688,7 @@ catamaran = field_nature field_travel
 catapult = field_state
 cataract = field_body
 catastrophe
-catch
+catch = verblike
 catcher = field_sport human
 category
 catering = mass
@@ -1692,6 +1715,8 @@ cavern = field_nature
 cavewoman = human
 caviar = field_food mass qualifies
 cavity = field_body heads
+cbd = abbr mass
+cbt = abbr mass
 cctv = mass
 cd = field_music
 ceasefire = field_state
@@ -1755,7 +1780,7 @@ chakra
 chalet = field_travel
 chalk = field_school mass qualifies
 chalkboard = field_school
-challenge = heads relational selects_to
+challenge = heads relational selects_to verblike
 challenger = human
 chalupa = field_food
 chamber
@@ -1782,7 +1807,7 @@ characteristic
 characterization = mass
 charcoal = mass
 chardonnay = field_food mass qualifies
-charge = field_state mass qualifies relational selects_against
+charge = field_state mass qualifies relational selects_against verblike
 chargeback = field_business
 charger = field_tech heads
 chariot = field_state
@@ -1861,6 +1886,7 @@ childcare = field_kinship mass qualifies
 childhood = field_kinship mass occasion qualifies
 childminder = field_kinship
 childrearing = field_kinship heads
+chilean = human
 chili = field_food mass qualifies
 chili_pepper = field_food mass qualifies
 chill = mass
@@ -2000,7 +2026,7 @@ clergyman = human :clergymen
 cleric = human
 clerk = field_business human
 click = field_tech
-clickbait = field_tech
+clickbait = field_tech mass
 client = field_business field_state human
 cliff = field_nature locality surface
 cliffhanger = field_screen
@@ -2258,6 +2284,7 @@ confession
 confetti = field_kinship mass qualifies
 confidence = mass selects_in
 confidentiality = mass
+config
 configuration
 confinement = mass
 confirmation = mass
@@ -2350,7 +2377,7 @@ contradiction
 contrast = mass
 contribution = selects_to
 contributor = human
-control = heads mass relational selects_over
+control = heads mass relational selects_over verblike
 controller = field_business field_tech human
 controversy = heads mass relational
 contusion = field_body heads
@@ -2388,6 +2415,7 @@ coordination = mass
 coordinator = field_business human
 cop = field_state human
 copilot = field_travel
+copium = mass
 copper = mass material qualifies
 copperhead = field_nature
 coprocessor = field_tech
@@ -2444,8 +2472,9 @@ cosmetics = field_dress pl
 cosmonaut
 cosmos
 cosplay = mass
+cosplayer = human
 cossack = field_state
-cost = field_business relational selects_of
+cost = field_business relational selects_of verblike
 costume = attire field_dress field_screen heads
 cot = field_kinship
 cottage = locality
@@ -2504,7 +2533,7 @@ couturier = field_dress human
 cove = field_nature
 coven = field_horror
 covenant
-cover = field_music heads mass selects_of surface
+cover = field_music heads mass selects_of surface verblike
 cover_letter = field_business heads qualifies
 coverage = mass relational
 coverall = field_dress
@@ -2522,7 +2551,7 @@ coworker = field_business human
 coyote = field_nature
 cpa = field_business
 cpr = field_body mass qualifies
-cpu = field_tech
+cpu = abbr field_tech
 crab = field_nature mass qualifies
 crack = selects_in
 crackdown = field_state heads relational selects_on
@@ -2591,6 +2620,7 @@ critic = human
 criticism = mass
 critique
 croak = field_nature
+croatian = human
 crochet = field_dress mass qualifies
 crockery = mass
 crocodile = field_nature qualifies
@@ -2690,7 +2720,7 @@ custodian = field_business human
 custody = field_kinship field_state mass qualifies
 custom = mass plural_qualifies
 customer = field_business human qualifies
-customer_service = field_business heads mass occasion qualifies relational
+customer_service = field_business heads mass qualifies relational
 customs = field_travel locality pl plural_qualifies qualifies
 cut = heads relational selects_in
 cutie = field_kinship human
@@ -2778,6 +2808,7 @@ date_night = field_kinship heads qualifies relational
 dating = field_kinship heads mass qualifies selective
 daughter = field_kinship human kin selects_of
 daughter-in-law = field_kinship human :daughters-in-law
+dawg = human
 dawn = field_food field_nature mass occasion qualifies time
 day = heads labels means relational selects_of time
 day_care = heads mass qualifies relational
@@ -2841,6 +2872,7 @@ deduction
 deed
 deep = rare
 deep_dish = field_food heads qualifies
+deepfake
 deer = field_nature invariable qualifies
 deets = pl
 defamation = mass
@@ -2849,6 +2881,7 @@ defeat = field_state mass qualifies relational verblike
 defect
 defendant = field_state human
 defender = field_sport human
+defenseman = human
 defiance = mass
 defibrillator = field_body
 deficiency = heads relational
@@ -2864,7 +2897,7 @@ dehydration = field_body heads mass qualifies
 deity
 déjà_vu = mass
 del = rare
-delay = field_travel heads relational selects_in
+delay = field_travel heads relational selects_in verblike
 delegate = field_business human
 delegation = field_state heads
 deletion = mass
@@ -2935,7 +2968,7 @@ descendent = field_kinship human
 descent = selects_into
 description
 desert = field_nature locality material qualifies
-design = heads mass means qualifies relational
+design = heads mass means qualifies relational verblike
 designation
 designer = field_business field_dress heads human material relational
 desire = field_kinship mass qualifies selects_for verblike
@@ -3100,7 +3133,7 @@ dispatcher = field_business human
 dispensary
 dispenser = heads
 displacement = mass
-display = heads surface
+display = heads surface verblike
 disposable = rare
 disposal = mass
 disposition
@@ -3144,9 +3177,10 @@ diy = mass
 dizziness = field_body mass qualifies
 dj = field_music human title
 djinn = field_horror
-dlc
-dm = field_tech
+dlc = abbr
+dm = abbr field_tech
 dna = field_school mass qualifies
+dnd = abbr mass
 do-over
 doberman = field_nature
 doc = field_body human kin title
@@ -3158,6 +3192,7 @@ docudrama = field_screen
 document
 documentary = field_screen heads relational selects_about selects_on
 documentation = mass
+docuseries
 dodge
 dodgeball = field_sport mass qualifies
 dodger = field_sport
@@ -3171,7 +3206,9 @@ doggo = field_nature
 doggy = field_nature
 doghouse = field_nature
 dogma = mass
+dogpark
 dogsitter = field_nature human
+dogwalker = human
 dogwood = field_nature
 dojo = locality
 doll
@@ -3214,7 +3251,7 @@ double = field_school field_sport
 doubleheader = field_sport
 doublet = field_dress
 doubloon = field_business field_state
-doubt = mass selects_about
+doubt = mass selects_about verblike
 douche = human
 douchebag = human
 dough = field_food mass qualifies
@@ -3238,6 +3275,7 @@ drag = attire rare
 drag_race = heads occasion qualifies relational
 dragon = qualifies
 dragonfly = field_nature
+dragonslayer = human
 dragster
 drain = field_food
 drainage = mass
@@ -3339,6 +3377,7 @@ dutch = mass
 duty = mass relational selects_on
 duvet
 dvd = field_screen
+dvr = abbr
 dwarf = human :dwarves/dwarfs
 dweller = human
 dwelling
@@ -3383,11 +3422,13 @@ eatery = field_food locality
 ebony = mass
 ebook = field_tech
 eccentric = human rare
+ecg = abbr
 echidna = field_nature
 echo = :echoes
 eclair = field_food
 eclipse = field_nature
 ecology = field_nature mass qualifies
+ecommerce = mass
 econ = field_school mass qualifies
 economics = field_business field_school mass qualifies
 economist = field_business human
@@ -3411,6 +3452,7 @@ eds = rare
 education = field_school heads mass qualifies relational
 educationalist = field_school human
 educator = field_school human
+eeg = abbr
 eel = field_nature
 eeriness = field_horror mass qualifies
 effect = heads relational selects_on
@@ -3429,9 +3471,10 @@ egyptian = field_state human
 egyptology = field_state mass qualifies
 eighth-grader = field_school human
 eighties = material pl plural_qualifies qualifies
-ekg = field_body
+ekg = abbr field_body
 elbow = field_body qualifies
 elder = human
+eldercare = mass
 election = field_state heads occasion qualifies relational
 election_day = field_state heads qualifies relational
 elective = field_school
@@ -3457,6 +3500,7 @@ elixir
 elk = field_nature invariable
 elm = field_nature
 elopement = field_kinship heads
+elote = mass
 email = field_tech means qualifies selects_from selects_to
 emancipation = field_state heads mass qualifies
 embarrassment = mass
@@ -3611,7 +3655,7 @@ estrogen = field_body mass qualifies
 estuary = field_nature
 eta
 eternity = mass
-etf = field_business
+etf = abbr field_business
 ethanol = mass
 ethic
 ethics = mass
@@ -3701,7 +3745,7 @@ explosion = heads
 explosive = rare
 expo
 exponent = field_school
-export = selects_to
+export = selects_to verblike
 exposition = mass
 exposure = mass selects_to
 expression
@@ -3783,6 +3827,7 @@ fanbase
 fandom
 fanfare = field_music
 fanfic = mass
+fanfiction = mass
 fang = field_horror field_nature
 fantasy = mass qualifies relational
 faq
@@ -3831,7 +3876,7 @@ feast = field_food heads
 feat
 feather = field_nature
 featherweight
-feature
+feature = verblike
 featurette = field_screen
 february = mass time
 fed = human
@@ -3912,6 +3957,7 @@ figure_skating = field_sport heads mass qualifies
 file = heads
 filename = field_tech
 filet = field_food
+filipina = human
 filipino = human
 fill = rare
 filler = field_dress
@@ -4088,7 +4134,7 @@ folks = human pl
 follower = field_tech human
 following = rare
 folly = mass
-fomo = mass
+fomo = abbr mass
 fondue = field_food mass qualifies
 font
 food = field_food heads mass qualifies
@@ -4185,6 +4231,7 @@ free_throw = field_sport qualifies
 free_will = heads mass qualifies
 freebie = field_business
 freedom = mass selects_from
+freekick
 freelancer = field_business human
 freelancing = field_business heads mass qualifies
 freeloader = field_business human
@@ -4475,6 +4522,7 @@ glue = mass
 glute
 gluten = field_food mass qualifies
 gluttony = mass
+gmo = abbr
 gnat = field_nature
 gnaw = rare
 gnocchi = field_food mass qualifies
@@ -4495,6 +4543,7 @@ goat_cheese = field_food mass qualifies
 goatee
 goblet
 goblin = field_horror human
+gochujang = mass
 god = human kin selects_of
 goddad = field_kinship human
 goddaughter = field_kinship
@@ -4514,7 +4563,7 @@ goldfinch = field_nature
 goldfish = field_nature invariable
 golem = field_horror
 golf = field_sport mass qualifies
-golf_ball = field_sport heads occasion qualifies
+golf_ball = field_sport heads qualifies
 golf_club = field_sport heads locality qualifies relational
 golf_course = field_sport heads qualifies relational
 golfer = field_sport human
@@ -4555,8 +4604,8 @@ govt
 gown = attire field_dress field_kinship heads
 gpa = field_school
 gps = field_tech mass qualifies
-gpu = field_tech
-grab = rare
+gpu = abbr field_tech
+grab = verblike
 grace = mass
 grad = field_school human
 grad_school = field_school heads locality mass occasion qualifies relational
@@ -4584,7 +4633,7 @@ grand_piano = field_music qualifies surface
 grand_slam = field_sport qualifies
 grandad = field_kinship human kin
 grandaunt = field_kinship
-grandbaby = field_kinship
+grandbaby = field_kinship human
 grandchild = field_kinship human :grandchildren
 granddad = field_kinship human kin
 granddaddy = field_kinship human
@@ -4687,6 +4736,7 @@ groundsheet
 groundwater = field_nature mass qualifies
 group = heads qualifies relational
 group_chat = field_tech qualifies
+groupchat
 grouper = field_nature
 groupie = field_music
 grouping
@@ -4755,6 +4805,7 @@ gutter = locality
 guy = address human relational
 gym = field_sport locality material qualifies
 gym_class = field_school heads locality mass occasion qualifies relational
+gymbro = human
 gymnasium = field_school field_sport locality
 gymnast = field_sport human
 gymnastics = field_sport mass qualifies
@@ -4878,6 +4929,7 @@ hate = mass verblike
 hater = human relational
 hatred = mass
 hatter = field_dress human
+hattrick
 haul = rare
 haunt = field_horror
 haunted_house = field_horror heads locality qualifies
@@ -4895,6 +4947,7 @@ haze = field_nature mass qualifies
 hazel
 hazelnut = field_food qualifies
 hazing = field_school heads mass qualifies
+hdd = abbr
 hdmi = field_tech
 head = container field_body heads qualifies selects_of surface
 head_coach = field_sport field_travel heads human qualifies relational
@@ -4910,6 +4963,7 @@ headlamp
 headland = field_nature
 headlight = field_travel
 headline
+headliner = human
 headlock
 headmaster = field_school human
 headmistress = field_school
@@ -5058,6 +5112,7 @@ hire = rare
 hiree = field_business human
 hireling = field_business human
 hiring = field_business heads mass qualifies
+hispanic = human
 hiss = field_nature
 historian = field_state human
 history = field_state heads mass qualifies relational selects_of
@@ -5067,6 +5122,7 @@ hitman = field_state human
 hitter = field_sport human
 hiv = field_body mass qualifies
 hive = field_nature heads
+hoa = abbr
 hoard
 hoarfrost = field_nature
 hoax
@@ -5080,7 +5136,7 @@ hoe = field_nature
 hoedown
 hog = field_nature
 hogwash = mass
-hold = rare
+hold = verblike
 holder = heads human
 holding
 hole = container heads selects_in
@@ -5131,7 +5187,7 @@ honeydew = field_food
 honeymoon = field_kinship field_travel occasion surface
 honeysuckle = field_nature
 honk = field_travel
-honor = field_school mass qualifies
+honor = field_school mass qualifies verblike
 honor_roll = field_school heads qualifies
 honorarium = field_business
 honour = mass
@@ -5150,6 +5206,7 @@ hopeful = human rare
 hopelessness = mass
 hoplite = field_state
 hopscotch = field_school mass qualifies
+horchata = mass
 horizon = field_nature
 hormone = field_body
 horn = field_travel
@@ -5206,11 +5263,13 @@ househusband = field_kinship
 housekeeper = field_business human
 housekeeping = field_business heads mass qualifies
 housemother = field_kinship human
+housesitter = human
 housewife = field_kinship human :housewives
 housework = mass
 housing = mass
 hovercraft = field_travel invariable
 howl = field_horror field_nature
+hpv = abbr mass
 hq
 hr = field_business mass qualifies
 html = field_tech mass qualifies
@@ -5237,6 +5296,7 @@ hummus = field_food mass qualifies
 humor = mass
 humour = mass
 humpback = field_nature
+hun = human
 hundred = field_school
 hungarian = human
 hunger = field_food mass qualifies selects_for
@@ -5257,6 +5317,7 @@ husky = field_nature
 hustle
 hut = locality
 hutch = field_nature
+hvac = abbr mass
 hwy
 hyacinth = field_nature
 hybrid
@@ -5283,6 +5344,7 @@ hysterectomy = field_body
 hysteria = field_horror mass qualifies
 ibex = field_nature
 ibis = field_nature
+ibs = abbr mass
 ibuprofen = field_body mass qualifies
 ice = container field_nature heads mass material qualifies surface
 ice_age = field_nature field_state heads mass qualifies
@@ -5308,6 +5370,7 @@ ideologue = field_state
 ideology = field_state mass qualifies
 idiot = human
 idol = human
+ied = abbr
 igloo = qualifies
 ignition = field_travel heads mass qualifies
 ignorance = mass
@@ -5342,7 +5405,7 @@ imperialism = field_state mass qualifies
 implant = field_body heads
 implementation = mass
 implication
-import
+import = verblike
 importance = mass
 imposter = human
 impression
@@ -5396,6 +5459,7 @@ indigestion = field_body heads mass qualifies
 indigo = mass
 individual = human
 individuality = mass
+indonesian = human
 induction = mass
 industry = field_business heads mass qualifies relational
 inequality = mass
@@ -5496,7 +5560,7 @@ instrumentalist = field_music human
 instrumentation = mass
 insulation = mass
 insulin = field_body mass qualifies
-insult = selects_to
+insult = selects_to verblike
 insurance = field_business heads mass qualifies relational selects_against
 insurer = human
 insurgency = field_state
@@ -5573,7 +5637,7 @@ involvement = mass
 ion = field_school
 ip = field_tech
 ipa = field_food
-ipo = field_business
+ipo = abbr field_business
 iq = mass
 ira = field_business
 iranian = human
@@ -5587,7 +5651,9 @@ irony = mass
 irrigation = mass
 irritation = mass
 irs = rare
+isbn = abbr
 islam = mass
+islamist = human
 island = field_nature field_travel heads locality qualifies surface
 islander = human
 isle
@@ -5597,6 +5663,7 @@ isolationism = field_state mass qualifies
 isotope = field_school
 isp = field_tech
 israeli = human
+israelite = human
 issuance = mass
 issue = heads relational selects_with
 isthmus = field_nature
@@ -5656,6 +5723,7 @@ jerk = human
 jerky = field_food mass qualifies
 jersey = field_dress field_sport heads
 jester = field_state
+jesuit = human
 jet = field_travel heads means selects_to
 jet_lag = field_tech field_travel mass qualifies
 jetlag = field_travel mass qualifies
@@ -5874,8 +5942,10 @@ kudu = field_nature
 kumquat = field_food
 kung = rare
 kung_fu = field_sport mass qualifies
+kurd = human
 lab = field_school heads locality qualifies relational
 label
+labmate = human
 labor = field_business mass occasion qualifies
 laboratory = field_school heads locality
 laborer = field_business human
@@ -5947,6 +6017,7 @@ lastborn = field_kinship human
 latency = field_tech mass qualifies
 lather = mass
 latin = mass
+latina = human
 latino = human
 latitude = mass
 latke = field_food
@@ -6068,6 +6139,7 @@ libido = field_kinship
 librarian = field_business field_school human
 library = field_school locality qualifies
 libretto = field_music field_screen
+libyan = human
 license = field_travel heads mass qualifies relational
 licensing = mass
 lich = field_horror
@@ -6239,7 +6311,7 @@ lottery = field_business heads qualifies
 lotto = field_business
 lotus = field_nature
 lounge = field_travel heads locality
-loungewear = field_dress
+loungewear = field_dress mass
 louse = field_nature :lice
 louvre = field_travel
 love = field_kinship mass qualifies selects_for selects_of selects_to verblike
@@ -6264,6 +6336,7 @@ loyalist = field_state human
 loyalty = mass selects_to
 lozenge = field_body
 lp = field_music
+lsd = abbr mass
 ltd = rare
 luck = mass
 lucre = field_business mass qualifies
@@ -6477,6 +6550,7 @@ martin
 martini = field_food
 martyr
 marvel = field_screen
+marxist = human
 marzipan = field_food mass qualifies
 masala = field_food heads mass qualifies
 mascara = field_dress mass qualifies
@@ -6736,6 +6810,7 @@ minimum
 minimum_wage = field_business heads qualifies
 mining = mass
 minion = field_screen
+miniseries
 miniskirt = field_dress
 minister = field_state heads human
 ministry = field_state
@@ -6784,7 +6859,8 @@ mix = field_food
 mixer = field_food
 mixtape = field_music
 mixture
-mmo
+mma = abbr mass
+mmo = abbr
 mnemonic = field_school
 moan
 moat = field_state
@@ -6873,6 +6949,7 @@ moray = field_nature
 morgue = field_horror
 mormon = human
 morning = field_food mass material qualifies time
+moroccan = human
 moron = human
 morphine = field_body mass qualifies
 morphology = mass
@@ -6907,6 +6984,7 @@ motorcoach = field_travel
 motorcycle = field_travel means
 motorhome = field_travel
 motorist = field_travel human
+motorsport
 motto = :mottoes/mottos
 mound
 mount = labels
@@ -6936,6 +7014,7 @@ mozzarella = field_food mass qualifies
 mph = rare
 mr = abbr only_title sg title uninflected
 mri = field_body
+mrna = abbr mass
 mrs = abbr field_kinship only_title sg title uninflected
 ms = abbr only_title sg title uninflected
 msg = mass rare
@@ -7127,7 +7206,7 @@ newsreel = field_screen
 newsroom = field_business
 newsstand
 newt = field_nature
-nft = field_tech
+nft = abbr field_tech
 ngo
 nibble = rare
 niche
@@ -7218,7 +7297,7 @@ november = mass time
 novice = human
 novocaine = field_body mass qualifies
 nozzle
-npc = field_tech
+npc = abbr field_tech
 nucleus = field_school :nuclei
 nude = rare
 nudge
@@ -7257,6 +7336,7 @@ oat
 oat_milk = container field_food field_nature mass qualifies
 oath = field_state
 oatmeal = field_food mass qualifies
+oatmilk = mass
 oats = field_food field_nature pl
 obedience = mass
 obelisk = field_state
@@ -7286,7 +7366,7 @@ occupancy = mass
 occupant = human
 occupation = field_business heads
 occurrence
-ocd = field_body mass qualifies
+ocd = abbr field_body mass qualifies
 ocean = field_nature locality material qualifies
 ocelot = field_nature
 ochre
@@ -7326,6 +7406,7 @@ oligarchy = field_state
 olive = field_food mass qualifies
 olive_oil = field_food field_travel heads mass qualifies
 olympiad
+olympian = human
 olympics = field_sport pl
 oma = field_kinship human
 omelet = field_food heads
@@ -7779,7 +7860,7 @@ perk = field_business
 perm = field_dress
 permafrost = field_nature
 permission = mass
-permit = heads relational
+permit = heads relational verblike
 perp = human
 perpetrator = human
 persecution = mass
@@ -7808,6 +7889,7 @@ petal = field_nature heads
 petition = field_state heads
 petrol_station = field_travel heads locality qualifies
 petroleum = mass
+petsitter = human
 petticoat = field_dress
 petunia = field_nature
 pew
@@ -7830,11 +7912,13 @@ phishing = field_tech heads mass qualifies
 phlegm = field_body mass qualifies
 pho = field_food mass qualifies
 phobia = field_horror
+phoenician = human
 phoenix
 phone = field_tech heads means qualifies surface
 phone_call = field_tech heads qualifies
 phonograph = field_music
 photo = container heads qualifies relational selects_of
+photobomb
 photograph
 photographer = field_kinship human
 photography = mass
@@ -7946,7 +8030,7 @@ plague = field_state
 plaid = field_dress
 plain = rare
 plaintiff = field_state human
-plan = heads labels relational selects_for
+plan = heads labels relational selects_for verblike
 planchette = field_horror
 plane = field_travel heads means selects_to surface
 planet = labels surface
@@ -7979,10 +8063,11 @@ player = field_sport field_tech heads human relational
 playground = field_school locality
 playgroup = field_school
 playlist = field_music field_tech
-playmaker = field_sport
+playmaker = field_sport human
 playoff = field_sport heads occasion qualifies
 playpen = field_kinship
 playschool = field_school
+playthrough
 playtime = field_school time
 playwright = field_screen human
 plaza = locality
@@ -7998,6 +8083,7 @@ pliers = pl
 plight
 plot = heads selects_against
 plot_twist = field_screen
+plothole
 plotline
 pluck = rare
 plug = heads
@@ -8165,12 +8251,14 @@ pound = field_business selects_of unit
 pour = rare
 pout
 poutine = field_food mass qualifies
+pov = abbr
 poverty = field_business mass qualifies
 powder = field_dress heads mass qualifies
 power = heads mass qualifies relational selects_over selects_to
 power_cord = field_tech qualifies
 power_outage = qualifies
 power_plant = field_nature heads qualifies
+powerbank
 powerhouse
 powerlifter = field_sport human
 powerlifting = field_sport heads mass qualifies
@@ -8326,7 +8414,7 @@ projector = field_screen field_tech
 proliferation = mass
 prom = field_school material occasion
 prominence = mass
-promise
+promise = verblike
 promo
 promoter = human
 promotion = field_business heads mass qualifies relational selects_to
@@ -8394,6 +8482,8 @@ prowl = rare
 proximity = mass
 proxy
 prune = field_food field_nature
+prussian = human
+psa = abbr
 psalm
 psyche
 psychiatrist = field_body human
@@ -8407,8 +8497,8 @@ psychosis = mass
 psychotherapy = field_body mass qualifies
 pterodactyl
 pterosaur
-pto = field_business mass qualifies
-ptsd = field_body mass qualifies
+pto = abbr field_business mass qualifies
+ptsd = abbr field_body mass qualifies
 pub = field_food locality
 puberty = mass
 public = collective locality mass
@@ -8561,13 +8651,14 @@ rafter
 rafting = field_sport heads mass qualifies
 rag
 rage = mass selects_against
+ragebait = mass
 ragtime = field_music mass qualifies
 ragweed = field_nature
 raid = field_state selects_on
 raider = human
 rail = field_travel means
 railway = field_travel qualifies
-rain = container field_nature mass occasion qualifies
+rain = container field_nature mass qualifies
 rain_forest = field_nature locality qualifies
 rainbow = field_nature qualifies
 raincoat = field_dress field_nature heads
@@ -8575,7 +8666,7 @@ raindrop = field_nature
 rainfall = field_nature mass qualifies
 rainforest = field_nature locality
 rainstorm = field_nature
-raise = rare
+raise = verblike
 raisin = field_food
 rake = field_nature
 rally = field_sport relational selects_against
@@ -8771,7 +8862,7 @@ relative = field_kinship human
 relativity = field_school heads mass qualifies
 relaxation = mass
 relay = field_sport
-release = heads relational
+release = heads relational verblike
 relegation = field_sport heads mass qualifies
 relevance = mass
 reliability = mass
@@ -8839,7 +8930,7 @@ reptile = field_nature
 republic = field_state
 republican = field_state human
 reputation
-request = relational selects_for
+request = relational selects_for verblike
 requiem = field_music
 requirement = relational
 requisition = field_business heads
@@ -8921,7 +9012,7 @@ revival = relational
 revolt = field_state selects_against
 revolution = field_state heads mass occasion qualifies relational
 revolutionary = field_state
-reward = selects_for
+reward = selects_for verblike
 rewrite
 rhapsody = field_music
 rhea = field_nature
@@ -8971,7 +9062,7 @@ rip = rare
 ripple
 riptide = field_nature
 rise = selects_in selects_of
-risk = mass relational
+risk = mass relational verblike
 risotto = field_food mass qualifies
 rite
 ritual = field_horror
@@ -9022,6 +9113,7 @@ rodeo = field_sport
 rogue
 roi = field_business
 role = field_screen selects_in
+roleplay = mass
 roll = field_food heads selects_of
 roller
 roller_coaster = field_food heads qualifies
@@ -9030,6 +9122,7 @@ rom = field_tech
 roman = field_state human
 romance = field_kinship heads mass qualifies relational selects_with
 romancer = field_kinship
+romanian = human
 romantic = field_kinship human
 romanticism = field_kinship mass qualifies
 romcom = field_kinship field_screen
@@ -9040,7 +9133,7 @@ rooftop = locality surface
 rookery = field_nature heads
 rookie = field_sport human material
 room = heads labels locality mass relational selects_for
-room_service = field_travel heads mass occasion qualifies relational
+room_service = field_travel heads mass qualifies relational
 roomful
 roommate = human
 roost = field_nature
@@ -9065,6 +9158,7 @@ rouble = field_business
 round = labels relational selects_of
 roundabout = field_travel
 roundhouse
+roundtable
 roundup
 route = field_travel heads labels selects_to
 router = field_tech heads qualifies
@@ -9075,7 +9169,7 @@ rowing = field_sport heads mass qualifies
 royal = human rare
 royalist = field_state human
 royalty = mass
-rpg = field_tech
+rpg = abbr field_tech
 rpm
 rsvp = field_kinship
 rub
@@ -9195,6 +9289,7 @@ sarcophagus = field_horror field_state
 sardine = field_food field_nature
 sari = field_dress
 sarong = field_dress
+sars = abbr mass
 sash = field_dress
 sashimi = field_food mass qualifies
 sasquatch = field_horror
@@ -9211,6 +9306,7 @@ satyr
 sauce = container field_food heads mass qualifies
 saucepan = field_food
 saucer = field_food
+saudi = human
 sauerkraut = field_food mass qualifies
 sauropod
 sausage = field_food heads mass qualifies
@@ -9328,6 +9424,7 @@ screech = field_horror
 screen = heads qualifies surface
 screencast = field_tech
 screener = field_screen
+screengrab
 screening = field_screen heads mass qualifies
 screenplay = field_screen
 screensaver = field_tech
@@ -9455,6 +9552,7 @@ sequel = field_screen heads relational selects_to
 sequence
 sequin = field_dress
 sequoia = field_nature
+serb = human
 serenade = field_kinship field_music
 serenity = mass
 serf = field_state
@@ -9510,8 +9608,8 @@ shampoo = field_dress mass qualifies
 shanty = field_music
 shape
 shapeshifter = field_horror
-shapewear = field_dress
-share = field_tech selects_in
+shapewear = field_dress mass
+share = field_tech selects_in verblike
 sharecropper = field_state
 shareholder = field_business human
 shareware = field_tech mass qualifies
@@ -9519,7 +9617,7 @@ shark = field_nature qualifies
 sharpener = field_school
 sharpie = field_school
 shave = rare
-shawarma = field_food
+shawarma = field_food mass
 shawl = field_dress
 shawty = human
 shed = field_nature
@@ -9589,15 +9687,17 @@ shot = field_food field_sport heads selects_at selects_of
 shotgun
 shoulder = field_body qualifies surface
 shout
+shoutout
 shove
 shovel = field_nature
-show = heads occasion relational selects_about
+show = heads occasion relational selects_about verblike
 showcase
 showdown = heads relational
 shower = field_food heads locality
 showgirl
 showing
 showreel = field_screen
+showrunner = human
 showtime = field_screen time
 shrapnel = field_state mass qualifies
 shred
@@ -9642,6 +9742,7 @@ signal = field_travel heads
 signature
 significance = mass
 signing
+signup
 silence = mass
 silicon = field_tech mass qualifies
 silk = attire field_dress mass material qualifies
@@ -9695,6 +9796,7 @@ ska = field_music mass qualifies
 skate = field_sport
 skateboard = field_sport field_travel
 skateboarder = field_sport human
+skatepark
 skater = field_sport human
 skating = field_sport heads mass qualifies selective
 skeleton = field_body field_horror qualifies
@@ -9730,6 +9832,7 @@ slacker = field_business human
 slacks = field_dress pl
 slam = rare
 slam_dunk = field_sport qualifies
+slamdunk
 slang = mass
 slap
 slapshot = field_sport
@@ -9784,6 +9887,7 @@ slush = field_nature mass qualifies
 slushie = field_food
 slut = human
 smack
+smackdown
 smacker = field_business
 small_business = field_business heads mass qualifies relational
 smallpox = field_body mass qualifies
@@ -10001,6 +10105,7 @@ speed_limit = field_travel heads qualifies relational
 speedboat
 speedo = field_dress
 speedrun = field_tech
+speedrunner = human
 speedway = field_sport
 spell = selects_on
 spellbook = field_horror
@@ -10056,7 +10161,7 @@ sportsman = field_sport human
 sportsmanship = field_sport heads mass qualifies
 sportswear = field_dress mass qualifies
 sportswoman = field_sport human
-spot
+spot = verblike
 spotlight = field_screen selects_on
 spotter
 spouse = field_kinship human
@@ -10099,7 +10204,7 @@ squirm = rare
 squirrel = field_nature
 squirt
 sriracha = field_food mass qualifies
-ssd = field_tech
+ssd = abbr field_tech
 st = abbr only_title sg title uninflected
 stab = rare
 stability = mass
@@ -10406,6 +10511,7 @@ suitor = field_kinship human
 sulfur = mass
 sultan = field_state human title
 sum = field_school
+sumerian = human
 summary
 summer = field_nature mass material qualifies time
 summer_camp = field_nature heads locality qualifies
@@ -10485,7 +10591,7 @@ surveyor = field_business human
 survival = mass
 survivor = human relational
 sushi = field_food mass qualifies
-suspect = field_state human
+suspect = field_state human verblike
 suspender = field_dress
 suspenders = field_dress pl
 suspense = mass
@@ -10601,7 +10707,7 @@ tailgate = field_sport
 tailor = field_business field_dress human
 tailoring = field_dress heads mass qualifies
 tailwind = field_nature
-take = rare selects_on
+take = verblike
 takeaway = field_food
 takeoff = field_travel
 takeover = field_business heads occasion relational
@@ -10612,6 +10718,7 @@ talisman
 talk = heads mass relational selects_about selects_on
 talk_show = field_screen heads occasion qualifies relational
 talkie = field_screen
+talking_stage
 tally
 talon = field_nature
 tamale = field_food
@@ -10639,7 +10746,7 @@ taqueria = field_food
 tar = mass
 tarantula = field_horror field_nature
 tardiness = field_school
-target
+target = verblike
 tariff = field_business field_state selects_on
 tarmac = field_travel
 tarot
@@ -10688,6 +10795,7 @@ teaspoon = field_food
 teatime = field_food
 tech = field_tech mass qualifies :techs
 tech_support = field_tech heads mass qualifies relational
+techbro = human
 techie = field_tech human
 technician = field_business field_tech heads human
 technique = relational
@@ -10741,7 +10849,7 @@ tenderness = field_kinship mass qualifies
 tendinitis = field_body mass qualifies
 tendon = field_body
 tennis = field_sport mass qualifies
-tennis_ball = field_sport heads occasion qualifies
+tennis_ball = field_sport heads qualifies
 tennis_court = field_sport field_state heads locality qualifies surface
 tenor = field_music field_screen human
 tension = mass
@@ -10784,6 +10892,7 @@ texture = mass
 thai = mass
 thanks = pl selects_to
 thanksgiving = field_kinship heads mass occasion qualifies time
+thc = abbr mass
 theater = field_screen locality mass qualifies
 theatre = field_screen mass qualifies
 theft = field_state heads mass qualifies relational selects_of
@@ -10886,6 +10995,7 @@ time = heads mass qualifies relational selects_for selects_of time
 time_machine = field_tech heads qualifies
 time_travel = field_travel heads mass qualifies
 timecard = field_business
+timeframe
 timeline
 timeout = field_sport
 timer
@@ -11037,6 +11147,7 @@ tradesman = field_business human
 tradesperson = field_business human
 trading = mass selective
 tradition = mass relational
+tradwife = human
 traffic = container field_travel heads mass qualifies
 traffic_jam = field_food heads qualifies
 traffic_light = field_travel heads qualifies
@@ -11178,7 +11289,7 @@ truffle = field_food
 trumper = field_state human
 trumpet = field_music
 trunk = container field_dress field_travel heads
-trust = mass selects_in
+trust = mass selects_in verblike
 trust_fund = field_business heads qualifies relational
 trustee = human
 truth = mass selects_about
@@ -11193,6 +11304,7 @@ tuba = field_music
 tube = field_travel heads selects_of
 tuberculosis = field_body mass qualifies
 tuck
+tudor = human
 tuesday = mass material time weekday
 tug
 tugboat
@@ -11276,6 +11388,7 @@ tyrant = field_state human
 tzatziki = field_food mass qualifies
 u-boat = field_state
 u-turn
+uav = abbr
 udder = field_nature
 udon = field_food mass qualifies
 ufo
@@ -11350,6 +11463,7 @@ urn
 urologist = field_body human
 usage = mass
 usb = field_tech
+usd = abbr mass
 use = mass relational verblike
 user = human relational
 userbase = field_tech
@@ -11384,7 +11498,7 @@ valor = mass
 valuable = rare
 valuables = pl
 valuation = field_business heads
-value = relational
+value = relational verblike
 valve
 vampire = field_horror human material qualifies
 vampiress = field_horror
@@ -11409,6 +11523,7 @@ vase = field_nature
 vasectomy = field_body
 vat = field_business
 vault = container field_business heads
+vcr = abbr
 veal = field_food mass qualifies
 vector = field_school
 veep = field_state human
@@ -11481,7 +11596,7 @@ vicuna = field_nature
 vid
 video = container heads mass qualifies relational selects_about surface
 video_call = field_tech heads qualifies
-video_game = container field_tech heads occasion qualifies relational
+video_game = container field_tech heads qualifies relational
 videocall = field_tech
 videotape = field_screen
 view = selects_from selects_on verblike
@@ -11525,8 +11640,9 @@ vis = rare
 visa = field_travel
 viscose = field_dress mass qualifies
 visibility = mass
+visigoth = human
 vision = mass
-visit = heads relational selects_from selects_to
+visit = heads relational selects_from selects_to verblike
 visitation = mass
 visitor = human
 visor = field_dress field_sport
@@ -11549,6 +11665,7 @@ vodka = field_food mass qualifies
 voice
 voice_mail = mass qualifies
 voicemail = field_tech
+voicenote
 vol = rare
 volatility = mass
 volcano = field_nature locality qualifies :volcanoes/volcanos
@@ -11572,7 +11689,7 @@ vow = field_kinship
 vowel = field_school
 voyage = field_travel heads selects_into selects_through selects_to
 voyager = field_travel human
-vpn = field_tech
+vpn = abbr field_tech
 vr = field_tech mass qualifies
 vulnerability = mass
 vulture = field_nature heads
@@ -11651,12 +11768,14 @@ watch = heads relational
 watchman = field_business human :watchmen
 water = container field_nature heads mass qualifies surface
 water_park = field_travel heads locality qualifies
+waterbottle
 watercolor
 watercolour
 waterfall = field_nature
 waterfowl = field_nature
 waterfront
 watermelon = field_food mass qualifies
+waterpark
 watershed = field_nature
 waterspout = field_nature
 watt
@@ -11798,6 +11917,7 @@ windstorm = field_nature
 wine = field_food heads mass qualifies
 winery = field_food
 wing = field_screen field_travel heads
+wingback = human
 winger = field_sport human
 wink
 winner = heads human relational
@@ -11973,6 +12093,7 @@ zinc = mass
 zinfandel = field_food mass qualifies
 zinnia = field_nature
 zionism = field_state mass qualifies
+zionist = human
 zip = field_dress
 zipper = field_dress heads
 zit = field_body
@@ -11990,5 +12111,6 @@ zoom = field_tech
 zoomer = human
 zoomie
 zoomies = pl
+zulu = human
 zumba = mass
 zydeco = field_music mass qualifies

@@ -22,14 +22,14 @@ accuse = attributive demands_obj needs_obj selective selects_of
 accustom = needs_obj
 ace
 ache = intr selects_from takes_inf
-achieve = demands_obj needs_obj
+achieve = attributive demands_obj needs_obj
 acknowledge = demands_obj needs_obj takes_clause
 acquaint = needs_obj
 acquire = demands_obj needs_obj
 acquit = needs_obj selects_of
 act = linking seldom_obj selects_as selects_in selects_on
 activate
-adapt = seldom_obj selects_to
+adapt = selects_to
 add = attributive needs_obj selects_to takes_clause
 address = needs_obj
 adhere = intr selective selects_to wants_prep
@@ -58,6 +58,7 @@ agree = intr selective selects_about selects_on selects_to selects_with takes_cl
 aid
 aim = selects_at selects_for takes_inf
 air = rare selects_on
+airdrop
 alarm
 alert = needs_obj
 alienate = needs_obj
@@ -88,10 +89,10 @@ annex
 annihilate = needs_obj
 annotate
 announce = attributive demands_obj needs_obj selects_to takes_clause
-annoy = attributive selects_at
+annoy = attributive needs_obj selects_at
 answer = quotes selects_for selects_to takes_clause
 anticipate = needs_obj takes_ger
-ape = rare
+ape
 apologise = intr selects_for selects_to
 apologize = intr selective selects_for selects_to
 appal = needs_obj
@@ -112,7 +113,7 @@ arch = rare
 archive = rare
 argue = selects_about selects_against selects_over selects_with takes_clause
 arise = intr selects_from :arose,arisen
-arm = attributive rare
+arm = attributive
 armor = rare
 arouse = needs_obj
 arrange = demands_obj needs_obj selects_for takes_inf
@@ -171,7 +172,7 @@ background = rare
 backpack = moves rare
 badger = rare
 baffle = needs_obj
-bag = rare
+bag
 bail
 bait = rare
 bake = attributive ditransitive
@@ -222,7 +223,7 @@ believe = resultative selective selects_in stative takes_clause
 bell = rare
 belong = intr selective selects_to stative
 belt = rare
-bench = rare
+bench
 bend = attributive selects_over :bent,bent
 benefit = selects_from
 beset = needs_obj :beset,beset
@@ -240,7 +241,7 @@ bias = rare
 bicker = intr selects_about selects_over selects_with
 bid = causative selects_for :bid/bade,bid/bidden
 bike = moves
-bill = rare
+bill
 bind = selects_to :bound,bound
 binge = selects_on selects_through
 binge-watch
@@ -260,7 +261,7 @@ bleat = intr
 bleed = intr selects_from :bled,bled
 blend = attributive selects_into
 bless = attributive needs_obj
-blind = rare
+blind
 blink = seldom_obj selects_at
 blister = rare
 block = attributive
@@ -298,11 +299,11 @@ bore = resultative selective selects_to
 borrow = attributive needs_obj selects_from
 boss = rare
 bother = takes_inf
-bottle = rare
-bounce = moves seldom_obj
+bottle
+bounce = moves
 bow = seldom_obj selects_to
 bowl
-box = rare
+box
 boycott = needs_obj
 brace = selects_for
 bracket = rare
@@ -311,7 +312,7 @@ braid = attributive
 brain = rare
 brainstorm
 braise = attributive
-brake = rare seldom_obj
+brake = seldom_obj
 branch = rare selects_into
 brand = attributive
 brandish = needs_obj
@@ -363,14 +364,14 @@ burden = rare
 burn = attributive selects_through selects_to :burned/burnt,burned/burnt
 burp = intr
 burrow = moves
-burst = seldom_obj selects_into :burst,burst
+burst = selects_into :burst,burst
 bury = attributive demands_obj needs_obj selects_in
 bus = rare
 bust = attributive :busted/bust,busted/bust
 busy = rare
-butcher = rare
+butcher
 butter = attributive needs_obj rare
-button = rare
+button
 buy = demands_obj ditransitive needs_obj selects_for selects_from selects_into :bought,bought
 buzz = seldom_obj
 bypass = needs_obj
@@ -387,7 +388,7 @@ cancel = attributive
 cane = rare
 canoe = rare
 canter
-cap = rare
+cap
 capsize
 captain = rare
 caption = needs_obj
@@ -417,7 +418,7 @@ cause = controls demands_obj ditransitive needs_obj
 caution = rare
 cave = rare
 caw
-cease = seldom_obj takes_ger takes_inf
+cease = takes_ger takes_inf
 celebrate = takes_ger
 cement = rare
 center = rare
@@ -481,9 +482,9 @@ clean
 cleanse = needs_obj
 clear
 clench = needs_obj
-click = seldom_obj selects_on
+click = selects_on
 climax = rare
-climb = moves seldom_obj
+climb = moves
 cling = intr selects_to :clung,clung
 clink
 clip
@@ -505,11 +506,11 @@ coast
 coat = attributive rare
 coax = needs_obj selects_into
 coddle
-code = rare
+code
 coexist = intr selects_with
 cohabit
 coil
-coin = rare
+coin
 coincide = intr selects_with
 collaborate = intr selects_with
 collapse = attributive intr selects_into
@@ -550,7 +551,7 @@ compound = rare
 comprehend
 compress
 comprise = demands_obj needs_obj
-compromise = seldom_obj
+compromise
 compute
 con = selects_into
 conceal
@@ -624,6 +625,7 @@ correct = needs_obj
 correlate
 correspond = intr selects_to selects_with
 corrupt = attributive needs_obj
+cosplay
 cost = demands_obj ditransitive needs_obj stative :cost,cost
 couch = rare
 couchsurf
@@ -638,12 +640,12 @@ crab = rare
 crack = attributive
 crackle = intr
 cradle = needs_obj
-craft = attributive rare
+craft = attributive
 cram = selects_into selects_with
 crane = rare
 crank
 crap
-crash = seldom_obj selects_against selects_into
+crash = selects_against selects_into
 crate = rare
 crave = demands_obj needs_obj selects_for
 crawl = intr moves
@@ -707,6 +709,7 @@ date = selects_from
 dawn = rare
 daydream = intr selects_about
 dazzle
+deadlift
 deal = ditransitive selects_in selects_with :dealt,dealt
 debase
 debate = selects_about
@@ -714,13 +717,13 @@ debit = rare
 debunk = needs_obj
 debut = seldom_obj
 decay = attributive intr
-deceive
+deceive = needs_obj
 decide = selects_against selects_on takes_clause takes_inf
 decipher = needs_obj
 deck = rare
 declare = ditransitive needs_obj resultative takes_clause
 declaw
-decline = seldom_obj takes_inf
+decline = takes_inf
 declutter
 decode = needs_obj
 decompose
@@ -780,7 +783,7 @@ deplete = needs_obj
 deploy = needs_obj
 deport = moves needs_obj selects_from
 depose = attributive
-deposit = needs_obj rare
+deposit = needs_obj
 depreciate
 depress = needs_obj
 deprive = demands_obj needs_obj selective selects_of
@@ -789,7 +792,7 @@ deregulate
 derive = needs_obj selects_from
 descend = moves seldom_obj selects_from
 describe = demands_obj needs_obj selects_as
-desert = attributive rare
+desert = attributive
 deserve = demands_obj needs_obj stative takes_inf
 design = needs_obj selects_for
 designate = needs_obj
@@ -830,7 +833,7 @@ dilute = needs_obj
 dim
 diminish
 dine = intr selects_on selects_with
-dip = seldom_obj selects_in selects_into
+dip = selects_in selects_into
 direct
 dirty = rare
 disable = attributive demands_obj needs_obj
@@ -887,7 +890,7 @@ diss = needs_obj
 dissect = needs_obj
 dissent = intr
 dissipate
-dissolve = seldom_obj selects_into
+dissolve = selects_into
 distance = rare
 distil
 distinguish = selects_from
@@ -909,7 +912,7 @@ dm
 do = ditransitive :did,done
 dock
 doctor = rare
-document = needs_obj rare
+document = needs_obj
 dodge
 dog = rare
 domesticate
@@ -918,6 +921,7 @@ donate = selects_to
 doodle
 doom = attributive
 doomscroll
+doordash
 dope = rare
 dose = rare
 dot
@@ -948,7 +952,7 @@ drizzle = intr
 drone = rare
 drool = intr selects_over
 drop = attributive moves selects_in
-drown = attributive seldom_obj selects_in
+drown = attributive selects_in
 drug
 drum
 dry = attributive
@@ -1021,7 +1025,7 @@ endeavor = takes_inf
 endeavour = takes_inf
 endorse = demands_obj needs_obj
 endow = needs_obj
-endure = seldom_obj
+endure
 enforce = demands_obj needs_obj
 enfranchise
 engage = selects_in selects_to
@@ -1041,6 +1045,7 @@ enroll = selects_in
 enslave = attributive needs_obj
 ensue = intr
 ensure = demands_obj needs_obj takes_clause
+entail = demands_obj needs_obj
 enter
 entertain
 enthral = needs_obj
@@ -1057,10 +1062,10 @@ equip = needs_obj selects_with
 eradicate = needs_obj
 erase = demands_obj needs_obj
 erect = needs_obj
-erode = seldom_obj
+erode
 erupt = intr selects_into
-escalate = seldom_obj
-escape = attributive moves seldom_obj selects_from takes_ger
+escalate
+escape = attributive moves selects_from takes_ger
 escort = moves needs_obj
 establish = demands_obj needs_obj
 esteem = rare
@@ -1118,7 +1123,7 @@ face
 facetime
 facilitate = needs_obj
 fade = attributive seldom_obj selects_into
-fail = attributive seldom_obj selects_at selects_in takes_inf
+fail = attributive selects_at selects_in takes_inf
 faint = intr
 fake
 fall = attributive intr linking measures moves selects_for selects_from selects_in selects_to :fell,fallen
@@ -1126,7 +1131,7 @@ falter = intr
 fan
 fancy = takes_ger
 fantasize = intr selects_about
-farm = rare
+farm
 fart = intr
 fascinate = needs_obj
 fashion = rare
@@ -1154,15 +1159,15 @@ fiddle = rare selects_with
 fidget = intr
 field = rare
 fight = selects_about selects_against selects_for selects_over selects_with takes_inf :fought,fought
-figure = rare takes_clause
+figure = takes_clause
 file = needs_obj selects_for
 fill = attributive selective selects_with
 film = attributive
 filter = attributive
 finalize = needs_obj
-finance = needs_obj rare
+finance = needs_obj
 find = attributive controls demands_obj ditransitive needs_obj resultative takes_clause :found,found
-fine = ditransitive rare selects_for
+fine = ditransitive selects_for
 finger = rare
 fingerprint = rare
 finish = attributive selects_with takes_ger
@@ -1171,12 +1176,12 @@ firm = rare
 fish = seldom_obj selects_for
 fit = attributive selects_in selects_into :fit/fitted,fit/fitted
 fix = attributive ditransitive needs_obj
-flag = rare
+flag
 flame = rare
 flank
 flap
 flare = intr
-flash = seldom_obj
+flash
 flat = rare
 flatten = attributive
 flatter = needs_obj
@@ -1205,7 +1210,7 @@ flower = rare
 fluctuate = intr
 flush
 flutter = moves seldom_obj
-fly = journeys moves seldom_obj :flew,flown
+fly = journeys moves :flew,flown
 foam = rare
 focus = seldom_obj selective selects_on
 fog = rare
@@ -1213,7 +1218,7 @@ foil = rare
 fold = attributive selects_into
 follow
 fondle
-fool = rare selects_into
+fool = selects_into
 foot = rare
 forbid = attributive controls demands_obj needs_obj takes_ger :forbade,forbidden
 force = attributive controls selects_into
@@ -1235,7 +1240,7 @@ fortify = attributive needs_obj
 forward = rare selects_to
 foster = needs_obj
 foul
-found = needs_obj rare
+found = needs_obj
 fox = rare
 fracture = attributive needs_obj
 fragment = rare
@@ -1248,7 +1253,7 @@ frequent = rare
 freshen
 fret = intr selects_about selects_over
 friendzone
-frighten = attributive
+frighten = attributive needs_obj
 fringe = attributive rare
 frolic = intr seldom_obj :frolicked,frolicked
 front = rare
@@ -1258,7 +1263,7 @@ fruit = rare
 frustrate = needs_obj
 fry = attributive selects_in
 fuck
-fuel = needs_obj rare
+fuel = needs_obj
 fulfil = needs_obj
 fulfill = demands_obj needs_obj
 fumble
@@ -1286,6 +1291,7 @@ gas = rare
 gaslight
 gasp = intr selects_at
 gate = rare
+gatekeep
 gather = takes_clause
 gauge = needs_obj
 gaze = intr moves selects_at
@@ -1298,7 +1304,7 @@ germinate
 gesture = intr rare
 get = controls demands_obj ditransitive linking moves needs_obj resultative selects_over selects_through takes_inf :got,got/gotten
 ghost
-gift = rare
+gift
 giggle = intr selects_at
 give = demands_obj ditransitive needs_obj selects_to :gave,given
 glance = intr selects_at
@@ -1348,13 +1354,13 @@ grind = attributive :ground,ground
 grip = needs_obj
 grit = rare
 groan = intr selects_about
-groom = rare
+groom
 groove = rare selects_to
 gross = rare
 ground = rare
 group = rare
 grovel = intr
-grow = linking seldom_obj selects_into selects_to takes_inf :grew,grown
+grow = linking selects_into selects_to takes_inf :grew,grown
 growl = intr selects_at
 grumble = intr selects_about
 grunt = seldom_obj
@@ -1371,7 +1377,7 @@ guzzle
 hack = attributive selects_into
 hail = intr selects_as selects_from
 halt
-hammer = rare selects_into
+hammer = selects_into
 hand = demands_obj ditransitive needs_obj selects_over selects_to
 handcuff = needs_obj
 handicap = rare
@@ -1431,7 +1437,7 @@ holiday = rare
 home = rare
 homeschool
 honeymoon = rare
-honk = seldom_obj selects_at
+honk = selects_at
 honor = attributive needs_obj
 honour = needs_obj
 hood = attributive rare
@@ -1457,7 +1463,7 @@ humble = rare
 humiliate = needs_obj
 humor = rare
 hunger = rare selects_for
-hunt = attributive seldom_obj selects_for
+hunt = attributive selects_for
 hurdle
 hurl = moves needs_obj
 hurry = moves seldom_obj takes_inf
@@ -1573,9 +1579,9 @@ invert = needs_obj
 invest = selective selects_in
 investigate
 invite = attributive controls demands_obj needs_obj selects_to
-involve = demands_obj needs_obj selective selects_in takes_ger
+involve = attributive demands_obj needs_obj selective selects_in takes_ger
 irk = needs_obj
-iron = attributive rare
+iron = attributive
 irritate = needs_obj
 isolate = attributive needs_obj
 issue = attributive ditransitive needs_obj
@@ -1603,7 +1609,7 @@ juggle
 juice = rare
 juke
 jumble
-jump = moves seldom_obj selects_at selects_on
+jump = moves selects_at selects_on
 junk = rare
 justify = demands_obj needs_obj takes_ger
 kayak = moves
@@ -1619,7 +1625,7 @@ kiss = quotes
 knead = needs_obj
 knee = rare
 kneel = intr :knelt/kneeled,knelt/kneeled
-knight = rare
+knight
 knit = attributive ditransitive :knitted/knit,knitted/knit
 knock = resultative selects_into selects_on selects_over
 knot
@@ -1631,7 +1637,7 @@ lace = attributive rare
 lack = demands_obj needs_obj
 ladle = rare
 lament
-land = seldom_obj selects_on
+land = selects_on
 landscape = rare
 lap = rare
 lapse = intr selects_into
@@ -1691,7 +1697,7 @@ load = attributive selects_into selects_with
 loan = ditransitive selects_to
 loathe = demands_obj needs_obj takes_ger
 lob
-lobby = rare
+lobby
 locate = demands_obj needs_obj
 lock = attributive selects_in
 lodge = rare
@@ -1706,6 +1712,7 @@ loot
 lose = attributive selects_against selects_at selects_in selects_to :lost,lost
 lounge = seldom_obj
 love = attributive controls needs_obj stative takes_ger takes_inf
+lovebomb
 lower
 lumber = rare
 lump = rare
@@ -1758,6 +1765,7 @@ maul = needs_obj
 max
 maximise
 maximize = needs_obj
+meal-prep
 mean = demands_obj needs_obj quotes selects_to stative takes_clause takes_ger takes_inf :meant,meant
 measure = needs_obj
 meddle = intr selects_in selects_with
@@ -1765,7 +1773,7 @@ mediate
 meditate = intr seldom_obj selects_on
 meet = selects_with :met,met
 mellow
-melt = attributive seldom_obj selects_into
+melt = attributive selects_into
 memorise
 memorize = needs_obj
 menace = rare
@@ -1782,7 +1790,7 @@ message
 micromanage
 microwave
 migrate = intr moves
-milk = rare
+milk
 mill = rare
 mime
 mimic = demands_obj needs_obj :mimicked,mimicked
@@ -1877,6 +1885,7 @@ nerf = needs_obj
 nest = rare
 nestle
 net = rare
+netflix
 network = rare
 nibble = selects_at selects_on
 nick
@@ -1924,7 +1933,7 @@ oppress = attributive needs_obj
 opt = intr selects_for takes_inf wants_prep
 optimize = needs_obj
 option = rare
-orbit = rare
+orbit
 orchestrate = needs_obj
 ordain
 order = controls ditransitive selects_from
@@ -2039,11 +2048,11 @@ participate = intr selective selects_in
 partition = rare
 partner = rare selects_with
 party = seldom_obj selects_with
-pass = attributive ditransitive moves seldom_obj selects_as selects_for selects_on selects_to
+pass = attributive ditransitive moves selects_as selects_for selects_on selects_to
 paste = rare
 pat = needs_obj
-patch = attributive rare
-patent = rare
+patch = attributive
+patent
 patrol
 patronize
 pattern = rare
@@ -2092,13 +2101,13 @@ phrase = rare
 pick = selects_at selects_on
 pickle = attributive rare
 picnic = intr :picnicked,picnicked
-picture = rare
+picture
 piece = rare
 pierce = attributive needs_obj
 pig = rare
 pile
 pillage
-pilot = rare
+pilot
 pimp = rare
 pin
 pinch
@@ -2153,7 +2162,7 @@ portray = demands_obj needs_obj
 pose = seldom_obj selects_as
 position = rare
 possess = attributive demands_obj needs_obj
-post = selects_about selects_on
+post = attributive selects_about selects_on
 postpone = attributive needs_obj takes_ger
 posture = rare
 pot = attributive rare
@@ -2277,6 +2286,7 @@ radiate
 radio = rare
 rage = intr selects_against selects_at
 rage-quit
+ragequit
 raid = needs_obj
 rail = rare
 railroad = rare
@@ -2528,13 +2538,15 @@ ripen = seldom_obj
 ripple = seldom_obj
 rise = intr measures moves selects_in selects_to :rose,risen
 risk = needs_obj takes_ger
-rival = rare
+rival
+rizz
 roam = moves seldom_obj
 roar = intr selects_at
 roast = attributive
 rob = demands_obj needs_obj selects_of
 rock = selects_to
-rocket = moves rare
+rocket = moves
+roleplay
 roll = attributive moves selects_over
 romance = rare
 romanticize
@@ -2568,12 +2580,12 @@ salt = attributive rare
 salute
 salvage = needs_obj
 sample = needs_obj
-sanction = needs_obj rare
+sanction = needs_obj
 sand = rare
 sandwich = rare
 sanitize = needs_obj
 sap = rare
-satisfy
+satisfy = needs_obj
 saturate
 saunter = intr moves
 saute = attributive
@@ -2583,7 +2595,7 @@ savor = needs_obj
 savour
 saw = :sawed,sawed/sawn
 say = needs_obj quotes selects_to takes_clause :said,said
-scale = rare
+scale
 scalp = rare
 scam
 scamper
@@ -2632,7 +2644,7 @@ seat = needs_obj
 secede
 secrete
 section = rare
-secure = demands_obj needs_obj
+secure = attributive demands_obj needs_obj
 sedate
 seduce = needs_obj
 see = causative controls selects_as selects_through takes_clause :saw,seen
@@ -2646,7 +2658,7 @@ select = attributive demands_obj needs_obj
 sell = attributive ditransitive selects_for selects_on selects_to :sold,sold
 send = attributive controls demands_obj ditransitive moves needs_obj selects_for selects_to :sent,sent
 sense = takes_clause
-sentence = needs_obj rare selects_to
+sentence = needs_obj selects_to
 separate = selects_from
 sequence = rare
 serenade
@@ -2660,7 +2672,7 @@ sex = rare
 shade = rare
 shadow = rare
 shake = selects_from selects_with :shook,shaken
-shame = rare selects_into
+shame = selects_into
 shampoo = rare
 shape = needs_obj
 share = attributive selects_in selects_with
@@ -2671,7 +2683,7 @@ shear = :sheared,sheared/shorn
 shed = :shed,shed
 sheet = rare
 shell = attributive rare
-shelter = rare selects_from
+shelter = selects_from
 shepherd = rare
 shield
 shift = moves selects_into
@@ -2700,7 +2712,7 @@ showcase = needs_obj
 shower
 shred = attributive needs_obj
 shriek = intr
-shrink = attributive seldom_obj selects_into :shrank/shrunk,shrunk
+shrink = attributive selects_into :shrank/shrunk,shrunk
 shrug = seldom_obj
 shudder = intr
 shuffle = moves
@@ -2716,7 +2728,7 @@ sight = rare
 sign = attributive selects_for selects_into
 signal
 signify = needs_obj
-silence = rare
+silence
 simmer
 simp
 simplify = needs_obj
@@ -2725,7 +2737,7 @@ sin = intr selects_against
 sing = ditransitive selects_about selects_for selects_in selects_to :sang,sung
 singe
 single = rare
-sink = moves seldom_obj selects_into :sank/sunk,sunk
+sink = moves selects_into :sank/sunk,sunk
 sip = selects_on
 sit = intr linking presents selects_on selects_through :sat,sat
 situate
@@ -2784,7 +2796,7 @@ smother = needs_obj
 smuggle = attributive moves needs_obj
 snack = intr selects_on
 snake = rare
-snap = seldom_obj selects_at selects_into
+snap = selects_at selects_into
 snapchat = rare
 snarl = seldom_obj selects_at
 snatch = needs_obj
@@ -2846,7 +2858,7 @@ spend = demands_obj needs_obj selects_on :spent,spent
 spice = attributive rare
 spike = attributive rare
 spill = attributive moves selects_over :spilled/spilt,spilled/spilt
-spin = moves seldom_obj :spun,spun
+spin = moves :spun,spun
 spiral = moves selects_into
 spirit = rare
 spit = :spat/spit,spat/spit
@@ -2889,12 +2901,12 @@ stabilise
 stabilize
 stack
 staff = rare
-stage = rare
+stage
 stagger = intr moves
 stain = attributive
 stake = rare
 stalk
-stall
+stall = attributive
 stammer = intr
 stamp
 stampede = intr
@@ -2906,7 +2918,7 @@ star = selects_as selects_in
 stare = intr moves selects_at
 start = selects_as selects_with takes_ger takes_inf
 startle = needs_obj
-starve = attributive seldom_obj selects_for selects_to
+starve = attributive selects_for selects_to
 stash = needs_obj
 state = needs_obj takes_clause
 station = rare
@@ -2963,13 +2975,13 @@ struggle = intr selects_against selects_for selects_through selects_with takes_i
 strut = intr moves
 stud = attributive rare
 study = selects_for
-stuff = attributive rare selects_into selects_with
+stuff = attributive selects_into selects_with
 stumble = intr moves selects_over
 stump = rare
 stun
 stunt = rare
 stutter = intr
-style = rare
+style
 stymie
 sub
 subcontract
@@ -3027,7 +3039,7 @@ swallow
 swamp
 swap
 swat = needs_obj
-sway = seldom_obj
+sway
 swear = seldom_obj selects_at takes_clause takes_inf :swore,sworn
 sweat = intr :sweated/sweat,sweated/sweat
 sweep = moves resultative selects_through :swept,swept
@@ -3125,7 +3137,7 @@ tie = attributive resultative selects_to
 tighten
 tile = rare
 tilt
-time = rare
+time
 tingle = intr
 tinker = intr selects_with
 tip
@@ -3201,9 +3213,9 @@ tube = rare
 tuck = selects_into
 tug = selects_at
 tumble = intr moves
-tune = attributive rare selects_in selects_into
+tune = attributive selects_in selects_into
 tunnel = moves rare
-turn = equates linking resultative seldom_obj selects_against selects_into selects_on selects_to
+turn = equates linking resultative selects_against selects_into selects_on selects_to
 tutor
 tweak
 tweet = selects_about
@@ -3247,6 +3259,7 @@ unlearn
 unleash = needs_obj
 unload
 unlock = attributive
+unmatch
 unmute
 unnerve
 unpack
@@ -3281,7 +3294,7 @@ utter = needs_obj
 vacate = needs_obj
 vacuum
 validate = needs_obj
-value = demands_obj needs_obj rare selects_at
+value = demands_obj needs_obj selects_at
 vandalize = needs_obj
 vanish = intr selects_from selects_into
 vape
@@ -3309,7 +3322,7 @@ visit
 visualise
 visualize
 vlog
-voice = rare
+voice
 void = rare
 volunteer = selects_as selects_for takes_inf
 vomit = seldom_obj
@@ -3345,7 +3358,7 @@ watch = causative controls selects_for selects_over
 water
 wave = quotes selects_at selects_to
 waver = intr
-wax = attributive rare
+wax = attributive
 weaken = attributive
 wean
 wear = attributive demands_obj needs_obj selective :wore,worn
@@ -3413,7 +3426,7 @@ wrench = rare
 wrestle = selects_with
 wriggle = intr moves
 wring = :wrung,wrung
-wrinkle = attributive rare
+wrinkle = attributive
 write = attributive ditransitive selects_about selects_for selects_in selects_on selects_to takes_clause :wrote,written
 wrong = rare
 x-ray
@@ -3429,6 +3442,7 @@ yield = selects_to
 yip
 yodel
 zap
+zelle
 zero = rare
 zigzag = intr moves
 zip = moves
