@@ -13,7 +13,7 @@ this that
 [det definite demonstrative pl]
 these those
 [det definite possessive]
-my your his her its our their thy ur? yer?
+my your his her its our their thy ur? yer? ya?
 [det definite possessive]
 mens womens childrens todays tonights tomorrows yesterdays everyones everybodys someones somebodys nobodys
 [det sg]

@@ -509,6 +509,7 @@ schiphol
 scholastic
 schwab
 scotus
+scuderia
 seahawks =  | pl
 sears
 seaworld

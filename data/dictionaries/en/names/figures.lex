@@ -102,6 +102,7 @@ flo_rida
 flotus
 fonzie
 freddy_krueger
+gaga
 galen
 gatsby
 gazza

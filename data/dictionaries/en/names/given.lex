@@ -30,6 +30,7 @@ allison = f
 alonzo = m
 alvin = m
 alyssa = f
+amal
 amanda = f
 amelia = f
 amir = m

@@ -1635,6 +1635,7 @@ jealous = selective selects_of
 jet-lagged
 jetlagged
 jewish
+jiggy
 jittery
 joint
 jolly
@@ -2522,6 +2523,7 @@ rhetorical
 rhythmic
 rich = nounlike selects_in
 rickety
+ride-or-die
 ridiculous
 rife = selects_with
 right = adverbial selects_about selects_for

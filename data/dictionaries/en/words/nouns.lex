@@ -21,6 +21,7 @@ abortion = mass
 abracadabra
 abrasion = field_body heads
 abs = pl
+abscess = field_body
 absence = mass
 absenteeism = field_business mass qualifies
 absinthe = field_food mass qualifies
@@ -107,7 +108,7 @@ adjective = field_school
 adjunct = field_school human
 adjustment
 admin = field_business human
-administration = relational
+administration = field_state relational
 administrator = field_business human
 admiral = field_state human title
 admiration = mass
@@ -126,7 +127,7 @@ adulting = mass
 advance
 advancement = mass
 advantage = field_sport heads relational selects_over
-adventure = heads mass qualifies relational selects_in
+adventure = field_travel heads mass qualifies relational selects_in
 adventurer = field_travel human
 adverb = field_school
 adversary = human
@@ -159,14 +160,14 @@ afghan = human
 african = human
 afro = field_dress
 afrobeat = field_music mass qualifies
-afterlife = locality
+afterlife = field_horror locality
 aftermath
 afternoon = material time
 aftershave = mass
 aftershock = field_nature
 age = mass selects_of
 agency = heads relational
-agenda = relational
+agenda = field_business relational
 agent = field_state heads human relational title
 aggregation = mass
 aggression = mass
@@ -188,7 +189,7 @@ air_force = field_school field_state heads qualifies
 air_traffic = field_travel heads locality mass qualifies
 airbag = field_travel
 airball = field_sport
-airbnb = rare
+airbnb
 airbus = field_travel
 aircraft = field_travel invariable
 airdrop = field_tech
@@ -222,7 +223,7 @@ algae = field_nature pl
 algebra = field_school mass qualifies
 algerian = human
 algorithm = field_tech
-alien = human qualifies
+alien = field_horror human qualifies
 alignment = mass
 alimony = field_business field_kinship field_state mass qualifies
 alkali = field_school
@@ -246,7 +247,7 @@ allure = field_kinship heads mass qualifies
 ally = field_state human
 almond = field_food mass qualifies
 almond_milk = container field_food field_nature mass qualifies
-alpaca = field_nature
+alpaca = field_nature qualifies
 alpha
 alphabet = field_school
 alps = field_nature field_travel pl
@@ -347,7 +348,7 @@ anorexia = field_body mass qualifies
 answer = selective selects_to
 ant = field_nature qualifies
 antacid = field_body
-antagonist = human
+antagonist = field_screen human
 ante
 anteater = field_nature
 antelope = field_nature
@@ -361,10 +362,13 @@ antibiotic = field_body
 antibody = field_body
 anticipation = mass
 antics = pl
+antidepressant = field_body
+antidote = field_body
 antihero = field_screen human
 antihistamine = field_body
 antique = qualifies
 antiquity = field_state heads mass qualifies
+antiseptic = field_body
 antiviral = field_body
 antivirus = field_tech
 antler = field_nature
@@ -408,7 +412,7 @@ appliance
 applicant = field_business human
 application = heads relational selects_for
 appointee = field_state human
-appointment = heads occasion relational selects_with
+appointment = field_body heads occasion relational selects_with
 appraisal = field_business
 appraiser = field_business human
 appreciation = mass
@@ -431,7 +435,7 @@ arachnid = field_nature
 arachnophobia = mass
 arbitrage = field_business heads
 arbitration = mass
-arc
+arc = field_screen heads
 arcade = field_tech locality
 arch
 archaeologist = field_state human
@@ -512,7 +516,7 @@ aspiration = mass
 aspirin = field_body mass qualifies
 ass
 assassin = field_state human
-assassination = mass
+assassination = field_state mass
 assault = mass selects_on
 assembly
 assemblyman = field_state human
@@ -520,9 +524,9 @@ assertion
 assessment
 asset = field_business
 assignment = field_school heads relational
-assist = rare
+assist = field_sport
 assistance = mass
-assistant = heads human selects_to
+assistant = field_business heads human selects_to
 associate
 association
 assortment = mass
@@ -543,6 +547,7 @@ atheism = mass
 atheist = human
 athleisure = field_dress heads mass qualifies
 athlete = field_sport human
+athleticism = field_sport mass
 athletics = field_sport mass qualifies
 atlas = field_travel
 atm = field_business
@@ -558,7 +563,7 @@ attendance = field_school heads mass qualifies
 attendant = heads human
 attendee = human
 attention = mass selects_to
-attic = locality
+attic = field_horror locality
 attire = field_dress mass qualifies
 attitude
 attorney = field_business field_state human
@@ -592,12 +597,13 @@ authentication = field_tech heads mass qualifies
 authenticity = mass
 author = human
 authoritarianism = field_state mass qualifies
-authority = mass selects_over
+authority = field_state mass selects_over
 authorization = mass
 autism = field_body mass qualifies
 auto = field_travel
 autobahn = field_travel
 autobiography
+autocorrect = field_tech mass
 autocracy = field_state
 autocrat = field_state human
 autofill = field_tech mass qualifies
@@ -606,8 +612,10 @@ automatic = rare
 automation = field_tech heads mass qualifies
 automobile = field_travel
 autonomy = mass
+autopilot = field_tech
 autopsy = field_body field_state
 autosave = field_tech
+autotune = field_music mass
 autumn = field_nature mass material qualifies time
 aux = rare
 auxiliary = rare
@@ -632,7 +640,7 @@ award = heads plural_qualifies relational selects_for
 awareness = mass
 awe = mass
 ax
-axe
+axe = field_horror
 axis = field_school :axes
 axle
 axolotl = field_nature
@@ -653,6 +661,7 @@ babyhood = field_kinship mass qualifies
 babylonian = human
 babymoon
 babysitter = field_business field_kinship human
+baccalaureate = field_school
 baccarat = mass
 bachata = field_music mass qualifies
 bachelor = field_kinship human
@@ -668,6 +677,7 @@ backdrop = field_screen
 backflip = field_sport
 backgammon = mass
 background
+backhand = field_sport
 backing = mass
 backlash = heads mass relational
 backless = field_dress
@@ -676,7 +686,9 @@ backlog = field_business
 backpack = container field_school field_travel heads
 backpacking = field_travel heads mass qualifies
 backpay = field_business
+backspace = field_tech
 backspin = field_sport
+backstroke = field_sport
 backswing = field_sport heads
 backup = field_tech mass qualifies
 backyard = field_nature locality
@@ -689,7 +701,7 @@ badge = field_state
 badger = field_nature
 badminton = field_sport mass qualifies
 bae = address field_kinship human kin
-bag = container heads selects_of
+bag = container field_dress heads selects_of
 bagel = field_food heads
 baggage = field_travel heads mass qualifies
 baggage_claim = field_travel qualifies relational
@@ -706,7 +718,7 @@ bakery = field_food locality
 baking = field_food mass qualifies selective
 baklava = field_food
 balaclava = field_dress
-balance = mass
+balance = field_business mass
 balcony = field_screen locality surface
 bald_eagle = field_nature qualifies
 bale = field_nature
@@ -716,7 +728,7 @@ ballad = field_music heads selects_about
 ballboy = field_sport human
 baller = field_sport human
 ballerina = human
-ballet = mass qualifies
+ballet = field_music mass qualifies
 ballgame = field_sport
 ballgirl = human
 ballgown = field_dress
@@ -738,7 +750,7 @@ bandana = field_dress
 bandeau = field_dress
 bandit = human
 bandleader = field_music human
-bandmate = human
+bandmate = field_music human
 bandwagon
 bandwidth = field_tech mass qualifies
 bane
@@ -768,6 +780,7 @@ barbecue_sauce = container field_food heads mass qualifies
 barbell = field_sport
 barber = field_business field_dress human
 barbershop
+barcode = field_tech
 bargain = field_business
 barge = field_travel
 barista = field_business field_food human
@@ -780,7 +793,7 @@ barn = field_nature locality
 barnacle = field_nature
 barnyard = field_nature
 barometer = field_nature
-baron = human title
+baron = field_state human title
 baroness = human
 barracks = field_state invariable
 barracuda = field_nature
@@ -795,7 +808,7 @@ baseball_bat = field_nature heads qualifies
 baseball_cap = field_dress heads qualifies
 baseline = field_sport
 baseman = field_sport human
-basement = locality
+basement = field_horror locality
 bash
 basic = rare
 basics = pl relational
@@ -825,6 +838,7 @@ bathtub = locality
 baton
 batsman = field_sport human
 battalion = field_state
+batter = field_sport human
 battery = field_tech field_travel heads qualifies
 battery_life = field_tech field_travel heads mass qualifies relational
 batting = mass selective
@@ -834,6 +848,7 @@ battlement = field_state heads
 battleship = field_state heads
 bauble
 bay = field_nature locality
+bayonet = field_state
 bayou = field_nature
 bazaar = locality
 bazooka = field_state
@@ -844,6 +859,7 @@ beach_house = field_nature field_travel heads locality qualifies
 beachwear = field_dress
 beacon
 bead
+beagle = field_nature
 beak = field_nature
 beam
 bean = field_food qualifies
@@ -866,6 +882,7 @@ bed = container heads mass surface
 bedazzler = field_dress
 bedbug = field_nature
 bedding = mass
+bedpan = field_body
 bedrock
 bedroom = locality qualifies
 bedside
@@ -899,6 +916,7 @@ belle
 bellini = field_food
 bellman = field_travel human
 belly = field_body
+bellyache = field_body
 bellybutton
 belonging = mass
 belongings = pl
@@ -922,6 +940,7 @@ bestseller
 bet = field_business selects_on
 beta
 betrayal = mass
+betrothal = field_kinship
 betting = mass selective
 beverage = field_food
 bf = field_kinship human
@@ -955,7 +974,7 @@ bimbo = human
 bin = heads
 bind = rare
 binder = field_school
-binge = relational
+binge = field_screen relational
 binge-watching = field_screen heads mass qualifies
 bingo = mass
 binoculars = pl
@@ -967,13 +986,14 @@ biologist = field_school human
 biology = field_school mass qualifies
 biome = field_nature
 biopic = field_screen
+biopsy = field_body
 biosphere = field_nature
 biotech = field_tech
 biotechnology = mass
 bipartisanship = field_state heads mass qualifies
 biped
 biplane = field_travel
-birb
+birb = field_nature
 birch = field_nature mass qualifies
 bird = field_nature qualifies
 bird_feeder = field_nature qualifies
@@ -985,7 +1005,7 @@ birdie = field_nature field_sport
 birdseed = field_nature
 birdsong = field_nature
 birdwatcher = field_nature human
-birria = mass
+birria = field_food mass
 birth = field_kinship mass occasion qualifies selects_of
 birth_control = field_body field_kinship heads mass qualifies relational
 birthday = field_kinship material occasion qualifies
@@ -1005,6 +1025,7 @@ bit = selects_of
 bitch = human
 bitcoin = field_business field_tech mass qualifies
 bite = heads
+bitrate = field_tech
 bitterness = mass
 bivouac
 biz = mass
@@ -1013,6 +1034,7 @@ black_bean = field_food qualifies
 black_bear = field_nature qualifies
 black_magic = field_horror mass qualifies
 blackberry = field_food field_tech qualifies
+blackbird = field_nature
 blackboard = field_school
 blackmail = field_state mass qualifies
 blackout
@@ -1063,6 +1085,7 @@ bloodbath = field_horror
 bloodhound = field_nature
 bloodletting = field_horror heads
 bloodline = field_kinship
+bloodlust = field_horror mass
 bloodshed = field_horror mass qualifies
 bloodstain = field_horror
 bloodsucker = field_horror
@@ -1075,7 +1098,7 @@ blouson = field_dress
 blow
 blowfish
 blowhole = field_nature
-blowout
+blowout = field_sport
 blowtorch
 blt = field_food
 blue = attire mass
@@ -1088,7 +1111,7 @@ bluefish
 bluegrass = field_music mass qualifies
 bluejay = field_nature
 blueprint
-blues = field_music mass qualifies
+blues = field_music heads mass qualifies
 bluetooth = field_tech mass qualifies
 bluff
 blunder
@@ -1096,6 +1119,7 @@ blunderbuss = field_state
 blur
 blush = field_dress
 blvd
+boa = field_nature
 boar = field_nature
 board = field_travel heads qualifies surface
 board_game = container field_tech heads qualifies relational
@@ -1104,7 +1128,7 @@ boarding = field_travel heads mass qualifies selective
 boarding_pass = field_sport field_travel heads qualifies relational
 boarding_school = field_school heads locality mass occasion qualifies relational
 boardroom = field_business locality
-boardwalk = locality
+boardwalk = locality surface
 boast
 boat = container field_nature field_travel heads means qualifies selects_to surface
 bob = field_dress
@@ -1115,8 +1139,11 @@ bodice = field_dress
 body = field_body qualifies
 bodyboard
 bodybuilder = field_sport human
+bodybuilding = field_sport mass
 bodyguard = field_business human
 bodysuit = field_dress
+bog = field_nature
+bogey = field_sport
 bogeyman = field_horror human
 boi = human
 boil = rare
@@ -1135,7 +1162,7 @@ bombing
 bona = rare
 bonanza
 bonbon = field_food
-bond = qualifies
+bond = field_business qualifies
 bondage = mass
 bondholder = field_business human
 bone = field_body mass qualifies
@@ -1151,7 +1178,7 @@ boo = human rare
 boob
 boogeyman = field_horror human
 boogie
-book = container heads labels qualifies selects_about selects_on
+book = container field_school heads labels qualifies selects_about selects_on
 book_club = heads locality qualifies relational
 bookbag = field_school
 bookbinder = field_business
@@ -1183,7 +1210,7 @@ bootloader = field_tech
 booty
 booze = field_food mass qualifies
 bop
-border = locality qualifies
+border = field_travel locality qualifies
 border_collie = field_nature qualifies
 bore = rare
 boredom = mass
@@ -1197,6 +1224,7 @@ bot = field_tech
 botany = field_nature mass qualifies
 bother = rare
 botnet = field_tech
+botox = field_body mass
 bottle = container field_food heads selects_of
 bottom = field_body selects_of
 boulder = field_nature
@@ -1205,7 +1233,7 @@ boulevard = locality
 bounce = rare
 bouncer = field_business human
 boundary
-bounty
+bounty = field_business
 bouquet = field_kinship field_nature selects_of
 bourbon = field_food mass qualifies
 bout
@@ -1248,7 +1276,7 @@ bralette = field_dress
 bramble = field_nature
 bran = mass
 branch = field_nature heads surface
-brand = heads relational
+brand = field_dress heads relational
 branding = mass
 brandy = field_food mass qualifies
 brass = mass material qualifies
@@ -1270,7 +1298,7 @@ breakdown = field_travel relational
 breaker
 breakfast = field_food heads mass material occasion qualifies
 breakout
-breakroom = locality
+breakroom = field_business locality
 breakthrough = heads relational
 breakup = field_kinship
 breast = field_body
@@ -1278,7 +1306,7 @@ breast_cancer = field_body mass qualifies
 breaststroke = field_sport
 breath = mass
 breathing = mass selective
-breed
+breed = field_nature
 breeder = field_nature human
 breeding = mass
 breeze = field_nature
@@ -1332,6 +1360,7 @@ brontosaurus
 bronze = mass material qualifies
 bronze_age = field_state heads mass qualifies
 brooch = field_dress
+brood = field_kinship
 brook = field_nature
 broom
 broomstick
@@ -1374,8 +1403,9 @@ buff
 buffalo = field_nature invariable qualifies
 buffer
 buffet = field_food heads relational
-bug = relational
+bug = field_nature relational
 buggy
+bugle = field_music
 build
 builder = field_business human
 building = heads locality
@@ -1484,8 +1514,9 @@ cabbie = field_business field_travel human
 cabernet = field_food mass qualifies
 cabin = field_travel heads locality
 cabinet = field_state heads
-cable = heads mass qualifies
+cable = field_tech heads mass qualifies
 cache = field_tech heads
+cackle = field_horror
 cactus = field_nature :cacti/cactuses
 cadaver = field_horror
 caddie = field_sport
@@ -1497,7 +1528,7 @@ café = field_food
 cafeteria = field_school locality
 caffeine = field_food mass qualifies
 caftan = field_dress
-cage = container heads
+cage = container field_nature heads
 caiman = field_nature
 caipirinha = field_food
 cake = field_food field_kinship heads mass qualifies surface
@@ -1566,6 +1597,7 @@ candour = mass
 cane
 canister
 cannabis = mass
+cannibal = field_horror human
 cannibalism = field_horror mass qualifies
 cannoli = field_food
 cannon = field_state
@@ -1658,16 +1690,18 @@ cartoon = field_screen heads qualifies
 cartridge = field_tech
 cartwheel = field_sport
 carving
-cascade
+cascade = field_nature
 case = field_state heads relational selects_against selects_for selects_of
 cash = field_business mass means qualifies
 cash_flow = field_business qualifies
+cashback = field_business mass
 cashbox = field_business
 cashew = field_food qualifies
 cashflow = field_business
 cashier = field_business human
 cashmere = attire field_dress mass material qualifies
 casino = field_business locality
+casket = field_horror
 casserole = field_food heads
 cassette = field_music
 cassowary = field_nature
@@ -1695,7 +1729,7 @@ catering = mass
 caterpillar = field_nature
 catfish = field_nature field_tech invariable
 catfishing = mass
-cathedral = locality
+cathedral = field_state locality
 catheter = field_body
 catholic = human
 catnip = field_nature mass qualifies
@@ -1795,14 +1829,14 @@ chancellor = field_state human title
 chandelier
 change = heads mass relational selects_in selects_of selects_to
 changeling = field_horror heads
-channel = heads labels surface
+channel = field_screen heads labels surface
 chant
 chaos = mass relational
 chap = human
 chapel = field_kinship locality
 chaplain = human
 chapter = labels
-character = heads
+character = field_screen heads
 characteristic
 characterization = mass
 charcoal = mass
@@ -1815,7 +1849,7 @@ charisma = mass
 charity = field_business heads mass qualifies
 charm = mass
 charnel = field_horror
-chart = heads relational surface
+chart = field_music heads relational surface
 charter
 chase = field_state
 chasm = field_nature
@@ -1830,7 +1864,7 @@ chauffeur = field_business human
 cheapskate = field_business human
 cheat = field_tech human
 cheater = field_kinship human
-cheating = mass selective
+cheating = field_kinship mass selective
 check = heads means relational
 checkers = mass
 checking_account = field_business field_tech heads qualifies relational
@@ -1897,7 +1931,7 @@ chimichurri
 chimney
 chimp = field_nature
 chimpanzee = field_nature
-chin = field_body
+chin = field_body surface
 china = field_travel mass qualifies
 chinchilla = field_nature
 chinese = mass
@@ -1917,7 +1951,7 @@ chocolate = field_food mass material qualifies
 chocolate_chip = field_food heads qualifies
 choice = mass relational selects_of
 choir = field_music heads qualifies
-choke = rare
+choke
 chokehold = field_sport
 cholera = field_body mass qualifies
 cholesterol = field_body mass qualifies
@@ -1925,7 +1959,7 @@ chonk
 chop = field_food heads
 chopstick = field_food
 chord = field_music heads
-chore
+chore = field_kinship
 choreography = mass
 chorister = field_music
 chorizo = field_food mass qualifies
@@ -1975,8 +2009,8 @@ circus = locality qualifies
 cirrhosis = field_body mass qualifies
 cistern
 citadel = field_state
-citation
-citizen = human
+citation = field_school
+citizen = field_state human
 citizenry = field_state
 citizenship = field_state heads mass qualifies
 citrus = field_food mass qualifies
@@ -2033,7 +2067,7 @@ cliffhanger = field_screen
 climate = field_nature mass qualifies
 climate_change = field_nature heads mass qualifies relational
 climax
-climb = rare
+climb
 climbing = field_sport heads mass qualifies selective
 clinic = field_body heads locality
 clinician = field_body human
@@ -2042,6 +2076,7 @@ clip
 cloak = field_dress
 clock = heads
 clock-in = field_business
+clog = field_dress
 clone = field_school
 close = rare
 closeness = field_kinship mass qualifies
@@ -2055,11 +2090,11 @@ clothes = field_dress pl plural_qualifies qualifies
 clothier = field_dress human
 clothing = field_dress heads mass qualifies
 cloture = field_state heads
-cloud = container field_nature heads mass qualifies
+cloud = container field_nature heads mass qualifies selects_of
 cloudburst = field_nature
 clout = mass
 clover = field_nature mass qualifies
-clown = human qualifies
+clown = field_horror human qualifies
 clownfish = field_nature
 club = heads locality relational
 clubhouse
@@ -2175,7 +2210,7 @@ combine = rare
 combo = field_tech relational
 combustion = mass
 come = rare
-comeback = heads relational
+comeback = field_sport heads relational
 comedian = field_screen human
 comedy = field_screen heads mass qualifies selects_about
 comet
@@ -2221,7 +2256,7 @@ compatibility = mass
 compensation = field_state heads mass qualifies
 competence = mass
 competency = mass
-competition = heads mass relational
+competition = field_sport heads mass relational
 competitiveness = mass
 competitor = human
 compilation
@@ -2293,7 +2328,7 @@ conformity = mass
 confrontation = mass
 confusion = mass selects_about
 conga = field_music
-congestion = mass
+congestion = field_body mass
 conglomerate = field_business
 congrats = pl
 congratulations = pl
@@ -2359,9 +2394,9 @@ contender = field_sport human
 content = field_tech mass qualifies
 contention = mass
 contest = heads relational selects_for
-contestant = human
+contestant = field_screen human
 context = mass
-continent
+continent = field_travel
 contingency
 contingent = rare
 continuation
@@ -2475,6 +2510,7 @@ cosplay = mass
 cosplayer = human
 cossack = field_state
 cost = field_business relational selects_of verblike
+costar = field_screen human
 costume = attire field_dress field_screen heads
 cot = field_kinship
 cottage = locality
@@ -2515,7 +2551,7 @@ couple = collective field_kinship
 coupon = field_business heads
 courage = mass
 courier = field_business human
-course = heads relational selects_in selects_on
+course = field_school heads relational selects_in selects_on
 coursebook = field_school
 courseware = field_school
 coursework = field_school mass qualifies
@@ -2543,7 +2579,7 @@ cow = field_nature qualifies
 coward = human
 cowardice = mass
 cowbell = field_music
-cowboy = human qualifies
+cowboy = field_state human qualifies
 cowboy_boot = field_dress field_sport field_travel heads qualifies
 cowboy_hat = field_dress heads qualifies
 cowgirl = human
@@ -2562,16 +2598,18 @@ craft
 craft_beer = field_food mass qualifies
 craftsman = field_business human
 crag = field_nature
+cramp = field_body
 crampon
 cranberry = field_food qualifies
-crane
+crane = field_nature
 crank
 crap = mass
 crash = field_travel heads relational
 crate = selects_of
 crater = field_nature
-craving = relational selective selects_for
-crawl = rare
+cravat = field_dress
+craving = field_food relational selective selects_for
+crawl
 crayfish = field_nature invariable
 crayon = field_school
 cream = field_dress field_food heads mass qualifies
@@ -2598,6 +2636,7 @@ creepiness = field_horror mass qualifies
 creepypasta = field_horror
 crematorium = field_horror
 crepe = field_food
+crescendo = field_music
 crescent
 crest
 crevasse = field_nature
@@ -2616,7 +2655,7 @@ crinoline = field_dress
 crisis = heads occasion relational :crises
 crisp = field_food
 criterion = :criteria
-critic = human
+critic = field_screen human
 criticism = mass
 critique
 croak = field_nature
@@ -2643,7 +2682,7 @@ crouton = field_food
 crow = field_nature
 crowbar
 crowd = collective container
-crown
+crown = field_state
 crucible
 crucifix
 crucifixion
@@ -2651,12 +2690,12 @@ cruelty = mass
 cruise = field_nature field_travel heads qualifies selects_through selects_to surface
 cruise_ship = field_nature field_travel heads qualifies surface
 cruiser
-crumb
+crumb = field_food
 crumpet = field_food
 crunch
 crusade = field_state selects_against
 crush = field_kinship selective selects_on
-crust = mass
+crust = field_food mass
 crustacean = field_nature
 crutch = field_body
 cry
@@ -2709,7 +2748,8 @@ currency = field_business mass qualifies
 current = field_nature
 curriculum = field_school :curricula/curriculums
 curry = field_food field_sport heads mass qualifies
-curse = field_horror selects_on
+curse = field_horror selects_of selects_on
+cursor = field_tech
 curtain = field_screen
 curve
 curveball = field_sport
@@ -2745,6 +2785,7 @@ cycle = relational
 cycling = field_sport heads mass qualifies selective
 cyclist = field_sport human
 cyclone = field_nature labels
+cyclops = field_horror
 cygnet = field_nature
 cylinder = field_school
 cymbal = field_music
@@ -2778,7 +2819,7 @@ damsel
 damselfly
 dance = field_music mass qualifies
 dance_floor = field_music heads qualifies surface
-dancer = human
+dancer = field_music human
 dancing = mass selective
 dandelion = field_nature
 dandruff = field_body mass qualifies
@@ -2790,7 +2831,7 @@ dare = rare
 daredevil = human
 dark = mass occasion
 dark_chocolate = field_food mass qualifies
-darkness = container mass
+darkness = container field_horror mass
 darkroom = locality
 darling = address field_kinship human
 dart
@@ -2825,12 +2866,12 @@ daytripper = field_travel human
 deadlift = field_sport
 deadline = field_business occasion relational
 deadwood
-deal = heads relational selects_on selects_with
+deal = field_business heads relational selects_on selects_with
 dealer = heads human relational
 dealership = field_travel heads locality
 dean = field_school human title
 dear = human
-death = mass occasion qualifies selects_of selects_to
+death = field_horror mass occasion qualifies selects_of selects_to
 death_penalty = field_sport field_state qualifies
 deathbed = field_horror
 deathtrap = field_horror
@@ -2857,7 +2898,7 @@ decimal = field_school
 decision = relational
 deck = field_nature surface
 deckchair = field_travel
-declaration
+declaration = field_state
 decline = selects_in
 decomposition = mass
 decongestant = field_body
@@ -2868,11 +2909,12 @@ decrease = selects_in
 decree = field_state means
 dedication = mass selects_to
 deductible = field_business
-deduction
+deduction = field_business
 deed
+deejay = field_music human
 deep = rare
 deep_dish = field_food heads qualifies
-deepfake
+deepfake = field_tech
 deer = field_nature invariable qualifies
 deets = pl
 defamation = mass
@@ -2910,14 +2952,16 @@ deliveryman = field_business human
 dell = field_nature field_tech
 delt
 delta = field_travel
+deluge = field_nature
 delusion = mass
 dem = field_state human
+demagogue = field_state human
 demand = mass relational selects_for verblike
 dementia = field_body mass qualifies
 demerit = field_school
 demigod
 demise
-demo
+demo = field_music
 democracy = field_state mass qualifies
 democrat = field_state human
 demolition = mass
@@ -2926,7 +2970,7 @@ demonology = field_horror mass qualifies
 demonstration
 demonstrator = field_state
 demotion = field_business heads mass qualifies
-den = heads
+den = field_nature heads
 dengue = field_body mass qualifies
 denial = mass
 denim = attire field_dress mass material qualifies
@@ -2938,7 +2982,7 @@ dentist = field_body field_business human
 dentistry = field_body mass qualifies
 denture = field_body heads
 deodorant = mass
-department = heads relational
+department = field_business heads relational
 department_store = heads locality qualifies relational
 departure = field_travel heads
 dependence = mass selective selects_on
@@ -2992,6 +3036,7 @@ detergent = mass
 deterioration = mass
 determination = mass
 deterrent
+detour = field_travel
 detox = field_body mass qualifies
 detriment = mass
 dev = field_tech human
@@ -3038,7 +3083,7 @@ differential
 differentiation = mass
 difficulty = mass
 diffusion = mass
-dig = rare
+dig
 digest = rare
 digestion = mass
 digger
@@ -3119,7 +3164,7 @@ disgust = mass
 dish = field_food heads
 dishwasher = field_business human
 disinformation = field_state heads mass qualifies
-disk
+disk = field_tech
 diskette = field_tech
 dislike = verblike
 dismay = mass
@@ -3146,6 +3191,7 @@ dissection = field_school heads
 dissemination = mass
 dissent = mass
 dissertation = field_school heads
+dissident = field_state human
 dissolution = mass
 distance = mass
 distillery = field_food
@@ -3184,15 +3230,16 @@ dnd = abbr mass
 do-over
 doberman = field_nature
 doc = field_body human kin title
-dock = field_nature locality
+dock = field_nature locality surface
 dockworker = field_business
 doctor = field_body heads human title
+doctorate = field_school
 doctrine = mass
 docudrama = field_screen
 document
 documentary = field_screen heads relational selects_about selects_on
 documentation = mass
-docuseries
+docuseries = field_screen
 dodge
 dodgeball = field_sport mass qualifies
 dodger = field_sport
@@ -3225,7 +3272,7 @@ domino = :dominoes/dominos
 donation = field_business heads selects_to
 dongle = field_tech
 donkey = field_nature qualifies
-donor = heads human
+donor = field_body heads human
 donut = field_food heads
 doo-wop = field_music mass qualifies
 doodle
@@ -3239,6 +3286,7 @@ doormat
 doorstep
 doorway
 dopamine = mass
+doppelganger = field_horror human
 dork = human
 dorm = field_school locality qualifies
 dormitory = field_school heads
@@ -3283,7 +3331,7 @@ drake = field_music
 drama = field_screen heads mass qualifies relational selects_about
 dramedy = field_screen
 drape
-draw = rare
+draw
 drawback
 drawbridge = field_state
 drawer = container
@@ -3326,7 +3374,7 @@ dropdown = field_tech
 dropout = field_school heads
 drought = field_nature mass occasion qualifies
 drudgery = field_business heads mass qualifies
-drug = qualifies
+drug = field_body qualifies
 druid = field_state
 drum = field_music heads qualifies surface
 drum_kit = field_music heads qualifies relational
@@ -3354,7 +3402,7 @@ duffle = field_dress
 dugong = field_nature
 dugout = field_sport locality
 dui
-duke = human title
+duke = field_state human title
 dukedom = field_state
 dumbbell = field_sport
 dummy
@@ -3441,7 +3489,7 @@ eczema = field_body mass qualifies
 edamame = field_food mass qualifies
 edge = selects_of
 edible = rare
-edit = rare
+edit
 editing = mass selective
 edition = relational
 editor = field_business human
@@ -3472,8 +3520,8 @@ egyptology = field_state mass qualifies
 eighth-grader = field_school human
 eighties = material pl plural_qualifies qualifies
 ekg = abbr field_body
-elbow = field_body qualifies
-elder = human
+elbow = field_body qualifies surface
+elder = field_kinship human
 eldercare = mass
 election = field_state heads occasion qualifies relational
 election_day = field_state heads qualifies relational
@@ -3503,6 +3551,7 @@ elopement = field_kinship heads
 elote = mass
 email = field_tech means qualifies selects_from selects_to
 emancipation = field_state heads mass qualifies
+embargo = field_state
 embarrassment = mass
 embassy = field_state locality
 ember
@@ -3516,7 +3565,7 @@ embroidery = field_dress heads mass qualifies
 embryo
 emerald
 emergence = mass
-emergency = material qualifies relational
+emergency = field_body material qualifies relational
 emergency_room = field_body heads locality qualifies relational
 emigrant = field_travel human
 emigration = mass
@@ -3616,7 +3665,7 @@ epidural = field_body
 epilepsy = field_body mass qualifies
 epipen = field_body
 episode = field_screen labels relational
-equality = mass
+equality = field_state mass
 equation = field_school heads
 equator
 equilibrium = mass
@@ -3630,6 +3679,7 @@ eraser = field_school
 erection
 ermine = field_nature
 erosion = field_nature heads mass qualifies
+errand = field_business
 error = heads relational selects_in
 eruption = field_nature heads
 escalation = mass
@@ -3647,7 +3697,7 @@ essence = mass
 essential = rare
 est = rare
 establishment
-estate = heads
+estate = field_business heads
 esteem = mass
 estimate
 estimation = mass
@@ -3713,7 +3763,7 @@ exhaust = field_travel mass qualifies
 exhaustion = mass
 exhibit = field_state heads relational
 exhibition = heads
-exile = locality mass
+exile = field_state locality mass
 existence = mass
 exit = heads
 exit_poll = field_state qualifies relational
@@ -3742,7 +3792,7 @@ exploitation = mass
 exploration = mass
 explorer = field_travel human
 explosion = heads
-explosive = rare
+explosive
 expo
 exponent = field_school
 export = selects_to verblike
@@ -3792,7 +3842,7 @@ factor = field_school
 factory = field_business heads locality qualifies
 faculty = field_school
 fade = rare
-fail = rare
+fail
 failure = heads mass relational
 fair = heads locality
 fairground = locality
@@ -3820,7 +3870,7 @@ familiarity = mass
 family = collective field_kinship material qualifies
 family_reunion = field_kinship heads occasion qualifies relational
 family_tree = field_kinship field_nature heads locality qualifies surface
-famine = mass
+famine = field_state mass
 fan = field_sport heads human relational selects_of
 fanart = mass
 fanbase
@@ -3916,7 +3966,7 @@ ferris_wheel = field_travel heads qualifies surface
 ferry = field_nature field_travel heads means selects_to surface
 fertility = mass
 fertilizer = field_nature mass qualifies
-festival = heads occasion relational
+festival = field_music heads occasion relational
 festivity
 feta = field_food mass qualifies
 fetch = rare
@@ -3954,9 +4004,10 @@ fight = field_state heads mass qualifies relational selects_against selects_for 
 fighter = heads human
 figure = heads
 figure_skating = field_sport heads mass qualifies
-file = heads
+file = field_tech heads
 filename = field_tech
 filet = field_food
+filibuster = field_state
 filipina = human
 filipino = human
 fill = rare
@@ -4009,7 +4060,7 @@ firestorm = field_nature
 firewall = field_tech
 firewood = mass
 firework
-firm
+firm = field_business
 firmware = field_tech mass qualifies
 first-grader = field_school human
 first_aid = field_body heads mass qualifies relational
@@ -4065,15 +4116,15 @@ flaxseed = mass
 flea = field_nature
 flea_market = field_nature heads locality qualifies relational
 fleece = field_dress mass material qualifies
-fleet
-flesh = mass
-flex = rare
+fleet = field_state
+flesh = field_horror mass
+flex
 flexibility = mass
-flick
+flick = field_screen
 flight = field_travel heads labels mass occasion qualifies selects_through selects_to surface
 flight_attendant = field_travel heads human qualifies
 flinch = rare
-fling = rare
+fling
 flint = mass
 flintlock = field_state
 flip
@@ -4095,6 +4146,7 @@ flora = field_nature mass qualifies
 florin = field_business
 florist = field_business field_nature human
 floss = field_body mass qualifies
+flounder = field_nature
 flour = field_food mass qualifies
 flow
 flower = field_nature qualifies
@@ -4114,7 +4166,7 @@ flutist = field_music human
 flutter = rare
 flux = mass
 fly = field_travel
-flyer
+flyer = field_travel
 flying = field_travel heads mass qualifies selective
 foal = field_nature
 foam = field_food mass material qualifies
@@ -4125,9 +4177,9 @@ fog = container field_nature mass qualifies
 foil = field_food mass qualifies
 fol = rare
 fold
-folder = container heads
+folder = container field_tech heads
 foliage = field_nature heads mass qualifies
-folk = address pl qualifies
+folk = address field_music mass pl qualifies sg
 folk_music = field_music heads mass qualifies relational
 folklore = mass
 folks = human pl
@@ -4135,6 +4187,7 @@ follower = field_tech human
 following = rare
 folly = mass
 fomo = abbr mass
+fondness = field_kinship mass
 fondue = field_food mass qualifies
 font
 food = field_food heads mass qualifies
@@ -4148,12 +4201,13 @@ football = field_sport mass qualifies
 footballer = field_sport human
 foothill = field_nature
 foothold
+footnote = field_school
 footprint
 footstep
 footwear = field_dress mass qualifies
 footwork = field_sport mass qualifies
 forbear = field_kinship human
-force = field_school mass means qualifies
+force = field_school mass means qualifies relational
 forcefield
 ford = field_travel
 forearm = field_body
@@ -4162,7 +4216,7 @@ foreclosure = field_business heads mass qualifies
 forefather = field_kinship
 forefront
 forehand = field_sport
-forehead = field_body
+forehead = field_body surface
 foreign_policy = field_state heads mass qualifies relational
 foreigner = field_travel human
 foreman = field_business human :foremen
@@ -4190,12 +4244,13 @@ formation
 formula = field_school :formulas/formulae
 formulation
 fort = labels locality
+fortification = field_state
 fortress = field_state locality
 fortune = field_business mass qualifies
 fortune_cookie = field_food field_tech heads qualifies
 forum = field_tech
 forward = rare
-fossil
+fossil = field_state
 foster_care = field_kinship heads mass qualifies relational
 foundation = field_dress heads
 founder = human
@@ -4230,7 +4285,7 @@ free_speech = field_kinship field_state heads mass qualifies relational
 free_throw = field_sport qualifies
 free_will = heads mass qualifies
 freebie = field_business
-freedom = mass selects_from
+freedom = field_state mass selects_from
 freekick
 freelancer = field_business human
 freelancing = field_business heads mass qualifies
@@ -4256,10 +4311,13 @@ fried_chicken = field_food field_nature mass qualifies
 fried_rice = field_food field_kinship mass qualifies surface
 friend = human selects_of
 friendship = mass selects_with
+fright = field_horror
+frill = field_dress
 fringe = field_dress
 frisbee = field_sport mass qualifies
 frittata = field_food
 fritter = field_food
+frock = field_dress
 frog = field_nature qualifies
 frolic = rare
 frond = field_nature
@@ -4316,6 +4374,7 @@ fur_baby = field_kinship
 fur_coat = field_dress heads qualifies
 furbaby
 furball = field_nature
+furlough = field_business
 furnace
 furniture = mass
 fury = mass
@@ -4375,6 +4434,7 @@ garlic = field_food mass qualifies
 garment = field_dress heads
 garnish = field_food
 garrison = field_state
+garter = field_dress
 gas = field_travel mass qualifies
 gas_station = field_travel heads locality qualifies
 gash = field_body
@@ -4391,6 +4451,7 @@ gator = field_nature
 gauge
 gaul = human
 gauntlet = field_state
+gauze = field_body mass
 gay = rare
 gaze
 gazebo
@@ -4414,7 +4475,7 @@ gender = mass
 gene = field_school
 genealogy = field_kinship mass qualifies
 general = field_state human title
-generation
+generation = field_kinship
 generator
 generosity = mass
 genesis
@@ -4510,6 +4571,7 @@ globalization = field_state heads mass qualifies
 globe
 globetrotter = field_sport field_travel
 glockenspiel = field_music
+gloom = field_horror mass
 glory = mass selects_to
 gloss = field_dress mass qualifies
 glossary = field_school
@@ -4518,7 +4580,7 @@ glow
 glow-up
 glowworm
 glucose = field_body mass qualifies
-glue = mass
+glue = field_school mass
 glute
 gluten = field_food mass qualifies
 gluttony = mass
@@ -4545,12 +4607,14 @@ goblet
 goblin = field_horror human
 gochujang = mass
 god = human kin selects_of
+godchild = field_kinship human
 goddad = field_kinship human
 goddaughter = field_kinship
 goddess = human selects_of
 godfather = field_kinship field_screen field_state human
 godmom = field_kinship human
 godmother = field_kinship human
+godparent = field_kinship human
 godson = field_kinship
 goggles = field_school pl
 gold = attire field_business mass material qualifies
@@ -4607,7 +4671,7 @@ gps = field_tech mass qualifies
 gpu = abbr field_tech
 grab = verblike
 grace = mass
-grad = field_school human
+grad = field_school heads human
 grad_school = field_school heads locality mass occasion qualifies relational
 grade = field_school heads labels
 grade_school = field_school heads locality mass occasion qualifies relational
@@ -4650,6 +4714,7 @@ grandparent = field_kinship human
 grandparenthood = field_kinship
 grandsire = field_kinship human
 grandson = field_kinship human
+grandstand = field_sport
 granduncle = field_kinship
 granite = field_nature mass material qualifies
 granny = field_kinship human kin title
@@ -4658,7 +4723,7 @@ grant = verblike
 grape = field_food mass qualifies
 grapefruit = field_food mass qualifies
 graph = field_school
-graphic = rare
+graphic
 grasp = rare
 grass = container field_nature field_sport mass qualifies surface
 grasshopper = field_nature
@@ -4712,7 +4777,8 @@ grimace
 grime = field_music mass qualifies
 grimoire = field_horror
 grin
-grind = rare
+grind
+grinder = field_food
 grip = field_sport
 grit = field_food mass qualifies
 grizzly = field_nature
@@ -4727,7 +4793,7 @@ groom = field_kinship human
 groomer = field_nature human
 grooming = mass
 groomsman = field_kinship human
-groove
+groove = field_music
 grotto = field_nature
 ground = mass qualifies surface
 ground_beef = field_food mass qualifies
@@ -4740,7 +4806,7 @@ groupchat
 grouper = field_nature
 groupie = field_music
 grouping
-grouse = invariable
+grouse = field_nature invariable
 grout = mass
 grove = field_nature
 grower = human
@@ -4800,6 +4866,7 @@ gunslinger
 guppy = field_nature
 gurney = field_body
 guru = human
+gust = field_nature
 gut
 gutter = locality
 guy = address human relational
@@ -4822,6 +4889,8 @@ hacker = field_tech human
 hacking = field_tech heads mass qualifies selective
 hacksaw
 haddock = field_nature invariable
+hag = field_horror human
+haggis = field_food mass
 haiku
 hail = field_nature mass qualifies
 hailstone = field_nature
@@ -4851,7 +4920,7 @@ halibut = field_food field_nature mass qualifies
 hall = heads locality
 halloumi = field_food mass qualifies
 halloween = field_horror mass material occasion qualifies time
-hallway = locality
+hallway = field_school locality
 halo = field_tech
 halt = rare
 halter = field_dress
@@ -4863,7 +4932,7 @@ hammerhead = field_nature
 hammock
 hammy
 hamster = field_nature qualifies
-hand = container field_body heads means qualifies
+hand = container field_body heads means qualifies surface
 hand-me-down = field_kinship
 handbag = field_dress heads
 handball = field_sport mass qualifies
@@ -4963,13 +5032,14 @@ headlamp
 headland = field_nature
 headlight = field_travel
 headline
-headliner = human
+headliner = field_music human
 headlock
 headmaster = field_school human
 headmistress = field_school
 headphone = field_music field_tech
 headpiece = field_dress
 headquarters = field_business invariable locality
+headscarf = field_dress
 headset = field_tech
 headstone = field_horror
 headwear = field_dress
@@ -4993,7 +5063,7 @@ heartbreak = field_kinship mass qualifies
 heartburn = field_body mass qualifies
 heartsickness = field_kinship mass qualifies
 heartthrob = field_kinship
-heat = mass qualifies
+heat = field_nature mass qualifies
 heat_wave = field_nature heads locality qualifies
 heater
 heath = field_nature
@@ -5018,6 +5088,7 @@ height
 heir = field_kinship human selects_to
 heiress = field_business field_kinship human
 heirloom = field_kinship
+heist = field_business
 helicopter = field_travel means
 helium = field_school mass qualifies
 helix
@@ -5031,6 +5102,7 @@ help = mass selects_from selects_with
 help_desk = field_business field_tech heads qualifies surface
 helper = human
 helpmate = field_kinship human
+hem = field_dress
 hemisphere
 hemline = field_dress
 hemlock = field_nature
@@ -5054,12 +5126,13 @@ hermit = human
 hernia = field_body
 hero = heads human :heroes
 heroin = mass
-heroine = human
+heroine = field_screen human
 heroism = mass
 heron = field_nature
 herring = field_nature heads
 herringbone = field_dress mass qualifies
 hesitation = mass
+hex = field_horror
 hexagon = field_school
 hi-fi
 hi-hat = field_music
@@ -5086,9 +5159,9 @@ highschool
 highway = field_travel labels qualifies selects_to surface
 hijab = field_dress
 hijinks = pl
-hike = selects_through selects_to
+hike = field_travel selects_through selects_to
 hiker = human
-hiking = mass qualifies selective
+hiking = field_travel mass qualifies selective
 hill = field_nature locality surface
 hillbilly = human
 hillside = field_nature
@@ -5100,7 +5173,7 @@ hindu = human
 hinduism = mass
 hinge
 hint = selects_of
-hip = field_body qualifies
+hip = field_body qualifies surface
 hip-hop = field_music mass qualifies
 hip_hop = field_body field_music heads mass qualifies
 hiphop = field_music mass qualifies
@@ -5108,7 +5181,7 @@ hippie = human
 hippo = field_nature
 hippopotamus = field_nature :hippopotamuses/hippopotami
 hipster = human
-hire = rare
+hire
 hiree = field_business human
 hireling = field_business human
 hiring = field_business heads mass qualifies
@@ -5197,17 +5270,19 @@ hoof = field_nature :hooves/hoofs
 hook
 hooker = human
 hookup = field_kinship
+hooligan = field_sport human
 hoop = field_sport
 hoopla
 hoot = field_nature
-hop = rare
+hop
 hope = mass selects_for
 hopeful = human rare
 hopelessness = mass
 hoplite = field_state
 hopscotch = field_school mass qualifies
 horchata = mass
-horizon = field_nature
+horde = field_state
+horizon = field_nature surface
 hormone = field_body
 horn = field_travel
 hornet = field_nature
@@ -5302,7 +5377,7 @@ hungarian = human
 hunger = field_food mass qualifies selects_for
 hunk = field_kinship human
 hunt = heads relational selects_for
-hunter = heads human relational
+hunter = field_nature heads human relational
 hunting = mass selective
 huntsman = human
 hurdle = field_sport
@@ -5314,7 +5389,7 @@ husband = field_kinship human kin selects_of
 hush = rare
 hushpuppy = field_food
 husky = field_nature
-hustle
+hustle = field_business
 hut = locality
 hutch = field_nature
 hvac = abbr mass
@@ -5331,6 +5406,7 @@ hymn = field_music
 hymnal = field_music
 hype = heads mass relational
 hyperinflation = field_business heads mass qualifies
+hyperlink = field_tech
 hyperspace
 hypertension = field_body heads mass qualifies
 hypnosis = mass
@@ -5359,7 +5435,7 @@ iced_tea = container field_food heads mass qualifies
 ichthyosaur
 icicle = field_nature
 icing = field_food mass qualifies
-icon = human
+icon = field_tech human
 icu = field_body
 id
 idea = relational selects_about selects_for
@@ -5389,7 +5465,7 @@ imam = human
 imbalance = mass
 imitation = mass
 immersion = mass
-immigrant = human
+immigrant = field_state human
 immigration = field_state heads mass qualifies
 immortal = human rare
 immortality = mass
@@ -5397,6 +5473,7 @@ immune_system = field_body heads qualifies relational
 immunity = field_body heads mass qualifies selective selects_to
 immunization = field_body heads mass qualifies
 immunologist = field_body human
+imp = field_horror
 impact = selects_on
 impairment
 impala = field_nature
@@ -5444,7 +5521,7 @@ incorporation = mass
 increase = relational selects_in
 incubator = field_body
 incubus = field_horror
-incumbent = human
+incumbent = field_state human
 ind = rare
 independence = field_state heads mass qualifies selects_from
 independent = human rare
@@ -5530,7 +5607,7 @@ inseam = field_dress
 insect = field_nature
 insecticide
 insecurity = mass
-insert = rare
+insert
 insertion = mass
 inside = rare
 insider = human
@@ -5615,7 +5692,7 @@ intranet = field_business field_tech
 intrigue = mass
 intro
 introduction = selects_to
-intruder = human
+intruder = field_horror human
 intrusion
 intuition = mass
 invader = human
@@ -5632,7 +5709,8 @@ investing = field_business heads mass qualifies selective
 investment = field_business heads mass qualifies selects_in
 investor = field_business human
 invitation = field_kinship heads selects_to
-invite = rare
+invite = heads relational
+invoice = field_business
 involvement = mass
 ion = field_school
 ip = field_tech
@@ -5697,7 +5775,7 @@ jam = field_food heads mass qualifies
 jamaican = human
 jambalaya = field_food mass qualifies
 jamboree
-jammies = pl rare
+jammies = pl
 january = mass time
 japanese = mass
 jar = container field_food heads selects_of
@@ -5736,7 +5814,7 @@ jewel
 jeweler = field_business human
 jeweller = human
 jiggle
-jigsaw
+jigsaw = field_horror
 jigsaw_puzzle = heads qualifies
 jingle = field_music
 jinx = field_horror
@@ -5806,13 +5884,14 @@ justice = field_state mass qualifies
 justification = mass
 juvenile = human
 k-pop = field_music mass qualifies
+kaftan = field_dress
 kaiser = field_state
 kale = field_food mass qualifies
 kaleidoscope
 kangaroo = field_nature qualifies
 karaoke = field_music mass qualifies
 karate = field_sport mass qualifies
-karen = human rare
+karen = human
 karma = mass
 kart
 katydid = field_nature
@@ -5846,6 +5925,7 @@ keystone
 keystroke = field_tech
 keyword
 khaki = field_dress mass qualifies
+kibble = field_nature mass
 kick = field_sport
 kickback = field_business
 kickball = field_sport mass qualifies
@@ -5853,7 +5933,7 @@ kickboxing = field_sport heads mass qualifies
 kicker = field_sport human
 kickflip = field_sport
 kickoff = field_sport
-kicks = pl rare
+kicks = pl
 kickstand
 kid = field_kinship human plural_qualifies
 kiddie = field_kinship
@@ -5967,7 +6047,7 @@ lag = field_tech mass qualifies
 lager = field_food mass qualifies
 laggard = human
 lagoon = field_nature locality
-lair = locality
+lair = field_horror locality
 lake = field_nature labels locality material qualifies surface
 lakeside = field_nature
 lamb = field_nature mass qualifies
@@ -5985,7 +6065,7 @@ landfill
 landing = field_travel heads
 landlady = human
 landline = field_tech
-landlord = human
+landlord = field_business human
 landlubber
 landmark = field_travel
 landmine = field_state
@@ -6002,7 +6082,7 @@ lapse
 laptop = field_tech heads qualifies surface
 larch = field_nature
 lard = field_food mass qualifies
-lark
+lark = field_nature
 larva = field_nature :larvae
 laryngitis = field_body mass qualifies
 larynx = field_body
@@ -6046,6 +6126,7 @@ lawn = field_nature surface
 lawnmower = field_nature
 lawsuit = field_state relational selects_against
 lawyer = field_business field_state heads human
+laxative = field_body
 layaway = field_business
 layer
 layman = human :laymen
@@ -6058,7 +6139,7 @@ lbs = rare
 lcd = field_tech
 lead = mass material relational
 lead_singer = field_music heads human qualifies
-leader = heads human relational selects_of
+leader = field_state heads human relational selects_of
 leadership = field_business heads mass qualifies
 leaf = field_nature heads :leaves
 league = field_sport heads qualifies relational
@@ -6067,7 +6148,7 @@ lean = rare
 leap
 learner = field_school human
 learning = field_school heads mass qualifies selective
-lease
+lease = field_business
 leash = field_nature surface
 leather = attire field_dress mass material qualifies
 leather_jacket = field_dress heads qualifies
@@ -6075,7 +6156,7 @@ leave = mass rare
 lectern = field_state
 lecture = field_school heads occasion relational selects_about selects_on
 lecturer = field_school human
-ledge
+ledge = surface
 ledger = field_business
 leech = field_nature
 leek = field_food
@@ -6087,7 +6168,7 @@ lefty = field_state human
 leg = container field_body heads selects_of surface
 legacy
 legality = mass
-legend = heads human relational selects_about
+legend = heads human relational selects_about selects_of
 legging = field_dress heads
 leggings = field_dress pl
 legion = field_state
@@ -6125,7 +6206,7 @@ level = field_tech heads labels relational selects_of
 lever
 leverage = mass
 levy = field_business
-liability = mass
+liability = field_business mass
 liaison = field_kinship mass qualifies
 liar = human
 lib = field_state human
@@ -6134,7 +6215,7 @@ liberalism = field_state mass qualifies
 liberation = mass
 libertarian = field_state human
 libertarianism = field_state mass qualifies
-liberty = mass
+liberty = field_state mass
 libido = field_kinship
 librarian = field_business field_school human
 library = field_school locality qualifies
@@ -6144,7 +6225,7 @@ license = field_travel heads mass qualifies relational
 licensing = mass
 lich = field_horror
 lichen = field_nature
-lick = rare
+lick = field_music heads
 lid = field_food field_horror heads
 lidar = field_tech
 lido
@@ -6200,7 +6281,7 @@ lineman = field_business field_sport human
 linen = attire field_dress mass material qualifies
 liner
 linesman = field_sport human
-lineup = relational
+lineup = field_sport relational
 lingerie = field_dress mass qualifies
 linguine = field_food mass qualifies
 linguistics = field_school mass qualifies
@@ -6229,7 +6310,7 @@ literature = field_school heads mass qualifies
 lithium = mass
 litigation = field_state heads mass qualifies
 litre
-litter = mass
+litter = field_nature mass
 litter_box = container field_nature heads qualifies
 little_league = field_sport heads qualifies relational
 livelihood = field_business
@@ -6244,7 +6325,7 @@ llc
 llm = field_tech
 lo-fi = field_music mass qualifies
 load
-loaf = heads selects_of :loaves
+loaf = field_food heads selects_of :loaves
 loafer = field_dress
 loan = field_business heads qualifies relational
 loanshark = field_business
@@ -6326,6 +6407,7 @@ lovebug = field_kinship
 lovechild = field_kinship
 lovefest = field_kinship
 lovemaker = field_kinship
+lovemaking = field_kinship mass
 lover = field_kinship heads human relational
 loverboy = field_kinship
 lovesickness = field_kinship mass qualifies
@@ -6354,7 +6436,7 @@ lunch_box = container field_food heads qualifies
 lunch_break = field_business field_food heads qualifies relational
 lunchbox = field_food field_school
 luncheon
-lunchroom = field_school
+lunchroom = field_food field_school qualifies
 lunchtime = field_food
 lung = container field_body heads qualifies
 lung_cancer = field_body mass qualifies
@@ -6397,7 +6479,7 @@ macron = field_state
 madam = address human title
 madhouse = field_horror
 madman = field_horror
-madness = mass relational
+madness = field_horror mass relational
 madre = field_kinship human
 madrigal = field_music
 maestro = field_music human
@@ -6410,6 +6492,7 @@ magic = mass qualifies
 magician = human
 magistrate = field_state human
 magma = field_nature mass qualifies
+magnate = field_business human
 magnesium = mass
 magnet = field_school
 magnitude = mass
@@ -6439,9 +6522,9 @@ malady = field_body
 malaria = field_body mass qualifies
 malarkey = mass
 male
-malfunction
+malfunction = field_tech
 malice = mass
-mall = locality
+mall = field_dress locality
 mallard = field_nature
 mallet
 malnutrition = field_body heads mass qualifies
@@ -6473,6 +6556,7 @@ manhole
 manhunt = field_horror
 mania = mass relational
 maniac = field_horror human
+manicure = field_dress
 manicurist = field_business human
 manifestation
 manifesto = field_state
@@ -6525,7 +6609,7 @@ mariner = human
 mark
 markdown = field_business
 marker
-market = heads locality qualifies relational selects_for
+market = field_business heads locality qualifies relational selects_for
 marketer = field_business human
 marketing = field_business heads mass qualifies
 marketplace
@@ -6542,6 +6626,7 @@ marsh = field_nature locality
 marshal
 marshland = field_nature
 marshmallow = field_food
+marsupial = field_nature
 mart
 marten = field_nature
 martial_arts = field_sport heads mass qualifies
@@ -6589,6 +6674,7 @@ mathematics = field_school mass qualifies
 mathlete = field_school human
 matinee = field_screen
 mating = mass
+matriarch = field_kinship human
 matriarchy = field_kinship
 matriculation = field_school heads mass qualifies
 matrimony = field_kinship mass qualifies
@@ -6669,7 +6755,7 @@ melatonin = field_body mass qualifies
 melodrama = field_screen
 melody = field_music heads
 melon = field_food mass qualifies
-melt = field_food heads rare
+melt = field_food heads
 meltdown = relational
 memaw = field_kinship human
 member = heads human relational selects_of
@@ -6683,7 +6769,7 @@ memorabilia = mass
 memorandum = field_business :memoranda/memorandums
 memorial
 memorization = field_school heads mass qualifies
-memory = mass qualifies relational
+memory = field_tech mass qualifies relational
 menace = selects_to
 ménage = field_kinship heads
 menagerie = field_nature
@@ -6704,7 +6790,7 @@ merchandise = mass
 merchant = field_business human
 mercury = mass
 mercy = mass
-merge = rare
+merge
 merger = field_business heads relational
 meringue = field_food
 merit = mass
@@ -6721,7 +6807,7 @@ messenger = human
 messiah = human
 metabolism = field_body mass qualifies
 metadata = field_tech mass qualifies
-metal = mass material qualifies
+metal = field_music mass material qualifies
 metalhead = field_music human
 metamorphosis = mass
 metaphor
@@ -6744,6 +6830,7 @@ mezcal = field_food mass qualifies
 mic = field_music
 micro = rare
 microbiology = mass
+microchip = field_tech
 microcomputer = field_tech
 microcontroller = field_tech
 microloan = field_business
@@ -6803,6 +6890,7 @@ miner = field_business human
 mineral
 minestrone = field_food mass qualifies
 miniature
+minibar = field_travel
 minibus = field_travel
 minidress = field_dress
 minimalism = mass
@@ -6810,7 +6898,7 @@ minimum
 minimum_wage = field_business heads qualifies
 mining = mass
 minion = field_screen
-miniseries
+miniseries = field_screen
 miniskirt = field_dress
 minister = field_state heads human
 ministry = field_state
@@ -6821,7 +6909,7 @@ minor_league = field_sport heads qualifies relational
 minority
 minotaur = field_horror
 minstrel = field_state
-mint = mass qualifies
+mint = field_food mass qualifies
 minuet = field_music
 minute = time
 minuteman = field_state
@@ -6851,7 +6939,7 @@ mistletoe = field_kinship mass qualifies
 mistress = field_kinship human
 misunderstanding
 misuse = mass
-mite
+mite = field_nature
 mitigation = mass
 mitt
 mitten = field_dress
@@ -6875,7 +6963,7 @@ mockingbird = field_nature
 mocktail = field_food
 mod = field_tech
 mode = relational
-model = heads human relational
+model = field_dress heads human relational
 modeling = field_dress heads mass qualifies
 modelling = field_dress heads mass qualifies
 modem = field_tech
@@ -6890,7 +6978,7 @@ module
 mogul = field_business human
 mohair = field_dress mass qualifies
 mohawk = field_dress
-moisture = mass
+moisture = field_nature mass
 moisturizer = field_dress mass qualifies
 mojito = field_food
 molasses = field_food mass qualifies
@@ -6914,7 +7002,7 @@ mongoose = field_nature
 mongrel = field_nature
 monitor = field_tech
 monitoring = mass
-monk = human
+monk = field_state human
 monkey = field_nature
 monochrome
 monocle = field_dress
@@ -6926,6 +7014,7 @@ monorail = field_travel
 monsoon = field_nature
 monster = field_horror heads human material qualifies
 monstrosity = field_horror heads
+montage = field_screen
 month = relational time
 monument = field_state heads
 moo = field_nature
@@ -6938,6 +7027,7 @@ moonbeam = field_nature
 moonlight = container field_nature mass means qualifies
 moonlighting = field_business heads mass qualifies
 moonshine = field_food mass qualifies
+moor = field_nature
 moorland = field_nature
 moose = field_nature invariable
 mop
@@ -7038,6 +7128,7 @@ mulligan = field_sport
 multi = rare
 multimedia = mass
 multimillionaire = field_business human
+multiplex = field_screen
 multiplication = field_school heads mass qualifies
 multitude
 multiverse
@@ -7081,13 +7172,14 @@ mutton = field_food mass qualifies
 mutual_fund = field_business heads qualifies relational
 muumuu = field_dress
 muzak = field_music mass qualifies
+muzzle = field_nature
 mvp = field_sport
 mynah = field_nature
 myrrh
 mystery = field_state heads mass material qualifies
 mystic = human
 mystique
-myth = relational selects_about
+myth = field_state relational selects_about
 mythology = mass
 naan = field_food mass qualifies
 nacho = field_food
@@ -7106,11 +7198,11 @@ napkin
 narcissus
 narcolepsy
 narcotic
-narration = mass
+narration = field_screen mass
 narrative
-narrator = human
+narrator = field_screen human
 narwhal = field_nature
-nation = locality
+nation = field_state locality
 national = rare
 national_park = field_nature field_travel heads locality qualifies
 national_security = field_state field_travel heads mass qualifies relational
@@ -7233,14 +7325,14 @@ nightmare = container field_horror heads relational selects_about
 nightshirt = field_dress
 nighttime = time
 nineties = material pl plural_qualifies qualifies
-ninja = human qualifies
+ninja = field_state human qualifies
 nip = rare
 nipple = field_body
 nirvana = field_music mass qualifies
 nitrogen = field_school mass qualifies
 nitwit = human
 nobility = field_state heads mass qualifies
-noble = human rare
+noble = human
 nobleman = field_state human
 noblewoman = field_state
 nocturne = field_music
@@ -7402,15 +7494,17 @@ ointment = field_body heads mass qualifies
 okapi = field_nature
 okra = field_food mass qualifies
 oleander = field_nature
+oligarch = field_state human
 oligarchy = field_state
 olive = field_food mass qualifies
 olive_oil = field_food field_travel heads mass qualifies
 olympiad
-olympian = human
+olympian = field_sport human
 olympics = field_sport pl
 oma = field_kinship human
 omelet = field_food heads
 omelette = field_food heads
+omen = field_horror selects_of
 omission = mass
 omnivore = field_nature
 onboarding = field_business heads mass qualifies
@@ -7437,8 +7531,8 @@ opening = relational
 opening_night = field_screen heads qualifies relational
 opera = field_music field_screen mass qualifies
 operating_system = field_tech heads qualifies relational
-operation = labels plural_qualifies relational
-operator = heads human
+operation = field_body labels plural_qualifies relational
+operator = field_business heads human
 operetta = field_music field_screen
 ophthalmologist = field_body human
 opinion = selects_about selects_on
@@ -7526,6 +7620,7 @@ outlet
 outlier
 outline
 outlook = mass selects_on
+outpatient = field_body human
 outpost
 output = mass
 outrage = mass
@@ -7580,7 +7675,7 @@ pack = heads selects_of
 package = heads relational
 packaging = mass
 packet = selects_of
-packing = mass
+packing = field_travel mass
 pact
 pad = heads
 pad_thai = field_food mass qualifies
@@ -7589,7 +7684,7 @@ paddock = field_nature
 padlock
 padre = field_kinship field_sport human
 paella = field_food mass qualifies
-pagan = rare
+pagan
 paganism = field_state mass qualifies
 page = heads labels surface
 pageant = field_dress
@@ -7606,7 +7701,7 @@ pairing
 paisley = field_dress mass qualifies
 pakistani = human
 pal = address human
-palace = locality
+palace = field_state locality
 palate
 paleontologist = human
 paleontology = mass
@@ -7619,6 +7714,7 @@ palpitation = field_body heads
 pamphlet
 pan = container field_food heads
 pancake = field_food heads surface
+pancreas = field_body
 panda = field_nature qualifies
 pandemic = field_body occasion
 pane
@@ -7635,9 +7731,10 @@ panties = field_dress pl
 pantry = field_food
 pants = field_dress heads pl surface
 papa = field_kinship human kin title
+paparazzi = field_screen
 papaw = field_kinship
 papaya = field_food mass qualifies
-paper = heads mass material qualifies selects_on surface
+paper = field_school heads mass material qualifies selects_on surface
 paper_clip = heads qualifies
 paperback
 paperboy = field_business human
@@ -7646,6 +7743,7 @@ paperwork = field_business mass qualifies
 papier-mache = field_school
 pappy = field_kinship human
 paprika = field_food mass qualifies
+papyrus = field_state
 par
 parable
 parabola = field_school
@@ -7656,6 +7754,7 @@ paradise = locality mass relational
 paradox
 paragraph = field_school
 parakeet = field_nature
+paralegal = field_business human
 parallel = field_school
 paralysis = field_body mass qualifies
 paramedic = field_body field_business human
@@ -7679,6 +7778,7 @@ park = field_travel heads locality material qualifies
 parka = field_dress
 parking = field_travel heads mass qualifies selective
 parking_lot = field_travel heads qualifies
+parkour = field_sport mass
 parkway
 parliament = field_state heads locality mass qualifies
 parliamentarian = field_state human
@@ -7697,13 +7797,13 @@ participation = mass selects_in
 particle = field_school
 partisanship = field_state heads mass qualifies
 partition
-partner = heads human relational
+partner = field_kinship heads human relational
 partnership
 partridge = field_nature
 party = heads material occasion qualifies relational
 pashmina = field_dress
 pass = field_sport field_travel heads relational selects_to
-passage = mass selects_to
+passage = field_travel mass selects_to
 passcode = field_tech
 passenger = field_travel human qualifies
 passer-by = human :passers-by
@@ -7730,7 +7830,7 @@ pathology = mass
 pathway
 patience = mass
 patient = field_body human qualifies
-patio = field_nature
+patio = field_nature surface
 patisserie = field_food
 patriarch = field_kinship human
 patriarchy = field_kinship
@@ -7740,7 +7840,7 @@ patriotism = field_state mass qualifies
 patrol = field_state heads
 patron = human
 patronage = mass
-pattern = relational
+pattern = field_dress relational
 patty
 pause = field_tech
 pavement
@@ -7916,6 +8016,7 @@ phoenician = human
 phoenix
 phone = field_tech heads means qualifies surface
 phone_call = field_tech heads qualifies
+phonics = field_school
 phonograph = field_music
 photo = container heads qualifies relational selects_of
 photobomb
@@ -7943,6 +8044,7 @@ piccolo = field_music
 pick
 pick-me-up
 pickaxe
+picket = field_business
 pickle = field_food qualifies
 pickpocket = field_state
 pickup = field_travel
@@ -7952,7 +8054,7 @@ picture = container heads selects_of
 pie = field_food heads mass qualifies
 piece = relational selects_of
 piecework = field_business
-pier = locality
+pier = field_travel locality surface
 piercing = field_dress heads
 pierogi = field_food
 pig = field_nature qualifies
@@ -7962,7 +8064,7 @@ piggy-bank = field_business
 piggy_bank = field_business heads locality qualifies
 piglet = field_nature
 pigsty = field_nature
-pike = invariable
+pike = field_nature invariable
 pilates = field_sport mass qualifies
 pile = selects_of
 pilgrim = field_state human
@@ -7999,7 +8101,7 @@ pipeline
 piper
 piracy = mass
 piranha = field_nature
-pirate = human qualifies
+pirate = field_state human qualifies
 piss = mass
 pistachio = field_food qualifies
 piste
@@ -8028,12 +8130,12 @@ placenta = field_body
 plagiarism = field_school mass qualifies
 plague = field_state
 plaid = field_dress
-plain = rare
+plain = field_nature
 plaintiff = field_state human
 plan = heads labels relational selects_for verblike
 planchette = field_horror
 plane = field_travel heads means selects_to surface
-planet = labels surface
+planet = field_nature labels surface
 planetarium
 plank
 plankton = field_nature mass qualifies
@@ -8041,7 +8143,7 @@ planner = field_business field_kinship human
 planning = mass
 plant = field_nature heads qualifies
 plantain = field_food
-plantation = locality
+plantation = field_state locality
 planter = field_nature
 plaque = mass
 plasma = mass
@@ -8060,7 +8162,7 @@ playbook = field_sport
 playboy = field_kinship human
 playdate = field_kinship
 player = field_sport field_tech heads human relational
-playground = field_school locality
+playground = field_school locality surface
 playgroup = field_school
 playlist = field_music field_tech
 playmaker = field_sport human
@@ -8074,6 +8176,7 @@ plaza = locality
 plc = rare
 plea = field_state
 pleasure = mass
+pleat = field_dress
 plebeian = field_state
 plebiscite = field_state
 plectrum = field_music
@@ -8081,12 +8184,12 @@ pledge
 plesiosaur
 pliers = pl
 plight
-plot = heads selects_against
+plot = field_screen heads selects_against
 plot_twist = field_screen
 plothole
-plotline
+plotline = field_screen
 pluck = rare
-plug = heads
+plug = field_tech heads
 plug-in = field_tech
 plugin = field_tech
 plum = field_food mass qualifies
@@ -8147,6 +8250,7 @@ politburo = field_state
 politician = field_state human
 politics = field_state mass qualifies
 polity = field_state heads
+polka = field_music
 polka_dot = field_dress qualifies
 poll = field_state relational
 pollen = field_nature mass qualifies
@@ -8172,21 +8276,23 @@ pond = field_nature heads locality
 pony = field_nature qualifies
 ponytail = field_dress
 poo = mass
+pooch = field_nature
 poodle = field_nature
-pookie = human kin
-pool = heads locality qualifies
+pookie = field_kinship human kin
+pool = field_sport heads locality qualifies
 poop = mass
-pop = mass qualifies
+pop = field_music mass qualifies
 pop-pop = field_kinship human
 pop-up = field_tech
 pop_music = field_music heads mass qualifies relational
 pop_quiz = field_school heads qualifies relational
 pop_star = field_music heads human qualifies relational
 popcorn = field_food field_screen mass qualifies
-pope = human title
+pope = field_state human title
+poplar = field_nature
 poppa = field_kinship human
 poppy = field_nature
-pops = human rare
+pops = human
 popularity = mass
 population = relational
 populism = field_state mass qualifies
@@ -8295,7 +8401,7 @@ pregnancy = field_body field_kinship mass occasion qualifies
 prehistory = field_state heads mass qualifies
 prejudice = mass selects_against
 prelude = field_music selects_to
-premier = title
+premier = field_state title
 premiere = field_screen heads occasion relational
 premiership = field_state heads
 premise
@@ -8347,10 +8453,11 @@ prime = rare
 prime_minister = field_state heads human qualifies
 prime_time = field_screen heads mass qualifies relational
 primer = field_dress field_school
+primetime = field_screen mass
 primogeniture = field_kinship heads
 primrose = field_nature
-prince = human selects_of title
-princess = human selects_of title
+prince = field_state human selects_of title
+princess = field_state human selects_of title
 principal = field_school human title
 principle
 print = heads mass
@@ -8370,6 +8477,7 @@ pro = human
 probability = field_school heads
 probation = field_business field_state heads mass qualifies
 probe
+probiotic = field_body
 problem = heads relational selects_with
 procedure
 proceeding
@@ -8384,7 +8492,7 @@ prodigy = human
 produce = mass verblike
 producer = field_screen heads human relational
 product = heads qualifies relational
-production = heads mass relational
+production = field_business heads mass relational
 productivity = field_business heads mass qualifies
 prof = abbr field_school human kin only_title sg title uninflected | field_school human kin title
 profession = field_business heads
@@ -8398,7 +8506,7 @@ profitability = field_business heads mass qualifies
 profiteer = field_business human
 progeny = field_kinship
 prognosis = field_body mass qualifies
-program = heads relational
+program = field_tech heads relational
 programmer = field_business field_tech human
 programming = field_tech heads mass qualifies selective
 progress = mass selects_in
@@ -8406,7 +8514,7 @@ progression
 progressive = rare
 progressivism = field_state mass qualifies
 prohibition = field_state heads mass qualifies
-project = heads labels qualifies relational
+project = field_business heads labels qualifies relational
 projectile
 projection
 projectionist = field_screen human
@@ -8430,7 +8538,7 @@ propaganda = field_state mass qualifies
 propagation = mass
 propane = mass
 propeller = field_travel
-property = mass qualifies
+property = field_business mass qualifies
 property_tax = field_business heads mass qualifies relational
 prophecy
 prophet = human
@@ -8439,7 +8547,7 @@ proportion
 proposal = field_kinship relational selects_to
 proposition
 proprietor = field_business
-props = pl rare
+props = pl
 propulsion = mass
 prosciutto = field_food mass qualifies
 prose = mass
@@ -8551,6 +8659,7 @@ puree = field_food
 purgatory = field_horror heads locality mass qualifies
 purge
 purification = mass
+puritan = field_state human
 purity = mass
 purple = mass
 purpose
@@ -8562,6 +8671,7 @@ push = rare
 pussy
 pussycat = field_nature
 put = rare
+putt = field_sport
 putty = mass
 puzzle = heads
 pyramid = field_state locality
@@ -8585,6 +8695,7 @@ quarry
 quarter = time
 quarter-final = field_sport
 quarterback = field_sport human
+quarterfinal = field_sport
 quartet = field_music
 quartz = mass
 quay
@@ -8622,7 +8733,7 @@ rabbi = human title
 rabbit = field_nature qualifies
 rabies = field_body mass qualifies
 raccoon = field_nature
-race = heads occasion qualifies relational selects_against selects_for selects_through selects_to
+race = field_sport heads occasion qualifies relational selects_against selects_for selects_through selects_to
 race_car = container field_travel heads qualifies
 racecar = field_sport
 racecourse = field_sport
@@ -8640,7 +8751,7 @@ radiance = mass
 radiation = field_school heads mass qualifies
 radiator = field_travel
 radical = human
-radio = mass qualifies surface
+radio = field_music mass qualifies surface
 radiologist = field_body human
 radiology = field_body mass qualifies
 radiotherapy = field_body mass qualifies
@@ -8666,7 +8777,8 @@ raindrop = field_nature
 rainfall = field_nature mass qualifies
 rainforest = field_nature locality
 rainstorm = field_nature
-raise = verblike
+rainwater = field_nature mass
+raise = field_business verblike
 raisin = field_food
 rake = field_nature
 rally = field_sport relational selects_against
@@ -8676,7 +8788,7 @@ ramble = rare
 ramen = field_food mass qualifies
 ramp
 rampart = field_state
-ranch = field_nature locality mass qualifies
+ranch = field_nature locality mass qualifies surface
 rancher = field_business field_nature human
 range = relational
 ranger = human
@@ -8699,7 +8811,7 @@ raspberry = field_food mass qualifies
 rat = field_nature qualifies
 rate = heads relational selects_of
 ratification = field_state heads
-rating = relational
+rating = field_screen relational
 ratio = field_school
 ration = field_state
 rationale
@@ -8737,6 +8849,7 @@ rear
 reason = mass selects_for
 reasoning = mass
 reassurance = mass
+rebate = field_business
 rebel = human
 rebellion = field_state selects_against
 reboot = field_screen field_tech
@@ -8752,6 +8865,7 @@ receiver = field_sport human
 reception = field_kinship heads
 receptionist = field_business human
 receptor
+recess = field_school mass
 recession = field_business heads mass occasion qualifies
 recipe = field_food heads relational selective selects_for
 recipient = human
@@ -8763,10 +8877,10 @@ recommendation
 reconciliation = mass
 reconnaissance = mass
 reconstruction = mass
-record = heads material plural_qualifies relational surface
+record = field_music heads material plural_qualifies relational surface
 record_label = field_music qualifies
 record_store = field_music heads locality qualifies relational
-recorder
+recorder = field_music
 recording
 recount = field_state
 recovery = field_body heads mass qualifies relational selects_from
@@ -8795,7 +8909,7 @@ redistricting = field_state heads
 reduction = selects_in
 redundancy = field_business mass qualifies
 redwood = field_nature
-reed
+reed = field_nature
 reef = field_nature locality
 reel = field_tech
 reelection = field_state heads mass qualifies
@@ -8853,7 +8967,7 @@ reimbursement = field_business heads
 reincarnation = mass
 reindeer = field_nature invariable
 reinforcement = mass
-reject = rare
+reject
 rejection = heads mass relational
 relapse = field_body
 relation
@@ -8886,12 +9000,13 @@ remittance = field_business heads mass qualifies
 remix = field_music
 remnant
 remorse = mass
-remote = rare
+remote = field_tech
 remote_control = field_screen heads qualifies relational
 removal = mass
 remover = heads
 remuneration = field_business heads mass qualifies
 renaissance = field_state heads
+rendezvous = field_kinship
 rendition
 renewal = mass
 renovation
@@ -8904,7 +9019,7 @@ repair = heads mass relational
 repairman = field_business human
 repayment = field_business heads mass qualifies
 repeal = field_state
-repeat = rare
+repeat
 repertoire
 repetition = mass
 replacement = relational
@@ -8913,7 +9028,7 @@ replica
 replication = mass
 reply = selects_to
 repo = field_tech
-report = heads relational selects_about selects_on
+report = field_business heads relational selects_about selects_on
 report_card = field_school heads qualifies
 reportcard = field_school
 reporter = field_business heads human
@@ -8921,10 +9036,10 @@ repository = field_tech heads
 repossession = field_business heads
 repost = field_tech
 representation = mass
-representative = human
+representative = field_state human
 repression = mass
 reprimand
-reprint = rare
+reprint
 reproduction = mass
 reptile = field_nature
 republic = field_state
@@ -8932,7 +9047,7 @@ republican = field_state human
 reputation
 request = relational selects_for verblike
 requiem = field_music
-requirement = relational
+requirement = field_school relational
 requisition = field_business heads
 rerun = field_screen
 rescue = heads mass relational verblike
@@ -8996,9 +9111,10 @@ return = field_sport selects_of selects_on selects_to
 retweet = field_tech
 reunion = field_kinship heads occasion relational
 rev = rare
-reveal = rare
+reveal
 revelation
 revelry
+revenant = field_horror
 revenge = mass selects_on
 revenue = field_business mass qualifies relational
 reverb = field_music mass qualifies
@@ -9012,7 +9128,7 @@ revival = relational
 revolt = field_state selects_against
 revolution = field_state heads mass occasion qualifies relational
 revolutionary = field_state
-reward = selects_for verblike
+reward = field_business selects_for verblike
 rewrite
 rhapsody = field_music
 rhea = field_nature
@@ -9023,10 +9139,10 @@ rhino = field_nature
 rhinoceros = field_nature
 rhododendron = field_nature
 rhubarb = field_food mass qualifies
-rhyme
+rhyme = field_music
 rhythm = field_music mass qualifies
 rib = field_body
-ribbon
+ribbon = field_dress
 ribcage
 ribeye = field_food
 rice = field_food field_kinship heads mass qualifies surface
@@ -9057,7 +9173,7 @@ ringtone = field_tech
 ringworm = field_body mass qualifies
 rink = field_sport
 rinse
-riot = heads relational
+riot = field_state heads relational
 rip = rare
 ripple
 riptide = field_nature
@@ -9135,7 +9251,7 @@ rookie = field_sport human material
 room = heads labels locality mass relational selects_for
 room_service = field_travel heads mass qualifies relational
 roomful
-roommate = human
+roommate = field_school human
 roost = field_nature
 rooster = field_nature
 root = field_nature heads
@@ -9183,11 +9299,12 @@ rubric = field_school
 ruby
 rucksack = field_travel
 rudder = field_nature field_travel
+ruffle = field_dress
 rug = surface
 rugby = field_sport mass qualifies
 rugrat = field_kinship field_screen human
 ruin = field_state locality relational verblike
-rule = heads relational
+rule = field_state heads relational
 ruler = field_school human
 ruling
 rum = field_food mass qualifies
@@ -9217,7 +9334,7 @@ sabbath
 sabotage = mass
 sack
 sacrifice = field_horror mass qualifies
-saddle
+saddle = field_nature
 sadness = mass
 safari = field_nature field_travel surface
 safe = container rare
@@ -9237,7 +9354,7 @@ salad = field_food heads mass qualifies surface
 salamander = field_nature
 salami = field_food mass qualifies
 salary = field_business qualifies
-sale = heads plural_qualifies relational selects_of selects_on surface
+sale = field_business heads plural_qualifies relational selects_of selects_on surface
 sales = field_business pl plural_qualifies qualifies
 sales_tax = field_business heads mass qualifies relational
 salesman = field_business heads human :salesmen
@@ -9256,6 +9373,7 @@ salutatorian = field_school human
 salute = field_state
 salvage = mass rare
 salvation = mass
+samba = field_music
 sammich
 samosa = field_food
 samoyed = field_nature
@@ -9324,6 +9442,7 @@ saviour = human
 saw = rare
 sawdust = mass
 sawmill = field_business
+sax = field_music
 saxon = human
 saxophone = field_music qualifies
 saxophonist = field_music human
@@ -9339,7 +9458,7 @@ scalpel = field_body
 scam = field_business field_state heads relational
 scammer = field_business field_tech human
 scan = heads
-scandal = heads mass relational
+scandal = field_state heads mass relational
 scanner = field_tech
 scantron = field_school
 scar = field_body
@@ -9373,6 +9492,7 @@ schoolbag = field_school
 schoolbook = field_school
 schoolboy = field_school human
 schoolbus = field_school
+schoolchild = field_school human
 schoolday = field_school
 schooler = field_school human
 schoolgirl = field_school human
@@ -9380,6 +9500,7 @@ schoolhouse = field_school
 schooling = field_school heads mass qualifies
 schoolkid = field_school
 schoolmarm = field_school human
+schoolmate = field_school human
 schoolmistress = field_school human
 schoolroom = field_school
 schoolteacher = field_school
@@ -9421,7 +9542,7 @@ scream = field_horror
 screaming = field_horror heads mass qualifies selective
 scree
 screech = field_horror
-screen = heads qualifies surface
+screen = field_tech heads qualifies surface
 screencast = field_tech
 screener = field_screen
 screengrab
@@ -9436,11 +9557,13 @@ screw
 screwdriver
 screwup
 scribble
+scrimmage = field_sport
 script = field_screen heads
 scripture = mass
 scriptwriter = field_screen
 scroll = field_tech
 scrub = field_body
+scrum = field_sport
 scrunchie = field_dress
 scrunchy = field_dress
 scrutiny = mass
@@ -9466,6 +9589,7 @@ sealion = field_nature
 seam = field_dress
 seaman = human
 seamstress = field_business field_dress human
+seance = field_horror
 seaplane = field_travel
 seaport = field_travel
 search = field_tech relational selects_for
@@ -9495,6 +9619,7 @@ section
 sector
 secularism = field_state mass qualifies
 security = field_travel heads mass qualifies relational
+sedative = field_body
 sediment = field_nature heads mass qualifies
 seducer = field_kinship
 seduction = field_kinship heads mass qualifies
@@ -9560,19 +9685,19 @@ serfdom = field_state mass qualifies
 sergeant = field_state human title
 serial = rare
 serial_killer = field_horror field_state heads human qualifies
-series = heads invariable labels relational selects_about
+series = field_screen heads invariable labels relational selects_about
 seriousness = mass
 sermon
 serotonin = field_body mass qualifies
 serpent = field_nature
 serum = field_dress mass qualifies
 servant = human
-serve = rare
+serve
 server = field_sport field_tech heads qualifies
 service = heads mass occasion relational
 serving = selects_of
 sesame = field_food mass qualifies
-sesh = mass rare
+sesh = mass
 session = heads occasion relational
 set = field_sport heads selects_of surface
 setback = heads relational
@@ -9595,8 +9720,8 @@ sexting = mass
 sexuality = mass
 sgt = abbr only_title sg title uninflected
 shack
-shade = mass selects_of
-shades = pl rare
+shade = field_nature mass selects_of
+shades = pl
 shadow = container
 shaft
 shake = field_food heads
@@ -9616,7 +9741,7 @@ shareware = field_tech mass qualifies
 shark = field_nature qualifies
 sharpener = field_school
 sharpie = field_school
-shave = rare
+shave
 shawarma = field_food mass
 shawl = field_dress
 shawty = human
@@ -9636,13 +9761,14 @@ sherbet = field_food mass qualifies
 sheriff = field_state human title
 sherry = field_food mass qualifies
 shiba = field_nature
-shield
+shield = field_state
 shift = field_business heads occasion relational selects_in
 shill = human
 shimmer = rare
 shin = field_body qualifies
 shindig
 shine = rare
+shinguard = field_sport
 ship = field_nature field_travel heads means selects_to surface
 shipment = selects_to
 shipping = mass
@@ -9670,7 +9796,7 @@ shop = heads locality relational
 shopkeeper = field_business
 shoplifting = mass
 shopper = human
-shopping = mass qualifies relational selective
+shopping = field_business mass qualifies relational selective
 shopping_cart = container heads qualifies
 shopping_mall = heads locality qualifies
 shore = field_nature locality surface
@@ -9690,14 +9816,15 @@ shout
 shoutout
 shove
 shovel = field_nature
-show = heads occasion relational selects_about verblike
+show = field_screen heads occasion relational selects_about verblike
+showbiz = field_screen mass
 showcase
 showdown = heads relational
 shower = field_food heads locality
 showgirl
 showing
 showreel = field_screen
-showrunner = human
+showrunner = field_screen human
 showtime = field_screen time
 shrapnel = field_state mass qualifies
 shred
@@ -9705,16 +9832,18 @@ shrew = field_nature
 shriek = field_horror
 shrimp = field_food field_nature invariable mass qualifies
 shrine = locality
-shrink = rare
+shrink
+shroud = field_horror
 shrub = field_nature
 shrubbery = field_nature heads
 shrug
 shudder = field_horror
 shuffle
-shutdown = relational
+shutdown = field_state relational
 shutout = field_sport
 shutter
 shuttle = field_travel selects_to
+shuttlecock = field_sport
 shyness = mass
 sib = field_kinship human
 sibling = field_kinship human
@@ -9728,6 +9857,7 @@ side-hustle
 side_dish = field_food heads qualifies
 side_effect = field_body heads qualifies relational
 sidekick = field_screen human
+sideline = field_sport
 sidepiece = field_kinship
 sideshow
 siege = field_state
@@ -9782,6 +9912,7 @@ sissy = human
 sister = field_kinship human kin selects_of title
 sister-in-law = field_kinship human :sisters-in-law
 sisterhood = field_kinship mass qualifies
+sitar = field_music
 sitcom = field_screen heads selects_about
 site = heads locality
 situ = rare
@@ -9830,7 +9961,8 @@ skyscraper
 slab = selects_of
 slacker = field_business human
 slacks = field_dress pl
-slam = rare
+slalom = field_sport
+slam
 slam_dunk = field_sport qualifies
 slamdunk
 slang = mass
@@ -9872,7 +10004,7 @@ slipper = field_dress heads
 slit
 slob = human
 slogan = field_state
-slope
+slope = surface
 slot
 slot_machine = field_tech heads qualifies
 sloth = field_nature
@@ -9929,6 +10061,7 @@ sneeze = field_body
 snek
 snickerdoodle = field_food
 sniff
+sniffle = field_body
 snip = rare
 sniper = field_state field_tech human
 snob = human relational
@@ -9978,7 +10111,7 @@ socio = rare
 sociology = field_school mass qualifies
 sociopath = field_horror
 sock = field_dress heads
-socket
+socket = field_tech
 soda = field_food mass qualifies
 soda_can = container field_food heads qualifies
 sodium = field_school mass qualifies
@@ -10027,12 +10160,13 @@ sorcery = field_horror heads mass qualifies
 sore = rare
 sore_throat = container field_body heads qualifies
 soreness = field_body mass qualifies
-sorority = field_school heads
+sorority = field_school heads qualifies
 sorrow = mass
 sort = selects_of
 souffle = field_food
 soul = mass qualifies
 soul_food = field_food heads mass qualifies
+soulmate = field_kinship human
 sound = heads mass selects_of
 sound_track = field_travel heads locality qualifies surface
 soundcheck = field_music
@@ -10078,11 +10212,11 @@ sparrow = field_nature
 spartan = human
 spasm = field_body
 spatula = field_food
-spawn = mass rare
-speaker = heads human selects_of
-spear
+spawn = mass
+speaker = field_music heads human selects_of
+spear = field_state
 spec
-special = rare relational
+special = relational
 special_effect = field_screen heads qualifies relational
 specialist = human relational selects_in
 specialty
@@ -10090,7 +10224,7 @@ species = field_nature invariable
 specification
 specificity = mass
 specimen = field_school
-specs = pl rare
+specs = pl
 spectacle
 spectator = field_sport human
 specter = field_horror
@@ -10109,6 +10243,7 @@ speedrunner = human
 speedway = field_sport
 spell = selects_on
 spellbook = field_horror
+spellcheck = field_tech mass
 spelling = field_school heads mass qualifies selective
 spend = rare
 spender = field_business
@@ -10127,7 +10262,7 @@ spine = field_body qualifies
 spinner
 spinoff = field_screen
 spiral
-spirit
+spirit = field_horror
 spirituality = mass
 spit = mass
 spitball = field_school
@@ -10139,6 +10274,7 @@ splashdown
 splatter = rare
 spleen = field_body
 splendour = mass
+splint = field_body
 split
 spoiler = field_screen
 spokesman = field_state human :spokesmen
@@ -10170,8 +10306,8 @@ sprawl = rare
 spray = heads mass
 spread
 spreadsheet = field_business field_tech
-spree = heads relational
-spring = mass material qualifies time
+spree = field_business heads relational
+spring = field_nature mass material qualifies time
 spring_break = field_school field_travel heads qualifies relational
 spring_roll = field_food heads qualifies
 springbok = field_nature
@@ -10182,6 +10318,8 @@ sprint = field_sport
 sprite
 spritz = field_food
 sprout = field_food field_nature
+spruce = field_nature
+spud = field_food
 spur = field_sport
 sputnik = field_state
 spy = field_state human qualifies
@@ -10191,22 +10329,24 @@ sql = field_tech mass qualifies
 squabble
 squad = collective field_state heads relational
 squadron
+squall = field_nature
 square = field_school locality
 squash = field_food field_sport mass qualifies
 squat = field_sport
 squeak = field_nature
 squeal
 squeegee
-squeeze = rare
+squeeze
 squid = field_nature invariable qualifies
 squint = rare
+squire = field_state human
 squirm = rare
 squirrel = field_nature
 squirt
 sriracha = field_food mass qualifies
 ssd = abbr field_tech
 st = abbr only_title sg title uninflected
-stab = rare
+stab
 stability = mass
 stable = field_nature locality
 staccato = field_music
@@ -10248,11 +10388,11 @@ standup = field_business
 stanza
 staple
 stapler = field_business
-star = heads human material qualifies relational
+star = field_screen heads human material qualifies relational
 starboard = field_nature
 starch = mass
 stardom = field_screen
-stare = rare
+stare
 starfish = field_nature invariable
 starlet = field_screen human
 starlight = field_nature mass qualifies
@@ -10278,16 +10418,16 @@ stationery = field_school heads mass qualifies
 statistic = relational
 statistics = field_school mass qualifies
 stats = field_school mass qualifies
-statue = heads
+statue = field_state heads
 stature = mass
 status = mass relational
 statute = field_state
-stay = rare
+stay
 staycation = field_travel heads
 std = field_body
 steak = field_food heads mass qualifies
 steakhouse = field_food
-steal = rare
+steal
 stealth = mass
 steam = field_food field_tech field_travel mass qualifies
 steamboat = field_travel
@@ -10319,6 +10459,7 @@ stepgrandmother = field_kinship human
 stepkid = field_kinship human
 stepladder
 stepmother = field_kinship human
+stepparent = field_kinship human
 stepparenting = field_kinship heads
 steppe = field_nature
 stepsis = field_kinship human
@@ -10380,6 +10521,7 @@ stork = field_nature
 storm = container field_nature heads labels occasion qualifies
 stormtrooper = field_screen
 story = field_tech heads relational selects_about selects_of
+storyboard = field_screen
 storybook
 storyline = field_screen
 storytelling = mass
@@ -10392,7 +10534,7 @@ strait
 strand
 stranger = human
 strangler = field_horror
-strap = heads
+strap = field_dress heads
 strategist = human
 strategy = heads mass relational
 stratosphere = field_nature
@@ -10411,22 +10553,23 @@ streetlight
 streetwear = field_dress mass qualifies
 strength = mass
 strep = field_body mass qualifies
-stress = mass relational
+stress = field_body mass relational
 stretch
+stretcher = field_body
 stretching = mass
 stride
 strife = mass
-strike = heads relational selects_against
+strike = field_business heads relational selects_against
 strikebreaker = field_business human
 strikeout = field_sport
 striker = field_sport human
 string = field_sport heads mass qualifies
 strip
-stripe
+stripe = field_dress
 stripper = human
 strobe
 stroganoff = field_food mass qualifies
-stroke
+stroke = field_body
 stroll = selects_through
 stronghold
 strongman = field_state human
@@ -10461,7 +10604,7 @@ subcommittee = field_state
 subcontract = field_business
 subcontractor = field_business human
 subdivision
-subject
+subject = field_school
 submarine = field_nature field_state qualifies
 submersible
 submission = mass selects_to
@@ -10537,6 +10680,7 @@ sunroof = field_travel
 sunscreen = field_travel mass qualifies
 sunset = field_nature mass occasion qualifies
 sunshine = container field_nature mass qualifies
+suntan = field_travel
 sunup = field_nature
 super_bowl = container field_food field_sport heads qualifies
 superbike
@@ -10549,7 +10693,7 @@ superior = human rare
 superiority = mass
 supermajority = field_state heads
 superman = field_screen
-supermarket = locality
+supermarket = field_food locality
 supermodel = field_dress
 supernova
 superpac = field_state
@@ -10560,7 +10704,7 @@ supervillain = field_screen
 supervision = mass
 supervisor = field_business human
 supper = field_food heads mass occasion qualifies
-supplement
+supplement = field_body
 supplier = field_business human relational
 supply = heads mass relational verblike
 supply_chain = heads qualifies
@@ -10570,6 +10714,7 @@ suppository = field_body heads
 suppression = mass
 supremacy = mass
 supreme_court = field_sport field_state heads locality mass qualifies surface
+surcharge = field_business
 surf = field_sport mass qualifies
 surface
 surfboard = field_sport
@@ -10583,6 +10728,7 @@ surplus = field_business heads relational
 surprise = mass material qualifies
 surrealism = mass
 surrender = field_state mass qualifies
+surrogate = field_kinship
 surround = rare
 surroundings = pl
 surveillance = mass
@@ -10594,7 +10740,7 @@ sushi = field_food mass qualifies
 suspect = field_state human verblike
 suspender = field_dress
 suspenders = field_dress pl
-suspense = mass
+suspense = field_horror mass
 suspension = field_school heads mass qualifies
 suspicion = mass
 sustainability = field_nature heads mass qualifies
@@ -10608,6 +10754,7 @@ swamp = field_nature locality
 swampland = field_nature locality
 swan = field_nature
 swap
+swarm = field_nature selects_of
 swashbuckler
 swat = rare
 sway = rare
@@ -10629,7 +10776,7 @@ sweetie = address field_kinship human
 sweetness = mass
 swell
 swelling = field_body heads mass qualifies
-swerve = rare
+swerve
 swiftie = field_music human
 swim = field_nature field_sport
 swimmer = field_sport human
@@ -10712,7 +10859,7 @@ takeaway = field_food
 takeoff = field_travel
 takeover = field_business heads occasion relational
 talc
-tale = selects_about
+tale = selects_about selects_of
 talent = mass selects_for
 talisman
 talk = heads mass relational selects_about selects_on
@@ -10752,7 +10899,9 @@ tarmac = field_travel
 tarot
 tarp
 tart = field_food heads
-task
+tartan = field_dress mass
+task = field_business
+taskbar = field_tech
 taskmaster = field_business field_screen human
 tassel = field_dress
 taste = field_food mass qualifies selects_for selects_of
@@ -10808,7 +10957,7 @@ technophobe = field_tech human
 teddy
 teddy_bear = field_nature heads qualifies
 tee = field_dress field_sport
-teen = human material qualifies
+teen = field_kinship human material qualifies
 teenager = field_kinship human
 teetotaler = human
 tel = rare
@@ -10837,7 +10986,7 @@ temperament = mass
 temperature = field_nature heads mass qualifies
 tempest = field_nature
 template
-temple = locality
+temple = field_state locality
 tempo = field_music mass qualifies
 temptation = mass
 temptress = field_kinship
@@ -10868,7 +11017,7 @@ terminator = field_screen
 terminology = mass
 termite = field_nature
 tern = field_nature
-terrace
+terrace = surface
 terrain = mass
 terrapin = field_nature
 terrarium = field_nature
@@ -10916,7 +11065,7 @@ thespian = field_screen human
 thicket = field_nature
 thickness = mass
 thief = field_state heads human :thieves
-thigh = field_body
+thigh = field_body surface
 thimble
 thing
 thingy
@@ -10955,7 +11104,7 @@ thud
 thug = human
 thumb = field_body
 thumbdrive = field_tech
-thumbnail
+thumbnail = field_tech
 thump
 thunder = field_nature mass qualifies
 thunderbolt = field_nature
@@ -10969,7 +11118,7 @@ thyroid = field_body
 tiara = field_dress field_kinship
 tibetan = human
 tibia = field_body
-tick
+tick = field_nature
 ticket = field_screen field_travel heads relational selective selects_for selects_to
 tickle
 tide = field_nature mass qualifies
@@ -11010,7 +11159,7 @@ tinfoil = mass
 tingle
 tinnitus = field_body mass qualifies
 tinsel = mass
-tip = heads relational selects_on
+tip = field_business heads relational selects_on
 tipster
 tiptoe
 tiramisu = field_food mass qualifies
@@ -11029,7 +11178,7 @@ toaster = field_food
 tobacco = mass
 today = mass sg uninflected
 toddler = field_kinship human
-toe = field_body
+toe = field_body surface
 toenail = field_body
 toffee = field_food mass qualifies
 tofu = field_food mass qualifies
@@ -11054,13 +11203,14 @@ ton = unit
 tone
 toner = field_dress field_tech
 tongs = field_food pl
-tongue = field_body
+tongue = field_body surface
 tonic = field_food
 tonight = mass sg time uninflected
 tonne
 tonsil = field_body
 tonsillitis = field_body mass qualifies
 tool = heads
+toolbar = field_tech
 toolbox = field_business
 toon
 tooth = field_body qualifies :teeth
@@ -11068,7 +11218,7 @@ toothache = field_body
 toothbrush
 toothpaste = mass
 toothpick
-top = selects_of surface
+top = field_dress selects_of surface
 top_hat = field_dress heads qualifies
 topaz = mass
 topcoat = field_dress
@@ -11084,7 +11234,7 @@ torment = field_horror heads mass qualifies
 tornado = field_nature qualifies :tornadoes/tornados
 torpedo = field_state :torpedoes
 torque = mass
-torrent
+torrent = field_nature
 torso = field_body
 tortellini = field_food mass qualifies
 tortie = field_nature
@@ -11153,17 +11303,17 @@ traffic_jam = field_food heads qualifies
 traffic_light = field_travel heads qualifies
 trafficking = mass
 tragedy = field_screen mass qualifies relational
-trail = heads locality selects_through selects_to surface
+trail = field_nature heads locality selects_through selects_to surface
 trailer = field_nature field_screen heads relational
 train = field_travel heads means qualifies selects_to surface
 train_station = field_travel heads locality qualifies
 trainee = field_business human
 traineeship = field_business heads mass qualifies
 trainer = field_dress heads human
-training = heads mass occasion relational selective selects_in
+training = field_sport heads mass occasion relational selective selects_in
 trainwreck
 trait
-traitor = human
+traitor = field_state human
 trajectory
 tram = field_travel means
 tramline = field_sport
@@ -11204,7 +11354,7 @@ travelogue = field_travel
 tray = field_food heads selects_of
 tread
 treadmill = field_sport surface
-treason = mass
+treason = field_state mass
 treasure = field_business heads mass qualifies
 treasure_hunt = field_business heads qualifies relational
 treasurer = field_business human
@@ -11212,6 +11362,7 @@ treasury = field_business
 treat = field_food
 treatment = field_body heads mass qualifies relational selects_for
 treaty = field_state
+treble = field_music
 trebuchet = field_state
 tree = container field_nature heads qualifies surface
 treehouse = locality
@@ -11221,6 +11372,7 @@ trek = field_travel
 trekkie = field_screen human
 tremble
 trembling = mass
+tremor = field_nature
 trench = field_state locality
 trench_coat = field_dress heads qualifies
 trenchcoat = field_dress
@@ -11230,7 +11382,7 @@ trial = field_state heads occasion qualifies relational
 triangle = field_school
 triathlete = field_sport human
 triathlon = field_sport
-tribe
+tribe = field_state
 tribunal = field_state
 tribune
 tributary = field_nature
@@ -11241,6 +11393,7 @@ trickle = rare
 tricorn
 tricycle
 trident
+trifle = field_food
 trig = field_school mass qualifies
 trigger
 trigonometry = field_school mass qualifies
@@ -11266,7 +11419,7 @@ troll = field_tech human
 trolley = field_travel
 trombone = field_music
 trombonist = field_music human
-troop
+troop = field_state
 trooper = human
 troops = field_state pl
 trophy = field_sport heads
@@ -11279,6 +11432,7 @@ trousers = field_dress pl
 trout = field_nature invariable
 trowel = field_nature
 truancy = field_school mass qualifies
+truant = field_school human
 truce = field_state
 truck = container field_travel heads means qualifies
 trucker = field_business human
@@ -11294,6 +11448,7 @@ trust_fund = field_business heads qualifies relational
 trustee = human
 truth = mass selects_about
 try
+tryst = field_kinship
 tsar = field_state human title
 tsarina = field_state
 tshirt = field_dress
@@ -11353,6 +11508,7 @@ tutor = field_school human relational
 tutorial = field_school heads relational selects_on
 tutoring = field_school heads mass qualifies
 tutu = field_dress
+tux = field_dress
 tuxedo = attire field_dress field_kinship
 tv = field_screen mass qualifies surface
 tv_show = field_screen heads occasion qualifies relational
@@ -11439,7 +11595,7 @@ university = field_school heads locality qualifies
 unknown = rare
 unrest = mass
 upbringing = field_kinship heads
-update = heads relational selects_on selects_to
+update = field_tech heads relational selects_on selects_to
 updo = field_dress
 upgrade = field_tech field_travel relational selects_to
 upholsterer = field_business human
@@ -11465,7 +11621,7 @@ usage = mass
 usb = field_tech
 usd = abbr mass
 use = mass relational verblike
-user = human relational
+user = field_tech human relational
 userbase = field_tech
 username = field_tech
 usher = field_kinship field_screen human
@@ -11521,6 +11677,7 @@ varnish = field_dress mass qualifies
 varsity = field_school field_sport heads
 vase = field_nature
 vasectomy = field_body
+vassal = field_state human
 vat = field_business
 vault = container field_business heads
 vcr = abbr
@@ -11547,7 +11704,7 @@ vendor = field_business heads human
 venezuelan = human
 vengeance = mass
 venison = field_food mass qualifies
-venom = mass
+venom = field_nature mass
 vent
 ventilation = mass
 ventilator = field_body
@@ -11580,7 +11737,7 @@ vhs = field_screen
 viability = mass
 vial
 vibe = relational
-vibes = pl rare
+vibes = pl
 vibraphone = field_music
 vibration
 vibrato = field_music
@@ -11594,13 +11751,13 @@ victor = human
 victory = field_state heads mass qualifies relational selects_against selects_over
 vicuna = field_nature
 vid
-video = container heads mass qualifies relational selects_about surface
+video = container field_tech heads mass qualifies relational selects_about surface
 video_call = field_tech heads qualifies
 video_game = container field_tech heads qualifies relational
 videocall = field_tech
 videotape = field_screen
 view = selects_from selects_on verblike
-viewer = human
+viewer = field_screen human
 viewership = field_screen heads mass qualifies
 viewfinder
 viewing
@@ -11644,7 +11801,7 @@ visigoth = human
 vision = mass
 visit = heads relational selects_from selects_to verblike
 visitation = mass
-visitor = human
+visitor = field_travel human
 visor = field_dress field_sport
 vista
 visual = rare
@@ -11658,7 +11815,7 @@ vlog = field_tech
 vlogger = field_tech human
 vlogging = mass
 vocabulary = field_school mass qualifies
-vocal = rare
+vocal = field_music
 vocalist = field_music human
 vocation = field_business heads mass qualifies
 vodka = field_food mass qualifies
@@ -11670,6 +11827,7 @@ vol = rare
 volatility = mass
 volcano = field_nature locality qualifies :volcanoes/volcanos
 vole = field_nature
+volley = field_sport
 volleyball = field_sport mass qualifies
 volt
 voltage = field_school field_tech heads mass qualifies
@@ -11712,7 +11870,7 @@ waiting_room = field_body heads locality qualifies relational
 waitress = field_business field_food human
 waitstaff = field_business human
 waiver
-wake = rare
+wake
 wakeboarding = field_sport heads mass qualifies
 walk = heads selects_through selects_to
 walker = human
@@ -11726,6 +11884,7 @@ walleye
 wallpaper = mass
 walnut = field_food mass qualifies
 walrus = field_nature
+waltz = field_music
 wampum = field_business mass qualifies
 wand
 wander = rare
@@ -11819,9 +11978,10 @@ weekday
 weekend = material occasion qualifies relational time
 weekly = rare
 weevil = field_nature
-weight = mass
+weight = field_body mass
 weight_loss = field_body heads mass qualifies relational
 weightlifter = field_sport human
+weightlifting = field_sport mass
 weirdo = human
 welcome = selects_to verblike
 welding = field_business heads mass qualifies
@@ -11843,6 +12003,7 @@ wheel = field_travel heads surface
 wheelbarrow = field_nature
 wheelchair = field_body
 wheelie
+wheeze = field_body
 whereabouts = pl
 while = time
 whimper = rare
@@ -11908,6 +12069,7 @@ wince
 wind = field_nature mass qualifies
 wind_turbine = field_nature heads qualifies
 windbreak
+windchill = field_nature mass
 windfall = field_business
 windmill = field_nature
 window = heads locality qualifies selects_into surface
@@ -11919,12 +12081,12 @@ winery = field_food
 wing = field_screen field_travel heads
 wingback = human
 winger = field_sport human
-wink
-winner = heads human relational
+wink = field_kinship
+winner = field_sport heads human relational
 winter = field_nature mass material qualifies time
 wintertime = field_nature time
-wipe = rare
-wire = mass
+wipe
+wire = field_tech mass
 wireless = mass rare
 wiring = mass
 wisdom = mass
@@ -11979,6 +12141,7 @@ worklife = field_business
 workload = field_business
 workman = field_business human
 workmanship = field_business heads mass qualifies
+workmate = field_business human
 workout = field_body field_sport occasion relational
 workplace = field_business locality
 workroom = field_business
@@ -12025,7 +12188,7 @@ wuss = human
 www = rare
 x-ray = field_body heads
 xenon = mass
-xmas = rare
+xmas
 xml = field_tech
 xray
 xylophone = field_music
@@ -12040,7 +12203,7 @@ yard_sign = heads qualifies
 yardage = field_sport heads mass qualifies
 yardstick = field_school
 yarmulke = field_dress
-yarn = mass
+yarn = field_dress heads mass
 yawn = field_food
 yaya = field_kinship human
 year = labels relational selects_of time
@@ -12055,6 +12218,7 @@ yelp
 yen = field_business
 yesterday = mass sg uninflected
 yeti = field_horror
+yew = field_nature
 yield
 yo-yo
 yoga = field_body field_sport mass qualifies

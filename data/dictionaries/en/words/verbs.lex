@@ -57,7 +57,7 @@ agitate
 agree = intr selective selects_about selects_on selects_to selects_with takes_clause takes_inf
 aid
 aim = selects_at selects_for takes_inf
-air = rare selects_on
+air = selects_on
 airdrop
 alarm
 alert = needs_obj
@@ -82,7 +82,7 @@ amuse = needs_obj
 analyse = needs_obj
 analyze = needs_obj
 anchor
-anger = needs_obj rare
+anger = needs_obj
 angle = rare
 animate = attributive
 annex
@@ -253,7 +253,7 @@ blackmail = needs_obj
 blame = demands_obj needs_obj selects_for selects_on
 blanch
 blank = rare
-blanket = rare
+blanket
 blast = moves selects_through
 blaze
 bleach = attributive needs_obj
@@ -294,7 +294,7 @@ boomerang = rare
 boost = demands_obj needs_obj
 boot
 booze = rare
-border = rare
+border
 bore = resultative selective selects_to
 borrow = attributive needs_obj selects_from
 boss = rare
@@ -330,13 +330,13 @@ breeze = rare selects_through
 brew = ditransitive
 bribe = controls needs_obj selects_into
 brick = rare
-bridge = rare
+bridge
 brief
 brighten
 bring = demands_obj ditransitive moves needs_obj :brought,brought
 broadcast = :broadcast,broadcast
 broaden
-broker = rare
+broker
 bronze = rare
 brown = rare
 browse = selects_through
@@ -376,7 +376,7 @@ buy = demands_obj ditransitive needs_obj selects_for selects_from selects_into :
 buzz = seldom_obj
 bypass = needs_obj
 cable = rare
-cage = attributive rare
+cage = attributive
 cake = rare
 calculate = needs_obj
 call = ditransitive resultative selects_for selects_from selects_on
@@ -692,7 +692,7 @@ cushion = needs_obj rare
 customise = needs_obj
 customize = attributive needs_obj
 cut = attributive resultative selects_into selects_through selects_to :cut,cut
-cycle = moves rare
+cycle = moves
 dab
 dam = rare
 damage = attributive needs_obj
@@ -964,7 +964,7 @@ dumb = rare
 dump = needs_obj
 dunk
 duplicate = needs_obj
-dust = rare
+dust
 dwarf = rare
 dwell = intr selects_on wants_prep :dwelt/dwelled,dwelt/dwelled
 dwindle = intr
@@ -1117,7 +1117,7 @@ extend = attributive selects_to
 extinguish = needs_obj
 extort = needs_obj
 extract = needs_obj selects_from
-eye = rare
+eye
 fabricate = needs_obj
 face
 facetime
@@ -1283,7 +1283,7 @@ gamble = seldom_obj selects_on
 game = rare
 gang = rare
 gape = intr
-garden = rare
+garden
 gargle
 garner = needs_obj
 garnish = selects_with
@@ -1372,6 +1372,7 @@ guillotine = needs_obj
 gulp
 gum = rare
 gun = rare
+gush = selects_about
 gut = rare
 guzzle
 hack = attributive selects_into
@@ -1385,7 +1386,7 @@ handle = demands_obj needs_obj
 hang = attributive selects_from selects_on selects_over selects_with :hung/hanged,hung/hanged
 happen = intr selects_to takes_inf
 harass = needs_obj
-harbor = rare
+harbor
 harbour = rare
 harden = attributive
 harm = needs_obj
@@ -1433,7 +1434,7 @@ hobble = moves
 hodl
 hog = rare
 hold = resultative selects_on :held,held
-holiday = rare
+holiday
 home = rare
 homeschool
 honeymoon = rare
@@ -1448,11 +1449,11 @@ hope = intr selects_for takes_clause takes_inf
 horn = rare
 horrify = needs_obj
 horse = rare
-hose = rare
+hose
 hospitalize = needs_obj
 host = needs_obj
 hound = rare
-house = rare
+house
 housebreak
 hover = intr moves selects_over
 howl = intr selects_at
@@ -1700,7 +1701,7 @@ lob
 lobby
 locate = demands_obj needs_obj
 lock = attributive selects_in
-lodge = rare
+lodge
 log = selects_into selects_on
 long = intr rare selects_for takes_inf wants_prep
 look = intr linking moves selects_at selects_for selects_into selects_through takes_inf
@@ -1727,7 +1728,7 @@ magnify = needs_obj
 mail = ditransitive selects_to
 maim
 maintain = demands_obj needs_obj takes_clause
-major = rare selects_in
+major = selects_in
 make = causative demands_obj ditransitive needs_obj resultative selects_for selects_from selects_of selects_with :made,made
 malfunction = intr
 man = rare
@@ -1743,7 +1744,7 @@ march = moves seldom_obj selects_against
 marinade
 marinate = attributive selects_in
 mark = needs_obj
-market = rare selects_as
+market = selects_as
 maroon = attributive needs_obj
 marry = attributive selective selects_into selects_to
 marshal = rare
@@ -1776,7 +1777,7 @@ mellow
 melt = attributive selects_into
 memorise
 memorize = needs_obj
-menace = rare
+menace
 mend
 mention = demands_obj needs_obj selects_to takes_clause takes_ger
 mentor
@@ -1840,7 +1841,7 @@ mooch
 moon = rare
 mop
 mope = intr
-mortgage = rare
+mortgage
 mother = rare
 motion = rare
 motivate
@@ -2031,7 +2032,7 @@ panel = rare
 panic = seldom_obj selects_about selects_over :panicked,panicked
 paper = rare
 parachute = moves rare
-parade = moves rare
+parade = moves
 parallel = rare
 paralyse
 paralyze = attributive needs_obj
@@ -2118,7 +2119,7 @@ pioneer
 pipe = rare
 pirate = attributive rare
 piss
-pit = rare
+pit
 pitch = selects_to
 pity = needs_obj
 pivot = seldom_obj
@@ -2142,7 +2143,7 @@ plummet = intr moves
 plunder
 plunge = moves seldom_obj
 poach = attributive
-pocket = rare
+pocket
 point = selects_at selects_to
 poison = attributive needs_obj
 poke = needs_obj
@@ -2171,7 +2172,7 @@ pound
 pour = ditransitive moves selects_into
 pout = intr
 powder = attributive rare
-power = rare selects_through
+power = selects_through
 practice = selects_for takes_ger
 praise = demands_obj needs_obj selects_for
 prank
@@ -2199,7 +2200,7 @@ prevail = intr selects_over
 prevent = demands_obj needs_obj selects_from takes_ger
 preview
 prey = selective selects_on
-price = rare selects_at
+price = selects_at
 prick = needs_obj
 pride = rare
 prime = rare
@@ -2213,7 +2214,7 @@ process = attributive
 proclaim = needs_obj
 procrastinate = intr
 produce = demands_obj needs_obj
-profile = rare
+profile
 profit = seldom_obj selects_from
 program
 progress = intr
@@ -2246,7 +2247,7 @@ puff
 puke
 pull = attributive moves resultative selects_over selects_through
 pulp = rare
-pulse = rare
+pulse
 pump = moves selects_into
 punch = attributive
 punish = demands_obj needs_obj selects_for
@@ -2306,7 +2307,7 @@ rant = intr selects_about
 rap = selects_about
 rape = needs_obj
 rat = rare
-rate = attributive rare
+rate = attributive
 ratify = needs_obj
 ratio = rare
 ration = rare
@@ -2551,7 +2552,7 @@ roll = attributive moves selects_over
 romance = rare
 romanticize
 romp = intr
-roof = rare
+roof
 room = rare
 roost = intr
 root = rare selects_for
@@ -2608,7 +2609,7 @@ scavenge
 scent = attributive rare
 schedule = attributive selects_for
 scheme = rare
-school = rare
+school
 scoff = selects_at
 scold = needs_obj
 scoop = needs_obj
@@ -2639,7 +2640,7 @@ seal = attributive
 seam = rare
 sear = attributive
 search = selects_for selects_through
-season = attributive rare selects_with
+season = attributive selects_with
 seat = needs_obj
 secede
 secrete
@@ -2669,8 +2670,8 @@ settle = selects_for selects_into selects_on
 sever = attributive needs_obj
 sew = attributive :sewed,sewn/sewed
 sex = rare
-shade = rare
-shadow = rare
+shade
+shadow
 shake = selects_from selects_with :shook,shaken
 shame = selects_into
 shampoo = rare
@@ -2751,7 +2752,7 @@ skewer
 ski = intr moves
 skid = intr moves
 skim = selects_through
-skin = attributive rare
+skin = attributive
 skip = attributive moves takes_ger
 skirt = rare
 skydive = intr
@@ -2811,7 +2812,7 @@ snore = intr
 snorkel = intr
 snort
 snow = intr
-snowball = rare
+snowball
 snowboard = moves
 snub = needs_obj
 snuggle = intr selects_with
@@ -2856,7 +2857,7 @@ speedrun
 spell = quotes :spelled/spelt,spelled/spelt
 spend = demands_obj needs_obj selects_on :spent,spent
 spice = attributive rare
-spike = attributive rare
+spike = attributive
 spill = attributive moves selects_over :spilled/spilt,spilled/spilt
 spin = moves :spun,spun
 spiral = moves selects_into
@@ -2871,7 +2872,7 @@ sponge = rare
 sponsor = attributive demands_obj needs_obj
 spook
 spoon = rare
-sport = rare
+sport
 spot = attributive controls needs_obj
 spotlight = rare
 sprain = attributive needs_obj
@@ -2900,7 +2901,7 @@ stab = needs_obj
 stabilise
 stabilize
 stack
-staff = rare
+staff
 stage
 stagger = intr moves
 stain = attributive
@@ -2993,7 +2994,7 @@ subscribe = intr selective selects_to
 subside = intr
 subsidize
 substitute = selects_for
-subtitle = rare
+subtitle
 subtract
 succeed = intr selects_at selects_in
 succumb = intr selective selects_to wants_prep
@@ -3081,7 +3082,7 @@ tar = rare
 target = demands_obj needs_obj
 task = rare
 taste = linking selects_of
-tattoo = attributive rare
+tattoo = attributive
 taunt = needs_obj
 tax = needs_obj
 taxi = rare
@@ -3101,7 +3102,7 @@ tender = rare
 tenderize
 tense = rare
 tent = rare
-term = rare
+term
 terminate
 terrify = attributive selective
 terrorize = needs_obj
@@ -3129,7 +3130,7 @@ thump
 thunder = intr
 thwart = needs_obj
 tick = seldom_obj
-ticket = rare
+ticket
 tickle
 tide = rare
 tidy
@@ -3153,7 +3154,7 @@ tongue = rare
 tool = rare
 top = selects_with
 topple
-torch = rare
+torch
 torment = needs_obj
 torpedo = rare
 torture = attributive needs_obj
@@ -3186,7 +3187,7 @@ traumatize = needs_obj
 travel = intr journeys measures moves selects_with
 traverse
 tread = selects_on :trod,trodden/trod
-treasure = attributive needs_obj rare
+treasure = attributive needs_obj
 treat = needs_obj selects_as selects_with
 tree = rare
 trek = intr moves
@@ -3287,7 +3288,7 @@ upset = :upset,upset
 upskill
 urge = controls demands_obj needs_obj
 use = attributive demands_obj needs_obj selects_as takes_inf
-usher = rare
+usher
 utilise
 utilize = demands_obj needs_obj
 utter = needs_obj
@@ -3401,7 +3402,7 @@ wing = rare
 wink = intr selects_at
 winter = rare
 wipe = needs_obj resultative
-wire = rare
+wire
 wish = ditransitive selects_for takes_clause takes_inf
 withdraw = selects_from :withdrew,withdrawn
 wither = attributive intr
