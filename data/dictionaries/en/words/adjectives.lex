@@ -84,8 +84,10 @@ ajar = only_after
 akin = selects_to
 alarming
 alaskan
+albanian
 alcoholic
 alert
+algerian
 algorithmic
 alien = selects_to
 alike = only_after
@@ -135,6 +137,7 @@ antarctic
 anterior
 anti-government
 antique
+antiseptic
 anxious = selects_about
 apocalyptic
 apostolic
@@ -314,6 +317,7 @@ boiled
 boisterous
 bold = nounlike
 bolivian
+bolshevik
 boneless
 bonkers
 bony
@@ -322,6 +326,7 @@ borderline
 boreal
 bored = selects_of selects_with
 boring
+bosnian
 bossy
 botanical
 bothersome
@@ -380,6 +385,7 @@ bygone
 byzantine
 cadaverous
 caffeinated
+californian
 callous
 calm
 canadian
@@ -402,6 +408,7 @@ caribbean
 caring
 carnivorous
 carolingian
+carthaginian
 cash-strapped
 casual
 catalytic
@@ -785,6 +792,7 @@ disposable
 disproportionate
 disrespectful
 disruptive
+dissident
 distal
 distant = selects_from
 distinct = selects_from
@@ -1618,8 +1626,10 @@ irreversible
 irritable
 irritating
 islamic
+islamist
 isolated = selects_from
 israeli
+israelite
 italian
 itchy
 itsy
@@ -1632,6 +1642,7 @@ jagged
 jamaican
 japanese = nounlike
 jealous = selective selects_of
+jesuit
 jet-lagged
 jetlagged
 jewish
@@ -1685,6 +1696,7 @@ late = selects_for selects_on selects_to state
 latent
 lateral
 latin
+latina
 latino
 latter = nounlike
 laughable
@@ -1717,6 +1729,7 @@ lgbt
 lgbtq
 liable = selects_for selects_to
 liberal
+libyan
 lifeless
 lifelong
 light = adverbial selects_on
@@ -1822,6 +1835,7 @@ marital
 maritime
 maroon = colour
 married = selective selects_to
+marsupial
 martial
 martian
 marvellous
@@ -2090,6 +2104,7 @@ ok = selects_with state
 okay = selects_with state
 old = nounlike selects_for
 olmec
+olympian
 olympic
 ominous
 on-call
@@ -2136,6 +2151,7 @@ outdoor
 outer = only_before
 outgoing
 outnumbered
+outpatient
 outraged = selects_at
 outrageous
 outright
@@ -2347,6 +2363,7 @@ pricy
 primal
 primary
 prime
+primetime
 primitive
 principal
 prior
@@ -2358,6 +2375,7 @@ pro-choice
 pro-life
 proactive
 probable
+probiotic
 problematic
 procedural
 productive
@@ -2403,6 +2421,7 @@ punitive
 puny
 pure
 purebred
+puritan
 purple = colour
 pushy
 pwned
@@ -2623,6 +2642,7 @@ secret
 secretive
 secular
 secure
+sedative
 seductive
 seedy
 seismic
@@ -2931,6 +2951,7 @@ surplus
 surprised = selects_at takes_clause
 surprising
 surreal
+surrogate
 surrounding
 sus
 susceptible = selective selects_to
@@ -2969,6 +2990,7 @@ tangible
 tangled
 tangy
 tart
+tartan
 tasteful
 tasteless
 tasty = selects_with
@@ -3445,4 +3467,6 @@ yummy
 zany
 zealous
 zesty
+zionist
 zonked
+zulu

@@ -5789,7 +5789,7 @@ jaw = field_body field_nature field_screen
 jay
 jazz = field_music mass qualifies
 jealousy = field_kinship mass qualifies
-jean
+jean = attire field_dress
 jeans = attire field_dress heads pl surface
 jeep = field_travel
 jegging = field_dress heads
@@ -6673,6 +6673,7 @@ mathematician = field_school human
 mathematics = field_school mass qualifies
 mathlete = field_school human
 matinee = field_screen
+matinée = field_screen
 mating = mass
 matriarch = field_kinship human
 matriarchy = field_kinship
@@ -7731,7 +7732,7 @@ panties = field_dress pl
 pantry = field_food
 pants = field_dress heads pl surface
 papa = field_kinship human kin title
-paparazzi = field_screen
+paparazzi = field_screen pl
 papaw = field_kinship
 papaya = field_food mass qualifies
 paper = field_school heads mass material qualifies selects_on surface

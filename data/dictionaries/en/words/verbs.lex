@@ -77,6 +77,7 @@ ambush = needs_obj
 amend = needs_obj
 amortize
 amount = intr selective selects_to wants_prep
+amp
 amplify = needs_obj
 amuse = needs_obj
 analyse = needs_obj
@@ -152,8 +153,10 @@ author = rare
 authorise = needs_obj
 authorize = needs_obj
 autocomplete
+autocorrect
 autograph
 automate = attributive needs_obj
+autotune
 avenge = needs_obj
 average = rare
 avert = needs_obj
@@ -164,11 +167,13 @@ awaken
 award = demands_obj ditransitive needs_obj selects_to
 awe = rare
 axe = rare
+baa = intr
 baby = rare
 babyproof
 babysit = :babysat,babysat
 backfire = intr
 background = rare
+backhand
 backpack = moves rare
 badger = rare
 baffle = needs_obj
@@ -190,6 +195,7 @@ banter
 baptize = needs_obj
 bar = rare selects_from
 barbecue
+barcode = rare
 bare = rare
 bargain = seldom_obj selects_for selects_with
 barge = moves rare
@@ -201,7 +207,9 @@ bash
 baste
 bat
 bathe = seldom_obj selects_in
+batter
 battle = selects_against selects_with
+bayonet
 beach = rare
 beam
 bear = takes_ger :bore,borne/born
@@ -221,6 +229,7 @@ behave = intr
 behold = needs_obj :beheld,beheld
 believe = resultative selective selects_in stative takes_clause
 bell = rare
+bellyache = rare
 belong = intr selective selects_to stative
 belt = rare
 bench
@@ -245,6 +254,7 @@ bill
 bind = selects_to :bound,bound
 binge = selects_on selects_through
 binge-watch
+biopsy
 bitch = rare selects_about
 bite = attributive selects_into :bit,bitten
 blab = selects_about
@@ -282,6 +292,8 @@ boat = rare
 bob = seldom_obj
 bode
 bodyslam
+bog = rare
+bogey
 boil = attributive selects_over
 bolt = moves seldom_obj
 bomb
@@ -338,6 +350,7 @@ broadcast = :broadcast,broadcast
 broaden
 broker
 bronze = rare
+brood = intr
 brown = rare
 browse = selects_through
 bruise = attributive
@@ -351,6 +364,7 @@ budge = seldom_obj
 budget = rare selects_for
 buffer
 bug
+bugle = rare
 build = attributive ditransitive needs_obj selects_for selects_of selects_on :built,built
 bulk = rare
 bullshit
@@ -376,6 +390,7 @@ buy = demands_obj ditransitive needs_obj selects_for selects_from selects_into :
 buzz = seldom_obj
 bypass = needs_obj
 cable = rare
+cackle = intr
 cage = attributive
 cake = rare
 calculate = needs_obj
@@ -490,6 +505,7 @@ clink
 clip
 cloak = rare
 clock = rare
+clog
 clone = needs_obj
 close = attributive
 clothe = selects_in
@@ -627,6 +643,7 @@ correspond = intr selects_to selects_with
 corrupt = attributive needs_obj
 cosplay
 cost = demands_obj ditransitive needs_obj stative :cost,cost
+costar
 couch = rare
 couchsurf
 cough = intr
@@ -642,6 +659,7 @@ crackle = intr
 cradle = needs_obj
 craft = attributive
 cram = selects_into selects_with
+cramp
 crane = rare
 crank
 crap
@@ -654,6 +672,7 @@ crease = rare
 create = needs_obj
 credit = rare
 creep = intr moves :crept/creeped,crept/creeped
+crescendo = intr
 crest = rare
 crew = rare
 cringe = intr
@@ -734,6 +753,7 @@ decrypt
 dedicate = attributive needs_obj selective selects_to
 deduce = needs_obj
 deduct = needs_obj
+deejay
 deem = demands_obj needs_obj resultative
 deep-fry
 deepen
@@ -763,6 +783,7 @@ delete = attributive needs_obj selects_from
 deliberate = rare
 delight = selects_in
 deliver = attributive selects_to
+deluge
 delve = intr selects_into wants_prep
 demand = demands_obj needs_obj takes_clause takes_inf
 demean = needs_obj
@@ -810,6 +831,7 @@ determine = needs_obj takes_clause
 detest = demands_obj needs_obj takes_ger
 dethrone
 detonate = needs_obj
+detour = intr
 detox
 detoxify
 devalue
@@ -993,6 +1015,7 @@ elope = intr selects_with
 elude = needs_obj
 email = ditransitive selects_to
 emancipate
+embargo
 embark = intr selects_on
 embarrass = needs_obj
 embed = needs_obj
@@ -1161,6 +1184,7 @@ field = rare
 fight = selects_about selects_against selects_for selects_over selects_with takes_inf :fought,fought
 figure = takes_clause
 file = needs_obj selects_for
+filibuster
 fill = attributive selective selects_with
 film = attributive
 filter = attributive
@@ -1204,6 +1228,7 @@ flood = attributive moves selects_with
 floor = rare
 flop = seldom_obj
 floss
+flounder = intr
 flourish = intr
 flow = intr moves
 flower = rare
@@ -1220,6 +1245,7 @@ follow
 fondle
 fool = selects_into
 foot = rare
+footnote = rare
 forbid = attributive controls demands_obj needs_obj takes_ger :forbade,forbidden
 force = attributive controls selects_into
 forecast = :forecast/forecasted,forecast/forecasted
@@ -1271,6 +1297,7 @@ function = intr rare selects_as
 fund = demands_obj needs_obj
 funnel = rare
 fur = rare
+furlough
 furnish = needs_obj selects_with
 further = rare
 fuse
@@ -1337,6 +1364,7 @@ grace = rare
 grade = attributive
 graduate = intr selective selects_from selects_to
 grandparent
+grandstand = intr
 grant = attributive demands_obj ditransitive needs_obj selects_to
 graph = rare
 grapple = selects_with
@@ -1373,6 +1401,7 @@ gulp
 gum = rare
 gun = rare
 gush = selects_about
+gust = intr
 gut = rare
 guzzle
 hack = attributive selects_into
@@ -1411,9 +1440,11 @@ heed = needs_obj
 heel = rare
 heighten = needs_obj
 help = causative controls selects_with serial takes_ger takes_inf
+hem
 herald = rare
 herd
 hesitate = intr takes_inf
+hex
 hibernate = intr
 hiccup = intr
 hide = attributive selects_from selects_in :hid,hidden
@@ -1473,6 +1504,7 @@ husband = rare
 hush
 hustle = seldom_obj
 hype
+hyperlink = rare
 hyperventilate
 hypnotise
 hypnotize = needs_obj
@@ -1580,6 +1612,7 @@ invert = needs_obj
 invest = selective selects_in
 investigate
 invite = attributive controls demands_obj needs_obj selects_to
+invoice
 involve = attributive demands_obj needs_obj selective selects_in takes_ger
 irk = needs_obj
 iron = attributive
@@ -1588,6 +1621,7 @@ isolate = attributive needs_obj
 issue = attributive ditransitive needs_obj
 itch = intr takes_inf
 jab
+jack = rare
 jail = attributive needs_obj selects_for
 jam = attributive selects_to
 jangle
@@ -1734,6 +1768,7 @@ malfunction = intr
 man = rare
 manage = takes_inf
 mandate = needs_obj
+manicure
 manifest
 manipulate = needs_obj
 mansplain
@@ -1788,6 +1823,7 @@ mesh = rare
 mesmerize = needs_obj
 mess = selects_with
 message
+microchip = rare
 micromanage
 microwave
 migrate = intr moves
@@ -1839,6 +1875,7 @@ monkey = rare
 moo = intr
 mooch
 moon = rare
+moor
 mop
 mope = intr
 mortgage
@@ -1868,6 +1905,7 @@ mushroom = rare
 mutate = attributive seldom_obj selects_into
 mute = needs_obj
 mutter = selects_about
+muzzle
 nag
 nail = needs_obj
 name = demands_obj ditransitive needs_obj selects_as
@@ -2100,6 +2138,7 @@ photoshop
 photosynthesize
 phrase = rare
 pick = selects_at selects_on
+picket
 pickle = attributive rare
 picnic = intr :picnicked,picnicked
 picture
@@ -2135,6 +2174,7 @@ plateau = rare
 play = ditransitive linking selects_against selects_for selects_with
 plead = intr selects_for selects_with :pleaded/pled,pleaded/pled
 please
+pleat
 pledge = selects_to takes_inf
 plot = selects_against takes_inf
 pluck = needs_obj
@@ -2150,6 +2190,7 @@ poke = needs_obj
 police = rare
 polish = attributive
 politicize
+polka = intr
 poll = rare
 pollute = attributive needs_obj
 ponder = selects_over
@@ -2262,6 +2303,7 @@ purse = rare
 pursue = demands_obj needs_obj
 push = moves resultative selects_against selects_for selects_into selects_through
 put = demands_obj needs_obj selects_into selects_on :put,put
+putt
 puzzle
 quack = intr
 quaff
@@ -2341,6 +2383,7 @@ recap
 recast = :recast,recast
 recede = intr
 receive = demands_obj needs_obj selects_from
+recess = rare
 recharge
 recite = needs_obj
 reckon = takes_clause
@@ -2428,6 +2471,7 @@ remodel = attributive
 remove = demands_obj needs_obj selects_from
 rename = needs_obj
 render = needs_obj resultative
+rendezvous = intr
 renew = attributive needs_obj
 renounce = needs_obj
 renovate = attributive
@@ -2560,9 +2604,11 @@ rope = rare
 rot = attributive intr
 rotate
 rough = rare
+round = rare
 route = rare
 row = rare
 rub = needs_obj selects_against
+ruffle
 ruin = attributive demands_obj needs_obj
 rule = selects_against selects_over
 rumble = intr
@@ -2580,6 +2626,7 @@ sail = journeys moves seldom_obj
 salt = attributive rare
 salute
 salvage = needs_obj
+samba = intr
 sample = needs_obj
 sanction = needs_obj
 sand = rare
@@ -2630,6 +2677,7 @@ screen
 screenshot
 screw
 scribble
+scrimmage = intr
 scrimp
 script = rare
 scroll = seldom_obj selects_through
@@ -2714,6 +2762,7 @@ shower
 shred = attributive needs_obj
 shriek = intr
 shrink = attributive selects_into :shrank/shrunk,shrunk
+shroud
 shrug = seldom_obj
 shudder = intr
 shuffle = moves
@@ -2723,6 +2772,7 @@ shutter = rare
 shuttle = rare
 sicken
 side = rare selects_against selects_with
+sideline
 sift = selects_through
 sigh = intr
 sight = rare
@@ -2757,6 +2807,7 @@ skip = attributive moves takes_ger
 skirt = rare
 skydive = intr
 slack = rare
+slalom = intr
 slam = resultative selects_into
 slap
 slash = needs_obj
@@ -2805,6 +2856,7 @@ sneak = intr moves :sneaked/snuck,sneaked/snuck
 sneer = intr selects_at
 sneeze = intr
 sniff = selects_at
+sniffle = intr
 snip
 snoop = intr
 snooze = intr
@@ -2855,6 +2907,7 @@ speculate = intr selects_about takes_clause
 speed = moves seldom_obj :sped/speeded,sped/speeded
 speedrun
 spell = quotes :spelled/spelt,spelled/spelt
+spellcheck
 spend = demands_obj needs_obj selects_on :spent,spent
 spice = attributive rare
 spike = attributive
@@ -2866,6 +2919,7 @@ spit = :spat/spit,spat/spit
 spite = rare
 splash
 splatter
+splint
 split = attributive selects_into :split,split
 spoil = attributive :spoiled/spoilt,spoiled/spoilt
 sponge = rare
@@ -2883,6 +2937,7 @@ spring = seldom_obj :sprang/sprung,sprung
 sprinkle = selects_with
 sprint = intr moves
 sprout = seldom_obj
+spruce
 spur
 spy = selects_on
 squabble = intr
@@ -2928,6 +2983,7 @@ steady = rare
 steal = attributive selects_from :stole,stolen
 steam = attributive
 steel = rare
+steep
 steer = moves
 stem = intr selective selects_from wants_prep
 step = intr moves selects_on
@@ -2953,6 +3009,7 @@ stoop = intr
 stop = controls selects_for takes_ger takes_inf
 store = needs_obj
 storm = moves
+storyboard = rare
 strain = attributive
 strand = attributive needs_obj
 strangle = needs_obj
@@ -2963,6 +3020,7 @@ stream = moves selects_from selects_on
 strengthen
 stress = selects_about selects_over takes_clause
 stretch = attributive
+stretcher = rare
 strew = needs_obj :strewed,strewn
 stride = moves seldom_obj :strode,stridden
 strike = resultative selects_against :struck,struck/stricken
@@ -3014,12 +3072,14 @@ summer = rare
 summon = demands_obj needs_obj
 sun = rare
 sunbathe = intr
+suntan = rare
 supervise
 supplement = needs_obj
 supply = demands_obj needs_obj selects_with
 support = demands_obj needs_obj
 suppose = needs_obj takes_clause
 suppress = needs_obj
+surcharge = rare
 surf = moves seldom_obj
 surface
 surge = intr moves
@@ -3039,6 +3099,7 @@ swagger = intr
 swallow
 swamp
 swap
+swarm
 swat = needs_obj
 sway
 swear = seldom_obj selects_at takes_clause takes_inf :swore,sworn
@@ -3118,6 +3179,7 @@ thirst = intr rare selects_for
 thrash
 thread = rare
 threaten = demands_obj needs_obj selects_with takes_inf
+thrift
 thrill
 thrive = intr selects_on
 throb = intr
@@ -3189,6 +3251,7 @@ traverse
 tread = selects_on :trod,trodden/trod
 treasure = attributive needs_obj
 treat = needs_obj selects_as selects_with
+treble
 tree = rare
 trek = intr moves
 tremble = intr selects_from selects_with
@@ -3196,6 +3259,7 @@ trend = seldom_obj
 trespass = intr
 trick = needs_obj selects_into
 trickle = intr moves
+trifle = rare
 trigger
 trim = attributive
 trip = seldom_obj selects_on selects_over
@@ -3325,6 +3389,7 @@ visualize
 vlog
 voice
 void = rare
+volley
 volunteer = selects_as selects_for takes_inf
 vomit = seldom_obj
 vote = quotes seldom_obj selects_against selects_for selects_into selects_on takes_inf
@@ -3344,6 +3409,7 @@ walk = moves seldom_obj selects_on
 wall = rare
 wallow = intr selects_in
 wallpaper = rare
+waltz = intr
 wander = intr moves seldom_obj
 wane = intr
 want = attributive controls demands_obj needs_obj resultative stative takes_inf
@@ -3377,6 +3443,7 @@ weld = needs_obj
 wet = attributive :wet/wetted,wet/wetted
 whack = needs_obj
 wheel = rare
+wheeze = intr
 whimper = intr
 whine = intr selects_about
 whinny
