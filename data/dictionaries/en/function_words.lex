@@ -249,7 +249,7 @@ per
 at_ease at_fault at_heart at_large at_peace at_play at_random at_rest at_risk at_stake at_war at_will in_action in_advance in_bloom
 in_business in_charge in_common in_concert in_control in_demand in_doubt in_fashion in_focus in_full in_half in_line in_mind in_motion
 in_order in_person in_place in_play in_power in_print in_private in_progress in_public in_season in_secret in_session in_shape
-in_shock in_sight in_stock in_style in_sync in_touch in_town in_tune in_use on_air on_alert on_average on_break on_budget on_call
+in_shock in_sight in_stock in_style in_sync in_touch in_town in_tune in_use on_air on_alert on_arrival on_average on_break on_budget on_call
 on_credit on_demand on_drugs on_duty on_edge on_fire on_fleek on_guard on_hold on_leave on_loan on_location
 on_loop on_mute on_parole on_patrol
 on_point on_probation on_record on_repeat on_sale on_schedule on_shuffle on_steroids on_strike on_tap on_target on_trial on_wheels
@@ -363,7 +363,8 @@ step_by_step one_by_one day_by_day little_by_little more_or_less over_and_over h
 
 # ---- Words that stand alone
 [intj answers]
-yes no yeah yep yup nope nah okay ok sure please of_course no_way is_that_so
+yes no yeah yep yup nope nah okay ok sure please of_course no_way is_that_so hell_yeah hell_yes hell_no heck_yeah heck_no
+fuck_yeah fuck_no
 [intj]
 well oh_well oh_no oh_dear oh_my my_god oh_my_god all_right excuse_me why? now?
 [intj hails]

@@ -418,7 +418,7 @@ appraiser = field_business human
 appreciation = mass
 apprentice = field_business human
 apprenticeship = field_business heads
-approach = selects_to verblike
+approach = selects_to
 appropriation = field_state heads
 approval = mass relational
 approximation = mass
@@ -556,7 +556,7 @@ atoll = field_nature
 atom = field_school
 atrocity
 attachment = selects_to
-attack = field_state heads relational selects_on verblike
+attack = field_state heads relational selects_on
 attacker = human
 attempt = selects_at
 attendance = field_school heads mass qualifies
@@ -869,7 +869,7 @@ bear = field_nature qualifies
 beard = field_body field_dress
 bearer = human
 beast = field_nature
-beat = heads verblike
+beat = heads
 beatbox = field_music
 beatboxer = field_music human
 beating
@@ -1399,7 +1399,7 @@ buddy = address human
 budget = field_business heads material qualifies relational
 budgeting = field_business heads mass qualifies
 budgie = field_nature
-buff
+buff = human relational
 buffalo = field_nature invariable qualifies
 buffer
 buffet = field_food heads relational
@@ -1814,7 +1814,7 @@ chakra
 chalet = field_travel
 chalk = field_school mass qualifies
 chalkboard = field_school
-challenge = heads relational selects_to verblike
+challenge = heads relational selects_to
 challenger = human
 chalupa = field_food
 chamber
@@ -1841,7 +1841,7 @@ characteristic
 characterization = mass
 charcoal = mass
 chardonnay = field_food mass qualifies
-charge = field_state mass qualifies relational selects_against verblike
+charge = field_state mass qualifies relational selects_against
 chargeback = field_business
 charger = field_tech heads
 chariot = field_state
@@ -2412,7 +2412,7 @@ contradiction
 contrast = mass
 contribution = selects_to
 contributor = human
-control = heads mass relational selects_over verblike
+control = heads mass relational selects_over
 controller = field_business field_tech human
 controversy = heads mass relational
 contusion = field_body heads
@@ -2509,7 +2509,7 @@ cosmos
 cosplay = mass
 cosplayer = human
 cossack = field_state
-cost = field_business relational selects_of verblike
+cost = field_business relational selects_of
 costar = field_screen human
 costume = attire field_dress field_screen heads
 cot = field_kinship
@@ -2569,7 +2569,7 @@ couturier = field_dress human
 cove = field_nature
 coven = field_horror
 covenant
-cover = field_music heads mass selects_of surface verblike
+cover = field_music heads mass selects_of surface
 cover_letter = field_business heads qualifies
 coverage = mass relational
 coverall = field_dress
@@ -2939,7 +2939,7 @@ dehydration = field_body heads mass qualifies
 deity
 déjà_vu = mass
 del = rare
-delay = field_travel heads relational selects_in verblike
+delay = field_travel heads relational selects_in
 delegate = field_business human
 delegation = field_state heads
 deletion = mass
@@ -3012,11 +3012,11 @@ descendent = field_kinship human
 descent = selects_into
 description
 desert = field_nature locality material qualifies
-design = heads mass means qualifies relational verblike
+design = heads mass means qualifies relational
 designation
 designer = field_business field_dress heads human material relational
 desire = field_kinship mass qualifies selects_for verblike
-desk = field_business heads qualifies surface
+desk = field_business heads locality qualifies surface
 desktop = field_tech
 despair = mass
 desperation = mass
@@ -3178,7 +3178,7 @@ dispatcher = field_business human
 dispensary
 dispenser = heads
 displacement = mass
-display = heads surface verblike
+display = heads surface
 disposable = rare
 disposal = mass
 disposition
@@ -3795,7 +3795,7 @@ explosion = heads
 explosive
 expo
 exponent = field_school
-export = selects_to verblike
+export = selects_to
 exposition = mass
 exposure = mass selects_to
 expression
@@ -3926,7 +3926,7 @@ feast = field_food heads
 feat
 feather = field_nature
 featherweight
-feature = verblike
+feature
 featurette = field_screen
 february = mass time
 fed = human
@@ -5260,7 +5260,7 @@ honeydew = field_food
 honeymoon = field_kinship field_travel occasion surface
 honeysuckle = field_nature
 honk = field_travel
-honor = field_school mass qualifies verblike
+honor = field_school mass qualifies
 honor_roll = field_school heads qualifies
 honorarium = field_business
 honour = mass
@@ -5482,7 +5482,7 @@ imperialism = field_state mass qualifies
 implant = field_body heads
 implementation = mass
 implication
-import = verblike
+import
 importance = mass
 imposter = human
 impression
@@ -7961,7 +7961,7 @@ perk = field_business
 perm = field_dress
 permafrost = field_nature
 permission = mass
-permit = heads relational verblike
+permit = heads relational
 perp = human
 perpetrator = human
 persecution = mass
@@ -8133,7 +8133,7 @@ plague = field_state
 plaid = field_dress
 plain = field_nature
 plaintiff = field_state human
-plan = heads labels relational selects_for verblike
+plan = heads labels relational selects_for
 planchette = field_horror
 plane = field_travel heads means selects_to surface
 planet = field_nature labels surface
@@ -8779,7 +8779,7 @@ rainfall = field_nature mass qualifies
 rainforest = field_nature locality
 rainstorm = field_nature
 rainwater = field_nature mass
-raise = field_business verblike
+raise = field_business
 raisin = field_food
 rake = field_nature
 rally = field_sport relational selects_against
@@ -8977,7 +8977,7 @@ relative = field_kinship human
 relativity = field_school heads mass qualifies
 relaxation = mass
 relay = field_sport
-release = heads relational verblike
+release = heads relational
 relegation = field_sport heads mass qualifies
 relevance = mass
 reliability = mass
@@ -9046,7 +9046,7 @@ reptile = field_nature
 republic = field_state
 republican = field_state human
 reputation
-request = relational selects_for verblike
+request = relational selects_for
 requiem = field_music
 requirement = field_school relational
 requisition = field_business heads
@@ -9129,7 +9129,7 @@ revival = relational
 revolt = field_state selects_against
 revolution = field_state heads mass occasion qualifies relational
 revolutionary = field_state
-reward = field_business selects_for verblike
+reward = field_business selects_for
 rewrite
 rhapsody = field_music
 rhea = field_nature
@@ -9179,7 +9179,7 @@ rip = rare
 ripple
 riptide = field_nature
 rise = selects_in selects_of
-risk = mass relational verblike
+risk = mass relational
 risotto = field_food mass qualifies
 rite
 ritual = field_horror
@@ -9735,7 +9735,7 @@ shanty = field_music
 shape
 shapeshifter = field_horror
 shapewear = field_dress mass
-share = field_tech selects_in verblike
+share = field_tech selects_in
 sharecropper = field_state
 shareholder = field_business human
 shareware = field_tech mass qualifies
@@ -9817,7 +9817,7 @@ shout
 shoutout
 shove
 shovel = field_nature
-show = field_screen heads occasion relational selects_about verblike
+show = field_screen heads occasion relational selects_about
 showbiz = field_screen mass
 showcase
 showdown = heads relational
@@ -10298,7 +10298,7 @@ sportsman = field_sport human
 sportsmanship = field_sport heads mass qualifies
 sportswear = field_dress mass qualifies
 sportswoman = field_sport human
-spot = verblike
+spot
 spotlight = field_screen selects_on
 spotter
 spouse = field_kinship human
@@ -10738,7 +10738,7 @@ surveyor = field_business human
 survival = mass
 survivor = human relational
 sushi = field_food mass qualifies
-suspect = field_state human verblike
+suspect = field_state human
 suspender = field_dress
 suspenders = field_dress pl
 suspense = field_horror mass
@@ -10894,7 +10894,7 @@ taqueria = field_food
 tar = mass
 tarantula = field_horror field_nature
 tardiness = field_school
-target = verblike
+target
 tariff = field_business field_state selects_on
 tarmac = field_travel
 tarot
@@ -11655,7 +11655,7 @@ valor = mass
 valuable = rare
 valuables = pl
 valuation = field_business heads
-value = relational verblike
+value = relational
 valve
 vampire = field_horror human material qualifies
 vampiress = field_horror
@@ -11800,7 +11800,7 @@ viscose = field_dress mass qualifies
 visibility = mass
 visigoth = human
 vision = mass
-visit = heads relational selects_from selects_to verblike
+visit = heads relational selects_from selects_to
 visitation = mass
 visitor = field_travel human
 visor = field_dress field_sport

@@ -198,7 +198,7 @@ barbecue
 barcode = rare
 bare = rare
 bargain = seldom_obj selects_for selects_with
-barge = moves rare
+barge = moves rare takes_particle
 bark = intr selects_at
 barrel = rare
 barricade
@@ -269,7 +269,7 @@ blaze
 bleach = attributive needs_obj
 bleat = intr
 bleed = intr selects_from :bled,bled
-blend = attributive selects_into
+blend = attributive selects_into takes_particle
 bless = attributive needs_obj
 blind
 blink = seldom_obj selects_at
@@ -333,7 +333,7 @@ brawl
 bray
 breach
 bread = attributive rare
-break = attributive resultative selects_into selects_through selects_with :broke,broken
+break = attributive resultative selects_into selects_through selects_with takes_particle :broke,broken
 breakfast = rare
 breastfeed = :breastfed,breastfed
 breathe = seldom_obj selects_through
@@ -384,9 +384,10 @@ bus = rare
 bust = attributive :busted/bust,busted/bust
 busy = rare
 butcher
+butt = takes_particle
 butter = attributive needs_obj rare
 button
-buy = demands_obj ditransitive needs_obj selects_for selects_from selects_into :bought,bought
+buy = demands_obj ditransitive needs_obj selects_for selects_from selects_into takes_particle :bought,bought
 buzz = seldom_obj
 bypass = needs_obj
 cable = rare
@@ -394,7 +395,7 @@ cackle = intr
 cage = attributive
 cake = rare
 calculate = needs_obj
-call = ditransitive resultative selects_for selects_from selects_on
+call = ditransitive resultative selects_for selects_from selects_on takes_particle
 calm
 camouflage = needs_obj
 camp = intr moves
@@ -414,24 +415,24 @@ card = rare
 care = intr selective selects_about selects_for takes_clause takes_inf
 caress = needs_obj
 carpet = rare
-carry = moves needs_obj
+carry = moves needs_obj takes_particle
 cart = rare
 cartwheel = intr
 carve = attributive selects_into
 cascade = intr
 case = rare
-cash = selects_in
+cash = selects_in takes_particle
 cast = selects_as selects_in :cast,cast
 catalog = rare
 catalogue
 catapult
-catch = controls needs_obj resultative :caught,caught
+catch = controls needs_obj resultative takes_particle :caught,caught
 categorize = needs_obj
 cater = selects_for selects_to
 catfish
 cause = controls demands_obj ditransitive needs_obj
 caution = rare
-cave = rare
+cave = rare takes_particle
 caw
 cease = takes_ger takes_inf
 celebrate = takes_ger
@@ -460,7 +461,7 @@ chastise = needs_obj
 chat = intr selects_about selects_with
 chatter = intr
 cheat = selects_at selects_on selects_with
-check = selects_in selects_into selects_on selects_with takes_clause
+check = selects_in selects_into selects_on selects_with takes_clause takes_particle
 cheer = seldom_obj selects_for
 cherish = demands_obj needs_obj
 chew = selects_on
@@ -468,7 +469,8 @@ chicken = rare
 childproof
 chill = attributive seldom_obj
 chillax = intr
-chip = attributive
+chime = takes_particle
+chip = attributive takes_particle
 chirp = intr
 chisel
 choke = selects_on
@@ -504,10 +506,10 @@ cling = intr selects_to :clung,clung
 clink
 clip
 cloak = rare
-clock = rare
+clock = rare takes_particle
 clog
 clone = needs_obj
-close = attributive
+close = attributive takes_particle
 clothe = selects_in
 cloud = rare
 clown = rare
@@ -539,7 +541,7 @@ colour = resultative
 comb
 combat = needs_obj
 combine = selects_with
-come = intr journeys linking moves presents selects_from selects_with serial takes_ger takes_inf :came,come
+come = intr journeys linking moves presents selects_from selects_with serial takes_ger takes_inf takes_particle :came,come
 comfort
 command = controls needs_obj
 commemorate = needs_obj
@@ -842,14 +844,14 @@ devise = needs_obj
 devote = demands_obj needs_obj selective selects_to
 devour = needs_obj
 diagnose = needs_obj selective selects_with
-dial
+dial = takes_particle
 dice = attributive rare
 dictate
 die = intr linking measures selects_for selects_from selects_of takes_inf
 diet
 differ = intr selective selects_from
 differentiate
-dig = selects_into selects_through :dug,dug
+dig = selects_into selects_through takes_particle :dug,dug
 digest
 dilute = needs_obj
 dim
@@ -957,12 +959,12 @@ downplay = needs_obj
 doxx
 doze = intr
 draft
-drag = moves
+drag = moves takes_particle
 drain = attributive
 drape = rare
 draw = ditransitive selects_on :drew,drawn
 dread = attributive needs_obj takes_ger
-dream = intr measures selective selects_about selects_of takes_clause :dreamed/dreamt,dreamed/dreamt
+dream = intr measures selective selects_about selects_of takes_clause takes_particle :dreamed/dreamt,dreamed/dreamt
 dress = attributive selects_as selects_for selects_in
 dribble
 drift = intr moves
@@ -971,9 +973,9 @@ drink = resultative selects_from :drank,drunk
 drip = moves seldom_obj selects_from
 drive = journeys moves resultative :drove,driven
 drizzle = intr
-drone = rare
+drone = rare takes_particle
 drool = intr selects_over
-drop = attributive moves selects_in
+drop = attributive moves selects_in takes_particle
 drown = attributive selects_in
 drug
 drum
@@ -1185,7 +1187,7 @@ fight = selects_about selects_against selects_for selects_over selects_with take
 figure = takes_clause
 file = needs_obj selects_for
 filibuster
-fill = attributive selective selects_with
+fill = attributive selective selects_with takes_particle
 film = attributive
 filter = attributive
 finalize = needs_obj
@@ -1198,7 +1200,7 @@ finish = attributive selects_with takes_ger
 fire = attributive moves selects_at selects_for selects_from
 firm = rare
 fish = seldom_obj selects_for
-fit = attributive selects_in selects_into :fit/fitted,fit/fitted
+fit = attributive selects_in selects_into takes_particle :fit/fitted,fit/fitted
 fix = attributive ditransitive needs_obj
 flag
 flame = rare
@@ -1224,7 +1226,7 @@ flip = selects_through
 flirt = intr selects_with
 float = moves seldom_obj
 flock = moves
-flood = attributive moves selects_with
+flood = attributive moves selects_with takes_particle
 floor = rare
 flop = seldom_obj
 floss
@@ -1333,7 +1335,7 @@ get = controls demands_obj ditransitive linking moves needs_obj resultative sele
 ghost
 gift
 giggle = intr selects_at
-give = demands_obj ditransitive needs_obj selects_to :gave,given
+give = demands_obj ditransitive needs_obj selects_to takes_particle :gave,given
 glance = intr selects_at
 glare = intr selects_at
 glaze = attributive
@@ -1350,7 +1352,7 @@ gloss = rare
 glow = intr
 glue = needs_obj selects_to
 gnaw = selects_on
-go = intr journeys linking measures moves presents selects_against selects_for selects_over selects_through selects_with serial takes_ger takes_inf :went,gone
+go = intr journeys linking measures moves presents selects_against selects_for selects_over selects_through selects_with serial takes_ger takes_inf takes_particle :went,gone
 gobble
 golf
 goof
@@ -1412,7 +1414,7 @@ hand = demands_obj ditransitive needs_obj selects_over selects_to
 handcuff = needs_obj
 handicap = rare
 handle = demands_obj needs_obj
-hang = attributive selects_from selects_on selects_over selects_with :hung/hanged,hung/hanged
+hang = attributive selects_from selects_on selects_over selects_with takes_particle :hung/hanged,hung/hanged
 happen = intr selects_to takes_inf
 harass = needs_obj
 harbor
@@ -1464,7 +1466,7 @@ hoard
 hobble = moves
 hodl
 hog = rare
-hold = resultative selects_on :held,held
+hold = resultative selects_on takes_particle :held,held
 holiday
 home = rare
 homeschool
@@ -1634,7 +1636,7 @@ jilt = attributive needs_obj
 jingle
 jinx
 jog = intr moves
-join = selects_in
+join = selects_in takes_particle
 joke = intr selects_about selects_with
 jolt
 journey = intr journeys moves rare seldom_obj
@@ -1648,10 +1650,10 @@ jump = moves selects_at selects_on
 junk = rare
 justify = demands_obj needs_obj takes_ger
 kayak = moves
-keep = controls demands_obj linking needs_obj resultative selects_on takes_ger :kept,kept
+keep = controls demands_obj linking needs_obj resultative selects_on takes_ger takes_particle :kept,kept
 kennel = rare
 key = rare
-kick = ditransitive moves resultative
+kick = ditransitive moves resultative takes_particle
 kid = selects_about selects_with
 kidnap = attributive needs_obj
 kill = attributive
@@ -1701,7 +1703,7 @@ legalize = needs_obj
 lend = demands_obj ditransitive needs_obj selects_to :lent,lent
 lengthen
 lessen
-let = causative demands_obj needs_obj :let,let
+let = causative demands_obj needs_obj takes_particle :let,let
 letter = rare
 level = rare selects_with
 lever = rare
@@ -1711,7 +1713,7 @@ levy
 liberate = needs_obj
 license = attributive needs_obj rare
 lick = needs_obj resultative
-lie = intr linking presents selects_about selects_to :lay/lied,lain/lied
+lie = intr linking presents selects_about selects_to takes_particle :lay/lied,lain/lied
 lift = moves needs_obj
 light = attributive :lit/lighted,lit/lighted
 lighten
@@ -1719,13 +1721,13 @@ like = controls demands_obj needs_obj resultative stative takes_ger takes_inf
 limit = attributive demands_obj needs_obj selects_to
 limp = intr moves
 line = attributive rare
-linger = intr
+linger = intr takes_particle
 link = selects_to
 liquidate
 list = demands_obj needs_obj selects_as
 listen = intr selective selects_to
 litter = rare
-live = intr measures presents selects_for selects_in selects_on selects_through selects_with takes_inf
+live = intr measures presents selects_for selects_in selects_on selects_through selects_with takes_inf takes_particle
 livestream
 livetweet
 load = attributive selects_into selects_with
@@ -1734,9 +1736,9 @@ loathe = demands_obj needs_obj takes_ger
 lob
 lobby
 locate = demands_obj needs_obj
-lock = attributive selects_in
+lock = attributive selects_in takes_particle
 lodge
-log = selects_into selects_on
+log = selects_into selects_on takes_particle
 long = intr rare selects_for takes_inf wants_prep
 look = intr linking moves selects_at selects_for selects_into selects_through takes_inf
 loom = intr selects_over
@@ -1887,7 +1889,7 @@ mount = attributive needs_obj
 mourn = selects_for
 mouse = rare
 mouth = rare
-move = journeys moves selects_on
+move = journeys moves selects_on takes_particle
 mow = :mowed,mowed/mown
 mud = rare
 muddy = rare
@@ -1969,7 +1971,7 @@ open = attributive selects_to
 operate = selects_on
 oppose = demands_obj needs_obj
 oppress = attributive needs_obj
-opt = intr selects_for takes_inf wants_prep
+opt = intr selects_for takes_inf takes_particle wants_prep
 optimize = needs_obj
 option = rare
 orbit
@@ -2086,7 +2088,7 @@ partake = intr selects_in selects_of :partook,partaken
 participate = intr selective selects_in
 partition = rare
 partner = rare selects_with
-party = seldom_obj selects_with
+party = seldom_obj selects_with takes_particle
 pass = attributive ditransitive moves selects_as selects_for selects_on selects_to
 paste = rare
 pat = needs_obj
@@ -2159,7 +2161,7 @@ pipe = rare
 pirate = attributive rare
 piss
 pit
-pitch = selects_to
+pitch = selects_to takes_particle
 pity = needs_obj
 pivot = seldom_obj
 place = demands_obj needs_obj
@@ -2171,14 +2173,14 @@ plant = attributive needs_obj
 plaster = rare
 plate = attributive rare
 plateau = rare
-play = ditransitive linking selects_against selects_for selects_with
+play = ditransitive linking selects_against selects_for selects_with takes_particle
 plead = intr selects_for selects_with :pleaded/pled,pleaded/pled
 please
 pleat
 pledge = selects_to takes_inf
 plot = selects_against takes_inf
 pluck = needs_obj
-plug = selects_in selects_into
+plug = selects_in selects_into takes_particle
 plummet = intr moves
 plunder
 plunge = moves seldom_obj
@@ -2210,7 +2212,7 @@ posture = rare
 pot = attributive rare
 pounce = intr selects_on
 pound
-pour = ditransitive moves selects_into
+pour = ditransitive moves selects_into takes_particle
 pout = intr
 powder = attributive rare
 power = selects_through
@@ -2233,7 +2235,7 @@ prescribe = attributive demands_obj ditransitive needs_obj
 present = needs_obj selects_to
 preserve = attributive demands_obj needs_obj
 preside = selects_over
-press = attributive selects_against selects_for selects_on
+press = attributive selects_against selects_for selects_on takes_particle
 pressure = needs_obj rare selects_into
 presume = takes_clause
 pretend = takes_clause takes_inf
@@ -2286,7 +2288,7 @@ publicize = needs_obj
 publish = attributive
 puff
 puke
-pull = attributive moves resultative selects_over selects_through
+pull = attributive moves resultative selects_over selects_through takes_particle
 pulp = rare
 pulse
 pump = moves selects_into
@@ -2301,7 +2303,7 @@ purpose = rare
 purr = intr
 purse = rare
 pursue = demands_obj needs_obj
-push = moves resultative selects_against selects_for selects_into selects_through
+push = moves resultative selects_against selects_for selects_into selects_through takes_particle
 put = demands_obj needs_obj selects_into selects_on :put,put
 putt
 puzzle
@@ -2327,7 +2329,7 @@ race = moves selects_against
 rack = rare
 radiate
 radio = rare
-rage = intr selects_against selects_at
+rage = intr selects_against selects_at takes_particle
 rage-quit
 ragequit
 raid = needs_obj
@@ -2338,7 +2340,7 @@ raise = attributive demands_obj needs_obj
 rake
 rally = seldom_obj selects_against
 ram = rare selects_into
-ramble = intr moves selects_about
+ramble = intr moves selects_about takes_particle
 ramp = rare
 ranch = rare
 range = rare selects_from
@@ -2589,10 +2591,10 @@ roam = moves seldom_obj
 roar = intr selects_at
 roast = attributive
 rob = demands_obj needs_obj selects_of
-rock = selects_to
+rock = selects_to takes_particle
 rocket = moves
 roleplay
-roll = attributive moves selects_over
+roll = attributive moves selects_over takes_particle
 romance = rare
 romanticize
 romp = intr
@@ -2713,8 +2715,8 @@ sequence = rare
 serenade
 serve = ditransitive resultative selects_as selects_for selects_to selects_with
 service
-set = ditransitive needs_obj resultative :set,set
-settle = selects_for selects_into selects_on
+set = ditransitive needs_obj resultative takes_particle :set,set
+settle = selects_for selects_into selects_on takes_particle
 sever = attributive needs_obj
 sew = attributive :sewed,sewn/sewed
 sex = rare
@@ -2776,7 +2778,7 @@ sideline
 sift = selects_through
 sigh = intr
 sight = rare
-sign = attributive selects_for selects_into
+sign = attributive selects_for selects_into takes_particle
 signal
 signify = needs_obj
 silence
@@ -2788,7 +2790,7 @@ sin = intr selects_against
 sing = ditransitive selects_about selects_for selects_in selects_to :sang,sung
 singe
 single = rare
-sink = moves selects_into :sank/sunk,sunk
+sink = moves selects_into takes_particle :sank/sunk,sunk
 sip = selects_on
 sit = intr linking presents selects_on selects_through :sat,sat
 situate
@@ -2816,7 +2818,7 @@ slaughter = attributive needs_obj
 slave = rare
 slay = attributive :slew/slayed,slain/slayed
 sled = rare
-sleep = intr measures selects_on selects_over selects_through selects_to selects_with :slept,slept
+sleep = intr measures selects_on selects_over selects_through selects_to selects_with takes_particle :slept,slept
 sleepwalk = intr moves
 slice = attributive selects_into selects_through
 slide = moves seldom_obj :slid,slid
@@ -2878,7 +2880,7 @@ socialize = selects_with
 sock = rare
 soften = attributive
 soil = rare
-soldier = rare
+soldier = rare takes_particle
 solve = attributive needs_obj
 somersault = intr
 soothe
@@ -2978,7 +2980,7 @@ starve = attributive selects_for selects_to
 stash = needs_obj
 state = needs_obj takes_clause
 station = rare
-stay = equates intr linking measures selects_with
+stay = equates intr linking measures selects_with takes_particle
 steady = rare
 steal = attributive selects_from :stole,stolen
 steam = attributive
@@ -2986,7 +2988,7 @@ steel = rare
 steep
 steer = moves
 stem = intr selective selects_from wants_prep
-step = intr moves selects_on
+step = intr moves selects_on takes_particle
 stereotype = rare
 sterilize
 stew = attributive rare
@@ -3112,7 +3114,7 @@ swim = moves seldom_obj :swam,swum
 swing = moves selects_at :swung,swung
 swipe
 swirl = seldom_obj
-switch = moves selects_into selects_to
+switch = moves selects_into selects_to takes_particle
 swoop = intr moves
 swoosh
 symbolise
@@ -3275,12 +3277,12 @@ trumpet = rare
 trust = attributive controls needs_obj selects_in takes_clause
 try = selects_for selects_on takes_ger takes_inf
 tube = rare
-tuck = selects_into
+tuck = selects_into takes_particle
 tug = selects_at
 tumble = intr moves
-tune = attributive selects_in selects_into
+tune = attributive selects_in selects_into takes_particle
 tunnel = moves rare
-turn = equates linking resultative selects_against selects_into selects_on selects_to
+turn = equates linking resultative selects_against selects_into selects_on selects_to takes_particle
 tutor
 tweak
 tweet = selects_about
@@ -3436,7 +3438,7 @@ wed = :wed/wedded,wed/wedded
 wedge
 weed = rare
 weep = intr selects_over :wept,wept
-weigh
+weigh = takes_particle
 weight = rare
 welcome = demands_obj needs_obj
 weld = needs_obj
@@ -3517,4 +3519,4 @@ zip = moves
 zipper = rare
 zombify
 zone = rare
-zoom = moves seldom_obj selects_into
+zoom = moves seldom_obj selects_into takes_particle
