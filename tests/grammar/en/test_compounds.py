@@ -18,3 +18,8 @@ def test_compounds_that_the_lists_vouch_for(text):
 )
 def test_piles_of_nouns_are_lists(text):
     assert codes(ruling(text)) == ["enumeration"]
+
+
+@pytest.mark.parametrize("text", ["hockey team bus"])
+def test_a_known_compound_goes_before_a_place_or_a_vehicle(text):
+    assert outcome(text) == "accepted"

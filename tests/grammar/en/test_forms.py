@@ -18,3 +18,13 @@ def test_small_form_errors(text, word):
 @pytest.mark.parametrize("text", ["Emma bake bread", "Peter want soup"])
 def test_a_verb_agrees_with_a_name(text):
     assert codes(ruling(text)) == ["ungrammatical"]
+
+
+@pytest.mark.parametrize("text", ["they cancelled lunch", "they canceled lunch"])
+def test_americans_may_spell_cancelled_either_way(text):
+    assert outcome(text) == "accepted"
+
+
+@pytest.mark.parametrize("text", ["mr spoon snores", "dr purple resigned"])
+def test_any_word_is_a_surname_after_an_abbreviated_title(text):
+    assert outcome(text) == "accepted"

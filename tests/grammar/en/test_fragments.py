@@ -31,3 +31,13 @@ def test_a_pronoun_may_answer_with_an_auxiliary(text):
 )
 def test_a_verb_may_be_whole_without_an_object(text):
     assert outcome(text) == "accepted"
+
+
+@pytest.mark.parametrize("text", ["farmers sold several", "nurses sneeze in", "tennis is considered"])
+def test_a_stranded_small_word_is_not_accepted_at_once(text):
+    assert outcome(text) != "accepted"
+
+
+@pytest.mark.parametrize("text", ["guests checked in", "nurses carry on"])
+def test_a_phrasal_verb_may_end_in_its_particle(text):
+    assert outcome(text) == "accepted"

@@ -33,3 +33,8 @@ def test_a_preposition_that_nothing_licenses_goes_to_a_vote(text, word):
 def test_a_preposition_that_the_head_refuses_is_refused(text, word):
     assert outcome(text) == "refused"
     assert blamed(text) == ("ungrammatical", word)
+
+
+@pytest.mark.parametrize("text", ["picnic in midnight", "early of school", "go at college"])
+def test_a_setting_needs_its_own_preposition(text):
+    assert outcome(text) != "accepted"

@@ -4669,7 +4669,7 @@ gown = attire field_dress field_kinship heads
 gpa = field_school
 gps = field_tech mass qualifies
 gpu = abbr field_tech
-grab = verblike
+grab = rare verblike
 grace = mass
 grad = field_school heads human
 grad_school = field_school heads locality mass occasion qualifies relational
@@ -5209,7 +5209,7 @@ hoe = field_nature
 hoedown
 hog = field_nature
 hogwash = mass
-hold = verblike
+hold = rare verblike
 holder = heads human
 holding
 hole = container heads selects_in
@@ -10855,7 +10855,7 @@ tailgate = field_sport
 tailor = field_business field_dress human
 tailoring = field_dress heads mass qualifies
 tailwind = field_nature
-take = verblike
+take = rare verblike
 takeaway = field_food
 takeoff = field_travel
 takeover = field_business heads occasion relational
