@@ -330,7 +330,7 @@ much far a_lot lots way no? any? even a_bit a_little so_much too_much
 [adv trailing]
 too either enough as_well though tho etc? anymore at_all indeed please
 [adv focus medial]
-only just even also almost nearly
+only just even also almost nearly at_least
 [adv medial]
 never ever always still already really rather quite hardly barely scarcely no_longer kinda sorta yet once better?
 [adv medial floats]
@@ -357,7 +357,7 @@ else
 [particle suggests]
 what_about how_about what_if
 [adv]
-at_last at_least at_once at_first of_course for_sure for_good for_real for_free in_vain in_general in_short by_far once_more
+at_last at_once at_first of_course for_sure for_good for_real for_free in_vain in_general in_short by_far once_more
 once_again after_all all_over all_right as_usual on_purpose no_more right_away side_by_side face_to_face hand_in_hand
 step_by_step one_by_one day_by_day little_by_little more_or_less over_and_over however besides
 

@@ -229,6 +229,7 @@ awry
 aztec
 babylonian
 back
+backstage
 backward
 bacterial
 bad = adverbial exclaims nounlike selects_at selects_for state
@@ -318,6 +319,7 @@ boisterous
 bold = nounlike
 bolivian
 bolshevik
+bomb = rare
 boneless
 bonkers
 bony
@@ -591,6 +593,7 @@ convinced = takes_clause
 cooked = state
 cool = exclaims selects_with
 cooperative
+coral = rare
 cordial
 corny
 coronary
@@ -904,6 +907,7 @@ embarrassed = selects_about
 embarrassing
 embroidered
 embryonic
+emerald = rare
 eminent
 emo
 emotional = selects_about
@@ -1193,6 +1197,7 @@ gaga = selects_about selects_over
 galactic
 gallant
 gallic
+garbage
 garlicky
 gastric
 gastrointestinal
@@ -1916,6 +1921,7 @@ minimal
 minimum
 ministerial
 minor
+minted
 minty
 miraculous
 miscellaneous
@@ -2017,6 +2023,7 @@ negotiable
 neighboring
 neighbouring
 neighbourly
+neon
 nerdy
 nerfed
 nervous = selects_about
@@ -2099,10 +2106,12 @@ offensive = selects_to
 official
 offline = state
 offshore
+offside
 oily
 ok = selects_with state
 okay = selects_with state
 old = nounlike selects_for
+olive = rare
 olmec
 olympian
 olympic
@@ -2223,6 +2232,7 @@ patriotic
 payable
 peaceful
 peachy
+peak = rare
 peculiar
 pecuniary
 pedagogical
@@ -2276,6 +2286,7 @@ pissy
 pitiful
 pivotal
 placid
+plaid
 plain
 planetary
 plastered
@@ -2310,6 +2321,7 @@ portable
 portuguese = nounlike
 posh
 positive = selects_about state takes_clause
+possessed = nounlike
 possessive = selects_of
 possible = selects_for takes_clause
 postal
@@ -3070,6 +3082,7 @@ tireless
 tiresome
 tiring
 titanic
+toast = rare
 toasted
 token = rare
 tolerable
@@ -3099,6 +3112,7 @@ transgender
 transitional
 translucent
 transparent
+trash
 trashed
 trashy
 traumatic
@@ -3296,6 +3310,7 @@ upright
 upset = selects_about selects_at selects_over selects_with state
 upstairs
 uptight
+uptown
 upward
 urban
 urgent

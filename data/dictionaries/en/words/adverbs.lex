@@ -33,6 +33,7 @@ afar
 affectionately
 affirmatively
 affordably
+afloat = place
 afterward = time
 afterwards = time
 again
@@ -119,6 +120,7 @@ backward
 backwards = place
 bad = rare
 badly
+bareback
 barefoot
 barely
 basically = medial opens
@@ -301,6 +303,7 @@ devastatingly
 developmentally
 devoutly
 diagonally
+different = flat rare
 differentially
 differently
 digitally
@@ -444,6 +447,7 @@ finely
 finitely
 firmly
 first = medial time
+firsthand
 firstly
 fiscally
 flat = rare
@@ -482,6 +486,7 @@ ftw = trailing
 fuckin = degree only_degree
 fucking = degree only_degree
 full = rare
+full-time
 fully
 functionally
 fundamentally
@@ -749,6 +754,7 @@ merrily
 metabolically
 methodically
 meticulously
+midair = place
 midway
 mightily
 mighty = rare
@@ -801,6 +807,7 @@ nevertheless
 newly
 next = time
 ngl = medial opens trailing
+nice = flat rare
 nicely
 nightly = time
 nimbly
@@ -837,6 +844,7 @@ officially
 offline = place
 offscreen = place
 offshore = place
+offside
 offstage = place
 often = medial opens time
 okay
@@ -881,6 +889,7 @@ overtime
 overwhelmingly
 painfully
 painlessly
+part-time
 partially
 particularly
 partly
@@ -952,6 +961,7 @@ progressively
 prolly = medial opens
 prominently
 promptly
+pronto
 properly
 proportionally
 prospectively
@@ -1040,6 +1050,7 @@ scientifically
 seamlessly
 seasonally
 secondarily
+secondhand
 secondly
 secretly
 securely
@@ -1104,6 +1115,7 @@ someday = time
 somehow
 sometime = time
 sometimes = medial opens time
+someway
 somewhat
 somewhere
 sonically
@@ -1129,6 +1141,7 @@ squarely
 stably
 staggeringly
 starkly
+stat = flat rare
 statewide = place
 statically
 statistically
@@ -1287,6 +1300,7 @@ unusually
 unwillingly
 unwisely
 up
+upfront
 uphill = place
 upright
 upstairs = place

@@ -199,6 +199,7 @@ welcome
 well
 welp
 wham
+whatever
 whee
 whew
 whoa

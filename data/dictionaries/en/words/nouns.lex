@@ -1026,6 +1026,7 @@ bitch = human
 bitcoin = field_business field_tech mass qualifies
 bite = heads
 bitrate = field_tech
+bitter = field_food mass
 bitterness = mass
 bivouac
 biz = mass
@@ -4477,6 +4478,7 @@ genealogy = field_kinship mass qualifies
 general = field_state human title
 generation = field_kinship
 generator
+generic = rare
 generosity = mass
 genesis
 genetics = field_school mass qualifies
@@ -5633,6 +5635,7 @@ institution
 instruction = mass
 instructor = field_school heads human relational
 instrument = field_music heads
+instrumental = field_music
 instrumentalist = field_music human
 instrumentation = mass
 insulation = mass
@@ -5993,6 +5996,7 @@ kneecap = field_body
 knife = field_food heads :knives
 knight = field_state human
 knighthood = field_state
+knit = rare
 knitting = field_dress heads mass qualifies selective
 knitwear = field_dress mass qualifies
 knob
@@ -6890,6 +6894,7 @@ mine = heads locality
 miner = field_business human
 mineral
 minestrone = field_food mass qualifies
+mini = rare
 miniature
 minibar = field_travel
 minibus = field_travel
@@ -6948,6 +6953,7 @@ mix = field_food
 mixer = field_food
 mixtape = field_music
 mixture
+mixup
 mma = abbr mass
 mmo = abbr
 mnemonic = field_school
@@ -8236,7 +8242,7 @@ polarization = field_state heads mass qualifies
 pole = heads
 polecat = field_nature
 polenta = field_food mass qualifies
-police = field_state heads human material pl qualifies
+police = field_state heads human material pl plural_qualifies qualifies
 police_car = container field_travel heads qualifies
 police_officer = field_state heads human qualifies relational
 police_station = field_travel heads locality qualifies
@@ -8951,6 +8957,7 @@ regime = field_state
 regimen
 regiment = field_state heads
 region = locality
+regional = rare
 register
 registrar = field_kinship field_school
 registration = mass
@@ -10264,6 +10271,7 @@ spinner
 spinoff = field_screen
 spiral
 spirit = field_horror
+spiritual = rare
 spirituality = mass
 spit = mass
 spitball = field_school
@@ -10527,6 +10535,7 @@ storybook
 storyline = field_screen
 storytelling = mass
 storytime = field_kinship
+stout = field_food mass
 stove = field_food heads surface
 stowaway = field_travel
 strain = selects_on
@@ -11161,6 +11170,7 @@ tingle
 tinnitus = field_body mass qualifies
 tinsel = mass
 tip = field_business heads relational selects_on
+tipoff
 tipster
 tiptoe
 tiramisu = field_food mass qualifies
@@ -11993,6 +12003,7 @@ welsh = mass
 welterweight
 werewolf = field_horror human :werewolves
 west = locality mass
+western = field_screen
 wet = mass rare
 wetland = field_nature locality
 wetsuit = field_dress

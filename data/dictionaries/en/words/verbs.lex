@@ -255,6 +255,7 @@ bind = selects_to :bound,bound
 binge = selects_on selects_through
 binge-watch
 biopsy
+birdie
 bitch = rare selects_about
 bite = attributive selects_into :bit,bitten
 blab = selects_about
@@ -397,6 +398,7 @@ cake = rare
 calculate = needs_obj
 call = ditransitive resultative selects_for selects_from selects_on takes_particle
 calm
+cameo = intr
 camouflage = needs_obj
 camp = intr moves
 campaign = intr selects_against selects_for
@@ -430,6 +432,7 @@ catch = controls needs_obj resultative takes_particle :caught,caught
 categorize = needs_obj
 cater = selects_for selects_to
 catfish
+caucus = intr
 cause = controls demands_obj ditransitive needs_obj
 caution = rare
 cave = rare takes_particle
@@ -1276,10 +1279,12 @@ frame = attributive needs_obj
 franchise = rare
 freak
 free
+freelance = intr
 freeze = attributive selects_to :froze,frozen
 frequent = rare
 freshen
 fret = intr selects_about selects_over
+friend = rare
 friendzone
 frighten = attributive needs_obj
 fringe = attributive rare
@@ -1433,6 +1438,7 @@ hazard = rare
 head = journeys moves selects_for
 headbutt
 headhunt
+headline
 heal = seldom_obj
 heap
 hear = causative controls selects_about selects_from selects_of takes_clause :heard,heard
@@ -1469,6 +1475,7 @@ hog = rare
 hold = resultative selects_on takes_particle :held,held
 holiday
 home = rare
+homer = rare
 homeschool
 honeymoon = rare
 honk = selects_at
@@ -1806,6 +1813,7 @@ maximize = needs_obj
 meal-prep
 mean = demands_obj needs_obj quotes selects_to stative takes_clause takes_ger takes_inf :meant,meant
 measure = needs_obj
+medal = rare
 meddle = intr selects_in selects_with
 mediate
 meditate = intr seldom_obj selects_on
@@ -1877,6 +1885,7 @@ monkey = rare
 moo = intr
 mooch
 moon = rare
+moonlight = intr
 moor
 mop
 mope = intr
@@ -2019,6 +2028,7 @@ overcook = attributive
 overcrowd
 overdo = attributive needs_obj :overdid,overdone
 overdose = selects_on
+overdraft
 overdraw
 overeat = intr :overate,overeaten
 overfeed
@@ -2778,6 +2788,7 @@ sideline
 sift = selects_through
 sigh = intr
 sight = rare
+sightsee = intr
 sign = attributive selects_for selects_into takes_particle
 signal
 signify = needs_obj
@@ -2820,6 +2831,7 @@ slay = attributive :slew/slayed,slain/slayed
 sled = rare
 sleep = intr measures selects_on selects_over selects_through selects_to selects_with takes_particle :slept,slept
 sleepwalk = intr moves
+sleet = intr
 slice = attributive selects_into selects_through
 slide = moves seldom_obj :slid,slid
 slim = rare
