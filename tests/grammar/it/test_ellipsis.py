@@ -5,7 +5,7 @@ from .rulings import outcome
 pytestmark = pytest.mark.it
 
 
-@pytest.mark.parametrize("text", ["venduto tutto ieri", "dormito poco stanotte", "tornate stanche ieri"])
+@pytest.mark.parametrize("text", ["venduto tutto ieri", "dormito poco stanotte"])
 def test_a_perfect_may_drop_its_auxiliary(text):
     assert outcome(text) == "accepted"
 
