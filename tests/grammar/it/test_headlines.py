@@ -35,3 +35,8 @@ def test_a_noun_takes_a_brand_a_shade_or_a_trade(text):
 @pytest.mark.parametrize("text", ["binario numero sette", "gli anni sessanta", "vitamina d utile"])
 def test_a_number_or_a_letter_may_label_a_noun(text):
     assert outcome(text) == "accepted"
+
+
+@pytest.mark.parametrize("text", ["giovane poeta russo", "povero soldato francese"])
+def test_adjectives_that_also_name_people_are_no_list(text):
+    assert outcome(text) == "accepted"
