@@ -54,7 +54,7 @@ qualquer tal bastante
 [det pl]
 quaisquer tais bastantes
 [det sg]
-cada
+cada mó
 [det quantity]
 mais menos
 [det quantity gendered]
@@ -360,7 +360,7 @@ muito muitíssimo tanto pouquinho imenso
 [adv focus preverbal]
 só somente quase apenas inclusive até também nem sequer nem_sequer nem_mesmo até_mesmo ao_menos pelo_menos sobretudo
 [adv trailing]
-mesmo msm demais afora adentro à_beça pra_caramba
+mesmo msm demais afora adentro à_beça pra_caramba pacas pra_caralho pra_cacete pra_burro pra_valer
 [adv wish preverbal]
 talvez oxalá tomara quiçá quem_sabe se_calhar
 [adv time]
@@ -380,12 +380,15 @@ que
 às_vezes de_novo outra_vez no_entanto por_favor por_fim de_repente a_sério em_seguida a_sós às_escuras às_cegas
 às_pressas à_toa à_vontade mais_ou_menos pouco_a_pouco aos_poucos de_acordo de_cor a_tempo uma_vez de_propósito em_vão
 primeiro de_vez_em_quando cada_vez_mais a_pé a_cavalo ao_vivo de_graça por_enquanto por_isso com_certeza ainda_assim
-mesmo_assim não_obstante por_conseguinte o_quanto_antes a_seguir
+mesmo_assim não_obstante por_conseguinte o_quanto_antes a_seguir denovo derrepente concerteza
+um_a_um cara_a_cara frente_a_frente lado_a_lado passo_a_passo dia_a_dia corpo_a_corpo de_vez de_fato de_verdade de_boa de_leve
+de_perto de_longe de_cara de_primeira de_montão a_rodo a_jato a_mil a_fundo a_esmo à_força à_vista às_claras aos_montes
+aos_prantos ao_léu ao_contrário por_acaso por_pouco por_completo por_exemplo em_breve de_qualquer_jeito dia_e_noite
 
 # ---- Words that stand alone
 [intj]
 sim não bom bem claro ok oxalá por_favor faz_favor se_faz_favor de_nada pois_é pois_não com_licença ainda_bem né tá hein
-ora_bolas meu_deus nem_pensar com_certeza tudo_bem
+ora_bolas tanto_faz vamos_nessa meu_deus nem_pensar com_certeza tudo_bem
 [intj tag]
 né hein eita oxe oxente vixe uai ué tchê bah pô poxa putz caramba caraca caralho porra cacete nossa ih ah oh ai opa aff ufa uau credo viu?
 meu_deus ein mano véi cuidado socorro calma droga pronto beleza tchau vsf vtnc mds slk carai caraio puts vish eca oba merda? pqp kkk kkkk haha rs

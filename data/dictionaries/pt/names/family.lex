@@ -46,6 +46,7 @@ bacelar
 baggio
 baker
 balboa
+bale
 banderas
 baptista
 barbalho
@@ -249,6 +250,7 @@ gavassi
 geddel
 geisel
 genoino
+gere
 geromel
 gershwin
 gianecchini
@@ -376,6 +378,7 @@ mallu
 mansell
 manson
 mantega
+maradona
 marçal
 marighella
 marinho
@@ -422,6 +425,7 @@ moraes
 morais
 morales
 moreira
+moro
 morrison
 mortágua
 moss

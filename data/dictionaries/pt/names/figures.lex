@@ -135,6 +135,7 @@ fofão
 free_willy
 frei_caneca
 frejat
+gaga
 galileu
 galinha_pintadinha
 ganga_zumba

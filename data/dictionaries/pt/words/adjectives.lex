@@ -19,7 +19,7 @@ absoluto
 absorvente
 absorvido
 abstrato
-absurdo = adverbial mais_nome
+absurdo = adverbial avalia mais_nome
 abundante = rege_em
 abusado
 abusivo
@@ -105,7 +105,7 @@ agendado
 agitado
 aglomerado
 agraciado
-agradável = rege_a
+agradável = avalia rege_a
 agradecido = rege_a rege_por
 agrário
 agredido
@@ -211,6 +211,7 @@ ansioso = rege_por state
 antagonista
 antecipado
 anterior = rege_a
+anti = invariable
 antialérgico
 antibiótico
 anticoncepcional
@@ -283,7 +284,7 @@ arregaçado
 arregão
 arrependido
 arrepiante
-arriscado
+arriscado = avalia
 arrogante
 arrombado
 arrumado
@@ -393,7 +394,7 @@ banal
 bancário = mais_nome
 bandido = mais_nome
 banido
-barato = adverbial
+barato = adverbial avalia
 bárbaro
 barbudo
 barrado
@@ -457,13 +458,13 @@ blue = invariable
 bobo
 boliviano
 bolsonarista
-bom = adverbial before rege_contra rege_em :boa,bons,boas
+bom = adverbial avalia before rege_contra rege_em :boa,bons,boas
 bombadão
 bombado
 bondoso
 bonitão = :bonitona,bonitões,bonitonas
 bonitinho
-bonito = adverbial before state
+bonito = adverbial avalia before state
 bordado
 bordô = invariable
 bosta = invariable mais_nome
@@ -519,7 +520,7 @@ canhoto
 canibal
 canino
 cansado = state
-cansativo
+cansativo = avalia
 cantado
 caolho
 caótico
@@ -549,7 +550,7 @@ carnavalesco
 carniceiro
 carnívoro
 carnudo
-caro = adverbial before
+caro = adverbial avalia before
 carregado
 casado
 cascudo
@@ -597,7 +598,7 @@ chapecoense
 charmoso
 chatão
 chateado
-chato
+chato = avalia
 chave = invariable mais_nome
 chegado = rege_a
 cheio = state
@@ -693,7 +694,7 @@ complementar
 completado
 completo
 complexo
-complicado
+complicado = avalia
 comportamental
 composto
 comprado
@@ -1044,7 +1045,7 @@ diet = invariable
 diferenciado
 diferencial
 diferente = adverbial
-difícil = adverbial
+difícil = adverbial avalia
 difundido
 digestivo
 digital
@@ -1089,7 +1090,7 @@ diurno
 divergente
 diversificado
 diverso
-divertido
+divertido = avalia
 dividido
 divino
 divulgado
@@ -1127,7 +1128,7 @@ duplo = before
 duradouro
 durão = :durona,durões,duronas
 durável
-duro = adverbial state
+duro = adverbial avalia state
 duvidoso
 eclesiástico
 eclético
@@ -1177,7 +1178,7 @@ emitido
 emo = invariable
 emocionado
 emocional
-emocionante
+emocionante = avalia
 emotivo
 empanado
 empapado
@@ -1244,7 +1245,7 @@ equivocado
 ereto
 erguido
 erótico
-errado = adverbial state
+errado = adverbial avalia state
 errante
 erudito
 esbagaçado
@@ -1300,7 +1301,7 @@ esquelético
 esquerdista
 esquerdo
 esquisito
-essencial = rege_a
+essencial = avalia rege_a
 estabelecido
 estadual
 estadunidense
@@ -1323,7 +1324,7 @@ estonteante
 estourado
 estragado
 estrangeiro
-estranho = rege_a
+estranho = avalia rege_a
 estratégico
 estreante
 estreito
@@ -1410,7 +1411,7 @@ exuberante
 fabricado
 fabuloso
 facial
-fácil = adverbial
+fácil = adverbial avalia
 facilitador
 fake = invariable
 falado
@@ -1425,7 +1426,7 @@ faminto = rege_por state
 famoso = before rege_por
 fanático = rege_por
 fantasmagórico
-fantástico
+fantástico = avalia
 farmacêutico = mais_nome
 farto
 fascinado = rege_por
@@ -1441,7 +1442,7 @@ febril
 fechado = state
 federal
 fedorento
-feio = adverbial state
+feio = adverbial avalia state
 feiticeiro = mais_nome
 feito
 felino
@@ -1504,7 +1505,7 @@ flutuante
 fluvial
 focado = rege_em
 focal
-foda = invariable
+foda = avalia invariable
 fodão
 fodástico
 fodido
@@ -1554,7 +1555,7 @@ fumante
 funcional
 fundado
 fundador = mais_nome
-fundamental
+fundamental = avalia
 fundamentalista
 fundo = adverbial
 fúnebre
@@ -1624,7 +1625,7 @@ gorduroso
 gore = invariable
 gospel = invariable
 gostosinho
-gostoso = adverbial
+gostoso = adverbial avalia
 gótico
 gourmet = invariable
 governamental
@@ -1719,6 +1720,7 @@ home_made = invariable
 homenageado
 homofóbico
 homogêneo
+homoparental
 homossexual
 honesto
 honorário
@@ -1729,7 +1731,7 @@ horizontal
 hormonal
 horrendo
 horripilante
-horrível = adverbial
+horrível = adverbial avalia
 horroroso = adverbial
 hospedado
 hospedeiro
@@ -1763,7 +1765,7 @@ idoso
 ignorado
 ignorante
 igual = adverbial comparative rege_a
-ilegal
+ilegal = avalia
 ilegítimo
 ileso = state
 ilícito
@@ -1809,8 +1811,8 @@ imponente
 impopular
 importado
 importador
-importante
-impossível
+importante = avalia
+impossível = avalia
 imposto = mais_nome
 impotente
 impraticável
@@ -1875,7 +1877,7 @@ incontrolável
 inconveniente
 incorporado
 incorreto
-incrível = before
+incrível = avalia before
 incurável
 indecente
 indeciso
@@ -1917,7 +1919,7 @@ inerte
 inesperado
 inesquecível
 inestimável
-inevitável
+inevitável = avalia
 inexistente
 inexperiente
 inexplicável
@@ -1954,7 +1956,7 @@ inigualável
 inimaginável
 inimigo = mais_nome
 injetável
-injusto
+injusto = avalia
 inocente
 inofensivo
 inovador
@@ -2033,7 +2035,7 @@ intruso
 intuitivo
 inúmero
 inusitado
-inútil
+inútil = avalia
 invadido
 inválido
 invasor
@@ -2097,7 +2099,7 @@ jururu
 justiceiro
 justificado
 justificável
-justo
+justo = avalia
 juvenil
 kitsch = invariable
 labial
@@ -2119,7 +2121,7 @@ lavado
 laxante
 leal = rege_a
 lectivo
-legal = adverbial
+legal = adverbial avalia
 legendado
 legislativo
 legista
@@ -2162,7 +2164,7 @@ liminar = mais_nome
 limitado
 limpo = adverbial state
 lindão
-lindo = adverbial before state
+lindo = adverbial avalia before state
 linear
 linguístico
 líquido = mais_nome
@@ -2256,7 +2258,7 @@ manual = mais_nome
 manuscrito = mais_nome
 mara = invariable
 maranhense
-maravilhoso = adverbial
+maravilhoso = adverbial avalia
 marcado
 marcante
 marcial
@@ -2269,7 +2271,7 @@ marrento
 marroquino
 marxista
 masculino
-massa = invariable mais_nome
+massa = avalia invariable mais_nome
 massivo
 massudo
 matador
@@ -2298,7 +2300,7 @@ medroso
 meia-boca = invariable
 meigo
 melancólico
-melhor = before comparative rege_em
+melhor = avalia before comparative rege_em
 melhorado
 melódico
 meloso
@@ -2424,6 +2426,7 @@ mutante = mais_nome
 mútuo
 nacional
 nacionalista
+nada_mal = invariable
 namorador
 napoleônico
 napolitano
@@ -2444,7 +2447,7 @@ naval
 nazi
 nazista
 nebuloso
-necessário = rege_a
+necessário = avalia rege_a
 nefasto
 negado
 negativado
@@ -2476,7 +2479,7 @@ nono = before
 nonsense = invariable
 nordestino
 nórdico
-normal = adverbial
+normal = adverbial avalia
 norte-americano
 norte-coreano
 norueguês
@@ -2507,7 +2510,7 @@ obeso
 objectivo
 objetivo = mais_nome
 obrigado
-obrigatório
+obrigatório = avalia
 obsceno
 obscuro
 observado
@@ -2586,7 +2589,7 @@ osso = invariable
 otário
 ótico
 otimista
-ótimo = adverbial before rege_em
+ótimo = adverbial avalia before rege_em
 otomano
 ousado
 ouvido = mais_nome
@@ -2697,11 +2700,11 @@ perene
 perfeitinho
 perfeito = adverbial state
 periférico
-perigoso
+perigoso = avalia
 periódico
 perito = mais_nome rege_em
 permanente
-permitido
+permitido = avalia
 pernambucano
 perpendicular = rege_a
 perpétuo
@@ -2722,7 +2725,7 @@ pesado = adverbial
 pescado
 pesquisado
 pessimista
-péssimo = adverbial before rege_em
+péssimo = adverbial avalia before rege_em
 pessoal = mais_nome
 petista
 petroleiro
@@ -2735,7 +2738,7 @@ piedoso
 pink = invariable
 pintado
 pioneiro = rege_em
-pior = before comparative rege_em
+pior = avalia before comparative rege_em
 pipoqueiro
 piradão
 pirado
@@ -2787,7 +2790,7 @@ português
 posicionado
 positivo
 possesso
-possível
+possível = avalia
 postado
 postal
 posterior = rege_a
@@ -2804,6 +2807,7 @@ praticado
 praticante
 prático
 prazeroso
+pré = invariable
 pré-histórico
 pré-pago
 precário
@@ -2818,7 +2822,7 @@ predominante
 preenchido
 preferencial
 preferido
-preferível = rege_a
+preferível = avalia rege_a
 pregado
 preguiçoso
 prejudicado
@@ -2864,6 +2868,7 @@ prisioneiro = mais_nome
 privado
 privilegiado
 pro = invariable
+pró = invariable
 problemático
 processado
 processual
@@ -2879,7 +2884,7 @@ programado
 programável
 progressista
 progressivo
-proibido
+proibido = avalia
 projetado
 prolífico
 prolongado
@@ -2954,7 +2959,7 @@ ralo
 random = invariable
 rápido = adverbial
 raptado
-raro
+raro = avalia
 rasgado
 raso
 rasteiro
@@ -3009,7 +3014,7 @@ relacionado
 relatado
 relativo = rege_a
 relaxado
-relaxante
+relaxante = avalia
 reles = invariable
 relevante
 religioso
@@ -3082,7 +3087,7 @@ revoltante
 revolucionário
 ricaço
 rico = rege_em state
-ridículo
+ridículo = avalia
 rígido
 rigoroso
 rítmico
@@ -3108,7 +3113,7 @@ roxo
 rubro
 rude
 rudimentar
-ruim = adverbial rege_em
+ruim = adverbial avalia rege_em
 ruivo
 rural
 ruralista
@@ -3219,7 +3224,7 @@ silvestre
 simbólico
 similar = rege_a
 simpático = rege_a
-simples = before invariable
+simples = avalia before invariable
 simplificado
 simplista
 simulado
@@ -3375,7 +3380,7 @@ tempestuoso
 temporal = mais_nome
 temporário
 tenebroso
-tenso = adverbial
+tenso = adverbial avalia
 tentador
 tênue
 teológico
@@ -3390,7 +3395,7 @@ terno
 térreo
 terrestre
 territorial
-terrível = before
+terrível = avalia before
 terrorista = mais_nome
 testado
 tetra = invariable
@@ -3477,7 +3482,7 @@ trigésimo
 trincado
 tríplice
 triplo
-triste = before rege_por state
+triste = avalia before rege_por state
 trivial
 trocado
 tropical
@@ -3508,11 +3513,11 @@ universitário
 uno
 urbanístico
 urbano
-urgente = adverbial
+urgente = adverbial avalia
 uruguaio
 usado
 usual
-útil = rege_a rege_contra
+útil = avalia rege_a rege_contra
 utilitário
 utilizado
 vacilão
@@ -3537,6 +3542,7 @@ vasto
 vazado
 vazio = state
 vegan = invariable
+vegano
 vegetal
 vegetariano
 vegetativo
@@ -3556,7 +3562,7 @@ verbal
 verdadeiro = before
 verde
 verdejante
-vergonhoso
+vergonhoso = avalia
 verificado
 vermelho
 versado = rege_em
@@ -3634,5 +3640,6 @@ xonado
 xoxo
 zangado
 zen = invariable
+zero_quilômetro = invariable
 zika = invariable
 zoológico = mais_nome

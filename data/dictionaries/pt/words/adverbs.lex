@@ -48,7 +48,7 @@ aqui
 assim
 atrás
 através
-atualmente = time
+atualmente = grades time
 avante
 bastante
 bem
@@ -97,7 +97,7 @@ devagar
 devagarinho
 deveras
 diante
-diariamente = time
+diariamente = grades time
 direitinho
 doravante
 em_aberto
@@ -120,6 +120,8 @@ enfim
 então
 entretanto
 etc = rare trailing
+felizmente = grades
+finalmente = grades
 fora
 hj = time
 hoje
@@ -127,6 +129,7 @@ hoje_em_dia = time
 horrores = amount
 igual
 inclusive
+infelizmente = grades
 já
 jamais
 junto
@@ -183,6 +186,7 @@ quase
 quiçá
 rapidinho
 rápido
+realmente = grades
 recém
 recentemente = grades time
 sem_parar
@@ -203,6 +207,6 @@ tão
 tardão = time
 tarde
 trás
-ultimamente = time
+ultimamente = grades time
 um_monte = amount
 vulgo

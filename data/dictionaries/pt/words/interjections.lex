@@ -2,7 +2,7 @@
 [intj]
 adeus
 aê
-aff
+aff = tag
 affe = tag
 affs = tag
 ah
@@ -46,12 +46,14 @@ carambolas
 chi
 ciao
 claro
+coitado = tag
 credo
 cruz_credo
 cruzes = tag
 cuidado
 dane-se
 danou-se
+desculpa = tag
 deus_me_livre
 diabo
 diacho = tag
@@ -67,6 +69,7 @@ eia = tag
 ein
 eitaa = tag
 eitcha
+enfim = tag
 epa = tag
 flw
 foda-se = tag
@@ -89,6 +92,7 @@ ih
 iih
 iupi
 ixe = tag
+juro = tag
 kk
 kkk
 kkkk
@@ -126,7 +130,8 @@ oras = tag
 oxalá
 ôxe
 oxi = tag
-parabéns
+parabéns = tag
+pena = tag
 pera
 peraí = tag
 pfv
@@ -151,13 +156,14 @@ rsrs = tag
 rsrsrs
 saco
 saúde
+sério = tag
 sextou
 slk
 socorro
 sorry
 stop
 tadinha
-tadinho
+tadinho = tag
 tamo_junto
 tchau
 tchibum
@@ -169,7 +175,7 @@ toma_no_cu
 tomanocu = tag
 tomara
 uau
-ufa
+ufa = tag
 uhu = tag
 uhul = tag
 uhum

@@ -289,7 +289,7 @@ colaborar = intr rege_com rege_para
 colar = rege_de rege_em
 colidir = rege_com rege_contra
 coligar
-colocar = needs_obj rege_em
+colocar = needs_obj rege_em transitivo
 combater = rege_contra
 combinar = rege_com
 começar = rege_a rege_com rege_por unaccusative
@@ -643,7 +643,7 @@ excursionar
 executar = needs_obj
 exercer = needs_obj transitivo
 exibir = needs_obj
-exigir = needs_obj rege_de takes_clause takes_inf wishes
+exigir = needs_obj rege_de takes_clause takes_inf transitivo wishes
 existir = intr unaccusative
 expelir = rege_de
 experimentar = takes_inf
@@ -802,7 +802,7 @@ informar = rege_a rege_de rege_sobre takes_clause
 ingressar = intr rege_em
 injetar
 inscrever = rege_em
-inserir = needs_obj rege_em
+inserir = needs_obj rege_em transitivo
 insistir = exige_prep intr rege_em takes_clause
 inspirar = rege_em
 instagramar
@@ -876,6 +876,7 @@ marcar = rege_contra
 marchar = intr rege_contra
 marombar
 matar = rege_de rege_por
+maternar
 matricular = rege_em
 medir = measures
 meditar = rege_em rege_sobre
@@ -1059,7 +1060,7 @@ proteger = needs_obj rege_contra rege_de
 protestar = intr rege_contra rege_por
 provar = rege_de takes_clause
 provir = exige_prep intr rege_de
-provocar = needs_obj
+provocar = needs_obj transitivo
 publicar = needs_obj rege_sobre
 pular = rege_de rege_em
 punir = needs_obj rege_por
@@ -1215,6 +1216,7 @@ shippar
 significar = needs_obj takes_clause takes_inf transitivo
 silabar
 silenciar = rege_sobre
+simbolizar = needs_obj transitivo
 simpatizar = exige_prep intr rege_com
 sincronizar = rege_com
 sindicalizar
