@@ -102,9 +102,9 @@ def test_text_must_be_a_string(text):
             call(text, "AEC")
 
 
-@pytest.mark.parametrize("language", ["es-CL", "xx", "", "../es"])
+@pytest.mark.parametrize("language", ["es-GQ", "xx", "", "../es"])
 def test_an_unknown_language_lists_the_choices(language):
-    with pytest.raises(cv.UnknownLanguageError, match="es-AR, es-ES, es-MX"):
+    with pytest.raises(cv.UnknownLanguageError, match="es-AR, es-BO, es-CL"):
         cv.initials("a", language)
 
 

@@ -42,3 +42,55 @@ def test_shared_forms_are_never_refused(text, languages):
 
 def test_a_dialect_fault_says_where_the_word_is_from():
     assert "Argentina" in rule("Llegó el bondi", "es-ES").faults[0].message
+
+
+# For each tag: statements that are at home, and one with another dialect's word or form.
+SPEECH = {
+    "es-UY": (["Tú tenés championes", "Tienes una cuadernola", "Vení acá, bo"], "Mi ordenador murió"),
+    "es-CL": (["Hablái muy rápido", "Vos no sabís", "Erís muy fome", "Quedó la cagá"], "Tenés mucha razón"),
+    "es-CO": (["Sumercé está cansada", "Vos sabés mucho", "Quiero unas crispetas"], "Comí una palta"),
+    "es-PE": (["Qué roche, causa", "Compré una chompa", "Tienes una palta"], "Tenés mucha razón"),
+    "es-VE": (["Eres muy pichirre", "Quiero unas cotufas", "Pásame el tobo"], "Tenéis mucha suerte"),
+    "es-CR": (["Qué tuanis, mae", "Vos breteás mucho", "Ese zaguate ladra"], "Llegó el bondi"),
+    "es-PY": (["Vos sos argel", "Compré una remera"], "Qué chido todo"),
+    "es-BO": (["Vos tenés chompa", "Llegó el trufi"], "Bebo zumo frío"),
+    "es-EC": (["Tienes mucho chuchaqui", "Comimos canguil ayer"], "Llegó el bondi"),
+    "es-GT": (["Vos sos caquero", "Vamos a platicar"], "Dame un popote"),
+    "es-HN": (["Querés una baleada", "Compré una chumpa"], "Llegó el bondi"),
+    "es-NI": (["Sos muy tuani", "Comimos un nacatamal"], "Mi ordenador murió"),
+    "es-SV": (["Sos mi chero", "Comé pupusas calientes"], "Tenéis mucha suerte"),
+    "es-PA": (["Eres mi fren", "Tomamos chicheme frío"], "Tenés mucha razón"),
+    "es-CU": (["Llegó mi asere", "Quieres más congrí"], "Tenés mucha razón"),
+    "es-DO": (["Tienes una yipeta", "Comimos mangú ayer"], "Comí una palta"),
+    "es-PR": (["Vamos a janguear", "Canta el coquí"], "Tenés mucha razón"),
+    "es-US": (["Parquea la troca", "Pagué la aseguranza"], "Tenéis mucha suerte"),
+    "es-419": (["Llegó el bondi", "Dame un popote", "Vos tenés razón"], "Mi ordenador murió"),
+    "en-AU": (["A lovely colour", "A hot arvo", "The quokka smiled"], "Change the diaper"),
+    "en-CA": (["A lovely colour", "A lovely color", "Wear your toque"], "The lorry stopped"),
+    "en-IE": (["The lorry stopped", "That culchie laughed"], "A lovely color"),
+    "en-NZ": (["Wear your jandals", "The chook escaped"], "A wide sidewalk"),
+}
+
+
+@pytest.mark.parametrize("language", SPEECH)
+def test_each_country_has_its_own_speech(language):
+    local, foreign = SPEECH[language]
+    assert [text for text in local if not rule(text, language).valid] == []
+    assert codes(rule(foreign, language)) == ["wrong_dialect"]
+
+
+def test_italy_speaks_italian():
+    assert rule("Il gatto dorme", "it-IT").valid
+
+
+def test_chilean_voseo_stays_in_chile():
+    assert not rule("Tú tenís razón", "es-PE").valid
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "theme"),
+    [("Quiero más chifrijo", "es-CR", "Comida"), ("Llegó el colocolino", "es-CL", "Deportes")],
+)
+def test_local_words_have_their_themes(text, language, theme):
+    assert rule(text, language, consigna=theme).valid
+    assert not rule(text, language, consigna="Tecnología").valid

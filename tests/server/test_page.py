@@ -55,7 +55,7 @@ def test_the_home_page_explains_the_games_in_four_languages_and_the_demo_follows
 
 
 @pytest.mark.parametrize(
-    ("locale", "page_language", "referee"), [("pt-BR", "pt", "pt-BR"), ("es-CL", "es", "es"), ("de-DE", "en", "en")]
+    ("locale", "page_language", "referee"), [("pt-BR", "pt", "pt-BR"), ("es-GQ", "es", "es"), ("de-DE", "en", "en")]
 )
 def test_the_first_language_follows_the_browser(browser, scripted_server, locale, page_language, referee):
     page = browser.visit(scripted_server, locale=locale)

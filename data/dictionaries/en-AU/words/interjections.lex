@@ -1,0 +1,7 @@
+# Interjections. Model-labelled.
+[intj]
+cooee
+gidday
+onya
+ripper
+yeah_nah

@@ -1,0 +1,8 @@
+# Verbs. Model-labelled.
+[verb]
+barrack
+dob
+hoon
+pash
+sook
+spew

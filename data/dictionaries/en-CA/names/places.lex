@@ -1,0 +1,9 @@
+# Places. Model-labelled.
+[name place]
+labrador
+mississauga
+moncton
+muskoka
+nunavut
+regina
+saskatoon

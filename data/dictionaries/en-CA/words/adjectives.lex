@@ -1,0 +1,3 @@
+# Adjectives. Model-labelled.
+[adj]
+skookum

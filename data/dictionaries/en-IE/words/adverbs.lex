@@ -1,0 +1,5 @@
+# Adverbs. Model-labelled.
+[adv]
+feckin
+fecking
+fierce

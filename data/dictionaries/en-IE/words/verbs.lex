@@ -1,0 +1,8 @@
+# Verbs. Model-labelled.
+[verb]
+banjax
+feck
+foother
+mitch
+plámás
+slag

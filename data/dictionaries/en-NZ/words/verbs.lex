@@ -1,0 +1,9 @@
+# Verbs. Model-labelled.
+[verb]
+dob
+hoon
+rark
+skite
+sook
+spew
+tramp

@@ -1,0 +1,3 @@
+# Brands, clubs, bands and institutions. Model-labelled.
+[name brand]
+pilsen

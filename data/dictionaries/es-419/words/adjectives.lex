@@ -1,0 +1,19 @@
+# Adjectives. Model-labelled.
+[adj]
+aburridor
+ahuevado
+bochinchoso
+cansón
+chambón
+chele
+cheverísimo
+cojudo
+culicagado
+enojón
+güevón
+jaranero
+juerguero
+parrandero
+rumbero
+sobón
+trigueño

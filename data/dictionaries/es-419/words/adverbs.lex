@@ -1,0 +1,3 @@
+# Adverbs. Model-labelled.
+[adv]
+ahí_nomás

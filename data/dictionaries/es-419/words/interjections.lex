@@ -1,0 +1,8 @@
+# Interjections. Model-labelled.
+[intj]
+ayayay
+chaíto
+jueputa
+ujum
+uyuyuy
+wepa

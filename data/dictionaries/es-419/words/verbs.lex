@@ -1,0 +1,6 @@
+# Verbs. Model-labelled.
+[verb]
+cranear
+jonronear
+tanquear
+vitrinear

@@ -1,0 +1,8 @@
+# Places. Model-labelled.
+[name place]
+chapare
+coroico
+illimani
+pando
+samaipata
+tiwanaku

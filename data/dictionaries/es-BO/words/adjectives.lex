@@ -1,0 +1,10 @@
+# Adjectives. Model-labelled.
+[adj]
+camote
+chapaco
+chura
+churo
+cochala
+colla
+kencha
+yesca

@@ -1,0 +1,8 @@
+# Interjections. Model-labelled.
+[intj]
+alalay
+elay
+jallalla
+puej = tag
+pues = tag
+utaa

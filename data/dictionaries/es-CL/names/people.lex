@@ -1,0 +1,35 @@
+# Well-known people's full names. Model-labelled.
+[name full]
+ana_tijoux
+arturo_prat
+carlos_caszely
+cecilia_bolocco
+charles_aránguiz
+christiane_endler
+claudio_arrau
+claudio_bravo
+coco_legrand
+diego_portales
+eduardo_frei
+elías_figueroa
+esteban_paredes
+felipe_camiroaga
+fernando_gonzález
+gary_medel
+jorge_gonzález
+jorge_valdivia
+lucho_gatica
+manuel_pellegrini
+manuel_rodríguez
+marcelo_ríos
+marcelo_salas
+myriam_hernández
+nicanor_parra
+nicolás_jarry
+nicolás_massú
+patricio_aylwin
+pedro_lemebel
+ricardo_lagos
+sebastián_piñera
+stefan_kramer
+vicente_huidobro

@@ -1,0 +1,19 @@
+# Verbs. Model-labelled.
+[verb]
+amurrar
+carrilear
+chacrear
+chutear
+cogotear
+copetear
+cuentear
+cuequear
+dieciochear
+funar
+huevonear
+latear
+pelambrear
+pichanguear
+piscolear
+pitear
+pitiar

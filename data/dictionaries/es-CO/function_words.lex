@@ -1,0 +1,3 @@
+# The respectful address of Boyacá and Cundinamarca, which agrees as usted does.
+[pron personal polite p3 sg]
+sumercé sumerced

@@ -1,0 +1,35 @@
+# Well-known people's full names. Model-labelled.
+[name full]
+álvaro_mutis
+andrés_cepeda
+antanas_mockus
+antonio_nariño
+caterine_ibargüen
+darío_gómez
+david_ospina
+diomedes_díaz
+egan_bernal
+faustino_asprilla
+fernando_vallejo
+francia_márquez
+freddy_rincón
+iván_duque
+jairo_varela
+joe_arroyo
+jorge_eliécer_gaitán
+jorge_isaacs
+juan_cuadrado
+juan_manuel_santos
+juan_pablo_montoya
+kid_pambelé
+linda_caicedo
+lucho_herrera
+luis_carlos_galán
+luis_díaz
+mariana_pajón
+policarpa_salavarrieta
+rafael_escalona
+rafael_pombo
+rigoberto_urán
+silvestre_dangond
+totó_la_momposina

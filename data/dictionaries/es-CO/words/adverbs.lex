@@ -1,0 +1,8 @@
+# Adverbs. Model-labelled.
+[adv]
+ahorititica
+chimba
+de_una
+juicioso
+maluco
+paila

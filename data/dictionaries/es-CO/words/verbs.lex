@@ -1,0 +1,26 @@
+# Verbs. Model-labelled.
+[verb]
+chicaniar
+chimbear
+desenguayabar
+enhuesar
+enrumbar
+entusar
+estripar
+farriar
+gaminear
+goterear
+jartar
+jinchar
+lochar
+mamagallear
+mecatiar
+ñapear
+paniquear
+parchiar
+rumbiar
+sapiar
+tintear
+tintiar
+totear
+visajear

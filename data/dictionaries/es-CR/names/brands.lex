@@ -1,0 +1,37 @@
+# Brands, clubs, bands and institutions. Model-labelled.
+[name brand]
+alajuelense
+automercado
+aya
+britt
+cacique
+cartaginés
+ccss
+dekra
+dos_pinos
+ebais
+éditus
+gallito
+gandhi
+herediano
+ice
+imperial
+incofer
+kölbi
+la_liga
+la_sele
+lizano
+malpaís
+mep
+musmanni
+oij
+palí
+pops
+pozuelo
+recope
+repretel
+riteve
+sapri
+saprissa
+sinpe
+teletica

@@ -1,0 +1,7 @@
+# Characters, and people known by one name. Model-labelled.
+[name figure]
+cadejos
+cegua
+la_negrita
+segua
+tulevieja

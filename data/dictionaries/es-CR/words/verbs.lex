@@ -1,0 +1,12 @@
+# Verbs. Model-labelled.
+[verb]
+agüevar
+chepear
+chimar
+chollar
+jupear
+monchar
+ostinar
+pichasear
+rulear
+vinear

@@ -1,0 +1,6 @@
+# Well-known people's full names. Model-labelled.
+[name full]
+alicia_alonso
+benny_moré
+compay_segundo
+javier_sotomayor

@@ -1,0 +1,7 @@
+# Adjectives. Model-labelled.
+[adj]
+cheo
+empingado
+fula
+santiaguero
+volao

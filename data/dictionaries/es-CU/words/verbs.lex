@@ -1,0 +1,4 @@
+# Verbs. Model-labelled.
+[verb]
+embarajar
+guarachear

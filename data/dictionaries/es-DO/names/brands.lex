@@ -1,0 +1,8 @@
+# Brands, clubs, bands and institutions. Model-labelled.
+[name brand]
+águilas
+barceló
+brugal
+escogido
+licey
+presidente

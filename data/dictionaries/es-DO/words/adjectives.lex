@@ -1,0 +1,8 @@
+# Adjectives. Model-labelled.
+[adj]
+ajumado
+jarto
+lambón
+prángana
+quillado
+quisqueyano

@@ -1,0 +1,6 @@
+# Places. Model-labelled.
+[name place]
+baños
+guayas
+ibarra
+machala

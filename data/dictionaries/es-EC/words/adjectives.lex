@@ -1,0 +1,11 @@
+# Adjectives. Model-labelled.
+[adj]
+aniñado
+carishina
+chumado
+cuencano
+guayaco
+lámpara
+manaba
+pluto
+suco

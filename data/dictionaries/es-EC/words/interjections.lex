@@ -1,0 +1,8 @@
+# Interjections. Model-labelled.
+[intj]
+achachay
+arrarray
+atatay
+chuzo
+de_ley
+ele

@@ -1,0 +1,7 @@
+# Brands, clubs, bands and institutions. Model-labelled.
+[name brand]
+comunicaciones
+gallo
+municipal
+pollo_campero
+xelajú

@@ -1,0 +1,16 @@
+# Places. Model-labelled.
+[name place]
+antigua
+atitlán
+chichicastenango
+cobán
+escuintla
+esquipulas
+guate
+izabal
+mixco
+monterrico
+pacaya
+panajachel
+petén
+xela

@@ -1,0 +1,10 @@
+# Places. Model-labelled.
+[name place]
+danlí
+la_ceiba
+mosquitia
+olancho
+tegus
+tela
+utila
+yojoa

@@ -1,0 +1,8 @@
+# Adjectives. Model-labelled.
+[adj]
+bolo
+cheque
+chuco
+hule
+pijudo
+yuca

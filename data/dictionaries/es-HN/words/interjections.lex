@@ -1,0 +1,4 @@
+# Interjections. Model-labelled.
+[intj]
+cheque
+maje = tag

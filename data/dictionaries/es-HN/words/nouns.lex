@@ -1,0 +1,32 @@
+# Nouns. Model-labelled.
+[noun]
+alero = gendered human
+anafre = m
+baleada = f
+bolo = gendered human
+burrita = f
+calzoneta = f
+catracha = f
+ceibeño = gendered human
+charamusca = f
+charral = m
+chepo = gendered human
+chismol = m
+cipote = gendered human
+garífuna = f m human
+gifiti = m
+guífiti = m
+jura = f m human
+macaneo = m
+machuca = f
+maule = m
+montuca = f
+nacatamal = m
+olanchano = gendered human
+pataste = m
+pijín = m
+pollo_chuco = m invariable
+pozol = m
+rapidito = m
+sampedrano = gendered human
+topogigio = m

@@ -1,0 +1,12 @@
+# Places. Model-labelled.
+[name place]
+bluefields
+chinandega
+cocibolca
+corn_island
+estelí
+jinotega
+momotombo
+ometepe
+rivas
+xolotlán

@@ -1,0 +1,5 @@
+# Adjectives. Model-labelled.
+[adj]
+bolo
+dundo
+pinolero

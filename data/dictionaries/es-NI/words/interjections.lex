@@ -1,0 +1,7 @@
+# Interjections. Model-labelled.
+[intj]
+chocho
+dale_pues
+ideay
+maje = tag
+va_pues

@@ -1,0 +1,37 @@
+# Nouns. Model-labelled.
+[noun]
+bacanal = m
+baho = m
+bolo = gendered human
+caponera = f
+chavalo = gendered human
+chiltoma = f
+chinamo = m
+chochada = f
+chocoyo = m
+córdoba = m
+cotona = f
+cumiche = f m human
+cususa = f
+gallopinto = m
+gritería = f
+guardabarranco = m
+güirila = f
+jaña = f human
+jincho = gendered human
+macuá = m
+managua = f m human
+masaya = f m human
+nacatamal = m
+pinol = m
+pinolero = gendered human
+pinolillo = m
+prix = f m human
+purísima = f
+quequisque = m
+rapidito = m
+sacuanjoche = m
+tiste = m
+turqueada = f
+vaho = m
+vigorón = m

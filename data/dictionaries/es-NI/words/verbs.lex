@@ -1,0 +1,6 @@
+# Verbs. Model-labelled.
+[verb]
+bacanalear
+cachimbear
+turquear
+vulgarear

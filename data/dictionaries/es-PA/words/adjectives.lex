@@ -1,0 +1,7 @@
+# Adjectives. Model-labelled.
+[adj]
+chiricano
+fulo
+pretty
+santeño
+yeyé

@@ -1,0 +1,7 @@
+# Interjections. Model-labelled.
+[intj]
+ayala
+ayala_vida
+chuleta
+meto
+ofi

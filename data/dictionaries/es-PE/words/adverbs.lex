@@ -1,0 +1,7 @@
+# Adverbs. Model-labelled.
+[adv]
+al_toque
+altoque
+de_hecho
+mostro
+paja

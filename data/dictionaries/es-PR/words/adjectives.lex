@@ -1,0 +1,10 @@
+# Adjectives. Model-labelled.
+[adj]
+afrentado
+ajorado
+chango
+changuito
+esmayao
+jíbaro
+pelao
+presentao

@@ -1,0 +1,8 @@
+# Interjections. Model-labelled.
+[intj]
+acho = tag
+ay_bendito
+bendito
+chacho
+diache
+nene = tag

@@ -1,0 +1,3 @@
+# Verbs. Model-labelled.
+[verb]
+chavar

@@ -1,0 +1,8 @@
+# Adjectives. Model-labelled.
+[adj]
+argel
+cerrista
+chuchi
+julepe
+olimpista
+valle

@@ -1,0 +1,4 @@
+# Adverbs. Model-labelled.
+[adv]
+piko
+voi

@@ -1,0 +1,35 @@
+# Nouns. Model-labelled.
+[noun]
+argelería = f
+asunceno = gendered human
+bori_bori = m invariable
+cachaca = f
+cerrista = f m human
+chera = f m human
+chipa_guasu = m invariable
+chipero = gendered human
+curepa = f m human
+curepí = f m human
+galopa = f
+guampa = f
+jopará = m
+kape = f m human
+karaí = f m human
+kivevé = m
+kosereva = f
+mbeju = m
+mbejú = m
+mitã = f m human
+mitaí = f m human
+olimpista = f m human
+payaguá = m
+plagueo = m
+polca = f
+purahéi = m
+pyrague = f m human
+rapai = f m human
+soyo = m
+tajy = m
+valle = f m human
+vorí_vorí = m invariable
+vyresa = f

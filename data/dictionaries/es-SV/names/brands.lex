@@ -1,0 +1,6 @@
+# Brands, clubs, bands and institutions. Model-labelled.
+[name brand]
+alianza
+fas
+firpo
+la_selecta

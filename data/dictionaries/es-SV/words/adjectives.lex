@@ -1,0 +1,10 @@
+# Adjectives. Model-labelled.
+[adj]
+bolo
+chivo
+chuco
+galán
+guanaco
+peche
+vergón
+yuca

@@ -1,0 +1,5 @@
+# Interjections. Model-labelled.
+[intj]
+cabal
+maje = tag
+puya

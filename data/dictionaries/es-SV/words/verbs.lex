@@ -1,0 +1,5 @@
+# Verbs. Model-labelled.
+[verb]
+bayunquear
+cachimbear
+chambrear

@@ -1,0 +1,5 @@
+# Brands, clubs, bands and institutions. Model-labelled.
+[name brand]
+goya
+medicaid
+medicare

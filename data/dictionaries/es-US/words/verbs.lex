@@ -1,0 +1,7 @@
+# Verbs. Model-labelled.
+[verb]
+liquear
+mopear
+puchar
+taipear
+wachar

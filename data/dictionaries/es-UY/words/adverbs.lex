@@ -1,0 +1,6 @@
+# Adverbs. Model-labelled.
+[adv]
+clavado
+imponente
+pila
+salado

@@ -1,0 +1,13 @@
+# Interjections. Model-labelled.
+[intj]
+bo = tag
+pa
+pah
+páh
+salado
+ta = tag
+tá = tag
+ta_bien
+uepa
+vamo_arriba
+vo = tag

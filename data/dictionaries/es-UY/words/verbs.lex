@@ -1,0 +1,10 @@
+# Verbs. Model-labelled.
+[verb]
+amarguear
+candombear
+championear
+chiviar
+chumbear
+embagayar
+lambetear
+murguear

@@ -1,0 +1,35 @@
+# Well-known people's full names. Model-labelled.
+[name full]
+alí_primera
+andrés_bello
+andrés_eloy_blanco
+andrés_galarraga
+armando_reverón
+carlos_andrés_pérez
+cruz-diez
+danny_ocean
+deyna_castellanos
+diosdado_cabello
+francisco_de_miranda
+franco_de_vita
+gustavo_dudamel
+henrique_capriles
+johan_santana
+josé_altuve
+josé_antonio_páez
+juan_arango
+juan_guaidó
+luis_aparicio
+maría_corina_machado
+miguel_cabrera
+omar_vizquel
+óscar_d'león
+rafael_caldera
+reinaldo_armas
+rómulo_betancourt
+rómulo_gallegos
+ronald_acuña
+salomón_rondón
+simón_díaz
+uslar_pietri
+yeferson_soteldo

@@ -1,0 +1,22 @@
+# Verbs. Model-labelled.
+[verb]
+amapuchar
+apurruñar
+bachaquear
+bonchar
+cachapear
+cobear
+coletear
+echonear
+empatucar
+enchavar
+esguañangar
+friquear
+guarimbear
+jamonear
+jartar
+malandrear
+mojonear
+pistonear
+rumbiar
+sifrinear
