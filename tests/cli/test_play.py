@@ -1,14 +1,19 @@
 """`chapas play`."""
 
+import itertools
+import queue
 import re
 import tomllib
+from types import SimpleNamespace
 
 import pytest
 
 from chapas_validate import Fault, FaultCode, Verdict
+from chapas_validate.cli import keyboard, main
 from chapas_validate.cli.narration import event_lines, terminal_texts
 from chapas_validate.games import ChapasGame, PictureGame, events
 
+from ..games.scripted import script_referee
 from ..support import LANGUAGES, ROOT, chapas
 
 
@@ -67,3 +72,31 @@ def test_every_language_has_every_text_with_the_same_slots(package):
         return {key: set(re.findall(r"\{\w+\}", text)) for key, text in tomllib.loads(file.read_text("utf-8")).items()}
 
     assert [language for language in LANGUAGES if slots(language) != slots("en")] == []
+
+
+def test_against_computers_with_a_hint_and_the_answers(monkeypatch, capsys):
+    script_referee(monkeypatch)
+    first = ChapasGame(["Ana"], "picada", seed=1).table[0]
+    clock, lines = itertools.chain([0] * 6, itertools.count(0, 30)), queue.Queue()
+    for line in ["/pista XYZ", f"/pista {first.letters}", "/hint", " ".join(first.letters), "/pasar", "", ""]:
+        lines.put(line)
+    monkeypatch.setattr(keyboard, "_typed_lines", lambda: lines)
+    monkeypatch.setattr(keyboard, "time", SimpleNamespace(monotonic=clock.__next__))
+    options = ["--variant", "picada", "--count", "3", "--seed", "1", "--computer", "easy", "--computer", "hard"]
+    assert main(["play", "Ana", *options]) == 0
+    shown = capsys.readouterr().out
+    for expected in (
+        "[1] Ana 0   [2] Compu 0 (fácil)   [3] Compu 2 0 (difícil)",
+        "Esa Chapa no está en la mesa.",
+        f"{first.letters} puede empezar con «{first.letters[0]}ola»",
+        f"Para {first.letters}: «{' '.join(letter + 'ola' for letter in first.letters)}»",
+        f"Ana se lleva {first.letters} por {first.points // 2} puntos",
+        "Se podía decir:\n  ",
+        "Ganó Compu 2",
+    ):
+        assert expected in shown
+
+
+def test_computers_need_the_referee():
+    result = chapas("play", "--computer", "easy", "--no-referee", stdin="")
+    assert result.returncode == 2 and "computer players need a referee" in result.stderr

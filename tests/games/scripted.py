@@ -13,7 +13,17 @@ def _ruling(self, text, *_, **__):
     return Verdict(fault * text.endswith("!"), fault * ("?" in text))
 
 
+def _statements(self, chapa, *, consigna=None, start="", limit=5, seed=None):
+    return [" ".join(letter + ending for letter in "".join(chapa)) for ending in ("ola", "ela", "ila")][:limit]
+
+
+def _words(self, letter, pictures, *, limit=5, seed=None):
+    return _statements(self, letter, limit=limit)
+
+
 def script_referee(monkeypatch):
+    monkeypatch.setattr(Validator, "suggest_statements", _statements)
+    monkeypatch.setattr(Validator, "suggest_words", _words)
     monkeypatch.setattr(Validator, "validate", _ruling)
     monkeypatch.setattr(Validator, "validate_association", _ruling)
     monkeypatch.setattr(Validator, "load", lambda self: self)

@@ -38,13 +38,22 @@ def winning_text(game, pick=0):
 class Play(RuleBasedStateMachine):
     variant = None
 
-    @initialize(count=st.integers(2, 4), seed=st.integers(0, 99), vote=deadline, idle=deadline, appeal=deadline)
-    def start(self, count, seed, vote, idle, appeal):
+    @initialize(
+        count=st.integers(2, 4),
+        seed=st.integers(0, 99),
+        vote=deadline,
+        idle=deadline,
+        appeal=deadline,
+        computers=st.sampled_from([{}, {}, {"Robi": "hard"}, {"Robi": "easy", "Chip": "hard"}]),
+    )
+    def start(self, count, seed, vote, idle, appeal, computers):
         options = {"seed": seed, "vote_seconds": vote, "idle_seconds": idle, "now": 0}
+        options |= {"computers": computers, "show_answers": True}
+        count -= bool(computers)
         if self.variant == "pictures":
             self.game = PictureGame(PLAYERS[:count], cards_to_win=3, **options)
         else:
-            self.game = ChapasGame(PLAYERS[:count], self.variant, appeal_seconds=appeal, **options)
+            self.game = ChapasGame(PLAYERS[:count], self.variant, appeal_seconds=appeal, hints=True, **options)
         self.now, self.points, self.awards = 0, Counter(), {}
 
     def move(self, name, *arguments):
@@ -85,6 +94,15 @@ class Play(RuleBasedStateMachine):
     def come_or_go(self, who, name):
         self.move(name, who)
 
+    @rule(who=player)
+    def ask_for_a_hint(self, who):
+        if self.variant != "pictures":
+            self.move("hint", who)
+
+    @invariant()
+    def computers_never_vote(self):
+        assert not any(voter in self.game.computers for vote in self.game.votes for voter in vote.voters)
+
     @rule(who=player, away=st.booleans())
     def lose_or_find_the_network(self, who, away):
         self.move("set_away", who, away)
@@ -119,14 +137,14 @@ class Play(RuleBasedStateMachine):
         for attempt in range(300):
             if game is None or game.over:
                 return
+            people = [name for name in game.players if name not in [*game.computers, *getattr(game, "out", ())]]
             if game.votes:
                 game.vote(next(name for name in game.votes[0].voters if name not in game.votes[0].ballots), True)
-            elif self.variant != "pictures" and game.table:
-                game.claim(
-                    next(name for name in game.players if name not in game.out), f"{winning_text(game)}z{attempt}"
-                )
+            elif self.variant != "pictures" and game.table and people:
+                game.claim(people[0], f"{winning_text(game)}z{attempt}")
             elif self.variant == "pictures" and not game.challenger:
-                game.declare(next(filter(game.can_declare, game.players)), game.letter)
+                speaker = next(filter(game.can_declare, people), None)
+                game.declare(speaker, game.letter) if speaker else game.pass_(people[0])
             else:
                 self.now += 11
                 game.tick(self.now)

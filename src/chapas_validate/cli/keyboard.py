@@ -1,6 +1,7 @@
 """Either game at one keyboard."""
 
 import argparse
+import itertools
 import os
 import queue
 import sys
@@ -25,17 +26,30 @@ _ANSWERS = dict.fromkeys(["y", "yes", "s", "si", "sí", "sì", "sim"], True) | d
 _CHANGES = (events.RoundStarted, events.TurnStarted, events.ChapasTaken, events.VoteClosed)
 
 
-def _new_game(arguments: argparse.Namespace, players: list[str]) -> ChapasGame | PictureGame:
+def _computers(levels: list[str], players: list[str], texts: Texts) -> dict[str, str]:
+    name = texts.say("computer")
+    names = (name if number == 1 else f"{name} {number}" for number in itertools.count(1))
+    taken = {player.casefold() for player in players}
+    return dict(zip((name for name in names if name.casefold() not in taken), levels, strict=False))
+
+
+def _new_game(arguments: argparse.Namespace, texts: Texts) -> ChapasGame | PictureGame:
+    players = arguments.players or [texts.say("player")]
+    against_the_clock = len(players) == 1 and not arguments.computer
     options: dict[str, Any] = {
         "referee": None if arguments.no_referee else validator_for(arguments),
         "language": arguments.language,
         "message_language": arguments.message_language,
         "seed": arguments.seed,
-        "idle_seconds": _SOLO_SECONDS if arguments.seconds is None and len(players) == 1 else arguments.seconds,
+        "idle_seconds": _SOLO_SECONDS if arguments.seconds is None and against_the_clock else arguments.seconds,
+        "computers": _computers(arguments.computer, players, texts),
+        "show_answers": True,
     }
     if arguments.game == "pictures":
         if arguments.variant or arguments.consignas:
             raise InvalidArgumentError("the picture game has no variants and no Consignas")
+        if arguments.hints:
+            raise InvalidArgumentError("the picture game has no hints")
         cards = load_picture_cards(arguments.deck) if arguments.deck else None
         return PictureGame(
             players, cards=cards, cards_to_win=5 if arguments.count is None else arguments.count, **options
@@ -47,6 +61,7 @@ def _new_game(arguments: argparse.Namespace, players: list[str]) -> ChapasGame |
         chapas=load_chapas(arguments.deck) if arguments.deck else None,
         consignas=load_consignas(arguments.consignas) if arguments.consignas else None,
         appeal_seconds=_APPEAL_SECONDS if sys.stdin.isatty() else None,
+        hints=arguments.hints or None,
         **options,
     )
 
@@ -78,17 +93,23 @@ class _Session:
     def _seats(self) -> list[str]:
         return list(self.game.scores)
 
+    @property
+    def _people(self) -> list[str]:
+        return [name for name in self._seats if name not in self.game.computers]
+
     def _spelling(self, command: str) -> str:
         return self._texts.say(f"command_{command}")
 
     def command(self, word: str) -> str | None:
         """The command that this word names, in the game's language or in English."""
-        names = [*self._moves, "join", "quit"]
+        names = [*self._moves, "hint", "join", "quit"]
         return next((name for name in names if word.lower() in (f"/{name}", self._spelling(name))), None)
 
     def help(self) -> str:
-        say, alone = self._texts.say, len(self._seats) == 1
-        commands = [self._spelling(name) for name in self._moves if not (alone and name == "challenge")]
+        say, alone = self._texts.say, len(self._people) == 1
+        commands = [self._spelling(name) for name in self._moves if len(self._seats) > 1 or name != "challenge"]
+        if isinstance(self.game, ChapasGame) and self.game.hints:
+            commands.insert(0, f"{self._spelling('hint')} [CHAPA]")
         return say(
             "help_alone" if alone else "help",
             what=say("a_statement" if isinstance(self.game, ChapasGame) else "a_word"),
@@ -108,8 +129,8 @@ class _Session:
         print(text, end="", flush=True)
 
     def _speaker(self, line: str) -> tuple[str | None, str]:
-        if len(self._seats) == 1:
-            return self._seats[0], line
+        if len(self._people) == 1:
+            return self._people[0], line
         labels = [(name, name) for name in sorted(self._seats, key=len, reverse=True)]
         for label, name in [*labels, *((str(seat), name) for seat, name in enumerate(self._seats, 1))]:
             if line[: len(label)].casefold() == label.casefold() and line[len(label) : len(label) + 1] in (
@@ -129,6 +150,9 @@ class _Session:
             print(self._texts.say("will_join", player=newcomer))
             return happened
         player, text = self._speaker(line)
+        first, _, chapa = map(str.strip, text.partition(" "))
+        if player is not None and self.command(first) == "hint" and isinstance(self.game, ChapasGame):
+            return self.game.hint(player, chapa or None)
         move = self._moves.get(self.command(text) or "")
         if player is None or not text or (text.startswith("/") and move is None):
             print(self.help())
@@ -151,7 +175,7 @@ class _Session:
 
 def play(arguments: argparse.Namespace) -> int:
     texts = terminal_texts(catalogue.known_tag(arguments.message_language or arguments.language))
-    game = _new_game(arguments, arguments.players or [texts.say("player")])
+    game = _new_game(arguments, texts)
     if game.referee:
         game.referee.load()
     session, lines = _Session(game, texts), _typed_lines()

@@ -37,6 +37,8 @@ def score_line(game: ChapasGame | PictureGame, texts: Texts) -> str:
     parts = []
     for seat, (player, score) in enumerate(game.scores.items(), 1):
         note = f" ({texts.say('left')})" if player not in game.players else ""
+        if level := game.computers.get(player):
+            note += f" ({texts.say(f'level_{level}')})"
         if isinstance(game, ChapasGame):
             note += f" ({texts.say('out')})" * (player in game.out) + " ★" * len(game.consignas_kept[player])
         elif player == game.sitting_out:
@@ -69,6 +71,11 @@ def _headline(event: Event, texts: Texts) -> str | None:
             return f"{texts.say(event.type, **slots)} {reason}"
         case events.ChapasTaken(chapas=chapas) | events.ChapasDiscarded(chapas=chapas):
             return texts.say(event.type, **slots, letters=", ".join(chapa.letters for chapa in chapas))
+        case events.HintGiven(text=None):
+            return texts.say("no_hint")
+        case events.HintGiven(chapas=chapas, whole=whole):
+            letters = " + ".join(chapa.letters for chapa in chapas)
+            return texts.say("hint_whole" if whole else "hint_begun", **slots, letters=letters)
         case events.VoteOpened(appellant=appellant) if appellant:
             return f"{texts.say('appealed', player=appellant)} {texts.say(event.type, **slots)}"
         case events.VoteClosed(accepted=accepted):
@@ -96,6 +103,8 @@ def event_lines(event: Event, texts: Texts) -> Iterator[str]:
     if headline := _headline(event, texts):
         won = isinstance(event, events.ChapasTaken | events.CardWon | events.GameOver)
         yield paint(headline, "green") if won else headline
+    if isinstance(event, events.CouldHaveSaid):
+        yield from (printable(f"  {letters}: {text}") for letters, text in event.answers.items())
     verdict = getattr(event, "verdict", None)
     if verdict is not None and (verdict.faults or verdict.doubts or verdict.links):
         yield from _referee_lines(getattr(event, "text", None) or getattr(event, "word", ""), verdict, texts)

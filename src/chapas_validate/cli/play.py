@@ -9,6 +9,14 @@ def add_to(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("players", nargs="*", metavar="PLAYER", help="one or none plays against the clock")
     parser.add_argument("--game", choices=["chapas", "pictures"], default="chapas")
     parser.add_argument("--variant", help="classic (default), tanque_lleno, acarreo, picada, tour or sprint")
+    parser.add_argument(
+        "--computer",
+        action="append",
+        default=[],
+        choices=["easy", "medium", "hard"],
+        help="add a computer player of this level; repeatable",
+    )
+    parser.add_argument("--hints", action="store_true", help="allow /hint, at half points; on when playing alone")
     add_referee_options(parser)
     parser.add_argument("--no-referee", action="store_true", help="check the initials only")
     parser.add_argument("--seconds", type=float, help="end a round after this long with no card won; default alone: 60")

@@ -3,6 +3,7 @@
 from . import events
 from .base import Vote
 from .chapas import ChapasGame, Ruling
+from .computers import LEVELS
 from .decks import Chapa, Picture, PictureCard, load_chapas, load_consignas, load_picture_cards
 from .events import Event
 from .near_misses import NearMiss, near_miss
@@ -10,6 +11,7 @@ from .pictures import PictureGame
 from .variants import VARIANTS
 
 __all__ = [
+    "LEVELS",
     "VARIANTS",
     "Chapa",
     "ChapasGame",

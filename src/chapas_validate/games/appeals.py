@@ -28,10 +28,10 @@ def bar_to_player(state: ChapasState, player: str) -> str | None:
         return "lost_appeal"
     if any(vote.appellant == player for vote in state.votes):  # or appeals could overlap, and stop the clock for longer
         return "appeal_open"
-    return "nobody_to_vote" if len(state.seated()) > 1 and not state.others_present(player) else None
+    return "nobody_to_vote" if len(state.people()) > 1 and not state.others_present(player) else None
 
 
 def may_contest(state: ChapasState, player: str, claim: Claim) -> bool:
     """With no third player at hand, the appellant's ballot alone would take a card away."""
-    present = 1 + len(state.others_present(player))
+    present = 1 + len(state.others_present(player)) + (claim.player in state.computers)
     return present >= _FEWEST_TO_CONTEST_ANY or (claim.player == player and not claim.accepted)

@@ -1,11 +1,12 @@
-"""What both games share: players, votes, passing, the clock and saving."""
+"""What both games share: players, votes, passing, the clock, computers' turns and saving."""
 
 import copy
 import hashlib
 import math
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from concurrent.futures import Executor
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any, ClassVar, Generic, Self, TypeVar
@@ -15,12 +16,15 @@ from ..store import catalogue
 from ..text.words import printable
 from ..validator import Validator, shared_validator
 from ..verdict import Verdict
-from .events import BallotCast, Event, GameOver, Passed, PlayerJoined, PlayerLeft, VoteClosed, VoteOpened
+from .composing import Composer, Question
+from .computers import LEVELS, SKILLS, Skill, Thought, levels_of
+from .events import BallotCast, CouldHaveSaid, Event, GameOver, Passed, PlayerJoined, PlayerLeft, VoteClosed, VoteOpened
 from .formats import FORMAT, upgraded
 from .saving import from_plain, to_plain
 from .texts import Texts
 
 LONGEST_ECHO = 500
+_DRAWS = 2**32
 
 _Item = TypeVar("_Item")
 
@@ -66,12 +70,23 @@ class State:
     winners: list[str] | None = None
     away: list[str] = field(default_factory=list)
     joining: list[str] = field(default_factory=list)
+    computers: dict[str, str] = field(default_factory=dict)
+    """The level of each player who is one."""
+    thoughts: dict[str, Thought] = field(default_factory=dict)
+    given_up: dict[str, list[int]] = field(default_factory=dict)
+    """The cards that each computer has had its try at, this round or turn."""
+    show_answers: bool = False
+    unanswered: list[Question] = field(default_factory=list)
+    """For the cards last lost, until their answers have been composed."""
 
     def seated(self) -> list[str]:
         return [player for player in self.players if player not in self.left]
 
+    def people(self) -> list[str]:
+        return [player for player in self.seated() if player not in self.computers]
+
     def others_present(self, player: str) -> list[str]:
-        return [other for other in self.seated() if other != player and other not in self.away]
+        return [other for other in self.people() if other != player and other not in self.away]
 
 
 _State = TypeVar("_State", bound=State)
@@ -93,6 +108,12 @@ def count(value: int, name: str) -> int:
     return value
 
 
+def flag(value: bool, name: str) -> bool:
+    if not isinstance(value, bool):
+        raise InvalidArgumentError(f"{name} must be True or False, not {value!r:.40}")
+    return value
+
+
 def cards_of(cards: Iterable[_Item], kind: type, name: str) -> list[_Item]:
     listed = list(cards) if isinstance(cards, Iterable) and not isinstance(cards, str) else None
     if listed is None or not all(isinstance(card, kind) for card in listed):
@@ -101,9 +122,17 @@ def cards_of(cards: Iterable[_Item], kind: type, name: str) -> list[_Item]:
 
 
 def common_state(
-    players: Iterable[str], seed: int | None, vote_seconds: float | None, idle_seconds: float | None, now: float | None
+    players: Iterable[str],
+    computers: Mapping[str, str] | None,
+    seed: int | None,
+    vote_seconds: float | None,
+    idle_seconds: float | None,
+    now: float | None,
 ) -> dict[str, Any]:
-    names = list(require_texts(players, "players"))
+    people, levels = require_texts(players, "players"), levels_of(computers)
+    names = [*people, *levels]
+    if levels and not people:
+        raise InvalidArgumentError("computers need a person to play against")
     if not names or len(set(names)) < len(names) or not all(name.strip() for name in names):
         raise InvalidArgumentError("a game needs one or more players, with different names that are not blank")
     if seed is not None and type(seed) is not int:
@@ -112,6 +141,7 @@ def common_state(
         raise InvalidArgumentError(f"now must be a number of seconds, not {now!r:.40}")
     return {
         "players": names,
+        "computers": levels,
         "seed": int.from_bytes(os.urandom(6)) if seed is None else seed,  # small enough for JavaScript's numbers
         "vote_seconds": seconds(vote_seconds, "vote_seconds"),
         "idle_seconds": seconds(idle_seconds, "idle_seconds"),
@@ -141,6 +171,7 @@ class Game(ABC, Generic[_State]):
 
     _KIND: ClassVar[str]
     _STATE: ClassVar[type]
+    _SUGGESTS_WITH: ClassVar[str]
     _state: _State
 
     def _seat_referee(
@@ -157,6 +188,17 @@ class Game(ABC, Generic[_State]):
         self._referee = None if referee is None else self._alphabet
         self._message_language = None if message_language is None else catalogue.known_tag(message_language)
         self._texts = Texts(self._message_language or self._alphabet.settings["message_language"] or self.language)
+        self._composer = Composer(self._referee, self._SUGGESTS_WITH)
+
+    def _require_composer(self, wanted: object, what: str) -> None:
+        if wanted and not self._composer.able:
+            raise InvalidArgumentError(f"{what} need a referee that can suggest what to say")
+
+    def compose_in(self, executor: Executor | None) -> None:
+        """Compose in this executor, so that no move waits. What needed composing then comes from a later `tick`."""
+        if not isinstance(executor, Executor | None):
+            raise InvalidArgumentError(f"executor must be a concurrent.futures.Executor or None, not {executor!r:.40}")
+        self._composer.executor = executor
 
     @property
     def referee(self) -> Validator | None:
@@ -172,6 +214,11 @@ class Game(ABC, Generic[_State]):
         return self._state.seated()
 
     @property
+    def computers(self) -> dict[str, str]:
+        """The level of each computer that the game began with."""
+        return dict(self._state.computers)
+
+    @property
     def joining(self) -> list[str]:
         """Newcomers who will play from the next round or turn."""
         return list(self._state.joining)
@@ -184,6 +231,10 @@ class Game(ABC, Generic[_State]):
     @property
     @abstractmethod
     def scores(self) -> dict[str, int]: ...
+
+    @property
+    @abstractmethod
+    def seconds_left(self) -> float | None: ...
 
     @property
     def over(self) -> bool:
@@ -214,6 +265,19 @@ class Game(ABC, Generic[_State]):
             raise self._illegal("not_yet_in" if player in self._state.joining else "not_a_player", player)
         if player in self._state.left:
             raise self._illegal("has_left", player)
+
+    def _require_person(self, player: str) -> None:
+        self._require_player(player)
+        if player in self._state.computers:
+            raise self._illegal("is_computer", player)
+
+    def _draw(self, *about: object) -> int:
+        """A random number that depends only on the seed, the round or turn, and what it is about."""
+        salt = " ".join(map(str, (self._state.seed, self._state.round, *about)))
+        return int.from_bytes(hashlib.sha256(salt.encode(errors="replace")).digest()) % _DRAWS
+
+    def _chance(self, *about: object) -> float:
+        return self._draw(*about) / _DRAWS
 
     def _shuffled(self, cards: Iterable[int]) -> list[int]:
         """By hash, because `random.shuffle` may change between Pythons and a saved game must go on identically."""
@@ -246,9 +310,8 @@ class Game(ABC, Generic[_State]):
 
     def vote(self, player: str, accept: bool, *, vote: int | None = None) -> list[Event]:
         """Cast a ballot on whether the statement stands: in the vote with this id, or the oldest that awaits one."""
-        self._require_player(player)
-        if not isinstance(accept, bool):
-            raise InvalidArgumentError(f"accept must be True or False, not {accept!r:.40}")
+        self._require_person(player)
+        flag(accept, "accept")
         opened = [each for each in self._state.votes if vote in (None, each.id)]
         allowed = [each for each in opened if player in each.voters]
         awaiting = [each for each in allowed if player not in each.ballots]
@@ -259,7 +322,7 @@ class Game(ABC, Generic[_State]):
 
     def pass_(self, player: str) -> list[Event]:
         """Offer to give up what is on the table."""
-        self._require_player(player)
+        self._require_person(player)
         self._check_pass(player)
         if player in self._state.passed:
             raise self._illegal("passed_already", player)
@@ -289,9 +352,8 @@ class Game(ABC, Generic[_State]):
 
     def set_away(self, player: str, away: bool) -> list[Event]:
         """Say that a player is out of reach, or is back. No vote waits for one who is away."""
-        self._require_player(player)
-        if not isinstance(away, bool):
-            raise InvalidArgumentError(f"away must be True or False, not {away!r:.40}")
+        self._require_person(player)
+        flag(away, "away")
         self._state.away = [name for name in self.players if (away if name == player else name in self._state.away)]
         return self._settle()
 
@@ -313,16 +375,68 @@ class Game(ABC, Generic[_State]):
         """Tell the game the time, in seconds on any clock. The first call starts it; a step back counts as no time."""
         if not _is_number(now):
             raise InvalidArgumentError(f"now must be a number of seconds, not {now!r:.40}")
+        answers = self._show_answers()
         if self.over:
-            return []
+            return answers
         state = self._state
         elapsed = 0.0 if state.now is None else max(0.0, now - state.now)
         state.now = now
         for vote in state.votes:
             vote.seconds_left = run_down(vote.seconds_left, elapsed)
-        if not state.votes:
-            self._run_clocks(elapsed)
-        return self._settle()
+        return answers + (self._settle() if state.votes else self._let_pass(elapsed))
+
+    def _let_pass(self, elapsed: float) -> list[Event]:
+        """In steps, so that one long tick keeps computers and deadlines in order. New cards get none of it."""
+        state, events, dealt = self._state, list[Event](), self._state.round
+        while True:
+            self._set_computers_thinking()
+            waits = [thought.seconds_left for thought in state.thoughts.values() if thought.seconds_left]
+            step = min(elapsed, *waits, self.seconds_left or elapsed) if waits else elapsed
+            self._run_clocks(step)
+            for thought in state.thoughts.values():
+                thought.seconds_left = run_down(thought.seconds_left, step) or 0.0
+            events += self._settle(*self._computer_move())
+            elapsed -= step
+            if elapsed <= 0 or self.over or state.votes or state.round != dealt:
+                return events
+
+    def _set_computers_thinking(self) -> None:
+        state = self._state
+        for computer, level in state.computers.items():
+            cards, thought = self._open_to(computer), state.thoughts.pop(computer, None)
+            if thought is None or not set(thought.cards) <= set(cards):
+                thought = self._think(computer, SKILLS[level], cards) if cards else None
+            if thought is not None:
+                state.thoughts[computer] = thought
+
+    def _computer_move(self) -> list[Event]:
+        """That of the first computer whose time is up, and who has something to say."""
+        state = self._state
+        for computer, thought in list(state.thoughts.items()):
+            if thought.seconds_left:
+                continue
+            found = self._composer.answers([self._question(thought.cards)]) if thought.within_reach else [[]]
+            if found is None:
+                continue
+            del state.thoughts[computer]
+            state.given_up.setdefault(computer, []).append(thought.cards[-1])
+            if events := self._say_one_of(computer, found[0]):
+                return events
+        return []
+
+    def _lost(self, claims: list[list[int]]) -> list[Event]:
+        """Call it while these cards' Consigna or letter still shows."""
+        self._state.unanswered = [self._question(cards) for cards in claims if self._state.show_answers]
+        return self._show_answers()
+
+    def _show_answers(self) -> list[Event]:
+        questions = self._state.unanswered
+        found = self._composer.answers(questions) if questions else None
+        if found is None:
+            return []
+        self._state.unanswered = []
+        answers = {"".join(each.letters): texts[0] for each, texts in zip(questions, found, strict=True) if texts}
+        return [CouldHaveSaid(answers)] if answers else []
 
     def _settle(self, *first: Event) -> list[Event]:
         """Everything that follows from the state as it now is."""
@@ -334,7 +448,7 @@ class Game(ABC, Generic[_State]):
             events.append(VoteClosed(vote.id, accepted, yes, len(vote.ballots) - yes))
             events += self._after_vote(vote, accepted)
         if not self.over:
-            events += self._advance() if self.players else self._finish([])
+            events += self._advance() if self._state.people() else self._finish([])
         return events
 
     def _is_due(self, vote: Vote) -> bool:
@@ -342,7 +456,7 @@ class Game(ABC, Generic[_State]):
         return not awaited or vote.seconds_left == 0 or vote.player in self._state.left
 
     def _majority_passed(self) -> bool:
-        return 2 * len(self._state.passed) > len(self.players)
+        return 2 * len(self._state.passed) > len(self._state.people())
 
     def _finish(self, winners: list[str]) -> list[Event]:
         self._state.winners, self._state.joining = winners, []
@@ -357,6 +471,19 @@ class Game(ABC, Generic[_State]):
 
     @abstractmethod
     def _run_clocks(self, elapsed: float) -> None: ...
+
+    @abstractmethod
+    def _question(self, cards: list[int]) -> Question: ...
+
+    @abstractmethod
+    def _open_to(self, computer: str) -> list[int]:
+        """The cards that it could play for now, and has not given up."""
+
+    @abstractmethod
+    def _think(self, computer: str, skill: Skill, cards: list[int]) -> Thought | None: ...
+
+    @abstractmethod
+    def _say_one_of(self, computer: str, texts: list[str]) -> list[Event]: ...
 
     @abstractmethod
     def _after_vote(self, vote: Vote, accepted: bool) -> list[Event]: ...
@@ -395,12 +522,17 @@ class Game(ABC, Generic[_State]):
                 *state.left,
                 *state.passed,
                 *state.away,
+                *state.computers,
                 *(name for vote in state.votes for name in (vote.player, *vote.voters)),
             }
             if state.hands.keys() != set(state.players) or not named <= state.hands.keys() or not game._is_whole():
                 raise ValueError("its cards or players do not add up")
             if len({*state.players, *state.joining}) < len(state.players) + len(state.joining):
                 raise ValueError("it seats a player twice")
+            if not set(state.computers.values()) <= set(LEVELS) or state.thoughts.keys() - state.computers.keys():
+                raise ValueError("it has an unknown computer player")
+            if not all(thought.cards and thought.seconds_left >= 0 for thought in state.thoughts.values()):
+                raise ValueError("a computer player is thinking of nothing")
             settings, language, message_language = saved["referee"], saved["language"], saved["message_language"]
             if settings is not None and settings.keys() - Validator("es").settings.keys():
                 raise ValueError("its referee has unknown settings")

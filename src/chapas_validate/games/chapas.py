@@ -1,15 +1,17 @@
 """A las Chapas."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from ..errors import InvalidArgumentError
+from ..errors import InvalidArgumentError, require_text
 from ..matcher import MAX_LETTERS
 from ..themes.consigna import Consigna, phrase_key
 from ..validator import Validator
 from ..verdict import Verdict
-from . import appeals
-from .base import LONGEST_ECHO, Default, Game, Vote, cards_of, common_state, count, echo, run_down, seconds
+from . import appeals, hinting
+from .base import LONGEST_ECHO, Default, Game, Vote, cards_of, common_state, count, echo, flag, run_down, seconds
+from .composing import Question
+from .computers import PACE_OF_A_PAIR, Skill, Thought, hardness
 from .decks import Chapa, default_chapas, default_consignas
 from .events import (
     ChapasDiscarded,
@@ -17,13 +19,14 @@ from .events import (
     ClaimRefused,
     ClaimWaiting,
     Event,
+    HintGiven,
     NoMatch,
     RoundEnded,
     RoundStarted,
     TooLate,
 )
 from .near_misses import explain_miss
-from .variants import RULES, ChapasState, Claim, Classic, WaitingClaim
+from .variants import RULES, ChapasState, Claim, Classic, Hint, WaitingClaim
 
 _PICADA_CHAPAS = 10
 _VOTES_TO_LOSE = 2
@@ -43,6 +46,7 @@ class Ruling:
 class ChapasGame(Game[ChapasState]):
     _KIND = "chapas"
     _STATE = ChapasState
+    _SUGGESTS_WITH = "suggest_statements"
 
     def __init__(
         self,
@@ -60,6 +64,9 @@ class ChapasGame(Game[ChapasState]):
         idle_seconds: float | None = None,
         appeal_seconds: float | None = None,
         now: float | None = None,
+        computers: Mapping[str, str] | None = None,
+        hints: bool | None = None,
+        show_answers: bool = False,
     ) -> None:
         if not isinstance(variant, str) or variant not in RULES:
             raise InvalidArgumentError(f"there is no variant {variant!r:.40}; choose from {', '.join(RULES)}")
@@ -68,7 +75,9 @@ class ChapasGame(Game[ChapasState]):
         self._seat_referee(referee, language, message_language)
         themes = default_consignas(self.language) if consignas is None else cards_of(consignas, object, "consignas")
         state = self._state = ChapasState(
-            **common_state(players, seed, vote_seconds, idle_seconds, now),
+            **common_state(players, computers, seed, vote_seconds, idle_seconds, now),
+            show_answers=flag(show_answers, "show_answers"),
+            hints=None if hints is None else flag(hints, "hints"),
             variant=variant,
             chapa_count=count(_PICADA_CHAPAS if chapa_count is None else chapa_count, "chapa_count")
             if variant == "picada"
@@ -77,6 +86,8 @@ class ChapasGame(Game[ChapasState]):
             chapas=cards_of(default_chapas(self.language) if chapas is None else chapas, Chapa, "chapas"),
             consignas=[theme if isinstance(theme, Consigna) else Consigna(theme) for theme in themes],
         )
+        self._require_composer(computers, "computer players")
+        self._require_composer(hints, "hints")
         if problem := self._unplayable(state):
             raise InvalidArgumentError(f"{variant} with {len(state.players)} players {problem}")
         state.kept = {player: [] for player in state.players}
@@ -147,6 +158,11 @@ class ChapasGame(Game[ChapasState]):
         return {player: self._state.banked[player] + points for player, points in self._state.round_points().items()}
 
     @property
+    def round_scores(self) -> dict[str, int]:
+        """Each player's points in this round."""
+        return self._state.round_points()
+
+    @property
     def consignas_kept(self) -> dict[str, list[str]]:
         return {player: [self._state.consignas[n].name for n in kept] for player, kept in self._state.kept.items()}
 
@@ -164,7 +180,7 @@ class ChapasGame(Game[ChapasState]):
     def appealable(self, player: str) -> list[Ruling]:
         """The rulings that this player could appeal now, oldest first."""
         state = self._state
-        if self.over or player not in self.players or appeals.bar_to_player(state, player):
+        if self.over or player not in state.people() or appeals.bar_to_player(state, player):
             return []
         return [
             Ruling(claim.id, claim.player, claim.text, claim.accepted)
@@ -176,6 +192,92 @@ class ChapasGame(Game[ChapasState]):
         state = self._state
         in_play = not self.over and bool(state.table or state.held)
         return in_play and player in self._rules.passers(state) and player not in state.passed
+
+    @property
+    def hints(self) -> bool:
+        """Whether the table allows them now."""
+        state = self._state
+        return self._composer.able and (len(state.people()) == 1 if state.hints is None else state.hints)
+
+    def can_hint(self, player: str) -> bool:
+        state = self._state
+        return self.hints and not self.over and bool(state.table) and player in set(state.people()) - set(state.out)
+
+    def hint(self, player: str, chapa: str | None = None) -> list[Event]:
+        """Ask for a statement's first word, and then for the rest. Its Chapas are then worth half to this player.
+
+        `chapa` is the letters of one on the table. By default it is that of the player's last hint, or the cheapest.
+        """
+        state = self._state
+        self._require_person(player)
+        if not self.can_hint(player):
+            bar = "no_hints" if not self.hints else "is_out" if player in state.out else "no_such_chapa"
+            raise self._illegal(bar, player)
+        letters = ""
+        if chapa is not None:
+            spelt = " ".join(require_text(chapa, "chapa")[:LONGEST_ECHO])
+            named = self._alphabet.find_chapas(spelt, [each.letters for each in self.table])
+            if not named:
+                raise self._illegal("no_such_chapa")
+            letters = named[0]
+        if begun := hinting.standing(state, player, letters):
+            begun.whole = True
+            state.hints_asked.pop(player, None)
+            return [self._tell(begun)]
+        state.hints_asked[player] = letters
+        return self._give_hints()
+
+    def _tell(self, hint: Hint) -> Event:
+        given = self._state.hints_given
+        given[:] = [*(each for each in given if each is not hint), hint]
+        return HintGiven(hint.player, self._faces(hint.cards), hinting.shown(hint), hint.whole)
+
+    def _give_hints(self) -> list[Event]:
+        state, events = self._state, list[Event]()
+        for player, letters in list(state.hints_asked.items()):
+            claims = hinting.candidates(state, letters, self._rules.chapas_a_claim) if self.can_hint(player) else []
+            event = self._new_hint(player, claims) if claims else None
+            if event or not claims:
+                del state.hints_asked[player]
+            events += [event] if event else []
+        return events
+
+    def _new_hint(self, player: str, claims: list[list[int]]) -> Event | None:
+        """None while it is being composed."""
+        for cards in claims:
+            found = self._composer.answers([self._question(cards)])
+            if found is None:
+                return None
+            if texts := self._not_voted_down(found[0]):
+                return self._tell(Hint(player, cards, texts[0]))
+        return HintGiven(player, (), None, False)
+
+    def _not_voted_down(self, texts: list[str]) -> list[str]:
+        return [text for text in texts if phrase_key(text) not in self._state.voted_down]
+
+    def _question(self, cards: list[int]) -> Question:
+        letters = tuple(chapa.letters for chapa in self._faces(cards))
+        return Question(letters, self._theme, (), self._draw(*cards))
+
+    def _open_to(self, computer: str) -> list[int]:
+        state = self._state
+        cards = state.table if computer in state.active() else []
+        return [card for card in cards if card not in state.given_up.get(computer, ())]
+
+    def _think(self, computer: str, skill: Skill, cards: list[int]) -> Thought | None:
+        deck, size = self._state.chapas, self._rules.chapas_a_claim
+        if len(cards) < size:
+            return None
+        hard = {card: hardness(deck[card], deck) for card in cards}
+        chosen = sorted(cards, key=lambda card: (hard[card] >= skill.reach, self._draw(computer, card)))[:size]
+        hardest = max(hard[card] for card in chosen)
+        needed = skill.seconds((hardest + self._chance(computer, "pace", *chosen)) / 2)
+        return Thought(chosen, round(needed * (PACE_OF_A_PAIR if size > 1 else 1), 1), hardest < skill.reach)
+
+    def _say_one_of(self, computer: str, texts: list[str]) -> list[Event]:
+        hinted = [hint.text for hint in self._state.hints_given]
+        own_first = sorted(self._not_voted_down(texts), key=hinted.__contains__)
+        return [self._hear(computer, text) for text in own_first[:1]]
 
     def _spelt(self, text: str, cards: list[int]) -> list[int]:
         letters = [self._state.chapas[card].letters for card in cards]
@@ -192,7 +294,7 @@ class ChapasGame(Game[ChapasState]):
         if player in self.players and (self.over or player in self._state.out):
             late = self._too_late(player, said)
             raise self._illegal("over" if self.over else "is_out", player, late.winner if late else None)
-        self._require_player(player)
+        self._require_person(player)
         return [NoMatch(player, said)] if len(text) > LONGEST_ECHO else self._settle(self._hear(player, said))
 
     def _hear(self, player: str, text: str) -> Event:
@@ -215,11 +317,13 @@ class ChapasGame(Game[ChapasState]):
         appeals.record(state, claim)
         return self._take(claim, claim.id, verdict)
 
+    @property
+    def _theme(self) -> Consigna | None:
+        return None if self._state.consigna is None else self._state.consignas[self._state.consigna]
+
     def _verdict(self, text: str, cards: list[int]) -> Verdict | None:
-        state = self._state
-        consigna = None if state.consigna is None else state.consignas[state.consigna]
         letters = [chapa.letters for chapa in self._faces(cards)]
-        return self._referee.validate(text, letters, consigna=consigna) if self._referee else None
+        return self._referee.validate(text, letters, consigna=self._theme) if self._referee else None
 
     def _hear_doubtful(self, claim: Claim, verdict: Verdict, free: bool) -> Event:
         state = self._state
@@ -274,10 +378,10 @@ class ChapasGame(Game[ChapasState]):
         state, chapas = self._state, self._faces(claim.cards)
         state.hands[claim.player] += claim.cards
         state.idle_left = state.idle_seconds
-        return ChapasTaken(claim.player, claim.text, chapas, sum(chapa.points for chapa in chapas), ruling, verdict)
+        return ChapasTaken(claim.player, claim.text, chapas, state.worth(claim.player, claim.cards), ruling, verdict)
 
     def _hold(self, claim: Claim, pile: list[int], verdict: Verdict | None, appellant: str | None = None) -> Event:
-        voters = [player for player in self.players if player != claim.player]
+        voters = [player for player in self._state.people() if player != claim.player]
         opened = self._open_vote(claim.player, claim.text, voters, claim.accepted, verdict, appellant)
         pile[:] = [card for card in pile if card not in claim.cards]
         self._state.held.append(replace(claim, id=opened.vote))
@@ -287,7 +391,7 @@ class ChapasGame(Game[ChapasState]):
     def appeal(self, player: str, ruling: int | None = None) -> list[Event]:
         """Put a ruling of this round to a vote: the one with this id, or the latest. Alone, overrule a refusal."""
         state = self._state
-        self._require_player(player)
+        self._require_person(player)
         if bar := appeals.bar_to_player(state, player):
             raise self._illegal(bar, player)
         meant = [claim for claim in state.rulings if ruling in (None, claim.id)]
@@ -297,7 +401,7 @@ class ChapasGame(Game[ChapasState]):
         if not appeals.can_be_reopened(state, claim):
             raise self._illegal("ruling_gone")
         state.rulings.remove(claim)
-        if self.players == [player]:
+        if state.people() == [player]:
             return self._settle(self._take(claim, None, None))
         return self._settle(self._hold(claim, appeals.pile_of(state, claim), None, player))
 
@@ -339,8 +443,10 @@ class ChapasGame(Game[ChapasState]):
             return self._finish(state.active())
         if state.table and ((state.idle_left == 0 and not state.votes) or self._rules.have_passed(state)):
             events.append(ChapasDiscarded(self._faces(state.table)))
+            events += self._lost(hinting.in_groups(state.table, self._rules.chapas_a_claim))
             state.discards += state.table
             state.table = []
+        events += self._give_hints()
         if state.table or state.votes:
             return events
         if state.appeal_seconds and state.closing_left != 0 and any(map(self.appealable, self.players)):
@@ -360,6 +466,7 @@ class ChapasGame(Game[ChapasState]):
             state.consigna_discards.append(state.consigna)
         state.consigna, state.closing_left = None, None
         state.passed, state.rulings, state.lost_appeal, state.lost_votes, state.voted_down = [], [], [], [], []
+        state.hints_given, state.thoughts, state.given_up = [], {}, {}
         winners = rules.winners(state)
         return events + ([*self._seat_newcomers(), self._deal()] if winners is None else self._finish(winners))
 
@@ -403,6 +510,7 @@ class ChapasGame(Game[ChapasState]):
             and sorted(theme for pile in themes for theme in pile) == list(range(len(state.consignas)))
             and [claim.id for claim in state.held] == [vote.id for vote in state.votes]
             and all(0 <= card < len(state.chapas) for hand in state.last_hands.values() for card in hand)
+            and all(hint.text.strip() for hint in state.hints_given)
             and state.kept.keys()
             == state.banked.keys()
             == state.hands.keys()

@@ -108,6 +108,23 @@ class ChapasDiscarded(Event):
 
 
 @dataclass(frozen=True)
+class CouldHaveSaid(Event):
+    """For the cards that nobody won: their letters, and a statement or word that the referee accepts."""
+
+    answers: dict[str, str]
+
+
+@dataclass(frozen=True)
+class HintGiven(Event):
+    """`text` is a statement's first word, or the `whole` of it. It is None, at no cost, if none was found."""
+
+    player: str
+    chapas: tuple[Chapa, ...]
+    text: str | None
+    whole: bool
+
+
+@dataclass(frozen=True)
 class RoundStarted(Event):
     round: int
     chapas: tuple[Chapa, ...]

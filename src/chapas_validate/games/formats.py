@@ -6,9 +6,11 @@ FORMAT = 2
 
 
 def _from_format_1(saved: dict[str, Any]) -> dict[str, Any]:
-    added: dict[str, Any] = {"away": [], "joining": []}
+    added: dict[str, Any] = {"away": [], "joining": [], "show_answers": False, "unanswered": []}
+    added |= {"computers": {}, "thoughts": {}, "given_up": {}}
     if saved["game"] == "chapas":
         added |= {"waiting": [], "lost_votes": [], "last_hands": {}}
+        added |= {"hints": None, "hints_asked": {}, "hints_given": []}
     else:
         added |= {"last_win": None}
     return saved | {"format": 2, "message_language": None, "state": saved["state"] | added}

@@ -1,12 +1,14 @@
 """Spartaco Albertarelli's picture game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from ..errors import InvalidArgumentError
 from ..validator import Validator
 from ..verdict import Verdict
-from .base import LONGEST_ECHO, Default, Game, State, Vote, cards_of, common_state, count, echo, run_down
+from .base import LONGEST_ECHO, Default, Game, State, Vote, cards_of, common_state, count, echo, flag, run_down
+from .composing import Question
+from .computers import PACE_OF_A_WORD, UNDER_CHALLENGE, Skill, Thought
 from .decks import Picture, PictureCard, default_picture_cards
 from .events import CardDiscarded, CardWon, ChallengeCalled, ClaimRefused, Event, NoMatch, TooLate, TurnStarted
 from .near_misses import explain_miss
@@ -42,6 +44,7 @@ class PictureState(State):
 class PictureGame(Game[PictureState]):
     _KIND = "pictures"
     _STATE = PictureState
+    _SUGGESTS_WITH = "suggest_words"
 
     def __init__(
         self,
@@ -56,13 +59,17 @@ class PictureGame(Game[PictureState]):
         vote_seconds: float | None = None,
         idle_seconds: float | None = None,
         now: float | None = None,
+        computers: Mapping[str, str] | None = None,
+        show_answers: bool = False,
     ) -> None:
         self._seat_referee(referee, language, message_language)
         state = self._state = PictureState(
-            **common_state(players, seed, vote_seconds, idle_seconds, now),
+            **common_state(players, computers, seed, vote_seconds, idle_seconds, now),
+            show_answers=flag(show_answers, "show_answers"),
             cards=cards_of(default_picture_cards(self.language) if cards is None else cards, PictureCard, "cards"),
             cards_to_win=count(cards_to_win, "cards_to_win"),
         )
+        self._require_composer(computers, "computer players")
         if len(state.cards) < self._cards_needed(state.players):
             needs = f"needs {self._cards_needed(state.players)} cards, and the deck has {len(state.cards)}"
             raise InvalidArgumentError(f"a game of {len(state.players)} players to {cards_to_win} cards {needs}")
@@ -127,14 +134,14 @@ class PictureGame(Game[PictureState]):
         return self._bar_to_declare(player)
 
     def can_declare(self, player: str) -> bool:
-        return not self.over and player in self.players and not self._bar_to_declare(player)
+        return not self.over and player in self._state.people() and not self._bar_to_declare(player)
 
     def can_challenge(self, player: str) -> bool:
-        return not self.over and player in self.players and not self._bar_to_challenge(player)
+        return not self.over and player in self._state.people() and not self._bar_to_challenge(player)
 
     def can_pass(self, player: str) -> bool:
         state = self._state
-        return not (self.over or state.challenge) and player in self.players and player not in state.passed
+        return not (self.over or state.challenge) and player in state.people() and player not in state.passed
 
     def _beaten_by(self, word: str, turn: int) -> str | None:
         """Who won the card of that turn, if the word would have done for it."""
@@ -149,7 +156,7 @@ class PictureGame(Game[PictureState]):
         state, said = self._state, echo(word)
         if self.over:
             raise self._illegal("over", player, self._beaten_by(said, self.turn))
-        self._require_player(player)
+        self._require_person(player)
         if turn is not None and count(turn, "turn") != self.turn:
             return [TooLate(player, said, self._beaten_by(said, turn))]
         if len(word) > LONGEST_ECHO:
@@ -162,22 +169,52 @@ class PictureGame(Game[PictureState]):
             raise self._illegal(bar, player)
         if state.votes:
             return [TooLate(player, said, state.votes[0].player)]
-        pictures = [picture.name or picture.emoji for picture in self.pictures]
-        verdict = self._referee.validate_association(word, self.letter, pictures) if self._referee else None
+        happened = self._hear(player, word)
+        return happened if state.votes else self._settle(*happened)
+
+    def _names(self) -> tuple[str, ...]:
+        return tuple(picture.name or picture.emoji for picture in self.pictures)
+
+    def _hear(self, player: str, word: str) -> list[Event]:
+        state, said = self._state, echo(word)
+        verdict = self._referee.validate_association(word, self.letter, list(self._names())) if self._referee else None
         if state.challenge:
             state.challenge.declared.append(player)
         accepted = verdict is None or verdict.valid
-        voters = [other for other in self.players if other not in (player, self.challenger)]
-        if any(voter not in state.away for voter in voters):
+        voters = [other for other in state.people() if other not in (player, self.challenger)]
+        # Against computers only, the referee decides for both sides, or one ballot could refuse their every word.
+        if len(state.people()) > 1 and any(voter not in state.away for voter in voters):
             return [self._open_vote(player, said, voters, accepted, verdict)]
-        return self._settle(*self._decided(player, said, accepted, verdict))
+        return self._decided(player, said, accepted, verdict)
+
+    def _question(self, cards: list[int]) -> Question:
+        return Question((self.letter,), None, self._names(), self._draw(*cards))
+
+    def _open_to(self, computer: str) -> list[int]:
+        state = self._state
+        barred = computer in state.left or computer in state.given_up or self._bar_to_declare(computer)
+        return [] if barred or state.shown is None else [state.shown]
+
+    def _think(self, computer: str, skill: Skill, cards: list[int]) -> Thought:
+        """These cards have no points to tell how hard they are, so chance does."""
+        needed = skill.seconds(self._chance(computer, "pace")) * PACE_OF_A_WORD
+        return Thought(cards, round(needed, 1), self._chance(computer, "reach") < skill.reach)
+
+    def _say_one_of(self, computer: str, texts: list[str]) -> list[Event]:
+        """Each computer has its own word if there are enough, as a vote may have just rejected another's."""
+        place = list(self._state.computers).index(computer)
+        return self._hear(computer, texts[place % len(texts)]) if texts else []
 
     def challenge(self, player: str) -> list[Event]:
         """Bet that no opponent gets a word accepted in ten seconds, as measured by `tick`."""
-        self._require_player(player)
+        self._require_person(player)
         if bar := self._bar_to_challenge(player):
             raise self._illegal(bar, player)
         self._state.challenge = Challenge(player, CHALLENGE_SECONDS)
+        self._set_computers_thinking()
+        for computer, thought in self._state.thoughts.items():
+            hurried = round(UNDER_CHALLENGE.seconds(self._chance(computer, "pace")), 1)
+            thought.seconds_left = min(thought.seconds_left, hurried)
         return [ChallengeCalled(player, CHALLENGE_SECONDS)]
 
     def _after_vote(self, vote: Vote, accepted: bool) -> list[Event]:
@@ -194,15 +231,20 @@ class PictureGame(Game[PictureState]):
     def _win(self, player: str, word: str | None, verdict: Verdict | None, sits_out: str | None) -> list[Event]:
         state = self._state
         assert state.shown is not None
+        answers = self._lost([[state.shown]]) if word is None else []
         state.hands[player].append(state.shown)
         state.shown, state.challenge, state.last_win = None, None, Win(self.turn, self.letter, player)
         won = len(state.hands[player]) >= state.cards_to_win
-        return [CardWon(player, word, verdict), *(self._finish([player]) if won else self._new_turn(sits_out))]
+        return [
+            CardWon(player, word, verdict),
+            *answers,
+            *(self._finish([player]) if won else self._new_turn(sits_out)),
+        ]
 
     def _discard(self) -> list[Event]:
         assert self._state.shown is not None
         self._state.discards.append(self._state.shown)
-        return [CardDiscarded(tuple(self.pictures)), *self._new_turn(None)]
+        return [CardDiscarded(tuple(self.pictures)), *self._lost([[self._state.shown]]), *self._new_turn(None)]
 
     def _new_turn(self, sits_out: str | None) -> list[Event]:
         state = self._state
@@ -210,6 +252,7 @@ class PictureGame(Game[PictureState]):
         state.shown = state.deck.pop()
         state.round += 1
         state.passed, state.challenge, state.idle_left = [], None, state.idle_seconds
+        state.thoughts, state.given_up = {}, {}
         state.sitting_out = sits_out if sits_out in self.players else None
         return [*self._seat_newcomers(), TurnStarted(state.round, tuple(self.pictures), self.letter, state.sitting_out)]
 

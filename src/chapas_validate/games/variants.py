@@ -27,6 +27,14 @@ class WaitingClaim:
     text: str
 
 
+@dataclass
+class Hint:
+    player: str
+    cards: list[int]
+    text: str
+    whole: bool = False
+
+
 @dataclass(kw_only=True)
 class ChapasState(State):
     variant: str
@@ -58,6 +66,11 @@ class ChapasState(State):
     closing_left: float | None = None
     last_hands: dict[str, list[int]] = field(default_factory=dict)
     """Who took what in the round before, to tell whoever lost the race for its last Chapa."""
+    hints: bool | None = None
+    """None allows them while one person plays."""
+    hints_asked: dict[str, str] = field(default_factory=dict)
+    """Who waits for one to be composed, and the letters that they named, if any."""
+    hints_given: list[Hint] = field(default_factory=list)
 
     def active(self) -> list[str]:
         return [player for player in self.seated() if player not in self.out]
@@ -65,8 +78,13 @@ class ChapasState(State):
     def held_cards(self) -> list[int]:
         return [card for claim in self.held for card in claim.cards]
 
+    def worth(self, player: str, cards: list[int]) -> int:
+        """A Chapa is worth half, rounded down, to a player who took a hint for it."""
+        hinted = {card for hint in self.hints_given if hint.player == player for card in hint.cards}
+        return sum(self.chapas[card].points // (2 if card in hinted else 1) for card in cards)
+
     def round_points(self) -> dict[str, int]:
-        return {player: sum(self.chapas[card].points for card in self.hands[player]) for player in self.players}
+        return {player: self.worth(player, self.hands[player]) for player in self.players}
 
 
 def leaders(points: dict[str, int], among: list[str]) -> list[str]:
@@ -94,7 +112,7 @@ class Classic:
         return int(self.has_consignas)
 
     def passers(self, state: ChapasState) -> list[str]:
-        return state.active()
+        return [player for player in state.active() if player not in state.computers]
 
     def have_passed(self, state: ChapasState) -> bool:
         return 2 * len(state.passed) > len(self.passers(state))
@@ -165,14 +183,20 @@ class Sprint(Classic):
     def rounds(self, state: ChapasState) -> None:
         return None
 
-    def passers(self, state: ChapasState) -> list[str]:
+    def _empty_handed(self, state: ChapasState) -> list[str]:
         return [player for player in state.active() if not state.hands[player]]
 
+    def passers(self, state: ChapasState) -> list[str]:
+        return [player for player in self._empty_handed(state) if player not in state.computers]
+
     def have_passed(self, state: ChapasState) -> bool:
-        return set(self.passers(state)) <= set(state.passed)
+        """With no person left to pass, the round lasts until the computers that need a card have given up."""
+        if passers := self.passers(state):
+            return set(passers) <= set(state.passed)
+        return all(set(state.table) <= set(state.given_up.get(player, ())) for player in self._empty_handed(state))
 
     def end_round(self, state: ChapasState) -> list[Event]:
-        empty_handed = self.passers(state)
+        empty_handed = self._empty_handed(state)
         if len(empty_handed) == len(state.active()):
             return []
         state.out += empty_handed

@@ -142,6 +142,12 @@ class Room:
             self._seen[player], self._heard[player] = time.monotonic(), self.table.clock
         return {"table": self.table.id, "name": player, "token": token}
 
+    def start_against(self, level: str, referee: Validator) -> None:
+        """Start at once, against a computer. Its clock waits for the player to connect."""
+        with self._change():
+            self.table.add_computer(level)
+            self.table.start(list(self.table.seats), referee)
+
     def ask_for_seat(self, name: str) -> SeatRequest:
         seat = self.table.seat_like(name)
         if seat is None or seat in self._connected() or any(request.name == seat for request in self.requests):

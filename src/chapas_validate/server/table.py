@@ -1,18 +1,21 @@
 """One table: its seats and its game. It knows nothing of sockets or storage."""
 
 import hashlib
+import itertools
 import secrets
 import unicodedata
 from dataclasses import dataclass, field, fields
 from typing import Any
 
 from chapas_validate import FaultCode, IllegalMoveError, InvalidArgumentError, Validator
-from chapas_validate.games import ChapasGame, Event, PictureGame
+from chapas_validate.games import LEVELS, ChapasGame, Event, PictureGame
 
 from . import limits
+from .composing import COMPOSING
 
 FORMAT = 1
 _LOG_KEPT = 40
+_COMPUTER_NAMES = ("Robi", "Chip", "Bip", "Volt", "Pixel")
 _NOT_A_WORD = (FaultCode.UNKNOWN_WORD, FaultCode.WRONG_LANGUAGE, FaultCode.WRONG_DIALECT)
 
 
@@ -68,6 +71,10 @@ class Table:
     logged: int = 0
     games: int = 0
     game: ChapasGame | PictureGame | None = None
+    computers: dict[str, str] = field(default_factory=dict)
+    """The name and level of each that will play the next game."""
+    hints: bool = False
+    """Whether they are allowed with company. Someone alone always has them."""
 
     def to_dict(self) -> dict[str, Any]:
         saved = {each.name: getattr(self, each.name) for each in fields(self)}
@@ -78,8 +85,11 @@ class Table:
         if saved["format"] > FORMAT:
             raise InvalidArgumentError("the table was stored by a newer release")
         engine = ChapasGame if saved["kind"] == "chapas" else PictureGame
+        saved = {"computers": {}, "hints": False} | saved  # which release 1 did not store
         table = cls(**{each.name: saved[each.name] for each in fields(cls)})
         table.game = saved["game"] and engine.from_dict(saved["game"])
+        if table.game:
+            table.game.compose_in(COMPOSING)
         return table
 
     @property
@@ -89,16 +99,48 @@ class Table:
     def sit(self, name: str, absent: list[str]) -> tuple[str, str]:
         """The seat's name and secret token. At a full table, a player who is absent and not in the game makes room."""
         cleaned = _clean_name(name)
-        if _likeness(cleaned) in map(
-            _likeness, [*self.seats, *(self.game.scores if self.game and self.playing else ())]
-        ):
+        if self._is_taken(cleaned):
             raise SeatError("name_taken", "that name is taken at this table")
-        if len(self.seats) >= limits.MOST_PLAYERS:
+        if self._is_full():
             spare = [other for other in absent if not (self.game and self.playing and other in self.game.players)]
             if not spare:
                 raise SeatError("table_full", f"the table is full: it seats {limits.MOST_PLAYERS}")
             self._unseat(spare[0])
         return cleaned, self.new_token(cleaned)
+
+    def _is_taken(self, name: str) -> bool:
+        in_game = self.game.scores if self.game and self.playing else ()
+        return _likeness(name) in map(_likeness, [*self.seats, *self.computers, *in_game])
+
+    def _is_full(self) -> bool:
+        return len(self.seats) + len(self.computers) >= limits.MOST_PLAYERS
+
+    @property
+    def has_room_for_computer(self) -> bool:
+        return len(self.computers) < limits.MOST_COMPUTERS and not self._is_full()
+
+    def add_computer(self, level: object) -> None:
+        if not isinstance(level, str) or level not in LEVELS:
+            raise InvalidArgumentError(f"level: choose from {', '.join(LEVELS)}")
+        if not self.has_room_for_computer:
+            raise MoveError("table_full", "the table has no room for another computer")
+        names = itertools.chain(_COMPUTER_NAMES, (f"{_COMPUTER_NAMES[0]} {number}" for number in itertools.count(2)))
+        self.computers[next(name for name in names if not self._is_taken(name))] = level
+
+    def _arrange(self, move: object, message: dict[str, Any], present: list[str]) -> None:
+        """Set up the next game."""
+        name, allow = message.get("name"), message.get("allow")
+        if not self.can_start(present):
+            raise MoveError("stale", "the game has started already")
+        if move == "add_computer":
+            self.add_computer(message.get("level"))
+        elif move == "remove_computer":
+            if not isinstance(name, str) or self.computers.pop(name, None) is None:
+                raise MoveError("stale", "there is no such computer at the table")
+        elif isinstance(allow, bool):
+            self.hints = allow
+        else:
+            raise InvalidArgumentError("allow must be true or false")
 
     def seat_like(self, name: str) -> str | None:
         return next((seat for seat in self.seats if _likeness(seat) == _likeness(name)), None)
@@ -145,13 +187,14 @@ class Table:
         out = self.game.out if isinstance(self.game, ChapasGame) else []
         return not any(player in present and player not in out for player in self.game.players)
 
-    def _start(self, present: list[str], referee: Validator) -> None:
+    def start(self, present: list[str], referee: Validator) -> None:
         if not self.can_start(present):
             raise MoveError("stale", "the game has started already")
         try:
             self.game = self._new_game(present, referee)
         except InvalidArgumentError as error:
             raise MoveError("start", str(error)) from None
+        self.game.compose_in(COMPOSING)
         self.log = []
         self.games += 1
 
@@ -161,19 +204,24 @@ class Table:
             "vote_seconds": limits.VOTE_SECONDS,
             "idle_seconds": limits.IDLE_SECONDS,
             "now": self.clock,
+            "computers": self.computers,
+            "show_answers": True,
         }
         if self.kind == "pictures":
             return PictureGame(present, cards_to_win=self.count or 5, **shared)
         count = self.count if self.variant == "picada" else None
-        return ChapasGame(present, self.variant, chapa_count=count, appeal_seconds=limits.APPEAL_SECONDS, **shared)
+        shared |= {"appeal_seconds": limits.APPEAL_SECONDS, "hints": self.hints or None}
+        return ChapasGame(present, self.variant, chapa_count=count, **shared)
 
     def move(self, player: str, message: dict[str, Any], present: list[str], referee: Validator) -> None:
         """The player comes from the socket's token, never from the message."""
         move, game = message.get("move"), self.game
         if move == "start":
-            self._start(present, referee)
+            self.start(present, referee)
         elif move == "leave":
             self._unseat(player)
+        elif move in ("add_computer", "remove_computer", "allow_hints"):
+            self._arrange(move, message, present)
         elif game is None:
             raise MoveError("stale", "the game has not started")
         else:
@@ -197,7 +245,7 @@ def _play(game: ChapasGame | PictureGame, player: str, move: object, message: di
     text: Any = message.get("text")
     accept: Any = message.get("accept")
     current = game.round if isinstance(game, ChapasGame) else game.turn
-    if move in ("pass", "challenge") and message.get("round", current) != current:
+    if move in ("pass", "challenge", "hint") and message.get("round", current) != current:
         raise MoveError("stale", "that move was meant for cards that have gone")
     if move == "say":
         return game.claim(player, text) if isinstance(game, ChapasGame) else _declare(game, player, message)
@@ -207,6 +255,8 @@ def _play(game: ChapasGame | PictureGame, player: str, move: object, message: di
         return game.pass_(player)
     if move == "appeal" and isinstance(game, ChapasGame):
         return game.appeal(player, message.get("ruling"))
+    if move == "hint" and isinstance(game, ChapasGame):
+        return game.hint(player, message.get("chapa"))
     if move == "challenge" and isinstance(game, PictureGame):
         return game.challenge(player)
     raise IllegalMoveError("this game has no such move")

@@ -10,7 +10,7 @@ from fastapi import FastAPI, HTTPException, Request, Response, WebSocket, WebSoc
 from pydantic import BaseModel, Field
 
 from chapas_validate import ChapasError, InvalidArgumentError
-from chapas_validate.games import VARIANTS
+from chapas_validate.games import LEVELS, VARIANTS
 
 from . import limits
 from .api import Body
@@ -32,6 +32,7 @@ class NewTable(NewPlayer):
     variant: str = Field("classic", json_schema_extra={"enum": list(VARIANTS)})
     language: str = Field("es-AR", examples=["es-AR"])
     count: Annotated[int, Field(ge=1, le=50)] | None = Field(None, description="Picada's Chapas, or the cards to win")
+    against: str | None = Field(None, description=f"Start at once against a computer: {', '.join(LEVELS)}")
 
 
 class Seat(BaseModel):
@@ -92,9 +93,14 @@ def add_routes(app: FastAPI, referees: Referees, rooms: Rooms) -> None:
             raise InvalidArgumentError(f"variant: choose from {', '.join(VARIANTS)}")
         if body.game == "pictures" and (body.count or 0) > limits.MOST_CARDS_TO_WIN:
             raise InvalidArgumentError(f"count: the picture game is played to at most {limits.MOST_CARDS_TO_WIN} cards")
-        language = (await referees.get(body.language)).language
+        if body.against not in (None, *LEVELS):
+            raise InvalidArgumentError(f"against: choose from {', '.join(LEVELS)}")
+        referee = await referees.get(body.language)
         address = request.client.host if request.client else ""
-        return answer(rooms.create(address, body.name, body.game, body.variant, language, body.count), 201)
+        seat = rooms.create(address, body.name, body.game, body.variant, referee.language, body.count)
+        if body.against:
+            room_of(seat["table"]).start_against(body.against, referee)
+        return answer(seat, 201)
 
     joining = documented(400, 404, 409, 413, 422, 503)
 

@@ -16,16 +16,25 @@ def table_view(table: Table, player: str, connected: set[str], present: list[str
         "variant": table.variant,
         "language": table.language,
         "seats": [{"name": name, "connected": name in connected, "present": name in present} for name in table.seats],
+        "computers": [{"name": name, "level": level} for name, level in table.computers.items()],
+        "can_add_computer": table.has_room_for_computer,
+        "hints": table.hints,
         "can_start": table.can_start(present),
         "games": table.games,
-        "events": [event for event in table.log if event["number"] > since],
+        "events": [_as_told_to(player, event) for event in table.log if event["number"] > since],
         "game": table.game and _game_view(table.game, player),
     }
+
+
+def _as_told_to(player: str, event: dict[str, Any]) -> dict[str, Any]:
+    """A hint's words are for the one who paid for them."""
+    return event | {"text": None} if event["type"] == "hint_given" and event["player"] != player else event
 
 
 def _game_view(game: ChapasGame | PictureGame, player: str) -> dict[str, Any]:
     return {
         "players": game.players,
+        "computers": [{"name": name, "level": level} for name, level in game.computers.items()],
         "joining": game.joining,
         "away": game.away,
         # Pairs, because JavaScript reorders an object's keys when they look like numbers.
@@ -61,7 +70,10 @@ def _chapas_view(game: ChapasGame, player: str) -> dict[str, Any]:
         "held": [asdict(chapa) for chapa in game.held],
         "taken": [asdict(chapa) | {"owner": name} for name, hand in game.taken.items() for chapa in hand],
         "kept": [[name, len(kept)] for name, kept in game.consignas_kept.items()],
+        "round_scores": list(game.round_scores.items()),
         "out": game.out,
+        "hints": game.hints,
+        "can_hint": game.can_hint(player),
         "appealable": [asdict(ruling) for ruling in game.appealable(player)],
         "can_say": not game.over and player in game.players and player not in game.out,
     }

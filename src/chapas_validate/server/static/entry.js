@@ -44,6 +44,10 @@ function hearOwn(event, { state }, live) {
   if (unchanged && LEAVES_THE_BOX.includes(event.type)) box.value = "";
   // Chat stays too, in case it was a statement far off the mark, but the next key replaces it.
   if (unchanged && event.type === "no_match" && !event.near_miss && document.activeElement === box) box.select();
+  // The hint is left for the player to send, and never replaces words of their own.
+  if (event.type === "hint_given" && event.text && event.text.toLowerCase().startsWith(box.value.trim().toLowerCase())) {
+    box.value = event.whole ? event.text : `${event.text} `;
+  }
   if (event.type === "claim_refused" && !box.value) box.value = event.text;
 }
 

@@ -61,15 +61,17 @@ function describeGame() {
   byId("create-rules").textContent = say(`${kind}Rules`);
 }
 
-async function create(event, enterTable) {
-  event.preventDefault();
+// With `against`, a level, the game starts at once, and what the form lacks is filled in.
+async function create(button, enterTable, against) {
   const body = Object.fromEntries(["name", "game", "variant", "language"].map((name) => [name, byId(`create-${name}`).value]));
-  const button = event.target.querySelector("button");
+  const named = body.name.trim();
+  if (against) Object.assign(body, { against, name: named || say("player") });
+  const count = byId("create-count");
   button.disabled = true;
-  const { ok, status, data } = await post("/v1/tables", { ...body, count: byId("create-count").disabled ? null : Number(byId("create-count").value) });
+  const { ok, status, data } = await post("/v1/tables", { ...body, count: count.disabled || !count.validity.valid ? null : Number(count.value) });
   button.disabled = false;
   if (!ok) return notice(say({ 404: "noTables", 422: "badName", 429: "error429" }[status] ?? "server"));
-  remember("name", data.name);
+  if (named) remember("name", data.name);
   history.pushState(null, "", `/t/${data.table}`);
   enterTable(data.table, data.token);
 }
@@ -91,7 +93,11 @@ export async function showHome(enterTable) {
   byId("try-form").addEventListener("submit", (event) => event.preventDefault());
   byId("create-game").addEventListener("change", describeGame);
   byId("create-variant").addEventListener("change", describeGame);
-  byId("create-form").addEventListener("submit", (event) => create(event, enterTable));
+  byId("create-form").addEventListener("submit", (event) => {
+    event.preventDefault();
+    create(event.target.querySelector("button"), enterTable);
+  });
+  byId("play-computer").addEventListener("click", (event) => create(event.target, enterTable, "easy"));
   redrawHome();
   byId("home").hidden = false;
 }

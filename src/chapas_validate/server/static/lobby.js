@@ -1,4 +1,4 @@
-// Before and between games: inviting, starting, and letting a player have their seat back.
+// Before and between games: inviting, adding computers, starting, and letting a player have their seat back.
 import { byId, element, notice, onSteadyClick, redraw, steadyButton, write } from "./parts.js";
 import { listed, say } from "./strings.js";
 
@@ -15,6 +15,8 @@ export function listen(seat) {
   byId("loopback").hidden = !["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   byId("copy").addEventListener("click", copyLink);
   for (const id of ["start", "rematch", "restart"]) onSteadyClick(byId(id), () => seat.send("start"));
+  byId("add-computer").addEventListener("click", () => seat.send("add_computer", { level: byId("level").value }));
+  byId("allow-hints").addEventListener("change", (event) => seat.send("allow_hints", { allow: event.target.checked }));
   byId("leave").addEventListener("click", () => { seat.leaving = confirm(say("confirmLeave")) && seat.send("leave"); });
 }
 
@@ -25,6 +27,18 @@ function drawSeatRequest({ state, send }) {
   redraw(byId("seat-request"), request, () => (request ? [element("span", {}, say("seatRequest", request)), answer("agree", "yes", true), answer("disagree", "no", false)] : []));
 }
 
+function drawArrangements({ state, send }) {
+  const alone = state.seats.length === 1;
+  const chip = ({ name, level }) => element("li", {},
+    steadyButton({ "aria-label": say("removeComputer", { name }) }, `🤖 ${name} · ${say(level)} ✕`, () => send("remove_computer", { name })));
+  byId("arrange").hidden = !state.can_start;
+  byId("add-computer").disabled = !state.can_add_computer;
+  redraw(byId("computers"), state.computers, () => state.computers.map(chip));
+  byId("hints-field").hidden = state.kind === "pictures";
+  Object.assign(byId("allow-hints"), { checked: state.hints || alone, disabled: alone });
+  write("hints-label", say(alone ? "hintsAlone" : "allowHints"));
+}
+
 export function draw(seat) {
   const { game, kind, variant, seats, language, can_start: canStart } = seat.state;
   const rules = kind === "pictures" ? kind : variant;
@@ -32,10 +46,11 @@ export function draw(seat) {
   byId("start").hidden = Boolean(game);
   byId("restart").hidden = !canStart || Boolean(game?.over);
   write("lobby-title", `${say(rules)} · ${language}`);
-  write("seated", say("seated", { names: listed(seats.map((each) => each.name)) }));
+  write("seated", say("seated", { names: listed([...seats, ...seat.state.computers].map((each) => each.name)) }));
   write("lobby-rules", say(`${rules}Rules`));
   for (const [id, shown] of [["left-out", !game], ["left-out-again", game]]) {
     write(id, shown && absent.length ? say("leftOut", { names: listed(absent) }) : "");
   }
+  drawArrangements(seat);
   drawSeatRequest(seat);
 }

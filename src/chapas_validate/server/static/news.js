@@ -8,15 +8,18 @@ let logged = { of: null, number: 0 };
 
 // What happened, up to the player's own words. Empty for an event that is not told.
 export function sentence(event) {
+  if (event.type === "hint_given" && !event.chapas.length) return "";
   const key = event.type === "card_won" && !event.word ? "on_challenge_won" : `on_${event.type}`;
   const letters = (event.chapas ?? []).map((chapa) => chapa.letters);
   const cards = [event.consigna, ...letters, ...(event.pictures ?? []).map((picture) => picture.name)];
   return has(key) ? say(key, { ...event, letters: letters.join(" + "), cards: cards.filter(Boolean).join(", ") }) : "";
 }
 
+export const answersOf = (event) => Object.values(event.answers ?? {}).join(" · ");
+
 function line(event) {
   const faults = event.verdict?.faults ?? [];
-  const words = event.text ?? event.word;
+  const words = event.text ?? event.word ?? answersOf(event);
   return element("li", { class: TONES[event.type] ?? "news" }, sentence(event), words && [" ", element("bdi", {}, marked(words, faults))],
     (event.reason ? [event.reason] : faults.map((fault) => fault.message)).map((reason) => element("small", {}, reason)));
 }

@@ -5,7 +5,7 @@ import { say } from "./strings.js";
 export const isAppealable = ({ game }, id) => Boolean(game?.appealable?.some((ruling) => ruling.id === id));
 
 export function appealButton({ state, send }, { id, text }) {
-  const alone = state.game.players.length === 1;
+  const alone = state.game.players.every((name) => name === state.you || state.game.computers.some((each) => each.name === name));
   return steadyButton(alone ? {} : { "aria-label": say("appealOf", { text }) }, say(alone ? "overrule" : "appeal"), () => {
     send("appeal", { ruling: id });
     byId("rulings").close();

@@ -1,5 +1,5 @@
 // The panel that everyone watches: the open vote, or else who last took what. Its size never changes.
-import { sentence } from "./news.js";
+import { answersOf, sentence } from "./news.js";
 import { byId, element, redraw, steadyButton, write } from "./parts.js";
 import { appealButton, isAppealable } from "./rulings.js";
 import { say } from "./strings.js";
@@ -7,6 +7,7 @@ import { say } from "./strings.js";
 const ASIDES = ["chapas_discarded", "card_discarded", "consigna_kept", "player_out", "player_joined", "player_left", "passed"];
 // A refusal by the referee matters to its speaker alone, unless it costs the picture card.
 const isHeadline = (event, kind) => ["chapas_taken", "card_won"].includes(event.type)
+  || (event.type === "could_have_said" && kind === "chapas")
   || (event.type === "claim_refused" && (kind === "pictures" || !(event.ruling || event.reason)));
 
 const LONG_QUOTE = 26;
@@ -38,13 +39,17 @@ function drawVote({ state, send }) {
 function drawLatest(seat) {
   const { state, events } = seat;
   const latest = events.findLast((event) => isHeadline(event, state.kind));
-  const aside = events.findLast((event) => ASIDES.includes(event.type) && event.number > (latest?.number ?? 0));
-  const note = situation(state) || (aside ? sentence(aside) : "");
+  // Answers come a moment after the discard, and must not hide what else it led to.
+  const since = latest?.answers ? events.findLast((event) => event.type === "chapas_discarded" && event.number < latest.number) : latest;
+  const aside = events.findLast((event) => ASIDES.includes(event.type) && event.number > (since?.number ?? 0));
+  const missed = events.findLast((event) => event.answers && event.number > Math.max(latest?.number ?? 0, aside?.number ?? 0));
+  const note = situation(state) || [aside && sentence(aside), missed && `${sentence(missed)} ${answersOf(missed)}`].filter(Boolean).join(" ");
   const ruling = isAppealable(state, latest?.ruling) && latest.player !== state.you ? { id: latest.ruling, text: latest.text } : null;
   const words = latest?.text ?? latest?.word;
-  byId("stage").className = `panel ${!latest ? "idle" : latest.type === "claim_refused" ? "bad" : "good"}`;
+  const said = () => (latest.answers ? element("span", { class: "answers" }, answersOf(latest)) : words ? quote(words) : "");
+  byId("stage").className = `panel ${!latest ? "idle" : latest.type === "claim_refused" ? "bad" : latest.answers ? "doubt" : "good"}`;
   redraw(byId("stage-text"), ["latest", latest?.number, !note], () =>
-    (latest ? [element("span", {}, sentence(latest)), words ? quote(words) : ""] : note ? "" : say("noNews")));
+    (latest ? [element("span", {}, sentence(latest)), said()] : note ? "" : say("noNews")));
   write("stage-aside", note);
   redraw(byId("stage-action"), ruling, () => (ruling ? appealButton(seat, ruling) : []));
 }

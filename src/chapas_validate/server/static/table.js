@@ -4,6 +4,7 @@ import * as actions from "./actions.js";
 import * as board from "./board.js";
 import { connect } from "./connection.js";
 import * as entry from "./entry.js";
+import * as hints from "./hints.js";
 import * as lobby from "./lobby.js";
 import * as news from "./news.js";
 import { byId, notice, writeKey } from "./parts.js";
@@ -13,7 +14,7 @@ import * as stage from "./stage.js";
 import { remember } from "./storage.js";
 import { say } from "./strings.js";
 
-const PANELS = [lobby, players, board, entry, stage, actions, rulings, news];
+const PANELS = [lobby, players, board, entry, stage, actions, hints, rulings, news];
 const EVENTS_KEPT = 100;
 const seat = { table: null, state: null, stateAt: 0, events: [], send: null, leaving: false };
 

@@ -18,6 +18,7 @@ export function verdictOn(event, { language }) {
     case "vote_opened": return { tone: "doubt", key: "youInVote" };
     case "claim_waiting": return { tone: "doubt", key: "youWait" };
     case "too_late": return { tone: "bad", key: !event.winner ? "youMissed" : values.letters ? "youLate" : "youBeaten", values };
+    case "hint_given": return { tone: "doubt", key: !event.text ? "noHint" : event.whole ? "hintWhole" : "hintBegun", values };
     case "claim_refused": {
       const detail = event.reason ?? event.verdict?.faults[0]?.message; // there is room for one, and the log has them all
       return { tone: "bad", key: detail ? "youRefused" : "youVotedDown", detail, ruling: event.ruling, text: event.text };
