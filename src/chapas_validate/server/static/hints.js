@@ -2,12 +2,16 @@
 import { byId, initials, write } from "./parts.js";
 import { say } from "./strings.js";
 
+const BUTTONS = ["hint", "hint-icon"];
+
 // The player's latest hint of this round whose Chapas are still on the table.
 function heldHint({ state: { game, you }, events }) {
   const dealt = events.findLastIndex((event) => event.type === "round_started");
   const inPlay = ({ letters }) => game.table.some((chapa) => chapa.letters === letters);
   return events.slice(dealt + 1).findLast((event) => event.type === "hint_given" && event.player === you && event.text && event.chapas.every(inPlay));
 }
+
+const hasMore = (seat) => heldHint(seat)?.whole === false;
 
 // What the player has begun to type says which Chapa they are stuck on, if it fits only one.
 function chapaBegun({ game, language }) {
@@ -17,13 +21,15 @@ function chapaBegun({ game, language }) {
 }
 
 export function listen(seat) {
-  byId("hint").addEventListener("click", () => seat.send("hint", { round: seat.state.game.round, chapa: chapaBegun(seat.state) }));
+  const ask = () => seat.send("hint", { round: seat.state.game.round, chapa: hasMore(seat) ? null : chapaBegun(seat.state) });
+  for (const id of BUTTONS) byId(id).addEventListener("click", ask);
 }
 
 export function draw(seat) {
   const { game } = seat.state;
-  byId("hint").hidden = !game?.hints;
+  for (const id of BUTTONS) Object.assign(byId(id), { hidden: !game?.hints, disabled: !game?.can_hint });
   if (!game?.hints) return;
-  byId("hint").disabled = !game.can_hint;
-  write("hint", say(heldHint(seat)?.whole === false ? "hintRest" : "hint"));
+  const label = say(hasMore(seat) ? "hintRest" : "hint");
+  write("hint", label);
+  byId("hint-icon").setAttribute("aria-label", label);
 }

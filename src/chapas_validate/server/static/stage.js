@@ -46,7 +46,7 @@ function drawLatest(seat) {
   const note = situation(state) || [aside && sentence(aside), missed && `${sentence(missed)} ${answersOf(missed)}`].filter(Boolean).join(" ");
   const ruling = isAppealable(state, latest?.ruling) && latest.player !== state.you ? { id: latest.ruling, text: latest.text } : null;
   const words = latest?.text ?? latest?.word;
-  const said = () => (latest.answers ? element("span", { class: "answers" }, answersOf(latest)) : words ? quote(words) : "");
+  const said = () => (latest.answers ? element("span", { class: "answers" }, Object.values(latest.answers).map((text) => element("bdi", {}, `“${text}”`))) : words ? quote(words) : "");
   byId("stage").className = `panel ${!latest ? "idle" : latest.type === "claim_refused" ? "bad" : latest.answers ? "doubt" : "good"}`;
   redraw(byId("stage-text"), ["latest", latest?.number, !note], () =>
     (latest ? [element("span", {}, sentence(latest)), said()] : note ? "" : say("noNews")));
