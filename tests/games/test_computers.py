@@ -46,6 +46,13 @@ def test_it_beats_someone_who_never_speaks(variant, level):
     assert game.winners == ["Robi"]
 
 
+@pytest.mark.parametrize("variant", ["picada", "pictures"])
+def test_with_the_real_referee_it_wins_cards_and_is_never_refused(monkeypatch, variant):
+    monkeypatch.undo()
+    happened = kinds(ticks(against(variant=variant, idle_seconds=25), range(0, 100, 25)))
+    assert {"chapas_taken", "card_won"} & set(happened) and "claim_refused" not in happened
+
+
 @pytest.mark.parametrize("variant", ALL_GAMES)
 def test_it_repeats_from_the_seed_and_goes_on_the_same_after_saving(variant):
     game, saved, times = against("medium", variant), against("medium", variant), range(0, 140, 7)

@@ -85,7 +85,7 @@ class Table:
         if saved["format"] > FORMAT:
             raise InvalidArgumentError("the table was stored by a newer release")
         engine = ChapasGame if saved["kind"] == "chapas" else PictureGame
-        saved = {"computers": {}, "hints": False} | saved  # which release 1 did not store
+        saved = {"computers": {}, "hints": False, **saved}  # release 1 stored neither
         table = cls(**{each.name: saved[each.name] for each in fields(cls)})
         table.game = saved["game"] and engine.from_dict(saved["game"])
         if table.game:
