@@ -66,7 +66,7 @@ export default {
   easy: "facile",
   medium: "medio",
   hard: "difficile",
-  addComputer: "Aggiungi computer",
+  addComputer: "+ Computer",
   removeComputer: "Togli {name}",
   allowHints: "Consenti gli aiuti, a metà punti",
   hintsAlone: "Senza altre persone hai gli aiuti, a metà punti",

@@ -66,7 +66,7 @@ export default {
   easy: "fácil",
   medium: "médio",
   hard: "difícil",
-  addComputer: "Pôr computador",
+  addComputer: "+ Computador",
   removeComputer: "Tirar {name}",
   allowHints: "Permitir dicas, por metade dos pontos",
   hintsAlone: "Sem outras pessoas, há dicas, por metade dos pontos",
