@@ -245,6 +245,8 @@ doscientas trescientas cuatrocientas quinientas seiscientas setecientas ochocien
 mil
 [num unit]
 uno un? una?
+[particle roman_numeral]
+i? ii iii iv v vi? vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx xxi xxii xxiii xxiv xxv xxx
 
 # ---- Adjectives with a place of their own
 [adj before only_before m sg uninflected]
@@ -313,7 +315,7 @@ qué qué_tan
 a_veces a_menudo sin_embargo por_favor por_supuesto de_repente de_pronto en_seguida más_o_menos poco_a_poco del_todo
 cuanto_antes una_vez a_propósito en_absoluto en_fin además mientras_tanto de_vez_en_cuando lo_antes_posible cada_vez_más
 cada_tanto por_si_acaso cualquier_cosa por_ende ni_loco ni_loca ni_ahí sobre_todo ante_todo tal_cual tal_para_cual ni_en_pedo
-ni_a_palos
+ni_a_palos de_paso de_todos_modos de_todas_formas al_final al_principio por_ejemplo de_hecho
 [adv set_phrase]
 en_serio a_solas a_oscuras a_escondidas a_ciegas a_gatas a_medias a_tientas de_veras de_prisa de_más de_menos de_acuerdo
 de_memoria a_tiempo para_nada en_vano en_contra a_favor de_golpe a_pie de_pie en_vivo a_upa a_cococho a_lo_lejos a_la_vez
@@ -330,11 +332,12 @@ como_siempre como_nunca como_loco como_loca
 [adv time]
 ya_mismo ahora_mismo hoy_mismo esta_vez a_la_noche de_ahora_en_más
 [adv amount]
-horrores un_montón una_banda un_toque una_bocha un_montonazo
+horrores de_sobra de_todo un_montón una_banda un_toque una_bocha un_montonazo
 
 # ---- Words that stand alone
 [intj]
 sí no bueno claro vale verdad cierto ojalá por_favor menos_mal de_nada qué_tal cómo_no ni_idea a_ver ni_hablar por_supuesto
+mal_ahí bien_ahí nada_que_ver maldita_sea hasta_luego hasta_mañana qué_onda todo_bien ni_hablemos
 [intj takes_phrase]
 gracias perdón adiós chau hola basta cuidado ojo ay bienvenido felicitaciones felicidades salud vaya minga
 [intj hails]
@@ -343,6 +346,10 @@ viva aguante arriba abajo fuera vamos chau adiós hola muera
 hay
 [verb fin present p2 sg copula progressive intr uninflected]
 tas
+[verb fin present p1 sg copula progressive intr uninflected]
+toy
+[verb fin present p3 sg copula progressive intr uninflected]
+ta
 [verb imp p2 sg copula has_clitic enclitic uninflected]
 estate
 [intj hails]

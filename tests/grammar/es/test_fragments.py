@@ -21,3 +21,13 @@ def test_a_verb_that_lacks_its_complement_is_not_accepted_at_once(text):
 @pytest.mark.parametrize("text", ["facil de usar", "el ascensor anda", "ese perro muerde", "ya lo tengo"])
 def test_the_complement_may_be_understood(text):
     assert outcome(text) == "accepted"
+
+
+@pytest.mark.parametrize("text", ["mi cuñada tiene", "el frasco contiene", "esa campera es"])
+def test_a_verb_that_never_goes_alone_is_refused(text):
+    assert outcome(text) == "refused"
+
+
+@pytest.mark.parametrize("text", ["el deporte une", "el tabaco perjudica", "el amor transforma"])
+def test_a_general_truth_with_no_object_is_not_surely_refused(text):
+    assert outcome(text) != "refused"

@@ -50,3 +50,13 @@ def test_a_preposition_that_no_head_takes_is_refused(text):
 @pytest.mark.parametrize("text", ["estornudaron de cordoba"])
 def test_a_verb_with_no_listed_government_is_not_refused(text):
     assert outcome(text) == "vote"
+
+
+@pytest.mark.parametrize("text", ["confío para ella", "alérgico con gatos", "flan desde vainilla"])
+def test_a_preposition_that_could_not_be_right_is_refused(text):
+    assert outcome(text) == "refused"
+
+
+@pytest.mark.parametrize("text", ["voy de oficina", "primo a lucía"])
+def test_a_goal_needs_its_article_and_a_person_is_not_aimed(text):
+    assert outcome(text) != "accepted"

@@ -26,5 +26,5 @@ def test_a_pile_of_nouns_is_no_headline(text):
     assert outcome(text) == "refused"
 
 
-def test_a_pile_in_which_two_nouns_could_link_is_only_doubted():
-    assert outcome("escalera limon ventana") == "vote"
+def test_a_pile_in_which_two_nouns_could_link_is_refused():
+    assert outcome("escalera limon ventana") == "refused"

@@ -23,6 +23,9 @@ agip
 ahora_doce
 aída
 aique
+air_europa
+air_jordan
+air_max
 airbag
 akiabara
 al_qaeda
@@ -35,6 +38,7 @@ alianza_lima
 alikal
 alitalia
 all_boys
+allaccess
 almafuerte
 almagro
 almendra
@@ -47,6 +51,7 @@ alto_palermo
 amalfitani
 amanda
 amaral
+amazon_prime
 ámbito_financiero
 américa
 américa_tv
@@ -62,6 +67,9 @@ anfield
 ángeles_azules
 anmat
 anses
+app_store
+apple_music
+apple_watch
 apra
 aptra
 arba
@@ -154,6 +162,7 @@ bersuit
 betis
 bgh
 bid
+big_mac
 bildu
 billiken
 bimbo
@@ -170,6 +179,7 @@ boca_juniors
 boe
 boletín_oficial
 bon_o_bon
+bonafide
 bonanza
 bonobon
 bottega
@@ -195,6 +205,7 @@ café_tacuba
 cafiaspirina
 caifanes
 caixa
+cajita_feliz
 calcio
 calle_trece
 callejeros
@@ -242,6 +253,7 @@ chacarita
 chalchaleros
 chandon
 changomás
+chat_gpt
 cheeky
 chernobyl
 chevallier
@@ -266,6 +278,7 @@ clarín
 claro
 classroom
 claude
+club_atlético
 club_de_parís
 cne
 cnt
@@ -342,6 +355,7 @@ curitas
 cyber_monday
 daesh
 damas_gratis
+danonino
 dark
 debian
 decadentes
@@ -360,6 +374,7 @@ diners
 directv
 disco
 discovery
+discovery_channel
 disney_plus
 divergente
 divididos
@@ -481,6 +496,7 @@ fleni
 floricienta
 flow
 flybondi
+flynn_paff
 fmi
 fmln
 fnaf
@@ -532,6 +548,7 @@ godfather
 godoy_cruz
 goldman_sachs
 goodfellas
+google_drive
 graduados
 gran_hermano
 gran_rex
@@ -556,6 +573,8 @@ harper's_bazaar
 harry_potter
 havaianas
 havanna
+hbo_max
+hellmanns
 hellraiser
 hepatalgina
 herbalife
@@ -568,6 +587,7 @@ hezbolá
 hezbollah
 hijos
 hilfiger
+history_channel
 hola_susana
 hombres_g
 hospital_de_clínicas
@@ -759,6 +779,8 @@ marca
 maría_cher
 mario_bros
 marolio
+maroon_five
+marroc
 marshall
 maseca
 massimo_dutti
@@ -826,6 +848,7 @@ myheritage
 mylanta
 nacional
 nacional_buenos_aires
+naranja_x
 narcos
 narnia
 nascar
@@ -856,6 +879,7 @@ odol
 oea
 oit
 okcupid
+old_navy
 olé
 olimpia
 olimpo
@@ -887,6 +911,7 @@ pacman
 pacto_de_olivos
 página_doce
 pago_fácil
+pagofácil
 paka_paka
 pakapaka
 paladini
@@ -898,11 +923,14 @@ parásitos
 partido_obrero
 paruolo
 pasapalabra
+passline
 patricio_rey
 patronato
 paty
+payoneer
 pce
 pdvsa
+pedidos_ya
 pedidosya
 pelikan
 pemex
@@ -915,6 +943,7 @@ pesadilla_en_elm_street
 pescado_rabioso
 peter_capusotto
 pgr
+philco
 philip_morris
 php
 pibes_chorros
@@ -923,6 +952,8 @@ pizzini
 pj
 planalto
 platense
+play_station
+play_store
 playadito
 plusmar
 pnud
@@ -1057,6 +1088,7 @@ selú
 semarnat
 senasa
 señorita_maestra
+serenito
 sertal
 serú_girán
 servicio_meteorológico
@@ -1151,6 +1183,8 @@ the_walking_dead
 thermomix
 threads
 thunberg
+ticketek
+tiendanube
 tigre
 tigres
 timbiriche
@@ -1239,6 +1273,7 @@ upcn
 upwork
 upyd
 us_open
+usdt
 uta
 utn
 uvasal
@@ -1250,6 +1285,7 @@ veraz
 vevo
 vía_bariloche
 vick
+victoria_secret
 vida_silvestre
 videomatch
 viejas_locas
@@ -1277,6 +1313,7 @@ whiplash
 wikimedia
 williams
 windguru
+windows_xp
 workana
 wpp
 wta
@@ -1292,4 +1329,5 @@ zoé
 zonajobs
 zootopia
 zte
+zucaritas
 zucoa

@@ -21,6 +21,7 @@ adam_smith
 adler
 adorni
 aduriz
+advíncula
 affleck
 agassi
 agostini
@@ -242,6 +243,7 @@ aybar
 aycinena
 ayllón
 aylwin
+aymar
 ayuso
 azagra
 azaña
@@ -357,6 +359,7 @@ bayón
 bayona
 bazán
 bebán
+beccacece
 becerra
 beckenbauer
 becker
@@ -446,6 +449,7 @@ blesa
 boada
 bocanegra
 bocelli
+bochini
 boero
 bofill
 bogado
@@ -463,6 +467,7 @@ bombal
 bonadeo
 bonadio
 bonafini
+bonavena
 bond
 bonet
 bonifaz
@@ -524,6 +529,8 @@ buffarini
 buffett
 buffon
 buitrago
+bukele
+bulgheroni
 bullock
 bullrich
 bunbury
@@ -583,6 +590,8 @@ cambiaso
 cambiasso
 cambronero
 cameron
+campanella
+campazzo
 campbell
 campoamor
 campomanes
@@ -615,6 +624,7 @@ capetillo
 capitanich
 capriles
 capurro
+capusotto
 caputo
 carabajal
 carazo
@@ -739,6 +749,7 @@ chocobar
 chomsky
 chumacero
 churba
+ciardone
 ciccone
 cid
 cifuentes
@@ -765,6 +776,7 @@ coixet
 colapinto
 colau
 coleman
+colidio
 collantes
 collins
 colombo
@@ -1007,6 +1019,7 @@ etchecopar
 etchegaray
 etcheverry
 euclides
+eurnekian
 evans
 évole
 eyzaguirre
@@ -1099,6 +1112,7 @@ foster
 foucault
 fournier
 francella
+francescoli
 franchini
 franco
 francos
@@ -1349,6 +1363,7 @@ hobbes
 hobsbawm
 hoffman
 hoffmann
+holan
 hollande
 holmes
 hopkins
@@ -1521,6 +1536,7 @@ lanzani
 laport
 laporta
 laprovittola
+laprovíttola
 lapuente
 lara
 larios
@@ -1576,6 +1592,7 @@ lennon
 león
 leone
 leoni
+lepes
 lerena
 lerman
 lerner
@@ -1631,6 +1648,7 @@ lonardi
 londoño
 londra
 longo
+longobardi
 longueira
 lopera
 lopes
@@ -1821,6 +1839,7 @@ mercadal
 mercado
 merchán
 merello
+merentiel
 merino
 merkel
 merlo
@@ -1956,6 +1975,7 @@ muslera
 myers
 nadal
 nájera
+nalbandian
 ñáñez
 napolitano
 naranjo
@@ -2056,6 +2076,7 @@ orbegoso
 ordóñez
 orduña
 oreamuno
+oreiro
 orellana
 oribe
 orlando
@@ -2118,6 +2139,7 @@ pantoja
 pardo
 paredes
 parera
+pareto
 parga
 parisi
 parker
@@ -2174,6 +2196,7 @@ peretti
 pereyra
 pérez
 perfumo
+pergolini
 perkins
 perón
 perotti
@@ -2194,6 +2217,7 @@ phelps
 phillips
 phoenix
 piastri
+piazza
 piazzolla
 picasso
 picchio
@@ -2230,12 +2254,14 @@ plaza
 poblete
 pochettino
 podestá
+podoroska
 polanski
 polino
 ponce
 poniatowska
 pons
 ponzio
+porcel
 porchetto
 porras
 porrúa
@@ -2341,6 +2367,7 @@ repetto
 requesens
 resines
 restrepo
+reutemann
 revilla
 rexach
 rey
@@ -2388,6 +2415,7 @@ robles
 roca
 rocafuerte
 rocamora
+rocca
 rocha
 rockefeller
 roda
@@ -2470,6 +2498,7 @@ saer
 sáez
 sagasta
 sagasti
+saiach
 sainz
 sáinz
 saiz
@@ -2547,6 +2576,7 @@ schiavi
 schindler
 schmidt
 schneider
+schoenberg
 schoklender
 scholz
 schubert
@@ -2556,6 +2586,7 @@ schwartz
 schwartzman
 schwarzenegger
 scioli
+scola
 scorsese
 scrooge
 seagal
@@ -2584,6 +2615,7 @@ shaquille
 sharapova
 shaw
 sheeran
+sheinbaum
 sherman
 siciliani
 sierra
@@ -2659,6 +2691,7 @@ stroessner
 stuani
 sturzenegger
 styles
+suar
 suárez
 suazo
 subiela
@@ -2849,6 +2882,7 @@ verdasco
 verdú
 vergara
 verón
+verstappen
 vértiz
 vettel
 viana
@@ -2961,6 +2995,7 @@ wright
 ximénez
 xul_solar
 yagüe
+yamal
 yáñez
 yanguas
 yapura
@@ -3019,6 +3054,7 @@ zeta
 zevallos
 zhang
 zico
+zielinski
 zitarrosa
 zorrilla
 zuazo

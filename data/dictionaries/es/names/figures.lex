@@ -93,6 +93,7 @@ calfucurá
 calígula
 calipso
 calisto
+callejero_fino
 camarón
 camila_o'gorman
 camila_y_ladislao
@@ -110,6 +111,7 @@ carmilla
 caronte
 casandra
 catalina_la_grande
+catriel
 caupolicán
 cazzu
 celestina
@@ -122,6 +124,7 @@ chacho_peñaloza
 chandler
 chano
 chapulín
+charizard
 charles_manson
 chatrán
 chavela
@@ -174,6 +177,7 @@ damien
 darcy
 dardo
 dartañán
+davoo
 debussy
 dédalo
 delacroix
@@ -270,6 +274,7 @@ gepeto
 gilda
 goebbels
 goliat
+gonzo
 goodall
 gorbachov
 goya
@@ -357,6 +362,7 @@ khea
 kierkegaard
 kiko
 kim_jong_un
+kingkong
 kipling
 kitty
 kojak
@@ -365,6 +371,7 @@ krishna
 kun
 l-gante
 la_jefa
+la_joaqui
 la_negra_sosa
 la_pelona
 la_pulga
@@ -399,6 +406,7 @@ lucha_aymar
 lucifer
 luck_ra
 luis_catorce
+luquitas_rodríguez
 lutero
 luzbel
 macacha
@@ -452,9 +460,11 @@ merlí
 merlina
 messi
 midas
+migue_granados
 milhouse
 milo_j
 minerva
+minion
 minotauro
 mirtha
 mister_hyde
@@ -756,6 +766,7 @@ yahvé
 yatra
 yeti
 yocasta
+ysy
 ysy_a
 yuri
 yuya

@@ -186,6 +186,7 @@ garcía_márquez
 gastón_gaudio
 gato_con_botas
 gauchito_gil
+gengis_kan
 gerard_piqué
 gloria_estefan
 gloria_trevi
@@ -274,6 +275,7 @@ justo_josé_de_urquiza
 karina_milei
 karol_g
 keylor_navas
+kim_jong
 kun_agüero
 la_llorona
 lali_espósito
@@ -310,6 +312,7 @@ madre_teresa
 manu_ginóbili
 manuel_belgrano
 manuel_puig
+mao_tse_tung
 maravilla_martínez
 marc_anthony
 marc_márquez

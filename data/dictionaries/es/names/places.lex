@@ -357,7 +357,7 @@ cárpatos
 cartagena
 cartagena_de_indias
 cartago
-casa_blanca
+casa_blanca = f sg
 casa_rosada
 casablanca
 caseros
@@ -1219,6 +1219,7 @@ neptuno
 nervión
 neuquén
 nevada
+new_york
 newark
 newcastle
 niágara
@@ -1340,6 +1341,7 @@ paso_de_los_libres
 pasto
 patagonia
 paternal
+pavón
 paysandú
 pearl_harbor
 pehuajó
@@ -1434,6 +1436,7 @@ punta_arenas
 punta_cana
 punta_del_diablo
 punta_del_este
+punta_tombo
 puntarenas
 purmamarca
 pyongyang
@@ -1915,6 +1918,7 @@ yacuiba
 yacyretá
 yakarta
 yale
+yalta
 yamena
 yamusukro
 yangtsé

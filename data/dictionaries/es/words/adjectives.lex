@@ -15,13 +15,14 @@ abolido
 abollado
 abombado
 abominable
-abonado
+abonado = selects_a
 aborigen
 abortista
 abortivo
 abovedado
 abrasador
 abrasivo
+abrazable
 abreviado
 abrigadito
 abrigado
@@ -37,7 +38,7 @@ absurdo = before
 abultado
 abundante = before selects_en
 aburguesado
-aburrido = selects_de state
+aburrido = before selects_de state
 abusado = selects_de
 abusador
 abusivo
@@ -102,7 +103,7 @@ acrílico
 acristalado
 acrítico
 acrobático
-activista
+activista = nominal
 activo
 actoral
 actual = before
@@ -145,7 +146,8 @@ admisible
 adolescente = nominal
 adoptante
 adoptivo
-adorable
+adorable = before
+adorado = before
 adosado
 adquirido
 adquisitivo
@@ -155,7 +157,7 @@ aduanal
 aduanero
 adulador
 adúltero
-adulto
+adulto = nominal
 advenedizo
 adventista
 adversario = nominal rare
@@ -175,21 +177,22 @@ afamado
 afanado
 afectado = selects_a
 afectivo
-afecto = rare
+afecto = selects_a
 afectuoso
 afeitado
 afeminado
 aferrado = selects_a
 afgano
-aficionado = choosy selects_a
+aficionado = choosy nominal selects_a
 afiebrado
 afilado
 afiliado = selects_a
 afín = selects_a
+afinado = state
 afincado
 afirmativo
 afligido
-afónico
+afónico = state
 afortunado
 africano
 afro = invariable
@@ -204,23 +207,24 @@ agarrado = selects_a selects_de
 agarrotado
 agigantado
 ágil
-agitado
+agitado = state
 agitador
 aglutinante
 agobiante
-agónico
+agónico = before
 agonista
 agonizante
+agotado = state
 agotador
-agradable
-agradecido
+agradable = before
+agradecido = selects_a
 agrandado
 agrario
 agravante
 agredido
 agregado = selects_a
 agresivo
-agresor
+agresor = nominal
 agreste
 agrícola
 agridulce
@@ -247,7 +251,7 @@ airoso
 aislado
 aislante
 ajeno = selects_a
-ajustado = selects_a
+ajustado = before selects_a
 alabado
 alado
 alambrado
@@ -291,13 +295,15 @@ alfonsino
 algebraico
 álgido
 algodonero
-aliado = selects_con
+aliado = nominal selects_con
 alicantino
 alícuota
 alienígena
 alimentario
 alimenticio
+alineado = selects_a
 alisado
+all_inclusive = invariable
 almeriense
 almibarado
 almohade
@@ -323,11 +329,11 @@ aluvial
 alveolar
 alzado = selects_contra
 amable = before selects_con
-amado
+amado = before
 amanecido
 amante = nominal selects_de
-amargado
-amargo
+amargado = state
+amargo = before
 amarillento
 amarillista
 amarillo = colour
@@ -335,7 +341,7 @@ amarrado
 amateur = invariable
 amazónico
 ámbar = invariable
-ambicioso
+ambicioso = before
 ambidiestro
 ambientado
 ambiental
@@ -393,7 +399,7 @@ añejo
 anestésico
 anexo
 anfibio
-anfitrión
+anfitrión = nominal
 angelical
 angélico
 angelino
@@ -406,7 +412,7 @@ angoleño
 angosto
 angular
 angurriento
-angustiado
+angustiado = state
 angustiante
 angustioso
 añil = invariable
@@ -422,6 +428,7 @@ anómalo
 anónimo
 anoréxico
 anormal
+anotado = selects_a
 anotador
 ansiolítico
 ansioso = selects_de selects_por state
@@ -479,12 +486,12 @@ apacible
 apanado
 aparatoso
 aparejado
-aparente
+aparente = before
 apartado = selects_de
 aparte = invariable
 apartidista
 apasionado
-apasionante
+apasionante = before
 apático
 apátrida
 apegado = selects_a
@@ -497,7 +504,7 @@ apícola
 apilado
 apiñado
 aplanado
-aplastante
+aplastante = before
 aplazado
 aplicable
 aplicado = selects_a
@@ -516,7 +523,7 @@ aprobado = selects_en
 apropiado = selects_de
 aprovechado = selects_de
 aproximado = selects_a
-apto
+apto = selects_a
 apunado
 apuñalado
 apuntado = selects_a selects_contra
@@ -538,7 +545,7 @@ arcaico
 arcano
 arcilloso
 ardido
-ardiente
+ardiente = before
 arduo
 arenoso
 arequipeño
@@ -553,7 +560,7 @@ aristócrata
 aristocrático
 aristotélico
 aritmético
-armado
+armado = state
 armamentista
 armamentístico
 armenio
@@ -627,12 +634,13 @@ asistido = selects_a
 asmático
 asociado = selects_a selects_con
 asociativo
+asomado = selects_a
 asombroso
 áspero
 aspiracional
 aspirado = selects_a
 aspirante
-asqueroso
+asqueroso = before
 astral
 astringente
 astrofísico
@@ -642,7 +650,8 @@ astur
 asturiano
 astuto
 asustadizo
-atacante
+asustado = state
+atacante = nominal
 atado = selects_a
 atascado
 atemorizante
@@ -652,8 +661,8 @@ ateniense
 atento = selects_a selects_con state
 atenuante
 ateo
-aterrado
-aterrador
+aterrado = state
+aterrador = before
 atestado
 atípico
 atlántico
@@ -673,7 +682,7 @@ atrevido = selects_a
 atropellado
 atroz
 aturdido
-audaz
+audaz = before
 audible
 audiovisual
 auditivo
@@ -759,7 +768,7 @@ bailable
 bailado = selects_con
 bailador
 bailantero
-bailarín
+bailarín = nominal
 bajista
 bajito = adverbial
 bajo = adverbial nominal selects_de selects_en
@@ -777,7 +786,7 @@ ballenero
 báltico
 bañado
 banal
-banana
+banana = nominal
 bananero
 bancable
 bancario
@@ -788,7 +797,7 @@ baptista
 baqueteado
 barato = adverbial
 barbado
-bárbaro = adverbial
+bárbaro = adverbial before
 barbudo
 barcelonés
 barilochense
@@ -798,6 +807,7 @@ barroso
 barullero
 basal
 base = invariable rare
+basic = invariable
 básico = nominal
 bastardo
 basto
@@ -842,8 +852,10 @@ bermejo
 bermellón = invariable
 berraco
 berrinchudo
-bestia
-bestial = adverbial
+besable
+bestia = nominal
+bestial = adverbial before
+besucón
 beta = invariable
 bético
 bianual
@@ -860,7 +872,7 @@ bienal
 bienamado
 bienaventurado
 bienintencionado
-bienvenido
+bienvenido = selects_a
 bífido
 bigotón
 bilateral
@@ -900,6 +912,7 @@ blasfemo
 blindado
 bloguero
 bloqueador
+blusero
 bobo
 bochinchero
 bochornoso
@@ -912,8 +925,9 @@ bolichero
 bolivariano
 boliviano
 bolsa = invariable rare
+bolsonarista
 boludón
-bomba = invariable
+bomba = invariable nominal
 bombardero = rare
 bonaerense
 bondadoso
@@ -923,7 +937,7 @@ boquiabierto
 boquiflojo
 borbónico
 bordado = nominal
-borde
+borde = nominal
 bordó = colour invariable
 boreal
 boricua
@@ -937,6 +951,7 @@ botánico
 botsuano
 botulínico
 bovino
+boxístico
 brasileño
 brasilero
 bravo = before
@@ -956,7 +971,7 @@ brumoso
 bruno = rare
 brusco
 brutal = adverbial before
-bruto
+bruto = before
 bubónico
 bucal
 bucodental
@@ -980,7 +995,7 @@ burgués
 burlesco
 burlón
 burocrático
-burro
+burro = nominal
 bursátil
 buscón
 cabal
@@ -993,7 +1008,7 @@ cableado
 cabreado
 cabrero
 cabrío
-cabrón
+cabrón = nominal
 cachaco
 cachetón
 cachondo
@@ -1050,10 +1065,11 @@ camorrero
 campal
 campeador
 campechano
-campeón
+campeón = nominal
 campero = nominal
-campesino
+campesino = nominal
 campestre
+camporista
 canadiense
 canalla
 cananeo
@@ -1062,6 +1078,7 @@ cancelable
 cancerígeno
 canceroso
 candente
+candidato = selects_a
 cándido
 canela = invariable rare
 canelo
@@ -1091,7 +1108,7 @@ capital = nominal rare
 capitalino
 capitalista
 capitular
-capo
+capo = nominal
 caprichoso
 caprino
 captador
@@ -1125,7 +1142,7 @@ caribe = rare
 caribeño
 caricaturesco
 carillo
-cariñoso = selects_con
+cariñoso = selects_con state
 carioca
 carísimo
 carismático
@@ -1227,20 +1244,21 @@ centroeuropeo
 cerámico
 cercado
 cercano = selects_a selects_de
-cerdo
+cerdo = nominal
 cerebral
 cerebrovascular
 ceremonial
 ceremonioso
 cerrado = selects_a
 certero
-certificado
+certificado = nominal
 cervantino
 cervecero
 cervical
 cesante
 cesáreo = rare
 chabacano
+chamamecero
 chamuscado
 chancho
 chantajista
@@ -1271,6 +1289,7 @@ chií
 chiita
 chilango
 chileno
+chill = invariable
 chillón = shade
 chilote
 chimba = invariable
@@ -1287,7 +1306,7 @@ chispeante
 chistoso
 chivado
 chocante
-chocho
+chocho = state
 chocolate = invariable rare
 chocolatero
 cholo
@@ -1305,7 +1324,7 @@ ciático
 cibaeño
 cibernético
 cíclico
-ciclista
+ciclista = nominal
 ciclónico
 ciego = selects_a selects_de state
 científico
@@ -1352,7 +1371,7 @@ clasificatorio
 clasista
 claustrofóbico
 clavado
-clave = invariable
+clave = invariable nominal
 clerical
 cliché = invariable rare
 clientelar
@@ -1379,7 +1398,7 @@ coherente
 coincidente
 cojo
 colaboracionista
-colaborador
+colaborador = nominal
 colaborativo
 colado
 colateral
@@ -1391,7 +1410,7 @@ colector
 colegiado
 colegial
 colérico
-colgado = selects_de
+colgado = selects_de state
 colgante
 coliforme
 colmado = selects_de
@@ -1407,14 +1426,14 @@ colorante
 colorido
 colorista
 colorrectal
-colosal
+colosal = before
 comanche
 comarcal
 combatiente
 combativo
 combinado = selects_con
 combinatorio
-combustible
+combustible = nominal
 comedido
 comercial = nominal
 comercializador
@@ -1449,7 +1468,7 @@ complutense
 compositivo
 compostelano
 comprado = selects_a
-comprador
+comprador = nominal
 comprensible
 comprensivo
 comprimido
@@ -1500,6 +1519,7 @@ conducente
 conductista
 conductor = nominal
 conductual
+conectado = selects_a
 conectivo
 conejero
 conexo
@@ -1519,6 +1539,7 @@ conforme = selects_con
 conformista
 confortable
 confrontacional
+confundido = state
 confuso
 congelado
 congénito
@@ -1531,7 +1552,7 @@ cónico
 conífero
 conjugado
 conjuntivo
-conjunto
+conjunto = nominal
 conmemorativo
 conmocionado
 conmovedor
@@ -1539,6 +1560,7 @@ conocedor
 conocido = selects_por
 conquense
 conquistador = nominal
+consanguíneo
 consciente = selects_de
 consecuente
 consecutivo
@@ -1573,7 +1595,7 @@ consultivo
 consultor = rare
 consumado
 consumido
-consumidor
+consumidor = nominal
 consumista
 contable
 contado = selects_con selects_de
@@ -1582,7 +1604,7 @@ contaminante
 contemplativo
 contemporáneo
 contencioso
-contenido
+contenido = nominal
 contentísimo
 contento = selects_con selects_de selects_por state
 contentón
@@ -1615,7 +1637,7 @@ controlable
 controlador
 controversial
 controvertido
-contundente
+contundente = before
 conurbado
 convaleciente
 convencional
@@ -1630,6 +1652,7 @@ convertible
 convexo
 convicto
 convincente
+convocado = selects_a
 convocante
 convulsivo
 convulso
@@ -1640,15 +1663,16 @@ cooperante
 cooperativista
 cooperativo
 coordinado
-coordinador
+coordinador = nominal
 copero
 copeteado
 copetudo
 copiador
+copión
 copioso
 copto
 coqueto
-coral
+coral = nominal
 coralino
 coránico
 cordial
@@ -1715,7 +1739,7 @@ craneal
 craneoencefálico
 craso
 crazy = invariable
-creador
+creador = nominal
 creativo
 crecido
 creciente
@@ -1787,8 +1811,9 @@ cuco
 cuentero
 cuentista
 cuerdo
+cuernudo
 cuestionable
-cuidado = selects_de
+cuidado = nominal selects_de
 cuidadoso
 culé
 culeado
@@ -1819,6 +1844,7 @@ curvo
 cusqueño
 custodio
 cutáneo
+cute = invariable
 cuyano
 dacio
 dactilar
@@ -1854,16 +1880,17 @@ decisorio
 declarado = selects_ante selects_contra selects_sobre
 declarativo
 declaratorio
-decorado
+decorado = nominal
 decorativo
 decoroso
 decreciente
 decrépito
+dedicado = selects_a
 dedicatorio = rare
 defectuoso
 defendible
 defensivo
-defensor
+defensor = nominal
 deficiente
 deficitario
 definido
@@ -1878,13 +1905,13 @@ dejado = selects_de selects_en
 delantero = nominal
 delator
 delegacional
-delegado
+delegado = nominal
 deleznable
 delgado
 deliberado
 deliberante
 deliberativo
-delicado
+delicado = before
 delicioso = before
 delictivo
 delictual
@@ -1925,7 +1952,7 @@ depre
 depredador
 depresivo
 deprimente
-deprimido
+deprimido = state
 depuesto
 depurador
 derechista
@@ -1937,11 +1964,13 @@ derramado
 derretido
 derribado
 derrochador
+derrochón
 derrotado
 derrotista
 desabrido
 desactualizado
 desafiante
+desafinado = state
 desaforado
 desafortunado
 desagradable
@@ -1952,6 +1981,7 @@ desapercibido
 desarrollista
 desastroso
 desbaratado
+desbocado = state
 desbordante
 descabellado
 descafeinado
@@ -1969,6 +1999,7 @@ desconcertante
 desconectado = selects_de
 descontado
 descontento
+descontrolado = state
 descortés
 descosido
 descremado
@@ -2027,12 +2058,13 @@ desolado
 desolador
 desollado
 desordenado
-desorientado
+desorientado = state
 despachado
 desparramado
 despatarrado
 despectivo
-despejado
+despeinado = state
+despejado = state
 desperdiciado
 despiadado
 despierto = state
@@ -2049,11 +2081,12 @@ desprotegido
 desprovisto
 desquiciado
 destacable
-destacado = selects_en selects_por
+destacado = before selects_en selects_por
 destartalado
 desteñido
 desterrado = selects_a
 destinado = selects_a
+destituyente
 destructivo
 destructor
 destruido
@@ -2072,6 +2105,7 @@ detonado
 detonante
 deudor
 devaluado
+devaluatorio
 devastador
 devocional
 devorador
@@ -2126,8 +2160,9 @@ direccional
 directivo = nominal
 directo = adverbial
 dirigencial
-dirigente
+dirigente = nominal
 dirigible
+dirigido = selects_a
 discal
 discapacitado
 disciplinado
@@ -2147,6 +2182,7 @@ discriminatorio
 discursivo
 discutible
 disfónico
+disfrazado = state
 disfrutable
 disfuncional
 disgustado
@@ -2184,7 +2220,7 @@ diurético
 diurno
 divergente
 diverso = before
-divertido = selects_con
+divertido = before selects_con
 divino = adverbial before state
 divisible
 divisional
@@ -2203,12 +2239,12 @@ doctoral
 doctrinal
 doctrinario
 documentado
-documental
+documental = nominal
 dogmático
 dolarizado
 doliente
-dolorido
-doloroso
+dolorido = state
+doloroso = before
 doloso
 domesticado
 doméstico
@@ -2256,7 +2292,7 @@ echado = selects_a selects_de
 ecléctico
 eclesial
 eclesiástico
-eco = invariable
+eco = invariable nominal
 ecológico
 ecologista
 economicista
@@ -2290,7 +2326,7 @@ ególatra
 ejecutivo = nominal
 ejecutor
 ejecutorio
-ejemplar
+ejemplar = nominal
 ejemplarizante
 ejercido = rare
 ejidal
@@ -2323,7 +2359,7 @@ elocuente
 elogioso
 elusivo
 emancipador
-embalado
+embalado = state
 embarazado = selects_de
 embarazoso
 embargado
@@ -2345,9 +2381,9 @@ emigrante
 eminente
 emisor
 emo = invariable
-emocionado = selects_con
+emocionado = selects_con state
 emocional
-emocionante
+emocionante = before
 emotivo
 empacado
 empacador
@@ -2356,7 +2392,7 @@ empalagado
 empalagoso
 empanado = nominal
 empantanado
-empapado = selects_de
+empapado = selects_de state
 empático
 empecinado = selects_en
 empedado
@@ -2374,7 +2410,7 @@ empresarial
 emputado
 enajenado
 enamoradizo
-enamorado = choosy selects_de
+enamorado = choosy selects_de state
 enano
 encabezado = rare
 encabronado
@@ -2382,12 +2418,13 @@ encadenado
 encajetado
 encamotado
 encantado
-encantador
+encantador = before
 encanutado
-encapuchado
+encapuchado = state
 encarado
+encarador
 encarcelado
-encargado = selects_de
+encargado = nominal selects_de
 encarnado
 encendido
 encerado
@@ -2407,7 +2444,7 @@ enculado
 endeble
 endémico
 endemoniado
-endeudado
+endeudado = state
 endocrino
 endógeno
 endometrial
@@ -2422,6 +2459,7 @@ enfermizo
 enfermo = nominal selects_de state
 enganchado
 engañoso
+engordante
 engorroso
 engreído
 engrupido
@@ -2445,7 +2483,7 @@ entero = state
 entonado
 entrado = rare selects_a selects_de selects_en
 entrador
-entrañable
+entrañable = before
 entrante
 entreabierto
 entregado = selects_a
@@ -2454,6 +2492,7 @@ entrelazado
 entrerriano
 entretenido
 entrometido
+entusiasmado = state
 entusiasta
 envasado
 envejecido
@@ -2505,7 +2544,7 @@ esbelto
 escabechado
 escabroso
 escalar = rare
-escalofriante
+escalofriante = before
 escamoso
 escandaloso
 escandinavo
@@ -2519,7 +2558,7 @@ escéptico
 esclarecedor
 esclarecido
 esclavista
-esclavo = selects_de
+esclavo = nominal selects_de
 escocés
 escogido
 escolapio
@@ -2556,8 +2595,8 @@ espantoso = adverbial before
 esparcido
 espartano
 especiado
-especial
-especialista = selects_en
+especial = before
+especialista = nominal selects_en
 especializado = selects_en
 específico
 espectacular = adverbial before
@@ -2573,15 +2612,16 @@ esperpéntico
 espeso
 espinal
 espinoso
-espiral
+espiral = nominal
 espiritista
 espiritual
 espirituoso
-espléndido = state
+espléndido = before state
 esplendoroso
 esponjoso
 espontáneo
 esporádico
+esposado = state
 espumoso = state
 espurio
 esquelético
@@ -2633,7 +2673,7 @@ estratégico
 estratigráfico
 estratosférico
 estrecho
-estrella = invariable
+estrella = invariable nominal
 estrellado = selects_contra
 estremecedor
 estrepitoso
@@ -2679,7 +2719,7 @@ evangelista
 evangelizador
 evasivo
 evasor
-eventual
+eventual = before
 evidente
 evitable
 evocador
@@ -2717,7 +2757,7 @@ existente
 exitoso = before state
 exógeno
 exorbitante
-exótico
+exótico = before
 expansionista
 expansivo
 expectante
@@ -2727,12 +2767,12 @@ expedito
 expendedor
 experimentado
 experimental
-experto = selects_en
+experto = nominal selects_en
 expiatorio
 explicable
 explicativo
 explícito
-explorador
+explorador = nominal
 exploratorio
 explosivo = nominal
 explotador
@@ -2770,7 +2810,7 @@ extramatrimonial
 extranjero = nominal
 extraño = before selects_a
 extraoficial
-extraordinario
+extraordinario = before
 extraterrestre
 extravagante
 extraviado
@@ -2783,7 +2823,7 @@ exuberante
 exultante
 fabril
 fabuloso = before
-facha
+facha = nominal
 fachero
 facho
 facial
@@ -2810,6 +2850,7 @@ falto = selects_de
 famélico
 familiar = nominal
 familiarizado
+familiero
 famoso = before selects_por
 fanático = choosy selects_de
 fanfarrón
@@ -2830,7 +2871,7 @@ fashion = invariable
 fastidiado
 fastidioso
 fastuoso
-fatal = adverbial
+fatal = adverbial before
 fatalista
 fatídico
 fatuo
@@ -2856,12 +2897,12 @@ femoral
 fenicio
 fenomenal = adverbial
 fenómeno = rare
-feo = adverbial selects_de
-feriado
+feo = adverbial before selects_de
+feriado = nominal
 ferial
 fermentado
 fernandino
-feroz = before
+feroz = before state
 férreo
 ferrocarrilero
 ferroso
@@ -2918,10 +2959,10 @@ fingido
 finísimo
 finito = adverbial
 finlandés
-fino = adverbial
+fino = adverbial before
 firmante
 firme = adverbial state
-fiscal
+fiscal = nominal
 fiscalizador
 físico = nominal
 fisiológico
@@ -2971,12 +3012,12 @@ forjado
 formador
 formal = adverbial
 formativo
-formidable
+formidable = before
 formoseño
 fornido
 forrado = selects_de
 forrajero
-forro
+forro = nominal
 fortísimo
 fortuito
 forzado = selects_a
@@ -3048,14 +3089,15 @@ full = invariable
 fulminante
 fumado
 fumador
+funado
 funcional
 funcionalista
 fundacional
 fundado
-fundador
+fundador = nominal
 fundamental
 fundamentalista
-fundido
+fundido = state
 fúnebre
 funerario
 funesto
@@ -3069,7 +3111,7 @@ futbolero
 futbolístico
 fútil
 futurista
-futuro = before
+futuro = before nominal
 gaditano
 gaélico
 gafo = rare
@@ -3119,7 +3161,7 @@ gélido
 gemelo
 genealógico
 generacional
-generador
+generador = nominal
 general = nominal
 generalista
 generativo
@@ -3182,15 +3224,17 @@ globoso
 globular
 glomerular
 glorioso = before
-glotón
+glotón = state
 glucémico
+gluten_free = invariable
 glúteo
 gnóstico
-gobernante
+gobernante = nominal
 gobiernista
+god = invariable
 godo
-goleador
-golfo
+goleador = nominal
+golfo = nominal
 goloso
 golpeador
 golpista
@@ -3203,7 +3247,7 @@ gorreado
 gótico
 gourmet = invariable
 gozoso
-grabado
+grabado = nominal
 grácil
 gracioso
 graduado = selects_de selects_en
@@ -3227,10 +3271,11 @@ granizado
 granuja
 granulado
 granular
-grasa
+grasa = nominal
 grasiento
 graso
 grasoso
+gratarola
 gratificante
 gratinado
 gratis = adverbial invariable
@@ -3267,7 +3312,7 @@ guapísimo
 guapo
 guaraní
 guardado
-guardián
+guardián = nominal
 guaso
 guatemalteco
 guayanés
@@ -3281,6 +3326,7 @@ guerrillero
 guiado
 guineano
 guineo = rare
+guionado
 guipuzcoano
 guisado = nominal
 gustativo
@@ -3317,7 +3363,7 @@ hd = invariable
 heavy = invariable
 hebreo
 hechicero
-hecho = selects_de
+hecho = nominal selects_de
 hediondo
 hedonista
 hegemónico
@@ -3327,7 +3373,7 @@ helenístico
 heleno
 helicoidal
 helvético
-hembra = invariable
+hembra = invariable nominal
 hemisférico
 hemolítico
 hemorrágico
@@ -3338,11 +3384,11 @@ herbáceo
 herbicida
 herbívoro
 heredado = selects_de
-heredero
+heredero = nominal
 hereditario
 hereje
 herético
-herido = nominal
+herido = nominal state
 hermafrodita
 hermano = rare
 hermenéutico
@@ -3426,7 +3472,7 @@ honorario
 honorífico
 honrado
 honroso
-horario
+horario = nominal
 horizontal
 hormonal
 horneado
@@ -3442,7 +3488,7 @@ hostil = selects_a
 hot = invariable
 hotelero
 huasteco
-hueco
+hueco = nominal
 huérfano = selects_de
 huevón
 huichol
@@ -3453,11 +3499,12 @@ humano
 humanoide
 humeante
 humectante
-húmedo
+húmedo = state
 humilde = before
 humillante
 humorístico
 húngaro
+hypeado
 ibérico
 ibero
 iberoamericano
@@ -3472,6 +3519,7 @@ identificador
 identificativo
 identitario
 ideológico
+ideologizado
 idílico
 idiomático
 idiopático
@@ -3493,6 +3541,7 @@ ilimitado
 ilógico
 iluminado
 iluminador
+ilusionado = state
 ilusionante
 iluso
 ilusorio
@@ -3516,7 +3565,7 @@ impar
 imparable
 imparcial
 impasible
-impecable = state
+impecable = before state
 impedido
 impenetrable
 impensable
@@ -3537,7 +3586,7 @@ impetuoso
 impío
 implacable
 implícito
-imponente
+imponente = before
 imponible
 impopular
 importador
@@ -3657,7 +3706,7 @@ indetectable
 indetenible
 indeterminado
 indiano
-indicador
+indicador = nominal
 indicativo
 índico
 indie = invariable
@@ -3665,6 +3714,7 @@ indiferente = selects_a
 indígena
 indigenista
 indigente
+indignado = state
 indignante
 índigo = invariable
 indio = nominal
@@ -3750,7 +3800,7 @@ ingente
 ingenuo
 inglés
 ingrato
-inherente
+inherente = selects_a
 inhibidor
 inhibitorio
 inhóspito
@@ -3766,7 +3816,7 @@ ininterrumpido
 injurioso
 injustificable
 injustificado
-injusto = selects_con
+injusto = before selects_con
 inmaculado
 inmaduro
 inmaterial
@@ -3776,14 +3826,14 @@ inmemorial
 inmenso = before
 inmerecido
 inmerso
-inmigrante
-inminente
+inmigrante = nominal
+inminente = before
 inmobiliario
 inmoral
-inmortal
+inmortal = before
 inmóvil = state
-inmueble
-inmundo
+inmueble = nominal
+inmundo = before
 inmune = selects_a selects_contra
 inmunitario
 inmunológico
@@ -3859,7 +3909,7 @@ intangible
 integrado = selects_a
 integrador
 integral
-integrante
+integrante = nominal
 integrista
 íntegro
 intelectual
@@ -3922,7 +3972,7 @@ intransigente
 intrascendente
 intravascular
 intravenoso
-intrépido
+intrépido = before
 intrigante
 intrincado
 intrínseco
@@ -3934,7 +3984,7 @@ intrusivo
 intruso
 intuitivo
 inundable
-inundado = selects_de
+inundado = selects_de state
 inusitado
 inusual
 inútil
@@ -3959,7 +4009,7 @@ inviable
 invicto = selects_contra selects_en state
 inviolable
 invisible
-invitado = selects_a
+invitado = nominal selects_a
 involuntario
 iónico
 ionizante
@@ -4011,6 +4061,7 @@ jamaiquino
 japonés
 jarocho
 javeriano
+jazzero
 jemer
 jerárquico
 jerezano
@@ -4039,14 +4090,14 @@ jugable
 jugado = selects_a selects_con selects_contra selects_de
 jugador = nominal rare
 jugoso
-juguetón
+juguetón = state
 juicioso
 jujeño
 juliano
 junior = invariable
 júnior = invariable
 junto = selects_a state
-jurado = selects_ante
+jurado = nominal selects_ante
 jurásico
 jurídico
 jurisdiccional
@@ -4056,9 +4107,9 @@ justiciero
 justificable
 justificado
 justificativo
-justo = selects_con
+justo = before selects_con
 juvenil
-juzgado
+juzgado = nominal
 kafkiano
 kantiano
 kármico
@@ -4097,13 +4148,13 @@ láctico
 lacustre
 ladilla
 ladino
-ladrón
+ladrón = nominal
 lagrimal
 lagueado
 lagunero
 laical
 laico
-lamentable
+lamentable = before
 laminado
 laminar
 lampiño
@@ -4116,7 +4167,7 @@ lapidario
 largo = adverbial before selects_de
 larguísimo
 lascivo
-láser = invariable
+láser = invariable nominal
 laso = rare
 lastimado
 lastimero
@@ -4129,7 +4180,7 @@ latinoamericano
 lato = rare
 laureado
 lavable
-lavado
+lavado = nominal
 lavanda = invariable rare
 laxante
 laxo
@@ -4150,7 +4201,7 @@ legítimo
 lego
 leguminoso
 leído
-lejano = selects_de
+lejano = before selects_de
 lelo
 leninista
 leñoso
@@ -4161,9 +4212,10 @@ leproso
 lerdo
 lesbiano
 lésbico
+lesionado = state
 lesivo
 leso
-letal
+letal = before
 letón
 letrado
 levadizo
@@ -4189,8 +4241,8 @@ libre = selects_de state
 librepensador
 lícito
 licuado = nominal
-líder = invariable selects_en
-ligado
+líder = invariable nominal selects_en
+ligado = selects_a
 ligero = adverbial
 light = invariable
 liguero
@@ -4202,7 +4254,7 @@ límbico
 limeño
 limitado = selects_a selects_con
 limitante
-límite = invariable
+límite = invariable nominal
 limítrofe
 limón = invariable rare
 limonado = rare
@@ -4215,7 +4267,7 @@ linear
 linfático
 lingüístico
 liquidador
-líquido
+líquido = nominal
 lírico
 liso = adverbial
 listo = selects_a
@@ -4223,7 +4275,7 @@ literal
 literario
 lítico
 litigante
-litoral
+litoral = nominal
 litoraleño
 lituano
 litúrgico
@@ -4239,7 +4291,8 @@ llevadero
 llorón
 lloroso
 llovido = selects_a selects_sobre
-lluvioso
+lloviznoso
+lluvioso = state
 loable
 local = nominal
 localista
@@ -4259,7 +4312,7 @@ loquito
 low_cost = invariable
 lozano
 lubricante
-luchador
+luchador = nominal
 lucido
 lúcido
 lucrativo
@@ -4273,20 +4326,20 @@ lujurioso
 lumbar
 lumínico
 luminoso
-lunar
+lunar = nominal
 lunático
 lunfardo
 lusitano
 luso
 lustroso
 luterano
-macabro
+macabro = before
 macaneador
 macareno = rare
 macedonio
 machacado
 machista
-macho = invariable
+macho = invariable nominal
 machote
 machucado
 macizo
@@ -4372,17 +4425,17 @@ maníaco
 maniático
 manido
 manierista
-manifiesto
+manifiesto = nominal
 manipulable
 manipulador
 maniqueo
 maño
 mañoso
-manso = state
+manso = before state
 mantenido = selects_en
 manual = nominal
 manufacturero
-manuscrito
+manuscrito = nominal
 maoísta
 maorí
 mapuche
@@ -4394,7 +4447,7 @@ marcado
 marchito
 marcial
 marciano
-mareado
+mareado = state
 marfileño
 marginado
 marginal
@@ -4403,7 +4456,7 @@ marica
 marico
 maricón
 marinado
-marinero
+marinero = nominal
 marino = nominal shade
 marista
 marital
@@ -4418,14 +4471,15 @@ martiano
 mártir
 marxista
 masculino
-masivo
+masivo = before
 masón
 masónico
 masoquista
+massista
 matado = rare selects_a
 matador
 matancero
-mate
+mate = nominal
 matemático = nominal
 material = nominal
 materialista
@@ -4470,6 +4524,7 @@ mediocre
 mediterráneo
 medo
 medular
+mefistofélico
 mega = invariable
 mejicano
 mejor = before selects_de selects_en
@@ -4486,14 +4541,14 @@ melodramático
 meloso
 membranoso
 memo
-memorable
+memorable = before
 mendocino
 menemista
 menguado
 menguante
 menonita
 menor = before nominal selects_de
-mensajero
+mensajero = nominal
 menstrual
 mensual
 mental
@@ -4506,7 +4561,7 @@ mercantilista
 mercedario
 mercenario
 merecedor = selects_de
-merecido
+merecido = before
 meridiano
 meridional
 merino
@@ -4565,7 +4620,7 @@ millonario = before nominal
 milonguero
 mimado
 mímico
-mimoso
+mimoso = state
 minado
 mineral = nominal
 mineralógico
@@ -4612,7 +4667,7 @@ moco = invariable rare
 mocoso
 modal
 modélico
-modelo = invariable
+modelo = invariable nominal
 moderado
 moderador
 modernista
@@ -4623,13 +4678,13 @@ modificador
 modular
 mogol
 mogólico
-mojado
+mojado = state
 mojigato
 molar
 moldavo
 moldeado
 molecular
-molesto
+molesto = state
 molido = selects_a
 molinero
 molotov = invariable
@@ -4662,7 +4717,7 @@ montés
 montesino
 montevideano
 montonero
-monumental
+monumental = before
 morado
 moral
 moralista
@@ -4700,10 +4755,10 @@ motriz
 movedizo
 movible
 movido
-móvil
+móvil = nominal
 movilizador
 mozárabe
-mozo
+mozo = nominal
 mucoso
 mudéjar
 mudo = state
@@ -4740,7 +4795,7 @@ mundial = nominal
 mundialista
 municipal
 municipalista
-mural
+mural = nominal
 murciano
 muscular
 musculoso
@@ -4772,6 +4827,7 @@ narcótico
 narigón
 narrativo
 nasal
+nashe = invariable
 natal
 nativo = selects_de
 nato
@@ -4855,6 +4911,7 @@ nodal
 nómada
 nómade
 nombrado
+nominado = selects_a
 nominal
 nominativo
 non = invariable rare
@@ -4874,7 +4931,7 @@ norteamericano
 norteño
 noruego
 nostálgico
-notable
+notable = before
 notarial
 noticioso
 notorio
@@ -4886,9 +4943,10 @@ novelístico
 noveno = before
 noventoso
 novicio
+noviero
 novohispano
 nubio
-nublado
+nublado = state
 nuboso
 nuclear
 nude = invariable
@@ -4949,7 +5007,7 @@ ocupante
 ocurrente
 odioso
 odontológico
-ofendido
+ofendido = state
 ofensivo
 oferente
 offline = invariable
@@ -4962,6 +5020,7 @@ ojeroso
 ojetudo
 ok = invariable
 okey = invariable
+old_school = invariable
 oleaginoso
 olfativo
 oligárquico
@@ -5024,6 +5083,7 @@ organizado
 organizador
 organizativo
 orgulloso = choosy selects_de state
+orientado = selects_a
 orientador
 oriental
 orientalista
@@ -5086,18 +5146,19 @@ paleontológico
 paleozoico
 palestino
 paliativo
-pálido = selects_de shade
+pálido = selects_de shade state
 palmado
 palpable
 palpitante
 pampeano
 panameño
 panamericano
-pancho
+pancho = nominal
 pancreático
 pandillero
 pando = rare
 panero
+panfletario
 panista
 panocho
 panorámico
@@ -5107,12 +5168,12 @@ panzón
 papal
 papelero
 papero
-paquete
+paquete = nominal
 paquistaní
-par
+par = nominal
 parabólico
 paradigmático
-paradisíaco
+paradisíaco = before
 parado = selects_a selects_de
 paradójico
 paraestatal
@@ -5145,11 +5206,11 @@ parlante
 parmesano
 paródico
 parroquial
-participante
+participante = nominal
 participativo
 partícipe
 particulado
-particular = nominal
+particular = before nominal
 partidario = selects_de
 partidista
 partido = nominal rare selects_a selects_de selects_en
@@ -5194,9 +5255,9 @@ paulista
 paupérrimo
 pausado
 pautado
-pavo
+pavo = nominal
 pavoroso
-payaso
+payaso = nominal
 payo
 peatonal
 pecador
@@ -5206,7 +5267,7 @@ pechugón
 pecoso
 pectoral
 pecuario
-peculiar
+peculiar = before
 pecuniario
 pedagógico
 pedante
@@ -5214,7 +5275,7 @@ pederasta
 pediátrico
 pedido = rare
 pedigüeño
-pedo
+pedo = nominal
 pedófilo
 pedorro
 pedregoso
@@ -5235,7 +5296,7 @@ pelotero
 peludo
 pélvico
 penado
-penal
+penal = nominal
 penalista
 pendejo
 pendenciero
@@ -5245,7 +5306,7 @@ peninsular
 penitencial
 penitenciario
 penitente
-penoso
+penoso = before
 pensado = selects_de selects_en selects_sobre
 pensador
 pensante
@@ -5266,13 +5327,13 @@ perceptual
 percudido
 percutáneo
 perdedor
-perdido = selects_ante selects_con selects_contra selects_de selects_en
+perdido = selects_ante selects_con selects_contra selects_de selects_en state
 perdurable
 perecedero
 peregrino
 perenne
 perentorio
-perezoso
+perezoso = state
 perfeccionista
 perfecto = adverbial
 pérfido
@@ -5308,7 +5369,7 @@ personalista
 personalizado
 perspicaz
 persuasivo
-perteneciente
+perteneciente = selects_a
 pertinente
 perturbado
 perturbador
@@ -5343,14 +5404,14 @@ picudo
 pigmeo
 pillo
 piloso
-piloto = invariable
+piloto = invariable nominal
 pinchado
 pineal
 pinochetista
 pintado = selects_de
 pinto = rare
 pintón
-pintoresco
+pintoresco = before
 pío
 piojoso
 pionero = selects_en
@@ -5361,6 +5422,7 @@ piramidal
 pirata = invariable rare
 pirateado
 pirenaico
+piropeador
 pirotécnico
 pírrico
 pisado
@@ -5377,7 +5439,8 @@ planchado
 planetario
 planificado
 planificador
-plano
+plano = nominal
+plant_based = invariable
 plantado
 plantar
 plaquetario
@@ -5387,6 +5450,7 @@ plástico = nominal
 plateado = colour
 platense
 platónico
+platudo
 plausible
 playero
 playo = rare
@@ -5404,6 +5468,7 @@ pluricultural
 plurilingüe
 plurinacional
 plurinominal
+plus = invariable
 pluvial
 poblacional
 poblado
@@ -5413,8 +5478,8 @@ pobrecillo
 pobrecito
 pocho
 podemita
-poderoso
-podrido = selects_de
+poderoso = before
+podrido = before selects_de
 poético
 polaco
 polar
@@ -5422,6 +5487,7 @@ polarizado
 polarizante
 polémico = before
 polenta = rare
+poliamoroso
 policíaco
 policial = nominal
 polideportivo
@@ -5442,6 +5508,7 @@ pomposo
 ponderado
 pontificio
 pop = invariable
+popero
 popular = before
 populista
 populoso
@@ -5454,7 +5521,7 @@ pornográfico
 poroso
 porrudo
 portable
-portador
+portador = nominal
 portátil
 porteño
 portentoso
@@ -5470,7 +5537,7 @@ positivista
 positivo
 posmoderno
 pospuesto
-postal
+postal = nominal
 posterior = selects_a
 postizo
 postoperatorio
@@ -5524,6 +5591,7 @@ preñado
 prenatal
 prendido
 prensado
+preocupado = state
 preocupante
 prepago = invariable
 preparatorio
@@ -5553,7 +5621,7 @@ prevaleciente
 prevalente
 prevenido
 preventivo
-previo = selects_a
+previo = before selects_a
 previsible
 previsional
 previsor
@@ -5574,7 +5642,7 @@ primordial
 principal = before nominal
 principiante
 prioritario
-prisionero
+prisionero = nominal
 prismático
 prístino
 privado = selects_de
@@ -5617,7 +5685,7 @@ proletario
 prolífico
 prolijo = adverbial
 prolongado
-promedio = invariable
+promedio = invariable nominal
 prometedor
 prometido
 prominente
@@ -5643,9 +5711,9 @@ prospectivo
 próspero
 prostático
 protagónico
-protagonista
+protagonista = nominal
 proteccionista
-protector
+protector = nominal
 protegido = selects_contra selects_de
 proteico
 protésico
@@ -5705,6 +5773,7 @@ puñetero
 punible
 púnico
 punitivo
+punitorio
 punk = invariable
 puntano
 puntero
@@ -5727,7 +5796,7 @@ putísimo
 puto = before
 putrefacto
 quebradizo
-quebrado
+quebrado = state
 quebrantado
 quechua
 quedo = rare
@@ -5737,6 +5806,7 @@ quemado
 querellante
 querendón
 queretano
+querible
 querido = before
 quiché
 quichua
@@ -5779,7 +5849,7 @@ random = invariable
 rapado
 rapanui
 rapaz
-rapero
+rapero = nominal
 rapidísimo
 rápido = adverbial before selects_de selects_en
 raquítico
@@ -5816,7 +5886,7 @@ recargable
 recaudador
 recaudatorio
 receptivo
-receptor
+receptor = nominal
 recesivo
 rechoncho
 recibido = selects_de
@@ -5837,6 +5907,7 @@ recomendado
 recóndito
 reconfortante
 reconocible
+reconocido = before
 recopilado = rare
 recopilatorio
 récord = invariable nominal
@@ -5850,7 +5921,7 @@ rectángulo
 rectificador
 rectilíneo
 recto = adverbial
-rector
+rector = nominal
 recubierto
 recuperable
 recurrente
@@ -5886,6 +5957,7 @@ regalado = selects_de
 regalón
 regañado
 regente
+reggaetonero
 regido
 regio
 regiomontano
@@ -5924,7 +5996,7 @@ remasterizado
 rematado = selects_a
 reminiscente
 remolón
-remoto
+remoto = before
 remunerado
 remunerativo
 renacentista
@@ -5955,7 +6027,7 @@ reproductivo
 reproductor
 reptiliano
 republicano
-repuesto
+repuesto = nominal
 repugnante
 repulsivo
 reputado
@@ -5966,9 +6038,9 @@ resbaladizo
 resbaloso
 rescatable
 reservado
-resfriado
+resfriado = state
 residencial
-residente
+residente = nominal
 residual
 resiliente
 resistente = selects_a
@@ -6032,13 +6104,15 @@ riquísimo
 risible
 risueño
 rítmico
-ritual
+ritual = nominal
 rival = nominal
 riverplatense
 rizado
 robado = selects_de
 robótico
+robotizado
 robusto
+rocanrolero
 rockero
 rococó = invariable
 rocoso
@@ -6055,6 +6129,7 @@ romaní
 románico
 romano
 romántico
+romanticón
 romo
 rompedor
 ronco
@@ -6064,6 +6139,7 @@ rosa = colour invariable
 rosáceo
 rosado
 rosarino
+rosista
 rosquero
 rostizado
 rotario
@@ -6100,12 +6176,13 @@ sabelotodo
 sabido = selects_a selects_de selects_sobre
 sabio = before
 sabroso = before
-sacado = selects_a selects_de
+sacado = selects_a selects_de state
 sacerdotal
 sacramental
 sacrificial
 sacro
 sacrosanto
+sad = invariable
 sádico
 sado = invariable
 sagaz
@@ -6134,9 +6211,9 @@ salteño
 saltón
 saludable
 salvado = selects_de
-salvador
+salvador = nominal
 salvadoreño
-salvaje = adverbial
+salvaje = adverbial state
 salvavidas = invariable
 salvo = rare
 samaritano
@@ -6146,13 +6223,13 @@ sandinista
 sandio
 sanducero
 sangrante
-sangriento
+sangriento = before
 sanguinario
 sanguíneo
 sanitario
 sanjuanino
 sanluiseño
-sano = adverbial state
+sano = adverbial before state
 sanrafaelino
 sánscrito
 santacruceño
@@ -6167,6 +6244,7 @@ saqueador
 sarcástico
 sardinero
 sardo
+sarmientino
 sarnoso
 sarpado
 sarraceno
@@ -6184,7 +6262,7 @@ saudita
 sazonado
 seccional
 secesionista
-seco = adverbial
+seco = adverbial state
 secreto = nominal
 sectario
 sectorial
@@ -6237,7 +6315,7 @@ sensitivo
 sensorial
 sensual
 sentado = selects_a
-sentido
+sentido = nominal
 sentimental
 separado = selects_de
 separador
@@ -6251,7 +6329,8 @@ serbio
 sereno
 serial
 sérico
-serio = state
+seriéfilo
+serio = before state
 seropositivo
 serpenteante
 serpentino
@@ -6263,7 +6342,7 @@ sesentoso
 sesgado
 sesudo
 setentoso
-severo
+severo = before
 sevillano
 sexenal
 sexi = invariable
@@ -6278,7 +6357,7 @@ sicológico
 sideral
 siderúrgico
 siena = invariable rare
-sigiloso
+sigiloso = state
 signatario
 significante
 significativo
@@ -6305,11 +6384,12 @@ sindical
 sindicalista
 sindicalizado
 sinfónico
-singular
+singular = before
 siniestrado
 siniestro = before
 sinodal
 sinónimo
+sinóptico
 sintáctico
 sintético
 sintomático
@@ -6329,12 +6409,13 @@ sito
 situacional
 situado
 sixtino
+skinny = invariable
 slim = invariable
 smart = invariable
 snob = invariable
 soberanista
 soberano
-soberbio
+soberbio = before
 sobornado
 sobrado
 sobrador
@@ -6365,13 +6446,13 @@ solapado
 solar = nominal
 solariego
 soldado = rare
-soleado
+soleado = state
 solemne
 solicitado
 solicitante
 solidario = selects_con
 sólido
-solista
+solista = nominal
 solitario
 solito = state
 solo = state
@@ -6383,6 +6464,7 @@ somalí
 somático
 sombrío
 somero
+sometido = selects_a
 somnoliento
 sonado = selects_a
 soñador
@@ -6399,7 +6481,7 @@ sórdido
 sordo = selects_a selects_de state
 sordomudo
 soriano
-sorprendente
+sorprendente = before
 sorpresivo = before
 sosegado
 soso
@@ -6422,7 +6504,7 @@ subjetivo
 subjuntivo
 sublime
 subliminal
-submarino
+submarino = nominal
 subnormal
 subordinado
 subrayado
@@ -6453,7 +6535,7 @@ sudoriental
 sudoríparo
 sudoroso
 sueco
-suelto
+suelto = state
 suertudo
 suevo
 sufí
@@ -6463,7 +6545,7 @@ sufriente
 sugerente
 sugestivo
 suizo
-sujeto
+sujeto = nominal selects_a
 sulfúrico
 sumario
 sumergible
@@ -6474,6 +6556,7 @@ sumiso
 sumo
 suntuoso
 súper = invariable
+superavitario
 superficial
 superfluo
 superior = nominal selects_a
@@ -6481,7 +6564,7 @@ superlativo
 superpuesto
 supersónico
 supersticioso
-supervisor
+supervisor = nominal
 superviviente
 supino
 suplementario
@@ -6502,11 +6585,11 @@ surreal
 surrealista
 surtido
 susceptible
-suscripto
+suscripto = selects_a
 suscrito
 susodicho
 suspensivo
-suspenso
+suspenso = nominal
 suspicaz
 sustancial
 sustancioso
@@ -6514,7 +6597,7 @@ sustantivo
 sustentable
 sustitutivo
 sustituto
-sutil
+sutil = before
 tabacalero
 tabasqueño
 tabú = invariable
@@ -6532,7 +6615,7 @@ taiwanés
 tajado = rare
 tajante
 talar = rare
-talentoso
+talentoso = before
 talibán
 tallado
 tamaño = rare
@@ -6589,11 +6672,11 @@ tembleque
 tembloroso
 temerario
 temeroso = selects_de state
-temible
+temible = before
 temperamental
 templado
 templario
-temporal
+temporal = nominal
 temporario
 temprano
 tenaz
@@ -6601,9 +6684,10 @@ tendencioso
 tendente
 tendido = selects_a
 tendiente
-tenebroso
+tenebroso = before
 teñido = selects_de
-tenso
+tenístico
+tenso = state
 tensor
 tentado = selects_de
 tentador
@@ -6730,7 +6814,7 @@ tranca
 tranqui = invariable
 tranquilizador
 tranquilizante
-tranquilo = adverbial state
+tranquilo = adverbial before state
 trans = invariable
 transaccional
 transatlántico
@@ -6751,17 +6835,18 @@ transmedia = invariable
 transmisible
 transmisor
 transnacional
+transoceánico
 transpacífico
 transparente
 transpersonal
-transpirado
+transpirado = state
 transportador
 transversal
 transverso
 trapero
 trascendental
 trascendente
-trasero
+trasero = nominal
 trasnacional
 trasnochado
 trasnochador
@@ -6773,6 +6858,7 @@ traumado
 traumático
 travieso
 trazado
+tremebundo = before
 tremendo = adverbial before
 trendy = invariable
 trenzado
@@ -6815,6 +6901,7 @@ trosko
 troyano
 trucha = invariable rare
 trujillano
+trumpista
 truncado
 tuareg
 tuberculoso
@@ -6864,7 +6951,7 @@ unifamiliar
 unificado
 unificador
 uniformado
-uniforme
+uniforme = nominal
 unilateral
 uninominal
 unionista
@@ -6906,7 +6993,7 @@ valenciano
 valeroso
 válido
 valiente = before
-valioso
+valioso = before
 vallado
 vallecano
 vallenato
@@ -6952,7 +7039,7 @@ velludo
 veloz = state
 vencedor
 vencido
-vendedor
+vendedor = nominal
 vendehumo
 veneciano
 venenoso
@@ -6965,7 +7052,7 @@ venidero
 venoso
 ventajero
 ventajoso
-ventoso
+ventoso = state
 ventral
 ventricular
 veracruzano
@@ -7015,12 +7102,13 @@ vienés
 vietnamita
 vigente
 vigésimo
-vigilante
+vigilante = nominal
 vigoroso
 vigués
 vikingo
 vil
-villano
+villano = nominal
+vinculado = selects_a
 vinculante
 vinícola
 vino = invariable rare
@@ -7038,6 +7126,7 @@ virgen = state
 virginal
 vírico
 viril
+virósico
 virreinal
 virtual
 virtuoso
@@ -7048,7 +7137,7 @@ visible
 visigodo
 visigótico
 visionario
-visitante
+visitante = nominal
 visto
 vistoso
 visual
@@ -7068,7 +7157,7 @@ viviente
 vivo = shade state
 vizcaíno
 vocacional
-vocal
+vocal = nominal
 volador
 volante = nominal
 volátil
@@ -7079,7 +7168,7 @@ voluminoso
 voluntario = nominal
 voluptuoso
 vomitivo
-voraz
+voraz = state
 votado = selects_a selects_contra selects_por
 votivo
 vueltero
@@ -7089,9 +7178,9 @@ vulnerable = selects_a
 wacho
 wagneriano
 washingtoniano
-web = invariable
+web = invariable nominal
 wichí
-wifi = invariable
+wifi = invariable nominal
 wireless = invariable
 xeneize
 xenofóbico
@@ -7113,6 +7202,7 @@ yetudo
 yihadista
 yodado
 yoruba
+yrigoyenista
 yucateco
 yugoslavo
 yugular
@@ -7138,10 +7228,10 @@ zigzagueante
 zimbabuense
 zodiacal
 zombi = invariable rare
-zombie = invariable
+zombie = invariable nominal
 zonal
 zonzo
-zoológico
+zoológico = nominal
 zopenco
 zoquete
 zuliano

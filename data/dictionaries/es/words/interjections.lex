@@ -1,6 +1,7 @@
 # Interjections. Model-labelled.
 [intj]
 a_full
+aaah
 aah
 abajo
 achalay
@@ -9,8 +10,9 @@ adelante
 adiós
 aguante
 ah = tag
-ahh
+ahh = tag
 ahhh
+ahhhh
 ahijuna
 ahre = tag
 aia
@@ -18,6 +20,7 @@ ains
 ajá
 ajajá
 ajam
+ajj
 ala
 ale
 aleluya
@@ -36,9 +39,11 @@ arre
 arriba
 atención = tag
 atenti
-auch
+auch = tag
 auxilio = tag
 ay = tag
+ayy
+ayyy
 bacán
 bah = tag
 bárbaro
@@ -52,8 +57,10 @@ bienvenido
 bingo
 bla
 blablabla
+boo
 bravo = hails
 bu
+bua = tag
 buah = tag
 bue = tag
 buee
@@ -63,6 +70,7 @@ buenísimo
 bueno = tag
 buf
 bum
+buu
 bye
 canejo
 caracho
@@ -138,6 +146,7 @@ guarda = tag
 guau = tag
 haha = tag
 hahaha = tag
+hdp
 hello
 hey
 hijuepucha
@@ -151,18 +160,23 @@ hombre
 hum
 hurra
 huy
-iupi
+iupi = tag
 ja
+jaj = tag
 jaja = tag
 jajaj = tag
 jajaja = tag
+jajajaj = tag
 jajajaja = tag
+jajajajaj
 jajajajaja = tag
 jajajajajaja = tag
+jajajja
 jaque
 je
 jeje = tag
-jejeje
+jejeje = tag
+jejejeje
 ji
 jiji
 jijiji
@@ -177,27 +191,31 @@ la_puta_madre = tag
 lástima
 lcdtm
 listo = tag
-lol
+lmao
+lol = tag
 lpm = tag
 lpmqlp
 madre_mía = tag
 mamita = tag
 mamma_mia
 mancha = rare
+meh
 miau
 miércoles
 mierda = tag
 mira
 mmm
 mmmm
+mmmmm
 mu
 muerte = hails rare
 muu
-naa
-nah
+naa = tag
+nah = tag
 ñam
 namasté
 nanay
+nashe
 ni_a_palos
 ni_en_pedo
 no
@@ -206,7 +224,8 @@ noooo
 nop
 obvio = tag
 oh = tag
-ohh
+ohh = tag
+ohhh
 ojalá = tag
 ojo = tag
 ojota
@@ -219,20 +238,21 @@ okis
 ole
 olé
 omg = tag
-oops
+oops = tag
 opa = tag
 ouch
 paf
 penal
 perdón = tag
 perfecto
-permiso
+permiso = tag
 pff
+pfff
 piedra = rare
 pío
 plaf
-please
-plis
+please = tag
+plis = tag
 plop
 po
 por_dios = tag
@@ -242,25 +262,29 @@ porfi = tag
 porfis = tag
 porras = rare
 provecho
-puaj
+puaj = tag
 pucha = tag
 pues = rare
 puf
 pum
 puta
 puta_madre = tag
+qepd
 qué_bárbaro
 quihubo
 quiquiriquí
 rayos
 recórcholis
 retruco
+rip
 sale
 salud
 saludos
 salve
+same
 shalom
-shh
+shh = tag
+shhh = tag
 sí
 sii
 siii
@@ -276,18 +300,21 @@ tal_cual
 tate
 toma = rare
 touché
-tranqui
+tranqui = tag
 truco
 uau
 uf = tag
 uff = tag
 ufff
+ugh
 uh = tag
 uhh
+uhhh
 upa = tag
-ups
+ups = tag
 uta
 uuuh
+uwu
 uy = tag
 vale
 vamo = hails tag
@@ -301,6 +328,8 @@ voilà
 wow = tag
 wtf = tag
 xd = tag
+xdd
+xddd
 ya
 yeah
 yes

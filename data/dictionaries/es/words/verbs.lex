@@ -3,13 +3,13 @@
 abajar = rare
 abalanzar = intr needs_obj
 abandonar
-abarcar = needs_obj
+abarcar = needs_obj object_bound
 abastecer = selects_de
 abjurar = selects_de
 abocar = selects_a
 abogar = intr selects_por
 abolir
-abordar
+abordar = needs_obj
 aborrecer = takes_clause takes_inf
 abrazar
 abrir = selects_a
@@ -25,7 +25,7 @@ acampar = intr stationary
 acaparar = needs_obj
 acaramelar
 acariciar
-acarrear = needs_obj
+acarrear = needs_obj object_bound
 acceder = choosy intr selects_a
 aceptar = takes_clause takes_inf
 acercar = needs_obj selects_a
@@ -69,7 +69,7 @@ adolecer = intr
 adoptar
 adorar = needs_obj takes_clause takes_inf
 adornar = selects_de
-adquirir = needs_obj
+adquirir = needs_obj object_bound
 aducir = takes_clause takes_inf
 adueñar = choosy intr needs_obj pronominal selects_de
 advertir = selects_sobre takes_clause
@@ -83,7 +83,7 @@ aflorar = intr
 afrentar = rare
 afrontar = needs_obj
 agachar = pronominal
-agarrar = selects_a selects_de
+agarrar = needs_obj selects_a selects_de
 agendar
 agobiar = dative takes_inf
 agolpar = intr
@@ -107,7 +107,7 @@ aislar = selects_de
 ajar = rare
 ajustar = selects_a
 alardear = intr selects_de
-albergar = needs_obj
+albergar = needs_obj object_bound
 alborear
 alcahuetear
 alcanzar = dative selects_a selects_con
@@ -135,7 +135,7 @@ amagar = takes_inf
 amainar
 amamantar
 amañar
-amanecer = intr
+amanecer = becomes intr
 amansar
 amar = takes_clause takes_inf
 amartelar
@@ -149,11 +149,11 @@ amnistiar
 amolar
 amonestar
 amotinar
-ampliar
+ampliar = needs_obj
 ampollar = rare
 amuchar
 amurar
-añadir = needs_obj selects_a takes_clause
+añadir = needs_obj object_bound selects_a takes_clause
 analizar = takes_clause takes_inf
 andar = copula progressive selects_a selects_con selects_de selects_en
 anegar
@@ -408,7 +408,7 @@ cascar
 catalogar = needs_obj
 catar
 catear
-causar = needs_obj takes_clause takes_inf
+causar = needs_obj object_bound takes_clause takes_inf
 cebar
 cebollar = rare
 ceder = selects_a selects_ante
@@ -484,7 +484,7 @@ colgar = selects_de
 colindar = intr
 colisionar = intr
 colmar = selects_de
-colocar = needs_obj
+colocar = needs_obj object_bound
 colonizar
 colorear
 combatir = selects_contra
@@ -493,7 +493,7 @@ comentar = takes_clause
 comenzar = selects_a selects_por
 comer = selects_de
 comerciar = selects_con
-cometer = needs_obj
+cometer = needs_obj object_bound
 commitear
 compadecer = selects_de
 comparar = selects_con
@@ -552,17 +552,17 @@ conmemorar
 conmover = dative
 conocer = takes_clause
 conquistar = needs_obj
-conseguir = needs_obj selects_de takes_clause takes_inf
+conseguir = needs_obj object_bound selects_de takes_clause takes_inf
 consentir = takes_clause takes_inf
 conservar = needs_obj
-considerar = becomes names needs_obj takes_clause takes_inf
+considerar = becomes names needs_obj object_bound takes_clause takes_inf
 consistir = choosy intr needs_obj selects_en takes_inf
 consolidar = needs_obj
 conspirar = intr selects_contra
 constar = dative intr needs_obj selects_de takes_clause
 constatar = takes_clause
 constipar
-constituir = needs_obj
+constituir = needs_obj object_bound
 construir
 consultar = selects_sobre takes_clause
 contactar = selects_con
@@ -571,7 +571,7 @@ contaminar
 contar = selects_con selects_de takes_clause takes_inf
 contemplar = needs_obj takes_clause takes_inf
 contender = intr
-contener = needs_obj
+contener = needs_obj object_bound
 contentar = selects_con
 contestar = selects_a takes_clause
 continuar = copula progressive selects_con
@@ -662,7 +662,7 @@ decrecer = intr
 decretar = needs_obj takes_clause takes_inf
 dedar = rare
 dedicar = gives needs_obj selects_a
-deducir = takes_clause
+deducir = needs_obj takes_clause
 defender = selects_de takes_clause
 definir = needs_obj takes_clause takes_inf
 deforestar
@@ -678,7 +678,7 @@ demoler = needs_obj
 demonizar
 demorar = selects_en
 demostrar = needs_obj takes_clause takes_inf
-denominar = needs_obj
+denominar = needs_obj object_bound
 denotar = needs_obj takes_clause
 denunciar = selects_ante takes_clause takes_inf
 deparar = needs_obj
@@ -720,7 +720,7 @@ descalzar
 descansar = selects_de stationary
 descargar = selects_de
 descarozar
-descartar = takes_clause takes_inf
+descartar = needs_obj takes_clause takes_inf
 descender = selects_a selects_de
 descifrar = takes_clause
 descolgar
@@ -746,7 +746,7 @@ desechar = needs_obj
 desembocar = intr needs_obj selects_en
 desempaquetar
 desempeñar = needs_obj
-desencadenar = needs_obj
+desencadenar = needs_obj object_bound
 desenchufar = selects_de
 desencriptar
 desentonar = intr
@@ -813,7 +813,7 @@ desubicar
 desvalorizar
 desvariar = intr
 desvelar = takes_clause
-desviar = selects_de
+desviar = needs_obj selects_de
 desvincular = selects_de
 desvivir = pronominal selects_por
 detallar = takes_clause
@@ -890,7 +890,7 @@ durar = dative intr measures
 echar = needs_obj selects_a selects_de
 eclosionar = intr
 economizar
-efectuar = needs_obj
+efectuar = needs_obj object_bound
 egresar = intr selects_de
 ejecutar = needs_obj
 ejercer
@@ -915,7 +915,7 @@ embromar
 embroncar
 emerger = intr
 emigrar = intr selects_a selects_de
-emitir
+emitir = needs_obj
 emocionar = dative selects_con takes_clause takes_inf
 empacar
 empachar = selects_de
@@ -965,7 +965,7 @@ encestar
 enchufar = selects_a
 encimar = rare
 encintar
-encontrar = becomes selects_con takes_clause
+encontrar = becomes needs_obj selects_con takes_clause
 encriptar
 encubrir = needs_obj
 encuestar
@@ -1098,7 +1098,7 @@ evidenciar = needs_obj takes_clause
 eviscerar
 evitar = needs_obj takes_clause takes_inf
 evolucionar = intr
-examinar = takes_clause
+examinar = needs_obj takes_clause
 excitar = dative
 exclamar = takes_clause
 excluir = selects_de
@@ -1201,6 +1201,7 @@ frustrar = dative takes_inf
 fugar = intr needs_obj pronominal selects_de
 fumar
 fumigar
+funar
 funcar
 funcionar = dative intr
 fundar = needs_obj
@@ -1255,11 +1256,11 @@ haber = obliges perfect selects_de
 habitar = stationary
 habituar = selects_a
 hablar = selects_ante selects_con selects_de selects_en selects_sobre
-hacer = becomes causative gives measures needs_obj selects_de takes_clause takes_inf
+hacer = becomes causative gives measures needs_obj object_bound selects_de takes_clause takes_inf
 hachar = rare
 hackear
 halagar
-hallar = needs_obj takes_clause
+hallar = needs_obj object_bound takes_clause
 haraganear
 hartar = dative selects_de
 hechizar
@@ -1408,6 +1409,7 @@ ladrar = intr selects_a
 ladrillar = rare
 lagrimear = intr
 laguear
+lambetear
 lambonear
 lamentar = selects_de takes_clause takes_inf
 lamer
@@ -1448,7 +1450,7 @@ lloriquear = intr
 llover = selects_a selects_sobre
 lloviznar = intr
 localizar = needs_obj
-lograr = needs_obj takes_clause takes_inf
+lograr = needs_obj object_bound takes_clause takes_inf
 loguear
 lookear
 loopear
@@ -1516,7 +1518,7 @@ medicinar = rare
 medir = measures takes_clause
 meditar = selects_sobre takes_clause
 medrar = intr
-mencionar = needs_obj takes_clause takes_inf
+mencionar = needs_obj object_bound takes_clause takes_inf
 mensajear
 menstruar = intr
 mentir = selects_sobre takes_clause
@@ -1527,7 +1529,7 @@ mergear
 merodear
 metabolizar
 metejonear
-meter = needs_obj selects_a selects_con selects_en
+meter = needs_obj object_bound selects_a selects_con selects_en
 mezclar = selects_con
 miar = rare
 migrar = selects_a
@@ -1548,7 +1550,7 @@ moquear = intr
 morar = intr
 morder
 morir = becomes intr selects_de selects_por stationary
-mostrar = gives needs_obj takes_clause
+mostrar = gives needs_obj object_bound takes_clause
 motivar = dative selects_a
 mover = needs_obj
 movilizar
@@ -1569,7 +1571,7 @@ narrar = takes_clause
 naufragar = intr
 navegar = selects_a
 nebulizar
-necesitar = needs_obj selects_de takes_clause takes_inf wishes
+necesitar = needs_obj object_bound selects_de takes_clause takes_inf wishes
 negar = selects_a takes_clause takes_inf
 negociar = selects_con
 negrear
@@ -1593,9 +1595,9 @@ obligar = selects_a
 observar = takes_clause takes_inf
 obsesionar = dative selects_con
 obstinar = pronominal selects_en
-obtener = needs_obj selects_de
+obtener = needs_obj object_bound selects_de
 obviar = needs_obj rare takes_clause
-ocasionar = needs_obj
+ocasionar = needs_obj object_bound
 ocultar = needs_obj selects_de takes_clause
 ocupar = needs_obj selects_de
 ocurrir = dative intr takes_clause takes_inf
@@ -1627,7 +1629,7 @@ oscilar = intr
 oscurecer
 osear = rare
 ostentar = needs_obj
-otorgar = gives needs_obj
+otorgar = gives needs_obj object_bound
 ovar = rare
 ovular = intr
 pacer
@@ -1673,7 +1675,7 @@ penar
 pender = intr selects_de
 pensar = selects_de selects_en selects_sobre takes_clause takes_inf
 percatar = intr needs_obj pronominal selects_de
-percibir = takes_clause
+percibir = needs_obj takes_clause
 perder = selects_ante selects_con selects_contra selects_de selects_en
 perdonar = takes_clause
 perdurar = intr
@@ -1715,7 +1717,7 @@ pixelar
 placar = rare
 placer = dative intr takes_inf
 plagar = selects_de
-planear = takes_clause takes_inf
+planear = needs_obj takes_clause takes_inf
 planificar = takes_inf
 plantear = needs_obj takes_clause takes_inf
 plasmar = needs_obj
@@ -1731,9 +1733,9 @@ poguear
 polarizar
 polemizar = intr
 polinizar
-poner = becomes gives needs_obj selects_a selects_de selects_en takes_clause
+poner = becomes gives needs_obj object_bound selects_a selects_de selects_en takes_clause
 pontificar = intr
-poseer = needs_obj
+poseer = needs_obj object_bound
 posibilitar = needs_obj takes_clause takes_inf
 posponer = needs_obj
 postear = takes_clause
@@ -1747,7 +1749,7 @@ precisar = selects_de takes_clause takes_inf
 predecir = takes_clause
 predicar = takes_clause
 predominar = intr
-preferir = needs_obj takes_clause takes_inf wishes
+preferir = needs_obj object_bound takes_clause takes_inf wishes
 pregonar = takes_clause
 preguntar = selects_por selects_sobre takes_clause
 prejubilar
@@ -1767,7 +1769,7 @@ prestar = gives needs_obj selects_a
 presumir = selects_de takes_clause takes_inf
 presuponer = takes_clause
 presupuestar
-pretender = needs_obj takes_clause takes_inf
+pretender = needs_obj object_bound takes_clause takes_inf
 prevalecer = intr
 prevaricar = intr
 prevenir = takes_clause
@@ -1801,7 +1803,7 @@ propender = intr
 propiciar = needs_obj takes_clause
 propinar = needs_obj
 proponer = needs_obj takes_clause takes_inf
-proporcionar = needs_obj
+proporcionar = needs_obj object_bound
 proscribir
 prosperar = intr
 protagonizar = needs_obj
@@ -1847,7 +1849,7 @@ rayar
 razonar = takes_clause
 reaccionar = intr selects_a selects_ante
 reafirmar = takes_clause
-realizar = needs_obj
+realizar = needs_obj object_bound
 reanimar
 reanudar = needs_obj
 reaparecer = intr
@@ -1974,7 +1976,7 @@ reptar = intr
 repugnar = dative
 repulgar
 requechear
-requerir = needs_obj selects_de takes_clause takes_inf
+requerir = needs_obj object_bound selects_de takes_clause takes_inf
 resaltar = takes_clause
 resarcir
 resbalar = dative intr
@@ -2070,6 +2072,7 @@ seguir = copula progressive selects_con selects_de selects_en
 seleccionar = needs_obj
 sembrar = selects_de
 señalar = takes_clause takes_inf
+señar
 sentar = dative selects_a
 sentenciar = selects_a takes_clause
 sentir = becomes causative takes_clause takes_inf
@@ -2085,7 +2088,7 @@ setear
 sextear
 shippear
 signar = rare
-significar = needs_obj takes_clause takes_inf
+significar = needs_obj object_bound takes_clause takes_inf
 silabear
 sillar = rare
 simbolizar = needs_obj
@@ -2113,7 +2116,7 @@ soldar
 solear
 soler = modal needs_obj takes_inf
 solfear
-solicitar = needs_obj takes_clause takes_inf
+solicitar = needs_obj object_bound takes_clause takes_inf
 solidar = rare
 solidarizar = intr selects_con
 sollozar = intr
@@ -2156,7 +2159,7 @@ sugerir = needs_obj takes_clause takes_inf
 suicidar = intr needs_obj pronominal
 sujetar = needs_obj
 sumar = selects_a
-suministrar = needs_obj
+suministrar = needs_obj object_bound
 supeditar = needs_obj
 superar = needs_obj selects_en
 suplementar
@@ -2195,7 +2198,7 @@ teletrabajar
 temblar = dative intr selects_ante selects_de
 temer = selects_a takes_clause takes_inf
 tender = selects_a
-tener = needs_obj obliges
+tener = needs_obj object_bound obliges
 teñir = selects_de
 tentar = dative selects_de
 teorizar = takes_clause
@@ -2236,7 +2239,7 @@ trabajar = measures selects_de selects_en stationary
 trabar
 tradear
 traducir = selects_a selects_de
-traer = needs_obj selects_a selects_de
+traer = needs_obj object_bound selects_a selects_de
 tragar
 traicionar
 trajear
@@ -2286,8 +2289,8 @@ unir = selects_a
 untar = selects_de
 upar
 urgir = dative takes_clause takes_inf
-usar = needs_obj selects_de
-utilizar = needs_obj
+usar = needs_obj object_bound selects_de
+utilizar = needs_obj object_bound
 vacacionar
 vaciar
 vacilar = selects_en
