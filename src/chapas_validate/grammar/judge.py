@@ -1,15 +1,17 @@
 """Rules on a statement's grammar.
 
 A cheap tree is a sure yes. Otherwise the judge looks for what went wrong: two words that would link if they agreed,
-a function word left hanging, or content words that only stand side by side. Where that is plain, it is a sure no.
+a function word left hanging, or content words that only stand side by side. Only where that is plain is it a sure no.
 In between the table votes, and spaCy's opinion may tip the best guess or confirm a plain fault.
 """
 
 from dataclasses import dataclass
+from typing import cast
 
 from ..nlp.opinion import Opinion
 from ..verdict import FaultCode
 from .chart import CLASH_COST, FULLY_PARSED, STATE, Chart, Leaves, Parser, best
+from .leaves import Leaf
 from .patterns import NEVER
 from .pieces import Pieces, Problem
 from .tree import Tree
@@ -21,7 +23,12 @@ _MOSTLY_PAUSES = 2 / 3
 # What a disagreement may cost beyond a natural tree, if the words could be a list and if they could not.
 _CLASH_IN_LIST, _CLASH_ELSEWHERE = 0.5, 1.5
 _ROUNDING = 1e-9
-_PLAIN_CLASH_SHIFT = 0.7
+_BEYOND_EXCUSE = 0.9
+"""A plain mistake is sure if every other way to read the words is this much dearer than a natural tree."""
+_NEARLY_NATURAL = 0.05
+"""Against a plain mistake, the best guess is valid only this little past a natural tree."""
+_ONE_KIND = 0.8
+"""Words that a `ListOf…` pattern suspects this much, and that have no fair tree, are plainly a list."""
 # On three words spaCy's parse is weak evidence. Its approval tells nothing, so only these opinions count, and only
 # against a statement that the grammar finds poor too.
 _ADVERSE = (Opinion.LIST, Opinion.BROKEN)
@@ -54,6 +61,12 @@ def _named_by_rule(tree: Tree, token: int) -> Problem | None:
 def _doubt(finding: Finding) -> Problem | None:
     tree = finding.tree
     return next(filter(None, (_named_by_rule(tree, n) for n in range(len(tree.rules)))), None) if tree else None
+
+
+def _is_excusable(mistake: Problem) -> bool:
+    """Any name but a given one may stand for a film, a team or a person, so what agrees with it is never certain."""
+    kinds = (leaf.reading.features for leaf in mistake.tree.leaves)
+    return mistake.message == "disagreement" and any("name" in kind and "given" not in kind for kind in kinds)
 
 
 class Judge:
@@ -103,10 +116,20 @@ class Judge:
         finding.cost += suspicion
         if finding.cost > self.sure:
             finding.problem = self._diagnose(leaves, pauses, chart, finding)
+            if finding.problem.message == "enumeration" and not any(pauses) and self._is_a_pile(leaves, size, finding):
+                finding.problem = finding.problem._replace(plain=True)
         return finding
 
     def is_bare_name(self, finding: Finding) -> bool:
         return self.parser.bare_name.of(finding.state) < NEVER
+
+    def _is_a_pile(self, leaves: Leaves, size: int, finding: Finding) -> bool:
+        """Words of one kind are a list even if two of them could link."""
+        if size < _USUAL_LENGTH or finding.cost <= self.refuse:
+            return False
+        likeliest = (leaves.get((n, n + 1), [])[:1] for n in range(size))
+        nouns = sum("noun" in cast(Leaf, leaf).reading.features for cell in likeliest for _, _, _, leaf, _ in cell)
+        return nouns == size or self.parser.list_cost(leaves, size) >= _ONE_KIND
 
     def _diagnose(self, leaves: Leaves, pauses: list[bool], chart: Chart, finding: Finding) -> Problem:
         pieces = Pieces(chart, pauses, self.parser)
@@ -122,9 +145,9 @@ class Judge:
         lenient = self.cheapest(leaves, pauses, limit, lenient=True)
         if lenient.tree is None or not lenient.tree.clashes or lenient.cost >= finding.cost:
             return None
-        plain = lenient.cost <= self.natural
         clash = lenient.tree.clashes[0]
         named = _named_by_rule(lenient.tree, clash.dependent)
+        plain = lenient.cost <= self.natural or (named is not None and finding.tree is None)
         problem = named or Problem(FaultCode.UNGRAMMATICAL, "disagreement", lenient.tree, clash)
         return problem._replace(plain=plain, is_mistake=True)
 
@@ -138,9 +161,11 @@ class Judge:
         if problem is None:
             return True, True
         adverse = opinion in _ADVERSE
+        if problem.plain and problem.is_mistake:
+            excused = finding.tree is not None and _is_excusable(problem)
+            sure = not excused and finding.cost > self.natural + _BEYOND_EXCUSE
+            return finding.cost <= self.natural + _NEARLY_NATURAL + _ROUNDING, sure
         if problem.plain and finding.cost > (self.accept if adverse else self.refuse):
             return False, True
-        if finding.tree is None:
-            return False, False  # the grammar has gaps
-        cost = finding.cost + _PLAIN_CLASH_SHIFT * (problem.plain and problem.is_mistake)
-        return cost + _ADVERSE_SHIFT * adverse <= self.accept, cost > self.refuse
+        # With no plain fault, even a statement without a tree gets a vote: the grammar has gaps.
+        return finding.cost + _ADVERSE_SHIFT * adverse <= self.accept, False

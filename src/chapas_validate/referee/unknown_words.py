@@ -20,11 +20,18 @@ from .statement import Statement
 
 _OFTEN_QUOTED = 3.2
 """A foreign word this common in the language's own texts, such as `the`, is nobody's misspelling."""
+_SELDOM_QUOTED = 3.0
+"""A foreign word rarer than this that names a noun, as in catedral de Chartres, may be a proper name."""
+_NAMING_ROLES = ("appos", "compound", "nmod")
+_COMPLEMENTS = ("obj", "xcomp")
+_SHORTEST_STEM = 5
+_COMMON_STEM = 3.0
 _MORE_THAN_A_SLIP = 1.5
 """A word this common is somebody's name more often than a slip of one key."""
 # How much dearer than a natural tree the statement may be, with the word read by its ending and as a name.
 _GUESS_MARGIN, _NAME_MARGIN = -0.3, 0.3
 _NAME_SHAPE = re.compile(r"(?=.*[aeiouy])(?!.*(.)\1\1)(?!.*[^aeiouy]{5})[a-z]{3,14}").fullmatch
+_DRAWN_OUT = re.compile(r"([aeiou])(?:\1{2,}|\1$)").sub
 _LAST_LATIN = "\u024f"
 
 
@@ -52,14 +59,17 @@ class UnknownWords:
             return False
         usage, correction = self._lexicon.usage(spelling), self._correction(spelling)
         quoted = usage.is_foreign and usage.zipf >= _OFTEN_QUOTED and not self._lexicon.readings(spelling)
-        if correction and not quoted and self.speller.is_respelling(spelling, correction, usage.is_foreign):
+        if alone and (plain := self._unstretched(spelling)):
+            self._refuse(statement, index, plain, sure=False)
+        elif correction and not quoted and self.speller.is_respelling(spelling, correction, usage.is_foreign):
             self._refuse(statement, index, correction, sure=True)
         elif usage.is_foreign:
             message = self._messages.say(
                 "wrong_language", word=word, language=self._messages.name("languages", usage.origin)
             )
-            surname = alone and self._role_as_name(statement, token) == "flat"
-            statement.fault(FaultCode.WRONG_LANGUAGE, message, index, sure=not surname)
+            role = self._role_as_name(statement, token) if alone else None
+            named = role == "flat" or (role in _NAMING_ROLES and usage.zipf < _SELDOM_QUOTED)
+            statement.fault(FaultCode.WRONG_LANGUAGE, message, index, sure=not named)
         elif not alone or not spelling.isalpha():
             self._refuse(statement, index, correction, sure=True)
         elif usage.zipf:
@@ -69,6 +79,11 @@ class UnknownWords:
         else:
             self._refuse(statement, index, correction, sure=True)
         return False
+
+    def _unstretched(self, spelling: str) -> str | None:
+        """The word that a shout draws out, as in vamooos. That gains the player no letter."""
+        plain = _DRAWN_OUT(r"\1", spelling)
+        return plain if plain != spelling and self._lexicon.readings(plain) else None
 
     def _report_word_in_use(self, statement: Statement, token: int, correction: str | None) -> bool:
         index = statement.owners[token]
@@ -94,15 +109,27 @@ class UnknownWords:
         statement.fault(FaultCode.UNKNOWN_WORD, message, index, correction, sure)
 
     def _could_be_a_new_name(self, statement: Statement, token: int) -> bool:
-        """For a word that no text has. After an article, one that ends as common words do is an invented noun."""
+        """For a word that no text has.
+
+        One that ends as common words do is invented if it follows an article, completes a verb, or is built on a
+        common word. After a given name it may still be a surname.
+        """
         spelling = statement.tokens[token].spelling
         if not _NAME_SHAPE(key_of(spelling)) or self._is_common_shape(spelling):
             return False
+        role = self._role_as_name(statement, token)
+        if role in (None, "flat") or not self.speller.has_common_ending(spelling):
+            return role is not None
         before = statement.tokens[token - 1].readings[:1] if token else []
         determined = any("det" in reading.features and "possessive" not in reading.features for reading in before)
-        if determined and self.speller.has_common_ending(spelling):
-            return False
-        return self._role_as_name(statement, token) is not None
+        return not (determined or role in _COMPLEMENTS or self._is_built_on_a_common_word(spelling))
+
+    def _is_built_on_a_common_word(self, spelling: str) -> bool:
+        """Whether it is a common word, with or without its last vowel, and then a suffix."""
+        key = key_of(spelling)
+        stems = (key[:size] + vowel for size in range(_SHORTEST_STEM, len(key) - 1) for vowel in ("", *"aeo"))
+        words = (r.spelling for stem in stems for r in self._lexicon.listed(stem) if "name" not in r.features)
+        return any(self._lexicon.usage(word).zipf >= _COMMON_STEM for word in words)
 
     def _tree_with(self, statement: Statement, position: int, token: Token, margin: float) -> Tree | None:
         if self._judge is None:
