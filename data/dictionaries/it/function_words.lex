@@ -335,7 +335,7 @@ coi
 [particle leads_prep]
 fino sino fin rispetto riguardo grazie invece insieme assieme incontro
 [particle ago]
-fa
+fa addietro or_sono
 
 # ---- Conjunctions
 [conj]
@@ -514,14 +514,14 @@ giorno_e_notte su_e_giù avanti_e_indietro qua_e_là bene_o_male tutto_sommato
 
 # ---- Words that stand alone
 [intj]
-sì no certo di_niente va_bene d'accordo
+sì no certo bene_così meglio_così eh_no eh_sì eh_già di_niente va_bene d'accordo
 [intj tag]
 per_favore per_piacere meno_male mamma_mia per_carità porca_miseria grazie_mille
 [intj takes_phrase]
 grazie scusa addio ciao basta attenzione occhio auguri complimenti guai benvenuto buongiorno buonasera buonanotte
 arrivederci salve peccato
 [intj hails]
-viva evviva abbasso forza ciao addio basta benvenuta benvenuti bentornata bentornati
+viva evviva abbasso forza ciao addio basta benvenuta benvenuti bentornata bentornati ben_venga ben_vengano al_via
 [intj presents]
 ecco riecco
 [intj presents has_clitic]

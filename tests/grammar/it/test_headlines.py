@@ -40,3 +40,8 @@ def test_a_number_or_a_letter_may_label_a_noun(text):
 @pytest.mark.parametrize("text", ["giovane poeta russo", "povero soldato francese"])
 def test_adjectives_that_also_name_people_are_no_list(text):
     assert outcome(text) == "accepted"
+
+
+@pytest.mark.parametrize("text", ["ancora più lento", "molto ben fatto", "niente di rotto", "catturati ieri due ladri"])
+def test_a_word_may_stand_between_a_head_and_its_dependent(text):
+    assert outcome(text) == "accepted"

@@ -49,7 +49,7 @@ adiacente = regge_a
 adirato
 adolescente
 adolescenziale
-adorabile
+adorabile = before
 adorato = before
 adottivo
 adriatico
@@ -307,7 +307,7 @@ assiro
 assistenziale
 assolato
 assoluto = before
-assonnato
+assonnato = state
 assordante
 assorto
 assurdo = before giudica
@@ -665,7 +665,7 @@ colombiano
 coloniale
 colorato
 colorito
-colossale
+colossale = before
 colpevole = regge_di
 colposo
 colto
@@ -947,7 +947,7 @@ devastante
 devoto = regge_a
 di_moda = invariable
 diabetico
-diabolico
+diabolico = before
 diafano
 diagnostico
 diagonale
@@ -992,7 +992,7 @@ disabitato
 disagiato
 disarmante
 disarmato
-disastroso
+disastroso = before
 disattento
 discendente
 disciplinare
@@ -1039,7 +1039,7 @@ dittatoriale
 diuretico
 diurno
 diverso = before regge_da
-divertente = giudica
+divertente = before giudica
 divertito
 divino = before
 diviso
@@ -1091,7 +1091,7 @@ eccellente = before
 eccelso
 eccentrico
 eccessivo
-eccezionale
+eccezionale = before
 eccitante
 eccitato
 ecclesiale
@@ -1152,7 +1152,7 @@ entusiasta = regge_di state
 eolico
 epatico
 epic = invariable
-epico
+epico = before
 epidurale
 epilettico
 episcopale
@@ -1262,7 +1262,7 @@ fallimentare
 fallito
 falso = before
 famelico = before state
-famigerato
+famigerato = before
 famigliare
 familiare
 famoso = before regge_per
@@ -1304,7 +1304,7 @@ femmineo
 femminile
 femminista
 fenicio
-fenomenale
+fenomenale = before
 ferale
 feriale
 ferito
@@ -1625,7 +1625,7 @@ idrico
 idrogeologico
 igienico
 ignaro = regge_di state
-ignobile
+ignobile = before
 ignorante
 ignoto
 illecito
@@ -1676,7 +1676,7 @@ imparentato
 impari = invariable
 imparziale
 impassibile = state
-impaurito
+impaurito = state
 impaziente = regge_di state
 impazzito
 impeccabile
@@ -1801,7 +1801,7 @@ indifferenziato
 indigeno
 indigesto
 indignato
-indimenticabile
+indimenticabile = before
 indipendente = regge_da
 indipendentista
 indiretto
@@ -1829,7 +1829,7 @@ ineleggibile
 inequivocabile
 inerente
 inerme
-inerte
+inerte = state
 inesatto
 inesauribile
 inesistente
@@ -1868,6 +1868,7 @@ ingannevole
 ingegnoso
 ingente = before
 ingenuo = before
+ingessato
 ingestibile
 ingiustificato
 ingiusto
@@ -1887,7 +1888,7 @@ innaturale
 innegabile
 innevato
 innocente = before regge_di
-innocuo
+innocuo = before
 innovativo
 innovatore
 innumerevole
@@ -1918,7 +1919,7 @@ insolente
 insolito = before
 insolvente
 insonne
-insopportabile
+insopportabile = before
 insostenibile
 insostituibile
 inspiegabile
@@ -1936,7 +1937,7 @@ intellettivo
 intellettuale
 intelligente
 intensivo
-intenso
+intenso = before
 intento
 intenzionale
 interattivo
@@ -1948,7 +1949,7 @@ interinale
 interiore
 interista
 intermedio
-interminabile
+interminabile = before
 intermittente
 internazionale
 interno
@@ -1964,7 +1965,7 @@ intollerante = regge_a
 intonato = state
 intransigente
 intraprendente
-intrepido
+intrepido = before
 intricato
 intrigante
 intrinseco
@@ -1989,6 +1990,7 @@ invidioso = regge_di
 invincibile
 invisibile
 invitante
+invitto = state
 invivibile
 involontario
 iodato
@@ -2258,7 +2260,7 @@ melodico
 melodioso = before
 meloniano
 memento
-memorabile
+memorabile = before
 meneghino
 mensile
 mentale
@@ -2507,7 +2509,7 @@ ocra = invariable
 oculare
 oculato
 odierno
-odioso
+odioso = before
 odoroso
 offensivo
 offeso
@@ -2621,7 +2623,7 @@ paleolitico
 palermitano
 palese
 palestinese
-pallido = before regge_di
+pallido = before regge_di state
 palloso
 palmare
 palmato
@@ -2693,7 +2695,7 @@ pendolare
 penetrante
 penitenziario
 pennuto
-penoso
+penoso = before
 pensieroso = state
 pensionabile
 pensionato
@@ -2998,7 +3000,7 @@ radiofonico
 radioso = before state
 rado
 raffermo
-raffinato
+raffinato = before
 raffreddato
 raggiante = state
 raggiungibile
@@ -3017,7 +3019,7 @@ rarefatto
 raro = before giudica
 rassegnato
 rassicurante
-rauco
+rauco = state
 ravvicinato
 razionale
 razziale
@@ -3248,7 +3250,7 @@ schiacciante
 schiavo = regge_di
 schietto
 schifato
-schifoso
+schifoso = before
 schiumoso
 schivo
 schizzinoso
@@ -3335,7 +3337,7 @@ senegalese
 senese
 senior = invariable
 sensato
-sensazionale
+sensazionale = before
 sensibile = regge_a
 sensoriale
 sensuale
@@ -3533,7 +3535,7 @@ sperduto
 spericolato
 sperimentale
 spesso
-spettacolare
+spettacolare = before
 spettinato
 spettrale = before
 spiacevole
@@ -3627,8 +3629,8 @@ straziante
 street = invariable
 stregato
 stregonesco
-stremato
-strepitoso
+stremato = state
+strepitoso = before
 stressante = giudica
 stressato
 stretto = adverbial before regge_di
@@ -3661,7 +3663,7 @@ succoso
 succulento = before
 sud = invariable
 sudamericano
-sudato
+sudato = state
 suddetto = before
 sudicio
 sufficiente = regge_per
@@ -3749,7 +3751,7 @@ terrifico
 territoriale
 terrorista
 terroristico
-terrorizzato
+terrorizzato = state
 terso
 terziario
 terzo = before ordinale state
@@ -3763,7 +3765,7 @@ thriller = invariable
 tibetano
 tiepido = before state
 tigrato
-timido = state
+timido = before state
 timoroso = regge_di
 tipico = before regge_di
 tirchio
@@ -3999,7 +4001,7 @@ virtuale
 virtuoso
 viscerale
 vischioso
-viscido
+viscido = before
 viscoso
 visibile
 visivo
@@ -4009,7 +4011,7 @@ visuale
 vitale
 vittoriano
 vittorioso = state
-vivace
+vivace = before
 vivente
 vivibile
 vivido
@@ -4041,7 +4043,7 @@ zingaro
 zitto = state
 zodiacale
 zoologico
-zoppo
+zoppo = state
 zozzo
 zuccherato
 zuppo

@@ -684,6 +684,7 @@ festeggiare = regge_per
 ficcare = esige_oggetto needs_obj regge_in
 fidanzare = regge_con
 fidare = intr pronominal regge_di
+figurare = takes_clause
 filare = unaccusative
 finanziare = needs_obj
 fingere = infinito_di takes_clause

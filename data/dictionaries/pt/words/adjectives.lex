@@ -19,7 +19,7 @@ absoluto
 absorvente
 absorvido
 abstrato
-absurdo = adverbial avalia mais_nome
+absurdo = adverbial avalia before mais_nome
 abundante = rege_em
 abusado
 abusivo
@@ -74,7 +74,7 @@ admitido
 adoidado = adverbial
 adolescente = mais_nome
 adorado
-adorável
+adorável = before
 adotado
 adotivo
 adquirido
@@ -105,7 +105,7 @@ agendado
 agitado
 aglomerado
 agraciado
-agradável = avalia rege_a
+agradável = avalia before rege_a
 agradecido = rege_a rege_por
 agrário
 agredido
@@ -128,7 +128,7 @@ alcoólico
 aleatório
 alegado
 alegórico
-alegre = state
+alegre = before state
 alemão = :alemã,alemães,alemãs
 alérgico = rege_a
 alfabético
@@ -158,7 +158,7 @@ amador
 amante = mais_nome
 amarelado
 amarelo
-amargo = state
+amargo = before state
 amarrado = rege_em
 amassado
 amável
@@ -315,15 +315,15 @@ assombrado
 assombroso
 assumido
 assustado = state
-assustador
+assustador = before
 astral
-astuto
+astuto = before
 atacado
 atencioso
 atendido
 atento = rege_a state
 aterrador
-aterrorizante
+aterrorizante = before
 atestado = mais_nome
 ateu = :ateia,ateus,ateias
 atingido
@@ -573,7 +573,7 @@ cearense
 cedido
 cego = state
 celebrado
-célebre
+célebre = before
 celeste
 celestial
 celta
@@ -665,7 +665,7 @@ colonizador
 coloquial
 colorado
 colorido
-colossal
+colossal = before
 comandado
 combatente
 combinado
@@ -801,7 +801,7 @@ cool = invariable
 cooperativo
 coordenado
 cor-de-rosa = invariable
-corajoso
+corajoso = before
 coral = mais_nome
 corante
 cordial
@@ -860,7 +860,7 @@ crónico
 crônico
 cru = state :crua,crus,cruas
 crucial
-cruel
+cruel = before
 cruzado
 cruzeirense
 cubano
@@ -875,7 +875,7 @@ cúmplice
 cumprido
 curado
 curdo
-curioso
+curioso = before
 curricular
 curto = adverbial
 custoso
@@ -930,7 +930,7 @@ deixado
 delgado
 deliberativo
 delicado
-delicioso
+delicioso = before
 delinquente
 deluxe = invariable
 demasiado
@@ -947,7 +947,7 @@ demonstrado
 demorado = adverbial
 dengoso
 denominado
-denso
+denso = before
 dental
 dentário
 dentuço
@@ -969,7 +969,7 @@ desafiante
 desagradável
 desaparecido
 desapontado
-desastroso
+desastroso = before
 desativado
 desatualizado
 desbotado
@@ -1035,7 +1035,7 @@ devido
 devolvido
 devoto = rege_a
 diabético
-diabólico
+diabólico = before
 diagnosticado
 diagonal
 dianteiro
@@ -1090,7 +1090,7 @@ diurno
 divergente
 diversificado
 diverso
-divertido = avalia
+divertido = avalia before
 dividido
 divino
 divulgado
@@ -1121,7 +1121,7 @@ dorminhoco
 dorsal
 dotado
 dourado
-dramático
+dramático = before
 drogado
 dual
 duplo = before
@@ -1154,7 +1154,7 @@ egoísta
 elaborado
 elástico
 electrônico
-elegante = state
+elegante = before state
 elegível
 eleito
 eleitoral
@@ -1178,7 +1178,7 @@ emitido
 emo = invariable
 emocionado
 emocional
-emocionante = avalia
+emocionante = avalia before
 emotivo
 empanado
 empapado
@@ -1191,7 +1191,7 @@ emprestado
 encalhado
 encaminhado
 encantado = rege_por
-encantador
+encantador = before
 encarado
 encardido
 encarregado
@@ -1233,7 +1233,7 @@ envolto = rege_em
 envolvente
 envolvido
 eólico
-épico
+épico = before
 epilético
 episcopal
 equatorial
@@ -1254,7 +1254,7 @@ escalado
 escaldante
 escandaloso
 escarlate
-escasso
+escasso = before
 escocês
 escolar
 escolhido
@@ -1286,14 +1286,14 @@ específico
 esperado
 esperto
 espesso
-espetacular
+espetacular = before
 espião = mais_nome
 espinhal
 espinhoso
 espiral
 espírita
 espiritual
-esplêndido
+esplêndido = before
 espontâneo
 espumante
 esquecido
@@ -1324,7 +1324,7 @@ estonteante
 estourado
 estragado
 estrangeiro
-estranho = avalia rege_a
+estranho = avalia before rege_a
 estratégico
 estreante
 estreito
@@ -1338,7 +1338,7 @@ estudado
 estudantil
 estudioso
 estupendo
-estúpido
+estúpido = before
 etário
 eterno = adverbial before
 ético
@@ -1358,7 +1358,7 @@ exausto = state
 excedente
 excelente = before
 excêntrico
-excepcional
+excepcional = before
 excessivo
 excitado
 excitante
@@ -1402,14 +1402,14 @@ extra
 extraconjugal
 extracurricular
 extrajudicial
-extraordinário
+extraordinário = before
 extraterrestre
 extravagante
 extremista
 extremo
 exuberante
 fabricado
-fabuloso
+fabuloso = before
 facial
 fácil = adverbial avalia
 facilitador
@@ -1426,11 +1426,11 @@ faminto = rege_por state
 famoso = before rege_por
 fanático = rege_por
 fantasmagórico
-fantástico = avalia
+fantástico = avalia before
 farmacêutico = mais_nome
 farto
 fascinado = rege_por
-fascinante
+fascinante = before
 fascista
 fashion = invariable
 fashionista
@@ -1450,10 +1450,10 @@ feliz = before rege_por state
 felpudo
 feminino
 feminista
-fenomenal
+fenomenal = before
 fera = mais_nome rege_em
 ferido
-feroz
+feroz = before
 ferrado
 ferroviário
 fértil
@@ -1465,7 +1465,7 @@ fiado = adverbial
 fiável
 ficcional
 fictício
-fiel = rege_a
+fiel = before rege_a
 filiado
 filipino
 filmado
@@ -1520,7 +1520,7 @@ forense
 formado = rege_em
 formal
 formatado
-formidável
+formidável = before
 formoso
 formulado
 fornecido
@@ -1595,7 +1595,7 @@ genealógico
 generalista
 generalizado
 genérico
-generoso
+generoso = before
 genético
 genial
 genital
@@ -1611,10 +1611,10 @@ geral = adverbial
 gerido
 gestante
 gigante
-gigantesco
+gigantesco = before
 glacial
 global
-glorioso
+glorioso = before
 goiano
 goleador
 golpista = mais_nome
@@ -1631,7 +1631,7 @@ gourmet = invariable
 governamental
 governante = mais_nome
 governista
-gracioso
+gracioso = before
 graduado
 gradual
 gráfico = mais_nome
@@ -1692,7 +1692,7 @@ herbívoro
 herdado
 herdeiro = mais_nome
 hereditário
-heroico
+heroico = before
 heróico
 hétero = invariable
 heterossexual
@@ -1713,7 +1713,7 @@ hipócrita
 hipotético
 hippie = invariable
 hipster = invariable
-histórico
+histórico = before
 holandês
 holográfico
 home_made = invariable
@@ -1722,16 +1722,16 @@ homofóbico
 homogêneo
 homoparental
 homossexual
-honesto
+honesto = before
 honorário
 honrado
 honroso
 horário = mais_nome
 horizontal
 hormonal
-horrendo
+horrendo = before
 horripilante
-horrível = adverbial avalia
+horrível = adverbial avalia before
 horroroso = adverbial
 hospedado
 hospedeiro
@@ -1742,7 +1742,7 @@ hoteleiro
 humanista
 humanitário
 humano
-humilde
+humilde = before
 humilhado
 humilhante
 humorado
@@ -1772,7 +1772,7 @@ ilícito
 ilimitado
 iluminado
 ilustrado
-ilustre
+ilustre = before
 imaculado
 imaginário
 imaterial
@@ -1780,7 +1780,7 @@ imaturo
 imbatível = rege_em
 imbecil
 imediato
-imenso
+imenso = before
 imerso = rege_em
 imigrante = mais_nome
 iminente
@@ -1803,11 +1803,12 @@ imperfeito
 imperial
 imperialista
 impermeável
+impiedoso = before
 implacável
 implantado
 implementado
 implícito
-imponente
+imponente = before
 impopular
 importado
 importador
@@ -1917,7 +1918,7 @@ inelegível
 inerente = rege_a
 inerte
 inesperado
-inesquecível
+inesquecível = before
 inestimável
 inevitável = avalia
 inexistente
@@ -1925,7 +1926,7 @@ inexperiente
 inexplicável
 inexpugnável
 infalível
-infame
+infame = before
 infantil
 infeccioso
 infectado
@@ -1934,7 +1935,7 @@ inferior = rege_a
 infernal
 infiel = rege_a
 infindável
-infinito = adverbial
+infinito = adverbial before
 inflamável
 inflável
 influenciado
@@ -1989,7 +1990,7 @@ instruído
 instrumental
 insubstituível
 insuficiente
-insuportável
+insuportável = before
 insurgente
 insustentável
 intacto = state
@@ -2002,7 +2003,7 @@ inteligente
 intencionado
 intencional
 intensivo
-intenso
+intenso = before
 interativo
 intercontinental
 interessado = rege_em
@@ -2012,7 +2013,7 @@ intergaláctico
 interino
 interior = mais_nome
 intermediário
-interminável
+interminável = before
 intermitente
 intermunicipal
 internacional
@@ -2035,7 +2036,7 @@ intruso
 intuitivo
 inúmero
 inusitado
-inútil = avalia
+inútil = avalia before
 invadido
 inválido
 invasor
@@ -2129,7 +2130,7 @@ legítimo
 leigo
 lelé
 lembrado
-lendário
+lendário = before
 lento = adverbial
 lerdão
 lerdo
@@ -2140,7 +2141,7 @@ letal
 letivo
 levado
 levantado
-leve = adverbial
+leve = adverbial before
 léxico
 lgbt = invariable
 libanês
@@ -2204,8 +2205,8 @@ lunar
 luso
 luso-brasileiro
 lutador = mais_nome
-luxuoso
-macabro
+luxuoso = before
+macabro = before
 machão
 machista
 macho = mais_nome
@@ -2217,7 +2218,7 @@ mafioso
 magenta = invariable
 mágico = mais_nome
 magnético
-magnífico
+magnífico = before
 magno
 magoado
 magrelo
@@ -2225,7 +2226,7 @@ magrinho
 magro = state
 mainstream = invariable
 maior = before comparative
-majestoso
+majestoso = before
 majoritário
 mal-agradecido
 mal-assombrado
@@ -2241,7 +2242,7 @@ malicioso
 maligno
 maltrapilho
 maluco = rege_por
-malvado
+malvado = before
 mamado
 mamífero
 manco = state
@@ -2258,7 +2259,7 @@ manual = mais_nome
 manuscrito = mais_nome
 mara = invariable
 maranhense
-maravilhoso = adverbial avalia
+maravilhoso = adverbial avalia before
 marcado
 marcante
 marcial
@@ -2305,7 +2306,7 @@ melhorado
 melódico
 meloso
 memético
-memorável
+memorável = before
 mencionado
 menor = before comparative
 mensal
@@ -2349,16 +2350,17 @@ mínimo
 ministerial
 minoritário
 minucioso
-minúsculo
+minúsculo = before
 miserável
 misericordioso
+mísero = before
 misógino
 missionário = mais_nome
-misterioso
+misterioso = before
 místico
 misto
 misturado
-mítico
+mítico = before
 mitológico
 miúdo
 mobiliário
@@ -2368,7 +2370,7 @@ modal
 moderado
 modernista
 moderno
-modesto
+modesto = before
 modificado
 modular
 mofado
@@ -2472,7 +2474,7 @@ nocivo = rege_a
 noiado
 noivo = mais_nome
 nojentão
-nojento
+nojento = before
 nomeado
 nominal
 nono = before
@@ -2489,7 +2491,7 @@ nota_mil = invariable
 notado
 notável
 notificado
-notório
+notório = before
 noturno
 novato
 novinho
@@ -2512,13 +2514,13 @@ objetivo = mais_nome
 obrigado
 obrigatório = avalia
 obsceno
-obscuro
+obscuro = before
 observado
 observador
 obsessivo
 obsoleto
 obtido
-óbvio
+óbvio = before
 ocasional
 oceânico
 ocidental
@@ -2529,7 +2531,7 @@ oculto
 ocupacional
 ocupado
 odiado
-odioso
+odioso = before
 ofegante = state
 ofendido
 ofensivo
@@ -2591,7 +2593,7 @@ otário
 otimista
 ótimo = adverbial avalia before rege_em
 otomano
-ousado
+ousado = before
 ouvido = mais_nome
 ouvinte = mais_nome
 oval
@@ -2721,7 +2723,7 @@ perturbado
 perturbador
 peruano
 perverso
-pesado = adverbial
+pesado = adverbial before
 pescado
 pesquisado
 pessimista
@@ -2757,7 +2759,7 @@ plus_size = invariable
 pobre = before rege_em state
 pobretão
 pobrezinho
-poderoso
+poderoso = before
 podre = state
 poético
 polaco
@@ -2812,7 +2814,7 @@ pré-histórico
 pré-pago
 precário
 precedente
-precioso
+precioso = before
 preciso
 precoce
 preconceituoso
@@ -2959,7 +2961,7 @@ ralo
 random = invariable
 rápido = adverbial
 raptado
-raro = avalia
+raro = avalia before
 rasgado
 raso
 rasteiro
@@ -3024,14 +3026,14 @@ remoto
 removido
 renal
 renascentista
-renomado
+renomado = before
 renovado
 renovável
 rentável
 rente = rege_a
 repassado
 repelente
-repentino
+repentino = before
 repetido
 repetitivo
 repleto
@@ -3087,7 +3089,7 @@ revoltante
 revolucionário
 ricaço
 rico = rege_em state
-ridículo = avalia
+ridículo = avalia before
 rígido
 rigoroso
 rítmico
@@ -3120,8 +3122,8 @@ ruralista
 russo
 rústico
 sabido
-sábio
-saboroso
+sábio = before
+saboroso = before
 sacana
 sacerdotal
 sad = invariable
@@ -3186,7 +3188,7 @@ semanal
 semelhante = rege_a
 sénior
 sênior
-sensacional
+sensacional = before
 sensacionalista
 sensato
 sensível = rege_a
@@ -3223,7 +3225,7 @@ silencioso = state
 silvestre
 simbólico
 similar = rege_a
-simpático = rege_a
+simpático = before rege_a
 simples = avalia before invariable
 simplificado
 simplista
@@ -3236,7 +3238,7 @@ sinfônico
 singelo
 singular
 sinistrão
-sinistro = adverbial
+sinistro = adverbial before
 sintético
 sionista
 sírio
@@ -3277,7 +3279,7 @@ solto = state
 solúvel
 solvente
 somado
-sombrio
+sombrio = before
 sonâmbulo
 sonhador
 sonolento
@@ -3298,10 +3300,10 @@ stressante
 suado = state
 suave = adverbial
 subconsciente
-súbito
+súbito = before
 subjacente
 subjetivo
-sublime
+sublime = before
 submarino = mais_nome
 submerso
 submetido
@@ -3438,7 +3440,7 @@ trabalhoso
 traçado
 tradicional
 traduzido
-trágico
+trágico = before
 traiçoeiro
 traído
 traidor = mais_nome
@@ -3527,7 +3529,7 @@ vagaroso
 vaginal
 vago
 vaidoso
-valente
+valente = before
 válido
 valioso
 valorizado
@@ -3538,7 +3540,7 @@ variado
 variável
 vascaíno
 vascular
-vasto
+vasto = before
 vazado
 vazio = state
 vegan = invariable
@@ -3598,7 +3600,7 @@ vingador
 vingativo
 vintage = invariable
 violado
-violento = adverbial
+violento = adverbial before
 violeta = invariable
 vip = invariable
 virado
