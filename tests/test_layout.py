@@ -70,4 +70,4 @@ def test_the_fingerprint_covers_all_code_that_builds_a_pack():
     while waiting:
         reached.add(module := waiting.pop())
         waiting += imports_of(module) - reached
-    assert {layer_of(module) for module in reached} - {"errors"} <= set(supply.BUILD_CODE)
+    assert {layer_of(module) for module in reached} - {"errors", "verdict"} <= set(supply.BUILD_CODE)

@@ -27,8 +27,10 @@ def zipf_table(language: str, floor: float = 0.0) -> dict[str, float]:
 
 
 def _is_international(word: str, zipf: float, abroad: list[float]) -> bool:
+    if len(word) < _SHORTEST_NAME or zipf < _KNOWN_NAME:
+        return False
     sharing = sum(foreign >= max(_KNOWN_NAME, zipf - _HOME_LEAD) for foreign in abroad)
-    return len(word) >= _SHORTEST_NAME and zipf >= _KNOWN_NAME and sharing >= _NEIGHBOURS_OF_NAME
+    return sharing >= _NEIGHBOURS_OF_NAME
 
 
 def usage_trie(own: dict[str, float], neighbours: list[str]) -> bytes:
@@ -36,12 +38,14 @@ def usage_trie(own: dict[str, float], neighbours: list[str]) -> bytes:
     tables = {language: zipf_table(language, _SEEN_ABROAD) for language in neighbours}
     words = {word for word, zipf in own.items() if zipf >= _SEEN}
     words.update(word for table in tables.values() for word, zipf in table.items() if zipf >= _COMMON_WORDS)
+    seen_abroad = set().union(*tables.values())
     records = []
     for word in sorted(words):
         if not word.replace("'", "").isalpha():
             continue
         zipf = own.get(word, 0.0)
-        abroad = sorted(((table.get(word, 0.0), language) for language, table in tables.items()), reverse=True)
+        elsewhere = tables.items() if word in seen_abroad else ()
+        abroad = sorted([(table.get(word, 0.0), language) for language, table in elsewhere], reverse=True)
         origin = ""
         if abroad and abroad[0][0] >= max(_COMMON_WORDS, zipf + _FOREIGN_LEAD):
             origin = abroad[0][1]

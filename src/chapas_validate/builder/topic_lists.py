@@ -1,6 +1,7 @@
 """Reads the lists for Consignas and pictures."""
 
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from ..errors import InputFileError
@@ -24,6 +25,7 @@ def count_lines(path: Path) -> int:
 class TopicReader:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
+        self._readings = cache(lexicon.readings)
         self.titles: dict[str, Entry] = {}
         """Names and titles that the vocabulary lacks: what a theme lists, a player must be able to say."""
 
@@ -32,14 +34,14 @@ class TopicReader:
         terms = []
         for words in filter(None, map(spellings_in, text.split())):
             term = "_".join(words)
-            readings = [r for r in self._lexicon.readings(term) if r.spelling == term] if len(words) == 1 else []
+            readings = [r for r in self._readings(term) if r.spelling == term] if len(words) == 1 else []
             terms.append(term if len(words) == 1 else key_of(term))
             if readings and all(reading.lemma != term and "guessed" not in reading.features for reading in readings):
                 terms.append(max(readings, key=lambda reading: reading.weight).lemma)
             sayable = source and "".join(words).isalpha() and len(term) <= LONGEST_WORD
-            if sayable and not self._lexicon.readings(term) and not self._lexicon.usage(term).is_foreign:
+            if sayable and not self._readings(term) and not self._lexicon.usage(term).is_foreign:
                 # A title whose words are all known is better parsed word by word, if it can be.
-                known = all(map(self._lexicon.readings, words))
+                known = all(map(self._readings, words))
                 self.titles[term] = Entry(
                     term, "name", features_of("name work rare" if known else "name figure"), source=source or ""
                 )

@@ -42,6 +42,7 @@ class Lexicon:
     def __init__(self, pack: PackFile, extra_words: Iterable[str] = ()) -> None:
         self._pack = pack
         self.tables: MorphologyTables = pack.json("morphology")
+        self._bound_endings = tuple(self.tables.get("bound_endings", "").split())
         self.own_keys = self.tables.get("own_keys", "")
         self._derivations = Derivations(self.tables)
         rules = pack.json(added_forms.SECTION)
@@ -155,6 +156,7 @@ class Lexicon:
         return [
             Reading(spelling, root, features | {"guessed"}, _RARE_WEIGHT, name)
             for spelling, (root, name) in found.items()
+            if spelling == root or not spelling.endswith(self._bound_endings)
             for features in self.morphology.guess_form(spelling)
         ]
 

@@ -105,6 +105,8 @@ class MorphologyTables(TypedDict, total=False):
     sound_alike: str
     own_keys: str
     """Accented letters that even a player in a hurry types."""
+    bound_endings: str
+    """A dictionary's derived form with one of these is only a stem, as levá in levá-lo."""
     not_names: str
     """A regex for words whose shape is that of a common word."""
 
