@@ -150,3 +150,9 @@ def test_a_real_plate(plate, letters):
 def test_a_plate_with_no_letters():
     with pytest.raises(cv.InvalidChapaError, match="no letters"):
         cv.plate_letters("123 456")
+
+
+def test_a_text_past_the_limit_matches_nothing_the_second_time_either():
+    text = "a b c" + "." * 6000
+    assert [cv.matches_initials(text, "ABC") for _ in range(2)] == [False, False]
+    assert cv.initials(text) == "ABC#"

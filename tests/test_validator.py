@@ -91,15 +91,17 @@ assert state() == before
 def test_a_fork_at_any_moment_of_another_threads_load(argentine):
     result = python(
         """
-import os, signal, threading, time, warnings
+import os, signal, sys, threading, time, warnings
 from chapas_validate import Validator
 warnings.simplefilter("ignore")
 validator = Validator()
 loading = threading.Thread(target=validator.load)
 loading.start()
 children = []
-while loading.is_alive() and len(children) < 4:
-    time.sleep(0.03 * 3 ** len(children))
+signal.alarm(300)
+for reached in ("chapas_validate", "spacy", "spacy.lang.es"):
+    while reached not in sys.modules:
+        time.sleep(0.001)
     if (child := os.fork()) == 0:
         signal.alarm(200)
         os._exit(not validator.load().validate("Silla de director", "SDD", consigna="Cine y TV"))

@@ -1,7 +1,7 @@
 """The initials matcher. It loads neither spaCy nor a built pack."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Sized
 from functools import lru_cache, reduce
 from operator import or_
 from typing import Protocol, TypeVar
@@ -26,7 +26,7 @@ MAX_LETTERS = 30
 NUMBER = "#"
 LONGEST_TEXT = 5000
 """Whatever follows this many characters counts as one word that matches no letter."""
-LARGEST_TABLE = 5000
+LARGEST_TABLE = 15_000
 _LONGEST_SEARCH = 10_000
 _LONGEST_CHAPA = 1000
 _CACHED_TABLES, _LARGEST_CACHED_TABLE = 500, 64
@@ -109,7 +109,7 @@ class Matcher:
             folded = text.rstrip(".").encode("latin-1").translate(self._latin1)
         except (KeyError, TypeError, AttributeError, UnicodeError):
             return self._matches_slowly(text, chapa)
-        if _UNSURE in folded or len(folded) > LONGEST_TEXT:
+        if _UNSURE in folded or len(text) > LONGEST_TEXT:
             return self._matches_slowly(text, chapa)
         found = folded.split()
         if len(found) == 3 == len(key):
@@ -122,7 +122,7 @@ class Matcher:
             folded = text.rstrip(".").encode("latin-1").translate(self._latin1)
         except (TypeError, AttributeError, UnicodeError):
             return self._initials_slowly(text)
-        if _UNSURE in folded or len(folded) > LONGEST_TEXT:
+        if _UNSURE in folded or len(text) > LONGEST_TEXT:
             return self._initials_slowly(text)
         found = folded.decode("latin-1").split()
         if len(found) == 3:
@@ -157,8 +157,9 @@ class Matcher:
 
     def _read_table(self, cards: Sequence[Letters]) -> dict[str, list[int]]:
         """Where on the table each set of letters lies."""
-        if len(cards) > LARGEST_TABLE:
-            raise InvalidArgumentError(f"a table has at most {LARGEST_TABLE:,} Chapas, not {len(cards):,}")
+        size = sum(len(card) if isinstance(card, Sized) else 3 for card in cards[: LARGEST_TABLE + 1])
+        if max(size, len(cards)) > LARGEST_TABLE:
+            raise InvalidArgumentError(f"a table's Chapas have at most {LARGEST_TABLE:,} letters in all")
         places: dict[str, list[int]] = {}
         for place, card in enumerate(cards):
             places.setdefault(self.letters(card), []).append(place)

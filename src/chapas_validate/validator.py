@@ -98,7 +98,7 @@ class Validator:
 
     def _open(self) -> Referee:
         if not supply.is_built(self._listing):
-            supply.set_up(self._listing, self._settings.use_model is not False and not home.offline())
+            supply.set_up(self._listing, self._settings.use_model is not False and not home.offline(), insist=False)
         pack = supply.load_pack(self._listing)
         self._header = pack.header
         key = (pack.checksum, self._settings)

@@ -1,6 +1,6 @@
 import pytest
 
-from chapas_validate import validate_association
+from chapas_validate import Consigna, validate_association
 
 from ..support import codes, rule
 
@@ -32,7 +32,7 @@ def test_a_missing_accent_keeps_the_theme():
     ("text", "consigna"),
     [
         ("comi una milanesa", "Comida"),
-        ("quiero un chori", "Gastronomía"),
+        ("quiero un chori", "Comida"),
         ("me re gustas", "Amor"),
         ("que buen temazo", "Música"),
     ],
@@ -66,3 +66,16 @@ def test_a_borrowed_vector_shows_no_link(argentine):
     assert len(unlisted) > 10
     verdicts = [argentine.validate_association(w, argentine.initials(w), ["🐘", "🚗", "🏠"]) for w in unlisted]
     assert [verdict.links for verdict in verdicts if verdict.links] == []
+
+
+def test_one_accent_typed_and_another_left_out():
+    assert at_once(rule("llamé a mama", consigna="Familia"))
+
+
+@pytest.mark.parametrize("examples", [["Banco"], ["bancos"], ["mesa"] * 40 + ["banco"]])
+def test_a_tables_example_fits_in_any_sense_case_or_place(examples):
+    assert at_once(rule("banco de plaza", consigna=Consigna("Dinero", examples)))
+
+
+def test_a_late_example_that_is_a_verbs_form():
+    assert at_once(rule("hoy llueve mucho", consigna=Consigna("Comida", ["mesa"] * 40 + ["llueve"])))

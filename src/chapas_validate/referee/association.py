@@ -24,7 +24,7 @@ _HINT, _SHARED_LISTS = 2.5, 8.0
 
 def _nearness(topic: Topic, sense: Sense) -> float:
     """By the lists and the word's own vector. A borrowed one gives absurd links."""
-    closeness = topic.closeness(sense) if sense.has_own_vector else []
+    closeness = topic.closeness(sense) if sense.has_own_vector and topic.rests_on_own_vectors else []
     hint = 0.0 if topic.weak.isdisjoint(sense.terms) else _HINT
     return statistics.fmean(closeness or [0.0]) + hint + _SHARED_LISTS * topic.shared_lists(sense)
 
@@ -44,7 +44,7 @@ def check_pictures(statement: Statement, pictures: Sequence[str], topics: Topics
     near = nearness[best] >= _LINE + _PER_DOUBLING * math.log2(len(pictured))
     if near:
         statement.link(0, 0, best)
-    if near or not any(topic.theme or topic.directions for topic in pictured.values()):
+    if near or not any(topic.theme or (topic.directions and topic.rests_on_own_vectors) for topic in pictured.values()):
         statement.doubt(FaultCode.OFF_TOPIC, messages.say("maybe_unrelated", word=word, picture=best), 0)
     elif not statement.refused:
         statement.fault(FaultCode.OFF_TOPIC, messages.say("unrelated", word=word), 0, sure=False)

@@ -76,9 +76,8 @@ def _is_near_enough(topic: Topic, senses: list[Sense], best: int, score: float) 
         own = _own_vectors([senses[best], *topic.seeds])
         return own and not topic.vague and len(topic.seeds) == 1 and score >= _CUSTOM_NEAR
     hints = [not topic.weak.isdisjoint(sense.terms) for sense in senses]
-    evidence = sorted(
-        max(topic.closeness(sense), default=0.0) + hint for sense, hint in zip(senses, hints, strict=True)
-    )
+    near = [max(topic.closeness(sense), default=0.0) if sense.has_own_vector else 0.0 for sense in senses]
+    evidence = sorted(closeness + hint for closeness, hint in zip(near, hints, strict=True))
     return any(hints) and sum(evidence[-2:]) >= _DECK_NEAR
 
 
@@ -110,7 +109,7 @@ class RelevanceCheck:
             if "_" in leaf.reading.spelling:  # a word of a name or of a set phrase
                 senses.append(self._topics.alone(token.spelling))
             else:
-                readings = readings_like(leaf.reading, token, statement.careful, n in gendered)
+                readings = readings_like(leaf.reading, token, n in gendered)
                 senses.append(self._topics.sense(token.spelling, readings))
         return senses
 
@@ -125,7 +124,7 @@ class RelevanceCheck:
                     spans.append((first, last))
                     break
             else:
-                if sense.content and not topic.strong.isdisjoint(sense.terms):
+                if keys[first] in topic.examples or (sense.content and not topic.strong.isdisjoint(sense.terms)):
                     spans.append((first, first))
         return spans
 
@@ -163,7 +162,9 @@ class RelevanceCheck:
             self._refuse(statement, consigna, far and self._is_understood(statement, topic, senses, elsewhere))
             return
         sense = senses[best]
-        if scores[best] > 0 and (sense.has_own_vector or not topic.weak.isdisjoint(sense.terms)):
+        if scores[best] > 0 and (
+            (sense.has_own_vector and topic.rests_on_own_vectors) or not topic.weak.isdisjoint(sense.terms)
+        ):
             statement.link(best, best, consigna.name)
         if not statement.links or not _is_near_enough(topic, senses, best, scores[best]):
             self._doubt(statement, consigna)

@@ -35,8 +35,7 @@ class SpellingCheck:
 
     def _look_up(self, statement: Statement) -> None:
         classes, previous_end = statement.classes, 0
-        statement.careful = self._has_accents(statement)
-        tokens_of = self._vocabulary.carefully_typed if statement.careful else self._vocabulary.tokens
+        tokens_of = self._vocabulary.carefully_typed if self._has_accents(statement) else self._vocabulary.tokens
         for index, (start, end) in enumerate(statement.spans):
             spelling = statement.spellings[index]
             tokens, after = tokens_of(spelling), classes[end : end + 1]

@@ -34,8 +34,6 @@ class Statement:
         """For each token, the index of its word."""
         self.pauses: list[bool] = []
         self.phrases: dict[Span, Token] = {}
-        self.careful = False
-        """The player types accents, so a missing one is evidence."""
         self.has_unknown_word = False
         self.parsed = False
         """It got as far as the grammar."""

@@ -10,6 +10,11 @@ from ..verdict import FaultCode
 from .statement import Statement
 
 _AGREEING = frozenset(["m", "f", "sg", "pl", "p1", "p2", "p3"])
+_AS_A_GUESS = {
+    "enumeration": "maybe_enumeration",
+    "unlinked": "maybe_ungrammatical",
+    "wrong_preposition": "maybe_preposition",
+}
 _REPAIRS_TRIED = 8
 
 
@@ -87,7 +92,9 @@ class SyntaxCheck:
             tokens, suggestion = self._repair(statement, judge, problem)
         words = [statement.owners[token] for token in tokens]
         names = dict(zip(("word", "other"), map(statement.word, words), strict=False))
-        message = self._messages.say(problem.message, **names)
+        message = self._messages.say(
+            problem.message if sure else _AS_A_GUESS.get(problem.message, problem.message), **names
+        )
         if suggestion:
             message += " " + self._messages.say("try_instead", suggestion=suggestion)
         statement.fault(problem.code, message, words[0] if words else None, suggestion, sure)

@@ -1,5 +1,6 @@
 """Locks and lazy values that a forked child can still use."""
 
+import logging  # noqa: F401  (its fork hook must run after ours, as an import may be waiting for its lock)
 import os
 import threading
 import weakref

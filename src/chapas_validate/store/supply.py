@@ -9,6 +9,7 @@ import json
 import os
 import re
 import sys
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -71,12 +72,14 @@ def is_built(listing: catalogue.Listing) -> bool:
     return listing.user_file is not None or all(os.path.isfile(shipped_file(t)) for t in catalogue.lineage(listing.tag))
 
 
-def set_up(listing: catalogue.Listing, with_model: bool) -> None:
+def set_up(listing: catalogue.Listing, with_model: bool, insist: bool = True) -> None:
     header = load_pack(listing).header
     if with_model and (model := header.get("model")):
         require_model_index(require_model(model))
     if with_model and "vectors" in header:
-        require_embeddings(header["vectors"])
+        # They come from a host of their own, which a first ruling should not depend on reaching.
+        with suppress(*() if insist else (SetupError,)):
+            require_embeddings(header["vectors"])
 
 
 def checked_model(model: Model) -> Model:

@@ -71,10 +71,10 @@ def likely_readings(tokens: Iterable[Token]) -> list[Reading]:
     return readings
 
 
-def readings_like(chosen: Reading, token: Token, careful: bool, gender_shown: bool) -> list[Reading]:
+def readings_like(chosen: Reading, token: Token, gender_shown: bool) -> list[Reading]:
     """The reading that the parse chose, and those that it could not have told from it.
 
-    With no accents typed, mama may be mamá. But la papa is not el papá.
+    Typed without its accent, mama may be mamá. But la papa is not el papá.
     """
     if not _has_content(chosen):
         return []
@@ -88,7 +88,6 @@ def readings_like(chosen: Reading, token: Token, careful: bool, gender_shown: bo
         if (
             reading is not chosen
             and (not _NOMINAL.isdisjoint(features) if nominal else ("verb" in features) == ("verb" in chosen.features))
-            and (not careful or reading.spelling == chosen.spelling)
             and not (gender and features & _GENDERS and gender.isdisjoint(features))
         ):
             alike.append(reading)

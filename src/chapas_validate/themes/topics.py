@@ -29,6 +29,8 @@ class Topic:
         self._vectors = vectors
         self.strong: set[str] = set()
         self.weak: set[str] = set()
+        self.examples: set[str] = set()
+        """The keys of its examples of one word, which fit however they are read."""
         self.other_senses: dict[str, str] = {}
         self.phrases: list[list[Sense]] = []
         """The content words of its name, and of each example."""
@@ -56,6 +58,11 @@ class Topic:
         found = [vectors.direction([sense.vector for sense in phrase if sense.vector]) for phrase in self.phrases]
         found += [vectors.centre(terms[:: 1 + len(terms) // _WORDS_FOR_A_CENTRE]) for terms in self.centres]
         return [direction for direction in found if direction]
+
+    @lazy
+    def rests_on_own_vectors(self) -> bool:
+        """Its directions come from lists, or from words that borrow no row."""
+        return bool(self.centres) or all(seed.has_own_vector or not seed.vector for seed in self.seeds)
 
     def closeness(self, sense: Sense) -> list[float]:
         """To each of its directions, in standard deviations of all words."""
@@ -142,17 +149,20 @@ class Topics:
                 topic.centres.append(self.lists.strong(theme))
 
     def _read_examples(self, topic: Topic, examples: Iterable[str]) -> None:
-        studied = 0
+        studied, meant = 0, set[str]()
         for example in examples:
             # A statement could not quote a longer one, so past the first few words it is of no use.
             if studied < _WORDS_STUDIED or len(example.split(maxsplit=LONGEST_PHRASE)) <= LONGEST_PHRASE:
                 words = spellings_in(example)
                 topic.strong.update(["_".join(map(key_of, words)), *(words if len(words) == 1 else ())])
+                topic.examples.update(map(key_of, words) if len(words) == 1 else ())
                 if studied < _WORDS_STUDIED:
-                    self._add_words(topic, words[:_WORDS_STUDIED], one_is_enough=True)
+                    senses = self._add_words(topic, words[:_WORDS_STUDIED], one_is_enough=True)
+                    meant.update(senses[0].terms if len(senses) == 1 else ())
                     studied += len(words) or 1
         if studied:  # a table that names a word means it
-            topic.other_senses = {t: cues for t, cues in topic.other_senses.items() if t not in set(examples)}
+            meant |= topic.examples
+            topic.other_senses = {term: cues for term, cues in topic.other_senses.items() if term not in meant}
 
     def _add_words(self, topic: Topic, words: list[str], one_is_enough: bool) -> list[Sense]:
         senses = [sense for sense in map(self.alone, words) if sense.content]

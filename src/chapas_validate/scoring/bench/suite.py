@@ -18,7 +18,7 @@ from ...errors import InputFileError, InvalidArgumentError
 from ...store import catalogue, supply
 from ...validator import Validator, setup
 from ..cases import Case, read_cases
-from . import accuracy, footprint, other_checkers, server, speed
+from . import accuracy, footprint, other_checkers, report, server, speed
 from .accuracy import OwnValidator
 from .figures import Results, comparisons_in
 
@@ -71,6 +71,10 @@ def read_run(path: Path) -> Results:
         raise InputFileError(f"{path} is not a run's results: {error}") from None
     if not isinstance(run, dict) or run.get("format") != 1:
         raise InputFileError(f"{path} is not a run's results in format 1")
+    try:
+        list(report.comparison(cast(Results, run), cast(Results, run)))
+    except (LookupError, TypeError, AttributeError, ValueError):
+        raise InputFileError(f"{path} is damaged: some of a run's figures are missing") from None
     return cast(Results, run)
 
 
