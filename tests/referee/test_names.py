@@ -37,3 +37,11 @@ def test_a_misspelt_or_invented_common_word_stays_refused(text):
 
 def test_a_fetched_surname():
     assert {reading["source"] for reading in packs.explain("it", "Tagliafierro")} == {"probable names"}
+
+
+@pytest.mark.parametrize(
+    ("text", "language"), [("Rask's dog barks", "en"), ("the spacegirl sings", "en"), ("la patasola grita", "es-AR")]
+)
+def test_a_word_made_of_what_people_write_is_not_surely_refused(text, language):
+    verdict = rule(text, language)
+    assert verdict.valid or verdict.needs_vote

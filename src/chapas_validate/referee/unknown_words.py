@@ -9,6 +9,7 @@ import re
 from ..grammar.judge import Judge
 from ..grammar.leaves import Token, Vocabulary
 from ..grammar.tree import Tree
+from ..lexicon.lexicon import LONGEST_WORD
 from ..lexicon.typos import Speller
 from ..matcher import NUMBER
 from ..store.locks import lazy
@@ -21,10 +22,11 @@ from .statement import Statement
 _OFTEN_QUOTED = 3.2
 """A foreign word this common in the language's own texts, such as `the`, is nobody's misspelling."""
 _SELDOM_QUOTED = 3.0
-"""A foreign word rarer than this that names a noun, as in catedral de Chartres, may be a proper name."""
-_NAMING_ROLES = ("appos", "compound", "nmod")
+"""A foreign word rarer than this that names a noun, as in catedral de Chartres, or a subject, may be a proper name."""
+_NAMING_ROLES = ("appos", "compound", "nmod", "nsubj", "vocative")
 _COMPLEMENTS = ("obj", "xcomp")
 _SHORTEST_STEM = 5
+_SHORTEST_PART, _COMMON_PART = 4, 3.8
 _COMMON_STEM = 3.0
 _MORE_THAN_A_SLIP = 1.5
 """A word this common is somebody's name more often than a slip of one key."""
@@ -71,14 +73,31 @@ class UnknownWords:
             named = role == "flat" or (role in _NAMING_ROLES and usage.zipf < _SELDOM_QUOTED)
             statement.fault(FaultCode.WRONG_LANGUAGE, message, index, sure=not named)
         elif not alone or not spelling.isalpha():
-            self._refuse(statement, index, correction, sure=True)
+            self._refuse(statement, index, correction, sure=not self._is_believable(spelling, correction))
         elif usage.zipf:
             return self._report_word_in_use(statement, token, correction)
         elif not correction and self._could_be_a_new_name(statement, token):
             statement.fault(FaultCode.UNKNOWN_WORD, self._messages.say("unknown_name", word=word), index, sure=False)
         else:
-            self._refuse(statement, index, correction, sure=True)
+            self._refuse(statement, index, correction, sure=not self._is_believable(spelling, correction))
         return False
+
+    def _is_believable(self, spelling: str, correction: str | None) -> bool:
+        """Whether the table might know it, wherever it stands: people write it, or it is made of what they write."""
+        if spelling.isalpha():
+            zipf = self._lexicon.usage(spelling).zipf
+            return zipf >= _MORE_THAN_A_SLIP or (not correction and (zipf > 0 or self._is_a_solid_compound(spelling)))
+        parts = re.split("['-]", spelling)
+        return len(parts) == 2 and all(map(str.isalpha, parts)) and any(map(self._is_name_like, parts))
+
+    def _is_name_like(self, part: str) -> bool:
+        readings, usage = self._vocabulary.tokens(part)[0].readings, self._lexicon.usage(part)
+        return "name" in readings[0].features if readings else usage.zipf > 0 and not usage.is_foreign
+
+    def _is_a_solid_compound(self, spelling: str) -> bool:
+        cuts = range(_SHORTEST_PART, min(len(spelling), LONGEST_WORD) - _SHORTEST_PART + 1)
+        usage = self._lexicon.usage
+        return any(min(usage(spelling[:cut]).zipf, usage(spelling[cut:]).zipf) >= _COMMON_PART for cut in cuts)
 
     def _unstretched(self, spelling: str) -> str | None:
         """The word that a shout draws out, as in vamooos. That gains the player no letter."""
@@ -98,7 +117,9 @@ class UnknownWords:
         elif fits and not could_be_a_slip:
             statement.tokens[token], message = guessed, "unknown_word"
         else:
-            self._refuse(statement, index, correction, sure=not (fits or role))
+            self._refuse(
+                statement, index, correction, sure=not (fits or role or self._is_believable(spelling, correction))
+            )
             return False
         statement.doubt(FaultCode.UNKNOWN_WORD, self._messages.say(message, word=statement.word(index)), index)
         return True
@@ -115,7 +136,7 @@ class UnknownWords:
         common word. After a given name it may still be a surname.
         """
         spelling = statement.tokens[token].spelling
-        if not _NAME_SHAPE(key_of(spelling)) or self._is_common_shape(spelling):
+        if len(statement.tokens) == 1 or not _NAME_SHAPE(key_of(spelling)) or self._is_common_shape(spelling):
             return False
         role = self._role_as_name(statement, token)
         if role in (None, "flat") or not self.speller.has_common_ending(spelling):

@@ -683,26 +683,26 @@ perdidamente picaflor pienso_en_ti pienso_en_vos piquito piropeador piropear pir
 poema_de_amor poliamor poliamoroso poligamia pollerudo pololear pololo polvo_mañanero polígamo poner_los_cuernos
 ponerse_de_novio posesivo preciosura prematrimonial prendado prendar prenupcial preservativo pretendida pretendiente
 primer_amor primer_beso primera_cita princesita prometida prometido provocativo prueba_de_amor príncipe_azul
-pétalos_de_rosa quedate_conmigo querendón quererse querible querida queridísimo quédate_conmigo ramito ramo
-ramo_de_flores ramo_de_novia recasar recién_casados reconciliación reconciliar reconciliarse reconquistar red_flag
-reenamorar reencuentro registro_civil reinita relación relación_a_distancia relación_abierta relación_seria
-relación_tóxica requiebro responsabilidad_afectiva revolcón robar_el_corazón roberto_galán rollo_amoroso romance
-romancecito romancero romanticismo romanticona romanticón romeo romeo_y_julieta rompecorazones romper_el_corazón
-románticamente romántico rosas_rojas ruborizar ruptura sal_conmigo salir_con salir_con_alguien salir_juntos salí_conmigo
-san_valentín seducción seducido seducir seductor seductora seductoramente semana_de_la_dulzura sensual sensualidad
-sensualmente sentimental sentimiento separación separación_de_bienes separado separarse ser_infiel ser_novios serenata
-sexo sextear sexting sexual sexualidad sexy siempre_juntos siempre_tuya siempre_tuyo sin_ti sin_vos solo_vos
-soltar_los_galgos solterito soltero solterona soltería solterón somos_novios soneto sonrojar sos_divina sos_hermosa
-sos_hermoso sos_linda sos_lindo sos_mi_todo sos_mi_vida sos_mía sos_mío sos_preciosa sos_todo sos_única sos_único
-soy_tuya soy_tuyo stalkear stalkeo storni sueño_con_vos suspirar suspiro swinger sí_quiero te_adoro te_amaré te_amo
-te_amo_tanto te_deseo te_elijo te_extraño te_necesito te_pienso te_querré te_quiero te_quiero_mucho te_re_amo
-te_re_quiero te_sueño telo tener_onda tener_piel tenorio terapia_de_pareja tercero_en_discordia ternura ternurita
-tesorito tiernamente tinder tirar_los_galgos tirar_los_perros tirar_los_tejos tirar_onda tkm tomarse_un_tiempo toquetear
-toqueteo tortolito touch_and_go tqm traicionar traición transar tranzar tristán triángulo_amoroso trío_amoroso tu_boca
-tu_mirada tu_piel tu_sonrisa tus_labios tus_ojos tálamo tórrido tóxico tú_y_yo un_clavo_saca_otro_clavo unión_civil
-valentín venus vestido_de_novia vida_mía viejo_amor virginidad viudo vivan_los_novios vivir_juntos voluptuosidad
-volver_con_el_ex volver_juntos volvé_conmigo vos_y_yo votos_matrimoniales vuelve_conmigo wanda wandagate
-yo_me_quiero_casar yo_también_te_amo íntimo último_beso
+pétalos_de_rosa quedate_conmigo querendón querible querida queridísimo quédate_conmigo ramito ramo ramo_de_flores
+ramo_de_novia recasar recién_casados reconciliación reconciliar reconciliarse reconquistar red_flag reenamorar
+reencuentro registro_civil reinita relación relación_a_distancia relación_abierta relación_seria relación_tóxica
+requiebro responsabilidad_afectiva revolcón robar_el_corazón roberto_galán rollo_amoroso romance romancecito romancero
+romanticismo romanticona romanticón romeo romeo_y_julieta rompecorazones romper_el_corazón románticamente romántico
+rosas_rojas ruborizar ruptura sal_conmigo salir_con salir_con_alguien salir_juntos salí_conmigo san_valentín seducción
+seducido seducir seductor seductora seductoramente semana_de_la_dulzura sensual sensualidad sensualmente sentimental
+sentimiento separación separación_de_bienes separado separarse ser_infiel ser_novios serenata sexo sextear sexting
+sexual sexualidad sexy siempre_juntos siempre_tuya siempre_tuyo sin_ti sin_vos solo_vos soltar_los_galgos solterito
+soltero solterona soltería solterón somos_novios soneto sonrojar sos_divina sos_hermosa sos_hermoso sos_linda sos_lindo
+sos_mi_todo sos_mi_vida sos_mía sos_mío sos_preciosa sos_todo sos_única sos_único soy_tuya soy_tuyo stalkear stalkeo
+storni sueño_con_vos suspirar suspiro swinger sí_quiero te_adoro te_amaré te_amo te_amo_tanto te_deseo te_elijo
+te_extraño te_necesito te_pienso te_querré te_quiero te_quiero_mucho te_re_amo te_re_quiero te_sueño telo tener_onda
+tener_piel tenorio terapia_de_pareja tercero_en_discordia ternura ternurita tesorito tiernamente tinder tirar_los_galgos
+tirar_los_perros tirar_los_tejos tirar_onda tkm tomarse_un_tiempo toquetear toqueteo tortolito touch_and_go tqm
+traicionar traición transar tranzar tristán triángulo_amoroso trío_amoroso tu_boca tu_mirada tu_piel tu_sonrisa
+tus_labios tus_ojos tálamo tórrido tóxico tú_y_yo un_clavo_saca_otro_clavo unión_civil valentín venus vestido_de_novia
+vida_mía viejo_amor virginidad viudo vivan_los_novios vivir_juntos voluptuosidad volver_con_el_ex volver_juntos
+volvé_conmigo vos_y_yo votos_matrimoniales vuelve_conmigo wanda wandagate yo_me_quiero_casar yo_también_te_amo íntimo
+último_beso
 
 [love weak]
 abandonar adorable alegría alma amigo amistad anhelar anhelo ardor atraer aventura bailar belleza bello boca bonito cama
@@ -793,28 +793,28 @@ ponerse_la_camiseta por_hora portafolio portero portuario postulación postulant
 precariedad precarización precarizado precarizar prejubilación prejubilar preocupacional presentismo presupuestar
 presupuesto preventista previsional primero_de_mayo proactivo procrastinar procurador producción producir productividad
 productivo productor profesional profesionalidad profesionalizar profesionalmente profesión profesor profesora
-programador programadora project_manager proletariado proletario promotor promovido proveedor proyecto psicotécnico
-psicólogo publicista puestazo puestero puesto puesto_de_trabajo puntualidad pyme quehacer quincena quintero quiosquero
-radiólogo rajar randstad rappi rappitendero reajuste rebuscársela rebusque recepcionista recibo_de_sueldo reclutador
-reclutadora reclutamiento reclutar recolector recontratar recursos_humanos redactor reemplazante reemplazo
-reestructuración reforma_laboral reincorporación reincorporar relación_de_dependencia relojero remisero remito
-remuneración remunerado remunerar rendimiento rentado renuncia renunciado renunciar repartidor repartidora reportar
-reporte reportero repositor repositora repostero restaurador retiro_voluntario retribución retribuir retroactivo
-reunirse reunión reunión_de_trabajo rompehuelgas romperse_el_lomo ropa_de_trabajo rrhh rucci sac sala_de_reuniones
-salarial salarialmente salario salario_mínimo sancor sap sastre se_busca_empleado secretaria secretario secretaría
-seguridad_social seguro_de_desempleo sepulturero sereno serruchar_el_piso servicio_técnico sin_laburo sin_trabajo
-sindical sindicalismo sindicalista sindicalizado sindicalizar sindicato sirvienta sirviente slack smata sobrecarga
-sobrecargado sobresueldo socio sodero soldador soldar staff startup stock subcontratación subcontratado subcontratar
-subcontratista subdirector subempleo subgerencia subgerente subjefe subordinado subsidiaria sucursal sudar_la_gota_gorda
-sueldazo sueldito sueldo sueldo_bruto sueldo_básico sueldo_mínimo sueldo_neto sueldón supervisar supervisión supervisor
-supervisora suplencia suplente suteba tachero talabartero taller tambero tapicero taquígrafo tarea tasador tasadora
-tatuador taxista taylorismo teambuilding teams techint techista telefonista telegrama telemarketer teleoperador
-teletrabajador teletrabajar teletrabajo temporero tercerización tercerizado tercerizar tesorero tesorería tester
-the_office tiempo_completo tintorero tipógrafo titularizar tomarse_el_día topógrafo tornero tosco trabajador trabajadora
-trabajar trabajazo trabajito trabajo trabajo_en_equipo trabajo_remoto trabajoso trabajón tractorista traductor
-traductora trajinar tramitar transportista trayectoria trello trepador trámite turno turno_de_noche turno_noche técnico
-uatre ubaldini ugt uia uniforme unilever uocra uom upcn upwork uta vacaciones_pagas vacante vagancia valet vandor
-vendedor vendedora vender vendimiador ventas verdulero veterinario viajante viaje_de_negocios vidriero vigilante viático
+programador programadora project_manager proletariado proletario promotor proveedor proyecto psicotécnico psicólogo
+publicista puestazo puestero puesto puesto_de_trabajo puntualidad pyme quehacer quincena quintero quiosquero radiólogo
+rajar randstad rappi rappitendero reajuste rebuscársela rebusque recepcionista recibo_de_sueldo reclutador reclutadora
+reclutamiento reclutar recolector recontratar recursos_humanos redactor reemplazante reemplazo reestructuración
+reforma_laboral reincorporación reincorporar relación_de_dependencia relojero remisero remito remuneración remunerado
+remunerar rendimiento rentado renuncia renunciado renunciar repartidor repartidora reportar reporte reportero repositor
+repositora repostero restaurador retiro_voluntario retribución retribuir retroactivo reunirse reunión reunión_de_trabajo
+rompehuelgas romperse_el_lomo ropa_de_trabajo rrhh rucci sac sala_de_reuniones salarial salarialmente salario
+salario_mínimo sancor sap sastre se_busca_empleado secretaria secretario secretaría seguridad_social seguro_de_desempleo
+sepulturero sereno serruchar_el_piso servicio_técnico sin_laburo sin_trabajo sindical sindicalismo sindicalista
+sindicalizado sindicalizar sindicato sirvienta sirviente slack smata sobrecarga sobrecargado sobresueldo socio sodero
+soldador soldar staff startup stock subcontratación subcontratado subcontratar subcontratista subdirector subempleo
+subgerencia subgerente subjefe subordinado subsidiaria sucursal sudar_la_gota_gorda sueldazo sueldito sueldo
+sueldo_bruto sueldo_básico sueldo_mínimo sueldo_neto sueldón supervisar supervisión supervisor supervisora suplencia
+suplente suteba tachero talabartero taller tambero tapicero taquígrafo tarea tasador tasadora tatuador taxista
+taylorismo teambuilding teams techint techista telefonista telegrama telemarketer teleoperador teletrabajador
+teletrabajar teletrabajo temporero tercerización tercerizado tercerizar tesorero tesorería tester the_office
+tiempo_completo tintorero tipógrafo titularizar tomarse_el_día topógrafo tornero tosco trabajador trabajadora trabajar
+trabajazo trabajito trabajo trabajo_en_equipo trabajo_remoto trabajoso trabajón tractorista traductor traductora
+trajinar tramitar transportista trayectoria trello trepador trámite turno turno_de_noche turno_noche técnico uatre
+ubaldini ugt uia uniforme unilever uocra uom upcn upwork uta vacaciones_pagas vacante vagancia valet vandor vendedor
+vendedora vender vendimiador ventas verdulero veterinario viajante viaje_de_negocios vidriero vigilante viático
 vocacional vocación workaholic workana workshop yesero ypf yugar yugo zafrero zapatero zinguero zonajobs óptico
 
 [work weak]
@@ -896,7 +896,7 @@ preuniversitario primaria primario primer_año primer_día_de_clases primer_grad
 profesor profesor_particular profesora profesorado profesorita promedio promocionado promocionar pronombre propedéutico
 prosa prueba prueba_sorpresa pruebita prácticas_del_lenguaje psicología psicopedagogo puan puerto_de_palos puntuación
 pupilo pupitre párrafo párvulo quedar_libre quemarse_las_pestañas quijote quinto_año quinto_grado química rabona
-radicación rateada ratear ratearme ratearse raíz_cuadrada receso recibirse recitar recreo rector rectorado rectángulo
+radicación rateada ratear ratearme ratearse raíz_cuadrada receso recitar recreo rector rectorado rectángulo
 recuperatorio recursada recursante recursar redacción redactar reescribir regla regla_de_tres regla_de_tres_simple
 regularidad reinscripción releer releído rendido rendir rendir_libre renglón repasar repaso repetidor repetir_de_año
 repetir_de_grado repitente repreguntar reprobado reprobar resaltador respuesta resta restar resumen resumencito resumir
@@ -1018,8 +1018,8 @@ schiaretti scholz scioli secretario_de_estado sedición segunda_vuelta senado se
 separatista sergio_massa sesionar sesión sesión_extraordinaria sheinbaum side sillón_de_rivadavia simpatizante
 sindicalismo sindicalistas sindicato sionista soberanista soberano soberanía sobornar soborno sobreprecio
 socialdemocracia socialdemócrata socialismo socialista sondeo spot stalin starmer stolbizer storani stroessner
-sturzenegger subsecretario subsecretaría subsidio subversivo sufragar sufragio sufragista superpoder sí_se_puede síganme
-tabaré tarifazo tecnocracia tecnócrata telerman temer teocracia testaferro thatcher tirano tiranía tiránico tolosa_paz
+sturzenegger subsecretario subsecretaría subsidio subversivo sufragar sufragio sufragista superpoder sí_se_puede tabaré
+tarifazo tecnocracia tecnócrata telerman temer teocracia testaferro thatcher tirano tiranía tiránico tolosa_paz
 tomar_el_poder totalitario totalitarismo traspaso_de_mando tratado triple_a trosko trotskismo trotskista trump trumpismo
 trumpista tránsfuga ucedé ucr ultimátum ultraderecha ultraderechista ultraizquierda ultraliberal unasur unesco
 unicameral unidad_básica unitarismo unión_europea unión_por_la_patria uribe uribista urna urtubey usurpación usurpar
@@ -1051,9 +1051,9 @@ antialérgico antibiótico anticoagulante anticonceptivo anticuerpo antidepresiv
 antiinflamatorio antiséptico antitetánica antitusivo antiviral antiácido antídoto antígeno análisis_de_sangre anémico
 aorta apendicitis apestado apnea apto_físico apéndice apósito arcada ardor arritmia arteria arterial articulación
 artritis artrosis asepsia asintomático asma asmático aspirina aspirineta astigmatismo astrazeneca ataque_al_corazón
-ataque_al_hígado ataque_de_pánico atenderse atropellado audiometría audífono auscultar autismo automedicar autopsia
-axila azúcar_en_sangre bacilo bacteria bacteriano bagó bajar_de_peso bajón_de_presión barbijo barriga bayaspirina bayer
-bazo benigno bienestar bilis biopsia bioquímico bipolar bipolaridad bisturí blíster bocio boticario botiquín botulismo
+ataque_al_hígado ataque_de_pánico atropellado audiometría audífono auscultar autismo automedicar autopsia axila
+azúcar_en_sangre bacilo bacteria bacteriano bagó bajar_de_peso bajón_de_presión barbijo barriga bayaspirina bayer bazo
+benigno bienestar bilis biopsia bioquímico bipolar bipolaridad bisturí blíster bocio boticario botiquín botulismo
 bracket brazo broncoespasmo bronquio bronquiolitis bronquitis bruxismo bucal bulimia bursitis buscapina bypass
 cabestrillo cabeza cadera caer_enfermo cafiaspirina cagadera cahn calambre callo calmante caloría calórico camilla
 camillero canceroso candidiasis carcinoma cardiología cardiopatía cardiovascular cardiólogo cardíaco caries carraspear
@@ -1106,47 +1106,47 @@ lastimar latido laxante leloir lepra lesionado lesionar lesionarse lesión leuce
 longevidad loratadina losartán lumbago lumbalgia lumbar lupus luxación luxar machucón magullado magulladura malaria
 malbrán malestar mamario mamografía manco mandíbula marcapasos mareado marear mareo masaje masajista mascarilla
 matasanos me_arde me_duele me_pica me_siento_mal medicación medicado medicamento medicar medicina medicina_prepaga
-medicinal medicus medifé mejilla mejorarse mejoría melanoma melatonina meningitis menisco menopausia menstruación
-menstrual merthiolate metabolismo metástasis micosis microbio migraña milstein miope miopía moco molestia moquear
-moretón morfina moribundo mormoso mortalidad mucosidad muela muleta muscular muslo mutual muñiz mylanta médico
-médico_de_cabecera médicos_sin_fronteras médula músculo nariz nasal nebulización nebulizar nefrólogo neonatólogo nervio
-neumonía neumonólogo neumólogo neuralgia neurocirujano neurología neurológico neurona neuropsiquiátrico neurosis
-neurólogo nightingale nosocomio novalgina nuca nutricional nutricionista nutrición nutritivo náusea nódulo obesidad
-obeso obra_social obstetra obstetricia ocular oculista odontología odontólogo oftalmología oftalmólogo ojo ombligo
-omeprazol omint oms oncología oncológico oncólogo operación operado operar oreja organismo orina orinar ortodoncia
-ortodoncista ortopedia orzuelo osde osteoporosis osteópata otitis otorrino ovario ovulación oxígeno oxímetro ozempic
-oído paciente padecer paladar paliativo palpitación paludismo pami pancreatitis pandemia pantorrilla panza pap
-papanicolaou paperas paracetamol paralítico paramédico paranoico paraplejia paro_cardíaco parte_médico partera parto
-parálisis parásito pasteur pastilla pastillita patatús patología patógeno pcr pecho pediatra pediatría pediculosis
-pedir_turno pediátrico pelvis pene penicilina peritonitis peroné pervinox pfizer picar picazón picor pie pie_de_atleta
-piel pierna pinchazo pinzamiento piojos placa_de_tórax placebo plaqueta pleura podólogo polio poliomielitis pomada
-posoperatorio preinfarto preoperatorio prepaga prequirúrgico presbicia prescribir presión presión_alta presión_arterial
-presión_baja prevención preventivo primeros_auxilios probiótico proctólogo profilaxis prospecto protector_solar proteína
-prozac próstata prótesis psicoanalista psicofármaco psicología psicológico psicoterapia psicólogo psiquiatra psiquiatría
-psiquiátrico psoriasis psíquico pubertad puff pulgar pulmonar pulmonía pulmón pulso punción pupila pus pálido páncreas
-párkinson párpado pélvico píldora pólipo que_te_mejores quebradura quemadura quimio quimioterapia quiropráctico
-quirófano quirúrgico quiste qura radiografía radioterapia radiólogo raspadura raspón ratisalil rayos_x rcp reanimación
-reanimar rebrote recaer recaída receta recetado recetar recetario recuperación recuperarse redoxon reflujo refrianex
-rehabilitación rehabilitar relajante reliverán remedio renal rengo renguear renguera repelente reposo resfriada
-resfriadito resfriado resfriarse resfrío resonancia respiración respirador respirar respiratorio retina retorcijones
-retorcijón retortijón reuma reumatólogo revisación revisión_médica rinitis rinoplastia rivotril riñón roche rodilla
-rodillera roemmers roncar roncha ronquera ronquido rotavirus rubéola rótula sabañón sabin sacar_sangre sacar_turno
-sala_de_espera salbutamol saliva salk salmonela salud salud_mental salud_pública saludable saludablemente same sana_sana
-sanación sanado sanador sanar sanatorio sangrar sangre sanguíneo sanidad sanitario sanitarista sano sarampión sarcoma
-sarna sarpullido saturómetro secreción secuela sedado sedante sedar sedentario sedentarismo sentirse_mal sepsis
-serotonina sertal sertralina sida signos_vitales silla_de_ruedas sinopharm sintomatología sintomático sinusitis
-sistema_inmune sobredosis sobrepeso socorrista somatizar somnífero sonda sonámbulo soponcio sordera sordo sputnik stent
-sudoración suero suplemento supositorio supurar sutura suturar swiss_medical sífilis síncope síndrome síntoma tabaco
-tabaquismo tafirol talón tapabocas taquicardia tartamudo tdah tendinitis tendón tensiómetro terapeuta terapia
-terapia_intensiva terapéutico termómetro testosterona testículo tic tifus tinnitus tirar_el_cuerito tirita tiroides
-tirón tobillera tobillo tomar_la_fiebre tomar_la_presión tomografía tomógrafo torcedura tordo torniquete torso
-tortícolis tos tos_convulsa toser toxina toxoplasmosis tranquilizante transfusión trasplantado trasplantar trasplante
-trastorno tratamiento trauma traumatismo traumatología traumatólogo traumático triage triglicérido triquinosis trombo
-trombosis tráquea tuberculosis tuerto tumor turno_médico tétanos tímpano tórax uci ungüento uretra urgencia urgencias
-urología urticaria urólogo uti uvasal vacuna vacunación vacunado vacunar vacunatorio vagina vaginal vahído valium
-vaporub varicela vascular vasectomía vejez vejiga vena venda vendaje vendar ventolin verruga vertebral vesícula viagra
-vick vida_sana vientre vih viral viruela virus virósico vitamina voltaren vomitar várice vértebra vértigo vómito yeso
-zika átomo_desinflamante ébola órgano óseo úlcera útero
+medicinal medicus medifé mejilla mejoría melanoma melatonina meningitis menisco menopausia menstruación menstrual
+merthiolate metabolismo metástasis micosis microbio migraña milstein miope miopía moco molestia moquear moretón morfina
+moribundo mormoso mortalidad mucosidad muela muleta muscular muslo mutual muñiz mylanta médico médico_de_cabecera
+médicos_sin_fronteras médula músculo nariz nasal nebulización nebulizar nefrólogo neonatólogo nervio neumonía
+neumonólogo neumólogo neuralgia neurocirujano neurología neurológico neurona neuropsiquiátrico neurosis neurólogo
+nightingale nosocomio novalgina nuca nutricional nutricionista nutrición nutritivo náusea nódulo obesidad obeso
+obra_social obstetra obstetricia ocular oculista odontología odontólogo oftalmología oftalmólogo ojo ombligo omeprazol
+omint oms oncología oncológico oncólogo operación operado operar oreja organismo orina orinar ortodoncia ortodoncista
+ortopedia orzuelo osde osteoporosis osteópata otitis otorrino ovario ovulación oxígeno oxímetro ozempic oído paciente
+padecer paladar paliativo palpitación paludismo pami pancreatitis pandemia pantorrilla panza pap papanicolaou paperas
+paracetamol paralítico paramédico paranoico paraplejia paro_cardíaco parte_médico partera parto parálisis parásito
+pasteur pastilla pastillita patatús patología patógeno pcr pecho pediatra pediatría pediculosis pedir_turno pediátrico
+pelvis pene penicilina peritonitis peroné pervinox pfizer picar picazón picor pie pie_de_atleta piel pierna pinchazo
+pinzamiento piojos placa_de_tórax placebo plaqueta pleura podólogo polio poliomielitis pomada posoperatorio preinfarto
+preoperatorio prepaga prequirúrgico presbicia prescribir presión presión_alta presión_arterial presión_baja prevención
+preventivo primeros_auxilios probiótico proctólogo profilaxis prospecto protector_solar proteína prozac próstata
+prótesis psicoanalista psicofármaco psicología psicológico psicoterapia psicólogo psiquiatra psiquiatría psiquiátrico
+psoriasis psíquico pubertad puff pulgar pulmonar pulmonía pulmón pulso punción pupila pus pálido páncreas párkinson
+párpado pélvico píldora pólipo que_te_mejores quebradura quemadura quimio quimioterapia quiropráctico quirófano
+quirúrgico quiste qura radiografía radioterapia radiólogo raspadura raspón ratisalil rayos_x rcp reanimación reanimar
+rebrote recaer recaída receta recetado recetar recetario recuperación redoxon reflujo refrianex rehabilitación
+rehabilitar relajante reliverán remedio renal rengo renguear renguera repelente reposo resfriada resfriadito resfriado
+resfriarse resfrío resonancia respiración respirador respirar respiratorio retina retorcijones retorcijón retortijón
+reuma reumatólogo revisación revisión_médica rinitis rinoplastia rivotril riñón roche rodilla rodillera roemmers roncar
+roncha ronquera ronquido rotavirus rubéola rótula sabañón sabin sacar_sangre sacar_turno sala_de_espera salbutamol
+saliva salk salmonela salud salud_mental salud_pública saludable saludablemente same sana_sana sanación sanado sanador
+sanar sanatorio sangrar sangre sanguíneo sanidad sanitario sanitarista sano sarampión sarcoma sarna sarpullido
+saturómetro secreción secuela sedado sedante sedar sedentario sedentarismo sentirse_mal sepsis serotonina sertal
+sertralina sida signos_vitales silla_de_ruedas sinopharm sintomatología sintomático sinusitis sistema_inmune sobredosis
+sobrepeso socorrista somatizar somnífero sonda sonámbulo soponcio sordera sordo sputnik stent sudoración suero
+suplemento supositorio supurar sutura suturar swiss_medical sífilis síncope síndrome síntoma tabaco tabaquismo tafirol
+talón tapabocas taquicardia tartamudo tdah tendinitis tendón tensiómetro terapeuta terapia terapia_intensiva terapéutico
+termómetro testosterona testículo tic tifus tinnitus tirar_el_cuerito tirita tiroides tirón tobillera tobillo
+tomar_la_fiebre tomar_la_presión tomografía tomógrafo torcedura tordo torniquete torso tortícolis tos tos_convulsa toser
+toxina toxoplasmosis tranquilizante transfusión trasplantado trasplantar trasplante trastorno tratamiento trauma
+traumatismo traumatología traumatólogo traumático triage triglicérido triquinosis trombo trombosis tráquea tuberculosis
+tuerto tumor turno_médico tétanos tímpano tórax uci ungüento uretra urgencia urgencias urología urticaria urólogo uti
+uvasal vacuna vacunación vacunado vacunar vacunatorio vagina vaginal vahído valium vaporub varicela vascular vasectomía
+vejez vejiga vena venda vendaje vendar ventolin verruga vertebral vesícula viagra vick vida_sana vientre vih viral
+viruela virus virósico vitamina voltaren vomitar várice vértebra vértigo vómito yeso zika átomo_desinflamante ébola
+órgano óseo úlcera útero
 
 [health weak]
 agudo aguja alcohol alta ambo ansioso análisis ataque bata brote cama caminar cansado cansancio cardio caída colon coma
@@ -1465,7 +1465,7 @@ abuelo abuelo_materno abuelo_paterno abuelos abuelos_maternos abuelos_paternos a
 adolescencia adolescente adopción adoptada adoptado adoptar adoptivo ahijada ahijadita ahijadito ahijado ahijar
 aire_de_familia aitona albacea alcurnia alcántara allegado almuerzo_del_domingo almuerzo_familiar alumbramiento
 ama_de_casa amadrinar amamantada amamantamiento amamantar amona amor_de_hermanos amor_de_madre amor_de_padre
-amor_fraternal amá ancestro ancestry aniversario antepasado antígona apadrinar apellidar apellido apellido_de_casada
+amor_fraternal ancestro ancestry aniversario antepasado antígona apadrinar apellidar apellido apellido_de_casada
 apellido_de_soltera apellido_materno apellido_paterno apá argento arropar arrorró arrullar asado_del_domingo
 asado_familiar ascendencia ascendiente asignación_familiar auh babero baby_shower bar_mitzvá bart bastardo batita
 bautismo bautizar bautizo beba bebita bebito bebota bebote bebé benjamina benjamín benvenuto berrinche biberón

@@ -337,15 +337,15 @@ ferie turismo vacanza vacanze viaggi viaggiare viaggio
 abruzzo abu_dhabi acapulco aereo aeroflot aeroplano aeroporto aeroportuale affittacamere africa agenzia_di_viaggi
 agenzia_viaggi agrigento agriturismo airbnb airfrance alaska alassio albania albergatore alberghiero albergo alberobello
 algarve algeria alghero aliscafo alitalia all_inclusive alloggiare alloggio alpi alpitour alta_stagione alta_velocità
-amalfi amazzonia amburgo america ammarare amsterdam anacapri ancona andalo andalusia andata andata_e_ritorno ande
-andorra animatore antartide antigua anversa aosta appennini approdo arabba arabia area_di_servizio argentina arizona
-armenia aruba asia asinara assisi assistente_di_volo atene atlante atterraggio atterrare attraccare audioguida australia
-austria autobus autogrill autolinea autonoleggiatore autonoleggio autostop autostoppista autostrada autostradale avana
-avventura avventuroso ayas azzorre backpacker backpacking bagagliaio bagaglio bagaglio_a_mano bagnante bahamas baita
-baku balcani baleari bali balneare bangalore bangkok bangladesh barbados barca barcellona bari bariloche basilicata
-bassa_stagione battello baviera beautycase bed_and_breakfast belgio belgrado bellagio belvedere bergamo bergen berlino
-big_ben biglietteria biglietto bilbao binario birmania bivaccare bivacco blablacar bodrum bogotà bolivia bologna bolzano
-booking bora_bora boracay bordeaux bordo borgo bormio borsone bosnia boston brasile bratislava bretagna bruges bruxelles
+amalfi amazzonia amburgo america ammarare amsterdam anacapri ancona andalo andalusia andata_e_ritorno ande andorra
+animatore antartide antigua anversa aosta appennini approdo arabba arabia area_di_servizio argentina arizona armenia
+aruba asia asinara assisi assistente_di_volo atene atlante atterraggio atterrare attraccare audioguida australia austria
+autobus autogrill autolinea autonoleggiatore autonoleggio autostop autostoppista autostrada autostradale avana avventura
+avventuroso ayas azzorre backpacker backpacking bagagliaio bagaglio bagaglio_a_mano bagnante bahamas baita baku balcani
+baleari bali balneare bangalore bangkok bangladesh barbados barca barcellona bari bariloche basilicata bassa_stagione
+battello baviera beautycase bed_and_breakfast belgio belgrado bellagio belvedere bergamo bergen berlino big_ben
+biglietteria biglietto bilbao binario birmania bivaccare bivacco blablacar bodrum bogotà bolivia bologna bolzano booking
+bora_bora boracay bordeaux bordo borgo bormio borsone bosnia boston brasile bratislava bretagna bruges bruxelles
 bucarest budapest buenos_aires bulgaria bungalow buon_viaggio buone_vacanze bus bussola cabina cadice cagliari cairo
 calabria california cambogia camera_doppia cammino_di_santiago campania campeggiare campeggiatore campeggio camper
 camperista camping canada canarie canazei cancun caorle capodichino capolinea capotreno capoverde cappadocia cappelliera
@@ -512,10 +512,10 @@ fuga_d'amore fuga_romantica fuitina galante galanteria galeotto ganza ganzo gay 
 ghosting giarrettiera gigolò ginevra giulietta grande_amore grindr happn harmony heathcliff i_love_you idilliaco idillio
 idolatrare impalmare incantamento incapricciarsi infatuarsi infatuato infatuazione infedele infedeltà ingelosire
 ingelosirsi innamoramento innamorare innamorarsi innamorata innamoratissimo innamorato inseparabile insieme_per_sempre
-intimità intimo intortare invaghirsi invaghito io_e_te isotta kamasutra karenina lancillotto languido lasciarsi
-latin_lover lesbica lettera_d'amore liaison liala libido lieto_fine lilli_e_il_vagabondo limonare lista_nozze lo_voglio
-lolita love love_story lovoo lume_di_candela luna_di_miele lussuria m'ama_non_m'ama mal_d'amore mano_nella_mano
-marcia_nuziale maritare maritato maritino marito marpione matrimoniale matrimonio mazzo_di_rose meetic mettere_le_corna
+intimità intimo intortare invaghirsi invaghito io_e_te isotta kamasutra karenina lancillotto languido latin_lover
+lesbica lettera_d'amore liaison liala libido lieto_fine lilli_e_il_vagabondo limonare lista_nozze lo_voglio lolita love
+love_story lovoo lume_di_candela luna_di_miele lussuria m'ama_non_m'ama mal_d'amore mano_nella_mano marcia_nuziale
+maritare maritato maritino marito marpione matrimoniale matrimonio mazzo_di_rose meetic mettere_le_corna
 mettersi_insieme mi_ama mi_ami mi_ami_ancora mi_manca mi_manchi mi_piaci mi_vuoi mia_ragazza mio_amato mio_amore
 mio_ragazzo moccia moglie mogliettina mon_amour monogamia monogamo morosa moroso ménage nido_d'amore noi_due
 notte_d'amore nozze nozze_d'argento nozze_d'oro nubilato nubile nuziale occhi_a_cuoricino occhi_dolci occhiolino
@@ -524,24 +524,23 @@ patatina pausa_di_riflessione pazza_di_te pazzo_di_te pegno_d'amore pene_d'amore
 perdere_la_testa petting piccioncini platonico playboy poesia_d'amore poliamore poligamia pomiciare pomiciata
 ponte_milvio possessivo preliminari prendersi_una_cotta preservativo pretendente pretty_woman prima_notte primo_amore
 primo_appuntamento primo_bacio principe_azzurro promessa_d'amore promessa_sposa promessi_sposi promesso_sposo
-proposta_di_matrimonio prova_d'amore provarci pucci ragazzo_ideale relazione relazione_a_distanza rendezvous
-renzo_e_lucia riamare riappacificarsi ricambiare ricambiato riconciliarsi riconquistare rimorchiare risposarsi
-ritorno_di_fiamma romanticamente romanticheria romanticismo romantico romanticone romanzo_rosa romeo romeo_e_giulietta
-rosa_rossa rose_rosse rossella rubacuori rubare_il_cuore saffo san_valentino sbaciucchiare sbaciucchiarsi sbandata
-sbandatina scapolo scappatella scenata_di_gelosia scintilla sciupafemmine sdolcinatezza sdolcinato seducente sedurre
-seduttività seduttivo seduttore seduttrice seduzione sei_bella sei_bellissima sei_bellissimo sei_mia sei_mio
-sei_speciale sei_unica sei_unico sensuale sensualità sentimentale sentimentalismo sentimentalmente sentimento
-senza_di_te senza_te separarsi separazione serenata sesso sessuale sexting sexy si_amano single situationship
-slinguazzare smanceria smielato solo_te solo_tu solo_tua solo_tuo spasimante spasimare spasimo speed_date
-spezzare_il_cuore sposa sposalizio sposami sposare sposarsi sposarti sposato sposina sposino sposo stare_insieme
-storia_d'amore storiella stracotto struggersi struggimento sua_ragazza succhiotto suo_ragazzo svenevole svenevolezza
-tacchinare talamo temptation_island teneramente tenerezza tenero tenerona tenerone terapia_di_coppia terzo_incomodo
-tesorino tesoro tesoro_mio tesoruccio ti_abbraccio ti_adoro ti_amavo ti_amerò ti_amo ti_amo_tanto ti_bacio ti_desidero
-ti_lascio ti_penso ti_sogno ti_sposo ti_voglio ti_voglio_bene tinder tombeur tradimento tradire tre_metri_sopra_il_cielo
-tresca triangolo_amoroso tristano tristano_e_isotta trombamico tua_ragazza tubare tuo_ragazzo tvb tvtb tête_à_tête
-unione_civile uomini_e_donne uomo_ideale uscire_insieme vecchia_fiamma venere vero_amore vezzeggiare via_col_vento
-viaggio_di_nozze vita_di_coppia vita_mia voler_bene volersi_bene voluttuoso voluttà vuoi_sposarmi werther zita zitella
-zito
+proposta_di_matrimonio prova_d'amore pucci ragazzo_ideale relazione relazione_a_distanza rendezvous renzo_e_lucia
+riamare riappacificarsi ricambiare ricambiato riconciliarsi riconquistare rimorchiare risposarsi ritorno_di_fiamma
+romanticamente romanticheria romanticismo romantico romanticone romanzo_rosa romeo romeo_e_giulietta rosa_rossa
+rose_rosse rossella rubacuori rubare_il_cuore saffo san_valentino sbaciucchiare sbaciucchiarsi sbandata sbandatina
+scapolo scappatella scenata_di_gelosia scintilla sciupafemmine sdolcinatezza sdolcinato seducente sedurre seduttività
+seduttivo seduttore seduttrice seduzione sei_bella sei_bellissima sei_bellissimo sei_mia sei_mio sei_speciale sei_unica
+sei_unico sensuale sensualità sentimentale sentimentalismo sentimentalmente sentimento senza_di_te senza_te separarsi
+separazione serenata sesso sessuale sexting sexy si_amano single situationship slinguazzare smanceria smielato solo_te
+solo_tu solo_tua solo_tuo spasimante spasimare spasimo speed_date spezzare_il_cuore sposa sposalizio sposami sposare
+sposarsi sposarti sposato sposina sposino sposo stare_insieme storia_d'amore storiella stracotto struggersi struggimento
+sua_ragazza succhiotto suo_ragazzo svenevole svenevolezza tacchinare talamo temptation_island teneramente tenerezza
+tenero tenerona tenerone terapia_di_coppia terzo_incomodo tesorino tesoro tesoro_mio tesoruccio ti_abbraccio ti_adoro
+ti_amavo ti_amerò ti_amo ti_amo_tanto ti_bacio ti_desidero ti_lascio ti_penso ti_sogno ti_sposo ti_voglio ti_voglio_bene
+tinder tombeur tradimento tradire tre_metri_sopra_il_cielo tresca triangolo_amoroso tristano tristano_e_isotta
+trombamico tua_ragazza tubare tuo_ragazzo tvb tvtb tête_à_tête unione_civile uomini_e_donne uomo_ideale uscire_insieme
+vecchia_fiamma venere vero_amore vezzeggiare via_col_vento viaggio_di_nozze vita_di_coppia vita_mia voler_bene
+volersi_bene voluttuoso voluttà vuoi_sposarmi werther zita zitella zito
 
 [love weak]
 addio amabile amicizia amico ardente ardore aspettare attrattiva avventura bellezza bellissimo bello candela carino caro

@@ -545,18 +545,18 @@ pedir_em_namoro pedro_e_inês pegador pegação peguete pensando_em_você penso_
 periguete piropo piscadela pitel platônico poema poema_de_amor poliamor poligamia pombinha pombinhos poção_do_amor
 preliminares preservativo pretendente pretê primeira_namorada primeira_vista primeiro_amor primeiro_beijo
 primeiro_encontro primeiro_namorado princesa prova_de_amor príncipe_encantado psiquê pulada_de_cerca pular_a_cerca
-pé_na_bunda quer_namorar querida querido química_perfeita reatar recasar reconciliar reconciliação recém-casado
-recém-casados reencontro rejeitado rejeição relacionamento relacionamento_aberto relação_tóxica ricardão romance
-romancezinho romanticamente romantismo romantizar romeu romeu_e_julieta rompimento romântico rosas rosas_vermelhas
-sansão_e_dalila santo_antônio saudade saudadinha saudoso sedutor sedutora seduzido seduzir seduzível sedução
-segurar_vela selinho sensual sensualidade sentimental sentimento separado separação serenata sex-appeal sexo sexo_casual
-sexting sexual sexy shippar simplesmente_amor sinto_sua_falta sofrença sofrência solteira solteirice solteiro solteirona
-solteirão solteiríssimo soneto_de_fidelidade subir_ao_altar suspirar suspiro são_valentim só_nós_dois só_você talarica
-talaricar talarico tampa_da_panela te_adoro te_amarei te_amei te_amo te_beijar te_desejo te_espero te_quero te_sinto
-te_venero terminar_namoro ternura ternurinha tesão tinder tomar_um_fora trair traição transa transar traído trisal
-tristão triângulo_amoroso troca_de_olhares trocar_alianças término uma_linda_mulher união_estável valentim valentine
-venerar vestido_de_noiva vida_a_dois vidinha voluptuoso volúpia votos_de_casamento véu_e_grinalda vênus wando webnamoro
-xavecar xaveco xaveco_barato xavequeiro xodozinho xodó xonado xonar íntimo
+pé_na_bunda quer_namorar querido química_perfeita reatar recasar reconciliar reconciliação recém-casado recém-casados
+reencontro rejeitado rejeição relacionamento relacionamento_aberto relação_tóxica ricardão romance romancezinho
+romanticamente romantismo romantizar romeu romeu_e_julieta rompimento romântico rosas rosas_vermelhas sansão_e_dalila
+santo_antônio saudade saudadinha saudoso sedutor sedutora seduzido seduzir seduzível sedução segurar_vela selinho
+sensual sensualidade sentimental sentimento separado separação serenata sex-appeal sexo sexo_casual sexting sexual sexy
+shippar simplesmente_amor sinto_sua_falta sofrença sofrência solteira solteirice solteiro solteirona solteirão
+solteiríssimo soneto_de_fidelidade subir_ao_altar suspirar suspiro são_valentim só_nós_dois só_você talarica talaricar
+talarico tampa_da_panela te_adoro te_amarei te_amei te_amo te_beijar te_desejo te_espero te_quero te_sinto te_venero
+terminar_namoro ternura ternurinha tesão tinder tomar_um_fora trair traição transa transar traído trisal tristão
+triângulo_amoroso troca_de_olhares trocar_alianças término uma_linda_mulher união_estável valentim valentine venerar
+vestido_de_noiva vida_a_dois vidinha voluptuoso volúpia votos_de_casamento véu_e_grinalda vênus wando webnamoro xavecar
+xaveco xaveco_barato xavequeiro xodozinho xodó xonado xonar íntimo
 
 [love weak]
 abandonar alegria amigo amizade ardor arrepio beleza belo boca bombom bonito brigar broto cama carta caso cativante
@@ -1378,23 +1378,23 @@ agulha alfaiataria alfaiataria_fina alfaiate alfinete alfinete_de_gravata algod�
 alpercata alta-costura alta_moda alça amassado ambrosio anabela anel animal_print animale anna_wintour anoraque anágua
 apertado aramis arezzo armani armário arrumado asics atacador ateliê avental aviamento avon babado babuche baby-doll
 babydoll bainha balaclava balenciaga balmain balonê bandana bandô barba barra_da_calça barrete bata batina batom
-batonzinho bege bem-arrumado bem-vestido bem_vestido benetton bermuda bermuda_jeans bermudinha bermudão bershka
-bico-fino biju bijuteria biquíni black_tie blazer blogueira_de_moda blusa blusa_de_frio blusa_de_lã blush blusinha
-blusão blusão_de_frio boca_de_sino body boina bolero bolsa bolsa_de_grife bolsinha bolso bombacha bonezinho boné bordado
-bordar bota bota_de_couro boticário botim botina botinha bottega botão boutique bracelete braguilha brechó brega brim
-brinco brinquinho broche bulgari burberry burca bustiê butique bündchen cabeleireiro cabelo cabide cachecol
-cachecolzinho cadarço cafona caftan caimento calcinha calvin_klein calzedonia calça calça_cargo calça_de_moletom
-calça_jeans calça_rasgada calça_social calçado calçar calçola calção cambraia camisa camisa_polo camisa_social
-camisa_xadrez camisaria camiseiro camiseta camisete camisetinha camisola camisolinha camisolão camisão camurça canga
-capa_de_chuva capote capuz carapuça cardigan cardigã cardin carolina_herrera carteira_de_couro cartier cartola casaca
-casaco casaco_de_pele casacão casaquinho cashmere casual cavalera caxemira celine ceroula cerzir cetim cetim_brilhante
-chanel chapelaria chapelão chapinha chapéu chapéu-panamá chapéu_de_palha charme chemise chiffon chinelinho chinelo
-chique chiqueza chiquérrimo chita chloé cigarrete cinta cinta-liga cinto cintura cintura_alta cinturão clodovil closet
-clutch coco_chanel colar colarinho colarzinho colcci colete coleção coleção_de_verão collant colã combinar
-combinação_de_cores confecção consultoria_de_imagem converse cordão corpete corpinho corretivo_facial corselete corset
-corta-vento corte_de_cabelo corte_e_costura cosmético costura costurado costurar costureira costureiro coturno couro
-crawford crepe_de_seda crinolina crochê crocs cropped cueca cueca_boxer cuecão cuequinha customizar cílio_postiço cós
-dafiti decotado decote decotão delevingne delineador denim desabotoar desbotado desbotar descalçar descalço descosturar
+batonzinho bege bem-vestido bem_vestido benetton bermuda bermuda_jeans bermudinha bermudão bershka bico-fino biju
+bijuteria biquíni black_tie blazer blogueira_de_moda blusa blusa_de_frio blusa_de_lã blush blusinha blusão
+blusão_de_frio boca_de_sino body boina bolero bolsa bolsa_de_grife bolsinha bolso bombacha bonezinho boné bordado bordar
+bota bota_de_couro boticário botim botina botinha bottega botão boutique bracelete braguilha brechó brega brim brinco
+brinquinho broche bulgari burberry burca bustiê butique bündchen cabeleireiro cabelo cabide cachecol cachecolzinho
+cadarço cafona caftan caimento calcinha calvin_klein calzedonia calça calça_cargo calça_de_moletom calça_jeans
+calça_rasgada calça_social calçado calçar calçola calção cambraia camisa camisa_polo camisa_social camisa_xadrez
+camisaria camiseiro camiseta camisete camisetinha camisola camisolinha camisolão camisão camurça canga capa_de_chuva
+capote capuz carapuça cardigan cardigã cardin carolina_herrera carteira_de_couro cartier cartola casaca casaco
+casaco_de_pele casacão casaquinho cashmere casual cavalera caxemira celine ceroula cerzir cetim cetim_brilhante chanel
+chapelaria chapelão chapinha chapéu chapéu-panamá chapéu_de_palha charme chemise chiffon chinelinho chinelo chique
+chiqueza chiquérrimo chita chloé cigarrete cinta cinta-liga cinto cintura cintura_alta cinturão clodovil closet clutch
+coco_chanel colar colarinho colarzinho colcci colete coleção coleção_de_verão collant colã combinar combinação_de_cores
+confecção consultoria_de_imagem converse cordão corpete corpinho corretivo_facial corselete corset corta-vento
+corte_de_cabelo corte_e_costura cosmético costura costurado costurar costureira costureiro coturno couro crawford
+crepe_de_seda crinolina crochê crocs cropped cueca cueca_boxer cuecão cuequinha customizar cílio_postiço cós dafiti
+decotado decote decotão delevingne delineador denim desabotoar desbotado desbotar descalçar descalço descosturar
 deselegante desfilar desfile desfile_de_moda despir desvestir dior dolce_gabbana drapeado dress_code dudalina démodé
 echarpe echarpe_de_seda elastano elegante elegantérrimo elegância elle ellus elástico emperiquitar empetecar encapuzar
 encolher engomar engravatado engraxar escova esfarrapado esmalte espadrilha espartilho esporte_fino esquadrão_da_moda
