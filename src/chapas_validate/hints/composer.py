@@ -18,6 +18,8 @@ LONGEST_STATEMENT = 12
 _LONGEST_FRAME = 4
 _NOISE = 0.3
 _DRAWS = 2
+_STEM = 4
+"""Words that begin alike for this long would make a tautology: workers work."""
 _STRANGER, _WILD_WORD, _WORD_CONTINUED = 1.5, 4.0, 1.0
 _COMMA, _SHORT_CLAUSE = 0.5, 0.4
 _CLAUSES_TRIED, _MOST_CUTS = 14, 12
@@ -126,8 +128,8 @@ class Composer:
         chosen: dict[int, Choice] = {}
         cost, agreement, noise = frame.cost, ANY_AGREEMENT, self._rng.random
         for n in sorted(range(len(options)), key=lambda n: n != frame.anchor):
-            agrees, used = frame.slots[n].agrees, [choice.lemma for choice in chosen.values()]
-            fitting = [c for c in options[n] if c.lemma not in used and (not agrees or c.agreement & agreement)]
+            agrees, used = frame.slots[n].agrees, [choice.lemma[:_STEM] for choice in chosen.values()]
+            fitting = [c for c in options[n] if c.lemma[:_STEM] not in used and (not agrees or c.agreement & agreement)]
             if not fitting:
                 return None
             price, chosen[n] = min([(choice.cost + noise() * _NOISE, choice) for choice in fitting])

@@ -46,9 +46,10 @@ class Fields:
     def _loose(self, consigna: Consigna) -> list[Field]:
         """The theme's other words, of which only the class is known. For a theme with no list, those near it."""
         topic = self._topics.of_consigna(consigna)
-        if topic.theme:
-            return self._of_list(topic.strong - topic.other_senses.keys())
-        return self._of_list(topic.weak)
+        fields = self._of_list(topic.strong - topic.other_senses.keys() if topic.theme else topic.weak)
+        # A verb of which nothing is known makes the worst hints, and the phrasebook's themes have better ones.
+        has_fields = any(field.theme == topic.theme for field in self._book.fields)
+        return [field for field in fields if NOUNS in field.lists or not has_fields]
 
     def _part(self, field: Field, listed: set[str]) -> Field | None:
         role = NOUNS if NOUNS in field.lists else ACTS

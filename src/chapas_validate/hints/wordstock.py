@@ -1,6 +1,5 @@
 """Turns the phrasebook's lists into forms that this table's referee has no objection to."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -90,13 +89,18 @@ class Wordstock:
         forms = self._inflected(reading, form) if form.wanted else [reading]
         return tuple(Choice(r.spelling, reading.lemma, _rarity(reading), _agreement(r.features)) for r in forms)
 
-    def _inflected(self, reading: Reading, form: Form) -> Iterator[Reading]:
-        """One form for each gender and number: a cell's later alternatives are the less usual."""
+    def _inflected(self, reading: Reading, form: Form) -> list[Reading]:
+        """The most used form for each gender and number. A noun keeps its gender."""
         gender = reading.features & _GENDERS if "noun" in reading.features else frozenset()
-        seen = set()
-        for sister in self._vocabulary.lexicon.with_paradigm(reading).sisters():
-            agreement = _agreement(sister.features)
+        lexicon = self._vocabulary.lexicon
+        rivals: dict[int, list[Reading]] = {}
+        for sister in lexicon.with_paradigm(reading).sisters():
             wanted = form.wanted and form.wanted(sister.features) and gender <= sister.features
-            if wanted and agreement not in seen and self._vocabulary.dialect.objection(sister) is None:
-                seen.add(agreement)
-                yield sister
+            if wanted and self._vocabulary.dialect.objection(sister) is None:
+                rivals.setdefault(_agreement(sister.features), []).append(sister)
+        return [forms[0] if len(forms) == 1 else max(forms, key=self._weight) for forms in rivals.values()]
+
+    def _weight(self, form: Reading) -> float:
+        """A form that is likelier to be another word, as tosse is, gives way."""
+        readings = self.readings(form.spelling)
+        return self._vocabulary.lexicon.usage(form.spelling).zipf * bool(readings and readings[0].lemma == form.lemma)
