@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from .. import __version__
 from ..errors import ChapasError
 from ..text.words import printable
-from . import bench, check, pack, play, serve
+from . import bench, check, hint, pack, play, serve
 
 
 def _setup(arguments: argparse.Namespace) -> int:
@@ -26,6 +26,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     check.add_to(commands.add_parser("check", help="rule on a statement, or on a file of them"))
+    hint.add_to(commands.add_parser("hint", help="suggest statements for a Chapa, or words for pictures"))
     setup = commands.add_parser("setup", help="download and build languages ahead of time")
     setup.add_argument("languages", nargs="*", default=["es-AR"], metavar="TAG")
     setup.add_argument("--no-model", action="store_true", help="do not download spaCy's model")

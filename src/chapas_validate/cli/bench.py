@@ -4,10 +4,14 @@ import argparse
 import json
 import time
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..errors import InvalidArgumentError
 
-_PARTS = ("accuracy", "speed", "memory", "server")
+if TYPE_CHECKING:
+    from ..scoring.bench.hints import Pair
+
+_PARTS = ("accuracy", "speed", "memory", "server", "hints")
 
 
 def add_to(parser: argparse.ArgumentParser) -> None:
@@ -23,6 +27,13 @@ def add_to(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(run=run)
 
 
+def _deck_pairs(language: str) -> list["Pair"]:
+    from ..games import shipped_decks
+
+    decks = shipped_decks(language)
+    return [(chapa.letters, consigna) for chapa in decks.chapas for consigna in decks.consignas]
+
+
 def run(arguments: argparse.Namespace) -> int:
     from ..scoring.bench import plots, report, suite
 
@@ -35,7 +46,9 @@ def run(arguments: argparse.Namespace) -> int:
     own = suite.import_validator(arguments.validator) if arguments.validator else None
     folder = arguments.out or Path(time.strftime("chapas-bench-%Y%m%d-%H%M%S"))
     folder.mkdir(parents=True, exist_ok=True)  # first, so that no long run is lost for want of a place
-    plan = suite.Plan(arguments.parts or _PARTS, cases, own, arguments.quick, arguments.blind, not arguments.cases)
+    plan = suite.Plan(
+        arguments.parts or _PARTS, cases, own, arguments.quick, arguments.blind, not arguments.cases, _deck_pairs
+    )
     results = suite.measure(plan)
     (folder / "results.json").write_text(json.dumps(results, indent=1), encoding="utf-8")
     print(json.dumps(results["environment"]), *report.lines(results, not arguments.blind), sep="\n")

@@ -4,7 +4,7 @@ from . import events
 from .base import Vote
 from .chapas import ChapasGame, Ruling
 from .computers import LEVELS
-from .decks import Chapa, Picture, PictureCard, load_chapas, load_consignas, load_picture_cards
+from .decks import Chapa, Decks, Picture, PictureCard, load_chapas, load_consignas, load_picture_cards, shipped_decks
 from .events import Event
 from .near_misses import NearMiss, near_miss
 from .pictures import PictureGame
@@ -15,6 +15,7 @@ __all__ = [
     "VARIANTS",
     "Chapa",
     "ChapasGame",
+    "Decks",
     "Event",
     "NearMiss",
     "Picture",
@@ -27,4 +28,5 @@ __all__ = [
     "load_consignas",
     "load_picture_cards",
     "near_miss",
+    "shipped_decks",
 ]

@@ -191,3 +191,16 @@ def default_picture_cards(language: str) -> tuple[PictureCard, ...]:
 def default_consignas(language: str) -> tuple[Consigna, ...]:
     messages = Messages.of(catalogue.find(language))
     return tuple(Consigna(messages.name("consignas", theme)) for theme in shipped_messages("en")["consignas"])
+
+
+@dataclass(frozen=True, slots=True)
+class Decks:
+    chapas: tuple[Chapa, ...]
+    consignas: tuple[Consigna, ...]
+    picture_cards: tuple[PictureCard, ...]
+
+
+def shipped_decks(language: str = "es-AR") -> Decks:
+    """The cards that a game in this language plays with unless it is given others."""
+    tag = catalogue.known_tag(language)
+    return Decks(default_chapas(tag), default_consignas(tag), default_picture_cards(tag))

@@ -1,7 +1,7 @@
 """Drafts statements for some letters, cheapest first.
 
 A draft is a frame filled from one field. The theme's word is chosen first, and then each other slot takes the cheapest
-word that has its initial and agrees. A little noise on every cost makes one call differ from the next. More letters than
+word that has its initial and agrees. A little noise on the costs makes one call differ from the next. More letters than
 a frame holds are cut into clauses, which a comma or a conjunction joins.
 """
 
@@ -11,18 +11,25 @@ from functools import cache
 from typing import NamedTuple
 
 from ..text.words import key_of, spelling_of
-from .phrasebook import Field, Frame, Phrasebook, Slot
+from .phrasebook import NAMES, Field, Frame, Phrasebook, Slot
 from .wordstock import ANY_AGREEMENT, Choice, Wordstock
 
 LONGEST_STATEMENT = 12
 _LONGEST_FRAME = 4
-_NOISE = 0.3
-_DRAWS = 2
 _STEM = 4
 """Words that begin alike for this long would make a tautology: workers work."""
 _STRANGER, _WILD_WORD, _WORD_CONTINUED = 1.5, 4.0, 1.0
 _COMMA, _SHORT_CLAUSE = 0.5, 0.4
 _CLAUSES_TRIED, _MOST_CUTS = 14, 12
+
+
+class Search(NamedTuple):
+    noise: float
+    draws: int
+    """How many times each frame is filled from each field."""
+
+
+CHOOSY, WIDE = Search(0.3, 2), Search(1.5, 6)
 
 
 class Begun(NamedTuple):
@@ -72,10 +79,11 @@ def _cuts(first: int, end: int) -> list[tuple[Cut, ...]]:
 
 
 class Composer:
-    def __init__(self, book: Phrasebook, stock: Wordstock, rng: random.Random) -> None:
+    def __init__(self, book: Phrasebook, stock: Wordstock, rng: random.Random, search: Search) -> None:
         self._book = book
         self._stock = stock
         self._rng = rng
+        self._search = search
 
     def drafts(self, letters: str, fields: Sequence[Field], begun: Begun) -> list[Draft]:
         drafts = self._clauses(letters, fields, begun)
@@ -89,7 +97,7 @@ class Composer:
             for field in fields
             for frame in self._book.frames_for(field, len(letters) - field.width + 1)
             if (options := self._options(letters, field, frame, begun))
-            for _ in range(_DRAWS)
+            for _ in range(self._search.draws)
             if (draft := self._draw(frame, options))
         ]
 
@@ -121,19 +129,22 @@ class Composer:
             found = [c._replace(cost=c.cost + _WORD_CONTINUED) for c in choices if _key(c.text).startswith(key)]
         if not is_anchor and not slot.role.startswith('"'):
             own = self._stock.as_typed(text, slot.form)
-            found.append(own._replace(cost=_STRANGER) if own else Choice(text, key, _WILD_WORD))
+            if own:
+                found.append(own._replace(cost=_STRANGER))
+            elif slot.form is None or slot.role == NAMES:  # where a name or an opener stands, the referee may tell
+                found.append(Choice(text, key, _WILD_WORD))
         return found
 
     def _draw(self, frame: Frame, options: list[Sequence[Choice]]) -> Draft | None:
         chosen: dict[int, Choice] = {}
-        cost, agreement, noise = frame.cost, ANY_AGREEMENT, self._rng.random
+        cost, agreement, noise = frame.cost + self._rng.random() * CHOOSY.noise, ANY_AGREEMENT, self._rng.random
         for n in sorted(range(len(options)), key=lambda n: n != frame.anchor):
             agrees, used = frame.slots[n].agrees, [choice.lemma[:_STEM] for choice in chosen.values()]
             fitting = [c for c in options[n] if c.lemma[:_STEM] not in used and (not agrees or c.agreement & agreement)]
             if not fitting:
                 return None
-            price, chosen[n] = min([(choice.cost + noise() * _NOISE, choice) for choice in fitting])
-            cost += price
+            _, chosen[n] = min([(choice.cost + noise() * self._search.noise, choice) for choice in fitting])
+            cost += chosen[n].cost
             if agrees:
                 agreement &= chosen[n].agreement
         text = " ".join(f"{slot.before}{chosen[n].text}{slot.after}" for n, slot in enumerate(frame.slots))

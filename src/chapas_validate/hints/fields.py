@@ -18,6 +18,8 @@ _RAREST_LOOSE_WORD = 2.6
 _LOOSE_COST = 1.2
 _USUAL_PLURAL = 1.0
 """A plural rarer than its singular by more than this, on the Zipf scale, is not how the noun is spoken of."""
+_LEAST_SHARE = 0.3
+"""A theme that lists less of a field than this may well mean those words in other senses."""
 _CACHED_CONSIGNAS = 64
 
 
@@ -37,11 +39,12 @@ class Fields:
         own = [field for field in self._book.fields if field.theme == topic.theme]
         if own and not consigna.examples:
             return own
-        examples = self.of_players(consigna.examples)
-        listed = {spelling_of(example) for example in consigna.examples} if own else topic.strong
-        listed = listed | {term for word in consigna.examples for term in self._topics.alone(spelling_of(word)).terms}
-        parts = (self._part(field, listed) for field in self._book.fields if field not in own)
-        return [*own, *filter(None, parts), *examples, *([] if topic.theme else self._of_list(topic.strong))]
+        given = {term for word in consigna.examples for term in self._topics.alone(spelling_of(word)).terms}
+        others = [field for field in self._book.fields if field not in own]
+        parts = [self._part(field, given, 0.0) for field in others if given]
+        parts += [self._part(field, topic.strong, _LEAST_SHARE) for field in others if not own]
+        named = [] if topic.theme else self._of_list(topic.strong)
+        return [*own, *filter(None, parts), *self.of_players(consigna.examples), *named]
 
     def _loose(self, consigna: Consigna) -> list[Field]:
         """The theme's other words, of which only the class is known. For a theme with no list, those near it."""
@@ -51,14 +54,15 @@ class Fields:
         has_fields = any(field.theme == topic.theme for field in self._book.fields)
         return [field for field in fields if NOUNS in field.lists or not has_fields]
 
-    def _part(self, field: Field, listed: set[str]) -> Field | None:
+    def _part(self, field: Field, listed: set[str], least_share: float) -> Field | None:
         role = NOUNS if NOUNS in field.lists else ACTS
         terms = tuple(
             term
             for term in field.lists[role].terms
             if not listed.isdisjoint(self._topics.alone(spelling_of(term.text)).terms)
         )
-        return replace(field, lists={**field.lists, role: WordList(terms)}) if terms else None
+        enough = len(terms) > least_share * len(field.lists[role].terms)
+        return replace(field, lists={**field.lists, role: WordList(terms)}) if enough else None
 
     def of_players(self, texts: Iterable[str]) -> list[Field]:
         """Words and titles that the table gave. They may be anyone's name, so their frames are neutral."""
@@ -70,6 +74,7 @@ class Fields:
             readings = self._stock.readings(spellings[0]) if len(spellings) == 1 else []
             if readings and "name" not in readings[0].features:
                 found += self._classed(readings[0], 0.0)
+                found += [("single", Term(spellings[0]))] if "noun" in readings[0].features else []
             else:
                 found.append(("label", Term(" ".join(text.split()) if text != text.lower() else text.title())))
         return self._grouped(found)
@@ -87,8 +92,9 @@ class Fields:
         features = reading.features
         if "noun" in features:
             kind = "somebody" if "human" in features else "thing"
-            plural = None if "mass" in features else self._usual_plural(reading)
-            if plural or "mass" in features:
+            stands_bare = "mass" in features or "sg" not in features
+            plural = None if stands_bare else self._usual_plural(reading)
+            if plural or stands_bare:
                 return [(kind, Term(plural or reading.spelling, cost))]
             return [("single", Term(reading.spelling, cost))]
         if "inf" in features and features.isdisjoint(("needs_obj", "pronominal", "enclitic")):

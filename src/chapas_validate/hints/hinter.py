@@ -9,7 +9,7 @@ from ..store.sections import Header
 from ..text.words import key_of, spelling_of, split
 from ..themes.consigna import Consigna
 from .associations import Associations
-from .composer import LONGEST_STATEMENT, Begun, Composer, Draft
+from .composer import CHOOSY, LONGEST_STATEMENT, WIDE, Begun, Composer, Draft
 from .fields import Fields
 from .manners import Manners
 from .phrasebook import Field, Phrasebook, phrasebook_for
@@ -77,12 +77,13 @@ class Hinter:
         if len(spans) == len(letters) and self._is_accepted(play):
             return [start][:limit]
         rng = random.Random(seed)
-        composer = Composer(self._sources[0], self._stock, rng)
         kept: dict[str, Draft] = {}
-        for fields in self._batches(*self._sources, play.consigna, begun, rng):
-            self._keep(composer.drafts(letters, fields, begun), play._replace(text=start), begun, kept, limit)
-            if len(kept) >= limit:
-                break
+        for search in (CHOOSY, WIDE):
+            composer = Composer(self._sources[0], self._stock, rng, search)
+            for fields in self._batches(*self._sources, play.consigna, begun, rng):
+                self._keep(composer.drafts(letters, fields, begun), play._replace(text=start), begun, kept, limit)
+                if len(kept) >= limit:
+                    return list(kept)
         return list(kept)
 
     def _batches(

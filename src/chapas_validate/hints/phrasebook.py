@@ -14,6 +14,7 @@ from ..text.files import read_text
 
 NOUNS, ACTS = "nouns", "does"
 """The lists that carry a field's theme."""
+NAMES = "name"
 _SECOND_CHOICE = 0.7
 _FROM_ITS_KIND = 0.45
 _SLOT = re.compile(r"([¿¡]?)(?:\{(\w+)(?::(\w+))?(=?)\}|([\w']+))([,:?!]?)")

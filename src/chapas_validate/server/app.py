@@ -12,7 +12,7 @@ from fastapi.responses import FileResponse
 
 from chapas_validate import ChapasError, PackError, SetupError, __version__
 
-from . import api, table_routes
+from . import api, hint_routes, table_routes
 from .limits import LARGEST_BATCH, BodyLimit
 from .referees import Referees
 from .responses import answer, problem
@@ -84,6 +84,7 @@ def create_app(
         app.add_exception_handler(kind, _on_error)
     app.add_exception_handler(RequestValidationError, _on_bad_request)
     api.add_routes(app, rulings)
+    hint_routes.add_routes(app, referees)
     if rooms:
         table_routes.add_routes(app, referees, rooms)
 

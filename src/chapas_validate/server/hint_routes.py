@@ -49,7 +49,11 @@ def add_routes(app: FastAPI, referees: Referees) -> None:
             consigna = Consigna(given.name, given.examples) if isinstance(given, CustomConsigna) else given
             validator = await referees.get(body.language)
             suggest = partial(validator.suggest_statements, body.chapa, consigna=consigna, start=body.start)
-        elif body.letter is not None and body.pictures is not None and (body.chapa, given, body.start) == (None, None, ""):
+        elif (
+            body.letter is not None
+            and body.pictures is not None
+            and (body.chapa, given, body.start) == (None, None, "")
+        ):
             validator = await referees.get(body.language)
             suggest = partial(validator.suggest_words, body.letter, body.pictures)
         else:

@@ -57,10 +57,12 @@ class Results(TypedDict):
     speed: NotRequired[Comparisons]
     memory: NotRequired[Comparisons]
     server: NotRequired[Comparisons]
+    hints: NotRequired[Comparisons]
 
 
 def comparisons_in(results: Results) -> dict[str, Comparisons]:
     parts = {"Speed": results.get("speed"), "Memory": results.get("memory"), "Server": results.get("server")}
+    parts["Hints"] = results.get("hints")
     return {title: rows for title, rows in parts.items() if rows}
 
 

@@ -73,6 +73,6 @@ def draw(results: Results, folder: Path) -> bool:
         return False
     for title, section in results.get("accuracy", {}).items():
         _draw_scores(title, section["table"], folder / (re.sub(r"\W+", "-", title.lower()) + ".png"))
-    if ratios := {name: row for rows in comparisons_in(results).values() for name, row in rows.items()}:
+    if ratios := {name: row for rows in comparisons_in(results).values() for name, row in rows.items() if row["ratio"]}:
         _draw_ratios(ratios, folder / "speed-and-memory.png")
     return True

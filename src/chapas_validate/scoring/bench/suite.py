@@ -9,7 +9,7 @@ import platform
 import sys
 import tomllib
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple, cast
@@ -18,7 +18,7 @@ from ...errors import InputFileError, InvalidArgumentError
 from ...store import catalogue, supply
 from ...validator import Validator, setup
 from ..cases import Case, read_cases
-from . import accuracy, footprint, other_checkers, report, server, speed
+from . import accuracy, footprint, hints, other_checkers, report, server, speed
 from .accuracy import OwnValidator
 from .figures import Results, comparisons_in
 
@@ -36,6 +36,8 @@ class Plan(NamedTuple):
     quick: bool
     blind: bool
     shipped_cases: bool
+    deck_pairs: Callable[[str], list[hints.Pair]]
+    """Every Chapa of a language's deck with every Consigna."""
 
 
 def load_cases(paths: list[Path] | None, pack: str | None) -> list[Case]:
@@ -103,6 +105,12 @@ def _cases_to_time(cases: list[Case]) -> list[Case]:
     return list({case.text: case for case in chosen if case.language == counts.most_common(1)[0][0]}.values())
 
 
+def _main_dialects(cases: list[Case]) -> list[str]:
+    """Of each language, the tag that has most cases."""
+    tags = [tag for tag, _ in Counter(str(case.language) for case in cases).most_common()]
+    return sorted({tag.partition("-")[0]: tag for tag in reversed(tags)}.values())
+
+
 def _missing(plan: Plan) -> list[str]:
     absent = {name for name in ("matplotlib", "fastapi", "uvicorn") if importlib.util.find_spec(name) is None}
     notes = [f"For plots and more peers, {_EXTRA}"] if "matplotlib" in absent else []
@@ -114,7 +122,7 @@ def _missing(plan: Plan) -> list[str]:
 
 def measure(plan: Plan) -> Results:
     timed = _cases_to_time(plan.cases)
-    if not timed and set(plan.parts) != {"accuracy"}:
+    if not timed and set(plan.parts) - {"accuracy", "hints"}:
         raise InvalidArgumentError("only statements are timed, and these cases are all pictures; ask for `accuracy`")
     language = str((timed or plan.cases)[0].language)
     languages = {str(case.language) for case in plan.cases} if "accuracy" in plan.parts else {language}
@@ -129,6 +137,8 @@ def measure(plan: Plan) -> Results:
         results["speed"] |= footprint.against_checkers(plan.cases, language)
     if "server" in plan.parts and all(map(importlib.util.find_spec, ("fastapi", "uvicorn"))):
         results["server"] = server.run(timed, language)
+    for tag in _main_dialects(plan.cases) if "hints" in plan.parts else ():
+        results["hints"] = results.get("hints", {}) | hints.run(tag, plan.deck_pairs(tag), plan.quick)
     if "accuracy" in plan.parts:
         cases = plan.cases + (accuracy.random_words(plan.cases) if plan.shipped_cases else [])
         results["accuracy"] = accuracy.run(cases, plan.own, not plan.quick)
@@ -136,6 +146,7 @@ def measure(plan: Plan) -> Results:
             section["misses"] = []
     targets = tomllib.loads((_SHIPPED / "targets.toml").read_text(encoding="utf-8"))
     for rows in comparisons_in(results).values():
-        for name in rows.keys() & targets.keys():
-            rows[name]["target"] = targets[name]
+        for name, row in rows.items():
+            if target := targets.get(name.partition(";")[0]):  # a row may name its language after a semicolon
+                row["target"] = target
     return results
