@@ -139,3 +139,12 @@ def test_a_bad_chapa():
 def test_a_ruling_imports_nothing_of_hints():
     code = "import sys, chapas_validate as c; c.validate_statement('Ana come pan', 'ACP', consigna='Amor')"
     assert python(code + "; print([m for m in sys.modules if 'chapas_validate.hints' in m])").stdout == "[]\n"
+
+
+def test_a_noun_of_two_genders_gets_no_wrong_agreement():
+    hints = suggest_statements("CRO", consigna=Consigna("Zzz", ["rosas"]), limit=50, seed=0)
+    assert any("rosas" in hint for hint in hints) and not any("ántos rosas" in hint for hint in hints)
+
+
+def test_groups_of_people_are_not_taken_from_a_themes_list():
+    assert not any("gay" in hint for hint in suggest_statements("OGL", consigna="Amor", limit=50, seed=0))

@@ -78,7 +78,8 @@ class Hinter:
             return [start][:limit]
         rng = random.Random(seed)
         kept: dict[str, Draft] = {}
-        for search in (CHOOSY, WIDE):
+        # Typed words leave few frames, so each must give many drafts.
+        for search in (WIDE,) if begun.words else (CHOOSY, WIDE):
             composer = Composer(self._sources[0], self._stock, rng, search)
             for fields in self._batches(*self._sources, play.consigna, begun, rng):
                 self._keep(composer.drafts(letters, fields, begun), play._replace(text=start), begun, kept, limit)

@@ -26,7 +26,7 @@ class Term(NamedTuple):
     text: str
     cost: float = 0.0
     fixed: bool = False
-    """It keeps its number, as scissors does."""
+    """It is always plural, as scissors is."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -30,6 +30,15 @@ def _agreement(features: Features) -> int:
     return sum(1 << n for n, (gender, number) in enumerate(_AGREEMENTS) if gender in genders and number in numbers)
 
 
+def _sure_agreement(reading: Reading, rivals: list[Reading], fixed: bool) -> int:
+    """Nothing may agree with a thing whose gender depends on its sense: la rosa, el rosa."""
+    if "noun" in reading.features and reading.features.isdisjoint(("human", "gendered")):
+        things = (r.features for r in rivals if r.lemma == reading.lemma and r.features.isdisjoint(("human", "rare")))
+        if _GENDERS.issubset(frozenset().union(*things)):
+            return 0
+    return _agreement(frozenset(["pl"])) if fixed else ANY_AGREEMENT
+
+
 def _rarity(reading: Reading) -> float:
     return max(0.0, _COMMON_ZIPF - reading.weight) * _COST_PER_ZIPF
 
@@ -87,7 +96,8 @@ class Wordstock:
         if reading is None or (fixed and form.wanted):
             return ()
         forms = self._inflected(reading, form) if form.wanted else [reading]
-        return tuple(Choice(r.spelling, reading.lemma, _rarity(reading), _agreement(r.features)) for r in forms)
+        allowed = _sure_agreement(reading, fitting, fixed)
+        return tuple(Choice(r.spelling, r.lemma, _rarity(reading), _agreement(r.features) & allowed) for r in forms)
 
     def _inflected(self, reading: Reading, form: Form) -> list[Reading]:
         """The most used form for each gender and number. A noun keeps its gender."""
