@@ -47,8 +47,14 @@ def test_a_dialect_fault_says_where_the_word_is_from():
 # For each tag: statements that are at home, and one with another dialect's word or form.
 SPEECH = {
     "es-UY": (["Tú tenés championes", "Tienes una cuadernola", "Vení acá, bo"], "Mi ordenador murió"),
-    "es-CL": (["Hablái muy rápido", "Vos no sabís", "Erís muy fome", "Quedó la cagá"], "Tenés mucha razón"),
-    "es-CO": (["Sumercé está cansada", "Vos sabés mucho", "Quiero unas crispetas"], "Comí una palta"),
+    "es-CL": (
+        ["Hablái muy rápido", "Vos no sabís", "Erís muy fome", "Me carga madrugar", "Quedó la cagá"],
+        "Tenés mucha razón",
+    ),
+    "es-CO": (
+        ["Sumercé está cansada", "Vos sabés mucho", "Quiero unas crispetas", "Mi cucha cocina", "Qué más pues"],
+        "Comí una palta",
+    ),
     "es-PE": (["Qué roche, causa", "Compré una chompa", "Tienes una palta"], "Tenés mucha razón"),
     "es-VE": (["Eres muy pichirre", "Quiero unas cotufas", "Pásame el tobo"], "Tenéis mucha suerte"),
     "es-CR": (["Qué tuanis, mae", "Vos breteás mucho", "Ese zaguate ladra"], "Llegó el bondi"),
@@ -64,7 +70,7 @@ SPEECH = {
     "es-DO": (["Tienes una yipeta", "Comimos mangú ayer"], "Comí una palta"),
     "es-PR": (["Vamos a janguear", "Canta el coquí"], "Tenés mucha razón"),
     "es-US": (["Parquea la troca", "Pagué la aseguranza"], "Tenéis mucha suerte"),
-    "es-419": (["Llegó el bondi", "Dame un popote", "Vos tenés razón"], "Mi ordenador murió"),
+    "es-419": (["Llegó el bondi", "Dame un popote", "Vos tenés razón", "No pasa na"], "Mi ordenador murió"),
     "en-AU": (["A lovely colour", "A hot arvo", "The quokka smiled"], "Change the diaper"),
     "en-CA": (["A lovely colour", "A lovely color", "Wear your toque"], "The lorry stopped"),
     "en-IE": (["The lorry stopped", "That culchie laughed"], "A lovely color"),

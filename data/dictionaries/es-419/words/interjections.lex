@@ -3,6 +3,7 @@
 ayayay
 chaíto
 jueputa
+pues = tag
 ujum
 uyuyuy
 wepa

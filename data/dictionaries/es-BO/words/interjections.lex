@@ -4,5 +4,4 @@ alalay
 elay
 jallalla
 puej = tag
-pues = tag
 utaa

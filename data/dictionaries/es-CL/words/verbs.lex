@@ -1,6 +1,8 @@
 # Verbs. Model-labelled.
 [verb]
 amurrar
+apestar = dative takes_clause takes_inf
+cargar = dative takes_clause takes_inf
 carrilear
 chacrear
 chutear
@@ -11,7 +13,7 @@ cuequear
 dieciochear
 funar
 huevonear
-latear
+latear = dative takes_clause takes_inf
 pelambrear
 pichanguear
 piscolear

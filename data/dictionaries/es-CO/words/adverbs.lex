@@ -1,7 +1,6 @@
 # Adverbs. Model-labelled.
 [adv]
 ahorititica
-chimba
 de_una
 juicioso
 maluco

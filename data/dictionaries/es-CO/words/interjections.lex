@@ -3,7 +3,6 @@
 a_la_orden
 ave_maría
 carachas
-chimba
 eh_ave_maría
 hagale
 hágale

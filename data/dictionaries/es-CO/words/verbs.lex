@@ -14,6 +14,7 @@ jartar
 jinchar
 lochar
 mamagallear
+mamar = dative takes_clause takes_inf
 mecatiar
 ñapear
 paniquear

@@ -1,9 +1,10 @@
 # Verbs. Model-labelled.
 [verb]
-agüevar
+agüevar = dative takes_clause takes_inf
 chepear
 chimar
 chollar
+cuadrar = dative takes_clause takes_inf
 jupear
 monchar
 ostinar

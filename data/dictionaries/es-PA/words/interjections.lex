@@ -5,3 +5,4 @@ ayala_vida
 chuleta
 meto
 ofi
+qué_xopá

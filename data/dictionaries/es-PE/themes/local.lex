@@ -47,16 +47,16 @@ buzo gancho polo yanqui
 acevichado adobo aguadito aguaje aguaymanto ají_amarillo ají_de_gallina ají_limo anticuchería anticuchero anticucho
 apanado arroz_chaufa bembos betarraga beterraga bitute broaster bróster butifarra cabrito cachanga caigua calentado
 camu_camu canchita cañihua capulí carapulcra cau_cau caucau causa_limeña cebiche cebichería cecina ceviche cevichería
-cevichito champús chancaca chancay chancho chanfainita charqui chaufa chicharrón chicharroncito chicharronería chifa
-chifle chilcano chirimoya chocoteja choncholí choritos chuño chupete cocona cojinova conchas_negras concolón cremolada
-culantro cusqueña cuy donofrio escabeche estofado field frejol frejol_colado frejolada gastón_acurio granadilla huacatay
-huancaína humita inca_kola inchicapi jalea jama juane juguería keke king_kong kion kiwicha kola_real leche_de_tigre
-locro lomo_saltado lúcuma maca manjarblanco maracuyá marciano mashua mazamorra menestra mondonguito mostrito mote norkys
-ocopa olluco olluquito pacae pachamanca paiche pallar panca panetón papa_huancaína papa_rellena parihuela patarashca
-patasca pepián picantería picarón pilsen piqueo pollada pollería poro pota queque quinua rachi ranfañote raspadilla
-refrigerio rocoto rocoto_relleno salchipapa sangrecita sánguche sanguchón sauco shambar sillao solterito sopa_seca
-sudado tacacho tacu_tacu tacutacu tallarín tamal tamalito tarwi teja tiradito tumbo tuna turrón vainita
-virgilio_martínez wantán yuquita
+cevichito chactado champús chancaca chancay chancho chanfainita charqui chaufa chicharrón chicharroncito chicharronería
+chifa chifle chilcano chirimoya chocoteja choncholí choritos chuño chupete cocona cojinova conchas_negras concolón
+cremolada culantro cusqueña cuy donofrio escabeche estofado field frejol frejol_colado frejolada gastón_acurio
+granadilla huacatay huancaína humita inca_kola inchicapi jalea jama juane juguería keke king_kong kion kiwicha kola_real
+leche_de_tigre locro lomo_saltado lúcuma maca manjarblanco maracuyá marciano mashua mazamorra menestra mondonguito
+mostrito mote norkys ocopa olluco olluquito pacae pachamanca paiche pallar panca panetón papa_huancaína papa_rellena
+parihuela patarashca patasca pepián picantería picarón pilsen piqueo pollada pollería poro pota queque quinua rachi
+ranfañote raspadilla refrigerio rocoto rocoto_relleno salchipapa sangrecita sánguche sanguchón sauco shambar sillao
+solterito sopa_seca sudado tacacho tacu_tacu tacutacu tallarín tamal tamalito tarwi teja tiradito tumbo tuna turrón
+vainita virgilio_martínez wantán yuquita
 
 [food weak]
 aeropuerto bonito cancha causa chupe combinado combo gloria menú oca saltado seco sublime suspiro yuca

@@ -10,6 +10,7 @@ ayayero
 bacanazo
 bamba
 broaster
+chactado
 chalaco
 chancado
 characato

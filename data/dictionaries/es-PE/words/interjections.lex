@@ -15,5 +15,4 @@ oe
 pe = tag
 pucha_madre
 pue = tag
-pues = tag
 yara

@@ -12,7 +12,9 @@ gilear
 gomear
 jamear
 latear
+paltear = dative takes_clause takes_inf
 pichanguear
 plinear
 rochear
+vacilar = dative takes_clause takes_inf
 yapear

@@ -2,11 +2,13 @@
 [verb]
 amapuchar
 apurruñar
+arrechar = dative takes_clause takes_inf
 bachaquear
 bonchar
 cachapear
 cobear
 coletear
+cuadrar = dative takes_clause takes_inf
 echonear
 empatucar
 enchavar

@@ -760,7 +760,6 @@ azulgrana = invariable
 babilónico
 babilonio
 baboso
-bacán
 bacteriano
 bahiano
 bahiense
@@ -1292,7 +1291,6 @@ chileno
 chill = invariable
 chillón = shade
 chilote
-chimba = invariable
 chimbo
 chino
 chipriota

@@ -40,7 +40,6 @@ aun
 aún
 avante
 ayer
-bacán
 bajito
 bajo
 barato

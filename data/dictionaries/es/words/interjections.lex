@@ -44,7 +44,6 @@ auxilio = tag
 ay = tag
 ayy
 ayyy
-bacán
 bah = tag
 bárbaro
 basta = tag

@@ -1410,7 +1410,6 @@ ladrillar = rare
 lagrimear = intr
 laguear
 lambetear
-lambonear
 lamentar = selects_de takes_clause takes_inf
 lamer
 lancear
@@ -2214,7 +2213,6 @@ tiktokear
 tildar = selects_de
 timar
 timbrar = rare
-tincar
 tintar = rare
 tintinear = intr
 tipear
