@@ -7,7 +7,6 @@ import sys
 from pathlib import Path
 from typing import NamedTuple, cast
 
-_PYPI = "https://pypi.org/simple/"
 _TIMEOUT = 60
 
 
@@ -48,7 +47,8 @@ def download(archive: Archive, target: Path) -> None:
 
     settings = _pip_settings()
     no_index = settings.get("no-index", "").lower() in ("1", "true", "yes", "on")
-    indexes = [] if no_index else [settings.get("index-url", _PYPI), *settings.get("extra-index-url", "").split()]
+    main_index = settings.get("index-url") or PackageFinder().sources[0]["url"]  # the default one
+    indexes = [] if no_index else [main_index, *settings.get("extra-index-url", "").split()]
     links, trusted = (settings.get(key, "").split() for key in ("find-links", "trusted-host"))
     if not indexes and not links:
         raise LookupError("pip is set to use no index and no links")

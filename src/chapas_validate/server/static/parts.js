@@ -66,7 +66,7 @@ export async function post(path, body, { patient = false } = {}) {
 
 // Only for lighting letters between keystrokes: the server's matcher decides.
 export function initials(text, language) {
-  const words = text.normalize("NFKC").match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:['’-][\p{L}\p{N}][\p{L}\p{N}\p{M}]*)*/gu) ?? [];
+  const words = text.normalize("NFKC").match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:(?:['’-]|·(?=[lL]))[\p{L}\p{N}][\p{L}\p{N}\p{M}]*)*/gu) ?? [];
   return words.map(([first]) => (/ñ/i.test(first) && language.startsWith("es") ? "Ñ" : [...first.normalize("NFD").toUpperCase()][0]));
 }
 
