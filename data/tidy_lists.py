@@ -7,6 +7,7 @@ Add words to any list of `words/` or `names/`, or to a new one there, in any not
 
 import sys
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
@@ -77,8 +78,8 @@ def _regional_text(marks: dict[tuple[str, str], Mark], entries: list[Entry]) -> 
     return "\n".join([*lines, ""])
 
 
-def _entries(paths: list[Path]) -> list[Entry]:
-    return list(merged(entry for path in paths for entry in read_entries(path, str(path))))
+def _entries(paths: list[Path], more: Iterable[Entry] = ()) -> list[Entry]:
+    return list(merged([*(entry for path in paths for entry in read_entries(path, str(path))), *more]))
 
 
 def _files(folder: Path, lists: dict[str, tuple[str, str]], entries: list[Entry]) -> dict[Path, str]:
@@ -97,9 +98,11 @@ def tidied(name: str) -> dict[Path, str]:
         return _files(WORLD, NAME_LISTS, world)
     folder = DICTIONARIES / name
     regional = folder / "regional.csv"
-    marks = {(mark.word, mark.word_class): mark for _, mark in read_regional(regional, "")}
+    rows = list(read_regional(regional, str(regional)))
+    marks = {(mark.word, mark.word_class): mark for _, mark in rows}
     shared = {replace(entry, source="") for entry in world}
-    entries = [entry for entry in _entries([*lists_of(name), regional]) if replace(entry, source="") not in shared]
+    listed = _entries(lists_of(name), (entry for entry, _ in rows))
+    entries = [entry for entry in listed if replace(entry, source="") not in shared]
     general = [entry for entry in entries if (entry.lemma, entry.word_class) not in marks]
     files = _files(folder / "words", WORD_LISTS, general) | _files(folder / "names", NAME_LISTS, general)
     return files | {regional: _regional_text(marks, entries)}
