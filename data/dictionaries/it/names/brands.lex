@@ -107,6 +107,7 @@ chievo
 chiquita
 chromebook
 cio
+cipster
 cirio
 cisl
 citroen
@@ -148,6 +149,7 @@ despar
 diadora
 discovery
 dixan
+dixi
 dmax
 dolby
 doria
@@ -194,10 +196,12 @@ fineco
 fip
 fipav
 fisi
+fiverr
 flixbus
 flixtrain
 fluimucil
 fmi
+fonzies
 foppapedretti
 fortitudo
 franciacorta
@@ -213,6 +217,7 @@ genoa
 gentalyn
 geox
 giffoni
+gitlab
 glovo
 goldman
 gomorra
@@ -277,10 +282,12 @@ lasonil
 lav
 lavazza
 lehman
+lemonsoda
 leopolda
 leroy_merlin
 levissima
 lexotan
+libreoffice
 liga
 liujo
 loacker
@@ -338,6 +345,7 @@ nexi
 nightmare
 niguarda
 novalgina
+novartis
 novi
 nurofen
 oakley
@@ -349,8 +357,10 @@ oktoberfest
 oms
 oneplus
 onu
+openoffice
 oppenheimer
 oppo
+oransoda
 orogel
 osce
 ouija
@@ -362,6 +372,7 @@ pandora
 paravia
 parmalat
 pavesi
+pavesini
 pd
 pdl
 pds
@@ -418,6 +429,7 @@ salernitana
 sammontana
 samp
 samsonite
+sanbitter
 sanbittèr
 sanpellegrino
 sanremo
@@ -474,11 +486,13 @@ tomtom
 toradol
 tory
 treccani
+trello
 trenitalia
 trenord
 trivago
 trony
 trussardi
+tuc
 tuttosport
 uci
 ucla
@@ -497,6 +511,7 @@ unimi
 unipd
 unipol
 upim
+upwork
 valentino
 ventolin
 veratour

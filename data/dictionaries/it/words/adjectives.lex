@@ -27,6 +27,7 @@ accessibile = regge_a
 accessorio
 accettabile
 accidentale
+accidentato
 accogliente
 accomodante
 accorto
@@ -267,6 +268,7 @@ argentato
 argentino
 arguto
 arido
+ariostesco
 aristocratico
 aritmetico
 armato
@@ -409,10 +411,12 @@ battesimale
 bavoso
 beato = before state
 beduino
+beethoveniano
 beffardo
 beige = invariable
 belga
 bellico
+belliniano
 bellino
 bello = before giudica regge_da
 beneamato
@@ -463,6 +467,7 @@ blu = colour invariable
 blucerchiato
 blues = invariable
 bluetooth = invariable
+boccaccesco
 boia = rare
 bollente = before state
 bollito
@@ -550,6 +555,7 @@ capitalistico
 capriccioso
 caprino
 caratteristico = regge_di
+caravaggesco
 cardiaco
 cardinale
 cardiopatico
@@ -877,7 +883,9 @@ dance = invariable
 danese
 dannato = before
 dannoso = regge_a regge_per
+dannunziano
 dark = invariable
+darwiniano
 databile
 dato
 debole = regge_di regge_in
@@ -941,6 +949,7 @@ destrorso
 desueto
 determinante
 determinato
+detox = invariable
 detraibile
 dettagliato
 devastante
@@ -1059,6 +1068,7 @@ doloso
 domenicale
 domestico
 dominante
+donizettiano
 dop = invariable
 doppio = before
 dorato
@@ -1271,6 +1281,7 @@ fangoso
 fantastico = before giudica
 fantasy = invariable
 fantomatico
+fantozziano
 faraonico
 farcito
 farinoso
@@ -1300,6 +1311,7 @@ federiciano
 fedifrago
 felice = before regge_di regge_per state
 felino
+felliniano
 femmineo
 femminile
 femminista
@@ -1358,6 +1370,7 @@ fitto = adverbial before
 flebile
 flemmatico
 flessibile
+flop = invariable
 floreale
 florido
 floscio
@@ -1413,6 +1426,7 @@ frenetico
 frequente
 fresco = before state
 frettoloso
+freudiano
 frigorifero
 fritto
 friulano
@@ -1524,6 +1538,7 @@ giocoso = state
 gioioso = state
 giornaliero
 giornalistico
+giottesco
 giovane = before state
 giovanile
 gioviale
@@ -1592,6 +1607,7 @@ grintoso
 grosso = adverbial before
 grossolano
 grottesco
+grunge = invariable
 guardingo
 guaribile
 guasto
@@ -1602,6 +1618,7 @@ happy = invariable
 hard = invariable
 hardcore = invariable
 hawaiano
+hegeliano
 hi-tech = invariable
 high-tech = invariable
 hippie = invariable
@@ -2043,7 +2060,9 @@ jazz = invariable
 jihadista
 junior = invariable
 juventino
+kafkiano
 kaki = invariable
+kantiano
 kitsch = invariable
 ko = invariable
 labile
@@ -2088,7 +2107,9 @@ legittimo
 legnoso
 leninista
 lento = adverbial before regge_a state
+leonardesco
 leopardato
+leopardiano
 leso
 lessicale
 lesto
@@ -2210,7 +2231,9 @@ mannaro
 manoscritto
 mansueto = state
 manuale
+manzoniano
 maoista
+maranza = invariable
 marcato
 marcescente
 marchigiano
@@ -2290,6 +2313,7 @@ metropolitano
 mezzo
 mica_male = invariable
 miceneo
+michelangiolesco
 micidiale
 microscopico
 miglior = m before only_before sg uninflected
@@ -2379,6 +2403,7 @@ moscio
 mosso
 mostruoso
 motivato
+mozartiano
 mozzafiato = invariable
 mucolitico
 mugugnone
@@ -2657,6 +2682,8 @@ particolare
 partigiano
 partitico
 parziale
+pascoliano
+pasoliniano
 pasquale
 passato
 passeggero
@@ -2738,6 +2765,7 @@ pervertito
 pesante = adverbial before
 pessimista
 pessimo = before giudica
+petrarchesco
 petrolifero
 pettegolo
 pezzato
@@ -2763,6 +2791,7 @@ pigrone
 pio
 piovoso = before
 piramidale
+pirandelliano
 pisano
 pitonato
 pittoresco
@@ -2949,8 +2978,10 @@ psichiatrico
 psichico
 psicologico
 psicopatico
+psycho = invariable
 pubblicitario
 pubblico
+pucciniano
 puccioso
 pudico
 puerile
@@ -2994,6 +3025,7 @@ quotidiano
 rabbioso = before state
 raccapricciante = before
 radiale
+radical = invariable
 radicale
 radioattivo
 radiofonico
@@ -3019,6 +3051,7 @@ rarefatto
 raro = before giudica
 rassegnato
 rassicurante
+rassodante
 rauco = state
 ravvicinato
 razionale
@@ -3151,6 +3184,7 @@ rosato
 roseo
 rossastro
 rossiccio
+rossiniano
 rosso = colour regge_di
 rossoblù = invariable
 rossonero
@@ -3389,6 +3423,7 @@ sgonfio
 sgradevole
 sgradito = regge_a
 sgravato
+shakespeariano
 siciliano
 sicuro = adverbial regge_di state
 sieropositivo
@@ -3639,6 +3674,7 @@ stridulo
 striminzito
 stringente
 strisciante
+strong = invariable
 stronzo
 struggente = before
 strumentale
@@ -3880,6 +3916,7 @@ umiliante
 umoristico
 unanime = state
 under = invariable
+underground = invariable
 undicesimo = ordinale
 ungherese
 unico = before
@@ -3956,6 +3993,7 @@ verbale
 verdastro
 verde = colour regge_di
 verdeggiante
+verdiano
 verdognolo
 vergine
 vergognoso = giudica
@@ -4012,6 +4050,7 @@ vitale
 vittoriano
 vittorioso = state
 vivace = before
+vivaldiano
 vivente
 vivibile
 vivido
@@ -4031,6 +4070,7 @@ vorace = before
 vulcanico
 vulnerabile
 vuoto = regge_di state
+wagneriano
 white = invariable
 wild = invariable
 wireless = invariable

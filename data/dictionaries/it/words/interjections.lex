@@ -112,6 +112,7 @@ dannazione = tag
 diamine = tag
 dio = tag
 dio_mio = tag
+diomio = tag
 dunque = tag
 ebbè
 ebbene
@@ -163,8 +164,11 @@ madonna_mia = tag
 magari = tag
 mah = tag
 maledizione = tag
+mammamia = tag
 mannaggia = tag
 mannaggina = tag
+maro = tag
+marò = tag
 maronna = tag
 mbè
 menomale = tag
@@ -218,6 +222,10 @@ porca_puttana = tag
 porca_troia = tag
 porca_vacca = tag
 porcaccia
+porcamiseria = tag
+porcaputtana = tag
+porcatroia = tag
+porcavacca = tag
 porco_cane = tag
 porco_giuda
 pota
@@ -229,6 +237,7 @@ rip = tag
 salute
 salve
 santo_cielo = tag
+santocielo = tag
 scialla = tag
 scusa = tag
 scusi
@@ -252,6 +261,8 @@ tipo = tag
 toc
 toh = tag
 tombola
+uao = tag
+uau = tag
 uè
 ué
 ueh

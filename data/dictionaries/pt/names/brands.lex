@@ -42,6 +42,7 @@ band-aid
 bandaid
 banespa
 banrisul
+batavo
 baú_da_felicidade
 bauducco
 bce
@@ -181,6 +182,7 @@ easyjet
 ecad
 edge
 edp
+elegê
 eletrobras
 eletropaulo
 elle
@@ -295,6 +297,7 @@ ipma
 istoé
 ita
 itaipava
+itambé
 itapemirim
 itaú
 janssen
@@ -449,11 +452,13 @@ philco
 php
 picpay
 pingo_doce
+piracanjuba
 piraquê
 pis
 pl
 plr
 polaramine
+polenghi
 polishop
 ponte_preta
 porta_dos_fundos
@@ -542,6 +547,7 @@ spfw
 spoleto
 sport_recife
 sporting
+sputnik
 stabilo
 stella
 stf
@@ -565,6 +571,7 @@ threads
 tim
 timbalada
 timemania
+tirolez
 toddy
 toddynho
 tommy
@@ -643,6 +650,7 @@ worten
 wwf
 xp
 yázigi
+yoki
 ypê
 ypióca
 ysl

@@ -203,6 +203,7 @@ colômbia = f sg
 colônia_do_sacramento
 confins
 congo = m sg
+congonhas
 contagem
 copacabana
 copenhaga

@@ -284,6 +284,7 @@ arregaçado
 arregão
 arrependido
 arrepiante
+arriado
 arriscado = avalia
 arrogante
 arrombado
@@ -383,6 +384,7 @@ azedo = state
 azul
 azul-marinho = invariable
 babado
+babão = :babona,babões,babonas
 bacteriano
 bad = invariable
 baiano
@@ -411,6 +413,7 @@ batido
 batista
 batizado
 bêbado = state
+beberrão = :beberrona,beberrões,beberronas
 bege = invariable
 belga
 bélico
@@ -455,6 +458,7 @@ black = invariable
 blindado
 bloqueado
 blue = invariable
+bobão = :bobona,bobões,bobonas
 bobo
 boliviano
 bolsonarista
@@ -479,6 +483,7 @@ brasiliense
 bravo = adverbial state
 breaco
 breve = before
+brigão = :brigona,brigões,brigonas
 brilhante
 brincalhão = :brincalhona,brincalhões,brincalhonas
 brisado
@@ -498,7 +503,7 @@ cabeludo
 cabo-verdiano
 cabuloso
 cagado
-cagão
+cagão = :cagona,cagões,cagonas
 caidinho
 caído
 caipira = mais_nome
@@ -680,6 +685,7 @@ cometido
 cómico
 cômico
 comido
+comilão = :comilona,comilões,comilonas
 comovente
 compacto
 companheiro = mais_nome
@@ -1512,6 +1518,7 @@ fodido
 fofinho
 fofíssimo
 fofo
+fofucho
 fogoso
 folgado
 foragido
@@ -1549,6 +1556,7 @@ frustrado
 frustrante
 fudido
 fugitivo = mais_nome
+fujão = :fujona,fujões,fujonas
 full = invariable
 fulminante
 fumante
@@ -2108,6 +2116,7 @@ laboral
 lacrador
 lagado
 laico
+lambão = :lambona,lambões,lambonas
 lamentável
 lançado
 laranja = invariable mais_nome
@@ -2184,6 +2193,7 @@ localizado
 lógico
 logístico
 loiro
+loko
 londrino
 longínquo
 longitudinal
@@ -2247,6 +2257,7 @@ mamado
 mamífero
 manco = state
 mandado = mais_nome
+mandão = :mandona,mandões,mandonas
 mané
 manhoso
 maníaco
@@ -2334,6 +2345,7 @@ microscópico
 midiático
 migrante
 migratório
+mijão = :mijona,mijões,mijonas
 milagroso
 milenar
 miliciano
@@ -2736,9 +2748,11 @@ phoda = invariable
 piauiense
 picado
 picante
+pidão = :pidona,pidões,pidonas
 piedoso
 pink = invariable
 pintado
+piolhento
 pioneiro = rege_em
 pior = avalia before comparative rege_em
 pipoqueiro
@@ -2925,6 +2939,7 @@ psíquico
 publicado
 publicitário
 público = mais_nome
+pulguento
 pulmonar
 punido
 punível
@@ -2933,6 +2948,7 @@ puro = before
 puto = state
 puxado
 quadrado = mais_nome
+quadrilheiro
 qualificado
 quântico
 quarto = before mais_nome
@@ -3022,6 +3038,7 @@ relevante
 religioso
 relutante
 remanescente
+remelento
 remoto
 removido
 renal
@@ -3051,12 +3068,14 @@ residencial
 residente
 residual
 resistente = rege_a
+resmungão = :resmungona,resmungões,resmungonas
 resolvido
 respectivo
 respeitado
 respeitável
 respeitoso
 respiratório
+respondão = :respondona,respondões,respondonas
 respondido
 responsável = rege_por
 ressacado
@@ -3153,6 +3172,7 @@ são = :sã,sãos,sãs
 são-tomense
 sarado
 sarcástico
+sarnento
 satânico
 satanista
 satírico
@@ -3461,6 +3481,7 @@ transparente
 transportado
 transportador
 transversal
+trapalhão = :trapalhona,trapalhões,trapalhonas
 traseiro
 trash = invariable
 tratado = mais_nome

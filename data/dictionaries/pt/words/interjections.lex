@@ -21,7 +21,7 @@ arre = tag
 arre_égua
 atchim
 ave_maria
-bah
+bah = tag
 basta
 beleza
 bingo
@@ -82,6 +82,7 @@ haha
 hahaha = tag
 hehe = tag
 hehehe
+hein = tag
 hello
 help
 hey
@@ -105,6 +106,7 @@ miau
 minha_nossa
 misericórdia = tag
 namastê
+né = tag
 nhac
 nossa_senhora = tag
 ô_louco
