@@ -45,3 +45,11 @@ def test_a_fetched_surname():
 def test_a_word_made_of_what_people_write_is_not_surely_refused(text, language):
     verdict = rule(text, language)
     assert verdict.valid or verdict.needs_vote
+
+
+@pytest.mark.parametrize(
+    ("text", "language"), [("Los chicos juega", "es-AR"), ("Un auto rojas", "es-AR"), ("Il casa bianca", "it")]
+)
+def test_a_title_or_a_surname_does_not_hide_a_failed_agreement(text, language):
+    verdict = rule(text, language)
+    assert not verdict.valid or verdict.needs_vote

@@ -166,15 +166,17 @@ class Vocabulary:
             kind = self._kinds[features] = (parser.state_of(features) if parser else 0, cost, also)
         return kind
 
-    def _discount(self, readings: list[Reading]) -> float:
-        """Being rare or guessed counts for less against a word that has no better reading."""
+    def _discount(self, typed: str, readings: list[Reading]) -> float:
+        """Being rare or guessed counts for less against a word with no better reading. A phrase has its words'."""
+        if "_" in typed:
+            return 0.0
         return _UNRIVALLED_DISCOUNT * min([self._kind(reading.features)[1] for reading in readings], default=0.0)
 
     def _priced(self, typed: str, readings: list[Reading], careful: bool) -> list[tuple[float, int, Reading]]:
         """Each reading's cost and state. `readings` are sorted, likeliest first."""
         likeliest = {reading.spelling: reading.weight for reading in reversed(readings)}
         priced, also = [], 0
-        discount = self._discount(readings)
+        discount = self._discount(typed, readings)
         for reading in readings:
             state, cost, class_bit = self._kind(reading.features)
             top = likeliest[reading.spelling]
@@ -193,7 +195,7 @@ class Vocabulary:
             # Half of all words, with nothing to weigh.
             state, cost, also = self._kind(readings[0].features)
             state |= self._bits.get("=" + readings[0].lemma, 0) | (also if cost < _LIKELY_READING else 0)
-            cell: Cell = [(cost - self._discount(readings), state, None, Leaf(readings[0], None), width)]
+            cell: Cell = [(cost - self._discount(typed, readings), state, None, Leaf(readings[0], None), width)]
             return Token(typed, key_of(typed), readings, cell, cell)
         readings.sort(key=_WEIGHT, reverse=True)
         local: list[Phrase] = []

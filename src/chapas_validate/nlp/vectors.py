@@ -112,7 +112,7 @@ class Vectors:
 
     def centre(self, spellings: Iterable[str]) -> Direction | None:
         """The direction of many words at once, by those with rows of their own."""
-        rows = [row for row in self._coded_rows(spellings) if row >= 0]
+        rows = [row for row in self._coded_rows(filter(str.isalpha, spellings)) if row >= 0]
         return self._scaled(self._table[rows].astype("f4").sum(axis=0)) if rows else None
 
     def _scaled(self, centre: Any) -> Direction:

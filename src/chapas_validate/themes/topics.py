@@ -20,7 +20,6 @@ _EMOJI_MODIFIERS = dict.fromkeys([0xFE0E, 0xFE0F, *range(0x1F3FB, 0x1F400)])
 _WORDS_STUDIED = 30
 """Of a Consigna's name, and of its examples. Later examples count only as they are spelt."""
 _LONGEST_NAME, _WORDS_OF_A_NAME = 60, 4
-_WORDS_FOR_A_CENTRE = 400
 _CACHED_CHARACTERS, _CHARACTERS_OF_A_TOPIC = 500_000, 4000
 
 
@@ -56,7 +55,7 @@ class Topic:
         if vectors is None:
             return []
         found = [vectors.direction([sense.vector for sense in phrase if sense.vector]) for phrase in self.phrases]
-        found += [vectors.centre(terms[:: 1 + len(terms) // _WORDS_FOR_A_CENTRE]) for terms in self.centres]
+        found += [vectors.centre(terms) for terms in self.centres]
         return [direction for direction in found if direction]
 
     @lazy

@@ -343,7 +343,6 @@ ctm
 cuando_acecha_la_maldad
 cuarteto_de_nos
 cuenta_dni
-cuéntame
 cuentos_de_la_cripta
 cuesta_blanca
 cuevana

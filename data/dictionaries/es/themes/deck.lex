@@ -115,7 +115,7 @@ yoda zapear zapping zendaya zootopia zorrilla érica_rivas óscar última_tempor
 [film weak]
 aburrido acción afiche aire andino antena anticipo anuncio aplaudir aplauso arana argumento armagedón artista autógrafo
 aventura aída bale bendita bodrio bolo bonanza cable cage camarín cartel chernobyl chiqui chiste clemente clásico coco
-concurso coronado corte corto crepúsculo crédito crítica crítico cuéntame dardo dark depredador diesel dirigir
+concurso coronado corte corto crepúsculo crédito crítica crítico dardo dark depredador diesel dirigir
 divergente diálogo doblado doblar doble douglas edición editar emocionante emocionar ensayar ensayo entrada entretener
 entretenido entretenimiento entrevista envidiosa escenario estudio extra fama famoso fan festival final fiore flash flow
 foco furia gastón grabación grabar gracioso graduados género historia historieta humor imagen intensamente intruso
@@ -662,7 +662,7 @@ flirteo fogoso follar fornicar franelear franeleo friendzone galanazo galancete 
 galán galán_de_novela garchar garche gay ghostear ghosteo ghosting gordi gorreado gorrear gran_amor grindr guapo gustar
 hacer_cucharita hacer_el_amor hacer_gancho hacer_ojitos happn hasta_que_la_muerte_nos_separe hay_onda hay_química
 heathcliff hechizado hechizar hecho_el_uno_para_el_otro hermosura heterosexual histeriquear histeriqueo historia_de_amor
-hombre_de_mi_vida hombre_ideal homosexual huesito i_love_you idea_vilariño idilio idolatrar idílico infatuación
+hombre_de_mi_vida hombre_ideal homosexual huesito idea_vilariño idilio idolatrar idílico infatuación
 infidelidad infiel infielmente inner_circle inseparable intimar intimidad irresistible isolda jack_y_rose jeva julieta
 juntarse juntitos junto_a_vos juntos juntos_para_siempre kamasutra la_ama la_extraño la_quiero labio lancear lancelot
 langa lascivia lascivo lencería lesbiana levantador levante libidinoso libido ligar ligue ligón lo_ama lo_extraño

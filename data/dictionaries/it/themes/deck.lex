@@ -509,7 +509,7 @@ fare_le_coccole fare_le_corna fare_pace fare_sesso farfalle_nello_stomaco fascin
 feeling felici_e_contenti fidanzamento fidanzare fidanzarsi fidanzata fidanzatina fidanzatino fidanzatissimo fidanzato
 filarino filtro_d'amore fiori_d'arancio flirt flirtare focoso frequentarsi frequentazione friendzonare friendzone
 fuga_d'amore fuga_romantica fuitina galante galanteria galeotto ganza ganzo gay gelosia gelosissimo geloso ghostare
-ghosting giarrettiera gigolò ginevra giulietta grande_amore grindr happn harmony heathcliff i_love_you idilliaco idillio
+ghosting giarrettiera gigolò ginevra giulietta grande_amore grindr happn harmony heathcliff idilliaco idillio
 idolatrare impalmare incantamento incapricciarsi infatuarsi infatuato infatuazione infedele infedeltà ingelosire
 ingelosirsi innamoramento innamorare innamorarsi innamorata innamoratissimo innamorato inseparabile insieme_per_sempre
 intimità intimo intortare invaghirsi invaghito io_e_te isotta kamasutra karenina lancillotto languido latin_lover

@@ -529,7 +529,7 @@ fascinado fascínio fazer_amor fazer_as_pazes felizes_para_sempre fetiche fica_c
 ficar_sério fidelidade fiel flecha_do_cupido flechada flertar flerte flertezinho fofura fogoso friendzone
 frio_na_barriga galante galanteador galantear galanteio galinhar galã_de_novela gamado gamar gamação garanhão gatinha
 gatinho ghosting gigolô gostar_de_você gosto_de_ti gosto_de_você gostosa grande_amor grinalda grindr happn hinge
-história_de_amor homem_da_minha_vida i_love_you idolatrar idolatria idílico idílio iludido iludir infidelidade infiel
+história_de_amor homem_da_minha_vida idolatrar idolatria idílico idílio iludido iludir infidelidade infiel
 inseparável intimidade inês_de_castro irresistível isolda jack_e_rose jantar_romântico jogo_de_sedução jontex julieta
 juntar_os_trapos juras_de_amor kama_sutra lascívia levar_chifre levar_um_fora levar_um_toco libidinoso libido lindeza
 lingerie louca_por_você louco_por_você love love_story lua-de-mel lua_de_fel lua_de_mel luxúria luz_de_velas lábio
