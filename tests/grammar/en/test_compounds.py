@@ -1,7 +1,7 @@
 import pytest
 
 from ...support import codes
-from .outcomes import outcome, ruling
+from . import table
 
 pytestmark = pytest.mark.en
 
@@ -10,16 +10,16 @@ pytestmark = pytest.mark.en
     "text", ["tomato soup recipe", "tennis club membership", "velvet ball gown", "pork chop dinner", "the heron puddle"]
 )
 def test_compounds_that_the_lists_vouch_for(text):
-    assert outcome(text) == "accepted"
+    assert table.outcome(text) == "accepted"
 
 
 @pytest.mark.parametrize(
     "text", ["walrus kettle ladder", "pirate melon stapler", "tuba cactus napkin", "sofa pencil mirror"]
 )
 def test_piles_of_nouns_are_lists(text):
-    assert codes(ruling(text)) == ["enumeration"]
+    assert codes(table.verdict(text)) == ["enumeration"]
 
 
 @pytest.mark.parametrize("text", ["hockey team bus"])
 def test_a_known_compound_goes_before_a_place_or_a_vehicle(text):
-    assert outcome(text) == "accepted"
+    assert table.outcome(text) == "accepted"

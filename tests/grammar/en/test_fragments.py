@@ -1,6 +1,6 @@
 import pytest
 
-from .outcomes import blamed, outcome
+from . import table
 
 pytestmark = pytest.mark.en
 
@@ -17,27 +17,27 @@ pytestmark = pytest.mark.en
     ],
 )
 def test_a_statement_that_stops_short_is_refused(text, word):
-    assert outcome(text) == "refused"
-    assert blamed(text) == ("ungrammatical", word)
+    assert table.outcome(text) == "refused"
+    assert table.blamed(text) == ("ungrammatical", word)
 
 
 @pytest.mark.parametrize("text", ["yes she will", "i never have", "we want to", "it could be"])
 def test_a_pronoun_may_answer_with_an_auxiliary(text):
-    assert outcome(text) == "accepted"
+    assert table.outcome(text) == "accepted"
 
 
 @pytest.mark.parametrize(
     "text", ["the canoe overturned", "my niece gave up", "the plumber sneezed", "nobody knows why"]
 )
 def test_a_verb_may_be_whole_without_an_object(text):
-    assert outcome(text) == "accepted"
+    assert table.outcome(text) == "accepted"
 
 
 @pytest.mark.parametrize("text", ["farmers sold several", "nurses sneeze in", "tennis is considered"])
 def test_a_stranded_small_word_is_not_accepted_at_once(text):
-    assert outcome(text) != "accepted"
+    assert table.outcome(text) != "accepted"
 
 
 @pytest.mark.parametrize("text", ["guests checked in", "nurses carry on"])
 def test_a_phrasal_verb_may_end_in_its_particle(text):
-    assert outcome(text) == "accepted"
+    assert table.outcome(text) == "accepted"

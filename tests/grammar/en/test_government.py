@@ -1,6 +1,6 @@
 import pytest
 
-from .outcomes import blamed, outcome
+from . import table
 
 pytestmark = pytest.mark.en
 
@@ -9,7 +9,7 @@ pytestmark = pytest.mark.en
     "text", ["fond of otters", "waiting for spring", "ticket to lisbon", "snacking on olives", "wary of geese"]
 )
 def test_a_head_takes_its_own_preposition(text):
-    assert outcome(text) == "accepted"
+    assert table.outcome(text) == "accepted"
 
 
 @pytest.mark.parametrize(
@@ -17,13 +17,13 @@ def test_a_head_takes_its_own_preposition(text):
     ["sneezing in church", "hiccups during dinner", "crumbs on keyboard", "engine on fire", "postcard from lisbon"],
 )
 def test_a_setting_goes_with_any_head(text):
-    assert outcome(text) == "accepted"
+    assert table.outcome(text) == "accepted"
 
 
 @pytest.mark.parametrize(("text", "word"), [("walrus into taxes", "into"), ("pianist about soup", "about")])
 def test_a_preposition_that_nothing_licenses_goes_to_a_vote(text, word):
-    assert outcome(text) == "vote"
-    assert blamed(text) == ("ungrammatical", word)
+    assert table.outcome(text) == "vote"
+    assert table.blamed(text) == ("ungrammatical", word)
 
 
 @pytest.mark.parametrize(
@@ -31,10 +31,10 @@ def test_a_preposition_that_nothing_licenses_goes_to_a_vote(text, word):
     [("fond to otters", "to"), ("relying of luck", "of"), ("addicted on tea", "on"), ("walrus since guitar", "since")],
 )
 def test_a_preposition_that_the_head_refuses_is_refused(text, word):
-    assert outcome(text) == "refused"
-    assert blamed(text) == ("ungrammatical", word)
+    assert table.outcome(text) == "refused"
+    assert table.blamed(text) == ("ungrammatical", word)
 
 
 @pytest.mark.parametrize("text", ["picnic in midnight", "early of school", "go at college"])
 def test_a_setting_needs_its_own_preposition(text):
-    assert outcome(text) != "accepted"
+    assert table.outcome(text) != "accepted"

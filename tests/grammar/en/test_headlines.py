@@ -1,6 +1,6 @@
 import pytest
 
-from .outcomes import outcome
+from . import table
 
 pytestmark = pytest.mark.en
 
@@ -17,19 +17,19 @@ pytestmark = pytest.mark.en
     ],
 )
 def test_headlines(text):
-    assert outcome(text) == "accepted"
+    assert table.outcome(text) == "accepted"
 
 
 @pytest.mark.parametrize("text", ["Rambo III", "The Mighty Five", "The Lennon Letters"])
 def test_titles(text):
-    assert outcome(text) == "accepted"
+    assert table.outcome(text) == "accepted"
 
 
 @pytest.mark.parametrize("text", ["goat jumps gate", "teen fails exam", "cadet lands jet"])
 def test_a_verb_of_motion_takes_a_bare_object(text):
-    assert outcome(text) == "accepted"
+    assert table.outcome(text) == "accepted"
 
 
 @pytest.mark.parametrize("text", ["mozart a genius", "serena what a player"])
 def test_a_name_takes_a_comment_without_a_verb(text):
-    assert outcome(text) == "accepted"
+    assert table.outcome(text) == "accepted"

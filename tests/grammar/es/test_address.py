@@ -1,6 +1,6 @@
 import pytest
 
-from .rulings import outcome
+from . import table
 
 pytestmark = pytest.mark.es
 
@@ -17,9 +17,9 @@ pytestmark = pytest.mark.es
     ],
 )
 def test_a_call_needs_no_comma(text):
-    assert outcome(text) == "accepted"
+    assert table.outcome(text) == "accepted"
 
 
 @pytest.mark.parametrize("text", ["mis hermanos llegó", "tu abuela cantan", "las camisas negra"])
 def test_a_subject_that_disagrees_is_no_call(text):
-    assert outcome(text) != "accepted"
+    assert table.outcome(text) != "accepted"

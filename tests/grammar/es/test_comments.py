@@ -1,6 +1,6 @@
 import pytest
 
-from .rulings import outcome
+from . import table
 
 pytestmark = pytest.mark.es
 
@@ -18,9 +18,9 @@ pytestmark = pytest.mark.es
     ],
 )
 def test_a_comment_needs_no_verb(text):
-    assert outcome(text) == "accepted"
+    assert table.outcome(text) == "accepted"
 
 
 @pytest.mark.parametrize("text", ["veni sentate dale", "tengo frio abrazame", "perdimos el tren tomemos un taxi"])
 def test_clauses_may_follow_with_no_mark(text):
-    assert outcome(text) == "accepted"
+    assert table.outcome(text) == "accepted"

@@ -1,6 +1,6 @@
 import pytest
 
-from .rulings import outcome, reason
+from . import table
 
 pytestmark = pytest.mark.es
 
@@ -18,7 +18,7 @@ pytestmark = pytest.mark.es
     ],
 )
 def test_a_head_takes_the_prepositions_that_it_governs(text):
-    assert outcome(text) == "accepted"
+    assert table.outcome(text) == "accepted"
 
 
 @pytest.mark.parametrize(
@@ -33,30 +33,30 @@ def test_a_head_takes_the_prepositions_that_it_governs(text):
     ],
 )
 def test_any_head_takes_a_free_adjunct(text):
-    assert outcome(text) == "accepted"
+    assert table.outcome(text) == "accepted"
 
 
 @pytest.mark.parametrize("text", ["dolor a espalda", "voy en colegio", "adicto con chocolate"])
 def test_a_doubtful_preposition_goes_to_a_vote(text):
-    assert outcome(text) == "vote"
+    assert table.outcome(text) == "vote"
 
 
 @pytest.mark.parametrize("text", ["cuchillo con cortar", "dormimos entre colchon"])
 def test_a_preposition_that_no_head_takes_is_refused(text):
-    assert outcome(text) == "refused"
-    assert "preposición" in reason(text)
+    assert table.outcome(text) == "refused"
+    assert "preposición" in table.reason(text)
 
 
 @pytest.mark.parametrize("text", ["estornudaron de cordoba"])
 def test_a_verb_with_no_listed_government_is_not_refused(text):
-    assert outcome(text) == "vote"
+    assert table.outcome(text) == "vote"
 
 
 @pytest.mark.parametrize("text", ["confío para ella", "alérgico con gatos", "flan desde vainilla"])
 def test_a_preposition_that_could_not_be_right_is_refused(text):
-    assert outcome(text) == "refused"
+    assert table.outcome(text) == "refused"
 
 
 @pytest.mark.parametrize("text", ["voy de oficina", "primo a lucía"])
 def test_a_goal_needs_its_article_and_a_person_is_not_aimed(text):
-    assert outcome(text) != "accepted"
+    assert table.outcome(text) != "accepted"

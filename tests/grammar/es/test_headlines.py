@@ -1,6 +1,6 @@
 import pytest
 
-from .rulings import outcome
+from . import table
 
 pytestmark = pytest.mark.es
 
@@ -18,13 +18,13 @@ pytestmark = pytest.mark.es
     ],
 )
 def test_a_headline_needs_no_articles(text):
-    assert outcome(text) == "accepted"
+    assert table.outcome(text) == "accepted"
 
 
 @pytest.mark.parametrize("text", ["cuchillo nube zapato", "lampara tigre zanahoria"])
 def test_a_pile_of_nouns_is_no_headline(text):
-    assert outcome(text) == "refused"
+    assert table.outcome(text) == "refused"
 
 
 def test_a_pile_in_which_two_nouns_could_link_is_refused():
-    assert outcome("escalera limon ventana") == "refused"
+    assert table.outcome("escalera limon ventana") == "refused"

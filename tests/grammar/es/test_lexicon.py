@@ -1,6 +1,6 @@
 import pytest
 
-from .rulings import outcome
+from . import table
 
 pytestmark = pytest.mark.es
 
@@ -9,14 +9,14 @@ pytestmark = pytest.mark.es
     "text", ["gracias al apoyo", "una protesta masiva", "el reparto tarda", "una demanda millonaria"]
 )
 def test_a_noun_may_be_spelt_like_a_verb_form(text):
-    assert outcome(text) == "accepted"
+    assert table.outcome(text) == "accepted"
 
 
 @pytest.mark.parametrize("text", ["un outfit vintage", "mi compu murio", "subi una selfie"])
 def test_loans_and_clippings_are_words(text):
-    assert outcome(text) == "accepted"
+    assert table.outcome(text) == "accepted"
 
 
 @pytest.mark.parametrize("text", ["las topper nuevas", "otro fiat usado"])
 def test_a_brand_takes_any_determiner(text):
-    assert outcome(text) == "accepted"
+    assert table.outcome(text) == "accepted"

@@ -1,15 +1,15 @@
 import pytest
 
-from .rulings import outcome
+from . import table
 
 pytestmark = pytest.mark.es
 
 
 @pytest.mark.parametrize("text", ["felipe ii reinó", "el siglo xix", "murió enrique viii"])
 def test_a_roman_numeral_follows_a_name_or_a_label(text):
-    assert outcome(text) == "accepted"
+    assert table.outcome(text) == "accepted"
 
 
 @pytest.mark.parametrize("text", ["xii perros ladran", "como pan iv"])
 def test_it_counts_nothing(text):
-    assert outcome(text) != "accepted"
+    assert table.outcome(text) != "accepted"

@@ -1,6 +1,6 @@
 import pytest
 
-from .rulings import outcome
+from . import table
 
 pytestmark = pytest.mark.es
 
@@ -19,9 +19,9 @@ pytestmark = pytest.mark.es
     ],
 )
 def test_a_marked_but_whole_statement_is_accepted(text):
-    assert outcome(text) == "accepted"
+    assert table.outcome(text) == "accepted"
 
 
 @pytest.mark.parametrize("text", ["compran pan junto", "tengo hambre siquiera", "boleto sobre marcelo"])
 def test_a_word_left_hanging_is_not_accepted(text):
-    assert outcome(text) != "accepted"
+    assert table.outcome(text) != "accepted"

@@ -1,0 +1,3 @@
+from ..outcomes import Table
+
+table = Table("it")

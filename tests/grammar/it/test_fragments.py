@@ -1,6 +1,6 @@
 import pytest
 
-from .rulings import outcome
+from . import table
 
 pytestmark = pytest.mark.it
 
@@ -17,19 +17,19 @@ pytestmark = pytest.mark.it
     ],
 )
 def test_a_statement_that_stops_short_is_not_accepted(text):
-    assert outcome(text) != "accepted"
+    assert table.outcome(text) != "accepted"
 
 
 @pytest.mark.parametrize("text", ["ne compro una", "ne vedo molte"])
 def test_ne_stands_for_the_missing_noun(text):
-    assert outcome(text) == "accepted"
+    assert table.outcome(text) == "accepted"
 
 
 @pytest.mark.parametrize("text", ["lana forchetta cipolla", "trattore nuvola cucchiaio", "libro nuovo uva"])
 def test_three_loose_nouns_are_surely_refused(text):
-    assert outcome(text) == "refused"
+    assert table.outcome(text) == "refused"
 
 
 @pytest.mark.parametrize("text", ["il sindaco ottiene", "quel libro è", "bevo birra senza", "vorrei solo alcune"])
 def test_a_statement_that_cannot_end_there_is_surely_refused(text):
-    assert outcome(text) == "refused"
+    assert table.outcome(text) == "refused"

@@ -1,6 +1,6 @@
 import pytest
 
-from .rulings import complaint, outcome
+from . import table
 
 pytestmark = pytest.mark.it
 
@@ -19,7 +19,7 @@ pytestmark = pytest.mark.it
     ],
 )
 def test_a_governed_or_free_phrase_is_accepted(text):
-    assert outcome(text) == "accepted"
+    assert table.outcome(text) == "accepted"
 
 
 @pytest.mark.parametrize(
@@ -27,20 +27,20 @@ def test_a_governed_or_free_phrase_is_accepted(text):
     ["vado a farmacia", "abito in torino", "vivo a spagna", "dormo tra letto", "pane entro burro", "provo di dormire"],
 )
 def test_a_wrong_preposition_is_not(text):
-    assert outcome(text) != "accepted"
+    assert table.outcome(text) != "accepted"
 
 
 @pytest.mark.parametrize("text", ["cantavamo verso giulia"])
 def test_an_unexpected_preposition_is_named_and_put_to_a_vote(text):
-    assert outcome(text) == "vote"
-    assert "preposizione" in complaint(text)
+    assert table.outcome(text) == "vote"
+    assert "preposizione" in table.reason(text)
 
 
 @pytest.mark.parametrize("text", ["sbuffo di impazienza"])
 def test_a_verb_with_no_listed_government_is_not_refused(text):
-    assert outcome(text) != "refused"
+    assert table.outcome(text) != "refused"
 
 
 @pytest.mark.parametrize("text", ["smetto a bere", "riesco di dormire", "abito a germania", "litigo a giulia"])
 def test_a_preposition_that_the_lists_rule_out_is_surely_refused(text):
-    assert outcome(text) == "refused"
+    assert table.outcome(text) == "refused"

@@ -1,6 +1,6 @@
 import pytest
 
-from .rulings import outcome
+from . import table
 
 pytestmark = pytest.mark.it
 
@@ -17,4 +17,4 @@ pytestmark = pytest.mark.it
     ],
 )
 def test_loans_slang_and_names_are_known(text):
-    assert outcome(text) == "accepted"
+    assert table.outcome(text) == "accepted"

@@ -1,6 +1,6 @@
 import pytest
 
-from .rulings import outcome
+from . import table
 
 pytestmark = pytest.mark.pt
 
@@ -17,4 +17,4 @@ pytestmark = pytest.mark.pt
     ],
 )
 def test_a_spoken_comment_stands(text):
-    assert outcome(text) == "accepted"
+    assert table.outcome(text) == "accepted"

@@ -1,6 +1,6 @@
 import pytest
 
-from .rulings import outcome, reason
+from . import table
 
 pytestmark = pytest.mark.pt
 
@@ -17,7 +17,7 @@ pytestmark = pytest.mark.pt
     ],
 )
 def test_a_head_takes_the_prepositions_that_it_governs(text):
-    assert outcome(text) == "accepted"
+    assert table.outcome(text) == "accepted"
 
 
 @pytest.mark.parametrize(
@@ -32,16 +32,16 @@ def test_a_head_takes_the_prepositions_that_it_governs(text):
     ],
 )
 def test_any_head_takes_a_free_adjunct(text):
-    assert outcome(text) == "accepted"
+    assert table.outcome(text) == "accepted"
 
 
 @pytest.mark.parametrize("text", ["suco por uva", "pudim em leite", "espirrou contra gatos"])
 def test_a_preposition_that_nothing_calls_for_goes_to_a_vote(text):
-    assert outcome(text) == "vote"
-    assert "preposição" in reason(text)
+    assert table.outcome(text) == "vote"
+    assert "preposição" in table.reason(text)
 
 
 @pytest.mark.parametrize("text", ["bolo sob cenoura", "prova desde quimica", "dormiu entre travesseiro"])
 def test_a_preposition_that_cannot_take_its_object_is_refused(text):
-    assert outcome(text) == "refused"
-    assert "preposição" in reason(text)
+    assert table.outcome(text) == "refused"
+    assert "preposição" in table.reason(text)

@@ -1,6 +1,6 @@
 import pytest
 
-from .rulings import outcome
+from . import table
 
 pytestmark = pytest.mark.pt
 
@@ -9,7 +9,7 @@ pytestmark = pytest.mark.pt
     "text", ["vereador propoe pedagio", "geladeira ja descongelou", "tucano comeu goiaba", "professora anda cansada"]
 )
 def test_a_subject_and_an_object_need_no_article(text):
-    assert outcome(text) == "accepted"
+    assert table.outcome(text) == "accepted"
 
 
 @pytest.mark.parametrize(
@@ -17,11 +17,11 @@ def test_a_subject_and_an_object_need_no_article(text):
     ["marta melhor jogadora", "obra ja concluida", "macaco roubando banana", "reuniao chata amanha", "hoje so salada"],
 )
 def test_a_caption_needs_no_finite_verb(text):
-    assert outcome(text) == "accepted"
+    assert table.outcome(text) == "accepted"
 
 
 @pytest.mark.parametrize(
     "text", ["jaqueta nike rasgada", "sogro alberto roncou", "hotel cinco estrelas", "pedro primeiro abdicou"]
 )
 def test_a_noun_takes_a_name_or_a_label(text):
-    assert outcome(text) == "accepted"
+    assert table.outcome(text) == "accepted"

@@ -1,18 +1,18 @@
 import pytest
 
-from .rulings import outcome
+from . import table
 
 pytestmark = pytest.mark.pt
 
 
 @pytest.mark.parametrize("text", ["esqueci tudo mano", "vixe perdi onibus", "belo gol romario", "socorro vi barata"])
 def test_a_call_or_a_cry_needs_no_comma(text):
-    assert outcome(text) == "accepted"
+    assert table.outcome(text) == "accepted"
 
 
 @pytest.mark.parametrize("text", ["acordei tomei cafe", "galo cantou vaca mugiu fazendeiro acordou"])
 def test_clauses_may_follow_one_another(text):
-    assert outcome(text) == "accepted"
+    assert table.outcome(text) == "accepted"
 
 
 @pytest.mark.parametrize(
@@ -20,4 +20,4 @@ def test_clauses_may_follow_one_another(text):
     ["vamo pra bahia", "tamo sem grana", "look muito cringe", "to mto cansado", "deu errado ontem", "ta uma beleza"],
 )
 def test_spoken_forms_and_slang_are_words(text):
-    assert outcome(text) == "accepted"
+    assert table.outcome(text) == "accepted"
