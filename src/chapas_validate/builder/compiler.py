@@ -31,7 +31,7 @@ from .pack_checks import check_morphology
 from .placed_forms import check_unplaced, placed_lexemes
 from .recipe import Recipe
 from .report import Report, counted
-from .topic_lists import TopicReader, count_lines
+from .topic_lists import TopicReader, count_lines, read_selection
 from .vector_indexes import EMBEDDINGS
 from .wordlists import Mark, list_word, read_entries, read_regional
 
@@ -39,6 +39,7 @@ _EMPTY = PackFile({"layers": 0, "dictionaries": 0, "distinct_letters": "", "sour
 _SEEN_SPELLING = 1.5
 _LOOKED_UP_AHEAD = 2.8
 _TITLE_WEIGHT = 2.0
+_TOPIC_KEYS = ("themes", "pictures", "senses", "selection")
 _PLACED_FORM_WEIGHT = 3.0
 _FIELD = re.compile(r"\{[^}]*\}").findall
 _FAKER: Source = {"name": "Faker's names, by Daniele Faraglia and contributors", "terms": "MIT"}
@@ -321,11 +322,11 @@ class Compiler:
 
     def _add_topics(self) -> None:
         recipe = self._recipe
-        if not (recipe.has("themes") or recipe.has("pictures") or recipe.has("senses")):
+        if not any(map(recipe.has, _TOPIC_KEYS)):
             return
         reader = TopicReader(Lexicon(self._pack()))
         themes, pictures = self._parent.json("themes"), self._parent.json("pictures")
-        for key in ("themes", "pictures", "senses") if self._report else ():
+        for key in _TOPIC_KEYS if self._report else ():
             for path in recipe.files(key):
                 self._tell(path, f"{counted(count_lines(path), 'line')} of {key}")
         for path in recipe.files("themes"):
@@ -335,7 +336,11 @@ class Compiler:
         senses = self._parent.json("senses")
         for path in recipe.files("senses"):
             reader.read_senses(path, senses)
+        selection = self._parent.json("selection")
+        for path in recipe.files("selection"):
+            read_selection(path, selection)
         self._sections |= {
+            "selection": encode_json(selection),
             "senses": encode_json(senses),
             "themes": encode_json(themes),
             "pictures": encode_json(pictures),

@@ -33,6 +33,7 @@ _SHAPES: dict[str, Any] = {
     added_forms.SECTION: list[FormTable],
     "themes": dict[str, list[str]],
     "senses": dict[str, dict[str, str]],
+    "selection": dict[str, dict[str, str]],
     "pictures": dict[str, tuple[list[str], list[str]]],
 }
 _LAYER_TABLES: dict[str, Any] = {

@@ -21,6 +21,7 @@ _LISTS = (
     "themes",
     "pictures",
     "senses",
+    "selection",
     "allow",
     "forbid",
     "regions",

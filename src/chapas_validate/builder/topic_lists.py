@@ -11,11 +11,40 @@ from ..lexicon.morphology import features_of
 from ..text.files import read_lines
 from ..text.words import key_of, spellings_in
 
+_SELECTION_HEADINGS = {"nouns": ("noun",), "verbs": ("subject", "object"), "adjectives": ("adjective",)}
+
 
 def _lines(path: Path) -> Iterator[tuple[str, str]]:
     for number, raw in enumerate(read_lines(path), 1):
         if line := raw.partition("#")[0].strip():
             yield f"{path}, line {number}", line
+
+
+def _selection_heading(where: str, heading: str) -> dict[str, list[str]]:
+    """The tables that a heading's words go in, each with the classes that they get there."""
+    kind, _, classes = heading.lower().strip().partition(" ")
+    sides = [side.split() for side in classes.split(">")]
+    roles = _SELECTION_HEADINGS.get(kind, ())
+    if kind == "verbs" and len(sides) == 1:
+        sides.append(["any"])
+    if len(sides) != len(roles) or not all(sides):
+        raise InputFileError(f"{where}: expected [nouns food], [adjectives person animal] or [verbs person > food]")
+    return dict(zip(roles, sides, strict=True))
+
+
+def read_selection(path: Path, tables: dict[str, dict[str, str]]) -> None:
+    """A word under several headings has the classes of all."""
+    given = None
+    for where, line in _lines(path):
+        if line.startswith("[") and line.endswith("]"):
+            given = _selection_heading(where, line[1:-1])
+        elif given is None:
+            raise InputFileError(f"{where}: a heading such as [nouns food] must come first")
+        else:
+            for role, classes in given.items():
+                table = tables.setdefault(role, {})
+                for lemma in ("_".join(spellings_in(word)) for word in line.split()):
+                    table[lemma] = " ".join(sorted({*table.get(lemma, "").split(), *classes}))
 
 
 def count_lines(path: Path) -> int:

@@ -94,10 +94,16 @@ class RelevanceCheck:
         elif spans:
             for first, last in spans:
                 statement.link(first, last, consigna.name)
-            if len(spans) == 1 and _is_only_a_pretext(statement, topic, senses):
+            if self._is_absurd(statement, senses) or (len(spans) == 1 and _is_only_a_pretext(statement, topic, senses)):
                 self._doubt(statement, consigna)
         else:
             self._guess(statement, consigna, topic, senses)
+
+    def _is_absurd(self, statement: Statement, senses: list[Sense]) -> bool:
+        tree = statement.tree
+        if tree is None or len(tree.leaves) != len(senses):
+            return False
+        return bool(self._topics.selection.clashes(tree, [sense.readings for sense in senses]))
 
     def _senses(self, statement: Statement) -> list[Sense]:
         tree = statement.tree

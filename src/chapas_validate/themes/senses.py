@@ -22,7 +22,7 @@ class Sense:
     def __init__(
         self, typed: str, readings: list[Reading], known: bool, lists: ThemeLists, vectors: Callable[[], Vectors | None]
     ) -> None:
-        self._readings, self._lists, self._vectors = readings, lists, vectors
+        self.readings, self._lists, self._vectors = readings, lists, vectors
         self.content = bool(readings) or not known
         self.terms = [] if readings else [typed]
         for reading in readings:
@@ -33,7 +33,7 @@ class Sense:
 
     @property
     def is_name(self) -> bool:
-        return bool(self._readings) and all("name" in reading.features for reading in self._readings)
+        return bool(self.readings) and all("name" in reading.features for reading in self.readings)
 
     @lazy
     def themes(self) -> set[str]:

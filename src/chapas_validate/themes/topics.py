@@ -12,6 +12,7 @@ from ..store.packfile import PackFile
 from ..text.words import key_of, spellings_in
 from .consigna import Consigna, deck_themes, phrase_key
 from .lists import ThemeLists
+from .selection import Selection
 from .senses import Sense, likely_readings
 
 LONGEST_PHRASE = 6
@@ -91,6 +92,7 @@ class Topic:
 
 class Topics:
     def __init__(self, pack: PackFile, vocabulary: Vocabulary, vectors: Callable[[], Vectors | None]) -> None:
+        self._pack = pack
         self._vocabulary = vocabulary
         self._vectors = vectors
         self.lists = ThemeLists(pack)
@@ -99,7 +101,12 @@ class Topics:
         self._consignas: dict[Consigna, Topic] = {}
         self._cached_characters = 0
 
+    @lazy
+    def selection(self) -> Selection:
+        return Selection(self._pack)
+
     def load(self) -> None:
+        _ = self.selection
         for name in {theme: name for name, theme in deck_themes().items()}.values():
             topic = self.of_consigna(Consigna(name))
             _ = topic.directions, topic.phrase_starts, self.alone(name).lists, self.lists.phrase_starts
