@@ -1,1 +1,583 @@
 # What kinds of thing nouns are, and what kinds verbs and adjectives go with. Model-labelled.
+# A noun that is also a well-known name (Meloni, Draghi, Rosa) counts as a person.
+
+[nouns person]
+ala alba alieno altezza amore androide angelo anima argento asino assistente asso aurora autorità avatar avvoltoio
+bambola barella basso belva bestia bianco biondo bomber bongiorno boss bosso bot burattino cacciatore cadavere campione
+canaglia cane capo capra caprone carogna castello cavallo cazzone celebrità cervello chatbot chiesa chimico clown
+coglione colombo comico commesso comparsa conduttore coniglio contatto conto corriere costa cozza creatura critico
+crocchetta cucciolo cuore cupido cyborg dea demone demonio diavolo difesa dio direttore drago eccellenza elfo ex
+fantasma fata fenomeno ferro fiamma fibra fico figa figura finocchio fiore fisico folletto fontana frana fusto gallina
+gatto genio ghiro gigante giglio gioia giovane gnocca gnomo gobbo gorilla grafico grande grillo guardia gufo guida idolo
+iena killer lagna leggenda leone leopardo letta licantropo luna lupo maestà maiale mango manzo margherita marina marrone
+martello maschera matematico matricola meccanico mediano medico melone mente merda merlo metà mina mito modella modello
+monte moro morto mostro moto mulo mummia musico nano nero numero oca orco orso pagliaccio papera parassita pascolo
+pastore pavone pecora pero personaggio peste pezzo piccioncino piccolo pilota pino politico pollo porco portiere pozzo
+primo produttore professore promessa pulce punta pupazzo recluta riserva riva robot rocca rosa rosso rottame sagoma sala
+salame salmo santità scheletro schianto sciacallo scorta scotto secondo sentinella serena serpente sirena sole somaro
+soprano speranza spettro spia spirito squalo star stella strega stronzo talento talpa tecnico tenore tesoro testa tipo
+tomba topolino toro troll ultimo vacca vampiro vecchio velina ventura verme vespa villaggio viola vipera vittima
+vittoria voce volpe zombi zombie zucchero
+
+[nouns group]
+accademia aeroporto agenzia albergo alleanza ambasciata amministrazione armata asilo assemblea assicurazione
+associazione atelier ateneo attacco aviazione azienda banca band banda bar battaglione biblioteca borghesia borsa
+bottega boutique branco camera camorra canale cantiere capitale casa casata cast catena cavalleria centro centrodestra
+centrosinistra chiesa cinema città ciurma civiltà clan classe clero clientela clinica club coalizione collegio colonia
+colosso comitato comitiva commissione compagnia complesso comune comunità condominio congresso consiglio cooperativa
+coppia coro corte corteo cosca cucina curva destra difesa dinastia dipartimento direzione dirigenza ditta dittatura
+dogana duo elettorato emittente ente equipaggio esecutivo esercito fabbrica facoltà famiglia fanteria farmacia
+federazione ferrovia filiale finanza fisco flotta folla fondazione formazione fronte gang generazione gente giornale
+gioventù giunta giuria giustizia governo gruppo hotel impero impresa industria istituto laboratorio lega legione liceo
+lista mafia maggioranza magistratura marca marchio marina massa medicina mensa mercato ministero minoranza moda
+monarchia mondo movimento multinazionale municipio museo nazionale nazione negozio nobiltà officina opposizione
+orchestra orda organizzazione ospedale osteria paese palazzo panchina parentela parlamento parrocchia partito pattuglia
+personale pizzeria platea plebe plotone politica polizia popolazione popolo posta potenza prefettura presidenza procura
+produzione provincia pubblico quartetto quartiere questura radio redazione reggimento regia regime regione regno reparto
+repubblica resistenza rete ristorante sanità sartoria scienza scolaresca scuderia scuola sede segreteria senato servizio
+setta sindacato sinistra sistema società spedizione squadra staff stampa startup stato studio supermercato team teatro
+televisione tifoseria trattoria tribunale tribù trio troupe truppa tv ufficio umanità unione università vaticano vertice
+vicinato villaggio équipe
+
+[nouns animal]
+acaro acciuga agnello airone albatro alce alice alligatore allocco allodola alpaca anaconda anatra anatroccolo anfibio
+anguilla animale antilope ape aquila aragosta ariete aringa armadillo asino astice avvoltoio babbuino baco balena
+barbagianni barboncino barracuda bassotto batterio beccaccia belva bestia bestiame bestiola biscia bisonte blatta boa
+bombo bovino bradipo branco branzino bruco bue bufala bufalo bulldog cagna cagnetto cagnolino caimano calabrone calamaro
+camaleonte cammello camoscio canarino cane canguro capodoglio cappone capra capretto capriolo caprone cardellino carlino
+carpa castoro cavalla cavalletta cavallo cavia cefalo cerbiatto cernia cervo cetaceo chihuahua chioccia chiocciola
+cicala cicogna cigno cimice cincillà cinghiale ciuco civetta cobra coccinella coccodrillo colibrì colomba colombo condor
+coniglietto coniglio corallo cormorano cornacchia corvo coyote cozza creatura criceto crostaceo cucciolo cuculo daino
+dalmata delfino dinosauro dobermann donnola drago dromedario elefante ermellino fagiano faina falco falena faraona
+farfalla fauna felino fenicottero fiera foca formica formichiere fringuello furetto gabbiano gallina gallo gamberetto
+gambero gatta gattino gatto gazza gazzella geco germe ghepardo ghiro giaguaro giraffa girino gnu gorilla granchio gregge
+grillo gru gufo husky iena iguana insetto ippopotamo istrice koala labrador lama larva lemure leone leonessa leopardo
+lepre levriero libellula lince lombrico lontra luccio lucciola lucertola lumaca lupa lupo macaco maiale maialino
+mammifero mammut mandria mantide manzo marmotta mastino medusa merlo merluzzo micia micio microbo millepiedi mollusco
+montone mosca moscerino mostro mucca mulo murena nutria oca orango orata orca ornitorinco orsa orso ostrica panda
+pantegana pantera papera papero pappagallo parassita passero pavone pecora pellicano pernice pesce pescecane pesciolino
+pettirosso picchio piccione pidocchio pinguino piovra pipistrello piranha pitbull pitone pollo polpo pony porcellino
+porco porcospino preda predatore procione pulce pulcino puledro puma puzzola quaglia ragno ramarro rana randagio
+ranocchio rapace ratto renna rettile riccio rinoceronte roditore rondine rospo salamandra salmone sanguisuga sardina
+scarabeo scarafaggio sciacallo sciame scimmia scimpanzé scoiattolo scorpione scrofa segugio seppia serpe serpente
+sgombro sogliola somaro sorcio spigola squalo stallone stambecco stormo struzzo suino tacchino tafano talpa tapiro
+tarantola tarlo tarma tartaruga tasso termite testuggine tigre tonno topo topolino tordo toro tortora totano tricheco
+triglia trota tucano uccellino uccello unicorno upupa usignolo vacca verme vespa vipera virus visone vitello volatile
+volpe vongola yak zanzara zebra zecca
+
+[nouns food]
+abbacchio acciuga aceto affettato aglio agnello agnolotto albicocca alimento alloro amarena amaretto amatriciana ananas
+anatra anguria antibiotico antipasto arachide aragosta arancia arancina arancino aringa arrosticino arrosto asparago
+aspirina avanzo avena avocado babà bacca baccalà banana barbabietola barretta basilico besciamella bietola bignè
+biscotto bistecca boccone bollito bombolone braciola branzino brasato bresaola briciola brioche broccolo brodo
+bruschetta bucatino buccia budino burrata burro cacao cacio caciotta caco calamaro caloria calzone cannella cannellone
+cannolo caponata cappero caprese caramella carboidrato carbonara carciofo carne carota cassata castagna cavolfiore
+cavolo cece cena cenone cereale cetriolo ciambella cibo cicoria ciliegia cioccolata cioccolatino cioccolato cipolla
+cocco cocomero colazione colomba compressa condimento confetto confettura cono contorno cornetto coscia costata
+costoletta cotechino cotoletta cozza cracker crema croccantino crocchetta crosta crostata crostino dado dattero dessert
+dolce dolcetto erba fagiolino fagiolo farina farmaco farro fava fegato fetta fettina fettuccina fico fieno filetto
+finocchio focaccia fontina formaggio fragola frittata frittella fritto frittura frollino frutta frutto fungo fusillo
+gamberetto gambero gelatina gelato ghiacciolo ghianda gnocco gomma gorgonzola grana granita grano grasso grigliata
+grissino guanciale hamburger impasto ingrediente insalata involtino kebab ketchup kiwi lampone lardo lasagna lattuga
+legume lenticchia lievito limone linguina liquirizia maccherone macedonia maionese mais mandarino mandorla mangime mango
+manzo margherita marmellata mascarpone medicina medicinale mela melanzana melograno melone menta menù merenda merendina
+meringa miele minestra minestrone mirtillo mollica mora mortadella mostarda mozzarella nespola nocciola nocciolina noce
+nutella olio oliva orecchietta origano ortaggio orzo osso ostrica paella pagnotta pancetta pandoro pane panettone panino
+panna panzerotto papaya pappa parmigiana parmigiano passata pasta pastasciutta pasticcino pasticcio pastiera pastiglia
+pastina pasto patata patatina pecorino penna pepe peperonata peperoncino peperone pera pesca pesce pesto piadina piatto
+pietanza pillola pinolo pisello pistacchio pizza pizzetta polenta pollo polpa polpetta polpettone polpo pomodorino
+pomodoro pompelmo popcorn porchetta porcino porro portata porzione pranzo prezzemolo primo prosciutto proteina provola
+provolone prugna purè radicchio ragù rapa ravanello raviolo ribes ricetta ricotta rigatone ripieno riso risotto roba
+rosmarino rucola salame sale salmone salsa salsiccia salume salvia sandwich sardina scaloppina scamorza secondo sedano
+seme senape sfoglia sfogliatella snack soffritto soia sorbetto spaghetto speck spezia spezzatino spicchio spiedino
+spinacio spuntino stracchino strudel stufato sugo supplì surgelato sushi susina tachipirina tagliatella tarallo tartina
+tartufo tiramisù toast tofu tonno torrone torta tortellino tortello tramezzino trippa tuorlo uovo uva vaniglia verdura
+verza vitamina vongola wafer wurstel yogurt zabaione zafferano zampone zenzero zeppola zucca zucchero zucchina zucchino
+zuppa
+
+[nouns drink]
+acqua alcol alcolico amaro aperitivo aranciata barolo bevanda bianco bibita bicchiere bicchierino bionda birra birretta
+boccale bollicina bottiglia brodo caffellatte caffè calice camomilla cappuccino champagne chianti chinotto cioccolata
+coca cocktail cognac coppa digestivo drink espresso fiasco frappè frullato gazzosa gin goccia goccio granita grappa
+infuso lambrusco latte lattina limonata limoncello liquido liquore litro media medicina mojito moscato negroni nettare
+orzo pinta pozione prosecco rosso rum sambuca sangria sangue sciroppo sidro sorso spremuta spritz spumante succo tazza
+tazzina tequila tisana tè veleno vino vodka whisky
+
+[nouns plant]
+abete acacia acero agave aiuola albero alga alloro arancio arbusto azalea bambù baobab basilico begonia betulla bocciolo
+bonsai bosco cactus camelia canna castagno cedro cespuglio chioma ciclamino ciliegio cipresso corteccia crisantemo edera
+erba erbaccia faggio felce fico fiore flora foglia foresta frassino fronda frumento frutteto fungo garofano gelsomino
+gemma geranio germoglio giardino giglio ginestra girasole glicine grano larice lavanda leccio limone magnolia mais
+mandorlo margherita mazzo melo menta mimosa muschio narciso ninfea noce oleandro olivo olmo orchidea ortensia ortica
+orto palma papavero pero pesco petalo pianta piantina pigna pineta pino pioppo platano pomodoro prato primula quercia
+raccolto radice ramo rosa roseto rosmarino rovo salice seme sequoia siepe spiga stelo tabacco tiglio trifoglio tronco
+tulipano ulivo vegetazione vigna vigneto viola violetta vite
+
+[nouns body]
+addome ala alluce anca arteria artiglio arto ascella baffo barba becco bocca braccio brufolo budello cadavere calcagno
+callo capello capezzolo capo caviglia cellula cervello chiappa chioma cicatrice ciglio ciuffo coda collo corno corpo
+coscia costola cranio criniera culo cuore dente dito dorso faccia fegato femore ferita fianco frangia fronte gamba
+gengiva ginocchio gola gomito guancia intestino labbro legamento lingua livido mano mascella menisco mento mignolo milza
+muscolo muso narice naso natica neo nervo nuca occhio ombelico orecchio organo osso palato palla palpebra pancia
+pancreas pelle pelo petto piede pinna piuma pollice polmone polpaccio polso proboscide prostata pugno pupilla rene ruga
+sangue scheletro schiena sedere seno sopracciglio spalla stomaco tallone tendine tentacolo teschio testa tetta tibia
+tiroide tonsilla torace treccia unghia utero vena ventre vertebra vescica viscere viso volto zampa zanna zoccolo
+
+[nouns garment]
+abbigliamento abito accappatoio anello armatura asciugamano bandana bandiera basco bavaglino benda bermuda berretto
+biancheria bikini blazer blusa body borsa borsetta bottone boxer bracciale braccialetto bretella bucato calza
+calzamaglia calzatura calzino calzoncino calzone camice camicetta camicia canotta canottiera capo cappellino cappello
+cappotto cappuccio cardigan casacca casco cashmere cerniera ciabatta cinta cintura collana collant colletto collezione
+completo coperta corona corredo corsetto costume cotone cravatta cuffia cuoio cuscino divisa elmo fazzoletto federa
+felpa fodera foulard frac giacca giaccone gilet gioiello giubbotto golf golfino gonna grembiule guanto impermeabile
+indumento infradito intimo jeans kimono laccio lana leggings lenzuolo lino look maglia maglietta maglioncino maglione
+manica mantello maschera mascherina minigonna mocassino mutanda mutandina occhiale occhiali orecchino orlo orologio
+outfit panno pannolino pantaloncino pantalone pantofola papillon pareo parrucca pelle pelliccia perizoma pigiama piumino
+piumone pizzo polo poncho pullover raso reggiseno roba sandalo scarpa scarpetta scarpone scialle sciarpa seta slip
+smoking soprabito sottana sottoveste stivale stivaletto stoffa straccio tacco tailleur tanga tappeto tasca tela telo
+tenda tessuto toga tonaca toppa tovaglia tovagliolo tubino tunica turbante tuta uniforme vela velluto velo vestaglia
+veste vestito zaino zoccolo
+
+[nouns vehicle]
+aereo aeroplano aliante aliscafo ambulanza ascensore astronave auto autobus automobile autotreno barca bastimento
+battello bici bicicletta biga bus caccia camion camioncino camper canoa caravella carrello carretto carriola carro
+carrozza carrozzina catamarano ciclomotore convoglio corriera dirigibile drone elicottero flotta funivia fuoristrada
+furgone galeone gommone gondola gru imbarcazione jeep jet kayak limousine locomotiva macchina metro metropolitana mezzo
+missile mongolfiera monopattino monoposto moto motocicletta motorino motoscafo nave navetta navicella panda passeggino
+pattino pedalò peschereccio petroliera pullman pulmino razzo rimorchio roulotte ruspa satellite scooter scuolabus
+seggiovia skateboard slitta sommergibile sottomarino suv tandem taxi tir traghetto tram transatlantico trattore treno
+triciclo utilitaria vagone vaporetto veicolo veliero vespa vettura volo yacht zattera
+
+[nouns device]
+account algoritmo allarme altoparlante amplificatore antenna antivirus app apparecchio applicazione arma armonica arpa
+ascensore asciugatrice aspirapolvere auricolare autoradio bancomat basso batteria bilancia bomba bot browser bussola
+byte calcolatrice caldaia campana campanella campanello cannone caricabatterie caricatore cassa cavo cellulare
+centralina chatbot chiavetta chip chitarra cinepresa circuito citofono clacson clarinetto climatizzatore computer
+condizionatore congelatore connessione console contatore contrabbasso cornamusa cronometro cuffia cursore database
+decoder disco display dispositivo drone elettrodomestico fagotto faro fax ferro file fisarmonica flauto fon fornello
+forno fotocamera fotocopiatrice freezer freno friggitrice frigo frigorifero frullatore fucile generatore giga giradischi
+grammofono hardware impianto intelligenza internet interruttore joystick lampada lampadina lampione laptop laser
+lavastoviglie lavatrice lettore macchina macchinario macchinetta mandolino megabyte memoria microchip microfono
+microonde microscopio mitra modem moka monitor motore motosega mouse moviola navigatore notebook oboe organo orologio pc
+phon piano pianoforte piattaforma pila pistola pixel pompa portatile processore programma proiettore radar radiatore
+radio rasoio registratore rete robot router sassofono satellite sax scaldabagno scanner scheda schermo semaforo sensore
+server sirena sistema sito smartphone social software stampante stereo strumento stufa sveglia tablet tamburello tamburo
+tastiera tasto tecnologia telecamera telecomando telefonino telefono telescopio televisione televisore termometro
+termosifone termostato tostapane trapano tromba trombone tv ukulele ventilatore videocamera videogioco viola violino
+violoncello virus webcam wifi xilofono zampogna
+
+[nouns thing]
+accendino ago album altalena amo ampolla ancora anello anfora antenna appendino aquilone arco armadio ascia asse asta
+astuccio attaccapanni attrezzo bacchetta bacinella badile bagaglio bambola banco banconota bandiera bara barattolo
+barella barile bastone baule biberon bicchiere bidone bidè biglia biglietto bilancia biro bisturi boa bomba borraccia
+borsa borsone botte bottiglia bottone bracciale braccialetto branda brocca bullone busta cacciavite caffettiera calamita
+calendario cancello candela candelabro canestro canna cannuccia caraffa carta cartella cartellino cartello cartolina
+cartone cassa cassaforte cassetta cassetto cassonetto catena cattedra cavatappi cavo cerotto cesta cestino cesto chiave
+chiodo ciondolo ciotola ciuccio coccio collana collare colonna coltello comodino compasso comò conchiglia confezione
+contenitore coperchio coppa corda coriandolo cornice corona credenza croce cruscotto cucchiaino cucchiaio culla cuscino
+dado damigiana diamante diario divano dizionario doccia elastico elica estintore etichetta evidenziatore falce
+fiammifero figurina filo finestra fiocco fionda fischietto flacone foglio fontana forbice forchetta francobollo freccia
+frusta fucile fune gabbia gancio gessetto gesso giocattolo gioiello gomitolo gomma gradino grattugia griglia grondaia
+gruccia guinzaglio guscio imbuto immondizia incudine lama lampadario lampione lancia lanterna lapide lattina lavagna
+lavandino lavello lente lettino letto libreria libro lima lingotto lucchetto manichino maniglia manubrio mappa
+mappamondo marmitta martello materasso matita mattarello mattone mattonella mazza medaglia mensola merce mestolo mobile
+molla molletta moneta monumento muro nastro obelisco occhiale occhiali oggetto ombrello ombrellone orecchino pacchetto
+pacco padella pala paletta palla pallina palloncino pallone pallottola palo panca panchina parabrezza paracadute
+paraurti parete passaporto pastello pattumiera pavimento pedale peluche penna pennarello pennello pentola perla persiana
+peso pettine piastrella piatto piccone pietra pinza pipa pistola pneumatico poltrona porta portacenere portachiavi
+portafoglio portone posacenere posata prodotto profumo proiettile pugnale pulsante pupazzo quaderno quadro racchetta
+rastrello regalo registro remo rete rifiuto righello ringhiera roba roccia rossetto rotella rubinetto ruota sacchetto
+sacco salvadanaio salvagente sapone saponetta sarcofago sasso scaffale scala scatola scatoletta scatolone scettro sci
+scodella scolapasta scopa scrivania scudo sdraio secchiello secchio sedia sedile sega seggiolino sella semaforo
+serratura sgabello sigaretta sigaro siringa soffitto sofà soprammobile souvenir spada spago spazzatura spazzola
+spazzolino specchio spilla spillo spina spugna stampella statua stendino stuzzicadenti supposta sussidiario tagliere
+tanica tapparella tappo targa tavola tavolino tavolo tazza tazzina tegame teglia tegola teiera temperino tenaglia
+tessera tetto timbro timone tombino trappola trave traversa trofeo trolley trono trottola tubatura tubo urna valigetta
+valigia vanga vasca vaso vassoio ventaglio vetrina vetro vite volante water zainetto zaino zanzariera zappa zerbino
+
+[nouns substance]
+acciaio acido acqua alcol alluminio amianto ammoniaca antibiotico argento argilla aria asfalto aspirina atomo bava
+benzina bronzo cacca calce calcestruzzo calcio candeggina carbone carburante carta cartone catarro catrame cemento
+cenere cera ceramica cloro cocaina colla collirio colore concime corrente cortisone crema cristallo dentifricio
+deodorante detersivo diesel droga elio energia eroina fango farmaco ferro fumo gas gasolio gesso ghiaccio ghiaia gomma
+granito grasso idrogeno incenso inchiostro insulina intonaco lacca lacrima lava legna legno letame liquido marmo
+materiale medicina mercurio merda metallo metano moccio molecola muffa neve olio oro ossigeno ottone paglia petrolio
+piombo pipì plastica polistirolo polline polvere pomata porcellana profumo rame resina ruggine sabbia sale saliva sangue
+sapone schiuma sciroppo segatura shampoo silicone smalto smog sostanza stucco sudore tabacco terra tinta titanio uranio
+urina vaccino vapore veleno vernice vetro vomito zinco zolfo
+
+[nouns place]
+abbazia acquario acquedotto aeroporto albergo altare alveare ambulatorio anfiteatro angolo appartamento arcipelago area
+arena asilo atrio aula autogrill autostrada bagno baia baita balcone banca bar baracca basilica biblioteca binario borgo
+bosco bottega box buca buco cabina camera cameretta camino campagna campanile campeggio campo canale canile cantiere
+cantina capanna capannone capitale cappella carcere casa cascata cascina casello caserma castello catacomba cattedrale
+caverna cella centro chiesa cima cimitero cinema circo città clinica colle collina colosseo condominio confine
+continente convento corridoio corsia cortile costa cratere cripta cuccia cucina cupola deserto diga discarica discoteca
+duna duomo edicola edificio fabbrica farmacia faro fattoria ferrovia fienile fiume fogna fontana foresta fortezza fossa
+fosso frontiera galleria garage ghiacciaio giardino giungla golfo granaio grattacielo grotta hotel incrocio inferno
+isola labirinto laboratorio lago laguna lido locale lungomare luogo magazzino mansarda marciapiede mare mercato
+metropoli miniera molo monastero mondo montagna monte moschea mulino municipio muro museo negozio nido oasi oceano
+officina orto ospedale ostello ovile paesaggio paese palazzetto palazzo palco palcoscenico palestra palude panorama
+paradiso parcheggio parco pascolo penisola periferia pianerottolo pianura piazza piramide piscina pista pizzeria pollaio
+ponte porcile porto posto pozzanghera pozzo prato prigione quartiere reggia regione rifugio ripostiglio ristorante riva
+rotonda rovina ruscello sala salone salotto santuario savana scogliera scoglio scuola sentiero serra soffitta soggiorno
+sorgente sotterraneo spiaggia spogliatoio stadio stagno stalla stanza stazione strada studio supermercato tana
+tangenziale teatro tempio terra terrazza terrazzo terreno territorio tetto tomba torre torrente tribuna trincea tunnel
+ufficio università valle veranda vetta via viadotto viale vicolo villa villaggio vulcano zona zoo
+
+[nouns sky]
+acquazzone afa alba alluvione anticiclone arcobaleno aria asteroide astro atmosfera aurora bora brezza brina bufera buio
+burrasca caldo calore ciclone cielo clima cometa cosmo costellazione crepuscolo diluvio eclissi eruzione falò fiamma
+foschia frana freddo fulmine fuoco galassia gelata gelo grandinata grandine incendio inondazione lampo libeccio luce
+luna maestrale maltempo marea mareggiata maremoto meteo meteora meteorite monsone natura nebbia neve nevicata nube
+nubifragio nuvola ombra onda orizzonte oscurità perturbazione pianeta pioggerella pioggia raffica raggio rugiada saetta
+satellite scintilla scirocco siccità sisma sole stella temperatura tempesta tempo temporale tenebra terremoto tifone
+tormenta tornado tramontana tramonto tsunami tuono umidità universo uragano valanga venticello vento
+
+[nouns work]
+affresco album alfabeto algebra annuncio antologia appunto aria aritmetica articolo atlante autobiografia avviso ballata
+bando barzelletta bibbia bilancio biografia biologia blog blues bollettino brano bugia calendario canto canzone capitolo
+capolavoro cartone catalogo certificato chat chimica codice commedia commento compito comunicato concerto congiuntivo
+contratto copione cortometraggio costituzione cronaca cruciverba curriculum dato decreto dettato dialetto dialogo diario
+dipinto diploma disco discorso disegno dizionario documentario documento domanda dramma editto elenco email emendamento
+enciclopedia episodio equazione esercizio favola fiaba fiction filastrocca file film filmato filosofia fisica formula
+foto fotografia francese frase fumetto geografia geometria giallo giornale grammatica greco guida horror immagine
+indovinello inglese inno intervista italiano jazz latino legge leggenda lettera letteratura lezione libro lingua lista
+mail manifesto manoscritto manuale mappa matematica melodia menù messaggio mito modulo mozione musica musical nota
+notifica notizia novella opera oroscopo pagella pagina paragrafo parola password pellicola pezzo poema poesia post
+preghiera programma proverbio pubblicità puntata quadro quiz quotidiano racconto rap rapporto reality recensione referto
+regolamento relazione riassunto ricetta riforma rima risposta ritornello ritratto rivista rock romanzo saga saggio scena
+sceneggiatura selfie serenata serie sigla sinfonia sitcom slogan sms sonata sondaggio sonetto spagnolo spartito
+spettacolo spot storia strofa sussidiario tabellina tango tedesco telefilm telegiornale telegramma telenovela tema
+teorema tesi tesina testamento testo thriller titolo traduzione tragedia trailer trama trasmissione trattato valzer
+vangelo verbale verbo versione verso video vocabolario vocale volantino volume western
+
+[nouns money]
+acconto affitto assegno azione bancomat banconota bilancio bitcoin bolletta bollo bonifico bonus borsa bottino budget
+cambiale canone caparra capitale cassa centesimo cifra compenso contante conto contributo costo credito debito denaro
+deposito dividendo dollaro elemosina eredità euro fattura fatturato finanziamento fondo fortuna grana gruzzolo guadagno
+importo imposta incasso indennità inflazione interesse investimento ipoteca iva liquidazione liquidità lira malloppo
+mancia mazzetta miliardo milione moneta monetina multa mutuo obbligazione paga pagamento paghetta parcella patrimonio
+pedaggio pensione premio prestito prezzo profitto quattrino quota rata reddito rendita resto retta ricavo ricchezza
+ricevuta rimborso riscatto risparmio salario saldo sconto scontrino soldo somma spesa spicciolo spread sterlina
+stipendio sussidio tangente tariffa tassa tasso tesoro tredicesima valuta versamento vincita vitalizio yen
+
+[nouns event]
+abbraccio acquisto aggressione allenamento allergia anniversario appuntamento arresto artrite asma assalto assedio
+assemblea atletica attacco attentato atterraggio avventura bacio ballo ballottaggio banchetto baseball basket battaglia
+battesimo bombardamento boxe bronchite caccia calcetto calcio campionato cancro carezza carnevale cena cerimonia
+ciclismo colloquio combattimento comizio competizione compleanno comunione concerto concorso conferenza conflitto
+congresso conquista consegna convegno conversazione corsa corso corteo crisi crociata crociera cura danza debutto
+decollo delitto derby diabete diarrea dibattito dieta disastro discussione divorzio duello elezione emicrania epidemia
+equitazione esame escursione esecuzione esibizione esperimento esplosione febbre ferie festa festival fidanzamento fiera
+finale frattura fuga funerale furto gara gastrite ginnastica gioco gita giuramento gol golf gravidanza guerra
+inaugurazione inchiesta incidente incontro indagine infarto infezione influenza infortunio iniezione insonnia
+interrogazione intervento invasione iscrizione judo karate laurea lavoro lezione licenziamento lite litigio lotta
+malattia manifestazione maratona marcia massacro matrimonio maturità miracolo missione morbillo morte mostra nascita
+nausea nozze nuoto olimpiade omicidio operazione pallacanestro pallanuoto pallavolo pandemia parata pareggio partenza
+partita parto passeggiata pattinaggio pesca picnic polmonite pranzo processione processo protesta prova provino pugilato
+raduno raffreddore rapimento rapina recita referendum ribellione ricovero ricreazione rigore rinfresco rissa rito
+riunione rivolta rivoluzione rugby safari sagra salto sbarco scambio scherma scherzo sci sciopero sconfitta scontro
+seduta sfida sfilata soggiorno spedizione spettacolo sport starnuto strage suicidio tennis terapia tirocinio torneo
+tosse tour tournée trasferimento trasferta trasloco trattativa tregua tuffo tumore turno udienza vacanza varicella
+vendita verifica viaggio visita vittoria volo votazione voto yoga
+
+[nouns time]
+adolescenza agosto alba annata anno aprile attimo autunno capodanno decennio dicembre domenica epoca era estate età
+febbraio ferragosto futuro gennaio giornata giorno giovedì gioventù giugno infanzia intervallo inverno istante luglio
+lunedì maggio martedì marzo mattina mattinata mattino medioevo mercoledì mese mezzanotte mezzogiorno millennio minuto
+momento natale nottata notte novembre ora orario ottobre pasqua passato pausa periodo pomeriggio preistoria presente
+primavera quadrimestre rinascimento sabato secolo secondo semestre sera serata settembre settimana stagione tempo
+trimestre vecchiaia venerdì vigilia weekend
+
+[nouns abstract]
+abilità abitudine affetto aiuto allegria ambizione amicizia amore angoscia ansia appetito argomento armonia arte assenza
+attenzione autonomia autostima avarizia bellezza benessere bontà burocrazia calma cambiamento caos capacità capitalismo
+carattere carriera certezza colpa competenza comportamento comunismo concetto condizione confusione conoscenza
+conseguenza consenso controllo coraggio corruzione coscienza crescita cultura curiosità debolezza decisione delusione
+democrazia depressione desiderio destino dettaglio differenza difficoltà dignità diritto disagio disciplina
+disoccupazione disperazione distanza dolcezza dolore dovere dubbio economia educazione effetto egoismo eleganza
+emergenza emozione entusiasmo equilibrio errore esistenza esperienza evoluzione fama fame fantasia fascino fascismo
+fastidio fatica fede fedeltà felicità fiducia follia fortuna forza fretta gelosia gentilezza gioia giudizio giustizia
+gloria gusto idea identità ideologia ignoranza illusione imbarazzo immaginazione impegno importanza incubo indipendenza
+inflazione informazione intelligenza intenzione invidia ipocrisia ipotesi ira ironia istinto istruzione legame libertà
+limite logica lusso magia malinconia mancanza memoria meraviglia metodo minaccia miseria mistero moda morale motivo
+necessità noia nostalgia novità obbligo obiettivo occasione odio odore onestà onore opinione ordine orgoglio orrore
+ossessione ottimismo pace panico passione paura pazienza pazzia peccato pensiero perdono perfezione pericolo piacere
+pietà pigrizia politica popolarità possibilità potere povertà pregiudizio preoccupazione presenza principio problema
+progetto promessa qualità quantità rabbia ragione razzismo realtà regola religione reputazione responsabilità ricordo
+rimorso rischio rispetto risultato ritardo ritmo romanticismo rumore ruolo sacrificio saggezza salute salvezza sapore
+scelta scienza scopo segreto sensazione sensibilità sentimento serenità sete sfortuna sforzo sicurezza significato
+silenzio simpatia sincerità socialismo soddisfazione sofferenza sogno solidarietà solitudine soluzione sonno
+sopravvivenza sospetto spavento speranza stanchezza stile strategia stress successo suono sviluppo talento tendenza
+tenerezza tensione tentazione teoria terrore timidezza timore tradimento tradizione tranquillità tristezza uguaglianza
+umore valore vantaggio velocità vendetta vergogna verità violenza virtù vita vizio voglia volontà
+
+[verbs person animal group > food drink animal plant]
+assaggiare brucare degustare ingurgitare pappare piluccare sbafare sbocconcellare sgranocchiare spiluccare spizzicare
+trangugiare
+
+[verbs person animal group > food drink animal plant money person]
+mangiare
+
+[verbs person animal > food plant animal work substance body]
+masticare ruminare
+
+[verbs person animal body > food drink animal plant work event abstract]
+digerire
+
+[verbs person animal > food drink body person animal thing]
+addentare azzannare leccare mordicchiare rosicchiare spolpare
+
+[verbs person animal > food drink body person animal thing substance money]
+deglutire inghiottire ingoiare sputare succhiare vomitare
+
+[verbs person animal > drink]
+centellinare sorbire sorseggiare tracannare trincare
+
+[verbs person group device > food animal plant drink]
+affumicare arrostire brasare cucinare cuocere essiccare friggere frullare gratinare grigliare impastare infornare
+lessare pastorizzare rosolare sbollentare scongelare soffriggere spadellare surgelare tostare
+
+[verbs person group > food animal plant drink]
+affettare caramellare condire disossare farcire glassare grattugiare impanare impiattare infarinare insaporire inzuppare
+mantecare pepare salare sbucciare scolare sgusciare sminuzzare speziare zuccherare
+
+[verbs food money > food]
+lievitare
+
+[verbs food drink substance plant > food drink]
+fermentare inacidire irrancidire
+
+[verbs person group device > garment body]
+inamidare stirare
+
+[verbs person group device > garment body thing]
+cucire imbastire orlare rammendare rattoppare ricamare sferruzzare
+
+[verbs person group animal > garment thing body]
+abbottonare calzare indossare sbottonare slacciare
+
+[verbs person > person animal body garment]
+acconciare depilare pettinare radere rasare sbarbare spettinare
+
+[verbs person group > animal plant body person]
+castrare macellare mungere scuoiare sellare spennare strigliare tosare
+
+[verbs person animal > person animal]
+accudire allattare sculacciare svezzare
+
+[verbs person animal group > person animal group]
+addestrare addomesticare allevare ammaestrare coccolare educare rimproverare sgridare
+
+[verbs person group sky device > plant place food]
+annaffiare arare concimare diserbare innaffiare irrigare potare rastrellare trebbiare vangare vendemmiare zappare
+
+[verbs person group > thing device vehicle place garment]
+arredare avvitare cromare imbullonare intonacare piallare piastrellare riverniciare scartavetrare stuccare svitare
+tappezzare tinteggiare trapanare verniciare
+
+[verbs person group device > thing device vehicle work place garment]
+assemblare collaudare disinstallare installare smontare
+
+[verbs person group > thing device vehicle garment place body]
+insaponare lubrificare lucidare lustrare oliare sgrassare spazzolare spolverare
+
+[verbs person group > vehicle device thing garment place work]
+affittare noleggiare subaffittare
+
+[verbs person group vehicle > vehicle person]
+ormeggiare parcheggiare posteggiare
+
+[verbs person group device > vehicle device group event person]
+dirottare pilotare
+
+[verbs person group device > device work]
+cliccare configurare digitare formattare fotocopiare hackerare resettare riavviare scannerizzare zippare
+
+[verbs person group device > device work event time money abstract]
+programmare
+
+[verbs person group > person group work event abstract money]
+eleggere rieleggere sfiduciare votare
+
+[verbs person group > person group animal]
+accoltellare ammanettare arruolare assassinare assoldare battezzare bullizzare congedare corteggiare decapitare
+deportare derubare diseredare esiliare fucilare ghigliottinare impiccare imprigionare incarcerare insultare interrogare
+intervistare licenziare molestare processare pugnalare querelare rapire reclutare ricattare ricoverare schiaffeggiare
+scomunicare sfrattare sgozzare stipendiare strangolare torturare vaccinare
+
+[verbs person group > work money event abstract thing garment]
+autografare firmare sottoscrivere timbrare
+
+[verbs person group > work money event abstract]
+abrogare decretare deliberare emendare legiferare promulgare rateizzare ratificare stanziare
+
+[verbs person group device > work abstract event person]
+canticchiare declamare fischiettare intonare parafrasare rappare recitare sillabare solfeggiare
+
+[verbs person group > device work]
+arpeggiare strimpellare
+
+[verbs person group work > money time abstract event substance]
+dilapidare intascare sborsare scialacquare sperperare
+
+[verbs person group > food drink thing garment vehicle device place work animal plant substance money person group abstract event body]
+acquistare barattare comperare comprare rivendere svendere vendere
+
+[verbs person group animal > animal food thing person money]
+pescare
+
+[verbs animal person > any]
+abbaiare accucciare appollaiare barrire becchettare belare chiocciare cinguettare frinire gracidare grufolare grugnire
+guaire latrare miagolare muggire nidificare nitrire pascolare pigolare ragliare razzolare scodinzolare squittire
+starnazzare trottare tubare uggiolare zampettare
+
+[verbs person animal > any]
+abbuffare accovacciare annusare ansimare appisolare arrossire defecare digiunare fiutare frignare gattonare
+inginocchiare ingozzare nuotare orinare passeggiare piagnucolare pisciare rabbrividire ridacchiare ronfare russare
+ruttare saltellare sbadigliare sbavare sbronzare scalciare scoreggiare scorreggiare sdraiare sgambettare sghignazzare
+sguazzare sogghignare sonnecchiare starnutire stiracchiare sudare svenire
+
+[verbs person group > any]
+abdicare allestire amministrare amoreggiare amputare appaltare apparecchiare applaudire arbitrare archiviare asfaltare
+assolvere augurare auscultare balbettare banchettare barare bendare benedire bestemmiare bisticciare blaterare bocciare
+boxare brevettare brindare campeggiare catalogare cenare censurare chattare chiacchierare citofonare collezionare
+coltivare commemorare commissariare compilare concordare condannare confessare confiscare congratulare contestare
+contrabbandare contrattare conversare crossare delegare detestare diagnosticare dialogare dimettere diplomare discutere
+disdire disprezzare divorziare donare doppiare dribblare elemosinare ereditare esultare evadere falsificare farfugliare
+fatturare festeggiare fidanzare filosofare finanziare flirtare gareggiare giurare governare idolatrare imballare
+imbottigliare imbrogliare imbucare immatricolare impacchettare imprecare improvvisare inaugurare incartare incolpare
+indagare ingaggiare ingessare inscatolare interpellare investigare invidiare ipnotizzare ipotecare iscrivere laureare
+limonare litigare lottizzare maledire marinare massaggiare meditare mendicare mercanteggiare messaggiare mietere
+militare multare nazionalizzare negoziare obiettare origliare palleggiare pattinare pedalare pentire pernottare
+perquisire pettegolare pianificare pignorare polemizzare pomiciare postare pranzare predicare pregare premiare prenotare
+presiedere privatizzare protestare protocollare psicanalizzare rapinare rassegnare recensire reclamare redigere remare
+restaurare retribuire ricettare rilegare rimboccare rimborsare rimpiangere ringraziare rinunciare risarcire
+ristrutturare saldare scarabocchiare sceneggiare scherzare sciare scioperare scippare scolpire scommettere scusare
+seminare sgobbare soggiornare spacciare sparecchiare spazzare speculare spettegolare sponsorizzare sposare sproloquiare
+stappare stenografare stipulare struccare studiare subappaltare surfare suturare svaligiare taggare tassare tatuare
+telefonare testimoniare tifare traslocare truccare truffare twittare vantare venerare vergognare vidimare villeggiare
+vogare zittire
+
+[verbs person group animal > any]
+acchiappare acciuffare adorare afferrare aggredire amare ammalare ammirare arrabbiare arrampicare cagare calciare
+cavalcare cazzeggiare credere desiderare dimagrire dimenticare disobbedire dubitare duellare emigrare esclamare esitare
+fidare fingere giocare gioire gustare imparare implorare incazzare indovinare innamorare inseguire lamentare lottare
+mordere obbedire odiare osare partorire pensare perdonare picchiare preferire ragionare ridere rubare sbirciare sbranare
+scavare scordare scorrazzare sfamare sgattaiolare sgraffignare socializzare sognare sospettare sospirare sperare spiare
+supplicare temere tossire ubbidire
+
+[verbs person group device animal > any]
+aggiustare ascoltare calcolare capire chiedere comprendere copiare correggere decidere disegnare domandare fabbricare
+filmare fotografare inventare inviare lavare ordinare organizzare pagare prescrivere progettare pubblicare riparare
+scegliere scrivere sfornare spedire stampare tradurre
+
+[verbs person group device animal work > any]
+accusare annunciare cantare celebrare citare commentare consigliare criticare denunciare descrivere dichiarare elogiare
+guidare insegnare invitare lodare mentire narrare parlare proporre raccontare salutare spiegare suggerire
+
+[verbs person group sky work > any]
+dipingere
+
+[verbs person group animal sky > any]
+accarezzare baciare
+
+[verbs person group animal sky place vehicle device body > any]
+borbottare brontolare danzare dormire gemere gridare ringhiare ruggire sbuffare strillare sussurrare ululare urlare
+
+[verbs person animal plant place body group food drink > any]
+respirare
+
+[verbs sky time place > any]
+albeggiare diluviare grandinare nevicare nevischiare piovigginare
+
+[verbs plant food place abstract person time group event > any]
+appassire fiorire germinare germogliare sbocciare sfiorire
+
+[verbs person vehicle group animal sky > any]
+ammarare atterrare attraccare salpare
+
+[verbs device person > any]
+squillare trillare
+
+[verbs place sky person > substance sky]
+eruttare
+
+[verbs place drink substance > any]
+esondare straripare tracimare
+
+[verbs substance sky drink money abstract person group place > any]
+evaporare
+
+[verbs person group event > place group thing person vehicle]
+assediare colonizzare espugnare saccheggiare
+
+[adjectives food drink animal plant substance work]
+appetitoso gustoso insipido piccante prelibato saporito sciapo speziato squisito succulento zuccherato
+
+[adjectives food drink animal plant]
+affettato affumicato arrostito calorico candito caramellato commestibile condito cremoso croccante dietetico digeribile
+farcito glassato gratinato grattugiato grigliato impanato lessato lesso lievitato marinato raffermo rancido rosolato
+sbucciato scotto sottaceto surgelato tostato
+
+[adjectives drink food substance]
+analcolico decaffeinato gassato potabile scremato
+
+[adjectives person animal group]
+accaldato affamato allergico ammogliato analfabeta annoiato anoressico asmatico assetato assonnato astemio ateo avaro
+baffuto balbuziente barbuto beneducato brillo brontolone burbero calvo celiaco celibe chiacchierone cocciuto cornuto
+daltonico diabetico diplomato disoccupato divorziato dormiglione emozionato febbricitante fidanzato fuoricorso geloso
+ghiotto goloso imbarazzato imbranato impaurito incazzato incinta indaffarato indebitato influenzato infreddolito
+innamorato insonne invidioso ipocondriaco laureato licenziato loquace maggiorenne maleducato mancino minorenne miope
+nubile obeso orfano pelato pensionato pentito permaloso pettegolo preoccupato presuntuoso raffreddato ricoverato
+rimbambito ripetente sazio sbadato sbronzo scapolo schizzinoso scorbutico sfaticato smorfioso sonnambulo spaventato
+spilorcio sposato squattrinato stipendiato stressato svenuto svogliato taccagno taciturno terrorizzato testardo tirchio
+ubriaco vaccinato vanitoso vedovo
+
+[adjectives person animal group body work abstract event]
+affettuoso altruista ansioso arrogante astuto bigotto codardo colto contento coraggioso cortese deluso depresso devoto
+diffidente disonesto distratto educato egoista entusiasta furbo ignorante impaziente ingenuo nervoso onesto orgoglioso
+ottimista perplesso pessimista premuroso saggio scortese sincero smemorato soddisfatto sospettoso stupito superbo timido
+umile vigliacco
+
+[adjectives person animal body]
+abbronzato brufoloso depilato dolorante fratturato indolenzito lentigginoso muscoloso paffuto scalzo sdentato slogato
+spettinato strabico struccato tatuato zoppo
+
+[adjectives garment body person]
+abbottonato attillato griffato inamidato infeltrito plissettato rammendato ricamato sbottonato scollato scucito
+sgualcito smanicato stirato
+
+[adjectives sky time place event]
+afoso assolato nevoso nuvoloso piovoso soleggiato temporalesco torrenziale ventoso
+
+[adjectives place]
+boscoso collinare disabitato edificabile montuoso navigabile paludoso pianeggiante
+
+[adjectives animal person plant]
+addomesticato ammaestrato carnivoro erbivoro onnivoro randagio
+
+[adjectives thing device vehicle substance garment place body person]
+ammaccato arrugginito cromato zincato
+
+[verbs person group sky abstract food event > thing device vehicle place food drink work event animal body]
+montare
+
+[verbs person animal group vehicle plant > drink food person work]
+bere
+
+[verbs person group device > any]
+leggere rileggere sfogliare
+
+[verbs food drink substance person group body vehicle device thing place > food drink substance animal plant garment]
+bollire
+
+[verbs person group sky work event device abstract > person group animal place event]
+elettrizzare
+
+[verbs person group device > food plant animal drink]
+lardellare sfilettare sgranare
+
+[verbs person group > thing garment place food body work device vehicle]
+incerare incorniciare intagliare laccare levigare smaltare
