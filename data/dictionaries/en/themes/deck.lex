@@ -5,1514 +5,1999 @@ cinema film film_and_tv films hollywood movie movies movies_and_tv series shows 
 tv_and_film tv_series tv_shows
 
 [film]
-a-lister a_clockwork_orange academy_award acting action_hero actor actress adam_sandler affleck ahsoka al_pacino aladdin
-almodovar amadeus amc american_beauty american_idol american_pie anakin anchorman anchorwoman angelina animated
-animation animator anime aniston anne_hathaway antagonist antihero aquaman aragorn argo ariel armageddon
-arrested_development arthouse astaire attenborough audition auteur avatar avengers aykroyd b-movie bacall
-back_to_the_future bafta bake_off baldwin bambi band_of_brothers banderas barbarella barbie bardem bart batman baywatch
-bbc belushi ben-hur ben_stiller bergman best_actor best_picture better_call_saul big_bang_theory big_brother big_screen
-bilbo bill_murray binge binge-watch binge-watching biopic birdman black_mirror black_panther black_widow blackadder
-blade_runner blanchett blockbuster blooper blu-ray bluey bob's_burgers boba_fett body_double bogart bollywood borat
-box_office boxset brad_pitt bradley_cooper brando braveheart breakfast_club breaking_bad bridgerton britbox broadcast
-broadcaster broadchurch brosnan bruce_lee bruce_willis bruckheimer bugs_bunny bullock burton buscemi buzz_lightyear
-cable_news caddyshack cagney caine camcorder cameo camera cameraman camerawork cannes capra captain_america car_chase
-carell carrey cartman cartoon cary_grant casablanca cast casting catwoman cbeebies cbs celebrity celluloid cgi chalamet
-chandler channel channel_surfing chaplin character character_arc chastain cheadle chewbacca chick_flick chris_evans
-chris_rock chuck_norris cinderella cinema cinemark cinematic cinematographer cinematography cinemax cinephile
-citizen_kane clapperboard claymation cliffhanger clint_eastwood clooney close-up closeup cnn co-star coen colbert colman
-columbo comedian comedy comedy_central commercial_break conan connery contestant cooking_show coppola coraline
-coronation_street costar costner cranston critic crowe cruella crunchyroll csi cumberbatch cusack daenerys daffy dafoe
-dalek damon dancing_with_the_stars daniel_craig danny_devito darth de_niro deadpool degeneres deleted_scene dench deniro
-denzel depp deschanel desperate_housewives despicable_me devito dexter dicaprio die_hard dinklage director
-director's_cut dirty_dancing disney dobby doctor_who docudrama documentary docuseries donald_duck dory downey
-downton_abbey draco drama dramedy dreamworks dreyfuss drive-in dub dubbing dumb_and_dumber dumbledore dumbo duvall dvd
-eastenders eastwood eddie_murphy eeyore efron eisenberg elba ellen elmer_fudd elmo elphaba elsa emma_stone emma_watson
-emmerdale emmy emmys encanto end_credits episode ewok fallon family_guy fandango fargo fassbender fast_and_furious
-fawlty_towers featurette fellini ferrell ferris_bueller few_good_men fiennes fight_club film film_set film_star filmgoer
-filming filmmaker filmmaking filmography finale finding_nemo fiona fishburne flashback flashdance flatscreen fleabag
-flick fonda fonzie footage footloose forrest_gump frasier frodo futurama gadot game_of_thrones game_show gandalf
-gandolfini garfield george_lucas gere gervais gerwig ghibli ghostbusters giamatti gilligan gilmore_girls gladiator glee
-godfather godzilla goku goldblum golden_girls golden_globe goldfinger gollum gone_with_the_wind good_will_hunting
-goodfellas goofy goonies gosling gossip_girl gotham green_screen gremlins greta_garbo grey's_anatomy grinch grogu gromit
-groot groundhog_day gyllenhaal hackman hagrid halle_berry han_solo hanks happy_feet harrelson harrison_ford harry_potter
-hasselhoff hathaway hawkeye hayek hbo heisenberg hemsworth hepburn hermione heroine heston hgtv hiddleston hitchcock
-hobbit hoffman hogwarts hollyoaks hollywood home_alone homer hopkins horror hugh_grant hulk hulu i'll_be_back
-i_love_lucy idris_elba imax imdb inception indiana_jones infomercial interstellar iplayer iron_man itv jack_black
-jack_sparrow jackie_chan jackman jafar james_bond james_cameron james_dean jane_fonda jar_jar jaws jedi
-jennifer_lawrence jeopardy jim_carrey jodie_foster johansson john_wayne john_wick joker jolie jon_snow judge_judy
-julia_roberts jumanji jungle_book juno jurassic jurassic_park karate_kid kardashian katniss keanu keaton kermit
-kevin_bacon kevin_hart khaleesi kidman kids'_show kill_bill kimmel king_kong kingsman knightley kojak kramer kubrick
-kudrow kung_fu_panda kunis kurosawa kutcher kylo la_la_land labeouf laserdisc late_show laugh_track law_and_order
-leading_lady legally_blonde legolas leia leno lethal_weapon letterboxd letterman lights_camera_action lightsaber lilo
-lion_king lionsgate liotta little_mermaid livestream lohan loki looney_tunes lord_of_the_rings love_actually lucasfilm
-macgyver mad_max mad_men magneto main_character maleficent malkovich mandalorian marge margot_robbie marilyn marty_mcfly
-marvel mary_poppins masterchef matinee matlock matt_damon may_the_force mcadams mcconaughey mcdormand mckellen mcu
-mean_girls megamind megatron mel_gibson melodrama men_in_black meryl mgm michael_bay mickey minion miniseries minnie
-miramax mirren miscast mission_impossible miyazaki moana mockumentary modern_family momoa moneyball monroe monsters_inc
-montage monty_python morgan_freeman morpheus movie movie_night movie_star movie_theater moviegoer moviemaking mowgli
-mr_bean mtv mufasa mulan multiplex muppet mythbusters narcos narration narrator naruto nbc ncis neeson nemo neo netflix
-newscast newscaster newsreader newsreel nicholson nickelodeon nicolas_cage nimoy noir nolan notting_hill now_showing
-obi-wan ocean's_eleven odenkirk odeon olaf olivier only_fools onscreen opening_credits opening_scene oppenheimer oprah
-optimus oscar oscars outtake overact owen_wilson ozark pacino paddington padme palpatine paltrow paparazzi paramount
-parks_and_recreation pattinson paul_rudd pay-per-view pbs peaky_blinders pedro_pascal peele peppa pesci pfeiffer phoebe
-picard pikachu pinewood pinocchio pirates_of_the_caribbean pitt pixar planet_of_the_apes plot plot_twist poehler poirot
-poitier pokemon polanski pooh popcorn popeye portman potter pratt premiere prequel presenter pretty_woman prime_time
-prime_video primetime princess_bride producer projectionist projector protagonist psycho pugh pulp_fiction pumbaa
-quasimodo quiz_show radcliffe raging_bull rain_man rambo rapunzel ratatouille rating razzies reality_show reality_tv
-reboot recast red_carpet redford reeves remake remote remote_control rerun reservoir_dogs reshoot rewatch rick_and_morty
-rickman ridley_scott robin_williams robocop rocky_balboa rogen roku role romcom rotten_tomatoes ruffalo rugrats
-ryan_reynolds sandler sarandon saturday_night_live sauron saving_private_ryan scarface scene schindler's_list
-schwarzenegger schwimmer sci-fi scooby scorsese screen screener screening screenplay screentime screenwriter
-screenwriting script scriptwriter seacrest sean_penn season season_finale seinfeld selleck sequel series series_finale
-serpico sesame_street sex_and_the_city shark_tank shatner shawshank sheldon sherlock show showbiz showreel showrunner
-showtime shrek shyamalan sidekick silver_screen simba simpsons sitcom skyfall skywalker slapstick sleeping_beauty
-slow_motion smurfs snape snl snow_white soap_opera sopranos sorkin sound_of_music soundstage soundtrack south_park
-special_effects spider-man spiderman spielberg spike_lee spinoff spirited_away spock spoiler spongebob squid_game
-squidward stallone star star_trek star_wars stardom starlet starring starz steve_martin stewie stiller stop-motion
-stormtrooper storyboard storyline stranger_things stream streaming streep stunt stunt_double stuntman stuntwoman
-subtitle sundance superbad superhero superman superstar supervillain swayze swinton syndicate syndication talk_show
-talkie tarantino tardis tarzan taskmaster tbs tcm tearjerker teaser technicolor ted_lasso telecast telenovela teleplay
-teleprompter telethon teletubbies televise television telly tennant terminator thanos the_crown the_dark_knight
-the_hunger_games the_lion_king the_office the_walking_dead the_wizard_of_oz theater theatre theron thespian thor
-threequel thriller thurman tigger timon tina_fey tinkerbell titanic tivo tlc tom_and_jerry tom_cruise tom_hanks
-tom_holland tonight_show tootsie top_gear top_gun totoro toy_story trailer trainspotting transformers travolta trebek
-trekkie tribeca trilogy tron tubi tucci tv tv_show tweety twin_peaks typecast tyrion uhura uma_thurman universal_studios
-unscripted urkel ursula vader vergara vhs videotape viewer viewership villain villeneuve vin_diesel viola_davis vito
-voiceover voldemort wahlberg walk_of_fame walken wall-e walter_white wandavision warner watch webisode webseries welles
-wes_anderson western westworld wheel_of_fortune white_lotus whodunit whoopi widescreen will_smith willy_wonka winfrey
-winslet witherspoon wolverine wonder_woman wonka woody_allen x-files x-men xena yoda yogi you've_got_mail youtube yzma
-zellweger zemeckis zendaya zoolander zootopia zorro zuko
+a-lister a_clockwork_orange abc_news academy_award acting action_film action_hero action_movie actor actorly actress
+adam_driver adam_sandler affleck ahsoka al_pacino aladdin alan_alda almodovar amadeus amc american_beauty american_idol
+american_pie amy_adams anakin anchorman anchorwoman andor angelina animated animation animator anime aniston
+anna_kendrick anne_hathaway annie_hall ant-man antagonist antihero apatow apocalypse_now apple_tv aquaman aragorn argo
+ariel armageddon arnie arquette arrested_development arthouse astaire attenborough audition audrey_hepburn auteur avatar
+avengers aykroyd b-movie baby_yoda bacall back_to_the_future backlot bafta bake_off baldwin bale bambi band_of_brothers
+banderas barbarella barbie bardem barrymore bart batgirl batman batmobile batwoman baywatch bbc beetlejuice belushi
+ben-hur ben_affleck ben_stiller bergman best_actor best_picture bette_davis better_call_saul betty_white big_bang_theory
+big_bird big_brother big_screen bilbo bill_murray binge binge-watch binge-watcher binge-watching bingeable biopic
+birdman black_mirror black_panther black_widow blackadder blade_runner blair_witch blanchett blockbuster blooper blu-ray
+bluey bob's_burgers bob_ross boba_fett body_double boffo bogart bojack bollywood bond_girl bond_villain borat bourne
+box_office boxset brad_pitt bradley_cooper brando braveheart bravo breakfast_club breaking_bad bridgerton brie_larson
+britbox broadcast broadcaster broadchurch brolin brooklyn_nine-nine brosnan bruce_lee bruce_willis bruckheimer buffy
+bugs_bunny bullock bumblebee burt_reynolds burton buscemi butch_cassidy buzz_lightyear caan cable_news cable_tv
+caddyshack cagney caine camcorder cameo camera cameraman camerawork cameron_diaz cannes capra captain_america car_chase
+carell carrey carrie_fisher cartman cartoon cartoon_network cartoonist cary_grant casablanca casper cast casting
+castmate catwoman cbeebies cbs celebrity celluloid cgi chalamet chandler channel channel_surfing channing chaplin
+character character_arc charlie_brown charlize chastain cheadle chewbacca chewie chick_flick chris_evans chris_pratt
+chris_rock christian_bale chuck_norris chucky cillian cinderella cinema cinemagoer cinemark cinematic cinematographer
+cinematography cinemax cinephile cineplex cineworld citizen_kane clapperboard clark_gable clark_kent claymation
+cliffhanger clint_eastwood clooney close-up closeup cnn co-star cobra_kai coen colbert cold_open colin_firth colman
+columbo comedian comedy comedy_central commercial_break conan connery contestant cookie_monster cooking_show coppola
+coraline coronation_street cosby costar costner costume_drama courteney cranston critic crowe cruella crunchyroll csi
+culkin cult_classic cumberbatch curb_your_enthusiasm cusack daenerys daffy dafoe dalek damon dancing_with_the_stars
+daniel_craig danny_devito daredevil dark_knight darth david_lynch daytime_tv de_niro deadpool degeneres del_toro
+deleted_scene demi_moore dench deniro denzel depp dern deschanel desperate_housewives despicable_me devito dexter
+diane_keaton dicaprio die_hard dinklage director director's_cut directv dirty_dancing disney disney_plus dobby
+doctor_strange doctor_who docudrama documentary docuseries don_draper donald_duck donnie_darko dora dory dothraki
+double_feature downey downton downton_abbey dr_phil draco dragon_ball drama dramatization dramedy dreamworks dreyfus
+dreyfuss driscoll drive-in dub dubbing dumb_and_dumber dumbledore dumbo dunst duvall dvd dvr dwayne_johnson dwight
+eastenders eastwood eddie_murphy edward_scissorhands eeyore efron eisenberg elba elle_woods ellen elmer_fudd elmo
+elphaba elsa emily_blunt emma_stone emma_watson emmerdale emmy emmy-winning emmys encanto end_credits episode ewan ewok
+exorcist fallon family_guy fanboy fandango fandom fargo farrell fassbender fast_and_furious fawlty_towers feature_film
+featurette fellini ferrell ferris_bueller few_good_men fiennes fight_club film film_buff film_critic film_festival
+film_noir film_school film_set film_star filmable filmgoer filmic filming filmmaker filmmaking filmography finale
+fincher finding_dory finding_nemo fiona firth fishburne flashback flashdance flatscreen fleabag flick flintstones foley
+fonda fonzie footage footloose forrest forrest_gump foxx frankenstein frasier fresh_prince frodo full_house furiosa
+futurama gadot game_of_thrones game_show gandalf gandolfini gangster_film garfield gaston gene_wilder george_lucas gere
+gervais gerwig ghibli ghostbusters ghostface giamatti gibson gilligan gilmore_girls gina_davis gladiator glee
+glenn_close godfather godzilla goku goldberg goldblum golden_girls golden_globe goldfinger goldie_hawn gollum
+gomez_addams gone_with_the_wind gong_show good_will_hunting goodfellas goofy goonies gosling gossip_girl gotham
+green_screen greenlight gremlins greta_garbo grey's grey's_anatomy grinch griswold grogu gromit groot groucho
+groundhog_day guest_star gump gunsmoke gwyneth gyllenhaal hackman hagrid halle_berry hamill han_solo hanks
+hannah_montana hannibal happy_feet harley_quinn harrelson harrison_ford harry_potter hasselhoff hathaway hawke hawkeye
+hawn hayek hbo heath_ledger heisenberg helen_mirren hellboy hemsworth hepburn hermione heroine heston hgtv hiddleston
+high_noon hitchcock hobbit hoffman hogwarts hollyoaks hollywood home_alone homer hopkins horror horror_film horror_movie
+hugh_grant hulk hulu hunger_games i'll_be_back i_love_lucy idris_elba imax imdb inception incredibles indiana_jones
+indie_film indy infomercial ingrid_bergman interstellar iplayer iron_man itv jabba jack_black jack_nicholson
+jack_sparrow jackie_chan jackman jafar james_bond james_cameron james_dean jamie_foxx jane_fonda jar_jar jason_bourne
+jaws jedi jennifer_lawrence jeopardy jerry_maguire jetsons jim_carrey jimmy_fallon joaquin jodie_foster johansson
+john_candy john_wayne john_wick joker jolie jon_snow jon_stewart jonah_hill judge_judy judy_garland julia_roberts
+julianne_moore julie_andrews jumanji jungle_book juno jurassic jurassic_park jurassic_world karate_kid kardashian
+kate_winslet katniss keanu keaton keira kenobi kermit kevin_bacon kevin_hart khaleesi kidman kids'_show kill_bill kilmer
+kimmel king_kong kingsman kirk klingon knightley kojak kramer krasinski kristen_stewart kubrick kudrow kung_fu_panda
+kunis kurosawa kurt_russell kutcher kylo la_la_land labeouf lannister laserdisc lassie late_show laugh_track
+laurel_and_hardy law_and_order lead_actor lead_role leading_lady leading_man leblanc lecter legally_blonde legolas leia
+leno lethal_weapon letterboxd letterman lex_luthor liam_neeson lights_camera_action lightsaber lilo lindsay_lohan
+lion_king lionsgate liotta little_mermaid live-action livestream lohan lois_lane loki longoria looney_tunes
+lord_of_the_rings love_actually love_island lucasfilm lucille_ball lupita luthor macaulay macgyver mad_max mad_men
+maggie_smith magneto mahershala main_character maleficent malkovich mamma_mia mandalorian marge margot margot_robbie
+marilyn mark_hamill marlon marty_mcfly marvel mary_poppins masterchef matinee matlock matt_damon matt_leblanc
+matthew_perry maverick may_the_force mcadams mcavoy mcconaughey mcdormand mcfly mckellen mcqueen mcu mean_girls meg_ryan
+megamind megan_fox megatron mel_gibson melissa_mccarthy melodrama men_in_black meryl method_acting mgm michael_bay
+michael_scott mickey mike_myers millennium_falcon minion miniseries minnie miramax mirren miscast miss_piggy
+mission_impossible mister_rogers miyazaki moana mockumentary modern_family momoa moneyball monroe monsters_inc montage
+monty_python morgan_freeman morpheus moulin_rouge movie movie_night movie_star movie_theater moviegoer moviegoing
+moviemaking mowgli mr_bean mtv mufasa mulan mulder multiplex munsters muppet muppets mythbusters narcos narration
+narrator naruto natalie_portman nbc ncis neeson nemo neo netflix network_tv newscast newscaster newsreader newsreel
+nicholson nickelodeon nicolas_cage nielsen nightcrawler nimoy noir nolan nosferatu notting_hill now_showing obi-wan
+ocean's_eleven odenkirk odeon offscreen olaf oldman olivier olsen only_fools onscreen opening_credits opening_night
+opening_scene oppenheimer oprah optimus orson ortega oscar oscar-winning oscars outlander outtake overact owen_wilson
+ozark pacino paddington padme palpatine paltrow paparazzi paramount parks_and_recreation pattinson paul_newman paul_rudd
+paw_patrol pay-per-view pbs peaky_blinders pedro_pascal peele pennywise peppa pesci peter_pan peter_parker pfeiffer
+phineas phoebe picard pikachu pinewood pink_panther pinocchio pirates_of_the_caribbean pitt pixar planet_of_the_apes
+plot plot_hole plot_twist plotline poehler poirot poitier pokemon polanski poltergeist pooh popcorn popeye portman
+post-credits postproduction potter power_rangers powerpuff pratt predator_movie premiere preproduction prequel presenter
+pretty_woman prime_time prime_video primetime princess_bride prison_break producer projectionist projector protagonist
+psycho pugh pulp_fiction pumbaa punisher quasimodo quiz_show rachel_green radcliffe raging_bull rain_man ralph_fiennes
+rambo rami_malek rapunzel ratatouille rating razzies reacher reality_show reality_tv reboot recast red_carpet redbox
+redford reese_witherspoon reeves remake remaster remote remote_control rerun reservoir_dogs reshoot rewatch rewatchable
+rhimes rick_and_morty rickman riddler ridley_scott riverdale robert_downey robin_williams robocop rocky_balboa rogen
+roku role rom-com rom_com romcom roseanne rotten_tomatoes rowan_atkinson rudd ruffalo rugrats rupaul russell_crowe
+ryan_reynolds sandler saoirse sarandon saturday_night_live sauron saving_private_ryan scarface scarlett scary_movie
+scene scene-stealer schindler's_list schitt's_creek schwarzenegger schwimmer sci-fi scooby scooby-doo scorsese screen
+screen_test screener screening screenplay screentime screenwriter screenwriting script scriptwriter scriptwriting scully
+seacrest sean_penn season season_finale seinfeld selleck sequel series series_finale serpico sesame_street seth_rogen
+severance sex_and_the_city shark_tank shatner shawshank shawshank_redemption sheldon sherlock shonda short_film show
+showbiz showreel showrunner showstopper showtime shrek shyamalan sidekick sigourney silent_film silver_screen simba
+simpsons sitcom sith skeletor skyfall skywalker slapstick sleeping_beauty slow_motion slumdog smallville smeagol smurfs
+snape snl snoopy snow_white soap_opera soderbergh sopranos sorkin sound_of_music soundstage soundtrack south_park spacey
+special_effects spider-man spiderman spielberg spike_lee spin-off spinoff spirited_away spock spoiler spongebob
+squid_game squidward stagehand stagey stallone stan_lee stanley_tucci star star_trek star_wars stardom starlet starring
+starz statham steve_carell steve_martin stewie stiller stop-motion stormtrooper storyboard storyline stranger_things
+stream streamer streaming streep stunt stunt_double stuntman stuntwoman subplot subtitle sundance superbad supergirl
+superhero superman superstar supervillain supporting_actor swayze sweeney swinton sylvester syndicate syndication
+talk_show talkie tarantino tardis targaryen tarzan taskmaster tbs tcm tearjerker teaser technicolor ted_lasso telecast
+telenovela teleplay teleprompter telethon teletubbies teletubby televise television telly tennant terminator thanos
+the_bachelor the_crown the_dark_knight the_exorcist the_hunger_games the_lion_king the_matrix the_notebook the_office
+the_shining the_walking_dead the_wire the_wizard_of_oz theater theatre theatrical theron thespian thor threequel
+thriller thurman tigger tim_burton timon timothee tina_fey tinkerbell titanic tivo tlc tobey tom_and_jerry tom_cruise
+tom_hanks tom_holland tommy_lee_jones tonight_show tony_soprano tony_stark tootsie top_gear top_gun totoro toy_story
+tracy_morgan trailer trainspotting transformers travolta trebek trekkie tribeca trilogy tron true_detective truman_show
+tubi tucci tv tv_show tweety twilight_zone twin_peaks typecast tyrion uhura uma_thurman universal_studios unscripted
+unwatchable urkel ursula vader val_kilmer vcr veep vergara vfx vhs videotape viewer viewership villain villeneuve
+vin_diesel viola_davis vito voice_actor voiceover voldemort wahlberg wakanda walk_of_fame walken walking_dead wall-e
+walt walt_disney walter_white wandavision warner watch watchable watchlist wayans wayne's_world weasley weaver webisode
+webseries welles wes_anderson western westeros westworld wheel_of_fortune whitaker white_lotus whodunit whoopi
+widescreen wiig will_smith willem willis willy_wonka winfrey winona winslet winterfell witherspoon wizard_of_oz
+wolverine wonder_woman wonka woody_allen wookiee x-files x-men xena yoda yogi you've_got_mail young_sheldon youtube yzma
+zac_efron zellweger zemeckis zendaya zombieland zoolander zootopia zorro zuko
 
 [film weak]
-act action ad adaptation advert alien audience award bachelor bond bridesmaids cable cars cast_away cheers chinatown
-classic clueless coming_soon commercial costume couch credits creed crew criterion cut dialogue direct dune edit editor
-elf ending euphoria extra fame famous fan fantasy flop fox franchise friends frozen gaffer garland genre gravity grease
-hairspray hallmark happy_days heat hero host ice_age improv independence_day inside_out lens lost lucas madagascar
-makeup matrix memento monologue news nominate nominee pause peacock picture pilot platoon prop reel rehearse review
-rewind rocky rush_hour scream scrubs set shoot shot sofa speed studio succession suits survivor take taken tangled
-taxi_driver ticket twilight usher vertigo video wicked winner yellowstone
+act action ad adaptation advert airing alien anchor applause archer arnold arrival audience award bachelor bachelorette
+bean betty billing blade bloopers bomb bond borg brad brave bridesmaids bridget bruce cable caption captioning carrie
+cars cast_away cheers cheesy chicago chinatown classic cliche climax clip clueless coco comic coming_soon commercial
+conjuring costume couch credits creed crew cringe criterion cruise curtis cut dallas debut deleted dialogue diesel
+direct directing dracula dune dynasty edit editor elf emma endgame ending entertain entertainment epic euphoria extra
+extras fame famous fan fantasy feature flash flop ford foreshadow fox frame franchise freddy friends frozen fury gaffer
+garland genre ghost gravity grease gripping hairspray hallmark hamilton happy_days harrison heartthrob heat heist hero
+holmes hook host hunt ice_age improv independence_day inside_out ivy jason jennifer jerry jessica jim joey johnny julia
+kevin lawrence lead lens leo leonardo lighting lineup lost lucas luke madagascar magnum makeup mash masterpiece matrix
+max mel memento michelle misery monica monologue moonlight morgan murphy musical myers mystery newman news nicole
+nominate nomination nominee notebook overrated pan parasite parody pause peacock performance phoenix picture pilot
+platoon portray portrayal predator predictable preview prime produce production prop quentin rachel reality recap reel
+rehearse release renew rerelease reveal review rewind rob robin rock rocky ross rush_hour saga sandra satire saw scoop
+scream scrubs sean set shoot shot slasher smith snub soap sofa speed spoil spoof spotlight stan stark starred stewart
+stitch stooges studio succession suits survivor suspense take taken tangled tape taxi_driver ticket tom tune twilight
+twist underrated usher vertigo video villainous wayne wednesday wicked wilson winner woody yellowjackets yellowstone
+zombie
 
 [sports names]
 athletes athletics olympics sport sports sports_and_games the_olympics
 
 [sports]
-a-rod abseil adidas aerobics afc agassi aikido airball ajax alcaraz ali all-star all_blacks alley-oop alonso anfield
-antetokounmpo archer archery arena armband arnold_palmer arsenal ascot ashe asics aston_villa astros athlete athletic
-athleticism athletics atp australian_open away_game babe_ruth backboard backflip backhand backstroke backswing badminton
-balance_beam ball ball_game ballboy baller ballgame ballpark ballplayer barbell barca barkley baseball baseman
-bases_loaded basketball batsman batter batter_up batting_average bayern bayern_munich beckenbauer beckham belichick
-bellingham bench_press benchwarmer benfica bengals benzema biathlon bicycle_kick biles billiards birdie black_belt
-blackhawks bleachers blowout bobsleigh bodybuilder bodybuilding bodyslam bogey borg botham bouldering bowler bowling
-box_score boxer boxing boxing_ring bradshaw brady braves breaststroke brees broncos bronze_medal bruins bryant
-buccaneers bucs buffon bullpen bunt burpee buzzer_beater caddie caitlin_clark canadiens canelo canoeing cantona canucks
-cartwheel catcher cavaliers cavs celtics center_field chamberlain champ champion champions_league championship
-cheerleader cheerleading chelsea chicago_bears chicago_bulls chicago_cubs chokehold clean_sheet cleats climbing coach
-coin_toss comaneci comeback compete competition contender cooperstown corner_kick cornerback court cricket cricketer
-croquet cross_country crossbar crossfit cruyff curling curveball cycling cyclist dallas_cowboys darts daytona deadlift
-decathlon defence defender defense defensive_line deke derby designated_hitter deuce dimaggio discus disqualify diver
-diving djokovic dodgeball dodgers doncic doping dortmund double_play doubleheader draft_pick dribble driving_range
-dugout dumbbell dunk durant earnhardt elway embiid end_zone endzone epl equaliser equalizer espn evert everton exercise
-extra_time fa_cup face-off fairway false_start fantasy_football fast_break fastball favre federer fencer fencing fenway
-ferguson field_goal fielder fifa figure_skating final_four finalist finish_line first_base first_down fitness flintoff
-fly_ball foden football footballer footy forehand formula_one foul foul_ball fourth_down frazier free_agent free_kick
-free_throw freestyle french_open frisbee full_court fullback fumble futsal game game_day game_set_match gameday gameplan
-gascoigne gatorade gauff gazza gehrig gerrard giannis giggs goal goal_kick goal_line goalie goalkeeper goalless
-goalmouth goalpost goalscorer goaltender gold_medal golden_state golf golf_course golfer grand_national grand_prix
-grand_slam grandmaster grandstand green_bay gretzky gridiron griffey gronk gronkowski ground_ball guardiola gym
-gymnasium gymnast gymnastics haaland hail_mary half-time half_court half_marathon halfback halfpipe halftime
-hall_of_fame handball handstand hank_aaron harry_kane hat-trick head_coach header heavyweight heisman high_jump hitter
-hockey hole_in_one holyfield home_plate home_run home_stretch home_team homer homerun hooligan hoop huddle hulk_hogan
-hurdle hurdler ibrahimovic ice_hockey indycar infield iniesta injury_time inning instant_replay inter_miami interception
-intramural ioc ipl ironman iverson jackie_robinson javelin jesse_owens jeter jiu-jitsu jockey jockstrap joe_montana jog
-jogger jogging john_cena jokic jordan judo jujitsu juke jump_shot jumpshot juventus kaepernick kansas_city_chiefs karate
-kareem kayaking kelce kentucky_derby kettlebell kick kickball kickboxing kicker kickflip kickoff kipchoge kitesurfing
-klitschko klopp knicks knock_out knockout knuckleball kobe kohli koufax kung_fu lacrosse lakers lambeau lampard
-lance_armstrong larry_bird layup league lebron leclerc ledecky left_field lewandowski lewis_hamilton lightweight
-line_drive linebacker lineker lineman lineout linesman lineup little_league liverpool lob locker_room lombardi long_jump
-lpga luge magic_johnson mahomes major_league man_city man_of_the_match man_united manchester_united maple_leafs maradona
-marathon marathoner march_madness marino marlins martial_arts mascot match match_point matchday matchup mavs mayweather
-mbappé mcenroe mcgregor mcilroy mclaren medal medalist medallist messi mets miami_heat michael_jordan mickelson
-mickey_mantle midfielder minor_league mlb mls mma mo_farah modric motocross motogp mourinho mouthguard muhammad_ali
-mulligan murray mvp nadal namath napoli nascar navratilova nba ncaa netball neymar nfc nfl nhl nicklaus nike niners
-no-hitter nothing_but_net nowitzki offense offseason offside ohtani old_trafford olympian olympic olympics onside
-onside_kick opponent orioles outbox outfield outfielder outplay outrun outscore ovechkin overtime own_goal pacers
-packers pacquiao padel padres paralympian paralympic paralympics parkour pele peloton pelé penalty penalty_box
-penalty_kick pennant pentathlon pep_talk personal_best personal_foul personal_trainer peyton_manning pga phelps phillies
-photo_finish pickleball pilates pinch_hitter ping-pong pippen pit_stop pitch pitcher play_ball playbook player playmaker
-playoff podium point_guard pole_position pole_vault polo pool popovich postseason power_play powerlifter powerlifting
-pregame premier_league preseason prost psg puck pullup punt punter push-up pushup putt putter qualifier quarter-final
-quarterback quarterfinal race racecar racecourse racehorse racer racetrack racing racket racquet racquetball raducanu
-rafting rally rapinoe rashford real_madrid rebound red_card red_sox reebok ref referee regatta relay relegate relegation
-rematch rink ripken rodeo rodgers rodman ronaldinho ronaldo rookie rooney rose_bowl rounders rousey rower rowing rugby
-runner runner-up running_back ryder_cup sabalenka sailing saka salah sampras sand_trap scheffler schumacher score
-scoreboard scorecard scoreless scoreline scorer scrimmage scrum seahawks season_ticket second_base semi-final semifinal
-senna serena serena_williams shaq sharapova shearer shinguard shootout shortstop shot_clock shot_put showjumping shutout
-shuttlecock sideline silver_medal silverstone situp six_nations sixers skate skateboard skateboarder skateboarding
-skater skating ski skier skiing slalom slam_dunk slap_shot slapshot slugger snooker snowboard snowboarder snowboarding
-soccer softball somersault southgate sox spalding spar spectator speed_skating speedway spieth sport sporting
-sportscaster sportscenter sportsman sportsmanship sportswoman sporty sprint sprinter spurs squat stadium stanley_cup
-starting_line starting_lineup steelers steph_curry strava strike_out strike_zone strikeout striker suarez sudden_death
-sumo super_bowl superbowl surf surfboard surfer surfing swiatek swim swimmer swimming t-ball table_tennis tackle
-taekwondo tag_team tailgate team teammate tee tee_off tendulkar tennis test_match the_ashes third_base three-pointer
-three_pointer throw-in tiebreak tiebreaker tiger_woods tight_end timberwolves timeout title_fight titleist tom_brady
-tony_hawk topspin tottenham touchdown touchline tour_de_france tournament tourney track_and_field training trampoline
-transfer_window treadmill triathlete triathlon triple-double triple_crown triple_jump trophy twickenham tyson uefa ufc
-ultramarathon umbro umpire unbeaten undefeated under_armour under_par underdog unitas uppercut us_open usain usain_bolt
-var varsity velodrome venus_williams verstappen vettel victory_lap volley volleyball vonn wakeboarding warm_up warmup
-water_polo weightlifter weightlifting wembanyama wembley wemby wenger west_ham white_sox wicket wicketkeeper
-wide_receiver wimbledon win windsurfing winger winless winner winter_olympics wnba work_out workout world_cup
-world_record world_series wrestle wrestlemania wrestler wrestling wrexham wrigley wta wwe xavi yamal yankees yao_ming
-yardage yellow_card yoga yorker zidane zlatan zverev
+a-rod aaron_judge abseil ace_serve adidas aerobics afc agassi aikido airball ajax alcaraz ali all-american all-star
+all_blacks alley-oop alonso alpine_skiing andretti anfield antetokounmpo archer archery arena armband arnold_palmer
+arsenal ascot ashe asics aston_villa astros at-bat athlete athletic athletically athleticism athletics atp
+australian_open away_game babe_ruth backboard backcourt backfield backflip backhand backspin backstroke backswing
+badminton balance_beam ball ball_game ballboy baller ballgame ballhandler ballpark ballplayer barbell barca barkley
+barry_bonds baseball baseman basepath bases_loaded basketball batsman batter batter_up batting batting_average bayern
+bayern_munich beckenbauer beckham belichick bellingham bench-press bench_press benchwarmer benfica bengal bengals
+benzema berra biathlon bicycle_kick biles billiards birdie black_belt blackhawks bleachers blowout bo_jackson bobsled
+bobsleigh bodybuilder bodybuilding bodyslam boeheim bogey bonspiel borg botham bouldering bowl_game bowler bowling
+box_score boxer boxing boxing_ring bracketology bradshaw brady braves breaststroke brees broncos bronze_medal bruins
+bryant bryce_harper buccaneers buckeyes bucs buffon bullpen bundesliga bunt burpee buzzer-beater buzzer_beater caddie
+caddy caitlin_clark canadiens canelo canoeing canseco cantona canucks carmelo cartwheel catcher cavaliers cavs celtics
+center_field centerfield centerfielder chamberlain champ champion champions_league championship changeup cheerleader
+cheerleading chelsea chicago_bears chicago_bulls chicago_cubs chip_shot chokehold clean_sheet cleats clemens clemente
+clemson climbing clubhouse coach coaching coin_toss comaneci comeback compete competition contact_sport contender
+cooperstown corner_kick cornerback court courtside cricket cricketer crimson_tide croquet cross-check cross_country
+crossbar crossfit cruyff curling curveball cycling cyclist dak dallas_cowboys darts daytona deadlift decathlon defence
+defender defense defensive_line deke derby derek_jeter designated_hitter deuce diamondbacks dimaggio discus disqualify
+ditka diver diving djokovic dodgeball dodgers doncic doping dortmund double_play doubleheader downfield draft_pick
+dribble dribbler driving_range drop_kick dropkick dugout dumbbell dunk dunker durant dwyane eagles_fan earnhardt
+eli_manning elway embiid end_zone endzone epl equaliser equalizer equestrian espn esports evert everton exercise
+extra_time fa_cup face-off faceoff fadeaway fairway false_start fantasy_football fast_break fastball favre featherweight
+federer fencer fencing fenway ferguson field_goal fielder fieldhouse fifa figure_skating final_four finalist finish_line
+first_base first_down first_half fitness five-iron flag_football flintoff fly_ball flyweight foden football footballer
+footy forehand formula_one forty-niners foul foul_ball four-peat fourth_down frazier free_agent free_kick free_throw
+freestyle french_open frisbee frontcourt full_court fullback fullcourt fumble futsal game game_day game_set_match
+gameday gameplan gascoigne gatorade gauff gazza gehrig gerrard giannis giggs gloves_off goal goal-line goal_kick
+goal_line goalie goalkeeper goalkeeping goalless goalmouth goalpost goalscorer goaltender goaltending gold_medal
+golden_state golf golf_course golfer grand_national grand_prix grand_slam grandmaster grandstand grappler green_bay
+gretzky gridiron griffey gronk gronkowski ground_ball grounder guardiola gutterball gym gymnasium gymnast gymnastics
+haaland hail_mary half-marathon half-time half_court half_marathon halfback halfcourt halfpipe halftime hall_of_fame
+handball handstand hank_aaron hardball hardcourt harry_kane hat-trick head_coach header heavyweight heisman heptathlon
+high_jump hitter hockey hole_in_one holyfield home_game home_plate home_run home_stretch home_team homer homerun
+homestand hooligan hoop hoopster horse_racing huddle hulk_hogan hurdle hurdler ibrahimovic ice_hockey ice_rink
+ice_skating inbounds indycar infield infielder iniesta injury_time inning instant_replay inter_miami interception
+intramural ioc ipl ironman iverson jackie_robinson javelin jayhawks jesse_owens jeter jiu-jitsu jiujitsu jock jockey
+jockstrap joe_montana jog jogger jogging john_cena jokic jordan jordan_spieth judo judoka jujitsu juke jumbotron
+jump_shot jumpshot juventus kaepernick kansas_city_chiefs karate karateka kareem kawhi kayaker kayaking kelce
+kentucky_derby kershaw kettlebell kick kickball kickboxer kickboxing kicker kickflip kickoff kipchoge kitesurfing
+klitschko klopp knicks knock_out knockout knuckleball kobe kohli koufax kung_fu kyrie la_liga lacrosse lakers
+lamar_jackson lambeau lampard lance_armstrong larry_bird layup leaderboard leadoff league lebron leclerc ledecky
+left_field left_hook lefthander lewandowski lewis_hamilton libero lightweight lillard line_drive line_judge linebacker
+lineker lineman lineout linesman lineup little_league liverpool lob locker_room lombardi long-distance_runner long_jump
+lpga luge luka magic_johnson mahomes major_league man_city man_of_the_match man_united manchester_united maple_leafs
+maradona marathon marathoner march_madness mariners marino marlins martial_arts mascot match match_point matchday
+matchup mavs mayweather mbappé mcdavid mcenroe mcgregor mcgwire mcilroy mclaren medal medal_ceremony medalist medallist
+messi mets miami_heat michael_jordan mickelson mickey_mantle middleweight midfield midfielder minor_league mlb mls mma
+mo_farah modric motocross motogp motorsport mourinho mouthguard muhammad_ali mulligan murray mvp nadal namath napoli
+nascar navratilova nba ncaa netball neymar nfc nfl nhl nhl_draft nicklaus nike niners no-hitter no-look nolan_ryan
+nothing_but_net nowitzki offense offseason offside ohtani oilers old_trafford olympiad olympian olympic olympics onside
+onside_kick opponent orioles out_of_bounds outbox outfield outfielder outfielders outplay outrun outscore ovechkin
+overhand overtime own_goal paceman pacers packers pacquiao padel padres paintball paralympian paralympic paralympics
+parkour pass_rush passer pats pele peloton pelé penalty penalty_box penalty_kick pennant pentathlon pep_band pep_talk
+personal_best personal_foul personal_trainer peyton peyton_manning pga phelps phillies photo-finish photo_finish
+pick-six pickleball pigskin pilates pinch-hit pinch_hitter ping-pong pippen pit_stop pitch pitcher pitching placekicker
+play-by-play play_ball playbook player playmaker playoff podium point_guard pole_position pole_vault polo pommel pool
+pop_fly popovich postgame postseason power_play powerlifter powerlifting powerplay pregame premier_league preseason
+pro_bowl prost psg puck pulisic pullup punt punt_return punter purdy push-up pushup putt putter putting_green qualifier
+quarter-final quarterback quarterbacking quarterfinal race racecar racecourse racehorse racer racetrack racewalk racing
+racket racquet racquetball raducanu rafting rally rapinoe rashford rbi real_madrid rebound rebounder red_card red_sox
+red_wings red_zone redshirt reebok ref referee regatta relay relegate relegation rematch ringside rink ripken rodeo
+rodgers rodman rollerblade ronaldinho ronaldo rookie rooney rose_bowl rounders roundhouse rousey rower rowing rugby
+run_rate runner runner-up running_back rushing_yards ryder_cup sabalenka saban sacked_quarterback sailing saka salah
+sampras sand_trap saquon scheffler schumacher score scoreboard scorecard scorekeeper scoreless scoreline scorer
+scrimmage scrum scuba seahawks season_opener season_ticket seattle_sounders second_base second_half semi-final semifinal
+senna serena serena_williams shaq shaquille sharapova shearer shin_guard shinguard shinny shoot-out shootout shortstop
+shot_clock shot_put showjumping shutout shuttlecock sideline silver_medal silverstone situp six_nations sixers skate
+skateboard skateboarder skateboarding skater skating skeet ski skier skiing skydiving slalom slam-dunk slam_dunk
+slap_shot slapshot slugfest slugger snooker snowboard snowboarder snowboarding snowshoe soccer softball somersault
+sooners sosa southgate southpaw sox spalding spar spectator speed_skating speedskater speedway spieth spike_ball sport
+sporting sportsbook sportscaster sportscenter sportsman sportsmanship sportswoman sportswriter sporty sprint sprinter
+spurs squat stadium stanley_cup starting_line starting_lineup starting_pitcher steelers steph steph_curry stickball
+stolen_base strava strike_out strike_zone strikeout striker strongman suarez sudden_death sumo super_bowl superbowl
+suplex surf surfboard surfer surfing swiatek swim swimmer swimming t-ball table_tennis tackle taekwondo tag_team
+tailgate tar_heels tatum team teammate tebow tee tee_off tendulkar tennis test_match texans the_ashes third_base
+three-peat three-pointer three_pointer throw-in tie_game tiebreak tiebreaker tiger_woods tight_end timberwolves timeout
+tip-off tipoff title_fight titleist toboggan tom_brady tony_hawk topspin tottenham touchdown touchline tour_de_france
+tournament tourney track_and_field track_meet trail_blazers training trampoline transfer_window travis_kelce treadmill
+triathlete triathlon triple-double triple_crown triple_jump triple_play trophy twickenham tyreek tyson uefa ufc
+ultramarathon umbro umpire unbeaten undefeated under_armour under_par underdog unitas unranked unseeded unsportsmanlike
+uppercut us_open usain usain_bolt var varsity velodrome venus_williams verstappen vettel victory_lap vikings_fan volley
+volleyball volleyer vonn wakeboarding walk-off walkover warm_up warmup water_polo weightlifter weightlifting
+welterweight wembanyama wembley wemby wenger west_ham westbrook white_sox wicket wicketkeeper wide_receiver wideout
+wimbledon win wind_sprint windsurfing winger winless winner winter_olympics wnba work_out workout world_cup world_record
+world_series wrestle wrestlemania wrestler wrestling wrexham wrigley wta wwe xavi yamal yankee yankees yao_ming
+yard_line yardage yellow_card yoga yogi_berra yorker zamboni zidane zlatan zverev
 
 [sports weak]
-aaron ace assist attack augusta base basket bat bears beat bench bicycle bike block bracket bronze bulls captain catch
-cheer chiefs clippers club commanders conference corner cowboys crowd cubs cup dart defeat dive division draft draw
-eagles fan fast field fight final fit giants glove goggles gold hamm helmet hit injury jersey jets jump keeper kit lap
-lift lose loser manager mavericks mound net nil nutmeg paddle pass patriots pistons play point practice practise punch
-qualify raiders rams rangers raptors ravens record ride ring rival roster run saints save season seed serve shoot shot
-silver speed squash stamina stretch strike substitute supporter sweat swing throw tie track train trainer united victory
-vikings warriors whistle yanks
+aaron ace advance agility amateur angler armstrong assist attack augusta backup balk barcelona base baseline basket bat
+batted bears beat bench bet bicycle bike biker blitz block blocker bolt bounce bracket brawl brewers bronze browns bulls
+burrow buzzer captain cardinals catch celebrate celtic center challenge chargers cheer chiefs chip choke clinch clippers
+closer club clutch colts commanders conference contest coordinator corner cowboys cramp crossover crowd crush cubs cup
+curry dart dash defeat deflect dive division dolphins dominate doubles draft draw drill drive drop duel eagles ejection
+eliminate endurance error falcons fame fan fast field fight final fit flag foreman forfeit forward franchise gators
+giants glory glove goat goggles gold grapple grizzlies guard hamm hamstring harden heat helmet hit homestretch hook
+hornets hustle injury intercept islanders jab jaguars jazz jersey jets jump keeper kings kit knee lane lap lead legend
+letterman lift lions longhorns lose loser loss madden magic manager manning mat mavericks meet mile miss montana mound
+muscle nationals net nets nil nuggets nutmeg opener osaka overthrow pace paddle pads panthers par pass patriots penguins
+period pin pistons play point practice practise pro prospect punch qualify quarter raiders rams rangers rank ranking
+raptors ravens receiver record reliever ride ring rival rivalry rockets roster round rout routine royals run rush sabres
+sack saints save scout seahawk season seed semis series serve set shoot shooter shot silver sinker sinner slam slide
+slump smash snap speed spike spin spiral sprain squash stamina starter steal streak stretch stride strike stun subbed
+substitute suns supporter sweat sweep swing tag tap throw throwing thunder tie tiger timer titans title toss track trade
+train trainer trout tryout turf turnover turnovers twins united upset vault veteran victorious victory vikings warriors
+whistle wildcard wilt wolverines woods yanks yard yards zone
 
 [food names]
 eating food food_and_drink food_and_drinks foods foods_and_drinks gastronomy grub meals snacks things_to_eat
 
 [food]
-affogato aioli al_dente alcohol ale alfredo all_you_can_eat almond anchovy aperitif appetite appetizer appetizing apple
-apple_pie applebee's applesauce apricot arby's artichoke arugula asparagus aubergine avocado bacardi bacon bagel
-baguette baileys bake baked_beans baker bakery baking baklava balsamic banana bangers_and_mash banquet bar barbecue
-barista bartender basil baste bbq bean beef beer beet beetroot bellini ben_and_jerry's berry beverage big_mac biryani
-biscotti biscuit bisque bistro blackberry blanch blender blintz bloody_mary blt blueberry boba boil bolognese
-bon_appetit booze bottle bottoms_up bourbon bourdain bowl braise brandy bratwurst bread breakfast brew brewery brewski
-brie brioche brisket broccoli broil broth brownie brunch bruschetta budweiser buffalo_wings buffet bun burger
-burger_king burnt burrito butcher butter buttermilk butternut butterscotch buttery butty cabbage cabernet cadbury cafe
-caffeinated café cake calamari calorie calzone camembert candy candy_bar cannoli cantaloupe canteen cappuccino caramel
-caramelize carb carbonara carbonated cardamom carrot cashew casserole cauliflower caviar celery cereal ceviche chai
-chalupa chamomile champagne chardonnay cheddar cheerios cheese cheeseburger cheesecake cheesy cheetos chef cherry chew
-chewy chianti chick-fil-a chicken chickpea chili chili's chilli chimichanga chip chipotle chippy chips chive chocolate
-chocolatey chomp chopstick chorizo chow_down chowder chug churro chutney ciabatta cider cilantro cinnabon cinnamon
-clementine coca-cola cocktail cocoa coconut cod coffee cognac coke cola colander cold_brew coleslaw comfort_food
-condiment cook cookbook cookery cookie cooking cookout coors coriander corkscrew corn cornbread corndog cornflake
-cotton_candy courgette couscous crab cracker cranberry crave craving cream creamy crepe crisps crispy crockpot croissant
-crouton crumb crumpet crunchy crust cucumber cuisine culinary cumin cupcake cuppa curry custard cutlet daiquiri
-dairy_queen dasani decaf deep-fry deep_dish deli delicious delish deliveroo denny's dessert devein devour diet dill
-dim_sum dine diner dinner dinnertime dip dish distillery domino's donut doordash doritos dough doughnut dr_pepper drink
-drive-thru drumstick drunk dumpling dunkin earl_grey eat eatery eclair edamame edible egg egg_roll eggnog eggplant
-empanada enchilada entree espresso evian fajita falafel famished fanta fast_food feast fennel ferment feta fettuccine
-fieri fig filet fillet fish fish_and_chips five_guys fizzy flan flapjack flatbread flavor flavorful flavour flour
-focaccia fondue food food_truck foodie fork frankfurter frappe frappuccino french_toast fridge fries fritos frittata
-fritter frosting fruit fry fudge full_english ganache garlic garlicky garnish gastronomy gatorade gazpacho gelato
-gherkin gin ginger gingerbread gluten gluten-free gnocchi gobble gooseberry gordon_ramsay gorgonzola gouda goulash
-gourmet granola grape grapefruit gravy greasy greggs griddle grill grilled_cheese grits grocery grub grubhub guacamole
-guava guinness gulp gumball gumbo gumdrop guzzle gyoza gyro habanero haggis halal halibut halloumi ham hamburger
-hangover hangry happy_hour happy_meal haribo hashbrown hazelnut heineken heinz herb hershey hershey's hoagie hobnob
-homemade honey honeydew horseradish hot_dog hotcake hotdog hummus hunger hungry hushpuppy ice_cream icing ihop imbibe
-in-n-out ingredient ipa jack_daniels jalapeno jam jambalaya jamie_oliver jawbreaker jell-o jello jelly jellybean jerky
-juice juicy julia_child junk_food kahlua kale kebab kellogg's ketchup keto kettle kfc kielbasa kimchi kitchen kitkat
-kiwi knead kombucha kool-aid kosher kraft krispy_kreme kumquat ladle lagasse lager lamb lard lasagna lasagne latke latte
-leek leftovers lemon lemonade lentil lettuce licorice lime linguine lipton liqueur liquor loaf lobster lollipop
-lucky_charms lunch lunchables lunchbox lunchtime lychee mac_and_cheese macadamia macaron macaroni macaroon macchiato
-main_course mango margarine margarita marinade marinara marinate marmalade marmite marshmallow martini marzipan masala
-matcha mayo mayonnaise mcdonald's mcdonalds meal meat meatball meatloaf meaty medium_rare melon menu meringue merlot
-mezcal michelin microwave milk milkshake mimosa mince minestrone mint minty miso mmm mocha mocktail mojito molasses
-moonshine mountain_dew mousse mouthwatering mozzarella muesli muffin munch munchies mushroom mussel mustard mutton naan
-nacho nando's napkin nectarine negroni nescafe nespresso nestle nibble nightcap noodle nosh nougat nugget nut nutella
-nutmeg nutrition nutritious oatmeal oats okra olive olive_garden omelet omelette on_the_rocks onion onion_rings oolong
-orange oregano oreo ottolenghi oven overcook overcooked overeat oyster pad_thai paella pancake panera panini papaya
-paprika parfait parmesan parsley parsnip pasta pastrami pastry pasty patisserie pb pea peach peanut peanut_butter pear
-pecan peckish penne pepper peppermint pepperoni pepsi perrier persimmon pesto pho pickle picnic pie pierogi pig_out
-pina_colada pineapple pint pistachio pita pizza pizza_hut pizzeria plantain plate plum poach polenta pomegranate
-pop-tart popcorn popeyes popsicle pork porridge pot_roast potato potluck poutine prawn preheat pretzel prime_rib
-pringles prosciutto prosecco provolone pub pudding pumpernickel pumpkin puree quaff quesadilla quiche quinoa quiznos
-radish raisin ramen ramsay raspberry ravenous ravioli recipe red_bull reese's reheat restaurant rhubarb ribena ribeye
-rice ricotta riesling rigatoni ripe risotto roast root_beer rosemary rum rutabaga rye s'more saffron salad salami salmon
-salsa salt salty samosa sandwich sangria sardine sarnie sashimi sauce saucepan sauerkraut sausage saute sauté savory
-savoury scallion scallop scarf_down schnapps schnitzel scone scrumptious seafood sear seasoning seltzer sesame shallot
-shawarma sherbet sherry shortbread shortcake shrimp side_dish simmer sip sirloin sizzle skillet skittles slice
-sloppy_joe slurp slurpee slushie smirnoff smoothie snack snacking snapple snickerdoodle snickers sober soda sorbet
-souffle soul_food soup sour sourdough soy soybean spaghetti spatula spice spicy spinach spoon spring_roll sprite spritz
-spud sriracha stale starbucks starburst starve starving steak steakhouse stew stir-fry stove strawberry stroganoff
-strudel stuffing succulent sugar sugary sundae sunday_roast supermarket supper sushi sweet sweet_tooth sweets syrup
-tabasco taco taco_bell taffy tahini takeaway takeout tamale tangerine tangy tapa tapioca taqueria tart taste tasteless
-tasty tater tater_tots tea teatime tempura tenderize tenderloin tequila teriyaki thirst thirsty thyme tikka tilapia
-tipsy tiramisu toast toaster toastie toblerone toffee tofu tomato topping tortellini tortilla tostada tostitos trail_mix
-trifle tropicana truffle tuna turkey turkey_dinner turmeric turnip twinkie twix twizzlers tzatziki udon undercooked
-unsalted vanilla veal veg vegan vegetable vegetarian veggie velveeta venison vermouth vinaigrette vinegar vodka wafer
-waffle wagamama waiter waitress walnut wasabi watermelon weetabix wendy's whataburger whisk whiskey whisky whopper
-wiener wine winery wok wonton yam yeast yoghurt yogurt yolk yoplait yum yummy zesty zinfandel ziti zucchini
+acai affogato aftertaste agave aioli air_fryer airfryer al_dente alcohol alcoholic ale alfredo all_you_can_eat almond
+almond_milk amaretto americano anchovy andouille angel_food antipasto aperitif aperol appetiser appetite appetizer
+appetizing apple apple_juice apple_pie applebee's applesauce apricot arby's arepa artichoke arugula asiago asparagus
+au_gratin aubergine avocado avocado_toast bacardi bacon bagel baguette baileys bake baked_beans baked_potato baker
+bakery baking baklava balsamic banana banana_bread banana_split bangers_and_mash banquet bar barbecue barbeque barista
+barley bartend bartender basil baste bay_leaf bbq bean beef beefsteak beefy beer beet beetroot beignet bellini
+ben_and_jerry ben_and_jerry's bento berry beverage bibimbap big_mac binge-eat birthday_cake biryani biscotti biscuit
+bisque bistro blackberry blanch blender blintz bloody_mary blt blue_cheese blueberry boba boil bok_choy bolognese
+bon_appetit bonbon booze boozy borscht bottle bottoms_up bouillon bourbon bourdain bowl boysenberry braise bran brandy
+bratwurst bread breadcrumb breadstick breakfast brew brewer brewery brewski brie brine brioche brisket broccoli broil
+broth brownie brunch bruschetta brussels_sprouts bubble_tea bubblegum bud_light budweiser buffalo_wings buffet bulgogi
+bun burger burger_king burnt burrito butcher butter butterfinger buttermilk butternut butterscotch buttery butty cabbage
+cabernet cacao cadbury caesar_salad cafe caffeinated café cajun cake calamari calorie calzone camembert campbell's
+candied candy candy_bar cannoli cantaloupe canteen cappuccino capri_sun caramel caramelize carb carbonara carbonated
+cardamom carrot carryout carvery cashew cassava casserole cater caterer catering cauliflower caviar cayenne celeriac
+celery cereal ceviche chai chalupa chamomile champagne charbroiled charcuterie chard chardonnay cheddar cheerio cheerios
+cheese cheeseburger cheesecake cheesesteak cheesy cheeto cheetos cheez-it chef cherry chew chewy chianti chick-fil-a
+chicken chickpea chicory chili chili's chilli chimichanga chip chipotle chippy chips chive chobani chocoholic chocolate
+chocolatey chomp chopstick chorizo chow chow_down chow_mein chowder chug churro chutney ciabatta cider cilantro cinnabon
+cinnamon cinnamon_roll citrus clam clementine clove cobbler coca-cola cocktail cocoa coconut cod coffee coffeehouse
+coffeemaker coffeepot cognac coke cola colander cold_brew coleslaw collard comfort_food compote condiment confection
+confectionery cook cookbook cookery cookie cooking cookout cookware coors coriander corkscrew corn corn_dog cornbread
+corndog corned_beef cornflake cornmeal cotton_candy courgette couscous crab cracker cranberry crave craving crawfish
+cream creamer creamy creme cremini crepe crisps crispy crockpot croissant crouton crudite cruller crumb crumpet crunchy
+crust cuban_sandwich cucumber cuisine culinary culver's cumin cupcake cuppa currant curry custard cutlery cutlet
+daiquiri dairy dairy_queen dasani decaf decanter deep-fry deep_dish delectable deli delicacy delicious delish deliveroo
+denny's dessert devein deviled devour diet dijon dill dim_sum dine diner dining dinner dinnertime dinnerware dip dish
+distillery domino's donut doordash dorito doritos dough doughnut dr_pepper drink drinkable drinker drive-thru drumstick
+drunk drunken dumpling dunkin dunkin' durian earl_grey eat eater eatery eclair edamame edible egg egg_roll eggnog eggo
+eggplant elderberry empanada enchilada endive entree entrée escargot espresso evian evoo fajita falafel famished fanta
+fast_food fava feast fennel ferment feta fettuccine fieri fig filet fillet fish fish_and_chips fish_taco five_guys fizz
+fizzy flan flapjack flatbread flavor flavorful flavour flour focaccia folgers fondant fondue food food_truck foodie
+foodstuff fork frankfurter frappe frappuccino french_fries french_toast fridge fried fries fritos frittata fritter
+frosting froyo fruit fruitcake fry fryer frying_pan fudge full_english funyuns ganache garbanzo garlic garlicky garnish
+gastronomy gatorade gazpacho gelatin gelato ghee gherkin gin ginger ginger_ale gingerbread gluten gluten-free glutton
+gluttony gnocchi goat_cheese gobble godiva gooseberry gordon_ramsay gorgonzola gouda goulash gourmet graham_cracker
+granola grape grapefruit gravlax gravy greasy greggs griddle grill grilled_cheese grits grocer grocery grub grubhub
+gruel gruyere guac guacamole guava guinness gulp gumball gumbo gumdrop gummies gummy guzzle gyoza gyro haagen-dazs
+habanero haddock haggis halal halibut halloumi ham hamburger hangover hangry happy_hour happy_meal hard-boiled hardee's
+haribo hash_brown hashbrown hazelnut heineken heinz hennessy herb herring hershey hershey's hoagie hobnob hoisin
+hollandaise home-cooked homemade honey honeydew hooters horchata hors_d'oeuvres horseradish hot_chocolate hot_dog
+hot_sauce hotcake hotdog huckleberry hummus hunger hungry hushpuppy ice_cream iced_tea icing ihop imbibe in-n-out
+inedible ingredient ipa jack_daniels jackfruit jagermeister jalapeno jam jambalaya jamie_oliver jawbreaker jell-o jello
+jelly jellybean jerky jersey_mike's jicama juice juicy julep julia_child junk_food kabob kahlua kale kebab keg kellogg's
+ketchup keto kettle kettle_corn keurig kfc kidney_bean kielbasa kimchi kitchen kitkat kiwi knead kohlrabi kombucha
+kool-aid korma kosher kraft krispies krispy_kreme kumquat lactose ladle lagasse lager lamb lard lasagna lasagne lassi
+latke latte lay's leek leftover leftovers lemon lemonade lentil lettuce licorice lime limeade linguine lipton liqueur
+liquor little_caesars lo_mein loaf lobster lollipop lox lucky_charms lunch lunchables lunchbox luncheon lunchmeat
+lunchtime lychee mac_and_cheese macadamia macaron macaroni macaroon macchiato mackerel main_course malbec malt mango
+maple_syrup margarine margarita marinade marinara marinate marmalade marmite marsala marshmallow martini marzipan masala
+mascarpone mashed mashed_potatoes matcha mayo mayonnaise mcdonald's mcdonalds mcflurry mcmuffin mcnugget mcrib mead meal
+mealtime meat meatball meatloaf meaty medium_rare melon menu meringue merlot mezcal michelin michelob microwave milk
+milkshake millet mimosa mince minestrone mint minty miso mmm mocha mochi mocktail modelo mojito molasses moonshine
+moscato mountain_dew mousse mouthful mouthwatering mozzarella muesli muffin munch munchies mushroom mussel mustard
+mutton naan nacho nando's napkin nectarine negroni nescafe nespresso nesquik nestle nibble nightcap nonalcoholic noodle
+nosh nougat nugget nut nutella nutmeg nutrition nutritious oat oatmeal oats okra olive olive_garden olive_oil omelet
+omelette on_the_rocks onion onion_rings oolong orange orange_juice oregano oreo ottolenghi oven overcook overcooked
+overeat oyster pad_thai paella palatable palate pancake paneer panera panini panko pantry papa_john's papaya paprika
+parboil parfait parmesan parsley parsnip pasta pastrami pastry pasty patisserie pb pea peach peanut peanut_butter pear
+pecan peckish penne pepper pepperidge peppermint pepperoni pepsi perrier persimmon pescatarian pesto pho pickle pickled
+picnic pie pierogi pig_out pilaf pillsbury pilsner pina_colada pineapple pinot pint piping_hot pistachio pita pizza
+pizza_hut pizzeria plantain plate platter plum poach poblano polenta pomegranate pop-tart pop_tart popcorn popeyes
+popover popsicle pork pork_chop porridge portobello pot_pie pot_roast potato potluck potpie poutine praline prawn
+preheat pretzel prime_rib pringles prosciutto prosecco provolone pub pudding pulled_pork pumpernickel pumpkin punch_bowl
+puree quaff quench quesadilla quiche quince quinoa quiznos radish ragu raisin ramen ramsay ranch_dressing rancid
+raspberry ravenous ravioli recipe red_bull red_lobster red_wine reese's reheat restaurant reuben rhubarb rib-eye ribena
+ribeye rice ricotta riesling rigatoni ripe risotto roast roasted romaine root_beer rose_wine rosemary rotisserie roux
+rum rutabaga rye s'more saffron salad salami salmon salsa salt saltine salty samosa sandwich sangria sardine sarnie
+sashimi sauce saucepan sauerkraut sausage saute sauté sauvignon savory savoury scallion scallop scarf_down schmear
+schnapps schnitzel scone scotch scrambled scrambled_eggs scrumptious seafood sear seasoning seltzer sesame shake_shack
+shallot shawarma shellfish sherbet sherry shiitake shortbread shortcake shrimp side_dish simmer sip sirloin sizzle
+skillet skittles slaw slice sloppy_joe slurp slurpee slushie slushy smirnoff smoothie smores smorgasbord snack snacking
+snapple snickerdoodle snickers snow_cone sober soda soft_drink sommelier sorbet souffle soul_food soup sour sour_cream
+sourdough soy soy_sauce soybean spaghetti sparkling_water spatula spearmint spice spicy spinach spoon spring_roll sprite
+spritz spud sriracha stale starbucks starburst starve starving steak steakhouse stew stir-fry stove strawberry
+stroganoff stromboli strudel stuffing sub_sandwich succulent sugar sugary sundae sunday_roast supermarket supper sushi
+sweet sweet_potato sweet_tooth sweeten sweetener sweets swig swordfish syrup syrupy t-bone tabasco tablespoon taco
+taco_bell taffy tahini takeaway takeout tamale tamarind tangerine tangy tapa tapioca taqueria tart tartare taste
+taste_buds tastebud tasteless tasty tater tater_tots tea teabag teacup teapot teaspoon teatime tempura tenderize
+tenderloin tequila teriyaki thin_mints thirst thirsty thyme tikka tilapia tipsy tiramisu toast toaster toastie toblerone
+toffee tofu tomato topping tortellini tortilla tostada tostitos trader_joe's trail_mix trifle tripe tropicana trout
+truffle tuna tupperware turkey turkey_dinner turmeric turnip twinkie twix twizzlers tzatziki uber_eats udon umami
+undercooked underdone unsalted vanilla veal veg vegan vegetable vegetarian veggie velveeta venison vermouth vinaigrette
+vindaloo vinegar vodka wafer waffle waffle_house wagamama waiter waitress walnut wasabi watercress watermelon weetabix
+well-done wendy's whataburger wheat wheaties whipped_cream whisk whiskey whisky white_castle white_claw white_wine
+whole_foods whopper wiener wine winery wingstop wok wonton wurst yam yeast yoghurt yogurt yolk yoplait yuca yum yummers
+yummy zest zesty zinfandel ziti zucchini
 
 [food weak]
-apron bite bitter bland burn can caper cheers chop cobbler cold corona course cup date dice duck fat feed fresh frozen
-fruity full glass glaze gorge grate helping hot ice jar knife lawson lick market mash melt mix mug nutty oil order
-organic pan peel portion pot pour produce raw rib ritz roll rotten sake season serve slider smell starter steam stir
-straw swallow table tip tray turnover water wing wrap
+aisle apron aroma batch bite bitter bitters bland blend bologna bottomless brand bubbly burn can caper carton carve
+cheers chestnut chill chilled chop chunk chunky cold cone corona course crisp crock crumble crunch cup danish dash date
+delivery dice disgusting dominos dressing drizzle duck dunk fat fattening feed filling flaky flip flounder fragrant
+freezer fresh frozen fruity full glass glaze gnaw gorge grate grind gross ground hash hearty helping homegrown hops host
+hot ice jar java kernel knife lawson lick lite lukewarm mandarin market mash melt mild milky_way mix moist mold moldy
+morsel mug mulled nourish nutty oil order organic pack pan patty peel pinch pinto pitcher pod pop portion pot pour
+powder prep produce prune ration raw refill relish reservation rib ribs rind ripen rise ritz roll rotten sake sample
+sampler saucy savor savour scoop scramble season seconds serve serving shake shortening shot shredded skewer slider
+smell smoked smoky soggy sonic spam spill spoil spread sprinkle sprinkles sprouts squash squid starch starter steam
+steamed stir stout straw stuffed sub subway swallow tab table tap tender thaw tip tonic tray treat turnover utensil
+water whip wholesome wing wings wolf wrap
 
 [music names]
 bands instruments music musical_instruments musicians pop_music singers singing song songs tunes
 
 [music]
-a_cappella abba abbey_road ac/dc acapella accompaniment accompanist accordion acdc acoustic acoustics adagio adele
-aerosmith afrobeat aguilera air_guitar akon alabama_shakes album alicia_keys alto amazing_grace american_pie amp
-amplifier amy_winehouse anthem arctic_monkeys aretha aria ariana ariana_grande armstrong arpeggio atonal audioslave
-autotune avicii axl b-side b_flat baby_shark bach bacharach bachata backbeat backstreet_boys bad_bunny bad_romance
-bagpipe bagpipes ballad ballet band bandcamp bandleader bandmate banger bangles banjo baritone barry_white bartok basie
-bass bassist bassline bassoon bb_king beach_boys beastie_boys beat beatbox beatboxer beatles bebop bee_gees beethoven
-belt_out berlioz bernstein beyonce beyoncé bieber big_band biggie billboard billie_holiday billie_jean billy_joel bizet
-bjork björk black_eyed_peas black_sabbath blackpink blank_space blondie blue_suede_shoes bluegrass blues bluesy
-bob_dylan bob_marley bocelli bohemian_rhapsody bon_jovi bongo bonnaroo bono boombox bop born_in_the_usa born_to_run bose
-bossa_nova bowie boy_band boyzone brahms britney britpop broadway brubeck bruce_springsteen bruno_mars bts buble
-buddy_holly buffett bugle busk busker c_major cadenza call_me_maybe callas calypso cantata capaldi cardi carey
-carnegie_hall carol carole_king carpenters cassette castanet catchy cd celine cellist cello chainsmokers chappell chart
-cher chesney choir chopin choral chord chorister chorus chuck_berry clapton clarinet clarinetist clarkson classic_rock
-classical clef coachella cobain coldplay coltrane compose composer concert concerto conductor conga coolio copland
-cornet costello counterpoint country_music cowbell creedence crescendo croon crooner cumbia cymbal daft_punk dance
-dancer dancing_queen david_bowie death_metal debussy deejay deezer def_leppard depeche_mode despacito destiny's_child
-diana_ross diddy didgeridoo dion diplo dire_straits disco discography ditty diva dj do_re_mi doja dolly dolly_parton
-don't_stop_believing doo-wop double_bass downbeat drake dre drum drum_kit drumbeat drummer drumming drumroll drumstick
-dua_lipa dubstep duet duran_duran dvorak dylan earbuds earphone earth_wind_and_fire earworm ed_sheeran edm eilish
-eleanor_rigby electric_guitar electronica elgar ella_fitzgerald ellington elton elton_john elvis eminem emo encore
-ensemble enter_sandman enya epiphone eras_tour estefan etheridge etude euphonium eurovision eurythmics evanescence
-eye_of_the_tiger f_sharp fall_out_boy falsetto fanfare fender fergie festival fiddle fiddler flamenco flautist
-fleetwood_mac flo_rida floyd flute flutist fogerty folk_song foo_fighters frank_ocean freddie_mercury free_bird
-french_horn fretboard frontman frontwoman fugees fugue funk funky fur_elise gaga gangnam_style garageband garfunkel
-garth_brooks gaye george_michael george_strait gershwin gibson gig gillespie glastonbury glee_club glockenspiel
-good_vibrations gorillaz gospel graceland grammy grammys gramophone grand_piano grande grateful_dead greatest_hits
-green_day grieg grime grohl groove groovy groupie grunge guitar guitarist guns_n'_roses haggard hallelujah halsey handel
-hank_williams happy_birthday hard_rock harmonic harmonica harmonise harmonize harmony harp harpist harpsichord
-harry_styles haydn headbang headbanger headliner headphones heavy_metal hendrix here_comes_the_sun hetfield hey_jude
-hi-hat high_note highway_to_hell hip-hop hip_hop hiphop hit_single hotel_california hound_dog hozier hum hymn hymnal
-i_will_survive ice_cube iggy_pop iglesias imagine_dragons in_tune indie indie_rock instrument instrumental
-instrumentalist interlude ipod iron_maiden itunes j-lo jagger jailhouse_rock jam jam_session james_brown jamiroquai
-jamming janet_jackson jay-z jazz jazz_band jazzy jimmy_page jingle jingle_bells jlo john_legend john_mayer
-johnny_b_goode johnny_cash jonas_brothers joni_mitchell joplin judas_priest juilliard jukebox k-pop kanye karaoke
-kasabian katy_perry kazoo keith_urban kendrick kesha keyboardist khalid knopfler korn kpop kraftwerk kravitz kylie
-lady_gaga lamar lana_del_rey lauper lavigne led_zeppelin lennon let_it_be libretto like_a_virgin lil_wayne linkin_park
-lip_sync liszt little_richard lizzo lo-fi lollapalooza lorde louis_armstrong lovato love_song lp ludacris lullaby
-lumineers lute lyre lyric lyrical lyricist lyrics macarena macklemore madonna madrigal maestro mahler mamma_mia mandolin
-manilow maraca marching_band mariachi mariah marimba marley mashup mccartney mcgraw medley megadeth mellencamp melodic
-melodious melody mendelssohn mendes metal metalhead metallica metronome mic michael_jackson microphone miles_davis miley
-minaj mingus minogue minuet mixtape moby moog moon_river moonwalk morissette morricone morrissey mosh mosh_pit moshing
-motley_crue motorhead motown mozart mtv music music_video musical musician muzak my_chemical_romance napster nas
-nashville ne-yo neil_diamond neil_young nelly nickelback nina_simone nine_inch_nails nirvana nocturne note nsync
-number_one oasis oboe oboist ocarina octave ode_to_joy off-key old_town_road olivia_rodrigo one-hit_wonder one_direction
-open_mic opening_act opera operatic operetta opry orbison orchestra orchestral organ organist osbourne out_of_tune
-outkast outro overture ozzy paganini paint_it_black pantera paramore parton paul_simon pavarotti pearl_jam penny_lane
-pentatonic percussion percussionist perfect_pitch perform performance pharrell philharmonic phonograph pianist piano
-piano_man piccolo pink_floyd pitbull pixies playlist plectrum poker_face polka pop pop_star popstar post_malone prelude
-presley prokofiev puccini punk purple_rain puth quartet quaver questlove quintet r-n-b rachmaninoff radio radiohead
-ragtime rammstein ramones rap rapper rave ravel ray_charles recital record record_deal record_label record_player
-record_store recorder red_hot_chili_peppers redding refrain reggae reggaeton rehearsal rehearse rem remix requiem reverb
-rhapsody rhyme rhythm rhythm_and_blues rhythmic richie rickenbacker ricky_martin riff rihanna ring_of_fire ringo rnb
-roadie rock rock_and_roll rock_band rock_star rockabilly rocker rocket_man rockstar rod_stewart rolling_in_the_deep
-rolling_stones ronstadt rosalia rossini sabrina_carpenter sade salsa samba santana satchmo sax saxophone saxophonist
-schubert schumann sedaka semitone serenade setlist sex_pistols shake_it_off shakira shania shanty shazam sheeran
-sheet_music shostakovich shred sia sibelius silent_night simone sinatra sing sing-along singalong singer singing
-single_ladies sitar ska skrillex skynyrd slipknot smashing_pumpkins smooth_criminal snoop solo soloist sonata sondheim
-song songbook songstress songwriter songwriting sonos soprano soundcheck soundcloud soundgarden soundtrack sousaphone
-speaker spice_girls spotify springsteen staccato stairway_to_heaven stapleton stayin'_alive stefani steinway steppenwolf
-stevie_nicks stevie_wonder stormzy stradivarius stratocaster strauss stravinsky streisand strum subwoofer supertramp
-supremes swan_lake sweet_caroline sweet_home_alabama swiftie symphonic symphony syncopation synth synthesizer synthpop
-sza take_on_me talking_heads tambourine tango taylor_swift tchaikovsky techno telecaster tempo tenor the_stones
-theme_tune theremin tiesto timbaland timberlake time_signature tina_turner tiny_dancer tom_petty tone-deaf top_ten tour
-track tracklist travis_scott treble trombone trombonist troubadour trumpet trumpeter tuba tune tuneful tupac turntable
-twist_and_shout u2 ukulele unmusical unplugged upbeat uptown_funk uptown_girl van_halen van_morrison vandross vedder
-velvet_underground verdi verse vevo vibraphone vibrato vinyl viola violin violinist virtuoso viva_la_vida vivaldi vocal
-vocalist volume wagner walkman wallen waltz we_will_rock_you weeknd weezer weird_al westlife wham whistle whitesnake
-whitney willie_nelson winehouse wonderwall woodstock woodwind wu-tang xylophone xzibit yamaha yankovic yanni yardbirds
-yeezy yellow_submarine yo-yo_ma yodel yoko yorke you_are_my_sunshine zappa zayn zedd zeppelin zildjian zimmer zither
-zydeco zz_top
+a-ha a_cappella abba abbey_road ac/dc acapella accompaniment accompanist accordion accordionist acdc acoustic acoustics
+adagio adam_levine adele aerosmith afrobeat aguilera air_guitar akon alabama_shakes alanis album aldean alice_cooper
+alicia_keys allegro alt-rock alto amazing_grace american_pie amp amplifier amy_winehouse andante anthem anthemic
+arctic_monkeys aretha aretha_franklin aria ariana ariana_grande armstrong arpeggio arranger atonal audiophile audioslave
+autotune avicii avril axl b-side b_flat baby_shark bach bacharach bachata backbeat backing_track backstreet_boys
+backup_singer bad_brains bad_bunny bad_romance bagpipe bagpipes ballad balladeer ballet band bandcamp bandleader
+bandmate bandstand banger bangles banjo banjoist barbershop barbra baritone barry_white bartok basie bass bass_drum
+bass_guitar bassist bassline bassoon bassoonist bb_king beach_boys beastie_boys beat beatbox beatboxer beatle
+beatlemania beatles bebe_rexha bebop bee_gees beethoven belt_out benatar benson_boone berlioz bernstein beyonce beyoncé
+bgm bieber big_band big_sean biggie billboard billie billie_eilish billie_holiday billie_jean billy_joel bing_crosby
+bizet bjork björk black_eyed_peas black_sabbath blackpink blake_shelton blank_space blink-182 blondie blue_suede_shoes
+bluegrass blues bluesman bluesy bob_dylan bob_marley bocelli bohemian_rhapsody bolero bon_jovi bongo bonnaroo bono
+boogie boombox bop born_in_the_usa born_to_run bose bossa_nova bowie boy_band boy_george boyz_ii_men boyzone brahms
+brass_band britney britney_spears britpop broadway brubeck bruce_springsteen bruno_mars bts buble buddy_holly buffett
+bugle bugler busk busker busta_rhymes c_major cabaret cadenza call_me_maybe callas calvin_harris calypso camila_cabello
+cantata capaldi cardi cardi_b carey carly_simon carnegie_hall carol carole_king caroler caroling carpenters
+carrie_underwood cassette castanet cat_stevens catchy cd celine cellist cello chainsmokers chance_the_rapper chappell
+chappell_roan charli chart cher chesney childish_gambino choir choirboy choirmaster chopin choral chorale chord
+chorister chorus chris_brown christina_aguilera chromatic chuck_berry cimbalom clapton clarinet clarinetist clarkson
+classic_rock classical clef coachella cobain coda coldplay coltrane compose composer concert concertgoer concertina
+concertmaster concerto conductor conga contralto coolio copland cornet costello counterpoint country_music country_song
+cowbell creedence crescendo croon crooner cumbia cymbal cyndi daft_punk dance dancer dancing_queen david_bowie
+death_metal debussy deejay deezer def_jam def_leppard demi_lovato depeche_mode descant despacito destiny's_child
+diana_ross diatonic diddy didgeridoo diminuendo dion diplo dire_straits dirge disc_jockey disco discography dissonance
+dissonant ditty diva dixie_chicks dixieland dj djembe do_re_mi doechii doja doja_cat dolly dolly_parton
+don't_stop_believing doo-wop doobie_brothers double_bass downbeat dr_dre drake dre drum drum_kit drumbeat drumline
+drummer drumming drumroll drumstick dua_lipa dubstep duet dulcimer duran_duran dvorak dylan earbuds earphone earth_wind
+earth_wind_and_fire earworm ed_sheeran edith_piaf edm eighth_note eilish eleanor_rigby electric_guitar electronica elgar
+ella_fitzgerald ellington elton elton_john elvis eminem emo encore ensemble enter_sandman enya epiphone eras_tour
+estefan etheridge etta_james etude euphonium eurovision eurythmics evanescence eye_of_the_tiger f_sharp fall_out_boy
+falsetto fanfare fender fergie festival fiddle fiddler fifth_harmony fingerpick flamenco flautist fleetwood
+fleetwood_mac flo_rida floyd flugelhorn flute flutist fogerty folk_song foo_fighters foxtrot frank_ocean frank_sinatra
+freddie_mercury free_bird french_horn fretboard frontman frontwoman fugees fugue funk funky fur_elise gaga gangnam_style
+gangsta_rap garageband garfunkel garth garth_brooks gaye george_harrison george_michael george_strait gershwin gibson
+gig gillespie girl_band glastonbury glee_club glockenspiel gloria_gaynor gong good_vibrations gorillaz gospel gotye
+graceland grammy grammys gramophone grand_piano grande grandmaster_flash grateful_dead greatest_hits green_day grieg
+grime grohl groove groovy groupie grunge guetta guitar guitar_solo guitarist guns_n'_roses gwen_stefani haggard
+halftime_show hall_and_oates hallelujah halsey handel hank_williams happy_birthday hard_rock harmonic harmonica
+harmonise harmonium harmonize harmony harp harpist harpsichord harry_styles haydn headbang headbanger headliner
+headphones heavy_metal hendrix here_comes_the_sun hetfield hey_jude hi-hat high_note highway_to_hell hip-hop hip_hop
+hiphop hit_single hit_song honky-tonk hootie hotel_california hound_dog house_music hozier hum hymn hymnal
+i_will_survive ice_cube ice_spice iggy_pop iglesias imagine_dragons in_tune indie indie_pop indie_rock instrument
+instrumental instrumentalist interlude ipod iron_maiden isley itunes j-lo jack_harlow jack_johnson jackson_five jagger
+jailhouse_rock jam jam_session james_brown jamiroquai jamming janet_jackson janis jason_aldean jay-z jazz jazz_band
+jazzy jelly_roll jethro_tull jewel_case jimi jimmy_page jingle jingle_bells jive jlo john_denver john_legend john_lennon
+john_mayer johnny_b_goode johnny_cash jonas jonas_brothers joni joni_mitchell joplin jovi judas_priest juilliard jukebox
+justin_bieber k-pop kacey kanye karaoke kasabian katy_perry kazoo keith_urban kelly_clarkson kendrick kendrick_lamar
+kenny_rogers kesha keyboardist keytar khalid kid_rock knopfler korn kpop kraftwerk kravitz kylie lady_gaga lamar
+lana_del_rey lauper lavigne lead_singer led_zep led_zeppelin lennon lenny_kravitz let_it_be libretto like_a_virgin
+lil_nas lil_wayne liner_notes linkin_park lionel_richie lip-sync lip_sync liszt little_richard live_music lizzo lo-fi
+lollapalooza lorde loretta_lynn loudspeaker louis_armstrong lovato love_song lp ludacris luke_bryan luke_combs lullaby
+lumineers lute lynyrd lyre lyric lyrical lyricist lyrics mac_miller macarena macklemore madison_beer madonna madrigal
+maestro mahler major_key mambo mamma_mia mandolin manilow maraca marching_band mariachi mariah mariah_carey marimba
+marley maroon_five marvin_gaye mashup mccartney mcgraw medley megadeth mellencamp mellotron melodic melodious melody
+mendelssohn mendes merengue metal metalhead metallica metronome mezzo mic michael_jackson mick_jagger microphone
+miles_davis miley minaj mingus minogue minor_key minuet missy_elliott mixtape moby monkees moog moon_river moonwalk
+morgan_wallen morissette morricone morrissey mosh mosh_pit moshing motet motley_crue motorhead motown mozart mtv mumford
+musgraves music music_video musical musicality musically musician musicianship musicologist muzak my_chemical_romance
+napster nas nashville nat_king_cole ne-yo neil_diamond neil_young nelly new_wave nickelback nicki nicki_minaj
+nina_simone nine_inch_nails nirvana noah_kahan nocturne note notorious_big nsync number_one oasis oboe oboist ocarina
+octave ode_to_joy off-key old_town_road oldies olivia_rodrigo one-hit_wonder one_direction open_mic opening_act opera
+operatic operetta opry oratorio orbison orchestra orchestral organ organist osbourne otis_redding out_of_tune outkast
+outro overture ozzy paganini paint_it_black panpipe pantera paramore parton pat_benatar patsy_cline paul_mccartney
+paul_simon pavarotti pearl_jam pedal_steel penny_lane pentatonic percussion percussionist perfect_pitch perform
+performance pharrell phil_collins philharmonic phish phonograph pianissimo pianist piano piano_man piccolo pink_floyd
+pink_pony_club pipe_organ pitbull pitchy pixies pizzicato playlist plectrum poker_face polka pop pop_song pop_star
+popstar post_malone power_ballad power_chord prelude presley prog prokofiev puccini punk punk_rock purple_rain puth
+quarter_note quartet quaver queen_bey questlove quintet r&b r-n-b rachmaninoff radio radiohead ragtime rammstein ramones
+rap rapper rave ravel ray_charles reba recital record record_deal record_label record_player record_store recorder
+red_hot_chili_peppers redding refrain reggae reggaeton rehearsal rehearse rem remix reprise requiem reverb rhapsody
+rhyme rhythm rhythm_and_blues rhythmic richie rickenbacker ricky_martin riff rihanna ring_of_fire ringo ringo_starr rnb
+roadie roan rock rock_and_roll rock_band rock_music rock_n_roll rock_star rockabilly rocker rocket_man rockstar
+rod_stewart rolling_in_the_deep rolling_stones rondo ronstadt rosalia rossini run-dmc sabrina_carpenter sade salsa
+sam_smith samba santana satchmo sax saxophone saxophonist scherzo schubert schumann sedaka selena selena_gomez semitone
+serenade setlist sex_pistols sextet shaboozey shake_it_off shakira shania shania_twain shanty shawn_mendes shazam
+sheeran sheet_music sheryl_crow shostakovich shred sia sibelius sight-read silent_night simone sinatra sinead sing
+sing-along singalong singer singer-songwriter singing single_ladies sitar ska skrillex skynyrd slipknot smash_mouth
+smashing_pumpkins smokey_robinson smooth_criminal snare_drum snoop snoop_dogg solo soloist sonata sonatina sondheim song
+songbook songsmith songstress songwriter songwriting sonos soprano soulful sound_system soundcheck soundcloud
+soundgarden soundtrack sousaphone speaker spice_girls spotify springsteen staccato stairway_to_heaven stapleton
+stayin'_alive steel_drum steely_dan stefani steinway steppenwolf stevie stevie_nicks stevie_wonder stormzy stradivarius
+stratocaster strauss stravinsky streisand string_quartet strum subwoofer supertramp supremes swan_lake sweet_caroline
+sweet_home_alabama swiftie swifties symphonic symphony syncopation synth synthesizer synthpop sza tabla take_on_me
+talking_heads tambourine tame_impala tango tape_deck taylor_swift tchaikovsky techno telecaster tempo tenor the_beatles
+the_stones the_weeknd theme_tune theremin ticketmaster tiesto timbaland timberlake timbre time_signature timpani
+tina_turner tiny_dancer toby_keith tom-tom tom_petty tonal tone-deaf top_forty top_ten tour track tracklist trap_music
+travis_scott treble treble_clef tremolo trill trombone trombonist troubadour trumpet trumpeter tuba tune tuneful tuner
+tuning_fork tupac turntable twang twangy twenty_one_pilots twerk twist_and_shout tyler_the_creator u2 uke ukulele
+unmusical unplugged upbeat uptown_funk uptown_girl van_halen van_morrison vandross vedder velvet_underground verdi verse
+vevo vibraphone vibrato vinyl viola violin violinist violist virtuoso viva_la_vida vivaldi vocal vocal_cords vocalist
+vocalize vocoder volume wagner walkman wallen waltz waylon we_will_rock_you weekend_gig weeknd weezer weird_al westlife
+wham whistle whitesnake whitney whitney_houston willie_nelson winehouse wiz_khalifa wonderwall woodstock woodwind
+wu-tang xylophone xzibit yamaha yankovic yanni yardbirds yeezy yellow_submarine yo-yo_ma yodel yodeler yoko yorke
+you_are_my_sunshine zach_bryan zappa zayn zedd zep zeppelin zildjian zimmer zither zydeco zz_top
 
 [music weak]
-a_minor applause audience backstage bar baton beat_it beck bell bennett bow brass bridge chant clap club collins
-come_together country cover deep_purple doors drop eagles fan flat folk fret genesis hear hit hook horn house imagine
-journey key keyboard keys kiss label listen live loud major minor nicks noise offbeat pandora party pick pink pitch play
-prince queen quiet reba recording reed release rodrigo rush sample scale sharp shuffle single slash smiths snare soul
-sound stage stanza stereo sting string studio swift swing the_clash the_cure the_doors the_eagles the_killers the_who
-thriller ticket tone toto tour_bus triangle trio tuner under_pressure underwood usher venue voice woofer yesterday
+a_minor applause arena arrangement artist audience audio backstage banging bar baton beat_it beck bell bennett blare
+blaring blast booming bounce bow brass bridge bruno cadence cash catalog chant charts chime clang clap club collab
+collins come_together conduct country cover cranberries crank crosby crowd debut decibel deck deep_purple demo doors
+drop duo eagles earsplitting echo emcee ep fan fanbase feature finale flat folk forte fortissimo freestyle fret genesis
+genre gold headline hear heavy hit hook horn house humming idol imagine improvise journey key keyboard keys kiss label
+lana legend legendary lineup listen listener live loop loud lyrically major march mellow mercury midi minor mix mute
+nicks noise octet offbeat opener orchestrate pandora party pedal performer pick piece pink pipe pitch platinum play
+pluck practice prince producer psalm queen quiet raspy recording reed release repeat rest rocking rodrigo roll rush
+sample scale scat scream session set sharp shuffle single skip slap slaps slash slayer smiths snare songbird soul sound
+spin stage stanning stanza steps stereo sting stream string strings studio styx swift swing tap tape taylor the_clash
+the_cure the_doors the_eagles the_killers the_who thriller ticket tone toto tour_bus triangle tribute trio tuning twist
+under_pressure underwood unison usher venue vibe voice wail woofer yesterday
 
 [travel names]
 holidays journeys tourism travel travel_and_holidays travel_and_tourism traveling travelling travels trip trips vacation
 vacations
 
 [travel]
-aboard abroad abu_dhabi acapulco accommodation adventure adventurer aerodrome aeromexico aeroplane afghanistan africa
-air_france air_miles air_travel airbnb airbus aircraft airfare airfield airline airliner airplane airport
-airport_security airsick airstrip aisle_seat alabama alaska alcatraz algarve alitalia all-inclusive all_aboard alps
-amalfi america american_airlines amsterdam amtrak anchorage andalusia angkor antarctica antigua antwerp arabia
-are_we_there_yet argentina arizona armenia around_the_world arrival arrivals_hall arrive aruba asia aspen athens atlanta
-atlas auckland austin australia austria autobahn avis azores backpack backpacker backpacking baggage baggage_claim
-bahamas bali baltimore banff bangkok bangladesh barbados barcelona bavaria beach beach_house beach_resort beachfront
-bed_and_breakfast beijing belfast belgium belgrade belize bellhop bellman benidorm berlin bermuda best_western bhutan
-big_ben blackpool boarding boarding_pass boat boeing bogota bolivia bologna bon_voyage booking bora_bora bordeaux border
-border_crossing borneo boston botswana brazil brisbane british_airways brochure bruges brussels bucharest bucket_list
-buckingham_palace budapest buenos_aires bulgaria bullet_train bungalow bus bus_station bus_ticket bus_tour
-business_class byway cab cabana cabin cabin_bag cabin_crew cable_car cabo cairo calgary california cambodia camper
-camper_van campervan campground camping campsite canada cancun cannes cape_cod cape_town capri car_rental caravan
-caribbean carolina carry-on carry_on carryon carsick cartagena casablanca catalonia catamaran chalet charleston check-in
-check_in check_out checked_bag chicago chile china circumnavigate city_break city_tour club_med cockpit cologne colombia
-colorado colosseum commuter concierge concorde concourse connecting_flight continent copenhagen corfu cornwall corsica
-costa_rica couchsurf cozumel crete croatia cross-country cruise cruise_director cruise_liner cruise_ship cuba
-culture_shock curacao currency_exchange cusco customs customs_officer cyprus czechia dallas day_trip daytrip daytripper
-deckchair delhi delta_airlines denmark denver depart departure departure_lounge deplane desert_island destination detour
-detroit direct_flight disembark disney_world disneyland do_not_disturb dock doha double_room down_under dubai dublin
-dubrovnik duffel duffel_bag duty-free easyjet economy_class ecotourism ecuador edinburgh egypt eiffel eiffel_tower
-embark embassy emergency_exit emigrant emigrate emirates empire_state_building england entry_visa epcot estonia ethiopia
-etihad europe eurostar everest excursion exotic expat expedia expedition explore explorer fanny_pack far-flung faraway
-fare ferry ferry_ride fiji finland first_class five-star flight flight_attendant flight_crew flight_delay florence
-florida fly flyer fodor's foreign_country foreigner four_seasons france frankfurt freeway frequent_flyer front_desk
-funicular galapagos gallivant gangway gap_year gatwick geneva georgia germany getaway ghana gibraltar gift_shop glamping
-glasgow globetrotter goa golden_gate gondola granada grand_canyon grand_tour great_wall greece greenland grenada
-greyhound guam guatemala guest_house guesthouse guidebook guided_tour gulliver haiti hamburg hand_luggage hanoi harbor
-harbour havana hawaii heathrow helsinki hertz highway hike hiking hilton hit_the_road hitchhike hitchhiker holiday
-holiday_inn holidaymaker holland hols homebound homesick honduras honeymoon hong_kong honolulu hostel hostelworld hotel
-hotel_lobby hotel_room hotelier houston hovercraft hungary hyatt iberia ibiza iceland idaho immigration_officer
-in-flight inbound india indonesia inn innkeeper interrail interstate iowa iran iraq ireland island island_hopping israel
-istanbul italy itinerary jaipur jakarta jamaica japan jaunt jerusalem jet jet-lagged jet_lag jet_set jetblue jetlag
-jetlagged jetliner jetsetter jetway jfk johannesburg journey junket kansas kathmandu kauai kentucky kenya key_card
-key_west kiev kilimanjaro klm korea krakow kyiv kyoto lagos laguardia landing landmark lanzarote laos lapland las_vegas
-late_checkout latvia lax layover leaning_tower lebanon legroom lima lisbon lithuania liverpool lodge london
-lonely_planet long-haul long_weekend los_angeles lost_luggage louisiana louvre lufthansa luggage luggage_tag luton
-luxembourg luxor lyft lyon macau machu_picchu madagascar madeira madrid maine majorca malaga malaysia maldives malibu
-mallorca malta manchester manhattan manila map marco_polo marrakech marriott marseille martinique maui mauritius mecca
-mediterranean megabus melbourne memphis metro mexico miami michigan middle_seat milan mileage mini_bar minibar minibus
-minnesota monaco mongolia monorail montana montenegro montreal monument morocco moscow motel motorcoach motorhome
-motorway mount_rushmore mumbai munich museum myanmar mykonos nairobi namibia nantucket napa naples nashville nassau
-national_park neck_pillow nepal netherlands nevada new_orleans new_york new_zealand niagara niagara_falls nicaragua
-nigeria night_train nomad non-stop nonstop normandy norway nyc o'hare oahu ocean_view oceanfront odyssey off-season
-off_the_beaten_path ohio oklahoma oman on_holiday on_vacation one-way orbitz oregon orient_express orlando osaka oslo
-ottawa outbound outing overbook overbooked overhead_bin overpack overseas pack pack_light pack_your_bags package_holiday
-package_tour packing pakistan palermo panama paraguay paris passenger passport passport_control patagonia peak_season
-perth peru petra philadelphia philippines phoenix phrasebook phuket picturesque pilgrimage pilot pisa plane plane_ticket
-poland port port_of_call portland porto portofino portugal postcard prague priceline private_jet provence puerto_rico
-qantas qatar quebec quito radisson railroad railway ramada rebook red-eye redeye relocate reno rental_car reroute
-reservation resort rest_area rest_stop return_ticket reykjavik rick_steves rickshaw rider riga rio riverboat riviera
-road road_map road_trip roadmap roadside_attraction roadtrip roam romania rome room_service rotterdam round-trip
-round_trip route route_66 royal_caribbean rucksack runway russia rv rwanda ryanair safari safe_travels sahara saigon
-sail salzburg samoa samsonite san_diego san_francisco santiago santorini sardinia saudi scandinavia scenic scenic_route
-schiphol scotland seafaring seaplane seaport seasick seaside seattle sedona see_the_world seoul serbia set_sail seville
-seychelles shanghai sheraton ship shore_leave shuttle siberia sicily sightsee sightseeing sightseeing_tour sightseer
-singapore single_room ski_resort ski_trip skyscanner sleeper_train slovakia slovenia snorkel snowbird sojourn
-solo_travel sorrento south_africa southwest_airlines souvenir souvenir_shop spain spring_break sri_lanka stansted
-station statue_of_liberty staycation steamboat stewardess stockholm stopover stowaway stranded streetcar study_abroad
-subway suitcase summer_vacation sunbathe sunscreen suntan sweden switzerland sydney sydney_opera_house syria tahiti
-tahoe taipei taiwan taj_mahal takeoff tallinn tanzania tarmac tasmania taxi tenerife tennessee tent terminal texas
-thailand theme_park tibet ticket tijuana timbuktu time_zone times_square timeshare tobago tokyo tollbooth tonga toronto
-tour tour_bus tour_guide tourism tourist tourist_attraction tourist_trap tourist_visa touristy train train_ride
-train_station train_ticket tram transatlantic transcontinental travel travel_agency travel_agent travel_guide
-travel_insurance travel_light traveler traveler's_check traveling traveller travelling travelocity travelodge travelogue
-traverse tray_table trek trinidad trip tripadvisor trivago tropical truck_stop tsa tuk-tuk tulum tunisia turbulence
-turnpike tuscany uber uganda ukraine united_airlines unpack unpacked uruguay utah uzbekistan vacation vacation_home
-vacationer vacay vagabond valencia valise vancouver vatican vegas venezuela venice vermont verona versailles vienna
-vietnam villa virgin_atlantic virginia visa visit visitor visitor_center voyage voyager vrbo waikiki wales walking_tour
-wander wanderer wanderlust warsaw wayfarer waypoint weekend_away well-traveled westin window_seat winnebago wisconsin
-wish_you_were_here world_tour wyoming yacht yellowstone yosemite youth_hostel yucatan zagreb zambia zanzibar zimbabwe
-zurich
+aboard abroad abu_dhabi acapulco accommodation adventure adventurer adventurous aerodrome aeroflot aeromexico aeroplane
+afghanistan africa air_canada air_france air_marshal air_miles air_travel airbnb airbus aircraft airfare airfield
+airline airliner airman airplane airport airport_security airsick airside airstrip aisle_seat alabama alaska
+alaskan_cruise albania alcatraz algarve algeria alitalia all-inclusive all_aboard all_inclusive alps amalfi amalfi_coast
+amazon_river america american_airlines amsterdam amtrak anchorage andalusia andes angkor anguilla antarctica antigua
+antwerp appalachian_trail arabia arctic_cruise are_we_there_yet argentina arizona armenia around_the_world arrival
+arrivals_hall arrive aruba asia aspen athens atlanta atlantic_city atlas auckland austin australia austria autobahn avis
+azores b&b backpack backpacker backpacking baggage baggage_claim baggage_fee bahamas baja bali baltimore banff bangkok
+bangladesh barbados barbuda barcelona bavaria beach beach_house beach_resort beachfront beachside bed_and_breakfast
+beijing belfast belgium belgrade belize bellboy bellhop bellman benidorm berlin bermuda best_western bhutan big_ben
+blackpool boarding boarding_pass boat boeing bogota bolivia bologna bon_voyage booking booking_fee bora_bora bordeaux
+border border_crossing borneo bosnia boston botswana bratislava brazil brisbane british_airways brochure bruges brussels
+bryce_canyon bucharest bucket_list buckingham_palace buckle_up budapest buenos_aires bulgaria bullet_train bungalow bus
+bus_ride bus_station bus_ticket bus_tour busan business_class byway cab cabana cabin cabin_bag cabin_crew cabin_pressure
+cable_car cabo cairo calgary california cambodia camino camper camper_van campervan campground camping campsite canada
+canary_islands cancun cannes cape_cod cape_town cappadocia capri car_rental car_trip caravan caribbean carnival_cruise
+carolina carry-on carry_on carryon carsick cartagena casablanca catalonia catamaran cayman caymans central_park chalet
+charleston charter_flight check-in check_in check_out checked_bag checked_luggage chicago chile china cinque_terre
+circumnavigate city_break city_tour cleveland club_med cockpit coliseum cologne colombia colorado colosseum commuter
+concierge concorde concourse connecting_flight continent copacabana copenhagen corfu cornwall corsica costa_rica
+cotswolds couchsurf cozumel crete croatia cross-country cruise cruise_director cruise_liner cruise_ship cuba
+culture_shock curacao currency_exchange cusco customs customs_officer cyclades cyprus czechia dallas day-trip day_trip
+daytona_beach daytrip daytripper deckchair delhi delta_airlines denmark denver depart departure departure_lounge deplane
+desert_island destination detour detroit direct_flight disembark disney_world disneyland do_not_disturb dock doha
+dollywood dominican_republic double_room down_under dubai dublin dubrovnik duffel duffel_bag duty-free eastbound easyjet
+economy_class ecotourism ecuador edinburgh egypt eiffel eiffel_tower el_salvador embark embarkation embassy
+emergency_exit emigrant emigrate emigration emirates empire_state_building en_route england entry_visa epcot estonia
+ethiopia etihad eurail europe eurostar everest everglades excursion exotic expat expedia expedition explore explorer
+fanny_pack far-flung faraway fare faroe_islands ferry ferry_ride fiji finland first-class first_class five-star flier
+flight flight_attendant flight_crew flight_delay flight_path florence florida fly flyer fodor's foreign_country
+foreigner fort_lauderdale four_seasons france frankfurt freeway frequent_flier frequent_flyer front_desk funicular
+galapagos gallivant galway gangway gap_year gateway_arch gatwick geneva genoa georgia germany getaway ghana gibraltar
+gift_shop glamping glasgow globe-trotting globetrotter globetrotting goa golden_gate gondola gondolier granada
+grand_canyon grand_tour great_barrier_reef great_wall greece greek_islands greenland grenada greyhound guam guatemala
+guest_house guesthouse guidebook guided_tour gulliver guyana haiti hamburg hampton_inn hamptons hand_luggage hanoi
+harbor harbour havana havasu hawaii heathrow helsinki hertz highway hike hiking hilton hit_the_road hitchhike hitchhiker
+holiday holiday_inn holidaymaker holland hols home_away homebound homesick honduras honeymoon honeymooner hong_kong
+honolulu hostel hostelry hostelworld hot_springs hotel hotel_bar hotel_lobby hotel_room hotelier houston hovercraft
+hungary hyatt iberia ibiza iceland idaho illinois immigration_officer in-flight inbound inca_trail india indiana
+indonesia inn innkeeper innsbruck interrail interstate iowa iran iraq ireland irish_pub island island_hopping israel
+istanbul italy itinerary jackson_hole jaipur jakarta jamaica japan jaunt jerusalem jet jet-lagged jet-set jet-setter
+jet_lag jet_set jetblue jetlag jetlagged jetliner jetsetter jetway jfk jfk_airport johannesburg journey junket kansas
+kathmandu kauai kentucky kenya key_card key_largo key_west kiev kilimanjaro klm kolkata kona korea krakow kuala_lumpur
+kuwait kyiv kyoto lagos laguardia lake_como lake_tahoe landing landlubber landmark lanzarote laos lapland las_vegas
+late_checkout latvia lax layover leaning_tower lebanon legroom liechtenstein lima lisbon lithuania liverpool lodge
+logan_airport london lonely_planet long-haul long_drive long_weekend los_angeles lost_luggage louisiana lounge_pass
+louvre lucerne lufthansa luggage luggage_rack luggage_tag luton luxembourg luxor lyft lyon macao macau machu_picchu
+madagascar madeira madrid maine majorca malaga malaysia maldives maldivian malibu mallorca malta manchester manhattan
+manila map marco_polo marrakech marrakesh marriott marseille martha's_vineyard martinique maryland massachusetts maui
+mauritius mayan_ruins mecca medellin mediterranean megabus melbourne memphis metro mexico miami michigan middle_seat
+milan mileage milwaukee mini_bar minibar minibus minneapolis minnesota mississippi missouri moab monaco mongolia
+monorail montana monte_carlo montenegro monterey montevideo montreal monument morocco moscow motel motorcoach motorhome
+motorway mount_rushmore mozambique mumbai munich museum myanmar mykonos myrtle_beach nairobi namibia nantucket napa
+naples nashville nassau national_park nebraska neck_pillow nepal netherlands nevada new_england new_jersey new_mexico
+new_orleans new_york new_zealand newark newfoundland niagara niagara_falls nicaragua nice_france nigeria night_train
+nomad non-stop nonstop normandy north_pole northbound norway nova_scotia nyc o'hare oahu oaxaca ocean_liner ocean_view
+oceanfront odyssey off-season off_the_beaten_path ohio oklahoma omaha oman on_holiday on_vacation one-way orbitz oregon
+orient_express orlando osaka oslo ottawa outbound outer_banks outing overbook overbooked overhead_bin overland
+overnight_bag overpack overseas overseas_trip pack pack_light pack_your_bags package_holiday package_tour packing
+pakistan palermo palm_springs panama paraguay paris passenger passport passport_control passport_photo patagonia
+peak_season pennsylvania perth peru petra philadelphia philippines phoenix phrasebook phuket picturesque pilgrimage
+pilot pisa pit_stop pittsburgh plane plane_ticket poland pompeii port port_of_call portland porto portofino portugal
+postcard prague precheck priceline private_jet provence puerto_rico puerto_vallarta punta_cana qantas qatar
+qatar_airways quebec quito radisson railcar railpass railroad railway ramada rebook red-eye red-eye_flight redeye
+relocate reno rental_car reroute reservation resort rest_area rest_stop return_ticket reykjavik rick_steves rickshaw
+rider riga rio riverboat riviera road road_map road_trip roadmap roadside roadside_attraction roadtrip roadtripping roam
+rockies rolling_suitcase romania rome room_key room_service rotterdam round-trip round_the_world round_trip roundtrip
+route route_66 royal_caribbean rucksack runway russia rv rwanda ryanair sacramento safari safe_travels sahara saigon
+sail salt_lake_city salzburg samoa samsonite san_antonio san_diego san_francisco san_juan santa_fe santa_monica santiago
+santorini sao_paulo sardinia saudi scandinavia scenic scenic_route schiphol scotland seafaring seaplane seaport seasick
+seaside seatbelt_sign seattle sedona see_the_world senegal seoul serbia serengeti set_sail seville seychelles shanghai
+sheraton ship shore_leave shuttle siberia sicily sightsee sightseeing sightseeing_tour sightseer singapore single_room
+ski_resort ski_trip skyscanner sleeper_car sleeper_train slovakia slovenia snorkel snowbird sojourn solo_travel sorrento
+south_africa southbound southwest_airlines souvenir souvenir_shop spain spirit_airlines spring_break sri_lanka st_louis
+st_lucia stansted stateroom station statue_of_liberty staycation steamboat steerage stewardess stockholm stonehenge
+stopover stowaway stranded streetcar study_abroad subway suitcase summer_vacation sunbathe sunscreen suntan sweden
+switzerland sydney sydney_opera_house syria tahiti tahoe taipei taiwan taj_mahal takeoff tallinn tampa tanzania tarmac
+tasmania taxi tel-aviv tel_aviv tenerife tennessee tent terminal texas thai_airways thailand theme_park tibet ticket
+tijuana timbuktu time_zone times_square timeshare tobago toiletries toiletry tokyo tollbooth tonga toronto tour tour_bus
+tour_group tour_guide tourism tourist tourist_attraction tourist_trap tourist_visa touristy trailhead train train_ride
+train_station train_ticket tram transatlantic transcontinental travel travel_agency travel_agent travel_bug travel_guide
+travel_insurance travel_light travel_plans traveler traveler's_check traveling traveller travelling travelocity
+travelodge travelogue traverse tray_table trek trinidad trip tripadvisor trivago tropical tropics truck_stop tsa tucson
+tuk-tuk tulum tunisia turbulence turkey_trip turks_and_caicos turnpike tuscany uber uganda ukraine united_airlines
+unpack unpacked upgrade_seat uruguay utah uzbekistan vacation vacation_home vacationer vacay vagabond vail valencia
+valise vancouver vatican vegas venezuela venice vermont verona versailles vienna vietnam villa virgin_atlantic virginia
+visa visit visitor visitor_center voyage voyager vrbo waikiki wales walking_tour wander wanderer wanderlust warsaw
+wayfarer wayfaring waypoint weekend_away well-traveled westbound westin window_seat winnebago wisconsin
+wish_you_were_here world_tour world_traveler wyoming yacht yachting yellowstone yosemite youth_hostel yucatan zagreb
+zambia zanzibar zermatt zimbabwe zipline zurich
 
 [travel weak]
-aisle away bag bike board book bridge camera cancel capital car castle city coach coast commute compass country cross
-currency deck delay desert discover distance drive east far foreign gate get_away globe go guide land leave lobby local
-lost mile mountain north on_the_road photo platform pool porter rail reception return ride ruins seat south stay steward
-street suite summer town traffic tube turkey van view village walk weekend west world
+accent aisle american asian australian away bag balcony bazaar berth bike board book bound brazilian bridge british
+cambridge camera canadian canal cancel canyon capital car carousel castle cathedral checkout chinese city cliff coach
+coast commute compass connect connection country cross cruiser culture currency deck delay delayed delta desert discover
+distance drive dutch east economy escape european exchange far flying foreign french gas gate german get_away glacier
+globe go greek guest guide hawaiian indian international irish italian jamaican japanese jordan jungle korean lagoon
+lake land landed language leave lobby local lost lounge mexican mile miles mountain nonrefundable north ocean
+on_the_road outback overnight package palace paradise photo pier pilgrim platform pool porter pyramids rail reception
+relax remote rent rental reserve return rhodes ride roadway room ruins savannah sea season seat shore sight sights south
+southwest spa spanish stamp standby stay steward strand street suite summer sunburn swiss temple thai toll tower town
+traffic transit translate translator trolley tube turkey unwind upgrade van view village vista volcano walk waterfall
+weekend west wheel world worldwide zion
 
 [animals names]
 animal animal_kingdom animals beasts creatures critters fauna the_zoo wild_animals wildlife zoo
 
 [animals]
-aardvark aardwolf abalone adder albatross alley_cat alligator alpaca amphibian amphibious anaconda angelfish animal
-animal_kingdom animal_planet animal_shelter ant anteater antelope anthill antler ape aphid aquarium aquatic arachnid
-arctic_fox armadillo asp aspca audubon auk aviary axolotl baa baboon badger bagheera bald_eagle baloo balto bambi bark
-barn barn_owl barnacle barnyard barracuda basset bat beagle beak bear bearded_dragon beast beaver bedbug bee beehive
-beekeeper beetle beluga bengal_tiger benji bighorn_sheep billy_goat birb bird bird's_nest bird_feeder bird_of_prey
-birdbath birdcage birder birdhouse birdie birdseed birdwatcher birdwatching bison bite black_bear black_widow blackbird
-bleat bloodhound blowhole blue_jay blue_whale bluebird bluejay boa boar bobcat bobwhite bonobo border_collie bovine bray
-breed breeder bronco brown_bear budgie buffalo bug bull bull_terrier bulldog bullfrog bumblebee bunny burro burrow
+aardvark aardwolf abalone adder akita albatross alley_cat alligator alpaca alpha_male amphibian amphibious anaconda
+anemone angelfish animal animal_kingdom animal_planet animal_shelter anole ant anteater antelope anthill antler ape
+aphid aquarium aquatic arachnid arctic_fox armadillo arthropod asp aspca audubon auk aviary axolotl baa baboon baby_goat
+badger bagheera bald_eagle baloo balto bambi bark barn barn_cat barn_owl barnacle barnyard barracuda basset basset_hound
+bat beagle beak bear bear_cub bearded_dragon beast beastie beaver bedbug bee beehive beekeeper beetle beluga
+bengal_tiger benji bichon big_cat bighorn_sheep billy-goat billy_goat birb bird bird's_nest bird_dog bird_feeder
+bird_of_prey birdbath birdcage birdcall birder birdhouse birdie birding birdseed birdsong birdwatcher birdwatching bison
+bite black_bear black_cat black_widow blackbird bleat bloodhound blowfish blowhole blue_jay blue_whale bluebird bluegill
+bluejay boa boa_constrictor boar bobcat bobolink bobwhite bonobo border_collie bovine boxer_dog bray breed breeder
+bronco brown_bear budgie buffalo bug bull bull_terrier bulldog bullfrog bullock bumble_bee bumblebee bunny burro burrow
 bushbaby butterfly buzzard cage caiman calf camel canada_goose canary canine canter capybara caracal cardinal caribou
-carnivore carnivorous carp cassowary cat cat_flap cat_food caterpillar catfish catnip cattle caw centipede chameleon
-cheetah chew_toy chick chickadee chicken chihuahua chimp chimpanzee chinchilla chipmunk chirp chrysalis cicada civet
-clam claw clifford clownfish cluck clydesdale coati cobra cobweb cockatiel cockatoo cocker_spaniel cockerel cockroach
-cocoon cod cold-blooded collie colt condor coo coop copperhead corgi cormorant cottontail cougar cow coyote crab crane
-crawfish crayfish creature cricket critter croak croc crocodile crow crufts crustacean cub cuckoo curious_george
-cuttlefish cygnet dachshund dalmatian declaw deer den dingo dinosaur doberman dodo doe dog dog_food dog_park dog_show
-dog_walker dog_whistle doggie doggo doggy doghouse dogsitter dolphin domesticate donkey dormouse dove dragonfly duck
-duckling dugong dumbo eagle eaglet earthworm earwig echidna eel eeyore egret electric_eel elephant elk emperor_penguin
-emu endangered entomologist equine ermine ewe extinct falcon fang farm_animal fauna fawn feather feathered feline fennec
-feral ferret fetch fido filly fin finch fire_ant firefly fish fish_tank fishbowl fishing flamingo flea flipper flock
-flounder fly flying_fox flying_squirrel foal food_chain forepaw four-legged fox friskies frog fruit_bat fruit_fly fur
-furball furry gallop garfield garter_snake gator gazelle gecko geese gelding gerbil german_shepherd giant_panda gibbon
-gila_monster gill giraffe gnat gnaw gnu goat gobble golden_retriever goldendoodle goldfinch goldfish goodall goose
-gopher gorilla grasshopper graze great_dane great_white greyhound grizzly grizzly_bear groomer groundhog grouper grouse
-growl guide_dog guinea_pig gull guppy habitat haddock hairball halibut hammerhead hamster hamster_wheel harambe hare
-hatch hatchling hawk hay headbutt hedgehog hedwig heifer hen henhouse herbivore herbivorous herd herder hermit_crab
-heron herring hibernate hippo hippopotamus hiss hive hog honey_badger honeybee honeycomb hoof hoot horn hornet horse
-horsefly horseshoe horsey hound house_cat housebreak housefly housetrained howl hummingbird humpback hunt hunter hunting
-husky hutch hyena ibex ibis iguana impala insect invertebrate jack_russell jackal jackass jackrabbit jaguar jellyfish
-joey kangaroo katydid kennel kestrel kibble killer_whale king_cobra kingfisher kinkajou kitten kitty kitty-cat koala koi
-komodo komodo_dragon kookaburra krill kudu labradoodle labrador ladybird ladybug lamb lamprey lap_dog lark larva lassie
-lay_eggs leash leech lemming lemur leopard lick limpet lion lioness lionfish litter litter_box livestock lizard llama
-lobster locust longhorn loon louse lovebird lynx macaque macaw mackerel maggot magpie maine_coon mallard mamba mammal
-mammoth man's_best_friend manatee mandrill mane manta manta_ray mantis mare marlin marmoset marmot marsupial marten
-mastiff mating_season maul mayfly meadowlark meerkat menagerie meow miaow mice migrate millipede mink minnow mite
-moby_dick mockingbird moggy mole mollusk molt monarch_butterfly mongoose mongrel monkey moo moose moray mosquito moth
-mountain_goat mountain_lion mouse mufasa mule muskrat mustang mutt muzzle mynah narwhal nautilus neigh nemo nest neuter
-newt nightingale nocturnal nuthatch nuzzle ocelot octopus oink okapi omnivore opossum orangutan orca oriole
-ornithologist oryx osprey ostrich otter owl owlet ox oyster pachyderm paddock panda pangolin panther parakeet parrot
-partridge pasture paw pawprint peacock peafowl peck pekingese pelican penguin perch persian_cat pet pet_shop pet_store
-peta petco petsmart petting_zoo pheasant pig pigeon piggy piglet pigsty pike pinscher piranha pit_bull pitbull plankton
-platypus plumage poacher polar_bear polecat pollinator pomeranian pony pooch poodle porcupine porpoise possum poultry
-pounce prairie_dog praying_mantis predator preen prey primate pronghorn prowl pufferfish puffin pug puma pumbaa pup
-pupper puppy purebred purina purr pussycat python quack quail queen_bee quetzal quill quokka rabbit rabid raccoon ram
-raptor rat rattler rattlesnake raven red_panda reindeer reptile reptilian rescue_dog retriever rhea rhino rhinoceros
-ribbit roach roadrunner roar robin rodent rookery roost rooster rottweiler rover rspca rudolph ruminant saddle safari
-saint_bernard salamander salmon samoyed sandpiper sardine scamper scavenger schnauzer scooby scooby-doo scorpion
-scratching_post scurry sea_lion sea_otter sea_turtle sea_urchin seabird seabiscuit seagull seahorse seal sealion
-seaworld secretariat serpent service_dog setter shamu shark sheep sheepdog shellfish shetland_pony shiba shih_tzu shrew
-shrimp siamese silkworm silverback simba skink skunk skylark slither sloth slug snail snake snapper snapping_turtle
-snarl sniff snoopy snout snow_leopard songbird sow spaniel sparrow spawn spay species sperm_whale spider spider_monkey
+carnivore carnivorous carp cassowary cat cat_flap cat_food catbird caterpillar catfish catnip cattery cattle caw
+centipede chameleon cheep cheetah chew_toy chick chickadee chicken chihuahua chimp chimpanzee chinchilla chipmunk chirp
+chow_chow chrysalis cicada civet clam claw clifford clownfish cluck clydesdale coati cobra cobweb cockapoo cockatiel
+cockatoo cocker_spaniel cockerel cockroach cocoon cod cold-blooded collie colt condor constrictor coo coon coonhound
+coop copperhead corgi cormorant cottontail cougar cow cowbird coyote crab crane crawdad crawfish crayfish creature
+cricket critter croak croc crocodile crocodilian crow crufts crustacean cub cuckoo cuddly_toy curious_george cuttlefish
+cygnet dachshund daddy_longlegs dairy_cow dalmatian damselfly declaw deer deer_tick den dewclaw dingo dinosaur doberman
+dodo doe dog dog_bone dog_bowl dog_breed dog_food dog_park dog_show dog_treat dog_walker dog_whistle dogfish doggie
+doggo doggy doggy_daycare doghouse dogsitter dogsled dolphin domesticate donkey dormouse dove dragonfly dromedary
+drone_bee duck duckling dugong dumbo dung dung_beetle eagle eaglet earthworm earwig echidna eel eeyore egret eland
+electric_eel elephant elk emperor_penguin emu endangered entomologist equine ermine ewe extinct falcon fang farm_animal
+fauna fawn feather feathered feline fennec feral ferret fetch fido field_mouse fieldmouse filly fin finch fire_ant
+firebug firefly fish fish_tank fishbowl fishing flamingo flea flightless flipper flock floof floofy flounder fly
+flying_fox flying_squirrel foal food_chain forage forepaw four-legged fox foxhound frenchie friskies frog fruit_bat
+fruit_fly fur fur_baby furbaby furball furry gallop gannet garfield garter_snake gator gazelle gecko geese gelding
+gerbil german_shepherd giant_panda giant_squid gibbon gila_monster gill giraffe glowworm gnat gnaw gnu goat gobble
+golden_retriever goldendoodle goldfinch goldfish good_boy goodall goose gopher gorilla grackle grasshopper graze
+great_dane great_white grebe greyhound grizzly grizzly_bear groomer groundhog grouper grouse growl guide_dog guinea_fowl
+guinea_pig gull guppy habitat haddock hairball halibut hammerhead hamster hamster_wheel harambe hare hatch hatchling
+hawk hay headbutt hedgehog hedwig heifer hen hen_house henhouse herbivore herbivorous herd herder hermit_crab heron
+herring hibernate hibernation hippo hippopotamus hiss hive hog honey_badger honeybee honeycomb hoof hoot horn hornbill
+hornet horse horseback horsefly horseshoe horsey hound house_cat housebreak housecat housefly housetrained howl howler
+hummingbird humpback hunt hunter hunting husky hutch hyena hyrax ibex ibis iguana impala insect invertebrate
+jack_russell jackal jackass jackdaw jackrabbit jaguar jaybird jellyfish joey june_bug kangaroo katydid kennel kestrel
+kibble killdeer killer_whale king_cobra kingfisher kinkajou kitteh kitten kitty kitty-cat koala koi komodo komodo_dragon
+kookaburra krill kudu labradoodle labrador ladybird ladybug lamb lambing lamprey lap_dog lapdog lark larva lassie
+lay_eggs leash leatherback leech lemming lemur leopard lhasa_apso lick limpet lion lion_cub lioness lionfish litter
+litter_box livestock lizard llama lobster locust loggerhead longhorn loon lorikeet louse lovebird lynx macaque macaw
+mackerel maggot magpie maine_coon malamute mallard mama_bear mamba mammal mammoth man's_best_friend man-eater manatee
+mandrill mane manta manta_ray mantis manx mare marine_life marlin marmoset marmot marsupial marten mastiff mating_season
+maul mayfly meadowlark mealworm meerkat menagerie meow mew miaow mice migrate millipede mink minnow mite moby_dick
+mockingbird moggy mole mollusc mollusk molt monarch_butterfly mongoose mongrel monkey moo moose moray moray_eel mosquito
+moth mountain_goat mountain_lion mouse mud_puppy mufasa mule musk_ox muskox muskrat mustang mutt muzzle mynah nanny_goat
+narwhal nautilus neigh nemo nest nesting neuter newfoundland_dog newt nightingale nocturnal nuthatch nuzzle ocelot
+octopus oink okapi omnivore opossum orangutan orca oriole ornithologist oryx osprey ostrich otter owl owlet ox oyster
+pachyderm packrat paddock palomino panda pangolin panther parakeet parrot parrotfish partridge pasture paw pawprint
+peacock peafowl peahen peck pekingese pelican penguin perch persian_cat pet pet_food pet_shop pet_store peta petco
+petsmart petting_zoo pheasant pig pigeon piggy piglet pigsty pike pinscher piranha pit_bull pit_viper pitbull plankton
+platypus plover plumage poacher polar_bear polecat pollinator pollywog pomeranian pony pooch poodle porcupine porpoise
+possum poultry pounce prairie_dog prawn praying_mantis predator preen prey primate proboscis pronghorn prowl pufferfish
+puffin pug puggle puma pumbaa pup pupa pupper puppy puppy_dog purebred purina purr pussycat python quack quail queen_bee
+quetzal quill quokka rabbit rabid raccoon ragdoll ram raptor rat rattle_snake rattler rattlesnake raven red_panda
+reindeer reptile reptilian rescue_dog retriever rhea rhino rhinoceros ribbit ringtail roach roadrunner roar robin rodent
+rookery roost rooster rottweiler rover rspca rudolph ruminant saddle safari saint_bernard salamander salmon samoyed
+sandhill_crane sandpiper sardine scallop scamper scavenger schnauzer scooby scooby-doo scorpion scratching_post scurry
+sea_cow sea_lion sea_monster sea_otter sea_turtle sea_urchin seabird seabiscuit seagull seahorse seal seal_pup sealion
+seaworld secretariat serpent service_dog setter shamu shar-pei shark sheep sheepdog shellfish sheltie shetland
+shetland_pony shiba shiba_inu shih_tzu shoebill shrew shrimp siamese silkworm silverback silverfish simba skink skunk
+skylark slither sloth slug snail snake snapper snapping_turtle snarl sniff snoopy snoot snout snow_leopard snow_owl
+snowy_owl songbird sow spaniel sparrow sparrowhawk spawn spay species sperm_whale sphynx spider spider_monkey spitz
 springbok squawk squeak squid squirrel stag stallion stampede starfish starling steed steve_irwin stick_insect stinger
-stingray stinkbug stoat stork stray stray_cat stray_dog sturgeon swan swarm swine swoop swordfish tabby tadpole tail
-talon tamarin tame tapir tarantula tasmanian_devil taxidermist tentacle termite tern terrapin terrarium terrier thrush
-tick tiger tigger tigress toad tomcat tortie tortoise toucan tree_frog trot trout tuna turkey turtle tusk tweety udder
-urchin varmint venom venomous vertebrate vet veterinarian vicuna viper vixen vole vulture waddle wag wallaby walrus
-warbler warm-blooded warren warthog wasp water_buffalo waterfowl weasel webbed weevil whale whinny whippet whiskas
-whisker wild wild_boar wildcat wildebeest wildlife wing wolf wolf_pack wolverine wolves wombat woodchuck woodlouse
-woodpecker woof woolly worm wren wwf yak yap yellowjacket yip yorkie zebra zebu zoo zoo_keeper zookeeper zoologist
-zoology
+stingray stinkbug stoat stork stray stray_cat stray_dog sturgeon sugar_glider swallowtail swan swarm swine swoop
+swordfish tabby tabby_cat tadpole tail talon tamarin tame tanager tapir tarantula tasmanian_devil taxidermist tentacle
+termite tern terrapin terrarium terrier thoroughbred thrush tick tiger tiger_shark tigger tigress timber_wolf titmouse
+toad tom_cat tomcat tortie tortoise tortoiseshell toucan tree_frog trot trout trumpeter_swan tuna turkey turtle tusk
+tuxedo_cat tweety udder urchin varmint venom venomous vermin vertebrate vet veterinarian veterinary vicuna viper vixen
+vole vulpine vulture waddle wag walkies wallaby walleye walrus wapiti warbler warm-blooded warren warthog wasp
+water_bowl water_buffalo waterfowl weasel webbed weevil weimaraner whale whale_shark whelp whinny whippet whippoorwill
+whiskas whisker wiener_dog wild wild_animal wild_boar wildcat wildebeest wildlife wing wingspan wolf wolf_pack wolfhound
+wolverine wolves wombat woodchuck woodland_creature woodlouse woodpecker woof woolly worm wren wwf yak yap yellowjacket
+yip yorkie yowl zebra zebu zoo zoo_keeper zookeeper zoological zoologist zoology zoomies
 
 [animals weak]
-adopt antenna babe bait bone buzz circus collar crawl cute egg farm farmer feed fierce fluffy forest gander good_boy
-groom hop jay jungle kiwi lead leap loyal marley mate ocean pack pluto pond pride ranch rescue ride rook scale scratch
-shell shelter shepherd sit spot stable steer sting stripe swallow swim toto trap trunk tweet web wool yelp
+adopt adorable antenna babe bait bask bass belly bone boop buck buzz calico captive captivity chase chew circus coat
+coil collar conch coral crate crawl creep cuddle cute dart dig docile domestic drool egg exotic farm farmer feed
+ferocious ferreting fierce fishy flap fledgling fleece fluffy flutter forest fuzzy gait gander glide goldie good_girl
+groom grub grunt hermit hide hind honk hop hover hump jay jungle kiwi lair lay lead leap loyal majestic maltese marley
+mate migration nibble nip nymph obedient ocean pack pad pen playful pluto poach pod pointer pond poop pride ranch rear
+rescue ride roam rook ruff savanna scale scales scent scratch shear shed shell shelter shepherd sit slimy soar spot
+spotted squeal stable stalk steer sting stomp stripe striped swallow swim tank territory toto train trap treat trunk
+tweet vicious wallow web wool wriggle yard yelp
 
 [love names]
 couples crushes dating love love_and_dating love_and_romance relationships romance valentine's_day valentines
 
 [love]
-abelard adam_and_eve admirer adorable adoration adore adore_you adoring adulterous adultery affair affection
-affectionate affianced all_my_heart all_my_love all_you_need_is_love allure alluring altar always_and_forever amatory
-amore amorous amour anniversary anniversary_gift antony_and_cleopatra aphrodisiac aphrodite apple_of_my_eye ardent ardor
-ardour arm_candy arm_in_arm arranged_marriage ask_her_out ask_him_out ask_out asked_out attract attracted attraction
-attractive babe baby_doll bachelor bachelor_party bachelorette bachelorette_party badoo bae barbie_and_ken be_mine
-be_my_valentine be_my_wife beau beauty_and_the_beast beguile beloved besotted best_kisser best_man betroth betrothal
-betrothed better_half bewitch bewitching bf big_hug bigamy bisexual blind_date blow_a_kiss blush blushing_bride
-bonnie_and_clyde boo booty_call bouquet box_of_chocolates boyfriend boytoy break-up break_my_heart break_up
-breakfast_in_bed breaking_up breakup bridal bridal_shower bride bridegroom bridesmaid bridezilla bridgerton
-bridget_jones broke_up broken_heart broken_up brokenhearted bromance bumble butterfly_kiss can't_help_falling
-candlelight candlelit candlelit_dinner candy_hearts canoodle captivate captivated caress carry_a_torch casablanca
-casanova catch_feelings celibacy charmer chastity chat-up_line chat_up cheat cheat_on cheated_on cheater cheating
-cheating_on chemistry cherish childhood_sweetheart chivalry church_wedding civil_union closeness cohabit cohabitation
-commitment_issues common-law companionship confetti conjugal coquette corsage couple couples_therapy courting courtship
-crazy_about crazy_for_you crazy_in_love crush crush_on cuckold cuddle cuddly cupid cupid's_arrow cupid's_bow cute_couple
-cutie cutie_pie cyrano dalliance darcy darling date date_night dating dating_app dating_profile dating_site dear_john
-dearest desire destination_wedding devoted devotion diamond_ring dinner_date dinner_for_two dirty_dancing divorce
-divorcee don_giovanni don_juan dote doting double_date down_on_one_knee down_the_aisle dowry dozen_roses dream_date
-dream_girl dream_guy dreamboat dreamy dump dump_him dumped_her dumped_him dumped_me durex eharmony elope elopement
-embrace enamor enamored enamoured enchant enchanted enchantment endearment endless_love engaged engagement
-engagement_party engagement_ring entice eros erotic eternal_flame eternal_love eurydice ex ex-boyfriend ex-fiance
-ex-girlfriend ex-husband ex-lover ex-wife extramarital eye_candy faithful faithfulness fall_for fall_in_love falling_for
-falling_in_love fatal_attraction fell_for fell_in_love fiance fiancee fiancé fiancée fidelity fifty_shades first_crush
+abelard adam_and_eve admirer adorable adoration adorbs adore adore_you adoring adulterous adultery affair affection
+affectionate affianced aisle_walk all_my_heart all_my_love all_you_need_is_love allure alluring altar always_and_forever
+always_yours amatory amore amorous amour anniversary anniversary_gift antony_and_cleopatra aphrodisiac aphrodite
+apple_of_my_eye ardent ardor ardour arm_candy arm_in_arm arouse arranged_marriage ask_her_out ask_him_out ask_out
+asked_out attract attracted attraction attractive babe baby_doll babygirl bachelor bachelor_party bachelorette
+bachelorette_party badoo bae barbie_and_ken be_mine be_my_girl be_my_valentine be_my_wife be_with_me beau
+beauty_and_the_beast bedroom_eyes beguile beloved besotted best_kisser best_man betroth betrothal betrothed better_half
+bewitch bewitching bf big_day big_hug bigamy bisexual blind_date blind_dates blow_a_kiss blush blushing_bride
+bonnie_and_clyde boo boo_thang booty_call bouquet box_of_chocolates boyfie boyfriend boytoy break-up break-ups
+break_my_heart break_up breakfast_in_bed breaking_up breakup bridal bridal_party bridal_shower bride bridegroom
+bridesmaid bridezilla bridgerton bridget_jones broke_up broken_heart broken_up brokenhearted bromance bumble
+butterfly_kiss can't_help_falling candlelight candlelight_dinner candlelit candlelit_dinner candy_hearts canoodle
+captivate captivated caress carry_a_torch casablanca casanova catch_feelings celibacy charmer chastity chat-up_line
+chat_up cheat cheat_on cheated_on cheater cheating cheating_on chemistry cherish childhood_sweetheart chivalrous
+chivalry church_wedding civil_union closeness cohabit cohabitation commitment_issues common-law companionship confetti
+conjugal coquette corsage couple couples_therapy courting courtship crazy_about crazy_for_you crazy_in_love crush
+crush_on cuckold cuddle cuddler cuddly cuffing_season cupcake_phase cupid cupid's_arrow cupid's_bow cute_couple cutie
+cutie_pie cyrano dalliance darcy darling date date_me date_night dateable dater dating dating_app dating_profile
+dating_site dear_john dearest dearie dearly_beloved desire destination_wedding devoted devotion diamond_ring dinner_date
+dinner_for_two dirty_dancing divorce divorced divorcee doll_face don_giovanni don_juan dote doting double_date
+down_on_one_knee down_the_aisle dowry dozen_roses dream_date dream_girl dream_guy dreamboat dreamgirl dreamy dump
+dump_him dumped_her dumped_him dumped_me durex eharmony elope elopement embrace enamor enamored enamoured enchant
+enchanted enchantment endear endearment endless_love engaged engagement engagement_party engagement_ring entice eros
+erotic eternal_flame eternal_love eurydice ex ex-boyfriend ex-fiance ex-fiancee ex-girlfriend ex-husband ex-lover
+ex-wife extramarital eye_candy faithful faithfulness fall_for fall_for_you fall_in_love falling_for falling_in_love
+fancy_you fatal_attraction fell_for fell_in_love fiance fiancee fiancé fiancée fidelity fifty_shades first_crush
 first_dance first_date first_kiss first_love first_sight fling flirt flirtation flirtatious flirting flirty flower_girl
-fond fondle fondness forbidden_love foreplay forever_love forever_yours french_kiss french_kissing friend_zone
-friends_with_benefits friendzone gaga_about gatsby gay gaze get_back_together get_divorced get_engaged get_hitched
-get_married gf ghosted ghosting gigolo girl_next_door girlfriend girlie go_out_with go_steady going_out going_out_with
-going_steady golden_anniversary good_kisser goodnight_kiss gorgeous got_engaged got_hitched got_married gretna_green
-grindr groom groomsman guinevere gush hand_in_hand handsome happily_ever_after happily_married happy_couple harlequin
-has_feelings have_a_crush head_over_heels heart heart's_desire heart-broken heart-shaped heart_emoji heart_eyes
-heart_of_gold heart_skips heart_throb heartache heartbreak heartbreaker heartbreaking heartbroken heartfelt heartsick
-heartsickness heartstrings heartthrob heathcliff heloise hen_do hen_party here_comes_the_bride hickey
-high_school_sweetheart hit_on hitched hold_hands hold_me hold_my_hand holding_hands holy_matrimony homewrecker honey
-honey_bunny honeybun honeybunch honeymoon honeymoon_phase honeymoon_suite honeymooner hook_up hooked_up hookup
-hopeless_romantic hot-blooded hot_date hottie hubby hug huggable hugging hugs_and_kisses hunk husband i_adore_you i_do
-i_like_you i_love_you i_miss_you i_need_you i_want_you idolise idolize ily in_a_relationship in_love infatuate
-infatuated infatuation infidelity inseparable intimacy intimate irresistible isolde it's_not_you jack_and_rose
-jane_austen je_t'aime jealous jealousy jilt juliet just_friends just_married kama_sutra kiss kiss_and_tell kiss_goodbye
-kiss_me kiss_the_bride kissable kisser kissing kissing_booth kissy knight_in_shining_armor ladies'_man ladies_man
-lady_killer ladylove lancelot lawfully_wedded lesbian liaison libido life_partner light_of_my_life like_you limerence
-lock_lips locket lonely_hearts long_distance longing lost_love lothario lovable love love-in love_actually love_affair
-love_again love_and_marriage love_at_first_sight love_birds love_bite love_boat love_bombing love_conquers_all
-love_forever love_her love_him love_hurts love_interest love_is_blind love_island love_language love_letter love_life
-love_match love_me love_me_do love_me_tender love_nest love_note love_of_my_life love_poem love_potion love_rat
-love_scene love_seat love_shack love_song love_spell love_story love_token love_triangle love_wins love_you lovebird
-lovebombing lovebug lovechild loved loved-up lovefest loveless lovelorn lovemaker lovemaking lover lover's_leap
-lover's_quarrel lover_boy loverboy lovers'_lane lovesick lovesickness lovesome lovestruck lovey lovey-dovey loving
-lovingly lust lustful luv mad_about mad_about_you made_for_each_other made_out madly_in_love maid_of_honor
-maid_of_honour main_squeeze make_eyes make_love make_out making_out man_and_wife marital marriage marriage_counseling
-marriage_license marriage_proposal married married_life marry marry_me match_made_in_heaven matchmaker matchmaking
-matrimony meet-cute mills_and_boon miss_right miss_you missus mistletoe mistress mon_amour monogamist monogamous
-monogamy moonstruck more_than_friends move_in_together mr_and_mrs mr_darcy mr_right mushy my_beloved my_boo my_darling
-my_dear my_everything my_girl my_heart my_love my_man my_prince my_princess my_sweetheart my_valentine need_you
-netflix_and_chill newly_wed newlywed nicholas_sparks notting_hill nuptial nuzzle office_romance okcupid old_flame
-on_a_date on_one_knee on_the_rebound one-night_stand one_and_only online_dating only_you open_marriage open_relationship
-opposites_attract orpheus other_half other_woman out_of_love paramour partner passion passionate passionately pda peck
-perfect_couple perfect_match pet_name philanderer pickup_line pillow_talk pine_for platonic play_the_field playboy
-plus_one polyamory polygamy pookie pop_the_question power_couple premarital prenup pretty_woman pride_and_prejudice
-prince_charming prom_date promise_ring promposal proposal propose public_display pucker_up puppy_love rapture ravish
-ravishing red_roses rekindle relationship remarry rendezvous renew_vows rhett ring_bearer ring_finger rizz romance
-romance_novel romancer romantic romantic_comedy romantic_dinner romantically romanticism romanticize romcom romeo
-romeo_and_juliet ross_and_rachel runaway_bride saucy save_the_date scarlett_o'hara sealed_with_a_kiss second_date
-secret_admirer secret_crush secret_love seduce seducer seduction seductive seductress seeing_someone sensual sensuality
-sentimental serenade seven_year_itch sex sexy she_loves_you shotgun_wedding side_chick sidepiece significant_other
-silver_anniversary simp single singledom situationship sleep_together sleep_with sleepless_in_seattle slide_into_dms
-slow_dance smite smitten smooch smoocher smooching smoochy snog snookums snuggle something_blue sonnet soppy soul_mate
-soul_mates soulmate sparks_fly speed_dating split_up spooning spouse stag_do stag_night star-crossed starry-eyed
+fond fondle fondness forbidden_love forehead_kiss foreplay forever_and_always forever_love forever_mine forever_yours
+french_kiss french_kissing friend_zone friends_with_benefits friendzone gaga_about gal_pal gatsby gay gaze
+gentleman_caller get_back_together get_divorced get_engaged get_hitched get_married gf ghosted ghosting gigolo
+girl_crush girl_next_door girlfriend girlie go_out_with go_steady going_out going_out_with going_steady
+golden_anniversary good-looking good_kisser good_looking goodnight_kiss gooey-eyed gorgeous got_engaged got_hitched
+got_married gretna_green grindr groom groomsman guinevere gush hand-holding hand_in_hand handsome happily_ever_after
+happily_married happy_couple harlequin has_feelings have_a_crush head_over_heels heart heart's_desire heart-broken
+heart-shaped heart-throb heart_emoji heart_eyes heart_of_gold heart_skips heart_throb heartache heartbreak heartbreaker
+heartbreaking heartbroken heartfelt heartsick heartsickness heartstrings heartthrob heathcliff heloise hen_do hen_party
+here_comes_the_bride hickey high_school_sweetheart hit_on hitched hold_hands hold_me hold_me_close hold_my_hand
+holding_hands holy_matrimony homewrecker honey honey_bunny honeybun honeybunch honeymoon honeymoon_phase honeymoon_suite
+honeymooner honeypie hook_up hooked_up hookup hopeless_romantic hot-blooded hot_date hot_stuff hottie hubby hug huggable
+hugger hugging hugs_and_kisses hunk hunky husband i_adore_you i_do i_got_you i_like_you i_love_you i_miss_you i_need_you
+i_want_you idolise idolize ily in-love in_a_relationship in_love infatuate infatuated infatuation infidelity inseparable
+intimacy intimate irresistible isolde it's_not_you jack_and_rose jane_austen je_t'aime jealous jealousy jilt juliet
+just_friends just_married just_wed kama_sutra kiss kiss_and_tell kiss_cam kiss_goodbye kiss_me kiss_the_bride kissable
+kisser kissing kissing_booth kissy knight_in_shining_armor ladies'_man ladies_man ladies_night lady_killer ladylove
+lancelot lawfully_wedded lesbian liaison libido life_partner light_of_my_life like_you limerence lip-lock lock_lips
+locket lonely_hearts long_distance longing lost_love lothario lovable love love-in love-struck love_actually love_affair
+love_again love_and_marriage love_at_first_sight love_bird love_birds love_bite love_boat love_bombing love_bug
+love_conquers_all love_forever love_her love_him love_hurts love_interest love_is_blind love_island love_language
+love_letter love_life love_match love_me love_me_do love_me_tender love_nest love_note love_of_my_life love_poem
+love_poems love_potion love_rat love_scene love_seat love_shack love_song love_songs love_spell love_story love_token
+love_triangle love_wins love_you loveable lovebird lovebombing lovebug lovechild loved loved-up lovefest loveless
+lovelorn lovemaker lovemaking lover lover's_leap lover's_quarrel lover_boy loverboy lovers'_lane lovesick lovesickness
+lovesome lovestruck lovey lovey-dovey loving lovingkindness lovingly lust lustful luv mad_about mad_about_you
+made_for_each_other made_out madly_in_love maid_of_honor maid_of_honour main_squeeze make-out make_eyes make_love
+make_out makeout making_out man_and_wife marital marriage marriage_counseling marriage_license marriage_proposal married
+married_life marry marry_her marry_him marry_me match_made_in_heaven matchmaker matchmaking mate_for_life matrimony
+meet-cute meet_cute mills_and_boon miss_right miss_you missus mistletoe mistress mon_amour monogamist monogamous
+monogamy moonstruck more_than_friends move_in_together mr_and_mrs mr_darcy mr_right mushy my_angel my_babe my_baby
+my_beloved my_boo my_darling my_dear my_everything my_girl my_guy my_heart my_honey my_king my_lady my_love my_man
+my_one my_person my_prince my_princess my_queen my_soulmate my_sunshine my_sweetheart my_valentine my_woman need_you
+netflix_and_chill newly_wed newlywed nicholas_sparks notting_hill nuptial nuptials nuzzle obsessed_with_you
+office_romance okcupid old_flame on_a_date on_one_knee on_the_rebound one-night_stand one_and_only one_true_love
+online_dating only_you open-hearted open_marriage open_relationship opposites_attract orpheus other_half other_woman otp
+out_of_love paramour partner passion passionate passionately pda peck perfect_couple perfect_match pet_name petname
+philanderer pick-up_line pickup_line pillow_talk pine_for platonic play_the_field playboy plus_one polyamorous polyamory
+polygamy pookie pop_the_question power_couple premarital prenup pretty_woman pride_and_prejudice prince_charming
+prom_date promise_ring promposal proposal propose public_display pucker_up puppy_love rapture ravish ravishing
+rebound_guy red_roses rekindle relationship relationship_goals remarriage remarry rendezvous renew_vows rhett
+ring_bearer ring_finger rizz romance romance_novel romancer romantic romantic_comedy romantic_dinner romantically
+romanticism romanticize romcom romeo romeo_and_juliet ross_and_rachel runaway_bride saucy save_the_date scarlett_o'hara
+sealed_with_a_kiss second_date secret_admirer secret_crush secret_love seduce seducer seduction seductive seductress
+seeing_someone sensual sensuality sentimental serenade seven_year_itch sex sexy she_loves_you shotgun_wedding side_chick
+sidepiece significant_other silver_anniversary simp single singledom situationship sleep_together sleep_with
+sleepless_in_seattle sleepover_date slide_into_dms slow_dance smite smitten smooch smoocher smoochie smooching smoochy
+snog snookums snuggle snuggly something_blue sonnet soppy soul-mate soul_mate soul_mates soulmate sparks_fly
+speed_dating split_up spooning spousal spouse stag_do stag_night star-crossed starry-eyed stay_with_me steady_girlfriend
 steal_my_heart steamy stole_my_heart stolen_kiss stood_up sugar_daddy sugar_mama sugarplum suitor sultry summer_fling
-summer_love sweep_off_her_feet sweet-talk sweet_nothings sweet_talk sweetheart sweetie sweetie_pie sweetpea sweetums
-swipe_left swipe_right swoon swoony table_for_two take_me_back talking_stage tall_dark_and_handsome te_amo teenage_crush
-temptress tender tenderly tenderness the_bachelor the_notebook the_one third_date third_wheel third_wheeling threesome
-throuple tie_the_knot till_death_do_us_part tinder titanic to_have_and_to_hold together_forever togetherness tough_love
-toy_boy trial_separation tristan trophy_wife true_love truelove tryst tunnel_of_love turn-on turnoff twitterpated
-two-time two-timer two-timing twosome unattached unconditional_love unfaithful unfaithfulness unhappily_married
-unlovable unloved unmarried unrequited unromantic unwed valentine valentine's_day valentines valentino venus virginity
-voluptuous vow walk_on_the_beach want_you weak_in_the_knees wed wedded_bliss wedding wedding_band wedding_bells
-wedding_cake wedding_day wedding_dress wedding_night wedding_planner wedding_reception wedding_ring wedding_vow
-wedding_vows wedlock when_harry_met_sally whirlwind_romance white_wedding wife wifey will_you_marry_me win_her_heart
-wingman wink womaniser womanizer woo wooer wooing wuthering_heights xo xoxo yearn yearning young_love young_lovers zoosk
+summer_love sweep_off_her_feet sweet-talk sweet_nothings sweet_on sweet_talk sweetheart sweetie sweetie_pie sweetpea
+sweetums swipe_left swipe_right swoon swoony table_for_two take_me_back talking_stage tall_dark_and_handsome te_amo
+teenage_crush temptress tender tenderly tenderness the_bachelor the_notebook the_one third_date third_wheel
+third_wheeling threesome throuple tie_the_knot till_death_do_us_part tinder titanic to_have_and_to_hold together_forever
+togetherness tough_love toy_boy trial_separation tristan trophy_wife true_love true_romance truelove tryst
+tunnel_of_love turn-on turnoff twin_flame twitterpated two-time two-timer two-timing twosome unattached
+unconditional_love unfaithful unfaithfulness unhappily_married unlovable unloved unmarried unrequited unromantic unwed
+valentine valentine's_day valentine_card valentines valentino venus virginity voluptuous vow walk_on_the_beach want_you
+weak_in_the_knees wed wedded_bliss wedding wedding_band wedding_bells wedding_bliss wedding_cake wedding_day
+wedding_dress wedding_night wedding_planner wedding_reception wedding_ring wedding_vow wedding_vows wedlock
+when_harry_met_sally whirlwind_romance white_wedding wife wifey will_you_marry_me win_her_heart wingman wink womaniser
+womanizer woo wooer wooing wuthering_heights xo xoxo yearn yearning you're_beautiful you're_mine you're_perfect
+you_complete_me young_love young_lovers yours_forever zoosk
 
 [love weak]
-admire aisle alone always angel apologize baby back_together beautiful bed belle betray bliss butterflies candle care
-catfish charm charming chocolate come_on_to commit commitment coy cry cute dance dear dearly destiny diamond dinner
-emotion eternal fancy feel feeling first_base first_move flame flower forever forgive friend friendship gentle gift
-hallmark happy hard_to_get heartbeat hold hurt intended lead_on led_on letter like lips lonely lovely loyal match
-meant_to_be meet miss moonlight need obsessed ogle paris poem pretty promise psyche reconcile red_flag reject ring rose
-said_yes say_yes separate settle_down sigh smile soul spark spoon sunset sweet swept_away tears together touch treasure
-trust veil want warm whisper
+admire aisle alone always angel apart apologize argue attached baby back_together bashful beaming beautiful beauty bed
+belle betray bliss bond breathless breathtaking butterflies candle care catfish charm charmed charming chase cheek
+chocolate chocolates clingy close closer come_on_to commit commitment compatible compliment confess courted coy crushing
+cry cute dance dazzle dazzling dear dearly destiny diamond dinner dream elated emotion enthrall enthralled eternal
+eternity ever exclusive eyes fancy fate feel feeling feelings first_base first_move flame flower flowers flutter fondly
+forever forgive friend friendship frisky gaga gentle gentleman ghost giddy gift girl guy hallmark hand happy hard_to_get
+heartbeat hers hinge hold hopelessly hot hun hurt idyll intended interested jitters lady lead_on led_on letter like lip
+lips loneliness lonely lovely loyal magic match meant_to_be meet melt mine miss moonlight moonlit mutual my_boy my_world
+naughty necking need nervous obsess obsessed obsession ogle overjoyed pair paris perfect pine pining poem pretty promise
+psyche rebound reciprocate reconcile red_flag reject rejection reunite ring rose roses said_yes say_yes separate serious
+settle_down shipper shy sigh smile soul soulful spark sparks special spoon spooned squeeze stare steady stunning sunset
+sweep sweet sweetness swept_away swipe taken tears tease text together touch toxic treasure truly trust type
+unforgettable unhitched union veil vows want warm whisper wine yours
 
 [work names]
 at_work career careers employment job jobs occupations office professions the_office work work_and_jobs working
 workplace
 
 [work]
-absenteeism accenture account_manager accountant actuary admin admin_assistant administrator adviser advisor afl-cio
-after_hours agenda aide all-hands analyst annual_leave annual_review applicant appraisal appraiser apprentice
-apprenticeship architect archivist artisan asana assembly_line assistant attorney auctioneer auditor babysitter
-back_to_work background_check backlog bailiff baker banker barber barista barrister bartender beautician bellboy bellhop
-bigwig biller binman blacksmith blue-collar blue_collar board_meeting board_member boardroom bodyguard bonus bookbinder
-bookkeeper bookkeeping bootcamp boss boss's_office bouncer brainstorm branch_manager breadwinner break_room breakroom
-brickie bricklayer briefcase briefing broker builder bureau bureaucrat burned-out burnout bus_driver busboy business
-business_card business_casual business_hours business_lunch business_meeting business_partner business_plan
-business_trip businessman businessperson businesswoman busywork butcher butler byline cabbie call_center call_centre
-call_in_sick called_in_sick cameraman career career_change career_fair career_ladder career_path caretaker carpenter
-carpentry cashier casual_friday caterer ceo cfo chairman chairperson chairwoman chauffeur chef chief_executive
-circle_back civil_engineer cleaner clerical clerk client climb_the_ladder clock-in clock_in clock_out close_the_deal
-co-founder co-worker coffee_break cofounder colleague collective_bargaining commute commuter company company_car
-company_policy compliance concierge conference conference_call conglomerate construction_site construction_worker
-consultancy consultant contract contractor controller coo coordinator copyeditor copywriter corner_office corporate
-corporate_ladder corporation cost_cutting counselor courier cover_letter coworker coworking craftsman cto cubicle
-curator custodian customer customer_service cv daily_grind day_job day_off day_shift dead-end_job deadline debrief
-decorator delegate deliverable delivery_driver deliveryman deloitte demote demotion dentist department department_head
-designer desk desk_job developer dilbert direct_report directorate dishwasher dismissal dispatcher dockworker doctor
-dole doorman double_shift downsize downtime draftsman dream_job dressmaker driver drudgery dunder_mifflin
-early_retirement editor electrician elevator_pitch email employ employable employee employee_benefits
-employee_of_the_month employer employment employment_agency engineer enterprise entrepreneur entrepreneurship
-entry-level entry_level eod errand estate_agent excel exec executive exit_interview expense_report exterminator factory
-factory_floor factory_worker family_business farmer farmhand filing_cabinet financier fire fired firefighter fireman
-firm first_job fisherman fiverr flex_time florist foreman foreperson forester foundry freelance freelancer freelancing
-fringe_benefits full-time full_time furlough gaffer garbageman gardener general_manager get_fired get_hired get_promoted
-gig gig_economy glass_ceiling glassdoor glazier go-getter go_to_work golden_handshake golden_parachute got_fired
-graveyard_shift greeter grocer hairdresser hand_in_notice handover handyman hard-working hard_hat hard_work hardhat
-hardworking head_office headcount headhunt headhunter headquarters health_and_safety help_wanted higher-up hire hiree
-hireling hiring hiring_freeze hiring_manager home_office honcho hot-desking hourly hourly_wage housekeeper housekeeping
-hr human_resources hustle hygienist i_quit id_badge illustrator in-house industry inspector installer intern internship
-interpreter interview interviewer intranet invoice ironworker janitor jeweler jira job job_application job_centre
-job_description job_fair job_hunting job_interview job_listing job_market job_offer job_opening job_posting job_search
-job_security job_title jobbing jobcentre jobless joblessness jobseeker jobsworth journalist kickback kpi kpmg labor
-labor_day labor_force labor_union laborer labour labourer laid-off laid_off landscaper lanyard late_shift lawyer lay_off
-layoff leadership letter_of_resignation letterhead librarian lifeguard line_manager lineman linkedin livelihood lobbyist
-locksmith logger logistics longshoreman lumberjack lunch_break lunch_hour machinist maid mail_carrier mailman mailroom
-management manager managerial managing_director manicurist manpower manual_labor manufacture manufacturer manufacturing
-marketer marketing mason masseuse maternity_leave mckinsey mechanic meeting memo memorandum mentor mentorship merchant
-merger micromanage micromanagement middle_management middle_manager middleman milkman miner minimum_wage moonlighting
-morning_meeting mortician mover multitask nameplate nanny navvy nda negotiate nepotism networking new_hire newsagent
-newsroom night_shift night_watchman nine-to-five nine_to_five notary notice_period now_hiring nurse occupation
-occupational odd_jobs off-duty offboarding office office_hours office_manager office_party office_politics office_space
-office_supplies office_worker offsite okr on-call on-site on_call on_duty on_strike on_the_clock onboarding one-on-one
-ooo open-plan operator optometrist org osha out_of_office out_of_work outsource outsourcing overalls overqualified
-overseer overstaff overstaffed overtime overwork overworked p45 paid_leave paperboy paperwork paralegal paramedic
-parental_leave part-time part_time paternity_leave pay_grade pay_raise pay_rise pay_stub paycheck paycheque payday
-payroll payslip paystub pension pension_plan performance_review perk personal_assistant personal_day personnel
-pharmacist photocopier picket picket_line piecework pilot pink_slip planner plasterer plumber plumbing policeman porter
-postal_worker postman postmaster power_lunch powerpoint presentation probation probation_period procurement productive
-productivity profession professional professionalism programmer project project_manager promote promotion proofreader
-proprietor pto publicist punch_in punch_out pwc quarterly_report quiet_quitting quit quitting_time quota raise rancher
-rat_race real_estate_agent realtor reassign receptionist recruit recruiter recruiting recruitment redundancy redundant
-refinery rehire remote_work reorg reorganize repairman reply_all report reporter requisition reshuffle resign
-resignation restructure resume retail retire retired retiree retirement retrain roofer roster rota résumé sabbatical
-sacked salaried salary sales sales_manager sales_pitch sales_rep salesclerk salesforce salesman salesperson saleswoman
-sawmill schedule scheduler seamstress second_job secretary security_guard self-employed seniority severance
-severance_pay shareholder shift shift_work shiftwork shipyard shoemaker shop_assistant shop_floor shopfloor shopkeeper
-sick_day sick_leave sick_pay sickie side_hustle sinecure skive slack slack_off slacker slideshow small_business
-social_worker software_engineer solicitor sparky spreadsheet staff staff_meeting staffer staffing stakeholder standup
-stapler startup status_update steelworker stenographer stint stocker stockroom stonemason store_manager strike
-strikebreaker stylist subcontract subcontractor subordinate subsidiary summer_job superintendent supervise supervisor
-supplier surveyor sweatshop synergy tailor take_this_job task taskmaster taxi_driver tea_break teacher team_building
-team_leader team_meeting team_player teamster teamwork technician telecommute telecommuting telemarketer telemarketing
-telework teller temp temp_agency tenure the_office time_clock time_off timecard timesheet to-do toil toolbox touch_base
-trade_union tradesman tradesperson tradie trainee traineeship translator treasurer trello truck_driver trucker
-two_weeks'_notice two_weeks_notice typist underemployed underling underpaid underqualified understaffed undertaker
-underwriter unemployable unemployed unemployment unemployment_benefits union unionise unionize unpaid unprofessional
-unskilled upholsterer upskill upskilling upwork vacancy vacation_days valet vendor veterinarian vocation vocational vp
-w-2 wage waiter waitress waitstaff walkout warehouse warehouseman watchman water_cooler webinar welder welding wework
-wfh whistleblower white-collar white_collar wholesaler work work-life_balance work-related work_ethic work_experience
-work_from_home work_permit work_shift workaholic workbench workday worker workflow workforce workhorse working
-working_class working_hours working_late worklife workload workman workmanship workmate workplace workroom workshop
+401k absenteeism accenture account_manager accountant accounts_payable accounts_receivable action_item actuary adjuster
+admin admin_assistant administrator adviser advisor afl-cio after_hours agenda aide all-hands amazon_warehouse analyst
+annual_bonus annual_leave annual_review applicant appraisal appraiser apprentice apprenticeship architect archivist
+artisan asana assembly_line assistant assistant_manager at_work attorney auctioneer auditor babysitter back_office
+back_to_work background_check backlog bailiff baker bank_teller banker barber barista barrister bartender beautician
+bellboy bellhop benefits_package big_boss bigwig billable biller binman biz blacksmith blue-collar blue-collared
+blue_collar board_meeting board_member board_of_directors boardroom bodyguard bonus bookbinder bookkeeper bookkeeping
+bootcamp boss boss's_office boss_lady bossman bouncer brainstorm branch_manager brand_manager breadwinner break_room
+break_time breakroom brickie bricklayer briefcase briefing broker builder bureau bureaucracy bureaucrat burned-out
+burnout burnt_out bus_driver busboy business business_card business_casual business_hours business_lunch
+business_meeting business_partner business_plan business_trip businessman businessperson businesswoman busser busywork
+butcher butler byline cabbie cafeteria_worker call_center call_centre call_in_sick call_out called_in_sick cameraman
+career career_change career_fair career_goals career_ladder career_path careerist caretaker carpenter carpentry casework
+caseworker cashier cashiering casual_friday caterer ceo cfo chairman chairperson chairwoman chauffeur chef
+chief_executive chief_of_staff cio circle_back civil_engineer cleaner clerical clerk client clientele climb_the_ladder
+clock-in clock_in clock_out close_the_deal closing_shift co-founder co-worker coffee_break cofounder cold_call colleague
+collective_bargaining commute commuter comp_time company company_car company_culture company_picnic company_policy
+compliance concierge conference conference_call conference_room conglomerate construction_site construction_worker
+consultancy consultant consulting contract contractor controller coo coordinator copier copy_machine copy_room
+copyeditor copywriter corner_office corporate corporate_job corporate_ladder corporation cost_cutting counselor courier
+courtroom_clerk cover_letter coworker coworking craftsman crew_chief cto cube_farm cubicle curator custodian customer
+customer_service customer_support cv daily_grind data_entry day_job day_laborer day_off day_shift dead-end_job deadline
+debrief decorator delegate deliverable delivery_driver deliveryman deloitte demote demotion dental_plan dentist
+department department_head designer desk desk_job desk_lunch developer dilbert direct_report directorate dishwasher
+dismissal dispatcher division_head dock_worker dockworker doctor dole doorman double_shift downsize downtime draftsman
+dream_job dress-down dressmaker driver drudgery drywaller dunder_mifflin early_retirement early_shift earnings_call
+editor electrician elevator_pitch email employ employability employable employee employee_benefits employee_of_the_month
+employer employment employment_agency end_of_day engineer enterprise entrepreneur entrepreneurship entry-level
+entry_level eod errand estate_agent excel exec executive executive_assistant exit_interview expense_account
+expense_report exterminator factory factory_floor factory_job factory_worker family_business farmer farmhand fast_track
+field_work filing_cabinet financier fire fired firefighter fireman firm first_job fisherman fiverr flex_time
+floor_manager florist foreman foreperson forester forewoman forklift foundry freelance freelancer freelancing
+fringe_benefits full-time full-timer full_time furlough gaffer garbageman gardener general_manager get_a_job get_fired
+get_hired get_promoted gig gig_economy glass_ceiling glassdoor glazier go-getter go_to_work gofer going_rate
+golden_handshake golden_parachute got_fired graphic_designer graveyard_shift greeter grocer groundskeeper grunt_work
+hairdresser hand_in_notice handover handyman handywoman hard-working hard_hat hard_work hardhat hardworking head_office
+headcount headhunt headhunter headquarters health_and_safety help_wanted helpdesk higher-up hire hiree hireling hiring
+hiring_freeze hiring_manager home_office honcho hot-desking hotdesk hourly hourly_wage housekeeper housekeeping hr
+hr_department human_resources hustle hybrid_work hygienist i_quit id_badge illustrator in-house indeed_job
+independent_contractor industrious industry inspector installer intern internship interpreter interview interviewee
+interviewer intranet invoice ironworker janitor jeweler jira job job-hop job_application job_centre job_description
+job_fair job_hunt job_hunting job_interview job_listing job_market job_offer job_opening job_posting job_search
+job_security job_seeker job_site job_title jobbing jobcentre jobless joblessness jobseeker jobsite jobsworth journalist
+journeyman kickback kpi kpmg labor labor_day labor_force labor_law labor_union laborer labour labourer laid-off laid_off
+landscaper lanyard late_shift lawyer lay_off layoff leadership leave_of_absence letter_of_resignation letterhead
+librarian lifeguard line_cook line_manager lineman linkedin livelihood lobbyist locksmith logger logistics longshoreman
+lumberjack lunch_break lunch_hour lunchbreak machine_operator machinist maid mail_carrier mail_room mailman mailroom
+maintenance_man management manager managerial managing_director manicurist manpower manual_labor manual_work manufacture
+manufacturer manufacturing marketer marketing mason masseuse maternity_leave mckinsey mechanic meeting memo memorandum
+mentee mentor mentorship merchant merger micromanage micromanagement microsoft_teams middle_management middle_manager
+middleman milkman millwright miner minimum_wage mission_statement monday_meeting moonlighter moonlighting
+morning_meeting mortgage_broker mortician mover multitask nameplate nanny navvy nda negotiate nepotism networking
+new_hire new_job newsagent newsroom night_shift night_watchman nightshift nine-to-five nine_to_five noncompete notary
+notice_period now_hiring nurse occupation occupational odd_jobs off-duty offboarding office office_chair office_gossip
+office_hours office_job office_manager office_mate office_party office_politics office_space office_supplies
+office_worker officemate offsite okr on-call on-site on_call on_duty on_leave on_shift on_strike on_the_clock on_the_job
+onboarding one-on-one ooo open-plan open_office operator optometrist org org_chart osha out_of_office out_of_work
+outsource outsourcing overalls overqualified overseer overstaff overstaffed overtime overwork overworked p45 paid_leave
+paid_time_off paper_jam paper_pusher paperboy paperwork paralegal paramedic parental_leave part-time part-timer
+part_time paternity_leave pay_cut pay_grade pay_period pay_raise pay_rise pay_stub paycheck paycheque payday payroll
+payslip paystub pencil_pusher pension pension_plan per_diem performance_bonus performance_review perk personal_assistant
+personal_day personnel pharmacist photocopier picket picket_line piecework pilot pink_slip pipefitter pitch_deck planner
+plasterer plumber plumbing policeman porter post-it postal_worker postman postmaster power_lunch powerpoint preparer
+presentation probation probation_period probationary procurement productive productivity profession professional
+professionalism profit_sharing programmer project project_manager promote promotion proofreader proprietor pto publicist
+punch_clock punch_in punch_out punctuality pwc quarterly_report quiet_quitting quit quitting_time quota raise rancher
+rat_race real_estate_agent realtor reassign receptionist recruit recruiter recruiters recruiting recruitment redundancy
+redundant refinery regional_manager rehire remote_job remote_work remote_worker reorg reorganization reorganize
+repairman reply_all report reporter requisition reshuffle resign resignation restock restructure resume retail retire
+retired retiree retirement retrain roofer roster rota résumé sabbatical sacked salaried salary sales sales_call
+sales_manager sales_pitch sales_rep sales_team salesclerk salesforce salesman salespeople salesperson saleswoman sawmill
+schedule scheduler scrum_master seamstress second_job second_shift secretary security_guard self-employed senior_partner
+seniority severance severance_pay shareholder shift shift_work shiftwork shipyard shoemaker shop_assistant shop_floor
+shop_steward shopfloor shopkeeper short-staffed sick_day sick_leave sick_note sick_pay sickie side_gig side_hustle
+side_job sinecure skive slack slack_off slacker slideshow small_business social_worker software_engineer solicitor
+sparky spreadsheet staff staff_meeting staff_room staffer staffing stakeholder standup stapler start-up startup
+status_update steelworker stenographer stint stocker stockroom stocktake stonemason store_manager strategist strike
+strikebreaker stylist subcontract subcontractor subordinate subsidiary summer_job superintendent supervise supervision
+supervisor supervisory supplier surveyor sweatshop swing_shift synergy tailor take_this_job talent_scout task taskmaster
+taxi_driver tea_break teacher team_building team_lead team_leader team_meeting team_player teamster teamwork technician
+telecommute telecommuting teleconference telemarketer telemarketing telework teller temp temp_agency temping tenure tgif
+the_office third_shift time_clock time_off time_sheet timecard timesheet to-do toil toolbox top_brass touch_base
+trade_show trade_union tradesman tradesperson tradie trainee traineeship training_day translator treasurer trello
+truck_driver trucker two_weeks'_notice two_weeks_notice typist underemployed underling underpaid underperform
+underperformer underqualified understaffed undertaker underwriter unemployable unemployed unemployment
+unemployment_benefits union union_dues union_rep unionise unionize unpaid unprofessional unskilled upholsterer
+upper_management upskill upskilling upwork vacancy vacation_days valet vendor veterinarian vocation vocational vp w-2
+wage wage_gap wage_slave waiter waitress waitstaff walkout warehouse warehouseman watchman water_cooler watercooler
+webinar welder welding wework wfh whistleblower white-collar white_collar wholesaler work work-life_balance work-related
+work_day work_ethic work_experience work_friend work_from_home work_hours work_party work_permit work_shift work_trip
+work_week work_wife workaholic workbench workday worker workers'_comp workflow workforce workhorse working working_class
+working_hours working_late working_lunch worklife workload workman workmanship workmate workplace workroom workshop
 worksite workspace workstation workwear workweek xerox you're_fired you're_hired ziprecruiter zoom zoom_call
 
 [work weak]
-agency agent ambition application apply badge bottom_line break budget build busy call captain chief cobbler computer
-deal deliver director document duty early earn effort experience file fix folder franchise friday graft grind head
-hierarchy hour income laptop late lazy leader leave manage mill monday notice officer organise organize owner partner
-pay phone plan position post print printer profit qualification reference repair role sack sell service shop skill store
-strategy stress success suit target team tie tired tool trade trainer training turnover uniform weekend
+accomplish account advancement agency agent all-nighter amazon ambition announce application apply appoint approval
+approve assign assignment associate attendant audit badge benefit benefits boeing bossy bottom_line branch break brief
+budget build business_class busy calendar call candidate captain chief chore clock clocked closing co-op cobbler coffee
+collaborate commission competent competitor computer consult cover credentials crew cutback deal delegation deliver
+demanding diligent director dispatch division document duty early earn effective efficiency efficient effort enron
+evaluation exhausted expense experience expertise fax fedex feedback file fill finance fix folder ford founder franchise
+friday goal good_job google graft greedy grind head headache hectic hierarchy hostess hour hours ibm inbox income
+incompetent initiative inventory keynote laborious laptop last_day late lazy lead leader leave letting_go load lunch
+maintenance manage margin market merge microsoft milestone mill monday morale negotiation network no-show notice officer
+operations organise organization organize orientation output overachiever oversee owner paper partner pay performance
+phone pitch plan policy position post pressure print printer priority procrastinate produce production profit progress
+proposal punctual qualification quarter quarterly reference referral remote rep repair reprimand request responsibility
+revenue review role rookie routine sack scab sell senior service shop sick skill slave slide small_talk start store
+strategy stress stressful submit success suit swamped target team teams terminate termination tesla tie tired tool tough
+trade trainer training transfer turnover uniform ups urgent vacation vice_president walmart week weekday weekend
 
 [school names]
 classroom college education high_school learning school school_life schools students studies studying teachers
 university
 
 [school]
-a-level a_plus abacus abbott_elementary abc abcs absent academia academic academic_year academician academy adjective
-adjunct admissions advanced_placement adverb after-school after_school afterschool algebra algebraic all-nighter
-alma_mater alphabet alphabetize alum alumna alumni alumnus annotate answer_key answer_sheet anthropology antonym
-ap_class arithmetic art_class art_school art_teacher assignment associate's associate_degree astronomy attendance
-auditorium baccalaureate bachelor's bachelor's_degree back_to_school backpack bad_grades bake_sale band_camp bell_curve
-bell_rings berkeley bibliography binder bio biochemistry biology biology_class blackboard bleacher board_of_education
-boarding_school book book_bag book_fair book_report book_smart bookbag bookish bookworm brown_university btec bully
-bullying bunk_off bunsen_burner bursar bursary business_school cafeteria calc calculator calculus caltech cambridge
-campus canteen cap_and_gown capstone career_day chalk chalkboard charter_school cheat_sheet cheerleader chegg chem
-chemistry chemistry_class chess_club citation cite civics class class_clown class_dismissed class_president
-class_reunion class_ring class_schedule class_trip classmate classmates classroom classwork cliffsnotes co-ed coed
-coeducational college college_application college_degree college_essay college_student collegiate colloquium
-colored_pencils columbia_university commencement common_core community_college composition_book comprehension conjugate
-conjugation consonant continuing_education cornell counselor course course_load coursebook coursera courseware
-coursework cram crayola crayon crib_sheet crossing_guard cum_laude curricula curriculum cursive cut_class dartmouth
-dead_poets_society dean dean's_list dean_of_students debate_team decimal degrassi degree demerit denominator derivative
-desk detention dictation dictionary dinner_lady diploma dissection dissertation distance_learning division doctoral
-doctorate dog_ate_my_homework dorm dorm_room dormitory drama_club dress_code driving_school drop_out dropout dry_erase
-duke_university dunce duolingo early_admission econ economics educate educated education educational educationalist
-educator egghead eighth-grader eighth_grade elective elementary elementary_school eleven_plus elmer's encyclopedia
-english english_class english_teacher enrol enroll enrollment enrolment entrance_exam equation eraser esl essay
-essay_question eton exam exam_results examination examiner exchange_student exercise_book expel experiment exponent
-expulsion extra_credit extracurricular faculty fafsa fail failing_grade fellowship felt-tip field_day field_trip
-fifth-grader fifth_grade final final_exam finals finals_week financial_aid first-grader first_day_of_school first_grade
-flash_cards flashcard flunk flunky footnote foreign_exchange fourth-grader fourth_grade fraction frat frat_party
-fraternity fresher freshers'_week freshman freshman_year freshmen fulbright full_marks gap_year gcse ged geography
-geology geometry georgetown glossary glue glue_stick gmat gold_star good_grades gpa grad grad_school grad_student grade
-grade_point_average grade_school gradebook grader gradeschool graduate graduation graduation_day grammar grammar_school
-grammatical grange_hill graph_paper gre greek_life group_project guidance guidance_counselor gym_class gym_teacher
-gymnasium half-term hall_monitor hall_pass hallway handout handwriting harrow harvard hazing head_boy head_girl
-head_teacher headmaster headmistress headteacher high-schooler high_school high_school_musical higher_education
-highlighter highschooler history history_class hit_the_books hogwarts home_ec home_economics homecoming homecoming_queen
-homeroom homeschool homeschooler homeschooling homework honor_roll honor_society honor_student honors hooky hopscotch
-humanities hypotenuse ielts illiterate index_card inkwell instructor integer internship invigilator ivy_league jock
-johns_hopkins jotter juilliard junior_high junior_year kahoot key_stage khan_academy kindergarten kindergartner kumon
-lab lab_coat lab_partner lab_report laboratory language_arts latin law_school learn learner learning learning_disability
-lecture lecture_hall lecturer lesson lesson_plan letter_grade letterman_jacket liberal_arts librarian library
-linguistics literacy literate literature locker logarithm lollipop_lady long_division loose_leaf lsat lse lsu lunch_lady
-lunch_money lunchbox lunchroom lyceum magic_school_bus magna_cum_laude marking master's master's_degree math math_class
-math_teacher math_test mathematical mathematics mathlete maths matilda matriculate matriculation mba mcat mean_girls
-mechanical_pencil med_school medical_school memorise memorization memorize middle-schooler middle_school middle_schooler
-midterm misbehave misspell mit mnemonic mock_exam monkey_bars montessori mortarboard multiple_choice multiplication
-multiply music_class nerd night_school ninth_grade northwestern notebook notepad noticeboard notre_dame noun
-number_two_pencil numeracy numerator nursery nursery_school nyu o-level office_hours ofsted ohio_state online_class
-open_day oral_exam orthography overachiever overhead_projector oxbridge oxford packed_lunch paper papier-mache parabola
-paragraph parent-teacher parents'_evening pass pass_notes passing_grade pe pedagogical pedagogue pedagogy pen pencil
-pencil_case pencil_sharpener penmanship penn_state pep_rally percentile periodic_table periodical permission_slip phd
-philosophy phonics physical_education physicist physics picture_day plagiarise plagiarism plagiarize play_hooky
-play_truant playground playgroup playschool playtime pledge_of_allegiance polynomial polytechnic pop_quiz postdoc
-postdoctoral postgrad postgraduate practicum pre-algebra pre-k pre-med precalculus prefect prep_school preposition
-prerequisite preschool preschool_teacher preschooler primary_school primer princeton principal principal's_office
-private_school private_tutor proctor prof professor prom prom_night prom_queen pronoun proofread prospectus protractor
-provost psat psychology pta public_school punctuation pupil purdue pythagoras quad quadratic quiz quizlet quotient
-raise_your_hand read reading_comprehension reading_list recess recite registrar relearn remedial report_card reportcard
-required_reading research_paper resit retake reteach retest revise revision rhodes_scholar roll_call room_and_board
-roommate rotc rubric ruler rutgers salutatorian sat_score satchel sats saved_by_the_bell scantron scholar scholarly
-scholarship scholastic school school's_out school_board school_bus school_cafeteria school_dance school_day
-school_dinner school_district school_holidays school_lunch school_night school_nurse school_of_rock school_play
-school_project school_report school_run school_spirit school_supplies school_trip school_uniform school_year schoolbag
-schoolbook schoolboy schoolbus schoolchild schoolday schooldays schooler schoolgirl schoolhouse schoolhouse_rock
-schooling schoolkid schoolmarm schoolmaster schoolmate schoolmistress schoolroom schoolteacher schoolwork schoolyard
-science science_class science_fair science_project scissors second-grader second_grade secondary_school self-taught
-semester semicolon seminar seminary senior_prank senior_prom senior_year senioritis seventh_grade sex_ed sharpener
-sharpie shop_class show_and_tell show_your_work sixth-grader sixth_form sixth_grade skip_class snow_day social_studies
-sociology sophomore sorbonne sorority sparknotes special_ed spelling spelling_bee spelling_test spiral_notebook spitball
+a-level a-student a_plus abacus abbott_elementary abc abcs absent academia academic academic_year academically
+academician academy ace_a_test act_score adjective adjunct admission_essay admissions advanced_placement adverb
+after-school after_school afterschool afterschool_club algebra algebraic all-nighter alma_mater alphabet alphabetize
+alum alumna alumnae alumni alumnus amherst anatomy_class annotate answer_key answer_sheet anthropology antonym ap_bio
+ap_class ap_exam arithmetic art_class art_room art_school art_teacher assignment assistant_principal associate's
+associate_degree astronomy attendance attendance_sheet auditorium baccalaureate bachelor's bachelor's_degree
+bachelor_degree back-to-school back_to_school backpack bad_grade bad_grades bake_sale band_camp band_class band_practice
+baylor bell_curve bell_rings bell_schedule berkeley bibliography binder bio biochemistry biology biology_class
+blackboard bleacher blue_book board_of_education boarding_school book book_bag book_fair book_report book_smart bookbag
+bookish bookwork bookworm boston_college brainiac brown_university bryn_mawr btec bully bullying bunk_off bunsen_burner
+bursar bursary bus_monitor business_school byu cafeteria cafeteria_food calc calculator calculus calculus_class caltech
+cambridge campus campus_tour canteen cap_and_gown capstone career_day chalk chalk_dust chalkboard charter_school
+cheat_sheet cheerleader chegg chem chem_lab chemistry chemistry_class chess_club citation cite civics class class_clown
+class_dismissed class_pet class_president class_project class_rank class_reunion class_ring class_schedule class_trip
+classmate classmates classroom classwork clemson clep cliffsnotes co-ed coed coeducational college college_application
+college_board college_degree college_essay college_kid college_prep college_student collegiate colloquium
+colored_pencils columbia_university commencement commencement_speech common_core community_college comp_sci
+composition_book composition_notebook comprehension conjugate conjugation consonant continuing_education cornell
+counselor course course_load coursebook coursemate coursera courseware coursework cram crayola crayon credit_hour
+crib_sheet crossing_guard cum_laude curricula curriculum cursive cut_class cyberbully dartmouth day_school
+dead_poets_society dean dean's_list dean_of_students debate_club debate_team decimal degrassi degree demerit denominator
+derivative desk detention dictation dictionary dinner_lady diorama diploma dissection dissertation distance_learning
+division doctoral doctorate dog_ate_my_homework dorm dorm_room dormitory dormmate drama_club drama_teacher dress_code
+driving_school drop_out dropout dry_erase duke_university dunce duolingo early_admission econ economics educate educated
+education educational educationalist educator egghead eighth-grader eighth_grade eighth_grader elective elementary
+elementary_school eleven_plus eleventh_grade elmer's emory encyclopedia english english_class english_lit
+english_teacher enrol enroll enrollment enrolment entrance_exam equation eraser esl essay essay_question eton exam
+exam_results exam_room examination examinee examiner exchange_student exercise_book expel experiment exponent expulsion
+extra_credit extra_help extracurricular faculty fafsa fail fail_a_test failing_grade fellowship felt-tip field_day
+field_trip fifth-grader fifth_grade fifth_grader final final_exam final_grade finals finals_week financial_aid
+first-grader first_day_of_school first_grade first_grader first_period flash_cards flashcard flunk flunky footnote
+fordham foreign_exchange fourth-grader fourth_grade fourth_grader fraction frat frat_party fraternity french_class
+fresher freshers'_week freshman freshman_year freshmen fulbright full_marks gap_year gcse ged gen_ed geography geology
+geometry geometry_class georgetown glee_club glossary glue glue_stick gmat gold_star good_grade good_grades gpa grad
+grad_night grad_school grad_student grade grade_point_average grade_school gradebook grader gradeschool grading graduate
+graduation graduation_day grammar grammar_school grammatical grange_hill graph_paper gre greek_life group_project
+guidance guidance_counselor gym_class gym_locker gym_teacher gymnasium half-term hall_monitor hall_pass hall_passes
+hallway handout handwriting harrow harvard hazing head_boy head_girl head_teacher headmaster headmistress headteacher
+high-schooler high_school high_school_musical high_schooler higher_education highlighter highschool highschooler history
+history_class history_teacher hit_the_books hogwarts home_ec home_economics homecoming homecoming_queen homeroom
+homeschool homeschooler homeschooling homework homework_help honor_roll honor_society honor_student honors honors_class
+hooky hopscotch howard_university humanities hypotenuse ib_exam ielts illiteracy illiterate index_card inkwell
+instructor integer internship intro_class invigilator ivy_league jock johns_hopkins jotter juilliard jungle_gym
+junior_college junior_high junior_prom junior_year kahoot key_stage khan_academy kindergarten kindergartener
+kindergartner kumon lab lab_coat lab_partner lab_report lab_work laboratory language_arts late_pass late_slip latin
+law_school learn learner learning learning_disability lecture lecture_hall lecture_notes lecturer lesson lesson_plan
+lesson_plans letter_grade letterman_jacket liberal_arts librarian library linguistics lit_class literacy literate
+literature locker logarithm lollipop_lady long_division loose_leaf lsat lse lsu lunch_ladies lunch_lady lunch_money
+lunch_period lunch_table lunch_tray lunchbox lunchroom lyceum macroeconomics magic_school_bus magna_cum_laude
+makeup_test marking master's master's_degree math math_class math_homework math_problem math_teacher math_test
+mathematical mathematician mathematics mathlete maths matilda matriculate matriculation mba mcat mean_girls
+mechanical_pencil med_school med_student medical_school memorise memorization memorize microbiology microeconomics
+middle-schooler middle_school middle_schooler middle_schoolers midterm misbehave misspell mit mnemonic mock_exam
+monkey_bars montessori mortarboard multiple_choice multiplication multiply music_class music_teacher nerd nerdy
+night_school ninth_grade northwestern note-taking notebook notecard notepad noticeboard notre_dame noun
+number_two_pencil numeracy numerator nursery nursery_school nyu o-level oberlin office_hours ofsted ohio_state
+online_class open-book open_day oral_exam organic_chemistry orgo orthography overachiever overhead_projector oxbridge
+oxford packed_lunch paper papier-mache parabola paragraph parent-teacher parent_conference parents'_evening pass
+pass_notes passing_grade pe pe_class pedagogical pedagogue pedagogy pen pencil pencil_box pencil_case pencil_sharpener
+penmanship penn_state pep_rally percentile periodic_table periodical permission_slip phd philosophy phonics phys_ed
+physical_education physicist physics picture_day plagiarise plagiarism plagiarize play_hooky play_truant playground
+playgroup playschool playtime pledge_of_allegiance poli_sci polisci polynomial polytechnic pop_quiz pop_test postdoc
+postdoctoral poster_board postgrad postgraduate practicum pre-algebra pre-k pre-med prealgebra precalc precalculus
+prefect prelaw premed prep_course prep_school preposition prereq prerequisite preschool preschool_teacher preschooler
+primary_school primer princeton principal principal's_office private_lesson private_school private_tutor proctor prof
+professor professorial professorship prom prom_night prom_queen pronoun proofread prospectus protractor provost psat
+psych_class psychology pta public_school punctuation pupil purdue pythagoras quad quadratic quiz quizlet quotient
+raise_your_hand read reading_comprehension reading_list reading_log recess recitation recite registrar relearn remedial
+report_card report_cards reportcard required_reading research_paper resident_advisor resit retake reteach retest revise
+revision rhodes_scholar rice_university roll-call roll_call room_and_board roommate rotc rubric ruler rush_week rutgers
+salutatorian sat_prep sat_score satchel sats saved_by_the_bell scantron scholar scholarly scholarship scholastic school
+school's_out school_bell school_board school_books school_bus school_cafeteria school_dance school_day school_dinner
+school_district school_hall school_holidays school_kid school_library school_lunch school_night school_nurse
+school_of_rock school_play school_project school_report school_run school_spirit school_supplies school_trip
+school_uniform school_year school_zone schoolbag schoolbook schoolboy schoolbus schoolchild schoolday schooldays
+schooler schoolgirl schoolhouse schoolhouse_rock schooling schoolkid schoolmarm schoolmaster schoolmate schoolmistress
+schoolroom schoolteacher schoolwork schoolyard science science_class science_fair science_lab science_project
+science_teacher scissors second-grader second_grade second_grader second_period secondary_school self-taught semester
+semicolon seminar seminary senior_class senior_prank senior_prom senior_year senioritis seventh_grade seventh_grader
+sex_ed sharpener sharpie shop_class show_and_tell show_your_work sixth-grader sixth_form sixth_grade sixth_grader
+skip_class skip_school snack_time snow_day social_studies sociology sophomore sophomore_year sorbonne sorority
+spanish_class sparknotes special_ed spelling spelling_bee spelling_test spelling_words spiral_notebook spitball
 sports_day spring_break square_root staffroom standardized_test stanford state_school stationery statistics stats
-sticky_note straight_a straight_a's student student_body student_council student_debt student_id student_loan
-student_teacher student_union studious study study_abroad study_buddy study_group study_guide study_hall studying
-subject substitute_teacher subtract subtraction summarize summer_break summer_reading summer_school sunday_school
-superintendent supply_teacher suspension swot syllable syllabus synonym take_notes tardiness tardy teach teacher
-teacher's_pet teachers'_lounge teaching teaching_assistant tenth_grade term_paper test test_score textbook textbooks
-theorem thesaurus thesis third-grader third_grade times_table timetable toefl top_marks trade_school transcript
-trapper_keeper trig trigonometry trimester truancy truant true_or_false tuck_shop tuition tuition_fees tulane turnitin
-tutee tutelage tutor tutorial tutoring ucas ucl ucla underclassman undergrad undergraduate uneducated ungraded uni
-university unlearn unschooled upenn upperclassman usc valedictorian vanderbilt varsity vassar verb vice_principal
-vocabulary vocational_school vowel wellesley west_point whiteboard word_problem workbook workgroup worksheet
+sticky_note straight_a straight_a's student student_body student_council student_debt student_id student_life
+student_loan student_loans student_teacher student_union studious study study_abroad study_buddy study_group study_guide
+study_hall study_session studying sub_teacher subject substitute_teacher subtract subtraction summa_cum_laude summarize
+summer_break summer_reading summer_school sunday_school superintendent supply_teacher suspension swot syllabi syllable
+syllabus synonym take-home take_notes tardiness tardy teach teachable teacher teacher's_aide teacher's_pet
+teachers'_lounge teaching teaching_assistant tenth_grade term_paper term_papers test test_prep test_score test_scores
+textbook textbooks theorem thesaurus thesis third-grader third_grade third_grader times_table timetable toefl top_marks
+trade_school transcript trapper_keeper trig trigonometry trimester truancy truant true_or_false tuck_shop tuition
+tuition_fees tulane turnitin tutee tutelage tutor tutorial tutoring twelfth_grade ucas ucl ucla uconn umass unc
+underclassman undergrad undergraduate uneducated unexcused ungraded uni university unlearn unschooled upenn
+upperclassman usc valedictorian vanderbilt varsity vassar verb vice_principal villanova vocab vocabulary
+vocational_school vowel wellesley west_point wharton whiteboard word_problem workbook workgroup worksheet
 writing_assignment yale yardstick year_seven yearbook
 
 [school weak]
-add addition answer art assembly attend bachelor bell blazer booklet break bright bus chapter cheat checklist child
-clever clique compass composition copy corridor count credit decathlon discipline divide doodle drama draw due_date
-exercise explain french genius globe gym hall integral junior kid know knowledge late letter major mark marker master
-miss module music note number open_book orientation outline page period practice presentation primary problem project
-punish question register remainder remember research rubber rule score secondary senior sir smart solve spanish spell
-stem stupid sum suspend term understand uniform write
+ace aced acing add addition admission admit advanced advisor answer applicant application art assembly assess assessment
+assign attend auburn bachelor bell blazer board bomb book_club booklet brain break bright brown brown_bag bus calculate
+challenging chaperone chapter cheat checklist child chromebook classic clever clique coach columbia compass composition
+concept copy correct corridor count crash_course credit curve deadline debate decathlon define definition diagram
+difficult discipline dissect ditch divide dodgeball doodle draft drama draw due due_date duke einstein exercise explain
+formula fractions french genius gifted globe gym half_day hall hamlet head_start honor instruct instruction integral
+intro ivies junior kid kinder know knowledge language late learned learning_curve letter lit major map mark marker
+master method miss mistake module music note notes novel number open_book oral orientation outline overdue page passing
+pedant period poem poster practice prep prepare presentation primary problem procrastinate program project prompt psych
+punish quarter question rank reading recall register reject remainder remember report research result review rice roster
+rubber rule schedule score scribble secondary section senior session shakespeare sheet sir skip slide smart solution
+solve spanish spell stem stupid submit substitute sum summary suspend syracuse teen term theory topic transfer tufts
+understand uniform unit word_search workload write writing
 
 [politics names]
 democracy election elections government political politicians politics presidents voting
 
 [politics]
-abolish abrams absentee_ballot abstain abstention aclu activism activist adenauer administration affirmative_action
-agnew air_force_one al_gore albright alderman allende alt-right ambassador amendment amnesty anarchist anarchy
-annexation anti-government antifa aoc apolitical appointee appropriation approval_rating arafat ardern assad assemblyman
-asylum attack_ad attlee attorney_general austerity authoritarian authoritarianism authority autocracy autocrat ayatollah
-backbencher badenoch bailout balance_of_power ballot ballot_box ballot_initiative bannon barack barak berlusconi bernie
-bibi bicameral biden bigwig bill bill_of_rights bipartisan bipartisanship black_lives_matter blair blairite bloomberg
-blue_state boebert boehner bojo bolsonaro bolton border_wall boris boris_johnson boycott breitbart brexit brexiteer
-bribe bribery brics brussels build_the_wall bukele bully_pulpit bundestag bureaucracy bureaucrat bush buttigieg
-by-election bylaw c-span cabinet cabinet_meeting cameron camp_david campaign campaign_ad campaign_finance
-campaign_manager campaign_promise campaign_rally campaign_trail campaigner candidacy candidate canvass capitalism
-capitalist capitol capitol_hill carter castro caucus ceasefire censorship census centrism centrist chancellor chavez
-checks_and_balances cheney chief_justice chief_of_staff chirac christie churchill cia citizen citizenry citizenship
-city_council city_hall civil_liberties civil_rights civil_servant civil_service clegg clinton cloture coalition
-coalition_government comey commander_in_chief commissioner communism communist communist_party comptroller
-concession_speech confederation congress congressional congressman congressperson congresswoman conservatism
-conservative conservative_party constituency constituent constitution constitutional consulate coolidge corbyn corrupt
-corruption council councillor councilman councilmember councilor councilwoman coup cpac crackdown cronyism cruz
-culture_war cuomo dark_money de_gaulle death_penalty debate debt_ceiling decree deep_state delegate delegation demagogue
-democracy democrat democratic democratic_party democrats demonstrator dems deport deportation depose deregulate
-deregulation desantis despot devolution dhs dictator dictatorship dignitary diplomacy diplomat diplomatic
-diplomatic_immunity disenfranchise disinformation disraeli dissident dnc doj donald_trump downing_street drain_the_swamp
-dubya dukakis duma early_voting eisenhower elect electable elected election election_day election_night electioneering
-elector electoral electoral_college electoral_vote electorate elizabeth_warren embargo embassy enact enfranchise envoy
-epa equality erdogan eu european_union eurosceptic evita executive_order exit_poll extremism extremist fake_news
+abolish abrams absentee_ballot abstain abstention aclu acting_president activism activist adenauer administration
+affirmative_action agnew aipac air_force_one al_gore albright alderman alito allende alt-right ambassador amendment
+amnesty amy_klobuchar anarchism anarchist anarchy annexation anti-government anti-trump antifa aoc apolitical appointee
+appropriation approval_rating arafat ardern assad assemblyman assemblywoman asylum attack_ad attlee attorney_general
+austerity authoritarian authoritarianism authority autocracy autocrat autocratic ayatollah backbencher badenoch bailout
+balance_of_power ballot ballot_box ballot_initiative ballot_measure bannon barack barack_obama barak beltway berlusconi
+bernie bernie_sanders beto bibi bicameral biden bidenomics bigwig bill bill_clinton bill_of_rights bipartisan
+bipartisan_bill bipartisanship black_lives_matter blair blairite bloomberg blue_state blue_wave boebert boehner bojo
+bolsonaro bolton border_security border_wall boris boris_johnson boycott breitbart brexit brexiteer bribe bribery brics
+brinkmanship brussels budget_deal build_the_wall bukele bully_pulpit bundestag bureaucracy bureaucrat bureaucratic bush
+buttigieg by-election bylaw c-span cabinet cabinet_meeting cabinet_member cameron camp_david campaign campaign_ad
+campaign_finance campaign_manager campaign_promise campaign_rally campaign_speech campaign_trail campaigner campaigning
+candidacy candidate canvass canvasser capitalism capitalist capitol capitol_hill capitol_police carter castro caucus
+ceasefire censorship censure census centrism centrist chancellor chavez checks_and_balances cheney chief_justice
+chief_of_staff chief_whip chirac christie chuck_schumer churchill cia citizen citizenry citizenship city_council
+city_councilman city_hall civic civil_disobedience civil_liberties civil_rights civil_servant civil_service clegg
+climate_bill clinton cloture coalition coalition_government comey commander_in_chief commie commissioner communism
+communist communist_party comptroller concession_speech confederation confirmation_hearing congress congressional
+congressman congressperson congresswoman conservatism conservative conservative_party constituency constituent
+constitution constitutional consulate convention_speech coolidge corbyn corporatism corrupt corruption council
+councillor councilman councilmember councilor councilwoman county_clerk coup coup_d'etat cpac crackdown cronyism
+crooked_hillary cruz culture_war cuomo dark_money de_gaulle death_penalty debate debt_ceiling decree deep_state
+deficit_hawk delegate delegation dem demagogue demagoguery democracy democrat democratic democratic_party democratically
+democratize democrats demonstrator dems department_of_justice deport deportation depose deregulate deregulation desantis
+despot despotism detente devolution dhs dick_cheney dictator dictatorial dictatorship dignitary diplomacy diplomat
+diplomatic diplomatic_immunity disenfranchise disinformation disraeli dissident dnc doj donald_trump donor_class
+downing_street draft_dodger drain_the_swamp dubya dukakis duma early_voting eisenhower elect electability electable
+elected election election_day election_night electioneering elector electoral electoral_college electoral_vote
+electorate elizabeth_warren embargo embassy emolument enact enfranchise entitlement_reform envoy epa equality erdogan eu
+european_union eurosceptic evita executive_branch executive_order exit_poll exit_polls extremism extremist fake_news
 far-left far-right far_left far_right farage fascism fascist fbi fdr federal federal_government federalism federalist
-federation feinstein fema feminism fetterman fidel filibuster first_amendment first_lady flotus foreign_aid
-foreign_minister foreign_policy foreign_secretary founding_fathers four_more_years fox_news free_press free_speech
-freedom frontbench frontrunner fundraiser gabbard gaddafi gaetz gallup gandhi general_election geopolitical geopolitics
-gerrymander gerrymandering gingrich ginsburg giuliani gladstone globalism globalist globalization goldwater gop
-gorbachev gordon_brown gorsuch gove govern governance government government_shutdown governor governorship
-grand_old_party grassroots green_new_deal green_party gridlock gubernatorial gun_control haley hardliner harris
-head_of_government head_of_state hegseth hillary hitler holyrood home_secretary house_of_cards house_of_commons
-house_of_lords house_of_representatives house_speaker huckabee human_rights hung_parliament hussein hustings
-identity_politics ideologue ideology immigrant immigration immigration_reform impeach impeachment imperialism inaugural
-inaugurate inauguration inauguration_day incumbent independence injunction insurgency insurgent insurrection iowa_caucus
-isolationism ivanka jeffries jfk joe_biden john_major judiciary junta kamala kavanaugh kennedy kerry khamenei khomeini
-khrushchev kim_jong_un kingmaker kissinger kleptocracy knesset kremlin kushner labor_party labour labour_leader
-labour_party lame_duck landslide law lawmaker lawmaking lbj le_pen leader lectern left-leaning left-wing left-winger
-left_wing leftie leftism leftist lefty legislate legislation legislative legislator legislature lenin lewinsky lib_dem
-liberal liberalism libertarian libertarianism liberty libs lieutenant_governor lincoln lobby lobbying lobbyist
+federally federation feinstein fema feminism fetterman fidel filibuster first_amendment first_family first_lady
+flip-flopper flotus foreign_affairs foreign_aid foreign_minister foreign_policy foreign_secretary founding_fathers
+four_more_years fox_news franken free_press free_speech free_trade freedom frontbench frontrunner fundraiser gabbard
+gaddafi gaetz gallup gandhi gavin_newsom general_election geopolitical geopolitics george_bush gerald_ford gerrymander
+gerrymandering gingrich ginsburg giuliani gladstone globalism globalist globalization goldwater gop gorbachev
+gordon_brown gorsuch gove govern governance government government_shutdown governmental governor governorship govt
+grand_old_party grassley grassroots green_new_deal green_party gridlock gubernatorial gun_control gun_laws gun_rights
+hakeem haley hardliner harris harry_reid hawley head_of_government head_of_state hegseth hillary hillary_clinton hitler
+holyrood home_secretary homeland_security house_bill house_of_cards house_of_commons house_of_lords
+house_of_representatives house_speaker huckabee human_rights hung_parliament hunter_biden hussein hustings ice_raid
+identity_politics ideologue ideology immigrant immigration immigration_policy immigration_reform impeach impeachable
+impeachment imperialism inaugural inaugurate inauguration inauguration_day incumbency incumbent independence injunction
+insurgency insurgent insurrection iowa_caucus isolationism ivanka jd_vance jeb jeffries jfk jill_biden jimmy_carter
+joe_biden john_major john_mccain judicial judiciary junta kaine kamala kamala_harris kari_lake kasich kavanaugh
+kellyanne kennedy kerry khamenei khomeini khrushchev kim_jong_un kingmaker kissinger kleptocracy klobuchar knesset
+kremlin kushner labor_party labour labour_leader labour_party lame_duck landslide law lawmaker lawmaking lbj le_pen
+leader lectern left-leaning left-wing left-winger left_wing left_wingers leftie leftism leftist lefty legalization
+legalize legislate legislation legislative legislator legislature lenin lewinsky lib_dem liberal liberalism libertarian
+libertarianism liberty libs lieutenant_governor lincoln lindsey_graham liz_cheney lobby lobbying lobbyist
 local_government lock_her_up loyalist lula machiavelli macron maduro maga mail-in majority_leader majority_rule
-make_america_great_again mamdani manchin mandate mandela manifesto mao mar-a-lago martial_law marx marxism marxist mayor
-mayoral mayoralty mccain mccarthy mccarthyism mcconnell mcgovern medicare melania meloni member_of_parliament
-meritocracy merkel midterm midterm_elections midterms mike_pence milei miliband minister ministerial ministry
-minority_leader misinformation mitterrand mlk moderate modi monarchist monarchy mondale mp mudslinging mueller mugabe
-municipal municipality mussolini naacp nafta nation national_debt national_security nationalise nationalism nationalist
-nationalize nato navalny nehru neocon neoconservative neoliberal neoliberalism netanyahu newsom nixon no_confidence noem
-nominate nomination nominee nonpartisan nra nsa number_ten obama obamacare ocasio-cortez october_surprise officeholder
-oligarch oligarchy opec opinion_poll opposition opposition_party orban ordinance oust ouster outvote oval_office
-overthrow pac palin pardon parliament parliamentarian parliamentary partisan partisanship party party_conference
-party_leader party_line party_platform partygate patriot patriotism peace_talks pelosi pence pentagon peron perot
-petition pinochet plebiscite plurality plutocracy polarization policy policymaker policymaking politburo political
-political_asylum political_correctness political_party political_prisoner political_science politician politicize
-politico politics polity poll polling polling_station pollster pompeo popular_vote populism populist pork_barrel
-postal_vote potus powell precinct premier premiership presidency president president-elect presidential
-presidential_debate presidential_race press_conference press_secretary presser primaries primary_election prime_minister
-privatise privatize pro-choice pro-life progressive progressivism propaganda protectionism protectorate protest
-protest_march protester protestor public_office public_opinion public_policy pundit putin qanon quayle question_time
-quorum radical rally ramaswamy ratification ratify rayner rbg re-elect reactionary reagan reaganomics recount red_state
-red_tape redistrict redistricting reelect reelection referenda referendum reform reformer refugee regime regime_change
-remainer repeal representative republic republican republican_party republicans revolution rfk right-leaning right-wing
-right-winger right_wing riot rnc roe_v_wade romney roosevelt royalist rubio ruling_party rumsfeld run_for_office
-running_mate runoff saddam salmond sanction sanders sarkozy scalia scandal schiff scholz schumer scotus secede secession
-secessionist second_amendment secret_ballot secret_service secretary_of_state secularism senate senate_seat senator
-senatorial separation_of_powers separatist shadow_cabinet sheinbaum shill shutdown sleaze slogan smear_campaign snp
-soapbox social_security socialism socialist sotomayor sovereignty speaker_of_the_house special_interests speech
-speechwriter spin_doctor spokesman spokesperson spokeswoman stalin starmer state_department state_of_the_union
-state_senator state_visit statecraft statehood statehouse statesman statesmanship stateswoman statewide statute stormont
-straw_poll strongman stump_speech sturgeon subcommittee suffrage suffragette sunak super_tuesday superdelegate
-supermajority superpac superpower supreme_court swing_state swing_voter sworn_in taft take_office tariff tax taxation
-taxpayer tea_party technocracy technocrat term_limit thatcher thatcherism thatcherite the_west_wing theocracy
-theresa_may third_party tories tory totalitarian totalitarianism town_council town_hall townhall trade_war treaty
-trudeau truman trump trumper trumpism truss turnout two-party tyranny tyrant ukip un uncle_sam unconstitutional
-undemocratic unelected unesco unionist united_nations united_states_senate unseat uprising usaid vance veep veto
-vice_president vote vote_count voter voter_fraud voter_id voter_turnout voting voting_booth voting_rights walz warmonger
-warnock washington watergate welfare welfare_state west_wing westminster whistleblower white_house whitehall whitmer
-woke world_leader xi_jinping yard_sign yeltsin yes_minister yes_we_can zelensky zelenskyy zionism
+majority_whip make_america_great_again mamdani manchin mandate mandela manifesto mao mar-a-lago marco_rubio martial_law
+marx marxism marxist mayor mayoral mayoralty mccain mccarthy mccarthyism mcconnell mcgovern medicaid medicare melania
+meloni member_of_parliament meritocracy merkel michelle_obama midterm midterm_election midterm_elections midterms
+mike_johnson mike_pence milei miliband minister ministerial ministry minority_leader misinformation mitch_mcconnell
+mitt_romney mitterrand mlk moderate modi monarchist monarchy mondale mp mudslinging mueller mugabe municipal
+municipality murkowski mussolini naacp nader nafta nancy_pelosi nation national_debt national_security nationalise
+nationalism nationalist nationalization nationalize nato navalny nehru neocon neoconservative neoliberal neoliberalism
+netanyahu newsom newt_gingrich nikki_haley nixon no_confidence noem nominate nomination nominee nonpartisan nra nsa
+number_ten obama obamacare obstructionist ocasio-cortez october_surprise officeholder oligarch oligarchy opec
+opinion_poll opposition opposition_party orban ordinance ossoff oust ouster outvote oval_office overthrow pac palin
+pardon parliament parliamentarian parliamentary partisan partisanship party party_chair party_conference party_leader
+party_line party_platform partygate patriot patriotism peace_deal peace_talks peace_treaty pelosi pence pentagon peron
+perot pete_buttigieg petition pinochet plebiscite plurality plutocracy plutocrat polarization policy policymaker
+policymaking politburo political political_asylum political_correctness political_party political_prisoner
+political_science politically politician politicize politicking politico politics polity poll poll_worker polling
+polling_place polling_station pollster pompeo popular_vote populism populist pork-barrel pork_barrel postal_vote potus
+powell power_grab precinct premier premiership presidency president president-elect presidential presidential_debate
+presidential_race press_briefing press_conference press_secretary presser primaries primary_election primary_voter
+prime_minister pritzker privatise privatize pro-choice pro-life pro-trump progressive progressivism proletariat
+propaganda protectionism protectorate protest protest_march protester protestor psaki public_office public_opinion
+public_policy public_servant pundit putin qanon quayle question_time quorum radical rally ramaswamy rand_paul
+ranked_choice ratification ratify rayner rbg re-elect re-election reactionary reagan reaganomics recall_election recount
+red_state red_tape red_wave redistrict redistricting reelect reelection referenda referendum reform reformer refugee
+regime regime_change remainer repeal representative republic republican republican_party republicans revolution rfk
+rigged_election right-leaning right-wing right-winger right_wing rino riot rnc roe_v_wade romney ron_desantis
+ronald_reagan roosevelt royalist rubio rule_of_law ruling_party rumsfeld run_for_office running_mate running_mates
+runoff saddam salmond sanction sanders santorum sarah_palin sarkozy scalia scandal schiff scholz schumer scotus secede
+secession secessionist second_amendment secret_ballot secret_service secretary_of_defense secretary_of_state secularism
+sedition senate senate_bill senate_seat senator senatorial separation_of_powers separatist shadow_cabinet sheinbaum
+shill shutdown sinema sleaze slogan smear_campaign snp soapbox social_security socialism socialist soros sotomayor
+sovereignty speaker_of_the_house speakership special_interests speech speechwriter spin_doctor spokesman spokesperson
+spokeswoman stalin starmer state_capitol state_department state_house state_of_the_union state_senator state_visit
+statecraft statehood statehouse statesman statesmanship stateswoman statewide statute stormont straw_poll straw_vote
+strongman stump_speech sturgeon subcommittee suffrage suffragette sunak super_tuesday superdelegate supermajority
+superpac superpower supreme_court supreme_leader swing_state swing_vote swing_voter sworn_in taft take_office tariff tax
+tax_bill tax_cut tax_hike tax_reform taxation taxpayer tea_party technocracy technocrat ted_cruz term_limit term_limits
+thatcher thatcherism thatcherite the_west_wing theocracy theresa_may third_party thune tim_walz tories tory totalitarian
+totalitarianism town_council town_hall town_meeting townhall trade_war treason treaty trudeau truman trump trumper
+trumpian trumpism truss tucker_carlson tulsi turnout two-party two-term tyranny tyrant ukip un uncle_sam
+unconstitutional undemocratic unelectable unelected unesco unionist united_nations united_states_senate unseat uprising
+usaid vance veep veto vice_president vivek vote vote_blue vote_count voter voter_fraud voter_id voter_registration
+voter_turnout voting voting_booth voting_rights walz warmonger warnock washington watergate ways_and_means welfare
+welfare_state west_wing westminster whistleblower white_house white_paper whitehall whitmer woke world_leader write-in
+xi_jinping yard_sign yeltsin yes_minister yes_we_can youngkin zelensky zelenskyy zionism
 
 [politics weak]
-act agenda appoint assembly ban bloc booker border budget bureau carney challenger chamber committee country court
-crisis crown dole economy faction flag franco gore hoover house independent issue judge justice king leadership left
-liar lie majority march media minority movement national negotiate office official oppose peace people platform power
-press promise proposition public queen resign right rights royal rule ruler seat secretary speaker spin state strike
-summit support term union war watchdog whip win
+abortion absentee abuse accountability act adams address agency agenda aide alliance ally amend america american
+announce appoint approval approve assembly backlash bail ban base bloc blue booker border brief budget bureau capital
+carney chair challenger chamber china civil commission committee compromise concede conspiracy controversial controversy
+convention country county court coverup crisis crooked crown dc deal defeat defense deficit demand denounce department
+dissent district divided doge dole donor earmark economy endorse endorsement enforce establishment faction fed feds flag
+franco fraud funding gore healthcare hearing hoover house independent independents indict indictment inflation influence
+iran israel issue jobs judge justice king lead leadership left legal liar lie majority march marjorie measure media
+military minority mitch mitt movement national national_anthem nationwide negotiate office official opponent oppose
+override oversight overturn pass peace people platform pledge podium poverty power press promise proposal proposition
+public queen race ratings red regulation regulator reject represent resign resignation resolution rhetoric rig rigged
+right rights rival rove royal rule ruler run russia seat secretary security session speaker spending spin stance state
+strike stump subpoena subsidy summit support supporter swing term testify ukraine union unite unity victory war warren
+watchdog whip win xi
 
 [health names]
 diseases doctors health health_and_medicine healthcare hospital hospitals illness illnesses medical medicine sickness
 wellness
 
 [health]
-abrasion abscess acetaminophen ache achy acid_reflux acl acne acupuncture adderall addiction adenoid adhd adrenaline
-advil aetna ailing ailment aleve allergen allergic allergic_reaction allergy alzheimer's ambien ambulance amnesia
-amoxicillin amputate amputation amputee anaemia anaesthetic anaesthetist analgesic anatomy anemia anemic anesthesia
-anesthesiologist anesthetist anesthetize aneurysm angina angioplasty ankle ankle_sprain annual_physical anorexia antacid
-antibiotic antibody antidepressant antidote antihistamine antiseptic antiviral anxiety aorta apnea appendectomy
-appendicitis appendix appointment arrhythmia artery arthritic arthritis aspirin asthma asthmatic astrazeneca
-asymptomatic athlete's_foot autism autoimmune autopsy back_pain backache bacteria bad_back bad_cold balanced_diet
-band-aid bandage bandaid barf bed_rest bedpan bedridden bedside_manner bedsore belly bellyache benadryl biopsy bipolar
-birth_control black_eye bladder bleed bleeding blind blister bloated blood blood_clot blood_donor blood_pressure
-blood_sugar blood_test blood_transfusion blood_type bmi body_mass_index bone bone_marrow booster booster_shot botox
-bowel brain brain_surgery brain_tumor breast_cancer breathe broken_arm broken_bone broken_leg bronchitis bruise bulimia
-bunion bupa bypass c-section callus calorie calpol cancer cancerous capsule carcinogen cardiac cardiac_arrest cardio
-cardiogram cardiologist cardiology cardiovascular caregiver carpal_tunnel cartilage cat_scan cataract catch_a_cold
-catheter caught_a_cold cavity cdc cell cerebral_palsy cervix cesarean check-up checkup chemist chemo chemotherapy chest
-chest_pain chicken_pox chickenpox chiropractor cholera cholesterol chronic chronic_pain cigna cirrhosis claritin clinic
-clinical clinical_trial clinician clot codeine cold cold_medicine cold_sore colic colon colonoscopy coma comatose
-common_cold concussion congested congestion conjunctivitis constipation contagious contraceptive contusion convalesce
-convalescent copay cornea coronavirus cortisone cough cough_drop cough_syrup coughing covid cpr cramp crutch ct_scan
-curable cure cvs cyst cystic_fibrosis dandruff dayquil deaf decongestant defibrillator dehydrated dehydration dementia
-dengue dental dental_floss dentist dentistry denture depression dermatitis dermatologist dermatology detox detoxify
-diabetes diabetic diagnose diagnosis dialysis diarrhea diarrhoea diet dietician dietitian diphtheria disability disease
-disinfect dislocate disorder dizziness dizzy doc doctor doctor's_note doctor's_orders donor dosage dose down_syndrome
-drug drugstore dysentery dyslexia ear_infection earache eardrum eating_disorder ebola ecg eczema ekg elbow embolism
-emergency emergency_room emphysema emt endocrinologist endoscopy enema epidemic epidemiologist epidural epilepsy
-epileptic epipen er esophagus estrogen excedrin exercise eye eye_drops eye_exam eyedrop face_mask faint family_doctor
-fatigue fauci fda feel_better feel_sick femur fentanyl fever feverish fibromyalgia fibula first_aid fitness
-florence_nightingale floss flu flu_season flu_shot flu_vaccine food_allergy food_poisoning fracture frostbite
-gallbladder gallstone gangrene gargle gash gastric gastritis gastroenterologist gauze general_practitioner germ get_well
-get_well_soon gingivitis gland glaucoma glucose gonorrhea gout gp graft grey's_anatomy gurney gynaecologist gynecologist
-hangnail hay_fever head_cold headache heal healer healing health health_care health_insurance healthcare healthy
-hearing_aid heart heart_attack heart_disease heart_failure heart_rate heart_surgery heartbeat heartburn heat_stroke
-hemoglobin hemorrhage hemorrhoid hepatitis hernia herpes hiccup high_cholesterol high_fever hip hip_replacement
-hippocrates hiv homeopathy hormone hospice hospital hospital_bed hospitalise hospitalize house_call hurt hydrate hygiene
-hygienist hypertension hyperventilate hypochondriac hypothermia hysterectomy ibuprofen ice_pack icu ill illness immune
-immune_system immunise immunity immunization immunize immunologist imodium implant incision incubator incurable
-indigestion infect infection infectious infertility infirmary inflamed inflammation influenza infusion inhaler inject
-injection injure injury inoculate inpatient insomnia insulin insulin_shot intensive_care internist intestine intravenous
-intubate itch itchy iv jab jaundice kidney kidney_stone knee knee_surgery laceration laryngitis larynx laxative leg
-lemsip leprosy lesion leukemia life_support ligament lightheaded limp lipitor liver lobotomy lose_weight lozenge lung
-lung_cancer lupus lyme_disease lymph lymphoma malady malaria malignant malnourished malnutrition mammogram massage
-mastectomy mayo_clinic measles medic medicaid medical medical_history medicare medicate medication medicinal medicine
-meditation meds melanoma melatonin meningitis menopause mental_health metabolism midwife migraine miscarriage moderna
-mono morning_sickness morphine motion_sickness motrin mri mucinex mucus multiple_sclerosis multivitamin mumps muscle
-nasal_spray nausea nauseated nauseous nebulizer neosporin nerve nervous_breakdown neurologist neurology neurosurgeon nhs
-nih norovirus nose nosebleed novocaine numb nurofen nurse nursing nursing_home nutrition nutritionist nutritious nyquil
-obamacare obese obesity obgyn obstetrician ocd ointment oncologist oncology open-heart operate operating_room operation
-ophthalmologist opioid optician optometrist organ organ_donor orthodontist orthopedic orthopedist osteopath osteoporosis
-ouch outbreak outpatient ovary over-the-counter overdose overweight oxycontin oxygen oxygen_mask ozempic pacemaker
-paediatrician pain pain_relief painful painkiller palpitation pancreas pandemic panic_attack pap_smear paracetamol
-paralysis paralyzed paramedic parkinson's pass_out pasteur pathogen pathologist patient pediatric pediatrician
-pediatrics pelvis penicillin pepto pfizer pharmaceutical pharmacist pharmacy phlegm physical_therapy physician physio
-physiotherapy pill pimple pink_eye pinkeye placebo placenta plastic_surgery pneumonia podiatrist polio polyp poorly
-pregnancy pregnant prescribe prescription probiotic prognosis prostate prosthesis prosthetic protein prozac psoriasis
-psychiatric psychiatrist psychiatry psychologist psychotherapy ptsd public_health puke pulled_muscle pulmonary pulse pus
-quarantine queasy quit_smoking rabies radiologist radiology radiotherapy rash recover recovery recuperate red_cross
-reflux rehab rehabilitate rehabilitation relapse remedy remission renal respiratory resuscitate retch retina rheumatism
-ringworm ritalin robitussin root_canal rubella runny_nose salk salmonella sanatorium sanitiser sanitizer scab scalpel
-scar schizophrenia sciatica scoliosis scrubs scurvy second_opinion sedate sedative seizure sepsis serotonin shingles
-shot shoulder sick sickly sickness side_effect sinus sinus_infection skin skin_cancer sleep sleep_apnea sleeping_pill
-sling slipped_disc smallpox smoking sneeze sniffle social_distancing sore sore_throat soreness spasm spine spleen splint
-sprain sprained sprained_ankle std stent sterilize steroid stethoscope stitch stitches stomach stomach_ache stomach_bug
-stomachache strep strep_throat stress stretcher stroke stuffy_nose sudafed sunburn supplement suppository surgeon
-surgery surgical suture swab swell swelling swine_flu swollen symptom syndrome syphilis syringe tendinitis tendon
-tennis_elbow terminally testosterone tetanus therapeutic therapist therapy thermometer threw_up throat throw_up thyroid
-tibia tinnitus tonsil tonsillitis tooth toothache tourniquet trachea transfusion transplant trauma treatable treatment
-triage tuberculosis tummy tummy_ache tummyache tumor tumour tums tylenol typhoid ulcer ultrasound unconscious
-under_the_weather underweight unhealthy unvaccinated unwell upset_stomach urgent_care urologist uterus uti vaccinate
-vaccination vaccine valium vasectomy vein ventilator ventricle vertebra vertigo viagra vicks vicodin virologist virus
-vital_signs vitamin vomit vomiting waiting_room walgreens ward wart webmd weight weight_loss wellbeing wellness
-wheelchair wheeze whiplash whooping_cough wisdom_tooth woozy workout wound x-ray xanax yellow_fever yoga zika zit zoloft
-zyrtec
+abdomen abdominal abrasion abscess acetaminophen ache ache_and_pain achy acid_reflux acl acne acupuncture acupuncturist
+adderall addiction adenoid adhd adrenal adrenaline advil aetna afib aids_virus ailing ailment albuterol aleve
+alka-seltzer allegra allergen allergic allergic_reaction allergist allergy alzheimer alzheimer's ambien ambulance
+amnesia amoxicillin amputate amputation amputee anaemia anaesthetic anaesthetist analgesic anaphylaxis anatomy anemia
+anemic anesthesia anesthesiologist anesthetic anesthetist anesthetize aneurysm angina angiogram angioplasty ankle
+ankle_sprain annual_physical anorexia anorexic antacid anti-inflammatory antibacterial antibiotic antibody anticoagulant
+antidepressant antidote antifungal antihistamine antioxidant antiseptic antivenom antiviral anxiety aorta apnea
+appendectomy appendicitis appendix appointment arrhythmia arterial artery arthritic arthritis aspirin asthma
+asthma_attack asthmatic astrazeneca asymptomatic athlete's_foot ativan audiologist autism autistic autoimmune autopsy
+back_brace back_pain backache bacteria bacterial bad_back bad_cold balanced_diet band-aid bandage bandaid barf bariatric
+bayer bed_rest bedpan bedridden bedside_manner bedsore belly bellyache benadryl bengay bile biopsy biotin bipolar
+birth_control black_eye bladder bleed bleeding blind blindness blister bloat bloated blood blood_cell blood_clot
+blood_count blood_donor blood_draw blood_pressure blood_sugar blood_test blood_thinner blood_transfusion blood_type
+blood_work bloodstream bloodwork bmi body_fat body_mass_index bone bone_marrow boo-boo booboo booster booster_shot botox
+botulism bowel bowel_movement brain brain_surgery brain_tumor breast_cancer breathe broken_arm broken_bone broken_finger
+broken_leg broken_nose broken_rib broken_toe broken_wrist bronchial bronchitis bruise bulimia bunion bupa bursitis
+bypass c-section calcium callus calorie calpol cancer cancerous capsule carcinogen carcinoma cardiac cardiac_arrest
+cardiac_care cardio cardiogram cardiologist cardiology cardiovascular caregiver carpal_tunnel cartilage cat_scan
+cataract catch_a_cold catheter caught_a_cold cavity cdc celiac cell cerebral_palsy cervical cervix cesarean
+charley_horse check-up checkup chemist chemo chemotherapy chest chest_pain chicken_pox chickenpox chiropractic
+chiropractor chlamydia cholera cholesterol chronic chronic_pain cialis cigna cirrhosis claritin clavicle clinic clinical
+clinical_trial clinician clot codeine cold cold_medicine cold_sore cold_sweat colic colitis collarbone colon colonoscopy
+colorectal coma comatose common_cold concussed concussion congested congestion conjunctivitis constipated constipation
+contagion contagious contraception contraceptive contusion convalesce convalescent convulsion copay copd cornea coronary
+coronavirus cortisol cortisone cough cough_drop cough_syrup coughing covid cpap cpr cramp cranial crohn's croup crutch
+ct_scan curable cure cvs cyst cystic_fibrosis cystitis dandruff dayquil deaf decongestant defibrillator dehydrate
+dehydrated dehydration dementia dengue dental dental_floss dental_work dentist dentistry denture depressed depression
+dermatitis dermatologist dermatology detox detoxify diabetes diabetic diagnose diagnosis diagnostic dialysis diaphragm
+diarrhea diarrhoea diet dietician dieting dietitian digestion digestive diphtheria disability disabled disease disinfect
+disinfectant dislocate dislocation disorder diuretic dizziness dizzy doc doctor doctor's_appointment doctor's_note
+doctor's_office doctor's_orders donor dopamine dosage dose down_syndrome dramamine drug drugstore dysentery dyslexia
+dyspepsia e_coli ear_infection earache eardrum eating_disorder ebola ecg eczema edema eeg ekg elbow electrolyte embolism
+emergency emergency_room emergency_surgery emphysema emt endocrinologist endometriosis endoscopy enema epidemic
+epidemiologist epidural epilepsy epileptic epinephrine epipen er er_doctor esophagus estrogen exam_room excedrin
+exercise eye eye_doctor eye_drops eye_exam eyedrop eyesight face_mask faint family_doctor farsighted fatigue fauci fda
+feeding_tube feel_better feel_sick femur fentanyl fertility fetal fetus fever feverish fibromyalgia fibula first_aid
+fish_oil fitness flare-up flonase florence_nightingale floss flu flu_season flu_shot flu_vaccine fluoride folic_acid
+food_allergy food_poisoning forceps fracture frostbite fungal gallbladder gallstone gangrene gargle gash gastric
+gastritis gastro gastroenterologist gauze gaviscon general_practitioner geriatric germ get_better get_well get_well_soon
+gingivitis gland glaucoma glucose gonorrhea gout gp graft grey's_anatomy gum_disease gurney gut_health gynaecologist
+gynecologist gyno hamstring hangnail hangover hay_fever head_cold headache heal healer healing health health_care
+health_food health_insurance healthcare healthful healthily healthy hearing_aid heart heart_attack heart_disease
+heart_failure heart_monitor heart_murmur heart_rate heart_surgery heartbeat heartburn heat_stroke heatstroke hematoma
+hemoglobin hemophilia hemorrhage hemorrhoid hepatitis hernia herniated herpes hiccup high_cholesterol high_fever hip
+hip_replacement hippocrates hiv holistic homeopathic homeopathy hormonal hormone hospice hospital hospital_bed
+hospitalise hospitalization hospitalize house_call hpv hurt hydrate hydration hydrocodone hygiene hygienic hygienist
+hypertension hyperventilate hypochondriac hypodermic hypoglycemia hypothermia hysterectomy ibs ibuprofen ice_pack icu
+ill illness immune immune_system immunise immunity immunization immunize immunologist immunotherapy imodium impetigo
+implant incision incontinence incubator incurable indigestion infect infected infection infectious infertile infertility
+infirmary inflame inflamed inflammation influenza infusion ingrown inhaler inject injection injure injured injury
+inoculate inoculation inpatient insomnia insomniac insulin insulin_shot intensive_care internist intestinal intestine
+intravenous intubate iodine iron_deficiency irritable_bowel isolation_ward itch itchy iv ivf jab jaundice jaw_pain
+joint_pain keto kidney kidney_failure kidney_stone knee knee_surgery kneecap lab_results laceration lactose_intolerant
+laryngitis larynx lasik laxative leg lemsip leprosy lesion leukemia lexapro lice lidocaine life_support lifesaving
+ligament lightheaded limp lipitor liposuction lisinopril liver lobotomy lockjaw long_covid lose_weight low_blood_sugar
+lozenge lumbar lung lung_cancer lupus lyme lyme_disease lymph lymph_node lymphoma magnesium malady malaise malaria
+malignant malnourished malnutrition malpractice mammogram mammography massage mastectomy mayo_clinic measles medevac
+medic medicaid medical medical_history medically medicare medicate medication medicinal medicine meditation meds
+melanoma melatonin meningitis meniscus menopause menstrual menstruation mental_health metabolism metastasis metastasize
+metformin midol midwife midwifery migraine mindfulness miralax miscarriage moderna mole_removal mono mononucleosis
+morning_sickness morphine motion_sickness motrin mouthwash mri mrsa mucinex mucus multiple_sclerosis multivitamin mumps
+muscle muscle_ache myopia narcan narcolepsy narcotic nasal nasal_spray nausea nauseated nauseous nearsighted nebulizer
+neck_brace neck_pain neonatal neosporin nerve nervous_breakdown neurological neurologist neurology neuropathy
+neurosurgeon neurosurgery nhs nicotine nicu night_nurse nih norovirus nose nosebleed novocaine numb nurofen nurse
+nurse_practitioner nursing nursing_home nutrient nutrition nutritional nutritionist nutritious nyquil ob-gyn obamacare
+obese obesity obgyn obstetrician obstetrics ocd ointment oncologist oncology open-heart operate operating_room
+operating_table operation ophthalmologist opioid optician optometrist optometry oral_surgeon organ organ_donor
+orthodontics orthodontist orthopedic orthopedics orthopedist osteopath osteoporosis ouch outbreak outpatient ovarian
+ovary over-the-counter overdose overweight oxycodone oxycontin oxygen oxygen_mask ozempic pacemaker paediatrician pain
+pain_relief painful painkiller palliative palpitation palsy pancreas pancreatic pandemic panic_attack pap_smear
+paracetamol paralysis paralyze paralyzed paramedic parkinson's pass_out pasteur pathogen pathologist pathology patient
+pcos pedialyte pediatric pediatrician pediatrics pelvic pelvis penicillin pepcid pepto pepto-bismol percocet pfizer
+pharma pharmaceutical pharmacist pharmacology pharmacy phlegm physical_exam physical_therapy physician physio
+physiotherapist physiotherapy pill pimple pink_eye pinkeye placebo placenta plantar plastic_surgery platelet pms
+pneumonia podiatrist podiatry polio polyp poorly post-op postnatal postpartum potassium pre-op prediabetes prednisone
+pregnancy pregnant prenatal prescribe prescription preventive prilosec primary_care probiotic prognosis prostate
+prosthesis prosthetic protein prozac psoriasis psych_ward psychiatric psychiatrist psychiatry psychologist psychosis
+psychotherapy ptsd public_health puke pulled_muscle pulmonary pulmonologist pulse pus quarantine queasy quit_smoking
+rabies radiologist radiology radiotherapy rash recover recovery recuperate red_cross reflux rehab rehabilitate
+rehabilitation relapse remedy remission renal respiratory resuscitate resuscitation retch retina rheumatism rheumatoid
+rib_cage ringworm ritalin robitussin root_canal rosacea rotator_cuff rsv rubella runny_nose saline salk salmonella
+sanatorium sanitiser sanitizer sars scab scabies scalpel scar schizophrenia sciatica scoliosis scrubs scurvy seasickness
+second_opinion sedate sedation sedative seizure sepsis serotonin shin_splints shingles shortness_of_breath shot shoulder
+sick sick_bed sickbed sicken sickle_cell sickly sickness side_effect sinus sinus_infection sinusitis skin skin_cancer
+skin_rash sleep sleep_apnea sleep_study sleeping_pill sleeplessness sling slipped_disc smallpox smoking sneeze sniffle
+snot social_distancing sonogram sore sore_throat soreness spasm spinal spinal_tap spine spleen splint sprain sprained
+sprained_ankle staph statin std stent sterilize sternum steroid stethoscope stitch stitches stomach stomach_ache
+stomach_bug stomach_flu stomach_pain stomachache strep strep_throat stress stretcher stroke stuffy_nose stye sudafed
+sunburn sunstroke supplement suppository surgeon surgery surgical surgically suture swab swell swelling swine_flu
+swollen symptom symptomatic syndrome syphilis syringe tamiflu telehealth tendinitis tendon tendonitis tennis_elbow
+terminally testosterone tetanus theraflu therapeutic therapist therapy thermometer threw_up throat thrombosis throw_up
+thyroid tibia tinnitus tongue_depressor tonsil tonsillectomy tonsillitis tooth toothache torn_acl tourniquet toxin
+trachea transfusion transplant trauma treatable treatment triage triglyceride tuberculosis tummy tummy_ache tummyache
+tumor tumour tums tylenol typhoid typhus ulcer ultrasound unconscious under_the_weather underweight unhealthy
+unvaccinated unwell upset_stomach urgent_care urinary urine urologist urology uterus uti vaccinate vaccination vaccine
+valium vascular vasectomy vax vein ventilator ventricle vertebra vertebrae vertigo viagra vicks vicodin viral_infection
+virologist virus vital_signs vitals vitamin vitamin_c vomit vomiting waiting_room walgreens walk-in_clinic ward wart
+webmd wegovy weight weight_loss well-being wellbeing wellness wheelchair wheeze wheezy whiplash whooping_cough
+wisdom_tooth woozy workout wound x-ray xanax yellow_fever yoga zika zit zoloft zyrtec
 
 [health weak]
-accident aids alcohol arm attack back benign better birth blackout body breath broken burn care cast clean condition
-contraction cut death deficiency die dressing ear fat fatal fit foot gym head insurance intolerance jog mask mental
-needle pale physical plaster relax rest run scan smoke stretch suffer sugar survive tablet temperature terminal test
-thin tired treat vegetable walk wash weak well
+accident achilles active acute addict aging agony aids airway alcohol appetite arm attack back balance bed bedside
+benign better birth bite blackout body braces breath breathless broken bump burn burning calm care cast chew chill
+chills choke circulation clean collapse complication condition contraction crack cream critical ct cut death deficiency
+delirious die digest discharge discomfort dressing drip drops drowsy ear energy exam exhausted exhaustion fat fatal feel
+fiber finger fit flatline fluid foot fragile frail gain gut gym habit hand harm head hearing heel hives hurting
+insurance intolerance jaw jog joint kaiser lab lifestyle limb lump mask meditate mend mental mild miserable mouth nap
+neck needle negative painless pale parasite physical pinch plague plasma plaster positive posture pounds pressure
+prevent procedure radiation recur referral relax relief relieve rest result results rib risk run runny salad scale scan
+scrape scratch screening septic severe shaky sight smoke sniff sodium soothe specialist stable sterile stiff sting
+strain strained strength stretch suffer suffering sugar survive swallow sweat syrup tablet temperature tender terminal
+test thigh thin throb thumb tired tissue toe tongue torn traumatic treat tremor twist unfit vegetable viral vision waist
+walk wash weak weakness well wrist zinc
 
 [technology names]
 computer computers computing devices electronics gadgets high_tech software tech technology
 
 [technology]
-3d_printer 5g accelerometer access_point acer ad_blocker adapter adobe adware ai airdrop airplane_mode airpods airtag
-alexa algorithm algorithmic altman amazon amazon_echo amd analog android android_phone antenna anthropic antivirus
-antivirus_software aol api app app_developer app_store apple apple_pay apple_store apple_watch applet arduino
-artificial_intelligence asus atari augmented_reality authentication autocomplete autocorrect autofill automate
-automation autopilot autosave avatar aws babbage backend backlight backspace backup backup_drive ballmer bandwidth
-barcode barcode_scanner battery battery_life berners-lee best_buy beta_test bezos big_data big_tech bill_gates binary
-bing biometric bionic biotech bitcoin bitrate blackberry bloatware blockchain blog blogger blue_screen bluesky bluetooth
-bluetooth_speaker boot_up bootloader bot botnet breadboard broadband broadcom browser browser_history buffering bug_fix
-buggy byte cable cable_modem cache calculator camera canva capacitor caps_lock captcha cell_phone cell_tower cellphone
-charge charger charging_cable chatbot chatgpt chatroom chip chips chipset chrome chromebook chromecast circuit
-circuit_board cisco click clickbait cloud cloud_computing cloud_storage code codebase codec coder coding comcast
-command_line commodore compaq compile compiler computer computer_chip computer_science computer_virus computerize
-computerized computing configure connectivity console control_alt_delete copilot coprocessor copy_and_paste copy_paste
-cordless cortana cpu crash crypto cryptocurrency cryptography css ctrl ctrl_alt_delete cursor cutting-edge cyber
-cyberattack cyberbullying cybercrime cybercriminal cybernetics cybersecurity cyberspace cyborg dark_mode dark_web data
-data_breach data_center data_centre data_mining data_plan data_science database datacenter dataset dead_battery debug
-debugging decrypt deep_learning deepfake deepmind defrag defragment delete dell deploy desktop desktop_computer dev
-developer device devops dial-up digital digital_camera digitise digitize diode direct_message discord disk disk_drive
-diskette dm dns domain domain_name dongle doomscroll doomscrolling doorbell_camera dorsey double-click download
-downloadable downloading doxx drag_and_drop driverless drone dropbox dropdown duckduckgo e-book e-commerce e-mail
-e-reader earbuds earpiece ebay ebook edison electric electric_car electric_vehicle electrical electricity electronic
-electronics elon email email_address emoji emoticon emulator encrypt encrypted encryption engine engineer engineering
-epson ericsson error_message esports ethernet exabyte excel external_drive face_id facebook facetime facial_recognition
-factory_reset fax fiber_optic fibre_optic figma file file_sharing filename fingerprint_scanner fintech firefox firestick
-firewall firmware firmware_update fitbit fitness_tracker flash_drive flashdrive flat_screen flip_phone floppy_disk
-folder follower fortnite freeware frontend gadget gadgetry game_console gameboy gamepad gamer gaming gaming_pc garmin
-geek gemini gif gigabit gigabyte github gitlab gizmo glitch glitchy gmail go_viral google google_chrome google_docs
-google_drive google_maps gopro gps gpu graphics_card group_chat gui hack hackathon hacker hacking hands-free handset
-hard_disk hard_drive hard_reset hardware hashtag hdmi headphone headphones headset help_desk hi-tech high-res high-tech
-hologram home_page home_screen homepage hostname hotkey hotmail hotspot hp htc html http https huawei hyperlink ibm
-icloud icon imac image_file imessage inbox incognito_mode influencer information_technology inkjet innovation instagram
-install instant_message intel interface internet internet_connection internet_explorer internet_of_things intranet
-invent invention inventor ios ip ip_address ipad iphone ipod isp it_department jailbreak java javascript joystick jpeg
-json junk_mail kaspersky keyboard keyboard_shortcut keycard keylogger keypad keystroke kilobyte kindle kodak lag lan
-landline laptop large_language_model laser laser_printer latency lcd lenovo lg lidar linkedin linux lithium_battery
-livestream livestreamer llm lock_screen log_in log_off log_on log_out login logitech logout lovelace low-tech
-low_battery luddite macbook machine machine_learning macintosh macos mainboard mainframe malfunction malware marconi
-mcafee megabit megabyte megapixel meme memory memory_card meta metadata metaverse microchip microcomputer
-microcontroller microprocessor microsoft microsoft_word middleware minecraft mobile_app mobile_data mobile_phone modem
-monitor motherboard motion_sensor motor motorized motorola mouse mouse_pad mousepad mozilla msn musk myspace nadella
-nanobot nanotechnology nasa netbook netflix netizen netscape network networking neural_network neuralink nft nikon
-nintendo nintendo_switch noise-canceling nokia notification nvidia ocr oculus offline oled onedrive online
-online_shopping open-source open_source openai operating_system optical_fiber oracle overclock overwrite pager panasonic
-passcode password paypal paywall pc pdf pentium petabyte phablet philips phishing phone phone_case phone_charger
-photoshop php pichai pinterest pixel playlist playstation plug plug-in plugin podcast podcaster pop-up popup power_bank
-power_button power_cord powerpoint printer printout processor program programmable programmer programming
-programming_language projector prototype push_notification python qr_code qualcomm quantum quantum_computer radar ram
-ransomware raspberry_pi readme reboot recharge rechargeable recycle_bin reddit redditor refactor reformat refresh
-reinstall reload remote_desktop repo repository reprogram reset resistor restart retweet right-click ringtone roblox
-robot robot_vacuum robotic roboticist robotics rocket roku rom roomba rootkit router runtime safe_mode samsung satellite
-satnav scammer scanner screen screen_protector screen_saver screen_share screen_time screencast screensaver screenshot
-scroll sdk search_bar search_engine search_history security_patch sega self-driving selfie selfie_stick semiconductor
-sensor server server_farm shareware shopify sign_in signal silicon silicon_valley sim sim_card simulation simulator siri
-skype smart_home smart_phone smart_speaker smart_tv smart_watch smartboard smartphone smartwatch sms snapchat
-social_media social_network socket software software_engineer software_update solar_panel solid_state sony sound_card
-source_code spacebar spacecraft spacex spam spam_folder spambot spammer speech_recognition spellcheck spotify
-spreadsheet spyware sql ssd starlink start_menu startup state-of-the-art steve_jobs streamer streaming streaming_service
-stylus subreddit subroutine supercomputer superconductor surge_protector swipe sync sysadmin system_crash system_update
-t-mobile tablet task_manager taskbar tcp tech tech-savvy tech_giant tech_support techie technician technological
-technologist technology technophobe telecom telecommunications telegram telemetry telephone television terabyte
-terms_of_service tesla text text_editor text_message texting thumbdrive thumbnail tiktok tiktoker tim_cook timestamp
-toner toolbar torvalds toshiba touch-screen touch_screen touchless touchpad touchscreen trackpad transistor transmitter
-troubleshoot tumblr turing tweet twitch twitter two-factor uber ubuntu ui unfollow unfriend uninstall unix unmute unplug
-unsubscribe unzip update upgrade upload uploading url usb usb_drive usb_port usb_stick user user-friendly user_interface
-userbase username ux vaporware verizon video video_call video_chat video_game videocall videogame vimeo virtual
-virtual_assistant virtual_reality virtualization virus vlog vlogger vodafone voice_assistant voice_memo
-voice_recognition voicemail voltage vpn vr vr_headset waymo waze wearable web web_browser web_design web_developer
-web_page web_server webcam webinar webmail webmaster webpage webserver website wechat whatsapp wi-fi widget wifi
-wifi_password wii wiki wikipedia windows wire wireless wireless_charging word_processor wordpress workaround
-world_wide_web wozniak xbox xiaomi xml yahoo youtube youtuber zip_file zoom zoom_call zuckerberg zune
+3d_printer 5g accelerometer access_point acer activision ad_blocker adapter adblock admin_password adobe adware ai
+airdrop airplane_mode airplay airpods airtag alexa algorithm algorithmic alienware altman amazon amazon_echo
+amazon_prime amd analog android android_app android_phone antenna anthropic antivirus antivirus_software aol api app
+app_developer app_store app_update apple apple_music apple_pay apple_store apple_watch applet arcade_game arduino
+artificial_intelligence assembler asus asynchronous atari audiobook augmented_reality authentication auto-correct
+autocomplete autocorrect autofill automate automation autopilot autosave avatar aws babbage backdoor backend backlight
+backspace backup backup_drive ballmer bandwidth barcode barcode_scanner battery battery_life battery_pack berners-lee
+best_buy beta_test beta_version bezos big_data big_screen_tv big_tech bill_gates binary binary_code bing biometric
+bionic biotech bitcoin bitmap bitrate blackberry bloatware blockchain blog blogger blue_screen bluesky bluetooth
+bluetooth_speaker bookmarklet boolean boot_up bootloader bootup bose bot botnet breadboard brick_phone broadband
+broadcom browser browser_history browsing buffering bug_fix bugfix buggy burner_phone byte cable cable_modem cache
+calculator camcorder camera canva capacitor caps_lock captcha cd-rom cell_phone cell_service cell_signal cell_tower
+cellphone cellular charge charger charging_cable chat_room chatbot chatgpt chatroom checksum chip chipmaker chips
+chipset chrome chromebook chromecast circuit circuit_board cisco click clickbait cloud cloud_computing cloud_server
+cloud_storage code codebase codec coder coding comcast command_line command_prompt commodore compaq compile compiler
+computation computational compute computer computer_chip computer_lab computer_science computer_screen computer_virus
+computerize computerized computing config configure connectivity console control_alt_delete copilot coprocessor
+copy_and_paste copy_paste cordless corrupted_file cortana cpu cracked_screen crash crowdstrike crypto cryptocurrency
+cryptography css ctrl ctrl_alt_delete cursor cutting-edge cyber cyberattack cyberbullying cybercrime cybercriminal
+cybernetics cyberpunk cybersecurity cyberspace cyberthreat cyborg dall-e dark_mode dark_web dashcam data data_breach
+data_center data_centre data_leak data_loss data_mining data_plan data_science database datacenter dataset ddos
+dead_battery dead_phone debug debugger debugging decrypt decryption deep_learning deepfake deepmind deepseek
+default_settings defrag defragment delete dell deploy desktop desktop_computer dev developer device devops dial-up
+dial_up digital digital_camera digitally digitise digitization digitize diode direct_message discord discord_server disk
+disk_drive diskette dm dns docking_station domain domain_name dongle doomscroll doomscrolling doorbell_camera dorsey
+dot-com dotcom double-click download downloadable downloading doxx drag_and_drop driverless drone dropbox dropdown
+dropdown_menu dsl duckduckgo dvd_player dvr e-bike e-book e-commerce e-ink e-mail e-reader e-waste earbud earbuds
+earpiece ebay ebook echo_dot edison electric electric_car electric_vehicle electrical electricity electronic
+electronically electronics elon elon_musk email email_address emoji emoticon emulator encode encrypt encrypted
+encryption endpoint engine engineer engineering epson ericsson error_message esports ethernet ev exabyte excel exe
+executable extension_cord external_drive face_id face_recognition facebook facetime facial_recognition factory_reset fax
+fiber-optic fiber_optic fibre_optic figma file file_sharing file_size filename fingerprint_scanner fintech firefox
+firestick firewall firmware firmware_update fitbit fitness_tracker flash_drive flash_memory flashdrive flat_screen
+flatscreen flip_phone floppy_disk foldable folder follower fortnite frame_rate framerate freeware frontend full-stack
+gadget gadgetry galaxy_phone game_console gameboy gamepad gamer gaming gaming_pc garmin gb geek geeky gemini generative
+geolocation gif gigabit gigabyte gigahertz git github gitlab gizmo glitch glitchy gmail go_viral google google_chrome
+google_docs google_drive google_it google_maps gopro gps gpt gpu graphics graphics_card grok group_chat gui hack
+hackathon hacker hacking hands-free handset hard-drive hard_disk hard_drive hard_reset hardware hardwired hashtag hd
+hdmi hdtv headphone headphone_jack headphones headset help_desk hi-tech high-res high-tech hologram home_page
+home_screen homepage hostname hotfix hotkey hotmail hotspot hoverboard hp htc html http https huawei hulu humanoid
+hyperlink hyperloop ibm icloud icon imac image_file imessage inbox incognito_mode influencer information_technology
+infotainment initialize inkjet innovation insta instagram instagrammer install installer instant_message
+integrated_circuit intel intellij interface internet internet_connection internet_explorer internet_of_things interweb
+intranet invent invention inventor ios ip ip_address ip_camera ipad iphone ipod isp it_department it_guy itunes
+jailbreak jailbroken java javascript joystick jpeg jpg json junk_mail kaspersky keyboard keyboard_shortcut keyboarding
+keycard keylogger keypad keystroke kickstarter kilobyte kindle kodak kubernetes lag laggy lan landline laptop
+large_language_model laser laser_printer latency lcd lenovo lg lidar lightning_cable linkedin linux lithium
+lithium_battery livestream livestreamer llm localhost lock_screen log-in log_in log_off log_on log_out logic_board login
+logitech logon logout lovelace low-res low-tech low_battery lte luddite macbook machine machine_learning macintosh macos
+magsafe mainboard mainframe malfunction malware marconi mcafee mechanical_keyboard megabit megabyte megahertz megapixel
+meme memory memory_card memory_stick meta metadata metaverse microchip microcode microcomputer microcontroller
+microprocessor microsoft microsoft_word middleware midjourney minecraft mobile_app mobile_data mobile_hotspot
+mobile_phone modem monitor motherboard motion_sensor motor motorized motorola mouse mouse_pad mousepad mozilla mp3 msn
+multimedia multiplayer musk myspace nadella nano nanobot nanotech nanotechnology nasa nest_cam netbook netflix netgear
+netizen netscape network networking neural_net neural_network neuralink newsfeed nft nikon nintendo nintendo_switch
+noise-canceling nokia notification nvidia nvme ocr oculus office_suite offline oled onedrive online online_shopping
+open-source open_ai open_source openai operating_system optical_fiber oracle os overclock overwrite pager palantir
+panasonic paperless passcode passkey password paypal paywall pc pc_gamer pdf pentium perl petabyte phablet philips phish
+phishing phone phone_battery phone_case phone_charger phone_screen photocopier photoshop php pichai pinterest pixel
+pixelated playback playlist playstation plug plug-in plugin png podcast podcaster podcasting pop-up popup power_bank
+power_button power_cord power_outage power_strip powerpoint printer printout processor processor_speed program
+programmable programmer programming programming_language projector prompt_engineer prototype push_notification pwn pwned
+python qr_code qualcomm quantum quantum_computer radar ram ransomware raspberry_pi readme reboot recharge rechargeable
+reconnect recycle_bin reddit redditor refactor reformat refresh reinstall reload remote_control remote_desktop repo
+repository repost reprogram reset resistor restart retina_display retweet rfid right-click ring_doorbell ringtone roblox
+robocall robot robot_vacuum robotic roboticist robotics rocket roku rom roomba rootkit router runtime safe_mode samsung
+samsung_galaxy satellite satellite_dish satnav scalable scammer scanner screen screen_name screen_protector screen_saver
+screen_share screen_time screencast screengrab screensaver screenshot scroll sdk search_bar search_engine search_history
+search_results security_patch sega self-driving selfie selfie_stick semiconductor sensor seo server server_farm
+server_room shareware shopify sign_in signal silicon silicon_valley sim sim_card sim_cards simulation simulator siri
+skype slideshow smart_fridge smart_home smart_phone smart_speaker smart_tv smart_watch smartboard smartphone smartwatch
+sms snapchat snapdragon social_media social_network socket software software_bug software_engineer software_update
+solar_panel solid_state sony sound_card soundbar source_code spacebar spacecraft spacex spam spam_filter spam_folder
+spambot spammer speakerphone speech_recognition spell-check spellcheck spotify spreadsheet spyware sql ssd starlink
+start_menu startup state-of-the-art steam_deck steve_jobs streamer streaming streaming_app streaming_service stylus
+subreddit subroutine supercomputer superconductor superuser surge_protector swipe sync sync_up syntax_error sysadmin
+system_crash system_update t-mobile tablet task_manager taskbar tcp tech tech-savvy tech_bro tech_giant tech_support
+techie technician technological technologically technologist technology technophobe telecom telecommunications telegram
+telemetry telephone television telnet terabyte terms_of_service tesla text text_editor text_message texting thumbdrive
+thumbnail tiktok tiktoker tim_cook timestamp toner toolbar torvalds toshiba touch-screen touch_id touch_screen touchless
+touchpad touchscreen trackpad transistor transmitter troubleshoot tumblr turing tweet twitch twitter two-factor uber
+ubisoft ubuntu ui unfollow unfriend uninstall unix unmute unplug unsubscribe unzip update upgrade upload uploading
+upvote url usb usb-c usb_drive usb_port usb_stick user user-friendly user_interface user_name userbase username ux
+vaporware vcr vector_graphics venmo verizon video video_call video_card video_chat video_game videocall videogame
+viewport vimeo virtual virtual_assistant virtual_machine virtual_reality virtualization virus vision_pro vlog vlogger
+vodafone voice_assistant voice_memo voice_recognition voicemail voip voltage vpn vr vr_headset walkie-talkie waymo waze
+wearable web web_app web_browser web_design web_developer web_page web_server web_site webcam webcast webinar webmail
+webmaster webpage webserver website wechat whatsapp wi-fi widescreen widget wifi wifi_password wii wiki wikipedia
+windows windows_update wire wireless wireless_charging word_processor wordle wordpress workaround world_wide_web wozniak
+xbox xiaomi xml yahoo youtube youtuber zip_drive zip_file zoom zoom_call zuckerberg zune
 
 [technology weak]
-account automatic bookmark bug button call card chat connect connection cookie copy dashboard design drive error
-extension freeze future kernel key lab link load menu message mobile modern norton paste pda photo platform post power
-print process profile radio remote save scan science search setting share sign_up smart storage stream switch system tab
-terminal tool trojan troll type viral window yelp
+access account activate advanced alert archive array artificial audio automatic autonomous backlit bard beep beta bit
+block bookmark broken browse buffer bug build button cad calibrate call cam capacity card cell chat claude clipboard
+command compatible component connect connection control controller cookie cookies copy cord corrupt custom dashboard
+decode default deleted design dimmer directory disable disconnect disconnected display dock docker document downtime
+drain drive drivers edit enable error export extension feature feed filter flash floppy font format freeze frozen
+function future galaxy gig hang high-speed hub import innovative input integrate interactive kernel key keyword lab
+lagging launch layout library link load lock log logged loop mac macro manual menu message messenger migrate mobile mod
+mode model modern module mute norton obsolete optimize outage outdated outlet outlook output overheat overload panel
+paste patch pda peripheral photo ping platform plugged port portable portal post power preview print privacy private
+process profile prompt protocol proxy query radio recover release remote render resolution restore ring roaming rpm save
+scan science script scripts search secure security setting settings setup share shortcut shut sign_up site slack slow
+smart snap source speaker speed stack static storage stream subscriber support surf switch system tab tableau tap
+teleport terminal thread throttle timeout toggle tool tracker transfer trojan trojan_horse troll two-step type typo
+unlock unresponsive valley version viral volt window wired wiring yelp
 
 [history names]
 american_history ancient_history historical historical_events historical_figures history olden_days the_past
 world_history
 
 [history]
-abdicate abdication abolition abolitionist abraham_lincoln achilles acropolis adams agamemnon age_of_discovery agincourt
-akhenaten alamo alaric alexander_the_great alexandria alfred_the_great american_revolution amphitheatre ancestor
-ancestral ancient ancient_china ancient_egypt ancient_greece ancient_history ancient_rome andrew_jackson anglo-saxon
-anglo-saxons annal anne_boleyn anne_frank annex antebellum antietam antique antiquity antoinette apache apartheid
-appomattox aqueduct archaeological archaeologist archaeology archaic archeology archimedes archive aristocracy
-aristocrat aristotle armada armistice armor armory armour army artefact articles_of_confederation artifact ashoka
-assassinate assassination assyria assyrian atahualpa athenian atomic_bomb attila augustine augustus auschwitz austerlitz
-aztec babylon babylonia babylonian barbarian barbarossa baron baroque barricade bastille battle battle_of_britain
-battle_of_hastings battle_of_the_bulge battlefield battlement bay_of_pigs bayeux bayonet behead ben_franklin
-benedict_arnold berlin_wall besiege betsy_ross bicentennial billy_the_kid bismarck black_death blackbeard blitz blockade
-blunderbuss boadicea boer_war boleyn bolivar bolshevik bolívar bonaparte borgia boston_massacre boston_tea_party
-bosworth boudica boxer_rebellion brezhnev britain british_empire broadsword bronze_age brutus bubonic_plague
-buffalo_bill bunker_hill bygone byzantine byzantine_empire byzantium caesar caligula caliph caliphate camelot cannon
-canute capone captain_cook caravel carolingian carthage castle catapult cathedral catherine_the_great cato cavalry
-cave_painting caveman celt celtic centenary centurion century chainmail chamberlain chariot charlemagne che_guevara
-chernobyl chieftain chivalry chronicle churchill cicero citadel civil_rights civil_war civilisation civilization
-claudius cleopatra cochise codex cold_war coliseum colonial colonialism colonise colonist colonization colonize
-colonnade colony colosseum columbus commodus confederacy confederate confucius conquer conqueror conquest conquistador
-constantine constantinople continental_army continental_congress coolidge copernicus corinth cornwallis coronation
-cortes cortés cossack cotton_gin covered_wagon cowboy crazy_horse crimean_war crockett cromwell crossbow crown crusade
-crusader cuban_missile_crisis culloden cultural_revolution cuneiform custer cyrus czar czarina czechoslovakia d-day
-da_vinci dachau daniel_boone darius dark_ages darwin davy_crockett dead_sea_scrolls decade declaration
-declaration_of_independence dethrone diocletian divine_right domesday doubloon douglass drawbridge dresden druid duchy
-duke dukedom dunkirk dust_bowl dynastic dynasty earhart eastern_front edwardian egypt egyptian egyptology eisenhower
-eleanor_of_aquitaine elizabeth_i elizabethan ellis_island emancipate emancipation emancipation_proclamation emmett_till
-emperor empire empress engels enlightenment enslave epoch era erasmus erik_the_red et_tu_brute ethelred etruscan euclid
-excavation execute exile expedition explorer fall_of_rome famine feudal feudal_system feudalism fief fiefdom
-first_world_war flapper fleet flintlock fortification fortify fortress fossil founding_fathers francis_drake franco
-franklin frederick_douglass french_revolution galen galileo galleon galley gallic gallipoli gandhi garibaldi garrison
-gaul gauntlet general genghis genghis_khan george_washington georgian geronimo gestapo gettysburg gettysburg_address
-gilded_age giza gladiator glasnost goebbels gold_rush golden_age great_depression great_fire great_pyramid great_wall
-great_war greece greek guadalcanal guernica guild guillotine gulf_war gunpowder gunpowder_plot gutenberg guy_fawkes
-habsburg hadrian hadrian's_wall halberd hamilton hammurabi hancock hanging_gardens hannibal harriet_tubman hastings
-hatshepsut hellenic hellenistic henry_viii heraldry herculaneum heretic heritage herod herodotus hieroglyph
-hieroglyphics himmler hindenburg hirohito hiroshima historian historic historic_site historical historically history
-hitler hittite holocaust holy_grail holy_roman_empire homer homesteader hoplite horde hun hundred_years_war ice_age
-ides_of_march imhotep imperial imperialism inca independence industrial_age industrial_revolution infantry inquisition
-invade invasion iron_age iron_curtain isabella_of_castile ivan_the_terrible iwo_jima jacobite james_madison jamestown
-jefferson jericho jesse_james jester jim_crow joan_of_arc john_adams john_hancock josephine joust jousting julius_caesar
-justinian kaiser kennedy khan khrushchev khufu king king_arthur king_george king_henry king_john king_tut kingdom knight
-knighthood knights_templar knossos korean_war kublai lafayette legion legionary legionnaire leif_erikson lenin leonidas
-lewis_and_clark lexington lincoln lindbergh lionheart little_bighorn longbow longship louis_xiv louisiana_purchase
-loyalist luther macarthur macedon macedonia machiavelli madison magellan magna_carta malcolm_x mandela manhattan_project
-manifest_destiny manuscript mao marauder marco_polo marcus_aurelius marie_antoinette mark_antony marshall_plan
-martin_luther martin_luther_king marx mary_queen_of_scots masada mason-dixon mastaba maya mayan mayflower mckinley
-mediaeval medici medieval mercantilism mesopotamia mesopotamian michelangelo middle_ages middle_passage millennium ming
-ming_dynasty minoan minstrel minuteman moat moctezuma monarch monarchy mongol mongol_empire monk monolith
-monroe_doctrine montezuma montgomery monument moon_landing mummification mummify mummy museum musket musketeer mussolini
-mycenae mycenaean myth nagasaki napoleon napoleonic navy nazi nazi_germany nazism neanderthal nebuchadnezzar necropolis
-nefertiti neil_armstrong nelson neolithic nero new_deal new_world newton nightingale nineveh ninja nobility nobleman
-noblewoman norman norman_conquest normandy norse norseman nostradamus nuremberg obelisk octavian odysseus okinawa
-old_west olden olmec opium_war oregon_trail oswald ottoman ottoman_empire overlord ovid paganism palace paleolithic
-pancho_villa pankhurst papyrus parchment parthenon patrician patrick_henry patton paul_revere pearl_harbor peasant
-perestroika pericles persepolis pershing persia persian persian_empire peter_the_great phalanx pharaoh pharaonic
-phoenicia phoenician pilgrim pillage pioneer pirate pizarro plague plantagenet plantation plato plebeian plunder
-plutarch plymouth_rock pocahontas pogrom pompeii pompey pony_express pope portcullis postwar potato_famine potsdam
-pre-columbian prehistoric prehistory prewar prince princess printing_press privateer prohibition prussia prussian
-ptolemy puritan pyramid pythagoras queen queen_elizabeth queen_victoria ragnar raj raleigh rameses rampart ramses
-ransack rasputin rebellion reconstruction red_army red_baron redcoat reenactment reformation regency regent regiment
-reich reign relic remus renaissance revere revolt revolution revolutionary revolutionary_war rhodesia richard_iii
-richelieu roanoke roaring_twenties robert_e_lee robespierre robin_hood roman roman_empire roman_numerals romanov rome
-rommel romulus roosevelt rosa_parks rosetta_stone round_table rousseau ruins ruler rune russian_revolution sacagawea
-saladin salem_witch_trials samurai saracen saratoga sarcophagus saxon scipio second_world_war segregation selma seneca
-serf serfdom settler shackleton shaka shakespeare sharecropper sherman shield shogun siege silk_road sitting_bull slave
-slave_trade slavery socrates soldier solomon somme soviet soviet_union space_race spanish_armada spanish_flu
-spanish_inquisition sparta spartacus spartan spear sphinx sputnik squanto squire stagecoach stalin stalingrad stamp_act
-statue steamship stockade stone_age stonehenge stonewall_jackson stuart suffrage suffragette suffragist suleiman sultan
-sumer sumerian surrender sword tacitus taft tamerlane tecumseh teddy_roosevelt templar temple tenochtitlan
-terracotta_army teutonic thebes thermopylae third_reich thirteen_colonies throne thucydides tiberius timeline titanic
-toga tomb trafalgar trail_of_tears traitor trajan treason treaty treaty_of_versailles trebuchet trench tribe trireme
-trojan trojan_horse trojan_war troop trotsky troy truman tsar tsarina tsarist tubman tudor tut tutankhamun u-boat
-ulysses_grant underground_railroad uprising ussr valley_forge vandal vassal veni_vidi_vici vercingetorix verdun
-versailles vespasian vespucci veteran viceroy victoria victorian vietnam_war viking virgil visigoth vlad voltaire war
-war_of_independence warlord warrior wars_of_the_roses warship wartime washington watergate waterloo weimar wellington
-western_front wilberforce wild_west william_the_conqueror william_wallace wolsey world_war world_war_one world_war_two
-wounded_knee wright_brothers ww1 ww2 wwi wwii wyatt_earp xenophon xerxes yalta yesteryear yorktown ypres yugoslavia
-zapata zeppelin ziggurat
+abdicate abdication abe abe_lincoln abigail_adams abolition abolitionist abraham_lincoln absolutism achilles acropolis
+adams aeneas agamemnon age_of_discovery agincourt agrarian akbar akhenaten alamo alaric alcibiades alexander_the_great
+alexandria alfred_the_great amelia_earhart american_civil_war american_revolution amphitheatre ancestor ancestral
+ancient ancient_china ancient_egypt ancient_greece ancient_history ancient_rome andrew_jackson anglo anglo-saxon
+anglo-saxons annal anne_boleyn anne_frank annex annexation antebellum anthropologist antietam antique antiquity
+antoinette antony apache apartheid appian_way appomattox aqueduct aquitaine archaeological archaeologist archaeology
+archaic archduke archeology archimedes archive argonne aristocracy aristocrat aristocratic aristotle armada armistice
+armistice_day armor armory armour army artefact arthurian articles_of_confederation artifact ashoka assassinate
+assassination assyria assyrian atahualpa athenian atlantis atom_bomb atomic_bomb attila attila_the_hun augustine
+augustus auschwitz austerlitz austria-hungary aztec babylon babylonia babylonian barbarian barbarossa baron baroque
+barricade bastille bastille_day battle battle_of_britain battle_of_hastings battle_of_the_bulge battlefield battlement
+battleship bay_of_pigs bayeux bayonet bce behead ben_franklin benedict_arnold benjamin_franklin beowulf berlin_airlift
+berlin_wall besiege betsy_ross bicentennial billy_the_kid bismarck black_death black_plague blackbeard blitz blitzkrieg
+blockade blunderbuss boadicea boer boer_war boleyn bolivar bolshevik bolívar bonaparte bonnie_and_clyde booker_t
+bootlegger borgia boston_massacre boston_tea_party bosworth boudica bourgeoisie boxer_rebellion braveheart brezhnev
+britain britannia british_empire british_raj briton broadsword bronze_age brutus bubonic_plague buffalo_bill bull_run
+bunker_hill bygone byzantine byzantine_empire byzantines byzantium caesar caligula caliph caliphate calvin_coolidge
+camelot cannon cannonball canute capone captain_cook caravel carolingian carpetbagger carthage carthaginian castle
+castro catacombs catapult cathedral catherine_the_great cato cavalry cave_painting caveman celt celtic centenary
+centurion century chainmail chamberlain chancellorsville chariot charlemagne charles_darwin che_guevara chernobyl chiang
+chieftain chivalric chivalry christendom christopher_columbus chronicle churchill cicero citadel civil_rights civil_war
+civilisation civilization claudius cleopatra cochise codex cold_war coliseum colonial colonialism colonialist colonise
+colonist colonization colonize colonizer colonnade colony colosseum columbus commodus concentration_camp confederacy
+confederate confederates confucius conquer conqueror conquest conquistador conscription constantine constantinople
+constitution continental_army continental_congress coolidge copernicus corinth cornwallis coronation cortes cortez
+cortés cossack cotton_gin courtier covered_wagon cowboy crassus crazy_horse crimea crimean_war cro-magnon crockett
+cromwell crossbow crown crown_jewels crucifixion crusade crusader crusaders cuban_missile_crisis cuban_revolution
+culloden cultural_revolution cuneiform custer cyrus czar czarina czarist czechoslovakia d-day da_vinci dachau
+daniel_boone darius dark_age dark_ages darwin dauphin davy_crockett dead_sea_scrolls decade declaration
+declaration_of_independence declaration_of_war decolonization depression_era despot dethrone dictator diocletian
+divine_right domesday doubloon doughboy douglass dowager drawbridge dred_scott dresden druid duchess duchy duke dukedom
+dunkirk dust_bowl dynastic dynasty earhart east_germany eastern_bloc eastern_front edison edo edwardian egypt egyptian
+egyptologist egyptology einstein eisenhower eleanor_of_aquitaine eli_whitney elizabeth_i elizabethan ellis_island
+emancipate emancipation emancipation_proclamation emmett_till emperor empire empress engels enlightenment enslave epoch
+era erasmus erie_canal erik_the_red et_tu_brute ethelred etruscan euclid excalibur excavation execute exile expedition
+explorer fall_of_rome famine fdr federalist ferdinand feudal feudal_lord feudal_system feudalism fief fiefdom
+first_crusade first_world_war flapper fleet flintlock fort_sumter fortification fortify fortress fossil founding_father
+founding_fathers francis_drake francis_ferdinand franco franklin franz_ferdinand frederick_douglass freedman freedmen
+french_revolution frontiersman fuhrer galen galileo galleon galley gallic gallipoli gallows gandhi garibaldi garrison
+gaul gauntlet general genghis genghis_khan george_iii george_washington georgian germanic geronimo gestapo gettysburg
+gettysburg_address gilded_age giza gladiator gladiatorial glasnost goebbels gold_rush golden_age great_depression
+great_fire great_plague great_pyramid great_wall great_war greco-roman greece greek guadalcanal guernica guild
+guillotine gulag gulf_war gunboat gunpowder gunpowder_plot gutenberg guy_fawkes habsburg hadrian hadrian's_wall halberd
+hamilton hammurabi hancock hanging_gardens hannibal hapsburg harding harriet_tubman hastings hatshepsut hellenic
+hellenism hellenistic henry_ford henry_viii heraldry herculaneum heretic heritage herod herodotus hessian hieroglyph
+hieroglyphic hieroglyphics himmler hindenburg hirohito hiroshima historian historic historic_site historical
+historically historiography history history_book hitler hittite hohenzollern holocaust holy_grail holy_land
+holy_roman_empire homer homestead_act homesteader hoover hoplite horde huguenot hun hundred_years_war ice_age
+ides_of_march iliad imhotep imperial imperialism inca incan indentured independence industrial_age industrial_revolution
+infantry inquisition internment invade invasion iron_age iron_curtain iroquois isabella_of_castile ivan_the_terrible
+iwo_jima jacobin jacobite james_madison jamestown janissary jazz_age jefferson jericho jesse_james jester jfk jim_crow
+joan_of_arc john_adams john_brown john_hancock john_smith john_wilkes_booth josephine joust jousting julius
+julius_caesar justinian kaiser kamikaze kennedy kgb khan khmer khrushchev khufu king king_arthur king_george king_henry
+king_john king_louis king_richard king_tut kingdom kitty_hawk knight knighthood knights_templar knossos korean_war
+kristallnacht kublai lafayette lancelot league_of_nations legion legionary legionnaire leif_erikson lenin leonidas
+lewis_and_clark lexington liberty_bell lincoln lindbergh lionheart little_bighorn longboat longbow longship lord_nelson
+louis_xiv louis_xvi louisiana_purchase loyalist luftwaffe lusitania luther macarthur macedon macedonia machiavelli
+madison magellan maginot magna_carta malcolm_x mamluk manchu mandela manhattan_project manifest_destiny mansa_musa
+manuscript mao marauder marco_polo marcus_aurelius marie_antoinette mark_antony marquis marshall_plan martin_luther
+martin_luther_king marx mary_queen_of_scots mary_tudor masada mason-dixon mastaba maya mayan mayflower mckinley
+mediaeval medici medieval medieval_times mercantilism merovingian mesopotamia mesopotamian michelangelo middle_ages
+middle_kingdom middle_passage militia millennium ming ming_dynasty minoan minstrel minuteman mlk moat moctezuma monarch
+monarchy monastery mongol mongol_empire monk monolith monroe_doctrine montezuma montgomery monticello monument
+moon_landing moorish mount_vernon mughal mummification mummify mummy museum musket musketeer mussolini mycenae mycenaean
+myth nagasaki napoleon napoleonic nat_turner navy nazi nazi_germany nazism neanderthal neanderthals nebuchadnezzar
+necropolis nefertiti neil_armstrong nelson neolithic nero new_deal new_world newton nightingale nineveh ninja nixon
+nobility nobleman nobles noblewoman norman norman_conquest normandy norse norseman norsemen nostradamus nubia nubian
+nuremberg obelisk octavian odysseus okinawa old_west old_world olden olden_days oligarchy olmec opium_war oppenheimer
+oregon_trail ostrogoth oswald ottoman ottoman_empire overlord ovid paganism palace paleolithic pancho_villa pankhurst
+papacy papal papyrus parchment parthenon patrician patrick_henry patton paul_revere pax_romana pearl_harbor peasant
+peasantry peloponnesian perestroika pericles persepolis pershing persia persian persian_empire peter_the_great phalanx
+pharaoh pharaonic phoenicia phoenician pict pilgrim pillage pioneer pirate pizarro plague plantagenet plantation plato
+plebeian plunder plutarch plymouth plymouth_rock pocahontas pogrom polk pompeii pompey pony_express pope portcullis
+postwar potato_famine potsdam powhatan pre-columbian prehistoric prehistorical prehistory prewar prince princess
+printing_press privateer prohibition protestant_reformation prussia prussian ptolemy punic puritan pyramid pythagoras
+qin qing queen queen_elizabeth queen_mary queen_victoria ragnar raj raleigh rameses rampart ramses ransack rasputin
+reagan rebellion reconquista reconstruction red_army red_baron red_scare redcoat reenact reenactment reenactor
+reformation regency regent regiment reich reign reign_of_terror relic remus renaissance renaissance_man revere revolt
+revolution revolutionary revolutionary_war rhodesia richard_iii richard_the_lionheart richelieu roanoke roaring_twenties
+robber_baron robert_e_lee robespierre robin_hood roman roman_empire roman_numerals romanov romanovs rome rommel romulus
+roosevelt rosa_parks rosetta_stone rough_riders round_table rousseau royalist ruins ruler rune russian_revolution
+sacagawea sack_of_rome saladin salem salem_witch_trials samurai saracen saratoga sarcophagus saxon scepter scipio
+scythian secession second_world_war segregation selma seminole seneca serf serfdom settler shackleton shaka shakespeare
+shang sharecropper sherman shield shiloh shogun shogunate siege silk_road sioux sitting_bull slave slave_trade
+slaveholder slavery socrates soldier solomon somme soviet soviet_union soviets space_race spaniard spanish_armada
+spanish_civil_war spanish_flu spanish_inquisition sparta spartacus spartan spear sphinx sputnik squanto squire
+stagecoach stalin stalingrad stalinism stalinist stamp_act stasi statue steam_engine steamship stockade stone_age
+stonehenge stonewall_jackson stuart suez_crisis suffrage suffragette suffragist suleiman sultan sumer sumerian sumter
+sun_king sun_tzu surrender susan_b_anthony swastika sword tacitus taft tamerlane tecumseh teddy_roosevelt templar
+templars temple tenochtitlan terracotta_army teutonic thebes theodore_roosevelt thermopylae third_reich
+thirteen_colonies thomas_edison thomas_jefferson thomas_paine throne thucydides tiananmen tiberius timeline titanic toga
+toltec tomb trafalgar trail_of_tears traitor trajan treason treaty treaty_of_versailles trebuchet trench trench_warfare
+tribe trireme triumvirate trojan trojan_horse trojan_war troop trotsky troy truman tsar tsarina tsarist tubman tudor tut
+tutankhamun tyranny tyrant u-boat ulysses_grant underground_railroad union_army uprising ussr v-day valley_forge vandal
+vandals vassal veni_vidi_vici vercingetorix verdun versailles vespasian vespucci veteran viceroy vichy victoria
+victorian victorians vietnam vietnam_war viking virgil visigoth vlad voltaire war war_of_independence warlord warrior
+wars_of_the_roses warship wartime washington watergate waterloo wehrmacht weimar wellington western_front
+westward_expansion whig wilberforce wild_bill wild_west wilhelm william_the_conqueror william_wallace winston
+winston_churchill wolsey woodrow woodrow_wilson world_war world_war_one world_war_two world_wars wounded_knee
+wright_brothers ww1 ww2 wwi wwii wyatt_earp xenophon xerxes yalta yeoman yesteryear yorktown ypres yugoslavia zapata
+zeppelin ziggurat zulu
 
 [history weak]
-age ago ally anniversary arrow classical date defeat dinosaur discover discovery document early enemy event fall fight
-former found founder freedom hero latin legend lord mace memorial memory noble old origin past peace period record
-remember retreat royal rule scribe scroll senator tower tradition victory vintage year
+abolish abolished age ago alexander alliance allied allies ally ambush america american ancestry anne anniversary arrow
+arthur assault athens attack axis bc berlin betray bomb bombing border bourbons brit british bronze burn burr campaign
+capture catherine cavalier charles chief china circa civil clan classical collapse colonel command commander conflict
+congress continental copperhead cornwall court crete date declare decline defeat destroy dinosaur discover discovery
+document dueling earl early edward elizabeth enemy england english europe event execution expansion explore fall fallen
+fight flee former fort found founder france franks freedom french frontier george germany goth goths grant gunfire heir
+henry hero honor invent invention iron isabella jackson james japan japanese lancaster latin lee legacy legend leonardo
+liberate liberty lord louis mace malcolm march marcus martyr mary massacre memorial memory midway military mohawk
+mongolia native naval noble occupation occupy old origin overthrow past patriots peace pearl period philip philistine
+plot poland pompadour president raid rebel record reform regime remember republic restoration retreat richard rise royal
+royalty rule russia russian sack sail scribe scroll senator settle settlement ship sign sink sovereign spain spanish
+stonewall succession territory tories tower trade tradition triumph union victory vintage voyage weapon william wilson
+wright yankee year
 
 [nature names]
 climate environment landscapes natural_world nature nature_and_weather seasons the_environment the_weather weather
 weather_and_nature
 
 [nature]
-accuweather acid_rain acorn adirondacks aftershock air_pollution alder algae alpine alpine_meadow alps amazon andes
-animal antarctic antarctica appalachians apple_tree april_showers archipelago arctic arctic_circle arid aspen atlantic
-atmosphere atmospheric atoll attenborough aurora autumn autumn_leaf autumn_leaves autumnal avalanche azalea
-babbling_brook bad_weather badlands ball_lightning balmy bamboo barometer barometric bay bayou beach bear bee beech
-begonia below_zero ben_nevis biodiversity biome biosphere birch bird birdsong bitter_cold black_ice blazing_sun blizzard
-bloom blooming blossom blue_skies blue_sky bluebell blustery bog boiling_hot boreal botanical botany boulder bramble
-branch breaking_waves breeze breezy brolly brook brushfire bucketing_down bud bush butte buttercup butterfly cactus
-caldera camellia canopy canyon carbon_dioxide carbon_footprint caribbean carnation cascade catskills cattail cave cavern
-cedar celsius chasm cherry_blossom chestnut chill chilly chlorophyll chrysanthemum cirrus clear_skies clear_sky cliff
-climate climate_change cloud cloud_cover cloudburst cloudless cloudy cloudy_day clover coast coastal coastline cold
-cold_front cold_outside cold_snap cold_wave cold_weather condensation conifer conker conservation continental_drift
-coral coral_reef cottonwood countryside cove crag crater creek crescent_moon crevasse crocus cumulus cyclone cypress
-daffodil dahlia daisy damp dandelion danube dark_clouds dawn daybreak dead_sea death_valley deciduous deer deforest
-deforestation dell delta deluge denali derecho desert dew dew_point dewdrop dog_days dogwood double_rainbow downdraft
-downpour drench driftwood drizzle drizzly drought dry_season dry_spell dune dusk dust_devil dust_storm dustbowl
-early_frost earth earth_day earthquake eclipse eco-friendly ecological ecology ecosystem el_nino el_niño elm
-endangered_species environment environmental equinox erode erosion erupt eruption escarpment estuary etna eucalyptus
-evaporation everest everglade everglades evergreen eye_of_the_storm fahrenheit fall_foliage fallen_leaves fault_line
-fauna fern field fir firestorm first_snow fjord flash_flood flood flood_plain flooding floodplain flora flower flurry
-fog foggy foliage foothill forecast forest forest_fire forested fossil_fuel four-leaf_clover foxglove freeze freezing
-freezing_cold freezing_rain fresh_air freshwater frigid frond frost frosty frozen_lake fuchsia fuji full_moon fungus
-funnel_cloud gale gale_force ganges garden gardenia gentle_breeze geranium germinate geyser glacier glade glen
-global_warming gobi golden_hour goldenrod good_weather gorge grand_canyon grand_teton granite grass grassland grassy
-great_barrier_reef great_lakes great_outdoors great_plains greenery greenhouse_effect greenhouse_gas greenpeace grotto
-groundhog groundwater grove gulch gulf gulf_stream gully gust gusty habitat hail hailing hailstone hailstorm harvest
-harvest_moon hawthorn haze hazy headland headwind heat heat_index heat_wave heath heather heatstroke heatwave heavy_rain
-heavy_snow hedge hedgerow hemlock hibiscus hickory high_pressure high_tide high_winds highland hike hill hillside
-hilltop hilly himalayas hoarfrost holly honeysuckle horizon hot_outside hot_spring hot_weather humid humidity hurricane
-hurricane_season hyacinth hydrangea ice ice_cap ice_sheet ice_storm iceberg icecap icicle icy indian_summer inlet insect
-iris island islet isthmus it's_cold it's_hot it's_pouring ivy jack_frost jasmine jet_stream jungle juniper kalahari
-katrina kelp kilimanjaro knoll krakatoa la_nina lagoon lake lake_district lakeside landscape landslide larch lava
-lava_flow lavender leaf leafy lichen light_rain lightning lightning_bolt lightning_strike lilac lily lilypad limestone
-loch_ness lotus low_pressure low_tide lowland lunar_eclipse lush magma magnolia mahogany mangrove maple maple_tree
-mariana_trench marigold marsh marshland matterhorn meadow mesa mesquite met_office meteorological meteorologist
-meteorology mild milky_way mississippi mist misty moisture mojave monsoon moon moonbeam moonlight moonlit moor moorland
-morning_dew moss mossy mother_earth mother_nature mount_everest mountain mountain_lake mountain_peak mountain_range
-mountain_stream mountainous mountainside mountaintop mud muddy mudslide muggy muir mulberry mulch mushroom
-national_geographic national_park natural natural_disaster natural_resources nature nature_reserve nature_trail
-nature_walk nectar nettle niagara nice_out nice_weather night_sky nightfall nile nippy noaa nor'easter north_pole
-north_wind northern_lights oak oak_tree oasis ocean ocean_current old_faithful old_growth oleander orchard orchid
-outback outcrop outdoors overcast overgrown overgrowth ozarks ozone ozone_layer pacific pacific_ocean palm palm_tree
-pansy partly_cloudy pasture patagonia peak peat pebble peninsula peony permafrost petal petunia photosynthesis
-photosynthesize pine pine_cone pine_needle pine_tree pinecone pinewood planet plant plateau poison_ivy polar
-polar_vortex pollen pollinate pollination pollution pond poplar poppy pour pouring pouring_rain prairie precipitation
-primrose puddle pyrenees quake ragweed rain rain_cloud rain_forest rain_gauge rain_shower rainbow raincloud raincoat
-raindrop rainfall rainforest rainier raining raining_cats_and_dogs rainstorm rainwater rainwear rainy rainy_day
-rainy_season rapids ravine recycle red_sky redwood reed reef reforestation rhine rhododendron ridge ridgeline rio_grande
-riptide rising_tide river river_bank riverbank riverbed riverside rivulet rock rockies rockslide rocky rocky_mountains
-rolling_hills root rose rosebud rosebush sagebrush saguaro sahara salt_marsh sand sand_dune sandbar sandstone sandstorm
-sapling savanna savannah scattered_showers scenery scorching sea sea_breeze sea_level seabed seascape seashell seashore
-seawater seaweed sediment seed seedling seismic sequoia serengeti severe_weather shade shenandoah shooting_star shore
-shoreline shower showery shrub shrubbery sierra_club sierra_nevada sinkhole sky sleet sleeting slush slushy smog smokies
-snow snow_flurry snow_storm snowball snowbank snowbound snowcapped snowdonia snowdrift snowdrop snowfall snowfield
-snowflake snowing snowman snowmelt snowstorm snowy soak soil solar_eclipse solstice south_pole spring spring_rain
-springtime sprout spruce squall stalactite stalagmite star starlight starry starry_night steppe storm storm_cloud
-storm_surge stormy stratosphere stream subtropical subzero sultry summer summer_heat summer_storm summertime summit sun
-sunbeam sundown sunflower sunless sunlight sunlit sunny sunny_day sunray sunrise sunset sunshine sunup sustainability
-swamp swampland swampy sweltering sycamore tahoe taiga tailwind tectonic_plate temperate temperature tempest thames thaw
-thick_fog thicket thistle thorn thunberg thunder thunderbolt thunderclap thundercloud thunderhead thunderstorm thundery
-tidal_wave tide tidepool timberline toadstool topsoil tornado tornado_alley tornado_warning torrent torrential torrid
-trade_winds trail tree tree_bark tree_trunk treeline treetop tremor tributary tropical tropical_storm tsunami tulip
-tumbleweed tundra turbulent twig twilight twister typhoon umbrella underbrush undergrowth undertow unseasonable uv_index
-vale valley vegetation verdant vesuvius victoria_falls vine violet volcanic volcanic_ash volcano warm_front water
-water_cycle waterfall watershed waterspout wave weather weather_channel weather_forecast weather_report weather_vane
-weatherman weatherproof weed weeping_willow wet wet_season wetland whirlpool whirlwind whiteout wild_flowers wilderness
-wildfire wildflower wildland wildlife willow wilt wind wind_chill windchill windless windstorm windswept windy winter
-winter_storm wintertime wintry wintry_mix wisteria wither wolf wooded woodland woodlands woods yangtze yellowstone yew
-yosemite yucca yukon zephyr zinnia zion
+acacia accuweather acid_rain acorn adirondacks aftershock air_pollution air_quality alder algae algal aloe alpenglow
+alpine alpine_meadow alps amazon amazon_rainforest andes anemone animal antarctic antarctica appalachians apple_tree
+april_showers arbor arboretum archipelago arctic arctic_blast arctic_circle arid aridity arroyo ash_tree aspen atlantic
+atmosphere atmospheric atmospheric_river atoll attenborough aurora aurora_borealis autumn autumn_colors autumn_leaf
+autumn_leaves autumnal avalanche azalea babbling_brook backcountry backwoods bad_weather badlands ball_lightning balmy
+balsam bamboo banyan baobab barometer barometric barrier_reef basalt bay bayou beach beachfront bear bee beech beehive
+begonia below_freezing below_zero ben_nevis berry_bush big_sur biodiversity biome biosphere birch bird birdsong
+bitter_cold black_forest black_ice blazing_hot blazing_sun blizzard bloom blooming blossom blue_skies blue_sky bluebell
+bluebonnet blustery bog boiling_hot bomb_cyclone bonsai boreal botanical botany bough boulder boxwood bracken bramble
+branch breaking_waves breeze breezy briar broadleaf brolly brook brush_fire brushfire bucketing_down bud bulrush bush
+bushfire butte buttercup butterfly cactus caldera camellia canopy canyon canyonlands carbon_dioxide carbon_emissions
+carbon_footprint caribbean carnation cascade catskills cattail cave cavern cedar celsius chasm cherry_blossom
+cherry_tree chestnut chill chilly chinook chlorophyll chrysanthemum cirrocumulus cirrus clear_skies clear_sky cliff
+cliffside climate climate_change climatic climatologist cloud cloud_cover cloudburst cloudless cloudscape cloudy
+cloudy_day clover coast coastal coastline cold cold_front cold_outside cold_snap cold_spell cold_wave cold_weather
+compost condensation conifer conker conservation conservationist continental_drift coral coral_reef cornfield cottonwood
+countryside cove crabgrass crag crater creek creekside crescent_moon crevasse crocus cumulonimbus cumulus cyclone
+cypress daffodil dahlia daisy damp dandelion danube dark_clouds dawn daybreak daylight daylily dead_sea death_valley
+deciduous deep_freeze deer deforest deforestation dell delta deluge denali derecho desert dew dew_point dewdrop dewy
+dog_days dogwood doppler double_rainbow downdraft downpour downwind drench drenched driftwood drizzle drizzly droplet
+drought dry_heat dry_season dry_spell dune dusk dust_cloud dust_devil dust_storm dustbowl early_frost earth earth_day
+earthquake eclipse eco-friendly ecological ecologist ecology ecosystem el_nino el_niño elm endangered_species
+environment environmental environmentalist equinox erode erosion erupt eruption escarpment estuary etna eucalyptus
+evaporate evaporation everest everglade everglades evergreen eye_of_the_storm fahrenheit fall_foliage fallen_leaves
+fallen_tree farmland fault_line fauna fern field fir fir_tree firestorm first_snow fjord flash_flood flash_flooding
+flood flood_plain flooding floodplain floodwater flora flower flowerbed flurry fog fogbank foggy foggy_morning foliage
+foothill forecast forecaster forest forest_fire forested forestry forsythia fossil_fuel four-leaf_clover foxglove freeze
+freeze_warning freezing freezing_cold freezing_fog freezing_rain fresh_air freshwater frigid frond frost frostbite
+frosty frozen_lake fuchsia fuji full_moon fungus funnel_cloud gale gale_force ganges garden gardenia gentle_breeze
+geothermal geranium germinate geyser glacial glacier glade glen global_warming gobi golden_hour goldenrod good_weather
+gorge grand_canyon grand_teton grand_tetons granite grass grassland grassy gray_skies great_barrier_reef great_lakes
+great_outdoors great_plains greenery greenhouse_effect greenhouse_gas greenpeace grotto groundhog groundwater grove
+gulch gulf gulf_stream gully gust gusty habitat haboob hail hailing hailstone hailstorm harvest harvest_moon hawthorn
+haze hazy headland headwaters headwind heat heat_dome heat_index heat_lightning heat_wave heath heather heatstroke
+heatwave heavy_rain heavy_snow heavy_wind hedge hedgerow hemlock hibiscus hickory high_pressure high_tide high_winds
+highland hike hiking_trail hill hillock hillside hilltop hilly himalayas hoarfrost holly honeysuckle horizon hot_day
+hot_outside hot_spring hot_weather humid humidity hurricane hurricane_season hyacinth hydrangea ice ice_cap ice_floe
+ice_sheet ice_storm iceberg icecap icicle icy inclement indian_summer inlet insect iris island islet isthmus it's_cold
+it's_freezing it's_hot it's_pouring it's_raining it's_snowing ivy jack_frost jasmine jet_stream jetstream joshua_tree
+jungle juniper kalahari katrina kelp kilimanjaro knoll krakatoa kudzu la_nina lagoon lake lake_district lakefront
+lakeshore lakeside landfall landform landscape landslide larch lava lava_flow lavender leaf leafy lichen light_rain
+lightning lightning_bolt lightning_storm lightning_strike lilac lily lily_pad lilypad limestone loch_ness lotus
+low_pressure low_tide lowland lunar_eclipse lupine lush magma magnolia mahogany mangrove maple maple_tree mariana_trench
+marigold marsh marshland marshy matterhorn meadow meltwater mesa mesquite met_office meteor meteor_shower meteorological
+meteorologist meteorology microburst microclimate midsummer midwinter mild milkweed milky_way mississippi mist mistletoe
+mistral misty moisture mojave monsoon moon moonbeam moonlight moonlit moonrise moonset moor moorland morning_dew
+morning_glory moss mossy mother_earth mother_nature mount_everest mount_fuji mountain mountain_air mountain_lake
+mountain_peak mountain_range mountain_stream mountainous mountainside mountaintop mud muddy mudflat mudslide muggy muir
+mulberry mulch mushroom national_geographic national_park natural natural_disaster natural_resources naturalist nature
+nature_reserve nature_trail nature_walk nectar nettle niagara nice_day nice_out nice_weather night_sky nightfall nile
+nimbus nippy noaa nor'easter north_pole north_wind northeaster northern_lights oak oak_tree oasis ocean ocean_current
+oceanic old-growth old_faithful old_growth oleander open_sky orchard orchid outback outcrop outdoor outdoors outdoorsy
+overcast overgrown overgrowth ozarks ozone ozone_layer pacific pacific_ocean palm palm_tree palmetto pansy partly_cloudy
+pasture patagonia peak peat pebble peninsula peony periwinkle permafrost petal petunia photosynthesis photosynthesize
+pine pine_cone pine_forest pine_needle pine_tree pinecone pinewood pitter-patter planet plant plateau poison_ivy polar
+polar_vortex pollen pollinate pollination pollinator pollution pond ponderosa poplar poppy pour pouring pouring_rain
+powder_snow prairie precipice precipitation prevailing_winds primrose puddle pyrenees quake quicksand ragweed rain
+rain_cloud rain_delay rain_forest rain_gauge rain_shower rainbow raincloud raincoat raindrop rainfall rainforest rainier
+raining raining_cats_and_dogs rainmaker rainproof rainstorm rainwater rainwear rainy rainy_day rainy_days rainy_season
+rapids ravine recycle red_sky redwood reed reef reforestation rhine rhododendron ridge ridgeline rio_grande riptide
+rising_tide river river_bank riverbank riverbed riverfront rivers riverside rivulet rock rockfall rockies rockslide
+rocky rocky_mountains rolling_hills root rose rosebud rosebush sagebrush saguaro sahara salt_marsh saltwater sand
+sand_dune sandbar sandstone sandstorm sapling savanna savannah scattered_showers scenery scorcher scorching sea
+sea_breeze sea_ice sea_level seabed seascape seashell seashore seaside seawater seaweed sediment seed seedling seismic
+sequoia serengeti severe_weather shade shale shenandoah shoal shooting_star shore shoreline shower showery shrub
+shrubbery shrubland sierra_club sierra_nevada sinkhole sky sleet sleeting slush slushy smog smoggy smokies snow
+snow-capped snow_day snow_flurry snow_squall snow_storm snowball snowbank snowbound snowcap snowcapped snowdonia
+snowdrift snowdrop snowfall snowfield snowflake snowing snowman snowmelt snowpack snowstorm snowy soak soil
+solar_eclipse solstice south_pole spring spring_rain spring_thaw springlike springtime sprout spruce squall stalactite
+stalagmite star starlight starlit starry starry_night steppe storm storm_cloud storm_front storm_surge storm_warning
+stormy stratosphere stream streambed subtropical subzero sultry summer summer_heat summer_storm summertime summery
+summit sun sun-drenched sunbaked sunbeam sunburst sundown sunflower sunless sunlight sunlit sunny sunny_day sunray
+sunrise sunset sunshine sunshiny sunshower sunup supercell sustainability swamp swampland swampy swelter sweltering
+sycamore tahoe taiga tailwind tectonic_plate temperate temperature tempest terrain tetons thames thaw thick_fog thicket
+thistle thorn thunberg thunder thunderbolt thunderclap thundercloud thunderhead thundershower thundersnow thunderstorm
+thundery tidal tidal_wave tide tide_pool tidepool timberline toadstool topography topsoil tornadic tornado tornado_alley
+tornado_warning torrent torrential torrid trade_winds trail tree tree_bark tree_line tree_trunk treeline treetop tremor
+tributary tropical tropical_storm tropics tsunami tulip tumbleweed tundra turbulent twig twilight twister typhoon
+umbrella underbrush undergrowth undertow unseasonable unseasonably updraft uv_index vale valley vegetation verdant
+vesuvius victoria_falls vine violet vista volcanic volcanic_ash volcano warm_front warm_spell warming water water_cycle
+waterfall waterlogged watershed waterspout waterway wave weather weather_channel weather_forecast weather_report
+weather_vane weatherman weatherproof weathervane weed weeping_willow wet wet_season wetland whirlpool whirlwind whiteout
+wild_flowers wilderness wildfire wildflower wildland wildlife willow wilt wind wind_chill wind_gust windblown windchill
+windless windstorm windswept windy winter winter_storm wintertime wintery wintry wintry_mix wisteria wither wolf wooded
+woodland woodlands woods woodsy yangtze yellowstone yew yosemite yucca yukon zephyr zinnia zion
 
 [nature weak]
-air bark blow blue bluff boots bright calm camp carbon clear climb coat cool current dark degree dry elder energy fall
-farm fire fish flow fresh gray green grey ground grow hot land log melt morning nest night north organic outside park
-path plain pressure season seasonal shadow shine shiver solar south stone surf trunk view warm wild wood world
+air alaska april aster august bake bark beautiful bedrock berry bitter blaze blow blowing blue bluff bluffs boiling
+boots breathtaking bright brisk brutal burn calm camp campfire carbon chilled clay clear clearing climb coat coldest
+colorful cool crash crescent crisp current dale dark december degree degrees dirt downstream drafty drift drip drop dry
+dust earthy ebb elder elements emissions energy extreme fall farm february fire fish flake flash flow flowing fresh
+frosted frozen fruit gentle gleam glisten gloomy glow gorgeous gray green greenland grey ground grow harsh hazel heavy
+hot hottest howl inland january july land laurel leaves log lovely majestic march may meander melt mildew morning myrtle
+nest night north november october organic outside overflow overhead parched park path peaceful pinnacle plain plains
+pressure pristine rage range ripple rise rolling rumble rural rustle sandy scenic season seasonal serene severe shadow
+shady shelter shimmer shine shiver skyline slippery slope soaked soggy solar south sparkle splash sprinkle steamy stem
+sticky stone storming strike surf surge sway sweat swirl temps thermometer today tomorrow tonight towering tranquil
+trunk twinkle upstream vapor vast view warm warmth warning weekend wild wood world
 
 [family names]
 families family family_life family_members kin kinship parenting parents relatives the_family
 
 [family]
-abuela abuelo addams addams_family adopt adopted adopted_child adopted_daughter adopted_son adoptee adoption
-adoption_papers adoptive adoptive_father adoptive_mother adoptive_parents alimony all_in_the_family allowance ancestor
-ancestral ancestral_home ancestry anniversary ask_your_mother au_pair aunt auntie aunty avuncular babushka baby
-baby_book baby_boy baby_brother baby_bump baby_carriage baby_clothes baby_cousin baby_daddy baby_food baby_girl
-baby_mama baby_monitor baby_names baby_number_two baby_pictures baby_shower baby_sister baby_sitter baby_steps baby_talk
-babyhood babyproof babysit babysitter bairn bambino baptism bar_mitzvah bassinet bat_mitzvah because_i_said_so bedtime
-bedtime_story beget big_bro big_brother big_daddy big_family big_mama big_sis big_sister biological_father
-biological_mother birth birth_certificate birth_father birth_mother birth_order birth_parents birthday birthday_party
-birthplace birthright black_sheep blended_family blood_brother blood_is_thicker blood_relation blood_relative blood_ties
-bloodline bonus_mom born born_and_raised boyhood brady_bunch bradys breadwinner breastfeed bride bridegroom bring_up
-bris bro broken_home brood brother brother-in-law brother_in_law brotherhood brotherly brothers_and_sisters brought_up
-bub bubba bubbe bundle_of_joy cain_and_abel caregiver cheaper_by_the_dozen child child_care child_custody child_support
-childbearing childbirth childcare childhood childless childminder childproof childrearing children
-chip_off_the_old_block chore christening christmas_dinner clan close-knit close_relative co-parent coddle coming_of_age
-corleones cot cousin cradle crib curfew custody custody_battle cuz dad dad's_side dad_bod dad_joke dada daddy
-daddy's_girl daddy-o daddy_issues daughter daughter-in-law daughter_in_law daughterly daycare deadbeat_dad dear_old_dad
-descendant descendent diaper disinherit disown distant_cousin distant_relative divorce divorcee dna dynasty
-dysfunctional_family elder elder_brother elder_sister eldest eldest_daughter eldest_son empty_nest empty_nester
-estranged estranged_father everybody_loves_raymond evil_stepmother ex-husband ex-wife expecting_a_baby extended_family
-fam familial family family-friendly family-owned family_affair family_album family_barbecue family_bond family_business
-family_car family_circle family_counseling family_crest family_dinner family_doctor family_dog family_drama family_farm
-family_feud family_first family_fortune family_friend family_game_night family_gathering family_guy family_heirloom
-family_history family_holiday family_home family_life family_line family_man family_matters family_meeting family_member
-family_movie family_name family_night family_of_four family_outing family_pet family_photo family_picnic family_planning
-family_plot family_portrait family_quarrel family_recipe family_resemblance family_reunion family_reunions family_room
-family_secret family_therapy family_ties family_time family_tradition family_tree family_trip family_unit
-family_vacation family_values family_visit family_wedding father father's_day father-daughter father-in-law father-son
-father_and_daughter father_and_son father_figure father_in_law father_knows_best father_of_the_bride fatherhood
-fathering fatherless fatherly fathers_day favorite_aunt favorite_child favorite_son favorite_uncle filial first_born
-first_child first_cousin first_steps first_words firstborn flesh_and_blood flintstones folks forbear forebear forefather
-foremother foster foster_brother foster_care foster_child foster_dad foster_family foster_home foster_kid foster_mom
-foster_parent foster_sister fraternal fraternal_twins full-time_mom full_house gender_reveal genealogy generation
-generation_gap gerber girlhood give_birth go_to_your_room godchild goddad goddaughter godfather godmom godmother
-godparent godson golden_child gramma grammy grampa gramps grampy gran grand_kids grand_parents grandad grandaunt
-grandbaby grandchild grandchildren granddad granddaddy granddaughter grandfather grandfatherly grandkid grandma
-grandma's_house grandma's_recipe grandmama grandmom grandmother grandmotherly grandmum grandnephew grandniece grandpa
-grandpapa grandparent grandparenthood grandparents grandparents_day grandpop grandsire grandson granduncle grannie
-granny great-aunt great-grandad great-grandchild great-granddaughter great-grandfather great-grandkid great-grandma
-great-grandmother great-grandpa great-grandparent great-grandson great-granny great-nephew great-niece great-uncle
-great_aunt great_grandfather great_grandma great_grandmother great_grandpa great_uncle groom grounded grow_up growing_up
-grown_children guardian guardianship half-brother half-sib half-sibling half-sister half_brother half_sister
-hand-me-down hand-me-downs hansel_and_gretel happy_family have_a_baby have_kids having_twins head_of_household heir
-heir_apparent heiress heirloom helicopter_parent helpmate hereditary highchair home_cooking home_movies home_sweet_home
-homebody homecoming homelife homemaker homestead honor_thy_father host_family household household_chores househusband
-housemother housewife hubby huggies husband husband_and_wife identical_twins immediate_family in-law in-laws incredibles
-infant inherit inheritance inlaw intergenerational jetsons joint_custody junior kardashians kennedys kid kid_brother
-kid_sister kiddie kiddo kiddy kids'_table kin kinfolk kinsfolk kinship kinsman kinswoman kissing_cousins kith_and_kin
-large_family last_name lastborn legal_guardian like_father_like_son like_mother_like_daughter lil_bro lil_sis lineage
-little_bro little_brother little_cousin little_one little_ones little_sis little_sister little_women long-lost
-long-lost_brother love_child loved_ones loving_father loving_mother lullaby ma madre maiden_name malcolm_in_the_middle
-mam mama mama's_boy mama_bear mamaw mamma mammy man_of_the_house marriage married married_couple married_with_children
-marry materfamilias maternal maternal_grandmother maternal_instinct maternity maternity_leave matriarch matriarchal
-matriarchy matrimony mawmaw meemaw meet_the_parents memaw middle_child middle_name mimi minivan missus modern_family
-mollycoddle mom mom's_side mom-to-be mom_and_dad mom_and_pop mom_jeans momma mommie mommy mommy_dearest mommy_issues
-mother mother's_day mother's_love mother's_milk mother-daughter mother-in-law mother-son mother_and_child
-mother_and_daughter mother_figure mother_hen mother_in_law mother_knows_best motherhood mothering mothering_sunday
-motherless motherly mothers_day multigenerational mum mum-to-be mum_and_dad mummy mummy's_boy mumsy munchkin my_folks
-my_old_man ménage named_after namesake nan nana nanna nanny nappy nearest_and_dearest nephew nepotism new_baby new_dad
-new_mom newborn newborn_baby newlywed newlyweds next_of_kin niece nipper nonna nonno nuclear_family nursery offspring
-old_lady old_man older_brother older_cousin older_sibling older_sister oldest_child oldest_son oma once_removed onesie
+abuela abuelita abuelo addams addams_family adopt adopted adopted_child adopted_daughter adopted_son adoptee adoption
+adoption_papers adoptive adoptive_father adoptive_mother adoptive_parent adoptive_parents alimony all_in_the_family
+allowance ancestor ancestral ancestral_home ancestry anniversary ask_your_mother au_pair aunt auntie aunty avuncular
+babushka baby baby_book baby_boy baby_brother baby_brothers baby_bump baby_carriage baby_clothes baby_cousin baby_daddy
+baby_daughter baby_food baby_girl baby_mama baby_monitor baby_names baby_number_two baby_pictures baby_shower
+baby_sister baby_sitter baby_son baby_steps baby_talk babyhood babyproof babysit babysitter bairn bambino baptism
+bar_mitzvah bassinet bat_mitzvah because_i_said_so bedtime bedtime_story beget big_bro big_brother big_brothers
+big_daddy big_family big_mama big_sis big_sister bio_dad biological_father biological_mother birth birth_certificate
+birth_father birth_mom birth_mother birth_order birth_parents birthday birthday_party birthplace birthright black_sheep
+blended_family blood_brother blood_is_thicker blood_relation blood_relative blood_ties bloodline bonus_mom born
+born_and_raised boy_mom boyhood brady_bunch bradys breadwinner breastfeed brethren bride bridegroom bring_up bris bro
+broken_home brood brother brother-in-law brother_in_law brotherhood brotherly brothers_and_sisters brought_up bub bubba
+bubbe bubbie bundle_of_joy cain_and_abel caregiver cheaper_by_the_dozen child child-rearing child_care child_custody
+child_support childbearing childbirth childcare childhood childless childminder childproof childrearing children
+chip_off_the_old_block chore christen christening christmas_dinner clan close-knit close_relative co-parent coddle
+coming_of_age corleones cot cousin cradle crib curfew custody custody_battle cuz dad dad's_side dad_bod dad_joke dada
+daddy daddy's_girl daddy-o daddy_issues daughter daughter-in-law daughter_in_law daughterly daycare deadbeat_dad
+dear_old_dad descendant descendent diaper disinherit disown distant_cousin distant_relative divorce divorced divorcee
+dna dynasty dysfunctional_family elder elder_brother elder_sister eldest eldest_child eldest_daughter eldest_son
+empty-nester empty_nest empty_nester estranged estranged_father everybody_loves_raymond evil_stepmother ex-husband
+ex-wife expecting_a_baby extended_family fam familial family family-friendly family-owned family_affair family_album
+family_barbecue family_bbq family_bond family_business family_cabin family_car family_chat family_circle
+family_counseling family_crest family_dinner family_doctor family_dog family_drama family_farm family_feud family_fight
+family_first family_fortune family_friend family_fun family_function family_game family_game_night family_gathering
+family_group_chat family_guy family_heirloom family_history family_holiday family_home family_life family_line
+family_man family_matters family_meeting family_member family_movie family_name family_night family_of_four
+family_outing family_party family_pet family_photo family_pic family_picnic family_planning family_plot family_portrait
+family_quarrel family_recipe family_resemblance family_reunion family_reunions family_road_trip family_room
+family_secret family_squabble family_therapy family_ties family_time family_tradition family_tree family_trip
+family_unit family_vacation family_values family_visit family_wedding father father's_day father-daughter father-in-law
+father-son father_and_daughter father_and_son father_figure father_in_law father_knows_best father_of_the_bride
+fatherhood fathering fatherless fatherly fathers_day favorite_aunt favorite_child favorite_son favorite_uncle filial
+first_born first_child first_cousin first_steps first_words firstborn firstborn_son flesh_and_blood flintstones folks
+forbear forebear forefather foremother foster foster_brother foster_care foster_child foster_dad foster_family
+foster_father foster_home foster_kid foster_mom foster_mother foster_parent foster_sister fraternal fraternal_twin
+fraternal_twins full-time_mom full_house gender_reveal genealogical genealogy generation generation_gap generational
+gerber girl_dad girlhood give_birth go_to_your_room godchild goddad goddaughter godfather godkid godmom godmother
+godparent godson golden_child gramma grammie grammy gramp grampa gramps grampy gran grand-daughter grand_kids
+grand_parents grandad grandaddy grandaunt grandbaby grandchild grandchildren granddad granddaddy granddaughter
+grandfather grandfatherly grandkid grandma grandma's_house grandma's_recipe grandmama grandmom grandmommy grandmother
+grandmotherly grandmum grandnephew grandniece grandpa grandpapa grandpappy grandparent grandparenthood grandparents
+grandparents_day grandpop grandsire grandson granduncle grannie granny great-aunt great-grandad great-grandchild
+great-granddaughter great-grandfather great-grandkid great-grandma great-grandmother great-grandpa great-grandparent
+great-grandparents great-grandson great-granny great-nephew great-niece great-uncle great_aunt great_grandfather
+great_grandma great_grandmother great_grandpa great_uncle groom grounded grow_up growing_up grown_children guardian
+guardianship half-brother half-sib half-sibling half-siblings half-sister half_brother half_sister hand-me-down
+hand-me-downs hansel_and_gretel happy_family have_a_baby have_kids having_twins head_of_household heir heir_apparent
+heiress heirloom helicopter_parent helpmate hereditary highchair home_cooking home_life home_movies home_sweet_home
+homebody homecoming homelife homemaker homeschool homestead honor_thy_father host_family household household_chores
+househusband housemother housewife hubby hubster huggies husband husband_and_wife identical_twin identical_twins
+immediate_family in-law in-laws in_laws incredibles infancy infant inherit inheritance inlaw intergenerational jetsons
+joint_custody junior kardashians kennedys kid kid_brother kid_sister kiddie kiddo kiddy kids'_table kin kinfolk kinsfolk
+kinship kinsman kinswoman kissing_cousins kith_and_kin large_family last_name lastborn legal_guardian
+like_father_like_son like_mother_like_daughter lil_bro lil_brother lil_sis lil_sister lineage little_bro little_brother
+little_cousin little_one little_ones little_sis little_sister little_women long-lost long-lost_brother love_child
+loved_ones loving_father loving_mother lullaby ma madre maiden_name malcolm_in_the_middle mam mama mama's_boy mama_bear
+mamaw mamma mammy man_of_the_house marriage married married_couple married_life married_with_children marry
+materfamilias maternal maternal_grandmother maternal_instinct maternity maternity_leave matriarch matriarchal matriarchy
+matrimony mawmaw mee-maw meemaw meet_the_parents mema memaw middle_brother middle_child middle_name middle_sister mimi
+minivan missus modern_family mollycoddle mom mom's_side mom-to-be mom_and_dad mom_and_pop mom_jeans momager momma mommie
+mommy mommy_dearest mommy_issues mother mother's_day mother's_love mother's_milk mother-daughter mother-in-law
+mother-son mother-to-be mother_and_child mother_and_daughter mother_figure mother_hen mother_in_law mother_knows_best
+motherhood mothering mothering_sunday motherless motherly mothers_day multigenerational mum mum-to-be mum_and_dad mummy
+mummy's_boy mumsy munchkin my_boys my_folks my_kids my_old_man ménage named_after namesake nan nana nanna nanny nappy
+nearest_and_dearest nephew nepotism new_baby new_dad new_mom newborn newborn_baby newlywed newlyweds next_of_kin niece
+nipper nonna nonnie nonno nuclear_family nursery offspring old_folks old_lady old_man older_brother older_cousin
+older_sibling older_sister oldest_brother oldest_child oldest_daughter oldest_sister oldest_son oma once_removed onesie
 only_child only_daughter only_son opa orphan orphanage orphaned osmonds own_flesh pa pacifier padre pampers papa
-papa_bear papaw pappy parent parent_trap parentage parental parental_consent parental_guidance parental_leave parenthood
-parenting parentless parents partridge_family paterfamilias paternal paternal_grandfather paternity paternity_test
-patriarch patriarchal patriarchy pawpaw pedigree playdate playpen pocket_money pop-pop poppa potty potty_training pram
-pregnancy pregnant preteen pride_and_joy primogeniture problem_child prodigal_son progeny proud_parent pushchair
-quadruplet quinceanera quintuplet raise_kids raised_by raising_children relative relatives remarry resemble reunion
-rich_uncle royal_family rugrat runs_in_the_family school_run scion scold second_child second_cousin second_wife sib
-sibling sibling_rivalry siblings simpsons single_dad single_father single_mom single_mother single_mum single_parent sis
-sister sister-in-law sister_in_law sister_wives sisterhood sisterly soccer_mom son son-in-law son_and_heir son_in_law
-sonny sons_and_daughters spitting_image spousal spouse sprog start_a_family stay-at-home stay-at-home_dad
-stay-at-home_mom step-brother step-dad step-daughter step-mom step-mum step-sister step-son step_brother step_dad
-step_mom step_sister stepbro stepbrother stepchild stepdad stepdaughter stepfamily stepfather stepgrandmother stepkid
-stepmom stepmother stepmum stepparent stepparenting stepsibling stepsis stepsister stepson storytime stroller
-sunday_dinner sunday_lunch sunday_roast surname surrogate surrogate_mother swaddle sweet_sixteen take_after takes_after
-tantrum teen teen_mom teenager teething terrible_twos thanksgiving thanksgiving_dinner the_folks the_kids
-the_parent_trap the_simpsons third_cousin tiger_mom time-out toddler took_after tot triplet tween twice_removed twin
-twin_boys twin_brother twin_daughters twin_girls twin_sister twin_sons twins tyke unborn_child uncle upbringing
-visitation_rights waltons we_are_family wean weasleys wedding wedding_anniversary whole_family wicked_stepmother widow
-widowed widower wife wife_and_kids wifely wifey wild_child windsors working_mom yaya yo_mama young_family
-younger_brother younger_sibling younger_sister youngest youngest_child youngest_daughter youngest_son youngling
-youngster your_mom zayde
+papa_bear papaw papi pappy parent parent-child parent_trap parentage parental parental_consent parental_guidance
+parental_leave parenthood parenting parentless parents partridge_family paterfamilias paternal paternal_grandfather
+paternity paternity_test patriarch patriarchal patriarchy patrilineal pawpaw pedigree peepaw playdate playpen
+pocket_money pop-pop pop_pop poppa pops potty potty_training pram pregnancy pregnant preschooler preteen pride_and_joy
+primogeniture problem_child prodigal_son progeny proud_parent pushchair quadruplet quinceanera quintuplet raise_kids
+raised_by raising_children relative relatives remarry resemble reunion rich_uncle royal_family rugrat runs_in_the_family
+school_run scion scold second_child second_cousin second_son second_wife sib sibling sibling_rivalry siblings simpsons
+single_dad single_father single_mom single_mother single_mum single_parent sis sister sister-in-law sister_in_law
+sister_wives sisterhood sisterly soccer_mom son son-in-law son_and_heir son_in_law sonny sons_and_daughters
+spitting_image spousal spouse sprog start_a_family stay-at-home stay-at-home_dad stay-at-home_mom step-brother step-dad
+step-daughter step-mom step-mum step-sister step-son step_brother step_dad step_mom step_sister stepbro stepbrother
+stepchild stepdad stepdaughter stepfamily stepfather stepgrandmother stepkid stepmom stepmother stepmum stepparent
+stepparenting stepsibling stepsis stepsister stepson storytime stroller sunday_dinner sunday_lunch sunday_roast surname
+surrogate surrogate_mother swaddle sweet_sixteen take_after takes_after tantrum teen teen_mom teenager teething
+terrible_twos thanksgiving thanksgiving_dinner the_folks the_kids the_parent_trap the_simpsons third_cousin tia
+tiger_mom time-out tio toddler took_after tot triplet tween twice_removed twin twin_boys twin_brother twin_daughters
+twin_girls twin_sister twin_sons twins tyke unborn_child uncle upbringing visitation_rights waltons we_are_family wean
+weasleys wed wedding wedding_anniversary whole_family wicked_stepmother widow widowed widower wife wife_and_kids wifely
+wifey wild_child windsors working_mom yaya yiayia yo_mama young_family younger_brother younger_sibling younger_sister
+youngest youngest_brother youngest_child youngest_daughter youngest_sister youngest_son youngling youngster your_mom
+zayde zaydeh
 
 [family weak]
-adult album argue blood bond bottle boy care christmas couple dinner dog dummy easter elderly estate expect fight
-funeral garden gather gathering gene get-together gift girl gram holiday home house hug kiss kitchen little love name
-neighbor neighbour nurture old older partner party pet photo picnic play pop pops protect proud punish quarrel raise
-related relation relationship roots settle_down sissy sleepover spoil support table together toy tradition tribe visit
-will yard young younger
+adore adult age album argue argument backyard bicker blood bond bottle boy brat care carpool celebrate chores christmas
+close cookout couple cuddle descend dinner dog domestic doting dummy dysfunctional easter elderly embarrass estate
+expect feud fight folk funeral garden gather gathering gene genes genetic get-together gift girl gram grams grown
+heritage holiday home house hubs hug kindred kiss kitchen lecture legacy little little_guy lola lolo love loving matron
+multiples nag nagging name neighbor neighbour nurture old older oldest overprotective partner party pet photo picnic
+play pop portrait protect proud punish quarrel raise recipe related relation relationship rents resemblance reunite
+rivalry roots settle_down sissy sleepover spank spoil squabble strict supper support table together toy tradition tribe
+tuck unc vacation visit will yard young younger
 
 [money names]
 banking banks cash economics economy finance finances money money_and_finance personal_finance the_economy wealth
 
 [money]
-account account_balance accountant accounting adam_smith affluence affluent afford affordable alimony allowance
-american_express amex amortize an_arm_and_a_leg annual_income annuity appraisal apr arbitrage arrears asking_price asset
-atm auction audit auditor austerity avarice back_taxes backpay bad_credit bailiff bailout balance balance_sheet
-bang_for_your_buck bank bank_account bank_balance bank_card bank_loan bank_manager bank_of_america bank_of_england
-bank_robbery bank_run bank_statement bank_teller bank_transfer bank_vault banker banking banknote bankroll bankroller
-bankrupt bankruptcy barclays bargain bargain_basement barter bear_market beg beggar benefactor beneficiary bernanke
-best_price bet bezos big_bucks big_money big_spender bill billfold billing billion billionaire bitcoin black_friday
-blackrock blank_check blood_money bond bondholder bonus bookie bookkeeper bookkeeping borrow borrower borrowing
-bottom_dollar bounced_check bounty break_even break_the_bank bribe bring_home_the_bacon broke broker buck budget
-budget-friendly budget_cut budgeting buffett bull_market bullion bursary business business_loan buy buyback buyer buyout
-c-note capital_gains capital_one capitalism capitalist car_loan car_payment cardholder carnegie cash cash-strapped
-cash_advance cash_back cash_cow cash_flow cash_in cash_machine cash_only cash_out cash_prize cash_register cashapp
-cashback cashbox cashflow cashier cashless cashpoint casino cent centime central_bank charge chargeback charity cheap
-cheapskate checkbook checking_account checkout cheque chequebook child_benefit chip_in chump_change citibank
-closing_costs coffer coin coin_purse coinage coinbase cold_hard_cash collateral college_fund commission
-compound_interest contactless copay cost cost-effective cost_a_fortune cost_of_living costly cough_up counterfeit
-counterfeiter coupon cpa credit credit_card credit_check credit_limit credit_rating credit_report credit_score
-credit_union creditor crowdfunding crypto cryptocurrency currency cut-price day_trading debit debit_card debt debt-free
-debt_collector debtor deductible deduction deficit deflation defraud deposit depreciate depreciation destitute
-devaluation devalue diamond dime dimon dinar dinero direct_debit direct_deposit dirham dirt_cheap dirt_poor disbursement
-discount disposable_income divest dividend dogecoin dollar dollar_bill dollar_bills dollar_sign dollar_store donate
-donation dosh doubloon dow dow_jones down_payment downturn drachma ducat early_retirement earn earner earning earnings
-easy_credit easy_money economic economical economics economist economy embezzle embezzlement embezzler emergency_fund
-endowment enron equifax equity escrow estate etf ethereum euro exchange_rate exorbitant expenditure expense expensive
-extortion extortionate extravagant fare farthing fdic federal_budget federal_reserve fee fico filthy_rich finance
-finances financial financial_advisor financial_crisis financially financier financing fiscal five_bucks fiver
-fixed_income flat_broke florin food_stamps foot_the_bill forbes foreclose foreclosure foreign_exchange forex fork_over
-fort_knox fortune franc fraud fraudster free_money freebie freeloader frugal frugality ftse full_price fund funding
-fundraiser fundraising funds gamble gambler gambling gazillionaire gdp get-rich-quick get_rich getty gift_card
-gift_certificate giveaway go_broke go_dutch gofundme gold gold_bar gold_coin gold_digger gold_standard goldman_sachs
-gratuity greed greedy greenback greenspan gross_income guilder haggle half-price half_off handout hard-earned hard-up
-hard_cash hedge_fund heiress heist high-paying high-priced high-roller hmrc home_equity home_loan honorarium hsbc
-hundred_bucks hush_money hyperinflation imf impoverished in_debt in_the_red income income_tax indebted index_fund
-inexpensive inflation ingot inherit inheritance insider_trading insolvency insolvent installment instalment
-insufficient_funds insurance interest interest-free interest_rate interest_rates invest investing investment
-investment_bank investor invoice iou ipo ira irs jackpot jewel joint_account jpmorgan keep_the_change keynes kickback
-kickstarter klarna krona krone landlord late_fee launder laundering layaway lease ledger legal_tender lehman lend lender
-lending levy liability lien life_insurance life_savings line_of_credit liquidate liquidity lira livelihood living_wage
-lloyds loaded loan loan_shark loanshark loose_change loot lottery lottery_ticket lotto low-cost low-income lucrative
-lucre lump_sum lunch_money luxury madoff magnate make_a_killing make_ends_meet make_it_rain markdown market market_crash
+401k account account_balance account_number accountant accounting accrue adam_smith adjustable_rate affluence affluent
+afford affordability affordable after-tax alimony allowance american_express amex amortization amortize an_arm_and_a_leg
+annual_fee annual_income annuity apple_pay appraisal appraise apr arbitrage arrears asking_price asset atm atm_fee
+auction audit auditor austerity auto_loan avarice back_pay back_taxes backpay bad_credit bad_debt bail_money bailiff
+bailout balance balance_sheet bang_for_your_buck bank bank_account bank_balance bank_card bank_fee bank_loan
+bank_manager bank_note bank_of_america bank_of_england bank_robbery bank_run bank_statement bank_teller bank_transfer
+bank_vault banker banking banknote bankroll bankroller bankrupt bankruptcy barclays bargain bargain_basement
+bargain_hunter barter bear_market bearish beg beggar benefactor beneficiary bernanke best_price bet bezos bidder
+big_bills big_bucks big_money big_spender big_ticket bill billfold billing billion billionaire bitcoin black_friday
+blackrock blank_check blood_money blue_chip bond bondholder bonus bookie bookkeeper bookkeeping borrow borrowed_money
+borrower borrowing bottom_dollar bottom_line bounced_check bounty breadwinner break_even break_the_bank bribe
+bring_home_the_bacon broke broker brokerage buck budget budget-friendly budget_cut budgetary budgeting buffett
+bull_market bullion bullish bursary business business_loan buy buy-in buyback buyer buyout c-note capital_gain
+capital_gains capital_one capitalism capitalist car_loan car_payment cardholder carnegie cash cash-strapped cash_advance
+cash_app cash_back cash_bonus cash_cow cash_crunch cash_drawer cash_flow cash_grab cash_in cash_machine cash_money
+cash_only cash_out cash_prize cash_register cashapp cashback cashbox cashflow cashier cashier's_check cashless cashpoint
+casino cent centime central_bank charge chargeback charitable charity chase_bank cheap cheaply cheapo cheapskate
+check_bounced checkbook checking_account checkout cheque chequebook child_benefit chip_in chump_change citi citibank
+citigroup closing_costs coffer coin coin_jar coin_purse coinage coinbase cold_hard_cash collateral collection_agency
+college_fund commerce commission commodity compensation compound_interest consumer_debt contactless copay cosign
+cosigner cost cost-effective cost_a_fortune cost_cutting cost_of_living costly cough_up counterfeit counterfeiter coupon
+cpa credit credit_card credit_cards credit_check credit_limit credit_rating credit_report credit_score credit_union
+creditor crowdfund crowdfunding crypto cryptocurrency currency cut-price day_trader day_trading debit debit_card
+debit_cards debt debt-free debt_collector debtor deduct deductible deduction deficit deflation defraud defund deposit
+depreciate depreciation destitute devaluation devalue diamond dime dimon dinar dinero direct_debit direct_deposit dirham
+dirt_cheap dirt_poor disbursement discount disposable_income divest dividend dogecoin dollar dollar_bill dollar_bills
+dollar_sign dollar_store donate donation dosh doubloon dow dow_jones down_payment downturn drachma ducat dues e-trade
+early_retirement earn earner earning earnings easy_credit easy_money economic economical economics economist economize
+economy embezzle embezzlement embezzler emergency_fund endow endowment enron equifax equity escrow estate estate_tax etf
+ethereum euro exchange_rate exorbitant expenditure expense expensive extortion extortionate extravagant fafsa fannie_mae
+fare farthing fat_cat fat_stacks fdic federal_budget federal_reserve fee fico fifty_bucks filthy_rich finance
+finance_charge finances financial financial_advisor financial_aid financial_crisis financially financier financing
+fiscal fiscally five_bucks five_dollars fiver fixed_income fixed_rate flat_broke florin food_stamps foot_the_bill forbes
+foreclose foreclosure foreign_exchange forex fork_over fort_knox fortune franc fraud fraudster free_money freebie
+freeload freeloader frugal frugality ftse full_price fund funding fundraise fundraiser fundraising funds gamble gambler
+gambling gazillionaire gdp get-rich-quick get_rich getty gift_card gift_certificate gift_money giveaway go_broke
+go_dutch gofundme gold gold_bar gold_coin gold_digger gold_mine gold_standard goldman goldman_sachs goldmine gouge
+grand_total gratis gratuity greed greedy greenback greenspan gross_income gross_pay guilder haggle half-price half_off
+handout hard-earned hard-up hard_cash hard_money hedge_fund heiress heist high-paying high-priced high-roller
+high_interest hmrc home_equity home_loan honorarium hourly_rate hsbc hundred_bucks hundred_dollars hundred_grand
+hush_money hyperinflation imf impoverish impoverished in_debt in_the_red income income_tax indebted index_fund
+inexpensive inflation inflationary ingot inherit inheritance insider_trading insolvency insolvent installment instalment
+insufficient_funds insurance insure interest interest-free interest_payment interest_rate interest_rates invest
+investing investment investment_bank investor invoice iou ipo ira irs jackpot jewel joint_account jp_morgan jpmorgan
+keep_the_change keynes kickback kickstarter klarna krona krone landlord late_fee launder laundering layaway lease ledger
+legal_tender lehman lend lender lending levy liability lien life_insurance life_savings line_of_credit liquid_assets
+liquidate liquidation liquidity lira livelihood living_wage lloyds loaded loan loan_shark loanshark loose_change loot
+lottery lottery_ticket lotto low-cost low-income low_interest lowball lucrative lucre lump_sum lunch_money luxury madoff
+magnate make_a_killing make_bank make_ends_meet make_it_rain make_money markdown market market_cap market_crash
 market_value markup mastercard mega_millions megabucks merrill_lynch microloan midas million millionaire minimum_wage
-minted miser miserly mogul monetary monetise monetize money money_back money_belt money_clip money_laundering
-money_order money_pit money_talks moneybag moneybags moneybox moneyed moneygram moneylender moneymaker monopoly
-monthly_payment monzo mooch moocher moola moolah morgan_stanley mortgage multimillionaire mutual_fund nasdaq natwest
-nest-egg nest_egg net_worth new_money nickel nonrefundable nyse offshore_account old_money on_sale on_the_house
-out_of_pocket outbid outlay outspend overcharge overdraft overdraft_fee overdraw overdrawn overdue overpay overpayment
-overprice overpriced overspend owe paid panhandle panhandler paper_money passive_income pauper pawn pawnbroker pawnshop
-pay pay_back pay_bills pay_cash pay_cut pay_day pay_in_full pay_off pay_raise pay_rent pay_rise pay_up paycheck
-paycheck_to_paycheck paycheque payday payday_loan payee payer paying payment payoff payout paypal payroll payslip
-paywall pecuniary pence pennies penniless penny penny-pincher penny-pinching pension peseta peso petty_cash
-philanthropist philanthropy piggy-bank piggy_bank piggy_banks piggybank pittance plutocrat pocket_change pocket_money
-ponzi ponzi_scheme poor portfolio pound poverty powerball prepaid prepay pretty_penny price price_cut price_hike
-price_tag priceless pricetag pricey pricing pricy prize_money profit profit_margin profitability profitable profiteer
-property property_tax prosperity prosperous purchase purchasing_power purse pyramid_scheme quick_buck quickbooks quid
-rags_to_riches rainy_day_fund raise ransom real_estate rebate receipt recession recoup refinance refund refundable
-reimburse reimbursement reinvest remittance remortgage remuneration rent rent_money repay repayment repossess
-repossession retainer retirement_fund revenue revolut reward rich riches richie_rich rip-off rip_off ritzy rob robbery
-robinhood rockefeller roi rothschild rouble royalties ruble rupee rupiah safe_deposit salary sale sales_tax santander
-save save_up saver saving savings savings_account scam scammer schwab scrimp scrooge scrooge_mcduck seed_money sell
-seller service_charge share_price shareholder shareholding shekel shell_out shilling shopping shortchange
-show_me_the_money silver_dollar six_figures skinflint skint smacker small_change solvency soros spare_change speculator
+minted miser miserly mogul monetary monetise monetize money money-saving money_back money_belt money_clip
+money_laundering money_maker money_market money_order money_pit money_talks money_tree moneybag moneybags moneybox
+moneyed moneygram moneylender moneymaker moneymaking monies monopoly monthly_bills monthly_payment monzo mooch moocher
+moola moolah morgan_stanley mortgage multimillionaire mutual_fund nasdaq natwest nest-egg nest_egg net_income net_pay
+net_worth new_money nickel nonprofit nonrefundable nyse offshore_account old_money on_credit on_sale on_the_house
+opulence opulent out_of_pocket outbid outlay outspend overcharge overdraft overdraft_fee overdraw overdrawn overdue
+overpay overpayment overprice overpriced overspend overtime_pay overvalued owe paid panhandle panhandler paper_money
+passive_income pauper pawn pawnbroker pawnshop pay pay_back pay_bills pay_cash pay_check pay_cut pay_day pay_down
+pay_in_full pay_off pay_raise pay_rent pay_rise pay_stub pay_up payable paycheck paycheck_to_paycheck paycheque payday
+payday_loan payee payer paying payment payoff payout paypal payroll payslip paywall pecuniary pence pennies penniless
+penny penny-pincher penny-pinching penny_pincher penny_stock pension peseta peso petty_cash philanthropist philanthropy
+pickpocket piggy-bank piggy_bank piggy_banks piggybank pittance plutocrat pocket_change pocket_money ponzi ponzi_scheme
+poor poorhouse portfolio pound poverty powerball prepaid prepay prepayment pretty_penny price price_cut price_gouging
+price_hike price_tag priceless pricetag pricey pricing pricy prize_money proceeds profit profit_margin profitability
+profitable profiteer property property_tax prosperity prosperous purchase purchasing_power purse pyramid_scheme
+quick_buck quickbooks quid raffle rags_to_riches rainy_day_fund raise ransom real_estate rebate receipt receivable
+recession recoup refinance refund refundable reimburse reimbursement reinvest remit remittance remortgage remuneration
+rent rent_money rental_income repay repayment repossess repossession retainer retirement_fund retirement_savings revenue
+revolut reward rich riches richie_rich rip-off rip_off ripoff ritzy rob robbery robinhood rockefeller roi rolling_in_it
+roth roth_ira rothschild rouble royalties ruble rupee rupiah safe_deposit salary sale sales_tax santander save save_up
+saver saving savings savings_account savings_bond scam scammer schwab scratch-off scratcher scrimp scrooge
+scrooge_mcduck seed_money self-made sell seller service_charge share_price shareholder shareholding shekel shell_out
+shilling shopaholic shopping short_sale shortchange shortfall show_me_the_money side_hustle silver_dollar six-figure
+six_figures skinflint skint smacker small_change small_fortune social_security solvency soros spare_change speculator
 spend spender spending spending_money spendthrift spendy split_the_bill splurge spree squander stagflation steal
-sterling sticker_shock stimulus stingy stipend stock stock_exchange stock_market stock_options stockbroker stockholder
-stocks strike_it_rich student_loan subscription subsidize subsidy surcharge surplus sweepstakes swindle swindler
-takeover tariff tax tax-free tax_bracket tax_break tax_cut tax_evasion tax_haven tax_refund tax_return taxable taxation
-taxes taxman taxpayer teller ten_bucks ten_grand tenner thief thousand_dollars thrift thrifty tight_budget tightwad
-time_is_money tip tip_jar tithe toll top_dollar trader transaction treasure treasurer treasury trillionaire trust_fund
-tuppence turbotax twenty_bucks tycoon unaffordable undercharge underpaid underpay underwrite underwriter unpaid
-unpaid_bills unprofitable upkeep usury valuable valuation vanderbilt vat vault venmo venture_capital visa voucher wage
-wager wall_street wallet wampum warren_buffett wealth wealthy well-off well-paid well-to-do wells_fargo western_union
-windfall winnings wire_transfer withdraw withdrawal wonga worth_a_fortune worthless write-off yellen yen yuan zelle
-zillionaire zloty
+sterling sticker_shock stimulus stingy stipend stock stock_exchange stock_market stock_options stock_price stockbroker
+stockholder stocks strike_it_rich student_loan subprime subscription subsidize subsidy surcharge surplus sweepstakes
+swindle swindler takeover tariff tax tax-deductible tax-free tax_bracket tax_break tax_cut tax_evasion tax_haven
+tax_refund tax_return tax_season tax_write-off taxable taxation taxes taxman taxpayer teller ten_bucks ten_dollars
+ten_grand tenner thief thousand_dollars thrift thrifty tight_budget tightwad time_is_money tip tip_jar tipper tithe toll
+top_dollar trade_deficit trader trading transaction treasure treasurer treasury trillion trillionaire trust_fund
+trust_fund_baby tuppence turbotax twenty_bucks twenty_dollars tycoon unaffordable undercharge underpaid underpay
+undervalued underwrite underwriter unpaid unpaid_bills unprofitable upkeep usury valuable valuation vanderbilt vat vault
+venmo venture_capital visa voucher wage wager wall_street wallet wampum warren_buffett wealth wealthy well-heeled
+well-off well-paid well-to-do wells_fargo western_union wholesale windfall winnings wire_money wire_transfer withdraw
+withdrawal wonga worth_a_fortune worthless write-off yellen yen yuan zelle zero_balance zillionaire zloty
 
 [money weak]
-amount benjamin bid blowout boom bread capital card change check company count crash crisis crown customer cut deal
-dough exchange fidelity fine free gain generous gift grand grant guinea hundred lose loss millions mint note number
-offer order overhead pocket premium prize quarter quarterly rand rate robber safe share shop silver store sum thousand
-tight till total trade transfer value vanguard wad waste will win worth
+amount annual appreciate bail baller benjamin benjamins berkshire bid bidding blowout boom boost bounced bracket bread
+bundle capital card change check claim clearance coin_flip collect company count cover crash crisis crown customer cut
+deal decline default delinquent dip donor double dough drain due earmark estimate exchange extra fidelity fifty figure
+figures fine fined fines flush free gain gains generous gift grand grands grant growth guinea hedge hike hoard hundred
+increase inflate land lavish lose loss margin millions mint mint_condition monthly musk negotiate net note number offer
+order overhead paper paper_trail percent percentage piggy plummet plunge pocket premium principal prize quarter
+quarterly quarters quote rally ramsey rand rate rates repo retire return returns rise risk robber safe securities
+settlement share shares shop silver skyrocket soar solvent spare splash split sponsor stacks stake stash steep stockpile
+store sum surge tab tank thousand thousands tight till tips total trade transfer twenties twenty value vanguard wad
+waste weekly welfare will win worth yield
 
 [horror names]
 creepy fear fears frights horror horror_stories scary scary_stuff scary_things spooky terror
 
 [horror]
-a_quiet_place abandoned_house abattoir abomination accursed addams_family afraid afterlife aghast alien alien_abduction
-all_hallows_eve american_horror_story american_psycho amityville ancient_curse angry_ghost angry_mob annabelle
-antichrist apocalypse apparition argento arkham army_of_darkness asylum attic axe axe_killer axe_murderer baba_yaga
-babadook bad_dream bad_omen baleful banshee baphomet basement basilisk bates bates_motel beast beelzebub beetlejuice
-behead belial bewitch bigfoot black_cat black_magic black_mass blackwood blacula blair_witch blood blood-soaked
-blood_bath blood_curdling blood_moon blood_sacrifice blood_splatter bloodbath bloodcurdling bloodless bloodletting
-bloodlust bloodshed bloodshot bloodstain bloodstained bloodsucker bloodsucking bloodthirsty bloody bloody_knife
+a_quiet_place abandoned_house abattoir abduct abduction abomination accursed addams_family afraid afterlife afterworld
+aghast alien alien_abduction alien_invasion all_hallows_eve american_horror_story american_psycho amityville
+amityville_horror ancient_curse angry_ghost angry_mob annabelle annihilate antichrist apocalypse apparition
+arachnophobia argento arkham army_of_darkness asphyxiate asylum attic autopsy ax axe axe_killer axe_murderer axeman
+baba_yaga babadook bad_dream bad_omen bad_spirits baleful banshee baphomet basement basilisk bat_wings bates bates_motel
+beast beelzebub beetlejuice behead bela_lugosi belial bewitch bigfoot black_cat black_lagoon black_magic black_mass
+blackwood blacula blair_witch blood blood-curdling blood-red blood-soaked blood_bath blood_curdling blood_moon
+blood_sacrifice blood_splatter blood_stain blood_trail bloodbath bloodcurdling bloodied bloodless bloodletting bloodlust
+bloodshed bloodshot bloodstain bloodstained bloodsucker bloodsucking bloodthirsty bloody bloody_hands bloody_knife
 bloody_mary bloody_murder blumhouse body_bag body_count body_horror body_parts body_snatcher bogeyman bone-chilling
-bone_chilling boneyard boo boogeyman brain-eating brain_eater bram_stoker bride_of_frankenstein brimstone buffalo_bill
-buffy bump_in_the_night bundy burial_ground buried_alive bury butchered cabin_in_the_woods cackle cadaver cadaverous
-candyman cannibal cannibalism carmilla carnage carrie casket casper catacomb cauldron cellar cemetery chainsaw
-chainsaw_massacre changeling charnel child's_play children_of_the_corn chiller chilling chills_down chucky chupacabra
-claustrophobia cleaver cloverfield clown cobweb coffin cold_blood cold_dead_hands cold_sweat conjure coraline corpse
-corpse_bride count_dracula coven cower craven creak creaking_door creaky_stairs creature creature_feature creep
-creep_out creeper creepiness creeps creepshow creepy creepy-crawly creepy_basement creepy_clown creepy_crawly
-creepy_doll creepypasta crematorium cronenberg crypt cryptid crystal_lake cthulhu cujo cult cultist curse cursed
-cursed_doll cushing cyclops dahmer damien damned dark dark_and_stormy dark_arts dark_forest dark_lord dark_magic
-dark_shadows darkness dawn_of_the_dead day_of_the_dead dead dead_bodies dead_body dead_man dead_of_night dead_rising
-deadly deadly_curse death death_curse death_mask death_rattle deathbed deathly deathtrap decapitate decapitation decay
-decompose demented demogorgon demon demon_child demonic demonic_possession demonology depraved deranged devil
-devil_worship devilish diabolical die disembodied disembowel disfigured dismember dismemberment disturbing djinn
-don't_go_in don't_look_back doom doppelganger dr_jekyll dracula drag_me_to_hell dread dungeon dybbuk ectoplasm ed_gein
-edgar_allan_poe edge_of_your_seat eek eerie eerie_silence eerily eeriness effigy eldritch elm_street elvira embalm
-empty_grave englund entity entomb entrails eternal_damnation evil evil_clown evil_dead evil_doll evil_eye evil_laugh
-evil_presence evil_spirit evil_twin evil_witch eviscerate executioner exhume exorcise exorcism exorcist exsanguination
-faceless fang fangoria fear fear_street fearful fearsome fiend fiendish final_destination final_girl
-five_nights_at_freddy's flesh flesh-eating flesh_eater fnaf foreboding found_footage frankenstein frankenstein's_monster
-freak_out freakshow freaky freddy freddy_krueger friday_the_13th fright fright_night frighten frightened frightening
-frightful from_the_grave frozen_with_fear full_moon gallows gargoyle gates_of_hell ghastly ghost ghost_hunter
-ghost_hunting ghost_ship ghost_stories ghost_story ghost_town ghost_train ghostbuster ghostbusters ghostface ghostlike
-ghostly ghostly_figure ghoul ghoulish giant_spider gloom glowing_eyes goblin godforsaken golem gomez_addams goosebump
-goosebumps gore gorefest gorgon gory gothic gozer grave grave_digger grave_robber gravedigger graverobber gravestone
-graveyard gremlin grim grim_reaper grimoire grisly groan grotesque gruesome gruesome_murder guillotine gutted hag
-hair-raising halloween hangman hannibal harpy harrowing haunt haunted haunted_castle haunted_doll haunted_forest
-haunted_hotel haunted_house haunted_mansion haunting haunting_of_hill_house headless headless_body headless_horseman
-headstone hearse heebie-jeebies hell hell_house hellfire hellhole hellhound hellish hellraiser hellscape here's_johnny
-hex hideous hitchcock hobgoblin hockey_mask hocus_pocus holy_water homicidal homunculus horrid horrific horrified
+bone_chilling boneyard boo boogeyman boogie_man boris_karloff brain-eating brain_eater bram_stoker bride_of_chucky
+bride_of_frankenstein brimstone buffalo_bill buffy bump_in_the_night bundy burial burial_ground buried_alive bury
+butcher_knife butchered cabin_in_the_woods cackle cadaver cadaverous candyman cannibal cannibalism cannibalistic
+carmilla carnage carrie carrion casket casper catacomb cauldron cellar cemetery chainsaw chainsaw_massacre changeling
+charnel child's_play children_of_the_corn chiller chilling chills_down chucky chupacabra claustrophobia cleaver
+clive_barker cloverfield clown cobweb coffin cold_blood cold_dead_hands cold_sweat conjure coraline corpse corpse_bride
+count_dracula coven cower craven crawlspace crazed creak creaking_door creaky creaky_stairs creature creature_feature
+creep creep_out creeper creepily creepiness creeps creepshow creepy creepy-crawly creepy_basement creepy_clown
+creepy_crawly creepy_doll creepypasta crematorium cronenberg crucifix crypt cryptid crystal_lake cthulhu cujo cult
+cultist curse cursed cursed_doll cursed_house cushing cyclops dahmer damien damnation damned dark dark_alley
+dark_and_stormy dark_arts dark_basement dark_figure dark_forest dark_lord dark_magic dark_room dark_shadows darkness
+dawn_of_the_dead day_of_the_dead dead dead_bodies dead_body dead_eyes dead_girl dead_man dead_of_night dead_people
+dead_rising deadly deadly_curse death death_curse death_mask death_rattle deathbed deathly deathtrap decapitate
+decapitation decay decompose defile demented demogorgon demon demon_child demoness demonic demonic_possession demonize
+demonology depraved deranged devil devil_worship devilish diabolical die disappearance disembodied disembowel
+disembowelment disfigured dismember dismemberment disturbing djinn don't_go_in don't_look_back doom doomsday
+doppelganger dr_frankenstein dr_jekyll drac dracula drag_me_to_hell dread dungeon dybbuk eaten_alive ectoplasm ed_gein
+edgar_allan_poe edge_of_your_seat eek eerie eerie_music eerie_silence eerily eeriness effigy eldritch elm_street elvira
+embalm empty_grave englund entity entomb entrails eternal_damnation evil evil_clown evil_dead evil_doll evil_eye
+evil_laugh evil_presence evil_spirit evil_spirits evil_twin evil_witch eviscerate executioner exhume exorcise exorcism
+exorcist exsanguination eyeless faceless fang fanged fangoria fear fear_factor fear_street fearful fearfully fearsome
+fiend fiendish final_destination final_girl five_nights_at_freddy's flay flesh flesh-eating flesh_eater fnaf foreboding
+found_footage frankenstein frankenstein's_monster freak_out freakshow freaky freddy freddy_krueger friday_the_13th
+fright fright_night frighten frightened frightening frighteningly frightful frightmare from_the_grave frozen_with_fear
+full_moon funeral_home gallows gargoyle gates_of_hell ghastly ghost ghost_girl ghost_hunter ghost_hunting ghost_ship
+ghost_stories ghost_story ghost_tour ghost_town ghost_train ghostbuster ghostbusters ghostface ghostlike ghostly
+ghostly_figure ghoul ghoulish giant_spider gloom glowing_eyes goblin godforsaken godzilla golem gomez_addams goosebump
+goosebumps gore gorefest gorgon gory gothic gozer grave grave_digger grave_robber grave_robbing gravedigger graverobber
+graveside gravestone graveyard gremlin grim grim_reaper grimoire grisly groan grotesque gruesome gruesome_murder
+guillotine gutted hag hair-raising halloween hallows hallucination hangman hannibal hannibal_lecter harpy harrowing
+haunt haunted haunted_castle haunted_doll haunted_forest haunted_hayride haunted_hotel haunted_house haunted_mansion
+haunting haunting_of_hill_house headless headless_body headless_horseman headstone hearse heebie-jeebies hell hell_house
+hellbound hellfire hellhole hellhound hellish hellmouth hellraiser hellscape hellspawn here's_johnny hex hideous
+hitchcock hobgoblin hockey_mask hocus_pocus holy_water homicidal homunculus horrid horrific horrifically horrified
 horrify horrifying horror horror_film horror_movie horror_show horror_story house_of_horrors house_of_wax
 house_on_haunted_hill howl howling_wind human_flesh human_sacrifice hyde hydra hysteria i_see_dead_people igor imp
-impale incantation incubus infernal insane insane_asylum insanity insidious interview_with_the_vampire intruder
-invisible_man it's_alive it_follows jack-o'-lantern jack-o-lantern jack_skellington jack_the_ripper jack_torrance jason
-jason_voorhees jeepers_creepers jekyll jersey_devil jigsaw jinx john_carpenter jump_scare jumpscare karloff kill killer
-killer_clown killer_doll knife koontz kraken krampus krueger la_llorona lair last_rites leatherface lecter lestat
-levitate lich lifeless lilith living_dead lizzie_borden loch_ness_monster lost_boys lost_souls lovecraft lovecraftian
-lucifer lugosi lunatic lurk lurking_shadows lycanthrope lycanthropy macabre machete mad_doctor mad_scientist madhouse
-madman madness maggot maim malevolent man-eating man_eater mangled manhunt maniac manson mary_shelley masked_killer
-mass_murder massacre maul mausoleum medusa menacing mephisto mephistopheles michael_myers midnight midnight_scream
-midsommar minotaur moan monster monster_mash monster_movie monstrosity monstrous morbid morgue morticia mortician
-mortuary mothman mr_hyde mummy mummy's_curse murder murder_house murderer murderous mutant mutilate mutilation
-necromancer necromancy necronomicon necrophilia nefarious nessie netherworld night_of_the_living_dead night_stalker
-night_terror night_terrors nightcrawler nightmare nightmare_before_christmas nightmare_on_elm_street nightmarish noose
-norman_bates nosferatu occult occultism ogre old_hag omen ominous oogie_boogie open_grave orlok ossuary otherworldly
-ouija ouija_board overlook_hotel panic panicked paralyzed_with_fear paranoia paranormal paranormal_activity pazuzu
-pennywise pentagram pet_sematary petrified petrify phantasm phantom phantom_of_the_opera phobia piercing_scream pinhead
-pitch_black pitchfork planchette poe poison poltergeist pool_of_blood possessed possessed_doll possession premonition
-prowler psycho psycho_killer psychopath pure_evil purgatory putrid raimi raise_the_dead rattling_chains reanimate reaper
-redrum regan renfield repulsive resident_evil restless_spirit revenant revolting rigor_mortis rise_from_the_dead ritual
-rocky_horror romero rosemary's_baby rotting rotting_corpse rotting_flesh sacrifice sadako sadistic salem salem's_lot
-samara samhain sarcophagus sasquatch satan satanic satanic_ritual satanism scare scare_to_death scarecrow scared
-scared_stiff scared_to_death scaredy-cat scary scary_movie scary_story scream scream_queen screaming screech scythe
-sea_monster seance sepulcher serial_killer severed severed_hand severed_head shadow_figure shallow_grave shapeshifter
-shaun_of_the_dead sheer_terror shiver shriek shroud shudder silence_of_the_lambs silent_hill silver_bullet sinister
-six_feet_under skeletal skeleton skin_crawl skinwalker skull slasher slasher_film slaughter slaughterhouse slay slayer
-sleep_paralysis sleepaway_camp sleepwalker sleepy_hollow slender_man slenderman slimer sociopath sorceress sorcery
-soulless specter spectral spectre spellbook spine-chilling spine-tingling spirit spirit_world spook spooked spookily
-spookiness spooky spooky_season stab stake_through stalk stalker startle stephen_king stine stoker stranger_things
-strangle strangler succubus supernatural suspense suspiria swamp_monster swamp_thing sweeney_todd séance
-tales_from_the_crypt tarantula ted_bundy tell-tale_heart terrified terrifier terrify terrifying terrifyingly terror
-terrorise terrorize texas_chainsaw_massacre the_birds the_blob the_conjuring the_exorcist the_fly the_grudge the_mist
-the_nun the_omen the_purge the_raven the_ring the_shining the_sixth_sense the_thing the_walking_dead the_wicker_man
+impale impaler incantation incubus infernal insane insane_asylum insanity insidious interview_with_the_vampire intruder
+invisible_man it's_alive it_follows jack-o'-lantern jack-o-lantern jack_o_lantern jack_skellington jack_the_ripper
+jack_torrance jason jason_voorhees jeepers jeepers_creepers jekyll jersey_devil jigsaw jinx john_carpenter jordan_peele
+jump-scare jump_scare jumpscare karloff kill killer killer_clown killer_doll killing killing_spree knife koontz kraken
+krampus krueger la_llorona lair last_rites leatherface lecter lestat levitate lich lifeless lifeless_body lilith
+living_dead lizzie_borden loch_ness_monster longlegs lost_boys lost_souls lovecraft lovecraftian lucifer lugosi lunatic
+lurk lurker lurking_shadows lycan lycanthrope lycanthropy macabre machete mad_doctor mad_scientist madhouse madman
+madness maggot maim malevolence malevolent man-eating man_eater mangled manhunt maniac maniacal manson mary_shelley
+masked_killer masked_man mass_murder massacre maul mausoleum medusa menace menacing mephisto mephistopheles
+michael_myers midnight midnight_scream midsommar minotaur moan monster monster_mash monster_movie monstrosity monstrous
+morbid morbidly morgue morticia mortician mortuary mothman mr_hyde mummified mummy mummy's_curse munsters murder
+murder_house murderer murderess murderous mutant mutated mutilate mutilation myers necromancer necromancy necronomicon
+necrophilia necrotic nefarious nessie netherworld night_of_the_living_dead night_stalker night_terror night_terrors
+nightcrawler nightmare nightmare_before_christmas nightmare_on_elm_street nightmarish noose norman_bates nosferatu
+occult occultism occultist ogre old_hag omen ominous oogie_boogie open_grave orc orlok ossuary otherworld otherworldly
+ouija ouija_board overlook_hotel panic panicked paralyzed_with_fear paranoia paranoid paranormal paranormal_activity
+pazuzu peele pennywise pentagram pet_sematary petrified petrify phantasm phantom phantom_of_the_opera phobia
+piercing_scream pinhead pitch-black pitch_black pitchfork planchette poe poison poltergeist pool_of_blood possessed
+possessed_doll possession premonition prowler psycho psycho_killer psychopath psychopathic psychotic pure_evil purgatory
+putrid pyramid_head raimi raise_the_dead rattling_chains reanimate reanimator reaper red_eyes redrum regan renfield
+repulsive resident_evil restless_spirit resurrect revenant revolting rigor_mortis ripper rise_from_the_dead ritual
+rocky_horror romero rosemary's_baby rotting rotting_corpse rotting_flesh sacrifice sacrificial sadako sadist sadistic
+salem salem's_lot samara samhain sarcophagus sasquatch satan satanic satanic_ritual satanism satanist scare
+scare_to_death scarecrow scared scared_silly scared_stiff scared_to_death scaredy-cat scarily scary scary_movie
+scary_story scream scream_movie scream_queen screamer screaming screech scythe sea_monster seance sepulcher
+serial_killer sever severed severed_hand severed_head shadow_figure shadowy shallow_grave shapeshift shapeshifter
+shaun_of_the_dead she-devil sheer_terror shiver shriek shroud shrunken_head shudder silence_of_the_lambs silent_hill
+silver_bullet silver_bullets sinister six_feet_under skeletal skeleton skin_crawl skinwalker skull slasher slasher_film
+slasher_movie slaughter slaughterhouse slay slayer sleep_paralysis sleepaway_camp sleepwalker sleepy_hollow slender_man
+slenderman slimer sociopath sorcerer sorceress sorcery soulless specter spectral spectre spellbook spine-chiller
+spine-chilling spine-tingling spine_chilling spirit spirit_world splatter spook spooked spookily spookiness spooktacular
+spooky spooky_season squeamish stab stake_through stalk stalker startle stephen_king stine stoker stranger_things
+strangle strangler strangulation succubus suffocate supernatural supernaturally suspense suspenseful suspiria
+swamp_creature swamp_monster swamp_thing sweeney_todd séance tales_from_the_crypt tarantula ted_bundy tell-tale_heart
+terrified terrifier terrify terrifying terrifyingly terror terrorise terrorize texas_chainsaw_massacre the_birds
+the_blair_witch the_blob the_conjuring the_descent the_exorcist the_fly the_grudge the_haunting the_mist the_nun
+the_omen the_others the_purge the_raven the_ring the_shining the_sixth_sense the_thing the_walking_dead the_wicker_man
 they're_here things_that_go_bump thriller tomb tombstone torment tormented torture torture_chamber torturer transylvania
-trapped tremble trespasser trick-or-treat trick_or_treat twenty-eight_days_later twilight_zone uncanny undead
-undead_army under_the_bed undertaker underworld undying unearthly ungodly unholy unnerve unnerving unsettling
-urban_legend valak vampire vampire_bat vampire_bite vampire_hunter vampire_slayer vampiress vampiric vampirism
-van_helsing vecna vengeful vengeful_spirit victim vincent_price voodoo voodoo_doll voorhees wail walking_dead warlock
-wednesday_addams wendigo werewolf wes_craven wicked wicked_witch wight witch witch's_brew witch_doctor witch_hunt
-witchcraft witchery witching_hour witchy wolf_man wolfman wolfsbane wooden_stake world_war_z wraith xenomorph yeti
-zodiac_killer zombie zombie_apocalypse zombie_attack zombie_horde zombie_outbreak zombieland zombify
+trapped traumatize tremble trembling trespasser trick-or-treat trick_or_treat twenty-eight_days_later twilight_zone
+uncanny undead undead_army under_the_bed undertaker underworld undying unearthly ungodly unholy unmarked_grave unnerve
+unnerving unsettling unspeakable urban_legend valak vampire vampire_bat vampire_bite vampire_hunter vampire_slayer
+vampiress vampiric vampirism van_helsing vecna vengeance vengeful vengeful_spirit victim vincent_price voodoo
+voodoo_curse voodoo_doll voorhees wail walking_dead warlock wednesday_addams wendigo werewolf wes_craven wicca wicked
+wicked_witch wight witch witch's_brew witch_doctor witch_hunt witchcraft witchery witching_hour witchy wolf_man wolfman
+wolfsbane wooden_stake world_war_z wraith xenomorph yeti zodiac_killer zombie zombie_apocalypse zombie_attack
+zombie_horde zombie_outbreak zombieland zombify
 
 [horror weak]
-abandoned alone aster awful barker bat bite black blade body bogey bone brain cabin candle carpenter castle chain chase
-claw cold crawl cross crow doll escape fog footstep garlic get_out guts hereditary hide hook horrible hostel jaws knock
-lurch mad mansion mask mirror mist moon mystery night owl pale pumpkin rat raven run saw shadow shelley shock snake soul
-spell spider stake storm strange terrible thunder weird whisper wolf woods
+abandoned alone ancient aster attack awaken awful bang barker bat beware bite black black_widow blade bleed bleeding
+body bogey bone bones brain brains breathing buried cabin cage candle captive carnivorous carpenter castle chain chase
+child chills choking claw clawed claws closet cold corridor crack crawl cross crow cryptic danger dangerous deserted
+devour dim disappear dismal doll door drag dreadful drip drown dusk empty escape eyes figure flee flicker fog follow
+footstep footsteps forest freak freaked garlic gash gasp get_out gloomy gouge grimace grin growl grudge gurgle guts
+hallway heartbeat hereditary hide hiss hook horned horrendous horrible hostel hunt hunted infestation infested invisible
+jaws jumpy knock leprechaun lights_out lock locked lonely loom lurch mad malice malicious manor mansion mask masked
+mirror misery missing mist moon mortal mortified murky mysterious mystery nervous night noise nope norman nun ooze
+oozing owl pale plague possess predator presence prey priest pumpkin purge rabid rat rattle raven ravenous return rise
+rot ruin run savage saw scratch secret shadow shake shelley shining shock silence silent skinned slash slashed sleepless
+slime slimy smother snake snarl soul spell spider stake stare stephen storm strange summon summoning survive survivor
+swamp tarot tense tentacle terrible thirteenth thunder torso trap troll twisted unknown unseen vanish vault vile voice
+voices wake warning watch weird whimper whisper wolf wolves woods wound
 
 [fashion names]
 apparel clothes clothes_and_fashion clothing fashion fashion_and_clothes garments outfits style wardrobe what_to_wear
 
 [fashion]
-a-line abercrombie accessorize accessory activewear adidas aeropostale air_jordans angora ankle_boots ankle_socks
-ankle_strap anklet anorak apparel apron argyle aritzia armani ascot asics asos athleisure attire babydoll backless bag
-baggy baggy_jeans balaclava balenciaga ball_gown ballet_flats ballet_shoes ballgown balmain banana_republic bandana
-bandeau bangle barefoot barrette baseball_cap bathing_suit bathrobe beachwear beanie beauty_pageant bedazzle bedazzled
-bedazzler beige bell-bottom bell_bottoms belt beret bermuda_shorts bespoke best_dressed biker_jacket bikini birkenstock
-birkenstocks birkin black_dress black_tie blahnik blazer bling bloomingdale's blouse blouson blue_jeans bodice bodysuit
-boho bolero bomber_jacket bonnet boot bootie bottega boutique boutonniere bow_tie bowler_hat bowtie boxer_shorts boxers
-bra bracelet braid bralette brand brassiere breeches bridal_gown briefs brocade brogue brooch brooks_brothers bucket_hat
-buckle bulgari bundchen burberry burka burlap business_casual bustier button button-down button_up buttoned caftan
-calico calvin_klein cami camisole camo cap cape capelet capris capsule_wardrobe cardigan cargo_pants cargo_shorts
-carhartt cartier cashmere casual_wear catsuit catwalk celine chanel changing_room charity_shop charm_bracelet chemise
-chic chiffon chinos choker chuck_taylors classy cloak clobber clog closet clothe clothes clothier clothing clothing_line
-clothing_store clutch_bag coat coat_hanger cocktail_dress coco_chanel codpiece collar cologne combat_boots concealer
-converse corduroy corset cosmetics costume costume_jewelry cotton couture couturier cover_girl coverall cowboy_boots
-cowboy_hat cravat crepe_de_chine crew_neck crewneck crinoline crochet crocs crop_top cuff cuff_links cufflink culottes
-cummerbund cutoffs daisy_dukes damask dandy dapper delevingne denim denim_jacket designer designer_bag designer_jeans
-designer_label diadem dickies dinner_jacket dior dirndl disrobe dkny doc_martens dockers dolce_and_gabbana
-double-breasted doublet dowdy down_jacket drawstring dress dress_code dress_pants dress_shirt dress_shoes dress_size
-dress_up dressed dressed_to_kill dressing dressing_gown dressing_room dressmaker dressy drip dry_clean duffle dungarees
-earmuffs earring elegant elle embroider embroidered embroidery epaulet espadrille evangelista evening_dress evening_gown
-evening_wear eyeliner eyeshadow eyewear fabric fall_collection fancy_dress fanny_pack fascinator fashion
-fashion_designer fashion_icon fashion_model fashion_police fashion_sense fashion_show fashion_statement fashion_victim
-fashion_week fashionable fashionably fashionista fast_fashion faux_fur faux_leather fedora fendi ferragamo fila fishnet
-fishnets fit_check fitting_room flannel flannel_shirt flares fleece flip-flop flip_flops flipflop floral footwear
-form-fitting formal_wear formalwear frill frilly frock frumpy fur fur_coat galliano galosh garb garment garter gaultier
-get_dressed gilet gingham girdle givenchy glam glamorous glamour glove gold_chain gown gq graphic_tee gucci gym_shorts
-gymshark h&m haberdasher haberdashery hadid hair hairband haircut hairdo hairstyle hairstylist halter handbag
-handkerchief hanes hanger hat hatter haute_couture hawaiian_shirt headband headdress headpiece headscarf headwear heel
-heels hem hemline henley hermès herringbone high-heeled high-waisted high_fashion high_heels high_tops hijab
-hiking_boots hilfiger hipster hollister hood hoodie hoop_earring hoop_earrings hoop_skirt hosiery houndstooth housecoat
-hugo_boss in_style in_vogue inseam insole jacket jean_jacket jeans jegging jenner jersey jewellery jewelry jimmy_choo
-jodhpurs joggers jordans jorts jumper jumpsuit kaftan kate_moss kate_spade kenzo kerchief khaki khakis kilt kimono klum
-knee-high knee_socks knickers knit knitted knitting knitwear l'oreal lace lacoste lacy lagerfeld lapel laundry leather
-leather_boots leather_jacket leather_pants leg_warmers legging leggings legwarmer leopard_print leotard levi's levis
-linen lingerie lipgloss lipstick little_black_dress loafer loewe loincloth long-sleeved long_johns lookbook louboutin
-louis_vuitton loungewear low-cut low-rise lululemon lycra macy's make-up makeover makeup mall manicure mannequin
-marc_jacobs mascara maxi maxi_dress maybelline mcqueen menswear met_gala michael_kors midi milan milliner millinery
-mini_skirt minidress miniskirt mink_coat mismatched mitten miu_miu mix_and_match moccasin model modeling modelling
-mohair mohawk mom_jeans moncler monocle monogrammed moschino mullet muslin muumuu nail_polish naomi_campbell necklace
-neckline necktie negligee new_balance nightdress nightgown nightie nightshirt nightwear nike nordstrom north_face
-nose_ring nylon oakley off-the-rack off-the-shoulder off_the_rack old_navy one_size onesie ootd open-toed organza
-out_of_style outerwear outfit overalls overcoat overdressed overshirt oversized oxfords paisley pajamas panama_hat
-panties pants pantsuit pantyhose parka pashmina patagonia patent_leather pattern pea_coat peacoat pearl pearl_necklace
-pedicure pencil_skirt pendant penny_loafers perfume perm petticoat photo_shoot pinafore pinstripe pjs plaid
-platform_shoes pleat pleated plimsoll plus_size pocket pocket_square polka_dot polo_neck polo_shirt polyester pompadour
-poncho ponytail prada preppy primark project_runway prom_dress puffer puffer_jacket pullover puma purse pyjamas
-rain_boots raincoat ralph_lauren ray-ban rayon ready-to-wear reebok restyle retro revlon rhinestone ribbon ring
-ripped_jeans robe rolex romper ruffle ruffled running_shoes runway saint_laurent saks sandal sari sarong sash satin
-savile_row scarf schiaparelli schiffer scruffy scrunchie scrunchy seam seamstress secondhand seersucker sephora sequin
-sequined sew sewing shapewear shawl shein shirt shirtdress shirtless shoe shoe_shop shoe_size shoelace shoemaker
-short-sleeved shorts shoulder_bag shoulder_pads silk silk_scarf silky skechers ski_mask skims skinny_jeans skintight
-skirt skort slacks sleepwear sleeve sleeveless slim_fit slingback slinky slip-on slipper smart_casual smock snapback
-snazzy sneaker sneakerhead snood sock sombrero spandex spanx spats speedo sport_coat sportcoat sports_bra sportswear
-spring_collection stetson stiletto stitch stocking stonewashed strap strapless straw_hat street_style streetwear stripe
-striped strut style stylish stylist suede suit suit_and_tie summer_dress sun_hat sunday_best sundress sunglasses
-supermodel suspender suspenders swanky swarovski sweatband sweater sweater_vest sweatpants sweatshirt sweatsuit
-swimming_costume swimsuit swimwear t-shirt tacky taffeta tailcoat tailor tailor-made tailored tailoring tank_top tankini
-tartan tassel tattoo tee tennis_shoes textile the_devil_wears_prada thong thread threadbare threads three-piece thrift
-thrift_shop thrifting tiara tie tie-dye tie_clip tiffany's tights timberland toga togs tom_ford tommy_hilfiger top_hat
-topcoat topmodel topshop tote tote_bag toupee track_suit tracksuit trainers trench_coat trenchcoat trend trendsetter
-trendy trilby trousers trucker_hat trunks try_on tshirt tube_top tulle tunic turban turtleneck tutu tux tuxedo tweed
-twiggy twill tyra_banks ugg uggs ugly_sweater unbutton unbuttoned underdressed undergarment underpants undershirt
-underwear undies undress unfashionable uniform uniqlo unlace unzip updo urban_outfitters v-neck valentino veil velour
-velvet vera_wang versace vest victoria's_secret vintage vintage_clothing viscose visor vogue voguish vuitton waistband
-waistcoat waistline walk-in_closet wardrobe wardrobe_malfunction wear wearing wedding_dress wedding_gown wedges
-well-dressed wellies wellington westwood wetsuit wig windbreaker winter_coat wintour womenswear wool woolen woollen
-woolly work_boots wrangler wrap_dress wrinkle wristband wristwatch yarmulke yeezy yoga_pants ysl zara zip zipper
+a-line a-line_dress abercrombie accessorize accessory acid-wash activewear adidas aerie aeropostale air_force_ones
+air_jordans alexander_mcqueen american_eagle angora ankle_boot ankle_boots ankle_socks ankle_strap anklet ann_taylor
+anna_wintour anorak anthropologie apparel applique apron argyle argyle_socks aritzia armani armband ascot asics asos
+athleisure athletic_wear attire babydoll babydoll_dress backless bag baggy baggy_jeans balaclava balayage balenciaga
+ball_cap ball_gown ballcap ballet_flats ballet_shoes ballgown balmain banana_republic bandana bandanna bandeau bangle
+barefoot barrette baseball_cap baseball_hat bathing_suit bathrobe batik beachwear beaded beanie beauty_pageant bedazzle
+bedazzled bedazzler beige bejeweled bell-bottom bell-bottoms bell_bottoms belt belt_buckle beret bermuda_shorts bespoke
+best_dressed bib bifocals biker_jacket bikini birkenstock birkenstocks birkin birks black-tie black_dress black_tie
+blahnik blazer bling bloomingdale's blouse blouson blue_jeans bodice bodycon bodysuit boho bolero bolo bomber_jacket
+bonnet boot boot-cut bootcut bootie bottega boutique boutonniere bow-tie bow_tie bowler_hat bowtie boxer_briefs
+boxer_shorts boxers bra bracelet braid bralette brand brassiere breeches bridal_gown bridal_wear briefs brocade brogue
+brooch brooks_brothers bucket_hat buckle bulgari bundchen burberry burka burlap burlington business_casual bustier
+button button-down button-up button_up buttoned buttonhole caftan calico calvin_klein cami camisole camo canvas_shoes
+cap cap_sleeve cape capelet capri_pants capris capsule_wardrobe carat cardigan cargo_pants cargo_shorts carhartt
+carolina_herrera cartier cashmere casual_wear casualwear catsuit catwalk celine chambray chanel changing_room
+charity_shop charm_bracelet chelsea_boots chemise chenille chic chiffon chino chinos choker christian_dior chuck_taylors
+classy cleats clip-on cloak clobber clog closet clothe clothes clothesline clothier clothing clothing_line
+clothing_store clutch_bag coach_bag coat coat_hanger cocktail_dress coco_chanel codpiece coif collar cologne color-block
+combat_boot combat_boots concealer converse corduroy cornrows corset cosmetic cosmetics costume costume_jewelry cotton
+cotton_shirt couture couturier cover_girl coverall cowboy_boots cowboy_hat cowl cravat crepe_de_chine crew_neck
+crew_socks crewneck crinoline crochet crochet_top crocs crop_top cross-stitch crossbody cuff cuff_links cufflink
+culottes cummerbund cutoff_shorts cutoffs daisy_dukes damask dandy dapper dashiki debonair deerstalker delevingne denim
+denim_jacket denim_shorts derby_hat designer designer_bag designer_jeans designer_label designer_shoes diadem dickies
+dinner_jacket dior dirndl disrobe dkny doc_martens dockers dolce dolce_and_gabbana donatella donna_karan double-breasted
+doublet dowdy down_jacket dr_martens drapey drawstring dreadlocks dress dress_code dress_pants dress_shirt dress_shoes
+dress_size dress_socks dress_up dressed dressed_to_kill dressing dressing_gown dressing_room dressmaker dressmaking
+dressy drip dry-clean dry_clean dry_cleaner dry_cleaning duffle dungaree dungarees earmuffs earring eau_de_parfum
+elegant elle embroider embroidered embroidery epaulet epaulette espadrille evangelista evening_dress evening_gown
+evening_wear eyeglasses eyelet eyeliner eyeshadow eyewear fabric fall_collection fancy_dress fanny_pack fascinator
+fashion fashion_blogger fashion_designer fashion_house fashion_icon fashion_model fashion_police fashion_sense
+fashion_show fashion_statement fashion_trend fashion_victim fashion_week fashionable fashionably fashionista
+fast-fashion fast_fashion faux_fur faux_leather fedora fendi fenty ferragamo fez fila finery fishnet fishnet_stockings
+fishnets fit_check fitting_room flannel flannel_shirt flapper_dress flares fleece flip-flop flip-flops flip_flops
+flipflop floral flowy footie footwear form-fitting formal_dress formal_wear formalwear frill frilly frock
+fruit_of_the_loom frumpy full-length fur fur-lined fur_coat gabardine gaiter galliano galosh garb garment garter gauchos
+gaudy gaultier gemstone get_dressed getup gigi_hadid gildan gilet gingham girdle givenchy glam glamorous glamour glitzy
+glove go-go_boots gold_chain gown gq graphic_tee gucci gym_shorts gymshark h&m haberdasher haberdashery hadid hair
+hair_clip hairband haircut hairdo hairnet hairpin hairstyle hairstylist halter halter_top hand-me-down handbag
+handkerchief hanes hanger hat hatter haute_couture hawaiian_shirt hawaiian_shirts head_scarf headband headdress headgear
+headpiece headscarf headwear heel heels heidi_klum hem hemline henley hermes hermès herringbone high-heel high-heeled
+high-top high-tops high-waisted high_fashion high_heels high_tops hijab hiking_boots hilfiger hip-huggers hipster hoka
+hollister hood hoodie hoop_earring hoop_earrings hoop_skirt hosiery hot_pants hot_topic houndstooth housecoat hugo_boss
+ill-fitting in_fashion in_style in_vogue inseam insole ironing ironing_board j_crew jacket jacquard jammies jean_jacket
+jean_shorts jeans jegging jenner jersey jewellery jewelry jimmy_choo jodhpurs joggers jordans jorts jumper jumpsuit
+kaftan karl_lagerfeld kate_moss kate_spade keds kenzo kerchief khaki khakis kilt kimono kitten_heels klum knee-high
+knee-length knee_socks knickers knit knitted knitting knitwear knockoff kohl's l'oreal lace lace-up lacoste lacy
+lagerfeld lapel laundry leather leather_boots leather_jacket leather_pants lederhosen leg_warmer leg_warmers legging
+leggings legwarmer leisure_suit leopard_print leotard letterman_jacket levi's levis lilly_pulitzer linen lingerie
+lip_gloss lipgloss lipstick little_black_dress loafer locket loewe loincloth long-sleeved long_johns long_sleeve
+long_sleeves lookbook loose-fitting louboutin louis_vuitton loungewear low-cut low-rise low-top lululemon lycra macy's
+madewell make-up makeover makeup mall manicure mannequin manolo manolos marc_jacobs mary_janes mascara matching_outfit
+maternity_wear maxi maxi_dress maxi_skirt maybelline mcqueen menswear merino met_gala michael_kors midi midriff milan
+milliner millinery mini_skirt minidress miniskirt mink_coat mismatched mitten miu_miu mix_and_match moccasin model
+modeling modelling mohair mohawk mom_jeans moncler monochrome monocle monogram monogrammed moschino muff mullet muslin
+muumuu nail_art nail_polish naomi_campbell neckerchief necklace neckline necktie neckwear negligee new_balance
+newsboy_cap nightdress nightgown nightie nightshirt nightwear nike nine_west nordstrom north_face nose_ring nylon oakley
+off-the-rack off-the-shoulder off-white off_the_rack old_navy on_trend one_size onesie ootd open-toe open-toed organza
+oscar_de_la_renta out_of_style outerwear outfit overalls overcoat overdress overdressed overshirt oversized oxford_shirt
+oxfords paisley pajama pajamas panama_hat pantaloons panties pants pantsuit pantyhose paris_fashion_week parka pashmina
+patagonia patchwork patent_leather pattern pea_coat peacoat pearl pearl_necklace pedicure peep-toe pencil_skirt pendant
+penny_loafers peplum perfume perm petticoat photo_shoot pillbox_hat pima pinafore pinstripe pinstriped pjs plaid
+plaid_shirt platform_shoes pleat pleated pleather plimsoll plus-size plus_size pocket pocket_square pocketbook polka-dot
+polka_dot polka_dots polo_neck polo_shirt polyester pom-pom pompadour poncho ponytail prada preppy primark
+project_runway prom_dress prom_gown pucci puffer puffer_jacket pullover puma purse pyjamas quarter-zip quilted
+rain_boots rain_jacket raincoat ralph_lauren ray-ban ray-bans rayon ready-to-wear reebok restyle retro revlon rhinestone
+ribbon ring ripped_jeans robe rolex romper rompers ruched ruffle ruffled running_shoes runway runway_model runway_show
+saint_laurent saks sandal sari sarong sartorial sash satin savile_row scarf schiaparelli schiffer school_uniform scruffy
+scrunchie scrunchy seam seamstress secondhand seersucker sephora sequin sequined sew sewing sewing_machine shapewear
+shawl shein shirt shirtdress shirtless shoe shoe_shop shoe_size shoehorn shoelace shoemaker shoeshine short-sleeved
+shorts shoulder_bag shoulder_pad shoulder_pads silk silk_scarf silky skechers ski_mask skimpy skims skinny_jeans
+skintight skirt skort slacks sleepwear sleeve sleeveless slim_fit slingback slinky slip-on slip_dress slipper slouchy
+smart_casual smock smoking_jacket snakeskin snapback snazzy sneaker sneakerhead snood snow_boots snowsuit sock sombrero
+spaghetti_straps spandex spanx spats speedo sperry spiffy sport_coat sport_jacket sportcoat sports_bra sportswear
+spring_collection stetson stiletto stitch stocking stonewashed straight-leg strap strapless straw_hat street_style
+streetwear stretchy stripe striped strut style stylish stylishly stylist suede suit suit_and_tie summer_dress sun_dress
+sun_hat sunday_best sundress sunglasses sunhat supermodel suspender suspenders swanky swarovski sweatband sweater
+sweater_vest sweatpants sweatshirt sweatsuit swim_trunks swimming_costume swimsuit swimwear t-shirt tacky taffeta
+tailcoat tailor tailor-made tailored tailoring tank_top tank_tops tankini tartan tassel tattoo tee tennis_shoes textile
+the_devil_wears_prada thermals thigh-high thong thread threadbare threads three-piece thrift thrift_shop thrifting tiara
+tie tie-dye tie-dyed tie_clip tiffany's tight-fitting tights timberland tj_maxx toe_ring toga togs tom_ford
+tommy_hilfiger top_hat topcoat topmodel topshop tory_burch tote tote_bag toupee track_suit tracksuit trainers
+trench_coat trenchcoat trend trendsetter trendy trilby trousers trousseau trucker_hat trunks try_on tshirt tube_socks
+tube_top tulle tunic turban turtleneck tutu tux tuxedo tweed tweed_jacket twiggy twill two-piece tyra tyra_banks ugg
+uggs ugly_sweater unbutton unbuttoned underdressed undergarment underpants undershirt underwear undies undress
+unfashionable uniform uniqlo unisex unlace untucked unzip updo urban_outfitters v-neck valentino varsity_jacket veil
+velcro velour velvet vera_wang versace vest victoria's_secret vintage vintage_clothing viscose visor vogue voguish
+vuitton waders waistband waistcoat waistline walk-in_closet wardrobe wardrobe_malfunction wear wearable wearing
+wedding_dress wedding_gown wedge_heels wedges well-dressed wellies wellington westwood wetsuit wide-brimmed wide-leg wig
+windbreaker windbreakers wingtip wingtips winter_coat wintour womenswear wool woolen woollen woolly work_boots woven
+wrangler wrap_dress wraparound wrinkle wristband wristwatch yarmulke yeezy yoga_pants ysl zara zip zip-up zipper
 
 [fashion weak]
-beautiful beauty black blue boa bob bow cardi casual chain change chloe cloth cobbler collection color colour cool
-cosmopolitan crawford cute design diamond don ensemble fancy fit fold formal glasses gold iron label large logo long
-look loose magazine match material medium mirror nail naked navy needle nightcap pandora paris photo pink pose pretty
-print pumps red rip sale season shades shop shopping short shrink shrug size skinny slim small smart stain stole store
-tight top ugly vans waist wash watch white
+alter alterations aviators backpack bangs beautiful beauty black blue boa bob bold bomber booties bow boxy breton bright
+brown burgundy buy camouflage cardi cargos casual chain change chaps checkered chloe clash clasp classic cleavage cloth
+clutch coach cobbler collection color colour comfortable comfy contour cool cosmopolitan cozy crawford cream crimson
+cropped cut cute dated design diamond diamonds distressed don drape duds dye edgy elastic emboss ensemble fab fabulous
+fade faded fancy faux fierce fit fitted fitting flared flashy flats flattering flaunt fly fold formal foundation frayed
+fresh fringe fuzzy gala gap gem glasses glitter gold gorgeous goth gray green grey guess hang hose iron itchy ivory jean
+jewel kicks label lacey lanyard large layer leopard levi lilac lined lining logo long look loose lulu luxury magazine
+maroon match matching material medium mend mesh mini mink mirror mod modest mules nail naked navy needle neon nightcap
+nude orange outdated outgrow pair pandora pant paris pastel patch petite photo piercing pink plain platforms plunging
+polo polos pose pretty print puffy pumps purple rack red retail revealing rip rock rocking sale scrubs season sexy
+shades sharp sheer shiny shop shopping short shrink shrug silhouette silver size skinny slay sleek slim slip small smart
+snug soft sparkle sparkly stain stained stole store stud studded stunning supreme swag sweats tan teal tear terry tight
+top tops torn trench tuck turquoise ugly vans waist wash watch white worn wrinkled yellow

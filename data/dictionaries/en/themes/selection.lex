@@ -229,26 +229,26 @@ corrode rust
 abdicate abridge accessorize accuse adjudicate admire admonish agonize amputate anesthetize anoint apologise apologize
 applaud arbitrate argue arm-wrestle assassinate assume attend audition autopsy bamboozle bandage bankroll bargain barter
 beatbox beg behead believe bench-press berate besiege bicker binge blush boast borrow brag braid brainstorm breakdance
-browse bully burgle busk campaign canvass carpool cartwheel carve celebrate chant chastise chat cherish chisel
-choreograph christen chuckle clap coax colonize commute complain compliment compost confess congratulate console cosplay
-counsel cremate criticize curtsy deadlift debate decide declutter decorate demote despise dethrone diagnose disagree
-discuss disinherit disown donate doodle dribble duel dunk eavesdrop email embalm embezzle engrave enroll enslave envy
-etch eulogize excavate excommunicate exhume exorcise fib filibuster floss flunk forget forgive fret frown gamble gawk
-gerrymander giftwrap giggle gloat golf google gossip graduate grin grout grumble haggle harass harmonize harvest
-headbang heckle hike hire hitchhike homeschool hypnotize hypothesize idolize imagine impersonate improvise inherit
-insist insult interview intubate invent invest itemize jaywalk jog joke joust kidnap kneel laugh launder lease lecture
-legislate lip-sync litigate livestream loiter loot manicure medicate meditate memorialize mention mentor micromanage
-misunderstand mock moonwalk mope multitask mumble mutter nag negotiate nod notarize officiate ogle ordain outsource
-outwit overspend paddle parachute paraglide pawn perm pester philosophize photograph photoshop picket pickpocket pillage
-pirouette plead plunder ponder pout praise prank pray preach prescribe pretend procrastinate proofread protest purchase
-quarrel quiz ransack rant rap reassign rebook recruit redecorate referee refinance regret rehearse reimburse remember
-reminisce renovate rent repay repent replant repot reprimand resent resign resuscitate retweet revise rewatch rsvp
-salute scam scold sculpt sedate serenade shave shop shoplift shout shovel shrug sigh sightsee skate skateboard sketch
-ski skydive skype smirk smuggle snoop snorkel snowboard sob somersault sow spackle spar speculate splurge squander
-stammer strum study stutter subscribe sunbathe supervise suspect suture swear swindle swoon tailor tango tapdance tattle
-tattoo taunt tease telecommute telephone testify text thank theorize tidy tiptoe trek trespass trowel tutor twerk
-underline undersign understand unfollow unfriend uninvite unionize unpack unwrap vacation vaccinate vacuum vandalize
-veto vlog volunteer vote vow wallpaper waltz weep whine whittle windsurf wink wonder worship yell yodel
+browse burgle busk campaign canvass carpool cartwheel carve celebrate chant chastise chat cherish chisel choreograph
+christen chuckle clap coax colonize commute complain compliment compost confess congratulate console cosplay counsel
+cremate criticize curtsy deadlift debate decide declutter decorate demote despise dethrone diagnose disagree discuss
+disinherit disown donate doodle dribble duel dunk eavesdrop email embalm embezzle engrave enroll enslave envy etch
+eulogize excavate excommunicate exhume exorcise fib filibuster floss flunk forget forgive frown gamble gawk gerrymander
+giftwrap giggle gloat golf google gossip graduate grin grout grumble haggle harmonize harvest headbang heckle hike hire
+hitchhike homeschool hypnotize hypothesize idolize imagine impersonate improvise inherit insist insult interview
+intubate invent invest itemize jaywalk jog joke joust kidnap kneel laugh launder lease lecture legislate lip-sync
+litigate livestream loot manicure medicate meditate memorialize mention mentor micromanage misunderstand mock moonwalk
+multitask mumble mutter nag negotiate nod notarize officiate ogle ordain outsource overspend paddle parachute paraglide
+pawn perm philosophize photograph photoshop picket pickpocket pillage pirouette plead plunder ponder pout praise prank
+pray preach prescribe pretend procrastinate proofread protest purchase quarrel quiz ransack rant rap reassign rebook
+recruit redecorate referee refinance regret rehearse reimburse remember reminisce renovate rent repay repent replant
+repot reprimand resent resign resuscitate retweet revise rewatch rsvp salute scam scold sculpt sedate serenade shave
+shop shoplift shout shovel shrug sigh sightsee skate skateboard sketch ski skydive skype smirk smuggle snorkel snowboard
+sob somersault sow spackle spar speculate splurge squander stammer strum study stutter subscribe sunbathe supervise
+suspect suture swear swindle swoon tailor tango tapdance tattle tattoo tease telecommute telephone testify text thank
+theorize tidy tiptoe trowel tutor twerk underline undersign understand unfollow unfriend uninvite unionize unpack unwrap
+vacation vaccinate vacuum vandalize veto vlog volunteer vote vow wallpaper waltz weep whine whittle windsurf wink wonder
+worship yell yodel
 
 [verbs person group > body garment thing work time]
 photocopy staple
@@ -281,13 +281,14 @@ chew chomp gnaw peck
 digest dine feast gobble graze ingest munch nibble overeat savor savour snack
 
 [verbs person group animal > any]
-adore amble ambush barf bark bathe befriend belch bleat blink bray burrow cackle canter cluck cower crave croak crouch
-daydream detest dislike doze dread dream drool enjoy fart fear fetch fidget flinch forage frolic gallop gasp gaze glare
-grimace growl grunt hate herd hibernate hoot hop hunt lactate lasso limp loathe lope love massage maul menstruate meow
-molt moo mourn nap neigh oink outsmart oversleep ovulate pant pee peek perch poop pounce prance preen prefer prowl puke
-purr quack regurgitate romp roost salivate saunter scamper scavenge scurry skitter sleepwalk slither slobber snarl
-sneeze snicker sniff sniffle snore squat squawk squint squirm stalk stare stroll strut sulk swim tame trot trudge
-urinate vomit waddle wade wag whimper wince woof wriggle yawn yelp
+adore amble ambush barf bark bathe befriend belch bleat blink bray bully burrow cackle canter cluck cower crave croak
+crouch daydream detest dislike doze dread dream drool enjoy fart fear fetch fidget flinch forage fret frolic gallop gasp
+gaze glare grimace growl grunt harass hate herd hibernate hoot hop hunt lactate lasso limp loathe loiter lope love
+massage maul menstruate meow molt moo mope mourn nap neigh oink outsmart outwit oversleep ovulate pant pee peek perch
+pester poop pounce prance preen prefer prowl puke purr quack regurgitate romp roost salivate saunter scamper scavenge
+scurry skitter sleepwalk slither slobber snarl sneeze snicker sniff sniffle snoop snore squat squawk squint squirm stalk
+stare stroll strut sulk swim tame taunt trek trespass trot trudge urinate vomit waddle wade wag whimper wince woof
+wriggle yawn yelp
 
 [verbs person group animal > food drink substance sky time]
 exhale inhale snort
@@ -321,10 +322,13 @@ fertilize hoe mow mulch plough plow prune rake weed
 swallow
 
 [verbs person group animal device place work > any]
-hear hope want watch wish
+hear hope watch wish
 
 [verbs person group animal drink body garment sky > person animal body device time]
 tickle
+
+[verbs person group animal place work > any]
+adopt examine inspect
 
 [verbs person group animal plant body vehicle device place sky work > any]
 cry dance howl hum scream shriek sing smile whisper whistle
@@ -409,8 +413,11 @@ sue
 acquit audit blackmail bribe convict deport evict extradite impeach indict interrogate prosecute subpoena
 
 [verbs person group place work > any]
-adopt advise boycott critique educate evaluate examine grade inspect invite invoice lobby mail overbook petition
-quarantine recycle ridicule summarize tax
+advise boycott critique educate evaluate grade invoice lobby mail overbook petition quarantine recycle ridicule
+summarize tax
+
+[verbs person group plant place work event > any]
+invite
 
 [verbs person vehicle device place sky > place sky time]
 orbit
