@@ -9,131 +9,139 @@ a-lister a_clockwork_orange abc_news academy_award acting action_film action_her
 adam_driver adam_sandler affleck ahsoka al_pacino aladdin alan_alda almodovar amadeus amc american_beauty american_idol
 american_pie amy_adams anakin anchorman anchorwoman andor angelina animated animation animator anime aniston
 anna_kendrick anne_hathaway annie_hall ant-man antagonist antihero apatow apocalypse_now apple_tv aquaman aragorn argo
-ariel armageddon arnie arquette arrested_development arthouse astaire attenborough audition audrey_hepburn auteur avatar
-avengers aykroyd b-movie baby_yoda bacall back_to_the_future backlot bafta bake_off baldwin bale bambi band_of_brothers
-banderas barbarella barbie bardem barrymore bart batgirl batman batmobile batwoman baywatch bbc beetlejuice belushi
-ben-hur ben_affleck ben_stiller bergman best_actor best_picture bette_davis better_call_saul betty_white big_bang_theory
-big_bird big_brother big_screen bilbo bill_murray binge binge-watch binge-watcher binge-watching bingeable biopic
-birdman black_mirror black_panther black_widow blackadder blade_runner blair_witch blanchett blockbuster blooper blu-ray
-bluey bob's_burgers bob_ross boba_fett body_double boffo bogart bojack bollywood bond_girl bond_villain borat bourne
-box_office boxset brad_pitt bradley_cooper brando braveheart bravo breakfast_club breaking_bad bridgerton brie_larson
-britbox broadcast broadcaster broadchurch brolin brooklyn_nine-nine brosnan bruce_lee bruce_willis bruckheimer buffy
-bugs_bunny bullock bumblebee burt_reynolds burton buscemi butch_cassidy buzz_lightyear caan cable_news cable_tv
-caddyshack cagney caine camcorder cameo camera cameraman camerawork cameron_diaz cannes capra captain_america car_chase
-carell carrey carrie_fisher cartman cartoon cartoon_network cartoonist cary_grant casablanca casper cast casting
-castmate catwoman cbeebies cbs celebrity celluloid cgi chalamet chandler channel channel_surfing channing chaplin
-character character_arc charlie_brown charlize chastain cheadle chewbacca chewie chick_flick chris_evans chris_pratt
-chris_rock christian_bale chuck_norris chucky cillian cinderella cinema cinemagoer cinemark cinematic cinematographer
-cinematography cinemax cinephile cineplex cineworld citizen_kane clapperboard clark_gable clark_kent claymation
-cliffhanger clint_eastwood clooney close-up closeup cnn co-star cobra_kai coen colbert cold_open colin_firth colman
-columbo comedian comedy comedy_central commercial_break conan connery contestant cookie_monster cooking_show coppola
-coraline coronation_street cosby costar costner costume_drama courteney cranston critic crowe cruella crunchyroll csi
-culkin cult_classic cumberbatch curb_your_enthusiasm cusack daenerys daffy dafoe dalek damon dancing_with_the_stars
-daniel_craig danny_devito daredevil dark_knight darth david_lynch daytime_tv de_niro deadpool degeneres del_toro
-deleted_scene demi_moore dench deniro denzel depp dern deschanel desperate_housewives despicable_me devito dexter
-diane_keaton dicaprio die_hard dinklage director director's_cut directv dirty_dancing disney disney_plus dobby
-doctor_strange doctor_who docudrama documentary docuseries don_draper donald_duck donnie_darko dora dory dothraki
-double_feature downey downton downton_abbey dr_phil draco dragon_ball drama dramatization dramedy dreamworks dreyfus
-dreyfuss driscoll drive-in dub dubbing dumb_and_dumber dumbledore dumbo dunst duvall dvd dvr dwayne_johnson dwight
-eastenders eastwood eddie_murphy edward_scissorhands eeyore efron eisenberg elba elle_woods ellen elmer_fudd elmo
-elphaba elsa emily_blunt emma_stone emma_watson emmerdale emmy emmy-winning emmys encanto end_credits episode ewan ewok
-exorcist fallon family_guy fanboy fandango fandom fargo farrell fassbender fast_and_furious fawlty_towers feature_film
-featurette fellini ferrell ferris_bueller few_good_men fiennes fight_club film film_buff film_critic film_festival
-film_noir film_school film_set film_star filmable filmgoer filmic filming filmmaker filmmaking filmography finale
-fincher finding_dory finding_nemo fiona firth fishburne flashback flashdance flatscreen fleabag flick flintstones foley
-fonda fonzie footage footloose forrest forrest_gump foxx frankenstein frasier fresh_prince frodo full_house furiosa
-futurama gadot game_of_thrones game_show gandalf gandolfini gangster_film garfield gaston gene_wilder george_lucas gere
-gervais gerwig ghibli ghostbusters ghostface giamatti gibson gilligan gilmore_girls gina_davis gladiator glee
-glenn_close godfather godzilla goku goldberg goldblum golden_girls golden_globe goldfinger goldie_hawn gollum
-gomez_addams gone_with_the_wind gong_show good_will_hunting goodfellas goofy goonies gosling gossip_girl gotham
-green_screen greenlight gremlins greta_garbo grey's grey's_anatomy grinch griswold grogu gromit groot groucho
-groundhog_day guest_star gump gunsmoke gwyneth gyllenhaal hackman hagrid halle_berry hamill han_solo hanks
-hannah_montana hannibal happy_feet harley_quinn harrelson harrison_ford harry_potter hasselhoff hathaway hawke hawkeye
-hawn hayek hbo heath_ledger heisenberg helen_mirren hellboy hemsworth hepburn hermione heroine heston hgtv hiddleston
-high_noon hitchcock hobbit hoffman hogwarts hollyoaks hollywood home_alone homer hopkins horror horror_film horror_movie
+ariel armageddon arnie arquette arrested_development arthouse arya astaire attenborough audition audrey_hepburn auteur
+avatar avengers aykroyd b-movie baby_yoda bacall back_to_the_future backlot bafta bake_off balboa baldwin bale bambi
+band_of_brothers banderas barbarella barbie bardem barrymore bart batgirl batman batmobile batwoman baywatch bbc
+beetlejuice bella_swan belushi ben-hur ben_affleck ben_stiller bergman best_actor best_picture bette_davis
+better_call_saul betty_white big_bang_theory big_bird big_brother big_screen bilbo bill_murray binge binge-watch
+binge-watcher binge-watching bingeable biopic birdman black_mirror black_panther black_widow blackadder blade_runner
+blair_witch blanchett blockbuster blooper blu-ray bluey bob's_burgers bob_ross boba_fett body_double boffo bogart bojack
+bollywood bond_girl bond_villain borat boromir bourne box_office boxset brad_pitt bradley_cooper brando braveheart bravo
+breakfast_club breaking_bad bridgerton brie_larson britbox broadcast broadcaster broadchurch brolin brooklyn_nine-nine
+brosnan bruce_lee bruce_willis bruckheimer bueller buffy bugs_bunny bullock bumblebee burt_reynolds burton buscemi
+butch_cassidy buzz_lightyear caan cable_news cable_tv caddyshack cagney caine camcorder cameo camera cameraman
+camerawork cameron_diaz cannes capra captain_america car_chase carell carrey carrie_fisher cartman cartoon
+cartoon_network cartoonist cary_grant casablanca casper cast casting castmate catwoman cbeebies cbs celebrity celluloid
+cersei cgi chalamet chandler channel channel_surfing channing chaplin character character_arc charlie_brown charlize
+chastain cheadle chewbacca chewie chick_flick chris_evans chris_pratt chris_rock christian_bale chuck_norris chucky
+cillian cinderella cinema cinemagoer cinemark cinematic cinematographer cinematography cinemax cinephile cineplex
+cineworld citizen_kane clapperboard clark_gable clark_kent claymation cliffhanger clint_eastwood clooney close-up
+closeup closing_credits cnn co-star cobra_kai coen colbert cold_open colin_firth colman columbo comedian comedy
+comedy_central commercial_break conan connery contestant cookie_monster cooking_show coppola coraline corleone
+coronation_street cosby costanza costar costner costume_drama courteney cranston critic crowe cruella crunchyroll csi
+culkin cullen cult_classic cumberbatch curb_your_enthusiasm cusack daenerys daffy dafoe dalek damon
+dancing_with_the_stars daniel_craig danny_devito daredevil dark_knight darth david_lynch daytime_tv dc_comics de_niro
+deadpool degeneres del_toro deleted_scene demi_moore demogorgon dench deniro denzel depp dern deschanel
+desperate_housewives despicable_me devito dexter diane_keaton dicaprio die_hard dinklage director director's_cut directv
+dirty_dancing disney disney_plus dobby doc_brown doctor_strange doctor_who docudrama documentary docuseries don_draper
+donald_duck donnie_darko dora dorothy dory dothraki double_feature downey downton downton_abbey dr_phil draco drago
+dragon_ball drama dramatization dramedy dreamworks dreyfus dreyfuss driscoll drive-in dub dubbing dumb_and_dumber
+dumbledore dumbo dune dunst duvall dvd dvr dwayne_johnson dwight eastenders eastwood eddie_murphy edward_scissorhands
+eeyore efron eisenberg elaine_benes elastigirl elba elle_woods ellen elmer_fudd elmo elphaba elsa emily_blunt emma_stone
+emma_watson emmerdale emmy emmy-winning emmys encanto end_credits episode ewan ewok exorcist fallon family_guy fanboy
+fandango fandom fargo farrell fassbender fast_and_furious fawlty_towers feature_film featurette fellini ferrell ferris
+ferris_bueller few_good_men fiennes fight_club film film_buff film_critic film_festival film_noir film_school film_set
+film_star filmable filmgoer filmic filming filmmaker filmmaking filmography finale fincher finding_dory finding_nemo
+fiona firth fishburne flashback flashdance flatscreen fleabag flick flintstones foley fonda fonz fonzie footage
+footloose forrest forrest_gump foxx frankenstein frasier fresh_prince frodo full_house furiosa futurama gadot
+game_of_thrones game_show gandalf gandolfini gangster_film garfield gaston gene_wilder george_lucas gere gervais gerwig
+ghibli ghostbusters ghostface giamatti gibson gilligan gilmore gilmore_girls gimli gina_davis gladiator glee glenn_close
+glinda godfather godzilla goku goldberg goldblum golden_girls golden_globe goldfinger goldie_hawn gollum gomez_addams
+gone_with_the_wind gong_show good_will_hunting goodfellas goofy goonies gosling gossip_girl gotham green_screen
+greenlight gremlins greta_garbo grey's grey's_anatomy grinch griswold grogu gromit groot groucho groundhog_day gru
+guest_star gump gunsmoke gwyneth gyllenhaal hackman hagrid halle_berry hamill han_solo hanks hannah_montana hannibal
+happy_feet harley_quinn harrelson harrison_ford harry_potter hasselhoff hathaway hawke hawkeye hawn hayek hbo
+heath_ledger heisenberg helen_mirren hellboy hemsworth hepburn hermione heroine heston hgtv hiddleston high_noon
+hitchcock hobbit hoffman hogwarts hollyoaks hollywood home_alone homer hopkins horror horror_film horror_movie
 hugh_grant hulk hulu hunger_games i'll_be_back i_love_lucy idris_elba imax imdb inception incredibles indiana_jones
 indie_film indy infomercial ingrid_bergman interstellar iplayer iron_man itv jabba jack_black jack_nicholson
 jack_sparrow jackie_chan jackman jafar james_bond james_cameron james_dean jamie_foxx jane_fonda jar_jar jason_bourne
-jaws jedi jennifer_lawrence jeopardy jerry_maguire jetsons jim_carrey jimmy_fallon joaquin jodie_foster johansson
-john_candy john_wayne john_wick joker jolie jon_snow jon_stewart jonah_hill judge_judy judy_garland julia_roberts
-julianne_moore julie_andrews jumanji jungle_book juno jurassic jurassic_park jurassic_world karate_kid kardashian
-kate_winslet katniss keanu keaton keira kenobi kermit kevin_bacon kevin_hart khaleesi kidman kids'_show kill_bill kilmer
-kimmel king_kong kingsman kirk klingon knightley kojak kramer krasinski kristen_stewart kubrick kudrow kung_fu_panda
-kunis kurosawa kurt_russell kutcher kylo la_la_land labeouf lannister laserdisc lassie late_show laugh_track
-laurel_and_hardy law_and_order lead_actor lead_role leading_lady leading_man leblanc lecter legally_blonde legolas leia
-leno lethal_weapon letterboxd letterman lex_luthor liam_neeson lights_camera_action lightsaber lilo lindsay_lohan
-lion_king lionsgate liotta little_mermaid live-action livestream lohan lois_lane loki longoria looney_tunes
-lord_of_the_rings love_actually love_island lucasfilm lucille_ball lupita luthor macaulay macgyver mad_max mad_men
-maggie_smith magneto mahershala main_character maleficent malkovich mamma_mia mandalorian marge margot margot_robbie
-marilyn mark_hamill marlon marty_mcfly marvel mary_poppins masterchef matinee matlock matt_damon matt_leblanc
-matthew_perry maverick may_the_force mcadams mcavoy mcconaughey mcdormand mcfly mckellen mcqueen mcu mean_girls meg_ryan
-megamind megan_fox megatron mel_gibson melissa_mccarthy melodrama men_in_black meryl method_acting mgm michael_bay
-michael_scott mickey mike_myers millennium_falcon minion miniseries minnie miramax mirren miscast miss_piggy
-mission_impossible mister_rogers miyazaki moana mockumentary modern_family momoa moneyball monroe monsters_inc montage
-monty_python morgan_freeman morpheus moulin_rouge movie movie_night movie_star movie_theater moviegoer moviegoing
-moviemaking mowgli mr_bean mtv mufasa mulan mulder multiplex munsters muppet muppets mythbusters narcos narration
-narrator naruto natalie_portman nbc ncis neeson nemo neo netflix network_tv newscast newscaster newsreader newsreel
-nicholson nickelodeon nicolas_cage nielsen nightcrawler nimoy noir nolan nosferatu notting_hill now_showing obi-wan
-ocean's_eleven odenkirk odeon offscreen olaf oldman olivier olsen only_fools onscreen opening_credits opening_night
-opening_scene oppenheimer oprah optimus orson ortega oscar oscar-winning oscars outlander outtake overact owen_wilson
-ozark pacino paddington padme palpatine paltrow paparazzi paramount parks_and_recreation pattinson paul_newman paul_rudd
-paw_patrol pay-per-view pbs peaky_blinders pedro_pascal peele pennywise peppa pesci peter_pan peter_parker pfeiffer
-phineas phoebe picard pikachu pinewood pink_panther pinocchio pirates_of_the_caribbean pitt pixar planet_of_the_apes
-plot plot_hole plot_twist plotline poehler poirot poitier pokemon polanski poltergeist pooh popcorn popeye portman
-post-credits postproduction potter power_rangers powerpuff pratt predator_movie premiere preproduction prequel presenter
-pretty_woman prime_time prime_video primetime princess_bride prison_break producer projectionist projector protagonist
-psycho pugh pulp_fiction pumbaa punisher quasimodo quiz_show rachel_green radcliffe raging_bull rain_man ralph_fiennes
-rambo rami_malek rapunzel ratatouille rating razzies reacher reality_show reality_tv reboot recast red_carpet redbox
-redford reese_witherspoon reeves remake remaster remote remote_control rerun reservoir_dogs reshoot rewatch rewatchable
-rhimes rick_and_morty rickman riddler ridley_scott riverdale robert_downey robin_williams robocop rocky_balboa rogen
-roku role rom-com rom_com romcom roseanne rotten_tomatoes rowan_atkinson rudd ruffalo rugrats rupaul russell_crowe
-ryan_reynolds sandler saoirse sarandon saturday_night_live sauron saving_private_ryan scarface scarlett scary_movie
-scene scene-stealer schindler's_list schitt's_creek schwarzenegger schwimmer sci-fi scooby scooby-doo scorsese screen
+jaws jedi jennifer_lawrence jeopardy jerry_maguire jerry_seinfeld jetsons jim_carrey jimmy_fallon joaquin jodie_foster
+joey_tribbiani johansson john_candy john_wayne john_wick joker jolie jon_snow jon_stewart jonah_hill judge_judy
+judy_garland julia_roberts julianne_moore julie_andrews jumanji jungle_book juno jurassic jurassic_park jurassic_world
+karate_kid kardashian kate_winslet katniss keanu keaton keira kenobi kermit kevin_bacon kevin_hart khaleesi kidman
+kids'_show kill_bill kilmer kimmel king_kong kingsman kirk klingon knightley kojak krabs kramer krasinski
+kristen_stewart kubrick kudrow kung_fu_panda kunis kurosawa kurt_russell kutcher kylo la_la_land labeouf lannister
+laserdisc lassie late_show laugh_track laurel_and_hardy law_and_order lead_actor lead_role leading_lady leading_man
+leblanc lebowski lecter legally_blonde legolas leia leno leslie_knope lethal_weapon letterboxd letterman lex_luthor
+liam_neeson lightning_mcqueen lights_camera_action lightsaber lilo lindsay_lohan lion_king lionsgate liotta lisa_simpson
+little_mermaid live-action livestream lohan lois_lane loki longoria looney_tunes lord_of_the_rings lorelai love_actually
+love_island lucasfilm lucille_ball lumiere lupita luthor macaulay macgyver mad_max mad_men maggie_smith magneto
+mahershala main_character maleficent malfoy malkovich mamma_mia mandalorian marge margot margot_robbie marilyn
+mark_hamill marlon marty_mcfly marvel marvel_studios mary_poppins masterchef matinee matlock matt_damon matt_leblanc
+matthew_perry maverick may_the_force mcadams mcavoy mcconaughey mcdormand mcfly mcgonagall mckellen mclovin mcqueen mcu
+mean_girls meg_ryan megamind megan_fox megara megatron mel_gibson melissa_mccarthy melodrama men_in_black merida meryl
+method_acting mgm michael_bay michael_scott mickey mike_myers millennium_falcon minion miniseries minnie mirabel miramax
+mirren miscast miss_piggy mission_impossible mister_rogers miyazaki moana mockumentary modern_family momoa moneyball
+monica_geller monroe monsters_inc montage monty_python morgan_freeman morpheus morticia morty moulin_rouge movie
+movie_night movie_star movie_theater moviegoer moviegoing moviemaking mowgli mr_bean mtv mufasa mulan mulder multiplex
+munsters muppet muppets mythbusters narcos narration narrator naruto natalie_portman nbc ncis neeson nemo neo netflix
+network_tv newscast newscaster newsreader newsreel nicholson nickelodeon nicolas_cage nielsen nightcrawler nimoy noir
+nolan norman_bates nosferatu notting_hill now_showing obi-wan ocean's_eleven odenkirk odeon offscreen olaf oldman
+olivier olsen only_fools onscreen opening_credits opening_night opening_scene oppenheimer oprah optimus orson ortega
+oscar oscar-winning oscars outlander outtake overact owen_wilson oz ozark pacino paddington padme palpatine paltrow
+paparazzi paramount parks_and_recreation patrick_star pattinson paul_newman paul_rudd paw_patrol pay-per-view pbs
+peaky_blinders pedro_pascal peele peeta pennywise peppa pesci peter_griffin peter_pan peter_parker pfeiffer phineas
+phoebe phoebe_buffay picard pikachu pinewood pink_panther pinkman pinocchio pirates_of_the_caribbean pitt pixar
+planet_of_the_apes plot plot_hole plot_twist plotline poehler poirot poitier pokemon polanski poltergeist pooh popcorn
+popeye portman post-credits postproduction potter power_rangers powerpuff pratt predator_movie premiere preproduction
+prequel presenter pretty_woman prime_time prime_video primetime princess_bride prison_break producer projectionist
+projector protagonist psycho pugh pulp_fiction pumbaa punisher quasimodo quiz_show rachel_green radcliffe raging_bull
+rain_man ralph_fiennes rambo rami_malek rapunzel ratatouille rating razzies reacher reality_show reality_tv reboot
+recast red_carpet redbox redford reese_witherspoon reeves remake remaster remote remote_control rerun reservoir_dogs
+reshoot rewatch rewatchable rhimes rick_and_morty rickman riddler ridley_scott ripley riverdale robert_downey
+robin_williams robocop rocky_balboa rocky_horror rogen roku role rom-com rom_com romcom rory_gilmore roseanne
+ross_geller rotten_tomatoes rowan_atkinson rudd ruffalo rugrats rupaul russell_crowe ryan_reynolds samwise sandler sansa
+saoirse sarandon saruman saturday_night_live saul_goodman sauron saving_private_ryan scarface scarlett scary_movie scene
+scene-stealer schindler's_list schitt's_creek schwarzenegger schwimmer sci-fi scooby scooby-doo scorsese scrat screen
 screen_test screener screening screenplay screentime screenwriter screenwriting script scriptwriter scriptwriting scully
 seacrest sean_penn season season_finale seinfeld selleck sequel series series_finale serpico sesame_street seth_rogen
-severance sex_and_the_city shark_tank shatner shawshank shawshank_redemption sheldon sherlock shonda short_film show
-showbiz showreel showrunner showstopper showtime shrek shyamalan sidekick sigourney silent_film silver_screen simba
-simpsons sitcom sith skeletor skyfall skywalker slapstick sleeping_beauty slow_motion slumdog smallville smeagol smurfs
-snape snl snoopy snow_white soap_opera soderbergh sopranos sorkin sound_of_music soundstage soundtrack south_park spacey
-special_effects spider-man spiderman spielberg spike_lee spin-off spinoff spirited_away spock spoiler spongebob
-squid_game squidward stagehand stagey stallone stan_lee stanley_tucci star star_trek star_wars stardom starlet starring
-starz statham steve_carell steve_martin stewie stiller stop-motion stormtrooper storyboard storyline stranger_things
-stream streamer streaming streep stunt stunt_double stuntman stuntwoman subplot subtitle sundance superbad supergirl
-superhero superman superstar supervillain supporting_actor swayze sweeney swinton sylvester syndicate syndication
-talk_show talkie tarantino tardis targaryen tarzan taskmaster tbs tcm tearjerker teaser technicolor ted_lasso telecast
-telenovela teleplay teleprompter telethon teletubbies teletubby televise television telly tennant terminator thanos
-the_bachelor the_crown the_dark_knight the_exorcist the_hunger_games the_lion_king the_matrix the_notebook the_office
-the_shining the_walking_dead the_wire the_wizard_of_oz theater theatre theatrical theron thespian thor threequel
-thriller thurman tigger tim_burton timon timothee tina_fey tinkerbell titanic tivo tlc tobey tom_and_jerry tom_cruise
-tom_hanks tom_holland tommy_lee_jones tonight_show tony_soprano tony_stark tootsie top_gear top_gun totoro toy_story
-tracy_morgan trailer trainspotting transformers travolta trebek trekkie tribeca trilogy tron true_detective truman_show
-tubi tucci tv tv_show tweety twilight_zone twin_peaks typecast tyrion uhura uma_thurman universal_studios unscripted
-unwatchable urkel ursula vader val_kilmer vcr veep vergara vfx vhs videotape viewer viewership villain villeneuve
-vin_diesel viola_davis vito voice_actor voiceover voldemort wahlberg wakanda walk_of_fame walken walking_dead wall-e
-walt walt_disney walter_white wandavision warner watch watchable watchlist wayans wayne's_world weasley weaver webisode
-webseries welles wes_anderson western westeros westworld wheel_of_fortune whitaker white_lotus whodunit whoopi
-widescreen wiig will_smith willem willis willy_wonka winfrey winona winslet winterfell witherspoon wizard_of_oz
-wolverine wonder_woman wonka woody_allen wookiee x-files x-men xena yoda yogi you've_got_mail young_sheldon youtube yzma
-zac_efron zellweger zemeckis zendaya zombieland zoolander zootopia zorro zuko
+severance sex_and_the_city shark_tank shatner shawshank shawshank_redemption sheldon sheldon_cooper sherlock shonda
+short_film show showbiz showreel showrunner showstopper showtime shrek shyamalan sidekick sigourney silent_film
+silver_screen simba simpsons sitcom sith skeletor skyfall skywalker slapstick sleeping_beauty slow_motion slumdog
+smallville smaug smeagol smurfs snape snl snoopy snow_white soap_opera soderbergh sopranos sorkin sound_of_music
+soundstage soundtrack south_park spacey special_effects spider-man spiderman spielberg spike_lee spin-off spinoff
+spirited_away spock spoiler spongebob squid_game squidward stagehand stagey stallone stan_lee stanley_tucci star
+star_trek star_wars stardom starlet starring starz statham steve_carell steve_martin stewie stiller stop-motion
+stormtrooper storyboard storyline stranger_things stream streamer streaming streep stunt stunt_double stuntman
+stuntwoman subplot subtitle sulley sundance superbad supergirl superhero superman superstar supervillain
+supporting_actor swayze sweeney swinton sylvester syndicate syndication talk_show talkie tarantino tardis targaryen
+tarzan taskmaster tbs tcm tearjerker teaser technicolor ted_lasso telecast telenovela teleplay teleprompter telethon
+teletubbies teletubby televise television telly tennant terminator thanos the_bachelor the_credits the_crown
+the_dark_knight the_exorcist the_hunger_games the_lion_king the_matrix the_notebook the_office the_shining
+the_walking_dead the_wire the_wizard_of_oz theater theatre theatrical thelma theron thespian thor threequel thriller
+thurman tiana tigger tim_burton timon timothee tin_man tina_fey tinkerbell titanic tivo tlc tobey tom_and_jerry
+tom_cruise tom_hanks tom_holland tommy_lee_jones tonight_show tony_soprano tony_stark tootsie top_gear top_gun totoro
+toy_story tracy_morgan trailer trainspotting transformers travolta trebek trekkie tribeca trilogy tron true_detective
+truman_show tubi tucci tv tv_show tweety twilight_zone twin_peaks typecast tyrion uhura uma_thurman universal_studios
+unscripted unwatchable urkel ursula vader val_kilmer vcr veep vergara vfx vhs videotape viewer viewership villain
+villeneuve vin_diesel viola_davis vito voice_actor voiceover voldemort wahlberg wakanda walk_of_fame walken walking_dead
+wall-e walt walt_disney walter_white wandavision warner watch watchable watchlist wayans wayne's_world wazowski weasley
+weaver webisode webseries wednesday_addams welles wes_anderson western westeros westworld wheel_of_fortune whitaker
+white_lotus whodunit whoopi wicked_witch widescreen wiig will_smith willem willis willy_wonka winfrey winona winslet
+winterfell witherspoon wizard_of_oz wolverine wonder_woman wonka woody_allen wookiee x-files x-men xena yoda yogi
+you've_got_mail young_sheldon youtube yzma zac_efron zellweger zemeckis zendaya zoidberg zombieland zoolander zootopia
+zorro zuko
 
 [film weak]
-act action ad adaptation advert airing alien anchor applause archer arnold arrival audience award bachelor bachelorette
-bean betty billing blade bloopers bomb bond borg brad brave bridesmaids bridget bruce cable caption captioning carrie
-cars cast_away cheers cheesy chicago chinatown classic cliche climax clip clueless coco comic coming_soon commercial
-conjuring costume couch credits creed crew cringe criterion cruise curtis cut dallas debut deleted dialogue diesel
-direct directing dracula dune dynasty edit editor elf emma endgame ending entertain entertainment epic euphoria extra
-extras fame famous fan fantasy feature flash flop ford foreshadow fox frame franchise freddy friends frozen fury gaffer
-garland genre ghost gravity grease gripping hairspray hallmark hamilton happy_days harrison heartthrob heat heist hero
-holmes hook host hunt ice_age improv independence_day inside_out ivy jason jennifer jerry jessica jim joey johnny julia
-kevin lawrence lead lens leo leonardo lighting lineup lost lucas luke madagascar magnum makeup mash masterpiece matrix
-max mel memento michelle misery monica monologue moonlight morgan murphy musical myers mystery newman news nicole
-nominate nomination nominee notebook overrated pan parasite parody pause peacock performance phoenix picture pilot
-platoon portray portrayal predator predictable preview prime produce production prop quentin rachel reality recap reel
-rehearse release renew rerelease reveal review rewind rob robin rock rocky ross rush_hour saga sandra satire saw scoop
-scream scrubs sean set shoot shot slasher smith snub soap sofa speed spoil spoof spotlight stan stark starred stewart
-stitch stooges studio succession suits survivor suspense take taken tangled tape taxi_driver ticket tom tune twilight
-twist underrated usher vertigo video villainous wayne wednesday wicked wilson winner woody yellowjackets yellowstone
-zombie
+act action ad adaptation advert airing airplane alien anchor annie apollo applause archer arnold arrival audience award
+bachelor bachelorette bean bender betty biff billing blade bloopers bomb bond borg brad brave bridesmaids bridget bruce
+burns cable caption captioning carrie cars casino cast_away cheers cheesy chicago chinatown classic cliche climax clip
+clue clueless coco comic coming_soon commercial conjuring costume couch credits creed crew cringe criterion cruise
+curtis cut dallas dc debut deleted dialogue diesel direct directing dodgeball dracula dynasty edit editor elf emma
+endgame ending entertain entertainment epic euphoria extra extras fame famous fan fantasy feature flanders flash flop
+ford foreshadow fox frame franchise freddy friends frozen fury gaffer garland genre ghost gomez gravity grease gripping
+hairspray hallmark hamilton happy_days harrison heartthrob heat heist hercules hero holes holmes hook host hunt ice_age
+improv independence_day inside_out ivy jason jennifer jerry jessica jim joey johnny julia kenny kevin lawrence lead lens
+leo leonardo lighting lineup lost lucas luke madagascar magnum makeup marty mash mask masterpiece mater matrix maui max
+mel memento michelle minions misery monica monologue moonlight morgan murphy musical myers mystery newman news nicole
+nominate nomination nominee nope notebook overrated pan parasite parody pause peacock performance phoenix picture pilot
+plankton platoon pocahontas portray portrayal predator predictable preview prime produce production prop psych quagmire
+quentin rachel reality recap reel rehearse release renew rent rerelease reveal review rewind rob robin rock rocky ross
+rush_hour saga sandra satire saw scoop scream scrubs sean set shameless shoot shot signs slasher smith snub soap sofa
+soul speed spider split spoil spoof spotlight stan stark starred stewart stitch stooges studio succession suits survivor
+suspense swanson take taken tangled tape taxi_driver ted thing ticket titans tom tune twilight twist twister underrated
+usher vertigo video villainous wayne wednesday wicked wilson winner wire woody yellowjackets yellowstone zombie
 
 [sports names]
 athletes athletics olympics sport sports sports_and_games the_olympics
@@ -143,107 +151,111 @@ a-rod aaron_judge abseil ace_serve adidas aerobics afc agassi aikido airball aja
 all_blacks alley-oop alonso alpine_skiing andretti anfield antetokounmpo archer archery arena armband arnold_palmer
 arsenal ascot ashe asics aston_villa astros at-bat athlete athletic athletically athleticism athletics atp
 australian_open away_game babe_ruth backboard backcourt backfield backflip backhand backspin backstroke backswing
-badminton balance_beam ball ball_game ballboy baller ballgame ballhandler ballpark ballplayer barbell barca barkley
-barry_bonds baseball baseman basepath bases_loaded basketball batsman batter batter_up batting batting_average bayern
-bayern_munich beckenbauer beckham belichick bellingham bench-press bench_press benchwarmer benfica bengal bengals
-benzema berra biathlon bicycle_kick biles billiards birdie black_belt blackhawks bleachers blowout bo_jackson bobsled
-bobsleigh bodybuilder bodybuilding bodyslam boeheim bogey bonspiel borg botham bouldering bowl_game bowler bowling
-box_score boxer boxing boxing_ring bracketology bradshaw brady braves breaststroke brees broncos bronze_medal bruins
-bryant bryce_harper buccaneers buckeyes bucs buffon bullpen bundesliga bunt burpee buzzer-beater buzzer_beater caddie
-caddy caitlin_clark canadiens canelo canoeing canseco cantona canucks carmelo cartwheel catcher cavaliers cavs celtics
-center_field centerfield centerfielder chamberlain champ champion champions_league championship changeup cheerleader
-cheerleading chelsea chicago_bears chicago_bulls chicago_cubs chip_shot chokehold clean_sheet cleats clemens clemente
-clemson climbing clubhouse coach coaching coin_toss comaneci comeback compete competition contact_sport contender
-cooperstown corner_kick cornerback court courtside cricket cricketer crimson_tide croquet cross-check cross_country
-crossbar crossfit cruyff curling curveball cycling cyclist dak dallas_cowboys darts daytona deadlift decathlon defence
-defender defense defensive_line deke derby derek_jeter designated_hitter deuce diamondbacks dimaggio discus disqualify
-ditka diver diving djokovic dodgeball dodgers doncic doping dortmund double_play doubleheader downfield draft_pick
-dribble dribbler driving_range drop_kick dropkick dugout dumbbell dunk dunker durant dwyane eagles_fan earnhardt
-eli_manning elway embiid end_zone endzone epl equaliser equalizer equestrian espn esports evert everton exercise
-extra_time fa_cup face-off faceoff fadeaway fairway false_start fantasy_football fast_break fastball favre featherweight
-federer fencer fencing fenway ferguson field_goal fielder fieldhouse fifa figure_skating final_four finalist finish_line
-first_base first_down first_half fitness five-iron flag_football flintoff fly_ball flyweight foden football footballer
-footy forehand formula_one forty-niners foul foul_ball four-peat fourth_down frazier free_agent free_kick free_throw
-freestyle french_open frisbee frontcourt full_court fullback fullcourt fumble futsal game game_day game_set_match
-gameday gameplan gascoigne gatorade gauff gazza gehrig gerrard giannis giggs gloves_off goal goal-line goal_kick
-goal_line goalie goalkeeper goalkeeping goalless goalmouth goalpost goalscorer goaltender goaltending gold_medal
-golden_state golf golf_course golfer grand_national grand_prix grand_slam grandmaster grandstand grappler green_bay
-gretzky gridiron griffey gronk gronkowski ground_ball grounder guardiola gutterball gym gymnasium gymnast gymnastics
-haaland hail_mary half-marathon half-time half_court half_marathon halfback halfcourt halfpipe halftime hall_of_fame
-handball handstand hank_aaron hardball hardcourt harry_kane hat-trick head_coach header heavyweight heisman heptathlon
-high_jump hitter hockey hole_in_one holyfield home_game home_plate home_run home_stretch home_team homer homerun
-homestand hooligan hoop hoopster horse_racing huddle hulk_hogan hurdle hurdler ibrahimovic ice_hockey ice_rink
-ice_skating inbounds indycar infield infielder iniesta injury_time inning instant_replay inter_miami interception
-intramural ioc ipl ironman iverson jackie_robinson javelin jayhawks jesse_owens jeter jiu-jitsu jiujitsu jock jockey
-jockstrap joe_montana jog jogger jogging john_cena jokic jordan jordan_spieth judo judoka jujitsu juke jumbotron
-jump_shot jumpshot juventus kaepernick kansas_city_chiefs karate karateka kareem kawhi kayaker kayaking kelce
-kentucky_derby kershaw kettlebell kick kickball kickboxer kickboxing kicker kickflip kickoff kipchoge kitesurfing
-klitschko klopp knicks knock_out knockout knuckleball kobe kohli koufax kung_fu kyrie la_liga lacrosse lakers
-lamar_jackson lambeau lampard lance_armstrong larry_bird layup leaderboard leadoff league lebron leclerc ledecky
-left_field left_hook lefthander lewandowski lewis_hamilton libero lightweight lillard line_drive line_judge linebacker
-lineker lineman lineout linesman lineup little_league liverpool lob locker_room lombardi long-distance_runner long_jump
-lpga luge luka magic_johnson mahomes major_league man_city man_of_the_match man_united manchester_united maple_leafs
-maradona marathon marathoner march_madness mariners marino marlins martial_arts mascot match match_point matchday
-matchup mavs mayweather mbappé mcdavid mcenroe mcgregor mcgwire mcilroy mclaren medal medal_ceremony medalist medallist
-messi mets miami_heat michael_jordan mickelson mickey_mantle middleweight midfield midfielder minor_league mlb mls mma
-mo_farah modric motocross motogp motorsport mourinho mouthguard muhammad_ali mulligan murray mvp nadal namath napoli
-nascar navratilova nba ncaa netball neymar nfc nfl nhl nhl_draft nicklaus nike niners no-hitter no-look nolan_ryan
-nothing_but_net nowitzki offense offseason offside ohtani oilers old_trafford olympiad olympian olympic olympics onside
-onside_kick opponent orioles out_of_bounds outbox outfield outfielder outfielders outplay outrun outscore ovechkin
-overhand overtime own_goal paceman pacers packers pacquiao padel padres paintball paralympian paralympic paralympics
-parkour pass_rush passer pats pele peloton pelé penalty penalty_box penalty_kick pennant pentathlon pep_band pep_talk
-personal_best personal_foul personal_trainer peyton peyton_manning pga phelps phillies photo-finish photo_finish
-pick-six pickleball pigskin pilates pinch-hit pinch_hitter ping-pong pippen pit_stop pitch pitcher pitching placekicker
-play-by-play play_ball playbook player playmaker playoff podium point_guard pole_position pole_vault polo pommel pool
-pop_fly popovich postgame postseason power_play powerlifter powerlifting powerplay pregame premier_league preseason
-pro_bowl prost psg puck pulisic pullup punt punt_return punter purdy push-up pushup putt putter putting_green qualifier
-quarter-final quarterback quarterbacking quarterfinal race racecar racecourse racehorse racer racetrack racewalk racing
-racket racquet racquetball raducanu rafting rally rapinoe rashford rbi real_madrid rebound rebounder red_card red_sox
-red_wings red_zone redshirt reebok ref referee regatta relay relegate relegation rematch ringside rink ripken rodeo
-rodgers rodman rollerblade ronaldinho ronaldo rookie rooney rose_bowl rounders roundhouse rousey rower rowing rugby
-run_rate runner runner-up running_back rushing_yards ryder_cup sabalenka saban sacked_quarterback sailing saka salah
-sampras sand_trap saquon scheffler schumacher score scoreboard scorecard scorekeeper scoreless scoreline scorer
-scrimmage scrum scuba seahawks season_opener season_ticket seattle_sounders second_base second_half semi-final semifinal
-senna serena serena_williams shaq shaquille sharapova shearer shin_guard shinguard shinny shoot-out shootout shortstop
-shot_clock shot_put showjumping shutout shuttlecock sideline silver_medal silverstone situp six_nations sixers skate
-skateboard skateboarder skateboarding skater skating skeet ski skier skiing skydiving slalom slam-dunk slam_dunk
-slap_shot slapshot slugfest slugger snooker snowboard snowboarder snowboarding snowshoe soccer softball somersault
-sooners sosa southgate southpaw sox spalding spar spectator speed_skating speedskater speedway spieth spike_ball sport
-sporting sportsbook sportscaster sportscenter sportsman sportsmanship sportswoman sportswriter sporty sprint sprinter
-spurs squat stadium stanley_cup starting_line starting_lineup starting_pitcher steelers steph steph_curry stickball
-stolen_base strava strike_out strike_zone strikeout striker strongman suarez sudden_death sumo super_bowl superbowl
-suplex surf surfboard surfer surfing swiatek swim swimmer swimming t-ball table_tennis tackle taekwondo tag_team
-tailgate tar_heels tatum team teammate tebow tee tee_off tendulkar tennis test_match texans the_ashes third_base
-three-peat three-pointer three_pointer throw-in tie_game tiebreak tiebreaker tiger_woods tight_end timberwolves timeout
-tip-off tipoff title_fight titleist toboggan tom_brady tony_hawk topspin tottenham touchdown touchline tour_de_france
-tournament tourney track_and_field track_meet trail_blazers training trampoline transfer_window travis_kelce treadmill
-triathlete triathlon triple-double triple_crown triple_jump triple_play trophy twickenham tyreek tyson uefa ufc
-ultramarathon umbro umpire unbeaten undefeated under_armour under_par underdog unitas unranked unseeded unsportsmanlike
-uppercut us_open usain usain_bolt var varsity velodrome venus_williams verstappen vettel victory_lap vikings_fan volley
-volleyball volleyer vonn wakeboarding walk-off walkover warm_up warmup water_polo weightlifter weightlifting
-welterweight wembanyama wembley wemby wenger west_ham westbrook white_sox wicket wicketkeeper wide_receiver wideout
-wimbledon win wind_sprint windsurfing winger winless winner winter_olympics wnba work_out workout world_cup world_record
-world_series wrestle wrestlemania wrestler wrestling wrexham wrigley wta wwe xavi yamal yankee yankees yao_ming
-yard_line yardage yellow_card yoga yogi_berra yorker zamboni zidane zlatan zverev
+badminton balance_beam ball ball_game ballboy baller ballfield ballgame ballhandler ballpark ballplayer barbell barca
+barkley barry_bonds baseball baseman basepath bases bases_loaded basketball batsman batter batter_up batting
+batting_average bayern bayern_munich beckenbauer beckham belichick bellingham bench-press bench_press benchwarmer
+benfica bengal bengals benzema berra biathlon bicycle_kick biles billiards birdie black_belt blackhawks bleachers
+blowout bo_jackson bobsled bobsleigh bodybuilder bodybuilding bodyslam boeheim bogey bonspiel borg botham bouldering
+bowl_game bowler bowling box_score boxer boxing boxing_ring bracketology bradshaw brady braves breaststroke brees
+broncos bronze_medal bruins bryant bryce_harper buccaneers buckeyes bucs buffon bullpen bundesliga bunt burpee
+buzzer-beater buzzer_beater caddie caddy caitlin_clark canadiens canelo canoeing canseco cantona canucks carmelo
+cartwheel catcher cavaliers cavs celtics center_field centerfield centerfielder chamberlain champ champion
+champions_league championship changeup cheerleader cheerleading chelsea chicago_bears chicago_bulls chicago_cubs chiefs
+chip_shot chokehold clean_sheet cleats clemens clemente clemson climbing clubhouse coach coaching coin_toss comaneci
+comeback compete competition contact_sport contender cooperstown corner_kick corner_shot cornerback court courtside
+cricket cricketer crimson_tide croquet cross-check cross_country crossbar crossfit cruyff curling curveball cycling
+cyclist dak dallas_cowboys darts daytona deadlift decathlon defence defender defense defensive_line deke derby
+derek_jeter designated_hitter deuce diamondbacks dimaggio discus disqualify ditka diver diving djokovic dodgeball
+dodgers doncic doping dortmund double_play doubleheader downfield draft_pick dribble dribbler driving_range drop_kick
+dropkick dugout dumbbell dunk dunker durant dwyane eagles_fan earnhardt eli_manning elway embiid end_zone endzone epl
+equaliser equalizer equestrian espn esports evert everton exercise extra_time fa_cup face-off faceoff fadeaway
+fair_catch fairway false_start fantasy_football fast_break fastball favre featherweight federer fencer fencing fenway
+ferguson field_goal fielder fieldhouse fifa figure_skating final_four finalist finish_line first_base first_down
+first_half fitness five-iron flag_football flintoff fly_ball flyweight foden football footballer footy forehand
+formula_one forty-niners foul foul_ball four-peat fourth_down frazier free_agency free_agent free_kick free_throw
+freestyle french_open frisbee frontcourt full_court fullback fullcourt fumble futsal game game-winner game_day
+game_set_match game_winner gameday gameplan gascoigne gatorade gauff gazza gehrig gerrard giannis giggs gloves_off goal
+goal-line goal_kick goal_line goalie goalkeeper goalkeeping goalless goalmouth goalpost goalscorer goaltender
+goaltending gold_medal golden_state golf golf_course golfer grand_national grand_prix grand_slam grandmaster grandstand
+grappler green_bay gretzky gridiron griffey gronk gronkowski ground_ball grounder guardiola gutterball gym gymnasium
+gymnast gymnastics haaland hail_mary half-marathon half-time half_court half_marathon halfback halfcourt halfpipe
+halftime hall_of_fame handball handstand hank_aaron hardball hardcourt harry_kane hat-trick head_coach header
+heavyweight heisman heptathlon high_jump hitter hockey hole_in_one holyfield home_field home_game home_opener home_plate
+home_run home_stretch home_team homer homerun homestand hooligan hoop hoopster horse_racing huddle hulk_hogan hurdle
+hurdler ibrahimovic ice_hockey ice_rink ice_skating inbounds indycar infield infielder iniesta injury_time inning
+instant_replay inter_miami intercept interception intramural ioc ipl ironman iverson jackie_robinson javelin jayhawks
+jesse_owens jeter jiu-jitsu jiujitsu jock jockey jockstrap joe_montana jog jogger jogging john_cena jokic jordan
+jordan_spieth judo judoka jujitsu juke jumbotron jump_shot jumpshot juventus kaepernick kansas_city_chiefs karate
+karateka kareem kawhi kayaker kayaking kelce kentucky_derby kershaw kettlebell kick kickball kickboxer kickboxing kicker
+kickflip kickoff kipchoge kitesurfing klitschko klopp knicks knock_out knockout knuckleball kobe kohli koufax kung_fu
+kyrie la_liga lacrosse lakers lamar_jackson lambeau lampard lance_armstrong larry_bird layup leaderboard leadoff league
+lebron leclerc ledecky left_field left_hook lefthander lewandowski lewis_hamilton libero lightweight lillard line_drive
+line_judge linebacker lineker lineman lineout linesman lineup little_league liverpool lob locker_room lombardi
+long-distance_runner long_jump lpga luge luka magic_johnson mahomes major_league man_city man_of_the_match man_united
+manchester_united maple_leafs maradona marathon marathoner march_madness mariners marino marlins martial_arts mascot
+match match_point matchday matchup mavs mayweather mbappé mcdavid mcenroe mcgregor mcgwire mcilroy mclaren medal
+medal_ceremony medalist medallist messi mets miami_heat michael_jordan mickelson mickey_mantle middleweight midfield
+midfielder minor_league mlb mls mma mo_farah modric motocross motogp motorsport mourinho mouthguard muhammad_ali
+mulligan murray mvp nadal namath napoli nascar national_title navratilova nba ncaa netball neymar nfc nfl nhl nhl_draft
+nicklaus nike niners no-hitter no-look nolan_ryan nothing_but_net nowitzki offense offseason offside ohtani oilers
+old_trafford olympiad olympian olympic olympics onside onside_kick opponent orioles out_of_bounds outbox outfield
+outfielder outfielders outplay outrun outscore ovechkin overhand overtime own_goal paceman pacers packers pacquiao padel
+padres paintball paralympian paralympic paralympics parkour pass_rush passer pats pele peloton pelé penalty penalty_box
+penalty_kick pennant pentathlon pep_band pep_talk personal_best personal_foul personal_trainer peyton peyton_manning pga
+phelps phillies photo-finish photo_finish pick-six pickleball pigskin pilates pinch-hit pinch_hitter ping-pong pippen
+pit_stop pitch pitcher pitching placekicker play-by-play play_ball playbook player playmaker playoff podium point_guard
+pole_position pole_vault polo pommel pool pop_fly popovich postgame postseason power_play powerlifter powerlifting
+powerplay pregame premier_league preseason pro_bowl prost psg puck pulisic pullup punt punt_return punter purdy push-up
+pushup putt putter putting_green qualifier quarter-final quarterback quarterbacking quarterfinal race racecar racecourse
+racehorse racer racetrack racewalk racing racket racquet racquetball raducanu rafting rally rapinoe rashford rbi
+real_madrid rebound rebounder red_card red_sox red_wings red_zone redshirt reebok ref referee regatta relay relegate
+relegation rematch ringside rink ripken road_game rodeo rodgers rodman rollerblade ronaldinho ronaldo rookie rooney
+rose_bowl rounders roundhouse rousey rower rowing rugby run_rate runner runner-up running_back rushing_yards ryder_cup
+sabalenka saban sacked_quarterback sailing saka salah sampras sand_trap saquon scheffler schumacher score scoreboard
+scorecard scorekeeper scoreless scoreline scorer scrimmage scrum scuba seahawks season_opener season_ticket
+seattle_sounders second_base second_half semi-final semifinal senna serena serena_williams shaq shaquille sharapova
+shearer shin_guard shinguard shinny shoot-out shootout shortstop shot_clock shot_put showjumping shutout shuttlecock
+sideline silver_medal silverstone situp six_nations sixers skate skateboard skateboarder skateboarding skater skating
+skeet ski skier skiing skydiving slalom slam-dunk slam_dunk slap_shot slapshot slugfest slugger snooker snowboard
+snowboarder snowboarding snowshoe soccer softball somersault sooners sosa southgate southpaw sox spalding spar spectator
+speed_skating speedskater speedway spieth spike_ball sport sporting sportsbook sportscaster sportscenter sportsman
+sportsmanship sportswoman sportswriter sporty sprint sprinter spurs squat stadium stanley_cup starting_line
+starting_lineup starting_pitcher steelers steph steph_curry stickball stolen_base strava strike_out strike_zone
+strikeout striker strongman suarez sudden_death sumo super_bowl superbowl suplex surf surfboard surfer surfing swiatek
+swim swimmer swimming t-ball table_tennis tackle taekwondo tag_team tailgate tar_heels tatum team teammate tebow tee
+tee_off tendulkar tennis test_match texans the_ashes third_base three-peat three-pointer three_pointer throw-in tie_game
+tiebreak tiebreaker tiger_woods tight_end timberwolves timeout tip-off tipoff title_fight titleist toboggan tom_brady
+tony_hawk topspin tottenham touchdown touchline tour_de_france tournament tourney track_and_field track_meet
+trail_blazers training trampoline transfer_window travis_kelce treadmill triathlete triathlon triple-double triple_crown
+triple_jump triple_play trophy twickenham tyreek tyson uefa ufc ultramarathon umbro umpire unbeaten undefeated
+under_armour under_par underdog unitas unranked unseeded unsportsmanlike uppercut us_open usain usain_bolt var varsity
+velodrome venus_williams verstappen vettel victory_lap vikings_fan volley volleyball volleyer vonn wakeboarding walk-off
+walkover warm_up warmup water_polo weightlifter weightlifting welterweight wembanyama wembley wemby wenger west_ham
+westbrook white_sox wicket wicketkeeper wide_receiver wideout wimbledon win wind_sprint windsurfing winger winless
+winner winter_olympics wnba work_out workout world_champion world_cup world_record world_series wrestle wrestlemania
+wrestler wrestling wrexham wrigley wta wwe xavi yamal yankee yankees yao_ming yard_line yardage yellow_card yoga
+yogi_berra yorker zamboni zidane zlatan zverev
 
 [sports weak]
-aaron ace advance agility amateur angler armstrong assist attack augusta backup balk barcelona base baseline basket bat
-batted bears beat bench bet bicycle bike biker blitz block blocker bolt bounce bracket brawl brewers bronze browns bulls
-burrow buzzer captain cardinals catch celebrate celtic center challenge chargers cheer chiefs chip choke clinch clippers
-closer club clutch colts commanders conference contest coordinator corner cowboys cramp crossover crowd crush cubs cup
-curry dart dash defeat deflect dive division dolphins dominate doubles draft draw drill drive drop duel eagles ejection
-eliminate endurance error falcons fame fan fast field fight final fit flag foreman forfeit forward franchise gators
-giants glory glove goat goggles gold grapple grizzlies guard hamm hamstring harden heat helmet hit homestretch hook
-hornets hustle injury intercept islanders jab jaguars jazz jersey jets jump keeper kings kit knee lane lap lead legend
-letterman lift lions longhorns lose loser loss madden magic manager manning mat mavericks meet mile miss montana mound
-muscle nationals net nets nil nuggets nutmeg opener osaka overthrow pace paddle pads panthers par pass patriots penguins
-period pin pistons play point practice practise pro prospect punch qualify quarter raiders rams rangers rank ranking
-raptors ravens receiver record reliever ride ring rival rivalry rockets roster round rout routine royals run rush sabres
-sack saints save scout seahawk season seed semis series serve set shoot shooter shot silver sinker sinner slam slide
-slump smash snap speed spike spin spiral sprain squash stamina starter steal streak stretch stride strike stun subbed
-substitute suns supporter sweat sweep swing tag tap throw throwing thunder tie tiger timer titans title toss track trade
-train trainer trout tryout turf turnover turnovers twins united upset vault veteran victorious victory vikings warriors
-whistle wildcard wilt wolverines woods yanks yard yards zone
+aaron ace advance agility amateur angels angler armstrong assist attack augusta backup balk barcelona base baseline
+basket bat batted bears beat bench bet bicycle bike biker bills blitz block blocker blues bolt bounce bracket brawl
+brewers bronze browns bucks bulls burrow buzzer cap capitals caps captain cardinals catch celebrate celtic center
+challenge chargers cheer chip choke clinch clippers closer club clutch colts commanders conference contest coordinator
+corner cowboys coyotes cramp crossover crowd crush cubs cup curry dart dash defeat deflect devils dive division dolphins
+dominate doubles draft draw drill drive drop ducks duel eagles ejection eliminate endurance error falcons fame fan fast
+field fight final fit flag flames flyers foreman forfeit forward franchise gators giants glory glove goat goggles gold
+grapple grizzlies guard guardians hamm hamstring harden hawks heat helmet hit homers homestretch hook hornets hustle
+injury islanders jab jaguars jays jazz jersey jets jump keeper kings kit knee knights kraken lane lap lead legend
+letterman lift lightning lions longhorns lose loser loss madden magic manager manning mat mavericks meet mile miss
+montana mound muscle nationals net nets nil nuggets nutmeg opener osaka overthrow pace paddle pads panthers par pass
+patriots pelicans penguins period pin pirates pistons play point practice practise predators pro prospect punch qualify
+quarter raiders rams rangers rank ranking raptors ravens rays receiver record reds reliever retire ride ring rival
+rivalry rockets roster round rout routine royals run rush sabres sack saints save scout seahawk season seed semis
+senators series serve set sharks shoot shooter shot silver sinker sinner slam slide slump smash snap speed spike spin
+spiral sprain squash stamina stars starter steal streak stretch stride strike stun subbed substitute suns supporter
+sweat sweep swing tag tap throw throwing thunder tie tiger tigers timer titans title toss track trade train trainer
+trout tryout turf turnover turnovers twins united upset vault veteran victorious victory vikings warriors whistle
+wildcard wilt wizards wolverines woods yanks yard yards zone
 
 [food names]
 eating food food_and_drink food_and_drinks foods foods_and_drinks gastronomy grub meals snacks things_to_eat
@@ -355,99 +367,105 @@ bands instruments music musical_instruments musicians pop_music singers singing 
 
 [music]
 a-ha a_cappella abba abbey_road ac/dc acapella accompaniment accompanist accordion accordionist acdc acoustic acoustics
-adagio adam_levine adele aerosmith afrobeat aguilera air_guitar akon alabama_shakes alanis album aldean alice_cooper
-alicia_keys allegro alt-rock alto amazing_grace american_pie amp amplifier amy_winehouse andante anthem anthemic
-arctic_monkeys aretha aretha_franklin aria ariana ariana_grande armstrong arpeggio arranger atonal audiophile audioslave
-autotune avicii avril axl b-side b_flat baby_shark bach bacharach bachata backbeat backing_track backstreet_boys
-backup_singer bad_brains bad_bunny bad_romance bagpipe bagpipes ballad balladeer ballet band bandcamp bandleader
-bandmate bandstand banger bangles banjo banjoist barbershop barbra baritone barry_white bartok basie bass bass_drum
-bass_guitar bassist bassline bassoon bassoonist bb_king beach_boys beastie_boys beat beatbox beatboxer beatle
-beatlemania beatles bebe_rexha bebop bee_gees beethoven belt_out benatar benson_boone berlioz bernstein beyonce beyoncé
-bgm bieber big_band big_sean biggie billboard billie billie_eilish billie_holiday billie_jean billy_joel bing_crosby
-bizet bjork björk black_eyed_peas black_sabbath blackpink blake_shelton blank_space blink-182 blondie blue_suede_shoes
-bluegrass blues bluesman bluesy bob_dylan bob_marley bocelli bohemian_rhapsody bolero bon_jovi bongo bonnaroo bono
-boogie boombox bop born_in_the_usa born_to_run bose bossa_nova bowie boy_band boy_george boyz_ii_men boyzone brahms
-brass_band britney britney_spears britpop broadway brubeck bruce_springsteen bruno_mars bts buble buddy_holly buffett
-bugle bugler busk busker busta_rhymes c_major cabaret cadenza call_me_maybe callas calvin_harris calypso camila_cabello
+adagio adam_levine adele aerosmith afrobeat aguilera air_guitar akon alabama_shakes alan_jackson alanis album aldean
+alice_cooper alice_in_chains alicia_keys allegro allman_brothers alt-rock alto amazing_grace american_pie amp amplifier
+amy_winehouse andante anthem anthemic arctic_monkeys aretha aretha_franklin aria ariana ariana_grande armstrong arpeggio
+arranger atonal audiophile audioslave autotune avenged_sevenfold avicii avril axl b-side b_flat baby_shark bach
+bacharach bachata backbeat backing_track backstreet_boys backup_singer bad_brains bad_bunny bad_romance bagpipe bagpipes
+ballad balladeer ballet band bandcamp bandleader bandmate bandstand banger bangles banjo banjoist barbershop barbra
+baritone barry_white bartok basie bass bass_drum bass_guitar bassist bassline bassoon bassoonist bb_king beach_boys
+beastie_boys beat beatbox beatboxer beatle beatlemania beatles bebe_rexha bebop bee_gees beethoven belt_out benatar
+benson_boone berlioz bernstein beyonce beyoncé bgm bieber big_band big_sean biggie billboard billie billie_eilish
+billie_holiday billie_jean billy_joel bing_crosby bizet bjork björk black_eyed_peas black_sabbath blackpink
+blake_shelton blank_space blink-182 blondie blue_oyster_cult blue_suede_shoes bluegrass blues bluesman bluesy bob_dylan
+bob_marley bocelli bohemian_rhapsody bolero bon_jovi bongo bonnaroo bono boogie boombox bop born_in_the_usa born_to_run
+bose bossa_nova bowie boy_band boy_george boyz_ii_men boyzone brad_paisley brahms brass_band britney britney_spears
+britpop broadway brooks_and_dunn brubeck bruce_springsteen bruno_mars bts buble buddy_holly buffett bugle bugler busk
+busker busta_rhymes c_major cabaret cadenza cage_the_elephant call_me_maybe callas calvin_harris calypso camila_cabello
 cantata capaldi cardi cardi_b carey carly_simon carnegie_hall carol carole_king caroler caroling carpenters
 carrie_underwood cassette castanet cat_stevens catchy cd celine cellist cello chainsmokers chance_the_rapper chappell
 chappell_roan charli chart cher chesney childish_gambino choir choirboy choirmaster chopin choral chorale chord
-chorister chorus chris_brown christina_aguilera chromatic chuck_berry cimbalom clapton clarinet clarinetist clarkson
-classic_rock classical clef coachella cobain coda coldplay coltrane compose composer concert concertgoer concertina
-concertmaster concerto conductor conga contralto coolio copland cornet costello counterpoint country_music country_song
-cowbell creedence crescendo croon crooner cumbia cymbal cyndi daft_punk dance dancer dancing_queen david_bowie
-death_metal debussy deejay deezer def_jam def_leppard demi_lovato depeche_mode descant despacito destiny's_child
-diana_ross diatonic diddy didgeridoo diminuendo dion diplo dire_straits dirge disc_jockey disco discography dissonance
-dissonant ditty diva dixie_chicks dixieland dj djembe do_re_mi doechii doja doja_cat dolly dolly_parton
-don't_stop_believing doo-wop doobie_brothers double_bass downbeat dr_dre drake dre drum drum_kit drumbeat drumline
-drummer drumming drumroll drumstick dua_lipa dubstep duet dulcimer duran_duran dvorak dylan earbuds earphone earth_wind
-earth_wind_and_fire earworm ed_sheeran edith_piaf edm eighth_note eilish eleanor_rigby electric_guitar electronica elgar
-ella_fitzgerald ellington elton elton_john elvis eminem emo encore ensemble enter_sandman enya epiphone eras_tour
-estefan etheridge etta_james etude euphonium eurovision eurythmics evanescence eye_of_the_tiger f_sharp fall_out_boy
-falsetto fanfare fender fergie festival fiddle fiddler fifth_harmony fingerpick flamenco flautist fleetwood
-fleetwood_mac flo_rida floyd flugelhorn flute flutist fogerty folk_song foo_fighters foxtrot frank_ocean frank_sinatra
-freddie_mercury free_bird french_horn fretboard frontman frontwoman fugees fugue funk funky fur_elise gaga gangnam_style
-gangsta_rap garageband garfunkel garth garth_brooks gaye george_harrison george_michael george_strait gershwin gibson
-gig gillespie girl_band glastonbury glee_club glockenspiel gloria_gaynor gong good_vibrations gorillaz gospel gotye
-graceland grammy grammys gramophone grand_piano grande grandmaster_flash grateful_dead greatest_hits green_day grieg
-grime grohl groove groovy groupie grunge guetta guitar guitar_solo guitarist guns_n'_roses gwen_stefani haggard
-halftime_show hall_and_oates hallelujah halsey handel hank_williams happy_birthday hard_rock harmonic harmonica
-harmonise harmonium harmonize harmony harp harpist harpsichord harry_styles haydn headbang headbanger headliner
-headphones heavy_metal hendrix here_comes_the_sun hetfield hey_jude hi-hat high_note highway_to_hell hip-hop hip_hop
-hiphop hit_single hit_song honky-tonk hootie hotel_california hound_dog house_music hozier hum hymn hymnal
-i_will_survive ice_cube ice_spice iggy_pop iglesias imagine_dragons in_tune indie indie_pop indie_rock instrument
-instrumental instrumentalist interlude ipod iron_maiden isley itunes j-lo jack_harlow jack_johnson jackson_five jagger
-jailhouse_rock jam jam_session james_brown jamiroquai jamming janet_jackson janis jason_aldean jay-z jazz jazz_band
-jazzy jelly_roll jethro_tull jewel_case jimi jimmy_page jingle jingle_bells jive jlo john_denver john_legend john_lennon
-john_mayer johnny_b_goode johnny_cash jonas jonas_brothers joni joni_mitchell joplin jovi judas_priest juilliard jukebox
-justin_bieber k-pop kacey kanye karaoke kasabian katy_perry kazoo keith_urban kelly_clarkson kendrick kendrick_lamar
-kenny_rogers kesha keyboardist keytar khalid kid_rock knopfler korn kpop kraftwerk kravitz kylie lady_gaga lamar
-lana_del_rey lauper lavigne lead_singer led_zep led_zeppelin lennon lenny_kravitz let_it_be libretto like_a_virgin
-lil_nas lil_wayne liner_notes linkin_park lionel_richie lip-sync lip_sync liszt little_richard live_music lizzo lo-fi
-lollapalooza lorde loretta_lynn loudspeaker louis_armstrong lovato love_song lp ludacris luke_bryan luke_combs lullaby
-lumineers lute lynyrd lyre lyric lyrical lyricist lyrics mac_miller macarena macklemore madison_beer madonna madrigal
-maestro mahler major_key mambo mamma_mia mandolin manilow maraca marching_band mariachi mariah mariah_carey marimba
-marley maroon_five marvin_gaye mashup mccartney mcgraw medley megadeth mellencamp mellotron melodic melodious melody
-mendelssohn mendes merengue metal metalhead metallica metronome mezzo mic michael_jackson mick_jagger microphone
-miles_davis miley minaj mingus minogue minor_key minuet missy_elliott mixtape moby monkees moog moon_river moonwalk
-morgan_wallen morissette morricone morrissey mosh mosh_pit moshing motet motley_crue motorhead motown mozart mtv mumford
-musgraves music music_video musical musicality musically musician musicianship musicologist muzak my_chemical_romance
-napster nas nashville nat_king_cole ne-yo neil_diamond neil_young nelly new_wave nickelback nicki nicki_minaj
-nina_simone nine_inch_nails nirvana noah_kahan nocturne note notorious_big nsync number_one oasis oboe oboist ocarina
-octave ode_to_joy off-key old_town_road oldies olivia_rodrigo one-hit_wonder one_direction open_mic opening_act opera
-operatic operetta opry oratorio orbison orchestra orchestral organ organist osbourne otis_redding out_of_tune outkast
-outro overture ozzy paganini paint_it_black panpipe pantera paramore parton pat_benatar patsy_cline paul_mccartney
-paul_simon pavarotti pearl_jam pedal_steel penny_lane pentatonic percussion percussionist perfect_pitch perform
-performance pharrell phil_collins philharmonic phish phonograph pianissimo pianist piano piano_man piccolo pink_floyd
+chorister chorus chris_brown chris_stapleton christina_aguilera chromatic chuck_berry cimbalom clapton clarinet
+clarinetist clarkson classic_rock classical clef coachella cobain coda coldplay coltrane compose composer concert
+concertgoer concertina concertmaster concerto conductor conga contralto coolio copland cornet costello counterpoint
+counting_crows country_music country_song cowbell creedence crescendo croon crooner cumbia cymbal cyndi cypress_hill
+daft_punk dan_and_shay dance dancer dancing_queen dave_matthews_band david_bowie death_metal debussy deejay deezer
+def_jam def_leppard demi_lovato depeche_mode descant despacito destiny's_child diana_ross diatonic diddy didgeridoo
+dierks diminuendo dion diplo dire_straits dirge disc_jockey disco discography dissonance dissonant ditty diva
+dixie_chicks dixieland dj djembe do_re_mi doechii doja doja_cat dolly dolly_parton don't_stop_believing doo-wop
+doobie_brothers double_bass downbeat dr_dre drake dre drum drum_kit drumbeat drumline drummer drumming drumroll
+drumstick dua_lipa dubstep duet dulcimer duran_duran dvorak dylan earbuds earphone earth_wind earth_wind_and_fire
+earworm ed_sheeran edith_piaf edm eighth_note eilish eleanor_rigby electric_guitar electric_light_orchestra electronica
+elgar ella_fitzgerald ellington elton elton_john elvis eminem emo encore ensemble enter_sandman enya epiphone eras_tour
+eric_church estefan etheridge etta_james etude euphonium eurovision eurythmics evanescence eye_of_the_tiger f_sharp
+faith_hill fall_out_boy falsetto fanfare fender fergie festival fiddle fiddler fifth_harmony fingerpick flamenco
+flautist fleetwood fleetwood_mac flo_rida florida_georgia_line floyd flugelhorn flute flutist fogerty folk_song
+foo_fighters foxtrot frank_ocean frank_sinatra freddie_mercury free_bird french_horn fretboard frontman frontwoman
+fugees fugue funk funky fur_elise gaga gangnam_style gangsta_rap garageband garfunkel garth garth_brooks gaye
+george_harrison george_michael george_strait gershwin gibson gig gillespie girl_band glastonbury glee_club glockenspiel
+gloria_gaynor gong goo_goo_dolls good_vibrations gorillaz gospel gotye graceland grammy grammys gramophone grand_piano
+grande grandmaster_flash grateful_dead greatest_hits green_day grieg grime grohl groove groovy groupie grunge guetta
+guitar guitar_solo guitarist guns_n'_roses gwen_stefani haggard halftime_show hall_and_oates hallelujah halsey handel
+hank_williams happy_birthday hard_rock harmonic harmonica harmonise harmonium harmonize harmony harp harpist harpsichord
+harry_styles haydn headbang headbanger headliner headphones heavy_metal hendrix here_comes_the_sun hetfield hey_jude
+hi-hat high_note highway_to_hell hip-hop hip_hop hiphop hit_single hit_song honky-tonk hootie hotel_california hound_dog
+house_music hozier hum hymn hymnal i_will_survive ice_cube ice_spice iggy_pop iglesias imagine_dragons in_tune indie
+indie_pop indie_rock instrument instrumental instrumentalist interlude ipod iron_maiden isley itunes j-lo jack_harlow
+jack_johnson jackson_five jagger jailhouse_rock jam jam_session james_brown jamiroquai jamming janet_jackson janis
+jason_aldean jay-z jazz jazz_band jazzy jelly_roll jethro_tull jewel_case jimi jimmy_page jingle jingle_bells jive jlo
+john_denver john_legend john_lennon john_mayer johnny_b_goode johnny_cash jonas jonas_brothers joni joni_mitchell joplin
+jovi joy_division judas_priest juilliard jukebox justin_bieber k-pop kacey kane_brown kanye karaoke kasabian katy_perry
+kazoo keith_urban kelly_clarkson kendrick kendrick_lamar kenny_rogers kesha keyboardist keytar khalid kid_rock
+kings_of_leon knopfler korn kpop kraftwerk kravitz kylie lady_antebellum lady_gaga lainey_wilson lamar lana_del_rey
+lauper lavigne lead_singer led_zep led_zeppelin lennon lenny_kravitz let_it_be libretto like_a_virgin lil_nas lil_wayne
+limp_bizkit liner_notes linkin_park lionel_richie lip-sync lip_sync liszt little_big_town little_richard live_music
+lizzo lo-fi lollapalooza lorde loretta_lynn loudspeaker louis_armstrong lovato love_song lp ludacris luke_bryan
+luke_combs lullaby lumineers lute lynyrd lyre lyric lyrical lyricist lyrics mac_miller macarena macklemore madison_beer
+madonna madrigal maestro mahler major_key mambo mamma_mia mandolin manilow maraca marching_band maren_morris mariachi
+mariah mariah_carey marimba marley maroon_five marvin_gaye mashup matchbox_twenty mccartney mcgraw medley megadeth
+megan_thee_stallion mellencamp mellotron melodic melodious melody mendelssohn mendes merengue metal metalhead metallica
+metronome mezzo mic michael_jackson mick_jagger microphone migos miles_davis miley minaj mingus minogue minor_key minuet
+miranda_lambert missy_elliott mixtape moby monkees moog moon_river moonwalk morgan_wallen morissette morricone morrissey
+mosh mosh_pit moshing motet motley_crue motorhead motown mozart mtv mumford musgraves music music_video musical
+musicality musically musician musicianship musicologist muzak my_chemical_romance napster nas nashville nat_king_cole
+ne-yo neil_diamond neil_young nelly new_wave nickelback nicki nicki_minaj nina_simone nine_inch_nails nirvana noah_kahan
+nocturne note notorious_big nsync number_one oasis oboe oboist ocarina octave ode_to_joy off-key old_dominion
+old_town_road oldies olivia_rodrigo one-hit_wonder one_direction open_mic opening_act opera operatic operetta opry
+oratorio orbison orchestra orchestral organ organist osbourne otis_redding out_of_tune outkast outro overture ozzy
+paganini paint_it_black panpipe pantera papa_roach paramore parton pat_benatar patsy_cline paul_mccartney paul_simon
+pavarotti pearl_jam pedal_steel penny_lane pentatonic percussion percussionist perfect_pitch perform performance
+pet_shop_boys pharrell phil_collins philharmonic phish phonograph pianissimo pianist piano piano_man piccolo pink_floyd
 pink_pony_club pipe_organ pitbull pitchy pixies pizzicato playlist plectrum poker_face polka pop pop_song pop_star
-popstar post_malone power_ballad power_chord prelude presley prog prokofiev puccini punk punk_rock purple_rain puth
-quarter_note quartet quaver queen_bey questlove quintet r&b r-n-b rachmaninoff radio radiohead ragtime rammstein ramones
-rap rapper rave ravel ray_charles reba recital record record_deal record_label record_player record_store recorder
-red_hot_chili_peppers redding refrain reggae reggaeton rehearsal rehearse rem remix reprise requiem reverb rhapsody
-rhyme rhythm rhythm_and_blues rhythmic richie rickenbacker ricky_martin riff rihanna ring_of_fire ringo ringo_starr rnb
-roadie roan rock rock_and_roll rock_band rock_music rock_n_roll rock_star rockabilly rocker rocket_man rockstar
-rod_stewart rolling_in_the_deep rolling_stones rondo ronstadt rosalia rossini run-dmc sabrina_carpenter sade salsa
-sam_smith samba santana satchmo sax saxophone saxophonist scherzo schubert schumann sedaka selena selena_gomez semitone
-serenade setlist sex_pistols sextet shaboozey shake_it_off shakira shania shania_twain shanty shawn_mendes shazam
-sheeran sheet_music sheryl_crow shostakovich shred sia sibelius sight-read silent_night simone sinatra sinead sing
-sing-along singalong singer singer-songwriter singing single_ladies sitar ska skrillex skynyrd slipknot smash_mouth
-smashing_pumpkins smokey_robinson smooth_criminal snare_drum snoop snoop_dogg solo soloist sonata sonatina sondheim song
-songbook songsmith songstress songwriter songwriting sonos soprano soulful sound_system soundcheck soundcloud
-soundgarden soundtrack sousaphone speaker spice_girls spotify springsteen staccato stairway_to_heaven stapleton
-stayin'_alive steel_drum steely_dan stefani steinway steppenwolf stevie stevie_nicks stevie_wonder stormzy stradivarius
-stratocaster strauss stravinsky streisand string_quartet strum subwoofer supertramp supremes swan_lake sweet_caroline
-sweet_home_alabama swiftie swifties symphonic symphony syncopation synth synthesizer synthpop sza tabla take_on_me
-talking_heads tambourine tame_impala tango tape_deck taylor_swift tchaikovsky techno telecaster tempo tenor the_beatles
-the_stones the_weeknd theme_tune theremin ticketmaster tiesto timbaland timberlake timbre time_signature timpani
-tina_turner tiny_dancer toby_keith tom-tom tom_petty tonal tone-deaf top_forty top_ten tour track tracklist trap_music
-travis_scott treble treble_clef tremolo trill trombone trombonist troubadour trumpet trumpeter tuba tune tuneful tuner
-tuning_fork tupac turntable twang twangy twenty_one_pilots twerk twist_and_shout tyler_the_creator u2 uke ukulele
-unmusical unplugged upbeat uptown_funk uptown_girl van_halen van_morrison vandross vedder velvet_underground verdi verse
-vevo vibraphone vibrato vinyl viola violin violinist violist virtuoso viva_la_vida vivaldi vocal vocal_cords vocalist
-vocalize vocoder volume wagner walkman wallen waltz waylon we_will_rock_you weekend_gig weeknd weezer weird_al westlife
-wham whistle whitesnake whitney whitney_houston willie_nelson winehouse wiz_khalifa wonderwall woodstock woodwind
-wu-tang xylophone xzibit yamaha yankovic yanni yardbirds yeezy yellow_submarine yo-yo_ma yodel yodeler yoko yorke
-you_are_my_sunshine zach_bryan zappa zayn zedd zep zeppelin zildjian zimmer zither zydeco zz_top
+popstar post_malone power_ballad power_chord prelude presley prog prokofiev public_enemy puccini punk punk_rock
+purple_rain puth quarter_note quartet quaver queen_bey questlove quintet r&b r-n-b rachmaninoff radio radiohead ragtime
+rammstein ramones rap rapper rascal_flatts rave ravel ray_charles reba recital record record_deal record_label
+record_player record_store recorder red_hot_chili_peppers redding refrain reggae reggaeton rehearsal rehearse rem remix
+reprise requiem reverb rhapsody rhyme rhythm rhythm_and_blues rhythmic richie rickenbacker ricky_martin riff rihanna
+ring_of_fire ringo ringo_starr rnb roadie roan rock rock_and_roll rock_band rock_music rock_n_roll rock_star rockabilly
+rocker rocket_man rockstar rod_stewart rolling_in_the_deep rolling_stones rondo ronstadt rosalia rossini run-dmc
+sabrina_carpenter sade salsa salt-n-pepa sam_smith samba santana satchmo sax saxophone saxophonist scherzo schubert
+schumann sedaka selena selena_gomez semitone serenade setlist sex_pistols sextet shaboozey shake_it_off shakira shania
+shania_twain shanty shawn_mendes shazam sheeran sheet_music sheryl_crow shostakovich shred sia sibelius sight-read
+silent_night simone simple_minds sinatra sinead sing sing-along singalong singer singer-songwriter singing single_ladies
+sitar ska skrillex skynyrd slipknot smash_mouth smashing_pumpkins smokey_robinson smooth_criminal snare_drum snoop
+snoop_dogg solo soloist sonata sonatina sondheim song songbook songsmith songstress songwriter songwriting sonos soprano
+soulful sound_system soundcheck soundcloud soundgarden soundtrack sousaphone speaker spice_girls spotify springsteen
+staccato stairway_to_heaven stapleton stayin'_alive steel_drum steely_dan stefani steinway steppenwolf steve_miller_band
+stevie stevie_nicks stevie_wonder stone_temple_pilots stormzy stradivarius stratocaster strauss stravinsky streisand
+string_quartet strum subwoofer supertramp supremes swan_lake sweet_caroline sweet_home_alabama swiftie swifties
+symphonic symphony syncopation synth synthesizer synthpop sza tabla take_on_me talking_heads tambourine tame_impala
+tango tape_deck taylor_swift tchaikovsky tears_for_fears techno telecaster tempo tenor the_beatles the_stones the_weeknd
+theme_tune theremin third_eye_blind thomas_rhett three_days_grace three_doors_down ticketmaster tiesto tim_mcgraw
+timbaland timberlake timbre time_signature timpani tina_turner tiny_dancer toby_keith tom-tom tom_petty tonal tone-deaf
+top_forty top_ten tour track tracklist trap_music travis_scott treble treble_clef tremolo trill trombone trombonist
+troubadour trumpet trumpeter tuba tune tuneful tuner tuning_fork tupac turntable twang twangy twenty_one_pilots twerk
+twist_and_shout tyga tyler_the_creator u2 uke ukulele unmusical unplugged upbeat uptown_funk uptown_girl vampire_weekend
+van_halen van_morrison vandross vedder velvet_underground verdi verse vevo vibraphone vibrato vinyl viola violin
+violinist violist virtuoso viva_la_vida vivaldi vocal vocal_cords vocalist vocalize vocoder volume wagner walkman wallen
+waltz waylon we_will_rock_you weekend_gig weeknd weezer weird_al westlife wham whistle whitesnake whitney
+whitney_houston willie_nelson winehouse wiz_khalifa wonderwall woodstock woodwind wu-tang xylophone xzibit yamaha
+yankovic yanni yardbirds yeezy yellow_submarine yo-yo_ma yodel yodeler yoko yorke you_are_my_sunshine zac_brown
+zach_bryan zappa zayn zedd zep zeppelin zildjian zimmer zither zydeco zz_top
 
 [music weak]
 a_minor applause arena arrangement artist audience audio backstage banging bar baton beat_it beck bell bennett blare
@@ -456,12 +474,12 @@ collins come_together conduct country cover cranberries crank crosby crowd debut
 drop duo eagles earsplitting echo emcee ep fan fanbase feature finale flat folk forte fortissimo freestyle fret genesis
 genre gold headline hear heavy hit hook horn house humming idol imagine improvise journey key keyboard keys kiss label
 lana legend legendary lineup listen listener live loop loud lyrically major march mellow mercury midi minor mix mute
-nicks noise octet offbeat opener orchestrate pandora party pedal performer pick piece pink pipe pitch platinum play
-pluck practice prince producer psalm queen quiet raspy recording reed release repeat rest rocking rodrigo roll rush
-sample scale scat scream session set sharp shuffle single skip slap slaps slash slayer smiths snare songbird soul sound
-spin stage stanning stanza steps stereo sting stream string strings studio styx swift swing tap tape taylor the_clash
-the_cure the_doors the_eagles the_killers the_who thriller ticket tone toto tour_bus triangle tribute trio tuning twist
-under_pressure underwood unison usher venue vibe voice wail woofer yesterday
+new_order nicks no_doubt noise octet offbeat opener orchestrate pandora party pedal performer pick piece pink pipe pitch
+platinum play pluck practice prince producer psalm queen quiet raspy recording reed release repeat rest rocking rodrigo
+roll rush sample scale scat scream session set sharp shuffle single skip slap slaps slash slayer smiths snare songbird
+soul sound spin stage stanning stanza steps stereo sting stream string strings studio styx swift swing tap tape taylor
+the_clash the_cure the_doors the_eagles the_killers the_who thriller ticket tone toto tour_bus triangle tribute trio
+tuning twist under_pressure underwood unison usher venue vibe voice wail woofer yesterday
 
 [travel names]
 holidays journeys tourism travel travel_and_holidays travel_and_tourism traveling travelling travels trip trips vacation
@@ -561,16 +579,16 @@ zambia zanzibar zermatt zimbabwe zipline zurich
 
 [travel weak]
 accent aisle american asian australian away bag balcony bazaar berth bike board book bound brazilian bridge british
-cambridge camera canadian canal cancel canyon capital car carousel castle cathedral checkout chinese city cliff coach
-coast commute compass connect connection country cross cruiser culture currency deck delay delayed delta desert discover
-distance drive dutch east economy escape european exchange far flying foreign french gas gate german get_away glacier
-globe go greek guest guide hawaiian indian international irish italian jamaican japanese jordan jungle korean lagoon
-lake land landed language leave lobby local lost lounge mexican mile miles mountain nonrefundable north ocean
+cambridge camera canadian canal cancel canyon capital car carousel castle cathedral checkout chinese city claim cliff
+coach coast commute compass connect connection country cross cruiser culture currency deck delay delayed delta desert
+discover distance drive dutch east economy escape european exchange far flying foreign french gas gate german get_away
+glacier globe go greek guest guide hawaiian indian international irish italian jamaican japanese jordan jungle korean
+lagoon lake land landed language leave lobby local lost lounge mexican mile miles mountain nonrefundable north ocean
 on_the_road outback overnight package palace paradise photo pier pilgrim platform pool porter pyramids rail reception
 relax remote rent rental reserve return rhodes ride roadway room ruins savannah sea season seat shore sight sights south
 southwest spa spanish stamp standby stay steward strand street suite summer sunburn swiss temple thai toll tower town
-traffic transit translate translator trolley tube turkey unwind upgrade van view village vista volcano walk waterfall
-weekend west wheel world worldwide zion
+traffic transit translate translator trolley tube turkey unclaimed unwind upgrade van view village vista volcano walk
+waterfall weekend west wheel world worldwide zion
 
 [animals names]
 animal animal_kingdom animals beasts creatures critters fauna the_zoo wild_animals wildlife zoo
@@ -789,101 +807,103 @@ butcher butler byline cabbie cafeteria_worker call_center call_centre call_in_si
 career career_change career_fair career_goals career_ladder career_path careerist caretaker carpenter carpentry casework
 caseworker cashier cashiering casual_friday caterer ceo cfo chairman chairperson chairwoman chauffeur chef
 chief_executive chief_of_staff cio circle_back civil_engineer cleaner clerical clerk client clientele climb_the_ladder
-clock-in clock_in clock_out close_the_deal closing_shift co-founder co-worker coffee_break cofounder cold_call colleague
-collective_bargaining commute commuter comp_time company company_car company_culture company_picnic company_policy
-compliance concierge conference conference_call conference_room conglomerate construction_site construction_worker
-consultancy consultant consulting contract contractor controller coo coordinator copier copy_machine copy_room
-copyeditor copywriter corner_office corporate corporate_job corporate_ladder corporation cost_cutting counselor courier
-courtroom_clerk cover_letter coworker coworking craftsman crew_chief cto cube_farm cubicle curator custodian customer
-customer_service customer_support cv daily_grind data_entry day_job day_laborer day_off day_shift dead-end_job deadline
-debrief decorator delegate deliverable delivery_driver deliveryman deloitte demote demotion dental_plan dentist
-department department_head designer desk desk_job desk_lunch developer dilbert direct_report directorate dishwasher
-dismissal dispatcher division_head dock_worker dockworker doctor dole doorman double_shift downsize downtime draftsman
-dream_job dress-down dressmaker driver drudgery drywaller dunder_mifflin early_retirement early_shift earnings_call
-editor electrician elevator_pitch email employ employability employable employee employee_benefits employee_of_the_month
-employer employment employment_agency end_of_day engineer enterprise entrepreneur entrepreneurship entry-level
-entry_level eod errand estate_agent excel exec executive executive_assistant exit_interview expense_account
-expense_report exterminator factory factory_floor factory_job factory_worker family_business farmer farmhand fast_track
-field_work filing_cabinet financier fire fired firefighter fireman firm first_job fisherman fiverr flex_time
-floor_manager florist foreman foreperson forester forewoman forklift foundry freelance freelancer freelancing
-fringe_benefits full-time full-timer full_time furlough gaffer garbageman gardener general_manager get_a_job get_fired
-get_hired get_promoted gig gig_economy glass_ceiling glassdoor glazier go-getter go_to_work gofer going_rate
-golden_handshake golden_parachute got_fired graphic_designer graveyard_shift greeter grocer groundskeeper grunt_work
-hairdresser hand_in_notice handover handyman handywoman hard-working hard_hat hard_work hardhat hardworking head_office
-headcount headhunt headhunter headquarters health_and_safety help_wanted helpdesk higher-up hire hiree hireling hiring
-hiring_freeze hiring_manager home_office honcho hot-desking hotdesk hourly hourly_wage housekeeper housekeeping hr
-hr_department human_resources hustle hybrid_work hygienist i_quit id_badge illustrator in-house indeed_job
-independent_contractor industrious industry inspector installer intern internship interpreter interview interviewee
-interviewer intranet invoice ironworker janitor jeweler jira job job-hop job_application job_centre job_description
-job_fair job_hunt job_hunting job_interview job_listing job_market job_offer job_opening job_posting job_search
-job_security job_seeker job_site job_title jobbing jobcentre jobless joblessness jobseeker jobsite jobsworth journalist
-journeyman kickback kpi kpmg labor labor_day labor_force labor_law labor_union laborer labour labourer laid-off laid_off
-landscaper lanyard late_shift lawyer lay_off layoff leadership leave_of_absence letter_of_resignation letterhead
-librarian lifeguard line_cook line_manager lineman linkedin livelihood lobbyist locksmith logger logistics longshoreman
-lumberjack lunch_break lunch_hour lunchbreak machine_operator machinist maid mail_carrier mail_room mailman mailroom
-maintenance_man management manager managerial managing_director manicurist manpower manual_labor manual_work manufacture
-manufacturer manufacturing marketer marketing mason masseuse maternity_leave mckinsey mechanic meeting memo memorandum
-mentee mentor mentorship merchant merger micromanage micromanagement microsoft_teams middle_management middle_manager
-middleman milkman millwright miner minimum_wage mission_statement monday_meeting moonlighter moonlighting
-morning_meeting mortgage_broker mortician mover multitask nameplate nanny navvy nda negotiate nepotism networking
-new_hire new_job newsagent newsroom night_shift night_watchman nightshift nine-to-five nine_to_five noncompete notary
-notice_period now_hiring nurse occupation occupational odd_jobs off-duty offboarding office office_chair office_gossip
-office_hours office_job office_manager office_mate office_party office_politics office_space office_supplies
-office_worker officemate offsite okr on-call on-site on_call on_duty on_leave on_shift on_strike on_the_clock on_the_job
-onboarding one-on-one ooo open-plan open_office operator optometrist org org_chart osha out_of_office out_of_work
-outsource outsourcing overalls overqualified overseer overstaff overstaffed overtime overwork overworked p45 paid_leave
-paid_time_off paper_jam paper_pusher paperboy paperwork paralegal paramedic parental_leave part-time part-timer
-part_time paternity_leave pay_cut pay_grade pay_period pay_raise pay_rise pay_stub paycheck paycheque payday payroll
-payslip paystub pencil_pusher pension pension_plan per_diem performance_bonus performance_review perk personal_assistant
-personal_day personnel pharmacist photocopier picket picket_line piecework pilot pink_slip pipefitter pitch_deck planner
-plasterer plumber plumbing policeman porter post-it postal_worker postman postmaster power_lunch powerpoint preparer
-presentation probation probation_period probationary procurement productive productivity profession professional
-professionalism profit_sharing programmer project project_manager promote promotion proofreader proprietor pto publicist
-punch_clock punch_in punch_out punctuality pwc quarterly_report quiet_quitting quit quitting_time quota raise rancher
-rat_race real_estate_agent realtor reassign receptionist recruit recruiter recruiters recruiting recruitment redundancy
-redundant refinery regional_manager rehire remote_job remote_work remote_worker reorg reorganization reorganize
-repairman reply_all report reporter requisition reshuffle resign resignation restock restructure resume retail retire
-retired retiree retirement retrain roofer roster rota résumé sabbatical sacked salaried salary sales sales_call
-sales_manager sales_pitch sales_rep sales_team salesclerk salesforce salesman salespeople salesperson saleswoman sawmill
-schedule scheduler scrum_master seamstress second_job second_shift secretary security_guard self-employed senior_partner
-seniority severance severance_pay shareholder shift shift_work shiftwork shipyard shoemaker shop_assistant shop_floor
-shop_steward shopfloor shopkeeper short-staffed sick_day sick_leave sick_note sick_pay sickie side_gig side_hustle
-side_job sinecure skive slack slack_off slacker slideshow small_business social_worker software_engineer solicitor
-sparky spreadsheet staff staff_meeting staff_room staffer staffing stakeholder standup stapler start-up startup
-status_update steelworker stenographer stint stocker stockroom stocktake stonemason store_manager strategist strike
-strikebreaker stylist subcontract subcontractor subordinate subsidiary summer_job superintendent supervise supervision
-supervisor supervisory supplier surveyor sweatshop swing_shift synergy tailor take_this_job talent_scout task taskmaster
-taxi_driver tea_break teacher team_building team_lead team_leader team_meeting team_player teamster teamwork technician
-telecommute telecommuting teleconference telemarketer telemarketing telework teller temp temp_agency temping tenure tgif
-the_office third_shift time_clock time_off time_sheet timecard timesheet to-do toil toolbox top_brass touch_base
-trade_show trade_union tradesman tradesperson tradie trainee traineeship training_day translator treasurer trello
-truck_driver trucker two_weeks'_notice two_weeks_notice typist underemployed underling underpaid underperform
-underperformer underqualified understaffed undertaker underwriter unemployable unemployed unemployment
-unemployment_benefits union union_dues union_rep unionise unionize unpaid unprofessional unskilled upholsterer
-upper_management upskill upskilling upwork vacancy vacation_days valet vendor veterinarian vocation vocational vp w-2
-wage wage_gap wage_slave waiter waitress waitstaff walkout warehouse warehouseman watchman water_cooler watercooler
-webinar welder welding wework wfh whistleblower white-collar white_collar wholesaler work work-life_balance work-related
-work_day work_ethic work_experience work_friend work_from_home work_hours work_party work_permit work_shift work_trip
-work_week work_wife workaholic workbench workday worker workers'_comp workflow workforce workhorse working working_class
-working_hours working_late working_lunch worklife workload workman workmanship workmate workplace workroom workshop
-worksite workspace workstation workwear workweek xerox you're_fired you're_hired ziprecruiter zoom zoom_call
+clock-in clock_hours clock_in clock_out close_the_deal closing_shift co-founder co-worker coffee_break cofounder
+cold_call colleague collective_bargaining commute commuter comp_time company company_car company_culture company_picnic
+company_policy compliance concierge conference conference_call conference_room conglomerate construction_site
+construction_worker consultancy consultant consulting contract contractor controller coo coordinator copier copy_machine
+copy_room copyeditor copywriter corner_office corporate corporate_job corporate_ladder corporation cost_cutting
+counselor courier courtroom_clerk cover_letter coworker coworking craftsman crew_chief cto cube_farm cubicle curator
+custodian customer customer_service customer_support cv daily_grind data_entry data_scientist day_job day_laborer
+day_off day_shift dead-end_job deadline debrief decorator delegate deliverable delivery_driver deliveryman deloitte
+demote demotion dental_plan dentist department department_head designer desk desk_job desk_lunch developer dilbert
+direct_report directorate dishwasher dismissal dispatcher division_head dock_worker dockworker doctor dole doorman
+double_shift downsize downtime draftsman dream_job dress-down dressmaker driver drudgery drywaller dunder_mifflin
+early_retirement early_shift earnings_call editor electrician elevator_pitch email employ employability employable
+employee employee_benefits employee_of_the_month employer employment employment_agency end_of_day engineer enterprise
+entrepreneur entrepreneurship entry-level entry_level eod errand estate_agent excel exec executive executive_assistant
+exit_interview expense_account expense_report exterminator factory factory_floor factory_job factory_worker
+family_business farmer farmhand fast_track field_work filing_cabinet financier fire fired firefighter fireman firm
+first_job fisherman fiverr flex_time floor_manager florist foreman foreperson forester forewoman forklift foundry
+freelance freelancer freelancing fringe_benefits full-time full-timer full_time furlough gaffer garbageman gardener
+general_manager get_a_job get_fired get_hired get_promoted gig gig_economy glass_ceiling glassdoor glazier go-getter
+go_to_work gofer going_rate golden_handshake golden_parachute got_fired graphic_designer graveyard_shift greeter grocer
+groundskeeper grunt_work hairdresser hand_in_notice handover handyman handywoman hard-working hard_hat hard_work hardhat
+hardworking head_office headcount headhunt headhunter headquarters health_and_safety help_wanted helpdesk higher-up hire
+hiree hireling hiring hiring_freeze hiring_manager home_office honcho hot-desking hotdesk hourly hourly_wage housekeeper
+housekeeping hr hr_department human_resources hustle hybrid_work hygienist i_quit id_badge illustrator in-house
+indeed_job independent_contractor industrious industry inspector installer intern internship interpreter interview
+interviewee interviewer intranet invoice ironworker janitor jeweler jira job job-hop job_application job_centre
+job_description job_fair job_hunt job_hunting job_interview job_listing job_market job_offer job_opening job_openings
+job_posting job_search job_security job_seeker job_site job_title jobbing jobcentre jobless joblessness jobseeker
+jobsite jobsworth journalist journeyman kickback kpi kpmg labor labor_day labor_force labor_law labor_union laborer
+labour labourer laid-off laid_off landscaper lanyard late_shift lawyer lay_off layoff leadership leave_of_absence
+letter_of_resignation letterhead librarian lifeguard line_cook line_manager lineman linkedin livelihood lobbyist
+locksmith logger logistics longshoreman lumberjack lunch_break lunch_hour lunchbreak machine_operator machinist maid
+mail_carrier mail_room mailman mailroom maintenance_man management manager managerial managing_director manicurist
+manpower manual_labor manual_work manufacture manufacturer manufacturing marketer marketing mason masseuse
+maternity_leave mckinsey mechanic meeting memo memorandum mentee mentor mentorship merchant merger micromanage
+micromanagement microsoft_teams middle_management middle_manager middleman milkman millwright miner minimum_wage
+mission_statement monday_meeting moonlighter moonlighting morning_meeting mortgage_broker mortician mover multitask
+nameplate nanny navvy nda negotiate nepotism networking new_hire new_job newsagent newsroom night_shift night_watchman
+nightshift nine-to-five nine_to_five noncompete notary notice_period now_hiring nurse occupation occupational odd_jobs
+off-duty offboarding office office_chair office_gossip office_hours office_job office_manager office_mate office_party
+office_politics office_space office_supplies office_worker officemate offsite okr on-call on-site on_call on_duty
+on_leave on_shift on_strike on_the_clock on_the_job onboarding one-on-one ooo open-plan open_office operator optometrist
+org org_chart osha out_of_office out_of_work outsource outsourcing overalls overqualified overseer overstaff overstaffed
+overtime overwork overworked p45 paid_leave paid_time_off paper_jam paper_pusher paperboy paperwork paralegal paramedic
+parental_leave part-time part-timer part_time paternity_leave pay_cut pay_grade pay_period pay_raise pay_rise pay_stub
+paycheck paycheque payday payroll payslip paystub pencil_pusher pension pension_plan per_diem performance_bonus
+performance_review perk personal_assistant personal_day personnel pharmacist photocopier picket picket_line piecework
+pilot pink_slip pipefitter pitch_deck planner plasterer plumber plumbing policeman porter post-it postal_worker postman
+postmaster power_lunch powerpoint preparer presentation probation probation_period probationary procurement productive
+productivity profession professional professionalism profit_sharing programmer project project_manager promote promotion
+proofreader proprietor pto publicist punch_clock punch_in punch_out punctuality pwc quarterly_report quiet_quitting quit
+quitting_time quota raise rancher rat_race real_estate_agent realtor reassign receptionist recruit recruiter recruiters
+recruiting recruitment redundancy redundant refinery regional_manager rehire remote_job remote_work remote_worker reorg
+reorganization reorganize repairman reply_all report reporter requisition reshuffle resign resignation restock
+restructure resume retail retire retired retiree retirement retrain roofer roster rota résumé sabbatical sacked salaried
+salary sales sales_call sales_manager sales_pitch sales_rep sales_team salesclerk salesforce salesman salespeople
+salesperson saleswoman sawmill schedule scheduler scrum_master seamstress second_job second_shift secretary
+security_guard self-employed senior_partner seniority severance severance_pay shareholder shift shift_work shiftwork
+shipyard shoemaker shop_assistant shop_floor shop_steward shopfloor shopkeeper short-staffed sick_day sick_leave
+sick_note sick_pay sickie side_gig side_hustle side_job sinecure skive slack slack_off slacker slideshow small_business
+social_worker software_engineer solicitor sparky spreadsheet staff staff_meeting staff_room staffer staffing stakeholder
+standup stapler start-up startup status_update steelworker stenographer stint stocker stockroom stocktake stonemason
+store_manager strategist strike strikebreaker stylist subcontract subcontractor subordinate subsidiary summer_job
+superintendent supervise supervision supervisor supervisory supplier surveyor sweatshop swing_shift synergy tailor
+take_this_job talent_scout task taskmaster taxi_driver tea_break teacher team_building team_lead team_leader
+team_meeting team_player teamster teamwork technician telecommute telecommuting teleconference telemarketer
+telemarketing telework teller temp temp_agency temping tenure tgif the_office third_shift time_clock time_off time_sheet
+timecard timesheet to-do toil toolbox top_brass touch_base trade_show trade_union tradesman tradesperson tradie trainee
+traineeship training_day translator treasurer trello truck_driver trucker two_weeks'_notice two_weeks_notice typist
+underemployed underling underpaid underperform underperformer underqualified understaffed undertaker underwriter
+unemployable unemployed unemployment unemployment_benefits union union_dues union_rep unionise unionize unpaid
+unprofessional unskilled upholsterer upper_management upskill upskilling upwork vacancy vacation_days valet vendor
+veterinarian vocation vocational vp w-2 wage wage_gap wage_slave waiter waitress waitstaff walkout warehouse
+warehouseman watchman water_cooler watercooler webinar welder welding wework wfh whistleblower white-collar white_collar
+wholesaler work work-life_balance work-related work_day work_ethic work_experience work_friend work_from_home work_hours
+work_party work_permit work_shift work_trip work_week work_wife workaholic workbench workday worker workers'_comp
+workflow workforce workhorse working working_class working_hours working_late working_lunch worklife workload workman
+workmanship workmate workplace workroom workshop worksite workspace workstation workwear workweek xerox you're_fired
+you're_hired ziprecruiter zoom zoom_call
 
 [work weak]
 accomplish account advancement agency agent all-nighter amazon ambition announce application apply appoint approval
 approve assign assignment associate attendant audit badge benefit benefits boeing bossy bottom_line branch break brief
 budget build business_class busy calendar call candidate captain chief chore clock clocked closing co-op cobbler coffee
-collaborate commission competent competitor computer consult cover credentials crew cutback deal delegation deliver
+collaborate commission competent competitor computer consult cover credentials crew cutback data deal delegation deliver
 demanding diligent director dispatch division document duty early earn effective efficiency efficient effort enron
 evaluation exhausted expense experience expertise fax fedex feedback file fill finance fix folder ford founder franchise
 friday goal good_job google graft greedy grind head headache hectic hierarchy hostess hour hours ibm inbox income
 incompetent initiative inventory keynote laborious laptop last_day late lazy lead leader leave letting_go load lunch
 maintenance manage margin market merge microsoft milestone mill monday morale negotiation network no-show notice officer
-operations organise organization organize orientation output overachiever oversee owner paper partner pay performance
-phone pitch plan policy position post pressure print printer priority procrastinate produce production profit progress
-proposal punctual qualification quarter quarterly reference referral remote rep repair reprimand request responsibility
-revenue review role rookie routine sack scab sell senior service shop sick skill slave slide small_talk start store
-strategy stress stressful submit success suit swamped target team teams terminate termination tesla tie tired tool tough
-trade trainer training transfer turnover uniform ups urgent vacation vice_president walmart week weekday weekend
+opening operations organise organization organize orientation output overachiever oversee owner paper partner pay
+performance phone pitch plan policy position post pressure print printer priority procrastinate produce production
+profit progress proposal punctual qualification quarter quarterly reference referral remote rep repair reprimand request
+responsibility revenue review role rookie routine sack scab science sell senior service shop sick skill slave slide
+small_talk start store strategy stress stressful submit success suit swamped target team teams terminate termination
+tesla tie tired tool tough trade trainer training transfer turnover uniform ups urgent vacation vice_president walmart
+week weekday weekend
 
 [school names]
 classroom college education high_school learning school school_life schools students studies studying teachers
@@ -898,18 +918,18 @@ ap_class ap_exam arithmetic art_class art_room art_school art_teacher assignment
 associate_degree astronomy attendance attendance_sheet auditorium baccalaureate bachelor's bachelor's_degree
 bachelor_degree back-to-school back_to_school backpack bad_grade bad_grades bake_sale band_camp band_class band_practice
 baylor bell_curve bell_rings bell_schedule berkeley bibliography binder bio biochemistry biology biology_class
-blackboard bleacher blue_book board_of_education boarding_school book book_bag book_fair book_report book_smart bookbag
-bookish bookwork bookworm boston_college brainiac brown_university bryn_mawr btec bully bullying bunk_off bunsen_burner
-bursar bursary bus_monitor business_school byu cafeteria cafeteria_food calc calculator calculus calculus_class caltech
-cambridge campus campus_tour canteen cap_and_gown capstone career_day chalk chalk_dust chalkboard charter_school
-cheat_sheet cheerleader chegg chem chem_lab chemistry chemistry_class chess_club citation cite civics class class_clown
-class_dismissed class_pet class_president class_project class_rank class_reunion class_ring class_schedule class_trip
-classmate classmates classroom classwork clemson clep cliffsnotes co-ed coed coeducational college college_application
-college_board college_degree college_essay college_kid college_prep college_student collegiate colloquium
-colored_pencils columbia_university commencement commencement_speech common_core community_college comp_sci
-composition_book composition_notebook comprehension conjugate conjugation consonant continuing_education cornell
-counselor course course_load coursebook coursemate coursera courseware coursework cram crayola crayon credit_hour
-crib_sheet crossing_guard cum_laude curricula curriculum cursive cut_class cyberbully dartmouth day_school
+blackboard bleacher blue_book board_of_education boarding_school book book_bag book_fair book_report book_reports
+book_smart bookbag bookish bookwork bookworm boston_college brainiac brown_university bryn_mawr btec bully bullying
+bunk_off bunsen_burner bursar bursary bus_monitor business_school byu cafeteria cafeteria_food calc calculator calculus
+calculus_class caltech cambridge campus campus_tour canteen cap_and_gown capstone career_day chalk chalk_dust chalkboard
+charter_school cheat_sheet cheerleader chegg chem chem_lab chemistry chemistry_class chess_club citation cite civics
+class class_clown class_dismissed class_pet class_president class_project class_rank class_reunion class_ring
+class_schedule class_trip classmate classmates classroom classwork clemson clep cliffsnotes co-ed coed coeducational
+college college_application college_board college_degree college_essay college_kid college_prep college_student
+collegiate colloquium colored_pencils columbia_university commencement commencement_speech common_core community_college
+comp_sci composition_book composition_notebook comprehension conjugate conjugation consonant continuing_education
+cornell counselor course course_load coursebook coursemate coursera courseware coursework cram crayola crayon
+credit_hour crib_sheet crossing_guard cum_laude curricula curriculum cursive cut_class cyberbully dartmouth day_school
 dead_poets_society dean dean's_list dean_of_students debate_club debate_team decimal degrassi degree demerit denominator
 derivative desk detention dictation dictionary dinner_lady diorama diploma dissection dissertation distance_learning
 division doctoral doctorate dog_ate_my_homework dorm dorm_room dormitory dormmate drama_club drama_teacher dress_code
@@ -977,11 +997,11 @@ sticky_note straight_a straight_a's student student_body student_council student
 student_loan student_loans student_teacher student_union studious study study_abroad study_buddy study_group study_guide
 study_hall study_session studying sub_teacher subject substitute_teacher subtract subtraction summa_cum_laude summarize
 summer_break summer_reading summer_school sunday_school superintendent supply_teacher suspension swot syllabi syllable
-syllabus synonym take-home take_notes tardiness tardy teach teachable teacher teacher's_aide teacher's_pet
+syllabus synonym take-home take_notes taking_notes tardiness tardy teach teachable teacher teacher's_aide teacher's_pet
 teachers'_lounge teaching teaching_assistant tenth_grade term_paper term_papers test test_prep test_score test_scores
-textbook textbooks theorem thesaurus thesis third-grader third_grade third_grader times_table timetable toefl top_marks
-trade_school transcript trapper_keeper trig trigonometry trimester truancy truant true_or_false tuck_shop tuition
-tuition_fees tulane turnitin tutee tutelage tutor tutorial tutoring twelfth_grade ucas ucl ucla uconn umass unc
+textbook textbooks theorem thesaurus thesis third-grader third_grade third_grader times_table timetable toefl took_notes
+top_marks trade_school transcript trapper_keeper trig trigonometry trimester truancy truant true_or_false tuck_shop
+tuition tuition_fees tulane turnitin tutee tutelage tutor tutorial tutoring twelfth_grade ucas ucl ucla uconn umass unc
 underclassman undergrad undergraduate uneducated unexcused ungraded uni university unlearn unschooled upenn
 upperclassman usc valedictorian vanderbilt varsity vassar verb vice_principal villanova vocab vocabulary
 vocational_school vowel wellesley west_point wharton whiteboard word_problem workbook workgroup worksheet
@@ -991,16 +1011,16 @@ writing_assignment yale yardstick year_seven yearbook
 ace aced acing add addition admission admit advanced advisor answer applicant application art assembly assess assessment
 assign attend auburn bachelor bell blazer board bomb book_club booklet brain break bright brown brown_bag bus calculate
 challenging chaperone chapter cheat checklist child chromebook classic clever clique coach columbia compass composition
-concept copy correct corridor count crash_course credit curve deadline debate decathlon define definition diagram
-difficult discipline dissect ditch divide dodgeball doodle draft drama draw due due_date duke einstein exercise explain
-formula fractions french genius gifted globe gym half_day hall hamlet head_start honor instruct instruction integral
-intro ivies junior kid kinder know knowledge language late learned learning_curve letter lit major map mark marker
-master method miss mistake module music note notes novel number open_book oral orientation outline overdue page passing
-pedant period poem poster practice prep prepare presentation primary problem procrastinate program project prompt psych
-punish quarter question rank reading recall register reject remainder remember report research result review rice roster
-rubber rule schedule score scribble secondary section senior session shakespeare sheet sir skip slide smart solution
-solve spanish spell stem stupid submit substitute sum summary suspend syracuse teen term theory topic transfer tufts
-understand uniform unit word_search workload write writing
+concept copy correct corridor count crash_course credit curve deadline debate decathlon define definition detailed
+diagram difficult discipline dissect ditch divide dodgeball doodle draft drama draw due due_date duke einstein exercise
+explain formula fractions french genius gifted globe gym half_day hall hamlet handwritten head_start honor instruct
+instruction integral intro ivies junior kid kinder know knowledge language late learned learning_curve letter lit major
+map mark marker master method miss mistake module music note notes novel number open_book oral orientation outline
+overdue page passing pedant period poem poster practice prep prepare presentation primary problem procrastinate program
+project prompt psych punish quarter question rank reading recall register reject remainder remember report research
+result review rice roster rubber rule schedule score scribble secondary section senior session shakespeare sheet sir
+skip slide smart solution solve spanish spell stem stupid submit substitute sum summary suspend syracuse teen term
+theory topic transfer tufts understand uniform unit word_search workload write writing
 
 [politics names]
 democracy election elections government political politicians politics presidents voting
@@ -1017,12 +1037,12 @@ bipartisan_bill bipartisanship black_lives_matter blair blairite bloomberg blue_
 bolsonaro bolton border_security border_wall boris boris_johnson boycott breitbart brexit brexiteer bribe bribery brics
 brinkmanship brussels budget_deal build_the_wall bukele bully_pulpit bundestag bureaucracy bureaucrat bureaucratic bush
 buttigieg by-election bylaw c-span cabinet cabinet_meeting cabinet_member cameron camp_david campaign campaign_ad
-campaign_finance campaign_manager campaign_promise campaign_rally campaign_speech campaign_trail campaigner campaigning
-candidacy candidate canvass canvasser capitalism capitalist capitol capitol_hill capitol_police carter castro caucus
-ceasefire censorship censure census centrism centrist chancellor chavez checks_and_balances cheney chief_justice
-chief_of_staff chief_whip chirac christie chuck_schumer churchill cia citizen citizenry citizenship city_council
-city_councilman city_hall civic civil_disobedience civil_liberties civil_rights civil_servant civil_service clegg
-climate_bill clinton cloture coalition coalition_government comey commander_in_chief commie commissioner communism
+campaign_finance campaign_manager campaign_promise campaign_rally campaign_sign campaign_speech campaign_trail
+campaigner campaigning candidacy candidate canvass canvasser capitalism capitalist capitol capitol_hill capitol_police
+carter castro caucus ceasefire censorship censure census centrism centrist chancellor chavez checks_and_balances cheney
+chief_justice chief_of_staff chief_whip chirac christie chuck_schumer churchill cia citizen citizenry citizenship
+city_council city_councilman city_hall civic civil_disobedience civil_liberties civil_rights civil_servant civil_service
+clegg climate_bill clinton cloture coalition coalition_government comey commander_in_chief commie commissioner communism
 communist communist_party comptroller concession_speech confederation confirmation_hearing congress congressional
 congressman congressperson congresswoman conservatism conservative conservative_party constituency constituent
 constitution constitutional consulate convention_speech coolidge corbyn corporatism corrupt corruption council
@@ -1048,15 +1068,15 @@ hakeem haley hardliner harris harry_reid hawley head_of_government head_of_state
 holyrood home_secretary homeland_security house_bill house_of_cards house_of_commons house_of_lords
 house_of_representatives house_speaker huckabee human_rights hung_parliament hunter_biden hussein hustings ice_raid
 identity_politics ideologue ideology immigrant immigration immigration_policy immigration_reform impeach impeachable
-impeachment imperialism inaugural inaugurate inauguration inauguration_day incumbency incumbent independence injunction
-insurgency insurgent insurrection iowa_caucus isolationism ivanka jd_vance jeb jeffries jfk jill_biden jimmy_carter
-joe_biden john_major john_mccain judicial judiciary junta kaine kamala kamala_harris kari_lake kasich kavanaugh
-kellyanne kennedy kerry khamenei khomeini khrushchev kim_jong_un kingmaker kissinger kleptocracy klobuchar knesset
-kremlin kushner labor_party labour labour_leader labour_party lame_duck landslide law lawmaker lawmaking lbj le_pen
-leader lectern left-leaning left-wing left-winger left_wing left_wingers leftie leftism leftist lefty legalization
-legalize legislate legislation legislative legislator legislature lenin lewinsky lib_dem liberal liberalism libertarian
-libertarianism liberty libs lieutenant_governor lincoln lindsey_graham liz_cheney lobby lobbying lobbyist
-local_government lock_her_up loyalist lula machiavelli macron maduro maga mail-in majority_leader majority_rule
+impeachment imperialism inaugural inaugurate inauguration inauguration_day incumbency incumbent independence
+independents injunction insurgency insurgent insurrection iowa_caucus isolationism ivanka jd_vance jeb jeffries jfk
+jill_biden jimmy_carter joe_biden john_major john_mccain judicial judiciary junta kaine kamala kamala_harris kari_lake
+kasich kavanaugh kellyanne kennedy kerry khamenei khomeini khrushchev kim_jong_un kingmaker kissinger kleptocracy
+klobuchar knesset kremlin kushner labor_party labour labour_leader labour_party lame_duck landslide law lawmaker
+lawmaking lbj le_pen leader lectern left-leaning left-wing left-winger left_wing left_wingers leftie leftism leftist
+lefty legalization legalize legislate legislation legislative legislator legislature lenin lewinsky lib_dem liberal
+liberalism libertarian libertarianism liberty libs lieutenant_governor lincoln lindsey_graham liz_cheney lobby lobbying
+lobbyist local_government lock_her_up loyalist lula machiavelli macron maduro maga mail-in majority_leader majority_rule
 majority_whip make_america_great_again mamdani manchin mandate mandela manifesto mao mar-a-lago marco_rubio martial_law
 marx marxism marxist mayor mayoral mayoralty mccain mccarthy mccarthyism mcconnell mcgovern medicaid medicare melania
 meloni member_of_parliament meritocracy merkel michelle_obama midterm midterm_election midterm_elections midterms
@@ -1065,7 +1085,7 @@ mitt_romney mitterrand mlk moderate modi monarchist monarchy mondale mp mudsling
 municipality murkowski mussolini naacp nader nafta nancy_pelosi nation national_debt national_security nationalise
 nationalism nationalist nationalization nationalize nato navalny nehru neocon neoconservative neoliberal neoliberalism
 netanyahu newsom newt_gingrich nikki_haley nixon no_confidence noem nominate nomination nominee nonpartisan nra nsa
-number_ten obama obamacare obstructionist ocasio-cortez october_surprise officeholder oligarch oligarchy opec
+number_ten obama obamacare obstructionist ocasio-cortez october_surprise officeholder oligarch oligarchs oligarchy opec
 opinion_poll opposition opposition_party orban ordinance ossoff oust ouster outvote oval_office overthrow pac palin
 pardon parliament parliamentarian parliamentary partisan partisanship party party_chair party_conference party_leader
 party_line party_platform partygate patriot patriotism peace_deal peace_talks peace_treaty pelosi pence pentagon peron
@@ -1108,14 +1128,14 @@ announce appoint approval approve assembly backlash bail ban base bloc blue book
 carney chair challenger chamber china civil commission committee compromise concede conspiracy controversial controversy
 convention country county court coverup crisis crooked crown dc deal defeat defense deficit demand denounce department
 dissent district divided doge dole donor earmark economy endorse endorsement enforce establishment faction fed feds flag
-franco fraud funding gore healthcare hearing hoover house independent independents indict indictment inflation influence
-iran israel issue jobs judge justice king lead leadership left legal liar lie majority march marjorie measure media
-military minority mitch mitt movement national national_anthem nationwide negotiate office official opponent oppose
-override oversight overturn pass peace people platform pledge podium poverty power press promise proposal proposition
-public queen race ratings red regulation regulator reject represent resign resignation resolution rhetoric rig rigged
-right rights rival rove royal rule ruler run russia seat secretary security session speaker spending spin stance state
-strike stump subpoena subsidy summit support supporter swing term testify ukraine union unite unity victory war warren
-watchdog whip win xi
+franco fraud funding gore healthcare hearing hoover house independent indict indictment inflation influence iran israel
+issue jobs judge justice king lead leadership left legal liar lie majority march marjorie measure media military
+minority mitch mitt movement national national_anthem nationwide negotiate office official opponent oppose override
+oversight overturn pass peace people platform pledge podium poverty power press promise proposal proposition public
+queen race ratings red regulation regulator reject represent resign resignation resolution rhetoric rig rigged right
+rights rival rove royal rule ruler run russia seat secretary security session speaker spending spin stance state strike
+stump subpoena subsidy summit support supporter swing term testify ukraine union unite unity victory war warren watchdog
+whip win xi
 
 [health names]
 diseases doctors health health_and_medicine healthcare hospital hospitals illness illnesses medical medicine sickness
@@ -1134,76 +1154,77 @@ asthma_attack asthmatic astrazeneca asymptomatic athlete's_foot ativan audiologi
 back_brace back_pain backache bacteria bacterial bad_back bad_cold balanced_diet band-aid bandage bandaid barf bariatric
 bayer bed_rest bedpan bedridden bedside_manner bedsore belly bellyache benadryl bengay bile biopsy biotin bipolar
 birth_control black_eye bladder bleed bleeding blind blindness blister bloat bloated blood blood_cell blood_clot
-blood_count blood_donor blood_draw blood_pressure blood_sugar blood_test blood_thinner blood_transfusion blood_type
-blood_work bloodstream bloodwork bmi body_fat body_mass_index bone bone_marrow boo-boo booboo booster booster_shot botox
-botulism bowel bowel_movement brain brain_surgery brain_tumor breast_cancer breathe broken_arm broken_bone broken_finger
-broken_leg broken_nose broken_rib broken_toe broken_wrist bronchial bronchitis bruise bulimia bunion bupa bursitis
-bypass c-section calcium callus calorie calpol cancer cancerous capsule carcinogen carcinoma cardiac cardiac_arrest
-cardiac_care cardio cardiogram cardiologist cardiology cardiovascular caregiver carpal_tunnel cartilage cat_scan
-cataract catch_a_cold catheter caught_a_cold cavity cdc celiac cell cerebral_palsy cervical cervix cesarean
-charley_horse check-up checkup chemist chemo chemotherapy chest chest_pain chicken_pox chickenpox chiropractic
-chiropractor chlamydia cholera cholesterol chronic chronic_pain cialis cigna cirrhosis claritin clavicle clinic clinical
-clinical_trial clinician clot codeine cold cold_medicine cold_sore cold_sweat colic colitis collarbone colon colonoscopy
-colorectal coma comatose common_cold concussed concussion congested congestion conjunctivitis constipated constipation
-contagion contagious contraception contraceptive contusion convalesce convalescent convulsion copay copd cornea coronary
-coronavirus cortisol cortisone cough cough_drop cough_syrup coughing covid cpap cpr cramp cranial crohn's croup crutch
-ct_scan curable cure cvs cyst cystic_fibrosis cystitis dandruff dayquil deaf decongestant defibrillator dehydrate
-dehydrated dehydration dementia dengue dental dental_floss dental_work dentist dentistry denture depressed depression
-dermatitis dermatologist dermatology detox detoxify diabetes diabetic diagnose diagnosis diagnostic dialysis diaphragm
-diarrhea diarrhoea diet dietician dieting dietitian digestion digestive diphtheria disability disabled disease disinfect
-disinfectant dislocate dislocation disorder diuretic dizziness dizzy doc doctor doctor's_appointment doctor's_note
-doctor's_office doctor's_orders donor dopamine dosage dose down_syndrome dramamine drug drugstore dysentery dyslexia
-dyspepsia e_coli ear_infection earache eardrum eating_disorder ebola ecg eczema edema eeg ekg elbow electrolyte embolism
-emergency emergency_room emergency_surgery emphysema emt endocrinologist endometriosis endoscopy enema epidemic
-epidemiologist epidural epilepsy epileptic epinephrine epipen er er_doctor esophagus estrogen exam_room excedrin
-exercise eye eye_doctor eye_drops eye_exam eyedrop eyesight face_mask faint family_doctor farsighted fatigue fauci fda
-feeding_tube feel_better feel_sick femur fentanyl fertility fetal fetus fever feverish fibromyalgia fibula first_aid
-fish_oil fitness flare-up flonase florence_nightingale floss flu flu_season flu_shot flu_vaccine fluoride folic_acid
-food_allergy food_poisoning forceps fracture frostbite fungal gallbladder gallstone gangrene gargle gash gastric
-gastritis gastro gastroenterologist gauze gaviscon general_practitioner geriatric germ get_better get_well get_well_soon
-gingivitis gland glaucoma glucose gonorrhea gout gp graft grey's_anatomy gum_disease gurney gut_health gynaecologist
-gynecologist gyno hamstring hangnail hangover hay_fever head_cold headache heal healer healing health health_care
-health_food health_insurance healthcare healthful healthily healthy hearing_aid heart heart_attack heart_disease
-heart_failure heart_monitor heart_murmur heart_rate heart_surgery heartbeat heartburn heat_stroke heatstroke hematoma
-hemoglobin hemophilia hemorrhage hemorrhoid hepatitis hernia herniated herpes hiccup high_cholesterol high_fever hip
-hip_replacement hippocrates hiv holistic homeopathic homeopathy hormonal hormone hospice hospital hospital_bed
-hospitalise hospitalization hospitalize house_call hpv hurt hydrate hydration hydrocodone hygiene hygienic hygienist
-hypertension hyperventilate hypochondriac hypodermic hypoglycemia hypothermia hysterectomy ibs ibuprofen ice_pack icu
-ill illness immune immune_system immunise immunity immunization immunize immunologist immunotherapy imodium impetigo
-implant incision incontinence incubator incurable indigestion infect infected infection infectious infertile infertility
-infirmary inflame inflamed inflammation influenza infusion ingrown inhaler inject injection injure injured injury
-inoculate inoculation inpatient insomnia insomniac insulin insulin_shot intensive_care internist intestinal intestine
-intravenous intubate iodine iron_deficiency irritable_bowel isolation_ward itch itchy iv ivf jab jaundice jaw_pain
-joint_pain keto kidney kidney_failure kidney_stone knee knee_surgery kneecap lab_results laceration lactose_intolerant
-laryngitis larynx lasik laxative leg lemsip leprosy lesion leukemia lexapro lice lidocaine life_support lifesaving
-ligament lightheaded limp lipitor liposuction lisinopril liver lobotomy lockjaw long_covid lose_weight low_blood_sugar
-lozenge lumbar lung lung_cancer lupus lyme lyme_disease lymph lymph_node lymphoma magnesium malady malaise malaria
-malignant malnourished malnutrition malpractice mammogram mammography massage mastectomy mayo_clinic measles medevac
-medic medicaid medical medical_history medically medicare medicate medication medicinal medicine meditation meds
-melanoma melatonin meningitis meniscus menopause menstrual menstruation mental_health metabolism metastasis metastasize
-metformin midol midwife midwifery migraine mindfulness miralax miscarriage moderna mole_removal mono mononucleosis
-morning_sickness morphine motion_sickness motrin mouthwash mri mrsa mucinex mucus multiple_sclerosis multivitamin mumps
-muscle muscle_ache myopia narcan narcolepsy narcotic nasal nasal_spray nausea nauseated nauseous nearsighted nebulizer
-neck_brace neck_pain neonatal neosporin nerve nervous_breakdown neurological neurologist neurology neuropathy
-neurosurgeon neurosurgery nhs nicotine nicu night_nurse nih norovirus nose nosebleed novocaine numb nurofen nurse
-nurse_practitioner nursing nursing_home nutrient nutrition nutritional nutritionist nutritious nyquil ob-gyn obamacare
-obese obesity obgyn obstetrician obstetrics ocd ointment oncologist oncology open-heart operate operating_room
-operating_table operation ophthalmologist opioid optician optometrist optometry oral_surgeon organ organ_donor
-orthodontics orthodontist orthopedic orthopedics orthopedist osteopath osteoporosis ouch outbreak outpatient ovarian
-ovary over-the-counter overdose overweight oxycodone oxycontin oxygen oxygen_mask ozempic pacemaker paediatrician pain
-pain_relief painful painkiller palliative palpitation palsy pancreas pancreatic pandemic panic_attack pap_smear
-paracetamol paralysis paralyze paralyzed paramedic parkinson's pass_out pasteur pathogen pathologist pathology patient
-pcos pedialyte pediatric pediatrician pediatrics pelvic pelvis penicillin pepcid pepto pepto-bismol percocet pfizer
-pharma pharmaceutical pharmacist pharmacology pharmacy phlegm physical_exam physical_therapy physician physio
-physiotherapist physiotherapy pill pimple pink_eye pinkeye placebo placenta plantar plastic_surgery platelet pms
-pneumonia podiatrist podiatry polio polyp poorly post-op postnatal postpartum potassium pre-op prediabetes prednisone
-pregnancy pregnant prenatal prescribe prescription preventive prilosec primary_care probiotic prognosis prostate
-prosthesis prosthetic protein prozac psoriasis psych_ward psychiatric psychiatrist psychiatry psychologist psychosis
-psychotherapy ptsd public_health puke pulled_muscle pulmonary pulmonologist pulse pus quarantine queasy quit_smoking
-rabies radiologist radiology radiotherapy rash recover recovery recuperate red_cross reflux rehab rehabilitate
-rehabilitation relapse remedy remission renal respiratory resuscitate resuscitation retch retina rheumatism rheumatoid
-rib_cage ringworm ritalin robitussin root_canal rosacea rotator_cuff rsv rubella runny_nose saline salk salmonella
-sanatorium sanitiser sanitizer sars scab scabies scalpel scar schizophrenia sciatica scoliosis scrubs scurvy seasickness
+blood_count blood_donor blood_draw blood_pressure blood_sugar blood_test blood_tests blood_thinner blood_transfusion
+blood_type blood_work bloodstream bloodwork bmi body_fat body_mass_index bone bone_marrow boo-boo booboo booster
+booster_shot botox botulism bowel bowel_movement brain brain_surgery brain_tumor breast_cancer breathe broken_arm
+broken_bone broken_bones broken_finger broken_leg broken_nose broken_rib broken_toe broken_wrist bronchial bronchitis
+bruise bulimia bunion bupa bursitis bypass c-section calcium callus calorie calpol cancer cancerous capsule carcinogen
+carcinoma cardiac cardiac_arrest cardiac_care cardio cardiogram cardiologist cardiology cardiovascular caregiver
+carpal_tunnel cartilage cat_scan cataract catch_a_cold catheter caught_a_cold cavity cdc celiac cell cerebral_palsy
+cervical cervix cesarean charley_horse check-up checkup chemist chemo chemotherapy chest chest_pain chicken_pox
+chickenpox chiropractic chiropractor chlamydia cholera cholesterol chronic chronic_pain cialis cigna cirrhosis claritin
+clavicle clinic clinical clinical_trial clinician clot codeine cold cold_medicine cold_sore cold_sweat colic colitis
+collarbone colon colonoscopy colorectal coma comatose common_cold concussed concussion congested congestion
+conjunctivitis constipated constipation contagion contagious contraception contraceptive contusion convalesce
+convalescent convulsion copay copd cornea coronary coronavirus cortisol cortisone cough cough_drop cough_syrup coughing
+covid cpap cpr cramp cranial crohn's croup crutch ct_scan curable cure cvs cyst cystic_fibrosis cystitis dandruff
+dayquil deaf decongestant deep_breath deep_breaths defibrillator dehydrate dehydrated dehydration dementia dengue dental
+dental_floss dental_work dentist dentistry denture depressed depression dermatitis dermatologist dermatology detox
+detoxify diabetes diabetic diagnose diagnosis diagnostic dialysis diaphragm diarrhea diarrhoea diet dietician dieting
+dietitian digestion digestive diphtheria disability disabled disease disinfect disinfectant dislocate dislocation
+disorder diuretic dizziness dizzy doc doctor doctor's_appointment doctor's_note doctor's_office doctor's_orders donor
+dopamine dosage dose down_syndrome dramamine drug drugstore dysentery dyslexia dyspepsia e_coli ear_infection earache
+eardrum eating_disorder ebola ecg eczema edema eeg ekg elbow electrolyte embolism emergency emergency_room
+emergency_surgery emphysema emt endocrinologist endometriosis endoscopy enema epidemic epidemiologist epidural epilepsy
+epileptic epinephrine epipen er er_doctor esophagus estrogen exam_room excedrin exercise eye eye_doctor eye_drops
+eye_exam eyedrop eyesight face_mask faint family_doctor farsighted fatigue fauci fda feeding_tube feel_better feel_sick
+femur fentanyl fertility fetal fetus fever feverish fibromyalgia fibula first_aid fish_oil fitness flare-up flonase
+florence_nightingale floss flu flu_season flu_shot flu_vaccine fluoride folic_acid food_allergy food_poisoning forceps
+fracture frostbite fungal gallbladder gallstone gangrene gargle gash gastric gastritis gastro gastroenterologist gauze
+gaviscon general_practitioner geriatric germ get_better get_well get_well_soon gingivitis gland glaucoma glucose
+gonorrhea gout gp graft grey's_anatomy gum_disease gurney gut_health gynaecologist gynecologist gyno hamstring hangnail
+hangover hay_fever head_cold headache heal healer healing health health_care health_food health_insurance healthcare
+healthful healthily healthy hearing_aid heart heart_attack heart_disease heart_failure heart_monitor heart_murmur
+heart_rate heart_surgery heartbeat heartburn heat_stroke heatstroke hematoma hemoglobin hemophilia hemorrhage hemorrhoid
+hepatitis hernia herniated herpes hiccup high_cholesterol high_fever hip hip_replacement hippocrates hiv holistic
+homeopathic homeopathy hormonal hormone hospice hospital hospital_bed hospitalise hospitalization hospitalize house_call
+hpv hurt hydrate hydration hydrocodone hygiene hygienic hygienist hypertension hyperventilate hypochondriac hypodermic
+hypoglycemia hypothermia hysterectomy ibs ibuprofen ice_pack icu ill illness immune immune_system immunise immunity
+immunization immunize immunologist immunotherapy imodium impetigo implant incision incontinence incubator incurable
+indigestion infect infected infection infectious infertile infertility infirmary inflame inflamed inflammation influenza
+infusion ingrown inhaler inject injection injure injured injury inoculate inoculation inpatient insomnia insomniac
+insulin insulin_shot intensive_care internist intestinal intestine intravenous intubate iodine iron_deficiency
+irritable_bowel isolation_ward itch itchy iv ivf jab jaundice jaw_pain joint_pain keto kidney kidney_failure
+kidney_stone knee knee_surgery kneecap lab_results laceration lactose_intolerant laryngitis larynx lasik laxative leg
+lemsip leprosy lesion leukemia lexapro lice lidocaine life_support lifesaving ligament lightheaded limp lipitor
+liposuction lisinopril liver lobotomy lockjaw long_covid lose_weight low_blood_sugar lozenge lumbar lung lung_cancer
+lupus lyme lyme_disease lymph lymph_node lymphoma magnesium malady malaise malaria malignant malnourished malnutrition
+malpractice mammogram mammography massage mastectomy mayo_clinic measles medevac medic medicaid medical medical_history
+medically medicare medicate medication medicinal medicine meditation meds melanoma melatonin meningitis meniscus
+menopause menstrual menstruation mental_health metabolism metastasis metastasize metformin midol midwife midwifery
+migraine mindfulness miralax miscarriage moderna mole_removal mono mononucleosis morning_sickness morphine
+motion_sickness motrin mouthwash mri mrsa mucinex mucus multiple_sclerosis multivitamin mumps muscle muscle_ache myopia
+narcan narcolepsy narcotic nasal nasal_spray nausea nauseated nauseous nearsighted nebulizer neck_brace neck_pain
+neonatal neosporin nerve nervous_breakdown neurological neurologist neurology neuropathy neurosurgeon neurosurgery nhs
+nicotine nicu night_nurse nih norovirus nose nosebleed novocaine numb nurofen nurse nurse_practitioner nursing
+nursing_home nutrient nutrition nutritional nutritionist nutritious nyquil ob-gyn obamacare obese obesity obgyn
+obstetrician obstetrics ocd ointment oncologist oncology open-heart operate operating_room operating_table operation
+ophthalmologist opioid optician optometrist optometry oral_surgeon organ organ_donor orthodontics orthodontist
+orthopedic orthopedics orthopedist osteopath osteoporosis ouch outbreak outpatient ovarian ovary over-the-counter
+overdose overweight oxycodone oxycontin oxygen oxygen_mask ozempic pacemaker paediatrician pain pain_relief painful
+painkiller palliative palpitation palsy pancreas pancreatic pandemic panic_attack pap_smear paracetamol paralysis
+paralyze paralyzed paramedic parkinson's pass_out pasteur pathogen pathologist pathology patient pcos pedialyte
+pediatric pediatrician pediatrics pelvic pelvis penicillin pepcid pepto pepto-bismol percocet pfizer pharma
+pharmaceutical pharmacist pharmacology pharmacy phlegm physical_exam physical_therapy physician physio physiotherapist
+physiotherapy pill pimple pink_eye pinkeye pinky_toe placebo placenta plantar plastic_surgery platelet pms pneumonia
+podiatrist podiatry polio polyp poorly post-op postnatal postpartum potassium pre-op prediabetes prednisone pregnancy
+pregnant prenatal prescribe prescription preventive prilosec primary_care probiotic prognosis prostate prosthesis
+prosthetic protein prozac psoriasis psych_ward psychiatric psychiatrist psychiatry psychologist psychosis psychotherapy
+ptsd public_health puke pulled_muscle pulmonary pulmonologist pulse pus quarantine queasy quit_smoking rabies
+radiologist radiology radiotherapy rash recover recovery recuperate red_cross reflux rehab rehabilitate rehabilitation
+relapse remedy remission renal respiratory resuscitate resuscitation retch retina rheumatism rheumatoid rib_cage
+ringworm ritalin robitussin root_canal rosacea rotator_cuff rsv rubella runny_nose saline salk salmonella sanatorium
+sanitiser sanitizer sars scab scabies scalpel scar schizophrenia sciatica scoliosis scrubs scurvy seasickness
 second_opinion sedate sedation sedative seizure sepsis serotonin shin_splints shingles shortness_of_breath shot shoulder
 sick sick_bed sickbed sicken sickle_cell sickly sickness side_effect sinus sinus_infection sinusitis skin skin_cancer
 skin_rash sleep sleep_apnea sleep_study sleeping_pill sleeplessness sling slipped_disc smallpox smoking sneeze sniffle
@@ -1223,18 +1244,20 @@ webmd wegovy weight weight_loss well-being wellbeing wellness wheelchair wheeze 
 wisdom_tooth woozy workout wound x-ray xanax yellow_fever yoga zika zit zoloft zyrtec
 
 [health weak]
-accident achilles active acute addict aging agony aids airway alcohol appetite arm attack back balance bed bedside
-benign better birth bite blackout body braces breath breathless broken bump burn burning calm care cast chew chill
-chills choke circulation clean collapse complication condition contraction crack cream critical ct cut death deficiency
-delirious die digest discharge discomfort dressing drip drops drowsy ear energy exam exhausted exhaustion fat fatal feel
-fiber finger fit flatline fluid foot fragile frail gain gut gym habit hand harm head hearing heel hives hurting
-insurance intolerance jaw jog joint kaiser lab lifestyle limb lump mask meditate mend mental mild miserable mouth nap
-neck needle negative painless pale parasite physical pinch plague plasma plaster positive posture pounds pressure
-prevent procedure radiation recur referral relax relief relieve rest result results rib risk run runny salad scale scan
-scrape scratch screening septic severe shaky sight smoke sniff sodium soothe specialist stable sterile stiff sting
-strain strained strength stretch suffer suffering sugar survive swallow sweat syrup tablet temperature tender terminal
-test thigh thin throb thumb tired tissue toe tongue torn traumatic treat tremor twist unfit vegetable viral vision waist
-walk wash weak weakness well wrist zinc
+abs accident achilles active acute addict aging agony aids airway alcohol appetite apple arm attack avocado back balance
+bed bedside benign better birth bite blackout body boost braces breath breathing breathless broccoli broken brow bump
+burn burning calf calm care cast cheek chew chill chills chin choke circulation clean cleanse collapse complication
+compress condition contraction crack cream critical ct cut death deficiency delirious die digest discharge discomfort
+drained dressing drip drops drowsy ear endurance energy exam exhausted exhaustion eyelid fat fatal feel fiber finger fit
+flatline fluid foot forehead fragile frail fruit gag gain greens groin gross gums gut gym habit hand harm head hearing
+heel hives hurting insurance intolerance jaw jog joint junk kaiser kale lab lifestyle limb lip lousy lump mask meditate
+mend mental mild miserable mouth nail nap neck needle negative nourish organic painless pale parasite physical pinch
+pinky plague plasma plaster positive posture pounds pressure prevent procedure radiation recur referral relax relief
+relieve rest result results rib risk rotten run run-down runny salad scale scan scrape scratch screening septic severe
+shaky shin sight sleepy smoke smoothie sniff sodium soothe specialist spinach stable stamina sterile stiff sting strain
+strained strength stretch suffer suffering sugar survive swallow sweat syrup tablet temperature tender terminal terrible
+test thigh thin throb thumb tired tissue toe tofu tongue torn traumatic treat tremor twist unfit vegetable veggie vigor
+viral vision waist walk wash water weak weakness well wrist zinc
 
 [technology names]
 computer computers computing devices electronics gadgets high_tech software tech technology
@@ -1352,122 +1375,131 @@ american_history ancient_history historical historical_events historical_figures
 world_history
 
 [history]
-abdicate abdication abe abe_lincoln abigail_adams abolition abolitionist abraham_lincoln absolutism achilles acropolis
-adams aeneas agamemnon age_of_discovery agincourt agrarian akbar akhenaten alamo alaric alcibiades alexander_the_great
-alexandria alfred_the_great amelia_earhart american_civil_war american_revolution amphitheatre ancestor ancestral
-ancient ancient_china ancient_egypt ancient_greece ancient_history ancient_rome andrew_jackson anglo anglo-saxon
-anglo-saxons annal anne_boleyn anne_frank annex annexation antebellum anthropologist antietam antique antiquity
-antoinette antony apache apartheid appian_way appomattox aqueduct aquitaine archaeological archaeologist archaeology
-archaic archduke archeology archimedes archive argonne aristocracy aristocrat aristocratic aristotle armada armistice
-armistice_day armor armory armour army artefact arthurian articles_of_confederation artifact ashoka assassinate
-assassination assyria assyrian atahualpa athenian atlantis atom_bomb atomic_bomb attila attila_the_hun augustine
-augustus auschwitz austerlitz austria-hungary aztec babylon babylonia babylonian barbarian barbarossa baron baroque
-barricade bastille bastille_day battle battle_of_britain battle_of_hastings battle_of_the_bulge battlefield battlement
-battleship bay_of_pigs bayeux bayonet bce behead ben_franklin benedict_arnold benjamin_franklin beowulf berlin_airlift
-berlin_wall besiege betsy_ross bicentennial billy_the_kid bismarck black_death black_plague blackbeard blitz blitzkrieg
-blockade blunderbuss boadicea boer boer_war boleyn bolivar bolshevik bolívar bonaparte bonnie_and_clyde booker_t
-bootlegger borgia boston_massacre boston_tea_party bosworth boudica bourgeoisie boxer_rebellion braveheart brezhnev
-britain britannia british_empire british_raj briton broadsword bronze_age brutus bubonic_plague buffalo_bill bull_run
-bunker_hill bygone byzantine byzantine_empire byzantines byzantium caesar caligula caliph caliphate calvin_coolidge
-camelot cannon cannonball canute capone captain_cook caravel carolingian carpetbagger carthage carthaginian castle
-castro catacombs catapult cathedral catherine_the_great cato cavalry cave_painting caveman celt celtic centenary
-centurion century chainmail chamberlain chancellorsville chariot charlemagne charles_darwin che_guevara chernobyl chiang
+aaron_burr abdicate abdication abe abe_lincoln abigail_adams abolition abolitionist abraham_lincoln absolutism achilles
+acropolis actium adams aeneas agamemnon age_of_discovery agincourt agrarian agrippa akbar akhenaten alamein alamo alaric
+alcibiades alexander_the_great alexandria alfred_the_great amelia_earhart american_civil_war american_revolution
+amphitheatre ancestor ancestral ancient ancient_china ancient_egypt ancient_greece ancient_history ancient_rome
+andrew_jackson anglia anglo anglo-saxon anglo-saxons annal anne_boleyn anne_frank annex annexation antebellum
+anthropologist antietam antique antiquity antoinette antony anzio apache apartheid appian_way appomattox aqueduct
+aquitaine archaeological archaeologist archaeology archaic archduke archeology archimedes archive argonne aristocracy
+aristocrat aristocratic aristotle armada armistice armistice_day armor armory armour army artefact arthurian
+articles_of_confederation artifact ashoka ashurbanipal assassinate assassination assyria assyrian atahualpa ataturk
+athenian atlantis atom_bomb atomic_bomb attalus attila attila_the_hun augustine augustus aurelius auschwitz austerlitz
+austria-hungary aztec babylon babylonia babylonian bannockburn barbarian barbarossa baron baroque barricade bastille
+bastille_day bataan battle battle_of_britain battle_of_hastings battle_of_the_bulge battlefield battlement battleship
+bay_of_pigs bayeux bayonet bce becket behead belisarius ben_franklin benedict_arnold benjamin_franklin beowulf
+berlin_airlift berlin_wall besiege betsy_ross bicentennial billy_the_kid bismarck black_death black_plague blackbeard
+blitz blitzkrieg blockade blunderbuss boadicea boer boer_war boleyn bolivar bolshevik bolívar bonaparte bonnie_and_clyde
+booker_t bootlegger borgia borgias boston_massacre boston_tea_party bosworth boudica boudicca bourgeoisie
+boxer_rebellion braveheart brezhnev britain britannia british_empire british_raj briton broadsword bronze_age brutus
+bubonic_plague buffalo_bill bull_run bunker_hill burgundians bygone byzantine byzantine_empire byzantines byzantium
+caesar caligula caliph caliphate calvin_coolidge cambyses camelot cannae cannon cannonball canute capone captain_cook
+caravel carolingian carolingians carpetbagger carthage carthaginian castle castro catacombs catapult cathedral
+catherine_of_aragon catherine_the_great cato cavalry cave_painting caveman celt celtic centenary centurion century
+chainmail chamberlain chancellorsville chariot charlemagne charles_darwin charles_i che_guevara chernobyl chiang
 chieftain chivalric chivalry christendom christopher_columbus chronicle churchill cicero citadel civil_rights civil_war
 civilisation civilization claudius cleopatra cochise codex cold_war coliseum colonial colonialism colonialist colonise
 colonist colonization colonize colonizer colonnade colony colosseum columbus commodus concentration_camp confederacy
 confederate confederates confucius conquer conqueror conquest conquistador conscription constantine constantinople
 constitution continental_army continental_congress coolidge copernicus corinth cornwallis coronation cortes cortez
-cortés cossack cotton_gin courtier covered_wagon cowboy crassus crazy_horse crimea crimean_war cro-magnon crockett
-cromwell crossbow crown crown_jewels crucifixion crusade crusader crusaders cuban_missile_crisis cuban_revolution
-culloden cultural_revolution cuneiform custer cyrus czar czarina czarist czechoslovakia d-day da_vinci dachau
-daniel_boone darius dark_age dark_ages darwin dauphin davy_crockett dead_sea_scrolls decade declaration
-declaration_of_independence declaration_of_war decolonization depression_era despot dethrone dictator diocletian
-divine_right domesday doubloon doughboy douglass dowager drawbridge dred_scott dresden druid duchess duchy duke dukedom
-dunkirk dust_bowl dynastic dynasty earhart east_germany eastern_bloc eastern_front edison edo edwardian egypt egyptian
-egyptologist egyptology einstein eisenhower eleanor_of_aquitaine eli_whitney elizabeth_i elizabethan ellis_island
-emancipate emancipation emancipation_proclamation emmett_till emperor empire empress engels enlightenment enslave epoch
-era erasmus erie_canal erik_the_red et_tu_brute ethelred etruscan euclid excalibur excavation execute exile expedition
-explorer fall_of_rome famine fdr federalist ferdinand feudal feudal_lord feudal_system feudalism fief fiefdom
-first_crusade first_world_war flapper fleet flintlock fort_sumter fortification fortify fortress fossil founding_father
-founding_fathers francis_drake francis_ferdinand franco franklin franz_ferdinand frederick_douglass freedman freedmen
-french_revolution frontiersman fuhrer galen galileo galleon galley gallic gallipoli gallows gandhi garibaldi garrison
-gaul gauntlet general genghis genghis_khan george_iii george_washington georgian germanic geronimo gestapo gettysburg
-gettysburg_address gilded_age giza gladiator gladiatorial glasnost goebbels gold_rush golden_age great_depression
-great_fire great_plague great_pyramid great_wall great_war greco-roman greece greek guadalcanal guernica guild
-guillotine gulag gulf_war gunboat gunpowder gunpowder_plot gutenberg guy_fawkes habsburg hadrian hadrian's_wall halberd
-hamilton hammurabi hancock hanging_gardens hannibal hapsburg harding harriet_tubman hastings hatshepsut hellenic
-hellenism hellenistic henry_ford henry_viii heraldry herculaneum heretic heritage herod herodotus hessian hieroglyph
-hieroglyphic hieroglyphics himmler hindenburg hirohito hiroshima historian historic historic_site historical
-historically historiography history history_book hitler hittite hohenzollern holocaust holy_grail holy_land
-holy_roman_empire homer homestead_act homesteader hoover hoplite horde huguenot hun hundred_years_war ice_age
+cortés cossack cotton_gin courtier covered_wagon cowboy cranmer crassus crazy_horse crecy crimea crimean_war cro-magnon
+crockett cromwell crossbow crown crown_jewels crucifixion crusade crusader crusaders cuauhtemoc cuban_missile_crisis
+cuban_revolution culloden cultural_revolution cuneiform custer cyrus czar czarina czarist czechoslovakia d-day da_vinci
+dachau danelaw daniel_boone danton darius dark_age dark_ages darwin dauphin davy_crockett de_gaulle dead_sea_scrolls
+decade declaration declaration_of_independence declaration_of_war decolonization demosthenes depression_era despot
+dethrone dictator diocletian disraeli divine_right domesday domitian doubloon doughboy douglass dowager drawbridge
+dred_scott dresden druid duchess duchy duke dukedom dunkirk dust_bowl dynastic dynasty earhart east_germany eastern_bloc
+eastern_front edison edo edward_the_confessor edwardian egypt egyptian egyptologist egyptology eichmann einstein
+eisenhower eleanor_of_aquitaine eli_whitney elizabeth_i elizabethan ellis_island emancipate emancipation
+emancipation_proclamation emmett_till emperor empire empress engels enlightenment enslave epoch era erasmus erie_canal
+erik_the_red et_tu_brute ethan_allen ethelbert ethelred etruscan euclid excalibur excavation execute exile expedition
+explorer fall_of_rome famine fdr federalist ferdinand feudal feudal_lord feudal_system feudalism fief fiefdom fillmore
+first_crusade first_world_war flapper fleet flintlock foch fort_sumter fortification fortify fortress fossil
+founding_father founding_fathers francis_drake francis_ferdinand franco franklin franz_ferdinand frederick_douglass
+freedman freedmen french_revolution frontiersman fuhrer galen galileo galleon galley gallic gallipoli gallows gandhi
+garibaldi garrison gaul gauntlet gavrilo general genghis genghis_khan george_iii george_washington georgian germanic
+geronimo gestapo gettysburg gettysburg_address gilded_age giza gladiator gladiatorial gladstone glasnost goebbels
+goering gold_rush golden_age gracchus great_depression great_fire great_plague great_pyramid great_wall great_war
+greco-roman greece greek guadalcanal guernica guild guillotine gulag gulf_war gunboat gunpowder gunpowder_plot gutenberg
+guy_fawkes habsburg hadrian hadrian's_wall haig halberd hamilton hammurabi hancock hanging_gardens hannibal hapsburg
+hapsburgs harding harold_godwinson harriet_tubman hastings hatshepsut hellenic hellenism hellenistic henry_ford
+henry_tudor henry_v henry_viii heraclius heraldry herculaneum heretic heritage herod herodotus hessian hiawatha
+hieroglyph hieroglyphic hieroglyphics himmler hindenburg hirohito hiroshima historian historic historic_site historical
+historically historiography history history_book hitler hittite ho_chi_minh hohenzollern holocaust holy_grail holy_land
+holy_roman_empire homer homestead_act homesteader honorius hoover hoplite horde huguenot hun hundred_years_war ice_age
 ides_of_march iliad imhotep imperial imperialism inca incan indentured independence industrial_age industrial_revolution
 infantry inquisition internment invade invasion iron_age iron_curtain iroquois isabella_of_castile ivan_the_terrible
-iwo_jima jacobin jacobite james_madison jamestown janissary jazz_age jefferson jericho jesse_james jester jfk jim_crow
-joan_of_arc john_adams john_brown john_hancock john_smith john_wilkes_booth josephine joust jousting julius
-julius_caesar justinian kaiser kamikaze kennedy kgb khan khmer khrushchev khufu king king_arthur king_george king_henry
-king_john king_louis king_richard king_tut kingdom kitty_hawk knight knighthood knights_templar knossos korean_war
-kristallnacht kublai lafayette lancelot league_of_nations legion legionary legionnaire leif_erikson lenin leonidas
-lewis_and_clark lexington liberty_bell lincoln lindbergh lionheart little_bighorn longboat longbow longship lord_nelson
-louis_xiv louis_xvi louisiana_purchase loyalist luftwaffe lusitania luther macarthur macedon macedonia machiavelli
-madison magellan maginot magna_carta malcolm_x mamluk manchu mandela manhattan_project manifest_destiny mansa_musa
-manuscript mao marauder marco_polo marcus_aurelius marie_antoinette mark_antony marquis marshall_plan martin_luther
-martin_luther_king marx mary_queen_of_scots mary_tudor masada mason-dixon mastaba maya mayan mayflower mckinley
-mediaeval medici medieval medieval_times mercantilism merovingian mesopotamia mesopotamian michelangelo middle_ages
-middle_kingdom middle_passage militia millennium ming ming_dynasty minoan minstrel minuteman mlk moat moctezuma monarch
-monarchy monastery mongol mongol_empire monk monolith monroe_doctrine montezuma montgomery monticello monument
-moon_landing moorish mount_vernon mughal mummification mummify mummy museum musket musketeer mussolini mycenae mycenaean
-myth nagasaki napoleon napoleonic nat_turner navy nazi nazi_germany nazism neanderthal neanderthals nebuchadnezzar
-necropolis nefertiti neil_armstrong nelson neolithic nero new_deal new_world newton nightingale nineveh ninja nixon
-nobility nobleman nobles noblewoman norman norman_conquest normandy norse norseman norsemen nostradamus nubia nubian
-nuremberg obelisk octavian odysseus okinawa old_west old_world olden olden_days oligarchy olmec opium_war oppenheimer
-oregon_trail ostrogoth oswald ottoman ottoman_empire overlord ovid paganism palace paleolithic pancho_villa pankhurst
-papacy papal papyrus parchment parthenon patrician patrick_henry patton paul_revere pax_romana pearl_harbor peasant
-peasantry peloponnesian perestroika pericles persepolis pershing persia persian persian_empire peter_the_great phalanx
-pharaoh pharaonic phoenicia phoenician pict pilgrim pillage pioneer pirate pizarro plague plantagenet plantation plato
-plebeian plunder plutarch plymouth plymouth_rock pocahontas pogrom polk pompeii pompey pony_express pope portcullis
-postwar potato_famine potsdam powhatan pre-columbian prehistoric prehistorical prehistory prewar prince princess
-printing_press privateer prohibition protestant_reformation prussia prussian ptolemy punic puritan pyramid pythagoras
-qin qing queen queen_elizabeth queen_mary queen_victoria ragnar raj raleigh rameses rampart ramses ransack rasputin
-reagan rebellion reconquista reconstruction red_army red_baron red_scare redcoat reenact reenactment reenactor
-reformation regency regent regiment reich reign reign_of_terror relic remus renaissance renaissance_man revere revolt
-revolution revolutionary revolutionary_war rhodesia richard_iii richard_the_lionheart richelieu roanoke roaring_twenties
-robber_baron robert_e_lee robespierre robin_hood roman roman_empire roman_numerals romanov romanovs rome rommel romulus
-roosevelt rosa_parks rosetta_stone rough_riders round_table rousseau royalist ruins ruler rune russian_revolution
-sacagawea sack_of_rome saladin salem salem_witch_trials samurai saracen saratoga sarcophagus saxon scepter scipio
-scythian secession second_world_war segregation selma seminole seneca serf serfdom settler shackleton shaka shakespeare
-shang sharecropper sherman shield shiloh shogun shogunate siege silk_road sioux sitting_bull slave slave_trade
-slaveholder slavery socrates soldier solomon somme soviet soviet_union soviets space_race spaniard spanish_armada
-spanish_civil_war spanish_flu spanish_inquisition sparta spartacus spartan spear sphinx sputnik squanto squire
-stagecoach stalin stalingrad stalinism stalinist stamp_act stasi statue steam_engine steamship stockade stone_age
-stonehenge stonewall_jackson stuart suez_crisis suffrage suffragette suffragist suleiman sultan sumer sumerian sumter
-sun_king sun_tzu surrender susan_b_anthony swastika sword tacitus taft tamerlane tecumseh teddy_roosevelt templar
-templars temple tenochtitlan terracotta_army teutonic thebes theodore_roosevelt thermopylae third_reich
-thirteen_colonies thomas_edison thomas_jefferson thomas_paine throne thucydides tiananmen tiberius timeline titanic toga
-toltec tomb trafalgar trail_of_tears traitor trajan treason treaty treaty_of_versailles trebuchet trench trench_warfare
+iwo_jima jacobin jacobite james_madison jamestown jane_seymour janissary jazz_age jefferson jefferson_davis jericho
+jesse_james jester jfk jim_crow joan_of_arc john_adams john_brown john_hancock john_jay john_smith john_wilkes_booth
+josephine joust jousting julius julius_caesar justinian kaiser kamikaze kennedy kerensky kgb khan khmer khrushchev khufu
+king king_arthur king_george king_henry king_john king_louis king_richard king_tut kingdom kitty_hawk knight knighthood
+knights_templar knossos korean_war kristallnacht kublai kursk lafayette lancelot league_of_nations legion legionary
+legionnaire leif_erikson lenin leningrad leonidas lepanto lewis_and_clark lexington leyte liberty_bell lincoln lindbergh
+lionheart little_bighorn lombards longboat longbow longship lord_nelson louis_xiv louis_xvi louisiana_purchase loyalist
+ludendorff luftwaffe lusitania luther lysander macarthur macedon macedonia machiavelli madison magellan maginot
+magna_carta malcolm_x mamluk manassas manchu mandela manhattan_project manifest_destiny mansa_musa manuscript mao marat
+marauder marco_polo marcus_aurelius marie_antoinette mark_antony marquis marshall_plan martin_luther martin_luther_king
+marx mary_queen_of_scots mary_tudor masada mason-dixon mastaba maya mayan mayflower mcclellan mckinley mediaeval medici
+medicis medieval medieval_times meiji mercantilism mercia merovingian merovingians mesopotamia mesopotamian metternich
+michelangelo middle_ages middle_kingdom middle_passage militia millennium ming ming_dynasty minoan minstrel minuteman
+mlk moat moctezuma monarch monarchy monastery mongol mongol_empire monk monolith monroe_doctrine montezuma montgomery
+monticello monument moon_landing moorish mount_vernon mughal mummification mummify mummy museum musket musketeer
+mussolini mycenae mycenaean myth nagasaki napoleon napoleonic nat_turner nathan_hale navy nazi nazi_germany nazism
+neanderthal neanderthals nebuchadnezzar necropolis nefertiti neil_armstrong nelson neolithic nero nerva new_deal
+new_world newton nightingale nineveh ninja nixon nobility nobleman nobles noblewoman nobunaga norman norman_conquest
+normandy normans norse norseman norsemen northumbria nostradamus nubia nubian nuremberg obelisk octavian odoacer
+odysseus okinawa old_west old_world olden olden_days oligarchy oliver_cromwell olmec opium_war oppenheimer oregon_trail
+ostrogoth oswald ottoman ottoman_empire overlord ovid paganism palace paleolithic pancho_villa pankhurst papacy papal
+papyrus parchment parthenon patrician patrick_henry patton paul_revere pax_romana pearl_harbor peasant peasantry
+peloponnesian perestroika pericles persepolis pershing persia persian persian_empire petain peter_the_great phalanx
+pharaoh pharaonic phoenicia phoenician pickett pict pilgrim pillage pioneer pirate pizarro plague plantagenet
+plantagenets plantation plato plebeian plunder plutarch plymouth plymouth_rock pocahontas pogrom poitiers polk pompeii
+pompey pony_express pope portcullis postwar potato_famine potsdam powhatan pre-columbian prehistoric prehistorical
+prehistory prewar prince princess printing_press privateer prohibition protestant_reformation prussia prussian ptolemy
+punic puritan pyramid pythagoras qin qing queen queen_elizabeth queen_mary queen_victoria ragnar raj raleigh rameses
+rampart ramses ransack rasputin reagan rebellion reconquista reconstruction red_army red_baron red_cloud red_scare
+redcoat reenact reenactment reenactor reformation regency regent regiment reich reign reign_of_terror relic remus
+renaissance renaissance_man revere revolt revolution revolutionary revolutionary_war rhodesia richard_iii
+richard_the_lionheart richelieu roanoke roaring_twenties robber_baron robert_e_lee robespierre robin_hood roman
+roman_empire roman_numerals romanov romanovs rome rommel romulus roosevelt rosa_parks rosetta_stone rough_riders
+round_table rousseau royalist ruins ruler rune russian_revolution sacagawea sack_of_rome saladin salem
+salem_witch_trials samurai san_martin saracen saratoga sarcophagus sargon saxon saxony scepter scipio scythian secession
+second_world_war segregation selma seminole seneca serf serfdom settler shackleton shaka shakespeare shang sharecropper
+sherman shield shiloh shogun shogunate siege silk_road sioux sitting_bull slave slave_trade slaveholder slavery socrates
+sojourner_truth soldier solomon somme soviet soviet_union soviets space_race spaniard spanish_armada spanish_civil_war
+spanish_flu spanish_inquisition sparta spartacus spartan spear sphinx sputnik squanto squire stagecoach stalin
+stalingrad stalinism stalinist stamp_act stasi statue steam_engine steamship stockade stone_age stonehenge
+stonewall_jackson stuart suez_crisis suffrage suffragette suffragist suleiman sulla sultan sumer sumerian sumter
+sun_king sun_tzu sun_yat-sen surrender susan_b_anthony swastika sword tacitus taft talleyrand tamerlane tecumseh
+teddy_roosevelt templar templars temple tenochtitlan terracotta_army teutonic thebes themistocles theodora
+theodore_roosevelt theodoric thermopylae third_reich thirteen_colonies thomas_becket thomas_edison thomas_jefferson
+thomas_more thomas_paine throne thucydides tiananmen tiberius ticonderoga timeline titanic toga tokugawa toltec tomb
+toussaint trafalgar trail_of_tears traitor trajan treason treaty treaty_of_versailles trebuchet trench trench_warfare
 tribe trireme triumvirate trojan trojan_horse trojan_war troop trotsky troy truman tsar tsarina tsarist tubman tudor tut
-tutankhamun tyranny tyrant u-boat ulysses_grant underground_railroad union_army uprising ussr v-day valley_forge vandal
-vandals vassal veni_vidi_vici vercingetorix verdun versailles vespasian vespucci veteran viceroy vichy victoria
-victorian victorians vietnam vietnam_war viking virgil visigoth vlad voltaire war war_of_independence warlord warrior
-wars_of_the_roses warship wartime washington watergate waterloo wehrmacht weimar wellington western_front
-westward_expansion whig wilberforce wild_bill wild_west wilhelm william_the_conqueror william_wallace winston
-winston_churchill wolsey woodrow woodrow_wilson world_war world_war_one world_war_two world_wars wounded_knee
-wright_brothers ww1 ww2 wwi wwii wyatt_earp xenophon xerxes yalta yeoman yesteryear yorktown ypres yugoslavia zapata
-zeppelin ziggurat zulu
+tutankhamun tyranny tyrant u-boat ulysses_grant underground_railroad union_army uprising ussr v-day valley_forge valois
+van_buren vandal vandals vassal veni_vidi_vici vercingetorix verdun versailles vespasian vespucci veteran viceroy vichy
+vicksburg victoria victorian victorians vietnam vietnam_war viking virgil visigoth vlad voltaire von_steuben
+walter_raleigh war war_of_independence warlord warrior wars_of_the_roses warship wartime washington wat_tyler watergate
+waterloo wehrmacht weimar wellington wessex western_front westward_expansion whig wilberforce wild_bill wild_west
+wilhelm william_the_conqueror william_wallace winston winston_churchill wolsey woodrow woodrow_wilson world_war
+world_war_one world_war_two world_wars wounded_knee wright_brothers ww1 ww2 wwi wwii wyatt_earp xenophon xerxes yalta
+yeoman yesteryear yorktown ypres yugoslavia zapata zeppelin zhukov ziggurat zulu
 
 [history weak]
 abolish abolished age ago alexander alliance allied allies ally ambush america american ancestry anne anniversary arrow
-arthur assault athens attack axis bc berlin betray bomb bombing border bourbons brit british bronze burn burr campaign
-capture catherine cavalier charles chief china circa civil clan classical collapse colonel command commander conflict
-congress continental copperhead cornwall court crete date declare decline defeat destroy dinosaur discover discovery
-document dueling earl early edward elizabeth enemy england english europe event execution expansion explore fall fallen
-fight flee former fort found founder france franks freedom french frontier george germany goth goths grant gunfire heir
-henry hero honor invent invention iron isabella jackson james japan japanese lancaster latin lee legacy legend leonardo
-liberate liberty lord louis mace malcolm march marcus martyr mary massacre memorial memory midway military mohawk
-mongolia native naval noble occupation occupy old origin overthrow past patriots peace pearl period philip philistine
-plot poland pompadour president raid rebel record reform regime remember republic restoration retreat richard rise royal
-royalty rule russia russian sack sail scribe scroll senator settle settlement ship sign sink sovereign spain spanish
-stonewall succession territory tories tower trade tradition triumph union victory vintage voyage weapon william wilson
-wright yankee year
+arthur assault athens attack axis banish bc berlin betray bohemia bomb bombing border bourbons brit british bronze
+buchanan burn burr campaign capture catherine cavalier charles chief china circa civil clan classical collapse colonel
+command commander concord conflict congress continental copperhead cornwall court crete date declare decline defeat
+delaware depose destroy dinosaur discover discovery document dueling earl early edward elizabeth enemy england english
+europe event execution expansion explore fall fallen fight flee former fort found founder france franks freedom french
+frontier george germany goth goths grant gunfire heir henry hero honor imprison invent invention iron isabella jackson
+jail james japan japanese juarez lancaster latin lee legacy legend leonardo liberate liberty lord louis mace malcolm
+march marcus marius marlborough martyr mary massacre memorial memory midway military mohawk mongolia native naval noble
+northern occupation occupy old origin overthrow past patriots peace pearl period philip philistine plot poland pompadour
+pontiac potomac president raid raider rebel record reform regime remember republic restoration retreat rhine richard
+rise royal royalty rubicon rule russia russian sack saigon sail salamis sarajevo scribe scroll senator settle settlement
+ship sign sink southern sovereign spain spanish stonewall succession territory tet tito titus tories tower trade
+tradition trenton triumph union victory vintage virginia voyage weapon william wilson wright yankee year
 
 [nature names]
 climate environment landscapes natural_world nature nature_and_weather seasons the_environment the_weather weather
@@ -1697,88 +1729,89 @@ bull_market bullion bullish bursary business business_loan buy buy-in buyback bu
 capital_gains capital_one capitalism capitalist car_loan car_payment cardholder carnegie cash cash-strapped cash_advance
 cash_app cash_back cash_bonus cash_cow cash_crunch cash_drawer cash_flow cash_grab cash_in cash_machine cash_money
 cash_only cash_out cash_prize cash_register cashapp cashback cashbox cashflow cashier cashier's_check cashless cashpoint
-casino cent centime central_bank charge chargeback charitable charity chase_bank cheap cheaply cheapo cheapskate
-check_bounced checkbook checking_account checkout cheque chequebook child_benefit chip_in chump_change citi citibank
-citigroup closing_costs coffer coin coin_jar coin_purse coinage coinbase cold_hard_cash collateral collection_agency
-college_fund commerce commission commodity compensation compound_interest consumer_debt contactless copay cosign
-cosigner cost cost-effective cost_a_fortune cost_cutting cost_of_living costly cough_up counterfeit counterfeiter coupon
-cpa credit credit_card credit_cards credit_check credit_limit credit_rating credit_report credit_score credit_union
-creditor crowdfund crowdfunding crypto cryptocurrency currency cut-price day_trader day_trading debit debit_card
-debit_cards debt debt-free debt_collector debtor deduct deductible deduction deficit deflation defraud defund deposit
-depreciate depreciation destitute devaluation devalue diamond dime dimon dinar dinero direct_debit direct_deposit dirham
-dirt_cheap dirt_poor disbursement discount disposable_income divest dividend dogecoin dollar dollar_bill dollar_bills
-dollar_sign dollar_store donate donation dosh doubloon dow dow_jones down_payment downturn drachma ducat dues e-trade
-early_retirement earn earner earning earnings easy_credit easy_money economic economical economics economist economize
-economy embezzle embezzlement embezzler emergency_fund endow endowment enron equifax equity escrow estate estate_tax etf
-ethereum euro exchange_rate exorbitant expenditure expense expensive extortion extortionate extravagant fafsa fannie_mae
-fare farthing fat_cat fat_stacks fdic federal_budget federal_reserve fee fico fifty_bucks filthy_rich finance
-finance_charge finances financial financial_advisor financial_aid financial_crisis financially financier financing
-fiscal fiscally five_bucks five_dollars fiver fixed_income fixed_rate flat_broke florin food_stamps foot_the_bill forbes
-foreclose foreclosure foreign_exchange forex fork_over fort_knox fortune franc fraud fraudster free_money freebie
-freeload freeloader frugal frugality ftse full_price fund funding fundraise fundraiser fundraising funds gamble gambler
-gambling gazillionaire gdp get-rich-quick get_rich getty gift_card gift_certificate gift_money giveaway go_broke
-go_dutch gofundme gold gold_bar gold_coin gold_digger gold_mine gold_standard goldman goldman_sachs goldmine gouge
-grand_total gratis gratuity greed greedy greenback greenspan gross_income gross_pay guilder haggle half-price half_off
-handout hard-earned hard-up hard_cash hard_money hedge_fund heiress heist high-paying high-priced high-roller
-high_interest hmrc home_equity home_loan honorarium hourly_rate hsbc hundred_bucks hundred_dollars hundred_grand
-hush_money hyperinflation imf impoverish impoverished in_debt in_the_red income income_tax indebted index_fund
-inexpensive inflation inflationary ingot inherit inheritance insider_trading insolvency insolvent installment instalment
-insufficient_funds insurance insure interest interest-free interest_payment interest_rate interest_rates invest
-investing investment investment_bank investor invoice iou ipo ira irs jackpot jewel joint_account jp_morgan jpmorgan
-keep_the_change keynes kickback kickstarter klarna krona krone landlord late_fee launder laundering layaway lease ledger
-legal_tender lehman lend lender lending levy liability lien life_insurance life_savings line_of_credit liquid_assets
-liquidate liquidation liquidity lira livelihood living_wage lloyds loaded loan loan_shark loanshark loose_change loot
-lottery lottery_ticket lotto low-cost low-income low_interest lowball lucrative lucre lump_sum lunch_money luxury madoff
-magnate make_a_killing make_bank make_ends_meet make_it_rain make_money markdown market market_cap market_crash
-market_value markup mastercard mega_millions megabucks merrill_lynch microloan midas million millionaire minimum_wage
-minted miser miserly mogul monetary monetise monetize money money-saving money_back money_belt money_clip
-money_laundering money_maker money_market money_order money_pit money_talks money_tree moneybag moneybags moneybox
-moneyed moneygram moneylender moneymaker moneymaking monies monopoly monthly_bills monthly_payment monzo mooch moocher
-moola moolah morgan_stanley mortgage multimillionaire mutual_fund nasdaq natwest nest-egg nest_egg net_income net_pay
-net_worth new_money nickel nonprofit nonrefundable nyse offshore_account old_money on_credit on_sale on_the_house
-opulence opulent out_of_pocket outbid outlay outspend overcharge overdraft overdraft_fee overdraw overdrawn overdue
-overpay overpayment overprice overpriced overspend overtime_pay overvalued owe paid panhandle panhandler paper_money
-passive_income pauper pawn pawnbroker pawnshop pay pay_back pay_bills pay_cash pay_check pay_cut pay_day pay_down
-pay_in_full pay_off pay_raise pay_rent pay_rise pay_stub pay_up payable paycheck paycheck_to_paycheck paycheque payday
-payday_loan payee payer paying payment payoff payout paypal payroll payslip paywall pecuniary pence pennies penniless
-penny penny-pincher penny-pinching penny_pincher penny_stock pension peseta peso petty_cash philanthropist philanthropy
-pickpocket piggy-bank piggy_bank piggy_banks piggybank pittance plutocrat pocket_change pocket_money ponzi ponzi_scheme
-poor poorhouse portfolio pound poverty powerball prepaid prepay prepayment pretty_penny price price_cut price_gouging
-price_hike price_tag priceless pricetag pricey pricing pricy prize_money proceeds profit profit_margin profitability
-profitable profiteer property property_tax prosperity prosperous purchase purchasing_power purse pyramid_scheme
-quick_buck quickbooks quid raffle rags_to_riches rainy_day_fund raise ransom real_estate rebate receipt receivable
-recession recoup refinance refund refundable reimburse reimbursement reinvest remit remittance remortgage remuneration
-rent rent_money rental_income repay repayment repossess repossession retainer retirement_fund retirement_savings revenue
-revolut reward rich riches richie_rich rip-off rip_off ripoff ritzy rob robbery robinhood rockefeller roi rolling_in_it
-roth roth_ira rothschild rouble royalties ruble rupee rupiah safe_deposit salary sale sales_tax santander save save_up
-saver saving savings savings_account savings_bond scam scammer schwab scratch-off scratcher scrimp scrooge
-scrooge_mcduck seed_money self-made sell seller service_charge share_price shareholder shareholding shekel shell_out
-shilling shopaholic shopping short_sale shortchange shortfall show_me_the_money side_hustle silver_dollar six-figure
-six_figures skinflint skint smacker small_change small_fortune social_security solvency soros spare_change speculator
-spend spender spending spending_money spendthrift spendy split_the_bill splurge spree squander stagflation steal
-sterling sticker_shock stimulus stingy stipend stock stock_exchange stock_market stock_options stock_price stockbroker
-stockholder stocks strike_it_rich student_loan subprime subscription subsidize subsidy surcharge surplus sweepstakes
-swindle swindler takeover tariff tax tax-deductible tax-free tax_bracket tax_break tax_cut tax_evasion tax_haven
-tax_refund tax_return tax_season tax_write-off taxable taxation taxes taxman taxpayer teller ten_bucks ten_dollars
-ten_grand tenner thief thousand_dollars thrift thrifty tight_budget tightwad time_is_money tip tip_jar tipper tithe toll
-top_dollar trade_deficit trader trading transaction treasure treasurer treasury trillion trillionaire trust_fund
-trust_fund_baby tuppence turbotax twenty_bucks twenty_dollars tycoon unaffordable undercharge underpaid underpay
-undervalued underwrite underwriter unpaid unpaid_bills unprofitable upkeep usury valuable valuation vanderbilt vat vault
-venmo venture_capital visa voucher wage wager wall_street wallet wampum warren_buffett wealth wealthy well-heeled
-well-off well-paid well-to-do wells_fargo western_union wholesale windfall winnings wire_money wire_transfer withdraw
-withdrawal wonga worth_a_fortune worthless write-off yellen yen yuan zelle zero_balance zillionaire zloty
+casino cent centime central_bank cha-ching charge chargeback charitable charity chase_bank cheap cheaply cheapo
+cheapskate check_bounced checkbook checking_account checkout cheque chequebook child_benefit chip_in chump_change citi
+citibank citigroup closing_costs coffer coin coin_jar coin_purse coinage coinbase cold_hard_cash collateral
+collection_agency college_fund commerce commission commodity compensation compound_interest consumer_debt contactless
+copay cosign cosigner cost cost-effective cost_a_fortune cost_cutting cost_of_living costly cough_up counterfeit
+counterfeiter coupon cpa credit credit_card credit_cards credit_check credit_limit credit_line credit_rating
+credit_report credit_score credit_union creditor crowdfund crowdfunding crypto cryptocurrency currency cut-price
+day_trader day_trading debit debit_card debit_cards debt debt-free debt_collector debtor deduct deductible deduction
+deficit deflation defraud defund deposit depreciate depreciation destitute devaluation devalue diamond dime dimon dinar
+dinero direct_debit direct_deposit dirham dirt_cheap dirt_poor disbursement discount disposable_income divest dividend
+dogecoin dollar dollar_bill dollar_bills dollar_sign dollar_store donate donation dosh doubloon dow dow_jones
+down_payment downturn drachma ducat dues e-trade early_retirement earn earner earning earnings easy_credit easy_money
+economic economical economics economist economize economy embezzle embezzlement embezzler emergency_fund endow endowment
+enron equifax equity escrow estate estate_tax etf ethereum euro exchange_rate exorbitant expenditure expense expensive
+extortion extortionate extravagant fafsa fannie_mae fare farthing fat_cat fat_stacks fdic federal_budget federal_reserve
+fee fico fifty_bucks filthy_rich finance finance_charge finances financial financial_advisor financial_aid
+financial_crisis financially financier financing fiscal fiscally five_bucks five_dollars fiver fixed_income fixed_rate
+flat_broke florin food_stamps foot_the_bill forbes foreclose foreclosure foreign_exchange forex fork_over fort_knox
+fortune franc fraud fraudster free_money freebie freeload freeloader frugal frugality ftse full_price fund funding
+fundraise fundraiser fundraising funds gamble gambler gambling gazillionaire gdp get-rich-quick get_rich getty gift_card
+gift_certificate gift_money giveaway go_broke go_dutch gofundme gold gold_bar gold_coin gold_digger gold_mine
+gold_standard goldman goldman_sachs goldmine gouge grand_total gratis gratuity greed greedy greenback greenspan
+gross_income gross_pay guilder haggle half-price half_off handout hard-earned hard-up hard_cash hard_money hedge_fund
+heiress heist high-paying high-priced high-roller high_interest hmrc home_equity home_loan honorarium hourly_rate hsbc
+hundred_bucks hundred_dollars hundred_grand hush_money hyperinflation imf impoverish impoverished in_debt in_the_red
+income income_tax indebted index_fund inexpensive inflation inflationary ingot inherit inheritance insider_trading
+insolvency insolvent installment instalment insufficient_funds insurance insure interest interest-free interest_payment
+interest_rate interest_rates invest investing investment investment_bank investor invoice iou ipo ira irs jackpot jewel
+joint_account jp_morgan jpmorgan ka-ching keep_the_change keynes kickback kickstarter klarna krona krone landlord
+late_fee launder laundering layaway lease ledger legal_tender lehman lend lender lending levy liability lien
+life_insurance life_savings line_of_credit liquid_assets liquidate liquidation liquidity lira livelihood living_wage
+lloyds loaded loan loan_shark loanshark loose_change loot lottery lottery_ticket lotto low-cost low-income low_interest
+lowball lucrative lucre lump_sum lunch_money luxury madoff magnate make_a_killing make_bank make_ends_meet make_it_rain
+make_money markdown market market_cap market_crash market_value markup mastercard maxed_out mega_millions megabucks
+merrill_lynch microloan midas million millionaire minimum_wage minted miser miserly mogul monetary monetise monetize
+money money-saving money_back money_belt money_clip money_laundering money_maker money_market money_order money_pit
+money_talks money_tree moneybag moneybags moneybox moneyed moneygram moneylender moneymaker moneymaking monies monopoly
+monthly_bills monthly_payment monzo mooch moocher moola moolah morgan_stanley mortgage multimillionaire mutual_fund
+nasdaq natwest nest-egg nest_egg net_income net_pay net_worth new_money nickel nonprofit nonrefundable nyse
+offshore_account old_money on_credit on_sale on_the_house opulence opulent out_of_pocket outbid outlay outspend
+overcharge overdraft overdraft_fee overdraw overdrawn overdue overpay overpayment overprice overpriced overspend
+overtime_pay overvalued owe paid panhandle panhandler paper_money passive_income pauper pawn pawnbroker pawnshop pay
+pay_back pay_bills pay_cash pay_check pay_cut pay_day pay_down pay_in_full pay_off pay_raise pay_rent pay_rise pay_stub
+pay_up payable paycheck paycheck_to_paycheck paycheque payday payday_loan payee payer paying payment payoff payout
+paypal payroll payslip paywall pecuniary pence pennies penniless penny penny-pincher penny-pinching penny_pincher
+penny_stock pension peseta peso petty_cash philanthropist philanthropy pickpocket piggy-bank piggy_bank piggy_banks
+piggybank pittance plutocrat pocket_change pocket_money ponzi ponzi_scheme poor poorhouse portfolio pound poverty
+powerball prepaid prepay prepayment pretty_penny price price_cut price_gouging price_hike price_tag priceless pricetag
+pricey pricing pricy prize_money proceeds profit profit_margin profitability profitable profiteer property property_tax
+prosperity prosperous purchase purchasing_power purse pyramid_scheme quick_buck quickbooks quid raffle rags_to_riches
+rainy_day_fund raise ransom real_estate rebate receipt receivable recession recoup refinance refund refundable reimburse
+reimbursement reinvest remit remittance remortgage remuneration rent rent_money rental_income repay repayment repossess
+repossession retainer retirement_fund retirement_savings revenue revolut reward rich riches richie_rich rip-off rip_off
+ripoff ritzy rob robbery robinhood rockefeller roi rolling_in_it roth roth_ira rothschild rouble royalties ruble rupee
+rupiah safe_deposit salary sale sales_tax santander save save_up saver saving savings savings_account savings_bond scam
+scammer schwab scratch-off scratcher scrimp scrooge scrooge_mcduck seed_money self-made sell seller service_charge
+share_price shareholder shareholding shekel shell_out shilling shopaholic shopping short_sale shortchange shortfall
+show_me_the_money side_hustle silver_dollar six-figure six_figures skinflint skint smacker small_change small_fortune
+social_security solvency soros spare_change speculator spend spender spending spending_money spendthrift spendy
+split_the_bill splurge spree squander stagflation steal sterling sticker_shock stimulus stingy stipend stock
+stock_exchange stock_market stock_options stock_price stockbroker stockholder stocks strike_it_rich student_loan
+subprime subscription subsidize subsidy surcharge surplus sweepstakes swindle swindler takeover tariff tax
+tax-deductible tax-free tax_bracket tax_break tax_cut tax_evasion tax_haven tax_refund tax_return tax_season
+tax_write-off taxable taxation taxes taxman taxpayer teller ten_bucks ten_dollars ten_grand tenner thief
+thousand_dollars thrift thrifty tight_budget tightwad time_is_money tip tip_jar tipper tithe toll top_dollar
+trade_deficit trader trading transaction treasure treasurer treasury trillion trillionaire trust_fund trust_fund_baby
+tuition tuppence turbotax twenty_bucks twenty_dollars tycoon unaffordable undercharge underpaid underpay undervalued
+underwrite underwriter unpaid unpaid_bills unprofitable upkeep usury valuable valuation vanderbilt vat vault venmo
+venture_capital visa voucher wage wager wall_street wallet wampum warren_buffett wealth wealthy well-heeled well-off
+well-paid well-to-do wells_fargo western_union wholesale windfall winnings wire_money wire_transfer withdraw withdrawal
+wonga worth_a_fortune worthless write-off yellen yen yuan zelle zero_balance zillionaire zloty
 
 [money weak]
 amount annual appreciate bail baller benjamin benjamins berkshire bid bidding blowout boom boost bounced bracket bread
-bundle capital card change check claim clearance coin_flip collect company count cover crash crisis crown customer cut
-deal decline default delinquent dip donor double dough drain due earmark estimate exchange extra fidelity fifty figure
-figures fine fined fines flush free gain gains generous gift grand grands grant growth guinea hedge hike hoard hundred
-increase inflate land lavish lose loss margin millions mint mint_condition monthly musk negotiate net note number offer
-order overhead paper paper_trail percent percentage piggy plummet plunge pocket premium principal prize quarter
-quarterly quarters quote rally ramsey rand rate rates repo retire return returns rise risk robber safe securities
-settlement share shares shop silver skyrocket soar solvent spare splash split sponsor stacks stake stash steep stockpile
-store sum surge tab tank thousand thousands tight till tips total trade transfer twenties twenty value vanguard wad
-waste weekly welfare will win worth yield
+bundle capital card change check cheddar claim clearance coin_flip collect company count cover crash crisis crown
+customer cut deal decline default delinquent dip donor double dough drain due earmark estimate exchange extra fidelity
+fifty figure figures fine fined fines flush free gain gains generous gift grand grands grant growth guinea hedge hike
+hoard hundred increase inflate land lavish lose loss margin max max_out millions mint mint_condition monthly musk
+negotiate net note number offer order overhead paper paper_trail percent percentage piggy plummet plunge pocket premium
+principal prize quarter quarterly quarters quote rack racks rally ramsey rand rate rates repo retire return returns rise
+risk robber safe securities settlement share shares shop silver skyrocket soar solvent spare splash split sponsor stack
+stacks stake stash steep stockpile store sum surge swipe tab tank thousand thousands tight till tips total trade
+transfer twenties twenty value vanguard wad waste weekly welfare will win worth yield
 
 [horror names]
 creepy fear fears frights horror horror_stories scary scary_stuff scary_things spooky terror
@@ -1879,18 +1912,18 @@ zombie_horde zombie_outbreak zombieland zombify
 
 [horror weak]
 abandoned alone ancient aster attack awaken awful bang barker bat beware bite black black_widow blade bleed bleeding
-body bogey bone bones brain brains breathing buried cabin cage candle captive carnivorous carpenter castle chain chase
-child chills choking claw clawed claws closet cold corridor crack crawl cross crow cryptic danger dangerous deserted
-devour dim disappear dismal doll door drag dreadful drip drown dusk empty escape eyes figure flee flicker fog follow
-footstep footsteps forest freak freaked garlic gash gasp get_out gloomy gouge grimace grin growl grudge gurgle guts
-hallway heartbeat hereditary hide hiss hook horned horrendous horrible hostel hunt hunted infestation infested invisible
-jaws jumpy knock leprechaun lights_out lock locked lonely loom lurch mad malice malicious manor mansion mask masked
-mirror misery missing mist moon mortal mortified murky mysterious mystery nervous night noise nope norman nun ooze
-oozing owl pale plague possess predator presence prey priest pumpkin purge rabid rat rattle raven ravenous return rise
-rot ruin run savage saw scratch secret shadow shake shelley shining shock silence silent skinned slash slashed sleepless
-slime slimy smother snake snarl soul spell spider stake stare stephen storm strange summon summoning survive survivor
-swamp tarot tense tentacle terrible thirteenth thunder torso trap troll twisted unknown unseen vanish vault vile voice
-voices wake warning watch weird whimper whisper wolf wolves woods wound
+bodies body bogey bone bones brain brains breathing buried cabin cage candle captive carnivorous carpenter castle chain
+chase child chills choking claw clawed claws closet cold corridor crack crawl cross crow cryptic danger dangerous
+deserted devour dim disappear dismal doll door drag dreadful drip drown dusk empty escape eyes figure flee flicker fog
+follow footstep footsteps forest freak freaked garlic gash gasp get_out gloomy gouge grimace grin growl grudge gurgle
+guts hallway heartbeat hereditary hide hiss hook horned horrendous horrible hostel hunt hunted infestation infested
+invisible jaws jumpy knock leprechaun lights_out limb lock locked lonely loom lurch mad malice malicious manor mansion
+mask masked mirror misery missing mist moon mortal mortified murky mysterious mystery nervous night noise nope norman
+nun ooze oozing owl pale plague possess predator presence prey priest pumpkin purge rabid rat rattle raven ravenous
+remains return rip rise rot ruin run savage saw scratch secret shadow shake shelley shining shock shred silence silent
+skinned slash slashed sleepless slime slimy smother snake snarl soul spell spider stake stare stephen storm strange
+summon summoning survive survivor swamp tarot tear tense tentacle terrible thirteenth thunder torso trap troll twisted
+unknown unseen vanish vault vile voice voices wake warning watch weird whimper whisper wolf wolves woods wound
 
 [fashion names]
 apparel clothes clothes_and_fashion clothing fashion fashion_and_clothes garments outfits style wardrobe what_to_wear

@@ -27,25 +27,25 @@ sun supermarket table team television theater thunder tiger town tribe troop tur
 wolf wolverine world zoo
 
 [nouns animal]
-aardvark albatross alligator alpaca anaconda animal ant anteater antelope ape armadillo baboon badger barnacle barracuda
-bat beagle bear beast beaver bee beetle bird bison boar bobcat buffalo bug bull bulldog bullfrog bumblebee bunny
-butterfly buzzard calf camel canary capybara cardinal caribou carp cat caterpillar catfish cattle centipede chameleon
-cheetah chick chicken chihuahua chimp chimpanzee chinchilla chipmunk cicada clam cobra cockatoo cockroach cod collie
-colt condor corgi cougar cow coyote crab crane crawfish creature cricket critter crocodile crow cub dachshund dalmatian
-deer dingo dinosaur dodo doe dog dolphin donkey dove dragon dragonfly duck duckling eagle earthworm eel elephant elk emu
-ewe falcon fawn ferret finch firefly fish flamingo flea fly foal fox frog gator gazelle gecko gerbil giraffe gnat gnu
-goat goldfish goose gopher gorilla grasshopper greyhound grizzly groundhog gull guppy haddock halibut hamster hare hawk
-hedgehog hen heron herring hippo hippopotamus hog hornet horse hound hummingbird husky hyena ibis iguana impala insect
-jackal jaguar jellyfish kangaroo kitten kitty koala labrador ladybug lamb leech lemur leopard lion lioness livestock
-lizard llama lobster locust lynx macaw mackerel maggot magpie mammal mammoth manatee mare meerkat mink minnow mole
-mongoose monkey moose mosquito moth mouse mule mussel mustang mutt narwhal newt ocelot octopus opossum orangutan orca
-ostrich otter owl ox oyster panda panther parakeet parrot peacock pelican penguin pet pheasant pig pigeon piglet piranha
-platypus pony poodle porcupine porpoise possum prawn puffin pug puma pup puppy python quail rabbit raccoon ram raptor
-rat rattlesnake raven reindeer reptile retriever rhino rhinoceros roach robin rodent rooster salamander salmon sardine
-scorpion seagull seahorse seal shark sheep shrimp skunk sloth slug snail snake spaniel sparrow spider squid squirrel
-stallion starfish stingray stork swan tadpole tarantula termite terrier tick tiger toad tortoise toucan trout tuna
-turkey turtle unicorn viper vulture wallaby walrus warthog wasp weasel whale wildebeest wolf wolverine wombat woodpecker
-worm yak zebra
+aardvark albatross alligator alpaca amoeba anaconda animal ant anteater antelope ape aphid armadillo baboon bacteria
+badger barnacle barracuda bat beagle bear beast beaver bedbug bee beetle bird bison boar bobcat buffalo bug bull bulldog
+bullfrog bumblebee bunny butterfly buzzard calf camel canary capybara cardinal caribou carp cat caterpillar catfish
+cattle centipede chameleon cheetah chick chicken chihuahua chimp chimpanzee chinchilla chipmunk cicada clam cobra
+cockatoo cockroach cod collie colt condor corgi cougar cow coyote crab crane crawfish creature cricket critter crocodile
+crow cub dachshund dalmatian deer dingo dinosaur dodo doe dog dolphin donkey dove dragon dragonfly duck duckling eagle
+earthworm eel elephant elk emu ewe falcon fawn ferret finch firefly fish flamingo flea fly foal fox frog gator gazelle
+gecko gerbil germ giraffe gnat gnu goat goldfish goose gopher gorilla grasshopper greyhound grizzly groundhog gull guppy
+haddock halibut hamster hare hawk hedgehog hen heron herring hippo hippopotamus hog hornet horse hound hummingbird husky
+hyena ibis iguana impala insect jackal jaguar jellyfish kangaroo kitten kitty koala krill labrador ladybug lamb leech
+lemur leopard lion lioness livestock lizard llama lobster locust louse lynx macaw mackerel maggot magpie mammal mammoth
+manatee mare meerkat microbe millipede mink minnow mite mole mongoose monkey moose mosquito moth mouse mule mussel
+mustang mutt narwhal newt ocelot octopus opossum orangutan orca ostrich otter owl ox oyster panda panther parakeet
+parasite parrot peacock pelican penguin pet pheasant pig pigeon piglet piranha plankton platypus pony poodle porcupine
+porpoise possum prawn puffin pug puma pup puppy python quail rabbit raccoon ram raptor rat rattlesnake raven reindeer
+reptile retriever rhino rhinoceros roach robin rodent rooster salamander salmon sardine scorpion seagull seahorse seal
+shark sheep shrimp skunk sloth slug snail snake spaniel sparrow spider squid squirrel stallion starfish stingray stork
+swan tadpole tarantula termite terrier tick tiger toad tortoise toucan trout tuna turkey turtle unicorn viper virus
+vulture wallaby walrus warthog wasp weasel whale wildebeest wolf wolverine wombat woodpecker worm yak zebra
 
 [nouns plant]
 acorn algae aspen azalea bamboo bark barley basil begonia birch blossom bouquet branch bush buttercup cactus carnation
@@ -56,32 +56,33 @@ root rose sapling seaweed seed seedling shrub spruce stump sunflower sycamore th
 tumbleweed twig vine violet weed wheat wildflower willow
 
 [nouns food]
-acorn almond anchovy antibiotic appetizer apple applesauce apricot artichoke arugula asparagus aspirin aubergine avocado
-bacon bagel baguette baklava banana barbecue barley basil batter bean beef beet beetroot berry biscuit bisque blackberry
-blood blueberry bologna bone bowl brain bran bratwurst bread breadstick breakfast brie brioche brisket broccoli broth
-brownie brunch bun burger burrito butter butterscotch cabbage cake calamari calzone candy cannoli cantaloupe capsule
-caramel carb carrot cashew casserole cauliflower caviar celery cereal cheddar cheese cheeseburger cheesecake cherry
-chestnut chicken chickpea chili chip chive chocolate chop chorizo chowder churro chutney cilantro cinnamon clam cobbler
-coconut cod coleslaw condiment cookie corn cornbread cornflake couscous crab cracker cranberry crawfish cream crepe
-croissant crouton crumb crumpet crust cucumber cupcake curry custard cutlet dessert dill dinner dip dish donut dough
-doughnut dressing drug drumstick duck dumpling eclair eel egg eggplant empanada enchilada entree fajita falafel feast
-fennel feta fettuccine fig filet fillet fish flan flapjack flesh flour fondue food frittata fritter frosting fruit fry
-fudge garlic gelatin gelato ginger gingerbread gnocchi goose goulash grain granola grape grapefruit gravy grub guacamole
-guava gum gumbo gumdrop haddock haggis halibut ham hamburger hay hazelnut herb herring honey horseradish hotdog hummus
-ice icing jalapeno jam jello jelly jellybean jerky kale kebab ketchup kibble kimchi kiwi kumquat lamb lard lasagna leek
-leftover lemon lentil lettuce licorice lime linguine liver loaf lobster lollipop lozenge lunch macaroni macaroon
-mackerel mango margarine marmalade marshmallow marzipan mayo mayonnaise meal meat meatball meatloaf medication medicine
-melon meringue mint molasses mousse mozzarella muffin mushroom mussel mustard mutton nacho nectarine noodle nougat
-nugget nut nutmeg oat oatmeal octopus okra olive omelet omelette onion orange oregano oyster paella painkiller pancake
-papaya paprika parfait parmesan parsley parsnip pasta pastrami pastry patty pea peach peanut pear pecan pepper
-peppermint pepperoni pesto pickle pie pill pineapple pistachio pita pizza plantain plate plum pomegranate popcorn
-popsicle pork porridge potato poultry prawn pretzel prune pudding pumpkin quail quesadilla quiche quinoa rabbit radish
-raisin ramen raspberry ration ravioli relish rhubarb rib rice ricotta risotto roast rutabaga rye salad salami salmon
-salsa salt sandwich sardine sauce sauerkraut sausage scallion scallop scone seafood seed sherbet shrimp sirloin slice
-snack sorbet souffle soup sourdough soybean spaghetti spice spinach sprout squash squid steak stew strawberry strudel
-stuffing sugar sundae supper supplement sushi syrup tablet taco taffy tamale tangerine tapioca tart tiramisu toast
-toffee tofu tomato tortilla treat trout truffle tuna turkey turnip vanilla veal vegetable veggie venison vinegar vitamin
-wafer waffle walnut wasabi watermelon wheat wing yam yeast yogurt yolk zucchini
+acorn almond anchovy antacid antibiotic appetizer apple applesauce apricot artichoke arugula asparagus aspirin aubergine
+avocado bacon bagel baguette baklava banana barbecue barley basil batter bean beef beet beetroot berry biscuit bisque
+blackberry blood blueberry bologna bone bowl brain bran bratwurst bread breadstick breakfast brie brioche brisket
+broccoli broth brownie brunch bun burger burrito butter butterscotch cabbage cake calamari calzone candy cannoli
+cantaloupe capsule caramel carb carrot cashew casserole cauliflower caviar celery cereal cheddar cheese cheeseburger
+cheesecake cherry chestnut chicken chickpea chili chip chive chocolate chop chorizo chowder churro chutney cilantro
+cinnamon clam cobbler coconut cod coleslaw condiment cookie corn cornbread cornflake couscous crab cracker cranberry
+crawfish cream crepe croissant crouton crumb crumpet crust cucumber cupcake curry custard cutlet dessert dill dinner dip
+dish donut dough doughnut dressing drug drumstick duck dumpling eclair eel egg eggplant empanada enchilada entree fajita
+falafel feast fennel feta fettuccine fig filet fillet fish flan flapjack flesh flour fondue food frittata fritter
+frosting fruit fry fudge garlic gelatin gelato ginger gingerbread gnocchi goose goulash grain granola grape grapefruit
+gravy grub guacamole guava gum gumbo gumdrop haddock haggis halibut ham hamburger hay hazelnut herb herring honey
+horseradish hotdog hummus ibuprofen ice icing insulin jalapeno jam jello jelly jellybean jerky kale kebab ketchup kibble
+kimchi kiwi kumquat lamb lard lasagna laxative leek leftover lemon lentil lettuce licorice lime linguine liver loaf
+lobster lollipop lozenge lunch macaroni macaroon mackerel mango margarine marmalade marshmallow marzipan mayo mayonnaise
+meal meat meatball meatloaf medication medicine melon meringue mint molasses mousse mozzarella muffin multivitamin
+mushroom mussel mustard mutton nacho nectarine noodle nougat nugget nut nutmeg oat oatmeal octopus okra olive omelet
+omelette onion orange oregano oyster paella painkiller pancake papaya paprika parfait parmesan parsley parsnip pasta
+pastrami pastry patty pea peach peanut pear pecan penicillin pepper peppermint pepperoni pesto pickle pie pill pineapple
+pistachio pita pizza plantain plate plum pomegranate popcorn popsicle pork porridge potato poultry prawn pretzel
+probiotic prune pudding pumpkin quail quesadilla quiche quinoa rabbit radish raisin ramen raspberry ration ravioli
+relish rhubarb rib rice ricotta risotto roast rutabaga rye salad salami salmon salsa salt sandwich sardine sauce
+sauerkraut sausage scallion scallop scone seafood seed sherbet shrimp sirloin slice snack sorbet souffle soup sourdough
+soybean spaghetti spice spinach sprout squash squid steak stew strawberry strudel stuffing sugar sundae supper
+supplement sushi syrup tablet taco taffy tamale tangerine tapioca tart tiramisu toast toffee tofu tomato tortilla treat
+trout truffle tuna turkey turnip vaccine vanilla veal vegetable veggie venison vinegar vitamin wafer waffle walnut
+wasabi watermelon wheat wing yam yeast yogurt yolk zucchini
 
 [nouns drink]
 alcohol ale barrel beer beverage bleach blood booze bottle bourbon brandy brew broth buttermilk can cappuccino champagne
@@ -92,26 +93,29 @@ rum saltwater sangria scotch seltzer sherry smoothie soda soup syrup tea tequila
 whisky wine
 
 [nouns body]
-abdomen ankle antler appendix arm armpit artery beak beard belly bicep bladder blister body bone bowel brain breast
-bruise butt calf cheek chest chin claw corpse dimple ear eardrum earlobe elbow eye eyeball eyebrow eyelash eyelid face
-fang feather femur fin finger fingernail fist flesh foot forearm forehead freckle fur gum gut hair hamstring hand head
-heart heel hip hoof horn intestine jaw kidney knee kneecap knuckle leg limb lip liver lung mane mole mouth muscle
-mustache nail navel neck nerve nipple nose nostril organ palm pancreas paw pelvis pimple ponytail rib scab scalp scar
-shin shoulder skeleton skin skull snout spine spleen stomach tail tendon tentacle thigh throat thumb toe toenail tongue
-tonsil tooth torso trunk tummy tusk udder vein waist wart whisker wing wound wrist
+abdomen ankle antler aorta appendix arm armpit artery beak beard belly bicep bladder blister body bone bowel brain
+breast bruise bunion butt calf callus cartilage cheek chest chin claw colon cornea corpse cyst dimple ear eardrum
+earlobe elbow esophagus eye eyeball eyebrow eyelash eyelid face fang feather femur fin finger fingernail fist flesh foot
+forearm forehead freckle fur gallbladder gum gut hair hamstring hand head heart heel hernia hip hoof horn intestine jaw
+kidney knee kneecap knuckle larynx leg ligament limb lip liver lung mane molar mole mouth muscle mustache nail navel
+neck nerve nipple nose nostril organ palm pancreas paw pelvis pimple ponytail retina rib scab scalp scar shin shoulder
+sinus skeleton skin skull snout spine spleen stomach tail tendon tentacle thigh throat thumb tibia toe toenail tongue
+tonsil tooth torso trachea trunk tummy tumor tusk udder ulcer uterus vein vertebra waist wart whisker wing wound wrist
 
 [nouns garment]
 apron armor backpack bag bandage bandana bathrobe beanie belt beret bikini blanket blazer blouse bonnet boot bowtie bra
-bracelet brooch button cap cape cardigan carpet cashmere cloak cloth clothes clothing coat collar corduroy corset
-costume cotton crown cuff cufflink curtain denim diaper dress earmuff earring fabric fedora flag flannel fleece fur
-garment garter glove goggles gown handbag handkerchief hat headband heel helmet hem hood hoodie jacket jean jeans jersey
-jewelry jumper jumpsuit khaki kilt kimono lace laundry leather legging leggings leotard linen lingerie lipstick loafer
-makeup mascara mask miniskirt mitten moccasin napkin necklace necktie nightgown nylon outfit overalls overcoat pajama
-pajamas pant panties pants parka perfume pillowcase pocket polyester poncho purse quilt rag raincoat ribbon ring robe
-rug sandal sari sash satin scarf shawl sheet shirt shoe shoelace shorts silk skirt slacks sleeve slipper sneaker sock
-sombrero spandex stiletto stocking suede suit sundress sunglasses suspender sweater sweatpants sweatshirt swimsuit
-t-shirt tablecloth tent tiara tie tights toga towel tracksuit trouser trousers tunic turban turtleneck tutu tuxedo tweed
-underpants underwear uniform veil velvet vest wardrobe watch wig windbreaker wool yarn zipper
+bracelet brooch button cap cape cardigan carpet cashmere chino cleat cloak cloth clothes clothing coat collar corduroy
+corset costume cotton crown cuff cufflink culottes curtain denim diaper dress dungarees earmuff earring fabric fedora
+flag flannel fleece fur galosh garment garter girdle glove goggles gown handbag handkerchief hat headband headscarf heel
+helmet hem hijab hood hoodie jacket jean jeans jersey jewelry jockstrap jumper jumpsuit khaki kilt kimono kneepad lace
+lapel laundry leather legging leggings leotard linen lingerie lipstick loafer makeup mascara mask miniskirt mitten
+moccasin monocle muffler napkin necklace necktie nightgown nylon onesie outfit overalls overcoat pajama pajamas pant
+panties pants pantyhose parka perfume petticoat pillowcase pocket polyester poncho pullover purse quilt rag raincoat
+ribbon ring robe romper rug sandal sari sarong sash satin scarf scrunchie shawl sheet shirt shoe shoelace shorts silk
+skirt slacks sleeve slipper smock sneaker sock sombrero spandex stiletto stocking suede suit sundress sunglasses
+suspender sweatband sweater sweatpants sweatshirt swimsuit swimwear t-shirt tablecloth tassel tent thong tiara tie
+tights toga towel tracksuit trouser trousers tunic turban turtleneck tutu tuxedo tweed underpants undershirt underwear
+uniform veil velvet vest visor waistcoat wardrobe watch wetsuit wig windbreaker wool wristband yarn zipper
 
 [nouns vehicle]
 aircraft airliner airplane ambulance automobile barge bicycle bike blimp boat bulldozer bus cab canoe car caravan
@@ -123,90 +127,115 @@ yacht zeppelin
 
 [nouns device]
 accordion alarm algorithm amplifier antenna app appliance bagpipe banjo bassoon battery bell blender bluetooth bomb
-bongo browser bugle calculator camera cannon cello cellphone chainsaw charger chip clarinet clock compass computer
-console cymbal database desktop device dishwasher doorbell drill drone drum dryer earbud elevator engine escalator
-fiddle firewall firmware flashlight flute freezer fridge furnace gadget generator grill guitar gun hairdryer hardware
-harmonica harp harpsichord headphone headset heater horn instrument internet ipad iphone joystick jukebox kazoo kettle
-keyboard lamp laptop laser lawnmower lightbulb machine mandolin metronome microchip microphone microscope microwave
-missile modem monitor motherboard motor mouse mower oboe organ oven pacemaker phone photocopier piano piccolo pistol
-pixel printer processor projector radiator radio refrigerator rifle robot router satellite saxophone scanner screen
-server smartphone software spreadsheet stereo stethoscope stove synthesizer tablet tambourine telephone telescope
-television thermometer thermostat toaster touchscreen treadmill trombone trumpet tuba turntable tv typewriter ukulele
-vacuum viola violin watch webcam website wifi xylophone
+bongo browser bugle calculator camera cannon castanet cello cellphone chainsaw charger chip clarinet clock compass
+computer console cowbell cymbal database defibrillator dehumidifier desktop device dishwasher doorbell drill drone drum
+dryer earbud elevator engine escalator fiddle firewall firmware flashlight flute freezer fridge furnace gadget generator
+glockenspiel grill guitar gun hairdryer hardware harmonica harmonium harp harpsichord headphone headset heater horn
+hotspot humidifier instrument internet ipad iphone joystick jukebox kazoo kettle keyboard keypad lamp laptop laser
+lawnmower lightbulb lute machine mainframe malware mandolin maraca metronome microchip microphone microprocessor
+microscope microwave missile modem monitor motherboard motor mouse mower oboe oled organ oven pacemaker phone
+photocopier piano piccolo pistol pixel printer processor projector radiator radio refrigerator rifle robot router
+satellite saxophone scanner screen server sitar smartphone smartwatch software spreadsheet sprinkler stereo stethoscope
+stove subwoofer synthesizer tablet tambourine telephone telescope television thermometer thermostat toaster touchscreen
+trackpad transistor treadmill triangle trombone trumpet tuba turntable tv typewriter ukulele vacuum ventilator viola
+violin virus watch webcam website wifi xylophone
 
 [nouns thing]
-anchor anvil armchair arrow ashtray aspirin axe backpack bag baggage ball balloon bandage banknote barbell barrel
-baseball basket basketball bat bathtub bead bed bench bin binder blackboard blade blanket bleacher bolt bone book
-bookcase bookshelf boomerang bottle boulder bowl box brick briefcase broom broomstick brush bubble bucket button cabinet
-cable cage can candle cane card carpet carton casket catapult cauldron ceiling chain chair chalk chalkboard chandelier
-chimney chisel chopstick cigar cigarette clipboard clothespin cobweb coffin coin colander comb cork corkscrew couch
-cradle crate crayon crib crowbar crutch cup cupboard curtain cushion dagger dart desk diamond dice dish doll door
-doorknob doormat drawer dresser drumstick dumbbell dumpster dustpan easel enema envelope eraser faucet fence flag flask
-folder football fork fossil frisbee funnel furniture futon garbage gate gavel gift glass goalpost gravestone grenade
-guillotine gutter hammer hammock hanger helmet highlighter hinge hook hoop hose hubcap hurdle icicle jar javelin jug key
-kite knife ladder ladle lamp lamppost lampshade lantern leash lid lightbulb lock locker luggage lunchbox magnet mailbox
-mannequin marble marker mat mattress medal mirror mitt mop mug nail napkin needle net notebook oar package padlock
-paintbrush pan paper paperclip passport pebble pen pencil pill pillow pin pipe pitchfork plank plate pliers plunger pole
-pot present protractor puck pumpkin puppet purse racket radiator rake razor rock roof rope rug saddle saucepan saucer
-scalpel scissors scoreboard screw screwdriver seashell shelf shell shield shovel sink skillet snowball snowman sofa
-spatula spear sponge spoon stair staircase stamp staple stapler statue stick stone stool straw string suitcase surfboard
-sword syringe table teacup teapot teaspoon tent thimble throne thumbtack ticket tile tire tissue toilet tombstone
-toolbox toothbrush toothpick torch toy trampoline trash tray treadmill trophy tub tweezers umbrella urn vase volleyball
-wall wallet wand wardrobe wheel wheelbarrow whiteboard window windshield wire wrench
+abacus amulet anchor anvil armchair arrow ashtray aspirin axe backpack bag baggage ball balloon bandage banknote barbell
+barometer barrel baseball basin basket basketball bat bathtub baton bead beaker bed bench bin binder birdbath birdcage
+birdhouse blackboard blade blanket bleacher blender bobsled bolt bone book bookcase bookmark bookshelf boomerang bottle
+boulder bowl box brick briefcase broom broomstick brush bubble bucket bunk button cabinet cable cage can candle
+candlestick cane canteen canvas card carpet carton casket catapult catheter cauldron ceiling chain chair chalice chalk
+chalkboard chandelier chimney chisel chopstick cigar cigarette clipboard clothesline clothespin coaster cobweb coffin
+coin colander comb compass cork corkscrew cot couch cradle crate crayon crib crossbar crowbar crutch cuckoo cup cupboard
+curtain cushion dagger dart denture dentures desk diamond dice dish doll door doorbell doorknob doormat drawer dreidel
+dresser drumstick dumbbell dumpster dustpan earplug easel enema envelope eraser eyeglass faucet fence fireplace flag
+flagpole flask flowerpot folder football footstool fork fossil frisbee funnel furniture futon garbage gargoyle gate
+gavel gift glass globe goalpost gravestone grenade guillotine gurney gutter hairbrush hammer hammock handcuff handlebar
+hanger harpoon headstone helmet highlighter hinge hook hoop horseshoe hose hourglass hubcap hurdle hydrant icicle
+inhaler jar javelin jug kettle key keychain kite knife ladder ladle lamp lamppost lampshade lantern leash lectern lego
+lid lightbulb lighter lock locker locket luggage lunchbox magnet mailbox mallet manhole mannequin marble marker mat
+matchstick mattress medal mirror mitt mop mousetrap mug nail napkin needle net nightstand notebook oar obelisk pacifier
+package paddle padlock paintbrush pan paper paperclip paperweight passport pebble pedestal pen pencil pendulum pill
+pillow pin pinecone pinwheel pipe pitchfork placemat plank plate pliers plunger podium pole postcard pot present
+protractor puck pumpkin puppet purse racket racquet radiator rake razor recliner rock roof rope rug ruler saddle sandbag
+sarcophagus satchel saucepan saucer scalpel scepter scissors scoreboard screw screwdriver seashell seesaw shelf shell
+shield shovel shutter sink skateboard ski skillet slingshot snorkel snowball snowman sofa souvenir spatula spear sponge
+spool spoon sprinkler stair staircase stamp staple stapler statue stick stone stool stopwatch straw stretcher string
+suitcase surfboard sword syringe table tarp teacup teapot teaspoon tent thermos thimble throne thumbtack ticket tile
+tire tissue toaster toilet tombstone toolbox toothbrush toothpick torch toy trampoline trash tray treadmill tripod
+trophy trowel tub tupperware turnstile tweezers umbrella urn vase volleyball wall wallet wand wardrobe weathervane wheel
+wheelbarrow whisk whistle whiteboard wicket window windshield wire wok wreath wrench yardstick
 
 [nouns substance]
-acid air aluminum ash asphalt bleach blood brass bronze cardboard cement chalk charcoal clay coal concrete copper
-deodorant detergent diesel dirt dust fertilizer foam fuel gas gasoline glass glitter glue gold granite gravel grease
-gunpowder helium hydrogen ice ink iron kerosene lava lint lipstick lotion lumber magma manure marble mascara metal mud
-mulch nitrogen oil ointment oxygen paint paper perfume plaster plastic plutonium plywood poison pollen powder rubber
-rust saliva salt sand sawdust sewage shampoo silver slime sludge smoke snow soap soil soot steam steel sulfur sunscreen
-sweat tar timber tin toothpaste uranium varnish venom water wax wood zinc
+acid air aluminum antacid ash asphalt bleach blood brass bronze cardboard cement chalk charcoal clay coal concrete
+confetti copper dandruff deodorant detergent diesel dirt drywall dust earwax fertilizer foam fuel gas gasoline glass
+glitter glue gold granite gravel grease gunpowder helium hydrogen ibuprofen ice ink insulin iron kerosene lava laxative
+limestone linoleum lint lipstick lotion lumber magma manure marble mascara metal mortar mucus mud mulch nitrogen oil
+ointment oxygen paint paper penicillin perfume phlegm plaster plastic plutonium plywood poison pollen porcelain powder
+pus quartz rubber rust saliva salt sand sawdust sewage shampoo silver slime sludge smoke snow soap soil soot steam steel
+styrofoam sulfur sunscreen sweat tar timber tin tinfoil toothpaste uranium vaccine varnish venom water wax wood zinc
 
 [nouns place]
-airport alley apartment aquarium arena attic avenue backyard bakery balcony bank barn basement bathroom bay beach
-bedroom boardroom boulevard bridge building bungalow bunker cabin cafe cafeteria campsite campus canal canyon casino
-castle cathedral cave cellar cemetery chapel church cinema city classroom cliff clinic closet coast college colony
-continent corridor cottage country county courthouse creek crypt cubicle dam desert dock dorm driveway dune dungeon
-earth embassy empire factory farm field forest fort fortress fountain freeway garage garden gazebo geyser glacier
-graveyard greenhouse gym hallway harbor highway hill home hospital hostel hotel house hut iceberg igloo island jail
-jungle kingdom kitchen lab lagoon lake library lighthouse mall mansion marsh meadow monument morgue motel mountain
-museum ocean office orchard palace pantry park patio pavement peninsula pharmacy pier planet playground pond pool porch
-prairie prison province pub puddle pyramid railroad railway rainforest ranch reef resort restaurant river road room
-runway sauna school sea shed sidewalk skyscraper stadium store street suburb supermarket swamp temple theater tomb tower
-town tundra tunnel university valley village vineyard volcano warehouse waterfall windmill world yard zoo
+airport alley apartment aquarium aqueduct archipelago arena attic avenue backyard bakery balcony bank barn barracks
+basement bathroom bay beach bedroom boardroom boardwalk boulevard bridge building bungalow bunker cabin cafe cafeteria
+campsite campus canal canyon casino castle cathedral cave cellar cemetery chapel church cinema city classroom cliff
+clinic closet coast coliseum college colony colosseum continent corridor cottage country county courthouse crater creek
+crypt cubicle dam desert dock dorm driveway dune dungeon earth embassy empire equator estuary factory farm field fjord
+forest fort fortress fountain freeway garage garden gazebo geyser glacier graveyard greenhouse gym gymnasium hallway
+harbor hemisphere highway hill home hospital hostel hotel house hut iceberg igloo island jail jungle kingdom kitchen lab
+lagoon lake library lighthouse mall mansion marsh meadow moat monument morgue motel mountain museum nursery oasis ocean
+office orchard outhouse palace pantry park parthenon patio pavement peninsula pharmacy pier planet plateau playground
+pond pool porch prairie prison province pub puddle pyramid railroad railway rainforest ranch ravine reef resort
+restaurant rink river road room runway sauna savanna school sea sewer shed sidewalk silo skyscraper stable stadium store
+street suburb supermarket swamp temple terminal theater tomb tower town treehouse tundra tunnel turnpike university
+valley velodrome village vineyard volcano warehouse waterfall wetland windmill world yard zoo
 
 [nouns sky]
-asteroid avalanche blizzard breeze cloud comet cyclone dew downpour drizzle drought earthquake eclipse fire flame flood
-fog frost galaxy gale hail hailstone heatwave horizon hurricane lightning meteor mist monsoon moon moonbeam moonlight
-nebula planet rain rainbow raindrop shadow sky sleet snow snowflake snowstorm star storm sun sunbeam sunlight sunrise
-sunset sunshine thunder thunderstorm tide tornado tsunami twister typhoon universe weather wildfire wind
+asteroid aurora avalanche blizzard breeze cloud comet constellation cyclone dew downpour drizzle drought earthquake
+eclipse fire flame flood fog frost galaxy gale hail hailstone heatwave horizon humidity hurricane lightning meteor mist
+monsoon moon moonbeam moonlight nebula orbit planet rain rainbow raindrop sandstorm shadow sky sleet smog snow snowflake
+snowstorm star storm sun sunbeam sunlight sunrise sunset sunshine thunder thundercloud thunderstorm tide tornado tsunami
+twister typhoon universe weather whirlwind wildfire wind
 
 [nouns work]
-adjective adverb album algebra algorithm almanac alphabet amendment anthem app arithmetic article atlas ballad ballot
-bible bill biography biology blog book brochure calculus calendar card cartoon catalog chapter chemistry chord chorus
-comedy comic comma concerto constitution contract cookbook crossword database diary dictionary diploma document
-documentary email emoji encyclopedia episode equation essay exam film fraction geography geometry grammar haiku hashtag
-homework hymn internet invoice itinerary jazz journal law letter limerick lullaby lyric magazine manuscript map math
-melody meme memo menu message movie music newspaper notebook noun novel number opera oscar painting paper paperwork
-paragraph passport password photo photograph physics playlist podcast poem poetry postcard poster prescription quiz
-receipt recipe report resume screenplay script sequel sitcom software sonata song sonnet soundtrack spreadsheet story
-syllabus symphony textbook theorem thesaurus thesis ticket trailer treaty trigonometry tune verb visa vowel website
-worksheet yearbook
+adjective adverb agenda album algebra algorithm almanac alphabet amendment anecdote anthem apostrophe app arithmetic
+article atlas autobiography ballad ballot banknote bible bill biography biology biopic blockbuster blog blueprint book
+brochure bulletin calculus calendar caption card cartoon catalog chapter chemistry chord chorus cliffhanger comedy comic
+comma concerto consonant constitution contract cookbook crossword curriculum database decree diary dictionary diploma
+dissertation document documentary email emoji encyclopedia episode equation essay eulogy exam fable film flashcard
+footnote fraction geography geometry glossary grammar guidebook haiku hashtag headline hieroglyph homework hymn
+instruction internet invoice itinerary jazz journal law lease ledger lesson letter limerick lullaby lyric magazine
+manifesto manual manuscript map math melody meme memo memoir menu message movie music musical newsletter newspaper
+notebook noun novel number obituary opera oscar overture painting pamphlet paper paperwork papyrus paragraph passport
+password paycheck petition photo photograph physics playlist podcast poem poetry postcard poster preposition prequel
+prescription pronoun questionnaire quiz receipt recipe remix report rerun resume riddle screenplay script scroll
+semicolon sequel serenade sitcom slideshow slogan software sonata song sonnet soundtrack speech spoiler spreadsheet
+statute story subtitle syllable syllabus symphony textbook theorem thesaurus thesis thriller ticket timesheet timetable
+trailer transcript treaty triangle trigonometry tune tutorial valentine verb visa vlog voicemail voucher vowel warranty
+webpage website workbook worksheet yearbook
 
 [nouns money]
-allowance banknote bill bitcoin bonus budget cash cent coin coupon currency debt deficit deposit dime discount dividend
-dollar euro expense fee income inflation invoice loan money mortgage nickel paycheck payment payroll penny pension peso
-price profit refund rent revenue salary savings tariff tax tuition wage
+alimony allowance annuity arrears asset bailout banknote bill bitcoin bonus bribe budget cash cent coin commission copay
+coupon currency debt deficit deposit dime discount dividend dollar equity euro expense fare fee income inflation
+investment invoice loan markup money mortgage nickel overdraft paycheck payment payout payroll penny pension peso price
+profit raise rebate refund rent revenue royalty rupee salary savings stipend subsidy surcharge tariff tax tuition wage
+yen
 
 [nouns event]
-allergy anniversary arthritis asthma audition barbecue baseball basketball biopsy birthday bowling breakfast breakup
-bronchitis brunch campaign cancer ceremony championship checkup colonoscopy concert concussion cough cricket cruise
-crusade cuddle diabetes dinner divorce earthquake election embrace enema engagement exam feast festival fever filibuster
-flight flu football funeral golf graduation gymnastics headache hernia hiccup hockey holiday honeymoon hug hurdle
-impeachment infection inning insomnia interview journey karate kiss layover lecture lunch marathon marriage measles
-meeting migraine nightmare parade picnic playoff pneumonia premiere promotion proposal rash recess referendum rehearsal
-reunion revolution rugby safari semester sneeze soccer supper surgery tennis therapy touchdown tournament trip vacation
-vaccine volleyball voyage war wedding workout yoga
+acne allergy amnesia anniversary appendicitis archery arthritis asthma audition badminton ballet baptism barbecue
+baseball basketball biopsy birthday blitz bowling boxing breakfast breakup bronchitis brunch bunt campaign cancer caucus
+ceremony championship checkup chickenpox colonoscopy concert concussion coronation cough coup cramp cricket cruise
+crusade cuddle detention diabetes diarrhea dinner divorce dribble dunk earthquake eczema election embrace enema
+engagement exam excursion exorcism expedition feast festival fever filibuster flight flu football fracture fumble
+funeral golf gout graduation gymnastics halftime headache heartburn hernia hiccup hockey holiday homecoming honeymoon
+hug hurdle impeachment inauguration indigestion infection inning insomnia internship interview invasion jetlag journey
+judo karaoke karate kickoff kiss lacrosse layoff layover layup lecture lunch malaria marathon marriage massacre measles
+meeting merger migraine mumps nausea nightmare orbit overtime pandemic parade picnic plague playoff pneumonia polo
+premiere prom promotion proposal rabies rally rash recess recession referendum rehearsal rematch retirement reunion
+revolution rugby safari scrimmage seance semester seminar siege slalom sneeze soccer softball sprain sunburn supper
+surgery tango tennis therapy tonsillitis toothache touchdown tournament triathlon trip vacation vaccination vaccine
+volley volleyball voyage waltz war webinar wedding workout wrestling yoga
 
 [nouns time]
 afternoon april august autumn birthday century deadline decade december evening february friday holiday hour january
@@ -214,10 +243,16 @@ july june midnight minute monday month morning night noon november october satur
 thursday tuesday wednesday week weekday weekend winter year
 
 [nouns abstract]
-affection ambition anger anxiety boredom bureaucracy capitalism communism courage democracy diplomacy dynasty envy
-fascism feudalism freedom friendship gravity greed grief guilt happiness honesty inflation irony jealousy justice
-kindness law liberty logic loneliness loyalty luck medicine monarchy nostalgia number passion patience philosophy
-politics poverty pride romance sadness sarcasm silence socialism sorrow wisdom
+adoration affection altitude ambition ancestry anger anxiety bandwidth bankruptcy boredom bureaucracy byte calorie
+capitalism cholesterol circumference colonialism communism courage decimal democracy denominator density devotion
+diameter diplomacy dynasty economics electricity employment encryption envy fascism fatherhood feudalism fraction
+freedom friendship genealogy gigabyte gravity greed grief guilt happiness harmony hexagon honesty humidity hypotenuse
+ideology immunity imperialism infatuation inflation integer intimacy irony jealousy justice kilobyte kindness kinship
+latency latitude law liberty literacy logarithm logic loneliness longitude loyalty luck matrimony medicine megabyte
+metabolism monarchy motherhood multiplication nostalgia number nutrition octagon octave orbit parabola parallelogram
+passion patience patriotism percentage philosophy photosynthesis politics polygon polynomial poverty pride productivity
+punctuation quotient radius rectangle rhombus rhythm romance sadness sarcasm silence socialism sorrow subtraction syntax
+tempo tenderness terabyte tourism trapezoid triangle unemployment velocity vocabulary voltage wisdom
 
 [verbs group food drink thing substance sky money abstract > any]
 congeal curdle evaporate
@@ -226,32 +261,31 @@ congeal curdle evaporate
 corrode rust
 
 [verbs person group > any]
-abdicate abridge accessorize accuse adjudicate admire admonish agonize amputate anesthetize anoint apologise apologize
-applaud arbitrate argue arm-wrestle assassinate assume attend audition autopsy bamboozle bandage bankroll bargain barter
-beatbox beg behead believe bench-press berate besiege bicker binge blush boast borrow brag braid brainstorm breakdance
-browse burgle busk campaign canvass carpool cartwheel carve celebrate chant chastise chat cherish chisel choreograph
-christen chuckle clap coax colonize commute complain compliment compost confess congratulate console cosplay counsel
-cremate criticize curtsy deadlift debate decide declutter decorate demote despise dethrone diagnose disagree discuss
-disinherit disown donate doodle dribble duel dunk eavesdrop email embalm embezzle engrave enroll enslave envy etch
-eulogize excavate excommunicate exhume exorcise fib filibuster floss flunk forget forgive frown gamble gawk gerrymander
-giftwrap giggle gloat golf google gossip graduate grin grout grumble haggle harmonize harvest headbang heckle hike hire
-hitchhike homeschool hypnotize hypothesize idolize imagine impersonate improvise inherit insist insult interview
-intubate invent invest itemize jaywalk jog joke joust kidnap kneel laugh launder lease lecture legislate lip-sync
-litigate livestream loot manicure medicate meditate memorialize mention mentor micromanage misunderstand mock moonwalk
-multitask mumble mutter nag negotiate nod notarize officiate ogle ordain outsource overspend paddle parachute paraglide
-pawn perm philosophize photograph photoshop picket pickpocket pillage pirouette plead plunder ponder pout praise prank
-pray preach prescribe pretend procrastinate proofread protest purchase quarrel quiz ransack rant rap reassign rebook
-recruit redecorate referee refinance regret rehearse reimburse remember reminisce renovate rent repay repent replant
-repot reprimand resent resign resuscitate retweet revise rewatch rsvp salute scam scold sculpt sedate serenade shave
-shop shoplift shout shovel shrug sigh sightsee skate skateboard sketch ski skydive skype smirk smuggle snorkel snowboard
-sob somersault sow spackle spar speculate splurge squander stammer strum study stutter subscribe sunbathe supervise
-suspect suture swear swindle swoon tailor tango tapdance tattle tattoo tease telecommute telephone testify text thank
-theorize tidy tiptoe trowel tutor twerk underline undersign understand unfollow unfriend uninvite unionize unpack unwrap
-vacation vaccinate vacuum vandalize veto vlog volunteer vote vow wallpaper waltz weep whine whittle windsurf wink wonder
-worship yell yodel
+abdicate abridge accessorize accuse adjudicate admire admonish agonize anesthetize anoint apologise apologize applaud
+arbitrate argue arm-wrestle assume audition autopsy bamboozle bankroll bargain barter beatbox beg believe bench-press
+berate besiege bicker binge blush boast brag brainstorm breakdance browse burgle busk campaign canvass carpool cartwheel
+carve celebrate chant chastise chat cherish chisel choreograph christen chuckle clap coax colonize commute complain
+compliment compost confess console cosplay counsel criticize curtsy deadlift debate decide declutter decorate despise
+disagree discuss disinherit donate doodle dribble duel dunk eavesdrop embezzle engrave enroll envy etch eulogize
+excavate excommunicate exhume exorcise fib filibuster flunk forget frown gamble gawk gerrymander giftwrap giggle gloat
+golf google gossip graduate grin grout grumble haggle harmonize headbang heckle hike hitchhike homeschool hypothesize
+idolize imagine impersonate improvise inherit insist insult intubate invent itemize jaywalk jog joke joust kneel laugh
+launder lease lip-sync litigate livestream loot manicure meditate memorialize mention mentor micromanage misunderstand
+moonwalk multitask mumble mutter nag nod officiate ogle ordain outsource overspend paddle parachute paraglide pawn perm
+philosophize photograph photoshop picket pickpocket pillage pirouette plead plunder ponder pout praise prank pray preach
+pretend procrastinate proofread protest purchase quarrel quiz ransack rant rap reassign rebook redecorate referee regret
+remember reminisce renovate rent repent replant repot resent resign retweet revise rewatch rsvp salute scam sculpt
+serenade shop shoplift shout shrug sigh sightsee skate skateboard sketch ski skydive skype smirk smuggle snorkel
+snowboard sob somersault spackle spar speculate splurge squander stammer study stutter subscribe sunbathe supervise
+suspect suture swear swindle swoon tailor tango tapdance tattle tattoo telecommute testify theorize tidy tiptoe trowel
+twerk underline undersign understand unfollow unfriend uninvite unionize unpack unwrap vacation vandalize vlog volunteer
+vote vow wallpaper waltz weep whine whittle windsurf wink wonder worship yell yodel
 
 [verbs person group > body garment thing work time]
 photocopy staple
+
+[verbs person group > device work event time]
+rehearse strum
 
 [verbs person group > person animal plant food drink body garment vehicle device thing substance place work time]
 buff dust mop polish scrub squeegee varnish wax
@@ -283,21 +317,26 @@ digest dine feast gobble graze ingest munch nibble overeat savor savour snack
 [verbs person group animal > any]
 adore amble ambush barf bark bathe befriend belch bleat blink bray bully burrow cackle canter cluck cower crave croak
 crouch daydream detest dislike doze dread dream drool enjoy fart fear fetch fidget flinch forage fret frolic gallop gasp
-gaze glare grimace growl grunt harass hate herd hibernate hoot hop hunt lactate lasso limp loathe loiter lope love
-massage maul menstruate meow molt moo mope mourn nap neigh oink outsmart outwit oversleep ovulate pant pee peek perch
-pester poop pounce prance preen prefer prowl puke purr quack regurgitate romp roost salivate saunter scamper scavenge
-scurry skitter sleepwalk slither slobber snarl sneeze snicker sniff sniffle snoop snore squat squawk squint squirm stalk
-stare stroll strut sulk swim tame taunt trek trespass trot trudge urinate vomit waddle wade wag whimper wince woof
-wriggle yawn yelp
+gaze glare grimace growl grunt harass hate herd hibernate hoot hop hunt lactate lasso limp loathe loiter lope love maul
+menstruate meow molt moo mope mourn nap neigh oink outsmart outwit oversleep ovulate pant pee peek perch pester poop
+pounce prance preen prefer prowl puke purr quack regurgitate romp roost salivate saunter scamper scavenge scurry skitter
+sleepwalk slither slobber snarl sneeze snicker sniff sniffle snoop snore squat squawk squint squirm stalk stare stroll
+strut sulk swim tame taunt trek trespass trot trudge urinate vomit waddle wade wag whimper wince woof wriggle yawn yelp
 
 [verbs person group animal > food drink substance sky time]
 exhale inhale snort
+
+[verbs person group animal > food drink substance time]
+gargle
 
 [verbs person group animal > person animal plant body garment thing time]
 caress cuddle fondle nuzzle pet smooch snuggle spank
 
 [verbs person group animal > person animal plant food drink body thing substance money time]
 lick
+
+[verbs person group animal > person group animal plant drink body event time abstract]
+nurse
 
 [verbs person group animal > person group animal plant food work money event time]
 milk shear
@@ -315,6 +354,9 @@ kiss pat stroke wrestle
 answer ask calculate chirp cough count guess hiccup ignore learn listen memorize obey recognize reply solve speak spell
 talk think tweet wheeze
 
+[verbs person group animal device > person animal food body work money time abstract]
+massage
+
 [verbs person group animal device > person plant place time]
 fertilize hoe mow mulch plough plow prune rake weed
 
@@ -324,14 +366,26 @@ swallow
 [verbs person group animal device place work > any]
 hear hope watch wish
 
+[verbs person group animal device place work money event abstract > person group animal place work time]
+appoint arrest dethrone disown elect employ enslave govern nominate overthrow pardon
+
 [verbs person group animal drink body garment sky > person animal body device time]
 tickle
+
+[verbs person group animal place > group place work event time]
+attend
+
+[verbs person group animal place > person group animal body time]
+amputate assassinate bandage behead cremate embalm kidnap medicate resuscitate sedate vaccinate
 
 [verbs person group animal place work > any]
 adopt examine inspect
 
 [verbs person group animal plant body vehicle device place sky work > any]
-cry dance howl hum scream shriek sing smile whisper whistle
+cry dance howl hum scream shriek smile whisper
+
+[verbs person group animal plant body vehicle device place sky work > person group work event time abstract]
+sing whistle
 
 [verbs person group animal plant food drink body garment device substance place sky work money event abstract > any]
 invade
@@ -343,7 +397,7 @@ drink
 devour eat
 
 [verbs person group animal vehicle > any]
-gargle
+park ride
 
 [verbs person group animal vehicle > food drink time]
 chug gulp guzzle imbibe quaff sip slurp swig
@@ -360,18 +414,38 @@ debug decrypt download encrypt reboot reinstall reprogram uninstall upload
 [verbs person group device > device work money time abstract]
 compile compose jot rewrite scribble transcribe translate type write
 
+[verbs person group device > food substance place sky money time]
+shovel
+
+[verbs person group device > garment vehicle thing substance place time]
+vacuum
+
+[verbs person group device > person animal food body substance money time]
+braid floss shave
+
 [verbs person group device > person animal plant food drink body thing substance time]
 chop dice grate mash peel slice whisk
 
 [verbs person group device > vehicle device thing substance time]
 laminate lubricate rivet sandpaper solder unscrew weld
 
+[verbs person group device > work money event time abstract]
+amortize subtract
+
+[verbs person group device place > animal plant food body substance work money time abstract]
+harvest sow
+
+[verbs person group device place sky > plant food body place time]
+irrigate overwater
+
 [verbs person group device place sky work money event abstract > any]
-abolish announce appoint approve arrest ban betray conquer declare demand deny elect employ explain forbid govern
-nominate overthrow pardon publish recommend reject review teach
+abolish announce approve ban betray conquer declare demand deny explain forbid publish recommend reject review teach
 
 [verbs person group device place work > any]
-buy own
+borrow buy diagnose forgive hypnotize invest mock owe own prescribe tax tease
+
+[verbs person group device place work > person group device place work money time]
+congratulate demote email hire interview invoice lecture recruit reprimand scold sue telephone text thank tutor
 
 [verbs person group device sky > any]
 sharpen
@@ -395,29 +469,31 @@ bake barbecue braise broil caramelize fry microwave overcook reheat saute sauté
 boil
 
 [verbs person group food drink device > animal plant food drink body substance time]
-defrost refrigerate season sweeten
+defrost refrigerate sweeten
 
-[verbs person group garment > any]
-knit
+[verbs person group food substance > animal food thing time]
+butter season
 
 [verbs person group garment > body garment thing time]
-button crochet darn dye embroider hem iron sew starch unbuckle unbutton unlace upholster
+button crochet darn dye embroider hem iron knit sew starch unbuckle unbutton unlace upholster
 
 [verbs person group garment > person body garment thing work time]
 stitch undress unzip zip
 
-[verbs person group place > any]
-sue
-
 [verbs person group place > person group place work money event time]
 acquit audit blackmail bribe convict deport evict extradite impeach indict interrogate prosecute subpoena
 
+[verbs person group place > person group vehicle place work money event time abstract]
+legislate negotiate notarize refinance reimburse repay veto
+
 [verbs person group place work > any]
-advise boycott critique educate evaluate grade invoice lobby mail overbook petition quarantine recycle ridicule
-summarize tax
+advise boycott critique educate evaluate grade lobby mail overbook petition quarantine recycle ridicule summarize
 
 [verbs person group plant place work event > any]
 invite
+
+[verbs person group vehicle device place > any]
+operate
 
 [verbs person vehicle device place sky > place sky time]
 orbit
