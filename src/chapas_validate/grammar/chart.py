@@ -2,23 +2,22 @@
 
 A phrase is known only by its head's features, held as the bits of one integer, its *state*. Each span of the
 statement keeps the cheapest phrase for each state, and longer spans are made by joining two neighbours with a rule
-(the CKY algorithm). Statements differ endlessly but states do not, so what two states join into is remembered.
+(the CKY algorithm).
 
 A *lenient* parse may let agreement fail, or use a rule that reads a mistake, at a price. If that finds a cheap tree
 where the strict parse found none, the arc that paid is the player's mistake.
 """
 
 from collections.abc import Iterable
-from operator import itemgetter
+from functools import reduce
+from itertools import product
+from operator import attrgetter, itemgetter, or_
 from typing import Any, Final
 
-from .patterns import NEVER, Costs, Sieve, named_costs
+from .joins import DEAREST_JOIN, Joiner, Joins
+from .patterns import NEVER, ROUNDING, Costs, named_costs
 from .rules import RuleSet
 
-CLASH_COST = 1.0
-_DEAREST_JOIN = 9.0
-_ROUNDING = 1e-9
-_MEMORY = 400_000
 _USUAL_READING = 0.7
 # How many phrases a span keeps, by the statement's length. Work grows with the cube of that and the square of this.
 _BEAMS = ((4, 40), (6, 16), (8, 8), (12, 4), (18, 3))
@@ -26,9 +25,7 @@ _NARROWEST_BEAM = 2
 FULLY_PARSED = 8
 """Beyond this many tokens too few phrases are kept for a missing tree to prove anything."""
 
-# Plain tuples throughout: they are quick to make, and the garbage collector stops tracking those that are kept.
-Join = tuple[float, int, int, bool]
-"""Cost, the state made, the rule's number, and whether it is a clash: a plain mistake."""
+# Plain tuples, for speed.
 Phrase = tuple[float, int, Any, Any, Any]
 """Cost, state, then a Join with its left and right phrases, or None, a leaf's payload and its width."""
 COST: Final = 0
@@ -60,16 +57,16 @@ def _chart_of(leaves: Leaves, size: int, beam: int) -> Chart:
     return chart
 
 
-def _agreeing(head: int, dependent: int, dimensions: list[int]) -> tuple[int, bool]:
-    """The head with the values that both share, and whether agreement failed."""
-    narrowed, failed = head, 0
-    for dimension in dimensions:
-        if head & dependent & dimension:
-            narrowed &= dependent | ~dimension
-        else:
-            failed |= dimension
-    # Either word may be the wrong one, so the head goes on with the values of both, and cannot clash a second time.
-    return (head | dependent & failed, True) if failed else (narrowed, False)
+class _ListKinds(dict[int, int]):
+    """The `ListOf…` patterns that a state matches, as bits: `kinds[state & kinds.mask]`."""
+
+    def __init__(self, patterns: list[Costs]) -> None:
+        self._patterns = patterns
+        self.mask: int = reduce(or_, (pattern.mask for pattern in patterns), 0)
+
+    def __missing__(self, state: int) -> int:
+        kinds = self[state] = sum(1 << n for n, pattern in enumerate(self._patterns) if pattern.of(state) < NEVER)
+        return kinds
 
 
 class Parser:
@@ -79,63 +76,22 @@ class Parser:
         self.statement, self.item, self.bare_name = (
             Costs(p, named) for p in (rules.statement, rules.item, rules.bare_name)
         )
-        self._lists = [Costs(pattern, named) for pattern in rules.lists]
-        self._list_kinds: dict[int, int] = {}
-        self._sieve = Sieve(rules)
-        sides = [(rule, Costs(rule.left, named), Costs(rule.right, named)) for rule in rules.rules]
-        self._rule_at = {guard: sides[number] for guard, number in self._sieve.rule_at.items()}
-        self._across_pause = sum(
-            1 << (g - 1) for g, side in self._rule_at.items() if side[0].pause_cost < _DEAREST_JOIN
-        )
+        self._list_kinds = _ListKinds([Costs(pattern, named) for pattern in rules.lists])
         self._dimensions = tuple(rules.dimensions.values())
-        self._joins: list[dict[int, dict[int, tuple[Join, ...]]]] = [{}, {}]
-        """Without a pause and with one: by the left state, then the right."""
-        self._remembered = 0
+        joiner = Joiner(rules, named)
+        self._joins = [Joins(joiner, attrgetter(cost), DEAREST_JOIN, clashes=True) for cost in ("cost", "pause_cost")]
+        """Without a pause and with one."""
+        self._natural_joins = Joins(joiner, attrgetter("cost"), rules.limits["sure"] + ROUNDING, clashes=False)
 
     def state_of(self, features: Iterable[str]) -> int:
         bits = self.rules.bits
         state = 0
         for name in features:
             state |= bits.get(name, 0)
-        return self._complete(state)
-
-    def _complete(self, state: int) -> int:
-        """A dimension with no value agrees with anything."""
         for dimension in self._dimensions:
-            if not state & dimension:
+            if not state & dimension:  # a dimension with no value agrees with anything
                 state |= dimension
         return state
-
-    def _join(self, left: int, right: int, pause: bool) -> tuple[Join, ...]:
-        self._remembered += 1
-        if self._remembered > _MEMORY:
-            self._joins, self._remembered = [{}, {}], 0
-        candidates = self._sieve[left][0] & self._sieve[right][1]
-        if pause:
-            candidates &= self._across_pause
-        joins = []
-        while candidates:
-            guard = candidates.bit_length()
-            candidates ^= 1 << (guard - 1)
-            rule, as_left, as_right = self._rule_at[guard]
-            cost = (
-                (rule.pause_cost if pause else rule.cost)
-                + as_left[left & as_left.mask]
-                + as_right[right & as_right.mask]
-            )
-            if cost >= _DEAREST_JOIN or (rule.share and not left & right & rule.share):
-                continue
-            head, dependent = (left, right) if rule.head_is_left else (right, left)
-            head, disagrees = _agreeing(head, dependent, rule.agree)
-            clash = disagrees or rule.is_fault
-            cost += CLASH_COST * (disagrees + rule.is_fault)
-            state = head & rule.keep | rule.add | dependent & rule.copy
-            if rule.keep != -1:
-                state = self._complete(state)
-            joins.append((cost, state, self._sieve.rule_at[guard], clash))
-        if len(joins) > 1:
-            joins.sort(key=_BY_COST)
-        return tuple(joins)
 
     def fill(self, leaves: Leaves, pauses: list[bool], ceiling: float, lenient: bool = False) -> tuple[Chart, float]:
         """Every span's phrases up to a cost, and the cost of the cheapest one left out for having a mistake.
@@ -163,7 +119,7 @@ class Parser:
                 self._fill_span(chart, start, end, pauses, ceiling, False, beam)
         least, winner = best(chart[0][size], self.statement)
         for middle in range(1, size):
-            ceiling = min(ceiling, least - _ROUNDING)
+            ceiling = min(ceiling, least - ROUNDING)
             if ceiling < 0:
                 break
             if middle > 1:
@@ -171,11 +127,41 @@ class Parser:
             rights = chart[middle][size]
             for left in chart[0][middle] if rights else ():
                 found: dict[int, Phrase] = {}
-                self._combine([left], rights, pauses[middle], min(ceiling, least - _ROUNDING), False, found)
+                self._combine([left], rights, pauses[middle], min(ceiling, least - ROUNDING), False, found)
                 for phrase in found.values():
                     cost = phrase[COST] + self.statement[phrase[STATE] & self.statement.mask]
                     if cost < least:
                         least, winner = cost, phrase
+        return least, winner
+
+    def natural_three(self, firsts: Cell, seconds: Cell, thirds: Cell, ceiling: float) -> tuple[float, Phrase | None]:
+        """`cheapest_statement` for the usual play: three words, no pause, and a ceiling of at most `limit sure`.
+
+        It needs no chart. The likeliest readings come first, and their tree rules out most of the others.
+        """
+        joins, role, mask = self._natural_joins, self.statement, self.statement.mask
+        least, winner = ceiling + 2 * ROUNDING, None
+        for first, second, third in product(firsts, seconds, thirds):
+            words = first[COST] + second[COST] + third[COST] + ROUNDING
+            if words >= least:
+                continue
+            after_first = joins[first[STATE]]
+            for inner in joins[second[STATE]][third[STATE]]:
+                if (spent := words + inner[COST]) >= least:
+                    break
+                for outer in after_first[inner[STATE]]:
+                    if (cost := spent + outer[COST] + role[outer[STATE] & mask]) < least:
+                        pair = (second[COST] + third[COST] + inner[COST], inner[STATE], inner, second, third)
+                        least = cost - ROUNDING
+                        winner = (first[COST] + pair[COST] + outer[COST], outer[STATE], outer, first, pair)
+            for inner in after_first[second[STATE]] if words < least else ():
+                if (spent := words + inner[COST]) >= least:
+                    break
+                for outer in joins[inner[STATE]][third[STATE]]:
+                    if (cost := spent + outer[COST] + role[outer[STATE] & mask]) < least:
+                        pair = (first[COST] + second[COST] + inner[COST], inner[STATE], inner, first, second)
+                        least = cost - ROUNDING
+                        winner = (pair[COST] + third[COST] + outer[COST], outer[STATE], outer, pair, third)
         return least, winner
 
     def _fill_span(
@@ -203,17 +189,12 @@ class Parser:
             spare = ceiling - left_cost
             if spare < least_right:
                 break
-            known = memory.get(left_state)
-            if known is None:
-                known = memory[left_state] = {}
+            known = memory[left_state]
             for right in rights:
                 right_cost, right_state, _, _, _ = right
                 if right_cost > spare:
                     break
-                joins = known.get(right_state)
-                if joins is None:
-                    joins = known[right_state] = self._join(left_state, right_state, pause)
-                for join in joins:
+                for join in known[right_state]:
                     join_cost, state, _, clash = join
                     cost = left_cost + right_cost + join_cost
                     if cost > ceiling:
@@ -226,17 +207,13 @@ class Parser:
 
     def list_cost(self, leaves: Leaves, size: int) -> float:
         """Words that could all be of one kind are likely a list, whatever tree their rarer readings allow."""
-        common = -1
+        common, known = -1, self._list_kinds
         for position in range(size):
             kinds = 0
             for cost, state, _, _, _ in leaves.get((position, position + 1), ()):
                 if cost >= _USUAL_READING:
                     break
-                own = self._list_kinds.get(state)
-                if own is None:
-                    own = sum(1 << n for n, kind in enumerate(self._lists) if kind.of(state) < NEVER)
-                    self._list_kinds[state] = own
-                kinds |= own
+                kinds |= known[state & known.mask]
             common &= kinds
             if not common:
                 return 0.0

@@ -10,19 +10,22 @@ from typing import cast
 
 from ..nlp.opinion import Opinion
 from ..verdict import FaultCode
-from .chart import CLASH_COST, FULLY_PARSED, STATE, Chart, Leaves, Parser, best
+from .chart import FULLY_PARSED, STATE, Chart, Leaves, Parser, best
+from .joins import CLASH_COST
 from .leaves import Leaf
-from .patterns import NEVER
+from .patterns import NEVER, ROUNDING
 from .pieces import Pieces, Problem
 from .tree import Tree
 
 _NATURAL = CLASH_COST + 0.45
 _BEYOND_REFUSAL = 0.3
 _USUAL_LENGTH = 3
+_NO_PAUSES, _THREE_WORDS = [False, False, False], {(0, 1), (1, 2), (2, 3)}
+_FEW_READINGS = 200
+"""Up to this many ways to read three words are tried one by one."""
 _MOSTLY_PAUSES = 2 / 3
 # What a disagreement may cost beyond a natural tree, if the words could be a list and if they could not.
 _CLASH_IN_LIST, _CLASH_ELSEWHERE = 0.5, 1.5
-_ROUNDING = 1e-9
 _BEYOND_EXCUSE = 0.9
 """A plain mistake is sure if every other way to read the words is this much dearer than a natural tree."""
 _NEARLY_NATURAL = 0.05
@@ -87,6 +90,16 @@ class Judge:
             return Finding(NEVER, None)
         return Finding(cost - allowance, Tree([phrase], self.parser.rules.rules), phrase[STATE])
 
+    def _natural(self, leaves: Leaves, pauses: list[bool], limit: float) -> Finding:
+        if pauses == _NO_PAUSES and leaves.keys() == _THREE_WORDS:
+            first, second, third = leaves[0, 1], leaves[1, 2], leaves[2, 3]
+            if len(first) * len(second) * len(third) <= _FEW_READINGS:
+                cost, phrase = self.parser.natural_three(first, second, third, limit)
+                if phrase is None:
+                    return Finding(NEVER, None)
+                return Finding(cost, Tree([phrase], self.parser.rules.rules), phrase[STATE])
+        return self.cheapest(leaves, pauses, limit)
+
     def _allowance(self, pauses: list[bool]) -> float:
         return self._per_word * max(0, len(pauses) - _USUAL_LENGTH)
 
@@ -108,7 +121,7 @@ class Judge:
             suspicion += self._all_pauses if sum(pauses) / size >= _MOSTLY_PAUSES else 0
         if size <= FULLY_PARSED and suspicion < self.sure:
             # Most statements have a cheap tree, and a search for cheap trees alone is several times quicker.
-            finding = self.cheapest(leaves, pauses, self.sure - suspicion)
+            finding = self._natural(leaves, pauses, self.sure - suspicion)
             if finding.tree:
                 finding.cost += suspicion
                 return finding
@@ -140,7 +153,7 @@ class Judge:
 
     def _mistake(self, leaves: Leaves, pauses: list[bool], finding: Finding, limit: float) -> Problem | None:
         """What stands in the way of a cheaper tree: two words that disagree, or a mistake that a rule reads."""
-        if len(pauses) > FULLY_PARSED or finding.cheapest_clash > limit + _ROUNDING:
+        if len(pauses) > FULLY_PARSED or finding.cheapest_clash > limit + ROUNDING:
             return None
         lenient = self.cheapest(leaves, pauses, limit, lenient=True)
         if lenient.tree is None or not lenient.tree.clashes or lenient.cost >= finding.cost:
@@ -164,7 +177,7 @@ class Judge:
         if problem.plain and problem.is_mistake:
             excused = finding.tree is not None and _is_excusable(problem)
             sure = not excused and finding.cost > self.natural + _BEYOND_EXCUSE
-            return finding.cost <= self.natural + _NEARLY_NATURAL + _ROUNDING, sure
+            return finding.cost <= self.natural + _NEARLY_NATURAL + ROUNDING, sure
         if problem.plain and finding.cost > (self.accept if adverse else self.refuse):
             return False, True
         # With no plain fault, even a statement without a tree gets a vote: the grammar has gaps.

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from operator import attrgetter
-from typing import NamedTuple, cast
+from typing import cast
 
 from ..lexicon.dialect import Dialect, Objection
 from ..lexicon.layer import class_of
@@ -16,6 +16,7 @@ from ..store.packfile import PackFile
 from ..text.words import key_of
 from ..verdict import FaultCode
 from .chart import Cell, Parser, Phrase, cell_of
+from .patterns import NEVER
 
 OBJECTION_COSTS = {FaultCode.WRONG_DIALECT: 1.0, FaultCode.BANNED_WORD: 0.05}
 _COST_PER_ZIPF = 0.8
@@ -33,7 +34,8 @@ _WEIGHT = attrgetter("weight")
 _CACHED_WORDS = 30_000
 
 
-class Leaf(NamedTuple):
+@dataclass(slots=True)
+class Leaf:
     reading: Reading
     objection: Objection | None
 
@@ -54,6 +56,20 @@ class Token:
         return cast(Leaf, leaf)
 
 
+class _Kinds(dict[Features, tuple[int, float, int]]):
+    """The state and cost of a set of features, and the `also_` bit that it lends to its word's other readings."""
+
+    def __init__(self, parser: Parser | None) -> None:
+        self._parser = parser
+
+    def __missing__(self, features: Features) -> tuple[int, float, int]:
+        cost = sum([_FEATURE_COSTS[name] for name in _FEATURE_COSTS if name in features])
+        parser = self._parser
+        also = parser.rules.bits.get(f"also_{class_of(features)}", 0) if parser else 0
+        kind = self[features] = (parser.state_of(features) if parser else 0, cost, also)
+        return kind
+
+
 class Vocabulary:
     def __init__(
         self,
@@ -68,11 +84,12 @@ class Vocabulary:
         self.dialect = Dialect(pack.json("dialect"), self.lexicon, extra_words, banned_words)
         self.language: str = pack.header["tag"].partition("-")[0]
         self._parser = parser
-        self._bits = parser.rules.bits if parser else {}
+        bits = parser.rules.bits if parser else {}
+        self._lemma_bits = {name[1:]: bit for name, bit in bits.items() if name[0] == "="}
         self._distinct_letters = distinct_letters
         self._folded_letters = key_of(distinct_letters)
         self._strict_accents = strict_accents
-        self._kinds: dict[Features, tuple[int, float, int]] = {}
+        self._kinds = _Kinds(parser)
         self.tokens = lru_cache(_CACHED_WORDS)(self._tokens)
         self.carefully_typed = lru_cache(_CACHED_WORDS // 10)(self._carefully_typed)
         self.phrase = lru_cache(_CACHED_WORDS // 10)(self._phrase)
@@ -90,7 +107,7 @@ class Vocabulary:
         readings = self.lexicon.readings(typed)
         if self._strict_accents:
             return [reading for reading in readings if reading.spelling == typed]
-        if not self._distinct_letters or key_of(typed[:1]) not in self._folded_letters:
+        if key_of(typed[:1]) not in self._folded_letters:
             return readings
         # A letter that the game counts apart is no accent: nandú does not stand for ñandú.
         return [r for r in readings if r.spelling[0] == typed[0] or r.spelling[0] not in self._distinct_letters]
@@ -106,8 +123,9 @@ class Vocabulary:
 
     def _tokens(self, typed: str) -> tuple[Token, ...]:
         """One token, or several for a word with an apostrophe. A token without readings is unknown."""
-        readings = self.readings(typed)
-        if not readings and "." in typed:
+        if readings := self.readings(typed):
+            return (self.token_of(typed, readings),)
+        if "." in typed:
             readings = self.readings(typed.replace(".", ""))
         if not readings and 0 < typed.count("'") <= _MOST_APOSTROPHES and len(typed) <= LONGEST_WORD:
             parts = [self.token_of(part, self.readings(part)) for part in pipelines.tokenise(typed, self.language)]
@@ -156,30 +174,24 @@ class Vocabulary:
                         found[start, end] = phrase
         return found
 
-    def _kind(self, features: Features) -> tuple[int, float, int]:
-        """The state and cost of a set of features, and the `also_` bit that it lends to its word's other readings."""
-        kind = self._kinds.get(features)
-        if kind is None:
-            cost = sum([_FEATURE_COSTS[name] for name in _FEATURE_COSTS if name in features])
-            parser = self._parser
-            also = parser.rules.bits.get(f"also_{class_of(features)}", 0) if parser else 0
-            kind = self._kinds[features] = (parser.state_of(features) if parser else 0, cost, also)
-        return kind
-
-    def _discount(self, typed: str, readings: list[Reading]) -> float:
-        """Being rare or guessed counts for less against a word with no better reading. A phrase has its words'."""
-        if "_" in typed:
-            return 0.0
-        return _UNRIVALLED_DISCOUNT * min([self._kind(reading.features)[1] for reading in readings], default=0.0)
-
-    def _priced(self, typed: str, readings: list[Reading], careful: bool) -> list[tuple[float, int, Reading]]:
-        """Each reading's cost and state. `readings` are sorted, likeliest first."""
-        likeliest = {reading.spelling: reading.weight for reading in reversed(readings)}
-        priced, also = [], 0
-        discount = self._discount(typed, readings)
+    def token_of(self, typed: str, readings: list[Reading], width: int = 1, careful: bool = False) -> Token:
+        kinds, lemma_bits, objection_to = self._kinds, self._lemma_bits, self.dialect.objection
+        # Being rare or guessed counts for less against a word with no better reading. A phrase has its words'.
+        share = 0.0 if "_" in typed else _UNRIVALLED_DISCOUNT
+        if len(readings) == 1 and (only := readings[0]).spelling == typed and not objection_to(only):
+            # Half of all words, with nothing to weigh.
+            state, cost, also = kinds[only.features]
+            state |= lemma_bits.get(only.lemma, 0) | (also if cost < _LIKELY_READING else 0)
+            cell: Cell = [(cost - share * cost, state, None, Leaf(only, None), width)]
+            return Token(typed, key_of(typed), readings, cell, cell)
+        readings.sort(key=_WEIGHT, reverse=True)
+        likeliest: dict[str, float] = {}
+        priced, also, plainest = [], 0, NEVER
         for reading in readings:
-            state, cost, class_bit = self._kind(reading.features)
-            top = likeliest[reading.spelling]
+            state, cost, class_bit = kinds[reading.features]
+            if cost < plainest:
+                plainest = cost
+            top = likeliest.setdefault(reading.spelling, reading.weight)
             if reading.weight < top - _FREE_ZIPF:
                 cost += (top - _FREE_ZIPF - reading.weight) * _COST_PER_ZIPF
             if reading.spelling != typed:
@@ -187,23 +199,13 @@ class Vocabulary:
                 cost += _MISSING_ACCENT_COST * careful + max(0, lag) * _COST_PER_ZIPF_OF_SPELLING
             if cost < _LIKELY_READING:
                 also |= class_bit
-            priced.append((cost, state | self._bits.get("=" + reading.lemma, 0), reading))
-        return [(cost - discount, state | also, reading) for cost, state, reading in priced]
-
-    def token_of(self, typed: str, readings: list[Reading], width: int = 1, careful: bool = False) -> Token:
-        if len(readings) == 1 and readings[0].spelling == typed and not self.dialect.objection(readings[0]):
-            # Half of all words, with nothing to weigh.
-            state, cost, also = self._kind(readings[0].features)
-            state |= self._bits.get("=" + readings[0].lemma, 0) | (also if cost < _LIKELY_READING else 0)
-            cell: Cell = [(cost - self._discount(typed, readings), state, None, Leaf(readings[0], None), width)]
-            return Token(typed, key_of(typed), readings, cell, cell)
-        readings.sort(key=_WEIGHT, reverse=True)
+            priced.append((cost, state | lemma_bits.get(reading.lemma, 0), reading))
         local: list[Phrase] = []
         objected: list[Phrase] = []
-        for cost, state, reading in self._priced(typed, readings, careful):
-            if objection := self.dialect.objection(reading):
-                objected.append((cost + OBJECTION_COSTS[objection.code], state, None, Leaf(reading, objection), width))
-            else:
-                local.append((cost, state, None, Leaf(reading, None), width))
+        for cost, state, reading in priced:
+            cost -= share * plainest
+            if objection := objection_to(reading):
+                cost += OBJECTION_COSTS[objection.code]
+            (objected if objection else local).append((cost, state | also, None, Leaf(reading, objection), width))
         local_cell = cell_of(local)
         return Token(typed, key_of(typed), readings, cell_of(local + objected) if objected else local_cell, local_cell)

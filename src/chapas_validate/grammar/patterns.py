@@ -4,12 +4,14 @@ A *state* is a phrase's features as the bits of one integer. There are many thou
 looks at only a few features, so its cost is remembered by those alone.
 """
 
+import struct
 from functools import cache, reduce
-from operator import or_
+from operator import and_, getitem, or_
 
 from .rules import Pattern, RuleSet
 
 NEVER = float("inf")
+ROUNDING = 1e-9
 _CHUNK = 16
 _OUTLINE_DEPTH, _LONGEST_OUTLINE = 2, 24
 _REMEMBERED_COSTS, _REMEMBERED_STATES = 5000, 30_000
@@ -49,8 +51,52 @@ def named_costs(rules: RuleSet) -> list[Costs]:
     return named
 
 
-class Sieve(dict[int, tuple[int, int]]):
-    """For a state, the rules that it may be the left side of and the right side of, as two sets of bits.
+class _Chunk(dict[int, int]):
+    """For sixteen features of a state, the options that they leave alive."""
+
+    def __init__(self, options: int, needing: list[int], forbidding: list[int]) -> None:
+        self._options, self._needing, self._forbidding = options, needing, forbidding
+
+    def __missing__(self, chunk: int) -> int:
+        failing = 0
+        for feature, needing in enumerate(self._needing):
+            failing |= self._forbidding[feature] if chunk >> feature & 1 else needing
+        surviving = self[chunk] = self._options ^ failing
+        return surviving
+
+
+class _Side(dict[int, int]):
+    """For a state, the rules of which it may be one side, as a set of bits."""
+
+    def __init__(self, fields: list[tuple[int, int, list[tuple[int, int]]]], features: int) -> None:
+        """Each field is a rule's first bit, its width, and its options."""
+        needing, forbidding = [0] * features, [0] * features
+        self._options = self._ones = self._guards = 0
+        for start, width, options in fields:
+            self._ones |= ((1 << width) - 1) << start
+            self._guards |= 1 << (start + width)
+            for at, (present, absent) in enumerate(options, start):
+                self._options |= (bit := 1 << at)
+                for mask, table in ((present, needing), (absent, forbidding)):
+                    while mask:
+                        feature = mask.bit_length() - 1
+                        table[feature] |= bit
+                        mask ^= 1 << feature
+        starts = range(0, features, _CHUNK)
+        self._chunks = [_Chunk(self._options, needing[n : n + _CHUNK], forbidding[n : n + _CHUNK]) for n in starts]
+        self._chunked = struct.Struct(f"<{len(starts)}H")
+
+    def __missing__(self, state: int) -> int:
+        chunks = self._chunked.unpack(state.to_bytes(self._chunked.size, "little"))
+        alive = reduce(and_, map(getitem, self._chunks, chunks), self._options)
+        if len(self) > _REMEMBERED_STATES:
+            self.clear()
+        rules = self[state] = int(alive + self._ones) & self._guards
+        return rules
+
+
+class Sieve:
+    """Finds the rules that a state may be the left side of, and the right side of.
 
     Each rule has a field with one bit for each of its options, and a guard bit above. A state clears the options that
     its features rule out. Adding ones then carries into the guard of every rule with an option left, so all the
@@ -59,52 +105,17 @@ class Sieve(dict[int, tuple[int, int]]):
 
     def __init__(self, rules: RuleSet) -> None:
         outlines = _Outlines(rules)
-        sides = [(outlines.of(rule.left), outlines.of(rule.right)) for rule in rules.rules]
-        widths = [max(len(left), len(right), 1) for left, right in sides]
-        self._half = sum(widths) + len(widths)
-        self._needing = [0] * len(rules.bits)
-        self._forbidding = [0] * len(rules.bits)
-        self._options = self._ones = self._guards = 0
         self.rule_at: dict[int, int] = {}
         """The rule's number, by its guard's `bit_length`."""
-        start = 0
-        for number, (pair, width) in enumerate(zip(sides, widths, strict=True)):
-            for offset, options in zip((start, start + self._half), pair, strict=True):
-                self._ones |= ((1 << width) - 1) << offset
-                self._guards |= 1 << (offset + width)
-                for at, (present, absent) in enumerate(options, offset):
-                    self._add_option(1 << at, present, absent)
+        lefts, rights, start = [], [], 0
+        for number, rule in enumerate(rules.rules):
+            left, right = outlines.of(rule.left), outlines.of(rule.right)
+            width = max(len(left), len(right), 1)
+            lefts.append((start, width, left))
+            rights.append((start, width, right))
             start += width + 1
             self.rule_at[start] = number
-        self._chunks: list[tuple[int, dict[int, int]]] = [(at, {}) for at in range(0, len(rules.bits), _CHUNK)]
-
-    def _add_option(self, bit: int, present: int, absent: int) -> None:
-        self._options |= bit
-        for mask, table in ((present, self._needing), (absent, self._forbidding)):
-            while mask:
-                feature = mask.bit_length() - 1
-                table[feature] |= bit
-                mask ^= 1 << feature
-
-    def _surviving(self, offset: int, chunk: int) -> int:
-        failing = 0
-        for feature in range(offset, min(offset + _CHUNK, len(self._needing))):
-            failing |= (self._forbidding if chunk >> (feature - offset) & 1 else self._needing)[feature]
-        return self._options & ~failing
-
-    def __missing__(self, state: int) -> tuple[int, int]:
-        alive = self._options
-        for offset, known in self._chunks:
-            chunk = state >> offset & 0xFFFF
-            surviving = known.get(chunk)
-            if surviving is None:
-                surviving = known[chunk] = self._surviving(offset, chunk)
-            alive &= surviving
-        guards = (alive + self._ones) & self._guards
-        if len(self) > _REMEMBERED_STATES:
-            self.clear()
-        sides = self[state] = (guards & ((1 << self._half) - 1), guards >> self._half)
-        return sides
+        self.as_left, self.as_right = _Side(lefts, len(rules.bits)), _Side(rights, len(rules.bits))
 
 
 class _Outlines:
