@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import urllib.error
 import urllib.request
 from collections.abc import Callable
 from functools import partial
@@ -20,7 +21,9 @@ _TIMEOUT = 60
 class _Part(NamedTuple):
     """The beginning of a file on the Hugging Face hub."""
 
-    path: str
+    model: str
+    commit: str
+    file: str
     size: int
     sha256: str
 
@@ -32,13 +35,14 @@ class _Embeddings(NamedTuple):
     terms: str
 
 
-_MINI_LM = "sentence-transformers/all-MiniLM-L6-v2/resolve/main"
+_MINI_LM = "sentence-transformers/all-MiniLM-L6-v2", "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
 # Only the model's first layer is used, a row for each word. It associates as well as the whole, and needs no torch.
 EMBEDDINGS = {
     "all-MiniLM-L6-v2": _Embeddings(
-        _Part(f"{_MINI_LM}/vocab.txt", 231_508, "07eced375cec144d27c900241f3e339478dec958f92fddbc551f295c992038a3"),
+        _Part(*_MINI_LM, "vocab.txt", 231_508, "07eced375cec144d27c900241f3e339478dec958f92fddbc551f295c992038a3"),
         _Part(
-            f"{_MINI_LM}/model.safetensors",
+            *_MINI_LM,
+            "model.safetensors",
             47_689_880,
             "caee429adb8665fb622c4c529f352c24c6a92050d1f0a752e0b19dda743ffe4c",
         ),
@@ -50,7 +54,12 @@ EMBEDDINGS = {
 
 def _download(part: _Part) -> bytes:
     hub = os.environ.get("HF_ENDPOINT") or "https://huggingface.co"
-    with urllib.request.urlopen(f"{hub.rstrip('/')}/{part.path}", timeout=_TIMEOUT) as response:
+    folder = f"{hub.rstrip('/')}/{part.model}/resolve"
+    try:
+        response = urllib.request.urlopen(f"{folder}/{part.commit}/{part.file}", timeout=_TIMEOUT)
+    except urllib.error.HTTPError:  # some mirrors keep only the main branch; the checksum holds either way
+        response = urllib.request.urlopen(f"{folder}/main/{part.file}", timeout=_TIMEOUT)
+    with response:
         data: bytes = response.read(part.size)
     if hashlib.sha256(data).hexdigest() != part.sha256:
         raise ValueError("its checksum does not match")
