@@ -22,4 +22,6 @@ class Manners:
 
     def is_risky(self, spelling: str) -> bool:
         """The stricter test for a word that the phrasebook does not vouch for."""
-        return _ADULT_THEME in self._topics.alone(spelling).themes or self.is_rude(spelling)
+        return bool(self._topics.alone(spelling).themes & self._topics.lists.bit_of(_ADULT_THEME)) or self.is_rude(
+            spelling
+        )

@@ -94,18 +94,20 @@ class Vectors:
 
     def _coded_rows(self, spellings: Iterable[str]) -> list[int]:
         numbers = (self._words.get(spelling) for spelling in spellings if spelling.isprintable())
-        return [int(self._rows[number]) for number in numbers if number is not None]
+        return [self._rows.item(number) for number in numbers if number is not None]
 
     def row(self, spelling: str) -> int | None:
         return next((max(row, ~row) for row in self._coded_rows([spelling])), None)
 
-    def of(self, *spellings: str) -> Vector | None:
+    def of(self, spellings: Iterable[str]) -> Vector | None:
         """The unit vector of the first spelling with a row of its own, or else of the first with any."""
-        rows = self._coded_rows(spellings)
-        if not rows:
-            return None
-        row = next((row for row in rows if row >= 0), rows[0])
-        return Vector(self._table[max(row, ~row)].astype("f4"), row < 0)
+        borrowed = None
+        for spelling in spellings:
+            if spelling.isprintable() and (number := self._words.get(spelling)) is not None:
+                if (row := self._rows.item(number)) >= 0:
+                    return Vector(self._table[row].astype("f4"), False)
+                borrowed = borrowed or row
+        return Vector(self._table[~borrowed].astype("f4"), True) if borrowed else None
 
     def direction(self, vectors: list[Vector]) -> Direction | None:
         return self._scaled(sum((v.values for v in vectors[1:]), vectors[0].values)) if vectors else None

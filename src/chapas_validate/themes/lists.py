@@ -1,6 +1,8 @@
 """A pack's lists of the words that belong to each theme and picture. Each is read when first needed."""
 
 from collections.abc import Iterable
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from ..store.locks import lazy
@@ -13,6 +15,11 @@ from .consigna import deck_themes, phrase_key
 class PictureList(NamedTuple):
     names: list[str]
     associations: list[str]
+
+
+def starts_of(terms: Iterable[str]) -> frozenset[str]:
+    """The first two words of each phrase."""
+    return frozenset("_".join(term.split("_", 2)[:2]) for term in terms if "_" in term)
 
 
 class ThemeLists:
@@ -69,29 +76,32 @@ class ThemeLists:
         return self._by_name.get(key, [])
 
     @lazy
-    def _themes_of(self) -> dict[str, tuple[str, ...]]:
-        return _inverted((theme, terms) for theme, terms in self._sections.items() if " " not in theme)
+    def _bits(self) -> dict[str, int]:
+        """Each theme's bit in a set of lists. The pictures' come after."""
+        return {theme: 1 << n for n, theme in enumerate(name for name in self._sections if " " not in name)}
 
     @lazy
-    def _pictures_of(self) -> dict[str, tuple[str, ...]]:
-        return _inverted((emoji, [*names, *associations]) for emoji, (names, associations) in self.pictures.items())
+    def all_themes(self) -> int:
+        return (1 << len(self._bits)) - 1
+
+    def bit_of(self, theme: str) -> int:
+        return self._bits.get(theme, 0)
+
+    @lazy
+    def holding(self) -> dict[str, int]:
+        """For each term, the themes and pictures whose lists have it, as bits."""
+        themes = [self._sections[theme] for theme in self._bits]
+        pictures = [[*names, *associations] for names, associations in self.pictures.values()]
+        holding: dict[str, int] = {}
+        for n, terms in enumerate(themes + pictures):
+            bit = 1 << n
+            for term in terms:
+                holding[term] = holding[term] | bit if term in holding else bit
+        return holding
 
     @lazy
     def phrase_starts(self) -> frozenset[str]:
-        """The first word of each phrase in the themes' lists."""
-        return frozenset(t.partition("_")[0] for terms in self._sections.values() for t in terms if "_" in t)
+        return starts_of(term for terms in self._sections.values() for term in terms)
 
-    def themes_listing(self, terms: Iterable[str]) -> set[str]:
-        return {theme for term in terms for theme in self._themes_of.get(term, ())}
-
-    def pictures_listing(self, terms: Iterable[str]) -> set[str]:
-        return {emoji for term in terms for emoji in self._pictures_of.get(term, ())}
-
-
-def _inverted(lists: Iterable[tuple[str, list[str]]]) -> dict[str, tuple[str, ...]]:
-    holders: dict[str, tuple[str, ...]] = {}
-    for name, terms in lists:
-        alone = (name,)
-        for term in terms:
-            holders[term] = holders[term] + alone if term in holders else alone
-    return holders
+    def themes_listing(self, terms: Iterable[str]) -> int:
+        return reduce(or_, (self.holding.get(term, 0) for term in terms), 0) & self.all_themes

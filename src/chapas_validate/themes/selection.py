@@ -4,11 +4,12 @@ A word that the lists do not describe goes with anything, so a gap in them never
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 
 from ..grammar.tree import Tree
 from ..lexicon.reading import Reading
 from ..store.packfile import PackFile
+from .senses import Sense
 
 _ROLES = ("noun", "subject", "object", "adjective")
 """The pack's tables. Each gives a lemma its classes: its own for a noun, and otherwise those that it selects."""
@@ -18,10 +19,11 @@ Classes = frozenset[str]
 _PERSON = frozenset(["person"])
 _UNKNOWN: Classes = frozenset()
 _PERSONAL = frozenset(["human", "given", "full"])
+_NO_THING = frozenset(["person", "group", "place", "work", "money", "event", "time", "abstract"])
 _RELATIONS = frozenset(["nsubj", "obj", "amod", "xcomp"])
 
 
-@cache
+@lru_cache(5000)
 def _classes(names: str) -> Classes:
     return _UNKNOWN if _ANY in names.split() else frozenset(names.split())
 
@@ -31,24 +33,30 @@ class Selection:
         tables = pack.json("selection")
         self._nouns, self._subjects, self._objects, self._adjectives = (tables.get(role, {}) for role in _ROLES)
 
-    def clashes(self, tree: Tree, readings: Sequence[Sequence[Reading]]) -> list[tuple[int, int]]:
-        """Each noun, with the verb or adjective that does not go with it. `readings` are what each token may be."""
-        found = []
+    def is_a_thing(self, readings: Sequence[Reading]) -> bool:
+        """Whether the word can only be something that one could point at, and no person or place."""
+        classes = self._of_noun(readings)
+        return bool(classes) and _NO_THING.isdisjoint(classes)
+
+    def is_choosy(self, readings: Sequence[Reading]) -> bool:
+        """Whether the word is a verb that takes only some kinds of object."""
+        return bool(self._selected(self._objects, readings))
+
+    def has_clash(self, tree: Tree, senses: Sequence[Sense]) -> bool:
+        """Whether some verb or adjective does not go with its noun."""
         for token, relation in enumerate(tree.relations):
-            head = tree.heads[token]
-            if relation not in _RELATIONS or head is None:
+            if relation not in _RELATIONS or (head := tree.heads[token]) is None:
                 continue
-            noun: int | None = token
-            if relation in ("amod", "xcomp"):
-                noun, head = head if relation == "amod" else _subject_of(tree, head), token
-                wanted = self._selected(self._adjectives, readings[token])
-            elif relation == "obj":
-                wanted = self._as_object(tree, head, readings[head])
+            noun = head if relation == "amod" else _subject_of(tree, head) if relation == "xcomp" else token
+            if noun is None or not (own := self._of_noun(senses[noun].readings)):
+                continue
+            if noun != token:
+                wanted = self._selected(self._adjectives, senses[token].readings)
             else:
-                wanted = self._as_subject(tree, head, readings[head])
-            if wanted and noun is not None and (own := self._of_noun(readings[noun])) and own.isdisjoint(wanted):
-                found.append((noun, head))
-        return found
+                wanted = (self._as_object if relation == "obj" else self._as_subject)(tree, head, senses[head].readings)
+            if wanted and own.isdisjoint(wanted):
+                return True
+        return False
 
     def _of_noun(self, readings: Sequence[Reading]) -> Classes:
         classes = _UNKNOWN

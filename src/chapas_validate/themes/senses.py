@@ -14,35 +14,33 @@ _NOMINAL = frozenset(["noun", "name", "adj", "part"])
 _FINITE = frozenset(["fin", "imp"])
 _GENDERS = frozenset("mf")
 _LIKELY_READING = 1.0
+_COMMON = 4.7
 
 
 class Sense:
-    """Most rulings need only `terms`, so the rest is worked out on demand."""
-
     def __init__(
         self, typed: str, readings: list[Reading], known: bool, lists: ThemeLists, vectors: Callable[[], Vectors | None]
     ) -> None:
-        self.readings, self._lists, self._vectors = readings, lists, vectors
+        self.readings, self._vectors = readings, vectors
         self.content = bool(readings) or not known
-        self.terms = [] if readings else [typed]
+        self.is_name = bool(readings)
+        self.terms = terms = [] if readings else [typed]
         for reading in readings:
-            self.terms.append(reading.lemma)
+            terms.append(reading.lemma)
             # A finite verb counts by its lemma alone: vino, from venir, is no wine.
             if reading.spelling != reading.lemma and _FINITE.isdisjoint(reading.features):
-                self.terms.append(reading.spelling)
+                terms.append(reading.spelling)
+            if "name" not in reading.features:
+                self.is_name = False
+        self.lists = 0
+        """The themes and pictures whose lists have it, as bits."""
+        for term in terms:
+            self.lists |= lists.holding.get(term, 0)
+        self.themes = self.lists & lists.all_themes
 
     @property
-    def is_name(self) -> bool:
-        return bool(self.readings) and all("name" in reading.features for reading in self.readings)
-
-    @lazy
-    def themes(self) -> set[str]:
-        return self._lists.themes_listing(self.terms)
-
-    @lazy
-    def lists(self) -> set[str]:
-        """The themes and pictures whose lists have it."""
-        return self.themes | self._lists.pictures_listing(self.terms)
+    def is_common(self) -> bool:
+        return any(reading.weight >= _COMMON for reading in self.readings)
 
     @lazy
     def vector(self) -> Vector | None:
@@ -51,7 +49,7 @@ class Sense:
             return None
         plain = list(dict.fromkeys(self.terms))
         capitalised = [spelling.capitalize() for spelling in plain]
-        return vectors.of(*(capitalised + plain if self.is_name else plain + capitalised))
+        return vectors.of(capitalised + plain if self.is_name else plain + capitalised)
 
     @property
     def has_own_vector(self) -> bool:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
 from ..grammar.leaves import Vocabulary
 from ..lexicon.reading import Reading
@@ -11,22 +12,31 @@ from ..store.locks import lazy
 from ..store.packfile import PackFile
 from ..text.words import key_of, spellings_in
 from .consigna import Consigna, deck_themes, phrase_key
-from .lists import ThemeLists
+from .lists import ThemeLists, starts_of
 from .selection import Selection
 from .senses import Sense, likely_readings
 
 LONGEST_PHRASE = 6
 _LINKING = frozenset(["article", "definite", "conj", "of"])
 _EMOJI_MODIFIERS = dict.fromkeys([0xFE0E, 0xFE0F, *range(0x1F3FB, 0x1F400)])
+_ENOUGH_HINTS = 50
 _WORDS_STUDIED = 30
 """Of a Consigna's name, and of its examples. Later examples count only as they are spelt."""
 _LONGEST_NAME, _WORDS_OF_A_NAME = 60, 4
 _CACHED_CHARACTERS, _CHARACTERS_OF_A_TOPIC = 500_000, 4000
 
 
+class Cues(NamedTuple):
+    """What stands beside a theme's word in its other senses."""
+
+    words: frozenset[str]
+    themes: int
+    """Those that list any of them, as bits."""
+
+
 class Topic:
-    def __init__(self, vectors: Callable[[], Vectors | None]) -> None:
-        self._vectors = vectors
+    def __init__(self, lists: ThemeLists, vectors: Callable[[], Vectors | None]) -> None:
+        self._lists, self._vectors = lists, vectors
         self.strong: set[str] = set()
         self.weak: set[str] = set()
         self.examples: set[str] = set()
@@ -40,6 +50,11 @@ class Topic:
         """The list that the pack has for it, if any."""
         self.vague = False
         """Its name says something that words alone do not, as "Años 80" and "Sin animales" do."""
+        self.is_well_listed = False
+        """The pack lists its hints too, so that a word in neither list is likely a stranger to it."""
+        self.meant: set[str] = set()
+        """The terms of its first examples of one word. A table that names a word means it."""
+        self._cues: dict[str, Cues] = {}
         self._cue_directions: dict[str, Direction | None] = {}
 
     @lazy
@@ -48,7 +63,7 @@ class Topic:
 
     @lazy
     def phrase_starts(self) -> frozenset[str]:
-        return frozenset(term.partition("_")[0] for term in self.strong | self.weak if "_" in term)
+        return starts_of(self.strong | self.weak)
 
     @lazy
     def directions(self) -> list[Direction]:
@@ -69,6 +84,12 @@ class Topic:
         vector = sense.vector
         return [direction.closeness(vector) for direction in self.directions] if vector else []
 
+    def cues(self, term: str) -> Cues:
+        if term not in self._cues:
+            words = frozenset(self.other_senses[term].split())
+            self._cues[term] = Cues(words, self._lists.themes_listing(words))
+        return self._cues[term]
+
     def closeness_to_other_senses(self, term: str, sense: Sense) -> float:
         if term not in self._cue_directions:
             vectors = self._vectors()
@@ -82,7 +103,7 @@ class Topic:
             return 0.0
         return max(
             (
-                len(sense.lists & seed.lists) / math.sqrt(len(sense.lists) * len(seed.lists))
+                (sense.lists & seed.lists).bit_count() / math.sqrt(sense.lists.bit_count() * seed.lists.bit_count())
                 for seed in self.seeds
                 if seed.lists and sense.lists
             ),
@@ -109,7 +130,7 @@ class Topics:
         _ = self.selection
         for name in {theme: name for name, theme in deck_themes().items()}.values():
             topic = self.of_consigna(Consigna(name))
-            _ = topic.directions, topic.phrase_starts, self.alone(name).lists, self.lists.phrase_starts
+            _ = topic.directions, topic.phrase_starts, self.lists.holding, self.lists.phrase_starts
 
     def sense(self, typed: str, readings: list[Reading], known: bool = True) -> Sense:
         return Sense(typed, readings, known, self.lists, self._vectors)
@@ -130,13 +151,14 @@ class Topics:
         return topic
 
     def _read_consigna(self, consigna: Consigna) -> Topic:
-        topic = Topic(self._vectors)
+        topic = Topic(self.lists, self._vectors)
         topic.theme = self.lists.theme_named(phrase_key(consigna.name))
         if topic.theme is None:
             self._read_name(topic, spellings_in(consigna.name))
         if topic.theme:
             topic.strong.update(self.lists.strong(topic.theme))
             topic.weak.update(self.lists.weak(topic.theme))
+            topic.is_well_listed = len(topic.weak) >= _ENOUGH_HINTS
             topic.other_senses = self.lists.other_senses(topic.theme)
             topic.centres.append(self.lists.strong(topic.theme))
         self._read_examples(topic, consigna.examples)
@@ -155,7 +177,7 @@ class Topics:
                 topic.centres.append(self.lists.strong(theme))
 
     def _read_examples(self, topic: Topic, examples: Iterable[str]) -> None:
-        studied, meant = 0, set[str]()
+        studied = 0
         for example in examples:
             # A statement could not quote a longer one, so past the first few words it is of no use.
             if studied < _WORDS_STUDIED or len(example.split(maxsplit=LONGEST_PHRASE)) <= LONGEST_PHRASE:
@@ -164,11 +186,8 @@ class Topics:
                 topic.examples.update(map(key_of, words) if len(words) == 1 else ())
                 if studied < _WORDS_STUDIED:
                     senses = self._add_words(topic, words[:_WORDS_STUDIED], one_is_enough=True)
-                    meant.update(senses[0].terms if len(senses) == 1 else ())
+                    topic.meant.update(senses[0].terms if len(senses) == 1 else ())
                     studied += len(words) or 1
-        if studied:  # a table that names a word means it
-            meant |= topic.examples
-            topic.other_senses = {term: cues for term, cues in topic.other_senses.items() if term not in meant}
 
     def _add_words(self, topic: Topic, words: list[str], one_is_enough: bool) -> list[Sense]:
         senses = [sense for sense in map(self.alone, words) if sense.content]
@@ -196,7 +215,7 @@ class Topics:
         words = spellings_in(pictures[emoji].names[0] if emoji in pictures else picture[:_LONGEST_NAME])[
             :_WORDS_OF_A_NAME
         ]
-        topic = Topic(self._vectors)
+        topic = Topic(self.lists, self._vectors)
         if studied:
             self._add_name(topic, words)
         for found in [emoji] if emoji in pictures else self._pictures_named(words, studied):

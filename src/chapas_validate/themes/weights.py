@@ -1,0 +1,45 @@
+"""What each count of `evidence` is worth in log odds, in any language. Made by data/weigh_evidence.py."""
+
+ANOTHER_SENSE = {
+    "adjective": 1.5,
+    "closeness": -0.05,
+    "closest": -0.38,
+    "cue": 2.21,
+    "cues' theme": 1.53,
+    "described": 0.61,
+    "elsewhere": 0.67,
+    "lead": 0.6,
+    "name": -0.93,
+    "plain": -0.88,
+    "prior": -3.96,
+    "supported": -2.55,
+    "themes": 0.33,
+}
+FIT = {
+    "acts": -1.19,
+    "closeness": 0.41,
+    "closest": 0.09,
+    "common hint": -0.17,
+    "elsewhere": -0.51,
+    "hint elsewhere": 0.21,
+    "hinted": 0.76,
+    "names": 1.31,
+    "prior": 0.15,
+    "strangers": 0.27,
+    "things": -1.8,
+    "twice hinted": 0.61,
+}
+PRETEXT = {
+    "acts": 2.13,
+    "clash": 3.16,
+    "closeness": -0.27,
+    "closest": -0.14,
+    "cost": 1.43,
+    "elsewhere": 0.57,
+    "headline": 1.15,
+    "kindred": -1.14,
+    "names": -0.22,
+    "prior": -3.33,
+    "strangers": -0.46,
+    "things": 2.81,
+}
