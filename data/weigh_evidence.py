@@ -67,9 +67,7 @@ if __name__ == "__main__":
     found: dict[str, list[Row]] = {}
     for question_name, row in examples(sys.argv[1:]):
         found.setdefault(question_name, []).append(row)
-    print(
-        '"""What each count of `evidence` is worth in log odds, in any language. Made by data/weigh_evidence.py."""\n'
-    )
+    print('"""What each count of evidence is worth in log odds, in any language. From data/weigh_evidence.py."""\n')
     for question_name in sorted(found):
         lines = (f'    "{key}": {weight},' for key, weight in fit(question_name, found[question_name]).items())
         print(f"{question_name} = {{", *lines, "}", sep="\n")

@@ -22,6 +22,5 @@ class Manners:
 
     def is_risky(self, spelling: str) -> bool:
         """The stricter test for a word that the phrasebook does not vouch for."""
-        return bool(self._topics.alone(spelling).themes & self._topics.lists.bit_of(_ADULT_THEME)) or self.is_rude(
-            spelling
-        )
+        adult = self._topics.alone(spelling).themes & self._topics.lists.bit_of(_ADULT_THEME)
+        return bool(adult) or self.is_rude(spelling)

@@ -20,7 +20,7 @@ from .statement import Statement
 _PRETEXT, _ANOTHER_SENSE = 0.7, -0.3
 _LONGEST_WEIGHED = 4
 """The weights come from plays of three words."""
-_SURELY_FITS, _LIKELY_FITS, _SURELY_UNRELATED = 0.7, -0.3, -0.7
+_SURELY_FITS, _MAY_FIT, _SURELY_UNRELATED = 0.7, -1.0, -0.7
 # For the others, in standard deviations of vector closeness. A hint from the lists is worth a few of them.
 _HINT = 2.5
 _SHARED_LISTS = 8.0
@@ -85,7 +85,8 @@ class RelevanceCheck:
         """The words sorted by what they are to the theme, and the first and last word of each thing that it lists."""
         topic, senses, keys = self._topics.of_consigna(consigna), self._senses(statement), statement.keys()
         spans: list[tuple[int, int]] = []
-        anchors, hints, strangers, covered = [], [], [], -1
+        strangers: list[Sense] = []
+        anchors, hints, covered = [], [], -1
         for first, sense in enumerate(senses):
             if first <= covered:
                 continue
@@ -101,8 +102,8 @@ class RelevanceCheck:
                 (strangers if topic.weak.isdisjoint(sense.terms) else hints).append(sense)
         tree = statement.tree if statement.tree and len(statement.tree.leaves) == len(senses) else None
         cost = statement.finding.cost if statement.finding else 0.0
-        phrased = len(spans) - len(anchors)
-        return Scene(topic, self._topics.selection, senses, tree, cost, anchors, phrased, hints, strangers), spans
+        selection, phrased = self._topics.selection, len(spans) - len(anchors)
+        return Scene(topic, selection, senses, tree, cost, anchors, phrased, hints, strangers), spans
 
     def _suspicion(self, statement: Statement, scene: Scene) -> tuple[bool, bool]:
         """Whether its listed words are likely used in another sense, and whether the table should vote on it."""
@@ -147,17 +148,17 @@ class RelevanceCheck:
         scores = [_score(topic, sense) for sense in senses]
         best = max(range(len(senses)), key=scores.__getitem__)
         elsewhere = self._listed_elsewhere(statement, senses)
+        fits = scores[best] >= (_LISTED_LINE if topic.theme else _CUSTOM_LINE)
+        near, far = False, scores[best] < (_LISTED_FAR if topic.theme else _CUSTOM_FAR)
         if not topic.directions:
             # With no vectors, refusing would rest on nothing but a gap in the lists.
-            fits = bool(scene.hints) or not (topic.theme and elsewhere) or scores[best] >= _LISTED_LINE
-            near, far = False, scores[best] < _LISTED_FAR
+            fits = fits or bool(scene.hints) or not (topic.theme and elsewhere)
         elif topic.is_well_listed:
             odds = FIT.odds(scene)
-            near, fits, far = odds >= _SURELY_FITS and bool(scene.hints), odds >= _LIKELY_FITS, odds < _SURELY_UNRELATED
+            near, far = odds >= _SURELY_FITS and bool(scene.hints), odds < _SURELY_UNRELATED
+            fits = near or (fits and odds >= _MAY_FIT)
         else:
             near = _is_near_enough(topic, senses[best], scores[best])
-            fits = scores[best] >= (_LISTED_LINE if topic.theme else _CUSTOM_LINE)
-            far = scores[best] < (_LISTED_FAR if topic.theme else _CUSTOM_FAR)
         if not fits:
             sure = far and not scene.hints and self._is_understood(statement, topic, senses, elsewhere)
             self._refuse(statement, consigna, sure)

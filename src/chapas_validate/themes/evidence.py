@@ -97,12 +97,8 @@ def _of_another_sense(scene: Scene) -> Evidence:
         "plain": scene.phrases + sum([topic.other_senses.keys().isdisjoint(anchor.terms) for anchor in anchors]) > 0,
     }
     if len(anchors) == 1 and anchors[0].readings:
-        features = anchors[0].readings[0].features
-        evidence |= {
-            "adjective": "adj" in features,
-            "name": anchors[0].is_name,
-            "themes": anchors[0].themes.bit_count(),
-        }
+        evidence["adjective"] = "adj" in anchors[0].readings[0].features
+        evidence["name"], evidence["themes"] = anchors[0].is_name, anchors[0].themes.bit_count()
         evidence["described"] = scene.tree is not None and "nmod" in scene.tree.relations
     for term in () if evidence["plain"] else _doubtful_terms(scene):
         cues = topic.cues(term)

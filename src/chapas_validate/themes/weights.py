@@ -1,4 +1,4 @@
-"""What each count of `evidence` is worth in log odds, in any language. Made by data/weigh_evidence.py."""
+"""What each count of evidence is worth in log odds, in any language. From data/weigh_evidence.py."""
 
 ANOTHER_SENSE = {
     "adjective": 1.5,
