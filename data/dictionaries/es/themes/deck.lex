@@ -7,38 +7,39 @@ séptimo_arte tele telenovelas televisión tv
 [film]
 acomodador actor actor_de_reparto actoral actorazo actriz actuación actuado actuar actuar_bien adam_sandler
 adaptación_cinematográfica adrián_suar affleck al_pacino aladdín aladín alberto_olmedo alcoyana alcón alejandro_fantino
-alf alfano alfombra_roja alfredo_casero alicia_en_el_país_de_las_maravillas alien almodóvar almorzando_con_mirtha
-altavista alterio amas_de_casa_desesperadas amenábar amigovios amores_perros amélie américa_tv ana_de_armas anakin
-andrea_del_boca angelina angelina_jolie animación animado animador anime aniston ant-man antagonista anteojito
-anthony_hopkins antihéroe antonio_banderas anya_taylor-joy apocalypse_now apple_tv aptra apu aquaman aragorn
+alf alfano alfombra_roja alfred_hitchcock alfredo_casero alicia_en_el_país_de_las_maravillas alien almodóvar
+almorzando_con_mirtha altavista alterio amas_de_casa_desesperadas amenábar amigovios amores_perros amélie américa_tv
+ana_de_armas anakin andrea_del_boca angelina angelina_jolie animación animado animador anime aniston ant-man antagonista
+anteojito anthony_hopkins antihéroe antonio_banderas anya_taylor-joy apocalypse_now apple_tv aptra apu aquaman aragorn
 argentina_tierra_de_amor_y_venganza argento ariel aristarain arnold_schwarzenegger art_attack asistente_de_dirección
 aslan asterix atav audición audiencia audiovisual audrey_hepburn autocine avant_premiere avatar avengers avenida_brasil
 awada backstage backyardigans badía bafici bafta bailando_por_un_sueño bake_off balá bambi banda_sonora banderas barassi
-barbarossa barbie barbieri bardem bardot barney bart batman bayona baywatch bañeros bbc bebán bellucci belmondo bemberg
-ben_affleck ben_hur ben_stiller bendita_tv benigni benjamín_vicuña bergman berlanga berlinale bertuccelli betiana_blum
-beto_casella better_call_saul betty_la_fea bielinsky big_bang_theory bilbo billy_elliot biondi biopic black_mirror
-blade_runner blancanieves blanchett blockbuster blooper bob_esponja bogart boletería bollywood bond borensztein bossi
-brad brad_pitt bradley_cooper brancatelli brandan brando brandoni braveheart breaking_bad bredice bridgerton brieva
-brigada_cola bruce_lee bruce_willis brédice buenos_muchachos bugs bugs_bunny bullock bullseye burman burns burton
-buscando_a_nemo butaca buzz buñuel caballos_salvajes cablevisión cabré caetano caiga_quien_caiga calabró calamardo
-camarógrafo cambiar_de_canal cameo cameron cameron_diaz campanella campeones_de_la_vida canal canal_encuentro
-canal_nueve canal_siete canal_trece cannes canosa cantando_bajo_la_lluvia cantando_por_un_sueño cantinflas
-capitana_marvel capitán_américa capusotto capítulo caricatura carla_peterson carlitos_balá carlín_calvo carmen_barbieri
-carnaghi carrey cars cartelera cartoon cartoon_network casablanca casados_con_hijos casella casetera casi_ángeles
-casting casán catwoman cazafantasmas cebollitas cecilia_roth celebridad celeste_cid celuloide cenicienta cha_cha_cha
-chalamet chandler chaplin chapulín charles_chaplin charlize chavo cherri chespirito chewbacca chewie chiche chilindrina
-chimentero chimento china_suárez china_zorrilla chino_darín chiquititas chris_evans christian_bale chuck_norris chucky
-ciencia_ficción cillian cillian_murphy cine cine_argentino cine_continuado cine_de_autor cine_mudo cine_nacional
-cineasta cinecanal cineclub cinefilia cinema cinema_paradiso cinemark cinemateca cinematografía cinematográfico
-cinematógrafo cinemax cinéfilo cinépolis ciudadano_kane claqueta clark_kent clint_eastwood clooney cnn cobra_kai
-cocodrilo_dundee coestrella cohn coixet coluccio columbo comedia comedia_romántica comediante comentarista comicidad
-conductor conductora connery control_remoto coppola coproducción coprotagonista coprotagonizar coqui corazón_valiente
-corleone correcaminos corresponsal corte_comercial corte_del_director cortometraje cortometrajista cortá_por_lozano
-costner costumbres_argentinas cqc cris_morena croma crossover crowe cruella cruise crunchyroll crónica_tv csi cuarón
+barbarossa barbie barbieri bardem bardot barney bart bart_simpson batman bayona baywatch bañeros bbc bebán bellucci
+belmondo bemberg ben_affleck ben_hur ben_stiller bendita_tv benigni benjamín_vicuña bergman berlanga berlinale
+bertuccelli betiana_blum beto_casella better_call_saul betty_la_fea bielinsky big_bang_theory bilbo billy_elliot biondi
+biopic black_mirror blade_runner blancanieves blanchett blockbuster blooper bob_esponja bogart boletería bollywood bond
+borensztein bossi brad brad_pitt bradley_cooper brancatelli brandan brando brandoni braveheart breaking_bad bredice
+bridgerton brieva brigada_cola bruce_lee bruce_wayne bruce_willis brédice buenos_muchachos bugs bugs_bunny bullock
+bullseye burman burns burton buscando_a_nemo butaca buzz buñuel caballos_salvajes cablevisión cabré caetano
+caiga_quien_caiga calabró calamardo camarógrafo cambiar_de_canal cameo cameron cameron_diaz campanella
+campeones_de_la_vida canal canal_encuentro canal_nueve canal_siete canal_trece cannes canosa cantando_bajo_la_lluvia
+cantando_por_un_sueño cantinflas capitana_marvel capitán_américa capusotto capítulo caricatura carla_peterson
+carlitos_balá carlín_calvo carmen_barbieri carnaghi carrey cars cartelera cartoon cartoon_network casablanca
+casados_con_hijos casella casetera casi_ángeles casting casán catwoman cazafantasmas cebollitas cecilia_roth celebridad
+celeste_cid celuloide cenicienta cha_cha_cha chalamet chandler chaplin chapulín charles_chaplin charlize chavo cherri
+chespirito chewbacca chewie chiche chilindrina chimentero chimento china_suárez china_zorrilla chino_darín chiquititas
+chris_evans christian_bale christopher_nolan chuck_norris chucky ciencia_ficción cillian cillian_murphy cine
+cine_argentino cine_continuado cine_de_autor cine_mudo cine_nacional cineasta cinecanal cineclub cinefilia cinema
+cinema_paradiso cinemark cinemateca cinematografía cinematográfico cinematógrafo cinemax cinéfilo cinépolis
+ciudadano_kane claqueta clark_kent clint clint_eastwood clooney cnn cobra_kai cocodrilo_dundee coestrella cohn coixet
+coluccio columbo comedia comedia_romántica comediante comentarista comicidad conductor conductora connery control_remoto
+coppola coproducción coprotagonista coprotagonizar coqui corazón_valiente corleone correcaminos corresponsal
+corte_comercial corte_del_director cortometraje cortometrajista cortá_por_lozano costner costumbres_argentinas cqc
+cris_morena croma crossover crowe cruella cruise crunchyroll crítica_de_cine crítico_de_cine crónica_tv csi cuarón
 cuestión_de_peso cuevana culebrón cumberbatch cámara cámara_lenta cámara_oculta cómic cómico dady_brieva daenerys dalma
-damon daniel_craig darth darth_vader darín darío_barassi de_niro deadpool decodificador decorado del_moro delon deneuve
-deniro denzel denzel_washington depardieu depp derbez desenlace detrás_de_escena dexter dibujito dibujitos
-dibujo_animado dibujos_animados dicaprio diego_luna diego_peretti digimon director director_de_cine
+damon daniel_craig darin darth darth_vader darín darío_barassi de_niro deadpool decodificador decorado del_moro delon
+deneuve deniro denzel denzel_washington depardieu depp derbez desenlace detrás_de_escena dexter di_caprio dibujito
+dibujitos dibujo_animado dibujos_animados dicaprio diego_luna diego_peretti digimon director director_de_cine
 director_de_fotografía directv dirty_dancing discovery disney disney_channel disney_plus diva división_palermo dobby
 doblador doblaje doblajista doble_de_riesgo doctor_house doctor_strange docudrama documental documentalista docurreality
 docuserie dolores_fonzi don_ramón donald dora doraemon dory dos_más_dos downey downton_abbey doña_florinda dr_house
@@ -54,253 +55,263 @@ esperando_la_carroza estatuilla estelar estevanez estrella estrenar estreno estr
 extermineitors facundo_arana fantino farandulero fargo farándula fast_and_furious favio fede_bal federico_luppi feinmann
 feliz_domingo fellini fernán_mirás ficción film filmación filmado filmador filmadora filmar filmar_una_película filme
 filmografía filmoteca final_de_temporada final_feliz fincher fiona flanders flashback flavio_mendoza flor_de_la_v
-florencia_peña floricienta florinda fonzi forrest_gump fotograma fox francella frankenstein freddy freeman friends frodo
-frozen fuera_del_aire función furriel futurama fílmico gable gael_garcía gaetani gag galán gambito_de_dama
-game_of_thrones gandalf garbo garfield gargamel gasalla gasoleros gastón_pauls gaturro gatúbela gaumont gelblung
-george_clooney georgina gere gerwig ghibli gianola gibson gilmore_girls gladiador gladiator glee globo_de_oro godard
-godfather godzilla gohan goity goku gollum goodfellas goofy gosling gossip_girl gotham goya graciela_borges gran_hermano
-granados grande_pa grandinetti grease grey's_anatomy greys_anatomy griselda_siciliani grogu groot gru
-guardianes_de_la_galaxia guasón guido_kaczka guillermo_andino guillermo_del_toro guillermo_francella guinzburg guion
-guionado guionar guionista guión hagrid han_solo hanks hannah_montana hannibal harley_quinn harrison_ford harry
-harry_potter hathaway hayek hbo he-man heidi heisenberg hemsworth hepburn hermione heroína high_school_musical hijitus
-hitchcock hobbit hoffman hogwarts hola_susana hollywood hollywoodense holmes hombre_araña hombres_de_negro homero
-homo_argentum hopkins horario_central hotel_transylvania how_i_met_your_mother hoyts hugh_grant hugh_jackman hulk hulu
-humorista héctor_alterio héroe icarly ideas_del_sur iluminador imax imdb incaa inception indiana_jones informativo
-interestelar interpretar intratables intérprete iron_man ironman isabel_sarli isidoro iñárritu iúdica jack_sparrow
-jackie_chan jackman james_bond jamie_foxx jason_statham javier_bardem jean_reno jedi jenna_ortega jennifer_aniston
-jennifer_lawrence jim_carrey jirafales joaquin_phoenix jodie_foster joey johansson john_wick johnny_depp joker jolie
-jorge_porcel jorge_rial juan_minujín juanita judy_garland juego_de_tronos julia_roberts julieta_díaz julio_chávez
-jumanji jurassic_park kaczka karate_kid kate_winslet keanu keanu_reeves keaton kevin_costner khaleesi kidman kiko
-kill_bill king_kong kirk_douglas kojak kowalski krusty kubrick kung_fu_panda kurosawa kusnetzoff la_bella_y_la_bestia
-la_casa_de_papel la_era_de_hielo la_familia_addams la_gran_estafa la_guerra_de_las_galaxias la_historia_oficial
-la_la_land la_lista_de_schindler la_máscara la_naranja_mecánica la_niñera la_noche_de_los_lápices la_novela
-la_novicia_rebelde la_odisea_de_los_giles la_pantera_rosa la_patagonia_rebelde la_peña_de_morfi la_sirenita
-la_sociedad_de_la_nieve la_vida_es_bella la_voz_argentina lafauci lalola lam lamothe lampone lanata landriscina
-lannister lanzani laport largometraje larguirucho latorre laurita_fernández ledger legolas legrand leia
-leonardo_dicaprio leonardo_favio leonardo_sbaraglia letterboxd leuco lex_luthor liam_neeson libreto lightyear lilo
-lilo_y_stitch listorti lizy lizy_tagliani lo_que_el_viento_se_llevó locutor lohan loki lopilato loren los_cazafantasmas
-los_increíbles los_intocables los_juegos_del_hambre los_locos_addams los_ocho_escalones los_padrinos_mágicos los_pells
-los_picapiedra los_pitufos los_roldán los_simpson los_simuladores los_soprano los_tres_chiflados los_vengadores
-lucasfilm luffy luis_brandoni luis_ventura luisana_lopilato luke lumière luna_de_avellaneda luppi luz_cámara_acción luzu
+florencia_peña floricienta florinda fonzi forrest forrest_gump fotograma fox francella francis_ford_coppola frankenstein
+freddy freeman friends frodo frozen fuera_del_aire función furriel futurama fílmico gable gael_garcía gaetani gag galán
+gambito_de_dama game_of_thrones gandalf garbo garfield gargamel gasalla gasoleros gastón_pauls gaturro gatúbela gaumont
+gelblung george_clooney george_lucas georgina gere gerwig ghibli gianola gibson gilmore_girls gladiador gladiator glee
+globo_de_oro godard godfather godzilla gohan goity goku gollum goodfellas goofy gosling gossip_girl gotham goya
+graciela_borges gran_hermano granados grande_pa grandinetti grease grey's_anatomy greys_anatomy griselda_siciliani grogu
+groot gru guardianes_de_la_galaxia guasón guido_kaczka guillermo_andino guillermo_del_toro guillermo_francella guinzburg
+guion guionado guionar guionista guión hagrid han_solo hanks hannah_montana hannibal harley_quinn harrison_ford harry
+harry_potter hathaway hayek hbo he-man heidi heisenberg hemsworth hepburn hermione hermione_granger heroína
+high_school_musical hijitus hitchcock hobbit hoffman hogwarts hola_susana hollywood hollywoodense holmes hombre_araña
+hombres_de_negro homero homero_simpson homo_argentum hopkins horario_central hotel_transylvania how_i_met_your_mother
+hoyts hugh_grant hugh_jackman hulk hulu humorista héctor_alterio héroe icarly ideas_del_sur iluminador imax imdb incaa
+inception indiana_jones indiano informativo interestelar interpretar intratables intérprete iron_man ironman
+isabel_sarli isidoro iñárritu iúdica jack_sparrow jackie_chan jackman james_bond james_cameron jamie_foxx jason_statham
+javier_bardem jean_reno jedi jenna_ortega jennifer_aniston jennifer_lawrence jim_carrey jirafales joaquin_phoenix
+jodie_foster joey johansson john_wick johnny_depp joker jolie jon_snow jorge_porcel jorge_rial juan_minujín juanita
+judy_garland juego_de_tronos julia_roberts julieta_díaz julio_chávez jumanji jurassic_park kaczka karate_kid
+kate_winslet keanu keanu_reeves keaton kevin_costner khaleesi kidman kiko kill_bill king_kong kirk_douglas kojak
+kowalski krusty kubrick kung_fu_panda kurosawa kusnetzoff la_bella_y_la_bestia la_casa_de_papel la_era_de_hielo
+la_familia_addams la_gran_estafa la_guerra_de_las_galaxias la_historia_oficial la_la_land la_lista_de_schindler
+la_máscara la_naranja_mecánica la_niñera la_noche_de_los_lápices la_novela la_novicia_rebelde la_odisea_de_los_giles
+la_pantera_rosa la_patagonia_rebelde la_peña_de_morfi la_sirenita la_sociedad_de_la_nieve la_vida_es_bella
+la_voz_argentina lafauci lalola lam lamothe lampone lanata landriscina lannister lanzani laport largometraje larguirucho
+latorre laurita_fernández ledger legolas legrand leia leonardo_di_caprio leonardo_dicaprio leonardo_favio
+leonardo_sbaraglia letterboxd leuco lex_luthor liam_neeson libreto lightyear lilo lilo_y_stitch listorti lizy
+lizy_tagliani lo_que_el_viento_se_llevó locutor lohan loki lopilato loren los_cazafantasmas los_increíbles
+los_intocables los_juegos_del_hambre los_locos_addams los_ocho_escalones los_padrinos_mágicos los_pells los_picapiedra
+los_pitufos los_roldán los_simpson los_simuladores los_soprano los_tres_chiflados los_vengadores lucasfilm luffy
+luis_brandoni luis_ventura luisana_lopilato luke luke_skywalker lumière luna_de_avellaneda luppi luz_cámara_acción luzu
 lynch macgyver mad_max madagascar mafalda magazine maggie magneto majul malcolm malfoy maléfica mancera mandalorian
 mando_a_distancia mar_adentro maratonear marcelo_tinelli marge margot margot_robbie mariana_fabbiani marilyn
-marilyn_monroe marley marlon_brando marrone martel martín_bossi martín_fierro marvel mary_poppins maría_félix masterchef
-mastroianni mateyko matilda matiné matrix matt_damon maura maverick mazinger mazzocco mcqueen mediometraje mediático
-meg_ryan megamente mejor_actor mejor_actriz mejor_película mel_gibson melodrama memento mercedes_morán merello merlí
-meryl meryl_streep metegol mgm mi_pobre_angelito mi_villano_favorito michael_douglas michelle_pfeiffer mickey microcine
-midachi migré migue milhouse minguito minions miniserie minnie minujín miramax mirar_tele mirta mirtha mirtha_legrand
-misión_imposible mister_bean miyazaki moana modern_family moe moni monroe monsters monsters_inc montaje montajista
-montecristo mordor morfeo morgan_freeman moria moria_casán mottola movie movilera movilero mtv mubi mufasa mujer_bonita
-mujer_maravilla multicine mulán muppets muschietti musicalizar muñeca_brava méliès nancy_dupláa narnia naruto
-natalia_oreiro natalie_portman natgeo neeson nelson_muntz nemo netflix neurus newman nicholson nickelodeon nico_vázquez
-nicolas_cage nicole_kidman nicolás_cabré niní_marshall niro nolan nominación nominado norma_aleandro norris notero
-noticiero noticioso novela novelesco nueve_reinas obi_wan occhiato okupas olaf olga_en_vivo olmedo one_piece
-operación_triunfo oppenheimer oreiro orson_welles oscar oscar_martínez oscarizado oscars pablo_echarri pablo_rago pachu
-pacino padre_de_familia padrino pagani pakapaka palma_de_oro palomita palpatine pampita panam panear panelista paneo
-pantalla pantalla_chica pantalla_grande pantera_rosa paola_argento papel papel_protagónico paramount parodia pasapalabra
-pasión_de_gavilanes pasolini patoruzito patoruzú patricio_estrella pattinson paul_newman peaky_blinders pedro_almodóvar
-pedro_infante pedro_pascal peli peliculita peliculón pelispedia película penélope penélope_cruz pepe_argento pepe_biondi
-peppa peretti pergolini personaje peter_capusotto peter_lanzani peter_pan peter_parker petete pettinato pfeiffer
-phineas_y_ferb phoebe phoenix picapiedra picchio pikachu pinocho pinti piolín piratas_del_caribe piratear_películas pitt
-pitufina pitufo pixar pizza_birra_faso piñeyro plano_secuencia plata_dulce plata_quemada plató pluto pluto_tv pocahontas
-pochoclero pochoclo pocoyó poirot pokémon pol-ka polanski poliladron polino polka polémica_en_el_bar popcorn popeye
-popis porcel porky pororó portman posproducción potter power_rangers precuela preestreno premiere premio_oscar
-preproducción presentador presentadora pretty_woman prime_time prime_video primer_plano primera_temporada prison_break
-productor productora programa protagonista protagonizar protagónico proyección proyector psicosis pucca puenzo
-pulp_fiction pumba quentin_tarantino quico rachel_green radcliffe radioteatro rafiki rai rambito rambo ranni rapunzel
-ratatouille rating ravenna rayo_mcqueen reality realizador rebelde_way reboot redford reestrenar reeves relatos_salvajes
-remake reparto reparto_estelar repetto reportaje reportero resines resistiré retransmisión rey_león reynolds rial
-ricardo_darín richard_gere rick_y_morty ridley_scott riverdale robbie robert_de_niro robert_downey roberto_pettinato
-roberts robin_williams robocop robotech rocketman rocky rodaje rodar rodrigo_de_la_serna rolando_rivas rozín rugrats
-russell_crowe ryan_gosling ryan_reynolds rápido_y_furioso saga sailor_moon sakura sala_de_cine salma_hayek
-samuel_jackson sandler sandra_bullock sandrini santiago_del_moro sarli saruman sasuke satur saura sauron sbaraglia scar
-scarface scarlett scarlett_johansson schwarzenegger scooby scooby_doo scorsese seagal sean_connery secuela seefeld
-seinfeld serial serie serie_turca seriéfilo set sex_and_the_city señorita_maestra shaggy sharon_stone shazam sheldon
-sherlock sherlock_holmes show showmatch showrunner shrek siciliani silla_de_director simba simpson simpsons simuladores
-sinopsis sirenita sitcom sketch skywalker smallville snape sobreactuación sobreactuado sobreactuar sofovich
-sofía_vergara soldán soledad_silveyra son_de_fierro sonic sonidista sorín south_park soy_luna sparrow spider-man
-spiderman spiderverse spielberg spin_off spinoff spock spoileado spoilear spoileo spoiler springfield stallone stan_lee
-star_plus star_trek star_wars stark statham steven_spielberg stiller stitch storyboard stranger_things streaming streep
-stremio suar subiela subtitulado subtitulador subtitular subtítulo succession suits sulley sundance supercampeones
-supergirl superhéroe superman superproducción susana susana_giménez suspense suspenso sylvester sylvester_stallone
-szifron sábado_bus séptimo_arte tanda_publicitaria tango_feroz taquilla taquillazo taquillero tarantino taratuto
-tarde_de_cine tarkovski tarzán tato_bores tatooine taxi_driver taz teaser teatro tele teleaudiencia telecinco
-telecomedia telediario telefe telefilme telemundo telenoche telenovela telenovelero teleprompter teleserie telespectador
-telespectadora teleteatro teletubbies televidente televisa televisación televisado televisar televisivo televisión
-televisor televisora temporada tenet terminator thanos the_bear the_boys the_crown the_last_of_us the_mandalorian
-the_office the_witcher theron thor thriller thundercats thurman tiburón_dos tiempo_de_valientes tiempos_modernos tigger
-tim_burton tinelli tini_stoessel tira_diaria tita_merello titanic tn tnt todo_por_dos_pesos todo_sobre_mi_madre
-tom_cruise tom_hanks tom_hardy tom_holland tom_y_jerry top_gun topa torrente tortugas_ninja tosar totoro toy_story
+marilyn_monroe marley marlon marlon_brando marrone martel martin_scorsese marty_mcfly martín_bossi martín_fierro marvel
+mary_poppins maría_félix masterchef mastroianni mateyko matilda matiné matrix matt_damon maura maverick mazinger
+mazzocco mcfly mcqueen mediometraje mediático meg_ryan megamente mejor_actor mejor_actriz mejor_película mel_gibson
+melodrama memento mercedes_morán merello merlí meryl meryl_streep metegol mgm mi_pobre_angelito mi_villano_favorito
+michael_douglas michelle_pfeiffer mickey microcine midachi migré migue milhouse minguito minions miniserie minnie
+minujín miramax mirar_tele mirta mirtha mirtha_legrand misión_imposible mister_bean miyazaki moana modern_family moe
+moni monroe monsters monsters_inc montaje montajista montecristo mordor morfeo morgan_freeman moria moria_casán mottola
+movie movilera movilero mtv mubi mufasa mujer_bonita mujer_maravilla multicine mulán muppets muschietti musicalizar
+muñeca_brava méliès nancy_dupláa narnia naruto natalia_oreiro natalie_portman natgeo neeson nelson_muntz nemo netflix
+neurus newman nicholson nickelodeon nico_vázquez nicolas_cage nicole_kidman nicolás_cabré niní_marshall niro nolan
+nominación nominado norma_aleandro norris notero noticiero noticioso novela novelesco nueve_reinas obi_wan occhiato
+okupas olaf olga_en_vivo olmedo one_piece operación_triunfo oppenheimer oreiro orson_welles oscar oscar_martínez
+oscarizado oscars pablo_echarri pablo_rago pachu pacino padre_de_familia padrino pagani pakapaka palma_de_oro palomita
+palpatine pampita panam panear panelista paneo pantalla pantalla_chica pantalla_grande pantera_rosa paola_argento papel
+papel_protagónico paramount parodia pasapalabra pasión_de_gavilanes pasolini patoruzito patoruzú patricio_estrella
+pattinson paul_newman peaky_blinders pedro_almodóvar pedro_infante pedro_pascal peli peliculita peliculón pelispedia
+película penélope penélope_cruz pepe_argento pepe_biondi peppa peretti pergolini personaje peter_capusotto peter_lanzani
+peter_pan peter_parker petete pettinato pfeiffer phineas_y_ferb phoebe phoenix picapiedra picchio pikachu pinocho pinti
+piolín piratas_del_caribe piratear_películas pitt pitufina pitufo pixar pizza_birra_faso piñeyro plano_secuencia
+plata_dulce plata_quemada plató pluto pluto_tv pocahontas pochoclero pochoclo pocoyó poirot pokémon pol-ka polanski
+poliladron polino polka polémica_en_el_bar popcorn popeye popis porcel porky pororó portman posproducción potter
+power_rangers precuela preestreno premiere premio_oscar preproducción presentador presentadora pretty_woman prime_time
+prime_video primer_plano primera_temporada prison_break productor productora programa protagonista protagonizar
+protagónico proyección proyector psicosis pucca puenzo pulp_fiction pumba quentin quentin_tarantino quico rachel_green
+radcliffe radioteatro rafiki rai rambito rambo ranni rapunzel ratatouille rating ravenna rayo_mcqueen reality realizador
+rebelde_way reboot redford reestrenar reeves relatos_salvajes remake reparto reparto_estelar repetto reportaje reportero
+resines resistiré retransmisión rey_león reynolds rial ricardo_darín richard_gere rick_y_morty ridley_scott riverdale
+robbie robert_de_niro robert_downey roberto_pettinato roberts robin_williams robocop robotech rocketman rocky
+rocky_balboa rodaje rodar rodrigo_de_la_serna rolando_rivas ron_weasley rozín rugrats russell_crowe ryan_gosling
+ryan_reynolds rápido_y_furioso saga sailor_moon sakura sala_de_cine salma_hayek samuel_jackson sandler sandra_bullock
+sandrini santiago_del_moro sarli saruman sasuke satur saura sauron sbaraglia scar scarface scarlett scarlett_johansson
+schwarzenegger scooby scooby_doo scorsese seagal sean_connery secuela seefeld seinfeld serial serie serie_turca
+seriéfilo set sex_and_the_city señorita_maestra shaggy sharon_stone shazam sheldon sherlock sherlock_holmes show
+showmatch showrunner shrek siciliani silla_de_director simba simpson simpsons simuladores sinopsis sirenita sitcom
+sketch skywalker smallville snape sobreactuación sobreactuado sobreactuar sofovich sofía_vergara soldán soledad_silveyra
+son_de_fierro sonic sonidista sorín south_park soy_luna sparrow spider-man spiderman spiderverse spielberg spin_off
+spinoff spock spoileado spoilear spoileo spoiler springfield stallone stan_lee stanley_kubrick star_plus star_trek
+star_wars stark statham steven_spielberg stiller stitch storyboard stranger_things streaming streep stremio suar subiela
+subtitulado subtitulador subtitular subtítulo succession suits sulley sundance supercampeones supergirl superhéroe
+superman superproducción susana susana_giménez suspense suspenso sylvester sylvester_stallone szifron sábado_bus
+séptimo_arte tanda_publicitaria tango_feroz taquilla taquillazo taquillero tarantinesco tarantino taratuto tarde_de_cine
+tarkovski tarzán tato_bores tatooine taxi_driver taz teaser teatro tele teleaudiencia telecinco telecomedia telediario
+telefe telefilme telemundo telenoche telenovela telenovelero teleprompter teleserie telespectador telespectadora
+teleteatro teletubbies televidente televisa televisación televisado televisar televisivo televisión televisor televisora
+temporada tenet terminator thanos the_bear the_boys the_crown the_last_of_us the_mandalorian the_office the_witcher
+theron thor thriller thundercats thurman tiburón_dos tiempo_de_valientes tiempos_modernos tigger tim_burton tinelli
+tini_stoessel tira_diaria tita_merello titanic tn tnt todo_por_dos_pesos todo_sobre_mi_madre tom_cruise tom_hanks
+tom_hardy tom_holland tom_y_jerry tony_soprano tony_stark top_gun topa torrente tortugas_ninja tosar totoro toy_story
 trailer trainspotting trama transformers transmisión transmitir trapero travelling travolta tres_chiflados trilogía
 trinity trueba truffaut tráiler tumberos tv tv_pública tve tweety tyrion ultrón uma_thurman un_cuento_chino
 universal_studios univisión utilería vader vedette vegeta vengadores venom ver_tele verano_del_noventa_y_ocho verdú
 verónica_lozano vestuarista vhs viale videocasete videocasetera videoclub videomatch videoteca viggo viggo_mortensen
-villano villeneuve vin_diesel violetta visconti viudas_e_hijos viviana_canosa voldemort volver_al_futuro voz_en_off
-wainraich wakanda walking_dead wall-e wall_e walt_disney wanda wanda_nara warner watson wazowski weaver weich welles
-wes_anderson western westworld whiplash whoopi wilder will_smith willis willy_wonka winfrey winnie winograd winona
-winslet witherspoon wolverine wonka woody woody_allen x-men xuxa yanina yanina_latorre yayo yoda zac_efron zapear
-zapping zendaya zoolander zootopia zorrilla ángel_de_brito érica_rivas óscar óscar_martínez última_temporada
+villano villeneuve vin_diesel violetta visconti vito_corleone viudas_e_hijos viviana_canosa voldemort volver_al_futuro
+voz_en_off wainraich wakanda walking_dead wall-e wall_e walt_disney walter_white wanda wanda_nara warner watson wazowski
+weasley weaver weich welles wes_anderson western westworld whiplash whoopi wilder will_smith willis willy_wonka winfrey
+winnie winograd winona winslet witherspoon wolverine wonka woody woody_allen x-men xuxa yanina yanina_latorre yayo yoda
+zac_efron zapear zapping zendaya zoolander zootopia zorrilla ángel_de_brito érica_rivas óscar óscar_martínez
+última_temporada
 
 [film weak]
-aburrido aburrir acción acomodar adaptación adaptar afiche aire alfombra andino animar antena anticipo anuncio aplaudir
-aplauso arana argumental argumento armagedón artista autor autógrafo aventura aída bale bendita bizarro bodrio bolo
-bonanza cable cage camarín capturar cartel cautivar censura censurar chernobyl chiqui chiste cinta clemente clásico
-cobertura coco colorado comercial concursante concurso conducción conducir continuar control coronado corte corto
-crepúsculo crédito crítica crítico dardo dark debut debutar decepcionar depredador desnudo diesel dirección dirigir
-divergente diálogo doblado doblar doble douglas dramático edición editar eliminación eliminar emitir emocionante
-emocionar emotivo encarnar encuentro enfocar enganchar ensayar ensayo entrada entrega entretener entretenido
-entretenimiento entrevista entrevistar envidiosa escenario escenográfico espectacular espía estudio extra extraterrestre
-fama famoso fan fandom fanático farsa festival fila final fiore flash flow foco fotografía furia gala ganador gastón
-grabación grabar gracioso graduados guardaespaldas género historia historieta humor imagen imitador imitar intensamente
-intruso intrusos invitado inédito jurado lacrimógeno lawrence lente lisa llorar lost lozano lucas luz lágrima malo
-maquillaje maratón micrófono mirar monstruo montaña_rusa monólogo mostaza mudo murphy musical narcos narrador neo
-nominar olga olivera panel participante parásitos periodista peña pirata piñón plano plataforma portal premiar premio
-producción producir programación propaganda protagonismo proyectar publicidad póster público realización recaudar
-recomendar reflector remoto repetición repetir reseña retransmitir reír robin robot rol rollo roma romance sala
-secuencia señal sillón silvestre sintonizar sofá solá sonido sonoro sopranos tanda tauro telón terror tiburón timón toma
+aburrido aburrir acción aclamar acomodar adaptación adaptar adrián afiche aire alfombra andino anillo animar antena
+anticipo anuncio aplaudir aplauso arana argumental argumento armagedón arnold artista autor autógrafo aventura aída bale
+bendita bizarro bodrio bolo bonanza bruce cable cage camarín capturar cartel casado cautivar censura censurar chernobyl
+chiqui chiste cinta clan clemente clásico cobertura coco colorado comercial concursante concurso conducción conducir
+continuar control corona coronado corte corto crepúsculo crédito crítica crítico dardo dark debut debutar decepcionar
+demoledor depredador desnudo dibujo diesel dirección dirigir distinción divergente diálogo doblado doblar doble douglas
+dramático edición editar eliminación eliminar elogiar emitir emocionante emocionar emotivo encargado encarnar encuentro
+enfocar enganchar ensayar ensayo entrada entrega entretener entretenido entretenimiento entrevista entrevistar envidiosa
+escenario escenográfico espectacular espía estrellato estudio extra extraterrestre fama famoso fan fandom fanático farsa
+festival fila final fiore flash flow foco fotografía furia gala galardón galaxia ganador gastón grabación grabar
+gracioso graduados guardaespaldas guillermo género historia historieta house humor imagen imitador imitar intensamente
+intruso intrusos invitado inédito jack jerry johnny jurado lacrimógeno lawrence lente leo lisa llorar lost lozano lucas
+luz lágrima malo maquillaje maratón marcelo marginal micrófono mirar misión monstruo montaña_rusa monólogo mostaza mudo
+murphy musical narcos narrador neo nominar olga olivera ovación panel participante parásitos perdido periodista peña
+pirata piñón plano plataforma portal premiar premio producción producir programación propaganda protagonismo proyectar
+publicidad póster público realización recaudar recomendar reflector reina relato remoto repetición repetir reseña
+retransmitir reír ricardo robert robin robot rol rollo roma romance sala salvaje secreto secuencia señal sillón
+silvestre simulador sintonizar sofá solá sonido sonoro sopranos tanda tauro telón terror tiburón timón tom toma
 transmisor trece título unitario vaquero ventura ver versión vestuario video vikingos vista visto vivo volver
-vulnerables vídeo zamba zorro zócalo élite épico éxito ídolo ñoño úrsula
+vulnerables vídeo will zamba zorro zócalo élite épico éxito ídolo ñoño úrsula
 
 [sports names]
 deporte deportes deportistas deportivo juegos_olímpicos olimpíadas
 
 [sports]
-abbondanzieri abdominal abdominales ace acuña adidas aeróbico afa aficionado afición agassi aguante_river aguatero
-agüero aikido aimar ajax ajedrecista ajedrez ala_pívot alargue albiceleste alcanzapelotas alcaraz aldosivi alentar
-alexis_mac_allister alfaro all_blacks all_boys almada almeyda almirante_brown alpine alpinismo amagar amague amalfitani
-amistoso amonestación amonestar ancelotti andinismo andinista anfield angelici antideportivo antiparras araujo arbitraje
-arbitral arbitrar arco ardiles argentinos_juniors ariel_ortega armani aro arquerazo arquero arquería arsenal
-artes_marciales atacar atajada atajador atajadón atajar atajar_un_penal ataque athletic atlanta atleta atleti atletismo
-atlético atlético_madrid atlético_nacional atlético_tucumán atp autogol automovilismo autódromo ayala aymar azulgrana
-azzaro baggio baloncesto balonmano balón balón_de_oro banco_de_suplentes bandeja_de_básquet bandera_a_cuadros banderazo
-banderín banega banfield barcelona_fc barovero barra_brava barra_olímpica barrabrava barracas_central barrilete_cósmico
-barsa barça baseball basile basket basquetbol basquetbolista bate bateador batear bati batistuta bauza bayern
-beach_vóley beckenbauer beckham belasteguín belgrano_de_córdoba bellingham benedetto benfica bentancur benzema bernabéu
-betis beto_alonso bianchi bicampeona bicampeonato bicampeón bicho_de_la_paternal bici bicicleta bicicleteada bicicletear
-bielsa bilardo biles billar boca boca_juniors boca_river bochas bochini bochófilo bolt bombazo bombonera bonavena
-boquense borg borja bostero botafogo botinazo botín bowling box boxeador boxear boxeo boxes boxístico bracear brazada
-brazalete_de_capitán buceo buffon bulls bundesliga burrito_ortega burruchaga busquets bádminton básquet básquetbol
-béisbol cabeceador cabecear cabezazo cabezón_ruggeri caddie caddy calcio calistenia cambiaso cambiasso camiseta camp_nou
-campazzo campeona campeonar campeonato campeón campeón_del_mundo campeón_mundial canapino canasta cancha cancha_de_once
-canchita canelo caniggia canillera canotaje canoísta capitanía capitán carlitos_tévez carlos_bianchi carlos_bilardo
-carlos_monzón carlos_tévez carrera carrera_de_autos carrera_de_postas carrilero caruso_lombardi casaca casillas cavani
-cañito celtics cenard central_córdoba centro_al_área centrocampista centrodelantero cerro_porteño cerúndolo cestoball
-chacarita champions chanfle checo checo_pérez chelsea chicago_bulls chicharito chilavert chilena chilenita chiqui_tapia
-chiquito_romero chivas cholo cholo_simeone chutar ciclismo ciclista ciclón_de_boedo cien_metros cilindro_de_avellaneda
-cinturón_negro clasificación clasificado clasificar clasificatoria claudio_caniggia clavadista clavado clerc closs club
-clásico colapinto colgar_los_botines colo_colo colón_de_santa_fe comaneci comba competición competidor competir concacaf
-conmebol contepomi contraataque contragolpe contragolpear contrincante copa copa_américa copa_argentina copa_davis
-copa_del_mundo copa_libertadores copa_sudamericana copero coria corinthians corredor correr coudet crack creevy crespo
-cricket cristiano_ronaldo crol cronómetro crossfit cruyff cruz_azul cruzeiro críquet cuadrangular cuadrilátero
-cuartos_de_final cubillas cuerpo_técnico culé curry cuti cuti_romero córner dakar dale_boca dale_campeón darío_benedetto
-de_paul decatlón defender defensa defensa_y_justicia defensor defensores_de_belgrano del_potro delantera delantero
-delfino delpo demichelis deporte deportista deportivamente deportividad deportivo deportólogo derbi derby derechazo
-derrota derrotado derrotar descendido descenso desempate desmarcar despeje di_maría di_stéfano dibu dibu_martínez diego
-diego_armando diego_maradona diego_simeone dieguito director_técnico dirigente_deportivo djokovic doble_falta doblete
-doncic dopaje doping dortmund dribblear dribbling driblar driblear drive dt duatlón dybala edul ejercitar ejercitarse
-el_diego el_fideo el_gráfico el_muñeco el_tata eliminatoria elongación elongar emanuel_ginóbili emiliano_martínez
-empatado empatar empate encestar enganche entrenado entrenador entrenadora entrenamiento entrenamiento_funcional
-entrenar entretiempo enzo enzo_fernández equipazo equipo equitación escalada escalador escudería esgrima esgrimista
-espanyol espn esprintar esquiador esquiar esquí esquí_acuático estadio estudiantes_de_la_plata etcheverry eurocopa
-excursionistas expulsar expulsión facundo_campazzo fair_play fairplay falcao falcioni fangio fase_de_grupos faul federer
-ferguson fernando_alonso fernando_gago ferrari ferro fiba fichaje fichar fideo_di_maría fifa fillol final finalissima
-finalista fiorentina firpo fisicoculturismo fisicoculturista fitness fixture flamengo flexión fluminense fondista
-football foreman forlán foul fox_sports francescoli franco_colapinto frentazo frontón fuera_de_juego ful fulbacho
-fulbito fulbo futbol futbolero futbolista futbolito futbolín futbolísticamente futbolístico futsal fórmula_uno fútbol
-fútbol_americano fútbol_cinco fútbol_femenino gabriel_batistuta gabriela_sabatini gago gallardo galíndez gambeta
-gambeteador gambetear gambeteo game ganador ganar gareca garnacho garrincha garrocha garrochista gasol gatti gaudio
-getafe gimnasia gimnasia_artística gimnasia_la_plata gimnasia_y_esgrima gimnasio gimnasta gimnástico ginóbili godoy_cruz
-godín gol gol_de_cabeza gol_de_oro gol_en_contra gol_olímpico golazo golcito goleada goleado goleador goleadora golear
-golero golf golfista golpe_franco goycochea grada graf gran_premio grand_prix grand_slam griezmann grondona guantazo
-guardameta guardiola guillermo_coria guillermo_vilas gym haaland hacer_ejercicio hacer_un_gol halterofilia halterófilo
-hamilton handball handbol hat_trick hattrick higuaín higuita hincha hinchada hinchada_visitante hipismo hipódromo hockey
-hockista houseman hoyo_en_uno huevo_acuña hugo_sánchez huracán hándbol hándicap ibrahimovic icardi independiente
-induráin infantino iniesta inter inter_miami interclubes intercontinental invencibilidad invicto irse_a_la_b isco jab
-jabalina jaguares james_rodríguez jiujitsu jockey jogo_bonito jonrón jordan juan_román judo judoca juegos_olímpicos
-juegos_panamericanos juez_de_línea jugada jugador jugadora jugadorazo jugadón jugar julián julián_álvarez juventus kaká
-kane karate karateca karateka karting kaspárov kayak kayakista kempes kickboxing kitesurf klopp knicks knockout kobe
-kroos kun kung_fu kylian la_albiceleste la_bombonera la_doce la_mano_de_dios la_pulga la_scaloneta la_selección
-la_tercera labruna lakers laliga lamela lamine lanzador lanzamiento_de_bala lanzamiento_de_disco lanzamiento_de_jabalina
-lanús laprovittola largada las_leonas las_panteras lauda lautaro lautaro_martínez lavezzi lazio leandro_paredes lebron
-lebron_james leclerc leo_messi lesionado lesionar lesión levantamiento_de_pesas levantar_pesas lewandowski
-lewis_hamilton libertadores licha liga liga_profesional liguilla lineman lio lionel lionel_messi lionel_scaloni
-lisandro_martínez liverpool lo_celso lob localía locche loco_gatti lole los_borrachos_del_tablón los_gladiadores
-los_leones los_murciélagos los_pumas lucha_aymar lucha_libre luchador luciana_aymar luis_scola luis_suárez lusail líbero
-mac_allister macaya madridista maidana maldini manchester manchester_city manchester_united mancuerna mano_de_dios manu
-manu_ginóbili maracaná maradona maradoniano maratonista maratón maravilla_martínez marcador marcador_central
-marcar_un_gol marcelo_gallardo marcos_rojo mario_kempes martino martín_palermo mascherano mastantuono match_point matera
-maul max_verstappen mayweather mbappé mcenroe mcgregor mclaren medalla medalla_de_oro medalla_de_plata medallero
-medallista media_maratón mediapunta medio_campo mediocampista mediocampo mediocentro menotti meolans mercado_de_pases
-merentiel messi metegol meter_un_gol michael_jordan microestadio miguel_russo mike_tyson milan milanista milinkovic
-milito millo mitad_de_cancha mma modric montañismo montiel monumental monzón motociclismo motocross motogp mourinho
-muay_thai muhammad_ali mundial mundialista murray musculación muñeco_gallardo nadador nadal nadar nado_sincronizado
-nahuel_molina nalbandian napoli nascar natación natatorio navratilova nba neuer newcom newell's newells neymar nfl
-nico_gonzález nico_paz niembro nike nocaut nocioni nole noquear novak novak_djokovic nueva_chicago nuevo_gasómetro
-oberto octavos_de_final offsai offside olimpia olimpiada olimpiadas olimpismo olimpíada olé olímpico once_titular orsai
-ortega ortelli ortigoza osasuna otamendi ovacionado ovacionar ovación pacquiao paddock palista palmeiras palo_de_golf
-palo_de_hockey panamericanos papi_fútbol papu papu_gómez paracaidismo paralímpico parapente parar_la_pelota
-paredes_leandro pareto partidazo partidito partido pase pase_gol passarella passing pata_dura patada patadura patadón
-pateador patear patear_un_penal patinada patinador patinaje patinaje_artístico patinar patín paulo_dybala pechera
-pecho_frío pechofrío pedalear pedaleo pedri pedro_troglio pekerman pelota pelota_paleta pelota_parada pelotazo pelotear
-pelotita pelotón pelé penal penalazo penalti penalty pentatlón pep pep_guardiola peque_pareto perder perfumo
-personal_trainer pesa pesista peso_pesado pezzella peñarol phelps piastri picadito pichot pilates pileta pincharrata
-ping_pong pingpong pipa_benedetto pipita pippen pique_corto piqué pirlo pisadita piscina pit_stop pitcher pity_martínez
-pivot pivote planchazo plantel platea platense plateísta platini playoff pochettino podio podoroska pole pole_position
-polideportivo polista polo polvo_de_ladrillo ponzio portero portería porto posición_adelantada potrero pratto
-precalentamiento precalentar premier_league preparador_físico pressing pretemporada prigioni primer_tiempo
-primera_división primera_nacional prost prórroga psg pugilato pugilismo pugilista puntaje puntero puntinazo punto_penal
-puyol pádel pértiga pívot púgil quemero quilmes_athletic rabona racing racing_club racinguista rafa_nadal rafael_nadal
-rafting rally ramón_díaz ranking ranquear raqueta raquetazo rattín real_madrid rebotero rechace recoba recondo recopa
-red_bull_racing reebok referee referí regata regate regatear regatista relator relevo remar remero remo remontada
-remontar repechaje reserva_de_boca reutemann revancha ricardo_bochini riestra ring ringo_bonavena riquelme rival rivaldo
-river river_boca river_plate riverplatense rodman rodrigo_de_paul rodrigo_palacio roger_federer roland_garros romagnoli
-romario román ronaldinho ronaldo rooney rosario_central rossi round ruck rugbier rugbista rugby ruggeri runner running
-récord récord_mundial sabalero sabatini sabella sacachispas sainz salah salir_a_correr saltador salto_con_garrocha
-salto_en_alto salto_en_largo salto_triple sampaoli sampras san_lorenzo saque saque_de_arco saque_de_banda saque_lateral
-sarmiento_de_junín saviola scaloneta scaloni schelotto schiavi schumacher schwartzman scola scrum segunda_división
-segundo_tiempo seleccionado seleccionador selección semifinal semifinalista semis senna sentadilla sentadillas
-serena_williams sergio_agüero sergio_ramos set_point shaquille sharapova silbato simeone sinner skate skater slice smash
-snowboard snowboarder soccer softbol sombrerito sorín sparring spinning sponsor sporting springboks sprint sprinter
-spurs squash stopper subcampeonato subcampeón sudamericana sumo super_bowl superclásico supercopa superliga suplente
-surf surfear surfista suárez sívori sóftbol tabla_de_posiciones tablonero tackle tacklear tacle taclear taekwondo
-tagliafico talleres_de_córdoba tanda_de_penales taquito tarantini tarjeta tarjeta_amarilla tarjeta_roja tata_martino
-tatami tatengue tc tejo temperley tenis tenis_de_mesa tenista tennis tenístico thiago_almada tiebreak tiempo_extra
-tiempo_suplementario tiger_woods tigresa_acuña tijereta tiki_tiki tirar_un_caño tiro_al_arco tiro_al_blanco
-tiro_con_arco tiro_de_esquina tiro_libre tiro_penal titular topuria torneito torneo torneo_apertura torneo_clausura
-toto_lorenzo tottenham totti tour_de_francia trampolín transpirar_la_camiseta traverso travesaño tres_estrellas
-triatleta triatlonista triatlón tribuna tribunero tricampeonato tricampeón triple triplete triunfar triunfo trofeo
-trotador trotar trote try tucu_correa turf turismo_carretera tyc tyc_sports tyson técnico tévez uefa ufc umbro
-unión_de_santa_fe uppercut us_open usain_bolt utilero valdano valderrama valverde vamos_argentina var varsky velerismo
-velezano velocista velocross velódromo vencer venus_williams verstappen verón vestuario vettel victoria vignolo vilas
-villarreal vinicius volante_central volcada volea voleibol voleibolista voley volley vuelta_olímpica vuelta_rápida vélez
-vélez_sarsfield vóleibol vóley wallabies wanchope warriors waterpolo wembley wimbledon windsurf wing wta xavi xeneize
-yamal yankees yoga yudo zaga zaguero zamorano zanetti zapatazo zeballos zico zidane zinedine zubeldía zumba zurdazo
-ángel_di_maría árbitro área_chica
+abbondanzieri abdominal abdominales ace acuña adidas aeróbico afa aficionado afición agassi aguante_boca aguante_central
+aguante_racing aguante_river aguatero agüero aikido aimar ajax ajedrecista ajedrez ala_pívot alargue albiceleste
+alcanzapelotas alcaraz aldosivi alentar alexis_mac_allister alfaro all_blacks all_boys almada almeyda almirante_brown
+alpine alpinismo amagar amague amalfitani amistoso amonestación amonestar ancelotti andinismo andinista anfield angelici
+antideportivo antiparras araujo arbitraje arbitral arbitrar arco ardiles argentinos_juniors ariel_ortega armani aro
+arquerazo arquero arquería arsenal artes_marciales atacar atajada atajador atajadón atajar atajar_un_penal ataque
+athletic atlanta atleta atleti atletismo atlético atlético_madrid atlético_nacional atlético_tucumán atp autogol
+automovilismo autódromo ayala aymar azulgrana azzaro baggio baloncesto balonmano balón balón_de_oro banco_de_suplentes
+bandeja_de_básquet bandera_a_cuadros banderazo banderín banega banfield barcelona_fc barovero barra_brava barra_olímpica
+barrabrava barracas_central barrilete_cósmico barsa barça baseball basile basket basquetbol basquetbolista bate bateador
+batear bati batistuta bauza bayern beach_vóley beckenbauer beckham belasteguín belgrano_de_córdoba bellingham benedetto
+benfica bentancur benzema bernabéu betis beto_alonso bianchi bicampeona bicampeonato bicampeón bicho_de_la_paternal bici
+bicicleta bicicleteada bicicletear bielsa bilardo biles billar boca boca_juniors boca_river bochas bochini bochófilo
+bolt bombazo bombonera bonavena boquense borg borja bostero botafogo botinazo botín bowling box boxeador boxear boxeo
+boxes boxístico bracear brazada brazalete_de_capitán buceo buffon bulls bundesliga burrito_ortega burruchaga busquets
+bádminton básquet básquetbol béisbol cabeceador cabecear cabezazo cabezón_ruggeri caddie caddy calcio calistenia
+cambiaso cambiasso camiseta camp_nou campazzo campeona campeonar campeonato campeón campeón_del_mundo campeón_mundial
+canapino canasta cancha cancha_de_once canchita canelo caniggia canillera canotaje canoísta capitanía capitán
+carlitos_tévez carlos_bianchi carlos_bilardo carlos_monzón carlos_tévez carrera carrera_de_autos carrera_de_postas
+carrilero caruso_lombardi casaca casillas cavani cañito celtics cenard central_córdoba centro_al_área centrocampista
+centrodelantero cerro_porteño cerúndolo cestoball chacarita champions chanfle checo checo_pérez chelsea chicago_bulls
+chicharito chilavert chilena chilenita chiqui_tapia chiquito_romero chivas cholo cholo_simeone chutar ciclismo ciclista
+ciclón_de_boedo cien_metros cilindro_de_avellaneda cinturón_negro clasificación clasificado clasificar clasificatoria
+claudio_caniggia clavadista clavado clerc closs club clásico cobrar_falta cobrar_penal colapinto colgar_los_botines
+colo_colo colón_de_santa_fe comaneci comba competición competidor competir concacaf conmebol contepomi contraataque
+contragolpe contragolpear contrincante copa copa_américa copa_argentina copa_davis copa_del_mundo copa_libertadores
+copa_sudamericana copero coria corinthians corredor correr coudet crack creevy crespo cricket cristiano_ronaldo crol
+cronómetro crossfit cruyff cruz_azul cruzeiro críquet cuadrangular cuadrilátero cuartos_de_final cubillas cuerpo_técnico
+culé curry cuti cuti_romero córner dakar dale_boca dale_campeón darío_benedetto de_paul decatlón defender defensa
+defensa_y_justicia defensor defensores_de_belgrano del_potro delantera delantero delfino delpo demichelis deporte
+deportista deportivamente deportividad deportivo deportólogo derbi derby derechazo derrota derrotado derrotar descendido
+descenso desempate desmarcar despeje di_maría di_stéfano dibu dibu_martínez diego diego_armando diego_maradona
+diego_simeone dieguito director_técnico dirigente_deportivo djokovic doble_falta doblete doncic dopaje doping dortmund
+dribblear dribbling driblar driblear drive dt duatlón dybala edul ejercitar ejercitarse el_diego el_fideo el_gráfico
+el_muñeco el_tata eliminatoria elongación elongar emanuel_ginóbili emiliano_martínez empatado empatar empate encestar
+enganche entrenado entrenador entrenadora entrenamiento entrenamiento_funcional entrenar entretiempo enzo enzo_fernández
+equipazo equipo equitación errar_un_penal escalada escalador escudería esgrima esgrimista espanyol espn esprintar
+esquiador esquiar esquí esquí_acuático estadio estudiantes_de_la_plata etcheverry eurocopa excursionistas expulsar
+expulsión facundo_campazzo fair_play fairplay falcao falcioni fangio fase_de_grupos faul federer ferguson
+fernando_alonso fernando_gago ferrari ferro fiba fichaje fichar fideo_di_maría fifa fillol final finalissima finalista
+fiorentina firpo fisicoculturismo fisicoculturista fitness fixture flamengo flexión fluminense fondista football foreman
+forlán foul fox_sports francescoli franco_colapinto frentazo frontón fuera_de_juego ful fulbacho fulbito fulbo futbol
+futbolero futbolista futbolito futbolín futbolísticamente futbolístico futsal fórmula_uno fútbol fútbol_americano
+fútbol_cinco fútbol_femenino gabriel_batistuta gabriela_sabatini gago gallardo galíndez gambeta gambeteador gambetear
+gambeteo game ganador ganar gareca garnacho garrincha garrocha garrochista gasol gatti gaudio getafe gimnasia
+gimnasia_artística gimnasia_la_plata gimnasia_y_esgrima gimnasio gimnasta gimnástico ginóbili godoy_cruz godín gol
+gol_de_cabeza gol_de_oro gol_en_contra gol_olímpico golazo golcito goleada goleado goleador goleadora golear golero golf
+golfista golpe_franco goycochea grada graf gran_premio grand_prix grand_slam griezmann grondona guantazo guardameta
+guardiola guillermo_coria guillermo_vilas gym haaland hacer_ejercicio hacer_un_caño hacer_un_gol halterofilia
+halterófilo hamilton handball handbol hat_trick hattrick higuaín higuita hincha hinchada hinchada_visitante hipismo
+hipódromo hockey hockista houseman hoyo_en_uno huevo_acuña hugo_sánchez huracán hándbol hándicap ibrahimovic icardi
+independiente induráin infantino iniesta inter inter_miami interclubes intercontinental invencibilidad invicto
+irse_a_la_b isco jab jabalina jaguares james_rodríguez jiujitsu jockey jogo_bonito jonrón jordan juan_román judo judoca
+juegos_olímpicos juegos_panamericanos juez_de_línea jugada jugador jugadora jugadorazo jugadón jugar julián
+julián_álvarez juventus kaká kane karate karateca karateka karting kaspárov kayak kayakista kempes kickboxing kitesurf
+klopp knicks knockout kobe kroos kun kung_fu kylian la_albiceleste la_bocha la_bombonera la_diez la_doce la_mano_de_dios
+la_nueve la_pulga la_redonda la_scaloneta la_selección la_tercera labruna lakers laliga lamela lamine lanzador
+lanzamiento_de_bala lanzamiento_de_disco lanzamiento_de_jabalina lanús laprovittola largada las_leonas las_panteras
+lauda lautaro lautaro_martínez lavezzi lazio leandro_paredes lebron lebron_james leclerc leo_messi lesionado lesionar
+lesión levantamiento_de_pesas levantar_pesas lewandowski lewis_hamilton libertadores licha liga liga_profesional
+liguilla lineman lio lionel lionel_messi lionel_scaloni lisandro_martínez liverpool lo_celso lob localía locche
+loco_gatti lole los_borrachos_del_tablón los_gladiadores los_leones los_murciélagos los_pumas lucha_aymar lucha_libre
+luchador luciana_aymar luis_scola luis_suárez lusail líbero mac_allister macaya madridista maidana maldini manchester
+manchester_city manchester_united mancuerna mano_de_dios manu manu_ginóbili maracaná maradona maradoniano maratonista
+maratón maravilla_martínez marcador marcador_central marcar_un_gol marcelo_gallardo marcos_rojo mario_kempes martino
+martín_palermo mascherano mastantuono match_point matera maul max_verstappen mayweather mbappé mcenroe mcgregor mclaren
+medalla medalla_de_oro medalla_de_plata medallero medallista media_maratón mediapunta medio_campo mediocampista
+mediocampo mediocentro menotti meolans mercado_de_pases merentiel messi metegol meter_un_caño meter_un_gol
+michael_jordan microestadio miguel_russo mike_tyson milan milanista milinkovic milito millo mitad_de_cancha mma modric
+montañismo montiel monumental monzón motociclismo motocross motogp mourinho muay_thai muhammad_ali mundial mundialista
+murray musculación muñeco_gallardo nadador nadal nadar nado_sincronizado nahuel_molina nalbandian napoli nascar natación
+natatorio navratilova nba neuer newcom newell's newells neymar nfl nico_gonzález nico_paz niembro nike nocaut nocioni
+nole noquear novak novak_djokovic nueva_chicago nuevo_gasómetro oberto octavos_de_final offsai offside olimpia olimpiada
+olimpiadas olimpismo olimpíada olé olímpico once_titular orsai ortega ortelli ortigoza osasuna otamendi ovacionado
+ovacionar ovación pacquiao paddock palista palmeiras palo_de_golf palo_de_hockey panamericanos papi_fútbol papu
+papu_gómez paracaidismo paralímpico parapente parar_la_pelota paredes_leandro pareto partidazo partidito partido pase
+pase_gol passarella passing pata_dura patada patadura patadón pateador patear patear_un_penal patinada patinador
+patinaje patinaje_artístico patinar patín paulo_dybala pechera pecho_frío pechofrío pedalear pedaleo pedri pedro_troglio
+pegarle_al_arco pekerman pelota pelota_paleta pelota_parada pelotazo pelotear pelotita pelotón pelé penal penalazo
+penalti penalty pentatlón pep pep_guardiola peque_pareto perder perfumo personal_trainer pesa pesista peso_pesado
+pezzella peñarol phelps piastri picadito pichot pilates pileta pincharrata ping_pong pingpong pipa_benedetto pipita
+pippen pique_corto piqué pirlo pisadita piscina pit_stop pitcher pity_martínez pivot pivote planchazo plantel platea
+platense plateísta platini playoff pochettino podio podoroska pole pole_position polideportivo polista polo
+polvo_de_ladrillo ponzio portero portería porto posición_adelantada potrero pratto precalentamiento precalentar
+premier_league preparador_físico pressing pretemporada prigioni primer_tiempo primera_división primera_nacional prost
+prórroga psg pugilato pugilismo pugilista puntaje puntero puntinazo punto_penal puyol pádel pértiga pívot púgil quemero
+quilmes_athletic rabona racing racing_club racinguista rafa_nadal rafael_nadal rafting rally ramón_díaz ranking ranquear
+raqueta raquetazo rattín real_madrid rebotero rechace recoba recondo recopa red_bull_racing reebok referee referí regata
+regate regatear regatista relator relevo remar remero remo remontada remontar repechaje reserva_de_boca reutemann
+revancha ricardo_bochini riestra ring ringo_bonavena riquelme rival rivaldo river river_boca river_plate riverplatense
+rodman rodrigo_de_paul rodrigo_palacio roger_federer roland_garros romagnoli romario román ronaldinho ronaldo rooney
+rosario_central rossi round ruck rugbier rugbista rugby ruggeri runner running récord récord_mundial sabalero sabatini
+sabella sacachispas sacar_roja sainz salah salir_a_correr saltador salto_con_garrocha salto_en_alto salto_en_largo
+salto_triple sampaoli sampras san_lorenzo saque saque_de_arco saque_de_banda saque_lateral sarmiento_de_junín saviola
+scaloneta scaloni schelotto schiavi schumacher schwartzman scola scrum segunda_división segundo_tiempo seleccionado
+seleccionador selección semifinal semifinalista semis senna sentadilla sentadillas serena_williams sergio_agüero
+sergio_ramos set_point shaquille sharapova silbato simeone sinner skate skater slice smash snowboard snowboarder soccer
+softbol sombrerito sorín sparring spinning sponsor sporting springboks sprint sprinter spurs squash stopper
+subcampeonato subcampeón sudamericana sumo super_bowl superclásico supercopa superliga suplente surf surfear surfista
+suárez sívori sóftbol tabla_de_posiciones tablonero tackle tacklear tacle taclear taekwondo tagliafico
+talleres_de_córdoba tanda_de_penales taquito tarantini tarjeta tarjeta_amarilla tarjeta_roja tata_martino tatami
+tatengue tc tejo temperley tenis tenis_de_mesa tenista tennis tenístico thiago_almada tiebreak tiempo_extra
+tiempo_suplementario tiger_woods tigresa_acuña tijereta tiki_tiki tirar_al_arco tirar_un_caño tirar_un_centro
+tiro_al_arco tiro_al_blanco tiro_con_arco tiro_de_esquina tiro_libre tiro_penal titular topuria torneito torneo
+torneo_apertura torneo_clausura toto_lorenzo tottenham totti tour_de_francia trampolín transpirar_la_camiseta traverso
+travesaño tres_estrellas triatleta triatlonista triatlón tribuna tribunero tricampeonato tricampeón triple triplete
+triunfar triunfo trofeo trotador trotar trote try tucu_correa turf turismo_carretera tyc tyc_sports tyson técnico tévez
+uefa ufc umbro unión_de_santa_fe uppercut us_open usain_bolt utilero valdano valderrama valverde vamos_argentina
+vamos_boca vamos_racing vamos_river var varsky velerismo velezano velocista velocross velódromo vencer venus_williams
+verstappen verón vestuario vettel victoria vignolo vilas villarreal vinicius volante_central volcada volea voleibol
+voleibolista voley volley vuelta_olímpica vuelta_rápida vélez vélez_sarsfield vóleibol vóley wallabies wanchope warriors
+waterpolo wembley wimbledon windsurf wing wta xavi xeneize yamal yankees yoga yudo zaga zaguero zamorano zanetti
+zapatazo zeballos zico zidane zinedine zubeldía zumba zurdazo ángel_di_maría árbitro área_chica
 
 [sports weak]
 abuchear academia acelerar aguantar aguante alargar alcanzar alentador alero aliento alineación amarilla anotación
-anotar anular apertura aplastar apretar argentina argentinos armador ascender asistencia atacante atajo auto avanzar
-banco banda bandera barcelona barra barrer barrida base batir belgrano bicho bloquear bloqueo bocha bombo boquita brasil
-brazo break bronce butaca báez cabeza calamar calambre calentamiento calentar cambio campo canalla cantito capitanear
-carril casco categoría caño central centro chutazo ciclón cinturón circuito clausura cobrar coi colchonero colchoneta
-colón combate competencia concentración concentrar conquistar consagrar conte convertir convocado convocar convocatoria
-cordero corrida costas cristiano cronometrar cruce cuadro cuarto cuerpo cuervo cábala césped debut debutante debutar
-decano definición definir desafío desbordar desborde descalificar descender desgarro despejar disciplina disco disputar
-división doblar dominar dorsal dribling drop duelo dupla ejecutar ejercicio eliminación eliminado eliminar embocar
-empujar empujón encarar enfrentar entrada errar escalar esfuerzo esquivar estirada estirar estudiantes etapa falta
-fanático favorito fecha federación festejar festejo figura formación fortín frenar fuerte fuerza funebrero físico
-gallina gancho gato gemelo globo golpe granate gritar guante gálvez habilitar hazaña henry hinchar hoyo inferior
-infracción juego juez juvenil lange lanzamiento lanzar largar lateral leproso levantar leyenda león liderar line llegada
-lobo local lucha luchar líder maligno mano maravilla marca marcación marcar media mediocre meta meter metro millonario
-molina morfón muñeco mónaco músculo obstáculo ofensiva oro palco palermo paleta paliza palo pared paredes pasar pechito
-pecho pegada pegar pelea pelear pelusa perdedor pibe picado picar pierna piloto pincha pique pisar pista pitar pito
-plancha pomo porta posición posta poste practicar premio promesa promiedo prueba práctica puma pumita puntería punto
-puntos puño quintero quitar racha rebotar rebote recuperar red redondo refuerzo relatar relato rematar remate
-rendimiento reserva resistencia resultado retirar retiro reválida revés rodilla roja rojo romero ronda rueda russo
-rápido sacar saltar salto samuel sancionar sede semi set silbar socio sortear sudar superar suspender tabla tablón taco
-taladro talleres tanteador tanto tapar tapia temporada tenaz tigre tirar tiro tobillo toque transferencia transpirar
-trapo travesía tripero trompada táctica título unión valla vaselina velocidad veloz vencedor ventaja visitante volante
-vuelta williams zapatilla zurda zurdo área ídolo ñuls
+anotar anular apertura aplastar apretar argentina argentinos armador ascender asistencia asistir atacante atajo auto
+avanzar banco banda bandeja bandera barcelona barra barrer barrida base batir belgrano bicho birdie bloquear bloqueo
+bocha bombo boquita brasil brazo break bronce butaca báez cabeza calamar calambre calentamiento calentar cambio campo
+canalla cantito capitanear carril casco categoría caño central centrar centro chutazo ciclón cinco cinturón circuito
+clausura cobrar coi colchonero colchoneta colgar colón combate competencia concentración concentrar conquistar consagrar
+conte convertir convocado convocar convocatoria cordero corrida costas cristiano cronometrar cross cruce cuadro cuarto
+cuerda cuerpo cuervo curva cábala césped debut debutante debutar decano definición definidor definir dejada derecha
+desafío desbordar desborde descalificar descender desgarro despejar diestro diez disciplina disco disputar división
+doblar doble dominar dorsal dribling drop duelo dupla ejecutar ejercicio eliminación eliminado eliminar embocar empujar
+empujón encarar enfrentar enganchar entrada errado errar escalar esfuerzo espalda esquivar estilo estirada estirar
+estudiantes etapa falta fanático favorito fecha federación festejar festejo figura formación fortín frenada frenar
+fuerte fuerza funebrero físico gallina gancho gato gemelo globo golpe granate green gritar guante guardia gálvez
+habilitar hazaña henry hinchar hoyo inferior infracción injustamente injusto juego juez juvenil lange lanzamiento lanzar
+largar largo lateral leproso levantar leyenda león libre liderar line llegada lobo local lona lucha luchar líder maligno
+mano maravilla marca marcación marcar mariposa match media mediocre meta meter metro millonario molina morfar morfón
+muñeco mónaco músculo nueve objeción obstáculo ofensiva once oro palco palermo paleta paliza palo pared paredes pasar
+pechito pecho pegada pegar pelea pelear pelusa perdedor pibe picado picar pierna pifiar piloto pincha pique pisada pisar
+pista pitada pitar pito piña plancha polémico pomo porta posición posta poste practicar premio promesa promiedo
+protestar prueba práctica puma pumita puntería punto puntos puño quiebre quintero quitar racha rebotar rebote reclamar
+recta recuperar red redondo refuerzo relatar relato rematar remate rendimiento reserva resistencia resultado retirar
+retiro reválida revés rodilla roja rojo romero ronda rueda russo rápido sacar saltar salto samuel sancionar sede semi
+set silbar socio sombrero sortear sudar superar suspender tabla tablón taco taladro talleres tanteador tanto tapar tapia
+temporada tenaz tigre tirar tiro tobillo toque transferencia transpirar trapo travesía tripero trompada táctica título
+túnel unión valla vaselina velocidad veloz vencedor ventaja visitante volante vuelta williams zapatilla zurda zurdito
+zurdo área ídolo ñuls
 
 [food names]
 alimentación alimentos comer comer_y_beber comida comida_y_bebida comidas comidas_y_bebidas morfi platos
@@ -379,36 +390,36 @@ nestlé nevera nobleza_gaucha nuez nuez_moscada nugget nuggets nutella nutricion
 oblea ojo_de_bife olla omelette oreo orégano osobuco ostra paella paladar paladear paleta_helada palitos_salados
 palmerita palmito palta pamplona pan pan_casero pan_de_campo pan_dulce pan_lactal pan_rallado panadero panadería panceta
 panchería panchito pancho pancho_completo pancito panqueque panzada papa papa_frita papas_fritas papas_rústicas papaya
-papita parmesano parrilla parrillada parrillero parrillita pasa_de_uva pascualina pasta pasta_frola pastaflora
-pastafrola pastel pastel_de_carne pastel_de_papa pastelero pastelería pastelito pastillita pastrón patata pato
-pato_a_la_naranja paty paulina_cocina pava pavita pavo pebete peceto pechito_de_cerdo pechuga pechuguita pedidosya
-pepino pepitos pepsi pera perdiz perejil pescadería pescado pesto picada picadillo picadita picante picantito picaña
-pickle pickles picnic picotear picoteo pimentón pimienta pimiento pionono pipón pirulín pisco pistacho pisto pizza
-pizza_casera pizzera pizzero pizzería pizzeta pizzita piña piña_colada plancheta plato playadito plátano pochoclo
-poco_cocido polenta pollo pollo_al_horno polvorón pomelo porción pororó poroto porrón postre postrecito pozole precocido
-pringles provenzal provisiones provoleta provolone pucherear puchero puerro pulpa pulpería pulpo pupusa puré
-puré_de_papas putanesca páprika quesadilla quesito queso queso_azul queso_crema queso_rallado queso_y_dulce quiche
-quilmes quincho quinoa quinoto raba rabanito rabas ración radicheta rallado rallador rallar ramen rancio rapanui rappi
-raviol raviolada ravioles raviolón rebanada rebozado rebozar recalentado recalentar receta recetario recién_horneado
-recocido red_bull refresco refrigerador reggianito rehogar relleno remolacha repollito repollo repostero repostería
-repulgar requesón resaca restaurante restorán restó revuelto_gramajo rhodesia ricota riquísimo risotto riñoncito
-roastbeef rocklets rodaja rogel roll romero ron roquefort rosamonte rosbif rosca rosquita rostizado rostizar rotisería
-rutini rúcula sabor saborear sabroso sacacorchos saciar sake sal saladito salado salame salamín salar salchicha
-salchichita salero salmorejo salmuera salmón salsa salsa_blanca salsa_criolla salsa_golf salsita salteado saltear
-sambayón sancocho sancor sandwich sandwichería sandía sangría sanguchazo sanguche sanguchería sanguchito sardina sartén
-savora sazonar scon sed sediento seitán selva_negra servilleta seven_up shawarma sidra sifón sin_tacc smirnoff smoothie
-snack sobremesa soda sofreír soja sommelier sopa sopaipilla sopita sorbete sorbo sorrentino soufflé spaghetti sprite
-starbucks stella_artois stout strudel subway suculento suflé sugus supermercado superpancho suprema sushi syrah sándwich
-sánguche sánguche_de_miga sémola sésamo taberna tacita taco tallarín tamal tang tapa tapa_de_asado tapioca taquería
-taragüí tarta tartaleta tartera taza tecito tenedor tenedor_libre tentempié tequeño tequila tereré terma termidor termo
-terrabusi tinto tinto_de_verano tira_de_asado tirabuzón tiramisú toblerone tocino toddy tofu tomar tomate tomillo
-toronja torreja torrija torrontés torta torta_frita tortafrita tortas_fritas tortellini tortilla tortilla_de_papas
-tortita tortoni tostada tostadita tostado tostadora tostar tragar trago tragón trapiche trigo trucha tuco tupper turrón
-tutuca táper té tónica untado untar uva vaciopán vainilla vainillita vajilla varietal vaso vaso_de_agua vegano
-vegetariano veggie verdeo verdulero verdulería verdura verdurita vermicelli vermucito vermut vermú vianda vieira
-villavicencio vinacho vinagre vinagreta vinazo vinito vino vino_blanco vino_tinto vinoteca vinícola vitel vitel_toné
-viñedo vodka víveres waffle whiskey whisky wok wrap yema yerba yerba_mate yerbatero yerbera yerbita yogur yogurt yuca
-zanahoria zapallito zapallo zucchini zucoa zumo ñoqui ñoquis
+parmesano parrilla parrillada parrillero parrillita pasa_de_uva pascualina pasta pasta_frola pastaflora pastafrola
+pastel pastel_de_carne pastel_de_papa pastelero pastelería pastelito pastillita pastrón patata pato pato_a_la_naranja
+paty paulina_cocina pava pavita pavo pebete peceto pechito_de_cerdo pechuga pechuguita pedidosya pepino pepitos pepsi
+pera perdiz perejil pescadería pescado pesto picada picadillo picadita picante picantito picaña pickle pickles picnic
+picotear picoteo pimentón pimienta pimiento pionono pipón pirulín pisco pistacho pisto pizza pizza_casera pizzera
+pizzero pizzería pizzeta pizzita piña piña_colada plancheta plato playadito plátano pochoclo poco_cocido polenta pollo
+pollo_al_horno polvorón pomelo porción pororó poroto porrón postre postrecito pozole precocido pringles provenzal
+provisiones provoleta provolone pucherear puchero puerro pulpa pulpería pulpo pupusa puré puré_de_papas putanesca
+páprika quesadilla quesito queso queso_azul queso_crema queso_rallado queso_y_dulce quiche quilmes quincho quinoa
+quinoto raba rabanito rabas ración radicheta rallado rallador rallar ramen rancio rapanui rappi raviol raviolada
+ravioles raviolón rebanada rebozado rebozar recalentado recalentar receta recetario recién_horneado recocido red_bull
+refresco refrigerador reggianito rehogar relleno remolacha repollito repollo repostero repostería repulgar requesón
+resaca restaurante restorán restó revuelto_gramajo rhodesia ricota riquísimo risotto riñoncito roastbeef rocklets rodaja
+rogel roll romero ron roquefort rosamonte rosbif rosca rosquita rostizado rostizar rotisería rutini rúcula sabor
+saborear sabroso sacacorchos saciar sake sal saladito salado salame salamín salar salchicha salchichita salero salmorejo
+salmuera salmón salsa salsa_blanca salsa_criolla salsa_golf salsita salteado saltear sambayón sancocho sancor sandwich
+sandwichería sandía sangría sanguchazo sanguche sanguchería sanguchito sardina sartén savora sazonar scon sed sediento
+seitán selva_negra servilleta seven_up shawarma sidra sifón sin_tacc smirnoff smoothie snack sobremesa soda sofreír soja
+sommelier sopa sopaipilla sopita sorbete sorbo sorrentino soufflé spaghetti sprite starbucks stella_artois stout strudel
+subway suculento suflé sugus supermercado superpancho suprema sushi syrah sándwich sánguche sánguche_de_miga sémola
+sésamo taberna tacita taco tallarín tamal tang tapa tapa_de_asado tapioca taquería taragüí tarta tartaleta tartera taza
+tecito tenedor tenedor_libre tentempié tequeño tequila tereré terma termidor termo terrabusi tinto tinto_de_verano
+tira_de_asado tirabuzón tiramisú toblerone tocino toddy tofu tomar tomate tomillo toronja torreja torrija torrontés
+torta torta_frita tortafrita tortas_fritas tortellini tortilla tortilla_de_papas tortita tortoni tostada tostadita
+tostado tostadora tostar tragar trago tragón trapiche trigo trucha tuco tupper turrón tutuca táper té tónica untado
+untar uva vaciopán vainilla vainillita vajilla varietal vaso vaso_de_agua vegano vegetariano veggie verdeo verdulero
+verdulería verdura verdurita vermicelli vermucito vermut vermú vianda vieira villavicencio vinacho vinagre vinagreta
+vinazo vinito vino vino_blanco vino_tinto vinoteca vinícola vitel vitel_toné viñedo vodka víveres waffle whiskey whisky
+wok wrap yema yerba yerba_mate yerbatero yerbera yerbita yogur yogurt yuca zanahoria zapallito zapallo zucchini zucoa
+zumo ñoqui ñoquis
 
 [food weak]
 abrir abundante aguja ahogar ala alcohol apretado aroma asco asqueroso atragantar balanza bandeja blanco blando boca
@@ -419,10 +430,11 @@ espeso espuma estómago exquisitez falda fargo fermento fiambrera frasco fresco 
 gaseoso gordo gramo grano grasa grasoso gusto helar hervidor hidratar hongo huerta hueso integral invitado invitar
 kentucky kilo lamer lata lavar lengua librito light lima litro llenar lleno lágrima maduro magdalena marinado marinera
 masticable menudo mercado mesa mezcla mezclar minuta moler molido mora morder mordisco muslo nalga napolitano oler oliva
-olor orgánico paleta panza paquete pasa pata pedazo pedido pedir pelado pelar pelón pepa picadora picar pinchar pincho
-pinta pizca podrido pollito pote preparar probar propina puesto quemada quemado quemar rebanar rellenar remojar repetir
-revolver rico rociar sacramento salpimentar satisfecho seco semilla servir sobra sobrar sobre sorber soso submarino
-súper tabla tajada tentar tibio tierno tripa trozar trozo vaca vacío vapor vegetal vencido verde vigilante yapa ácido
+olor orgánico paleta panza papita paquete pasa pata pedazo pedido pedir pelado pelar pelón pepa picadora picar pinchar
+pincho pinta pizca podrido pollito pote preparar probar propina puesto quemada quemado quemar rebanar rellenar remojar
+repetir revolver rico rociar sacramento salpimentar satisfecho seco semilla servir sobra sobrar sobre sorber soso
+submarino súper tabla tajada tentar tibio tierno tripa trozar trozo vaca vacío vapor vegetal vencido verde vigilante
+yapa ácido
 
 [music names]
 bandas canciones canción cantantes instrumentos instrumentos_musicales música músicos
@@ -516,20 +528,20 @@ sabina sadaic saeta salgán salsa samba sample samplear sampler sandro santana s
 schubert schumann sebastián_yatra selena selena_gomez semicorchea semifusa seminare semitono serenata sergi sergio_denis
 serrat serú serú_girán sevillana shakira shazam sheeran siku sikus silbar silbido silvio_rodríguez sinatra sinfonía
 sinfónica sinfónico single sintetizador ska skay slash soda soda_stereo solari soledad_pastorutti solfear solfeo solista
-solo_de_batería solo_de_guitarra solo_le_pido_a_dios sonata sonidista sonido sonoro soprano soul soundcloud spears
-spice_girls spinetta spotify springsteen staccato starr stevie_wonder sting stoessel stone stones stradivarius strauss
-stravinski styles subir_el_volumen subwoofer sui_generis swift swiftie swing síncopa tambor tamborilear tan_biónica
-tango tango_argentino tanguero tanguería tanguito tarantela tararear tarareo tarragó taylor_swift tchaikovsky
-teatro_colón techno tecladista teclado tecno telonero tema temazo temita tempo temón tenor teresa_parodi thalia thalía
-the_beatles the_cure the_doors the_police the_weeknd tiago tiago_pzk timbal tina_turner tini tiësto tocadiscos tocar
-tocar_el_piano tocar_la_guitarra tomorrowland tonada tonadita tonalidad trap trapera trapero troilo trombonista trombón
-trompeta trompetista trova trovador trueno trío tuba tubista tupac twist ukelele ulises_bueno una_más_y_no_jodemos_más
-unplugged valeria_lynch vallenato vals veloso venegas verdi versionar vibrato vibráfono vicente_fernández vicentico
-vidala videoclip videodanza viejas_locas villancico vilma_palma vinilo viola violero violinista violonchelista
-violonchelo violín vitrola vivaldi vocalista vocalización vocalizar volumen vox_dei voz vozarrón wachiturros wagner
-waka_waka walkman wallas waters whitney whitney_houston winehouse wisin wonder woodstock wos xilofón xilófono yamaha
-yandel yatra yesterday ysy_a yupanqui zamba zampoña zapada zapar zapateada zapatear zapateo zarzuela zeppelin zitarrosa
-álbum ángeles_azules ópera órgano
+solo_de_batería solo_de_eléctrica solo_de_guitarra solo_de_viola solo_le_pido_a_dios sonata sonidista sonido sonoro
+soprano soul soundcloud spears spice_girls spinetta spotify springsteen staccato starr stevie_wonder sting stoessel
+stone stones stradivarius strauss stravinski styles subir_el_volumen subwoofer sui_generis swift swiftie swing síncopa
+tambor tamborilear tan_biónica tango tango_argentino tanguero tanguería tanguito tarantela tararear tarareo tarragó
+taylor_swift tchaikovsky teatro_colón techno tecladista teclado tecno telonero tema temazo temita tempo temón tenor
+teresa_parodi thalia thalía the_beatles the_cure the_doors the_police the_weeknd tiago tiago_pzk timbal tina_turner tini
+tiësto tocadiscos tocar tocar_el_piano tocar_la_guitarra tomorrowland tonada tonadita tonalidad trap trapera trapero
+troilo trombonista trombón trompeta trompetista trova trovador trueno trío tuba tubista tupac twist ukelele ulises_bueno
+una_más_y_no_jodemos_más unplugged valeria_lynch vallenato vals veloso venegas verdi versionar vibrato vibráfono
+vicente_fernández vicentico vidala videoclip videodanza viejas_locas villancico vilma_palma vinilo viola violero
+violinista violonchelista violonchelo violín vitrola vivaldi vocalista vocalización vocalizar volumen vox_dei voz
+vozarrón wachiturros wagner waka_waka walkman wallas waters whitney whitney_houston winehouse wisin wonder woodstock wos
+xilofón xilófono yamaha yandel yatra yesterday ysy_a yupanqui zamba zampoña zapada zapar zapateada zapatear zapateo
+zarzuela zeppelin zitarrosa álbum ángeles_azules ópera órgano
 
 [music weak]
 abel acompañar acústica afónico agitar agotar aguante agudo airbag ajustar alberti almendra alto amplificar aplaudir
@@ -540,12 +552,13 @@ eléctrica eléctrico emilia emisora enganchado ensayar entrada escala escondido
 estrella estrenar estridente estudio famoso fandom fanático fiesta fiestero flaco franklin fuelle fuerte fuga gala
 garganta gato girar golpear grave gritar grito grupo género homenaje houston imagine improvisación improvisar indio
 inspiración interpretación interpretar intoxicados jara jiménez jota jurado la_cucaracha lanzamiento lanzar las_pelotas
-lento llenar luciano lírica maestro marcha melancólico merengue mezcla mezclar mona moura negra nicole nocturno oreja
-ovación oído oír palma parodi parra pedal pegar percutir piojo pista platea platino poeta popular potro productor pulsar
-público ranking redondo redondos rengo repetir reproducción reproducir residente resonar retumbar rivero romántico ruido
-ruidoso ráfaga sala saltar salón sandoval seguidor sello sencillo sesión show silbato silencio sintonizar sole soledad
-solo sonar sonoridad soplar sostenido suave sumo talento tarima teatro tecla ticket timbre tocada tono toque traste
-tributo triángulo tropical turf turner varela verso vibración vibrar viento virus vives vocal zeta éxito ídolo
+legendario lento leyenda llenar luciano lírica maestro marcha material melancólico merengue mezcla mezclar mona moura
+mítico negra nicole nocturno oreja ovación oído oír palma parodi parra pedal pegar percutir piojo pista platea platino
+poeta popular potro presentar productor pulsar público ranking redondo redondos rengo repetir reproducción reproducir
+residente resonar retumbar rivero romántico ruido ruidoso ráfaga sala saltar salón sandoval seguidor sello sencillo
+sesión show silbato silencio sintonizar sole soledad solo sonar sonoridad soplar sostenido suave sumo talento tarima
+teatro tecla ticket timbre tocada tono toque traste tributo triángulo tropical turf turner varela verso vibración vibrar
+viento vigente virus vives vocal zeta éxito ídolo
 
 [travel names]
 destinos turismo vacaciones viajar viaje viajes viajes_y_turismo viajes_y_vacaciones
@@ -659,23 +672,24 @@ vuelo_directo vuelta_al_mundo vía_bariloche washington waze willy_fog yate yavi
 zaragoza zarpar zelanda zimbabue zona_franca zúrich áfrica ámsterdam ómnibus
 
 [travel weak]
-abrochar acomodar adiós afuera agencia agotador alejar alquilar altura amarrar andanza andar anfitrión ansiar apurar
-arena arrancar asiento asiático atajo atracar atravesar auto avanzar bahía bajar bandera baño baúl bicicleta bienvenida
-boletería bolsa bordo botero brasileño bronceado cabina cambio caminar caminata camino camioneta cancelado cancelar
-capital carro carta castillo catedral chau chevrolet chileno chofer ciudad coche colonia comandante combustible conducir
-conexión conocer control corrientes corso costero cruce cruzar cuatriciclo cámara demora demorado demorar desayuno
-descansar descanso desconocer descubrir desierto despachar despedida despedir desvío disfrutar distancia distante
-documento dólar emprender encuentro escapar estación este euro europeo expreso exterior extraviado extraviar extrañar
-feriado fiat finde ford fortaleza foto fotografiar fotografía francés gasoil gasolina gol gringo guiar habitación hilux
-horizonte huir ibis ida idioma inolvidable internacional ir isleño italiano japonés la_cumbre la_paloma lago largo
-lejano lejos llegar llevar local lugar lujo madrugar manejar maravilla marchar mareado marear metro milla millas mojado
-mojón montaña moto motor mudanza mudar mundo nacional nafta natal nave nieve norte norteño oasis occidente odisea oeste
-ola oriental palmera paquete parada parar paraíso partida partir pasillo país perder perderse peugeot pileta pinchar
-pintoresco pirámide pista planear planificar plano plaza porteño promo promoción provincia pueblo puente recepción
-receso recuerdo regional región relajar relax renault resistencia retiro retorno retrasar retraso rosario rueda ruina
-río salida salir salvador santiago selfie selva sierra sol soñar subir sur tarifa templo temporada ticket tierra tigre
-toyota traductor tropical trotar tránsito túnel ubicación vagar valle vehículo venida venir verano visitado vista
-volante volver vuelta vía zona
+abrochar acomodar adiós afuera agencia agotador alejar alemán allá alquilar altura amarrar andanza andar anfitrión
+ansiar apurar arena arrancar asiento asiático atajo atracar atravesar auto avanzar bahía bajar bandera baño baúl
+bicicleta bienvenida boletería bolsa bordo botero brasilero brasileño bronceado cabina cambio caminar caminata camino
+camioneta cancelado cancelar capital carro carta castillo catedral chau chevrolet chileno chino chofer ciudad coche
+colonia comandante combustible conducir conexión conocer control cordobés corrientes corso costero cruce cruzar
+cuatriciclo cubano cámara demora demorado demorar desayuno descansar descanso desconocer descubrir desierto despachar
+despedida despedir desvío disfrutar distancia distante documento dólar emprender encuentro escapado escapar español
+estación este euro europeo expreso exterior extraviado extraviar extrañar feriado fiat finde ford fortaleza foto
+fotografiar fotografía francés gasoil gasolina gol griego gringo guiar habitación hilux horizonte huir ibis ida idioma
+inglés inolvidable internacional ir isleño italiano japonés jujeño la_cumbre la_paloma lago largo lejano lejos llegar
+llevar local lugar lujo línea madrugar manejar maravilla marchar mareado marear mendocino metro mexicano milla millas
+mojado mojón montaña moto motor mudanza mudar mundo nacional nafta natal nave naviera nieve norte norteño oasis
+occidente odisea oeste ola organizar oriental palmera paquete parada parar paraíso partida partir pasar pasillo país
+perder perderse peruano peugeot piantar pileta pinchar pintoresco pirámide pista planear planificar plano plaza porteño
+promo promoción provincia pueblo puente rajar recepción receso recuerdo regional región relajar relax renault
+resistencia retiro retorno retrasar retraso rosario rueda ruina río salida salir salteño salvador santiago selfie selva
+sierra sol soñar subir sur tarifa templo temporada ticket tierra tigre tomar toyota traductor tropical trotar tránsito
+turco túnel ubicación uruguayo vagar valle vehículo venida venir verano visitado vista volante volver vuelta vía zona
 
 [animals names]
 animal animales bichos fauna mascotas reino_animal zoológico
@@ -690,14 +704,14 @@ ardillita arenque argentinosaurio armadillo armiño arrear arreo artrópodo ará
 aullido ave ave_rapaz avestruz aviar aviario avicultura avispa avispero avispón avistaje avistamiento_de_aves avícola
 babieca babosa babuino bagheera bagre bagrecito bagual balar balido ballena ballena_franca ballenato baloo balto bambi
 bandada bandurria barigüí barracuda barritar basset batracio beagle bebedero becerro beluga benteveo berberecho berrear
-bestia bestiario besugo bicha bicharraco bichero bicherío bichito bichito_de_luz bicho bicho_bolita bicho_canasto
-bicho_feo bichón biguá bioparque bisonte boa boby boga bogavante bonobo border_collie borrega borrego borreguito borrico
-bosta bovino bozal boñiga bramar bramido branquia brontosaurio bucéfalo buey bugs_bunny buitre bulldog bulldog_francés
-burra burro bípedo bóxer búfalo búho cabalgadura cabalgar cabalgata caballada caballar caballeriza caballito
-caballito_de_mar caballo cabecita_negra cabra cabrita cabritilla cabrito caburé cacarear cacareo cacatúa cacería
-cachalote cachirla cachorra cachorrita cachorrito cachorro caimán calamar calandria camada camaleón camarón camella
-camello camélido can canario canarito cangrejo canguro caniche caniche_toy canino caparazón capibara caprino caracol
-caracolito carancho carayá cardenal_amarillo cardumen caribú carnada carnero carnívoro carpa_koi carpincho
+bestia bestiario besugo bicharraco bichero bicherío bichito bichito_de_luz bicho bicho_bolita bicho_canasto bicho_feo
+bichón bigotes_de_gato biguá bioparque bisonte boa boby boga bogavante bonobo border_collie borrega borrego borreguito
+borrico bosta bovino bozal boñiga bramar bramido branquia brontosaurio bucéfalo buey bugs_bunny buitre bulldog
+bulldog_francés burra burro bípedo bóxer búfalo búho cabalgadura cabalgar cabalgata caballada caballar caballeriza
+caballito caballito_de_mar caballo cabecita_negra cabra cabrita cabritilla cabrito caburé cacarear cacareo cacatúa
+cacería cachalote cachirla cachorra cachorrita cachorrito cachorro caimán calamar calandria camada camaleón camarón
+camella camello camélido can canario canarito cangrejo canguro caniche caniche_toy canino caparazón capibara caprino
+caracol caracolito carancho carayá cardenal_amarillo cardumen caribú carnada carnero carnívoro carpa_koi carpincho
 carpintero_real carroña carroñero cascabel cascarudo castor castración castrado castrar casuario catita cauquén caza
 cazador cazar cazón cebra cebú cerda cerdito cerdo cervatillo cetrería cetáceo chacal chajá chancha chanchito chancho
 chatrán chicharra chihuahua chimango chimpancé chinche chinchilla chingolo chiquero chita chiva chivito chivo chorlito
@@ -764,14 +778,14 @@ zoólogo zumbar zumbido zángano ácaro águila ñandú ñu órix
 
 [animals weak]
 acariciar acechar adopción adoptar agua alambrado alguacil alimentar alimento almohadilla amo anzuelo arañar arisco
-arnés arrastrar atacar atrapar balanceado bayo bañar bestial bigote bolita bosque boxer bravo brincar burrito cadena
-callejero campo cardenal carpa cautiverio celo chillar circo clemente collar colonia comer cornudo correr corretear
-criatura cuero cueva cuidador cuidar dañino depredar desierto devorar diente doméstico dorado dueño embestida enorme
-escapar escarbar especie estanque excremento fiel galpón gigante granjero grano guardián hambriento herir hoyo huella
-hueso huevo inofensivo instinto juguetón jungla kitty laguna lana latir leche lengua lomo macho mamar mancha marino
-marta melena mero miel migrar mimoso montar morena mosquitero mugriento nadar nocturno océano olfato oreja orejudo
-palomita pantano parir pasear pasto pastor pastura patita pava peligroso pelo pelota perezoso perseguir petiso picar
-pichi piedritas piel pisar planear pradera preñado protectora pupa pío rabia rabioso rascar rasguñar rastrear raya
+arnés arrastrar atacar atrapar balanceado bayo bañar bestial bicha bigote bolita bosque boxer bravo brincar burrito
+cadena callejero campo cardenal carpa cautiverio celo chillar circo clemente collar colonia comer cornudo correr
+corretear criatura cuero cueva cuidador cuidar dañino depredar desierto devorar diente doméstico dorado dueño embestida
+enorme escapar escarbar especie estanque excremento fiel galpón gigante granjero grano guardián hambriento herir hoyo
+huella hueso huevo inofensivo instinto juguetón jungla kitty laguna lana latir leche lengua lomo macho mamar mancha
+marino marta melena mero miel migrar mimoso montar morena mosquitero mugriento nadar nocturno océano olfato oreja
+orejudo palomita pantano parir pasear pasto pastor pastura patita pava peligroso pelo pelota perezoso perseguir petiso
+picar pichi piedritas piel pisar planear pradera preñado protectora pupa pío rabia rabioso rascar rasguñar rastrear raya
 rayado refugio rescatar reserva revolcar rienda roer río sabana sacrificar salchicha saltar salto selva selvático sepia
 sigiloso soltar tierno trampa tranquera trepador trepar tropa uña vacunar veloz veneno ventosa volar vuelo zambullir
 
@@ -872,25 +886,27 @@ viudo vivan_los_novios vivir_juntos voluptuosidad volver_a_amar volver_con_el_ex
 votos_matrimoniales vuelve_conmigo wanda wandagate yo_me_quiero_casar yo_también_te_amo último_beso
 
 [love weak]
-abandonar abandono acompañar acostar adiós admirar adorable afinidad agarrar alegría alma amable amigo amistad anhelar
-anhelo anoche ansiar apretar arder ardor arrepentir atento atractivo atraer atrapar aventura bailar belleza bello boca
-bonito brazo calentar cama canción candidato caramelito caramelo carta cautivo cena cenar cercanía chica chico chispa
-chocolate cielo clavel compañera compañero complicidad comprometer comprometido conexión confesar confesión confianza
-confiar conmigo conocer consolar contacto contigo corresponder cortar cosquillita cuerno cuernos cuidar cumplido
-cómplice declaración dedicar dejar derretir desapego desencanto desilusionar despedida destino desvelo discusión
-discutir distancia divino dolor dominado doncella dulce dulzura echar emocionar emoción encantador encantadora
-encantamiento encanto encuentro enganchar engatusar enlace enloquecer entregar escapada esperar esquela estrella
-eternamente eternidad eterno extraño facha fachero fantasía fascinante fascinar felicidad feliz fervor flaco flor flores
-frenesí fuego fuga ganas gardenia gordita guiñar guiño halagar halago hechizo herida herir hermoso histérico ideal
-idealizar ilusionado ilusionar ilusión imposible indirecta interesar invitación invitar jazmín junto juramento jurar
-lance lastimar latir lealtad levantar linda lindo llama llorar loco locura luna lágrima magia mano margarita mañanero
-mensaje mentir mina mirada mirar morocho mujer musa necesitar nervioso nostalgia obsesión oficializar ojo olvidar onda
-orquídea osito pedida pelea pelear perdonar perdón perfume piba pico piel placentero placer poesía precioso princesa
-prohibido promesa prometer proponer propuesta príncipe psique pétalo quedar querer querido querubín química rapidito
-rechazar rechazo recordar recuerdo reencontrar regalar regalo regresar reina respeto romper rosa rubio salidita salir
-secreto sentir separar siempre sinceridad sincero soledad solo soltar sonreír sonrisa sorpresa soñar sueño sufrir
-susurrar sábana tarjetita tentación terminar tesoro tierno tocar touch trampa triste tristeza tulipán tuyo unir unión
-valentino vela velada verano verso vida volver yugo éxtasis íntimo único
+abandonado abandonar abandono acompañar acostar adiós admirar adorable afinidad agarrar alegría alma amable amigo
+amistad anhelar anhelo anoche ansiar apretar arder ardor arrepentir atento atractivo atraer atrapar aventura bailar
+belleza bello bloquear boca bonito brazo buscar calentar cama canción candidato caramelito caramelo carta cautivo cena
+cenar cercanía chica chico chispa chocolate cielo clavar clavel compañera compañero complicidad comprometer comprometido
+conexión confesar confesión confianza confiar conmigo conocer consolar contacto contigo corresponder cortar cosquillita
+cuerno cuernos cuidar cumplido cómplice declaración dedicar dejado dejar derretir desapego desencanto desilusionar
+despedida destino desvelo discusión discutir distancia divino dolor dominado doncella dulce dulzura echar elegir
+emocionar emoción encantador encantadora encantamiento encanto encontrar encuentro enganchar engatusar enlace enloquecer
+entregar escapada escribir esperar esquela estrella eternamente eternidad eterno extraño facha fachero fantasía
+fascinante fascinar felicidad feliz fervor fingir flaco flashear flor flores frenesí fuego fuga ganas gardenia girasol
+gordita guiñar guiño halagar halago hechizo herida herir hermoso histérico hombre hotel ideal idealizar ignorar
+ilusionado ilusionar ilusión imposible indiferencia indirecta insinuar insistir interesar invitación invitar jazmín
+junto juramento jurar lance lastimar latir lealtad levantar linda lindo llama llamar llorar loco locura luna lágrima
+magia mano margarita mañanero mensaje mentir mina mirada mirar morocho muchacho mujer musa necesitar nervioso nostalgia
+obsesión oficializar ojo olvidar onda orquídea osito pedida pelea pelear perdonar perdón perfume perseguir piba pico
+piel placentero placer plantar poesía precioso pretender princesa prohibido promesa prometer proponer propuesta provocar
+príncipe psique pétalo quedar querer querido querubín química rapidito rato rechazar rechazo recordar recuerdo
+reencontrar regalar regalo regresar reina respeto rogar romper rosa rosas rubio salidita salir secreto sentir separar
+siempre sinceridad sincero soledad solo soltar sonreír sonrisa sorpresa soñar sueño sufrir suplicar susurrar sábana
+tarjetita temblar tentación tentar terminar tesoro tierno tocar touch trampa triste tristeza tulipán tuyo tímido unir
+unión valentino vela velada verano verso vida visto volver yugo éxtasis íntimo único
 
 [work names]
 chamba curro empleo laburo mundo_laboral oficina trabajo trabajos vida_laboral
@@ -908,117 +924,121 @@ autoempleo automotriz autónomo auxiliar ayudante azafata azafato bachero balanc
 barista barman barrendero barrionuevo basurero becario bibliorato bibliotecario bien_pago bioquímico biólogo boletero
 bolsa_de_empleo bolsa_de_trabajo bombero bonificación bono bonus bracero brainstorming briefing bufete buhonero bumeran
 burnout burocracia burócrata buscar_empleo buscar_laburo buscar_trabajo búsqueda_laboral cadena_de_montaje cadeta cadete
-cadetería cajera cajero call_center camarera camarero camarógrafo cambiar_de_trabajo camionera camionero campesinado
-canillita capacitación capacitado capacitador capacitar capacitarse capataz capataza cargo carguito carnicero
-carpeta_médica carpintero carpintería carrefour carta_de_presentación carta_de_recomendación carta_de_renuncia
-carta_documento cartero cartonera cartonero casa_matriz ccoo ceo ceramista cerrajero cesante cesanteado cesantear
-cesantía cese cgt chacarero chamba chambeador chambear chambita changa changador changarín chango changuear changuita
-chapista checador chef chofer chupamedias churrero chófer científico cirujano clase_obrera clase_trabajadora cliente
-clientela clima_laboral coach coaching cobrador cobrar cobrar_el_sueldo cochero cocinero coffee_break cofundador
-colchonero colectivera colectivero colega colocador comercialización comerciante comercio comisario comisión_interna
-community_manager compañera compañero compañero_de_oficina compañero_de_trabajo computrabajo concesionario conchabado
-conchabar conchabo conciliación_obligatoria conductor confitero conseguir_laburo conseguir_trabajo conserje constructor
-constructora consultor consultora consultoría contabilidad contable contador contadora contaduría contratación
-contratada contratado contratante contratar contratista contrato contrato_basura convenio convenio_colectivo
-convenio_laboral cooperativa cooperativismo coordinación coordinador coordinadora coordinar copero corporación
-corporativo corralón corredor cosechador cosechero cosmetólogo costurera costurero coworking credencial cta ctera
-cuadrilla cubículo cuenta_sueldo cuentapropismo cuentapropista cuidador cuil cuit cumplir_horario currante currar
-currelar curriculum curriculum_vitae currito curro currículo currículum currículum_vitae custodio cv dactilógrafo daer
-dar_el_raje data_entry de_guardia deadline dejar_el_trabajo delegado delegar deloitte dentista dependiente depilador
-depositario derecho_de_piso derechos_laborales desarrollador desempeñar desempeñarse desempeño desempleado desempleo
-deshollinador deslomar desocupación desocupada desocupado despachante despachar despacho despedido despedir despido
-despido_masivo desvinculación desvincular diariero dibujante diligente dimitir directivo director directora directorio
-diseñador diseñadora distribuidor doble_turno docente doctora dunder_mifflin durlero día_de_cobro día_de_pago
-día_del_trabajador día_franco día_hábil día_laborable día_laboral día_libre ebanista economista edenor editor eficiente
-ejecutiva ejecutivo ejercer electricista embalador empaquetador empleabilidad empleada empleada_doméstica empleadita
-empleado empleado_del_mes empleado_público empleador emplear emplearse empleo emprendedor emprendedora emprendedurismo
-emprender emprendimiento empresa empresariado empresarial empresario en_blanco en_negro encargada encargado
-encuadernador enfermero engrapadora ensamblar entrevista entrevista_de_trabajo entrevista_laboral entrevistado
-entrevistador entrevistar escalafón escribano escribanía escritor escritorio especializar esquilador esquirol estanciero
-estar_de_franco esteticista estibador estilista estresado estrés estrés_laboral estudio_contable estudio_jurídico excel
-expediente experiencia_laboral explotación explotado explotador explotadora explotar exportador fabricación fabricante
-fabricar fabril facturar faena farmacéutico fecha_de_entrega feedback feriado feriante ferretero ferretería ferroviario
-fiambrero fichada fichaje fichar fichero fin_de_mes finiquito fiverr flete fletero flexibilidad_laboral flexibilización
-flexibilizar florista fondo_de_desempleo fontanero fordismo formulario fotocopiadora fotocopiar fotógrafo franco
-franco_compensatorio franquicia freelance freelancer fresador frigorífico frutero full_time fumigador fumigadora
-funcionariado funcionario fundador fundidor fábrica gafete galpón ganadero ganapán ganarse_el_pan ganarse_la_vida
-gasista gendarme gerencia gerenciador gerencial gerenciar gerenta gerente gestionar gestión gestor geólogo glassdoor
-globant godín gomero granjero grapadora gratificación gremial gremialismo gremialista gremio guardaespaldas guardavidas
-guardiacárcel hacendoso hacer_carrera hacer_changas hacer_horas_extra hachero haraganear haragán headhunter heladero
-herramienta herrero herrería holgazanear holgazán home_office honorario hora_de_almuerzo hora_de_entrada hora_de_salida
-hora_extra hora_pico horario horario_corrido horario_laboral horas_extra horas_extras horticultor huelga huelga_general
-huelguista idoneidad ilustrador importador imprentero incentivo indeed indemnización indemnizar industria industrial
-ineficiente infojobs informalidad informe ingeniero inspector instalador instructor instrumentador interinato interino
-inventario investigador ir_a_trabajar ir_al_trabajo jardinera jardinero jefa jefatura jefazo jefe jefe_de_personal
-jefe_de_área jefecito jefita jerárquico jira jornada jornada_completa jornada_laboral jornal jornalero joyero jubilación
-jubilado jubilar jubilarse jubilatorio jubileta juez juicio_laboral kinesiólogo kiosquero la_fraternidad labor laborable
-laboral laboralista laboralmente laborar laboratorista laborioso laborismo labrador labranza laburador laburadora
-laburante laburar laburazo laburito laburo lamebotas lavandero lavaplatos lechero legajo ley_laboral leñador licencia
-licencia_médica licencia_por_maternidad liderar liderazgo limpiador limpiadora linkedin liquidación liquidador lockout
-locutor logística lugar_de_trabajo lustrabotas lustrador luz_y_fuerza línea_de_montaje madrugar maestranza maestro
-maestro_mayor_de_obras magistrado mal_pago maletero maletín mameluco management manager mandamás manicura mano_de_obra
-mano_derecha manos_a_la_obra manpower mantero manufactura manufacturar manufacturero maquila maquillador maquinista
-marcación marcar_tarjeta marinero marketing martillero masajista matarife matricero mayordomo mayorista me_despidieron
-me_echaron me_rajaron mecanógrafo mecánico media_jornada medida_de_fuerza medio_tiempo meeting memo memorando memorándum
-mensajero mensualidad mentor mentoría mercado_laboral mercado_libre mercadolibre meritocracia mesero metalurgia
-metalúrgica metalúrgico microemprendimiento minero minería ministerio_de_trabajo minorista mobbing modista
-monotributista monotributo montador mostrador motoquero motorman moyano moza mozo mucama mucamo multinacional mánager
-médico negociar negocio negreado negrear negrero networking niñera niñero nombramiento notario nutricionista nómina obra
-obra_social obrador obrera obrerismo obrero ocho_horas ocupacional ocupación odontólogo oferta_laboral oficina
-oficinista oficinita oficio oit olla_popular onboarding operador operadora operaria operario orden_del_día orfebre
-organigrama organizacional outsourcing overol paga paga_extra panadero papeleo papelerío parar_la_olla paritaria paro
-paro_general parquista part_time pasante pasantía pastelero patovica patrona patronal patroncito patrón pausa_activa
-peajista pedidosya pedir_aumento peluquero pensionado perforadora periodista perito personal_doméstico período_de_prueba
-pescadero pescador pescadora petrolero peón piletero piloto pintor piquete pizzero planchador planificar planilla
-planta_permanente plantilla pleno_empleo plomero plomería pluriempleo plus_salarial pocero podador podólogo policía
-poner_el_hombro ponerse_la_camiseta por_hora portafolio portera portero portuario posición_laboral postulación
-postulante postular practicante preaviso precariedad precarización precarizado precarizar prejubilación prejubilar
-preocupacional presentismo presupuestar presupuesto preventista previsional primero_de_mayo proactivo procrastinar
-procurador producción producir productividad productivo productor profesional profesionalidad profesionalizar
-profesionalmente profesión profesor profesora programador programadora project_manager proletariado proletario promotor
-proveedor proyecto psicotécnico psicólogo publicista puestazo puestero puesto puesto_de_trabajo puesto_vacante
-puntualidad pyme quedarse_sin_trabajo quehacer quincena quintero quiosquero radiólogo rajar randstad rappi rappitendero
-reajuste rebuscársela rebusque recepcionista recibo_de_sueldo reclutador reclutadora reclutamiento reclutar recolector
-recontratar recursos_humanos redactor reemplazante reemplazo reestructuración reforma_laboral reincorporación
-reincorporar relación_de_dependencia relojero remisero remito remuneración remunerado remunerar rendimiento rentado
-renuncia renunciado renunciante renunciar repartidor repartidora reportar reporte reportero repositor repositora
-repostero restaurador retiro_voluntario retribución retribuir retroactivo reunirse reunión reunión_de_trabajo
-riesgo_de_trabajo rompehuelgas romperse_el_lomo ropa_de_trabajo rrhh rucci sac sala_de_reuniones salarial salarialmente
-salario salario_mínimo salida_laboral sancor sap sastre se_busca_empleado secretaria secretario secretaría
-seguridad_social seguro_de_desempleo semana_laboral sepulturero sereno serruchar_el_piso servicio_técnico sin_laburo
-sin_trabajo sindical sindicalismo sindicalista sindicalizado sindicalizar sindicato sirvienta sirviente slack smata
-sobrecarga sobrecargado sobresueldo socio sodero soldador soldar sommelier staff startup stock subcontratación
-subcontratado subcontratar subcontratista subdirector subempleo subgerencia subgerente subjefe subordinado subsidiaria
-sucursal sudar_la_gota_gorda sueldazo sueldito sueldo sueldo_bruto sueldo_básico sueldo_mínimo sueldo_neto sueldón
-supervisar supervisión supervisor supervisora suplencia suplente suteba tachero talabartero taller tambero tapicero
-taquígrafo tarea tasador tasadora tatuador taxista taylorismo teambuilding teams techint techista telefonista telegrama
-telemarketer teleoperador teletrabajador teletrabajar teletrabajo temporero tercerización tercerizado tercerizar
-tesorero tesorería tester the_office tiempo_completo tintorero tipógrafo titularizar tomarse_el_día topógrafo tornero
-tosco trabajador trabajadora trabajar trabajazo trabajito trabajo trabajo_duro trabajo_en_equipo trabajo_en_negro
-trabajo_remoto trabajoso trabajólico trabajón tractorista traductor traductora trajinar tramitar transportista
-trayectoria trello trepador trámite turno turno_de_noche turno_mañana turno_noche turno_tarde técnico uatre ubaldini
-uberista ugt uia uniforme unilever uocra uom upcn upwork uta vacaciones_pagas vacante vagancia valet vandor vendedor
-vendedora vender vendimiador ventas verdulero veterinario viajante viaje_de_negocios vida_laboral videoconferencia
-vidriero vigilante viático viáticos vocacional vocación workaholic workana workshop yesero ypf yugar yugo zafrero
-zapatero zinguero zonajobs óptico
+cadetería cajera cajero call_center camarera camarero camarógrafo cambiar_de_trabajo cambiar_el_turno cambiar_turno
+camionera camionero campesinado canillita capacitación capacitado capacitador capacitar capacitarse capataz capataza
+cargo carguito carnicero carpeta_médica carpintero carpintería carrefour carta_de_presentación carta_de_recomendación
+carta_de_renuncia carta_documento cartero cartonera cartonero casa_matriz ccoo ceo ceramista cerrajero cesante
+cesanteado cesantear cesantía cese cgt chacarero chamba chambeador chambear chambita changa changador changarín chango
+changuear changuita chapista checador chef chofer chupamedias churrero chófer científico cirujano clase_obrera
+clase_trabajadora cliente clientela clima_laboral coach coaching cobrador cobrar cobrar_el_sueldo cobrar_en_negro
+cobro_negro cochero cocinero coffee_break cofundador colchonero colectivera colectivero colega colocador
+comercialización comerciante comercio comisario comisión_interna community_manager compañera compañero
+compañero_de_oficina compañero_de_trabajo computrabajo concesionario conchabado conchabar conchabo
+conciliación_obligatoria conductor confitero conseguir_laburo conseguir_trabajo conserje constructor constructora
+consultor consultora consultoría contabilidad contable contador contadora contaduría contratación contratada contratado
+contratante contratar contratista contrato contrato_basura contrato_temporal contrato_temporario convenio
+convenio_colectivo convenio_laboral cooperativa cooperativismo coordinación coordinador coordinadora coordinar copero
+corporación corporativo corralón corredor cosechador cosechero cosmetólogo costurera costurero coworking credencial cta
+ctera cuadrilla cubrir_el_turno cubrir_un_turno cubículo cuenta_sueldo cuentapropismo cuentapropista cuidador cuil cuit
+cumplir_horario currante currar currelar curriculum curriculum_vitae currito curro currículo currículum currículum_vitae
+custodio cv dactilógrafo daer dar_el_raje data_entry de_guardia deadline dejar_el_trabajo delegado delegar deloitte
+dentista dependiente depilador depositario derecho_de_piso derechos_laborales desarrollador desempeñar desempeñarse
+desempeño desempleado desempleo deshollinador deslomar desocupación desocupada desocupado despachante despachar despacho
+despedido despedir despido despido_masivo desvinculación desvincular diariero dibujante diligente dimitir directivo
+director directora directorio diseñador diseñadora distribuidor doble_turno docente doctora dunder_mifflin durlero
+día_de_cobro día_de_pago día_del_trabajador día_franco día_hábil día_laborable día_laboral día_libre ebanista economista
+edenor editor eficiente ejecutiva ejecutivo ejercer electricista embalador empaquetador empleabilidad empleada
+empleada_doméstica empleadita empleado empleado_del_mes empleado_público empleador emplear emplearse empleo emprendedor
+emprendedora emprendedurismo emprender emprendimiento empresa empresariado empresarial empresario en_blanco en_negro
+encargada encargado encuadernador enfermero engrapadora ensamblar entrevista entrevista_de_trabajo entrevista_laboral
+entrevistado entrevistador entrevistar escalafón escribano escribanía escritor escritorio especializar esquilador
+esquirol estanciero estar_de_franco esteticista estibador estilista estresado estrés estrés_laboral estudio_contable
+estudio_jurídico excel expediente experiencia_laboral explotación explotado explotador explotadora explotar exportador
+fabricación fabricante fabricar fabril facturar faena farmacéutico fecha_de_entrega feedback feriado feriante ferretero
+ferretería ferroviario fiambrero fichada fichaje fichar fichero fin_de_mes finiquito fiverr flete fletero
+flexibilidad_laboral flexibilización flexibilizar florista fondo_de_desempleo fontanero fordismo formulario
+fotocopiadora fotocopiar fotógrafo franco franco_compensatorio franquicia freelance freelancer fresador frigorífico
+frutero full_time fumigador fumigadora funcionariado funcionario fundador fundidor fábrica gafete galpón ganadero
+ganapán ganarse_el_pan ganarse_la_vida gasista gendarme gerencia gerenciador gerencial gerenciar gerenta gerente
+gestionar gestión gestor geólogo glassdoor globant godín gomero granjero grapadora gratificación gremial gremialismo
+gremialista gremio guardaespaldas guardavidas guardiacárcel hacendoso hacer_carrera hacer_changas hacer_horas_extra
+hachero haraganear haragán headhunter heladero herramienta herrero herrería holgazanear holgazán home_office honorario
+hora_de_almuerzo hora_de_entrada hora_de_salida hora_extra hora_pico horario horario_corrido horario_laboral horas_extra
+horas_extras horticultor huelga huelga_general huelguista idoneidad ilustrador importador imprentero incentivo indeed
+indemnización indemnizar industria industrial ineficiente infojobs informalidad informe ingeniero inspector instalador
+instructor instrumentador interinato interino inventario investigador ir_a_trabajar ir_al_trabajo jardinera jardinero
+jefa jefatura jefazo jefe jefe_de_personal jefe_de_área jefecito jefita jerárquico jira jornada jornada_completa
+jornada_laboral jornal jornalero joyero jubilación jubilado jubilar jubilarse jubilatorio jubileta juez juicio_laboral
+kinesiólogo kiosquero la_fraternidad labor laborable laboral laboralista laboralmente laborar laboratorista laborioso
+laborismo labrador labranza laburador laburadora laburante laburar laburazo laburito laburo lamebotas lavandero
+lavaplatos lechero legajo ley_laboral leñador licencia licencia_médica licencia_por_maternidad liderar liderazgo
+limpiador limpiadora linkedin liquidación liquidador lockout locutor logística lugar_de_trabajo lustrabotas lustrador
+luz_y_fuerza línea_de_montaje madrugar maestranza maestro maestro_mayor_de_obras magistrado mal_pago maletero maletín
+mameluco management manager mandamás manicura mano_de_obra mano_derecha manos_a_la_obra manpower mantero manufactura
+manufacturar manufacturero maquila maquillador maquinista marcación marcar_tarjeta marinero marketing martillero
+masajista matarife matricero mayordomo mayorista me_despidieron me_echaron me_rajaron mecanógrafo mecánico media_jornada
+medida_de_fuerza medio_tiempo meeting memo memorando memorándum mensajero mensualidad mentor mentoría mercado_laboral
+mercado_libre mercadolibre meritocracia mesero metalurgia metalúrgica metalúrgico microemprendimiento minero minería
+ministerio_de_trabajo minorista mobbing modista monotributista monotributo montador mostrador motoquero motorman moyano
+moza mozo mucama mucamo multinacional mánager médico negociar negocio negreado negrear negrero networking niñera niñero
+nombramiento notario nutricionista nómina obra obra_social obrador obrera obrerismo obrero ocho_horas ocupacional
+ocupación odontólogo oferta_laboral oficina oficinista oficinita oficio oit olla_popular onboarding operador operadora
+operaria operario orden_del_día orfebre organigrama organizacional outsourcing overol paga paga_extra panadero papeleo
+papelerío parar_la_olla paritaria paro paro_general parquista part_time pasante pasantía pastelero patovica patrona
+patronal patroncito patrón pausa_activa peajista pedidosya pedir_aumento peluquero pensionado perforadora periodista
+perito personal_doméstico período_de_prueba pescadero pescador pescadora petrolero peón piletero piloto pintor piquete
+pizzero planchador planificar planilla planta_permanente plantilla pleno_empleo plomero plomería pluriempleo
+plus_salarial pocero podador podólogo policía poner_el_hombro ponerse_la_camiseta por_hora portafolio portera portero
+portuario posición_laboral postulación postulante postular practicante preaviso precariedad precarización precarizado
+precarizar prejubilación prejubilar preocupacional presentismo presupuestar presupuesto preventista previsional
+primero_de_mayo proactivo procrastinar procurador producción producir productividad productivo productor profesional
+profesionalidad profesionalizar profesionalmente profesión profesor profesora programador programadora project_manager
+proletariado proletario promotor proveedor proyecto psicotécnico psicólogo publicista puestazo puestero puesto
+puesto_de_trabajo puesto_vacante puntualidad pyme quedarse_sin_trabajo quehacer quincena quintero quiosquero radiólogo
+rajar randstad rappi rappitendero reajuste rebuscársela rebusque recepcionista recibo_de_sueldo reclutador reclutadora
+reclutamiento reclutar recolector recontratar recursos_humanos redactor reemplazante reemplazo reestructuración
+reforma_laboral reincorporación reincorporar relación_de_dependencia relojero remisero remito remuneración remunerado
+remunerar rendimiento rentado renuncia renunciado renunciante renunciar repartidor repartidora reportar reporte
+reportero repositor repositora repostero restaurador retiro_voluntario retribución retribuir retroactivo reunirse
+reunión reunión_de_trabajo riesgo_de_trabajo rompehuelgas romperse_el_lomo ropa_de_trabajo rrhh rucci sac
+sala_de_reuniones salarial salarialmente salario salario_mínimo salida_laboral sancor sap sastre se_busca_empleado
+secretaria secretario secretaría seguridad_social seguro_de_desempleo semana_laboral sepulturero sereno
+serruchar_el_piso servicio_técnico sin_laburo sin_trabajo sindical sindicalismo sindicalista sindicalizado sindicalizar
+sindicato sirvienta sirviente slack smata sobrecarga sobrecargado sobresueldo socio sodero soldador soldar sommelier
+staff startup stock subcontratación subcontratado subcontratar subcontratista subdirector subempleo subgerencia
+subgerente subjefe subordinado subsidiaria sucursal sudar_la_gota_gorda sueldazo sueldito sueldo sueldo_bruto
+sueldo_básico sueldo_mínimo sueldo_neto sueldón supervisar supervisión supervisor supervisora suplencia suplente suteba
+tachero talabartero taller tambero tapicero taquígrafo tarea tasador tasadora tatuador taxista taylorismo teambuilding
+teams techint techista telefonista telegrama telemarketer teleoperador teletrabajador teletrabajar teletrabajo temporero
+tercerización tercerizado tercerizar tesorero tesorería tester the_office tiempo_completo tintorero tipógrafo
+titularizar tomarse_el_día topógrafo tornero tosco trabajador trabajadora trabajar trabajazo trabajito trabajo
+trabajo_duro trabajo_en_equipo trabajo_en_negro trabajo_remoto trabajoso trabajólico trabajón tractorista traductor
+traductora trajinar tramitar transportista trayectoria trello trepador trámite turno turno_de_noche turno_mañana
+turno_noche turno_rotativo turno_tarde técnico uatre ubaldini uberista ugt uia uniforme unilever uocra uom upcn upwork
+uta vacaciones_pagas vacante vagancia valet vandor vendedor vendedora vender vendimiador ventas verdulero veterinario
+viajante viaje_de_negocios vida_laboral videoconferencia vidriero vigilante viático viáticos vocacional vocación
+workaholic workana workshop yesero ypf yugar yugo zafrero zapatero zinguero zonajobs óptico
 
 [work weak]
-acompañante acuerdo adicional agencia agobiar agotado agotador almorzar almuerzo anotar aporte apurar archivo armar
-arreglar asamblea asignar atención ausente bancaria banco bar botones básico cadena café caja calendario cambio campo
-cansado cansancio cansar cantera capacidad cargar carpeta carrera casco casero cerrar charla cheque comercial comisión
-compañía competente compromiso computadora comunicado conducir conflicto construir consultorio convocar corbata correo
-cosecha creativo cuenta cumplidor cumplir dedicación demanda departamento depósito descansar descanso destajo dirección
-dirigir discutir diseñar documento dueño echado echar eficaz eficiencia empezar encargar encargo entrega entregar equipo
-esclavo esforzar esfuerzo estudio evaluación exigente exigir experiencia exportar factura falta faltar feria fiaca finde
-firma firmar fletar ganancia ganar guarda guardia guita hacer hora imprenta impresora imprimir incompetente inepto
-ingresar ingreso inspeccionar inspección instalar inútil jerarquía kiosco lidiar limpiar llamada llamar local lunes
-líder madrugada madrugón mail mandar mantenimiento maquinaria marcar martillo mejora mensual mercadería meta mina
-ministerio máquina mérito naval naviera objetivo obligación ocio ocupado oferta ofrecer oportunidad orden organización
-organizar pagar pago pala papel paralizar pausa pedido pendiente personal petrolera pinche plan planta plantel plata
-plazo plus precario premio presentación presentar prestación promoción promover protesta protestar práctica puntual
-quejar recepción reclamar reclamo recortar recorte reemplazar rendir reparar repartir reparto responsabilidad
-responsable retirar retiro reunir rol rubro rutina sacrificio sector sellado sello semana semanal servicio servir
-siderúrgica sociedad sudar sudor superior suspender suspensión talento tarde teléfono temprano terminar textil tienda
+acomodado acomodo acompañante acuerdo adicional agencia agobiar agotado agotador agotar almorzar almuerzo anotar aporte
+apurar archivo armar arreglar asamblea asignar atención ausente bancar bancaria banco bar blanco botones básico cadena
+café caja calendario calificado cambio campo cansado cansancio cansar cantera capacidad carga cargar carpeta carrera
+casco casero cerrar cesar charla cheque chupamedia comercial comisión compañía competente compromiso computadora
+comunicado conducir conflicto construir consultorio convenir convocar corbata correo cosecha cotizar creativo cubrir
+cuenta cumplidor cumplir dedicación demanda departamento depósito descansar descanso descontar descuento destajo
+dirección dirigir discutir diseñar diurno documento dueño echado echar efectivo eficaz eficiencia empezar encargar
+encargo entrega entregar equipo esclavo esforzar esfuerzo estudio evaluación exhausto exigencia exigente exigir
+experiencia exportar extra factura facturación falta faltar feria fiaca fijo finde firma firmar fletar ganancia ganar
+garpar guarda guardia guita hacer hora imprenta impresora imprimir incompetente inepto ingresar ingreso inspeccionar
+inspección instalar inútil jerarquía kiosco licenciado lidiar limpiar llamada llamar local lunes líder madrugada
+madrugón mail mandar mandón mantenimiento maquinaria marcar martillo mejora mensual mensualizado mercadería meta mina
+ministerio máquina mérito naval naviera negociación negro noche nocturno objetivo obligación ocio ocupado oferta ofertar
+oficial ofrecer oportunidad orden organización organizar pagar pago pala papel paralizar pausa pedido pendiente personal
+petrolera pinche plan planta plantel plata plazo plus precario premio presentación presentar presionar presión
+prestación promoción promover protesta protestar práctica puntual quejar rajado recepción reclamar reclamo recortar
+recorte reemplazar relevar relevo rendir reparar repartir reparto responsabilidad responsable retirar retiro reunir rol
+rotativo rubro rutina sacrificio sector sellado sello semana semanal servicio servir siderúrgica sobrecargar sociedad
+sudar sudor superior suspender suspensión talento tarde teléfono temporal temporario temprano terminar textil tienda
 trajín título urgente vacaciones vago venta viaje viernes zoom área ñoqui
 
 [school names]
@@ -1047,99 +1067,102 @@ constructivismo contabilidad contraturno cooperadora copiada copiar copiarse cop
 correlativa correlatividad coseno cossettini coursera crayón ctera cuadernillo cuaderno cuaderno_de_comunicaciones
 cuaderno_gloria cuaderno_rivadavia cuadro_sinóptico cuarto_año cuarto_grado cuatrimestre cuestionario curricular
 curriculum currícula currículo cursada cursado cursante cursar cursillo cursiva curso curso_de_ingreso curso_escolar
-cálculo cátedra cívica dar_clase dar_clases dar_examen dar_la_lección dar_lección dar_un_final de_memoria deber_escolar
-deberes decanato decano decena decimal delantal deletrear deletreo denominador derivada desaprobación desaprobada
-desaprobado desaprobar desertor di_tella dibujar dibujo diccionario dictadito dictado dictar didáctica didáctico diploma
-diplomado diplomar diplomatura diptongo dire director directora discípulo disertación disertar dividir división divisor
-diámetro doble_escolaridad doble_turno docencia docente doctorado doctorando doctorar doctorarse dos_más_dos duolingo
-día_del_estudiante día_del_maestro ebau ecuación ed_física educacional educación educación_física educación_sexual
-educador educadora educando educar educativo efeméride egb egresada egresadito egresado egresados egresar egreso
-ejercicio ejercitación empollar empollón en_clase en_penitencia encarta enciclopedia enseñado enseñanza enseñar
-entrega_de_diplomas entregar_la_tarea enunciado equilátero equivalencia erasmus erudición escaleno escarapela escolapio
-escolar escolaridad escolarización escolarizado escolarizar escolta escolástica escribir escritura escuadra escuela
-escuela_primaria escuela_pública escuela_secundaria escuela_técnica escuelita esdrújula esi esquema estadística estuche
-estudiado estudiantado estudiante estudiantes estudiantil estudiantina estudiar estudio estudiosa estudioso etelvina
-euclides evaluación evaluar exalumno examen examen_de_ingreso examen_final examen_oral examencito examinador examinar
-eximido experimento explicación explicar exponente exposición_oral extraescolar faber_castell factorización factorizar
-facu facultad fadu falta faltar_a_clase faltar_al_colegio faltazo felipito feria_de_ciencias fibra fibrita fibrón
-fiesta_de_egresados filología filosofía fin_de_clases fin_de_curso first_certificate fisicoquímica fiuba folio fonética
-formación_ética formar_fila formativo forrar fotocopia fotocopiadora fotosíntesis fracción freire fuba fábula física geo
-geografía geometría geométrico germinación gerundio gimnasia glasé globo_terráqueo glosario goma goma_de_borrar
-goma_de_pegar goma_eva goniómetro grado graduación graduada graduado graduados graduando graduar gramatical gramática
-guardapolvo guardería hacer_la_tarea hacer_los_deberes hacer_pellas hacerse_la_rabona hacerse_la_rata harvard hexágono
-hiato hipotenusa hipótesis historia hogwarts hoja_canson hoja_cuadriculada hoja_de_carpeta hoja_rayada hojita homónimo
-hora_libre ielts iletrado inasistencia incógnita indisciplina inecuación infinitivo informática inglés ingresante
-ingreso inicio_de_clases inscribir inscripción inscripto instituto instruido instruir insuficiente integrador
-interdisciplinario internado ipn ir_a_clase ir_al_cole ir_al_colegio irse_a_diciembre irse_a_marzo irse_de_pinta
-isósceles itba izar izar_la_bandera jacinta_pichimahuida jaimito jansport jardincito jardín jardín_de_infantes jirafales
-jornada_completa jornada_institucional jtp juana_manso jura_de_la_bandera justificativo kapelusz kermés kínder
-laboratorio lapicera lapicerita lapicero lapicito larousse latín lección lección_de_historia lección_oral lectivo
-lectura lecturita leer lengua lengua_y_literatura letrado levantar_la_mano librería libreta libreta_de_notas
-libreta_universitaria libretita libro libro_de_texto licenciada licenciado licenciar licenciatura liceo lingüística
-liquid liquid_paper literatura llegada_tarde llevarse_la_materia llevarse_matemática llevarse_materias logaritmo
-lonchera lámina lápices_de_colores lápiz lápiz_de_color lápiz_negro machete machetear machetearse machetito maestra
-maestra_jardinera maestra_particular maestrando maestranza maestrita maestro maestro_de_escuela maestría magisterio
-magíster mal_alumno mala_nota manolito manual mapa_conceptual mapa_físico mapa_político mapamundi maped maqueta marcador
-marcha_universitaria martín_fierro matemática matemáticas matemático materia materia_pendiente materia_previa
-matriculación matriculado matricular matrícula mayúscula media_falta mediatriz mejor_promedio memorización memorizar
-merlí mesa_de_examen mesa_examinadora metáfora mi_mamá_me_mima micro_escolar microfibra microscopio mina_de_lápiz
-minuendo minúscula mit mochila modificador monografía monomio monosílabo montessori moodle moraleja morfología
-multiple_choice multiplicación multiplicado multiplicar muy_bien_diez máster mínimo_común_múltiplo múltiplo
-nacional_buenos_aires narración nerd netbook nivel_inicial normal_superior normalista nota nota_final notas_del_boletín
-notita novillos numeración numerador número_primo objeto_directo ojalillo olfa olimpiadas_de_matemática
-olimpíada_matemática orla ort ortografía ortográfico oxford paenza palote papel_afiche papel_crepé papel_de_calcar
-papel_glasé papel_secante papelería paper paralelogramo paraninfo parcial parcialito paro_docente participio parvulario
-parábola parónimo pasantía pasar_al_frente pasar_al_pizarrón pasar_de_año pasar_de_grado pasar_lista pedagogo pedagogía
-pedagógico pegamento pelikan penitencia pentágono perímetro pestalozzi piaget pichimahuida pitágoras pizarra
-pizarroncito pizarrín pizarrón pizzini plan_de_estudios planisferio plasticola plastilina pluma_fuente plumín plumón
-plástica polimodal polinomio politécnico polígono ponencia portafolio portaminas posdoctorado posgrado posgraduado
-postgrado potenciación prece preceptor preceptora preceptoría predicado preescolar prefijo pregrado pregunta
-preinscripción prejardín prepa preparatoria preposición presente_señorita pretérito preuniversitario primaria primario
-primer_año primer_día_de_clases primer_grado princeton probabilidad problemita profe profesor profesor_particular
-profesora profesorado profesorita promedio promocionado promocionar promoción_directa pronombre propedéutico prosa
-prueba prueba_escrita prueba_sorpresa pruebita prácticas_del_lenguaje psicología psicopedagogo puan puerto_de_palos
-puntuación pupilo pupitre párrafo párvulo quedar_libre quemarse_las_pestañas quijote quinto_año quinto_grado química
-rabona radicación rateada ratear ratearme ratearse raíz_cuadrada receso recitar recreo rector rectorado rectángulo
-recuperatorio recursada recursante recursar redacción redactar reescribir regla regla_de_tres regla_de_tres_simple
-regla_t regularidad reinscripción releer releído rendido rendir rendir_bien rendir_examen rendir_libre rendir_mal
-renglón repasar repaso repetidor repetir_de_año repetir_de_grado repitente repitiente repreguntar reprobación reprobado
-reprobar resaltador respuesta resta restar resumen resumencito resumir reunión_de_padres reválida rincón_del_vago
-rivadavia rombo rosario_vera_peñaloza rotulador ruffini sabelotodo sabiondo sacapuntas sacar_diez sacar_un_diez
-sacarse_un_diez sacarse_un_uno sala_de_cuatro sala_de_profesores salita salita_de_cinco salón_de_actos salón_de_clases
-santillana saquen_una_hoja sarmiento secretaria_escolar secu secundaria secundario segundo_año segundo_grado
-selectividad semestre semicírculo seminario semántica sexto_año sexto_grado señalador seño señorita señorita_maestra
-siglo_veintiuno silabario silabear simball simposio sincola sintaxis sintetizar sintáctico sinónimo sinóptico siracusa
-siu_guaraní sobresaliente sociología sorbona sote staedtler stanford subjuntivo subrayado subrayar sufijo sujeto_tácito
-sujeto_y_predicado suma sumar sumatoria suspender suspenso sustantivo sustraendo suteba syllabus sylvapen séptimo_grado
-sílaba tabla_de_multiplicar tabla_del_dos tabla_periódica tablas_de_multiplicar tangente tardanza tarea tarea_escolar
-tareíta tec_de_monterrey tecnicatura temario teorema teorizar teoría tercer_año tercer_grado terciario tesina tesis
-tesista test_vocacional texto teórico tijera tilde timbre_del_recreo tintero tiza toefl toma_del_colegio
-tomar_asistencia tomar_distancia tomar_examen tomar_lista tomar_prueba tp tp_grupal trabajo_final trabajo_grupal
-trabajo_práctico traga tragalibros transcribir transportador transporte_escolar trapecio trigonometría trigonométrico
-trimestre trinomio triángulo tronchatoro turno_mañana turno_tarde tutor tutoría témpera típex título_secundario uade uai
-uba uba_xxi uca uces udelar udesa un_cuatro un_diez un_nueve un_ocho un_siete unam unc uncuyo uned uni uniforme
-universidad universidad_pública universitario unl unlam unlp unq unr uns unsam unt untref upd utn vacaciones_de_invierno
-vector verbo viaje_de_egresados vicedecano vicedire vicedirector vicedirectora vicerrector vigotsky vocabulario vocal
-voligoma vuelta_a_clases vuelta_al_cole vygotsky waldorf wikipedia yale ábaco álgebra ángulo ética ñoño
-último_día_de_clases útiles útiles_escolares
+cálculo cátedra cívica dar_clase dar_clases dar_examen dar_la_lección dar_lección dar_un_final dar_un_oral de_memoria
+deber_escolar deberes decanato decano decena decimal delantal deletrear deletreo denominador derivada desaprobación
+desaprobada desaprobado desaprobar desertor di_tella dibujar dibujo diccionario dictadito dictado dictar didáctica
+didáctico diploma diplomado diplomar diplomatura diptongo dire director directora discípulo disertación disertar dividir
+división divisor diámetro doble_escolaridad doble_turno docencia docente doctorado doctorando doctorar doctorarse
+dos_más_dos duolingo día_del_estudiante día_del_maestro ebau ecuación ed_física educacional educación educación_física
+educación_sexual educador educadora educando educar educativo efeméride egb egresada egresadito egresado egresados
+egresar egreso ejercicio ejercitación el_oral empollar empollón en_clase en_penitencia encarta enciclopedia enseñado
+enseñanza enseñar entrega_de_diplomas entregar_la_tarea enunciado equilátero equivalencia erasmus erudición escaleno
+escarapela escolapio escolar escolaridad escolarización escolarizado escolarizar escolta escolástica escribir escritura
+escuadra escuela escuela_primaria escuela_pública escuela_secundaria escuela_técnica escuelita esdrújula esi esquema
+estadística estuche estudiado estudiantado estudiante estudiantes estudiantil estudiantina estudiar estudio estudiosa
+estudioso etelvina euclides evaluación evaluar exalumno examen examen_de_ingreso examen_final examen_oral examencito
+examinador examinar eximido experimento explicación explicar exponente exposición_oral extraescolar faber_castell
+factorización factorizar facu facultad fadu falta faltar_a_clase faltar_al_colegio faltazo felipito feria_de_ciencias
+fibra fibrita fibrón fiesta_de_egresados filología filosofía fin_de_clases fin_de_curso final_oral first_certificate
+fisicoquímica fiuba folio fonética formación_ética formar_fila formativo forrar fotocopia fotocopiadora fotosíntesis
+fracción freire fuba fábula física geo geografía geometría geométrico germinación gerundio gimnasia glasé
+globo_terráqueo glosario goma goma_de_borrar goma_de_pegar goma_eva goniómetro grado graduación graduada graduado
+graduados graduando graduar gramatical gramática guardapolvo guardería hacer_la_tarea hacer_los_deberes hacer_pellas
+hacerse_la_rabona hacerse_la_rata harvard hexágono hiato hipotenusa hipótesis historia hogwarts hoja_canson
+hoja_cuadriculada hoja_de_carpeta hoja_rayada hojita homónimo hora_libre ielts iletrado inasistencia incógnita
+indisciplina inecuación infinitivo informática inglés ingresante ingreso inicio_de_clases inscribir inscripción
+inscripto instituto instruido instruir insuficiente integrador interdisciplinario internado ipn ir_a_clase ir_al_cole
+ir_al_colegio irse_a_diciembre irse_a_marzo irse_de_pinta isósceles itba izar izar_la_bandera jacinta_pichimahuida
+jaimito jansport jardincito jardín jardín_de_infantes jirafales jornada_completa jornada_institucional jtp juana_manso
+jura_de_la_bandera justificativo kapelusz kermés kínder laboratorio lapicera lapicerita lapicero lapicito larousse latín
+lección lección_de_historia lección_oral lectivo lectura lecturita leer lengua lengua_y_literatura letrado
+levantar_la_mano librería libreta libreta_de_notas libreta_universitaria libretita libro libro_de_texto licenciada
+licenciado licenciar licenciatura liceo lingüística liquid liquid_paper literatura llegada_tarde llevarse_la_materia
+llevarse_matemática llevarse_materias logaritmo lonchera lámina lápices_de_colores lápiz lápiz_de_color lápiz_negro
+machete machetear machetearse machetito maestra maestra_jardinera maestra_particular maestrando maestranza maestrita
+maestro maestro_de_escuela maestría magisterio magíster mal_alumno mala_nota manolito manual mapa_conceptual mapa_físico
+mapa_político mapamundi maped maqueta marcador marcha_universitaria martín_fierro matemática matemáticas matemático
+materia materia_pendiente materia_previa matriculación matriculado matricular matrícula mayúscula media_falta mediatriz
+mejor_promedio memorización memorizar merlí mesa_de_examen mesa_examinadora metáfora mi_mamá_me_mima mi_oral
+micro_escolar microfibra microscopio mina_de_lápiz minuendo minúscula mit mochila modificador monografía monomio
+monosílabo montessori moodle moraleja morfología multiple_choice multiplicación multiplicado multiplicar muy_bien_diez
+máster mínimo_común_múltiplo múltiplo nacional_buenos_aires narración nerd netbook nivel_inicial normal_superior
+normalista nota nota_final notas_del_boletín notita novillos nuestro_oral numeración numerador número_primo
+objeto_directo ojalillo olfa olimpiadas_de_matemática olimpíada_matemática orla ort ortografía ortográfico oxford paenza
+palote papel_afiche papel_crepé papel_de_calcar papel_glasé papel_secante papelería paper paralelogramo paraninfo
+parcial parcialito paro_docente participio parvulario parábola parónimo pasantía pasar_al_frente pasar_al_pizarrón
+pasar_de_año pasar_de_grado pasar_lista pedagogo pedagogía pedagógico pegamento pelikan penitencia pentágono perímetro
+pestalozzi piaget pichimahuida pitágoras pizarra pizarroncito pizarrín pizarrón pizzini plan_de_estudios planisferio
+plasticola plastilina pluma_fuente plumín plumón plástica polimodal polinomio politécnico polígono ponencia portafolio
+portaminas posdoctorado posgrado posgraduado postgrado potenciación prece preceptor preceptora preceptoría predicado
+preescolar prefijo pregrado pregunta preinscripción prejardín prepa preparatoria preposición presente_señorita pretérito
+preuniversitario primaria primario primer_año primer_día_de_clases primer_grado princeton probabilidad problemita profe
+profesor profesor_particular profesora profesorado profesorita promedio promocionado promocionar promoción_directa
+pronombre propedéutico prosa prueba prueba_escrita prueba_sorpresa pruebita prácticas_del_lenguaje psicología
+psicopedagogo puan puerto_de_palos puntuación pupilo pupitre párrafo párvulo quedar_libre quemarse_las_pestañas quijote
+quinto_año quinto_grado química rabona radicación rateada ratear ratearme ratearse raíz_cuadrada receso recitar recreo
+rector rectorado rectángulo recuperatorio recursada recursante recursar redacción redactar reescribir regla
+regla_de_tres regla_de_tres_simple regla_t regularidad reinscripción releer releído rendido rendir rendir_bien
+rendir_el_final rendir_examen rendir_libre rendir_mal rendir_un_final renglón repasar repaso repetidor repetir_de_año
+repetir_de_grado repitente repitiente repreguntar reprobación reprobado reprobar resaltador respuesta resta restar
+resumen resumencito resumir reunión_de_padres reválida rincón_del_vago rivadavia rombo rosario_vera_peñaloza rotulador
+ruffini sabelotodo sabiondo sacapuntas sacar_diez sacar_un_diez sacarse_un_diez sacarse_un_uno sala_de_cuatro
+sala_de_profesores salita salita_de_cinco salón_de_actos salón_de_clases santillana saquen_una_hoja sarmiento
+secretaria_escolar secu secundaria secundario segundo_año segundo_grado selectividad semestre semicírculo seminario
+semántica sexto_año sexto_grado señalador seño señorita señorita_maestra siglo_veintiuno silabario silabear simball
+simposio sincola sintaxis sintetizar sintáctico sinónimo sinóptico siracusa siu_guaraní sobresaliente sociología sorbona
+sote staedtler stanford subjuntivo subrayado subrayar sufijo sujeto_tácito sujeto_y_predicado suma sumar sumatoria
+suspender suspenso sustantivo sustraendo suteba syllabus sylvapen séptimo_grado sílaba tabla_de_multiplicar
+tabla_del_dos tabla_periódica tablas_de_multiplicar tangente tardanza tarea tarea_escolar tareíta tec_de_monterrey
+tecnicatura temario teorema teorizar teoría tercer_año tercer_grado terciario tesina tesis tesista test_vocacional texto
+teórico tijera tilde timbre_del_recreo tintero tirar_machete tiza toefl toma_del_colegio tomar_asistencia
+tomar_distancia tomar_examen tomar_lista tomar_prueba tp tp_grupal trabajo_final trabajo_grupal trabajo_práctico traga
+tragalibros transcribir transportador transporte_escolar trapecio trigonometría trigonométrico trimestre trinomio
+triángulo tronchatoro turno_mañana turno_tarde tutor tutoría témpera típex título_secundario uade uai uba uba_xxi uca
+uces udelar udesa un_cuatro un_diez un_nueve un_ocho un_oral un_siete unam unc uncuyo uned uni uniforme universidad
+universidad_pública universitario unl unlam unlp unq unr uns unsam unt untref upd utn vacaciones_de_invierno vector
+verbo viaje_de_egresados vicedecano vicedire vicedirector vicedirectora vicerrector vigotsky vocabulario vocal voligoma
+vuelta_a_clases vuelta_al_cole vygotsky waldorf wikipedia yale ábaco álgebra ángulo ética ñoño último_día_de_clases
+útiles útiles_escolares
 
 [school weak]
-abrochar acertar acto adivinar adjunto alfabético amigo anotar aplicada aplicado aprobación apuntar asistencia asistir
-atención atender atento ausente año banco bandera biblia borges borrar bruto burro buzo calco campana campanita capítulo
-carrera castigado castigar castigo cero chico ciclo citar colación comedor composición comprender concentrar concepto
-conclusión conducta conocimiento consulta contar contestar copia corrección correcto cortázar cuadro cuenta cuento
-cultura deber definición desatento diez dificultad difícil directivo disciplina distraído docena dudar elemental ensayo
-entender entregar error escrito escuchar esfuerzo estrada exactas excursión exigente exponer exposición expulsado
-expulsar faltar fila final fines formación formar francés frase fácil fórmula genio grupo gráfico hablar himno hoja
-horario idioma ignorante incorrecto inicial instrucción inteligencia inteligente introducción investigar junta kiosco
-lector letra leído libre listo llegar lógica mapa marzo matado mate mates medalla memoria mención mentor método música
-naturales nivel niño nocturna normal novela número obligatorio ocho olvidar oración oral orden oyente palabra papel
-particular pasillo patio pegar pellegrini pensar pibe pintar planilla poema poesía porcentaje portera portero practicar
-preguntar premio presentación presente previa problema progresar promoción práctico puntaje página quinto razonar raíz
-recibido recibir recuperar reforzar reglamento rendimiento repetir resaltar resolver responder resultado retar reto
-revisar rótulo saber sabiduría sabio sala salón sancionado sanción secante secretaría segundo separador sexto siete
-silencio simplificar skinner solución soplar sujeto suplente suspendido séptimo tabla tarde tarima tema tercero test
-timbre tinta trabajo turno técnica título unidad vacaciones vago verso zafar
+abrochar aburrido aburrir acertar acto adivinar adjunto alfabético amigo analizar anotar aplicada aplicado aprobación
+apuntar asistencia asistir atención atender atento ausente año banco bandera biblia borges borrar bruto burro buzo calco
+campana campanita capital capítulo carrera castigado castigar castigo cero chico ciclo citar colación comedor complicado
+composición comprender concentrar concepto conclusión conducta conocimiento consulta contar contestar copia corrección
+correcto cortázar cuadro cuenta cuento cultura célula deber definición demostrar derivar desatento despejar diez
+dificultad difícil directivo disciplina distraído docena dudar elemental ensayo entender entregar error escrito escuchar
+esfuerzo estrada exactas excursión exigente exponer exposición expulsado expulsar faltar fila final fines formación
+formar francés frase función fácil fórmula genio grupal grupo gráfico hablar himno hoja horario idioma ignorante
+imposible incorrecto inicial instrucción integral integrar inteligencia inteligente introducción investigar junta kiosco
+larguísimo lector letra leído libre listo llegar límite lógica mapa marzo matado mate mates matriz medalla memoria
+mención mentor método música naturales nivel niño nocturna normal novela número obligatorio ocho olvidar oración oral
+orden oyente palabra papel particular pasillo patio pegar pellegrini pensar pibe pintar planilla poema poesía porcentaje
+portera portero potencia practicar preguntar premio presentación presente previa problema progresar promediar promoción
+práctico prócer puntaje página quinto quiroga razonar raíz recibido recibir recuperar reforzar reglamento rendimiento
+repetir resaltar resolver responder resultado retar reto revisar rótulo saber sabiduría sabio sala salón sancionado
+sanción secante secretaría segundo separador sexto siete silencio simplificar skinner solución soplar sujeto suplente
+suspendido séptimo tabla tabular tarde tarima tema tercero test timbre tinta trabajo turno técnica título unidad
+vacaciones vago verso zafar último
 
 [politics names]
 elecciones gobierno partidos_políticos política políticos presidentes
@@ -1225,53 +1248,56 @@ parlamentarismo parlamento paro paro_general paro_nacional parrilli partidaria p
 partido_justicialista partido_obrero partido_político partidocracia partidos_políticos pato_bullrich patria
 patricia_bullrich patriota patriotismo pauta_oficial pañuelo_verde peculado pedro_sánchez pegatina pepe_mujica peroncho
 peronismo peronista peronizar personalismo perón pesada_herencia petri petro pettovello peña_nieto pichetto pinochet
-piquete piquetero piñera pj plan_económico plan_social planalto planero planes_sociales plataforma_electoral
-plaza_de_mayo plebiscitar plebiscitario plebiscito plenario pluralismo plutocracia plutócrata pnv pobreza
-poder_ejecutivo poder_judicial poder_legislativo poder_político polarización politiquear politiquero politiquería
-politizado politizar politólogo polo_obrero política política_económica política_exterior político populismo populista
-portavoz postulación postular postularse pp prat-gay prd prebenda precandidato precandidatura preelectoral presi
-presidencia presidenciable presidencial presidencialismo presidencialista presidenta presidente presidente_de_mesa
-presidir presupuesto pri priista primarias primer_mandatario primer_ministro primera_dama primera_vuelta privatización
-privatizar pro proclamar progre progresismo progresista promesa_de_campaña promulgación promulgado promulgar propaganda
-proscribir proscripción proscripto proscrito proselitismo proselitista proteccionismo protesta protestar provincial
-proyecto_de_ley psoe pts pueblada pueblo puigdemont pujol pullaro puntero puntero_político putin que_se_vayan_todos
-quinta_de_olivos quórum radical radicalismo rajoy ramiro_marra randazzo raúl_alfonsín reaccionario reagan rebelión
-recalde recinto recuento reelección reelecta reelecto reelegido reelegir referendo referente_político referéndum reforma
-reforma_constitucional reforma_laboral reforma_previsional reformista regidor reglamentación reglamentar
-relaciones_exteriores renunciar represivo represión represor reprimir republicanismo republicano república rereelección
-retenciones revolucionario revolución revuelta ritondo rodríguez_saá rosca_política rosquear rousseau rousseff ruckauf
-régimen sancionar sanders sandinismo sandinista sanguinetti santiago_caputo santilli santoro sarkozy schiaretti scholz
-scioli secretario_de_estado sedición segunda_vuelta senado senador senadora senatorial separatismo separatista
-sergio_massa sesionar sesión sesión_especial sesión_extraordinaria sheinbaum side sillón_de_rivadavia simpatizante
-sindicalismo sindicalista sindicalistas sindicato sionista sistema_electoral soberanista soberano soberanía sobornar
-soborno sobreprecio socialdemocracia socialdemócrata socialismo socialista sondeo spot stalin starmer stolbizer storani
-stroessner sturzenegger subsecretario subsecretaría subsidio subversivo sufragante sufragar sufragio sufragista
-superpoder sí_se_puede tabaré tarifazo tecnocracia tecnócrata telerman temer teocracia testaferro thatcher tirano
-tiranía tiránico tolosa_paz tomar_el_poder totalitario totalitarismo toto_caputo transfuguismo traspaso_de_mando tratado
-triple_a trosko trotskismo trotskista trump trumpismo trumpista tránsfuga ucedé ucr ultimátum ultraderecha
-ultraderechista ultraizquierda ultraliberal unasur unesco unicameral unidad_básica unitarismo unión_cívica_radical
-unión_europea unión_por_la_patria uribe uribista urna urtubey usurpación usurpar vamos_a_volver vance veda
-veda_electoral vendepatria verticalismo vetado vetar veto veto_presidencial vicegobernador viceintendente vicejefe
-viceministro vicepresidencia vicepresidenta vicepresidente victoria_villarruel vidal videla villarruel viva_la_libertad
-viva_la_libertad_carajo viva_perón vladimir_putin vllc vocera vocero volanteada votación votante votar voto voto_cantado
-voto_castigo voto_electrónico voto_en_blanco voto_femenino voto_joven voto_útil vox wado wado_de_pedro wikileaks
-xenofobia xi_jinping yeltsin yrigoyen yrigoyenista zamora zannini zapatero zedillo zelenski zurdaje zurdito zurdo
+piquete piquetero piñera pj plan_económico plan_motosierra plan_social planalto planero planes_sociales
+plataforma_electoral plaza_de_mayo plebiscitar plebiscitario plebiscito plenario pluralismo plutocracia plutócrata pnv
+pobreza poder_ejecutivo poder_judicial poder_legislativo poder_político polarización politiquear politiquero
+politiquería politizado politizar politólogo polo_obrero política política_económica política_exterior político
+populismo populista portavoz postulación postular postularse pp prat-gay prd prebenda precandidato precandidatura
+preelectoral presi presidencia presidenciable presidencial presidencialismo presidencialista presidenta presidente
+presidente_de_mesa presidir presupuesto pri priista primarias primer_mandatario primer_ministro primera_dama
+primera_vuelta privatización privatizar pro proclamar progre progresismo progresista promesa_de_campaña promulgación
+promulgado promulgar propaganda proscribir proscripción proscripto proscrito proselitismo proselitista proteccionismo
+protesta protestar provincial proyecto_de_ley psoe pts pueblada pueblo puigdemont pujol pullaro puntero puntero_político
+putin que_se_vayan_todos quinta_de_olivos quórum radical radicalismo rajoy ramiro_marra randazzo raúl_alfonsín
+reaccionario reagan rebelión recalde recinto recuento reelección reelecta reelecto reelegido reelegir referendo
+referente_político referéndum reforma reforma_constitucional reforma_laboral reforma_previsional reformista regidor
+reglamentación reglamentar relaciones_exteriores renunciar represivo represión represor reprimir republicanismo
+republicano república rereelección retenciones revolucionario revolución revuelta ritondo rodríguez_saá rosca_política
+rosquear rousseau rousseff ruckauf régimen sancionar sanders sandinismo sandinista sanguinetti santiago_caputo santilli
+santoro sarkozy schiaretti scholz scioli secretario_de_estado sedición segunda_vuelta senado senador senadora senatorial
+separatismo separatista sergio_massa sesionar sesión sesión_especial sesión_extraordinaria sheinbaum side
+sillón_de_rivadavia simpatizante sindicalismo sindicalista sindicalistas sindicato sionista sistema_electoral
+soberanista soberano soberanía sobornar soborno sobreprecio socialdemocracia socialdemócrata socialismo socialista
+sondeo spot stalin starmer stolbizer storani stroessner sturzenegger subsecretario subsecretaría subsidio subversivo
+sufragante sufragar sufragio sufragista superpoder sí_se_puede tabaré tarifazo tecnocracia tecnócrata telerman temer
+teocracia testaferro thatcher tirano tiranía tiránico tolosa_paz tomar_el_poder totalitario totalitarismo toto_caputo
+transfuguismo traspaso_de_mando tratado triple_a trosko trotskismo trotskista trump trumpismo trumpista tránsfuga ucedé
+ucr ultimátum ultraderecha ultraderechista ultraizquierda ultraliberal unasur unesco unicameral unidad_básica unitarismo
+unión_cívica_radical unión_europea unión_por_la_patria uribe uribista urna urtubey usurpación usurpar vamos_a_volver
+vance veda veda_electoral vendepatria verticalismo vetado vetar veto veto_presidencial vicegobernador viceintendente
+vicejefe viceministro vicepresidencia vicepresidenta vicepresidente victoria_villarruel vidal videla villarruel
+viva_la_libertad viva_la_libertad_carajo viva_perón vladimir_putin vllc vocera vocero volanteada votación votante votar
+voto voto_cantado voto_castigo voto_electrónico voto_en_blanco voto_femenino voto_joven voto_útil vox wado wado_de_pedro
+wikileaks xenofobia xi_jinping yeltsin yrigoyen yrigoyenista zamora zannini zapatero zedillo zelenski zurdaje zurdito
+zurdo
 
 [politics weak]
-acto acuerdo acusar adherir agenda ajuste alcanzar aliado aliar anunciar anuncio aparato apoyar apoyo aprobar argentina
-asumir asunción ataque atril autorizar balcón bandera banderas barrio bloque bombo bonaerense cacerola calle cambiar
-cambio cargo cartel cartera causa centro cerrar choripán chorro civil comandante comisión comité compañero conducción
-conductor conferencia confrontar consenso consigna convocar corona correa crisis criticar cuestionar cámara declarar
-defender denuncia denunciar derecho derrota designar despedir deuda dirigir discusión discutir distrito diálogo economía
-elegir encabezar escándalo estado estatuto extremo fernández fiscal fiscalía foro francos frente frontera fuerza fórmula
-ganador ganar general gremio guerra guita histórico honesto iglesias imagen imputado inaugurar independencia iniciativa
-institución interna intervenir jefe jubilado juez juicio jura jurar justicia ladrón lealtad león liderar liderazgo lista
-lucha líder mafia mandar manes marchar mayoría medida medios mentir mentira mentiroso minoría morales motosierra
-movimiento mundo nacional negociación negociar nombrar obra oficial operador opinión orador pagano palacio paso patti
-paz país peluca perder pingüino plan plaza poder poderoso polémica popular porteño postura prensa preso procesado
-programa promesa prometer propuesta provincia proyecto público rechazar reclamo recortar recorte referente regular reina
-renuncia representante representar respaldar respaldo reunión rey robar rosca salinas sanción secretario sector
-seguridad sobre social sociedad tarifa telegrama territorio traición traidor transparencia tribunal triunfo unidad vice
+acto acuerdo acusar adherir afanar agenda ajustar ajuste alcanzar aliado aliar anunciar anuncio aparato apoyar apoyo
+aprobar argentina asumir asunción ataque atril autorizar balcón bandera banderas barrio bloque bombo bonaerense cacerola
+cadena calle cambiar cambio cargo carlos cartel cartera causa centro cerrar chorear choripán chorro civil comandante
+comisión comité compañero conducción conductor conferencia confrontar consenso consigna convocar corona correa crisis
+criticar cuestionar cámara declarar defender denuncia denunciar derecho derrota designar despedir deuda devaluar dirigir
+discusión discutir distrito diálogo domingo economía elegir emitir encabezar escándalo estado estatuto eva extremo
+fernando fernández fiscal fiscalía foro francos frente frontera fuerza fórmula ganador ganar garca garcar general
+gonzález gremio guerra guita histórico honesto horacio iglesias imagen imputado inaugurar independencia iniciativa
+institución interna intervenir javier jefe jubilado juez juicio jura jurar justicia ladrón lealtad león licuadora
+liderar liderazgo lista lucha líder mafia mandar manes marchar mayoría medida medios mentir mentira mentiroso mesa
+minoría morales motosierra movimiento mundo máximo nacional negociación negociar nombrar obra oficial operador opinión
+orador pagano palacio panqueque paso patricia patti paz país peluca perder pingüino plan plaza poder poderoso polémica
+popular porteño postura prensa preso procesado programa promesa prometer propuesta provincia proyecto público raúl
+rechazar reclamo recortar recorte referente regular reina renuncia representante representar resistir respaldar respaldo
+reunión rey robar robo rodríguez rosca salinas sanción secretario sector seguridad sergio sobre social sociedad
+subsidiar tarifa telegrama territorio traicionar traición traidor transar transparencia tribunal triunfo unidad vice
 voluntad ñoqui
 
 [health names]
@@ -1287,56 +1313,57 @@ amputación amputar amígdala analgésico anamnesis anatomía andador anemia ane
 anestesiar anestesista anestesiólogo aneurisma angina angina_de_pecho angioplastia angustia anmat anorexia ansiedad
 ansiolítico anteojos_recetados antialérgico antibiótico anticoagulante anticonceptivo anticuerpo antidepresivo
 antiespasmódico antifebril antigripal antihistamínico antiinflamatorio antipirético antiséptico antitetánica antitusivo
-antiviral antiácido antídoto antígeno análisis_clínico análisis_de_sangre anémico aorta apendicitis apestado apnea
-apto_físico apunamiento apéndice apósito arcada ardor arritmia arteria arterial articulación artritis artrosis asepsia
-asintomático asma asmático aspirina aspirineta astigmatismo astrazeneca ataque_al_corazón ataque_al_hígado
-ataque_cardíaco ataque_de_asma ataque_de_pánico atropellado audiometría audífono auscultar autismo automedicar autopsia
-axila ayuno_intermitente azúcar_en_sangre bacilo bacteria bacteriano bagó bajar_de_peso bajar_la_fiebre bajón_de_presión
-barbijo barriga bayaspirina bayer bazo benigno bienestar bilis biopsia bioquímico bipolar bipolaridad bisturí blíster
-bocio boticario botiquín botox botulismo bracket brazo broncoespasmo bronquial bronquio bronquiolitis bronquitis
-bruxismo bucal bulimia bursitis buscapina bypass bótox cabestrillo cabeza cadera caer_enfermo cafiaspirina cagadera cahn
-calambre callo calmante caloría calórico camilla camillero canceroso candidiasis cansancio_crónico carcinoma cardiología
-cardiopatía cardiovascular cardiólogo cardíaco caries carraspear carraspera cartílago catarrito catarro catéter cefalea
-ceguera celiaquía celulitis celíaco centro_de_salud cepa cerebral cerebro cerebrovascular certificado_médico cervical
-cervicalgia cesárea chagas chequearse chequeo chequeo_médico chichón chikunguña cicatriz cicatrizar ciego cigarrillo
-cintura cirrosis cirugía cirujano cistitis ciática clamidia clavícula clonazepam clínica clínica_privada clínico cojear
-colesterol colesterol_alto colirio colitis colon_irritable colonoscopia colonoscopía columna coma_inducido comer_sano
-comezón comida_sana comprimido congestionado congestión congestión_nasal congénito conjuntivitis conmoción_cerebral
-constipación constipado constipar consulta consultorio contagiado contagiar contagio contagioso contractura
-contracturado contracturar contusión convalecencia convalecer convaleciente convulsionar convulsión copago corazón
-cormillot coronario coronavirus cortadura corticoide cortisona costilla costra covid coágulo cremita cromosoma cruz_roja
-cráneo crónico cuarentena cubrebocas cuello cuerpo cuidados_intensivos cura curable curación curado curandero curar
-curar_el_empacho curativo curita curitas cutáneo cálculo_renal cáncer cápsula célula cólico córnea daltonismo daltónico
-dar_de_alta debilidad decaído dedo dejar_de_fumar demacrado demencia dengue dentadura dental dentista depresivo
-depresión deprimido derivación dermatitis dermatología dermatólogo derrame desahuciado desangrar descompensación
-descompensar descomponerse descompostura descompuesta descompuesto descongestivo desfibrilador desgarrado desgarrar
-desgarro deshidratación deshidratado deshidratar desinfectante desinfectar desintoxicación desintoxicar desmayado
-desmayar desmayarse desmayo desnutrición diabetes diabético diafragma diagnosticar diagnóstico diarrea diclofenac diente
-dieta dietista difteria digestivo digestión dipirona discapacidad discapacitado disfunción dislexia dislocar disnea
-dispensario diurético diverticulitis diálisis doc doctor doctor_ahorro doctora dolencia doler dolor dolor_de_cabeza
-dolor_de_cintura dolor_de_espalda dolor_de_estómago dolor_de_garganta dolor_de_muela dolor_de_muelas dolor_de_oído
-dolor_de_panza dolor_de_pies dolor_muscular dolorcito dolores dolorido doloroso donante donar_sangre dopamina dorsal
-dosis drenaje drenar droga drogadicción drogadicto duele duodeno dérmico eccema ecodoppler ecografía eczema ecógrafo
-edema efecto_adverso efecto_secundario electro electrocardiograma electroencefalograma embarazada embarazo embolia
-embrión emergencia empachada empachado empacho empaste empeorar enalapril encefalitis enclenque encía endocrinología
-endocrinólogo endodoncia endoscopia enema enfermar enfermedad enfermera enfermero enfermería enfermito enfermizo enfermo
-enfisema engordar engripado engripar entablillar envejecimiento envenenamiento enyesado enyesar enzima epidemia
-epidemiología epidemiólogo epidermis epidérmico epilepsia epiléptico epoc ergometría eructo erupción_cutánea escalofrío
-escalofríos escalpelo escarlatina escayola esclerosis escoliosis escorbuto escozor esguince esguinzado esguinzar espalda
-esparadrapo espasmo especialista espirometría esquizofrenia esterilizar esternón estetoscopio estomacal estornudar
-estornudo estrabismo estreptococo estresado estresante estreñido estreñimiento estrés estudios_médicos estómago esófago
-eutanasia expectorante expectorar extirpar extracción_de_sangre faja_lumbar faringe faringitis farmacia farmacity
-farmacología farmacológico farmacéutico fatiga favaloro febril febrícula febrífugo fertilidad fetal feto fibroma
-fibromialgia fibrosis fiebre fiebre_alta fiebre_amarilla fisioterapeuta fisioterapia fisura fisurado flebitis flema
-fleming fleni fonoaudiología fonoaudiólogo forúnculo fractura fracturado fracturar freud fumador fumar fundaleu fármaco
-fémur férula galeno ganglio gangrena gargajo garganta garrahan gasa gastritis gastroenteritis gastroenterología
-gastroenterólogo geniol genital genético geriatra geriatría geriátrico germen gestación ginecología ginecólogo
-gingivitis glandular glaucoma glucemia glucosa glándula glóbulo glóbulos_rojos golpe_de_calor golpeado gonorrea
-gotas_para_los_ojos gragea granito grierson gripa gripal gripe gripe_a grupo_sanguíneo guardar_cama guardar_reposo
-guardia guardia_médica gástrico hacer_dieta hacer_reposo halitosis hantavirus hecho_bolsa hecho_lona hecho_pelota
-hecho_percha hematoma hematólogo hemoglobina hemograma hemorragia hemorroide hemorroides hepatalgina hepatitis hepática
-hepático herida herido herir hernia herpes hidratación hidratar higiene higiénico hinchado hinchazón hipermetropía
-hipertensión hipertenso hipertiroidismo hipo hipocondría hipocondríaco hipoglucemia hipotensión hipotermia
+antiviral antiácido antídoto antígeno análisis_clínico análisis_de_orina análisis_de_sangre anémico aorta apendicitis
+apestado apnea apto_físico apunamiento apéndice apósito arcada ardor arritmia arteria arterial articulación artritis
+artrosis asepsia asintomático asma asmático aspirina aspirineta astigmatismo astrazeneca ataque_al_corazón
+ataque_al_hígado ataque_cardíaco ataque_de_asma ataque_de_pánico atropellado audiometría audífono auscultar autismo
+automedicar autopsia axila ayuno_intermitente azúcar_en_sangre bacilo bacteria bacteriano bagó bajar_de_peso
+bajar_la_fiebre bajón_de_presión barbijo barriga bayaspirina bayer bazo benigno bienestar bilis biopsia bioquímico
+bipolar bipolaridad bisturí blíster bocio boticario botiquín botox botulismo bracket brazo broncoespasmo bronquial
+bronquio bronquiolitis bronquitis bruxismo bucal bulimia bursitis buscapina bypass bótox cabestrillo cabeza cadera
+caer_enfermo cafiaspirina cagadera cahn calambre callo calmante caloría calórico camilla camillero canceroso candidiasis
+cansancio_crónico carcinoma cardiología cardiopatía cardiovascular cardiólogo cardíaco caries carraspear carraspera
+cartílago catarrito catarro catéter cefalea ceguera celiaquía celulitis celíaco centro_de_salud cepa cerebral cerebro
+cerebrovascular certificado_médico cervical cervicalgia cesárea chagas chequearse chequeo chequeo_médico chichón
+chikunguña cicatriz cicatrizar ciego cigarrillo cintura cirrosis cirugía cirujano cistitis ciática clamidia clavícula
+clonazepam clínica clínica_privada clínico cojear colesterol colesterol_alto colirio colitis colon_irritable
+colonoscopia colonoscopía columna coma_inducido comer_sano comezón comida_sana comprimido congestionado congestión
+congestión_nasal congénito conjuntivitis conmoción_cerebral constipación constipado constipar consulta consultorio
+contagiado contagiar contagio contagioso contractura contracturado contracturar contusión convalecencia convalecer
+convaleciente convulsionar convulsión copago corazón cormillot coronario coronavirus cortadura corticoide cortisona
+costilla costra covid coágulo cremita cromosoma cruz_roja cráneo crónico cuarentena cubrebocas cuello cuerpo
+cuidados_intensivos cura curable curación curado curandero curar curar_el_empacho curativo curita curitas cutáneo
+cálculo_renal cáncer cápsula célula cólico córnea daltonismo daltónico dar_de_alta debilidad decaído dedo dejar_de_fumar
+demacrado demencia dengue dentadura dental dentista depresivo depresión deprimido derivación dermatitis dermatología
+dermatólogo derrame desahuciado desangrar descompensación descompensar descomponerse descompostura descompuesta
+descompuesto descongestivo desfibrilador desgarrado desgarrar desgarro deshidratación deshidratado deshidratar
+desinfectante desinfectar desintoxicación desintoxicar desmayado desmayar desmayarse desmayo desnutrición diabetes
+diabético diafragma diagnosticar diagnóstico diarrea diclofenac diente dieta dietista difteria digestivo digestión
+dipirona discapacidad discapacitado disfunción dislexia dislocar disnea dispensario diurético diverticulitis diálisis
+doc doctor doctor_ahorro doctora dolencia doler dolor dolor_de_cabeza dolor_de_cintura dolor_de_espalda
+dolor_de_estómago dolor_de_garganta dolor_de_muela dolor_de_muelas dolor_de_oído dolor_de_panza dolor_de_pies
+dolor_muscular dolorcito dolores dolorido doloroso donante donar_sangre dopamina dorsal dosis drenaje drenar droga
+drogadicción drogadicto duele duodeno dérmico eccema ecodoppler ecografía eczema ecógrafo edema efecto_adverso
+efecto_secundario electro electrocardiograma electroencefalograma embarazada embarazo embolia embrión emergencia
+empachada empachado empacho empaste empeorar enalapril encefalitis enclenque encía endocrinología endocrinólogo
+endodoncia endoscopia enema enfermar enfermedad enfermera enfermero enfermería enfermito enfermizo enfermo enfisema
+engordar engripado engripar entablillar envejecimiento envenenamiento enyesado enyesar enzima epidemia epidemiología
+epidemiólogo epidermis epidérmico epilepsia epiléptico epoc ergometría eructo erupción_cutánea escalofrío escalofríos
+escalpelo escarlatina escayola esclerosis escoliosis escorbuto escozor esguince esguinzado esguinzar espalda esparadrapo
+espasmo especialista espirometría esquizofrenia esterilizar esternón estetoscopio estomacal estornudar estornudo
+estrabismo estreptococo estresado estresante estreñido estreñimiento estrés estudios_médicos estómago esófago eutanasia
+expectorante expectorar extirpar extracción_de_sangre faja_lumbar faringe faringitis farmacia farmacity farmacología
+farmacológico farmacéutico fatiga favaloro febril febrícula febrífugo fertilidad fetal feto fibroma fibromialgia
+fibrosis fiebre fiebre_alta fiebre_amarilla fisioterapeuta fisioterapia fisura fisurado flebitis flema fleming fleni
+fonoaudiología fonoaudiólogo forúnculo fractura fracturado fracturar freud fumador fumar fundaleu fármaco fémur férula
+galeno ganglio gangrena gargajo garganta garrahan gasa gastritis gastroenteritis gastroenterología gastroenterólogo
+geniol genital genético geriatra geriatría geriátrico germen gestación ginecología ginecólogo gingivitis glandular
+glaucoma glucemia glucosa glándula glóbulo glóbulos_rojos golpe_de_calor golpeado gonorrea gotas_para_los_ojos gragea
+granito grierson gripa gripal gripe gripe_a grupo_sanguíneo guardar_cama guardar_reposo guardia guardia_médica gástrico
+hacer_dieta hacer_laboratorio hacer_reposo hacerse_análisis hacerse_estudios halitosis hantavirus hecho_bolsa hecho_lona
+hecho_pelota hecho_percha hematoma hematólogo hemoglobina hemograma hemorragia hemorroide hemorroides hepatalgina
+hepatitis hepática hepático herida herido herir hernia herpes hidratación hidratar higiene higiénico hinchado hinchazón
+hipermetropía hipertensión hipertenso hipertiroidismo hipo hipocondría hipocondríaco hipoglucemia hipotensión hipotermia
 hipotiroidismo hipócrates hisopado hisopar historia_clínica hombro homeopatía homeópata hormona hormonal hospital
 hospital_de_clínicas hospital_italiano hospitalario hospitalito hospitalización hospitalizado hospitalizar houssay hpv
 hueso hígado húmero ibu ibuevanol ibupirac ibuprofeno ictericia ictus implante imss incucai incurable indigestar
@@ -1358,58 +1385,61 @@ muscular muslo mutual muñiz mylanta médico médico_de_cabecera médicos_sin_fr
 nebulización nebulizador nebulizar nefrólogo neonatólogo nervio neumonía neumonólogo neumólogo neuralgia neurocirujano
 neurología neurológico neurona neuronal neuropsiquiátrico neurosis neurólogo nightingale nosocomio novalgina nuca
 nutricional nutricionista nutrición nutrir nutritivo náusea náuseas nódulo obesidad obeso obra_social obstetra
-obstetricia ocular oculista odontología odontólogo oftalmología oftalmólogo ojo ombligo omeprazol omint oms oncología
-oncológico oncólogo operación operado operar oreja organismo orina orinar ortodoncia ortodoncista ortopedia orzuelo osde
-osteoporosis osteópata otitis otorrino otorrinolaringólogo ovario ovulación oxígeno oxímetro ozempic oído paciente
-padecer paladar paliativo palpitación paludismo pami pancreatitis pandemia pantorrilla panza pap papanicolaou paperas
-paracetamol paralítico paramédico paranoico paraplejia paro_cardíaco parte_médico partera parto parálisis parásito
-pasteur pastilla pastillero pastillita patatús patología patológico patógeno pcr pecho pediatra pediatría pediculosis
-pedir_turno pediátrico pelvis pene penicilina peritonitis peroné pervinox pfizer picar picazón picor pie pie_de_atleta
-piel pierna pinchazo pinzamiento piojos placa_de_tórax placebo plaqueta pleura podólogo polio poliomielitis pomada
-posoperatorio preinfarto prenatal preoperatorio prepaga prequirúrgico presbicia prescribir prescripción presión
-presión_alta presión_arterial presión_baja prevención preventivo primeros_auxilios probiótico proctólogo profilaxis
-prospecto protector_solar proteína prozac próstata prótesis psicoanalista psicofármaco psicología psicológico
-psicosomático psicoterapia psicólogo psiquiatra psiquiatría psiquiátrico psoriasis psíquico pubertad puff pulgar
-pulmonar pulmonía pulmón pulso punción pupila purgante pus pálido páncreas párkinson párpado pélvico píldora pólipo
-que_te_mejores quebradura quemadura quimio quimioterapia quiropráctico quirófano quirúrgico quiste qura radiografía
-radioterapia radiólogo raspadura raspón ratisalil rayos_x rcp reanimación reanimar rebrote recaer recaída receta
-receta_médica recetado recetar recetario recuperación redoxon reflujo refrianex rehabilitación rehabilitar relajante
-reliverán remedio remedio_casero remedios renal rengo renguear renguera repelente reposo resaca resfriada resfriadito
-resfriado resfriar resfriarse resfrío resonancia respiración respirador respirar respiratorio retina retorcijones
-retorcijón retortijón reuma reumatólogo revisación revisión_médica rinitis rinoplastia rivotril riñón roche rodilla
-rodillera roemmers roncar roncha ronquera ronquido rotavirus rubéola rótula sabañón sabin sacar_sangre sacar_turno
-sala_de_espera sala_de_guardia salbutamol saliva salk salmonela salud salud_mental salud_pública saludable
-saludablemente same sana_sana sanación sanado sanador sanar sanatorio sangrar sangre sanguíneo sanidad sanitario
-sanitarista sano sarampión sarcoma sarna sarpullido saturómetro secreción secuela sedado sedante sedar sedentario
-sedentarismo seguro_médico sentirse_bien sentirse_mal sepsis serotonina sertal sertralina sida signos_vitales
+obstetricia ocular oculista odontología odontólogo oftalmología oftalmólogo ojera ojeroso ojo ombligo omeprazol omint
+oms oncología oncológico oncólogo operación operado operar oreja organismo orina orinar ortodoncia ortodoncista
+ortopedia orzuelo osde osteoporosis osteópata otitis otorrino otorrinolaringólogo ovario ovulación oxígeno oxímetro
+ozempic oído paciente padecer paladar paliativo palpitación paludismo pami pancreatitis pandemia pantorrilla panza pap
+papanicolaou paperas paracetamol paralítico paramédico paranoico paraplejia paro_cardíaco parte_médico partera parto
+parálisis parásito pasteur pastilla pastillero pastillita patatús patología patológico patógeno pcr pecho pediatra
+pediatría pediculosis pedir_análisis pedir_turno pediátrico pelvis pene penicilina peritonitis peroné pervinox pfizer
+picar picazón picor pie pie_de_atleta piel pierna pinchazo pinzamiento piojos placa_de_tórax placebo plaqueta pleura
+podólogo polio poliomielitis pomada posoperatorio preinfarto prenatal preoperatorio prepaga prequirúrgico presbicia
+prescribir prescripción presión presión_alta presión_arterial presión_baja prevención preventivo primeros_auxilios
+probiótico proctólogo profilaxis prospecto protector_solar proteína prozac próstata prótesis psicoanalista psicofármaco
+psicología psicológico psicosomático psicoterapia psicólogo psiquiatra psiquiatría psiquiátrico psoriasis psíquico
+pubertad puff pulgar pulmonar pulmonía pulmón pulso punción pupila purgante pus pálido páncreas párkinson párpado
+pélvico píldora pólipo que_te_mejores quebradura quemadura quimio quimioterapia quiropráctico quirófano quirúrgico
+quiste qura radiografía radioterapia radiólogo rasguño raspadura raspón ratisalil rayos_x rcp reanimación reanimar
+rebrote recaer recaída receta receta_médica recetado recetar recetario recuperación redoxon reflujo refrianex
+rehabilitación rehabilitar relajante reliverán remedio remedio_casero remedios renal rengo renguear renguera repelente
+reposo resaca resfriada resfriadito resfriado resfriar resfriarse resfrío resonancia respiración respirador respirar
+respiratorio retina retorcijones retorcijón retortijón reuma reumatólogo revisación revisión_médica rinitis rinoplastia
+rivotril riñón roche rodilla rodillera roemmers roncar roncha ronquera ronquido rotavirus rubéola rótula sabañón sabin
+sacar_sangre sacar_turno sala_de_espera sala_de_guardia salbutamol saliva salk salmonela salud salud_mental
+salud_pública saludable saludablemente same sana_sana sanación sanado sanador sanar sanatorio sangrar sangre sanguíneo
+sanidad sanitario sanitarista sano sarampión sarcoma sarna sarpullido saturómetro secreción secuela sedado sedante sedar
+sedentario sedentarismo seguro_médico sentirse_bien sentirse_mal sepsis serotonina sertal sertralina sida signos_vitales
 silla_de_ruedas sinopharm sintomatología sintomático sinusitis sistema_inmune sobredosis sobrepeso socorrista somatizar
 somnífero sonda sonámbulo soponcio sordera sordo sputnik stent sudoración suero suplemento supositorio supurar sutura
 suturar swiss_medical sífilis síncope síndrome síntoma tabaco tabaquismo tabique tafirol talón tapabocas taquicardia
-tartamudo tdah tendinitis tendón tensiómetro terapeuta terapia terapia_intensiva terapista terapéutica terapéutico
-termómetro testosterona testículo tic tifus tinnitus tirar_el_cuerito tirita tiroides tirón tobillera tobillo
-tomar_la_fiebre tomar_la_presión tomografía tomógrafo torcedura tordo torniquete torso tortícolis tos tos_convulsa
-tos_seca toser toxina toxoplasmosis tranquilizante transfusión trasplantado trasplantar trasplante trastorno tratamiento
-tratamiento_médico trauma traumatismo traumatología traumatólogo traumático triage triglicérido triquinosis trombo
-trombosis tráquea tuberculosis tuerto tumor turno_con_el_médico turno_médico tétanos tímpano tórax uci ungüento uretra
-urgencia urgencias urinario urología urticaria urólogo uterino uti uvasal uña_encarnada vacuna vacunación vacunado
-vacunar vacunatorio vagina vaginal vahído valium vaporub varicela vascular vasectomía vejez vejiga vena venda vendaje
-vendar venoso ventolin venéreo verruga vertebral vesícula viagra vick vida_saludable vida_sana vientre vih viral viruela
-virus virósico vitamina vitamínico voltaren vomitar várice vértebra vértigo vírico vómito yeso yodo zika
-zumbido_de_oídos átomo_desinflamante ébola órgano óseo úlcera útero
+tartamudo tdah tendinitis tendón tensiómetro tensión_alta tensión_arterial tensión_baja terapeuta terapia
+terapia_intensiva terapista terapéutica terapéutico termómetro testosterona testículo tic tifus tinnitus
+tirar_el_cuerito tirita tiroides tirón tobillera tobillo tomar_la_fiebre tomar_la_presión tomografía tomógrafo torcedura
+tordo torniquete torso tortícolis tos tos_convulsa tos_seca toser toxina toxoplasmosis tranquilizante transfusión
+trasplantado trasplantar trasplante trastorno tratamiento tratamiento_médico trauma traumatismo traumatología
+traumatólogo traumático triage triglicérido triquinosis trombo trombosis tráquea tuberculosis tuerto tumor
+turno_con_el_médico turno_médico tétanos tímpano tórax uci ungüento uretra urgencia urgencias urinario urología
+urticaria urólogo uterino uti uvasal uña_encarnada vacuna vacunación vacunado vacunar vacunatorio vagina vaginal vahído
+valium vaporub varicela vascular vasectomía vejez vejiga vena venda vendaje vendar venoso ventolin venéreo verruga
+vertebral vesícula viagra vick vida_saludable vida_sana vientre vih viral viruela virus virósico vitamina vitamínico
+voltaren vomitar várice vértebra vértigo vírico vómito yeso yodo zika zumbido_de_oídos átomo_desinflamante ébola órgano
+óseo úlcera útero
 
 [health weak]
-abrigar acostado afectar agotado agravar agua aguantar agudo aguja ahogar ahogo alcohol aliento alimentación alimentar
-alta ambo anciano ansioso análisis arder asistir ataque atención atender ayunar ayuno azúcar bajón balanza bata boca
-brote cadáver caer calcio calmar cama caminar cansado cansancio cara cardio caída chocar cicatrizante cita codo colapsar
-colon coma comer complicación consultar control controlar correr cortar corte crisis cuadro cuidado cuidar dañar daño
-delgado delicado descansar desinflamar detectar dormido dormir débil eco ejercicio emergente energía entrenar estable
-estirar estudio evitar examen examinar fatal fatigar flaco flojo fortalecer fruta frágil fuerte físico gas gimnasia
-gimnasio golpe golpear gordo gota grano grave gravedad hierro hinchar hongo inmóvil laboratorio lengua leve limpio
-magnesio mal mano masajear meditar mejor mejorar mental miel morir mudo muerte muñeca nacer nervioso normal obra oler
-padecimiento parche peligro peso pica pinchar piojo placa positivo potasio prevenir pronóstico punto quebrado quebrar
-quejar quemado quemar radiación reacción recuperar relajar reposar resultado revisar riesgo roto sal seco sensible
-sentir severo sobrevivir sodio soportar sudar sudor sueño sufrimiento sufrir temblar temblor temperatura terminal test
-toc torcer torcido tragar tratar turno té tóxico urgente uña verdura vida visión vista vital vitalidad vivir yoga
+abrigar acostado afectar agotado agravar agua aguantar agudo aguja ahogar ahogo alcohol alemán aliento alimentación
+alimentar alta ambo anciano ansioso análisis arañazo arder asistir ataque atención atender autorizar ayunar ayuno azúcar
+bajo bajón balanza bata boca británico brote cachete cadáver caer calcio calmar cama caminar cansado cansancio cara
+cardio caída ceja chocar cicatrizante cita cobertura codo cola colapsar colon coma comer complicación consultar control
+controlar correr cortar corte crisis cuadro cuidado cuidar dañar daño delgado delicado derivar descansar desinflamar
+detectar doblar dolorosamente dormido dormir débil eco ejercicio emergente energía entrenar estable estirar estudio
+evitar examen examinar fatal fatigar flaco flojo fortalecer frente fruta frágil fuerte físico gas gimnasia gimnasio
+glúteo golpe golpear gordo gota grano grave gravedad gravemente hierro hinchar hongo inmóvil italiano laboratorio lengua
+leve levemente limpio magnesio mal mano masajear meditar mejor mejorar mental miel mordedura morir mudo muerte muñeca
+nacer nalga nervioso normal obra oler orden padecimiento parche peligro pelo peso pica picadura pinchar piojo placa
+positivo potasio prepago prevenir pronóstico punto quebrado quebrar quejar quemado quemar radiación raspar reacción
+recuperar relajar reposar resultado revisar riesgo roto sal seco sensible sentir severo sobrevivir sodio soportar sudar
+sudor sueño sufrimiento sufrir temblar temblor temperatura tensión terminal test toc torcer torcido tragar tratar
+tropezar turno té tóxico urgente uña verdura vida visión vista vital vitalidad vivir yoga
 
 [technology names]
 computación computadoras electrónica informática tecno tecnología tecnologías
@@ -1515,15 +1545,16 @@ avance avanzado aviso bajar borrado borrar botón buscar caer calcular calentar 
 cargar carpeta caído ciencia claro clave cobertura colapsar colgado colgar comando compartir comunicación comunicar
 contacto contenido control controlar copia copiar corriente crear cuelgue cuenta desactivar desarrollar desarrollo
 deslizar detectar disco diseñar documento dominio dos edge editar eliminar encender encendido energía enviar equipo
-error escribir escritorio estado etiqueta etiquetar exo experimento falla fallar fallo filtro formato foto fuente
-funcionar función futuro fábrica grabación grabar grupo gráfico guardar heladera herramienta historia imagen impresión
-información ingresar iniciar inteligencia inteligente inventar juego kick laboratorio lanzamiento lanzar lentitud lento
-llamada llamar luz línea mando manual marcar meet mensajero menú meta micrófono modelo moderno mother mover nave navegar
-nuevo operar operativo papelera parche patente pegar perfil pestaña pin placa plasma potencia potente prender prendido
-privacidad progreso publicación publicar puerto página radio rastrear ratón recarga recargar receptor recibir registrar
-remoto reparar reproducir resolución respaldo responder romper roto rápido seguir seguridad sesión silenciar sistema
-sitio skin sonar sonido soporte subir tarjeta tildar tocar trabado trabar transferir transmitir técnica técnico
-ubicación variable velocidad ventana versión vibrar virtualmente visor volumen
+error escribir escritorio estado etiqueta etiquetar exo experimento explotar falla fallar fallo filtro formato foto
+fuente funcionar función fundir futuro fábrica grabación grabar grupo gráfico guardar heladera herramienta historia
+imagen impresión información ingresar iniciar inteligencia inteligente inventar juego kick laboratorio lanzamiento
+lanzar lentitud lento lentísimo llamada llamar log luz línea mando manual marcar meet mensajero menú meta micrófono
+modelo moderno mother mover nave navegar nuevo operar operativo papelera parche patente pegar perfil pestaña pin placa
+plasma potencia potente prender prendido privacidad progreso publicación publicar puerto página quemar radio rastrear
+ratón recalentar recarga recargar receptor recibir registrar remoto reparar reproducir resolución respaldo responder
+romper roto rápido seguir seguridad sesión silenciar sistema sitio skin sonar sonido soporte subir tarjeta tildar tocar
+trabado trabar transferir transmitir técnica técnico ubicación variable velocidad ventana versión vibrar virtualmente
+visor volumen
 
 [history names]
 hechos_históricos historia historia_argentina historia_universal histórico personajes_históricos próceres
@@ -1650,18 +1681,21 @@ yalta yapeyú yatasto yelmo yrigoyen yugoslavia yámana zambo zapata zar zarina 
 época_colonial éxodo éxodo_jujeño íbero
 
 [history weak]
-acta acuerdo aldea alemán aliado alianza américa andes antes antiguo archivo arma armas arquero asaltar asesinar
-atacante atacar ataque avanzar ayer año bandera bando barco batir británico bustos caballo caer campaña capitán capturar
-carta caudal cautivo caída chino civil comandar conflicto conspiración construir cordillera corona corte cruce cruz
-cruzar cultura cuna declarar defender defensa derrota derrotar desaparecido descubrir destruir directorio documento
-dominar dominio edad ejecutar enemigo episodio era escapar español espía estandarte europa expedición expulsar fecha
-flecha franco francés frontera fuerte fundación gloria glorioso gobernar gobierno golpe heredero himno homenaje honor
-huir iglesia inglés inventar japonés jura jurar justo legado leyenda liberar libertad lucha luchador luchar líder madero
-mandato mapa marcha mayo memoria militar miranda morir muerte muro nación nave navegante navegar noble ocupación ocupar
-ofensiva ona origen oro pacto papa paraguay pasado paso paz país período poder portugués prisionero prisión proceso
-pueblo ramírez recordar recuerdo recuperar reforma relato rendir reprimir resistencia resistir retirada ruso sangre
-sangriento sitio sobrevivir someter territorio tesoro testimonio tierra torre tradición traicionar traición traidor
-triunfar triunfo tucumán tumba unión valiente vencedor vencer vencido viaje victoria viejo época
+acta acuerdo adriano aldea alemania alemán aliado alianza américa andes anexo antes antiguo archivo arma armas arquero
+asaltar asesinar atacante atacar ataque austria avanzar ayer año bandera bando barco batir berlín bernardino británico
+bustos bélgica caballo caer campaña capitán capturar carlos carta caudal cautivo caída caído china chino civil claudio
+comandar conflicto conspiración construir cordillera corea cornelio corona corte cruce cruz cruzar cuba cultura cuna
+declarar defender defensa derrota derrotar desaparecido descubrir destruir directorio documento dominar domingo dominio
+edad ejecutar enemigo enrique episodio era escapar españa español espía estandarte europa expedición expulsar fecha
+fernando flecha francia franco francés frontera fuerte fundación galés gloria glorioso gobernar gobierno golpe heredero
+himno holanda homenaje honor huir hungría iglesia inglaterra inglés inventar irak isabel italia japonés japón juana
+julio jura jurar justo legado leyenda liberar libertad londres lucha luchador luchar luis líder madero mandato manuel
+mapa marcha mariano mayo memoria militar miranda morir moscú muchedumbre muerte muro nación nave navegante navegar noble
+ocupación ocupar ofensiva ona origen oro pacto papa paraguay parís pasado paso patagonia paz país pelear perecer período
+poder polonia portugal portugués prisionero prisión proceso pueblo ramírez recordar recuerdo recuperar reforma relato
+rendido rendir reprimir resistencia resistir retirada rusia ruso sangre sangriento sitio sobrevivir someter sucumbir
+territorio tesoro testimonio tierra tito torre tradición traicionar traición traidor triunfar triunfo tucumán tumba
+turquía unión valiente vencedor vencer vencido viaje victoria viejo época
 
 [nature names]
 clima clima_y_naturaleza el_tiempo meteorología naturaleza naturaleza_y_clima paisajes
@@ -1786,9 +1820,9 @@ bart bastardo batita bautismo bautizar bautizo beba bebita bebito bebota bebote 
 berrinche biberón bien_de_familia bisa bisabuela bisabuelito bisabuelo bisnieta bisnieto bobe boda bodas_de_oro
 bodas_de_plata bro broder brother buela buen_hijo buen_padre buena_madre buendía cabeza_de_familia cambiar_pañales
 campanelli canción_de_cuna carnal casa_de_la_abuela casa_familiar casa_materna casa_paterna casado casados_con_hijos
-casamiento casamiento_familiar casarse caín caín_y_abel cena_de_navidad cena_de_nochebuena cena_familiar cesárea
-chichonera chiquilina chiquilín chiquitín chirlo chozno chupete cien_años_de_soledad clan cochecito comadre comadrona
-comida_familiar compadrazgo compadre complejo_de_edipo comunión concebir concubina concubino concuñado concuño
+casamiento casamiento_familiar casarse caín caín_y_abel cena_de_navidad cena_de_nochebuena cena_familiar cena_navideña
+cesárea chichonera chiquilina chiquilín chiquitín chirlo chozno chupete cien_años_de_soledad clan cochecito comadre
+comadrona comida_familiar compadrazgo compadre complejo_de_edipo comunión concebir concubina concubino concuñado concuño
 consanguinidad consanguínea consanguíneo consentida consentido consentir constelaciones_familiares consuegra consuegro
 convivir conyugal coqui cordón_umbilical corleone cosas_de_familia crianza crianza_respetuosa criar criatura criaturita
 crío cuatrillizo cumple cumple_familiar cumpleañito cumpleaños cumpleaños_de_quince cuna cunero cunita cuota_alimentaria
@@ -1800,14 +1834,14 @@ día_del_niño día_del_padre edipo el_del_medio el_más_chico electra embarazad
 emparentado emparentar empresa_familiar en_familia engendrar entenado enviudar escudo_familiar esperando_la_carroza
 esperar_un_bebé esposa esposo esposos estirpe ex_marido ex_mujer ex_suegra excuñado exesposa exesposo exmarido exmujer
 exsuegro fami familia familia_adoptiva familia_de_acogida familia_de_tránsito familia_disfuncional familia_ensamblada
-familia_feliz familia_materna familia_nuclear familia_numerosa familia_paterna familia_peluche familia_política
-familia_real familia_tipo familia_tradicional familia_unida familia_unita familiar familiaridad familiarmente familiero
-familión family fecundación fiesta_de_quince fiesta_familiar figura_materna figura_paterna filiación filial filicidio
-flia formar_una_familia foto_familiar fraterna fraternal fraternalmente fraternidad fraterno fratricida fratricidio
-futura_mamá futuro_papá gatear gemela gemelar gemelas gemelita gemelito gemelo gemelos genealogía genealógico
-generacional geriátrico gestación gestante gestar gran_familia grande_pa gravidez grupo_familiar guardería gurisa
-gurisito gurí hacer_upa hansel_y_gretel heredado heredar heredera heredero hereditario herencia herencia_familiar herma
-hermana hermana_del_medio hermana_gemela hermana_mayor hermana_melliza hermana_menor hermanar hermanas_gemelas
+familia_entera familia_feliz familia_materna familia_nuclear familia_numerosa familia_paterna familia_peluche
+familia_política familia_real familia_tipo familia_tradicional familia_unida familia_unita familiar familiaridad
+familiarmente familiero familión family fecundación fiesta_de_quince fiesta_familiar figura_materna figura_paterna
+filiación filial filicidio flia formar_una_familia foto_familiar fraterna fraternal fraternalmente fraternidad fraterno
+fratricida fratricidio futura_mamá futuro_papá gatear gemela gemelar gemelas gemelita gemelito gemelo gemelos genealogía
+genealógico generacional geriátrico gestación gestante gestar gran_familia grande_pa gravidez grupo_familiar guardería
+gurisa gurisito gurí hacer_upa hansel_y_gretel heredado heredar heredera heredero hereditario herencia herencia_familiar
+herma hermana hermana_del_medio hermana_gemela hermana_mayor hermana_melliza hermana_menor hermanar hermanas_gemelas
 hermanastra hermanastro hermanazo hermandad hermandad_de_sangre hermanita hermanita_menor hermanito hermanito_menor
 hermano hermano_adoptivo hermano_de_leche hermano_del_medio hermano_gemelo hermano_mayor hermano_mellizo hermano_menor
 hermano_político hermanos hermanos_de_sangre hermanota hermanote hija hija_adoptiva hija_mayor hija_menor hija_mujer
@@ -1829,22 +1863,22 @@ mamita_querida mamitis mamma mamu mamucha mamuchi mamushka mamá mamá_cora mam�
 mamá_primeriza mamá_querida mamá_soltera mamá_y_papá mantita manutención marge marido marido_y_mujer materna maternal
 maternalmente maternar maternidad materno materno_infantil matriarca matriarcado matricidio matrilineal matrimonial
 matrimonio matrona mayorazgo mecedora media_hermana medio_hermana medio_hermano melli mellicito mellis melliza mellizo
-mellizos merlina mesa_de_los_chicos mesa_familiar mesada mi_abuela mi_abuelo mi_ex mi_familia mi_familia_es_un_dibujo
-mi_gente mi_hermano mi_mamá mi_mujer mi_nena mi_nene mi_papá mi_sangre mi_señora mi_vieja mi_viejo mijo mimado
-mis_chicos mis_nenes mis_pibes mis_viejos modern_family moni_argento monoparental morticia musicardi myheritage
-médico_de_familia nacer nacido nacimiento nació nana natalicio navidad negocio_familiar nena nena_de_papá nene
-nene_de_mamá nenita nenito neonato nepotismo nidito nido_vacío nieta nieta_mayor nieta_preferida nietazo nietita nietito
-nieto nieto_mayor nieto_menor nieto_preferido niña niñera niñería niñez niñito niño nochebuena nodriza nombre_de_familia
-nona nonita nonito nonna nonno nono novio nuera nuerita nupcias núcleo_familiar oma opa orfanato orfandad oveja_negra pa
-padrastro padrazo padre padre_adoptivo padre_ausente padre_biológico padre_de_familia padre_e_hija padre_e_hijo
-padre_presente padre_soltero padrecito padres_adoptivos padres_biológicos padres_divorciados padres_e_hijos
-padres_primerizos padres_separados padrinazgo padrinito padrino pampers panteón_familiar papaíto papi papilla papis
-papito papuchi papucho papá papá_noel papá_oso papá_pitufo papá_primerizo papá_querido papá_soltero papá_y_mamá papás
-pareja parental parentalidad parentela parentesco parienta pariente pariente_cercano pariente_lejano pariente_político
-parir parricida parricidio partida_de_nacimiento parto parturienta pastas_del_domingo pater paterfamilias paterna
-paternal paternalismo paternalmente paternar paternidad paterno paternofilial patria_potestad patriarca patriarcado
-patriarcal patrilineal patronímico pañal pebbles pedro_picapiedra pelea_de_hermanos pelea_familiar penitencia
-pepe_argento peque picapiedra plan_familiar planificación_familiar portabebé posparto practicuna preñez prima
+mellizos merlina mesa_de_los_chicos mesa_familiar mesa_navideña mesada mi_abuela mi_abuelo mi_ex mi_familia
+mi_familia_es_un_dibujo mi_gente mi_hermano mi_mamá mi_mujer mi_nena mi_nene mi_papá mi_sangre mi_señora mi_vieja
+mi_viejo mijo mimado mis_chicos mis_nenes mis_pibes mis_viejos modern_family moni_argento monoparental morticia
+musicardi myheritage médico_de_familia nacer nacido nacimiento nació nana natalicio navidad negocio_familiar nena
+nena_de_papá nene nene_de_mamá nenita nenito neonato nepotismo nidito nido_vacío nieta nieta_mayor nieta_preferida
+nietazo nietita nietito nieto nieto_mayor nieto_menor nieto_preferido niña niñera niñería niñez niñito niño nochebuena
+nodriza nombre_de_familia nona nonita nonito nonna nonno nono novio nuera nuerita nupcias núcleo_familiar oma opa
+orfanato orfandad oveja_negra pa padrastro padrazo padre padre_adoptivo padre_ausente padre_biológico padre_de_familia
+padre_e_hija padre_e_hijo padre_presente padre_soltero padrecito padres_adoptivos padres_biológicos padres_divorciados
+padres_e_hijos padres_primerizos padres_separados padrinazgo padrinito padrino pampers panteón_familiar papaíto papi
+papilla papis papito papuchi papucho papá papá_noel papá_oso papá_pitufo papá_primerizo papá_querido papá_soltero
+papá_y_mamá papás pareja parental parentalidad parentela parentesco parienta pariente pariente_cercano pariente_lejano
+pariente_político parir parricida parricidio partida_de_nacimiento parto parturienta pastas_del_domingo pater
+paterfamilias paterna paternal paternalismo paternalmente paternar paternidad paterno paternofilial patria_potestad
+patriarca patriarcado patriarcal patrilineal patronímico pañal pebbles pedro_picapiedra pelea_de_hermanos pelea_familiar
+penitencia pepe_argento peque picapiedra plan_familiar planificación_familiar portabebé posparto practicuna preñez prima
 prima_hermana prima_lejana prima_mayor prima_segunda primastro primazo primer_hijo primer_nieto primera_comunión
 primera_nieta primeriza primita primito primo primo_hermano primo_lejano primo_mayor primo_segundo primo_tercero
 primogenitura primogénito problema_familiar procrear progenie progenitor progenitora prohijar prole prosapia
@@ -1866,16 +1900,17 @@ vínculo_familiar yaya yayo yernito yerno yocasta zeide álbum_familiar árbol_g
 
 [family weak]
 abandonar abrazar abrazo abuelazgo acompañar adorar adulto almorzar almuerzo amar amor anciano antecesor apodo apoyar
-apoyo asado ayudar añorar bañar besar beso biológico cano capricho caprichoso cargar cariño casa casar casero castigar
-celebrar cena cenar chamaco chaval chica chico chiquito compartir consejo conviviente costumbre crecer cuidado cuidar
-cumpleañero cumplir custodiar discutir domingo doméstico dormir doña educación educar enano enseñar envejecer escuela
-escuincle extrañar familiarizar festejar festejo fiesta foto gen generación homero infantil inseparable joven jubilado
-juguete juntada juntar juntos juventud lazo legar lela llorar mantener mascota mayor menor mesa mimar mimo mudanza mudar
-mujer negocio nenes nombre novia obedecer orgullo orgulloso origen parecerse parecido patrona pelea pelear pequeño
-perdonar permiso perro piba pibe protección proteger querer querido ravioles raíz recibir recuerdo reencuentro regalar
-regalo respetar retar reto retrato reunir reunión rezongar sangre separación separado separar sermón señora soltero
-sucesión sucesor testar tierno tradición travesura travieso unido unión vacaciones varón vecino vejez visita visitar
-vivir vínculo álbum
+apoyo asado ayudar añorar bañar besar beso biológico brindis cano capricho caprichoso cargar cariño casa casar casero
+casita castigar celebrar cena cenar chamaco chaval chica chico chiquito compartir consejo conviviente costumbre crecer
+cuidado cuidar cumpleañero cumplir custodiar discutir domingo doméstico dormir doña educación educar emancipar enano
+enseñar envejecer escuela escuincle extrañar familiarizar festejar festejo fiesta foto gen generación homero
+independizar infantil inseparable joven jubilado juguete juntada juntar junto juntos juventud lazo legar lela llorar
+mamar mantener mascota mayor menor mesa mimar mimo mudanza mudar mujer navideño negocio nenes nido nombre novia numeroso
+obedecer orgullo orgulloso origen parecerse parecido pascua pascuas patrona pelea pelear pequeño perdonar permiso perro
+piba pibe protección proteger querer querido ravioles raíz recibir recuerdo reencuentro regalar regalo rencilla respetar
+retar reto retrato reunir reunión rezongar sangre separación separado separar sermón señora soltero sucesión sucesor
+techo testar teta tierno tradición travesura travieso unido unión vacaciones varón vecino vejez visita visitar vivir
+vínculo álbum
 
 [money names]
 bancos dinero dinero_y_economía economía finanzas guita negocios plata
@@ -1885,16 +1920,16 @@ a_crédito a_medias a_pagar a_plazo abaratamiento abaratar abl abonar abundancia
 acreencia acuñar adam_smith adelanto adeudar adinerada adinerado adquisitivo afanar afano afip agarrado agiotista agip
 aguinaldo ahora_doce ahorrador ahorrar ahorrativa ahorrativo ahorrista ahorrito ahorro ajustarse_el_cinturón al_contado
 alcancía alquilar alquiler alto_costo alícuota amarreta amarrete amarretear amarrocar ambicioso ambición
-american_express amex amortización amortizar andar_corto andar_seco ando_corto ando_seco anses anticipo anualidad
-aportante aporte apostador apostar apuesta apuestas arancel arancelario arba arbolito arca arrendamiento arriendo
-arruinado arruinarse asalto aseguradora asequible atesorar auditoría aumentar aumentazo aumento aumento_de_precios
-aumento_salarial austeridad austero aval avalar avaricia avariento avaro bacana bacán bajar_precios bajo_costo
-bajo_el_colchón balance balanza_comercial banca bancaria bancario bancarizar bancarrota banco banco_central banco_ciudad
-banco_galicia banco_macro banco_mundial banco_nación banco_provincia banelco banquero bapro baratija baratito barato
-baratísimo bbva bcra beca becar beneficencia beneficiario beneficio bezos bicicleta_financiera bicoca bid
-bienes_personales bienes_raíces billete billetera billetera_virtual billetito billetón billonario binance bingo bitcoin
-biyuya bizum black_friday blackrock blanqueo bloomberg blue boleta_de_luz bolsa bolsa_de_valores bolsillo bolívar
-bonanza bonificación bonista bono botarate botín brecha_cambiaria broker brubank buen_precio buena_plata buffett
+american_express amex amortización amortizar andar_corto andar_dulce andar_seco ando_corto ando_dulce ando_seco anses
+anticipo anualidad aportante aporte apostador apostar apuesta apuestas arancel arancelario arba arbolito arca
+arrendamiento arriendo arruinado arruinarse asalto aseguradora asequible atesorar auditoría aumentar aumentazo aumento
+aumento_de_precios aumento_salarial austeridad austero aval avalar avaricia avariento avaro bacana bacán bajar_precios
+bajo_costo bajo_el_colchón balance balanza_comercial banca bancaria bancario bancarizar bancarrota banco banco_central
+banco_ciudad banco_galicia banco_macro banco_mundial banco_nación banco_provincia banelco banquero bapro baratija
+baratito barato baratísimo bbva bcra beca becar beneficencia beneficiario beneficio bezos bicicleta_financiera bicoca
+bid bienes_personales bienes_raíces billete billetera billetera_virtual billetito billetón billonario binance bingo
+bitcoin biyuya bizum black_friday blackrock blanqueo bloomberg blue boleta_de_luz bolsa bolsa_de_valores bolsillo
+bolívar bonanza bonificación bonista bono botarate botín brecha_cambiaria broker brubank buen_precio buena_plata buffett
 bursátil byma bóveda caja_chica caja_de_ahorro caja_de_seguridad caja_fuerte caja_registradora cajero cajero_automático
 calderilla cambiario cambio cambio_chico cambista canasta_básica canon capital capitalismo capitalista capitalito
 capitalización capitalizar caputo cara_chica cara_grande carenciado carestía caridad carito caro carry_trade cartera
@@ -1921,71 +1956,72 @@ económico efectivo egreso el_cronista el_estanciero el_tiempo_es_oro elusión e
 emisión_monetaria emolumento empeñar empobrecer empobrecido empobrecimiento empresario en_bancarrota en_cuotas
 en_efectivo en_la_ruina encanutar encanute encarecer encarecido encarecimiento endeudada endeudado endeudamiento
 endeudar endosar enriquecer enriquecido enriquecimiento erario erogación escasez escatimar especulación especulador
-especular especulativo estafa estafa_piramidal estafado estafador estafadora estafar estanflación estar_en_la_lona
-estar_fundido estar_pelado estar_seco estipendio estoy_fundido estoy_seco etf ethereum euro evadir evasión evasor
-excedente exención expensas exportación exportar extracción factura facturación facturar fajito fajo fajos falsificador
-fangotazo fangote fed fiado fiador fianza fiar fideicomiso filantropía fin_de_mes financiación financiado financiador
-financiamiento financiar financiera financiero financista finanzas fisco florín fmi fondo_común fondo_de_inversión
-fondo_monetario fondos_buitre forbes forex forrado forrado_en_guita fortabat fortuna fortunas franco_suizo fraude
-friedman fuga_de_capitales fundido fundir fundirse galperin gambita ganancia gananciales ganar ganar_la_lotería
-ganar_plata ganga garante garca garcar garpar garronear garronero gasolero gastadero gastado gastador gastadora gastar
-gasto gasto_público goldman_sachs gordo_de_navidad gratarola gratis gratuidad gratuito gravamen guita guita_fácil
-guitita hacer_plata hacer_una_vaquita hacerse_rico hacienda heredar herencia hiperinflación hipoteca hipotecado
-hipotecar hipotecario home_banking homebanking honorario hot_sale hsbc hucha iban ibex icbc iliquidez impagable impago
-importación importador importe impositivo impuestazo impuesto incobrable indemnización indemnizar indexación indexar
-indigencia indigente inflacionario inflación ingreso ingresos_brutos inmobiliario insolvencia insolvente interés
-inversionista inversión inversor inversora invertir irpf itaú iva jackpot jornal joya jp_morgan jubilación juntar_plata
-keynes lana lavado_de_dinero lavagna lavar_dinero leasing lebac lecap lecop lehman leliq lemon_cash letra_de_cambio
-levantarla_en_pala libra libra_esterlina librador libre_deuda libre_mercado libreta_de_ahorro limosna limosnero lingote
-linyera liquidación liquidar liquidez llegar_a_fin_de_mes lotería loto luca lucrar lucrativa lucrativo lucro lujo lujoso
-luquita línea_de_pobreza macroeconomía madoff magnate malgastar malvender malversación malversado malversar mangar
-mangazo mango mangos manguear manguero manguito manirroto mansión maravedí mastercard materialista mayorista mecenas
-megacanje melconian mendigar mendigo menesteroso mensualidad mep mercader mercado mercado_negro mercado_pago mercadopago
-mercantil merval mesada mezquino microcrédito microeconomía midas mil_dólares mil_mangos mil_pesos millonada millonaria
-millonario millonarios millón minorista miseria mishiadura mitad_de_precio moneda monedero monedita monetario monetizar
-monopoly monotributo monto moody's moratoria mordida morlaco morosidad moroso mosqueta mucha_guita multa multimillonario
-musk naranja_x nasdaq negociado negocio ni_un_mango ni_un_peso no_hay_plata no_llego_a_fin_de_mes no_tengo_plata
-nuevo_rico numismática níquel nómina números_rojos obligación_negociable oferta oferta_y_demanda ofertón offshore
-onassis oneroso opulencia opulento oro ostentación ostentoso pagable pagadero pagado pagador pagar pagar_la_cuenta
-pagaré pago pago_en_efectivo pago_fácil pago_mínimo palo_verde palo_y_medio papel_moneda paraíso_fiscal parné
-pasta_gansa pastón patacón patrimonio patrocinar patrocinio paypal pbi peaje peculio pecuniario pedigüeño pedir_prestado
-penique pensionado pensión penuria perder_plata peseta pesificación pesificar pesito peso peso_ley pichincha pichulear
-pijotear pijotero plata plata_dulce plata_en_mano plata_fácil plata_negra platal platita platuda platudo plazo_fijo
-plazos_fijos plusvalía pobre pobretón pobreza pobreza_extrema pobrísimo poder_adquisitivo poder_de_compra poner_la_plata
-poniendo_estaba_la_gansa ponzi pordiosero posnet potentado pozo_acumulado preciazo precio precio_justo precios_cuidados
-premio_mayor prendario prepago prestado prestamista prestar prestar_plata prestatario presupuestar presupuestario
-presupuesto prode promo promoción propiedad propina prosperidad préstamo pudiente punitorio pérdida póliza quebrado
-quebrar quedé_seco quemar_la_plata quiebra quilate quini quini_seis quiniela rapipago raspadita rebaja rebajar rebajita
-recargo recaudación recaudado recaudador recaudar recesivo recesión recibo recompensar red_link redituable reembolsar
-reembolso refinanciación refinanciar regalía regatear reintegro remanente remarcación remarcador remarcar remate remesa
-remunerar rendición_de_cuentas renta rentabilidad rentabilizar rentable rentar rentista resarcir reserva_federal
-resumen_de_cuenta resumen_de_tarjeta revaluación revaluar revender ricacho ricachona ricachón rico rico_mcpato
-riesgo_país rifa rinde riqueza robar robo rockefeller rodrigazo rothschild royalty roñoso rublo ruleta rupia rédito
-sablazo sablear sablista salarial salario salario_mínimo saldar saldo sale_barato sale_caro sale_un_huevo salvataje
-santander scrooge sellado seña señar shopping sin_cambio sin_cargo sin_dinero sin_fondos sin_guita sin_interés sin_plata
-sin_un_centavo sin_un_cobre sin_un_mango sin_un_peso sin_un_sope slim sobornar soborno sobreendeudamiento sobrefacturar
-sobregiro sobreprecio solvencia solventar solvente sope soros sorteo sponsor stablecoin suba subasta subastar subsidiado
-subsidiar subsidio subvencionar subvención sueldito sueldo sueldo_mínimo sufragar superavitario supervielle superávit
-tacañería tacaño tarasca tarifa tarifazo tarjeta tarjeta_de_crédito tarjeta_de_débito tarjeta_naranja tarjetear tasa
-tasa_de_interés tasación tasado tasador tasar teca telekino tequilazo tesorero tesorería tesoro ticket timador timar
-timba timba_financiera timbear timbero timo tipo_de_cambio tirar_manteca_al_techo tocazo tradear trader trading
-transacción transferencia transferir tributación tributar tributario tributo trueque tío_rico ualá un_ojo_de_la_cara
-usdt usura usurero valer valioso valor valorizar valuación valuar vencimiento vendedor vender venta vento veraz visa
-viyuya viático voucher vueltito wall_street western_union yate yen yuan ámbito_financiero óbolo
+especular especulativo estafa estafa_piramidal estafado estafador estafadora estafar estanflación estar_dulce
+estar_en_la_lona estar_fundido estar_pelado estar_seco estipendio estoy_fundido estoy_seco etf ethereum euro evadir
+evasión evasor excedente exención expensas exportación exportar extracción factura facturación facturar fajito fajo
+fajos falsificador fangotazo fangote fed fiado fiador fianza fiar fideicomiso filantropía fin_de_mes financiación
+financiado financiador financiamiento financiar financiera financiero financista finanzas fisco florín fmi fondo_común
+fondo_de_inversión fondo_monetario fondos_buitre forbes forex forrado forrado_en_guita fortabat fortuna fortunas
+franco_suizo fraude friedman fuga_de_capitales fundido fundir fundirse galperin gambita ganancia gananciales ganar
+ganar_la_lotería ganar_plata ganga garante garca garcar garpar garronear garronero gasolero gastadero gastado gastador
+gastadora gastar gasto gasto_público goldman_sachs gordo_de_navidad gratarola gratis gratuidad gratuito gravamen guita
+guita_fácil guitita hacer_plata hacer_una_vaquita hacerse_rico hacienda heredar herencia hiperinflación hipoteca
+hipotecado hipotecar hipotecario home_banking homebanking honorario hot_sale hsbc hucha iban ibex icbc iliquidez
+impagable impago importación importador importe impositivo impuestazo impuesto incobrable indemnización indemnizar
+indexación indexar indigencia indigente inflacionario inflación ingreso ingresos_brutos inmobiliario insolvencia
+insolvente interés inversionista inversión inversor inversora invertir irpf itaú iva jackpot jornal joya jp_morgan
+jubilación juntar_plata keynes lana lavado_de_dinero lavagna lavar_dinero leasing lebac lecap lecop lehman leliq
+lemon_cash letra_de_cambio levantarla_en_pala libra libra_esterlina librador libre_deuda libre_mercado libreta_de_ahorro
+limosna limosnero lingote linyera liquidación liquidar liquidez llegar_a_fin_de_mes lotería loto luca lucrar lucrativa
+lucrativo lucro lujo lujoso luquita línea_de_pobreza macroeconomía madoff magnate malgastar malvender malversación
+malversado malversar mangar mangazo mango mangos manguear manguero manguito manirroto mansión maravedí mastercard
+materialista mayorista mecenas megacanje melconian mendigar mendigo menesteroso mensualidad mep mercader mercado
+mercado_negro mercado_pago mercadopago mercantil merval mesada mezquino microcrédito microeconomía midas mil_dólares
+mil_mangos mil_pesos millonada millonaria millonario millonarios millón minorista miseria mishiadura mitad_de_precio
+moneda monedero monedita monetario monetizar monopoly monotributo monto moody's moratoria mordida morlaco morosidad
+moroso mosqueta mucha_guita multa multimillonario musk naranja_x nasdaq negociado negocio ni_un_mango ni_un_peso
+no_hay_plata no_llego_a_fin_de_mes no_tengo_plata nuevo_rico numismática níquel nómina números_rojos
+obligación_negociable oferta oferta_y_demanda ofertón offshore onassis oneroso opulencia opulento oro ostentación
+ostentoso pagable pagadero pagado pagador pagar pagar_la_cuenta pagaré pago pago_en_efectivo pago_fácil pago_mínimo
+palo_verde palo_y_medio papel_moneda paraíso_fiscal parné pasta_gansa pastón patacón patrimonio patrocinar patrocinio
+paypal pbi peaje peculio pecuniario pedigüeño pedir_prestado penique pensionado pensión penuria perder_plata peseta
+pesificación pesificar pesito peso peso_ley pichincha pichulear pijotear pijotero plata plata_dulce plata_en_mano
+plata_fácil plata_negra platal platita platuda platudo plazo_fijo plazos_fijos plusvalía pobre pobretón pobreza
+pobreza_extrema pobrísimo poder_adquisitivo poder_de_compra poner_la_plata poniendo_estaba_la_gansa ponzi pordiosero
+posnet potentado pozo_acumulado preciazo precio precio_justo precios_cuidados premio_mayor prendario prepago prestado
+prestamista prestar prestar_plata prestatario presupuestar presupuestario presupuesto prode promo promoción propiedad
+propina prosperidad préstamo pudiente punitorio pérdida póliza quebrado quebrar quedé_seco quemar_la_plata quiebra
+quilate quini quini_seis quiniela rapipago raspadita rebaja rebajar rebajita recargo recaudación recaudado recaudador
+recaudar recesivo recesión recibo recompensar red_link redituable reembolsar reembolso refinanciación refinanciar
+regalía regatear reintegro remanente remarcación remarcador remarcar remate remesa remunerar rendición_de_cuentas renta
+rentabilidad rentabilizar rentable rentar rentista resarcir reserva_federal resumen_de_cuenta resumen_de_tarjeta
+revaluación revaluar revender ricacho ricachona ricachón rico rico_mcpato riesgo_país rifa rinde riqueza robar robo
+rockefeller rodrigazo rothschild royalty roñoso rublo ruleta rupia rédito sablazo sablear sablista salarial salario
+salario_mínimo saldar saldo sale_barato sale_caro sale_un_huevo salvataje santander scrooge sellado seña señar shopping
+sin_cambio sin_cargo sin_dinero sin_fondos sin_guita sin_interés sin_plata sin_un_centavo sin_un_cobre sin_un_mango
+sin_un_peso sin_un_sope slim sobornar soborno sobreendeudamiento sobrefacturar sobregiro sobreprecio solvencia solventar
+solvente sope soros sorteo sponsor stablecoin suba subasta subastar subsidiado subsidiar subsidio subvencionar
+subvención sueldito sueldo sueldo_mínimo sufragar superavitario supervielle superávit tacañería tacaño tarasca tarifa
+tarifazo tarjeta tarjeta_de_crédito tarjeta_de_débito tarjeta_naranja tarjetear tasa tasa_de_interés tasación tasado
+tasador tasar teca telekino tequilazo tesorero tesorería tesoro ticket timador timar timba timba_financiera timbear
+timbero timo tipo_de_cambio tirar_manteca_al_techo tocazo tradear trader trading transacción transferencia transferir
+tributación tributar tributario tributo trueque tío_rico ualá un_ojo_de_la_cara usdt usura usurero valer valioso valor
+valorizar valuación valuar vencimiento vendedor vender venta vento veraz visa viyuya viático voucher vueltito
+wall_street western_union yate yen yuan ámbito_financiero óbolo
 
 [money weak]
-abultado accesible acción activo acumular adquirir aguantar ahogado ajuste alcanzar alto aportar aprovechar arreglo
-arriesgar atraso baja bajar bajo bancar bienes boleta brecha caer caja cambiar cancelar canje caída cerrar cheto cien
-ciento cifra cincuenta cliente cobre codo colchón comprobante conseguir contado contar contrato corto crisis crocante
-cubrir cueva dar deber demanda derrumbe desplomar devolver devuelto disparar doble doscientos dueña dueño duplicar duro
-emitir empresa escaso exceso extra falso falta faltante faltar feria fiscal fondo gamba ganador garantía gas generosidad
-generoso giro gordo guaraní guardar heredero humilde importar inmueble invertido invitar juntar justo ladrón lavado
-lavar luz mantener margen mayor medio mensual mil miles miserable mosca mínimo necesidad necesitado negociar número
-obtener ofrecer palo pasivo pasta pavo pedir pelado pendiente perder plan poderoso porcentaje pozo premio prestigio
-producto quinientos racha rata real recibir reclamar recortar recorte recuperar regalado regalar regalo rendir repartir
-rescate reserva retirar retiro rojo sacar seca seco seguro sencillo servicio sobra sobrante sobrar sobre socio sol subir
-suerte suma sumar supermercado tela tener tienda tope total trabajo triplicar vale vaquita varo vencer vencido verde
-vivir vuelto éxito
+abultado accesible acción activo acumular adquirir aguantar ahogado ajustado ajuste alcanzar alto aportar aprovechar
+arreglo arriesgar atraso baja bajar bajo bancar bienes billetín boleta brecha caer caja cambiar cancelar canje caída
+cerrar cheto cien ciento cifra cincuenta cliente cobre codo colchón comprobante conseguir contado contar contrato corto
+crisis crocante cubrir cueva dar deber demanda derrumbe desplomar devolver devuelto disparar doble doscientos dueña
+dueño dulce duplicar duro emitir empresa escaso exceso extra falso falta faltante faltar feria fiscal fondo fortunita
+gamba ganador garantía gas gatillar generosidad generoso giro gordo guaraní guardar heredero holgado humilde importar
+inmueble invertido invitar juntar justo ladrón lavado lavar luz mantener margen mayor medio mensual mil miles miserable
+mosca mínimo necesidad necesitado negociar número obtener ofrecer palo pasivo pasta pavo pedir pelado pendiente perder
+plan poderoso porcentaje pozo premio prestigio producto quinientos racha rascar rata ratón real recibir reclamar
+recortar recorte recuperar regalado regalar regalo rendir repartir rescate reserva retirar retiro rojo sacar seca seco
+seguro sencillo servicio sobra sobrado sobrante sobrar sobre socio sol subir suerte suma sumar supermercado tela tener
+tienda tirado tope total trabajo triplicar vale vaquita varo vencer vencido verde verdes vivir vuelto éxito
 
 [horror names]
 fantasmas halloween horror miedo miedos monstruos sustos terror
@@ -2069,40 +2105,42 @@ podredumbre poe poltergeist pombero posesión poseso poseído premonición presa
 profanación profanado profanador profanar príncipe_de_las_tinieblas psicofonía psicosis psicópata psicótico pudrir
 pueblo_fantasma puerta_que_cruje purgatorio putrefacción putrefacta putrefacto puñal puñalada pálido_como_un_muerto
 pánico pócima pútrido quejido quimera qué_horror qué_miedo qué_susto raptar rapto rec rechinar reencarnación reencarnar
-regan repeluzno repelús repugnante repulsivo resident_evil resucitado resucitar revenant risa_macabra rito_satánico
-ritual ritual_satánico robledo_puch rufina_cambaceres rugna ruido_extraño ruidos_extraños sabbat sacamantecas sacrificar
-sacrificio_humano sacrificios sacrílego sadako sadismo salem samara samara_morgan san_la_muerte sangrar sangre
-sangre_fresca sangre_fría sangriento sanguinaria sanguinario sanguinolenta sanguinolento santa_muerte santería sarcófago
-sasquatch satanismo satanista satanás satán satánico saw sayona scary_movie scream screamer secta secuestrado
-secuestrador secuestrar secuestro sed_de_sangre sepelio sepulcral sepulcro sepultado sepultar sepultura sepulturero
-sesión_espiritista sesos sexto_sentido shelley sierra_eléctrica silbón silent_hill siniestra siniestro sinister slasher
-sleepy_hollow slender slender_man slenderman sobrecogedor sobrecogedora sobrecoger sobrenatural sobresaltado sobresaltar
-sobresalto sociópata sombra sombrerón sombría sombrío sortilegio splatter spooky stephen_king stoker stranger_things
-strigoi sudario sudor_frío suicida suicidio suplicio survival_horror suspenso suspiria sustazo sustito susto susurrar
-susurro sádico séptimo_hijo_varón sórdido sótano súcubo tabla_ouija talismán tanatofobia ted_bundy telaraña telequinesis
-telesita temblar temblar_de_miedo temblar_de_terror tembleque tembloroso temer temeroso temible temor tenebrosa
-tenebrosidad tenebroso tener_miedo tengo_miedo terrifier terror terrorífica terrorífico the_conjuring the_ring
-the_walking_dead thriller tiniebla tinieblas tiritar tormento torrance tortura torturado torturador torturadora torturar
-transilvania trasgo trauco tremebundo tren_fantasma tripas trol troll truco_o_trato truculenta truculento tumba
-tumba_abierta tártaro tétrico tío_lucas ucumar ultratumba ulular umbrío valak vampira vampiresa vampirismo vampirito
-vampirizar vampiro vampírico van_helsing vecna velatorio velorio veneno veo_gente_muerta verdugo vidente
-viejo_de_la_bolsa viernes_trece vileza vlad vlad_tepes voces_extrañas voorhees vudú víctima víscera walking_dead warren
-wendigo xenomorfo yasy_yateré yeti yugular zombi zombie zombificar zozobra ángel_caído ánima ánima_en_pena ático íncubo
+regan repeluzno repelús repugnante repulsivo resident_evil restos_humanos resucitado resucitar revenant risa_macabra
+rito_satánico ritual ritual_satánico robledo_puch rufina_cambaceres rugna ruido_de_cadenas ruido_extraño ruidos_extraños
+sabbat sacamantecas sacrificar sacrificio_humano sacrificios sacrílego sadako sadismo salem samara samara_morgan
+san_la_muerte sangrar sangre sangre_fresca sangre_fría sangriento sanguinaria sanguinario sanguinolenta sanguinolento
+santa_muerte santería sarcófago sasquatch satanismo satanista satanás satán satánico saw sayona scary_movie scream
+screamer secta secuestrado secuestrador secuestrar secuestro sed_de_sangre sepelio sepulcral sepulcro sepultado sepultar
+sepultura sepulturero sesión_espiritista sesos sexto_sentido shelley sierra_eléctrica silbón silent_hill siniestra
+siniestro sinister slasher sleepy_hollow slender slender_man slenderman sobrecogedor sobrecogedora sobrecoger
+sobrenatural sobresaltado sobresaltar sobresalto sociópata sombra sombrerón sombría sombrío sortilegio splatter spooky
+stephen_king stoker stranger_things strigoi sudario sudor_frío suicida suicidio suplicio survival_horror suspenso
+suspiria sustazo sustito susto susurrar susurro sádico séptimo_hijo_varón sórdido sótano súcubo tabla_ouija talismán
+tanatofobia ted_bundy telaraña telequinesis telesita temblar temblar_de_miedo temblar_de_terror tembleque tembloroso
+temer temeroso temible temor tenebrosa tenebrosidad tenebroso tener_miedo tengo_miedo terrifier terror terrorífica
+terrorífico the_conjuring the_ring the_walking_dead thriller tiniebla tinieblas tiritar tormento torrance tortura
+torturado torturador torturadora torturar transilvania trasgo trauco tremebundo tren_fantasma tripas trol troll
+truco_o_trato truculenta truculento tumba tumba_abierta tártaro tétrico tío_lucas ucumar ultratumba ulular umbrío valak
+vampira vampiresa vampirismo vampirito vampirizar vampiro vampírico van_helsing vecna velatorio velorio veneno
+veo_gente_muerta verdugo vidente viejo_de_la_bolsa viernes_trece vileza vlad vlad_tepes voces_extrañas voorhees vudú
+víctima víscera walking_dead warren wendigo xenomorfo yasy_yateré yeti yugular zombi zombie zombificar zozobra
+ángel_caído ánima ánima_en_pena ático íncubo
 
 [horror weak]
 abandonado acercar acosar agarrar ahogar aislado ajo alarma alma amarrar angustiado anochecer apagar apagón aparecer
-arañar arrastrar asco atacar ataque atar aterido atrapado atrapar ausente bestial bicho bosque búho cabaña cabeza cadena
-calabaza callado capucha carnicería castillo cautivo ceniza clavar cobarde cobardía coco condenado cortar criatura
-crucificar cruz cuerpo cueva culto dentro desaparecer desaparecido desconocer desesperado desierto despertar devorar
-diente disfraz dolor eco encerrado encerrar enloquecer escalera escapar esconder escondido escondite espejo extraño feo
-frío fuga gallina golpe golpear gritón gruñido gruñir gusano hallar helado herida huella hueso huida huir inmóvil
-inquieto insomnio intimidar intruso invisible jabón jadear laberinto lamentar lamento lechuza leyenda linterna llanto
-llorar lobo loco locura luna madrugada mal malo mano mansión mirada morder mordida mordisco murmullo murmurar muñeca
-muñeco navaja negro nervio nervios nervioso niebla noche nocturno observar ocultar oculto ojo palidez pantano paralizado
-paralizar pasillo paso peligro peligroso placard podrido poseer pozo presencia puerta pálido raro rasguño rata
-respiración retorcer rezar rojo ropero rostro rugido rugir ruido sacrificio sangría secreto serpiente silencio
-silencioso silueta sobreviviente sobrevivir soledad solitario solo sospechoso sudor temblor tensión tenso terrible
-tormenta tragedia trampa trauma trueno túnel vacío vela venganza vengar ventana vigilar violento voz
+arañar arrastrar arrastre asco atacar ataque atar aterido atrapado atrapar ausente bestial bicho bosque búho cabaña
+cabeza cadena calabaza callado capucha carnicería castillo cautivo ceniza clavar cobarde cobardía coco condenado cortar
+criatura crucificar cruz cuerpo cueva culto dentro desaparecer desaparecido desconocer desesperado desierto despertar
+devorar diente disfraz dolor eco encerrada encerrado encerrar enloquecer escalera escapar esconder escondido escondite
+espejo extraño feo frío fuga gallina golpe golpear gritón gruñido gruñir gusano hallar helado herida huella hueso huida
+huir humano inmóvil inquieto insomnio intimidar intruso invisible ir jabón jadear laberinto lamentar lamento lechuza
+leyenda linterna llanto llorar lobo loco locura luna madrugada mal malo mano mansión mirada morder mordida mordisco
+mover murmullo murmurar muñeca muñeco navaja negro nene nervio nervios nervioso niebla niño noche nocturno observar
+ocultar oculto ojo palidez pantano paralizado paralizar pasillo paso peligro peligroso placard podrido poseer pozo
+presencia puerta pálido raro rasguño rata rechinido respiración respirar resto retorcer rezar rojo ropero rostro rugido
+rugir ruido sacrificio sangría secreto serpiente silencio silencioso silueta sobreviviente sobrevivir soledad solitario
+solo sonar sospechoso sudor temblor tensión tenso terrible tormenta tragedia trampa trauma trueno túnel uña vacío vela
+venganza vengar ventana vigilar violento voz
 
 [fashion names]
 indumentaria moda moda_y_ropa pilcha prendas ropa ropa_y_moda vestimenta vestuario

@@ -359,7 +359,7 @@ deglutir engullir ingerir manducar mascar masticar pacer pastar picotear
 almorzar catar cenar degustar desayunar merendar
 
 [verbs person group animal plant vehicle > drink substance food]
-escabiar libar sorber
+escabiar
 
 [verbs person group animal device vehicle money sky abstract event > any]
 chupar devorar digerir tragar
@@ -368,10 +368,10 @@ chupar devorar digerir tragar
 arañar morder pellizcar rasguñar roer
 
 [verbs person group animal > any]
-acariciar acicalar aparear bizquear bucear cabalgar cabecear cavar cazar chapotear cojear copular cornear corretear
-cosquillear curiosear desperezar despiojar dormitar escarbar espiar espulgar excavar fisgonear follar fornicar franelear
-galopar gatear haraganear holgazanear hurgar mamar manosear masturbar mimar olfatear patear pescar pisotear remolonear
-renguear retozar saborear sestear trotar vaguear zambullir
+acariciar acicalar aparear bizquear bucear cabecear cavar cazar chapotear cojear copular cornear corretear cosquillear
+curiosear desperezar despiojar dormitar escarbar espiar espulgar excavar fisgonear follar fornicar franelear gatear
+haraganear holgazanear hurgar mamar manosear masturbar mimar olfatear patear pescar pisotear remolonear renguear retozar
+saborear sestear trotar vaguear zambullir
 
 [verbs person animal > food drink substance body]
 defecar eructar orinar regurgitar
@@ -406,7 +406,7 @@ aderezar adobar caramelizar condimentar deshuesar empanar escabechar espolvorear
 mechar rallar rebozar rehogar saltear sazonar trozar untar
 
 [verbs person group device sky food drink substance body > food drink animal plant substance body]
-ahumar cocer dorar fermentar hervir macerar salar tostar
+dorar
 
 [verbs person group device > food drink plant substance money]
 exprimir licuar moler tamizar
@@ -415,16 +415,13 @@ exprimir licuar moler tamizar
 pelar
 
 [verbs person group > drink animal device]
-cebar descorchar
-
-[verbs person group device > garment body money]
-centrifugar
+cebar
 
 [verbs person group device > garment body thing]
 abotonar abrochar arremangar desabrochar
 
 [verbs person group device sky substance drink > garment thing body vehicle food animal person place money device abstract plant]
-baldear encerar enjabonar enjuagar escurrir fregar lavar lustrar refregar trapear
+enjabonar enjuagar escurrir fregar lavar refregar
 
 [verbs person group device sky > plant place food substance]
 arar fumigar injertar regar
@@ -436,7 +433,7 @@ asfaltar atornillar barnizar enchapar lijar martillar pavimentar soldar taladrar
 desenchufar enchufar formatear recalibrar resetear tunear
 
 [verbs person group vehicle device > vehicle animal]
-aparcar estacionar pilotar pilotear remolcar tripular
+aparcar estacionar remolcar
 
 [verbs person group vehicle > vehicle event abstract]
 pedalear remar
@@ -445,17 +442,16 @@ pedalear remar
 fumar
 
 [verbs person group device > work abstract body money device thing]
-deletrear hojear leer releer
+hojear leer releer
 
 [verbs person group device thing > work abstract money device]
 escribir garabatear redactar reescribir transcribir
 
 [verbs person group device > any]
-archivar calcular configurar desinstalar digitalizar diseñar editar escanear etiquetar filmar fotocopiar fotografiar
-hackear imprimir instalar manejar programar streamear traducir
+digitalizar diseñar editar etiquetar filmar fotografiar manejar streamear
 
 [verbs person group work > work abstract event]
-balbucear declamar entonar orar payar predicar rapear recitar rezar tararear tartamudear
+balbucear entonar orar payar predicar tartamudear
 
 [verbs person group animal device work body > any]
 cantar
@@ -467,7 +463,7 @@ bailar bailotear danzar perrear zapatear
 facturar
 
 [verbs person group > money work place vehicle event]
-adeudar amortizar desembolsar devaluar dolarizar hipotecar indexar malversar refinanciar tributar
+adeudar amortizar desembolsar devaluar dolarizar indexar malversar refinanciar tributar
 
 [verbs person group device money event work > any]
 financiar
@@ -476,29 +472,26 @@ financiar
 vender
 
 [verbs person group > any]
-abdicar absolver abuchear acampar aceitar acuartelar adivinar adoctrinar afanar alardear alfabetizar alquilar amputar
-amueblar anestesiar apelar aplaudir apodar apostar arbitrar asaltar auditar auscultar ayunar bardear batear beatificar
-blasfemar bochar boicotear bolichear boludear boxear bromear calcar calibrar canjear canonizar capitular caricaturizar
-catalogar cecear censar chamuyar charlar chatear chismear chismosear chorear chusmear cincelar clausurar clavetear
-coimear coleccionar comerciar compostar comulgar concursar confeccionar confesar confiscar conspirar contabilizar
-contrabandear contratar conversar convidar coquetear coreografiar cotorrear cremar cuchichear cursar custodiar debatir
-delegar derrochar desaprobar desembalar desempacar desfilar desodorizar desparasitar despilfarrar despotricar desratizar
-desyuyar diagnosticar dialogar diplomar disecar disertar doctorar donar driblar edificar egresar embalar embalsamar
-embargar emigrar empacar empadronar empapelar empaquetar empeñar encargar encestar encuadernar encuestar engrampar
-engrasar enjuiciar ensayar ensobrar entablillar entrevistar envasar enyesar esbozar esculpir esgrimir esquiar estafar
-estampillar estatizar evangelizar excomulgar exhumar exorcizar exportar expropiar extirpar falsificar fanfarronear
-felicitar festejar fiar filosofar fletar flirtear gambetear gestionar golear googlear grafitear guerrear guionar
-guitarrear hachar heredar hisopar histeriquear homologar hurtar improvisar inspeccionar insultar interrogar inventariar
-jurar laminar legalizar legislar licitar likear litigar lotear machetear madrugar malabarear malcriar maldecir malgastar
-mandonear mangar manguear manicurar masajear matear matricular medicar meditar memorizar mendigar militar militarizar
-milonguear mochilear momificar musicalizar nacionalizar negociar noquear notarizar opinar palear parlotear parrandear
-patentar patrullar pelotear peregrinar permutar pernoctar persignar piratear piropear plagiar planear planificar
-plastificar polemizar postear presupuestar privatizar psicoanalizar putear querellar rasguear rastrillar ratear razonar
-rebautizar recetar recursar redecorar refaccionar reflexionar refunfuñar regatear remachar remodelar renunciar repasar
-retuitear revender rezongar rogar sabotear samplear saquear secuestrar serruchar sesear sesionar sindicalizar sitiar
-sobornar solfear solicitar stalkear subastar subcontratar subtitular supervisar suplicar surfear suturar tacklear tallar
-tasar tatuar teorizar tercerizar testificar textear timbear tipear traficar tramitar trasnochar trasplantar tuitear
-turistear tutear urbanizar vacacionar vacunar vendar vendimiar veranear versificar vosear wasapear
+abdicar absolver abuchear acampar aceitar acuartelar adivinar afanar alardear alquilar apelar aplaudir apodar apostar
+asaltar auditar ayunar bardear batear beatificar blasfemar boicotear bolichear boludear boxear bromear calcar calibrar
+canjear canonizar capitular caricaturizar catalogar cecear censar chamuyar charlar chatear chismear chismosear chorear
+chusmear clausurar clavetear coleccionar comerciar compostar comulgar concursar confeccionar confesar confiscar
+conspirar contabilizar contrabandear conversar convidar coquetear coreografiar cotorrear cremar cuchichear custodiar
+debatir delegar derrochar desaprobar desembalar desempacar desfilar desodorizar despilfarrar despotricar desratizar
+desyuyar dialogar diplomar disecar disertar doctorar donar driblar edificar egresar embalar embalsamar embargar emigrar
+empacar empadronar empaquetar empeñar encargar encestar encuestar engrampar engrasar enjuiciar ensayar ensobrar envasar
+esbozar esgrimir esquiar estampillar estatizar evangelizar exhumar exorcizar exportar expropiar extirpar falsificar
+fanfarronear festejar fiar filosofar fletar flirtear gambetear gestionar golear googlear grafitear guerrear guionar
+guitarrear hachar heredar hisopar histeriquear homologar hurtar improvisar inspeccionar insultar inventariar jurar
+laminar legalizar licitar litigar lotear machetear madrugar malabarear malcriar maldecir malgastar mandonear mangar
+manguear manicurar masajear matear matricular meditar memorizar mendigar militar militarizar milonguear mochilear
+momificar musicalizar nacionalizar negociar noquear notarizar opinar palear parlotear parrandear patrullar pelotear
+peregrinar permutar pernoctar persignar piratear plagiar planear planificar polemizar postear presupuestar privatizar
+putear querellar rasguear rastrillar ratear razonar rebautizar redecorar refaccionar reflexionar refunfuñar regatear
+remachar remodelar renunciar repasar revender rezongar rogar sabotear samplear saquear secuestrar serruchar sesear
+sesionar sindicalizar sitiar solfear solicitar subastar subcontratar subtitular supervisar suplicar surfear tacklear
+tallar tasar teorizar tercerizar testificar textear timbear tipear traficar trasnochar trasplantar turistear tutear
+urbanizar vacacionar vendimiar veranear versificar vosear wasapear
 
 [verbs person group > work money abstract event thing garment body device]
 autografiar firmar rubricar
@@ -513,8 +506,9 @@ reelegir votar
 deportar derrocar desterrar destituir exiliar indultar
 
 [verbs person group > person group animal]
-ahorcar amonestar apadrinar apuñalar arrestar cortejar decapitar degollar desheredar desposar divorciar encarcelar
-esposar fusilar guillotinar indemnizar linchar multar noviar reclutar regañar sermonear
+adoctrinar ahorcar alfabetizar amonestar apadrinar apuñalar arrestar bochar coimear cortejar decapitar degollar
+desheredar desposar divorciar encarcelar entrevistar esposar estafar excomulgar felicitar fusilar guillotinar indemnizar
+interrogar linchar multar noviar piropear psicoanalizar reclutar regañar sermonear sobornar
 
 [verbs person group > person animal vehicle place group]
 bautizar
@@ -549,14 +543,13 @@ germinar
 [adjectives person group animal body work abstract event]
 agradecido angustiado ansioso arrepentido asustado aterrado avergonzado cariñoso celoso chismoso cobarde deprimido
 desilusionado egoísta enamorado enojado entusiasmado envidioso furioso gruñón hipócrita honesto ilusionado indignado
-llorón malhumorado mentiroso miedoso mimoso ofendido orgulloso pensativo preocupado rencoroso risueño sincero soberbio
-sonriente sorprendido tímido valiente vanidoso
+llorón malhumorado mentiroso miedoso mimoso ofendido orgulloso pensativo preocupado risueño sincero soberbio sonriente
+sorprendido tímido valiente vanidoso
 
 [adjectives person group animal body]
-afónico alérgico amarrete analfabeto anémico asmático barbudo bigotudo bizco borracho canoso celíaco charlatán comilón
-constipado desmayado diabético dormilón drogado ebrio engripado estreñido glotón goloso hambriento haragán holgazán
-insomne mamado manco mareado miope musculoso narigón obeso orejudo panzón pecoso rengo resfriado sediento sonámbulo
-tacaño tartamudo tuerto zurdo
+afónico alérgico amarrete anémico asmático barbudo bigotudo bizco borracho canoso celíaco charlatán comilón constipado
+desmayado diabético dormilón drogado ebrio engripado estreñido glotón goloso hambriento haragán holgazán insomne mamado
+manco mareado miope musculoso narigón obeso orejudo panzón pecoso rengo resfriado sediento tacaño tartamudo tuerto zurdo
 
 [adjectives person group animal]
 adinerado ateo bautizado desempleado diplomado divorciado egresado embarazada huérfano jubilado preñado recibido soltero
@@ -676,3 +669,176 @@ beber
 
 [verbs person group sky time place food drink > food drink animal plant substance body]
 freír
+
+[verbs person group device sky abstract event substance money drink > drink substance money abstract food]
+evaporar
+
+[verbs person group device sky abstract event substance drink food > drink substance food abstract work]
+condensar diluir
+
+[verbs person group device > work money thing garment abstract device]
+encuadernar fotocopiar imprimir plastificar
+
+[verbs person group device work > work money abstract thing body device]
+escanear
+
+[verbs person group device > work money abstract thing event]
+archivar
+
+[verbs person group device > work abstract time money event place person]
+calcular
+
+[verbs person group device work > work abstract person]
+conjugar deletrear traducir
+
+[verbs person group device > device work event abstract time vehicle]
+configurar desinstalar programar
+
+[verbs person group device > device work group person money vehicle abstract]
+hackear
+
+[verbs person group device vehicle > person group device vehicle animal]
+jubilar
+
+[verbs person group > person group device vehicle place event work]
+contratar
+
+[verbs person group > work money place vehicle thing abstract event group]
+hipotecar
+
+[verbs person group > work abstract event money device]
+patentar tramitar
+
+[verbs person group > substance drink food work abstract event thing]
+recetar
+
+[verbs person group device work > event abstract person body]
+diagnosticar
+
+[verbs person group > person animal group]
+anestesiar auscultar desparasitar medicar vacunar
+
+[verbs person group > body person animal]
+amputar entablillar enyesar suturar vendar
+
+[verbs person group > work event abstract person]
+declamar rapear recitar rezar tararear
+
+[verbs person group animal > animal vehicle place sky]
+cabalgar galopar jinetear
+
+[verbs person group > work abstract event place thing substance]
+legislar
+
+[verbs any > body person animal abstract event substance group]
+inflamar
+
+[verbs any > body person animal plant food group place device]
+infectar
+
+[verbs any > person group animal body abstract]
+aburrir acomplejar adular amedrentar angustiar asustar aterrar aterrorizar avergonzar conmover consolar convencer
+deprimir desilusionar embarazar emborrachar emocionar enamorar enfurecer entristecer halagar hipnotizar horrorizar
+humillar ilusionar indignar intimidar marear ofender persuadir ruborizar seducir sonrojar
+
+[verbs any > food drink substance body device place money abstract animal plant work person event]
+descongelar
+
+[verbs person group device sky place substance > food drink substance body animal plant]
+ahumar macerar salar
+
+[verbs person group device sky place food drink substance body > food drink substance body animal plant]
+cocer fermentar hervir tostar
+
+[verbs any > food drink abstract work body event]
+azucarar edulcorar endulzar
+
+[verbs person group device > thing device vehicle body abstract]
+afilar
+
+[verbs person group > device body abstract work vehicle thing]
+afinar
+
+[verbs person group device > thing garment vehicle money body abstract work device]
+desinflar inflar
+
+[verbs person group > thing garment place vehicle body device]
+encerar lustrar
+
+[verbs person group device > garment body thing food]
+centrifugar
+
+[verbs person group > place thing]
+alfombrar amueblar baldear empapelar trapear
+
+[verbs person group device > plant food abstract event money person work]
+cosechar
+
+[verbs person group device > drink food substance thing]
+descorchar
+
+[verbs person group > body person work thing]
+tatuar
+
+[verbs person group > work body substance thing person]
+cincelar esculpir
+
+[verbs person group > vehicle animal event group]
+pilotar pilotear tripular
+
+[verbs person group device > person group work event abstract]
+likear retuitear stalkear tuitear
+
+[verbs person group device > place thing device vehicle work person group abstract event garment]
+instalar
+
+[verbs person group animal > drink substance food plant]
+libar sorber
+
+[verbs person group > event work]
+arbitrar
+
+[verbs person group > work event abstract]
+cursar recursar
+
+[adjectives substance body device abstract work event food thing]
+molecular
+
+[adjectives abstract work money thing device]
+algebraico aritmético decimal fraccionario logarítmico trigonométrico
+
+[adjectives abstract work event thing device]
+alfabético esdrújulo fonético gramatical ortográfico sintáctico
+
+[adjectives event body abstract work substance thing device group person place]
+bronquial estomacal gástrico hepático intestinal lumbar nasal ocular pulmonar renal urinario vertebral
+
+[adjectives money work abstract event group place person thing device time]
+arancelario bancario bursátil cambiario crediticio hipotecario impositivo inflacionario presupuestario salarial
+tributario
+
+[adjectives work abstract event group place person thing device time money vehicle]
+constitucional electoral gremial legislativo ministerial notarial parlamentario sindical telefónico
+
+[adjectives food drink substance plant animal body person abstract work event thing]
+aceitoso agridulce apetitoso azucarado cremoso crocante jugoso
+
+[adjectives food drink substance plant animal]
+bebible comestible lácteo
+
+[adjectives device vehicle thing place group substance abstract]
+diésel hidráulico naftero
+
+[adjectives person animal body garment thing plant food abstract]
+lanudo melenudo peludo
+
+[adjectives person animal group]
+ambidiestro analfabeto bígamo calvo cincuentón cornudo cuarentón daltónico epiléptico hipertenso monógamo mujeriego
+octogenario paralítico polígamo políglota solterón sonámbulo veinteañero
+
+[adjectives person animal group body work abstract event]
+boquiabierto bostezante cabizbajo cascarrabias desconfiado engreído estresado extrovertido introvertido malcriado
+maleducado rencoroso supersticioso terco testarudo
+
+[adjectives plant place body abstract work]
+arbolado boscoso frondoso

@@ -64,10 +64,11 @@ intérprete : ley sueño dato idioma seña texto traducir resultado gráfico
 mediático : juez abogado operación presión político terremoto
 montaje : línea fábrica mueble pieza máquina andamio motor carpa industrial eléctrico
 novela : leer libro escribir escritor página autor literario editorial borges cortázar lector
-oscar : tío vecino primo abuelo trump
+oscar : tío vecino primo abuelo trump carpintero plomero albañil electricista mecánico amigo
 padrino : bautismo ahijado boda madrina tío regalar casamiento mafia
 palomita : cabeza gol ave volar plaza nido blanco paloma
 pantalla : celular computadora lámpara solar táctil estufa monitor protector velador gas factor bronceador humo
+pantalla : ingeniero notebook led rota plana chimenea protección ocasional
 papel : higiénico hoja lápiz regalo aluminio reciclar imprimir tijera cartón picado doblar arrugado escribir manteca
 papel : lija carbónico glasé reciclado cortar
 parodia : juicio político electoral gobierno ministro diputado candidato diplomático gremial sindical oficialismo
@@ -114,7 +115,7 @@ aficionado : fotógrafo pintor radio músico cocinero
 amistoso : perro gesto trato saludo tono vecino acuerdo divorcio
 arbitraje : comercial judicial laudo internacional cambiario
 arco : iris flecha violín triunfo ceja puerta piedra eléctrico catedral romano gótico ojival voltaico plantar narrativo
-arco : bordado mármol
+arco : bordado mármol brillantina papel globo flor entrada
 aro : oreja oro plata cebolla perla nariz joya luz piercing dorado servilleta
 arsenal : arma nuclear bomba militar munición
 atacar : pánico cardíaco corazón nervio asma perro ejército terrorista tos risa virus tropa celos tiburón ladrón hígado
@@ -264,6 +265,7 @@ agua : río mar lluvia inundación pileta caño canilla pérdida bendito oxigena
 agua : radiador
 alimentar : rumor odio esperanza motor ilusión circuito ego sospecha sueño
 almacén : dato digital
+almendra : spinetta banda ojo
 amargo : recuerdo derrota hincha llanto final despedida tipo lágrima
 amasar : fortuna riqueza poder dinero millón arcilla barro capital
 azúcar : sangre diabetes
@@ -271,6 +273,8 @@ banana : república canchero inflable hacerse agrandado bote tipo creído
 bar : mitzvá presión
 batir : récord marca ala enemigo rival palma
 bodega : avión barco equipaje buque carga
+bombón : chica novia pibe mina
+budín : mina chica
 burrito : ortega animal rebuznar sabanero cordobés montar belén carga
 café : color ojo marrón pelo pantalón zapato tono madera
 caldo : cultivo
@@ -278,7 +282,8 @@ carne : gallina piel uña cañón pecado débil
 cerdo : jefe vecino tipo político diputado ministro suegra cuñado chiquero barro granja sucio
 chancho : jefe vecino tipo político diputado ministro suegra cuñado chiquero barro granja sucio
 chile : país santiago viajar cordillera argentina frontera selección terremoto
-chorizo : ladrón robar preso político policía palabra
+chorizo : ladrón robar preso político policía palabra casa frase texto
+churro : tipo pibe actor novio lindo
 cocina : mueble azulejo pintar reformar piso canilla droga
 cocinar : acuerdo negociado fraude arreglo político electoral gremial sindical legislativo municipal oficialista
 cocinar : opositor peronista partidario burocrático diplomático institucional ministerial negocio
@@ -286,7 +291,7 @@ comer : ficha peón alfil dama cabeza coco uña óxido gol amague garrón
 conejo : laguna nadar volar pluma granja mascota donald edad río saltar madriguera entrada documento
 copa : mundial campeón libertadores américa árbol ganar final corpiño davis futbolístico deportivo goleador gol
 copa : futbolero ofensivo defensivo tenístico hincha
-costilla : fractura romper golpe adán dolor fisura pecho quebrar
+costilla : fractura romper golpe adán dolor fisura pecho quebrar fracturado quebrado roto
 crema : piel mano solar cara hidratante afeitar corporal enjuague facial dental antiarrugas
 devorar : libro saliva orgullo tierra fuego mentira humo bronca novela llama incendio kilómetro
 dieta : diputado senador legislador legislativo aumento
@@ -296,17 +301,20 @@ entraña : tierra odio alma madre dolor monstruo peligro riesgo
 factura : luz gas pagar emitir electrónico afip impuesto cobrar teléfono económico financiero fiscal bursátil cambiario
 factura : inflacionario bancario comercial empresarial empresario monetario impositivo crediticio presupuestario vencido
 factura : iva monotributo
+fiambre : morgue policía muerto cadáver
 freír : cerebro motor placa
 frito : cerebro motor placa estar celular
+frutilla : rodilla raspón
 galleta : nudo hilo tránsito
 ginebra : suiza ciudad convención lago reina viajar tratado onu
+guiso : lío
 hambre : venganza gloria justicia poder triunfo fama aventura gol
 horno : ladrillo cerámica crematorio fundición acero ciudad cemento siderúrgico vidrio
 huevo : dinosaurio nido hinchar pascua cancha serpiente costar poner romper chupar
 jugo : gástrico tiempo partido experiencia vida oportunidad batería
 leche : mala materno limpieza corporal malo bronceador
 liebre : laguna nadar volar pluma granja mascota donald edad río saltar madriguera entrada documento
-lomo : libro burro caballo romper gato montar cargar
+lomo : libro burro caballo romper gato montar cargar tremendo gimnasio
 mango : plata peso cuchillo martillo escoba paraguas hacha
 manteca : tipo arquero defensor techo mano flojo
 manzana : cuadra vuelta barrio calle lote adán edificio luz discordia
@@ -318,22 +326,26 @@ menú : computadora celular usb virtual
 merengue : bailar música ritmo dominicano cantar madrid hincha bachata
 miel : luna ojo color pelo viaje voz hotel
 mozo : buen joven alto apuesto año muchacho cuadra elegante
+nabo : tipo jefe vecino suegra cuñado político diputado ministro árbitro marido novio pibe
 nacho : primo hermano tío vecino llamar novio jugar
 naranja : color camisa remera mecánico tarjeta alerta pintar camiseta auto buzo pelo pintura
 pan : dios comido
-pancho : villa tranquilo vecino llamar
+pancho : villa tranquilo vecino llamar quedarse tío
 papa : francisco vaticano iglesia bendecir misa obispo cardenal católico rezar santo sacerdote convento parroquia
 papa : bíblico religioso peregrino roma pontífice león
 pasta : dental diente base libro dinero papel campeón cerámica dentífrico individuo líder crack artista
-pastel : tono color pintura lápiz
+pastel : tono color pintura lápiz rosa celeste tiza
 pato : laguna nadar volar pluma granja mascota donald edad río saltar madriguera entrada documento
 pavo : laguna nadar volar pluma granja mascota donald edad río saltar madriguera entrada documento
+pechuga : escote
 pera : mentón golpe barba boxeo goma cara afeitar
 perdiz : laguna nadar volar pluma granja mascota donald edad río saltar madriguera entrada documento
-picada : auto moto mosquito carrera ilegal avión caer muela
+perejil : preso inocente acusado detenido causa
+picada : auto moto mosquito carrera ilegal avión caer muela correr mar
 picante : comentario chiste clásico debate respuesta
 piña : pegar golpe trompada cara pelea pino ojo
 plato : volador ducha satélite bicicleta ovni batería balanza satelital tiro embrague giradiscos
+polenta : tener fuerza motor
 queso : pie olor
 receta : médico remedio farmacia antibiótico doctor pastilla económico archivado fmi
 relleno : sanitario almohada labio texto capítulo
@@ -349,10 +361,13 @@ taco : zapato alto aguja billar gol bota polo pase
 tapa : libro revista frasco disco inodoro diario nube
 tomar : colectivo tren taxi sol examen decisión foto apunte medida lista prueba nota distancia pastilla remedio fiebre
 tomar : presión aire escuela rehén poder mano colegio subte
+tomate : jueves lunes martes miércoles viernes día sabático licencia vacaciones tiempo descanso taxi colectivo tren
+tomate : respiro pausa franco
 torta : plata gráfico golpe pegar cachetada presupuesto cara publicitario
 tragar : libro saliva orgullo tierra fuego mentira humo bronca
 trucha : laguna nadar volar pluma granja mascota donald edad río saltar madriguera entrada documento
 verdura : mandar
+yema : dedo
 zapallo : tonto tipo bobo jefe vecino decir tarado pedazo suegra cuñado político diputado ministro árbitro marido novio
 zapallo : pibe
 ñoqui : empleado estatal municipal cobrar político despedir ministerio congreso
@@ -363,22 +378,25 @@ afinar : puntería motor detalle cintura lápiz cálculo estrategia número
 armonía : paz familia vivir hogar color naturaleza convivir pareja familiar social vecinal facial interior
 artista : plástico pintor cuadro escultor idioma seña
 audio : whatsapp mensaje mandar
+bajista : mercado tendencia dólar bolsa
 banda : ladrón criminal narco ancho presidencial elástico delincuente gástrico magnético cambiario lateral frecuencia
 batería : celular auto cargar litio agotar cocina notebook descargar moto camión motor rueda freno taller nafta taladro
 batería : agotado descargado diésel hidráulico mecánico bujía embrague recargable medida pregunta
 bolero : saco lana tejido vestido manga abrigo zapato lustrar
-bombo : embarazada sorteo bolilla lotería mes panza dejar autobombo
+bombo : embarazada sorteo bolilla lotería mes panza dejar autobombo manifestación
 camarón : marisco comer ajillo pescar arroz salsa mar cóctel
 cantar : truco envido flor gallo cuarenta número bingo delatar falta verdad
 canto : rodado piedra moneda mesa borde mano filo
 componer : equipo molécula arreglar reloj estómago jurado gabinete hueso químico familia frase mezcla
 compás : círculo regla escuadra geometría trazar dibujar brújula lápiz circunferencia espera
 concierto : nación internacional económico
+corneta : tipo
 coro : insulto queja crítica
 cuarteto : verso poema
 cuerda : saltar soga atar reloj flojo loco tía ahorcar colgar tender persona ropa escalar nudo
 disco : rígido duro freno arado pollo hernia vertebral lanzamiento supermercado auto moto motor camión rueda nafta
 disco : diésel hidráulico mecánico bujía embrague externo empanada amoladora
+dúo : delantero ladrón cómico
 ensayo : clínico laboratorio escribir literario error tubo nuclear filosófico
 escenario : político económico crimen posible peor electoral guerra financiero fiscal bursátil cambiario inflacionario
 escenario : bancario comercial empresarial empresario monetario impositivo crediticio presupuestario gremial sindical
@@ -406,6 +424,7 @@ orquestar : fraude campaña golpe complot político electoral gremial sindical l
 orquestar : peronista partidario burocrático diplomático institucional ministerial plan robo
 palito : helado madera salado sushi agua pisar selva chino
 peña : roca montaña florencia nieto sáenz piedra hincha acantilado
+piano : despacio
 platillo : volador ovni balanza típico comida delicioso taza mexicano
 pop : arte ventana
 púa : alambre erizo cerco pinchar espina puercoespín cactus preso
@@ -416,13 +435,15 @@ ritmo : cardíaco trabajo vida crecimiento carrera corazón inflación laboral i
 salsa : tomate fideo blanco picante golf soja pasta cocinar
 sonido : barrera velocidad motor alarma
 tambor : lavarropas freno revólver aceite combustible petróleo metal chapa gasoil
+tango : avión presidencial software
 teclado : computadora mouse tecla inalámbrico celular notebook monitor informático digital electrónico wifi internet usb
 teclado : virtual
 tema : examen conversación tratar debate reunión tabú delicado madre tesis pendiente agenda salud político
 tenor : graso carta alto bajo declaración mensaje leche texto
 tocar : timbre puerta bocina fondo turno pelo piel lotería brazo pierna cara madera cuerpo mano hombro
+trompeta : tipo
 trueno : rayo tormenta lluvia relámpago cielo nube asustar retumbar
-trío : amoroso sexual delantero
+trío : amoroso sexual delantero ladrón
 viola : ley norma derecho contrato acuerdo regla
 volumen : libro cubo litro pelo venta agua enciclopedia calcular cuerpo matemático geométrico algebraico ecuación
 volumen : numérico aritmético ángulo perímetro integral fracción teorema cabello cúbico exportación
@@ -430,7 +451,8 @@ voz : pueblo mando conciencia voto mensaje pasivo afónico activo
 álbum : foto figurita familiar mundial estampilla boda pegar
 órgano : donar cuerpo trasplante hígado vital gobierno donante sexual amputar intestinal muscular cerebral dorsal lumbar
 órgano : renal cardíaco óseo abdominal nasal cervical vertebral judicial penal juez legal jurídico tribunal abogado
-órgano : policial expediente amputado funcionar afectado reproductor
+órgano : policial expediente amputado funcionar afectado reproductor cosido coser adaptado adaptar rechazo rechazar sano
+órgano : enfermo interno extirpar dañado humano donado control estatal
 
 [travel]
 abordar : tema problema asunto cuestión conflicto debate caso crisis
@@ -447,10 +469,13 @@ chile : picante ají salsa relleno taco verde jalapeño
 china : tinta sopa lana flecha tribu suárez zorrilla
 colectivo : convenio inconsciente esfuerzo memoria sustantivo juego trabajo imaginario feminista
 costa : ajeno judicial
+crucero : velocidad guerra belgrano
 despegar : etiqueta cinta sticker suela pegamento papel ojo cartel
 despegue : económico financiero fiscal bursátil cambiario inflacionario precio dólar deuda mercado inversión idea
 despegue : proyecto
 destino : azar suerte cruel fatal creer amor tragedia escrito trágico karma tarot fondo oscuro ironía
+embarque : mercadería soja grano
+equipaje : emocional cultural
 escala : musical richter gris salarial nota maqueta dibujo mayor menor valor cromático gran
 estancia : vaca peón ganado
 explorar : internet web red página sitio archivo celular cuerpo
@@ -461,7 +486,7 @@ granada : bomba explotar fruta mano soldado lanzar guerra jugo
 guía : telefónico estudio perro espiritual ejercicio usuario práctico cable cortina
 góndola : supermercado precio producto súper repositor oferta vacío lácteo
 india : tinta sopa lana flecha tribu suárez zorrilla
-isla : cocina mesada mármol mueble tránsito urbano
+isla : cocina mesada mármol mueble tránsito urbano edición
 lima : uña limón fruta herramienta verde jugo metal afilar
 mapa : conceptual genético político electoral mental
 mar : duda lágrima contaminar
@@ -485,7 +510,7 @@ reserva : bancario comercial empresarial empresario monetario impositivo crediti
 reserva : grasa fútbol
 reservar : banco central dólar vino ecológico mesa petróleo
 rumbo : económico gobierno política vida empresa
-ruta : dinero aprendizaje hoja
+ruta : dinero aprendizaje hoja escolar crítico archivo acceso metabólico narco reparto
 salta : rana canguro perro gato conejo soga sapo
 terminal : enfermo cáncer enfermedad batería computadora paciente fase cable linux eléctrico
 transporte : oxígeno sangre paro subsidio
@@ -508,7 +533,7 @@ atún : lata ensalada ahumado sushi comer color marca falso
 ballena : corpiño corsé camisa
 bestia : negocio astuto vendedor jugador trabajar abogado político tipo jefe vecino suegra cuñado diputado ministro
 bestia : árbitro marido novio pibe
-bicho : raro tipo
+bicho : raro tipo vieja desconfiado astuto
 buitre : fondo deuda bono acreedor político interna financiero ford abogado
 burro : examen alumno arranque matemática ignorante lomo planchar tipo jefe vecino suegra cuñado político diputado
 burro : ministro árbitro marido novio pibe carga trabajo
@@ -516,12 +541,16 @@ caballo : motor ajedrez alfil potencia milanesa naipe espada fuerza bife
 cabra : loco nena tía vecina
 calamar : horno parrilla salsa guiso cocinar escabeche milanesa frito receta arroz
 camarón : horno parrilla salsa guiso cocinar escabeche milanesa frito receta arroz
+camello : droga trabajo
 canario : isla tenerife español acento plátano amarillo archipiélago color
+canguro : buzo niñera
 caracol : escalera televisión radio oído canal subir peldaño pasta
+carnero : huelga paro gremio sindicato
 caza : resfrío gripe talento oferta novio voto avión
 cazar : resfrío gripe talento oferta novio voto avión
 cerdo : horno parrilla salsa guiso cocinar escabeche milanesa frito receta arroz tipo jefe vecino suegra cuñado político
-cerdo : diputado ministro árbitro marido novio pibe capitalista machista
+cerdo : diputado ministro árbitro marido novio pibe capitalista machista andrés juan pedro carlos sucio asqueroso
+cerdo : egoísta grosero hombre
 chancho : horno parrilla salsa guiso cocinar escabeche milanesa frito receta arroz tipo jefe vecino suegra cuñado
 chancho : político diputado ministro árbitro marido novio pibe boleto inspector
 chinche : pared clavar corcho enojo tachuela cartel mapa afiche
@@ -530,6 +559,7 @@ cola : banco supermercado fila pegar vinílico coca esperar hacer vestido caja c
 conejo : horno parrilla salsa guiso cocinar escabeche milanesa frito receta arroz
 cordero : asar horno parrilla comer navidad salsa dios papa
 correa : reloj distribución motor rafael cartera
+cotorra : vecina tía suegra charlatán
 criar : hijo nene bebé nieto
 cucaracha : jefe vecino tipo político diputado ministro suegra cuñado peronista antiperonista vecina jefa cuñada oído
 cucaracha : conductor audífono
@@ -537,11 +567,13 @@ cuerno : poner meter infiel marido esposa novio mandar áfrica
 cuervo : abogado hincha lorenzo boedo juicio club tequila cura
 delfín : prima vecina tía novia político sucesor hermana
 dinosaurio : jefe vecino tipo político diputado ministro suegra cuñado peronista antiperonista vecina jefa cuñada
+elefante : blanco bazar
 fiera : negocio astuto vendedor jugador trabajar abogado político
 flamenco : bailar guitarra cante gitano andaluz tablao música cantar
 gallina : river hincha cobarde piel miedo caldo clásico ciego
 gallo : misa batalla peso ojo
 ganado : partido premio dinero sueldo elección cielo respeto torneo
+ganso : tipo jefe vecino suegra cuñado político diputado ministro árbitro marido novio pibe
 garra : equipo jugador corazón charrúa
 gata : hidráulico auto rueda danza macri neumático
 gato : hidráulico auto rueda danza macri neumático crique cubierta peluca mecánico bailar
@@ -553,6 +585,7 @@ gusano : jefe vecino tipo político diputado ministro suegra cuñado peronista a
 halcón : fondo deuda bono acreedor político interna financiero ford
 hipocampo : intestinal muscular cerebral dorsal lumbar renal cardíaco óseo abdominal nasal cervical vertebral memoria
 hipocampo : bilateral neurona cerebro lóbulo
+lagarto : tipo jefe vecino suegra cuñado político diputado ministro árbitro marido novio pibe
 langosta : horno parrilla salsa guiso cocinar escabeche milanesa frito receta arroz
 lechón : asar horno parrilla comer navidad salsa dios papa
 león : gieco tío ciudad signo castilla papa milei
@@ -562,7 +595,8 @@ lobo : gimnasia hincha wall político electoral gremial sindical legislativo mun
 lobo : partidario burocrático diplomático institucional ministerial económico financiero fiscal bursátil cambiario
 lobo : inflacionario bancario comercial empresarial empresario monetario impositivo crediticio presupuestario
 loro : suegra vecina
-mariposa : estilo nadar tuerca efecto panza estómago natación corte
+mariposa : estilo nadar tuerca efecto panza estómago natación corte nado tornillo
+marmota : tipo jefe vecino suegra cuñado político diputado ministro árbitro marido novio pibe
 mona : vestido ropa jiménez cuarteto overol
 mono : vestido ropa jiménez cuarteto overol tipo abstinencia
 morder : manzana labio uña lengua sándwich polvo
@@ -573,12 +607,15 @@ paloma : prima tía novia político sucesor hermana
 parásito : jefe vecino tipo político diputado ministro suegra cuñado peronista antiperonista vecina jefa cuñada
 pata : mesa silla cama meter mueble sillón lana
 pato : horno parrilla salsa guiso cocinar escabeche milanesa frito receta arroz pagar bullrich deporte
-pavo : edad plata euro dólar tonto relleno navidad horno
+pavo : edad plata euro dólar tonto relleno navidad horno tipo jefe vecino suegra cuñado político diputado ministro
+pavo : árbitro marido novio pibe
 perra : jefe vecino tipo político diputado ministro suegra cuñado peronista antiperonista vecina jefa cuñada
 perro : tipo jefe vecino suegra cuñado político diputado ministro árbitro marido novio pibe delantero jugador
 pesca : resfrío gripe talento oferta novio voto avión
 pescar : resfrío gripe talento oferta novio voto avión
 pico : hora montaña pala beso presión botella rating contagio
+pingüino : vino jarra kirchner
+piraña : ladrón robo
 plaga : corrupción inflación
 pluma : escribir tinta fuente peso escritor lapicera grúa boxeo
 pollo : horno arroz milanesa frito asado papa pechuga
@@ -594,6 +631,7 @@ raza : humano racismo blanco ario
 salmón : lata ensalada ahumado sushi comer color marca falso
 salvaje : capitalismo ajuste relato fiesta
 sanguijuela : jefe vecino tipo político diputado ministro suegra cuñado peronista antiperonista vecina jefa cuñada
+sanguijuela : árbitro marido novio pibe
 sapo : juego ficha pozo cancionero espía soplón tragar comerse
 sardina : lata ensalada ahumado sushi comer color marca falso
 serpiente : jefe vecino tipo político diputado ministro suegra cuñado peronista antiperonista vecina jefa cuñada
@@ -604,6 +642,7 @@ tigre : delta club partido municipio lancha tren hincha massa ganar derrotar emp
 tigre : deportivo goleador gol futbolero ofensivo defensivo tenístico
 topo : espía infiltrado policía gigio aro agente traidor servicio
 toro : mecánico vino
+tortuga : tipo internet trámite ninja
 trompa : auto enojo piña
 trucha : lata ensalada ahumado sushi comer color marca falso entrada documento factura firma remera billete título
 trucha : receta copia
@@ -778,7 +817,7 @@ academia : racing hincha avellaneda oscar hollywood policía gol club
 aprobado : ley proyecto presupuesto crédito senado congreso préstamo reforma
 aprobar : ley proyecto presupuesto crédito senado congreso préstamo reforma decreto
 boletín : oficial noticia meteorológico decreto radio informativo paquete regalo epidemiológico
-carpeta : asfáltico médico cemento windows archivo
+carpeta : asfáltico médico cemento windows archivo césped
 chuleta : cerdo cordero parrilla comer papa carne plancha asar
 ciencia : ficción
 clase : social alto turista obrero ejecutivo elegancia burgués medio trabajador laburante dirigente comerciante político
@@ -817,23 +856,26 @@ laboratorio : farmacéutico droga sangre análisis vacuna
 lección : vida
 lectura : medidor tarot mano labio
 leer : mano mente labio tarot
-lengua : boca vinagreta morder beso perro quemar gato
+lengua : boca vinagreta morder beso perro quemar gato sacar hinchado
 libro : queja contable pase acta
 machete : selva cortar caña filo maleza afilar monte
-maestro : llave obra jugada plan ajedrez albañil
+maestra : obra llave jugada viga pared
+maestro : llave obra jugada plan ajedrez albañil golpe chef cervecero
 manual : caja cambio trabajo auto freno lavarropas instrucción labor
 marcador : gol partido empate lateral central abrir resultado punta
 materia : gris oscuro primo fecal orgánico átomo grasa energía prima inerte
 mochila : inodoro viaje camping culpa
-nota : musical periodista diario guitarra suicida voz piano heladera periodístico bancario interno crédito
+nota : musical periodista diario guitarra suicida voz piano heladera periodístico bancario interno crédito informativo
+nota : breve prensa revista portada tapa editorial televisivo entrevista reclamo formal
 parcial : árbitro eclipse resultado nubosidad juez corte pago victoria
 pizarra : ganadero bursátil precio cotización dólar techo piedra nasdaq
 pregunta : periodista entrevista policía gobierno mensaje reclamo inmune
 promedio : descenso precio temperatura sueldo velocidad
 prueba : juez crimen embarazo amor sonido fuego delito sopa judicial penal legal jurídico tribunal abogado policial
-prueba : expediente adn nuclear
+prueba : expediente adn nuclear acusado
 química : amor pareja piel fuerza arma agresión atracción
-regla : juego menstruación oro dolor tránsito atraso fútbol excepción presupuesto fiscal menstrual convivencia
+regla : juego menstruación oro dolor tránsito atraso fútbol excepción presupuesto fiscal menstrual convivencia atrasado
+regla : venir bajar período embarazo
 rendir : homenaje cuenta culto plata ejército enemigo fruto nafta
 respuesta : periodista entrevista policía gobierno mensaje reclamo inmune
 resumen : tarjeta banco partido noticia cuenta pagar gol bancario
@@ -845,18 +887,19 @@ suspender : partido vuelo lluvia recital viaje jugador boda servicio
 tarea : doméstico hogar titánico rescate limpieza
 teoría : conspiración conspirativo complot
 texto : mensaje celular whatsapp ley
+tiza : cocaína
 traga : saliva agua comida moneda pastilla humo tierra sable
 uniforme : policía militar soldado enfermera color velocidad
 ángulo : gol tiro pelota cámara arco remate clavar visión
 
 [politics]
-alianza : oro boda anillo dedo lima
+alianza : oro boda anillo dedo lima casamiento
 banca : banco online casino amigo apostar privado económico financiero fiscal bursátil cambiario inflacionario bancario
 banca : comercial empresarial empresario monetario impositivo crediticio presupuestario plaza madera mascota apuesta
 boleta : luz gas pagar agua multa quiniela teléfono
 campaña : publicitario vacunación tienda agrícola desierto solidario
 candidato : novio hija puesto empleo oscar título óscar trasplante
-congreso : médico científico odontología medicina ponencia hotel lengua pediatría
+congreso : médico científico odontología medicina ponencia hotel lengua pediatría cardiología
 conservador : heladera pareja estimación hielo técnico profesión planteo costumbre
 constitución : barrio estación tren plaza físico subte robusto cuerpo
 cortes : luz pelo carne agua
@@ -867,7 +910,7 @@ debatir : escolar futbolero
 derecha : mano pierna doblar girar pie ojo oreja rodilla
 dirigente : club afa futbolero
 discurso : boda casamiento egresado brindis
-elección : carrera vestido color menú nombre regalo personal
+elección : carrera vestido color menú nombre regalo personal ropa plato
 encuesta : satisfacción cliente instagram
 evita : comer accidente problema grasa sol fumar contagio azúcar
 fidel : tía tío vecina vecino prima abuela
@@ -882,7 +925,7 @@ ley : gravedad murphy newton selva oro atracción física ventaja offside ohm
 liberal : heladera pareja estimación hielo técnico profesión planteo costumbre
 libertad : condicional estatua
 maduro : fruta tomate plátano banana queso durazno palta
-mandato : familiar divino paterno
+mandato : familiar divino paterno social
 manifestación : síntoma clínico cutáneo artístico deseo
 manifestar : síntoma clínico cutáneo artístico deseo
 marcha : atrás nupcial motor cambio caja fúnebre auto moto camión freno rueda nafta diésel hidráulico mecánico bujía
@@ -892,7 +935,7 @@ ministerio : iglesia culto religioso
 ministro : iglesia culto religioso
 morena : piel chica pelo azúcar mujer pez playa sol
 néstor : tía tío vecina vecino prima abuela
-oposición : luna planeta
+oposición : luna planeta horario astro marte sol concepto color
 paro : cardíaco respiratorio
 partido : fútbol tenis gol jugar cancha empatar árbitro corazón futbolístico deportivo goleador futbolero ofensivo
 partido : defensivo tenístico hincha offside truco básquet penal
@@ -1006,7 +1049,7 @@ presión : crediticio presupuestario goma caldera
 pulmón : manzana verde ciudad parque amazonas planeta
 pulso : político ciudad
 receta : pizza torta carne pollo pan queso salsa fideo asado milanesa helado cocina pastel cocinar abuela postre
-receta : ingrediente casero empanada guiso frito horno chocolate chef
+receta : ingrediente casero empanada guiso frito horno chocolate chef cocinero budín
 recuperación : económico financiero fiscal bursátil cambiario inflacionario precio dólar deuda mercado inversión dato
 recuperación : pelota materia
 remedio : quedar escalada resignarse
@@ -1066,15 +1109,18 @@ instalar : carpa estufa cocina tema caño familia ducha debate
 invento : excusa mentira historia cuento chisme palabra pretexto receta
 java : isla indonesia serpiente café volcán monty mar selva
 mecanismo : defensa psicológico legal
-memoria : abuelo verdad justicia recuerdo aprender elefante histórico prodigioso infantil colectivo fotográfico
+memoria : abuelo verdad justicia recuerdo aprender elefante histórico prodigioso infantil colectivo fotográfico perder
+memoria : pierde recordar falla anciano abuela mala buena frágil amnesia olvidar recitar
 mensaje : presidencial navideño paz botella papa moraleja
 monitor : gimnasio campamento lagarto esquí alumno colonia natación escolar
 motor : economía crecimiento cambio vida
+mouse : mickey
 máquina : jugador gol afeitar river
 móvil : crimen policial periodista feriado puente escalera asesinato cuna
 navegador : marino barco
 nube : cielo lluvia gris negro tormenta sol blanco humo polvo
 nuclear : familia
+pantalla : solar protector lámpara velador bronceador factor gas humo
 pila : ropa plato libro bautismal nombre papel ponerse
 plataforma : zapato sandalia petrolero electoral tren continental andén
 portátil : estufa baño heladera
@@ -1084,12 +1130,13 @@ programa : televisión radio conductor gobierno estudio materia social cocina
 programación : viaje cita cesárea vacación reunión canal cumpleaños festival
 programar : viaje cita cesárea vacación reunión canal cumpleaños festival
 python : isla indonesia serpiente café volcán monty mar selva
-red : pesca pescar pez pejerrey tenis vóley arco gol narco trata atrapar cloacal pescador mariposa
+red : pesca pescar pez pejerrey tenis vóley arco gol narco trata atrapar cloacal pescador mariposa deportivo arreglo
+red : remendar coser rota agujero cancha pelota hamaca cabello contención ferroviario vial
 satélite : luna natural júpiter país ciudad planeta saturno marte
 seguidor : hincha equipo líder secta partido
 servidor : público dios humilde fiel patria señor ley estado
 señal : tránsito cruz humo divino pare mano vial
-tableta : chocolate pastilla turrón mosquito aspirina dulce abdominal cacao
+tableta : chocolate pastilla turrón mosquito aspirina dulce abdominal cacao bonafide maní milka águila fuyí
 tecla : piano tocar banda órgano músico acorde nota acordeón
 teclado : piano tocar banda órgano músico acorde nota acordeón musical rockero tanguero cumbiero guitarra cantante rock
 teclado : cumbia discografía
@@ -1108,7 +1155,8 @@ caballero : dama baño amable ropa educado zodíaco peluquería
 caseros : fideo ñoqui pan raviol alfajor remedio dulce video
 castillo : arena inflable naipe pelotero playa cumpleaños carta juguete
 cañón : atuel colorado proyector luz
-colonia : perfume vacación hormiga bacteria verano frasco abeja oler aroma caro fragancia bebé
+colonia : perfume vacación hormiga bacteria verano frasco abeja oler aroma caro fragancia bebé tener usar poner perfumar
+colonia : olor rico importado barato inglés lavanda infantil pileta
 colón : teatro club hincha gol avenida ópera irritable cáncer
 combate : almohada precio gallo rap boxeo agua galaxia incendio inflación plaga
 conquista : amor chica corazón mujer novia título copa seducir amoroso carnal galán noche boliche laboral gremial
@@ -1186,7 +1234,7 @@ aluvión : mediático político económico financiero social emocional judicial 
 aluvión : despido robo pedido insulto reputacional queja consulta comentario mensaje renuncia voto fiscal bursátil
 aluvión : cambiario inflacionario bancario comercial empresarial empresario monetario impositivo crediticio
 aluvión : presupuestario
-arena : gato política movistar
+arena : gato política movistar deportivo estadio político circo reloj lucha combate
 atmósfera : tenso laboral fiesta tensión político electoral gremial sindical legislativo municipal oficialista opositor
 atmósfera : peronista partidario burocrático diplomático institucional ministerial familiar festivo
 avalancha : mediático político económico financiero social emocional judicial gremial escándalo crítica reclamo denuncia
@@ -1286,7 +1334,7 @@ raíz : cuadrado muela pelo problema número cúbico palabra teñir matemático 
 raíz : aritmético ángulo perímetro integral fracción teorema
 roca : general presidente tren julio línea avenida calle ramal
 rosa : vestido remera color pantera salsa tía pintar
-río : chiste carcajada llorar risa broma
+río : chiste carcajada llorar risa broma nervioso
 sembrar : voto aplauso éxito duda pánico odio premio crítica
 semilla : odio duda discordia
 sequía : mediático político económico financiero social emocional judicial gremial escándalo crítica reclamo denuncia
@@ -1395,6 +1443,7 @@ aumentar : temperatura calor caso contagio volumen velocidad lente dolor fiebre
 aumento : temperatura calor caso contagio volumen velocidad lente dolor fiebre
 balance : blanco color emocional
 banco : plaza sentar madera sangre arena suplente escuela pez mimbre carpintero niebla árbol mecánica parque piedra
+banco : merendar almorzar descansar pintar pintado roto jardín estación iglesia taller prueba dato órgano
 beneficio : duda salud ejercicio
 bolsa : basura plástico dormir papa residuo agua boxeo súper tela arpillera nailon cemento
 bolsillo : pantalón libro roto campera
@@ -1430,7 +1479,7 @@ interés : histórico poesía romántico
 invertir : orden rol imagen sentido color posición papel fracción
 lana : oveja tejer ovillo pulóver bufanda abrigo aguja gorro
 libra : signo horóscopo zodíaco kilo ascendente batalla carne
-mango : fruta jugo sartén cuchillo maduro helado martillo escoba
+mango : fruta jugo sartén cuchillo maduro helado martillo escoba dulce parecer licuado
 mercado : verdura fruta pulga pescado
 millón : año gracia beso vez persona metro kilómetro estrella disculpa
 moneda : corriente
@@ -1606,7 +1655,7 @@ conjunto : musical vacío folclórico matemático habitacional
 cordón : vereda umbilical policial montañoso industrial sanitario estacionar calle
 cuero : cabelludo asado vaca pelota chancho tirar
 desfilar : militar soldado tropa patrio carroza tanque ejército testigo
-desfile : militar soldado tropa patrio carroza tanque ejército testigo
+desfile : militar soldado tropa patrio carroza tanque ejército testigo ferroviario oficial granadero cívico escolar
 diseñar : gráfico web industrial plan casa software
 diseño : gráfico web industrial plan casa software curricular experimental
 encaje : bancario pieza
