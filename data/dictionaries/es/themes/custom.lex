@@ -84,7 +84,8 @@ tanque estación_de_servicio ypf aceite batería bujía radiador carburador amor
 taller mecánico chapista grúa auxilio pinchar pinchadura arrancar estacionar estacionamiento garaje cochera trapito
 peaje autopista ruta semáforo rotonda tránsito tráfico embotellamiento multa choque chocar atropellar vtv concesionaria
 cero_kilómetro descapotable sedán limusina jeep ford chevrolet fiat renault peugeot volkswagen toyota honda audi bmw
-mercedes ferrari porsche lamborghini tesla citroën falcon torino fitito hilux kilometraje velocímetro
+mercedes ferrari porsche lamborghini tesla citroën falcon torino fitito hilux kilometraje velocímetro combustible pedal
+repuesto
 
 [transport names]
 transporte transportes medios_de_transporte transporte_público vehículos trenes
@@ -96,7 +97,7 @@ locomotora vagón vía riel andén estación terminal parada boleto boletería p
 combinación ramal recorrido línea chofer maquinista guarda conductor ferrocarril ferroviario barrera paso_a_nivel túnel
 asiento ventanilla pasamanos timbre hora_pico demora frecuencia tarifa viajar viaje trasladar traslado abordar circular
 pedalear descarrilar tránsito tráfico autopista ruta carril bicisenda ciclovía peaje retiro constitución sarmiento roca
-mitre trochita tren_bala acoplado carga vehículo rueda rodado automóvil
+mitre trochita tren_bala acoplado carga vehículo rueda rodado automóvil barca motocicleta triciclo
 
 [aviation names]
 aviación aviones avión aeropuerto aeropuertos vuelos
@@ -194,7 +195,7 @@ alumbrado cartel grafiti mural kiosco almacén shopping vidriera municipalidad i
 catedral subte colectivo taxi parada estación tránsito tráfico embotellamiento bocinazo smog ruido multitud piquete
 estacionamiento parquímetro trapito bicisenda alcantarilla cloaca contenedor barrendero cartonero paloma costanera
 buenos_aires rosario córdoba palermo recoleta belgrano caballito san_telmo corrientes nueva_york londres parís madrid
-tokio roma montevideo porteño
+tokio roma montevideo porteño alcantarillado buzón calzada letrero pavimento rampa
 
 [geography names]
 geografía países país capitales países_y_capitales lugares mundo
@@ -233,6 +234,8 @@ aparador perchero alfombra felpudo almohadón lámpara velador espejo cuadro flo
 decoración empapelar enchufe lamparita electrodoméstico heladera lavarropas microondas televisor estufa calefón
 termotanque ventilador aire_acondicionado mudanza mudarse alquiler alquilar inquilino propietario expensas hipoteca
 inmobiliaria consorcio vecino portero gotera humedad convivir doméstico acogedor ikea mobiliario domicilio zaguán
+acolchado alacena bisagra buzón cajonera candado cenicero cerrojo colchón frazada jarrón llavero mesita mirilla
+mosquitero pisapapas portarretrato portón posavasos póster taburete tender ventiluz zócalo
 
 [kitchen names]
 cocina cocinar utensilios_de_cocina recetas gastronomía restaurante restaurantes
@@ -244,7 +247,8 @@ abrelatas sacacorchos mortero embudo tabla palo_de_amasar bol táper plato vaso 
 bacha delantal repasador hervir freír hornear asar saltear rehogar gratinar dorar tostar picar cortar pelar rallar batir
 mezclar revolver amasar condimentar salar marinar colar empanar rebozar derretir emplatar servir baño_maría pizca
 cucharada aceite sal pimienta harina huevo manteca ajo cebolla orégano caldo salsa guiso masa restaurante bodegón mozo
-menú propina masterchef doña_petrona narda mallmann donato martitegui arguiñano essen ratatouille
+menú propina masterchef doña_petrona narda mallmann donato martitegui arguiñano essen ratatouille amasadora cubetera
+escarbadientes frasco fuentón jarro pochoclera recipiente tazón termo tetera utensilio
 
 [bathroom names]
 baño baños el_baño higiene higiene_personal aseo
@@ -269,7 +273,7 @@ quitamanchas aromatizante esponja virulana cepillo guante lavar lavado enjuagar 
 secarropas lavavajillas lavaplatos lavadero lavandería tintorería suavizante centrifugar tender ténder broche soga
 planchar plancha doblar ordenar orden desorden acomodar hacer_la_cama basura tacho residuo ventilar reluciente impecable
 brillante pulcro mucama empleada_doméstica quehacer ayudín cif magistral poett blem skip ala procenex míster_músculo
-marie_kondo
+marie_kondo basurero grasoso lavadora palita secadora sopapa
 
 [garden names]
 jardín jardines jardinería plantas flores huerta huerta_y_jardín botánica
@@ -281,7 +285,7 @@ carretilla tijera_de_podar cortadora bordeadora césped pasto yuyo maleza tierra
 lombriz pulgón babosa plaga cerco ligustrina pérgola enredadera arbusto árbol rosa rosal jazmín margarita tulipán clavel
 girasol orquídea lirio violeta hortensia malvón geranio petunia azalea camelia amapola lavanda fresia begonia dalia
 narciso magnolia santa_rita helecho potus cactus suculenta bonsái hiedra aloe albahaca romero menta limonero jacarandá
-ceibo sauce pino roble botánica fotosíntesis marchitar
+ceibo sauce pino roble botánica fotosíntesis marchitar ruda
 
 [construction names]
 construcción herramientas obra ferretería bricolaje arquitectura albañilería
@@ -293,7 +297,8 @@ demolición reforma refacción remodelar arreglar reparar instalar herramienta f
 martillar maza clavo clavar tornillo atornillar destornillador tuerca arandela bulón tarugo taladro taladrar mecha
 agujerear pinza tenaza alicate llave_inglesa serrucho sierra serruchar amoladora lija lijar lima formón cincel morsa
 nivel plomada cinta_métrica pala pico escalera soldar soldadora pintar rodillo brocha barniz enduido cerámica caño cable
-alambre madera hierro chapa carpintero plomero electricista gasista herrero bricolaje poxipol easy sodimac
+alambre madera hierro chapa carpintero plomero electricista gasista herrero bricolaje poxipol easy sodimac aluminio
+azulejo baldosa cascote cañería engranaje espátula fierro poste remache resorte tubería tubo válvula yunque
 
 [shopping names]
 compras shopping supermercado ir_de_compras negocios_y_tiendas marcas
@@ -342,7 +347,7 @@ espalda cintura cadera panza barriga abdomen ombligo cola culo nalga glúteo ing
 tobillo talón pie piel pelo cabello vello barba lunar peca hueso esqueleto columna vértebra costilla clavícula fémur
 tibia peroné húmero pelvis músculo tendón ligamento articulación nervio neurona cerebro corazón pulmón hígado riñón
 estómago intestino páncreas bazo vejiga útero ovario apéndice órgano vena arteria sangre saliva sudor hormona respirar
-latir digestión
+latir digestión baba extremidad trasero tripa
 
 [emotions names]
 emociones emoción sentimientos sentimiento estados_de_ánimo
@@ -911,7 +916,7 @@ frutilla fresa frambuesa mora arándano sandía melón ananá piña kiwi mango p
 caqui níspero quinoto dátil guayaba palta aguacate aceituna tomate lechuga rúcula radicheta espinaca acelga repollo
 brócoli coliflor berro apio puerro cebolla verdeo ajo papa patata batata mandioca zanahoria remolacha rabanito nabo
 zapallo zapallito calabaza zucchini berenjena pepino morrón pimiento ají choclo arveja chaucha poroto lenteja garbanzo
-haba alcaucil espárrago hinojo champiñón perejil albahaca jengibre
+haba alcaucil espárrago hinojo champiñón perejil albahaca jengibre castaña rábano
 
 [colors names]
 colores color los_colores arcoíris
@@ -985,7 +990,7 @@ puntilla macramé patchwork pompón fieltro paño_lenci cinta mostacilla lenteju
 atrapasueños cerámica alfarería alfarero arcilla torno modelar moldear esmaltar porcelana_fría plastilina masilla yeso
 resina mosaiquismo tallar mimbre cestería origami papiroflexia plegar papel_maché cartapesta cartulina cartón goma_eva
 papel_glasé crepé brillantina recortar pegar pegamento plasticola voligoma silicona collage decoupage scrapbook maqueta
-esténcil decorar utilísima art_attack
+esténcil decorar utilísima art_attack clip estampilla sello tinta
 
 [ecology names]
 ecología medio_ambiente ambiente reciclaje cambio_climático contaminación

@@ -78,7 +78,7 @@ la_familia_addams la_gran_estafa la_guerra_de_las_galaxias la_historia_oficial l
 la_máscara la_naranja_mecánica la_niñera la_noche_de_los_lápices la_novela la_novicia_rebelde la_odisea_de_los_giles
 la_pantera_rosa la_patagonia_rebelde la_peña_de_morfi la_sirenita la_sociedad_de_la_nieve la_vida_es_bella
 la_voz_argentina lafauci lalola lam lamothe lampone lanata landriscina lannister lanzani laport largometraje larguirucho
-latorre laurita_fernández ledger legolas legrand leia leonardo_di_caprio leonardo_dicaprio leonardo_favio
+las_noticias latorre laurita_fernández ledger legolas legrand leia leonardo_di_caprio leonardo_dicaprio leonardo_favio
 leonardo_sbaraglia letterboxd leuco lex_luthor liam_neeson libreto lightyear lilo lilo_y_stitch listorti lizy
 lizy_tagliani lo_que_el_viento_se_llevó locutor lohan loki lopilato loren los_cazafantasmas los_increíbles
 los_intocables los_juegos_del_hambre los_locos_addams los_ocho_escalones los_padrinos_mágicos los_pells los_picapiedra
@@ -150,90 +150,92 @@ aburrido aburrir acción aclamar acomodar adaptación adaptar adrián afiche air
 anticipo anuncio aplaudir aplauso arana argumental argumento armagedón arnold artista autor autógrafo aventura aída bale
 bendita bizarro bodrio bolo bonanza bruce cable cage camarín capturar cartel casado cautivar censura censurar chernobyl
 chiqui chiste cinta clan clemente clásico cobertura coco colorado comercial concursante concurso conducción conducir
-continuar control corona coronado corte corto crepúsculo crédito crítica crítico dardo dark debut debutar decepcionar
-demoledor depredador desnudo dibujo diesel dirección dirigir distinción divergente diálogo doblado doblar doble douglas
-dramático edición editar eliminación eliminar elogiar emitir emocionante emocionar emotivo encargado encarnar encuentro
-enfocar enganchar ensayar ensayo entrada entrega entretener entretenido entretenimiento entrevista entrevistar envidiosa
-escenario escenográfico espectacular espía estrellato estudio extra extraterrestre fama famoso fan fandom fanático farsa
-festival fila final fiore flash flow foco fotografía furia gala galardón galaxia ganador gastón grabación grabar
-gracioso graduados guardaespaldas guillermo género historia historieta house humor imagen imitador imitar intensamente
-intruso intrusos invitado inédito jack jerry johnny jurado lacrimógeno lawrence lente leo lisa llorar lost lozano lucas
-luz lágrima malo maquillaje maratón marcelo marginal micrófono mirar misión monstruo montaña_rusa monólogo mostaza mudo
-murphy musical narcos narrador neo nominar olga olivera ovación panel participante parásitos perdido periodista peña
-pirata piñón plano plataforma portal premiar premio producción producir programación propaganda protagonismo proyectar
-publicidad póster público realización recaudar recomendar reflector reina relato remoto repetición repetir reseña
-retransmitir reír ricardo robert robin robot rol rollo roma romance sala salvaje secreto secuencia señal sillón
-silvestre simulador sintonizar sofá solá sonido sonoro sopranos tanda tauro telón terror tiburón timón tom toma
-transmisor trece título unitario vaquero ventura ver versión vestuario video vikingos vista visto vivo volver
-vulnerables vídeo will zamba zorro zócalo élite épico éxito ídolo ñoño úrsula
+continuar control corona coronado corte corto crepúsculo crédito crítica crítico cursi dardo dark debut debutar
+decepcionar demoledor depredador desnudo dibujo diesel dirección dirigir distinción divergente diálogo doblado doblar
+doble douglas dramático edición editar eliminación eliminar elogiar emitir emocionante emocionar emotivo encargado
+encarnar encuentro enfocar enganchar ensayar ensayo entrada entrega entretener entretenido entretenimiento entrevista
+entrevistar envidiosa escenario escenográfico espectacular espía estrellato estudio extra extraterrestre fama famoso fan
+fandom fanático farsa festival fila final fiore flash flow foco fotografía furia gala galardón galaxia ganador gastón
+grabación grabar gracioso graduados guardaespaldas guillermo género historia historieta house humor imagen imitador
+imitar intensamente intruso intrusos invitado inédito jack jerry johnny jurado lacrimógeno lawrence lente leo lisa
+llorar lost lozano lucas luz lágrima malo maquillaje maratón marcelo marginal micrófono mirar misión monstruo
+montaña_rusa monólogo mostaza mudo murphy musical narcos narrador neo nominar noticia olga olivera ovación panel
+participante parásitos perdido periodista peña pirata piñón plano plataforma portal premiar premio producción producir
+programación propaganda protagonismo proyectar publicidad póster público realización recaudar recomendar reflector reina
+relato remoto repetición repetir reseña retransmitir reír ricardo robert robin robot rol rollo roma romance sala salvaje
+secreto secuencia señal sillón silvestre simulador sintonizar sofá solá sonido sonoro sopranos tanda tauro telón terror
+tiburón timón tom toma transmisor trece título unitario vaquero ventura ver versión vestuario video vikingos vista visto
+vivo volver vulnerables vídeo will zamba zorro zócalo élite épico éxito ídolo ñoño úrsula
 
 [sports names]
 deporte deportes deportistas deportivo juegos_olímpicos olimpíadas
 
 [sports]
-abbondanzieri abdominal abdominales ace acuña adidas aeróbico afa aficionado afición agassi aguante_boca aguante_central
-aguante_racing aguante_river aguatero agüero aikido aimar ajax ajedrecista ajedrez ala_pívot alargue albiceleste
-alcanzapelotas alcaraz aldosivi alentar alexis_mac_allister alfaro all_blacks all_boys almada almeyda almirante_brown
-alpine alpinismo amagar amague amalfitani amistoso amonestación amonestar ancelotti andinismo andinista anfield angelici
-antideportivo antiparras araujo arbitraje arbitral arbitrar arco ardiles argentinos_juniors ariel_ortega armani aro
-arquerazo arquero arquería arsenal artes_marciales atacar atajada atajador atajadón atajar atajar_un_penal ataque
-athletic atlanta atleta atleti atletismo atlético atlético_madrid atlético_nacional atlético_tucumán atp autogol
-automovilismo autódromo ayala aymar azulgrana azzaro baggio baloncesto balonmano balón balón_de_oro banco_de_suplentes
-bandeja_de_básquet bandera_a_cuadros banderazo banderín banega banfield barcelona_fc barovero barra_brava barra_olímpica
-barrabrava barracas_central barrilete_cósmico barsa barça baseball basile basket basquetbol basquetbolista bate bateador
-batear bati batistuta bauza bayern beach_vóley beckenbauer beckham belasteguín belgrano_de_córdoba bellingham benedetto
-benfica bentancur benzema bernabéu betis beto_alonso bianchi bicampeona bicampeonato bicampeón bicho_de_la_paternal bici
-bicicleta bicicleteada bicicletear bielsa bilardo biles billar boca boca_juniors boca_river bochas bochini bochófilo
-bolt bombazo bombonera bonavena boquense borg borja bostero botafogo botinazo botín bowling box boxeador boxear boxeo
-boxes boxístico bracear brazada brazalete_de_capitán buceo buffon bulls bundesliga burrito_ortega burruchaga busquets
-bádminton básquet básquetbol béisbol cabeceador cabecear cabezazo cabezón_ruggeri caddie caddy calcio calistenia
-cambiaso cambiasso camiseta camp_nou campazzo campeona campeonar campeonato campeón campeón_del_mundo campeón_mundial
-canapino canasta cancha cancha_de_once canchita canelo caniggia canillera canotaje canoísta capitanía capitán
-carlitos_tévez carlos_bianchi carlos_bilardo carlos_monzón carlos_tévez carrera carrera_de_autos carrera_de_postas
-carrilero caruso_lombardi casaca casillas cavani cañito celtics cenard central_córdoba centro_al_área centrocampista
-centrodelantero cerro_porteño cerúndolo cestoball chacarita champions chanfle checo checo_pérez chelsea chicago_bulls
-chicharito chilavert chilena chilenita chiqui_tapia chiquito_romero chivas cholo cholo_simeone chutar ciclismo ciclista
-ciclón_de_boedo cien_metros cilindro_de_avellaneda cinturón_negro clasificación clasificado clasificar clasificatoria
-claudio_caniggia clavadista clavado clerc closs club clásico cobrar_falta cobrar_penal colapinto colgar_los_botines
-colo_colo colón_de_santa_fe comaneci comba competición competidor competir concacaf conmebol contepomi contraataque
-contragolpe contragolpear contrincante copa copa_américa copa_argentina copa_davis copa_del_mundo copa_libertadores
-copa_sudamericana copero coria corinthians corredor correr coudet crack creevy crespo cricket cristiano_ronaldo crol
-cronómetro crossfit cruyff cruz_azul cruzeiro críquet cuadrangular cuadrilátero cuartos_de_final cubillas cuerpo_técnico
-culé curry cuti cuti_romero córner dakar dale_boca dale_campeón darío_benedetto de_paul decatlón defender defensa
-defensa_y_justicia defensor defensores_de_belgrano del_potro delantera delantero delfino delpo demichelis deporte
-deportista deportivamente deportividad deportivo deportólogo derbi derby derechazo derrota derrotado derrotar descendido
-descenso desempate desmarcar despeje di_maría di_stéfano dibu dibu_martínez diego diego_armando diego_maradona
-diego_simeone dieguito director_técnico dirigente_deportivo djokovic doble_falta doblete doncic dopaje doping dortmund
-dribblear dribbling driblar driblear drive dt duatlón dybala edul ejercitar ejercitarse el_diego el_fideo el_gráfico
-el_muñeco el_tata eliminatoria elongación elongar emanuel_ginóbili emiliano_martínez empatado empatar empate encestar
-enganche entrenado entrenador entrenadora entrenamiento entrenamiento_funcional entrenar entretiempo enzo enzo_fernández
-equipazo equipo equitación errar_un_penal escalada escalador escudería esgrima esgrimista espanyol espn esprintar
-esquiador esquiar esquí esquí_acuático estadio estudiantes_de_la_plata etcheverry eurocopa excursionistas expulsar
-expulsión facundo_campazzo fair_play fairplay falcao falcioni fangio fase_de_grupos faul federer ferguson
-fernando_alonso fernando_gago ferrari ferro fiba fichaje fichar fideo_di_maría fifa fillol final finalissima finalista
-fiorentina firpo fisicoculturismo fisicoculturista fitness fixture flamengo flexión fluminense fondista football foreman
-forlán foul fox_sports francescoli franco_colapinto frentazo frontón fuera_de_juego ful fulbacho fulbito fulbo futbol
-futbolero futbolista futbolito futbolín futbolísticamente futbolístico futsal fórmula_uno fútbol fútbol_americano
-fútbol_cinco fútbol_femenino gabriel_batistuta gabriela_sabatini gago gallardo galíndez gambeta gambeteador gambetear
-gambeteo game ganador ganar gareca garnacho garrincha garrocha garrochista gasol gatti gaudio getafe gimnasia
-gimnasia_artística gimnasia_la_plata gimnasia_y_esgrima gimnasio gimnasta gimnástico ginóbili godoy_cruz godín gol
-gol_de_cabeza gol_de_oro gol_en_contra gol_olímpico golazo golcito goleada goleado goleador goleadora golear golero golf
-golfista golpe_franco goycochea grada graf gran_premio grand_prix grand_slam griezmann grondona guantazo guardameta
-guardiola guillermo_coria guillermo_vilas gym haaland hacer_ejercicio hacer_un_caño hacer_un_gol halterofilia
-halterófilo hamilton handball handbol hat_trick hattrick higuaín higuita hincha hinchada hinchada_visitante hipismo
-hipódromo hockey hockista houseman hoyo_en_uno huevo_acuña hugo_sánchez huracán hándbol hándicap ibrahimovic icardi
-independiente induráin infantino iniesta inter inter_miami interclubes intercontinental invencibilidad invicto
-irse_a_la_b isco jab jabalina jaguares james_rodríguez jiujitsu jockey jogo_bonito jonrón jordan juan_román judo judoca
-juegos_olímpicos juegos_panamericanos juez_de_línea jugada jugador jugadora jugadorazo jugadón jugar julián
-julián_álvarez juventus kaká kane karate karateca karateka karting kaspárov kayak kayakista kempes kickboxing kitesurf
-klopp knicks knockout kobe kroos kun kung_fu kylian la_albiceleste la_bocha la_bombonera la_diez la_doce la_mano_de_dios
-la_nueve la_pulga la_redonda la_scaloneta la_selección la_tercera labruna lakers laliga lamela lamine lanzador
-lanzamiento_de_bala lanzamiento_de_disco lanzamiento_de_jabalina lanús laprovittola largada las_leonas las_panteras
-lauda lautaro lautaro_martínez lavezzi lazio leandro_paredes lebron lebron_james leclerc leo_messi lesionado lesionar
-lesión levantamiento_de_pesas levantar_pesas lewandowski lewis_hamilton libertadores licha liga liga_profesional
-liguilla lineman lio lionel lionel_messi lionel_scaloni lisandro_martínez liverpool lo_celso lob localía locche
-loco_gatti lole los_borrachos_del_tablón los_gladiadores los_leones los_murciélagos los_pumas lucha_aymar lucha_libre
-luchador luciana_aymar luis_scola luis_suárez lusail líbero mac_allister macaya madridista maidana maldini manchester
+abbondanzieri abdominal abdominales ace acuña adidas aeróbico afa aficionado afición agassi aguante_belgrano
+aguante_boca aguante_central aguante_racing aguante_river aguante_talleres aguatero agüero aikido aimar ajax ajedrecista
+ajedrez ala_pívot alargue albiceleste alcanzapelotas alcaraz aldosivi alentar alexis_mac_allister alfaro all_blacks
+all_boys almada almeyda almirante_brown alpine alpinismo amagar amague amalfitani amistoso amonestación amonestar
+ancelotti andinismo andinista anfield angelici antideportivo antiparras araujo arbitraje arbitral arbitrar arco ardiles
+argentinos_juniors ariel_ortega armani aro arquerazo arquero arquería arsenal artes_marciales atacar atajada atajador
+atajadón atajar atajar_un_penal ataque athletic atlanta atleta atleti atletismo atlético atlético_madrid
+atlético_nacional atlético_rafaela atlético_tucumán atp autogol automovilismo autódromo ayala aymar azulgrana azzaro
+baggio baloncesto balonmano balón balón_de_oro banco_de_suplentes bandeja_de_básquet bandera_a_cuadros banderazo
+banderín banega banfield barcelona_fc barovero barra_brava barra_olímpica barrabrava barracas_central barrilete_cósmico
+barsa barça baseball basile basket basquetbol basquetbolista bate bateador batear bati batistuta bauza bayern
+beach_vóley beckenbauer beckham belasteguín belgrano_de_córdoba bellingham benedetto benfica bentancur benzema bernabéu
+betis beto_alonso bianchi bicampeona bicampeonato bicampeón bicho_de_la_paternal bici bicicleta bicicleteada bicicletear
+bielsa bilardo biles billar boca boca_juniors boca_river bochas bochini bochófilo bolt bombazo bombonera bonavena
+boquense borg borja bostero botafogo botinazo botín bowling box boxeador boxear boxeo boxes boxístico bracear brazada
+brazalete_de_capitán buceo buffon bulls bundesliga burrito_ortega burruchaga busquets bádminton básquet básquetbol
+béisbol cabeceador cabecear cabezazo cabezón_ruggeri caddie caddy calcio calistenia cambiaso cambiasso camiseta camp_nou
+campazzo campeona campeonar campeonato campeón campeón_del_mundo campeón_mundial canapino canasta cancha cancha_de_once
+canchita canelo caniggia canillera canotaje canoísta capitanía capitán carlitos_tévez carlos_bianchi carlos_bilardo
+carlos_monzón carlos_tévez carrera carrera_de_autos carrera_de_postas carrilero caruso_lombardi casaca casillas cavani
+cañito celtics cenard central_córdoba centro_al_área centrocampista centrodelantero cerro_porteño cerúndolo cestoball
+chacarita champions chanfle checo checo_pérez chelsea chicago_bulls chicharito chilavert chilena chilenita chiqui_tapia
+chiquito_romero chivas cholo cholo_simeone chutar ciclismo ciclista ciclón_de_boedo cien_metros cilindro_de_avellaneda
+cinturón_negro clasificación clasificado clasificar clasificatoria claudio_caniggia clavadista clavado clerc closs club
+clásico cobrar_falta cobrar_penal colapinto colgar_los_botines colo_colo colón_de_santa_fe comaneci comba competición
+competidor competir concacaf conmebol contepomi contraataque contragolpe contragolpear contrincante copa copa_américa
+copa_argentina copa_davis copa_del_mundo copa_libertadores copa_sudamericana copero coria corinthians corredor correr
+coudet crack creevy crespo cricket cristiano_ronaldo crol cronómetro crossfit cruyff cruz_azul cruzeiro críquet
+cuadrangular cuadrilátero cuartos_de_final cubillas cuerpo_técnico culé curry cuti cuti_romero córner dakar dale_boca
+dale_campeón dale_racing dale_river darío_benedetto de_paul decatlón defender defensa defensa_y_justicia defensor
+defensores_de_belgrano del_potro delantera delantero delfino delpo demichelis deporte deportista deportivamente
+deportividad deportivo deportivo_morón deportivo_riestra deportólogo derbi derby derechazo derrota derrotado derrotar
+descendido descenso desempate desmarcar despeje di_maría di_stéfano dibu dibu_martínez diego diego_armando
+diego_maradona diego_simeone dieguito director_técnico dirigente_deportivo djokovic doble_falta doblete doncic dopaje
+doping dortmund dribblear dribbling driblar driblear drive dt duatlón dybala edul ejercitar ejercitarse el_diego
+el_fideo el_gráfico el_muñeco el_tata eliminatoria elongación elongar emanuel_ginóbili emiliano_martínez empatado
+empatar empate encestar enganche entrenado entrenador entrenadora entrenamiento entrenamiento_funcional entrenar
+entretiempo enzo enzo_fernández equipazo equipo equitación errar_un_penal escalada escalador escudería esgrima
+esgrimista espanyol espn esprintar esquiador esquiar esquí esquí_acuático estadio estudiantes_de_la_plata etcheverry
+eurocopa excursionistas expulsar expulsión facundo_campazzo fair_play fairplay falcao falcioni fangio fase_de_grupos
+faul federer ferguson fernando_alonso fernando_gago ferrari ferro fiba fichaje fichar fideo_di_maría fifa fillol final
+finalissima finalista fiorentina firpo fisicoculturismo fisicoculturista fitness fixture flamengo flexión fluminense
+fondista football foreman forlán foul fox_sports francescoli franco_colapinto frentazo frontón fuera_de_juego ful
+fulbacho fulbito fulbo futbol futbolero futbolista futbolito futbolín futbolísticamente futbolístico futsal fórmula_uno
+fútbol fútbol_americano fútbol_cinco fútbol_femenino gabriel_batistuta gabriela_sabatini gago gallardo galíndez gambeta
+gambeteador gambetear gambeteo game ganador ganar gareca garnacho garrincha garrocha garrochista gasol gatti gaudio
+getafe gimnasia gimnasia_artística gimnasia_de_jujuy gimnasia_la_plata gimnasia_y_esgrima gimnasio gimnasta gimnástico
+ginóbili godoy_cruz godín gol gol_de_cabeza gol_de_oro gol_en_contra gol_olímpico golazo golcito goleada goleado
+goleador goleadora golear golero golf golfista golpe_franco goycochea grada graf gran_premio grand_prix grand_slam
+griezmann grondona guantazo guardameta guardiola guillermo_coria guillermo_vilas gym haaland hacer_ejercicio
+hacer_un_caño hacer_un_gol halterofilia halterófilo hamilton handball handbol hat_trick hattrick higuaín higuita hincha
+hinchada hinchada_visitante hipismo hipódromo hockey hockista houseman hoyo_en_uno huevo_acuña hugo_sánchez huracán
+hándbol hándicap ibrahimovic icardi independiente independiente_rivadavia induráin infantino iniesta
+instituto_de_córdoba inter inter_miami interclubes intercontinental invencibilidad invicto irse_a_la_b isco jab jabalina
+jaguares james_rodríguez jiujitsu jockey jogo_bonito jonrón jordan juan_román judo judoca juegos_olímpicos
+juegos_panamericanos juez_de_línea jugada jugador jugadora jugadorazo jugadón jugar julián julián_álvarez juventus kaká
+kane karate karateca karateka karting kaspárov kayak kayakista kempes kickboxing kitesurf klopp knicks knockout kobe
+kroos kun kung_fu kylian la_albiceleste la_bocha la_bombonera la_diez la_doce la_mano_de_dios la_nueve la_pulga
+la_redonda la_scaloneta la_selección la_tercera labruna lakers laliga lamela lamine lanzador lanzamiento_de_bala
+lanzamiento_de_disco lanzamiento_de_jabalina lanús laprovittola largada las_leonas las_panteras lauda lautaro
+lautaro_martínez lavezzi lazio leandro_paredes lebron lebron_james leclerc leo_messi lesionado lesionar lesión
+levantamiento_de_pesas levantar_pesas lewandowski lewis_hamilton libertadores licha liga liga_profesional liguilla
+lineman lio lionel lionel_messi lionel_scaloni lisandro_martínez liverpool lo_celso lob localía locche loco_gatti lole
+los_borrachos_del_tablón los_gladiadores los_leones los_murciélagos los_pumas lucha_aymar lucha_libre luchador
+luciana_aymar luis_scola luis_suárez lusail líbero mac_allister macaya madridista maidana maldini manchester
 manchester_city manchester_united mancuerna mano_de_dios manu manu_ginóbili maracaná maradona maradoniano maratonista
 maratón maravilla_martínez marcador marcador_central marcar_un_gol marcelo_gallardo marcos_rojo mario_kempes martino
 martín_palermo mascherano mastantuono match_point matera maul max_verstappen mayweather mbappé mcenroe mcgregor mclaren
@@ -264,54 +266,57 @@ revancha ricardo_bochini riestra ring ringo_bonavena riquelme rival rivaldo rive
 rodman rodrigo_de_paul rodrigo_palacio roger_federer roland_garros romagnoli romario román ronaldinho ronaldo rooney
 rosario_central rossi round ruck rugbier rugbista rugby ruggeri runner running récord récord_mundial sabalero sabatini
 sabella sacachispas sacar_roja sainz salah salir_a_correr saltador salto_con_garrocha salto_en_alto salto_en_largo
-salto_triple sampaoli sampras san_lorenzo saque saque_de_arco saque_de_banda saque_lateral sarmiento_de_junín saviola
-scaloneta scaloni schelotto schiavi schumacher schwartzman scola scrum segunda_división segundo_tiempo seleccionado
-seleccionador selección semifinal semifinalista semis senna sentadilla sentadillas serena_williams sergio_agüero
-sergio_ramos set_point shaquille sharapova silbato simeone sinner skate skater slice smash snowboard snowboarder soccer
-softbol sombrerito sorín sparring spinning sponsor sporting springboks sprint sprinter spurs squash stopper
-subcampeonato subcampeón sudamericana sumo super_bowl superclásico supercopa superliga suplente surf surfear surfista
-suárez sívori sóftbol tabla_de_posiciones tablonero tackle tacklear tacle taclear taekwondo tagliafico
-talleres_de_córdoba tanda_de_penales taquito tarantini tarjeta tarjeta_amarilla tarjeta_roja tata_martino tatami
-tatengue tc tejo temperley tenis tenis_de_mesa tenista tennis tenístico thiago_almada tiebreak tiempo_extra
+salto_triple sampaoli sampras san_lorenzo san_martín_de_tucumán saque saque_de_arco saque_de_banda saque_lateral
+sarmiento_de_junín saviola scaloneta scaloni schelotto schiavi schumacher schwartzman scola scrum segunda_división
+segundo_tiempo seleccionado seleccionador selección semifinal semifinalista semis senna sentadilla sentadillas
+serena_williams sergio_agüero sergio_ramos set_point shaquille sharapova silbato simeone sinner skate skater slice smash
+snowboard snowboarder soccer softbol sombrerito sorín sparring spinning sponsor sporting springboks sprint sprinter
+spurs squash stopper subcampeonato subcampeón sudamericana sumo super_bowl superclásico supercopa superliga suplente
+surf surfear surfista suárez sívori sóftbol tabla_de_posiciones tablonero tackle tacklear tacle taclear taekwondo
+tagliafico talleres_de_córdoba tanda_de_penales taquito tarantini tarjeta tarjeta_amarilla tarjeta_roja tata_martino
+tatami tatengue tc tejo temperley tenis tenis_de_mesa tenista tennis tenístico thiago_almada tiebreak tiempo_extra
 tiempo_suplementario tiger_woods tigresa_acuña tijereta tiki_tiki tirar_al_arco tirar_un_caño tirar_un_centro
 tiro_al_arco tiro_al_blanco tiro_con_arco tiro_de_esquina tiro_libre tiro_penal titular topuria torneito torneo
 torneo_apertura torneo_clausura toto_lorenzo tottenham totti tour_de_francia trampolín transpirar_la_camiseta traverso
 travesaño tres_estrellas triatleta triatlonista triatlón tribuna tribunero tricampeonato tricampeón triple triplete
 triunfar triunfo trofeo trotador trotar trote try tucu_correa turf turismo_carretera tyc tyc_sports tyson técnico tévez
 uefa ufc umbro unión_de_santa_fe uppercut us_open usain_bolt utilero valdano valderrama valverde vamos_argentina
-vamos_boca vamos_racing vamos_river var varsky velerismo velezano velocista velocross velódromo vencer venus_williams
-verstappen verón vestuario vettel victoria vignolo vilas villarreal vinicius volante_central volcada volea voleibol
-voleibolista voley volley vuelta_olímpica vuelta_rápida vélez vélez_sarsfield vóleibol vóley wallabies wanchope warriors
-waterpolo wembley wimbledon windsurf wing wta xavi xeneize yamal yankees yoga yudo zaga zaguero zamorano zanetti
-zapatazo zeballos zico zidane zinedine zubeldía zumba zurdazo ángel_di_maría árbitro área_chica
+vamos_belgrano vamos_boca vamos_central vamos_racing vamos_river vamos_talleres var varsky velerismo velezano velocista
+velocross velódromo vencer venus_williams verstappen verón vestuario vettel victoria vignolo vilas villarreal vinicius
+volante_central volcada volea voleibol voleibolista voley volley vuelta_olímpica vuelta_rápida vélez vélez_sarsfield
+vóleibol vóley wallabies wanchope warriors waterpolo wembley wimbledon windsurf wing wta xavi xeneize yamal yankees yoga
+yudo zaga zaguero zamorano zanetti zapatazo zeballos zico zidane zinedine zubeldía zumba zurdazo ángel_di_maría árbitro
+área_chica
 
 [sports weak]
-abuchear academia acelerar aguantar aguante alargar alcanzar alentador alero aliento alineación amarilla anotación
-anotar anular apertura aplastar apretar argentina argentinos armador ascender asistencia asistir atacante atajo auto
-avanzar banco banda bandeja bandera barcelona barra barrer barrida base batir belgrano bicho birdie bloquear bloqueo
-bocha bombo boquita brasil brazo break bronce butaca báez cabeza calamar calambre calentamiento calentar cambio campo
-canalla cantito capitanear carril casco categoría caño central centrar centro chutazo ciclón cinco cinturón circuito
-clausura cobrar coi colchonero colchoneta colgar colón combate competencia concentración concentrar conquistar consagrar
-conte convertir convocado convocar convocatoria cordero corrida costas cristiano cronometrar cross cruce cuadro cuarto
-cuerda cuerpo cuervo curva cábala césped debut debutante debutar decano definición definidor definir dejada derecha
-desafío desbordar desborde descalificar descender desgarro despejar diestro diez disciplina disco disputar división
-doblar doble dominar dorsal dribling drop duelo dupla ejecutar ejercicio eliminación eliminado eliminar embocar empujar
-empujón encarar enfrentar enganchar entrada errado errar escalar esfuerzo espalda esquivar estilo estirada estirar
-estudiantes etapa falta fanático favorito fecha federación festejar festejo figura formación fortín frenada frenar
-fuerte fuerza funebrero físico gallina gancho gato gemelo globo golpe granate green gritar guante guardia gálvez
-habilitar hazaña henry hinchar hoyo inferior infracción injustamente injusto juego juez juvenil lange lanzamiento lanzar
-largar largo lateral leproso levantar leyenda león libre liderar line llegada lobo local lona lucha luchar líder maligno
-mano maravilla marca marcación marcar mariposa match media mediocre meta meter metro millonario molina morfar morfón
-muñeco mónaco músculo nueve objeción obstáculo ofensiva once oro palco palermo paleta paliza palo pared paredes pasar
-pechito pecho pegada pegar pelea pelear pelusa perdedor pibe picado picar pierna pifiar piloto pincha pique pisada pisar
-pista pitada pitar pito piña plancha polémico pomo porta posición posta poste practicar premio promesa promiedo
-protestar prueba práctica puma pumita puntería punto puntos puño quiebre quintero quitar racha rebotar rebote reclamar
-recta recuperar red redondo refuerzo relatar relato rematar remate rendimiento reserva resistencia resultado retirar
-retiro reválida revés rodilla roja rojo romero ronda rueda russo rápido sacar saltar salto samuel sancionar sede semi
-set silbar socio sombrero sortear sudar superar suspender tabla tablón taco taladro talleres tanteador tanto tapar tapia
-temporada tenaz tigre tirar tiro tobillo toque transferencia transpirar trapo travesía tripero trompada táctica título
-túnel unión valla vaselina velocidad veloz vencedor ventaja visitante volante vuelta williams zapatilla zurda zurdito
-zurdo área ídolo ñuls
+abuchear academia acelerar afano aguantar aguante alargar alcanzar alentador alero aliento alineación almagro amarilla
+anotación anotar anular apertura aplastar apretar argentina argentinos armador ascender asistencia asistir atacante
+atajo auto avanzar bailar baile banca bancar banco banda bandeja bandera barcelona barra barracas barrer barrida base
+batir belgrano bicho birdie bloquear bloqueo bocha bombear bombo boquita brasil brazo break bronce butaca báez cabeza
+calamar calambre calentamiento calentar cambio campaña campo canalla cantito capitanear carril casco categoría caño
+central centrar centro chicago chutazo ciclón cinco cinturón circuito clasificatorio clausura cobrar coi colchonero
+colchoneta colgar colón combate competencia comunicación concentración concentrar conquistar consagrar conte convertir
+convocado convocar convocatoria cordero corrida costas cristiano cronometrar cross cruce cuadro cuarto cuerda cuerpo
+cuervo curva cábala césped debut debutante debutar decano definición definidor definir dejada derecha desafío desbordar
+desborde descalificar descender desgarro despejar diestro diez dirigente disciplina disco disputar división doblar doble
+dominar dorsal dribling drop duelo dupla ejecutar ejercicio eliminación eliminado eliminar embocar empujar empujón
+encarar enfrentar enganchar entrada errado errar escalar esfuerzo espalda esquivar estilo estirada estirar estudiantes
+etapa falta fanático favorito fecha federación festejar festejo figura formación fortín frenada frenar fuerte fuerza
+funebrero físico gallina gancho gato gemelo globo golpe granate green gritar guante guardia gálvez habilitar hazaña
+henry hinchar hoyo inferior infracción injustamente injusto instituto juego juez juvenil kinesiólogo lange lanzamiento
+lanzar largar largo lateral leproso levantar leyenda león libre liderar line llegada lobo local lona lucha luchar líder
+maligno mano maravilla marca marcación marcar mariposa masaje masajista match media mediocre meta meter metro millonario
+molina morfar morfón morón muñeco mónaco músculo nueve objeción obstáculo ofensiva once oro palco palermo paleta paliza
+palo pared paredes pasar patronato pechito pecho pegada pegar pelea pelear pelusa perdedor pesto pibe picado picar
+pierna pifiar piloto pincha pique pisada pisar pista pitada pitar pito piña plancha polémico pomo porta posición posta
+poste practicar premio presidente promedio promesa promiedo promoción protestar prueba práctica préstamo puma pumita
+puntería punto puntos puño quiebre quilmes quintero quitar racha rebotar rebote reclamar recta recuperar red redondo
+refuerzo relatar relato rematar remate rendimiento reserva resistencia resultado retirar retiro reválida revés robo
+rodilla roja rojo romero ronda rueda russo rápido sacar saltar salto samuel sancionar sarmiento sede semi set silbar
+socio sombrero sortear sudar superar suspender tabla tablón taco taladro talleres tanteador tanto tapar tapia temporada
+tenaz tigre tirar tiro tobillo toque transferencia transpirar trapo travesía tripero trompada táctica título túnel unión
+valla vaselina velocidad veloz vencedor venta ventaja visitante volante vuelta williams zapatilla zurda zurdito zurdo
+área ídolo ñuls
 
 [food names]
 alimentación alimentos comer comer_y_beber comida comida_y_bebida comidas comidas_y_bebidas morfi platos
@@ -322,104 +327,108 @@ achura achuras aderezar aderezo adobar agnolotti agridulce agrio agua agua_con_g
 aguardiente agüita ahumado ahumar ajo ají ají_molido al_dente al_disco al_horno al_verdeo albahaca albóndiga alcachofa
 alcaparra alcaucil alfajor alfajorcito alimentación alimentar alimenticio alimento alioli alita alitas_de_pollo almacén
 almendra almendrado almibarado almorzar almuerzo almíbar alubia amargo amargor amasado amasar ambrosía ananá anchoa
-anticucho antojo anís apanar aperitivo aperol apetecer apetito apetitoso apio arcor arepa arguiñano arrocito arrollado
-arrollado_de_pollo arroz arroz_con_leche arroz_con_pollo arveja arándano asadazo asadera asadito asado asado_de_tira
-asador asar atiborrar atracón atún avellana avena ayunar ayuno azafrán azucarado azucarera azúcar azúcar_impalpable
-bacalao bacon bagel bagley bagna_cauda baguette baileys banana banquete bar barbacoa bartender batata batido batidora
-batir bebedor beber bebible bebida bechamel beldent berenjena betular bife bife_a_caballo bife_de_chorizo bifecito bimbo
-birra birrita bistró bizcochito bizcochitos bizcocho bizcochuelo bocadillo bocadito bocado bocata bodega bodeguero
-bodegón bola_de_fraile bolas_de_fraile bolognesa bolonesa boloñesa bombilla bombonería bombón bombón_helado bombón_suizo
-bon_o_bon bonarda bondiola bondiolita bondipán boniato bonobon borrachera borracho botana botella brahma branca brandy
-braseado brie brindar brindis brocheta brochette brownie brunch bruschetta brócoli brótola budincito budinera budweiser
-budín budín_de_pan buen_provecho buffet bufé burbujeante burger burger_king burrata burrito buseca buñuelo caballa
-cabernet cabrales cabutia cacahuate cacao cacerola cacerolita cachafaz cachapa cadbury cafecito cafetera cafetería
-cafetín cafeína café café_con_leche caipiriña caipiroska calabacín calabaza calabresa calamar calamaretti caldito caldo
-caldoso caloría calzone calórico camarero camarón camembert camote campari canapé canela canelón cantimpalo cantina
-capeletti capitán_del_espacio caprese capuccino capuchino caqui caramelito caramelizar caramelo carbohidrato carbonada
-carbonara carne carne_picada carnicero carnicería carré casancrem castaña_de_cajú catar catering caviar cazuela
-caña_quemada cañoncito cbsé cebada cebador cebadura cebar cebolla cebolla_de_verdeo cebollita cebollín celíaco cena
-cenar cenita centeno centolla cepita cerdo cereal cereza cervecero cervecería cervecita cerveza cerveza_artesanal
-ceviche chacinado chalota champagne champaña champiñón champán chancho chandon chanfaina chantilly chardonnay chaucha
-chauchas cheddar cheesecake cheetos chef chegusán chela cherry chicha chicharrón chicle chilaquiles chile chimi
-chimichurri chinchu chinchulines chinchulín chipa chipacito chipá chirimoya chivito choclo chocolatada chocolate
-chocolatero chocolatería chocolatina chocolatito chocolatín chocolinas chocotorta cholga chop chop_suey chori choriceada
-choricito choripán chorizo chorizo_colorado chow_fan chuleta chuletón chupetín churrasco churrasquear churrasquería
-churrasquito churrería churrito churro chía ciboulette cilantro cindor ciruela clericó coca coca-cola coca_cola cocacola
-cocción cocido cocido_madrileño cocina cocinado cocinar cocinero cocinilla cocoa coctelería cofler colador coliflor
-colita_de_cuadril comedor comensal comer comer_afuera comestible comida comida_casera comida_chatarra comida_rápida
-comidita comilona comilón comino compota condimentado condimentar condimento conejo confitado confite confitería copa
-copetín cordero cordero_patagónico cornalito cortadito cortado_en_jarrito corvina costeleta costilla costillar
-costillita coñac crema crema_pastelera cremona cremoso crepa crepe criollita criollitas crocante croissant croqueta
-crudité crujiente cruz_de_malta cuadril cuajada cuarto_de_helado cubanito cubito cuchara cuchara_sopera cucharada
-cucharita cucharón cucurucho culinario cunnington cupcake curry cynar cítrico cóctel cúrcuma daikiri daiquiri damasco
-danone degustación degustar delicioso delivery desabrido desayunador desayunar desayunito desayuno descafeinado
-descongelar descorchar descremado deshuesar despensa devorar dieta digerir digestión dolli don_satur dona donato doritos
-doña_petrona dulce dulce_de_batata dulce_de_leche dulce_de_membrillo dulcero dulzón durazno dátil ebrio edulcorado
-edulcorante elote emborrachar embutido empachado empachar empacho empalagar empalagoso empanada empanada_de_carne
-empanadas_salteñas empanadita empanaditas empanado empanar emparedado emplatar enchilada endibia endulzar energizante
-engordante engordar engullir enmantecar ensalada ensalada_de_frutas ensalada_rusa ensaladera ensaladita entraña
-escabeche escabiado escabiar escabio escalope escarola espagueti especia espinaca espolvorear espresso espumadera
-espumante espumoso espárrago essen estofado estofar exprimido exprimidor exprimir exquisito fabada factura facturitas
-fainá fajita falafel famélico fanta fantoche feijoada fermentar fernandito fernecito fernet fernet_con_coca fernetito
-ferné ferrero festín feta fetuccini fetuchini fiambre fiambrería fideo fideos_con_tuco fideíto figacita figaza filet
-filete filetear fileto flambear flan flan_casero flancito focaccia fonda fondue frambuesa frappé freddo freezer freidor
-freidora fresa fresco_y_batata freído freír fricasé frijol fritanga fritar frito fritura fruta frutal frutera frutilla
-frutita frutos_secos fugazza fugazzeta fugazzetta fusilli fécula galleta galletita gamba ganache gancia garbanzo
-garrapiñada gaseosa gastronomía gastronómico gatorade gazpacho gelatina gin ginebra gintonic glasear glotona glotonería
-glotón gluten golosina goloso gomita gourmand gourmet granadina granizado grapa gratinado gratinar grido grillar grisín
-grosella gruyere guacamole guarnición guayaba guaymallén guisado guisante guisar guisito guiso gula güerrín haba hambre
-hambrear hambriento hambruna hambrón hamburguesa hamburguesería hamburguesita harina havanna heineken heladera heladero
-heladería heladito helado helado_de_chocolate hellmann's hervido hervir hervor hesperidina hielo higo hinojo hojaldre
-horchata hornalla horneado hornear horno hortaliza hueva huevito huevo huevo_duro huevo_frito huevo_revuelto
-huevos_revueltos humita hummus ilolay indigesto infusión ingerir ingesta ingrediente insípido ipa jalapeño jamón
-jamón_cocido jamón_crudo jamón_y_queso jarra jengibre jitomate jorgito jugo jugo_de_naranja jugoso juguito kebab keppe
-ketchup kfc kinder kinoto kiosco kiwi knorr kétchup la_serenísima la_virginia langostino lasagna lasaña lastrar latte
-laurel lays leberwurst leche leche_chocolatada lechuga lechón legumbre lemon_pie lenguado lenteja leudar levadura levité
-licor licuado licuadora licuar liebre limonada limoncello limoncito limón locro lomito lomo lomo_saltado longaniza
-lucchetti lácteo macarrón macerar madalena maggi maicena malbec mallmann manaos mandarina mandioca manduca manducar
-mango manjar manteca mantecol mantel mantequilla manyar manzana manzanita maní maracuyá margarina marinar marisco
-marolio marroc martitegui maru_botana marucha masa mascarpone masita masitas masticar matambre matambre_a_la_pizza
-matambrito matarazzo mate mate_amargo mate_cocido mate_dulce mateada matear matecito matecocido matero matienzo mayonesa
-mazamorra mazapán maíz mbeyú mcdonald's mcdonalds medallón_de_lomo medialuna mejillón melocotón melón membrillo
-mendicrim menta menta_granizada menú merendar merengue merenguito merienda meriendita merlot merluza mermelada mesero
-mezcal michelada michelin microondas miel mielcita miga migaja mila milanesa milanesa_napolitana milanesita milanga
-milka milkshake minestrón minipímer mirinda miñón mofongo mojar_el_pan mojito mole molleja mondongo moqueca morci
-morcilla morcipán morfada morfar morfeta morfi morfón morrón mortadela mostachol mostaza mosto mousse mozarela mozarella
-mozo mozzarella muffin muza muzza muzzarella nabo nacho napolitana naranja naranjada narda natilla nescafé nesquik
-nestlé nevera nobleza_gaucha nuez nuez_moscada nugget nuggets nutella nutricional nutriente nutrir nutritivo níspero
-oblea ojo_de_bife olla omelette oreo orégano osobuco ostra paella paladar paladear paleta_helada palitos_salados
-palmerita palmito palta pamplona pan pan_casero pan_de_campo pan_dulce pan_lactal pan_rallado panadero panadería panceta
-panchería panchito pancho pancho_completo pancito panqueque panzada papa papa_frita papas_fritas papas_rústicas papaya
-parmesano parrilla parrillada parrillero parrillita pasa_de_uva pascualina pasta pasta_frola pastaflora pastafrola
-pastel pastel_de_carne pastel_de_papa pastelero pastelería pastelito pastillita pastrón patata pato pato_a_la_naranja
-paty paulina_cocina pava pavita pavo pebete peceto pechito_de_cerdo pechuga pechuguita pedidosya pepino pepitos pepsi
-pera perdiz perejil pescadería pescado pesto picada picadillo picadita picante picantito picaña pickle pickles picnic
-picotear picoteo pimentón pimienta pimiento pionono pipón pirulín pisco pistacho pisto pizza pizza_casera pizzera
-pizzero pizzería pizzeta pizzita piña piña_colada plancheta plato playadito plátano pochoclo poco_cocido polenta pollo
-pollo_al_horno polvorón pomelo porción pororó poroto porrón postre postrecito pozole precocido pringles provenzal
-provisiones provoleta provolone pucherear puchero puerro pulpa pulpería pulpo pupusa puré puré_de_papas putanesca
-páprika quesadilla quesito queso queso_azul queso_crema queso_rallado queso_y_dulce quiche quilmes quincho quinoa
-quinoto raba rabanito rabas ración radicheta rallado rallador rallar ramen rancio rapanui rappi raviol raviolada
-ravioles raviolón rebanada rebozado rebozar recalentado recalentar receta recetario recién_horneado recocido red_bull
-refresco refrigerador reggianito rehogar relleno remolacha repollito repollo repostero repostería repulgar requesón
-resaca restaurante restorán restó revuelto_gramajo rhodesia ricota riquísimo risotto riñoncito roastbeef rocklets rodaja
-rogel roll romero ron roquefort rosamonte rosbif rosca rosquita rostizado rostizar rotisería rutini rúcula sabor
-saborear sabroso sacacorchos saciar sake sal saladito salado salame salamín salar salchicha salchichita salero salmorejo
-salmuera salmón salsa salsa_blanca salsa_criolla salsa_golf salsita salteado saltear sambayón sancocho sancor sandwich
-sandwichería sandía sangría sanguchazo sanguche sanguchería sanguchito sardina sartén savora sazonar scon sed sediento
-seitán selva_negra servilleta seven_up shawarma sidra sifón sin_tacc smirnoff smoothie snack sobremesa soda sofreír soja
-sommelier sopa sopaipilla sopita sorbete sorbo sorrentino soufflé spaghetti sprite starbucks stella_artois stout strudel
-subway suculento suflé sugus supermercado superpancho suprema sushi syrah sándwich sánguche sánguche_de_miga sémola
-sésamo taberna tacita taco tallarín tamal tang tapa tapa_de_asado tapioca taquería taragüí tarta tartaleta tartera taza
-tecito tenedor tenedor_libre tentempié tequeño tequila tereré terma termidor termo terrabusi tinto tinto_de_verano
-tira_de_asado tirabuzón tiramisú toblerone tocino toddy tofu tomar tomate tomillo toronja torreja torrija torrontés
-torta torta_frita tortafrita tortas_fritas tortellini tortilla tortilla_de_papas tortita tortoni tostada tostadita
-tostado tostadora tostar tragar trago tragón trapiche trigo trucha tuco tupper turrón tutuca táper té tónica untado
-untar uva vaciopán vainilla vainillita vajilla varietal vaso vaso_de_agua vegano vegetariano veggie verdeo verdulero
-verdulería verdura verdurita vermicelli vermucito vermut vermú vianda vieira villavicencio vinacho vinagre vinagreta
-vinazo vinito vino vino_blanco vino_tinto vinoteca vinícola vitel vitel_toné viñedo vodka víveres waffle whiskey whisky
-wok wrap yema yerba yerba_mate yerbatero yerbera yerbita yogur yogurt yuca zanahoria zapallito zapallo zucchini zucoa
-zumo ñoqui ñoquis
+andes_origen anticucho antojo anís apanar aperitivo aperol apetecer apetito apetitoso apio aquarius arcor arepa
+arguiñano arrocito arrollado arrollado_de_pollo arroz arroz_con_leche arroz_con_pollo arveja arándano asadazo asadera
+asadito asado asado_de_tira asador asar atiborrar atracón atún avellana avena ayunar ayuno azafrán azucarado azucarera
+azúcar azúcar_impalpable bacalao bacon bagel baggio bagley bagna_cauda baguette baileys banana bananita_dolca banquete
+bar barbacoa bartender batata batido batidora batir bazooka bebedor beber bebible bebida bechamel beldent berenjena
+betular bife bife_a_caballo bife_de_chorizo bifecito bimbo birra birrita bistró bizcochito bizcochitos bizcocho
+bizcochuelo bocadillo bocadito bocado bocata bodega bodeguero bodegón bola_de_fraile bolas_de_fraile bolognesa bolonesa
+boloñesa bombilla bombonería bombón bombón_helado bombón_suizo bon_o_bon bonarda bondiola bondiolita bondipán boniato
+bonobon borrachera borracho botana botella brahma branca brandy braseado brie brindar brindis brocheta brochette brownie
+brunch bruschetta brócoli brótola budincito budinera budweiser budín budín_de_pan buen_provecho buffet bufé burbujeante
+burger burger_king burrata burrito buseca butter_toffees buñuelo caballa cabernet cabrales cabutia cacahuate cacao
+cacerola cacerolita cachafaz cachapa cadbury cafecito cafetera cafetería cafetín cafeína café café_con_leche caipiriña
+caipiroska calabacín calabaza calabresa calamar calamaretti caldito caldo caldoso caloría calzone calórico camarero
+camarón camembert camote campari canapé canela canelón cantimpalo cantina capeletti capitán_del_espacio caprese
+capuccino capuchino caqui caramelito caramelizar caramelo carbohidrato carbonada carbonara carne carne_picada carnicero
+carnicería carré casancrem castaña_de_cajú catar catering caviar cazuela caña_quemada cañoncito cbsé cebada cebador
+cebadura cebar cebolla cebolla_de_verdeo cebollita cebollín celíaco cena cenar cenita centeno centolla cepita cerdo
+cereal cerealitas cereza cervecero cervecería cervecita cerveza cerveza_artesanal ceviche chacinado chalota champagne
+champaña champiñón champán chancho chandon chanfaina chantilly chardonnay chaucha chauchas cheddar cheesecake cheetos
+chef chegusán chela cherry chicha chicharrón chicle chilaquiles chile chimi chimichurri chinchu chinchulines chinchulín
+chipa chipacito chipá chirimoya chivito chizito chizitos choclo chocolatada chocolate chocolatero chocolatería
+chocolatina chocolatito chocolatín chocolinas chocotorta cholga chop chop_suey chori choriceada choricito choripán
+chorizo chorizo_colorado chow_fan chuleta chuletón chupetín churrasco churrasquear churrasquería churrasquito churrería
+churrito churro chía ciboulette cilantro cindor cinzano ciruela clericó coca coca-cola coca_cola cocacola cocción cocido
+cocido_madrileño cocina cocinado cocinar cocinero cocinilla cocoa coctelería cofler colador coliflor colita_de_cuadril
+comedor comensal comer comer_afuera comestible comida comida_casera comida_chatarra comida_rápida comidita comilona
+comilón comino compota condimentado condimentar condimento conejo confitado confite confitería copa copetín cordero
+cordero_patagónico cornalito cortadito cortado_en_jarrito corvina costeleta costilla costillar costillita coñac crema
+crema_pastelera cremona cremoso crepa crepe criollita criollitas crocante croissant croqueta crudité crujiente
+cruz_de_malta cuadril cuajada cuarto_de_helado cubanito cubito cuchara cuchara_sopera cucharada cucharita cucharón
+cucurucho culinario cunnington cupcake curry cynar cítrico cóctel cúrcuma daikiri daiquiri damasco danone danonino
+degustación degustar delicioso delivery desabrido desayunador desayunar desayunito desayuno descafeinado descongelar
+descorchar descremado deshuesar despensa devorar dieta digerir digestión dolli don_satur dona donato doritos
+doña_petrona dr_lemon dulce dulce_de_batata dulce_de_leche dulce_de_membrillo dulcero dulzón durazno dátil ebrio
+edulcorado edulcorante el_noble elote emborrachar embutido empachado empachar empacho empalagar empalagoso empanada
+empanada_de_carne empanadas_salteñas empanadita empanaditas empanado empanar emparedado emplatar enchilada endibia
+endulzar energizante engordante engordar engullir enmantecar ensalada ensalada_de_frutas ensalada_rusa ensaladera
+ensaladita entraña escabeche escabiado escabiar escabio escalope escarola espagueti especia espinaca espolvorear
+espresso espumadera espumante espumoso espárrago essen estofado estofar exprimido exprimidor exprimir exquisito fabada
+factura facturitas fainá fajita falafel famélico fanta fantoche feijoada fermentar fernandito fernecito fernet
+fernet_con_coca fernetito ferné ferrero festín feta fetuccini fetuchini fiambre fiambrería fideo fideos_con_tuco fideíto
+figacita figaza filet filete filetear fileto flambear flan flan_casero flancito flynn_paff focaccia fonda fondue
+frambuesa frappé freddo freezer freidor freidora fresa fresco_y_batata freído freír fricasé frijol fritanga fritar frito
+fritura frizzé fruta frutal frutera frutilla frutita frutos_secos fugazza fugazzeta fugazzetta fusilli fécula galleta
+galletita gallo_oro gamba ganache gancia garbanzo garrapiñada gaseosa gastronomía gastronómico gatorade gazpacho
+gelatina gin ginebra gintonic glasear glotona glotonería glotón gluten golosina goloso gomita gourmand gourmet granadina
+granizado granja_del_sol grapa gratinado gratinar grido grillar grisín grosella gruyere guacamole guarnición guayaba
+guaymallén guisado guisante guisar guisito guiso gula güerrín haba hambre hambrear hambriento hambruna hambrón
+hamburguesa hamburguesería hamburguesita harina havanna heineken heladera heladero heladería heladito helado
+helado_de_chocolate hellmann's hervido hervir hervor hesperidina hielo higo hinojo hojaldre horchata hornalla horneado
+hornear horno hortaliza hueva huevito huevo huevo_duro huevo_frito huevo_revuelto huevos_revueltos humita hummus ilolay
+indigesto infusión ingerir ingesta ingrediente insípido ipa isenbeck ivess jalapeño jamón jamón_cocido jamón_crudo
+jamón_y_queso jarra jengibre jitomate jorgelín jorgito jugo jugo_de_naranja jugoso juguito kebab keppe ketchup kfc
+kinder kinoto kiosco kiwi knorr krachitos kétchup la_salteña la_serenísima la_virginia langostino lasagna lasaña lastrar
+latte laurel lays leberwurst leche leche_chocolatada lechuga lechón legumbre lemon_pie lenguado lenteja leudar levadura
+levité licor licuado licuadora licuar liebre limonada limoncello limoncito limón locro lomito lomo lomo_saltado
+longaniza lucchetti luigi_bosca lácteo macarrón macerar madalena maggi maicena malbec mallmann manaos mandarina mandioca
+manduca manducar mango manjar manteca mantecol mantel mantequilla manyar manzana manzanita maní maracuyá margarina
+marinar marisco marolio marroc martitegui maru_botana marucha masa mascarpone masita masitas masticar matambre
+matambre_a_la_pizza matambrito matarazzo mate mate_amargo mate_cocido mate_dulce mateada matear matecito matecocido
+matero matienzo mayonesa mazamorra mazapán maíz mbeyú mcdonald's mcdonalds medallón_de_lomo medialuna mejillón melocotón
+melón membrillo mendicrim menta menta_granizada menú merendar merengadas merengue merenguito merienda meriendita merlot
+merluza mermelada mesero mezcal michel_torino michelada michelin microondas miel mielcita miga migaja mila milanesa
+milanesa_napolitana milanesita milanga milka milkshake minestrón minipímer mirinda miñón mofongo mogul mojar_el_pan
+mojito mole molleja mondongo moqueca morci morcilla morcipán morfada morfar morfeta morfi morfón morrón mortadela
+mostachol mostaza mosto mousse mozarela mozarella mozo mozzarella muffin muza muzza muzzarella nabo nacho napolitana
+naranja naranjada narda natilla nescafé nesquik nestlé nevera nobleza_gaucha nuez nuez_moscada nugget nuggets nutella
+nutricional nutriente nutrir nutritivo níspero oblea ojo_de_bife olla omelette oreo orégano osobuco ostra paella paladar
+paladear paleta_helada palitos_salados palmerita palmito palta pamplona pan pan_casero pan_de_campo pan_dulce pan_lactal
+pan_rallado panadero panadería panceta panchería panchito pancho pancho_completo pancito panqueque panzada papa
+papa_frita papas_fritas papas_rústicas papaya parmesano parrilla parrillada parrillero parrillita pasa_de_uva pascualina
+paso_de_los_toros pasta pasta_frola pastaflora pastafrola pastel pastel_de_carne pastel_de_papa pastelero pastelería
+pastelito pastillita pastrón patata pato pato_a_la_naranja paty paulina_cocina pava pavita pavo pebete peceto
+pechito_de_cerdo pechuga pechuguita pedidosya pehuamar pepino pepitos pepsi pera perdiz perejil pescadería pescado pesto
+picada picadillo picadita picante picantito picaña pickle pickles picnic pico_dulce picotear picoteo pimentón pimienta
+pimiento pionono pipón pirulín pisco pistacho pisto pitusas pizza pizza_casera pizzera pizzero pizzería pizzeta pizzita
+piña piña_colada plancheta plato playadito plátano pochoclo poco_cocido polenta pollo pollo_al_horno polvorón pomelo
+porción pororó poroto porrón postre postrecito pozole precocido pringles pritty provenzal provisiones provoleta
+provolone pucherear puchero puerro pulpa pulpería pulpo pupusa puré puré_de_papas putanesca páprika quesadilla quesito
+queso queso_azul queso_crema queso_rallado queso_y_dulce quiche quilmes quincho quinoa quinoto raba rabanito rabas
+ración radicheta rallado rallador rallar ramen rancio rapanui rappi raviol raviolada ravioles raviolón rebanada rebozado
+rebozar recalentado recalentar receta recetario recién_horneado recocido red_bull refresco refrigerador reggianito
+rehogar relleno remolacha repollito repollo repostero repostería repulgar requesón resaca restaurante restorán restó
+revuelto_gramajo rhodesia ricota riquísimo risotto riñoncito roastbeef rocklets rodaja rogel roll romero ron roquefort
+rosamonte rosbif rosca rosquita rostizado rostizar rotisería rutini rúcula sabor saborear sabroso sacacorchos saciar
+sake sal saladito saladix salado salame salamín salar salchicha salchichita salero salmorejo salmuera salmón salsa
+salsa_blanca salsa_criolla salsa_golf salsita salteado saltear sambayón sancocho sancor sandwich sandwichería sandía
+sangría sanguchazo sanguche sanguchería sanguchito sardina sartén savora sazonar schneider schweppes scon secco sed
+sediento seitán selva_negra serenito servilleta seven_up shawarma shimmy sidra sifón sin_tacc smirnoff smoothie snack
+sobremesa soda sofreír soja sommelier sopa sopaipilla sopita sorbete sorbo sorrentino soufflé spaghetti sprite starbucks
+stella_artois stout strudel subway suculento suflé sugus supermercado superpancho suprema sushi syrah sándwich sánguche
+sánguche_de_miga sémola sésamo taberna tacita taco tallarín tamal tang tapa tapa_de_asado tapioca taquería taragüí tarta
+tartaleta tartera taza tecito tenedor tenedor_libre tentempié tequeño tequila tereré terma termidor termo terrabusi
+tholem tinto tinto_de_verano tira_de_asado tirabuzón tiramisú toblerone tocino toddy tofi tofu tomar tomate tomillo
+topline toro_viejo toronja torreja torrija torrontés torta torta_frita tortafrita tortas_fritas tortellini tortilla
+tortilla_de_papas tortita tortoni tostada tostadita tostado tostadora tostar tragar trago tragón trapiche traviata trigo
+trucha trumpeter tuco tupper turrón tutuca twistos táper té tónica untado untar uva uvita vaciopán vainilla vainillita
+vajilla varietal vaso vaso_de_agua vegano vegetariano veggie verdeo verdulero verdulería verdura verdurita vermicelli
+vermucito vermut vermú vianda vieira vienissima villavicencio vinacho vinagre vinagreta vinazo vinito vino vino_blanco
+vino_tinto vinoteca vinícola vitel vitel_toné vittone viñedo vodka víveres waffle whiskey whisky wok wrap yema yerba
+yerba_mate yerbatero yerbera yerbita yogur yogurt yogurísimo yuca zanahoria zapallito zapallo zucchini zucoa zumo ñoqui
+ñoquis
 
 [food weak]
 abrir abundante aguja ahogar ala alcohol apretado aroma asco asqueroso atragantar balanza bandeja blanco blando boca
@@ -490,8 +499,8 @@ jarabe_de_palo jazz jazzero jennifer_lopez ji_ji_ji jijiji jimi_hendrix jingle j
 john_lennon joplin jorge_drexler jorge_rojas josé_larralde jovi juan_gabriel juanes juanga juanse julieta_venegas
 julio_iglesias justin_bieber kanye kapanga karaoke karina karol_g katy_perry ke_personajes kevin_johansen khea kiss kpop
 kurt_cobain l-gante la_balsa la_bamba la_beriso la_cumparsita la_joaqui la_k'onga la_konga la_macarena la_marsellesa
-la_menor la_mississippi la_mona la_mosca la_negra_sosa la_nueva_luna la_oreja_de_van_gogh la_renga la_sole
-la_vela_puerca lady_gaga lafourcade lali lali_espósito lambada lamento_boliviano lana_del_rey larralde
+la_menor la_mississippi la_mona la_mosca la_negra_sosa la_novena la_nueva_luna la_oreja_de_van_gogh la_quinta_sinfonía
+la_renga la_sole la_vela_puerca lady_gaga lafourcade lali lali_espósito lambada lamento_boliviano lana_del_rey larralde
 las_pastillas_del_abuelo laura_pausini lavié laúd lebón led_zeppelin leguizamón lennon leo_dan leo_mattioli lerner
 les_luthiers lescano let_it_be letra letrista león_gieco lgante libertango linkin linkin_park lipa lira liszt lit_killah
 litto_nebbia lollapalooza londra longplay loop los_abuelos_de_la_nada los_auténticos_decadentes los_beatles los_cafres
@@ -507,16 +516,16 @@ miley miley_cyrus milo_j milonga milonguear milonguero minicomponente minué mir
 mona_jiménez montaner morat mores morricone morrison mosh motörhead movistar_arena mozart muchacha_ojos_de_papel murga
 muse musical musicalidad musicalización musicalizar musicalmente musicólogo musiquero musiquita música música_clásica
 músico nahuel_pennisi nathy_peluso nebbia neo_pistea nicki nicki_nicole nino_bravo nirvana nito_mestre no_te_va_gustar
-nocheros nota notas_musicales oasis obertura oboe oboísta obras_sanitarias ocarina octava olivia_rodrigo one_direction
-opereta operístico organillo organista orquesta orquesta_típica orquestación orquestal orquestar osbourne ozuna ozzy
-ozzy_osbourne oído_absoluto pablo_lescano paco_amoroso paco_de_lucía paganini palavecino palito palito_ortega pandereta
-pantoja pappo pappo's_blues para_elisa parlante partitura pasodoble pastorutti patricia_sosa patricio_rey paul_mccartney
-paulo_londra pavarotti payada payador payar pearl_jam pedalera pedro_aznar pegadizo pentagrama pepsi_music perales
-percusionista percusión pericón perrear perreo persiana_americana pertusi pescado_rabioso peso_pluma peteco peña
-phil_collins pianista pianito piano pianola piazzolla pibes_chorros pichuco pimpinela pink_floyd pity pity_álvarez
-platillo playlist plácido_domingo pogo poguear polaco_goyeneche polca poner_música pop pop_latino popero popurrí
-por_una_cabeza porchetto potro_rodrigo preludio presley prince prodan prueba_de_sonido puccini pugliese punk punkie
-puntear punteo púa q'lokura queen quena quevedo quilmes_rock quinteto rada radio radiograbador radiohead ramones
+nocheros nota notas_musicales novena_sinfonía oasis obertura oboe oboísta obras_sanitarias ocarina octava olivia_rodrigo
+one_direction opereta operístico organillo organista orquesta orquesta_típica orquestación orquestal orquestar osbourne
+ozuna ozzy ozzy_osbourne oído_absoluto pablo_lescano paco_amoroso paco_de_lucía paganini palavecino palito palito_ortega
+pandereta pantoja pappo pappo's_blues para_elisa parlante partitura pasodoble pastorutti patricia_sosa patricio_rey
+paul_mccartney paulo_londra pavarotti payada payador payar pearl_jam pedalera pedro_aznar pegadizo pentagrama
+pepsi_music perales percusionista percusión pericón perrear perreo persiana_americana pertusi pescado_rabioso peso_pluma
+peteco peña phil_collins pianista pianito piano pianola piazzolla pibes_chorros pichuco pimpinela pink_floyd pity
+pity_álvarez platillo playlist plácido_domingo pogo poguear polaco_goyeneche polca poner_música pop pop_latino popero
+popurrí por_una_cabeza porchetto potro_rodrigo preludio presley prince prodan prueba_de_sonido puccini pugliese punk
+punkie puntear punteo púa q'lokura queen quena quevedo quilmes_rock quinteto rada radio radiograbador radiohead ramones
 ranchera rap rapear rapeo rapero raphael rapsodia rasguear rasgueo rasguido rasguña_las_piedras rata_blanca
 ratones_paranoicos rauw rauw_alejandro ravel rbd recital recitalazo red_hot redoblante redoblar redoble redonditos
 reggae reggaeton reggaetonero reggaetón reguetonero reguetón reik remasterizar remix remixar repertorio requinto
@@ -530,35 +539,35 @@ serrat serú serú_girán sevillana shakira shazam sheeran siku sikus silbar sil
 sinfónica sinfónico single sintetizador ska skay slash soda soda_stereo solari soledad_pastorutti solfear solfeo solista
 solo_de_batería solo_de_eléctrica solo_de_guitarra solo_de_viola solo_le_pido_a_dios sonata sonidista sonido sonoro
 soprano soul soundcloud spears spice_girls spinetta spotify springsteen staccato starr stevie_wonder sting stoessel
-stone stones stradivarius strauss stravinski styles subir_el_volumen subwoofer sui_generis swift swiftie swing síncopa
-tambor tamborilear tan_biónica tango tango_argentino tanguero tanguería tanguito tarantela tararear tarareo tarragó
-taylor_swift tchaikovsky teatro_colón techno tecladista teclado tecno telonero tema temazo temita tempo temón tenor
-teresa_parodi thalia thalía the_beatles the_cure the_doors the_police the_weeknd tiago tiago_pzk timbal tina_turner tini
-tiësto tocadiscos tocar tocar_el_piano tocar_la_guitarra tomorrowland tonada tonadita tonalidad trap trapera trapero
-troilo trombonista trombón trompeta trompetista trova trovador trueno trío tuba tubista tupac twist ukelele ulises_bueno
-una_más_y_no_jodemos_más unplugged valeria_lynch vallenato vals veloso venegas verdi versionar vibrato vibráfono
-vicente_fernández vicentico vidala videoclip videodanza viejas_locas villancico vilma_palma vinilo viola violero
-violinista violonchelista violonchelo violín vitrola vivaldi vocalista vocalización vocalizar volumen vox_dei voz
-vozarrón wachiturros wagner waka_waka walkman wallas waters whitney whitney_houston winehouse wisin wonder woodstock wos
-xilofón xilófono yamaha yandel yatra yesterday ysy_a yupanqui zamba zampoña zapada zapar zapateada zapatear zapateo
-zarzuela zeppelin zitarrosa álbum ángeles_azules ópera órgano
+stone stones stradivarius strauss stravinski styles subir_el_volumen subwoofer sui_generis sui_géneris swift swiftie
+swing síncopa tambor tamborilear tan_biónica tango tango_argentino tanguero tanguería tanguito tarantela tararear
+tarareo tarragó taylor_swift tchaikovsky teatro_colón techno tecladista teclado tecno telonero tema temazo temita tempo
+temón tenor teresa_parodi thalia thalía the_beatles the_cure the_doors the_police the_weeknd tiago tiago_pzk timbal
+tina_turner tini tiësto tocadiscos tocar tocar_el_piano tocar_la_guitarra tomorrowland tonada tonadita tonalidad trap
+trapera trapero troilo trombonista trombón trompeta trompetista trova trovador trueno trío tuba tubista tupac twist
+ukelele ulises_bueno una_más_y_no_jodemos_más unplugged valeria_lynch vallenato vals veloso venegas verdi versionar
+vibrato vibráfono vicente_fernández vicentico vidala videoclip videodanza viejas_locas villancico vilma_palma vinilo
+viola violero violinista violonchelista violonchelo violín vitrola vivaldi vocalista vocalización vocalizar volumen
+vox_dei voz vozarrón wachiturros wagner waka_waka walkman wallas waters whitney whitney_houston winehouse wisin wonder
+woodstock wos xilofón xilófono yamaha yandel yatra yesterday ysy_a yupanqui zamba zampoña zapada zapar zapateada
+zapatear zapateo zarzuela zeppelin zitarrosa álbum ángeles_azules ópera órgano
 
 [music weak]
-abel acompañar acústica afónico agitar agotar aguante agudo airbag ajustar alberti almendra alto amplificar aplaudir
-aplauso arco aturdir auditorio bajo bandana batir bocina bono bronce cabina cacho caja cajón callejeros camarín
-cambalache campana cantina carnaval chaqueño charanga cinta clave clásico compacto compilado conjunto coral corrido
-country crear cuatro danzarina debut decadentes dedicar descargar dial director dirigir divididos eco electrónica
-eléctrica eléctrico emilia emisora enganchado ensayar entrada escala escondido escuchar espectáculo estadio estelares
-estrella estrenar estridente estudio famoso fandom fanático fiesta fiestero flaco franklin fuelle fuerte fuga gala
-garganta gato girar golpear grave gritar grito grupo género homenaje houston imagine improvisación improvisar indio
+abel abuelo acompañar acústica afónico agitar agotar aguante agudo airbag ajustar alberti almendra alto amplificar
+aplaudir aplauso arco aturdir auditorio bajo bandana batir bocina bono bronce cabina cacho cafre caja cajón callejeros
+camarín cambalache campana cantina carnaval chaqueño charanga cinta clave clásico compacto compilado completo conjunto
+coral corrido country crear cuatro danzarina debut decadentes dedicar descargar dial director dirigir divididos eco
+electrónica eléctrica eléctrico emilia emisora enganchado ensayar entrada escala escondido escuchar espectáculo estadio
+estelares estrella estrenar estridente estudio famoso fandom fanático fiesta fiestero flaco franklin fuelle fuerte fuga
+gala garganta gato golpear grave gritar grito grupo género homenaje houston imagine improvisación improvisar indio
 inspiración interpretación interpretar intoxicados jara jiménez jota jurado la_cucaracha lanzamiento lanzar las_pelotas
 legendario lento leyenda llenar luciano lírica maestro marcha material melancólico merengue mezcla mezclar mona moura
-mítico negra nicole nocturno oreja ovación oído oír palma parodi parra pedal pegar percutir piojo pista platea platino
-poeta popular potro presentar productor pulsar público ranking redondo redondos rengo repetir reproducción reproducir
-residente resonar retumbar rivero romántico ruido ruidoso ráfaga sala saltar salón sandoval seguidor sello sencillo
-sesión show silbato silencio sintonizar sole soledad solo sonar sonoridad soplar sostenido suave sumo talento tarima
-teatro tecla ticket timbre tocada tono toque traste tributo triángulo tropical turf turner varela verso vibración vibrar
-viento vigente virus vives vocal zeta éxito ídolo
+mítico negra nicole nocturno novena oreja ovación oído oír palma palmera parodi parra pastilla pedal pegar percutir
+perico pescado piojo pista platea platino poeta popular potro presentar productor pulsar público quinta ranking ratón
+redondo redondos rengo repetir reproducción reproducir residente resonar retumbar rivero romántico ruido ruidoso ráfaga
+sala saltar salón sandoval seguidor sello sencillo sesión show silbato silencio sintonizar sole soledad solo sonar
+sonoridad soplar sostenido suave sui sumo talento tarima teatro tecla ticket timbre tocada tono toque traste tributo
+triángulo tropical turf turner varela verso vibración vibrar viento vigente virus vives vocal zeta éxito ídolo
 
 [travel names]
 destinos turismo vacaciones viajar viaje viajes viajes_y_turismo viajes_y_vacaciones
@@ -681,15 +690,15 @@ cuatriciclo cubano cámara demora demorado demorar desayuno descansar descanso d
 despedida despedir desvío disfrutar distancia distante documento dólar emprender encuentro escapado escapar español
 estación este euro europeo expreso exterior extraviado extraviar extrañar feriado fiat finde ford fortaleza foto
 fotografiar fotografía francés gasoil gasolina gol griego gringo guiar habitación hilux horizonte huir ibis ida idioma
-inglés inolvidable internacional ir isleño italiano japonés jujeño la_cumbre la_paloma lago largo lejano lejos llegar
-llevar local lugar lujo línea madrugar manejar maravilla marchar mareado marear mendocino metro mexicano milla millas
-mojado mojón montaña moto motor mudanza mudar mundo nacional nafta natal nave naviera nieve norte norteño oasis
-occidente odisea oeste ola organizar oriental palmera paquete parada parar paraíso partida partir pasar pasillo país
-perder perderse peruano peugeot piantar pileta pinchar pintoresco pirámide pista planear planificar plano plaza porteño
-promo promoción provincia pueblo puente rajar recepción receso recuerdo regional región relajar relax renault
-resistencia retiro retorno retrasar retraso rosario rueda ruina río salida salir salteño salvador santiago selfie selva
-sierra sol soñar subir sur tarifa templo temporada ticket tierra tigre tomar toyota traductor tropical trotar tránsito
-turco túnel ubicación uruguayo vagar valle vehículo venida venir verano visitado vista volante volver vuelta vía zona
+inglés inolvidable internacional ir isleño italiano japonés jujeño la_cumbre la_paloma lago lejano lejos llegar local
+lugar lujo línea madrugar manejar maravilla marchar mareado marear mendocino metro mexicano milla millas mojado mojón
+montaña moto motor mudanza mudar mundo nacional nafta natal nave naviera nieve norte norteño oasis occidente odisea
+oeste ola organizar oriental palmera paquete parada parar paraíso partida partir pasillo país perder perderse peruano
+peugeot piantar pileta pinchar pintoresco pirámide pista planear planificar plano plaza porteño promo promoción
+provincia pueblo puente rajar recepción receso recuerdo regional región relajar relax renault resistencia retiro retorno
+retrasar retraso rosario rueda ruina río salida salir salteño salvador santiago selfie selva sierra sol soñar subir sur
+tarifa templo temporada ticket tierra tigre tomar toyota traductor tropical trotar tránsito turco túnel ubicación
+uruguayo vagar valle vehículo venida venir verano visitado vista volante volver vuelta vía zona
 
 [animals names]
 animal animales bichos fauna mascotas reino_animal zoológico
@@ -887,26 +896,26 @@ votos_matrimoniales vuelve_conmigo wanda wandagate yo_me_quiero_casar yo_tambié
 
 [love weak]
 abandonado abandonar abandono acompañar acostar adiós admirar adorable afinidad agarrar alegría alma amable amigo
-amistad anhelar anhelo anoche ansiar apretar arder ardor arrepentir atento atractivo atraer atrapar aventura bailar
-belleza bello bloquear boca bonito brazo buscar calentar cama canción candidato caramelito caramelo carta cautivo cena
-cenar cercanía chica chico chispa chocolate cielo clavar clavel compañera compañero complicidad comprometer comprometido
-conexión confesar confesión confianza confiar conmigo conocer consolar contacto contigo corresponder cortar cosquillita
-cuerno cuernos cuidar cumplido cómplice declaración dedicar dejado dejar derretir desapego desencanto desilusionar
-despedida destino desvelo discusión discutir distancia divino dolor dominado doncella dulce dulzura echar elegir
-emocionar emoción encantador encantadora encantamiento encanto encontrar encuentro enganchar engatusar enlace enloquecer
-entregar escapada escribir esperar esquela estrella eternamente eternidad eterno extraño facha fachero fantasía
-fascinante fascinar felicidad feliz fervor fingir flaco flashear flor flores frenesí fuego fuga ganas gardenia girasol
-gordita guiñar guiño halagar halago hechizo herida herir hermoso histérico hombre hotel ideal idealizar ignorar
-ilusionado ilusionar ilusión imposible indiferencia indirecta insinuar insistir interesar invitación invitar jazmín
-junto juramento jurar lance lastimar latir lealtad levantar linda lindo llama llamar llorar loco locura luna lágrima
-magia mano margarita mañanero mensaje mentir mina mirada mirar morocho muchacho mujer musa necesitar nervioso nostalgia
-obsesión oficializar ojo olvidar onda orquídea osito pedida pelea pelear perdonar perdón perfume perseguir piba pico
-piel placentero placer plantar poesía precioso pretender princesa prohibido promesa prometer proponer propuesta provocar
-príncipe psique pétalo quedar querer querido querubín química rapidito rato rechazar rechazo recordar recuerdo
-reencontrar regalar regalo regresar reina respeto rogar romper rosa rosas rubio salidita salir secreto sentir separar
-siempre sinceridad sincero soledad solo soltar sonreír sonrisa sorpresa soñar sueño sufrir suplicar susurrar sábana
-tarjetita temblar tentación tentar terminar tesoro tierno tocar touch trampa triste tristeza tulipán tuyo tímido unir
-unión valentino vela velada verano verso vida visto volver yugo éxtasis íntimo único
+amistad anhelar anhelo anoche ansiar apretar arder ardor arrepentir atento atractivo atraer atrapar aventura azucena
+bailar belleza bello bloquear boca bonito brazo buscar calentar cama canción candidato caramelito caramelo carta cautivo
+cena cenar cercanía chica chico chispa chocolate cielo clavar clavel compañera compañero complicidad comprometer
+comprometido conexión confesar confesión confianza confiar conmigo conocer consolar contacto contigo corresponder cortar
+cosquillita cuerno cuernos cuidar cumplido cómplice declaración dedicar dejado dejar derretir desapego desencanto
+desilusionar despedida destino desvelo discusión discutir distancia divino dolor dominado doncella dulce dulzura echar
+elegir emocionar emoción encantador encantadora encantamiento encanto encontrar encuentro enganchar engatusar enlace
+enloquecer entregar escapada escribir esperar esquela estrella eternamente eternidad eterno extraño facha fachero
+fantasía fascinante fascinar felicidad feliz fervor fingir flaco flashear flor flores frenesí fresia fuego fuga ganas
+gardenia girasol gordita guiñar guiño halagar halago hechizo herida herir hermoso histérico hombre hortensia hotel ideal
+idealizar ignorar ilusionado ilusionar ilusión imposible indiferencia indirecta insinuar insistir interesar invitación
+invitar jazmín junto juramento jurar lance lastimar latir lealtad levantar linda lindo lirio llama llamar llorar loco
+locura luna lágrima magia mano margarita mañanero mensaje mentir mina mirada mirar morocho muchacho mujer musa necesitar
+nervioso nomeolvides nostalgia obsesión oficializar ojo olvidar onda orquídea osito pedida pelea pelear perdonar perdón
+perfume perseguir piba pico piel placentero placer plantar poesía precioso pretender princesa prohibido promesa prometer
+proponer propuesta provocar príncipe psique pétalo quedar querer querido querubín química rapidito rato rechazar rechazo
+recordar recuerdo reencontrar regalar regalo regresar reina respeto rogar romper rosa rosas rubio salidita salir secreto
+sentir separar siempre sinceridad sincero soledad solo soltar sonreír sonrisa sorpresa soñar sueño sufrir suplicar
+susurrar sábana tarjetita temblar tentación tentar terminar tesoro tierno tocar touch trampa triste tristeza tulipán
+tuyo tímido unir unión valentino vela velada verano verso vida violeta visto volver yugo éxtasis íntimo único
 
 [work names]
 chamba curro empleo laburo mundo_laboral oficina trabajo trabajos vida_laboral
@@ -1020,21 +1029,21 @@ viajante viaje_de_negocios vida_laboral videoconferencia vidriero vigilante viá
 workaholic workana workshop yesero ypf yugar yugo zafrero zapatero zinguero zonajobs óptico
 
 [work weak]
-acomodado acomodo acompañante acuerdo adicional agencia agobiar agotado agotador agotar almorzar almuerzo anotar aporte
-apurar archivo armar arreglar asamblea asignar atención ausente bancar bancaria banco bar blanco botones básico cadena
-café caja calendario calificado cambio campo cansado cansancio cansar cantera capacidad carga cargar carpeta carrera
-casco casero cerrar cesar charla cheque chupamedia comercial comisión compañía competente compromiso computadora
+acomodado acomodo acompañante acuerdo adeudar adicional agencia agobiar agotado agotador agotar almorzar almuerzo anotar
+aporte apurar archivo armar arreglar asamblea asignar atención atrasado ausente bancar bancaria banco bar blanco botones
+básico cadena café caja calendario calificado cambio campo cansado cansancio cansar cantera capacidad carga carpeta
+carrera casco casero cerrar cesar charla cheque chupamedia comercial comisión compañía competente compromiso computadora
 comunicado conducir conflicto construir consultorio convenir convocar corbata correo cosecha cotizar creativo cubrir
-cuenta cumplidor cumplir dedicación demanda departamento depósito descansar descanso descontar descuento destajo
+cuenta cumplidor cumplir dedicación demanda demorar departamento depósito descansar descanso descontar descuento destajo
 dirección dirigir discutir diseñar diurno documento dueño echado echar efectivo eficaz eficiencia empezar encargar
 encargo entrega entregar equipo esclavo esforzar esfuerzo estudio evaluación exhausto exigencia exigente exigir
 experiencia exportar extra factura facturación falta faltar feria fiaca fijo finde firma firmar fletar ganancia ganar
-garpar guarda guardia guita hacer hora imprenta impresora imprimir incompetente inepto ingresar ingreso inspeccionar
-inspección instalar inútil jerarquía kiosco licenciado lidiar limpiar llamada llamar local lunes líder madrugada
-madrugón mail mandar mandón mantenimiento maquinaria marcar martillo mejora mensual mensualizado mercadería meta mina
-ministerio máquina mérito naval naviera negociación negro noche nocturno objetivo obligación ocio ocupado oferta ofertar
-oficial ofrecer oportunidad orden organización organizar pagar pago pala papel paralizar pausa pedido pendiente personal
-petrolera pinche plan planta plantel plata plazo plus precario premio presentación presentar presionar presión
+garpar guarda guardia guita hacer hora impago imprenta impresora imprimir incompetente inepto ingresar ingreso
+inspeccionar inspección instalar inútil jerarquía kiosco licenciado lidiar limpiar llamada llamar local lunes líder
+madrugada madrugón mail mandar mandón mantenimiento maquinaria marcar martillo mejora mensual mensualizado mercadería
+meta mina ministerio máquina mérito naval naviera negociación negro nocturno objetivo obligación ocio ocupado oferta
+ofertar oficial ofrecer oportunidad orden organización organizar pagar pago pala papel paralizar pausa pedido pendiente
+personal petrolera pinche plan planta plantel plata plazo plus precario premio presentación presentar presionar presión
 prestación promoción promover protesta protestar práctica puntual quejar rajado recepción reclamar reclamo recortar
 recorte reemplazar relevar relevo rendir reparar repartir reparto responsabilidad responsable retirar retiro reunir rol
 rotativo rubro rutina sacrificio sector sellado sello semana semanal servicio servir siderúrgica sobrecargar sociedad
@@ -1068,53 +1077,54 @@ correlativa correlatividad coseno cossettini coursera crayón ctera cuadernillo 
 cuaderno_gloria cuaderno_rivadavia cuadro_sinóptico cuarto_año cuarto_grado cuatrimestre cuestionario curricular
 curriculum currícula currículo cursada cursado cursante cursar cursillo cursiva curso curso_de_ingreso curso_escolar
 cálculo cátedra cívica dar_clase dar_clases dar_examen dar_la_lección dar_lección dar_un_final dar_un_oral de_memoria
-deber_escolar deberes decanato decano decena decimal delantal deletrear deletreo denominador derivada desaprobación
-desaprobada desaprobado desaprobar desertor di_tella dibujar dibujo diccionario dictadito dictado dictar didáctica
-didáctico diploma diplomado diplomar diplomatura diptongo dire director directora discípulo disertación disertar dividir
-división divisor diámetro doble_escolaridad doble_turno docencia docente doctorado doctorando doctorar doctorarse
-dos_más_dos duolingo día_del_estudiante día_del_maestro ebau ecuación ed_física educacional educación educación_física
-educación_sexual educador educadora educando educar educativo efeméride egb egresada egresadito egresado egresados
-egresar egreso ejercicio ejercitación el_oral empollar empollón en_clase en_penitencia encarta enciclopedia enseñado
-enseñanza enseñar entrega_de_diplomas entregar_la_tarea enunciado equilátero equivalencia erasmus erudición escaleno
-escarapela escolapio escolar escolaridad escolarización escolarizado escolarizar escolta escolástica escribir escritura
-escuadra escuela escuela_primaria escuela_pública escuela_secundaria escuela_técnica escuelita esdrújula esi esquema
-estadística estuche estudiado estudiantado estudiante estudiantes estudiantil estudiantina estudiar estudio estudiosa
-estudioso etelvina euclides evaluación evaluar exalumno examen examen_de_ingreso examen_final examen_oral examencito
-examinador examinar eximido experimento explicación explicar exponente exposición_oral extraescolar faber_castell
-factorización factorizar facu facultad fadu falta faltar_a_clase faltar_al_colegio faltazo felipito feria_de_ciencias
-fibra fibrita fibrón fiesta_de_egresados filología filosofía fin_de_clases fin_de_curso final_oral first_certificate
-fisicoquímica fiuba folio fonética formación_ética formar_fila formativo forrar fotocopia fotocopiadora fotosíntesis
-fracción freire fuba fábula física geo geografía geometría geométrico germinación gerundio gimnasia glasé
-globo_terráqueo glosario goma goma_de_borrar goma_de_pegar goma_eva goniómetro grado graduación graduada graduado
-graduados graduando graduar gramatical gramática guardapolvo guardería hacer_la_tarea hacer_los_deberes hacer_pellas
-hacerse_la_rabona hacerse_la_rata harvard hexágono hiato hipotenusa hipótesis historia hogwarts hoja_canson
+deber_escolar deberes decanato decano decena decimal defensa_de_tesis delantal deletrear deletreo denominador derivada
+desaprobación desaprobada desaprobado desaprobar desertor di_tella dibujar dibujo diccionario dictadito dictado dictar
+didáctica didáctico diploma diplomado diplomar diplomatura diptongo dire director directora discípulo disertación
+disertar dividir división divisor diámetro doble_escolaridad doble_turno docencia docente doctorado doctorando doctorar
+doctorarse dos_más_dos duolingo día_del_estudiante día_del_maestro ebau ecuación ed_física educacional educación
+educación_física educación_sexual educador educadora educando educar educativo efeméride egb egresada egresadito
+egresado egresados egresar egreso ejercicio ejercitación el_oral empollar empollón en_clase en_penitencia encarta
+enciclopedia enseñado enseñanza enseñar entrega_de_diplomas entregar_la_tarea enunciado equilátero equivalencia erasmus
+erudición escaleno escarapela escolapio escolar escolaridad escolarización escolarizado escolarizar escolta escolástica
+escribir escritura escuadra escuela escuela_primaria escuela_pública escuela_secundaria escuela_técnica escuelita
+esdrújula esi esquema estadística estuche estudiado estudiantado estudiante estudiantes estudiantil estudiantina
+estudiar estudio estudiosa estudioso etelvina euclides evaluación evaluar exalumno examen examen_de_ingreso examen_final
+examen_oral examencito examinador examinar eximido experimento explicación explicar exponente exposición_oral
+extraescolar faber_castell factorización factorizar facu facultad fadu falta faltar_a_clase faltar_al_colegio faltazo
+felipito feria_de_ciencias fibra fibrita fibrón fiesta_de_egresados filología filosofía fin_de_clases fin_de_curso
+final_oral first_certificate fisicoquímica fiuba folio fonética formación_ética formar_fila formativo forrar fotocopia
+fotocopiadora fotosíntesis fracción freire fuba fábula física geo geografía geometría geométrico germinación gerundio
+gimnasia glasé globo_terráqueo glosario goma goma_de_borrar goma_de_pegar goma_eva goniómetro grado graduación graduada
+graduado graduados graduando graduar gramatical gramática guardapolvo guardería hacer_la_tarea hacer_los_deberes
+hacer_pellas hacerse_la_rabona hacerse_la_rata harvard hexágono hiato hipotenusa hipótesis historia hogwarts hoja_canson
 hoja_cuadriculada hoja_de_carpeta hoja_rayada hojita homónimo hora_libre ielts iletrado inasistencia incógnita
 indisciplina inecuación infinitivo informática inglés ingresante ingreso inicio_de_clases inscribir inscripción
 inscripto instituto instruido instruir insuficiente integrador interdisciplinario internado ipn ir_a_clase ir_al_cole
 ir_al_colegio irse_a_diciembre irse_a_marzo irse_de_pinta isósceles itba izar izar_la_bandera jacinta_pichimahuida
-jaimito jansport jardincito jardín jardín_de_infantes jirafales jornada_completa jornada_institucional jtp juana_manso
-jura_de_la_bandera justificativo kapelusz kermés kínder laboratorio lapicera lapicerita lapicero lapicito larousse latín
-lección lección_de_historia lección_oral lectivo lectura lecturita leer lengua lengua_y_literatura letrado
-levantar_la_mano librería libreta libreta_de_notas libreta_universitaria libretita libro libro_de_texto licenciada
-licenciado licenciar licenciatura liceo lingüística liquid liquid_paper literatura llegada_tarde llevarse_la_materia
-llevarse_matemática llevarse_materias logaritmo lonchera lámina lápices_de_colores lápiz lápiz_de_color lápiz_negro
-machete machetear machetearse machetito maestra maestra_jardinera maestra_particular maestrando maestranza maestrita
-maestro maestro_de_escuela maestría magisterio magíster mal_alumno mala_nota manolito manual mapa_conceptual mapa_físico
-mapa_político mapamundi maped maqueta marcador marcha_universitaria martín_fierro matemática matemáticas matemático
-materia materia_pendiente materia_previa matriculación matriculado matricular matrícula mayúscula media_falta mediatriz
-mejor_promedio memorización memorizar merlí mesa_de_examen mesa_examinadora metáfora mi_mamá_me_mima mi_oral
-micro_escolar microfibra microscopio mina_de_lápiz minuendo minúscula mit mochila modificador monografía monomio
-monosílabo montessori moodle moraleja morfología multiple_choice multiplicación multiplicado multiplicar muy_bien_diez
-máster mínimo_común_múltiplo múltiplo nacional_buenos_aires narración nerd netbook nivel_inicial normal_superior
-normalista nota nota_final notas_del_boletín notita novillos nuestro_oral numeración numerador número_primo
-objeto_directo ojalillo olfa olimpiadas_de_matemática olimpíada_matemática orla ort ortografía ortográfico oxford paenza
-palote papel_afiche papel_crepé papel_de_calcar papel_glasé papel_secante papelería paper paralelogramo paraninfo
-parcial parcialito paro_docente participio parvulario parábola parónimo pasantía pasar_al_frente pasar_al_pizarrón
-pasar_de_año pasar_de_grado pasar_lista pedagogo pedagogía pedagógico pegamento pelikan penitencia pentágono perímetro
-pestalozzi piaget pichimahuida pitágoras pizarra pizarroncito pizarrín pizarrón pizzini plan_de_estudios planisferio
-plasticola plastilina pluma_fuente plumín plumón plástica polimodal polinomio politécnico polígono ponencia portafolio
-portaminas posdoctorado posgrado posgraduado postgrado potenciación prece preceptor preceptora preceptoría predicado
-preescolar prefijo pregrado pregunta preinscripción prejardín prepa preparatoria preposición presente_señorita pretérito
+jaimito jansport jardincito jardín jardín_de_infantes jirafales jornada_completa jornada_institucional
+jornada_sarmientina jtp juana_manso jura_de_la_bandera jurado_de_tesis justificativo kapelusz kermés kínder laboratorio
+lapicera lapicerita lapicero lapicito larousse latín lección lección_de_historia lección_oral lectivo lectura lecturita
+leer lengua lengua_y_literatura letrado levantar_la_mano librería libreta libreta_de_notas libreta_universitaria
+libretita libro libro_de_texto licenciada licenciado licenciar licenciatura liceo lingüística liquid liquid_paper
+literatura llegada_tarde llevarse_la_materia llevarse_matemática llevarse_materias logaritmo lonchera lámina
+lápices_de_colores lápiz lápiz_de_color lápiz_negro machete machetear machetearse machetito maestra maestra_jardinera
+maestra_particular maestrando maestranza maestrita maestro maestro_de_escuela maestría magisterio magíster mal_alumno
+mala_nota manolito manual mapa_conceptual mapa_físico mapa_político mapamundi maped maqueta marcador
+marcha_universitaria martín_fierro matemática matemáticas matemático materia materia_pendiente materia_previa
+matriculación matriculado matricular matrícula mayúscula media_falta mediatriz mejor_promedio memorización memorizar
+merlí mesa_de_examen mesa_de_finales mesa_examinadora metáfora mi_mamá_me_mima mi_oral micro_escolar microfibra
+microscopio mina_de_lápiz minuendo minúscula mit mochila modificador monografía monomio monosílabo montessori moodle
+moraleja morfología multiple_choice multiplicación multiplicado multiplicar muy_bien_diez máster mínimo_común_múltiplo
+múltiplo nacional_buenos_aires narración nerd netbook nivel_inicial normal_superior normalista nota nota_final
+notas_del_boletín notita novillos nuestro_oral numeración numerador número_primo objeto_directo ojalillo olfa
+olimpiadas_de_matemática olimpíada_matemática orla ort ortografía ortográfico oxford paenza palote papel_afiche
+papel_crepé papel_de_calcar papel_glasé papel_secante papelería paper paralelogramo paraninfo parcial parcialito
+paro_docente participio parvulario parábola parónimo pasantía pasar_al_frente pasar_al_pizarrón pasar_de_año
+pasar_de_grado pasar_lista pedagogo pedagogía pedagógico pegamento pelikan penitencia pentágono perímetro pestalozzi
+piaget pichimahuida pitágoras pizarra pizarroncito pizarrín pizarrón pizzini plan_de_estudios planisferio plasticola
+plastilina pluma_fuente plumín plumón plástica polimodal polinomio politécnico polígono ponencia portafolio portaminas
+posdoctorado posgrado posgraduado postgrado potenciación prece preceptor preceptora preceptoría predicado preescolar
+prefijo pregrado pregunta preinscripción prejardín prepa preparatoria preposición presente_señorita pretérito
 preuniversitario primaria primario primer_año primer_día_de_clases primer_grado princeton probabilidad problemita profe
 profesor profesor_particular profesora profesorado profesorita promedio promocionado promocionar promoción_directa
 pronombre propedéutico prosa prueba prueba_escrita prueba_sorpresa pruebita prácticas_del_lenguaje psicología
@@ -1137,32 +1147,33 @@ tecnicatura temario teorema teorizar teoría tercer_año tercer_grado terciario 
 teórico tijera tilde timbre_del_recreo tintero tirar_machete tiza toefl toma_del_colegio tomar_asistencia
 tomar_distancia tomar_examen tomar_lista tomar_prueba tp tp_grupal trabajo_final trabajo_grupal trabajo_práctico traga
 tragalibros transcribir transportador transporte_escolar trapecio trigonometría trigonométrico trimestre trinomio
-triángulo tronchatoro turno_mañana turno_tarde tutor tutoría témpera típex título_secundario uade uai uba uba_xxi uca
-uces udelar udesa un_cuatro un_diez un_nueve un_ocho un_oral un_siete unam unc uncuyo uned uni uniforme universidad
-universidad_pública universitario unl unlam unlp unq unr uns unsam unt untref upd utn vacaciones_de_invierno vector
-verbo viaje_de_egresados vicedecano vicedire vicedirector vicedirectora vicerrector vigotsky vocabulario vocal voligoma
-vuelta_a_clases vuelta_al_cole vygotsky waldorf wikipedia yale ábaco álgebra ángulo ética ñoño último_día_de_clases
-útiles útiles_escolares
+triángulo tronchatoro turno_mañana turno_tarde turno_vespertino tutor tutoría témpera típex título_secundario uade uai
+uba uba_xxi uca uces udelar udesa un_cuatro un_diez un_nueve un_ocho un_oral un_siete unam unc uncuyo uned uni uniforme
+universidad universidad_pública universitario unl unlam unlp unq unr uns unsam unt untref upd utn vacaciones_de_invierno
+vector verbo viaje_de_egresados vicedecano vicedire vicedirector vicedirectora vicerrector vigotsky vocabulario vocal
+voligoma vuelta_a_clases vuelta_al_cole vygotsky waldorf wikipedia yale ábaco álgebra ángulo ética ñoño
+último_día_de_clases útiles útiles_escolares
 
 [school weak]
-abrochar aburrido aburrir acertar acto adivinar adjunto alfabético amigo analizar anotar aplicada aplicado aprobación
-apuntar asistencia asistir atención atender atento ausente año banco bandera biblia borges borrar bruto burro buzo calco
-campana campanita capital capítulo carrera castigado castigar castigo cero chico ciclo citar colación comedor complicado
-composición comprender concentrar concepto conclusión conducta conocimiento consulta contar contestar copia corrección
-correcto cortázar cuadro cuenta cuento cultura célula deber definición demostrar derivar desatento despejar diez
-dificultad difícil directivo disciplina distraído docena dudar elemental ensayo entender entregar error escrito escuchar
-esfuerzo estrada exactas excursión exigente exponer exposición expulsado expulsar faltar fila final fines formación
-formar francés frase función fácil fórmula genio grupal grupo gráfico hablar himno hoja horario idioma ignorante
-imposible incorrecto inicial instrucción integral integrar inteligencia inteligente introducción investigar junta kiosco
-larguísimo lector letra leído libre listo llegar límite lógica mapa marzo matado mate mates matriz medalla memoria
-mención mentor método música naturales nivel niño nocturna normal novela número obligatorio ocho olvidar oración oral
-orden oyente palabra papel particular pasillo patio pegar pellegrini pensar pibe pintar planilla poema poesía porcentaje
-portera portero potencia practicar preguntar premio presentación presente previa problema progresar promediar promoción
-práctico prócer puntaje página quinto quiroga razonar raíz recibido recibir recuperar reforzar reglamento rendimiento
-repetir resaltar resolver responder resultado retar reto revisar rótulo saber sabiduría sabio sala salón sancionado
-sanción secante secretaría segundo separador sexto siete silencio simplificar skinner solución soplar sujeto suplente
-suspendido séptimo tabla tabular tarde tarima tema tercero test timbre tinta trabajo turno técnica título unidad
-vacaciones vago verso zafar último
+abogacía abrochar aburrido aburrir acertar acto adivinar adjunto alfabético amigo analizar anotar aplicada aplicado
+aprobación apuntar arquitectura asistencia asistir atención atender atento ausente año banco bandera biblia borges
+borrar bruto burro buzo calco campana campanita capital capítulo carrera castigado castigar castigo cero chico ciclo
+citar colación comedor complicado composición comprender concentrar concepto conclusión conducta conocimiento consulta
+contador contar contestar copia corrección correcto cortázar cuadro cuatro cuenta cuento cultura cuántico célula deber
+definición demostrar derecho derivar desatento despejar diez dificultad difícil directivo disciplina distraído docena
+dudar economía elemental ensayo entender entregar error escrito escuchar esfuerzo estrada estricto exactas excursión
+exigente exponer exposición expulsado expulsar faltar fila final fines formación formar francés frase función fácil
+fórmula genio grupal grupo gráfico himno hoja horario idioma ignorante imposible incorrecto ingeniería inicial
+instrucción integral integrar inteligencia inteligente intensivo introducción investigar jornada junta jurado kiosco
+larguísimo lector letra leído libre listo límite lógica mapa marzo matado mate mates matriz medalla medicina memoria
+mención mentor método música naturales nivel niño nocturna normal novela nueve número obedecer obligatorio ocho oración
+oral orden oyente palabra papel particular pasillo patio pellegrini pensar pibe pintar planilla poema poesía porcentaje
+portera portero potencia practicar preguntar premio presencial presentación presente previa problema progresar promediar
+promoción práctico prócer puntaje página quinto quiroga razonar raíz recibido recibir recuperar reforzar reglamento
+rendimiento repetir resaltar resolver responder resultado retar reto revisar rótulo saber sabiduría sabio sala salón
+sancionado sanción sarmientino secante secretaría segundo separador severo sexto siete silencio simplificar skinner
+solución soplar sujeto suplente suspendido séptimo tabla tabular tarde tarima tema tercero test timbre tinta trabajo
+tribunal turno técnica título unidad vacaciones vago verano verso vespertino virtual zafar último
 
 [politics names]
 elecciones gobierno partidos_políticos política políticos presidentes
@@ -1197,47 +1208,47 @@ cristina_presidenta cristinismo cristinista cuarto_oscuro cumbre cupo_femenino c
 cámara_de_diputados cámara_de_senadores cámpora cívico cónsul d'elía daniel_scioli de_gaulle de_la_rúa de_vido debate
 debate_presidencial debatir decretar decretazo decreto decreto_de_necesidad del_caño demagogia demagogo demagógico
 democracia democratización democratizar democristiano democrático demócrata derecha derechista derechos_humanos
-derogación derogar derrocamiento derrocar desafiliar desafuero descentralización desestabilizar desgobierno desigualdad
-despenalizar despotismo desregulación desregular destitución destituir destituyente deuda_externa dictador dictadura
-dictamen dictatorial diecisiete_de_octubre dilma dimisión dimitir diplomacia diplomático diputación diputada diputado
-dirigencia dirigente discurso disidencia disidente división_de_poderes dnu domingo_cavallo donald_trump downing_street
-duhalde duhaldismo duhaldista dujovne dádiva década_ganada déspota día_de_la_lealtad díaz-canel edil eduardo_duhalde
-el_che el_peluca el_pocho eleccionario elección electo elector electorado electoral electoralismo electoralista
-elisa_carrió embajada embajador embajadora emmanuel_macron empadronar en_el_poder encuesta encuestador encuestar engels
-enmienda enriquecimiento_ilícito erdogan erp errejón escaño escrachar escrache escrutar escrutinio escrutinio_provisorio
-eslogan espert espinoza estadista estado_de_sitio estalinismo estalinista estatal estatismo estatista estatización
-estatizar eta eurodiputado eva_perón evita evo evo_morales exgobernador exiliado exiliar exilio exministro expresidenta
-expresidente expropiación expropiar extrema_derecha extremismo extremista facho farc fascismo fascista federal
-federalismo feijóo felipe_gonzález feminismo feminista fernando_de_la_rúa ficha_limpia fidel fidel_castro firmenich
-fiscal_de_mesa fiscalizar fmi fondo_monetario franja_morada franquismo fraude fraude_electoral frei frente_amplio
-frente_de_izquierda frente_de_todos frente_para_la_victoria frente_renovador frepaso frigerio frondizi fuero
-fuerza_patria fuerza_política fuerzas_del_cielo fujimori funcionario g_veinte gabinete gabinete_nacional gadafi gandhi
-gasto_público geopolítica geopolítico gerardo_morales gestión gildo gildo_insfrán gobernabilidad gobernable gobernación
-gobernado gobernador gobernadora gobernante gobernanza gobernar gobierno gobierno_de_facto gobierno_nacional
-gobierno_porteño golpe_de_estado golpismo golpista gorbachov gorila gorilismo gorilón grabois gramsci gremialista grieta
-guaidó gubernamental gubernativo guerrillero guillermo_francos guillermo_moreno gustavo_petro guzmán hamás harris
-hemiciclo hobbes horacio_larreta huelga hugo_chávez hugo_moyano humala hussein ibarra ideologizado ideología ideológico
-ideólogo igualdad illia impeachment imperialismo imperialista impuesto impugnación impugnar impunidad inconstitucional
-indec independentista indultar indulto inflación ingobernabilidad ingobernable insaurralde insfrán institucional
-intendencia intendenta intendente interbloque interna_peronista interpelación interpelar intervencionismo
-intervención_federal investidura isabel_perón isabelita izquierda izquierdista jair_bolsonaro javier_milei javo
-jefatura_de_gobierno jefe_de_campaña jefe_de_estado jefe_de_gabinete jefe_de_gobierno jinping joe_biden jomeini
-jorge_macri juan_domingo_perón juan_grabois juan_perón juicio_político junta_electoral juntos_por_el_cambio juramentar
-justicia_social justicialismo justicialista kamala karina_milei kast kennedy kicillof kim_jong_un kirchner kirchnerato
-kirchnerismo kirchnerista kremlin kuka la_casa_está_en_orden la_casta la_cámpora la_jefa la_libertad_avanza la_moneda
-la_oposición la_patria_es_el_otro la_rosada laborista lacalle laclau lanusse larreta larretista lasso lastiri
-lavado_de_dinero lavagna lawfare le_pen legalización legalizar legislación legislador legisladora legislar legislativo
-legislatura legitimidad lemoine lenin leninismo leninista ley ley_bases ley_de_medios ley_ómnibus liberal liberalismo
-libertad libertad_avanza libertad_de_expresión libertario libertarismo lifschitz lijo lilia_lemoine lilita lista_sábana
-lla llaryora lobbista lobby lobista lorenzetti lousteau lucha_de_clases luche_y_vuelve luis_caputo luis_juez lula
-lula_da_silva lulista lópez_murphy lópez_obrador lópez_rega macri macrismo macrista macron madres_de_plaza_de_mayo
-maduro magario magistratura magnicidio malversación mandatario mandato mandato_popular mandela manifestación
-manifestante manifestar manuel_adorni manzur mao maoísta maquiavelo marcha marcha_peronista marra martín_menem marx
-marxismo marxista maría_eugenia_vidal massa massera massista mauricio mauricio_macri media_sanción medio_término meloni
-menem menemismo menemista mercosur merkel mesa_chica mesa_de_votación mesa_electoral michetti miguel_pichetto milei
-mileísmo mileísta militancia militante militar minarquista ministeriable ministerial ministerio ministro
-ministro_de_economía miraflores mitin mitterrand moción modi monarquía moncloa mondino montesquieu montonero montoneros
-monárquico moreau morena movilización movilizar movimiento_evita moyano mst mujica multilateralismo municipal
+derogación derogar derrocamiento derrocar desafiliar desafuero descamisados descentralización desestabilizar desgobierno
+desigualdad despenalizar despotismo desregulación desregular destitución destituir destituyente deuda_externa dictador
+dictadura dictamen dictatorial diecisiete_de_octubre dilma dimisión dimitir diplomacia diplomático diputación diputada
+diputado dirigencia dirigente discurso disidencia disidente división_de_poderes dnu domingo_cavallo donald_trump
+downing_street duhalde duhaldismo duhaldista dujovne dádiva década_ganada déspota día_de_la_lealtad díaz-canel edil
+eduardo_duhalde el_che el_peluca el_pocho eleccionario elección electo elector electorado electoral electoralismo
+electoralista elisa_carrió embajada embajador embajadora emmanuel_macron empadronar en_el_poder encuesta encuestador
+encuestar engels enmienda enriquecimiento_ilícito erdogan erp errejón escaño escrachar escrache escrutar escrutinio
+escrutinio_provisorio eslogan espert espinoza estadista estado_de_sitio estalinismo estalinista estatal estatismo
+estatista estatización estatizar eta eurodiputado eva_perón evita evo evo_morales exgobernador exiliado exiliar exilio
+exministro expresidenta expresidente expropiación expropiar extrema_derecha extremismo extremista facho farc fascismo
+fascista federal federalismo feijóo felipe_gonzález feminismo feminista fernando_de_la_rúa ficha_limpia fidel
+fidel_castro firmenich fiscal_de_mesa fiscalizar fmi fondo_monetario franja_morada franquismo fraude fraude_electoral
+frei frente_amplio frente_de_izquierda frente_de_todos frente_para_la_victoria frente_renovador frepaso frigerio
+frondizi fuero fuerza_patria fuerza_política fuerzas_del_cielo fujimori funcionario g_veinte gabinete gabinete_nacional
+gadafi gandhi gasto_público geopolítica geopolítico gerardo_morales gestión gildo gildo_insfrán gobernabilidad
+gobernable gobernación gobernado gobernador gobernadora gobernante gobernanza gobernar gobierno gobierno_de_facto
+gobierno_nacional gobierno_porteño golpe_de_estado golpismo golpista gorbachov gorila gorilismo gorilón grabois gramsci
+gremialista grieta guaidó gubernamental gubernativo guerrillero guillermo_francos guillermo_moreno gustavo_petro guzmán
+hamás harris hemiciclo hobbes horacio_larreta huelga hugo_chávez hugo_moyano humala hussein ibarra ideologizado
+ideología ideológico ideólogo igualdad illia impeachment imperialismo imperialista impuesto impugnación impugnar
+impunidad inconstitucional indec independentista indultar indulto inflación ingobernabilidad ingobernable insaurralde
+insfrán institucional intendencia intendenta intendente interbloque interna_peronista interpelación interpelar
+intervencionismo intervención_federal investidura isabel_perón isabelita izquierda izquierdista jair_bolsonaro
+javier_milei javo jefatura_de_gobierno jefe_de_campaña jefe_de_estado jefe_de_gabinete jefe_de_gobierno jinping
+joe_biden jomeini jorge_macri juan_domingo_perón juan_grabois juan_perón juicio_político junta_electoral
+juntos_por_el_cambio juramentar justicia_social justicialismo justicialista kamala karina_milei kast kennedy kicillof
+kim_jong_un kirchner kirchnerato kirchnerismo kirchnerista kremlin kuka la_casa_está_en_orden la_casta la_cámpora
+la_jefa la_libertad_avanza la_moneda la_oposición la_patria_es_el_otro la_rosada laborista lacalle laclau lanusse
+larreta larretista lasso lastiri lavado_de_dinero lavagna lawfare le_pen legalización legalizar legislación legislador
+legisladora legislar legislativo legislatura legitimidad lemoine lenin leninismo leninista ley ley_bases ley_de_medios
+ley_ómnibus liberal liberalismo libertad libertad_avanza libertad_de_expresión libertario libertarismo lifschitz lijo
+lilia_lemoine lilita lista_sábana lla llaryora lobbista lobby lobista lorenzetti lousteau lucha_de_clases luche_y_vuelve
+luis_caputo luis_juez lula lula_da_silva lulista lópez_murphy lópez_obrador lópez_rega macri macrismo macrista macron
+madres_de_plaza_de_mayo maduro magario magistratura magnicidio malversación mandatario mandato mandato_popular mandela
+manifestación manifestante manifestar manuel_adorni manzur mao maoísta maquiavelo marcha marcha_peronista marra
+martín_menem marx marxismo marxista maría_eugenia_vidal massa massera massista mauricio mauricio_macri media_sanción
+medio_término meloni menem menemismo menemista mercosur merkel mesa_chica mesa_de_votación mesa_electoral michetti
+miguel_pichetto milei mileísmo mileísta militancia militante militar minarquista ministeriable ministerial ministerio
+ministro ministro_de_economía miraflores mitin mitterrand moción modi monarquía moncloa mondino montesquieu montonero
+montoneros monárquico moreau morena movilización movilizar movimiento_evita moyano mst mujica multilateralismo municipal
 municipalidad municipalismo municipio myriam_bregman máximo_kirchner nacional_y_popular nacionalismo nacionalista
 nacionalización nacionalizar naciones_unidas nación nazi negacionismo negociado negri neoliberal neoliberalismo
 nepotismo netanyahu ni_una_menos nicolás_del_caño nicolás_maduro nisman nixon no_hay_plata noboa nosiglia nunca_más
@@ -1245,10 +1256,10 @@ néstor néstor_kirchner obama obra_pública ocaña odebrecht oea oficialismo of
 onganía onu operador_político opinión_pública oposición opositor opositora opresión opresor oprimir orbán ordenanza orsi
 otan outsider pacto pacto_de_olivos padrón padrón_electoral pancarta panfletario panfleto panista papeleta parlamentario
 parlamentarismo parlamento paro paro_general paro_nacional parrilli partidaria partidario partidismo partidista partido
-partido_justicialista partido_obrero partido_político partidocracia partidos_políticos pato_bullrich patria
-patricia_bullrich patriota patriotismo pauta_oficial pañuelo_verde peculado pedro_sánchez pegatina pepe_mujica peroncho
-peronismo peronista peronizar personalismo perón pesada_herencia petri petro pettovello peña_nieto pichetto pinochet
-piquete piquetero piñera pj plan_económico plan_motosierra plan_social planalto planero planes_sociales
+partido_comunista partido_justicialista partido_obrero partido_político partidocracia partidos_políticos pato_bullrich
+patria patricia_bullrich patriota patriotismo pauta_oficial pañuelo_verde peculado pedro_sánchez pegatina pepe_mujica
+peroncho peronismo peronista peronizar personalismo perón pesada_herencia petri petro pettovello peña_nieto pichetto
+pinochet piquete piquetero piñera pj plan_económico plan_motosierra plan_social planalto planero planes_sociales
 plataforma_electoral plaza_de_mayo plebiscitar plebiscitario plebiscito plenario pluralismo plutocracia plutócrata pnv
 pobreza poder_ejecutivo poder_judicial poder_legislativo poder_político polarización politiquear politiquero
 politiquería politizado politizar politólogo polo_obrero política política_económica política_exterior político
@@ -1282,23 +1293,23 @@ wikileaks xenofobia xi_jinping yeltsin yrigoyen yrigoyenista zamora zannini zapa
 zurdo
 
 [politics weak]
-acto acuerdo acusar adherir afanar agenda ajustar ajuste alcanzar aliado aliar anunciar anuncio aparato apoyar apoyo
-aprobar argentina asumir asunción ataque atril autorizar balcón bandera banderas barrio bloque bombo bonaerense cacerola
-cadena calle cambiar cambio cargo carlos cartel cartera causa centro cerrar chorear choripán chorro civil comandante
-comisión comité compañero conducción conductor conferencia confrontar consenso consigna convocar corona correa crisis
-criticar cuestionar cámara declarar defender denuncia denunciar derecho derrota designar despedir deuda devaluar dirigir
-discusión discutir distrito diálogo domingo economía elegir emitir encabezar escándalo estado estatuto eva extremo
-fernando fernández fiscal fiscalía foro francos frente frontera fuerza fórmula ganador ganar garca garcar general
-gonzález gremio guerra guita histórico honesto horacio iglesias imagen imputado inaugurar independencia iniciativa
-institución interna intervenir javier jefe jubilado juez juicio jura jurar justicia ladrón lealtad león licuadora
-liderar liderazgo lista lucha líder mafia mandar manes marchar mayoría medida medios mentir mentira mentiroso mesa
-minoría morales motosierra movimiento mundo máximo nacional negociación negociar nombrar obra oficial operador opinión
-orador pagano palacio panqueque paso patricia patti paz país peluca perder pingüino plan plaza poder poderoso polémica
-popular porteño postura prensa preso procesado programa promesa prometer propuesta provincia proyecto público raúl
-rechazar reclamo recortar recorte referente regular reina renuncia representante representar resistir respaldar respaldo
-reunión rey robar robo rodríguez rosca salinas sanción secretario sector seguridad sergio sobre social sociedad
-subsidiar tarifa telegrama territorio traicionar traición traidor transar transparencia tribunal triunfo unidad vice
-voluntad ñoqui
+abanderado acto acuerdo acusar adherir afanar agenda ajustar ajuste alcanzar aliado aliar anunciar anuncio aparato
+apoyar apoyo aprobar argentina asumir asunción ataque atril autorizar balcón bandera banderas barrio bloque bolchevique
+bombo bonaerense cacerola cadena calle cambio cargo carlos cartel cartera causa centro chorear choripán chorro civil
+comandante comisión comité compañero conducción conducir conductor conductora conferencia confrontar consenso consigna
+convocar corona correa crisis criticar cuestionar cámara declarar defender denuncia denunciar derecho derrota
+descamisado designar despedir deuda devaluar dirigir discusión discutir distrito diálogo domingo economía elegir emitir
+encabezar escándalo estado estatuto eva extremo fernando fernández fiscal fiscalía foro francos frente frontera fuerza
+fórmula ganador ganar garca garcar general gonzález gremio guerra guita histórico honesto horacio iglesias imagen
+imputado inaugurar independencia iniciativa institución interna intervenir javier jefe jubilado juez juicio jura jurar
+justicia ladrón lealtad león licuadora liderar liderazgo lista lucha líder mafia mandar manes marchar mayoría medida
+medios mentir mentira mentiroso mesa minoría morales motosierra movimiento mundo máximo nacional negociación negociar
+nombrar obra obrero oficial operador opinión orador pagano palacio panqueque paso patricia patti paz país peluca perder
+pingüino plan plaza poder poderoso polémica popular porteño postura prensa preso procesado programa proletario promesa
+prometer propuesta provincia proyecto público raúl rechazar reclamo recortar recorte referente regular reina renuncia
+representante representar resistir respaldar respaldo reunión rey robar robo rodríguez rosca salinas sanción secretario
+sector seguridad sergio sobre social sociedad subsidiar tarifa telegrama territorio traicionar traición traidor transar
+transparencia tribunal triunfo trotsko unidad vice voluntad ñoqui
 
 [health names]
 enfermedades hospital medicina médicos remedios salud salud_y_medicina
@@ -1438,8 +1449,8 @@ leve levemente limpio magnesio mal mano masajear meditar mejor mejorar mental mi
 nacer nalga nervioso normal obra oler orden padecimiento parche peligro pelo peso pica picadura pinchar piojo placa
 positivo potasio prepago prevenir pronóstico punto quebrado quebrar quejar quemado quemar radiación raspar reacción
 recuperar relajar reposar resultado revisar riesgo roto sal seco sensible sentir severo sobrevivir sodio soportar sudar
-sudor sueño sufrimiento sufrir temblar temblor temperatura tensión terminal test toc torcer torcido tragar tratar
-tropezar turno té tóxico urgente uña verdura vida visión vista vital vitalidad vivir yoga
+sudor sueño sufrimiento sufrir temblar temblor temperatura terminal test toc torcer torcido tragar tratar tropezar turno
+té tóxico urgente uña verdura vida visión vista vital vitalidad vivir yoga
 
 [technology names]
 computación computadoras electrónica informática tecno tecnología tecnologías
@@ -1474,7 +1485,7 @@ desarrollador_web desarrolladora desarrollo_web desbloquear desbloqueo descarga 
 descomprimir desconectado desconectar desconexión desconfigurar desenchufar desencriptar desinstalado desinstalar
 desloguear dev digital digitalización digitalizado digitalizar digitalmente digitar diodo directv disco_duro
 disco_externo disco_rígido disco_sólido discord disipador disney_plus dispositivo disquete disquetera dm dns doble_clic
-docker domótica drive driver dron dropbox dvd ebay ebook ecommerce edison ejecutable electricidad electrodo
+docker domótica drive driver dron drone dropbox dvd ebay ebook ecommerce edison ejecutable electricidad electrodo
 electrodoméstico electromagnético electrón electrónica electrónico elon elon_musk eléctrico email emoji emoticono
 emoticón emulador emule en_línea enchufado enchufar enchufe encriptación encriptado encriptar energía_solar enlace enter
 entorno_virtual epson escaneado escanear escaneo escáner espacial esports estabilizador estado_de_whatsapp ethereum
@@ -1520,24 +1531,24 @@ robotina robotito robotización robotizado robotizar robótica robótico roomba 
 sam_altman samsung samsung_galaxy satelital satélite screen screenshot script scroll scrollear se_colgó se_tildó
 se_trabó sega seguidor selfi selfie semiconductor sensor servicio_técnico servidor señal señal_de_wifi shooter signal
 silicio silicon silicon_valley sim sims simulador sin_batería sin_conexión sin_datos sin_internet sin_señal sin_wifi
-sincronización sincronizar siri sistema_informático sistema_operativo sitio_web skype slack smart smart_tv smart_watch
-smartband smartphone smartwatch sms snapchat software software_libre sony soporte_técnico spacex spam spamear spotify
-spyware sql ssd stalkear starlink startup steam steve_jobs sticker stories story stream streamear streamer streaming
-string subir_una_foto supercomputadora suscribirse suscripción suscriptor switch sysadmin tablet tableta taguear taringa
-tarjeta_de_memoria tarjeta_gráfica tarjeta_sim teams tech techie technology tecla teclado teclear tecno tecnología
-tecnológicamente tecnológico tecnófobo tecnólogo tele telecentro telecom telecomunicaciones telecomunicación
-teleconferencia telefonito telefonía telefónica telefónico telegram telemedicina telemática telescopio teletipo
-televisor telmex teléfono teléfono_celular teléfono_inteligente telégrafo temu terabyte termostato tesla testear testeo
-testing tetris textear thermomix threads tienda_online tiktok tiktoker tiktokero tiktoks tildado tildarse timeline
-tinder tipeado tipear tipeo tipiar token torrent torvalds toshiba touch touchpad touchscreen trackpad transformador
-transistor transmisor trending trending_topic trol trolear troll trollear troyano tuenti tuit tuitear tuiteo tuitero
-tumblr turbina turing tutorial tweet twitch twittear twitter twittero typescript táctil técnico_informático tóner ualá
-uber ubuntu ultrabook ultramoderno unboxing unfollow unix update upgrade ups url usabilidad usb username usuario
-valorant vatio videito video videochat videoconferencia videocámara videojuego videollamada videollamar vimeo viral
-viralizar virtual virtualización virtualizar virus virus_informático vodafone voltaje voltio vpn vídeo walkie-talkie
-walkman wallpaper wasap wasapear wasapeo watt waze wearable web webcam webinar webmaster wechat whatsap whatsapp
-whatsappear wi-fi wi_fi widget wifi wifi_gratis wii wikipedia windows word wordpress wozniak wpp wsp xbox xiaomi yahoo
-youtube youtuber zapatilla_eléctrica zelda zip zoom zuckerberg ícono última_generación
+sincronización sincronizar siri sistema_informático sistema_operativo sitio_web skype slack smart smart_speaker smart_tv
+smart_watch smartband smartphone smartwatch sms snapchat software software_libre sony soporte_técnico spacex spam
+spamear spotify spyware sql ssd stalkear starlink startup steam steve_jobs sticker stories story stream streamear
+streamer streaming string subir_una_foto supercomputadora suscribirse suscripción suscriptor switch sysadmin tablet
+tableta taguear taringa tarjeta_de_memoria tarjeta_gráfica tarjeta_sim teams tech techie technology tecla teclado
+teclear tecno tecnología tecnológicamente tecnológico tecnófobo tecnólogo tele telecentro telecom telecomunicaciones
+telecomunicación teleconferencia telefonito telefonía telefónica telefónico telegram telemedicina telemática telescopio
+teletipo televisor telmex teléfono teléfono_celular teléfono_inteligente telégrafo temu terabyte termostato tesla
+testear testeo testing tetris textear thermomix threads tienda_online tiktok tiktoker tiktokero tiktoks tildado tildarse
+timeline tinder tipeado tipear tipeo tipiar token torrent torvalds toshiba touch touchpad touchscreen trackpad
+transformador transistor transmisor trending trending_topic trol trolear troll trollear troyano tuenti tuit tuitear
+tuiteo tuitero tumblr turbina turing tutorial tweet twitch twittear twitter twittero typescript táctil
+técnico_informático tóner ualá uber ubuntu ultrabook ultramoderno unboxing unfollow unix update upgrade ups url
+usabilidad usb username usuario valorant vatio videito video videochat videoconferencia videocámara videojuego
+videollamada videollamar vimeo viral viralizar virtual virtualización virtualizar virus virus_informático vodafone
+voltaje voltio vpn vídeo walkie-talkie walkman wallpaper wasap wasapear wasapeo watt waze wearable web webcam webinar
+webmaster wechat whatsap whatsapp whatsappear wi-fi wi_fi widget wifi wifi_gratis wii wikipedia windows word wordpress
+wozniak wpp wsp xbox xiaomi yahoo youtube youtuber zapatilla_eléctrica zelda zip zoom zuckerberg ícono última_generación
 
 [technology weak]
 acceder acceso activar adjunto ahorro alarma almacenar analizar anticuado apagado apagar aparato apretar ares arreglar
@@ -1683,7 +1694,7 @@ yalta yapeyú yatasto yelmo yrigoyen yugoslavia yámana zambo zapata zar zarina 
 [history weak]
 acta acuerdo adriano aldea alemania alemán aliado alianza américa andes anexo antes antiguo archivo arma armas arquero
 asaltar asesinar atacante atacar ataque austria avanzar ayer año bandera bando barco batir berlín bernardino británico
-bustos bélgica caballo caer campaña capitán capturar carlos carta caudal cautivo caída caído china chino civil claudio
+bustos bélgica caballo campaña capitán capturar carlos carta caudal cautivo caída caído china chino civil claudio
 comandar conflicto conspiración construir cordillera corea cornelio corona corte cruce cruz cruzar cuba cultura cuna
 declarar defender defensa derrota derrotar desaparecido descubrir destruir directorio documento dominar domingo dominio
 edad ejecutar enemigo enrique episodio era escapar españa español espía estandarte europa expedición expulsar fecha
@@ -1791,17 +1802,17 @@ vía_láctea windguru wwf yatay yellowstone yunga yuyal yuyo zanjón zarza zarza
 éufrates índico ñire
 
 [nature weak]
-abrigado abrigarse abrigo abundante acalorado acechar afectar agitar ahogar aislar alertar alto amarillo ambiente
-amenazar anunciar apagar aplastar arder ardiente arrancar arrasar arrastrar asomar aumentar avanzar azotar azul bajar
-ballena barrer bañar blanco brillar bufanda cabo caer cala caliente calma calmar caminata campera castigar cayo caña
-cañón celeste cesar ciervo claro colibrí congelado congelar corriente crecer cristalino cubrir cóndor damnificado dañar
-daño delfín derretir derribar derrumbar derrumbe desatar descender descenso destrozar destruir devastar dorado día
-elevar embarrar empapar energía escombro estación estallar evacuado evacuar extremo fenómeno feo fluir fruta fuerte
-furia gajo gaviota gigante golpear gota gotear grado gris haya helado hermoso hornero humo hundir iluminar inestable
-inmenso intenso lindo lobo lodoso lunar luz macizo madera madrugada mañana mediodía mundo máxima mínima nacer naciente
-nativo natural nido nivel noche norte oscuro oso oxígeno pacífico parar paraíso pegar pesada pesadez pesado pico piedra
-piloto pilotín pingüino polvo polvoriento profundo puma puro quemar rana refugio reserva rugir sacudir salir salto sapo
-secar seco sereno silbar sombra sombrilla soplar subir sudar suelo sur tapar tarde templar terreno tibio tipa tiritar
+abrigado abrigarse abrigo abundante acalorado acechar afectar agitar agosto ahogar aislar alertar alto amarillo ambiente
+amenazar anunciar aplastar arder ardiente arrancar arrasar arrastrar asomar aumentar avanzar azotar azul ballena barrer
+bañar belleza blanco brillar bufanda cabo caer cala caliente calma calmar caminata campera castigar cayo caña cañón
+celeste cesar ciervo claro colibrí congelado congelar corriente crecer cristalino cubrir cóndor damnificado dañar daño
+delfín derretir derribar derrumbar derrumbe desatar descender descenso destrozar destruir devastar diciembre dorado día
+elevar embarrar empapar energía enero escombro estación estallar evacuado evacuar extremo febrero fenómeno feo fluir
+fruta fuerte furia gajo gaviota gigante golpear gota gotear grado gris haya helado hermoso hornero humo hundir iluminar
+inestable inmenso intenso julio junio lindo lobo lodoso lunar luz macizo madera madrugada mediodía mundo máxima mínima
+nacer naciente nativo natural nido nivel noche norte oscuro oso oxígeno pacífico paraíso pesada pesadez pesado pico
+piedra piloto pilotín pingüino polvo polvoriento profundo puma puro quemar rana refugio reserva rugir sacudir salto sapo
+secar seco septiembre sereno silbar sombra sombrilla soplar sudar suelo sur tapar templar terreno tibio tipa tiritar
 tortuga transpirar vega verde verdoso vida volar zona zorro águila
 
 [family names]
@@ -1907,80 +1918,80 @@ enseñar envejecer escuela escuincle extrañar familiarizar festejar festejo fie
 independizar infantil inseparable joven jubilado juguete juntada juntar junto juntos juventud lazo legar lela llorar
 mamar mantener mascota mayor menor mesa mimar mimo mudanza mudar mujer navideño negocio nenes nido nombre novia numeroso
 obedecer orgullo orgulloso origen parecerse parecido pascua pascuas patrona pelea pelear pequeño perdonar permiso perro
-piba pibe protección proteger querer querido ravioles raíz recibir recuerdo reencuentro regalar regalo rencilla respetar
-retar reto retrato reunir reunión rezongar sangre separación separado separar sermón señora soltero sucesión sucesor
-techo testar teta tierno tradición travesura travieso unido unión vacaciones varón vecino vejez visita visitar vivir
-vínculo álbum
+piba pibe protección proteger querer querido ravioles raíz recibir reconocer recuerdo reencuentro regalar regalo
+rencilla respetar retar reto retrato reunir reunión rezongar sangre separación separado separar sermón señora soltero
+sucesión sucesor techo testar teta tierno tradición travesura travieso unido unión vacaciones varón vecino vejez visita
+visitar vivir vínculo álbum
 
 [money names]
 bancos dinero dinero_y_economía economía finanzas guita negocios plata
 
 [money]
-a_crédito a_medias a_pagar a_plazo abaratamiento abaratar abl abonar abundancia acaudalado accionista acreditar acreedor
-acreencia acuñar adam_smith adelanto adeudar adinerada adinerado adquisitivo afanar afano afip agarrado agiotista agip
-aguinaldo ahora_doce ahorrador ahorrar ahorrativa ahorrativo ahorrista ahorrito ahorro ajustarse_el_cinturón al_contado
-alcancía alquilar alquiler alto_costo alícuota amarreta amarrete amarretear amarrocar ambicioso ambición
-american_express amex amortización amortizar andar_corto andar_dulce andar_seco ando_corto ando_dulce ando_seco anses
-anticipo anualidad aportante aporte apostador apostar apuesta apuestas arancel arancelario arba arbolito arca
-arrendamiento arriendo arruinado arruinarse asalto aseguradora asequible atesorar auditoría aumentar aumentazo aumento
-aumento_de_precios aumento_salarial austeridad austero aval avalar avaricia avariento avaro bacana bacán bajar_precios
-bajo_costo bajo_el_colchón balance balanza_comercial banca bancaria bancario bancarizar bancarrota banco banco_central
-banco_ciudad banco_galicia banco_macro banco_mundial banco_nación banco_provincia banelco banquero bapro baratija
-baratito barato baratísimo bbva bcra beca becar beneficencia beneficiario beneficio bezos bicicleta_financiera bicoca
-bid bienes_personales bienes_raíces billete billetera billetera_virtual billetito billetón billonario binance bingo
-bitcoin biyuya bizum black_friday blackrock blanqueo bloomberg blue boleta_de_luz bolsa bolsa_de_valores bolsillo
-bolívar bonanza bonificación bonista bono botarate botín brecha_cambiaria broker brubank buen_precio buena_plata buffett
-bursátil byma bóveda caja_chica caja_de_ahorro caja_de_seguridad caja_fuerte caja_registradora cajero cajero_automático
-calderilla cambiario cambio cambio_chico cambista canasta_básica canon capital capitalismo capitalista capitalito
-capitalización capitalizar caputo cara_chica cara_grande carenciado carestía caridad carito caro carry_trade cartera
-carísima carísimo casa_de_cambio casa_de_moneda cash cashback casino caudal cavallo cbu ccl cedear centavo cepo
-cepo_cambiario chelín cheque cheque_en_blanco chequera chirola chorear choreo cien_dólares cien_lucas cien_pesos
-citibank clase_alta clase_media club_de_parís cobrado cobrador cobranza cobrar cobrar_el_sueldo cobro
-cocodrilo_en_el_bolsillo codeudor codicia codicioso cofre coima coimear colecta comercial comerciante comerciar comercio
-comisión commodity compra comprador comprar compraventa comprita con_plata consumidor consumismo consumo contabilidad
-contable contado_con_liqui contador contante contribución contribuyente convertibilidad copago corralito
-corredor_de_bolsa corrida_bancaria corrida_cambiaria corto_de_plata cositorto costar coste costear costo costo_de_vida
-costoso cotización cotizado cotizante cotizar crac crediticio creso cripto criptomoneda croto crowdfunding crédito
-cuenta cuenta_bancaria cuenta_corriente cuenta_dni cuenta_en_rojo cuenta_remunerada cuenta_sueldo cuentacorrentista
-cuentapropista cuesta_un_huevo cueva_financiera cuota cuotas_fijas cuotas_sin_interés cuotita cupón currar currero curro
-cuánto_cuesta cuánto_sale cuánto_vale cvu cyber_monday céntimo datáfono de_contado deber_dinero deber_guita deber_plata
-debitar default deficitario deflación defraudación defraudado defraudador defraudar denario depositar depreciación
-depreciar depósito derrochador derrochar derroche derrochón desahorro descontar descuentazo descuento desembolsar
-desembolso desfalcar desfalco despilfarrador despilfarradora despilfarrar despilfarro desvalorizar deuda deuda_externa
-deudas_impagas deudor deudora devaluación devaluado devaluar devaluatorio devolución diamante diez_lucas diezmo
-dilapidar dineral dinerario dinerillo dinerito dinero dinero_en_efectivo diners dispendio dispendioso dividendo divisa
-doblón dolarcito dolarización dolarizado dolarizar donación donar donativo dos_mangos dos_pesos dos_por_uno dote
-dow_jones dracma ducado dádiva débito déficit déficit_fiscal dírham dólar dólar_ahorro dólar_barato dólar_blue
-dólar_caro dólar_colchón dólar_cripto dólar_mep dólar_oficial dólar_tarjeta economista economizar economía económica
-económico efectivo egreso el_cronista el_estanciero el_tiempo_es_oro elusión embargado embargar embargo embolsar
-emisión_monetaria emolumento empeñar empobrecer empobrecido empobrecimiento empresario en_bancarrota en_cuotas
-en_efectivo en_la_ruina encanutar encanute encarecer encarecido encarecimiento endeudada endeudado endeudamiento
-endeudar endosar enriquecer enriquecido enriquecimiento erario erogación escasez escatimar especulación especulador
-especular especulativo estafa estafa_piramidal estafado estafador estafadora estafar estanflación estar_dulce
-estar_en_la_lona estar_fundido estar_pelado estar_seco estipendio estoy_fundido estoy_seco etf ethereum euro evadir
-evasión evasor excedente exención expensas exportación exportar extracción factura facturación facturar fajito fajo
-fajos falsificador fangotazo fangote fed fiado fiador fianza fiar fideicomiso filantropía fin_de_mes financiación
-financiado financiador financiamiento financiar financiera financiero financista finanzas fisco florín fmi fondo_común
-fondo_de_inversión fondo_monetario fondos_buitre forbes forex forrado forrado_en_guita fortabat fortuna fortunas
-franco_suizo fraude friedman fuga_de_capitales fundido fundir fundirse galperin gambita ganancia gananciales ganar
-ganar_la_lotería ganar_plata ganga garante garca garcar garpar garronear garronero gasolero gastadero gastado gastador
-gastadora gastar gasto gasto_público goldman_sachs gordo_de_navidad gratarola gratis gratuidad gratuito gravamen guita
-guita_fácil guitita hacer_plata hacer_una_vaquita hacerse_rico hacienda heredar herencia hiperinflación hipoteca
-hipotecado hipotecar hipotecario home_banking homebanking honorario hot_sale hsbc hucha iban ibex icbc iliquidez
-impagable impago importación importador importe impositivo impuestazo impuesto incobrable indemnización indemnizar
-indexación indexar indigencia indigente inflacionario inflación ingreso ingresos_brutos inmobiliario insolvencia
-insolvente interés inversionista inversión inversor inversora invertir irpf itaú iva jackpot jornal joya jp_morgan
-jubilación juntar_plata keynes lana lavado_de_dinero lavagna lavar_dinero leasing lebac lecap lecop lehman leliq
-lemon_cash letra_de_cambio levantarla_en_pala libra libra_esterlina librador libre_deuda libre_mercado libreta_de_ahorro
-limosna limosnero lingote linyera liquidación liquidar liquidez llegar_a_fin_de_mes lotería loto luca lucrar lucrativa
-lucrativo lucro lujo lujoso luquita línea_de_pobreza macroeconomía madoff magnate malgastar malvender malversación
-malversado malversar mangar mangazo mango mangos manguear manguero manguito manirroto mansión maravedí mastercard
-materialista mayorista mecenas megacanje melconian mendigar mendigo menesteroso mensualidad mep mercader mercado
-mercado_negro mercado_pago mercadopago mercantil merval mesada mezquino microcrédito microeconomía midas mil_dólares
-mil_mangos mil_pesos millonada millonaria millonario millonarios millón minorista miseria mishiadura mitad_de_precio
-moneda monedero monedita monetario monetizar monopoly monotributo monto moody's moratoria mordida morlaco morosidad
-moroso mosqueta mucha_guita multa multimillonario musk naranja_x nasdaq negociado negocio ni_un_mango ni_un_peso
-no_hay_plata no_llego_a_fin_de_mes no_tengo_plata nuevo_rico numismática níquel nómina números_rojos
+a_crédito a_medias a_pagar a_plazo abaratamiento abaratar abl abonar abundancia acaudalado accionista acreditado
+acreditar acreedor acreencia acuñar adam_smith adelanto adeudar adinerada adinerado adquisitivo afanar afano afip
+agarrado agiotista agip aguinaldo ahora_doce ahorrador ahorrar ahorrativa ahorrativo ahorrista ahorrito ahorro
+ajustarse_el_cinturón al_contado alcancía alquilar alquiler alto_costo alícuota amarreta amarrete amarretear amarrocar
+ambicioso ambición american_express amex amortización amortizar andar_corto andar_dulce andar_seco ando_corto ando_dulce
+ando_seco anses anticipo anualidad aportante aporte apostador apostar apuesta apuestas arancel arancelario arba arbolito
+arca arrendamiento arriendo arruinado arruinarse asalto aseguradora asequible atesorar auditoría aumentar aumentazo
+aumento aumento_de_precios aumento_salarial austeridad austero aval avalar avaricia avariento avaro bacana bacán
+bajar_precios bajo_costo bajo_el_colchón balance balanza_comercial banca bancaria bancario bancarizar bancarrota banco
+banco_central banco_ciudad banco_galicia banco_macro banco_mundial banco_nación banco_patagonia banco_provincia
+banco_santander banelco banquero bapro baratija baratito barato baratísimo bbva bcra beca becar beneficencia
+beneficiario beneficio bezos bicicleta_financiera bicoca bid bienes_personales bienes_raíces billete billetera
+billetera_virtual billetito billetón billonario binance bingo bitcoin biyuya bizum black_friday blackrock blanqueo
+bloomberg blue boleta_de_luz bolsa bolsa_de_valores bolsillo bolívar bonanza bonificación bonista bono botarate botín
+brecha_cambiaria broker brubank buen_precio buena_plata buffett bursátil byma bóveda caja_chica caja_de_ahorro
+caja_de_seguridad caja_fuerte caja_registradora cajero cajero_automático calderilla cambiario cambio cambio_chico
+cambista canasta_básica canon capital capitalismo capitalista capitalito capitalización capitalizar caputo cara_chica
+cara_grande carenciado carestía caridad carito caro carry_trade cartera carísima carísimo casa_de_cambio casa_de_moneda
+cash cashback casino caudal cavallo cbu ccl cedear centavo cepo cepo_cambiario chelín cheque cheque_en_blanco chequera
+chirola chorear choreo cien_dólares cien_lucas cien_pesos citibank clase_alta clase_media club_de_parís cobrado cobrador
+cobranza cobrar cobrar_el_sueldo cobro cocodrilo_en_el_bolsillo codeudor codicia codicioso cofre coima coimear colecta
+comercial comerciante comerciar comercio comisión commodity compra comprador comprar compraventa comprita con_plata
+consumidor consumismo consumo contabilidad contable contado_con_liqui contador contante contribución contribuyente
+convertibilidad copago corralito corredor_de_bolsa corrida_bancaria corrida_cambiaria corto_de_plata cositorto costar
+coste costear costo costo_de_vida costoso cotización cotizado cotizante cotizar crac credicoop crediticio creso cripto
+criptomoneda croto crowdfunding crédito cuenta cuenta_bancaria cuenta_corriente cuenta_dni cuenta_en_rojo
+cuenta_remunerada cuenta_sueldo cuentacorrentista cuentapropista cuesta_un_huevo cueva_financiera cuota cuotas_fijas
+cuotas_sin_interés cuotita cupón currar currero curro cuánto_cuesta cuánto_sale cuánto_vale cvu cyber_monday céntimo
+datáfono de_contado deber_dinero deber_guita deber_plata debitar default deficitario deflación defraudación defraudado
+defraudador defraudar denario depositar depreciación depreciar depósito derrochador derrochar derroche derrochón
+desahorro descontar descuentazo descuento desembolsar desembolso desfalcar desfalco despilfarrador despilfarradora
+despilfarrar despilfarro desvalorizar deuda deuda_externa deudas_impagas deudor deudora devaluación devaluado devaluar
+devaluatorio devolución diamante diez_lucas diezmo dilapidar dineral dinerario dinerillo dinerito dinero
+dinero_en_efectivo diners dispendio dispendioso dividendo divisa doblón dolarcito dolarización dolarizado dolarizar
+donación donar donativo dos_mangos dos_pesos dos_por_uno dote dow_jones dracma ducado dádiva débito déficit
+déficit_fiscal dírham dólar dólar_ahorro dólar_barato dólar_blue dólar_caro dólar_colchón dólar_cripto dólar_mep
+dólar_oficial dólar_tarjeta economista economizar economía económica económico efectivo egreso el_cronista el_estanciero
+el_tiempo_es_oro elusión embargado embargar embargo embolsar emisión_monetaria emolumento empeñar empobrecer empobrecido
+empobrecimiento empresario en_bancarrota en_cuotas en_efectivo en_la_ruina encanutar encanute encarecer encarecido
+encarecimiento endeudada endeudado endeudamiento endeudar endosar enriquecer enriquecido enriquecimiento erario
+erogación escasez escatimar especulación especulador especular especulativo estafa estafa_piramidal estafado estafador
+estafadora estafar estanflación estar_dulce estar_en_la_lona estar_fundido estar_pelado estar_seco estipendio
+estoy_fundido estoy_seco etf ethereum euro evadir evasión evasor excedente exención expensas exportación exportar
+extracción factura facturación facturar fajito fajo fajos falsificador fangotazo fangote fed fiado fiador fianza fiar
+fideicomiso filantropía fin_de_mes financiación financiado financiador financiamiento financiar financiera financiero
+financista finanzas fisco florín fmi fondo_común fondo_de_inversión fondo_monetario fondos_buitre forbes forex forrado
+forrado_en_guita fortabat fortuna fortunas franco_suizo fraude friedman fuga_de_capitales fundido fundir fundirse
+galperin gambita ganancia gananciales ganar ganar_la_lotería ganar_plata ganga garante garca garcar garpar garronear
+garronero gasolero gastadero gastado gastador gastadora gastar gasto gasto_público goldman_sachs gordo_de_navidad
+gratarola gratis gratuidad gratuito gravamen guita guita_fácil guitita hacer_plata hacer_una_vaquita hacerse_rico
+hacienda heredar herencia hiperinflación hipoteca hipotecado hipotecar hipotecario home_banking homebanking honorario
+hot_sale hsbc hucha iban ibex icbc iliquidez impagable impago importación importador importe impositivo impuestazo
+impuesto incobrable indemnización indemnizar indexación indexar indigencia indigente inflacionario inflación ingreso
+ingresos_brutos inmobiliario insolvencia insolvente interés inversionista inversión inversor inversora invertir irpf
+itaú iva jackpot jornal joya jp_morgan jubilación juntar_plata keynes lana lavado_de_dinero lavagna lavar_dinero leasing
+lebac lecap lecop lehman leliq lemon_cash letra_de_cambio levantarla_en_pala libra libra_esterlina librador libre_deuda
+libre_mercado libreta_de_ahorro limosna limosnero lingote linyera liquidación liquidar liquidez llegar_a_fin_de_mes
+lotería loto luca lucrar lucrativa lucrativo lucro lujo lujoso luquita línea_de_pobreza macroeconomía madoff magnate
+malgastar malvender malversación malversado malversar mangar mangazo mango mangos manguear manguero manguito manirroto
+mansión maravedí mastercard materialista mayorista mecenas megacanje melconian mendigar mendigo menesteroso mensualidad
+mep mercader mercado mercado_negro mercado_pago mercadopago mercantil merval mesada mezquino microcrédito microeconomía
+midas mil_dólares mil_mangos mil_pesos millonada millonaria millonario millonarios millón minorista miseria mishiadura
+mitad_de_precio moneda monedero monedita monetario monetizar monopoly monotributo monto moody's moratoria mordida
+morlaco morosidad moroso mosqueta mucha_guita multa multimillonario musk naranja_x nasdaq negociado negocio ni_un_mango
+ni_un_peso no_hay_plata no_llego_a_fin_de_mes no_tengo_plata nuevo_rico numismática níquel nómina números_rojos
 obligación_negociable oferta oferta_y_demanda ofertón offshore onassis oneroso opulencia opulento oro ostentación
 ostentoso pagable pagadero pagado pagador pagar pagar_la_cuenta pagaré pago pago_en_efectivo pago_fácil pago_mínimo
 palo_verde palo_y_medio papel_moneda paraíso_fiscal parné pasta_gansa pastón patacón patrimonio patrocinar patrocinio
@@ -1992,36 +2003,36 @@ posnet potentado pozo_acumulado preciazo precio precio_justo precios_cuidados pr
 prestamista prestar prestar_plata prestatario presupuestar presupuestario presupuesto prode promo promoción propiedad
 propina prosperidad préstamo pudiente punitorio pérdida póliza quebrado quebrar quedé_seco quemar_la_plata quiebra
 quilate quini quini_seis quiniela rapipago raspadita rebaja rebajar rebajita recargo recaudación recaudado recaudador
-recaudar recesivo recesión recibo recompensar red_link redituable reembolsar reembolso refinanciación refinanciar
-regalía regatear reintegro remanente remarcación remarcador remarcar remate remesa remunerar rendición_de_cuentas renta
-rentabilidad rentabilizar rentable rentar rentista resarcir reserva_federal resumen_de_cuenta resumen_de_tarjeta
-revaluación revaluar revender ricacho ricachona ricachón rico rico_mcpato riesgo_país rifa rinde riqueza robar robo
-rockefeller rodrigazo rothschild royalty roñoso rublo ruleta rupia rédito sablazo sablear sablista salarial salario
-salario_mínimo saldar saldo sale_barato sale_caro sale_un_huevo salvataje santander scrooge sellado seña señar shopping
-sin_cambio sin_cargo sin_dinero sin_fondos sin_guita sin_interés sin_plata sin_un_centavo sin_un_cobre sin_un_mango
-sin_un_peso sin_un_sope slim sobornar soborno sobreendeudamiento sobrefacturar sobregiro sobreprecio solvencia solventar
-solvente sope soros sorteo sponsor stablecoin suba subasta subastar subsidiado subsidiar subsidio subvencionar
-subvención sueldito sueldo sueldo_mínimo sufragar superavitario supervielle superávit tacañería tacaño tarasca tarifa
-tarifazo tarjeta tarjeta_de_crédito tarjeta_de_débito tarjeta_naranja tarjetear tasa tasa_de_interés tasación tasado
-tasador tasar teca telekino tequilazo tesorero tesorería tesoro ticket timador timar timba timba_financiera timbear
-timbero timo tipo_de_cambio tirar_manteca_al_techo tocazo tradear trader trading transacción transferencia transferir
-tributación tributar tributario tributo trueque tío_rico ualá un_ojo_de_la_cara usdt usura usurero valer valioso valor
-valorizar valuación valuar vencimiento vendedor vender venta vento veraz visa viyuya viático voucher vueltito
-wall_street western_union yate yen yuan ámbito_financiero óbolo
+recaudar recesivo recesión recibo recompensar red_link redituable reembolsable reembolsar reembolso refinanciación
+refinanciar regalía regatear reintegrable reintegrar reintegro remanente remarcación remarcador remarcar remate remesa
+remunerar rendición_de_cuentas renta rentabilidad rentabilizar rentable rentar rentista resarcir reserva_federal
+resumen_de_cuenta resumen_de_tarjeta revaluación revaluar revender ricacho ricachona ricachón rico rico_mcpato
+riesgo_país rifa rinde riqueza robar robo rockefeller rodrigazo rothschild royalty roñoso rublo ruleta rupia rédito
+sablazo sablear sablista salarial salario salario_mínimo saldar saldo sale_barato sale_caro sale_un_huevo salvataje
+santander scrooge sellado seña señar shopping sin_cambio sin_cargo sin_dinero sin_fondos sin_guita sin_interés sin_plata
+sin_un_centavo sin_un_cobre sin_un_mango sin_un_peso sin_un_sope slim sobornar soborno sobreendeudamiento sobrefacturar
+sobregiro sobreprecio solvencia solventar solvente sope soros sorteo sponsor stablecoin suba subasta subastar subsidiado
+subsidiar subsidio subvencionar subvención sueldito sueldo sueldo_mínimo sufragar superavitario supervielle superávit
+tacañería tacaño tarasca tarifa tarifazo tarjeta tarjeta_de_crédito tarjeta_de_débito tarjeta_naranja tarjetear tasa
+tasa_de_interés tasación tasado tasador tasar teca telekino tequilazo tesorero tesorería tesoro ticket timador timar
+timba timba_financiera timbear timbero timo tipo_de_cambio tirar_manteca_al_techo tocazo tradear trader trading
+transacción transferencia transferir tributación tributar tributario tributo trueque tío_rico ualá un_ojo_de_la_cara
+usdt usura usurero valer valioso valor valorizar valuación valuar vencimiento vendedor vender venta vento veraz visa
+viyuya viático voucher vueltito wall_street western_union yate yen yuan ámbito_financiero óbolo
 
 [money weak]
 abultado accesible acción activo acumular adquirir aguantar ahogado ajustado ajuste alcanzar alto aportar aprovechar
-arreglo arriesgar atraso baja bajar bajo bancar bienes billetín boleta brecha caer caja cambiar cancelar canje caída
-cerrar cheto cien ciento cifra cincuenta cliente cobre codo colchón comprobante conseguir contado contar contrato corto
-crisis crocante cubrir cueva dar deber demanda derrumbe desplomar devolver devuelto disparar doble doscientos dueña
-dueño dulce duplicar duro emitir empresa escaso exceso extra falso falta faltante faltar feria fiscal fondo fortunita
-gamba ganador garantía gas gatillar generosidad generoso giro gordo guaraní guardar heredero holgado humilde importar
-inmueble invertido invitar juntar justo ladrón lavado lavar luz mantener margen mayor medio mensual mil miles miserable
-mosca mínimo necesidad necesitado negociar número obtener ofrecer palo pasivo pasta pavo pedir pelado pendiente perder
-plan poderoso porcentaje pozo premio prestigio producto quinientos racha rascar rata ratón real recibir reclamar
-recortar recorte recuperar regalado regalar regalo rendir repartir rescate reserva retirar retiro rojo sacar seca seco
-seguro sencillo servicio sobra sobrado sobrante sobrar sobre socio sol subir suerte suma sumar supermercado tela tener
-tienda tirado tope total trabajo triplicar vale vaquita varo vencer vencido verde verdes vivir vuelto éxito
+arreglo arriesgar atraso baja bajar bajo bancar bienes billetín boleta brecha caja cambiar cancelar canje caída cerrar
+cheto cien ciento cifra cincuenta cliente cobre codo colchón comprobante conseguir contado contar contrato corto crisis
+crocante cubrir cueva dar deber demanda derrumbe desplomar devolver devuelto disparar doble doscientos dueña dueño dulce
+duplicar duro emitir empresa escaso exceso extra falso falta faltante faltar feria fiscal fondo fortunita galicia gamba
+ganador garantía gas gatillar generosidad generoso giro gordo guaraní guardar heredero holgado humilde importar inmueble
+invertido juntar justo ladrón lavado lavar luz macro mantener margen mayor mensual mil miles miserable mosca mínimo
+nación necesidad necesitado negociar número obtener ofrecer palo pasivo pasta pavo pedir pelado pendiente perder plan
+poderoso porcentaje pozo premio prestigio producto provincia quinientos racha rascar rata ratón real recibir reclamar
+recortar recorte recuperar regalado regalar regalo rendir repartir rescate reserva retirar retiro rojo sacar seco seguro
+sencillo servicio sobra sobrado sobrante sobrar sobre socio sol subir suerte suma supermercado tela tener tienda tirado
+tope total trabajo triplicar vale vaquita varo vencer vencido verde verdes vuelto éxito
 
 [horror names]
 fantasmas halloween horror miedo miedos monstruos sustos terror
@@ -2039,38 +2050,39 @@ atemorizar aterrado aterrador aterradora aterrados aterrar aterrorizado aterrori
 atroz augurio aullar aullido autopsia averno babadook backrooms bala_de_plata banshee baphomet barco_fantasma barker
 basilisco bathory baño_de_sangre beetlejuice belcebú belial bestia bigfoot blair_witch blasfemia bloody_mary
 bosque_embrujado bosque_maldito bosque_oscuro bram_stoker bruja brujas brujería brujita brujo buu cabeza_cortada
-cabeza_decapitada cadavérica cadavérico cadejo cadáver cagado_de_miedo cagado_en_las_patas cagarse_de_miedo cagazo
-cagona cagón cajón calabozo calaca calavera caldero camposanto cancerbero candelabro candyman canguelo canibalismo
-caníbal carbonizado carmilla carpenter carrie carroña casa_abandonada casa_del_terror casa_embrujada casa_encantada
-casa_maldita casa_tenebrosa caserón casper castillo_embrujado catacumba catrina caza_de_brujas cazafantasmas
-cazavampiros cementerio cementerio_de_animales cerbero charco_de_sangre charles_manson chillar chillido chirriante
-chirriar chirrido chucho chucky chupacabra chupacabras chupasangre ciguapa claustrofobia claustrofóbico colmillo
-conde_drácula conjurar conjuro coraline coulrofobia craven creepy creepypasta cremación crematorio crimen criminal
-cripta cronenberg crucifijo cruel crueldad crujido crujir crystal_lake cráneo cthulhu cuando_acecha_la_maldad cuchilla
-cuchillada cuchillazo cuchillo cuchillos_sangrientos cuco cuento_de_terror cuentos_de_la_cripta cuerpo_mutilado cuervo
-cuiki cuiqui cujo culto_satánico curupí cíclope da_miedo daga dahmer dama_de_blanco damien dantesco dar_miedo
-debajo_de_la_cama decapitación decapitado decapitar decrépito deforme deformidad degollada degollado degollar degollina
-degüello demente demogorgon demonia demonio demonios demonología demoníaco demonólogo dentellada desalmado desangrado
-desangrar desaparición descabezar descomposición descuartizado descuartizador descuartizamiento descuartizar desenterrar
-desesperación desfigurada desfigurado desmembramiento desmembrar desollado desollar despavorida despavorido despedazado
-despedazar despellejar despiadado despojo desquiciado destazar destino_final destripado destripador destripamiento
-destripar desván diablesa diablillo diablito diablo diablos diabólico difunto dimensión_desconocida disecar doppelgänger
-dorian_gray drácula duende duendecito dulce_o_travesura dulce_o_truco día_de_los_muertos día_de_muertos ectoplasma
-edgar_allan_poe el_almohadón_de_plumas el_aro el_bebé_de_rosemary el_coco el_conjuro el_corazón_delator el_cuco
-el_diablo el_empalador el_ente el_exorcista el_fantasma_de_la_ópera el_gato_negro el_hombre_invisible el_juego_del_miedo
-el_más_allá el_orfanato el_proyecto_blair_witch el_resplandor el_silencio_de_los_inocentes elm embalsamador embalsamar
-embrujada embrujado embrujadora embrujamiento embrujar embrujo empalar emparedar empavorecer encantamiento encapuchado
-endemoniada endemoniado endemoniar endiablada endiablado engendro engualichar enmascarado enríquez ensangrentado ente
-ente_maligno enterrado enterrado_vivo enterrador enterrar entierro entrevista_con_el_vampiro envenenado envenenador
-envenenar erizar escabroso escalofriante escalofrío escalofríos espantable espantado espantajo espantapájaros espantar
-espanto espantoso espectral espectro espeluznante espeluznar esperpento espiritismo espiritista espíritu
-espíritu_maligno esqueleto esquelético estaca estertor estrangulación estrangulado estrangulador estrangulamiento
-estrangular estremecedor estremecer estremecido estremecimiento evil_dead eviscerar exangüe exhumación exhumado exhumar
-exorcismo exorcista exorcizado exorcizar extraterrestre fallecido fantasma fantasmagoría fantasmagórica fantasmagórico
-fantasmal fantasmita fatídico finado fnaf fobia fosa fosa_común frankenstein freddy freddy_krueger fuerzas_oscuras
-funeral funeraria funesto féretro fétido fúnebre garfio garra gasparín gato_negro gemido gemir ghostface ghoul giallo
-goblin golem gore gorgona gremlin gremlins grillete grimorio gritar grito grito_desgarrador guadaña gualicho guillotina
-gul gusanera gutural gárgola gótico güija hacha hachazo hades halloween hannibal hannibal_lecter hechicera hechicero
+cabeza_decapitada cadavérica cadavérico cadejo cadáver cagado_de_miedo cagado_de_susto cagado_en_las_patas
+cagarse_de_miedo cagazo cagona cagón cajón calabozo calaca calavera caldero camposanto cancerbero candelabro candyman
+canguelo canibalismo caníbal carbonizado carmilla carpenter carrie carroña casa_abandonada casa_del_terror
+casa_embrujada casa_encantada casa_maldita casa_tenebrosa caserón casper castillo_embrujado catacumba catrina
+caza_de_brujas cazafantasmas cazavampiros cementerio cementerio_de_animales cerbero charco_de_sangre charles_manson
+chillar chillido chirriante chirriar chirrido chucho chucky chupacabra chupacabras chupasangre ciguapa claustrofobia
+claustrofóbico colmillo conde_drácula conjurar conjuro coraline coulrofobia craven creepy creepypasta cremación
+crematorio crimen criminal cripta cronenberg crucifijo cruel crueldad crujido crujir crystal_lake cráneo cthulhu
+cuando_acecha_la_maldad cuchilla cuchillada cuchillazo cuchillo cuchillos_sangrientos cuco cuento_de_terror
+cuentos_de_la_cripta cuerpo_mutilado cuervo cuiki cuiqui cujo culto_satánico curupí cíclope da_miedo daga dahmer
+dama_de_blanco damien dantesco dar_miedo debajo_de_la_cama decapitación decapitado decapitar decrépito deforme
+deformidad degollada degollado degollar degollina degüello demente demogorgon demonia demonio demonios demonología
+demoníaco demonólogo dentellada desalmado desangrado desangrar desaparición descabezar descomposición descuartizado
+descuartizador descuartizamiento descuartizar desenterrar desesperación desfigurada desfigurado desmembramiento
+desmembrar desollado desollar despavorida despavorido despedazado despedazar despellejar despiadado despojo desquiciado
+destazar destino_final destripado destripador destripamiento destripar desván diablesa diablillo diablito diablo diablos
+diabólico difunto dimensión_desconocida disecar doppelgänger dorian_gray drácula duende duendecito dulce_o_travesura
+dulce_o_truco día_de_los_muertos día_de_muertos ectoplasma edgar_allan_poe el_almohadón_de_plumas el_aro
+el_bebé_de_rosemary el_coco el_conjuro el_corazón_delator el_cuco el_diablo el_empalador el_ente el_exorcista
+el_fantasma_de_la_ópera el_gato_negro el_hombre_invisible el_juego_del_miedo el_más_allá el_orfanato
+el_proyecto_blair_witch el_resplandor el_silencio_de_los_inocentes elm embalsamador embalsamar embrujada embrujado
+embrujadora embrujamiento embrujar embrujo empalar emparedar empavorecer encantamiento encapuchado endemoniada
+endemoniado endemoniar endiablada endiablado engendro engualichar enmascarado enríquez ensangrentado ente ente_maligno
+enterrado enterrado_vivo enterrador enterrar entierro entrevista_con_el_vampiro envenenado envenenador envenenar erizar
+escabroso escalofriante escalofrío escalofríos espantable espantado espantajo espantapájaros espantar espanto espantoso
+espectral espectro espeluznante espeluznar esperpento espiritismo espiritista espíritu espíritu_maligno esqueleto
+esquelético estaca estertor estoy_cagado estrangulación estrangulado estrangulador estrangulamiento estrangular
+estremecedor estremecer estremecido estremecimiento evil_dead eviscerar exangüe exhumación exhumado exhumar exorcismo
+exorcista exorcizado exorcizar extraterrestre fallecido fantasma fantasmagoría fantasmagórica fantasmagórico fantasmal
+fantasmita fatídico finado fnaf fobia fosa fosa_común frankenstein freddy freddy_krueger fuerzas_oscuras funeral
+funeraria funesto féretro fétido fúnebre garfio garra gasparín gato_negro gemido gemir ghostface ghoul giallo goblin
+golem gore gorgona gremlin gremlins grillete grimorio gritar grito grito_desgarrador guadaña gualicho guillotina gul
+gusanera gutural gárgola gótico güija hacha hachazo hades halloween hannibal hannibal_lecter hechicera hechicero
 hechicería hechizado hechizar hechizo hedor helar_la_sangre hellraiser hereditary herman_munster hidra histeria
 historia_de_terror hitchcock hoguera hombre_de_la_bolsa hombre_del_saco hombre_lobo hombre_polilla hombre_sin_cabeza
 hombres_lobo homicida homicidio hora_de_las_brujas horacio_quiroga horca horrendo horrible horripilante horripilar
@@ -2104,22 +2116,22 @@ pesadilla_en_elm_street pestilencia pestilente petiso_orejudo petrificada petrif
 podredumbre poe poltergeist pombero posesión poseso poseído premonición presagio presencia_extraña presencia_maligna
 profanación profanado profanador profanar príncipe_de_las_tinieblas psicofonía psicosis psicópata psicótico pudrir
 pueblo_fantasma puerta_que_cruje purgatorio putrefacción putrefacta putrefacto puñal puñalada pálido_como_un_muerto
-pánico pócima pútrido quejido quimera qué_horror qué_miedo qué_susto raptar rapto rec rechinar reencarnación reencarnar
-regan repeluzno repelús repugnante repulsivo resident_evil restos_humanos resucitado resucitar revenant risa_macabra
-rito_satánico ritual ritual_satánico robledo_puch rufina_cambaceres rugna ruido_de_cadenas ruido_extraño ruidos_extraños
-sabbat sacamantecas sacrificar sacrificio_humano sacrificios sacrílego sadako sadismo salem samara samara_morgan
-san_la_muerte sangrar sangre sangre_fresca sangre_fría sangriento sanguinaria sanguinario sanguinolenta sanguinolento
-santa_muerte santería sarcófago sasquatch satanismo satanista satanás satán satánico saw sayona scary_movie scream
-screamer secta secuestrado secuestrador secuestrar secuestro sed_de_sangre sepelio sepulcral sepulcro sepultado sepultar
-sepultura sepulturero sesión_espiritista sesos sexto_sentido shelley sierra_eléctrica silbón silent_hill siniestra
-siniestro sinister slasher sleepy_hollow slender slender_man slenderman sobrecogedor sobrecogedora sobrecoger
-sobrenatural sobresaltado sobresaltar sobresalto sociópata sombra sombrerón sombría sombrío sortilegio splatter spooky
-stephen_king stoker stranger_things strigoi sudario sudor_frío suicida suicidio suplicio survival_horror suspenso
-suspiria sustazo sustito susto susurrar susurro sádico séptimo_hijo_varón sórdido sótano súcubo tabla_ouija talismán
-tanatofobia ted_bundy telaraña telequinesis telesita temblar temblar_de_miedo temblar_de_terror tembleque tembloroso
-temer temeroso temible temor tenebrosa tenebrosidad tenebroso tener_miedo tengo_miedo terrifier terror terrorífica
-terrorífico the_conjuring the_ring the_walking_dead thriller tiniebla tinieblas tiritar tormento torrance tortura
-torturado torturador torturadora torturar transilvania trasgo trauco tremebundo tren_fantasma tripas trol troll
+pánico pócima pútrido quejido quimera qué_horror qué_miedo qué_susto raptar rapto re_cagado rec rechinar reencarnación
+reencarnar regan repeluzno repelús repugnante repulsivo resident_evil restos_humanos resucitado resucitar revenant
+risa_macabra rito_satánico ritual ritual_satánico robledo_puch rufina_cambaceres rugna ruido_de_cadenas ruido_extraño
+ruidos_extraños sabbat sacamantecas sacrificar sacrificio_humano sacrificios sacrílego sadako sadismo salem samara
+samara_morgan san_la_muerte sangrar sangre sangre_fresca sangre_fría sangriento sanguinaria sanguinario sanguinolenta
+sanguinolento santa_muerte santería sarcófago sasquatch satanismo satanista satanás satán satánico saw sayona
+scary_movie scream screamer secta secuestrado secuestrador secuestrar secuestro sed_de_sangre sepelio sepulcral sepulcro
+sepultado sepultar sepultura sepulturero sesión_espiritista sesos sexto_sentido shelley sierra_eléctrica silbón
+silent_hill siniestra siniestro sinister slasher sleepy_hollow slender slender_man slenderman sobrecogedor sobrecogedora
+sobrecoger sobrenatural sobresaltado sobresaltar sobresalto sociópata sombra sombrerón sombría sombrío sortilegio
+splatter spooky stephen_king stoker stranger_things strigoi sudario sudor_frío suicida suicidio suplicio survival_horror
+suspenso suspiria sustazo sustito susto susurrar susurro sádico séptimo_hijo_varón sórdido sótano súcubo tabla_ouija
+talismán tanatofobia ted_bundy telaraña telequinesis telesita temblar temblar_de_miedo temblar_de_terror tembleque
+tembloroso temer temeroso temible temor tenebrosa tenebrosidad tenebroso tener_miedo tengo_miedo terrifier terror
+terrorífica terrorífico the_conjuring the_ring the_walking_dead thriller tiniebla tinieblas tiritar tormento torrance
+tortura torturado torturador torturadora torturar transilvania trasgo trauco tremebundo tren_fantasma tripas trol troll
 truco_o_trato truculenta truculento tumba tumba_abierta tártaro tétrico tío_lucas ucumar ultratumba ulular umbrío valak
 vampira vampiresa vampirismo vampirito vampirizar vampiro vampírico van_helsing vecna velatorio velorio veneno
 veo_gente_muerta verdugo vidente viejo_de_la_bolsa viernes_trece vileza vlad vlad_tepes voces_extrañas voorhees vudú
@@ -2127,20 +2139,21 @@ víctima víscera walking_dead warren wendigo xenomorfo yasy_yateré yeti yugula
 ángel_caído ánima ánima_en_pena ático íncubo
 
 [horror weak]
-abandonado acercar acosar agarrar ahogar aislado ajo alarma alma amarrar angustiado anochecer apagar apagón aparecer
-arañar arrastrar arrastre asco atacar ataque atar aterido atrapado atrapar ausente bestial bicho bosque búho cabaña
-cabeza cadena calabaza callado capucha carnicería castillo cautivo ceniza clavar cobarde cobardía coco condenado cortar
-criatura crucificar cruz cuerpo cueva culto dentro desaparecer desaparecido desconocer desesperado desierto despertar
-devorar diente disfraz dolor eco encerrada encerrado encerrar enloquecer escalera escapar esconder escondido escondite
-espejo extraño feo frío fuga gallina golpe golpear gritón gruñido gruñir gusano hallar helado herida huella hueso huida
-huir humano inmóvil inquieto insomnio intimidar intruso invisible ir jabón jadear laberinto lamentar lamento lechuza
-leyenda linterna llanto llorar lobo loco locura luna madrugada mal malo mano mansión mirada morder mordida mordisco
-mover murmullo murmurar muñeca muñeco navaja negro nene nervio nervios nervioso niebla niño noche nocturno observar
-ocultar oculto ojo palidez pantano paralizado paralizar pasillo paso peligro peligroso placard podrido poseer pozo
-presencia puerta pálido raro rasguño rata rechinido respiración respirar resto retorcer rezar rojo ropero rostro rugido
-rugir ruido sacrificio sangría secreto serpiente silencio silencioso silueta sobreviviente sobrevivir soledad solitario
-solo sonar sospechoso sudor temblor tensión tenso terrible tormenta tragedia trampa trauma trueno túnel uña vacío vela
-venganza vengar ventana vigilar violento voz
+abandonado acercar acosar agarrar ahogar aislado ajo alacrán alarma alma amarrar angustiado anochecer apagar apagón
+aparecer arañar arrastrar arrastre asco atacar ataque atar aterido atrapado atrapar ausente bestial bicho bosque buitre
+búho cabaña cabeza cadena cagado calabaza callado capucha carnicería castillo cautivo ceniza clavar cobarde cobardía
+coco condenado cortar criatura crucificar cruz cucaracha cuerpo cueva culto dentro desaparecer desaparecido desconocer
+desesperado desierto despertar devorar diente disfraz dolor eco encerrada encerrado encerrar enloquecer erizado escalera
+escapar esconder escondido escondite escorpión espejo extraño feo frío fuga gallina golpe golpear gritón gruñido gruñir
+gusano hallar helado herida huella hueso huida huir humano inmóvil inquieto insomnio intimidar intruso invisible ir
+jabón jadear laberinto lamentar lamento lechuza leyenda linterna llanto llorar lobo lobos loco locura luna madrugada mal
+malo mano mansión mirada morder mordida mordisco mover murmullo murmurar muñeca muñeco navaja negro nene nervio nervios
+nervioso niebla niño noche nocturno observar ocultar oculto ojo palidez palpitar pantano paralizado paralizar pasillo
+paso peligro peligroso placard podrido poseer pozo presencia puerta pálida pálido raro rasguño rata rechinido reptar
+respiración respirar resto retorcer rezar rojo ropero rostro rugido rugir ruido sacrificio sangría secreto serpiente
+silencio silencioso silueta sobreviviente sobrevivir soledad solitario solo sonar sospechoso sudar sudor taquicardia
+tarántula temblor tensión tenso terrible tormenta tragedia trampa trauma trepar trueno túnel uña vacío vela venganza
+vengar ventana vigilar violento voz víbora
 
 [fashion names]
 indumentaria moda moda_y_ropa pilcha prendas ropa ropa_y_moda vestimenta vestuario
@@ -2241,11 +2254,11 @@ achicar agujerear agujero ajustar almidón amarillo ancho angosto anticuado apre
 atar azul bello blanca blanco bonito bordó brillante brillar brillo bronceado calidad cambiar capa cargo caro casual
 celeste cerrado champú chico cintura clásico colgar color combinación combinar comodidad comprar confort cool cortar
 corte corto cuadro cuello cómoda cómodo dama desatar descolorido desgastar dije discreto distinguido divino doblado
-doblar dorado elegir encoger enorme entrar espalda espejo estirar estrenar etiqueta exclusivo exhibir feo fila fino
-flojo formal gastado grande grasa gris grueso guapo hermoso horrible imagen impecable importar informal invierno jordan
-largo lavado lavar lavarropas lente less lila limpio lindo liquidación liso llamativo llanta llevar lujo lujoso lunar
-mamarracho mancha manchado manchar marrón mecha medida medir mini moderno modesto molde mono naranja negra negro nuevo
-original oscuro paraguas parche pasado pegado pie piel pierna piloto pinta plataforma plateado plisar polo poner ponerse
-prestar presumir probar probarse producido puma puño quedar quitar raya rebaja revista ridículo rojo rosa rosado roto
-sacar sencillo sobrio suave sucio suelto tajo temporada tendencia tender tijera tono top transparencia transparente
-trapo trucho turquesa usado usar uña verano verde viejo violeta
+doblar dorado elegir encoger enorme espalda espejo estirar estrenar etiqueta exclusivo exhibir feo fila fino flojo
+formal gastado grasa gris grueso guapo hermoso horrible imagen impecable importar informal invierno jordan largo lavado
+lavar lavarropas lente less lila limpio lindo liquidación liso llamativo llanta llevar lujo lujoso lunar mamarracho
+mancha manchado manchar marrón mecha medida medir mini moderno modesto molde mono naranja negra negro nuevo original
+oscuro paraguas parche pegado pie piel pierna piloto pinta plataforma plateado plisar polo poner ponerse prestar
+presumir probar probarse producido puma puño quedar quitar raya rebaja revista ridículo rojo rosa rosado sacar sencillo
+sobrio suave sucio suelto tajo temporada tendencia tender tijera tono top transparencia transparente trapo trucho
+turquesa usado usar uña verano verde viejo violeta

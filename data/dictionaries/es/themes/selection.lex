@@ -149,19 +149,19 @@ tendón tentáculo testículo teta tiroides tobillo torso trasero trenza tripa t
 vagina vejiga vena verruga vesícula vientre vértebra víscera yugular zarpa órgano útero
 
 [nouns garment]
-abrigo acolchado alfombra algodón alpargata antifaz armadura atuendo babero bandana bandera barbijo bata bermuda bikini
-biquini blazer blusa body boina bolsillo bolso bombacha borcego borceguí bota botín botón braga bretel bufanda buzo
-bóxer calcetín calza calzado calzoncillo calzón camisa camiseta camisola camisón campera camperón canillera capa
-capelina capucha careta cartera casaca casco chal chaleco chalina chancla chancleta chaqueta chomba cierre cinto
+abrigo acolchado alfombra algodón alpargata antifaz armadura atuendo azul babero bandana bandera barbijo bata bermuda
+bikini biquini blanco blazer blusa body boina bolsillo bolso bombacha borcego borceguí bota botín botón braga bretel
+bufanda buzo bóxer calcetín calza calzado calzoncillo calzón camisa camiseta camisola camisón campera camperón canillera
+capa capelina capucha careta cartera casaca casco chal chaleco chalina chancla chancleta chaqueta chomba cierre cinto
 cinturón corbata cordón corpiño corsé cortina cuello cuero cárdigan delantal disfraz dobladillo enagua encaje enterito
 escarpín escote esmoquin faja falda frac frazada funda gabardina galera gamuza gorra gorro guante guardapolvo hilo
 impermeable jean jeans jersey jogging kimono lana legging lencería lino malla mameluco manga manta mantel media
-minifalda miriñaque mocasín mochila mortaja moño musculosa máscara nylon ojota outfit overol pana pantalón pantufla
-pareo parka pañal pañuelo pechera peluca pijama pilcha piloto piyama polera poliéster pollera poncho prenda pullover
-pulóver raso remera repasador riñonera rompevientos ropa saco sandalia seda servilleta short slip smoking sobretodo
-solapa sombrero soquete sostén sotana sudadera sunga suéter sweater sábana taco tacón tanga tapado tela terciopelo
-tirador toalla toga top traje trapo tul turbante tutú túnica uniforme vaquero velo venda vestido vestimenta vincha
-zapatilla zapato zueco
+minifalda miriñaque mocasín mochila mortaja moño musculosa máscara negra negro nylon ojota outfit overol pana pantalón
+pantufla pareo parka pañal pañuelo pechera peluca pijama pilcha piloto piyama polera poliéster pollera poncho prenda
+pullover pulóver raso remera repasador riñonera rojo rompevientos ropa saco sandalia seda servilleta short slip smoking
+sobretodo solapa sombrero soquete sostén sotana sudadera sunga suéter sweater sábana taco tacón tanga tapado tela
+terciopelo tirador toalla toga top traje trapo tul turbante tutú túnica uniforme vaquero velo venda verde vestido
+vestimenta vincha zapatilla zapato zueco
 
 [nouns vehicle]
 aerosilla ambulancia ascensor auto autobús automóvil avioneta avión balsa barco bici bicicleta bondi bote buque bus
@@ -294,12 +294,12 @@ villancico visa voucher vídeo western zamba álbum álgebra ópera
 [nouns money]
 acción adelanto aguinaldo ahorro alquiler anticipo aporte arancel beca billete bitcoin blue bono botín cambio capital
 cash centavo cheque cobro coima comisión costo cotización cripto crédito cuenta cuota descuento deuda dineral dinero
-dividendo divisa donación débito déficit dólar efectivo euro expensas factura fajo fianza fondo fortuna ganancia gasto
-guita herencia hipoteca honorario importe impuesto indemnización inflación ingreso interés inversión iva jornal
+dividendo divisa donación débito déficit dólar efectivo euro expensas extra factura fajo fianza fondo fortuna ganancia
+gasto guita herencia hipoteca honorario importe impuesto indemnización inflación ingreso interés inversión iva jornal
 jubilación libra limosna luca mango mensualidad millón moneda monotributo monto multa oro pago palo patrimonio peaje
-pensión peseta peso plata precio presupuesto propina préstamo quincena real rebaja recargo recompensa reembolso
-reintegro remuneración renta rescate reserva riqueza rublo salario saldo seña soborno subsidio sueldo superávit tarifa
-tarjeta tasa tesoro viático vuelto yen yuan
+pensión peseta peso plata plus precio premio presupuesto propina préstamo quincena real rebaja recargo recompensa
+reembolso reintegro remuneración renta rescate reserva riqueza rublo salario saldo seña soborno subsidio sueldo
+superávit tarifa tarjeta tasa tesoro viático vuelto yen yuan
 
 [nouns event]
 abrazo accidente acidez acné acto ajedrez alargue alarido alergia almuerzo anemia angina aniversario antojo aplazo
@@ -336,24 +336,24 @@ milenio minuto miércoles momento niñez noche noviembre octubre otoño pasado p
 semestre septiembre siglo sábado tarde temporada tiempo trimestre vejez verano viernes época
 
 [nouns abstract]
-afecto alegría altura amistad amor angustia ansiedad apego apetito aprendizaje arte atracción avaricia azar belleza
-bienestar bronca calidad cansancio cantidad cariño celos censura codicia colesterol color compás conexión contaminación
-coraje corrupción crianza crisis culpa democracia depresión desamor desempeño desempleo deseo despecho destino diseño
-duda ecología economía ecosistema educación electricidad elegancia energía enojo envidia error esclavitud espanto
-esperanza estilo estrés fama fatiga fe felicidad fiaca fidelidad fobia fracaso furia glamour gloria gravedad grieta
-hambre honor horario horror humor idea ideología igualdad impunidad independencia infidelidad inflación intimidad ira
-libertad locura look lujo lujuria lógica magia maldad maternidad memoria mentira miedo miseria misterio mitología moda
-nostalgia número obesidad odio oferta olvido orgullo paciencia parentesco pasión pavor paz peligro pensamiento pereza
-pobreza política presión problema productividad promedio pulso puntaje pánico rabia ranking rating razón recuerdo
-religión récord sabor salud secreto sed seducción sentimiento señal silencio soberanía soledad sonido suerte suspenso
-talle tamaño temor teoría ternura terror tristeza valor velocidad verdad vergüenza vida vocación voltaje volumen voto
-éxito
+acento afecto alegría altura amistad amor angustia ansiedad apego apetito aprendizaje arte atracción avaricia azar
+belleza bienestar bronca calidad cansancio cantidad cariño celos censura codicia colesterol color coma compás conexión
+contaminación coraje corrupción crianza crisis culpa decimal democracia depresión desamor desempeño desempleo deseo
+despecho destino diptongo diseño duda ecología economía ecosistema educación electricidad elegancia energía enojo
+envidia error esclavitud espanto esperanza estilo estrés fama fatiga fe felicidad fiaca fidelidad fobia fracaso furia
+glamour gloria gravedad grieta hambre honor horario horror humor idea ideología igualdad impunidad independencia
+infidelidad inflación intimidad ira libertad locura look lujo lujuria lógica magia maldad maternidad memoria mentira
+miedo miseria misterio mitología moda nostalgia número obesidad odio oferta olvido orgullo paciencia parentesco pasión
+pavor paz peligro pensamiento pereza pobreza política presión problema productividad promedio pulso puntaje pánico rabia
+ranking rating razón recuerdo religión récord sabor salud secreto sed seducción sentimiento señal silencio soberanía
+soledad sonido suerte suspenso talle tamaño temor teoría ternura terror tristeza valor velocidad verdad vergüenza vida
+vocación voltaje volumen voto éxito
 
 [verbs person animal > any]
 husmear mordisquear olisquear rascar
 
 [verbs person group animal > food drink plant animal body person substance]
-deglutir engullir ingerir manducar mascar masticar pacer pastar picotear
+deglutir engullir ingerir manducar mascar pacer pastar picotear
 
 [verbs person group animal > food drink plant animal person]
 almorzar catar cenar degustar desayunar merendar
@@ -376,12 +376,8 @@ saborear sestear trotar vaguear zambullir
 [verbs person animal > food drink substance body]
 defecar eructar orinar regurgitar
 
-[verbs person animal body thing place group > drink substance garment]
-sudar transpirar
-
 [verbs person animal vehicle > substance body]
-babear bostezar carraspear estornudar gesticular hipar jadear lagrimear menstruar moquear ovular pestañear resoplar
-roncar sollozar tiritar toser
+babear carraspear gesticular hipar jadear lagrimear menstruar moquear ovular pestañear resoplar roncar sollozar tiritar
 
 [verbs person group animal > person animal]
 amamantar destetar parir procrear
@@ -402,8 +398,8 @@ aletear anidar desovar hibernar
 adiestrar amaestrar capar castrar domar domesticar
 
 [verbs person group device > food drink animal plant substance]
-aderezar adobar caramelizar condimentar deshuesar empanar escabechar espolvorear filetear glasear gratinar marinar
-mechar rallar rebozar rehogar saltear sazonar trozar untar
+aderezar adobar caramelizar condimentar deshuesar empanar escabechar espolvorear glasear gratinar marinar mechar rallar
+rebozar rehogar saltear sazonar untar
 
 [verbs person group device sky food drink substance body > food drink animal plant substance body]
 dorar
@@ -463,7 +459,7 @@ bailar bailotear danzar perrear zapatear
 facturar
 
 [verbs person group > money work place vehicle event]
-adeudar amortizar desembolsar devaluar dolarizar indexar malversar refinanciar tributar
+amortizar desembolsar devaluar dolarizar indexar malversar refinanciar tributar
 
 [verbs person group device money event work > any]
 financiar
@@ -472,10 +468,10 @@ financiar
 vender
 
 [verbs person group > any]
-abdicar absolver abuchear acampar aceitar acuartelar adivinar afanar alardear alquilar apelar aplaudir apodar apostar
-asaltar auditar ayunar bardear batear beatificar blasfemar boicotear bolichear boludear boxear bromear calcar calibrar
-canjear canonizar capitular caricaturizar catalogar cecear censar chamuyar charlar chatear chismear chismosear chorear
-chusmear clausurar clavetear coleccionar comerciar compostar comulgar concursar confeccionar confesar confiscar
+abdicar absolver abuchear acampar aceitar acuartelar adeudar adivinar afanar alardear alquilar apelar aplaudir apodar
+apostar asaltar auditar ayunar bardear batear beatificar blasfemar boicotear bolichear boludear boxear bromear calcar
+calibrar canjear canonizar capitular caricaturizar catalogar cecear censar chamuyar charlar chatear chismear chismosear
+chorear chusmear clausurar clavetear coleccionar comerciar compostar comulgar concursar confeccionar confesar confiscar
 conspirar contabilizar contrabandear conversar convidar coquetear coreografiar cotorrear cremar cuchichear custodiar
 debatir delegar derrochar desaprobar desembalar desempacar desfilar desodorizar despilfarrar despotricar desratizar
 desyuyar dialogar diplomar disecar disertar doctorar donar driblar edificar egresar embalar embalsamar embargar emigrar
@@ -534,22 +530,19 @@ nadar
 [verbs sky time place > any]
 diluviar garuar granizar lloviznar nevar relampaguear
 
-[verbs thing device place substance body sky vehicle food drink garment plant money > substance drink food]
-gotear
-
 [verbs plant food abstract > plant]
 germinar
 
 [adjectives person group animal body work abstract event]
 agradecido angustiado ansioso arrepentido asustado aterrado avergonzado cariñoso celoso chismoso cobarde deprimido
-desilusionado egoísta enamorado enojado entusiasmado envidioso furioso gruñón hipócrita honesto ilusionado indignado
-llorón malhumorado mentiroso miedoso mimoso ofendido orgulloso pensativo preocupado risueño sincero soberbio sonriente
-sorprendido tímido valiente vanidoso
+desilusionado egoísta enamorado entusiasmado envidioso gruñón hipócrita honesto ilusionado indignado llorón malhumorado
+mentiroso miedoso mimoso ofendido orgulloso pensativo preocupado risueño sincero soberbio sonriente sorprendido valiente
+vanidoso
 
 [adjectives person group animal body]
-afónico alérgico amarrete anémico asmático barbudo bigotudo bizco borracho canoso celíaco charlatán comilón constipado
-desmayado diabético dormilón drogado ebrio engripado estreñido glotón goloso hambriento haragán holgazán insomne mamado
-manco mareado miope musculoso narigón obeso orejudo panzón pecoso rengo resfriado sediento tacaño tartamudo tuerto zurdo
+afónico alérgico amarrete anémico asmático barbudo bigotudo bizco canoso celíaco charlatán comilón constipado desmayado
+diabético dormilón drogado ebrio engripado estreñido glotón goloso hambriento haragán holgazán insomne mamado manco
+mareado miope musculoso narigón obeso orejudo panzón pecoso rengo resfriado sediento tacaño tartamudo tuerto zurdo
 
 [adjectives person group animal]
 adinerado ateo bautizado desempleado diplomado divorciado egresado embarazada huérfano jubilado preñado recibido soltero
@@ -771,9 +764,6 @@ centrifugar
 [verbs person group > place thing]
 alfombrar amueblar baldear empapelar trapear
 
-[verbs person group device > plant food abstract event money person work]
-cosechar
-
 [verbs person group device > drink food substance thing]
 descorchar
 
@@ -842,3 +832,30 @@ maleducado rencoroso supersticioso terco testarudo
 
 [adjectives plant place body abstract work]
 arbolado boscoso frondoso
+
+[verbs thing device place substance body sky vehicle food drink garment plant money > substance drink food sky]
+gotear
+
+[verbs person group device > food plant animal body person money substance]
+filetear rebanar trozar
+
+[verbs person group > plant food abstract event money person work]
+cosechar
+
+[verbs person animal > substance body]
+bostezar estornudar toser
+
+[verbs person animal body thing > drink substance garment]
+sudar transpirar
+
+[verbs person group animal > food drink plant animal body person substance thing garment]
+masticar
+
+[adjectives person group animal body work abstract event sky]
+enojado furioso tímido
+
+[adjectives person group animal body food]
+borracho
+
+[adjectives abstract work money time place thing substance food group]
+divisible

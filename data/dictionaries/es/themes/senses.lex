@@ -79,7 +79,8 @@ productora : soja petróleo leche alimento agrícola seguro vino
 programa : computadora instalar social estudio lavarropas económico materia financiero fiscal bursátil cambiario
 programa : inflacionario bancario comercial empresarial empresario monetario impositivo crediticio presupuestario
 programa : político electoral gremial sindical legislativo municipal oficialista opositor peronista partidario
-programa : burocrático diplomático institucional ministerial informático lavado antivirus espacial
+programa : burocrático diplomático institucional ministerial informático lavado antivirus espacial software gobierno
+programa : plan
 protagonista : accidente choque escándalo pelea partido crisis robo incidente
 protagonizar : accidente choque escándalo pelea partido crisis robo incidente
 proyección : económico venta inflación mapa sombra crecimiento futuro cálculo financiero fiscal bursátil cambiario
@@ -94,7 +95,7 @@ rodar : neumático bici barranca
 secuela : accidente enfermedad covid golpe neurológico físico operación psicológico infarto lesión
 serie : número matemática fabricar asesino error problema ejercicio abdominal ecuación numérico repetición fabricación
 serie : robo medida matemático geométrico algebraico aritmético ángulo perímetro integral fracción teorema flexión
-serie : sentadilla producción circuito penal
+serie : sentadilla producción circuito penal infinito convergente pregunta evento crimen
 set : tenis vóley ganar partido herramienta cubierto perder maquillaje game punto olla toalla valija
 show : canción guitarra banda disco musical piano recital drone luces berrinche político electoral gremial sindical
 show : legislativo municipal oficialista opositor peronista partidario burocrático diplomático institucional ministerial
@@ -136,7 +137,7 @@ canasta : básico familiar pan fruta mimbre navideño picnic huevo
 cancha : embarrar pantalón tener experiencia
 capitán : barco ejército avión américa navío pirata garfio
 carrera : universitario universidad abogacía medicina facultad estudiar profesional laboral político artístico docente
-carrera : científico ingeniería armamentista judicial diplomático actoral
+carrera : científico ingeniería armamentista judicial diplomático actoral recibirse letras derecho diplomacia militar
 chilena : comida mujer cueca empanada ciudad bandera amiga costa
 clasificar : residuo documento archivo basura especie palabra papel
 clavado : clavo puñal espina pared cuchillo visto madera mirada
@@ -270,10 +271,11 @@ amargo : recuerdo derrota hincha llanto final despedida tipo lágrima
 amasar : fortuna riqueza poder dinero millón arcilla barro capital
 azúcar : sangre diabetes
 banana : república canchero inflable hacerse agrandado bote tipo creído
-bar : mitzvá presión
+bar : mitzvá presión atmósfera
 batir : récord marca ala enemigo rival palma
 bodega : avión barco equipaje buque carga
 bombón : chica novia pibe mina
+bondiola : hecho
 budín : mina chica
 burrito : ortega animal rebuznar sabanero cordobés montar belén carga
 café : color ojo marrón pelo pantalón zapato tono madera
@@ -282,8 +284,8 @@ carne : gallina piel uña cañón pecado débil
 cerdo : jefe vecino tipo político diputado ministro suegra cuñado chiquero barro granja sucio
 chancho : jefe vecino tipo político diputado ministro suegra cuñado chiquero barro granja sucio
 chile : país santiago viajar cordillera argentina frontera selección terremoto
-chorizo : ladrón robar preso político policía palabra casa frase texto
-churro : tipo pibe actor novio lindo
+chorizo : ladrón robar preso político policía palabra casa frase texto chorro
+churro : tipo pibe actor novio lindo hombre vecino profesor galán
 cocina : mueble azulejo pintar reformar piso canilla droga
 cocinar : acuerdo negociado fraude arreglo político electoral gremial sindical legislativo municipal oficialista
 cocinar : opositor peronista partidario burocrático diplomático institucional ministerial negocio
@@ -293,9 +295,11 @@ copa : mundial campeón libertadores américa árbol ganar final corpiño davis 
 copa : futbolero ofensivo defensivo tenístico hincha
 costilla : fractura romper golpe adán dolor fisura pecho quebrar fracturado quebrado roto
 crema : piel mano solar cara hidratante afeitar corporal enjuague facial dental antiarrugas
+damasco : siria ocupado bombardear capital ciudad guerra tela acero
 devorar : libro saliva orgullo tierra fuego mentira humo bronca novela llama incendio kilómetro
 dieta : diputado senador legislador legislativo aumento
-dulce : sueño voz mirada espera sonrisa flauta niña melodía venganza palabra
+dulce : sueño voz mirada espera sonrisa flauta niña melodía venganza palabra hablar carácter persona chica beso caricia
+dulce : amor perfume muerte recuerdo canción
 ensalada : idea número concepto lío mental dato cable
 entraña : tierra odio alma madre dolor monstruo peligro riesgo
 factura : luz gas pagar emitir electrónico afip impuesto cobrar teléfono económico financiero fiscal bursátil cambiario
@@ -305,21 +309,21 @@ fiambre : morgue policía muerto cadáver
 freír : cerebro motor placa
 frito : cerebro motor placa estar celular
 frutilla : rodilla raspón
-galleta : nudo hilo tránsito
+galleta : nudo hilo tránsito colgar
 ginebra : suiza ciudad convención lago reina viajar tratado onu
 guiso : lío
 hambre : venganza gloria justicia poder triunfo fama aventura gol
 horno : ladrillo cerámica crematorio fundición acero ciudad cemento siderúrgico vidrio
-huevo : dinosaurio nido hinchar pascua cancha serpiente costar poner romper chupar
+huevo : dinosaurio nido hinchar pascua cancha serpiente costar poner romper chupar jugador equipo hincha garra
 jugo : gástrico tiempo partido experiencia vida oportunidad batería
 leche : mala materno limpieza corporal malo bronceador
 liebre : laguna nadar volar pluma granja mascota donald edad río saltar madriguera entrada documento
 lomo : libro burro caballo romper gato montar cargar tremendo gimnasio
-mango : plata peso cuchillo martillo escoba paraguas hacha
+mango : plata peso cuchillo martillo escoba paraguas hacha guita ni
 manteca : tipo arquero defensor techo mano flojo
 manzana : cuadra vuelta barrio calle lote adán edificio luz discordia
 masa : muscular corporal atómico gente popular obrero aire molar crítico químico físico eléctrico magnético térmico
-masa : termodinámico molecular científico óptico salarial encefálico
+masa : termodinámico molecular científico óptico salarial encefálico multitud mover pueblo trabajador movilizar tumor
 mate : jaque ajedrez color pintura negro acabado labial
 menú : inicio desplegable configuración pantalla opción informático digital inalámbrico electrónico wifi internet
 menú : computadora celular usb virtual
@@ -327,13 +331,15 @@ merengue : bailar música ritmo dominicano cantar madrid hincha bachata
 miel : luna ojo color pelo viaje voz hotel
 mozo : buen joven alto apuesto año muchacho cuadra elegante
 nabo : tipo jefe vecino suegra cuñado político diputado ministro árbitro marido novio pibe
-nacho : primo hermano tío vecino llamar novio jugar
+nacho : primo hermano tío vecino llamar novio jugar amigo llegar
 naranja : color camisa remera mecánico tarjeta alerta pintar camiseta auto buzo pelo pintura
 pan : dios comido
 pancho : villa tranquilo vecino llamar quedarse tío
 papa : francisco vaticano iglesia bendecir misa obispo cardenal católico rezar santo sacerdote convento parroquia
-papa : bíblico religioso peregrino roma pontífice león
-pasta : dental diente base libro dinero papel campeón cerámica dentífrico individuo líder crack artista
+papa : bíblico religioso peregrino roma pontífice león argentino polaco viajar visitar hablar canonizar encíclica fiel
+papa : orar
+pasta : dental diente base libro dinero papel campeón cerámica dentífrico individuo líder crack artista tener celulosa
+pasta : muro pastilla
 pastel : tono color pintura lápiz rosa celeste tiza
 pato : laguna nadar volar pluma granja mascota donald edad río saltar madriguera entrada documento
 pavo : laguna nadar volar pluma granja mascota donald edad río saltar madriguera entrada documento
@@ -342,11 +348,11 @@ pera : mentón golpe barba boxeo goma cara afeitar
 perdiz : laguna nadar volar pluma granja mascota donald edad río saltar madriguera entrada documento
 perejil : preso inocente acusado detenido causa
 picada : auto moto mosquito carrera ilegal avión caer muela correr mar
-picante : comentario chiste clásico debate respuesta
-piña : pegar golpe trompada cara pelea pino ojo
-plato : volador ducha satélite bicicleta ovni batería balanza satelital tiro embrague giradiscos
+picante : comentario chiste clásico debate respuesta frase partido barrio declaración
+piña : pegar golpe trompada cara pelea pino ojo dar
+plato : volador ducha satélite bicicleta ovni batería balanza satelital tiro embrague giradiscos roto tv antena
 polenta : tener fuerza motor
-queso : pie olor
+queso : pie olor jugador arquero tipo
 receta : médico remedio farmacia antibiótico doctor pastilla económico archivado fmi
 relleno : sanitario almohada labio texto capítulo
 sabor : derrota victoria amargura venganza
@@ -367,6 +373,8 @@ torta : plata gráfico golpe pegar cachetada presupuesto cara publicitario
 tragar : libro saliva orgullo tierra fuego mentira humo bronca
 trucha : laguna nadar volar pluma granja mascota donald edad río saltar madriguera entrada documento
 verdura : mandar
+vino : dormido tarde temprano ayer anoche hoy corriendo caminando despacio enojado cansado apurado primo tío vecino
+vino : cartero plomero visita nadie alguien
 yema : dedo
 zapallo : tonto tipo bobo jefe vecino decir tarado pedazo suegra cuñado político diputado ministro árbitro marido novio
 zapallo : pibe
@@ -380,22 +388,27 @@ artista : plástico pintor cuadro escultor idioma seña
 audio : whatsapp mensaje mandar
 bajista : mercado tendencia dólar bolsa
 banda : ladrón criminal narco ancho presidencial elástico delincuente gástrico magnético cambiario lateral frecuencia
+banda : robar asaltar policía detener desbaratar chorro amigo izquierda derecha cancha goma oriental
 batería : celular auto cargar litio agotar cocina notebook descargar moto camión motor rueda freno taller nafta taladro
-batería : agotado descargado diésel hidráulico mecánico bujía embrague recargable medida pregunta
+batería : agotado descargado diésel hidráulico mecánico bujía embrague recargable medida pregunta cargador enchufe
+batería : voltio pila durar muerto sulfatado antiaéreo olla
 bolero : saco lana tejido vestido manga abrigo zapato lustrar
 bombo : embarazada sorteo bolilla lotería mes panza dejar autobombo manifestación
 camarón : marisco comer ajillo pescar arroz salsa mar cóctel
 cantar : truco envido flor gallo cuarenta número bingo delatar falta verdad
 canto : rodado piedra moneda mesa borde mano filo
 componer : equipo molécula arreglar reloj estómago jurado gabinete hueso químico familia frase mezcla
-compás : círculo regla escuadra geometría trazar dibujar brújula lápiz circunferencia espera
+compás : círculo regla escuadra geometría trazar dibujar brújula lápiz circunferencia espera geométrico punta mina
+compás : cartuchera dibujo
 concierto : nación internacional económico
 corneta : tipo
 coro : insulto queja crítica
 cuarteto : verso poema
-cuerda : saltar soga atar reloj flojo loco tía ahorcar colgar tender persona ropa escalar nudo
+cuerda : saltar soga atar reloj flojo loco tía ahorcar colgar tender persona ropa escalar nudo trepar tirar tensar
+cuerda : amarrar ring boxeador juguete mujer abuela
 disco : rígido duro freno arado pollo hernia vertebral lanzamiento supermercado auto moto motor camión rueda nafta
-disco : diésel hidráulico mecánico bujía embrague externo empanada amoladora
+disco : diésel hidráulico mecánico bujía embrague externo empanada amoladora vértebra lumbar frisbee olímpico lanzar
+disco : sólido memoria pare estacionamiento
 dúo : delantero ladrón cómico
 ensayo : clínico laboratorio escribir literario error tubo nuclear filosófico
 escenario : político económico crimen posible peor electoral guerra financiero fiscal bursátil cambiario inflacionario
@@ -418,7 +431,7 @@ lira : turco italiano moneda euro
 metal : hierro oxidado chapa fundir precioso acero detector cobre conductor
 miranda : vecino primo tío perro sobrino
 nota : examen prueba boletín escuela aprobar diario periodístico crédito profesor periodista promedio alto pie renuncia
-nota : escribir
+nota : escribir sacar parcial reprobar dejar heladera tomar anotar revista tapa informativo
 orquesta : fraude campaña golpe complot
 orquestar : fraude campaña golpe complot político electoral gremial sindical legislativo municipal oficialista opositor
 orquestar : peronista partidario burocrático diplomático institucional ministerial plan robo
@@ -438,9 +451,11 @@ tambor : lavarropas freno revólver aceite combustible petróleo metal chapa gas
 tango : avión presidencial software
 teclado : computadora mouse tecla inalámbrico celular notebook monitor informático digital electrónico wifi internet usb
 teclado : virtual
-tema : examen conversación tratar debate reunión tabú delicado madre tesis pendiente agenda salud político
+tema : examen conversación tratar debate reunión tabú delicado madre tesis pendiente agenda salud político hablar
+tema : cambiar complicado serio difícil central discutir importante resolver
 tenor : graso carta alto bajo declaración mensaje leche texto
-tocar : timbre puerta bocina fondo turno pelo piel lotería brazo pierna cara madera cuerpo mano hombro
+tocar : timbre puerta bocina fondo turno pelo piel lotería brazo pierna cara madera cuerpo mano hombro tocame culo
+tocar : rodilla botón pantalla techo agua premio pagar lavar perder
 trompeta : tipo
 trueno : rayo tormenta lluvia relámpago cielo nube asustar retumbar
 trío : amoroso sexual delantero ladrón
@@ -468,22 +483,25 @@ carpa : pez circo docente anzuelo estanque
 chile : picante ají salsa relleno taco verde jalapeño
 china : tinta sopa lana flecha tribu suárez zorrilla
 colectivo : convenio inconsciente esfuerzo memoria sustantivo juego trabajo imaginario feminista
-costa : ajeno judicial
+costa : ajeno judicial salud precio
 crucero : velocidad guerra belgrano
 despegar : etiqueta cinta sticker suela pegamento papel ojo cartel
 despegue : económico financiero fiscal bursátil cambiario inflacionario precio dólar deuda mercado inversión idea
 despegue : proyecto
-destino : azar suerte cruel fatal creer amor tragedia escrito trágico karma tarot fondo oscuro ironía
+destino : azar suerte cruel fatal creer amor tragedia escrito trágico karma tarot fondo oscuro ironía carta sobre
+destino : paquete dinero escribir unir separar querer marcado incierto humano universal
 embarque : mercadería soja grano
 equipaje : emocional cultural
-escala : musical richter gris salarial nota maqueta dibujo mayor menor valor cromático gran
-estancia : vaca peón ganado
+escala : musical richter gris salarial nota maqueta dibujo mayor menor valor cromático gran bemol sostenido pentatónico
+escala : piano tono social jerárquico térmico industrial pequeño humano montaña pared
+estancia : vaca peón ganado ganadero
 explorar : internet web red página sitio archivo celular cuerpo
 florida : calle camisa
-frontera : ciencia conocimiento
-gira : rueda trompo planeta cabeza
+frontera : ciencia conocimiento moral ético
+gira : rueda trompo planeta cabeza tierra reloj calesita
 granada : bomba explotar fruta mano soldado lanzar guerra jugo
-guía : telefónico estudio perro espiritual ejercicio usuario práctico cable cortina
+guía : telefónico estudio perro espiritual ejercicio usuario práctico cable cortina fotocopiar fotocopia apunte examen
+guía : lectura matemática química resolver manual cajón riel
 góndola : supermercado precio producto súper repositor oferta vacío lácteo
 india : tinta sopa lana flecha tribu suárez zorrilla
 isla : cocina mesada mármol mueble tránsito urbano edición
@@ -497,14 +515,18 @@ navegar : internet web página sitio archivo celular cuerpo informático digital
 navegar : usb virtual
 paisaje : político mediático
 pasaje : libro biblia texto novela leer obra angosto literario bíblico poema intestinal musical evangelio párrafo
+pasaje : callejón vereda barrio oscuro secreto citar cuento famoso
 pasajero : dolor amor moda nube malestar tormenta capricho molestia lluvia fiebre crisis enojo
+paseo : perro baile goleada
 piloto : prueba calefón capítulo estufa plan fórmula paraguas lluvia impermeable termotanque
 playa : estacionamiento maniobra cochera camión carga estación lavado
+postal : código giro
 puerto : usb serie cable computadora cargador conectar red hdmi informático digital inalámbrico electrónico wifi
 puerto : internet celular virtual paralelo
 quito : ropa zapato mancha sombrero polvo mesa abrigo maquillaje
 recorrer : laboral profesional pasillo cuerpo mirada
 recorrido : laboral profesional pasillo cuerpo mirada académico pelota bala
+regreso : clase democracia banda ídolo
 reserva : banco central dólar vino ecológico mesa petróleo económico financiero fiscal bursátil cambiario inflacionario
 reserva : bancario comercial empresarial empresario monetario impositivo crediticio presupuestario ovárico malbec moral
 reserva : grasa fútbol
@@ -514,6 +536,7 @@ ruta : dinero aprendizaje hoja escolar crítico archivo acceso metabólico narco
 salta : rana canguro perro gato conejo soga sapo
 terminal : enfermo cáncer enfermedad batería computadora paciente fase cable linux eléctrico
 transporte : oxígeno sangre paro subsidio
+traslado : preso detenido paciente expediente inflación precio
 tren : vida inferior superior delantero
 turbulencia : económico financiero fiscal bursátil cambiario inflacionario precio dólar deuda mercado inversión político
 valencia : gol partido ganar hincha camiseta messi química
@@ -521,7 +544,7 @@ viajar : astral ácido droga
 viaje : astral ácido droga
 visa : tarjeta crédito débito cuota resumen mastercard
 visita : médico enfermo hospital cárcel página sitio preso suegra web
-visitar : médico enfermo hospital cárcel página sitio preso suegra
+visitar : médico enfermo hospital cárcel página sitio preso suegra dentista
 volar : pájaro mosca águila paloma bomba imaginación fiebre abeja puente tiempo precio dólar cabeza techo
 vuelo : pájaro mosca águila paloma bomba imaginación fiebre abeja pollera falda vestido poético
 
@@ -534,9 +557,10 @@ ballena : corpiño corsé camisa
 bestia : negocio astuto vendedor jugador trabajar abogado político tipo jefe vecino suegra cuñado diputado ministro
 bestia : árbitro marido novio pibe
 bicho : raro tipo vieja desconfiado astuto
-buitre : fondo deuda bono acreedor político interna financiero ford abogado
+buitre : fondo deuda bono acreedor político interna financiero ford abogado tipo jefe vecino usurero profesor tío hombre
+buitre : señor chabón socio gerente
 burro : examen alumno arranque matemática ignorante lomo planchar tipo jefe vecino suegra cuñado político diputado
-burro : ministro árbitro marido novio pibe carga trabajo
+burro : ministro árbitro marido novio pibe carga trabajo usurero abogado profesor tío hombre señor chabón socio gerente
 caballo : motor ajedrez alfil potencia milanesa naipe espada fuerza bife
 cabra : loco nena tía vecina
 calamar : horno parrilla salsa guiso cocinar escabeche milanesa frito receta arroz
@@ -550,16 +574,17 @@ caza : resfrío gripe talento oferta novio voto avión
 cazar : resfrío gripe talento oferta novio voto avión
 cerdo : horno parrilla salsa guiso cocinar escabeche milanesa frito receta arroz tipo jefe vecino suegra cuñado político
 cerdo : diputado ministro árbitro marido novio pibe capitalista machista andrés juan pedro carlos sucio asqueroso
-cerdo : egoísta grosero hombre
+cerdo : egoísta grosero hombre usurero abogado profesor tío señor chabón socio gerente
 chancho : horno parrilla salsa guiso cocinar escabeche milanesa frito receta arroz tipo jefe vecino suegra cuñado
 chancho : político diputado ministro árbitro marido novio pibe boleto inspector
 chinche : pared clavar corcho enojo tachuela cartel mapa afiche
 cobra : sueldo plata caro alquiler jubilación entrada peso penal
-cola : banco supermercado fila pegar vinílico coca esperar hacer vestido caja carpintero
+cola : banco supermercado fila pegar vinílico coca esperar hacer vestido caja carpintero trámite cajero boletería
+cola : entrada pegamento gaseosa impresión
 conejo : horno parrilla salsa guiso cocinar escabeche milanesa frito receta arroz
 cordero : asar horno parrilla comer navidad salsa dios papa
 correa : reloj distribución motor rafael cartera
-cotorra : vecina tía suegra charlatán
+cotorra : vecina tía suegra
 criar : hijo nene bebé nieto
 cucaracha : jefe vecino tipo político diputado ministro suegra cuñado peronista antiperonista vecina jefa cuñada oído
 cucaracha : conductor audífono
@@ -567,6 +592,7 @@ cuerno : poner meter infiel marido esposa novio mandar áfrica
 cuervo : abogado hincha lorenzo boedo juicio club tequila cura
 delfín : prima vecina tía novia político sucesor hermana
 dinosaurio : jefe vecino tipo político diputado ministro suegra cuñado peronista antiperonista vecina jefa cuñada
+dinosaurio : usurero abogado profesor tío hombre señor chabón socio gerente sindical gremial
 elefante : blanco bazar
 fiera : negocio astuto vendedor jugador trabajar abogado político
 flamenco : bailar guitarra cante gitano andaluz tablao música cantar
@@ -576,7 +602,8 @@ ganado : partido premio dinero sueldo elección cielo respeto torneo
 ganso : tipo jefe vecino suegra cuñado político diputado ministro árbitro marido novio pibe
 garra : equipo jugador corazón charrúa
 gata : hidráulico auto rueda danza macri neumático
-gato : hidráulico auto rueda danza macri neumático crique cubierta peluca mecánico bailar
+gato : hidráulico auto rueda danza macri neumático crique cubierta peluca mecánico bailar levantar cambiar goma baúl
+gato : taller vedette
 gorila : jefe vecino tipo político diputado ministro suegra cuñado peronista antiperonista vecina jefa cuñada electoral
 gorila : gremial sindical legislativo municipal oficialista opositor partidario burocrático diplomático institucional
 gorila : ministerial
@@ -590,7 +617,7 @@ langosta : horno parrilla salsa guiso cocinar escabeche milanesa frito receta ar
 lechón : asar horno parrilla comer navidad salsa dios papa
 león : gieco tío ciudad signo castilla papa milei
 lince : negocio astuto vendedor jugador trabajar abogado político
-llama : fuego vela encender teléfono arder hornalla olímpico amor
+llama : fuego vela encender teléfono arder hornalla olímpico amor apagar
 lobo : gimnasia hincha wall político electoral gremial sindical legislativo municipal oficialista opositor peronista
 lobo : partidario burocrático diplomático institucional ministerial económico financiero fiscal bursátil cambiario
 lobo : inflacionario bancario comercial empresarial empresario monetario impositivo crediticio presupuestario
@@ -610,10 +637,9 @@ pato : horno parrilla salsa guiso cocinar escabeche milanesa frito receta arroz 
 pavo : edad plata euro dólar tonto relleno navidad horno tipo jefe vecino suegra cuñado político diputado ministro
 pavo : árbitro marido novio pibe
 perra : jefe vecino tipo político diputado ministro suegra cuñado peronista antiperonista vecina jefa cuñada
-perro : tipo jefe vecino suegra cuñado político diputado ministro árbitro marido novio pibe delantero jugador
 pesca : resfrío gripe talento oferta novio voto avión
 pescar : resfrío gripe talento oferta novio voto avión
-pico : hora montaña pala beso presión botella rating contagio
+pico : hora montaña pala beso presión botella rating contagio tensión consumo
 pingüino : vino jarra kirchner
 piraña : ladrón robo
 plaga : corrupción inflación
@@ -624,9 +650,9 @@ pulga : messi mercado gol leo feria capitán zurda crack
 pulpo : horno parrilla salsa guiso cocinar escabeche milanesa frito receta arroz elástico moto empresario arquero
 puma : zapatilla marca rugby rodríguez camiseta ropa botín buzo
 rata : tacaño hacerse escuela amarrete jefe traidor pagar miserable tipo vecino suegra cuñado político diputado ministro
-rata : árbitro marido novio pibe
+rata : árbitro marido novio pibe usurero abogado profesor tío hombre señor chabón socio gerente
 ratón : computadora teclado inalámbrico clic tacaño óptico biblioteca informático digital electrónico wifi internet
-ratón : celular usb virtual
+ratón : celular usb virtual cursor pantalla pila conectar cable bluetooth
 raza : humano racismo blanco ario
 salmón : lata ensalada ahumado sushi comer color marca falso
 salvaje : capitalismo ajuste relato fiesta
@@ -637,7 +663,8 @@ sardina : lata ensalada ahumado sushi comer color marca falso
 serpiente : jefe vecino tipo político diputado ministro suegra cuñado peronista antiperonista vecina jefa cuñada
 ternera : horno parrilla salsa guiso cocinar escabeche milanesa frito receta arroz
 tiburón : negocio finanzas empresario inversor económico financiero fiscal bursátil cambiario inflacionario bancario
-tiburón : comercial empresarial monetario impositivo crediticio presupuestario
+tiburón : comercial empresarial monetario impositivo crediticio presupuestario tipo jefe vecino usurero abogado profesor
+tiburón : tío hombre señor chabón socio gerente político
 tigre : delta club partido municipio lancha tren hincha massa ganar derrotar empatar intendente estación futbolístico
 tigre : deportivo goleador gol futbolero ofensivo defensivo tenístico
 topo : espía infiltrado policía gigio aro agente traidor servicio
@@ -648,12 +675,12 @@ trucha : lata ensalada ahumado sushi comer color marca falso entrada documento f
 trucha : receta copia
 vaca : muerta petróleo plata juntar neuquén colecta gas
 víbora : jefe vecino tipo político diputado ministro suegra cuñado peronista antiperonista vecina jefa cuñada árbitro
-víbora : marido novio pibe
+víbora : marido novio pibe tía compañera
 yegua : jefe vecino tipo político diputado ministro suegra cuñado peronista antiperonista vecina jefa cuñada árbitro
-yegua : marido novio pibe
+yegua : marido novio pibe tía compañera
 zorra : jefe vecino tipo político diputado ministro suegra cuñado peronista antiperonista vecina jefa cuñada
 zorro : negocio astuto vendedor jugador trabajar abogado político tipo jefe vecino suegra cuñado diputado ministro
-zorro : árbitro marido novio pibe tránsito
+zorro : árbitro marido novio pibe tránsito usurero profesor tío hombre señor chabón socio gerente
 águila : chocolate tarjeta moneda marca
 
 [love]
@@ -685,7 +712,7 @@ caliente : agua café sopa mate horno plato pan té plancha motor bolsa leche ch
 celos : trabajo deber guardián privacidad
 celoso : trabajo deber guardián privacidad
 cita : médico dentista textual bibliográfico turno libro autor consulado embajada pediatra dermatólogo doctor científico
-cita : abogado odontólogo laboral nota
+cita : abogado odontólogo laboral nota frase bíblico tesis párrafo fuente pie médica oculista trámite banco notario
 coger : taxi tren autobús frío
 compromiso : laboral social político pago trabajo deuda equipo ambiental electoral gremial sindical legislativo
 compromiso : municipal oficialista opositor peronista partidario burocrático diplomático institucional ministerial
@@ -711,7 +738,8 @@ engaño : cliente votante patria estafa pueblo socio arquero fisco político ele
 engaño : municipal oficialista opositor peronista partidario burocrático diplomático institucional ministerial económico
 engaño : financiero fiscal bursátil cambiario inflacionario bancario comercial empresarial empresario monetario
 engaño : impositivo crediticio presupuestario publicitario
-esposa : policía preso llave ladrón muñeca detenido metal comisario metálico acero desabrochado
+esposa : policía preso llave ladrón muñeca detenido metal comisario metálico acero desabrochado esposar reja cadena
+esposa : abrir apretado
 ex : presidente ministro jugador alumno jefe combatiente empleado campeón
 extrañar : país mate barrio comida verano escuela asado
 fidelidad : perro cliente copia iglesia sonido hincha reflejo
@@ -752,14 +780,14 @@ venus : planeta marte órbita telescopio sonda milo sistema mercurio
 [work]
 agenda : política mediático
 ascender : montaña equipo club temperatura cumbre globo primera cielo
-ascenso : montaña equipo club temperatura cumbre globo primera cielo futbolístico deportivo goleador gol futbolero
-ascenso : ofensivo defensivo tenístico hincha cerro
+ascenso : montaña equipo club temperatura cumbre globo primera cielo
 asistente : virtual concierto fiesta voz público evento google recital
 atender : teléfono clase herida timbre
 aumento : precio peso tarifa nafta temperatura lente alquiler boleto caso pobreza luz lupa mamario
 bono : soberano deuda dólar bolsa cantante contribución tesoro
 cajero : automático billete tarjeta extraer clave plata red retirar
-cargo : celular batería nafta tarjeta bolsa conciencia valija culpa diésel mochila pantalón tanque combustible
+cargo : celular batería nafta tarjeta bolsa conciencia valija culpa diésel mochila pantalón tanque combustible adicional
+cargo : penal acusado fiscal leña caja agua
 carpintero : pájaro pico árbol nido ave tronco pluma loco
 cobrar : penal falta árbitro vida venganza fuerza sentido peaje piña offside
 compañera : escuela banco colegio clase aula curso peronista cuarto viaje fiel
@@ -786,7 +814,9 @@ labor : parto punto aguja
 licencia : conducir manejar auto poético software pesca moto caza
 maestro : llave golpe plan yoda jugada ajedrez zen
 mecánico : naranja toro reloj escalera lápiz brazo movimiento teclado
-obra : teatro arte literario estrenar musical autor teatral censurado pictórico poético actor dramaturgo
+negocio : paz tregua rehén rendición
+obra : teatro arte literario estrenar musical autor teatral censurado pictórico poético actor dramaturgo maestra
+obra : absoluto museo escultura completo literatura caridad bien divino
 oficio : misa religioso judicial
 paro : cardíaco respiratorio corazón auto taxi colectivo oreja pelota cardiorrespiratorio
 patrón : costura santo diseño conducta molde tejido repetir desbloqueo medida repetitivo geométrico oro
@@ -796,7 +826,7 @@ portero : arco gol penal atajar eléctrico balón equipo parar
 producción : película cine hormona dolor ruido sueño alergia saliva insulina
 producir : película cine hormona dolor ruido sueño alergia saliva
 proyecto : ley vida escolar
-puesto : diario feria abrigo sombrero ropa mesa flor ranking tabla oveja primer
+puesto : diario feria abrigo sombrero ropa mesa flor ranking tabla oveja primer anillo campera pantalón llevar
 rajar : pared madera tela vidrio tierra
 rendimiento : motor plazo escolar batería
 renuncia : amor herencia sueño fe dulce
@@ -807,6 +837,7 @@ socio : club carnet hincha gimnasio biblioteca vitalicio cancha
 taller : literario teatro pintura cerámica poesía escritura danza yoga juvenil
 tarea : escolar escuela matemática maestra cuaderno colegio alumno lengua
 trabajo : parto práctico escolar brujería químico físico eléctrico magnético térmico termodinámico molecular atómico
+trabajo : fuerza energía joule
 turno : juego tirar farmacia peluquería dado
 técnico : fútbol falta selección nocaut empate término
 uniforme : color movimiento masa mezcla escolar velocidad capa superficie
@@ -817,23 +848,25 @@ academia : racing hincha avellaneda oscar hollywood policía gol club
 aprobado : ley proyecto presupuesto crédito senado congreso préstamo reforma
 aprobar : ley proyecto presupuesto crédito senado congreso préstamo reforma decreto
 boletín : oficial noticia meteorológico decreto radio informativo paquete regalo epidemiológico
-carpeta : asfáltico médico cemento windows archivo césped
+carpeta : asfáltico médico cemento windows archivo césped escritorio digital comprimido
 chuleta : cerdo cordero parrilla comer papa carne plancha asar
 ciencia : ficción
 clase : social alto turista obrero ejecutivo elegancia burgués medio trabajador laburante dirigente comerciante político
-clase : bajo
+clase : bajo gourmet especie tipo categoría lujo distinción acomodado dominante popular vuelo pasaje económico premium
 compañera : trabajo oficina peronista laburo vida celda
 compañero : trabajo oficina peronista laburo vida celda
 corrector : ojera maquillaje celular postura base dental piel automático
 cuaderno : contable coima causa bitácora
-curso : río agua legal acción enfermedad barco dólar desvío acontecimiento investigación
+curso : río agua legal acción enfermedad barco dólar desvío acontecimiento investigación seguir cauce arroyo rumbo mes
+curso : moneda
 cálculo : renal riñón vesícula biliar dolor operar piedra cólico
-director : cine película técnico empresa banco orquesta
-directora : cine película técnico empresa banco orquesta
+director : cine película técnico empresa banco orquesta nacional electoral ejecutivo hospital teatro obra financiero
+director : comercial
+directora : cine película técnico empresa banco orquesta nacional ejecutivo hospital teatro financiero comercial
 dividir : punto voto gasto bien herencia partido
 división : primera fútbol blindado político celular bienes policía ascenso
 ejercicio : físico gimnasio aeróbico abdominal correr militar fiscal poder contable
-escolta : policía presidente custodia básquet armado moto guardaespaldas líder
+escolta : policía presidente custodia básquet armado moto guardaespaldas líder presidencial policial auto buque
 escritura : casa propiedad escribano sagrado inmueble
 escuadra : naval militar fútbol
 estudio : grabación jurídico médico televisión sangre contable cine foto fotográfico
@@ -842,18 +875,20 @@ examen : médico sangre orina conciencia rectal psiquiátrico vista ocular
 examinar : médico sangre orina conciencia rectal psiquiátrico vista
 facultad : mental poder delegar extraordinario juez presidente perder habla delegado legislativo
 falta : plata dinero sal aire agua respeto penal árbitro luz comida tiempo amor trabajo azúcar nafta
-fibra : óptico vidrio dieta muscular cereal carbono internet sintético
+fibra : óptico vidrio dieta muscular cereal carbono internet sintético alimento
 física : amor pareja piel fuerza arma agresión atracción
 gimnasia : plata lobo estudiantes club gol artístico rítmico
-goma : auto pinchar rueda mascar bota pato espuma auxilio
+goma : auto pinchar rueda mascar bota pato espuma auxilio pinchado bici camión
 grado : calor temperatura cero fiebre quemadura alcohol militar celsius
 historia : amor vida instagram contar clínico triste terror familiar abuelo
 inglés : té llave corte invasión rock pirata ejército barco humor reina
 ingreso : bruto mensual dinero familiar país hospital pasaporte prohibido
-instituto : córdoba belleza médico meteorológico
+instituto : córdoba belleza médico meteorológico cardiológico gol partido
+instruido : causa sumario juez
+instruir : causa sumario juez expediente
 jardín : flor planta regar pasto rosa césped botánico árbol
 laboratorio : farmacéutico droga sangre análisis vacuna
-lección : vida
+lección : vida humildad fútbol moral
 lectura : medidor tarot mano labio
 leer : mano mente labio tarot
 lengua : boca vinagreta morder beso perro quemar gato sacar hinchado
@@ -863,7 +898,7 @@ maestra : obra llave jugada viga pared
 maestro : llave obra jugada plan ajedrez albañil golpe chef cervecero
 manual : caja cambio trabajo auto freno lavarropas instrucción labor
 marcador : gol partido empate lateral central abrir resultado punta
-materia : gris oscuro primo fecal orgánico átomo grasa energía prima inerte
+materia : gris oscuro primo fecal orgánico átomo grasa energía prima inerte estado partícula penal tributario opinable
 mochila : inodoro viaje camping culpa
 nota : musical periodista diario guitarra suicida voz piano heladera periodístico bancario interno crédito informativo
 nota : breve prensa revista portada tapa editorial televisivo entrevista reclamo formal
@@ -872,8 +907,10 @@ pizarra : ganadero bursátil precio cotización dólar techo piedra nasdaq
 pregunta : periodista entrevista policía gobierno mensaje reclamo inmune
 promedio : descenso precio temperatura sueldo velocidad
 prueba : juez crimen embarazo amor sonido fuego delito sopa judicial penal legal jurídico tribunal abogado policial
-prueba : expediente adn nuclear acusado
+prueba : expediente adn nuclear acusado irrefutable contundente falso evidencia testigo fiscal presentar plantar manejo
+prueba : piloto atlético resistencia covid vida
 química : amor pareja piel fuerza arma agresión atracción
+recreo : delta isla sindical barco
 regla : juego menstruación oro dolor tránsito atraso fútbol excepción presupuesto fiscal menstrual convivencia atrasado
 regla : venir bajar período embarazo
 rendir : homenaje cuenta culto plata ejército enemigo fruto nafta
@@ -884,12 +921,11 @@ sarmiento : tren avenida calle club estación junín comodoro esquina
 suma : dinero plata millonario importancia urgencia peso cobrar pagar
 sumar : punto voto gasto bien herencia partido
 suspender : partido vuelo lluvia recital viaje jugador boda servicio
-tarea : doméstico hogar titánico rescate limpieza
+tarea : doméstico hogar titánico rescate limpieza mantenimiento
 teoría : conspiración conspirativo complot
 texto : mensaje celular whatsapp ley
-tiza : cocaína
 traga : saliva agua comida moneda pastilla humo tierra sable
-uniforme : policía militar soldado enfermera color velocidad
+uniforme : policía militar soldado enfermera color velocidad movimiento textura
 ángulo : gol tiro pelota cámara arco remate clavar visión
 
 [politics]
@@ -897,14 +933,15 @@ alianza : oro boda anillo dedo lima casamiento
 banca : banco online casino amigo apostar privado económico financiero fiscal bursátil cambiario inflacionario bancario
 banca : comercial empresarial empresario monetario impositivo crediticio presupuestario plaza madera mascota apuesta
 boleta : luz gas pagar agua multa quiniela teléfono
-campaña : publicitario vacunación tienda agrícola desierto solidario
+campaña : publicitario vacunación tienda agrícola desierto solidario libertador marketing colecta donación descenso
+campaña : goleador sojero trigo
 candidato : novio hija puesto empleo oscar título óscar trasplante
 congreso : médico científico odontología medicina ponencia hotel lengua pediatría cardiología
 conservador : heladera pareja estimación hielo técnico profesión planteo costumbre
 constitución : barrio estación tren plaza físico subte robusto cuerpo
 cortes : luz pelo carne agua
 cristina : tía tío vecina vecino prima abuela
-cumbre : montaña cerro nevado escalar aconcagua
+cumbre : montaña cerro nevado escalar aconcagua everest
 debate : escolar futbolero
 debatir : escolar futbolero
 derecha : mano pierna doblar girar pie ojo oreja rodilla
@@ -932,22 +969,23 @@ marcha : atrás nupcial motor cambio caja fúnebre auto moto camión freno rueda
 marcha : embrague atlético
 militar : soldado uniforme base servicio avión cuartel desfile
 ministerio : iglesia culto religioso
-ministro : iglesia culto religioso
+ministro : iglesia culto religioso eucaristía
 morena : piel chica pelo azúcar mujer pez playa sol
 néstor : tía tío vecina vecino prima abuela
 oposición : luna planeta horario astro marte sol concepto color
 paro : cardíaco respiratorio
 partido : fútbol tenis gol jugar cancha empatar árbitro corazón futbolístico deportivo goleador futbolero ofensivo
-partido : defensivo tenístico hincha offside truco básquet penal
+partido : defensivo tenístico hincha offside truco básquet penal lindo suspendido amistoso clásico final minuto pelota
+partido : tribuna nuez pan medio hueso vidrio mitad pádel vóley rugby ajedrez chico
 política : privacidad empresa devolución cookie
 político : privacidad empresa devolución cookie
-presidente : club consorcio empresa afa cooperadora
+presidente : club consorcio empresa afa cooperadora boca river
 presupuesto : albañil plomero mecánico pedir pintor arreglo
 protesta : árbitro penal nene
 protestar : árbitro penal nene
 pueblo : chico fantasma natal viajar visitar pintoresco montaña costero
-puntero : láser torneo mouse campeonato tabla derecho equipo gol
-radical : corte libre químico raíz giro cirugía solución
+puntero : láser torneo mouse campeonato tabla derecho equipo gol izquierdo wing invicto
+radical : corte libre químico raíz giro cirugía solución cambio
 reforma : cocina baño casa albañil techo protestante departamento
 revolución : motor minuto industrial hormonal digital disco tecnológico rueda
 régimen : dieta adelgazar kilo comer visita lluvia engordar estricto alimentario
@@ -973,17 +1011,20 @@ cirugía : económico financiero fiscal bursátil cambiario inflacionario precio
 cirugía : institucional legislativo social
 columna : diario mármol edificio opinión templo hormigón excel humo
 comprimido : aire archivo gas carpeta rifle zip resorte video
-consulta : popular legal precio abogado
+consulta : popular legal precio abogado técnico tarot bibliográfico online vecinal
 contagiar : risa alegría ritmo entusiasmo bostezo canción energía sonrisa
 contagio : económico financiero fiscal bursátil cambiario inflacionario precio dólar deuda mercado inversión
 contagio : institucional legislativo social
 contagioso : risa alegría ritmo entusiasmo bostezo canción energía sonrisa
 corazón : amor enamorado roto alcaucil ciudad romper querer novio
 costilla : asado cerdo parrilla vaca asar barbacoa comer salsa
+crónico : deuda déficit mentiroso impuntual
 cuello : botella camisa polera
 cuerpo : bombero policía texto docente celeste diplomático geométrico
 cura : iglesia misa parroquia sacerdote sotana rezar confesar obispo católico dominico párroco jesuita santo convento
-cura : bíblico religioso tradicionalista villero pueblo navegar predicar bautizar
+cura : bíblico religioso tradicionalista villero pueblo navegar predicar bautizar enojado nombrado simpático amable
+cura : gordo viejo joven pelado borracho dormido sonriente barbudo chismoso llegar venir hablar caminar saludar gritar
+cura : reír cantar bendecir casar absolver oficiar perdonar sermón capilla monaguillo franciscano gaucho brochero
 curar : mate jamón queso madera sartén cuero cemento salame
 cáncer : signo trópico horóscopo zodíaco ascendente luna leo astrología económico financiero fiscal bursátil cambiario
 cáncer : inflacionario precio dólar deuda mercado inversión institucional legislativo social
@@ -1010,7 +1051,7 @@ especialista : marketing economía finanzas informática
 fiebre : oro mundialista sábado consumo dólar compra futbolero moda gol consumista futbolístico deportivo goleador
 fiebre : ofensivo defensivo tenístico hincha
 garganta : diablo catarata cañón montaña río iguazú quebrada profundo
-guardia : seguridad policía real cárcel civil boxeo
+guardia : seguridad policía real cárcel civil boxeo urbano costero suizo nacional imperial vigilar
 hemorragia : económico financiero fiscal bursátil cambiario inflacionario precio dólar deuda mercado inversión
 hemorragia : institucional legislativo social bancario comercial empresarial empresario monetario impositivo crediticio
 hemorragia : presupuestario reserva voto
@@ -1028,12 +1069,12 @@ ojo : buey huracán cerradura bife tormenta lindo azul verde aguja
 operación : bolsa matemático militar bancario policial máquina suma rescate geométrico algebraico ecuación numérico
 operación : aritmético ángulo perímetro integral fracción teorema económico financiero fiscal bursátil cambiario
 operación : inflacionario comercial empresarial empresario monetario impositivo crediticio presupuestario inmobiliario
-operación : prensa ganancia
+operación : prensa ganancia logístico comando secreto triunfo retorno
 operar : bolsa matemático militar bancario policial máquina suma rescate grúa mercado banco aerolínea
 organismo : público internacional estatal control
 oxígeno : económico financiero fiscal bursátil cambiario inflacionario precio dólar deuda mercado inversión
 oxígeno : institucional legislativo social
-paciente : maestro pescador tranquilo perro
+paciente : maestro pescador tranquilo perro esperar tipo
 parálisis : económico financiero fiscal bursátil cambiario inflacionario precio dólar deuda mercado inversión
 parálisis : institucional legislativo social bancario comercial empresarial empresario monetario impositivo crediticio
 parálisis : presupuestario político electoral gremial sindical municipal oficialista opositor peronista partidario
@@ -1045,11 +1086,13 @@ pie : río sillón armado página guerra mesa cama
 presión : olla fiscal atmosférico social neumático político agua electoral gremial sindical legislativo municipal
 presión : oficialista opositor peronista partidario burocrático diplomático institucional ministerial económico
 presión : financiero bursátil cambiario inflacionario bancario comercial empresarial empresario monetario impositivo
-presión : crediticio presupuestario goma caldera
+presión : crediticio presupuestario goma caldera laboral tributario popular mediático jefe caño gas bomba rueda cubierta
+presión : rival
 pulmón : manzana verde ciudad parque amazonas planeta
 pulso : político ciudad
 receta : pizza torta carne pollo pan queso salsa fideo asado milanesa helado cocina pastel cocinar abuela postre
-receta : ingrediente casero empanada guiso frito horno chocolate chef cocinero budín
+receta : ingrediente casero empanada guiso frito horno chocolate chef cocinero budín tradicional familiar italiano
+receta : vegano dulce ñoqui flan tarta secreto sabroso rico
 recuperación : económico financiero fiscal bursátil cambiario inflacionario precio dólar deuda mercado inversión dato
 recuperación : pelota materia
 remedio : quedar escalada resignarse
@@ -1058,8 +1101,8 @@ riñón : encebollado parrilla comer paté cebolla vaca jerez costar
 salud : brindis brindar financiero económico fiscal bursátil cambiario inflacionario bancario comercial empresarial
 salud : empresario monetario impositivo crediticio presupuestario
 sangre : azul frío pato familia vampiro
-sano : juicio salvo envidia competencia vidrio plato humor costumbre
-sonda : espacial marte petróleo
+sano : juicio salvo envidia competencia vidrio plato humor costumbre ambiente
+sonda : espacial marte petróleo lunar petrolero lambda
 suero : leche queso ricota manteca verdad lácteo facial yogur
 síntoma : económico financiero fiscal bursátil cambiario inflacionario precio dólar deuda mercado inversión
 síntoma : institucional legislativo social bancario comercial empresarial empresario monetario impositivo crediticio
@@ -1068,25 +1111,26 @@ síntoma : burocrático diplomático ministerial
 terapia : económico financiero fiscal bursátil cambiario inflacionario bancario comercial empresarial empresario
 terapia : monetario impositivo crediticio presupuestario
 tratamiento : ley residuo agua proyecto capilar dato senado madera legislativo cloacal
-vena : artístico poético
+vena : artístico poético humorístico
 venda : casa auto comprar barato caro dólar producto
 vendar : casa auto comprar barato caro dólar producto
 viral : video meme tuit foto posteo canción
 virus : computadora informático archivo celular antivirus banda troyano descargar digital inalámbrico electrónico wifi
 virus : internet usb virtual impresora discografía pendrive moura
-yeso : pared techo escultura molde albañil placa estatua moldura
-órgano : iglesia tocar musical gobierno
+yeso : pared techo escultura molde albañil placa estatua moldura cielorraso
+órgano : iglesia tocar musical gobierno tubo electrónico oficial legislativo
 
 [technology]
 almacenamiento : grano agua depósito
 antena : hormiga insecto cucaracha caracol mariposa abeja grillo langosta
 aplicación : vacuna ley crema pintura inyección norma esmalte dosis
-archivo : histórico general nación expediente papel polvo judicial polvoriento
+archivo : histórico general nación expediente papel polvo judicial polvoriento municipal provincial biblioteca
 batería : tocar banda platillo cocina olla rock bombo baterista musical rockero tanguero cumbiero guitarra cantante
 batería : cumbia discografía medida
 bloquear : ruta calle paso puerta remate
 buscador : oro petrolero tesoro perla talento
-cable : acero tender ascensor puente remolque freno grúa diplomático embajada político tierra embrague noticia
+cable : acero tender ascensor puente remolque freno grúa diplomático embajada político tierra embrague noticia consular
+cable : diplomacia agencia telegráfico colgar teleférico tirar
 cargador : pistola bala arma fusil puerto bolsa munición vaciar
 chip : pan chocolate chocolatado papa batata jamón
 circuito : carrera turístico fórmula gimnasio pista callejero vuelta autódromo automovilístico aeróbico
@@ -1094,7 +1138,7 @@ cohete : navidad pirotecnia explotar tirar año petardo perro fiesta
 conectar : vuelo emocional espiritual alma pareja manguera escala naturaleza
 conexión : vuelo emocional espiritual alma pareja manguera escala naturaleza sentimental amoroso mental anímico
 conexión : psicológico moral afectivo aéreo
-consola : mueble espejo madera recibidor mármol entrada antiguo cajón
+consola : mueble espejo madera recibidor mármol entrada antiguo cajón amigo llorar
 correo : carta postal sobre encomienda cartero estampilla paquete argentino sucursal
 cámara : diputado senador frigorífico comercio gas rueda
 código : penal civil postal barrio honor vestimenta genético tránsito
@@ -1110,15 +1154,17 @@ invento : excusa mentira historia cuento chisme palabra pretexto receta
 java : isla indonesia serpiente café volcán monty mar selva
 mecanismo : defensa psicológico legal
 memoria : abuelo verdad justicia recuerdo aprender elefante histórico prodigioso infantil colectivo fotográfico perder
-memoria : pierde recordar falla anciano abuela mala buena frágil amnesia olvidar recitar
-mensaje : presidencial navideño paz botella papa moraleja
+memoria : pierde recordar falla anciano abuela mala buena frágil amnesia olvidar recitar lúcido emotivo selectivo honrar
+memoria : homenaje nacional anual balance
+mensaje : presidencial navideño paz botella papa moraleja divino subliminal
 monitor : gimnasio campamento lagarto esquí alumno colonia natación escolar
-motor : economía crecimiento cambio vida
+motor : economía crecimiento cambio vida económico
 mouse : mickey
 máquina : jugador gol afeitar river
 móvil : crimen policial periodista feriado puente escalera asesinato cuna
-navegador : marino barco
-nube : cielo lluvia gris negro tormenta sol blanco humo polvo
+navegador : marino barco portugués rally
+nube : cielo lluvia gris negro tormenta sol blanco humo polvo tapar llover oscuro nublado esponjoso tóxico ceniza
+nube : volcánico
 nuclear : familia
 pantalla : solar protector lámpara velador bronceador factor gas humo
 pila : ropa plato libro bautismal nombre papel ponerse
@@ -1126,12 +1172,14 @@ plataforma : zapato sandalia petrolero electoral tren continental andén
 portátil : estufa baño heladera
 procesador : juez acusado duelo alimento verdura
 procesar : juez acusado duelo alimento verdura
-programa : televisión radio conductor gobierno estudio materia social cocina
+programa : televisión radio conductor gobierno estudio materia social cocina jurado televisivo radial chimento concurso
+programa : político económico humor infantil
 programación : viaje cita cesárea vacación reunión canal cumpleaños festival
 programar : viaje cita cesárea vacación reunión canal cumpleaños festival
 python : isla indonesia serpiente café volcán monty mar selva
 red : pesca pescar pez pejerrey tenis vóley arco gol narco trata atrapar cloacal pescador mariposa deportivo arreglo
-red : remendar coser rota agujero cancha pelota hamaca cabello contención ferroviario vial
+red : remendar coser rota agujero cancha pelota hamaca cabello contención ferroviario vial arquero pesquero mosquitero
+red : tejer atarraya trampa delictivo espionaje agua gas
 satélite : luna natural júpiter país ciudad planeta saturno marte
 seguidor : hincha equipo líder secta partido
 servidor : público dios humilde fiel patria señor ley estado
@@ -1145,6 +1193,7 @@ viral : infección fiebre enfermedad carga neumonía gripe cuadro hepatitis
 virus : gripe contagio vacuna fiebre estomacal respiratorio enfermo discografía moura contagiar dengue pulmón
 
 [history]
+antigüedad : laboral sueldo empleado plus tienda
 aníbal : ensalada tío primo vecino salsa
 armada : bronca valija carpa cama mesa casa mochila
 augusto : ensalada tío primo vecino salsa
@@ -1160,7 +1209,7 @@ colonia : olor rico importado barato inglés lavanda infantil pileta
 colón : teatro club hincha gol avenida ópera irritable cáncer
 combate : almohada precio gallo rap boxeo agua galaxia incendio inflación plaga
 conquista : amor chica corazón mujer novia título copa seducir amoroso carnal galán noche boliche laboral gremial
-conquistador : amor chica corazón mujer novia título copa seducir
+conquistador : amor chica corazón mujer novia título copa seducir galán seductor
 conquistar : amor chica corazón mujer novia título copa seducir mina público
 cortés : amable trato saludo gesto educado respuesta mozo valiente
 criollo : salsa pan empanada asado guitarra viveza limón
@@ -1179,7 +1228,7 @@ general : regla cultura clínico paro gerente limpieza anestesia médico asamble
 griego : yogur ensalada número nariz idioma playa pizza lechuga
 guerra : almohada precio gallo rap boxeo naval galaxia bombita comercial vedette
 guerrero : jugador equipo yoga
-historia : amor instagram clínico inventar terror subir excusa
+historia : amor instagram clínico inventar terror subir excusa contar
 histórico : goleada gol récord suba máximo mínimo calor triunfo
 héroe : película cómic arquero gol papá
 ilustración : libro dibujo cuento infantil color revista digital tapa
@@ -1197,6 +1246,7 @@ mito : urbano nutricional
 mitre : tren barrio avenida calle club estación esquina
 momia : lucha ring disfraz titanes dormir quieto venda lento suegra luchador
 moreno : pelo piel chico alto glaciar azúcar
+napoleón : comprar postre cognac perro gato torta pinza
 palacio : pizza deporte
 patria : bar
 persa : gato alfombra mercado golfo idioma tapiz peludo raza
@@ -1217,7 +1267,7 @@ ruina : económico negocio quedar deuda apuesta empresa salud financiero fiscal 
 ruina : comercial empresarial empresario monetario impositivo crediticio presupuestario
 sarmiento : tren barrio avenida calle club estación esquina
 siglo : tardar esperar demorar
-soldado : plomo caño hierro metal
+soldado : plomo caño hierro metal chapa estaño hueso
 trono : baño inodoro sentar juego papel campeón hierro tenis
 urquiza : tren barrio avenida calle club estación esquina
 veterano : jugador torneo
@@ -1254,7 +1304,8 @@ cielo : raso paladar dios
 clima : laboral político tenso fiesta social oficina negocio familiar electoral gremial sindical legislativo municipal
 clima : oficialista opositor peronista partidario burocrático diplomático institucional ministerial económico financiero
 clima : fiscal bursátil cambiario inflacionario bancario comercial empresarial empresario monetario impositivo
-clima : crediticio presupuestario vecinal distendido festivo enrarecido hostil escolar
+clima : crediticio presupuestario vecinal distendido festivo enrarecido hostil escolar trabajo aula reunión vestuario
+clima : tensión
 coral : música canto
 cosecha : voto aplauso éxito duda pánico odio premio crítica
 cosechar : voto aplauso éxito duda pánico odio premio crítica
@@ -1275,12 +1326,12 @@ eclipse : diplomático institucional ministerial
 erupción : piel cutáneo alergia roncha dental picar sarpullido bebé mediático político económico financiero social
 erupción : emocional judicial gremial escándalo crítica reclamo denuncia gol goleador
 espina : pescado garganta dorsal merluza bífido atragantar duda clavar
-estrella : cine rock hotel fútbol pop michelin hollywood famoso porno
+estrella : cine rock hotel fútbol pop michelin hollywood famoso porno actriz cantante equipo jugador invitado campeón
 flor : truco envido piña susto lío prima cantar
 fresco : pan pescado queso leche huevo pintura fruta carne
 fruto : esfuerzo trabajo casualidad amor
 frío : café sopa pecho cerveza mirada guerra saludo tipo sangre
-fuego : arma hornalla artificial lento cocinar encendedor
+fuego : arma hornalla artificial lento cocinar encendedor abrir pasión amigo cigarrillo
 galaxia : samsung guerra
 helada : cerveza birra bebida mirada coca sopa ducha
 hielo : fernet whisky vaso cubetera trago bolsa
@@ -1315,16 +1366,18 @@ monte : piedad venus
 niebla : mental
 nieve : helado clara limón batir merengue cono
 nube : archivo subir dato guardar foto google servidor almacenamiento informático digital inalámbrico electrónico wifi
-nube : internet computadora celular usb virtual
+nube : internet computadora celular usb virtual extra giga respaldo
 ola : robo despido crimen estadio contagio violencia protesta rumor mediático político económico financiero social
 ola : emocional judicial gremial escándalo crítica reclamo denuncia pedido insulto reputacional electoral sindical
 ola : legislativo municipal oficialista opositor peronista partidario burocrático diplomático institucional ministerial
-ola : queja consulta comentario mensaje renuncia voto antiperonista inmigratorio delito
+ola : queja consulta comentario mensaje renuncia voto antiperonista inmigratorio delito aumento covid feminista
+ola : migratorio
 oleada : mediático político económico financiero social emocional judicial gremial escándalo crítica reclamo denuncia
 oleada : despido robo pedido insulto reputacional electoral sindical legislativo municipal oficialista opositor
 oleada : peronista partidario burocrático diplomático institucional ministerial queja consulta comentario mensaje
 oleada : renuncia voto
-planta : pie baja industrial fábrica nuclear edificio permanente bajo alto fabril automotriz
+planta : pie baja industrial fábrica nuclear edificio permanente bajo alto fabril automotriz obrero potabilizador
+planta : energía primer piso personal
 primavera : árabe rollito arrollado
 pronóstico : médico reservado deportivo electoral económico
 quebrada : pierna empresa voz muñeca cadera uña mano
@@ -1340,7 +1393,7 @@ semilla : odio duda discordia
 sequía : mediático político económico financiero social emocional judicial gremial escándalo crítica reclamo denuncia
 sequía : gol goleador futbolístico deportivo futbolero ofensivo defensivo tenístico hincha fiscal bursátil cambiario
 sequía : inflacionario bancario comercial empresarial empresario monetario impositivo crediticio presupuestario
-sierra : eléctrico cortar carpintero diente circular herramienta filo
+sierra : eléctrico cortar carpintero diente circular herramienta filo madera afilar
 sismo : mediático político económico financiero social emocional judicial gremial escándalo crítica reclamo denuncia gol
 sismo : goleador electoral sindical legislativo municipal oficialista opositor peronista partidario burocrático
 sismo : diplomático institucional ministerial fiscal bursátil cambiario inflacionario bancario comercial empresarial
@@ -1360,8 +1413,8 @@ terremoto : peronista partidario burocrático diplomático institucional ministe
 terremoto : inflacionario bancario comercial empresarial empresario monetario impositivo crediticio presupuestario
 terremoto : periodístico publicitario televisivo editorial literario discursivo cultural informativo artístico
 tiempo : tener perder libre segundo primer ganar falta reloj extra completo verbal récord faltar quedar sobrar
-tiempo : compartido
-tierra : escritura cable
+tiempo : compartido poco mucho dar pasar pedir matar medir cronómetro suplementario real parcial ocio
+tierra : escritura cable mueble sacudir
 torbellino : mediático político económico financiero social emocional judicial gremial escándalo crítica reclamo
 torbellino : denuncia despido robo pedido insulto reputacional sentimental amoroso mental anímico psicológico espiritual
 torbellino : moral afectivo electoral sindical legislativo municipal oficialista opositor peronista partidario
@@ -1394,7 +1447,7 @@ clan : videojuego narco
 concebir : idea plan proyecto odio violencia golpe
 crianza : vino cerdo gallina ganado barrica pollo vaca roble
 criar : vino cerdo gallina ganado barrica pollo vaca roble
-criatura : monstruo marino extraño mitológico
+criatura : monstruo marino extraño mitológico monstruoso abisal
 cuna : tango civilización bandera fútbol rock cultura democracia folklore civilizatorio cultural arte
 custodia : policial preso banco valor hostia juez guardia blindado
 descender : equipo temperatura avión escalera montaña
@@ -1404,25 +1457,29 @@ esposa : policía preso ladrón muñeca detenido metal comisario
 familia : palabra tipográfico instrumento producto lingüístico léxico botánico
 familiar : cara voz tamaño pizza sonar envase
 fraternidad : pueblo latinoamericano universitario
-gemelo : músculo camisa puño torre calambre desgarro pierna oro contractura
+gemela : célula alma torre ciudad cama
+gemelo : músculo camisa puño torre calambre desgarro pierna oro contractura célula alma motor planeta ciudad tirón
+gemelo : lesión
 gestación : idea plan proyecto odio violencia golpe
 gestar : idea plan proyecto odio violencia golpe
 herencia : recibido gobierno cultural político electoral gremial sindical legislativo municipal oficialista opositor
 herencia : peronista partidario burocrático diplomático institucional ministerial colonial
-hermana : gran monja convento fraile religioso reality
+hermana : gran monja convento fraile religioso reality carmelita caridad república ciudad nación
 hermandad : pueblo latinoamericano universitario
-hermano : gran monja convento fraile religioso reality país pueblo nación marista
+hermano : gran monja convento fraile religioso reality país pueblo nación marista monje templo orden
 hijo : puta perra
-hogar : artículo electrodoméstico seguro
+hogar : artículo electrodoméstico seguro leña chimenea fuego
 huérfano : idea líder
 legado : cultural político artístico
-madre : placa masa teresa superiora naturaleza patria tierra tema roca célula bomba idea lengua
+madre : placa masa teresa superiora naturaleza patria tierra tema roca célula bomba idea lengua monja convento vinagre
+madre : río cauce empresa nave perla
 matrimonio : chorizo morcilla
 nacer : río idea proyecto estrella planta pesebre
 nacimiento : río idea proyecto estrella planta pesebre
 niña : fenómeno corriente ojo envuelto
 niño : fenómeno corriente ojo envuelto
 padre : cura iglesia misa nuestro parroquia rezar sacerdote patria católico santo obispo convento bíblico religioso orar
+padre : absolver pecador pecado confesar bendecir comulgar sermón feligrés párroco capilla fundador
 padrino : película mafia duelo coppola mafioso pacino político
 papá : noel frito puré horno vaticano hervir roma hervido crocante
 pareja : baile número carrera cancha superficie
@@ -1430,8 +1487,9 @@ prima : seguro materia riesgo ópera cobrar póliza donna cuerda gravado neto l�
 primo : número divisor factor matemática impar entero
 tenencia : arma droga pelota ilegal balón tierra acción estupefaciente
 tutor : planta tesis tomate
-vieja : auto ropa libro mueble zapato edificio celular película canción trapo pan computadora
-viejo : auto ropa libro mueble zapato edificio celular película canción trapo pan computadora
+vieja : auto ropa libro mueble zapato edificio celular película canción trapo pan computadora bicicleta casa mesa
+vieja : costumbre escuela guardia época
+viejo : auto ropa libro mueble zapato edificio celular película canción trapo pan computadora diario reloj
 viuda : negro araña veneno picar tarántula picadura tela
 
 [money]
@@ -1443,16 +1501,20 @@ aumentar : temperatura calor caso contagio volumen velocidad lente dolor fiebre
 aumento : temperatura calor caso contagio volumen velocidad lente dolor fiebre
 balance : blanco color emocional
 banco : plaza sentar madera sangre arena suplente escuela pez mimbre carpintero niebla árbol mecánica parque piedra
-banco : merendar almorzar descansar pintar pintado roto jardín estación iglesia taller prueba dato órgano
+banco : merendar almorzar descansar pintar pintado roto jardín estación iglesia taller prueba dato órgano sentarse
+banco : vereda sombra respaldo pata taburete escolar aula relevo acusado esperma semilla hielo coral
 beneficio : duda salud ejercicio
-bolsa : basura plástico dormir papa residuo agua boxeo súper tela arpillera nailon cemento
+bolsa : basura plástico dormir papa residuo agua boxeo súper tela arpillera nailon cemento super supermercado caramelo
+bolsa : pan carbón roto llena canguro gato
 bolsillo : pantalón libro roto campera
 botín : fútbol gol tapón patear cuero cordón jugador zapato
 cambio : climático aceite rueda clima look horario marcha caja planes hábito jugador pañal tema social auto moto motor
-cambio : camión freno nafta diésel hidráulico mecánico bujía embrague cultural hormonal ropa
-capital : ciudad federal provincia pecado pena parís viajar país
+cambio : camión freno nafta diésel hidráulico mecánico bujía embrague cultural hormonal ropa gobierno turno mentalidad
+cambio : sexo humor color palanca táctico profundo radical
+capital : ciudad federal provincia pecado pena parís viajar país vivir mudarse tránsito europeo argentino provincial
+capital : letra
 caro : amiga prima error
-cartera : cuero zapato colgar moda rojo hombro bolso
+cartera : cuero zapato colgar moda rojo hombro bolso mujer dama tacos marca
 caudal : río agua arroyo
 cobrar : penal árbitro falta vida paliza fuerza sentido offside
 comisión : directivo investigador senado delito facultad
@@ -1460,12 +1522,14 @@ comprar : humo alma
 consumo : droga alcohol carne agua azúcar
 costar : dormir trabajo respirar entender caminar esfuerzo levantar creer enojo
 costo : emocional político enojo humano
-crédito : película final mérito materia título ojo relato
-cuenta : instagram twitter mail usuario cuento oveja regresivo historia chiste secreto collar
-depósito : agua nafta mercadería galpón inodoro cadáver basura combustible chatarra
+crédito : película final mérito materia título ojo relato dar académico local
+cuenta : instagram twitter mail usuario cuento oveja regresivo historia chiste secreto collar darse dar contar sumar
+cuenta : dividir multiplicar rosario facebook atrás
+depósito : agua nafta mercadería galpón inodoro cadáver basura combustible chatarra edificado edificar construir techo
+depósito : mueble fábrica tanque judicial chapa lleno
 deuda : gratitud honor sueño
 economía : lenguaje palabra movimiento
-efectivo : remedio método policial tratamiento delantero vacuna plan ataque
+efectivo : remedio método policial tratamiento delantero vacuna plan ataque policía militar jugador
 extracción : muela sangre petróleo diente
 factura : medialuna panadería mate docena crema dulce desayuno membrillo
 fortuna : suerte galleta rueda mala azar diosa destino golpe
@@ -1475,7 +1539,7 @@ gastar : tiempo agua energía suela batería broma palabra saliva
 hacienda : vaca ganado campo caballo peón estancia toro arrear
 ingreso : escuela universidad hospital puerta examen país prohibido
 interés : amor tema lectura desinterés mostrar curiosidad arte cultural amoroso turístico público general científico
-interés : histórico poesía romántico
+interés : histórico poesía romántico perder despertar sincero nacional personal especial político deportivo musical
 invertir : orden rol imagen sentido color posición papel fracción
 lana : oveja tejer ovillo pulóver bufanda abrigo aguja gorro
 libra : signo horóscopo zodíaco kilo ascendente batalla carne
@@ -1484,12 +1548,13 @@ mercado : verdura fruta pulga pescado
 millón : año gracia beso vez persona metro kilómetro estrella disculpa
 moneda : corriente
 mordida : perro diente víbora tiburón manzana dentista lengua herida
-oferta : laboral académico cultural
+oferta : laboral académico cultural gastronómico
 oro : medalla regla pelo siglo balón boda corazón
 pagar : culpa pato consecuencia pecado condena error crimen
 pago : natal gaucho querencia tierra pueblo campo viejo
 pensión : cuarto dormir estudiante hotel habitación dueña alojar completo
 peso : kilo balanza corporal pesado gordo levantar pluma subir adelgazar engordar ideal bajar sobrepeso gramo dieta neto
+peso : perder liviano mosca gallo muerto específico molecular conciencia espalda
 plata : anillo medalla río mar cadena metal cubierto boda ciudad bandeja
 pobre : perro gato diablo actuación víctima vocabulario tipo
 pobreza : vocabulario espíritu cultural léxico espiritual
@@ -1563,7 +1628,7 @@ horrible : económico ortográfico tarifa examen
 horror : burocrático trámite precio inflación tránsito impuesto económico ortográfico tarifa examen político electoral
 horror : gremial sindical legislativo municipal oficialista opositor peronista partidario diplomático institucional
 horror : ministerial financiero fiscal bursátil cambiario inflacionario bancario comercial empresarial empresario
-horror : monetario impositivo crediticio presupuestario ortografía
+horror : monetario impositivo crediticio presupuestario ortografía ropa peinado comida
 horroroso : burocrático trámite precio inflación tránsito impuesto económico ortográfico tarifa examen
 infernal : tránsito calor ruido oficina verano fila embotellamiento trámite
 infierno : tránsito calor ruido oficina verano fila embotellamiento trámite burocrático precio inflación impuesto
@@ -1625,21 +1690,25 @@ zombie : energético empresa banco lunes
 
 [fashion]
 abanico : posibilidad opción
+abrigar : duda esperanza sospecha ilusión rencor temor idea
+abrigo : duda esperanza sospecha ilusión rencor temor roca puerto
+abrochar : hoja papel expediente fotocopia carpeta seguridad acuerdo triunfo
 accesorio : auto celular computadora
-aguja : inyección jeringa brújula pajar
+aguja : inyección jeringa brújula pajar tocadiscos
 ajustado : presupuesto resultado triunfo sueldo tornillo precio
 algodón : semilla azúcar cosecha herida aceite alcohol cultivo chaco
 anillo : saturno planeta vial pistón señor cebolla árbol goma
 aro : básquet cebolla pelota
-bata : huevo crema clara azúcar mezcla manteca médico laboratorio
+bata : huevo crema clara azúcar mezcla manteca médico laboratorio tocar batería
 belleza : paisaje gol
-bolsillo : inflación dólar sueldo plata precio libro
+bolsillo : inflación dólar sueldo plata precio libro edición golpear
 bota : pelota vino basura balón barco escuela humo italia
 botín : robo ladrón pirata guerra banco repartir tesoro millonario
 botón : ascensor apretar pánico policía control pulsar encendido buchón inodoro mouse
 broche : oro
-buzo : bucear mar oxígeno táctico profundidad rescate sumergir tanque
+buzo : bucear mar oxígeno táctico profundidad rescate sumergir tanque marino submarino profesional
 camiseta : equipo club
+capucha : preso verdugo
 cartera : ministerio cliente inversión ministro acción económico financiero fiscal bursátil cambiario inflacionario
 cartera : bancario comercial empresarial empresario monetario impositivo crediticio presupuestario
 cazadora : leona presa
@@ -1647,34 +1716,38 @@ chaleco : antibalas salvavidas fuerza
 cierre : fábrica campaña ruta lista año comercio frontera económico financiero fiscal bursátil cambiario inflacionario
 cierre : bancario comercial empresarial empresario monetario impositivo crediticio presupuestario político electoral
 cierre : gremial sindical legislativo municipal oficialista opositor peronista partidario burocrático diplomático
-cierre : institucional ministerial
+cierre : institucional ministerial nocturno definitivo temporal local negocio calle escuela sesión caja balance edición
+cierre : acto temporada mes inscripción
 cinturón : seguridad asteroide karate campeón avión orión conurbano auto negro dorsal urbano industrial ecológico
 colección : figurita moneda estampilla libro disco arte auto
 collar : perro antipulgas gato correa isabelino mascota pulga chapita
-conjunto : musical vacío folclórico matemático habitacional
+conjunto : musical vacío folclórico matemático habitacional geométrico algebraico ecuación numérico aritmético ángulo
+conjunto : perímetro integral fracción teorema
 cordón : vereda umbilical policial montañoso industrial sanitario estacionar calle
-cuero : cabelludo asado vaca pelota chancho tirar
+cuero : cabelludo asado vaca pelota chancho tirar sacar
 desfilar : militar soldado tropa patrio carroza tanque ejército testigo
 desfile : militar soldado tropa patrio carroza tanque ejército testigo ferroviario oficial granadero cívico escolar
 diseñar : gráfico web industrial plan casa software
-diseño : gráfico web industrial plan casa software curricular experimental
-encaje : bancario pieza
+diseño : gráfico web industrial plan casa software curricular experimental hackear sistema página arquitectónico
+diseño : interior mueble auto motor logo programa plano urbano
+encaje : bancario pieza hueso
 esmalte : dental diente pared sintético cerámica reja caries pincel
-estilo : mariposa libre vida juego literario pecho arquitectura musical
-faja : gaza clausura seguridad
+estilo : mariposa libre vida juego literario pecho arquitectura musical arquitectónico
+faja : gaza clausura seguridad costero tierra terreno marítimo fronterizo lumbar
 falda : montaña cerro asado puchero carne córdoba parrilla sierra
 forro : jefe vecino tipo político diputado ministro suegra cuñado cuaderno preservativo
 gala : concierto teatro hermano eliminación
 guante : boxeo arquero látex cirujano béisbol horno ladrón goma
-hilo : twitter conversación conductor voz dental
+hilo : twitter conversación conductor voz dental agua musical
 jardinero : pasto podar jardín regar planta césped flor béisbol
 joya : auto película gol jugador arquitectónico
-lana : oveja esquilar vidrio
+lana : oveja esquilar vidrio plata esquila acero
 lino : semilla azúcar cosecha herida aceite alcohol cultivo chaco
 malla : metálico red alambre curricular arco gol hierro reloj
 manga : anime japonés leer pastelero langosta ladrón cómic avión inútil
 marca : gol récord registrado agua nacimiento auto cicatriz personal piel golpe
 media : hora docena luna clase naranja noche tarde kilo parte mañana edad pizza pensión ruta vuelta sanción res cuadra
+media : aritmético jornada manzana botella taza cucharada porción milanesa tabla mitad distancia maratón altura cancha
 mochila : inodoro culpa escolar útil
 modelo : auto económico examen matemático celular alumno atómico país financiero fiscal bursátil cambiario inflacionario
 modelo : bancario comercial empresarial empresario monetario impositivo crediticio presupuestario geométrico algebraico
@@ -1686,21 +1759,22 @@ pendiente : tarea tema materia subida deuda cuesta trámite inclinado
 perla : ostra mar gol
 planchar : dormir dólar precio cansado siesta rival cama
 polar : oso ola frío círculo
-prenda : juego hipoteca garantía fuego luz
+prenda : juego hipoteca garantía fuego luz pagar
 rayado : disco auto cuaderno loco vidrio queso hoja pantalla
-saco : basura foto papa boxeo dormir plata perro arena conclusión escombro harina cemento entrada turno
+saco : basura foto papa boxeo dormir plata perro arena conclusión escombro harina cemento entrada turno cuenta provecho
+saco : carnet pasaje número ventaja punta muela yute vitelino
 sombrero : gol hongo
 taco : mexicano carne picante billar gol polo madera pool pollo
-talla : madera escultura santo piedra diamante artesano moral gubia
+talla : madera escultura santo piedra diamante artesano moral gubia mundial
 tapado : caño baño inodoro nariz oído cielo olla
 tejer : alianza araña acuerdo
 tejido : muscular adiposo célula social alambre óseo nervioso urbano intestinal cerebral dorsal lumbar renal cardíaco
 tejido : abdominal nasal cervical vertebral celular
 tela : araña pintor juicio plata óleo acrobacia lienzo
-tienda : campaña campamento acampar
+tienda : campaña campamento acampar mascota animal
 tirador : arma francotirador penal
 tocado : fondo timbre guitarra
-traje : comida vino regalo pan torta ayer agua factura
+traje : comida vino regalo pan torta ayer agua factura botella cerveza noticia
 uniforme : movimiento velocidad mezcla masa
 vaquero : caballo oeste vaca pistola rancho lazo indio ganado
 velo : paladar misterio secreto sueño muerto niebla correr noche
