@@ -1510,7 +1510,7 @@ bolsillo : pantalón libro roto campera
 botín : fútbol gol tapón patear cuero cordón jugador zapato
 cambio : climático aceite rueda clima look horario marcha caja planes hábito jugador pañal tema social auto moto motor
 cambio : camión freno nafta diésel hidráulico mecánico bujía embrague cultural hormonal ropa gobierno turno mentalidad
-cambio : sexo humor color palanca táctico profundo radical
+cambio : sexo humor color palanca táctico profundo radical estación época siglo temporada hora luna tiempo
 capital : ciudad federal provincia pecado pena parís viajar país vivir mudarse tránsito europeo argentino provincial
 capital : letra
 caro : amiga prima error
