@@ -194,14 +194,16 @@ ante perante sob desde
 [prep restrita takes_nominative]
 entre dentre
 [prep]
-após pós? durante mediante conforme
+após pós? durante mediante conforme via
 [prep adjunto]
-via versus vs
+versus vs
 apesar_de através_de acerca_de em_vez_de graças_a devido_a rumo_a quanto_a daqui_a daí_a dali_a ao_invés_de em_prol_de a_fim_de a_partir_de por_causa_de
 [prep takes_nominative]
 até
 [prep takes_nominative adjunto]
-segundo salvo? exceto excepto menos
+segundo
+[prep takes_nominative ressalva]
+salvo? exceto excepto menos
 [prep takes_nominative compares adjunto]
 como que_nem feito? tipo?
 [prep ago adjunto]
@@ -274,6 +276,14 @@ nele nela neles nelas nisto nisso naquilo
 àquilo
 [particle pp adjunto]
 apesar_disso
+
+# Set phrases that describe a noun as readily as a verb.
+a_granel a_prazo a_prestação a_varejo a_pé a_cavalo a_jato a_mil a_rodo a_seco a_salvo a_sós a_dois a_postos a_olho_nu a_céu_aberto
+a_longo_prazo a_curto_prazo a_todo_vapor a_sangue_frio a_quatro_mãos a_mão_armada à_mão_armada à_deriva à_espreita à_solta à_venda à_vista
+à_toa à_vontade à_beça à_queima-roupa às_pressas às_escuras às_cegas às_claras às_avessas às_moscas às_escondidas ao_vivo ao_léu
+ao_ar_livre aos_montes aos_prantos aos_pedaços aos_berros aos_gritos aos_trancos aos_milhares
+em_aberto em_alta em_baixa em_cheio em_comum em_conta em_dia em_dobro em_frangalhos em_geral em_massa em_pé em_peso em_vão em_falso
+por_acaso por_engano por_inteiro por_perto por_fora por_dentro por_cima por_baixo por_um_triz por_um_fio sem_parar sem_querer
 [particle pp with rege_com adjunto]
 comigo cmg contigo conosco connosco convosco consigo?
 
@@ -364,7 +374,9 @@ mesmo msm demais afora adentro à_beça pra_caramba pacas pra_caralho pra_cacete
 [adv wish preverbal]
 talvez oxalá tomara quiçá quem_sabe se_calhar
 [adv time]
-hoje ontem amanhã anteontem antes depois dps agr daqui_a_pouco logo agora então tarde cedo sempre nunca já outrora nunca_mais
+hoje ontem amanhã anteontem antes depois dps agr daqui_a_pouco logo agora então tarde cedo outrora
+[adv time preverbal]
+sempre nunca já nunca_mais
 [adv place]
 aqui cá aí ali lá acolá perto longe acima abaixo dentro fora adiante atrás diante detrás trás debaixo embaixo além
 em_cima em_baixo por_aí
@@ -419,6 +431,8 @@ preciso
 precisa
 [verb fin present p1 sg uninflected intr rege_de exige_prep]
 gosto
+[verb fin present p1 sg uninflected needs_obj]
+como
 
 # ---- Spoken forms
 [verb fin present p1 pl uninflected modal intr needs_obj]

@@ -4,27 +4,30 @@ abrolhos
 abu_dhabi
 acádia
 acapulco
-aconcágua
+aconcágua =  | m sg
 açores
 acre = m sg
 afeganistão = m sg
 áfrica = f sg
-áfrica_do_sul
+áfrica_do_sul =  | f sg
+alabama = m sg
 alagoas
 alagoinhas
-alasca
-albânia
+alasca =  | m sg
+albânia =  | f sg
 albufeira
 alcobaça
 alemanha = f sg
-alentejo
+alentejo =  | m sg
 alfama
-algarve
+algarve =  | m sg
 allianz_parque
 almada
 alpes
 alphaville
+altamira
 alter_do_chão
+alto_paraíso
 amadora
 amalfi
 amapá = m sg
@@ -33,71 +36,99 @@ amazónia
 amazônia = f sg
 américa = f sg
 américa_do_norte
-américa_do_sul
-américa_latina
+américa_do_sul =  | f sg
+américa_latina =  | f sg
 amesterdão
 amsterdã
+amsterdam
 amsterdão
 anápolis
 ancara
-andaluzia
+andaluzia =  | f sg
 andes
 andorra
+andradina
 anfield
 angola
 angra
-antártica
-antártida
+anhembi = m sg
+antártica =  | f sg
+antártida =  | f sg
 antuérpia
 aparecida
-arábia
-arábia_saudita
+apucarana
+arábia =  | f sg
+arábia_saudita =  | f sg
 aracaju
 araçatuba
-araguaia
+araguaia =  | m sg
+araguaína
+araguari
+arapiraca
 araraquara
-argélia
+araruama
+araxá
+arcoverde
+argélia =  | f sg
 argentina = f sg
 arménia
-armênia
+armênia =  | f sg
 arraial_d'ajuda
-ártico
+arraial_do_cabo
+ártico =  | m sg
+aruba
+asgard
 ásia = f sg
 assíria
 assunção
+atacama = m sg
 atenas
 atibaia
-atlântico
+atlanta
+atlântico =  | m sg
+atlântida = f sg
+auckland
+auschwitz
 austrália = f sg
 áustria = f sg
+avaré
 aveiro
-azerbaijão
+azerbaijão =  | m sg
 babel
-babilônia
+babilônia =  | f sg
 bagdá
 bagdade
 bagé
 bahamas
 bahia = f sg
 bahrein
+baixada_fluminense = f sg
+bali
 balneário_camboriú
+baltimore
 bangkok
 bangladesh
 bangu
+barbacena
 barbados
 barcelona
 barcelos
+bariloche
+barreirinhas
 barreiro
 barretos
 barueri
 batalha
 bauru
+bavária = f sg
+baviera = f sg
 beagá
 beira
 beira-rio
 beirute
 beja
 belém
+belfast
 bélgica = f sg
 belgrado
 belize
@@ -110,22 +141,26 @@ berna
 bernabéu
 bertioga
 betim
-bielorrússia
+bielorrússia =  | f sg
 bilbao
-birmânia
+birmânia =  | f sg
 bissau
 bixiga
+bizâncio
 blumenau
 boa_vista
 bogotá
 bolívia = f sg
+bollywood
 bolonha
 bombaim
 bombinhas
+bonsucesso
 bora_bora
 bordeaux
 bordéus
-bósnia
+borgonha = f sg
+bósnia =  | f sg
 boston
 botafogo
 botsuana
@@ -135,12 +170,17 @@ bragança
 brás
 brasil = m sg
 brasília
+bretanha = f sg
+broadway
+bronx = m sg
+brooklyn = m sg
 bruges
+brusque
 bruxelas
 bucareste
 budapeste
 buenos_aires
-bulgária
+bulgária =  | f sg
 butantã
 butão
 búzios
@@ -148,101 +188,147 @@ cabinda
 cabo_da_roca
 cabo_frio
 cabo_verde
+cabul
+caçapava
+cacoal
+caicó
+caiobá
 cairo
+calcutá
+caldas_novas
+calgary
 calicute
-califórnia
+califórnia =  | f sg
+camaçari
 camarões
-camboja
+camboja =  | m sg
 camboriú
+cambridge
+camelot
 camp_nou
 campina_grande
 campinas
 campo_grande
+campos_do_jordão
+canaã
 canadá = m sg
 cananéia
 canárias
 cancún
+candelária = f sg
+cannes
+canoa_quebrada
 canoas
 cantareira
-capadócia
+capadócia =  | f sg
 capitólio
 caracas
+caraguatatuba
 caraíbas
 caraíva
+carandiru = m sg
 carapicuíba
-caribe
+cariacica
+caribe =  | m sg
+cariri = m sg
+cartagena
+cartago
 caruaru
+casablanca
 cascais
 cascavel
 castelão
 castelo_branco
-catalunha
+catalunha =  | f sg
+catanduva
 catar = m sg
+caucaia
+cáucaso = m sg
+caxambu
 caxias
-cazaquistão
+cazaquistão =  | m sg
 ceará = m sg
+ceilândia
 central_park
 ceuta
 chade
+chapada_diamantina = f sg
 chapada_dos_guimarães
 chapada_dos_veadeiros
 chapecó
 chaves
 chechênia
+chernobyl
 chiado
 chicago
 chile = m sg
 china = f sg
 chipre
 cidade_do_cabo
+cinelândia = f sg
 cingapura
+cisjordânia = f sg
+cleveland
 cnossos
 codó
 coimbra
+colatina
 colômbia = f sg
 colônia_do_sacramento
+compostela
 confins
 congo = m sg
 congonhas
+constantinopla
 contagem
 copacabana
 copenhaga
+copenhagen
 copenhague
-corcovado
+corcovado =  | m sg
 córdoba
 coreia = f sg
 coréia
-coreia_do_norte
-coreia_do_sul
+coreia_do_norte =  | f sg
+coreia_do_sul =  | f sg
+córsega = f sg
 corumbá
 costa_do_marfim
-costa_rica
+costa_rica =  | f sg
 cotia
 covilhã
 cracóvia
+crato
 creta
 creta_antiga
 criciúma
+crimeia = f sg
 criméia
 cristo_redentor
-croácia
+croácia =  | f sg
 cuba
 cubatão
 cuiabá
 cumbica
 curaçao
 curitiba
+dallas
 damasco
-danúbio
+danúbio =  | m sg
+denver
+detroit
 diadema
 diamantina
 díli
 dinamarca = f sg
+disneylândia = f sg
 distrito_federal
 divinópolis
 doha
+dortmund
 dourados
 douro
+dresden
 dubai
 dublin
 dubrovnik
@@ -252,14 +338,16 @@ egipto
 egito = m sg
 el_salvador
 elvas
+embu
 emirados
 engenhão
 equador = m sg
-escandinávia
+erechim
+escandinávia =  | f sg
 escócia = f sg
-eslováquia
+eslováquia =  | f sg
 eslovénia
-eslovênia
+eslovênia =  | f sg
 espanha = f sg
 esparta
 espinho
@@ -268,13 +356,14 @@ estádio_da_luz
 estados_unidos
 estocolmo
 estónia
-estônia
+estônia =  | f sg
 estoril
-etiópia
+estrasburgo
+etiópia =  | f sg
 etna
 eua =  | abbr
 europa = f sg
-everest
+everest =  | m sg
 évora
 faro
 fátima
@@ -284,10 +373,10 @@ figueira_da_foz
 fiji
 filadélfia
 filipinas
-finlândia
+finlândia =  | f sg
 florença
 florianópolis
-flórida
+flórida =  | f sg
 floripa
 fonte_nova
 fortaleza
@@ -295,74 +384,102 @@ foz_do_iguaçu
 franca
 frança = f sg
 frankfurt
+friburgo
 fuji
+fukushima
 funchal
 gabão
 gaia
-gália
-galícia
+galápagos
+gália =  | f sg
+galícia =  | f sg
+galileia = f sg
 galiléia
 galiza
 gâmbia
 gana
-ganges
+ganges =  | m sg
 garopaba
 gávea
 gaza
 genebra
 gênova
-geórgia
+geórgia =  | f sg
 germânia
 gibraltar
 gizé
+glasgow
 goa
+gobi = m sg
 goiânia
 goiás
-grã-bretanha
+gomorra
+gotham
+grã-bretanha =  | f sg
 grajaú
 gramado
 granada
 grand_canyon
+gravataí
 grécia = f sg
-groenlândia
+greenwich
+groenlândia =  | f sg
 gronelândia
+guadalajara
 guadiana
+guaíba
 guaíra
 guanabara
 guarapari
+guarapuava
+guararapes
+guaratinguetá
+guaratuba
 guarda
 guarujá
 guarulhos
-guatemala
-guiana
+guatemala =  | f sg
+guayaquil
+guiana =  | f sg
 guimarães
 guiné
 guiné-bissau
+gurupi
+haia
 haiti = m sg
 hamburgo
-havaí
+harlem = m sg
+havaí =  | m sg
 havana
 heathrow
+heliópolis
 helsinque
 higienópolis
-himalaia
+himalaia =  | m sg
 hiroshima
+hogwarts
 holambra
 holanda = f sg
 hollywood
 honduras
 hong_kong
+honolulu
 huambo
-hungria
-ibirapuera
+hungria =  | f sg
+ibirapuera =  | m sg
+ibiza
 iémen
-iêmen
+iêmen =  | m sg
 iguaçu
+ijuí
 ilha_grande
+ilhabela
 ilhéus
+imbituba
+indaiatuba
 índia = f sg
 índico
-indonésia
+indonésia =  | f sg
 inglaterra = f sg
 ipanema
 ipatinga
@@ -371,60 +488,86 @@ irã = m sg
 irão
 iraque = m sg
 irlanda = f sg
-islândia
+islândia =  | f sg
 israel
 istambul
+itabaiana
+itabira
 itabuna
 itacaré
+itaguaí
+itaim = m sg
 itaipu
 itajaí
+itajubá
 itália = f sg
+itanhaém
+itaparica
+itapema
+itaperuna
+itapetininga
+itapeva
+itapevi
 itaquera
 itaquerão
 itatiaia
+itatiba
 itu
-iugoslávia
+itumbiara
+iugoslávia =  | f sg
+jabaquara = m sg
 jaboatão
+jacareí
 jacarepaguá
-jamaica
+jacarta
+jalapão = m sg
+jamaica =  | f sg
 japão = m sg
+jequié
+jeri
+jericó
 jericoacoara
 jerusalém
 joanesburgo
 joão_pessoa
 joinville
-jordânia
+jordânia =  | f sg
 juazeiro
+judeia = f sg
 judéia
 juiz_de_fora
 jundiaí
 júpiter
+kalahari = m sg
 katmandu
 kiev
-kilimanjaro
+kilimanjaro =  | m sg
 kosovo
 krakatoa
-kuwait
+kremlin = m sg
+kuwait =  | m sg
 kyoto
 lagos
 lamego
-laos
+laos =  | m sg
 lapa
-lapônia
+lapônia =  | f sg
 las_leñas
 las_vegas
-leblon
+leblon =  | m sg
+leipzig
 leiria
+leningrado
 letónia
-letônia
+letônia =  | f sg
 líbano = m sg
 libéria
-líbia
+líbia =  | f sg
 lima
 limeira
 lindóia
 lisboa
-lituânia
+lituânia =  | f sg
 liverpool
 lobito
 londres
@@ -432,14 +575,16 @@ londrina
 los_angeles
 loulé
 loures
+louvre = m sg
 luanda
 lusitânia
 luxemburgo
+luxor
 lyon
 macaé
 macapá
 macau
-macedônia
+macedônia =  | f sg
 maceió
 madagascar
 madagáscar
@@ -451,21 +596,26 @@ mafra
 magé
 maiorca
 málaga
-malásia
+malásia =  | f sg
 maldivas
 mali
+malibu
 malta
 manaus
 manchester
+mangaratiba
 manhattan
 mantiqueira
 maputo
+marabá
 maraca
-maracanã
+maracanã =  | m sg
 maracanãzinho
+maragogi
 marajó
 maranhão = m sg
 maresias
+maricá
 marília
 maringá
 marrocos
@@ -475,13 +625,16 @@ mato_grosso
 mato_grosso_do_sul
 matosinhos
 mauá
+mauritânia = f sg
 meca
 médio_oriente
-mediterrâneo
+mediterrâneo =  | m sg
 méier
 melbourne
+memphis
+mendoza
 mercúrio
-mesopotâmia
+mesopotâmia =  | f sg
 messejana
 méxico = m sg
 miami
@@ -490,6 +643,7 @@ milão
 minas
 minas_gerais
 mindelo
+mineirão = m sg
 minho
 mississipi
 moçambique
@@ -499,65 +653,78 @@ moldávia
 mónaco
 mônaco
 mondego
-mongólia
+mongólia =  | f sg
 monte_castelo
 monte_verde
 montenegro
+monterrey
 montevidéu
 montijo
 montreal
 monza
-mooca
+mooca =  | f sg
 morro_de_são_paulo
-morumbi
+morumbi =  | m sg
 moscou
 moscovo
 mossoró
 mumbai
 munique
+muriaé
 mykonos
-namíbia
+nagasaki
+nairóbi
+namíbia =  | f sg
 nampula
 nápoles
+nashville
 natal
 nazaré
-nepal
+nepal =  | m sg
 neptuno
 netuno
 niágara
-nicarágua
+nicarágua =  | f sg
 nice
 níger
-nigéria
+nigéria =  | f sg
 nilo = m sg
+nilópolis
 niterói
 nordeste
+normandia = f sg
 noronha
 noruega = f sg
 nova_délhi
 nova_iguaçu
 nova_iorque
+nova_orleans
 nova_york
-nova_zelândia
+nova_zelândia =  | f sg
 nuremberg
 óbidos
-oceania
+oceania =  | f sg
 odivelas
 oeiras
+okinawa
+olimpo = m sg
 olinda
 omã
-oriente_médio
+oriente_médio =  | m sg
 orlando
 osaka
 osasco
 oslo
+ottawa
 ouro_preto
-pacaembu
-pacífico
+pacaembu =  | m sg
+pacífico =  | m sg
 país_de_gales
 países_baixos
-palestina
+palestina =  | f sg
+palmares
 palmas
+pampulha = f sg
 panamá = m sg
 pantanal = m sg
 pão_de_açúcar
@@ -565,21 +732,29 @@ paquistão = m sg
 pará = m sg
 paraguai = m sg
 paraíba = f sg
+paraisópolis
 paraná = m sg
+paranaguá
 paranapanema
 paraty
 parintins
 paris
-patagônia
+parnaíba
+parnamirim
+patagônia =  | f sg
+paulínia
 pelotas
-pelourinho
+pelourinho =  | m sg
 penha
 peniche
+pensilvânia = f sg
 pequim
 perdizes
 pernambuco
-pérsia
+pérsia =  | f sg
 peru = m sg
+peruíbe
+petersburgo
 petra
 petrolina
 petrópolis
@@ -593,24 +768,35 @@ pirenópolis
 pisa
 plutão
 poços_de_caldas
+polinésia = f sg
 polónia
 polônia = f sg
+pomerode
+pompeia
 ponta_delgada
 portalegre
 portimão
+portland
 porto
 porto_alegre
+porto_de_galinhas
 porto_rico
 porto_seguro
 porto_velho
 portugal
 praga
 praia_grande
+provença = f sg
+prússia = f sg
+punta_cana
+punta_del_este
+pyongyang
 quebec
 quénia
-quênia
+quênia =  | m sg
 quioto
 quito
+quixadá
 realengo
 recife
 reino_unido = m sg
@@ -623,24 +809,30 @@ rio
 rio_branco
 rio_de_janeiro = m sg
 rio_grande
-rio_grande_do_norte
-rio_grande_do_sul
+rio_grande_do_norte =  | m sg
+rio_grande_do_sul =  | m sg
 rio_negro
 rio_são_francisco
-rocinha
+rocinha =  | f sg
 roma
 roménia
-romênia
+romênia =  | f sg
 rondônia
+rondonópolis
 roraima
+roterdã
 ruanda
 rússia = f sg
-saara
+saara =  | m sg
+sabará
 sagres
+salamanca
 salvador
 salzburgo
 sampa
 san_andrés
+san_diego
+san_francisco
 santa_catarina
 santarém
 santiago
@@ -651,46 +843,66 @@ são_francisco
 são_gonçalo
 são_januário
 são_luís
+são_miguel_dos_milagres
 são_paulo
+são_thomé
 são_tomé
+sapucaí = f sg
+saquarema
+sarajevo
+sardenha = f sg
 saturno
+seattle
 sena
 senegal = m sg
+serengeti = m sg
 sergipe
+seridó = m sg
 serra_da_estrela
 serra_do_mar
+serra_gaúcha = f sg
 serra_leoa
-sérvia
+sérvia =  | f sg
 setúbal
 seul
 sevilha
 seychelles
-sibéria
-sicília
+sião
+sibéria =  | f sg
+sicília =  | f sg
 silverstone
 sines
 singapura
 sintra
 síria = f sg
+smallville
 sobral
+sodoma
 solimões
-somália
+somália =  | f sg
 sorocaba
-sri_lanka
+springfield
+sri_lanka =  | m sg
+stonehenge
 suape
-sudão
+sudão =  | m sg
 suécia = f sg
 suíça = f sg
+sumaré
 suméria
-suriname
+suriname =  | m sg
+suzano
 sydney
-tailândia
+taguatinga
+tailândia =  | f sg
 taiti
 taiwan
 tâmisa
-tanzânia
-tapajós
+tanzânia =  | f sg
+tapajós =  | m sg
+tasmânia = f sg
 tatuapé
+tatuí
 taubaté
 tavira
 tchecoslováquia
@@ -703,10 +915,11 @@ teresina
 teresópolis
 termópilas
 terra
-texas
-tibete
-tietê
-tijuca
+texas =  | m sg
+tibete =  | m sg
+tietê =  | m sg
+tijuana
+tijuca =  | f sg
 times_square
 timor
 timor-leste
@@ -715,13 +928,16 @@ togo
 tomar
 tóquio
 toronto
-toscana
+toscana =  | f sg
+toulouse
 trafalgar
+trancoso
+transilvânia = f sg
 trás-os-montes
 troia
 tróia
 tulum
-tunísia
+tunísia =  | f sg
 turim
 turquia = f sg
 ubatuba
@@ -729,25 +945,32 @@ uberaba
 uberlândia
 ucrânia = f sg
 uganda
+umuarama
 união_europeia
-união_soviética
+união_soviética =  | f sg
 urano
 urca
+urubici
 uruguai = m sg
-uzbequistão
+uyuni
+uzbequistão =  | m sg
 valência
 valparaíso
+vancouver
 varginha
 varsóvia
-vaticano
+vaticano =  | m sg
+vegas
 velho_chico
 veneza
 venezuela = f sg
 vénus
 vênus
 verdun
-vesúvio
+versalhes
+vesúvio =  | m sg
 via_láctea
+viamão
 viana_do_castelo
 vidigal
 viena
@@ -757,17 +980,24 @@ vila_belmiro
 vila_real
 vila_rica
 vila_velha
+vilhena
 viña_del_mar
 viracopos
 viseu
 vitória
 volta_redonda
+votorantim
 washington
+waterloo
+westeros
+wimbledon
+windsor
 xangai
-xingu
+xingu =  | m sg
 yalta
 yellowstone
+zagreb
 zâmbia
 zanzibar
-zimbábue
+zimbábue =  | m sg
 zurique

@@ -1,19 +1,21 @@
 # Adjectives. Model-labelled.
 [adj]
 abafado
-abalado
+abalado = state
 abandonado
-abatido
+abatido = state
 abdominal
 abençoado
 aberto = state
 abestalhado
 abilolado
 abolicionista
-abominável
+abominável = before
 abordado
+aborrecido = state
 abraçado
 abrangente
+abrupto
 absolutista
 absoluto
 absorvente
@@ -26,6 +28,7 @@ abusivo
 acabado
 académico
 acadêmico
+acebolado
 aceitável
 aceite
 aceito
@@ -35,15 +38,19 @@ acertado
 aceso
 acessível = rege_a
 acessório
+acetinado
 achado
+achocolatado = mais_nome
 acidental
 ácido = mais_nome
+acinturado
 acionado
 aclamado
 acolhedor
 acompanhado
 aconchegante
-acordado
+aconselhável
+acordado = state
 acostumado = rege_a
 acrescentado
 acrescido
@@ -54,6 +61,7 @@ acumulado
 acusado
 acústico
 adaptado
+adaptável
 adepto
 adequado = rege_a
 adesivo = mais_nome
@@ -68,13 +76,14 @@ adjunto
 administrado
 administrativo
 admirado
-admirável
+admirável = before
 admissível
 admitido
+adocicado
 adoidado = adverbial
 adolescente = mais_nome
 adorado
-adorável = before
+adorável = avalia before
 adotado
 adotivo
 adquirido
@@ -82,6 +91,7 @@ adúltero
 adulto = mais_nome
 adventista
 adversário = mais_nome
+adverso
 aéreo
 aeróbico
 aeroespacial
@@ -95,6 +105,7 @@ afetuoso
 afiado
 afim
 aflito = state
+afobado = state
 africano = mais_nome
 afro = invariable
 afro-brasileiro
@@ -102,8 +113,10 @@ afrodisíaco
 agarrado
 agendado
 ágil
-agitado
+agitado = state
 aglomerado
+agoniante
+agonizante
 agraciado
 agradável = avalia before rege_a
 agradecido = rege_a rege_por
@@ -115,6 +128,7 @@ agressor = mais_nome
 agreste
 agrícola
 agridoce
+agropecuário
 aguado
 agudo
 alagado
@@ -139,7 +153,7 @@ alimentado
 alimentar
 alimentício
 alinhado
-aliviado
+aliviado = state
 all-inclusive = invariable
 alpino
 altão = adverbial
@@ -147,21 +161,25 @@ alterado
 alternativo
 alto = adverbial before
 altruísta
-alucinado = rege_por
+alucinado = rege_por state
 alucinante
 alucinógeno
 alugado
 alvinegro
 alviverde
-amado
+amadeirado
+amado = before
 amador
+amaldiçoado
 amante = mais_nome
+amanteigado
 amarelado
 amarelo
 amargo = before state
 amarrado = rege_em
+amarrotado
 amassado
-amável
+amável = before
 amazonense
 amazónico
 amazônico
@@ -173,6 +191,7 @@ ambíguo
 ambulante
 ameaçado
 ameaçador
+amedrontado = state
 ameno
 americano
 amigável
@@ -192,13 +211,16 @@ anão = mais_nome :anã,anões,anãs
 anarquista
 ancestral = mais_nome
 andante
+andino
 anestésico
 anexo
 anfíbio
 anfitrião = mais_nome
+angelical
 angolano
 angular
-angustiante
+angustiado = state
+angustiante = before
 anil = invariable
 animado = state
 animador = mais_nome
@@ -208,7 +230,9 @@ anônimo
 anormal
 ansiolítico
 ansioso = rege_por state
+anta = mais_nome
 antagonista
+antártico
 antecipado
 anterior = rege_a
 anti = invariable
@@ -219,17 +243,19 @@ antidemocrático
 antidepressivo
 antifascista
 antigo = before
+antioxidante
 antisséptico
 antiviral
+antológico = before
 anual
 anulado
 anunciado
 apagado
 apaixonadinho
-apaixonado = rege_por
+apaixonado = rege_por state
 apaixonante
 apanhado
-aparente
+aparente = before
 apavorado = state
 apavorante
 apegado = rege_a
@@ -244,6 +270,7 @@ apocalíptico
 apoiado
 apontado
 aposentado = mais_nome
+apostólico
 apreciado
 apresentado
 apressado = state
@@ -260,30 +287,32 @@ aquisitivo
 árabe = mais_nome
 arbitrário
 arcaico
-ardente
+ardente = before
 ardiloso
-árduo
+árduo = before
 arenoso
 argelino
 argentino = mais_nome
 ariano
 árido
-arisco
-armado
+arisco = state
+armado = state
 armamentista
 armazenado
 arménio
 armênio
+aromático
 arqueológico
 arquitetónico
 arquitetônico
 arquivado
 arranjado
+arrasado = state
 arrastado
 arregaçado
 arregão
-arrependido
-arrepiante
+arrependido = state
+arrepiante = before
 arriado
 arriscado = avalia
 arrogante
@@ -295,6 +324,7 @@ artesanal
 ártico
 articulado
 artificial
+artilheiro = mais_nome
 artístico
 ascendente
 asiático
@@ -302,24 +332,30 @@ asmático
 áspero
 aspirante
 asqueroso
-assado
+assado = state
 assaltado
 assanhado
 assassinado
 assassino = mais_nome
 assegurado
+assíduo
+assimétrico
 assinado
+assírio
 assistente = mais_nome
 assistido
 associado
 assombrado
-assombroso
+assombroso = before
 assumido
 assustado = state
-assustador = before
+assustador = avalia before
+asteca
 astral
+astronômico
 astuto = before
 atacado
+atemporal
 atencioso
 atendido
 atento = rege_a state
@@ -338,7 +374,9 @@ atlético
 atmosférico
 atómico
 atômico
+atordoado = state
 atraente
+atrapalhado = state
 atrasado = state
 atrativo
 atribuído
@@ -346,16 +384,17 @@ atropelado
 atual
 atualizado
 atuante
-audacioso
+audacioso = before
 audiovisual
 auditivo
 augusto
 aumentado
+áureo
 ausente
 austral
 australiano
 austríaco
-autêntico
+autêntico = before
 autista
 autocrático
 autodidata
@@ -375,6 +414,7 @@ avaliado
 avançado
 avarento
 avassalador
+aveludado
 aventureiro
 avesso = rege_a
 avexado
@@ -385,21 +425,27 @@ azul
 azul-marinho = invariable
 babado
 babão = :babona,babões,babonas
+babilônico
+baby = invariable
 bacteriano
 bad = invariable
 baiano
 baixado
 baixinho = adverbial
 baixo = adverbial before
+baldio
 baleado
+bambo
 banal
 bancário = mais_nome
 bandido = mais_nome
+bandoleiro = mais_nome
 banido
 barato = adverbial avalia
-bárbaro
+bárbaro = before
 barbudo
 barrado
+barraqueiro = mais_nome
 barrigudo
 barroco
 barulhento
@@ -421,6 +467,7 @@ belo = before
 bem-disposto
 bem-educado
 bem-humorado
+bem-passado
 bem-sucedido
 bem-vindo = rege_a
 bendito = before
@@ -441,36 +488,44 @@ bichado
 bicolor
 bicudo
 bienal = mais_nome
+bigodudo
 bilateral
+biliar
 bilíngue
 bilionário
 binário
+biodegradável
 biográfico
 biológico
 biomédico
 biométrico
 biônico
 bipolar
+birrento
 bissexual
 bizantino
-bizarro = adverbial
+bizarro = adverbial avalia before
 black = invariable
 blindado
 bloqueado
 blue = invariable
 bobão = :bobona,bobões,bobonas
 bobo
+bochechudo
 boliviano
 bolsonarista
 bom = adverbial avalia before rege_contra rege_em :boa,bons,boas
 bombadão
 bombado
+bombástico
 bondoso
 bonitão = :bonitona,bonitões,bonitonas
 bonitinho
 bonito = adverbial avalia before state
+borbulhante
 bordado
 bordô = invariable
+boreal
 bosta = invariable mais_nome
 botafoguense
 botânico
@@ -480,15 +535,18 @@ branco
 brando
 brasileiro = mais_nome
 brasiliense
-bravo = adverbial state
+bravo = adverbial before state
 breaco
 breve = before
 brigão = :brigona,brigões,brigonas
-brilhante
+briguento
+brilhante = before
+brilhoso
 brincalhão = :brincalhona,brincalhões,brincalhonas
 brisado
 britânico
-brutal
+brusco
+brutal = before
 bruto
 bucal
 bucólico
@@ -500,8 +558,12 @@ burocrático
 burro = mais_nome
 cabeçudo
 cabeludo
+cabisbaixo = state
 cabo-verdiano
 cabuloso
+cachaceiro = mais_nome
+cadavérico
+cadente
 cagado
 cagão = :cagona,cagões,cagonas
 caidinho
@@ -512,20 +574,25 @@ calçado
 calcário
 calculado
 calculista
+californiano
 calmante
 calmo = adverbial state
-caloroso
+caloroso = before
+caloteiro = mais_nome
+calvo
+cambial
 campeão = mais_nome :campeã,campeões,campeãs
 campestre
 camponês = mais_nome
 canalha
 cancelado
 cândido
+cangaceiro = mais_nome
 canhoto
 canibal
 canino
 cansado = state
-cansativo = avalia
+cansativo = avalia before
 cantado
 caolho
 caótico
@@ -537,16 +604,19 @@ capitalista
 capixaba
 capturado
 cáqui = invariable
+cara-de-pau = mais_nome
 característico
 caracterizado
+caramelizado
 carbónico
 carbônico
 carcerário
 cardíaco
 cardiovascular
 careca = state
-carente
+carente = state
 careta
+caribenho
 carinhoso
 carioca
 carismático
@@ -556,7 +626,9 @@ carniceiro
 carnívoro
 carnudo
 caro = adverbial avalia before
+carolíngio
 carregado
+cartaginês
 casado
 cascudo
 caseiro
@@ -565,7 +637,8 @@ castelhano
 casual
 catalão = :catalã,catalães,catalãs
 catarinense
-catastrófico
+catarrento
+catastrófico = before
 cativante
 cativo
 católico
@@ -583,6 +656,7 @@ celeste
 celestial
 celta
 celular = mais_nome
+cênico
 centenário = mais_nome
 centrado
 central
@@ -598,36 +672,40 @@ certo = adverbial
 cervical
 cético
 chamado = mais_nome
+chamativo
 chapado = state
 chapecoense
-charmoso
+charmoso = before
 chatão
-chateado
+chateado = state
 chato = avalia
 chave = invariable mais_nome
 chegado = rege_a
 cheio = state
-cheiroso
+cheiroso = state
 chic = invariable
 chifrudo
 chileno
 chinês = mais_nome
-chinfrim
-chique = adverbial
+chinfrim = invariable
+chique = adverbial avalia
 chiquérrimo
-chocado
+chocado = state
 chocante
 chocho
 chorão = :chorona,chorões,choronas
 chumbado
 chuvoso
 cibernético
+cíclico
 cidadão = mais_nome
 ciente
 científico
 cigano
+cilíndrico
 cinematográfico
 cínico
+cintilante
 cinza = invariable
 cinzento
 circulante
@@ -644,7 +722,7 @@ civil
 civilizado
 clandestino
 claro = adverbial
-clássico = mais_nome
+clássico = before mais_nome
 classificado
 clean = invariable
 climático
@@ -698,7 +776,7 @@ competente = rege_em
 competitivo
 complementar
 completado
-completo
+completo = before
 complexo
 complicado = avalia
 comportamental
@@ -712,18 +790,21 @@ comprimido = mais_nome
 comprometido
 comprovado
 compulsivo
+compulsório
 computacional
 comum
 comunicado = mais_nome
+comunicativo
 comunista
 comunitário
 concebido
 concedido
 conceitual
-concentrado
+concentrado = state
 concluído
 concorrente = mais_nome
 concreto
+concurseiro = mais_nome
 condenado
 condicionado
 condicional
@@ -739,10 +820,13 @@ confidencial
 confirmado
 confortável
 confundido
-confuso
+confuso = state
 congelado
+congelante
+congênito
 conhecedor
 conhecido = rege_por
+conivente
 conjugal
 conjunto = mais_nome
 conquistado
@@ -756,18 +840,20 @@ consequente
 conservado
 conservador
 considerado
-considerável
+considerável = before
 consignado
 consistente
 consolidado
-constante
+constante = before
 constitucional
 constitucionalista
 constituído
 constituinte
 constrangedor
+constrangido = state
 construído
 construtivo
+consular
 consultado
 consultivo
 consumido
@@ -781,10 +867,12 @@ contaminado
 contemporâneo
 contencioso
 contente = state
+conterrâneo = mais_nome
 contestado
 contido
 continental
 contínuo
+contraceptivo
 contraditório
 contrário = rege_a
 contratado
@@ -839,6 +927,7 @@ cozido
 craniano
 craque = mais_nome rege_em
 crashado
+crasso
 crazy = invariable
 credível
 credor
@@ -846,7 +935,7 @@ creepy = invariable
 creme = invariable mais_nome
 cremoso
 crente = mais_nome
-crescente
+crescente = before
 crespo
 cretino
 criado
@@ -864,13 +953,16 @@ croata
 crocante = state
 crónico
 crônico
+cronológico
 cru = state :crua,crus,cruas
 crucial
-cruel = before
+cruel = avalia before
 cruzado
 cruzeirense
 cubano
+cúbico
 cuidadoso
+culinário
 culpado = rege_por
 culposo
 cult = invariable
@@ -885,8 +977,10 @@ curioso = before
 curricular
 curto = adverbial
 custoso
+cutâneo
 cute = invariable
 cuzão
+czarista
 da_hora = invariable
 da_porra = invariable
 dado = mais_nome
@@ -896,6 +990,8 @@ daltônico
 danado
 dançante
 danificado
+daninho
+danoso
 daora = invariable
 dark = invariable
 datado
@@ -910,17 +1006,19 @@ debatido
 débil
 decadente
 decente
-decidido
+decidido = state
 decimal
 décimo = before
-decisivo
+decisivo = before
 declarado
 decorado
 decorativo
 decorrente
+decotado
 decrescente
 decretado
 dedicado = rege_a
+dedo-duro = mais_nome
 defeituoso
 defendido
 defensivo
@@ -931,13 +1029,15 @@ definitivo
 defumado
 defunto
 degradante
-deitado
+deitado = state
 deixado
 delgado
 deliberativo
-delicado
-delicioso = before
+delicado = before
+delicioso = avalia before
 delinquente
+delirante
+delivery = invariable
 deluxe = invariable
 demasiado
 demente
@@ -950,7 +1050,7 @@ demolido
 demolidor
 demoníaco
 demonstrado
-demorado = adverbial
+demorado = adverbial avalia
 dengoso
 denominado
 denso = before
@@ -965,31 +1065,43 @@ deposto
 deprê = invariable
 depressivo
 deprimente
-deprimido
+deprimido = state
 derivado
+derradeiro
 derretido
 derrotado
 derrubado
 desafiador
 desafiante
-desagradável
+desagradável = avalia
+desajeitado
+desanimado = state
 desaparecido
 desapontado
+desarmado = state
+desastrado
 desastroso = before
+desatento = state
 desativado
 desatualizado
 desbotado
+descabelado = state
 descalço = state
+descansado = state
+descarado
 descarregado
 descartado
 descartável
 descendente
 descoberto
+descolado
 desconcertante
-desconfiado
+desconfiado = state
 desconfortável
 desconhecido
 descontente
+descontrolado = state
+descrente
 descrito
 desejado
 desejável
@@ -999,43 +1111,54 @@ desenhado
 desenvolvido
 desértico
 deserto = mais_nome
+desertor = mais_nome
 desesperado = rege_por state
 desfavorável
 desfeito
 desgastante
 desgraçado
+desidratado = state
 designado
 desigual
 desiludido
+desinteressante
 desleal
 desligado
 deslocado
-deslumbrante
-desnecessário
+deslumbrante = before
+desmaiado = state
+desnecessário = avalia
+desnorteado = state
 desolado
 desonesto
+desorientado = state
 despedido
-despercebido
+despercebido = state
+despojado
 desportivo
+despreparado = state
 desprezível
 desproporcional
+desprovido
+desrespeitoso
 destacado
-destemido
+destemido = state
 destinado
 destituído
+destro
 destruído
 destruidor
 destrutivo
 desumano
 detalhado
 detectado
-determinado
+determinado = state
 determinante
 detido
 detonado
 detox = invariable
 devastado
-devastador
+devastador = before
 devedor
 devido
 devolvido
@@ -1051,11 +1174,11 @@ diet = invariable
 diferenciado
 diferencial
 diferente = adverbial
-difícil = adverbial avalia
+difícil = adverbial avalia before
 difundido
 digestivo
 digital
-digno
+digno = before
 dimensional
 dinamarquês
 dinâmico
@@ -1069,23 +1192,26 @@ dirigente = mais_nome
 dirigido
 dirigível
 disciplinar
-discreto
+discreto = before
 discutido
 discutível
-disfarçado
+disfarçado = state
+disfuncional
 disparado
 dispendioso
 dispensado
+dispensável
+disperso
 disponibilizado
 disponível
-disposto = rege_a
+disposto = rege_a state
 disputado
 dissidente
-distante
+distante = before
 distintivo
-distinto
+distinto = before
 distópico
-distraído
+distraído = state
 distribuído
 distrital
 ditado = mais_nome
@@ -1098,7 +1224,7 @@ diversificado
 diverso
 divertido = avalia before
 dividido
-divino
+divino = before
 divulgado
 do_caralho = invariable
 doado
@@ -1113,8 +1239,8 @@ doente = state
 doentio
 doidinho
 doido = adverbial rege_por state
-dolorido
-doloroso
+dolorido = state
+doloroso = before
 doloso
 doméstico
 domiciliar
@@ -1128,13 +1254,15 @@ dorsal
 dotado
 dourado
 dramático = before
+drapeado
+drástico
 drogado
 dual
 duplo = before
 duradouro
 durão = :durona,durões,duronas
 durável
-duro = adverbial avalia state
+duro = adverbial avalia before state
 duvidoso
 eclesiástico
 eclético
@@ -1154,8 +1282,9 @@ efêmero
 efetivo
 efetuado
 eficaz = rege_contra rege_em
-eficiente = rege_contra rege_em
+eficiente = before rege_contra rege_em
 egípcio
+egocêntrico
 egoísta
 elaborado
 elástico
@@ -1165,30 +1294,36 @@ elegível
 eleito
 eleitoral
 elementar
+eletivo
 elétrico
+eletrizante
 eletromagnético
 eletrónico
 eletrônico
 elevado
 eliminado
+eliminatório
 elitista
 elogiado
 eloquente
 embaçado
+embaraçoso = avalia
+embatumado
 emblemático
+embriagado = state
 emergencial
 emergente
 emérito
-eminente
+eminente = before
 emitido
 emo = invariable
-emocionado
+emocionado = state
 emocional
 emocionante = avalia before
 emotivo
 empanado
 empapado
-empolgado
+empolgado = state
 empolgante
 empreendedor = mais_nome
 empregado = mais_nome
@@ -1202,42 +1337,53 @@ encarado
 encardido
 encarregado
 encerrado
+encharcado = state
 encoberto
 encomendado
 encontrado
+encorpado
+endêmico
+endiabrado
 endinheirado
-endividado
+endividado = state
 energético
 enérgico
 enfermo
+enfurecido = state
 enganado
 enganador
+enganoso
 engenhoso
-engraçado
+engomado
+engraçado = avalia
 engripado = state
 enigmático
-enjoado
+enjoado = state
 enorme = before
 enriquecido
 enrolado
+ensanguentado = state
 ensinado
 ensolarado
-ensopado
-entediado
+ensopado = state
+ensurdecedor
+entediado = state
 entediante
 entendido
 enterrado
+entorpecente = mais_nome
 entregue
 entrevistado
 entusiasmado
 entusiasta
 enunciado
 envenenado
-envergonhado
+envergonhado = state
 enviado
 envolto = rege_em
 envolvente
 envolvido
+enxuto = state
 eólico
 épico = before
 epilético
@@ -1259,38 +1405,47 @@ esbelto
 escalado
 escaldante
 escandaloso
+escandinavo
 escarlate
 escasso = before
 escocês
 escolar
 escolhido
-escondido = adverbial
+escondido = adverbial state
 escorregadio
 escravagista
 escravizado
 escravo = mais_nome
+escravocrata
 escrito
 escroto
 esculhambado
 escuro
 esfaqueado
 esférico
-esgotado
+esgarçado
+esgotado = state
 esguio
+esmagador
 esnobe
 esotérico
 espacial
+espaçoso
 espalhado
+espalhafatoso
 espancado
 espanhol
 espantoso
+espartano
 especial
 especialista = mais_nome
 especializado = rege_em
 especificado
 específico
-esperado
-esperto
+espectral
+esperado = before
+esperançoso
+esperto = state
 espesso
 espetacular = before
 espião = mais_nome
@@ -1301,12 +1456,13 @@ espírita
 espiritual
 esplêndido = before
 espontâneo
+esporádico
 espumante
 esquecido
 esquelético
 esquerdista
 esquerdo
-esquisito
+esquisito = avalia
 essencial = avalia rege_a
 estabelecido
 estadual
@@ -1323,7 +1479,7 @@ estéreo = invariable
 estéril
 estético
 estiloso
-estimado
+estimado = before
 estimulado
 estimulante
 estonteante
@@ -1332,11 +1488,13 @@ estragado
 estrangeiro
 estranho = avalia before rege_a
 estratégico
+estrategista = mais_nome
 estreante
 estreito
 estrelado
 estridente
 estrito
+estrondoso = before
 estropiado
 estruturado
 estrutural
@@ -1345,24 +1503,29 @@ estudantil
 estudioso
 estupendo
 estúpido = before
+esverdeado
+esvoaçante
 etário
 eterno = adverbial before
 ético
 etíope
 étnico
+etrusco
+eufórico = state
 europeu = :europeia,europeus,europeias
 evangélico
 evangelista
-eventual
+eventual = before
 evidente
 evitado
 evolutivo
 exagerado
 exato
-exaustivo
+exaustivo = avalia
 exausto = state
 excedente
 excelente = before
+excelentíssimo = before
 excêntrico
 excepcional = before
 excessivo
@@ -1379,10 +1542,12 @@ exibido
 exigente
 exigido
 exilado
+exímio = before
 existencial
 existente
+exorbitante
 exótico
-experiente = rege_em
+experiente = before rege_em
 experimental
 expiatório
 explicado
@@ -1399,7 +1564,7 @@ expressivo
 expresso
 expulso
 extensivo
-extenso
+extenso = before
 exterior
 exterminador
 externo
@@ -1412,13 +1577,16 @@ extraordinário = before
 extraterrestre
 extravagante
 extremista
-extremo
-exuberante
+extremo = before
+extrovertido
+exuberante = before
+exultante = state
 fabricado
 fabuloso = before
 facial
 fácil = adverbial avalia
 facilitador
+facultativo
 fake = invariable
 falado
 falante
@@ -1433,7 +1601,9 @@ famoso = before rege_por
 fanático = rege_por
 fantasmagórico
 fantástico = avalia before
+faraônico
 farmacêutico = mais_nome
+farroupilha
 farto
 fascinado = rege_por
 fascinante = before
@@ -1441,40 +1611,50 @@ fascista
 fashion = invariable
 fashionista
 fast = invariable
-fatal
+fatal = avalia before
+fatídico = before
 favorável = rege_a
 favorito
-febril
+febril = state
 fechado = state
 federal
+federativo
+fedido
 fedorento
 feio = adverbial avalia state
 feiticeiro = mais_nome
 feito
 felino
 feliz = before rege_por state
+felizardo = mais_nome
 felpudo
 feminino
 feminista
+fenício
 fenomenal = before
 fera = mais_nome rege_em
 ferido
-feroz = before
+feroz = before state
 ferrado
+férreo
 ferroviário
 fértil
+fervente
 festeiro
 festivo
 fetal
+fétido
 feudal
 fiado = adverbial
 fiável
 ficcional
 fictício
 fiel = before rege_a
+filantrópico
 filiado
 filipino
 filmado
+filosofal
 filosófico
 final = mais_nome
 finalista = mais_nome
@@ -1482,7 +1662,7 @@ finalizado
 financeiro
 financiado
 finlandês
-fino = adverbial
+fino = adverbial before
 firmado
 firme = adverbial rege_em state
 firmeza = invariable rare
@@ -1496,13 +1676,17 @@ fixado
 fixo
 flagrado
 flagrante
+flambado
+flamejante
 flamengo = mais_nome
 flamenguista
 flare = invariable
+flex = invariable
 flexível
 flopado
 floral
 florestal
+florido
 fluente = rege_em
 fluido
 fluminense = mais_nome
@@ -1517,10 +1701,12 @@ fodástico
 fodido
 fofinho
 fofíssimo
-fofo
+fofo = before
 fofucho
 fogoso
+folclórico
 folgado
+fonográfico
 foragido
 forçado
 forense
@@ -1531,6 +1717,7 @@ formidável = before
 formoso
 formulado
 fornecido
+forrozeiro = mais_nome
 forte = adverbial before rege_contra rege_em state
 fóssil = mais_nome
 fotogênico
@@ -1538,28 +1725,38 @@ fotografado
 fotográfico
 fracassado
 fraco = rege_em state
-frágil
+frágil = before
 francês
+franciscano
 franco
+franzino
+fraternal
 fraterno
+fraudulento
 free = invariable
 frenético
 frequente
 fresco = state
 fresquinho
 frigorífico
-frio = adverbial state
+frio = adverbial before state
 frito
 frontal
+fronteiriço
 frouxo
 frustrado
 frustrante
+frutado
+frutífero
 fudido
+fugaz
 fugitivo = mais_nome
 fujão = :fujona,fujões,fujonas
 full = invariable
+full_hd = invariable
 fulminante
 fumante
+fumegante
 funcional
 fundado
 fundador = mais_nome
@@ -1568,9 +1765,11 @@ fundamentalista
 fundo = adverbial
 fúnebre
 funerário
+funkeiro = mais_nome
 furado
 furioso = state
 furtivo
+futebolístico
 fútil
 futurista
 futurístico
@@ -1578,8 +1777,10 @@ futuro = before mais_nome
 gagá = invariable
 gago
 galáctico
+galante
 galego
 galês
+galinha = mais_nome
 gamado = rege_em
 gamer = invariable
 ganancioso
@@ -1594,6 +1795,7 @@ gastronómico
 gastronômico
 gatão
 gaúcho
+gaulês
 gay
 geek = invariable
 gelado = state
@@ -1605,24 +1807,30 @@ generalizado
 genérico
 generoso = before
 genético
-genial
+genial = before
 genital
 genocida
-gentil
+gentil = before
 genuíno
 geográfico
 geológico
+geométrico
+geopolítico
 georgiano
 gerado
 gerador = mais_nome
 geral = adverbial
 gerido
+germânico
 gestante
-gigante
+getulista
+gigante = before
 gigantesco = before
+giratório
 glacial
 global
 glorioso = before
+gluten-free = invariable
 goiano
 goleador
 golpista = mais_nome
@@ -1633,7 +1841,7 @@ gorduroso
 gore = invariable
 gospel = invariable
 gostosinho
-gostoso = adverbial avalia
+gostoso = adverbial avalia before
 gótico
 gourmet = invariable
 governamental
@@ -1645,17 +1853,19 @@ gradual
 gráfico = mais_nome
 gramatical
 grande = adverbial before
-grandioso
-gratificante
+grandioso = before
+gratificante = avalia
+gratinado
 grátis = adverbial invariable
 grato = rege_a rege_por
 gratuito
 gravado
-grave
+grave = before
 grávido = state
 gravitacional
 greco-romano
 grego
+gregoriano
 grelhado
 gremista
 grená = invariable
@@ -1677,7 +1887,7 @@ guerrilheiro
 guiado
 guineense
 guloso
-hábil = rege_em
+hábil = before rege_em
 habilidoso
 habitacional
 habitado
@@ -1692,9 +1902,13 @@ hardcore = invariable
 harmónico
 harmônico
 harmonioso
+havaiano
+hd = invariable
 heavy = invariable
 hebraico
 hediondo
+helenístico
+hemorrágico
 hepático
 herbívoro
 herdado
@@ -1702,6 +1916,7 @@ herdeiro = mais_nome
 hereditário
 heroico = before
 heróico
+hesitante
 hétero = invariable
 heterossexual
 hexa = invariable
@@ -1711,16 +1926,20 @@ hidratante
 hidráulico
 hídrico
 hidrográfico
+hierárquico
 high-tech = invariable
 higiénico
 higiênico
-hilário
+hilariante
+hilário = avalia
 hindu
 hipertenso
 hipócrita
 hipotético
 hippie = invariable
 hipster = invariable
+hispânico
+histérico = state
 histórico = before
 holandês
 holográfico
@@ -1728,6 +1947,7 @@ home_made = invariable
 homenageado
 homofóbico
 homogêneo
+homônimo
 homoparental
 homossexual
 honesto = before
@@ -1738,9 +1958,9 @@ horário = mais_nome
 horizontal
 hormonal
 horrendo = before
-horripilante
+horripilante = before
 horrível = adverbial avalia before
-horroroso = adverbial
+horroroso = adverbial before
 hospedado
 hospedeiro
 hospitalar
@@ -1751,17 +1971,18 @@ humanista
 humanitário
 humano
 humilde = before
-humilhado
-humilhante
+humilhado = state
+humilhante = avalia
 humorado
 humorístico
 húngaro
 hypado
 hype = invariable
+ibérico
 ibero
 icónico
 icônico
-ideal
+ideal = avalia
 idealista
 idealizado
 idêntico = rege_a
@@ -1773,19 +1994,24 @@ idoso
 ignorado
 ignorante
 igual = adverbial comparative rege_a
+igualitário
 ilegal = avalia
 ilegítimo
 ileso = state
 ilícito
 ilimitado
+ilógico
 iluminado
+iluminista
+ilusório
 ilustrado
 ilustre = before
+ilustríssimo = before
 imaculado
 imaginário
 imaterial
 imaturo
-imbatível = rege_em
+imbatível = before rege_em
 imbecil
 imediato
 imenso = before
@@ -1796,49 +2022,52 @@ imobiliário
 imoral
 imortal
 imóvel = mais_nome state
-impaciente
+impaciente = state
 impactante
 impagável
 ímpar
 imparcial
-impecável
+impecável = before
 impedido
 impensável
 imperativo
-imperdível
+imperdível = avalia before
 imperdoável
 imperfeito
 imperial
 imperialista
 impermeável
 impiedoso = before
-implacável
+implacável = before
 implantado
 implementado
 implícito
-imponente = before
+imponente = before state
 impopular
 importado
 importador
-importante = avalia
+importante = avalia before
 impossível = avalia
 imposto = mais_nome
+impostor = mais_nome
 impotente
 impraticável
 imprescindível
 impressionado
-impressionante
+impressionante = before
 impresso
+imprestável
 imprevisível
 imprevisto
 impróprio
-improvável
+improvável = before
 improvisado
 imprudente
 impulsionado
 impulsivo
 impune = state
-imundo
+impuro
+imundo = state
 imune = rege_a rege_contra
 imunológico
 imutável
@@ -1854,7 +2083,7 @@ inativo
 inaugurado
 inaugural
 inca
-incansável
+incansável = before
 incapaz
 incendiário
 incentivado
@@ -1867,6 +2096,7 @@ inclinado
 incluído
 inclusivo
 incluso
+incoerente
 incomodado
 incomparável
 incompatível
@@ -1876,23 +2106,32 @@ incompreensível
 incomum
 inconcebível
 incondicional
-inconsciente
+inconformado = state
+inconfundível
+inconsciente = state
 inconsequente
 inconsistente
+inconstante
 inconstitucional
+incontável
 incontestável
 incontornável
 incontrolável
 inconveniente
 incorporado
 incorreto
+incrédulo
 incrível = avalia before
 incurável
 indecente
 indeciso
+indefeso
 indefinido
 independente
 indescritível
+indesejado
+indesejável
+indestrutível
 indeterminado
 indevido
 indiano
@@ -1903,7 +2142,7 @@ indiciado
 indie = invariable
 indiferente = rege_a
 indígena
-indignado
+indignado = state
 indigno
 índio = mais_nome
 indireto
@@ -1925,7 +2164,8 @@ inegável
 inelegível
 inerente = rege_a
 inerte
-inesperado
+inesgotável
+inesperado = before
 inesquecível = before
 inestimável
 inevitável = avalia
@@ -1938,14 +2178,17 @@ infame = before
 infantil
 infeccioso
 infectado
-infeliz
+infeliz = before
 inferior = rege_a
 infernal
 infiel = rege_a
+ínfimo
 infindável
 infinito = adverbial before
+inflamatório
 inflamável
 inflável
+inflexível
 influenciado
 influente
 informado
@@ -1954,6 +2197,7 @@ informático
 informativo
 infrator
 infravermelho
+infundado
 ingênuo
 inglês
 ingrato
@@ -1964,16 +2208,19 @@ iniciante
 inigualável
 inimaginável
 inimigo = mais_nome
+ininterrupto
 injetável
 injusto = avalia
-inocente
+inocente = before
 inofensivo
+inoperante
 inovador
 inox = invariable
 inoxidável
 inquestionável
 inquietante
-inquieto
+inquieto = state
+insaciável
 insalubre
 insano = adverbial
 insatisfeito
@@ -1986,7 +2233,7 @@ inserido
 insignificante
 insistente
 insosso
-inspirado
+inspirado = state
 inspirador
 instagramável
 instalado
@@ -1998,13 +2245,15 @@ instruído
 instrumental
 insubstituível
 insuficiente
-insuportável = before
+insuperável
+insuportável = avalia before
 insurgente
 insustentável
 intacto = state
 integrado
 integral
 integrante = mais_nome
+íntegro
 inteiro = state
 intelectual
 inteligente
@@ -2015,8 +2264,9 @@ intenso = before
 interativo
 intercontinental
 interessado = rege_em
-interessante
+interessante = avalia
 interestadual
+interestelar
 intergaláctico
 interino
 interior = mais_nome
@@ -2030,11 +2280,13 @@ interno
 interpretado
 interrompido
 intestinal
+intimista
 íntimo
 intitulado
 intocável
 intolerante = rege_a
 intolerável
+intragável
 intransigente
 intravenoso
 intrigante
@@ -2043,12 +2295,15 @@ introduzido
 intruso
 intuitivo
 inúmero
-inusitado
+inusitado = before
 inútil = avalia before
 invadido
 inválido
+invasivo
 invasor
-invencível
+invejável
+invejoso
+invencível = before
 inventado
 inverso
 invertido
@@ -2069,35 +2324,42 @@ irônico
 irracional
 irreal
 irreconhecível
+irrefutável
 irregular
 irrelevante
 irresistível
 irresponsável
 irreverente
 irreversível
-irritado
-irritante
+irritado = state
+irritante = avalia
 isento
 islâmico
-isolado
+islandês
+isolado = state
 isolante
 israelita
 italiano
 itinerante
+jacobino
 jamaicano
 japonês
 jeans = invariable mais_nome
 jesuíta
+jesuítico
+joanino
 jogado
 joia = invariable mais_nome
 jóia = invariable mais_nome
 jornalístico
 jovem = before state
+jovial
 judaico
 judeu = mais_nome :judia,judeus,judias
 judicial
 judiciário
 julgado
+jumento = mais_nome
 junino
 júnior
 junto = adverbial rege_a state
@@ -2114,16 +2376,23 @@ kitsch = invariable
 labial
 laboral
 lacrador
+lacrimogêneo
+lácteo
+ladrão = mais_nome
 lagado
 laico
 lambão = :lambona,lambões,lambonas
-lamentável
+lamentável = avalia before
 lançado
+lancinante
 laranja = invariable mais_nome
-largo = adverbial
+largo = adverbial before
 lascado
+lastimável
+latejante
 latente
 lateral = mais_nome
+latifundiário = mais_nome
 latino
 latino-americano
 lato
@@ -2135,16 +2404,18 @@ legal = adverbial avalia
 legendado
 legislativo
 legista
-legítimo
+legítimo = before
 leigo
 lelé
 lembrado
 lendário = before
-lento = adverbial
+lento = adverbial before state
+leproso
 lerdão
 lerdo
 lesado
 lésbico
+lesionado = state
 leso
 letal
 letivo
@@ -2163,11 +2434,12 @@ liberto
 libidinoso
 líbio
 licenciado
+lícito
 líder = mais_nome rege_em
 liderado
 lido
 ligado = rege_a rege_em
-ligeiro = adverbial
+ligeiro = adverbial state
 light = invariable
 lilás = invariable
 liminar = mais_nome
@@ -2186,6 +2458,7 @@ literal
 literário
 litoral = mais_nome
 litorâneo
+litúrgico
 livre = state
 lixo = invariable mais_nome
 local = mais_nome
@@ -2199,7 +2472,7 @@ longínquo
 longitudinal
 longo = adverbial before
 lotado = state
-louco = adverbial rege_por state
+louco = adverbial before rege_por state
 louro
 louvado
 louvável
@@ -2208,48 +2481,62 @@ low_carb = invariable
 lubrificante
 lúcido
 lucrativo
+lúdico
 lúgubre
 lulista
 luminoso
 lunar
+lusitano
 luso
 luso-brasileiro
 lutador = mais_nome
+luterano
 luxuoso = before
 macabro = before
+macedônio
 machão
 machista
 macho = mais_nome
 maciço
 macio = adverbial
+maçônico
 macro = invariable
 maduro
 mafioso
 magenta = invariable
 mágico = mais_nome
+magistral
 magnético
 magnífico = before
 magno
 magoado
 magrelo
+magricela
 magrinho
 magro = state
+maia
 mainstream = invariable
 maior = before comparative
-majestoso = before
+maiúsculo
+majestoso = before state
 majoritário
 mal-agradecido
 mal-assombrado
 mal-educado
 mal-humorado
+mala = mais_nome
 malaio
 malandro
 malcriado
 maldito = before
 maldoso
+maleável
 maléfico
+malévolo
 malicioso
-maligno
+maligno = before
+malpassado
+maltês = mais_nome
 maltrapilho
 maluco = rege_por
 malvado = before
@@ -2264,10 +2551,11 @@ maníaco
 manifestado
 manipulado
 manipulador
-manso
+manso = state
 mantido
 manual = mais_nome
 manuscrito = mais_nome
+maquiado = state
 mara = invariable
 maranhense
 maravilhoso = adverbial avalia before
@@ -2276,12 +2564,15 @@ marcante
 marcial
 marciano
 marginal
+marinado
 marinho
 marítimo
+marombeiro = mais_nome
 maroto
 marrento
 marroquino
 marxista
+mascarado = state
 masculino
 massa = avalia invariable mais_nome
 massivo
@@ -2289,12 +2580,14 @@ massudo
 matador
 matemático
 material = mais_nome
+materialista
 maternal
 materno
 matinal
 matrimonial
 matutino
 mau = before rege_em :má,maus,más
+mauricinho = mais_nome
 max = invariable
 maxi = invariable
 máximo
@@ -2307,7 +2600,7 @@ medieval
 médio
 medíocre
 mediterrâneo
-medonho
+medonho = before
 medroso
 meia-boca = invariable
 meigo
@@ -2324,18 +2617,24 @@ mensal
 menstrual
 mental
 mentiroso
+mercante
 mercantil
+mercantilista
 mercenário
 merda = invariable mais_nome
 merecedor
-merecido
+merecido = before
 meridional
 mero = before
+merovíngio
+mesopotâmico
 mesquinho
 mestiço
 mestre = mais_nome
+metabólico
 metálico
 meteorológico
+meticuloso
 metido
 metodista
 metropolitano
@@ -2349,11 +2648,12 @@ mijão = :mijona,mijões,mijonas
 milagroso
 milenar
 miliciano
-milionário
+milionário = before
 militante = mais_nome
 militar = mais_nome
 mimado
 mímico
+mimoso
 mineiro
 mineral
 mini = invariable
@@ -2363,6 +2663,7 @@ ministerial
 minoritário
 minucioso
 minúsculo = before
+míope
 miserável
 misericordioso
 mísero = before
@@ -2377,6 +2678,7 @@ mitológico
 miúdo
 mobiliário
 moçambicano
+mochileiro = mais_nome
 moço = mais_nome
 modal
 moderado
@@ -2393,6 +2695,7 @@ molecular
 moleque
 molhado = state
 momentâneo
+monárquico
 monarquista
 monetário
 mongo
@@ -2400,12 +2703,14 @@ mongol
 monitorado
 monogâmico
 monótono
-monstruoso
+monstro = mais_nome
+monstruoso = before
 montado
 montanhoso
-monumental
+monumental = before
 moral = mais_nome
 moralista
+mórbido
 mordido
 moreno
 moribundo
@@ -2415,8 +2720,9 @@ mortífero
 morto = rege_por state
 mostrado
 motivacional
-motivado
+motivado = state
 motivador
+mouro
 móvel = mais_nome
 movido
 movimentado
@@ -2454,7 +2760,7 @@ nascido
 natalino
 nativo
 nato
-natural = adverbial
+natural = adverbial avalia
 naturalista
 náutico
 naval
@@ -2468,20 +2774,24 @@ negativado
 negativo
 negligente
 negociado
+negreiro
 negro
 neoliberal
 neolítico
 neon = invariable
+neonatal
+neozelandês
 nerd = invariable
 nervoso = adverbial state
 neural
 neurológico
+neurótico
 neutro
 new = invariable
 nigeriano
 ninja = invariable
 nítido
-nobre
+nobre = before
 nocivo = rege_a
 noiado
 noivo = mais_nome
@@ -2501,11 +2811,12 @@ nostálgico
 nota_dez = invariable
 nota_mil = invariable
 notado
-notável
+notável = before
 notificado
 notório = before
 noturno
 novato
+noveleiro = mais_nome
 novinho
 novo = before state
 nu = state :nua,nus,nuas
@@ -2549,8 +2860,10 @@ ofendido
 ofensivo
 oferecido
 off = invariable
+off-white = invariable
 offline = invariable
 oficial = mais_nome
+ofuscante
 oitavo = before
 oitocentista
 ok = invariable
@@ -2561,6 +2874,8 @@ olímpico
 on = invariable
 on-line = invariable
 oneroso
+onipotente
+onipresente
 online = adverbial invariable
 opcional
 open = invariable
@@ -2575,18 +2890,20 @@ oportuno
 oposicionista
 opositor
 oposto = rege_a
+opressivo
 opressor
 óptico
 oral
 orbital
 orçamental
+orçamentário
 ordenado
 ordinário
 orelhudo
 órfão = :órfã,órfãos,órfãs
 orgânico
 organizacional
-organizado
+organizado = state
 organizador = mais_nome
 orgulhoso = state
 orientado
@@ -2595,11 +2912,13 @@ originado
 original
 originário
 oriundo
+ornamental
 ortodoxo
 ortográfico
 ortopédico
 ósseo
 osso = invariable
+ostensivo
 otário
 ótico
 otimista
@@ -2610,25 +2929,31 @@ ouvido = mais_nome
 ouvinte = mais_nome
 oval
 oversized = invariable
-paciente = mais_nome
+pacato = before
+paciente = mais_nome state
 pacífico
+pacifista
 pacóvio
 padrão = invariable mais_nome
 pagão = :pagã,pagãos,pagãs
 pago
+pagodeiro = mais_nome
 paia = invariable
 palatino
 paleolítico
+palerma = mais_nome
 palestino
 palhaço = mais_nome
 paliativo
 pálido = state
 palmeirense
 palpável
+pançudo
 panorâmico
 papal
 paquistanês
 par
+parabólico
 paradisíaco
 parado
 paradoxal
@@ -2639,11 +2964,13 @@ paralelo = rege_a
 paralímpico
 paralisado
 paramédico
+paramilitar
 paranaense
 paranoico
 paranóico
 paranormal
 paraplégico
+paraquedista = mais_nome
 parasita = mais_nome
 parceiro = mais_nome
 parcelado = adverbial
@@ -2669,18 +2996,22 @@ passional
 passível
 passivo
 pastoral
+paternal
 paterno
 pateta
 patético
 patriarcal
+patricinha = mais_nome
 patrimonial
 patriota
 patriótico
 patrocinado
 paulista
 paulistano
-pavoroso
+pavoroso = before
+pé-frio = mais_nome
 pecador
+peçonhento
 peculiar
 pedagógico
 pediátrico
@@ -2688,15 +3019,19 @@ pedido = mais_nome
 pegador
 pegajoso
 peitoral
+peitudo
 pejorativo
 pelado = state
 peludo
+pélvico
+penado
 penal
 pendente
 pendurado
 penetrante
 penitenciário
 pensado
+pensativo = state
 penta = invariable
 pentacampeão
 penteado = mais_nome
@@ -2708,17 +3043,19 @@ percebido
 percentual
 perceptível
 perdedor
-perdido
+perdido = state
 peregrino
 perene
+perfeccionista
 perfeitinho
-perfeito = adverbial state
+perfeito = adverbial before state
 periférico
-perigoso = avalia
+perigoso = avalia before
 periódico
 perito = mais_nome rege_em
 permanente
 permitido = avalia
+perna-de-pau = mais_nome
 pernambucano
 perpendicular = rege_a
 perpétuo
@@ -2737,17 +3074,20 @@ peruano
 perverso
 pesado = adverbial before
 pescado
+pesqueiro
 pesquisado
 pessimista
 péssimo = adverbial avalia before rege_em
 pessoal = mais_nome
 petista
 petroleiro
+petrolífero
 petroquímico
 phoda = invariable
 piauiense
 picado
 picante
+picareta = mais_nome
 pidão = :pidona,pidões,pidonas
 piedoso
 pink = invariable
@@ -2758,7 +3098,12 @@ pior = avalia before comparative rege_em
 pipoqueiro
 piradão
 pirado
+pirata = mais_nome
+pirracento
+pirralho = mais_nome
 pistola = mais_nome
+pitoresco = before
+plácido
 planetário
 plano = mais_nome
 plantado
@@ -2766,7 +3111,9 @@ plástico = mais_nome
 platónico
 platônico
 plausível
+playboy = mais_nome
 pleno = before
+plissado
 plural
 plus = invariable
 plus_size = invariable
@@ -2779,11 +3126,12 @@ poético
 polaco
 polar
 polémico
-polêmico
+polêmico = before
 policial = mais_nome
 politécnico
 político = mais_nome
 poluente
+pombalino
 pontal
 pontiagudo
 pontifício
@@ -2805,24 +3153,27 @@ portuário
 português
 posicionado
 positivo
+possessivo
 possesso
-possível = avalia
+possível = avalia before
 postado
 postal
 posterior = rege_a
 posto
+póstumo
 potável
 potencial
-potente
+potente = before
 potiguar
 povoado = mais_nome
 pra_frente = invariable
 pragmático
+praiano
 prateado
 praticado
 praticante
-prático
-prazeroso
+prático = avalia
+prazeroso = avalia
 pré = invariable
 pré-histórico
 pré-pago
@@ -2834,6 +3185,7 @@ precoce
 preconceituoso
 precursor
 predador
+predileto
 predominante
 preenchido
 preferencial
@@ -2847,11 +3199,13 @@ preliminar
 prematuro
 premiado
 premium = invariable
-preocupado
+prensado
+preocupado = state
 preocupante
 preparado
 preparatório
 preponderante
+presbiteriano
 prescrito
 presencial
 presente = mais_nome rege_em
@@ -2877,7 +3231,7 @@ primaveril
 primeiro = before
 primitivo
 primordial
-principal
+principal = before
 prioritário
 prisional
 prisioneiro = mais_nome
@@ -2890,12 +3244,13 @@ processado
 processual
 proclamado
 procurado
+pródigo
 produtivo
 produtor = mais_nome
 produzido
 proeminente
 profissional = mais_nome
-profundo
+profundo = before
 programado
 programável
 progressista
@@ -2905,7 +3260,7 @@ projetado
 prolífico
 prolongado
 prometido
-promissor
+promissor = before
 promocional
 promovido
 pronto = state
@@ -2923,37 +3278,48 @@ protestante
 protético
 protetor = mais_nome
 provado
-provável
+provável = before
 proveitoso
 provençal
 proveniente
 provincial
 provisório
 provocado
+provocante
 próximo = before rege_a
 prudente
+prussiano
 psicológico
 psicopata = mais_nome
+psicótico
 psiquiátrico
 psíquico
 publicado
 publicitário
 público = mais_nome
+puído
 pulguento
 pulmonar
+púnico
 punido
+punitivo
 punível
 punk = invariable
 puro = before
+purulento
 puto = state
+putrefato
+puxa-saco = mais_nome
 puxado
 quadrado = mais_nome
+quadriculado
 quadrilheiro
 qualificado
 quântico
 quarto = before mais_nome
 quebrado
 queimado
+queniano
 quente = adverbial state
 quentinho
 querido = before rege_por
@@ -2963,49 +3329,59 @@ quieto = state
 químico
 quinhentista
 quinto = before
+quinzenal
 quotidiano
+rabugento
 racial
 racional
 racista
 radial
-radiante
+radiante = state
 radical
 radioativo
 raivoso
+raiz = mais_nome
 ralado
 ralo
+rançoso
 random = invariable
-rápido = adverbial
+rápido = adverbial before
 raptado
 raro = avalia before
 rasgado
 raso
 rasteiro
+rastejante
 razoável
 reacionário
-real
+real = before
 realista
 realizado
 rebaixado
 rebelde
 recarregável
 recebido
-recente
+recente = before
 receptor
 recheado
+rechonchudo
 reciclável
 recíproco
 recomendado
 recomendável
-reconhecido
+reconfortante
+reconhecido = before
+reconhecível
 recordista
 recorrente
 recorrido
 recreativo
+recuado = state
 recuperado
 recusado
 redentor
 redondo = adverbial
+redundante
 reduzido
 reeleito
 referencial
@@ -3017,6 +3393,7 @@ refogado
 reforçado
 reformado
 reformista
+refratário
 refrescante
 refugiado
 regente
@@ -3030,19 +3407,21 @@ reinado = mais_nome
 rejeitado
 relacionado
 relatado
-relativo = rege_a
-relaxado
+relativo = before rege_a
+relaxado = state
 relaxante = avalia
 reles = invariable
 relevante
 religioso
 relutante
+reluzente
 remanescente
 remelento
 remoto
 removido
 renal
 renascentista
+rendado
 renomado = before
 renovado
 renovável
@@ -3056,13 +3435,18 @@ repetitivo
 repleto
 representado
 representativo
+repressivo
+reprodutivo
 reprodutor
 reproduzido
 republicano
 repugnante
+repulsivo
+requentado
 requerido
+requintado
 reservado
-resfriado = mais_nome
+resfriado = mais_nome state
 resgatado
 residencial
 residente
@@ -3072,9 +3456,10 @@ resmungão = :resmungona,resmungões,resmungonas
 resolvido
 respectivo
 respeitado
-respeitável
+respeitável = before
 respeitoso
 respiratório
+resplandecente
 respondão = :respondona,respondões,respondonas
 respondido
 responsável = rege_por
@@ -3082,6 +3467,7 @@ ressacado
 ressecado
 restante
 restaurado
+restritivo
 restrito
 resultante
 resumido
@@ -3096,6 +3482,7 @@ retranqueiro
 retratado
 retro = invariable
 retrô = invariable
+retrógrado
 reunido
 revelado
 revelador
@@ -3103,14 +3490,15 @@ reversível
 revigorante
 revisado
 revisto
-revoltado = rege_contra
+revoltado = rege_contra state
 revoltante
+revoltoso
 revolucionário
 ricaço
-rico = rege_em state
+rico = before rege_em state
 ridículo = avalia before
 rígido
-rigoroso
+rigoroso = before
 rítmico
 ritual = mais_nome
 rival = mais_nome
@@ -3127,7 +3515,9 @@ romeno
 roqueiro
 rosa = invariable
 rosado
+rosnante
 rotativo
+rotineiro
 roubado
 rouco = state
 roxo
@@ -3136,6 +3526,7 @@ rude
 rudimentar
 ruim = adverbial avalia rege_em
 ruivo
+rupestre
 rural
 ruralista
 russo
@@ -3145,30 +3536,34 @@ sábio = before
 saboroso = before
 sacana
 sacerdotal
+sacro
 sad = invariable
 sádico
 sadio
 safadinho
 safado
 sagaz
-sagrado
+sagrado = before
 saído
 salarial
 salgadão
 salgado = mais_nome state
 saliente
-saltitante
+saltitante = state
 salvador
 salvo
 samaritano
-sangrento
-sanguinário
+sambista = mais_nome
+sangrento = before
+sanguinário = before
 sanguíneo
+sanguinolento
 sanitário
 santista
 santo = before
 santomense
 são = :sã,sãos,sãs
+são-paulino = mais_nome
 são-tomense
 sarado
 sarcástico
@@ -3178,8 +3573,10 @@ satanista
 satírico
 satisfatório
 satisfeito = state
-saudável
+saudável = avalia state
 saudita
+saudoso = before
+saxão
 sazonal
 seco = state
 secreto
@@ -3187,7 +3584,7 @@ secular
 secundário
 sedativo
 sedentário
-sedento = rege_por
+sedento = rege_por state
 sediado
 sedutor
 seguido
@@ -3201,20 +3598,23 @@ seletivo
 seleto
 selvagem
 sem-graça = invariable
+sem-noção = mais_nome
+sem-sal = invariable
 sem-vergonha = invariable
 sem_graça = invariable
 sem_noção = invariable
 semanal
 semelhante = rege_a
+semiárido
 sénior
 sênior
-sensacional = before
+sensacional = avalia before
 sensacionalista
 sensato
 sensível = rege_a
 sensorial
 sensual
-sentado
+sentado = state
 sentido = mais_nome
 sentimental
 separado
@@ -3222,22 +3622,28 @@ separatista
 sequencial
 sequestrado
 sereno = state
+sergipano
 seriado
 serial
-sério = adverbial state
+sério = adverbial before state
 serrano
 sertanejo = mais_nome
 servido
+servil
 sérvio
 sétimo = before
-severo
+severo = before
 sexto = before
 sexual
 sexy = invariable
 shippado
 show = invariable mais_nome
+show_de_bola = invariable
+sibilante
 siciliano
+sideral
 siderúrgico
+sigiloso
 signatário
 significante
 significativo
@@ -3251,19 +3657,20 @@ simplificado
 simplista
 simulado
 simultâneo
-sincero
+sincero = before
 sindical
 sindicalista
 sinfônico
-singelo
+singelo = before
 singular
 sinistrão
-sinistro = adverbial before
+sinistro = adverbial avalia before
 sintético
 sionista
 sírio
 sísmico
 sistemático
+sistêmico
 situado
 skinny = invariable
 slim = invariable
@@ -3284,15 +3691,16 @@ socioeconómico
 socioeconômico
 sofisticado
 sofredor
-sofrido
+sofrido = avalia before
 soft = invariable
+solado
 solar
 sold_out = invariable
-solene
+solene = before
 solicitado
 solidário
 sólido
-solitário
+solitário = state
 solo = invariable mais_nome
 solteiro = state
 solto = state
@@ -3302,13 +3710,14 @@ somado
 sombrio = before
 sonâmbulo
 sonhador
-sonolento
+sonolento = state
 sonoro
 sonso
 soropositivo
-sorrateiro
+sorrateiro = state
 sorridente = state
 sortudo
+sossegado = state
 soturno
 soviético
 sovina
@@ -3318,12 +3727,13 @@ standard = invariable
 stressado
 stressante
 suado = state
-suave = adverbial
+suave = adverbial before
 subconsciente
 súbito = before
 subjacente
 subjetivo
 sublime = before
+subliminar
 submarino = mais_nome
 submerso
 submetido
@@ -3335,8 +3745,10 @@ substituído
 substitutivo
 substituto
 subterrâneo
+subversivo
 sucedido
-suculento
+sucessivo
+suculento = before
 sueco
 suficiente
 sufocante
@@ -3350,6 +3762,7 @@ sul-americano
 sul-coreano
 sulista
 sumário
+sumério
 sumido
 sumo = rare
 sunita
@@ -3360,12 +3773,14 @@ supersticioso
 suplementar
 suplente = mais_nome
 supletivo
-suposto
+suportável
+suposto = before
 supremo
 surdo
-surpreendente
+surpreendente = before
 surpreendido
-surpreso
+surpreso = state
+surrado
 surreal
 suscetível
 suspeito
@@ -3377,7 +3792,7 @@ tabu
 tácito
 tagarela
 tailandês
-talentoso
+talentoso = before
 tamanho = mais_nome
 tangível
 tanso
@@ -3389,20 +3804,25 @@ teatral
 tech = invariable
 técnico = mais_nome
 tecnológico
+tedioso
 teen = invariable
 teimoso
 telefónico
 telefônico
 televisivo
 temático
-temido
-temível
+temeroso
+temido = before
+temível = before
 temperado
+temperamental
 tempestuoso
 temporal = mais_nome
 temporário
-tenebroso
-tenso = adverbial avalia
+tenaz
+tendencioso
+tenebroso = before
+tenso = adverbial avalia state
 tentador
 tênue
 teológico
@@ -3426,10 +3846,10 @@ tetraplégico
 têxtil
 textual
 tibetano
-tímido
+tímido = before state
 timorense
 tinto
-típico
+típico = before
 tirado
 tirano
 titular = mais_nome
@@ -3440,33 +3860,39 @@ tolerado
 tolerante
 tolo
 tomado
+tônico
 tonto = state
-top = invariable
+top = avalia invariable
 topíssimo
 topper = invariable
 topzera
+torácico
 tornado
 torrado
+torrencial
 torto = adverbial state
 torturado
 tosco
-total = adverbial
+total = adverbial before
 totalitário
+touch = invariable
 tóxico
 trabalhado
 trabalhador = mais_nome
 trabalhista
 trabalhoso
 traçado
-tradicional
+tradicional = before
 traduzido
 trágico = before
 traiçoeiro
 traído
 traidor = mais_nome
+traíra = mais_nome
+trambiqueiro = mais_nome
 trancado
 tranquilizante
-tranquilo = adverbial state
+tranquilo = adverbial avalia before state
 trans = invariable
 transatlântico
 transcendental
@@ -3474,6 +3900,10 @@ transexual
 transferido
 transformado
 transformador
+transgênero
+transgênico
+transitório
+transmissível
 transmissor
 transmitido
 transnacional
@@ -3492,6 +3922,7 @@ trazido
 trêbado
 treinado
 tremendo = before
+trêmulo = state
 trending = invariable
 trevoso
 triangular
@@ -3502,23 +3933,30 @@ tricampeão
 tricolor
 tridimensional
 trigésimo
+trimestral
 trincado
 tríplice
 triplo
 triste = avalia before rege_por state
+triunfal
+triunfante = state
 trivial
 trocado
+troiano
 tropical
 trotskista
 trouxa
+trufado
 turbo = invariable
 turbulento
 turco
 turístico
 turquesa = invariable
 ucraniano
+uivante
 último = before
 ultra = invariable
+ultrajante
 ultrapassado
 ultravioleta
 umbilical
@@ -3537,12 +3975,14 @@ uno
 urbanístico
 urbano
 urgente = adverbial avalia
+urinário
 uruguaio
 usado
 usual
 útil = avalia rege_a rege_contra
 utilitário
 utilizado
+utópico
 vacilão
 vacinado
 vagabundo
@@ -3552,11 +3992,13 @@ vago
 vaidoso
 valente = before
 válido
-valioso
+valioso = before
 valorizado
+vândalo = mais_nome
 vantajoso
 vão = :vã,vãos,vãs
 varejista
+varguista
 variado
 variável
 vascaíno
@@ -3573,28 +4015,31 @@ veggie = invariable
 velado
 velhinho
 velho = before state
-veloz
+veloz = before state
 vencedor = mais_nome
 vencido
 vendido
 venenoso
 venerável
+veneziano
 venezuelano
 ventoso
 verbal
 verdadeiro = before
 verde
 verdejante
-vergonhoso = avalia
+vergonhoso = avalia before
+verídico
 verificado
 vermelho
 versado = rege_em
 versátil
+vertebrado
 vertebral
 vertical
 vesgo
 vestido = mais_nome
-veterano
+veterano = before
 veterinário = mais_nome
 viado
 viajante = mais_nome
@@ -3605,6 +4050,7 @@ vibrante
 viciado = rege_em
 viciante
 vicioso
+viçoso
 vidente
 vidrado = rege_em
 vietnamita
@@ -3614,7 +4060,7 @@ vigésimo
 vigilante = mais_nome
 vigoroso
 viking
-vil
+vil = before
 vilão = mais_nome
 vinculado = rege_a
 vingador
@@ -3630,17 +4076,23 @@ virgem
 viril
 virtual
 virtuoso
+visceral
 viscoso
+visigodo
 visionário
 visitado
 visitante = mais_nome
 visível
 visto = mais_nome
+vistoso
 visual = mais_nome
 vital
+vitalício
+vitoriano
 vitorioso = state
 viúvo
 vivido
+vívido
 vivo = state
 vizinho = mais_nome rege_a
 voador
@@ -3657,12 +4109,18 @@ vulgar
 vulnerável = rege_a
 white = invariable
 wireless = invariable
+xadrez
 xarope
 xiita
+xing-ling = invariable
 xonado
 xoxo
-zangado
+zangado = state
+zé-ruela = mais_nome
+zeloso
 zen = invariable
+zero = invariable
 zero_quilômetro = invariable
 zika = invariable
+zonzo = state
 zoológico = mais_nome

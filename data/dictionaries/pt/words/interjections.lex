@@ -1,7 +1,9 @@
 # Interjections. Model-labelled.
 [intj]
+aaah = tag
 adeus
 aê
+aeee = tag
 aff = tag
 affe = tag
 affs = tag
@@ -20,7 +22,8 @@ argh = tag
 arre = tag
 arre_égua
 atchim
-ave_maria
+ave_maria = tag
+avemaria = tag
 bah = tag
 basta
 beleza
@@ -37,40 +40,46 @@ bum
 buu
 bye
 cacete
+cacilda = tag
 calma
-carai
+caracas = tag
+carai = tag
 caraio
 caralho
-caramba
+caramba = tag
 carambolas
 chi
 ciao
 claro
 coitado = tag
 credo
-cruz_credo
+cruz_credo = tag
 cruzes = tag
 cuidado
 dane-se
 danou-se
 desculpa = tag
-deus_me_livre
+deus_do_céu = tag
+deus_me_livre = tag
 diabo
+diabos = tag
 diacho = tag
 droga
 é_nois
 é_nóis
-ebaa
+ebaa = tag
 ebaaa
 égua
 eh = tag
 ei = tag
 eia = tag
 ein
+eita_porra = tag
 eitaa = tag
 eitcha
 enfim = tag
 epa = tag
+fala_sério = tag
 flw
 foda-se = tag
 fodase = tag
@@ -79,32 +88,44 @@ força
 graças_a_deus = tag
 hã
 haha
+hahah = tag
 hahaha = tag
+hahahaha = tag
 hehe = tag
-hehehe
+hehehe = tag
+hehehehe = tag
 hein = tag
 hello
 help
 hey
-hmm
+hmm = tag
+hmmm = tag
 hum = tag
 humm
 ih
 iih
 iupi
 ixe = tag
+jesus = tag
+jesus_amado = tag
+jesus_cristo = tag
 juro = tag
 kk
 kkk
 kkkk
 kkkkk = tag
-kkkkkk
+kkkkkk = tag
+kkkkkkk = tag
 lol = tag
-mds
+mds = tag
 merda
+meu_jesus = tag
+meu_pai = tag
+meu_senhor = tag
 miau
-minha_nossa
+minha_nossa = tag
 misericórdia = tag
+na_moral = tag
 namastê
 né = tag
 nhac
@@ -114,12 +135,15 @@ obg
 obrigada = tag
 obrigado = tag
 oh
-ohh
+ohh = tag
+ohhh = tag
 oi = tag
+oie = tag
 ok
 okay
 olá = tag
 olé
+olê = tag
 oloco = tag
 omg = tag
 oops
@@ -132,14 +156,18 @@ oras = tag
 oxalá
 ôxe
 oxi = tag
+papo_reto = tag
 parabéns = tag
 pena = tag
 pera
 peraí = tag
-pfv
-please
+pfv = tag
+pfvr = tag
+please = tag
+plis = tag
 pô_meu
-pombas
+pombas = tag
+por_favor = tag
 porcaria
 porra
 pqp
@@ -151,19 +179,29 @@ puta_que_pariu = tag
 puta_vida
 putaquepariu = tag
 puts
+puxa_vida = tag
 que_droga
+que_isso = tag
 que_saco
+raios = tag
 rs
 rsrs = tag
-rsrsrs
+rsrsrs = tag
+rsrsrsrs = tag
 saco
 saúde
+sem_brincadeira = tag
+sem_zoeira = tag
+senhor_amado = tag
 sério = tag
 sextou
 slk
-socorro
+sô = tag
+socorro = tag
 sorry
+sqn = tag
 stop
+tá_ligado = tag
 tadinha
 tadinho = tag
 tamo_junto
@@ -181,7 +219,7 @@ ufa = tag
 uhu = tag
 uhul = tag
 uhum
-uhuu
+uhuu = tag
 ui = tag
 uia = tag
 upa = tag
@@ -190,6 +228,8 @@ vai_se_fuder
 vai_tomar_no_cu
 vaisefoder
 vaisefuder
+virgem_maria = tag
+visse = tag
 viva
 vixi = tag
 vlw = tag
