@@ -278,7 +278,7 @@ nele nela neles nelas nisto nisso naquilo
 apesar_disso
 
 # Set phrases that describe a noun as readily as a verb.
-a_granel a_prazo a_prestação a_varejo a_pé a_cavalo a_jato a_mil a_rodo a_seco a_salvo a_sós a_dois a_postos a_olho_nu a_céu_aberto
+a_pino a_granel a_prazo a_prestação a_varejo a_pé a_cavalo a_jato a_mil a_rodo a_seco a_salvo a_sós a_dois a_postos a_olho_nu a_céu_aberto
 a_longo_prazo a_curto_prazo a_todo_vapor a_sangue_frio a_quatro_mãos a_mão_armada à_mão_armada à_deriva à_espreita à_solta à_venda à_vista
 à_toa à_vontade à_beça à_queima-roupa às_pressas às_escuras às_cegas às_claras às_avessas às_moscas às_escondidas ao_vivo ao_léu
 ao_ar_livre aos_montes aos_prantos aos_pedaços aos_berros aos_gritos aos_trancos aos_milhares
@@ -402,10 +402,10 @@ aos_prantos ao_léu ao_contrário por_acaso por_pouco por_completo por_exemplo e
 sim não bom bem claro ok oxalá por_favor faz_favor se_faz_favor de_nada pois_é pois_não com_licença ainda_bem né tá hein
 ora_bolas tanto_faz vamos_nessa meu_deus nem_pensar com_certeza tudo_bem
 [intj tag]
-né hein eita oxe oxente vixe uai ué tchê bah pô poxa putz caramba caraca caralho porra cacete nossa ih ah oh ai opa aff ufa uau credo viu?
+porfavor né hein eita oxe oxente vixe uai ué tchê bah pô poxa putz caramba caraca caralho porra cacete nossa ih ah oh ai opa aff ufa uau credo viu?
 meu_deus ein mano véi cuidado socorro calma droga pronto beleza tchau vsf vtnc mds slk carai caraio puts vish eca oba merda? pqp kkk kkkk haha rs
 [intj takes_phrase]
-obrigado obrigada valeu perdão desculpa adeus tchau basta chega cuidado ai parabéns saúde tomara ainda_bem
+obrigado obrigada muito_obrigado muito_obrigada valeu perdão desculpa adeus tchau basta chega cuidado ai parabéns saúde tomara ainda_bem
 [intj hails]
 viva abaixo fora força adeus tchau olá oi alô ei bom_dia boa_tarde boa_noite
 # Each takes what it points at or asks after.

@@ -57,6 +57,7 @@ berlinale
 bershka
 betano
 big_brother
+billabong
 blablacar
 blaze
 blizzard
@@ -117,6 +118,7 @@ centauro
 cgd
 cgtp
 cgu
+champion
 chamyto
 chandon
 chapecoense
@@ -298,6 +300,7 @@ hinode
 hopi_hari
 hulu
 hurb
+hurley
 ibama
 iberia
 ibge
@@ -515,6 +518,7 @@ polaramine
 polenghi
 polenguinho
 polishop
+polo_ralph_lauren
 ponte_preta
 porta_dos_fundos
 portela
@@ -558,6 +562,7 @@ restart
 revolut
 riachuelo
 rider
+rip_curl
 ritalina
 rivotril
 roche

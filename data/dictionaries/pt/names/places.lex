@@ -54,6 +54,7 @@ angra
 anhembi = m sg
 antártica =  | f sg
 antártida =  | f sg
+antioquia
 antuérpia
 aparecida
 apucarana
@@ -174,6 +175,7 @@ bretanha = f sg
 broadway
 bronx = m sg
 brooklyn = m sg
+brotas
 bruges
 brusque
 bruxelas
@@ -258,6 +260,7 @@ chapada_dos_veadeiros
 chapecó
 chaves
 chechênia
+chernobil
 chernobyl
 chiado
 chicago
@@ -291,6 +294,7 @@ coreia = f sg
 coréia
 coreia_do_norte =  | f sg
 coreia_do_sul =  | f sg
+corinto
 córsega = f sg
 corumbá
 costa_do_marfim
@@ -334,9 +338,11 @@ dublin
 dubrovnik
 dunquerque
 edimburgo
+éfeso
 egipto
 egito = m sg
 el_salvador
+elm_street
 elvas
 embu
 emirados
@@ -399,6 +405,7 @@ galiza
 gâmbia
 gana
 ganges =  | m sg
+garanhuns
 garopaba
 gávea
 gaza
@@ -415,6 +422,7 @@ goiânia
 goiás
 gomorra
 gotham
+governador_valadares
 grã-bretanha =  | f sg
 grajaú
 gramado
@@ -547,6 +555,7 @@ krakatoa
 kremlin = m sg
 kuwait =  | m sg
 kyoto
+lages
 lagos
 lamego
 laos =  | m sg
@@ -690,6 +699,7 @@ níger
 nigéria =  | f sg
 nilo = m sg
 nilópolis
+nínive
 niterói
 nordeste
 normandia = f sg
@@ -707,6 +717,7 @@ oceania =  | f sg
 odivelas
 oeiras
 okinawa
+olímpia
 olimpo = m sg
 olinda
 omã
@@ -751,6 +762,7 @@ pensilvânia = f sg
 pequim
 perdizes
 pernambuco
+persépolis
 pérsia =  | f sg
 peru = m sg
 peruíbe
@@ -774,6 +786,7 @@ polônia = f sg
 pomerode
 pompeia
 ponta_delgada
+ponta_grossa
 portalegre
 portimão
 portland
@@ -820,6 +833,7 @@ romênia =  | f sg
 rondônia
 rondonópolis
 roraima
+roswell
 roterdã
 ruanda
 rússia = f sg
@@ -827,6 +841,7 @@ saara =  | m sg
 sabará
 sagres
 salamanca
+salem
 salvador
 salzburgo
 sampa
@@ -842,6 +857,7 @@ são_bernardo
 são_francisco
 são_gonçalo
 são_januário
+são_joaquim
 são_luís
 são_miguel_dos_milagres
 são_paulo
@@ -873,6 +889,7 @@ sicília =  | f sg
 silverstone
 sines
 singapura
+sinop
 sintra
 síria = f sg
 smallville
@@ -948,6 +965,7 @@ uganda
 umuarama
 união_europeia
 união_soviética =  | f sg
+ur
 urano
 urca
 urubici

@@ -18,7 +18,7 @@ abrangente
 abrupto
 absolutista
 absoluto
-absorvente
+absorvente = mais_nome
 absorvido
 abstrato
 absurdo = adverbial avalia before mais_nome
@@ -28,6 +28,7 @@ abusivo
 acabado
 académico
 acadêmico
+acamado
 acebolado
 aceitável
 aceite
@@ -37,15 +38,16 @@ acentuado
 acertado
 aceso
 acessível = rege_a
-acessório
+acessório = mais_nome
 acetinado
-achado
+achado = mais_nome
 achocolatado = mais_nome
 acidental
 ácido = mais_nome
 acinturado
 acionado
 aclamado
+acolchoado
 acolhedor
 acompanhado
 aconchegante
@@ -106,6 +108,7 @@ afiado
 afim
 aflito = state
 afobado = state
+afogado
 africano = mais_nome
 afro = invariable
 afro-brasileiro
@@ -160,6 +163,7 @@ altão = adverbial
 alterado
 alternativo
 alto = adverbial before
+alto_astral = invariable
 altruísta
 alucinado = rege_por state
 alucinante
@@ -202,7 +206,7 @@ ampliado
 amplo
 anal
 analfabeto
-analgésico
+analgésico = mais_nome
 analisado
 analítico
 analógico
@@ -213,7 +217,7 @@ ancestral = mais_nome
 andante
 andino
 anestésico
-anexo
+anexo = mais_nome
 anfíbio
 anfitrião = mais_nome
 angelical
@@ -237,7 +241,7 @@ antecipado
 anterior = rege_a
 anti = invariable
 antialérgico
-antibiótico
+antibiótico = mais_nome
 anticoncepcional
 antidemocrático
 antidepressivo
@@ -306,6 +310,7 @@ arqueológico
 arquitetónico
 arquitetônico
 arquivado
+arrancado
 arranjado
 arrasado = state
 arrastado
@@ -351,10 +356,10 @@ assumido
 assustado = state
 assustador = avalia before
 asteca
-astral
+astral = mais_nome
 astronômico
 astuto = before
-atacado
+atacado = mais_nome
 atemporal
 atencioso
 atendido
@@ -423,7 +428,7 @@ avisado
 azedo = state
 azul
 azul-marinho = invariable
-babado
+babado = mais_nome
 babão = :babona,babões,babonas
 babilônico
 baby = invariable
@@ -433,6 +438,7 @@ baiano
 baixado
 baixinho = adverbial
 baixo = adverbial before
+baixo_astral = invariable
 baldio
 baleado
 bambo
@@ -440,6 +446,7 @@ banal
 bancário = mais_nome
 bandido = mais_nome
 bandoleiro = mais_nome
+banhado
 banido
 barato = adverbial avalia
 bárbaro = before
@@ -450,7 +457,7 @@ barrigudo
 barroco
 barulhento
 basco
-baseado = rege_em
+baseado = mais_nome rege_em
 basic = invariable
 básico
 bastante
@@ -461,6 +468,8 @@ batizado
 bêbado = state
 beberrão = :beberrona,beberrões,beberronas
 bege = invariable
+beira-mar = invariable
+beira_mar = invariable
 belga
 bélico
 belo = before
@@ -511,6 +520,8 @@ bloqueado
 blue = invariable
 bobão = :bobona,bobões,bobonas
 bobo
+boca_de_sino = invariable
+boca_sino = invariable
 bochechudo
 boliviano
 bolsonarista
@@ -545,6 +556,7 @@ brilhoso
 brincalhão = :brincalhona,brincalhões,brincalhonas
 brisado
 britânico
+bronzeado
 brusco
 brutal = before
 bruto
@@ -561,6 +573,7 @@ cabeludo
 cabisbaixo = state
 cabo-verdiano
 cabuloso
+caçado
 cachaceiro = mais_nome
 cadavérico
 cadente
@@ -570,12 +583,12 @@ caidinho
 caído
 caipira = mais_nome
 calado = state
-calçado
+calçado = mais_nome
 calcário
 calculado
 calculista
 californiano
-calmante
+calmante = mais_nome
 calmo = adverbial state
 caloroso = before
 caloteiro = mais_nome
@@ -605,6 +618,7 @@ capixaba
 capturado
 cáqui = invariable
 cara-de-pau = mais_nome
+cara_de_pau = invariable
 característico
 caracterizado
 caramelizado
@@ -632,6 +646,7 @@ cartaginês
 casado
 cascudo
 caseiro
+cassado
 castanho
 castelhano
 casual
@@ -703,6 +718,7 @@ ciente
 científico
 cigano
 cilíndrico
+cinco_estrelas = invariable
 cinematográfico
 cínico
 cintilante
@@ -722,6 +738,7 @@ civil
 civilizado
 clandestino
 claro = adverbial
+classe_média = invariable
 clássico = before mais_nome
 classificado
 clean = invariable
@@ -741,6 +758,7 @@ colateral
 colegial
 coletado
 coletivo = mais_nome
+coligado
 colocado
 colombiano
 colonial
@@ -751,7 +769,7 @@ colorido
 colossal = before
 comandado
 combatente
-combinado
+combinado = mais_nome
 combustível = mais_nome
 comemorado
 comemorativo
@@ -764,6 +782,7 @@ cómico
 cômico
 comido
 comilão = :comilona,comilões,comilonas
+comissionado
 comovente
 compacto
 companheiro = mais_nome
@@ -777,7 +796,7 @@ competitivo
 complementar
 completado
 completo = before
-complexo
+complexo = mais_nome
 complicado = avalia
 comportamental
 composto
@@ -803,7 +822,8 @@ conceitual
 concentrado = state
 concluído
 concorrente = mais_nome
-concreto
+concreto = mais_nome
+concursado
 concurseiro = mais_nome
 condenado
 condicionado
@@ -897,7 +917,7 @@ coordenado
 cor-de-rosa = invariable
 corajoso = before
 coral = mais_nome
-corante
+corante = mais_nome
 cordial
 coreano
 corinthiano
@@ -907,7 +927,7 @@ corporal
 corporativo
 corrente = mais_nome
 correspondente
-corretivo
+corretivo = mais_nome
 correto
 corrido
 corrigido
@@ -919,7 +939,7 @@ cósmico
 cosmopolita
 costeiro
 cotado
-cotidiano
+cotidiano = mais_nome
 country = invariable
 covarde
 cover = invariable
@@ -1031,6 +1051,7 @@ defunto
 degradante
 deitado = state
 deixado
+delatado
 delgado
 deliberativo
 delicado = before
@@ -1071,10 +1092,12 @@ derradeiro
 derretido
 derrotado
 derrubado
+desabrigado
 desafiador
 desafiante
 desagradável = avalia
 desajeitado
+desalojado
 desanimado = state
 desaparecido
 desapontado
@@ -1143,6 +1166,7 @@ desprovido
 desrespeitoso
 destacado
 destemido = state
+destilado
 destinado
 destituído
 destro
@@ -1172,7 +1196,7 @@ diário = mais_nome
 didático
 diet = invariable
 diferenciado
-diferencial
+diferencial = mais_nome
 diferente = adverbial
 difícil = adverbial avalia before
 difundido
@@ -1183,10 +1207,11 @@ dimensional
 dinamarquês
 dinâmico
 diocesano
+diplomado
 diplomático
 direcionado
 direitista
-direito = adverbial
+direito = adverbial mais_nome
 direto = adverbial
 dirigente = mais_nome
 dirigido
@@ -1225,6 +1250,7 @@ diverso
 divertido = avalia before
 dividido
 divino = before
+divorciado
 divulgado
 do_caralho = invariable
 doado
@@ -1279,6 +1305,7 @@ educativo
 efectivo
 efectuado
 efêmero
+efetivado
 efetivo
 efetuado
 eficaz = rege_contra rege_em
@@ -1287,7 +1314,7 @@ egípcio
 egocêntrico
 egoísta
 elaborado
-elástico
+elástico = mais_nome
 electrônico
 elegante = before state
 elegível
@@ -1306,11 +1333,13 @@ eliminatório
 elitista
 elogiado
 eloquente
+emaranhado
 embaçado
 embaraçoso = avalia
 embatumado
 emblemático
 embriagado = state
+embutido
 emergencial
 emergente
 emérito
@@ -1329,10 +1358,12 @@ empreendedor = mais_nome
 empregado = mais_nome
 empresarial
 emprestado
+enamorado
 encalhado
 encaminhado
 encantado = rege_por
 encantador = before
+encapuzado
 encarado
 encardido
 encarregado
@@ -1349,6 +1380,7 @@ endividado = state
 energético
 enérgico
 enfermo
+enforcado
 enfurecido = state
 enganado
 enganador
@@ -1359,6 +1391,7 @@ engraçado = avalia
 engripado = state
 enigmático
 enjoado = state
+enlatado
 enorme = before
 enriquecido
 enrolado
@@ -1376,7 +1409,7 @@ entregue
 entrevistado
 entusiasmado
 entusiasta
-enunciado
+enunciado = mais_nome
 envenenado
 envergonhado = state
 enviado
@@ -1451,7 +1484,7 @@ espetacular = before
 espião = mais_nome
 espinhal
 espinhoso
-espiral
+espiral = mais_nome
 espírita
 espiritual
 esplêndido = before
@@ -1482,6 +1515,7 @@ estiloso
 estimado = before
 estimulado
 estimulante
+estofado
 estonteante
 estourado
 estragado
@@ -1565,7 +1599,7 @@ expresso
 expulso
 extensivo
 extenso = before
-exterior
+exterior = mais_nome
 exterminador
 externo
 extinto
@@ -1634,6 +1668,7 @@ fenício
 fenomenal = before
 fera = mais_nome rege_em
 ferido
+fermentado
 feroz = before state
 ferrado
 férreo
@@ -1656,6 +1691,7 @@ filipino
 filmado
 filosofal
 filosófico
+finado
 final = mais_nome
 finalista = mais_nome
 finalizado
@@ -1674,8 +1710,9 @@ fit = invariable
 fitness = invariable
 fixado
 fixo
+flagelado
 flagrado
-flagrante
+flagrante = mais_nome
 flambado
 flamejante
 flamengo = mais_nome
@@ -1706,6 +1743,7 @@ fofucho
 fogoso
 folclórico
 folgado
+folhado
 fonográfico
 foragido
 forçado
@@ -1735,10 +1773,11 @@ fraterno
 fraudulento
 free = invariable
 frenético
+frente_única = invariable
 frequente
 fresco = state
 fresquinho
-frigorífico
+frigorífico = mais_nome
 frio = adverbial before state
 frito
 frontal
@@ -1762,7 +1801,7 @@ fundado
 fundador = mais_nome
 fundamental = avalia
 fundamentalista
-fundo = adverbial
+fundo = adverbial mais_nome
 fúnebre
 funerário
 funkeiro = mais_nome
@@ -1785,7 +1824,7 @@ gamado = rege_em
 gamer = invariable
 ganancioso
 ganhador = mais_nome
-ganho
+ganho = mais_nome
 garantido
 garfado
 gasoso
@@ -1794,6 +1833,7 @@ gástrico
 gastronómico
 gastronômico
 gatão
+gato = mais_nome
 gaúcho
 gaulês
 gay
@@ -1810,6 +1850,8 @@ genético
 genial = before
 genital
 genocida
+gente_boa = invariable
+gente_fina = invariable
 gentil = before
 genuíno
 geográfico
@@ -1886,6 +1928,7 @@ guerreiro = mais_nome
 guerrilheiro
 guiado
 guineense
+guisado
 guloso
 hábil = before rege_em
 habilidoso
@@ -1922,7 +1965,7 @@ heterossexual
 hexa = invariable
 hexacampeão
 híbrido
-hidratante
+hidratante = mais_nome
 hidráulico
 hídrico
 hidrográfico
@@ -2058,7 +2101,7 @@ impressionante = before
 impresso
 imprestável
 imprevisível
-imprevisto
+imprevisto = mais_nome
 impróprio
 improvável = before
 improvisado
@@ -2182,6 +2225,7 @@ infeliz = before
 inferior = rege_a
 infernal
 infiel = rege_a
+infiltrado
 ínfimo
 infindável
 infinito = adverbial before
@@ -2383,6 +2427,7 @@ lagado
 laico
 lambão = :lambona,lambões,lambonas
 lamentável = avalia before
+laminado
 lançado
 lancinante
 laranja = invariable mais_nome
@@ -2478,7 +2523,7 @@ louvado
 louvável
 low-cost = invariable
 low_carb = invariable
-lubrificante
+lubrificante = mais_nome
 lúcido
 lucrativo
 lúdico
@@ -2555,6 +2600,7 @@ manso = state
 mantido
 manual = mais_nome
 manuscrito = mais_nome
+mão_de_vaca = invariable
 maquiado = state
 mara = invariable
 maranhense
@@ -2567,6 +2613,7 @@ marginal
 marinado
 marinho
 marítimo
+marombado
 marombeiro = mais_nome
 maroto
 marrento
@@ -2603,7 +2650,10 @@ mediterrâneo
 medonho = before
 medroso
 meia-boca = invariable
+meia_boca = invariable
+meia_estação = invariable
 meigo
+meio_amargo = invariable
 melancólico
 melhor = avalia before comparative rege_em
 melhorado
@@ -2746,7 +2796,9 @@ mutante = mais_nome
 mútuo
 nacional
 nacionalista
+nada_a_ver = invariable
 nada_mal = invariable
+nada_ver = invariable
 namorador
 napoleônico
 napolitano
@@ -2755,7 +2807,7 @@ narigudo
 narrado
 narrativo
 nasal
-nascente
+nascente = mais_nome
 nascido
 natalino
 nativo
@@ -2950,6 +3002,7 @@ palmeirense
 palpável
 pançudo
 panorâmico
+pão_duro = invariable
 papal
 paquistanês
 par
@@ -3010,6 +3063,7 @@ paulista
 paulistano
 pavoroso = before
 pé-frio = mais_nome
+pé_na_areia = invariable
 pecador
 peçonhento
 peculiar
@@ -3051,7 +3105,7 @@ perfeitinho
 perfeito = adverbial before state
 periférico
 perigoso = avalia before
-periódico
+periódico = mais_nome
 perito = mais_nome rege_em
 permanente
 permitido = avalia
@@ -3073,7 +3127,7 @@ perturbador
 peruano
 perverso
 pesado = adverbial before
-pescado
+pescado = mais_nome
 pesqueiro
 pesquisado
 pessimista
@@ -3104,7 +3158,7 @@ pirralho = mais_nome
 pistola = mais_nome
 pitoresco = before
 plácido
-planetário
+planetário = mais_nome
 plano = mais_nome
 plantado
 plástico = mais_nome
@@ -3157,12 +3211,12 @@ possessivo
 possesso
 possível = avalia before
 postado
-postal
+postal = mais_nome
 posterior = rege_a
-posto
+posto = mais_nome
 póstumo
 potável
-potencial
+potencial = mais_nome
 potente = before
 potiguar
 povoado = mais_nome
@@ -3199,6 +3253,7 @@ preliminar
 prematuro
 premiado
 premium = invariable
+prenhe
 prensado
 preocupado = state
 preocupante
@@ -3228,6 +3283,7 @@ previsto
 prezado = before
 primário
 primaveril
+primeira_classe = invariable
 primeiro = before
 primitivo
 primordial
@@ -3317,6 +3373,7 @@ quadrilheiro
 qualificado
 quântico
 quarto = before mais_nome
+quatro_queijos = invariable
 quebrado
 queimado
 queniano
@@ -3342,7 +3399,7 @@ radioativo
 raivoso
 raiz = mais_nome
 ralado
-ralo
+ralo = mais_nome
 rançoso
 random = invariable
 rápido = adverbial before
@@ -3362,7 +3419,7 @@ rebelde
 recarregável
 recebido
 recente = before
-receptor
+receptor = mais_nome
 recheado
 rechonchudo
 reciclável
@@ -3428,7 +3485,7 @@ renovável
 rentável
 rente = rege_a
 repassado
-repelente
+repelente = mais_nome
 repentino = before
 repetido
 repetitivo
@@ -3439,6 +3496,7 @@ repressivo
 reprodutivo
 reprodutor
 reproduzido
+reprovado
 republicano
 repugnante
 repulsivo
@@ -3555,6 +3613,7 @@ salvo
 samaritano
 sambista = mais_nome
 sangrento = before
+sangue_bom = invariable
 sanguinário = before
 sanguíneo
 sanguinolento
@@ -3623,7 +3682,7 @@ sequencial
 sequestrado
 sereno = state
 sergipano
-seriado
+seriado = mais_nome
 serial
 sério = adverbial before state
 serrano
@@ -3655,7 +3714,7 @@ simpático = before rege_a
 simples = avalia before invariable
 simplificado
 simplista
-simulado
+simulado = mais_nome
 simultâneo
 sincero = before
 sindical
@@ -3679,7 +3738,7 @@ smart = invariable
 só
 soberano
 soberbo
-sobrado
+sobrado = mais_nome
 sobrenatural
 sobrevivente = mais_nome
 sóbrio = state
@@ -3788,7 +3847,7 @@ suspenso
 sussa = invariable
 sustentado
 sustentável
-tabu
+tabu = mais_nome
 tácito
 tagarela
 tailandês
@@ -3799,6 +3858,7 @@ tanso
 tapado
 tarado = rege_por
 tardio
+tarja_preta = invariable
 tático
 teatral
 tech = invariable
@@ -3833,7 +3893,7 @@ termal
 térmico
 terminado
 terminal = mais_nome
-terno
+terno = mais_nome
 térreo
 terrestre
 territorial
@@ -3860,6 +3920,7 @@ tolerado
 tolerante
 tolo
 tomado
+tomara_que_caia = invariable
 tônico
 tonto = state
 top = avalia invariable
@@ -3881,7 +3942,7 @@ trabalhado
 trabalhador = mais_nome
 trabalhista
 trabalhoso
-traçado
+traçado = mais_nome
 tradicional = before
 traduzido
 trágico = before
@@ -3891,6 +3952,7 @@ traidor = mais_nome
 traíra = mais_nome
 trambiqueiro = mais_nome
 trancado
+trançado
 tranquilizante
 tranquilo = adverbial avalia before state
 trans = invariable
@@ -3908,11 +3970,12 @@ transmissor
 transmitido
 transnacional
 transparente
+transplantado
 transportado
 transportador
 transversal
 trapalhão = :trapalhona,trapalhões,trapalhonas
-traseiro
+traseiro = mais_nome
 trash = invariable
 tratado = mais_nome
 traumático
@@ -3941,7 +4004,7 @@ triste = avalia before rege_por state
 triunfal
 triunfante = state
 trivial
-trocado
+trocado = mais_nome
 troiano
 tropical
 trotskista
@@ -3954,6 +4017,7 @@ turístico
 turquesa = invariable
 ucraniano
 uivante
+última_geração = invariable
 último = before
 ultra = invariable
 ultrajante
@@ -4045,7 +4109,7 @@ viado
 viajante = mais_nome
 viário
 viável
-vibrador
+vibrador = mais_nome
 vibrante
 viciado = rege_em
 viciante
@@ -4097,7 +4161,7 @@ vivo = state
 vizinho = mais_nome rege_a
 voador
 vocacional
-vocal
+vocal = mais_nome
 volátil
 voltado
 volumoso
@@ -4110,7 +4174,7 @@ vulnerável = rege_a
 white = invariable
 wireless = invariable
 xadrez
-xarope
+xarope = mais_nome
 xiita
 xing-ling = invariable
 xonado
@@ -4120,6 +4184,7 @@ zé-ruela = mais_nome
 zeloso
 zen = invariable
 zero = invariable
+zero_bala = invariable
 zero_quilômetro = invariable
 zika = invariable
 zonzo = state

@@ -8,6 +8,7 @@ a_granel
 à_mão
 a_mil
 a_olho_nu
+a_pino
 a_prazo
 a_rodo = amount
 à_rodo = amount

@@ -3,8 +3,8 @@
 abalar = rege_com
 abandonar = needs_obj
 abarrotar = rege_de
-abastecer = needs_obj
-abdicar = exige_prep intr rege_de
+abastecer
+abdicar = intr rege_de
 abocanhar
 abolir = needs_obj
 abonar
@@ -29,7 +29,7 @@ aceder = rege_a
 aceitar = takes_clause takes_inf
 acenar = rege_para
 acertar = rege_com rege_em
-achar = becomes needs_obj rege_de takes_clause
+achar = becomes needs_obj rege_de takes_clause vago
 acionar = needs_obj
 acolher = needs_obj
 acometer = needs_obj transitivo
@@ -50,12 +50,13 @@ adestrar
 adiantar = takes_inf
 adiar = needs_obj takes_inf
 adicionar = needs_obj rege_a
+adir = rare
 adivinhar = takes_clause
 administrar
 admirar = needs_obj rege_com
 admitir = takes_clause takes_inf
 adoçar
-adoecer = intr rege_de
+adoecer = rege_de
 adorar = needs_obj takes_clause takes_inf
 adormecer = intr
 adornar = needs_obj
@@ -151,7 +152,7 @@ apetecer = dative takes_inf
 apimentar
 aplicar = needs_obj rege_a rege_em
 apoderar = reflexive_only rege_de
-apodrecer = intr
+apodrecer
 apoiar = needs_obj rege_em
 apontar = rege_para
 aporrinhar
@@ -161,7 +162,7 @@ aprazer = dative
 apreciar = needs_obj
 apreender = needs_obj
 aprender = rege_a rege_com rege_de rege_sobre takes_clause
-apresentar = needs_obj rege_a
+apresentar = needs_obj rege_a vago
 aprimorar = needs_obj
 aprisionar = needs_obj
 aprontar = rege_com
@@ -275,7 +276,7 @@ bombardear = needs_obj
 bootar
 borbulhar = intr
 borrifar = needs_obj
-botar = needs_obj rege_em
+botar = needs_obj rege_em vago
 bracejar = intr
 brigar = intr rege_com rege_contra rege_por
 brilhar = intr rege_em
@@ -289,7 +290,7 @@ bufar = intr
 buffar
 bugar
 bumbar
-buscar = needs_obj rege_de rege_por takes_inf
+buscar = needs_obj rege_de rege_por takes_inf vago
 caber = dative intr rege_a rege_em takes_inf
 cacarejar = intr
 caçoar = rege_de
@@ -318,7 +319,7 @@ carecer = exige_prep intr rege_de
 carregar = rege_de
 casar = rege_com
 cassar = needs_obj
-castigar = needs_obj
+castigar
 catequizar
 catimbar
 cativar = needs_obj
@@ -375,7 +376,7 @@ colecionar = needs_obj
 coletar = needs_obj
 colidir = rege_com rege_contra rege_em
 coligar
-colocar = needs_obj rege_em transitivo
+colocar = needs_obj rege_em transitivo vago
 comandar = needs_obj
 combater = rege_contra
 combinar = rege_com
@@ -417,7 +418,7 @@ confundir = rege_com
 conhecer = needs_obj
 conjurar
 conquistar = needs_obj
-conseguir = needs_obj takes_clause takes_inf
+conseguir = needs_obj takes_clause takes_inf vago
 consertar = needs_obj
 conservar = needs_obj
 considerar = becomes needs_obj takes_clause transitivo
@@ -440,7 +441,7 @@ contrabandear = needs_obj
 contracenar = rege_com
 contrariar = needs_obj
 contrastar = rege_com
-contratar = needs_obj
+contratar
 contribuir = intr rege_com rege_para
 controlar = needs_obj
 convalescer = intr
@@ -471,7 +472,7 @@ creditar
 crepitar = intr
 crer = exige_prep rege_em takes_clause takes_inf
 crescer = intr measures
-criar = needs_obj
+criar = needs_obj vago
 cricrilar = intr
 cringar
 crushar
@@ -506,7 +507,7 @@ decorrer = intr rege_de
 decretar = needs_obj
 dedicar = needs_obj rege_a
 deduzir = rege_de takes_clause
-defender = needs_obj rege_contra rege_de takes_clause
+defender = rege_contra rege_de takes_clause
 definhar = intr
 definir = needs_obj
 deflagrar = needs_obj transitivo
@@ -514,11 +515,11 @@ defumar
 degringolar = intr
 degustar = needs_obj
 deitar = rege_em
-deixar = becomes causative needs_obj rege_a rege_de rege_para takes_clause takes_inf
+deixar = becomes causative needs_obj rege_a rege_de rege_para takes_clause takes_inf vago
 delatar = needs_obj
 deliberar = rege_sobre
 delirar = intr
-demitir = needs_obj rege_de rege_por
+demitir = rege_de rege_por
 democratizar
 demolir = needs_obj
 demonstrar = needs_obj takes_clause takes_inf
@@ -539,7 +540,7 @@ desabafar = rege_com rege_sobre
 desabar = intr rege_de rege_em rege_sobre
 desabrochar = intr
 desafiar = needs_obj
-desafinar = intr
+desafinar
 desagradar = dative rege_a
 desaguar = rege_em
 desamar
@@ -566,7 +567,7 @@ descrever = needs_obj
 descuidar = rege_de
 desculpar = rege_de rege_por
 desdenhar = rege_de
-desejar = needs_obj rege_a takes_clause takes_inf wishes
+desejar = needs_obj rege_a takes_clause takes_inf vago wishes
 desembarcar = rege_de
 desempatar
 desempenhar = needs_obj transitivo
@@ -594,14 +595,14 @@ desinfetar
 desinflamar
 desistir = exige_prep intr rege_de
 desligar = rege_de
-deslizar = intr rege_sobre
+deslizar = rege_sobre
 deslogar
 desmaiar = intr rege_de
 desmanchar = rege_em
 desmascarar = needs_obj
 desmatar
 desmentir = needs_obj
-desmoronar = intr
+desmoronar
 desmutar
 desobedecer = intr rege_a
 desonrar = needs_obj
@@ -674,7 +675,8 @@ doer = dative intr rege_em
 domar = needs_obj
 domesticar = needs_obj
 domingar
-dormir = measures rege_com rege_em
+dormir = intr measures rege_com rege_em
+dourar
 doutorar
 driblar
 dropar
@@ -683,7 +685,7 @@ durar = intr measures
 duvidar = exige_prep intr rege_de rege_sobre takes_clause
 eclodir = intr
 ecoar
-editar = needs_obj
+editar
 efetivar = needs_obj
 efetuar = needs_obj transitivo
 ejetar = needs_obj
@@ -726,10 +728,10 @@ encarar = needs_obj
 encarnar = rege_em
 encarregar = rege_de
 encharcar = rege_de
-encher = needs_obj rege_de
+encher = rege_de
 enciumar
 encomendar = needs_obj
-encontrar = becomes needs_obj rege_com
+encontrar = becomes needs_obj rege_com vago
 encostar = rege_em
 encurralar = needs_obj
 endemoniar
@@ -737,7 +739,7 @@ endinheirar
 endoidar
 endossar = needs_obj
 enfaixar
-enfartar = intr
+enfartar
 enfatizar = needs_obj
 enfeitar = rege_de
 enfiar = rege_em
@@ -745,12 +747,12 @@ enforcar = needs_obj
 enfrentar = needs_obj
 enfurecer = needs_obj
 engajar = rege_em
-enganar = needs_obj
+enganar
 engarrafar = needs_obj
-engasgar = intr rege_com
+engasgar = rege_com
 engatinhar = intr
 englobar = needs_obj transitivo
-engolir = needs_obj
+engolir
 engordar = measures
 engraxar = needs_obj
 enjoar = rege_de
@@ -765,7 +767,7 @@ ensejar = needs_obj transitivo
 ensinar = rege_a rege_sobre takes_clause
 entardecer = intr
 entender = rege_de rege_sobre takes_clause
-enterrar = needs_obj rege_em
+enterrar = rege_em
 entoar
 entornar
 entrar = intr rege_em rege_por unaccusative
@@ -775,7 +777,7 @@ entupir = rege_de
 enturmar = rege_com
 envenenar = needs_obj
 envergonhar = rege_de
-enviar = needs_obj rege_a rege_para
+enviar = needs_obj rege_a rege_para vago
 enviuvar = intr
 envolver = needs_obj rege_com rege_em
 enxugar = needs_obj rege_em
@@ -844,8 +846,8 @@ esvaziar = needs_obj
 esvoaçar = intr
 evidenciar = needs_obj
 eviscerar
-evitar = needs_obj takes_clause takes_inf
-evoluir = intr rege_para
+evitar = needs_obj takes_clause takes_inf vago
+evoluir = rege_para
 exalar = needs_obj transitivo
 exaltar = needs_obj
 examinar = needs_obj
@@ -875,7 +877,7 @@ faiscar = intr
 falar = rege_a rege_com rege_contra rege_de rege_em rege_para rege_sobre takes_clause
 falecer = intr rege_de
 falhar = rege_em
-falir = intr
+falir
 falsificar = needs_obj
 faltar = dative intr measures rege_a takes_inf
 fantasiar = rege_de
@@ -890,7 +892,7 @@ fazer = causative measures needs_obj rege_com rege_de takes_inf transitivo
 fechar = rege_com
 feder = intr rege_a
 fenecer = intr
-ferir = needs_obj
+ferir
 ferrar
 ferroar
 ferver = rege_de
@@ -982,7 +984,7 @@ gripar
 gritar = rege_com rege_contra rege_de rege_por takes_clause
 grudar = rege_em
 grunhir = intr
-guardar = needs_obj rege_em
+guardar = needs_obj rege_em vago
 guerrear = rege_contra
 guilhotinar
 habitar = rege_em
@@ -1000,7 +1002,7 @@ homenagear = needs_obj
 homologar = needs_obj
 horripilar
 hospedar = needs_obj rege_em
-humilhar = needs_obj
+humilhar
 hypar
 idealizar = needs_obj takes_inf
 identificar = needs_obj rege_com
@@ -1010,7 +1012,7 @@ ignorar = needs_obj takes_clause
 ilustrar = needs_obj
 imaginar = takes_clause takes_inf
 imigrar = intr
-imitar = needs_obj
+imitar
 imobilizar = needs_obj
 impedir = needs_obj rege_de takes_clause
 impichar
@@ -1035,7 +1037,7 @@ indicar = needs_obj rege_a takes_clause
 indiciar = needs_obj rege_por
 indignar = rege_com
 induzir = rege_a
-infartar = intr
+infartar
 infeccionar
 infectar = needs_obj
 infiltrar = rege_em
@@ -1080,7 +1082,7 @@ intubar
 inundar = needs_obj
 invadir = needs_obj
 invejar = needs_obj
-inventar = needs_obj
+inventar
 investigar = rege_por
 investir = rege_contra rege_em
 invocar = needs_obj rege_com
@@ -1107,12 +1109,12 @@ lagar
 lamber = needs_obj
 lambuzar = rege_de
 lamentar = takes_clause takes_inf
-lançar = needs_obj rege_a rege_contra
+lançar = needs_obj rege_a rege_contra vago
 lapidar = needs_obj
 lascar
 latejar = intr
 latir = intr
-lavar = needs_obj
+lavar
 legalizar = needs_obj
 legislar = rege_sobre
 leiloar = needs_obj
@@ -1120,12 +1122,12 @@ lembrar = exige_prep rege_de takes_clause takes_inf
 ler = rege_sobre takes_clause
 lesionar
 levantar = rege_de
-levar = needs_obj rege_a rege_para
+levar = needs_obj rege_a rege_para vago
 levitar = intr
 libertar = needs_obj rege_de
 licenciar
 lidar = exige_prep intr rege_com
-liderar = needs_obj
+liderar
 ligar = rege_a rege_com rege_em rege_para
 limitar = rege_a
 linkar
@@ -1138,7 +1140,7 @@ lubrificar = needs_obj
 lucrar = rege_com rege_de rege_em
 lutar = rege_com rege_contra rege_por
 madrugar = intr
-magoar = needs_obj rege_com
+magoar = rege_com
 malhar
 maltratar = needs_obj
 mamar = rege_em
@@ -1167,10 +1169,10 @@ mentir = intr rege_a rege_para rege_sobre
 merecer = needs_obj takes_inf
 merendar
 mergulhar = rege_em
-meter = needs_obj rege_em
+meter = needs_obj rege_em vago
 mexer = rege_com rege_em
 miar = intr
-migrar = intr rege_para
+migrar = rege_para
 mijar = rege_em
 militar
 ministrar = needs_obj
@@ -1189,23 +1191,23 @@ montar = rege_em
 morar = exige_prep intr rege_com rege_em
 morgar = intr
 morrer = becomes intr rege_de rege_por unaccusative
-mostrar = needs_obj rege_a rege_para takes_clause
+mostrar = needs_obj rege_a rege_para takes_clause vago
 mourejar = intr
 mudar = rege_de rege_para
 mugir = intr
 multar = needs_obj rege_por
 multiplicar = rege_por
 munir = rege_de
-murchar = intr
+murchar
 musicar
 mutar
 mutilar = needs_obj
 nacionalizar
 nadar = intr measures rege_contra rege_em
 namorar = rege_com
-narrar = needs_obj
+narrar
 nascer = becomes intr rege_de rege_para unaccusative
-naufragar = intr rege_em
+naufragar = rege_em
 navegar = rege_por
 necessitar = exige_prep rege_de takes_inf
 negar = rege_a takes_clause takes_inf
@@ -1230,8 +1232,8 @@ ocultar = needs_obj
 ocupar = needs_obj rege_de
 odiar = needs_obj takes_clause takes_inf
 ofegar = intr
-ofender = needs_obj
-oferecer = needs_obj rege_a
+ofender
+oferecer = needs_obj rege_a vago
 olhar = rege_para
 omitir = needs_obj
 opinar = rege_sobre
@@ -1247,6 +1249,7 @@ orientar = rege_de rege_sobre
 originar = needs_obj transitivo
 orquestrar = needs_obj
 orvalhar
+oscarizar
 oscilar = intr
 ousar = takes_inf
 outorgar
@@ -1270,9 +1273,9 @@ passear = intr rege_por
 patinar = intr
 patrocinar = needs_obj
 pecar = rege_contra
-pedalar = intr measures
+pedalar = measures
 pedir = rege_a rege_de rege_para rege_por takes_clause takes_inf
-pegar = needs_obj rege_de
+pegar = needs_obj rege_de vago
 peidar = intr
 pender = rege_de
 pendurar = rege_em
@@ -1294,7 +1297,7 @@ performar
 perfurar = needs_obj
 perguntar = rege_a rege_por rege_sobre takes_clause
 permanecer = copula intr rege_com rege_de rege_em
-permitir = needs_obj rege_a takes_clause takes_inf
+permitir = needs_obj rege_a takes_clause takes_inf vago
 pernoitar = intr rege_em
 persistir = intr rege_em
 pertencer = dative exige_prep intr rege_a
@@ -1306,7 +1309,7 @@ petiscar
 photoshopar
 piar = intr
 pichar = needs_obj
-pifar = intr
+pifar
 pingar = rege_de
 pintar = rege_de
 piorar = rege_de
@@ -1327,19 +1330,20 @@ polir = needs_obj
 politicar
 polvilhar = rege_de
 pontuar = rege_contra
-pôr = needs_obj rege_a rege_em transitivo
+pôr = needs_obj rege_a rege_em transitivo vago
 portar = needs_obj
 possuir = needs_obj transitivo
 postar = rege_sobre
 pousar = rege_em rege_sobre
 praiar
+pratear
 precisar = exige_prep rege_de takes_clause takes_inf
 predominar = intr
 preencher = needs_obj
-preferir = needs_obj rege_a takes_clause takes_inf
+preferir = needs_obj rege_a takes_clause takes_inf vago
 pregar = rege_contra rege_sobre
-prejudicar = needs_obj
-prender = needs_obj rege_em rege_por
+prejudicar
+prender = rege_em rege_por
 preocupar = rege_com
 preparar = needs_obj rege_para
 prescindir = exige_prep intr rege_de
@@ -1348,7 +1352,7 @@ presenciar = needs_obj
 presentear = needs_obj
 preservar = needs_obj
 presidir = needs_obj
-prestar = needs_obj rege_a
+prestar = rege_a
 prestigiar = needs_obj
 pretender = needs_obj takes_inf transitivo
 prevalecer = intr rege_sobre
@@ -1364,7 +1368,7 @@ processar = rege_por
 proclamar = needs_obj
 procrastinar
 procriar = intr
-procurar = needs_obj rege_por takes_inf
+procurar = needs_obj rege_por takes_inf vago
 produzir = needs_obj
 profanar = needs_obj
 proferir = needs_obj transitivo
@@ -1418,7 +1422,7 @@ realizar = needs_obj transitivo
 reaparecer = intr
 reaprender
 reatar = rege_com
-rebaixar = needs_obj
+rebaixar
 rebater
 rebelar = rege_contra
 rebobinar
@@ -1428,7 +1432,7 @@ recair = intr rege_sobre
 recapitular
 recarregar = needs_obj
 recear = takes_clause takes_inf
-receber = needs_obj rege_de
+receber = needs_obj rege_de vago
 receitar
 rechear = needs_obj rege_de
 recitar = needs_obj
@@ -1504,7 +1508,7 @@ resetar
 resgatar = needs_obj rege_de
 residir = exige_prep intr rege_em
 resistir = intr rege_a
-resolver = needs_obj takes_clause takes_inf
+resolver = takes_clause takes_inf
 respeitar = needs_obj
 resplandecer = intr
 responder = rege_a rege_por takes_clause
@@ -1608,7 +1612,7 @@ soar = copula intr
 sobrar = dative intr rege_de rege_para
 sobressair = intr
 sobreviver = intr rege_a rege_de
-sobrevoar = needs_obj
+sobrevoar
 socar = rege_em
 soçobrar = intr
 sofrer = rege_com rege_de rege_por
@@ -1642,7 +1646,7 @@ subornar = needs_obj
 substituir = needs_obj rege_por
 suceder = rege_a
 sucumbir = intr rege_a
-sugar = needs_obj
+sugar
 sugerir = needs_obj rege_a takes_clause takes_inf
 suicidar = intr reflexive_only
 sujar = rege_de
@@ -1691,7 +1695,7 @@ testemunhar = rege_contra
 tiktokar
 tiltar
 tingir = needs_obj
-tirar = needs_obj rege_de
+tirar = needs_obj rege_de vago
 tiritar = intr rege_de
 titubear = intr
 tocar = rege_a rege_em
@@ -1724,9 +1728,9 @@ transportar = needs_obj
 tratar = rege_de
 trautear
 travar
-trazer = needs_obj rege_a rege_de rege_para
+trazer = needs_obj rege_a rege_de rege_para vago
 treinar = rege_para
-tremer = intr rege_de
+tremer = rege_de
 trepar = rege_em
 trepidar = intr
 tretar = rege_com
@@ -1761,7 +1765,7 @@ untar = needs_obj
 upar
 urinar = intr
 urrar = rege_de
-usar = needs_obj
+usar = needs_obj vago
 usufruir = exige_prep intr rege_de
 usurpar = needs_obj
 utilizar = needs_obj transitivo
@@ -1801,7 +1805,7 @@ vingar = rege_de
 vintar
 violar = needs_obj
 vir = becomes intr progressive rege_a rege_de rege_para takes_inf unaccusative
-viralizar = intr
+viralizar
 virar = becomes equates rege_contra rege_para
 visar = needs_obj rege_a takes_inf transitivo
 visitar = needs_obj
