@@ -11,7 +11,7 @@ pytestmark = pytest.mark.pt
         "festa mó furada",
         "renata minha madrinha",
         "furacao essa menina",
-        "marcos já avô",
+        "paulo já avô",
         "nuvem escura passando",
         "raposa fugiu ligeira",
         "vizinho pedreiro simpatico",
@@ -39,12 +39,12 @@ def test_a_preposition_with_another_object_is_not_accepted(text):
 
 @pytest.mark.parametrize(
     "text",
-    ["o goleiro ja", "meu tio gosta", "esse ônibus traz", "juiz decidiu ser", "comprei a bela", "bolo e nenhum"],
+    ["o goleiro ja", "meu tio gosta", "esse ônibus traz", "juiz decidiu ser", "comprei a bela", "turistas e alguns"],
 )
 def test_a_statement_that_awaits_one_more_word_is_not_accepted(text):
     assert table.outcome(text) != "accepted"
 
 
-@pytest.mark.parametrize("text", ["tigre faminto abajur", "minha camisa repolho", "goleiro longe trave"])
+@pytest.mark.parametrize("text", ["tigre faminto abajur", "sandalia nova repolho", "gato dentro armario"])
 def test_a_noun_with_nothing_to_link_it_is_refused(text):
     assert table.outcome(text) == "refused"

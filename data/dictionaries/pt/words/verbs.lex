@@ -519,7 +519,7 @@ deixar = becomes causative needs_obj rege_a rege_de rege_para takes_clause takes
 delatar = needs_obj
 deliberar = rege_sobre
 delirar = intr
-demitir = rege_de rege_por
+demitir = needs_obj rege_de rege_por
 democratizar
 demolir = needs_obj
 demonstrar = needs_obj takes_clause takes_inf
@@ -892,7 +892,7 @@ fazer = causative measures needs_obj rege_com rege_de takes_inf transitivo
 fechar = rege_com
 feder = intr rege_a
 fenecer = intr
-ferir
+ferir = needs_obj
 ferrar
 ferroar
 ferver = rege_de
@@ -1082,7 +1082,7 @@ intubar
 inundar = needs_obj
 invadir = needs_obj
 invejar = needs_obj
-inventar
+inventar = needs_obj
 investigar = rege_por
 investir = rege_contra rege_em
 invocar = needs_obj rege_com
@@ -1114,7 +1114,7 @@ lapidar = needs_obj
 lascar
 latejar = intr
 latir = intr
-lavar
+lavar = needs_obj
 legalizar = needs_obj
 legislar = rege_sobre
 leiloar = needs_obj
@@ -1342,8 +1342,8 @@ predominar = intr
 preencher = needs_obj
 preferir = needs_obj rege_a takes_clause takes_inf vago
 pregar = rege_contra rege_sobre
-prejudicar
-prender = rege_em rege_por
+prejudicar = needs_obj
+prender = needs_obj rege_em rege_por
 preocupar = rege_com
 preparar = needs_obj rege_para
 prescindir = exige_prep intr rege_de
@@ -1508,7 +1508,7 @@ resetar
 resgatar = needs_obj rege_de
 residir = exige_prep intr rege_em
 resistir = intr rege_a
-resolver = takes_clause takes_inf
+resolver = needs_obj takes_clause takes_inf
 respeitar = needs_obj
 resplandecer = intr
 responder = rege_a rege_por takes_clause
