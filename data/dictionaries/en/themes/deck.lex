@@ -6,128 +6,141 @@ tv_and_film tv_series tv_shows
 
 [film]
 a-lister a_clockwork_orange abc_news academy_award acting action_film action_hero action_movie actor actorly actress
-adam_driver adam_sandler affleck ahsoka al_pacino aladdin alan_alda almodovar amadeus amc american_beauty american_idol
-american_pie amy_adams anakin anchorman anchorwoman andor angelina animated animation animator anime aniston
-anna_kendrick anne_hathaway annie_hall ant-man antagonist antihero apatow apocalypse_now apple_tv aquaman aragorn argo
-ariel armageddon arnie arquette arrested_development arthouse arya astaire attenborough audition audrey_hepburn auteur
-avatar avengers aykroyd b-movie baby_yoda bacall back_to_the_future backlot bafta bake_off balboa baldwin bale bambi
-band_of_brothers banderas barbarella barbie bardem barrymore bart batgirl batman batmobile batwoman baywatch bbc
+adam_driver adam_sandler affleck ahsoka airbender al_pacino aladdin alan_alda almodovar amadeus amazing_race amc
+american_beauty american_dad american_idol american_pie amy_adams anakin anchorman anchorwoman andor angelina
+animal_house animated animation animator anime aniston anna_kendrick annabelle anne_hathaway annie_hall ant-man
+antagonist antihero apatow apocalypse_now apollo_thirteen apple_tv aquaman aragorn argo ariel armageddon arnie arquette
+arrested_development arthouse arya astaire attenborough audition audrey_hepburn austin_powers auteur avatar avengers
+aykroyd b-movie baby_yoda bacall back_to_the_future backlot bad_boys bafta bake_off balboa baldwin bale bambi
+band_of_brothers banderas barbarella barbie bardem barney barrymore bart batgirl batman batmobile batwoman baywatch bbc
 beetlejuice bella_swan belushi ben-hur ben_affleck ben_stiller bergman best_actor best_picture bette_davis
-better_call_saul betty_white big_bang_theory big_bird big_brother big_screen bilbo bill_murray binge binge-watch
-binge-watcher binge-watching bingeable biopic birdman black_mirror black_panther black_widow blackadder blade_runner
-blair_witch blanchett blockbuster blooper blu-ray bluey bob's_burgers bob_ross boba_fett body_double boffo bogart bojack
-bollywood bond_girl bond_villain borat boromir bourne box_office boxset brad_pitt bradley_cooper brando braveheart bravo
-breakfast_club breaking_bad bridgerton brie_larson britbox broadcast broadcaster broadchurch brolin brooklyn_nine-nine
-brosnan bruce_lee bruce_willis bruckheimer bueller buffy bugs_bunny bullock bumblebee burt_reynolds burton buscemi
-butch_cassidy buzz_lightyear caan cable_news cable_tv caddyshack cagney caine camcorder cameo camera cameraman
-camerawork cameron_diaz cannes capra captain_america car_chase carell carrey carrie_fisher cartman cartoon
-cartoon_network cartoonist cary_grant casablanca casper cast casting castmate catwoman cbeebies cbs celebrity celluloid
-cersei cgi chalamet chandler channel channel_surfing channing chaplin character character_arc charlie_brown charlize
-chastain cheadle chewbacca chewie chick_flick chris_evans chris_pratt chris_rock christian_bale chuck_norris chucky
-cillian cinderella cinema cinemagoer cinemark cinematic cinematographer cinematography cinemax cinephile cineplex
-cineworld citizen_kane clapperboard clark_gable clark_kent claymation cliffhanger clint_eastwood clooney close-up
-closeup closing_credits cnn co-star cobra_kai coen colbert cold_open colin_firth colman columbo comedian comedy
-comedy_central commercial_break conan connery contestant cookie_monster cooking_show coppola coraline corleone
-coronation_street cosby costanza costar costner costume_drama courteney cranston critic crowe cruella crunchyroll csi
-culkin cullen cult_classic cumberbatch curb_your_enthusiasm cusack daenerys daffy dafoe dalek damon
-dancing_with_the_stars daniel_craig danny_devito daredevil dark_knight darth david_lynch daytime_tv dc_comics de_niro
-deadpool degeneres del_toro deleted_scene demi_moore demogorgon dench deniro denzel depp dern deschanel
-desperate_housewives despicable_me devito dexter diane_keaton dicaprio die_hard dinklage director director's_cut directv
-dirty_dancing disney disney_plus dobby doc_brown doctor_strange doctor_who docudrama documentary docuseries don_draper
-donald_duck donnie_darko dora dorothy dory dothraki double_feature downey downton downton_abbey dr_phil draco drago
-dragon_ball drama dramatization dramedy dreamworks dreyfus dreyfuss driscoll drive-in dub dubbing dumb_and_dumber
-dumbledore dumbo dune dunst duvall dvd dvr dwayne_johnson dwight eastenders eastwood eddie_murphy edward_scissorhands
-eeyore efron eisenberg elaine_benes elastigirl elba elle_woods ellen elmer_fudd elmo elphaba elsa emily_blunt emma_stone
-emma_watson emmerdale emmy emmy-winning emmys encanto end_credits episode ewan ewok exorcist fallon family_guy fanboy
-fandango fandom fargo farrell fassbender fast_and_furious fawlty_towers feature_film featurette fellini ferrell ferris
-ferris_bueller few_good_men fiennes fight_club film film_buff film_critic film_festival film_noir film_school film_set
-film_star filmable filmgoer filmic filming filmmaker filmmaking filmography finale fincher finding_dory finding_nemo
-fiona firth fishburne flashback flashdance flatscreen fleabag flick flintstones foley fonda fonz fonzie footage
-footloose forrest forrest_gump foxx frankenstein frasier fresh_prince frodo full_house furiosa futurama gadot
-game_of_thrones game_show gandalf gandolfini gangster_film garfield gaston gene_wilder george_lucas gere gervais gerwig
-ghibli ghostbusters ghostface giamatti gibson gilligan gilmore gilmore_girls gimli gina_davis gladiator glee glenn_close
-glinda godfather godzilla goku goldberg goldblum golden_girls golden_globe goldfinger goldie_hawn gollum gomez_addams
-gone_with_the_wind gong_show good_will_hunting goodfellas goofy goonies gosling gossip_girl gotham green_screen
-greenlight gremlins greta_garbo grey's grey's_anatomy grinch griswold grogu gromit groot groucho groundhog_day gru
+better_call_saul betty_white beverly_hills_cop big_bang_theory big_bird big_brother big_daddy big_hero big_little_lies
+big_screen bilbo bill_murray billy_madison binge binge-watch binge-watcher binge-watching bingeable biopic birdman
+black_mirror black_panther black_widow blackadder blade_runner blair_witch blanchett blazing_saddles blockbuster blooper
+blu-ray blue_bloods blues_brothers bluey bob's_burgers bob_ross boba_fett body_double boffo bogart bojack bollywood
+bond_girl bond_villain borat boromir bourne box_office boxset boy_meets_world brad_pitt bradley_cooper brando braveheart
+bravo breakfast_at_tiffany's breakfast_club breaking_bad bridgerton brie_larson britbox broadcast broadcaster
+broadchurch brolin brooklyn_nine-nine brosnan bruce_almighty bruce_lee bruce_willis bruckheimer bueller buffy bugs_bunny
+bullock bumblebee burt_reynolds burton buscemi butch_cassidy buzz_lightyear caan cable_news cable_tv caddyshack cagney
+caine camcorder cameo camera cameraman camerawork cameron_diaz cannes capra captain_america captain_kirk captain_marvel
+car_chase carell carrey carrie_fisher cartman cartoon cartoon_network cartoonist cary_grant casablanca casper cast
+casting castmate catwoman cbeebies cbs celebrity celluloid cersei cgi chalamet chandler channel channel_surfing channing
+chaplin character character_arc charlie's_angels charlie_brown charlize chastain cheadle chewbacca chewie chicago_fire
+chick_flick chicken_run chris_evans chris_pratt chris_rock christian_bale chuck_norris chucky cillian cinderella cinema
+cinemagoer cinemark cinematic cinematographer cinematography cinemax cinephile cineplex cineworld citizen_kane
+clapperboard clark_gable clark_kent claymation cliffhanger clint_eastwood clooney close-up closeup closing_credits cnn
+co-star cobra_kai coen colbert cold_open colin_firth colman columbo comedian comedy comedy_central commercial_break
+conan connery contestant cookie_monster cooking_show coppola coraline corleone coronation_street cosby costanza costar
+costner costume_drama courteney cranston criminal_minds critic crocodile_dundee crowe cruella crunchyroll csi culkin
+cullen cult_classic cumberbatch curb_your_enthusiasm cusack daenerys daffy dafoe dalek damon dancing_with_the_stars
+daniel_craig danny_devito daredevil dark_knight darth david_lynch dawson's_creek daytime_tv dc_comics de_niro
+dead_poets_society deadpool degeneres del_toro deleted_scene demi_moore demogorgon dench deniro denzel depp dern
+deschanel desperate_housewives despicable_me devito dexter diane_keaton dicaprio die_hard dinklage director
+director's_cut directv dirty_dancing dirty_harry disney disney_plus dobby doc_brown doctor_strange doctor_who docudrama
+documentary docuseries don_draper donald_duck donnie_darko dora dorothy dory dothraki double_feature doubtfire downey
+downton downton_abbey dr_phil dr_strangelove draco drag_race drago dragon_ball drama dramatization dramedy dreamworks
+dreyfus dreyfuss driscoll drive-in dub dubbing dumb_and_dumber dumbledore dumbo dune dunst duvall dvd dvr dwayne_johnson
+dwight eastenders eastwood eddie_murphy edge_of_tomorrow edward_scissorhands eeyore efron eisenberg elaine_benes
+elastigirl elba elle_woods ellen elmer_fudd elmo elphaba elsa emily_blunt emily_in_paris emma_stone emma_watson
+emmerdale emmy emmy-winning emmys encanto end_credits episode erin_brockovich ewan ewok exorcist fallon family_feud
+family_guy family_matters fanboy fandango fandom fargo farrell fassbender fast_and_furious fawlty_towers fear_factor
+feature_film featurette fellini ferrell ferris ferris_bueller few_good_men field_of_dreams fiennes fight_club film
+film_buff film_critic film_festival film_noir film_school film_set film_star filmable filmgoer filmic filming filmmaker
+filmmaking filmography final_destination finale fincher finding_dory finding_nemo fiona first_blood firth fishburne
+flashback flashdance flatscreen fleabag flick flintstones foley fonda fonz fonzie footage footloose forrest forrest_gump
+foxx frankenstein frasier freaky_friday fresh_prince friday_night_lights frodo full_house full_metal_jacket furiosa
+futurama gadot game_of_thrones game_show gandalf gandolfini gangster_film garfield gaston gene_wilder george_lucas gere
+gervais gerwig get_smart ghibli ghostbusters ghostface giamatti gibson gilligan gilligan's_island gilmore gilmore_girls
+gimli gina_davis gladiator glee glenn_close glinda godfather godzilla goku goldberg goldblum golden_girls golden_globe
+goldfinger goldie_hawn gollum gomez_addams gone_girl gone_with_the_wind gong_show good_morning_america good_times
+good_will_hunting goodfellas goofy goonies gosling gossip_girl gotham green_mile green_screen greenlight gremlins
+greta_garbo grey's grey's_anatomy grinch griswold grogu gromit groot groucho groundhog_day gru guardians_of_the_galaxy
 guest_star gump gunsmoke gwyneth gyllenhaal hackman hagrid halle_berry hamill han_solo hanks hannah_montana hannibal
-happy_feet harley_quinn harrelson harrison_ford harry_potter hasselhoff hathaway hawke hawkeye hawn hayek hbo
-heath_ledger heisenberg helen_mirren hellboy hemsworth hepburn hermione heroine heston hgtv hiddleston high_noon
-hitchcock hobbit hoffman hogwarts hollyoaks hollywood home_alone homer hopkins horror horror_film horror_movie
-hugh_grant hulk hulu hunger_games i'll_be_back i_love_lucy idris_elba imax imdb inception incredibles indiana_jones
-indie_film indy infomercial ingrid_bergman interstellar iplayer iron_man itv jabba jack_black jack_nicholson
-jack_sparrow jackie_chan jackman jafar james_bond james_cameron james_dean jamie_foxx jane_fonda jar_jar jason_bourne
-jaws jedi jennifer_lawrence jeopardy jerry_maguire jerry_seinfeld jetsons jim_carrey jimmy_fallon joaquin jodie_foster
-joey_tribbiani johansson john_candy john_wayne john_wick joker jolie jon_snow jon_stewart jonah_hill judge_judy
-judy_garland julia_roberts julianne_moore julie_andrews jumanji jungle_book juno jurassic jurassic_park jurassic_world
-karate_kid kardashian kate_winslet katniss keanu keaton keira kenobi kermit kevin_bacon kevin_hart khaleesi kidman
-kids'_show kill_bill kilmer kimmel king_kong kingsman kirk klingon knightley kojak krabs kramer krasinski
-kristen_stewart kubrick kudrow kung_fu_panda kunis kurosawa kurt_russell kutcher kylo la_la_land labeouf lannister
-laserdisc lassie late_show laugh_track laurel_and_hardy law_and_order lead_actor lead_role leading_lady leading_man
-leblanc lebowski lecter legally_blonde legolas leia leno leslie_knope lethal_weapon letterboxd letterman lex_luthor
-liam_neeson lightning_mcqueen lights_camera_action lightsaber lilo lindsay_lohan lion_king lionsgate liotta lisa_simpson
-little_mermaid live-action livestream lohan lois_lane loki longoria looney_tunes lord_of_the_rings lorelai love_actually
-love_island lucasfilm lucille_ball lumiere lupita luthor macaulay macgyver mad_max mad_men maggie_smith magneto
-mahershala main_character maleficent malfoy malkovich mamma_mia mandalorian marge margot margot_robbie marilyn
-mark_hamill marlon marty_mcfly marvel marvel_studios mary_poppins masterchef matinee matlock matt_damon matt_leblanc
-matthew_perry maverick may_the_force mcadams mcavoy mcconaughey mcdormand mcfly mcgonagall mckellen mclovin mcqueen mcu
-mean_girls meg_ryan megamind megan_fox megara megatron mel_gibson melissa_mccarthy melodrama men_in_black merida meryl
-method_acting mgm michael_bay michael_scott mickey mike_myers millennium_falcon minion miniseries minnie mirabel miramax
+happy_feet happy_gilmore harley_quinn harrelson harrison_ford harry_potter hasselhoff hathaway hawke hawkeye hawn hayek
+hbo heath_ledger heisenberg helen_mirren hell's_kitchen hellboy hemsworth hepburn hermione heroine heston hgtv
+hidden_figures hiddleston high_noon hitchcock hobbit hocus_pocus hoffman hogwarts hollyoaks hollywood home_alone
+home_improvement homer hopkins horror horror_film horror_movie house_of_cards hugh_grant hulk hulu hunger_games
+i'll_be_back i_am_legend i_love_lucy idris_elba imax imdb inception incredibles indiana_jones indie_film indy
+infomercial ingrid_bergman interstellar iplayer iron_man itv jabba jack_black jack_nicholson jack_sparrow jackie_chan
+jackman jafar james_bond james_cameron james_dean jamie_foxx jane_fonda jar_jar jason_bourne jaws jedi jennifer_lawrence
+jeopardy jerry_maguire jerry_seinfeld jersey_shore jetsons jim_carrey jimmy_fallon joaquin jodie_foster joey_tribbiani
+johansson john_candy john_wayne john_wick joker jolie jon_snow jon_stewart jonah_hill judge_judy judy_garland
+julia_roberts julianne_moore julie_andrews jumanji jungle_book juno jurassic jurassic_park jurassic_world karate_kid
+kardashian kate_winslet katniss keanu keaton keira kenobi kermit kevin_bacon kevin_hart khaleesi kidman kids'_show
+kill_bill kilmer kimmel king_kong king_of_the_hill kingsman kirk klingon knightley knives_out kojak krabs kramer
+krasinski kristen_stewart kubrick kudrow kung_fu_panda kunis kurosawa kurt_russell kutcher kylo la_la_land labeouf
+lannister laserdisc lassie late_show laugh_track laurel_and_hardy law_and_order lead_actor lead_role leading_lady
+leading_man leblanc lebowski lecter legally_blonde legolas leia leno leslie_knope lethal_weapon letterboxd letterman
+lex_luthor liam_neeson lightning_mcqueen lights_camera_action lightsaber lilo lindsay_lohan lion_king lionsgate liotta
+lisa_simpson little_mermaid little_women live-action livestream lohan lois_lane loki longoria looney_tunes
+lord_of_the_rings lorelai lost_in_translation love_actually love_island lucasfilm lucille_ball lumiere lupita luthor
+macaulay macgyver mad_max mad_men maggie_smith magneto mahershala main_character malcolm_in_the_middle maleficent malfoy
+malkovich mamma_mia mandalorian marge margot margot_robbie marilyn mark_hamill marlon marty_mcfly marvel marvel_studios
+mary_poppins masterchef matinee matlock matt_damon matt_leblanc matthew_perry maverick may_the_force mcadams mcavoy
+mcconaughey mcdormand mcfly mcgonagall mckellen mclovin mcqueen mcu mean_girls meet_the_parents meg_ryan megamind
+megan_fox megara megatron mel_gibson melissa_mccarthy melodrama men_in_black merida meryl method_acting mgm miami_vice
+michael_bay michael_scott mickey mike_myers millennium_falcon minion miniseries minnie minority_report mirabel miramax
 mirren miscast miss_piggy mission_impossible mister_rogers miyazaki moana mockumentary modern_family momoa moneyball
 monica_geller monroe monsters_inc montage monty_python morgan_freeman morpheus morticia morty moulin_rouge movie
-movie_night movie_star movie_theater moviegoer moviegoing moviemaking mowgli mr_bean mtv mufasa mulan mulder multiplex
-munsters muppet muppets mythbusters narcos narration narrator naruto natalie_portman nbc ncis neeson nemo neo netflix
-network_tv newscast newscaster newsreader newsreel nicholson nickelodeon nicolas_cage nielsen nightcrawler nimoy noir
-nolan norman_bates nosferatu notting_hill now_showing obi-wan ocean's_eleven odenkirk odeon offscreen olaf oldman
-olivier olsen only_fools onscreen opening_credits opening_night opening_scene oppenheimer oprah optimus orson ortega
-oscar oscar-winning oscars outlander outtake overact owen_wilson oz ozark pacino paddington padme palpatine paltrow
-paparazzi paramount parks_and_recreation patrick_star pattinson paul_newman paul_rudd paw_patrol pay-per-view pbs
-peaky_blinders pedro_pascal peele peeta pennywise peppa pesci peter_griffin peter_pan peter_parker pfeiffer phineas
-phoebe phoebe_buffay picard pikachu pinewood pink_panther pinkman pinocchio pirates_of_the_caribbean pitt pixar
-planet_of_the_apes plot plot_hole plot_twist plotline poehler poirot poitier pokemon polanski poltergeist pooh popcorn
-popeye portman post-credits postproduction potter power_rangers powerpuff pratt predator_movie premiere preproduction
-prequel presenter pretty_woman prime_time prime_video primetime princess_bride prison_break producer projectionist
-projector protagonist psycho pugh pulp_fiction pumbaa punisher quasimodo quiz_show rachel_green radcliffe raging_bull
-rain_man ralph_fiennes rambo rami_malek rapunzel ratatouille rating razzies reacher reality_show reality_tv reboot
-recast red_carpet redbox redford reese_witherspoon reeves remake remaster remote remote_control rerun reservoir_dogs
-reshoot rewatch rewatchable rhimes rick_and_morty rickman riddler ridley_scott ripley riverdale robert_downey
-robin_williams robocop rocky_balboa rocky_horror rogen roku role rom-com rom_com romcom rory_gilmore roseanne
-ross_geller rotten_tomatoes rowan_atkinson rudd ruffalo rugrats rupaul russell_crowe ryan_reynolds samwise sandler sansa
-saoirse sarandon saruman saturday_night_live saul_goodman sauron saving_private_ryan scarface scarlett scary_movie scene
-scene-stealer schindler's_list schitt's_creek schwarzenegger schwimmer sci-fi scooby scooby-doo scorsese scrat screen
-screen_test screener screening screenplay screentime screenwriter screenwriting script scriptwriter scriptwriting scully
-seacrest sean_penn season season_finale seinfeld selleck sequel series series_finale serpico sesame_street seth_rogen
-severance sex_and_the_city shark_tank shatner shawshank shawshank_redemption sheldon sheldon_cooper sherlock shonda
-short_film show showbiz showreel showrunner showstopper showtime shrek shyamalan sidekick sigourney silent_film
-silver_screen simba simpsons sitcom sith skeletor skyfall skywalker slapstick sleeping_beauty slow_motion slumdog
-smallville smaug smeagol smurfs snape snl snoopy snow_white soap_opera soderbergh sopranos sorkin sound_of_music
-soundstage soundtrack south_park spacey special_effects spider-man spiderman spielberg spike_lee spin-off spinoff
-spirited_away spock spoiler spongebob squid_game squidward stagehand stagey stallone stan_lee stanley_tucci star
-star_trek star_wars stardom starlet starring starz statham steve_carell steve_martin stewie stiller stop-motion
-stormtrooper storyboard storyline stranger_things stream streamer streaming streep stunt stunt_double stuntman
-stuntwoman subplot subtitle sulley sundance superbad supergirl superhero superman superstar supervillain
-supporting_actor swayze sweeney swinton sylvester syndicate syndication talk_show talkie tarantino tardis targaryen
-tarzan taskmaster tbs tcm tearjerker teaser technicolor ted_lasso telecast telenovela teleplay teleprompter telethon
-teletubbies teletubby televise television telly tennant terminator thanos the_bachelor the_credits the_crown
-the_dark_knight the_exorcist the_hunger_games the_lion_king the_matrix the_notebook the_office the_shining
-the_walking_dead the_wire the_wizard_of_oz theater theatre theatrical thelma theron thespian thor threequel thriller
-thurman tiana tigger tim_burton timon timothee tin_man tina_fey tinkerbell titanic tivo tlc tobey tom_and_jerry
-tom_cruise tom_hanks tom_holland tommy_lee_jones tonight_show tony_soprano tony_stark tootsie top_gear top_gun totoro
-toy_story tracy_morgan trailer trainspotting transformers travolta trebek trekkie tribeca trilogy tron true_detective
-truman_show tubi tucci tv tv_show tweety twilight_zone twin_peaks typecast tyrion uhura uma_thurman universal_studios
-unscripted unwatchable urkel ursula vader val_kilmer vcr veep vergara vfx vhs videotape viewer viewership villain
-villeneuve vin_diesel viola_davis vito voice_actor voiceover voldemort wahlberg wakanda walk_of_fame walken walking_dead
-wall-e walt walt_disney walter_white wandavision warner watch watchable watchlist wayans wayne's_world wazowski weasley
-weaver webisode webseries wednesday_addams welles wes_anderson western westeros westworld wheel_of_fortune whitaker
-white_lotus whodunit whoopi wicked_witch widescreen wiig will_smith willem willis willy_wonka winfrey winona winslet
-winterfell witherspoon wizard_of_oz wolverine wonder_woman wonka woody_allen wookiee x-files x-men xena yoda yogi
-you've_got_mail young_sheldon youtube yzma zac_efron zellweger zemeckis zendaya zoidberg zombieland zoolander zootopia
-zorro zuko
+movie_night movie_star movie_theater moviegoer moviegoing moviemaking mowgli mr_bean mrs_doubtfire mtv mufasa mulan
+mulder multiplex munsters muppet muppets mythbusters napoleon_dynamite narcos narration narrator naruto natalie_portman
+national_treasure nbc ncis neeson nemo neo netflix network_tv new_girl newscast newscaster newsreader newsreel nicholson
+nickelodeon nicolas_cage nielsen night_court nightcrawler nimoy noir nolan norman_bates nosferatu notting_hill
+now_showing obi-wan ocean's_eleven odenkirk odeon office_space offscreen olaf oldman olivier olsen one_piece only_fools
+onscreen opening_credits opening_night opening_scene oppenheimer oprah optimus orson ortega oscar oscar-winning oscars
+outer_banks outlander outtake overact owen_wilson oz ozark pacino paddington padme palpatine paltrow paparazzi paramount
+parks_and_recreation patrick_star pattinson paul_newman paul_rudd paw_patrol pay-per-view pbs peaky_blinders
+pearl_harbor pedro_pascal peele peeta pennywise peppa pesci peter_griffin peter_pan peter_parker pfeiffer phineas phoebe
+phoebe_buffay picard pikachu pinewood pink_panther pinkman pinocchio pirates_of_the_caribbean pitch_perfect pitt pixar
+planet_of_the_apes plot plot_hole plot_twist plotline poehler point_break poirot poitier pokemon polanski poltergeist
+pooh popcorn popeye portman post-credits postproduction potter power_rangers powerpuff pratt predator_movie premiere
+preproduction prequel presenter pretty_woman price_is_right prime_time prime_video primetime princess_bride prison_break
+producer project_runway projectionist projector protagonist psycho pugh pulp_fiction pumbaa punisher quasimodo queer_eye
+quiz_show rachel_green radcliffe raging_bull rain_man ralph_fiennes rambo rami_malek rapunzel ratatouille rating razzies
+reacher real_housewives reality_show reality_tv rear_window reboot recast red_carpet redbox redford reese_witherspoon
+reeves remake remaster remember_the_titans remote remote_control rerun reservoir_dogs reshoot rewatch rewatchable rhimes
+rick_and_morty rickman riddler ridley_scott ripley risky_business riverdale robert_downey robin_williams robocop
+rocky_balboa rocky_horror rogen rogue_one roku role rom-com rom_com roman_holiday romcom rory_gilmore roseanne
+ross_geller rotten_tomatoes rowan_atkinson rudd ruffalo rugrats rupaul russell_crowe ryan_reynolds samwise sandler
+sandlot sansa saoirse sarandon saruman saturday_night_live saul_goodman sauron saved_by_the_bell saving_private_ryan
+scarface scarlett scary_movie scene scene-stealer schindler's_list schitt's_creek school_of_rock schwarzenegger
+schwimmer sci-fi scooby scooby-doo scorsese scrat screen screen_test screener screening screenplay screentime
+screenwriter screenwriting script scriptwriter scriptwriting scully seacrest sean_penn season season_finale seinfeld
+selleck sequel series series_finale serpico sesame_street seth_rogen severance sex_and_the_city shark_tank shatner
+shawshank shawshank_redemption sheldon sheldon_cooper sherlock shonda short_film show showbiz showreel showrunner
+showstopper showtime shrek shutter_island shyamalan sidekick sigourney silent_film silver_screen simba simpsons
+sister_act sitcom sith sixteen_candles sixth_sense skeletor skyfall skywalker slapstick sleeping_beauty slow_motion
+slumdog smallville smaug smeagol smurfs snape snl snoopy snow_white soap_opera soderbergh sons_of_anarchy sopranos
+sorkin sound_of_music soundstage soundtrack south_park space_jam spacey special_effects spider-man spiderman spielberg
+spike_lee spin-off spinoff spirited_away spock spoiler spongebob squid_game squidward stagehand stagey stallone stan_lee
+stand_by_me stanley_tucci star star_trek star_wars stardom starlet starring starz statham step_brothers steve_carell
+steve_martin stewie stiller stop-motion stormtrooper storyboard storyline stranger_things stream streamer streaming
+streep stunt stunt_double stuntman stuntwoman subplot subtitle suicide_squad sulley sundance superbad supergirl
+superhero superman superstar supervillain supporting_actor swayze sweeney swinton sylvester syndicate syndication
+talk_show talkie tarantino tardis targaryen tarzan taskmaster tbs tcm tearjerker teaser technicolor ted_lasso telecast
+telenovela teleplay teleprompter telethon teletubbies teletubby televise television telly tennant terminator thanos
+the_bachelor the_bear the_boys the_credits the_crown the_dark_knight the_exorcist the_hunger_games the_lion_king
+the_matrix the_mummy the_notebook the_office the_sandlot the_shining the_voice the_walking_dead the_wire
+the_wizard_of_oz theater theatre theatrical thelma theron thespian thor three's_company threequel thriller thurman tiana
+tiger_king tigger tim_burton timon timothee tin_man tina_fey tinkerbell titanic tivo tlc tobey tom_and_jerry tom_cruise
+tom_hanks tom_holland tommy_lee_jones tonight_show tony_soprano tony_stark tootsie top_chef top_gear top_gun
+total_recall totoro toy_story tracy_morgan trailer training_day trainspotting transformers travolta trebek trekkie
+tribeca trilogy tron true_blood true_detective true_grit true_lies truman_show tubi tucci tv tv_show tweety
+twilight_zone twin_peaks typecast tyrion ugly_betty uhura uma_thurman universal_studios unscripted unwatchable urkel
+ursula vader val_kilmer vampire_diaries vcr veep vergara vfx vhs videotape viewer viewership villain villeneuve
+vin_diesel viola_davis vito voice_actor voiceover voldemort wahlberg wakanda walk_of_fame walken walking_dead wall-e
+walt walt_disney walter_white wandavision warner watch watchable watchlist wayans wayne's_world wazowski weasley weaver
+webisode webseries wedding_crashers wednesday_addams welles wes_anderson west_side_story west_wing western westeros
+westworld wheel_of_fortune whitaker white_chicks white_lotus whodunit whoopi wicked_witch widescreen wiig will_smith
+willem willis willy_wonka winfrey winona winslet winterfell witherspoon wizard_of_oz wolverine wonder_woman wonder_years
+wonka woody_allen wookiee wreck-it_ralph x-files x-men xena yoda yogi you've_got_mail young_sheldon youtube yzma
+zac_efron zellweger zemeckis zendaya zoidberg zombieland zoolander zootopia zorro zuko
 
 [film weak]
 act action ad adaptation advert airing airplane alien anchor annie apollo applause archer arnold arrival audience award
 bachelor bachelorette bean bender betty biff billing blade bloopers bomb bond borg brad brave bridesmaids bridget bruce
-burns cable caption captioning carrie cars casino cast_away cheers cheesy chicago chinatown classic cliche climax clip
-clue clueless coco comic coming_soon commercial conjuring costume couch credits creed crew cringe criterion cruise
+burns cable cancel caption captioning carrie cars casino cast_away cheers cheesy chicago chinatown classic cliche climax
+clip clue clueless coco comic coming_soon commercial conjuring costume couch credits creed crew cringe criterion cruise
 curtis cut dallas dc debut deleted dialogue diesel direct directing dodgeball dracula dynasty edit editor elf emma
 endgame ending entertain entertainment epic euphoria extra extras fame famous fan fantasy feature flanders flash flop
 ford foreshadow fox frame franchise freddy friends frozen fury gaffer garland genre ghost gomez gravity grease gripping
@@ -137,11 +150,12 @@ leo leonardo lighting lineup lost lucas luke madagascar magnum makeup marty mash
 mel memento michelle minions misery monica monologue moonlight morgan murphy musical myers mystery newman news nicole
 nominate nomination nominee nope notebook overrated pan parasite parody pause peacock performance phoenix picture pilot
 plankton platoon pocahontas portray portrayal predator predictable preview prime produce production prop psych quagmire
-quentin rachel reality recap reel rehearse release renew rent rerelease reveal review rewind rob robin rock rocky ross
-rush_hour saga sandra satire saw scoop scream scrubs sean set shameless shoot shot signs slasher smith snub soap sofa
-soul speed spider split spoil spoof spotlight stan stark starred stewart stitch stooges studio succession suits survivor
-suspense swanson take taken tangled tape taxi_driver ted thing ticket titans tom tune twilight twist twister underrated
-usher vertigo video villainous wayne wednesday wicked wilson winner wire woody yellowjackets yellowstone zombie
+quentin rachel reality recap reel rehearse release renew rent rerelease reveal review revival rewind rob robin rock
+rocky ross rush_hour saga sandra satire saw scoop scream scrubs sean set shameless shoot shot signs slasher smith snub
+soap sofa soul speed spider split spoil spoof spotlight stan stark starred stewart stitch stooges studio succession
+suits survivor suspense swanson syndicated take taken tangled tape taxi_driver ted thing ticket titans tom tune twilight
+twist twister underrated usher vertigo video villainous wayne wednesday wicked wilson winner wire woody yellowjackets
+yellowstone zombie
 
 [sports names]
 athletes athletics olympics sport sports sports_and_games the_olympics
@@ -150,111 +164,116 @@ athletes athletics olympics sport sports sports_and_games the_olympics
 a-rod aaron_judge abseil ace_serve adidas aerobics afc agassi aikido airball ajax alcaraz ali all-american all-star
 all_blacks alley-oop alonso alpine_skiing andretti anfield antetokounmpo archer archery arena armband arnold_palmer
 arsenal ascot ashe asics aston_villa astros at-bat athlete athletic athletically athleticism athletics atp
-australian_open away_game babe_ruth backboard backcourt backfield backflip backhand backspin backstroke backswing
-badminton balance_beam ball ball_game ballboy baller ballfield ballgame ballhandler ballpark ballplayer barbell barca
-barkley barry_bonds baseball baseman basepath bases bases_loaded basketball batsman batter batter_up batting
-batting_average bayern bayern_munich beckenbauer beckham belichick bellingham bench-press bench_press benchwarmer
-benfica bengal bengals benzema berra biathlon bicycle_kick biles billiards birdie black_belt blackhawks bleachers
-blowout bo_jackson bobsled bobsleigh bodybuilder bodybuilding bodyslam boeheim bogey bonspiel borg botham bouldering
-bowl_game bowler bowling box_score boxer boxing boxing_ring bracketology bradshaw brady braves breaststroke brees
-broncos bronze_medal bruins bryant bryce_harper buccaneers buckeyes bucs buffon bullpen bundesliga bunt burpee
-buzzer-beater buzzer_beater caddie caddy caitlin_clark canadiens canelo canoeing canseco cantona canucks carmelo
-cartwheel catcher cavaliers cavs celtics center_field centerfield centerfielder chamberlain champ champion
-champions_league championship changeup cheerleader cheerleading chelsea chicago_bears chicago_bulls chicago_cubs chiefs
-chip_shot chokehold clean_sheet cleats clemens clemente clemson climbing clubhouse coach coaching coin_toss comaneci
-comeback compete competition contact_sport contender cooperstown corner_kick corner_shot cornerback court courtside
-cricket cricketer crimson_tide croquet cross-check cross_country crossbar crossfit cruyff curling curveball cycling
-cyclist dak dallas_cowboys darts daytona deadlift decathlon defence defender defense defensive_line deke derby
-derek_jeter designated_hitter deuce diamondbacks dimaggio discus disqualify ditka diver diving djokovic dodgeball
-dodgers doncic doping dortmund double_play doubleheader downfield draft_pick dribble dribbler driving_range drop_kick
-dropkick dugout dumbbell dunk dunker durant dwyane eagles_fan earnhardt eli_manning elway embiid end_zone endzone epl
-equaliser equalizer equestrian espn esports evert everton exercise extra_time fa_cup face-off faceoff fadeaway
-fair_catch fairway false_start fantasy_football fast_break fastball favre featherweight federer fencer fencing fenway
-ferguson field_goal fielder fieldhouse fifa figure_skating final_four finalist finish_line first_base first_down
-first_half fitness five-iron flag_football flintoff fly_ball flyweight foden football footballer footy forehand
-formula_one forty-niners foul foul_ball four-peat fourth_down frazier free_agency free_agent free_kick free_throw
-freestyle french_open frisbee frontcourt full_court fullback fullcourt fumble futsal game game-winner game_day
-game_set_match game_winner gameday gameplan gascoigne gatorade gauff gazza gehrig gerrard giannis giggs gloves_off goal
-goal-line goal_kick goal_line goalie goalkeeper goalkeeping goalless goalmouth goalpost goalscorer goaltender
-goaltending gold_medal golden_state golf golf_course golfer grand_national grand_prix grand_slam grandmaster grandstand
-grappler green_bay gretzky gridiron griffey gronk gronkowski ground_ball grounder guardiola gutterball gym gymnasium
-gymnast gymnastics haaland hail_mary half-marathon half-time half_court half_marathon halfback halfcourt halfpipe
-halftime hall_of_fame handball handstand hank_aaron hardball hardcourt harry_kane hat-trick head_coach header
-heavyweight heisman heptathlon high_jump hitter hockey hole_in_one holyfield home_field home_game home_opener home_plate
-home_run home_stretch home_team homer homerun homestand hooligan hoop hoopster horse_racing huddle hulk_hogan hurdle
-hurdler ibrahimovic ice_hockey ice_rink ice_skating inbounds indycar infield infielder iniesta injury_time inning
-instant_replay inter_miami intercept interception intramural ioc ipl ironman iverson jackie_robinson javelin jayhawks
-jesse_owens jeter jiu-jitsu jiujitsu jock jockey jockstrap joe_montana jog jogger jogging john_cena jokic jordan
-jordan_spieth judo judoka jujitsu juke jumbotron jump_shot jumpshot juventus kaepernick kansas_city_chiefs karate
-karateka kareem kawhi kayaker kayaking kelce kentucky_derby kershaw kettlebell kick kickball kickboxer kickboxing kicker
-kickflip kickoff kipchoge kitesurfing klitschko klopp knicks knock_out knockout knuckleball kobe kohli koufax kung_fu
-kyrie la_liga lacrosse lakers lamar_jackson lambeau lampard lance_armstrong larry_bird layup leaderboard leadoff league
-lebron leclerc ledecky left_field left_hook lefthander lewandowski lewis_hamilton libero lightweight lillard line_drive
-line_judge linebacker lineker lineman lineout linesman lineup little_league liverpool lob locker_room lombardi
-long-distance_runner long_jump lpga luge luka magic_johnson mahomes major_league man_city man_of_the_match man_united
-manchester_united maple_leafs maradona marathon marathoner march_madness mariners marino marlins martial_arts mascot
-match match_point matchday matchup mavs mayweather mbappé mcdavid mcenroe mcgregor mcgwire mcilroy mclaren medal
-medal_ceremony medalist medallist messi mets miami_heat michael_jordan mickelson mickey_mantle middleweight midfield
-midfielder minor_league mlb mls mma mo_farah modric motocross motogp motorsport mourinho mouthguard muhammad_ali
-mulligan murray mvp nadal namath napoli nascar national_title navratilova nba ncaa netball neymar nfc nfl nhl nhl_draft
-nicklaus nike niners no-hitter no-look nolan_ryan nothing_but_net nowitzki offense offseason offside ohtani oilers
-old_trafford olympiad olympian olympic olympics onside onside_kick opponent orioles out_of_bounds outbox outfield
-outfielder outfielders outplay outrun outscore ovechkin overhand overtime own_goal paceman pacers packers pacquiao padel
-padres paintball paralympian paralympic paralympics parkour pass_rush passer pats pele peloton pelé penalty penalty_box
-penalty_kick pennant pentathlon pep_band pep_talk personal_best personal_foul personal_trainer peyton peyton_manning pga
-phelps phillies photo-finish photo_finish pick-six pickleball pigskin pilates pinch-hit pinch_hitter ping-pong pippen
-pit_stop pitch pitcher pitching placekicker play-by-play play_ball playbook player playmaker playoff podium point_guard
-pole_position pole_vault polo pommel pool pop_fly popovich postgame postseason power_play powerlifter powerlifting
-powerplay pregame premier_league preseason pro_bowl prost psg puck pulisic pullup punt punt_return punter purdy push-up
-pushup putt putter putting_green qualifier quarter-final quarterback quarterbacking quarterfinal race racecar racecourse
-racehorse racer racetrack racewalk racing racket racquet racquetball raducanu rafting rally rapinoe rashford rbi
-real_madrid rebound rebounder red_card red_sox red_wings red_zone redshirt reebok ref referee regatta relay relegate
-relegation rematch ringside rink ripken road_game rodeo rodgers rodman rollerblade ronaldinho ronaldo rookie rooney
-rose_bowl rounders roundhouse rousey rower rowing rugby run_rate runner runner-up running_back rushing_yards ryder_cup
-sabalenka saban sacked_quarterback sailing saka salah sampras sand_trap saquon scheffler schumacher score scoreboard
-scorecard scorekeeper scoreless scoreline scorer scrimmage scrum scuba seahawks season_opener season_ticket
-seattle_sounders second_base second_half semi-final semifinal senna serena serena_williams shaq shaquille sharapova
-shearer shin_guard shinguard shinny shoot-out shootout shortstop shot_clock shot_put showjumping shutout shuttlecock
-sideline silver_medal silverstone situp six_nations sixers skate skateboard skateboarder skateboarding skater skating
-skeet ski skier skiing skydiving slalom slam-dunk slam_dunk slap_shot slapshot slugfest slugger snooker snowboard
-snowboarder snowboarding snowshoe soccer softball somersault sooners sosa southgate southpaw sox spalding spar spectator
-speed_skating speedskater speedway spieth spike_ball sport sporting sportsbook sportscaster sportscenter sportsman
-sportsmanship sportswoman sportswriter sporty sprint sprinter spurs squat stadium stanley_cup starting_line
-starting_lineup starting_pitcher steelers steph steph_curry stickball stolen_base strava strike_out strike_zone
-strikeout striker strongman suarez sudden_death sumo super_bowl superbowl suplex surf surfboard surfer surfing swiatek
-swim swimmer swimming t-ball table_tennis tackle taekwondo tag_team tailgate tar_heels tatum team teammate tebow tee
-tee_off tendulkar tennis test_match texans the_ashes third_base three-peat three-pointer three_pointer throw-in tie_game
-tiebreak tiebreaker tiger_woods tight_end timberwolves timeout tip-off tipoff title_fight titleist toboggan tom_brady
-tony_hawk topspin tottenham touchdown touchline tour_de_france tournament tourney track_and_field track_meet
-trail_blazers training trampoline transfer_window travis_kelce treadmill triathlete triathlon triple-double triple_crown
-triple_jump triple_play trophy twickenham tyreek tyson uefa ufc ultramarathon umbro umpire unbeaten undefeated
-under_armour under_par underdog unitas unranked unseeded unsportsmanlike uppercut us_open usain usain_bolt var varsity
-velodrome venus_williams verstappen vettel victory_lap vikings_fan volley volleyball volleyer vonn wakeboarding walk-off
-walkover warm_up warmup water_polo weightlifter weightlifting welterweight wembanyama wembley wemby wenger west_ham
-westbrook white_sox wicket wicketkeeper wide_receiver wideout wimbledon win wind_sprint windsurfing winger winless
-winner winter_olympics wnba work_out workout world_champion world_cup world_record world_series wrestle wrestlemania
-wrestler wrestling wrexham wrigley wta wwe xavi yamal yankee yankees yao_ming yard_line yardage yellow_card yoga
-yogi_berra yorker zamboni zidane zlatan zverev
+australian_open away_game babe_ruth backboard backcourt backfield backflip backhand backspin backstretch backstroke
+backswing badminton balance_beam ball ball_four ball_game ballboy baller ballfield ballgame ballhandler ballpark
+ballplayer barbell barca barkley barry_bonds baseball baseman basepath bases bases_loaded basketball baton_pass batsman
+batter batter_up batting batting_average bayern bayern_munich beckenbauer beckham belichick bellingham belmont
+bench-press bench_press benchwarmer benfica bengal bengals benzema berra biathlon bicycle_kick biles billiards birdie
+black_belt blackhawks bleachers blowout bo_jackson bobsled bobsleigh bodybuilder bodybuilding bodyslam boeheim bogey
+bonspiel borg botham bottom_of_the_ninth bouldering bowl_game bowler bowling box_score boxer boxing boxing_ring
+bracketology bradshaw brady braves breaststroke brees broncos bronze_medal bruins bryant bryce_harper buccaneers
+buckeyes bucs buffon bullpen bundesliga bunt burpee buzzer-beater buzzer_beater caddie caddy caitlin_clark canadiens
+canelo canoeing canseco cantona canucks carmelo cartwheel catcher cavaliers cavs celtics center_field centerfield
+centerfielder chamberlain champ champion champions_league championship changeup checkered_flag cheerleader cheerleading
+chelsea chicago_bears chicago_bulls chicago_cubs chiefs chip_shot chokehold clean_sheet cleats clemens clemente clemson
+climbing clubhouse coach coaching coin_toss comaneci comeback compete competition contact_sport contender cooperstown
+corner_kick corner_shot cornerback court courtside cricket cricketer crimson_tide croquet cross-check cross_country
+crossbar crossfit cruyff curling curveball cycling cyclist dak dallas_cowboys darts daytona deadlift decathlon defence
+defender defense defensive_line deke derby derek_jeter designated_hitter deuce diamondbacks dimaggio discus disqualify
+ditka diver diving djokovic dodgeball dodgers doncic doping dortmund double_play doubleheader downfield draft_pick
+dressage dribble dribbler driving_range drop_kick dropkick dugout dumbbell dunk dunker durant dwyane eagles_fan
+earnhardt eli_manning elway embiid end_zone endzone epl equaliser equalizer equestrian espn esports evert everton
+exercise extra_innings extra_point extra_time fa_cup face-off faceoff fadeaway fair_catch fairway false_start
+fantasy_football fast_break fastball favre featherweight federer fencer fencing fenway ferguson field_goal fielder
+fieldhouse fifa figure_skating final_four final_score final_whistle finalist finish_line first_base first_down
+first_half first_place fitness five-iron flag_football flintoff fly_ball flyweight foden football footballer footy
+forehand formula_one forty-niners foul foul_ball four-peat fourth_down frazier free_agency free_agent free_kick
+free_throw free_throws freestyle french_open frisbee frontcourt full_court fullback fullcourt fumble furlong futsal game
+game-winner game_day game_set_match game_winner gameday gameplan gascoigne gatorade gauff gazza gehrig gerrard giannis
+giggs gloves_off go_team goal goal-line goal_kick goal_line goal_post goalie goalkeeper goalkeeping goalless goalmouth
+goalpost goalscorer goaltender goaltending gold_medal golden_state golf golf_course golfer grand_national grand_prix
+grand_slam grandmaster grandstand grappler green_bay green_jacket gretzky gridiron griffey gronk gronkowski ground_ball
+grounder guardiola gutterball gym gymnasium gymnast gymnastics haaland hail_mary half-marathon half-time half_court
+half_marathon halfback halfcourt halfpipe halftime hall_of_fame handball handstand hank_aaron hardball hardcourt
+harry_kane hat-trick hat_trick head_coach header heavyweight heisman heptathlon high_jump hitter hockey hole_in_one
+holyfield home_crowd home_field home_game home_opener home_plate home_run home_stretch home_team homer homerun homestand
+homestretch hooligan hoop hoopster horse_racing huddle hulk_hogan hurdle hurdler ibrahimovic ice_hockey ice_rink
+ice_skating inbounds indycar infield infielder iniesta injury_time inning instant_replay inter_miami intercept
+interception intramural ioc ipl ironman iverson jackie_robinson javelin jayhawks jesse_owens jeter jiu-jitsu jiujitsu
+jock jockey jockstrap joe_montana jog jogger jogging john_cena jokic jordan jordan_spieth judo judoka jujitsu juke
+jumbotron jump_shot jumpshot juventus kaepernick kansas_city_chiefs karate karateka kareem kawhi kayaker kayaking kelce
+kentucky_derby kershaw kettlebell kick kickball kickboxer kickboxing kicker kickflip kickoff kipchoge kitesurfing
+klitschko klopp knicks knock_out knockout knuckleball kobe kohli koufax kung_fu kyrie la_liga lacrosse lakers
+lamar_jackson lambeau lampard lance_armstrong larry_bird layup leaderboard leadoff league lebron leclerc ledecky
+left_field left_hook lefthander lewandowski lewis_hamilton libero lightweight lillard line_drive line_judge linebacker
+lineker lineman lineout linesman lineup little_league liverpool lob locker_room lombardi long-distance_runner long_jump
+lpga luge luka magic_johnson mahomes major_league man_city man_of_the_match man_united manchester_united maple_leafs
+maradona marathon marathoner march_madness mariners marino marlins martial_arts mascot match match_point matchday
+matchup mavs mayweather mbappé mcdavid mcenroe mcgregor mcgwire mcilroy mclaren medal medal_ceremony medalist medallist
+messi mets miami_heat michael_jordan mickelson mickey_mantle middleweight midfield midfielder minor_league mlb mls mma
+mo_farah modric motocross motogp motorsport mourinho mouthguard muhammad_ali mulligan murray mvp nadal namath napoli
+nascar national_title navratilova nba ncaa netball neymar nfc nfl nhl nhl_draft nicklaus nike niners no-hitter no-look
+nolan_ryan nothing_but_net nowitzki offense offseason offside ohtani oilers old_trafford olympiad olympian olympic
+olympics onside onside_kick opponent orioles out_of_bounds outbox outfield outfielder outfielders outplay outrun
+outscore ovechkin overhand overtime overtime_win own_goal pace_car paceman pacers packers pacquiao padel padres
+paintball paralympian paralympic paralympics parkour pass_rush passer pats pele peloton pelé penalty penalty_box
+penalty_kick pennant pentathlon pep_band pep_talk personal_best personal_foul personal_record personal_trainer peyton
+peyton_manning pga phelps phillies photo-finish photo_finish pick-six pickleball pigskin pilates pinch-hit pinch_hitter
+ping-pong pippen pit_crew pit_stop pitch pitcher pitching placekicker play-by-play play_ball playbook player playmaker
+playoff podium point_guard pole_position pole_vault polo pommel pool pop_fly popovich postgame postseason power_play
+powerlifter powerlifting powerplay preakness pregame premier_league preseason pro_bowl prost psg puck pulisic pullup
+punt punt_return punter purdy push-up pushup putt putter putting_green qualifier quarter-final quarterback
+quarterbacking quarterfinal race racecar racecourse racehorse racer racetrack racewalk racing racket racquet racquetball
+raducanu rafting rally rapinoe rashford rbi real_madrid rebound rebounder red_card red_sox red_wings red_zone redshirt
+reebok ref referee regatta relay relegate relegation rematch ringside rink ripken road_game rodeo rodgers rodman
+rollerblade ronaldinho ronaldo rookie rooney rose_bowl rounders roundhouse rousey rower rowing rugby run_rate runner
+runner-up running_back rushing_yards ryder_cup sabalenka saban sacked_quarterback sailing saka salah sampras sand_trap
+saquon scheffler schumacher score scoreboard scorecard scorekeeper scoreless scoreline scorer scrimmage scrum scuba
+seahawks season_opener season_ticket seattle_sounders second_base second_half second_place semi-final semifinal senna
+serena serena_williams shaq shaquille sharapova shearer shin_guard shinguard shinny shoot-out shootout shortstop
+shot_clock shot_put showjumping shutout shuttlecock sideline silver_medal silverstone situp six_nations sixers skate
+skateboard skateboarder skateboarding skater skating skeet ski skier skiing skydiving slalom slam-dunk slam_dunk
+slap_shot slapshot slugfest slugger snooker snowboard snowboarder snowboarding snowshoe soccer softball somersault
+sooners sosa southgate southpaw sox spalding spar spectator speed_skating speedskater speedway spieth spike_ball sport
+sporting sportsbook sportscaster sportscenter sportsman sportsmanship sportswoman sportswriter sporty sprint sprinter
+spurs squat stadium stanley_cup starting_block starting_line starting_lineup starting_pitcher steal_bases steal_second
+steelers steeplechase steph steph_curry stickball stolen_base strava strike_out strike_three strike_zone strikeout
+striker strongman suarez sudden_death sumo super_bowl superbowl suplex surf surfboard surfer surfing swiatek swim
+swimmer swimming t-ball table_tennis tackle taekwondo tag_team tailgate take_gold tar_heels tatum team teammate tebow
+tee tee_off tendulkar tennis test_match texans the_ashes third_base third_strike three-peat three-point three-pointer
+three_pointer throw-in tie_game tiebreak tiebreaker tiger_woods tight_end timberwolves timeout tip-off tipoff
+title_fight titleist toboggan tom_brady tony_hawk topspin tottenham touchdown touchline tour_de_france tournament
+tourney track_and_field track_meet trail_blazers training trampoline transfer_window travis_kelce treadmill triathlete
+triathlon trifecta triple-double triple_crown triple_jump triple_play trophy twickenham two-point tyreek tyson uefa ufc
+ultramarathon umbro umpire unbeaten undefeated under_armour under_par underdog unitas unranked unseeded unsportsmanlike
+uppercut us_open usain usain_bolt var varsity velodrome venus_williams verstappen vettel victory_lap vikings_fan volley
+volleyball volleyer vonn wakeboarding walk-off walkover warm_up warmup water_polo weightlifter weightlifting
+welterweight wembanyama wembley wemby wenger west_ham westbrook white_sox wicket wicketkeeper wide_receiver wideout
+wimbledon win win_gold wind_sprint windsurfing winger winless winner winter_olympics wnba work_out workout
+world_champion world_cup world_record world_series wrestle wrestlemania wrestler wrestling wrexham wrigley wta wwe xavi
+yamal yankee yankees yao_ming yard_line yardage yellow_card yoga yogi_berra yorker zamboni zidane zlatan zverev
 
 [sports weak]
-aaron ace advance agility amateur angels angler armstrong assist attack augusta backup balk barcelona base baseline
-basket bat batted bears beat bench bet bicycle bike biker bills blitz block blocker blues bolt bounce bracket brawl
-brewers bronze browns bucks bulls burrow buzzer cap capitals caps captain cardinals catch celebrate celtic center
-challenge chargers cheer chip choke clinch clippers closer club clutch colts commanders conference contest coordinator
-corner cowboys coyotes cramp crossover crowd crush cubs cup curry dart dash defeat deflect devils dive division dolphins
-dominate doubles draft draw drill drive drop ducks duel eagles ejection eliminate endurance error falcons fame fan fast
-field fight final fit flag flames flyers foreman forfeit forward franchise gators giants glory glove goat goggles gold
-grapple grizzlies guard guardians hamm hamstring harden hawks heat helmet hit homers homestretch hook hornets hustle
-injury islanders jab jaguars jays jazz jersey jets jump keeper kings kit knee knights kraken lane lap lead legend
-letterman lift lightning lions longhorns lose loser loss madden magic manager manning mat mavericks meet mile miss
-montana mound muscle nationals net nets nil nuggets nutmeg opener osaka overthrow pace paddle pads panthers par pass
-patriots pelicans penguins period pin pirates pistons play point practice practise predators pro prospect punch qualify
-quarter raiders rams rangers rank ranking raptors ravens rays receiver record reds reliever retire ride ring rival
-rivalry rockets roster round rout routine royals run rush sabres sack saints save scout seahawk season seed semis
-senators series serve set sharks shoot shooter shot silver sinker sinner slam slide slump smash snap speed spike spin
-spiral sprain squash stamina stars starter steal streak stretch stride strike stun subbed substitute suns supporter
-sweat sweep swing tag tap throw throwing thunder tie tiger tigers timer titans title toss track trade train trainer
-trout tryout turf turnover turnovers twins united upset vault veteran victorious victory vikings warriors whistle
+aaron ace advance agility amateur anaheim angels angler armstrong assist atlanta attack augusta backup balk baltimore
+barcelona base baseline basket bat batted bears beat bench bet bicycle bike biker bills blitz block blocker blues bolt
+boston bounce bracket brawl brewers bronze browns bucks buffalo bulls burrow buzzer calgary cap capitals caps captain
+cardinals carolina catch celebrate celtic center challenge chargers cheer chip choke cincinnati cleveland clinch
+clippers clobber closer club clutch colts commanders conference contest coordinator corner cowboys coyotes cramp
+crossover crowd crush cubs cup curry dallas dart dash defeat deflect denver detroit devils dive division dolphins
+dominate doubles draft draw drill drive drop ducks duel eagles edge edmonton ejection eliminate endurance error falcons
+fame fan fast field fight final fit flag flames flyers foreman forfeit forward franchise gain gators giants glory glove
+goat goggles gold grapple grizzlies guard guardians hamm hamstring harden hawks heat helmet hit homers hook hornets
+houston hustle indiana injury islanders jab jaguars jays jazz jersey jets jump kansas keeper kings kit knee knights
+kraken lane lap lead legend letterman lift lightning lions longhorns lose loser loss madden magic manager manning mat
+mavericks meet mile milwaukee miss montana mound muscle nationals net nets nil nuggets nutmeg oakland opener osaka
+outlast overthrow pace paddle pads panthers par pass patriots pelicans penguins period philly pin pirates pistons
+pittsburgh play point practice practise predators pro prospect punch qualify quarter raiders rams rangers rank ranking
+raptors ravens rays receiver record reds reliever retire ride ring rival rivalry rockets roster round rout routine
+royals run rush rusty sabres sack saints save scout seahawk season seattle seed semis senators series serve set sharks
+shoot shooter shot silver sinker sinner slam slide slump smash snap speed spike spin spiral sprain squash stamina stars
+starter steal streak stretch stride strike stun subbed substitute suns supporter sweat sweep swing tag tampa tap thrash
+throw throwing thunder tie tiger tigers timer titans title toronto toss track trade train trainer trounce trout tryout
+turf turnover turnovers twins united upset vanquish vault versus veteran victorious victory vikings vs warriors whistle
 wildcard wilt wizards wolverines woods yanks yard yards zone
 
 [food names]
@@ -350,17 +369,17 @@ whole_foods whopper wiener wine winery wingstop wok wonton wurst yam yeast yoghu
 yummy zest zesty zinfandel ziti zucchini
 
 [food weak]
-aisle apron aroma batch bite bitter bitters bland blend bologna bottomless brand bubbly burn can caper carton carve
-cheers chestnut chill chilled chop chunk chunky cold cone corona course crisp crock crumble crunch cup danish dash date
-delivery dice disgusting dominos dressing drizzle duck dunk fat fattening feed filling flaky flip flounder fragrant
-freezer fresh frozen fruity full glass glaze gnaw gorge grate grind gross ground hash hearty helping homegrown hops host
-hot ice jar java kernel knife lawson lick lite lukewarm mandarin market mash melt mild milky_way mix moist mold moldy
-morsel mug mulled nourish nutty oil order organic pack pan patty peel pinch pinto pitcher pod pop portion pot pour
-powder prep produce prune ration raw refill relish reservation rib ribs rind ripen rise ritz roll rotten sake sample
-sampler saucy savor savour scoop scramble season seconds serve serving shake shortening shot shredded skewer slider
-smell smoked smoky soggy sonic spam spill spoil spread sprinkle sprinkles sprouts squash squid starch starter steam
-steamed stir stout straw stuffed sub subway swallow tab table tap tender thaw tip tonic tray treat turnover utensil
-water whip wholesome wing wings wolf wrap
+aisle apron aroma batch bite bitter bitters bland blend bologna bottomless brand bubbly burn caloric can caper carton
+carve cheers chestnut chewing chill chilled chop chunk chunky cold cone cooked corona course crisp crock crumble crumbly
+crunch cup danish dash date delightful delivery dice disgusting dominos dressing drizzle duck dunk fat fattening feed
+filling flaky flavors flip flounder fragrant freezer fresh frozen fruity full glass glaze gnaw gorge grate grind gross
+ground hash hearty helping homegrown hops host hot ice jar java kernel knife lawson lick lite lukewarm mandarin market
+mash melt mild milky_way mix moist mold moldy morsel mug mulled nom nourish nutty oil order organic pack pan patty peel
+pinch pinto pitcher pod pop portion pot pour powder prep produce prune ration raw recall refill relish reservation rib
+ribs rind ripen rise ritz roll rotten sake sample sampler saucy savor savour scoop scramble season seconds serve serving
+shake shortening shot shredded skewer slider smell smoked smoky soggy sonic spam spill spoil spoonful spread sprinkle
+sprinkles sprouts squash squid starch starter steam steamed stir stout straw stuffed sub subway swallow tab table tap
+tasting tender thaw tip tonic tray treat turnover utensil water whip wholesome wing wings wolf wrap
 
 [music names]
 bands instruments music musical_instruments musicians pop_music singers singing song songs tunes
@@ -469,17 +488,18 @@ zach_bryan zappa zayn zedd zep zeppelin zildjian zimmer zither zydeco zz_top
 
 [music weak]
 a_minor applause arena arrangement artist audience audio backstage banging bar baton beat_it beck bell bennett blare
-blaring blast booming bounce bow brass bridge bruno cadence cash catalog chant charts chime clang clap club collab
-collins come_together conduct country cover cranberries crank crosby crowd debut decibel deck deep_purple demo doors
-drop duo eagles earsplitting echo emcee ep fan fanbase feature finale flat folk forte fortissimo freestyle fret genesis
-genre gold headline hear heavy hit hook horn house humming idol imagine improvise journey key keyboard keys kiss label
-lana legend legendary lineup listen listener live loop loud lyrically major march mellow mercury midi minor mix mute
-new_order nicks no_doubt noise octet offbeat opener orchestrate pandora party pedal performer pick piece pink pipe pitch
-platinum play pluck practice prince producer psalm queen quiet raspy recording reed release repeat rest rocking rodrigo
-roll rush sample scale scat scream session set sharp shuffle single skip slap slaps slash slayer smiths snare songbird
-soul sound spin stage stanning stanza steps stereo sting stream string strings studio styx swift swing tap tape taylor
-the_clash the_cure the_doors the_eagles the_killers the_who thriller ticket tone toto tour_bus triangle tribute trio
-tuning twist under_pressure underwood unison usher venue vibe voice wail woofer yesterday
+blaring blast booming bounce bow brass breath breathe bridge bruno cadence cash catalog chant charts chime clang clap
+club collab collins come_together conduct country cover cranberries crank crosby crowd debut decibel deck deep_purple
+demo doors drop duo eagles ear earsplitting echo emcee ep fan fanbase feature finale flat folk forte fortissimo
+freestyle fret genesis genre gold headline hear heavy hit hook horn house humming idol imagine improvise journey key
+keyboard keys kiss label lana legend legendary lineup listen listener listening live loop loud lyrically major march
+mellow mercury midi minor mix mute new_order nicks no_doubt noise octet offbeat opener orchestrate pandora party pedal
+performer pick piece pink pipe pitch platinum play pluck practice prince producer psalm queen quiet raspy recording reed
+release repeat rest rocking rodrigo roll rush sample sandman scale scat scream session set sharp shuffle single skip
+slap slaps slash slayer smiths snare songbird soul sound spin stage stanning stanza steps stereo sting stream string
+strings studio styx swift swing tap tape taylor the_clash the_cure the_doors the_eagles the_killers the_who thriller
+ticket tone toto tour_bus triangle tribute trio tuning twist under_pressure underwood unison usher venue vibe voice wail
+woofer yesterday
 
 [travel names]
 holidays journeys tourism travel travel_and_holidays travel_and_tourism traveling travelling travels trip trips vacation
@@ -496,42 +516,44 @@ arrivals_hall arrive aruba asia aspen athens atlanta atlantic_city atlas aucklan
 azores b&b backpack backpacker backpacking baggage baggage_claim baggage_fee bahamas baja bali baltimore banff bangkok
 bangladesh barbados barbuda barcelona bavaria beach beach_house beach_resort beachfront beachside bed_and_breakfast
 beijing belfast belgium belgrade belize bellboy bellhop bellman benidorm berlin bermuda best_western bhutan big_ben
-blackpool boarding boarding_pass boat boeing bogota bolivia bologna bon_voyage booking booking_fee bora_bora bordeaux
-border border_crossing borneo bosnia boston botswana bratislava brazil brisbane british_airways brochure bruges brussels
-bryce_canyon bucharest bucket_list buckingham_palace buckle_up budapest buenos_aires bulgaria bullet_train bungalow bus
-bus_ride bus_station bus_ticket bus_tour busan business_class byway cab cabana cabin cabin_bag cabin_crew cabin_pressure
-cable_car cabo cairo calgary california cambodia camino camper camper_van campervan campground camping campsite canada
-canary_islands cancun cannes cape_cod cape_town cappadocia capri car_rental car_trip caravan caribbean carnival_cruise
-carolina carry-on carry_on carryon carsick cartagena casablanca catalonia catamaran cayman caymans central_park chalet
-charleston charter_flight check-in check_in check_out checked_bag checked_luggage chicago chile china cinque_terre
-circumnavigate city_break city_tour cleveland club_med cockpit coliseum cologne colombia colorado colosseum commuter
-concierge concorde concourse connecting_flight continent copacabana copenhagen corfu cornwall corsica costa_rica
-cotswolds couchsurf cozumel crete croatia cross-country cruise cruise_director cruise_liner cruise_ship cuba
-culture_shock curacao currency_exchange cusco customs customs_officer cyclades cyprus czechia dallas day-trip day_trip
-daytona_beach daytrip daytripper deckchair delhi delta_airlines denmark denver depart departure departure_lounge deplane
+blackpool board_the_plane boarding boarding_gate boarding_pass boat boeing bogota bolivia bologna bon_voyage book_a_room
+book_flights book_rooms booking booking_fee bora_bora bordeaux border border_crossing borneo bosnia boston botswana
+bratislava brazil brisbane british_airways brochure bruges brussels bryce_canyon bucharest bucket_list buckingham_palace
+buckle_up budapest buenos_aires bulgaria bullet_train bumpy_flight bumpy_ride bungalow bus bus_ride bus_station
+bus_ticket bus_tour busan business_class byway cab cabana cabin cabin_bag cabin_crew cabin_pressure cable_car cabo cairo
+calgary california cambodia camino camper camper_van campervan campground camping campsite canada canary_islands cancun
+cannes cape_cod cape_town cappadocia capri car_rental car_ride car_trip caravan caribbean carnival_cruise carolina
+carry-on carry_on carryon carsick cartagena casablanca catalonia catamaran cayman caymans central_park chalet charleston
+charter_flight check-in check_in check_out checked_bag checked_luggage chicago chile china cinque_terre circumnavigate
+city_break city_tour cleveland club_med cockpit coliseum cologne colombia colorado colosseum commuter concierge concorde
+concourse connecting_flight continent copacabana copenhagen corfu cornwall corsica costa_rica cotswolds couchsurf
+cozumel crete croatia cross-country cruise cruise_director cruise_liner cruise_ship cuba culture_shock curacao
+currency_exchange cusco customs customs_officer cyclades cyprus czechia dallas day-trip day_trip daytona_beach daytrip
+daytripper deckchair delhi delta_airlines denmark denver depart departure departure_gate departure_lounge deplane
 desert_island destination detour detroit direct_flight disembark disney_world disneyland do_not_disturb dock doha
 dollywood dominican_republic double_room down_under dubai dublin dubrovnik duffel duffel_bag duty-free eastbound easyjet
 economy_class ecotourism ecuador edinburgh egypt eiffel eiffel_tower el_salvador embark embarkation embassy
 emergency_exit emigrant emigrate emigration emirates empire_state_building en_route england entry_visa epcot estonia
 ethiopia etihad eurail europe eurostar everest everglades excursion exotic expat expedia expedition explore explorer
-fanny_pack far-flung faraway fare faroe_islands ferry ferry_ride fiji finland first-class first_class five-star flier
-flight flight_attendant flight_crew flight_delay flight_path florence florida fly flyer fodor's foreign_country
-foreigner fort_lauderdale four_seasons france frankfurt freeway frequent_flier frequent_flyer front_desk funicular
-galapagos gallivant galway gangway gap_year gateway_arch gatwick geneva genoa georgia germany getaway ghana gibraltar
-gift_shop glamping glasgow globe-trotting globetrotter globetrotting goa golden_gate gondola gondolier granada
-grand_canyon grand_tour great_barrier_reef great_wall greece greek_islands greenland grenada greyhound guam guatemala
-guest_house guesthouse guidebook guided_tour gulliver guyana haiti hamburg hampton_inn hamptons hand_luggage hanoi
-harbor harbour havana havasu hawaii heathrow helsinki hertz highway hike hiking hilton hit_the_road hitchhike hitchhiker
-holiday holiday_inn holidaymaker holland hols home_away homebound homesick honduras honeymoon honeymooner hong_kong
-honolulu hostel hostelry hostelworld hot_springs hotel hotel_bar hotel_lobby hotel_room hotelier houston hovercraft
-hungary hyatt iberia ibiza iceland idaho illinois immigration_officer in-flight inbound inca_trail india indiana
-indonesia inn innkeeper innsbruck interrail interstate iowa iran iraq ireland irish_pub island island_hopping israel
-istanbul italy itinerary jackson_hole jaipur jakarta jamaica japan jaunt jerusalem jet jet-lagged jet-set jet-setter
-jet_lag jet_set jetblue jetlag jetlagged jetliner jetsetter jetway jfk jfk_airport johannesburg journey junket kansas
-kathmandu kauai kentucky kenya key_card key_largo key_west kiev kilimanjaro klm kolkata kona korea krakow kuala_lumpur
-kuwait kyiv kyoto lagos laguardia lake_como lake_tahoe landing landlubber landmark lanzarote laos lapland las_vegas
-late_checkout latvia lax layover leaning_tower lebanon legroom liechtenstein lima lisbon lithuania liverpool lodge
-logan_airport london lonely_planet long-haul long_drive long_weekend los_angeles lost_luggage louisiana lounge_pass
+fanny_pack far-flung faraway fare faroe_islands ferry ferry_ride fiji final_boarding finland first-class first_class
+five-star flier flight flight_attendant flight_crew flight_delay flight_path florence florida fly fly_home fly_south
+flyer fodor's foreign_country foreigner fort_lauderdale four_seasons france frankfurt freeway frequent_flier
+frequent_flyer front_desk funicular galapagos gallivant galway gangway gap_year gate_agent gate_change gateway_arch
+gatwick geneva genoa georgia germany getaway ghana gibraltar gift_shop glamping glasgow globe-trotting globetrotter
+globetrotting go_abroad goa golden_gate gondola gondolier granada grand_canyon grand_tour great_barrier_reef great_wall
+greece greek_islands greenland grenada greyhound guam guatemala guest_house guesthouse guidebook guided_tour gulliver
+guyana haiti hamburg hampton_inn hamptons hand_luggage hanoi harbor harbour havana havasu hawaii head_south heathrow
+helsinki hertz highway hike hiking hilton hit_the_beach hit_the_road hitchhike hitchhiker holiday holiday_inn
+holidaymaker holland hols home_away homebound homesick honduras honeymoon honeymooner hong_kong honolulu hostel hostelry
+hostelworld hot_springs hotel hotel_bar hotel_lobby hotel_pool hotel_room hotelier houston hovercraft hungary hyatt
+iberia ibiza iceland idaho illinois immigration_officer in-flight inbound inca_trail india indiana indonesia inn
+innkeeper innsbruck interrail interstate iowa iran iraq ireland irish_pub island island_hopping israel istanbul italy
+itinerary jackson_hole jaipur jakarta jamaica japan jaunt jerusalem jet jet-lagged jet-set jet-setter jet_lag jet_set
+jetblue jetlag jetlagged jetliner jetsetter jetway jfk jfk_airport johannesburg journey junket kansas kathmandu kauai
+kentucky kenya key_card key_largo key_west kiev kilimanjaro klm kolkata kona korea krakow kuala_lumpur kuwait kyiv kyoto
+lagos laguardia lake_como lake_tahoe landing landlubber landmark lanzarote laos lapland las_vegas late_checkout latvia
+lax layover leaning_tower lebanon legroom liechtenstein lima lisbon lithuania liverpool lodge logan_airport london
+lonely_planet long-haul long_drive long_flight long_weekend los_angeles lost_bags lost_luggage louisiana lounge_pass
 louvre lucerne lufthansa luggage luggage_rack luggage_tag luton luxembourg luxor lyft lyon macao macau machu_picchu
 madagascar madeira madrid maine majorca malaga malaysia maldives maldivian malibu mallorca malta manchester manhattan
 manila map marco_polo marrakech marrakesh marriott marseille martha's_vineyard martinique maryland massachusetts maui
@@ -544,51 +566,53 @@ new_orleans new_york new_zealand newark newfoundland niagara niagara_falls nicar
 nomad non-stop nonstop normandy north_pole northbound norway nova_scotia nyc o'hare oahu oaxaca ocean_liner ocean_view
 oceanfront odyssey off-season off_the_beaten_path ohio oklahoma omaha oman on_holiday on_vacation one-way orbitz oregon
 orient_express orlando osaka oslo ottawa outbound outer_banks outing overbook overbooked overhead_bin overland
-overnight_bag overpack overseas overseas_trip pack pack_light pack_your_bags package_holiday package_tour packing
-pakistan palermo palm_springs panama paraguay paris passenger passport passport_control passport_photo patagonia
+overnight_bag overpack overseas overseas_trip pack pack_bags pack_light pack_your_bags package_holiday package_tour
+packing pakistan palermo palm_springs panama paraguay paris passenger passport passport_control passport_photo patagonia
 peak_season pennsylvania perth peru petra philadelphia philippines phoenix phrasebook phuket picturesque pilgrimage
 pilot pisa pit_stop pittsburgh plane plane_ticket poland pompeii port port_of_call portland porto portofino portugal
 postcard prague precheck priceline private_jet provence puerto_rico puerto_vallarta punta_cana qantas qatar
 qatar_airways quebec quito radisson railcar railpass railroad railway ramada rebook red-eye red-eye_flight redeye
 relocate reno rental_car reroute reservation resort rest_area rest_stop return_ticket reykjavik rick_steves rickshaw
 rider riga rio riverboat riviera road road_map road_trip roadmap roadside roadside_attraction roadtrip roadtripping roam
-rockies rolling_suitcase romania rome room_key room_service rotterdam round-trip round_the_world round_trip roundtrip
-route route_66 royal_caribbean rucksack runway russia rv rwanda ryanair sacramento safari safe_travels sahara saigon
-sail salt_lake_city salzburg samoa samsonite san_antonio san_diego san_francisco san_juan santa_fe santa_monica santiago
-santorini sao_paulo sardinia saudi scandinavia scenic scenic_route schiphol scotland seafaring seaplane seaport seasick
-seaside seatbelt_sign seattle sedona see_the_world senegal seoul serbia serengeti set_sail seville seychelles shanghai
-sheraton ship shore_leave shuttle siberia sicily sightsee sightseeing sightseeing_tour sightseer singapore single_room
-ski_resort ski_trip skyscanner sleeper_car sleeper_train slovakia slovenia snorkel snowbird sojourn solo_travel sorrento
-south_africa southbound southwest_airlines souvenir souvenir_shop spain spirit_airlines spring_break sri_lanka st_louis
-st_lucia stansted stateroom station statue_of_liberty staycation steamboat steerage stewardess stockholm stonehenge
-stopover stowaway stranded streetcar study_abroad subway suitcase summer_vacation sunbathe sunscreen suntan sweden
-switzerland sydney sydney_opera_house syria tahiti tahoe taipei taiwan taj_mahal takeoff tallinn tampa tanzania tarmac
-tasmania taxi tel-aviv tel_aviv tenerife tennessee tent terminal texas thai_airways thailand theme_park tibet ticket
-tijuana timbuktu time_zone times_square timeshare tobago toiletries toiletry tokyo tollbooth tonga toronto tour tour_bus
-tour_group tour_guide tourism tourist tourist_attraction tourist_trap tourist_visa touristy trailhead train train_ride
-train_station train_ticket tram transatlantic transcontinental travel travel_agency travel_agent travel_bug travel_guide
-travel_insurance travel_light travel_plans traveler traveler's_check traveling traveller travelling travelocity
-travelodge travelogue traverse tray_table trek trinidad trip tripadvisor trivago tropical tropics truck_stop tsa tucson
-tuk-tuk tulum tunisia turbulence turkey_trip turks_and_caicos turnpike tuscany uber uganda ukraine united_airlines
-unpack unpacked upgrade_seat uruguay utah uzbekistan vacation vacation_home vacationer vacay vagabond vail valencia
-valise vancouver vatican vegas venezuela venice vermont verona versailles vienna vietnam villa virgin_atlantic virginia
-visa visit visitor visitor_center voyage voyager vrbo waikiki wales walking_tour wander wanderer wanderlust warsaw
-wayfarer wayfaring waypoint weekend_away well-traveled westbound westin window_seat winnebago wisconsin
-wish_you_were_here world_tour world_traveler wyoming yacht yachting yellowstone yosemite youth_hostel yucatan zagreb
-zambia zanzibar zermatt zimbabwe zipline zurich
+rockies rolling_suitcase romania rome room_key room_service room_with_a_view rotterdam round-trip round_the_world
+round_trip roundtrip route route_66 royal_caribbean rucksack runway russia rv rwanda ryanair sacramento safari
+safe_travels sahara saigon sail salt_lake_city salzburg samoa samsonite san_antonio san_diego san_francisco san_juan
+santa_fe santa_monica santiago santorini sao_paulo sardinia saudi scandinavia scenic scenic_route schiphol scotland
+seafaring seaplane seaport seasick seaside seatbelt_sign seattle sedona see_the_sights see_the_world senegal seoul
+serbia serengeti set_sail seville seychelles shanghai sheraton ship shore_leave shuttle siberia sicily sightsee
+sightseeing sightseeing_tour sightseer singapore single_room ski_resort ski_trip skyscanner sleeper_car sleeper_train
+slovakia slovenia snorkel snowbird sojourn solo_travel sorrento south_africa southbound southwest_airlines souvenir
+souvenir_shop spain spirit_airlines spring_break sri_lanka st_louis st_lucia stansted stateroom station
+statue_of_liberty staycation steamboat steerage stewardess stockholm stonehenge stopover stowaway stranded streetcar
+study_abroad subway suitcase summer_vacation sunbathe sunscreen suntan sweden switzerland sydney sydney_opera_house
+syria tahiti tahoe taipei taiwan taj_mahal takeoff tallinn tampa tanzania tarmac tasmania taxi tel-aviv tel_aviv
+tenerife tennessee tent terminal texas thai_airways thailand theme_park tibet ticket tijuana timbuktu time_zone
+times_square timeshare tobago toiletries toiletry tokyo tollbooth tonga toronto tour tour_bus tour_group tour_guide
+tourism tourist tourist_attraction tourist_trap tourist_visa touristy trailhead train train_ride train_station
+train_ticket tram transatlantic transcontinental travel travel_agency travel_agent travel_bug travel_guide
+travel_insurance travel_light travel_pillow travel_plans traveler traveler's_check traveling traveller travelling
+travelocity travelodge travelogue traverse tray_table trek trinidad trip tripadvisor trivago tropical tropics truck_stop
+tsa tucson tuk-tuk tulum tunisia turbulence turkey_trip turks_and_caicos turnpike tuscany uber uganda ukraine
+united_airlines unpack unpacked upgrade_seat uruguay utah uzbekistan vacation vacation_home vacationer vacay vagabond
+vail valencia valise vancouver vatican vegas venezuela venice vermont verona versailles vienna vietnam villa
+virgin_atlantic virginia visa visit visitor visitor_center voyage voyager vrbo waikiki wales walking_tour wander
+wanderer wanderlust warsaw wayfarer wayfaring waypoint weekend_away well-traveled westbound westin window_seat winnebago
+wisconsin wish_you_were_here world_tour world_traveler wyoming yacht yachting yellowstone yosemite youth_hostel yucatan
+zagreb zambia zanzibar zermatt zimbabwe zipline zurich
 
 [travel weak]
 accent aisle american asian australian away bag balcony bazaar berth bike board book bound brazilian bridge british
-cambridge camera canadian canal cancel canyon capital car carousel castle cathedral checkout chinese city claim cliff
-coach coast commute compass connect connection country cross cruiser culture currency deck delay delayed delta desert
-discover distance drive dutch east economy escape european exchange far flying foreign french gas gate german get_away
-glacier globe go greek guest guide hawaiian indian international irish italian jamaican japanese jordan jungle korean
-lagoon lake land landed language leave lobby local lost lounge mexican mile miles mountain nonrefundable north ocean
-on_the_road outback overnight package palace paradise photo pier pilgrim platform pool porter pyramids rail reception
-relax remote rent rental reserve return rhodes ride roadway room ruins savannah sea season seat shore sight sights south
-southwest spa spanish stamp standby stay steward strand street suite summer sunburn swiss temple thai toll tower town
-traffic transit translate translator trolley tube turkey unclaimed unwind upgrade van view village vista volcano walk
-waterfall weekend west wheel world worldwide zion
+bumpy cambridge camera canadian canal cancel canyon capital car carousel castle cathedral checkout chinese city claim
+cliff coach coast commute compass connect connection country cross cruiser culture currency deck delay delayed delta
+desert discover distance downtown drive dutch east economy escape european exchange far flying foreign french gas gate
+german get_away glacier globe go greek guest guide hawaiian indian international irish italian jamaican japanese jordan
+jungle korean lagoon lake land landed language leave lobby local lost lounge mexican mile miles mountain nonrefundable
+north ocean on_the_road outback overnight oversold pack_up package palace paradise photo pier pilgrim platform pool
+porter pyramids rail reception relax remote rent rental reserve return rhodes ride roadway room ruins savannah scenery
+sea season seat seats shore sight sights south southwest spa spanish stamp standby state states stay steward strand
+street suite summer sunburn swiss temple thai toll tower town traffic trail transit translate translator trolley tube
+turkey unclaimed unwind upgrade uptown van view village vista volcano walk waterfall weekend west wheel world worldwide
+zion
 
 [animals names]
 animal animal_kingdom animals beasts creatures critters fauna the_zoo wild_animals wildlife zoo
@@ -669,123 +693,128 @@ yip yorkie yowl zebra zebu zoo zoo_keeper zookeeper zoological zoologist zoology
 
 [animals weak]
 adopt adorable antenna babe bait bask bass belly bone boop buck buzz calico captive captivity chase chew circus coat
-coil collar conch coral crate crawl creep cuddle cute dart dig docile domestic drool egg exotic farm farmer feed
-ferocious ferreting fierce fishy flap fledgling fleece fluffy flutter forest fuzzy gait gander glide goldie good_girl
-groom grub grunt hermit hide hind honk hop hover hump jay jungle kiwi lair lay lead leap loyal majestic maltese marley
-mate migration nibble nip nymph obedient ocean pack pad pen playful pluto poach pod pointer pond poop pride ranch rear
-rescue ride roam rook ruff savanna scale scales scent scratch shear shed shell shelter shepherd sit slimy soar spot
-spotted squeal stable stalk steer sting stomp stripe striped swallow swim tank territory toto train trap treat trunk
-tweet vicious wallow web wool wriggle yard yelp
+coil collar conch coral crate crawl creep cuddle cute dart dig docile domestic drool egg exotic farm farmer farmyard
+feed ferocious ferreting fierce fishy flap fledgling fleece fluffy flutter forest fuzzy gait gander glide goldie
+good_girl groom grub grunt hermit hide hind honk hop hover hump jay jungle kiwi lair lay lead leap loyal majestic
+maltese marley mate meadow migration nibble nip nymph obedient ocean pack pad pen playful pluto poach pod pointer pond
+poop pride ranch rear rescue ride roam rook ruff savanna scale scales scent scratch shear shed shell shelter shepherd
+sit slimy soar spot spotted squeal stable stalk steer sting stomp stripe striped swallow swim tank territory toto train
+trap treat trunk tweet vicious wallow web wool wriggle yard yelp
 
 [love names]
 couples crushes dating love love_and_dating love_and_romance relationships romance valentine's_day valentines
 
 [love]
-abelard adam_and_eve admirer adorable adoration adorbs adore adore_you adoring adulterous adultery affair affection
-affectionate affianced aisle_walk all_my_heart all_my_love all_you_need_is_love allure alluring altar always_and_forever
-always_yours amatory amore amorous amour anniversary anniversary_gift antony_and_cleopatra aphrodisiac aphrodite
-apple_of_my_eye ardent ardor ardour arm_candy arm_in_arm arouse arranged_marriage ask_her_out ask_him_out ask_out
-asked_out attract attracted attraction attractive babe baby_doll babygirl bachelor bachelor_party bachelorette
-bachelorette_party badoo bae barbie_and_ken be_mine be_my_girl be_my_valentine be_my_wife be_with_me beau
-beauty_and_the_beast bedroom_eyes beguile beloved besotted best_kisser best_man betroth betrothal betrothed better_half
-bewitch bewitching bf big_day big_hug bigamy bisexual blind_date blind_dates blow_a_kiss blush blushing_bride
-bonnie_and_clyde boo boo_thang booty_call bouquet box_of_chocolates boyfie boyfriend boytoy break-up break-ups
-break_my_heart break_up breakfast_in_bed breaking_up breakup bridal bridal_party bridal_shower bride bridegroom
-bridesmaid bridezilla bridgerton bridget_jones broke_up broken_heart broken_up brokenhearted bromance bumble
-butterfly_kiss can't_help_falling candlelight candlelight_dinner candlelit candlelit_dinner candy_hearts canoodle
-captivate captivated caress carry_a_torch casablanca casanova catch_feelings celibacy charmer chastity chat-up_line
-chat_up cheat cheat_on cheated_on cheater cheating cheating_on chemistry cherish childhood_sweetheart chivalrous
-chivalry church_wedding civil_union closeness cohabit cohabitation commitment_issues common-law companionship confetti
-conjugal coquette corsage couple couples_therapy courting courtship crazy_about crazy_for_you crazy_in_love crush
-crush_on cuckold cuddle cuddler cuddly cuffing_season cupcake_phase cupid cupid's_arrow cupid's_bow cute_couple cutie
-cutie_pie cyrano dalliance darcy darling date date_me date_night dateable dater dating dating_app dating_profile
-dating_site dear_john dearest dearie dearly_beloved desire destination_wedding devoted devotion diamond_ring dinner_date
-dinner_for_two dirty_dancing divorce divorced divorcee doll_face don_giovanni don_juan dote doting double_date
-down_on_one_knee down_the_aisle dowry dozen_roses dream_date dream_girl dream_guy dreamboat dreamgirl dreamy dump
-dump_him dumped_her dumped_him dumped_me durex eharmony elope elopement embrace enamor enamored enamoured enchant
-enchanted enchantment endear endearment endless_love engaged engagement engagement_party engagement_ring entice eros
-erotic eternal_flame eternal_love eurydice ex ex-boyfriend ex-fiance ex-fiancee ex-girlfriend ex-husband ex-lover
-ex-wife extramarital eye_candy faithful faithfulness fall_for fall_for_you fall_in_love falling_for falling_in_love
-fancy_you fatal_attraction fell_for fell_in_love fiance fiancee fiancé fiancée fidelity fifty_shades first_crush
-first_dance first_date first_kiss first_love first_sight fling flirt flirtation flirtatious flirting flirty flower_girl
-fond fondle fondness forbidden_love forehead_kiss foreplay forever_and_always forever_love forever_mine forever_yours
-french_kiss french_kissing friend_zone friends_with_benefits friendzone gaga_about gal_pal gatsby gay gaze
-gentleman_caller get_back_together get_divorced get_engaged get_hitched get_married gf ghosted ghosting gigolo
-girl_crush girl_next_door girlfriend girlie go_out_with go_steady going_out going_out_with going_steady
-golden_anniversary good-looking good_kisser good_looking goodnight_kiss gooey-eyed gorgeous got_engaged got_hitched
-got_married gretna_green grindr groom groomsman guinevere gush hand-holding hand_in_hand handsome happily_ever_after
-happily_married happy_couple harlequin has_feelings have_a_crush head_over_heels heart heart's_desire heart-broken
-heart-shaped heart-throb heart_emoji heart_eyes heart_of_gold heart_skips heart_throb heartache heartbreak heartbreaker
-heartbreaking heartbroken heartfelt heartsick heartsickness heartstrings heartthrob heathcliff heloise hen_do hen_party
-here_comes_the_bride hickey high_school_sweetheart hit_on hitched hold_hands hold_me hold_me_close hold_my_hand
-holding_hands holy_matrimony homewrecker honey honey_bunny honeybun honeybunch honeymoon honeymoon_phase honeymoon_suite
-honeymooner honeypie hook_up hooked_up hookup hopeless_romantic hot-blooded hot_date hot_stuff hottie hubby hug huggable
-hugger hugging hugs_and_kisses hunk hunky husband i_adore_you i_do i_got_you i_like_you i_love_you i_miss_you i_need_you
-i_want_you idolise idolize ily in-love in_a_relationship in_love infatuate infatuated infatuation infidelity inseparable
-intimacy intimate irresistible isolde it's_not_you jack_and_rose jane_austen je_t'aime jealous jealousy jilt juliet
-just_friends just_married just_wed kama_sutra kiss kiss_and_tell kiss_cam kiss_goodbye kiss_me kiss_the_bride kissable
-kisser kissing kissing_booth kissy knight_in_shining_armor ladies'_man ladies_man ladies_night lady_killer ladylove
-lancelot lawfully_wedded lesbian liaison libido life_partner light_of_my_life like_you limerence lip-lock lock_lips
-locket lonely_hearts long_distance longing lost_love lothario lovable love love-in love-struck love_actually love_affair
+abelard adam_and_eve admirer adorable adoration adorbs adore adore_her adore_him adore_you adoring adulterous adultery
+affair affection affectionate affianced aisle_walk all_my_heart all_my_love all_you_need_is_love allure alluring altar
+always_and_forever always_yours amatory amore amorous amour anniversary anniversary_gift antony_and_cleopatra
+aphrodisiac aphrodite apple_of_my_eye ardent ardor ardour arm_candy arm_in_arm arouse arranged_marriage ask_her_out
+ask_him_out ask_me_out ask_out asked_me_out asked_out attract attracted attraction attractive babe baby_doll babygirl
+bachelor bachelor_party bachelorette bachelorette_party badoo bae barbie_and_ken be_mine be_my_date be_my_girl
+be_my_valentine be_my_wife be_with_me beau beauty_and_the_beast bedroom_eyes beguile beloved besotted best_kisser
+best_man betroth betrothal betrothed better_half bewitch bewitching bf big_day big_hug bigamy bisexual blind_date
+blind_dates blow_a_kiss blush blushing_bride bonnie_and_clyde boo boo_thang booty_call bouquet box_of_chocolates boyfie
+boyfriend boytoy break-up break-ups break_it_off break_my_heart break_up breakfast_in_bed breaking_up breakup bridal
+bridal_party bridal_shower bride bridegroom bridesmaid bridezilla bridgerton bridget_jones broke_up broken_heart
+broken_up brokenhearted bromance bumble butterfly_kiss can't_help_falling candlelight candlelight_dinner candlelit
+candlelit_dinner candy_hearts canoodle captivate captivated caress carry_a_torch casablanca casanova catch_feelings
+catch_her_eye celibacy charmer chastity chat-up_line chat_up cheat cheat_on cheated_on cheater cheating cheating_on
+chemistry cherish childhood_sweetheart chivalrous chivalry church_wedding civil_union closeness cohabit cohabitation
+commitment_issues common-law companionship confetti conjugal coquette corsage couple couples_therapy courting courtship
+crazy_about crazy_for_you crazy_in_love crush crush_on cuckold cuddle cuddler cuddly cuffing_season cupcake_phase cupid
+cupid's_arrow cupid's_bow cute_couple cutie cutie_pie cyrano dalliance darcy darling date date_me date_night dateable
+dater dating dating_app dating_profile dating_site dear_john dearest dearie dearly_beloved desire destination_wedding
+devoted devotion diamond_ring dinner_date dinner_for_two dirty_dancing divorce divorced divorcee doll_face don_giovanni
+don_juan dote doting double_date down_on_one_knee down_the_aisle dowry dozen_red_roses dozen_roses dream_date dream_girl
+dream_guy dreamboat dreamgirl dreamy dump dump_him dumped_her dumped_him dumped_me durex eharmony elope elopement
+embrace enamor enamored enamoured enchant enchanted enchantment endear endearment endless_love engaged engagement
+engagement_party engagement_ring entice eros erotic eternal_flame eternal_love eurydice ex ex-boyfriend ex-fiance
+ex-fiancee ex-girlfriend ex-husband ex-lover ex-wife extramarital eye_candy faithful faithfulness fall_for fall_for_you
+fall_hard fall_in_love falling_for falling_in_love fancy_you fatal_attraction fell_for fell_hard fell_in_love fiance
+fiancee fiancé fiancée fidelity fifty_shades first_crush first_dance first_date first_kiss first_love first_sight fling
+flirt flirtation flirtatious flirting flirty flower_girl fond fondle fondness forbidden_love forehead_kiss foreplay
+forever_and_always forever_love forever_mine forever_yours french_kiss french_kissing friend_zone friends_with_benefits
+friendzone gaga_about gal_pal gatsby gay gaze gentleman_caller get_back_together get_cozy get_divorced get_dumped
+get_engaged get_hitched get_lucky get_married get_serious gf ghosted ghosting gigolo girl_crush girl_next_door
+girlfriend girlie go_on_dates go_out_with go_steady going_out going_out_with going_steady golden_anniversary
+good-looking good_kisser good_looking goodnight_kiss gooey-eyed gorgeous got_dumped got_engaged got_hitched got_married
+gretna_green grindr groom groomsman guinevere gush hand-holding hand_in_hand handsome happily_ever_after happily_married
+happy_couple harlequin has_feelings have_a_crush head_over_heels heart heart's_desire heart-broken heart-shaped
+heart-throb heart_emoji heart_eyes heart_of_gold heart_skips heart_throb heartache heartbreak heartbreaker heartbreaking
+heartbroken heartfelt heartsick heartsickness heartstrings heartthrob heathcliff heloise hen_do hen_party
+here_comes_the_bride hickey high_school_sweetheart hit_it_off hit_on hitched hold_hands hold_me hold_me_close
+hold_me_tight hold_my_hand holding_hands holy_matrimony homewrecker honey honey_bunny honeybun honeybunch honeymoon
+honeymoon_phase honeymoon_suite honeymooner honeypie hook_up hooked_up hookup hopeless_romantic hot-blooded hot_date
+hot_stuff hottie hubby hug huggable hugger hugging hugs_and_kisses hunk hunky husband i_adore_you i_do i_got_you
+i_like_you i_love_you i_miss_you i_need_you i_want_you idolise idolize ily in-love in_a_relationship in_love infatuate
+infatuated infatuation infidelity inseparable intimacy intimate irresistible isolde it's_not_you jack_and_rose
+jane_austen je_t'aime jealous jealousy jilt juliet just_friends just_married just_wed kama_sutra kiss kiss_and_tell
+kiss_cam kiss_goodbye kiss_her kiss_him kiss_me kiss_the_bride kissable kisser kissing kissing_booth kissy
+knight_in_shining_armor ladies'_man ladies_man ladies_night lady_killer ladylove lancelot lawfully_wedded lesbian
+liaison libido life_partner light_of_my_life like_you limerence lip-lock lock_eyes lock_lips locket lonely_hearts
+long-stemmed long_distance longing lost_love lothario lovable love love-in love-struck love_actually love_affair
 love_again love_and_marriage love_at_first_sight love_bird love_birds love_bite love_boat love_bombing love_bug
 love_conquers_all love_forever love_her love_him love_hurts love_interest love_is_blind love_island love_language
 love_letter love_life love_match love_me love_me_do love_me_tender love_nest love_note love_of_my_life love_poem
 love_poems love_potion love_rat love_scene love_seat love_shack love_song love_songs love_spell love_story love_token
-love_triangle love_wins love_you loveable lovebird lovebombing lovebug lovechild loved loved-up lovefest loveless
-lovelorn lovemaker lovemaking lover lover's_leap lover's_quarrel lover_boy loverboy lovers'_lane lovesick lovesickness
-lovesome lovestruck lovey lovey-dovey loving lovingkindness lovingly lust lustful luv mad_about mad_about_you
-made_for_each_other made_out madly_in_love maid_of_honor maid_of_honour main_squeeze make-out make_eyes make_love
-make_out makeout making_out man_and_wife marital marriage marriage_counseling marriage_license marriage_proposal married
-married_life marry marry_her marry_him marry_me match_made_in_heaven matchmaker matchmaking mate_for_life matrimony
-meet-cute meet_cute mills_and_boon miss_right miss_you missus mistletoe mistress mon_amour monogamist monogamous
-monogamy moonstruck more_than_friends move_in_together mr_and_mrs mr_darcy mr_right mushy my_angel my_babe my_baby
-my_beloved my_boo my_darling my_dear my_everything my_girl my_guy my_heart my_honey my_king my_lady my_love my_man
-my_one my_person my_prince my_princess my_queen my_soulmate my_sunshine my_sweetheart my_valentine my_woman need_you
-netflix_and_chill newly_wed newlywed nicholas_sparks notting_hill nuptial nuptials nuzzle obsessed_with_you
-office_romance okcupid old_flame on_a_date on_one_knee on_the_rebound one-night_stand one_and_only one_true_love
-online_dating only_you open-hearted open_marriage open_relationship opposites_attract orpheus other_half other_woman otp
-out_of_love paramour partner passion passionate passionately pda peck perfect_couple perfect_match pet_name petname
-philanderer pick-up_line pickup_line pillow_talk pine_for platonic play_the_field playboy plus_one polyamorous polyamory
-polygamy pookie pop_the_question power_couple premarital prenup pretty_woman pride_and_prejudice prince_charming
-prom_date promise_ring promposal proposal propose public_display pucker_up puppy_love rapture ravish ravishing
-rebound_guy red_roses rekindle relationship relationship_goals remarriage remarry rendezvous renew_vows rhett
-ring_bearer ring_finger rizz romance romance_novel romancer romantic romantic_comedy romantic_dinner romantically
-romanticism romanticize romcom romeo romeo_and_juliet ross_and_rachel runaway_bride saucy save_the_date scarlett_o'hara
-sealed_with_a_kiss second_date secret_admirer secret_crush secret_love seduce seducer seduction seductive seductress
-seeing_someone sensual sensuality sentimental serenade seven_year_itch sex sexy she_loves_you shotgun_wedding side_chick
-sidepiece significant_other silver_anniversary simp single singledom situationship sleep_together sleep_with
-sleepless_in_seattle sleepover_date slide_into_dms slow_dance smite smitten smooch smoocher smoochie smooching smoochy
-snog snookums snuggle snuggly something_blue sonnet soppy soul-mate soul_mate soul_mates soulmate sparks_fly
-speed_dating split_up spooning spousal spouse stag_do stag_night star-crossed starry-eyed stay_with_me steady_girlfriend
-steal_my_heart steamy stole_my_heart stolen_kiss stood_up sugar_daddy sugar_mama sugarplum suitor sultry summer_fling
-summer_love sweep_off_her_feet sweet-talk sweet_nothings sweet_on sweet_talk sweetheart sweetie sweetie_pie sweetpea
+love_triangle love_wins love_ya love_you loveable lovebird lovebombing lovebug lovechild loved loved-up lovefest
+loveless lovelorn lovemaker lovemaking lover lover's_leap lover's_quarrel lover_boy loverboy lovers'_lane
+lovers'_quarrel lovesick lovesickness lovesome lovestruck lovey lovey-dovey loving lovingkindness lovingly lust lustful
+luv mad_about mad_about_you made_for_each_other made_out madly_in_love maid_of_honor maid_of_honour main_squeeze
+make-out make_a_move make_eyes make_love make_out makeout making_out man_and_wife marital marriage marriage_counseling
+marriage_license marriage_proposal married married_life marry marry_her marry_him marry_me marry_you
+match_made_in_heaven matchmaker matchmaking mate_for_life matrimony meet-cute meet_cute mills_and_boon miss_her miss_him
+miss_right miss_you missus mistletoe mistress mon_amour monogamist monogamous monogamy moonstruck more_than_friends
+move_in_together mr_and_mrs mr_darcy mr_right mushy my_angel my_babe my_baby my_beloved my_boo my_darling my_dear
+my_everything my_girl my_guy my_heart my_honey my_king my_lady my_love my_man my_one my_person my_prince my_princess
+my_queen my_soulmate my_sunshine my_sweetheart my_valentine my_woman need_her need_you netflix_and_chill newly_wed
+newlywed nicholas_sparks notting_hill nuptial nuptials nuzzle obsessed_with_you office_romance ogle okcupid old_flame
+on_a_date on_one_knee on_the_rebound one-night_stand one_and_only one_true_love online_dating only_you open-hearted
+open_marriage open_relationship opposites_attract orpheus other_half other_woman otp out_of_love paramour partner
+passion passionate passionately pda peck perfect_couple perfect_match pet_name petname philanderer pick-up_line
+pickup_line pillow_talk pine_for platonic play_the_field playboy plus_one polyamorous polyamory polygamy pookie
+pop_the_question power_couple premarital prenup pretty_woman pride_and_prejudice prince_charming prom_date promise_ring
+promposal proposal propose public_display pucker_up puppy_love rapture ravish ravishing rebound_guy red_rose red_roses
+rekindle relationship relationship_goals remarriage remarry rendezvous renew_vows rhett ring_bearer ring_finger rizz
+romance romance_novel romancer romantic romantic_comedy romantic_dinner romantically romanticism romanticize romcom
+romeo romeo_and_juliet ross_and_rachel runaway_bride saucy save_the_date scarlett_o'hara sealed_with_a_kiss second_date
+secret_admirer secret_crush secret_love seduce seducer seduction seductive seductress seeing_someone sensual sensuality
+sentimental serenade seven_year_itch sex sexy she_loves_you shotgun_wedding side_chick sidepiece significant_other
+silver_anniversary simp single singledom situationship sleep_together sleep_with sleepless_in_seattle sleepover_date
+slide_into_dms slow_dance smite smitten smooch smoocher smoochie smooching smoochy snog snookums snuggle snuggly
+something_blue sonnet soppy soul-mate soul_mate soul_mates soulmate sparks_fly speed_dating split_up spooning spousal
+spouse stag_do stag_night star-crossed starry-eyed stay_with_me steady_girlfriend steal_a_kiss steal_my_heart steamy
+stole_my_heart stolen_kiss stood_up sugar_daddy sugar_mama sugarplum suitor sultry summer_fling summer_love
+sweep_off_her_feet sweet-talk sweet_lips sweet_nothings sweet_on sweet_talk sweetheart sweetie sweetie_pie sweetpea
 sweetums swipe_left swipe_right swoon swoony table_for_two take_me_back talking_stage tall_dark_and_handsome te_amo
 teenage_crush temptress tender tenderly tenderness the_bachelor the_notebook the_one third_date third_wheel
 third_wheeling threesome throuple tie_the_knot till_death_do_us_part tinder titanic to_have_and_to_hold together_forever
 togetherness tough_love toy_boy trial_separation tristan trophy_wife true_love true_romance truelove tryst
 tunnel_of_love turn-on turnoff twin_flame twitterpated two-time two-timer two-timing twosome unattached
 unconditional_love unfaithful unfaithfulness unhappily_married unlovable unloved unmarried unrequited unromantic unwed
-valentine valentine's_day valentine_card valentines valentino venus virginity voluptuous vow walk_on_the_beach want_you
-weak_in_the_knees wed wedded_bliss wedding wedding_band wedding_bells wedding_bliss wedding_cake wedding_day
-wedding_dress wedding_night wedding_planner wedding_reception wedding_ring wedding_vow wedding_vows wedlock
+valentine valentine's_day valentine_card valentines valentino venus virginity voluptuous vow walk_on_the_beach want_her
+want_him want_you weak_in_the_knees wed wedded_bliss wedding wedding_band wedding_bells wedding_bliss wedding_cake
+wedding_day wedding_dress wedding_night wedding_planner wedding_reception wedding_ring wedding_vow wedding_vows wedlock
 when_harry_met_sally whirlwind_romance white_wedding wife wifey will_you_marry_me win_her_heart wingman wink womaniser
 womanizer woo wooer wooing wuthering_heights xo xoxo yearn yearning you're_beautiful you're_mine you're_perfect
 you_complete_me young_love young_lovers yours_forever zoosk
 
 [love weak]
-admire aisle alone always angel apart apologize argue attached baby back_together bashful beaming beautiful beauty bed
-belle betray bliss bond breathless breathtaking butterflies candle care catfish charm charmed charming chase cheek
-chocolate chocolates clingy close closer come_on_to commit commitment compatible compliment confess courted coy crushing
-cry cute dance dazzle dazzling dear dearly destiny diamond dinner dream elated emotion enthrall enthralled eternal
-eternity ever exclusive eyes fancy fate feel feeling feelings first_base first_move flame flower flowers flutter fondly
-forever forgive friend friendship frisky gaga gentle gentleman ghost giddy gift girl guy hallmark hand happy hard_to_get
-heartbeat hers hinge hold hopelessly hot hun hurt idyll intended interested jitters lady lead_on led_on letter like lip
-lips loneliness lonely lovely loyal magic match meant_to_be meet melt mine miss moonlight moonlit mutual my_boy my_world
-naughty necking need nervous obsess obsessed obsession ogle overjoyed pair paris perfect pine pining poem pretty promise
-psyche rebound reciprocate reconcile red_flag reject rejection reunite ring rose roses said_yes say_yes separate serious
-settle_down shipper shy sigh smile soul soulful spark sparks special spoon spooned squeeze stare steady stunning sunset
-sweep sweet sweetness swept_away swipe taken tears tease text together touch toxic treasure truly trust type
-unforgettable unhitched union veil vows want warm whisper wine yours
+admire aisle alone always angel apart apologize argue attached baby back_together bashful beach beaming beautiful beauty
+bed belle betray bliss bond bonded break breathless breathtaking butterflies candle care caring catfish charm charmed
+charming chase cheek chocolate chocolates clingy close closer come_on_to commit commitment compatible compliment confess
+courted coy crushing cry cute dance dazzle dazzling dear dearly destiny diamond dimple dinner dream elated emotion
+enthrall enthralled eternal eternity ever exclusive eyes fancy fate feel feeling feelings first_base first_move flame
+flower flowers flutter fondly forever forevermore forgive friend friendship frisky gaga gentle gentleman ghost giddy
+gift girl glance glow guy hallmark hand happy hard_to_get heartbeat heaven hers hinge hold hooked hopelessly hot hun
+hurt idyll intended interested jitters kindred lady lead_on led_on letter like lip lips loneliness lonely lovely loyal
+lucky magic man match meant_to_be meet melt mesmerize mine miss moon moonlight moonlit mutual my_boy my_world naughty
+necking need nervous obsess obsessed obsession overjoyed pair paris perfect pine pining poem pretty prom promise psyche
+rebound reciprocate reconcile red_flag reject rejection reunite ring rose roses rosy said_yes say_yes secretly separate
+serious settle_down shipper shy sigh smile smolder soul soulful spark sparks special spoon spooned squeeze stare
+starlight steady stroll stunning sunset sweep sweet sweetly sweetness swept_away swipe taken tears tease text tingle
+together touch toxic treasure truly trust type unforgettable unhitched union unspoken veil vows want warm whisper wine
+woman yours
 
 [work names]
 at_work career careers employment job jobs occupations office professions the_office work work_and_jobs working
@@ -795,61 +824,62 @@ workplace
 401k absenteeism accenture account_manager accountant accounts_payable accounts_receivable action_item actuary adjuster
 admin admin_assistant administrator adviser advisor afl-cio after_hours agenda aide all-hands amazon_warehouse analyst
 annual_bonus annual_leave annual_review applicant appraisal appraiser apprentice apprenticeship architect archivist
-artisan asana assembly_line assistant assistant_manager at_work attorney auctioneer auditor babysitter back_office
-back_to_work background_check backlog bailiff baker bank_teller banker barber barista barrister bartender beautician
-bellboy bellhop benefits_package big_boss bigwig billable biller binman biz blacksmith blue-collar blue-collared
-blue_collar board_meeting board_member board_of_directors boardroom bodyguard bonus bookbinder bookkeeper bookkeeping
-bootcamp boss boss's_office boss_lady bossman bouncer brainstorm branch_manager brand_manager breadwinner break_room
-break_time breakroom brickie bricklayer briefcase briefing broker builder bureau bureaucracy bureaucrat burned-out
-burnout burnt_out bus_driver busboy business business_card business_casual business_hours business_lunch
+artisan asana ask_for_a_raise assembly_line assistant assistant_manager at_work attorney auctioneer auditor babysitter
+back_office back_to_work background_check backlog bailiff baker bank_teller banker barber barista barrister bartender
+beautician bellboy bellhop benefits_package big_boss bigwig billable biller binman biz blacksmith blue-collar
+blue-collared blue_collar board_meeting board_member board_of_directors boardroom bodyguard bonus bookbinder bookkeeper
+bookkeeping bootcamp boss boss's_office boss_lady bossman bouncer brainstorm branch_manager brand_manager breadwinner
+break_room break_time breakroom brickie bricklayer briefcase briefing broker builder bureau bureaucracy bureaucrat
+burned-out burnout burnt_out bus_driver busboy business business_card business_casual business_hours business_lunch
 business_meeting business_partner business_plan business_trip businessman businessperson businesswoman busser busywork
-butcher butler byline cabbie cafeteria_worker call_center call_centre call_in_sick call_out called_in_sick cameraman
-career career_change career_fair career_goals career_ladder career_path careerist caretaker carpenter carpentry casework
-caseworker cashier cashiering casual_friday caterer ceo cfo chairman chairperson chairwoman chauffeur chef
-chief_executive chief_of_staff cio circle_back civil_engineer cleaner clerical clerk client clientele climb_the_ladder
-clock-in clock_hours clock_in clock_out close_the_deal closing_shift co-founder co-worker coffee_break cofounder
-cold_call colleague collective_bargaining commute commuter comp_time company company_car company_culture company_picnic
-company_policy compliance concierge conference conference_call conference_room conglomerate construction_site
-construction_worker consultancy consultant consulting contract contractor controller coo coordinator copier copy_machine
-copy_room copyeditor copywriter corner_office corporate corporate_job corporate_ladder corporation cost_cutting
-counselor courier courtroom_clerk cover_letter coworker coworking craftsman crew_chief cto cube_farm cubicle curator
-custodian customer customer_service customer_support cv daily_grind data_entry data_scientist day_job day_laborer
-day_off day_shift dead-end_job deadline debrief decorator delegate deliverable delivery_driver deliveryman deloitte
-demote demotion dental_plan dentist department department_head designer desk desk_job desk_lunch developer dilbert
-direct_report directorate dishwasher dismissal dispatcher division_head dock_worker dockworker doctor dole doorman
-double_shift downsize downtime draftsman dream_job dress-down dressmaker driver drudgery drywaller dunder_mifflin
-early_retirement early_shift earnings_call editor electrician elevator_pitch email employ employability employable
-employee employee_benefits employee_of_the_month employer employment employment_agency end_of_day engineer enterprise
-entrepreneur entrepreneurship entry-level entry_level eod errand estate_agent excel exec executive executive_assistant
-exit_interview expense_account expense_report exterminator factory factory_floor factory_job factory_worker
-family_business farmer farmhand fast_track field_work filing_cabinet financier fire fired firefighter fireman firm
-first_job fisherman fiverr flex_time floor_manager florist foreman foreperson forester forewoman forklift foundry
-freelance freelancer freelancing fringe_benefits full-time full-timer full_time furlough gaffer garbageman gardener
-general_manager get_a_job get_fired get_hired get_promoted gig gig_economy glass_ceiling glassdoor glazier go-getter
-go_to_work gofer going_rate golden_handshake golden_parachute got_fired graphic_designer graveyard_shift greeter grocer
-groundskeeper grunt_work hairdresser hand_in_notice handover handyman handywoman hard-working hard_hat hard_work hardhat
-hardworking head_office headcount headhunt headhunter headquarters health_and_safety help_wanted helpdesk higher-up hire
-hiree hireling hiring hiring_freeze hiring_manager home_office honcho hot-desking hotdesk hourly hourly_wage housekeeper
-housekeeping hr hr_department human_resources hustle hybrid_work hygienist i_quit id_badge illustrator in-house
-indeed_job independent_contractor industrious industry inspector installer intern internship interpreter interview
-interviewee interviewer intranet invoice ironworker janitor jeweler jira job job-hop job_application job_centre
-job_description job_fair job_hunt job_hunting job_interview job_listing job_market job_offer job_opening job_openings
-job_posting job_search job_security job_seeker job_site job_title jobbing jobcentre jobless joblessness jobseeker
-jobsite jobsworth journalist journeyman kickback kpi kpmg labor labor_day labor_force labor_law labor_union laborer
-labour labourer laid-off laid_off landscaper lanyard late_shift lawyer lay_off layoff leadership leave_of_absence
-letter_of_resignation letterhead librarian lifeguard line_cook line_manager lineman linkedin livelihood lobbyist
-locksmith logger logistics longshoreman lumberjack lunch_break lunch_hour lunchbreak machine_operator machinist maid
-mail_carrier mail_room mailman mailroom maintenance_man management manager managerial managing_director manicurist
-manpower manual_labor manual_work manufacture manufacturer manufacturing marketer marketing mason masseuse
-maternity_leave mckinsey mechanic meeting memo memorandum mentee mentor mentorship merchant merger micromanage
-micromanagement microsoft_teams middle_management middle_manager middleman milkman millwright miner minimum_wage
-mission_statement monday_meeting moonlighter moonlighting morning_meeting mortgage_broker mortician mover multitask
-nameplate nanny navvy nda negotiate nepotism networking new_hire new_job newsagent newsroom night_shift night_watchman
-nightshift nine-to-five nine_to_five noncompete notary notice_period now_hiring nurse occupation occupational odd_jobs
-off-duty offboarding office office_chair office_gossip office_hours office_job office_manager office_mate office_party
-office_politics office_space office_supplies office_worker officemate offsite okr on-call on-site on_call on_duty
-on_leave on_shift on_strike on_the_clock on_the_job onboarding one-on-one ooo open-plan open_office operator optometrist
-org org_chart osha out_of_office out_of_work outsource outsourcing overalls overqualified overseer overstaff overstaffed
+butcher butler byline cabbie cafeteria_worker call_center call_centre call_in_late call_in_sick call_out called_in_sick
+cameraman career career_change career_fair career_goals career_ladder career_path careerist caretaker carpenter
+carpentry casework caseworker cashier cashiering casual_friday caterer ceo cfo chairman chairperson chairwoman chauffeur
+chef chief_executive chief_of_staff cio circle_back civil_engineer cleaner clerical clerk client clientele
+climb_the_ladder clock-in clock_hours clock_in clock_off clock_out close_the_deal closing_shift co-founder co-worker
+coffee_break cofounder cold_call colleague collective_bargaining commute commuter comp_time company company_car
+company_culture company_picnic company_policy compliance concierge conference conference_call conference_room
+conglomerate construction_site construction_worker consultancy consultant consulting contract contractor controller coo
+coordinator copier copy_machine copy_room copyeditor copywriter corner_office corporate corporate_job corporate_ladder
+corporation cost_cutting counselor courier courtroom_clerk cover_letter coworker coworking craftsman crew_chief cto
+cube_farm cubicle curator custodian customer customer_service customer_support cv daily_grind data_entry data_scientist
+day_job day_laborer day_off day_shift dead-end_job deadline debrief decorator delegate deliverable delivery_driver
+deliveryman deloitte demote demotion dental_plan dentist department department_head designer desk desk_job desk_lunch
+developer dilbert direct_report directorate dishwasher dismissal dispatcher division_head dock_worker dockworker doctor
+dole doorman double_shift downsize downtime draftsman dream_job dress-down dressmaker driver drudgery drywaller
+dunder_mifflin early_retirement early_shift earnings_call editor electrician elevator_pitch email employ employability
+employable employee employee_benefits employee_of_the_month employer employment employment_agency end_of_day engineer
+enterprise entrepreneur entrepreneurship entry-level entry_level eod errand estate_agent excel exec executive
+executive_assistant exit_interview expense_account expense_report exterminator factory factory_floor factory_job
+factory_worker family_business farmer farmhand fast_track field_work filing_cabinet financier fire fired firefighter
+fireman firm first_job fisherman fiverr flex_time floor_manager florist foreman foreperson forester forewoman forklift
+foundry freelance freelancer freelancing fringe_benefits full-time full-timer full_time furlough gaffer garbageman
+gardener general_manager get_a_job get_a_raise get_canned get_fired get_hired get_promoted get_sacked gig gig_economy
+give_notice glass_ceiling glassdoor glazier go-getter go_to_work gofer going_rate golden_handshake golden_parachute
+got_canned got_fired graphic_designer graveyard_shift greeter grocer groundskeeper grunt_work hairdresser hand_in_notice
+handover handyman handywoman hard-working hard_hat hard_work hardhat hardworking head_office headcount headhunt
+headhunter headquarters health_and_safety help_wanted helpdesk higher-up hire hiree hireling hiring hiring_freeze
+hiring_manager home_office honcho hot-desking hotdesk hourly hourly_wage housekeeper housekeeping hr hr_department
+human_resources hustle hybrid_work hygienist i_quit id_badge illustrator in-house indeed_job independent_contractor
+industrious industry inspector installer intern internship interpreter interview interviewee interviewer intranet
+invoice ironworker janitor jeweler jira job job-hop job_application job_centre job_description job_fair job_hunt
+job_hunting job_interview job_listing job_market job_offer job_opening job_openings job_posting job_search job_security
+job_seeker job_site job_title jobbing jobcentre jobless joblessness jobseeker jobsite jobsworth journalist journeyman
+kickback kpi kpmg labor labor_day labor_force labor_law labor_union laborer labour labourer laid-off laid_off landscaper
+lanyard late_shift lawyer lay_off layoff leadership leave_of_absence letter_of_resignation letterhead librarian
+lifeguard line_cook line_manager lineman linkedin livelihood lobbyist locksmith logger logistics longshoreman lumberjack
+lunch_break lunch_hour lunchbreak machine_operator machinist maid mail_carrier mail_room mailman mailroom
+maintenance_man management manager managerial managing_director manicurist manpower manual_labor manual_work manufacture
+manufacturer manufacturing marketer marketing mason masseuse maternity_leave mckinsey mechanic meeting memo memorandum
+mentee mentor mentorship merchant merger micromanage micromanagement microsoft_teams middle_management middle_manager
+middleman milkman millwright miner minimum_wage mission_statement monday_meeting moonlighter moonlighting
+morning_meeting mortgage_broker mortician mover multitask nameplate nanny navvy nda negotiate nepotism networking
+new_hire new_job new_position newsagent newsroom night_shift night_watchman nightshift nine-to-five nine-to-fiver
+nine_to_five noncompete notary notice_period now_hiring nurse occupation occupational odd_jobs off-duty offboarding
+office office_chair office_gossip office_hours office_job office_manager office_mate office_party office_politics
+office_space office_supplies office_worker officemate offsite okr on-call on-site on_call on_duty on_leave on_shift
+on_strike on_the_clock on_the_job onboarding one-on-one ooo open-plan open_office open_position operator optometrist org
+org_chart osha out_of_office out_of_work outsource outsourcing overalls overqualified overseer overstaff overstaffed
 overtime overwork overworked p45 paid_leave paid_time_off paper_jam paper_pusher paperboy paperwork paralegal paramedic
 parental_leave part-time part-timer part_time paternity_leave pay_cut pay_grade pay_period pay_raise pay_rise pay_stub
 paycheck paycheque payday payroll payslip paystub pencil_pusher pension pension_plan per_diem performance_bonus
@@ -857,35 +887,35 @@ performance_review perk personal_assistant personal_day personnel pharmacist pho
 pilot pink_slip pipefitter pitch_deck planner plasterer plumber plumbing policeman porter post-it postal_worker postman
 postmaster power_lunch powerpoint preparer presentation probation probation_period probationary procurement productive
 productivity profession professional professionalism profit_sharing programmer project project_manager promote promotion
-proofreader proprietor pto publicist punch_clock punch_in punch_out punctuality pwc quarterly_report quiet_quitting quit
-quitting_time quota raise rancher rat_race real_estate_agent realtor reassign receptionist recruit recruiter recruiters
-recruiting recruitment redundancy redundant refinery regional_manager rehire remote_job remote_work remote_worker reorg
-reorganization reorganize repairman reply_all report reporter requisition reshuffle resign resignation restock
-restructure resume retail retire retired retiree retirement retrain roofer roster rota résumé sabbatical sacked salaried
-salary sales sales_call sales_manager sales_pitch sales_rep sales_team salesclerk salesforce salesman salespeople
-salesperson saleswoman sawmill schedule scheduler scrum_master seamstress second_job second_shift secretary
-security_guard self-employed senior_partner seniority severance severance_pay shareholder shift shift_work shiftwork
-shipyard shoemaker shop_assistant shop_floor shop_steward shopfloor shopkeeper short-staffed sick_day sick_leave
-sick_note sick_pay sickie side_gig side_hustle side_job sinecure skive slack slack_off slacker slideshow small_business
-social_worker software_engineer solicitor sparky spreadsheet staff staff_meeting staff_room staffer staffing stakeholder
-standup stapler start-up startup status_update steelworker stenographer stint stocker stockroom stocktake stonemason
-store_manager strategist strike strikebreaker stylist subcontract subcontractor subordinate subsidiary summer_job
-superintendent supervise supervision supervisor supervisory supplier surveyor sweatshop swing_shift synergy tailor
-take_this_job talent_scout task taskmaster taxi_driver tea_break teacher team_building team_lead team_leader
-team_meeting team_player teamster teamwork technician telecommute telecommuting teleconference telemarketer
-telemarketing telework teller temp temp_agency temping tenure tgif the_office third_shift time_clock time_off time_sheet
-timecard timesheet to-do toil toolbox top_brass touch_base trade_show trade_union tradesman tradesperson tradie trainee
-traineeship training_day translator treasurer trello truck_driver trucker two_weeks'_notice two_weeks_notice typist
-underemployed underling underpaid underperform underperformer underqualified understaffed undertaker underwriter
-unemployable unemployed unemployment unemployment_benefits union union_dues union_rep unionise unionize unpaid
-unprofessional unskilled upholsterer upper_management upskill upskilling upwork vacancy vacation_days valet vendor
-veterinarian vocation vocational vp w-2 wage wage_gap wage_slave waiter waitress waitstaff walkout warehouse
-warehouseman watchman water_cooler watercooler webinar welder welding wework wfh whistleblower white-collar white_collar
-wholesaler work work-life_balance work-related work_day work_ethic work_experience work_friend work_from_home work_hours
-work_party work_permit work_shift work_trip work_week work_wife workaholic workbench workday worker workers'_comp
-workflow workforce workhorse working working_class working_hours working_late working_lunch worklife workload workman
-workmanship workmate workplace workroom workshop worksite workspace workstation workwear workweek xerox you're_fired
-you're_hired ziprecruiter zoom zoom_call
+proofreader proprietor pto publicist punch_clock punch_in punch_out punch_the_clock punctuality pwc quarterly_report
+quiet_quitting quit quitting_time quota raise rancher rat_race real_estate_agent realtor reassign receptionist recruit
+recruiter recruiters recruiting recruitment redundancy redundant refinery regional_manager rehire remote_job remote_work
+remote_worker reorg reorganization reorganize repairman reply_all report reporter requisition reshuffle resign
+resignation restock restructure resume retail retire retired retiree retirement retrain roofer roster rota résumé
+sabbatical sacked salaried salary sales sales_call sales_manager sales_pitch sales_rep sales_team salesclerk salesforce
+salesman salespeople salesperson saleswoman sawmill schedule scheduler scrum_master seamstress second_job second_shift
+secretary security_guard self-employed senior_partner seniority severance severance_pay shareholder shift shift_work
+shiftwork shipyard shoemaker shop_assistant shop_floor shop_steward shopfloor shopkeeper short-staffed sick_day
+sick_leave sick_note sick_pay sickie side_gig side_hustle side_job sinecure skive slack slack_off slacker slideshow
+small_business social_worker software_engineer solicitor sparky spreadsheet staff staff_meeting staff_room staffer
+staffing stakeholder standup stapler start-up start_monday startup status_update steelworker stenographer stint stocker
+stockroom stocktake stonemason store_manager strategist strike strikebreaker stylist subcontract subcontractor
+subordinate subsidiary summer_job superintendent supervise supervision supervisor supervisory supplier surveyor
+sweatshop swing_shift synergy tailor take_leave take_this_job talent_scout task taskmaster taxi_driver tea_break teacher
+team_building team_lead team_leader team_meeting team_player teamster teamwork technician telecommute telecommuting
+teleconference telemarketer telemarketing telework teller temp temp_agency temping tenure tgif the_grind the_office
+third_shift time_clock time_off time_sheet timecard timesheet to-do toil toolbox top_brass touch_base trade_show
+trade_union tradesman tradesperson tradie trainee traineeship training_day translator treasurer trello truck_driver
+trucker two_week_notice two_weeks'_notice two_weeks_notice typist underemployed underling underpaid underperform
+underperformer underqualified understaffed undertaker underwriter unemployable unemployed unemployment
+unemployment_benefits union union_dues union_rep unionise unionize unpaid unprofessional unskilled upholsterer
+upper_management upskill upskilling upwork vacancy vacation_days valet vendor veterinarian vocation vocational vp w-2
+wage wage_gap wage_slave waiter waitress waitstaff walkout warehouse warehouseman watchman water_cooler watercooler
+webinar welder welding wework wfh whistleblower white-collar white_collar wholesaler work work-life_balance work-related
+work_day work_ethic work_experience work_friend work_from_home work_hours work_late work_party work_permit work_shift
+work_trip work_week work_wife workaholic workbench workday worker workers'_comp workflow workforce workhorse working
+working_class working_hours working_late working_lunch worklife workload workman workmanship workmate workplace workroom
+workshop worksite workspace workstation workwear workweek xerox you're_fired you're_hired ziprecruiter zoom zoom_call
 
 [work weak]
 accomplish account advancement agency agent all-nighter amazon ambition announce application apply appoint approval
@@ -911,11 +941,11 @@ university
 
 [school]
 a-level a-student a_plus abacus abbott_elementary abc abcs absent academia academic academic_year academically
-academician academy ace_a_test act_score adjective adjunct admission_essay admissions advanced_placement adverb
-after-school after_school afterschool afterschool_club algebra algebraic all-nighter alma_mater alphabet alphabetize
-alum alumna alumnae alumni alumnus amherst anatomy_class annotate answer_key answer_sheet anthropology antonym ap_bio
-ap_class ap_exam arithmetic art_class art_room art_school art_teacher assignment assistant_principal associate's
-associate_degree astronomy attendance attendance_sheet auditorium baccalaureate bachelor's bachelor's_degree
+academician academy ace_a_test ace_the_test act_score adjective adjunct admission_essay admissions advanced_placement
+adverb after-school after_school afterschool afterschool_club algebra algebraic all-nighter alma_mater alphabet
+alphabetize alum alumna alumnae alumni alumnus amherst anatomy_class annotate answer_key answer_sheet anthropology
+antonym ap_bio ap_class ap_exam arithmetic art_class art_room art_school art_teacher assignment assistant_principal
+associate's associate_degree astronomy attendance attendance_sheet auditorium baccalaureate bachelor's bachelor's_degree
 bachelor_degree back-to-school back_to_school backpack bad_grade bad_grades bake_sale band_camp band_class band_practice
 baylor bell_curve bell_rings bell_schedule berkeley bibliography binder bio biochemistry biology biology_class
 blackboard bleacher blue_book board_of_education boarding_school book book_bag book_fair book_report book_reports
@@ -932,35 +962,35 @@ cornell counselor course course_load coursebook coursemate coursera courseware c
 credit_hour crib_sheet crossing_guard cum_laude curricula curriculum cursive cut_class cyberbully dartmouth day_school
 dead_poets_society dean dean's_list dean_of_students debate_club debate_team decimal degrassi degree demerit denominator
 derivative desk detention dictation dictionary dinner_lady diorama diploma dissection dissertation distance_learning
-division doctoral doctorate dog_ate_my_homework dorm dorm_room dormitory dormmate drama_club drama_teacher dress_code
-driving_school drop_out dropout dry_erase duke_university dunce duolingo early_admission econ economics educate educated
-education educational educationalist educator egghead eighth-grader eighth_grade eighth_grader elective elementary
-elementary_school eleven_plus eleventh_grade elmer's emory encyclopedia english english_class english_lit
+ditch_class division doctoral doctorate dog_ate_my_homework dorm dorm_room dormitory dormmate drama_club drama_teacher
+dress_code driving_school drop_out dropout dry_erase duke_university dunce duolingo early_admission econ economics
+educate educated education educational educationalist educator egghead eighth-grader eighth_grade eighth_grader elective
+elementary elementary_school eleven_plus eleventh_grade elmer's emory encyclopedia english english_class english_lit
 english_teacher enrol enroll enrollment enrolment entrance_exam equation eraser esl essay essay_question eton exam
 exam_results exam_room examination examinee examiner exchange_student exercise_book expel experiment exponent expulsion
 extra_credit extra_help extracurricular faculty fafsa fail fail_a_test failing_grade fellowship felt-tip field_day
 field_trip fifth-grader fifth_grade fifth_grader final final_exam final_grade finals finals_week financial_aid
 first-grader first_day_of_school first_grade first_grader first_period flash_cards flashcard flunk flunky footnote
 fordham foreign_exchange fourth-grader fourth_grade fourth_grader fraction frat frat_party fraternity french_class
-fresher freshers'_week freshman freshman_year freshmen fulbright full_marks gap_year gcse ged gen_ed geography geology
-geometry geometry_class georgetown glee_club glossary glue glue_stick gmat gold_star good_grade good_grades gpa grad
-grad_night grad_school grad_student grade grade_point_average grade_school gradebook grader gradeschool grading graduate
-graduation graduation_day grammar grammar_school grammatical grange_hill graph_paper gre greek_life group_project
-guidance guidance_counselor gym_class gym_locker gym_teacher gymnasium half-term hall_monitor hall_pass hall_passes
-hallway handout handwriting harrow harvard hazing head_boy head_girl head_teacher headmaster headmistress headteacher
-high-schooler high_school high_school_musical high_schooler higher_education highlighter highschool highschooler history
-history_class history_teacher hit_the_books hogwarts home_ec home_economics homecoming homecoming_queen homeroom
-homeschool homeschooler homeschooling homework homework_help honor_roll honor_society honor_student honors honors_class
-hooky hopscotch howard_university humanities hypotenuse ib_exam ielts illiteracy illiterate index_card inkwell
-instructor integer internship intro_class invigilator ivy_league jock johns_hopkins jotter juilliard jungle_gym
-junior_college junior_high junior_prom junior_year kahoot key_stage khan_academy kindergarten kindergartener
-kindergartner kumon lab lab_coat lab_partner lab_report lab_work laboratory language_arts late_pass late_slip latin
-law_school learn learner learning learning_disability lecture lecture_hall lecture_notes lecturer lesson lesson_plan
-lesson_plans letter_grade letterman_jacket liberal_arts librarian library linguistics lit_class literacy literate
-literature locker logarithm lollipop_lady long_division loose_leaf lsat lse lsu lunch_ladies lunch_lady lunch_money
-lunch_period lunch_table lunch_tray lunchbox lunchroom lyceum macroeconomics magic_school_bus magna_cum_laude
-makeup_test marking master's master's_degree math math_class math_homework math_problem math_teacher math_test
-mathematical mathematician mathematics mathlete maths matilda matriculate matriculation mba mcat mean_girls
+french_test fresher freshers'_week freshman freshman_year freshmen fulbright full_marks gap_year gcse ged gen_ed
+geography geology geometry geometry_class georgetown glee_club glossary glue glue_stick gmat gold_star good_grade
+good_grades gpa grad grad_night grad_school grad_student grade grade_point_average grade_school gradebook grader
+gradeschool grading graduate graduation graduation_day grammar grammar_school grammatical grange_hill graph_paper gre
+greek_life group_project guidance guidance_counselor gym_class gym_locker gym_teacher gymnasium half-term hall_monitor
+hall_pass hall_passes hallway handout handwriting harrow harvard hazing head_boy head_girl head_teacher headmaster
+headmistress headteacher high-schooler high_school high_school_musical high_schooler higher_education highlighter
+highschool highschooler history history_class history_teacher hit_the_books hogwarts home_ec home_economics homecoming
+homecoming_queen homeroom homeschool homeschooler homeschooling homework homework_help honor_roll honor_society
+honor_student honors honors_class hooky hopscotch howard_university humanities hypotenuse ib_exam ielts illiteracy
+illiterate index_card inkwell instructor integer internship intro_class invigilator ivy_league jock johns_hopkins jotter
+juilliard jungle_gym junior_college junior_high junior_prom junior_year kahoot key_stage khan_academy kindergarten
+kindergartener kindergartner kumon lab lab_class lab_coat lab_partner lab_report lab_work laboratory language_arts
+late_pass late_slip latin law_school learn learner learning learning_disability lecture lecture_hall lecture_notes
+lecturer lesson lesson_plan lesson_plans letter_grade letterman_jacket liberal_arts librarian library linguistics
+lit_class literacy literate literature locker logarithm lollipop_lady long_division loose_leaf lsat lse lsu lunch_ladies
+lunch_lady lunch_money lunch_period lunch_table lunch_tray lunchbox lunchroom lyceum macroeconomics magic_school_bus
+magna_cum_laude makeup_test marking master's master's_degree math math_class math_homework math_problem math_teacher
+math_test mathematical mathematician mathematics mathlete maths matilda matriculate matriculation mba mcat mean_girls
 mechanical_pencil med_school med_student medical_school memorise memorization memorize microbiology microeconomics
 middle-schooler middle_school middle_schooler middle_schoolers midterm misbehave misspell mit mnemonic mock_exam
 monkey_bars montessori mortarboard multiple_choice multiplication multiply music_class music_teacher nerd nerdy
@@ -974,28 +1004,29 @@ physical_education physicist physics picture_day plagiarise plagiarism plagiariz
 playgroup playschool playtime pledge_of_allegiance poli_sci polisci polynomial polytechnic pop_quiz pop_test postdoc
 postdoctoral poster_board postgrad postgraduate practicum pre-algebra pre-k pre-med prealgebra precalc precalculus
 prefect prelaw premed prep_course prep_school preposition prereq prerequisite preschool preschool_teacher preschooler
-primary_school primer princeton principal principal's_office private_lesson private_school private_tutor proctor prof
-professor professorial professorship prom prom_night prom_queen pronoun proofread prospectus protractor provost psat
-psych_class psychology pta public_school punctuation pupil purdue pythagoras quad quadratic quiz quizlet quotient
-raise_your_hand read reading_comprehension reading_list reading_log recess recitation recite registrar relearn remedial
-report_card report_cards reportcard required_reading research_paper resident_advisor resit retake reteach retest revise
-revision rhodes_scholar rice_university roll-call roll_call room_and_board roommate rotc rubric ruler rush_week rutgers
-salutatorian sat_prep sat_score satchel sats saved_by_the_bell scantron scholar scholarly scholarship scholastic school
-school's_out school_bell school_board school_books school_bus school_cafeteria school_dance school_day school_dinner
-school_district school_hall school_holidays school_kid school_library school_lunch school_night school_nurse
-school_of_rock school_play school_project school_report school_run school_spirit school_supplies school_trip
-school_uniform school_year school_zone schoolbag schoolbook schoolboy schoolbus schoolchild schoolday schooldays
-schooler schoolgirl schoolhouse schoolhouse_rock schooling schoolkid schoolmarm schoolmaster schoolmate schoolmistress
-schoolroom schoolteacher schoolwork schoolyard science science_class science_fair science_lab science_project
-science_teacher scissors second-grader second_grade second_grader second_period secondary_school self-taught semester
-semicolon seminar seminary senior_class senior_prank senior_prom senior_year senioritis seventh_grade seventh_grader
-sex_ed sharpener sharpie shop_class show_and_tell show_your_work sixth-grader sixth_form sixth_grade sixth_grader
-skip_class skip_school snack_time snow_day social_studies sociology sophomore sophomore_year sorbonne sorority
-spanish_class sparknotes special_ed spelling spelling_bee spelling_test spelling_words spiral_notebook spitball
-sports_day spring_break square_root staffroom standardized_test stanford state_school stationery statistics stats
-sticky_note straight_a straight_a's student student_body student_council student_debt student_id student_life
-student_loan student_loans student_teacher student_union studious study study_abroad study_buddy study_group study_guide
-study_hall study_session studying sub_teacher subject substitute_teacher subtract subtraction summa_cum_laude summarize
+primary_school primer princeton principal principal's_office private_lesson private_school private_tutor procrastination
+proctor prof professor professorial professorship prom prom_night prom_queen pronoun proofread prospectus protractor
+provost psat psych_class psychology pta public_school pull_an_all-nighter punctuation pupil purdue pythagoras quad
+quadratic quiz quizlet quotient raise_your_hand read reading_assignment reading_comprehension reading_list reading_log
+recess recitation recite registrar relearn remedial report_card report_cards reportcard required_reading research_paper
+resident_advisor resit retake reteach retest revise revision rhodes_scholar rice_university roll-call roll_call
+room_and_board roommate rotc rubric ruler rush_week rutgers salutatorian sat_prep sat_score satchel sats
+saved_by_the_bell scantron scholar scholarly scholarship scholastic school school's_out school_bell school_board
+school_books school_bus school_cafeteria school_dance school_day school_dinner school_district school_hall
+school_holidays school_kid school_library school_lunch school_night school_nurse school_of_rock school_play
+school_project school_report school_run school_spirit school_supplies school_trip school_uniform school_year school_zone
+schoolbag schoolbook schoolboy schoolbus schoolchild schoolday schooldays schooler schoolgirl schoolhouse
+schoolhouse_rock schooling schoolkid schoolmarm schoolmaster schoolmate schoolmistress schoolroom schoolteacher
+schoolwork schoolyard science science_class science_fair science_lab science_project science_teacher scissors
+second-grader second_grade second_grader second_period secondary_school self-taught semester semicolon seminar seminary
+senior_class senior_prank senior_prom senior_year senioritis seventh_grade seventh_grader sex_ed sharpener sharpie
+shop_class show_and_tell show_your_work sixth-grader sixth_form sixth_grade sixth_grader skip_class skip_school
+snack_time snow_day social_studies sociology sophomore sophomore_year sorbonne sorority spanish_class spanish_test
+sparknotes special_ed spelling spelling_bee spelling_test spelling_words spiral_notebook spitball sports_day
+spring_break square_root staffroom standardized_test stanford state_school stationery statistics stats sticky_note
+straight_a straight_a's student student_body student_council student_debt student_id student_life student_loan
+student_loans student_teacher student_union studious study study_abroad study_buddy study_group study_guide study_hall
+study_session studying sub_teacher subject substitute_teacher subtract subtraction summa_cum_laude summarize
 summer_break summer_reading summer_school sunday_school superintendent supply_teacher suspension swot syllabi syllable
 syllabus synonym take-home take_notes taking_notes tardiness tardy teach teachable teacher teacher's_aide teacher's_pet
 teachers'_lounge teaching teaching_assistant tenth_grade term_paper term_papers test test_prep test_score test_scores
@@ -1127,137 +1158,141 @@ abortion absentee abuse accountability act adams address agency agenda aide alli
 announce appoint approval approve assembly backlash bail ban base bloc blue booker border brief budget bureau capital
 carney chair challenger chamber china civil commission committee compromise concede conspiracy controversial controversy
 convention country county court coverup crisis crooked crown dc deal defeat defense deficit demand denounce department
-dissent district divided doge dole donor earmark economy endorse endorsement enforce establishment faction fed feds flag
-franco fraud funding gore healthcare hearing hoover house independent indict indictment inflation influence iran israel
-issue jobs judge justice king lead leadership left legal liar lie majority march marjorie measure media military
-minority mitch mitt movement national national_anthem nationwide negotiate office official opponent oppose override
-oversight overturn pass peace people platform pledge podium poverty power press promise proposal proposition public
-queen race ratings red regulation regulator reject represent resign resignation resolution rhetoric rig rigged right
-rights rival rove royal rule ruler run russia seat secretary security session speaker spending spin stance state strike
-stump subpoena subsidy summit support supporter swing term testify ukraine union unite unity victory war warren watchdog
-whip win xi
+dissent district divided documentation doge dole donor earmark economy endorse endorsement enforce establishment faction
+fed feds flag franco fraud funding gore healthcare hearing hoover house id independent indict indictment inflation
+influence iran israel issue jobs judge justice king laws lead leadership left legal liar lie majority march marjorie
+measure media military minority mitch mitt movement national national_anthem nationwide negotiate office official
+opponent oppose override oversight overturn pass peace people platform pledge podium poverty power press promise
+proposal proposition public queen race ratings red register registration regulation regulator reject represent resign
+resignation resolution rhetoric rig rigged right rights rival rove royal rule ruler run russia seat secretary security
+session speaker spending spin stance state strike stump subpoena subsidy summit support supporter swing term testify
+ukraine union unite unity victory war warren watchdog whip win xi
 
 [health names]
 diseases doctors health health_and_medicine healthcare hospital hospitals illness illnesses medical medicine sickness
 wellness
 
 [health]
-abdomen abdominal abrasion abscess acetaminophen ache ache_and_pain achy acid_reflux acl acne acupuncture acupuncturist
-adderall addiction adenoid adhd adrenal adrenaline advil aetna afib aids_virus ailing ailment albuterol aleve
-alka-seltzer allegra allergen allergic allergic_reaction allergist allergy alzheimer alzheimer's ambien ambulance
+abdomen abdominal abrasion abscess acetaminophen ache ache_and_pain achy achy_joints acid_reflux acl acne acupuncture
+acupuncturist adderall addiction adenoid adhd adrenal adrenaline advil aetna afib aids_virus ailing ailment albuterol
+aleve alka-seltzer allegra allergen allergic allergic_reaction allergist allergy alzheimer alzheimer's ambien ambulance
 amnesia amoxicillin amputate amputation amputee anaemia anaesthetic anaesthetist analgesic anaphylaxis anatomy anemia
 anemic anesthesia anesthesiologist anesthetic anesthetist anesthetize aneurysm angina angiogram angioplasty ankle
 ankle_sprain annual_physical anorexia anorexic antacid anti-inflammatory antibacterial antibiotic antibody anticoagulant
 antidepressant antidote antifungal antihistamine antioxidant antiseptic antivenom antiviral anxiety aorta apnea
 appendectomy appendicitis appendix appointment arrhythmia arterial artery arthritic arthritis aspirin asthma
-asthma_attack asthmatic astrazeneca asymptomatic athlete's_foot ativan audiologist autism autistic autoimmune autopsy
-back_brace back_pain backache bacteria bacterial bad_back bad_cold balanced_diet band-aid bandage bandaid barf bariatric
-bayer bed_rest bedpan bedridden bedside_manner bedsore belly bellyache benadryl bengay bile biopsy biotin bipolar
-birth_control black_eye bladder bleed bleeding blind blindness blister bloat bloated blood blood_cell blood_clot
-blood_count blood_donor blood_draw blood_pressure blood_sugar blood_test blood_tests blood_thinner blood_transfusion
-blood_type blood_work bloodstream bloodwork bmi body_fat body_mass_index bone bone_marrow boo-boo booboo booster
-booster_shot botox botulism bowel bowel_movement brain brain_surgery brain_tumor breast_cancer breathe broken_arm
-broken_bone broken_bones broken_finger broken_leg broken_nose broken_rib broken_toe broken_wrist bronchial bronchitis
-bruise bulimia bunion bupa bursitis bypass c-section calcium callus calorie calpol cancer cancerous capsule carcinogen
-carcinoma cardiac cardiac_arrest cardiac_care cardio cardiogram cardiologist cardiology cardiovascular caregiver
-carpal_tunnel cartilage cat_scan cataract catch_a_cold catheter caught_a_cold cavity cdc celiac cell cerebral_palsy
-cervical cervix cesarean charley_horse check-up checkup chemist chemo chemotherapy chest chest_pain chicken_pox
-chickenpox chiropractic chiropractor chlamydia cholera cholesterol chronic chronic_pain cialis cigna cirrhosis claritin
-clavicle clinic clinical clinical_trial clinician clot codeine cold cold_medicine cold_sore cold_sweat colic colitis
-collarbone colon colonoscopy colorectal coma comatose common_cold concussed concussion congested congestion
-conjunctivitis constipated constipation contagion contagious contraception contraceptive contusion convalesce
-convalescent convulsion copay copd cornea coronary coronavirus cortisol cortisone cough cough_drop cough_syrup coughing
-covid cpap cpr cramp cranial crohn's croup crutch ct_scan curable cure cvs cyst cystic_fibrosis cystitis dandruff
-dayquil deaf decongestant deep_breath deep_breaths defibrillator dehydrate dehydrated dehydration dementia dengue dental
-dental_floss dental_work dentist dentistry denture depressed depression dermatitis dermatologist dermatology detox
-detoxify diabetes diabetic diagnose diagnosis diagnostic dialysis diaphragm diarrhea diarrhoea diet dietician dieting
-dietitian digestion digestive diphtheria disability disabled disease disinfect disinfectant dislocate dislocation
-disorder diuretic dizziness dizzy doc doctor doctor's_appointment doctor's_note doctor's_office doctor's_orders donor
-dopamine dosage dose down_syndrome dramamine drug drugstore dysentery dyslexia dyspepsia e_coli ear_infection earache
-eardrum eating_disorder ebola ecg eczema edema eeg ekg elbow electrolyte embolism emergency emergency_room
-emergency_surgery emphysema emt endocrinologist endometriosis endoscopy enema epidemic epidemiologist epidural epilepsy
-epileptic epinephrine epipen er er_doctor esophagus estrogen exam_room excedrin exercise eye eye_doctor eye_drops
-eye_exam eyedrop eyesight face_mask faint family_doctor farsighted fatigue fauci fda feeding_tube feel_better feel_sick
-femur fentanyl fertility fetal fetus fever feverish fibromyalgia fibula first_aid fish_oil fitness flare-up flonase
-florence_nightingale floss flu flu_season flu_shot flu_vaccine fluoride folic_acid food_allergy food_poisoning forceps
-fracture frostbite fungal gallbladder gallstone gangrene gargle gash gastric gastritis gastro gastroenterologist gauze
-gaviscon general_practitioner geriatric germ get_better get_well get_well_soon gingivitis gland glaucoma glucose
-gonorrhea gout gp graft grey's_anatomy gum_disease gurney gut_health gynaecologist gynecologist gyno hamstring hangnail
-hangover hay_fever head_cold headache heal healer healing health health_care health_food health_insurance healthcare
-healthful healthily healthy hearing_aid heart heart_attack heart_disease heart_failure heart_monitor heart_murmur
-heart_rate heart_surgery heartbeat heartburn heat_stroke heatstroke hematoma hemoglobin hemophilia hemorrhage hemorrhoid
-hepatitis hernia herniated herpes hiccup high_cholesterol high_fever hip hip_replacement hippocrates hiv holistic
-homeopathic homeopathy hormonal hormone hospice hospital hospital_bed hospitalise hospitalization hospitalize house_call
-hpv hurt hydrate hydration hydrocodone hygiene hygienic hygienist hypertension hyperventilate hypochondriac hypodermic
+asthma_attack asthmatic astrazeneca asymptomatic athlete's_foot ativan atorvastatin audiologist autism autistic
+autoimmune autopsy back_brace back_pain backache bacteria bacterial bad_back bad_cold bad_knee bad_knees balanced_diet
+band-aid bandage bandaid barf bariatric bayer bed_rest bedpan bedridden bedside_manner bedsore belly bellyache benadryl
+bengay bile biopsy biotin bipolar birth_control black_eye bladder bleed bleeding blind blindness blister bloat bloated
+blood blood_cell blood_clot blood_count blood_donor blood_draw blood_pressure blood_sugar blood_test blood_tests
+blood_thinner blood_transfusion blood_type blood_work bloodstream bloodwork bmi body_fat body_mass_index bone
+bone_marrow boo-boo booboo booster booster_shot botox botulism bowel bowel_movement brain brain_surgery brain_tumor
+breast_cancer breathe broken_arm broken_bone broken_bones broken_finger broken_leg broken_nose broken_rib broken_toe
+broken_wrist bronchial bronchitis bruise bulimia bunion bupa burn_calories bursitis bypass c-section calcium callus
+calorie calpol cancer cancerous capsule carcinogen carcinoma cardiac cardiac_arrest cardiac_care cardio cardiogram
+cardiologist cardiology cardiovascular caregiver carpal_tunnel cartilage cat_scan cataract catch_a_cold catch_cold
+catheter caught_a_cold cavity cdc celiac cell cerebral_palsy cervical cervix cesarean charley_horse check-up checkup
+chemist chemo chemotherapy chest chest_pain chicken_pox chickenpox chiro chiropractic chiropractor chlamydia cholera
+cholesterol chronic chronic_pain cialis cigna cirrhosis claritin clavicle clinic clinical clinical_trial clinician clot
+codeine cold cold_medicine cold_sore cold_sweat colic colitis collarbone colon colonoscopy colorectal coma comatose
+common_cold concussed concussion congested congestion conjunctivitis constipated constipation contagion contagious
+contraception contraceptive contusion convalesce convalescent convulsion copay copd cornea coronary coronavirus cortisol
+cortisone cough cough_drop cough_syrup coughing covid cpap cpr cramp cranial crohn's croup crutch ct_scan curable cure
+cvs cymbalta cyst cystic_fibrosis cystitis dandruff dayquil deaf decongestant deep_breath deep_breaths defibrillator
+dehydrate dehydrated dehydration dementia dengue dental dental_floss dental_work dentist dentistry denture depressed
+depression dermatitis dermatologist dermatology detox detoxify diabetes diabetic diagnose diagnosis diagnostic dialysis
+diaphragm diarrhea diarrhoea diet dietician dieting dietitian digestion digestive diphtheria disability disabled disease
+disinfect disinfectant dislocate dislocation disorder diuretic dizziness dizzy doc doctor doctor's_appointment
+doctor's_note doctor's_office doctor's_orders donor dopamine dosage dose down_syndrome dramamine drug drugstore
+dysentery dyslexia dyspepsia e_coli ear_infection earache eardrum eat_healthy eat_right eating_disorder ebola ecg eczema
+edema eeg ekg elbow electrolyte eliquis embolism emergency emergency_room emergency_surgery emphysema emt
+endocrinologist endometriosis endoscopy enema epidemic epidemiologist epidural epilepsy epileptic epinephrine epipen er
+er_doctor esophagus estrogen exam_room excedrin exercise eye eye_doctor eye_drops eye_exam eyedrop eyesight face_mask
+faint family_doctor farsighted fatigue fauci fda feeding_tube feel_awful feel_better feel_dizzy feel_faint feel_ill
+feel_sick feel_terrible femur fentanyl fertility fetal fetus fever feverish fibromyalgia fibula first_aid fish_oil
+fitness flare-up flonase florence_nightingale floss flu flu_season flu_shot flu_vaccine fluoride folic_acid food_allergy
+food_poisoning forceps fracture frostbite fungal gabapentin gain_weight gallbladder gallstone gangrene gargle gash
+gastric gastritis gastro gastroenterologist gauze gaviscon general_practitioner geriatric germ get_better get_fit
+get_sick get_well get_well_soon gingivitis gland glaucoma glucose go_under_the_knife gonorrhea gout gouty gp graft
+grey's_anatomy gum_disease gurney gut_health gynaecologist gynecologist gyno hamstring hangnail hangover hay_fever
+head_cold headache heal healer healing health health_care health_food health_insurance healthcare healthful healthily
+healthy hearing_aid heart heart_attack heart_disease heart_failure heart_monitor heart_murmur heart_rate heart_surgery
+heartbeat heartburn heat_stroke heatstroke hematoma hemoglobin hemophilia hemorrhage hemorrhoid hepatitis hernia
+herniated herpes hiccup high_cholesterol high_fever hip hip_replacement hippocrates hiv holistic homeopathic homeopathy
+hormonal hormone hospice hospital hospital_bed hospitalise hospitalization hospitalize house_call hpv humira hurt
+hydrate hydration hydrocodone hygiene hygienic hygienist hypertension hyperventilate hypochondriac hypodermic
 hypoglycemia hypothermia hysterectomy ibs ibuprofen ice_pack icu ill illness immune immune_system immunise immunity
 immunization immunize immunologist immunotherapy imodium impetigo implant incision incontinence incubator incurable
 indigestion infect infected infection infectious infertile infertility infirmary inflame inflamed inflammation influenza
 infusion ingrown inhaler inject injection injure injured injury inoculate inoculation inpatient insomnia insomniac
 insulin insulin_shot intensive_care internist intestinal intestine intravenous intubate iodine iron_deficiency
 irritable_bowel isolation_ward itch itchy iv ivf jab jaundice jaw_pain joint_pain keto kidney kidney_failure
-kidney_stone knee knee_surgery kneecap lab_results laceration lactose_intolerant laryngitis larynx lasik laxative leg
-lemsip leprosy lesion leukemia lexapro lice lidocaine life_support lifesaving ligament lightheaded limp lipitor
-liposuction lisinopril liver lobotomy lockjaw long_covid lose_weight low_blood_sugar lozenge lumbar lung lung_cancer
-lupus lyme lyme_disease lymph lymph_node lymphoma magnesium malady malaise malaria malignant malnourished malnutrition
-malpractice mammogram mammography massage mastectomy mayo_clinic measles medevac medic medicaid medical medical_history
-medically medicare medicate medication medicinal medicine meditation meds melanoma melatonin meningitis meniscus
-menopause menstrual menstruation mental_health metabolism metastasis metastasize metformin midol midwife midwifery
-migraine mindfulness miralax miscarriage moderna mole_removal mono mononucleosis morning_sickness morphine
-motion_sickness motrin mouthwash mri mrsa mucinex mucus multiple_sclerosis multivitamin mumps muscle muscle_ache myopia
-narcan narcolepsy narcotic nasal nasal_spray nausea nauseated nauseous nearsighted nebulizer neck_brace neck_pain
-neonatal neosporin nerve nervous_breakdown neurological neurologist neurology neuropathy neurosurgeon neurosurgery nhs
-nicotine nicu night_nurse nih norovirus nose nosebleed novocaine numb nurofen nurse nurse_practitioner nursing
-nursing_home nutrient nutrition nutritional nutritionist nutritious nyquil ob-gyn obamacare obese obesity obgyn
-obstetrician obstetrics ocd ointment oncologist oncology open-heart operate operating_room operating_table operation
-ophthalmologist opioid optician optometrist optometry oral_surgeon organ organ_donor orthodontics orthodontist
-orthopedic orthopedics orthopedist osteopath osteoporosis ouch outbreak outpatient ovarian ovary over-the-counter
-overdose overweight oxycodone oxycontin oxygen oxygen_mask ozempic pacemaker paediatrician pain pain_relief painful
-painkiller palliative palpitation palsy pancreas pancreatic pandemic panic_attack pap_smear paracetamol paralysis
-paralyze paralyzed paramedic parkinson's pass_out pasteur pathogen pathologist pathology patient pcos pedialyte
-pediatric pediatrician pediatrics pelvic pelvis penicillin pepcid pepto pepto-bismol percocet pfizer pharma
-pharmaceutical pharmacist pharmacology pharmacy phlegm physical_exam physical_therapy physician physio physiotherapist
-physiotherapy pill pimple pink_eye pinkeye pinky_toe placebo placenta plantar plastic_surgery platelet pms pneumonia
-podiatrist podiatry polio polyp poorly post-op postnatal postpartum potassium pre-op prediabetes prednisone pregnancy
-pregnant prenatal prescribe prescription preventive prilosec primary_care probiotic prognosis prostate prosthesis
-prosthetic protein prozac psoriasis psych_ward psychiatric psychiatrist psychiatry psychologist psychosis psychotherapy
-ptsd public_health puke pulled_muscle pulmonary pulmonologist pulse pus quarantine queasy quit_smoking rabies
-radiologist radiology radiotherapy rash recover recovery recuperate red_cross reflux rehab rehabilitate rehabilitation
-relapse remedy remission renal respiratory resuscitate resuscitation retch retina rheumatism rheumatoid rib_cage
-ringworm ritalin robitussin root_canal rosacea rotator_cuff rsv rubella runny_nose saline salk salmonella sanatorium
-sanitiser sanitizer sars scab scabies scalpel scar schizophrenia sciatica scoliosis scrubs scurvy seasickness
-second_opinion sedate sedation sedative seizure sepsis serotonin shin_splints shingles shortness_of_breath shot shoulder
-sick sick_bed sickbed sicken sickle_cell sickly sickness side_effect sinus sinus_infection sinusitis skin skin_cancer
-skin_rash sleep sleep_apnea sleep_study sleeping_pill sleeplessness sling slipped_disc smallpox smoking sneeze sniffle
-snot social_distancing sonogram sore sore_throat soreness spasm spinal spinal_tap spine spleen splint sprain sprained
-sprained_ankle staph statin std stent sterilize sternum steroid stethoscope stitch stitches stomach stomach_ache
+kidney_stone klonopin knee knee_surgery kneecap lab_results laceration lactose_intolerant laryngitis larynx lasik
+laxative leg lemsip leprosy lesion leukemia lexapro lice lidocaine life_support lifesaving ligament lightheaded limp
+lipitor liposuction lisinopril liver lobotomy lockjaw long_covid lose_pounds lose_weight low_blood_sugar lozenge lumbar
+lung lung_cancer lupus lyme lyme_disease lymph lymph_node lymphoma magnesium malady malaise malaria malignant
+malnourished malnutrition malpractice mammogram mammography massage mastectomy mayo_clinic measles medevac medic
+medicaid medical medical_history medically medicare medicate medication medicinal medicine meditation meds melanoma
+melatonin meningitis meniscus menopause menstrual menstruation mental_health metabolism metastasis metastasize metformin
+midol midwife midwifery migraine mindfulness miralax miscarriage moderna mole_removal mono mononucleosis
+morning_sickness morphine motion_sickness motrin mouthwash mri mrsa mucinex mucus multiple_sclerosis multivitamin mumps
+muscle muscle_ache my_back_hurts myopia naproxen narcan narcolepsy narcotic nasal nasal_spray nausea nauseated nauseous
+nearsighted nebulizer neck_brace neck_pain neonatal neosporin nerve nervous_breakdown neurological neurologist neurology
+neuropathy neurosurgeon neurosurgery nexium nhs nicotine nicu night_nurse nih norovirus nose nosebleed novocaine numb
+nurofen nurse nurse_practitioner nursing nursing_home nutrient nutrition nutritional nutritionist nutritious nyquil
+ob-gyn obamacare obese obesity obgyn obstetrician obstetrics ocd ointment omeprazole oncologist oncology open-heart
+operate operating_room operating_table operation ophthalmologist opioid optician optometrist optometry oral_surgeon
+organ organ_donor orthodontics orthodontist orthopedic orthopedics orthopedist osteopath osteoporosis ouch outbreak
+outpatient ovarian ovary over-the-counter overdose overweight oxycodone oxycontin oxygen oxygen_mask ozempic pacemaker
+paediatrician pain pain_relief painful painkiller palliative palpitation palsy pancreas pancreatic pandemic panic_attack
+pap_smear paracetamol paralysis paralyze paralyzed paramedic parkinson's pass_out pasteur pathogen pathologist pathology
+patient pcos pedialyte pediatric pediatrician pediatrics pelvic pelvis penicillin pepcid pepto pepto-bismol percocet
+pfizer pharma pharmaceutical pharmacist pharmacology pharmacy phlegm physical_exam physical_therapy physician physio
+physiotherapist physiotherapy pill pimple pink_eye pinkeye pinky_toe placebo placenta plantar plastic_surgery platelet
+pms pneumonia podiatrist podiatry polio polyp poorly post-op postnatal postpartum potassium pre-op prediabetes
+prednisone pregnancy pregnant prenatal prescribe prescription preventive prilosec primary_care probiotic prognosis
+prostate prosthesis prosthetic protein prozac psoriasis psych_ward psychiatric psychiatrist psychiatry psychologist
+psychosis psychotherapy ptsd public_health puke pull_a_muscle pulled_muscle pulmonary pulmonologist pulse pus quarantine
+queasy quit_smoking rabies radiologist radiology radiotherapy ranitidine rash recover recovery recuperate red_cross
+reflux rehab rehabilitate rehabilitation relapse remedy remission renal respiratory resuscitate resuscitation retch
+retina rheumatism rheumatoid rib_cage ringworm ritalin robitussin root_canal rosacea rotator_cuff rsv rubella
+run_a_fever runny_nose saline salk salmonella sanatorium sanitiser sanitizer sars scab scabies scalpel scar
+schizophrenia sciatica scoliosis scrubs scurvy seasickness second_opinion sedate sedation sedative see_a_doctor seizure
+sepsis serotonin sertraline shin_splints shingles shortness_of_breath shot shoulder sick sick_bed sickbed sicken
+sickle_cell sickly sickness side_effect sinus sinus_infection sinusitis skin skin_cancer skin_rash sleep sleep_apnea
+sleep_study sleeping_pill sleeplessness sling slipped_disc smallpox smoking sneeze sniffle snot social_distancing
+sonogram sore sore_throat soreness spasm spinal spinal_tap spine spleen splint sprain sprained sprained_ankle staph
+statin stay_fit stay_healthy std stent sterilize sternum steroid stethoscope stitch stitches stomach stomach_ache
 stomach_bug stomach_flu stomach_pain stomachache strep strep_throat stress stretcher stroke stuffy_nose stye sudafed
 sunburn sunstroke supplement suppository surgeon surgery surgical surgically suture swab swell swelling swine_flu
-swollen symptom symptomatic syndrome syphilis syringe tamiflu telehealth tendinitis tendon tendonitis tennis_elbow
-terminally testosterone tetanus theraflu therapeutic therapist therapy thermometer threw_up throat thrombosis throw_up
-thyroid tibia tinnitus tongue_depressor tonsil tonsillectomy tonsillitis tooth toothache torn_acl tourniquet toxin
-trachea transfusion transplant trauma treatable treatment triage triglyceride tuberculosis tummy tummy_ache tummyache
-tumor tumour tums tylenol typhoid typhus ulcer ultrasound unconscious under_the_weather underweight unhealthy
-unvaccinated unwell upset_stomach urgent_care urinary urine urologist urology uterus uti vaccinate vaccination vaccine
-valium vascular vasectomy vax vein ventilator ventricle vertebra vertebrae vertigo viagra vicks vicodin viral_infection
-virologist virus vital_signs vitals vitamin vitamin_c vomit vomiting waiting_room walgreens walk-in_clinic ward wart
-webmd wegovy weight weight_loss well-being wellbeing wellness wheelchair wheeze wheezy whiplash whooping_cough
-wisdom_tooth woozy workout wound x-ray xanax yellow_fever yoga zika zit zoloft zyrtec
+swollen symptom symptomatic syndrome syphilis syringe take_medicine tamiflu telehealth tendinitis tendon tendonitis
+tennis_elbow terminally testosterone tetanus theraflu therapeutic therapist therapy thermometer threw_up throat
+thrombosis throw_out_my_back throw_up thyroid tibia tinnitus tongue_depressor tonsil tonsillectomy tonsillitis tooth
+toothache torn_acl tourniquet toxin trachea tramadol transfusion transplant trauma treatable treatment triage
+triglyceride tuberculosis tummy tummy_ache tummyache tumor tumour tums tylenol typhoid typhus ulcer ultrasound
+unconscious under_the_weather underweight unhealthy unvaccinated unwell upset_stomach urgent_care urinary urine
+urologist urology uterus uti vaccinate vaccination vaccine valium vascular vasectomy vax vein ventilator ventricle
+vertebra vertebrae vertigo viagra vicks vicodin viral_infection virologist virus vital_signs vitals vitamin vitamin_c
+vomit vomiting waiting_room walgreens walk-in_clinic ward warfarin wart webmd wegovy weight weight_loss well-being
+wellbeing wellbutrin wellness wheelchair wheeze wheezy whiplash whooping_cough wisdom_tooth woozy workout wound x-ray
+xanax yellow_fever yoga zantac zika zit zoloft zyrtec
 
 [health weak]
-abs accident achilles active acute addict aging agony aids airway alcohol appetite apple arm attack avocado back balance
-bed bedside benign better birth bite blackout body boost braces breath breathing breathless broccoli broken brow bump
-burn burning calf calm care cast cheek chew chill chills chin choke circulation clean cleanse collapse complication
-compress condition contraction crack cream critical ct cut death deficiency delirious die digest discharge discomfort
-drained dressing drip drops drowsy ear endurance energy exam exhausted exhaustion eyelid fat fatal feel fiber finger fit
-flatline fluid foot forehead fragile frail fruit gag gain greens groin gross gums gut gym habit hand harm head hearing
-heel hives hurting insurance intolerance jaw jog joint junk kaiser kale lab lifestyle limb lip lousy lump mask meditate
-mend mental mild miserable mouth nail nap neck needle negative nourish organic painless pale parasite physical pinch
-pinky plague plasma plaster positive posture pounds pressure prevent procedure radiation recur referral relax relief
-relieve rest result results rib risk rotten run run-down runny salad scale scan scrape scratch screening septic severe
-shaky shin sight sleepy smoke smoothie sniff sodium soothe specialist spinach stable stamina sterile stiff sting strain
-strained strength stretch suffer suffering sugar survive swallow sweat syrup tablet temperature tender terminal terrible
-test thigh thin throb thumb tired tissue toe tofu tongue torn traumatic treat tremor twist unfit vegetable veggie vigor
-viral vision waist walk wash water weak weakness well wrist zinc
+abs accident achilles active acute addict adjust adjustment aging agony aids airway alcohol annual appetite apple arm
+attack avocado back balance bed bedside benign better birth bite blackout body boost braces breath breathing breathless
+broccoli broken brow bump burn burning calf calm care cast cheek chew chill chills chin choke circulation clean cleanse
+collapse complication compress condition contraction crack cream critical ct cut death deficiency delirious die digest
+discharge discomfort drained dressing drip drops drowsy ear endurance energy exam exhausted exhaustion eyelid fat fatal
+feel fiber finger fit flatline fluid foot forehead fragile frail fruit gag gain greens groin gross gums gut gym habit
+hand harm head hearing heel hives hurting insurance intolerance jaw jog joint joints junk kaiser kale lab lifestyle limb
+lip lousy lump mask meditate mend mental mild miserable mouth nail nap neck needle negative nourish organic painless
+pale parasite physical pinch pinky plague plasma plaster positive posture pounds pressure prevent procedure radiation
+recur referral relax relief relieve rest result results rib risk rotten run run-down runny salad scale scan scrape
+scratch screening septic severe shaky shin sight sleepy smoke smoothie sniff sodium soothe specialist spinach stable
+stamina sterile stiff sting strain strained strength stretch suffer suffering sugar survive swallow sweat syrup tablet
+temperature tender terminal terrible test thigh thin throb thumb tired tissue toe tofu tongue torn traumatic treat
+tremor twist unfit vegetable veggie vigor viral vision waist walk wash water weak weakness well wrist yearly zinc
 
 [technology names]
 computer computers computing devices electronics gadgets high_tech software tech technology
@@ -1487,19 +1522,21 @@ yeoman yesteryear yorktown ypres yugoslavia zapata zeppelin zhukov ziggurat zulu
 
 [history weak]
 abolish abolished age ago alexander alliance allied allies ally ambush america american ancestry anne anniversary arrow
-arthur assault athens attack axis banish bc berlin betray bohemia bomb bombing border bourbons brit british bronze
-buchanan burn burr campaign capture catherine cavalier charles chief china circa civil clan classical collapse colonel
-command commander concord conflict congress continental copperhead cornwall court crete date declare decline defeat
-delaware depose destroy dinosaur discover discovery document dueling earl early edward elizabeth enemy england english
-europe event execution expansion explore fall fallen fight flee former fort found founder france franks freedom french
-frontier george germany goth goths grant gunfire heir henry hero honor imprison invent invention iron isabella jackson
-jail james japan japanese juarez lancaster latin lee legacy legend leonardo liberate liberty lord louis mace malcolm
-march marcus marius marlborough martyr mary massacre memorial memory midway military mohawk mongolia native naval noble
-northern occupation occupy old origin overthrow past patriots peace pearl period philip philistine plot poland pompadour
-pontiac potomac president raid raider rebel record reform regime remember republic restoration retreat rhine richard
-rise royal royalty rubicon rule russia russian sack saigon sail salamis sarajevo scribe scroll senator settle settlement
-ship sign sink southern sovereign spain spanish stonewall succession territory tet tito titus tories tower trade
-tradition trenton triumph union victory vintage virginia voyage weapon william wilson wright yankee year
+arthur assault athens attack austria axis banish bc belgium berlin betray bohemia bomb bombing border bourbons brit
+british bronze buchanan burn burr campaign capture catherine cavalier charles chief china circa civil clan classical
+collapse colonel command commander concord conflict congress continental copperhead cornwall court crete cuba date
+declare decline defeat delaware depose destroy dinosaur discover discovery document dueling dutch earl early edward
+elizabeth enemy england english europe event execution expansion explore fall fallen fight flee former fort found
+founder france franks freedom french frontier george germany goth goths grant gunfire heir henry hero honor imprison
+india invent invention ireland iron isabella israel italy jackson jail james japan japanese juarez korea lancaster latin
+lee legacy legend leonardo liberate liberty lord louis louisiana mace malcolm march marcus marius marlborough martyr
+mary massacre memorial memory mexico midway military mohawk mongolia native naval noble northern occupation occupy old
+origin overthrow past patriots peace pearl period philadelphia philip philistine plot poland pompadour pontiac portugal
+potomac president raid raider rebel record reform regime remember republic restoration retreat reunify reunite rhine
+richard rise royal royalty rubicon rule russia russian sack saigon sail salamis sarajevo scotland scribe scroll senator
+settle settlement ship sign sink southern sovereign spain spanish stonewall succession territory tet texas tito titus
+tories tower trade tradition trenton triumph union victory vienna vintage virginia voyage weapon william wilson wright
+yankee year
 
 [nature names]
 climate environment landscapes natural_world nature nature_and_weather seasons the_environment the_weather weather
@@ -1806,12 +1843,12 @@ amount annual appreciate bail baller benjamin benjamins berkshire bid bidding bl
 bundle capital card change check cheddar claim clearance coin_flip collect company count cover crash crisis crown
 customer cut deal decline default delinquent dip donor double dough drain due earmark estimate exchange extra fidelity
 fifty figure figures fine fined fines flush free gain gains generous gift grand grands grant growth guinea hedge hike
-hoard hundred increase inflate land lavish lose loss margin max max_out millions mint mint_condition monthly musk
-negotiate net note number offer order overhead paper paper_trail percent percentage piggy plummet plunge pocket premium
-principal prize quarter quarterly quarters quote rack racks rally ramsey rand rate rates repo retire return returns rise
-risk robber safe securities settlement share shares shop silver skyrocket soar solvent spare splash split sponsor stack
-stacks stake stash steep stockpile store sum surge swipe tab tank thousand thousands tight till tips total trade
-transfer twenties twenty value vanguard wad waste weekly welfare will win worth yield
+hoard hundred increase inflate jack land lavish living lose loss margin max max_out millions mint mint_condition monthly
+musk negotiate net note number offer order overhead paper paper_trail percent percentage piggy plummet plunge pocket
+premium principal prize quarter quarterly quarters quote rack racks rally ramsey rand rate rates repo retire return
+returns richly rise risk robber safe scratch securities settlement share shares shop silver skyrocket soar solvent spare
+splash split sponsor stack stacks stake stash steep stockpile store sum surge swipe tab tank thousand thousands tight
+till tips total trade transfer twenties twenty value vanguard wad waste weekly welfare will win worth yield
 
 [horror names]
 creepy fear fears frights horror horror_stories scary scary_stuff scary_things spooky terror
@@ -1914,16 +1951,17 @@ zombie_horde zombie_outbreak zombieland zombify
 abandoned alone ancient aster attack awaken awful bang barker bat beware bite black black_widow blade bleed bleeding
 bodies body bogey bone bones brain brains breathing buried cabin cage candle captive carnivorous carpenter castle chain
 chase child chills choking claw clawed claws closet cold corridor crack crawl cross crow cryptic danger dangerous
-deserted devour dim disappear dismal doll door drag dreadful drip drown dusk empty escape eyes figure flee flicker fog
-follow footstep footsteps forest freak freaked garlic gash gasp get_out gloomy gouge grimace grin growl grudge gurgle
-guts hallway heartbeat hereditary hide hiss hook horned horrendous horrible hostel hunt hunted infestation infested
-invisible jaws jumpy knock leprechaun lights_out limb lock locked lonely loom lurch mad malice malicious manor mansion
-mask masked mirror misery missing mist moon mortal mortified murky mysterious mystery nervous night noise nope norman
-nun ooze oozing owl pale plague possess predator presence prey priest pumpkin purge rabid rat rattle raven ravenous
-remains return rip rise rot ruin run savage saw scratch secret shadow shake shelley shining shock shred silence silent
-skinned slash slashed sleepless slime slimy smother snake snarl soul spell spider stake stare stephen storm strange
-summon summoning survive survivor swamp tarot tear tense tentacle terrible thirteenth thunder torso trap troll twisted
-unknown unseen vanish vault vile voice voices wake warning watch weird whimper whisper wolf wolves woods wound
+deserted devour dim disappear dismal doll door drag dreadful drip drown dusk empty escape eyes figure flee flicker
+floorboard fog follow footstep footsteps forest freak freaked garlic gash gasp get_out gloomy gouge grimace grin growl
+grudge gurgle guts hallway heartbeat hereditary hide hiss hook horned horrendous horrible hostel hunt hunted infestation
+infested invisible jaws jumpy knock leprechaun lights_out limb lock locked lonely loom lurch mad malice malicious manor
+mansion mask masked mirror misery missing mist moon mortal mortified murky mysterious mystery nervous night noise nope
+norman nun ooze oozing owl pale plague possess predator presence prey priest pumpkin purge rabid rat rattle raven
+ravenous remains return rip rise rot ruin run savage saw scratch secret shadow shake shelley shining shock shred silence
+silent skinned slash slashed sleepless slime slimy smother snake snarl soak soul spell spider stairs stake stare stephen
+storm strange suffer suffering summon summoning survive survivor swamp tarot tear tense tentacle terrible thirteenth
+thunder torso trap troll twisted unknown unseen vanish vault vile voice voices wake warning watch weird whimper whisper
+wolf wolves woods wound
 
 [fashion names]
 apparel clothes clothes_and_fashion clothing fashion fashion_and_clothes garments outfits style wardrobe what_to_wear

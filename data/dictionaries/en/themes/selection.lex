@@ -6,9 +6,9 @@ alien anchor angel ape april august autumn bacon banshee basil bat batter bay be
 bogeyman bolt brain brandy brick bunny bush butt candy cane cardinal cash castle cat cherry chick chicken cliff clown
 cobbler cookie corpse cougar cow crane creature crow crown cupcake curry daisy demon devil diamond dinosaur dog doll
 donkey dove dragon drum dwarf elf face fairy field fiend flame ford forest fox frost gate genie ghost ghoul giant ginger
-gnome goat goblin god gremlin hammer hand hawk head heart hill hog honey hood house ivy jasmine jean june king kitty
-lake lamb leech lily machine marsh mermaid mole monitor monkey monster moon mop mouse muffin mummy nut ogre olive oscar
-park peach penny pepper phantom pig pitcher poltergeist poppy price pumpkin puppet queen rat rice robin robot rock
+gnome goat goblin god gremlin hammer hand hawk head heart hill hog honey hood house ivy jasmine jean june justice king
+kitty lake lamb leech lily machine marsh mermaid mole monitor monkey monster moon mop mouse muffin mummy nut ogre olive
+oscar park peach penny pepper phantom pig pitcher poltergeist poppy price pumpkin puppet queen rat rice robin robot rock
 rocket rose scarecrow server shark sheep sherry skeleton snake snow snowman spear specter spirit star stone storm sugar
 summer sun tank tart temple throne tiger torch trainer troll turkey vampire violet vulture weasel wednesday werewolf
 willow witch wizard wolf wood worm wraith yeti zombie
@@ -148,9 +148,9 @@ boulder bowl box brick briefcase broom broomstick brush bubble bucket bunk butto
 candlestick cane canteen canvas card carpet carton casket catapult catheter cauldron ceiling chain chair chalice chalk
 chalkboard chandelier chimney chisel chopstick cigar cigarette clipboard clothesline clothespin coaster cobweb coffin
 coin colander comb compass cork corkscrew cot couch cradle crate crayon crib crossbar crowbar crutch cuckoo cup cupboard
-curtain cushion dagger dart denture dentures desk diamond dice dish doll door doorbell doorknob doormat drawer dreidel
-dresser drumstick dumbbell dumpster dustpan earplug easel enema envelope eraser eyeglass faucet fence fireplace flag
-flagpole flask flowerpot folder football footstool fork fossil frisbee funnel furniture futon garbage gargoyle gate
+curtain cushion dagger dart denture dentures desk diamond dice dish doily doll door doorbell doorknob doormat drawer
+dreidel dresser drumstick dumbbell dumpster dustpan earplug easel enema envelope eraser eyeglass faucet fence fireplace
+flag flagpole flask flowerpot folder football footstool fork fossil frisbee funnel furniture futon garbage gargoyle gate
 gavel gift glass globe goalpost gravestone grenade guillotine gurney gutter hairbrush hammer hammock handcuff handlebar
 hanger harpoon headstone helmet highlighter hinge hook hoop horseshoe hose hourglass hubcap hurdle hydrant icicle
 inhaler jar javelin jug kettle key keychain kite knife ladder ladle lamp lamppost lampshade lantern leash lectern lego
@@ -174,7 +174,8 @@ glitter glue gold granite gravel grease gunpowder helium hydrogen ibuprofen ice 
 limestone linoleum lint lipstick lotion lumber magma manure marble mascara metal mortar mucus mud mulch nitrogen oil
 ointment oxygen paint paper penicillin perfume phlegm plaster plastic plutonium plywood poison pollen porcelain powder
 pus quartz rubber rust saliva salt sand sawdust sewage shampoo silver slime sludge smoke snow soap soil soot steam steel
-styrofoam sulfur sunscreen sweat tar timber tin tinfoil toothpaste uranium vaccine varnish venom water wax wood zinc
+styrofoam sulfur sunscreen sweat tar timber tin tinfoil toothpaste uranium vaccine varnish venom wallpaper water wax
+wood zinc
 
 [nouns place]
 airport alley apartment aquarium aqueduct archipelago arena attic avenue backyard bakery balcony bank barn barracks
@@ -192,11 +193,11 @@ street suburb supermarket swamp temple terminal theater tomb tower town treehous
 valley velodrome village vineyard volcano warehouse waterfall wetland windmill world yard zoo
 
 [nouns sky]
-asteroid aurora avalanche blizzard breeze cloud comet constellation cyclone dew downpour drizzle drought earthquake
-eclipse fire flame flood fog frost galaxy gale hail hailstone heatwave horizon humidity hurricane lightning meteor mist
-monsoon moon moonbeam moonlight nebula orbit planet rain rainbow raindrop sandstorm shadow sky sleet smog snow snowflake
-snowstorm star storm sun sunbeam sunlight sunrise sunset sunshine thunder thundercloud thunderstorm tide tornado tsunami
-twister typhoon universe weather whirlwind wildfire wind
+asteroid aurora avalanche blizzard breeze cloud comet constellation cyclone daylight dew downpour drizzle drought
+earthquake eclipse fire flame flood fog frost galaxy gale hail hailstone heatwave horizon humidity hurricane lightning
+meteor mist monsoon moon moonbeam moonlight nebula orbit planet rain rainbow raindrop sandstorm shadow sky sleet smog
+snow snowflake snowstorm star storm sun sunbeam sunlight sunrise sunset sunshine thunder thundercloud thunderstorm tide
+tornado tsunami twister typhoon universe weather whirlwind wildfire wind
 
 [nouns work]
 adjective adverb agenda album algebra algorithm almanac alphabet amendment anecdote anthem apostrophe app arithmetic
@@ -254,32 +255,29 @@ passion patience patriotism percentage philosophy photosynthesis politics polygo
 punctuation quotient radius rectangle rhombus rhythm romance sadness sarcasm silence socialism sorrow subtraction syntax
 tempo tenderness terabyte tourism trapezoid triangle unemployment velocity vocabulary voltage wisdom
 
-[verbs group food drink thing substance sky money abstract > any]
-congeal curdle evaporate
+[verbs any > person group animal body place money time abstract]
+amuse annoy bore confuse disappoint embarrass frighten impress irritate offend scare startle terrify
 
 [verbs person body garment vehicle device thing substance place > any]
 corrode rust
 
 [verbs person group > any]
 abdicate abridge accessorize accuse adjudicate admire admonish agonize anesthetize anoint apologise apologize applaud
-arbitrate argue arm-wrestle assume audition autopsy bamboozle bankroll bargain barter beatbox beg believe bench-press
-berate besiege bicker binge blush boast brag brainstorm breakdance browse burgle busk campaign canvass carpool cartwheel
-carve celebrate chant chastise chat cherish chisel choreograph christen chuckle clap coax colonize commute complain
-compliment compost confess console cosplay counsel criticize curtsy deadlift debate decide declutter decorate despise
-disagree discuss disinherit donate doodle dribble duel dunk eavesdrop embezzle engrave enroll envy etch eulogize
-excavate excommunicate exhume exorcise fib filibuster flunk forget frown gamble gawk gerrymander giftwrap giggle gloat
-golf google gossip graduate grin grout grumble haggle harmonize headbang heckle hike hitchhike homeschool hypothesize
-idolize imagine impersonate improvise inherit insist insult intubate invent itemize jaywalk jog joke joust kneel laugh
-launder lease lip-sync litigate livestream loot manicure meditate memorialize mention mentor micromanage misunderstand
-moonwalk multitask mumble mutter nag nod officiate ogle ordain outsource overspend paddle parachute paraglide pawn perm
-philosophize photograph photoshop picket pickpocket pillage pirouette plead plunder ponder pout praise prank pray preach
-pretend procrastinate proofread protest purchase quarrel quiz ransack rant rap reassign rebook redecorate referee regret
-remember reminisce renovate rent repent replant repot resent resign retweet revise rewatch rsvp salute scam sculpt
-serenade shop shoplift shout shrug sigh sightsee skate skateboard sketch ski skydive skype smirk smuggle snorkel
-snowboard sob somersault spackle spar speculate splurge squander stammer study stutter subscribe sunbathe supervise
-suspect suture swear swindle swoon tailor tango tapdance tattle tattoo telecommute testify theorize tidy tiptoe trowel
-twerk underline undersign understand unfollow unfriend uninvite unionize unpack unwrap vacation vandalize vlog volunteer
-vote vow wallpaper waltz weep whine whittle windsurf wink wonder worship yell yodel
+arbitrate arm-wrestle audition autopsy bamboozle bankroll bargain barter beatbox beg believe bench-press berate besiege
+bicker binge blush boast brag brainstorm breakdance browse burgle busk canvass carpool cartwheel carve chant chastise
+cherish chisel choreograph christen chuckle clap coax colonize compliment compost confess console cosplay counsel curtsy
+deadlift declutter despise disagree disinherit donate doodle dribble duel dunk eavesdrop embezzle engrave enroll envy
+etch eulogize excavate excommunicate exhume exorcise fib filibuster flunk frown gamble gawk gerrymander giftwrap giggle
+gloat golf google gossip grin grout haggle harmonize headbang heckle hitchhike homeschool hypothesize idolize imagine
+impersonate improvise inherit insist intubate itemize jaywalk jog joke joust kneel laugh lease lip-sync litigate
+livestream loot manicure meditate memorialize mentor micromanage misunderstand moonwalk multitask mumble nag officiate
+ogle ordain overspend paddle parachute paraglide pawn perm philosophize photoshop picket pickpocket pillage pirouette
+plead plunder ponder pout prank pray pretend procrastinate proofread quarrel quiz ransack rant reassign rebook
+redecorate referee regret reminisce renovate repent replant repot resent resign retweet rewatch rsvp salute scam sculpt
+shoplift shrug sightsee skateboard sketch skydive skype smirk smuggle snorkel snowboard sob somersault spackle spar
+speculate splurge squander stammer stutter subscribe sunbathe supervise suture swindle swoon tailor tango tapdance
+tattle tattoo telecommute testify theorize tidy tiptoe trowel twerk underline undersign unfollow unfriend uninvite
+unionize unpack unwrap vacation vandalize vlog volunteer vow wallpaper waltz windsurf wonder worship yodel
 
 [verbs person group > body garment thing work time]
 photocopy staple
@@ -306,7 +304,7 @@ elope flirt
 betroth divorce jilt marry remarry seduce wed woo
 
 [verbs person group > person group work time]
-alphabetize annotate autograph conjugate dictate memorise misspell narrate paraphrase plagiarize recite
+alphabetize annotate autograph conjugate dictate memorise narrate paraphrase plagiarize recite
 
 [verbs person group animal > animal plant food drink body garment thing time]
 chew chomp gnaw peck
@@ -315,13 +313,12 @@ chew chomp gnaw peck
 digest dine feast gobble graze ingest munch nibble overeat savor savour snack
 
 [verbs person group animal > any]
-adore amble ambush barf bark bathe befriend belch bleat blink bray bully burrow cackle canter cluck cower crave croak
-crouch daydream detest dislike doze dread dream drool enjoy fart fear fetch fidget flinch forage fret frolic gallop gasp
-gaze glare grimace growl grunt harass hate herd hibernate hoot hop hunt lactate lasso limp loathe loiter lope love maul
-menstruate meow molt moo mope mourn nap neigh oink outsmart outwit oversleep ovulate pant pee peek perch pester poop
-pounce prance preen prefer prowl puke purr quack regurgitate romp roost salivate saunter scamper scavenge scurry skitter
-sleepwalk slither slobber snarl sneeze snicker sniff sniffle snoop snore squat squawk squint squirm stalk stare stroll
-strut sulk swim tame taunt trek trespass trot trudge urinate vomit waddle wade wag whimper wince woof wriggle yawn yelp
+amble barf befriend bleat bray bully burrow cackle canter cluck cower crouch daydream detest doze drool fart fidget
+flinch forage fret frolic gaze grimace harass herd hibernate hoot lactate lasso loathe loiter lope maul menstruate meow
+molt moo mope nap neigh oink outsmart outwit oversleep ovulate pant pee perch pester poop pounce prance preen puke quack
+regurgitate romp roost salivate saunter scamper scavenge scurry skitter sleepwalk slither slobber snicker sniff sniffle
+snoop snore squat squint squirm stroll strut sulk taunt trespass trot trudge urinate vomit waddle wade wag wince woof
+wriggle yawn yelp
 
 [verbs person group animal > food drink substance sky time]
 exhale inhale snort
@@ -342,17 +339,29 @@ nurse
 milk shear
 
 [verbs person group animal body > any]
-ache bleed bruise faint itch shiver sweat
+ache faint shiver
+
+[verbs person group animal body garment vehicle thing > any]
+itch sweat
 
 [verbs person group animal body garment vehicle thing place > any]
 hug
 
+[verbs person group animal body garment vehicle thing work money event abstract > any]
+bleed
+
 [verbs person group animal body sky > any]
 kiss pat stroke wrestle
 
+[verbs person group animal body vehicle device sky > any]
+bark bathe belch blink cough croak gallop gasp glare growl grunt peek prowl purr snarl sneeze squawk stare swim wheeze
+whimper
+
+[verbs person group animal body vehicle device sky work money event abstract > any]
+hop limp stalk
+
 [verbs person group animal device > any]
-answer ask calculate chirp cough count guess hiccup ignore learn listen memorize obey recognize reply solve speak spell
-talk think tweet wheeze
+answer ask calculate chirp count guess hiccup ignore learn listen memorize obey recognize reply solve spell think tweet
 
 [verbs person group animal device > person animal food body work money time abstract]
 massage
@@ -369,8 +378,14 @@ hear hope watch wish
 [verbs person group animal device place work money event abstract > person group animal place work time]
 appoint arrest dethrone disown elect employ enslave govern nominate overthrow pardon
 
+[verbs person group animal device work event abstract > person group work time abstract]
+misspell
+
 [verbs person group animal drink body garment sky > person animal body device time]
 tickle
+
+[verbs person group animal garment vehicle device place work money event abstract > any]
+pay
 
 [verbs person group animal place > group place work event time]
 attend
@@ -381,11 +396,17 @@ amputate assassinate bandage behead cremate embalm kidnap medicate resuscitate s
 [verbs person group animal place work > any]
 adopt examine inspect
 
+[verbs person group animal plant body device place money > any]
+adore crave dislike dread enjoy fear prefer
+
 [verbs person group animal plant body vehicle device place sky work > any]
 cry dance howl hum scream shriek smile whisper
 
 [verbs person group animal plant body vehicle device place sky work > person group work event time abstract]
 sing whistle
+
+[verbs person group animal plant food body > any]
+bruise
 
 [verbs person group animal plant food drink body garment device substance place sky work money event abstract > any]
 invade
@@ -403,7 +424,19 @@ park ride
 chug gulp guzzle imbibe quaff sip slurp swig
 
 [verbs person group animal vehicle sky > any]
-outrun
+outrun trek
+
+[verbs person group animal work money event abstract > any]
+ambush dream fetch hunt mourn tame
+
+[verbs person group body vehicle device place sky work > any]
+mock tease
+
+[verbs person group body vehicle device sky > any]
+complain grumble mutter nod protest sigh weep whine wink yell
+
+[verbs person group body vehicle device sky work money event abstract > any]
+shout
 
 [verbs person group device > any]
 edit fax
@@ -413,6 +446,9 @@ debug decrypt download encrypt reboot reinstall reprogram uninstall upload
 
 [verbs person group device > device work money time abstract]
 compile compose jot rewrite scribble transcribe translate type write
+
+[verbs person group device > food drink time]
+pasteurize
 
 [verbs person group device > food substance place sky money time]
 shovel
@@ -425,6 +461,12 @@ braid floss shave
 
 [verbs person group device > person animal plant food drink body thing substance time]
 chop dice grate mash peel slice whisk
+
+[verbs person group device > person group device place work time]
+dial
+
+[verbs person group device > person group garment thing substance work money time abstract]
+whittle
 
 [verbs person group device > vehicle device thing substance time]
 laminate lubricate rivet sandpaper solder unscrew weld
@@ -442,13 +484,19 @@ irrigate overwater
 abolish announce approve ban betray conquer declare demand deny explain forbid publish recommend reject review teach
 
 [verbs person group device place work > any]
-borrow buy diagnose forgive hypnotize invest mock owe own prescribe tax tease
+borrow diagnose forgive hypnotize invest owe own prescribe tax
 
 [verbs person group device place work > person group device place work money time]
 congratulate demote email hire interview invoice lecture recruit reprimand scold sue telephone text thank tutor
 
+[verbs person group device place work money abstract > any]
+buy
+
 [verbs person group device sky > any]
 sharpen
+
+[verbs person group device sky > drink body substance time]
+ionize
 
 [verbs person group device work > person group body device thing work time abstract]
 read reread
@@ -480,6 +528,18 @@ button crochet darn dye embroider hem iron knit sew starch unbuckle unbutton unl
 [verbs person group garment > person body garment thing work time]
 stitch undress unzip zip
 
+[verbs person group garment vehicle thing > any]
+commute
+
+[verbs person group money abstract > any]
+hike purchase rent shop
+
+[verbs person group place > garment work money time abstract]
+launder
+
+[verbs person group place > person group device work money event time abstract]
+outsource tabulate
+
 [verbs person group place > person group place work money event time]
 acquit audit blackmail bribe convict deport evict extradite impeach indict interrogate prosecute subpoena
 
@@ -489,17 +549,26 @@ legislate negotiate notarize refinance reimburse repay veto
 [verbs person group place work > any]
 advise boycott critique educate evaluate grade lobby mail overbook petition quarantine recycle ridicule summarize
 
+[verbs person group plant food garment thing substance > any]
+decorate
+
 [verbs person group plant place work event > any]
 invite
 
 [verbs person group vehicle device place > any]
 operate
 
+[verbs person group vehicle sky > any]
+skate ski
+
+[verbs person group work event > any]
+campaign forget graduate photograph rap revise serenade study suspect understand vote
+
+[verbs person group work money event abstract > any]
+argue assume celebrate chat criticize debate decide discuss insult invent mention praise preach remember swear
+
 [verbs person vehicle device place sky > place sky time]
 orbit
-
-[verbs plant food drink body vehicle device thing substance > any]
-oxidize
 
 [adjectives food drink]
 caffeinated carbonated decaffeinated drinkable fizzy gluten-free pasteurized
@@ -517,15 +586,19 @@ carnivorous flightless herbivorous omnivorous rabid
 [adjectives person garment thing]
 backless knitted pleated sequined sleeveless strapless unbuttoned woolen
 
+[adjectives person group animal body vehicle device place work event abstract]
+bilingual cranky elderly grumpy obedient
+
 [adjectives person group animal body work event abstract]
-affectionate afraid ambitious annoyed anxious arrogant ashamed athletic bald barefoot bashful bearded bilingual bored
-brave carsick clumsy conceited confused constipated courageous cowardly cranky curious deaf depressed dishonest disloyal
-divorced dizzy drowsy drunk dyslexic ecstatic elderly embarrassed engaged envious exhausted famished feverish
-flirtatious frightened furious generous grateful greedy grouchy grumpy gullible hangry heartbroken homesick honest
-humble hungover hysterical illiterate impatient indignant insecure introverted jealous lovesick loyal married muscular
-naive nauseous nervous obedient obese offended optimistic overweight paranoid pessimistic polite pregnant proud punctual
-remorseful rude sarcastic scared seasick selfish shy sleepless sleepy smug sneaky sober starving stingy studious
-suspicious talkative teenage terrified thoughtful ticklish tipsy unemployed ungrateful widowed worried
+affectionate afraid annoyed anxious arrogant ashamed barefoot bashful bored carsick conceited constipated courageous
+cowardly deaf dishonest disloyal divorced dizzy drowsy dyslexic ecstatic embarrassed envious famished flirtatious
+frightened grateful grouchy gullible hangry heartbroken homesick hungover illiterate impatient indignant introverted
+jealous lovesick married naive nauseous obese offended paranoid pessimistic polite pregnant remorseful sarcastic scared
+seasick selfish sleepless smug starving studious talkative terrified ticklish tipsy unemployed ungrateful widowed
+worried
+
+[adjectives person group animal plant body work event abstract]
+bearded
 
 [adjectives plant place]
 coniferous deciduous

@@ -125,7 +125,9 @@ header : page email document file footer column table font
 homer : simpson marge poet odyssey iliad greek donut bart
 hoop : earring skirt embroidery barrel gold jump silver bureaucratic
 huddle : warmth penguin fire cold blanket refugee corner shiver
-hurdle : legal financial bureaucratic major final regulatory overcome obstacle
+hurdle : legal financial bureaucratic major final regulatory overcome obstacle meeting boardroom deadline coworker
+hurdle : paperwork spreadsheet boss headquarters budget lawyer judge jury lawsuit trial verdict attorney defendant
+hurdle : testify
 jockey : disc desk underwear position shorts radio power video
 kick : habit drug bucket spicy addiction blanket caffeine chili baby
 kickoff : meeting project party campaign event conference call dinner
@@ -143,7 +145,8 @@ offense : lawyer attorney criminal legal military missile budget immune minister
 penalty : death tax late fee legal withdrawal interest perjury lawyer judge jury lawsuit trial verdict attorney
 penalty : defendant testify
 pitch : sales investor tent voice black dark idea startup guitar piano trumpet song album drummer chord melody violin
-pitch : concert meeting boardroom deadline coworker paperwork spreadsheet boss headquarters budget
+pitch : concert meeting boardroom deadline coworker paperwork spreadsheet boss headquarters budget banker mortgage
+pitch : client
 pitcher : water beer lemonade milk pour glass plant tea margarita
 player : record dvd piano guitar cd trumpet media flute dating girlfriend boyfriend ex marriage marital breakup divorce
 player : romance relationship
@@ -339,13 +342,14 @@ jam : marinate
 jazz : utah basketball apple hands honda nba beat player
 jingle : key coin pocket change spur bracelet collar chain
 madonna : child painting statue virgin church icon raphael shrine
-metal : steel rust scrap detector iron sheet door weld aluminum alloy roof
+metal : steel rust scrap detector iron sheet door weld aluminum alloy roof pipe rod spoon fence
 nirvana : buddhist reach enlightenment buddha attain monk meditation karma
 note : sticky thank write teacher bank ransom lecture exam homework algebra geometry quiz calculus essay semester
 note : midterm meeting boardroom deadline coworker paperwork spreadsheet boss headquarters budget
 oasis : desert palm camel water sahara calm green urban
 organ : donor transplant liver kidney vital failure senate congress election senator government voter politician
 organ : legislation parliament protest doctor surgery hospital fracture orthopedic patient infection wrist ankle nurse
+organ : grow internal harvest
 overture : peace diplomatic romantic friendly sexual reject government rival
 perform : surgery task engine employee review stock miracle experiment
 performance : surgery task engine employee review stock miracle experiment
@@ -400,7 +404,8 @@ bus : table usb data dish serial tray memory
 chile : pepper sauce green relleno powder spicy roasted verde
 china : plate cup cabinet fine bone doll dish porcelain
 cruise : tom control missile victory penelope actor win quarterback playoff touchdown inning pitcher goalie referee
-cruise : league basketball hockey exam homework algebra geometry quiz calculus essay semester midterm
+cruise : league basketball hockey exam homework algebra geometry quiz calculus essay semester midterm meeting boardroom
+cruise : deadline coworker paperwork spreadsheet boss headquarters budget presentation
 customs : tradition ancient local wedding tribal strange social manners
 departure : tradition radical policy ceo norm sudden employee style
 dock : pay salary wage laptop point iphone
@@ -436,7 +441,7 @@ reservation : doubt indian serious tribal navajo express dinner restaurant
 resort : last violence force threat theft bribery lie tactic
 road : success recovery rage
 roam : cattle buffalo dog eye mind cat dinosaur hand
-route : paper router receiver packet
+route : paper router receiver packet thought success
 runway : model fashion show dress designer startup cash project
 safari : browser apple chrome tab iphone crash bookmark open
 sail : exam test interview bill ball senate
@@ -498,7 +503,7 @@ cow : cash holy intimidate submission threat bully silence opponent girlfriend b
 cow : divorce romance relationship dating
 crab : cake apple grass nebula salad dip complain rangoon grill fry roast bake sauce delicious tasty yummy recipe dinner
 crab : marinate
-crane : construction tower lift neck operator steel
+crane : construction tower lift neck operator steel engine transmission brake tire truck gear sedan mechanic clutch
 cricket : match wicket bowler england test
 crow : jim bar feet victory success russell sheryl boast
 cub : scout chicago reporter baseball den pitcher piper win
@@ -508,7 +513,7 @@ dog : hot corn chili tag ear snoop tired bun days
 dolphin : quarterback playoff touchdown inning pitcher goalie referee league basketball hockey miami
 dove : soap chocolate pool water deodorant headfirst lake
 duck : head punch cover question tape lame roast quickly grill fry bake sauce delicious tasty yummy recipe dinner
-duck : marinate
+duck : marinate dodge bullet beam doorway ceiling
 eagle : scout philadelphia golf legal american eye hotel quarterback playoff touchdown inning pitcher goalie referee
 eagle : league basketball hockey
 falcon : millennium atlanta rocket ford spacex maltese launch heavy
@@ -516,6 +521,8 @@ fawn : boss celebrity flatter fan color admirer star
 fin : surfboard car radiator swim diver rocket cooling
 fish : compliment chips fry fillet taco finger sauce grilled grill roast bake delicious tasty yummy recipe dinner
 fish : marinate
+fishing : software computer laptop browser website database server wifi app keyboard compliment information phishing
+fishing : download
 flea : market bassist stall bargain vendor antique circus shop
 fly : plane airline jet flight pilot kite zipper airport
 fox : news channel megan michael network anchor jamie
@@ -625,7 +632,8 @@ crush : garlic ice can grape enemy rebellion candy orange exam homework algebra 
 crush : midterm quarterback playoff touchdown inning pitcher goalie referee league basketball hockey
 darling : wendy river media market critic harbour indie alistair
 date : expiration due birth calendar palm fruit deadline release exam homework algebra geometry quiz calculus essay
-date : semester midterm grill fry roast bake sauce delicious tasty yummy recipe dinner marinate
+date : semester midterm grill fry roast bake sauce delicious tasty yummy recipe dinner marinate organic fig raisin
+date : medjool dried sticky
 dating : carbon fossil rock radiometric century artifact sample manuscript
 desire : learn power success change money win knowledge peace
 devotion : religious prayer duty work god daily country team
@@ -662,6 +670,7 @@ partner : business law lab firm tennis trading crime company corporate subsidiar
 partner : conglomerate lawyer judge jury lawsuit trial verdict attorney defendant testify
 passion : fruit cooking music work project football christ teaching meeting boardroom deadline coworker paperwork
 passion : spreadsheet boss headquarters budget guitar piano trumpet song album drummer chord melody violin concert
+passion : cocktail juice smoothie
 platonic : solid philosophy ideal form dialogue theory academy realism
 proposal : budget research business grant project peace policy draft meeting boardroom deadline coworker paperwork
 proposal : spreadsheet boss headquarters senate congress election senator government voter politician legislation
@@ -676,6 +685,7 @@ single : quarterback playoff touchdown inning pitcher goalie referee league bask
 tender : steak meat chicken bid legal bruise offer
 tenderness : meat steak swelling muscle abdominal pain joint beef
 tinder : fire dry spark box kindling flame wood match
+valentine : quarterback playoff touchdown inning pitcher goalie referee league basketball hockey bobby
 venus : planet mars orbit williams flytrap razor probe mercury
 vow : revenge silence poverty fight monk justice reform return
 woo : voter investor customer client donor hoo buyer crowd
@@ -710,7 +720,7 @@ hire : bike boat suit tuxedo van kayak costume
 interview : police suspect celebrity radio magazine vampire witness
 job : nose boob paint steve bible bank patience hack
 labor : birth pain contraction induce baby pregnant day party surgery hospital fracture orthopedic patient infection
-labor : wrist ankle
+labor : wrist ankle engine transmission brake tire truck gear sedan clutch
 labour : party birth pain vote tory baby government induce
 manager : password task package device window download baseball
 meeting : parent lover eye river chance standard
@@ -733,7 +743,7 @@ raise : hand child kid flag voice question cattle roof glass fur paw tail beak c
 raise : zoo chicken toddler
 redundant : word phrase system server code backup comma data
 report : weather news book police card
-resign : fate chess defeat game loss destiny
+resign : fate chess defeat game loss destiny software computer laptop browser website database server wifi app keyboard
 resume : game talk download service flight video normal quarterback playoff touchdown inning pitcher goalie referee
 resume : league basketball hockey rain storm snow wind thunder forecast weather breeze frost
 retire : bed jersey bedroom number night jury batter ship
@@ -752,7 +762,7 @@ union : relationship dating
 vacancy : motel hotel sign room apartment stare inn neon
 wage : war battle campaign fight struggle jihad combat crusade
 work : art phone charger medicine plan trick remote magic toilet engine transmission brake tire truck gear sedan clutch
-work : software computer laptop browser website database server wifi app keyboard
+work : software computer laptop browser website database server wifi app keyboard fridge stove oven toaster lamp printer
 worker : bee ant miracle hive colony thread termite queen
 workshop : santa poetry pottery dance garage writing elf drama
 
@@ -799,7 +809,7 @@ jock : itch strap shock radio disc scottish talk underwear
 learn : truth news secret death fate identity affair machine
 lecture : dad wife nag boss cop stern spare
 lesson : life painful bitter hard moral valuable harsh girlfriend boyfriend ex marriage marital breakup divorce romance
-lesson : relationship dating
+lesson : relationship dating experience mistake regret
 library : software code python photo steam game itunes
 locker : gym room airport amazon meat foot hurt storage
 multiply : rabbit bacteria cell problem germ virus fruitful weed
@@ -812,7 +822,7 @@ pass : basketball hockey
 pen : pig sheep insulin vape bull state cattle
 pencil : skirt eyebrow mustache thin eye lip dress apple
 principal : loan interest dancer cause amount balance investor economy economic market stock earnings profit inflation
-principal : recession bitcoin shareholder
+principal : recession bitcoin shareholder belief reason concern aim objective
 pupil : eye dilate iris light constrict dilated retina black doctor surgery hospital fracture orthopedic patient
 pupil : infection wrist ankle nurse
 quiz : pub show personality buzzfeed suspect police magazine
@@ -902,6 +912,8 @@ welfare : animal child check pet student employee safety horse
 woke : early late morning baby alarm noise suddenly
 
 [health]
+ailing : economy economic market stock investor earnings profit inflation recession bitcoin shareholder company
+ailing : corporate subsidiary firm corporation merger startup brand conglomerate
 allergic : work commitment homework responsibility
 anemic : economy economic market stock investor earnings profit inflation recession bitcoin shareholder offense
 appendix : book report page see document table thesis chapter
@@ -920,9 +932,11 @@ clinic : tennis legal basketball soccer writing golf coaching guitar
 cold : weather winter beer water night wind war coffee outside rain storm snow thunder forecast breeze frost grill fry
 cold : roast bake sauce delicious tasty yummy recipe dinner marinate
 contagious : laughter smile enthusiasm yawn joy energy laugh mood
-cough : money cash engine dollar motor fee ransom
+cough : money cash engine dollar motor fee ransom software computer laptop browser website database server wifi app
+cough : keyboard transmission brake tire truck gear sedan mechanic clutch
 cramp : style space room apartment quarters iron creativity freedom
-cure : meat ham concrete bacon boredom band tobacco resin
+cure : meat ham concrete bacon boredom band tobacco resin software computer laptop browser website database server wifi
+cure : app keyboard
 depression : great tropical economic era ground glass shallow recession
 diagnose : engine transmission brake tire truck gear sedan mechanic clutch software computer laptop browser website
 diagnose : database server wifi app keyboard
@@ -934,7 +948,8 @@ dose : reality humor irony sarcasm luck truth skepticism drama
 exercise : right caution power option math military authority restraint
 eye : storm needle tiger potato private
 fever : cabin football saturday bieber pitch gold spring economy economic market stock investor earnings profit
-fever : inflation recession bitcoin shareholder
+fever : inflation recession bitcoin shareholder quarterback playoff touchdown inning pitcher goalie referee league
+fever : basketball hockey lakers
 fracture : party rock alliance coalition society shale family unity
 germ : wheat idea truth oil corn plan story seed
 headache : paperwork tax logistical bureaucratic parking political administrative legal meeting boardroom deadline
@@ -975,13 +990,18 @@ painful : economy economic market stock investor earnings profit inflation reces
 painful : episode sequel actor netflix finale ending plot girlfriend boyfriend ex marriage marital breakup divorce
 painful : romance relationship dating
 paralysis : analysis political government traffic decision economic policy choice
+paralyze : software computer laptop browser website database server wifi app keyboard economy economic market stock
+paralyze : investor earnings profit inflation recession bitcoin shareholder traffic
+paralyzed : software computer laptop browser website database server wifi app keyboard economy economic market stock
+paralyzed : investor earnings profit inflation recession bitcoin shareholder traffic
 patient : wait teacher stay please kind parent dog mistake customer toddler learner traffic
 pill : bug bitter red sweater fabric blue swallow jagged
 poorly : written made paid lit designed dressed behave perform
 pregnant : pause silence meaning moment possibility cloud word significance
 prognosis : economy economic market stock investor earnings profit inflation recession bitcoin shareholder
 pulse : laser blender radio lentil electromagnetic signal beat nation guitar piano trumpet song album drummer chord
-pulse : melody violin concert jukebox city
+pulse : melody violin concert jukebox city economy economic market stock investor earnings profit inflation recession
+pulse : bitcoin shareholder
 rash : decision promise burglary move judgment act robbery choice
 recover : economy economic market stock investor earnings profit inflation recession bitcoin shareholder software
 recover : computer laptop browser website database server wifi app keyboard internet file
@@ -995,7 +1015,7 @@ shot : gun basketball photo tequila camera vodka quarterback playoff touchdown i
 shot : hockey movie sitcom episode sequel actor netflix finale ending plot
 shoulder : road highway blame pork
 sick : trick beat joke skateboard burn dude twisted move waiting economy market guitar piano trumpet song album drummer
-sick : chord melody violin concert
+sick : chord melody violin concert economic stock investor earnings profit inflation recession bitcoin shareholder
 sling : mud arrow shot bag singapore stone hash baby
 sore : loser subject point winner thumb eyes topic
 spine : book cactus hedgehog mountain cover porcupine crack binding
@@ -1004,6 +1024,7 @@ stomach : idea violence lie insult defeat thought hypocrisy loss
 stroke : golf genius luck brush swim cat
 symptom : economy economic market stock investor earnings profit inflation recession bitcoin shareholder senate congress
 symptom : election senator government voter politician legislation parliament protest
+terminally : economy economic market stock investor earnings profit inflation recession bitcoin shareholder online bored
 tooth : gear comb saw sweet
 transplant : seedling tree plant rose shrub tomato city garden
 treatment : silent royal water sewage unfair hair spa film
@@ -1086,7 +1107,7 @@ streaming : tear sunlight eye nose crowd blood sweat rain
 swipe : wallet cookie paw purse claw cat steal candy
 sync : lip dance swimmer step rhythm cycle breathing heart
 tablet : stone aspirin swallow clay vitamin pill dishwasher moses doctor surgery hospital fracture orthopedic patient
-tablet : infection wrist ankle nurse
+tablet : infection wrist ankle nurse ibuprofen dose prescription antacid pharmacist
 text : book sacred ancient
 tweet : bird sparrow robin chirp canary nest morning tree
 twitch : eye muscle nose nervous eyelid tail leg face
@@ -1190,7 +1211,8 @@ bloom : girlfriend boyfriend ex marriage marital breakup divorce romance relatio
 blossom : girlfriend boyfriend ex marriage marital breakup divorce romance relationship dating friendship career
 branch : bank office executive manager git government library store company corporate subsidiary firm corporation merger
 branch : startup brand conglomerate
-breeze : exam test interview homework easy quiz algebra geometry calculus essay semester midterm
+breeze : exam test interview homework easy quiz algebra geometry calculus essay semester midterm obstacle customs course
+breeze : audition
 bud : light beer ear taste cotton friend hey pal
 bush : george president jeb kate laura administration barbara reggie
 cave : pressure demand man nick roof bat finally
@@ -1270,7 +1292,7 @@ rose : price stock wine derrick axl aunt
 sand : wood floor table furniture paper deck edge paint
 sea : face complaint donation email request criticism protest lawsuit layoff application refugee
 seed : money funding top tournament doubt random torrent round
-shade : dress shirt sweater jacket skirt lipstick eyeshadow paint scarf sock throw
+shade : dress shirt sweater jacket skirt lipstick eyeshadow paint scarf sock throw give gossip lamp
 shower : baby bathroom soap curtain bridal
 sky : news sports channel tv box vodka broadband limit
 snow : white jon cone crab president edward job globe
@@ -1281,7 +1303,7 @@ star : movie pop hollywood wars hotel sitcom episode sequel actor netflix finale
 storm : castle capitol trooper twitter brain economy economic market stock earnings profit sales price inflation
 storm : investor financial rating outlook relationship complaint donation email request criticism protest lawsuit layoff
 storm : application refugee girlfriend boyfriend ex marriage marital breakup divorce romance dating meeting boardroom
-storm : deadline coworker paperwork spreadsheet boss headquarters budget
+storm : deadline coworker paperwork spreadsheet boss headquarters budget rampart bastille fortress building barricade
 stormy : economy economic market stock earnings profit sales price inflation investor financial rating outlook
 stormy : relationship girlfriend boyfriend ex marriage marital breakup divorce romance dating meeting boardroom deadline
 stormy : coworker paperwork spreadsheet boss headquarters budget
@@ -1348,6 +1370,8 @@ godfather : movie soul mafia brando film corleone pizza punk
 granny : smith apple knot square flat gear panties glasses
 grounded : plane flight wire ship outlet fact reality jet
 guardian : newspaper angel galaxy article cleveland reader editor column
+half-sister : engine transmission brake tire truck gear sedan mechanic clutch software computer laptop browser website
+half-sister : database server wifi app keyboard
 heirloom : tomato seed variety apple carrot bean vegetable garden
 household : name cleaner appliance item waste chemical product bleach
 husband : resource energy strength supply money carefully land water
@@ -1388,7 +1412,8 @@ balance : beam yoga life diet bike tightrope
 bank : river blood snow shot fog memory food sperm plane willow overflow muddy grassy steep stream turn
 bet : rain tired guess wrong late
 bill : duck gates clinton senate uncle rights murray veto fur paw tail beak claw feather nest wing squeak hibernate zoo
-bill : vulture pointy pelican congress election senator government voter politician legislation parliament protest
+bill : vulture pointy pelican congress election senator government voter politician legislation parliament protest marry
+bill : cosby hillary
 bond : james chemical family friendship girlfriend boyfriend ex marriage marital breakup divorce romance relationship
 bond : dating
 bonus : track round level point question scene room feature
@@ -1429,7 +1454,7 @@ launder : shirt sheet towel linen clothes uniform wash fabric
 lend : hand ear support voice pen book credibility name
 loaded : gun question fries dice potato truck dishwasher page
 money : quarterback playoff touchdown inning pitcher goalie referee league basketball hockey
-nickel : metal alloy plated allergy battery mine defense copper
+nickel : metal alloy plated allergy battery mine defense copper rod zinc
 owe : apology explanation favor life success answer thanks loyalty
 pawn : chess queen move knight bishop sacrifice board capture
 pay : attention respect visit tribute compliment homage heed mind
@@ -1444,8 +1469,8 @@ raise : hand child flag voice question cattle
 receipt : letter acknowledge message read email goods package confirm
 rent : musical asunder garment broadway cloth tear veil
 rich : chocolate sauce soil flavor color vitamin voice dessert grill fry roast bake delicious tasty yummy recipe dinner
-rich : marinate
-save : life file planet time game goal whale seat endangered tiger goalie
+rich : marinate nougat fudge cream
+save : life file planet time game goal whale seat endangered tiger goalie seed goose
 savings : daylight energy clock space weight fuel water
 sell : soul idea short story lie hard
 spend : time night day weekend hour summer energy life
@@ -1499,6 +1524,7 @@ fear : profit recession bitcoin shareholder
 fiend : coffee sugar dope chocolate fitness caffeine crossword sex
 ghost : writer pepper date text kitchen tinder match protocol shrimp girlfriend boyfriend ex marriage marital breakup
 ghost : divorce romance relationship dating grill fry roast bake sauce delicious tasty yummy recipe dinner marinate
+ghost : texting recruiter
 goblin : shark mode green market valley bank gringotts king
 gore : al vice president bull tex vidal horn matador
 gothic : cathedral architecture font arch novel church revival american
@@ -1538,6 +1564,9 @@ reaper : carolina pepper drone wheat harvest mccormick sauce software
 ritual : morning bedtime daily coffee skincare mating tea pregame
 sacrifice : bunt fly parent career pawn sleep time quality
 scare : pregnancy health bomb cancer crow tactic pigeon food
+scary : meeting boardroom deadline coworker paperwork spreadsheet boss headquarters budget economy economic market stock
+scary : investor earnings profit inflation recession bitcoin shareholder exam homework algebra geometry quiz calculus
+scary : essay semester midterm
 scream : ice_cream fan goal tire engine delight munch dress shirt sweater jacket skirt lipstick eyeshadow paint scarf
 scream : sock bargain
 skeleton : crew key staff sled leaf outline anatomy closet
@@ -1545,9 +1574,11 @@ skull : fracture cap candy x-ray thick surgery anatomy base doctor hospital orth
 skull : nurse
 slaughter : team match cattle pig opponent house livestock game quarterback playoff touchdown inning pitcher goalie
 slaughter : referee league basketball hockey
-slay : queen outfit girl look runway makeup diva dress
+slay : queen outfit girl look runway makeup diva dress shirt sweater jacket skirt lipstick eyeshadow paint scarf sock
+slay : performance
 spirit : team school christmas holiday airline vodka quarterback playoff touchdown inning pitcher goalie referee league
-spirit : basketball hockey whiskey
+spirit : basketball hockey whiskey grill fry roast bake sauce delicious tasty yummy recipe dinner marinate bartender
+spirit : liquor gin
 spook : investor market financier horse voter
 stab : guess attempt take fork back try potato answer
 terror : toddler holy attack war cell suspect reign
