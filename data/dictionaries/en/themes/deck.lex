@@ -801,20 +801,19 @@ you_complete_me young_love young_lovers yours_forever zoosk
 
 [love weak]
 admire aisle alone always angel apart apologize argue attached baby back_together bashful beach beaming beautiful beauty
-bed belle betray bliss bond bonded break breathless breathtaking butterflies candle care caring catfish charm charmed
-charming chase cheek chocolate chocolates clingy close closer come_on_to commit commitment compatible compliment confess
-courted coy crushing cry cute dance dazzle dazzling dear dearly destiny diamond dimple dinner dream elated emotion
-enthrall enthralled eternal eternity ever exclusive eyes fancy fate feel feeling feelings first_base first_move flame
-flower flowers flutter fondly forever forevermore forgive friend friendship frisky gaga gentle gentleman ghost giddy
-gift girl glance glow guy hallmark hand happy hard_to_get heartbeat heaven hers hinge hold hooked hopelessly hot hun
-hurt idyll intended interested jitters kindred lady lead_on led_on letter like lip lips loneliness lonely lovely loyal
-lucky magic man match meant_to_be meet melt mesmerize mine miss moon moonlight moonlit mutual my_boy my_world naughty
-necking need nervous obsess obsessed obsession overjoyed pair paris perfect pine pining poem pretty prom promise psyche
-rebound reciprocate reconcile red_flag reject rejection reunite ring rose roses rosy said_yes say_yes secretly separate
-serious settle_down shipper shy sigh smile smolder soul soulful spark sparks special spoon spooned squeeze stare
-starlight steady stroll stunning sunset sweep sweet sweetly sweetness swept_away swipe taken tears tease text tingle
-together touch toxic treasure truly trust type unforgettable unhitched union unspoken veil vows want warm whisper wine
-woman yours
+bed belle betray bliss bond bonded breathless breathtaking butterflies candle care caring catfish charm charmed charming
+chase cheek chocolate chocolates clingy closer come_on_to commit commitment compatible compliment confess courted coy
+crushing cry cute dance dazzle dazzling dear dearly destiny diamond dimple dinner dream elated emotion enthrall
+enthralled eternal eternity exclusive eyes fancy fate feel feeling feelings first_base first_move flame flower flowers
+flutter fondly forever forevermore forgive friend friendship frisky gaga gentle gentleman ghost giddy gift girl glance
+glow guy hallmark hand happy hard_to_get heartbeat heaven hers hinge hold hooked hopelessly hot hun hurt idyll intended
+interested jitters kindred lady lead_on led_on letter like lip lips loneliness lonely lovely loyal lucky magic man match
+meant_to_be meet melt mesmerize mine miss moon moonlight moonlit mutual my_boy my_world naughty necking need nervous
+obsess obsessed obsession overjoyed pair paris perfect pine pining poem pretty prom promise psyche rebound reciprocate
+reconcile red_flag reject rejection reunite ring rose roses rosy said_yes say_yes secretly separate serious settle_down
+shipper shy sigh smile smolder soul soulful spark sparks special spoon spooned squeeze stare starlight steady stroll
+stunning sunset sweet sweetly sweetness swept_away swipe taken tears tease text tingle together touch toxic treasure
+truly trust unforgettable unhitched union unspoken veil vows want warm whisper wine woman yours
 
 [work names]
 at_work career careers employment job jobs occupations office professions the_office work work_and_jobs working
@@ -921,19 +920,18 @@ workshop worksite workspace workstation workwear workweek xerox you're_fired you
 accomplish account advancement agency agent all-nighter amazon ambition announce application apply appoint approval
 approve assign assignment associate attendant audit badge benefit benefits boeing bossy bottom_line branch break brief
 budget build business_class busy calendar call candidate captain chief chore clock clocked closing co-op cobbler coffee
-collaborate commission competent competitor computer consult cover credentials crew cutback data deal delegation deliver
-demanding diligent director dispatch division document duty early earn effective efficiency efficient effort enron
-evaluation exhausted expense experience expertise fax fedex feedback file fill finance fix folder ford founder franchise
-friday goal good_job google graft greedy grind head headache hectic hierarchy hostess hour hours ibm inbox income
-incompetent initiative inventory keynote laborious laptop last_day late lazy lead leader leave letting_go load lunch
-maintenance manage margin market merge microsoft milestone mill monday morale negotiation network no-show notice officer
-opening operations organise organization organize orientation output overachiever oversee owner paper partner pay
-performance phone pitch plan policy position post pressure print printer priority procrastinate produce production
-profit progress proposal punctual qualification quarter quarterly reference referral remote rep repair reprimand request
-responsibility revenue review role rookie routine sack scab science sell senior service shop sick skill slave slide
-small_talk start store strategy stress stressful submit success suit swamped target team teams terminate termination
-tesla tie tired tool tough trade trainer training transfer turnover uniform ups urgent vacation vice_president walmart
-week weekday weekend
+collaborate competent competitor computer consult cover credentials crew cutback data deal delegation deliver demanding
+diligent director dispatch division document duty early earn effective efficiency efficient effort enron evaluation
+exhausted expense experience expertise fax fedex feedback file fill finance fix folder ford founder franchise friday
+goal good_job google graft greedy grind head headache hectic hierarchy hostess hour hours ibm inbox income incompetent
+initiative inventory keynote laborious laptop last_day late lazy lead leader leave letting_go load lunch maintenance
+manage margin market merge microsoft milestone mill monday morale negotiation network no-show notice officer opening
+operations organise organization organize orientation output overachiever oversee owner paper partner pay performance
+phone pitch plan policy position post pressure print printer priority procrastinate produce production profit progress
+proposal punctual qualification quarter quarterly reference referral remote rep repair reprimand request responsibility
+revenue review role rookie routine sack scab science sell senior service shop sick skill slave slide small_talk start
+store strategy stress stressful submit success suit swamped target team teams terminate termination tesla tie tired tool
+tough trade trainer training transfer turnover uniform ups urgent vacation vice_president walmart week weekday weekend
 
 [school names]
 classroom college education high_school learning school school_life schools students studies studying teachers
@@ -1049,9 +1047,9 @@ instruction integral intro ivies junior kid kinder know knowledge language late 
 map mark marker master method miss mistake module music note notes novel number open_book oral orientation outline
 overdue page passing pedant period poem poster practice prep prepare presentation primary problem procrastinate program
 project prompt psych punish quarter question rank reading recall register reject remainder remember report research
-result review rice roster rubber rule schedule score scribble secondary section senior session shakespeare sheet sir
-skip slide smart solution solve spanish spell stem stupid submit substitute sum summary suspend syracuse teen term
-theory topic transfer tufts understand uniform unit word_search workload write writing
+result review rice roster rubber rule schedule score scribble secondary section senior session shakespeare sir skip
+smart solution solve spanish spell stem stupid submit substitute sum summary suspend syracuse teen term theory topic
+transfer tufts understand uniform unit word_search workload write writing
 
 [politics names]
 democracy election elections government political politicians politics presidents voting
@@ -1284,15 +1282,15 @@ attack avocado back balance bed bedside benign better birth bite blackout body b
 broccoli broken brow bump burn burning calf calm care cast cheek chew chill chills chin choke circulation clean cleanse
 collapse complication compress condition contraction crack cream critical ct cut death deficiency delirious die digest
 discharge discomfort drained dressing drip drops drowsy ear endurance energy exam exhausted exhaustion eyelid fat fatal
-feel fiber finger fit flatline fluid foot forehead fragile frail fruit gag gain greens groin gross gums gut gym habit
-hand harm head hearing heel hives hurting insurance intolerance jaw jog joint joints junk kaiser kale lab lifestyle limb
-lip lousy lump mask meditate mend mental mild miserable mouth nail nap neck needle negative nourish organic painless
-pale parasite physical pinch pinky plague plasma plaster positive posture pounds pressure prevent procedure radiation
-recur referral relax relief relieve rest result results rib risk rotten run run-down runny salad scale scan scrape
-scratch screening septic severe shaky shin sight sleepy smoke smoothie sniff sodium soothe specialist spinach stable
-stamina sterile stiff sting strain strained strength stretch suffer suffering sugar survive swallow sweat syrup tablet
-temperature tender terminal terrible test thigh thin throb thumb tired tissue toe tofu tongue torn traumatic treat
-tremor twist unfit vegetable veggie vigor viral vision waist walk wash water weak weakness well wrist yearly zinc
+feel fiber finger fit flatline fluid foot forehead fragile frail fruit gag gain groin gross gums gut gym habit hand harm
+head hearing heel hives hurting insurance intolerance jaw jog joint joints junk kaiser kale lab lifestyle limb lip lousy
+lump mask meditate mend mental mild miserable mouth nail nap neck needle negative nourish organic painless pale parasite
+physical pinch pinky plague plasma plaster positive posture pounds pressure prevent procedure radiation recur referral
+relax relief relieve rest result results rib risk rotten run run-down runny salad scale scan scrape scratch screening
+septic severe shaky shin sight sleepy smoke smoothie sniff sodium soothe specialist spinach stable stamina sterile stiff
+sting strain strained strength stretch suffer suffering sugar survive swallow sweat syrup tablet temperature tender
+terminal terrible test thigh thin throb thumb tired tissue toe tofu tongue torn traumatic treat tremor twist unfit
+vegetable veggie vigor viral vision waist walk wash water weak weakness well wrist yearly zinc
 
 [technology names]
 computer computers computing devices electronics gadgets high_tech software tech technology
@@ -1397,13 +1395,13 @@ decode default deleted design dimmer directory disable disconnect disconnected d
 drain drive drivers edit enable error export extension feature feed filter flash floppy font format freeze frozen
 function future galaxy gig hang high-speed hub import innovative input integrate interactive kernel key keyword lab
 lagging launch layout library link load lock log logged loop mac macro manual menu message messenger migrate mobile mod
-mode model modern module mute norton obsolete optimize outage outdated outlet outlook output overheat overload panel
-paste patch pda peripheral photo ping platform plugged port portable portal post power preview print privacy private
-process profile prompt protocol proxy query radio recover release remote render resolution restore ring roaming rpm save
-scan science script scripts search secure security setting settings setup share shortcut shut sign_up site slack slow
-smart snap source speaker speed stack static storage stream subscriber support surf switch system tab tableau tap
-teleport terminal thread throttle timeout toggle tool tracker transfer trojan trojan_horse troll two-step type typo
-unlock unresponsive valley version viral volt window wired wiring yelp
+mode model modern module mute norton obsolete optimize outage outdated outlook output overheat overload panel paste
+patch pda peripheral photo ping platform plugged port portable portal post power preview print privacy private process
+profile prompt protocol proxy query radio recover release remote render resolution restore ring rpm save scan science
+script scripts search secure security setting settings setup share shortcut shut sign_up site slack slow smart snap
+source speaker speed stack static storage stream subscriber support surf switch system tab tableau tap teleport terminal
+thread throttle timeout toggle tool tracker transfer trojan trojan_horse troll two-step type typo unlock unresponsive
+valley version viral volt window wired wiring yelp
 
 [history names]
 american_history ancient_history historical historical_events historical_figures history olden_days the_past
@@ -1635,12 +1633,12 @@ boots breathtaking bright brisk brutal burn calm camp campfire carbon chilled cl
 colorful cool crash crescent crisp current dale dark december degree degrees dirt downstream drafty drift drip drop dry
 dust earthy ebb elder elements emissions energy extreme fall farm february fire fish flake flash flow flowing fresh
 frosted frozen fruit gentle gleam glisten gloomy glow gorgeous gray green greenland grey ground grow harsh hazel heavy
-hot hottest howl inland january july land laurel leaves log lovely majestic march may meander melt mildew morning myrtle
+hot hottest howl inland january july land laurel leaves log lovely majestic march meander melt mildew morning myrtle
 nest night north november october organic outside overflow overhead parched park path peaceful pinnacle plain plains
 pressure pristine rage range ripple rise rolling rumble rural rustle sandy scenic season seasonal serene severe shadow
 shady shelter shimmer shine shiver skyline slippery slope soaked soggy solar south sparkle splash sprinkle steamy stem
-sticky stone storming strike surf surge sway sweat swirl temps thermometer today tomorrow tonight towering tranquil
-trunk twinkle upstream vapor vast view warm warmth warning weekend wild wood world
+sticky stone storming strike surf surge sway sweat swirl temps thermometer towering tranquil trunk twinkle upstream
+vapor vast view warm warmth warning wild wood world
 
 [family names]
 families family family_life family_members kin kinship parenting parents relatives the_family
@@ -1840,15 +1838,15 @@ wonga worth_a_fortune worthless write-off yellen yen yuan zelle zero_balance zil
 
 [money weak]
 amount annual appreciate bail baller benjamin benjamins berkshire bid bidding blowout boom boost bounced bracket bread
-bundle capital card change check cheddar claim clearance coin_flip collect company count cover crash crisis crown
-customer cut deal decline default delinquent dip donor double dough drain due earmark estimate exchange extra fidelity
-fifty figure figures fine fined fines flush free gain gains generous gift grand grands grant growth guinea hedge hike
-hoard hundred increase inflate jack land lavish living lose loss margin max max_out millions mint mint_condition monthly
-musk negotiate net note number offer order overhead paper paper_trail percent percentage piggy plummet plunge pocket
-premium principal prize quarter quarterly quarters quote rack racks rally ramsey rand rate rates repo retire return
-returns richly rise risk robber safe scratch securities settlement share shares shop silver skyrocket soar solvent spare
-splash split sponsor stack stacks stake stash steep stockpile store sum surge swipe tab tank thousand thousands tight
-till tips total trade transfer twenties twenty value vanguard wad waste weekly welfare will win worth yield
+bundle capital card change check cheddar claim clearance coin_flip collect company count crash crisis crown customer cut
+deal decline default delinquent dip donor double dough drain due earmark estimate exchange extra fidelity fifty figure
+figures fine fined fines flush free gain gains generous gift grand grands grant growth guinea hedge hike hoard hundred
+increase inflate jack land lavish living lose loss margin max max_out millions mint mint_condition monthly musk
+negotiate net note number offer order overhead paper paper_trail percent percentage piggy plummet plunge pocket premium
+principal prize quarter quarterly quarters quote rack racks rally ramsey rand rate rates repo retire return returns
+richly rise risk robber safe scratch securities settlement share shares shop silver skyrocket soar solvent spare splash
+split sponsor stack stacks stake stash steep stockpile store sum surge swipe tab tank thousand thousands tight till tips
+total trade transfer twenties twenty value vanguard wad waste weekly welfare will win worth yield
 
 [horror names]
 creepy fear fears frights horror horror_stories scary scary_stuff scary_things spooky terror
@@ -2067,8 +2065,8 @@ fade faded fancy faux fierce fit fitted fitting flared flashy flats flattering f
 fresh fringe fuzzy gala gap gem glasses glitter gold gorgeous goth gray green grey guess hang hose iron itchy ivory jean
 jewel kicks label lacey lanyard large layer leopard levi lilac lined lining logo long look loose lulu luxury magazine
 maroon match matching material medium mend mesh mini mink mirror mod modest mules nail naked navy needle neon nightcap
-nude orange outdated outgrow pair pandora pant paris pastel patch petite photo piercing pink plain platforms plunging
-polo polos pose pretty print puffy pumps purple rack red retail revealing rip rock rocking sale scrubs season sexy
-shades sharp sheer shiny shop shopping short shrink shrug silhouette silver size skinny slay sleek slim slip small smart
-snug soft sparkle sparkly stain stained stole store stud studded stunning supreme swag sweats tan teal tear terry tight
-top tops torn trench tuck turquoise ugly vans waist wash watch white worn wrinkled yellow
+nude outdated outgrow pair pandora pant paris pastel patch petite photo piercing pink plain platforms plunging polo
+polos pose pretty print puffy pumps purple rack red retail revealing rip rock rocking sale scrubs season sexy shades
+sharp sheer shiny shop shopping short shrink shrug silhouette silver size skinny slay sleek slim slip small smart snug
+soft sparkle sparkly stain stained stole store stud studded stunning supreme swag sweats tan teal tear terry tight top
+tops torn trench tuck turquoise ugly vans waist wash watch white worn wrinkled yellow

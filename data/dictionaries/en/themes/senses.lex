@@ -238,7 +238,7 @@ grill : suspect witness police detective chrome
 ham : actor operator amateur hock fisted
 honey : darling dear badger blonde wife sweetheart
 hungry : success fame knowledge attention victory
-jam : printer session pearl gun signal
+jam : printer session pearl gun signal space premiere
 juice : battery electricity steroid creative gossip
 juicy : gossip rumor secret story detail scandal contract movie sitcom episode sequel actor netflix finale ending plot
 kiwi : bird zealand accent polish flightless rugby auckland friend
@@ -249,7 +249,7 @@ milk : joke situation sympathy injury fame
 mint : condition coin dress shirt sweater jacket skirt lipstick eyeshadow paint scarf sock
 mushroom : cloud nuclear atomic debt mario bomb
 noodle : pool guitar brain foam float arm
-nugget : gold wisdom denver miner golden
+nugget : gold wisdom denver miner golden data
 nut : bolt wrench screw tighten crazy gun conspiracy lug insane
 olive : skin branch drab oyl complexion jacket paint
 orange : shirt color paint county dress hair cone jumpsuit sweater jacket skirt lipstick eyeshadow scarf sock
