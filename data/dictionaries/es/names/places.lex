@@ -3,6 +3,7 @@
 abasto
 abjasia
 abu_dabi
+abu_dhabi
 abuya
 acapulco
 acassuso
@@ -64,6 +65,7 @@ américa_central
 américa_del_norte
 américa_del_sur
 américa_latina
+amiens
 amsterdam
 ámsterdam
 anaheim
@@ -243,6 +245,7 @@ bolonia
 bombay
 bombinhas
 bombonera
+bonaire
 bonn
 bora_bora
 borgoña
@@ -284,6 +287,7 @@ burgos
 burkina_faso
 burundi
 burzaco
+busan
 bután
 búzios
 caacupé
@@ -294,6 +298,7 @@ cabo_polonio
 cabo_verde
 cáceres
 cachemira
+cacheuta
 cachi
 cádiz
 cafayate
@@ -325,6 +330,7 @@ canadá
 cañada_de_gómez
 canaima
 canarias
+canasvieiras
 canberra
 cancha_rayada
 cancún
@@ -398,6 +404,7 @@ champaquí
 chapadmalal
 chapelco
 charata
+chartres
 chascomús
 chechenia
 checoslovaquia
@@ -430,6 +437,7 @@ cibao
 cibeles
 cienfuegos
 cincinnati
+cinque_terre
 cipolletti
 cisjordania
 city_bell
@@ -547,6 +555,7 @@ devoto
 diamante
 dili
 dinamarca
+disney_world
 disneyland
 disneylandia
 disneyworld
@@ -667,6 +676,10 @@ floripa
 formentera
 formosa
 fortaleza
+foz
+foz_de_iguazú
+foz_do_iguazú
+foz_iguazú
 fráncfort
 francia
 frankfurt
@@ -694,6 +707,7 @@ ganges
 gante
 garganta_del_diablo
 garín
+garopaba
 gasteiz
 gaza
 general_pico
@@ -812,6 +826,7 @@ ibiza
 ica
 idaho
 iguazú
+ilhabela
 illinois
 imbabura
 india
@@ -857,6 +872,7 @@ jartum
 java
 jerez
 jericó
+jericoacoara
 jerusalén
 jesús_maría
 johannesburgo
@@ -873,6 +889,7 @@ junín_de_los_andes
 júpiter
 kabul
 kalahari
+kaliningrado
 kampala
 kansas
 karachi
@@ -883,6 +900,7 @@ kazán
 kenia
 kentucky
 kerala
+key_west
 kiev
 kigali
 kilimanjaro
@@ -986,6 +1004,7 @@ lomas_de_zamora
 lombardía
 lomé
 londres
+long_island
 longchamps
 los_alerces
 los_ángeles
@@ -1124,6 +1143,7 @@ metán
 mexicali
 méxico
 miami
+miami_beach
 micenas
 michigan
 míchigan
@@ -1146,6 +1166,7 @@ misisipi
 mississippi
 missouri
 misuri
+moconá
 módena
 mogadiscio
 moldavia
@@ -1219,6 +1240,7 @@ neptuno
 nervión
 neuquén
 nevada
+new_jersey
 new_york
 newark
 newcastle
@@ -1240,6 +1262,7 @@ normandía
 norteamérica
 noruega
 notre_dame
+notting_hill
 nottingham
 nuakchot
 ñuble
@@ -1271,8 +1294,10 @@ océano_pacífico
 odesa
 odessa
 ohio
+okinawa
 oklahoma
 olavarría
+old_trafford
 olimpia
 olimpo
 olivos
@@ -1358,6 +1383,7 @@ perth
 perú
 petersburgo
 petra
+petrogrado
 phoenix
 phuket
 piamonte
@@ -1395,12 +1421,14 @@ port_moresby
 port_vila
 portland
 porto_alegre
+porto_galinhas
 porto_novo
 porto_seguro
 portoviejo
 portsmouth
 portugal
 posadas
+positano
 potosí
 potrerillos
 potsdam
@@ -1465,6 +1493,7 @@ recife
 recoleta
 reconquista
 reikiavik
+reims
 reino_unido
 remedios_de_escalada
 reñaca
@@ -1510,6 +1539,7 @@ rostov
 róterdam
 rotterdam
 ruanda
+rubicón
 rufino
 rumania
 rumanía
@@ -1522,6 +1552,7 @@ sahara
 sáhara
 sahel
 saigón
+saint_tropez
 sajonia
 saladillo
 salado
@@ -1566,6 +1597,7 @@ san_rafael
 san_salvador
 san_salvador_de_jujuy
 san_sebastián
+san_siro
 san_telmo
 san_vicente
 san_vicente_y_las_granadinas
@@ -1639,6 +1671,7 @@ somme
 sonora
 sonsonate
 soria
+sorrento
 southampton
 springfield
 sri_lanka
@@ -1691,6 +1724,7 @@ tandil
 tánger
 tanti
 tanzania
+taormina
 tapiales
 tarawa
 tarazona
@@ -1715,6 +1749,7 @@ tennessee
 tenochtitlán
 teotihuacán
 termas_de_río_hondo
+termópilas
 terranova
 terrassa
 teruel
@@ -1793,6 +1828,7 @@ turquía
 tuvalu
 tuyutí
 uagadugú
+ubatuba
 úbeda
 ucrania
 uganda
@@ -1874,6 +1910,7 @@ villa_maría
 villa_martelli
 villa_mercedes
 villa_ortúzar
+villa_pehuenia
 villa_pueyrredón
 villa_real
 villa_regina
@@ -1892,6 +1929,8 @@ vitoria
 vizcaya
 vladivostok
 volga
+volgogrado
+waikiki
 wakanda
 wall_street
 wanda
@@ -1934,6 +1973,7 @@ yokohama
 york
 yorkshire
 yoro
+yosemite
 ypacaraí
 yuba
 yucatán

@@ -1,7 +1,10 @@
 # Adjectives. Model-labelled.
 [adj]
+a_la_carte = invariable
 abanderado
 abandonado
+abarcativo
+abatido = state
 abdominal
 aberrante
 abertzale
@@ -25,13 +28,13 @@ abrasivo
 abrazable
 abreviado
 abrigadito
-abrigado
+abrigado = state
 abrumador
 abrupto
 absolutista
 absoluto = before
 absorbente
-absorto
+absorto = state
 abstracto
 absuelto
 absurdo = before
@@ -47,7 +50,7 @@ acabado = selects_con selects_de selects_en selects_por
 académico
 acaecido
 acalambrado
-acalorado
+acalorado = state
 acampanado
 acaparador
 acaramelado
@@ -58,9 +61,10 @@ accidentado
 accidental
 accionado
 accionario
+acechante
 aceitero
 aceitoso
-acelerado
+acelerado = state
 aceptable
 acérrimo
 acertado = selects_a selects_en
@@ -70,6 +74,7 @@ achacoso
 achanchado
 achicharrado
 achispado
+achocolatado
 achurado
 aciago
 ácido = nominal
@@ -80,7 +85,7 @@ acogido
 acogotado
 acolchado
 acomodado
-acompañado = selects_a
+acompañado = selects_a state
 acondicionado
 aconfesional
 aconsejable
@@ -122,6 +127,7 @@ acusado = selects_de
 acusador
 acusatorio
 acústico
+ad_honorem = invariable
 adaptable
 adaptativo
 adeco
@@ -144,6 +150,7 @@ administrativo
 admirable
 admisible
 adolescente = nominal
+adolorido
 adoptante
 adoptivo
 adorable = before
@@ -166,6 +173,7 @@ advertido = selects_sobre
 adyacente
 aéreo
 aeróbico
+aerocomercial
 aerodinámico
 aeroespacial
 aeronáutico
@@ -205,11 +213,13 @@ afrutado
 aftoso
 agarrado = selects_a selects_de
 agarrotado
+agazapado = state
 agigantado
 ágil
 agitado = state
 agitador
 aglutinante
+agnóstico
 agobiante
 agónico = before
 agonista
@@ -217,20 +227,22 @@ agonizante
 agotado = state
 agotador
 agradable = before
-agradecido = selects_a
+agradecido = selects_a state
 agrandado
 agrario
 agravante
 agredido
 agregado = selects_a
-agresivo
+agresivo = state
 agresor = nominal
 agreste
 agrícola
 agridulce
 agrio
 agroalimentario
+agroecológico
 agroexportador
+agroforestal
 agroindustrial
 agronómico
 agrónomo
@@ -240,15 +252,17 @@ aguado
 aguafiestas
 agudo
 aguerrido
+agusanado
 agustino
 ahogado
 ahorcado
 ahorrador
+ahorrativo
 ahumado
 aimara
 airado = state
 airoso
-aislado
+aislado = state
 aislante
 ajeno = selects_a
 ajustado = before selects_a
@@ -265,7 +279,7 @@ albiazul
 albiceleste
 albino
 albo = rare
-alborotado
+alborotado = state
 alborotador
 alcahuete
 alcalino
@@ -295,6 +309,7 @@ alfonsino
 algebraico
 álgido
 algodonero
+algorítmico
 aliado = nominal selects_con
 alicantino
 alícuota
@@ -303,6 +318,7 @@ alimentario
 alimenticio
 alineado = selects_a
 alisado
+aliviado = state
 all_inclusive = invariable
 almeriense
 almibarado
@@ -310,13 +326,14 @@ almohade
 alocado
 alojado
 alpino
-altanero
+altanero = state
 alterado
 alternado
 alternativo
 alterno
+altiplánico
 altísimo
-altivo
+altivo = state
 alto = adverbial before selects_de selects_en
 altruista
 alucinante
@@ -328,7 +345,7 @@ alusivo
 aluvial
 alveolar
 alzado = selects_contra
-amable = before selects_con
+amable = before selects_con state
 amado = before
 amanecido
 amante = nominal selects_de
@@ -338,7 +355,9 @@ amarillento
 amarillista
 amarillo = colour
 amarrado
+amarronado
 amateur = invariable
+amatorio
 amazónico
 ámbar = invariable
 ambicioso = before
@@ -351,17 +370,19 @@ ambivalente
 ambulante
 ambulatorio
 amenazador
-amenazante
+amenazante = state
 ameno
 americanista
 americano = nominal
 amerindio
 amigable
 amigo = nominal selects_de
+amiguero
 amiotrófico
 amistoso
 amnésico
 amniótico
+amontonado = state
 amorfo
 amoroso
 amortiguador
@@ -392,6 +413,7 @@ andalusí
 andaluz
 andante
 andino
+andrajoso
 andrógino
 anecdótico
 anejo
@@ -416,10 +438,11 @@ angustiado = state
 angustiante
 angustioso
 añil = invariable
-animado = selects_a
+animado = selects_a state
 animador
 animal = nominal
 animal_print = invariable
+animalesco
 animalista
 anímico
 animista
@@ -438,6 +461,7 @@ antártico
 anterior = before selects_a
 anti = invariable
 antiadherente
+antiaéreo
 antialérgico
 antibacterial
 antibalas = invariable
@@ -446,9 +470,11 @@ anticapitalista
 anticipado = selects_a
 anticomunista
 anticonceptivo
+anticonstitucional
 anticorrupción = invariable
 anticuado
 antidemocrático
+antideportivo
 antidepresivo
 antideslizante
 antidisturbios = invariable
@@ -464,15 +490,19 @@ antimicrobiano
 antimperialista
 antinatural
 antioqueño
+antioxidante
 antipático
 antiquísimo
 antirracista
 antisemita
+antiséptico
 antisistema = invariable
 antisocial
 antiterrorista
 antivirus = invariable
 antológico
+antrópico
+antropogénico
 antropológico
 antropomorfo
 anual
@@ -511,13 +541,14 @@ aplicado = selects_a
 apocalíptico
 apócrifo
 apolillado
+apolítico
 apologético
 apóstata
 apostólico
 apoteósico
 apreciable
 apremiante
-apretado
+apretado = state
 aprista
 aprobado = selects_en
 apropiado = selects_de
@@ -543,6 +574,7 @@ arbóreo
 arbustivo
 arcaico
 arcano
+archirrival
 arcilloso
 ardido
 ardiente = before
@@ -580,14 +612,14 @@ arrecho
 arreglado
 arremangado
 arrendatario
-arrepentido = selects_de
+arrepentido = selects_de state
 arriano
 arribista
 arriesgado = selects_a
 arrimado = selects_a
 arrinconado
 arrocero
-arrogante
+arrogante = state
 arrojado = selects_a
 arrollado
 arrollador
@@ -619,6 +651,7 @@ aséptico
 asequible
 asertivo
 asesino = nominal
+asexual
 asfáltico
 asfixiante
 asiático
@@ -635,6 +668,7 @@ asmático
 asociado = selects_a selects_con
 asociativo
 asomado = selects_a
+asombrado = state
 asombroso
 áspero
 aspiracional
@@ -653,6 +687,7 @@ asustadizo
 asustado = state
 atacante = nominal
 atado = selects_a
+atareado
 atascado
 atemorizante
 atemporal
@@ -661,9 +696,12 @@ ateniense
 atento = selects_a selects_con state
 atenuante
 ateo
+aterciopelado
 aterrado = state
 aterrador = before
+aterrorizante
 atestado
+atigrado
 atípico
 atlántico
 atlético
@@ -671,7 +709,7 @@ atmosférico
 atolondrado
 atómico
 atónito = state
-atontado
+atontado = state
 atorado
 atractivo
 atrapante
@@ -681,7 +719,7 @@ atrayente
 atrevido = selects_a
 atropellado
 atroz
-aturdido
+aturdido = state
 audaz = before
 audible
 audiovisual
@@ -711,6 +749,7 @@ autodenominado
 autodestructivo
 autodidacta
 autodidacto
+autogestionario
 autoinmune
 automático
 automatizado
@@ -723,6 +762,7 @@ autónomo
 autoproclamado
 autoritario
 autorizado = selects_a
+autorreferencial
 autosómico
 autosuficiente
 auxiliador
@@ -734,10 +774,11 @@ avasallante
 aventajado
 aventurado = selects_a
 aventurero
-avergonzado = selects_de
+avergonzado = selects_de state
 aviar
 avícola
 ávido = selects_de
+avinagrado
 avisado = selects_de
 avispado
 avivado
@@ -777,6 +818,7 @@ bajoneado
 bajoneante
 bajonero
 baladí
+balbuceante
 balcánico
 baldío
 balear
@@ -799,12 +841,14 @@ barbado
 bárbaro = adverbial before
 barbudo
 barcelonés
+bariátrico
 barilochense
 barrial
 barroco
 barroso
 barullero
 basal
+basáltico
 base = invariable rare
 basic = invariable
 básico = nominal
@@ -862,6 +906,7 @@ bíblico
 bibliográfico
 bicameral
 bicentenario
+bichero
 bicolor
 bidimensional
 bidireccional
@@ -886,21 +931,25 @@ binocular
 binomial
 binominal
 bio = invariable
+bioceánico
 biodegradable
 biográfico
 biológico
 biomédico
 biónico
 bioquímico
+biótico
 bipartidista
 bípedo
 bipolar
 birmano
+birrero
 bisexual
 bisiesto
 bizantino
 bizarro
 bizco
+black = invariable
 blanco = colour selects_de
 blandengue
 blando
@@ -919,6 +968,7 @@ bocón
 bodeguero
 bogotano
 bohemio
+boho = invariable
 bolchevique
 bolichero
 bolivariano
@@ -928,6 +978,7 @@ bolsonarista
 boludón
 bomba = invariable nominal
 bombardero = rare
+bonachón
 bonaerense
 bondadoso
 bonito = adverbial before
@@ -942,6 +993,7 @@ boreal
 boricua
 borracho = selects_de state
 borrado = selects_de
+borrascoso
 borroso
 boscoso
 bosnio
@@ -951,14 +1003,15 @@ botsuano
 botulínico
 bovino
 boxístico
+braseado
 brasileño
 brasilero
-bravo = before
+bravo = before state
 bravucón
 bretón
 breve = before
 bribón
-brillante = before shade
+brillante = before shade state
 brilloso
 británico
 bromista
@@ -977,6 +1030,7 @@ bucodental
 bucólico
 budista
 buenaonda = invariable
+buenardo
 buenazo
 buenísimo
 buenmozo
@@ -985,6 +1039,7 @@ bufo
 bufón
 bugueado
 búlgaro
+bulímico
 bullicioso
 burbujeante
 burdeos = invariable
@@ -1000,9 +1055,11 @@ buscón
 cabal
 caballeresco
 caballeroso
+cabaretero
 cabelludo
 cabezón
 cabezota
+cabizbajo = state
 cableado
 cabreado
 cabrero
@@ -1011,6 +1068,7 @@ cabrón = nominal
 cachaco
 cachetón
 cachondo
+cadavérico
 caduco
 café = invariable rare
 cafetalero
@@ -1019,6 +1077,7 @@ cafre
 cagado = selects_a selects_de selects_en
 cagón
 caído
+cajetilla
 calado
 calamitoso
 calcáreo
@@ -1030,8 +1089,9 @@ caledonio
 calefactor
 caleño
 calentado
-calentito
+calentito = state
 calentón
+calesitero
 cálido = before
 caliente = state
 calificado = selects_de
@@ -1044,6 +1104,7 @@ callado = state
 callejero
 calloso
 calmante = nominal
+calmo = state
 calórico
 calorífico
 calumnioso
@@ -1062,6 +1123,7 @@ caminero
 camita = rare
 camorrero
 campal
+campante = state
 campeador
 campechano
 campeón = nominal
@@ -1076,6 +1138,7 @@ canario = nominal
 cancelable
 cancerígeno
 canceroso
+cancionero
 candente
 candidato = selects_a
 cándido
@@ -1093,6 +1156,7 @@ canoso
 cansado = selects_de state
 cansador
 cansino
+cantable
 cantábrico
 cántabro
 cantado = selects_a selects_ante selects_en selects_sobre
@@ -1128,7 +1192,9 @@ cárdeno
 cardiaco
 cardíaco
 cardinal
+cardiológico
 cardiopulmonar
+cardiorrespiratorio
 cardiovascular
 carenciado
 carente = choosy selects_de
@@ -1140,6 +1206,7 @@ carguero
 caribe = rare
 caribeño
 caricaturesco
+carilindo
 carillo
 cariñoso = selects_con state
 carioca
@@ -1151,6 +1218,7 @@ carmelita
 carmesí = invariable
 carmín = invariable
 carnal
+carnavalero
 carnavalesco
 carnicero
 cárnico
@@ -1178,7 +1246,7 @@ casto
 castrado
 castrense
 castrista
-casual = invariable
+casual
 catalán
 catalanista
 catalítico
@@ -1256,6 +1324,7 @@ cervecero
 cervical
 cesante
 cesáreo = rare
+cetogénico
 chabacano
 chamamecero
 chamuscado
@@ -1263,6 +1332,7 @@ chancho
 chantajista
 chapado
 chaparro
+chaperón
 chapín
 chapucero
 chaqueño
@@ -1299,25 +1369,30 @@ chiquitín
 chiquitito
 chiquito
 chirle
+chirriante
 chismoso
 chispeante
 chistoso
 chivado
 chocante
 chocho = state
+chocolatado
 chocolate = invariable rare
 chocolatero
 cholo
 choreado
+choriplanero
+chorreante
 chubutense
 chúcaro
-chueco
+chueco = state
 chulo
 chupado
 chupón
 churro
 chusco
 chusma
+chusmero
 ciático
 cibaeño
 cibernético
@@ -1353,6 +1428,7 @@ ciudadano = nominal
 cívico
 civil
 civilizado
+civilizatorio
 cizañero
 clamoroso
 clandestino
@@ -1411,6 +1487,7 @@ colérico
 colgado = selects_de state
 colgante
 coliforme
+colindante
 colmado = selects_de
 colocado
 colombiano
@@ -1459,7 +1536,7 @@ compilatorio
 complaciente
 complejo
 complementario
-completo = before
+completo = before state
 complicado
 cómplice
 complutense
@@ -1475,6 +1552,7 @@ comprometido = selects_a selects_con
 compuesto = selects_de
 compulsivo
 computacional
+computarizado
 común
 comunal
 comunero
@@ -1527,7 +1605,7 @@ confesado
 confesional
 confeso
 confiable
-confiado = selects_en
+confiado = selects_en state
 confianzudo
 confidencial
 configurable
@@ -1539,7 +1617,7 @@ confortable
 confrontacional
 confundido = state
 confuso
-congelado
+congelado = state
 congénito
 congestionado
 conglomerado
@@ -1554,6 +1632,7 @@ conjunto = nominal
 conmemorativo
 conmocionado
 conmovedor
+conmovido = state
 conocedor
 conocido = selects_por
 conquense
@@ -1577,6 +1656,7 @@ consonante
 consorte
 conspicuo
 conspirador
+conspiranoico
 conspirativo
 constante
 consternado
@@ -1602,12 +1682,14 @@ contaminante
 contemplativo
 contemporáneo
 contencioso
+contendiente
 contenido = nominal
 contentísimo
 contento = selects_con selects_de selects_por state
 contentón
 contestador
 contestatario
+contestón
 contextual
 contiguo
 continental
@@ -1618,7 +1700,7 @@ continuista
 continuo
 contrachapado
 contractual
-contracturado
+contracturado = state
 contracultural
 contradictorio
 contrainsurgente
@@ -1630,6 +1712,7 @@ contrarrevolucionario
 contrastante
 contratado
 contratante
+contravencional
 contributivo
 controlable
 controlador
@@ -1650,6 +1733,7 @@ convertible
 convexo
 convicto
 convincente
+convivencial
 convocado = selects_a
 convocante
 convulsivo
@@ -1670,6 +1754,7 @@ copión
 copioso
 copto
 coqueto
+coquette = invariable
 coral = nominal
 coralino
 coránico
@@ -1709,7 +1794,7 @@ corsario
 corso
 cortado = nominal selects_con selects_en
 cortante
-cortés
+cortés = state
 cortesano
 cortical
 cortito
@@ -1743,6 +1828,7 @@ crecido
 creciente
 crediticio
 crédulo
+creepy = invariable
 creíble
 creído
 crema = invariable rare
@@ -1757,6 +1843,7 @@ cretino
 creyente
 criado
 criminal
+criminológico
 cringe = invariable
 criogénico
 criollo = nominal
@@ -1769,7 +1856,7 @@ cristiano
 crítico = nominal
 criticón
 croata
-crocante = invariable rare
+crocante = state
 cromático
 cromosómico
 crónico
@@ -1780,6 +1867,7 @@ crucial
 crucificado
 crudo = state
 cruel = before selects_con
+cruelty_free = invariable
 cruento
 crujiente
 cruzado = selects_a selects_con
@@ -1799,6 +1887,7 @@ cuantioso
 cuantitativo
 cuáquero
 cuarentón
+cuartetero
 cuarto = before
 cuaternario
 cubano = nominal
@@ -1830,8 +1919,10 @@ cumbiero
 cumpleañero
 cumplido = selects_con
 cumplidor
+cuneiforme
 curado = selects_de
 curativo
+curatorial
 curioso = before state
 curricular
 cursi
@@ -1844,27 +1935,31 @@ custodio
 cutáneo
 cute = invariable
 cuyano
+cuzqueño
 dacio
 dactilar
 dado = rare selects_a selects_con selects_contra selects_por
 daltónico
 dañado
+dance = invariable
 danés
 dañino
 dantesco
 danzante
+danzarín
 dark = invariable
 darwiniano
 debatible
 debido = selects_a selects_de
 débil
+debilucho
 debutante
 debute
 decadente
 decenal
 decente
 decepcionante
-decidido = selects_a selects_por selects_sobre
+decidido = selects_a selects_por selects_sobre state
 decimal
 décimo = before
 decimocuarto
@@ -1918,6 +2013,7 @@ delincuente = nominal rare
 delirante
 delivery = invariable rare
 deluxe = invariable
+demacrado
 demagógico
 demagogo
 demandante
@@ -1955,27 +2051,33 @@ depuesto
 depurador
 derechista
 derechito
-derecho = adverbial nominal
+derecho = adverbial nominal state
+derechoso
 derivado = selects_a selects_de selects_en
+dermatológico
 derogatorio
 derramado
 derretido
 derribado
 derrochador
 derrochón
-derrotado
+derrotado = state
 derrotista
 desabrido
+desaconsejable
 desactualizado
-desafiante
+desafiante = state
 desafinado = state
 desaforado
 desafortunado
 desagradable
+desalentador
+desaliñado
 desalmado
 desamparado
 desaparecido = selects_de
 desapercibido
+desarmado = state
 desarrollista
 desastroso
 desbaratado
@@ -1992,9 +2094,10 @@ descendiente
 descentralizado
 descompuesto
 descomunal
-desconcertado
+desconcertado = state
 desconcertante
 desconectado = selects_de
+desconsolado = state
 descontado
 descontento
 descontrolado = state
@@ -2016,27 +2119,31 @@ desencadenante
 desenfadado
 desenfrenado
 deseoso = selects_de
+desequilibrante
 desértico
 desertor
 desesperado = state
 desesperante
+desesperanzado = state
+desesperanzador
 desfachatado
 desfavorable
 desfavorecido
-desganado
+desganado = state
 desgarbado
 desgarrado
 desgarrador
 desgastante
 desgraciado
 deshecho
-deshidratado
+deshidratado = state
 deshilachado
 deshonesto
 deshumanizante
 desierto = nominal
 designado
 desigual
+desilusionante
 desinfectante
 desinteresado
 deslactosado
@@ -2049,21 +2156,25 @@ desmedido
 desmesurado
 desmontable
 desmontado
+desmoralizante
 desnatado
 desnudo = state
+desobediente
 desocupado
-desolado
+desolado = state
 desolador
 desollado
 desordenado
 desorientado = state
 despachado
+despampanante
 desparramado
 despatarrado
 despectivo
 despeinado = state
 despejado = state
 desperdiciado
+despertador
 despiadado
 despierto = state
 despistado
@@ -2078,6 +2189,7 @@ desproporcionado
 desprotegido
 desprovisto
 desquiciado
+desquiciante
 destacable
 destacado = before selects_en selects_por
 destartalado
@@ -2085,6 +2197,7 @@ desteñido
 desterrado = selects_a
 destinado = selects_a
 destituyente
+destrozado = state
 destructivo
 destructor
 destruido
@@ -2110,8 +2223,9 @@ devorador
 devoto = selects_a
 devuelto
 diabético
-diabólico
+diabólico = state
 diáfano
+diagnóstico
 diagonal
 diaguita
 dialectal
@@ -2121,9 +2235,11 @@ dialógico
 diario = nominal
 diastólico
 dicho = before
-dichoso
+dichoso = state
+dicotómico
 dictatorial
 didáctico
+dieciochesco
 diésel = invariable
 diestro = selects_en
 diet = invariable
@@ -2141,7 +2257,7 @@ difuso
 difusor
 digestivo
 digital
-digno = choosy selects_de
+digno = choosy selects_de state
 dilatado
 diligente
 dimensional
@@ -2150,6 +2266,7 @@ diminuto
 dinámico
 dinamizador
 dinástico
+dinerario
 diocesano
 diplomado
 diplomático
@@ -2194,6 +2311,7 @@ disolvente
 dispar
 disparado = selects_a selects_contra
 disparatado
+dispendioso
 disperso
 displicente
 disponible
@@ -2231,7 +2349,7 @@ doblado = selects_a
 doble = before
 doceavo
 docente = nominal
-dócil
+dócil = state
 docto
 doctoral
 doctrinal
@@ -2240,6 +2358,7 @@ documentado
 documental = nominal
 dogmático
 dolarizado
+dolido = state
 doliente
 dolorido = state
 doloroso = before
@@ -2284,7 +2403,7 @@ duradero
 duranguense
 durísimo
 durmiente
-duro = adverbial before selects_con selects_de
+duro = adverbial before selects_con selects_de state
 ebrio = selects_de state
 echado = selects_a selects_de
 ecléctico
@@ -2335,12 +2454,14 @@ eleccionario
 electivo
 electo
 electoral
+electoralista
 eléctrico = nominal shade
 electrizante
 electrolítico
 electromagnético
 electromecánico
 electrónico
+electroquímico
 electrostático
 elegante = adverbial before state
 elegible
@@ -2357,6 +2478,7 @@ elocuente
 elogioso
 elusivo
 emancipador
+emancipatorio
 embalado = state
 embarazado = selects_de
 embarazoso
@@ -2382,7 +2504,7 @@ emo = invariable
 emocionado = selects_con state
 emocional
 emocionante = before
-emotivo
+emotivo = state
 empacado
 empacador
 empachado = selects_de
@@ -2391,6 +2513,7 @@ empalagoso
 empanado = nominal
 empantanado
 empapado = selects_de state
+empastillado
 empático
 empecinado = selects_en
 empedado
@@ -2415,7 +2538,7 @@ encabronado
 encadenado
 encajetado
 encamotado
-encantado
+encantado = state
 encantador = before
 encanutado
 encapuchado = state
@@ -2430,20 +2553,24 @@ enchastrado
 enchufado = selects_a
 enciclopédico
 enclavado
+enclenque
 encogido
 encomendado
 encomiable
 enconado
 encontrado = rare selects_con
+encorvado = state
 encriptado
 encubierto
 encubridor
 enculado
 endeble
 endémico
-endemoniado
+endemoniado = state
 endeudado = state
+endiablado
 endocrino
+endogámico
 endógeno
 endometrial
 endoscópico
@@ -2453,8 +2580,10 @@ enérgico
 energizante
 enésimo
 enfático
+enfermante
 enfermizo
 enfermo = nominal selects_de state
+enfurecido = state
 enganchado
 engañoso
 engordante
@@ -2462,15 +2591,18 @@ engorroso
 engreído
 engrupido
 enigmático
+enloquecido = state
 enmascarado
 enojado = selects_con state
+enológico
 enorme = before
 enrevesado
 enriquecedor
 enrollado
 enroscado
 ensamblado
-ensangrentado
+ensangrentado = state
+ensayístico
 enseñado = rare selects_a selects_sobre
 ensordecedor
 entallado
@@ -2478,6 +2610,7 @@ entendible
 entendido = selects_de
 enterado = selects_de
 entero = state
+entomológico
 entonado
 entrado = rare selects_a selects_de selects_en
 entrador
@@ -2491,7 +2624,7 @@ entrerriano
 entretenido
 entrometido
 entusiasmado = state
-entusiasta
+entusiasta = state
 envasado
 envejecido
 envenenado
@@ -2499,11 +2632,11 @@ enviado = rare selects_a
 envidiable
 envidioso
 envolvente
-envuelto = selects_en
+envuelto = selects_en state
 enyesado
 enzimático
 eólico
-épico = invariable rare
+épico
 epidémico
 epidemiológico
 epidérmico
@@ -2562,7 +2695,7 @@ escogido
 escolapio
 escolar = nominal
 escolástico
-escondido = selects_de
+escondido = selects_de state
 escotado
 escrachado
 escrito = selects_a selects_en selects_sobre
@@ -2584,11 +2717,14 @@ esmaltado
 esmerado = selects_en
 esmeralda = invariable
 esnob
+esofágico
 esotérico
 espacial
 espacioso
+espaciotemporal
 español
 españolista
+espantado = state
 espantoso = adverbial before
 esparcido
 espartano
@@ -2639,6 +2775,7 @@ estadounidense
 estadunidense
 estafador
 estalinista
+estallado
 estampado = nominal
 estancado
 estanco
@@ -2650,11 +2787,14 @@ estatista
 estatutario
 estelar
 estéreo = invariable
+estereoscópico
 estereotipado
 estéril
 esterlino
 estético
+estigmatizante
 estilístico
+estiloso
 estimado = before
 estimativo
 estimulante
@@ -2675,11 +2815,12 @@ estrella = invariable nominal
 estrellado = selects_contra
 estremecedor
 estrepitoso
-estresado
+estresado = state
 estresante
 estriado
 estricto = selects_con
 estridente
+estroboscópico
 estructural
 estructuralista
 estruendoso
@@ -2728,6 +2869,7 @@ exacto
 exagerado
 exaltado
 examinador
+exangüe
 exasperante
 excedente
 excelente = adverbial before
@@ -2736,6 +2878,7 @@ excelso
 excéntrico
 excepcional
 excesivo
+excitado = state
 excitante
 exclusivo
 excluyente
@@ -2755,10 +2898,11 @@ existente
 exitoso = before state
 exógeno
 exorbitante
+exotérmico
 exótico = before
 expansionista
 expansivo
-expectante
+expectante = state
 expedicionario
 expedido = rare
 expedito
@@ -2786,6 +2930,7 @@ expreso
 express = invariable
 expuesto = selects_a selects_ante selects_sobre
 exquisito = before
+extasiado = state
 extático
 extemporáneo
 extensible
@@ -2797,12 +2942,14 @@ exterior = nominal
 exterminador
 externo
 extinto
+extorsivo
 extra = invariable nominal
 extractivista
 extractivo
 extractor
 extracurricular
 extraescolar
+extraíble
 extrajudicial
 extramatrimonial
 extranjero = nominal
@@ -2823,10 +2970,12 @@ fabril
 fabuloso = before
 facha = nominal
 fachero
+fachito
 facho
 facial
 fácil = adverbial selects_de
 facilitador
+facilón
 facsímil = invariable
 factible
 fáctico
@@ -2858,11 +3007,13 @@ fantasma = invariable rare
 fantasmagórico
 fantasmal
 fantástico = adverbial before
+farandulero
 faraónico
 fariseo
 farmacéutico
 farmacológico
 farsante
+fascinado = state
 fascinante
 fascista
 fashion = invariable
@@ -2872,13 +3023,15 @@ fastuoso
 fatal = adverbial before
 fatalista
 fatídico
+fatigado = state
 fatuo
+faunístico
 fausto
 favorable = selects_a
 favorecedor
 favorecido
 favorito
-febril
+febril = state
 fecal
 fechado
 fecundo
@@ -2895,11 +3048,13 @@ femoral
 fenicio
 fenomenal = adverbial
 fenómeno = rare
+fenotípico
 feo = adverbial before selects_de
 feriado = nominal
 ferial
 fermentado
 fernandino
+fernetero
 feroz = before state
 férreo
 ferrocarrilero
@@ -2926,7 +3081,7 @@ ficticio
 fidedigno
 fidelizado
 fiduciario
-fiel = before selects_a
+fiel = before selects_a state
 fiero = adverbial
 fiestero
 fifí
@@ -2936,6 +3091,7 @@ fijado = selects_en
 fijador
 fijo
 filantrópico
+filarmónico
 filatélico
 filete = rare
 filial
@@ -2958,6 +3114,7 @@ finísimo
 finito = adverbial
 finlandés
 fino = adverbial before
+finoli
 firmante
 firme = adverbial state
 fiscal = nominal
@@ -2967,12 +3124,14 @@ fisiológico
 fisurado
 fit = invariable
 fitness = invariable
+fitosanitario
 flácido
 flaco = state
 flacucho
 flagrante
 flama = invariable
 flamante = before
+flameante
 flamenco
 flanqueado
 flash = invariable rare
@@ -2993,6 +3152,7 @@ fluvial
 focal
 fofo
 fogoso
+folclorero
 folclórico
 foliar
 fólico
@@ -3016,6 +3176,7 @@ fornido
 forrado = selects_de
 forrajero
 forro = nominal
+fortachón
 fortísimo
 fortuito
 forzado = selects_a
@@ -3025,6 +3186,7 @@ fósil
 fotocopiador
 fotogénico
 fotográfico
+fotosintético
 fotovoltaico
 fractal
 fragante
@@ -3046,7 +3208,7 @@ frecuente
 free = invariable
 freelance = invariable
 fregado
-frenético
+frenético = state
 frentista
 fresco = before state
 fresquete
@@ -3071,6 +3233,7 @@ fructífero
 fructuoso
 frugal
 fruncido
+frustrado = state
 frustrante
 frutal
 frutero
@@ -3082,8 +3245,10 @@ fugaz
 fugitivo
 fujimorista
 ful = invariable
+fulbero
 fulgurante
 full = invariable
+full_hd = invariable
 fulminante
 fumado
 fumador
@@ -3097,9 +3262,11 @@ fundamental
 fundamentalista
 fundido = state
 fúnebre
+funebrero
 funerario
 funesto
 fungicida
+fúngico
 funky = invariable
 furibundo = state
 furioso = selects_con selects_contra state
@@ -3143,16 +3310,19 @@ garufero
 garzo
 gascón
 gaseoso = nominal
+gasífero
 gasolero
 gastado = selects_en
 gastador
 gástrico
 gastrointestinal
 gastronómico
+gatuno
 gauchesco
 gauchito
 gaucho
 gay = invariable
+gay_friendly = invariable
 geek = invariable
 gelatinoso
 gélido
@@ -3181,6 +3351,7 @@ geoestratégico
 geofísico
 geográfico
 geológico
+geomagnético
 geométrico
 geopolítico
 georgiano
@@ -3231,26 +3402,31 @@ gobernante = nominal
 gobiernista
 god = invariable
 godo
+gold = invariable
 goleador = nominal
 golfo = nominal
 goloso
 golpeador
 golpista
 gomoso
+gordinflón
 gordito
 gordo = state
 gore = invariable
 gorila
+gorilón
 gorreado
 gótico
 gourmet = invariable
-gozoso
+gozoso = state
 grabado = nominal
 grácil
 gracioso
 graduado = selects_de selects_en
 gradual
+graffitero
 gráfico = nominal
+grafitero
 gramatical
 gramíneo
 grana = invariable
@@ -3276,9 +3452,9 @@ grasoso
 gratarola
 gratificante
 gratinado
-gratis = adverbial invariable
+gratis = adverbial invariable state
 grato = selects_a
-gratuito = invariable rare
+gratuito
 grave = before
 gravísimo
 gravitacional
@@ -3289,13 +3465,15 @@ grecorromano
 gregario
 gregoriano
 gremial
+greñudo
 griego
+grillado
 gringo
 gris = colour
 grisáceo
 gritón
 groggy = invariable
-grogui = invariable
+grogui = invariable state
 grosero
 grotesco
 grueso = adverbial
@@ -3327,6 +3505,7 @@ guineo = rare
 guionado
 guipuzcoano
 guisado = nominal
+guitarrero
 gustativo
 gustoso
 gutural
@@ -3342,6 +3521,7 @@ hablado = selects_ante selects_con selects_de selects_en selects_sobre
 hablador
 hablante
 hacendado
+hacendoso
 hackeado
 haitiano
 halagador
@@ -3353,9 +3533,11 @@ hambreado
 hambriento = selects_de state
 hamburgués
 haragán
+harapiento
 hardcore = invariable
 harinero
-harto = choosy selects_de
+harinoso
+harto = choosy selects_de state
 hawaiano
 hd = invariable
 heavy = invariable
@@ -3373,6 +3555,7 @@ helicoidal
 helvético
 hembra = invariable nominal
 hemisférico
+hemofílico
 hemolítico
 hemorrágico
 hendido
@@ -3399,6 +3582,7 @@ heterodoxo
 heterogéneo
 heterosexual
 heurístico
+hexacampeón
 hexagonal
 hialurónico
 híbrido
@@ -3406,23 +3590,31 @@ hidalguense
 hidratante
 hidráulico
 hídrico
+hidrocarburífero
+hidrodinámico
 hidroeléctrico
 hidrográfico
 hidrológico
+hidropónico
+hidrosoluble
+high_tech = invariable
 higiénico
 hilarante
 hinchable
-hinchado = selects_de selects_por
+hinchado = selects_de selects_por state
 hinchón
 hindú
 hinduista
 híper = invariable
+hiperbárico
 hiperbólico
 hipertensivo
 hipertenso
 hípico
 hipnótico
+hipnotizante
 hipoalergénico
+hipocondríaco
 hipocrático
 hipócrita
 hipotecario
@@ -3443,6 +3635,7 @@ historicista
 histórico = before
 historiográfico
 histriónico
+hitita
 hitleriano
 hogareño
 holandés
@@ -3460,6 +3653,7 @@ homófobo
 homogéneo
 homólogo
 homónimo
+homoparental
 homosexual
 hondo = adverbial
 hondureño
@@ -3472,11 +3666,13 @@ honrado
 honroso
 horario = nominal
 horizontal
+hormiguero
 hormonal
 horneado
 horrendo = before
 horrible = adverbial before
 horripilante
+horrorizado = state
 horroroso
 hortícola
 hospitalario
@@ -3498,10 +3694,11 @@ humanoide
 humeante
 humectante
 húmedo = state
-humilde = before
+humilde = before state
 humillante
 humorístico
 húngaro
+huracanado
 hypeado
 ibérico
 ibero
@@ -3534,6 +3731,7 @@ igualito
 ilegal
 ilegítimo
 ileso = state
+iletrado
 ilícito
 ilimitado
 ilógico
@@ -3555,14 +3753,15 @@ imbatido
 imbécil
 imborrable
 imitador
-impaciente
+impaciente = state
 impactante
 impagable
 impago
 impar
-imparable
+imparable = state
 imparcial
 impasible
+impávido = state
 impecable = before state
 impedido
 impenetrable
@@ -3582,7 +3781,7 @@ impersonal
 impertinente
 impetuoso
 impío
-implacable
+implacable = state
 implícito
 imponente = before
 imponible
@@ -3613,8 +3812,11 @@ impuesto = nominal rare
 impulsivo
 impulsor
 impune = state
+impuro
 imputado
 in = invariable rare
+in_fraganti = invariable
+in_vitro = invariable
 inaccesible
 inaceptable
 inactivo
@@ -3623,21 +3825,28 @@ inadecuado
 inadmisible
 inadvertido
 inagotable
+inaguantable
 inalámbrico
 inalcanzable
+inalienable
+inalterable
 inalterado
 inamovible
+inapelable
 inapropiado
+inasumible
+inatajable
 inaudito
 inaugural
 inca
 incaico
 incalculable
 incandescente
-incansable
+incansable = state
 incapacitado
 incapacitante
 incapaz = choosy selects_de
+incauto
 incendiario
 incesante
 incestuoso
@@ -3647,14 +3856,17 @@ incierto
 incipiente
 incisivo
 incivilizado
+inclaudicable
 inclinado = selects_ante selects_por
 inclusivo
 incluyente
+incobrable
 incogible
 incógnito
 incoherente
 incoloro
-incómodo
+incomible
+incómodo = state
 incomparable
 incompatible = selects_con
 incompetente
@@ -3665,6 +3877,7 @@ incomunicado
 inconcebible
 inconcluso
 incondicional
+inconforme
 inconfundible
 incongruente
 inconmensurable
@@ -3674,10 +3887,13 @@ inconstitucional
 inconsulto
 incontable
 incontenible
+incontestable
 incontrolable
 incontrolado
 inconveniente
 incorrecto
+incorregible
+incorruptible
 incrédulo
 increíble = adverbial before
 incremental
@@ -3688,12 +3904,13 @@ incurable
 indagatorio
 indebido
 indecente
-indeciso
+indeciso = state
 indefendible
 indefenso = state
 indefinido
 indeleble
 indemne = state
+indemnizatorio
 independentista
 independiente = selects_de
 indescriptible
@@ -3708,15 +3925,17 @@ indicador = nominal
 indicativo
 índico
 indie = invariable
-indiferente = selects_a
+indiferente = selects_a state
 indígena
 indigenista
 indigente
 indignado = state
 indignante
+indigno
 índigo = invariable
 indio = nominal
 indirecto
+indiscreto
 indiscriminado
 indiscutible
 indiscutido
@@ -3745,24 +3964,30 @@ inefable
 ineficaz
 ineficiente
 ineludible
+inentendible
 inepto
 inequívoco
 inercial
 inerte
+inescuchable
+inespecífico
 inesperado = before
 inestable
 inestimable
 inevitable
 inexacto
+inexcusable
 inexistente
 inexorable
 inexperto
 inexplicable
 inexplorado
+inexpugnable
 infalible
 infaltable
 infame
 infantil
+infartante
 infatigable
 infeccioso
 infeliz
@@ -3780,6 +4005,7 @@ inflamable
 inflamatorio
 inflexible
 influyente
+infográfico
 informacional
 informado = selects_de selects_sobre
 informal = adverbial
@@ -3791,13 +4017,17 @@ infrahumano
 infrarrojo
 infravalorado
 infrecuente
+infructuoso
 infumable
 infundado
 ingenioso
 ingente
 ingenuo
 inglés
+ingobernable
 ingrato
+inhabitable
+inhallable
 inherente = selects_a
 inhibidor
 inhibitorio
@@ -3811,21 +4041,26 @@ inigualable
 inimaginable
 inimputable
 ininterrumpido
+injugable
 injurioso
 injustificable
 injustificado
 injusto = before selects_con
+inllevable
 inmaculado
 inmaduro
+inmanejable
 inmaterial
 inmediato
 inmejorable
 inmemorial
 inmenso = before
 inmerecido
+inmersivo
 inmerso
 inmigrante = nominal
 inminente = before
+inmirable
 inmobiliario
 inmoral
 inmortal = before
@@ -3844,13 +4079,14 @@ innombrable
 innovador
 innumerable
 inobjetable
-inocente = selects_de
+inocente = selects_de state
 inocuo
 inofensivo
 inolvidable = before
 inoperante
 inoperativo
 inoportuno
+inorgánico
 inoxidable
 inquebrantable
 inquietante
@@ -3859,14 +4095,18 @@ inquisidor
 inquisitivo
 inquisitorial
 insaciable
+insalubre
+insalvable
+insano
 insatisfecho
 inscripto = selects_a selects_en
 inscrito
 insecticida
-inseguro
+inseguro = state
 insensato
 insensible
 inseparable
+insepulto
 inserto
 inservible
 insidioso
@@ -3876,12 +4116,14 @@ insípido
 insistente
 insolado
 insolente
+insolidario
 insólito = before
 insolvente
-insomne
+insomne = state
 insoportable
 insospechado
 insostenible
+inspiracional
 inspirado = selects_en
 inspirador
 instagrameable
@@ -3901,6 +4143,7 @@ insuperable
 insurgente
 insurreccional
 insurrecto
+insustituible
 intachable
 intacto = state
 intangible
@@ -3962,12 +4205,17 @@ intimista
 intocable
 intolerable
 intolerante = selects_a
+intomable
+intoxicante
 intracelular
 intracraneal
 intrafamiliar
 intramuscular
+intranquilo = state
 intransigente
+intransitable
 intrascendente
+intratable
 intravascular
 intravenoso
 intrépido = before
@@ -3983,6 +4231,7 @@ intruso
 intuitivo
 inundable
 inundado = selects_de state
+inusable
 inusitado
 inusual
 inútil
@@ -3991,9 +4240,11 @@ inutilizado
 inválido
 invalorable
 invaluable
+invariable
 invasivo
 invasor
 invencible
+invendible
 inventivo
 invernal
 inverosímil
@@ -4009,6 +4260,7 @@ inviolable
 invisible
 invitado = nominal selects_a
 involuntario
+invulnerable
 iónico
 ionizante
 iracundo
@@ -4024,6 +4276,8 @@ irreconocible
 irrefutable
 irregular
 irrelevante
+irremediable
+irremontable
 irremplazable
 irrenunciable
 irreparable
@@ -4037,12 +4291,14 @@ irreversible
 irrevocable
 irrisorio
 irritable
+irritado = state
 irritante
 isabelino
 islámico
 islamista
 islandés
 isleño
+isométrico
 isquémico
 israelí
 israelita
@@ -4051,7 +4307,9 @@ itálico
 itinerante
 izquierdista
 izquierdo = nominal
+izquierdoso
 jacobino
+jadeante = state
 jalapeño
 jalisciense
 jamaicano
@@ -4080,7 +4338,7 @@ jovial
 jubilado = selects_de
 jubilar
 jubilatorio
-jubiloso
+jubiloso = state
 judaico
 judicial
 judío
@@ -4158,7 +4416,8 @@ laminar
 lampiño
 lanar
 lanceolado
-lánguido
+lánguido = state
+lanudo
 lanzado = selects_a
 laparoscópico
 lapidario
@@ -4233,6 +4492,7 @@ liberal
 libertador = nominal
 libertario
 libertino
+libidinoso
 libio
 librado = selects_de
 libre = selects_de state
@@ -4267,6 +4527,7 @@ lingüístico
 liquidador
 líquido = nominal
 lírico
+lisérgico
 liso = adverbial
 listo = selects_a
 literal
@@ -4277,8 +4538,10 @@ litoral = nominal
 litoraleño
 lituano
 litúrgico
+live = invariable
 livianito
-liviano = adverbial
+liviano = adverbial state
+lívido
 llamado = selects_a
 llamativo
 llanero
@@ -4287,11 +4550,12 @@ llegado = rare selects_a selects_de
 lleno = selects_de state
 llevadero
 llorón
-lloroso
+lloroso = state
 llovido = selects_a selects_sobre
 lloviznoso
 lluvioso = state
 loable
+lóbrego
 local = nominal
 localista
 localizador
@@ -4308,11 +4572,13 @@ longevo
 longitudinal
 loquito
 low_cost = invariable
+low_fi = invariable
 lozano
 lubricante
 luchador = nominal
 lucido
-lúcido
+lúcido = state
+luciferino
 lucrativo
 luctuoso
 lúdico
@@ -4327,6 +4593,7 @@ luminoso
 lunar = nominal
 lunático
 lunfardo
+luqueño
 lusitano
 luso
 lustroso
@@ -4335,6 +4602,7 @@ macabro = before
 macaneador
 macareno = rare
 macedonio
+macerado
 machacado
 machista
 macho = invariable nominal
@@ -4358,6 +4626,7 @@ magenta = invariable
 mágico
 magisterial
 magistral
+magmático
 magnánimo
 magnético
 magnífico = before
@@ -4372,6 +4641,7 @@ malagueño
 malaguista
 malandro
 malaonda = invariable
+malardo
 malasio
 malayo
 malcogido
@@ -4382,7 +4652,8 @@ maleducado
 maléfico
 malévolo
 malgache
-malhumorado
+malherido = state
+malhumorado = state
 malí
 malicioso
 maligno
@@ -4419,6 +4690,7 @@ mandón
 manejable
 manero = rare
 mañero
+mangueador
 maníaco
 maniático
 manido
@@ -4427,9 +4699,11 @@ manifiesto = nominal
 manipulable
 manipulador
 maniqueo
+manirroto
 maño
 mañoso
 manso = before state
+mantecoso
 mantenido = selects_en
 manual = nominal
 manufacturero
@@ -4486,6 +4760,7 @@ materno
 matero
 matinal
 matón
+matrero
 matriculado
 matrimonial
 matriz = invariable rare
@@ -4528,7 +4803,7 @@ mejicano
 mejor = before selects_de selects_en
 mejorable
 mejorcito
-melancólico
+melancólico = state
 melero = rare
 mellado
 mellitus = invariable
@@ -4545,6 +4820,7 @@ menemista
 menguado
 menguante
 menonita
+menopáusico
 menor = before nominal selects_de
 mensajero = nominal
 menstrual
@@ -4563,8 +4839,10 @@ merecido = before
 meridiano
 meridional
 merino
+meritocrático
 meritorio
 mero = before
+merovingio
 mesentérico
 mesiánico
 mesoamericano
@@ -4616,7 +4894,8 @@ militar = nominal
 militarista
 millonario = before nominal
 milonguero
-mimado
+mimado = state
+mimético
 mímico
 mimoso = state
 minado
@@ -4649,6 +4928,7 @@ mismo
 misógino
 misterioso = before
 místico
+mistongo
 mítico = before
 mitocondrial
 mitológico
@@ -4696,10 +4976,12 @@ mongol
 mono
 monocolor
 monocromático
+monofásico
 monógamo
 monográfico
 monolingüe
 monolítico
+monoparental
 monopólico
 monosílabo
 monoteísta
@@ -4716,6 +4998,7 @@ montesino
 montevideano
 montonero
 monumental = before
+monzónico
 morado
 moral
 moralista
@@ -4727,7 +5010,7 @@ morelense
 morenista
 moreno
 morfológico
-moribundo
+moribundo = state
 morisco
 mormón
 mormoso
@@ -4795,8 +5078,10 @@ municipal
 municipalista
 mural = nominal
 murciano
+murguero
 muscular
 musculoso
+museístico
 musical = nominal
 musulmán
 mutante
@@ -4845,6 +5130,7 @@ naviero
 nazareno
 nazi
 neandertal
+neblinoso
 nebuloso
 necesario
 necesitado = selects_de
@@ -4870,6 +5156,7 @@ neoliberal
 neolítico
 neonatal
 neonazi
+neorrealista
 neoyorkino
 neoyorquino
 neozelandés
@@ -4882,13 +5169,16 @@ neumático
 neuquino
 neural
 neurálgico
+neurodegenerativo
 neurológico
 neuromuscular
 neuronal
 neurótico
+neurotóxico
 neutral
 neutro
 nevado = selects_sobre
+nevoso
 nica
 nicaragüense
 nigeriano
@@ -4928,7 +5218,7 @@ nororiental
 norteamericano
 norteño
 noruego
-nostálgico
+nostálgico = state
 notable = before
 notarial
 noticioso
@@ -4939,6 +5229,7 @@ novel
 novelesco
 novelístico
 noveno = before
+noventero
 noventoso
 novicio
 noviero
@@ -4961,7 +5252,7 @@ nutricional
 nutrido = selects_de
 nutritivo
 oaxaqueño
-obediente
+obediente = state
 obeso
 objetable
 objetivo = nominal
@@ -4987,6 +5278,7 @@ ocasionado
 ocasional
 occidental
 occipital
+occiso
 oceánico
 oceanográfico
 ochentero
@@ -5013,6 +5305,7 @@ offshore = invariable
 oficial = nominal
 oficialista
 oficioso
+oftálmico
 oftalmológico
 ojeroso
 ojetudo
@@ -5037,6 +5330,7 @@ omnipotente
 omnipresente
 omnisciente
 omnívoro
+on_demand = invariable
 oncológico
 ondulado
 ondulante
@@ -5049,6 +5343,7 @@ onubense
 opa
 opaco = shade
 opcional
+open_source = invariable
 operacional
 operativo = nominal
 operatorio
@@ -5063,7 +5358,7 @@ opresor
 oprimido
 optativo
 óptico
-optimista
+optimista = state
 óptimo
 opuesto = selects_a
 opulento
@@ -5089,6 +5384,7 @@ original
 originario = selects_de
 oriundo = choosy selects_de
 ornamental
+ornitológico
 oro = invariable rare
 orquestal
 ortodoxo
@@ -5122,9 +5418,9 @@ oyente
 paceño
 pacho = rare
 pachorriento
-paciente = nominal selects_con
+paciente = nominal selects_con state
 pacificador
-pacífico
+pacífico = state
 pacifista
 pagadero
 pagado = selects_a selects_en selects_por
@@ -5138,6 +5434,7 @@ pajero
 pakistaní
 palaciego
 palatino
+paleártico
 palentino
 paleolítico
 paleontológico
@@ -5145,13 +5442,14 @@ paleozoico
 palestino
 paliativo
 pálido = selects_de shade state
+paliducho
 palmado
 palpable
 palpitante
 pampeano
 panameño
 panamericano
-pancho = nominal
+pancho = nominal state
 pancreático
 pandillero
 pando = rare
@@ -5203,6 +5501,7 @@ parlanchín
 parlante
 parmesano
 paródico
+parrillero
 parroquial
 participante = nominal
 participativo
@@ -5227,6 +5526,7 @@ pastelero
 pastoral
 pastoril
 pastoso
+patadura
 patagónico
 patán
 patente
@@ -5284,6 +5584,7 @@ pegote
 pegoteado
 peinado = nominal
 pelado
+pelágico
 peleador
 peliagudo
 peligroso
@@ -5308,9 +5609,11 @@ penoso = before
 pensado = selects_de selects_en selects_sobre
 pensador
 pensante
-pensativo
+pensativo = state
 pensionado
 pensional
+pentacampeón
+pentatónico
 penúltimo
 peor = before selects_de selects_en
 pepero
@@ -5338,6 +5641,7 @@ pérfido
 perfilado
 perforado
 perforador
+performativo
 pericial
 periférico
 perimetral
@@ -5374,12 +5678,13 @@ perturbador
 peruano
 perverso
 pervertido
-pesado = adverbial
+pesado = adverbial state
 pescado = nominal rare
 pesimista
 pésimo = adverbial before
 pesquero
 pestilente
+pet_friendly = invariable
 petitorio
 pétreo
 petrolero = nominal
@@ -5389,6 +5694,7 @@ petulante
 peyorativo
 photoshopeado
 piadoso
+pianístico
 picado = nominal
 picante = adverbial nominal
 picantón
@@ -5429,9 +5735,10 @@ pitagórico
 piticiego
 pituco
 pituitario
+pizzero
 placebo = invariable rare
 placentero
-plácido
+plácido = state
 plagado
 planchado
 planetario
@@ -5462,18 +5769,21 @@ pletórico
 pleural
 plural
 pluralista
+plurianual
 pluricultural
 plurilingüe
 plurinacional
 plurinominal
 plus = invariable
+plus_size = invariable
 pluvial
+pluviométrico
 poblacional
 poblado
 poblano
 pobre = before selects_de selects_en state
 pobrecillo
-pobrecito
+pobrecito = state
 pocho
 podemita
 poderoso = before
@@ -5491,6 +5801,7 @@ policial = nominal
 polideportivo
 polifacético
 polifónico
+polifuncional
 polígamo
 políglota
 poligonal
@@ -5505,6 +5816,7 @@ polvoriento
 pomposo
 ponderado
 pontificio
+ponzoñoso
 pop = invariable
 popero
 popular = before
@@ -5528,13 +5840,15 @@ portuario
 portugués
 posadeño
 poseedor
-poseído
+poseído = state
 posesivo
+poseso
 posible = before selects_de
 positivista
 positivo
 posmoderno
 pospuesto
+post_mortem = invariable
 postal = nominal
 posterior = selects_a
 postizo
@@ -5559,6 +5873,7 @@ precioso = adverbial before
 precipitado
 precisado = selects_de
 preciso
+precolombino
 precoz
 precursor
 predador
@@ -5582,6 +5897,7 @@ preguntón
 prehispánico
 prehistórico
 preliminar
+prematrimonial
 prematuro
 premeditado
 premium = invariable
@@ -5592,9 +5908,11 @@ prensado
 preocupado = state
 preocupante
 prepago = invariable
+preparado = state
 preparatorio
 preponderante
 prepotente
+preppy = invariable
 presbiteriano
 prescindible
 prescrito
@@ -5612,6 +5930,7 @@ presumido = selects_de
 presunto = before
 presupuestal
 presupuestario
+presuroso = state
 pretencioso
 pretérito
 pretoriano
@@ -5629,6 +5948,7 @@ priista
 priísta
 primario = nominal
 primaveral
+prime = invariable
 primerísimo
 primerizo
 primero = before selects_de selects_en shortens state
@@ -5681,7 +6001,7 @@ prohibido
 prohibitivo
 proletario
 prolífico
-prolijo = adverbial
+prolijo = adverbial state
 prolongado
 promedio = invariable nominal
 prometedor
@@ -5718,6 +6038,7 @@ protésico
 protestante
 protocolar
 protocolario
+prototípico
 provechoso
 proveniente = selects_de
 provenzal
@@ -5738,15 +6059,19 @@ proyectual
 prudencial
 prudente
 prusiano
+psicoactivo
 psicoanalítico
 psicodélico
 psicofísico
 psicológico
 psicomotor
 psicópata
+psicopático
+psicosexual
 psicosocial
 psicosomático
 psicotécnico
+psicoterapéutico
 psicótico
 psicotrópico
 psiquiátrico
@@ -5764,6 +6089,7 @@ puesto = nominal selects_a selects_de selects_en
 pujante
 pulcro
 pulenta
+pulgoso
 pulido
 pulmonar
 puneño
@@ -5773,6 +6099,7 @@ púnico
 punitivo
 punitorio
 punk = invariable
+punkero
 puntano
 puntero
 puntiagudo
@@ -5789,10 +6116,12 @@ púrpura = invariable
 purpúreo
 purpurino
 pusilánime
+putativo
 putero
 putísimo
 puto = before
 putrefacto
+pútrido
 quebradizo
 quebrado = state
 quebrantado
@@ -5862,19 +6191,20 @@ rasposo
 rastrero
 ratero
 ratonero
-raudo
+raudo = state
 rayado
 razonable
 razonado
 reabierto
 reaccionario
 reacio = selects_a
+reactivo
 real
 realengo
 realista
 realizable
 rebatible
-rebelde
+rebelde = state
 rebosante
 rebozado
 rebuscado
@@ -5883,6 +6213,7 @@ recaliente
 recargable
 recaudador
 recaudatorio
+receloso = state
 receptivo
 receptor = nominal
 recesivo
@@ -5940,6 +6271,7 @@ referencial
 referente = selects_a
 refinado
 reflectante
+reflectivo
 reflector
 reflejo = rare
 reflexivo
@@ -5968,14 +6300,17 @@ reglado
 reglamentario
 regordete
 regresivo
+reguetonero
 regulado
 regulador
 regular
 regulatorio
 reimpreso
 reinante
+reincidente
 reiterado
 reivindicativo
+rejuvenecedor
 relacionado = selects_con
 relacional
 relajado = state
@@ -6001,7 +6336,8 @@ renacentista
 renal
 renco
 rencoroso
-rendido = selects_a selects_ante
+rendido = selects_a selects_ante state
+rendidor
 renegado = selects_de
 rengo = state
 reñido
@@ -6028,9 +6364,10 @@ republicano
 repuesto = nominal
 repugnante
 repulsivo
+reputacional
 reputado
 reputo
-resacoso
+resacoso = state
 resaltante
 resbaladizo
 resbaloso
@@ -6040,6 +6377,7 @@ resfriado = state
 residencial
 residente = nominal
 residual
+resignado = state
 resiliente
 resistente = selects_a
 resonante
@@ -6048,6 +6386,7 @@ respetable
 respetuoso
 respiratorio
 resplandeciente
+respondón
 responsable = selects_de selects_por
 restante
 restaurador
@@ -6055,6 +6394,7 @@ restrictivo
 restringido
 resucitado
 resuelto
+resultadista
 resultante
 retacón
 retador
@@ -6081,6 +6421,7 @@ reventado
 reverendo = before
 reversible
 revisionista
+revitalizante
 revocatorio
 revoltoso
 revolucionario
@@ -6100,7 +6441,7 @@ rionegrino
 rioplatense
 riquísimo
 risible
-risueño
+risueño = state
 rítmico
 ritual = nominal
 rival = nominal
@@ -6122,6 +6463,7 @@ rojiblanco
 rojinegro
 rojizo
 rojo = colour selects_de
+rolinga
 rolo
 romaní
 románico
@@ -6130,7 +6472,7 @@ romántico
 romanticón
 romo
 rompedor
-ronco
+ronco = state
 roñoso
 roquero
 rosa = colour invariable
@@ -6140,12 +6482,14 @@ rosarino
 rosista
 rosquero
 rostizado
+rotacional
 rotario
 rotativo
 rotatorio
 roto = selects_con selects_en
 rotoso
 rotundo
+rozagante = state
 ruano
 rubio = colour
 rudimentario
@@ -6159,6 +6503,7 @@ ruin
 ruinoso
 ruludo
 rumano
+rumbero
 rumiante
 rupestre
 rupturista
@@ -6173,11 +6518,14 @@ sabedor
 sabelotodo
 sabido = selects_a selects_de selects_sobre
 sabio = before
+sabiondo
+saborizado
 sabroso = before
 sacado = selects_a selects_de state
 sacerdotal
 sacramental
 sacrificial
+sacrílego
 sacro
 sacrosanto
 sad = invariable
@@ -6224,9 +6572,11 @@ sangrante
 sangriento = before
 sanguinario
 sanguíneo
+sanguinolento
 sanitario
 sanjuanino
 sanluiseño
+sanmartiniano
 sano = adverbial before state
 sanrafaelino
 sánscrito
@@ -6324,11 +6674,12 @@ séptico
 séptimo = before
 sepulcral
 serbio
-sereno
+sereno = state
 serial
 sérico
 seriéfilo
 serio = before state
+serológico
 seropositivo
 serpenteante
 serpentino
@@ -6336,9 +6687,11 @@ serrano
 servicial
 servil
 servio
+sesentero
 sesentoso
 sesgado
 sesudo
+setentero
 setentoso
 severo = before
 sevillano
@@ -6348,6 +6701,8 @@ sexista
 sexto = before
 sexual
 sexy = invariable
+shockeado
+shockeante
 siamés
 siberiano
 siciliano
@@ -6374,13 +6729,16 @@ simple = adverbial before selects_de
 simplista
 simplón
 simultáneo
+sin_tacc = invariable
 sinaloense
 sináptico
 sincero = before selects_con
+sincrético
 sincrónico
 sindical
 sindicalista
 sindicalizado
+sinérgico
 sinfónico
 singular = before
 siniestrado
@@ -6409,15 +6767,18 @@ situado
 sixtino
 skinny = invariable
 slim = invariable
+slim_fit = invariable
 smart = invariable
 snob = invariable
 soberanista
 soberano
-soberbio = before
+soberbio = before state
 sobornado
 sobrado
 sobrador
 sobrante
+sobrecogedor
+sobrehumano
 sobrenatural
 sobreprotector
 sobresaliente
@@ -6430,7 +6791,9 @@ socialdemócrata
 socialista
 societario
 sociocultural
+sociodemográfico
 socioeconómico
+sociolaboral
 sociológico
 sociopolítico
 socrático
@@ -6451,7 +6814,7 @@ solicitante
 solidario = selects_con
 sólido
 solista = nominal
-solitario
+solitario = state
 solito = state
 solo = state
 soltero = nominal state
@@ -6463,11 +6826,12 @@ somático
 sombrío
 somero
 sometido = selects_a
-somnoliento
+somnoliento = state
 sonado = selects_a
 soñador
 sonámbulo
 sónico
+soñoliento = state
 sonorense
 sonoro
 sonriente = state
@@ -6480,6 +6844,7 @@ sordo = selects_a selects_de state
 sordomudo
 soriano
 sorprendente = before
+sorprendido = state
 sorpresivo = before
 sosegado
 soso
@@ -6488,6 +6853,7 @@ sostenible
 sostenido
 soviético
 spoileado
+spooky = invariable
 sport = invariable
 stalkeado
 standard = invariable
@@ -6516,6 +6882,8 @@ substancial
 substituto
 subterráneo
 subtitulado
+subtropical
+suburbano
 subvencionado
 subversivo
 subyacente
@@ -6526,12 +6894,13 @@ sucesorio
 sucinto
 sucio = adverbial before selects_de state
 suculento
+sudado = state
 sudafricano
 sudamericano
 sudanés
 sudoriental
 sudoríparo
-sudoroso
+sudoroso = state
 sueco
 suelto = state
 suertudo
@@ -6540,8 +6909,10 @@ sufí
 suficiente
 sufrido = selects_de selects_por
 sufriente
+sugar_free = invariable
 sugerente
 sugestivo
+sui_generis = invariable
 suizo
 sujeto = nominal selects_a
 sulfúrico
@@ -6550,7 +6921,7 @@ sumergible
 sumergido
 sumerio
 suministrador
-sumiso
+sumiso = state
 sumo
 suntuoso
 súper = invariable
@@ -6577,6 +6948,7 @@ supuesto = before
 suramericano
 surcoreano
 sureño
+surfero
 suroccidental
 suroriental
 surreal
@@ -6602,7 +6974,7 @@ tabú = invariable
 tacaño
 tachirense
 tácito
-taciturno
+taciturno = state
 táctico
 táctil
 tagalo
@@ -6618,7 +6990,7 @@ talibán
 tallado
 tamaño = rare
 tamaulipeco
-tambaleante
+tambaleante = state
 tamil
 tandilense
 tangencial
@@ -6631,13 +7003,16 @@ tántrico
 taoísta
 tapado = nominal selects_de
 tapatío
+taquero
 taquillero
 tarado
 tarahumara
+tarareable
 tarasco
 tardío
 tardo = rare
 tarifario
+tarjetero
 tarraconense
 tartamudo
 tártaro
@@ -6645,6 +7020,8 @@ tarúpido
 taurino
 taxonómico
 teatral
+teatrero
+tech = invariable
 techado
 técnico = nominal
 tecno = invariable
@@ -6659,6 +7036,7 @@ teledirigido
 telefónico
 telegráfico
 telemático
+telenovelero
 telepático
 telescópico
 televisado
@@ -6667,15 +7045,17 @@ telonero
 telúrico
 temático
 tembleque
-tembloroso
+tembloroso = state
 temerario
 temeroso = selects_de state
 temible = before
 temperamental
+tempestuoso
 templado
 templario
 temporal = nominal
 temporario
+temporero
 temprano
 tenaz
 tendencioso
@@ -6685,6 +7065,7 @@ tendiente
 tenebroso = before
 teñido = selects_de
 tenístico
+tensional
 tenso = state
 tensor
 tentado = selects_de
@@ -6705,6 +7086,7 @@ térmico
 terminal = nominal
 termodinámico
 termoeléctrico
+termoplástico
 terne = rare
 terracota = invariable
 terráqueo
@@ -6722,6 +7104,8 @@ testarudo
 testicular
 testimonial
 tetón
+tetracampeón
+tetrapléjico
 tétrico
 teutón
 texano
@@ -6731,11 +7115,11 @@ tibetano
 tibio = state
 tico
 tierno = before
-tieso
+tieso = state
 tifoideo
 tildado = selects_de
 timbrado
-tímido
+tímido = state
 timorato
 tinerfeño
 tinto
@@ -6770,6 +7154,7 @@ tonal
 tónico
 tontito
 tonto
+tontolón
 top = invariable
 tope = invariable rare
 tópico
@@ -6778,16 +7163,18 @@ topográfico
 toquetón
 torácico
 toral
-torcido
+torcido = state
 tordo
 torero
 tormentoso
 torneado
-torpe
+torpe = state
 torrencial
 tórrido
+tortolito
 tortuoso
 torturador
+torturante
 toscano
 tosco
 tostado = nominal
@@ -6800,6 +7187,7 @@ tozudo
 trabado
 trabajado = selects_de selects_en
 trabajador = nominal
+trabajoso
 tracio
 tradicional = before
 tradicionalista
@@ -6820,6 +7208,7 @@ transcrito
 transcultural
 transexual
 transferible
+transfóbico
 transformador
 transfronterizo
 transgénero = invariable
@@ -6887,7 +7276,7 @@ triste = before selects_de selects_por state
 tristón
 triturador
 triunfador
-triunfal
+triunfal = state
 triunfante = state
 trivial
 trófico
@@ -6898,6 +7287,7 @@ tropical
 trosko
 troyano
 trucha = invariable rare
+truculento
 trujillano
 trumpista
 truncado
@@ -6921,13 +7311,16 @@ turcomano
 turístico
 turquesa = colour invariable
 tutelar
+twitero
 ubicado
 ubicuo
 ucraniano
 ucranio
+ufano = state
 ulterior
 último = before selects_de selects_en state
 ultra = invariable
+ultra_hd = invariable
 ultraderechista
 ultramarino
 ultravioleta = invariable
@@ -6944,7 +7337,7 @@ unicelular
 único = before selects_de selects_en
 unidimensional
 unidireccional
-unido = selects_a
+unido = selects_a state
 unifamiliar
 unificado
 unificador
@@ -6959,6 +7352,7 @@ unitario
 universal
 universalista
 universitario = nominal
+unplugged = invariable
 urbanístico
 urbanizable
 urbano
@@ -6990,7 +7384,7 @@ vagoneta
 valenciano
 valeroso
 válido
-valiente = before
+valiente = before state
 valioso = before
 vallado
 vallecano
@@ -7035,7 +7429,7 @@ velar = rare
 velloso
 velludo
 veloz = state
-vencedor
+vencedor = state
 vencido
 vendedor = nominal
 vendehumo
@@ -7045,7 +7439,7 @@ venerable
 venéreo
 venezolano
 vengador
-vengativo
+vengativo = state
 venidero
 venoso
 ventajero
@@ -7084,6 +7478,7 @@ viable
 viajero = nominal
 vial
 viario
+vibracional
 vibrante
 vibratorio
 viciado
@@ -7116,7 +7511,7 @@ violáceo
 violado
 violador
 violatorio
-violento = before
+violento = before state
 violeta = colour invariable
 vip = invariable
 viral
@@ -7148,6 +7543,7 @@ viudo = selects_de
 vivaracho
 vivaz
 vivencial
+vivible
 vivido = rare selects_con selects_de selects_en
 vívido
 vividor
@@ -7176,6 +7572,7 @@ vulnerable = selects_a
 wacho
 wagneriano
 washingtoniano
+wearable = invariable
 web = invariable nominal
 wichí
 wifi = invariable nominal

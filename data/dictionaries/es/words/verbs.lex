@@ -12,6 +12,7 @@ abolir
 abordar = needs_obj
 aborrecer = takes_clause takes_inf
 abrazar
+abreviar
 abrir = selects_a
 abstener = choosy intr needs_obj pronominal selects_de
 abulonar
@@ -47,20 +48,21 @@ acotar = takes_clause
 acreditar = takes_clause
 actuar = selects_ante selects_contra selects_de
 acudir = directed intr selects_a
-acumular = needs_obj
+acumular
 acunar
+acuñar
 acurrucar = pronominal
 acusar = needs_obj selects_de
 adaptar = needs_obj selects_a
 adelantar = selects_a
 ademar = rare
 adentrar = intr needs_obj
-adeudar
+adeudar = gives
 adherir = selects_a
 adivinar = takes_clause
-adjudicar = needs_obj
+adjudicar = needs_obj object_bound
 adjuntar
-administrar = needs_obj
+administrar
 admirar = needs_obj selects_de takes_clause
 admitir = needs_obj takes_clause takes_inf
 adobar
@@ -85,6 +87,7 @@ afrontar = needs_obj
 agachar = pronominal
 agarrar = needs_obj selects_a selects_de
 agendar
+agitar
 agobiar = dative takes_inf
 agolpar = intr
 agonizar = intr
@@ -92,7 +95,7 @@ agotar = dative takes_inf
 agradar = dative intr takes_clause takes_inf
 agradecer = takes_clause takes_inf
 agrandar
-agregar = needs_obj selects_a takes_clause
+agregar = needs_obj object_bound selects_a takes_clause
 agremiar
 agripar = intr
 agrupar = needs_obj
@@ -105,6 +108,7 @@ ahorrar = selects_en takes_inf
 ahumar
 aislar = selects_de
 ajar = rare
+ajetrear
 ajustar = selects_a
 alardear = intr selects_de
 albergar = needs_obj object_bound
@@ -125,6 +129,7 @@ almenar = rare
 almidonar
 almorzar = selects_de stationary
 alojar = needs_obj
+alquilar = gives
 alterar
 alucinar = selects_con
 aludir = choosy needs_obj selects_a
@@ -165,9 +170,11 @@ anillar
 animar = selects_a
 aniquilar = needs_obj
 anochecer = intr
+anonadar
 añorar = takes_inf
 anotar = selects_a selects_en takes_clause
 ansiar = takes_clause takes_inf
+antagonizar
 anticipar = selects_a takes_clause
 anular = needs_obj
 anunciar = needs_obj takes_clause takes_inf
@@ -196,6 +203,7 @@ aplicar = selects_a
 apodar = names
 apoderar = choosy intr needs_obj selects_de
 apolillar
+aportar = gives
 apostar = selects_a selects_por takes_clause
 apostatar = intr selects_de
 apoyar = selects_en takes_clause
@@ -221,10 +229,11 @@ armonizar
 arrasar = selects_con
 arrastrar
 arrear
-arrebatar = needs_obj
+arrebatar = gives needs_obj
 arrechar = rare
 arreciar = intr
 arreglar = needs_obj
+arremangar
 arremeter = selects_contra
 arrepentir = choosy intr needs_obj pronominal selects_de
 arribar = intr selects_a
@@ -244,12 +253,12 @@ asediar
 asegurar = needs_obj selects_contra selects_de takes_clause takes_inf
 asemejar = selects_a
 asentir = intr
-asesinar = needs_obj
+asesinar
 asesorar
-asestar = needs_obj
+asestar = needs_obj object_bound
 aseverar = takes_clause
 asfixiar
-asignar = needs_obj
+asignar = gives needs_obj object_bound
 asimilar = takes_clause
 asistir = directed selects_a
 asociar = needs_obj selects_a selects_con
@@ -263,8 +272,9 @@ asumir = takes_clause takes_inf
 asustar = dative selects_con selects_de takes_clause takes_inf
 atajar = selects_de
 atañer = dative intr
-atar = needs_obj selects_a
+atar = selects_a
 atardecer = intr
+ataviar
 atender = selects_a
 atener = intr needs_obj pronominal selects_a
 atentar = intr selects_contra
@@ -281,7 +291,7 @@ atraer = dative
 atrapar
 atravesar = needs_obj
 atrever = intr needs_obj pronominal selects_a
-atribuir = needs_obj selects_a
+atribuir = needs_obj object_bound selects_a
 atropellar
 audicionar
 auditar
@@ -295,6 +305,7 @@ autoproclamar
 autorizar = selects_a takes_clause takes_inf
 avalar
 avanzar = selects_a selects_contra selects_en selects_sobre
+avecinar
 aventurar = selects_a
 avergonzar = dative selects_de takes_clause takes_inf
 averiguar = needs_obj takes_clause
@@ -327,7 +338,7 @@ bautizar = names
 beber = selects_de
 becar
 berrear = intr
-besar = needs_obj
+besar
 besuquear
 bicicletear
 blandir = needs_obj
@@ -348,11 +359,12 @@ bracear
 bramar = intr
 bregar = intr
 brillar = dative intr
-brindar = selects_por
+brindar = gives selects_por
 bromear = intr selects_sobre takes_clause
 brotar = dative intr selects_de
 bucear = intr
 bufar = intr
+buffear
 buguear
 burbujear = intr
 burlar = pronominal selects_de
@@ -402,16 +414,18 @@ carburar
 carecer = choosy intr needs_obj selects_de
 cargar = selects_con selects_contra selects_de
 carraspear = intr
+carrear
 carretear
 casar = selects_con
 cascar
+castear
 catalogar = needs_obj
 catar
 catear
 causar = needs_obj object_bound takes_clause takes_inf
 cebar
 cebollar = rare
-ceder = selects_a selects_ante
+ceder = gives selects_a selects_ante
 cedular = rare
 cejar = intr rare
 celebrar = takes_clause
@@ -449,6 +463,7 @@ chocar = dative selects_con selects_contra
 cholulear
 chonguear
 chorar = rare
+choripanear
 chorrear
 chupar
 chupetear
@@ -467,7 +482,9 @@ clausurar = needs_obj
 clavar = needs_obj
 clicar
 clickear
+climatizar
 cliquear
+cloquear = intr
 coachear
 coadyuvar = intr
 cobrar = selects_a selects_en
@@ -488,7 +505,7 @@ colocar = needs_obj object_bound
 colonizar
 colorear
 combatir = selects_contra
-combinar = needs_obj selects_con
+combinar = selects_con
 comentar = takes_clause
 comenzar = selects_a selects_por
 comer = selects_de
@@ -504,7 +521,7 @@ competir = intr selects_con selects_contra
 complacer = dative takes_inf
 completar = needs_obj
 complicar = needs_obj
-componer = needs_obj selects_de
+componer = selects_de
 comportar = intr needs_obj
 compostar
 comprar = selects_a
@@ -512,6 +529,7 @@ comprender = takes_clause
 comprobar = needs_obj takes_clause
 comprometer = selects_a selects_con
 computar
+computarizar
 comulgar = intr
 comunicar = selects_con takes_clause
 concebir = needs_obj takes_clause
@@ -529,6 +547,7 @@ concurrir = directed intr selects_a
 concursar = intr
 condenar = selects_a selects_por
 condimentar
+condonar
 conducir = selects_a
 conectar = selects_a selects_con
 confabular = intr
@@ -538,7 +557,7 @@ conferir = needs_obj
 confesar = takes_clause takes_inf
 confiar = choosy selects_en takes_clause
 confirmar = takes_clause takes_inf
-confiscar = needs_obj
+confiscar = gives needs_obj
 confluir = intr
 conformar = needs_obj selects_con
 confraternizar = intr
@@ -547,11 +566,11 @@ congeniar = intr
 conjeturar = takes_clause
 conjuntar = rare
 conjurar
-conllevar = needs_obj takes_clause takes_inf
+conllevar = needs_obj object_bound takes_clause takes_inf
 conmemorar
 conmover = dative
 conocer = takes_clause
-conquistar = needs_obj
+conquistar
 conseguir = needs_obj object_bound selects_de takes_clause takes_inf
 consentir = takes_clause takes_inf
 conservar = needs_obj
@@ -577,8 +596,8 @@ contestar = selects_a takes_clause
 continuar = copula progressive selects_con
 contracturar
 contradecir = needs_obj
-contraer = needs_obj
-contratar = needs_obj
+contraer = needs_obj object_bound
+contratar
 contribuir = intr selects_a
 controlar = takes_clause
 convalecer
@@ -589,7 +608,7 @@ convergir = intr
 conversar = intr selects_con selects_de selects_sobre
 convertir = needs_obj selects_a selects_en
 convivir = intr selects_con
-convocar = needs_obj selects_a
+convocar = selects_a
 convulsionar
 cooperar = intr selects_con
 coordinar
@@ -613,7 +632,8 @@ costear = takes_inf
 cotizar = selects_a selects_en
 cotorrear = intr
 crackear
-crashear
+craftear
+crashear = intr
 crear
 crecer = dative intr
 creer = becomes selects_en takes_clause takes_inf
@@ -636,6 +656,7 @@ culpar = needs_obj selects_de
 cumbiar
 cumplir = selects_con
 cundir = dative intr
+cuotificar
 curar = selects_de
 currear
 cursar
@@ -679,7 +700,7 @@ demonizar
 demorar = selects_en
 demostrar = needs_obj takes_clause takes_inf
 denominar = needs_obj object_bound
-denotar = needs_obj takes_clause
+denotar = needs_obj object_bound takes_clause
 denunciar = selects_ante takes_clause takes_inf
 deparar = needs_obj
 departir = intr
@@ -701,7 +722,7 @@ desabotonar
 desabrigar
 desabrochar
 desaconsejar = takes_clause takes_inf
-desafiar = needs_obj selects_a
+desafiar = selects_a
 desafiliar
 desagradar = dative intr takes_inf
 desalojar = selects_de
@@ -776,6 +797,7 @@ desmantelar = needs_obj
 desmarcar
 desmayar = pronominal
 desmentir = takes_clause
+desmoldar
 desollar
 desovar = intr
 despachar
@@ -849,7 +871,7 @@ discrepar = intr selects_de
 disculpar = selects_con selects_por
 discurrir = intr
 discutir = selects_con selects_sobre takes_clause
-diseñar = needs_obj
+diseñar
 disentir = intr
 disertar = intr selects_sobre
 disfrazar = selects_de
@@ -874,6 +896,7 @@ doctorar = selects_en
 documentar = takes_clause
 dolarizar
 doler = dative intr takes_clause takes_inf
+donar = gives
 dorar
 dormir = measures selects_con stationary
 dormitar = intr
@@ -890,6 +913,8 @@ durar = dative intr measures
 echar = needs_obj selects_a selects_de
 eclosionar = intr
 economizar
+editar
+efectivizar
 efectuar = needs_obj object_bound
 egresar = intr selects_de
 ejecutar = needs_obj
@@ -940,7 +965,7 @@ emplear = needs_obj
 empoderar
 empollar
 empomar
-emprender = needs_obj
+emprender = needs_obj object_bound
 empuñar = needs_obj
 emputar
 enamorar = choosy selects_de
@@ -983,7 +1008,7 @@ enfundar
 enganchar
 engatusar
 engayolar
-englobar = needs_obj
+englobar = needs_obj object_bound
 engrampar
 engranar
 engripar
@@ -1003,7 +1028,7 @@ ensamblar
 ensañar = intr needs_obj pronominal selects_con
 enseñar = selects_a selects_sobre takes_clause
 ensillar
-entablar = needs_obj
+entablar = needs_obj object_bound
 entablillar
 entallar
 entender = selects_de takes_clause
@@ -1016,7 +1041,7 @@ entrañar = needs_obj
 entrar = intr selects_a selects_de selects_en
 entregar = gives needs_obj selects_a
 entrever = takes_clause
-entrevistar = needs_obj
+entrevistar
 entristecer = dative takes_clause takes_inf
 entronizar
 entusiasmar = dative selects_con takes_inf
@@ -1074,7 +1099,7 @@ esponsorizar
 esprintar
 espumar = rare
 esquiar = intr
-establecer = needs_obj takes_clause
+establecer = needs_obj object_bound takes_clause
 estacar = rare
 estallar = intr selects_en
 estampar
@@ -1090,6 +1115,7 @@ estrenar
 estresar = dative takes_inf
 estribar = rare
 estudiar = selects_sobre takes_clause
+etiquetar
 evadir = needs_obj selects_de
 evaluar = takes_clause takes_inf
 evangelizar
@@ -1123,12 +1149,12 @@ exprimir
 expropiar = needs_obj
 expulsar = needs_obj selects_de
 extender = needs_obj
-extraer = needs_obj selects_de
+extraer = needs_obj object_bound selects_de
 extralimitar = intr needs_obj
 extrañar = dative selects_de takes_clause takes_inf
 extraviar
 fabricar = needs_obj
-facilitar = needs_obj takes_clause takes_inf
+facilitar = gives needs_obj takes_clause takes_inf
 factorizar
 fajar
 fallar = dative selects_contra selects_en
@@ -1144,6 +1170,8 @@ fastidiar = dative takes_clause takes_inf
 fatigar = selects_de
 favorecer = needs_obj takes_clause
 fechar = rare
+federalizar
+feminizar
 feriar = rare
 ferrar = rare
 festejar = takes_clause
@@ -1158,7 +1186,7 @@ filar = rare
 filetear
 filiar = rare
 filosofar = intr
-financiar = needs_obj
+financiar
 finar = rare
 fincar = rare
 fingir = takes_clause takes_inf
@@ -1175,7 +1203,7 @@ flotar = intr
 fluctuar = intr
 fluir = intr
 foliar = rare
-fomentar = needs_obj takes_clause
+fomentar = needs_obj object_bound takes_clause
 fondear
 forcejear = intr
 forestar
@@ -1217,7 +1245,8 @@ gastar = selects_en
 gatear = intr
 gatillar
 gemir = intr
-generar = needs_obj
+generar = needs_obj object_bound
+gerenciar
 germinar = intr
 gestar
 gesticular = intr
@@ -1258,6 +1287,7 @@ habituar = selects_a
 hablar = selects_ante selects_con selects_de selects_en selects_sobre
 hacer = becomes causative gives measures needs_obj object_bound selects_de takes_clause takes_inf
 hachar = rare
+hacinar
 hackear
 halagar
 hallar = needs_obj object_bound takes_clause
@@ -1272,6 +1302,7 @@ hinchar = selects_de selects_por
 hisopar
 histeriquear
 historiar
+holdear
 holgazanear = intr
 horripilar
 horrorizar = dative selects_de takes_inf
@@ -1292,8 +1323,8 @@ impartir = needs_obj
 impedir = needs_obj takes_clause takes_inf wishes
 imperar = intr
 implantar = needs_obj
-implementar = needs_obj
-implicar = needs_obj takes_clause takes_inf
+implementar = needs_obj object_bound
+implicar = needs_obj object_bound takes_clause takes_inf
 implorar = takes_clause takes_inf
 implosionar
 imponer = needs_obj takes_clause
@@ -1302,17 +1333,19 @@ imposibilitar = takes_inf
 impregnar = selects_de
 impresionar = dative
 impugnar
-impulsar = needs_obj selects_a
+impulsar = needs_obj object_bound selects_a
+imputar
 inaugurar
 incidir = intr selects_en
 incitar = selects_a
 inclinar = selects_ante selects_por
-incluir = needs_obj takes_inf
+incluir = needs_obj object_bound takes_inf
 incomodar = dative takes_clause takes_inf
-incorporar = needs_obj selects_a
-incrementar = needs_obj
+incorporar = needs_obj object_bound selects_a
+incrementar = needs_obj object_bound
+incrustar
 incubar
-inculcar = needs_obj takes_clause
+inculcar = gives needs_obj takes_clause
 incumbir = dative intr takes_inf
 incurrir = intr needs_obj selects_en
 incursionar = intr selects_en
@@ -1320,7 +1353,7 @@ indagar = selects_en selects_sobre takes_clause
 indemnizar
 independizar
 indexar
-indicar = needs_obj takes_clause takes_inf
+indicar = gives needs_obj takes_clause takes_inf
 indigestar
 indignar = dative selects_de takes_clause takes_inf
 inducir = selects_a
@@ -1329,7 +1362,7 @@ infartar
 infectar = selects_de
 inferir = takes_clause
 inflamar
-infligir = needs_obj
+infligir = needs_obj object_bound
 influir = intr selects_en selects_sobre
 informar = selects_de selects_sobre takes_clause takes_inf
 infundir = needs_obj
@@ -1351,7 +1384,7 @@ instalar = needs_obj
 instar = selects_a
 instaurar = needs_obj
 instruir
-integrar = needs_obj selects_a
+integrar = selects_a
 intentar = needs_obj takes_clause takes_inf
 interaccionar = intr
 interactuar = intr
@@ -1369,7 +1402,7 @@ intimar
 intimidar
 intoxicar = selects_de
 intrigar = dative
-introducir = needs_obj
+introducir = needs_obj object_bound
 intubar
 intuir = takes_clause
 inundar = selects_de
@@ -1388,6 +1421,7 @@ ironizar = takes_clause
 irritar = dative takes_clause takes_inf
 irrumpir = intr
 islar = rare
+iterar
 jactar = choosy intr needs_obj pronominal selects_de
 jadear = intr
 jalar
@@ -1408,10 +1442,11 @@ juzgar = takes_clause
 ladrar = intr selects_a
 ladrillar = rare
 lagrimear = intr
-laguear
+laguear = intr
 lambetear
 lamentar = selects_de takes_clause takes_inf
 lamer
+laminar
 lancear
 languidecer = intr
 lanzar = needs_obj selects_a
@@ -1423,6 +1458,7 @@ lechucear
 leer = selects_en selects_sobre takes_clause
 legar
 legitimar
+legitimizar
 leudar
 levantar = selects_contra selects_de
 levar = rare
@@ -1453,8 +1489,10 @@ lograr = needs_obj object_bound takes_clause takes_inf
 loguear
 lookear
 loopear
+lootear
 lorear
 losar = rare
+lubricar
 luchar = intr selects_con selects_contra selects_por
 lucir = copula
 lucrar = intr
@@ -1473,6 +1511,8 @@ majar = rare
 malcriar
 maldecir = selects_de
 maleducar
+malherir
+malquerer
 malvar = rare
 malvender
 malversar
@@ -1533,8 +1573,9 @@ mezclar = selects_con
 miar = rare
 migrar = selects_a
 militar = intr selects_contra selects_en
-milonguear
+milonguear = intr
 mimosear
+minar
 ministrar = rare
 mirar = causative selects_a takes_clause takes_inf
 mixear
@@ -1574,7 +1615,9 @@ necesitar = needs_obj object_bound selects_de takes_clause takes_inf wishes
 negar = selects_a takes_clause takes_inf
 negociar = selects_con
 negrear
+nerdear = intr
 nerfear
+neutralizar
 nevar = intr selects_sobre
 ningunear
 nombrar = names needs_obj
@@ -1591,6 +1634,7 @@ obedecer = selects_a
 objetar = takes_clause
 objetivar = rare
 obligar = selects_a
+obsequiar = gives
 observar = takes_clause takes_inf
 obsesionar = dative selects_con
 obstinar = pronominal selects_en
@@ -1600,7 +1644,7 @@ ocasionar = needs_obj object_bound
 ocultar = needs_obj selects_de takes_clause
 ocupar = needs_obj selects_de
 ocurrir = dative intr takes_clause takes_inf
-odiar = needs_obj takes_clause takes_inf
+odiar = takes_clause takes_inf
 ofender = dative
 oficiar = selects_de
 ofrecer = gives needs_obj selects_a takes_inf
@@ -1620,16 +1664,18 @@ orar
 ordenar = takes_clause takes_inf wishes
 orejar = rare
 organizar
-originar = needs_obj
+originar = needs_obj object_bound
 orillar = rare
 orquestar
 osar = takes_inf
 oscilar = intr
 oscurecer
 osear = rare
-ostentar = needs_obj
+ostentar = needs_obj object_bound
 otorgar = gives needs_obj object_bound
+outfitear
 ovar = rare
+overclockear
 ovular = intr
 pacer
 pactar = selects_con takes_clause takes_inf
@@ -1681,12 +1727,12 @@ perdurar = intr
 perecer = intr
 peregrinar = intr
 perfumar
-perjudicar = needs_obj
+perjudicar
 permanecer = copula intr stationary
 permitir = needs_obj takes_clause takes_inf wishes
 pernoctar = intr stationary
 peronizar
-perpetrar = needs_obj
+perpetrar = needs_obj object_bound
 perrear
 perseguir
 perseverar = intr
@@ -1712,11 +1758,12 @@ piratear
 piropear
 pisar
 pitar
+pivotear
 pixelar
 placar = rare
 placer = dative intr takes_inf
 plagar = selects_de
-planear = needs_obj takes_clause takes_inf
+planear = takes_clause takes_inf
 planificar = takes_inf
 plantear = needs_obj takes_clause takes_inf
 plasmar = needs_obj
@@ -1725,17 +1772,20 @@ platear = rare
 plebiscitar
 pleitear = intr
 plisar
+plotear
 plumerear
 poblar = selects_de
+pochear
 poder = modal takes_inf
-poguear
+poguear = intr
 polarizar
 polemizar = intr
 polinizar
 poner = becomes gives needs_obj object_bound selects_a selects_de selects_en takes_clause
 pontificar = intr
+popularizar
 poseer = needs_obj object_bound
-posibilitar = needs_obj takes_clause takes_inf
+posibilitar = needs_obj object_bound takes_clause takes_inf
 posponer = needs_obj
 postear = takes_clause
 postergar = needs_obj
@@ -1795,17 +1845,17 @@ proliferar = intr
 prolongar = needs_obj
 prometer = gives needs_obj takes_clause takes_inf
 promocionar
-promover = needs_obj takes_clause
+promover = needs_obj object_bound takes_clause
 promulgar = needs_obj
 pronosticar = takes_clause
 propender = intr
-propiciar = needs_obj takes_clause
-propinar = needs_obj
-proponer = needs_obj takes_clause takes_inf
-proporcionar = needs_obj object_bound
+propiciar = needs_obj object_bound takes_clause
+propinar = needs_obj object_bound
+proponer = gives needs_obj takes_clause takes_inf
+proporcionar = gives needs_obj object_bound
 proscribir
 prosperar = intr
-protagonizar = needs_obj
+protagonizar = needs_obj object_bound
 proteger = selects_contra selects_de
 protestar = selects_ante selects_contra selects_de selects_por takes_clause
 protocolar = rare
@@ -1823,6 +1873,7 @@ pugnar = intr
 pulular = intr
 puntear
 puntualizar = takes_clause
+pushear
 putear
 quebrar
 quedar = copula dative intr progressive selects_a selects_con selects_de selects_en takes_inf
@@ -1868,7 +1919,7 @@ recapacitar = intr
 recasar
 recaudar = needs_obj
 recelar = selects_de takes_clause
-recetar = gives needs_obj
+recetar = gives
 rechazar = needs_obj takes_clause takes_inf
 rechinar
 rechistar = intr
@@ -1891,11 +1942,12 @@ recular = intr
 recuperar = needs_obj selects_de
 recurrir = choosy intr needs_obj selects_a
 recursar
-redactar = needs_obj
+redactar
 redireccionar
 rediseñar
 reducir = needs_obj selects_a
 redundar = intr
+reembolsar = gives
 reemplazar = needs_obj
 reenamorar
 reencarnar = selects_en
@@ -1943,6 +1995,7 @@ rememorar
 remesar = rare
 remitir = selects_a
 remixar
+remixear
 remolonear
 remontar = selects_a
 remunerar
@@ -1956,6 +2009,7 @@ rentabilizar
 rentar
 renunciar = choosy intr selects_a
 reparar = selects_en
+repartir = gives
 repasar
 repatriar
 repercutir = intr selects_en
@@ -1979,7 +2033,7 @@ requerir = needs_obj object_bound selects_de takes_clause takes_inf
 resaltar = takes_clause
 resarcir
 resbalar = dative intr
-rescatar = needs_obj selects_de
+rescatar = selects_de
 resetear
 resfriar = pronominal
 resguardar = selects_de
@@ -2011,12 +2065,13 @@ retrucar = takes_clause
 retuitear
 retumbar = intr
 reunir = needs_obj selects_con
-revelar = needs_obj takes_clause takes_inf
+revelar = gives needs_obj takes_clause takes_inf
 revender
 reventar = dative takes_inf
 reverdecer
 revisar = takes_clause
 revolotear = intr
+rezagar
 rezar = selects_a selects_por
 rezongar = intr
 ribetear
@@ -2042,6 +2097,7 @@ rugir = intr
 rumbear = intr selects_a
 rumiar
 rumorear = takes_clause
+rushear
 rutear
 saber = selects_a selects_de selects_sobre takes_clause takes_inf
 sablear
@@ -2065,7 +2121,7 @@ satanizar
 satisfacer = dative takes_inf
 scrollear
 secar
-secuestrar = needs_obj
+secuestrar
 sedar
 seguir = copula progressive selects_con selects_de selects_en
 seleccionar = needs_obj
@@ -2090,7 +2146,7 @@ signar = rare
 significar = needs_obj object_bound takes_clause takes_inf
 silabear
 sillar = rare
-simbolizar = needs_obj
+simbolizar = needs_obj object_bound
 simpatizar = intr selects_con
 simplificar
 simular = takes_clause takes_inf
@@ -2139,6 +2195,7 @@ spawnear
 spoilear
 sponsorear
 sprintar
+stakear
 stalkear
 streamear
 stremear
@@ -2154,11 +2211,11 @@ sucumbir = intr selects_a selects_ante
 sudar = dative
 sufragar
 sufrir = selects_de selects_por
-sugerir = needs_obj takes_clause takes_inf
+sugerir = gives needs_obj takes_clause takes_inf
 suicidar = intr needs_obj pronominal
 sujetar = needs_obj
 sumar = selects_a
-suministrar = needs_obj object_bound
+suministrar = gives needs_obj object_bound
 supeditar = needs_obj
 superar = needs_obj selects_en
 suplementar
@@ -2168,7 +2225,7 @@ suprimir = needs_obj
 surfear
 surgir = dative intr selects_de
 surtir = needs_obj
-suscitar = needs_obj
+suscitar = needs_obj object_bound
 suscribir = selects_a
 suspender
 suspirar = intr
@@ -2187,7 +2244,7 @@ talar
 tambalear = intr
 tamborilear
 tamizar
-tanguear
+tanguear = intr
 tapar = selects_de
 tarar = rare
 tardar = measures selects_en
@@ -2213,6 +2270,7 @@ tiktokear
 tildar = selects_de
 timar
 timbrar = rare
+tindear
 tintar = rare
 tintinear = intr
 tipear
@@ -2222,6 +2280,7 @@ tiritar = intr selects_de
 titilar = intr
 titubear = intr
 tocar = dative selects_ante takes_inf
+tokenizar
 tolerar = takes_clause takes_inf
 tomar = selects_de selects_por
 tomatar = rare
@@ -2249,7 +2308,7 @@ transar
 transbordar
 transcribir
 transcurrir = intr
-transferir = selects_a
+transferir = gives selects_a
 transformar = needs_obj selects_en
 transigir = intr
 transmitir = takes_clause
@@ -2277,6 +2336,9 @@ trotar = intr
 tuitear = takes_clause
 tunear
 turistear
+tweetear
+twerkear = intr
+twitear
 twittear
 uberizar
 ubicar = needs_obj
@@ -2336,6 +2398,7 @@ vocalizar
 vociferar = takes_clause
 volantear
 volar = selects_a selects_con selects_de selects_sobre
+volear
 volver = becomes directed intr selects_a selects_de
 votar = selects_a selects_contra selects_por takes_clause
 wasapear
@@ -2344,6 +2407,7 @@ whatsappear
 yacer = intr
 yapar
 yerbear
+youtubear
 yugar
 zafar = selects_de
 zamarrear
