@@ -209,7 +209,7 @@ hace
 
 # ---- Conjunctions
 [conj]
-y o e u
+y o e u o_bien
 [conj correlative]
 ni
 [conj contrast]
@@ -288,7 +288,9 @@ más menos
 [adv amount]
 mucho muchísimo tanto poquito
 [adv focus preverbal]
-solo sólo solamente casi apenas incluso también tampoco siquiera únicamente justo al_menos por_lo_menos
+solo sólo solamente casi apenas también tampoco siquiera únicamente justo al_menos por_lo_menos
+[adv focus]
+incluso
 [adv focus preverbal only_before]
 hasta ni ni_siquiera aun
 [adv trailing]
@@ -318,7 +320,7 @@ cada_tanto por_si_acaso cualquier_cosa por_ende ni_loco ni_loca ni_ahí sobre_to
 ni_a_palos de_paso de_todos_modos de_todas_formas al_final al_principio por_ejemplo de_hecho
 [adv set_phrase]
 en_serio a_solas a_oscuras a_escondidas a_ciegas a_gatas a_medias a_tientas de_veras de_prisa de_más de_menos de_acuerdo
-de_aquellos de_aquellas de_morondanga
+de_aquellos de_aquellas de_bien de_avanzada de_morondanga
 de_memoria a_tiempo para_nada en_vano en_contra a_favor de_golpe a_pie de_pie en_vivo a_upa a_cococho a_lo_lejos a_la_vez
 a_duras_penas a_toda_costa de_reojo como_si_nada por_las_dudas sin_querer a_regañadientes a_hurtadillas de_bruces
 en_cuclillas de_antemano a_diario de_lleno a_sabiendas de_yapa a_full de_una cara_a_cara codo_a_codo paso_a_paso mano_a_mano

@@ -349,6 +349,7 @@ igor
 inodoro_pereyra
 interstellar
 inti
+intocables
 isidorito
 isidoro
 isis
@@ -729,6 +730,7 @@ showmatch
 silvestre
 simbad
 simón_bolívar
+simuladores
 siracusa
 sísifo
 sissi
@@ -806,6 +808,7 @@ valak
 valentino
 valeria_lynch
 vecna
+vengadores
 venus
 vercingétorix
 verne

@@ -123,7 +123,7 @@ acuminado
 acumulado
 acumulativo
 acuoso
-acusado = selects_de
+acusado = nominal selects_de
 acusador
 acusatorio
 acústico
@@ -194,7 +194,7 @@ afgano
 aficionado = choosy nominal selects_a
 afiebrado
 afilado
-afiliado = selects_a
+afiliado = nominal selects_a
 afín = selects_a
 afinado = state
 afincado
@@ -357,6 +357,7 @@ amarillo = colour
 amarrado
 amarronado
 amateur = invariable
+amateurs = pl uninflected
 amatorio
 amazónico
 ámbar = invariable
@@ -601,6 +602,7 @@ armonioso
 aromático
 arqueado
 arqueológico
+arquero = nominal
 arquetípico
 arquitectónico
 arrabalero
@@ -811,7 +813,7 @@ bailantero
 bailarín = nominal
 bajista
 bajito = adverbial
-bajo = adverbial nominal selects_de selects_en
+bajo = nominal selects_de selects_en
 bajomedieval
 bajón = invariable
 bajoneado
@@ -827,7 +829,7 @@ ballenero
 báltico
 bañado
 banal
-banana = nominal
+banana = nominal rare
 bananero
 bancable
 bancario
@@ -867,6 +869,7 @@ bebido = selects_de
 becado
 beduino
 beige = colour invariable
+beiges = pl uninflected
 beis = invariable
 bejarano
 belga
@@ -965,6 +968,7 @@ bobo
 bochinchero
 bochornoso
 bocón
+bodegonero
 bodeguero
 bogotano
 bohemio
@@ -979,7 +983,7 @@ boludón
 bomba = invariable nominal
 bombardero = rare
 bonachón
-bonaerense
+bonaerense = nominal
 bondadoso
 bonito = adverbial before
 boquense
@@ -1160,6 +1164,7 @@ cantable
 cantábrico
 cántabro
 cantado = selects_a selects_ante selects_en selects_sobre
+cantante = nominal
 cantonal
 cantonés
 cantor
@@ -1201,6 +1206,7 @@ carente = choosy selects_de
 carero
 careta
 cargado = selects_con selects_contra selects_de
+cargador = nominal
 cargoso
 carguero
 caribe = rare
@@ -1389,7 +1395,7 @@ chueco = state
 chulo
 chupado
 chupón
-churro
+churro = nominal
 chusco
 chusma
 chusmero
@@ -1446,6 +1452,7 @@ clasista
 claustrofóbico
 clavado
 clave = invariable nominal
+claves = pl rare uninflected
 clerical
 cliché = invariable rare
 clientelar
@@ -1781,7 +1788,7 @@ correcto
 corrector
 corredero
 corredizo
-corredor = rare
+corredor = nominal rare
 correntino
 correspondiente
 corresponsable
@@ -1842,7 +1849,7 @@ cretense
 cretino
 creyente
 criado
-criminal
+criminal = nominal
 criminológico
 cringe = invariable
 criogénico
@@ -1876,6 +1883,7 @@ cuadragésimo
 cuadrangular
 cuadrático
 cuadriculado
+cuadrillé = invariable
 cuadrúpedo
 cuádruple
 cuajado
@@ -2174,7 +2182,7 @@ despectivo
 despeinado = state
 despejado = state
 desperdiciado
-despertador
+despertador = nominal
 despiadado
 despierto = state
 despistado
@@ -2207,7 +2215,7 @@ desvelado
 desvergonzado
 detallado
 detallista
-detenido
+detenido = nominal
 determinado
 determinante
 determinista
@@ -2393,7 +2401,7 @@ dubitativo
 ducal
 ducho = selects_de selects_en
 dudoso
-dulce = before
+dulce = before nominal
 dulcero
 dulzón
 duodécimo
@@ -2523,7 +2531,7 @@ empeñado = selects_en
 emperifollado
 empinado
 empírico
-empleado = rare
+empleado = nominal rare
 empoderado
 empotrado
 emprendedor
@@ -2681,6 +2689,7 @@ escandaloso
 escandinavo
 escapado = selects_a selects_de
 escarlata = invariable
+escarlatas = pl uninflected
 escarpado
 escaso = before selects_de
 escatológico
@@ -2780,6 +2789,7 @@ estampado = nominal
 estancado
 estanco
 estándar = invariable
+estándares = pl rare uninflected
 estandarizado
 estatal
 estático
@@ -2831,7 +2841,7 @@ estudioso
 estupefaciente
 estupefacto
 estupendo
-estúpido
+estúpido = nominal
 etario
 etarra
 etéreo
@@ -3075,6 +3085,7 @@ fiable
 fiaca
 fiacón
 fiado = selects_de
+fiambre = nominal
 fibroso
 ficcional
 ficticio
@@ -3219,6 +3230,7 @@ friendzoneado
 frigio
 frigorífico
 friki = invariable
+frikis = pl uninflected
 frío = before state
 friolento
 friolero
@@ -3239,6 +3251,7 @@ frutal
 frutero
 frutícola
 fucsia = colour invariable
+fucsias = pl uninflected
 fueguino
 fuerte = adverbial before selects_en shade
 fugaz
@@ -3293,6 +3306,7 @@ galo
 galopante
 gambeteador
 gamer = invariable
+gamers = pl uninflected
 gamma = invariable
 ganadero = nominal
 ganado = rare selects_a selects_ante selects_con selects_contra selects_de selects_en
@@ -3323,6 +3337,7 @@ gauchito
 gaucho
 gay = invariable
 gay_friendly = invariable
+gays = pl uninflected
 geek = invariable
 gelatinoso
 gélido
@@ -3370,7 +3385,7 @@ ghosteado
 gigante = nominal
 gigantesco = before
 gijonés
-gil
+gil = nominal
 gimnástico
 ginecológico
 gingival
@@ -3541,6 +3556,7 @@ harto = choosy selects_de state
 hawaiano
 hd = invariable
 heavy = invariable
+heavys = pl uninflected
 hebreo
 hechicero
 hecho = nominal selects_de
@@ -3601,7 +3617,7 @@ high_tech = invariable
 higiénico
 hilarante
 hinchable
-hinchado = selects_de selects_por state
+hinchado = nominal selects_de selects_por state
 hinchón
 hindú
 hinduista
@@ -3620,6 +3636,7 @@ hipócrita
 hipotecario
 hipotético
 hippie = invariable
+hippies = pl uninflected
 hipster = invariable
 hiriente
 hirviente
@@ -3718,7 +3735,7 @@ ideologizado
 idílico
 idiomático
 idiopático
-idiota
+idiota = nominal
 ido = selects_a selects_contra selects_de selects_por
 idóneo
 ígneo
@@ -3750,7 +3767,7 @@ imaginativo
 imbancable
 imbatible
 imbatido
-imbécil
+imbécil = nominal
 imborrable
 imitador
 impaciente = state
@@ -3925,6 +3942,7 @@ indicador = nominal
 indicativo
 índico
 indie = invariable
+indies = pl uninflected
 indiferente = selects_a state
 indígena
 indigenista
@@ -4148,7 +4166,7 @@ intachable
 intacto = state
 intangible
 integrado = selects_a
-integrador
+integrador = nominal
 integral
 integrante = nominal
 integrista
@@ -4335,7 +4353,7 @@ josefino
 joven = before state
 jovencito
 jovial
-jubilado = selects_de
+jubilado = nominal selects_de
 jubilar
 jubilatorio
 jubiloso = state
@@ -4352,6 +4370,7 @@ jujeño
 juliano
 junior = invariable
 júnior = invariable
+juniors = pl uninflected
 junto = selects_a state
 jurado = nominal selects_ante
 jurásico
@@ -4364,7 +4383,7 @@ justificable
 justificado
 justificativo
 justo = before selects_con
-juvenil
+juvenil = nominal
 juzgado = nominal
 kafkiano
 kantiano
@@ -4465,7 +4484,7 @@ leñoso
 lento = adverbial before selects_de selects_en state
 leonado
 leonés
-leproso
+leproso = nominal
 lerdo
 lesbiano
 lésbico
@@ -4500,13 +4519,16 @@ librepensador
 lícito
 licuado = nominal
 líder = invariable nominal selects_en
+líderes = pl rare uninflected
 ligado = selects_a
 ligero = adverbial
 light = invariable
+lights = pl uninflected
 liguero
 lija = invariable rare
 likeado
 lila = colour invariable
+lilas = pl uninflected
 limado
 límbico
 limeño
@@ -4829,6 +4851,7 @@ mental
 mentido = rare selects_sobre
 mentiroso
 menudo
+mercado = nominal
 mercante
 mercantil
 mercantilista
@@ -4937,6 +4960,7 @@ mitral
 mixe
 mixteco
 mixto
+mobile = invariable
 mobiliario = rare
 mochica
 mochilero
@@ -5090,7 +5114,7 @@ mutilado
 mutual
 mutualista
 mutuo
-nabo
+nabo = rare
 nacido = selects_de
 naciente
 nacional = nominal
@@ -5105,6 +5129,7 @@ namibio
 napoleónico
 napolitano
 naranja = colour invariable
+naranjas = pl rare uninflected
 narcisista
 narcótico
 narigón
@@ -5163,6 +5188,7 @@ neozelandés
 nepalí
 nerd = invariable
 nerdo
+nerds = pl uninflected
 nervioso = state
 neto
 neumático
@@ -5286,6 +5312,7 @@ ochentoso
 ocioso
 oclusivo
 ocre = invariable
+ocres = pl uninflected
 octavo = before
 octogenario
 octogonal
@@ -5303,7 +5330,8 @@ oferente
 offline = invariable
 offshore = invariable
 oficial = nominal
-oficialista
+oficialista = nominal
+oficinesco
 oficioso
 oftálmico
 oftalmológico
@@ -5332,6 +5360,7 @@ omnisciente
 omnívoro
 on_demand = invariable
 oncológico
+ondero
 ondulado
 ondulante
 oneroso
@@ -5362,7 +5391,7 @@ optimista = state
 óptimo
 opuesto = selects_a
 opulento
-oral
+oral = nominal
 orante
 orbital
 ordenado
@@ -5410,6 +5439,7 @@ overo
 oversize = invariable
 ovino
 ovoide
+oxford = invariable
 oxidado
 oxidante
 oxidativo
@@ -5434,6 +5464,7 @@ pajero
 pakistaní
 palaciego
 palatino
+palazzo = invariable
 paleártico
 palentino
 paleolítico
@@ -5486,7 +5517,7 @@ paranormal
 parapléjico
 parasitario
 parásito
-parcial
+parcial = nominal
 parco
 pardo
 parecido = adverbial choosy selects_a
@@ -5724,6 +5755,7 @@ piquetero
 pirado
 piramidal
 pirata = invariable rare
+piratas = pl rare uninflected
 pirateado
 pirenaico
 piropeador
@@ -5835,6 +5867,7 @@ portador = nominal
 portátil
 porteño
 portentoso
+portero = nominal
 portorriqueño
 portuario
 portugués
@@ -6100,6 +6133,7 @@ punitivo
 punitorio
 punk = invariable
 punkero
+punks = pl uninflected
 puntano
 puntero
 puntiagudo
@@ -6113,6 +6147,7 @@ purista
 puritano
 puro = before
 púrpura = invariable
+púrpuras = pl uninflected
 purpúreo
 purpurino
 pusilánime
@@ -6274,6 +6309,7 @@ reflectante
 reflectivo
 reflector
 reflejo = rare
+réflex = invariable
 reflexivo
 reformado
 reformador
@@ -6479,6 +6515,7 @@ rosa = colour invariable
 rosáceo
 rosado
 rosarino
+rosas = pl rare uninflected
 rosista
 rosquero
 rostizado
@@ -6608,6 +6645,7 @@ saturnino
 saudí
 saudita
 sazonado
+secador = nominal
 seccional
 secesionista
 seco = adverbial state
@@ -6697,10 +6735,12 @@ severo = before
 sevillano
 sexenal
 sexi = invariable
+sexies = pl uninflected
 sexista
 sexto = before
 sexual
 sexy = invariable
+sexys = pl uninflected
 shockeado
 shockeante
 siamés
@@ -6770,6 +6810,7 @@ slim = invariable
 slim_fit = invariable
 smart = invariable
 snob = invariable
+snobs = pl uninflected
 soberanista
 soberano
 soberbio = before state
@@ -6806,7 +6847,7 @@ sojero
 solapado
 solar = nominal
 solariego
-soldado = rare
+soldado = nominal rare
 soleado = state
 solemne
 solicitado
@@ -6859,6 +6900,7 @@ stalkeado
 standard = invariable
 stereo = invariable
 stop = invariable rare
+strapless = invariable
 suave = adverbial before shade
 subalterno
 subconsciente
@@ -6937,7 +6979,7 @@ supervisor = nominal
 superviviente
 supino
 suplementario
-suplente
+suplente = nominal
 supletorio
 supranacional
 suprarrenal
@@ -7005,7 +7047,7 @@ tapado = nominal selects_de
 tapatío
 taquero
 taquillero
-tarado
+tarado = nominal
 tarahumara
 tarareable
 tarasco
@@ -7023,6 +7065,7 @@ teatral
 teatrero
 tech = invariable
 techado
+teclado = nominal
 técnico = nominal
 tecno = invariable
 tecnocrático
@@ -7122,7 +7165,7 @@ timbrado
 tímido = state
 timorato
 tinerfeño
-tinto
+tinto = nominal
 típico = before selects_de
 tipo = invariable rare
 tipográfico
@@ -7269,7 +7312,7 @@ trimestral
 trinitario
 trino = rare
 tripartito
-triple = before
+triple = before nominal
 triplicado
 tripulado
 triste = before selects_de selects_por state
@@ -7310,6 +7353,7 @@ turco
 turcomano
 turístico
 turquesa = colour invariable
+turquesas = pl uninflected
 tutelar
 twitero
 ubicado
@@ -7323,6 +7367,7 @@ ultra = invariable
 ultra_hd = invariable
 ultraderechista
 ultramarino
+ultrarrápido
 ultravioleta = invariable
 umbilical
 umbrío
@@ -7444,6 +7489,7 @@ venidero
 venoso
 ventajero
 ventajoso
+ventilador = nominal
 ventoso = state
 ventral
 ventricular
@@ -7513,6 +7559,7 @@ violador
 violatorio
 violento = before state
 violeta = colour invariable
+violetas = pl uninflected
 vip = invariable
 viral
 virgen = state
@@ -7624,6 +7671,8 @@ zimbabuense
 zodiacal
 zombi = invariable rare
 zombie = invariable nominal
+zombies = pl rare uninflected
+zombis = pl rare uninflected
 zonal
 zonzo
 zoológico = nominal
