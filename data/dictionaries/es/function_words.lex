@@ -265,6 +265,8 @@ mismo
 solo
 [adj before only_before]
 otro poco
+[adj invariable]
+lo_más
 [adj emphatic]
 junto
 [adj before invariable only_before]

@@ -78,6 +78,7 @@ anses
 antares
 app_store
 apple_music
+apple_pay
 apple_watch
 apra
 aptra
@@ -92,7 +93,9 @@ armagedón
 arpanet
 arsat
 art
+artaud
 assist_card
+astropay
 ataque
 ate
 aterciopelados
@@ -129,6 +132,7 @@ baggio
 bagley
 bagó
 bake_off
+balanz
 balcarce_cincuenta
 banamex
 bancaria
@@ -138,6 +142,7 @@ banco_macro
 banco_mundial
 banco_provincia
 bancomer
+bancor
 bandalos_chinos
 bandana
 banelco
@@ -164,6 +169,7 @@ bcra
 beldent
 belgrano
 belgrano_de_córdoba
+belo
 bendita
 bensimon
 berkeley
@@ -184,6 +190,7 @@ bizum
 black_friday
 blackrock
 blair_witch
+blender
 blizzard
 blockbuster
 bloomberg
@@ -204,6 +211,8 @@ brics
 bridgerton
 brigada_cola
 brubank
+buenbit
+bull_market
 bumble
 bumeran
 bundesliga
@@ -234,6 +243,7 @@ canarias
 canson
 cantv
 capcom
+capcut
 capitán_del_espacio
 caracazo
 cáritas
@@ -295,9 +305,11 @@ ciro_y_los_persas
 ciu
 clarín
 claro
+claro_video
 clash_royale
 classroom
 claude
+clics_modernos
 clight
 club_atlético
 club_de_parís
@@ -317,11 +329,13 @@ colo_colo
 colón
 colón_de_santa_fe
 columbia
+comafi
 commodore
 commonwealth
 comodoro_py
 compaq
 computrabajo
+conadep
 concacaf
 conectar_igualdad
 confesore
@@ -400,6 +414,7 @@ disco
 discovery
 discovery_channel
 disney_plus
+ditella
 divergente
 divididos
 división_palermo
@@ -420,12 +435,14 @@ dulce_amor
 dune
 durlock
 duster
+dynamo
 easy
 easyjet
 ebanx
 ebau
 eco_de_los_andes
 ecuavisa
+edelap
 edenor
 edesur
 edge
@@ -453,6 +470,7 @@ eln
 eltrece
 emelec
 emule
+enacom
 enanitos_verdes
 encarta
 endesa
@@ -461,6 +479,7 @@ enel
 entel
 entrevista_con_el_vampiro
 envidiosa
+epec
 epic_games
 erasmus
 erc
@@ -521,6 +540,7 @@ fiba
 fibertel
 final_fantasy
 finalissima
+fire_tv
 first_certificate
 first_dates
 fitito
@@ -572,9 +592,11 @@ geforce
 gemini
 generalitat
 geniol
+geogebra
 georgalos
 gestapo
 ghibli
+gigared
 gilera
 gimnasia
 gimnasia_y_esgrima
@@ -589,6 +611,11 @@ godoy_cruz
 goldman_sachs
 goodfellas
 google_drive
+google_fotos
+google_lens
+google_meet
+google_play
+goonies
 graduados
 grammys
 gran_hermano
@@ -605,6 +632,7 @@ guaymallén
 güerrín
 guess
 guggenheim
+gulp
 guns
 guns_and_roses
 guns_n_roses
@@ -640,6 +668,7 @@ hot_sale
 howard_johnson
 hoyts
 htc
+html
 hulu
 huracán
 hush_puppies
@@ -657,6 +686,7 @@ ig
 ilíada
 illya_kuryaki
 ilolay
+imax
 imdb
 imss
 inca_kola
@@ -682,7 +712,9 @@ inti
 intoxicados
 intrusos
 invap
+iol
 ioma
+iplan
 ipn
 irpf
 isenbeck
@@ -719,11 +751,13 @@ kingston
 konami
 kosiuko
 kotlin
+kubernetes
 la_anónima
 la_beriso
 la_bruja_de_blair
 la_cámpora
 la_casa_de_papel
+la_cien
 la_doce
 la_fraternidad
 la_gallina_degollada
@@ -781,6 +815,7 @@ los_buendía
 los_cafres
 los_campanelli
 los_chalchaleros
+los_goonies
 los_increíbles
 los_ingalls
 los_leones
@@ -814,6 +849,7 @@ luigi_bosca
 lumilagro
 lusail
 luz_y_fuerza
+luzbelito
 luzu
 macintosh
 macos
@@ -844,6 +880,7 @@ marshall
 maseca
 massimo_dutti
 matarazzo
+matlab
 mc_donalds
 mecano
 mediaset
@@ -852,6 +889,7 @@ medicus
 medifé
 meet
 meetic
+megatlon
 megatone
 megaupload
 melba
@@ -902,6 +940,7 @@ mossad
 mossos
 mostaza
 motagua
+moto_g
 motogp
 motomel
 movimiento_evita
@@ -909,12 +948,14 @@ movistar
 movistar_arena
 msc
 mst
+mubi
 muñeca_brava
 muñiz
 musicardi
 musimundo
 myheritage
 mylanta
+nación_seguros
 nacional
 nacional_buenos_aires
 naranja_x
@@ -933,13 +974,16 @@ newell's
 newells
 next
 nextel
+niceto
 nintendo_switch
 no_te_va_gustar
 noblex
 nobleza_gaucha
 nocheros
 nocilla
+node
 north_face
+notion
 novalgina
 nsa
 nueva_chicago
@@ -951,6 +995,7 @@ odol
 oea
 oit
 okcupid
+oktubre
 old_navy
 olé
 olimpia
@@ -963,6 +1008,7 @@ onedrive
 oneplus
 ong
 onu
+open_sport
 opep
 opera
 operación_triunfo
@@ -1017,6 +1063,7 @@ pepitos
 pepsi_music
 pepsico
 personal
+personal_pay
 pervinox
 pesadilla_en_elm_street
 pescado_rabioso
@@ -1037,6 +1084,7 @@ playadito
 plusbelle
 plusmar
 plusultra
+pluto_tv
 pnud
 pnv
 podemos
@@ -1055,6 +1103,7 @@ poxirán
 pp
 prd
 precios_cuidados
+prex
 pri
 primark
 prime_video
@@ -1116,6 +1165,7 @@ redragon
 refrianex
 reik
 reliverán
+renaper
 renfe
 repsol
 reserva_federal
@@ -1134,6 +1184,7 @@ rocklets
 roemmers
 rolando_rivas
 rolling
+rolling_stone
 roomba
 rosamonte
 rosario_central
@@ -1200,6 +1251,7 @@ skip
 skyscanner
 sleepy_hollow
 smallville
+smart_fit
 smata
 smn
 snte
@@ -1210,9 +1262,12 @@ son_de_fierro
 sopranos
 soriana
 speed
+sport_club
+sportclub
 sporting
 springboks
 sputnik
+sql
 staedtler
 star_plus
 stremio
@@ -1258,6 +1313,7 @@ telemadrid
 telemundo
 telenoche
 telepizza
+telered
 telesur
 teletón
 televisa
@@ -1278,6 +1334,7 @@ thermomix
 threads
 thunberg
 ticketek
+tidal
 tiendanube
 tigre
 tigres
@@ -1354,6 +1411,7 @@ unicaja
 unicenter
 unión
 unión_por_la_patria
+unity
 universal_studios
 univision
 univisión
@@ -1362,6 +1420,7 @@ unlam
 unlp
 unq
 unr
+unreal
 uns
 unsam
 unt
@@ -1390,14 +1449,17 @@ videomatch
 viejas_locas
 vieníssima
 vikingos
+village
 villarreal
 villavicencio
 vilma_palma
 virus
 vitina
+vlc
 volaris
 voligoma
 voltaren
+vorterix
 vox
 vox_dei
 vueling
@@ -1413,8 +1475,10 @@ wendys
 whiplash
 wikimedia
 williams
+winamp
 windguru
 windows_xp
+winrar
 wise
 workana
 wpp
@@ -1425,6 +1489,7 @@ xolos
 xunta
 yo_me_quiero_casar
 yogurísimo
+youtube_music
 ypf
 zanella
 zelda

@@ -10,6 +10,7 @@ aladino
 allah
 almanzor
 almirante_brown
+alterio
 amélie
 amlo
 amón
@@ -189,9 +190,11 @@ dartañán
 darth_maul
 davo
 davoo
+de_niro
 death_note
 debussy
 dédalo
+del_toro
 delacroix
 delpo
 deméter
@@ -228,7 +231,9 @@ el_chaqueño
 el_che
 el_diego
 el_empalador
+el_eternauta
 el_flaco_spinetta
+el_hobbit
 el_indio
 el_peluca
 el_pocho
@@ -340,6 +345,7 @@ horus
 house_of_cards
 huáscar
 hugo_chávez
+hyde
 ibai
 ibsen
 ícaro
@@ -364,10 +370,12 @@ jason_voorhees
 javier_milei
 jeff_the_killer
 jehová
+jekyll
 jenofonte
 jerjes
 jesucristo
 jesús
+jigsaw
 jirafales
 job
 joey
@@ -389,6 +397,7 @@ karina
 karina_milei
 katniss
 kayako
+keanu
 keops
 kepler
 keynes
@@ -421,6 +430,7 @@ laika
 lali
 lamine
 lampone
+landriscina
 larguirucho
 lazarillo
 leatherface
@@ -556,6 +566,7 @@ nicolás_maduro
 noé
 ñoño
 norman_bates
+nueve_reinas
 oaky
 obélix
 obi_wan
@@ -617,6 +628,7 @@ pilato
 pilatos
 pimpinela
 pincén
+pinhead
 pinochet
 pinocho
 piñón
@@ -668,6 +680,7 @@ ravenna
 rayo_mcqueen
 regan
 reina_victoria
+relatos_salvajes
 remedios_de_escalada
 remo
 renoir
@@ -699,6 +712,7 @@ sadako
 safo
 saladino
 salomón
+samara
 san_la_muerte
 sancho
 sandro
@@ -715,6 +729,7 @@ satanás
 saturno
 saw
 sayhueque
+sbaraglia
 schopenhauer
 schumann
 scooby_doo
@@ -750,11 +765,13 @@ sparrow
 spinetta
 spreen
 storni
+sui
 sulley
 superlópez
 supermán
 susana
 susanita
+szifron
 tagore
 tambor_de_tacuarí
 tamerlán
@@ -807,6 +824,7 @@ urano
 valak
 valentino
 valeria_lynch
+van_helsing
 vecna
 vengadores
 venus

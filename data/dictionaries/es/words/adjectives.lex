@@ -4,8 +4,9 @@ a_la_carte = invariable
 abanderado
 abandonado
 abarcativo
+abatatado
 abatido = state
-abdominal
+abdominal = nominal
 aberrante
 abertzale
 abierto = selects_a
@@ -56,7 +57,7 @@ acaparador
 acaramelado
 acaudalado
 accesible = selects_a
-accesorio
+accesorio = nominal
 accidentado
 accidental
 accionado
@@ -75,6 +76,7 @@ achanchado
 achicharrado
 achispado
 achocolatado
+achupinado
 achurado
 aciago
 ácido = nominal
@@ -94,7 +96,7 @@ acontecido
 acoplado
 acorazado
 acordado = selects_con selects_de
-acorde
+acorde = nominal
 acosador
 acostado = selects_con
 acostumbrado = selects_a
@@ -104,7 +106,7 @@ acre
 acreditado
 acreditativo
 acreedor
-acrílico
+acrílico = nominal
 acristalado
 acrítico
 acrobático
@@ -135,14 +137,14 @@ adecuado
 adelantado = selects_a
 adepto = selects_a
 adherente
-adhesivo
+adhesivo = nominal
 adicional
 adictivo
 adicto = choosy selects_a
 adiestrado
 adinerado
 adiposo
-aditivo
+aditivo = nominal
 adjudicatario
 adjunto
 administrado
@@ -188,6 +190,7 @@ afectivo
 afecto = selects_a
 afectuoso
 afeitado
+afelpado
 afeminado
 aferrado = selects_a
 afgano
@@ -263,8 +266,9 @@ aimara
 airado = state
 airoso
 aislado = state
-aislante
+aislante = nominal
 ajeno = selects_a
+ajustable
 ajustado = before selects_a
 alabado
 alado
@@ -322,6 +326,7 @@ aliviado = state
 all_inclusive = invariable
 almeriense
 almibarado
+almodovariano
 almohade
 alocado
 alojado
@@ -380,16 +385,17 @@ amigable
 amigo = nominal selects_de
 amiguero
 amiotrófico
-amistoso
+amistoso = nominal
 amnésico
 amniótico
 amontonado = state
 amorfo
 amoroso
-amortiguador
+amortiguador = nominal
 amotinado
-amplificador
+amplificador = nominal
 amplio = before
+amuchado
 anacrónico
 añadido = selects_a
 anaeróbico
@@ -419,9 +425,9 @@ andrógino
 anecdótico
 anejo
 añejo
-anestésico
+anestésico = nominal
 anexo
-anfibio
+anfibio = nominal
 anfitrión = nominal
 angelical
 angélico
@@ -461,8 +467,10 @@ antagonista
 antártico
 anterior = before selects_a
 anti = invariable
+anti_age = invariable
 antiadherente
 antiaéreo
+antiage = invariable
 antialérgico
 antibacterial
 antibalas = invariable
@@ -470,7 +478,7 @@ antibiótico = nominal
 anticapitalista
 anticipado = selects_a
 anticomunista
-anticonceptivo
+anticonceptivo = nominal
 anticonstitucional
 anticorrupción = invariable
 anticuado
@@ -500,7 +508,7 @@ antiséptico
 antisistema = invariable
 antisocial
 antiterrorista
-antivirus = invariable
+antivirus = invariable nominal
 antológico
 antrópico
 antropogénico
@@ -515,6 +523,7 @@ aórtico
 apabullante
 apacible
 apanado
+apapachable
 aparatoso
 aparejado
 aparente = before
@@ -526,6 +535,9 @@ apasionante = before
 apático
 apátrida
 apegado = selects_a
+apelmazado
+apelotonado
+apestado
 apestoso
 apetecible
 apetitoso
@@ -535,6 +547,7 @@ apícola
 apilado
 apiñado
 aplanado
+aplastado
 aplastante = before
 aplazado
 aplicable
@@ -625,6 +638,7 @@ arrogante = state
 arrojado = selects_a
 arrollado
 arrollador
+arrugado
 arruinado
 arterial
 artero
@@ -639,7 +653,7 @@ artillero
 artístico
 arzobispal
 asado = nominal
-asador
+asador = nominal
 asalariado
 asambleario
 ascendente
@@ -724,12 +738,12 @@ atroz
 aturdido = state
 audaz = before
 audible
-audiovisual
+audiovisual = nominal
 auditivo
 augusto
 aumentado = selects_de
 áureo
-auricular
+auricular = nominal
 aurífero
 aurinegro
 ausente
@@ -756,7 +770,7 @@ autoinmune
 automático
 automatizado
 automotor
-automotriz
+automotriz = nominal
 automovilístico
 autonómico
 autonomista
@@ -796,7 +810,7 @@ azerí
 azotado
 azteca
 azucarado
-azucarero
+azucarero = nominal
 azul = colour
 azulado
 azulgrana = invariable
@@ -822,7 +836,7 @@ bajonero
 baladí
 balbuceante
 balcánico
-baldío
+baldío = nominal
 balear
 balístico
 ballenero
@@ -865,6 +879,7 @@ bávaro
 bayo
 beato
 bebedor
+bebible
 bebido = selects_de
 becado
 beduino
@@ -928,6 +943,7 @@ biliar
 bilingüe
 billonario
 bimestral
+bimonetario
 binacional
 binario
 binocular
@@ -953,6 +969,7 @@ bizantino
 bizarro
 bizco
 black = invariable
+black_tie = invariable
 blanco = colour selects_de
 blandengue
 blando
@@ -979,9 +996,10 @@ bolivariano
 boliviano
 bolsa = invariable rare
 bolsonarista
+boludazo
 boludón
 bomba = invariable nominal
-bombardero = rare
+bombardero = nominal rare
 bonachón
 bonaerense = nominal
 bondadoso
@@ -994,6 +1012,7 @@ bordado = nominal
 borde = nominal
 bordó = colour invariable
 boreal
+borgeano
 boricua
 borracho = selects_de state
 borrado = selects_de
@@ -1142,7 +1161,7 @@ canario = nominal
 cancelable
 cancerígeno
 canceroso
-cancionero
+cancionero = nominal
 candente
 candidato = selects_a
 cándido
@@ -1151,7 +1170,7 @@ canelo
 cañero
 caníbal
 canijo
-canino
+canino = nominal
 cano
 cañón = invariable rare
 cañonero
@@ -1180,7 +1199,7 @@ capo = nominal
 caprichoso
 caprino
 captador
-capuchino
+capuchino = nominal
 capullo
 caqui = invariable
 carabobeño
@@ -1204,11 +1223,11 @@ cardiovascular
 carenciado
 carente = choosy selects_de
 carero
-careta
+careta = nominal
 cargado = selects_con selects_contra selects_de
 cargador = nominal
 cargoso
-carguero
+carguero = nominal
 caribe = rare
 caribeño
 caricaturesco
@@ -1244,6 +1263,7 @@ cartujo
 casado = selects_con
 cascoteado
 casero = nominal
+cashless = invariable
 caspio
 castaño = colour
 castellano
@@ -1327,7 +1347,7 @@ certero
 certificado = nominal
 cervantino
 cervecero
-cervical
+cervical = nominal
 cesante
 cesáreo = rare
 cetogénico
@@ -1365,6 +1385,7 @@ chiita
 chilango
 chileno
 chill = invariable
+chill_out = invariable
 chillón = shade
 chilote
 chimbo
@@ -1386,6 +1407,7 @@ chocolatado
 chocolate = invariable rare
 chocolatero
 cholo
+chongo
 choreado
 choriplanero
 chorreante
@@ -1429,7 +1451,7 @@ circunstancial
 cirílico
 cisterciense
 citadino
-cítrico
+cítrico = nominal
 ciudadano = nominal
 cívico
 civil
@@ -1455,6 +1477,7 @@ clave = invariable nominal
 claves = pl rare uninflected
 clerical
 cliché = invariable rare
+clickeable
 clientelar
 clientelista
 climático
@@ -1464,6 +1487,7 @@ cloacal
 clorhídrico
 coahuilense
 cobarde
+cobrable
 cobrizo
 cochino
 cocido = nominal
@@ -1487,12 +1511,12 @@ colchonero
 coleccionable
 colectivista
 colectivo = nominal
-colector
+colector = nominal
 colegiado
 colegial
 colérico
 colgado = selects_de state
-colgante
+colgante = nominal
 coliforme
 colindante
 colmado = selects_de
@@ -1504,7 +1528,7 @@ colonialista
 colonizador
 coloquial
 colorado
-colorante
+colorante = nominal
 colorido
 colorista
 colorrectal
@@ -1521,6 +1545,7 @@ comercial = nominal
 comercializador
 comestible
 cometido = rare
+comible
 cómico = nominal
 comido = rare selects_de
 comilón
@@ -1541,7 +1566,7 @@ competidor
 competitivo
 compilatorio
 complaciente
-complejo
+complejo = nominal
 complementario
 completo = before state
 complicado
@@ -1553,7 +1578,7 @@ comprado = selects_a
 comprador = nominal
 comprensible
 comprensivo
-comprimido
+comprimido = nominal
 comprometedor
 comprometido = selects_a selects_con
 compuesto = selects_de
@@ -1659,7 +1684,7 @@ consistente
 consistorial
 consolador
 consolidado
-consonante
+consonante = nominal
 consorte
 conspicuo
 conspirador
@@ -1667,6 +1692,7 @@ conspiranoico
 conspirativo
 constante
 consternado
+constipado
 constitucional
 constitucionalista
 constitutivo
@@ -1683,6 +1709,7 @@ consumido
 consumidor = nominal
 consumista
 contable
+contactless = invariable
 contado = selects_con selects_de
 contagioso
 contaminante
@@ -1722,7 +1749,7 @@ contratante
 contravencional
 contributivo
 controlable
-controlador
+controlador = nominal
 controversial
 controvertido
 contundente = before
@@ -1736,7 +1763,7 @@ convergente
 conversacional
 conversador
 converso
-convertible
+convertible = nominal
 convexo
 convicto
 convincente
@@ -1753,6 +1780,7 @@ cooperativista
 cooperativo
 coordinado
 coordinador = nominal
+coparticipable
 copero
 copeteado
 copetudo
@@ -1785,7 +1813,7 @@ corpulento
 correccional
 correctivo
 correcto
-corrector
+corrector = nominal
 corredero
 corredizo
 corredor = nominal rare
@@ -1801,6 +1829,7 @@ corsario
 corso
 cortado = nominal selects_con selects_en
 cortante
+cortazariano
 cortés = state
 cortesano
 cortical
@@ -1868,6 +1897,7 @@ cromático
 cromosómico
 crónico
 cronológico
+cropped = invariable
 crotoso
 cruceño
 crucial
@@ -1900,7 +1930,7 @@ cuarto = before
 cuaternario
 cubano = nominal
 cúbico
-cubierto = selects_de
+cubierto = nominal selects_de
 cubista
 cuco
 cuentero
@@ -2104,6 +2134,7 @@ descompuesto
 descomunal
 desconcertado = state
 desconcertante
+desconchado
 desconectado = selects_de
 desconsolado = state
 descontado
@@ -2152,7 +2183,7 @@ desierto = nominal
 designado
 desigual
 desilusionante
-desinfectante
+desinfectante = nominal
 desinteresado
 deslactosado
 desleal
@@ -2185,6 +2216,7 @@ desperdiciado
 despertador = nominal
 despiadado
 despierto = state
+despintado
 despistado
 desplegable
 déspota
@@ -2212,6 +2244,7 @@ destruido
 desubicado
 desvalido
 desvelado
+desvencijado
 desvergonzado
 detallado
 detallista
@@ -2222,6 +2255,7 @@ determinista
 detestable
 detonado
 detonante
+detox = invariable
 deudor
 devaluado
 devaluatorio
@@ -2233,8 +2267,8 @@ devuelto
 diabético
 diabólico = state
 diáfano
-diagnóstico
-diagonal
+diagnóstico = nominal
+diagonal = nominal
 diaguita
 dialectal
 dialéctico
@@ -2248,7 +2282,7 @@ dicotómico
 dictatorial
 didáctico
 dieciochesco
-diésel = invariable
+diésel = invariable nominal
 diestro = selects_en
 diet = invariable
 dietético
@@ -2263,7 +2297,7 @@ dificultoso
 difunto
 difuso
 difusor
-digestivo
+digestivo = nominal
 digital
 digno = choosy selects_de state
 dilatado
@@ -2284,7 +2318,7 @@ directivo = nominal
 directo = adverbial
 dirigencial
 dirigente = nominal
-dirigible
+dirigible = nominal
 dirigido = selects_a
 discal
 discapacitado
@@ -2366,6 +2400,7 @@ documentado
 documental = nominal
 dogmático
 dolarizado
+dolby = invariable
 dolido = state
 doliente
 dolorido = state
@@ -2383,7 +2418,7 @@ dominico
 donado
 donoso
 donostiarra
-dorado = colour nominal
+dorado = colour nominal state
 dórico
 dorio
 dormido = selects_con state
@@ -2393,6 +2428,7 @@ dosmilero
 dotado = selects_de
 draconiano
 dramático = before
+drapeado
 drástico
 drogadicto
 druso
@@ -2401,7 +2437,7 @@ dubitativo
 ducal
 ducho = selects_de selects_en
 dudoso
-dulce = before nominal
+dulce = before
 dulcero
 dulzón
 duodécimo
@@ -2436,7 +2472,7 @@ educacional
 educado
 educador = rare
 educativo
-edulcorante
+edulcorante = nominal
 efectivo = nominal selects_contra
 efervescente
 efesio
@@ -2456,7 +2492,7 @@ ejemplarizante
 ejercido = rare
 ejidal
 elaborado
-elástico
+elástico = nominal
 elastizado
 eleccionario
 electivo
@@ -2494,6 +2530,7 @@ embargado
 embarrado
 embaucador
 emberretinado
+embichado
 emblemático
 embobado
 embotellado
@@ -2502,7 +2539,7 @@ embriagador
 embrionario
 embroncado
 embustero
-embutido
+embutido = nominal
 emergente
 emérito
 emigrante
@@ -2529,6 +2566,7 @@ empedernido
 empedrado
 empeñado = selects_en
 emperifollado
+emperrado
 empinado
 empírico
 empleado = nominal rare
@@ -2591,13 +2629,18 @@ enfático
 enfermante
 enfermizo
 enfermo = nominal selects_de state
+enfiestado
 enfurecido = state
 enganchado
 engañoso
+engomado
+engominado
 engordante
 engorroso
+engranado
 engreído
 engrupido
+engualichado
 enigmático
 enloquecido = state
 enmascarado
@@ -2614,6 +2657,7 @@ ensayístico
 enseñado = rare selects_a selects_sobre
 ensordecedor
 entallado
+entangado
 entendible
 entendido = selects_de
 enterado = selects_de
@@ -2710,6 +2754,7 @@ escrachado
 escrito = selects_a selects_en selects_sobre
 escrupuloso
 escuálido
+escuchable
 escueto
 escultórico
 escultural
@@ -2956,7 +3001,7 @@ extorsivo
 extra = invariable nominal
 extractivista
 extractivo
-extractor
+extractor = nominal
 extracurricular
 extraescolar
 extraíble
@@ -3049,7 +3094,7 @@ federal
 federalista
 federativo
 fehaciente
-felino
+felino = nominal
 feliz = before selects_con selects_de selects_por state
 femenil
 femenino
@@ -3071,7 +3116,7 @@ ferrocarrilero
 ferroso
 ferroviario
 fértil
-fertilizante
+fertilizante = nominal
 ferviente
 fervoroso
 festivo
@@ -3105,7 +3150,7 @@ filantrópico
 filarmónico
 filatélico
 filete = rare
-filial
+filial = nominal
 filipense = rare
 filipino
 filisteo
@@ -3117,6 +3162,7 @@ filosófico
 filtrado
 final = nominal
 finalista
+financiable
 financiador
 financiero
 finés
@@ -3143,7 +3189,7 @@ flagrante
 flama = invariable
 flamante = before
 flameante
-flamenco
+flamenco = nominal
 flanqueado
 flash = invariable rare
 flasheado = selects_con
@@ -3193,7 +3239,7 @@ fortuito
 forzado = selects_a
 forzoso
 fosforescente
-fósil
+fósil = nominal
 fotocopiador
 fotogénico
 fotográfico
@@ -3217,7 +3263,9 @@ freak = invariable
 freático
 frecuente
 free = invariable
+free_pass = invariable
 freelance = invariable
+freezado
 fregado
 frenético = state
 frentista
@@ -3228,15 +3276,17 @@ freudiano
 friendly = invariable
 friendzoneado
 frigio
-frigorífico
+frigorífico = nominal
 friki = invariable
 frikis = pl uninflected
 frío = before state
 friolento
 friolero
+frisado
 frisón
 frito = nominal
 frívolo
+frizado
 frondoso
 frontal
 fronterizo
@@ -3262,6 +3312,8 @@ fulbero
 fulgurante
 full = invariable
 full_hd = invariable
+full_time = invariable
+fulltime = invariable
 fulminante
 fumado
 fumador
@@ -3307,6 +3359,7 @@ galopante
 gambeteador
 gamer = invariable
 gamers = pl uninflected
+gaming = invariable
 gamma = invariable
 ganadero = nominal
 ganado = rare selects_a selects_ante selects_con selects_contra selects_de selects_en
@@ -3317,6 +3370,7 @@ gangoso
 ganso
 garante
 garantista
+gardeliano
 garífuna
 garrafal
 garrido
@@ -3325,6 +3379,7 @@ garzo
 gascón
 gaseoso = nominal
 gasífero
+gasificado
 gasolero
 gastado = selects_en
 gastador
@@ -3341,7 +3396,7 @@ gays = pl uninflected
 geek = invariable
 gelatinoso
 gélido
-gemelo
+gemelo = nominal
 genealógico
 generacional
 generador = nominal
@@ -3372,7 +3427,7 @@ geopolítico
 georgiano
 geotérmico
 gerencial
-geriátrico
+geriátrico = nominal
 germánico
 germano
 germinal
@@ -3382,7 +3437,7 @@ gestor
 gestual
 ghanés
 ghosteado
-gigante = nominal
+gigante = nominal state
 gigantesco = before
 gijonés
 gil = nominal
@@ -3393,7 +3448,7 @@ giratorio
 gitano
 glabro
 glacial
-glaciar
+glaciar = nominal
 glam = invariable
 glamoroso
 glamuroso
@@ -3537,6 +3592,7 @@ hablador
 hablante
 hacendado
 hacendoso
+hackeable
 hackeado
 haitiano
 halagador
@@ -3552,9 +3608,11 @@ harapiento
 hardcore = invariable
 harinero
 harinoso
+hartante
 harto = choosy selects_de state
 hawaiano
 hd = invariable
+hdr = invariable
 heavy = invariable
 heavys = pl uninflected
 hebreo
@@ -3617,6 +3675,7 @@ high_tech = invariable
 higiénico
 hilarante
 hinchable
+hinchabolas
 hinchado = nominal selects_de selects_por state
 hinchón
 hindú
@@ -3624,6 +3683,7 @@ hinduista
 híper = invariable
 hiperbárico
 hiperbólico
+hiperinflacionario
 hipertensivo
 hipertenso
 hípico
@@ -3652,6 +3712,7 @@ historicista
 histórico = before
 historiográfico
 histriónico
+hitchcockiano
 hitita
 hitleriano
 hogareño
@@ -3746,13 +3807,14 @@ igualado
 igualitario
 igualito
 ilegal
+ilegible
 ilegítimo
 ileso = state
 iletrado
 ilícito
 ilimitado
 ilógico
-iluminado
+iluminado = state
 iluminador
 ilusionado = state
 ilusionante
@@ -3787,13 +3849,13 @@ impensado
 imperante
 imperativo
 imperceptible
-imperdible
+imperdible = nominal
 imperdonable
 imperfecto
 imperial
 imperialista
 imperioso
-impermeable
+impermeable = nominal
 impersonal
 impertinente
 impetuoso
@@ -3821,6 +3883,7 @@ impreso
 impresor = nominal
 imprevisible
 imprevisto
+imprimible
 improbable
 improcedente
 impropio
@@ -3853,6 +3916,7 @@ inapelable
 inapropiado
 inasumible
 inatajable
+inaudible
 inaudito
 inaugural
 inca
@@ -4017,7 +4081,7 @@ infiltrado
 ínfimo
 infinitesimal
 infinito = before
-inflable
+inflable = nominal
 inflacionario
 inflamable
 inflamatorio
@@ -4028,7 +4092,7 @@ informacional
 informado = selects_de selects_sobre
 informal = adverbial
 informático = nominal
-informativo
+informativo = nominal
 infortunado
 infractor
 infrahumano
@@ -4119,7 +4183,7 @@ insano
 insatisfecho
 inscripto = selects_a selects_en
 inscrito
-insecticida
+insecticida = nominal
 inseguro = state
 insensato
 insensible
@@ -4149,7 +4213,7 @@ instantáneo
 instigador
 instintivo
 institucional
-instructivo
+instructivo = nominal
 instruido
 instrumental = nominal
 insuficiente
@@ -4278,6 +4342,7 @@ inviolable
 invisible
 invitado = nominal selects_a
 involuntario
+invotable
 invulnerable
 iónico
 ionizante
@@ -4311,6 +4376,7 @@ irrisorio
 irritable
 irritado = state
 irritante
+irrompible
 isabelino
 islámico
 islamista
@@ -4363,7 +4429,7 @@ judío
 jugable
 jugado = selects_a selects_con selects_contra selects_de
 jugador = nominal rare
-jugoso
+jugoso = state
 juguetón = state
 juicioso
 jujeño
@@ -4392,6 +4458,7 @@ kawaii = invariable
 kazajo
 keniano
 keniata
+keto = invariable
 keynesiano
 khaki = invariable
 kilométrico
@@ -4418,7 +4485,7 @@ lacio
 lacónico
 lacrimógeno
 lactante
-lácteo
+lácteo = nominal
 láctico
 lacustre
 ladilla
@@ -4458,7 +4525,7 @@ laureado
 lavable
 lavado = nominal
 lavanda = invariable rare
-laxante
+laxante = nominal
 laxo
 leal = selects_a
 lechero
@@ -4538,7 +4605,7 @@ límite = invariable nominal
 limítrofe
 limón = invariable rare
 limonado = rare
-limpiador
+limpiador = nominal
 limpio = adverbial selects_de state
 lindero
 lindo = adverbial before selects_de state
@@ -4593,10 +4660,11 @@ londinense
 longevo
 longitudinal
 loquito
+lovecraftiano
 low_cost = invariable
 low_fi = invariable
 lozano
-lubricante
+lubricante = nominal
 luchador = nominal
 lucido
 lúcido = state
@@ -4699,7 +4767,7 @@ malvinero
 mamado
 mamario
 mamerto
-mamífero
+mamífero = nominal
 mamón
 manabita
 mañanero
@@ -4774,6 +4842,7 @@ matado = rare selects_a
 matador
 matancero
 mate = nominal
+matelaseado
 matemático = nominal
 material = nominal
 materialista
@@ -4936,6 +5005,7 @@ minúsculo
 minusválido
 miocárdico
 miope
+mirable
 mirado = rare selects_a
 mirandés
 mirón
@@ -5023,6 +5093,7 @@ montevideano
 montonero
 monumental = before
 monzónico
+moqueado
 morado
 moral
 moralista
@@ -5086,7 +5157,7 @@ multilateral
 multilingüe
 multimedia = invariable
 multimillonario
-multinacional
+multinacional = nominal
 multinivel = invariable
 multiplataforma = invariable
 múltiple = before
@@ -5111,7 +5182,7 @@ musulmán
 mutante
 muteado
 mutilado
-mutual
+mutual = nominal
 mutualista
 mutuo
 nabo = rare
@@ -5191,7 +5262,7 @@ nerdo
 nerds = pl uninflected
 nervioso = state
 neto
-neumático
+neumático = nominal
 neuquino
 neural
 neurálgico
@@ -5203,7 +5274,7 @@ neurótico
 neurotóxico
 neutral
 neutro
-nevado = selects_sobre
+nevado = selects_sobre state
 nevoso
 nica
 nicaragüense
@@ -5322,6 +5393,7 @@ ocupacional
 ocupado = selects_de
 ocupante
 ocurrente
+odiable
 odioso
 odontológico
 ofendido = state
@@ -5341,6 +5413,7 @@ ok = invariable
 okey = invariable
 old_school = invariable
 oleaginoso
+oled = invariable
 olfativo
 oligárquico
 olímpico
@@ -5363,7 +5436,9 @@ oncológico
 ondero
 ondulado
 ondulante
+one_way = invariable
 oneroso
+oneway = invariable
 onírico
 online = invariable
 onomástico
@@ -5434,9 +5509,10 @@ outdoor = invariable
 oval
 ovalado
 ovárico
-ovejero
+ovejero = nominal
 overo
 oversize = invariable
+oversized = invariable
 ovino
 ovoide
 oxford = invariable
@@ -5452,6 +5528,7 @@ paciente = nominal selects_con state
 pacificador
 pacífico = state
 pacifista
+pagable
 pagadero
 pagado = selects_a selects_en selects_por
 pagador
@@ -5470,6 +5547,7 @@ palentino
 paleolítico
 paleontológico
 paleozoico
+palermitano
 palestino
 paliativo
 pálido = selects_de shade state
@@ -5485,6 +5563,7 @@ pancreático
 pandillero
 pando = rare
 panero
+pánfilo
 panfletario
 panista
 panocho
@@ -5492,6 +5571,7 @@ panorámico
 pansexual
 pantanoso
 panzón
+papafrita
 papal
 papelero
 papero
@@ -5516,7 +5596,7 @@ paranoide
 paranormal
 parapléjico
 parasitario
-parásito
+parásito = nominal
 parcial = nominal
 parco
 pardo
@@ -5529,11 +5609,12 @@ parisino
 paritario
 parlamentario
 parlanchín
-parlante
+parlante = nominal
 parmesano
 paródico
 parrillero
 parroquial
+part_time = invariable
 participante = nominal
 participativo
 partícipe
@@ -5544,6 +5625,7 @@ partidista
 partido = nominal rare selects_a selects_de selects_en
 partisano
 parvo
+pasable
 pasado = selects_a selects_de selects_por
 pasajero = nominal
 pascual
@@ -5560,7 +5642,7 @@ pastoso
 patadura
 patagónico
 patán
-patente
+patente = nominal
 paternal
 paternalista
 paterno
@@ -5577,8 +5659,8 @@ patriota
 patriótico
 patrocinado
 patrocinador
-patronal
-patrullero
+patronal = nominal
+patrullero = nominal
 paulatino
 paulista
 paupérrimo
@@ -5588,13 +5670,13 @@ pavo = nominal
 pavoroso
 payaso = nominal
 payo
-peatonal
+peatonal = nominal
 pecador
 pecaminoso
 pechofrío
 pechugón
 pecoso
-pectoral
+pectoral = nominal
 pecuario
 peculiar = before
 pecuniario
@@ -5602,7 +5684,7 @@ pedagógico
 pedante
 pederasta
 pediátrico
-pedido = rare
+pedido = nominal rare
 pedigüeño
 pedo = nominal
 pedófilo
@@ -5622,7 +5704,8 @@ peligroso
 pelirrojo
 pelón
 pelota = invariable rare
-pelotero
+pelotero = nominal
+pelotudón
 peludo
 pélvico
 penado
@@ -5699,6 +5782,7 @@ pérsico
 persistente
 personal = nominal
 personalista
+personalizable
 personalizado
 perspicaz
 persuasivo
@@ -5711,6 +5795,7 @@ perverso
 pervertido
 pesado = adverbial state
 pescado = nominal rare
+pesificado
 pesimista
 pésimo = adverbial before
 pesquero
@@ -5727,7 +5812,7 @@ photoshopeado
 piadoso
 pianístico
 picado = nominal
-picante = adverbial nominal
+picante = adverbial
 picantón
 picaresco
 pícaro
@@ -5786,6 +5871,7 @@ plasta
 plástico = nominal
 plateado = colour
 platense
+platinum = invariable
 platónico
 platudo
 plausible
@@ -5799,6 +5885,8 @@ plenipotenciario
 pleno = before
 pletórico
 pleural
+plisado
+plug_and_play = invariable
 plural
 pluralista
 plurianual
@@ -5847,6 +5935,7 @@ poltrón
 polvoriento
 pomposo
 ponderado
+ponible
 pontificio
 ponzoñoso
 pop = invariable
@@ -5864,7 +5953,7 @@ poroso
 porrudo
 portable
 portador = nominal
-portátil
+portátil = nominal
 porteño
 portentoso
 portero = nominal
@@ -5919,7 +6008,7 @@ predilecto
 predispuesto
 predominante
 preeminente
-preescolar
+preescolar = nominal
 preestablecido
 preexistente
 prefabricado
@@ -6135,7 +6224,7 @@ punk = invariable
 punkero
 punks = pl uninflected
 puntano
-puntero
+puntero = nominal state
 puntiagudo
 puntuable
 puntual = state
@@ -6150,6 +6239,7 @@ púrpura = invariable
 púrpuras = pl uninflected
 purpúreo
 purpurino
+push_up = invariable
 pusilánime
 putativo
 putero
@@ -6164,7 +6254,7 @@ quechua
 quedo = rare
 queer = invariable
 quejoso
-quemado
+quemado = state
 querellante
 querendón
 queretano
@@ -6275,7 +6365,7 @@ reconocido = before
 recopilado = rare
 recopilatorio
 récord = invariable nominal
-recorrido = rare
+recorrido = nominal rare
 recortado
 recreacional
 recreativo
@@ -6307,8 +6397,8 @@ referente = selects_a
 refinado
 reflectante
 reflectivo
-reflector
-reflejo = rare
+reflector = nominal
+reflejo = nominal rare
 réflex = invariable
 reflexivo
 reformado
@@ -6337,6 +6427,7 @@ reglamentario
 regordete
 regresivo
 reguetonero
+regulable
 regulado
 regulador
 regular
@@ -6346,6 +6437,7 @@ reinante
 reincidente
 reiterado
 reivindicativo
+rejugable
 rejuvenecedor
 relacionado = selects_con
 relacional
@@ -6383,7 +6475,7 @@ rentable
 rentista
 renuente
 reparador
-repelente
+repelente = nominal
 repentino
 repetidor
 repetitivo
@@ -6394,7 +6486,7 @@ represivo
 represor
 reprochable
 reproductivo
-reproductor
+reproductor = nominal
 reptiliano
 republicano
 repuesto = nominal
@@ -6442,6 +6534,7 @@ retirado = selects_a selects_de
 retobado
 retorcido
 retórico
+retornable
 retráctil
 retrasado
 retributivo
@@ -6464,6 +6557,7 @@ revolucionario
 revuelto
 revulsivo
 rezado = selects_a selects_por
+rgb = invariable
 ribereño
 rico = adverbial before selects_de selects_en state
 ridículo = before
@@ -6493,7 +6587,7 @@ rococó = invariable
 rocoso
 rodado
 rodante
-roedor
+roedor = nominal
 rogado
 rojiblanco
 rojinegro
@@ -6508,6 +6602,8 @@ romántico
 romanticón
 romo
 rompedor
+rompehuevos
+rompepelotas
 ronco = state
 roñoso
 roquero
@@ -6526,6 +6622,7 @@ rotatorio
 roto = selects_con selects_en
 rotoso
 rotundo
+round_trip = invariable
 rozagante = state
 ruano
 rubio = colour
@@ -6573,7 +6670,7 @@ sagrado
 saharaui
 sahariano
 sajón
-salado
+salado = state
 salame
 salarial
 salesiano
@@ -6655,7 +6752,7 @@ sectorial
 secuencial
 secular
 secundario = nominal
-sedante
+sedante = nominal
 sedentario
 sedicioso
 sediento = selects_de state
@@ -6666,7 +6763,7 @@ seglar
 segmentado
 segoviano
 seguido = adverbial selects_con selects_de selects_en
-segundo = before
+segundo = before state
 segundón
 seguro = adverbial selects_de state
 seleccionado
@@ -6784,7 +6881,7 @@ singular = before
 siniestrado
 siniestro = before
 sinodal
-sinónimo
+sinónimo = nominal
 sinóptico
 sintáctico
 sintético
@@ -6893,6 +6990,7 @@ sospechoso = selects_de
 sostenible
 sostenido
 soviético
+spinetteano
 spoileado
 spooky = invariable
 sport = invariable
@@ -6922,7 +7020,7 @@ subsidiario
 subsiguiente
 substancial
 substituto
-subterráneo
+subterráneo = nominal
 subtitulado
 subtropical
 suburbano
@@ -6995,7 +7093,7 @@ suroccidental
 suroriental
 surreal
 surrealista
-surtido
+surtido = nominal
 susceptible
 suscripto = selects_a
 suscrito
@@ -7005,7 +7103,7 @@ suspenso = nominal
 suspicaz
 sustancial
 sustancioso
-sustantivo
+sustantivo = nominal
 sustentable
 sustitutivo
 sustituto
@@ -7015,6 +7113,7 @@ tabasqueño
 tabú = invariable
 tacaño
 tachirense
+tachonado
 tácito
 taciturno = state
 táctico
@@ -7030,7 +7129,7 @@ talar = rare
 talentoso = before
 talibán
 tallado
-tamaño = rare
+tamaño = nominal rare
 tamaulipeco
 tambaleante = state
 tamil
@@ -7049,6 +7148,7 @@ taquero
 taquillero
 tarado = nominal
 tarahumara
+tarantinesco
 tarareable
 tarasco
 tardío
@@ -7121,7 +7221,7 @@ teórico
 terapéutico
 tercerizado
 tercermundista
-tercero = before shortens
+tercero = before shortens state
 terciario
 terco
 termal
@@ -7152,12 +7252,13 @@ tetrapléjico
 tétrico
 teutón
 texano
-textil
+textil = nominal
 textual
 tibetano
 tibio = state
 tico
-tierno = before
+tie_dye = invariable
+tierno = before state
 tieso = state
 tifoideo
 tildado = selects_de
@@ -7172,7 +7273,7 @@ tipográfico
 tirado = selects_a selects_de
 tiránico
 tirano
-tirante
+tirante = nominal
 tiroideo
 tisular
 titánico
@@ -7185,11 +7286,12 @@ tocante
 tocho
 todito
 todopoderoso
-todoterreno
+todoterreno = nominal
 toledano
 tolerable
 tolerante
 tolteca
+tomable
 tomado = selects_de selects_por
 tomador
 tomista
@@ -7199,6 +7301,8 @@ tontito
 tonto
 tontolón
 top = invariable
+top_secret = invariable
+top_ten = invariable
 tope = invariable rare
 tópico
 topless = invariable rare
@@ -7242,17 +7346,17 @@ tramposo
 tranca
 tranqui = invariable
 tranquilizador
-tranquilizante
+tranquilizante = nominal
 tranquilo = adverbial before state
 trans = invariable
 transaccional
-transatlántico
+transatlántico = nominal
 transcrito
 transcultural
 transexual
 transferible
 transfóbico
-transformador
+transformador = nominal
 transfronterizo
 transgénero = invariable
 transgénico
@@ -7369,6 +7473,7 @@ ultraderechista
 ultramarino
 ultrarrápido
 ultravioleta = invariable
+ululante
 umbilical
 umbrío
 umbro = rare
@@ -7405,6 +7510,7 @@ urgente = adverbial
 úrico
 urinario
 uruguayo
+usable
 usado = selects_de
 ushuaiense
 usual
@@ -7412,7 +7518,7 @@ usurero
 usurpador
 uterino
 útil = selects_a selects_contra
-utilitario
+utilitario = nominal
 utilitarista
 utópico
 uzbeko
@@ -7442,7 +7548,7 @@ vándalo
 vanguardista
 vanidoso
 vano
-vaquero
+vaquero = nominal
 varado
 variable
 variado
@@ -7478,6 +7584,7 @@ vencedor = state
 vencido
 vendedor = nominal
 vendehumo
+vendible
 veneciano
 venenoso
 venerable
@@ -7619,6 +7726,7 @@ vulnerable = selects_a
 wacho
 wagneriano
 washingtoniano
+waterproof = invariable
 wearable = invariable
 web = invariable nominal
 wichí
@@ -7629,6 +7737,9 @@ xenofóbico
 xenófobo
 xerófilo
 xilográfico
+xl = invariable
+xs = invariable
+xxl = invariable
 yacente
 yámbico
 yankee
@@ -7649,6 +7760,7 @@ yucateco
 yugoslavo
 yugular
 zacatecano
+zafable
 zafado = selects_de
 zafio
 zaguero
@@ -7666,6 +7778,7 @@ zarco
 zarista
 zarrapastroso
 zen = invariable
+zero = invariable
 zigzagueante
 zimbabuense
 zodiacal

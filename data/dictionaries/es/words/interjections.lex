@@ -108,6 +108,7 @@ diablos
 diantre
 dios = tag
 dios_mío = tag
+diosmío = tag
 diosss
 disculpá
 ea
@@ -126,10 +127,15 @@ eureka
 exacto
 éxitos
 ey = tag
+faa = tag
+faaa = tag
 felicidades
 felicitaciones
 fo = rare
 fu = rare
+fua = tag
+fuaa = tag
+fuaaa = tag
 fuego = rare
 fuera
 genial
@@ -195,6 +201,7 @@ lol = tag
 lpm = tag
 lpmqlp
 madre_mía = tag
+mamadera = tag
 mamita = tag
 mamma_mia
 mancha = rare
@@ -210,6 +217,7 @@ mu
 muerte = hails rare
 muu
 naa = tag
+naaa = tag
 nah = tag
 ñam
 namasté

@@ -101,7 +101,7 @@ agripar = intr
 agrupar = needs_obj
 aguantar = takes_clause takes_inf
 aguar = rare
-aguardar = selects_a
+aguardar
 ahijar
 ahondar = selects_en
 ahorrar = selects_en takes_inf
@@ -275,7 +275,7 @@ atañer = dative intr
 atar = selects_a
 atardecer = intr
 ataviar
-atender = selects_a
+atender
 atener = intr needs_obj pronominal selects_a
 atentar = intr selects_contra
 aterrar = dative takes_inf
@@ -401,7 +401,7 @@ cancelar
 candar = rare
 candidatear = selects_a
 cansar = dative selects_de takes_inf
-cantar = selects_a selects_ante selects_en selects_sobre takes_clause
+cantar = selects_ante selects_en selects_sobre takes_clause
 cantinflear
 canturrear
 capitular = intr
@@ -434,7 +434,7 @@ ceñir
 centrar = selects_en
 centrifugar
 cerciorar = intr needs_obj selects_de takes_clause
-cerrar = selects_a
+cerrar
 certificar = takes_clause
 cesantear
 cesar = selects_de
@@ -487,7 +487,7 @@ cliquear
 cloquear = intr
 coachear
 coadyuvar = intr
-cobrar = selects_a selects_en
+cobrar = selects_en
 cocear
 codificar
 coexistir = intr
@@ -524,7 +524,7 @@ complicar = needs_obj
 componer = selects_de
 comportar = intr needs_obj
 compostar
-comprar = selects_a
+comprar
 comprender = takes_clause
 comprobar = needs_obj takes_clause
 comprometer = selects_a selects_con
@@ -592,7 +592,7 @@ contemplar = needs_obj takes_clause takes_inf
 contender = intr
 contener = needs_obj object_bound
 contentar = selects_con
-contestar = selects_a takes_clause
+contestar = takes_clause
 continuar = copula progressive selects_con
 contracturar
 contradecir = needs_obj
@@ -626,7 +626,7 @@ correr = measures selects_a
 corresponder = dative selects_a takes_inf
 corroborar = takes_clause
 cortar = selects_con selects_en
-coser = selects_a
+coser
 costar = dative measures takes_clause takes_inf
 costear = takes_inf
 cotizar = selects_a selects_en
@@ -1071,7 +1071,7 @@ esclarecer = takes_clause
 esclavizar
 escoger = takes_clause
 esconder = needs_obj selects_de takes_clause
-escribir = selects_a selects_en selects_sobre takes_clause
+escribir = selects_en selects_sobre takes_clause
 escrutar
 escuchar = causative takes_clause takes_inf
 escudar = rare
@@ -1271,7 +1271,7 @@ gratinar
 gravitar = intr
 graznar = intr
 grillar
-gritar = selects_a selects_de takes_clause
+gritar = selects_de takes_clause
 gruñir = intr
 guardar = needs_obj
 guasapear
@@ -1328,7 +1328,7 @@ implicar = needs_obj object_bound takes_clause takes_inf
 implorar = takes_clause takes_inf
 implosionar
 imponer = needs_obj takes_clause
-importar = dative selects_a selects_de takes_clause takes_inf
+importar = dative selects_de takes_clause takes_inf
 imposibilitar = takes_inf
 impregnar = selects_de
 impresionar = dative
@@ -1577,7 +1577,7 @@ milonguear = intr
 mimosear
 minar
 ministrar = rare
-mirar = causative selects_a takes_clause takes_inf
+mirar = causative takes_clause takes_inf
 mixear
 mochar = rare
 mochilear
@@ -1647,7 +1647,7 @@ ocurrir = dative intr takes_clause takes_inf
 odiar = takes_clause takes_inf
 ofender = dative
 oficiar = selects_de
-ofrecer = gives needs_obj selects_a takes_inf
+ofrecer = gives needs_obj takes_inf
 oír = causative takes_clause takes_inf
 ojear = takes_clause
 oler = selects_a
@@ -1680,7 +1680,7 @@ ovular = intr
 pacer
 pactar = selects_con takes_clause takes_inf
 padecer = selects_de
-pagar = selects_a selects_en selects_por
+pagar = selects_en selects_por
 paginar = rare
 pajear
 paladear
@@ -1699,7 +1699,7 @@ parrandear = intr
 participar = selects_de selects_en
 partir = directed selects_a selects_de selects_en
 pasar = dative selects_a selects_de selects_por takes_clause
-pasear = selects_a
+pasear
 pastar
 pastillar = rare
 patalear = intr
@@ -1814,7 +1814,7 @@ presenciar = needs_obj takes_clause
 presentar = needs_obj selects_a selects_ante
 presentir = takes_clause
 presidir
-prestar = gives needs_obj selects_a
+prestar = gives needs_obj
 presumir = selects_de takes_clause takes_inf
 presuponer = takes_clause
 presupuestar
@@ -2136,7 +2136,7 @@ sepultar
 ser = copula equates passive selects_de takes_clause takes_inf
 serpentear = intr
 serrar = rare
-servir = dative selects_a selects_de takes_inf
+servir = dative selects_de takes_inf
 sesionar = intr
 sestear = intr
 setear
@@ -2400,7 +2400,7 @@ volantear
 volar = selects_a selects_con selects_de selects_sobre
 volear
 volver = becomes directed intr selects_a selects_de
-votar = selects_a selects_contra selects_por takes_clause
+votar = selects_contra selects_por takes_clause
 wasapear
 webear
 whatsappear
