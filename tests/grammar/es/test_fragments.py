@@ -31,3 +31,15 @@ def test_a_verb_that_never_goes_alone_is_refused(text):
 @pytest.mark.parametrize("text", ["el deporte une", "el tabaco perjudica", "el amor transforma"])
 def test_a_general_truth_with_no_object_is_not_surely_refused(text):
     assert table.outcome(text) != "refused"
+
+
+@pytest.mark.parametrize(
+    "text", ["tengo fiebre bajo", "busco casa más", "camisa o bien", "libro que ha", "está totalmente", "comí un rico"]
+)
+def test_a_word_that_waits_for_another_is_not_accepted(text):
+    assert table.outcome(text) != "accepted"
+
+
+@pytest.mark.parametrize("text", ["habla muy bajo", "gente de bien", "no quiero más", "te haría bien", "una de queso"])
+def test_the_same_words_may_end_a_whole_statement(text):
+    assert table.outcome(text) == "accepted"

@@ -60,3 +60,13 @@ def test_a_preposition_that_could_not_be_right_is_refused(text):
 @pytest.mark.parametrize("text", ["voy de oficina", "primo a lucía"])
 def test_a_goal_needs_its_article_and_a_person_is_not_aimed(text):
     assert table.outcome(text) != "accepted"
+
+
+@pytest.mark.parametrize("text", ["choque por niebla", "renunció tras escándalo", "alumnos contra profesores"])
+def test_an_event_has_circumstances(text):
+    assert table.outcome(text) == "accepted"
+
+
+@pytest.mark.parametrize("text", ["mesa por madera", "sobrino desde lucía", "silla tras cama", "compro a leche"])
+def test_a_thing_has_none(text):
+    assert table.outcome(text) != "accepted"

@@ -20,3 +20,8 @@ def test_loans_and_clippings_are_words(text):
 @pytest.mark.parametrize("text", ["las topper nuevas", "otro fiat usado"])
 def test_a_brand_takes_any_determiner(text):
     assert table.outcome(text) == "accepted"
+
+
+@pytest.mark.parametrize("text", ["un tema silbable", "dos paredes ocres", "vimos dos films", "lavé mis reeboks"])
+def test_words_are_formed_and_loans_have_plurals(text):
+    assert table.outcome(text) == "accepted"

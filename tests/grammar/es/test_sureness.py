@@ -35,3 +35,13 @@ def test_a_word_coined_from_a_common_one_is_refused(text):
 @pytest.mark.parametrize("text", ["vamooos mi equipo", "holaa mi vida", "catedral de chartres"])
 def test_a_shout_or_a_foreign_name_is_not_surely_refused(text):
     assert table.outcome(text) != "refused"
+
+
+@pytest.mark.parametrize("text", ["cielo estrellado tornillo", "perro bosteza tornillo"])
+def test_a_loose_thing_after_a_whole_statement_is_refused(text):
+    assert table.outcome(text) == "refused"
+
+
+@pytest.mark.parametrize("text", ["mueble favorito sillón", "botas cuero legítimo"])
+def test_a_noun_that_may_complete_another_is_not_surely_refused(text):
+    assert table.outcome(text) != "refused"

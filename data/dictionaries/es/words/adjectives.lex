@@ -2492,7 +2492,7 @@ ejemplarizante
 ejercido = rare
 ejidal
 elaborado
-elástico = nominal
+elástico
 elastizado
 eleccionario
 electivo
@@ -3448,7 +3448,7 @@ giratorio
 gitano
 glabro
 glacial
-glaciar = nominal
+glaciar
 glam = invariable
 glamoroso
 glamuroso
@@ -4614,7 +4614,7 @@ linear
 linfático
 lingüístico
 liquidador
-líquido = nominal
+líquido
 lírico
 lisérgico
 liso = adverbial

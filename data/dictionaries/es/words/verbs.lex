@@ -2007,7 +2007,7 @@ renegociar
 renguear = intr
 rentabilizar
 rentar
-renunciar = choosy intr selects_a
+renunciar = intr selects_a
 reparar = selects_en
 repartir = gives
 repasar
