@@ -518,7 +518,8 @@ calçada passeio cruzamento rotatória rotunda esquina praça parque chafariz es
 edifício apartamento condomínio shopping loja banca museu catedral estação rodoviária metrô ônibus autocarro táxi
 trânsito engarrafamento semáforo pedestre estacionamento buzina sirene barulho multidão poluição lixo pichação outdoor
 poste hidrante bueiro esgoto pombo camelô gari favela prefeito prefeitura morador vizinhança concreto asfalto paulista
-lisboa são_paulo nova_york arranha_céu hora_do_rush ponto_de_ônibus metropolitano citadino urbanismo
+lisboa são_paulo nova_york arranha_céu hora_do_rush ponto_de_ônibus metropolitano citadino urbanismo buraco correio
+faixa_de_pedestre padaria travessa
 
 [home names]
 casa lar móveis coisas_de_casa objetos_de_casa em_casa casas eletrodomésticos
@@ -528,7 +529,10 @@ varanda quintal telhado parede teto piso chão escada porta portão campainha ca
 cortina persiana tapete móvel mobília sofá poltrona cadeira mesa escrivaninha cama colchão travesseiro almofada armário
 cômoda gaveta prateleira estante abajur candeeiro lustre lâmpada espelho vaso lareira ventilador geladeira frigorífico
 fogão pia televisão tomada interruptor eletrodoméstico decoração decorar reforma mudança aluguel inquilino vizinho
-síndico guarda_roupa máquina_de_lavar lar_doce_lar sala_de_estar residência criado_mudo
+síndico guarda_roupa máquina_de_lavar lar_doce_lar sala_de_estar residência criado_mudo aquecedor azulejo bacia balde
+banqueta cabide cadeado caixa calha cano cerca cesto chaveiro cobertor condomínio corrimão criado-mudo dobradiça edredom
+elevador embrulho encanamento enfeite fronha fósforo goteira guarda-roupa isqueiro jarra jarro ladrilho lençol lixeira
+moldura muro pacote porteiro pote ralo rodapé sacada sacola tampa tanque telha torneira varal vela vidraça
 
 [cleaning names]
 limpeza faxina tarefas_domésticas afazeres_domésticos lavanderia arrumação
@@ -538,7 +542,8 @@ sujo sujar encardido gordura poeira pó espanador mancha migalha mofo varrer vas
 aspirador aspirar esfregar escova lustrar encerar enxaguar lavar secar torcer esponja pano flanela sabão espuma
 detergente lixívia cloro desinfetante desinfetar alvejante amaciante luva avental lavanderia tanque ferro engomar dobrar
 varal estendal pregador cabide louça loiça pia desentupir lixo lixeira reciclar brilhando omo bombril ypê água_sanitária
-máquina_de_lavar passar_roupa faxinão lava_louças tira_manchas
+máquina_de_lavar passar_roupa faxinão lava_louças tira_manchas cera entulho entupir enxugar escovão espanar estender
+manchar polir
 
 [bathroom names]
 banheiro casa_de_banho higiene banho higiene_pessoal banheiros
@@ -588,7 +593,8 @@ pneu estepe freio travão embreagem marcha câmbio acelerador acelerar volante p
 escapamento radiador bateria airbag cinto buzina gasolina etanol diesel combustível posto frentista óleo mecânico
 oficina borracheiro garagem concessionária guincho batida estacionar baliza ultrapassar trânsito rodovia estrada pedágio
 multa radar habilitação autoescola detran fusca kombi opala ford fiat toyota honda chevrolet volkswagen bmw mercedes
-ferrari porsche tesla para_brisa porta_malas automotivo porta_luvas capotar
+ferrari porsche tesla para_brisa porta_malas automotivo porta_luvas capotar buzinar frear para-brisa para-choque
+porta-malas
 
 [transport names]
 transporte transportes meios_de_transporte transporte_público trens ônibus comboios
@@ -680,6 +686,8 @@ oficina nível prumo trena dobradiça cola solda soldar maçarico construir cons
 instalar montar reforma reformar demolir carpinteiro marceneiro encanador canalizador eletricista pedreiro servente
 empreiteiro arquiteto engenheiro tijolo cimento concreto betão argamassa reboco gesso azulejo telha madeira tábua viga
 laje alicerce cano verniz guindaste betoneira gambiarra chave_de_fenda chave_inglesa carrinho_de_mão fita_isolante
+afrouxar apertar arame barbante corda emperrar enferrujar enguiçar ferrugem fita mangueira pincel pintar quebrado rolo
+tinta
 
 [childhood names]
 infância brinquedos brinquedo crianças brincadeiras bebês criança

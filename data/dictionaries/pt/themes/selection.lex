@@ -26,7 +26,7 @@ operadora oposição organização orquestra padaria parlamento partido país pe
 plenário polícia população portal povo prefeitura presidência produtora produção programa província público quadrilha
 quarteto rede regime reino república restaurante revista rádio sala secretaria seguradora seleção senado setor shopping
 sindicato sistema site sociedade startup supermercado sus tecnologia televisão time torcida tribo tribunal trio
-tripulação tropa turma tv universidade união varejo vila vizinhança zaga zoológico
+tripulação tropa turma turno tv universidade união varejo vila vizinhança zaga zoológico
 
 [nouns animal]
 abelha abutre alce alpaca anaconda andorinha anfíbio animal anta antílope aranha arara ariranha arraia asno atum ave
@@ -58,25 +58,26 @@ palha palmeira parreira pasto pinheiro planta plantação pomar pétala raiz ram
 soja suculenta tabaco tomate trepadeira trevo trigo tronco tulipa urtiga vegetação videira violeta árvore
 
 [nouns food]
-abacate abacaxi abobrinha abóbora acarajé acerola agrião aipim alcachofra alcatra alface alho alimento almoço almôndega
-ameixa amendoim amora amêndoa angu aperitivo arroz aspargo assado atum aveia avelã azeite azeitona açaí açúcar bacalhau
-bacon baguete bala banana banquete batata baunilha beijinho berinjela besteira beterraba bife biscoito bisteca bolacha
-bolinho bolo bombom brigadeiro broa brownie brócolis cacau cachorro-quente caju caldo camarão canela canja canjica caqui
-carambola caramelo carne castanha cebola ceia cenoura cereal cereja chantilly chiclete chocolate chouriço chuchu
-churrasco churro cocada coco coentro cogumelo comida comprimido costela couve coxa coxinha creme crepe croissant
-croquete cupcake cuscuz damasco doce empada empadão ensopado ervilha escondidinho esfiha espaguete espetinho espinafre
-estrogonofe farinha farofa fatia feijoada feijão fermento figo filé framboesa frango fruta fubá fígado galinha gelatina
-geleia gelo gema gengibre goiaba goiabada granola grão guloseima hambúrguer inhame iogurte isca jabuticaba jaca janta
-jantar jiló jujuba ketchup kiwi lagosta lanche laranja lasanha legume lentilha limão linguiça lombo macarronada macarrão
-macaxeira maionese mamão mandioca manga manteiga maracujá margarina marmelada marmita massa maçã mel melancia melão
-merenda mexerica migalha milho mingau miojo molho moqueca morango mortadela mostarda mousse muçarela nabo nhoque noz
-omelete orégano osso ostra ovo palmito pamonha panetone panqueca pastel patê pavê paçoca peixe pepino pera pernil peru
-petisco picanha picolé pimenta pimentão pinhão pipoca pirulito pirão pitanga pizza polenta porcaria porção prato
-presunto proteína pudim purê pão pêssego pílula queijo quiabo quibe quindim rabanada rabanete rapadura ração recheio
-refeição remédio repolho requeijão resto ricota risoto romã rosca rosquinha rúcula sal salada salame salgadinho salgado
-salmão salsa salsicha sanduíche sardinha sobra sobremesa soja sonho sopa sorvete suflê sushi suspiro tangerina tapioca
-tempero tomate torrada torresmo torta toucinho trigo trufa tutu uva vagem vatapá verdura vinagre vinagrete vitamina
-waffle yakisoba óleo
+abacate abacaxi abobrinha abóbora acarajé acelga acerola agrião aipim alcachofra alcatra alface alfajor alho alimento
+almoço almôndega ameixa amendoim amora amêndoa angu aperitivo arroz aspargo assado atum aveia avelã azeite azeitona açaí
+açúcar bacalhau bacon baguete bala banana banquete batata baunilha beijinho berinjela besteira beterraba bife biscoito
+bisnaga bisteca bolacha bolinho bolo bombom brigadeiro broa brownie brócolis cacau cacetinho cachorro-quente caju caldo
+camarão canela canelone canja canjica caqui carambola caramelo carne castanha cebola ceia cenoura cereal cereja
+chantilly chiclete chocolate chouriço chuchu chucrute churrasco churro cocada coco coentro cogumelo comida comprimido
+costela couve coxa coxinha creme crepe croissant croquete cupcake cupuaçu curau cuscuz damasco dobradinha doce empada
+empadão empanada ensopado ervilha escondidinho esfiha espaguete espetinho espinafre estrogonofe farelo farinha farofa
+fatia feijoada feijão fermento figo filé framboesa frango fruta fubá fígado galinha gelatina geleia gelo gema gengibre
+goiaba goiabada granola graviola grão guloseima hambúrguer inhame iogurte isca jabuticaba jaca janta jantar jiló jujuba
+ketchup kiwi lagosta lanche laranja lasanha legume lentilha limão linguiça lombo macarronada macarrão macaxeira maionese
+mamão mandioca manga manteiga maracujá margarina marmelada marmita massa maxixe maçã mel melancia melão merenda mexerica
+migalha milho mingau miojo mocotó molho moqueca morango mortadela mostarda mousse muçarela nabo nhoque noz omelete
+orégano osso ostra ovo palmito pamonha panetone panqueca pastel patê pavê paçoca peixe pepino pequi pera pernil peru
+petisco picanha picles picolé pimenta pimentão pinhão pipoca pirulito pirão pitanga pizza polenta porcaria porção prato
+presunto proteína pudim purê pão pêssego pílula queijo quiabo quibe quindim rabada rabanada rabanete rapadura ravióli
+ração recheio refeição remédio repolho requeijão resto ricota risoto rocambole romã rosca rosquinha rúcula sagu sal
+salada salame salgadinho salgado salmão salsa salsicha sanduíche sardinha sobra sobremesa soja sonho sopa sorvete suflê
+sushi suspiro tangerina tapioca tempero tomate torrada torresmo torta toucinho tremoço trigo trufa tutu uva vagem vatapá
+verdura vinagre vinagrete vitamina waffle yakisoba óleo
 
 [nouns drink]
 aguardente bebida breja cachaça cafezinho café caipirinha caldo caneca cappuccino cerveja champanhe chimarrão chocolate
@@ -94,14 +95,15 @@ quadril queixo rabo rim rosto ruga sangue seio sobrancelha sovaco testa topete t
 verruga órgão útero
 
 [nouns garment]
-agasalho algodão aliança anel armadura avental bainha bandeira barra batina bermuda bijuteria biquíni blazer blusa boina
-bolsa bolso boné bota botina bracelete brinco cachecol calcinha calça calçado calção camisa camiseta camisola capa
-capacete capuz cartola casaco cetim chapéu chinelo chuteira cinta cinto cobertor colar colcha colete coroa cortina couro
-cropped cueca echarpe edredom fantasia farda figurino fralda fronha gola gorro gravata guardanapo jaleco jaqueta jeans
-joia legging lenço lençol lingerie linho look luva lã macacão maiô malha manga manta manto meia minissaia mochila
-moletom máscara paletó pano pantufa peruca peça pijama pulseira quimono regata renda roupa roupão saia salto sandália
-sapatilha sapato seda short smoking sobretudo sunga sutiã suéter tamanco tapete tecido terno tiara toalha touca traje
-trapo tênis túnica uniforme veludo vestido véu xale zíper óculos
+abadá agasalho algodão aliança anel anágua armadura avental babador bainha bandeira barra batina bermuda bijuteria
+biquíni blazer blusa boina bolsa bolso bombacha boné bota botina bracelete brinco cachecol calcinha calça calçado calção
+camisa camiseta camisola capa capacete capuz cartola casaco ceroula cetim chapéu chinelo chuteira cinta cinto cobertor
+colar colcha colete coroa cortina couro cropped cueca echarpe edredom espartilho fantasia farda figurino fralda fraque
+fronha galocha gola gorro gravata guardanapo jaleco jaqueta jeans joia legging lenço lençol lingerie linho look luva lã
+macacão maiô malha manga manta manto meia minissaia mochila moletom máscara paletó pano pantufa peruca peça pijama
+pochete poncho pulseira quimono regata renda roupa roupão saia salto sandália sapatilha sapato seda short smoking
+sobretudo sunga suspensório sutiã suéter tamanco tanga tapete tecido terno tiara toalha toga touca traje trapo turbante
+tênis túnica uniforme veludo vestido véu xale zíper óculos
 
 [nouns vehicle]
 aeronave ambulância automóvel avião balsa balão barca barco bicicleta bike bonde bote busão caiaque camburão caminhonete
@@ -124,23 +126,26 @@ trombone trompete tuba turbina tv ukulele urna ventilador videogame viola violin
 xilofone zabumba órgão
 
 [nouns thing]
-abajur abóbora agenda agulha alfinete algema alicate almofada anel antena anzol apagador apetrecho apito apontador
-apostila aquário arame arco arma armário bagagem bala balança balde balão banco bandeira bandeja banheira baralho
-barbante barraca barril batom bengala berço bilhete boia bola boleto bolha bomba boneca boneco borracha botão brinquedo
-bule cabide cabo cachimbo cadeado cadeira caderno caixa caixão cama caneca caneta canhão canivete cano canudo carimbo
-carta cartaz carteira cartão casca caveira cerca cesta cesto chaleira charuto chave chaveiro cheque chicote chupeta chão
-cigarro cinzeiro clipe cofre colchão colher compasso comprimido concha copo corda corrente cruz curativo cômoda dado
-dicionário diploma disco documento envelope enxada escada escova escrivaninha escudo espada espelho espeto espingarda
-esponja estante estojo estátua faca facão ferramenta fio fita flecha foice folha foto frigideira fuzil fósforo gaiola
-galho garfo garrafa gaveta giz grade grampeador grampo granada guarda-chuva guarda-roupa guardanapo ingresso isqueiro
-janela jarra jornal lança lapiseira lata livro lixa lixeira lixo lousa louça lustre lápide lápis lâmina lâmpada machado
-mala mamadeira mangueira mapa marreta martelo maçaneta medalha mesa mochila moeda mola muleta muro míssil móvel navalha
-ninho nota objeto osso pacote palito panela papel parafuso parede passaporte pau pedra peneira pente peteca peça pia
-pilha pincel pipa pires piso pistola pião placa pneu poltrona porta portão poste pote prancha prateleira prato prego
-presente privada pá pílula quadro ralo raquete rede remo remédio revista revólver rocha roda rodo rolha régua sabonete
-saco sacola seringa serra serrote sofá tampa tanque tapete taça teia telha telhado tesoura teto tigela tijolo tomada
-torneira trave travesseiro tridente troféu tronco trono tubo tumba tábua túmulo vacina vara varal vaso vassoura vela
-vidro vitrine volante xícara âncora
+abajur abridor abóbora agenda agulha alfinete algema alicate almofada ampulheta ancinho anel antena anzol apagador
+apetrecho apito apontador apostila aquário arame arco arma armário arruela azulejo bagagem bala balança balde balão
+banco bandeira bandeja banheira baralho barbante barraca barril batom bengala berço bigorna bilhete bocal boia bola
+boleto bolha bomba boneca boneco borracha botão brinquedo broca bule cabide cabo cachimbo cadarço cadeado cadeira
+caderno caixa caixão calendário cama caneca caneta canhão canivete cano canudinho canudo capacho carimbo carta cartaz
+carteira cartão casca castiçal caveira cerca cesta cesto chaleira chaminé charuto chave chaveiro cheque chicote chupeta
+chão cigarro cinzeiro clipe coador cofre colchão colher compasso comprimido concha copo corda corrente cortador cotonete
+cruz curativo cômoda dado dedal dicionário diploma disco dobradiça documento envelope enxada escada escorredor escova
+escrivaninha escudo espada espanador espelho espeto espingarda esponja espátula estante estilingue estojo estátua faca
+facão fechadura ferramenta fio fita fivela flecha foice folha foto frigideira funil fuzil fósforo gaiola galho garfo
+garrafa gaveta giz grade grampeador grampo granada guarda-chuva guarda-roupa guarda-sol guardanapo ingresso isqueiro
+janela jarra jarro jornal lampião lança lapiseira lata livro lixa lixeira lixo lombada lousa louça luminária lustre
+lápide lápis lâmina lâmpada machado mala mamadeira mangueira manivela mapa marreta martelo maçaneta medalha mesa mochila
+moeda mola moldura muleta muro míssil móvel navalha ninho nota objeto osso pacote palito panela papel parafuso
+paralelepípedo parede passaporte pau pedra peneira penico pente persiana peteca peça pia pilha pincel pinça pipa pires
+piso pistola pião placa pneu poltrona porta portão poste pote prancha prateleira prato pregador prego presente privada
+pá pílula quadro ralador ralo raquete ratoeira rede remo remédio retrato revista revólver rocha roda rodo rolha régua
+sabonete saca-rolha saco sacola saleiro seringa serra serrote sofá sombrinha talher tamborete tampa tanque tapete taça
+teia telha telhado tesoura teto tigela tijolo tomada torneira trave travesseiro trena tridente troféu tronco trono tubo
+tumba tábua túmulo vacina vara varal vaso vassoura vela ventoinha vidro vitrine volante xícara âncora
 
 [nouns substance]
 acetona adubo alumínio amaciante analgésico anestesia antibiótico ar areia argila asfalto aspirina aço barro batom
@@ -153,18 +158,19 @@ suor talco terra tinta urina vacina vapor veneno verniz vidro xampu xarope xixi 
 
 [nouns place]
 abismo academia aeroporto aldeia apartamento arena arquibancada arquipélago avenida açougue açude bairro banco banheiro
-bar barraco barragem baía beco biblioteca boate bosque boteco buraco cabana cachoeira cadeia calçada caminho campo canal
-cantina capela capital casa cassino castelo catedral caverna cela cemitério cerrado chalé chácara chão cidade cinema
-clínica colina colégio condomínio continente cordilheira corredor costa cova cozinha creche cripta córrego delegacia
-deserto duna edifício escola escritório esquina estacionamento estação estrada estádio estúdio faculdade farmácia farol
-favela fazenda feira floresta fonte fortaleza fronteira fábrica galpão garagem geleira ginásio gramado gruta horizonte
-horta hospital hotel igreja ilha imóvel jardim laboratório ladeira lago lagoa lanchonete lar litoral livraria loja
-mangue mansão mar mata mercado mina montanha monte monumento morro motel mundo muralha museu oceano oficina padaria
-palco palácio pantanal parque pasto país penhasco península pirâmide piscina pista planalto planeta planície pomar ponte
-porto porão pousada poço praia praça presídio prisão prédio pátio pântano quadra quartel quarto quintal rancho recife
-região represa restaurante riacho rio rodovia rodoviária roça rua ruína sala salão savana selva serra sertão shopping
-supermercado sítio sótão teatro telhado templo terra terreno território torre trilha tumba túmulo túnel universidade
-usina vale varanda viaduto vila vulcão zoológico
+bar barraco barragem baía beco beira biblioteca boate bosque boteco bueiro buraco cabana cachoeira cadeia cais calabouço
+calçada caminho campo canal cantina capela capital casa cassino castelo catedral caverna cela cemitério cerrado chalé
+chiqueiro chácara chão cidade cinema clínica colina colégio condomínio continente cordilheira corredor costa cova
+cozinha creche cripta curral córrego delegacia deserto duna edifício escola escritório esquina estacionamento estação
+estrada estábulo estádio estúdio faculdade farmácia farol favela fazenda feira floresta fonte fortaleza fronteira
+fábrica galinheiro galpão garagem geleira ginásio gramado gruta horizonte horta hospital hotel igreja ilha imóvel jardim
+labirinto laboratório ladeira lago lagoa lanchonete lar litoral livraria loja mangue mansão mar masmorra mata mercado
+mina montanha monte monumento morro motel mundo muralha museu oceano oficina oásis padaria palco palácio pantanal parque
+pasto país penhasco península pirâmide piscina pista planalto planeta planície pomar ponte porto porão pousada poço
+praia praça precipício presídio prisão prédio pátio pântano quadra quartel quarto quinta quintal rancho recife região
+represa restaurante riacho rio rodovia rodoviária rotatória roça rua ruína sala salão sarjeta savana selva serra sertão
+shopping supermercado sítio sótão teatro telhado templo terra terraço terreno território torre trilha tumba túmulo túnel
+universidade usina vale varanda viaduto viela vila vulcão zoológico
 
 [nouns sky]
 arco-íris arcoíris asteroide astro atmosfera aurora avalanche brisa calor chama chuva chuvisco ciclone clima cometa
@@ -206,20 +212,22 @@ pênalti recreio resfriado reunião revolução rodeio roubo sarampo sessão sho
 trabalho treino trânsito turismo turnê tênis velório vestibular viagem virose voo votação vôlei xadrez
 
 [nouns time]
-abril agosto amanhecer ano anoitecer data dezembro dia domingo década entardecer era feriado fevereiro futuro férias
-hora horário infância instante inverno janeiro julho junho madrugada maio manhã março milênio minuto momento mês noite
-novembro outono outubro passado prazo primavera quarta quinta segunda segundo semana semestre setembro sexta sábado
-século tarde tempo temporada terça velhice verão véspera época
+abril agosto amanhecer ano anoitecer bimestre data dezembro dia domingo década entardecer era expediente feriado
+fevereiro futuro férias hora horário infância instante inverno janeiro julho junho madrugada maio manhã março meia-noite
+meio-dia milênio minuto momento mês noite novembro outono outubro passado prazo primavera quarta quarta-feira quinta
+quinta-feira quinzena segunda segunda-feira segundo semana semestre setembro sexta sexta-feira sábado século tarde tempo
+temporada terça terça-feira trimestre turno velhice verão véspera época
 
 [nouns abstract]
-afeto alegria ambição amizade amor angústia ansiedade azar barra beleza bondade calma cansaço capitalismo cara carinho
-carreira ciência ciúme comunismo confiança conhecimento consciência coragem corrupção culpa cultura curiosidade
-democracia desejo desemprego desespero destino dignidade dúvida educação ego emoção energia esperança estresse fama
-felicidade fidelidade fome força fé glória gratidão gravidade honra horror humildade humor ideia ideologia ignorância
-ilusão imaginação independência inocência inteligência inveja justiça lealdade liberdade loucura lógica maldade maldição
-medo memória mentira meta mico mistério miséria moda morte mágoa natureza nojo nostalgia onda orgulho paciência paixão
-pavor paz pecado pena pensamento perdão pobreza poder política prazer preconceito preguiça pressa problema pânico raiva
-razão regra religião respeito rotina sabedoria saudade saúde sede segredo silêncio socialismo solidão sono sorte sucesso
+abolição absolutismo afeto alegria ambição amizade amor angústia ansiedade azar barra beleza bondade burocracia calma
+cansaço capitalismo cara carinho carreira ciência ciúme colonialismo comunismo confiança conhecimento consciência
+coragem corrupção culpa cultura curiosidade democracia desejo desemprego desespero destino dignidade dúvida educação ego
+emoção energia escravatura escravidão esperança estresse fama felicidade feudalismo fidelidade fome força fé glória
+gramática gratidão gravidade honra horror humildade humor ideia ideologia ignorância ilusão imaginação independência
+infinito inocência inteligência inveja justiça lealdade liberdade loucura lógica maldade maldição medo melancolia
+memória mentira meta mico mistério miséria moda morte mágoa natureza nojo nostalgia onda orgulho paciência paixão pavor
+paz pecado pena pensamento perdão pobreza poder política prazer preconceito preguiça pressa problema pânico raiva razão
+regra religião respeito rotina sabedoria saudade saúde sede segredo silêncio socialismo solidão sono sorte sucesso
 talento tecnologia teoria ternura terror timidez traição tristeza tédio vaidade verdade vergonha vida vingança violência
 vontade ânimo ética ódio
 
@@ -369,11 +377,13 @@ alfabetizar algemar anestesiar chifrar cortejar demitir desposar entrevistar exc
 paquerar subornar vacinar xavecar
 
 [verbs person group animal > any]
-abraçar acampar adivinhar admirar adorar agachar ajoelhar amar aplaudir apostar aprender arrepender arrotar assistir
-assobiar assoviar babar bocejar brigar brincar cagar cavar chutar cochichar cochilar cogitar comemorar cumprimentar
-cuspir defecar desconfiar desmaiar detestar duvidar engatinhar engravidar escutar espiar espirrar espreguiçar farejar
-festejar fingir fofocar fungar gaguejar gargalhar hibernar lamentar mancar meditar mijar odiar orar peidar rebolar
-resmungar rezar rir saltitar sambar soluçar sonhar suspirar tossir urinar vomitar xingar zoar zombar
+abraçar acampar acenar adivinhar admirar adorar agachar ajoelhar amar aplaudir apostar aprender arrepender arrotar
+assistir assobiar assoviar babar bajular barganhar blefar bocejar brigar brincar cabecear cagar cavar caçoar chutar
+cochichar cochilar cogitar comemorar cumprimentar cuspir debochar defecar desconfiar desmaiar detestar driblar duvidar
+engatinhar engravidar esbravejar escutar espernear espiar espirrar espreguiçar farejar festejar fingir fofocar fungar
+gaguejar gargalhar gesticular gracejar hibernar lacrimejar lamentar madrugar mancar meditar mendigar mijar odiar orar
+pechinchar peidar perambular pernoitar praguejar rebolar resmungar rezar rir saltitar sambar sapatear soluçar sonhar
+suspirar tagarelar tossir trapacear urinar vadiar veranear vomitar xingar zoar zombar
 
 [verbs person group > any]
 advogar agendar alugar anotar aposentar argumentar arquivar assaltar batizar boicotar brindar candidatar casar cassar
@@ -405,6 +415,157 @@ calcular desenhar dialogar filmar fotografar ouvir
 
 [verbs plant person abstract group place money event > any]
 desabrochar florescer florir germinar
+
+[verbs person group device > work thing money garment abstract vehicle place]
+encadernar escanear imprimir plastificar xerocar
+
+[verbs person > body]
+assoar
+
+[verbs person group animal work body abstract event device > person animal group]
+hipnotizar
+
+[verbs person group device sky animal substance > garment body thing vehicle place animal person money plant food device abstract]
+lavar
+
+[verbs person group device work event money > money abstract time event work person]
+somar subtrair
+
+[verbs person group animal vehicle device > food thing garment vehicle body substance person group plant work money animal device]
+amassar triturar
+
+[verbs person group sky device place substance > substance drink money abstract]
+evaporar
+
+[verbs drink money abstract animal thing food > substance]
+evaporar
+
+[verbs person group device > food drink substance plant animal thing garment]
+adoçar coar ferver requentar
+
+[verbs drink substance food body place event vehicle abstract sky > abstract]
+adoçar coar ferver requentar
+
+[verbs person group > food thing garment animal]
+rechear
+
+[verbs work money event food > work money event body]
+rechear
+
+[verbs person group > work device]
+dublar legendar
+
+[verbs person group > person animal]
+dublar
+
+[verbs person group animal > person animal body plant food thing]
+embalsamar empalhar mumificar
+
+[verbs person group device > drink substance food]
+destilar engarrafar enlatar envasar liquidificar pasteurizar
+
+[verbs person group vehicle event sky > place vehicle]
+engarrafar
+
+[verbs person group food drink substance plant > food drink substance abstract]
+azedar coalhar fermentar talhar
+
+[verbs abstract event body > abstract event]
+azedar fermentar
+
+[verbs person group device > thing work substance body garment]
+talhar
+
+[verbs person animal thing vehicle money > thing]
+quicar
+
+[verbs person group thing device sky place drink substance body money garment food plant vehicle > drink substance money food]
+gotejar pingar respingar
+
+[verbs person group device > work thing device person]
+grampear
+
+[verbs person group device > work thing garment place]
+quadricular rasurar
+
+[verbs person group place device > person animal group work event device]
+alojar hospedar
+
+[verbs person group vehicle device > vehicle group work event place abstract person]
+dirigir
+
+[verbs person group animal > garment thing device money work food plant person animal body vehicle]
+despendurar pendurar
+
+[verbs person animal sky device body > thing food drink substance work body device plant garment abstract person place vehicle]
+assoprar soprar
+
+[verbs person group device > food plant substance thing body drink]
+debulhar espremer moer peneirar
+
+[verbs person group event vehicle > person group animal money abstract work time]
+espremer moer peneirar
+
+[verbs person group device substance > garment body food thing substance place]
+alvejar desbotar descolorir tingir
+
+[verbs person group > person animal vehicle group]
+alvejar
+
+[verbs sky garment thing work abstract > abstract garment work]
+desbotar tingir
+
+[verbs person group device > thing garment vehicle body substance work place device]
+engraxar lustrar polir
+
+[verbs person group animal > person animal body]
+amordaçar apunhalar açoitar chicotear decapitar degolar enforcar esbofetear esfaquear espancar esquartejar estapear
+estrangular
+
+[verbs person group > time group money event work abstract]
+enforcar espancar estrangular
+
+[verbs sky money abstract event garment thing > place group person body]
+açoitar chicotear enforcar estrangular
+
+[verbs person group device > thing garment work food body substance plant]
+picotar recortar tesourar
+
+[verbs person group > thing vehicle device food garment work money substance drink plant]
+desembrulhar desempacotar encaixotar ensacar etiquetar
+
+[verbs person group > animal vehicle]
+cavalgar encilhar
+
+[verbs person group > person animal abstract body]
+amansar cavalgar
+
+[verbs person group > work abstract event person money]
+conjugar parafrasear plagiar prefaciar resenhar
+
+[verbs person group animal device > work device]
+batucar cantarolar dedilhar solfejar
+
+[verbs person > thing body]
+batucar dedilhar
+
+[verbs person group > person animal work]
+alfabetizar catequizar doutrinar
+
+[verbs person group device substance > person animal body place thing food drink plant garment vehicle device]
+dedetizar desinfetar esterilizar higienizar perfumar
+
+[verbs plant food > place body]
+perfumar
+
+[verbs person group > body plant]
+amputar auscultar enfaixar engessar obturar suturar
+
+[verbs person group work abstract > person animal group money event abstract]
+amputar auscultar enfaixar engessar
+
+[verbs person animal > food drink substance]
+bochechar gargarejar regurgitar
 
 [adjectives person animal group]
 adotivo analfabeto ansioso apaixonado apavorado aposentado arrependido assustado banguela bêbado canhoto carente
