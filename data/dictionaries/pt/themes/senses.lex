@@ -3,11 +3,11 @@
 [film]
 animação : festa torcida galera alegria baile carnaval faltar turma
 assistir : aula missa jogo palestra paciente doente
-astro : sol planeta céu
+astro : sol planeta céu time gol zagueiro goleiro atacante torcida campeonato golaço pênalti escalar rebaixado empatar
 ator : social político congresso governo partido senado eleição ministro presidente deputado câmara prefeito campanha
 atuar : advogado médico polícia zagueiro goleiro mercado área empresa remédio governo
 atuação : advogado médico polícia zagueiro goleiro mercado área empresa remédio governo
-audiência : juiz tribunal custódia pública advogado papa réu trabalhista
+audiência : juiz tribunal custódia pública advogado papa réu trabalhista conciliação
 avatar : perfil jogo criar virtual foto usuário personalizar rede
 bastidores : político congresso governo partido senado eleição ministro presidente deputado câmara prefeito campanha
 bastidores : time gol zagueiro goleiro atacante defesa torcida campeonato jogo golaço golear pênalti técnico juventus
@@ -44,10 +44,12 @@ figurante : flamengo político congresso governo partido senado eleição minist
 figurante : campanha
 filme : queimar plástico pvc embalar rolo vidro transparente
 franquia : seguro loja dados lanchonete
+galã : escola bairro
 globo : terrestre ocular neve terra girar vidro luz morte
 gravação : disco áudio voz música ligação
 heroína : nacional bombeiro guerra pátria pai droga vício injetar cocaína tráfico
-herói : nacional bombeiro guerra pátria pai droga vício injetar cocaína tráfico
+herói : nacional bombeiro guerra pátria pai droga vício injetar cocaína tráfico time gol zagueiro goleiro atacante
+herói : torcida campeonato golaço pênalti escalar rebaixado empatar
 ingresso : jogo estádio faculdade universidade maracanã carreira futebol
 legenda : mapa partido gráfico foto voto instagram tabela partidário
 locadora : carro veículo imóvel alugar automóvel aeroporto van inquilino
@@ -80,6 +82,7 @@ roteirizar : viagem turístico passeio estudo férias gastronômico entrega euro
 roteiro : viagem turístico passeio estudo férias gastronômico entrega europa
 sessão : terapia fisioterapia câmara senado plenário massagem espírita quimioterapia foto psicólogo
 set : vôlei tênis vencer ganhar perder saque ponto dj
+spoiler : carro motor pneu freio caminhão oficina mecânico embreagem marcha
 suspense : resultado exame nota sorteio revelação
 série : número exercício repetição fabricação escola quinta oitava problema erro assassino abdominal academia
 série : agachamento flexão matemática
@@ -101,8 +104,10 @@ apitar : trem guarda chaleira navio panela fábrica ouvido alarme
 apito : trem guarda chaleira navio panela fábrica ouvido alarme
 arena : político congresso governo partido senado eleição ministro presidente deputado câmara prefeito campanha show
 artilharia : exército canhão guerra soldado pesado antiaéreo tropa bombardeio
+artilheiro : canhão exército
 atacante : hacker computador celular aplicativo site arquivo internet software usb pendrive sistema online digital
 atacante : servidor notebook
+atleta : pé micose frieira
 baliza : carro estacionar autoescola telhado manobra motorista teto viga
 balneário : camboriú praia férias turístico hotel termal verão litoral
 barcelona : viajar visitar conhecer cidade morar voo beatles
@@ -135,11 +140,15 @@ equipa : venda médico trabalho empresa marketing resgate filmagem limpeza proje
 equipe : venda médico trabalho empresa marketing resgate filmagem limpeza projeto
 escalada : violência preço tensão conflito inflação dólar guerra crise
 escalar : privilégio conflito crise tensão peixe
+escanteio : namorado amigo
+esporte : fino traje
 esteira : bagagem palha praia fábrica produção aeroporto
 falcão : ave voar ninho peregrino
+finalista : bbb prêmio oscar
 gol : carro avião voo volkswagen passagem motor dirigir usado pneu freio moto caminhão fusca ônibus oficina mecânico
 gol : embreagem aéreo importado desbotado quadrado
 goleada : político congresso governo partido senado eleição ministro presidente deputado câmara prefeito campanha
+gramado : jardim cortar regar serra turista
 grêmio : estudantil escola aluno recreativo literário chapa eleição colégio
 impedimento : legal presidente juiz casamento judicial processo lei posse
 jogada : marketing político mestre comercial publicitário financeiro esperto eleitoral
@@ -155,11 +164,13 @@ medalha : santo milagroso corrente honra militar pescoço bento guerra
 mergulho : livro estudo pensamento trabalho dívida
 mundial : guerra crise economia fome paz população saúde banco fama
 nadar : dinheiro peixe pato dívida tubarão baleia golfinho ouro
+nocaute : político congresso governo partido senado eleição ministro deputado câmara prefeito vereador
 palmeiras : plantar praia folha coco sombra jardim sabiá imperial
 partida : carro motor trem ônibus voo chegada despedida avião lisboa viagem aeroporto
 patinar : economia carro pneu lama embreagem governo projeto venda
 pedalada : fiscal político congresso governo partido senado eleição ministro presidente deputado câmara prefeito
 pedalada : campanha
+pedalar : fiscal
 pelada : mulher dormir andar banho nu praia foto
 piloto : avião voo episódio projeto caneta automático
 piscina : limpar hotel casa cloro plástico condomínio
@@ -169,9 +180,12 @@ prorrogação : prazo contrato dívida mandato inscrição visto licença pagame
 pódio : discurso orador
 quadra : rua esquina bairro poema verso loteria morar natalício samba
 queimada : comida floresta pele lâmpada amazônia fumaça
+raquete : mosquito elétrico
 rebaixar : carro motor pneu freio moto caminhão fusca ônibus oficina mecânico embreagem teto cargo gesso
 rebote : efeito remédio insônia dieta
 recorde : calor venda bilheteria lucro safra temperatura audiência chuva
+recordista : venda bilheteria
+remar : contra
 rival : político eleição amor candidato namorada empresa concorrente
 rodada : cerveja chope saia negociação pagar
 sacar : dinheiro banco caixa fgts pix conta limite arma loja salário revólver piada ideia entender
@@ -179,6 +193,7 @@ santos : dia igreja rezar porto praia devoto
 saque : dinheiro banco caixa fgts pix conta limite arma loja salário online cartão saquear aniversário
 seleção : natural pessoal currículo candidato música texto vaga mestrado
 sinuca : bico situação problema meter deixar dilema enrascada
+surfar : internet fama popularidade alta
 sócrates : filósofo platão grego cicuta
 taça : vinho champanhe cristal sorvete brindar beber
 time : venda médico trabalho empresa marketing resgate filmagem limpeza projeto escritório desenvolvedor
@@ -196,11 +211,17 @@ xadrez : camisa saia toalha tecido estampa prender cadeia frango
 [food]
 abacaxi : resolver problema chefe trabalho sobrar herdar enorme baita arranjar arrumar processo projeto mano negócio
 abacaxi : encrenca
+abobrinha : falar dizer conversa discurso asneira
 alimentar : esperança sonho ódio sistema boato ilusão máquina pensão
+ameixa : cor
+angu : caroço confusão
+apimentar : relação casamento debate
 assado : bebê pele virilha fralda coxa
 azedar : clima relação humor namoro conversa amizade
 azedo : humor chefe cara comentário clima cheiro sujeito gente
 azeite : carro motor pneu freio moto caminhão fusca ônibus oficina mecânico embreagem bicicleta engrenagem
+azeitona : bala tiro
+bacalhau : vasco
 banana : dinamite preço república covarde frouxo gesto bobo
 bar : pressão pneu medir unidade código mitzvá atmosfera manômetro
 batata : perna certeza chumbo câimbra panturrilha doer músculo dor
@@ -210,6 +231,7 @@ bolo : levar encontro dinheiro gente papel confusão garganta namorado
 cachaça : futebol vício trabalho
 café : cor marrom ciclo filho tom pequeno república parede
 caldo : onda levar mar surfista cultural tomar engrossar entornar
+canela : chute perna osso bater caneleira doer
 canja : show cantor palco músico tocar prova fácil
 caranguejo : nadar aquário voar lago ciscar signo chiqueiro viajar lima machu sujo pena bicar pagar celular
 carne : unha osso fraco viva trêmula pecado alma espírito
@@ -217,6 +239,9 @@ carneiro : nadar aquário voar lago ciscar signo chiqueiro viajar lima machu suj
 caseiro : sítio vídeo remédio homem
 castanha : cor cabelo olho barba pele tinta égua madeixa
 cebola : relógio
+cebolinha : mônica cascão gibi time gol zagueiro goleiro atacante torcida campeonato golaço pênalti escalar rebaixado
+cebolinha : empatar
+cereja : cor batom
 chuchu : namorada lindo amor querido
 chá : bebê revelação sumiço cadeira fralda lingerie
 coco : cabeça rachar sabão dança roda careca bater quebrar
@@ -247,17 +272,21 @@ galinha : nadar aquário voar lago ciscar signo chiqueiro viajar lima machu sujo
 garrafa : plástico reciclar mensagem
 geladeira : ator funcionário emissora jogador ímã consertar juiz castigo
 gelado : mão pé vento água mar frio chão coração quarto noite
+goiaba : cor
+gordura : orçamento barriga localizado pontos
 gostoso : homem mulher abraço banho cama clima soneca beijo massagem cheiro
 grão : areia
 laranja : cor camisa vestido empresa conta esquema mecânica tinta alerta parede blusa político congresso governo partido
 laranja : senado eleição ministro presidente deputado câmara prefeito campanha fraude ganhar uniforme cabelo
 leite : materno magnésia dente pedra rosas sobrenome eduardo colônia
+linguiça : encher redação texto discurso
 louça : banheiro
 lula : presidente governo votar eleição bolsonaro petista vetar discursar ganhar
 mamão : fácil prova moleza
 manga : camisa blusa curto longo comprido vestido arregaçar casaco carta
 marmelada : time gol zagueiro goleiro atacante defesa torcida campeonato jogo golaço golear pênalti técnico juventus
 marmelada : flamengo concurso sorteio eleição
+marmita : amante
 massa : corrida concreto muscular cinzenta povo parede festa show modelar ferrari multidão enfurecido protesto
 massa : manifestação atômico cinzento falido polar cimento popular
 mastigar : matéria palavra explicação ideia
@@ -267,11 +296,15 @@ molho : chave roupa barba deixar pôr repouso lençol
 mordida : cachorro cobra cão vampiro
 nata : sociedade elite
 ovo : babar pisar chocar ninho
+pamonha : sujeito chefe juiz político vizinho sogra doutor motorista deputado safado idiota folgado mentiroso ignorante
+pamonha : lerdo
+papar : título prêmio
 pastel : cor tom giz rosa azul lápis verde desenho
 pato : nadar aquário voar lago ciscar signo chiqueiro viajar lima machu sujo pena bicar pagar celular
 peixe : nadar aquário voar lago ciscar signo chiqueiro viajar lima machu sujo pena bicar pagar celular
 pepino : resolver problema chefe trabalho sobrar herdar enorme baita arranjar arrumar
 peru : nadar aquário voar lago ciscar signo chiqueiro viajar lima machu sujo pena bicar pagar celular
+picanha : político congresso governo partido senado eleição ministro deputado câmara prefeito vereador
 picante : cena conversa vídeo foto
 pimenta : spray olho
 pimentão : vermelho sol queimado
@@ -285,12 +318,16 @@ presunto : cadáver desovar polícia virar corpo bandido morto achar
 pão : duro ganhar circo bondinho sovina morro gato bonito
 ralar : joelho trabalhar cotovelo estudar carro braço empresa
 receita : médico federal remédio imposto despesa óculos empresa azul fiscal líquido bruto arrecadação
+recheado : carteira conta agenda elenco
 ressaca : mar onda moral olho orla marinha eleitoral litoral
 rodízio : carro placa veículo jogador cadeira pneu água funcionário
+saborear : vitória momento vingança
 sal : banho mineral lágrima mar prata químico inveja
 salada : mental ideia confusão estilo palavra sigla musical partido
 salgado : preço conta mar suor lágrima aluguel multa
+salgar : preço conta
 salsa : dançar ritmo aula
+sardinha : lata ônibus metrô investidor
 sede : empresa clube copa governo poder vingança justiça
 siri : nadar aquário voar lago ciscar signo chiqueiro viajar lima machu sujo pena bicar pagar celular
 sopa : letra moleza prova azar ser primordial mosca
@@ -298,6 +335,7 @@ suco : brasil puro
 sumo : sacerdote pontífice bem luta lutador poder japonês interesse
 taça : copa campeão time libertadores erguer mundo
 temperado : vidro clima aço
+tempero : vida
 torta : perna linha parede boca coluna mesa árvore letra porta
 uva : rede
 vinho : cor vestido camisa blusa batom tom esmalte gravata
@@ -320,12 +358,14 @@ brega : roupa vestido camisa
 cantar : pneu vitória galo pedra bola bingo sabiá garota
 canto : sala parede olho boca mesa quarto rua escuro escanteio
 cartola : mágico coelho clube futebol
+cavaco : madeira presidente
 cifra : milhão dinheiro
 clipe : papel metal prender folha grampo escritório gaveta documento
 compasso : régua círculo geometria esquadro desenhar espera estojo traçar
 compor : mesa chapa equipe governo comissão renda look
 concerto : carro sapato geladeira celular oficina máquina relógio telhado
 coral : recife cobra mar cor batom mergulho vestido peixe
+corneta : time gol zagueiro goleiro atacante torcida campeonato golaço pênalti escalar rebaixado empatar
 coro : vaia protesto torcida reclamação crítica grito descontente
 dança : cadeira chuva
 dançar : ladrão prova bobear vacilar chama folha cadeira emprego aula cálculo matéria nota exame vestibular reprovado
@@ -336,12 +376,14 @@ eletrônica : urna ponto loja engenharia correio cigarro aparelho tornozeleira l
 eletrônico : urna ponto loja engenharia correio cigarro aparelho tornozeleira lixo
 fado : destino triste sina cumprir cruel sorte vida meu
 festival : erro gol besteira asneira cinema gastronômico
+flauta : levar zoar
 gaita : dinheiro ganhar faltar cheio bolso gastar pagar grana
 gravar : vídeo nome memória novela arquivo
-harmonia : família paz casal lar cor poderes natureza viver
+harmonia : família paz casal lar cor poderes natureza viver convivência
 hino : bandeira
 instrumento : cirúrgico medição trabalho tortura jurídico poder voo precisão
 legião : romano estrangeiro demônio
+lira : político congresso governo partido senado eleição ministro deputado câmara prefeito vereador moeda turco
 maestro : time gol zagueiro goleiro atacante defesa torcida campeonato jogo golaço golear pênalti técnico juventus
 maestro : flamengo
 melodia : desculpa
@@ -351,6 +393,7 @@ palco : guerra crime tragédia acidente conflito protesto
 piano : carregar carregador volante mudança prédio devagar peso time
 pop : papa loja balboa cultura ícone arte janela lutador
 queen : cama colchão mitologia grego zeus lençol cronos duelo
+rebolar : pagar conta
 refrão : político congresso governo partido senado eleição ministro presidente deputado câmara prefeito campanha
 regente : príncipe império feijó pedro trono planeta signo verbo
 repertório : piada desculpa vocabulário redação
@@ -362,11 +405,14 @@ salsa : cebolinha picar tempero
 samba : cueca
 sanfona : efeito dieta peso porta ônibus engordar pasta emagrecer
 sepultura : cemitério cavar morto defunto
+sertanejo : seca lavrador sertão
 show : bola goleiro time ciúme horror jogador comida
 sinfonia : buzina ronco latido sapo
 single : player
 solista : cirurgia
 som : trovão motor chuva velocidade
+sonoro : vaia tapa alarme
+tambor : revólver freio óleo lixo máquina
 teclado : computador notebook mouse digitar celular gamer
 timbre : papel carta selo oficial documento carimbo ofício brasão
 titãs : cama colchão mitologia grego zeus lençol cronos duelo
@@ -375,6 +421,7 @@ tocar : boiada pele
 trio : ataque zaga
 tuba : uterino auditivo
 viola : lei regra direito contrato sigilo norma acordo privacidade
+violão : corpo cintura
 voz : passivo povo consciência prisão ativo
 álbum : figurinha foto família casamento copa retrato selo formatura
 
@@ -383,6 +430,7 @@ alemanha : gol vencer copa seleção eliminar golear inflação presidente guerr
 argentina : gol vencer copa seleção eliminar golear inflação presidente guerra eleição invadir
 aterrar : fio tomada terreno lagoa chuveiro elétrico mangue entulho
 aventura : amoroso extraconjugal amante
+avião : papel mulher
 aéreo : ataque distraído jogo bola pensamento professor aluno
 bagagem : cultural intelectual emocional conhecimento experiência profissional vida teórico
 bahia : time gol vitória casas vencer técnico jogo torcida
@@ -393,10 +441,12 @@ brasil : governar presidente ganhar gol seleção votar eleger inflação perder
 castelo : areia carta assombrado
 china : exportar tarifa guerra sanção governo invadir produzir míssil ditadura importar
 croácia : gol vencer copa seleção eliminar golear inflação presidente guerra eleição invadir
-cruzeiro : time atlético moeda jogo gol vencer sul torcida perder
+cruzeiro : time atlético moeda jogo gol vencer sul torcida perder zagueiro goleiro atacante campeonato golaço pênalti
+cruzeiro : escalar rebaixado empatar
 cuba : exportar tarifa guerra sanção governo invadir produzir míssil ditadura importar
 decolar : carreira venda negócio economia projeto empresa candidatura campanha
 descolar : grana emprego adesivo retina sola papel ingresso etiqueta
+desembarcar : político congresso governo partido senado eleição ministro deputado câmara prefeito vereador
 destino : acreditar cruel amor unir sorte ironia amargo pessoal cigana karma traçar verba lixo dinheiro arquivo
 embarcar : ideia onda conversa projeto mentira golpe loucura moda
 espanha : gol vencer copa seleção eliminar golear inflação presidente guerra eleição invadir
@@ -424,6 +474,7 @@ minas : ouro bonito gata carvão
 mochila : escola caderno aluno livro estojo escolar lápis aula
 natal : papai noel ceia presente árvore feliz peru
 navegar : internet site web rede aplicativo página menu celular
+navio : pirata guerra
 paraíso : fiscal adão eva céu deus santo igreja missa oração fé espiritual abençoado perdoar rezar senhor bíblia
 paraíso : celestial
 passageiro : amor dor chuva moda febre crise paixão nuvem problema tristeza
@@ -433,6 +484,7 @@ passaporte : sucesso felicidade fama futuro final vaga time gol zagueiro goleiro
 passaporte : golaço golear pênalti técnico juventus flamengo
 passeio : time gol zagueiro goleiro atacante defesa torcida campeonato jogo golaço golear pênalti técnico juventus
 passeio : flamengo calçada público
+peregrinação : hospital cartório
 peru : assar ceia natal recheado ave peito
 portugal : gol vencer copa seleção eliminar golear inflação presidente guerra eleição invadir
 pousar : mosca mão olhar borboleta passarinho abelha
@@ -463,8 +515,10 @@ animal : jogo apostar cara pegar show festa edmundo ideia
 anta : aluno chefe ser ideia pergunta erro político droga tráfico sentir homem cara sujeito juiz vizinho marido namorado
 anta : sogra doutor motorista deputado safado idiota folgado mentiroso ignorante errar
 aranha : homem filme
+arara : roupa cabide loja bravo
 asa : avião xícara norte sul delta brasília frango branca
-asno : aluno chefe ser ideia pergunta erro político droga tráfico sentir
+asno : aluno chefe ser ideia pergunta erro político droga tráfico sentir sujeito juiz vizinho sogra doutor motorista
+asno : deputado safado idiota folgado mentiroso ignorante
 atum : grelhado lata molho comer sushi frito risoto cor pizza salada
 baleia : gordo bitcoin investidor
 barata : roupa passagem comida casa loja gasolina compra cerveja viagem blusa
@@ -472,27 +526,34 @@ bicho : jogo apostar cara pegar show festa edmundo ideia
 bico : trabalho calar mamadeira fogão sapato chute emprego
 bode : expiatório amarrar preguiça ressaca buchada
 boi : dormir história
-borboleta : nado gravata estômago efeito nadar metro prova catraca
+borboleta : nado gravata estômago efeito nadar metro prova catraca parafuso
 burro : aluno chefe ser ideia pergunta erro político droga tráfico sentir homem cara sujeito juiz vizinho marido
 burro : namorado sogra doutor motorista deputado safado idiota folgado mentiroso ignorante prova aula cálculo matéria
 burro : nota exame vestibular reprovado faculdade professor questão lição
+cachorrada : sujeito chefe juiz político vizinho sogra doutor motorista deputado safado idiota folgado mentiroso
+cachorrada : ignorante
 cachorro : quente safado ex marido traidor salsicha mostarda lanche namorado trair canalha
 cadela : quente safado ex marido traidor salsicha mostarda lanche
 camarão : grelhado lata molho comer sushi frito risoto cor pizza salada
 camelo : bicicleta camelô
 canino : dente dentista
+canário : seleção
 casco : navio cerveja garrafa
 cauda : vestido cometa piano noiva avião longa foguete véu
 cavalo : xadrez motor potência grosso troia homem cara sujeito chefe juiz político vizinho marido namorado sogra doutor
 cavalo : motorista deputado safado idiota folgado mentiroso ignorante
 caça : avião palavra níquel bruxa tesouro emprego
 caçar : avião palavra níquel bruxa tesouro emprego
+cegonha : caminhão carreta bebê grávida
 chifre : levar botar marido traição namorado corno tomar esposa
 cobra : dívida aluguel imposto juro taxa caro pênalti falta sogra preço ingresso matemática engenheiro aluno jogador
 cobra : cantor professor craque talento piano guitarra cálculo programador atleta campeão falso fofoqueiro conta negócio
 coelho : paulo escritor
 coruja : mãe pai avó vovó tia sessão corujão orgulhoso madrugada
+dinossauro : chefe computador celular rock político congresso governo partido senado eleição ministro deputado câmara
+dinossauro : prefeito vereador
 dragão : inflação tatuagem
+elefante : branco obra estádio
 escorpião : signo ascendente horóscopo zodíaco lua mapa nascer astral
 extinção : contrato cargo fogo ministério
 fera : matemática bela ser chefe craque computador mãe engenheiro aluno jogador cantor professor talento piano guitarra
@@ -510,7 +571,11 @@ gatinho : luz energia namorado lindo homem mulher ator vizinho paquerar net beij
 gato : luz energia namorado lindo homem mulher ator vizinho paquerar net beijar ligar fio poste puxar clandestino moço
 gato : rapaz gambiarra
 gatão : luz energia namorado lindo homem mulher ator vizinho paquerar net beijar
+gavião : fiel torcida corinthians
 grilo : cuca problema joão preocupação carro cabeça
+hiena : sujeito chefe juiz político vizinho sogra doutor motorista deputado safado idiota folgado mentiroso ignorante
+hiena : rir
+jacaré : onda pegar vacina
 jaguar : tênis carro marca camisa motor dirigir chuteira comprar
 jumento : aluno chefe ser ideia pergunta erro político droga tráfico sentir homem cara sujeito juiz vizinho marido
 jumento : namorado sogra doutor motorista deputado safado idiota folgado mentiroso ignorante errar
@@ -519,12 +584,13 @@ lamber : sorvete selo prato bota
 lesma : homem cara sujeito chefe juiz político vizinho marido namorado sogra doutor motorista deputado safado idiota
 lesma : folgado mentiroso ignorante lento internet fila
 leão : imposto renda signo receita ascendente declarar chácara papa nara
-lobo : cerebral frontal orelha temporal edu rita wall street
+lobo : cerebral frontal orelha temporal edu rita wall street bolsa mau
 lula : presidente governo votar eleição bolsonaro petista
 macaco : hidráulico pneu carro estepe levantar trocar porta-malas oficina
 mico : pagar vergonha festa maior passar baita público vexame evento palco apresentação
 morder : maçã lábio língua sanduíche pão imposto
 mordida : maçã lábio língua sanduíche pão imposto
+mosca : acertar alvo
 mula : aluno chefe ser ideia pergunta erro político droga tráfico sentir homem cara sujeito juiz vizinho marido namorado
 mula : sogra doutor motorista deputado safado idiota folgado mentiroso ignorante
 ninho : leite amor lata pó vazio bolo nutella
@@ -535,6 +601,8 @@ parasita : homem cara sujeito chefe juiz político vizinho marido namorado sogra
 parasita : folgado mentiroso ignorante filme
 pata : trabalho calar mamadeira fogão sapato chute emprego
 pato : pagar alexandre tucupi assado laranja jogador otário
+pavão : sujeito chefe juiz político vizinho sogra doutor motorista deputado safado idiota folgado mentiroso ignorante
+pavão : vaidoso
 peixe : frito assado grelhado signo santos moqueca filé vender ensopado
 persa : tapete império golfo
 peru : lima viagem natal assado cusco ceia peito país machu
@@ -543,6 +611,7 @@ picada : cebola alho carne papel injeção agulha
 picar : cebola alho carne papel injeção agulha
 pinguim : geladeira linux batman
 pinto : parede quadro sobrenome
+piolho : sujeito chefe juiz político vizinho sogra doutor motorista deputado safado idiota folgado mentiroso ignorante
 piranha : cabelo prender presilha xingar plástico coque vizinha grampo
 pombo : correio
 porca : parafuso apertar rosca
@@ -557,15 +626,21 @@ ratinho : programa sbt apresentador
 rato : computador teclado clicar praia biblioteca academia fio ecrã
 rebanho : fiel igreja imunidade pastor
 salmão : grelhado lata molho comer sushi frito risoto cor pizza salada
+sanguessuga : sujeito chefe juiz político vizinho sogra doutor motorista deputado safado idiota folgado mentiroso
+sanguessuga : ignorante congresso governo partido senado eleição ministro câmara prefeito vereador
 sapo : engolir portal email chefe cadeado desaforo site trabalho
 sardinha : grelhado lata molho comer sushi frito risoto cor pizza salada
 selvagem : capitalismo sexo beleza praia motor instinto arroz concorrência
+tartaruga : ninja trânsito internet operação
+tatu : tatuagem
 teia : mentira corrupção social intriga relação rede alimentar
 tigre : asiático economia aposta jogo tubo
+toupeira : sujeito chefe juiz político vizinho sogra doutor motorista deputado safado idiota folgado mentiroso ignorante
 touro : signo ascendente mecânico áries horóscopo sentado bolsa zodíaco
 tubarão : financeiro econômico mercado bolsa dólar inflação preço juro economia empresa crédito investimento imposto
 tubarão : venda empresário
 tucano : psdb partido político candidato senador governador petista avião
+urso : pelúcia amigo abraço
 urubu : flamengo torcida agourar
 vaca : mão brejo atolada preta ofensa vizinha xingar magra
 verme : homem cara sujeito chefe juiz político vizinho marido namorado sogra doutor motorista deputado safado idiota
@@ -583,7 +658,7 @@ adorar : pizza futebol chocolate praia viajar música pátria deus dormir café 
 aliança : partido político militar governo eleitoral país comercial rebelde
 altar : missa padre santo
 amante : música arte vinho natureza livro futebol café cinema
-amar : pizza futebol chocolate praia viajar música pátria deus dormir café arte
+amar : pizza futebol chocolate praia viajar música pátria deus dormir café arte lasanha
 amor : pizza futebol chocolate praia viajar música pátria deus dormir café arte
 anel : viário saturno senhor formatura
 apaixonado : futebol cristo time música carro torcedor leitura nacional profissão
@@ -596,6 +671,7 @@ beijar : lona trave chão asfalto poste
 beijinho : coco brigadeiro festa receita cravo enrolar leite
 buquê : vinho aroma brócolis erva taça tempero garni safra
 cantada : música missa pedra bola parte versão ópera letra
+carinho : cachorro gato
 carência : plano vitamina ferro prazo contrato nutriente saúde empréstimo
 casada : venda
 casado : venda
@@ -604,6 +680,7 @@ casamento : cor ideia sabor
 casar : cor horário ideia número sabor meia dado agenda roupa peça conta sapato
 cativar : aluno cliente público leitor
 chifre : boi touro vaca bode rinoceronte
+ciúme : brinquedo irmão
 companheira : partido time trabalho cela
 companheiro : partido time trabalho cela
 comprometido : renda saúde pulmão estrutura orçamento funcionário trabalho sistema
@@ -630,6 +707,7 @@ lábio : leporino rachado herpes
 match : time gol zagueiro goleiro atacante defesa torcida campeonato jogo golaço golear pênalti técnico juventus
 match : flamengo
 namorar : vitrine carro sapato vestido celular bolsa apartamento
+noiva : vestido cadáver
 paixão : futebol cristo time música carro torcedor leitura nacional profissão torcida flamengo corinthians paulino
 paixão : paulina clube
 parceira : empresa negócio comercial
@@ -651,7 +729,9 @@ solteiro : cama colchão lençol quarto edredom beliche box colcha
 suspiro : clara açúcar morango forno último doce alívio receita
 trair : pátria partido memória judas rei aliado eleitor governo
 traição : pátria partido memória judas rei aliado eleitor governo
+traído : memória político congresso governo partido senado eleição ministro deputado câmara prefeito vereador
 término : contrato aula obra prazo jogo expediente curso mandato
+xodó : torcida carro
 íntimo : peça sabonete higiene
 
 [work]
@@ -758,7 +838,7 @@ caderno : jornal esporte classificado
 caneta : drible zagueiro insulina levar emagrecedor jogador presidente
 canudo : plástico suco refrigerante papel beber copo tartaruga milkshake
 cartilha : poupança vacinação partido rezar banco fiado cromo vacina
-cola : ouro pérola sapato refrigerante coca pescoço prata vaso
+cola : ouro pérola sapato refrigerante coca pescoço prata vaso madeira bastão tênis
 colar : ouro pérola sapato refrigerante coca pescoço prata vaso
 colega : quarto trabalho escritório firma profissão time cela chefe
 compasso : música ritmo samba valsa binário espera dança coração
@@ -813,6 +893,7 @@ professor : flamengo
 prova : crime amor roupa vinho água bala corrida juiz dna fogo vestido apresentar réu robusto advogado polícia
 pátio : detran carro prédio fábrica igreja prisão guincho manobra
 química : casal cabelo rolar indústria arma ator alisar dependência
+recreio : bairro praia
 recuperação : judicial cirurgia econômico paciente lesão dado senha joelho
 redação : jornal revista repórter editor jornalista chefe notícia emissora
 reprovar : conta atitude conduta governo vistoria
@@ -824,6 +905,7 @@ suspensão : carro amortecedor jogador
 série : netflix assistir episódio temporada tv
 tarefa : doméstico casa
 teoria : conspiração
+tese : defesa advogado
 tesoura : cabelo costura unha
 teste : gravidez covid dna elenco nuclear motor bafômetro software
 texto : mensagem whatsapp ator
@@ -845,12 +927,14 @@ cabral : descobrir caravela
 campanha : vacinação publicitário agasalho time marketing doação rpg molho gol zagueiro goleiro atacante defesa torcida
 campanha : campeonato jogo golaço golear pênalti técnico juventus flamengo
 candidato : vaga emprego vestibular concurso entrevista oscar título namorado
+censura : filme idade
 congresso : médico científico cardiologia acadêmico pôster palestra odontologia inscrição
 conservador : investidor perfil investimento tratamento museu estimativa roupa fundo
 constituição : física corpo frágil robusto química solo empresa átomo
 cúpula : igreja abajur vidro catedral
 democrático : praia roupa preço look
 diplomacia : sogra vizinho
+diplomata : bombom
 direita : mão perna virar rua lado pé olho faixa dobrar porta chute adiante esquina seguir
 diretório : arquivo computador
 discurso : casamento formatura
@@ -860,6 +944,7 @@ eleito : craque melhor
 embaixada : bola marca futebol gusttavo grife jogador perfume
 embaixador : bola marca futebol gusttavo grife jogador perfume
 emenda : fio feriado cano soneto corda cabo costura tecido
+escândalo : vestido birra
 esplanada : café cerveja sol praia mesa almoçar bar beber
 esquerda : mão perna virar rua lado pé olho faixa dobrar porta chute adiante esquina seguir
 executivo : empresa terno classe ônibus almoço
@@ -896,8 +981,10 @@ revolução : tecnológico digital solar moda planeta órbita genético beleza
 santinho : igreja filho ser parecer comunhão missa rezar fingir
 supremo : frango
 temer : morte escuro deus mal perigo futuro nada cobra
+tirano : chefe filho
 tucano : bico ave voar ninho
 urna : cinza funerária cremação sorteio mortuário cerâmica defunto velório
+veto : médico
 votar : paredão bbb enquete reality
 voto : castidade casamento felicidade pobreza noivo silêncio confiança natal paredão bbb
 
@@ -908,10 +995,12 @@ anêmico : venda time gol zagueiro goleiro atacante defesa torcida campeonato jo
 anêmico : flamengo
 artéria : avenida trânsito
 asmático : carro motor pneu freio moto caminhão fusca ônibus oficina mecânico embreagem bicicleta
+azia : time gol zagueiro goleiro atacante torcida campeonato golaço pênalti escalar rebaixado empatar
 barriga : aluguel empurrar
 bexiga : festa encher estourar aniversário colorido hélio soprar balão
 cabeça : alho prego gol chave
 cego : amor faca nó ponto
+cegueira : político congresso governo partido senado eleição ministro deputado câmara prefeito vereador amor paixão
 cicatriz : alma orgulho amor passado coração mágoa honra vaidade
 cirúrgico : time gol zagueiro goleiro atacante defesa torcida campeonato jogo golaço golear pênalti técnico juventus
 cirúrgico : flamengo comentário resposta precisão
@@ -920,10 +1009,12 @@ comprimido : ar arquivo gás vídeo espaço mola dado prazo
 congestão : trânsito
 consulta : cpf saldo pública dicionário prova preço processo tarô
 contagioso : riso alegria risada sorriso bocejo entusiasmo ritmo energia
+convulsão : social político congresso governo partido senado eleição ministro deputado câmara prefeito vereador
 coração : amor apaixonado apaixonar partir paixão ciúme saudade galinha
 costas : mochila falar virar nado
 costela : assar churrasco boi porco
 coxa : frango time
+crônico : atraso problema jornal
 cura : queijo concreto padre carne presunto cimento madeira aldeia
 curar : queijo concreto padre carne presunto cimento madeira aldeia
 cápsula : café espacial tempo bala nespresso nave hotel projétil
@@ -937,20 +1028,23 @@ diagnóstico : celular aplicativo site arquivo internet software usb pendrive si
 dieta : notícia
 doente : torcedor flamenguista ciúme futebol corintiano amor fanático fã economia mercado empresa finanças relação
 doente : concorrência
+dolorido : derrota
 dor : cotovelo amor saudade corno perda alma traição consciência
 dose : cachaça uísque tequila
 doutor : advogado delegado tese juiz direito estranho filosofia título
 droga : tráfico traficante
 einstein : físico relatividade gênio teoria
 emergência : saída botão pouso
+enjoar : música roupa novela
 epidemia : assalto golpe roubo
 exame : escola vestibular direção oab nota matemática
-febre : moda figurinha momento internet virar ouro consumo jovem
+febre : moda figurinha momento internet virar ouro consumo jovem venda
 ferida : alma orgulho amor passado coração mágoa honra vaidade
 fratura : rocha geológico social
 fígado : acebolado bife frango patê boi isca comer fritar
 garganta : diabo
 gesso : teto forro parede estátua sanca molde obra reboco
+hemorragia : financeiro econômico bolsa dólar inflação juro economia crédito investimento imposto
 infartar : time gol zagueiro goleiro atacante defesa torcida campeonato jogo golaço golear pênalti técnico juventus
 infartar : flamengo susto preço conta
 infectar : computador celular aplicativo site arquivo internet software usb pendrive sistema online digital servidor
@@ -964,6 +1058,8 @@ lesionar : consumidor direito
 lesão : consumidor direito
 machucar : time gol zagueiro goleiro atacante defesa torcida campeonato jogo golaço golear pênalti técnico juventus
 machucar : flamengo sentimento palavra orgulho
+miopia : político congresso governo partido senado eleição ministro deputado câmara prefeito vereador financeiro
+miopia : econômico bolsa dólar inflação juro economia crédito investimento imposto
 muleta : verbal discurso desculpa retórico emocional argumento linguagem touro
 nariz : palhaço meter empinado
 nervo : aço
@@ -987,7 +1083,7 @@ pulso : relógio firme elétrico
 receita : bolo torta federal cozinha vovó
 recuperar : escola nota senha judicial dinheiro arquivo
 recuperação : escola nota senha judicial dinheiro arquivo
-remédio : tédio tempo amor jurídico rir saudade crise inflação
+remédio : tédio tempo amor jurídico rir saudade crise inflação problema
 respirar : financeiro econômico mercado bolsa dólar inflação preço juro economia empresa crédito investimento imposto
 respirar : venda aliviado vinho
 ressaca : mar onda
@@ -1007,6 +1103,7 @@ tonto : bobo homem cara sujeito chefe juiz político vizinho marido namorado sog
 tonto : folgado mentiroso ignorante
 tratamento : água esgoto pronome lixo imagem dado capilar vip
 tratar : assunto negócio esgoto
+trauma : time gol zagueiro goleiro atacante torcida campeonato golaço pênalti escalar rebaixado empatar
 vacinado : golpe mentira amor promessa
 veia : artístico cômico poético musical ouro empreendedor madeira humor
 viral : vídeo meme post dança marketing
@@ -1052,7 +1149,7 @@ mensagem : garrafa bíblia paz
 monitor : aluno acampamento turma colônia disciplina professor lagarto recreação
 máquina : lavar costura
 navegador : português caravela cabral mar genovês oceano rali descobrir
-navegar : mar barco rio navio vela
+navegar : mar barco rio navio vela caravela
 plataforma : petróleo trem embarque sandália salto metrô continental político
 positivo : teste exame pensamento saldo gravidez resultado
 postar : carta correio encomenda envelope sedex pacote selo cartão
@@ -1067,7 +1164,7 @@ rede : dormir pesca pescador balançar gol vôlei varanda deitar esgoto hotel pe
 robô : homem cara sujeito chefe juiz político vizinho marido namorado sogra doutor motorista deputado safado idiota
 robô : folgado mentiroso ignorante
 satélite : lua natural cidade júpiter brasília país planeta saturno
-senha : fila atendimento guichê
+senha : fila atendimento guichê banco
 servidor : público concurso greve federal municipal salário aposentado prefeitura
 sinal : trânsito semáforo vermelho cruz nascença buzina
 suporte : parede vaso emocional
@@ -1083,37 +1180,57 @@ zoom : lente câmera foto óptico aproximar binóculo objetiva imagem
 ícone : moda música pop cinema religioso geração beleza rock
 
 [history]
+anchieta : rua avenida praça estação rodovia bairro interditado interditar trânsito esquina metrô engarrafado asfaltar
 antigamente : celular carro namorado emprego sofá roupa amigo fofocar namorar dormir beber comer engordar brincar fumar
 arcaico : fogão geladeira sofá chuveiro torneira cadeira pia panela armário cozinha ventilador tapete celular computador
 arcaico : ideia chefe
+armadura : concreto viga
 atenas : férias voo hotel turista passagem
+bandeirante : rua avenida praça estação rodovia bairro interditado interditar trânsito esquina metrô engarrafado
+bandeirante : asfaltar rádio emissora
+barão : vermelho tráfico soja pisadinha
 batalha : rap rima naval diária câncer dança vida mc
 bárbaro : crime show achar filme ideia assassinato festa vestido
+cacique : político congresso governo partido senado eleição ministro deputado câmara prefeito vereador
+canhão : chute feio luz
 castelo : areia carta inflável rá-tim-bum lego princesa branco disney
 cavaleiro : xadrez jogar peça zodíaco
+caxias : rua avenida praça estação rodovia bairro interditado interditar trânsito esquina metrô engarrafado asfaltar
+caxias : time gol zagueiro goleiro atacante torcida campeonato golaço pênalti escalar rebaixado empatar
+colombo : rua avenida praça estação rodovia bairro interditado interditar trânsito esquina metrô engarrafado asfaltar
+colombo : confeitaria
 colônia : férias perfume formiga bactéria água abelha cheiro pescador
 combate : dengue incêndio fome
 combater : dengue incêndio fome
+conde : fruta
 conquista : coração gata título taça menina vaga
 conquistar : coração gata título taça menina vaga
 coroa : dente flor cara abacaxi bolado gato oxidar dentista solteiro
 cruzada : palavra perna bola rua braço linha fogo dado
+deodoro : rua avenida praça estação rodovia bairro interditado interditar trânsito esquina metrô engarrafado asfaltar
 dinastia : time gol zagueiro goleiro atacante defesa torcida campeonato jogo golaço golear pênalti técnico juventus
 dinastia : flamengo
 ditador : chefe pai síndico
+dominação : time gol zagueiro goleiro atacante torcida campeonato golaço pênalti escalar rebaixado empatar
+dutra : rua avenida praça estação rodovia bairro interditado interditar trânsito esquina metrô engarrafado asfaltar
+dutra : pedágio
 década : demorar
 egito : férias voo hotel turista passagem
 engenho : dentro arte talento novo explosivo criatividade mecânico bairro
 escravidão : celular moda
 escravo : celular moda trabalho vício relógio amor rotina dinheiro
 escudo : time clube
+esfinge : gato
 espada : peixe carta naipe jorge
+exército : formiga fã seguidor
 faraó : cachorro cão gato labrador
+faraônico : obra salário festa casamento
 fortaleza : ceará praia time
 frota : ônibus táxi
 fóssil : combustível
 general : jogo
 getúlio : rua avenida praça estação rodovia bairro interditado interditar trânsito esquina feriado
+gladiador : time gol zagueiro goleiro atacante torcida campeonato golaço pênalti escalar rebaixado empatar
 golpe : pix karatê whatsapp judô
 grego : iogurte churrasco presente arroz
 grécia : férias voo hotel turista passagem
@@ -1129,13 +1246,15 @@ independência : financeiro filho pessoal emocional conquistar morar avenida est
 invadir : campo celular conta hacker barata
 invasor : campo celular conta hacker barata
 invasão : campo privacidade hacker formiga alienígena domicílio conta torcida
-ipiranga : posto gasolina bairro avenida abastecer metrô combustível frentista
+ipiranga : posto gasolina bairro avenida abastecer metrô combustível frentista rua praça estação rodovia interditado
+ipiranga : interditar trânsito esquina engarrafado asfaltar
 lampião : sujo oxidar enferrujar quebrado limpar querosene acender apagar
 lança : perfume
 legião : urbana fã renato seguidor banda vontade música admirador
 massacre : time goleada
 medieval : dentista chefe ideia
 monumento : mulher corpo gata
+muralha : goleiro zaga defesa
 museu : fogão geladeira sofá chuveiro torneira cadeira pia panela armário cozinha ventilador tapete
 múmia : parado chefe lento filme fantasia velho dormir halloween
 navegador : internet chrome site
@@ -1152,6 +1271,7 @@ pré-histórico : computador carro
 príncipe : disney encantado filha
 rainha : xadrez baralho bateria futebol abelha pop leão momo selva baile copas festa formiga carnaval
 rebelde : cabelo adolescente novela
+rebelião : presídio preso cadeia
 rei : xadrez baralho bateria futebol abelha pop leão momo selva baile copas time gol zagueiro goleiro atacante defesa
 rei : torcida campeonato jogo golaço golear pênalti técnico juventus flamengo camarote
 reinar : silêncio paz bagunça caos confusão
@@ -1172,8 +1292,12 @@ tiradentes : feriado praça cidade pousada avenida metrô rua hotel estação ro
 tiradentes : esquina
 tratado : bem mal água cabelo esgoto madeira paciente dente
 tribo : urbano skate rock
+trincheira : obra viaduto
 trono : banheiro privada sentar vaso ferro descarga diarreia bebê
 tropa : amigo galera elite
+vargas : rua avenida praça estação rodovia bairro interditado interditar trânsito esquina metrô engarrafado asfaltar
+vasco_da_gama : time gol zagueiro goleiro atacante torcida campeonato golaço pênalti escalar rebaixado empatar
+índio : programa
 
 [nature]
 ambiente : trabalho familiar som tenso pesado carregado nervoso opressivo hostil reunião escritório empresa político
@@ -1184,6 +1308,7 @@ avalanche : crítica mensagem reclamação dívida ideia processo email copo
 bacia : plástico osso quadril roupa
 brisa : maconha ideia viagem
 brotar : festa rolê ideia baile
+cachoeira : lágrima bicheiro
 capim : fumar maconha dinheiro baseado chimarrão tráfico cuia grana
 carvalho : senhor doutor professor joão maria ana deputado paulo josé
 cascata : mentira contar efeito chocolate papo camarão conversa imposto
@@ -1198,6 +1323,7 @@ congelar : uísque copo carne preço salário tela
 cratera : asfalto rua
 cravo : rosto espremer pele canela
 deserto : rua cidade
+dilúvio : lágrima crítica
 eclipse : carro java
 enxurrada : crítica mensagem reclamação dívida ideia processo email copo
 erva : fumar maconha dinheiro baseado chimarrão tráfico cuia grana
@@ -1210,9 +1336,11 @@ florescer : amor negócio amizade talento
 folha : papel caderno pagamento jornal sulfite cheque salarial imprimir alumínio
 frio : sangue olhar homem calculista café comida barriga suor prato
 fruto : trabalho amor
+fumaça : cigarro escapamento churrasco
 fungo : unha pé micose molho risoto pizza atômico refogar
 furacão : athletico time
 galho : quebrar problema corno favor resolver amigo chefe
+galáxia : samsung
 gelado : cerveja café sopa comida cachorro chá pão notícia suco
 gelo : uísque copo carne preço salário tela
 grama : quilo peso ouro farinha açúcar proteína pesar balança
@@ -1246,11 +1374,13 @@ oliveira : senhor doutor professor joão maria ana deputado paulo josé
 onda : tirar crime assalto sonora rádio moda cabelo covid boato demissão
 parque : diversão industrial
 peixe : frito assado comer moqueca
-pico : audiência horário pressão
+pico : audiência horário pressão energia
 pinheiro : senhor doutor professor joão maria ana deputado paulo josé
 planta : pé casa baixa arquiteto apartamento industrial projeto imóvel baixo engenheiro
 plantar : notícia dúvida prova boato
+poeira : móvel estante casa varrer tapete
 previsão : horóscopo orçamento entrega
+pântano : político congresso governo partido senado eleição ministro deputado câmara prefeito vereador
 quente : cerveja café sopa comida cachorro chá pão notícia suco
 raio : círculo x bicicleta laser ação quilômetro roda diâmetro
 raiz : quadrada dente cabelo problema samba palavra cúbica sertanejo quadrado equação cúbico
@@ -1259,6 +1389,7 @@ relâmpago : promoção sequestro visita gol
 rio : piada sempre sozinho janeiro prefeito flamengo alto
 rocha : senhor doutor professor joão maria ana deputado paulo josé
 seca : roupa toalha carne lei boca pele tosse resposta cabelo
+selva : pedra cidade trânsito
 semente : discórdia ideia dúvida
 sereno : calmo tranquilo rosto olhar semblante pessoa voz juiz
 serra : elétrica cortar madeira josé circular lâmina marceneiro fita
@@ -1276,6 +1407,7 @@ terremoto : financeiro econômico mercado bolsa dólar inflação preço juro ec
 terremoto : venda
 tornado : haver famoso público rico possível difícil comum
 tronco : corpo cerebral linguístico abdômen girar célula membro postura inclinar coluna exercício flexão telefônico
+trovão : voz
 tsunami : político congresso governo partido senado eleição ministro presidente deputado câmara prefeito campanha
 tsunami : financeiro econômico mercado bolsa dólar inflação preço juro economia empresa crédito investimento imposto
 tsunami : venda
@@ -1286,6 +1418,7 @@ verão : eles vocês resultado amanhã filme todos verdade
 violeta : cor tia dona vestido pato luz tinta avó
 vulcão : bolo raiva paixão
 água : beber copo garrafa conta filtro sede ferver gás
+árvore : genealógico natal decisão
 
 [family]
 adotado : medida método critério livro
@@ -1348,6 +1481,7 @@ barato : maior curtir droga cortar festa show legal
 bolada : levar cara nariz goleiro rosto chute barriga janela
 bolsa : couro ombro água feminino zíper canguru
 bolso : calça furado camisa livro
+bônus : fase faixa
 capital : cidade estado pecado pena
 caro : amigo colega leitor senhor watson ouvinte meu aluno
 carteira : motorista escola trabalho identidade vacinação aluno cigarro sentar escolar
@@ -1359,7 +1493,7 @@ comissão : técnica frente formatura ética parlamentar inquérito julgadora ve
 comprar : briga ideia
 conta : matemática instagram senha história email faz tomar
 cota : racial
-crédito : filme foto mérito final autor acadêmico disciplina
+crédito : filme foto mérito final autor acadêmico disciplina celular
 custar : acreditar dormir entender tentar nada vida acordar chegar
 câmbio : carro automático manual marcha embreagem desligo alavanca óleo
 depositar : lixo material gás bebida confiança esperança ovo flor voto
@@ -1372,6 +1506,7 @@ economizar : lágrima carinho amor paciência palavra elogio esforço energia so
 economizar : água tempo
 emprestar : caneta livro roupa lápis voz jogador casaco carregador
 extrato : tomate baunilha própolis planta erva perfume vegetal malte
+falido : casamento relação
 falência : órgão múltiplo renal
 fatura : título taça medalha prêmio campeonato troféu jogo liquidar
 faturar : título taça medalha prêmio campeonato troféu jogo liquidar
@@ -1416,7 +1551,7 @@ saldo : gol morto ferido tragédia vítima acidente jogo
 saque : vôlei tênis arma ace revólver piada ideia rede entender
 seguro : lugar sexo porto sentir
 taxa : colesterol natalidade mortalidade glicose quadro cardíaca açúcar
-tesouro : meu filho mamãe amor cultural kiko vovó querido
+tesouro : meu filho mamãe amor cultural kiko vovó querido pirata mapa
 torrar : pão café sol amendoim paciência saco
 transferência : jogador arquivo escola calor dado preso embrião hospital
 tributo : banda show homenagem cantor elvis queen prestar musical
@@ -1439,6 +1574,7 @@ arrepio : frio beijo música hino cabelo febre emoção vento
 assassinar : português gramática música língua
 assombrar : financeiro econômico mercado bolsa dólar inflação preço juro economia empresa crédito investimento imposto
 assombrar : venda rebaixamento
+assombroso : talento desempenho
 assustador : preço inflação conta boleto trânsito gasolina aluguel comida
 assustar : preço inflação conta boleto trânsito gasolina aluguel comida
 bizarro : time gol zagueiro goleiro atacante defesa torcida campeonato jogo golaço golear pênalti técnico juventus
@@ -1448,7 +1584,10 @@ bruxa : sogra chefe vizinha solta mariposa xingar boneca ronaldinho
 bruxo : cantor cantora jogador jogar cantar atriz guitarrista peitoral bíceps treinar malhar ronaldinho
 calafrio : febre gripe
 caldeirão : huck feijão sopa mion estádio feijoada cultural torcida
+carrasco : time gol zagueiro goleiro atacante torcida campeonato golaço pênalti escalar rebaixado empatar professor
+carrasco : chefe
 caveira : bope tatuagem camiseta anel estampa mexicana pirata
+cemitério : elefante carro
 cova : plantar muda semente queixo mandioca rosto adubo bochecha
 criatura : fofo querido
 cruel : dúvida calor
@@ -1473,6 +1612,7 @@ forca : jogo aula feriado sexta brincar palavra letra trabalho
 gemer : prazer
 gritar : gol ipiranga torcida guerra moda carnaval independência campeão
 grito : gol ipiranga torcida guerra moda carnaval independência campeão
+horrendo : comida roupa
 horror : comida trânsito roupa cabelo gosto calor cheiro dor jogo letra sapato
 horroroso : comida trânsito roupa cabelo gosto calor cheiro dor jogo letra sapato preço inflação conta boleto gasolina
 horroroso : aluguel
@@ -1481,10 +1621,12 @@ horrível : aluguel
 infernal : trânsito calor astral barulho fila chefe vizinho segunda
 inferno : trânsito calor astral barulho fila chefe vizinho segunda
 invocar : lei artigo direito
+lobisomem : peludo
 machado : assis lenha
 maldito : despertador trânsito mosquito chefe imposto internet vizinho celular
 maligno : tumor câncer nódulo biópsia melanoma célula cisto benigno
-massacre : jogo time goleada placar prova debate campo adversário
+massacre : jogo time goleada placar prova debate campo adversário gol zagueiro goleiro atacante torcida campeonato
+massacre : golaço pênalti escalar rebaixado empatar
 matar : aula saudade sede fome tempo charada bola trabalho mosquito barata prova cálculo matéria nota exame vestibular
 matar : reprovado faculdade professor questão lição peito
 medo : prova dentista altura avião inflação compromisso
@@ -1497,12 +1639,14 @@ morrer : rir fome sono cansaço saudade calor bateria celular motor vergonha inv
 mortal : salto pulo ginasta kombat pecado capoeira simples
 morte : súbito
 morto : rir fome sono cansaço saudade calor bateria celular motor vergonha inveja ponto mar
+múmia : sujeito chefe juiz político vizinho sogra doutor motorista deputado safado idiota folgado mentiroso ignorante
 osso : cachorro roer duro fratura
 palhaço : circo festa brincar barbie aniversário engraçado criança menina
 perseguir : sonho meta objetivo título
 pesadelo : trânsito cozinha burocracia obra fila logístico reforma imposto prova aula cálculo matéria nota exame
 pesadelo : vestibular reprovado faculdade professor questão lição
 podre : fruta ovo rico maçã tomate
+possesso : raiva chefe
 possessão : território colonial terra bem imóvel ultramarino jogador dinheiro
 possuído : território colonial terra bem imóvel ultramarino jogador dinheiro
 pânico : programa rádio síndrome mercado bolsa botão jovem crise financeiro econômico dólar inflação preço juro economia
@@ -1517,6 +1661,7 @@ sombra : cabelo azul verde cor chocolate árvore fresco praia cerveja óculos ma
 sufocar : time gol zagueiro goleiro atacante defesa torcida campeonato jogo golaço golear pênalti técnico juventus
 sufocar : flamengo calor dívida
 susto : gastar conta preço fatura boleto nota
+tenebroso : time gol zagueiro goleiro atacante torcida campeonato golaço pênalti escalar rebaixado empatar jogo
 terror : time gol zagueiro goleiro atacante defesa torcida campeonato jogo golaço golear pênalti técnico juventus
 terror : flamengo criança professor zaga
 terrível : comida trânsito roupa cabelo gosto calor cheiro dor jogo letra sapato
@@ -1526,7 +1671,7 @@ tremer : frio terra febre celular
 vampiro : energético emocional salário imposto governo banco
 veneno : rato fofoca barata
 vítima : golpe acidente enchente
-zumbi : palmares quilombo consciência dandara sono celular líder escravo
+zumbi : palmares quilombo consciência dandara sono celular líder escravo cansado
 
 [fashion]
 acessório : carro celular computador moto cozinha gamer peça verbo
@@ -1542,21 +1687,24 @@ bainha : espada faca mielina facão punhal sacar nervo adaga
 bata : ovo clara porta massa palma manteiga liquidificador foto
 bolsa : valores estudo família cair subir atleta água térmica mestrado estourar
 bolso : dinheiro pesar livro
-bota : fogo sal água ovo aí culpa mesa lixo fé
+bota : fogo sal água ovo aí culpa mesa lixo fé gesso ortopédico
 botão : elevador apertar rosa controle futebol
 brinco : sempre filho boneca cachorro nunca bola casa
 calça : pneu rua mesa porta roda pedra carro asfalto
 calçar : pneu rua mesa porta roda pedra carro asfalto
-camisa : força vênus dez time suar nove torcida motor
+camisa : força vênus dez time suar nove torcida motor gol zagueiro goleiro atacante campeonato golaço pênalti escalar
+camisa : rebaixado empatar
+capote : carro motor pneu freio caminhão oficina mecânico embreagem marcha
 cartola : time gol zagueiro goleiro atacante defesa torcida campeonato jogo golaço golear pênalti técnico juventus
 cartola : flamengo sambista
-chapéu : drible zagueiro levar aplicar cogumelo jogador passar
+chapéu : drible zagueiro levar aplicar cogumelo jogador passar time gol goleiro atacante torcida campeonato golaço
+chapéu : pênalti escalar rebaixado empatar
 chita : macaco tarzan gorila felino selva correr zoológico savana
 cinto : segurança apertar carro avião multa afivelar passageiro piloto
 cintura : jogo
 colar : prova aluno cola papel figurinha
 colarinho : chope cerveja espuma crime branco copo garçom tirar
-colete : balas salva-vidas policial bote ortopédico prova barco coluna
+colete : balas salva-vidas policial bote ortopédico prova barco coluna bala
 coleção : selo moeda figurinha livro carrinho
 cordão : umbilical isolamento
 costura : acordo trânsito aliança político ferida moto apoio médico
@@ -1579,7 +1727,7 @@ gravata : golpe aplicar segurança pescoço lutador imobilizar macarrão
 jardineira : flor planta ônibus legume varanda vaso carne janela
 joia : base jogador beleza promessa coroa
 laço : amizade familiar boi rodeio
-luva : goleiro boxe cirúrgica látex pedreiro forno cano contrato
+luva : goleiro boxe cirúrgica látex pedreiro forno cano contrato cirúrgico
 macacão : macaco tarzan gorila felino selva correr zoológico savana
 malha : fina rodoviária ferroviária aérea academia viária receita urbana
 manga : fruta suco maduro comer chupar doce pé rosa cortar verde
