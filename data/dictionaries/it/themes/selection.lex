@@ -4,20 +4,20 @@
 [nouns person]
 ala alba alieno altezza amore androide angelo anima argento asino assistente asso aurora autorità avatar avvoltoio
 bambola barella basso belva bestia bianco biondo bomber bongiorno boss bosso bot burattino cacciatore cadavere campione
-canaglia cane capo capra caprone carogna castello cavallo cazzone celebrità cervello chatbot chiesa chimico clown
-coglione colombo comico commesso comparsa conduttore coniglio contatto conto corriere costa cozza creatura critico
-crocchetta cucciolo cuore cupido cyborg dea demone demonio diavolo difesa dio direttore drago eccellenza elfo ex
-fantasma fata fenomeno ferro fiamma fibra fico figa figura finocchio fiore fisico folletto fontana frana fusto gallina
-gatto genio ghiro gigante giglio gioia giovane gnocca gnomo gobbo gorilla grafico grande grillo guardia gufo guida idolo
-iena killer lagna leggenda leone leopardo letta licantropo luna lupo maestà maiale mango manzo margherita marina marrone
-martello maschera matematico matricola meccanico mediano medico melone mente merda merlo metà mina mito modella modello
-monte moro morto mostro moto mulo mummia musico nano nero numero oca orco orso pagliaccio papera parassita pascolo
-pastore pavone pecora pero personaggio peste pezzo piccioncino piccolo pilota pino politico pollo porco portiere pozzo
-primo produttore professore promessa pulce punta pupazzo recluta riserva riva robot rocca rosa rosso rottame sagoma sala
-salame salmo santità scheletro schianto sciacallo scorta scotto secondo sentinella serena serpente sirena sole somaro
-soprano speranza spettro spia spirito squalo star stella strega stronzo talento talpa tecnico tenore tesoro testa tipo
-tomba topolino toro troll ultimo vacca vampiro vecchio velina ventura verme vespa villaggio viola vipera vittima
-vittoria voce volpe zombi zombie zucchero
+canaglia cane capo capra caprone carogna castello cazzone celebrità cervello chatbot chiesa chimico clown coglione
+colombo comico commesso comparsa conduttore coniglio contatto conto corriere costa cozza creatura critico crocchetta
+cucciolo cuore cupido cyborg dea demone demonio diavolo difesa dio direttore drago eccellenza elfo ex fantasma fata
+fenomeno ferro fiamma fibra fico figa figura finocchio fiore fisico folletto fontana frana fusto gallina genio ghiro
+gigante giglio gioia giovane gnocca gnomo gobbo gorilla grafico grande grillo guardia gufo guida idolo iena killer lagna
+leggenda leone leopardo letta licantropo luna lupo maestà maiale mango manzo margherita marina marrone martello maschera
+matematico matricola meccanico mediano medico melone mente merda merlo metà mina mito modella modello monte moro morto
+mostro moto mulo mummia musico nano nero numero oca orco orso pagliaccio papera parassita pascolo pastore pavone pecora
+pero personaggio peste pezzo piccioncino piccolo pilota pino politico pollo porco portiere pozzo primo produttore
+professore promessa pulce punta pupazzo recluta riserva riva robot rocca rosa rosso rottame sagoma sala salame salmo
+santità scheletro schianto sciacallo scorta scotto secondo sentinella serena serpente sirena sole somaro soprano
+speranza spettro spia spirito squalo star stella strega stronzo talento talpa tecnico tenore tesoro testa tipo tomba
+topolino toro troll ultimo vacca vampiro vecchio velina ventura verme vespa villaggio viola vipera vittima vittoria voce
+volpe zombi zombie zucchero
 
 [nouns group]
 accademia aeroporto agenzia albergo alleanza ambasciata amministrazione armata asilo assemblea assicurazione
