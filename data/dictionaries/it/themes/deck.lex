@@ -4,141 +4,145 @@
 cinema cinema_e_tv film film_e_serie serie serie_tv telefilm televisione tivù tv
 
 [film]
-abatantuono accorsi affari_tuoi affleck agis al_cinema al_pacino aladdin alberto_angela alberto_sordi aldo_giovanni
-ale_e_franz alessandro_borghi alien alla_tv almodóvar altrimenti_ci_arrabbiamo alvaro_vitali amadeus amarcord
-amazon_prime ambra amendola american_pie amici_miei anchorman angelina_jolie anica animal_house animato animazione anime
-aniston anna_magnani annozero annunciatrice antagonista anteprima antonella_clerici antonioni ape_maia apocalypse_now
-aquaman arancia_meccanica arbore argentero ariel aristogatti arma_letale attore attrice attricetta audience auditel
-audrey_hepburn autieri avanti_un_altro avatar avati avengers backstage bafta bake_off balivo ballando_con_le_stelle
-ballarò bambi banderas banfi barale barbara_d'urso barbie bardem bardot bastardi_senza_gloria batman baudo baywatch bbc
-beautiful belen bellocchio bellucci belmondo belushi ben_hur benigni benvenuti_al_sud bergman berlinale bertolucci
-better_call_saul beverly_hills biagi biancaneve bianco_e_nero bianco_rosso_e_verdone binge_watching binoche biopic bisio
-black_mirror black_panther blade_runner blanchett blasi blob blockbuster blu_ray blues_brothers bluey bogart boing boldi
-bollywood bombolo bonaccorti bond bongiorno bonolis boris botteghino bova braccio_di_ferro brad_pitt brancaleone brando
-braveheart breaking_bad bridgerton bridget_jones brignano brizzi bruce_lee bruce_willis brumotti bruno_vespa bud_spencer
-bugs_bunny bullock buona_visione burton buster_keaton buy buzz buzz_lightyear buzzanca c'era_una_volta_in_america
-c'è_ancora_domani c'è_posta_per_te cabaret cabello cado_dalle_nubi caduta_libera cage calimero cambiare_canale cameo
-camera_café cameraman cameron cammeo canale_cinque candy cannes canone_rai capitan_america capitan_harlock capotondi
-caratterista carfagna carlo_conti carlo_verdone carlucci carosello carrellata carrey carrà cars cartone cartone_animato
-cartoni_animati cartoon cartoonito casa_di_carta casa_vianello casablanca cascatore cast castellari castellitto casting
-catarella cattelan cattivissimo_me cattivone catwoman ceccherini cecchi_gori celebrità celluloide cenerentola
-centovetrine cesaroni chalamet chaplin charlie_chaplin charlot che_dio_ci_aiuti che_tempo_che_fa checco checco_zalone
-chewbacca chi_l'ha_visto chi_vuol_essere_milionario chiambretti christian_de_sica chuck_norris ciak ciak_si_gira
-ciao_darwin cineasta cinecamera cinecittà cinecomic cinefilia cinefilo cineforum cinegiornale cinema cinema_muto
-cinematografia cinematografico cinematografo cinemino cineoperatore cinepanettone cinepresa cineteatro cineteca
-claudia_cardinale clerici cliffhanger clint_eastwood clooney cnn coen colonna_sonora colorado_café colpo_di_scena
-comencini comicità comico commedia commedia_romantica commissario_montalbano commissario_rex comparsa comparsata
-conduttore conduttrice connery controcampo controfigura copione coppola coprotagonista corrado cortellesi cortometraggio
-costanzo costner costumista criminal_minds crossover crowe crozza cruise cruz csi cuccarini cucciari cucciolla
-cucine_da_incubo cult d'urso damon dario_argento dart_fener darth_vader david_di_donatello dazn de_filippi de_filippo
-de_laurentiis de_luigi de_martino de_niro de_sica deadpool decoder delon deneuve deniro depardieu depp derrick
-desperate_housewives dexter di_caprio diabolik dicaprio die_hard dietro_le_quinte digitale_terrestre dimartedì dino_risi
-diretta_tv dirty_dancing discovery disney disney_plus dissolvenza distretto_di_polizia diva divo django dmax
-doctor_strange docufiction docufilm documentario documentarista docuserie dodò dolby dolly domenica_in don_camillo
-don_matteo doppiaggio doppiare doppiatore doppiatrice doraemon dory dottor_house douglas downey dracula dragon_ball
-dramma drammatico dreamworks dreyer drive_in dumbo dvd dynasty eastwood edoardo_leo eduardo effetti_speciali
-elio_germano elisa_di_rivombrosa elsa emilio_fede emittente emma_stone emma_watson emmy encanto endemol enrico_mentana
-enzo_tortora episodio era_glaciale ettore_scola euphoria ezio_greggio fabio_de_luigi fabio_fazio fabrizi fagnani
-family_guy fandango fantascienza fantasy fantozzi fascia_protetta fassbender fast_and_furious favino favreau fazio
-febbre_da_cavallo federico_fellini fellini felliniano fenech ferilli fermoimmagine festival_di_venezia festivalbar
-fialdini ficarra ficarra_e_picone fiction fight_club film film_muto filmaccio filmare filmato filmetto filmico filmino
-filmografia filmone finale_di_stagione fincher fiorello flashback flashdance fletcher floris fonzie format formigli
-forrest_gump fotogramma fox franco_e_ciccio frassica freeman friends frizzi frodo frozen full_metal_jacket funari
-fuori_campo fuori_onda fuorionda futurama gabanelli gabibbo gable gag game_of_thrones gandalf gargamella garko garrone
-gassman gassmann george_clooney gere gerini germano gerry gerry_calà gerry_scotti ghibli ghostbusters giacobbo gialappa
-giallini giannini gieffino giffoni gifuni gigi_proietti giletti giuria_popolare gladiatore gli_aristogatti
-gli_incredibili gobbo godard godzilla goku golden_globe goldrake golino gollum gomorra goonies gormiti gosling
-gossip_girl grande_fratello grande_schermo grease green_screen greggio gremlins grey's_anatomy griffin grinch gruber
-guadagnino guanciale guardare_la_tv guardiani_della_galassia guerre_stellari gump guzzanti haber hackman han_solo hanks
-happy_days harrison_ford harry_potter hathaway hayworth hazzard hbo heidi hemsworth hepburn hermione hitchcock hobbit
-hoffman hogwarts holly_e_benji hollywood hollywoodiano homer hopkins horror house_of_cards hugh_grant hulk hunziker
-i_cesaroni i_griffin i_puffi i_simpson i_soliti_ignoti iacchetti il_ciclone il_diavolo_veste_prada il_gattopardo
-il_gladiatore il_grinch il_marchese_del_grillo il_miglio_verde il_mostro il_padrino il_paradiso_delle_signore il_postino
-il_re_leone il_segreto il_signore_degli_anelli il_sorpasso ilary imax imdb imma_tataranni in_onda in_televisione in_tv
-incantesimo incasso inception incontrada indiana_jones ingrassia inquadrare inquadratura inside_out insinna interprete
-interstellar io_capitano iron_man ironman isola_dei_famosi italia_uno jack_nicholson jackie_chan jackman james_bond jedi
-jeeg jeeg_robot jerry_calà jim_carrey joaquin_phoenix johansson john_wayne john_wick johnny_depp johnny_stecchino joker
-jolie julia_roberts jumanji jurassic_park keanu_reeves ken_il_guerriero kidman kill_bill king_kong kiss_me_licia
-kolossal kubrick kung_fu_panda kurosawa l'allenatore_nel_pallone l'amica_geniale l'attimo_fuggente l'era_glaciale
-l'eredità l'esorcista la_bella_e_la_bestia la_carica_dei_centouno la_casa_di_carta la_ciociara la_città_incantata
-la_dolce_vita la_grande_bellezza la_la_land la_piovra la_ruota_della_fortuna la_sette la_sirenetta la_vita_in_diretta
-la_vita_è_bella ladri_di_biciclette lady_oscar lamù lanthimos lattuada le_ali_della_libertà le_iene leonardo_dicaprio
-leone_d'oro letterina lieto_fine lilli_gruber lillo linea_verde lingua_originale lino_banfi lino_guanciale liorni lisi
-littizzetto lo_chiamavano_trinità lo_squalo locandina loki lollobrigida loren lost love_actually luca_zingaretti lucas
-lucasfilm lumet lundini lungometraggio lupin lynch macchina_da_presa macgyver maciste mad_max magalli magnani magnum
-mai_dire_gol maionchi mamma_ho_perso_l'aereo mamma_mia mammucari mandalorian mandrake manfredi mannino mara_maionchi
-mara_venier maratona_netflix marco_columbro marcorè marcuzzi mare_fuori maresciallo_rocca maria_de_filippi marilyn
-marilyn_monroe marinelli marlon_brando marvel mary_poppins marzullo masha masha_e_orso masina massimo_boldi
-massimo_troisi mastandrea masterchef mastroianni mastronardi mastrota matrix maurizio_costanzo maxischermo mazinga
-mcconaughey mediaset mediometraggio mel_gibson melato melevisione memento men_in_black mengacci mentana meryl_streep
-mezzibusti mezzobusto mgm microfonista miglior_attore miglior_film mike_bongiorno mila_e_shiro milly milly_carlucci
-minions miniserie minnie mirabella miramax mirren mission_impossible miyazaki mondaini monica_bellucci monica_vitti
-monicelli monroe montaggio montalbano montatore montesano moretti morgan_freeman morpheus morricone mostra_del_cinema
-moviola mr_bean muccino mufasa mulan multisala murphy musical nanni_moretti narcos naruto nastro_d'argento nbc ncis
-neeson nemo neorealismo netflix newman nicholson nickelodeon nicole_kidman noir nolan nomination
-non_ci_resta_che_piangere notting_hill nuova_stagione nuovo_cinema_paradiso obi_wan occhi_di_gatto olaf ollio olmi
-on_demand one_piece opera_prima opinionista oppenheimer orlando orso_d'oro oscar ospitata otto_e_mezzo ozpetek pacino
-palinsesto palma_d'oro panariello pandolfi panicucci pantera_nera pantera_rosa paola_cortellesi paolo_sorrentino
+abatantuono accorsi adam_sandler affari_tuoi affleck agis al_cinema al_pacino aladdin alberto_angela alberto_sordi
+aldo_giovanni ale_e_franz alessandro_borghi alien alla_tv almodóvar altrimenti_ci_arrabbiamo alvaro_vitali amadeus
+amarcord amazon_prime ambra amendola american_pie amici_miei anchorman angelina_jolie anica animal_house animato
+animazione anime aniston anna_magnani annozero annunciatrice antagonista anteprima anthony_hopkins antonella_clerici
+antonio_banderas antonioni ape_maia apocalypse_now aquaman arancia_meccanica arbore argentero ariel aristogatti
+arma_letale attore attrice attricetta audience auditel audrey_hepburn autieri avanti_un_altro avatar avati avengers
+backstage bafta bake_off balivo ballando_con_le_stelle ballarò bambi banderas banfi barale barbara_d'urso barbie bardem
+bardot bastardi_senza_gloria batman baudo baywatch bbc beautiful belen bellocchio bellucci belmondo belushi ben_affleck
+ben_hur ben_stiller benigni benvenuti_al_sud bergman berlinale bertolucci better_call_saul beverly_hills biagi
+biancaneve bianco_e_nero bianco_rosso_e_verdone binge_watching binoche biopic bisio black_mirror black_panther
+blade_runner blanchett blasi blob blockbuster blu_ray blues_brothers bluey bogart boing boldi bollywood bombolo
+bonaccorti bond bongiorno bonolis boris botteghino bova braccio_di_ferro brad_pitt brancaleone brando braveheart
+breaking_bad bridgerton bridget_jones brignano brizzi bruce_lee bruce_willis brumotti bruno_vespa bud_spencer bugs_bunny
+bullock buona_visione burton buster_keaton buy buzz buzz_lightyear buzzanca c'era_una_volta_in_america c'è_ancora_domani
+c'è_posta_per_te cabaret cabello cado_dalle_nubi caduta_libera cage calimero cambiare_canale cameo camera_café cameraman
+cameron cameron_diaz cammeo canale canale_cinque canale_nove canale_quattro candy cannes canone_rai capitan_america
+capitan_harlock capotondi caratterista carfagna carlo_conti carlo_verdone carlucci carosello carrellata carrey carrà
+cars cartone cartone_animato cartoni_animati cartoon cartoonito casa_di_carta casa_vianello casablanca cascatore cast
+castellari castellitto casting catarella cattelan cattivissimo_me cattivone catwoman ceccherini cecchi_gori celebrità
+celluloide cenerentola centovetrine cesaroni chalamet chaplin charlie_chaplin charlot che_dio_ci_aiuti che_tempo_che_fa
+checco checco_zalone chewbacca chi_l'ha_visto chi_vuol_essere_milionario chiambretti christian_de_sica chuck_norris ciak
+ciak_si_gira ciao_darwin cineasta cinecamera cinecittà cinecomic cinefilia cinefilo cineforum cinegiornale cinema
+cinema_muto cinematografia cinematografico cinematografo cinemino cineoperatore cinepanettone cinepresa cineteatro
+cineteca claudia_cardinale clerici cliffhanger clint_eastwood clooney cnn coen colonna_sonora colorado_café
+colpo_di_scena comencini comicità comico commedia commedia_romantica commissario_montalbano commissario_rex comparsa
+comparsata conduttore conduttrice connery controcampo controfigura copione coppola coprotagonista corrado cortellesi
+cortometraggio costanzo costner costumista criminal_minds crossover crowe crozza cruise cruz csi cuccarini cucciari
+cucciolla cucine_da_incubo cult d'urso damon dario_argento dart_fener darth_vader david_di_donatello dazn de_filippi
+de_filippo de_laurentiis de_luigi de_martino de_niro de_sica deadpool decoder delon deneuve deniro denzel
+denzel_washington depardieu depp derrick desperate_housewives dexter di_caprio diabolik dicaprio die_hard
+dietro_le_quinte digitale_terrestre dimartedì dino_risi diretta_tv dirty_dancing discovery disney disney_plus
+dissolvenza distretto_di_polizia diva divo django dmax doctor_strange docufiction docufilm documentario documentarista
+docuserie dodò dolby dolly domenica_in don_camillo don_matteo doppiaggio doppiare doppiatore doppiatrice doraemon dory
+dottor_house douglas downey dracula dragon_ball dramma drammatico dreamworks dreyer drive_in dumbo dustin_hoffman dvd
+dynasty eastwood eddie_murphy edoardo_leo eduardo effetti_speciali elio_germano elisa_di_rivombrosa elsa emilio_fede
+emittente emma_stone emma_watson emmy encanto endemol enrico_mentana enzo_tortora episodio era_glaciale ettore_scola
+euphoria ezio_greggio fabio_de_luigi fabio_fazio fabrizi fagnani family_guy fandango fantascienza fantasy fantozzi
+fascia_protetta fassbender fast_and_furious favino favreau fazio febbre_da_cavallo federico_fellini fellini felliniano
+fenech ferilli fermoimmagine festival_di_venezia festivalbar fialdini ficarra ficarra_e_picone fiction fight_club film
+film_muto filmaccio filmare filmato filmetto filmico filmino filmografia filmone finale_di_stagione fincher fiorello
+flashback flashdance fletcher floris fonzie format formigli forrest_gump fotogramma fox franco_e_ciccio frassica freeman
+friends frizzi frodo frozen full_metal_jacket funari fuori_campo fuori_onda fuorionda futurama gabanelli gabibbo gable
+gag game_of_thrones gandalf gargamella garko garrone gassman gassmann george_clooney gere gerini germano gerry
+gerry_calà gerry_scotti ghibli ghostbusters giacobbo gialappa giallini giannini gieffino giffoni gifuni gigi_proietti
+giletti giuria_popolare gladiatore gli_aristogatti gli_incredibili gobbo godard godzilla goku golden_globe goldrake
+golino gollum gomorra goonies gormiti gosling gossip_girl grande_fratello grande_schermo grease green_screen greggio
+gremlins grey's_anatomy griffin grinch gruber guadagnino guanciale guardare_la_tv guardiani_della_galassia
+guerre_stellari gump guzzanti haber hackman han_solo hanks happy_days harrison_ford harry_potter hathaway hayworth
+hazzard hbo heidi hemsworth hepburn hermione hitchcock hobbit hoffman hogwarts holly_e_benji hollywood hollywoodiano
+homer hopkins horror house_of_cards hugh_grant hulk hunziker i_cesaroni i_griffin i_puffi i_simpson i_soliti_ignoti
+iacchetti il_ciclone il_diavolo_veste_prada il_gattopardo il_gladiatore il_grinch il_marchese_del_grillo il_miglio_verde
+il_mostro il_padrino il_paradiso_delle_signore il_postino il_re_leone il_segreto il_signore_degli_anelli il_sorpasso
+ilary imax imdb imma_tataranni in_onda in_televisione in_tv incantesimo incasso inception incontrada indiana_jones
+ingrassia inquadrare inquadratura inside_out insinna interprete interstellar io_capitano iron_man ironman
+isola_dei_famosi italia_uno jack_nicholson jackie_chan jackman james_bond jedi jeeg jeeg_robot jerry_calà jim_carrey
+joaquin_phoenix johansson john_travolta john_wayne john_wick johnny_depp johnny_stecchino joker jolie julia_roberts
+jumanji jurassic_park keanu_reeves ken_il_guerriero kevin_costner kidman kill_bill king_kong kiss_me_licia kolossal
+kubrick kung_fu_panda kurosawa l'allenatore_nel_pallone l'amica_geniale l'attimo_fuggente l'era_glaciale l'eredità
+l'esorcista la_bella_e_la_bestia la_carica_dei_centouno la_casa_di_carta la_ciociara la_città_incantata la_dolce_vita
+la_grande_bellezza la_la_land la_piovra la_ruota_della_fortuna la_sette la_sirenetta la_vita_in_diretta la_vita_è_bella
+ladri_di_biciclette lady_oscar lamù lanthimos lattuada le_ali_della_libertà le_iene leonardo_dicaprio leone_d'oro
+letterina lieto_fine lilli_gruber lillo linea_verde lingua_originale lino_banfi lino_guanciale liorni lisi littizzetto
+lo_chiamavano_trinità lo_squalo locandina loki lollobrigida loren lost love_actually luca_zingaretti lucas lucasfilm
+lumet lundini lungometraggio lupin lynch macchina_da_presa macgyver maciste mad_max magalli magnani magnum mai_dire_gol
+maionchi mamma_ho_perso_l'aereo mamma_mia mammucari mandalorian mandrake manfredi mannino mara_maionchi mara_venier
+maratona_netflix marco_columbro marcorè marcuzzi mare_fuori maresciallo_rocca margot_robbie maria_de_filippi
+maria_filippi marilyn marilyn_monroe marinelli marlon_brando marvel mary_poppins marzullo masha masha_e_orso masina
+massimo_boldi massimo_troisi mastandrea masterchef mastroianni mastronardi mastrota matrix matt_damon maurizio_costanzo
+maxischermo mazinga mcconaughey mediaset mediometraggio mel_gibson melato melevisione memento men_in_black mengacci
+mentana meryl_streep mezzibusti mezzobusto mgm microfonista miglior_attore miglior_film mike_bongiorno mila_e_shiro
+milly milly_carlucci minions miniserie minnie mirabella miramax mirren mission_impossible miyazaki mondaini
+monica_bellucci monica_vitti monicelli monroe montaggio montalbano montatore montesano moretti morgan_freeman morpheus
+morricone mostra_del_cinema moviola mr_bean muccino mufasa mulan multisala murphy musical nanni_moretti narcos naruto
+nastro_d'argento nbc ncis neeson nemo neorealismo netflix newman nicholson nickelodeon nicole_kidman noir nolan
+nomination non_ci_resta_che_piangere notting_hill nuova_stagione nuovo_cinema_paradiso obi_wan occhi_di_gatto olaf ollio
+olmi on_demand one_piece opera_prima opinionista oppenheimer orlando orso_d'oro oscar ospitata otto_e_mezzo ozpetek
+pacino palinsesto palma_d'oro panariello pandolfi panicucci pantera_nera pantera_rosa paola_cortellesi paolo_sorrentino
 paolo_villaggio papaleo paparazzo papera_in_diretta paperino paperissima paperoga paperone paramount parasite parietti
-parodia parthenope pasolini pattinson paw_patrol pay_tv peaky_blinders pechino_express peck pellicola peplum peppa
-peppa_pig peppone per_un_pugno_di_dollari perfetti_sconosciuti personaggio peter_pan petri pfeiffer phoenix
-piano_sequenza piazzapulita piccolo_schermo picone pieraccioni pierfrancesco_favino pierino piero_angela pif pikachu
-pimpa pingu pinocchio pintus pio_e_amedeo pippo pippo_baudo pirati_dei_caraibi pitt pixar pluto pocahontas poirot
-poitier pokemon pokémon polanski poliziesco poliziottesco pollon pomeriggio_cinque popcorn porta_a_porta portman potter
-pozzetto predator premio_oscar prequel presentatore presentatrice pretty_woman prima_fila prima_serata prima_stagione
-prima_visione prime_video primo_piano prison_break produttore profondo_rosso proiettare proietti proiettore proiezione
-proiezionista propaganda_live protagonista provino psycho pubblicità puffi puffo pulp_fiction pumbaa puntata puntatona
-quark quarto_grado quarto_potere quattro_ristoranti quei_bravi_ragazzi qui_quo_qua quiz quiz_show quo_vado radcliffe
-raffaele rai rai_due rai_tre rai_uno raidue rainews raiplay raitre raitv raiuno ralenti rallenty rambo ranucci
-raoul_bova rapunzel rascel ratatouille re_leone real_time reality reality_show reazione_a_catena reboot recensione
-recitare recitazione red_carpet redford reeves regia regista reitman remake remaster reportage rete_quattro rex
-ricci_antonio richard_gere ricomincio_da_tre ridley_scott riso_amaro ritorno_al_futuro robbie robert_de_niro
-roberto_benigni roberts robin_williams robocop rocco_schiavone rocky rohrwacher roma_città_aperta romanzo_criminale
-rossellini rotocalco rumorista sabrina_ferilli saga sailor_moon sala_cinematografica salce salemme
-salvate_il_soldato_ryan salvatores sandokan sandra_e_raimondo sandrelli sanremo santamaria santoro sapore_di_mare satira
-sbirulino scamarcio scarface scarlett scena scena_finale sceneggiare sceneggiata sceneggiato sceneggiatore sceneggiatura
-scenografia scenografo schermo schindler's_list schwarzenegger schwarzy scooby scooby_doo scorsese scotti scrubs
-seconda_serata seconda_stagione sequel sergio_leone serial serialità serie_tv servillo set sex_and_the_city share
-sharon_stone shaun sherlock shining show showbiz showgirl showman showrunner shrek shutter_island siani siffredi
-signora_in_giallo signorini simba simona_ventura simpson sitcom skam sketch sky skywalker slow_motion
-smetto_quando_voglio smutniak soap soap_opera sole_a_catinelle soliti_ignoti sollima sophia_loren sopranos sordi
-sorrentino sottotitolare sottotitolato sottotitolo soubrette south_park spaghetti_western sparrow spettatore spettatrice
-spiderman spielberg spin_off spinoff spock spoiler spoilerare spongebob spot squid_game stallone stanlio stanlio_e_ollio
-star star_trek star_wars statuetta steadicam steno stop_motion storyboard stranger_things streaming streep streisand
-striscia_la_notizia studio_televisivo stuntman suburra suits sundance supercar supereroe superman superquark swayze
-tale_e_quale talent talent_show talk talk_show tapiro tappeto_rosso tarantiniano tarantino tarkovskij tarzan taviani
-taxi_driver teaser technicolor tele telecamera telecomando telecronaca telediffusione teledipendente telefilm telegatto
-telegiornale telenovela telepromozione telequiz teleromanzo teleschermo telespettatore teletubbies televendita televideo
-televisione televisivo televisore televisorino televoto tempesta_d'amore temptation_island tenente_colombo tenet teocoli
-terence_hill terminator terra_amara tex_willer tg thanos the_bear the_boys the_crown the_office the_witcher theron thor
-thriller thurman tim_burton timon timothée timvision titanic titanus titoli_di_coda titoli_di_testa titti tivù toffanin
-tognazzi tolo_tolo tom_and_jerry tom_cruise tom_e_jerry tom_hanks tomas_milian toni_servillo top_gun topolino tornatore
-totoro totò toy_story trailer trama transformers trasmissione travolta tre_uomini_e_una_gamba trilogia troisi tronista
-trono_di_spade troupe truccatrice truffaut tu_sì_que_vales tv tv_spazzatura twin_peaks uci ufo_robot ugo_tognazzi
-ultima_puntata ultima_stagione ultimo_spettacolo un_medico_in_famiglia un_posto_al_sole un_sacco_bello
-una_notte_da_leoni una_poltrona_per_due universal uno_mattina unomattina uomini_e_donne uomo_ragno uomo_tigre
-vacanze_di_natale vacanze_romane vader vaiana valletta van_damme vanzina varietà velina venier ventura verdone
-vergassola veronesi vespa vhs via_col_vento viaggi_di_nozze vianello videocamera videocassetta videoclip videomaker
-videoregistratore videoteca vikings villeneuve vin_diesel virzì visconti vittorio_gassman voldemort volontè wall_e
-warner wayne webserie welles wenders wertmüller wes_anderson western will_smith willis willy_il_coyote winslet winx
-wolverine wonder_woman woody woody_allen x_factor x_files x_men yoda youtube zalone zapping zavattini zecchino_d'oro
-zeffirelli zelig zemeckis zendaya zerocalcare zingaretti zoomata zootropolis zorro
+parodia parthenope pasolini pattinson paul_walker paw_patrol pay_tv peaky_blinders pechino_express peck pellicola
+penelope_cruz peplum peppa peppa_pig peppone per_un_pugno_di_dollari perfetti_sconosciuti personaggio peter_pan petri
+pfeiffer phoenix piano_sequenza piazzapulita piccolo_schermo picone pieraccioni pierfrancesco pierfrancesco_favino
+pierino piero_angela pif pikachu pimpa pingu pinocchio pintus pio_e_amedeo pippo pippo_baudo pirati_dei_caraibi pitt
+pixar pluto pocahontas poirot poitier pokemon pokémon polanski poliziesco poliziottesco pollon pomeriggio_cinque popcorn
+porta_a_porta portman potter pozzetto predator premio_oscar prequel presentatore presentatrice pretty_woman prima_fila
+prima_serata prima_stagione prima_visione prime_video primo_piano prison_break produttore profondo_rosso proiettare
+proietti proiettore proiezione proiezionista propaganda_live protagonista provino psycho pubblicità puffi puffo
+pulp_fiction pumbaa puntata puntatona quark quarto_grado quarto_potere quattro_ristoranti quei_bravi_ragazzi qui_quo_qua
+quiz quiz_show quo_vado radcliffe raffaele rai rai_due rai_tre rai_uno raidue rainews raiplay raitre raitv raiuno
+ralenti rallenty rambo ranucci raoul_bova rapunzel rascel ratatouille re_leone real_time reality reality_show
+reazione_a_catena reboot recensione recitare recitazione red_carpet redford reeves regia regista reitman remake remaster
+reportage rete_quattro rex ricci_antonio richard_gere ricomincio_da_tre ridley_scott riso_amaro ritorno_al_futuro robbie
+robert_de_niro roberto_benigni roberts robin_williams robocop rocco_schiavone rocky rohrwacher roma_città_aperta
+romanzo_criminale rossellini rotocalco rumorista ryan_gosling sabrina_ferilli saga sailor_moon sala_cinematografica
+salce salemme salvate_il_soldato_ryan salvatores sandokan sandra_bullock sandra_e_raimondo sandrelli sanremo santamaria
+santoro sapore_di_mare satira sbirulino scamarcio scarface scarlett scena scena_finale sceneggiare sceneggiata
+sceneggiato sceneggiatore sceneggiatura scenografia scenografo schermo schindler's_list schwarzenegger schwarzy scooby
+scooby_doo scorsese scotti scrubs sean_connery seconda_serata seconda_stagione sequel sergio_leone serial serialità
+serie_tv servillo set sex_and_the_city share sharon_stone shaun sherlock shining show showbiz showgirl showman
+showrunner shrek shutter_island siani siffredi signora_in_giallo signorini simba simona_ventura simpson sitcom skam
+sketch sky skywalker slow_motion smetto_quando_voglio smutniak soap soap_opera sole_a_catinelle soliti_ignoti sollima
+sophia_loren sopranos sordi sorrentino sottotitolare sottotitolato sottotitolo soubrette south_park spaghetti_western
+sparrow spettatore spettatrice spiderman spielberg spin_off spinoff spock spoiler spoilerare spongebob spot squid_game
+stallone stanlio stanlio_e_ollio star star_trek star_wars statuetta steadicam steno stop_motion storyboard
+stranger_things streaming streep streisand striscia_la_notizia studio_televisivo stuntman suburra suits sundance
+supercar supereroe superman superquark swayze sylvester tale_e_quale talent talent_show talk talk_show tapiro
+tappeto_rosso tarantiniano tarantino tarkovskij tarzan taviani taxi_driver teaser technicolor tele telecamera
+telecomando telecronaca telediffusione teledipendente telefilm telegatto telegiornale telenovela telepromozione telequiz
+teleromanzo teleschermo telespettatore teletubbies televendita televideo televisione televisivo televisore televisorino
+televoto tempesta_d'amore temptation_island tenente_colombo tenet teocoli terence_hill terminator terra_amara tex_willer
+tg thanos the_bear the_boys the_crown the_office the_witcher theron thor thriller thurman tim_burton timon timothée
+timvision titanic titanus titoli_di_coda titoli_di_testa titti tivù toffanin tognazzi tolo_tolo tom_and_jerry tom_cruise
+tom_e_jerry tom_hanks tom_holland tomas_milian toni_servillo top_gun topolino tornatore totoro totò toy_story trailer
+trama transformers trasmissione travolta tre_uomini_e_una_gamba trilogia troisi tronista trono_di_spade troupe
+truccatrice truffaut tu_sì_que_vales tv tv_spazzatura twin_peaks uci ufo_robot ugo_tognazzi ultima_puntata
+ultima_stagione ultimo_spettacolo un_medico_in_famiglia un_posto_al_sole un_sacco_bello una_notte_da_leoni
+una_poltrona_per_due universal uno_mattina unomattina uomini_e_donne uomo_ragno uomo_tigre vacanze_di_natale
+vacanze_romane vader vaiana valletta van_damme vanzina varietà velina venier ventura verdone vergassola veronesi vespa
+vhs via_col_vento viaggi_di_nozze vianello videocamera videocassetta videoclip videomaker videoregistratore videoteca
+vikings villeneuve vin_diesel virzì visconti vittorio_gassman voldemort volontè wall_e warner wayne webserie welles
+wenders wertmüller wes_anderson western will_smith willis willy_il_coyote winslet winx wolverine wonder_woman woody
+woody_allen x_factor x_files x_men yoda youtube zalone zapping zavattini zecchino_d'oro zeffirelli zelig zemeckis
+zendaya zerocalcare zingaretti zoomata zootropolis zorro
 
 [film weak]
-abbonamento accendere albanese alieno ambientare ambientato ambientazione americano annunciare antenna applaudire
-applauso argento ascolti ascolto avventura azione battuta biglietto bobina boiata camera camerino canale candidatura
-canone capolavoro cardinale cartellone cassetta cattivo censura censurare classico colombo comica commissario commovente
-commuovere concorrente condurre conduzione copia costume cowboy critica critico dallas debuttare debutto detective
-dialogo diretta dirigere disco divano divertente dune edizione effetto eliminato eliminazione epico eroe eroina
-esordiente esordio famoso fan festival fila finale fiorentini flop gangster garbo genovese ghost giallo giornalista
-girare giudice giuria guardare incassare inedito interpretare interpretazione intervallo intervista intrattenimento
-inviato ispettore lacrima madagascar maratona maschera medusa meteo mezzogiorno microfono monnezza montare muta muto
-nastro naufrago noioso noleggiare notiziario obiettivo oceania originale ospitare ospite padrino palco parabola parte
-piangere pirata poltrona pozzi premiare premio presentare produrre produzione programma pubblicitario pubblico pupazzo
-recita replica ridere riflettore riprendere ripresa risata rivedere romantico rubrica ruolo saggio sala sarabanda
-satellite sbancare scenario sceriffo seguire seguito serie sigla silente sonoro sottofondo spegnere spettacolo spia
-sponsor stagione stella storico striscia studio successo suspense tagliare teatro telecronista timi tortora trash
-trasmettere trinità trucco uscire uscita vedere venezia versione video vietato villaggio vip visione voce zombie zoom
+abbonamento accendere albanese alieno ambientare ambientato ambientazione annoiare annunciare antenna applaudire
+applauso argento ascolti ascolto avventura azione battuta biglietto bobina boiata camera camerino candidatura canone
+capolavoro cardinale cartellone cassetta cattivo censura censurare classico colombo comica commissario commovente
+commuovere concorrente condurre conduzione costume cowboy critica critico cuffia dallas debuttare debutto detective
+dialogo diretta dirigere divano divertente divertire doppiato dune edizione effetto eliminare eliminato eliminazione
+epico eroe eroina esordiente esordio famoso fan festival fila finale fiorentini firmare flop gangster garbo genovese
+ghost giallo giornalista girare giudice giuria guardare incassare inedito interpretare interpretazione intervallo
+intervista intervistare intrattenimento inviato ispettore lacrima madagascar maratona maschera medusa meteo mezzogiorno
+microfono monnezza montare muta muto naufrago noioso noleggiare noleggio notiziario obiettivo occhiali oceania originale
+ospitare ospite padrino palco parabola parte pirata poltrona pozzi premiare premio presentare produrre produzione
+programma proiettato pubblicitario pubblico pupazzo recensire recita replica riflettore riprendere ripresa risata
+rivedere romantico rubrica ruolo sala sarabanda satellitare satellite sbancare scenario sceriffo seguito serie sigla
+silente sonoro sottofondo spegnere spettacolo spia sponsor stagione stella storico striscia studio successo suspense
+teatro telecamere telecronista timi tortora trash trasmettere trinità trucco uscita vedere venezia versione video
+vietato villaggio vip visione votare zombie zoom
 
 [sports names]
 atleti gare olimpiadi sport sportivi
@@ -246,20 +250,21 @@ wimbledon windsurf wrestling wta wwe xavi yamaha yamal yildiz yoga zaccagni zacc
 zaytsev zeman zenga zico zidane zlatan zoeggeler zoff zola zona_cesarini zona_champions zona_retrocessione zumba zverev
 
 [sports weak]
-abbonamento acquisto agnelli ala allenato alzata andata anelli angolo area argento arrivo asta attaccare attrezzo
-avversaria bandiera bandierina barriera battere battuta benvenuti bicipite borraccia box break buca calendario cambio
-campo capello caschetto casco celtic centrale cessione chiesa circuito collina competere conte convocare convocazione
-coro corsia crampo cucchiaio cuffia curva debutto delfino destro diagonale difendere discesa dischetto disco divisa
-dominare dorso dritto eliminare erba esonerare esonero esordio fallo farfalla fascia fiato fiatone fischiare fischio
-fondo formazione forte forza fuga game gancio gazzetta giocare gioco giro gomme gradinata grinta gruppo immobile imola
-incrocio inno intervallo lanciare lancio libero mancini mancino marcare mazza mercato meta modulo montante monza muro
-muscolo occhialini oro ostacolo panini parquet partenza passaggio passare pedana perdente perdere peso pettorale porta
-prato premiazione presa pressare prestito pugno punta punto rana ranieri recupero resistenza respinta rete rimbalzo
-rimessa rimontare rinnovo rinvio ripresa riscaldamento riserva ritiro ritorno riva rivale rossi rovescio salita saltare
-salto sbarra scarpette scarpini scattare scatto schema sciarpa servizio set sfida sfidare signori sinistro smorzata
-sorpassare sostituire sostituzione stagione stile stiramento stop stoppata stravincere striscione sudare sudore
-tabellino tacco tappetino tappeto tecnico tempo testa tirare tiro tonali trave trionfare tunnel tuta uscita valentino
-vasca veloce velocità vincente vincere vivaio
+abbonamento acquisto agnelli ala allenato alzata andata anelli angolo arco area argento arrivo asta attaccare attrezzo
+auto avversaria bandiera bandierina barca barriera bastone battere battuta benvenuti bicipite borraccia box braccio
+break buca calzettone campo capello caschetto casco cavallo caviglia celtic cessione chiesa circuito collina competere
+conte convocare convocazione corda coro corsia crampo cronometrare cucchiaio cuffia curva debutto delfino destro
+diagonale difendere discesa dischetto disco divisa dominare dorso dritto eliminare erba esonerare esonero esordio fallo
+farfalla fascia fiato fiatone firmare fischiare fischiato fischio formazione freccia fuga fune gamba game gancio
+gazzetta ghiaccio ginocchio giocare gioco giro gomma gomme gradinata grinta immobile imola incrocio inno intervallo
+lanciare lancio licenziare mancini mancino marcare mazza menisco meta modulo montante monza moto motore muro muscolo
+neve occhialini oro ostacolo panini pantaloncino parquet partenza passaggio passare pedana perdente perdere peso
+pettorale piede polpaccio porta prato premiazione presa pressare prestito pugno punta punto rana ranieri recupero remo
+resistenza respinta rete rimbalzo rimessa rimontare rinnovo rinvio ripresa riscaldamento riserva ritiro ritorno riva
+rivale rossi rovescio ruota salita saltare salto sbarra scarpa scarpette scarpini scattare scatto schema sciarpa set
+sfida sfidare signori sinistro smorzata sorpassare sostituire sostituzione spada spalla stagione stiramento stop
+stoppata stravincere striscione sudare sudore tabellino tacco tappetino tappeto tecnico tempo tirare tiro tonali trave
+trionfare tunnel tuta uscita valentino vasca veloce velocità vincente vincere vivaio
 
 [food names]
 alimentazione alimenti cibi cibo cibo_e_bevande gastronomia mangiare mangiare_e_bere piatti
@@ -368,16 +373,17 @@ zuccherare zuccherato zucchero zucchero_filato zucchina zucchino zuccotto zuppa 
 
 [food weak]
 abbondante acerbo acido acqua alice alticcio amaro arrabbiata aspro assaporato avanzi avanzo baci barbieri bauli bevuto
-bio biologico boccale bollente bolognese borghese botte brillo brocca bruciare bruciato bufala buono busta cacciatora
-caldo cannuccia caraffa cardo casalingo cavoli cavolo chiacchiera chilo cinese coltello comanda confezione congelare
-congelato cono conto coperto coppa crosta crudo cubetto dado dimagrire disgustoso dolce dose duro erbe etto
-fatto_in_casa fiasco fiorentina fresco frutto fumante genovese ghiaccio giapponese goccio grammo grasso grembiule gusto
-inghiottire ingoiare ingrassare integrale invitare leccare leggero lepre litro locale lumaca magro mancia marchesi
-marcio marinare maturo mercato mescolare messicano milanese misura montare mora morbido mordere morso motta napoletana
-norma oca odore offrire ordinare orto ottimo pancia pasticcio pelare pesante pieno pizzico polipo portata prenotare
-preparare primo profumo quaglia raccolto raffreddare ramazzotti rana riscaldare romana sbronzo scaduto scaldare
-scarpetta scatola scatoletta schiacciata schifoso sciogliere secco secondo seme servire sorsata spesa spicchi stendere
-stomaco stufare tagliare tagliuzzare tappo tavola tavolata tavolo tenero tiepido tipico tritato vasetto versare
+bio biologico bocca boccale bollente bolognese borghese botte brillo brocca bruciare bruciato bufala buono busta
+cacciatora caldo cannuccia caraffa cardo casalingo cavoli cavolo chiacchiera chilo cinese coltello comanda confezione
+congelare congelato cono conto coperchio coperto coppa crosta crudo cubetto dado dente dimagrire disgustoso dolce dose
+erbe etto fatto_in_casa fiasco fiorentina fresco frullatore frutto fumante fuoco gas genovese ghiaccio giapponese goccio
+gola grammo grasso grembiule gusto inghiottire ingoiare ingrassare integrale invitare lavare lavastoviglie leccare
+leggero lepre lingua litro lumaca magro mancia marchesi marcio marinare mattarello maturo mercato mescolare messicano
+milanese misura montare mora morbido mordere morso motta napoletana oca odore ordinare orto ottimo pancia pasticcio
+pelare pizzico polipo portata prenotare preparare primo profumo quaglia raccolto raffreddare ramazzotti rana riscaldare
+romana sbronzo scaduto scaldare scarpetta scatola scatoletta schiacciata schifoso sciogliere secondo seme servire
+sorsata spesa spicchi stendere stomaco stufare tagliare tagliuzzare tappo tavola tavolata tavolo tenero tiepido tipico
+tritato vasetto versare
 
 [music names]
 cantanti canzone canzoni concerti musica musicisti strumenti_musicali
@@ -480,18 +486,18 @@ xilofonista xilofono yesterday zampaglione zampogna zampognaro zanicchi zarrillo
 zitti_e_buoni zucchero zufolare zufolo čajkovskij
 
 [music weak]
-accento accompagnamento accompagnare accordo adagio allegro alto amoroso ancia andante applaudire applauso archi arena
-aria arrangiare artista ascoltare ascolto assordante attaccare autore azzurro bacchetta ballabile basso battuta
-biglietto cadenza camaleonti campana campanello cantina cassa chiave classica classifica complesso corda corno crescendo
-cuffia dalla direttore dirigere divo do doccia eco elettronica ernia esecuzione eseguire esibire etichetta fa fan festa
-fiato fibra finale fischiare fischietto fischio fogli fuga grave gruppo idolo impianto incidere incisione inedito
-intermezzo interprete leali leggenda legni lento lira liscio locale maestro maggiore malinconico mandare mango marcia
-marrone melenso metallo minore mito napoletana nota notturno oratorio orecchie orecchio palasport parole pausa pavone
-pedale pezzo piano piatti pista popolare prevendita produttore prova provare pubblico raccolta radiofonico re registrare
-registrazione rime ritornare ritornelli rumore rumoroso sacra saggio saltare scala scatenarsi sentire serata settima
-silenzio singolo sirena sol sonori sordina spettacolo squarciagola stacco stadio struggente studio successo talento
-tappa tasto teatro tempo testo timpani timpano tono tormento traccia triangolo turci udito ultimo urlare urlo uscire
-uscita verdi verso viola voce volare volume zappa
+accento accompagnamento accompagnare accordo adagio allegro amoroso ancia andante applaudire applauso archi arena aria
+arrangiare artista ascoltare ascolto assordante attaccare autore azzurro baccano bacchetta ballabile basso battuta
+biglietto cadenza camaleonti campana campanello cassa cavo chiave classica classifica complesso corda corno crescendo
+cuffia dalla direttore dirigere dito divo doccia eco elettronica ernia esecuzione eseguire esibire etichetta fan festa
+fiato fibra finale firmare fischiare fischietto fischio fogli frastuono fuga gola gruppo idolo impianto incidere
+incisione inedito intermezzo interprete lagna leali leggenda legni lento lettore lira liscio litania maestro malinconico
+mango marcia marrone melenso metallo mito napoletana nota notturno oratorio orecchie orecchio palasport parole pausa
+pavone pedale pezzo piano piatti pista popolare prevendita produttore prova provare pubblico raccolta radiofonico
+registrare registrazione rime ritornare ritornelli rumore rumoroso sacra saggio saltare scala scatenarsi sentire serata
+settima silenzio singolo sirena sol sonori sordina spettacolo squarciagola stacco stadio strazio stridulo struggente
+studio successo talento tappa tasto teatro tempo testo timpani timpano tono tormento traccia triangolo turci udito
+ultimo urlare urlo uscire verdi verso viola voce volare volume zappa
 
 [travel names]
 ferie turismo vacanza vacanze viaggi viaggiare viaggio
@@ -518,97 +524,101 @@ burano bus business_class bussola cabina cadice cagliari cairo calabria calcutta
 cambogia camera_con_vista camera_d'albergo camera_doppia camera_singola camerun cammino_di_santiago camogli campania
 campeggiare campeggiatore campeggio camper camperista camping canada canarie canazei cancun cannes caorle capo_nord
 capodichino capolinea capostazione capotreno capoverde cappadocia cappella_sistina cappelliera capraia capri caracas
-caraibi caravan cardiff carnet carrozza_ristorante carta_d'imbarco cartagena cartina cartolina casa_vacanze casablanca
-cascais casellante casello caserta catalogna catamarano catania catanzaro cattedrale cefalonia cefalù central_park
-cervia cervinia cesenatico chalet chamonix charter check_in check_out checkin chianti chicago ciampino cicerone cicladi
-cicloturismo cile cilento cina cinque_terre cipro circumnavigare circumnavigazione città_d'arte città_del_capo club_med
-coincidenza colombia colosseo comitiva como comore compagnia_aerea concierge conero confine congo consolato controesodo
-controllo_passaporti controllore copacabana copenaghen cordova corea corfù cornovaglia corriera corsica cortina cortona
-cosenza costa_azzurra costa_crociere costa_d'avorio costa_rica costa_smeralda costiera costiera_amalfitana courmayeur
-cracovia creta croazia crociera crocierista crocieristico cuba cuccetta cuzco dakar dalmazia danimarca danzica decollare
-decollo delhi depliant deposito_bagagli destinazione deviazione disfare_le_valigie disneyland djerba dogana doganiere
-doha dolomiti dresda dubai dublino dubrovnik duty_free easyjet ecoturismo ecuador edimburgo egadi egitto eiffel elba
-elicottero emigrare emigrazione emilia emirates emirati eolie equipaggio erice eritrea escursioncina escursione
-escursionismo escursionista esodo esotico espatriare espatriato espatrio esplorare esploratore essaouira estero estonia
-etihad etiopia etna eurodisney europa eurostar everest expat expedia facchino fare_le_valigie fare_scalo favignana ferie
-fermata ferragosto ferrara ferrovia ferroviario ferroviere fez filadelfia filippine finestrino finlandia fiordi firenze
-fiumicino flixbus flixtrain florida fontana_di_trevi foresta_nera foresteria formentera forte_dei_marmi francia
-francoforte francorosso frecciabianca frecciargento frecciarossa fregene friuli frontiera fuerteventura fuji funivia
-fuori_porta fuoriporta fuso fuso_orario gaeta galapagos galles gallipoli garda gardaland gargano gate genova georgia
-germania gerusalemme ghana giacarta giamaica giappone giava ginevra giordania giramondo giro_del_mondo giro_turistico
-girovagare gita gita_fuori_porta gita_scolastica gitante gitarella glamping glasgow globetrotter goa gondola
-gran_canaria granada grand_canyon grand_hotel grand_tour grandi_navi grecia grimaldi groenlandia guadalupa guatemala
-gubbio guesthouse guida_turistica haiti hammamet hanoi hawaii heathrow helsinki hilton himalaya hiroshima honduras
-hong_kong honolulu hostess hotel hurghada iberia ibiza iguazù imbarcadero imbarcare imbarcarsi imbarcazione imbarco
-in_aereo in_campeggio in_carrozza in_crociera in_ferie in_montagna in_treno in_vacanza in_viaggio india indonesia
-inghilterra innsbruck intercity interrail interregionale ipanema iran iraq irlanda ischia islanda isola isola_d'elba
-isola_di_pasqua israele istanbul istria ita itaca italia italo itinerante itinerario jaipur jesolo jet jet_lag kathmandu
-kazakistan kenya kiev klm kos kosovo kuala_lumpur kuwait kyoto la_maddalena lago_di_como lago_di_garda lampedusa langhe
-lanzarote laos lapponia las_vegas last_minute lazio lecce lettonia libano libia lido lignano liguria linate lione lipari
-lisbona litorale lituania liverpool livigno livorno locanda locomotiva lodge loira lombardia londra lonely_planet
-los_angeles losanna lourdes louvre low_cost lubiana lucca lucerna lufthansa lugano luna_di_miele lungo_raggio lungolago
-lungomare lussemburgo luxor macao machu_picchu madagascar maddalena madeira madonna_di_campiglio madrid maiorca
-mal_d'auto mal_di_mare malaga maldive malesia malindi malpensa malta manchester manhattan manila mantova mappa
-mappa_stradale mappamondo mar_rosso maratea marco_polo mare maremma marocco marrakech marriott marsa_alam marsiglia
-martinica matera mauritius mecca medellin medjugorje melbourne merano messico messina meta meta_turistica metropolitana
-mezza_pensione miami milano milano_marittima milos minibus minicrociera minitour minorca minsk mirabilandia moby modena
-modica moldavia molise molo monaco mondello mongolia mont_saint_michel montagna montecarlo montenegro montepulciano
-montevideo montmartre montreal monumento mostar motel motonave mozambico msc multiproprietà mumbai muraglia_cinese
-murano museo myanmar mykonos nairobi namibia napoli nave nave_da_crociera navetta navigatore naxos nepal nevada
-new_orleans new_york niagara nicaragua nigeria nizza noleggiare noleggio nomade nomade_digitale nomadismo normandia
-norvegia notre_dame nuoro nuova_delhi nuova_zelanda obliterare oblò oceania okinawa olanda olbia oltralpe oltremanica
-oltreoceano oman ombrellone on_the_road oporto orient_express orio_al_serio ortisei orvieto osaka oslo ostello ostuni
-otranto ottawa overbooking pacchetto_turistico pacchetto_vacanza padova paesaggio pakistan palermo palinuro panama
-panarea panorama panoramico pantelleria papua paraguay parigi parma paros partenone partenza partire passaporto
-passeggera passeggero patagonia pechino pedaggio pedalò pellegrinaggio pellegrino peloponneso pendolino pensioncina
-pensione_completa peregrinare pernottamento pernottare pernotto perth perugia perù pescara petra phuket piazza_san_marco
-piemonte pietroburgo pilota pinzolo pirenei piroscafo pisa playa_del_carmen pola polignano polinesia polonia pompei
-ponte_festivo ponte_vecchio ponza portabagagli porto porto_cervo portofino portogallo portorico portovenere positano
-posto_finestrino praga prenotare prenotato prenotazione prima_classe pro_loco procida provenza puglia pullman pulmino
-qatar qatar_airways quito québec ragusa rapallo ravello ravenna reception receptionist reggia_di_caserta
-regionale_veloce reimbarcare residence resort reykjavik riad riccione rientro rifugio rifugio_alpino rimini rimpatriare
-rimpatrio rio_de_janeiro ripartenza ripartire ritiro_bagagli ritorno ritz riviera road_trip roccaraso rodi roma romagna
-romania rotterdam roulotte routard rovigno ruanda russia ryanair réunion sabaudia sacca_da_viaggio sacco_a_pelo
-saccopelista safari sagrada_familia sahara saigon saint_moritz saint_tropez salento salerno salisburgo salonicco salpare
-samarcanda samoa san_diego san_francisco san_gimignano san_marino san_pietroburgo san_teodoro san_vito_lo_capo santiago
-santo_domingo santorini sarajevo sardegna sassari sbarcare sbarco scalo scalo_tecnico scampagnata scandinavia scilla
-scompartimento scozia sdraio seattle seconda_classe seggiovia senegal senigallia serbia sestriere settimana_bianca seul
-seychelles shanghai sharm sheraton siberia sicilia siena sinai singapore sintra siracusa siria sirmione siviglia skopje
-skyscanner slovacchia slovenia smirne soggiornare soggiorno sola_andata somalia sorrento sorvolare sosta souvenir
-soverato spa spagna spalato spedizione sperlonga spiaggia spoleto sri_lanka stati_uniti statua_della_libertà stazione
-stazione_centrale stazione_termini steward stintino stiva stoccarda stoccolma stonehenge stradario straniero strasburgo
-stresa stromboli sudafrica sudamerica sudan suite sumatra svezia svizzera sydney tahiti taiwan taj_mahal tallinn
-tangenziale tangeri tanzania taormina tappa taranto tasmania tassa_di_soggiorno tassista taxi tbilisi teheran tel_aviv
-telepass tenda tenerife termale terme terminal terracina terranova texas thailandia tibet tiburtina times_square tirana
-tirolo tirrenia todi tokyo tolosa tonga torino toronto torpedone torre_di_pisa torre_eiffel toscana tour tour_guidato
-tour_operator touring traghetto tragitto tram transatlantico transfer transiberiana transilvania transito trapani
-trasferirsi trasferta trasvolare trasvolata traversata trekking tremiti trenino trenitalia treno trenord trentino trento
-treviso trieste trip tripadvisor trivago trolley tropea tropici trulli tulum tunisi tunisia turbolenza turchia turismo
-turista turistico tutto_compreso ucraina udine ufficio_turistico uffizi uganda umbria ungheria urali urbino uruguay
-ushuaia ustica uzbekistan vacanza vacanza_studio vacanze_estive vacanziere vacanziero vacanzina vagabondare vagone
-vagone_letto val_di_fassa val_gardena valencia valige valigetta valigia valigiona valle_d'aosta valle_dei_templi
-valtellina valtur vancouver vaporetto varsavia vaticano vegas veneto venezia venezuela ventotene veratour verona
-versailles versilia vesuvio via_francigena viaggetto viaggiare viaggiatore viaggiatrice viaggio viaggio_di_nozze
-viaggio_organizzato viaggione viandante viareggio vicenza vienna vieste vietnam villaggio villaggio_turistico
-villasimius villeggiante villeggiare villeggiatura vilnius visita_guidata visitare visitatore vista_mare visto_turistico
-viterbo volare volo volo_cancellato volo_diretto volotea volterra voucher vueling washington weekend wizz_air wizzair
-yacht yellowstone york yucatan zagabria zaino zaino_in_spalla zante zanzibar zurigo
+caraibi caraibico caravan cardiff carnet carrozza_ristorante carta_d'imbarco cartagena cartina cartolina casa_vacanze
+casablanca cascais casellante casello caserta catalogna catamarano catania catanzaro cattedrale cefalonia cefalù
+central_park cervia cervinia cesenatico chalet chamonix charter check_in check_out checkin chianti chicago ciampino
+cicerone cicladi cicloturismo cile cilento cina cinque_terre cipro circumnavigare circumnavigazione città_d'arte
+città_del_capo club_med coincidenza colombia colosseo comitiva como comore compagnia_aerea concierge conero confine
+congo consolato controesodo controllo_passaporti controllore copacabana copenaghen cordova corea corfù cornovaglia
+corriera corsica cortina cortona cosenza costa_azzurra costa_crociere costa_d'avorio costa_rica costa_smeralda costiera
+costiera_amalfitana courmayeur cracovia creta croazia crociera crocierista crocieristico cuba cuccetta cuzco dakar
+dalmazia danimarca danzica decollare decollo delhi depliant deposito_bagagli destinazione deviazione disfare_le_valigie
+disneyland djerba dogana doganiere doha dolomiti dresda dubai dublino dubrovnik duty_free easyjet ecoturismo ecuador
+edimburgo egadi egitto eiffel elba elicottero emigrare emigrazione emilia emirates emirati eolie equipaggio erasmus
+erice eritrea escursioncina escursione escursionismo escursionista esodo esotico espatriare espatriato espatrio
+esplorare esploratore essaouira estero estonia etihad etiopia etna eurodisney europa eurostar everest expat expedia
+facchino fare_le_valigie fare_scalo favignana ferie fermata ferragosto ferrara ferrovia ferroviario ferroviere fez
+filadelfia filippine finestrino finlandia fiordi firenze fiumicino flixbus flixtrain florida fontana_di_trevi
+foresta_nera foresteria formentera forte_dei_marmi francia francoforte francorosso frecciabianca frecciargento
+frecciarossa fregene friuli frontiera fuerteventura fuji funivia fuori_porta fuoriporta fuso fuso_orario gaeta galapagos
+galles gallipoli garda gardaland gargano gate genova georgia germania gerusalemme ghana giacarta giamaica giappone giava
+ginevra giordania giramondo giro_del_mondo giro_turistico girovagare gita gita_fuori_porta gita_scolastica gitante
+gitarella glamping glasgow globetrotter goa gondola gran_canaria granada grand_canyon grand_hotel grand_tour grandi_navi
+grecia grimaldi groenlandia guadalupa guatemala gubbio guesthouse guida_turistica haiti hammamet hanoi hawaii heathrow
+helsinki hilton himalaya hiroshima honduras hong_kong honolulu hostess hotel hurghada iberia ibiza iguazù imbarcadero
+imbarcare imbarcarsi imbarcazione imbarco in_aereo in_campeggio in_carrozza in_crociera in_ferie in_montagna in_treno
+in_vacanza in_viaggio india indonesia inghilterra innsbruck intercity interrail interregionale ipanema iran iraq irlanda
+ischia islanda isola isola_d'elba isola_di_pasqua israele istanbul istria ita itaca italia italo itinerante itinerario
+jaipur jesolo jet jet_lag kathmandu kazakistan kenya kiev klm kos kosovo kuala_lumpur kuwait kyoto la_maddalena
+lago_di_como lago_di_garda lampedusa langhe lanzarote laos lapponia las_vegas last_minute lazio lecce lettonia libano
+libia lido lignano liguria linate lione lipari lisbona litorale lituania liverpool livigno livorno locanda locomotiva
+lodge loira lombardia londra lonely_planet los_angeles losanna lourdes louvre low_cost lubiana lucca lucerna lufthansa
+lugano luna_di_miele lungo_raggio lungolago lungomare lussemburgo luxor macao machu_picchu madagascar maddalena madeira
+madonna_di_campiglio madrid maiorca mal_d'auto mal_di_mare malaga maldive malesia malindi malpensa malta manchester
+manhattan manila mantova mappa mappa_stradale mappamondo mar_rosso maratea marco_polo mare maremma marocco marrakech
+marriott marsa_alam marsiglia martinica matera mauritius mecca medellin medjugorje melbourne merano messico messina meta
+meta_turistica metropolitana mezza_pensione miami milano milano_marittima milos minibus minicrociera minitour minorca
+minsk mirabilandia moby modena modica moldavia molise molo monaco mondello mongolia mont_saint_michel montagna
+montecarlo montenegro montepulciano montevideo montmartre montreal monumento mostar motel motonave mozambico msc
+multiproprietà mumbai muraglia_cinese murano museo myanmar mykonos nairobi namibia napoli nave nave_da_crociera navetta
+navigatore naxos nepal nevada new_orleans new_york niagara nicaragua nigeria nizza noleggiare noleggio nomade
+nomade_digitale nomadismo normandia norvegia notre_dame nuoro nuova_delhi nuova_zelanda obliterare oblò oceania okinawa
+olanda olbia oltralpe oltremanica oltreoceano oman ombrellone on_the_road oporto orient_express orio_al_serio ortisei
+orvieto osaka oslo ostello ostuni otranto ottawa overbooking pacchetto_turistico pacchetto_vacanza padova paesaggio
+pakistan palermo palinuro panama panarea panorama panoramico pantelleria papua paraguay parigi parma paros partenone
+partenza partire passaporto passeggera passeggero patagonia patagonico pechino pedaggio pedalò pellegrinaggio pellegrino
+peloponneso pendolino pensioncina pensione_completa peregrinare pernottamento pernottare pernotto perth perugia perù
+pescara petra phuket piazza_san_marco piemonte pietroburgo pilota pinzolo pirenei piroscafo pisa playa_del_carmen pola
+polignano polinesia polonia pompei ponte_festivo ponte_vecchio ponza portabagagli porto porto_cervo portofino portogallo
+portorico portovenere positano posto_finestrino praga prenotare prenotato prenotazione prima_classe pro_loco procida
+provenza puglia pullman pulmino qatar qatar_airways quito québec ragusa rapallo ravello ravenna reception receptionist
+reggia_di_caserta regionale_veloce reimbarcare residence resort reykjavik riad riccione rientro rifugio rifugio_alpino
+rimini rimpatriare rimpatrio rio_de_janeiro ripartenza ripartire ritiro_bagagli ritorno ritz riviera road_trip roccaraso
+rodi roma romagna romania rotterdam roulotte routard rovigno ruanda russia ryanair réunion sabaudia sacca_da_viaggio
+sacco_a_pelo saccopelista safari sagrada_familia sahara saigon saint_moritz saint_tropez salento salerno salisburgo
+salonicco salpare samarcanda samoa san_diego san_francisco san_gimignano san_marino san_pietroburgo san_teodoro
+san_vito_lo_capo santiago santo_domingo santorini sarajevo sardegna sassari sbarcare sbarco scalo scalo_tecnico
+scampagnata scandinavia scilla scompartimento scozia sdraio seattle seconda_classe seggiovia senegal senigallia serbia
+sestriere settimana_bianca seul seychelles shanghai sharm sheraton siberia sicilia siena sinai singapore sintra siracusa
+siria sirmione siviglia skopje skyscanner slovacchia slovenia smirne soggiornare soggiorno sola_andata somalia sorrento
+sorvolare sosta souvenir soverato spa spagna spalato spedizione sperlonga spiaggia spoleto sri_lanka stati_uniti
+statua_della_libertà stazione stazione_centrale stazione_termini steward stintino stiva stoccarda stoccolma stonehenge
+stradario straniero strasburgo stresa stromboli sudafrica sudamerica sudan suite sumatra svezia svizzera sydney tahiti
+taiwan taj_mahal tallinn tangenziale tangeri tanzania taormina tappa taranto tasmania tassa_di_soggiorno tassista taxi
+tbilisi teheran tel_aviv telepass tenda tenerife termale terme terminal terracina terranova texas thailandia tibet
+tiburtina times_square tirana tirolo tirrenia todi tokyo tolosa tonga torino toronto torpedone torre_di_pisa
+torre_eiffel toscana tour tour_guidato tour_operator touring traghetto tragitto tram transatlantico transfer
+transiberiana transilvania transito trapani trasferirsi trasferta trasvolare trasvolata traversata trekking tremiti
+trenino trenitalia treno trenord trentino trento treviso trieste trip tripadvisor trivago trolley tropea tropicale
+tropici trulli tulum tunisi tunisia turbolenza turchia turismo turista turistico tutto_compreso ucraina udine
+ufficio_turistico uffizi uganda umbria ungheria urali urbino uruguay ushuaia ustica uzbekistan vacanza vacanza_studio
+vacanze_estive vacanziere vacanziero vacanzina vagabondare vagone vagone_letto val_di_fassa val_gardena valencia valige
+valigetta valigia valigiona valle_d'aosta valle_dei_templi valtellina valtur vancouver vaporetto varsavia vaticano vegas
+veneto venezia venezuela ventotene veratour verona versailles versilia vesuvio via_francigena viaggetto viaggiare
+viaggiatore viaggiatrice viaggio viaggio_di_nozze viaggio_organizzato viaggione viandante viareggio vicenza vienna
+vieste vietnam villaggio villaggio_turistico villasimius villeggiante villeggiare villeggiatura vilnius visita_guidata
+visitare visitatore vista_mare visto_turistico viterbo volare volo volo_cancellato volo_diretto volotea volterra voucher
+vueling washington weekend wizz_air wizzair yacht yellowstone york yucatan zagabria zaino zaino_in_spalla zante zanzibar
+zurigo
 
 [travel weak]
-abbronzarsi abbronzatura accompagnatore afghanistan agenzia agosto ala andare annullare annullato arrivare arrivo attesa
-attraversamento attraversare autista auto bagno benzina bici borraccia calamita cambio cambridge camera camminare
-cammino cancellare capitale capitano capodanno carrozza cascata castello catalogo cattolica chiave chilometro cielo
-cintura città coda colazione comandante conducente continente corridoio costa costume crema deserto diretto direzione
-disdire distanza documento dormire duomo equatore errare esotica esplorazione estate estera evadere fermarsi figi fiordo
-foggia foto fotografare freccia fuga fuggire furgone girare giro guida guidare hall hertz hollywood imbarcato infradito
-ingorgo lago lettino linea lingua lingua_straniera lontananza lontano luglio macchina mancia marche marinaio marsupio
-metro mondo mosca moto motore navigare nord nostalgia occidente oceano offerta orario organizzare oriente ospitalità
-ospitare ospite ostia oxford pacchetto paese panorami pasquetta pensione percorrere percorso perdere perdersi piazza
-pieno piramide piscina pista polo ponte posto preparare programmare proseguire quota raggiungere regionale regione relax
-ricordo rientrare riga rilassarsi riposo ritardare ritardo rotta rovine sabbia sacca salire sanremo sbarcato scappare
-scarponi scendere sciopero scoglio scooter scoprire sedile selfie sentiero smarrire smarrito sole sostare spostamento
-spostarsi stanza strada sud svincolo tempio termini tornare traduttore traffico trasferimento tratta tuffo uscita vagare
-valuta viaggiante visto vulcano yemen
+abbronzarsi abbronzatura accompagnatore affittare afghanistan africano agenzia agosto ala alpino americano andare andino
+annullare annullato arrivare arrivo artico asiatico attesa attraversamento attraversare australiano autista auto bagno
+balcanico benzina bici borraccia borsa brasiliano calamita cambridge camera camminare cammino cancellare capitale
+capitano capodanno carrozza cascata castello catalogo cattolica chilometro cintura città coda colazione comandante
+conducente continente corridoio costa costume cubano cuscino deserto direzione disdire distanza documento duomo egiziano
+equatore errare esotica esplorazione estate estera evadere fermarsi figi fiordo foggia foto fotocamera fotografare
+francese freccia fuga fuggire furgone giapponese girare giro greco guida guidare hall hawaiano hertz hollywood imbarcato
+indiano infradito inglese ingorgo irlandese islandese lago lettino lingua lingua_straniera londinese lontananza lontano
+luglio macchina maldiviano mancia marche marinaio marocchino marsupio mediterraneo messicano metro mondo mosca moto
+motore navigare neve newyorkese nord nordico norvegese nostalgia occidente oceano offerta olandese orario organizzare
+orientale oriente ospitalità ospitare ospite ostia oxford pacchetto paese panorami parcheggiare parigino pasquetta
+pensione percorrere percorso perdersi piazza pioggia piramide piscina pista polo ponte portoghese programmare proseguire
+pugliese quota raggiungere regionale regione relax ricordo rientrare riga rilassarsi riposo ritardare ritardo rotta
+rovine sabbia sacca sanremo sardo sbarcato scandinavo scappare scarponi sciopero scoglio scooter scoprire sedile selfie
+sentiero siciliano smarrire smarrito sole sostare spagnolo spostamento spostarsi stanza strada sud svincolo tedesco
+tempio termini thailandese tornare traduttore traffico trasferimento tratta tuffo uscita vagare valuta viaggiante visto
+vulcano yemen
 
 [animals names]
 animale animali animali_domestici bestie fauna zoo
@@ -688,15 +698,17 @@ zanna zanna_bianca zanzara zanzara_tigre zebra zebù zecca zibellino zoccolo zoo
 zootecnia
 
 [animals weak]
-abbandonare abbandono abbeverare accarezzare accoppiamento addestrato addormentato adottare affamato aggressivo ala
-allattare allevato antenna attaccare avvistamento avvistare baffo balzare balzo barbone bastardo bosco cacca calore
-carota cattura catturare cavalcata cibo_per_cani ciuffo coda colombo corno cova cresta crocchetta dente deporre docile
-domestico dorso drago erba esotico estinto fedele femmina feroce fiera fiutato foresta fuggire furia gabbie ghianda
-giungla gobba graffio impronta inseguire lana latte macchia mansueta mantello manto marino maschio microchip miele
-migrare mimetizzarsi mosca muta notturno nuotare nutrire oasi oceano ossa osso padrona padrone palude parco passeggiata
-pastore pelo penna pennuti pesca prateria prato protetto pungente puntura raro recinzione rifugio rintanarsi riserva
-saltare saltellare scappare scavare selvaggia selvaggio sfamare specie stagno striscia tasso tela tenero tracce trappola
-ululante uovo veleno velenoso verso volare volo zanne
+abbandonare abbandono abbeverare accarezzare accoppiamento acqua addestrato addormentato adottare affamato aggressivo
+ala albero allattare allevato antenna avvistamento avvistare baffo balzare balzo banana barbone bastardo bastone bere
+biscotto bosco cacca calore carne carota castrare cattura catturare cavalcata cibo_per_cani ciuffo coda colombo corno
+cova cresta crocchetta deporre divorare docile domestico dorso drago erba esotico estinto fango fedele femmina feroce
+fiera fiutato foglia foresta formaggio furia gabbie ghianda giungla gobba graffio grano impronta inseguire lana latte
+lattuga lavare lingua mais mangiare mansueta mantello manto marino maschio masticare microchip miele migrare
+mimetizzarsi mosca muta naso nocciolina notturno nuotare nutrire oasi occhio oceano orecchio ossa osso padrona padrone
+palla pallina palude pancia pane pappa parco passeggiata pastore pelo penna pennuti pesca prateria prato protetto
+pungente puntura ramo raro recinzione rifugio rintanarsi riserva saltare saltellare scavare selvaggia selvaggio seme
+sfamare spazzolare specie stagno striscia tasso tela tenero tracce trappola ululante uovo vaccinare veleno velenoso
+verso volare volo zanne
 
 [love names]
 amore amori coppia coppie innamorati relazioni romanticismo
@@ -708,26 +720,26 @@ adescare adorabile adorare adorato adorazione adultera adulterio adultero affasc
 affetto affettuoso affezionarsi affiatato afrodisiaco afrodite albano_e_romina alcova altare amami amante amare amarmi
 amarsi amarti amata amatissimo amato amatore amatorio amica_speciale amico_speciale ammaliare ammiccamento ammiccare
 ammiratore ammiratrice ammogliarsi ammogliato amor_cortese amorazzo amore amore_a_distanza amore_cieco amore_e_psiche
-amore_eterno amore_folle amore_grande amore_impossibile amore_mio amore_perduto amore_platonico amore_proibito
-amore_segreto amore_tossico amore_vero amoreggiamento amoreggiare amoretto amorevole amorevolezza amorevolmente amorini
-amorino amorone amorosa amoroso amoruccio amour amplesso andare_a_letto anello anello_di_diamanti anello_di_fidanzamento
-anima_gemella anima_mia anniversario anniversario_di_matrimonio appassionatamente appuntamento appuntamento_al_buio
-ardere_d'amore arrossire attraente attrarre attratto attrazione avance avere_una_cotta avventuretta avvinghiarsi bacetto
-baci_perugina baciamano baciami baciare baciarsi baciarti baciato bacino bacio bacio_alla_francese bacio_appassionato
-bacio_rubato bacione baciucchiare badoo battere_il_cuore batticuore bella_mia beneamato bigamo bigliettino_d'amore
-bisessuale bomboniera bonnie_e_clyde bouquet bovary bramare bramosia bramoso brivido_d'amore broccolare bumble
-canzone_d'amore cara_mia carezza casanova cascamorto celibato celibe cena_romantica cenetta chiaro_di_luna
-chiedere_la_mano ci_amiamo ci_lasciamo ci_siamo_lasciati ci_sposiamo ciccino cime_tempestose cinquanta_sfumature
-civettare civetteria civettuolo coccola coccolare coccolarsi coccole coccolina coccolone coccoloso colpo_di_fulmine
-coming_out compagna compagno complicità concubina concupire concupiscenza confetto coniugale coniuge coniugi conquista
-conquistare consorte convivente convivenza convivere convolare convolare_a_nozze coppia coppia_aperta coppia_fissa
-coppietta copulare corna cornificare cornificato cornuta cornuto corrisposto corteggiamento corteggiare corteggiata
-corteggiatore corteggiatrice corteggio cotta cotta_estiva cotto crepacuore crisi_di_coppia cronaca_rosa crush cuccare
-cucciola cucciolotto cuore cuore_batte cuore_infranto cuore_innamorato cuore_mio cuore_rotto cuore_solitario
-cuore_spezzato cuore_tenero cuoricino cupido cyrano damigella dammi_un_bacio dante_e_beatrice darcy dare_buca
-dare_un_bacio darling dating dedica delusione_d'amore desdemona desiderare desiderio dichiarare_amore dichiararsi
-dichiarazione dichiarazione_d'amore dire_di_sì dirty_dancing disamore disinnamorarsi divorziare divorziato divorzio
-dolce_amore dolce_metà dolce_stil_novo dolcezza dolcezza_mia dongiovanni donna_ideale donnaiolo due_cuori
+amore_eterno amore_folle amore_grande amore_impossibile amore_malato amore_mio amore_perduto amore_platonico
+amore_proibito amore_segreto amore_tossico amore_vero amoreggiamento amoreggiare amoretto amorevole amorevolezza
+amorevolmente amorini amorino amorone amorosa amoroso amoruccio amour amplesso andare_a_letto anello anello_di_diamanti
+anello_di_fidanzamento anima_gemella anima_mia anniversario anniversario_di_matrimonio appassionatamente appuntamento
+appuntamento_al_buio ardere_d'amore arrossire attraente attrarre attratto attrazione avance avere_una_cotta avventuretta
+avvinghiarsi bacetto baci_perugina baciamano baciami baciare baciarsi baciarti baciato bacino bacio bacio_alla_francese
+bacio_appassionato bacio_rubato bacione baciucchiare badoo battere_il_cuore batticuore bella_mia beneamato bigamo
+bigliettino_d'amore bisessuale bomboniera bonnie_e_clyde bouquet bovary bramare bramosia bramoso brivido_d'amore
+broccolare bumble canzone_d'amore cara_mia carezza casanova cascamorto celibato celibe cena_romantica cenetta
+chiaro_di_luna chiedere_la_mano ci_amiamo ci_lasciamo ci_siamo_lasciati ci_sposiamo ciccino cime_tempestose
+cinquanta_sfumature civettare civetteria civettuolo coccola coccolare coccolarsi coccole coccolina coccolone coccoloso
+colpo_di_fulmine coming_out compagna compagno complicità concubina concupire concupiscenza confetto coniugale coniuge
+coniugi conquista conquistare consorte convivente convivenza convivere convolare convolare_a_nozze coppia coppia_aperta
+coppia_fissa coppietta copulare corna cornificare cornificato cornuta cornuto corrisposto corteggiamento corteggiare
+corteggiata corteggiatore corteggiatrice corteggio cotta cotta_di cotta_estiva cotto cotto_di crepacuore crisi_di_coppia
+cronaca_rosa crush cuccare cucciola cucciolotto cuore cuore_batte cuore_infranto cuore_innamorato cuore_mio cuore_rotto
+cuore_solitario cuore_spezzato cuore_tenero cuoricino cupido cyrano damigella dammi_un_bacio dante_e_beatrice darcy
+dare_buca dare_un_bacio darling dating dedica delusione_d'amore desdemona desiderare desiderio dichiarare_amore
+dichiararsi dichiarazione dichiarazione_d'amore dire_di_sì dirty_dancing disamore disinnamorarsi divorziare divorziato
+divorzio dolce_amore dolce_metà dolce_stil_novo dolcezza dolcezza_mia dongiovanni donna_ideale donnaiolo due_cuori
 due_cuori_e_una_capanna due_di_picche dulcinea durex effusione eloisa eros erotico erotismo essere_cotto eterosessuale
 euridice ex ex_fidanzato ex_ragazza ex_ragazzo fare_breccia fare_colpo fare_il_cascamorto fare_il_filo fare_l'amore
 fare_la_corte fare_la_proposta fare_le_coccole fare_le_corna fare_pace fare_sesso farfalle_nello_stomaco fascino
@@ -745,55 +757,56 @@ lo_voglio lolita love love_story love_you lovoo luce_dei_miei_occhi lume_di_cand
 m'ama_non_m'ama mal_d'amore malato_d'amore mano_nella_mano marcia_nuziale maritare maritato maritino marito marpione
 matrimoniale matrimonio mazzo_di_fiori mazzo_di_rose meetic messaggio_d'amore mettere_le_corna mettersi_insieme mi_ama
 mi_ami mi_ami_ancora mi_attrai mi_completi mi_fai_impazzire mi_ha_lasciato mi_innamoro mi_lasci mi_manca mi_manchi
-mi_piace_lei mi_piaci mi_sposi mi_sposo mi_tradisce mi_vuoi mia_amata mia_dolce_metà mia_donna mia_ragazza mio_amato
-mio_amore mio_cuore mio_ragazzo mio_tesoro mio_uomo moccia moglie mogliettina mon_amour monogamia monogamo morosa moroso
-muoio_per_te ménage nei_tuoi_occhi nido_d'amore noi_due noi_insieme non_lasciarmi notte_d'amore notte_di_passione nozze
-nozze_d'argento nozze_d'oro nubilato nubile nuziale occhi_a_cuoricino occhi_dolci occhi_negli_occhi occhiolino
-omosessuale orfeo orfeo_ed_euridice orgasmo orgoglio_e_pregiudizio otello paolo_e_francesca parole_d'amore partner
-passionale passionalità passione patatina pausa_di_riflessione pazza_di_te pazzo_di_te pegno_d'amore pene_d'amore
-penelope penso_a_te per_sempre_insieme per_sempre_tuo perdere_la_testa petali_di_rosa petting piccioncina piccioncini
-piccioncino platonico playboy poesia_d'amore poliamore poliamoroso poligamia pomiciare pomiciata ponte_milvio possessivo
-preliminari prendersi_una_cotta preservativo pretendente pretty_woman prima_notte primo_amore primo_appuntamento
-primo_bacio principe_azzurro promessa_d'amore promessa_sposa promesse_nuziali promessi_sposi promesso_sposo
-proposta_di_matrimonio prova_d'amore pucci ragazzo_ideale relazione relazione_a_distanza rendezvous renzo_e_lucia
-resta_con_me restare_insieme riabbracciare riamare riappacificarsi ricambiare ricambiato riconciliarsi riconciliazione
-riconquistare rimettersi_insieme rimorchiare rinnamorarsi risposarsi ritorno_di_fiamma romanticamente romanticheria
-romanticismo romantico romanticone romanzo_rosa romeo romeo_e_giulietta rosa_rossa rose_rosse rossella rubacuori
-rubare_il_cuore rubare_un_bacio saffo san_valentino sbaciucchiamento sbaciucchiare sbaciucchiarsi sbandata sbandatina
-scambio_degli_anelli scapolo scapolone scappatella scenata_di_gelosia scintilla sciupafemmine scopamico sdolcinatezza
-sdolcinato sedotto seducente sedurre seduttività seduttivo seduttore seduttrice seduzione sei_bella sei_bellissima
-sei_bellissimo sei_fantastica sei_il_mio_amore sei_la_mia_vita sei_mia sei_mio sei_speciale sei_stupenda sei_tutto
-sei_unica sei_unico sempre_con_te sempre_insieme sempre_tua sempre_tuo sensuale sensualità sentimentale sentimentalismo
-sentimentalmente sentimento senza_di_te senza_te separarsi separazione serenata sesso sessuale sexting sexy si_amano
-single singletudine situationship slinguazzare smanceria smielato sogno_d'amore sogno_te solo_te solo_tu solo_tua
-solo_tuo sospiro_d'amore spasimante spasimare spasimo speed_date spezzare_il_cuore sposa sposalizio sposami sposare
-sposarsi sposarti sposato sposina sposino sposo stammi_vicino stare_con_te stare_insieme storia_d'amore storiella
-stracotto struggersi struggimento sua_ragazza succhiotto suo_ragazzo svenevole svenevolezza tacchinare talamo
-temptation_island teneramente tenerezza tenero tenerona tenerone tenersi_per_mano terapia_di_coppia terzo_incomodo
-tesorino tesoro tesoro_mio tesoruccio ti_abbraccio ti_adoro ti_amavo ti_amerò ti_amiamo ti_amo ti_amo_tanto ti_bacio
-ti_desidero ti_ho_lasciato ti_lascio ti_penso ti_porto_nel_cuore ti_sogno ti_sposerò ti_sposo ti_stringo ti_voglio
-ti_voglio_bene ti_vorrei tinder tombeur tradimento tradire tre_metri_sopra_il_cielo tresca triangolo_amoroso tristano
-tristano_e_isotta trombamico tu_e_io tua_ragazza tubare tue_labbra tuo_ragazzo tuo_sorriso tuoi_occhi tvb tvtb
-tête_à_tête unione_civile uomini_e_donne uomo_ideale uscire_con uscire_insieme vecchia_fiamma venere vero_amore
-vezzeggiare via_col_vento viaggio_di_nozze vieni_a_letto vita_di_coppia vita_mia vivo_per_te voglia_di_te voglio_te
-voler_bene volersi_bene voluttuoso voluttà vuoi_sposarmi wedding werther zita zitella zito
+mi_piace_lei mi_piaci mi_sposi mi_sposo mi_tradisce mi_vuoi mia_amata mia_dolce_metà mia_donna mia_ragazza mieloso
+mio_amato mio_amore mio_cuore mio_ragazzo mio_tesoro mio_uomo moccia moglie mogliettina mon_amour monogamia monogamo
+morosa moroso muoio_per_te ménage nei_tuoi_occhi nido_d'amore noi_due noi_insieme non_lasciarmi notte_d'amore
+notte_di_passione nozze nozze_d'argento nozze_d'oro nubilato nubile nuziale occhi_a_cuoricino occhi_dolci
+occhi_negli_occhi occhiolino omosessuale orfeo orfeo_ed_euridice orgasmo orgoglio_e_pregiudizio otello palpitare_per
+paolo_e_francesca parole_d'amore partner passionale passionalità passione patatina pausa_di_riflessione pazza_di_te
+pazza_per pazzo_di_te pazzo_per pegno_d'amore pene_d'amore penelope penso_a_te per_sempre_insieme per_sempre_tuo
+perdere_la_testa persa_per perso_per petali_di_rosa petting piccioncina piccioncini piccioncino platonico playboy
+poesia_d'amore poesia_per poliamore poliamoroso poligamia pomiciare pomiciata ponte_milvio possessivo preliminari
+prendersi_una_cotta preservativo pretendente pretty_woman prima_notte primo_amore primo_appuntamento primo_bacio
+principe_azzurro promessa_d'amore promessa_sposa promesse_nuziali promessi_sposi promesso_sposo proposta_di_matrimonio
+prova_d'amore pucci ragazzo_ideale relazione relazione_a_distanza rendezvous renzo_e_lucia resta_con_me restare_insieme
+restare_unita restare_uniti restare_unito riabbracciare riamare riappacificarsi ricambiare ricambiato riconciliarsi
+riconciliazione riconquistare rimettersi_insieme rimorchiare rinnamorarsi risposarsi ritorno_di_fiamma romanticamente
+romanticheria romanticismo romantico romanticone romanzo_rosa romeo romeo_e_giulietta rosa_rossa rose_rosse rossella
+rubacuori rubare_il_cuore rubare_un_bacio saffo san_valentino sbaciucchiamento sbaciucchiare sbaciucchiarsi sbandata
+sbandatina scambio_degli_anelli scapolo scapolone scappatella scenata_di_gelosia scintilla sciupafemmine scopamico
+sdolcinatezza sdolcinato sedotto seducente sedurre seduttività seduttivo seduttore seduttrice seduzione sei_bella
+sei_bellissima sei_bellissimo sei_fantastica sei_il_mio_amore sei_la_mia_vita sei_mia sei_mio sei_speciale sei_stupenda
+sei_tutto sei_unica sei_unico sempre_con_te sempre_insieme sempre_tua sempre_tuo sensuale sensualità sentimentale
+sentimentalismo sentimentalmente sentimento senza_di_te senza_te separarsi separazione serenata sesso sessuale sexting
+sexy si_amano single singletudine situationship slinguazzare smanceria smielato sogno_d'amore sogno_te solo_per_te
+solo_te solo_tu solo_tua solo_tuo sospiro_d'amore spasimante spasimare spasimo speed_date spezzare_il_cuore sposa
+sposalizio sposami sposare sposarsi sposarti sposato sposina sposino sposo stammi_vicino stare_con_te stare_insieme
+storia_d'amore storiella stracotto struggersi struggimento sua_ragazza succhiotto suo_ragazzo svenevole svenevolezza
+tacchinare talamo temptation_island teneramente tenerezza tenero tenerona tenerone tenersi_per_mano terapia_di_coppia
+terzo_incomodo tesorino tesoro tesoro_mio tesoruccio ti_abbraccio ti_adoro ti_amavo ti_amerò ti_amiamo ti_amo
+ti_amo_tanto ti_bacio ti_desidero ti_ho_lasciato ti_lascio ti_penso ti_porto_nel_cuore ti_sogno ti_sposerò ti_sposo
+ti_stringo ti_voglio ti_voglio_bene ti_vorrei tinder tombeur tradimento tradire tre_metri_sopra_il_cielo tresca
+triangolo_amoroso tristano tristano_e_isotta trombamico tu_e_io tua_ragazza tubare tue_labbra tuo_ragazzo tuo_sorriso
+tuoi_occhi tvb tvtb tête_à_tête unione_civile uomini_e_donne uomo_ideale uscire_con uscire_insieme vecchia_fiamma venere
+vero_amore vezzeggiare via_col_vento viaggio_di_nozze vieni_a_letto vita_di_coppia vita_mia vivo_per_te voglia_di_te
+voglio_te voler_bene volersi_bene voluttuoso voluttà vuoi_sposarmi wedding werther zita zitella zito zuccheroso
 
 [love weak]
 accanto addio affettuosità amabile amicizia amico angelo anima ardente ardore aspettare attirare attrattiva avventura
-ballare battito bella bellezza bellissimo bello bocca brivido bruciare bugia caldo candela capelli carino caro cena
-cercarsi cioccolatino complice con_te conoscere conquistato cotti crisi cuccioli dannare dea dedicare deludere delusione
-destino dimenticare dolce emozionare emozionato emozione eternamente eternità eterno fantastico fede felice felicità
-ferire ferita fiamma fiammetta fiducia finire finita fiore folle follia frequentare fuoco gioia gioiello giuramento
+ballare battito bella bellezza bellissimo bello bocca brivido bruciare bugia candela capelli carino caro cena cercarsi
+cioccolatino collana complice con_te conoscere conquistato crisi cuccioli cuscino dannare dea dedicare deludere
+delusione destino diamante dimenticare dolce emozionare emozionato emozione eternamente eternità eterno fantastico fede
+felice felicità ferire ferita fiamma fiammetta fiducia fiore folle follia frequentare gelosie gioia gioiello giuramento
 giurare guancia illudere illusione impazzire incantare incantevole incontrare incontro infinito infranto insieme intesa
-invitare invito labbra labbro lacrima lasciare legame legare lei lento lenzuola lettera letto lite litigare litigio
-lontananza lontano lui luna magia magico mancanza mancare mano mazzo mentire meraviglioso messaggio metà mollare musa
-nostalgia notte nudo occhi palpitare palpito pazzamente pazzo pelle pensare per_sempre perdonare perdono perdutamente
-persa piacente piacere piangere piantare poesia preso principe principessa profondo profumo proibito promessa promettere
-proposta psiche ragazza ragazzo rapire rapito rapporto regalare regalo respingere rifiutare rifiuto rimorchio riprovare
-rispondere rosa rose rottura scopare scopata scrivere scusa segreto sempre sguardo sincero soffocante soffrire sognare
-sogno sola solitario solitudine solo sorpresa sorridere sorriso sospirare sospiro spezzare spezzato splendido stelle
-stellina storia stregare stringere struggente stupendo sussurrare telefonare tornare traditore traditrice tramonto
-tremare unico unione unire unito uscire uscita vero vicinanza vicino vita volere volersi
+invitare invito labbra labbro lacrima lasciare legame legare lei lenzuola lettera letto lite litigare litigio lontananza
+lontano lucchetto luna magia magico mancanza mancare mazzo mentire meraviglioso messaggio metà mollare musa nostalgia
+nudo occhi ossessione palpitare palpito pazzamente pazzo pelle peluche pensare per_lei per_lui per_sempre per_te
+perdonare perdono perdutamente piacente piacere piangere piantare poesia principe principessa profumo proibito promessa
+promettere proposta psiche ragazza ragazzo rapire rapito rapporto regalare regalo respingere rifiutare rimorchio
+riprovare rosa rose rottura scopare scopata segreto sempre sguardo sincero soffocante soffrire sognare sogno solitario
+solitudine sorpresa sorridere sorriso sospirare sospiro spezzare spezzato splendido stelle stellina storia stregare
+stringere struggente struggere stupendo sussurrare telefonare tormentare tormento traditore traditrice tramonto tremare
+unico unione unire unito uscire vicinanza vicino volere volersi
 
 [work names]
 carriera impiego lavorare lavori lavoro ufficio
@@ -825,26 +838,26 @@ consegna consiglio_di_amministrazione consulente consulente_del_lavoro consulenz
 contrattazione contrattista contratto contratto_a_termine contrattuale contributi controllore cooperativa coordinatore
 copywriter corniciaio correttore corriere corvée costruttore cottimista cottimo coworking crumiro cuoca cuoco curatore
 curriculum custode cv dare_le_dimissioni datore datore_di_lavoro datrice dattilografo deadline decoratore delegare
-deliveroo delocalizzare delocalizzazione demansionamento demansionare dentista designer dimettersi dimissioni dipendente
-direttore direttrice dirigente dirigenza dirigenziale dirigere disegnatore disoccupato disoccupazione ditta docente
-doganiere domestica dopolavorista dopolavoro doppio_turno dottore droghiere ebanista economista edicolante edile
-edilizia educatore educatrice elettrauto elettricista elettrotecnico elkann enel eni enologo esattore esodato esselunga
-estetista esuberi esubero excel fabbrica fabbro facchinaggio facchino falegname falegnameria fannullone fantozzi
-fare_carriera fare_gli_straordinari farmacista farsi_il_mazzo fatica faticaccia faticare faticatore fattorino fattura
-fatturare fatturato ferie ferie_arretrate ferie_pagate ferramenta ferrero ferroviere festa_dei_lavoratori fiat filiale
-fincantieri fine_turno fiom fioraio fisioterapista fonderia formatore fornaio fornero fornitore forza_lavoro fotocopia
-fotocopiatrice fotografo fotoreporter freelance fresatore frigorista fruttivendolo fuga_di_cervelli full_time
-funzionario fuochista garzone gavetta gelataio geometra gestionale gestire gestore giardiniere gioielliere giornalista
-giornata_lavorativa giorno_di_paga giorno_libero giudice giusta_causa glovo gommista grafico gratifica gruista
-guadagnare guadagnarsi_il_pane guardaboschi guardarobiere guardia_giurata guardiano guida_turistica headhunter hostess
-hr idraulico ikea ilva imbalsamatore imbianchino impiegata impiegatizio impiegato impiego imprenditore imprenditoria
-imprenditoriale imprenditorialità imprenditrice impresa impresario in_ferie in_malattia in_nero in_proprio in_ufficio
-inail incarico indeed indennità industria industriale infermiere infojobs infortunio_sul_lavoro ingaggiare ingegnere
-inoccupato inps inquadramento insegnante inserviente installatore interinale intermediario interprete inventario
-investigatore ispettorato ispettore istruttore italsider iveco jobs_act kpi laborioso landini lattaio lattoniere
-lavandaio lavapiatti lavativo lavavetri lavoraccio lavorante lavorare lavorativo lavoratore lavoratrice lavorazione
-lavoretto lavoricchiare lavoro lavoro_agile lavoro_da_casa lavoro_nero lavorone lavorucchiare legatore
-lettera_di_presentazione libera_professione libero_professionista libraio licenziamento licenziare licenziarsi
+deliveroo delocalizzare delocalizzazione demansionamento demansionare dentista designer di_ruolo dimettersi dimissioni
+dipendente direttore direttrice dirigente dirigenza dirigenziale dirigere disegnatore disoccupato disoccupazione ditta
+docente doganiere domestica dopolavorista dopolavoro doppio_turno dottore droghiere ebanista economista edicolante edile
+edilizia educatore educatrice elettrauto elettricista elettrotecnico elkann emolumento enel eni enologo esattore esodato
+esselunga estetista esuberi esubero excel fabbrica fabbro facchinaggio facchino falegname falegnameria fannullone
+fantozzi fare_carriera fare_gli_straordinari farmacista farsi_il_mazzo fatica faticaccia faticare faticatore fattorino
+fattura fatturare fatturato ferie ferie_arretrate ferie_pagate ferramenta ferrero ferroviere festa_dei_lavoratori fiat
+filiale fincantieri fine_turno fiom fioraio fisioterapista fonderia formatore fornaio fornero fornitore forza_lavoro
+fotocopia fotocopiatrice fotografo fotoreporter freelance fresatore frigorista fruttivendolo fuga_di_cervelli full_time
+funzionario fuochista fuori_ruolo garzone gavetta gelataio geometra gestionale gestire gestore giardiniere gioielliere
+giornalista giornata_lavorativa giorno_di_paga giorno_libero giudice giusta_causa glovo gommista grafico gratifica
+gruista guadagnare guadagnarsi_il_pane guardaboschi guardarobiere guardia_giurata guardiano guida_turistica headhunter
+hostess hr idraulico ikea ilva imbalsamatore imbianchino impiegata impiegatizio impiegato impiego imprenditore
+imprenditoria imprenditoriale imprenditorialità imprenditrice impresa impresario in_ferie in_malattia in_nero in_pausa
+in_proprio in_ufficio inail incarico indeed indennità industria industriale infermiere infojobs infortunio_sul_lavoro
+ingaggiare ingegnere inoccupato inps inquadramento insegnante inserviente installatore interinale intermediario
+interprete inventario investigatore ispettorato ispettore istruttore italsider iveco jobs_act kpi laborioso landini
+lattaio lattoniere lavandaio lavapiatti lavativo lavavetri lavoraccio lavorante lavorare lavorativo lavoratore
+lavoratrice lavorazione lavoretto lavoricchiare lavoro lavoro_agile lavoro_da_casa lavoro_nero lavorone lavorucchiare
+legatore lettera_di_presentazione libera_professione libero_professionista libraio licenziamento licenziare licenziarsi
 licenziata licenziato linkedin liquidazione logistica luxottica macchinista macellaio maestra maestranza magazzinaggio
 magazziniere magazzino maggiordomo magistrato manager manageriale manifattura manodopera manovalanza manovale manpower
 mansionario mansione manutentore manutenzione marchionne marinaio marketing marmista maserati massaggiatore maternità
@@ -854,52 +867,52 @@ morti_bianche motorista mugnaio mulettista multinazionale multitasking muratore 
 negozio neoassunto netturbino networking nota_spese notaio nullafacente nuovo_capo occupazionale occupazione oculista
 odontotecnico offerta_di_lavoro officina olivetti onboarding onorario open_space operaia operaio operatore
 operatore_ecologico operatrice orafo orario_continuato orario_d'ufficio orario_di_lavoro orario_flessibile orchestrale
-ordine_del_giorno ore_extra orefice organico organigramma organizzatore orologiaio ostetrica outsourcing padroncino paga
-panettiere panificatore paramedico parastatale parcella parcheggiatore parrucchiera parrucchiere part_time partita_iva
-pasticciere pausa_caffè pausa_pranzo pausa_sigaretta pediatra pendolare pendolarismo pensionabile pensionamento
-pensionare pensionata pensionato pensione pensionistico periodo_di_prova perito permesso pescatore pescivendolo
-piastrellista picchetto pilota pirelli pittore pizzaiolo poliziotto pompiere ponteggiatore portalettere portiere
-portiere_di_notte portinaio portuale posatore postino posto_di_lavoro posto_fisso posto_vacante powerpoint praticantato
-praticante preavviso precariato precarietà precario precettare prepensionamento prepensionare preventivo previdenza
-primo_maggio procacciatore procuratore produrre produttività produzione professionale professionalità professione
-professionista professore professoressa progettista programmatore project_manager promoter promotore promozione
-proprietario provvigione psicologo pubblicitario pubblico_impiego quadro_aziendale qualifica qualificato quattordicesima
-quota_cento raccomandato raffineria ragioniera ragioniere randstad rappresentante receptionist reclutamento reclutare
-recruiter redattore reddito referente referenze reintegro remunerare remunerato remunerazione reparto reperibilità
-responsabile restauratore retribuire retribuito retributivo retribuzione revisore riassunzione ricercatore
-ricollocamento ricollocare rider rigattiere rimboccarsi_le_maniche riparatore riqualificazione risorse_umane riunione
-rivenditore sala_riunioni salariale salariato salario salario_minimo saldatore salumaio salumiere sarta sarto scadenza
-scalpellino scansafatiche scaricatore scioperante scioperare sciopero sciopero_generale scrittore scrivania scultore
-sede segheria segretaria segretariato segretario segreteria selezionatore serramentista serrata settimana_corta
-sfacchinare sfacchinata sfaticato sfruttamento sfruttato sgobbare sgobbata sgobbone sicurezza_sul_lavoro sindacale
-sindacalismo sindacalista sindacato smart_worker smart_working smartworking smazzare socio sommelier sorvegliante
-sottoccupazione sottoimpiego sottopagare sottopagato sottoposto sovrintendente spazzacamino spazzino spedizioniere
-stabilimento stacanovista staff stage stagionale stagista stakanovismo stakanovista stalliere stamperia startup statale
-stellantis stenografo steward stilista stipendiare stipendiato stipendio stradino straordinari stuccatore subalterno
-subappaltare subappalto subordinato sudare_sette_camicie superlavoro supervisionare supervisione supervisore supplente
-supplenza tabaccaio tagli_al_personale taglialegna tappezziere tassista team team_building tecnico telefonista
-telelavoro tempo_determinato tempo_indeterminato tempo_pieno tesoriere tesserino tessitore tfr timbrare
-timbrare_il_cartellino timbratura tintore tipografia tipografo tirocinante tirocinio titolare topografo tornello
-tornitore traduttore tranviere trasferimento trasferta trasfertista traslocatore trasportatore trattenuta travet
-tredicesima trenitalia tuo_capo turnazione turnista turno turno_di_notte turnover tuta_blu tuta_da_lavoro tutor ufficio
-ufficio_di_collocamento ugl uil urbanista usciere venditore verniciatore vertenza veterinario vetraio vetrinista
-vicedirettore vicedirettrice vigilante vigile vigile_del_fuoco vignaiolo viticoltore vivaista voucher webmaster
-whirlpool workaholic workflow workshop workstation
+ordine_del_giorno ore_extra ore_straordinarie orefice organico organigramma organizzatore orologiaio ostetrica
+outsourcing padroncino paga panettiere panificatore paramedico parastatale parcella parcheggiatore parrucchiera
+parrucchiere part_time partita_iva pasticciere pausa_caffè pausa_pranzo pausa_sigaretta pediatra pendolare pendolarismo
+pensionabile pensionamento pensionare pensionata pensionato pensione pensionistico periodo_di_prova perito permesso
+pescatore pescivendolo piastrellista picchetto pilota pirelli pittore pizzaiolo poliziotto pompiere ponteggiatore
+portalettere portiere portiere_di_notte portinaio portuale posatore postino posto_di_lavoro posto_fisso posto_libero
+posto_vacante powerpoint praticantato praticante preavviso precariato precarietà precario precettare prepensionamento
+prepensionare preventivo previdenza primo_maggio procacciatore procuratore produrre produttività produzione
+professionale professionalità professione professionista professore professoressa progettista programmatore
+project_manager promoter promotore promozione proprietario provvigione psicologo pubblicitario pubblico_impiego
+quadro_aziendale qualifica qualificato quattordicesima quota_cento raccomandato raffineria ragioniera ragioniere
+randstad rappresentante receptionist reclutamento reclutare recruiter redattore reddito referente referenze reintegro
+remunerare remunerato remunerazione reparto reperibilità responsabile restauratore retribuire retribuito retributivo
+retribuzione revisore riassunzione ricercatore ricollocamento ricollocare rider rigattiere rimboccarsi_le_maniche
+riparatore riqualificazione risorse_umane riunione rivenditore sala_riunioni salariale salariato salario salario_minimo
+saldatore salumaio salumiere sarta sarto scadenza scalpellino scansafatiche scaricatore scioperante scioperare sciopero
+sciopero_generale scrittore scrivania scultore sede segheria segretaria segretariato segretario segreteria selezionatore
+serramentista serrata settimana_corta sfacchinare sfacchinata sfaticato sfruttamento sfruttato sgobbare sgobbata
+sgobbone sicurezza_sul_lavoro sindacale sindacalismo sindacalista sindacato smart_worker smart_working smartworking
+smazzare socio sommelier sorvegliante sottoccupazione sottoimpiego sottopagare sottopagato sottoposto sovrintendente
+spazzacamino spazzino spedizioniere stabilimento stacanovista staff stage stagionale stagista stakanovismo stakanovista
+stalliere stamperia startup statale stellantis stenografo steward stilista stipendiare stipendiato stipendio stradino
+straordinari stuccatore subalterno subappaltare subappalto subordinato sudare_sette_camicie superlavoro supervisionare
+supervisione supervisore supplente supplenza tabaccaio tagli_al_personale taglialegna tappezziere tassista team
+team_building tecnico telefonista telelavoro tempo_determinato tempo_indeterminato tempo_pieno tesoriere tesserino
+tessitore tfr timbrare timbrare_il_cartellino timbratura tintore tipografia tipografo tirocinante tirocinio titolare
+topografo tornello tornitore traduttore tranviere trasferimento trasferta trasfertista traslocatore trasportatore
+trattenuta travet tredicesima trenitalia tuo_capo turnazione turnista turno turno_di_notte turnover tuta_blu
+tuta_da_lavoro tutor ufficio ufficio_di_collocamento ugl uil urbanista usciere venditore verniciatore vertenza
+veterinario vetraio vetrinista vicedirettore vicedirettrice vigilante vigile vigile_del_fuoco vignaiolo viticoltore
+vivaista voucher webmaster whirlpool workaholic workflow workshop workstation
 
 [work weak]
-agenda aggiornamento annuncio archiviare archivio aspettativa assente assenza attività attrezzi banco bancone bando
-bilancio budget busta cacciare camice candidarsi candidato cartella casco cassa catena cercare chiudere chiusura
-collaborativo compito computer consegnare coop corso costruire cravatta crisi curare determinato dipartimento diritti
-distacco divisa documento domanda duro email esaurito esperienza esperto fallire fascicolo faticoso fattore feriale
-festivo firma firmare fisso flessibile forestale formazione fornitura fotocopiare gestione gettone grado graduatoria
-grembiule gruppo guadagno guidare impegno incaricato incentivo indeterminato inferiore insegnare livello lunedì macchina
-macchinario magazzini mail malattia mandare merce merito mobilità modulo notturno obiettivo occupato offerta offrire
-orario ordine organizzare organizzazione ottico padrone pagare pausa personale posto pratica premiato premio
-presentazione presenza presidente presidio principale progetto promuovere protesta protocollo pulire puntuale quadro
-qualificarsi rapporto relazione rendimento report requisito rinnovare rinnovo riparare riposo risultato ritardo ruolo
-scadere scartoffia scatto selezionare selezione servire servizio settore sezione sfruttare slide società sodo spedire
-sportello squadra stabile stampante stampare stancare stanchezza stanco straordinario stress stressato studio sudore
-superiore sveglia tagli telefonata timbro trovare tuta umana valigetta vendere vendita venerdì vice
+agenda aggiornamento annuncio archiviare archivio aspettativa assente assenza attività attrezzi bancone bando bilancio
+budget busta cacciare caffè camice camion candidarsi candidato cartella casco catena chiusura collaborativo compito
+computer consegnare coop corso costruire cravatta crisi determinato dipartimento diritti distacco divisa documento
+domanda email esaurito esperienza esperto fallire fascicolo faticoso fattore feriale festivo firma firmare fisso
+flessibile forestale formazione fornitura fotocopiare furgone gestione gettone graduatoria grembiule gru guadagno
+impegno incaricato incentivo indeterminato inferiore insegnare lunedì macchinario macchinetta magazzini mail malattia
+martello merce merito mobilità modulo muletto notturno obiettivo occupato offerta offrire orario ordine organizzare
+organizzazione ottico padrone pagare pausa penna personale ponteggio posto pratica premiato premio presentazione
+presenza presidente presidio principale progetto promuovere protesta protocollo puntuale quadro qualificarsi rapporto
+relazione rendimento report requisito rinnovare rinnovo riparare riposo risultato ritardare ritardo ruolo scadere
+scartoffia scatto selezionare selezione servizio settore sezione sfruttare slide società sodo spedire sportello squadra
+stabile stampante stampare stancare stanchezza stanco straordinario stress stressato studio sudore superiore sveglia
+tagli telefonata telefono timbrato timbro trapano trattore tuta umana valigetta vendere vendita venerdì vice weekend
 
 [school names]
 educazione istruzione scuola scuole studiare studio università
@@ -935,7 +948,7 @@ educazione_fisica elaborato elementare elementari enciclopedia endecasillabo ene
 esame esame_di_maturità esame_di_riparazione esame_di_stato esame_orale esame_scritto esaminando esaminatore esamino
 esercitarsi esercitazione eserciziario esercizio esonero esperimento espressione_algebrica eton euclide evidenziatore
 fabriano facoltà fare_filone fare_forca fare_i_compiti fare_lezione fare_sega filosofia fine_della_scuola fisica
-foglietto foglio foglio_protocollo formativo formazione formula foscolo fotocopia francese frazione
+foglietto foglio foglio_protocollo formativo formazione formula formulario foscolo fotocopia francese frazione
 frequenza_obbligatoria fuori_corso fuoricorso fuorisede garzanti gelmini genitivo geografia geometria geometrico
 gerundio gessetto gesso ginnasiale ginnasio gita gita_scolastica giurisprudenza giustificazione goldoni goliardia gomma
 gomma_da_cancellare goniometro graduatoria grammatica grammaticale grammatiche greco greco_antico grembiule grembiulino
@@ -949,18 +962,18 @@ letteratura lettura lezioncina lezione lezione_privata libretto libretto_univers
 libro_cuore libro_di_testo liceale licenza_media liceo liceo_artistico liceo_classico liceo_linguistico
 liceo_scientifico lim linguistico lode loescher logaritmo lucignolo luiss lumsa machiavelli maestra maestra_d'asilo
 maestrina maestrino maestro magistrale mamiani manuale manzoni mappamondo marinare marinare_la_scuola master mate
-matematica matematico materia_preferita matita matita_rossa matricola maturanda maturando maturità media_dei_voti
-memorizzare mensa mensa_scolastica merenda metodologia metrica minimo_comune_multiplo mit miur molecola moltiplicare
-moltiplicazione monomio montale montessori moratti neodiplomato neolaureato newton nietzsche normale_di_pisa nota
-nota_disciplinare nota_sul_registro notte_prima_degli_esami nozione nozionismo numeratore numeri_primi numero_chiuso
-odissea omero open_day ora_buca ora_di_ginnastica ora_di_religione orale orario_scolastico orazio orecchie_d'asino
-orientamento ortografia ortografico ovidio oxford pagella pagellina pallottoliere parafrasare parafrasi paragrafo
-paravia parini participio pascoli passato_prossimo passato_remoto pastello pcto pedagogia pedagogista penna pennarello
-pennarellone pennino pensierino perifrasi perifrastica perimetro personale_ata petrarca piano_di_studi piano_didattico
-pierino pigna pirandello pitagora plastilina platone plesso plurilaureato pluriripetente poesia poesia_a_memoria polimi
-polinomio politecnico polito pon portalistini portamine portapastelli portapenne post_it precettore predicato
-predicato_verbale prefisso prendere_appunti preposizione prescolare prescuola preside presidenza prima_elementare
-prima_liceo prima_media prima_ora prima_prova prima_superiore primaria primo_banco primo_della_classe
+matematica matematico materia materia_preferita matita matita_rossa matricola maturanda maturando maturità
+media_dei_voti memorizzare mensa mensa_scolastica merenda metodologia metrica minimo_comune_multiplo mit miur molecola
+moltiplicare moltiplicazione monomio montale montessori moratti neodiplomato neolaureato newton nietzsche
+normale_di_pisa nota nota_disciplinare nota_sul_registro notte_prima_degli_esami nozione nozionismo numeratore
+numeri_primi numero_chiuso odissea omero open_day ora_buca ora_di_ginnastica ora_di_religione orale orario_scolastico
+orazio orecchie_d'asino orientamento ortografia ortografico ovidio oxford pagella pagellina pallottoliere parafrasare
+parafrasi paragrafo paravia parini participio pascoli passato_prossimo passato_remoto pastello pcto pedagogia
+pedagogista penna pennarello pennarellone pennino pensierino perifrasi perifrastica perimetro personale_ata petrarca
+piano_di_studi piano_didattico pierino pigna pirandello pitagora plastilina platone plesso plurilaureato pluriripetente
+poesia poesia_a_memoria polimi polinomio politecnico polito pon portalistini portamine portapastelli portapenne post_it
+precettore predicato predicato_verbale prefisso prendere_appunti preposizione prescolare prescuola preside presidenza
+prima_elementare prima_liceo prima_media prima_ora prima_prova prima_superiore primaria primo_banco primo_della_classe
 primo_giorno_di_scuola princeton pritt privatista problema_di_matematica problemino prof professore professoressa
 professorina professorone promessi_sposi promosso promozione promuovere pronome propedeuticità propedeutico
 prova_del_nove prova_invalsi prova_orale prova_scritta provveditorato provveditore psicologia punteggiatura quadernetto
@@ -990,19 +1003,19 @@ verbi_irregolari verbo verga verifica versione versione_di_latino vicepreside vi
 votaccio voto voto_in_condotta workbook yale zainetto zaino zanichelli
 
 [school weak]
-ammettere angolo antipatico asino attento autobus autore bagno bambini bigliettini brano bravissimo bravo cancellare
-cancellatura capire capitolo cartina cartoncino castigo cattolica chiacchierare cinque circolare classico colloquio
-colorare colori commissione compagno comprensione conoscenza contare copia correggo corridoio corso cortile credito
-cultura declinare diciotto dieci difficile diligente dimenticare dirigente diritto discreto disegnare disegno distinto
-distratto dividere divisione domanda economia entrata errore esaminare esatto espulso facile firma firmare forbici
-frequentare frequenza genio genitori gentile ginnastica giudizio giustificare giusto gruppo ignorante ignoranza
-impreparata integrale intelligente iscritto iscriversi leggere lettere libreria lucido mappa margine materia materna
-media medie mediocre memoria musica noioso numero occupazione orario ottimo otto pagina palestra passare poesie poeta
-preparare preparato preparazione presente problema prova pulmino punizione quadretti quarta quattro quesito quinquennio
-quinta quiz ragazzi recita religione retta ricerca ricordare riga rimandare ripetere ripetuto risolvere rispondere
-risposta risultato ritardo romanzo sapere sbagliare sbaglio schema scientifica scritto scrivere sette settembre sezione
-silenzio soluzione somaro somma sommare sospeso sostegno sottolineare sottolineato spagnolo squadra statale sufficiente
-suggerimento suggerire superare superiori svogliato svolgimento tedesco terza testo traccia trenta uscita
+ammettere angolo antipatico asino attento autobus autore bambini bigliettini brano bravissimo bravo cancellare
+cancellatura capire capitolo cartina cartoncino castigo cattolica chiacchierare circolare classico colloquio colorare
+colori commissione compagno comprensione computer conoscenza contare copia correggo corridoio corso cortile credito
+cultura declinare diciotto dieci diligente dimenticare dirigente diritto discreto disegnare disegno distinto distratto
+dividere divisione domanda economia errore esaminare esatto espulso firma firmare forbici frequentare frequenza genio
+genitori gentile gessetti ginnastica giudizio giustificare ignorante ignoranza impreparata integrale intelligente
+iscritto iscriversi leggere lettere libreria licenziare lucido mappa margine materna media medie mediocre memoria noioso
+occhiali occupazione orario ottimo pagina palestra panino poesie poeta preparare preparato preparazione presente
+problema prova pulmino punizione quadretti quarta quesito quinquennio quinta quiz recita religione retta ricerca
+ricordare riga righelli rimandare ripetere ripetuto risolvere rispondere risposta risultato ritardo romanzo sapere
+sbagliare sbaglio schema scientifica scritto scrivere sedia settembre silenzio soluzione somaro somma sommare sospeso
+sostegno sottolineare sottolineato spagnolo squadra statale sufficiente suggerimento suggerire superare superiori
+svogliato svolgimento tablet tedesco terza testo traccia trenta
 
 [politics names]
 elezioni governo partiti politica politici
@@ -1037,89 +1050,89 @@ dibattito dicastero diliberto dimettersi dimissioni dini diplomatico diplomazia 
 diritto_di_voto disarmo disegno_di_legge dissenso dissidente dittatore dittatoriale dittatura donald_trump donzelli dpcm
 draghi duma einaudi eleggere eleggibile elettivo eletto elettorale elettorato elettore elezione elezioni_anticipate
 eliseo elly elly_schlein embargo emendamento emendare emiliano enrico_berlinguer enrico_letta erdogan esautorare
-esecutivo esponente estrema_destra estrema_sinistra estremista eurocrate eurodeputata eurodeputato europarlamentare
-europarlamento europeismo europeista euroscettico eversione exit_poll extraparlamentare falce_e_martello fanfani farage
-fare_politica farnesina fascia_tricolore fascio fascismo fascista fascistoide fassino fazione fdi federale federalismo
-federalista federazione fedriga femminismo femminista festa_dell'unità fidel fidel_castro fiducia_al_governo
-filoamericano filogovernativo filorusso finanziaria forlani formigoni forza_italia forzista franceschini franco_tiratore
-fratelli_d'italia fratoianni g20 g7 gandhi garantismo garantista gasparri gelmini gentiloni geopolitica geopolitico
-gerarca gheddafi giachetti gianfranco_fini giorgetti giorgia giorgia_meloni girotondino giuli giulio_andreotti giunta
-giuseppe_conte giustizia giustizialismo giustizialista golpe golpista gop gorbaciov goria governabile governabilità
-governante governare governativo governatore governatrice governissimo governo governo_ombra governo_tecnico gramsci
-grillino grillo gronchi gruppo_misto gualtieri guardasigilli guevara harris hollande ideologia ideologico ideologo
-immigrazione impeachment imperialismo inciucio incostituzionale indipendentismo indipendentista indulto ineleggibile
-ineleggibilità ingovernabile ingovernabilità ingrao insediarsi interpellanza interrogazione_parlamentare iotti
-istituzionale istituzione italia_viva ius_scholae ius_soli joe_biden johnson kamala kennedy khamenei khomeini
-kim_jong_un kissinger knesset kohl la_malfa la_russa laburista lagarde laicità lamorgese larghe_intese le_pen leader
-leadership lega lega_nord legalizzare legalizzazione legge legge_di_bilancio legge_elettorale leghismo leghista
-legiferare legislativo legislatore legislatura legislazione lenin leninista leopolda liberaldemocratico liberale
-liberalismo liberismo liberista libertario lista_civica lobbista lobby lollobrigida lottizzare lottizzato lottizzazione
-luigi_di_maio lukashenko lula m5s machiavelli macron maduro mafia maggioranza maggioritario magistratura malgoverno
-mamdani mandato mandela mani_pulite manifestante manifestare manifestazione manifesto_elettorale manovra mao maoista
-maria_elena_boschi mario_draghi mario_monti maroni marx marxismo marxista mastella mattarella mattarellum matteo_renzi
-matteo_salvini matteotti medvedev meloni meloniano melonismo merkel merz mes migrante milei militante militanza
-milleproroghe ministeriale ministero ministra ministro minniti minoranza minoritario missino mitterrand mobilitazione
-moderatismo moderato monarca monarchia monarchico monocolore montecitorio moro movimento_cinque_stelle mozione msi
-municipio mussolini mussoliniano napolitano navalny nazionalismo nazionalista nazionalizzare nazionalizzazione nazione
-nazioni_unite nazismo nazista negoziato nenni neoeletto neofascista neoliberismo neoliberista neonazista nepotismo
-netanyahu nixon no_global nomenklatura nomina nordio obama occhetto ocse oligarca oligarchia oligarchico onorevole onu
-oppositore opposizione orban orbán ordinanza ordine_del_giorno orlando osce ostruzionismo pacifismo pacifista padania
-padoan palazzo_chigi palazzo_madama pannella par_condicio parlamentare parlamentarismo parlamentino parlamento parri
-partitico partitino partito partito_democratico partitocrazia patria patriota patriottico patriottismo
-patto_di_stabilità pci pd pdl pds pecoraro_scanio pentagono pentapartito pentastellato peones peronismo peronista
-pertini perón petizione piantedosi piddino pinochet più_europa plebiscitario plebiscito pli pluralismo plutocrazia pnrr
-politburo politica politicamente politicamente_corretto politicante politiche politichese politicizzare politico
-politologia politologo poltrona poltronificio pomicino pontida popolo popolo_della_libertà populismo populista porcellum
-portaborse portavoce prc preferenza prefetto prefettura premier premierato premiership presidente
-presidente_del_consiglio presidente_della_repubblica presidentessa presidenza presidenziale presidenzialismo previti pri
-prima_ministra prima_repubblica primarie primo_cittadino primo_ministro privatizzare privatizzazione prodi prodiano
-programma_elettorale progressismo progressista proletariato proletario promessa_elettorale promulgare propaganda
-propagandistico proporzionale proporzionalismo protesta protestare protezionismo provincia provvedimento psdi psi putin
-putiniano putsch qualunquismo qualunquista quirinale quorum quote_rosa radicale radicalismo rampelli rappresentanza
-ratifica ratificare rauti reagan reazionario reddito_di_cittadinanza referendario referendum regime regionale renzi
-renziano repressione repubblica repubblicano ribaltone ricandidare ricandidarsi ricandidatura rieleggere rielezione
-rifondazione_comunista riforma riformismo riformista rimpasto rivoluzionario rivoluzione rivotare roccella romano_prodi
-ronzulli rosatellum rottamatore rousseau rutelli salis salvini salviniano sanchez sanders sandro_pertini sangiuliano
-santanchè sanzione sanzioni saragat sarkozy sbarramento scajola scalfaro scandalo scheda_bianca scheda_elettorale
-scheda_nulla schieramento schifani schlein scholz scilipoti scioglimento_delle_camere sciopero scissione scrutatore
-scrutinio secessione secessionista seconda_repubblica seggio segretario segretario_di_partito sel senato senatore
-senatore_a_vita senatori senatoriale senatrice senatùr separatista sergio_mattarella serracchiani sfiducia sfiduciare
-sgarbi silvio silvio_berlusconi sindaca sindacale sindacato sindaco sinistra sinistroide sinistrorso sistema_elettorale
-slogan socialdemocratico socialdemocrazia socialismo socialista sondaggio sondaggista sottogoverno sottosegretario
-soumahoro sovranismo sovranista sovranità sovversivo spadolini spodestare spoglio stalin stalinista starmer statalismo
-statalista statista stato_sociale statuto sturzo suffragetta suffragio suffragio_universale summit sunak tajani tangente
-tangentopoli tassa tassazione tecnocrate tecnocrazia teocrazia terzo_polo tessera_elettorale tesseramento tesserare
-tesserato thatcher tirannia tiranno togliatti toninelli tory totalitario totalitarismo toti totoministri transfuga
-trasformismo trattativa trattato tremonti tribuna_elettorale tribuna_politica trump trumpiano trumpismo trumpista
-tsipras turati udc udeur ue uguaglianza umberto_bossi unesco uninominale unione_europea urna urso ursula uscente
-valditara vance vannacci veltroni vendola vertice vertice_europeo veto viceministro vicepremier vicepresidente
-vicesegretario vicesindaco viminale violante virginia_raggi vitalizio vladimir_putin volantinaggio voltagabbana
-von_der_leyen votante votare votazione voto voto_di_fiducia voto_di_scambio voto_segreto voto_utile welfare xenofobia
-xenofobo xi_jinping zaia zapatero zelensky zelenskyj zingaretti
+esecutivo esponente estrema_destra estrema_sinistra estremista eurocrate eurodeputata eurodeputato europa_unita
+europarlamentare europarlamento europeismo europeista euroscettico eversione exit_poll extraparlamentare
+falce_e_martello fanfani farage fare_politica farnesina fascia_tricolore fascio fascismo fascista fascistoide fassino
+fazione fdi federale federalismo federalista federazione fedriga femminismo femminista festa_dell'unità fidel
+fidel_castro fiducia_al_governo filoamericano filogovernativo filorusso finanziaria forlani formigoni forza_italia
+forzista franceschini franco_tiratore fratelli_d'italia fratoianni g20 g7 gandhi garantismo garantista gasparri gelmini
+gentiloni geopolitica geopolitico gerarca gheddafi giachetti gianfranco_fini giorgetti giorgia giorgia_meloni
+girotondino giuli giulio_andreotti giunta giuseppe_conte giustizia giustizialismo giustizialista golpe golpista gop
+gorbaciov goria governabile governabilità governante governare governativo governatore governatrice governissimo governo
+governo_ombra governo_tecnico gramsci grillino grillo gronchi gruppo_misto gualtieri guardasigilli guevara harris
+hollande ideologia ideologico ideologo immigrazione impeachment imperialismo inciucio incostituzionale indipendentismo
+indipendentista indulto ineleggibile ineleggibilità ingovernabile ingovernabilità ingrao insediarsi interpellanza
+interrogazione_parlamentare iotti istituzionale istituzione italia_viva ius_scholae ius_soli joe_biden johnson kamala
+kennedy khamenei khomeini kim_jong_un kissinger knesset kohl la_malfa la_russa laburista lagarde laicità lamorgese
+larghe_intese le_pen leader leadership lega lega_nord legalizzare legalizzazione legge legge_di_bilancio
+legge_elettorale leghismo leghista legiferare legislativo legislatore legislatura legislazione lenin leninista leopolda
+liberaldemocratico liberale liberalismo liberismo liberista libertario lista_civica lobbista lobby lollobrigida
+lottizzare lottizzato lottizzazione luigi_di_maio lukashenko lula m5s machiavelli macron maduro mafia maggioranza
+maggioritario magistratura malgoverno mamdani mandato mandela mani_pulite manifestante manifestare manifestazione
+manifesto_elettorale manovra mao maoista maria_elena_boschi mario_draghi mario_monti maroni marx marxismo marxista
+mastella mattarella mattarellum matteo_renzi matteo_salvini matteotti medvedev meloni meloniano melonismo merkel merz
+mes migrante milei militante militanza milleproroghe ministeriale ministero ministra ministro minniti minoranza
+minoritario missino mitterrand mobilitazione moderatismo moderato monarca monarchia monarchico monocolore montecitorio
+moro movimento_cinque_stelle mozione msi municipio mussolini mussoliniano napolitano navalny nazionalismo nazionalista
+nazionalizzare nazionalizzazione nazione nazioni_unite nazismo nazista negoziato nenni neoeletto neofascista
+neoliberismo neoliberista neonazista nepotismo netanyahu nixon no_global nomenklatura nomina nordio obama occhetto ocse
+oligarca oligarchia oligarchico onorevole onu oppositore opposizione orban orbán ordinanza ordine_del_giorno orlando
+osce ostruzionismo pacifismo pacifista padania padoan palazzo_chigi palazzo_madama pannella par_condicio parlamentare
+parlamentarismo parlamentino parlamento parri partitico partitino partito partito_democratico partitocrazia patria
+patriota patriottico patriottismo patto_di_stabilità pci pd pdl pds pecoraro_scanio pentagono pentapartito pentastellato
+peones peronismo peronista pertini perón petizione piantedosi piddino pinochet più_europa plebiscitario plebiscito pli
+pluralismo plutocrazia pnrr politburo politica politicamente politicamente_corretto politicante politiche politichese
+politicizzare politico politologia politologo poltrona poltronificio pomicino pontida popolo popolo_della_libertà
+populismo populista porcellum portaborse portavoce prc preferenza prefetto prefettura premier premierato premiership
+presidente presidente_del_consiglio presidente_della_repubblica presidentessa presidenza presidenziale presidenzialismo
+previti pri prima_ministra prima_repubblica primarie primo_cittadino primo_ministro privatizzare privatizzazione prodi
+prodiano programma_elettorale progressismo progressista proletariato proletario promessa_elettorale promesse_elettorali
+promulgare propaganda propagandistico proporzionale proporzionalismo protesta protestare protezionismo provincia
+provvedimento psdi psi putin putiniano putsch qualunquismo qualunquista quirinale quorum quote_rosa radicale radicalismo
+rampelli rappresentanza ratifica ratificare rauti reagan reazionario reddito_di_cittadinanza referendario referendum
+regime regionale renzi renziano repressione repubblica repubblicano ribaltone ricandidare ricandidarsi ricandidatura
+rieleggere rielezione rifondazione_comunista riforma riformismo riformista rimpasto rivoluzionario rivoluzione rivotare
+roccella romano_prodi ronzulli rosatellum rottamatore rousseau rutelli salis salvini salviniano sanchez sanders
+sandro_pertini sangiuliano santanchè sanzione sanzioni saragat sarkozy sbarramento scajola scalfaro scandalo
+scheda_bianca scheda_elettorale scheda_nulla schieramento schifani schlein scholz scilipoti scioglimento_delle_camere
+sciopero scissione scrutatore scrutinio secessione secessionista seconda_repubblica seggio segretario
+segretario_di_partito sel senato senatore senatore_a_vita senatori senatoriale senatrice senatùr separatista
+sergio_mattarella serracchiani sfiducia sfiduciare sgarbi silvio silvio_berlusconi sindaca sindacale sindacato sindaco
+sinistra sinistroide sinistrorso sistema_elettorale slogan socialdemocratico socialdemocrazia socialismo socialista
+sondaggio sondaggista sottogoverno sottosegretario soumahoro sovranismo sovranista sovranità sovversivo spadolini
+spodestare spoglio stalin stalinista starmer statalismo statalista statista stato_sociale statuto sturzo suffragetta
+suffragio suffragio_universale summit sunak tajani tangente tangentopoli tassa tassazione tecnocrate tecnocrazia
+teocrazia terzo_polo tessera_elettorale tesseramento tesserare tesserato thatcher tirannia tiranno togliatti toninelli
+tory totalitario totalitarismo toti totoministri transfuga trasformismo trattativa trattato tremonti tribuna_elettorale
+tribuna_politica trump trumpiano trumpismo trumpista tsipras turati udc udeur ue uguaglianza umberto_bossi unesco
+uninominale unione_europea urna urso ursula uscente valditara vance vannacci veltroni vendola vertice vertice_europeo
+veto viceministro vicepremier vicepresidente vicesegretario vicesindaco viminale violante virginia_raggi vitalizio
+vladimir_putin volantinaggio voltagabbana von_der_leyen votante votare votazione voto voto_di_fiducia voto_di_scambio
+voto_segreto voto_utile welfare xenofobia xenofobo xi_jinping zaia zapatero zelensky zelenskyj zingaretti
 
 [politics weak]
-accordo alleato amato americano amministrative annunciare attacco aula avversario azione bandiera base bilancio bocciare
-bonus bugia calo camera campagna capitano carica castelli cav cavaliere centro circolo cittadini civico collegio
-comandare comitato commissione compagno comunali comune conferenza confine consensi consiglio consulta consultazione
-corrente crescere crisi debito deficit dichiarare dichiarazione direttivo direzione dirigenza diritto discorso discutere
-ds europa europee europeo fico fiducia firma frontiera garante gazebo guerra guidare incarico inchiesta incompatibilità
-indagato intervista ladri lavoro libertà lista lupi mandati manifesto martelli mazzetta mentire modi monti movimento
-municipale nato nazionale nazioni nero nominare pace paese palazzo pensioni percentuale perdere piazza polemica poltrone
-popolare potente potere privilegi processo programma promessa promettere proporre proposta pubblico raccolta re regina
-regionali regione respingere rifondazione rivale rosso rubare sala sanità sbarchi scheda sconfitta scontro scorta seduta
-segni segreteria sezione sicurezza simbolo sociale speranza spesa statale stato striscione sussidio tagli tasse tessera
-tornata ulivo verdi vincere vittoria xi
+accordo alleato amato americano amministrative annunciare arrestare attacco aula avversario azione bandiera bilancio
+bocciare bonus bugia calo camera campagna capitano carica castelli cav cavaliere centro circolo cittadini civico
+collegio comandare comitato commissione compagno comunali comune conferenza confine consensi consiglio consulta
+consultazione corrente crisi debito deficit dichiarare dichiarazione direttivo direzione dirigenza diritto discorso
+discutere ds europa europee europeo fico fiducia firma firmare frontiera garante gazebo guerra incarico inchiesta
+incompatibilità indagato insultare intervista ladri libertà lista lupi mandati manifesto martelli mazzetta mentire modi
+movimento municipale nato nazionale nazioni nominare pace paese palazzo pensioni percentuale piazza polemica poltrone
+popolare potere privilegi processare processo programma promessa promettere proporre proposta pubblico raccolta re
+regina regionali regione respingere rifondazione rivale rubare sanità sbarchi scheda sconfitta scontro scorta seduta
+segni segreteria sezione sicurezza simbolo sociale speranza spesa stanziare statale striscione sussidio tagli tassare
+tasse tessera tornata ulivo unito verdi vittoria xi
 
 [health names]
 malattia malattie medici medicina ospedale salute sanità
 
 [health]
-abrasione acciacco acidità acne acufene addome addominale aerosol affanno afonia afono afta agonia agopuntura aids aifa
-airc alcolismo alimentazione alitosi allergia allergico allergologia allergologo allettato alluce_valgo alopecia
-alzheimer ambulanza ambulatoriale ambulatorio amenorrea ammalare ammalarsi ammalato amnesia amoxicillina amputare
-amputazione amuchina analgesico analisi_del_sangue anamnesi anatomia anca andrologo anemia anemico anestesia anestesista
-anestetico anestetizzare aneurisma angina angiografia angioplastica anoressia anoressico ansia ansiolitico antiacido
-antibiotico anticoagulante anticoncezionale anticorpo antidepressivo antidolorifico antidoto antinfiammatorio
+abrasione acciaccato acciacco acidità acne acufene addome addominale aerosol affanno afonia afono afta agonia agopuntura
+aids aifa airc alcolismo alimentazione alitosi allergia allergico allergologia allergologo allettato alluce_valgo
+alopecia alzheimer ambulanza ambulatoriale ambulatorio amenorrea ammalare ammalarsi ammalato amnesia amoxicillina
+amputare amputazione amuchina analgesico analisi_del_sangue anamnesi anatomia anca andrologo anemia anemico anestesia
+anestesista anestetico anestetizzare aneurisma angina angiografia angioplastica anoressia anoressico ansia ansiolitico
+antiacido antibiotico anticoagulante anticoncezionale anticorpo antidepressivo antidolorifico antidoto antinfiammatorio
 antipiretico antistaminico antitetanica antivirale aorta apparecchio_acustico apparecchio_ai_denti appendice appendicite
 aritmia arresto_cardiaco arteria arterioso articolare articolazione artrite artritico artroscopia artrosi ascesso
 asintomatico asl asma asmatica asmatico aspirina assistenza_sanitaria astanteria astenia astigmatismo astrazeneca
@@ -1128,40 +1141,41 @@ barelliere basaglia bassetti batterico batterio battito bayer benagol benda bend
 bernoccolo betabloccante betadine bile bilirubina biopsia bisturi botulino bronchi bronchiolite bronchite bronco
 broncopolmonite bruciatura bruciore bruciore_di_stomaco brufen brufolo bua bubbone bugiardino bulimia burioni buscopan
 bypass cacarella caghetta cagotto calcoli_renali calcolo_renale callo calmante caloria calvizie camice cancro capillare
-capogiro carcinoma cardarelli cardiaco cardioaspirina cardiochirurgo cardiogramma cardiologia cardiologo cardiopatia
-cardiopatico cardiotonico cardiovascolare carie carotide cartella_clinica cartilagine casa_di_cura cataratta catarro
-catetere caviglia cecità cefalea celiachia celiaco cellulite cerebrale cerotto certificato_medico cervello cervicale
-cesareo checkup chemio chemioterapia chinesiterapia chiropratico chirurgia chirurgico chirurgo cicatrice cicatrizzare
-ciclo_mestruale cieco circolatorio circolazione cirrosi cisti cistifellea cistite claustrofobia clavicola clinica
-clinico clistere coagulo colecisti colera colesterolo colica colite collasso collirio collo collutorio colon
+capogiro carcinoma cardarelli cardiaco cardioaspirina cardiochirurgo cardiogramma cardiologia cardiologico cardiologo
+cardiopatia cardiopatico cardiotonico cardiovascolare carie carotide cartella_clinica cartilagine casa_di_cura cataratta
+catarro catetere caviglia cecità cefalea celiachia celiaco cellulite cerebrale cerotto certificato_medico cervello
+cervicale cesareo checkup chemio chemioterapia chinesiterapia chiropratico chirurgia chirurgico chirurgo cicatrice
+cicatrizzare ciclo_mestruale cieco circolatorio circolazione cirrosi cisti cistifellea cistite claustrofobia clavicola
+clinica clinico clistere coagulo colecisti colera colesterolo colica colite collasso collirio collo collutorio colon
 colonna_vertebrale colonscopia colpo_d'aria colpo_della_strega colpo_di_frusta colpo_di_sole coma commozione_cerebrale
 compressa congenito congestione congiuntivite contagiare contagiato contagio contagioso contrattura contrazione
 controindicazione contusione contuso convalescente convalescenza convulsione cornea coronaria coronavirus corporeo
-cortisone costola covid crampo cranio crisanti crisi_epilettica croce_rossa cronico cuore cuperose cura_dimagrante
-curabile curare curarsi cutaneo cute day_hospital decesso decongestionante defibrillatore degente degenza demenza
-dentale dente dente_del_giudizio denti_del_giudizio dentiera dentista dentistico depressione depresso dermatite
-dermatologia dermatologo diabete diabetico diaframma diagnosi diagnostica diagnosticare diagnosticato diagnostico
-dialisi diarrea dieta dietista dietologo difterite digerente digestione dimagrimento dimagrire dipendenza disabile
-disabilità disfunzione disidratazione disinfettante disinfettare disinfezione disintossicare disintossicazione
-dislocazione dissanguato dissenteria distorsione distrofia disturbo diuretico diverticolo dolente dolere dolorante
-dolore doloroso donatore donazione_del_sangue dosaggio dose dottore dottoressa drenaggio droga ebola ecografia ecografo
-eczema edema efferalgan effetti_collaterali elettrocardiogramma elettroshock elisoccorso ematologo ematoma embolia
-emergency emergenza emicrania emocromo emofilia emofiliaco emoglobina emorragia emorroidi encefalite endocrinologo
-endoscopia endovena endovenosa enfisema enterogermina eparina epatico epatite epidemia epidemico epidemiologo epidurale
-epilessia epilettico eritema ernia esame_del_sangue esami_del_sangue esantema esaurimento escoriazione esofago eutanasia
-fa_male fare_male faringite farmaceutico farmacia farmacista farmaco farmacologia farsi_male fasciare fasciatura fauci
-febbre febbriciattola febbricitante febbricola febbrile febbrone feci fegato femore ferire ferita ferito feto fiala
-fiatone fibrillazione fibroma fibromialgia fisiatra fisiologico fisioterapia fisioterapista fistola fitoterapia fitta
-flatulenza flebite flebo fleming fluimucil focolaio formicolio foruncolo frattura frattura_scomposta fratturare
-fratturato fumare fumatore fumo fuoco_di_sant'antonio garza gaslini gastrico gastrite gastroenterite gastroenterologo
-gastrointestinale gastroscopia gaviscon geloni genetico gengiva gengivite gentalyn geriatra geriatria germe gesso
-ghiandola ginecologia ginecologo gino_strada ginocchio glaucoma glicemia globulo glucosio gola gomito gonfio gonfiore
-gonorrea gotta gravida gravidanza green_pass gruppo_sanguigno guardia_medica guaribile guarigione guarire guarito
-guaritore herpes hiv humanitas ibuprofene ictus idratare idratazione igiene igienico igienista igienizzante igienizzare
-immunitario immunità immunizzare immunodepresso immunologo imodium impegnativa impotenza in_forma in_salute inalatore
-inalazione incinta incontinenza incubazione incurabile indigestione indisposizione indisposto indolenzito infarto
-infartuato infermeria infermiera infermiere infermità infermo infettare infettivo infettivologo infetto infezione
-infiammare infiammato infiammazione influenza influenzale influenzato infortunato infortunio ingessare ingessato
+cortisone costipato costipazione costola covid crampo cranio crisanti crisi_epilettica croce_rossa cronico cuore
+cuperose cura cura_dimagrante curabile curare curarsi cutaneo cute day_hospital decesso decongestionante defibrillatore
+degente degenza demenza dentale dente dente_del_giudizio denti_del_giudizio dentiera dentista dentistico depressione
+depresso dermatite dermatologia dermatologico dermatologo diabete diabetico diabetologo diaframma diagnosi diagnostica
+diagnosticare diagnosticato diagnostico dialisi diarrea dieta dietista dietologo difterite digerente digestione
+dimagrimento dimagrire dipendenza disabile disabilità disfunzione disidratazione disinfettante disinfettare disinfezione
+disintossicare disintossicazione dislocazione dissanguato dissenteria distorsione distrofia disturbo diuretico
+diverticolo dolente dolere dolorante dolore dolorino doloroso donatore donazione_del_sangue dosaggio dose dottore
+dottoressa drenaggio droga ebola ecografia ecografo eczema edema efferalgan effetti_collaterali elettrocardiogramma
+elettroshock elisoccorso ematologo ematoma embolia emergency emergenza emicrania emocromo emofilia emofiliaco emoglobina
+emorragia emorroidi encefalite endocrinologo endoscopia endovena endovenosa enfisema enterogermina eparina epatico
+epatite epidemia epidemico epidemiologo epidurale epilessia epilettico eritema ernia esame_del_sangue esami_del_sangue
+esantema esaurimento escoriazione esofago eutanasia fa_male fare_male faringite farmaceutico farmacia farmacista farmaco
+farmacologia farsi_male fasciare fasciatura fauci febbre febbriciattola febbricitante febbricola febbrile febbrone feci
+fegato femore ferire ferita ferito feto fiala fiatone fibrillazione fibroma fibromialgia fisiatra fisiologico
+fisioterapia fisioterapista fistola fitoterapia fitta flatulenza flebite flebo fleming fluimucil focolaio formicolio
+foruncolo frattura frattura_scomposta fratturare fratturato fumare fumatore fumo fuoco_di_sant'antonio garza gaslini
+gastrico gastrite gastroenterite gastroenterologico gastroenterologo gastrointestinale gastroscopia gaviscon geloni
+genetico gengiva gengivite gentalyn geriatra geriatria germe gesso ghiandola ginecologia ginecologico ginecologo
+gino_strada ginocchio glaucoma glicemia globulo glucosio gola gomito gonfio gonfiore gonorrea gotta gravida gravidanza
+green_pass gruppo_sanguigno guardia_medica guaribile guarigione guarire guarito guaritore herpes hiv humanitas
+ibuprofene ictus idratare idratazione igiene igienico igienista igienizzante igienizzare immunitario immunità
+immunizzare immunodepresso immunologo imodium impegnativa impotenza in_forma in_salute inalatore inalazione incinta
+incontinenza incubazione incurabile indigestione indisposizione indisposto indolenzito infarto infartuato infermeria
+infermiera infermiere infermità infermo infettare infettivo infettivologo infetto infezione infiammare infiammato
+infiammazione influenza influenza_stagionale influenzale influenzato infortunato infortunio ingessare ingessato
 ingessatura ingrassare inguaribile iniettare iniezione insalubre insolazione insonne insonnia insufficienza insulina
 integratore internista intestinale intestino intolleranza intossicare intossicato intossicazione intubare invalidità
 invalido invecchiamento ipertensione iperteso ipertiroidismo ipocondria ipocondriaco ipoglicemia ipotensione ipotermia
@@ -1176,53 +1190,53 @@ mentale mestruazione metabolismo metadone metastasi mi_fa_male mi_sento_male mic
 miope miopia moment mononucleosi morbillo morfina mortalità mucolitico multicentrum muscolare muscolatura muscolo mutua
 mutuato narcolessia narcosi nasale naso_chiuso nausea nauseato necrosi nefrologo nervo neurochirurgo neurologia
 neurologico neurologo nevralgia nevrosi nicotina niguarda nodulo nosocomio novalgina novax nurofen nutrizionale
-nutrizione nutrizionista obesità obeso occhiaie oculare oculista oculistica odontoiatra odontoiatria oki omeopata
-omeopatia omeopatico oms oncologia oncologico oncologo operare operarsi operato operazione orecchioni organismo ormonale
-ormone orticaria ortodonzia ortopedia ortopedico orzaiolo ospedale ospedaliero ospedalizzare oss ossa_rotte osseo
-ossigenoterapia osso osteopata osteopatia osteoporosi ostetrica otite otorino otorinolaringoiatra otturazione ovaia
-ovaio overdose pacemaker palliativo pallido palpitazione pancia pancreas pandemia pap_test papilloma paracetamolo
-parafarmacia paralisi paralitico paralizzato paramedico paraplegico parkinson parotite parto pasteur pasticca pastiglia
-patogeno patologia patologico paziente pediatra pediatria pediatrico penicillina peritonite perone pertosse pfizer piaga
-piastrine pillola placebo plantare plasil pleurite pneumologo podologo polase policlinico poliomielite polmonare polmone
-polmonite polso pomata posologia postura posturale prelievo presbite prescrivere pressione pressione_alta
-pressione_bassa prevenzione primario probiotico profilassi prognosi prognosi_riservata pronta_guarigione
-pronto_intervento pronto_soccorso prostata proteina protesi prozac prurito psicanalisi psicanalista psichiatra
-psichiatria psichiatrico psichico psicofarmaco psicologia psicologico psicologo psicosi psicosomatico psicoterapeuta
-psicoterapia psoriasi puntura purga pus pustola quarantena radiografia radiologo radioterapia raffreddarsi raffreddato
-raffreddore raggi_x raucedine referto reflusso renale rene respirare respiratorio respirazione respiro retina reumatico
-reumatismo reumatologo riabilitativo riabilitazione rianimare rianimazione ricaduta ricetta ricostituente ricoverare
-ricoverato ricovero rigurgito rimedio rinite rinoplastica risonanza risonanza_magnetica ritenzione rosolia rotula
-russare sabin sala_operatoria sala_parto salasso salmonella salubre salute salutista san_raffaele sanatorio sangue
-sanguigno sanguinamento sanguinare sanitario sanità sano sano_come_un_pesce saturimetro scabbia scapola scarlattina
-schiena schizofrenia sciatalgia sciatica sciroppo sclerosi scoliosi scompenso scottarsi scottatura screening sedare
-sedativo sedentario sedia_a_rotelle sentirsi_male sentirsi_meglio sepsi sfebbrare siero sieropositivo sifilide sindrome
-singhiozzo sintomatico sintomo sinusite siringa slogare slogarsi slogato slogatura soccorrere soccorritore soccorso
-soffio_al_cuore soffocamento somministrare somministrazione sonnifero sordità sordo sovrappeso spallanzani spasmo
-specialista spirometria ssn stampella stare_male stare_meglio starnutire starnuto sterilizzare stetoscopio stiramento
-stitichezza stitico sto_male stomaco stomatite strappo_muscolare stress supposta supradyn sutura suturare svenimento
-svenire svenuto tabagismo tac tachicardia tachicardico tachipirina tampone tantum tavor telethon tendine tendinite
-terapeuta terapeutico terapia terapia_intensiva terapista termometro tessera_sanitaria testosterone tetano tetraplegico
-tibia ticket timpano tiroide tisi tisico tonsilla tonsillite torace toradol torcicollo tosse tossico tossicodipendente
-tossire trachea tracheite tranquillante trapiantare trapianto trasfusione trattamento trauma triage trigliceridi
-trombosi tubercolosi tumefatto tumefazione tumorale tumore ulcera ulcerato unguento urgenza urina urologo ustionare
-ustionato ustione utero vaccinare vaccinarsi vaccinato vaccinazione vaccino vaiolo valium varice varicella vascolare
-vena vene_varicose ventolin veronesi verruca vertebra vertebrale vertigine vescica vescicola veterinario viagra vicks
-virale virologo virus visita_medica vitamina vitaminico vitiligine voltaren vomitare vomitato vomito xanax zerinol
-zitromax zoppicare zoppo
+nutrizione nutrizionista obesità obeso occhiaie oculare oculista oculistica oculistico odontoiatra odontoiatria oki
+omeopata omeopatia omeopatico oms oncologia oncologico oncologo operare operarsi operato operazione orecchioni organismo
+ormonale ormone orticaria ortodonzia ortopedia ortopedica ortopedico orzaiolo ospedale ospedaliero ospedalizzare oss
+ossa_rotte osseo ossigenoterapia osso osteopata osteopatia osteoporosi ostetrica otite otorino otorinolaringoiatra
+otturazione ovaia ovaio overdose pacemaker palliativo pallido palpitazione pancia pancreas pandemia pap_test papilloma
+paracetamolo parafarmacia paralisi paralitico paralizzato paramedico paraplegico parkinson parotite parto pasteur
+pasticca pastiglia patogeno patologia patologico paziente pediatra pediatria pediatrico penicillina perdere_peso
+peritonite perone pertosse pfizer piaga piastrine pillola placebo plantare plasil pleurite pneumologo podologo polase
+policlinico poliomielite polmonare polmone polmonite polso pomata posologia postura posturale prelievo prendere_freddo
+presbite prescrivere pressione pressione_alta pressione_bassa prevenzione primario probiotico profilassi prognosi
+prognosi_riservata pronta_guarigione pronto_intervento pronto_soccorso prostata proteina protesi prozac prurito
+psicanalisi psicanalista psichiatra psichiatria psichiatrico psichico psicofarmaco psicologia psicologico psicologo
+psicosi psicosomatico psicoterapeuta psicoterapia psoriasi puntura purga pus pustola quarantena radiografia radiologo
+radioterapia raffreddarsi raffreddato raffreddore raggi_x raucedine referto reflusso renale rene respirare respiratorio
+respirazione respiro retina reumatico reumatismo reumatologico reumatologo riabilitativo riabilitazione rianimare
+rianimazione ricaduta ricetta ricostituente ricoverare ricoverato ricovero rigurgito rimedio rinite rinoplastica
+risonanza risonanza_magnetica ritenzione rosolia rotula russare sabin sala_operatoria sala_parto salasso salmonella
+salubre salute salutista san_raffaele sanatorio sangue sanguigno sanguinamento sanguinare sanitario sanità sano
+sano_come_un_pesce saturimetro scabbia scapola scarlattina schiena schizofrenia sciatalgia sciatica sciroppo sclerosi
+scoliosi scompenso scottarsi scottatura screening sedare sedativo sedentario sedia_a_rotelle sentirsi_male
+sentirsi_meglio sepsi sfebbrare siero sieropositivo sifilide sindrome singhiozzo sintomatico sintomo sinusite siringa
+slogare slogarsi slogato slogatura soccorrere soccorritore soccorso soffio_al_cuore soffocamento somministrare
+somministrazione sonnifero sordità sordo sovrappeso spallanzani spasmo specialista spirometria ssn stampella stare_male
+stare_meglio starnutire starnuto sterilizzare stetoscopio stiramento stitichezza stitico sto_male stomaco stomatite
+strappo_muscolare stress supposta supradyn sutura suturare svenimento svenire svenuto tabagismo tac tachicardia
+tachicardico tachipirina tampone tantum tavor telethon tendine tendinite terapeuta terapeutico terapia terapia_intensiva
+terapista termometro tessera_sanitaria testosterone tetano tetraplegico tibia ticket timpano tiroide tisi tisico
+tonsilla tonsillite torace toradol torcicollo tosse tossico tossicodipendente tossire trachea tracheite tranquillante
+trapiantare trapianto trasfusione trattamento trauma triage trigliceridi trombosi tubercolosi tumefatto tumefazione
+tumorale tumore ulcera ulcerato unguento urgenza urina urologico urologo ustionare ustionato ustione utero vaccinare
+vaccinarsi vaccinato vaccinazione vaccino vaiolo valium varice varicella vascolare vena vene_varicose ventolin veronesi
+verruca vertebra vertebrale vertigine vescica vescicola veterinario viagra vicks virale virologo virus visita_medica
+vitamina vitaminico vitiligine voltaren vomitare vomitato vomito wellness xanax zerinol zitromax zoppicare zoppo
 
 [health weak]
-acqua acuta acuto ago alcol alluce analisi anziano apparecchio appuntamento arrossato assistenza assistere attesa bene
-benigno bere bilancia bocca botta braccio brivido brodino bruciare bustina cadere caduta calcio calcolo camera camminare
-capelli capsula cellula chili ciclo colpo controllo coperta corpo corsa corsia coscia costato crema cura debole
-debolezza difese digerire digiuno dito dormire dormita energia esame esausto ferro fiacco fiale fianco fisica fisico
-forma forze fronte frutta gamba ginnastica gocce goccia gonfiare graffio grasso grattarsi grave incidente infiltrazione
-intervento labbro lettino letto lieve lingua lista magro male maligno mangiare mano miglioramento migliorare moderna
-morire mortale morte movimento naso negativo nuca occhiali occhio orecchio organo peggiorare pelle peso petto piede
-pizzicare polipo polpaccio positivo prudere punti recuperare recupero referti reparto resistere ricadere riposare riposo
-riprendersi ripresa rischio risultato rompere rosso rotto sala salutare salvare seno sigaretta sintomi soffrire sonno
-sopravvivenza sopravvivere spalla specializzazione sport spossato stanchezza stanco storta storto studio sudare sudore
-svenuta tagliarsi taglio tallone temperatura terme test testa tisana tremare udito unghia urto valori vecchiaia verdura
-violaceo visita visitare viso vista zuccheri
+acuta acuto ago alcol alluce analisi anziano apparecchio appuntamento arrossato assistenza assistere bene benigno
+bilancia bocca botta braccio brivido brodino bruciare bustina cadere caduta calcolo camminare camomilla capelli capsula
+cellula chili ciclo controllo corpo corsa corsia coscia costato crema debole debolezza decotto difese digerire digiuno
+dito dormire dormita erbe esame esausto fazzoletto fiacco fiale fianco fisica fisico fitness forze fronte frutta gamba
+ginnastica gocce goccia gonfiare graffio grasso grattarsi grave incidente infiltrazione infuso intervento jogging labbro
+lettino letto lieve lingua magro male maligno mano miele miglioramento migliorare moderna morire mortale morte movimento
+naso negativo nuca occhiali occhio orecchio organo palestra peggiorare pelle peso petto piede pilates pizzicare polipo
+polpaccio positivo pozione prudere punti recuperare recupero referti reparto resistere ricadere riposare riposo
+riprendersi ripresa rischio rompere salutare salvare seno sigaretta sintomi soffrire sonno sopravvivenza sopravvivere
+spalla specializzazione sport spossato stanchezza stanco storta storto stretching sudare sudore svenuta tagliarsi taglio
+tallone temperatura terme test testa tisana tremare udito unghia urto vecchiaia verdura violaceo visita visitare viso
+yoga zuccheri
 
 [technology names]
 computer elettronica informatica tech tecnologia tecnologie
@@ -1268,55 +1282,55 @@ javascript jeff_bezos jobs joystick jpeg kaspersky kernel keylogger kindle lag l
 lavatrice lcd led lenovo lettore_ottico lg like linguaggio_di_programmazione link linkare linkedin linux litio loggare
 loggarsi login logitech logout lovelace mac macbook macchina_fotografica macchinario machine_learning macintosh mail
 mainframe malware marconi mark_zuckerberg masterizzare masterizzatore mcafee meccatronica mediaworld megabyte meme
-memoria_esterna memoria_piena memoria_ram memorizzare memory_card messaggiare messaggino messaggio messaggio_vocale
-messaggistica messenger metaverso meucci microchip microcircuito microcontrollore microelettronica microfono microonde
-microprocessore microscheda microscopio microsoft minecraft miniaturizzazione minicomputer modalità_aereo modem monitor
-monopattino_elettrico motore_di_ricerca motorola mouse mousepad mp3 msn multimediale musk myspace nanometro
-nanotecnologia nasa nativo_digitale navigare_in_rete navigatore nerd netbook netflix netscape network newsletter nfc
-nickname nikon nintendo nintendo_switch nokia norton notebook notifica nvidia offline oled olivetti ologramma onedrive
-online onlyfans open_source openai openoffice operatore_telefonico oppo oracle outlook output overclock pacman paint
-palmare panasonic pannello_solare password password_dimenticata patch paypal pc pdf pec pendrive pennetta_usb periferica
-phablet philips phishing photoshop php piattaforma pin pinterest pixel pixelato play_store playstation plugin podcast
-podcasting popup porta_usb portale portale_web portatile post posta_elettronica posta_indesiderata postare powerbank
-powerpoint presa_usb processore programma programmabile programmare programmatore programmatrice programmazione
-proiettore prompt prototipo provider pulsante python qr qualcomm quantistico radar radiocomandato radiocomando ram
-ransomware raspberry razzo realme realtà_aumentata realtà_virtuale reattore reddit reel registratore reinstallare
-release remoto rendering reset resettare resistore rete rete_neurale retweet riavviare riavviato riavvio ricarica
-ricarica_wireless ricaricabile ricaricare ricevitore riconnessione riconnettere riconoscimento_facciale ripetitore
-ripristinare ripristino riprogrammare ritwittare roaming roblox robot robot_aspirapolvere robotica robotico robotizzare
-robottino roomba rootare router salvaschermo sam_altman samsung sandisk satellitare satellite scanner scannerizzare
-scansionare scansione scaricabile scaricare scarico scheda_grafica scheda_madre scheda_sd scheda_sim scheda_video
-schermata schermo schermo_blu schermo_piatto schermo_rotto scienziato screensaver screenshot script scrollare
-segreteria_telefonica selfie semiconduttore sensore senza_campo senza_fili server siemens silicon_valley sim simulatore
-sincronizzare sincronizzazione siri sistema_operativo sistemista sito sito_internet sito_web skype slack sloggare
-smanettare smanettone smart smart_tv smartband smartglass smartphone smartwatch sms snapchat social social_network
-software sony sottorete spacex spam spammare spammer spegnimento spid spotify spyware sql ssd stampante stampante_3d
-stampare stand_by standby starlink steam stereo steve_jobs streamare streamer streaming super_mario supercomputer
-supporto_tecnico sviluppatore swipare switch tablet tag taggare tastiera tastierina tastierino tasto teams tecnofobo
-tecnologia tecnologicamente tecnologico telecamera telecom telecomandato telecomando telecomunicazioni telefonare
-telefonata telefonia telefonico telefonino telefono telegram telematica telematico telescopio teletrasporto televisore
-terabyte terminale termostato tesla tethering tetris thread threads tiktok tiktoker tim tim_cook tinder tiscali token
-tomtom toner tool torvalds toshiba touch touch_screen touchpad touchscreen trackpad transistor trello trojan troll
-trollare tumblr turing tutorial tv tweet twitch twittare twitter ubuntu ultrasuono umanoide unieuro unix update upgrade
-upload uploadare url usabilità usb username utente viber video videocamera videochat videochiamare videochiamata
-videocitofono videoconferenza videogame videogiocatore videogioco videolezione videoproiettore videoregistratore
-videosorveglianza vimeo virtuale virtualizzazione virus visore visualizzare visualizzazione vlog vlogger vocale vodafone
-vpn walkie_talkie walkman waze web web_designer webcam webdesigner webinar webmaster wechat wetransfer whatsapp
-whatsappare wi_fi widget wifi wii wiki wikipedia wind windows windtre winzip wireless word wordpress wozniak xbox xiaomi
-yahoo youtube youtuber zip zippare zoom zoomare zuck zuckerberg
+memoria memoria_esterna memoria_piena memoria_ram memorizzare memory_card messaggiare messaggino messaggio
+messaggio_vocale messaggistica messenger metaverso meucci microchip microcircuito microcontrollore microelettronica
+microfono microonde microprocessore microscheda microscopio microsoft minecraft miniaturizzazione minicomputer
+modalità_aereo modem monitor monopattino_elettrico motore_di_ricerca motorola mouse mousepad mp3 msn multimediale musk
+myspace nanometro nanotecnologia nasa nativo_digitale navigare_in_rete navigatore nerd netbook netflix netscape network
+newsletter nfc nickname nikon nintendo nintendo_switch nokia norton notebook notifica nvidia offline oled olivetti
+ologramma onedrive online onlyfans open_source openai openoffice operatore_telefonico oppo oracle outlook output
+overclock pacman paint palmare panasonic pannello_solare password password_dimenticata patch paypal pc pdf pec pendrive
+pennetta_usb periferica phablet philips phishing photoshop php piattaforma pin pinterest pixel pixelato play_store
+playstation plugin podcast podcasting popup porta_usb portale portale_web portatile post posta_elettronica
+posta_indesiderata postare powerbank powerpoint presa_usb processore programma programmabile programmare programmatore
+programmatrice programmazione proiettore prompt prototipo provider pulsante python qr qualcomm quantistico radar
+radiocomandato radiocomando ram ransomware raspberry razzo realme realtà_aumentata realtà_virtuale reattore reddit reel
+registratore reinstallare release remoto rendering reset resettare resistore rete rete_neurale retweet riavviare
+riavviato riavvio ricarica ricarica_wireless ricaricabile ricaricare ricevitore riconnessione riconnettere
+riconoscimento_facciale ripetitore ripristinare ripristino riprogrammare ritwittare roaming roblox robot
+robot_aspirapolvere robotica robotico robotizzare robottino roomba rootare router salvaschermo sam_altman samsung
+sandisk satellitare satellite scanner scannerizzare scansionare scansione scaricabile scaricare scarico scheda_grafica
+scheda_madre scheda_sd scheda_sim scheda_video schermata schermo schermo_blu schermo_piatto schermo_rotto scienziato
+screensaver screenshot script scrollare segreteria_telefonica selfie semiconduttore sensore senza_campo senza_fili
+server siemens silicon_valley sim simulatore sincronizzare sincronizzazione siri sistema_operativo sistemista sito
+sito_internet sito_web skype slack sloggare smanettare smanettone smart smart_tv smartband smartglass smartphone
+smartwatch sms snapchat social social_network software sony sottorete spacex spam spammare spammer spegnimento spid
+spotify spyware sql ssd stampante stampante_3d stampare stand_by standby starlink steam stereo steve_jobs streamare
+streamer streaming super_mario supercomputer supporto_tecnico sviluppatore swipare switch tablet tag taggare tastiera
+tastierina tastierino tasto teams tecnofobo tecnologia tecnologicamente tecnologico telecamera telecom telecomandato
+telecomando telecomunicazioni telefonare telefonata telefonia telefonico telefonino telefono telegram telematica
+telematico telescopio teletrasporto televisore terabyte terminale termostato tesla tethering tetris thread threads
+tiktok tiktoker tim tim_cook tinder tiscali token tomtom toner tool torvalds toshiba touch touch_screen touchpad
+touchscreen trackpad transistor trello trojan troll trollare tumblr turing tutorial tv tweet twitch twittare twitter
+ubuntu ultrasuono umanoide unieuro unix update upgrade upload uploadare url usabilità usb username utente viber video
+videocamera videochat videochiamare videochiamata videocitofono videoconferenza videogame videogiocatore videogioco
+videolezione videoproiettore videoregistratore videosorveglianza vimeo virtuale virtualizzazione virus visore
+visualizzare visualizzazione vlog vlogger vocale vodafone vpn walkie_talkie walkman waze web web_designer webcam
+webdesigner webinar webmaster wechat wetransfer whatsapp whatsappare wi_fi widget wifi wii wiki wikipedia wind windows
+windtre winzip wireless word wordpress wozniak xbox xiaomi yahoo youtube youtuber zip zippare zoom zoomare zuck
+zuckerberg
 
 [technology weak]
-abbonamento accedere accendere acceso accesso allegare allegato archivio attacco avanzato binario bloccare bottone
-calcolo campo canale cancellare carica caricato cartella cassa cercare cestino chiamare codice collegare commentare
-compilare condividere condivisione condiviso contatto copertura copiare corrente cover cronologia cuffia custodia dati
-dato definizione diretta disco documento elettrica eliminare energia errore filo filtro finestra formato foto funzionare
+abbonamento accedere accendere acceso accesso allegare allegato archivio auto avanzato binario bloccare bottone calcolo
+campo canale cancellare carica caricato cartella cestino chiamare codice collegare commentare compilare condividere
+condivisione condiviso contatto copertura copiare corrente cover cronologia cuffia custodia dati dato definizione
+diretta disco dito documento elettrica eliminare energia errore filo filtro finestra formato forno foto frigo funzionare
 funzione futuristico futuro generazione guastarsi guasto immagine impostare impostazione incollare ingegno intelligente
-intelligenza inviare iscriversi laboratorio lento luminosità macchina meccanico meccanismo memoria menu meta modello
-moderno motore navigare numero nuvola offerta operatore opzione pagina pellicola pila pirata presa privacy profilo
-progresso protezione pubblicare radio registrare ricerca ricercatore ricevere riparare risoluzione rompere rotto rubrica
-safari salvare scarica scheda schermi scienza scoperta sega segnale seguire sicurezza silenzioso sistema spedire
-spegnere spento sperimentale spina squillare storia stringa suoneria tacca tecnico tensione truffa ultimo variabile
-veloce versione vibrare vibrazione volume
+intelligenza inviare iscriversi laboratorio lampadina lento luminosità macchina meccanico meccanismo menu meta moderno
+motore navigare nuvola operatore opzione orologio pagina pellicola pila pirata presa privacy profilo progresso
+protezione radio registrare ricerca ricercatore riparare risoluzione rompere rotto rubrica safari salvare scarica scheda
+schermi scienza scoperta sega segnale sicurezza silenzioso sistema spegnere spento sperimentale spina squillare stringa
+suoneria tacca tecnico tensione truffa variabile veloce versione vetro vibrare vibrazione volume
 
 [history names]
 antichità passato personaggi_storici storia storia_antica
@@ -1373,16 +1387,16 @@ homo_sapiens idi_di_marzo il_dado_è_tratto illuminismo illuminista imperatore i
 impero_bizantino impero_ottomano impero_persiano impero_romano inca incoronare incoronazione incunabolo indipendenza
 inquisitore inquisizione insediamento insurrezione invadere invasione invasioni_barbariche invasore investitura
 irredentismo irredentista isonzo istituto_luce italico ittita ivan_il_terribile jefferson jfk kaiser kennedy kruscev
-lafayette lager lanzichenecco latifondo lazzaretto leggi_razziali legionario legione legnano lenin leningrado leonardo
+lafayette lager lanzichenecco latifondo lazzaretto leggi_razziali legionario legione legnano lenin leningrado
 leonardo_da_vinci leonida lepanto liberatore liberazione liberto licurgo lincoln linea_gotica lipsia littore littorio
-liutprando longobardo lorenzo_de'_medici lorenzo_il_magnifico lucrezia_borgia ludovico_il_moro luigi_quattordici
-luigi_sedici luogotenente lupa_capitolina lutero macedone machiavelli magellano maginot magna_carta magna_grecia
-malatesta mameli mamelucco mammut mandela manfredi maniero manin manoscritto mao marat marcantonio marchesa marchese
-marcia_su_roma marco_antonio marco_aurelio marco_polo marengo maria_antonietta maria_stuarda mario_e_silla marsala
-martin_luther_king martire marx marzabotto masaniello massacro matilde matteotti mausoleo mauthausen maya mazzini
-mazziniano mecenate mediceo medievale medioevale medioevo meloria menestrello menfi menhir menotti mercenario merovingio
-mesolitico mesopotamia messalina messere metternich mezzadria micene miceneo michelangelo midway milizia miliziano
-millenario millennio milziade minoico mitologia mitridate monaco_amanuense monarca monarchia monastero mongolo
+liutprando longobardo lorenzo_de'_medici lorenzo_il_magnifico lorenzo_magnifico lucrezia_borgia ludovico_il_moro
+luigi_quattordici luigi_sedici luogotenente lupa_capitolina lutero macedone machiavelli magellano maginot magna_carta
+magna_grecia malatesta mameli mamelucco mammut mandela manfredi maniero manin manoscritto mao marat marcantonio marchesa
+marchese marcia_su_roma marco_antonio marco_aurelio marco_polo marengo maria_antonietta maria_stuarda mario_e_silla
+marsala martin_luther_king martire marx marzabotto masaniello massacro matilde matteotti mausoleo mauthausen maya
+mazzini mazziniano mecenate mediceo medievale medioevale medioevo meloria menestrello menfi menhir menotti mercenario
+merovingio mesolitico mesopotamia messalina messere metternich mezzadria micene miceneo michelangelo midway milizia
+miliziano millenario millennio milziade minoico mitologia mitridate monaco_amanuense monarca monarchia monastero mongolo
 montaperti montecassino montefeltro montezuma monumento moschettiere moschetto moti moti_carbonari mummia mura murat
 muro_di_berlino museo mussolini mussoliniano muzio_scevola nabucodonosor nagasaki napoleone napoleone_bonaparte
 napoleonico navigatore nazifascismo nazifascista nazismo nazista neandertal neanderthal necropoli nefertiti nelson
@@ -1395,50 +1409,50 @@ pearl_harbor pellerossa pellico perestrojka pergamena pericle persecuzione perse
 peste_nera piano_marshall piave piazza_fontana pietro_il_grande pietro_micca pinochet pipino piramide pirata pirro
 pisacane pitture_rupestri pizarro platone plebe plebeo plebiscito plinio plutarco podestà poitiers polis pompei pompeo
 ponte_levatoio pontefice pontificio poppea porta_pia postbellico precolombiano preistoria preistorico preromano
-presa_della_bastiglia pretore pretoriano preunitario prigionia prima_guerra_mondiale primitivo principato principe
-principessa proclamazione proconsole protettorato protostoria prussia prussiano punico quadriga quarto_dei_mille
-quattrocentesco quattrocento radetzky ramses ramsete rasputin ratto_delle_sabine razzia re re_artù re_d'italia re_sole
-reame reggente reggenza reggia reggimento regicidio regina regina_elisabetta regina_vittoria regnare regno
-regno_d'italia reich remo reperto repubblica repubblica_di_salò repubblica_romana repubbliche_marinare repubblichino
-restaurazione ribellione ricasoli riccardo_cuor_di_leone richelieu riconquista rievocazione riforma_protestante
-rinascimentale rinascimento risorgimentale risorgimento rivolta rivoltoso rivoluzionario rivoluzione
+presa_della_bastiglia pretore pretoriano preunitario prigionia prima_guerra_mondiale prima_mondiale primitivo principato
+principe principessa proclamazione proconsole protettorato protostoria prussia prussiano punico quadriga
+quarto_dei_mille quattrocentesco quattrocento radetzky ramses ramsete rasputin ratto_delle_sabine razzia re re_artù
+re_d'italia re_sole reame reggente reggenza reggia reggimento regicidio regina regina_elisabetta regina_vittoria regnare
+regno regno_d'italia reich remo reperto repubblica repubblica_di_salò repubblica_romana repubbliche_marinare
+repubblichino restaurazione ribellione ricasoli riccardo_cuor_di_leone richelieu riconquista rievocazione
+riforma_protestante rinascimentale rinascimento risorgimentale risorgimento rivolta rivoltoso rivoluzionario rivoluzione
 rivoluzione_francese rivoluzione_industriale rivoluzione_russa robespierre rocca roccaforte rogo roma roma_antica
 romanico romano romanov rommel romolo romolo_augustolo roncisvalle roosevelt rovine rubicone rudere sabauda sabaudo
 sabini sabino saccheggiare saccheggio sacco_di_roma sacro_graal sacro_romano_impero saladino salamina salvo_d'acquisto
 salò samurai sanculotto sannita sant'elena saraceno sarajevo sarcofago satrapo savoia savonarola sbarco
 sbarco_in_normandia scavo scettro schiavismo schiavitù schiavo scipione scisma scomunica scoperta_dell'america scriba
-scriptorium scudiero scudo secessione secolare secoli_bui secolo seconda_guerra_mondiale seicentesco seicento
-senato_romano serse servio_tullio servitù_della_gleba servo_della_gleba sessantotto sesterzio sette_re settecentesco
-settecento settimio_severo sfinge sforza shoah shogun signoria silla sissi sito_archeologico socrate soldato solferino
-solimano solone sommossa sovietico sovrana sovrano spada sparta spartaco spartani spartano spedizione_dei_mille spqr
-squadrismo squadrista stalin stalingrado staliniano stato_pontificio stele stele_di_rosetta stemma stendardo sterminio
-stonehenge storia storicamente storicizzare storico storiografia storiografico suddito suffragetta sultanato sultano
-sumero svetonio svevo tacito talleyrand tamerlano tarquinio tarquinio_il_superbo tavola_rotonda teano tebe temistocle
-tempio templare teodolinda teodora teodorico teodosio terme_romane termopili terzo_reich tetrarchia teutoburgo tiberio
-tirannide tiranno titanic tito togliatti tolomeo toro_seduto torrione totila trabucco trafalgar traiano trattato
-trattato_di_versailles trecentesco trecento tribuno tribù triclinio trincea trireme triumvirato triumviro troia troiani
-troiano trono trotsky trovatore truman truppa tucidide tudor tullo_ostilio tutankhamon ulisse umanesimo umberto_primo
-unificazione unità_d'italia unno untore uomo_primitivo urss uruk ussaro usurpatore vajont valvassore vandalo
-vasco_da_gama vassallaggio vassallo veni_vidi_vici ventennio venticinque_aprile vercingetorige verdun versailles
-vespasiano vespri_siciliani vespucci vestale vestigia veterano via_appia via_della_seta vicereame viceré vichingo
-visconti visigoto vittoriano vittorio_emanuele vittorio_veneto wagram waterloo weimar wellington yalta zama zapata zar
-zarismo zarista zeus ziggurat
+scriptorium scudiero scudo secessione secolare secoli_bui secolo seconda_guerra_mondiale seconda_mondiale seicentesco
+seicento senato_romano serse servio_tullio servitù_della_gleba servo_della_gleba sessantotto sesterzio sette_re
+settecentesco settecento settimio_severo sfinge sforza shoah shogun signoria silla sissi sito_archeologico socrate
+soldato solferino solimano solone sommossa sovietico sovrana sovrano spada sparta spartaco spartani spartano
+spedizione_dei_mille spqr squadrismo squadrista stalin stalingrado staliniano stato_pontificio stele stele_di_rosetta
+stemma stendardo sterminio stonehenge storia storicamente storicizzare storico storiografia storiografico suddito
+suffragetta sultanato sultano sumero svetonio svevo tacito talleyrand tamerlano tarquinio tarquinio_il_superbo
+tavola_rotonda teano tebe temistocle tempio templare teodolinda teodora teodorico teodosio terme_romane termopili
+terzo_reich tetrarchia teutoburgo tiberio tirannide tiranno titanic tito togliatti tolomeo toro_seduto torrione totila
+trabucco trafalgar traiano trattato trattato_di_versailles trecentesco trecento tribuno tribù triclinio trincea trireme
+triumvirato triumviro troia troiani troiano trono trotsky trovatore truman truppa tucidide tudor tullo_ostilio
+tutankhamon ulisse umanesimo umberto_primo unificazione unità_d'italia unno untore uomo_primitivo urss uruk ussaro
+usurpatore vajont valvassore vandalo vasco_da_gama vassallaggio vassallo veni_vidi_vici ventennio venticinque_aprile
+vercingetorige verdun versailles vespasiano vespri_siciliani vespucci vestale vestigia veterano via_appia via_della_seta
+vicereame viceré vichingo visconti visigoto vittoriano vittorio_emanuele vittorio_veneto wagram waterloo weimar
+wellington yalta zama zapata zar zarismo zarista zeus ziggurat
 
 [history weak]
-acquedotto affresco alleanza alleato allora america annettere anniversario anno antiche arabo archivio arco
-arco_di_trionfo arena arma arrendersi ascesa ascia assassinio austriaco avi avo bandiera berlino bomba cadere caduta
-canne capitano cardinale carlo carro cavallo celebre chiesa colonia colonna comandante commemorare comune condanna
-confine console contadino conte contea corte cristiano crollare crollo cronaca dama data decadenza decapitare decima
-declino discendente distruggere documento dominare ebreo egiziano enrico era erede eredità eroe eroico esplorare età
-europa fascio federico firenze fondare fondazione fonte foro francese francia freccia fronte fucilare fucile gallo
-generale germania gloria glorioso governare governo ieri incendiare inghilterra inglese insorgere iscrizione italia
-lancia latino leggenda leggendario liberare luigi maratona marcia marciare medici memoria memoriale mille mito monaco
-moneta mosaico muro nascita nave nemico occupare occupazione origine pace pagano papa parigi passato patto periodo
-popolo potere prigioniero provincia pugnalare pugnale regio regnante regni resa resistenza ribellarsi ribelle ricordare
-ritirata ritrovamento ritrovare rosso rovina russia russo scavare sconfiggere sconfitta scoperta scoprire secoli senato
-servo spagna spagnolo spedizione statua stirpe successione tedesco terre territorio testimonianza toga tomba torre
-tradimento tradire tradizione tregua trionfare trionfo turco uccidere ufficiale unità vecchio venezia vescovo vincere
-vittoria washington
+acquedotto affresco alleanza alleato america annettere anniversario anno antiche arabo archivio arco arco_di_trionfo
+arena arma arrendersi ascesa ascia assassinio austriaco avi avo bandiera berlino bomba bronzo caduta canne capitano
+cardinale carlo carro cavallo celebre colonia colonna comandante commemorare condanna confine console contadino conte
+contea corte cristiano crollare crollo cronaca dama data decadenza decapitare decima declino discendente distruggere
+documento dominare ebreo egiziano elefante enrico era erede eredità eroe eroico esplorare età europa fascio federico
+ferro firenze fondare fondazione fonte foro francese francia freccia fronte fucilare fucile fuoco gallo generale
+germania gloria glorioso governare governo impiccare incendiare inghilterra inglese insorgere iscrizione italia lancia
+latino leggenda leggendario leonardo liberare luigi magnifico maratona marcia marciare medici memoria memoriale mito
+monaco mondiale moneta mosaico muro nascita nave nemico occupare occupazione origine oro pace pagano papa parigi passato
+patto periodo pietra popolo potere prigioniero provincia pugnalare pugnale regio regnante regni resa resistenza
+ribellarsi ribelle ricordare ritirata ritrovamento ritrovare rovina russia russo scavare sconfiggere sconfitta scoperta
+scoprire secoli senato servo spagna spagnolo spedizione stati_uniti statua stirpe successione tedesco terre territorio
+testa testimonianza toga tomba torre tradimento tradire tradizione tregua trionfare trionfo turco uccidere ufficiale
+unità vecchio veleno venezia vescovo vincere vittoria washington
 
 [nature names]
 clima meteo natura paesaggi paesaggio tempo_atmosferico
@@ -1518,16 +1532,15 @@ vigna vigneto viola_del_pensiero violetta virgulto vischio volga vortice vulcani
 yosemite yucca zampillare zefiro zero_termico zolla
 
 [nature weak]
-agitato agosto allarme aperto aprile aquila aria asciugare azzurro bagliore bagnare battere bianco blu bollente
-brillante brillare buio cadere calare caldi calmo campo cappotto cenere cervo cicala cogliere coperto corrente crescere
-cupo dicembre domani escursione febbraio fiamma fieno fiocco fitta fitto fonte formica forte fumo fuoco gabbiano gelida
-gennaio ghiacciarsi ghiacciolo gola grado grigio grillo impermeabile impetuoso inquinato intenso leggero legna legno
-limpido lucciola luce lumaca luminoso lupo maggio marzo massima mattino migrazione minerale minima mondo mosso nord
-notte novembre ombrelli orizzonti orso ottobre paglia passeggiata passo pesce piantato picnic piena polvere pressione
-profumato profumo pulito puro raccogliere raggio rana rapida rigido rio ripararsi riparo ripido riserva rondine rovescio
-salire scendere sciarpa sciogliere scoiattolo scorrere scuro secco semina sera soffio solare sorgere specie spighe spina
-spirare splendente spuntare stagionale stivali stormo sud sudare terra terso tiepido tirare tornante tremare variabile
-verde viola violento vista volpe
+agitato agosto allarme aprile aquila aria asciugare azzurro bagliore bagnare blu bollente brillante brillare buio calare
+caldi calmo campo cappotto cenere cervo cicala cogliere coperto corrente crescere cupo dicembre escursione febbraio
+fiamma fieno fiocco fitta fitto fonte formica fumo fuoco gabbiano gelida gennaio ghiacciarsi ghiacciolo gola grado
+grigio grillo impermeabile impetuoso inquinato intenso legna legno limpido lucciola luce lumaca luminoso lupo maggio
+marzo massima migrazione minerale minima mondo mosso nord notte novembre ombrelli orizzonti orso ottobre paglia
+passeggiata pesce piantato picnic piena polvere pressione profumato profumo puro raccogliere raggio rana rapida rigido
+rio ripararsi riparo ripido riserva rondine rovescio sciarpa sciogliere scoiattolo scorrere scuro secco semina soffio
+solare sorgere specie spighe spina spirare splendente spuntare stagionale stivali stormo sud sudare terra terso tiepido
+tornante tremare variabile verde viola violento volpe
 
 [family names]
 famiglia famiglie familiari genitori parentela parenti
@@ -1566,24 +1579,24 @@ gioielli_di_famiglia girello gli_zii gomez gravidanza grembo grembo_materno home
 imparentarsi imparentato in_dolce_attesa in_famiglia incinta infante infanzia karamazov kardashian lattante
 latte_materno legame_di_sangue legame_familiare lessico_famigliare lessico_familiare lettino lieto_evento lignaggio
 lontani_parenti lontano_parente lutto madre madre_biologica madre_di_famiglia madre_e_figlia madre_surrogata madrina
-malavoglia mami mamma mamma_chioccia mamma_e_papà mammeta mammetta mammina mammismo mammo mammona mammone mammuccia
-mammà mamy marge maritare maritino marito marmocchia marmocchio massaia maternità materno matriarca matriarcale
-matriarcato matricida matrigna matrimonio mettere_al_mondo mettere_su_famiglia mia_figlia mia_madre mia_moglie mia_nonna
-mia_sorella mia_zia mio_figlio mio_fratello mio_marito mio_nonno mio_padre mio_zio modern_family moglie moglie_e_marito
-mogliettina monogenitoriale morticia mulino_bianco nanna nascere nascita nascitura nascituro natale nato neogenitore
-neomamma neonata neonato neopapà nepotismo nidiata ninnananna nipote nipotina nipotino nipotona nipotone
-nome_di_famiglia nonna nonnarella nonnetta nonnetto nonnina nonnino nonno nonnona nonnone nonnuccia nonnuccio nozze
-nozze_d'argento nozze_d'oro nozze_di_diamante nubendo nucleo_familiare nuora nutrice omogeneizzato omogenitoriale orfana
-orfanella orfanello orfano orfanotrofio padre padre_biologico padre_di_famiglia padre_e_figlio padre_padrone padrino
-paghetta pancione pannolino pannolone paparino paparone papino papone pappa papy papà papà_mio papà_orso papà_single
-parentado parentale parentame parente parente_acquisito parente_stretto parentela parenti_serpenti parenti_stretti
-parentopoli pargoletto pargolo parricida parto partoriente partorire passeggino pater_familias paternale paternalismo
-paternamente paternità paterno patete patria_potestà patriarca patriarcale patriarcato patrigno patronimico pecora_nera
-piccina piccino picciriddu piccole_donne piccolo_di_casa plurigemellare poppante poppata potestà pranzo_dai_nonni
-pranzo_della_domenica pranzo_di_natale pranzo_domenicale pranzo_in_famiglia prima_comunione primi_passi primogenita
-primogenito primogenitura procreare procreato procreazione progenie progenitore progenitrice prole pronipote prozia
-prozii prozio puericultura puerile puerpera puerperio pupa pupetto pupo quadrisavolo quartogenito qui_quo_qua
-ragazza_madre ragazzino ragazzo_padre ramanzina rampolla rampollo ricetta_della_nonna ricongiungimento
+malavoglia mami mamma mamma_chioccia mamma_e_papa mamma_e_papà mammeta mammetta mammina mammismo mammo mammona mammone
+mammuccia mammà mamy marge maritare maritino marito marmocchia marmocchio massaia maternità materno matriarca
+matriarcale matriarcato matricida matrigna matrimonio mettere_al_mondo mettere_su_famiglia mia_figlia mia_madre
+mia_moglie mia_nonna mia_sorella mia_zia mio_figlio mio_fratello mio_marito mio_nonno mio_padre mio_zio modern_family
+moglie moglie_e_marito mogliettina monogenitoriale morticia mulino_bianco nanna nascere nascita nascitura nascituro
+natale nato neogenitore neomamma neonata neonato neopapà nepotismo nidiata ninnananna nipote nipotina nipotino nipotona
+nipotone nome_di_famiglia nonna nonnarella nonnetta nonnetto nonnina nonnino nonno nonnona nonnone nonnuccia nonnuccio
+nozze nozze_d'argento nozze_d'oro nozze_di_diamante nubendo nucleo_familiare nuora nutrice omogeneizzato omogenitoriale
+orfana orfanella orfanello orfano orfanotrofio padre padre_biologico padre_di_famiglia padre_e_figlio padre_padrone
+padrino paghetta pancione pannolino pannolone papa_e_mamma paparino paparone papino papone pappa papy papà papà_mio
+papà_orso papà_single parentado parentale parentame parente parente_acquisito parente_stretto parentela parenti_serpenti
+parenti_stretti parentopoli pargoletto pargolo parricida parto partoriente partorire passeggino pater_familias paternale
+paternalismo paternamente paternità paterno patete patria_potestà patriarca patriarcale patriarcato patrigno patronimico
+pecora_nera piccina piccino picciriddu piccole_donne piccolo_di_casa plurigemellare poppante poppata potestà
+pranzo_dai_nonni pranzo_della_domenica pranzo_di_natale pranzo_domenicale pranzo_in_famiglia prima_comunione primi_passi
+primogenita primogenito primogenitura procreare procreato procreazione progenie progenitore progenitrice prole pronipote
+prozia prozii prozio puericultura puerile puerpera puerperio pupa pupetto pupo quadrisavolo quartogenito qui_quo_qua
+ragazza_madre ragazzino ragazzo_padre ramanzina rampolla rampollo restare_uniti ricetta_della_nonna ricongiungimento
 ricordi_di_famiglia rimpatriata rimproverare riunione_di_famiglia riunione_familiare robinson romolo_e_remo
 sacra_famiglia sangue_del_mio_sangue sculacciata secondogenita secondogenito seggiolino seggiolone segreti_di_famiglia
 separazione sgridare sgridata simpson somigliare sonaglio sorella sorella_gemella sorella_maggiore sorella_minore
@@ -1596,15 +1609,16 @@ vedovanza vedovile vedovo vita_familiare viziare weasley windsor zia zietta ziet
 zitella ziuccia ziuccio
 
 [family weak]
-abbracciare abbraccio accompagnare acquisito adulto affetto affettuoso album alimenti allevare amore anziano auguri baby
-baciare bacio camera capriccio carezza caro casa casalingo cena cenone ceppo clan coccola coccolare convive coppia
-crescere crescita cucina culle custodia discendenti disobbedire divano domenica domestico dote educazione favola femmina
-femminuccia festa festeggiare fiaba focolari foto fotografia gelosia geloso generazione giocare giocattolo giovani
-grande identico insieme invitare lascito latte legame letto litigare litigio lontano maggiore maggiorenne mantenere
-mantenimento maschio maternamente minore minorenne neonatale nido nome obbedire orgoglio origine ospitare pappe pasqua
-permesso piccolo pranzo proteggere punire punizione radice ragazza ragazzo ramo regalo ricetta ricordo ritratto riunione
-riunire salotto sangue separarsi separato sgridato somiglianza soprano stemma stretto tavola tavolata tenerezza tetto
-tradizione trovare ubbidire uguale unita unito vacanza vecchio vigilia villa visita visitare viziato
+abbracciare abbraccio accompagnare acquisito adulto affetto affettuoso album alimenti allevare amore anziano arrosto
+auguri baby baciare bacio bambola bastone biscotto brodo calzino camera capriccio carezza caro casa casalingo cena
+cenone ceppo ciabatta ciambella clan coccola coccolare convive coppia crescere crescita crostata cucina cucinare cucire
+culle custodia dentiera discendenti disobbedire divano domenica domestico dote educazione favola femmina femminuccia
+festa festeggiare fiaba focolari foto fotografia gelosia geloso generazione giocattolo giovani identico insieme invitare
+lasagna lascito latte legame litigare litigio maggiore maggiorenne maglione mantenere mantenimento maschio maternamente
+minestra minore minorenne neonatale nido obbedire orgoglio origine ospitare pappe pasqua piccolo polpetta pranzo
+proteggere punire punizione radice ragazza ragazzo ragù rammendare ramo regalo ricetta ricordo ritratto riunione riunire
+salotto sangue separarsi separato sgridato somiglianza soprano stemma stirare sugo tavola tavolata tenerezza tetto torta
+tradizione ubbidire unita unito vacanza vecchio vigilia villa visita visitare viziato
 
 [money names]
 banche denaro economia finanza ricchezza soldi
@@ -1686,17 +1700,17 @@ usura usuraio vaglia valere valsente valuta venale vendere vendita verdone verdo
 vitalizio voucher wall_street western_union yen yuan zecca zecchino zio_paperone
 
 [money weak]
-accumulare affaroni agio alto argento arretrato assicurare aumentare avanzo azienda azione azzardo basso beni biglietto
-bloccato borsetta busta calare calcolare calcolo cambio campare caricare carità caro carta cassetto cento centomila
-chiedere cinquanta cliente contare conti contratto convenire corona crisi crollare crollo cuccia dare deduzione diamanti
-dieci diecimila dimezzare dividere dono dote dovere duemila economica entrata esagerato estratto fido filiale firma
-fondo fortuna franchi franco garanzia generali generosità generoso giocare gioiello gratuita impennata ingordo interesse
-intesa lavoro liquido mantenere margine materasso medio mensile mettere_da_parte mila mille modico mora negozio nero
-netto offrire pago penale perdere perdita permettersi possedere prezioso proprietà puntare quote raccogliere raccolta
-raddoppiare regalare rendere restituire restituzione resto retta rialzare ricarica ricaricare ricevere rimessa rischiare
-rischio ritenuta ritirare ritiro rosso rovina rovinato salato salire scadenza scendere scoperta scoperto sfondato
-società socio somma spartire spendo sportello stracciato tasca tasso titolo totale trattare trattativa uscita utile
-valore venti verde versare villa vincente vincere yacht
+accumulare affaroni agio argento arretrato assicurare aumentare auto avanzo azienda azione azzardo beni benzina
+biglietto bloccato borsetta busta calare calcolare calcolo cambio campare carità caro carta casa cassetto cento
+centomila cinquanta cliente contare conti contratto convenire corona crisi crollare crollo cuccia deduzione diamanti
+diecimila dimezzare dividere dono dote duemila economica entrata esagerato estratto fido filiale firma firmare fondo
+fortuna franchi franco garanzia gas generali generosità generoso gioiello gratuita impennata ingordo interesse intesa
+libretto liquido luce macchina mantenere margine materasso mensile mettere_da_parte mila mille modico mora negozio netto
+offrire orologio pago penale perdere perdita permettersi possedere prezioso proprietà puntare quote raccogliere raccolta
+raddoppiare regalare regalo rendere restituire restituzione resto retta rialzare ricarica ricaricare ricevere rimessa
+rischiare rischio ritenuta ritirare ritiro rovina rovinato salato scadenza scoperta scoperto sfondato società socio
+somma spartire spendo sportello stracciato tasca tasso titolo totale trattare trattativa uscita utile valore versare
+villa vincente vincere yacht
 
 [horror names]
 horror mostri orrore paura terrore
@@ -1707,89 +1721,91 @@ affogare agghiacciante agghiacciare agonia agonizzare aguzzino aldilà alien ali
 amityville ammazzare ammazzato ammazzavampiri amputato anatema angoscia angosciante angosciare angosciato angoscioso
 anima anima_dannata anima_in_pena anime_dannate anime_perse annabelle annegare annegato anticristo apocalisse
 apocalisse_zombie apocalittico apparizione aracnofobia arpia arti_mozzati artigliare ascia asmodeo assassina assassinare
-assassinato assassinio assassino assatanato assetato_di_sangue astaroth atroce atrocità atterrire atterrito autopsia
-avvelenare avvelenato baba_yaga babadook babau bagno_di_sangue bambola bambola_assassina bambola_maledetta
-bambola_voodoo banshee baphomet bara barbablù barker basilisco bates becchino beetlejuice belfagor belzebù bigfoot blair
-blair_witch bloody_mary boia bosco_oscuro botola bram_stoker brandello brivido bruciato_vivo budella buffy buio
-buio_pesto bundy cadavere cadaverico cagarsi_addosso cagarsi_sotto calderone camera_delle_torture camicia_di_forza
-camposanto candyman cannibale cannibalismo cappio carcassa carmilla carnaio carne_umana carnefice carneficina caronte
-carpenter carrie carro_funebre casa_abbandonata casa_degli_orrori casa_infestata casa_maledetta casa_stregata casper
-castello_infestato castello_stregato catacomba catalessi cavaliere_senza_testa cerbero che_paura chucky chupacabra
-ciclope cigolare cigolio cimiteriale cimitero città_fantasma claustrofobia clown coltello conjuring conte_dracula corvo
-cranio craven creatura creepypasta crematorio cripta critters cronenberg crudele crudeltà cruento cthulhu culto_satanico
-cuore_in_gola cupo dagon dahmer dannato dannazione dario_argento decapitare decapitati decapitato decapitazione
-decomporre decomposizione decomposto deforme defunto delirio delitto demogorgone demone demoniaco demonico demonio
-demonizzare deodato diabolico diavoleria diavolessa diavoletto diavolo dilaniare dissanguamento dissanguare dissanguato
-dissennatore disseppellire dissotterrare disumano divorare divoratore dolcetto_o_scherzetto doppelgänger dracula
-dylan_dog ecatombe ectoplasma edgar_allan_poe efferato empusa esangue esanime esorcismo esorcista esorcizzare esoterico
-esumare eviscerare evocare evocato evocazione extraterrestre falce fantasma fantasmatico fantasmino far_paura fare_paura
-farsela_addosso farsela_sotto fattucchiera fattura_di_morte ferale feretro feticcio fiato_sospeso fifa fifa_blu fifone
-film_dell'orrore final_destination fobia fobico folletto follia forca forze_del_male fossa fossa_comune frankenstein
-freddy freddy_krueger fulci funebre funerale funereo funesto fuochi_fatui fuoco_fatuo gargoyle gatto_nero
-gelare_il_sangue gemito ghigliottina ghignare ghigno ghostbusters ghostface ghoul goblin godzilla gola_tagliata golem
-gore gorgoglio gorgone gotico granguignolesco gremlin gremlins grida gridare grido grimorio grondare grottesco halloween
-hannibal hannibal_lecter hellraiser helsing hereditary hitchcock ho_paura horror hostel hyde idra igor il_sesto_senso
-il_silenzio_degli_innocenti imbalsamare immondo immortale impalare impalato impaurire impaurito impiccagione impiccare
-impiccato impietrito impressionante imputridire incantesimo incappucciato incubo indemoniato inferi infernale inferno
-infestare infestata infestato infestazione inorridire inorridito inquietante inquietare inquietudine insanguinare
-insanguinato inseguimento inseguire insepolto insidious interiora jack_lo_squartatore jack_torrance janara jason
-jeepers_creepers jekyll jigsaw jumpscare karloff killer kraken krueger l'esorcista la_cosa la_mummia lacerare lamia
-lapide lato_oscuro leatherface lecter lemure lestat leviatano licantropia licantropo lilith linciare lo_squalo loch_ness
-loculo lovecraft luciferino lucifero lugosi lugubre luna_piena lupi_mannari lupo_mannaro luttuoso macabro machete
-maciullare magia_nera malaugurio maledetto maledire maledizione maleficio malefico maligno malocchio malvagio malvagità
-mangiamorte mani_insanguinate maniaco manicomio maniero mannaia mannaro mano_mozzata manson marcescente marcire
-mario_bava martoriare mary_shelley masca massacrare massacrato massacro mattanza mattatoio mausoleo medium mefistofele
-megera mercoledì_addams messa_nera mezzanotte michael_myers midsommar minaccioso minotauro misery mister_hyde misterioso
-mistero moloch mordere moribondo morire_di_paura morso mortale morte morte_nera morti_viventi morticia mortifero morto
-morto_vivente mortuario mostriciattolo mostro mostro_di_firenze mostro_di_loch_ness mostrone mostruosità mostruoso
-mothman motosega mozzare mozzato mummia mummificare mummificato murato_vivo murnau mutaforma mutante mutilare mutilato
-mutilazione myers nave_fantasma nazgul necrofago necrofilia necrofilo necromante necronomicon necropoli nefasto
-negromante negromantico negromanzia nessie nightmare nightmare_before_christmas non_aprite_quella_porta non_morto
-non_si_sevizia_un_paperino norman_bates nosferatu notte_buia notte_delle_streghe notte_fonda notte_horror obitorio
-occhi_iniettati occhi_rossi occhi_vuoti occultismo occultista occulto oltretomba ombra omicida omicidio orchessa orco
-orrendo orribile orrida orrido orripilante orrore orrore_puro orrorifico oscurità oscuro ossa ossa_umane ossario ossesso
-osso ouija pacciani pagliaccio paletto pallottola_d'argento panico paranormal_activity paranormale patibolo
-patto_col_diavolo paura pauroso pazuzu pelle_d'oca pennywise pentacolo perseguitare pestilenza pet_sematary phenomena
-piccoli_brividi pietrificare pietrificato pinhead pipistrello poe poltergeist posseduto possessione pozza_di_sangue
-presagio presenza_oscura profanare profanato profanazione profondo_rosso psicopatico psycho pugnalare pugnalata pugnale
-putrefare putrefarsi putrefatto putrefazione putrescente putrido rabbrividire raccapricciante raccapricciare
-raccapriccio raggelante raggelare ragnatela ragno raimi rantolare rantolo rapire reincarnazione resident_evil
-resuscitare resuscitato revenant ributtante riesumare riesumato riesumazione ripugnante risata_malefica risorgere rito
-rito_satanico ritornante ritornare_dalla_tomba rituale romero rosemary's_baby sabba sacrificio_umano sacrilegio sadako
-sadico salem salma samara sangue sanguinante sanguinare sanguinario sanguinolento sanguinoso sanguisuga sarcofago satana
-satanasso satanico satanismo satanista saw sbranare sbranato sbudellare scannare scannatoio scantinato scarnificare
-scary_movie scempio scheletrico scheletrito scheletro schizzo_di_sangue sclavi scorticare scorticato scream
-scricchiolare scricchiolio scuoiare scuoiato seduta_spiritica senza_testa sepolcrale sepolcro sepolto sepolto_vivo
-sepoltura seppellire serial_killer setta sevizia seviziare sfigurare sfigurato sfregiato sgomentare sgomento sgozzare
-sgozzata sgozzato shelley shining silent_hill sinister sinistramente slasher slenderman smembramento smembrare smembrato
-sobbalzare soffitta soffocare soffocato soprannaturale sortilegio sotterraneo spauracchio spaurire spaurito
-spaventapasseri spaventare spaventare_a_morte spaventarsi spaventato spaventevole spavento spaventone spaventosissimo
-spaventoso spettrale spettro spiritato spiritello spiritico spiritismo spiritista spirito spirito_maligno splatter
-squarciare squarciato squarcio squartamento squartare squartato squartatore stephen_king stine stoker strage
-stranger_things strangolamento strangolare strangolato strangolatore straziante straziare strazio strega stregaccia
-stregare stregato streghetta stregone stregoneria stregonesco stridere stridio strillare strillo strizza
-succhiare_sangue succhiasangue succubo sudario sudore_freddo suicida supplizio suspense suspiria sussurrare sussurro
-sventrare sventrato tanatofobia tenebra tenebre tenebroso terrificante terrifico terrifier terrore terrorizzante
-terrorizzare terrorizzato teschietto teschio testa_mozzata tetro the_conjuring the_nun the_others the_ring
-the_walking_dead thriller tim_burton timore tomba tombale tormento torrance tortura torturare torturato torturatore
-transilvania trasalire tregenda tremare tremarella tremebondo tremors troll truce trucidare trucidato truculento
-tumulare tumulo tunnel_dell'orrore twilight uccidere uccisione ufo ululare ululato uomo_lupo uomo_nero urla urlare urlo
-urlo_agghiacciante uxoricida valak vampira vampirello vampiresco vampiressa vampiretto vampirico vampirismo vampirizzare
-vampiro van_helsing vecna veleno venerdì_tredici vergine_di_ferro verme viscere vittima vlad voce_dall'aldilà voldemort
-voodoo voorhees vudù wendigo yeti zanna zio_tibia zombesco zombi zombie zombificazione
+assassinato assassinio assassino assatanato assetata_di_sangue assetato_di_sangue astaroth atroce atrocità atterrire
+atterrito autopsia avvelenare avvelenato baba_yaga babadook babau bagno_di_sangue bambola bambola_assassina
+bambola_maledetta bambola_voodoo banshee baphomet bara barbablù barker basilisco bates becchino beetlejuice belfagor
+belzebù bigfoot blair blair_witch bloody_mary boia bosco_oscuro botola bram_stoker brandello brivido bruciato_vivo
+budella buffy buio buio_pesto bundy cadavere cadaverico cagarsi_addosso cagarsi_sotto calderone camera_delle_torture
+camicia_di_forza camposanto candyman cannibale cannibalismo cappio carcassa carmilla carnaio carne_umana carnefice
+carneficina caronte carpenter carrie carro_funebre casa_abbandonata casa_degli_orrori casa_infestata casa_maledetta
+casa_stregata casper castello_infestato castello_stregato catacomba catalessi cavaliere_senza_testa cerbero che_paura
+chucky chupacabra ciclope cigolare cigolio cimiteriale cimitero città_fantasma claustrofobia clown coltello conjuring
+conte_dracula corvo cranio craven creatura creepypasta crematorio cripta critters cronenberg crudele crudeltà cruento
+cthulhu culto_satanico cuore_in_gola cupo dagon dahmer dannato dannazione dario_argento decapitare decapitati decapitato
+decapitazione decomporre decomposizione decomposto deforme defunto delirio delitto demogorgone demone demoniaco demonico
+demonio demonizzare deodato diabolico diavoleria diavolessa diavoletto diavolo dilaniare dissanguamento dissanguare
+dissanguato dissennatore disseppellire dissotterrare disumano divorare divoratore dolcetto_o_scherzetto doppelgänger
+dracula dylan_dog ecatombe ectoplasma edgar_allan_poe efferato empusa esangue esanime esorcismo esorcista esorcizzare
+esoterico esumare eviscerare evocare evocato evocazione extraterrestre falce famelico fantasma fantasmatico fantasmino
+far_paura fare_paura farsela_addosso farsela_sotto fattucchiera fattura_di_morte ferale feretro feticcio fiato_sospeso
+fifa fifa_blu fifone film_dell'orrore final_destination fobia fobico folletto follia forca forze_del_male fossa
+fossa_comune frankenstein freddy freddy_krueger fulci funebre funerale funereo funesto fuochi_fatui fuoco_fatuo gargoyle
+gatto_nero gelare_il_sangue gemito ghigliottina ghignare ghigno ghostbusters ghostface ghoul goblin godzilla
+gola_tagliata golem gore gorgoglio gorgone gotico granguignolesco gremlin gremlins grida gridare grido grimorio grondare
+grottesco halloween hannibal hannibal_lecter hellraiser helsing hereditary hitchcock ho_paura horror hostel hyde idra
+igor il_sesto_senso il_silenzio_degli_innocenti imbalsamare immondo immortale impalare impalato impaurire impaurito
+impiccagione impiccare impiccato impietrito impressionante imputridire incantesimo incappucciato incubo indemoniato
+inferi infernale inferno infestare infestata infestato infestazione inorridire inorridito inquietante inquietare
+inquietudine insanguinare insanguinato inseguimento inseguire insepolto insidious interiora jack_lo_squartatore
+jack_torrance janara jason jeepers_creepers jekyll jigsaw jumpscare karloff killer kraken krueger l'esorcista la_cosa
+la_mummia lacerare lama_insanguinata lamia lapide lato_oscuro leatherface lecter lemure lestat leviatano licantropia
+licantropo lilith linciare lo_squalo loch_ness loculo lovecraft luciferino lucifero lugosi lugubre luna_piena
+lupi_mannari lupo_mannaro luttuoso macabro machete maciullare magia_nera malaugurio maledetto maledire maledizione
+maleficio malefico maligno malocchio malvagio malvagità mangiamorte mani_insanguinate maniaco manicomio maniero mannaia
+mannaro mano_mozzata manson marcescente marcire mario_bava martoriare mary_shelley masca massacrare massacrato massacro
+mattanza mattatoio mausoleo medium mefistofele megera mercoledì_addams messa_nera mezzanotte michael_myers midsommar
+minaccioso minotauro misery mister_hyde misterioso mistero moloch mordere moribondo morire_di_paura morso mortale morte
+morte_nera morti_viventi morticia mortifero morto morto_vivente mortuario mostriciattolo mostro mostro_di_firenze
+mostro_di_loch_ness mostrone mostruosità mostruoso mothman motosega mozzare mozzato mummia mummificare mummificato
+murato_vivo murnau mutaforma mutante mutilare mutilato mutilazione myers nave_fantasma nazgul necrofago necrofilia
+necrofilo necromante necronomicon necropoli nefasto negromante negromantico negromanzia nessie nightmare
+nightmare_before_christmas non_aprite_quella_porta non_morto non_si_sevizia_un_paperino norman_bates nosferatu
+notte_buia notte_delle_streghe notte_fonda notte_horror obitorio occhi_iniettati occhi_rossi occhi_vuoti occultismo
+occultista occulto oltretomba ombra omicida omicidio orchessa orco orrendo orribile orrida orrido orripilante orrore
+orrore_puro orrorifico oscurità oscuro ossa ossa_umane ossario ossesso osso ouija pacciani pagliaccio paletto
+pallottola_d'argento panico paranormal_activity paranormale patibolo patto_col_diavolo paura pauroso pazuzu pelle_d'oca
+pennywise pentacolo perseguitare pestilenza pet_sematary phenomena piccoli_brividi pietrificare pietrificato pinhead
+pipistrello poe poltergeist posseduto possessione pozza_di_sangue presagio presenza_oscura profanare profanato
+profanazione profondo_rosso psicopatico psycho pugnalare pugnalata pugnale putrefare putrefarsi putrefatto putrefazione
+putrescente putrido rabbrividire raccapricciante raccapricciare raccapriccio raggelante raggelare ragnatela ragno raimi
+rantolare rantolo rapire reincarnazione resident_evil resti_umani resuscitare resuscitato revenant ributtante riesumare
+riesumato riesumazione ripugnante risata_malefica risorgere rito rito_satanico ritornante ritornare_dalla_tomba rituale
+romero rosemary's_baby sabba sacrificio_umano sacrilegio sadako sadico salem salma samara sangue sanguinante sanguinare
+sanguinario sanguinolento sanguinoso sanguisuga sarcofago satana satanasso satanico satanismo satanista saw sbranare
+sbranato sbudellare scannare scannatoio scantinato scarnificare scary_movie scempio scheletrico scheletrito scheletro
+schizzo_di_sangue sclavi scorticare scorticato scream scricchiolare scricchiolio scuoiare scuoiato seduta_spiritica
+senza_testa sepolcrale sepolcro sepolto sepolto_vivo sepoltura seppellire serial_killer setta sevizia seviziare
+sfigurare sfigurato sfregiato sgomentare sgomento sgozzare sgozzata sgozzato shelley shining silent_hill sinister
+sinistramente slasher slenderman smembramento smembrare smembrato sobbalzare soffitta soffocare soffocato soprannaturale
+sortilegio sotterraneo spauracchio spaurire spaurito spaventapasseri spaventare spaventare_a_morte spaventarsi
+spaventato spaventevole spavento spaventone spaventosissimo spaventoso spettrale spettro spiritato spiritello spiritico
+spiritismo spiritista spirito spirito_maligno splatter squarciare squarciato squarcio squartamento squartare squartato
+squartatore stephen_king stine stoker strage stranger_things strangolamento strangolare strangolato strangolatore
+straziante straziare strazio strega stregaccia stregare stregato streghetta stregone stregoneria stregonesco stridere
+stridio strillare strillo strizza succhiare_sangue succhiasangue succubo sudario sudore_freddo suicida supplizio
+suspense suspiria sussurrare sussurro sventrare sventrato tanatofobia tenebra tenebre tenebroso terrificante terrifico
+terrifier terrore terrorizzante terrorizzare terrorizzato teschietto teschio testa_mozzata tetro the_conjuring the_nun
+the_others the_ring the_walking_dead thriller tim_burton timore tomba tombale tormento torrance tortura torturare
+torturato torturatore transilvania trasalire tregenda tremare tremarella tremebondo tremors troll truce trucidare
+trucidato truculento tumulare tumulo tunnel_dell'orrore twilight uccidere uccisione ufo ululare ululato uomo_lupo
+uomo_nero urla urlare urlo urlo_agghiacciante uxoricida valak vampira vampirello vampiresco vampiressa vampiretto
+vampirico vampirismo vampirizzare vampiro van_helsing vecna veleno venerdì_tredici vergine_di_ferro verme viscere
+vittima vlad voce_dall'aldilà voldemort voodoo voorhees vudù wendigo yeti zanna zio_tibia zombesco zombi zombie
+zombificazione
 
 [horror weak]
-abbandonato abisso accetta afferrare agguato aglio aiuto allucinante altare ansia apparire argento armadio artiglio
-battito bava bestia bestiale bosco brutale bussare candela canino cantina caprone carne castello catena cattivo cella
-cereo cervello chiesa cigolante civetta collo convento corda corpo corridoio corvi croce crocifisso denti disgustoso
-entità eterno fauci ferita feroce figura folle foresta freddo fuga fuggire gelido gelo graffiare gufo ignoto incantato
-intrappolato labirinto lama lamento lampo lanterna legato letale letto livido luna lupo macello magia male marcio
-maschera morire nascondersi nascosto nebbia nero notte occhi odio orfanotrofio ospedale pallido pallore palude passi
-pazzo perfido porta pozione pozzo preda presenza prigione prigioniero puzza ratto ribrezzo rinchiuso risvegliare
-risveglio rovine rudere rumore sacrificare sacrificio sagoma scale scappare scarafaggio schifoso scomparire scomparso
-sconvolgente scricchiolante scuro sega segreta serpente silenzio sinistro sotterranei sparire specchio spiare spietato
-strano strisciare sudare svanire svenire temere temporale tensione terribile testa topi torcia torre trappola trascinare
-tuono uncino unghie vendetta vendicarsi vermi violento voce zucca
+abbandonato abisso accetta acido afferrare agguato aglio allucinante altare ansia apparire argento artiglio battito bava
+bere bestia bestiale bosco braccio brutale bussare candela cane canino cantina capra caprone carne castello catena
+cattivo cella cereo cervello chiodo cigolante civetta collo convento corda corridoio corvi croce crocifisso cuore denti
+disgustoso dito entità eterno fauci fegato ferita feroce folle forbice foresta fuga fuggire gamba gatto gelido gelo gola
+graffiare gufo ignoto incantato insetto intestino intrappolato labirinto lama lamento lampo lanterna larva legato letale
+livido luna lupo macello magia male mangiare mano marcio martello maschera morire mosca nascondersi nascosto nebbia nero
+notte occhi odio orfanotrofio pallido pallore palude passi pazzo pelle perfido pozione pozzo preda presenza prigione
+prigioniero puzza ratto ribrezzo rinchiuso risvegliare risveglio rovine rudere rumore sacrificare sacrificio sagoma
+scappare scarafaggio schifoso scomparire scomparso sconvolgente scricchiolante scuro sega segreta serpente silenzio
+sinistro sotterranei sparire specchio spiare spietato strano strisciare succhiare sudare svanire svenire temere
+temporale tensione terribile testa topi torcia torre trapano trappola trascinare tuono uncino unghie vendetta vendicarsi
+vermi violento zucca
 
 [fashion names]
 abbigliamento abiti fashion moda vestiario vestiti
@@ -1872,13 +1888,12 @@ vinted viscosa visiera vita_alta vita_bassa vogue volant vuitton westwood wintou
 yves_saint_laurent zaino zalando zampa_d'elefante zara zatterone zebrato zegna zeppa zip zoccolo
 
 [fashion weak]
-abbinato acquisti addosso ago allargare allungare appendere argentato attillata ballerina bellezza bello bianco blu
-bolero bordeaux bozzetto bucato caldo calzante cambiare cambiarsi cambio camoscio capo carino caschetto cavalli
-cerimonia chiodo classe classico collo colorato colore commessa comodo completo comprare copertina corto costoso
-creazione cucitrice disegnare dorato estivo evangelista fantasia fila filo fiori firma firmata forbici fotografo fucsia
-gala gamba giallo grandi_magazzini griffata grigio gusto icona infilare intonare invernale lancio largo lavare lavatrice
-leggero linea logoro lotto lucido lungo lusso macchia macchiato mango marrone mettere milano misura modello morbido
-nastro negozio nero nodo numero nuovo orli panni pelle pesante piede piega piegare piume polo polso portare posa provare
-quadretto quadri riga ritocco rivista rosa rosso scozzese sensuale serata servizio sexy sfilano sgargiante specchio
-spogliato sporco sportivo sposa stagione stendere stile stinto stonare stretta stretto stringere tasca togliere toilette
-trasparente usato verde vetrine viola vistoso vita
+abbinato acquisti addosso ago allargare allungare antiquato appendere argentato attillata ballerina bellezza bianco blu
+bolero bordeaux bozzetto bucato calzante cambiare cambiarsi camoscio capo carino caschetto cavalli cerimonia chiodo
+classico collo colorato colore commessa comodo completo copertina corto costoso creazione cucitrice disegnare dorato
+estivo evangelista fantasia fila filo fiori firma firmata forbici fotografo fucsia gala giallo grandi_magazzini griffata
+grigio gusto icona infilare intonare invernale lancio largo lavatrice logoro lotto lucido lungo lusso macchia macchiato
+mango marrone mettere milano misura modello morbido nastro negozio nero nodo orli panni pelle piega piegare piume polo
+polso portare posa provare quadretto quadri riga ritocco rivista roba rosa rosso scozzese sensuale serata sexy sfilano
+sgargiante specchio spogliato sporco sportivo sposa stagione stendere stile stinto stonare stretta stretto stringere
+tasca togliere toilette trasparente usato verde vetrine viola vistoso

@@ -11,8 +11,8 @@ fenomeno ferro fiamma fibra fico figa figura finocchio fiore fisico folletto fon
 gigante giglio gioia giovane gnocca gnomo gobbo gorilla grafico grande grillo guardia gufo guida idolo iena killer lagna
 leggenda leone leopardo letta licantropo luna lupo maestà maiale mango manzo margherita marina marrone martello maschera
 matematico matricola meccanico mediano medico melone mente merda merlo metà mina mito modella modello monte moro morto
-mostro moto mulo mummia musico nano nero numero oca orco orso pagliaccio papera parassita pascolo pastore pavone pecora
-pero personaggio peste pezzo piccioncino piccolo pilota pino politico pollo porco portiere pozzo primo produttore
+mostro moto mulo mummia musico nano nero numero oca orco orso pagliaccio papa papera parassita pascolo pastore pavone
+pecora pero personaggio peste pezzo piccioncino piccolo pilota pino politico pollo porco portiere pozzo primo produttore
 professore promessa pulce punta pupazzo recluta riserva riva robot rocca rosa rosso rottame sagoma sala salame salmo
 santità scheletro schianto sciacallo scorta scotto secondo sentinella serena serpente sirena sole somaro soprano
 speranza spettro spia spirito squalo star stella strega stronzo talento talpa tecnico tenore tesoro testa tipo tomba
@@ -235,22 +235,24 @@ satellite scintilla scirocco siccità sisma sole stella temperatura tempesta tem
 tormenta tornado tramontana tramonto tsunami tuono umidità universo uragano valanga venticello vento
 
 [nouns work]
-affresco album alfabeto algebra annuncio antologia appunto aria aritmetica articolo atlante autobiografia avviso ballata
-bando barzelletta bibbia bilancio biografia biologia blog blues bollettino brano bugia calendario canto canzone capitolo
-capolavoro cartone catalogo certificato chat chimica codice commedia commento compito comunicato concerto congiuntivo
-contratto copione cortometraggio costituzione cronaca cruciverba curriculum dato decreto dettato dialetto dialogo diario
-dipinto diploma disco discorso disegno dizionario documentario documento domanda dramma editto elenco email emendamento
-enciclopedia episodio equazione esercizio favola fiaba fiction filastrocca file film filmato filosofia fisica formula
-foto fotografia francese frase fumetto geografia geometria giallo giornale grammatica greco guida horror immagine
-indovinello inglese inno intervista italiano jazz latino legge leggenda lettera letteratura lezione libro lingua lista
-mail manifesto manoscritto manuale mappa matematica melodia menù messaggio mito modulo mozione musica musical nota
-notifica notizia novella opera oroscopo pagella pagina paragrafo parola password pellicola pezzo poema poesia post
-preghiera programma proverbio pubblicità puntata quadro quiz quotidiano racconto rap rapporto reality recensione referto
-regolamento relazione riassunto ricetta riforma rima risposta ritornello ritratto rivista rock romanzo saga saggio scena
-sceneggiatura selfie serenata serie sigla sinfonia sitcom slogan sms sonata sondaggio sonetto spagnolo spartito
-spettacolo spot storia strofa sussidiario tabellina tango tedesco telefilm telegiornale telegramma telenovela tema
-teorema tesi tesina testamento testo thriller titolo traduzione tragedia trailer trama trasmissione trattato valzer
-vangelo verbale verbo versione verso video vocabolario vocale volantino volume western
+accento affresco aggettivo album alfabeto algebra annuncio antologia apostrofo appunto aria aritmetica articolo atlante
+autobiografia avverbio avviso ballata bando barzelletta bibbia bilancio biografia biologia blog blues bollettino brano
+bugia calendario canto canzone capitolo capolavoro cartone catalogo certificato chat chimica codice commedia commento
+compito comunicato concerto condizionale congiuntivo consonante contratto copione cortometraggio costituzione cronaca
+cruciverba curriculum dato decreto dettato dialetto dialogo diario dipinto diploma disco discorso disegno dittongo
+dizionario documentario documento domanda dramma editto elenco email emendamento enciclopedia episodio equazione
+esercizio favola fiaba fiction filastrocca file film filmato filosofia fisica formula foto fotografia francese frase
+fumetto geografia geometria gerundio giallo giornale grammatica greco guida horror immagine indovinello inglese inno
+intervista italiano jazz latino legge leggenda lettera letteratura lezione libro lingua lista mail manifesto manoscritto
+manuale mappa matematica melodia menù messaggio metafora mito modulo mozione musica musical nota notifica notizia
+novella opera oroscopo pagella pagina paragrafo parentesi parola participio password pellicola pezzo poema poesia post
+preghiera preposizione programma pronome proverbio pubblicità puntata quadro quiz quotidiano racconto rap rapporto
+reality recensione referto regolamento relazione riassunto ricetta riforma rima risposta ritornello ritratto rivista
+rock romanzo saga saggio scena sceneggiatura selfie serenata serie sigla sillaba sinfonia sinonimo sitcom slogan sms
+sonata sondaggio sonetto sostantivo spagnolo spartito spettacolo spot storia strofa sussidiario tabellina tango tedesco
+telefilm telegiornale telegramma telenovela tema teorema tesi tesina testamento testo thriller titolo traduzione
+tragedia trailer trama trasmissione trattato valzer vangelo verbale verbo versione verso video virgola vocabolario
+vocale volantino volume western
 
 [nouns money]
 acconto affitto assegno azione bancomat banconota bilancio bitcoin bolletta bollo bonifico bonus borsa bottino budget
@@ -291,27 +293,31 @@ primavera quadrimestre rinascimento sabato secolo secondo semestre sera serata s
 trimestre vecchiaia venerdì vigilia weekend
 
 [nouns abstract]
-abilità abitudine affetto aiuto allegria ambizione amicizia amore angoscia ansia appetito argomento armonia arte assenza
-attenzione autonomia autostima avarizia bellezza benessere bontà burocrazia calma cambiamento caos capacità capitalismo
-carattere carriera certezza colpa competenza comportamento comunismo concetto condizione confusione conoscenza
-conseguenza consenso controllo coraggio corruzione coscienza crescita cultura curiosità debolezza decisione delusione
-democrazia depressione desiderio destino dettaglio differenza difficoltà dignità diritto disagio disciplina
-disoccupazione disperazione distanza dolcezza dolore dovere dubbio economia educazione effetto egoismo eleganza
-emergenza emozione entusiasmo equilibrio errore esistenza esperienza evoluzione fama fame fantasia fascino fascismo
-fastidio fatica fede fedeltà felicità fiducia follia fortuna forza fretta gelosia gentilezza gioia giudizio giustizia
-gloria gusto idea identità ideologia ignoranza illusione imbarazzo immaginazione impegno importanza incubo indipendenza
-inflazione informazione intelligenza intenzione invidia ipocrisia ipotesi ira ironia istinto istruzione legame libertà
-limite logica lusso magia malinconia mancanza memoria meraviglia metodo minaccia miseria mistero moda morale motivo
-necessità noia nostalgia novità obbligo obiettivo occasione odio odore onestà onore opinione ordine orgoglio orrore
-ossessione ottimismo pace panico passione paura pazienza pazzia peccato pensiero perdono perfezione pericolo piacere
-pietà pigrizia politica popolarità possibilità potere povertà pregiudizio preoccupazione presenza principio problema
-progetto promessa qualità quantità rabbia ragione razzismo realtà regola religione reputazione responsabilità ricordo
-rimorso rischio rispetto risultato ritardo ritmo romanticismo rumore ruolo sacrificio saggezza salute salvezza sapore
-scelta scienza scopo segreto sensazione sensibilità sentimento serenità sete sfortuna sforzo sicurezza significato
-silenzio simpatia sincerità socialismo soddisfazione sofferenza sogno solidarietà solitudine soluzione sonno
-sopravvivenza sospetto spavento speranza stanchezza stile strategia stress successo suono sviluppo talento tendenza
-tenerezza tensione tentazione teoria terrore timidezza timore tradimento tradizione tranquillità tristezza uguaglianza
-umore valore vantaggio velocità vendetta vergogna verità violenza virtù vita vizio voglia volontà
+abilità abitudine accidente addizione affetto aiuto algoritmo allegria ambizione amicizia amore angoscia ansia appetito
+argomento armonia arte assenza attenzione autonomia autostima avarizia bellezza benessere bidone bomba bontà botta
+burocrazia calma cambiamento caos capacità capitalismo carattere carriera casino cateto cavolo cazzo cerchio certezza
+colpa competenza comportamento comunismo concetto condizione confusione conoscenza conseguenza consenso controllo
+coraggio corno corruzione coscienza coseno crescita culo cultura curiosità debolezza decimale decisione delusione
+democrazia depressione derivata desiderio destino dettaglio diagonale differenza difficoltà dignità diritto disagio
+disciplina disoccupazione disperazione distanza divisione dolcezza dolore dovere dubbio economia educazione effetto
+egoismo eleganza ellisse emergenza emozione entusiasmo equazione equilibrio errore esagono esistenza esperienza
+evoluzione fama fame fantasia fascino fascismo fastidio fatica fede fedeltà felicità fico fiducia follia fortuna forza
+frazione fretta gelosia gentilezza gioia giudizio giustizia gloria gusto idea identità ideologia ignoranza illusione
+imbarazzo immaginazione impegno importanza incubo indipendenza infinito inflazione informazione integrale intelligenza
+intenzione invidia ipocrisia ipotenusa ipotesi ira ironia istinto istruzione legame libertà limite logaritmo logica
+lusso magia malinconia mancanza mazzo memoria meraviglia meridiano metodo minaccia miseria mistero moda moltiplicazione
+morale motivo necessità noia nostalgia novità obbligo obiettivo occasione odio odore onestà onore opinione ordine
+orgoglio orrore ossessione ottimismo pacco pace palla panico parabola parallelo passione paura pazienza pazzia peccato
+pensiero percentuale perdono perfezione pericolo perimetro piacere pietà pigrizia poligono polinomio politica popolarità
+possibilità potere povertà pregiudizio preoccupazione presenza principio problema progetto promessa quadrato qualità
+quantità quoziente rabbia radice ragione razzismo razzo realtà regola religione reputazione responsabilità rettangolo
+ricordo rimorso rischio rispetto risultato ritardo ritmo romanticismo rombo rumore ruolo sacco sacrificio saggezza
+salute salvezza sapore scelta scienza scopo segreto sensazione sensibilità sentimento serenità sete sfortuna sforzo
+sicurezza significato silenzio simpatia sincerità socialismo soddisfazione sofferenza sogno solidarietà solitudine
+soluzione sonno sopravvivenza sospetto sottrazione spavento speranza stanchezza stile strategia stress successo suono
+sviluppo talento tendenza tenerezza tensione tentazione teorema teoria terrore timidezza timore tradimento tradizione
+tranquillità trapezio triangolo tristezza tubo uguaglianza umore valore vantaggio velocità vendetta vergogna verità
+vettore violenza virtù vita vizio voglia volontà
 
 [verbs person animal group > food drink animal plant]
 assaggiare brucare degustare ingurgitare pappare piluccare sbafare sbocconcellare sgranocchiare spiluccare spizzicare
@@ -399,7 +405,7 @@ cliccare configurare digitare formattare fotocopiare hackerare resettare riavvia
 programmare
 
 [verbs person group > person group work event abstract money]
-eleggere rieleggere sfiduciare votare
+eleggere rieleggere sfiduciare
 
 [verbs person group > person group animal]
 accoltellare ammanettare arruolare assassinare assoldare battezzare bullizzare congedare corteggiare decapitare
@@ -408,7 +414,7 @@ intervistare licenziare molestare processare pugnalare querelare rapire reclutar
 scomunicare sfrattare sgozzare stipendiare strangolare torturare vaccinare
 
 [verbs person group > work money event abstract thing garment]
-autografare firmare sottoscrivere timbrare
+autografare timbrare
 
 [verbs person group > work money event abstract]
 abrogare decretare deliberare emendare legiferare promulgare rateizzare ratificare stanziare
@@ -421,9 +427,6 @@ arpeggiare strimpellare
 
 [verbs person group work > money time abstract event substance]
 dilapidare intascare sborsare scialacquare sperperare
-
-[verbs person group > food drink thing garment vehicle device place work animal plant substance money person group abstract event body]
-acquistare barattare comperare comprare rivendere svendere vendere
 
 [verbs person group animal > animal food thing person money]
 pescare
@@ -440,25 +443,25 @@ ruttare saltellare sbadigliare sbavare sbronzare scalciare scoreggiare scorreggi
 sguazzare sogghignare sonnecchiare starnutire stiracchiare sudare svenire
 
 [verbs person group > any]
-abdicare allestire amministrare amoreggiare amputare appaltare apparecchiare applaudire arbitrare archiviare asfaltare
-assolvere augurare auscultare balbettare banchettare barare bendare benedire bestemmiare bisticciare blaterare bocciare
-boxare brevettare brindare campeggiare catalogare cenare censurare chattare chiacchierare citofonare collezionare
-coltivare commemorare commissariare compilare concordare condannare confessare confiscare congratulare contestare
-contrabbandare contrattare conversare crossare delegare detestare diagnosticare dialogare dimettere diplomare discutere
-disdire disprezzare divorziare donare doppiare dribblare elemosinare ereditare esultare evadere falsificare farfugliare
-fatturare festeggiare fidanzare filosofare finanziare flirtare gareggiare giurare governare idolatrare imballare
-imbottigliare imbrogliare imbucare immatricolare impacchettare imprecare improvvisare inaugurare incartare incolpare
-indagare ingaggiare ingessare inscatolare interpellare investigare invidiare ipnotizzare ipotecare iscrivere laureare
-limonare litigare lottizzare maledire marinare massaggiare meditare mendicare mercanteggiare messaggiare mietere
-militare multare nazionalizzare negoziare obiettare origliare palleggiare pattinare pedalare pentire pernottare
-perquisire pettegolare pianificare pignorare polemizzare pomiciare postare pranzare predicare pregare premiare prenotare
-presiedere privatizzare protestare protocollare psicanalizzare rapinare rassegnare recensire reclamare redigere remare
-restaurare retribuire ricettare rilegare rimboccare rimborsare rimpiangere ringraziare rinunciare risarcire
-ristrutturare saldare scarabocchiare sceneggiare scherzare sciare scioperare scippare scolpire scommettere scusare
-seminare sgobbare soggiornare spacciare sparecchiare spazzare speculare spettegolare sponsorizzare sposare sproloquiare
-stappare stenografare stipulare struccare studiare subappaltare surfare suturare svaligiare taggare tassare tatuare
-telefonare testimoniare tifare traslocare truccare truffare twittare vantare venerare vergognare vidimare villeggiare
-vogare zittire
+abdicare acquistare allestire amministrare amoreggiare amputare appaltare apparecchiare applaudire arbitrare archiviare
+asfaltare assolvere augurare auscultare balbettare banchettare barare barattare bendare benedire bestemmiare bisticciare
+blaterare bocciare boxare brevettare brindare campeggiare catalogare cenare censurare chattare chiacchierare citofonare
+collezionare coltivare commemorare commissariare comperare compilare comprare concordare condannare confessare
+confiscare congratulare contestare contrabbandare contrattare conversare crossare delegare detestare diagnosticare
+dialogare dimettere diplomare discutere disdire disprezzare divorziare donare doppiare dribblare elemosinare ereditare
+esultare evadere falsificare farfugliare fatturare festeggiare fidanzare filosofare finanziare firmare flirtare
+gareggiare giurare governare idolatrare imballare imbottigliare imbrogliare imbucare immatricolare impacchettare
+imprecare improvvisare inaugurare incartare incolpare indagare ingaggiare ingessare inscatolare interpellare investigare
+invidiare ipnotizzare ipotecare iscrivere laureare limonare litigare lottizzare maledire marinare massaggiare meditare
+mendicare mercanteggiare messaggiare mietere militare multare nazionalizzare negoziare obiettare origliare palleggiare
+pattinare pedalare pentire pernottare perquisire pettegolare pianificare pignorare polemizzare pomiciare postare
+pranzare predicare pregare premiare prenotare presiedere privatizzare protestare protocollare psicanalizzare rapinare
+rassegnare recensire reclamare redigere remare restaurare retribuire ricettare rilegare rimboccare rimborsare
+rimpiangere ringraziare rinunciare risarcire ristrutturare rivendere saldare scarabocchiare sceneggiare scherzare sciare
+scioperare scippare scolpire scommettere scusare seminare sgobbare soggiornare sottoscrivere spacciare sparecchiare
+spazzare speculare spettegolare sponsorizzare sposare sproloquiare stappare stenografare stipulare struccare studiare
+subappaltare surfare suturare svaligiare svendere taggare tassare tatuare telefonare testimoniare tifare traslocare
+truccare truffare twittare vantare vendere venerare vergognare vidimare villeggiare vogare votare zittire
 
 [verbs person group animal > any]
 acchiappare acciuffare adorare afferrare aggredire amare ammalare ammirare arrabbiare arrampicare cagare calciare
@@ -581,3 +584,9 @@ lardellare sfilettare sgranare
 
 [verbs person group > thing garment place food body work device vehicle]
 incerare incorniciare intagliare laccare levigare smaltare
+
+[verbs person group device work > any]
+elencare numerare
+
+[verbs person group sky time > place thing body plant vehicle garment]
+imbiancare

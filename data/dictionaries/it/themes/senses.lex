@@ -13,6 +13,7 @@ blob : vernice macchia
 bond : prezzo mercato borsa economia economico finanziario fiscale banca debito tassa euro inflazione azienda vendita
 bond : bilancio commercio soldo
 bova : zio cugino amico vicino reale anatra
+canale : acqua irrigazione navigabile fiume venezia suez scolo gondola uditivo diplomatico
 cartone : scatola latte pizza uovo riciclare pacco imballaggio trasloco vino bidone carta pressato
 cast : computer digitale software informatico internet rete online file server app sito mouse tastiera telefono
 cast : cellulare usb schermo
@@ -142,7 +143,8 @@ bronzo : statua età campana riace fusione faccia
 cagliari : visitare città abitare vivere treno viaggio pizza prosciutto sindaco museo regione traffico andare università
 cagliari : antico
 calcio : osso latte vitamina carenza magnesio fucile pistola sedere mulo integratore sangue chimico chimica molecola
-calcio : molecolare atomo gas fisica cellula batterico elemento reazione magnetico laboratorio acido
+calcio : molecolare atomo gas fisica cellula batterico elemento reazione magnetico laboratorio acido prescrivere
+calcio : integrare ferro potassio
 campione : sangue urina gratuito omaggio analisi statistico tessuto profumo prelevare laboratorio chimico chimica
 campione : molecola molecolare atomo gas fisica cellula batterico elemento reazione magnetico acido sondaggio
 canestro : vimini frutta pane fiore uovo intrecciare cesto uva
@@ -309,7 +311,7 @@ ciliegia : legno mobile tavolo albero
 cinghiale : nuotare acquario aprile fattoria gabbia saltare bosco sporco prendere zodiaco
 cipolla : orologio vestire alluce
 cocco : mamma maestra nonna papà professore bello preferito batterio
-cocktail : farmaco droga letale abito micidiale vestito emozione esplosivo
+cocktail : farmaco droga letale abito micidiale vestito emozione
 condire : discorso racconto errore bugia citazione
 coniglio : nuotare acquario aprile fattoria gabbia saltare bosco sporco prendere zodiaco
 contorno : occhio labbro figura disegno matita linea sfocato viso
@@ -639,7 +641,8 @@ bestia : nera andare lavoro fatica rabbia bella brutto uomo
 bestiale : caldo freddo fame fatica
 boa : mare giro piume regata ormeggio galleggiante barca
 boxer : mutanda cotone slip indossare intimo elastico motore uomo
-branco : bullo ragazzo violenza stupro idiota teppista aggressione ladro
+branco : bullo ragazzo violenza stupro idiota teppista aggressione ladro cretino imbecille incapace scemo deficiente
+branco : ignorante
 branzino : arrosto forno fritto griglia grigliato sugo ricetta scatoletta affumicato spaghetto tonnato patata cotoletta
 branzino : impanato
 bufala : notizia mozzarella web falso social smentire internet giornale
@@ -686,7 +689,7 @@ lucciola : lanterna
 lumaca : lento connessione traffico passo internet pasta sugo autista
 lupo : bocca crepi mare fame tempo alberto solitario marinaio
 maiale : arrosto braciola lonza costina marito sporcaccione filetto forno fritto griglia grigliato sugo ricetta
-maiale : scatoletta affumicato spaghetto tonnato patata cotoletta impanato
+maiale : scatoletta affumicato spaghetto tonnato patata cotoletta impanato pervertito maniaco schifoso uomo capo
 merlo : castello torre mura guelfo ghibellino ingenuo fortezza muraglia
 mordere : mela panino labbro fame
 morso : mela panino labbro fame
@@ -712,7 +715,7 @@ pollo : arrosto petto patata curry fritto brodo spiedo insalata forno griglia gr
 pollo : affumicato spaghetto tonnato cotoletta impanato
 polpo : arrosto forno fritto griglia grigliato sugo ricetta scatoletta affumicato spaghetto tonnato patata cotoletta
 polpo : impanato
-porco : giuda mondo miseria marito vecchio schifoso maniaco
+porco : giuda mondo miseria marito vecchio schifoso maniaco pervertito uomo capo
 preda : panico ansia rabbia
 pulce : orecchio mercato mercatino messi dubbio usato sospetto
 puma : scarpa tuta maglia
@@ -760,8 +763,7 @@ vipera : suocera lingua collega cognata pettegolo perfido moglie donna capo fina
 vipera : società
 vitello : arrosto forno fritto griglia grigliato sugo ricetta scatoletta affumicato spaghetto tonnato patata cotoletta
 vitello : impanato
-volpe : furbo vecchio avvocato astuto politico deserto rommel affarista collega suocera capo finanza banchiere usuraio
-volpe : società cognata
+volpe : avvocato astuto politico deserto rommel affarista collega suocera capo finanza banchiere usuraio società cognata
 vongola : arrosto forno fritto griglia grigliato sugo ricetta scatoletta affumicato spaghetto tonnato patata cotoletta
 vongola : impanato
 zampa : pantalone jeans ruga tavolo sedia occhio
@@ -783,6 +785,7 @@ anniversario : morte strage liberazione repubblica fondazione guerra azienda nas
 appuntamento : dentista medico parrucchiere ufficio lavoro banca notaio prenotare commercialista
 attrarre : magnetico turistico gravitazionale calamita investimento parco capitale
 attrazione : turistico gravitazionale magnetico parco circo terrestre giostra principale calamita investimento capitale
+attrazione : atomico molecolare elettrico luna
 bacino : idrico frattura fiume utenza osso mediterraneo carenaggio anca
 bacio : perugina gelato cioccolatino dama giuda accademico gusto nocciola
 bouquet : vino aroma profumo canale sky fruttato olfatto pacchetto
@@ -842,7 +845,7 @@ sposare : causa idea tesi progetto linea vino sapore teoria
 stracotto : prosciutto pasta riso forno carne pavimento pollo uovo
 tenerezza : carne bistecca filetto cottura arrosto legno impasto vitello
 tenero : carne bistecca grano
-tesoro : pirata ministero caccia mappa isola forziere buono nascosto
+tesoro : pirata ministero caccia mappa isola forziere buono nascosto relitto galeone sepolto romano oro
 tradimento : alto patria giuda partito spia elettore stato alleato memoria attesa ideale re
 tradire : patria amico fiducia partito attesa memoria emozione accento ideale giuda re
 venere : pianeta riso marte orbita botticelli statua sonda milo
@@ -990,6 +993,7 @@ maestro : orchestra albero muro yoda sci venerabile colpo karate gran strada
 manuale : cambio lavoro
 marinare : carne pesce alici limone pollo salmone aceto vino
 master : chef tennis card registrazione dungeon golf disco torneo
+materia : grigio bianco cerebrale oscuro primo organico plastico atomo stato
 matita : occhio labbro trucco sopracciglio nero kajal sfumare rossetto
 maturità : frutto uomo sessuale artistico emotivo età raggiungere dimostrare
 nota : musicale spesa chitarra stonato musica canzone orchestra concerto suonare cantare disco pianoforte violino coro
@@ -1132,6 +1136,7 @@ contagiare : risata allegria entusiasmo sorriso
 contagioso : risata allegria entusiasmo sorriso
 cronico : ritardo ritardatario bugiardo deficit carenza debito disordine problema
 cuore : amore innamorato spezzare città rubare carciofo spezzato problema
+cura : dettaglio giardino mostra immagine edizione pianta auto
 curare : mostra giardino dettaglio immagine edizione interesse rubrica orto
 dente : pasta aglio leone pettine ingranaggio sega forchetta
 depressione : economico grande atmosferico caspio crisi terreno atlantico area caspico
@@ -1164,7 +1169,8 @@ iniezione : motore diesel fiducia liquidità elettronico benzina capitale plasti
 insufficienza : voto pagella matematica prova
 intestino : lotta guerra conflitto partito scontro dissidio faida interno
 lastra : marmo ghiaccio vetro acciaio
-malato : calcio sistema economia amore politica società stato gelosia corrotto
+malato : calcio sistema economia amore politica società stato gelosia corrotto inter juve milan tifoso
+malattia : amore inter juve milan calcio gelosia tifoso
 mascherina : carnevale auto zorro coriandolo costume notte radiatore dormire
 muscolo : cozza
 nervo : saldo
@@ -1198,7 +1204,7 @@ respiro : ampio opera
 ricetta : torta nonna cucina sugo cucinare mangiare forno pasta pizza fritto piatto salsa pane formaggio cuocere padella
 ricetta : olio
 ricovero : attrezzo animale barca legna bestiame notturno mezzo capanno
-salute : brindisi cin bicchiere brindare madonna alzare calice
+salute : brindisi cin bicchiere brindare madonna alzare calice caro starnuto
 sangue : blu freddo vampiro
 sano : pianta principio invidia mela bilancio divertimento azienda legno risata
 schiena : zaino
@@ -1218,7 +1224,7 @@ tumore : società
 urgenza : rifiuto abitativo freno uscita climatico
 vena : poetico artistico ironico oro comico
 virus : computer antivirus file email informatico hacker pc scaricare software digitale internet rete online server app
-virus : sito mouse tastiera telefono cellulare usb schermo
+virus : sito mouse tastiera telefono cellulare usb schermo allegato mail
 
 [technology]
 account : manager executive agenzia pubblicitario cliente vendita commerciale key
@@ -1258,6 +1264,7 @@ inventare : scusa storia bugia balla
 invenzione : bugia pura fantasia giornalista storia accusa stampa sana scusa balla
 java : isola indonesia caffè vulcano mare giacarta tempio ballo
 laser : depilazione
+memoria : infanzia ricordo nonno poesia imparare vuoto giornata corto elefante storico caduto
 memorizzare : poesia
 messaggio : bottiglia pace
 mouse : mickey topolino minnie disney cartone topo orecchio fumetto
@@ -1273,7 +1280,8 @@ pulsante : cuore vena
 razzo : segnalazione
 reattore : segnalazione
 remoto : passato villaggio
-rete : pesca gol pescatore pallavolo letto segnare ferroviario calza idrico tennis recinzione
+rete : pesca gol pescatore pallavolo letto segnare ferroviario calza idrico tennis recinzione quaglia uccello caccia
+rete : farfalla pesce tonno elastico
 robot : cucina impastare bimby frullare goldrake mazinga ballo costume
 satellite : luna giove naturale paese stato saturno città pianeta
 scaricare : camion valigia merce fidanzato colpa lavatrice fucile tensione cassa rabbia
@@ -1286,7 +1294,7 @@ tasto : dolente pianoforte
 telefono : azzurro
 terminale : malato
 utente : strada autobus sportello ospedale gas poste treno acqua
-virus : influenza febbre vaccino contagio covid raffreddore intestinale
+virus : influenza febbre vaccino contagio covid raffreddore intestinale stagionale tosse gola
 vocale : consonante corda
 zip : giacca pantalone felpa cerniera tasca jeans borsa chiudere
 zoom : obiettivo ottico fotografo lente parco zoo inquadratura reflex
@@ -1557,7 +1565,7 @@ anticipo : arrivare treno orario partita
 assegno : compito posto ruolo voto incarico punto premio camera
 asta : salto bandiera
 aumento : peso temperatura
-banca : dati sangue seme organo tempo latte cellula ore dato
+banca : dati sangue seme organo tempo latte cellula ore dato cordone ombelicale tessuto
 bilancio : vittima morto vita incidente ferito stagione idrico positivo
 borsa : pelle tracolla spesa gucci termico donna occhio ghiaccio palestra
 canone : bellezza estetico letterario pachelbel classico biblico musicale greco
@@ -1599,7 +1607,7 @@ miseria : porca pianta erba morale umano accidenti maledetto squallore
 mutuo : soccorso aiuto rispetto consenso accordo scambio sostegno appoggio
 offerta : lavoro pace
 oro : medaglia olimpico capello cuore silenzio tenerezza ragazzo età
-pagare : conseguenza errore colpa pena fio crimine peccato vita pegno
+pagare : conseguenza errore colpa pena fio crimine peccato vita pegno offesa torto affronto sgarbo
 patrimonio : unesco genetico artistico culturale umanità boschivo storico naturale
 percentuale : voto batteria
 pizzo : merletto nero vestito barba sposa mutanda centrino ricamo
@@ -1705,6 +1713,7 @@ spirito : squadra santo battuta alcol patata iniziativa ciliegia natalizio sport
 strage : cuore bocciato esame donna birillo pasticcino ragazza voto calcio partita squadra campionato gol rigore stadio
 strage : arbitro attaccante portiere tennis gara derby doppietta classifica allenatore juve inter milan
 strega : premio liquore colpo romanzo benevento suocera finalista schiena
+terrore : ritardo esame dentista volare aereo interrogazione tassa
 tomba : alberto sci slalom silenzio muto segreto etrusco faraone
 tortura : lezione scarpa dieta attesa caldo dentista tacco riunione
 tremare : freddo terra febbre
@@ -1727,7 +1736,8 @@ armadio : scheletro
 basco : paese bilbao lingua popolo separatista spagna eta ciclista
 bermuda : triangolo isola oceano nave atlantico arcipelago mistero aereo
 borsa : studio valori milano titolo crollare wall spesa ghiaccio azione prezzo mercato economia economico finanziario
-borsa : fiscale banca debito tassa euro inflazione azienda vendita bilancio commercio soldo valore nero crollo
+borsa : fiscale banca debito tassa euro inflazione azienda vendita bilancio commercio soldo valore nero crollo scendere
+borsa : salire calare rialzo ribasso chiudere indice
 bottone : premere stanza ascensore attaccare rosso cliccare schiacciare sito
 calza : befana carbone dolce camino pennello esempio epifania cavo
 camerino : attore teatro cantante marche università terremoto diva palco
