@@ -56,20 +56,20 @@ hazzard hbo heidi hemsworth hepburn hermione hitchcock hobbit hoffman hogwarts h
 homer hopkins horror house_of_cards hugh_grant hulk hunziker i_cesaroni i_griffin i_puffi i_simpson i_soliti_ignoti
 iacchetti il_ciclone il_diavolo_veste_prada il_gattopardo il_gladiatore il_grinch il_marchese_del_grillo il_miglio_verde
 il_mostro il_padrino il_paradiso_delle_signore il_postino il_re_leone il_segreto il_signore_degli_anelli il_sorpasso
-ilary imax imdb imma_tataranni in_onda in_televisione in_tv incantesimo incasso inception incontrada indiana_jones
-ingrassia inquadrare inquadratura inside_out insinna interprete interstellar io_capitano iron_man ironman
+ilary imax imdb imma_tataranni in_diretta in_onda in_televisione in_tv incantesimo incasso inception incontrada
+indiana_jones ingrassia inquadrare inquadratura inside_out insinna interprete interstellar io_capitano iron_man ironman
 isola_dei_famosi italia_uno jack_nicholson jackie_chan jackman james_bond jedi jeeg jeeg_robot jerry_calà jim_carrey
 joaquin_phoenix johansson john_travolta john_wayne john_wick johnny_depp johnny_stecchino joker jolie julia_roberts
 jumanji jurassic_park keanu_reeves ken_il_guerriero kevin_costner kidman kill_bill king_kong kiss_me_licia kolossal
 kubrick kung_fu_panda kurosawa l'allenatore_nel_pallone l'amica_geniale l'attimo_fuggente l'era_glaciale l'eredità
-l'esorcista la_bella_e_la_bestia la_carica_dei_centouno la_casa_di_carta la_ciociara la_città_incantata la_dolce_vita
-la_grande_bellezza la_la_land la_piovra la_ruota_della_fortuna la_sette la_sirenetta la_vita_in_diretta la_vita_è_bella
-ladri_di_biciclette lady_oscar lamù lanthimos lattuada le_ali_della_libertà le_iene leonardo_dicaprio leone_d'oro
-letterina lieto_fine lilli_gruber lillo linea_verde lingua_originale lino_banfi lino_guanciale liorni lisi littizzetto
-lo_chiamavano_trinità lo_squalo locandina loki lollobrigida loren lost love_actually luca_zingaretti lucas lucasfilm
-lumet lundini lungometraggio lupin lynch macchina_da_presa macgyver maciste mad_max magalli magnani magnum mai_dire_gol
-maionchi mamma_ho_perso_l'aereo mamma_mia mammucari mandalorian mandrake manfredi mannino mara_maionchi mara_venier
-maratona_netflix marco_columbro marcorè marcuzzi mare_fuori maresciallo_rocca margot_robbie maria_de_filippi
+l'esorcista la_bella_e_la_bestia la_carica_dei_centouno la_casa_di_carta la_ciociara la_città_incantata la_corrida
+la_dolce_vita la_grande_bellezza la_la_land la_piovra la_ruota_della_fortuna la_sette la_sirenetta la_vita_in_diretta
+la_vita_è_bella ladri_di_biciclette lady_oscar lamù lanthimos lattuada le_ali_della_libertà le_iene leonardo_dicaprio
+leone_d'oro letterina lieto_fine lilli_gruber lillo linea_verde lingua_originale lino_banfi lino_guanciale liorni lisi
+littizzetto lo_chiamavano_trinità lo_squalo locandina loki lollobrigida loren lost love_actually luca_zingaretti lucas
+lucasfilm lumet lundini lungometraggio lupin lynch macchina_da_presa macgyver maciste mad_max magalli magnani magnum
+mai_dire_gol maionchi mamma_ho_perso_l'aereo mamma_mia mammucari mandalorian mandrake manfredi mannino mara_maionchi
+mara_venier maratona_netflix marco_columbro marcorè marcuzzi mare_fuori maresciallo_rocca margot_robbie maria_de_filippi
 maria_filippi marilyn marilyn_monroe marinelli marlon_brando marvel mary_poppins marzullo masha masha_e_orso masina
 massimo_boldi massimo_troisi mastandrea masterchef mastroianni mastronardi mastrota matrix matt_damon maurizio_costanzo
 maxischermo mazinga mcconaughey mediaset mediometraggio mel_gibson melato melevisione memento men_in_black mengacci
@@ -98,18 +98,18 @@ reportage rete_quattro rex ricci_antonio richard_gere ricomincio_da_tre ridley_s
 robert_de_niro roberto_benigni roberts robin_williams robocop rocco_schiavone rocky rohrwacher roma_città_aperta
 romanzo_criminale rossellini rotocalco rumorista ryan_gosling sabrina_ferilli saga sailor_moon sala_cinematografica
 salce salemme salvate_il_soldato_ryan salvatores sandokan sandra_bullock sandra_e_raimondo sandrelli sanremo santamaria
-santoro sapore_di_mare satira sbirulino scamarcio scarface scarlett scena scena_finale sceneggiare sceneggiata
-sceneggiato sceneggiatore sceneggiatura scenografia scenografo schermo schindler's_list schwarzenegger schwarzy scooby
-scooby_doo scorsese scotti scrubs sean_connery seconda_serata seconda_stagione sequel sergio_leone serial serialità
-serie_tv servillo set sex_and_the_city share sharon_stone shaun sherlock shining show showbiz showgirl showman
-showrunner shrek shutter_island siani siffredi signora_in_giallo signorini simba simona_ventura simpson sitcom skam
-sketch sky skywalker slow_motion smetto_quando_voglio smutniak soap soap_opera sole_a_catinelle soliti_ignoti sollima
-sophia_loren sopranos sordi sorrentino sottotitolare sottotitolato sottotitolo soubrette south_park spaghetti_western
-sparrow spettatore spettatrice spiderman spielberg spin_off spinoff spock spoiler spoilerare spongebob spot squid_game
-stallone stanlio stanlio_e_ollio star star_trek star_wars statuetta steadicam steno stop_motion storyboard
-stranger_things streaming streep streisand striscia_la_notizia studio_televisivo stuntman suburra suits sundance
-supercar supereroe superman superquark swayze sylvester tale_e_quale talent talent_show talk talk_show tapiro
-tappeto_rosso tarantiniano tarantino tarkovskij tarzan taviani taxi_driver teaser technicolor tele telecamera
+santoro sapore_di_mare satira sbirulino scamarcio scarface scarlett scena scena_finale scena_madre sceneggiare
+sceneggiata sceneggiato sceneggiatore sceneggiatura scenografia scenografo schermo schindler's_list schwarzenegger
+schwarzy scooby scooby_doo scorsese scotti scrubs sean_connery seconda_serata seconda_stagione sequel sergio_leone
+serial serialità serie serie_tv servillo set sex_and_the_city share sharon_stone shaun sherlock shining show showbiz
+showgirl showman showrunner shrek shutter_island siani siffredi signora_in_giallo signorini simba simona_ventura simpson
+sitcom skam sketch sky skywalker slow_motion smetto_quando_voglio smutniak soap soap_opera sole_a_catinelle
+soliti_ignoti sollima sophia_loren sopranos sordi sorrentino sottotitolare sottotitolato sottotitolo soubrette
+south_park spaghetti_western sparrow spettatore spettatrice spiderman spielberg spin_off spinoff spock spoiler
+spoilerare spongebob spot squid_game stallone stanlio stanlio_e_ollio star star_trek star_wars statuetta steadicam steno
+stop_motion storyboard stranger_things streaming streep streisand striscia_la_notizia studio_televisivo stuntman suburra
+suits sundance supercar supereroe superman superquark swayze sylvester tale_e_quale talent talent_show talk talk_show
+tapiro tappeto_rosso tarantiniano tarantino tarkovskij tarzan taviani taxi_driver teaser technicolor tele telecamera
 telecomando telecronaca telediffusione teledipendente telefilm telegatto telegiornale telenovela telepromozione telequiz
 teleromanzo teleschermo telespettatore teletubbies televendita televideo televisione televisivo televisore televisorino
 televoto tempesta_d'amore temptation_island tenente_colombo tenet teocoli terence_hill terminator terra_amara tex_willer
@@ -135,14 +135,14 @@ commuovere concorrente condurre conduzione costume cowboy critica critico cuffia
 dialogo diretta dirigere divano divertente divertire doppiato dune edizione effetto eliminare eliminato eliminazione
 epico eroe eroina esordiente esordio famoso fan festival fila finale fiorentini firmare flop gangster garbo genovese
 ghost giallo giornalista girare giudice giuria guardare incassare inedito interpretare interpretazione intervallo
-intervista intervistare intrattenimento inviato ispettore lacrima madagascar maratona maschera medusa meteo mezzogiorno
-microfono monnezza montare muta muto naufrago noioso noleggiare noleggio notiziario obiettivo occhiali oceania originale
-ospitare ospite padrino palco parabola parte pirata poltrona pozzi premiare premio presentare produrre produzione
-programma proiettato pubblicitario pubblico pupazzo recensire recita replica riflettore riprendere ripresa risata
-rivedere romantico rubrica ruolo sala sarabanda satellitare satellite sbancare scenario sceriffo seguito serie sigla
-silente sonoro sottofondo spegnere spettacolo spia sponsor stagione stella storico striscia studio successo suspense
-teatro telecamere telecronista timi tortora trash trasmettere trinità trucco uscita vedere venezia versione video
-vietato villaggio vip visione votare zombie zoom
+intervista intervistare intrattenimento inviato ispettore lacrima madagascar maratona medusa meteo microfono monnezza
+montare muta muto naufrago noioso noleggiare noleggio notiziario obiettivo occhiali oceania originale ospitare ospite
+padrino palco parabola parte pirata poltrona pozzi premiare premio presentare produrre produzione programma proiettato
+pubblicitario pubblico pupazzo recensire recita replica riflettore riprendere ripresa risata rivedere romantico rubrica
+ruolo sala sarabanda satellitare satellite sbancare scenario sceriffo seguito sigla silente sonoro sottofondo spegnere
+spettacolo spia sponsor stagione stella storico striscia studio successo suspense teatro telecamere telecronista timi
+tortora trash trasmettere trinità trucco uscita vedere venezia versione video vietato villaggio vip visione votare
+zombie zoom
 
 [sports names]
 atleti gare olimpiadi sport sportivi
@@ -167,8 +167,8 @@ calcio_di_punizione calcio_di_rigore calciobalilla calciofilo calciomercato calc
 campetto campionato campione campionessa campionissimo campo_da_calcio campo_da_tennis candreva canestro canestrone
 cannavaro cannoniere canoa canoista canottaggio canottiere capirossi capitano capocannoniere capoeira capolista careca
 carnera cartellino cartellino_giallo cartellino_rosso casillas cassano cassius_clay castrogiovanni catenacciaro
-catenaccio cavani ceccon celtics cento_metri centrattacco centravanti centrocampista centrocampo cestista cestistico
-champions champions_league chechi chelsea chiappucci chiellini chievo chinaglia ciclismo ciclista ciclistico
+catenaccio cavani ceccon celtics cento_metri centometrista centrattacco centravanti centrocampista centrocampo cestista
+cestistico champions champions_league chechi chelsea chiappucci chiellini chievo chinaglia ciclismo ciclista ciclistico
 cicloamatore ciclocross cintura_nera cio cipollini classifica club coach cobolli colpo_di_testa commissario_tecnico
 compagine compagnoni competizione coni connors contrattacco contropiede contropiedista coppa coppa_davis coppa_del_mondo
 coppa_italia coppi corner corpo_libero correre corridore corriere_dello_sport corsa corsa_a_ostacoli corsa_campestre
@@ -177,16 +177,16 @@ crossfit cruyff ct culturismo culturista curling curry curva_nord curva_sud curv
 de_laurentiis de_rossi de_zerbi decathlon decatleta del_piero derby derby_d'italia di_centa di_lorenzo di_maria
 di_natale diadora diego_maradona difensore difesa dimarco discesa_libera discesista discobolo disputare djokovic
 domenica_sportiva donadoni doncic donnarumma doparsi doping dopopartita doppia_ammonizione doppietta doppio_fallo
-dorsista dovizioso dribblare dribblatore dribbling drogba ducati dumfries durant dybala egonu el_shaarawy eliminatoria
-empoli entrata_a_gamba_tesa equitazione errani espulsione espulso estremo_difensore esultanza esultare eto'o eurogol
-eurolega europa_league eurosport evenepoel facchetti fair_play falcao falcata fallaccio fallo_di_mano falloso falso_nove
-fantacalcio fantasista fantino fare_canestro fare_gol fare_sport farfallista fascia_di_capitano fausto_coppi federer
-federica_pellegrini federico_chiesa ferrari fiaccola_olimpica fidal fifa figc finale finalissima finalista fiona_may
-fiorentina fiorettista fioretto fip fipav fischietto fischio_finale fisi fitness flessione florenzi foden fognini
-fondismo fondista football footing formula_uno fortitudo forza_inter forza_juve forza_milan forza_napoli forza_roma
-fotofinish francesco_totti frattesi freccette froome fuori_casa fuori_gioco fuoricampo fuoriclasse fuorigioco furlani
-futsal galliani gallinari gamba_tesa ganna gara gareggiare garrincha gasperini gattuso gazzetta_dello_sport genoa
-ghedina giallorosso giannelli giavellottista giavellotto gigi_buffon gigi_riva gigio gilardino gimondi ginnasta
+dorsista dovizioso dribblare dribblatore dribbling drogba ducati duecentista dumfries durant dybala egonu el_shaarawy
+eliminatoria empoli entrata_a_gamba_tesa equitazione errani espulsione espulso estremo_difensore esultanza esultare
+eto'o eurogol eurolega europa_league eurosport evenepoel facchetti fair_play falcao falcata fallaccio fallo_di_mano
+falloso falso_nove fantacalcio fantasista fantino fare_canestro fare_gol fare_sport farfallista fascia_di_capitano
+fausto_coppi federer federica_pellegrini federico_chiesa ferrari fiaccola_olimpica fidal fifa figc finale finalissima
+finalista fiona_may fiorentina fiorettista fioretto fip fipav fischietto fischio_finale fisi fitness flessione florenzi
+foden fognini fondismo fondista football footing formula_uno fortitudo forza_inter forza_juve forza_milan forza_napoli
+forza_roma fotofinish francesco_totti frattesi freccette froome fuori_casa fuori_gioco fuoricampo fuoriclasse fuorigioco
+furlani futsal galliani gallinari gamba_tesa ganna gara gareggiare garrincha gasperini gattuso gazzetta_dello_sport
+genoa ghedina giallorosso giannelli giavellottista giavellotto gigi_buffon gigi_riva gigio gilardino gimondi ginnasta
 ginnastica gino_bartali giocare_a_calcio giocare_a_tennis giocatore giocatrice giochi_olimpici giro_d'italia
 giro_di_pista giro_veloce girone girone_di_ritorno giroud goal goggia gol gol_annullato golazo goleada goleador golf
 golfista golletto gollonzo graf gran_premio granata grande_slam graziani gregario griezmann griglia_di_partenza guantone
@@ -207,22 +207,23 @@ mezzapunta mezzofondista mezzofondo michael_jordan michieletto mihajlovic mike_t
 mille_miglia minuti_di_recupero mischia mister modric molinari mondiali monoposto montella moratti moser motociclismo
 motociclista motocross motogp motomondiale mountain_bike mourinho moviola mugello muhammad_ali murray musetti nadal
 napoli natatorio navratilova nazionale nba nedved neopromossa nerazzurro nesta neuer neymar nfl nibali norris
-novantesimo novantesimo_minuto numero_dieci nuotare nuotatore nuotatrice nuoto nuoto_sincronizzato nuvolari odermatt
-olimpia olimpiade olimpico olimpionico oro_olimpico orro orsato osimhen ostacolista ottavi_di_finale paddock padel
-pagaia pagaiare pagliuca palasport palazzetto palestra palla palla_al_centro palla_break palla_gol palla_ovale
-pallacanestro pallamano pallanuotista pallanuoto pallavolista pallavolistico pallavolo palleggiare palleggiatore
-palleggio pallonaro pallone pallone_d'oro pallonetto palo paltrinieri panatta panca_piana panchina panchinare panchinaro
-pantani paolini paolo_rossi paracadutismo paradenti paralimpiade paralimpico parallele parapendio parare parastinchi
-parata pareggiare pareggio parigi_roubaix parisse parkour parma partita pattinaggio pattinare pattinatore pattinatrice
-pattino pedalare pelé penalty pennetta pentathlon personal_trainer peruzzi pesi pesi_massimi pesista pesistica
-peso_massimo peso_piuma phelps piastri piazzamento pibe pietrangeli pilates pilota ping_pong pingpong pinturicchio pioli
+novantesimo novantesimo_minuto numero_dieci numero_nove numero_sette numero_undici nuotare nuotatore nuotatrice nuoto
+nuoto_sincronizzato nuvolari odermatt olimpia olimpiade olimpico olimpionico oro_olimpico orro orsato osimhen
+ostacolista ottavi_di_finale ottocentista ottocentometrista paddock padel pagaia pagaiare pagliuca palasport palazzetto
+palestra palla palla_al_centro palla_break palla_gol palla_ovale pallacanestro pallamano pallanuotista pallanuoto
+pallavolista pallavolistico pallavolo palleggiare palleggiatore palleggio pallonaro pallone pallone_d'oro pallonetto
+palo paltrinieri panatta panca_piana panchina panchinare panchinaro pantani paolini paolo_rossi paracadutismo paradenti
+paralimpiade paralimpico parallele parapendio parare parastinchi parata pareggiare pareggio parigi_roubaix parisse
+parkour parma partita passa_palla passare_la_palla passare_palla pattinaggio pattinare pattinatore pattinatrice pattino
+pedalare pelé penalty pennetta pentathlon personal_trainer peruzzi pesi pesi_massimi pesista pesistica peso_massimo
+peso_piuma phelps piastri piazzamento pibe pietrangeli pilates pilota ping_pong pingpong pinturicchio pioli
 pippo_inzaghi piqué pirlo piscina pista pit_stop pivot pizzul placcaggio placcare plank platini play_off playmaker
 playoff playout podio podismo podista pogacar pogba pole pole_position politano porta_inviolata portiere poule pozzecco
 prandelli precampionato premier_league preolimpico preparatore prepartita pressing pretattica prima_punta primatista
 primato primo_tempo pronostico prost pruzzo psg pugilato pugile pugilistico pulisic punizione punteggio pupone puyol
-quadarella quagliarella qualificarsi qualificazione quarti_di_finale rabona raccattapalle racchetta racchettata
-raddoppio rafting raikkonen rally ramos ranista ranking raspadori real_madrid recoba record red_bull regata reggina
-retegui retrocedere retrocessione retrocesso retropassaggio ribery ricciardo rigore rigorino rigorista rijkaard
+quadarella quagliarella qualificarsi qualificazione quarti_di_finale quattrocentista rabona raccattapalle racchetta
+racchettata raddoppio rafting raikkonen rally ramos ranista ranking raspadori real_madrid recoba record red_bull regata
+reggina retegui retrocedere retrocessione retrocesso retropassaggio ribery ricciardo rigore rigorino rigorista rijkaard
 rimessa_dal_fondo rimessa_laterale rimonta rimpallo ring river_plate rivera rivincita robben roberto_baggio rodri
 roland_garros roma romanista ronaldinho ronaldo rooney rosanero rosolino rossoblù rossonero round rovesciata rugbista
 rugbistico rugby runner sacchi safety_car sainz sala_pesi salah salernitana saltatore salto_con_l'asta salto_in_alto
@@ -254,17 +255,17 @@ abbonamento acquisto agnelli ala allenato alzata andata anelli angolo arco area 
 auto avversaria bandiera bandierina barca barriera bastone battere battuta benvenuti bicipite borraccia box braccio
 break buca calzettone campo capello caschetto casco cavallo caviglia celtic cessione chiesa circuito collina competere
 conte convocare convocazione corda coro corsia crampo cronometrare cucchiaio cuffia curva debutto delfino destro
-diagonale difendere discesa dischetto disco divisa dominare dorso dritto eliminare erba esonerare esonero esordio fallo
+diagonale difendere discesa dischetto disco divisa dominare dorso dritto eliminare esonerare esonero esordio fallo
 farfalla fascia fiato fiatone firmare fischiare fischiato fischio formazione freccia fuga fune gamba game gancio
 gazzetta ghiaccio ginocchio giocare gioco giro gomma gomme gradinata grinta immobile imola incrocio inno intervallo
-lanciare lancio licenziare mancini mancino marcare mazza menisco meta modulo montante monza moto motore muro muscolo
-neve occhialini oro ostacolo panini pantaloncino parquet partenza passaggio passare pedana perdente perdere peso
-pettorale piede polpaccio porta prato premiazione presa pressare prestito pugno punta punto rana ranieri recupero remo
-resistenza respinta rete rimbalzo rimessa rimontare rinnovo rinvio ripresa riscaldamento riserva ritiro ritorno riva
-rivale rossi rovescio ruota salita saltare salto sbarra scarpa scarpette scarpini scattare scatto schema sciarpa set
-sfida sfidare signori sinistro smorzata sorpassare sostituire sostituzione spada spalla stagione stiramento stop
-stoppata stravincere striscione sudare sudore tabellino tacco tappetino tappeto tecnico tempo tirare tiro tonali trave
-trionfare tunnel tuta uscita valentino vasca veloce velocità vincente vincere vivaio
+lanciare lancio licenziare maglietta mancini mancino marcare mazza menisco meta modulo montante monza moto motore muro
+muscolo neve numero occhialini oro ostacolo panini pantaloncino parquet partenza passaggio passare pedana pellegrini
+perdente perdere peso pettorale piede polpaccio porta premiazione presa pressare prestito pugno punta punto rana ranieri
+recupero remo resistenza respinta rete rimbalzo rimessa rimontare rinnovo rinvio ripresa riscaldamento riserva ritiro
+ritorno riva rivale rossi rovescio ruota salita saltare salto sbarra scarpa scarpette scarpini scattare scatto schema
+sciarpa set sfida sfidare signori sinistro smorzata sorpassare sostituire sostituzione spada spalla stagione stiramento
+stop stoppata stravincere striscione sudare sudore tabellino tacco tappetino tappeto tecnico tempo tirare tiro tonali
+trave trionfare tunnel tuta uscita valentino vasca veloce velocità vincente vincere vivaio
 
 [food names]
 alimentazione alimenti cibi cibo cibo_e_bevande gastronomia mangiare mangiare_e_bere piatti
@@ -489,15 +490,16 @@ zitti_e_buoni zucchero zufolare zufolo čajkovskij
 accento accompagnamento accompagnare accordo adagio allegro amoroso ancia andante applaudire applauso archi arena aria
 arrangiare artista ascoltare ascolto assordante attaccare autore azzurro baccano bacchetta ballabile basso battuta
 biglietto cadenza camaleonti campana campanello cassa cavo chiave classica classifica complesso corda corno crescendo
-cuffia dalla direttore dirigere dito divo doccia eco elettronica ernia esecuzione eseguire esibire etichetta fan festa
-fiato fibra finale firmare fischiare fischietto fischio fogli frastuono fuga gola gruppo idolo impianto incidere
-incisione inedito intermezzo interprete lagna leali leggenda legni lento lettore lira liscio litania maestro malinconico
-mango marcia marrone melenso metallo mito napoletana nota notturno oratorio orecchie orecchio palasport parole pausa
-pavone pedale pezzo piano piatti pista popolare prevendita produttore prova provare pubblico raccolta radiofonico
-registrare registrazione rime ritornare ritornelli rumore rumoroso sacra saggio saltare scala scatenarsi sentire serata
-settima silenzio singolo sirena sol sonori sordina spettacolo squarciagola stacco stadio strazio stridulo struggente
-studio successo talento tappa tasto teatro tempo testo timpani timpano tono tormento traccia triangolo turci udito
-ultimo urlare urlo uscire verdi verso viola voce volare volume zappa
+cuffia dalla direttore dirigere dito divo doccia echeggiare eco elettronica ernia esecuzione eseguire esibire etichetta
+fan festa fiato fibra finale firmare fischiare fischietto fischio fogli frastuono fuga gola gruppo idolo impianto
+incidere incisione inedito intermezzo interpretare interprete lagna laura leali leggenda legni lento lettore lira liscio
+litania maestro malinconico mango marcia marrone melenso metallo mito napoletana nota notturno oratorio orecchie
+orecchio palasport parole pausa pavone pedale pezzo piano piatti pino pista popolare prevendita produttore prova provare
+pubblico raccolta radiofonico registrare registrazione riecheggiare rimbombare rime risuonare ritornare ritornelli
+rumore rumoroso sacra saggio saltare scala scatenarsi sentire serata settima silenzio singolo sirena sol sonori sordina
+spettacolo squarciagola stacco stadio strazio stridulo struggente studio successo talento tappa tasto teatro tempo testo
+timpani timpano tono tormento traccia triangolo turci udito ultimo urlare urlo uscire verdi verso viola voce volare
+volume zappa
 
 [travel names]
 ferie turismo vacanza vacanze viaggi viaggiare viaggio
@@ -605,20 +607,20 @@ zurigo
 abbronzarsi abbronzatura accompagnatore affittare afghanistan africano agenzia agosto ala alpino americano andare andino
 annullare annullato arrivare arrivo artico asiatico attesa attraversamento attraversare australiano autista auto bagno
 balcanico benzina bici borraccia borsa brasiliano calamita cambridge camera camminare cammino cancellare capitale
-capitano capodanno carrozza cascata castello catalogo cattolica chilometro cintura città coda colazione comandante
-conducente continente corridoio costa costume cubano cuscino deserto direzione disdire distanza documento duomo egiziano
-equatore errare esotica esplorazione estate estera evadere fermarsi figi fiordo foggia foto fotocamera fotografare
-francese freccia fuga fuggire furgone giapponese girare giro greco guida guidare hall hawaiano hertz hollywood imbarcato
-indiano infradito inglese ingorgo irlandese islandese lago lettino lingua lingua_straniera londinese lontananza lontano
-luglio macchina maldiviano mancia marche marinaio marocchino marsupio mediterraneo messicano metro mondo mosca moto
-motore navigare neve newyorkese nord nordico norvegese nostalgia occidente oceano offerta olandese orario organizzare
-orientale oriente ospitalità ospitare ospite ostia oxford pacchetto paese panorami parcheggiare parigino pasquetta
-pensione percorrere percorso perdersi piazza pioggia piramide piscina pista polo ponte portoghese programmare proseguire
-pugliese quota raggiungere regionale regione relax ricordo rientrare riga rilassarsi riposo ritardare ritardo rotta
-rovine sabbia sacca sanremo sardo sbarcato scandinavo scappare scarponi sciopero scoglio scooter scoprire sedile selfie
-sentiero siciliano smarrire smarrito sole sostare spagnolo spostamento spostarsi stanza strada sud svincolo tedesco
-tempio termini thailandese tornare traduttore traffico trasferimento tratta tuffo uscita vagare valuta viaggiante visto
-vulcano yemen
+capitano capodanno cappello carrozza cascata castello catalogo cattolica chilometro ciabatta cintura città coda
+colazione comandante conducente continente corridoio costa costume cubano cuscino deserto direzione disdire distanza
+documento duomo egiziano equatore errare esotica esplorazione estate estera evadere fermarsi figi fiordo foggia foto
+fotocamera fotografare francese freccia fuga fuggire furgone gelato giapponese girare giro greco guida guidare hall
+hawaiano hertz hollywood imbarcato indiano infradito inglese ingorgo irlandese islandese lago lettino lingua
+lingua_straniera londinese lontananza lontano luglio macchina maldiviano mancia marche marinaio marocchino marsupio
+maschera mediterraneo messicano metro mondo mosca moto motore navigare neve newyorkese nord nordico norvegese nostalgia
+occhiali occidente oceano offerta olandese ombrello orario organizzare orientale oriente ospitalità ospitare ospite
+ostia oxford pacchetto paese panorami parcheggiare parigino pasquetta pensione percorrere percorso perdersi piazza pinna
+pioggia piramide piscina pista polo ponte portoghese programmare proseguire pugliese quota raggiungere regionale regione
+relax ricordo rientrare riga rilassarsi riposo ritardare ritardo rovine sabbia sacca sandalo sanremo sardo sbarcato
+scandinavo scappare scarponi sciopero scoglio scooter scoprire sedile selfie sentiero siciliano smarrire smarrito sole
+sostare spagnolo spostamento spostarsi stanza strada sud svincolo tedesco telo tempio termini thailandese tornare
+traduttore traffico trasferimento tratta tuffo uscita vagare valuta viaggiante visto vulcano yemen
 
 [animals names]
 animale animali animali_domestici bestie fauna zoo
@@ -716,80 +718,81 @@ amore amori coppia coppie innamorati relazioni romanticismo
 [love]
 a_prima_vista abbordare abbracciami abbracciare abbracciarsi abbracciarti abbracciati abbracciato abbraccio abbraccione
 abelardo abelardo_ed_eloisa abito_da_sposa accarezzare accoppiarsi adamo_ed_eva addio_al_celibato addio_al_nubilato
-adescare adorabile adorare adorato adorazione adultera adulterio adultero affascinante affascinare affascinato affettivo
-affetto affettuoso affezionarsi affiatato afrodisiaco afrodite albano_e_romina alcova altare amami amante amare amarmi
-amarsi amarti amata amatissimo amato amatore amatorio amica_speciale amico_speciale ammaliare ammiccamento ammiccare
-ammiratore ammiratrice ammogliarsi ammogliato amor_cortese amorazzo amore amore_a_distanza amore_cieco amore_e_psiche
-amore_eterno amore_folle amore_grande amore_impossibile amore_malato amore_mio amore_perduto amore_platonico
-amore_proibito amore_segreto amore_tossico amore_vero amoreggiamento amoreggiare amoretto amorevole amorevolezza
-amorevolmente amorini amorino amorone amorosa amoroso amoruccio amour amplesso andare_a_letto anello anello_di_diamanti
-anello_di_fidanzamento anima_gemella anima_mia anniversario anniversario_di_matrimonio appassionatamente appuntamento
-appuntamento_al_buio ardere_d'amore arrossire attraente attrarre attratto attrazione avance avere_una_cotta avventuretta
-avvinghiarsi bacetto baci_perugina baciamano baciami baciare baciarsi baciarti baciato bacino bacio bacio_alla_francese
-bacio_appassionato bacio_rubato bacione baciucchiare badoo battere_il_cuore batticuore bella_mia beneamato bigamo
-bigliettino_d'amore bisessuale bomboniera bonnie_e_clyde bouquet bovary bramare bramosia bramoso brivido_d'amore
-broccolare bumble canzone_d'amore cara_mia carezza casanova cascamorto celibato celibe cena_romantica cenetta
-chiaro_di_luna chiedere_la_mano ci_amiamo ci_lasciamo ci_siamo_lasciati ci_sposiamo ciccino cime_tempestose
-cinquanta_sfumature civettare civetteria civettuolo coccola coccolare coccolarsi coccole coccolina coccolone coccoloso
-colpo_di_fulmine coming_out compagna compagno complicità concubina concupire concupiscenza confetto coniugale coniuge
-coniugi conquista conquistare consorte convivente convivenza convivere convolare convolare_a_nozze coppia coppia_aperta
-coppia_fissa coppietta copulare corna cornificare cornificato cornuta cornuto corrisposto corteggiamento corteggiare
-corteggiata corteggiatore corteggiatrice corteggio cotta cotta_di cotta_estiva cotto cotto_di crepacuore crisi_di_coppia
-cronaca_rosa crush cuccare cucciola cucciolotto cuore cuore_batte cuore_infranto cuore_innamorato cuore_mio cuore_rotto
-cuore_solitario cuore_spezzato cuore_tenero cuoricino cupido cyrano damigella dammi_un_bacio dante_e_beatrice darcy
-dare_buca dare_un_bacio darling dating dedica delusione_d'amore desdemona desiderare desiderio dichiarare_amore
-dichiararsi dichiarazione dichiarazione_d'amore dire_di_sì dirty_dancing disamore disinnamorarsi divorziare divorziato
-divorzio dolce_amore dolce_metà dolce_stil_novo dolcezza dolcezza_mia dongiovanni donna_ideale donnaiolo due_cuori
-due_cuori_e_una_capanna due_di_picche dulcinea durex effusione eloisa eros erotico erotismo essere_cotto eterosessuale
-euridice ex ex_fidanzato ex_ragazza ex_ragazzo fare_breccia fare_colpo fare_il_cascamorto fare_il_filo fare_l'amore
-fare_la_corte fare_la_proposta fare_le_coccole fare_le_corna fare_pace fare_sesso farfalle_nello_stomaco fascino
-fatti_l'uno_per_l'altra fede_nuziale fedele fedeltà fedifrago feeling felici_e_contenti fidanzamento fidanzare
-fidanzarsi fidanzata fidanzatina fidanzatini fidanzatino fidanzatissimo fidanzato filarino filtro_d'amore
-fiori_d'arancio flirt flirtare focoso folle_d'amore francesca_e_paolo frecce_di_cupido frequentarsi frequentazione
-friendzonare friendzone fuga_d'amore fuga_romantica fuitina galante galanteria galeotto ganza ganzo gay gelosia
-gelosissimo geloso ghostare ghosting giarrettiera gigolò ginevra giulietta giuramento_d'amore grande_amore grindr happn
-harmony heathcliff idilliaco idillio idolatrare idolatrato il_mio_lui impalmare incantamento incapricciarsi infatuare
-infatuarsi infatuato infatuazione infedele infedeltà ingelosire ingelosirsi innamoramento innamorare innamorarsi
-innamorata innamoratissimo innamorato inseparabile insieme_per_sempre intimità intimo intortare invaghimento invaghire
-invaghirsi invaghito io_e_te io_ti_amo isotta jack_e_rose kamasutra karenina la_mia_lei lancillotto languido latin_lover
-lei_mi_ama lesbica lettera_d'amore liaison liala libido lieto_fine lilli_e_il_vagabondo limonare limone_duro lista_nozze
-lo_voglio lolita love love_story love_you lovoo luce_dei_miei_occhi lume_di_candela luna_di_miele lussuria
-m'ama_non_m'ama mal_d'amore malato_d'amore mano_nella_mano marcia_nuziale maritare maritato maritino marito marpione
-matrimoniale matrimonio mazzo_di_fiori mazzo_di_rose meetic messaggio_d'amore mettere_le_corna mettersi_insieme mi_ama
-mi_ami mi_ami_ancora mi_attrai mi_completi mi_fai_impazzire mi_ha_lasciato mi_innamoro mi_lasci mi_manca mi_manchi
-mi_piace_lei mi_piaci mi_sposi mi_sposo mi_tradisce mi_vuoi mia_amata mia_dolce_metà mia_donna mia_ragazza mieloso
-mio_amato mio_amore mio_cuore mio_ragazzo mio_tesoro mio_uomo moccia moglie mogliettina mon_amour monogamia monogamo
-morosa moroso muoio_per_te ménage nei_tuoi_occhi nido_d'amore noi_due noi_insieme non_lasciarmi notte_d'amore
-notte_di_passione nozze nozze_d'argento nozze_d'oro nubilato nubile nuziale occhi_a_cuoricino occhi_dolci
-occhi_negli_occhi occhiolino omosessuale orfeo orfeo_ed_euridice orgasmo orgoglio_e_pregiudizio otello palpitare_per
-paolo_e_francesca parole_d'amore partner passionale passionalità passione patatina pausa_di_riflessione pazza_di_te
-pazza_per pazzo_di_te pazzo_per pegno_d'amore pene_d'amore penelope penso_a_te per_sempre_insieme per_sempre_tuo
-perdere_la_testa persa_per perso_per petali_di_rosa petting piccioncina piccioncini piccioncino platonico playboy
-poesia_d'amore poesia_per poliamore poliamoroso poligamia pomiciare pomiciata ponte_milvio possessivo preliminari
-prendersi_una_cotta preservativo pretendente pretty_woman prima_notte primo_amore primo_appuntamento primo_bacio
-principe_azzurro promessa_d'amore promessa_sposa promesse_nuziali promessi_sposi promesso_sposo proposta_di_matrimonio
-prova_d'amore pucci ragazzo_ideale relazione relazione_a_distanza rendezvous renzo_e_lucia resta_con_me restare_insieme
-restare_unita restare_uniti restare_unito riabbracciare riamare riappacificarsi ricambiare ricambiato riconciliarsi
-riconciliazione riconquistare rimettersi_insieme rimorchiare rinnamorarsi risposarsi ritorno_di_fiamma romanticamente
-romanticheria romanticismo romantico romanticone romanzo_rosa romeo romeo_e_giulietta rosa_rossa rose_rosse rossella
-rubacuori rubare_il_cuore rubare_un_bacio saffo san_valentino sbaciucchiamento sbaciucchiare sbaciucchiarsi sbandata
-sbandatina scambio_degli_anelli scapolo scapolone scappatella scenata_di_gelosia scintilla sciupafemmine scopamico
-sdolcinatezza sdolcinato sedotto seducente sedurre seduttività seduttivo seduttore seduttrice seduzione sei_bella
-sei_bellissima sei_bellissimo sei_fantastica sei_il_mio_amore sei_la_mia_vita sei_mia sei_mio sei_speciale sei_stupenda
-sei_tutto sei_unica sei_unico sempre_con_te sempre_insieme sempre_tua sempre_tuo sensuale sensualità sentimentale
-sentimentalismo sentimentalmente sentimento senza_di_te senza_te separarsi separazione serenata sesso sessuale sexting
-sexy si_amano single singletudine situationship slinguazzare smanceria smielato sogno_d'amore sogno_te solo_per_te
-solo_te solo_tu solo_tua solo_tuo sospiro_d'amore spasimante spasimare spasimo speed_date spezzare_il_cuore sposa
-sposalizio sposami sposare sposarsi sposarti sposato sposina sposino sposo stammi_vicino stare_con_te stare_insieme
-storia_d'amore storiella stracotto struggersi struggimento sua_ragazza succhiotto suo_ragazzo svenevole svenevolezza
-tacchinare talamo temptation_island teneramente tenerezza tenero tenerona tenerone tenersi_per_mano terapia_di_coppia
-terzo_incomodo tesorino tesoro tesoro_mio tesoruccio ti_abbraccio ti_adoro ti_amavo ti_amerò ti_amiamo ti_amo
-ti_amo_tanto ti_bacio ti_desidero ti_ho_lasciato ti_lascio ti_penso ti_porto_nel_cuore ti_sogno ti_sposerò ti_sposo
-ti_stringo ti_voglio ti_voglio_bene ti_vorrei tinder tombeur tradimento tradire tre_metri_sopra_il_cielo tresca
-triangolo_amoroso tristano tristano_e_isotta trombamico tu_e_io tua_ragazza tubare tue_labbra tuo_ragazzo tuo_sorriso
-tuoi_occhi tvb tvtb tête_à_tête unione_civile uomini_e_donne uomo_ideale uscire_con uscire_insieme vecchia_fiamma venere
-vero_amore vezzeggiare via_col_vento viaggio_di_nozze vieni_a_letto vita_di_coppia vita_mia vivo_per_te voglia_di_te
-voglio_te voler_bene volersi_bene voluttuoso voluttà vuoi_sposarmi wedding werther zita zitella zito zuccheroso
+adescare adorabile adorare adorato adorazione adoro_te adultera adulterio adultero affascinante affascinare affascinato
+affettivo affetto affettuoso affezionarsi affiatato afrodisiaco afrodite albano_e_romina alcova altare amami amante
+amare amarmi amarsi amarti amata amatissimo amato amatore amatorio amica_speciale amico_speciale ammaliare ammiccamento
+ammiccare ammiratore ammiratrice ammogliarsi ammogliato amo_lei amo_lui amo_solo amo_te amor_cortese amorazzo amore
+amore_a_distanza amore_cieco amore_e_psiche amore_eterno amore_folle amore_grande amore_impossibile amore_malato
+amore_mio amore_perduto amore_platonico amore_proibito amore_segreto amore_tossico amore_vero amoreggiamento amoreggiare
+amoretto amorevole amorevolezza amorevolmente amorini amorino amorone amorosa amoroso amoruccio amour amplesso
+andare_a_letto anello anello_di_diamanti anello_di_fidanzamento anima_gemella anima_mia anniversario
+anniversario_di_matrimonio appassionatamente appuntamento appuntamento_al_buio ardere_d'amore arrossire attraente
+attrarre attratto attrazione avance avere_una_cotta avventuretta avvinghiarsi bacetto baci_perugina baciamano baciami
+baciare baciarsi baciarti baciato bacino bacio bacio_alla_francese bacio_appassionato bacio_rubato bacione baciucchiare
+badoo battere_il_cuore batticuore bella_mia beneamato bigamo bigliettino_d'amore bisessuale bomboniera bonnie_e_clyde
+bouquet bovary bramare bramosia bramoso brivido_d'amore broccolare bumble canzone_d'amore cara_mia carezza casanova
+cascamorto celibato celibe cena_romantica cenetta chiaro_di_luna chiedere_la_mano ci_amiamo ci_lasciamo
+ci_siamo_lasciati ci_sposiamo ciccino cime_tempestose cinquanta_sfumature civettare civetteria civettuolo coccola
+coccolare coccolarsi coccole coccolina coccolone coccoloso colpo_di_fulmine coming_out compagna compagno complicità
+concubina concupire concupiscenza confetto coniugale coniuge coniugi conquista conquistare consorte convivente
+convivenza convivere convolare convolare_a_nozze coppia coppia_aperta coppia_fissa coppietta copulare corna cornificare
+cornificato cornuta cornuto corrisposto corteggiamento corteggiare corteggiata corteggiatore corteggiatrice corteggio
+cotta cotta_di cotta_estiva cotto cotto_di crepacuore crisi_di_coppia cronaca_rosa crush cuccare cucciola cucciolotto
+cuore cuore_batte cuore_infranto cuore_innamorato cuore_mio cuore_rotto cuore_solitario cuore_spezzato cuore_tenero
+cuoricino cupido cyrano damigella dammi_un_bacio dante_e_beatrice darcy dare_buca dare_un_bacio darling dating dedica
+delusione_d'amore desdemona desiderare desiderio dichiarare_amore dichiararsi dichiarazione dichiarazione_d'amore
+dire_di_sì dirty_dancing disamore disinnamorarsi divorziare divorziato divorzio dolce_amore dolce_metà dolce_stil_novo
+dolcezza dolcezza_mia dongiovanni donna_ideale donnaiolo due_cuori due_cuori_e_una_capanna due_di_picche dulcinea durex
+effusione eloisa eros erotico erotismo essere_cotto eterosessuale euridice ex ex_fidanzato ex_ragazza ex_ragazzo
+fare_breccia fare_colpo fare_il_cascamorto fare_il_filo fare_l'amore fare_la_corte fare_la_proposta fare_le_coccole
+fare_le_corna fare_pace fare_sesso farfalle_nello_stomaco fascino fatti_l'uno_per_l'altra fede_nuziale fedele fedeltà
+fedifrago feeling felici_e_contenti fidanzamento fidanzare fidanzarsi fidanzata fidanzatina fidanzatini fidanzatino
+fidanzatissimo fidanzato filarino filtro_d'amore fiori_d'arancio flirt flirtare focoso folle_d'amore francesca_e_paolo
+frecce_di_cupido frequentarsi frequentazione friendzonare friendzone fuga_d'amore fuga_romantica fuitina galante
+galanteria galeotto ganza ganzo gay gelosia gelosissimo geloso ghostare ghosting giarrettiera gigolò ginevra giulietta
+giuramento_d'amore grande_amore grindr happn harmony heathcliff idilliaco idillio idolatrare idolatrato il_mio_lui
+impalmare incantamento incapricciarsi infatuare infatuarsi infatuato infatuazione infedele infedeltà ingelosire
+ingelosirsi innamoramento innamorare innamorarsi innamorata innamoratissimo innamorato inseparabile insieme_per_sempre
+intimità intimo intortare invaghimento invaghire invaghirsi invaghito io_e_te io_ti_amo isotta jack_e_rose kamasutra
+karenina la_mia_lei lancillotto languido latin_lover lei_mi_ama lesbica lettera_d'amore liaison liala libido lieto_fine
+lilli_e_il_vagabondo limonare limone_duro lista_nozze lo_voglio lolita love love_story love_you lovoo
+luce_dei_miei_occhi lume_di_candela luna_di_miele lussuria m'ama_non_m'ama mal_d'amore malato_d'amore mano_nella_mano
+marcia_nuziale maritare maritato maritino marito marpione matrimoniale matrimonio mazzo_di_fiori mazzo_di_rose meetic
+messaggio_d'amore mettere_le_corna mettersi_insieme mi_ama mi_ami mi_ami_ancora mi_attrai mi_completi mi_fai_impazzire
+mi_ha_lasciato mi_innamoro mi_lasci mi_manca mi_manchi mi_piace_lei mi_piaci mi_sposi mi_sposo mi_tradisce mi_vuoi
+mia_amata mia_dolce_metà mia_donna mia_ragazza mieloso mio_amato mio_amore mio_cuore mio_ragazzo mio_tesoro mio_uomo
+moccia moglie mogliettina mon_amour monogamia monogamo morosa moroso muoio_per_te ménage nei_tuoi_occhi nido_d'amore
+noi_due noi_insieme non_lasciarmi notte_d'amore notte_di_passione nozze nozze_d'argento nozze_d'oro nubilato nubile
+nuziale occhi_a_cuoricino occhi_dolci occhi_negli_occhi occhiolino omosessuale orfeo orfeo_ed_euridice orgasmo
+orgoglio_e_pregiudizio otello palpitare_per paolo_e_francesca parole_d'amore partner passionale passionalità passione
+patatina pausa_di_riflessione pazza_di_te pazza_per pazzo_di_te pazzo_per pegno_d'amore pene_d'amore penelope penso_a_te
+penso_te per_sempre_insieme per_sempre_tuo perdere_la_testa persa_per perso_per petali_di_rosa petting piccioncina
+piccioncini piccioncino platonico playboy poesia_d'amore poesia_per poliamore poliamoroso poligamia pomiciare pomiciata
+ponte_milvio possessivo preliminari prendersi_una_cotta preservativo pretendente pretty_woman prima_notte primo_amore
+primo_appuntamento primo_bacio principe_azzurro promessa_d'amore promessa_sposa promesse_nuziali promessi_sposi
+promesso_sposo proposta_di_matrimonio prova_d'amore pucci ragazzo_ideale relazione relazione_a_distanza rendezvous
+renzo_e_lucia resta_con_me restare_insieme restare_unita restare_uniti restare_unito riabbracciare riamare
+riappacificarsi ricambiare ricambiato riconciliarsi riconciliazione riconquistare rimettersi_insieme rimorchiare
+rinnamorarsi risposarsi ritorno_di_fiamma rivederti_presto romanticamente romanticheria romanticismo romantico
+romanticone romanzo_rosa romeo romeo_e_giulietta rosa_rossa rose_rosse rossella rubacuori rubare_il_cuore
+rubare_un_bacio saffo san_valentino sbaciucchiamento sbaciucchiare sbaciucchiarsi sbandata sbandatina
+scambio_degli_anelli scapolo scapolone scappatella scenata_di_gelosia scintilla sciupafemmine scopamico sdolcinatezza
+sdolcinato sedotto seducente sedurre seduttività seduttivo seduttore seduttrice seduzione sei_bella sei_bellissima
+sei_bellissimo sei_fantastica sei_il_mio_amore sei_la_mia_vita sei_mia sei_mio sei_speciale sei_stupenda sei_tutto
+sei_unica sei_unico sempre_con_te sempre_insieme sempre_tua sempre_tuo sensuale sensualità sentimentale sentimentalismo
+sentimentalmente sentimento senza_di_te senza_te separarsi separazione serenata sesso sessuale sexting sexy si_amano
+single singletudine situationship slinguazzare smanceria smielato sogno_d'amore sogno_lei sogno_te solo_per_te solo_te
+solo_tu solo_tua solo_tuo sospiro_d'amore spasimante spasimare spasimo speed_date spezzare_il_cuore sposa sposalizio
+sposami sposare sposarsi sposarti sposato sposina sposino sposo stammi_vicino stare_con_te stare_insieme storia_d'amore
+storiella stracotto struggersi struggimento sua_ragazza succhiotto suo_ragazzo svenevole svenevolezza tacchinare talamo
+temptation_island teneramente tenerezza tenero tenerona tenerone tenersi_per_mano terapia_di_coppia terzo_incomodo
+tesorino tesoro tesoro_mio tesoruccio ti_abbraccio ti_adoro ti_amavo ti_amerò ti_amiamo ti_amo ti_amo_tanto ti_bacio
+ti_desidero ti_ho_lasciato ti_lascio ti_penso ti_porto_nel_cuore ti_sogno ti_sposerò ti_sposo ti_stringo ti_voglio
+ti_voglio_bene ti_vorrei tinder tombeur tradimento tradire tre_metri_sopra_il_cielo tresca triangolo_amoroso tristano
+tristano_e_isotta trombamico tu_e_io tua_ragazza tubare tue_labbra tuo_ragazzo tuo_sorriso tuoi_occhi tvb tvtb
+tête_à_tête unione_civile uomini_e_donne uomo_ideale uscire_con uscire_insieme vecchia_fiamma venere vero_amore
+vezzeggiare via_col_vento viaggio_di_nozze vieni_a_letto vita_di_coppia vita_mia vivo_per_te voglia_di_te voglio_te
+voler_bene volersi_bene voluttuoso voluttà vuoi_sposarmi wedding werther zita zitella zito zuccheroso
 
 [love weak]
 accanto addio affettuosità amabile amicizia amico angelo anima ardente ardore aspettare attirare attrattiva avventura
@@ -840,79 +843,81 @@ copywriter corniciaio correttore corriere corvée costruttore cottimista cottimo
 curriculum custode cv dare_le_dimissioni datore datore_di_lavoro datrice dattilografo deadline decoratore delegare
 deliveroo delocalizzare delocalizzazione demansionamento demansionare dentista designer di_ruolo dimettersi dimissioni
 dipendente direttore direttrice dirigente dirigenza dirigenziale dirigere disegnatore disoccupato disoccupazione ditta
-docente doganiere domestica dopolavorista dopolavoro doppio_turno dottore droghiere ebanista economista edicolante edile
-edilizia educatore educatrice elettrauto elettricista elettrotecnico elkann emolumento enel eni enologo esattore esodato
-esselunga estetista esuberi esubero excel fabbrica fabbro facchinaggio facchino falegname falegnameria fannullone
-fantozzi fare_carriera fare_gli_straordinari farmacista farsi_il_mazzo fatica faticaccia faticare faticatore fattorino
-fattura fatturare fatturato ferie ferie_arretrate ferie_pagate ferramenta ferrero ferroviere festa_dei_lavoratori fiat
-filiale fincantieri fine_turno fiom fioraio fisioterapista fonderia formatore fornaio fornero fornitore forza_lavoro
-fotocopia fotocopiatrice fotografo fotoreporter freelance fresatore frigorista fruttivendolo fuga_di_cervelli full_time
-funzionario fuochista fuori_ruolo garzone gavetta gelataio geometra gestionale gestire gestore giardiniere gioielliere
-giornalista giornata_lavorativa giorno_di_paga giorno_libero giudice giusta_causa glovo gommista grafico gratifica
-gruista guadagnare guadagnarsi_il_pane guardaboschi guardarobiere guardia_giurata guardiano guida_turistica headhunter
-hostess hr idraulico ikea ilva imbalsamatore imbianchino impiegata impiegatizio impiegato impiego imprenditore
-imprenditoria imprenditoriale imprenditorialità imprenditrice impresa impresario in_ferie in_malattia in_nero in_pausa
-in_proprio in_ufficio inail incarico indeed indennità industria industriale infermiere infojobs infortunio_sul_lavoro
-ingaggiare ingegnere inoccupato inps inquadramento insegnante inserviente installatore interinale intermediario
-interprete inventario investigatore ispettorato ispettore istruttore italsider iveco jobs_act kpi laborioso landini
-lattaio lattoniere lavandaio lavapiatti lavativo lavavetri lavoraccio lavorante lavorare lavorativo lavoratore
-lavoratrice lavorazione lavoretto lavoricchiare lavoro lavoro_agile lavoro_da_casa lavoro_nero lavorone lavorucchiare
-legatore lettera_di_presentazione libera_professione libero_professionista libraio licenziamento licenziare licenziarsi
-licenziata licenziato linkedin liquidazione logistica luxottica macchinista macellaio maestra maestranza magazzinaggio
-magazziniere magazzino maggiordomo magistrato manager manageriale manifattura manodopera manovalanza manovale manpower
-mansionario mansione manutentore manutenzione marchionne marinaio marketing marmista maserati massaggiatore maternità
-meccanico mediatore medico meeting mensa mensilità mercato_del_lavoro mestiere metalmeccanico metronotte
-mettersi_in_proprio microlavoro minatore miniera mio_capo mirafiori mobbing modellista mondina montatore monte_ore
-morti_bianche motorista mugnaio mulettista multinazionale multitasking muratore naspi navigator necroforo negoziante
-negozio neoassunto netturbino networking nota_spese notaio nullafacente nuovo_capo occupazionale occupazione oculista
-odontotecnico offerta_di_lavoro officina olivetti onboarding onorario open_space operaia operaio operatore
-operatore_ecologico operatrice orafo orario_continuato orario_d'ufficio orario_di_lavoro orario_flessibile orchestrale
-ordine_del_giorno ore_extra ore_straordinarie orefice organico organigramma organizzatore orologiaio ostetrica
-outsourcing padroncino paga panettiere panificatore paramedico parastatale parcella parcheggiatore parrucchiera
-parrucchiere part_time partita_iva pasticciere pausa_caffè pausa_pranzo pausa_sigaretta pediatra pendolare pendolarismo
-pensionabile pensionamento pensionare pensionata pensionato pensione pensionistico periodo_di_prova perito permesso
-pescatore pescivendolo piastrellista picchetto pilota pirelli pittore pizzaiolo poliziotto pompiere ponteggiatore
-portalettere portiere portiere_di_notte portinaio portuale posatore postino posto_di_lavoro posto_fisso posto_libero
-posto_vacante powerpoint praticantato praticante preavviso precariato precarietà precario precettare prepensionamento
-prepensionare preventivo previdenza primo_maggio procacciatore procuratore produrre produttività produzione
-professionale professionalità professione professionista professore professoressa progettista programmatore
-project_manager promoter promotore promozione proprietario provvigione psicologo pubblicitario pubblico_impiego
-quadro_aziendale qualifica qualificato quattordicesima quota_cento raccomandato raffineria ragioniera ragioniere
-randstad rappresentante receptionist reclutamento reclutare recruiter redattore reddito referente referenze reintegro
-remunerare remunerato remunerazione reparto reperibilità responsabile restauratore retribuire retribuito retributivo
-retribuzione revisore riassunzione ricercatore ricollocamento ricollocare rider rigattiere rimboccarsi_le_maniche
-riparatore riqualificazione risorse_umane riunione rivenditore sala_riunioni salariale salariato salario salario_minimo
-saldatore salumaio salumiere sarta sarto scadenza scalpellino scansafatiche scaricatore scioperante scioperare sciopero
-sciopero_generale scrittore scrivania scultore sede segheria segretaria segretariato segretario segreteria selezionatore
-serramentista serrata settimana_corta sfacchinare sfacchinata sfaticato sfruttamento sfruttato sgobbare sgobbata
-sgobbone sicurezza_sul_lavoro sindacale sindacalismo sindacalista sindacato smart_worker smart_working smartworking
-smazzare socio sommelier sorvegliante sottoccupazione sottoimpiego sottopagare sottopagato sottoposto sovrintendente
-spazzacamino spazzino spedizioniere stabilimento stacanovista staff stage stagionale stagista stakanovismo stakanovista
-stalliere stamperia startup statale stellantis stenografo steward stilista stipendiare stipendiato stipendio stradino
-straordinari stuccatore subalterno subappaltare subappalto subordinato sudare_sette_camicie superlavoro supervisionare
-supervisione supervisore supplente supplenza tabaccaio tagli_al_personale taglialegna tappezziere tassista team
-team_building tecnico telefonista telelavoro tempo_determinato tempo_indeterminato tempo_pieno tesoriere tesserino
-tessitore tfr timbrare timbrare_il_cartellino timbratura tintore tipografia tipografo tirocinante tirocinio titolare
-topografo tornello tornitore traduttore tranviere trasferimento trasferta trasfertista traslocatore trasportatore
-trattenuta travet tredicesima trenitalia tuo_capo turnazione turnista turno turno_di_notte turnover tuta_blu
-tuta_da_lavoro tutor ufficio ufficio_di_collocamento ugl uil urbanista usciere venditore verniciatore vertenza
-veterinario vetraio vetrinista vicedirettore vicedirettrice vigilante vigile vigile_del_fuoco vignaiolo viticoltore
-vivaista voucher webmaster whirlpool workaholic workflow workshop workstation
+docente doganiere domestica dopolavorista dopolavoro doppio_lavoro doppio_turno dottore droghiere ebanista economista
+edicolante edile edilizia educatore educatrice elettrauto elettricista elettrotecnico elkann emolumento enel eni enologo
+esattore esodato esselunga estetista esuberi esubero excel fabbrica fabbro facchinaggio facchino falegname falegnameria
+fannullone fantozzi fare_carriera fare_gli_straordinari farmacista farsi_il_mazzo fatica faticaccia faticare faticatore
+fattorino fattura fatturare fatturato ferie ferie_arretrate ferie_maturate ferie_pagate ferramenta ferrero ferroviere
+festa_dei_lavoratori fiat filiale fincantieri fine_turno fiom fioraio fisioterapista fonderia formatore fornaio fornero
+fornitore forza_lavoro fotocopia fotocopiatrice fotografo fotoreporter freelance fresatore frigorista fruttivendolo
+fuga_di_cervelli full_time funzionario fuochista fuori_ruolo garzone gavetta gelataio geometra gestionale gestire
+gestore giardiniere gioielliere giornalista giornata_lavorativa giorno_di_paga giorno_libero giudice giusta_causa glovo
+gommista grafico gratifica gruista guadagnare guadagnarsi_il_pane guardaboschi guardarobiere guardia_giurata guardiano
+guida_turistica headhunter hostess hr idraulico ikea ilva imbalsamatore imbianchino impiegata impiegatizio impiegato
+impiego imprenditore imprenditoria imprenditoriale imprenditorialità imprenditrice impresa impresario in_ferie
+in_malattia in_nero in_pausa in_proprio in_ufficio inail incarico indeed indennità industria industriale infermiere
+infojobs infortunio_sul_lavoro ingaggiare ingegnere inoccupato inps inquadramento insegnante inserviente installatore
+interinale intermediario interprete inventario investigatore ispettorato ispettore istruttore italsider iveco jobs_act
+kpi laborioso landini lattaio lattoniere lavandaio lavapiatti lavativo lavavetri lavoraccio lavorante lavorare
+lavorativo lavoratore lavoratrice lavorazione lavoretto lavoricchiare lavoro lavoro_agile lavoro_da_casa lavoro_nero
+lavorone lavorucchiare legatore lettera_di_presentazione libera_professione libero_professionista libraio licenziamento
+licenziare licenziarsi licenziata licenziato linkedin liquidazione logistica luxottica macchinista macellaio maestra
+maestranza magazzinaggio magazziniere magazzino maggiordomo magistrato manager manageriale manifattura manodopera
+manovalanza manovale manpower mansionario mansione manutentore manutenzione marchionne marinaio marketing marmista
+maserati massaggiatore maternità meccanico mediatore medico meeting mensa mensilità mercato_del_lavoro mestiere
+metalmeccanico metronotte mettersi_in_proprio microlavoro minatore miniera mio_capo mirafiori mobbing modellista mondina
+montatore monte_ore morti_bianche motorista mugnaio mulettista multinazionale multitasking muratore naspi navigator
+necroforo negoziante negozio neoassunto netturbino networking nota_spese notaio nullafacente nuovo_capo occupazionale
+occupazione oculista odontotecnico offerta_di_lavoro officina olivetti onboarding onorario open_space operaia operaio
+operatore operatore_ecologico operatrice orafo orario_continuato orario_d'ufficio orario_di_lavoro orario_flessibile
+orchestrale ordine_del_giorno ore_extra ore_straordinarie orefice organico organigramma organizzatore orologiaio
+ostetrica outsourcing padroncino paga panettiere panificatore paramedico parastatale parcella parcheggiatore
+parrucchiera parrucchiere part_time partita_iva pasticciere pausa_caffè pausa_pranzo pausa_sigaretta pediatra pendolare
+pendolarismo pensionabile pensionamento pensionare pensionata pensionato pensione pensionistico periodo_di_prova perito
+permesso pescatore pescivendolo piastrellista picchetto pilota pirelli pittore pizzaiolo poliziotto pompiere
+ponteggiatore portalettere portiere portiere_di_notte portinaio portuale posatore postino posto_di_lavoro posto_fisso
+posto_libero posto_vacante powerpoint praticantato praticante preavviso precariato precarietà precario precettare
+prepensionamento prepensionare preventivo previdenza primo_maggio principale procacciatore procuratore produrre
+produttività produzione professionale professionalità professione professionista professore professoressa progettista
+programmatore project_manager promoter promotore promozione proprietario provvigione psicologo pubblicitario
+pubblico_impiego quadro_aziendale qualifica qualificato quattordicesima quota_cento raccomandato raffineria ragioniera
+ragioniere randstad rappresentante receptionist reclutamento reclutare recruiter redattore reddito referente referenze
+reintegro remunerare remunerato remunerazione reparto reperibilità responsabile restauratore retribuire retribuito
+retributivo retribuzione revisore riassunzione ricercatore ricollocamento ricollocare rider rigattiere
+rimboccarsi_le_maniche riparatore riqualificazione risorse_umane riunione rivenditore sala_riunioni salariale salariato
+salario salario_minimo saldatore salumaio salumiere sarta sarto scadenza scalpellino scansafatiche scaricatore
+scioperante scioperare sciopero sciopero_generale scrittore scrivania scultore sede segheria segretaria segretariato
+segretario segreteria selezionatore serramentista serrata settimana_corta sfacchinare sfacchinata sfaticato sfruttamento
+sfruttato sgobbare sgobbata sgobbone sicurezza_sul_lavoro sindacale sindacalismo sindacalista sindacato smart_worker
+smart_working smartworking smazzare socio sommelier sorvegliante sottoccupazione sottoimpiego sottopagare sottopagato
+sottoposto sovrintendente spazzacamino spazzino spedizioniere stabilimento stacanovista staccare_dal_lavoro staff stage
+stagionale stagista stakanovismo stakanovista stalliere stamperia startup statale stellantis stenografo steward stilista
+stipendiare stipendiato stipendio stradino straordinari stuccatore subalterno subappaltare subappalto subordinato
+sudare_sette_camicie superlavoro supervisionare supervisione supervisore supplente supplenza tabaccaio
+tagli_al_personale taglialegna tappezziere tassista team team_building tecnico telefonista telelavoro tempo_determinato
+tempo_indeterminato tempo_pieno tesoriere tesserino tessitore tfr timbrare timbrare_il_cartellino timbratura tintore
+tipografia tipografo tirocinante tirocinio titolare topografo tornello tornitore traduttore tranviere trasferimento
+trasferta trasfertista traslocatore trasportatore trattenuta travet tredicesima trenitalia tuo_capo turnazione turnista
+turno turno_di_notte turnover tuta_blu tuta_da_lavoro tutor ufficio ufficio_di_collocamento ugl uil urbanista usciere
+vacanze_maturate venditore verniciatore vertenza veterinario vetraio vetrinista vicedirettore vicedirettrice vigilante
+vigile vigile_del_fuoco vignaiolo viticoltore vivaista voucher webmaster whirlpool workaholic workflow workshop
+workstation
 
 [work weak]
 agenda aggiornamento annuncio archiviare archivio aspettativa assente assenza attività attrezzi bancone bando bilancio
 budget busta cacciare caffè camice camion candidarsi candidato cartella casco catena chiusura collaborativo compito
-computer consegnare coop corso costruire cravatta crisi determinato dipartimento diritti distacco divisa documento
-domanda email esaurito esperienza esperto fallire fascicolo faticoso fattore feriale festivo firma firmare fisso
-flessibile forestale formazione fornitura fotocopiare furgone gestione gettone graduatoria grembiule gru guadagno
+computer consegnare contrattare coop corso costruire cravatta crisi determinato dipartimento diritti distacco divisa
+documento domanda email esaurito esperienza esperto fallire fascicolo faticoso fattore feriale festivo firma firmare
+fisso flessibile forestale formazione fornitura fotocopiare furgone gestione gettone graduatoria grembiule gru guadagno
 impegno incaricato incentivo indeterminato inferiore insegnare lunedì macchinario macchinetta magazzini mail malattia
-martello merce merito mobilità modulo muletto notturno obiettivo occupato offerta offrire orario ordine organizzare
-organizzazione ottico padrone pagare pausa penna personale ponteggio posto pratica premiato premio presentazione
-presenza presidente presidio principale progetto promuovere protesta protocollo puntuale quadro qualificarsi rapporto
+martello maturare merce merito mobilità modulo muletto notturno obiettivo occupato offerta offrire orario ordine
+organizzare organizzazione ottico padrone pagare pausa penna personale ponteggio posto pratica premiato premio
+presentazione presenza presidente presidio progetto promuovere protesta protocollo puntuale quadro qualificarsi rapporto
 relazione rendimento report requisito rinnovare rinnovo riparare riposo risultato ritardare ritardo ruolo scadere
-scartoffia scatto selezionare selezione servizio settore sezione sfruttare slide società sodo spedire sportello squadra
-stabile stampante stampare stancare stanchezza stanco straordinario stress stressato studio sudore superiore sveglia
-tagli telefonata telefono timbrato timbro trapano trattore tuta umana valigetta vendere vendita venerdì vice weekend
+scartoffia scatto selezionare selezione servizio settore sezione sfruttare slide smontare società sodo spedire sportello
+squadra stabile staccare stampante stampare stancare stanchezza stanco straordinario stress stressato studio sudore
+superiore sveglia tagli telefonata telefono timbrato timbro trapano trattore tuta umana vacanza valigetta vendere
+vendita venerdì vice weekend
 
 [school names]
 educazione istruzione scuola scuole studiare studio università
@@ -1038,55 +1043,56 @@ casaleggio casapound casellati casta castro cattocomunista censura centralismo c
 ceto_politico chavez chigi chirac churchill ciampi cinque_stelle cinquestelle circoscrizione cirinnà cittadinanza
 cittadino civati civismo classe_dirigente clientelare clientelismo clinton cnel coalizione coalizzare
 collegio_elettorale colpo_di_stato comitato_elettorale comizio commissariamento commissariare commissione_europea
-compromesso_storico comunale comunismo comunista comunitarismo condono conferenza_stampa conflitto_d'interessi congresso
-consenso conservatore conservatorismo consigliera consigliere consigliere_comunale consiglio_comunale
-consiglio_dei_ministri consiglio_regionale consiliare consultazioni conte contestatore copasir corrotto corruttore
-corruzione corte_costituzionale corteo cossiga cossutta costituente costituzionale costituzionalista costituzione craxi
-craxiano cremlino crisi_di_governo crisi_politica crosetto csm cuperlo d'alema dazio dc ddl de_gasperi de_gaulle de_luca
-de_magistris de_michelis de_mita debito_pubblico decaro decretare decreto decreto_legge decretone delegazione delibera
-deliberare deliberazione dell'utri delmastro dem demagogia demagogo democratico democrazia democrazia_cristiana
-democristiano deputata deputato deputazione desistenza despota destituire destra destrorso di_battista di_maio di_pietro
-dibattito dicastero diliberto dimettersi dimissioni dini diplomatico diplomazia dirigismo diritti_civili diritti_umani
-diritto_di_voto disarmo disegno_di_legge dissenso dissidente dittatore dittatoriale dittatura donald_trump donzelli dpcm
-draghi duma einaudi eleggere eleggibile elettivo eletto elettorale elettorato elettore elezione elezioni_anticipate
-eliseo elly elly_schlein embargo emendamento emendare emiliano enrico_berlinguer enrico_letta erdogan esautorare
-esecutivo esponente estrema_destra estrema_sinistra estremista eurocrate eurodeputata eurodeputato europa_unita
-europarlamentare europarlamento europeismo europeista euroscettico eversione exit_poll extraparlamentare
-falce_e_martello fanfani farage fare_politica farnesina fascia_tricolore fascio fascismo fascista fascistoide fassino
-fazione fdi federale federalismo federalista federazione fedriga femminismo femminista festa_dell'unità fidel
-fidel_castro fiducia_al_governo filoamericano filogovernativo filorusso finanziaria forlani formigoni forza_italia
-forzista franceschini franco_tiratore fratelli_d'italia fratoianni g20 g7 gandhi garantismo garantista gasparri gelmini
-gentiloni geopolitica geopolitico gerarca gheddafi giachetti gianfranco_fini giorgetti giorgia giorgia_meloni
-girotondino giuli giulio_andreotti giunta giuseppe_conte giustizia giustizialismo giustizialista golpe golpista gop
-gorbaciov goria governabile governabilità governante governare governativo governatore governatrice governissimo governo
-governo_ombra governo_tecnico gramsci grillino grillo gronchi gruppo_misto gualtieri guardasigilli guevara harris
-hollande ideologia ideologico ideologo immigrazione impeachment imperialismo inciucio incostituzionale indipendentismo
-indipendentista indulto ineleggibile ineleggibilità ingovernabile ingovernabilità ingrao insediarsi interpellanza
-interrogazione_parlamentare iotti istituzionale istituzione italia_viva ius_scholae ius_soli joe_biden johnson kamala
-kennedy khamenei khomeini kim_jong_un kissinger knesset kohl la_malfa la_russa laburista lagarde laicità lamorgese
-larghe_intese le_pen leader leadership lega lega_nord legalizzare legalizzazione legge legge_di_bilancio
-legge_elettorale leghismo leghista legiferare legislativo legislatore legislatura legislazione lenin leninista leopolda
-liberaldemocratico liberale liberalismo liberismo liberista libertario lista_civica lobbista lobby lollobrigida
-lottizzare lottizzato lottizzazione luigi_di_maio lukashenko lula m5s machiavelli macron maduro mafia maggioranza
-maggioritario magistratura malgoverno mamdani mandato mandela mani_pulite manifestante manifestare manifestazione
-manifesto_elettorale manovra mao maoista maria_elena_boschi mario_draghi mario_monti maroni marx marxismo marxista
-mastella mattarella mattarellum matteo_renzi matteo_salvini matteotti medvedev meloni meloniano melonismo merkel merz
-mes migrante milei militante militanza milleproroghe ministeriale ministero ministra ministro minniti minoranza
-minoritario missino mitterrand mobilitazione moderatismo moderato monarca monarchia monarchico monocolore montecitorio
-moro movimento_cinque_stelle mozione msi municipio mussolini mussoliniano napolitano navalny nazionalismo nazionalista
-nazionalizzare nazionalizzazione nazione nazioni_unite nazismo nazista negoziato nenni neoeletto neofascista
-neoliberismo neoliberista neonazista nepotismo netanyahu nixon no_global nomenklatura nomina nordio obama occhetto ocse
-oligarca oligarchia oligarchico onorevole onu oppositore opposizione orban orbán ordinanza ordine_del_giorno orlando
-osce ostruzionismo pacifismo pacifista padania padoan palazzo_chigi palazzo_madama pannella par_condicio parlamentare
-parlamentarismo parlamentino parlamento parri partitico partitino partito partito_democratico partitocrazia patria
-patriota patriottico patriottismo patto_di_stabilità pci pd pdl pds pecoraro_scanio pentagono pentapartito pentastellato
-peones peronismo peronista pertini perón petizione piantedosi piddino pinochet più_europa plebiscitario plebiscito pli
-pluralismo plutocrazia pnrr politburo politica politicamente politicamente_corretto politicante politiche politichese
-politicizzare politico politologia politologo poltrona poltronificio pomicino pontida popolo popolo_della_libertà
-populismo populista porcellum portaborse portavoce prc preferenza prefetto prefettura premier premierato premiership
-presidente presidente_del_consiglio presidente_della_repubblica presidentessa presidenza presidenziale presidenzialismo
-previti pri prima_ministra prima_repubblica primarie primo_cittadino primo_ministro privatizzare privatizzazione prodi
-prodiano programma_elettorale progressismo progressista proletariato proletario promessa_elettorale promesse_elettorali
+compromesso_storico comunale comunismo comunista comunitarismo concussione condono conferenza_stampa
+conflitto_d'interessi congresso consenso conservatore conservatorismo consigliera consigliere consigliere_comunale
+consiglio_comunale consiglio_dei_ministri consiglio_regionale consiliare consultazioni conte contestatore copasir
+corrotto corruttore corruzione corte_costituzionale corteo cossiga cossutta costituente costituzionale costituzionalista
+costituzione craxi craxiano cremlino crisi_di_governo crisi_politica crosetto csm cuperlo d'alema dazio dc ddl
+de_gasperi de_gaulle de_luca de_magistris de_michelis de_mita debito_pubblico decaro decretare decreto decreto_legge
+decretone delegazione delibera deliberare deliberazione dell'utri delmastro dem demagogia demagogo democratico
+democrazia democrazia_cristiana democristiano deputata deputato deputazione desistenza despota destituire destra
+destrorso di_battista di_maio di_pietro dibattito dicastero diliberto dimettersi dimissioni dini diplomatico diplomazia
+dirigismo diritti_civili diritti_umani diritto_di_voto disarmo disegno_di_legge dissenso dissidente dittatore
+dittatoriale dittatura donald_trump donzelli dpcm draghi duma einaudi eleggere eleggibile elettivo eletto elettorale
+elettorato elettore elezione elezioni_anticipate eliseo elly elly_schlein embargo emendamento emendare emiliano
+enrico_berlinguer enrico_letta erdogan esautorare esecutivo esponente estrema_destra estrema_sinistra estremista
+eurocrate eurodeputata eurodeputato europa_unita europarlamentare europarlamento europeismo europeista euroscettico
+eversione exit_poll extraparlamentare falce_e_martello fanfani farage fare_politica farnesina fascia_tricolore fascio
+fascismo fascista fascistoide fassino fazione fdi federale federalismo federalista federazione fedriga femminismo
+femminista festa_dell'unità fidel fidel_castro fiducia_al_governo filoamericano filogovernativo filorusso finanziaria
+forlani formigoni forza_italia forzista franceschini franco_tiratore fratelli_d'italia fratoianni g20 g7 gandhi
+garantismo garantista gasparri gelmini gentiloni geopolitica geopolitico gerarca gheddafi giachetti gianfranco_fini
+giorgetti giorgia giorgia_meloni girotondino giuli giulio_andreotti giunta giuseppe_conte giustizia giustizialismo
+giustizialista golpe golpista gop gorbaciov goria governabile governabilità governante governare governativo governatore
+governatrice governissimo governo governo_ombra governo_tecnico gramsci grillino grillo gronchi gruppo_misto gualtieri
+guardasigilli guevara harris hollande ideologia ideologico ideologo immigrazione impeachment imperialismo inciucio
+incostituzionale indipendentismo indipendentista indulto ineleggibile ineleggibilità ingovernabile ingovernabilità
+ingrao insediarsi interpellanza interrogazione_parlamentare iotti istituzionale istituzione italia_viva ius_scholae
+ius_soli joe_biden johnson kamala kennedy khamenei khomeini kim_jong_un kissinger knesset kohl la_malfa la_russa
+laburista lagarde laicità lamorgese larghe_intese le_pen leader leadership lega lega_nord legalizzare legalizzazione
+legge legge_di_bilancio legge_elettorale leghismo leghista legiferare legislativo legislatore legislatura legislazione
+lenin leninista leopolda liberaldemocratico liberale liberalismo liberismo liberista libertario lista_civica lobbista
+lobby lollobrigida lottizzare lottizzato lottizzazione luigi_di_maio lukashenko lula m5s machiavelli macron maduro mafia
+maggioranza maggioritario magistratura malaffare malgoverno mamdani mandato mandela mani_pulite manifestante manifestare
+manifestazione manifesto_elettorale manovra mao maoista maria_elena_boschi mario_draghi mario_monti maroni marx marxismo
+marxista mastella mattarella mattarellum matteo_renzi matteo_salvini matteotti medvedev meloni meloniano melonismo
+merkel merz mes migrante milei militante militanza milleproroghe ministeriale ministero ministra ministro minniti
+minoranza minoritario missino mitterrand mobilitazione moderatismo moderato monarca monarchia monarchico monocolore
+montecitorio moro movimento_cinque_stelle mozione msi municipio mussolini mussoliniano napolitano navalny nazionalismo
+nazionalista nazionalizzare nazionalizzazione nazione nazioni_unite nazismo nazista negoziato nenni neoeletto
+neofascista neoliberismo neoliberista neonazista nepotismo netanyahu nixon no_global nomenklatura nomina nordio obama
+occhetto ocse oligarca oligarchia oligarchico onorevole onu oppositore opposizione orban orbán ordinanza
+ordine_del_giorno orlando osce ostruzionismo pacifismo pacifista padania padoan palazzo_chigi palazzo_madama pannella
+par_condicio parlamentare parlamentarismo parlamentino parlamento parri partitico partitino partito partito_democratico
+partitocrazia patria patriota patriottico patriottismo patto_di_stabilità pci pd pdl pds pecoraro_scanio peculato
+pentagono pentapartito pentastellato peones peronismo peronista pertini perón petizione piantedosi piddino pinochet
+più_europa plebiscitario plebiscito pli pluralismo plutocrazia pnrr politburo politica politicamente
+politicamente_corretto politicante politiche politichese politicizzare politico politologia politologo poltrona
+poltronificio pomicino pontida popolo popolo_della_libertà populismo populista porcellum portaborse portavoce prc
+preferenza prefetto prefettura premier premierato premiership presidente presidente_del_consiglio
+presidente_della_repubblica presidentessa presidenza presidenziale presidenzialismo previti pri prima_ministra
+prima_repubblica primarie primo_cittadino primo_ministro privatizzare privatizzazione prodi prodiano
+programma_elettorale progressismo progressista proletariato proletario promessa_elettorale promesse_elettorali
 promulgare propaganda propagandistico proporzionale proporzionalismo protesta protestare protezionismo provincia
 provvedimento psdi psi putin putiniano putsch qualunquismo qualunquista quirinale quorum quote_rosa radicale radicalismo
 rampelli rappresentanza ratifica ratificare rauti reagan reazionario reddito_di_cittadinanza referendario referendum
@@ -1121,7 +1127,7 @@ movimento municipale nato nazionale nazioni nominare pace paese palazzo pensioni
 popolare potere privilegi processare processo programma promessa promettere proporre proposta pubblico raccolta re
 regina regionali regione respingere rifondazione rivale rubare sanità sbarchi scheda sconfitta scontro scorta seduta
 segni segreteria sezione sicurezza simbolo sociale speranza spesa stanziare statale striscione sussidio tagli tassare
-tasse tessera tornata ulivo unito verdi vittoria xi
+tasse tessera timone tornata ulivo unito verdi vittoria xi
 
 [health names]
 malattia malattie medici medicina ospedale salute sanità
@@ -1199,8 +1205,8 @@ paracetamolo parafarmacia paralisi paralitico paralizzato paramedico paraplegico
 pasticca pastiglia patogeno patologia patologico paziente pediatra pediatria pediatrico penicillina perdere_peso
 peritonite perone pertosse pfizer piaga piastrine pillola placebo plantare plasil pleurite pneumologo podologo polase
 policlinico poliomielite polmonare polmone polmonite polso pomata posologia postura posturale prelievo prendere_freddo
-presbite prescrivere pressione pressione_alta pressione_bassa prevenzione primario probiotico profilassi prognosi
-prognosi_riservata pronta_guarigione pronto_intervento pronto_soccorso prostata proteina protesi prozac prurito
+presbite prescrivere pressione pressione_alta pressione_bassa prevenire prevenzione primario probiotico profilassi
+prognosi prognosi_riservata pronta_guarigione pronto_intervento pronto_soccorso prostata proteina protesi prozac prurito
 psicanalisi psicanalista psichiatra psichiatria psichiatrico psichico psicofarmaco psicologia psicologico psicologo
 psicosi psicosomatico psicoterapeuta psicoterapia psoriasi puntura purga pus pustola quarantena radiografia radiologo
 radioterapia raffreddarsi raffreddato raffreddore raggi_x raucedine referto reflusso renale rene respirare respiratorio
@@ -1249,25 +1255,25 @@ antifurto antispam antivirus app app_store apparecchio apple apple_watch applica
 artificiale aruba asciugatrice aspirapolvere assistente_vocale assistenza_tecnica astronave asus atari attivare audio
 auricolare autenticazione auto_a_guida_autonoma auto_elettrica automa automatico automatismo automatizzare automazione
 avatar babbage backend backup backuppare banca_dati banda_larga banda_ultralarga bannare banner barra_spaziatrice
-batteria batteria_scarica benchmark bezos big_data bill_gates bimby bing biometria biometrico bionico bios biotecnologia
-bit bitcoin bitdefender blackberry bloccarsi blockchain blog blogger bluetooth bluray bot brevetto browser browser_web
-buffer bug buggare byte cablaggio cablare cache calcolatore calcolatrice call_of_duty canon canva captcha caricabatteria
-caricabatterie caricare caricatore carta_sim cartella_condivisa cartuccia casella_di_posta cassa_bluetooth cavetto cavo
-cavo_usb cd_rom cellulare centralina chat chatbot chatgpt chattare chiamata chiave_usb chiavetta chiavetta_usb chip
-chipset chrome chromebook chromecast cibernetica cibernetico cibersicurezza circuito cisco citofono claude clic
-cliccabile cliccare click client cloud codec coder codice_a_barre codice_binario codice_qr codice_sorgente codificare
-coding collegamento commodore compatibile compilatore computazionale computer computer_portatile computerino
-computerizzato condensatore condizionatore configurare configurazione congegno connessione connesso connettere
-connettersi connettività connettore console consolle contactless controller cookie copia_e_incolla copilot
-correttore_automatico cpu craccare crash crashare criptare criptato criptazione criptovaluta crittografia css cuffie
-cuffiette cupertino cursore cyber cybercriminale cybersicurezza cyberspazio cyborg dark_web dashboard database
-datacenter dataset dati_mobili debug debuggare debugging decoder decodificare decriptare deepfake deepseek default
-deframmentare dell demo desktop developer digitale digitalizzare digitalizzazione digitare diodo directory disattivare
-disco_rigido disconnessione disconnesso disconnettere discord disinstallare disinstallazione disk display dispositivo
-dominio_web domotica dongle doppio_clic doppio_click download downloadare drive driver drone dropbox duckduckgo dvd
-dyson e_mail ebay ebook ebook_reader ecommerce edison editare elaboratore elaborazione_dati elettricità elettrico
-elettrodomestico elettronica elettronico elon_musk email emoji emoticon emulatore emulazione epson ereader ericsson
-ethernet excel facebook facetime faggin fastweb fax feed fibra fibra_ottica file firefox firewall firewire
+batteria batteria_piatta batteria_scarica benchmark bezos big_data bill_gates bimby bing biometria biometrico bionico
+bios biotecnologia bit bitcoin bitdefender blackberry bloccarsi blockchain blog blogger bluetooth bluray bot brevetto
+browser browser_web buffer bug buggare byte cablaggio cablare cache calcolatore calcolatrice call_of_duty canon canva
+captcha caricabatteria caricabatterie caricare caricatore carta_sim cartella_condivisa cartuccia casella_di_posta
+cassa_bluetooth cavetto cavo cavo_usb cd_rom cellulare centralina chat chatbot chatgpt chattare chiamata chiave_usb
+chiavetta chiavetta_usb chip chipset chrome chromebook chromecast cibernetica cibernetico cibersicurezza circuito cisco
+citofono claude clic cliccabile cliccare click client cloud codec coder codice_a_barre codice_binario codice_qr
+codice_sorgente codificare coding collegamento commodore compatibile compilatore computazionale computer
+computer_portatile computerino computerizzato condensatore condizionatore configurare configurazione congegno
+connessione connesso connettere connettersi connettività connettore console consolle contactless controller cookie
+copia_e_incolla copilot correttore_automatico cpu craccare crash crashare criptare criptato criptazione criptovaluta
+crittografia css cuffie cuffiette cupertino cursore cyber cybercriminale cybersicurezza cyberspazio cyborg dark_web
+dashboard database datacenter dataset dati_mobili debug debuggare debugging decoder decodificare decriptare deepfake
+deepseek default deframmentare dell demo desktop developer digitale digitalizzare digitalizzazione digitare diodo
+directory disattivare disco_rigido disconnessione disconnesso disconnettere discord disinstallare disinstallazione disk
+display dispositivo dominio_web domotica dongle doppio_clic doppio_click download downloadare drive driver drone dropbox
+duckduckgo dvd dyson e_mail ebay ebook ebook_reader ecommerce edison editare elaboratore elaborazione_dati elettricità
+elettrico elettrodomestico elettronica elettronico elon_musk email emoji emoticon emulatore emulazione epson ereader
+ericsson ethernet excel facebook facetime faggin fastweb fax feed fibra fibra_ottica file firefox firewall firewire
 firma_digitale firmware fitbit floppy follower font formattare fortnite forum fotocamera fotocellula fotocopiatrice
 fotoritocco fotoshoppare fotovoltaico framework frontend funzionalità fuori_rete gadget galaxy game_boy game_over
 gameboy gamepad gamer gaming garmin gates gateway geek gemini generatore geolocalizzare geolocalizzazione gif giga
@@ -1279,46 +1285,46 @@ ingegneria ingegnerizzare innovativo innovazione input instagram installare inst
 intelligenza_artificiale intelligenze_artificiali interattivo interconnesso interfaccia internauta internet
 internet_delle_cose interruttore intranet inventare inventore invenzione ios iot ipad ipertesto iphone ipod java
 javascript jeff_bezos jobs joystick jpeg kaspersky kernel keylogger kindle lag laggare lan laptop laser lavastoviglie
-lavatrice lcd led lenovo lettore_ottico lg like linguaggio_di_programmazione link linkare linkedin linux litio loggare
-loggarsi login logitech logout lovelace mac macbook macchina_fotografica macchinario machine_learning macintosh mail
-mainframe malware marconi mark_zuckerberg masterizzare masterizzatore mcafee meccatronica mediaworld megabyte meme
-memoria memoria_esterna memoria_piena memoria_ram memorizzare memory_card messaggiare messaggino messaggio
-messaggio_vocale messaggistica messenger metaverso meucci microchip microcircuito microcontrollore microelettronica
-microfono microonde microprocessore microscheda microscopio microsoft minecraft miniaturizzazione minicomputer
-modalità_aereo modem monitor monopattino_elettrico motore_di_ricerca motorola mouse mousepad mp3 msn multimediale musk
-myspace nanometro nanotecnologia nasa nativo_digitale navigare_in_rete navigatore nerd netbook netflix netscape network
-newsletter nfc nickname nikon nintendo nintendo_switch nokia norton notebook notifica nvidia offline oled olivetti
-ologramma onedrive online onlyfans open_source openai openoffice operatore_telefonico oppo oracle outlook output
-overclock pacman paint palmare panasonic pannello_solare password password_dimenticata patch paypal pc pdf pec pendrive
-pennetta_usb periferica phablet philips phishing photoshop php piattaforma pin pinterest pixel pixelato play_store
-playstation plugin podcast podcasting popup porta_usb portale portale_web portatile post posta_elettronica
-posta_indesiderata postare powerbank powerpoint presa_usb processore programma programmabile programmare programmatore
-programmatrice programmazione proiettore prompt prototipo provider pulsante python qr qualcomm quantistico radar
-radiocomandato radiocomando ram ransomware raspberry razzo realme realtà_aumentata realtà_virtuale reattore reddit reel
-registratore reinstallare release remoto rendering reset resettare resistore rete rete_neurale retweet riavviare
-riavviato riavvio ricarica ricarica_wireless ricaricabile ricaricare ricevitore riconnessione riconnettere
-riconoscimento_facciale ripetitore ripristinare ripristino riprogrammare ritwittare roaming roblox robot
-robot_aspirapolvere robotica robotico robotizzare robottino roomba rootare router salvaschermo sam_altman samsung
-sandisk satellitare satellite scanner scannerizzare scansionare scansione scaricabile scaricare scarico scheda_grafica
-scheda_madre scheda_sd scheda_sim scheda_video schermata schermo schermo_blu schermo_piatto schermo_rotto scienziato
-screensaver screenshot script scrollare segreteria_telefonica selfie semiconduttore sensore senza_campo senza_fili
-server siemens silicon_valley sim simulatore sincronizzare sincronizzazione siri sistema_operativo sistemista sito
-sito_internet sito_web skype slack sloggare smanettare smanettone smart smart_tv smartband smartglass smartphone
-smartwatch sms snapchat social social_network software sony sottorete spacex spam spammare spammer spegnimento spid
-spotify spyware sql ssd stampante stampante_3d stampare stand_by standby starlink steam stereo steve_jobs streamare
-streamer streaming super_mario supercomputer supporto_tecnico sviluppatore swipare switch tablet tag taggare tastiera
-tastierina tastierino tasto teams tecnofobo tecnologia tecnologicamente tecnologico telecamera telecom telecomandato
-telecomando telecomunicazioni telefonare telefonata telefonia telefonico telefonino telefono telegram telematica
-telematico telescopio teletrasporto televisore terabyte terminale termostato tesla tethering tetris thread threads
-tiktok tiktoker tim tim_cook tinder tiscali token tomtom toner tool torvalds toshiba touch touch_screen touchpad
-touchscreen trackpad transistor trello trojan troll trollare tumblr turing tutorial tv tweet twitch twittare twitter
-ubuntu ultrasuono umanoide unieuro unix update upgrade upload uploadare url usabilità usb username utente viber video
-videocamera videochat videochiamare videochiamata videocitofono videoconferenza videogame videogiocatore videogioco
-videolezione videoproiettore videoregistratore videosorveglianza vimeo virtuale virtualizzazione virus visore
-visualizzare visualizzazione vlog vlogger vocale vodafone vpn walkie_talkie walkman waze web web_designer webcam
-webdesigner webinar webmaster wechat wetransfer whatsapp whatsappare wi_fi widget wifi wii wiki wikipedia wind windows
-windtre winzip wireless word wordpress wozniak xbox xiaomi yahoo youtube youtuber zip zippare zoom zoomare zuck
-zuckerberg
+lavatrice lcd led lenovo lettore_cd lettore_dvd lettore_mp lettore_ottico lg like linguaggio_di_programmazione link
+linkare linkedin linux litio loggare loggarsi login logitech logout lovelace mac macbook macchina_fotografica
+macchinario machine_learning macintosh mail mainframe malware marconi mark_zuckerberg masterizzare masterizzatore mcafee
+meccatronica mediaworld megabyte meme memoria memoria_esterna memoria_piena memoria_ram memorizzare memory_card
+messaggiare messaggino messaggio messaggio_vocale messaggistica messenger metaverso meucci microchip microcircuito
+microcontrollore microelettronica microfono microonde microprocessore microscheda microscopio microsoft minecraft
+miniaturizzazione minicomputer modalità_aereo modem monitor monopattino_elettrico motore_di_ricerca motorola mouse
+mousepad mp3 msn multimediale musk myspace nanometro nanotecnologia nasa nativo_digitale navigare_in_rete navigatore
+nerd netbook netflix netscape network newsletter nfc nickname nikon nintendo nintendo_switch nokia norton notebook
+notifica nvidia offline oled olivetti ologramma onedrive online onlyfans open_source openai openoffice
+operatore_telefonico oppo oracle outlook output overclock pacman paint palmare panasonic pannello_solare password
+password_dimenticata patch paypal pc pdf pec pendrive pennetta_usb periferica phablet philips phishing photoshop php
+piattaforma pin pinterest pixel pixelato play_store playstation plugin podcast podcasting popup porta_usb portale
+portale_web portatile post posta_elettronica posta_indesiderata postare powerbank powerpoint presa_usb processore
+programma programmabile programmare programmatore programmatrice programmazione proiettore prompt prototipo provider
+pulsante python qr qualcomm quantistico radar radiocomandato radiocomando ram ransomware raspberry razzo realme
+realtà_aumentata realtà_virtuale reattore reddit reel registratore reinstallare release remoto rendering reset resettare
+resistore rete rete_neurale retweet riavviare riavviato riavvio ricarica ricarica_wireless ricaricabile ricaricare
+ricevitore riconnessione riconnettere riconoscimento_facciale ripetitore ripristinare ripristino riprogrammare
+ritwittare roaming roblox robot robot_aspirapolvere robotica robotico robotizzare robottino roomba rootare router
+salvaschermo sam_altman samsung sandisk satellitare satellite scanner scannerizzare scansionare scansione scaricabile
+scaricare scarico scheda_grafica scheda_madre scheda_sd scheda_sim scheda_video schermata schermo schermo_blu
+schermo_piatto schermo_rotto scienziato screensaver screenshot script scrollare segreteria_telefonica selfie
+semiconduttore sensore senza_campo senza_fili server siemens silicon_valley sim simulatore sincronizzare
+sincronizzazione siri sistema_operativo sistemista sito sito_internet sito_web skype slack sloggare smanettare
+smanettone smart smart_tv smartband smartglass smartphone smartwatch sms snapchat social social_network software sony
+sottorete spacex spam spammare spammer spegnimento spid spotify spyware sql ssd stampante stampante_3d stampare stand_by
+standby starlink steam stereo steve_jobs streamare streamer streaming super_mario supercomputer supporto_tecnico
+sviluppatore swipare switch tablet tag taggare tastiera tastierina tastierino tasto teams tecnofobo tecnologia
+tecnologicamente tecnologico telecamera telecom telecomandato telecomando telecomunicazioni telefonare telefonata
+telefonia telefonico telefonino telefono telegram telematica telematico telescopio teletrasporto televisore terabyte
+terminale termostato tesla tethering tetris thread threads tiktok tiktoker tim tim_cook tinder tiscali token tomtom
+toner tool torvalds toshiba touch touch_screen touchpad touchscreen trackpad transistor trello trojan troll trollare
+tumblr turing tutorial tv tweet twitch twittare twitter ubuntu ultrasuono umanoide unieuro unix update upgrade upload
+uploadare url usabilità usb username utente viber video videocamera videochat videochiamare videochiamata videocitofono
+videoconferenza videogame videogiocatore videogioco videolezione videoproiettore videoregistratore videosorveglianza
+vimeo virtuale virtualizzazione virus visore visualizzare visualizzazione vlog vlogger vocale vodafone vpn walkie_talkie
+walkman waze web web_designer webcam webdesigner webinar webmaster wechat wetransfer whatsapp whatsappare wi_fi widget
+wifi wii wiki wikipedia wind windows windtre winzip wireless word wordpress wozniak xbox xiaomi yahoo youtube youtuber
+zip zippare zoom zoomare zuck zuckerberg
 
 [technology weak]
 abbonamento accedere accendere acceso accesso allegare allegato archivio auto avanzato binario bloccare bottone calcolo
@@ -1326,8 +1332,8 @@ campo canale cancellare carica caricato cartella cestino chiamare codice collega
 condivisione condiviso contatto copertura copiare corrente cover cronologia cuffia custodia dati dato definizione
 diretta disco dito documento elettrica eliminare energia errore filo filtro finestra formato forno foto frigo funzionare
 funzione futuristico futuro generazione guastarsi guasto immagine impostare impostazione incollare ingegno intelligente
-intelligenza inviare iscriversi laboratorio lampadina lento luminosità macchina meccanico meccanismo menu meta moderno
-motore navigare nuvola operatore opzione orologio pagina pellicola pila pirata presa privacy profilo progresso
+intelligenza inviare iscriversi laboratorio lampadina lento lettore luminosità macchina meccanico meccanismo menu meta
+moderno motore navigare nuvola operatore opzione orologio pagina pellicola pila pirata presa privacy profilo progresso
 protezione radio registrare ricerca ricercatore riparare risoluzione rompere rotto rubrica safari salvare scarica scheda
 schermi scienza scoperta sega segnale sicurezza silenzioso sistema spegnere spento sperimentale spina squillare stringa
 suoneria tacca tecnico tensione truffa variabile veloce versione vetro vibrare vibrazione volume
@@ -1351,92 +1357,94 @@ battaglia_di_canne battaglione bava_beccaris belisario belle_époque bellico ben
 biga birkenau bisanzio bismarck bixio bizantino bolla_papale bolscevico bolívar bomba_atomica bombardamento bombardare
 bonaparte bonifacio borbone borbonico borghesia borgia borgo_medievale borodino breccia_di_porta_pia brenno brigantaggio
 brigante brigantino brigate_rosse bruto buffalo_bill caboto cadorna caduta_dell'impero calatafimi calendario_giuliano
-califfato califfo caligola camicia_nera camicie_nere camicie_rosse camillo_benso campaldino campo_di_concentramento
-cannone canossa capitano_di_ventura caporetto caracalla caravella carbonaro carboneria carestia carlo_alberto
-carlo_magno carlo_martello carlo_quinto carlo_secondo carlomagno carolingio carro_armato carroccio cartagine cartaginese
-casata cassino castellano castello catacomba catapulta caterina_de'_medici catilina catone cattaneo cavaliere cavalieri
-cavalieri_templari cavalleresco cavalleria cavallo_di_troia cavallo_pazzo cavernicolo cavour cavouriano celta celtico
-centuria centurione cesare cesare_battisti cesare_borgia cesari cesarismo che_guevara cheope chernobyl churchill ciano
-cicerone cimelio cincinnato cinque_giornate cinquecentesco cinquecento cinta_muraria ciro_il_grande civiltà
-civiltà_antica cleopatra clero clodoveo cnosso cola_di_rienzo colombo colonato coloniale colonialismo colonizzare
-colonizzatore colonizzazione colono colosseo combattere combattimento commodo concilio condottiero congiura congiurato
-congresso_di_vienna conquista conquistadores conquistare conquistatore contado contessa controriforma coorte copernico
-corazza corazziere coriolano corona corporazione corsaro cortigiano cortina_di_ferro cortés costantino costantinopoli
-cotta_di_maglia crasso crispi cristianesimo cristoforo_colombo crociata crociato cromwell cuneiforme curtatone curzola
-custer custoza d'annunzio da_vinci dachau dagherrotipo dante danton dardanelli dario_il_grande datazione de_gasperi
-de_gaulle de_medici decolonizzazione decurione demostene deportare deportato deportazione depretis despota detronizzare
-diaz dichiarazione_d'indipendenza dinastia dinastico diocleziano diogene disfatta dittatore dittatura dogato doge dolmen
-dominatore dominazione dominio domiziano dopo_cristo dopoguerra dorico drake dresda duca ducato duce duchessa due_giugno
-due_sicilie duecento duello dunkerque eccidio editto efeso egemonia egitto egittologia egizio eichmann eisenhower
-el_alamein eliogabalo elisabettiano ellenico ellenismo ellenistico elmo emiro enciclica enea enrico_ottavo enrico_quarto
-enrico_toti epigrafe epoca epopea era_glaciale ercolano eresia eretico erodoto esarcato esercito esiliare esilio
-esploratore etrusco ettore_fieramosca età_antica età_del_bronzo età_del_ferro età_della_pietra età_moderna evo
-evo_antico falange fante fanteria far_west faraone faraonico farinacci farsalo fascio_littorio fascismo fascista
-federiciano federico_barbarossa federico_secondo fenici fenicio feudale feudalesimo feudalismo feudatario feudo filippi
-fiorino flotta foiba forche_caudine fori_imperiali fortezza fortificazione fossato fosse_ardeatine fossile
-francesco_ferdinando francesco_giuseppe fronte_russo fucilazione führer galba galea galeone galilei galileo gallia
-gallico gandhi garibaldi garibaldino gaugamela gendarme gengis gengis_khan genocidio genserico gerarca gerico
-geroglifico geronimo gestapo gettysburg ghetto ghibellino ghigliottina giacobinismo giacobino gioberti giolitti
-giolittiano giordano_bruno giostra_medievale giovanna_d'arco girondino giugurta giulio_cesare giulio_secondo giullare
-giuseppe_garibaldi giuseppe_mazzini giustiniano giza gladiatore gladio gleba goebbels gogna gonzaga gorbaciov goto
-gramsci gran_consiglio grande_depressione grande_guerra granduca granducato greco guelfo guerra guerra_civile
-guerra_d'indipendenza guerra_dei_cent'anni guerra_dei_trent'anni guerra_del_vietnam guerra_di_secessione guerra_di_troia
-guerra_fredda guerra_mondiale guerre_persiane guerre_puniche guerriero guerriglia guevara guglielmo_il_conquistatore
-gulag gutenberg göring hammurabi hastings himmler hirohito hiroshima hitler hitleriano ho_chi_minh hohenzollern
-homo_sapiens idi_di_marzo il_dado_è_tratto illuminismo illuminista imperatore imperatrice imperiale imperialismo impero
+califfato califfo caligola camicia_nera camicie_nere camicie_rosse camillo camillo_benso campaldino
+campo_di_concentramento cannone canossa capitano_di_ventura caporetto caracalla caravella carbonaro carboneria carestia
+carlo_alberto carlo_magno carlo_martello carlo_quinto carlo_secondo carlomagno carolingio carro_armato carroccio
+cartagine cartaginese casata cassino castellano castello catacomba catapulta caterina_de'_medici catilina catone
+cattaneo cavaliere cavalieri cavalieri_templari cavalleresco cavalleria cavallo_di_troia cavallo_pazzo cavernicolo
+cavour cavouriano celta celtico centuria centurione cerveteri cesare cesare_battisti cesare_borgia cesari cesarismo
+che_guevara cheope chernobyl churchill ciano cicerone cimelio cincinnato cinque_giornate cinquecentesco cinquecento
+cinta_muraria ciro_il_grande civiltà civiltà_antica clelia cleopatra clero clodoveo cnosso cola_di_rienzo colombo
+colonato coloniale colonialismo colonizzare colonizzatore colonizzazione colono colosseo combattere combattimento
+commodo concilio condottiero congiura congiurato congresso_di_vienna conquista conquistadores conquistare conquistatore
+contado contessa controriforma coorte copernico corazza corazziere coriolano cornelia corona corporazione corsaro
+cortigiano cortina_di_ferro cortés costantino costantinopoli cotta_di_maglia crasso crispi cristianesimo
+cristoforo_colombo crociata crociato cromwell cuneiforme curtatone curzola custer custoza d'annunzio da_vinci dachau
+dagherrotipo dante danton dardanelli dario_il_grande datazione de_gasperi de_gaulle de_medici decolonizzazione decurione
+demostene deportare deportato deportazione depretis despota detronizzare diaz dichiarazione_d'indipendenza dinastia
+dinastico diocleziano diogene disfatta dittatore dittatura dogato doge dolmen dominatore dominazione dominio domiziano
+dopo_cristo dopoguerra dorico drake dresda duca ducato duce duchessa due_giugno due_sicilie duecento duello dunkerque
+eccidio editto efeso egemonia egitto egittologia egizio eichmann eisenhower el_alamein eliogabalo elisabettiano ellenico
+ellenismo ellenistico elmo emiro enciclica enea enrico_ottavo enrico_quarto enrico_toti epigrafe epoca epopea
+era_glaciale ercolano eresia eretico erodoto esarcato esercito esiliare esilio esploratore etrusco ettore_fieramosca
+età_antica età_del_bronzo età_del_ferro età_della_pietra età_moderna evo evo_antico falange fante fanteria far_west
+faraone faraonico farinacci farsalo fascio_littorio fascismo fascista federiciano federico_barbarossa federico_secondo
+fenici fenicio feudale feudalesimo feudalismo feudatario feudo filippi fiorino flotta foiba forche_caudine
+fori_imperiali fortezza fortificazione fossato fosse_ardeatine fossile francesco_ferdinando francesco_giuseppe
+fronte_russo fucilazione furio_camillo führer galba galea galeone galilei galileo gallia gallico gandhi garibaldi
+garibaldino gaugamela gendarme gengis gengis_khan genocidio genserico gerarca gerico geroglifico geronimo gestapo
+gettysburg ghetto ghibellino ghigliottina giacobinismo giacobino gioberti giolitti giolittiano giordano_bruno
+giostra_medievale giovanna_d'arco girondino giugurta giulio_cesare giulio_secondo giullare giuseppe_garibaldi
+giuseppe_mazzini giustiniano giza gladiatore gladio gleba goebbels gogna gonzaga gorbaciov goto gramsci gran_consiglio
+grande_depressione grande_guerra granduca granducato greco guelfo guerra guerra_civile guerra_d'indipendenza
+guerra_dei_cent'anni guerra_dei_trent'anni guerra_del_vietnam guerra_di_secessione guerra_di_troia guerra_fredda
+guerra_mondiale guerre_persiane guerre_puniche guerriero guerriglia guevara guglielmo_il_conquistatore gulag gutenberg
+göring hammurabi hastings himmler hirohito hiroshima hitler hitleriano ho_chi_minh hohenzollern homo_sapiens
+idi_di_marzo il_dado_è_tratto illuminismo illuminista imperatore imperatrice imperiale imperialismo impero
 impero_bizantino impero_ottomano impero_persiano impero_romano inca incoronare incoronazione incunabolo indipendenza
 inquisitore inquisizione insediamento insurrezione invadere invasione invasioni_barbariche invasore investitura
 irredentismo irredentista isonzo istituto_luce italico ittita ivan_il_terribile jefferson jfk kaiser kennedy kruscev
-lafayette lager lanzichenecco latifondo lazzaretto leggi_razziali legionario legione legnano lenin leningrado
-leonardo_da_vinci leonida lepanto liberatore liberazione liberto licurgo lincoln linea_gotica lipsia littore littorio
-liutprando longobardo lorenzo_de'_medici lorenzo_il_magnifico lorenzo_magnifico lucrezia_borgia ludovico_il_moro
-luigi_quattordici luigi_sedici luogotenente lupa_capitolina lutero macedone machiavelli magellano maginot magna_carta
-magna_grecia malatesta mameli mamelucco mammut mandela manfredi maniero manin manoscritto mao marat marcantonio marchesa
-marchese marcia_su_roma marco_antonio marco_aurelio marco_polo marengo maria_antonietta maria_stuarda mario_e_silla
-marsala martin_luther_king martire marx marzabotto masaniello massacro matilde matteotti mausoleo mauthausen maya
-mazzini mazziniano mecenate mediceo medievale medioevale medioevo meloria menestrello menfi menhir menotti mercenario
-merovingio mesolitico mesopotamia messalina messere metternich mezzadria micene miceneo michelangelo midway milizia
-miliziano millenario millennio milziade minoico mitologia mitridate monaco_amanuense monarca monarchia monastero mongolo
-montaperti montecassino montefeltro montezuma monumento moschettiere moschetto moti moti_carbonari mummia mura murat
-muro_di_berlino museo mussolini mussoliniano muzio_scevola nabucodonosor nagasaki napoleone napoleone_bonaparte
-napoleonico navigatore nazifascismo nazifascista nazismo nazista neandertal neanderthal necropoli nefertiti nelson
-neoclassicismo neolitico nerone nicola_secondo ninive nixon nobildonna nobile nobiltà nobiluomo norimberga normandia
-normanno novecentesco novecento numa numa_pompilio nuovo_mondo nuraghe obelisco oberdan odoacre okinawa olocausto omero
-ominide oplita oracolo orazi_e_curiazi orda ordalia ostracismo ostrogoto ottaviano ottaviano_augusto otto_settembre
-ottocentesco ottocento ottomano paganesimo paggio paladino palafitta paleografia paleolitico palizzata pantheon panzer
-papa_re papale papalino papato papiro partenone partigiano patriota patriziato patrizio patti_lateranensi pax_romana
-pearl_harbor pellerossa pellico perestrojka pergamena pericle persecuzione persepoli persia persiano pertini perón peste
-peste_nera piano_marshall piave piazza_fontana pietro_il_grande pietro_micca pinochet pipino piramide pirata pirro
-pisacane pitture_rupestri pizarro platone plebe plebeo plebiscito plinio plutarco podestà poitiers polis pompei pompeo
-ponte_levatoio pontefice pontificio poppea porta_pia postbellico precolombiano preistoria preistorico preromano
-presa_della_bastiglia pretore pretoriano preunitario prigionia prima_guerra_mondiale prima_mondiale primitivo principato
-principe principessa proclamazione proconsole protettorato protostoria prussia prussiano punico quadriga
-quarto_dei_mille quattrocentesco quattrocento radetzky ramses ramsete rasputin ratto_delle_sabine razzia re re_artù
-re_d'italia re_sole reame reggente reggenza reggia reggimento regicidio regina regina_elisabetta regina_vittoria regnare
-regno regno_d'italia reich remo reperto repubblica repubblica_di_salò repubblica_romana repubbliche_marinare
-repubblichino restaurazione ribellione ricasoli riccardo_cuor_di_leone richelieu riconquista rievocazione
-riforma_protestante rinascimentale rinascimento risorgimentale risorgimento rivolta rivoltoso rivoluzionario rivoluzione
-rivoluzione_francese rivoluzione_industriale rivoluzione_russa robespierre rocca roccaforte rogo roma roma_antica
-romanico romano romanov rommel romolo romolo_augustolo roncisvalle roosevelt rovine rubicone rudere sabauda sabaudo
-sabini sabino saccheggiare saccheggio sacco_di_roma sacro_graal sacro_romano_impero saladino salamina salvo_d'acquisto
-salò samurai sanculotto sannita sant'elena saraceno sarajevo sarcofago satrapo savoia savonarola sbarco
-sbarco_in_normandia scavo scettro schiavismo schiavitù schiavo scipione scisma scomunica scoperta_dell'america scriba
-scriptorium scudiero scudo secessione secolare secoli_bui secolo seconda_guerra_mondiale seconda_mondiale seicentesco
-seicento senato_romano serse servio_tullio servitù_della_gleba servo_della_gleba sessantotto sesterzio sette_re
-settecentesco settecento settimio_severo sfinge sforza shoah shogun signoria silla sissi sito_archeologico socrate
-soldato solferino solimano solone sommossa sovietico sovrana sovrano spada sparta spartaco spartani spartano
-spedizione_dei_mille spqr squadrismo squadrista stalin stalingrado staliniano stato_pontificio stele stele_di_rosetta
-stemma stendardo sterminio stonehenge storia storicamente storicizzare storico storiografia storiografico suddito
-suffragetta sultanato sultano sumero svetonio svevo tacito talleyrand tamerlano tarquinio tarquinio_il_superbo
-tavola_rotonda teano tebe temistocle tempio templare teodolinda teodora teodorico teodosio terme_romane termopili
-terzo_reich tetrarchia teutoburgo tiberio tirannide tiranno titanic tito togliatti tolomeo toro_seduto torrione totila
-trabucco trafalgar traiano trattato trattato_di_versailles trecentesco trecento tribuno tribù triclinio trincea trireme
-triumvirato triumviro troia troiani troiano trono trotsky trovatore truman truppa tucidide tudor tullo_ostilio
-tutankhamon ulisse umanesimo umberto_primo unificazione unità_d'italia unno untore uomo_primitivo urss uruk ussaro
-usurpatore vajont valvassore vandalo vasco_da_gama vassallaggio vassallo veni_vidi_vici ventennio venticinque_aprile
-vercingetorige verdun versailles vespasiano vespri_siciliani vespucci vestale vestigia veterano via_appia via_della_seta
-vicereame viceré vichingo visconti visigoto vittoriano vittorio_emanuele vittorio_veneto wagram waterloo weimar
-wellington yalta zama zapata zar zarismo zarista zeus ziggurat
+la_serenissima lafayette lager lanzichenecco latifondo lazzaretto leggi_razziali legionario legione legnano lenin
+leningrado leonardo_da_vinci leonida lepanto liberatore liberazione liberto licurgo lincoln linea_gotica lipsia littore
+littorio liutprando longobardo lorenzo_de'_medici lorenzo_il_magnifico lorenzo_magnifico lucrezia_borgia lucumone
+ludovico_il_moro luigi_quattordici luigi_sedici luogotenente lupa_capitolina lutero macedone machiavelli magellano
+maginot magna_carta magna_grecia malatesta mameli mamelucco mammut mandela manfredi maniero manin manoscritto mao marat
+marcantonio marchesa marchese marcia_su_roma marco_antonio marco_aurelio marco_polo marengo maria_antonietta
+maria_stuarda mario_e_silla marsala martin_luther_king martire marx marzabotto masaniello massacro matilde matteotti
+mausoleo mauthausen maya mazzini mazziniano mecenate mediceo medievale medioevale medioevo meloria menestrello menfi
+menhir menotti mercenario merovingio mesolitico mesopotamia messalina messere metternich mezzadria micene miceneo
+michelangelo midway milizia miliziano millenario millennio milziade minoico mitologia mitridate monaco_amanuense monarca
+monarchia monastero mongolo montaperti montecassino montefeltro montezuma monumento moschettiere moschetto moti
+moti_carbonari mummia mura murat muro_di_berlino museo mussolini mussoliniano muzio_scevola nabucodonosor nagasaki
+napoleone napoleone_bonaparte napoleonico navigatore nazifascismo nazifascista nazismo nazista neandertal neanderthal
+necropoli nefertiti nelson neoclassicismo neolitico nerone nicola_secondo ninive nixon nobildonna nobile nobiltà
+nobiluomo norimberga normandia normanno novecentesco novecento numa numa_pompilio nuovo_mondo nuraghe obelisco oberdan
+odoacre okinawa olocausto omero ominide oplita oracolo orazi_e_curiazi orda ordalia ostracismo ostrogoto ottaviano
+ottaviano_augusto otto_settembre ottocentesco ottocento ottomano paganesimo paggio paladino palafitta paleografia
+paleolitico palizzata pantheon panzer papa_re papale papalino papato papiro partenone partigiano patriota patriziato
+patrizio patti_lateranensi pax_romana pearl_harbor pellerossa pellico perestrojka pergamena pericle persecuzione
+persepoli persia persiano pertini perón peste peste_nera piano_marshall piave piazza_fontana pietro_il_grande
+pietro_micca pinochet pipino piramide pirata pirro pisacane pitture_rupestri pizarro platone plebe plebeo plebiscito
+plinio plutarco podestà poitiers polis pompei pompeo ponte_levatoio pontefice pontificio poppea porsenna porta_pia
+postbellico precolombiano preistoria preistorico preromano presa_della_bastiglia pretore pretoriano preunitario
+prigionia prima_guerra_mondiale prima_mondiale primitivo principato principe principessa proclamazione proconsole
+protettorato protostoria prussia prussiano punico quadriga quarto_dei_mille quattrocentesco quattrocento radetzky ramses
+ramsete rasputin ratto_delle_sabine razzia re re_artù re_d'italia re_sole reame reggente reggenza reggia reggimento
+regicidio regina regina_elisabetta regina_vittoria regnare regno regno_d'italia reich remo reperto repubblica
+repubblica_di_salò repubblica_di_venezia repubblica_romana repubbliche_marinare repubblichino restaurazione ribellione
+ricasoli riccardo_cuor_di_leone richelieu riconquista rievocazione riforma_protestante rinascimentale rinascimento
+risorgimentale risorgimento rivolta rivoltoso rivoluzionario rivoluzione rivoluzione_francese rivoluzione_industriale
+rivoluzione_russa robespierre rocca roccaforte rogo roma roma_antica romanico romano romanov rommel romolo
+romolo_augustolo romolo_e_remo roncisvalle roosevelt rovine rubicone rudere sabauda sabaudo sabini sabino saccheggiare
+saccheggio sacco_di_roma sacro_graal sacro_romano_impero saladino salamina salvo_d'acquisto salò samurai sanculotto
+sannita sant'elena saraceno sarajevo sarcofago satrapo savoia savonarola sbarco sbarco_in_normandia scavo scettro
+schiavismo schiavitù schiavo scipione scisma scomunica scoperta_dell'america scriba scriptorium scudiero scudo
+secessione secolare secoli_bui secolo seconda_guerra_mondiale seconda_mondiale seicentesco seicento senato_romano serse
+servio_tullio servitù_della_gleba servo_della_gleba sessantotto sesterzio sette_re settecentesco settecento
+settimio_severo sfinge sforza shoah shogun signoria silla sissi sito_archeologico socrate soldato solferino solimano
+solone sommossa sovietico sovrana sovrano spada sparta spartaco spartani spartano spedizione_dei_mille spqr squadrismo
+squadrista stalin stalingrado staliniano stato_pontificio stele stele_di_rosetta stemma stendardo sterminio stonehenge
+storia storicamente storicizzare storico storiografia storiografico suddito suffragetta sultanato sultano sumero
+svetonio svevo tacito talleyrand tamerlano tarquinia tarquinio tarquinio_il_superbo tavola_rotonda teano tebe temistocle
+tempio templare teodolinda teodora teodorico teodosio terme_romane termopili terzo_reich tetrarchia teutoburgo tiberio
+tirannide tiranno titanic tito togliatti tolomeo toro_seduto torrione totila trabucco trafalgar traiano trattato
+trattato_di_versailles trecentesco trecento tribuno tribù triclinio trincea trireme triumvirato triumviro troia troiani
+troiano trono trotsky trovatore truman truppa tucidide tudor tullo_ostilio tutankhamon ulisse umanesimo umberto_primo
+unificazione unità_d'italia unno untore uomo_primitivo urss uruk ussaro usurpatore vajont valvassore vandalo
+vasco_da_gama vassallaggio vassallo veio veni_vidi_vici ventennio venticinque_aprile vercingetorige verdun versailles
+vespasiano vespri_siciliani vespucci vestale vestigia veterano via_appia via_della_seta vicereame viceré vichingo
+visconti visigoto vittoriano vittorio_emanuele vittorio_veneto wagram waterloo weimar wellington yalta zama zapata zar
+zarismo zarista zeus ziggurat
 
 [history weak]
 acquedotto affresco alleanza alleato america annettere anniversario anno antiche arabo archivio arco arco_di_trionfo
@@ -1446,13 +1454,13 @@ contea corte cristiano crollare crollo cronaca dama data decadenza decapitare de
 documento dominare ebreo egiziano elefante enrico era erede eredità eroe eroico esplorare età europa fascio federico
 ferro firenze fondare fondazione fonte foro francese francia freccia fronte fucilare fucile fuoco gallo generale
 germania gloria glorioso governare governo impiccare incendiare inghilterra inglese insorgere iscrizione italia lancia
-latino leggenda leggendario leonardo liberare luigi magnifico maratona marcia marciare medici memoria memoriale mito
-monaco mondiale moneta mosaico muro nascita nave nemico occupare occupazione origine oro pace pagano papa parigi passato
-patto periodo pietra popolo potere prigioniero provincia pugnalare pugnale regio regnante regni resa resistenza
-ribellarsi ribelle ricordare ritirata ritrovamento ritrovare rovina russia russo scavare sconfiggere sconfitta scoperta
-scoprire secoli senato servo spagna spagnolo spedizione stati_uniti statua stirpe successione tedesco terre territorio
-testa testimonianza toga tomba torre tradimento tradire tradizione tregua trionfare trionfo turco uccidere ufficiale
-unità vecchio veleno venezia vescovo vincere vittoria washington
+latino leggenda leggendario leonardo liberare luigi magnifico maratona marcia marciare medici memoria memoriale mercante
+mercantile mito monaco mondiale moneta mosaico muro nascita nave nemico occupare occupazione origine oro pace pagano
+papa parigi passato patto periodo pietra popolo potere prigioniero provincia pugnalare pugnale regio regnante regni resa
+resistenza ribellarsi ribelle ricordare ritirata ritrovamento ritrovare rovina russia russo scavare sconfiggere
+sconfitta scoperta scoprire secoli senato serenissimo servo spagna spagnolo spedizione stati_uniti statua stirpe
+successione tedesco terre territorio testa testimonianza toga tomba tradimento tradire tradizione tregua trionfare
+trionfo turco uccidere ufficiale unità vecchio veleno venezia vescovo vincere vittoria washington
 
 [nature names]
 clima meteo natura paesaggi paesaggio tempo_atmosferico
@@ -1603,10 +1611,10 @@ separazione sgridare sgridata simpson somigliare sonaglio sorella sorella_gemell
 sorellanza sorellastra sorellina sorellona sorema sposa sposare sposarsi sposato sposina sposino sposo stato_civile
 stato_di_famiglia stirpe successione suocera suocerina suocero suocerone svezzamento svezzare svezzato
 tale_padre_tale_figlio tata telemaco tengo_famiglia terzogenita terzogenito testamento tettarella tetto_coniugale
-tetto_paterno tomba_di_famiglia trigemino trisavola trisavolo trisnonna trisnonno trovatello tua_madre tua_sorella
-tuo_fratello tuo_padre tutore tutrice ultimogenita ultimogenito unigenito unione_civile utero_in_affitto vagito vedova
-vedovanza vedovile vedovo vita_familiare viziare weasley windsor zia zietta zietti zietto zio zio_d'america ziona zione
-zitella ziuccia ziuccio
+tetto_paterno tomba_di_famiglia tornare_all'ovile trigemino trisavola trisavolo trisnonna trisnonno trovatello tua_madre
+tua_sorella tuo_fratello tuo_padre tutore tutrice ultimogenita ultimogenito unigenito unione_civile utero_in_affitto
+vagito vedova vedovanza vedovile vedovo vita_familiare viziare weasley windsor zia zietta zietti zietto zio
+zio_d'america ziona zione zitella ziuccia ziuccio
 
 [family weak]
 abbracciare abbraccio accompagnare acquisito adulto affetto affettuoso album alimenti allevare amore anziano arrosto
@@ -1614,11 +1622,12 @@ auguri baby baciare bacio bambola bastone biscotto brodo calzino camera capricci
 cenone ceppo ciabatta ciambella clan coccola coccolare convive coppia crescere crescita crostata cucina cucinare cucire
 culle custodia dentiera discendenti disobbedire divano domenica domestico dote educazione favola femmina femminuccia
 festa festeggiare fiaba focolari foto fotografia gelosia geloso generazione giocattolo giovani identico insieme invitare
-lasagna lascito latte legame litigare litigio maggiore maggiorenne maglione mantenere mantenimento maschio maternamente
-minestra minore minorenne neonatale nido obbedire orgoglio origine ospitare pappe pasqua piccolo polpetta pranzo
-proteggere punire punizione radice ragazza ragazzo ragù rammendare ramo regalo ricetta ricordo ritratto riunione riunire
-salotto sangue separarsi separato sgridato somiglianza soprano stemma stirare sugo tavola tavolata tenerezza tetto torta
-tradizione ubbidire unita unito vacanza vecchio vigilia villa visita visitare viziato
+lasagna lascito latte legame litigare litigio maggiore maggiorenne maglia maglione mantenere mantenimento maschio
+maternamente minestra minore minorenne neonatale nido obbedire orgoglio origine ospitare ovile pappe pasqua piccolo
+polpetta pranzo proteggere punire punizione radice ragazza ragazzo ragù rammendare ramo regalo ricetta ricordo ritratto
+ritrovarsi ritrovo riunione riunire salotto sangue separarsi separato sgridato somiglianza soprano stemma stirare sugo
+tavola tavolata tenerezza tetto torta tradizione ubbidire unire unita unito vacanza vecchio vigilia villa visita
+visitare viziato
 
 [money names]
 banche denaro economia finanza ricchezza soldi
@@ -1633,84 +1642,85 @@ assicurazione asta aumento austerità autofinanziare avarizia avaro avere_soldi 
 azionista baiocchi balzello banca banca_centrale banca_d'italia bancario bancarotta bancarottiere banchiere banchieri
 banco_dei_pegni bancomat banconota bancoposta bankitalia barattare baratto battere_cassa battere_moneta bce
 bene_di_lusso bene_rifugio benefattore beneficenza beneficiario benestante bezos biglietto_da_cento bigliettone bilancio
-bill_gates binance bitcoin blackrock bnl bolletta bollettino bollo bond bonifico bonus borsa borsaiolo borseggiare
-borseggiatore borsellino borsistico bot bottino bper braccino_corto broker btp budget buffett buon_prezzo
-buoni_del_tesoro buoni_postali buono_fruttifero buonuscita busta_paga bustarella buste_paga buttare_soldi cachet
-cambiale cambiavalute cambio_valuta cambista canone caparra capitale capitalismo capitalista capitalizzare carissimo
-caro_affitti caro_bollette caro_prezzi caro_vita carovita carta_di_credito carta_di_debito carta_oro carta_prepagata
-cartamoneta cartella_esattoriale cash cashback casinò cassa cassa_comune cassaforte cassetta_di_sicurezza cassiera
-cassiere cauzione caveau cedola cent centesimo centone cifra cifretta cinquantone colletta commercialista commercio
-commissione_bancaria compenso comperare comprare compratore compravendita condono conguaglio coniare conio consob
-consumatore consumo contabile contabilità contante contanti contare_i_soldi conti_in_rosso conto conto_corrente
-conto_deposito conto_in_banca conto_salato contrattare contravvenzione contribuente contributo conveniente convenienza
-correntista corrispettivo corrompere corruzione costa_caro costa_poco costa_troppo costare costo costo_della_vita
-costosissimo costoso crac credem credito creditore creso cripto criptovaluta crisi_economica crowdfunding cuneo_fiscale
-danaro danaroso dazio debito debito_pubblico debitore decurtare decurtazione deducibile defalcare default deficit
-deflazione denaro denaro_sporco depositare deposito deprezzare derubare detassazione detraibile detrarre detrazione
-deutsche_bank diamante dichiarazione_dei_redditi dilapidare dilazionare dilazione dinaro dindi disavanzo dispendioso
-dividendo doblone dogecoin dollaro donare donazione dow_jones dracma due_soldi economia economicamente economico
-economista economizzare elargire elargizione elemosina elemosinare elon_musk emolumento equitalia erario ereditare
-eredità esattore esattoria esattoriale esborso esentasse esenzione esoso esportazione estorcere estorsione
-estratto_conto ethereum euri euribor euro evadere evasione evasione_fiscale evasore facoltoso fallimento fallire fallito
-falsario fare_cassa fare_fortuna fare_i_conti fare_la_cresta fare_soldi fattura fatturare fatturato fatturazione
-fideiussione fido_bancario finanza finanziamento finanziare finanziaria finanziario finanziatore finanziere fineco
-fior_di_quattrini fiorino fiscale fisco flat_tax fmi fondi fondo_cassa fondo_monetario fondo_pensione forbes forfait
-forziere franchigia franco_svizzero frodare frode fruttare fruttifero ftse furto gettito gettone giacenza goldman grana
-gratifica gratis gratta_e_vinci gratuito gruzzoletto gruzzolo guadagnare guadagno guardia_di_finanza iban immobiliare
-impagabile imponibile importazione importo imposta impoverimento impoverire imu in_bolletta in_rosso incassare incasso
-incentivo indebitamento indebitare indebitarsi indebitata indebitato indennità indennizzo indigente indigenza inflazione
-inflazionistico ingaggio insoluto insolvente insolvenza intascare intesa_sanpaolo introito investimento investire
-investitore ipoteca ipotecare ipotecario irap irpef isee iva jackpot jp_morgan keynes klarna ladro lagarde lascito lauto
-leasing lehman libretto_di_risparmio lingotti lingotto liquidare liquidazione liquidità lira listino lordo lotteria
-lotto lucrare lucrativo lucro lucroso lusso lussuoso madoff magnate malloppo mancetta mancia mani_bucate marengo
-mastercard maxirata mazzetta mazzette mediobanca mediolanum mendicante mendicare mercanteggiare mercato
-mercato_azionario mercato_nero merce metà_prezzo mezzo_milione microcredito mida miliardario miliardo milionario
-milioncino milione minusvalenza miseria moneta monetario monete_d'oro monetina monetine monetizzare monopolio monopoly
-monte_dei_paschi monte_di_pietà montepremi morosità moroso mps multa multare multimilionario mutuatario mutuo nababbo
-nasdaq nexi nichelino noleggio nullatenente numismatica obbligazionario obbligazione obolo occhio_della_testa offerta
-onassis onere oneroso opulenza oro oro_zecchino paga pagabile pagamento pagare pagare_il_conto pagare_in_contanti
-pagare_le_tasse pagato pagatore pagherò paghetta palanca palanche paperon_de'_paperoni paperone paradiso_fiscale
-parcella parsimonia parsimonioso patrimoniale patrimonio patrimonio_netto paypal peculato pecunia pecuniario pedaggio
-pegno penny pensione pensione_minima pepita percentuale peseta pesos petrodollaro pezzente piazza_affari piccioli
-pidocchioso pieno_di_soldi pigione pignoramento pignorare pignorato pil pizzo plafond plusvalenza polizza ponzi
-portafogli portafoglio portafoglio_vuoto portamonete pos poste_italiane postepay potere_d'acquisto poveraccio povero
-povertà prelevare prelievo premio prepagata prepagato prestanome prestare prestito preventivo previdenza prezzare
-prezzario prezzo prezzo_stracciato profitto prosperità proventi provvigione quanto_costa quattrinello quattrini
-quattrino quietanza quota quotare quotato quotazione racimolare rapina rapinare rapinatore rata rata_del_mutuo rate
-rateale rateizzare rateizzazione rating recessione redditività redditizio reddito reddito_di_cittadinanza reddituale
-refurtiva regalia remunerare remunerativo remunerazione rendiconto rendimento rendita restare_al_verde retribuire
-retribuzione revolut rialzo ribassare ribasso ricaricare_la_carta ricarico ricavo riccastro ricchezza ricchissimo ricco
-ricco_sfondato riccone ricevuta riciclaggio ricompensa ricompensare rifinanziare rifondere rimborsare rimborso
-rimborso_spese rincarare rincaro ripagare risarcimento risarcire riscatto riscossione riscuotere risparmiare
-risparmiatore risparmio risparmioso risparmiuccio rivalutazione rivendere rockefeller rockerduck rothschild rubare rublo
-rupia salario salasso saldare saldi saldo salvadanaio sanzione satispay sbancare sbancato sbarcare_il_lunario sborsare
-scalapay scellino schei scialacquare scommessa scommettere scontare scontato sconticino sconto scontrino scroccare
-scrocco scroccone scucire senza_soldi senza_un_soldo sesterzio sganciare sghei shopping signoraggio sindona sisal snai
-soldi soldi_a_palate soldi_contati soldi_facili soldi_sporchi soldini soldino soldo soldone solvibile sommetta soros
-sottocosto sottopagato sovrapprezzo sovrattassa sovvenzionare sovvenzione speculare speculatore speculazione
-spendacciona spendaccione spendere spendibile spending_review spennare sperperare sperpero spesa spese_folli spesuccia
-spiantato spiccio spiccioli spicciolo spillare spilorceria spilorcio sponsorizzare spread sprecare spreco squattrinato
-stangata stanziamento stanziare sterlina stipendio stipendione strapagare strapagato straricco stringere_la_cinghia
-strozzinaggio strozzino superbonus superenalotto supplemento sussidio svalutare svalutazione svendere svendita taccagno
-taeg tallero tangente tari tariffa tariffario tartassare tasche_vuote tassa tassabile tassare tassazione
-tasso_d'interesse tasso_fisso tasso_variabile tesaurizzare tesoreria tesoretto tesoriere tesoro testa_o_croce ticket
-tirare_la_cinghia tirchiaggine tirchieria tirchio titoli_di_stato tornaconto trader trading transazione tredicesima
-tributario tributo truffa truffare truffato truffatore ubs un_occhio_della_testa un_sacco_di_soldi unicredit unipol
-usura usuraio vaglia valere valsente valuta venale vendere vendita verdone verdoni versamento vil_denaro vincita visa
-vitalizio voucher wall_street western_union yen yuan zecca zecchino zio_paperone
+bill_gates binance bitcoin blackrock bnl bolletta bollettino bollo bond bonifico bonus borsa borsa_di_londra
+borsa_di_milano borsa_di_tokyo borsa_valori borsaiolo borseggiare borseggiatore borsellino borsistico bot bottino bper
+braccino_corto broker btp budget buffett buon_prezzo buoni_del_tesoro buoni_postali buono_fruttifero buonuscita
+busta_paga bustarella buste_paga buttare_soldi cachet cambiale cambiavalute cambio_valuta cambista canone caparra
+capitale capitalismo capitalista capitalizzare carissimo caro_affitti caro_bollette caro_prezzi caro_vita carovita
+carta_di_credito carta_di_debito carta_oro carta_prepagata cartamoneta cartella_esattoriale cash cashback casinò cassa
+cassa_comune cassaforte cassetta_di_sicurezza cassiera cassiere cauzione caveau cedola cent centesimo centone cifra
+cifretta cinquantone colletta commercialista commercio commissione_bancaria compenso comperare comprare compratore
+compravendita condono conguaglio coniare conio consob consumatore consumo contabile contabilità contante contanti
+contare_i_soldi conti_in_rosso conto conto_corrente conto_deposito conto_in_banca conto_salato contrattare
+contravvenzione contribuente contributo conveniente convenienza correntista corrispettivo corrompere corruzione
+costa_caro costa_poco costa_troppo costare costo costo_della_vita costosissimo costoso crac credem credito creditore
+creso cripto criptovaluta crisi_economica crowdfunding cuneo_fiscale danaro danaroso dazio debito debito_pubblico
+debitore decurtare decurtazione deducibile defalcare default deficit deflazione denaro denaro_sporco depositare deposito
+deprezzare derubare detassazione detraibile detrarre detrazione deutsche_bank diamante dichiarazione_dei_redditi
+dilapidare dilazionare dilazione dinaro dindi disavanzo dispendioso dividendo doblone dogecoin dollaro donare donazione
+dow_jones dracma due_soldi economia economicamente economico economista economizzare elargire elargizione elemosina
+elemosinare elon_musk emolumento equitalia erario ereditare eredità esattore esattoria esattoriale esborso esentasse
+esenzione esoso esportazione estorcere estorsione estratto_conto ethereum euri euribor euro evadere evasione
+evasione_fiscale evasore facoltoso fallimento fallire fallito falsario fare_cassa fare_fortuna fare_i_conti
+fare_la_cresta fare_soldi fattura fatturare fatturato fatturazione fideiussione fido_bancario finanza finanziamento
+finanziare finanziaria finanziario finanziatore finanziere fineco fior_di_quattrini fiorino fiscale fisco flat_tax fmi
+fondi fondo_cassa fondo_monetario fondo_pensione forbes forfait forziere franchigia franco_svizzero frodare frode
+fruttare fruttifero ftse furto gettito gettone giacenza giocare_in_borsa goldman grana gratifica gratis gratta_e_vinci
+gratuito gruzzoletto gruzzolo guadagnare guadagno guardia_di_finanza iban immobiliare impagabile imponibile importazione
+importo imposta impoverimento impoverire imu in_bolletta in_rosso incassare incasso incentivo indebitamento indebitare
+indebitarsi indebitata indebitato indennità indennizzo indigente indigenza inflazione inflazionistico ingaggio insoluto
+insolvente insolvenza intascare intesa_sanpaolo introito investimento investire investitore ipoteca ipotecare ipotecario
+irap irpef isee iva jackpot jp_morgan keynes klarna ladro lagarde lascito lauto leasing lehman libretto_di_risparmio
+lingotti lingotto liquidare liquidazione liquidità lira listino lordo lotteria lotto lucrare lucrativo lucro lucroso
+lusso lussuoso madoff magnate malloppo mancetta mancia mani_bucate marengo mastercard maxirata mazzetta mazzette
+mediobanca mediolanum mendicante mendicare mercanteggiare mercato mercato_azionario mercato_nero merce metà_prezzo
+mezzo_milione microcredito mida miliardario miliardo milionario milioncino milione minusvalenza miseria moneta monetario
+monete_d'oro monetina monetine monetizzare monopolio monopoly monte_dei_paschi monte_di_pietà montepremi morosità moroso
+mps multa multare multimilionario mutuatario mutuo nababbo nasdaq nexi nichelino noleggio nullatenente numismatica
+obbligazionario obbligazione obolo occhio_della_testa offerta onassis onere oneroso opulenza oro oro_zecchino paga
+pagabile pagamento pagare pagare_il_conto pagare_in_contanti pagare_le_tasse pagato pagatore pagherò paghetta palanca
+palanche paperon_de'_paperoni paperone paradiso_fiscale parcella parsimonia parsimonioso patrimoniale patrimonio
+patrimonio_netto paypal peculato pecunia pecuniario pedaggio pegno penny pensione pensione_minima pepita percentuale
+peseta pesos petrodollaro pezzente piazza_affari piccioli pidocchioso pieno_di_soldi pigione pignoramento pignorare
+pignorato pil pizzo plafond plusvalenza polizza ponzi portafogli portafoglio portafoglio_vuoto portamonete pos
+poste_italiane postepay potere_d'acquisto poveraccio povero povertà prelevare prelievo premio prepagata prepagato
+prestanome prestare prestito preventivo previdenza prezzare prezzario prezzo prezzo_stracciato profitto prosperità
+proventi provvigione quanto_costa quattrinello quattrini quattrino quietanza quota quotare quotato quotato_in_borsa
+quotazione racimolare rapina rapinare rapinatore rata rata_del_mutuo rate rateale rateizzare rateizzazione rating
+recessione redditività redditizio reddito reddito_di_cittadinanza reddituale refurtiva regalia remunerare remunerativo
+remunerazione rendiconto rendimento rendita restare_al_verde retribuire retribuzione revolut rialzo ribassare ribasso
+ricaricare_la_carta ricarico ricavo riccastro ricchezza ricchissimo ricco ricco_sfondato riccone ricevuta riciclaggio
+ricompensa ricompensare rifinanziare rifondere rimborsare rimborso rimborso_spese rincarare rincaro ripagare
+risarcimento risarcire riscatto riscossione riscuotere risparmiare risparmiatore risparmio risparmioso risparmiuccio
+rivalutazione rivendere rockefeller rockerduck rothschild rubare rublo rupia salario salasso saldare saldi saldo
+salvadanaio sanzione satispay sbancare sbancato sbarcare_il_lunario sborsare scalapay scellino schei scialacquare
+scommessa scommettere scontare scontato sconticino sconto scontrino scroccare scrocco scroccone scucire senza_soldi
+senza_un_soldo sesterzio sganciare sghei shopping signoraggio sindona sisal snai soldi soldi_a_palate soldi_contati
+soldi_facili soldi_sporchi soldini soldino soldo soldone solvibile sommetta soros sottocosto sottopagato sovrapprezzo
+sovrattassa sovvenzionare sovvenzione speculare speculatore speculazione spendacciona spendaccione spendere spendibile
+spending_review spennare sperperare sperpero spesa spese_folli spesuccia spiantato spiccio spiccioli spicciolo spillare
+spilorceria spilorcio sponsorizzare spread sprecare spreco squattrinato stangata stanziamento stanziare sterlina
+stipendio stipendione strapagare strapagato straricco stringere_la_cinghia strozzinaggio strozzino superbonus
+superenalotto supplemento sussidio svalutare svalutazione svendere svendita taccagno taeg tallero tangente tari tariffa
+tariffario tartassare tasche_vuote tassa tassabile tassare tassazione tasso_d'interesse tasso_fisso tasso_variabile
+tesaurizzare tesoreria tesoretto tesoriere tesoro testa_o_croce ticket tirare_la_cinghia tirchiaggine tirchieria tirchio
+titoli_di_stato tornaconto trader trading transazione tredicesima tributario tributo truffa truffare truffato truffatore
+ubs un_occhio_della_testa un_sacco_di_soldi unicredit unipol usura usuraio vaglia valere valsente valuta venale vendere
+vendita verdone verdoni versamento vil_denaro vincita visa vitalizio voucher wall_street western_union yen yuan zecca
+zecchino zio_paperone
 
 [money weak]
 accumulare affaroni agio argento arretrato assicurare aumentare auto avanzo azienda azione azzardo beni benzina
 biglietto bloccato borsetta busta calare calcolare calcolo cambio campare carità caro carta casa cassetto cento
-centomila cinquanta cliente contare conti contratto convenire corona crisi crollare crollo cuccia deduzione diamanti
-diecimila dimezzare dividere dono dote duemila economica entrata esagerato estratto fido filiale firma firmare fondo
-fortuna franchi franco garanzia gas generali generosità generoso gioiello gratuita impennata ingordo interesse intesa
-libretto liquido luce macchina mantenere margine materasso mensile mettere_da_parte mila mille modico mora negozio netto
-offrire orologio pago penale perdere perdita permettersi possedere prezioso proprietà puntare quote raccogliere raccolta
-raddoppiare regalare regalo rendere restituire restituzione resto retta rialzare ricarica ricaricare ricevere rimessa
-rischiare rischio ritenuta ritirare ritiro rovina rovinato salato scadenza scoperta scoperto sfondato società socio
-somma spartire spendo sportello stracciato tasca tasso titolo totale trattare trattativa uscita utile valore versare
-villa vincente vincere yacht
+centomila cinquanta cliente commissione contare conti contratto convenire corona crisi crollare crollo cuccia deduzione
+diamanti diecimila dimezzare dividere dono dote duemila economica entrata esagerato estratto fido filiale firma firmare
+fondo fortuna franchi franco garanzia gas generali generosità generoso gioiello gonfiare gratuita impennata ingordo
+interesse intesa libretto liquido luce macchina mantenere margine materasso mensile mettere_da_parte mila mille modico
+mora negozio netto offrire orologio pago penale perdere perdita permettersi possedere prezioso proprietà puntare quote
+raccogliere raccolta raddoppiare regalare regalo rendere restituire restituzione resto retta rialzare ricarica
+ricaricare ricevere rimessa rischiare rischio ritenuta ritirare ritiro rovina rovinato salato scadenza scoperta scoperto
+sfondato società socio somma spartire spendo sportello stracciato tasca tasso titolo totale trattare trattativa uscita
+utile valore versare villa vincente vincere yacht
 
 [horror names]
 horror mostri orrore paura terrore
@@ -1762,48 +1772,48 @@ necrofilo necromante necronomicon necropoli nefasto negromante negromantico negr
 nightmare_before_christmas non_aprite_quella_porta non_morto non_si_sevizia_un_paperino norman_bates nosferatu
 notte_buia notte_delle_streghe notte_fonda notte_horror obitorio occhi_iniettati occhi_rossi occhi_vuoti occultismo
 occultista occulto oltretomba ombra omicida omicidio orchessa orco orrendo orribile orrida orrido orripilante orrore
-orrore_puro orrorifico oscurità oscuro ossa ossa_umane ossario ossesso osso ouija pacciani pagliaccio paletto
-pallottola_d'argento panico paranormal_activity paranormale patibolo patto_col_diavolo paura pauroso pazuzu pelle_d'oca
-pennywise pentacolo perseguitare pestilenza pet_sematary phenomena piccoli_brividi pietrificare pietrificato pinhead
-pipistrello poe poltergeist posseduto possessione pozza_di_sangue presagio presenza_oscura profanare profanato
-profanazione profondo_rosso psicopatico psycho pugnalare pugnalata pugnale putrefare putrefarsi putrefatto putrefazione
-putrescente putrido rabbrividire raccapricciante raccapricciare raccapriccio raggelante raggelare ragnatela ragno raimi
-rantolare rantolo rapire reincarnazione resident_evil resti_umani resuscitare resuscitato revenant ributtante riesumare
-riesumato riesumazione ripugnante risata_malefica risorgere rito rito_satanico ritornante ritornare_dalla_tomba rituale
-romero rosemary's_baby sabba sacrificio_umano sacrilegio sadako sadico salem salma samara sangue sanguinante sanguinare
-sanguinario sanguinolento sanguinoso sanguisuga sarcofago satana satanasso satanico satanismo satanista saw sbranare
-sbranato sbudellare scannare scannatoio scantinato scarnificare scary_movie scempio scheletrico scheletrito scheletro
-schizzo_di_sangue sclavi scorticare scorticato scream scricchiolare scricchiolio scuoiare scuoiato seduta_spiritica
-senza_testa sepolcrale sepolcro sepolto sepolto_vivo sepoltura seppellire serial_killer setta sevizia seviziare
-sfigurare sfigurato sfregiato sgomentare sgomento sgozzare sgozzata sgozzato shelley shining silent_hill sinister
-sinistramente slasher slenderman smembramento smembrare smembrato sobbalzare soffitta soffocare soffocato soprannaturale
-sortilegio sotterraneo spauracchio spaurire spaurito spaventapasseri spaventare spaventare_a_morte spaventarsi
-spaventato spaventevole spavento spaventone spaventosissimo spaventoso spettrale spettro spiritato spiritello spiritico
-spiritismo spiritista spirito spirito_maligno splatter squarciare squarciato squarcio squartamento squartare squartato
-squartatore stephen_king stine stoker strage stranger_things strangolamento strangolare strangolato strangolatore
-straziante straziare strazio strega stregaccia stregare stregato streghetta stregone stregoneria stregonesco stridere
-stridio strillare strillo strizza succhiare_sangue succhiasangue succubo sudario sudore_freddo suicida supplizio
-suspense suspiria sussurrare sussurro sventrare sventrato tanatofobia tenebra tenebre tenebroso terrificante terrifico
-terrifier terrore terrorizzante terrorizzare terrorizzato teschietto teschio testa_mozzata tetro the_conjuring the_nun
-the_others the_ring the_walking_dead thriller tim_burton timore tomba tombale tormento torrance tortura torturare
-torturato torturatore transilvania trasalire tregenda tremare tremarella tremebondo tremors troll truce trucidare
-trucidato truculento tumulare tumulo tunnel_dell'orrore twilight uccidere uccisione ufo ululare ululato uomo_lupo
-uomo_nero urla urlare urlo urlo_agghiacciante uxoricida valak vampira vampirello vampiresco vampiressa vampiretto
-vampirico vampirismo vampirizzare vampiro van_helsing vecna veleno venerdì_tredici vergine_di_ferro verme viscere
-vittima vlad voce_dall'aldilà voldemort voodoo voorhees vudù wendigo yeti zanna zio_tibia zombesco zombi zombie
-zombificazione
+orrore_puro orrorifico oscure_presenze oscurità oscuro ossa ossa_umane ossario ossesso osso ouija pacciani pagliaccio
+paletto pallottola_d'argento panico paranormal_activity paranormale patibolo patto_col_diavolo paura pauroso pazuzu
+pelle_d'oca pennywise pentacolo perseguitare pestilenza pet_sematary phenomena piccoli_brividi pietrificare pietrificato
+pinhead pipistrello poe poltergeist posseduto possessione pozza_di_sangue presagio presenza_oscura presenze_oscure
+profanare profanato profanazione profondo_rosso psicopatico psycho pugnalare pugnalata pugnale putrefare putrefarsi
+putrefatto putrefazione putrescente putrido rabbrividire raccapricciante raccapricciare raccapriccio raggelante
+raggelare ragnatela ragno raimi rantolare rantolo rapire reincarnazione resident_evil resti_umani resuscitare
+resuscitato revenant ributtante riesumare riesumato riesumazione ripugnante risata_malefica risorgere rito rito_satanico
+ritornante ritornare_dalla_tomba rituale romero rosemary's_baby sabba sacrificio_umano sacrilegio sadako sadico salem
+salma samara sangue sanguinante sanguinare sanguinario sanguinolento sanguinoso sanguisuga sarcofago satana satanasso
+satanico satanismo satanista saw sbranare sbranato sbudellare scannare scannatoio scantinato scarnificare scary_movie
+scempio scheletrico scheletrito scheletro schizzo_di_sangue sclavi scorticare scorticato scream scricchiolare
+scricchiolio scuoiare scuoiato seduta_spiritica senza_testa sepolcrale sepolcro sepolto sepolto_vivo sepoltura
+seppellire serial_killer setta sevizia seviziare sfigurare sfigurato sfregiato sgomentare sgomento sgozzare sgozzata
+sgozzato shelley shining silent_hill sinister sinistramente slasher slenderman smembramento smembrare smembrato
+sobbalzare soffitta soffocare soffocato soprannaturale sortilegio sotterraneo spauracchio spaurire spaurito
+spaventapasseri spaventare spaventare_a_morte spaventarsi spaventato spaventevole spavento spaventone spaventosissimo
+spaventoso spettrale spettro spiritato spiritello spiritico spiritismo spiritista spirito spirito_maligno splatter
+squarciare squarciato squarcio squartamento squartare squartato squartatore stephen_king stine stoker strage
+strane_presenze stranger_things strangolamento strangolare strangolato strangolatore straziante straziare strazio strega
+stregaccia stregare stregato streghetta stregone stregoneria stregonesco stridere stridio strillare strillo strizza
+succhiare_sangue succhiasangue succubo sudario sudore_freddo suicida supplizio suspense suspiria sussurrare sussurro
+sventrare sventrato tanatofobia tenebra tenebre tenebroso terrificante terrifico terrifier terrore terrorizzante
+terrorizzare terrorizzato teschietto teschio testa_mozzata tetro the_conjuring the_nun the_others the_ring
+the_walking_dead thriller tim_burton timore tomba tombale tormento torrance tortura torturare torturato torturatore
+transilvania trasalire tregenda tremare tremarella tremebondo tremors troll truce trucidare trucidato truculento
+tumulare tumulo tunnel_dell'orrore twilight uccidere uccisione ufo ululare ululato uomo_lupo uomo_nero urla urlare urlo
+urlo_agghiacciante uxoricida valak vampira vampirello vampiresco vampiressa vampiretto vampirico vampirismo vampirizzare
+vampiro van_helsing vecna veleno venerdì_tredici vergine_di_ferro verme viscere vittima vlad voce_dall'aldilà voldemort
+voodoo voorhees vudù wendigo yeti zanna zio_tibia zombesco zombi zombie zombificazione
 
 [horror weak]
-abbandonato abisso accetta acido afferrare agguato aglio allucinante altare ansia apparire argento artiglio battito bava
-bere bestia bestiale bosco braccio brutale bussare candela cane canino cantina capra caprone carne castello catena
+abbandonato abisso accetta acido afferrare agguato aglio allucinante altare ansia apparire argento artiglio attico
+battito bava bestia bosco braccio brutale bussare candela cane canino cantina capra caprone carne castello catena
 cattivo cella cereo cervello chiodo cigolante civetta collo convento corda corridoio corvi croce crocifisso cuore denti
 disgustoso dito entità eterno fauci fegato ferita feroce folle forbice foresta fuga fuggire gamba gatto gelido gelo gola
 graffiare gufo ignoto incantato insetto intestino intrappolato labirinto lama lamento lampo lanterna larva legato letale
-livido luna lupo macello magia male mangiare mano marcio martello maschera morire mosca nascondersi nascosto nebbia nero
-notte occhi odio orfanotrofio pallido pallore palude passi pazzo pelle perfido pozione pozzo preda presenza prigione
+livido luna lupo macello magia male mano marcio martello maschera morire mosca nascondersi nascosto nebbia nero notte
+occhi odio orfanotrofio pallido pallore palude passi pazzo pelle perfido pozione pozzo preda presenza prigione
 prigioniero puzza ratto ribrezzo rinchiuso risvegliare risveglio rovine rudere rumore sacrificare sacrificio sagoma
 scappare scarafaggio schifoso scomparire scomparso sconvolgente scricchiolante scuro sega segreta serpente silenzio
-sinistro sotterranei sparire specchio spiare spietato strano strisciare succhiare sudare svanire svenire temere
+sinistro solaio sotterranei sparire specchio spiare spietato strano strisciare succhiare sudare svanire svenire temere
 temporale tensione terribile testa topi torcia torre trapano trappola trascinare tuono uncino unghie vendetta vendicarsi
 vermi violento zucca
 
@@ -1829,34 +1839,35 @@ cappottino cappotto cappuccio capsule_collection cardigan cardin carhartt carpis
 casa_di_moda casacca cashmere casual catenina cavallo_basso cavigliera celine cerchietto cerniera champion chanel
 chiara_ferragni chic chiffon chignon chiodo_di_pelle christian_dior ciabatta cilindro cinghia ciniglia cinta cintura
 cinturino cinturone ciondolo cipria claudia_schiffer clutch coco_chanel coda_di_cavallo coin colbacco collana collanina
-collant colletto collezione collezione_autunno collezione_primavera collo_a_v collo_alto colmar completino
-completo_scuro converse coordinato coppola coppole copricapo copricostume coprispalle corpetto corpino corsetto
-cosmetico costume costume_da_bagno cotone couture couturier coveri cravatta cravattina cravattino cravattone crawford
-crinolina crocs crop_top cucinelli cucire cucito cucitura cuffia cuissard cuoio damascato damasco damiani dandismo dandy
-demodé denim desigual di_moda diadema diadora diesel dior divisa dolce_e_gabbana dolcevita donatella donatella_versace
-doposci doppiopetto dr_martens drappeggiare drappeggio drappo dress_code dsquared décolleté défilé ecopelle elastico
-elegante elegantissimo elegantone eleganza elisabetta_franchi eskimo espadrillas etichetta etro extralarge eyeliner fard
-farfallino fascia_per_capelli fashion fashion_blogger fashion_victim fashion_week fashionista fast_fashion fedora felpa
-felpina felpone feltro fendi fermaglio ferragamo ferragni ferretti ferré fibbia fighetto filato finta_pelle fiocco
-fiorucci firmatissimo firmato flanella floreale fodera foderato fondotinta fotomodella fotomodello foulard frac frangia
-fred_perry fuori_moda fuori_taglia fuorimoda furla fusciacca fuseaux fustagno gabardine gabbana galliano gambale
-gambaletto gaultier gemelli_da_polso geox gessato ghetta giacca giacca_a_vento giacca_di_jeans giacca_di_pelle
-giacca_e_cravatta giacchetta giacchetto giacchina giacchino giaccone gianni_versace giarrettiera gilet gilè gioielleria
-gioiellino gioiello giorgio_armani girocollo giubba giubbino giubbotto givenchy glamour golden_goose golfino gonna
-gonna_a_pieghe gonna_corta gonna_lunga gonnella gonnellina gonnellone grembiule grembiulino griffatissimo griffato
-griffe gruccia guanto guardaroba guardarobiera gucci guess guêpière hadid haute_couture havaianas hermès herno hijab
-hilfiger hipster hogan hot_pants hugo_boss il_diavolo_veste_prada imbastire imbottito imbottitura impermeabile inamidato
-indossabile indossare indossato indossatore indossatrice indumento infagottato infeltrito influencer infradito
-intimissimi intimo jeans jeans_strappati jeanseria jenner jersey jimmy_choo kappa karl_lagerfeld kate_moss kefiah kenzo
-kiko kilt kimono krizia kway laccetto laccio lacoste lagerfeld lamé lana lanetta lavanderia leggings leopardato levi's
-levis lingerie lino liu_jo liujo livrea loden loewe longuette look lookbook loro_piana louboutin louis_vuitton
-luisa_spagnoli lululemon lupetta lustrino luxottica lycra maculato made_in_italy maglia maglia_di_lana maglieria
-maglietta magliette maglificio maglina maglioncino maglione makeup malvestito manica maniche_corte maniche_lunghe
-manichino manicure manolo_blahnik mantella mantellina mantello mantiglia marca marchio marras marsina marsupio mascara
-max_mara mcqueen merceria merletto met_gala mezze_maniche michael_kors mimetica minigonna missoni miu_miu miuccia_prada
-miumiu mocassini mocassino moda moda_mare modaiolo modella modellista modista mohair moncler monile monokini monopetto
-montatura montenapoleone montgomery moon_boot moschino mussola mutanda mutande mutandine mutandone naomi naomi_campbell
-napapijri negozio_di_abbigliamento new_balance nike nodo_della_cravatta north_face nudo nylon négligé oakley occhiali
+collant colletto collezione collezione_autunno collezione_donna collezione_primavera collezione_uomo collo_a_v
+collo_alto colmar completino completo_scuro converse coordinato coppola coppole copricapo copricostume coprispalle
+corpetto corpino corsetto cosmetico costume costume_da_bagno cotone couture couturier coveri cravatta cravattina
+cravattino cravattone crawford crinolina crocs crop_top cucinelli cucire cucito cucitura cuffia cuissard cuoio damascato
+damasco damiani dandismo dandy demodé denim desigual di_moda diadema diadora diesel dior divisa dolce_e_gabbana
+dolcevita donatella donatella_versace doposci doppiopetto dr_martens drappeggiare drappeggio drappo dress_code dsquared
+décolleté défilé ecopelle elastico elegante elegantissimo elegantone eleganza elisabetta_franchi eskimo espadrillas
+etichetta etro extralarge eyeliner fard farfallino fascia_per_capelli fashion fashion_blogger fashion_victim
+fashion_week fashionista fast_fashion fedora felpa felpina felpone feltro fendi fermaglio ferragamo ferragni ferretti
+ferré fibbia fighetto filato finta_pelle fiocco fiorucci firmatissimo firmato flanella floreale fodera foderato
+fondotinta fotomodella fotomodello foulard frac frangia fred_perry fuori_moda fuori_taglia fuorimoda furla fusciacca
+fuseaux fustagno gabardine gabbana galliano gambale gambaletto gaultier gemelli_da_polso geox gessato ghetta giacca
+giacca_a_vento giacca_di_jeans giacca_di_pelle giacca_e_cravatta giacchetta giacchetto giacchina giacchino giaccone
+gianni_versace giarrettiera gilet gilè gioielleria gioiellino gioiello giorgio_armani girocollo giubba giubbino
+giubbotto givenchy glamour golden_goose golfino gonna gonna_a_pieghe gonna_corta gonna_lunga gonnella gonnellina
+gonnellone grembiule grembiulino griffatissimo griffato griffe gruccia guanto guardaroba guardarobiera gucci guess
+guêpière hadid haute_couture havaianas hermès herno hijab hilfiger hipster hogan hot_pants hugo_boss
+il_diavolo_veste_prada imbastire imbottito imbottitura impermeabile inamidato indossabile indossare indossato
+indossatore indossatrice indumento infagottato infeltrito influencer infradito intimissimi intimo jeans jeans_strappati
+jeanseria jenner jersey jimmy_choo kappa karl_lagerfeld kate_moss kefiah kenzo kiko kilt kimono krizia kway laccetto
+laccio lacoste lagerfeld lamé lana lanetta lavanderia leggings leopardato levi's levis linea_femminile linea_maschile
+lingerie lino liu_jo liujo livrea loden loewe longuette look lookbook loro_piana louboutin louis_vuitton luisa_spagnoli
+lululemon lupetta lustrino luxottica lycra maculato made_in_italy maglia maglia_di_lana maglieria maglietta magliette
+maglificio maglina maglioncino maglione makeup malvestito manica maniche_corte maniche_lunghe manichino manicure
+manolo_blahnik mantella mantellina mantello mantiglia marca marchio marras marsina marsupio mascara max_mara mcqueen
+merceria merletto met_gala mezze_maniche michael_kors mimetica minigonna missoni miu_miu miuccia_prada miumiu mocassini
+mocassino moda moda_mare modaiolo modella modellista modista mohair moncler monile monokini monopetto montatura
+montenapoleone montgomery moon_boot moschino mussola mutanda mutande mutandine mutandone naomi naomi_campbell napapijri
+negozio_di_abbigliamento new_balance nike nodo_della_cravatta north_face nudo nylon négligé oakley occhiali
 occhiali_da_sole occhialoni off_white ombretto orecchino organza orlare orlo orologio orologio_da_polso outfit outlet
 oversize oviesse ovs paillette paillettes palandrana paltò panama panciotto pandora pantacollant pantaloncini
 pantaloncino pantalone pantaloni pantaloni_a_zampa pantofola papalina papillon pareo parka parrucca parrucchiera
@@ -1891,9 +1902,9 @@ yves_saint_laurent zaino zalando zampa_d'elefante zara zatterone zebrato zegna z
 abbinato acquisti addosso ago allargare allungare antiquato appendere argentato attillata ballerina bellezza bianco blu
 bolero bordeaux bozzetto bucato calzante cambiare cambiarsi camoscio capo carino caschetto cavalli cerimonia chiodo
 classico collo colorato colore commessa comodo completo copertina corto costoso creazione cucitrice disegnare dorato
-estivo evangelista fantasia fila filo fiori firma firmata forbici fotografo fucsia gala giallo grandi_magazzini griffata
-grigio gusto icona infilare intonare invernale lancio largo lavatrice logoro lotto lucido lungo lusso macchia macchiato
-mango marrone mettere milano misura modello morbido nastro negozio nero nodo orli panni pelle piega piegare piume polo
-polso portare posa provare quadretto quadri riga ritocco rivista roba rosa rosso scozzese sensuale serata sexy sfilano
-sgargiante specchio spogliato sporco sportivo sposa stagione stendere stile stinto stonare stretta stretto stringere
-tasca togliere toilette trasparente usato verde vetrine viola vistoso
+estivo evangelista fantasia femminile fila filo fiori firma firmata forbici fotografo fucsia gala giallo
+grandi_magazzini griffata grigio gusto icona infilare intonare invernale lancio largo lavatrice logoro lotto lucido
+lungo lusso macchia macchiato mango marrone maschile mettere milano misura modello morbido nastro negozio nero nodo orli
+panni pelle piega piegare piume polo polso portare posa provare quadretto quadri riga ritocco rivista roba rosa rosso
+scozzese sensuale serata sexy sfilano sgargiante specchio spogliato sporco sportivo sposa stagione stendere stile stinto
+stonare stretta stretto stringere tasca togliere toilette trasparente unisex usato verde vetrine viola vistoso

@@ -40,68 +40,82 @@ televisione tifoseria trattoria tribunale tribù trio troupe truppa tv ufficio u
 vicinato villaggio équipe
 
 [nouns animal]
-acaro acciuga agnello airone albatro alce alice alligatore allocco allodola alpaca anaconda anatra anatroccolo anfibio
-anguilla animale antilope ape aquila aragosta ariete aringa armadillo asino astice avvoltoio babbuino baco balena
-barbagianni barboncino barracuda bassotto batterio beccaccia belva bestia bestiame bestiola biscia bisonte blatta boa
-bombo bovino bradipo branco branzino bruco bue bufala bufalo bulldog cagna cagnetto cagnolino caimano calabrone calamaro
-camaleonte cammello camoscio canarino cane canguro capodoglio cappone capra capretto capriolo caprone cardellino carlino
-carpa castoro cavalla cavalletta cavallo cavia cefalo cerbiatto cernia cervo cetaceo chihuahua chioccia chiocciola
-cicala cicogna cigno cimice cincillà cinghiale ciuco civetta cobra coccinella coccodrillo colibrì colomba colombo condor
-coniglietto coniglio corallo cormorano cornacchia corvo coyote cozza creatura criceto crostaceo cucciolo cuculo daino
-dalmata delfino dinosauro dobermann donnola drago dromedario elefante ermellino fagiano faina falco falena faraona
-farfalla fauna felino fenicottero fiera foca formica formichiere fringuello furetto gabbiano gallina gallo gamberetto
-gambero gatta gattino gatto gazza gazzella geco germe ghepardo ghiro giaguaro giraffa girino gnu gorilla granchio gregge
-grillo gru gufo husky iena iguana insetto ippopotamo istrice koala labrador lama larva lemure leone leonessa leopardo
-lepre levriero libellula lince lombrico lontra luccio lucciola lucertola lumaca lupa lupo macaco maiale maialino
-mammifero mammut mandria mantide manzo marmotta mastino medusa merlo merluzzo micia micio microbo millepiedi mollusco
-montone mosca moscerino mostro mucca mulo murena nutria oca orango orata orca ornitorinco orsa orso ostrica panda
-pantegana pantera papera papero pappagallo parassita passero pavone pecora pellicano pernice pesce pescecane pesciolino
-pettirosso picchio piccione pidocchio pinguino piovra pipistrello piranha pitbull pitone pollo polpo pony porcellino
-porco porcospino preda predatore procione pulce pulcino puledro puma puzzola quaglia ragno ramarro rana randagio
-ranocchio rapace ratto renna rettile riccio rinoceronte roditore rondine rospo salamandra salmone sanguisuga sardina
-scarabeo scarafaggio sciacallo sciame scimmia scimpanzé scoiattolo scorpione scrofa segugio seppia serpe serpente
-sgombro sogliola somaro sorcio spigola squalo stallone stambecco stormo struzzo suino tacchino tafano talpa tapiro
-tarantola tarlo tarma tartaruga tasso termite testuggine tigre tonno topo topolino tordo toro tortora totano tricheco
-triglia trota tucano uccellino uccello unicorno upupa usignolo vacca verme vespa vipera virus visone vitello volatile
-volpe vongola yak zanzara zebra zecca
+acaro acciuga agnellino agnello airone alano albatro albatros alce alice alligatore allocco allodola alpaca ameba
+anaconda anatra anatroccolo anfibio anguilla animale animaletto antilope ape aquila aragosta ariete aringa armadillo
+asina asinello asino astice avvoltoio babbuino baco balena barbagianni barboncino barracuda bassotto batterio beagle
+beccaccia belva bestia bestiame bestiola biscia bisonte blatta boa bombo bovino bracco bradipo branco branzino bruco bue
+bufala bufalo bulldog cagna cagnetta cagnetto cagnolino caimano calabrone calamaro camaleonte cammello camoscio canarino
+cane canguro capinera capodoglio cappone capra capretta capretto capriolo caprone cardellino carlino carpa castoro
+cavalla cavalletta cavallo cavia cefalo cerbiatto cernia cervo cetaceo chihuahua chioccia chiocciola cicala cicogna
+cigno cimice cinciallegra cincillà cinghiale ciuco civetta cobra coccinella coccodrillo cocker coleottero colibrì collie
+colomba colombo condor coniglietto coniglio corallo cormorano cornacchia corvo coyote cozza creatura criceto crisalide
+crostaceo cucciolo cuculo daino dalmata delfino dentice dingo dinosauro dobermann dodo donnola drago dromedario elefante
+emù ermellino fagiano faina falco falena faraona farfalla fauna felino fenicottero fiera foca formica formichiere
+fringuello furetto gabbiano galletto gallina gallinella gallo gamberetto gambero gatta gattino gatto gattopardo gazza
+gazzella geco germe ghepardo ghiandaia ghiro giaguaro giraffa girino giumenta gnu gorilla granchio gregge grillo grizzly
+gru gufo husky iena iguana insetto ippocampo ippopotamo istrice koala labrador lama lamantino lampreda larva lemure
+leone leonessa leopardo lepre levriero libellula lince lombrico lontra luccio lucciola lucertola lumaca lupa lupo macaco
+maiale maialino mammifero mammut mandria mangusta manta mantide manzo marmotta martora mastino medusa merlo merluzzo
+micia micio microbo millepiedi mollusco montone mosca moscerino moscone mostro mucca muflone muggine mulo murena narvalo
+nasello nibbio nutria oca opossum orango orata orca ornitorinco orsa orsetto orso ostrica ovino panda pantegana pantera
+papera papero pappagallo parassita passero passerotto pavone pecora pecorella pellicano pernice pesce pescecane
+pesciolino pettirosso picchio piccione pidocchio pinguino piovra pipistrello piranha pitbull pitone plancton poiana
+polipo pollo polpo pony porcellino porcello porco porcospino preda predatore procione pulce pulcino puledro puma puzzola
+quaglia ragno ramarro rana randagio ranocchia ranocchio rapace ratto renna rettile riccio rinoceronte roditore rondine
+rospo rottweiler salamandra salmone sanguisuga sardina scarabeo scarafaggio sciacallo sciame scimmia scimmietta
+scimpanzé scoiattolo scolopendra scorpione scricciolo scrofa segugio seppia serpe serpente sgombro sogliola somaro
+sorcio sparviero spigola squalo stallone stambecco storione stormo struzzo suino suricato tacchino tafano talpa tapiro
+tarantola tarlo tarma tartaruga tasso termite testuggine tigre tinca tirannosauro tonno topo topolino tordo toro tortora
+totano tricheco triglia trota tucano uccellino uccello unicorno upupa usignolo vacca varano verme verro vespa vipera
+virus visone vitello volatile volpe vombato vongola yak yorkshire zanzara zebra zebù zecca
 
 [nouns food]
-abbacchio acciuga aceto affettato aglio agnello agnolotto albicocca alimento alloro amarena amaretto amatriciana ananas
-anatra anguria antibiotico antipasto arachide aragosta arancia arancina arancino aringa arrosticino arrosto asparago
-aspirina avanzo avena avocado babà bacca baccalà banana barbabietola barretta basilico besciamella bietola bignè
-biscotto bistecca boccone bollito bombolone braciola branzino brasato bresaola briciola brioche broccolo brodo
-bruschetta bucatino buccia budino burrata burro cacao cacio caciotta caco calamaro caloria calzone cannella cannellone
-cannolo caponata cappero caprese caramella carboidrato carbonara carciofo carne carota cassata castagna cavolfiore
-cavolo cece cena cenone cereale cetriolo ciambella cibo cicoria ciliegia cioccolata cioccolatino cioccolato cipolla
-cocco cocomero colazione colomba compressa condimento confetto confettura cono contorno cornetto coscia costata
-costoletta cotechino cotoletta cozza cracker crema croccantino crocchetta crosta crostata crostino dado dattero dessert
-dolce dolcetto erba fagiolino fagiolo farina farmaco farro fava fegato fetta fettina fettuccina fico fieno filetto
-finocchio focaccia fontina formaggio fragola frittata frittella fritto frittura frollino frutta frutto fungo fusillo
-gamberetto gambero gelatina gelato ghiacciolo ghianda gnocco gomma gorgonzola grana granita grano grasso grigliata
-grissino guanciale hamburger impasto ingrediente insalata involtino kebab ketchup kiwi lampone lardo lasagna lattuga
-legume lenticchia lievito limone linguina liquirizia maccherone macedonia maionese mais mandarino mandorla mangime mango
-manzo margherita marmellata mascarpone medicina medicinale mela melanzana melograno melone menta menù merenda merendina
-meringa miele minestra minestrone mirtillo mollica mora mortadella mostarda mozzarella nespola nocciola nocciolina noce
-nutella olio oliva orecchietta origano ortaggio orzo osso ostrica paella pagnotta pancetta pandoro pane panettone panino
-panna panzerotto papaya pappa parmigiana parmigiano passata pasta pastasciutta pasticcino pasticcio pastiera pastiglia
-pastina pasto patata patatina pecorino penna pepe peperonata peperoncino peperone pera pesca pesce pesto piadina piatto
-pietanza pillola pinolo pisello pistacchio pizza pizzetta polenta pollo polpa polpetta polpettone polpo pomodorino
-pomodoro pompelmo popcorn porchetta porcino porro portata porzione pranzo prezzemolo primo prosciutto proteina provola
-provolone prugna purè radicchio ragù rapa ravanello raviolo ribes ricetta ricotta rigatone ripieno riso risotto roba
-rosmarino rucola salame sale salmone salsa salsiccia salume salvia sandwich sardina scaloppina scamorza secondo sedano
-seme senape sfoglia sfogliatella snack soffritto soia sorbetto spaghetto speck spezia spezzatino spicchio spiedino
-spinacio spuntino stracchino strudel stufato sugo supplì surgelato sushi susina tachipirina tagliatella tarallo tartina
-tartufo tiramisù toast tofu tonno torrone torta tortellino tortello tramezzino trippa tuorlo uovo uva vaniglia verdura
-verza vitamina vongola wafer wurstel yogurt zabaione zafferano zampone zenzero zeppola zucca zucchero zucchina zucchino
-zuppa
+abbacchio acciuga aceto affettato aglio agnello agnolotto albicocca albume alimento alloro amarena amaretto amatriciana
+amido ananas anatra anguria anice antibiotico antipasto arachide aragosta arancia arancina arancino aringa arrosticino
+arrosto asiago asparago aspirina avanzo avena avocado babà bacca baccalà bacon baguette banana barbabietola barretta
+basilico bavarese bergamotto besciamella bietola bignè biscottino biscotto bistecca bocconcino boccone bollito bombolone
+braciola branzino brasato bresaola briciola brioche broccolo brodo brownie bruschetta bucatino buccia budino burrata
+burrito burro cacao cacciagione cacio caciocavallo caciotta caco calamaro caloria calzone canederlo cannella cannellone
+cannolo cantuccio capocollo caponata cappero caprese caramella caramello carboidrato carbonara carciofo cardo carne
+carota carpaccio carruba cassata cassoeula castagna caviale cavolfiore cavolo cece cedro cena cenone cereale cetriolo
+cheeseburger cheesecake ciambella cibo cicoria ciliegia cioccolata cioccolatino cioccolato cipolla cipollina cipollotto
+clementina cocco cocomero colazione colomba compressa condimento confetto confettura cono contorno cornetto coscia
+costata costoletta cotechino cotenna cotoletta cozza cracker crauti crema croccantino crocchetta croissant crosta
+crostata crostino crêpe culatello cumino cupcake curcuma curry dado dattero dessert dolce dolcetto emmental erba
+erbazzone fagiolata fagiolino fagiolo farina farinata farmaco farro fava fegato fetta fettina fettuccina fico fieno
+filetto finocchio focaccia fonduta fontina formaggio fragola friariello frisella frittata frittella fritto frittura
+frollino frutta frutto fungo fusillo gamberetto gambero gelatina gelato ghiacciolo ghianda gianduiotto giuggiola glassa
+gnocco gomma gorgonzola grana granita grano grappolo grasso grigliata grissino guanciale hamburger hummus impasto
+indivia ingrediente insaccato insalata involtino kebab ketchup kiwi krapfen lampone lardo lasagna latticino lattuga
+legume lenticchia lievito limone linguina liquirizia lonza luganega lupino maccherone macedonia macinato maggiorana
+maionese mais mandarino mandorla mangime mango manzo margarina margherita maritozzo marmellata marzapane mascarpone
+medicina medicinale mela melagrana melanzana melograno melone menta menù merenda merendina meringa meringata michetta
+miele millefoglie minestra minestrone mirtillo mollica mora mortadella mostarda mousse mozzarella muesli muffin nduja
+nespola nocciola nocciolina noce nutella olio oliva omelette orecchietta origano ortaggio orzo osso ossobuco ostrica
+ovetto pacchero paella pagnotta pancake pancetta pandoro pane panettone pangrattato panino panna panzanella panzerotto
+papaya pappa pappardella paprika parmigiana parmigiano passata pasta pastasciutta pastella pasticcino pasticcio pastiera
+pastiglia pastina pasto patata patatina paté pecorino penna pepe peperonata peperoncino peperone pera pesca pesce pesto
+piadina piatto pietanza pillola pinolo pisello pistacchio pizza pizzetta pizzocchero plumcake polenta pollame pollo
+polpa polpetta polpettone polpo pomodorino pomodoro pompelmo popcorn porchetta porcino porro portata porzione pralina
+pranzo prezzemolo primo prosciutto proteina provola provolone prugna purè quartirolo quinoa rabarbaro radicchio ragù
+ramen rapa ravanello raviolo ribes ribollita ricetta ricotta rigatone ripieno riso risotto roba robiola rosmarino rucola
+salame salamino sale salmone salsa salsiccia salume salvia sandwich sardina sashimi savoiardo scalogno scaloppina
+scamorza scampo scarola scorza secondo sedano seme semola semolino senape sesamo sfoglia sfogliatella sformato snack
+soffritto soia sorbetto sottaceto sottiletta spaghetto speck spezia spezzatino spicchio spiedino spinacio spuntino
+stinco stoccafisso stracchino stracciatella strudel struffolo stufato stuzzichino sugo supplì surgelato sushi susina
+tachipirina tagliatella tagliolino taleggio tarallo tartare tartina tartufo tigella timballo timo tiramisù toast tofu
+tonno topinambur torrone torta tortellino tortello tortino tramezzino trancio trippa trofia tuorlo uovo uva uvetta
+vaniglia vellutata verdura vermicello verza vitamina vongola wafer wurstel würstel yogurt zabaione zafferano zampone
+zenzero zeppola zucca zucchero zucchina zucchino zuccotto zuppa
 
 [nouns drink]
-acqua alcol alcolico amaro aperitivo aranciata barolo bevanda bianco bibita bicchiere bicchierino bionda birra birretta
-boccale bollicina bottiglia brodo caffellatte caffè calice camomilla cappuccino champagne chianti chinotto cioccolata
-coca cocktail cognac coppa digestivo drink espresso fiasco frappè frullato gazzosa gin goccia goccio granita grappa
-infuso lambrusco latte lattina limonata limoncello liquido liquore litro media medicina mojito moscato negroni nettare
-orzo pinta pozione prosecco rosso rum sambuca sangria sangue sciroppo sidro sorso spremuta spritz spumante succo tazza
-tazzina tequila tisana tè veleno vino vodka whisky
+acqua alcol alcolico amaro amarone aperitivo aranciata barbera barolo bevanda bianco bibita bicchiere bicchierino bionda
+birra birretta boccale bollicina bottiglia brandy brodo caffellatte caffè calice camomilla cappuccino cedrata champagne
+chianti chinotto cioccolata coca cocktail cognac coppa digestivo drink espresso fiasco frappè frullato gassosa gazzosa
+gin goccia goccio granita grappa infuso lambrusco latte lattina limonata limoncello liquido liquore litro marsala media
+medicina merlot mirto mojito moscato mosto negroni nettare orzata orzo passito pinot pinta pozione prosecco rosso rum
+sambuca sangiovese sangria sangue sciroppo sidro sorso spremuta spritz spumante succo tazza tazzina tequila tisana tè
+veleno vermut vinello vino vodka whisky
 
 [nouns plant]
 abete acacia acero agave aiuola albero alga alloro arancio arbusto azalea bambù baobab basilico begonia betulla bocciolo
@@ -114,29 +128,36 @@ raccolto radice ramo rosa roseto rosmarino rovo salice seme sequoia siepe spiga 
 tulipano ulivo vegetazione vigna vigneto viola violetta vite
 
 [nouns body]
-addome ala alluce anca arteria artiglio arto ascella baffo barba becco bocca braccio brufolo budello cadavere calcagno
-callo capello capezzolo capo caviglia cellula cervello chiappa chioma cicatrice ciglio ciuffo coda collo corno corpo
-coscia costola cranio criniera culo cuore dente dito dorso faccia fegato femore ferita fianco frangia fronte gamba
-gengiva ginocchio gola gomito guancia intestino labbro legamento lingua livido mano mascella menisco mento mignolo milza
-muscolo muso narice naso natica neo nervo nuca occhio ombelico orecchio organo osso palato palla palpebra pancia
-pancreas pelle pelo petto piede pinna piuma pollice polmone polpaccio polso proboscide prostata pugno pupilla rene ruga
-sangue scheletro schiena sedere seno sopracciglio spalla stomaco tallone tendine tentacolo teschio testa tetta tibia
-tiroide tonsilla torace treccia unghia utero vena ventre vertebra vescica viscere viso volto zampa zanna zoccolo
+addome ala alluce anca aorta arteria artiglio arto ascella baffo barba becco bocca braccio brufolo budello cadavere
+calcagno callo capello capezzolo capo carapace caviglia cellula cervello chela chiappa chioma cicatrice ciglio
+cistifellea ciuffo clavicola coda collo cornea corno corpo coscia costola cranio crine criniera culo cuore dente dito
+dorso esofago faccia fegato femore ferita fianco frangia fronte gamba gengiva ginocchio gluteo gola gomito guancia
+inguine intestino labbro legamento lingua livido lobo malleolo mano mascella menisco mento mignolo milza muscolo muso
+narice naso natica neo nervo nuca occhio ombelico orecchio organo osso ovaia palato palla palmo palpebra pancia pancreas
+pelle pelo petto piede pinna piuma pollice polmone polpaccio polso proboscide prostata pugno pungiglione pupilla rene
+retina rotula ruga sangue scapola scheletro schiena sedere seno sopracciglio spalla sterno stomaco tallone tempia
+tendine tentacolo teschio testa testicolo tetta tibia tiroide tonsilla torace trachea treccia ugola unghia utero vena
+ventre vertebra vescica viscere viso volto zampa zanna zigomo zoccolo
 
 [nouns garment]
-abbigliamento abito accappatoio anello armatura asciugamano bandana bandiera basco bavaglino benda bermuda berretto
-biancheria bikini blazer blusa body borsa borsetta bottone boxer bracciale braccialetto bretella bucato calza
-calzamaglia calzatura calzino calzoncino calzone camice camicetta camicia canotta canottiera capo cappellino cappello
-cappotto cappuccio cardigan casacca casco cashmere cerniera ciabatta cinta cintura collana collant colletto collezione
-completo coperta corona corredo corsetto costume cotone cravatta cuffia cuoio cuscino divisa elmo fazzoletto federa
-felpa fodera foulard frac giacca giaccone gilet gioiello giubbotto golf golfino gonna grembiule guanto impermeabile
-indumento infradito intimo jeans kimono laccio lana leggings lenzuolo lino look maglia maglietta maglioncino maglione
-manica mantello maschera mascherina minigonna mocassino mutanda mutandina occhiale occhiali orecchino orlo orologio
-outfit panno pannolino pantaloncino pantalone pantofola papillon pareo parrucca pelle pelliccia perizoma pigiama piumino
-piumone pizzo polo poncho pullover raso reggiseno roba sandalo scarpa scarpetta scarpone scialle sciarpa seta slip
-smoking soprabito sottana sottoveste stivale stivaletto stoffa straccio tacco tailleur tanga tappeto tasca tela telo
-tenda tessuto toga tonaca toppa tovaglia tovagliolo tubino tunica turbante tuta uniforme vela velluto velo vestaglia
-veste vestito zaino zoccolo
+abbigliamento abitino abito accappatoio anello armatura asciugamano bandana bandiera basco bavaglino bavero benda
+bermuda berretto biancheria bikini blazer blusa body bombetta borsa borsello borsetta bottone boxer bracciale
+braccialetto bretella bucato cachemire calza calzamaglia calzatura calzettone calzino calzoncino calzone calzoni camice
+camicetta camicia canotta canottiera canovaccio capo cappellino cappello cappotto cappuccio cardigan casacca casco
+cashmere catenina centrino cerchietto cerniera chiffon ciabatta cinghia cinta cintura cinturino cinturone colbacco
+collana collanina collant colletto collezione completo coperta copricapo corona corpetto corredo corsetto costume cotone
+cravatta cuffia cuoio cuscino denim divisa dolcevita drappo elmo eskimo espadrillas fazzoletto federa felpa flanella
+fodera foulard frac giacca giaccone giarrettiera gilet gioiello giubba giubbino giubbotto golf golfino gonna gonnella
+grembiule guanto impermeabile indumento infradito intimo jeans kilt kimono laccio lana leggings lenzuolo lingerie lino
+livrea look maglia maglietta maglioncino maglione manica mantello marsupio maschera mascherina merletto minigonna
+mocassino mutanda mutande mutandina mutandine nylon occhiale occhiali orecchino orlo orologio outfit paltò panciotto
+panno pannolino pantaloncini pantaloncino pantalone pantaloni pantofola papillon pareo parka parrucca passamontagna
+pelle pelliccia perizoma pettorina pezza pigiama piumino piumone pizzo plaid polo polsino poncho pullover raso
+reggicalze reggiseno roba saio salopette sandalo scarpa scarpetta scarpone scialle sciarpa seta shorts slip smoking
+sneaker sombrero soprabito sottana sottoveste stivale stivaletto stoffa stola straccio strofinaccio suola tacco tailleur
+tanga tappetino tappeto tasca tela telo tenda tendina tessuto toga tonaca toppa tovaglia tovagliolo trapunta trench
+tubino tulle tunica turbante tuta tutina uniforme vela velluto velo vestaglia veste vestitino vestito visiera zaino
+zerbino zoccolo
 
 [nouns vehicle]
 aereo aeroplano aliante aliscafo ambulanza ascensore astronave auto autobus automobile autotreno barca bastimento
@@ -167,63 +188,77 @@ termosifone termostato tostapane trapano tromba trombone tv ukulele ventilatore 
 violoncello virus webcam wifi xilofono zampogna
 
 [nouns thing]
-accendino ago album altalena amo ampolla ancora anello anfora antenna appendino aquilone arco armadio ascia asse asta
-astuccio attaccapanni attrezzo bacchetta bacinella badile bagaglio bambola banco banconota bandiera bara barattolo
-barella barile bastone baule biberon bicchiere bidone bidè biglia biglietto bilancia biro bisturi boa bomba borraccia
-borsa borsone botte bottiglia bottone bracciale braccialetto branda brocca bullone busta cacciavite caffettiera calamita
-calendario cancello candela candelabro canestro canna cannuccia caraffa carta cartella cartellino cartello cartolina
-cartone cassa cassaforte cassetta cassetto cassonetto catena cattedra cavatappi cavo cerotto cesta cestino cesto chiave
-chiodo ciondolo ciotola ciuccio coccio collana collare colonna coltello comodino compasso comò conchiglia confezione
-contenitore coperchio coppa corda coriandolo cornice corona credenza croce cruscotto cucchiaino cucchiaio culla cuscino
-dado damigiana diamante diario divano dizionario doccia elastico elica estintore etichetta evidenziatore falce
-fiammifero figurina filo finestra fiocco fionda fischietto flacone foglio fontana forbice forchetta francobollo freccia
-frusta fucile fune gabbia gancio gessetto gesso giocattolo gioiello gomitolo gomma gradino grattugia griglia grondaia
-gruccia guinzaglio guscio imbuto immondizia incudine lama lampadario lampione lancia lanterna lapide lattina lavagna
-lavandino lavello lente lettino letto libreria libro lima lingotto lucchetto manichino maniglia manubrio mappa
-mappamondo marmitta martello materasso matita mattarello mattone mattonella mazza medaglia mensola merce mestolo mobile
-molla molletta moneta monumento muro nastro obelisco occhiale occhiali oggetto ombrello ombrellone orecchino pacchetto
-pacco padella pala paletta palla pallina palloncino pallone pallottola palo panca panchina parabrezza paracadute
-paraurti parete passaporto pastello pattumiera pavimento pedale peluche penna pennarello pennello pentola perla persiana
-peso pettine piastrella piatto piccone pietra pinza pipa pistola pneumatico poltrona porta portacenere portachiavi
-portafoglio portone posacenere posata prodotto profumo proiettile pugnale pulsante pupazzo quaderno quadro racchetta
-rastrello regalo registro remo rete rifiuto righello ringhiera roba roccia rossetto rotella rubinetto ruota sacchetto
-sacco salvadanaio salvagente sapone saponetta sarcofago sasso scaffale scala scatola scatoletta scatolone scettro sci
-scodella scolapasta scopa scrivania scudo sdraio secchiello secchio sedia sedile sega seggiolino sella semaforo
-serratura sgabello sigaretta sigaro siringa soffitto sofà soprammobile souvenir spada spago spazzatura spazzola
-spazzolino specchio spilla spillo spina spugna stampella statua stendino stuzzicadenti supposta sussidiario tagliere
-tanica tapparella tappo targa tavola tavolino tavolo tazza tazzina tegame teglia tegola teiera temperino tenaglia
-tessera tetto timbro timone tombino trappola trave traversa trofeo trolley trono trottola tubatura tubo urna valigetta
-valigia vanga vasca vaso vassoio ventaglio vetrina vetro vite volante water zainetto zaino zanzariera zappa zerbino
+abatjour acceleratore accendino ago airbag album altalena amaca amo ampolla ancora anello anfora annaffiatoio antenna
+appendino apriscatole aquilone arco armadietto armadio ascia asola asse assorbente asta astuccio attaccapanni attrezzo
+bacchetta bacinella badile bagagliaio bagaglio bambola banco banconota bandiera bara barattolo barella barile bastone
+battiscopa baule biberon bicchiere bidet bidone bidè biglia biglietto bigodino bilancia birillo biro bisturi boa bomba
+boomerang borraccia borsa borsone botte bottiglia bottone bracciale braccialetto branda briglia brocca brugola bullone
+busta cacciavite caffettiera calamita calendario cancello candela candelabro candelina canestro canna cannuccia caraffa
+cardine carta cartella cartellino cartello cartolina cartoncino cartone cassa cassaforte cassapanca casseruola cassetta
+cassetto cassonetto catena catenaccio cattedra cavatappi cavo cero cerotto cesoia cesta cestino cesto chiave
+chiavistello chiodo ciondolo ciotola ciuccio clessidra coccio cofano colino collana collare collarino colonna coltello
+comignolo comodino compasso comò conchiglia confezione cono contenitore coperchio coppa corda coriandolo cornice corona
+credenza croce cruscotto cucchiaino cucchiaio cucitrice culla cuscino dado damigiana dentiera diadema diamante diario
+ditale divano dizionario doccia elastico elica estintore etichetta evidenziatore falce fermacarte fermaglio fiammifero
+fibbia figurina filo finestra fiocco fionda fischietto flacone foglio fontana forbice forbici forchetta forcina
+francobollo freccia frusta fucile fune gabbia gabbietta gancio gessetto gesso giocattolo gioiello gomitolo gomma
+goniometro gradino graffetta grattugia griglia grondaia gruccia guinzaglio guscio idrante imbuto immondizia impalcatura
+incudine innaffiatoio insalatiera lama lametta lampadario lampione lancia lanterna lapide lattina lavabo lavagna
+lavandino lavello lente lettiera lettino letto libreria libro lima lingotto livella lucchetto mangiatoia manichino
+maniglia manubrio mappa mappamondo marmitta martello matassa materasso matita mattarello mattone mattonella mazza
+medaglia mensola merce mestolo mobile mocio molla molletta moneta monumento morsa mortaio muro museruola nastro obelisco
+occhiale occhiali oggetto oliera ombrello ombrellone orecchino orsacchiotto pacchetto pacco padella pala paletta paletto
+palla pallina palloncino pallone pallottola pallottoliere palo panca panchina parabrezza paracadute paralume paraurti
+parete passaporto pastello pattumiera pavimento pedale peluche penna pennarello pennello pentola pentolino perla
+persiana peso pettine piastrella piattino piatto piccone pietra pinza pinzetta piolo pipa pistola pneumatico poltrona
+ponteggio porta portacenere portachiavi portafoglio portaombrelli portone posacenere posata pouf prodotto profumo
+proiettile pugnale pulsante puntina pupazzo quaderno quadro racchetta ragnatela rastrello regalo registro remo rete
+rifiuto righello ringhiera roba rocchetto roccia rossetto rotella rotolo rubinetto rullo ruota sacchetto sacco saliera
+salvadanaio salvagente salvietta sapone saponetta saracinesca sarcofago sasso scaffale scala scalpello scatola
+scatoletta scatolone scettro schiaccianoci sci sciacquone scodella scolapasta scolapiatti scopa scrivania scudo sdraio
+secchiello secchio sedia sedile sega seggiolino sella semaforo serbatoio serranda serratura sgabello sigaretta sigaro
+siringa soffitto sofà soprammobile sottobicchiere souvenir spada spago spatola spazzatura spazzola spazzolino
+specchietto specchio spilla spillatrice spillo spina spugna stampella statua stendino stoviglia sturalavandini
+stuzzicadenti supposta sussidiario tagliere tanica tapparella tappo targa tassello tavola tavolino tavolo tazza tazzina
+tegame tegamino teglia tegola teiera telaio temperamatite temperino tenaglia termos tessera tetto timbro timone tombino
+torcia tornio tosaerba transenna trappola trasportino trave traversa trofeo trolley trono trottola tubatura tubo
+uncinetto urna valigetta valigia vanga vasca vasino vaso vassoio ventaglio vetrina vetro vite volante water yoyo
+zainetto zaino zanzariera zappa zerbino zuccheriera zuppiera
 
 [nouns substance]
-acciaio acido acqua alcol alluminio amianto ammoniaca antibiotico argento argilla aria asfalto aspirina atomo bava
-benzina bronzo cacca calce calcestruzzo calcio candeggina carbone carburante carta cartone catarro catrame cemento
-cenere cera ceramica cloro cocaina colla collirio colore concime corrente cortisone crema cristallo dentifricio
-deodorante detersivo diesel droga elio energia eroina fango farmaco ferro fumo gas gasolio gesso ghiaccio ghiaia gomma
-granito grasso idrogeno incenso inchiostro insulina intonaco lacca lacrima lava legna legno letame liquido marmo
-materiale medicina mercurio merda metallo metano moccio molecola muffa neve olio oro ossigeno ottone paglia petrolio
-piombo pipì plastica polistirolo polline polvere pomata porcellana profumo rame resina ruggine sabbia sale saliva sangue
-sapone schiuma sciroppo segatura shampoo silicone smalto smog sostanza stucco sudore tabacco terra tinta titanio uranio
-urina vaccino vapore veleno vernice vetro vomito zinco zolfo
+acciaio acetone acido acqua acquaragia alcol alluminio amianto ammoniaca ammorbidente antibiotico argento argilla aria
+asfalto aspirina atomo azoto bagnoschiuma balsamo bava benzina bicarbonato bitume borotalco bronzo cacca caffeina
+calcare calce calcestruzzo calcio candeggina carbone carburante carta cartapesta cartone cartongesso catarro catrame
+cemento cenere cera ceramica cerume cherosene cipria cloro cocaina colla collirio collutorio colore compost concime
+corrente cortisone crema cristallo dentifricio deodorante detersivo diesel dopobarba droga elio energia eroina fango
+fard farmaco ferro fondotinta forfora fumo gas gasolio gesso ghiaccio ghiaia glutine gomma gommapiuma granito grasso
+idrogeno incenso inchiostro insulina intonaco iodio lacca lacrima lattosio lava legna legno letame liquido magnesio
+marmo mascara materiale medicina mercurio merda metallo metano moccio molecola muffa neve nichel olio ombretto oro
+ossigeno ottone paglia paraffina petrolio piombo pipì plastica poliestere polistirolo polline polvere pomata porcellana
+potassio profumo quarzo rame resina ruggine sabbia sale saliva sangue sapone schiuma sciroppo segatura shampoo silicio
+silicone smalto smog sodio sostanza stucco sudore tabacco talco terra terriccio tinta titanio truciolo uranio urina
+vaccino vapore varechina vaselina veleno vernice vetro vomito zinco zolfo
 
 [nouns place]
 abbazia acquario acquedotto aeroporto albergo altare alveare ambulatorio anfiteatro angolo appartamento arcipelago area
-arena asilo atrio aula autogrill autostrada bagno baia baita balcone banca bar baracca basilica biblioteca binario borgo
-bosco bottega box buca buco cabina camera cameretta camino campagna campanile campeggio campo canale canile cantiere
-cantina capanna capannone capitale cappella carcere casa cascata cascina casello caserma castello catacomba cattedrale
-caverna cella centro chiesa cima cimitero cinema circo città clinica colle collina colosseo condominio confine
-continente convento corridoio corsia cortile costa cratere cripta cuccia cucina cupola deserto diga discarica discoteca
-duna duomo edicola edificio fabbrica farmacia faro fattoria ferrovia fienile fiume fogna fontana foresta fortezza fossa
-fosso frontiera galleria garage ghiacciaio giardino giungla golfo granaio grattacielo grotta hotel incrocio inferno
-isola labirinto laboratorio lago laguna lido locale lungomare luogo magazzino mansarda marciapiede mare mercato
-metropoli miniera molo monastero mondo montagna monte moschea mulino municipio muro museo negozio nido oasi oceano
-officina orto ospedale ostello ovile paesaggio paese palazzetto palazzo palco palcoscenico palestra palude panorama
-paradiso parcheggio parco pascolo penisola periferia pianerottolo pianura piazza piramide piscina pista pizzeria pollaio
-ponte porcile porto posto pozzanghera pozzo prato prigione quartiere reggia regione rifugio ripostiglio ristorante riva
-rotonda rovina ruscello sala salone salotto santuario savana scogliera scoglio scuola sentiero serra soffitta soggiorno
-sorgente sotterraneo spiaggia spogliatoio stadio stagno stalla stanza stazione strada studio supermercato tana
-tangenziale teatro tempio terra terrazza terrazzo terreno territorio tetto tomba torre torrente tribuna trincea tunnel
-ufficio università valle veranda vetta via viadotto viale vicolo villa villaggio vulcano zona zoo
+arena asilo atrio attico aula autogrill autostrada bagno baia baita balcone banca bar baracca basilica biblioteca
+binario birreria borgo bosco bottega box buca buco cabina caffetteria camera cameretta camino campagna campanile
+campeggio campo canale canile cantiere cantina capanna capannone capitale cappella carcere casa cascata cascina casello
+caserma castello catacomba cattedrale caverna cella centro chiesa cima cimitero cinema circo città clinica colle collina
+colosseo condominio confine continente convento corridoio corsia cortile costa cratere cripta cuccia cucina cupola
+deserto diga discarica discoteca duna duomo edicola edificio enoteca fabbrica farmacia faro fattoria ferrovia fienile
+fiume fogna fontana foresta formicaio fortezza fossa fosso frontiera gabinetto galleria garage gelateria ghiacciaio
+giardino gioielleria giungla golfo granaio grattacielo grotta hotel incrocio inferno isola labirinto laboratorio lago
+laguna lavanderia lido locale lungomare luogo macelleria magazzino mansarda marciapiede mare mercato merceria metropoli
+miniera molo monastero mondo monolocale montagna monte moschea mulino municipio muro museo negozio nido oasi oceano
+officina orto ospedale ostello ovile paesaggio paese palazzetto palazzo palco palcoscenico palestra palude panetteria
+panificio panorama paradiso parcheggio parco pascolo pasticceria penisola periferia pianerottolo pianura piazza piramide
+piscina pista pizzeria pollaio ponte porcile porto posto pozzanghera pozzo prato prigione pub quartiere recinto reggia
+regione rifugio ripostiglio ristorante riva rosticceria rotonda rovina ruscello sala salone salotto salumeria santuario
+savana scogliera scoglio scuola sentiero serra soffitta soggiorno solaio sorgente sotterraneo spiaggia spogliatoio
+stadio stagno stalla stanza stazione strada studio supermercato tana tangenziale teatro tempio terra terrazza terrazzo
+terreno territorio tetto tomba torre torrente tribuna trincea tunnel ufficio università valle veranda vetta via viadotto
+viale vicolo villa villaggio vivaio vulcano zona zoo
 
 [nouns sky]
 acquazzone afa alba alluvione anticiclone arcobaleno aria asteroide astro atmosfera aurora bora brezza brina bufera buio
@@ -432,15 +467,13 @@ dilapidare intascare sborsare scialacquare sperperare
 pescare
 
 [verbs animal person > any]
-abbaiare accucciare appollaiare barrire becchettare belare chiocciare cinguettare frinire gracidare grufolare grugnire
-guaire latrare miagolare muggire nidificare nitrire pascolare pigolare ragliare razzolare scodinzolare squittire
-starnazzare trottare tubare uggiolare zampettare
+accucciare appollaiare becchettare pascolare trottare
 
 [verbs person animal > any]
-abbuffare accovacciare annusare ansimare appisolare arrossire defecare digiunare fiutare frignare gattonare
-inginocchiare ingozzare nuotare orinare passeggiare piagnucolare pisciare rabbrividire ridacchiare ronfare russare
-ruttare saltellare sbadigliare sbavare sbronzare scalciare scoreggiare scorreggiare sdraiare sgambettare sghignazzare
-sguazzare sogghignare sonnecchiare starnutire stiracchiare sudare svenire
+abbuffare accovacciare annusare ansimare appisolare arrossire defecare digiunare fiutare frignare inginocchiare
+ingozzare nuotare orinare passeggiare piagnucolare pisciare rabbrividire ridacchiare saltellare sbavare sbronzare
+scalciare scoreggiare scorreggiare sdraiare sgambettare sghignazzare sguazzare sogghignare sonnecchiare stiracchiare
+sudare svenire
 
 [verbs person group > any]
 abdicare acquistare allestire amministrare amoreggiare amputare appaltare apparecchiare applaudire arbitrare archiviare
@@ -454,14 +487,14 @@ gareggiare giurare governare idolatrare imballare imbottigliare imbrogliare imbu
 imprecare improvvisare inaugurare incartare incolpare indagare ingaggiare ingessare inscatolare interpellare investigare
 invidiare ipnotizzare ipotecare iscrivere laureare limonare litigare lottizzare maledire marinare massaggiare meditare
 mendicare mercanteggiare messaggiare mietere militare multare nazionalizzare negoziare obiettare origliare palleggiare
-pattinare pedalare pentire pernottare perquisire pettegolare pianificare pignorare polemizzare pomiciare postare
-pranzare predicare pregare premiare prenotare presiedere privatizzare protestare protocollare psicanalizzare rapinare
-rassegnare recensire reclamare redigere remare restaurare retribuire ricettare rilegare rimboccare rimborsare
-rimpiangere ringraziare rinunciare risarcire ristrutturare rivendere saldare scarabocchiare sceneggiare scherzare sciare
-scioperare scippare scolpire scommettere scusare seminare sgobbare soggiornare sottoscrivere spacciare sparecchiare
-spazzare speculare spettegolare sponsorizzare sposare sproloquiare stappare stenografare stipulare struccare studiare
-subappaltare surfare suturare svaligiare svendere taggare tassare tatuare telefonare testimoniare tifare traslocare
-truccare truffare twittare vantare vendere venerare vergognare vidimare villeggiare vogare votare zittire
+pentire perquisire pettegolare pianificare pignorare polemizzare pomiciare postare pranzare predicare pregare premiare
+prenotare presiedere privatizzare protestare protocollare psicanalizzare rapinare rassegnare recensire reclamare
+redigere restaurare retribuire ricettare rilegare rimboccare rimborsare rimpiangere ringraziare rinunciare risarcire
+ristrutturare rivendere saldare scarabocchiare sceneggiare scherzare scioperare scippare scolpire scommettere scusare
+seminare sgobbare soggiornare sottoscrivere spacciare sparecchiare spazzare speculare spettegolare sponsorizzare sposare
+sproloquiare stappare stenografare stipulare struccare studiare subappaltare surfare suturare svaligiare svendere
+taggare tassare tatuare telefonare testimoniare tifare traslocare truccare truffare twittare vantare vendere venerare
+vergognare vidimare villeggiare votare zittire
 
 [verbs person group animal > any]
 acchiappare acciuffare adorare afferrare aggredire amare ammalare ammirare arrabbiare arrampicare cagare calciare
@@ -520,9 +553,10 @@ assediare colonizzare espugnare saccheggiare
 appetitoso gustoso insipido piccante prelibato saporito sciapo speziato squisito succulento zuccherato
 
 [adjectives food drink animal plant]
-affettato affumicato arrostito calorico candito caramellato commestibile condito cremoso croccante dietetico digeribile
-farcito glassato gratinato grattugiato grigliato impanato lessato lesso lievitato marinato raffermo rancido rosolato
-sbucciato scotto sottaceto surgelato tostato
+affettato affumicato arrostito brasato calorico candito caramellato commestibile condito cremoso croccante dietetico
+digeribile disossato farcito glassato gratinato grattugiato grigliato impanato lessato lesso lievitato liofilizzato
+mantecato marinato pastorizzato raffermo rancido rosolato salmistrato sbucciato scotto sfilettato sottaceto surgelato
+tostato
 
 [adjectives drink food substance]
 analcolico decaffeinato gassato potabile scremato
@@ -590,3 +624,35 @@ elencare numerare
 
 [verbs person group sky time > place thing body plant vehicle garment]
 imbiancare
+
+[verbs animal person > work time]
+abbaiare barrire belare bramire chiocciare cinguettare frinire gattonare gloglottare gracchiare gracidare grufolare
+grugnire guaire latrare miagolare muggire mugolare nidificare nitrire pigolare ragliare razzolare ronfare russare
+ruttare sbadigliare scodinzolare squittire starnazzare starnutire tubare uggiolare zampettare
+
+[verbs person group > time vehicle]
+pattinare pedalare pernottare remare sciare vogare
+
+[verbs substance sky thing device vehicle food drink time garment > substance thing device vehicle food drink garment]
+arrugginire ossidare
+
+[verbs person device sky substance > substance drink food]
+diluire distillare liofilizzare nebulizzare omogeneizzare vaporizzare
+
+[verbs person group money work abstract > money work abstract]
+quadrare
+
+[verbs person group device > food drink plant substance thing]
+centrifugare setacciare shakerare sminuzzare tritare triturare
+
+[verbs person group > thing garment place vehicle device work]
+calafatare foderare pavimentare plastificare recintare smerigliare transennare zincare
+
+[verbs person group > animal body person]
+ferrare imbalsamare impagliare sverminare
+
+[adjectives time]
+bisestile feriale infrasettimanale
+
+[adjectives abstract thing place]
+equilatero esagonale isoscele scaleno

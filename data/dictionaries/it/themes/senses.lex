@@ -6,17 +6,14 @@ animato : discussione dibattito riunione quartiere serata litigio strada
 animazione : villaggio turistico festa bambino oratorio spiaggia piazza compleanno
 anime : purgatorio dannato perso gemello morto santo pio
 ariel : detersivo pecora cugina zia
-attore : tribunale giudice processo avvocato reato penale legale sentenza polizia carcere denuncia imputato ladro
-attore : sociale economico
 avatar : profilo account utente foto chat forum social creare
 blob : vernice macchia
 bond : prezzo mercato borsa economia economico finanziario fiscale banca debito tassa euro inflazione azienda vendita
 bond : bilancio commercio soldo
 bova : zio cugino amico vicino reale anatra
-canale : acqua irrigazione navigabile fiume venezia suez scolo gondola uditivo diplomatico
+canale : acqua irrigazione navigabile fiume venezia suez scolo gondola uditivo diplomatico bonifica veneziano puzzolente
+canale : argine barca naviglio chiusa
 cartone : scatola latte pizza uovo riciclare pacco imballaggio trasloco vino bidone carta pressato
-cast : computer digitale software informatico internet rete online file server app sito mouse tastiera telefono
-cast : cellulare usb schermo
 celebrità : calcio
 cenerentola : campionato squadra classifica girone europa economia ultimo torneo
 comico : situazione crisi incidente errore bilancio calo caduta
@@ -40,8 +37,6 @@ elsa : detersivo pecora cugina zia
 emittente : banca titolo assegno carta obbligazione società ente certificato
 episodio : violenza razzismo febbre isolato bullismo spiacevole cronaca depressivo medico sintomo dolore infezione cura
 episodio : ospedale sangue malattia paziente chirurgo muscolo cardiaco cronico
-format : computer digitale software informatico internet rete online file server app sito mouse tastiera telefono
-format : cellulare usb schermo
 fox : terrier cane
 germano : zio cugino amico vicino reale anatra
 gladiatore : arena colosseo romano schiavo
@@ -89,16 +84,17 @@ regista : centrocampo centrocampista occulto rapina golpe calcio partita squadra
 regista : attaccante portiere tennis gara derby doppietta classifica allenatore juve inter milan
 saga : nordico vichingo familiare libro islandese romanzo leggenda mito
 satira : romanzo poesia giovenale orazio
-scena : crimine delitto muto politica pietoso gelosia incidente madre tribunale giudice processo avvocato reato penale
-scena : legale sentenza polizia carcere denuncia imputato ladro
+scena : crimine delitto muto politica pietoso gelosia incidente tribunale giudice processo avvocato reato penale legale
+scena : sentenza polizia carcere denuncia imputato ladro
 schermo : telefono cellulare computer rotto digitale software informatico internet rete online file server app sito
 schermo : mouse tastiera usb solare protettivo
 sequel : libro romanzo
+serie : matematica matematico numero numerico geometria equazione algebra funzione teorema calcolo angolo triangolo
+serie : frazione geometrico calcio campionato retrocedere sfortuna furto errore produzione matricola
 set : tennis vincere pallavolo pentola valigia coltello asciugamano perdere
 share : azione condividere
 show : azione condividere
 sordi : muto cieco udito orecchio nascere diventare
-spettatore : incidente passivo stadio partita
 spoiler : auto posteriore alettone carbonio aereo ala montare paraurti
 spot : faretto luce led soffitto prezzo surf mercato lampada
 star : brodo dado sugo calcio rock web hotel cucina
@@ -213,7 +209,7 @@ parma : visitare città abitare vivere treno viaggio pizza prosciutto sindaco mu
 parma : antico
 partita : iva merce droga doppio treno nave zia mamma lotto carte contabile
 pattino : mare spiaggia bagnino remo noleggiare riva freno elicottero
-pesi : misura
+pesi : misura bilancia
 pilota : aereo volo episodio
 piscina : villa albergo giardino condominio
 pista : ballo aereo atterraggio indagine tribunale giudice processo avvocato reato penale legale sentenza polizia
@@ -377,8 +373,8 @@ olio : motore tela dipinto freno solare massaggio cambio gomito lampada auto mac
 olio : vite officina acciaio metallo tubo valvola idraulico quadro
 pane : denti guadagnare
 panna : colore tinta vernice tonalità chiaro scuro parete vestito maglia
-pasta : dentifricio abrasivo termico modellare legno uomo buono stessa vetro artigiano levigare colla stucco vernice
-pasta : lucidare ceramica falegname dentifricia carta
+pasta : dentifricio abrasivo termico modellare legno uomo stessa vetro artigiano levigare colla stucco vernice lucidare
+pasta : ceramica falegname dentifricia carta
 patata : bollente naso questione problema sacco spirito passare governo
 penne : scrivere volare blu stomaco astuccio biro inchiostro uccello
 pepe : zio signor calciatore ragazza carattere vita mujica
@@ -570,7 +566,7 @@ lecce : vincere perdere segnare tifare gol battere scudetto derby sindaco govern
 mappa : concettuale mentale genetico catastale cromosoma sito studiare schema
 mare : guaio mosso inquinato livello frutto problema cosa parola domanda messaggio critica insulto polemica protesta
 mare : bugia errore applauso complimento notizia gente richiesta
-meta : rugby zuckerberg facebook
+meta : rugby zuckerberg facebook placcare mischia ovale segnare touchdown trasformare
 milano : vincere perdere segnare tifare gol battere scudetto derby sindaco governare pareggiare allenatore impero
 montagna : soldo compito debito problema guaio cosa parola domanda messaggio critica insulto polemica protesta bugia
 montagna : errore applauso complimento notizia gente richiesta panno
@@ -893,8 +889,9 @@ ikea : comprare ordinare mangiare pacco mobile spesa pasta
 impiegato : tempo ora minuto materiale metodo anno denaro mezzo
 impiego : uso forza farmaco arma modalità materiale risorsa tecnica
 impresa : eroico epico titanico sportivo impossibile ardua storico ercole fiume
-lavorare : impasto maglia burro uncinetto pasta fantasia legno ferri
+lavorare : impasto maglia burro uncinetto pasta fantasia legno ferri milza fegato rene intestino cervello stomaco
 lavorazione : maglia impasto pasta uncinetto fantasia
+lavoro : mente fisica forza energia
 liquidazione : negozio saldo svendita totale merce sconto chiusura vetrina
 maserati : guidare panda parcheggiare vecchio
 meccanico : gesto braccio orologio guasto toro movimento energia tastiera
@@ -910,6 +907,7 @@ permesso : soggiorno entrare parcheggio
 picchetto : tenda onore martello terreno campeggio piantare militare corda
 portiere : parare gol rigore
 precario : equilibrio salute condizione ponte pace igiene tetto appoggio
+principale : strada ingresso piatto motivo causa proposizione ruolo problema porta attore
 produrre : film rumore ormone saliva calore insulina
 produzione : film rumore ormone saliva calore insulina
 professione : fede
@@ -1269,7 +1267,7 @@ memorizzare : poesia
 messaggio : bottiglia pace
 mouse : mickey topolino minnie disney cartone topo orecchio fumetto
 notifica : atto multa sfratto giudiziario ufficiale cartella sentenza tribunale
-piattaforma : petrolifero tuffo sindacale
+piattaforma : petrolifero tuffo sindacale subacqueo galleggiante marino aereo girevole
 portale : chiesa
 portatile : frigo ventilatore sedia fornello condizionatore bagno tavolo lettino
 post : partita parto guerra scriptum laurea operatorio moderno
@@ -1332,7 +1330,8 @@ fortezza : animo virtù prudenza temperanza volante spirito dono giustizia
 fossile : combustibile carbone
 greco : yogurt insalata compito versione isola naso
 guerra : prezzo condominio nervo cuscino famiglia commerciale stellare tonino legale ascolto vicino
-impero : economico finanziario mediatico droga stile immobiliare sensi colpisce
+impero : economico finanziario mediatico droga stile immobiliare sensi colpisce arredamento moda pizza commerciale
+impero : industriale
 invadere : formica zanzara turista campo corsia privacy cimice
 invasione : campo cavalletta zanzara turista formica privacy corsia cimice
 martire : lavoro moda telefono fumo
@@ -1444,7 +1443,9 @@ nuvola : testa fumo polvere drago fumetto dati cipria profumo dato sospetto
 oceano : problema guaio cosa parola domanda messaggio critica insulto polemica protesta bugia errore applauso
 oceano : complimento notizia gente richiesta gol soldo multa debito voto compito mail lacrima
 ombra : dubbio
-onda : radio andare capello frequenza sonoro elettromagnetico verde urto mandare
+onda : radio andare capello frequenza sonoro elettromagnetico verde urto mandare governo politica politico partito
+onda : elettorale elezione voto urna parlamento senato ministro sindaco coalizione maggioranza opposizione riforma legge
+onda : premier televisivo emotivo
 palma : oro mano olio cannes maiorca vittoria domenica premio
 parco : giochi divertimento auto macchina
 pianta : piede città appartamento organico stabile sana chiodo edificio casa
@@ -1531,7 +1532,8 @@ gemello : ospedale
 genero : energia codice password corrente confusione reddito file calore
 girello : vitello carne arrosto tonnato manzo anziano taglio fetta
 lettino : spiaggia ombrellone solare massaggio psicanalista mare bagnino medico
-madre : lievito scheda teresa natura lingua superiora perla patria scena batterico aceto casa idea
+madre : lievito scheda teresa natura lingua superiora perla patria scena batterico aceto casa idea suora clarissa
+madre : badessa convento monaca
 madrina : festival evento nave varo serata venezia manifestazione fata
 materno : scuola lingua istinto suolo terra dialetto idioma patria
 matrimonio : azienda fusione sapore banca societario gusto partito interesse
@@ -1686,7 +1688,7 @@ morte : noia annoiarsi presunta assicurazione certificato stella cellulare
 morto : stanco fame sonno mar punto peso telefono binario tempo angolo natura lingua batteria
 mostro : bravura sacro foto documento intelligenza simpatia ecologico talento strada calcio partita squadra campionato
 mostro : gol rigore stadio arbitro attaccante portiere tennis gara derby doppietta classifica allenatore juve inter
-mostro : milan matematica
+mostro : milan matematica algebra formidabile fisica latino scacchi volante
 mostruoso : talento fame prestazione cifra debito bravura memoria ritardo vestito prezzo traffico tempo voto gusto caldo
 mostruoso : pizza
 ombra : albero ombrellone fresco cioccolato lampadina occhiali dubbio vino
@@ -1728,7 +1730,7 @@ zombi : sonno lunedì mattina
 zombie : sonno sveglia stanco lunedì mattina
 
 [fashion]
-abito : roma milano lontano vicino centro campagna mentale qui città piano
+abito : roma milano lontano vicino centro campagna mentale qui città piano distante fuori periferia via paese solo
 accessorio : auto cucina bagno cellulare pena costo ricambio reato
 anello : catena saturno stadio
 anfibi : rana rospo rettile salamandra mezzo stagno sbarco tritone
