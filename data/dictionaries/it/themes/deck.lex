@@ -251,21 +251,22 @@ wimbledon windsurf wrestling wta wwe xavi yamaha yamal yildiz yoga zaccagni zacc
 zaytsev zeman zenga zico zidane zlatan zoeggeler zoff zola zona_cesarini zona_champions zona_retrocessione zumba zverev
 
 [sports weak]
-abbonamento acquisto agnelli ala allenato alzata andata anelli angolo arco area argento arrivo asta attaccare attrezzo
-auto avversaria bandiera bandierina barca barriera bastone battere battuta benvenuti bicipite borraccia box braccio
-break buca calzettone campo capello caschetto casco cavallo caviglia celtic cessione chiesa circuito collina competere
-conte convocare convocazione corda coro corsia crampo cronometrare cucchiaio cuffia curva debutto delfino destro
-diagonale difendere discesa dischetto disco divisa dominare dorso dritto eliminare esonerare esonero esordio fallo
-farfalla fascia fiato fiatone firmare fischiare fischiato fischio formazione freccia fuga fune gamba game gancio
-gazzetta ghiaccio ginocchio giocare gioco giro gomma gomme gradinata grinta immobile imola incrocio inno intervallo
-lanciare lancio licenziare maglietta mancini mancino marcare mazza menisco meta modulo montante monza moto motore muro
-muscolo neve numero occhialini oro ostacolo panini pantaloncino parquet partenza passaggio passare pedana pellegrini
-perdente perdere peso pettorale piede polpaccio porta premiazione presa pressare prestito pugno punta punto rana ranieri
-recupero remo resistenza respinta rete rimbalzo rimessa rimontare rinnovo rinvio ripresa riscaldamento riserva ritiro
-ritorno riva rivale rossi rovescio ruota salita saltare salto sbarra scarpa scarpette scarpini scattare scatto schema
-sciarpa set sfida sfidare signori sinistro smorzata sorpassare sostituire sostituzione spada spalla stagione stiramento
-stop stoppata stravincere striscione sudare sudore tabellino tacco tappetino tappeto tecnico tempo tirare tiro tonali
-trave trionfare tunnel tuta uscita valentino vasca veloce velocità vincente vincere vivaio
+abbonamento acquisto agnelli ala allenato alzata andata anelli angolo arco area argento arrivo asciugamano asta
+attaccare attrezzo auto avversaria bandiera bandierina barca barriera bastone battere battuta benvenuti bicipite
+borraccia bottiglietta box braccio break buca calzettone campo capello caschetto casco catena cavallo caviglia celtic
+cessione chiesa circuito collina competere conte convocare convocazione corda coro corsia crampo cronometrare cucchiaio
+cuffia curva debutto delfino destro diagonale difendere discesa dischetto disco divisa dominare dorso dritto eliminare
+esonerare esonero esordio fallo farfalla fascia fiato fiatone firmare fischiare fischiato fischio formazione freccia
+fuga fune gamba game gancio gazzetta ghiaccio ginocchio giocare gioco giro gomma gomme gradinata grinta immobile imola
+incrocio inno integratore intervallo lanciare lancio licenziare maglietta mancini mancino marcare mazza menisco meta
+modulo montante monza moto motore muro muscolo neve numero occhialini oro ostacolo panini pantaloncino parquet partenza
+passaggio passare pedale pedana pellegrini perdente perdere peso pettorale piede polpaccio porta premiazione presa
+pressare prestito pugno punta punto racchette rana ranieri recupero remo resistenza respinta rete rimbalzo rimessa
+rimontare rinnovo rinvio ripresa riscaldamento riserva ritiro ritorno riva rivale rossi rovescio ruota salita saltare
+salto sbarra scarpa scarpette scarpini scattare scatto schema sciarpa sellino set sfida sfidare signori sinistro
+smorzata sorpassare sostituire sostituzione spada spalla stagione stiramento stop stoppata stravincere striscione sudare
+sudore tabellino tacco tappetino tappeto tecnico tempo tirare tiro tonali trave trionfare tunnel tuta uscita valentino
+vasca veloce velocità vincente vincere vivaio
 
 [food names]
 alimentazione alimenti cibi cibo cibo_e_bevande gastronomia mangiare mangiare_e_bere piatti
@@ -608,19 +609,20 @@ abbronzarsi abbronzatura accompagnatore affittare afghanistan africano agenzia a
 annullare annullato arrivare arrivo artico asiatico attesa attraversamento attraversare australiano autista auto bagno
 balcanico benzina bici borraccia borsa brasiliano calamita cambridge camera camminare cammino cancellare capitale
 capitano capodanno cappello carrozza cascata castello catalogo cattolica chilometro ciabatta cintura città coda
-colazione comandante conducente continente corridoio costa costume cubano cuscino deserto direzione disdire distanza
-documento duomo egiziano equatore errare esotica esplorazione estate estera evadere fermarsi figi fiordo foggia foto
-fotocamera fotografare francese freccia fuga fuggire furgone gelato giapponese girare giro greco guida guidare hall
-hawaiano hertz hollywood imbarcato indiano infradito inglese ingorgo irlandese islandese lago lettino lingua
-lingua_straniera londinese lontananza lontano luglio macchina maldiviano mancia marche marinaio marocchino marsupio
-maschera mediterraneo messicano metro mondo mosca moto motore navigare neve newyorkese nord nordico norvegese nostalgia
-occhiali occidente oceano offerta olandese ombrello orario organizzare orientale oriente ospitalità ospitare ospite
-ostia oxford pacchetto paese panorami parcheggiare parigino pasquetta pensione percorrere percorso perdersi piazza pinna
-pioggia piramide piscina pista polo ponte portoghese programmare proseguire pugliese quota raggiungere regionale regione
-relax ricordo rientrare riga rilassarsi riposo ritardare ritardo rovine sabbia sacca sandalo sanremo sardo sbarcato
-scandinavo scappare scarponi sciopero scoglio scooter scoprire sedile selfie sentiero siciliano smarrire smarrito sole
-sostare spagnolo spostamento spostarsi stanza strada sud svincolo tedesco telo tempio termini thailandese tornare
-traduttore traffico trasferimento tratta tuffo uscita vagare valuta viaggiante visto vulcano yemen
+colazione comandante conducente continente convalidare corridoio costa costare costume cubano cuscino deserto direzione
+disdire distanza documento duomo egiziano equatore errare esotica esplorazione estate estera evadere fermarsi figi
+fiordo foggia foto fotocamera fotografare francese freccia fuga fuggire furgone gelato giapponese girare giro greco
+guida guidare hall hawaiano hertz hollywood imbarcato indiano infradito inglese ingorgo irlandese islandese lago lettino
+lingua lingua_straniera londinese lontananza lontano luglio macchina maldiviano mancia marche marinaio marocchino
+marsupio maschera mediterraneo messicano metro mondo mosca moto motore navigare neve newyorkese nord nordico norvegese
+nostalgia occhiali occidente oceano offerta olandese ombrello orario organizzare orientale oriente ospitalità ospitare
+ospite ostia oxford pacchetto paese pagare panorami parcheggiare parigino pasquetta pensione percorrere percorso
+perdersi piazza pinna pioggia piramide piscina pista polo ponte portoghese programmare proseguire pugliese quota
+raggiungere regionale regione relax ricordo rientrare riga rilassarsi riposo ritardare ritardo rovine sabbia sacca
+sandalo sanremo sardo sbarcato scandinavo scappare scarponi sciopero scoglio scooter scoprire sedile selfie sentiero
+siciliano smarrire smarrito sole sostare spagnolo spostamento spostarsi stanza strada sud svincolo tedesco telo tempio
+termini thailandese timbrare tornare traduttore traffico trasferimento tratta tuffo uscita vagare valuta viaggiante
+visto vulcano yemen
 
 [animals names]
 animale animali animali_domestici bestie fauna zoo
@@ -700,17 +702,18 @@ zanna zanna_bianca zanzara zanzara_tigre zebra zebù zecca zibellino zoccolo zoo
 zootecnia
 
 [animals weak]
-abbandonare abbandono abbeverare accarezzare accoppiamento acqua addestrato addormentato adottare affamato aggressivo
-ala albero allattare allevato antenna avvistamento avvistare baffo balzare balzo banana barbone bastardo bastone bere
-biscotto bosco cacca calore carne carota castrare cattura catturare cavalcata cibo_per_cani ciuffo coda colombo corno
-cova cresta crocchetta deporre divorare docile domestico dorso drago erba esotico estinto fango fedele femmina feroce
-fiera fiutato foglia foresta formaggio furia gabbie ghianda giungla gobba graffio grano impronta inseguire lana latte
-lattuga lavare lingua mais mangiare mansueta mantello manto marino maschio masticare microchip miele migrare
-mimetizzarsi mosca muta naso nocciolina notturno nuotare nutrire oasi occhio oceano orecchio ossa osso padrona padrone
-palla pallina palude pancia pane pappa parco passeggiata pastore pelo penna pennuti pesca prateria prato protetto
-pungente puntura ramo raro recinzione rifugio rintanarsi riserva saltare saltellare scavare selvaggia selvaggio seme
-sfamare spazzolare specie stagno striscia tasso tela tenero tracce trappola ululante uovo vaccinare veleno velenoso
-verso volare volo zanne
+abbandonare abbandono abbeverare accarezzare accoppiamento acqua addentare addestrato addormentato adottare affamato
+aggressivo ala albero allattare allevato antenna aratro avvistamento avvistare bacca baffo balzare balzo banana barbone
+bastardo bastone bere biscotto bosco cacca calore carne carota carretto castagna castrare cattura catturare cavalcata
+cibo_per_cani ciuffo coda colombo corno correre cova cresta crocchetta deporre divano divorare docile domestico dorso
+drago erba esotico estinto fango fedele femmina feroce fiera fiutato foglia foresta formaggio frutta furia gabbie
+ghianda giungla gobba gomitolo graffio grano impronta inghiottire insalata inseguire lana latte lattuga lavare lingua
+mais mangiare mansueta mantello manto marino maschio masticare mela microchip miele migrare mimetizzarsi mosca muta naso
+nocciola nocciolina noce notturno nuotare nutrire oasi occhio oceano orecchio ossa osso padrona padrone palla pallina
+palude pancia pane pantofola pappa parco passeggiata pastore pelo penna pennuti pesca prateria prato protetto pungente
+puntura ramo raro recinzione rifugio rintanarsi riserva saltare saltellare sbucciare scavare selvaggia selvaggio seme
+sfamare slitta soma spazzolare specie stagno striscia tappeto tasso tela tenero tracce trappola ululante uovo vaccinare
+veleno velenoso veloce verdura verso volare volo zanne
 
 [love names]
 amore amori coppia coppie innamorati relazioni romanticismo
@@ -904,20 +907,22 @@ vigile vigile_del_fuoco vignaiolo viticoltore vivaista voucher webmaster whirlpo
 workstation
 
 [work weak]
-agenda aggiornamento annuncio archiviare archivio aspettativa assente assenza attività attrezzi bancone bando bilancio
-budget busta cacciare caffè camice camion candidarsi candidato cartella casco catena chiusura collaborativo compito
-computer consegnare contrattare coop corso costruire cravatta crisi determinato dipartimento diritti distacco divisa
-documento domanda email esaurito esperienza esperto fallire fascicolo faticoso fattore feriale festivo firma firmare
-fisso flessibile forestale formazione fornitura fotocopiare furgone gestione gettone graduatoria grembiule gru guadagno
-impegno incaricato incentivo indeterminato inferiore insegnare lunedì macchinario macchinetta magazzini mail malattia
-martello maturare merce merito mobilità modulo muletto notturno obiettivo occupato offerta offrire orario ordine
-organizzare organizzazione ottico padrone pagare pausa penna personale ponteggio posto pratica premiato premio
-presentazione presenza presidente presidio progetto promuovere protesta protocollo puntuale quadro qualificarsi rapporto
-relazione rendimento report requisito rinnovare rinnovo riparare riposo risultato ritardare ritardo ruolo scadere
-scartoffia scatto selezionare selezione servizio settore sezione sfruttare slide smontare società sodo spedire sportello
-squadra stabile staccare stampante stampare stancare stanchezza stanco straordinario stress stressato studio sudore
-superiore sveglia tagli telefonata telefono timbrato timbro trapano trattore tuta umana vacanza valigetta vendere
-vendita venerdì vice weekend
+agenda aggiornamento annuncio archiviare archivio aspettativa assemblare assente assenza attività attrezzi avvitare
+bancale bancone bando bilancio budget bullone busta cacciare cacciavite caffè camice camion candidarsi candidato
+caricare cartella casco catena cazzuola cemento chiodo chiusura collaborativo collaudare compito computer consegnare
+contrattare coop corso costruire cravatta crisi determinato dipartimento diritti distacco divisa documento domanda email
+esaurito esperienza esperto fallire fascicolo faticoso fattore feriale festivo firma firmare fisso flessibile forestale
+formazione fornitura fotocopiare furgone gestione gettone graduatoria grembiule gru guadagno imballare impegno
+incaricato incentivo indeterminato inferiore insegnare intonacare lunedì macchinario macchinetta magazzini mail malattia
+martello mattone maturare merce merito mobilità modulo montare muletto notturno obiettivo occupato offerta offrire
+orario ordine organizzare organizzazione ottico pacco padrone pagare pausa penna pennello personale piastrellare pinza
+ponteggio posto pratica premiato premio presentazione presenza presidente presidio pressa progetto promuovere protesta
+protocollo puntuale quadro qualificarsi rapporto relazione rendimento report requisito rinnovare rinnovo riparare riposo
+risultato ritardare ritardo ruolo saldare saldatrice scadere scala scaricare scartoffia scatolone scatto selezionare
+selezione servizio settore sezione sfruttare slide smontare società sodo spedire sportello squadra stabile staccare
+stampante stampare stancare stanchezza stanco straordinario stress stressato studio sudore superiore sveglia tagli
+telefonata telefono timbrato timbro tornio trapanare trapano trattore tubo tuta umana vacanza valigetta vendere vendita
+venerdì verniciare vice vite weekend
 
 [school names]
 educazione istruzione scuola scuole studiare studio università
@@ -1009,18 +1014,19 @@ votaccio voto voto_in_condotta workbook yale zainetto zaino zanichelli
 
 [school weak]
 ammettere angolo antipatico asino attento autobus autore bambini bigliettini brano bravissimo bravo cancellare
-cancellatura capire capitolo cartina cartoncino castigo cattolica chiacchierare circolare classico colloquio colorare
-colori commissione compagno comprensione computer conoscenza contare copia correggo corridoio corso cortile credito
-cultura declinare diciotto dieci diligente dimenticare dirigente diritto discreto disegnare disegno distinto distratto
-dividere divisione domanda economia errore esaminare esatto espulso firma firmare forbici frequentare frequenza genio
-genitori gentile gessetti ginnastica giudizio giustificare ignorante ignoranza impreparata integrale intelligente
-iscritto iscriversi leggere lettere libreria licenziare lucido mappa margine materna media medie mediocre memoria noioso
-occhiali occupazione orario ottimo pagina palestra panino poesie poeta preparare preparato preparazione presente
-problema prova pulmino punizione quadretti quarta quesito quinquennio quinta quiz recita religione retta ricerca
-ricordare riga righelli rimandare ripetere ripetuto risolvere rispondere risposta risultato ritardo romanzo sapere
-sbagliare sbaglio schema scientifica scritto scrivere sedia settembre silenzio soluzione somaro somma sommare sospeso
-sostegno sottolineare sottolineato spagnolo squadra statale sufficiente suggerimento suggerire superare superiori
-svogliato svolgimento tablet tedesco terza testo traccia trenta
+cancellatura capire capitolo cartina cartoncino castigo cattolica cestino chiacchierare circolare classico colloquio
+colorare colori commissione compagno comprensione computer conoscenza contare copia correggo corridoio corso cortile
+credito cultura declamare declinare diciotto dieci diligente dimenticare dirigente diritto discreto disegnare disegno
+distinto distratto dividere divisione domanda economia errore esaminare esatto espulso firma firmare forbice forbici
+fotocopiare frequentare frequenza genio genitori gentile gessetti ginnastica giudizio giustificare ignorante ignoranza
+impreparata incollare integrale intelligente iscritto iscriversi leggere lettere libreria licenziare lucido mappa
+margine materna media medie mediocre memoria nastro noioso occhiali occupazione orario ottimo pagina palestra panino
+poesie poeta preparare preparato preparazione presente problema prova pulmino punizione quadretti quarta quesito
+quinquennio quinta quiz recita recitare religione retta ricerca ricordare riga righelli rimandare ripetere ripetuto
+risolvere rispondere risposta risultato ritagliare ritardo romanzo sapere sbagliare sbaglio schema scientifica scritto
+scrivere sedia sedie settembre sfogliare silenzio soluzione somaro somma sommare sospeso sostegno sottolineare
+sottolineato spagnolo squadra statale sufficiente suggerimento suggerire superare superiori svogliato svolgimento tablet
+tedesco temperare terza testo traccia trenta
 
 [politics names]
 elezioni governo partiti politica politici
@@ -1169,44 +1175,45 @@ elettroshock elisoccorso ematologo ematoma embolia emergency emergenza emicrania
 emorragia emorroidi encefalite endocrinologo endoscopia endovena endovenosa enfisema enterogermina eparina epatico
 epatite epidemia epidemico epidemiologo epidurale epilessia epilettico eritema ernia esame_del_sangue esami_del_sangue
 esantema esaurimento escoriazione esofago eutanasia fa_male fare_male faringite farmaceutico farmacia farmacista farmaco
-farmacologia farsi_male fasciare fasciatura fauci febbre febbriciattola febbricitante febbricola febbrile febbrone feci
-fegato femore ferire ferita ferito feto fiala fiatone fibrillazione fibroma fibromialgia fisiatra fisiologico
-fisioterapia fisioterapista fistola fitoterapia fitta flatulenza flebite flebo fleming fluimucil focolaio formicolio
-foruncolo frattura frattura_scomposta fratturare fratturato fumare fumatore fumo fuoco_di_sant'antonio garza gaslini
-gastrico gastrite gastroenterite gastroenterologico gastroenterologo gastrointestinale gastroscopia gaviscon geloni
-genetico gengiva gengivite gentalyn geriatra geriatria germe gesso ghiandola ginecologia ginecologico ginecologo
-gino_strada ginocchio glaucoma glicemia globulo glucosio gola gomito gonfio gonfiore gonorrea gotta gravida gravidanza
-green_pass gruppo_sanguigno guardia_medica guaribile guarigione guarire guarito guaritore herpes hiv humanitas
-ibuprofene ictus idratare idratazione igiene igienico igienista igienizzante igienizzare immunitario immunità
-immunizzare immunodepresso immunologo imodium impegnativa impotenza in_forma in_salute inalatore inalazione incinta
-incontinenza incubazione incurabile indigestione indisposizione indisposto indolenzito infarto infartuato infermeria
-infermiera infermiere infermità infermo infettare infettivo infettivologo infetto infezione infiammare infiammato
-infiammazione influenza influenza_stagionale influenzale influenzato infortunato infortunio ingessare ingessato
-ingessatura ingrassare inguaribile iniettare iniezione insalubre insolazione insonne insonnia insufficienza insulina
-integratore internista intestinale intestino intolleranza intossicare intossicato intossicazione intubare invalidità
-invalido invecchiamento ipertensione iperteso ipertiroidismo ipocondria ipocondriaco ipoglicemia ipotensione ipotermia
-ipoteso ippocrate irritazione ischemia iss itterizia koch labirintite laringe laringite lasonil lassativo lastra
-lavanda_gastrica lebbra legamento lenti_a_contatto lesionato lesione lettiga leucemia lexotan linfatico linfoma
-linfonodo liposuzione livido lockdown logopedista lombaggine lombalgia lombare lozione lussare lussato lussazione maalox
-magnesio mal_di mal_di_denti mal_di_gola mal_di_orecchie mal_di_pancia mal_di_piedi mal_di_schiena mal_di_stomaco
-mal_di_testa malanno malaria malaticcio malato malato_terminale malattia malconcio malessere malformazione malnutrizione
-malore malsano mammografia mandibola mascherina massaggio mastectomia medicamento medicare medicato medicazione medici
-medicina medicinale medico medico_di_base medico_di_famiglia melanoma menarini meningite menisco menomazione menopausa
-mentale mestruazione metabolismo metadone metastasi mi_fa_male mi_sento_male micosi microbo midollo milza miocardio
-miope miopia moment mononucleosi morbillo morfina mortalità mucolitico multicentrum muscolare muscolatura muscolo mutua
-mutuato narcolessia narcosi nasale naso_chiuso nausea nauseato necrosi nefrologo nervo neurochirurgo neurologia
-neurologico neurologo nevralgia nevrosi nicotina niguarda nodulo nosocomio novalgina novax nurofen nutrizionale
-nutrizione nutrizionista obesità obeso occhiaie oculare oculista oculistica oculistico odontoiatra odontoiatria oki
-omeopata omeopatia omeopatico oms oncologia oncologico oncologo operare operarsi operato operazione orecchioni organismo
-ormonale ormone orticaria ortodonzia ortopedia ortopedica ortopedico orzaiolo ospedale ospedaliero ospedalizzare oss
-ossa_rotte osseo ossigenoterapia osso osteopata osteopatia osteoporosi ostetrica otite otorino otorinolaringoiatra
-otturazione ovaia ovaio overdose pacemaker palliativo pallido palpitazione pancia pancreas pandemia pap_test papilloma
-paracetamolo parafarmacia paralisi paralitico paralizzato paramedico paraplegico parkinson parotite parto pasteur
-pasticca pastiglia patogeno patologia patologico paziente pediatra pediatria pediatrico penicillina perdere_peso
-peritonite perone pertosse pfizer piaga piastrine pillola placebo plantare plasil pleurite pneumologo podologo polase
-policlinico poliomielite polmonare polmone polmonite polso pomata posologia postura posturale prelievo prendere_freddo
-presbite prescrivere pressione pressione_alta pressione_bassa prevenire prevenzione primario probiotico profilassi
-prognosi prognosi_riservata pronta_guarigione pronto_intervento pronto_soccorso prostata proteina protesi prozac prurito
+farmacologia farsi_male fasciare fasciatura fauci febbre febbre_alta febbre_da_cavallo febbriciattola febbricitante
+febbricola febbrile febbrone feci fegato femore ferire ferita ferito feto fiala fiatone fibrillazione fibroma
+fibromialgia fisiatra fisiologico fisioterapia fisioterapista fistola fitoterapia fitta flatulenza flebite flebo fleming
+fluimucil focolaio formicolio foruncolo frattura frattura_scomposta fratturare fratturato fumare fumatore fumo
+fuoco_di_sant'antonio garza gaslini gastrico gastrite gastroenterite gastroenterologico gastroenterologo
+gastrointestinale gastroscopia gaviscon geloni genetico gengiva gengivite gentalyn geriatra geriatria germe gesso
+ghiandola ginecologia ginecologico ginecologo gino_strada ginocchio glaucoma glicemia globulo glucosio gola gomito
+gonfio gonfiore gonorrea gotta gravida gravidanza green_pass gruppo_sanguigno guardia_medica guaribile guarigione
+guarire guarito guaritore herpes hiv humanitas ibuprofene ictus idratare idratazione igiene igienico igienista
+igienizzante igienizzare immunitario immunità immunizzare immunodepresso immunologo imodium impegnativa impotenza
+in_forma in_salute inalatore inalazione incinta incontinenza incubazione incurabile indigestione indisposizione
+indisposto indolenzito infarto infartuato infermeria infermiera infermiere infermità infermo infettare infettivo
+infettivologo infetto infezione infiammare infiammato infiammazione influenza influenza_stagionale influenzale
+influenzato infortunato infortunio ingessare ingessato ingessatura ingrassare inguaribile iniettare iniezione insalubre
+insolazione insonne insonnia insufficienza insulina integratore internista intestinale intestino intolleranza
+intossicare intossicato intossicazione intubare invalidità invalido invecchiamento ipertensione iperteso ipertiroidismo
+ipocondria ipocondriaco ipoglicemia ipotensione ipotermia ipoteso ippocrate irritazione ischemia iss itterizia koch
+labirintite laringe laringite lasonil lassativo lastra lavanda_gastrica lebbra legamento lenti_a_contatto lesionato
+lesione lettiga leucemia lexotan linfatico linfoma linfonodo liposuzione livido lockdown logopedista lombaggine
+lombalgia lombare lozione lussare lussato lussazione maalox magnesio mal_di mal_di_denti mal_di_gola mal_di_orecchie
+mal_di_ossa mal_di_pancia mal_di_piedi mal_di_schiena mal_di_stomaco mal_di_testa malanno malaria malaticcio malato
+malato_terminale malattia malconcio malessere malformazione malnutrizione malore malsano mammografia mandibola
+mascherina massaggio mastectomia medicamento medicare medicato medicazione medici medicina medicinale medico
+medico_di_base medico_di_famiglia melanoma menarini meningite menisco menomazione menopausa mentale mestruazione
+metabolismo metadone metastasi mi_fa_male mi_sento_male micosi microbo midollo milza miocardio miope miopia moment
+mononucleosi morbillo morfina mortalità mucolitico multicentrum muscolare muscolatura muscolo mutua mutuato narcolessia
+narcosi nasale naso_chiuso nausea nauseato necrosi nefrologo nervo neurochirurgo neurologia neurologico neurologo
+nevralgia nevrosi nicotina niguarda nodulo nosocomio novalgina novax nurofen nutrizionale nutrizione nutrizionista
+obesità obeso occhiaie oculare oculista oculistica oculistico odontoiatra odontoiatria oki omeopata omeopatia omeopatico
+oms oncologia oncologico oncologo operare operarsi operato operazione orecchioni organismo ormonale ormone orticaria
+ortodonzia ortopedia ortopedica ortopedico orzaiolo ospedale ospedaliero ospedalizzare oss ossa_rotte osseo
+ossigenoterapia osso osteopata osteopatia osteoporosi ostetrica otite otorino otorinolaringoiatra otturazione ovaia
+ovaio overdose pacemaker palliativo pallido palpitazione pancia pancreas pandemia pap_test papilloma paracetamolo
+parafarmacia paralisi paralitico paralizzato paramedico paraplegico parkinson parotite parto pasteur pasticca pastiglia
+patogeno patologia patologico paziente pediatra pediatria pediatrico penicillina perdere_peso peritonite perone pertosse
+pfizer piaga piastrine pillola placebo plantare plasil pleurite pneumologo podologo polase policlinico poliomielite
+polmonare polmone polmonite polso pomata posologia postura posturale prelievo prendere_freddo presbite prescrivere
+pressione pressione_alta pressione_bassa prevenire prevenzione primario probiotico profilassi prognosi
+prognosi_riservata pronta_guarigione pronto_intervento pronto_soccorso prostata proteina protesi prozac prurito
 psicanalisi psicanalista psichiatra psichiatria psichiatrico psichico psicofarmaco psicologia psicologico psicologo
 psicosi psicosomatico psicoterapeuta psicoterapia psoriasi puntura purga pus pustola quarantena radiografia radiologo
 radioterapia raffreddarsi raffreddato raffreddore raggi_x raucedine referto reflusso renale rene respirare respiratorio
@@ -1327,16 +1334,17 @@ wifi wii wiki wikipedia wind windows windtre winzip wireless word wordpress wozn
 zip zippare zoom zoomare zuck zuckerberg
 
 [technology weak]
-abbonamento accedere accendere acceso accesso allegare allegato archivio auto avanzato binario bloccare bottone calcolo
-campo canale cancellare carica caricato cartella cestino chiamare codice collegare commentare compilare condividere
-condivisione condiviso contatto copertura copiare corrente cover cronologia cuffia custodia dati dato definizione
-diretta disco dito documento elettrica eliminare energia errore filo filtro finestra formato forno foto frigo funzionare
-funzione futuristico futuro generazione guastarsi guasto immagine impostare impostazione incollare ingegno intelligente
-intelligenza inviare iscriversi laboratorio lampadina lento lettore luminosità macchina meccanico meccanismo menu meta
-moderno motore navigare nuvola operatore opzione orologio pagina pellicola pila pirata presa privacy profilo progresso
-protezione radio registrare ricerca ricercatore riparare risoluzione rompere rotto rubrica safari salvare scarica scheda
-schermi scienza scoperta sega segnale sicurezza silenzioso sistema spegnere spento sperimentale spina squillare stringa
-suoneria tacca tecnico tensione truffa variabile veloce versione vetro vibrare vibrazione volume
+abbonamento accedere accendere acceso accesso allegare allegato archivio aspirare auto avanzato binario bloccare bottone
+calcolo campo canale cancellare carica caricato cartella cestino chiamare codice collegare commentare compilare
+condividere condivisione condiviso contatto copertura copiare corrente cover cronologia cuffia custodia dati dato
+definizione diretta disco dito documento elettrica eliminare energia errore filo filtro finestra formato forno foto
+frigo funzionare funzione futuristico futuro generazione guastarsi guasto immagine impostare impostazione incollare
+ingegno intelligente intelligenza inviare iscriversi laboratorio lampadina lento lettore luminosità macchina meccanico
+meccanismo menu meta moderno motore navigare nuvola operatore opzione orologio pagina pellicola pila pirata presa
+privacy profilo progresso protezione pulire radio registrare ricerca ricercatore riparare risoluzione rompere rotto
+rubrica safari salvare scarica scheda schermi scienza scoperta sega segnale sicurezza silenzioso sistema spegnere spento
+sperimentale spina squillare stringa suoneria tacca tecnico tensione truffa variabile veloce versione vetro vibrare
+vibrazione volume
 
 [history names]
 antichità passato personaggi_storici storia storia_antica
@@ -1448,19 +1456,20 @@ zarismo zarista zeus ziggurat
 
 [history weak]
 acquedotto affresco alleanza alleato america annettere anniversario anno antiche arabo archivio arco arco_di_trionfo
-arena arma arrendersi ascesa ascia assassinio austriaco avi avo bandiera berlino bomba bronzo caduta canne capitano
-cardinale carlo carro cavallo celebre colonia colonna comandante commemorare condanna confine console contadino conte
-contea corte cristiano crollare crollo cronaca dama data decadenza decapitare decima declino discendente distruggere
-documento dominare ebreo egiziano elefante enrico era erede eredità eroe eroico esplorare età europa fascio federico
-ferro firenze fondare fondazione fonte foro francese francia freccia fronte fucilare fucile fuoco gallo generale
-germania gloria glorioso governare governo impiccare incendiare inghilterra inglese insorgere iscrizione italia lancia
-latino leggenda leggendario leonardo liberare luigi magnifico maratona marcia marciare medici memoria memoriale mercante
-mercantile mito monaco mondiale moneta mosaico muro nascita nave nemico occupare occupazione origine oro pace pagano
-papa parigi passato patto periodo pietra popolo potere prigioniero provincia pugnalare pugnale regio regnante regni resa
-resistenza ribellarsi ribelle ricordare ritirata ritrovamento ritrovare rovina russia russo scavare sconfiggere
-sconfitta scoperta scoprire secoli senato serenissimo servo spagna spagnolo spedizione stati_uniti statua stirpe
-successione tedesco terre territorio testa testimonianza toga tomba tradimento tradire tradizione tregua trionfare
-trionfo turco uccidere ufficiale unità vecchio veleno venezia vescovo vincere vittoria washington
+arena arma arrendersi ascesa ascia assassinio austriaco avi avo avvelenare bandiera berlino bomba bronzo bruciare caduta
+canne capitano cardinale carlo carro cavallo celebre colonia colonna comandante commemorare condanna confine console
+contadino conte contea corte cristiano crollare crollo cronaca dama data decadenza decapitare decima declino discendente
+distruggere documento dominare ebreo egiziano elefante enrico era erede eredità erigere eroe eroico esplorare età europa
+fascio federico ferro firenze fondare fondazione fonte forgiare foro francese francia freccia fronte fucilare fucile
+fuoco gallo generale germania gloria glorioso governare governo grano impiccare incendiare inghilterra inglese insorgere
+iscrizione italia lancia latino leggenda leggendario leonardo liberare luigi magnifico mantello maratona marcia marciare
+medici memoria memoriale mercante mercantile mito monaco mondiale moneta mosaico muro nascita nave nemico occupare
+occupazione origine oro pace pagano papa parigi passato patto periodo pietra popolo potere prigioniero provincia
+pugnalare pugnale regio regnante regni resa resistenza ribellarsi ribelle ricordare ritirata ritrovamento ritrovare
+rovina russia russo scavare scolpire sconfiggere sconfitta scoperta scoprire secoli senato serenissimo servo spagna
+spagnolo spedizione stati_uniti statua stirpe successione tedesco terre territorio testa testimonianza toga tomba
+tradimento tradire tradizione tregua trionfare trionfo turco uccidere ufficiale unità vecchio vela veleno venezia
+vescovo vincere vittoria washington
 
 [nature names]
 clima meteo natura paesaggi paesaggio tempo_atmosferico
@@ -1543,12 +1552,12 @@ yosemite yucca zampillare zefiro zero_termico zolla
 agitato agosto allarme aprile aquila aria asciugare azzurro bagliore bagnare blu bollente brillante brillare buio calare
 caldi calmo campo cappotto cenere cervo cicala cogliere coperto corrente crescere cupo dicembre escursione febbraio
 fiamma fieno fiocco fitta fitto fonte formica fumo fuoco gabbiano gelida gennaio ghiacciarsi ghiacciolo gola grado
-grigio grillo impermeabile impetuoso inquinato intenso legna legno limpido lucciola luce lumaca luminoso lupo maggio
-marzo massima migrazione minerale minima mondo mosso nord notte novembre ombrelli orizzonti orso ottobre paglia
+grigio grillo imbiancare impermeabile impetuoso inquinato intenso legna legno limpido lucciola luce lumaca luminoso lupo
+maggio marzo massima migrazione minerale minima mondo mosso nord notte novembre ombrelli orizzonti orso ottobre paglia
 passeggiata pesce piantato picnic piena polvere pressione profumato profumo puro raccogliere raggio rana rapida rigido
 rio ripararsi riparo ripido riserva rondine rovescio sciarpa sciogliere scoiattolo scorrere scuro secco semina soffio
-solare sorgere specie spighe spina spirare splendente spuntare stagionale stivali stormo sud sudare terra terso tiepido
-tornante tremare variabile verde viola violento volpe
+solare sorgere specie spighe spina spirare splendente spuntare stagionale stivali stormo strada sud sudare terra terso
+tetto tiepido tornante tremare variabile verde viola violento volpe
 
 [family names]
 famiglia famiglie familiari genitori parentela parenti
@@ -1618,16 +1627,17 @@ zio_d'america ziona zione zitella ziuccia ziuccio
 
 [family weak]
 abbracciare abbraccio accompagnare acquisito adulto affetto affettuoso album alimenti allevare amore anziano arrosto
-auguri baby baciare bacio bambola bastone biscotto brodo calzino camera capriccio carezza caro casa casalingo cena
-cenone ceppo ciabatta ciambella clan coccola coccolare convive coppia crescere crescita crostata cucina cucinare cucire
-culle custodia dentiera discendenti disobbedire divano domenica domestico dote educazione favola femmina femminuccia
-festa festeggiare fiaba focolari foto fotografia gelosia geloso generazione giocattolo giovani identico insieme invitare
-lasagna lascito latte legame litigare litigio maggiore maggiorenne maglia maglione mantenere mantenimento maschio
-maternamente minestra minore minorenne neonatale nido obbedire orgoglio origine ospitare ovile pappe pasqua piccolo
-polpetta pranzo proteggere punire punizione radice ragazza ragazzo ragù rammendare ramo regalo ricetta ricordo ritratto
-ritrovarsi ritrovo riunione riunire salotto sangue separarsi separato sgridato somiglianza soprano stemma stirare sugo
-tavola tavolata tenerezza tetto torta tradizione ubbidire unire unita unito vacanza vecchio vigilia villa visita
-visitare viziato
+auguri baby baciare bacio bambola bastone biscotto brodo calzino camera camicia capriccio caramella carezza caro casa
+casalingo cena cenone ceppo ciabatta ciambella clan coccola coccolare convive coperta coppia crescere crescita crostata
+cucina cucinare cucire culle custodia dentiera discendenti disobbedire divano domenica domestico dote educazione favola
+femmina femminuccia festa festeggiare fiaba focolari foto fotografia friggere gelosia geloso generazione giocattolo
+giovani gnocco identico imboccare impastare infornare insieme invitare lasagna lascito latte legame litigare litigio
+maggiore maggiorenne maglia maglione mantenere mantenimento marmellata maschio maternamente merenda minestra minore
+minorenne neonatale nido obbedire orgoglio origine ospitare ovile pappe pasqua pettinare piccolo polpetta pranzo
+proteggere punire punizione radice ragazza ragazzo ragù rammendare ramo regalo ricamare ricetta ricordo rimboccare
+ritratto ritrovarsi ritrovo riunione riunire salotto sangue sciarpa separarsi separato sferruzzare sfornare sgridato
+somiglianza soprano stemma stirare sugo tavola tavolata tenerezza tetto torta tortellino tradizione ubbidire unire unita
+unito vacanza vecchio vestito vigilia villa visita visitare viziato
 
 [money names]
 banche denaro economia finanza ricchezza soldi
@@ -1804,18 +1814,18 @@ vampiro van_helsing vecna veleno venerdì_tredici vergine_di_ferro verme viscere
 voodoo voorhees vudù wendigo yeti zanna zio_tibia zombesco zombi zombie zombificazione
 
 [horror weak]
-abbandonato abisso accetta acido afferrare agguato aglio allucinante altare ansia apparire argento artiglio attico
-battito bava bestia bosco braccio brutale bussare candela cane canino cantina capra caprone carne castello catena
-cattivo cella cereo cervello chiodo cigolante civetta collo convento corda corridoio corvi croce crocifisso cuore denti
-disgustoso dito entità eterno fauci fegato ferita feroce folle forbice foresta fuga fuggire gamba gatto gelido gelo gola
-graffiare gufo ignoto incantato insetto intestino intrappolato labirinto lama lamento lampo lanterna larva legato letale
-livido luna lupo macello magia male mano marcio martello maschera morire mosca nascondersi nascosto nebbia nero notte
-occhi odio orfanotrofio pallido pallore palude passi pazzo pelle perfido pozione pozzo preda presenza prigione
-prigioniero puzza ratto ribrezzo rinchiuso risvegliare risveglio rovine rudere rumore sacrificare sacrificio sagoma
-scappare scarafaggio schifoso scomparire scomparso sconvolgente scricchiolante scuro sega segreta serpente silenzio
-sinistro solaio sotterranei sparire specchio spiare spietato strano strisciare succhiare sudare svanire svenire temere
-temporale tensione terribile testa topi torcia torre trapano trappola trascinare tuono uncino unghie vendetta vendicarsi
-vermi violento zucca
+abbandonato abisso accetta acido addentare afferrare agguato aglio allucinante altare ansia apparire argento artiglio
+attico battito bava bestia bollire bosco braccio brutale bussare candela cane canino cantina capra caprone carne
+castello catena cattivo cella cereo cervello chiodo cigolante civetta collo convento corda corridoio corvi croce
+crocifisso cuore denti disgustoso dito entità eterno fauci fegato ferita feroce folle forbice foresta fuga fuggire gamba
+gatto gelido gelo gola graffiare gufo ignoto incantato insetto intestino intrappolato labirinto lama lamento lampo
+lanterna larva legato lenzuolo letale livido luna lupo macello magia male mano marcio martello maschera masticare morire
+mosca nascondersi nascosto nebbia nero notte occhi odio orfanotrofio pallido pallore palude passi pazzo pelle perfido
+pozione pozzo preda presenza prigione prigioniero puzza ratto ribrezzo rinchiuso risvegliare risveglio rovine rudere
+rumore sacrificare sacrificio sagoma scappare scarafaggio schifoso scomparire scomparso sconvolgente scricchiolante
+scuro sega segreta serpente sgranocchiare silenzio sinistro solaio sotterranei sparire specchio spiare spietato strano
+strisciare succhiare sudare svanire svenire temere temporale tensione terribile testa topi torcia torre trapano trappola
+trascinare tuono uncino unghie vendetta vendicarsi vermi violento zucca
 
 [fashion names]
 abbigliamento abiti fashion moda vestiario vestiti

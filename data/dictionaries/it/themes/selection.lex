@@ -328,31 +328,36 @@ primavera quadrimestre rinascimento sabato secolo secondo semestre sera serata s
 trimestre vecchiaia venerdì vigilia weekend
 
 [nouns abstract]
-abilità abitudine accidente addizione affetto aiuto algoritmo allegria ambizione amicizia amore angoscia ansia appetito
-argomento armonia arte assenza attenzione autonomia autostima avarizia bellezza benessere bidone bomba bontà botta
-burocrazia calma cambiamento caos capacità capitalismo carattere carriera casino cateto cavolo cazzo cerchio certezza
-colpa competenza comportamento comunismo concetto condizione confusione conoscenza conseguenza consenso controllo
-coraggio corno corruzione coscienza coseno crescita culo cultura curiosità debolezza decimale decisione delusione
-democrazia depressione derivata desiderio destino dettaglio diagonale differenza difficoltà dignità diritto disagio
-disciplina disoccupazione disperazione distanza divisione dolcezza dolore dovere dubbio economia educazione effetto
-egoismo eleganza ellisse emergenza emozione entusiasmo equazione equilibrio errore esagono esistenza esperienza
-evoluzione fama fame fantasia fascino fascismo fastidio fatica fede fedeltà felicità fico fiducia follia fortuna forza
-frazione fretta gelosia gentilezza gioia giudizio giustizia gloria gusto idea identità ideologia ignoranza illusione
-imbarazzo immaginazione impegno importanza incubo indipendenza infinito inflazione informazione integrale intelligenza
-intenzione invidia ipocrisia ipotenusa ipotesi ira ironia istinto istruzione legame libertà limite logaritmo logica
-lusso magia malinconia mancanza mazzo memoria meraviglia meridiano metodo minaccia miseria mistero moda moltiplicazione
-morale motivo necessità noia nostalgia novità obbligo obiettivo occasione odio odore onestà onore opinione ordine
-orgoglio orrore ossessione ottimismo pacco pace palla panico parabola parallelo passione paura pazienza pazzia peccato
-pensiero percentuale perdono perfezione pericolo perimetro piacere pietà pigrizia poligono polinomio politica popolarità
-possibilità potere povertà pregiudizio preoccupazione presenza principio problema progetto promessa quadrato qualità
-quantità quoziente rabbia radice ragione razzismo razzo realtà regola religione reputazione responsabilità rettangolo
-ricordo rimorso rischio rispetto risultato ritardo ritmo romanticismo rombo rumore ruolo sacco sacrificio saggezza
-salute salvezza sapore scelta scienza scopo segreto sensazione sensibilità sentimento serenità sete sfortuna sforzo
-sicurezza significato silenzio simpatia sincerità socialismo soddisfazione sofferenza sogno solidarietà solitudine
-soluzione sonno sopravvivenza sospetto sottrazione spavento speranza stanchezza stile strategia stress successo suono
-sviluppo talento tendenza tenerezza tensione tentazione teorema teoria terrore timidezza timore tradimento tradizione
-tranquillità trapezio triangolo tristezza tubo uguaglianza umore valore vantaggio velocità vendetta vergogna verità
-vettore violenza virtù vita vizio voglia volontà
+abilità abitudine accidente acido addizione affetto aiuto algoritmo allegria amaro ambizione amicizia amore angoscia
+ansia appetito argomento aria arma armonia arte assenza attenzione autonomia autostima avarizia basso bellezza benessere
+bidone bionda bocca bomba bontà botta buio burocrazia caldo calma calore cambiamento caos capacità capitalismo carattere
+carriera casino catena cateto cavolo cazzo cerchio certezza chiave cielo colore colpa competenza completo comportamento
+comunismo concetto condizione confusione conoscenza conseguenza consenso controllo coraggio corno corrente corruzione
+coscienza coseno crescita croce culo cultura cuore curiosità debolezza decimale decisione delusione democrazia
+depressione derivata desiderio destino dettaglio diagonale differenza difficoltà dignità diritto disagio disciplina
+disoccupazione disperazione distanza divisione dolce dolcezza dolore dovere dubbio economia educazione effetto egoismo
+elastico eleganza ellisse emergenza emozione energia entusiasmo equazione equilibrio errore esagono esistenza esperienza
+evoluzione faccia fama fame fantasia fascino fascismo fastidio fatica fede fedeltà fegato felicità ferita fico fiducia
+filo follia fortuna forza frazione freddo freno fretta fronte frutto fuoco gelosia gentilezza gioia giudizio giustizia
+gloria grasso gusto idea identità ideologia ignoranza illusione imbarazzo immaginazione impegno impermeabile importanza
+incubo indipendenza infinito inflazione informazione integrale intelligenza intenzione intimo invidia ipocrisia
+ipotenusa ipotesi ira ironia istinto istruzione lacrima legame libertà limite liquido logaritmo logica luce lusso magia
+malinconia mancanza mano materiale mazzo media memoria meraviglia merda meridiano metodo mezzo minaccia miseria mistero
+mobile moda molla moltiplicazione mora morale motivo motore nastro natura necessità nervo noia nostalgia novità obbligo
+obiettivo occasione occhio odio odore oggetto ombra onda onestà onore opinione ordine orgoglio orizzonte orrore oscurità
+ossessione ottimismo pacco pace palla panico parabola parallelo passione pasticcio paura pazienza pazzia peccato pelle
+pensiero percentuale perdono perfezione pericolo perimetro peso piacere piano piatto piede pietà pigrizia poligono
+polinomio politica popolarità portata portatile possibilità potere povertà pregiudizio preoccupazione presenza principio
+problema prodotto progetto promessa quadrato quadro qualità quantità quoziente rabbia radice raggio ragione razzismo
+razzo realtà regalo regola religione reputazione responsabilità rettangolo ricordo rimorso ripieno rischio rispetto
+risultato ritardo ritmo roba romanticismo rombo rumore ruolo sacco sacrificio saggezza salute salvezza sangue sapore
+scelta scienza scintilla scopo segreto sensazione sensibilità sentimento serenità sete sfortuna sforzo sicurezza
+significato silenzio simpatia sincerità sistema socialismo soddisfazione sofferenza sogno solidarietà solitudine
+soluzione sonno sopravvivenza sospetto sostanza sottrazione spavento specchio speranza stanchezza stile strategia stress
+strumento successo suono sviluppo talento temperatura tendenza tenerezza tensione tentazione teorema teoria terrore
+timidezza timore tradimento tradizione tranquillità trapezio triangolo tristezza tubo uguaglianza umore uniforme
+universo valore vantaggio veleno velocità vena vendetta vergogna verità vettore viola violenza virtù vita vizio voglia
+volontà
 
 [verbs person animal group > food drink animal plant]
 assaggiare brucare degustare ingurgitare pappare piluccare sbafare sbocconcellare sgranocchiare spiluccare spizzicare

@@ -648,7 +648,7 @@ calamaro : arrosto forno fritto griglia grigliato sugo ricetta scatoletta affumi
 calamaro : impanato
 cane : pistola freddo attore fucile vita tempo male lavoro solo
 capra : scuola esame compito classe lezione voto studente interrogazione maestra università laurea ignorante
-cavallo : pantalone scacchi motore potenza troia battaglia dondolo vapore jeans ginnastica
+cavallo : pantalone scacchi troia dondolo jeans vapore
 cavia : umano
 chiocciola : scala email indirizzo simbolo tastiera mail digitare punto
 cimice : spia microfono intercettare ufficio nascondere telefono procura piazzare
@@ -950,7 +950,7 @@ chimica : attrazione coppia arma fame industria pelle sostanza guerra
 classe : operaio sociale energetico prima eleganza dirigente business donna mercedes politico aereo treno
 colla : pesce
 collegio : elettorale uninominale sindacale giudicante cardinale difensivo arbitrale seggio
-compito : difficile arduo polizia governo ingrato svolgere genitore missione
+compito : arduo polizia governo ingrato svolgere genitore missione
 complemento : arredo
 condotta : acqua gas idrico forzato
 copiare : file chiave incollare link stile indirizzo dato
@@ -1280,7 +1280,6 @@ reattore : segnalazione
 remoto : passato villaggio
 rete : pesca gol pescatore pallavolo letto segnare ferroviario calza idrico tennis recinzione quaglia uccello caccia
 rete : farfalla pesce tonno elastico
-robot : cucina impastare bimby frullare goldrake mazinga ballo costume
 satellite : luna giove naturale paese stato saturno città pianeta
 scaricare : camion valigia merce fidanzato colpa lavatrice fucile tensione cassa rabbia
 scarico : lavandino water tubo gas merci
