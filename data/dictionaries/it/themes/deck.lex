@@ -128,21 +128,20 @@ woody_allen x_factor x_files x_men yoda youtube zalone zapping zavattini zecchin
 zendaya zerocalcare zingaretti zoomata zootropolis zorro
 
 [film weak]
-abbonamento accendere albanese alieno ambientare ambientato ambientazione annoiare annunciare antenna applaudire
-applauso argento ascolti ascolto avventura azione battuta biglietto bobina boiata camera camerino candidatura canone
-capolavoro cardinale cartellone cassetta cattivo censura censurare classico colombo comica commissario commovente
-commuovere concorrente condurre conduzione costume cowboy critica critico cuffia dallas debuttare debutto detective
-dialogo diretta dirigere divano divertente divertire doppiato dune edizione effetto eliminare eliminato eliminazione
-epico eroe eroina esordiente esordio famoso fan festival fila finale fiorentini firmare flop gangster garbo genovese
-ghost giallo giornalista girare giudice giuria guardare incassare inedito interpretare interpretazione intervallo
-intervista intervistare intrattenimento inviato ispettore lacrima madagascar maratona medusa meteo microfono monnezza
-montare muta muto naufrago noioso noleggiare noleggio notiziario obiettivo occhiali oceania originale ospitare ospite
-padrino palco parabola parte pirata poltrona pozzi premiare premio presentare produrre produzione programma proiettato
-pubblicitario pubblico pupazzo recensire recita replica riflettore riprendere ripresa risata rivedere romantico rubrica
-ruolo sala sarabanda satellitare satellite sbancare scenario sceriffo seguito sigla silente sonoro sottofondo spegnere
-spettacolo spia sponsor stagione stella storico striscia studio successo suspense teatro telecamere telecronista timi
-tortora trash trasmettere trinità trucco uscita vedere venezia versione video vietato villaggio vip visione votare
-zombie zoom
+abbonamento albanese alieno ambientare ambientato ambientazione annoiare annunciare antenna applaudire applauso argento
+ascolti ascolto avventura azione battuta biglietto bobina boiata camerino candidatura canone capolavoro cardinale
+cartellone cassetta cattivo censura censurare classico colombo comica commissario commovente commuovere concorrente
+condurre conduzione costume cowboy critica critico cuffia dallas debuttare debutto detective dialogo diretta dirigere
+divano divertente divertire doppiato dune edizione effetto eliminare eliminato eliminazione epico eroe eroina esordiente
+esordio famoso fan festival fila finale fiorentini flop gangster garbo genovese ghost giallo giornalista girare giudice
+giuria guardare incassare inedito interpretare interpretazione intervallo intervista intervistare intrattenimento
+inviato ispettore lacrima madagascar maratona medusa meteo microfono monnezza montare muta muto naufrago noioso
+noleggiare noleggio notiziario obiettivo oceania originale ospitare ospite padrino palco parabola parte pirata poltrona
+pozzi premiare premio presentare produrre produzione programma proiettato pubblicitario pubblico pupazzo recensire
+recita replica riflettore riprendere ripresa risata rivedere romantico rubrica ruolo sala sarabanda satellitare
+satellite sbancare scenario sceriffo seguito sigla silente sonoro sottofondo spettacolo spia sponsor stagione storico
+striscia studio successo suspense teatro telecamere telecronista timi tortora trash trasmettere trinità trucco uscita
+vedere venezia versione video vietato villaggio vip visione zombie zoom
 
 [sports names]
 atleti gare olimpiadi sport sportivi
@@ -251,22 +250,21 @@ wimbledon windsurf wrestling wta wwe xavi yamaha yamal yildiz yoga zaccagni zacc
 zaytsev zeman zenga zico zidane zlatan zoeggeler zoff zola zona_cesarini zona_champions zona_retrocessione zumba zverev
 
 [sports weak]
-abbonamento acquisto agnelli ala allenato alzata andata anelli angolo arco area argento arrivo asciugamano asta
-attaccare attrezzo auto avversaria bandiera bandierina barca barriera bastone battere battuta benvenuti bicipite
-borraccia bottiglietta box braccio break buca calzettone campo capello caschetto casco catena cavallo caviglia celtic
-cessione chiesa circuito collina competere conte convocare convocazione corda coro corsia crampo cronometrare cucchiaio
-cuffia curva debutto delfino destro diagonale difendere discesa dischetto disco divisa dominare dorso dritto eliminare
-esonerare esonero esordio fallo farfalla fascia fiato fiatone firmare fischiare fischiato fischio formazione freccia
-fuga fune gamba game gancio gazzetta ghiaccio ginocchio giocare gioco giro gomma gomme gradinata grinta immobile imola
-incrocio inno integratore intervallo lanciare lancio licenziare maglietta mancini mancino marcare mazza menisco meta
-modulo montante monza moto motore muro muscolo neve numero occhialini oro ostacolo panini pantaloncino parquet partenza
-passaggio passare pedale pedana pellegrini perdente perdere peso pettorale piede polpaccio porta premiazione presa
+abbonamento acquisto agnelli ala allenato alzata andata anelli angolo arco area argento arrivo asta attaccare attrezzo
+avversaria bandiera bandierina barca barriera battere battuta benvenuti bicipite borraccia bottiglietta box braccio
+break buca calzettone campo capello caschetto casco cavallo caviglia celtic cessione chiesa circuito collina competere
+conte convocare convocazione corda coro corsia crampo cronometrare cucchiaio cuffia curva debutto destro diagonale
+difendere discesa dischetto disco divisa dominare dorso dritto eliminare esonerare esonero esordio fallo farfalla fascia
+fiato fiatone fischiare fischiato fischio formazione freccia fuga fune gamba game gancio gazzetta ginocchio giocare
+gioco giro gomme gradinata grinta immobile imola incrocio inno integratore intervallo lanciare lancio mancini mancino
+marcare mazza menisco meta modulo montante monza muro muscolo occhialini oro ostacolo panini pantaloncino parquet
+partenza passaggio passare pedale pedana pellegrini perdente perdere peso pettorale piede polpaccio porta premiazione
 pressare prestito pugno punta punto racchette rana ranieri recupero remo resistenza respinta rete rimbalzo rimessa
-rimontare rinnovo rinvio ripresa riscaldamento riserva ritiro ritorno riva rivale rossi rovescio ruota salita saltare
-salto sbarra scarpa scarpette scarpini scattare scatto schema sciarpa sellino set sfida sfidare signori sinistro
-smorzata sorpassare sostituire sostituzione spada spalla stagione stiramento stop stoppata stravincere striscione sudare
-sudore tabellino tacco tappetino tappeto tecnico tempo tirare tiro tonali trave trionfare tunnel tuta uscita valentino
-vasca veloce velocità vincente vincere vivaio
+rimontare rinnovo rinvio ripresa riscaldamento riserva ritiro ritorno riva rivale rossi rovescio salita saltare salto
+sbarra scarpini scattare scatto schema sciarpa sellino set sfida sfidare signori sinistro smorzata sorpassare sostituire
+sostituzione spada spalla stagione stiramento stop stoppata stravincere striscione sudare sudore tabellino tacco
+tappetino tappeto tecnico tempo tirare tiro tonali trave trionfare tunnel tuta uscita valentino vasca veloce velocità
+vincente vincere vivaio
 
 [food names]
 alimentazione alimenti cibi cibo cibo_e_bevande gastronomia mangiare mangiare_e_bere piatti
@@ -374,18 +372,17 @@ waffle wasabi whisky wurstel würstel yakitori yogurt zabaione zafferano zampone
 zuccherare zuccherato zucchero zucchero_filato zucchina zucchino zuccotto zuppa zuppa_inglese zuppetta zuppiera
 
 [food weak]
-abbondante acerbo acido acqua alice alticcio amaro arrabbiata aspro assaporato avanzi avanzo baci barbieri bauli bevuto
-bio biologico bocca boccale bollente bolognese borghese botte brillo brocca bruciare bruciato bufala buono busta
-cacciatora caldo cannuccia caraffa cardo casalingo cavoli cavolo chiacchiera chilo cinese coltello comanda confezione
-congelare congelato cono conto coperchio coperto coppa crosta crudo cubetto dado dente dimagrire disgustoso dolce dose
-erbe etto fatto_in_casa fiasco fiorentina fresco frullatore frutto fumante fuoco gas genovese ghiaccio giapponese goccio
-gola grammo grasso grembiule gusto inghiottire ingoiare ingrassare integrale invitare lavare lavastoviglie leccare
-leggero lepre lingua litro lumaca magro mancia marchesi marcio marinare mattarello maturo mercato mescolare messicano
-milanese misura montare mora morbido mordere morso motta napoletana oca odore ordinare orto ottimo pancia pasticcio
-pelare pizzico polipo portata prenotare preparare primo profumo quaglia raccolto raffreddare ramazzotti rana riscaldare
-romana sbronzo scaduto scaldare scarpetta scatola scatoletta schiacciata schifoso sciogliere secondo seme servire
-sorsata spesa spicchi stendere stomaco stufare tagliare tagliuzzare tappo tavola tavolata tavolo tenero tiepido tipico
-tritato vasetto versare
+abbondante acerbo acido acqua alice alticcio amaro aspro assaporato avanzi avanzo baci barbieri bauli bevuto bio
+biologico boccale bollente bolognese borghese botte brillo brocca bruciare bruciato bufala buono busta cacciatora caldo
+cannuccia caraffa cardo casalingo cavoli cavolo chiacchiera chilo cinese coltello comanda confezione congelare congelato
+cono conto coperchio coperto coppa crosta crudo cubetto dado dimagrire disgustoso dolce dose erbe etto fatto_in_casa
+fiasco fiorentina fresco frullatore frutto fumante genovese ghiaccio giapponese goccio grammo grasso grembiule gusto
+inghiottire ingoiare ingrassare integrale invitare lavare lavastoviglie leccare lepre litro lumaca magro mancia marchesi
+marcio marinare mattarello maturo mercato mescolare messicano milanese misura montare mora mordere morso motta
+napoletana oca odore ordinare orto ottimo pancia pasticcio pelare pizzico polipo portata prenotare preparare primo
+profumo quaglia raccolto raffreddare ramazzotti rana riscaldare romana sbronzo scaduto scaldare scarpetta scatola
+scatoletta schiacciata schifoso sciogliere secondo seme servire sorsata spesa spicchi stendere stomaco stufare tagliare
+tagliuzzare tappo tavola tavolata tavolo tiepido tipico tritato vasetto versare
 
 [music names]
 cantanti canzone canzoni concerti musica musicisti strumenti_musicali
@@ -489,18 +486,17 @@ zitti_e_buoni zucchero zufolare zufolo čajkovskij
 
 [music weak]
 accento accompagnamento accompagnare accordo adagio allegro amoroso ancia andante applaudire applauso archi arena aria
-arrangiare artista ascoltare ascolto assordante attaccare autore azzurro baccano bacchetta ballabile basso battuta
-biglietto cadenza camaleonti campana campanello cassa cavo chiave classica classifica complesso corda corno crescendo
-cuffia dalla direttore dirigere dito divo doccia echeggiare eco elettronica ernia esecuzione eseguire esibire etichetta
-fan festa fiato fibra finale firmare fischiare fischietto fischio fogli frastuono fuga gola gruppo idolo impianto
-incidere incisione inedito intermezzo interpretare interprete lagna laura leali leggenda legni lento lettore lira liscio
-litania maestro malinconico mango marcia marrone melenso metallo mito napoletana nota notturno oratorio orecchie
-orecchio palasport parole pausa pavone pedale pezzo piano piatti pino pista popolare prevendita produttore prova provare
-pubblico raccolta radiofonico registrare registrazione riecheggiare rimbombare rime risuonare ritornare ritornelli
-rumore rumoroso sacra saggio saltare scala scatenarsi sentire serata settima silenzio singolo sirena sol sonori sordina
-spettacolo squarciagola stacco stadio strazio stridulo struggente studio successo talento tappa tasto teatro tempo testo
-timpani timpano tono tormento traccia triangolo turci udito ultimo urlare urlo uscire verdi verso viola voce volare
-volume zappa
+arrangiare artista ascoltare ascolto assordante autore azzurro baccano bacchetta ballabile basso battuta biglietto
+cadenza camaleonti campana campanello cassa chiave classica classifica complesso corda corno crescendo cuffia dalla
+direttore dirigere divo doccia echeggiare eco elettronica ernia esecuzione eseguire esibire etichetta fan fiato fibra
+finale fischiare fischietto fischio fogli frastuono fuga gola gruppo idolo impianto incidere incisione inedito
+intermezzo interpretare interprete lagna leali leggenda legni lento lettore lira liscio litania maestro malinconico
+mango marcia marrone melenso metallo napoletana nota notturno oratorio orecchie orecchio palasport parole pausa pavone
+pedale pezzo piano piatti pista popolare prevendita produttore prova provare pubblico raccolta radiofonico registrare
+registrazione riecheggiare rimbombare rime risuonare ritornare ritornelli rumore rumoroso sacra saggio saltare scala
+scatenarsi sentire serata settima silenzio singolo sirena sol sonori sordina spettacolo squarciagola stacco stadio
+strazio stridulo struggente studio successo talento tappa tasto teatro tempo testo timpani timpano tono tormento traccia
+triangolo turci udito ultimo urlare urlo uscire verdi verso viola voce volare volume zappa
 
 [travel names]
 ferie turismo vacanza vacanze viaggi viaggiare viaggio
@@ -605,21 +601,20 @@ vueling washington weekend wizz_air wizzair yacht yellowstone york yucatan zagab
 zurigo
 
 [travel weak]
-abbronzarsi abbronzatura accompagnatore affittare afghanistan africano agenzia agosto ala alpino americano andare andino
+abbronzarsi abbronzatura accompagnatore affittare afghanistan africano agenzia agosto alpino americano andare andino
 annullare annullato arrivare arrivo artico asiatico attesa attraversamento attraversare australiano autista auto bagno
-balcanico benzina bici borraccia borsa brasiliano calamita cambridge camera camminare cammino cancellare capitale
-capitano capodanno cappello carrozza cascata castello catalogo cattolica chilometro ciabatta cintura città coda
-colazione comandante conducente continente convalidare corridoio costa costare costume cubano cuscino deserto direzione
-disdire distanza documento duomo egiziano equatore errare esotica esplorazione estate estera evadere fermarsi figi
-fiordo foggia foto fotocamera fotografare francese freccia fuga fuggire furgone gelato giapponese girare giro greco
-guida guidare hall hawaiano hertz hollywood imbarcato indiano infradito inglese ingorgo irlandese islandese lago lettino
-lingua lingua_straniera londinese lontananza lontano luglio macchina maldiviano mancia marche marinaio marocchino
-marsupio maschera mediterraneo messicano metro mondo mosca moto motore navigare neve newyorkese nord nordico norvegese
-nostalgia occhiali occidente oceano offerta olandese ombrello orario organizzare orientale oriente ospitalità ospitare
-ospite ostia oxford pacchetto paese pagare panorami parcheggiare parigino pasquetta pensione percorrere percorso
-perdersi piazza pinna pioggia piramide piscina pista polo ponte portoghese programmare proseguire pugliese quota
-raggiungere regionale regione relax ricordo rientrare riga rilassarsi riposo ritardare ritardo rovine sabbia sacca
-sandalo sanremo sardo sbarcato scandinavo scappare scarponi sciopero scoglio scooter scoprire sedile selfie sentiero
+balcanico benzina bici borraccia brasiliano calamita cambridge camera camminare cammino cancellare capitale capitano
+capodanno carrozza cascata castello catalogo cattolica chilometro cintura città coda colazione comandante conducente
+continente convalidare corridoio costa costume cubano deserto direzione disdire distanza documento duomo egiziano
+equatore errare esotica esplorazione estate estera evadere fermarsi figi fiordo foggia foto fotocamera fotografare
+francese freccia fuga fuggire furgone giapponese girare giro greco guida guidare hall hawaiano hertz hollywood imbarcato
+indiano infradito inglese ingorgo irlandese islandese lago lettino lingua lingua_straniera londinese lontananza lontano
+luglio macchina maldiviano mancia marche marinaio marocchino marsupio maschera mediterraneo messicano metro mondo mosca
+moto motore navigare newyorkese nord nordico norvegese nostalgia occidente oceano offerta olandese ombrello orario
+organizzare orientale oriente ospitalità ospite ostia oxford pacchetto paese panorami parcheggiare parigino pasquetta
+pensione percorrere percorso perdersi piazza pinna piramide piscina pista polo ponte portoghese programmare proseguire
+pugliese quota raggiungere regionale regione relax ricordo rientrare riga rilassarsi riposo ritardare ritardo rovine
+sabbia sacca sandalo sanremo sardo sbarcato scandinavo scarponi sciopero scoglio scooter scoprire sedile selfie sentiero
 siciliano smarrire smarrito sole sostare spagnolo spostamento spostarsi stanza strada sud svincolo tedesco telo tempio
 termini thailandese timbrare tornare traduttore traffico trasferimento tratta tuffo uscita vagare valuta viaggiante
 visto vulcano yemen
@@ -702,18 +697,17 @@ zanna zanna_bianca zanzara zanzara_tigre zebra zebù zecca zibellino zoccolo zoo
 zootecnia
 
 [animals weak]
-abbandonare abbandono abbeverare accarezzare accoppiamento acqua addentare addestrato addormentato adottare affamato
+abbandonare abbandono abbeverare accarezzare accoppiamento addentare addestrato addormentato adottare affamato
 aggressivo ala albero allattare allevato antenna aratro avvistamento avvistare bacca baffo balzare balzo banana barbone
-bastardo bastone bere biscotto bosco cacca calore carne carota carretto castagna castrare cattura catturare cavalcata
-cibo_per_cani ciuffo coda colombo corno correre cova cresta crocchetta deporre divano divorare docile domestico dorso
-drago erba esotico estinto fango fedele femmina feroce fiera fiutato foglia foresta formaggio frutta furia gabbie
-ghianda giungla gobba gomitolo graffio grano impronta inghiottire insalata inseguire lana latte lattuga lavare lingua
-mais mangiare mansueta mantello manto marino maschio masticare mela microchip miele migrare mimetizzarsi mosca muta naso
-nocciola nocciolina noce notturno nuotare nutrire oasi occhio oceano orecchio ossa osso padrona padrone palla pallina
-palude pancia pane pantofola pappa parco passeggiata pastore pelo penna pennuti pesca prateria prato protetto pungente
-puntura ramo raro recinzione rifugio rintanarsi riserva saltare saltellare sbucciare scavare selvaggia selvaggio seme
-sfamare slitta soma spazzolare specie stagno striscia tappeto tasso tela tenero tracce trappola ululante uovo vaccinare
-veleno velenoso veloce verdura verso volare volo zanne
+bastardo bastone bosco cacca calore carota carretto castagna castrare cattura catturare cavalcata cibo_per_cani ciuffo
+coda colombo corno cova cresta crocchetta deporre divorare docile domestico dorso drago erba esotico estinto fango
+fedele femmina feroce fiera fiutato foglia foresta furia gabbie ghianda giungla gobba gomitolo graffio grano impronta
+inghiottire inseguire lana latte mais mansueta mantello manto marino maschio masticare miele migrare mimetizzarsi mosca
+muta nocciola nocciolina noce notturno nuotare nutrire oasi oceano orecchio ossa osso padrona padrone palla pallina
+palude pantofola pappa parco passeggiata pastore pelo penna pennuti pesca prateria prato protetto pungente puntura ramo
+raro recinzione rifugio rintanarsi riserva saltare saltellare sbucciare scavare selvaggia selvaggio seme sfamare slitta
+soma spazzolare specie stagno striscia tasso tela tenero tracce trappola ululante uovo vaccinare veleno velenoso verso
+volare zanne
 
 [love names]
 amore amori coppia coppie innamorati relazioni romanticismo
@@ -799,20 +793,20 @@ voler_bene volersi_bene voluttuoso voluttà vuoi_sposarmi wedding werther zita z
 
 [love weak]
 accanto addio affettuosità amabile amicizia amico angelo anima ardente ardore aspettare attirare attrattiva avventura
-ballare battito bella bellezza bellissimo bello bocca brivido bruciare bugia candela capelli carino caro cena cercarsi
-cioccolatino collana complice con_te conoscere conquistato crisi cuccioli cuscino dannare dea dedicare deludere
-delusione destino diamante dimenticare dolce emozionare emozionato emozione eternamente eternità eterno fantastico fede
-felice felicità ferire ferita fiamma fiammetta fiducia fiore folle follia frequentare gelosie gioia gioiello giuramento
-giurare guancia illudere illusione impazzire incantare incantevole incontrare incontro infinito infranto insieme intesa
-invitare invito labbra labbro lacrima lasciare legame legare lei lenzuola lettera letto lite litigare litigio lontananza
-lontano lucchetto luna magia magico mancanza mancare mazzo mentire meraviglioso messaggio metà mollare musa nostalgia
-nudo occhi ossessione palpitare palpito pazzamente pazzo pelle peluche pensare per_lei per_lui per_sempre per_te
-perdonare perdono perdutamente piacente piacere piangere piantare poesia principe principessa profumo proibito promessa
-promettere proposta psiche ragazza ragazzo rapire rapito rapporto regalare regalo respingere rifiutare rimorchio
-riprovare rosa rose rottura scopare scopata segreto sempre sguardo sincero soffocante soffrire sognare sogno solitario
-solitudine sorpresa sorridere sorriso sospirare sospiro spezzare spezzato splendido stelle stellina storia stregare
-stringere struggente struggere stupendo sussurrare telefonare tormentare tormento traditore traditrice tramonto tremare
-unico unione unire unito uscire vicinanza vicino volere volersi
+ballare battito bellezza bellissimo bello bocca brivido bruciare bugia candela capelli carino caro cercarsi cioccolatino
+collana complice con_te conoscere conquistato crisi cuccioli cuscino dannare dea dedicare deludere delusione destino
+diamante dimenticare dolce emozionare emozionato emozione eternamente eternità eterno fantastico fede felice felicità
+ferire ferita fiamma fiammetta fiducia fiore folle follia frequentare gelosie gioia gioiello giuramento giurare guancia
+illudere illusione impazzire incantare incantevole incontrare incontro infinito infranto insieme intesa invito labbra
+labbro lacrima lasciare legame legare lei lenzuola lettera letto lite litigare litigio lontananza lontano lucchetto luna
+magia magico mancanza mancare mazzo mentire meraviglioso messaggio metà mollare musa nostalgia nudo occhi ossessione
+palpitare palpito pazzamente pazzo pelle peluche pensare per_lei per_lui per_sempre per_te perdonare perdono
+perdutamente piacente piacere piangere piantare poesia principe principessa profumo proibito promessa proposta psiche
+ragazza ragazzo rapire rapito rapporto regalare regalo respingere rifiutare rimorchio riprovare rosa rose rottura
+scopare scopata segreto sempre sguardo sincero soffocante soffrire sognare sogno solitario solitudine sorpresa sorridere
+sorriso sospirare sospiro spezzare spezzato splendido stelle stellina storia stregare stringere struggente struggere
+stupendo sussurrare tormentare tormento traditore traditrice tramonto tremare unico unione unire unito uscire vicinanza
+vicino volere volersi
 
 [work names]
 carriera impiego lavorare lavori lavoro ufficio
@@ -915,14 +909,14 @@ esaurito esperienza esperto fallire fascicolo faticoso fattore feriale festivo f
 formazione fornitura fotocopiare furgone gestione gettone graduatoria grembiule gru guadagno imballare impegno
 incaricato incentivo indeterminato inferiore insegnare intonacare lunedì macchinario macchinetta magazzini mail malattia
 martello mattone maturare merce merito mobilità modulo montare muletto notturno obiettivo occupato offerta offrire
-orario ordine organizzare organizzazione ottico pacco padrone pagare pausa penna pennello personale piastrellare pinza
+orario ordine organizzare organizzazione ottico padrone pagare pausa penna pennello personale piastrellare pinza
 ponteggio posto pratica premiato premio presentazione presenza presidente presidio pressa progetto promuovere protesta
 protocollo puntuale quadro qualificarsi rapporto relazione rendimento report requisito rinnovare rinnovo riparare riposo
-risultato ritardare ritardo ruolo saldare saldatrice scadere scala scaricare scartoffia scatolone scatto selezionare
-selezione servizio settore sezione sfruttare slide smontare società sodo spedire sportello squadra stabile staccare
-stampante stampare stancare stanchezza stanco straordinario stress stressato studio sudore superiore sveglia tagli
-telefonata telefono timbrato timbro tornio trapanare trapano trattore tubo tuta umana vacanza valigetta vendere vendita
-venerdì verniciare vice vite weekend
+risultato ritardare ritardo ruolo saldare saldatrice scadere scaricare scartoffia scatolone scatto selezionare selezione
+servizio settore sezione sfruttare slide smontare società sodo spedire sportello squadra stabile staccare stampante
+stampare stancare stanchezza stanco straordinario stress stressato studio sudore superiore sveglia tagli telefonata
+telefono timbrato timbro tornio trapanare trapano trattore tubo tuta umana vacanza valigetta vendere vendita venerdì
+verniciare vice vite weekend
 
 [school names]
 educazione istruzione scuola scuole studiare studio università
@@ -1334,17 +1328,16 @@ wifi wii wiki wikipedia wind windows windtre winzip wireless word wordpress wozn
 zip zippare zoom zoomare zuck zuckerberg
 
 [technology weak]
-abbonamento accedere accendere acceso accesso allegare allegato archivio aspirare auto avanzato binario bloccare bottone
+abbonamento accedere accendere acceso accesso allegare allegato archivio aspirare avanzato binario bloccare bottone
 calcolo campo canale cancellare carica caricato cartella cestino chiamare codice collegare commentare compilare
 condividere condivisione condiviso contatto copertura copiare corrente cover cronologia cuffia custodia dati dato
-definizione diretta disco dito documento elettrica eliminare energia errore filo filtro finestra formato forno foto
-frigo funzionare funzione futuristico futuro generazione guastarsi guasto immagine impostare impostazione incollare
-ingegno intelligente intelligenza inviare iscriversi laboratorio lampadina lento lettore luminosità macchina meccanico
-meccanismo menu meta moderno motore navigare nuvola operatore opzione orologio pagina pellicola pila pirata presa
-privacy profilo progresso protezione pulire radio registrare ricerca ricercatore riparare risoluzione rompere rotto
-rubrica safari salvare scarica scheda schermi scienza scoperta sega segnale sicurezza silenzioso sistema spegnere spento
-sperimentale spina squillare stringa suoneria tacca tecnico tensione truffa variabile veloce versione vetro vibrare
-vibrazione volume
+definizione diretta disco documento elettrica eliminare energia errore filo filtro finestra formato foto funzionare
+funzione futuristico futuro generazione guastarsi guasto immagine impostare impostazione incollare ingegno intelligente
+intelligenza inviare iscriversi laboratorio lampadina lento lettore luminosità macchina meccanico meccanismo menu meta
+moderno motore navigare nuvola operatore opzione pagina pellicola pila pirata presa privacy profilo progresso protezione
+radio registrare ricerca ricercatore riparare risoluzione rompere rotto rubrica safari salvare scarica scheda schermi
+scienza scoperta sega segnale sicurezza silenzioso sistema spegnere spento sperimentale spina squillare stringa suoneria
+tacca tecnico tensione truffa variabile veloce versione vibrare vibrazione volume
 
 [history names]
 antichità passato personaggi_storici storia storia_antica
@@ -1457,19 +1450,18 @@ zarismo zarista zeus ziggurat
 [history weak]
 acquedotto affresco alleanza alleato america annettere anniversario anno antiche arabo archivio arco arco_di_trionfo
 arena arma arrendersi ascesa ascia assassinio austriaco avi avo avvelenare bandiera berlino bomba bronzo bruciare caduta
-canne capitano cardinale carlo carro cavallo celebre colonia colonna comandante commemorare condanna confine console
-contadino conte contea corte cristiano crollare crollo cronaca dama data decadenza decapitare decima declino discendente
+canne capitano cardinale carlo carro celebre colonia colonna comandante commemorare condanna confine console contadino
+conte contea corte cristiano crollare crollo cronaca dama data decadenza decapitare decima declino discendente
 distruggere documento dominare ebreo egiziano elefante enrico era erede eredità erigere eroe eroico esplorare età europa
-fascio federico ferro firenze fondare fondazione fonte forgiare foro francese francia freccia fronte fucilare fucile
-fuoco gallo generale germania gloria glorioso governare governo grano impiccare incendiare inghilterra inglese insorgere
-iscrizione italia lancia latino leggenda leggendario leonardo liberare luigi magnifico mantello maratona marcia marciare
-medici memoria memoriale mercante mercantile mito monaco mondiale moneta mosaico muro nascita nave nemico occupare
-occupazione origine oro pace pagano papa parigi passato patto periodo pietra popolo potere prigioniero provincia
-pugnalare pugnale regio regnante regni resa resistenza ribellarsi ribelle ricordare ritirata ritrovamento ritrovare
-rovina russia russo scavare scolpire sconfiggere sconfitta scoperta scoprire secoli senato serenissimo servo spagna
-spagnolo spedizione stati_uniti statua stirpe successione tedesco terre territorio testa testimonianza toga tomba
-tradimento tradire tradizione tregua trionfare trionfo turco uccidere ufficiale unità vecchio vela veleno venezia
-vescovo vincere vittoria washington
+fascio federico firenze fondare fondazione fonte forgiare foro francese francia freccia fronte fucilare fucile gallo
+generale germania gloria glorioso governare governo impiccare incendiare inghilterra inglese insorgere iscrizione italia
+lancia latino leggenda leggendario leonardo liberare luigi mantello maratona marcia marciare medici memoria memoriale
+mercante mercantile mito monaco mondiale moneta mosaico muro nascita nave nemico occupare occupazione origine pace
+pagano papa parigi passato patto periodo popolo potere prigioniero provincia pugnalare pugnale regio regnante regni resa
+resistenza ribellarsi ribelle ricordare ritirata ritrovamento ritrovare rovina russia russo scavare scolpire sconfiggere
+sconfitta scoperta scoprire secoli senato serenissimo servo spagna spagnolo spedizione stati_uniti statua stirpe
+successione tedesco terre territorio testimonianza toga tomba tradimento tradizione tregua trionfare trionfo turco
+uccidere unità vecchio vela veleno venezia vescovo vincere vittoria washington
 
 [nature names]
 clima meteo natura paesaggi paesaggio tempo_atmosferico
@@ -1549,15 +1541,14 @@ vigna vigneto viola_del_pensiero violetta virgulto vischio volga vortice vulcani
 yosemite yucca zampillare zefiro zero_termico zolla
 
 [nature weak]
-agitato agosto allarme aprile aquila aria asciugare azzurro bagliore bagnare blu bollente brillante brillare buio calare
-caldi calmo campo cappotto cenere cervo cicala cogliere coperto corrente crescere cupo dicembre escursione febbraio
-fiamma fieno fiocco fitta fitto fonte formica fumo fuoco gabbiano gelida gennaio ghiacciarsi ghiacciolo gola grado
-grigio grillo imbiancare impermeabile impetuoso inquinato intenso legna legno limpido lucciola luce lumaca luminoso lupo
-maggio marzo massima migrazione minerale minima mondo mosso nord notte novembre ombrelli orizzonti orso ottobre paglia
-passeggiata pesce piantato picnic piena polvere pressione profumato profumo puro raccogliere raggio rana rapida rigido
-rio ripararsi riparo ripido riserva rondine rovescio sciarpa sciogliere scoiattolo scorrere scuro secco semina soffio
-solare sorgere specie spighe spina spirare splendente spuntare stagionale stivali stormo strada sud sudare terra terso
-tetto tiepido tornante tremare variabile verde viola violento volpe
+agitato agosto allarme aprile aquila aria asciugare azzurro bagliore bagnare bollente brillante brillare buio caldi
+calmo campo cenere cervo cicala cogliere coperto corrente crescere cupo dicembre escursione febbraio fiamma fieno fiocco
+fitta fitto fonte formica fumo fuoco gabbiano gelida gennaio ghiacciarsi ghiacciolo gola grado grigio grillo imbiancare
+impermeabile impetuoso inquinato intenso legna legno limpido lucciola luce lumaca lupo maggio marzo massima migrazione
+minerale minima mondo mosso nord notte novembre ombrelli orizzonti orso ottobre paglia passeggiata pesce piantato picnic
+piena polvere pressione profumato puro raccogliere raggio rana rapida rigido rio ripararsi riparo ripido riserva rondine
+rovescio sciogliere scoiattolo scorrere secco semina soffio solare sorgere specie spighe spina spirare splendente
+spuntare stagionale stormo sud sudare terra terso tiepido tornante tremare variabile verde viola violento volpe
 
 [family names]
 famiglia famiglie familiari genitori parentela parenti
@@ -1627,17 +1618,16 @@ zio_d'america ziona zione zitella ziuccia ziuccio
 
 [family weak]
 abbracciare abbraccio accompagnare acquisito adulto affetto affettuoso album alimenti allevare amore anziano arrosto
-auguri baby baciare bacio bambola bastone biscotto brodo calzino camera camicia capriccio caramella carezza caro casa
-casalingo cena cenone ceppo ciabatta ciambella clan coccola coccolare convive coperta coppia crescere crescita crostata
-cucina cucinare cucire culle custodia dentiera discendenti disobbedire divano domenica domestico dote educazione favola
-femmina femminuccia festa festeggiare fiaba focolari foto fotografia friggere gelosia geloso generazione giocattolo
-giovani gnocco identico imboccare impastare infornare insieme invitare lasagna lascito latte legame litigare litigio
-maggiore maggiorenne maglia maglione mantenere mantenimento marmellata maschio maternamente merenda minestra minore
-minorenne neonatale nido obbedire orgoglio origine ospitare ovile pappe pasqua pettinare piccolo polpetta pranzo
-proteggere punire punizione radice ragazza ragazzo ragù rammendare ramo regalo ricamare ricetta ricordo rimboccare
-ritratto ritrovarsi ritrovo riunione riunire salotto sangue sciarpa separarsi separato sferruzzare sfornare sgridato
-somiglianza soprano stemma stirare sugo tavola tavolata tenerezza tetto torta tortellino tradizione ubbidire unire unita
-unito vacanza vecchio vestito vigilia villa visita visitare viziato
+auguri baby baciare bacio camera capriccio caramella carezza caro casa casalingo cena cenone ceppo ciambella clan
+coccola coccolare convive coppia crescere crescita crostata cucina cucinare cucire culle custodia dentiera discendenti
+disobbedire divano domenica domestico dote educazione favola femmina femminuccia festa festeggiare fiaba focolari foto
+fotografia friggere generazione giocattolo giovani gnocco identico imboccare impastare infornare insieme invitare
+lascito latte legame litigare litigio maggiore maggiorenne maglia maglione mantenere mantenimento marmellata maschio
+maternamente merenda minore minorenne neonatale nido obbedire orgoglio origine ospitare ovile pappe pasqua pettinare
+piccolo polpetta pranzo proteggere punire punizione radice ragazza ragazzo ragù rammendare ramo regalo ricamare ricetta
+ricordo rimboccare ritratto ritrovarsi ritrovo riunione riunire salotto sangue separarsi separato sferruzzare sfornare
+sgridato somiglianza soprano stemma stirare sugo tavola tavolata tenerezza tetto tortellino tradizione ubbidire unire
+unita unito vacanza vecchio vigilia villa visita visitare viziato
 
 [money names]
 banche denaro economia finanza ricchezza soldi
@@ -1720,17 +1710,16 @@ vendita verdone verdoni versamento vil_denaro vincita visa vitalizio voucher wal
 zecchino zio_paperone
 
 [money weak]
-accumulare affaroni agio argento arretrato assicurare aumentare auto avanzo azienda azione azzardo beni benzina
-biglietto bloccato borsetta busta calare calcolare calcolo cambio campare carità caro carta casa cassetto cento
-centomila cinquanta cliente commissione contare conti contratto convenire corona crisi crollare crollo cuccia deduzione
-diamanti diecimila dimezzare dividere dono dote duemila economica entrata esagerato estratto fido filiale firma firmare
-fondo fortuna franchi franco garanzia gas generali generosità generoso gioiello gonfiare gratuita impennata ingordo
-interesse intesa libretto liquido luce macchina mantenere margine materasso mensile mettere_da_parte mila mille modico
-mora negozio netto offrire orologio pago penale perdere perdita permettersi possedere prezioso proprietà puntare quote
-raccogliere raccolta raddoppiare regalare regalo rendere restituire restituzione resto retta rialzare ricarica
-ricaricare ricevere rimessa rischiare rischio ritenuta ritirare ritiro rovina rovinato salato scadenza scoperta scoperto
-sfondato società socio somma spartire spendo sportello stracciato tasca tasso titolo totale trattare trattativa uscita
-utile valore versare villa vincente vincere yacht
+accumulare affaroni agio argento arretrato assicurare aumentare avanzo azienda azione azzardo beni benzina biglietto
+bloccato busta calare calcolare calcolo cambio campare carità caro carta cassetto cento centomila cinquanta cliente
+commissione contare conti contratto convenire corona crisi crollare crollo cuccia deduzione diamanti diecimila dimezzare
+dividere dono dote duemila economica entrata esagerato estratto fido filiale firma firmare fondo fortuna franchi franco
+garanzia generali generosità generoso gioiello gonfiare gratuita impennata ingordo interesse intesa libretto liquido
+mantenere margine materasso mensile mettere_da_parte mila mille modico mora negozio netto offrire pago penale perdere
+perdita permettersi possedere prezioso proprietà puntare quote raccogliere raccolta raddoppiare regalare rendere
+restituire restituzione resto retta rialzare ricarica ricaricare ricevere rimessa rischiare rischio ritenuta ritirare
+ritiro rovina rovinato salato scadenza scoperta scoperto sfondato società socio somma spartire spendo sportello
+stracciato tasca tasso titolo totale trattare trattativa uscita utile valore versare villa vincente vincere yacht
 
 [horror names]
 horror mostri orrore paura terrore
@@ -1815,17 +1804,16 @@ voodoo voorhees vudù wendigo yeti zanna zio_tibia zombesco zombi zombie zombifi
 
 [horror weak]
 abbandonato abisso accetta acido addentare afferrare agguato aglio allucinante altare ansia apparire argento artiglio
-attico battito bava bestia bollire bosco braccio brutale bussare candela cane canino cantina capra caprone carne
-castello catena cattivo cella cereo cervello chiodo cigolante civetta collo convento corda corridoio corvi croce
-crocifisso cuore denti disgustoso dito entità eterno fauci fegato ferita feroce folle forbice foresta fuga fuggire gamba
-gatto gelido gelo gola graffiare gufo ignoto incantato insetto intestino intrappolato labirinto lama lamento lampo
-lanterna larva legato lenzuolo letale livido luna lupo macello magia male mano marcio martello maschera masticare morire
-mosca nascondersi nascosto nebbia nero notte occhi odio orfanotrofio pallido pallore palude passi pazzo pelle perfido
-pozione pozzo preda presenza prigione prigioniero puzza ratto ribrezzo rinchiuso risvegliare risveglio rovine rudere
-rumore sacrificare sacrificio sagoma scappare scarafaggio schifoso scomparire scomparso sconvolgente scricchiolante
-scuro sega segreta serpente sgranocchiare silenzio sinistro solaio sotterranei sparire specchio spiare spietato strano
-strisciare succhiare sudare svanire svenire temere temporale tensione terribile testa topi torcia torre trapano trappola
-trascinare tuono uncino unghie vendetta vendicarsi vermi violento zucca
+attico battito bava bestia bollire bosco brutale bussare candela canino cantina capra caprone carne castello catena
+cattivo cella cereo cervello chiodo cigolante civetta collo convento corda corridoio corvi croce crocifisso denti
+disgustoso entità fauci fegato ferita feroce folle forbice foresta fuga fuggire gelido gelo gola graffiare gufo ignoto
+incantato insetto intestino intrappolato labirinto lama lamento lampo lanterna larva legato lenzuolo letale livido lupo
+macello magia male marcio martello maschera masticare morire nascondersi nascosto nebbia nero notte odio orfanotrofio
+pallido pallore palude passi pazzo perfido pozione pozzo preda presenza prigione prigioniero puzza ratto ribrezzo
+rinchiuso risvegliare risveglio rovine rudere sacrificare sacrificio sagoma scappare scarafaggio schifoso scomparire
+scomparso sconvolgente scricchiolante scuro sega segreta serpente sgranocchiare sinistro solaio sotterranei sparire
+specchio spiare spietato strano strisciare succhiare sudare svanire svenire temere temporale tensione terribile topi
+torcia torre trapano trappola trascinare tuono uncino unghie vendetta vendicarsi vermi violento zucca
 
 [fashion names]
 abbigliamento abiti fashion moda vestiario vestiti
@@ -1909,12 +1897,12 @@ vinted viscosa visiera vita_alta vita_bassa vogue volant vuitton westwood wintou
 yves_saint_laurent zaino zalando zampa_d'elefante zara zatterone zebrato zegna zeppa zip zoccolo
 
 [fashion weak]
-abbinato acquisti addosso ago allargare allungare antiquato appendere argentato attillata ballerina bellezza bianco blu
-bolero bordeaux bozzetto bucato calzante cambiare cambiarsi camoscio capo carino caschetto cavalli cerimonia chiodo
-classico collo colorato colore commessa comodo completo copertina corto costoso creazione cucitrice disegnare dorato
-estivo evangelista fantasia femminile fila filo fiori firma firmata forbici fotografo fucsia gala giallo
-grandi_magazzini griffata grigio gusto icona infilare intonare invernale lancio largo lavatrice logoro lotto lucido
-lungo lusso macchia macchiato mango marrone maschile mettere milano misura modello morbido nastro negozio nero nodo orli
-panni pelle piega piegare piume polo polso portare posa provare quadretto quadri riga ritocco rivista roba rosa rosso
-scozzese sensuale serata sexy sfilano sgargiante specchio spogliato sporco sportivo sposa stagione stendere stile stinto
-stonare stretta stretto stringere tasca togliere toilette trasparente unisex usato verde vetrine viola vistoso
+abbinato acquisti addosso ago allargare allungare antiquato appendere argentato attillata ballerina bellezza bolero
+bordeaux bozzetto bucato calzante cambiare cambiarsi camoscio capo caschetto cavalli cerimonia chiodo classico collo
+colorato colore commessa comodo completo copertina corto creazione cucitrice disegnare dorato estivo evangelista
+fantasia femminile fila filo fiori firma firmata forbici fotografo fucsia gala grandi_magazzini griffata gusto icona
+infilare intonare invernale lancio largo lavatrice logoro lotto lucido lungo lusso macchia macchiato mango maschile
+mettere milano misura modello morbido nastro negozio nero nodo orli panni pelle piega piegare piume polo polso portare
+posa provare quadretto quadri riga ritocco rivista roba rosa scozzese sensuale serata sexy sfilano sgargiante specchio
+spogliato sportivo sposa stagione stendere stile stinto stonare stretta stretto stringere tasca togliere toilette
+trasparente unisex usato vetrine viola vistoso
