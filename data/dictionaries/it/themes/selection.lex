@@ -502,12 +502,16 @@ taggare tassare tatuare telefonare testimoniare tifare traslocare truccare truff
 vergognare vidimare villeggiare votare zittire
 
 [verbs person group animal > any]
-acchiappare acciuffare adorare afferrare aggredire amare ammalare ammirare arrabbiare arrampicare cagare calciare
-cavalcare cazzeggiare credere desiderare dimagrire dimenticare disobbedire dubitare duellare emigrare esclamare esitare
-fidare fingere giocare gioire gustare imparare implorare incazzare indovinare innamorare inseguire lamentare lottare
-mordere obbedire odiare osare partorire pensare perdonare picchiare preferire ragionare ridere rubare sbirciare sbranare
-scavare scordare scorrazzare sfamare sgattaiolare sgraffignare socializzare sognare sospettare sospirare sperare spiare
-supplicare temere tossire ubbidire
+accapigliare acchiappare acciuffare adorare adulare afferrare aggredire amare ammalare ammiccare ammirare ammonire
+ancheggiare annuire arrabbiare arrampicare azzuffare battibeccare bofonchiare borseggiare cagare calciare calunniare
+castigare cavalcare cazzeggiare civettare complottare confabulare congiurare cospirare credere deridere desiderare
+diffamare dimagrire dimenticare disobbedire dubitare duellare emigrare esclamare esitare esonerare estorcere fidare
+fingere gesticolare giocare gioire graziare gustare imparare implorare incazzare indovinare innamorare inseguire
+lamentare lottare mordere mugugnare obbedire odiare origliare osare partorire pavoneggiare pedinare pensare perdonare
+perquisire picchiare preferire radiare ragionare redarguire ridere rubare sbaciucchiare sbirciare sbracciare sbraitare
+sbranare scagionare scassinare scavare schernire scordare scorrazzare scroccare sculettare sfacchinare sfamare sfottere
+sgattaiolare sgobbare sgomitare sgraffignare socializzare sognare sospettare sospirare spasimare sperare spiare
+strepitare supplicare taccheggiare temere tossire tramare ubbidire vezzeggiare viziare zoppicare
 
 [verbs person group device animal > any]
 aggiustare ascoltare calcolare capire chiedere comprendere copiare correggere decidere disegnare domandare fabbricare
@@ -567,15 +571,21 @@ tostato
 analcolico decaffeinato gassato potabile scremato
 
 [adjectives person animal group]
-accaldato affamato allergico ammogliato analfabeta annoiato anoressico asmatico assetato assonnato astemio ateo avaro
-baffuto balbuziente barbuto beneducato brillo brontolone burbero calvo celiaco celibe chiacchierone cocciuto cornuto
-daltonico diabetico diplomato disoccupato divorziato dormiglione emozionato febbricitante fidanzato fuoricorso geloso
-ghiotto goloso imbarazzato imbranato impaurito incazzato incinta indaffarato indebitato influenzato infreddolito
-innamorato insonne invidioso ipocondriaco laureato licenziato loquace maggiorenne maleducato mancino minorenne miope
-nubile obeso orfano pelato pensionato pentito permaloso pettegolo preoccupato presuntuoso raffreddato ricoverato
-rimbambito ripetente sazio sbadato sbronzo scapolo schizzinoso scorbutico sfaticato smorfioso sonnambulo spaventato
-spilorcio sposato squattrinato stipendiato stressato svenuto svogliato taccagno taciturno terrorizzato testardo tirchio
-ubriaco vaccinato vanitoso vedovo
+accaldato affamato allergico allibito alticcio ammogliato analfabeta anemico annoiato anoressico artritico asmatico
+assetato assonnato astemio astigmatico ateo attempato avaro baffuto balbuziente barbuto beneducato benestante brillo
+brontolone burbero calvo canuto celiaco celibe chiacchierone cinquantenne claudicante cocciuto collerico cornuto
+corpulento credulone daltonico demotivato denutrito diabetico diciottenne diplomato disilluso disoccupato divorziato
+dormiglione emozionato epilettico ergastolano esausto esterrefatto facoltoso febbricitante ficcanaso fidanzato
+fuoricorso geloso ghiotto goloso illibato imbarazzato imbranato imbronciato impaurito impiccione inappetente incazzato
+incensurato incinta indaffarato indebitato indispettito influenzato infreddolito ingelosito ingordo innamorato insonne
+intimidito invidioso iperteso ipocondriaco irascibile latitante laureato licenziato litigioso logorroico loquace
+maggiorenne maleducato malnutrito mancino manesco mattiniero mingherlino minorenne miope miscredente musone nottambulo
+novantenne nubile nullatenente obeso occhialuto orfano ottantenne panciuto pelato pensionato pentito permaloso pettegolo
+petulante piagnucoloso pignolo poliglotta preoccupato presbite presuntuoso quarantenne raffreddato rancoroso ricoverato
+rimbambito ripetente ritardatario saccente satollo sazio sbadato sbigottito sbronzo scapolo schizzinoso scontroso
+scorbutico sessantenne settantenne sfaticato sfinito smorfioso sonnambulo sordomuto spaventato spendaccione spilorcio
+sposato squattrinato stipendiato stitico stizzito stremato stressato superstizioso svenuto svogliato taccagno taciturno
+tarchiato terrorizzato testardo tirchio trentenne ubriaco vaccinato vanitoso vedovo ventenne
 
 [adjectives person animal group body work abstract event]
 affettuoso altruista ansioso arrogante astuto bigotto codardo colto contento coraggioso cortese deluso depresso devoto
@@ -661,3 +671,34 @@ bisestile feriale infrasettimanale
 
 [adjectives abstract thing place]
 equilatero esagonale isoscele scaleno
+
+[verbs person group > food drink animal plant]
+ammollare caramellizzare dissalare frollare imburrare impepare infarcire pelare spinare trifolare
+
+[verbs person group > garment thing]
+candeggiare centrifugare infeltrire plissettare smacchiare trapuntare
+
+[verbs person group > plant place]
+disboscare dissodare rimboschire rinvasare sarchiare sfrondare
+
+[verbs person group > thing place vehicle device]
+coibentare fresare impermeabilizzare ridipingere rivettare scrostare sturare sverniciare tornire
+
+[verbs person group > time work]
+bighellonare bivaccare gozzovigliare oziare pagaiare poltrire veleggiare villeggiare
+
+[adjectives food drink plant animal]
+agrodolce avariato burroso farinoso frullato imburrato inacidito infarinato ipocalorico proteico salatissimo sciroppato
+scondito sgusciato shakerato snocciolato sottolio speziato spremuto succoso tritato zuccherino
+
+[adjectives garment thing]
+foderato lavabile rattoppato scamosciato sdrucito sfoderato smacchiato trapuntato
+
+[adjectives plant place]
+alberato concimato erboso frondoso irrigato potato sempreverde
+
+[adjectives device vehicle thing]
+cablato cingolato decappottabile radiocomandato ricaricabile telecomandato
+
+[adjectives sky time place]
+grandinoso nebbioso piovigginoso
