@@ -3,6 +3,7 @@
 import contextlib
 import json
 import re
+import struct
 import tomllib
 
 import marisa_trie
@@ -67,7 +68,11 @@ FORGERIES = {
     "senses": {"senses": {"animals": ["hundo"]}},
     "pictures": {"pictures": {"🐶": [[]]}},
     "marks": {"dialect": PACK.json("dialect") | {"marks": {"zzz": [["noun"]]}}},
-    "readings": {"readings": trie("kuri", b"\t\t7\t1.0"), "readings.tables": {"layers": 1, "kinds": []}},
+    "readings": {
+        "common words": b"\nkuri\t\t\t7\t1.0\n",
+        "common words.buckets": struct.pack("<II", 0, 13),
+        "common words.tables": {"layers": 1, "kinds": []},
+    },
     "stem": {"layer.0.stems": trie("^zzz", b"\xff" * 9 + b"\t=")},
     "trie": {"layer.0.stems": b"not a trie" * 50},
     "vectors": {"header": {"vectors": "../../elsewhere"}},

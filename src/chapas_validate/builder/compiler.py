@@ -37,7 +37,7 @@ from .wordlists import Mark, list_word, read_entries, read_regional
 
 _EMPTY = PackFile({"layers": 0, "dictionaries": 0, "distinct_letters": "", "sources": [], "counts": {}}, {})
 _SEEN_SPELLING = 1.5
-_LOOKED_UP_AHEAD = 2.8
+_LOOKED_UP_AHEAD = 2.6
 _TITLE_WEIGHT = 2.0
 _TOPIC_KEYS = ("themes", "pictures", "senses", "selection")
 _PLACED_FORM_WEIGHT = 3.0

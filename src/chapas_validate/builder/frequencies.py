@@ -33,6 +33,14 @@ def _is_international(word: str, zipf: float, abroad: list[float]) -> bool:
     return sharing >= _NEIGHBOURS_OF_NAME
 
 
+def _origin(word: str, zipf: float, neighbours: dict[str, dict[str, float]]) -> str:
+    abroad = [(table[word], language) for language, table in neighbours.items() if word in table]
+    highest, language = max(abroad)
+    if highest >= max(_COMMON_WORDS, zipf + _FOREIGN_LEAD):
+        return language
+    return "name" if _is_international(word, zipf, [foreign for foreign, _ in abroad]) else ""
+
+
 def usage_trie(own: dict[str, float], neighbours: list[str]) -> bytes:
     """A word far commoner in one neighbour is that language's. One about as common in all is a name."""
     tables = {language: zipf_table(language, _SEEN_ABROAD) for language in neighbours}
@@ -41,17 +49,10 @@ def usage_trie(own: dict[str, float], neighbours: list[str]) -> bytes:
     seen_abroad = set().union(*tables.values())
     records = []
     for word in sorted(words):
-        if not word.replace("'", "").isalpha():
-            continue
-        zipf = own.get(word, 0.0)
-        elsewhere = tables.items() if word in seen_abroad else ()
-        abroad = sorted([(table.get(word, 0.0), language) for language, table in elsewhere], reverse=True)
-        origin = ""
-        if abroad and abroad[0][0] >= max(_COMMON_WORDS, zipf + _FOREIGN_LEAD):
-            origin = abroad[0][1]
-        elif _is_international(word, zipf, [foreign for foreign, _ in abroad]):
-            origin = "name"
-        records.append((word, bytes([round(zipf * 10)]) + origin.encode()))
+        if word.isalpha() or word.replace("'", "").isalpha():
+            zipf = own.get(word, 0.0)
+            origin = _origin(word, zipf, tables) if word in seen_abroad else ""
+            records.append((word, bytes([round(zipf * 10)]) + origin.encode()))
     return bytes(marisa_trie.BytesTrie(records).tobytes())
 
 

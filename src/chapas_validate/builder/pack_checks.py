@@ -127,10 +127,11 @@ def _check_common_words(pack: PackFile, lexicon: Lexicon) -> None:
         pass
     if common_words.SECTION in pack.sections:
         tables = pack.json(f"{common_words.SECTION}.tables")
-        check_shape(tables["kinds"], list[tuple[str, str]], "the common words' kinds")
+        check_shape(tables["kinds"], list[str], "the common words' kinds")
         check_shape(tables["layers"], int, "the common words' layers")
         table = common_words.CommonWords(pack)
-        for word in _records(pack, common_words.SECTION):
+        _require(not UNSAFE.search(pack.text(common_words.SECTION)), "a reading has control characters")
+        for word in table.words():
             _require(all(math.isfinite(r.weight) for r in table.readings(word)), "a weight is not a number")
 
 

@@ -12,7 +12,7 @@ from .rules import Pattern, RuleSet
 
 NEVER = float("inf")
 ROUNDING = 1e-9
-_CHUNK = 16
+_CHUNK = 8
 _OUTLINE_DEPTH, _LONGEST_OUTLINE = 2, 24
 _REMEMBERED_COSTS, _REMEMBERED_STATES = 5000, 30_000
 
@@ -52,7 +52,7 @@ def named_costs(rules: RuleSet) -> list[Costs]:
 
 
 class _Chunk(dict[int, int]):
-    """For sixteen features of a state, the options that they leave alive."""
+    """For a run of a state's features, the options that they leave alive."""
 
     def __init__(self, options: int, needing: list[int], forbidding: list[int]) -> None:
         self._options, self._needing, self._forbidding = options, needing, forbidding
@@ -62,6 +62,19 @@ class _Chunk(dict[int, int]):
         for feature, needing in enumerate(self._needing):
             failing |= self._forbidding[feature] if chunk >> feature & 1 else needing
         surviving = self[chunk] = self._options ^ failing
+        return surviving
+
+
+class _Block(dict[int, int]):
+    """The same for eight chunks at once."""
+
+    def __init__(self, chunks: list[_Chunk]) -> None:
+        self._chunks = chunks
+
+    def __missing__(self, block: int) -> int:
+        if len(self) > _REMEMBERED_COSTS:
+            self.clear()
+        surviving = self[block] = reduce(and_, map(getitem, self._chunks, block.to_bytes(8, "little")))
         return surviving
 
 
@@ -83,15 +96,16 @@ class _Side(dict[int, int]):
                         table[feature] |= bit
                         mask ^= 1 << feature
         starts = range(0, features, _CHUNK)
-        self._chunks = [_Chunk(self._options, needing[n : n + _CHUNK], forbidding[n : n + _CHUNK]) for n in starts]
-        self._chunked = struct.Struct(f"<{len(starts)}H")
+        chunks = [_Chunk(self._options, needing[n : n + _CHUNK], forbidding[n : n + _CHUNK]) for n in starts]
+        self._blocks = [_Block(chunks[n : n + 8]) for n in range(0, len(chunks), 8)]
+        self._in_blocks = struct.Struct(f"<{len(self._blocks)}Q")
 
     def __missing__(self, state: int) -> int:
-        chunks = self._chunked.unpack(state.to_bytes(self._chunked.size, "little"))
-        alive = reduce(and_, map(getitem, self._chunks, chunks), self._options)
+        blocks = self._in_blocks.unpack(state.to_bytes(self._in_blocks.size, "little"))
+        alive: int = reduce(and_, map(getitem, self._blocks, blocks), self._options)
         if len(self) > _REMEMBERED_STATES:
             self.clear()
-        rules = self[state] = int(alive + self._ones) & self._guards
+        rules = self[state] = (alive + self._ones) & self._guards
         return rules
 
 

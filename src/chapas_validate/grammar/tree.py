@@ -24,7 +24,7 @@ class Tree:
         self.rules: list[Rule | None] = []
         """The rule that attached each token to its head."""
         self.clashes: list[Clash] = []
-        self.roots = [self._walk(phrase) for phrase in phrases]
+        self.roots = list(map(self._walk, phrases))
         if len(self.roots) == 1:
             self.relations[self.roots[0]] = "root"
 
@@ -40,11 +40,8 @@ class Tree:
             self.heads.append(None)
             self.relations.append(None)
             self.rules.append(None)
-            for _ in range(right - 1):  # the other words of a name or set phrase
-                self.leaves.append(left)
-                self.heads.append(first)
-                self.rules.append(None)
-                self.relations.append("flat" if "name" in left.reading.features else "fixed")
+            if right > 1:
+                self._add_other_words(first, right - 1)
             return first
         head, dependent = self._walk(left), self._walk(right)
         _, _, number, clash = join
@@ -55,3 +52,11 @@ class Tree:
         if clash:
             self.clashes.append(Clash(dependent, head))
         return head
+
+    def _add_other_words(self, first: int, count: int) -> None:
+        """Those of a name or a set phrase."""
+        leaf = self.leaves[first]
+        self.leaves += [leaf] * count
+        self.heads += [first] * count
+        self.rules += [None] * count
+        self.relations += ["flat" if "name" in leaf.reading.features else "fixed"] * count

@@ -42,8 +42,13 @@ def _phrases(keys: list[str], sense: Sense, first: int, known_starts: frozenset[
     if first + 1 == len(keys):
         return []
     second = "_" + keys[first + 1]
-    starts = [start for term in (keys[first], *sense.terms) if (start := key_of(term)) + second in known_starts]
-    lasts = range(min(len(keys), first + LONGEST_PHRASE) - 1, first, -1) if starts else ()
+    starts = []
+    for term in {keys[first], *sense.terms}:
+        if (start := key_of(term)) + second in known_starts:
+            starts.append(start)
+    if not starts:
+        return []
+    lasts = range(min(len(keys), first + LONGEST_PHRASE) - 1, first, -1)
     return [(last, ["_".join([start, *keys[first + 1 : last + 1]]) for start in starts]) for last in lasts]
 
 

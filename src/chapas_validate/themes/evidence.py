@@ -44,7 +44,7 @@ class Question(NamedTuple):
     by_vectors: Callable[[Scene], Evidence]
     weights: Evidence
     settled_below: float
-    """Under these odds the vectors could not change the ruling."""
+    """Under these odds the vectors seldom change the ruling."""
 
     def odds(self, scene: Scene) -> float:
         odds = self.weights["prior"]
@@ -130,9 +130,9 @@ def _of_a_fit(scene: Scene) -> Evidence:
     }
 
 
-PRETEXT = Question(_of_pretext, _closeness, weights.PRETEXT, -2.0)
+PRETEXT = Question(_of_pretext, _closeness, weights.PRETEXT, -0.5)
 """Whether a listed word stands among words that have nothing to do with it: "piano amasa pizza"."""
-ANOTHER_SENSE = Question(_of_another_sense, _closeness_to_another_sense, weights.ANOTHER_SENSE, -3.0)
+ANOTHER_SENSE = Question(_of_another_sense, _closeness_to_another_sense, weights.ANOTHER_SENSE, -1.8)
 """Whether the listed words are used in another sense: "banco de plaza"."""
 FIT = Question(_of_a_fit, _closeness, weights.FIT, -math.inf)
 """Whether a statement with no listed word fits all the same."""
