@@ -32,7 +32,7 @@ quegli
 [particle article before_impure partitive m pl]
 degli
 [det article approximates f sg]
-una un'
+una un' na
 [det partitive f pl]
 delle
 [particle partitive before_plain m sg]
@@ -246,7 +246,9 @@ tramite via?
 [prep libero locates dopo_sotto]
 sotto
 [prep libero locates]
-sopra dentro dietro oltre lungo presso attraverso fuori?
+sopra dentro dietro fuori?
+[prep percorre]
+oltre lungo presso attraverso
 [prep libero]
 durante dopo secondo nonostante malgrado senza_di su_di
 [prep]
@@ -339,7 +341,7 @@ fa addietro or_sono
 
 # ---- Conjunctions
 [conj]
-e ed o od? oppure nonché ovvero
+e ed o od? oppure nonché nonchè ovvero
 [conj correlative]
 né nè
 [conj correlative rare]
@@ -347,7 +349,7 @@ o
 [particle both]
 sia
 [conj contrast]
-ma però bensì anzi eppure tuttavia quindi dunque perciò cioè ossia altrimenti anziché sennò
+ma però bensì anzi eppure tuttavia quindi dunque perciò cioè ossia altrimenti anziché anzichè sennò peró
 [sub that]
 che ch'
 [sub whether]
@@ -472,9 +474,9 @@ abbastanza piuttosto assai così talmente un_po' un_po un_pò un_pochino un_poco
 [adv degree amount]
 molto tanto troppo
 [adv degree comparative]
-più meno
+più piú meno
 [adv amount]
-moltissimo tantissimo pochissimo pochino un_sacco un_casino un_mondo altrettanto
+moltissimo tantissimo pochissimo pochino un_sacco un_casino un_mondo un_botto una_cifra na_cifra un_macello a_bestia abbestia altrettanto
 [adv focus preverbal medial]
 solo soltanto solamente quasi anche anch' pure persino perfino addirittura neanche neanch' nemmeno neppure almeno proprio
 soprattutto perlomeno manco?
@@ -484,9 +486,9 @@ circa giusto oltre pur
 magari forse chissà
 [adv time]
 oggi ieri domani dopodomani domattina stamattina stamani stamane stasera stanotte stavolta adesso ora allora prima dopo poi
-tardi presto sempre mai subito finora sinora tardissimo prestissimo oggigiorno
+quest'oggi questoggi tardi presto sempre mai subito finora sinora tardissimo prestissimo oggigiorno
 [adv place]
-qui qua lì là quaggiù quassù laggiù lassù vicino lontano sopra sotto dentro fuori davanti dietro avanti indietro accanto
+qui qua quì quà lì là quaggiù quassù laggiù lassù vicino lontano sopra sotto dentro fuori davanti dietro avanti indietro accanto
 intorno attorno su giù via altrove ovunque dappertutto dovunque addosso oltre dinanzi lontanissimo vicinissimo
 [adv place]
 in_alto in_basso
@@ -500,7 +502,7 @@ dove dov' quando quand' come com' quanto quant' perché perchè come_mai
 che quanto
 [adv]
 a_volte di_nuovo per_favore per_piacere per_fortuna per_forza per_caso di_solito sul_serio d'accordo senz'altro a_lungo
-di_più di_meno più_o_meno per_niente per_nulla del_tutto a_posto in_fretta di_corsa di_nascosto a_memoria a_vicenda a_malapena
+di_più di_meno in_più in_meno cmq più_o_meno per_niente per_nulla del_tutto a_posto in_fretta di_corsa di_nascosto a_memoria a_vicenda a_malapena
 ogni_tanto di_tanto_in_tanto lo_stesso piano_piano pian_piano quasi_quasi man_mano a_galla a_vanvera a_squarciagola
 a_crepapelle a_dirotto a_bizzeffe alla_grande di_brutto al_più_presto in_giro a_metà così_così zitto_zitto mal? ancor? d'altronde in_disparte tantomeno al_volo
 fra_poco tra_poco da_poco per_poco a_poco_a_poco per_sempre di_fila
