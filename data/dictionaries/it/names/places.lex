@@ -15,6 +15,7 @@ africa = f paese
 agnone
 agrigento
 alabama = f paese
+alamein
 alaska = paese
 alassio
 albania = f paese
@@ -32,7 +33,7 @@ alsazia = f paese
 altamura
 alto_adige = paese
 amalfi
-amazzonia = f paese
+amazzonia = f paese | paese
 amburgo
 america = f paese
 amiata
@@ -40,7 +41,7 @@ amsterdam
 anacapri
 ancona
 andalo
-andalusia = f paese
+andalusia = f paese | paese
 ande
 andorra
 andria
@@ -53,11 +54,13 @@ anzio
 aosta
 appennini
 appennino
+appia
 arabia = f paese
 arabia_saudita = f paese
 arezzo
 argentina = f paese
 arizona = f paese
+arles
 armenia = f paese
 arno
 artide = paese
@@ -72,6 +75,8 @@ atene
 atlanta
 atlantico
 atlantide
+auckland
+auronzo
 auschwitz
 austerlitz
 australia = f paese
@@ -87,9 +92,11 @@ azio
 azzorre
 babele
 babilonia
+bagdad
 baghdad
 bagheria
 bahamas
+bahia
 baku
 balcani
 baleari
@@ -109,11 +116,12 @@ basilicata = f paese
 bassano
 bastiglia
 battipaglia
-baviera = f paese
+baviera = f paese | paese
 beirut
 belgio = paese
 belgrado
 bellagio
+bellinzona
 belluno
 benevento
 bergamo
@@ -145,14 +153,16 @@ bosnia = f paese
 boston
 botswana = paese
 bovisa
+braies
 brasile = paese
 bratislava
 brenta
 brera
 brescia
+breslavia
 bressanone
-bretagna = f paese
-brianza = f paese
+bretagna = f paese | paese
+brianza = f paese | paese
 brindisi
 broadway
 brooklyn
@@ -165,7 +175,9 @@ buenos_aires
 bulgaria = f paese
 burano
 busto
+busto_arsizio
 cadore = paese
+caen
 cagliari
 cairo
 calabria = f paese
@@ -178,9 +190,11 @@ camargue
 cambogia = f paese
 cambridge
 camerun = paese
+camogli
 campaldino
 campania = f paese
 campidoglio = paese
+campiglio
 campobasso
 canada = paese
 canarie
@@ -192,9 +206,11 @@ cannes
 canossa
 cantù
 caorle
+capalbio
+capodichino
 caporetto
 capoverde
-cappadocia = f paese
+cappadocia = f paese | paese
 capri
 caracas
 caraibi
@@ -205,18 +221,22 @@ carso
 cartagena
 cartagine
 casablanca
+casalecchio
 cascais
 caserta
+casilina
 casoria
 cassino
 castellammare
 castiglia = f paese
-catalogna = f paese
+castiglioncello
+catalogna = f paese | paese
 catania
 catanzaro
 cattolica
 caucaso
 cechia = f paese
+cefalonia
 cefalù
 centocelle
 cerignola
@@ -226,6 +246,7 @@ cervino
 cesena
 cesenatico
 chamonix
+charleroi
 chernobyl
 chianciano
 chianti
@@ -240,17 +261,21 @@ cicladi
 cile = paese
 cilento = paese
 cina = f paese
+cinisello
 cinque_terre
-ciociaria = f paese
+ciociaria = f paese | paese
 cipro
 circeo
+civitanova
 civitavecchia
 cnosso
+coimbra
 collegno
 colombia = f paese
 colonia
 colosseo
 como
+compostela
 conegliano
 conero
 congo = paese
@@ -285,10 +310,13 @@ cuzco
 dachau
 dakar
 dallas
-dalmazia = f paese
+dalmazia = f paese | paese
 damasco
 danimarca = f paese
 danubio
+danzica
+davos
+delfi
 delhi
 denver
 desenzano
@@ -318,6 +346,7 @@ enna
 eolie
 ercolano
 eritrea = f paese
+esquilino
 estonia = f paese
 etiopia = f paese
 etna
@@ -328,9 +357,12 @@ fabriano
 faenza
 fano
 farnesina
+fassa
 favignana
 fermo
 ferrara
+fes
+fiemme
 fiesole
 figi
 filadelfia
@@ -342,19 +374,24 @@ fiuggi
 fiumicino
 florida = f paese
 foggia
+folgaria
 foligno
 fondi
 forlì
 formentera
 formia
+forte_dei_marmi
+francavilla
 francia = f paese
 francoforte
 frascati
 fregene
+friburgo
 friuli = paese
 frosinone
 fuerteventura
 fuji
+fukushima
 fuorigrotta
 gaeta
 galapagos
@@ -363,12 +400,15 @@ gallarate
 galles = paese
 gallia = f paese
 gallipoli
-gallura = f paese
+gallura = f paese | paese
+gand
 gange
 garbatella
 garda
-garfagnana = f paese
+gardaland
+garfagnana = f paese | paese
 gargano
+garigliano
 gaza
 gela
 gennargentu
@@ -380,8 +420,10 @@ gettysburg
 ghana = paese
 giacarta
 giamaica = f paese
+giambellino
 giappone = paese
 gibilterra
+gimignano
 ginevra
 giordania = f paese
 giordano
@@ -391,9 +433,13 @@ goa
 gobi
 gomorra
 gorizia
+goteborg
 gotham
 gragnano
+gran_bernardo
 gran_bretagna = f paese
+gran_canaria
+gran_paradiso
 gran_sasso
 granada
 grecia = f paese
@@ -412,6 +458,7 @@ himalaya
 hiroshima
 hogwarts
 hollywood
+homs
 honduras = paese
 hong_kong
 honolulu
@@ -430,14 +477,14 @@ ionio
 iran = paese
 iraq = paese
 irlanda = f paese
-irpinia = f paese
+irpinia = f paese | paese
 ischia
 isernia
 islanda = f paese
 isonzo
 israele = paese
 istanbul
-istria = f paese
+istria = f paese | paese
 itaca
 italia = f paese
 ivrea
@@ -448,6 +495,7 @@ kabul
 kansas = paese
 kathmandu
 kazakistan = paese
+kenia = paese
 kenya = paese
 kiev
 kilimangiaro
@@ -464,7 +512,7 @@ lanciano
 langhe
 lanzarote
 laos = paese
-lapponia = f paese
+lapponia = f paese | paese
 las_vegas
 latina
 lazio = paese
@@ -472,7 +520,9 @@ lecce
 lecco
 legnano
 lepanto
+lerici
 lettonia = f paese
+leuca
 libano = paese
 libia = f paese
 licata
@@ -482,11 +532,13 @@ lille
 lima
 linate
 lingotto
+linz
 lione
 lipari
 lipsia
 lisbona
 lituania = f paese
+livenza
 liverpool
 livigno
 livorno
@@ -505,23 +557,29 @@ lucania = f paese
 lucca
 lugano
 luna
-lunigiana = f paese
+lunigiana = f paese | paese
 lussemburgo = paese
 luxor
+maastricht
 macedonia = f paese
 macerata
+machu_picchu
 madagascar = paese
 madeira
+madonie
 madonna_di_campiglio
 madrid
 maiella
 maiorca
+majella
 malaga
 maldive
 malesia = f paese
 mali = paese
 malibu
 malindi
+malmo
+malpensa
 malta
 manchester
 manfredonia
@@ -533,41 +591,50 @@ marassi
 maratea
 maratona
 marche
-maremma = f paese
+maremma = f paese | paese
 marengo
 marmolada
 marocco = paese
 marrakech
+marsa_alam
 marsala
 marsiglia
 marte
+martesana
 marzabotto
+marzamemi
 marzano
 massa
 matera
+matese
 mauritius
 mauthausen
 mazara
 mecca
 medellín
 medio_oriente = paese
+medioriente = paese
 mediterraneo
 medjugorje
 melbourne
 menfi
 merano
 mergellina
-mesopotamia = f paese
+mesopotamia = f paese | paese
 messico = paese
 messina
 mestre
+metz
 miami
 micene
 milano
+milano_marittima
 milazzo
 minorca
 minsk
+mirabilandia
 mississippi
+misurina
 modena
 modica
 moena
@@ -581,18 +648,22 @@ monferrato = paese
 mongolia = f paese
 monopoli
 monreale
+montalcino
 monte_bianco
 montecarlo
 montecatini
 montecitorio
 montenegro = paese
 montevideo
+montpellier
 montreal
 monviso
 monza
 mordor
 mosca
+mostar
 mozambico = paese
+mugello
 mumbai
 murano
 murge
@@ -600,11 +671,16 @@ mykonos
 nagasaki
 nairobi
 namibia = f paese
+nanchino
 nantes
 napoli
+nardò
 narnia
 navigli
+navona
+naxos
 nazareth
+nebrodi
 nemi
 nepal = paese
 nevada = paese
@@ -619,10 +695,11 @@ ninive
 nizza
 nocera
 nola
+nomentana
 nordafrica
 nordamerica = paese
 norimberga
-normandia =  | f paese
+normandia =  | f paese | paese
 norvegia = f paese
 noto
 novara
@@ -632,16 +709,21 @@ nuova_zelanda = f paese
 occidente = paese
 oceania = f paese
 odessa
+ogliastra
+oglio
 ohio = paese
 olanda = f paese
 olbia
 olimpo
 oltrarno
+oltrepò
 oman = paese
 oporto
 oregon = paese
 oriente = paese
+orio
 oristano
+orlando
 ortigia
 ortisei
 orvieto
@@ -667,7 +749,8 @@ paraguay = paese
 parigi
 parioli
 parma
-patagonia = f paese
+paros
+patagonia = f paese | paese
 pattada
 pavia
 pearl_harbor
@@ -685,21 +768,26 @@ piacenza
 pianura_padana
 piave
 piemonte = paese
+pienza
 pigneto
+pincio
 pinerolo
 pineto
 pinzolo
 piombino
 pirenei
+pireo
 pisa
 pistoia
 po
 poitiers
+polesine
 polignano
 polinesia = f paese
 pollino
 polonia = f paese
 pomezia
+pomigliano
 pompei
 pontedera
 ponza
@@ -709,6 +797,7 @@ portici
 porto_cervo
 portofino
 portogallo = paese
+portorico =  | paese
 posillipo
 positano
 potenza
@@ -716,11 +805,13 @@ pozzuoli
 praga
 prato
 procida
-provenza = f paese
+provenza = f paese | paese
 prussia
 puglia = f paese
+pusteria
 putignano
 qatar = paese
+quartu
 quebec = paese
 quirinale
 quito
@@ -732,6 +823,7 @@ reggio
 reggio_calabria
 reggio_emilia
 regno_unito = paese
+rennes
 reno
 reykjavik
 rho
@@ -749,8 +841,10 @@ rodi
 roma
 romagna = f paese
 romania = f paese
+rosignano
 roswell
 rotterdam
+rouen
 rovaniemi
 rovereto
 rovigo
@@ -759,6 +853,7 @@ rubicone
 russia = f paese
 sabaudia
 sahara
+saigon
 salamina
 salem
 salento = paese
@@ -769,6 +864,7 @@ salsomaggiore
 samarcanda
 san_diego
 san_francisco
+san_gimignano
 san_marino
 san_paolo
 san_pietro
@@ -781,6 +877,7 @@ santo_domingo
 santorini
 saragozza
 sarajevo
+saranda
 sardegna = f paese
 saronno
 sassari
@@ -789,29 +886,38 @@ savona
 scafati
 scalea
 scampia
-scandinavia = f paese
+scandinavia = f paese | paese
+schengen
 schio
 sciacca
+scilla
 scozia = f paese
 seattle
 secondigliano
+selinunte
 senegal = paese
 senigallia
 senna
 serbia = f paese
+serchio
 seregno
 serengeti
+sesia
 sesto
 sestriere
 seul
 seychelles
+shangai
 shanghai
 sharm
+sharm_el_sheikh
 sherwood
 siberia = f paese
 sicilia = f paese
 siena
 sila
+sile
+silicon_valley
 singapore
 siracusa
 siria = f paese
@@ -832,6 +938,7 @@ sperlonga
 spoleto
 stalingrado
 stati_uniti
+stavanger
 stelvio
 stintino
 stoccarda
@@ -851,6 +958,7 @@ svezia = f paese
 svizzera = f paese
 sydney
 tahiti
+tailandia = paese
 taiwan
 tallinn
 tamigi
@@ -862,6 +970,7 @@ taranto
 teano
 tebe
 teheran
+tel_aviv
 tenerife
 teramo
 terminillo
@@ -880,6 +989,7 @@ thailandia = f paese
 tibet = paese
 tiburtina
 ticino = paese
+tigullio
 tirana
 tirolo = paese
 tirreno
@@ -895,7 +1005,7 @@ tortuga
 toscana = f paese
 trafalgar
 trani
-transilvania = f paese
+transilvania = f paese | paese
 trapani
 trasimeno
 trastevere
@@ -906,11 +1016,15 @@ treviso
 trieste
 tripoli
 troia
+tromso
+tromsø
 tropea
+tulum
 tunisi
 tunisia = f paese
 turchia = f paese
 tuscia = f paese
+tuscolana
 ucraina = f paese
 udine
 uffizi
@@ -921,13 +1035,22 @@ urali
 urbino
 uruguay = paese
 usa = paese
+ushuaia
 ustica
+utrecht
 uzbekistan = paese
+val_d'orcia
+val_gardena
 val_padana
+valdarno
+valdelsa
 valencia
 valle_d'aosta = f paese
+valona
 valpadana = f paese
-valtellina = f paese
+valpolicella =  | paese
+valsugana
+valtellina = f paese | paese
 vancouver
 varazze
 varese
@@ -935,16 +1058,18 @@ varsavia
 vasto
 vaticano = paese
 velletri
+venaria
 veneto = paese
 venezia
 venezuela = paese
 ventimiglia
+ventotene
 verbania
 vercelli
 verdun
 verona
 versailles
-versilia = f paese
+versilia = f paese | paese
 vesuvio
 viareggio
 vicenza
@@ -977,5 +1102,6 @@ zama
 zambia = paese
 zante
 zanzibar
+zara
 zimbabwe = paese
 zurigo

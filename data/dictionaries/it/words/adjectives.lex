@@ -1,17 +1,20 @@
 # Adjectives. Model-labelled.
 [adj]
 a_posto = invariable
+abbagliante
 abbandonato
+abbattuto = state
 abbiente
 abbonato
 abbondante = before state
+abbraccioso
 abbronzante
-abbronzato
+abbronzato = state
 abile = before regge_a regge_in
 abitabile
 abitativo
 abitato
-abituale
+abituale = before
 abituato
 ablativo
 abominevole
@@ -20,25 +23,30 @@ abrogativo
 abruzzese
 abusivo
 accademico
+accaldato = state
 accanito
 accattivante
+accecante
 acceso
 accessibile = regge_a
 accessorio
 accettabile
 accidentale
 accidentato
-accogliente
+accogliente = before
 accomodante
 accorto
 accurato
 acerbo
 acido
 acquatico
+acquoso
+action = invariable
 acustico
 acuto = before
 adatto = regge_a regge_per
 addetto = regge_a
+additivo
 addizionale
 addolorato
 addominale
@@ -53,6 +61,7 @@ adolescenziale
 adorabile = before
 adorato = before
 adottivo
+adrenalinico
 adriatico
 adulto
 adunco
@@ -69,7 +78,7 @@ affermativo
 affermato
 affettivo
 affetto = regge_da
-affettuoso
+affettuoso = before
 affezionato
 affiatato
 affidabile
@@ -78,11 +87,14 @@ affiliato
 affine = regge_a
 afflitto
 affollato
-affranto
+affranto = state
 affumicato
+afgano
 afghano
 afoso = before
 africano
+afro = invariable
+afroamericano
 afrodisiaco
 agevole
 agghiacciante = before
@@ -92,9 +104,10 @@ aggravante
 aggraziato
 aggressivo = regge_verso
 agguerrito
-agiato
+agiato = before
 agile = state
-agitato
+agitato = state
+agliato
 agonistico
 agrario
 agricolo
@@ -109,11 +122,13 @@ alberghiero
 albino
 alcolico
 alcolizzato
+alessandrino
 alfabetico
 algebrico
 algerino
 alieno
 alimentare
+all_inclusive = invariable
 alla_moda = invariable
 allarmante
 alleato
@@ -125,13 +140,17 @@ allettante
 allibito
 allucinante
 allucinogeno
+alluvionale
+alluvionato
 alpino
+altalenante
 alternativo
 alterno
 altero
 altezzoso
-alticcio
+alticcio = state
 alto = adverbial before regge_di state
+altomedievale
 altruista
 amabile
 amante = regge_di
@@ -139,25 +158,26 @@ amaranto = invariable
 amaro = before
 amato = before
 amatoriale
+ambient = invariable
 ambientale
 ambientalista
 ambiguo
 ambito
-ambizioso
+ambizioso = before
 ambrosiano
 ambulante
 ameno
 americaneggiante
 americano
-amichevole
+amichevole = before
 amico = regge_di
-ammalato
+ammalato = state
 amministrativo
 ammirevole
 ammissibile
 ammogliato
 ammuffito
-amorevole
+amorevole = before
 amoroso
 ampio = before :ampi
 anale
@@ -171,10 +191,12 @@ ancestrale
 andreottiano
 anemico
 anestetico
+anfibio
 angelico
 angioino
 anglosassone
 angolare
+angosciante = before
 angoscioso
 angusto
 animale
@@ -183,13 +205,14 @@ animalier
 animalista
 animato
 annesso
-annoiato
+annoiato = state
 annuale
 annuo
 anomalo
 anonimo
 anoressico
 anormale
+ansante = state
 ansimante = state
 ansiolitico
 ansioso = regge_di regge_per state
@@ -199,15 +222,20 @@ antecedente
 anteriore
 anti = invariable
 antiaderente
+antiaereo = invariable
+antiage = invariable
 antibiotico
+anticiclonico
 anticipato
 antico = before
 anticoagulante
 anticomunista
 anticoncezionale
 anticovid = invariable
+anticrisi = invariable
 antidepressivo
 antidolorifico
+antidoping = invariable
 antidroga = invariable
 antieuropeista
 antifascista
@@ -219,17 +247,25 @@ antincendio = invariable
 antinebbia = invariable
 antinfiammatorio
 antinfortunistico
+antipanico = invariable
 antipatico = regge_a
+antipioggia = invariable
 antipiretico
+antiproiettile = invariable
 antiquato
 antirughe = invariable
+antiscivolo = invariable
 antistaminico
+antistress = invariable
+antitrust = invariable
+antivento = invariable
 antivirale
 antracite = invariable
 antropologico
 anulare
 anziano = before
 apartitico
+apatico = state
 aperto = regge_a
 apocalittico
 apolitico
@@ -237,11 +273,11 @@ apostolico
 appagante
 apparente
 appariscente
-appassionante
+appassionante = before
 appassionato
 appenninico
 appetibile
-appetitoso
+appetitoso = before
 appiccicoso
 applicabile
 applicativo
@@ -251,6 +287,7 @@ approfondito
 appropriato
 approssimativo
 appuntito
+aquilano
 arabo
 aragonese
 arancione = colour invariable
@@ -261,12 +298,14 @@ arcaico
 arcano
 archeologico
 architettonico
-ardente
+ardente = before
 ardito
 arduo
+aretino
 argentato
 argentino
 arguto
+ariano
 arido
 ariostesco
 aristocratico
@@ -276,21 +315,25 @@ armeno
 armonico
 armonioso = before
 aromatico
-arrabbiato
+arrabbiato = state
+arrapato
 arretrato
-arrogante
+arrogante = before
 arrosto = invariable
 arrugginito
 arterioso
 artico
+articolare
 articolato
 artificiale
 artigianale
 artigiano
 artistico
+artritico
 arzillo
 asburgico
-asciutto
+ascendente
+asciutto = state
 asiatico
 asintomatico
 asmatico
@@ -299,6 +342,7 @@ aspirante
 aspro = before
 assassino
 assatanato
+assembleare
 assente = regge_a regge_da
 assetato = regge_di state
 assicurativo
@@ -307,11 +351,13 @@ assillante
 assimilabile
 assiro
 assistenziale
+associativo
 assolato
 assoluto = before
 assonnato = state
-assordante
-assorto
+assorbente
+assordante = before
+assorto = state
 assurdo = before giudica
 astemio
 astigmatico
@@ -333,7 +379,7 @@ atteso
 attiguo
 attillato
 attivo
-attonito
+attonito = state
 attraente
 attrattivo
 attrezzato
@@ -341,6 +387,7 @@ attribuibile
 attuale = before
 audace = before
 audio = invariable
+audiovisivo
 augusteo
 aureo
 auricolare
@@ -367,7 +414,7 @@ avanzato
 avariato
 avaro
 avicolo
-avido = regge_di
+avido = before regge_di
 avorio = invariable rare
 avveduto
 avvenente
@@ -376,9 +423,11 @@ avventato
 avventuroso
 avversario
 avverso = regge_a
-avvilito
+avvilito = state
 avvincente = before
+avvolgente
 avvolto
+azero
 aziendale
 azionario
 azteco
@@ -386,18 +435,22 @@ azzardato
 azzurro = colour
 babilonese
 bad = invariable
-bagnato
+bagnato = state
 balcanico
 baldanzoso = state
+baldo
 ballerino
 balneare
 balordo
+balsamico
 baltico
 banale = before
 bancario
 bandito
 barbaro
+barboso
 barbuto
+barcollante = state
 barese
 barocco
 basco
@@ -405,11 +458,14 @@ base = invariable rare
 basic = invariable
 basilare
 basso = adverbial before regge_di state
-bastardo
+bastardo = before
+battente
 batterico
 battesimale
+bavarese
 bavoso
 beato = before state
+becero
 beduino
 beethoveniano
 beffardo
@@ -435,9 +491,13 @@ bestiale
 bianco = colour regge_di
 biancoceleste
 bianconero
+biancorosso
 biblico
+bibliografico
 bicamerale
 bicolore
+biellese
+bielorusso
 biennale
 biforcuto
 bigamo
@@ -446,12 +506,16 @@ bilaterale
 bilingue
 binario
 bio = invariable
+biochimico
 biodegradabile
 biografico
 biologico
 biondo
+bipartisan = invariable
 bipolare
 birichino
+birroso
+biscottoso
 biscugino
 bisessuale
 bisex = invariable
@@ -468,7 +532,9 @@ blucerchiato
 blues = invariable
 bluetooth = invariable
 boccaccesco
+boero
 boia = rare
+boliviano
 bollente = before state
 bollito
 bolognese
@@ -483,6 +549,7 @@ borchiato
 bordeaux = invariable
 boreale
 borghese
+borsistico
 boschivo
 boscoso
 bosniaco
@@ -495,26 +562,32 @@ bresciano
 breve = before
 briccone
 brillante = before
+brillantinoso
 brillo = state
 brioso
 britannico
 broccato
+bronchiale
 brontolone
+bruciante = before
 bruciato
 brullo
 bruno
 brusco = before
 brut = invariable
-brutale
+brutale = before
 bruto
 brutto = before giudica regge_da
 buddhista
 buddista
 buffo = before
 buffone
+buggato
 bugiardo
 buio
 bulgaro
+bullizzato
+bullo
 buonista
 buono = before regge_a regge_da regge_per
 burbero
@@ -522,29 +595,42 @@ burino
 burlone
 burocratico
 burrascoso
+burroso
+business = invariable
 cachi = invariable rare
 cadaverico
+cadetto
 cafone
 cagasotto
 calabrese
+calabro
+calante
+calcareo
 calcistico
 calcolatore
 caldo = before state
 californiano
 calmo = state
 calorico
-caloroso
+caloroso = before
 calvo
 calzante
 cammello = invariable rare
+camp = invariable
+campagnolo
 campano
+campestre
 canadese
-candido = before
+candido = before state
 candito
+cangiante
 canino
 cannibale
 canonico
 canoro
+cantautorale
+cantonale
+cantonese
 caotico
 capace = regge_di
 capiente
@@ -552,27 +638,37 @@ capillare
 capitale
 capitalista
 capitalistico
+capitolino
 capriccioso
 caprino
+caramelloso
 caratteristico = regge_di
 caravaggesco
+carbonico
+carcerario
 cardiaco
 cardinale
+cardiologico
 cardiopatico
 carente
 carico = regge_di
 carino = giudica
 carismatico
+caritatevole
 carnale
 carnevalesco
 carnivoro
 carnoso
 caro = adverbial before regge_a
+carsico
 cartaceo
 cartaginese
 casalingo
+casinaro
+casinoso
 cassintegrato
 castano
+castigliano
 casto
 casual = invariable
 casuale
@@ -585,15 +681,18 @@ catodico
 cattivo = before
 cattolico
 cautelare
+cautelativo
 cauto
 cavalleresco
 cavo
 cazzaro
 cazzuto
 ceco
+celeberrimo = before
 celebre = before regge_per
 celere
 celeste = colour
+celiaco
 celibe
 cellulare
 celtico
@@ -611,29 +710,42 @@ chiacchierone
 chiaro = adverbial
 chiave = invariable rare
 chic = invariable
+chill = invariable
 chimico
 chino
 chirurgico
+chitarristico
 chiuso
+cialtrone
 cibernetico
 ciccione
 cicciotto
 ciclabile
 ciclamino = invariable rare
-cieco
+ciclico
+ciclistico
+ciclonico
+ciclopedonale
+cieco = state
+cigolante
 cileno
 cilindrico
 cimiteriale
 cinematografico
 cinese
+cinetico
 cinico
 cinofilo
 cinquantenne
 cinquecentesco
+cioccolatoso
+cipolloso
 circense
 circolare
+circospetto = state
 circostante
 cirillico
+cisalpino
 citrico
 cittadino
 civico
@@ -641,6 +753,7 @@ civile
 clamoroso = before
 clandestino
 classico = before
+claudicante = state
 clemente
 climatico
 clinico
@@ -650,7 +763,7 @@ coatto
 cocciuto
 coccolone
 coccoloso
-cocente
+cocente = before
 codardo
 coerente
 coeso
@@ -658,7 +771,7 @@ coetaneo
 cogente
 coglione
 cognitivo
-coinvolgente
+coinvolgente = before
 coinvolto
 collaborativo
 collaterale
@@ -678,27 +791,32 @@ colto
 combattente
 combustibile
 comedy = invariable
+comfort = invariable
 comico
 commemorativo
 commerciale
 commestibile
-commosso
+commosso = state
 commovente = before
 comodo = before giudica regge_da state
+comparabile
+comparativo
 compassionevole
 compatibile
 compatto = state
 competente = regge_in
 competitivo
 compiaciuto
+compianto = before
 complementare
 complessivo
 complesso
 completo
-complicato = giudica
+complicato = before giudica
 complice = regge_di
 complottista
 comportamentale
+composito
 composto
 comprensibile
 comprensivo
@@ -712,7 +830,7 @@ comunista
 comunistoide
 comunitario
 concavo
-concentrato
+concentrato = state
 concentrico
 concettuale
 conciso
@@ -728,6 +846,7 @@ condiviso
 condizionale
 condominiale
 conduttore
+confederato
 confessionale
 confidenziale
 confinante
@@ -740,10 +859,14 @@ congelato
 congenito
 congiuntivo
 congiunto
+congolese
 congruo
+conico
 coniugale
 connazionale
 connesso
+connettivo
+conoscitivo
 consapevole = regge_di
 conscio = regge_di
 consecutivo
@@ -755,12 +878,14 @@ conservativo
 conservatore
 considerevole
 consigliabile = giudica
+consiliare
 consistente
 consono
-consueto
+consueto = before
 consultabile
 consultivo
 consuntivo
+consunto = before
 consuocero
 contabile
 contadino
@@ -777,7 +902,8 @@ continuativo
 continuo = before
 contorto
 contraddittorio
-contrariato
+contraffatto
+contrariato = state
 contrario = regge_a
 contrastante
 contrattuale
@@ -789,23 +915,29 @@ conveniente = giudica
 convenzionale
 convesso
 convincente
-convinto = regge_di
+convinto = regge_di state
 convivente
 cool = invariable
 cooperativo
 coperto
-copioso = state
+copioso = before state
 coraggioso = before
 corale
+corallino
 corazzato
-cordiale
+cordiale = before
 coreano
 coriaceo
+corinzio
+corneo
+cornificato
 cornuto
+corporale
 corporeo
 corposo
 corpulento
 corrente
+correntizio
 correttivo
 corretto
 corrispettivo
@@ -817,11 +949,12 @@ cortese = before
 corto = regge_di
 cosciente = regge_di
 coscienzioso
+cosentino
 cosiddetto = before
 cosmetico
 cosmico
 cospicuo = before
-costante = before
+costante = before state
 costernato
 costiero
 costitutivo
@@ -831,33 +964,40 @@ costretto
 costruttivo
 cotto = regge_di
 country = invariable
+craccato
+cranico
 craxiano
 crazy = invariable
 creativo
 creatore
 credente
 credibile
+creditizio
 creepy = invariable
 crema = invariable rare
 crematorio
 cremisi = invariable
-cremoso
+cremoso = before
 crescente
 crespo
 cretaceo
 cretino
+crime = invariable
 criminale
 cringe = invariable
 cringiato
+cringioso
 cristallino
 cristiano
 critico = regge_verso
 croato
 croccante = before
+croccantoso
 crociato
 cromatico
 cronico
 cronologico
+crucco
 cruciale
 crudele = before
 crudo = state
@@ -874,6 +1014,7 @@ curato
 curdo
 curioso = before regge_di state
 curvo
+curvy = invariable
 cutaneo
 cute = invariable
 dabbene = invariable
@@ -887,7 +1028,9 @@ dannunziano
 dark = invariable
 darwiniano
 databile
+datato
 dato
+debilitante
 debole = regge_di regge_in
 decadente
 decaffeinato
@@ -898,7 +1041,7 @@ decimale
 decimo = before ordinale
 decisionale
 decisivo
-deciso
+deciso = state
 decorativo
 decoroso
 decrepito
@@ -911,6 +1054,8 @@ definito
 deforme
 defunto = before
 degno = regge_di
+delavé = invariable
+délavé = invariable
 deleterio
 delicato
 delinquente
@@ -928,15 +1073,17 @@ demodé
 demografico
 demoniaco
 demonico
+denim = invariable
 denso = before
 dentale
 dentato
 deperibile
 deplorevole
 depravato
-depresso
+depresso = state
 deprimente
 derivato
+dermatologico
 descrittivo
 desertico
 deserto
@@ -944,16 +1091,18 @@ desiderabile
 desideroso = regge_di
 desolante
 desolato
+desto = state
 destro
 destrorso
 desueto
+detentivo
 determinante
 determinato
 detox = invariable
 detraibile
 dettagliato
 devastante
-devoto = regge_a
+devoto = before regge_a
 di_moda = invariable
 diabetico
 diabolico = before
@@ -961,6 +1110,7 @@ diafano
 diagnostico
 diagonale
 dialettale
+dialettico
 diciottenne
 didattico
 diesel = invariable
@@ -978,11 +1128,15 @@ digital = invariable
 digitale
 digiuno = state
 dignitoso
+dilagante
 dilettante
 diletto
 diligente
 dimagrante
+dimensionale
 diminutivo
+dimissionario
+dimostrativo
 dinamico
 dinastico
 diocesano
@@ -1009,11 +1163,12 @@ discografico
 discontinuo
 discorde
 discreto = before
+discriminatorio
 discusso
 discutibile
-disgraziato
+disgraziato = before
 disgustato
-disgustoso
+disgustoso = before
 disilluso
 disinteressato
 disinvolto
@@ -1030,8 +1185,11 @@ dispettoso
 dispiaciuto
 disponibile = regge_a regge_per
 disposto = regge_a
+dispregiativo
+dissidente
 dissimile
 dissoluto
+dissonante
 distaccato
 distante = regge_da
 disteso
@@ -1053,21 +1211,27 @@ divertito
 divino = before
 diviso
 divorziato
+divulgativo
 doc = invariable
 docente
 docg = invariable
 docile = state
+documentale
 dodicesimo = ordinale
 doganale
 dolce = before state
 dolciastro
 dolente
-dolorante
+dolomitico
+dolorante = state
 doloroso = before
 doloso
 domenicale
+domenicano
 domestico
+domiciliare
 dominante
+dominicano
 donizettiano
 dop = invariable
 doppio = before
@@ -1078,9 +1242,11 @@ dormiglione
 dorsale
 dotato = regge_di
 dotto
+double-face = invariable
 doveroso = giudica
 dovuto
 dozzinale
+draghiano
 drammatico = before
 drastico
 dritto = adverbial state
@@ -1103,7 +1269,7 @@ eccentrico
 eccessivo
 eccezionale = before
 eccitante
-eccitato
+eccitato = state
 ecclesiale
 ecclesiastico
 eclatante
@@ -1111,13 +1277,14 @@ eclettico
 eco = invariable
 ecologico
 economico
+economy = invariable
 ecumenico
 edile
 edilizio
 editoriale
 educativo
 educato
-efferato
+efferato = before
 effettivo
 efficace = regge_contro
 efficiente
@@ -1126,7 +1293,7 @@ egiziano
 egizio
 egocentrico
 egoista
-egregio
+egregio = before
 eguale
 elastico
 elegante = before state
@@ -1145,19 +1312,23 @@ ellenistico
 eloquente
 emblematico
 emergente
+emerito = before
 emiliano
 eminente
 emittente
+emo = invariable
 emofiliaco
 emotivo
 emozionale
 emozionante = before giudica
-emozionato
+emozionato = state
 energetico
 energico
 ennesimo = before
+enogastronomico
 enorme = before
-entusiasmante
+entrante
+entusiasmante = before
 entusiasta = regge_di state
 eolico
 epatico
@@ -1181,11 +1352,13 @@ eretto
 ermetico
 eroico = before
 erotico
+errante
 errato
 erroneo
 erudito
 esagerato
 esagonale
+esaltante = before
 esangue
 esasperante
 esasperato
@@ -1203,17 +1376,21 @@ esente = regge_da
 esibizionista
 esigente
 esiguo = before
-esilarante
+esilarante = before
 esile = before
+esimio = before
 esistente
 esistenziale
+esofageo
 esorbitante
 esordiente
-esoso
+esoso = before
 esoterico
 esotico
-esperto = regge_di regge_in
+espansivo
+esperto = before regge_di regge_in
 espiatorio
+esplicativo
 esplicito
 esplosivo
 esponenziale
@@ -1222,15 +1399,17 @@ espressivo
 espresso
 essenziale = giudica regge_a
 est = invariable
-estenuante
+estense
+estenuante = before
 esteriore
 esterno
 estero
-esterrefatto
+esterrefatto = state
 esteso
 estetico
 estinto
 estivo
+estone
 estraneo = regge_a
 estremista
 estremo = before
@@ -1265,7 +1444,8 @@ extraterrestre
 facciale
 facile = adverbial before giudica regge_da
 facoltativo
-facoltoso
+facoltoso = before
+fai_da_te = invariable
 fake = invariable
 fallace
 fallimentare
@@ -1277,7 +1457,9 @@ famigliare
 familiare
 famoso = before regge_per
 fanatico
+fancazzista
 fangoso
+fantasioso
 fantastico = before giudica
 fantasy = invariable
 fantomatico
@@ -1285,23 +1467,28 @@ fantozziano
 faraonico
 farcito
 farinoso
+farlocco
 farmaceutico
+farmacologico
 fascista
 fascistoide
 fashion = invariable
+fashionista
 fastidioso = before
 fasullo
 fatale
 fatato
-faticoso = giudica
+faticoso = before giudica
 fatidico
 fatiscente
 fattibile
+fattone
 faunistico
 favoloso = before
 favorevole = regge_a
 favorito
-febbricitante
+fazioso
+febbricitante = state
 febbrile
 fecondo
 fedele = before regge_a
@@ -1315,6 +1502,7 @@ felliniano
 femmineo
 femminile
 femminista
+femorale
 fenicio
 fenomenale = before
 ferale
@@ -1322,6 +1510,7 @@ feriale
 ferito
 fermo = state
 feroce = before state
+ferrarese
 ferrato = regge_in
 ferreo
 ferroviario
@@ -1331,20 +1520,24 @@ fervido
 fesso
 festaiolo
 festivo
-festoso = state
+festoso = before state
 fetale
-fetido
+fetido = before
 feudale
 fiabesco
 fiacco
 fiammante
+fiammingo
+fibroso
 fico
 fidanzato
 fidato
 fido
+fiduciario
 fiducioso = regge_in state
 fiero = before regge_di state
 figo = giudica
+figurativo
 filante
 filiale
 filippino
@@ -1362,47 +1555,59 @@ fioco
 fiorente
 fiorentino
 fiorito
+firmato
 fiscale
 fisico
 fisiologico
 fisso = adverbial
-fitto = adverbial before
+fit = invariable
+fittizio
+fitto = adverbial before state
+flagrante
 flebile
 flemmatico
 flessibile
+flippato
 flop = invariable
 floreale
 florido
 floscio
 fluido
+fluo = invariable
 fluorescente
 fluoro
 fluttuante
 fluviale
 fobico
 focale
-focoso
-folgorante
+focoso = before
+folgorante = before
 folk = invariable
 folle = before giudica
 folto = before
 fomentato
 fondamentale = giudica
+fondamentalista
 fondato
 fondatore
 fondente
+fondiario
+fonetico
 forbito
 forense
 forestale
 forestiero
+formaggioso
 formale
 formativo
 formidabile = before
+formoso
 forte = adverbial before regge_a regge_di regge_in state
 fortuito
-fortunato = regge_in
+fortunato = before regge_in
 forzato
 forzista
+forzoso
 forzuto
 fossile
 fotogenico
@@ -1411,22 +1616,27 @@ fotovoltaico
 fottuto = before
 fradicio = regge_di state
 fragile
+fragoloso
 fragoroso
 fragrante = before
 francescano
 francese
 franco
 fraterno
+fraudolento
 freddino
 freddo = before state
 freddoloso
 free = invariable
 freelance = invariable
 frenetico
-frequente
+frequente = before
+freschino
 fresco = before state
 frettoloso
 freudiano
+friendly = invariable
+friendzonato
 frigorifero
 fritto
 friulano
@@ -1440,19 +1650,24 @@ frustrante
 frustrato
 fruttuoso
 fucsia = invariable
+fuffoso
 fugace
 fuggitivo
 full = invariable
 full-time = invariable
 full_time = invariable
-fulmineo
+fulltime = invariable
+fulmineo = before state
 fulvo
 fumante
 fumatore
+fumé = invariable
 fumoso
 funebre
+funerario
 funereo
-funesto
+funesto = before state
+funk = invariable
 funky = invariable
 funzionale
 funzionante
@@ -1468,8 +1683,9 @@ fuorilegge = invariable
 fuorimoda
 fuorviante
 furbacchione
-furbo
-furente
+furbetto
+furbo = before state
+furente = state
 furibondo = regge_contro state
 furioso = before regge_contro state
 furtivo = state
@@ -1478,26 +1694,31 @@ futile
 futurista
 futuristico
 futuro = before
-gaio
+gagliardo
+gaio = state
 galante
 galattico
 galeotto
 galleggiante
 gallese
 gallico
+galoppante
+gaming = invariable
 ganzo
 garantista
 garbato
 garibaldino
-gasato
+gasato = state
 gassato
 gassoso
 gastrico
+gastronomico
 gay = invariable
+geek = invariable
 gelatinoso
 gelato
 gelido = before state
-geloso = regge_di
+geloso = before regge_di
 gemello
 gender = invariable
 genealogico
@@ -1506,36 +1727,45 @@ generazionale
 generico
 generoso = before regge_verso
 genetico
-geniale
+geniale = before
 genitale
 genitivo
 genitoriale
 genovese
 gentile = before regge_verso
-genuino
+genuino = before
 geografico
 geologico
 geometrico
 geopolitico
+georgiano
+gerarchico
+geriatrico
 germanico
 gessato
+gestazionale
 gestionale
 ghanese
 ghiacciato
 ghibellino
-ghiotto = regge_di
+ghiotto = regge_di state
+ghostato
 giacobino
 giallastro
 giallo = colour
 gialloblù
 giallorosso
+gialloverde
+giamaicano
 giapponese
 gigante
 gigantesco = before
+ginecologico
 ginnasiale
 giocherellone
+giocondo
 giocoso = state
-gioioso = state
+gioioso = before state
 giornaliero
 giornalistico
 giottesco
@@ -1544,6 +1774,7 @@ giovanile
 gioviale
 girevole
 girondino
+giudeo
 giudiziale
 giudiziario
 giulivo
@@ -1552,25 +1783,35 @@ giuridico
 giurisdizionale
 giustizialista
 giusto = adverbial giudica
-glaciale
+glaciale = before
 glam = invariable
 glamour = invariable
+glitchato
 glitterato
 globale
+globalizzato
 glorioso = before
 gluten_free = invariable
+glutenfree = invariable
 gnocco
 gobbo
-goffo = before
+gocciolante
+godurioso
+goduroso
+goffo = before state
 gold = invariable
-goloso = regge_di
+goloso = regge_di state
+golosone
 gommoso
 gonfiabile
 gonfio
 good = invariable
+gore = invariable
+gospel = invariable
 gotico
 gourmet = invariable
 governativo
+gracchiante
 gracile
 gradevole
 gradito = regge_a
@@ -1578,7 +1819,7 @@ graduale
 grafico
 grammaticale
 grande = before
-grandioso
+grandioso = before
 granguignolesco
 granuloso
 grasso = before
@@ -1595,6 +1836,7 @@ grazioso = before
 greco
 green = invariable
 gregario
+gregoriano
 gremito
 greve
 grezzo
@@ -1604,11 +1846,12 @@ grigio = colour
 grigliato
 grillino
 grintoso
+grondante
 grosso = adverbial before
 grossolano
 grottesco
 grunge = invariable
-guardingo
+guardingo = state
 guaribile
 guasto
 guelfo
@@ -1618,14 +1861,21 @@ happy = invariable
 hard = invariable
 hardcore = invariable
 hawaiano
+healthy = invariable
 hegeliano
 hi-tech = invariable
 high-tech = invariable
+hightech = invariable
+hip-hop = invariable
 hippie = invariable
 hipster = invariable
+hobbistico
 hollywoodiano
+homemade = invariable
 horror = invariable
 hot = invariable
+house = invariable
+hype = invariable
 iberico
 ibrido
 ideale = regge_per
@@ -1645,6 +1895,7 @@ ignaro = regge_di state
 ignobile = before
 ignorante
 ignoto
+igp = invariable
 illecito
 illegale = giudica
 illegittimo
@@ -1664,7 +1915,9 @@ imbecille
 imbevibile
 imbottito
 imbranato
+imbriaco
 imbroglione
+imbronciato = state
 immacolato
 immaginario
 immancabile
@@ -1674,20 +1927,24 @@ immateriale
 immaturo
 immediato
 immenso = before
+immersivo
 immerso
 immigrato
-imminente
+imminente = before
 immobile = state
 immobiliare
 immondo
 immorale
-immortale
+immortale = before
 immune = regge_a regge_da
 immunitario
 immutabile
-impacciato
+immutato
+impacciato = state
 impagabile
+impallato
 impanato
+imparanoiato
 impareggiabile
 imparentato
 impari = invariable
@@ -1697,7 +1954,7 @@ impaurito = state
 impaziente = regge_di state
 impazzito
 impeccabile
-impegnativo
+impegnativo = before
 impegnato
 impellente
 impenetrabile
@@ -1714,6 +1971,7 @@ impertinente
 impervio
 impetuoso = before state
 impiegatizio
+impietoso = state
 impietrito
 implacabile = state
 implicito
@@ -1729,10 +1987,10 @@ impreparato
 imprescindibile
 impressionante
 imprevedibile
-imprevisto
+imprevisto = before
 improbabile
 improprio
-improvviso = before
+improvviso = before state
 imprudente
 impulsivo
 impunito
@@ -1748,19 +2006,19 @@ inamidato
 inammissibile
 inarrestabile
 inascoltabile
-inaspettato
-inatteso
+inaspettato = before
+inatteso = before state
 inattivo
 inaudito
 inaugurale
 incalzante
 incandescente
-incantato
+incantato = before
 incantevole = before
 incapace = regge_di
 incasinato
 incauto
-incazzato
+incazzato = state
 incazzoso
 incerto
 incessante = state
@@ -1780,6 +2038,7 @@ incompetente
 incompiuto
 incompleto
 incomprensibile
+incompreso
 inconcepibile
 incondizionato
 inconfondibile
@@ -1819,6 +2078,7 @@ indigeno
 indigesto
 indignato
 indimenticabile = before
+indimenticato
 indipendente = regge_da
 indipendentista
 indiretto
@@ -1830,10 +2090,12 @@ indistinto
 indistruttibile
 indisturbato = state
 individuale
-indolente
+indolente = state
 indolenzito
 indolore
 indomito
+indonesiano
+indoor = invariable
 indù = invariable
 indubbio
 indulgente = regge_verso
@@ -1859,12 +2121,12 @@ infallibile
 infame = before
 infantile
 infastidito
-infedele = regge_a
+infedele = before regge_a
 infelice
 infeltrito
 inferiore = regge_a
 infermo
-infernale
+infernale = before
 inferocito
 infettivo
 infetto
@@ -1872,6 +2134,8 @@ infido
 infimo
 infinito = before
 influente
+influenzale
+infoiato
 infondato
 informale
 informatico
@@ -1879,10 +2143,11 @@ informativo
 informe
 infranto
 infrarosso
+infreddolito = state
 infuocato
-infuriato
+infuriato = state
 ingannevole
-ingegnoso
+ingegnoso = before
 ingente = before
 ingenuo = before
 ingessato
@@ -1890,11 +2155,13 @@ ingestibile
 ingiustificato
 ingiusto
 inglese
-ingombrante
-ingordo
+ingombrante = before
+ingordo = state
 ingrato
+ingrifato
 inguardabile
 inguaribile
+inguinale
 inimmaginabile
 ininterrotto
 iniquo
@@ -1929,13 +2196,14 @@ insidioso
 insigne
 insignificante
 insipido
-insistente
+insistente = state
+insito
 insoddisfatto
 insofferente
 insolente
 insolito = before
 insolvente
-insonne
+insonne = state
 insopportabile = before
 insostenibile
 insostituibile
@@ -1959,6 +2227,7 @@ intento
 intenzionale
 interattivo
 interculturale
+interdimensionale
 interessante = before
 interessato
 intergalattico
@@ -1976,6 +2245,7 @@ interrotto
 interstellare
 intestinale
 intimo
+intirizzito = state
 intoccabile
 intollerabile
 intollerante = regge_a
@@ -1986,6 +2256,7 @@ intrepido = before
 intricato
 intrigante
 intrinseco
+intriso
 introduttivo
 introvabile
 introverso
@@ -1994,9 +2265,11 @@ inusuale
 inutile = before giudica regge_a regge_contro regge_per
 inutilizzabile
 invadente
+invalidante
 invalido
 invariato
 invasivo
+inventivo
 invernale
 inverosimile
 inverso
@@ -2006,7 +2279,7 @@ invidiabile
 invidioso = regge_di
 invincibile
 invisibile
-invitante
+invitante = before
 invitto = state
 invivibile
 involontario
@@ -2043,6 +2316,7 @@ iscritto
 islamico
 islamista
 islandese
+isolano
 isolato
 isoscele
 ispido
@@ -2056,6 +2330,7 @@ italiano
 italico
 itinerante
 ittico
+ittita
 jazz = invariable
 jihadista
 junior = invariable
@@ -2063,21 +2338,27 @@ juventino
 kafkiano
 kaki = invariable
 kantiano
+karmico
 kitsch = invariable
 ko = invariable
+labiale
 labile
 laborioso
 laburista
 lacero
+lacrimogeno
 lacustre
-ladro = rare
+ladro
+laggoso
+lagnoso
 laico
 lamentoso
 lampante
 lampo = invariable rare
-lancinante
+lancinante = before
 languido
 lanoso
+large = invariable
 largo = adverbial regge_di
 lascivo
 laser = invariable
@@ -2085,6 +2366,7 @@ lassativo
 last_minute = invariable
 latente
 laterale
+lateranense
 latino
 latinoamericano
 latitante
@@ -2095,11 +2377,12 @@ lavorativo
 lavoratore
 laziale
 leale
+leccese
 lecito = giudica
 legale
 leggendario = before
 leggero = adverbial before regge_di state
-leggiadro
+leggiadro = state
 leggibile
 leghista
 legislativo
@@ -2110,22 +2393,28 @@ lento = adverbial before regge_a state
 leonardesco
 leopardato
 leopardiano
+lercio = before
+lesivo
 leso
 lessicale
-lesto
+lesto = state
 letale
 letterale
 letterario
+lettone
+lgbt = invariable
 libanese
 liberale
 liberatore
+liberatorio
 liberista
 libero = before regge_da regge_di state
 libico
+libidinoso
 libido
 liceale
 lieto = before regge_di
-lieve = before
+lieve = before state
 light = invariable
 ligio
 ligneo
@@ -2134,9 +2423,11 @@ lilla = invariable
 limitato
 limited = invariable
 limitrofo
+limonoso
 limpido = before state
 lindo
 lineare
+linfatico
 linguistico
 liquido
 lirico
@@ -2147,13 +2438,17 @@ littorio
 liturgico
 live = invariable
 livido
+livornese
+lo-fi = invariable
 locale
 lodevole
 loffio
 logico
 logistico
-logoro
+logorante = before
+logoro = before
 lombardo
+lombare
 londinese
 longevo
 longitudinale
@@ -2165,14 +2460,15 @@ losco = before
 low_cost = invariable
 lowcost = invariable
 lucano
+lucchese
 luccicante
 lucente
 lucido
 luciferino
 lucroso
 ludico
-lugubre = before
-luminoso = before
+lugubre = before state
+luminoso = before state
 lunare
 lunatico
 lungimirante
@@ -2182,8 +2478,10 @@ lusinghiero
 lussuoso = before
 lussureggiante
 luttuoso
+luxury = invariable
 macabro = before
 macchiato
+macedone
 maculato
 madornale
 maestoso = before state
@@ -2193,6 +2491,7 @@ maggior = before only_before sg uninflected
 maggiore = before comparative regge_di
 maggiorenne
 maggioritario
+maghrebino
 magico = before
 magistrale
 magnanimo
@@ -2203,17 +2502,19 @@ mainstream = invariable
 maiuscolo
 malandato
 malaticcio
-malato = regge_di
+malato = regge_di state
 malconcio
 maldestro
 maledetto = before
 maleducato
-malefico
+malefico = before
 maleodorante
+malese
 malevolo
 malfamato
+malfunzionante
 maligno
-malinconico = state
+malinconico = before state
 malizioso
 malridotto
 malsano
@@ -2227,9 +2528,13 @@ manesco
 mangione
 maniacale
 maniaco
+manifatturiero
+manipolatore
 mannaro
 manoscritto
+mansardato
 mansueto = state
+mantovano
 manuale
 manzoniano
 maoista
@@ -2245,17 +2550,22 @@ marittimo
 marmoreo
 marocchino
 marrone = colour invariable
+martellante
 marxista
 marziale
 marziano
 maschile
 maschilista
 maschio
+masochista
+massacrante = before
 massiccio
 massimo = before
+massonico
 mastodontico
 matematico
 materiale
+materialista
 materno
 matriarcale
 matrimoniale
@@ -2265,6 +2575,7 @@ mattutino
 maturo
 maxi = before invariable
 mazziniano
+mbriaco = state
 meccanico
 medesimo
 mediatico
@@ -2272,12 +2583,14 @@ mediceo
 medicinale
 medico
 medievale
-medio
+medio = before
 mediocre = before
 medioevale
 mediorientale
 mediterraneo
+medium = invariable
 mega = before invariable
+mélange = invariable
 mellifluo
 melodico
 melodioso = before
@@ -2285,6 +2598,7 @@ meloniano
 memento
 memorabile = before
 meneghino
+menscevico
 mensile
 mentale
 meraviglioso = before giudica
@@ -2293,12 +2607,14 @@ mercenario
 merdoso
 meridiano
 meridionale
+meritato = before
 meritevole
 mero
 meschino
 mesolitico
 mesozoico
 messicano
+messinese
 mesto = state
 metaforico
 metal = invariable
@@ -2308,14 +2624,16 @@ metalmeccanico
 meteorologico
 meticoloso
 metodico
+metodologico
 metrico
 metropolitano
-mezzo
+mezzo = before
 mica_male = invariable
 miceneo
 michelangiolesco
 micidiale
 microscopico
+mieloso
 miglior = m before only_before sg uninflected
 migliore = before comparative regge_di
 migrante
@@ -2332,6 +2650,9 @@ minaccioso = state
 minerale
 minerario
 mini = before invariable
+minimal = invariable
+minimale
+minimalista
 minimo = before
 ministeriale
 minoico
@@ -2349,6 +2670,7 @@ mirato
 miserabile = before
 misericordioso
 misero = before
+misogino
 missino
 missionario
 misterioso = before
@@ -2360,13 +2682,14 @@ mitico = before
 mitologico
 mobile
 modaiolo
+moddato
 modellante
 modello = invariable rare
 modenese
 moderato
 moderno = before
 modesto = before
-modico
+modico = before
 mogio
 molare
 molecolare
@@ -2374,22 +2697,30 @@ molesto
 molisano
 molle
 molliccio
+mollicoso
 molteplice
+momentaneo
 monarchico
+monastico
 mondano
 mondiale
 monetario
 mongolo
+mono = invariable
+monodose = invariable
 monogamo
 monotono
 monouso = invariable
+monsonico
 montagnoso
+montanaro
 montano
 montuoso
 monumentale
 morale
 moralista
 morbido = before
+morbidoso
 morboso
 morente
 moribondo
@@ -2401,21 +2732,27 @@ morto = regge_di state
 mortuario
 moscio
 mosso
-mostruoso
+mostruoso = before
 motivato
+motivazionale
+motorio
 mozartiano
 mozzafiato = invariable
 mucolitico
+mucoso
 mugugnone
+multicolor = invariable
 multicolore
 multiculturale
 multimediale
 multimilionario
 multinazionale
+multiplayer = invariable
 multiplo
 multiuso = invariable
 municipale
 murale
+murario
 muscolare
 muscoloso
 museale
@@ -2429,6 +2766,7 @@ nano
 napoleonico
 napoletano
 narcisista
+narcotico
 narrativo
 nasale
 nascente
@@ -2443,24 +2781,29 @@ nauseante
 nauseato
 nautico
 navale
+navigato = before
 nazionale
 nazionalista
 nazista
 nebbioso
 nebuloso
 necessario = giudica regge_a regge_per
-nefasto
+nefasto = before
 negativo
 negato = regge_in regge_per
 negazionista
 negligente
 negromantico
 nemico = regge_di
+neoassunto
 neodiplomato
+neoeletto
 neofascista
 neolaureato
+neoliberista
 neolitico
 neonato
+neopatentato
 nerazzurro
 nerd = invariable
 nero = colour regge_di
@@ -2480,8 +2823,10 @@ nigeriano
 ninja = invariable
 nitido
 no-vax = invariable
+no_tav = invariable
 no_vax = invariable
 nobile = before
+nobiliare
 nocivo = regge_a regge_per
 noioso = before giudica
 noir = invariable
@@ -2492,20 +2837,24 @@ non_male = invariable
 noncurante
 nono = before ordinale
 nord = invariable
+nordamericano
 nordico
 normale = giudica
 normanno
 normativo
 norvegese
-nostalgico
+nostalgico = before
 nostrano
 notarile
+notav = invariable
 notevole = before
 noto = before regge_a regge_per
 nottambulo
-notturno
+notturno = before
+novarese
 novax = invariable
 novecentesco
+novellino
 novello
 nubile
 nucleare
@@ -2515,11 +2864,14 @@ nullo
 numerico
 numeroso = before state
 nuovo = before
+nutelloso
 nutriente
+nutrizionale
 nuvoloso
 nuziale
 obbediente
 obbligatorio = giudica
+obbligazionario
 obeso
 obiettivo
 obliquo
@@ -2533,26 +2885,32 @@ oceanico
 ocra = invariable
 oculare
 oculato
+oculistico
 odierno
 odioso = before
+odontoiatrico
 odoroso
 offensivo
 offeso
 offline = invariable
+offshore = invariable
 oggettivo
 ok = invariable
 okay = invariable
 olandese
 old_school = invariable
 old_style = invariable
+oldschool = invariable
 oleoso
 olfattivo
 olimpico
 olimpionico
 ombroso
 omicida
+omofobico
 omofobo
 omogeneo
+omologo
 omonimo
 omosessuale
 oncologico
@@ -2569,6 +2927,8 @@ onorario
 onorevole
 opaco
 open = invariable
+open_source = invariable
+opensource = invariable
 operaio
 operativo
 operatorio
@@ -2578,6 +2938,7 @@ opportunista
 opportuno = giudica
 opposto
 opprimente
+optical = invariable
 opulento
 opzionale
 orale
@@ -2585,7 +2946,7 @@ orario
 orchestrale
 ordinario
 ordinato
-orecchiabile
+orecchiabile = before
 orfano
 organico
 organizzativo
@@ -2607,6 +2968,7 @@ ortodosso
 ortopedico
 osceno
 oscuro = before
+osé = invariable
 ospedaliero
 ospitale
 osseo
@@ -2623,6 +2985,7 @@ ottocentesco
 ottomano
 ottuso
 out = invariable
+outdoor = invariable
 ovale
 over = invariable
 oversize = invariable
@@ -2633,12 +2996,14 @@ ovvio
 ozioso
 pacato
 pacchiano
-pacifico
+paccoso
+pacifico = state
 pacifista
 padano
 padovano
 padronale
 paesaggistico
+paesano
 paffuto
 pagabile
 pagano
@@ -2648,13 +3013,16 @@ paleolitico
 palermitano
 palese
 palestinese
+palestrato
 pallido = before regge_di state
-palloso
+pallonaro
+palloso = before
 palmare
 palmato
 palpabile
 paludoso
 panna = invariable rare
+pannoso
 panoramico
 papale
 paraculo
@@ -2663,6 +3031,7 @@ paragonabile
 paralimpico
 paralitico
 parallelo = regge_a
+paramilitare
 paranoico
 paranormale
 paraplegico
@@ -2670,7 +3039,10 @@ parco
 parentale
 pari = invariable regge_a
 parigino
+paritario
 parlamentare
+parlante
+parmense
 parrocchiale
 parsimonioso
 part-time = invariable
@@ -2681,16 +3053,18 @@ partenopeo
 particolare
 partigiano
 partitico
+parttime = invariable
 parziale
 pascoliano
 pasoliniano
 pasquale
 passato
 passeggero
-passionale
+passionale = before
 passivo
 pasticcione
 pastorale
+pastoso
 patatoso
 paterno
 patetico
@@ -2700,22 +3074,24 @@ patriarcale
 patrimoniale
 patriottico
 patronimico
-pauroso
+pauroso = before
 paziente
 pazzerello
-pazzesco
+pazzesco = before
 pazzo = before regge_da regge_di regge_per
 pechinese
 peculiare
 pecuniario
 pedagogico
 pedante
+pedemontano
 pediatrico
 pedofilo
 pedonale
 peggior = m before only_before sg uninflected
 peggiore = before comparative regge_di
 peloso
+pelosone
 penale
 pendente
 pendolare
@@ -2731,8 +3107,10 @@ pensoso
 pentastellato
 pentito
 penultimo
+pepato
 perbene = invariable
 percentuale
+percepibile
 percorribile
 perdente
 perduto
@@ -2753,23 +3131,29 @@ perplesso = state
 perseguibile
 persiano
 persico
-persistente
+persistente = before
 perso
 personale
 perspicace
 persuasivo
 pertinente
+perugino
 peruviano
 perverso
 pervertito
 pesante = adverbial before
 pessimista
 pessimo = before giudica
+petaloso
 petrarchesco
 petrolifero
 pettegolo
 pezzato
+pezzente
+piacentino
 piacevole = before giudica
+piacione
+piagnucoloso
 pianeggiante
 piangente = state
 piano
@@ -2778,8 +3162,10 @@ piccante
 piccino
 piccolino
 piccolo = before
+piceno
 piddino
 pidocchioso
+pied-de-poule = invariable
 pieghevole
 piemontese
 pieno = before regge_di state
@@ -2788,16 +3174,20 @@ pietrificato
 pignolo
 pigro = before state
 pigrone
+pinerolese
 pio
 piovoso = before
 piramidale
 pirandelliano
+piratato
 pisano
+pistacchioso
+pistoiese
 pitonato
-pittoresco
+pittoresco = before
 pittorico
 pixelato
-placido = state
+placido = before state
 planetario
 plantare
 plastico
@@ -2805,6 +3195,8 @@ platonico
 plausibile
 plebeo
 plebiscitario
+plenario
+plissé = invariable
 plissettato
 plurale
 pluriennale
@@ -2814,15 +3206,19 @@ pluviale
 pneumatico
 poetico
 polacco
-polare
+polare = before
 polemico
 poliglotta
+polisportivo
 politecnico
 politico
+polivalente
 poliziesco
 polmonare
 polveroso
 pomeridiano
+pomodoroso
+pompato
 pomposo
 pontificio
 pop = invariable
@@ -2839,7 +3235,7 @@ portatore
 portoghese
 portuale
 positivo
-possente = before
+possente = before state
 possessivo
 possibile = before giudica
 post = invariable
@@ -2848,6 +3244,7 @@ postbellico
 posteriore
 posticcio
 postumo
+posturale
 potabile
 potente = before state
 potenziale
@@ -2870,17 +3267,22 @@ predominante
 preferenziale
 preferibile = giudica
 preferito
+prefettizio
 pregevole
 pregiato
+pregresso
 preistorico
+prelibato = before
 preliminare
 prematuro
+preminente
 premium = invariable
-premuroso
+premuroso = before
 preoccupante
 preoccupato
 prepagato
 preparato
+preponderante
 prepotente
 preromano
 presbite
@@ -2891,7 +3293,7 @@ pressante
 prestante
 prestigioso = before
 presunto = before
-presuntuoso
+presuntuoso = before
 pretoriano
 preunitario
 prevalente
@@ -2931,7 +3333,7 @@ professionista
 profetico
 proficuo
 profondo = before
-profumato
+profumato = before
 progettuale
 programmabile
 programmatico
@@ -2943,7 +3345,8 @@ proletario
 prolifico
 prolisso
 prolungato
-promettente
+promettente = before
+prominente
 promotore
 promozionale
 pronto = regge_a regge_da regge_per state
@@ -2958,6 +3361,7 @@ prospero
 prospiciente
 prossimo = before regge_a
 protagonista
+proteico
 protestante
 protettivo
 protetto
@@ -2967,7 +3371,7 @@ provenzale
 proverbiale
 provetto
 provinciale
-provocante
+provocante = before
 provocatore
 provocatorio
 provvidenziale
@@ -2988,9 +3392,11 @@ puerile
 pugliese
 pulito = adverbial
 pulp = invariable
-pungente
+pulsante
+pungente = before state
 punibile
 punico
+punitivo
 punk = invariable
 puntinato
 puntuale = state
@@ -3000,11 +3406,12 @@ purpureo
 putiniano
 putrefatto
 putrescente
-putrido
+putrido = before
 puzzolente
 quadrato
 quadrettato
 quadriennale
+quadruplo
 qualificato
 qualitativo
 qualunquista
@@ -3016,11 +3423,13 @@ quarto = before ordinale
 quattordicesimo = ordinale
 quattrocentesco
 queer = invariable
-quieto = state
+quieto = before state
 quindicenne
 quindicesimo = ordinale
+quindicinale
 quinquennale
 quinto = before ordinale
+quintuplo
 quotidiano
 rabbioso = before state
 raccapricciante = before
@@ -3033,18 +3442,19 @@ radioso = before state
 rado
 raffermo
 raffinato = before
-raffreddato
-raggiante = state
+raffreddato = state
+raggiante = before state
 raggiungibile
 raggiunto
 ragionevole
 ramificato
 rampante
+rampicante
 rancido
 randagio
 random = invariable
 rap = invariable
-rapace
+rapace = state
 rapido = adverbial before state
 rappresentativo
 rarefatto
@@ -3073,11 +3483,15 @@ reduce = regge_da
 referendario
 regale
 reggae = invariable
+reggaeton = invariable
+reggiano
 regio
 regionale
+regolabile
 regolamentare
 regolare
 regolatore
+regular = invariable
 relativo = regge_a
 relazionale
 religioso
@@ -3087,9 +3501,11 @@ renale
 renziano
 reo = regge_di
 repellente
-repentino
+repentino = before
 reperibile
+repressivo
 repubblicano
+repubblichino
 residente
 residenziale
 residuo
@@ -3101,9 +3517,14 @@ restio
 restrittivo
 reticente
 retorico
+retributivo
 retrò = invariable
+rétro = invariable
+retrospettivo
 rettangolare
+rettilineo
 retto
+reumatico
 ribelle
 ributtante
 ricamato
@@ -3112,13 +3533,14 @@ riccio
 ricciuto
 ricco = before regge_di regge_in state
 ricercato
+ricettivo
 riconducibile
 riconoscente = regge_a
 riconoscibile
-ricorrente
+ricorrente = before
 ricreativo
 ricurvo
-ridente
+ridente = before
 ridicolo = before giudica
 ridondante
 ridotto
@@ -3129,23 +3551,28 @@ riformista
 rigido = before
 rigoglioso = state
 rigoroso = before
-rilassante = giudica
-rilassato
+rilassante = before giudica
+rilassato = state
 rilevante
 riluttante
 rimanente
 rimbambito
+rimbombante
 rinascimentale
 rincoglionito
 rinfrescante
 ringhiante
 rinnovabile
 rinomato = before
+rintracciabile
 ripetitivo
 ripido
 ripieno
-riposato
+riposato = state
+riproduttivo
+riprovevole
 ripugnante
+risaputo
 rischioso = giudica
 riscontrabile
 riservato
@@ -3163,7 +3590,7 @@ ritto
 rituale
 rivale
 rivelatore
-rivoltante
+rivoltante = before
 rivoluzionario
 robotico
 robusto = before
@@ -3171,8 +3598,10 @@ rocambolesco
 roccioso
 rock = invariable
 roco
+rognoso
 romagnolo
 romanesco
+romanico
 romanista
 romano
 romantico = before
@@ -3181,13 +3610,17 @@ romeno
 rosa = colour invariable
 rosanero
 rosato
+rosé = invariable
 roseo
+rosicone
 rossastro
 rossiccio
 rossiniano
-rosso = colour regge_di
+rosso = colour regge_di state
 rossoblù = invariable
 rossonero
+rotante
+rotatorio
 rotondo
 rotto
 rovente = before
@@ -3196,19 +3629,23 @@ rovinato
 rozzo = before
 rude
 rudimentale
+ruffiano
+ruggente
 rugoso
 rumeno
-rumoroso
+rumoroso = before
 rupestre
 rurale
 ruspante
 russo
-rustico
+rustico = before
 ruvido
+sabaudo
 sabbioso
 saccente
 sacerdotale
 sacro = before
+sacrosanto
 sad = invariable
 sadico
 sadomaso = invariable
@@ -3217,22 +3654,26 @@ saggio = before giudica
 sagittario
 salariale
 salariato
-salato
+salato = before
 saldo
+salentino
+salernitano
 saliente
 salino
 salmastro
 salmone = invariable rare
+saltellante
 salubre
 salutare
 salutista
+salvavita = invariable
 salviniano
 salvo = state
 sanguigno
 sanguinante = state
 sanguinario = before
-sanguinolento
-sanguinoso
+sanguinolento = before
+sanguinoso = before
 sanitario
 sano = adverbial before state
 santo = before
@@ -3243,23 +3684,33 @@ saraceno
 sarcastico
 sardo
 sartoriale
+sassone
 satanico
 satellitare
 satirico
 saturo
 saudita
+savio
 sazio = regge_di state
+sbaciucchioso
 sbadato
 sbagliato = giudica
 sballato
-sbalorditivo
+sballoso
+sbalorditivo = before
 sbiadito
+sbigottito = state
+sborone
 sbracciato
 sbrigativo
+sbrilluccicante
+sbrilluccicoso
 sbronzo = state
-scadente
+scadente = before
 scaduto
-scaltro
+scafato
+scalmanato = state
+scaltro = before
 scalzo = state
 scamiciato
 scamosciato
@@ -3271,6 +3722,7 @@ scarlatto
 scarno
 scarso = before regge_a regge_di regge_in
 scatenato = state
+scattante = state
 scazzato
 scellerato
 scelto
@@ -3280,7 +3732,7 @@ scettico
 scheletrico
 scheletrito
 scherzoso
-schiacciante
+schiacciante = before
 schiavo = regge_di
 schietto
 schifato
@@ -3288,22 +3740,28 @@ schifoso = before
 schiumoso
 schivo
 schizzinoso
-sciagurato
+sciagurato = before
 scialbo
+sciallato
 sciallo
+scialloso
 sciancrato
 sciapo
 sciatto
 scientifico
+sciita
 scimmiesco
-scintillante
+scintillante = before
 scioccante
 scioccato
 sciocco = before
 sciolto
 sciroppato
+sciropposo
 scivoloso
 sclerato
+scocciato = state
+scodinzolante
 scolastico
 scollato
 scomodo = giudica
@@ -3313,13 +3771,15 @@ sconcio
 sconfinato
 sconfitto
 sconosciuto
+sconsolato = state
 scontato
 scontento
 scontroso
 sconveniente
-sconvolgente
-sconvolto
+sconvolgente = before
+sconvolto = state
 scoperto
+scoppiato
 scorbutico
 scorretto
 scorrevole
@@ -3328,12 +3788,15 @@ scortese
 scosceso
 scosso
 scottante
+scottato = state
 scotto
 scozzese
 scrauso
 screpolato
 scricchiolante
 scritto
+scroccone
+scrosciante
 scrupoloso
 scuro
 sdentato
@@ -3352,7 +3815,7 @@ sedicenne
 sedicente
 sedicesimo = ordinale
 sedotto
-seducente
+seducente = before
 seduto
 seduttivo
 seghettato
@@ -3360,21 +3823,24 @@ segreto
 seguente = before
 seicentesco
 selettivo
-selvaggio
+selvaggio = before
 selvatico
 selvoso
+semantico
 semestrale
 semplice = before giudica regge_da
 sempreverde
 senape = invariable rare
 senegalese
 senese
+senile
 senior = invariable
 sensato
 sensazionale = before
 sensibile = regge_a
+sensitivo
 sensoriale
-sensuale
+sensuale = before
 sentimentale
 separatista
 separato
@@ -3397,17 +3863,19 @@ settimo = before ordinale
 severo = before
 sexy = invariable
 sfacciato
-sfarzoso
+sfarzoso = before
 sfasciato
-sfatto
-sfavillante
+sfatto = state
+sfavillante = before
 sfavorevole
 sferico
+sferzante
+sfigatello
 sfigato
 sfinito = state
 sfizioso
 sfocato
-sfortunato = regge_in
+sfortunato = before regge_in
 sforzesco
 sfrangiato
 sfrenato
@@ -3417,23 +3885,26 @@ sfuso
 sgamato
 sgambato
 sgarbato
-sgargiante
+sgargiante = before
 sghignazzante
 sgonfio
 sgradevole
 sgradito = regge_a
 sgravato
 shakespeariano
+siccitoso
 siciliano
+siculo
 sicuro = adverbial regge_di state
 sieropositivo
 significativo
 signorile
 silente
-silenzioso = state
+silenzioso = before state
 silver = invariable
 silvestre
 simbolico
+similare
 simile = regge_a
 simmetrico
 simpatico = before regge_a
@@ -3444,7 +3915,7 @@ sinfonico
 single = invariable
 singolare
 singolo = before
-sinistro = before
+sinistro = before state
 sintetico
 sintomatico
 sinuoso = state
@@ -3455,24 +3926,27 @@ sistematico
 sistemico
 skinny = invariable
 slanciato
+slasher = invariable
 slavato
 slavo
 sleale
 slim = invariable
 slovacco
 sloveno
+small = invariable
 smanicato
 smarrito
 smart = invariable
 smemorato
 smielato
 smisurato
+smorfioso
 snellente
 snello
-snervante
+snervante = before
 snob = invariable
 soave = before state
-sobrio = state
+sobrio = before state
 social = invariable
 socialdemocratico
 sociale
@@ -3481,11 +3955,11 @@ societario
 socievole
 sociologico
 soddisfacente
-soddisfatto = regge_di
+soddisfatto = regge_di state
 sodo = adverbial
 sofferente
-sofferto
-soffice = before
+sofferto = before
+soffice = before state
 soffocante
 sofisticato
 soft = invariable
@@ -3494,7 +3968,7 @@ soggetto = regge_a
 sognatore
 solare
 sold_out = invariable
-soleggiato
+soleggiato = before
 solenne
 solerte
 solidale
@@ -3504,14 +3978,15 @@ solitario = state
 solito = before
 solo = state
 solubile
+solvente
 somalo
 somaro
 sommario
 sommerso
 sommesso
 sommo
-sonnolento
-sonoro
+sonnolento = state
+sonoro = before
 sontuoso = before
 sopportabile
 soprannaturale
@@ -3519,8 +3994,8 @@ sopravvissuto
 sordido
 sordo = regge_a
 soriano
-sornione
-sorprendente
+sornione = state
+sorprendente = before
 sorpreso
 sorridente = state
 sospeso
@@ -3546,22 +4021,25 @@ sovrano
 sovrappeso = invariable
 sovrumano
 sovversivo
+spaccatimpani = invariable
 spadaccino
 spaesato
 spagnolo
 spaiato
 spaparanzato
 sparso
-spassoso
+spartano
+spassoso = before
 spaurito
-spavaldo
-spaventato
+spavaldo = state
+spaventato = state
 spaventoso = before
 spaziale
 spazioso
 speciale
 specialista
 specifico
+spedito = state
 spendibile
 spensierato = state
 spento
@@ -3571,15 +4049,18 @@ spericolato
 sperimentale
 spesso
 spettacolare = before
-spettinato
-spettrale = before
+spettinato = state
+spettrale = before state
+spezzacuori = invariable
 spiacevole
 spiaggiato
 spiantato
 spiccato
-spietato = before
+spiccio
+spicciolo
+spietato = before state
 spigoloso
-spilorcio
+spilorcio = before
 spinale
 spinoso
 spinto
@@ -3588,11 +4069,12 @@ spiritico
 spiritoso
 spirituale
 splatter = invariable
-splendente = before
+splendente = before state
 splendido = before giudica
 spoglio
 spompato
 spontaneo
+spooky = invariable
 sporadico
 sporco = adverbial before regge_di state
 sporgente
@@ -3607,11 +4089,14 @@ sproporzionato
 sprovveduto
 sprovvisto = regge_di
 spudorato
+spugnoso
+spumeggiante
 sputtanato
 squallido = before
 squamoso
 squattrinato
 squilibrato
+squillante
 squisito = before
 stabile
 stagionale
@@ -3628,6 +4113,7 @@ statistico
 statunitense
 stellare
 stellato
+stereo = invariable
 stereofonico
 sterile
 sterminato
@@ -3635,7 +4121,7 @@ steso
 stesso
 stilistico
 stiloso
-stimato
+stimato = before
 stimolante
 stoico
 stolto
@@ -3643,8 +4129,10 @@ stonato = state
 stordito
 storico = before
 storiografico
+storpio
 storto
 strabico
+strabiliante = before
 stracolmo
 stracotto
 stradale
@@ -3655,6 +4143,7 @@ strampalato
 straniero
 strano = adverbial before giudica
 straordinario = before
+strappalacrime = invariable
 straricco
 strategico
 stratosferico
@@ -3666,7 +4155,7 @@ stregato
 stregonesco
 stremato = state
 strepitoso = before
-stressante = giudica
+stressante = before giudica
 stressato
 stretto = adverbial before regge_di
 stridente
@@ -3675,18 +4164,19 @@ striminzito
 stringente
 strisciante
 strong = invariable
-stronzo
+stronzo = before
+strozzino
 struggente = before
 strumentale
 strutturale
 studentesco
 studioso
 stufo = regge_di
-stupefacente
+stupefacente = before
 stupefatto
 stupendo = before giudica
 stupido = before giudica
-stupito
+stupito = state
 su_misura = invariable
 suadente
 subacqueo
@@ -3698,14 +4188,19 @@ succinto
 succoso
 succulento = before
 sud = invariable
+sudafricano
 sudamericano
 sudato = state
+sudcoreano
 suddetto = before
-sudicio
+sudicio = before
 sufficiente = regge_per
-suggestivo
+suggestivo = before
+sugoso
 suicida
+suino
 sumero
+sunnita
 super = before invariable
 super_top = invariable
 superbo = before
@@ -3723,37 +4218,48 @@ supremo
 surgelato
 surreale
 suscettibile
+svalvolato
 svariato
 svasato
 svedese
 sveglio = state
 svelto = state
 svenevole
+sventurato = before
+sversato
 sviluppato
 svizzero
-svogliato
+svogliato = state
+svolazzante
 tabù = invariable
 taccagno
 tachicardico
 tacito
 taciturno
-tagliente
-talentuoso
+tagliente = state
+taiwanese
+talebano
+talentuoso = before
 tamarro
 tangenziale
 tangibile
 tardivo
 tardo
+tardoantico
 taroccato
 tarocco
+tartaro
 tascabile
 tassabile
 tattico
+tatuato
 teatrale
+tech = invariable
 techno = invariable
 tecnico
 tecnologico
 tedesco
+teen = invariable
 telecomandato
 telefonico
 telematico
@@ -3768,7 +4274,8 @@ temporale
 temporalesco
 temporaneo
 tenace = before
-tenebroso
+tendineo
+tenebroso = before
 tenero = before
 tentacolare
 tenue = before
@@ -3779,12 +4286,17 @@ terapeutico
 termale
 termico
 terminale
+termodinamico
+terrapiattista
+terremotato
 terreno
 terrestre
 terribile = before giudica
+terriero
 terrificante = before
 terrifico
 territoriale
+terrone
 terrorista
 terroristico
 terrorizzato = state
@@ -3796,16 +4308,21 @@ tessile
 testardo
 testuale
 tetro = before
+thai = invariable
 thailandese
 thriller = invariable
 tibetano
+ticinese
 tiepido = before state
 tigrato
 timido = before state
 timoroso = regge_di
 tipico = before regge_di
-tirchio
+tirato
+tirchio = before
+tiroideo
 titolare
+toccante = before
 togo
 tollerabile
 tonale
@@ -3813,9 +4330,11 @@ tondo
 tonico
 tonto
 top = invariable
+toracico
 torbido
 torinese
 tormentato
+torrenziale = before
 torrido = before
 tortora = invariable rare
 tortuoso
@@ -3825,14 +4344,19 @@ tossicodipendente
 tosto
 total_black = invariable
 totale = before
+totalitario
 touch = invariable
+toxic = invariable
 tozzo
 traballante
+tracio
 traditore
 tradizionale = before
 tradizionalista
+trafelato = state
 trafficato
 tragico = before
+trance = invariable
 tranquillo = before state
 trans = invariable
 transatlantico
@@ -3852,7 +4376,7 @@ trasparente
 trasversale
 traumatico
 traverso
-travolgente
+travolgente = before
 trecentesco
 tredicesimo = ordinale
 tremante = state
@@ -3898,8 +4422,10 @@ turistico
 turpe
 ubbidiente
 ubriaco = regge_di state
+ubriacone
 ucraino
 ufficiale
+ugonotto
 uguale = regge_a
 ulivista
 ulteriore = before
@@ -3936,10 +4462,13 @@ urbanistico
 urbano
 urgente = giudica
 urlante = state
+urologico
 usa_e_getta = invariable
 usato
 uscente
+ustionato = state
 usuale
+usuraio
 utile = before giudica regge_a regge_contro regge_per
 utilizzabile
 utopico
@@ -3947,6 +4476,7 @@ vacante
 vacanziero
 vacuo
 vagabondo
+vagante
 vaginale
 vagito
 vago
@@ -3954,6 +4484,7 @@ valente
 valevole
 valido = before regge_per
 valoroso = before
+valutario
 vampiresco
 vampirico
 vanesio
@@ -3976,18 +4507,23 @@ vegetale
 vegetariano
 vegetativo
 vegeto
+veggie = invariable
 velenoso
 vellutato
 veloce = adverbial before regge_a state
 venale
 vendicativo = state
-venerabile
+venerabile = before
 veneto
 veneziano
 venezuelano
+venoso
+ventennale
 ventenne
 ventesimo = ordinale
 ventoso
+ventricolare
+venturo
 verace
 verbale
 verdastro
@@ -3997,6 +4533,7 @@ verdiano
 verdognolo
 vergine
 vergognoso = giudica
+verificabile
 veritiero
 vermiglio
 vero = before
@@ -4011,15 +4548,20 @@ vescovile
 vestito
 veterano
 veterinario
+vettoriale
+vetusto = before
 viaggiatore
 vibrante
+vicario
+vicentino
 vichingo
 vicino = before regge_a
+videoludico
 viennese
 vietato = giudica
 vietnamita
 vigente
-vigile
+vigile = state
 vigliacco
 vigoroso
 vile = before
@@ -4027,6 +4569,7 @@ villano
 vincente
 vincitore
 vincolante
+vinoso
 vintage = invariable
 viola = colour invariable
 violaceo
@@ -4035,6 +4578,7 @@ violetto
 vip = invariable
 virale
 virile
+virtual = invariable
 virtuale
 virtuoso
 viscerale
@@ -4042,6 +4586,8 @@ vischioso
 viscido = before
 viscoso
 visibile
+visionario
+visitabile
 visivo
 vispo
 vistoso
@@ -4053,7 +4599,7 @@ vivace = before
 vivaldiano
 vivente
 vivibile
-vivido
+vivido = before
 vivo = state
 viziato
 vizioso
@@ -4066,16 +4612,20 @@ volontario
 volubile
 voluminoso
 voluttuoso
-vorace = before
+vorace = before state
 vulcanico
 vulnerabile
 vuoto = regge_di state
 wagneriano
+western = invariable
 white = invariable
 wild = invariable
 wireless = invariable
+woke = invariable
 wow = invariable
+young_adult = invariable
 zarista
+zarro
 zebrato
 zelante
 zeppo = regge_di
@@ -4083,7 +4633,9 @@ zingaro
 zitto = state
 zodiacale
 zoologico
+zoppicante = state
 zoppo = state
-zozzo
+zozzo = before
 zuccherato
-zuppo
+zuccheroso
+zuppo = state

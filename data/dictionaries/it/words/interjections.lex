@@ -1,5 +1,6 @@
 # Interjections. Model-labelled.
 [intj]
+aaah = tag
 abbasso
 accidentaccio
 accidenti = tag
@@ -12,6 +13,9 @@ ahah = tag
 ahaha
 ahahah = tag
 ahahaha = tag
+ahahahah = tag
+ahh = tag
+ahhh = tag
 ahi = tag
 ahia = tag
 ahime = tag
@@ -23,6 +27,8 @@ aho
 ahò = tag
 aiuto = tag
 aiutooo = tag
+aje = tag
+ajò = tag
 alè = tag
 alé = tag
 allegria = tag
@@ -33,6 +39,8 @@ altroché = tag
 amen = tag
 ammappa
 ammazza = tag
+annamo = tag
+anvedi = tag
 aò = tag
 argh
 arrivederci
@@ -48,10 +56,13 @@ basta = tag
 bau
 bè
 beh = tag
+belandi = tag
 belin = tag
 bene
 bentornato
 benvenuto
+bhe = tag
+bhè = tag
 bho = tag
 bingo = tag
 bis
@@ -59,10 +70,12 @@ bla
 bleah = tag
 bleh
 boh = tag
+boia_deh = tag
 boom
 bravo = tag
 bravò
 brr = tag
+brrr = tag
 bum
 buonanotte
 buonasera
@@ -70,27 +83,41 @@ buondì
 buongiornissimo
 buongiorno
 bye
+cacchiarola = tag
 cacchio = tag
 capperi = tag
 caspita = tag
 caspiterina
+cavolaccio = tag
 cavoli = tag
 cavolo = tag
 cazzarola = tag
 cazzo = tag
 chapeau = tag
 che_ansia = tag
+che_barba = tag
 che_bello = tag
+che_casino = tag
+che_culo = tag
+che_disastro = tag
+che_fatica = tag
 che_figata = tag
 che_noia = tag
 che_palle = tag
 che_paura = tag
+che_peccato = tag
+che_pizza = tag
 che_rabbia = tag
+che_ridere = tag
 che_roba = tag
 che_schifo = tag
 che_sfiga = tag
+che_spettacolo = tag
+che_stress = tag
 che_tristezza = tag
+che_vergogna = tag
 checcazzo
+cheppalle = tag
 chicchirichì
 chissene
 chissenefrega
@@ -104,35 +131,42 @@ congratulazioni = tag
 coraggio = tag
 cribbio = tag
 cristo = tag
+cristo_santo = tag
 cucù
 dai = tag
 daje = tag
 dajee = tag
 dannazione = tag
+deh = tag
 diamine = tag
 dio = tag
 dio_mio = tag
+dio_santo = tag
 diomio = tag
 dunque = tag
+ebbasta = tag
 ebbè
 ebbene
 ecchecavolo
 ecchecazzo = tag
 eccheccavolo = tag
 eccheccazzo = tag
+eccheppalle = tag
 ecco
 eccome = tag
 eddai = tag
 eh = tag
 eheh = tag
-ehh
+ehh = tag
 ehi = tag
 ehilà
 ehm = tag
 ehy
 embè = tag
+esticazzi = tag
 evvabbè = tag
 evvai = tag
+evvaiii = tag
 evviva = tag
 fanculo = tag
 figa = rare
@@ -142,12 +176,14 @@ forza = tag
 gesù
 giuro = tag
 gnam = tag
+gnam_gnam = tag
 grazie = tag
 grr
 guai
 gulp
 haha = tag
 hahaha = tag
+hahahah = tag
 hello
 hey
 hihi
@@ -155,7 +191,9 @@ hip
 hurra = tag
 hurrà
 insomma = tag
+li_mortacci = tag
 lol = tag
+macchè = tag
 macché
 mado = tag
 madò = tag
@@ -166,10 +204,14 @@ mah = tag
 maledizione = tag
 mammamia = tag
 mannaggia = tag
+mannaggia_la_miseria = tag
 mannaggina = tag
+maremma_maiala = tag
 maro = tag
 marò = tag
 maronna = tag
+massì = tag
+mavalà = tag
 mbè
 menomale = tag
 merda = tag
@@ -178,15 +220,27 @@ mhm
 miao
 miii
 minchia = tag
+minchiazza = tag
+mizzeca = tag
 mizzica = tag
+mmh = tag
 mmm
+mmmh = tag
 mortacci = tag
+mortacci_tua = tag
 muu
+noo = tag
+nooo = tag
 nope
 notte = rare
 oddio = tag
 oddìo
+oddio_mio = tag
 oh = tag
+oh_cielo = tag
+oh_no = tag
+oh_sì = tag
+ohh = tag
 ohi = tag
 ohibò
 ohimè
@@ -196,17 +250,19 @@ olè = tag
 olé = tag
 omg = tag
 ommioddio = tag
+ooh = tag
 oplà
 ops = tag
 orrore = tag
-orsù
-ostia
+orsù = tag
+ostia = tag
 ostrega
 ovvio = tag
 pardon
 pazienza = tag
 peccato = tag
 per_dio = tag
+per_fortuna = tag
 perbacco = tag
 perdiana
 perdinci
@@ -217,35 +273,45 @@ però = tag
 pfff
 pietà = tag
 please = tag
+porca_eva = tag
+porca_loca = tag
 porca_paletta
 porca_puttana = tag
 porca_troia = tag
 porca_vacca = tag
+porca_zozza = tag
 porcaccia
 porcamiseria = tag
 porcaputtana = tag
 porcatroia = tag
 porcavacca = tag
+porco_boia = tag
 porco_cane = tag
 porco_giuda
-pota
+porco_mondo = tag
+pota = tag
 prego = tag
 pronto
 puah = tag
 puff
+quindi = tag
+regà = tag
 rip = tag
 salute
 salve
 santo_cielo = tag
+santo_dio = tag
 santocielo = tag
 scialla = tag
 scusa = tag
 scusi
 sigh = tag
+siii = tag
 silenzio = tag
 slurp
 sob
 sorry = tag
+sticavoli = tag
 sticazzi = tag
 stocazzo
 stop
@@ -261,24 +327,28 @@ tipo = tag
 toc
 toh = tag
 tombola
+uagliò = tag
 uao = tag
 uau = tag
-uè
+uè = tag
 ué
 ueh
 uff = tag
 uffa = tag
 uffà
+uffaaa = tag
 uffi = tag
 uh
 uhm = tag
 urca = tag
 urrà = tag
+urrah = tag
 vabbe = tag
 vabbè = tag
 vabbé = tag
 vabbeh
 vabbò = tag
+vabè = tag
 vaffanculo = tag
 vergogna = tag
 vi_prego = tag
@@ -286,7 +356,13 @@ via
 viva
 wow = tag
 wtf = tag
+xd = tag
+yay = tag
 yeah = tag
 yep
 yes = tag
+yuhu = tag
+yuppi = tag
+zio_can = tag
+zio_pera = tag
 zitto

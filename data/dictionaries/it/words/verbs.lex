@@ -62,6 +62,7 @@ affermare = infinito_di takes_clause
 afferrare = esige_oggetto needs_obj
 affezionare = regge_a
 affiancare = needs_obj
+affibbiare
 affidare = esige_oggetto needs_obj regge_a
 affiorare = intr unaccusative
 affittare = needs_obj
@@ -141,6 +142,7 @@ appassionare = regge_a
 appassire = intr unaccusative
 appellare = regge_a
 appendere = needs_obj regge_a
+appioppare
 appisolare
 applicare = needs_obj regge_a
 appoggiare = needs_obj regge_a regge_su
@@ -174,6 +176,7 @@ arrossire = intr regge_di unaccusative
 arrugginire = unaccusative
 asciugare = unaccusative
 ascoltare = causative regge_da takes_inf
+asfaltare
 aspettare = infinito_a infinito_di takes_clause
 aspirare = infinito_a regge_a
 asportare = needs_obj
@@ -240,6 +243,7 @@ battere = regge_a regge_contro regge_per
 battezzare = names
 becchettare
 belare = intr
+benchare
 bendare
 benedire
 beneficiare = intr regge_di
@@ -249,18 +253,22 @@ biasimare = needs_obj
 bidonare
 bighellonare = intr
 bigiare
+bingewatchare
 bingiare
 bisognare = impersonal intr takes_clause takes_inf unaccusative
 bisticciare = intr regge_con
 bivaccare = intr
 blastare
+blaterare = intr
 bloccare = needs_obj
 bloggare
 boccheggiare = intr
 bocciare = regge_in
+bofonchiare = intr
 boicottare = needs_obj
 bollire = unaccusative
 bombardare
+boostare
 borbottare = intr
 boxare
 bramire
@@ -275,9 +283,11 @@ bruciare = regge_di unaccusative
 brulicare = intr regge_di
 buffare
 buggare
+bullizzare
 bussare = intr regge_a
 buttare = esige_oggetto needs_obj regge_da regge_in
 bypassare
+cacare
 cacciare = regge_da
 cadere = becomes intr regge_a regge_da regge_in regge_su unaccusative
 calare = regge_da regge_di unaccusative
@@ -301,6 +311,7 @@ capovolgere = needs_obj
 caramellare
 caratterizzare = esige_oggetto needs_obj
 caricare = regge_di regge_su
+carryare
 cascare = intr regge_da regge_in regge_su unaccusative
 catalogare = needs_obj
 catturare = needs_obj
@@ -326,6 +337,7 @@ chiudere = regge_in
 cicatrizzare
 ciccare
 cigolare = intr
+cincischiare = intr
 cinguettare = intr
 ciondolare = intr
 circolare = intr
@@ -333,6 +345,7 @@ circondare = needs_obj regge_di
 circumnavigare
 citare = needs_obj
 citofonare = intr regge_a
+ciucciare
 ciulare
 civettare = intr
 classificare = needs_obj
@@ -536,6 +549,7 @@ digitalizzare
 digiunare = intr
 dilagare = intr unaccusative
 dilaniare
+dilapidare
 dilazionare
 diluviare = either_aux impersonal intr unaccusative
 dimagrire = intr regge_di unaccusative
@@ -589,10 +603,12 @@ domandare = infinito_di regge_a takes_clause
 domare = needs_obj
 donare = regge_a
 dopare
+doppiare
 dormire = intr regge_con
 dotare = needs_obj regge_di
 dovere = modal regge_a takes_inf unaccusative
 downloadare
+doxxare
 dribblare
 droppare
 dubitare = infinito_di intr regge_di takes_clause
@@ -619,6 +635,7 @@ emendare
 emergere = intr regge_da unaccusative
 emettere = esige_oggetto needs_obj
 emigrare = either_aux intr regge_da regge_in regge_verso unaccusative
+empatizzare
 enfatizzare = needs_obj
 entrare = infinito_a intr regge_da regge_in unaccusative
 equivalere = intr regge_a unaccusative
@@ -653,6 +670,7 @@ esprimere = needs_obj
 espugnare = needs_obj
 essere = copula equates passive unaccusative
 estendere = needs_obj
+esternalizzare
 estinguere = needs_obj
 estorcere = needs_obj
 estrarre = needs_obj regge_da
@@ -693,6 +711,7 @@ fioccare = intr
 fiorire = intr unaccusative
 fischiare
 fissare = needs_obj
+flashare
 flexare
 flirtare = intr regge_con
 fluire = intr unaccusative
@@ -715,6 +734,7 @@ fregare = regge_di
 fremere = intr regge_di
 frequentare = esige_oggetto needs_obj
 friendzonare
+friggere
 frignare = intr
 frinire = intr
 fronteggiare = needs_obj
@@ -759,14 +779,17 @@ gloglottare = intr
 gocciolare = intr
 godere = regge_di
 gonfiare
+gongolare = intr
 googlare
 gorgheggiare
 gorgogliare = intr
+gozzovigliare = intr
 gracchiare = intr
 gracidare = intr
 gradire = takes_inf
 grandinare = either_aux impersonal intr unaccusative
 gratinare
+grattugiare
 gravare = intr regge_su
 gravitare = intr
 gridare = infinito_di regge_a regge_contro regge_di takes_clause
@@ -778,6 +801,7 @@ guaiolare
 guaire = intr
 guardare = causative regge_a regge_da regge_verso takes_clause takes_inf
 guarire = regge_da unaccusative
+guerreggiare = intr
 gufare
 guidare = regge_verso
 guizzare = intr
@@ -811,6 +835,7 @@ impadronire = intr pronominal regge_di
 impallare
 impallidire = intr unaccusative
 impalmare
+impanare
 imparare = infinito_a regge_da takes_clause
 impartire = needs_obj
 impazzire = intr regge_di regge_per unaccusative
@@ -911,6 +936,7 @@ insorgere = intr regge_contro unaccusative
 instagrammare
 installare = needs_obj
 instaurare = esige_oggetto needs_obj
+intascare
 intendere = regge_di takes_inf
 intensificare = needs_obj
 interagire = intr regge_con
@@ -952,6 +978,7 @@ isolare = regge_da
 ispezionare = needs_obj
 ispirare = regge_a
 istituire = esige_oggetto needs_obj
+kickare
 killare
 lacrimare = intr
 laggare = intr
@@ -1123,6 +1150,7 @@ pentire = infinito_di intr pronominal regge_di
 pepare
 percepire = needs_obj
 percorrere = esige_oggetto needs_obj
+perculare
 perdere = regge_a regge_con regge_contro regge_di regge_in regge_per regge_tra
 perdonare = regge_a
 peregrinare
@@ -1152,9 +1180,12 @@ pigolare = intr
 piombare = intr regge_in regge_su unaccusative
 piovere = either_aux intr regge_da regge_su unaccusative
 piovigginare = impersonal intr
+piratare
+pisolare = intr
 placcare
 planare = intr
 plasmare = needs_obj
+podcastare
 pogare = intr
 poggiare = regge_su
 polemizzare = intr regge_con regge_su
@@ -1231,6 +1262,8 @@ pullulare = intr regge_di
 pulsare = intr
 punire = regge_per
 puntare = infinito_a regge_a regge_contro regge_su regge_verso
+purgare
+pushare
 puzzare = intr regge_di
 qualificare
 quittare
@@ -1287,6 +1320,7 @@ resuscitare = unaccusative
 retrocedere = unaccusative
 retwittare
 revocare = needs_obj
+rewatchare
 riabituare = infinito_a
 riaccendere = needs_obj
 riamare
@@ -1364,6 +1398,7 @@ rinfrescare = unaccusative
 ringhiare = intr regge_a regge_contro
 ringiovanire = unaccusative
 ringraziare = infinito_di regge_di regge_per
+riniziare
 rinnamorare
 rinnegare = needs_obj
 rintracciare = needs_obj
@@ -1429,6 +1464,7 @@ rompere = regge_con
 ronfare = intr
 ronzare = intr
 rosicare
+rosolare
 rosseggiare = intr
 rotolare = regge_verso unaccusative
 rovesciare = needs_obj
@@ -1436,6 +1472,7 @@ rovinare
 rovistare = intr
 rubare = regge_a regge_da
 ruggire = intr
+rullare
 rumoreggiare = intr
 russare = intr
 ruttare = intr
@@ -1463,6 +1500,7 @@ sbarazzare = regge_di
 sbarcare = regge_da regge_in regge_su unaccusative
 sbattere = regge_contro
 sbavare = intr
+sbevazzare = intr
 sbiadire = unaccusative
 sbiancare = unaccusative
 sbirciare = intr
@@ -1471,6 +1509,7 @@ sboccare
 sbocciare = intr unaccusative
 sbocconcellare
 sbollentare
+sbolognare
 sborsare = needs_obj
 sbottare = intr
 sbraitare = intr regge_contro
@@ -1494,6 +1533,7 @@ scappare = infinito_a intr regge_a regge_da regge_verso unaccusative
 scaricare = regge_da regge_su
 scarnificare
 scarseggiare = intr
+scassare
 scatenare = needs_obj regge_contro
 scattare = unaccusative
 scaturire = intr regge_da unaccusative
@@ -1508,6 +1548,7 @@ schiantare = regge_contro
 schiattare = unaccusative
 schierare = needs_obj regge_con regge_contro
 schivare = needs_obj
+scialacquare
 scialare
 sciare = intr
 scintillare = intr
@@ -1517,11 +1558,14 @@ scivolare = either_aux intr regge_da regge_in regge_su regge_verso unaccusative
 sclerare = intr
 scoccare = unaccusative
 scodinzolare = intr
+scofanare
+scolare
 scolarizzare
 scollegare = regge_da
 scolorire = unaccusative
 scommettere = regge_a regge_contro regge_su takes_clause
 scomparire = intr regge_da unaccusative
+scompisciare
 sconfiggere = needs_obj
 sconfinare = intr
 scongelare
@@ -1531,11 +1575,14 @@ scontrare = regge_con regge_contro
 scoppiare = intr regge_di regge_in unaccusative
 scoprire = infinito_di takes_clause
 scordare = infinito_di regge_di takes_clause
+scoreggiare = intr
 scorgere = needs_obj
 scorrazzare = intr
+scorreggiare = intr
 scorrere = regge_verso unaccusative
 scortare = needs_obj
 scovare = needs_obj
+scratchare
 screditare = needs_obj
 screenare
 screenshottare
@@ -1558,6 +1605,7 @@ segnalare = takes_clause
 segnare = regge_contro regge_da regge_di regge_su
 seguitare = infinito_a
 selezionare = needs_obj
+selfare
 sellare
 sembrare = copula dative equates infinito_di intr regge_a takes_clause takes_inf unaccusative
 semplificare = needs_obj
@@ -1568,8 +1616,10 @@ sequestrare = needs_obj
 serpeggiare = intr
 servire = dative infinito_a regge_a regge_di regge_per takes_inf unaccusative
 settare
+sfacchinare = intr
 sfamare
 sfanculare
+sfasciare
 sferrare = esige_oggetto needs_obj
 sfidare = infinito_a needs_obj regge_a
 sfiorare = needs_obj
@@ -1587,11 +1637,13 @@ sfumare = unaccusative
 sgamare
 sgambettare = intr
 sganciare = needs_obj
+sgasare
 sgattaiolare = intr unaccusative
 sgelare
 sghignazzare = intr
 sgobbare = intr
 sgomentare
+sgommare
 sgorgare = intr regge_da unaccusative
 sgraffignare
 sgranocchiare
@@ -1604,11 +1656,13 @@ sibilare
 sigillare = needs_obj
 significare = esige_oggetto needs_obj takes_clause takes_inf
 simboleggiare = esige_oggetto needs_obj
+simpare
 simpatizzare = intr regge_con
 simulare = needs_obj
 singhiozzare = intr
 sistemare = needs_obj
 skippare
+slayare
 slinguazzare
 slittare = either_aux intr unaccusative
 slogare
@@ -1620,9 +1674,12 @@ smantellare = needs_obj
 smarcare
 smascherare = needs_obj
 smazzare
+smerdare
 smettere = infinito_di regge_con
 sminuire = needs_obj
+sminuzzare
 smontare = unaccusative
+snitchare
 snobbare
 sobbalzare = intr
 soccombere = intr
@@ -1667,6 +1724,7 @@ sottomettere = needs_obj
 sottoporre = esige_oggetto needs_obj regge_a
 sottoscrivere = needs_obj
 sottostare = intr
+sottotitolare
 sottovalutare = needs_obj
 sottrarre = esige_oggetto needs_obj regge_a
 spaccare
@@ -1681,12 +1739,14 @@ spartire = needs_obj
 spaurire
 spawnare
 spaziare = intr
+spazzolare
 specializzare = regge_in
 speculare = intr regge_su
 spedire = needs_obj regge_a
 spegnere
 spennare
 sperare = infinito_di regge_in takes_clause
+sperperare
 spettare = dative intr regge_a unaccusative
 spezzare = needs_obj regge_in
 spiegare = regge_a takes_clause
@@ -1698,16 +1758,19 @@ spippolare
 splendere = intr regge_di regge_su
 spodestare
 spoilerare
+spompinare
 sponsorizzare = needs_obj
 spopolare = intr
 sporcare = regge_di
 sporgere = regge_da
 sposare = needs_obj regge_con
 spostare = needs_obj regge_da regge_verso
+spottare
 sprecare
 spremere = needs_obj
 sprintare
 sprofondare = intr regge_in unaccusative
+sproloquiare = intr
 spuntare = regge_da regge_tra unaccusative
 sputare = regge_su
 sputtanare
@@ -1734,8 +1797,11 @@ stimare = needs_obj
 stimolare = infinito_a
 stipendiare
 stipulare = esige_oggetto needs_obj
+stirare
 stonare = intr
+stoppare
 stornellare
+strafocare
 strafogare
 strangolare = needs_obj
 strappare = needs_obj regge_a regge_da
@@ -1814,6 +1880,7 @@ tesaurizzare
 tesserare
 testimoniare = regge_contro
 tifare = regge_per
+tiktokare
 tiltare
 tingere = regge_di
 tirare = regge_a regge_contro regge_verso
@@ -1829,6 +1896,7 @@ tossire = intr
 traballare = intr
 traboccare = intr regge_di
 tracannare
+traccheggiare = intr
 tracciare = needs_obj
 tracimare = intr unaccusative
 tradire = regge_con
@@ -1873,6 +1941,7 @@ trovare = becomes needs_obj takes_clause
 tubare = intr
 tuffare = regge_da regge_in
 tumulare
+tumultuare = intr
 tuonare = intr regge_contro
 tutelare = needs_obj
 twerkare = intr
@@ -1902,6 +1971,7 @@ vagare = intr regge_per regge_tra
 valere = either_aux intr measures regge_per unaccusative
 valorizzare = needs_obj
 valutare = takes_clause
+vandalizzare
 vaneggiare = intr
 vantare = infinito_di regge_con regge_di
 varare = needs_obj
@@ -1934,6 +2004,7 @@ visitare = esige_oggetto needs_obj
 visualizzare = needs_obj
 vivacchiare = intr
 vivere = becomes regge_con regge_di regge_in unaccusative
+vloggare
 vocalizzare
 vogare
 volare = either_aux infinito_a intr regge_a regge_da regge_in regge_su regge_verso unaccusative
@@ -1946,5 +2017,6 @@ whatsappare
 zampettare = intr
 zampillare = intr
 zippare
+zoomare
 zoppicare = intr
 zuccherare
