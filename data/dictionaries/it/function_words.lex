@@ -243,6 +243,8 @@ contro versus vs
 verso
 [prep dopo_tramite libero]
 tramite via?
+[prep]
+rasente
 [prep libero locates dopo_sotto]
 sotto
 [prep libero locates]
@@ -489,9 +491,12 @@ oggi ieri domani dopodomani domattina stamattina stamani stamane stasera stanott
 quest'oggi questoggi tardi presto sempre mai subito finora sinora tardissimo prestissimo oggigiorno
 [adv place]
 qui qua quì quà lì là quaggiù quassù laggiù lassù vicino lontano sopra sotto dentro fuori davanti dietro avanti indietro accanto
-intorno attorno su giù via altrove ovunque dappertutto dovunque addosso oltre dinanzi lontanissimo vicinissimo
+intorno attorno giù via altrove ovunque dappertutto dovunque addosso oltre dinanzi lontanissimo vicinissimo
 [adv place]
 in_alto in_basso
+# Not an adverb of place, or it would close any phrase that the preposition was to open.
+[adv]
+su
 [adv manner]
 bene male meglio peggio così piano forte benissimo malissimo pianissimo fortissimo benone benino maluccio volentieri adagio
 [adv pronominal]
