@@ -115,6 +115,7 @@ calippo
 calzedonia
 camaleonti
 cameo
+canale_cinque
 candy
 cardarelli
 cardioaspirina
@@ -356,6 +357,7 @@ iss
 istat
 ita
 italgas
+italia_uno
 italia_viva
 italo
 italsider
@@ -376,6 +378,7 @@ kobo
 kolors
 korg
 ktm
+la_sette
 lasix
 lasonil
 lav
@@ -562,10 +565,18 @@ psdi
 psycho
 pull_and_bear
 qatar_airways
+radio_deejay
+radio_italia
 rai
+rai_due
+rai_tre
+rai_uno
+raidue
 rainews
 raiplay
+raitre
 raitv
+raiuno
 randstad
 raspberry
 ratatouille
@@ -579,6 +590,8 @@ redmi
 reggina
 rem
 replay
+rete_quattro
+retequattro
 revolut
 rifondazione
 rinascente
@@ -623,6 +636,7 @@ scream
 scrubs
 sel
 sellerio
+serenissima
 seven
 shining
 shrek
@@ -631,6 +645,7 @@ simmenthal
 sisal
 sisley
 sky
+sky_sport
 skyscanner
 smallville
 smarties

@@ -107,6 +107,7 @@ bassolino
 bastianich
 bastoni
 bates
+batista
 batistuta
 battaglia
 battiato
@@ -311,6 +312,7 @@ ciampi
 ciano
 cinquetti
 cipollini
+cipriani
 cirillo
 cirinnà
 civati
@@ -538,6 +540,7 @@ frattesi
 freeman
 froome
 fumagalli
+fusaro
 fusco
 gabanelli
 gabbana
@@ -586,6 +589,7 @@ giannini
 gifuni
 gilardino
 giletti
+gimondi
 ginzburg
 gioberti
 giolitti
@@ -607,6 +611,7 @@ gonzaga
 goria
 göring
 gosling
+gozzano
 gramellini
 gramsci
 grassi
@@ -745,6 +750,7 @@ liorni
 lipa
 lippi
 liszt
+litizzetto
 littizzetto
 locatelli
 lollobrigida
@@ -779,6 +785,7 @@ magnini
 mahler
 mahmood
 maignan
+malaspina
 malatesta
 malavoglia
 maldini
@@ -904,10 +911,12 @@ morandi
 morante
 moratti
 moravia
+morbidelli
 morelli
 moretti
 moro
 morricone
+moser
 motta
 mourinho
 muccino
@@ -938,6 +947,7 @@ nek
 nelson
 nenni
 neri
+neruda
 nesta
 netanyahu
 neuer
@@ -952,6 +962,7 @@ norris
 norton
 oberdan
 occhetto
+oliveira
 olivetti
 olivieri
 olly
@@ -987,6 +998,7 @@ pantani
 paoli
 paolini
 papaleo
+pappalardo
 parenzo
 parietti
 parini
@@ -1337,7 +1349,9 @@ vespucci
 vessicchio
 vettel
 vezzali
+vialli
 vianello
+vieri
 villa
 villaggio
 villeneuve

@@ -4,6 +4,7 @@ abano
 abruzzo = paese
 abu_dhabi
 acapulco
+acerra
 acireale
 adamello
 adda
@@ -49,14 +50,18 @@ angola = paese
 ankara
 antartide = paese
 antigua
+antille
 anversa
 anzio
 aosta
 appennini
 appennino
 appia
+aquitania
 arabia = f paese
 arabia_saudita = f paese
+aragona
+ardea
 arezzo
 argentina = f paese
 arizona = f paese
@@ -69,6 +74,7 @@ ascoli
 asia = f paese
 asinara
 aspromonte
+assiria
 assisi
 asti
 atene
@@ -83,9 +89,11 @@ australia = f paese
 austria = f paese
 avana
 avellino
+aventino
 aversa
 avezzano
 avignone
+avola
 ayas
 azerbaigian = paese
 azio
@@ -102,6 +110,7 @@ balcani
 baleari
 bali
 baltico
+baltimora
 bangalore
 bangkok
 bangladesh = paese
@@ -114,6 +123,7 @@ barletta
 basilea
 basilicata = f paese
 bassano
+bastia
 bastiglia
 battipaglia
 baviera = f paese | paese
@@ -124,6 +134,8 @@ bellagio
 bellinzona
 belluno
 benevento
+bengala
+beozia
 bergamo
 bergen
 berlino
@@ -131,6 +143,7 @@ berna
 bernina
 betlemme
 bibione
+bicocca
 biella
 bielorussia = f paese
 bilbao
@@ -193,11 +206,13 @@ camerun = paese
 camogli
 campaldino
 campania = f paese
+campidano
 campidoglio = paese
 campiglio
 campobasso
 canada = paese
 canarie
+canavese
 canazei
 canberra
 cancun
@@ -207,7 +222,9 @@ canossa
 cantù
 caorle
 capalbio
+capitanata
 capodichino
+capodimonte
 caporetto
 capoverde
 cappadocia = f paese | paese
@@ -223,6 +240,7 @@ cartagine
 casablanca
 casalecchio
 cascais
+casentino
 caserta
 casilina
 casoria
@@ -280,6 +298,7 @@ conegliano
 conero
 congo = paese
 copenaghen
+cordova
 corea = f paese
 corfù
 corleone
@@ -334,6 +353,7 @@ dunkerque
 ecuador = paese
 edimburgo
 efeso
+egadi
 egeo
 egitto = paese
 el_alamein
@@ -355,6 +375,7 @@ europa = f paese
 everest
 fabriano
 faenza
+falconara
 fano
 farnesina
 fassa
@@ -362,6 +383,7 @@ favignana
 fermo
 ferrara
 fes
+fiandra
 fiemme
 fiesole
 figi
@@ -395,6 +417,7 @@ fukushima
 fuorigrotta
 gaeta
 galapagos
+galilea
 galizia = f paese
 gallarate
 galles = paese
@@ -421,12 +444,14 @@ ghana = paese
 giacarta
 giamaica = f paese
 giambellino
+gianicolo
 giappone = paese
 gibilterra
 gimignano
 ginevra
 giordania = f paese
 giordano
+giudecca
 giugliano
 glasgow
 goa
@@ -445,6 +470,7 @@ granada
 grecia = f paese
 groenlandia = f paese
 grosseto
+guascogna
 guatemala = paese
 gubbio
 guidonia
@@ -514,6 +540,7 @@ lanzarote
 laos = paese
 lapponia = f paese | paese
 las_vegas
+laterano
 latina
 lazio = paese
 lecce
@@ -542,6 +569,7 @@ livenza
 liverpool
 livigno
 livorno
+locarno
 lodi
 loira
 lombardia = f paese
@@ -557,10 +585,13 @@ lucania = f paese
 lucca
 lugano
 luna
+lungarno
+lungotevere
 lunigiana = f paese | paese
 lussemburgo = paese
 luxor
 maastricht
+macao
 macedonia = f paese
 macerata
 machu_picchu
@@ -624,6 +655,7 @@ mesopotamia = f paese | paese
 messico = paese
 messina
 mestre
+metaponto
 metz
 miami
 micene
@@ -654,6 +686,7 @@ montecarlo
 montecatini
 montecitorio
 montenegro = paese
+montepulciano
 montevideo
 montpellier
 montreal
@@ -703,6 +736,8 @@ normandia =  | f paese | paese
 norvegia = f paese
 noto
 novara
+nubia
+numidia
 nuoro
 nuova_york
 nuova_zelanda = f paese
@@ -734,6 +769,7 @@ ostia
 ostuni
 otranto
 ottawa
+overlook
 oxford
 pacifico
 padania = f paese
@@ -742,9 +778,12 @@ paesi_bassi
 pakistan = paese
 palermo
 palestina = f paese
+palinuro
 panama
 panarea
+pannonia
 pantelleria
+papua
 paraguay = paese
 parigi
 parioli
@@ -762,6 +801,7 @@ perugia
 pesaro
 pescara
 peschici
+peschiera
 petra
 phuket
 piacenza
@@ -790,6 +830,7 @@ pomezia
 pomigliano
 pompei
 pontedera
+pontremoli
 ponza
 pordenone
 porta_romana
@@ -804,6 +845,7 @@ potenza
 pozzuoli
 praga
 prato
+prealpi
 procida
 provenza = f paese | paese
 prussia
@@ -895,6 +937,7 @@ scozia = f paese
 seattle
 secondigliano
 selinunte
+sempione
 senegal = paese
 senigallia
 senna
@@ -904,6 +947,7 @@ seregno
 serengeti
 sesia
 sesto
+sestri
 sestriere
 seul
 seychelles
@@ -922,6 +966,7 @@ singapore
 siracusa
 siria = f paese
 sirmione
+sirte
 siviglia
 slovacchia = f paese
 slovenia = f paese
@@ -941,19 +986,23 @@ stati_uniti
 stavanger
 stelvio
 stintino
+stiria
 stoccarda
 stoccolma
 stonehenge
 strasburgo
+stresa
 stromboli
 suburra
 sudafrica = paese
 sudamerica = paese
 sudan = paese
 suez
+sulcis
 sulmona
 sumatra
 superga
+susa
 svezia = f paese
 svizzera = f paese
 sydney
@@ -962,11 +1011,15 @@ tailandia = paese
 taiwan
 tallinn
 tamigi
+tanaro
 tangentopoli
 tangeri
 tanzania = f paese
 taormina
 taranto
+tarquinia
+tarvisio
+tavoliere
 teano
 tebe
 teheran

@@ -10,13 +10,17 @@ abbondante = before state
 abbraccioso
 abbronzante
 abbronzato = state
+aberrante
 abile = before regge_a regge_in
+abissale
 abitabile
 abitativo
 abitato
 abituale = before
 abituato
+abitudinario
 ablativo
+abnorme
 abominevole
 aborigeno
 abrogativo
@@ -34,13 +38,16 @@ accettabile
 accidentale
 accidentato
 accogliente = before
+accollato
 accomodante
+accorato
 accorto
 accurato
 acerbo
 acido
 acquatico
 acquoso
+acrobatico
 action = invariable
 acustico
 acuto = before
@@ -55,6 +62,7 @@ adeguato
 aderente = regge_a
 adesivo
 adiacente = regge_a
+adiposo
 adirato
 adolescente
 adolescenziale
@@ -66,11 +74,13 @@ adriatico
 adulto
 adunco
 aereo
+aerodinamico
 aeronautico
 aeroportuale
 aerospaziale
 affabile
 affamato = regge_di state
+affannoso
 affascinante = before
 affascinato
 affaticato
@@ -108,12 +118,15 @@ agiato = before
 agile = state
 agitato = state
 agliato
+agognato = before
 agonistico
 agrario
+agreste
 agricolo
 agro
 agrodolce
 aguzzo
+aitante
 alacre
 alato
 albanese
@@ -121,6 +134,7 @@ alberato
 alberghiero
 albino
 alcolico
+alcolista
 alcolizzato
 alessandrino
 alfabetico
@@ -128,6 +142,13 @@ algebrico
 algerino
 alieno
 alimentare
+all'amatriciana = invariable
+all'antica = invariable
+all'arrabbiata = invariable
+all'avanguardia = invariable
+all'inglese = invariable
+all'italiana = invariable
+all'ultimo_grido = invariable
 all_inclusive = invariable
 alla_moda = invariable
 allarmante
@@ -139,6 +160,7 @@ allergico = regge_a
 allettante
 allibito
 allucinante
+allucinato
 allucinogeno
 alluvionale
 alluvionato
@@ -149,23 +171,28 @@ alterno
 altero
 altezzoso
 alticcio = state
+altisonante
 alto = adverbial before regge_di state
+altoatesino
 altomedievale
 altruista
 amabile
+amalfitano
 amante = regge_di
 amaranto = invariable
 amaro = before
 amato = before
 amatoriale
+amazzonico
 ambient = invariable
 ambientale
 ambientalista
 ambiguo
-ambito
+ambito = before
 ambizioso = before
 ambrosiano
 ambulante
+ambulatoriale
 ameno
 americaneggiante
 americano
@@ -180,6 +207,10 @@ ammuffito
 amorevole = before
 amoroso
 ampio = before :ampi
+anabolizzante
+anacronistico
+anafilattico
+analcolico
 anale
 analfabeta
 analgesico
@@ -187,7 +218,10 @@ analitico
 analogico
 analogo = regge_a
 anarchico
+anatomico
 ancestrale
+andaluso
+andino
 andreottiano
 anemico
 anestetico
@@ -206,6 +240,7 @@ animalista
 animato
 annesso
 annoiato = state
+annoso = before
 annuale
 annuo
 anomalo
@@ -231,8 +266,11 @@ antico = before
 anticoagulante
 anticomunista
 anticoncezionale
+anticonformista
+anticostituzionale
 anticovid = invariable
 anticrisi = invariable
+antidemocratico
 antidepressivo
 antidolorifico
 antidoping = invariable
@@ -246,15 +284,19 @@ antimafia = invariable
 antincendio = invariable
 antinebbia = invariable
 antinfiammatorio
+antinfluenzale
 antinfortunistico
+antiossidante
 antipanico = invariable
 antipatico = regge_a
 antipioggia = invariable
 antipiretico
 antiproiettile = invariable
 antiquato
+antirazzista
 antirughe = invariable
 antiscivolo = invariable
+antisismico
 antistaminico
 antistress = invariable
 antitrust = invariable
@@ -295,7 +337,7 @@ arbitrale
 arbitrario
 arboreo
 arcaico
-arcano
+arcano = before
 archeologico
 architettonico
 ardente = before
@@ -303,6 +345,7 @@ ardito
 arduo
 aretino
 argentato
+argenteo
 argentino
 arguto
 ariano
@@ -318,6 +361,7 @@ aromatico
 arrabbiato = state
 arrapato
 arretrato
+arrivista
 arrogante = before
 arrosto = invariable
 arrugginito
@@ -334,7 +378,10 @@ arzillo
 asburgico
 ascendente
 asciutto = state
+asettico
 asiatico
+asimmetrico
+asinino
 asintomatico
 asmatico
 asociale
@@ -375,7 +422,7 @@ atomico
 atroce = before
 attendibile
 attento = regge_a state
-atteso
+atteso = before
 attiguo
 attillato
 attivo
@@ -389,6 +436,7 @@ audace = before
 audio = invariable
 audiovisivo
 augusteo
+aulico
 aureo
 auricolare
 ausiliario
@@ -402,6 +450,7 @@ autistico
 autobiografico
 autoctono
 autodidatta
+autolesionista
 automatico
 automobilistico
 autonomista
@@ -436,6 +485,7 @@ azzurro = colour
 babilonese
 bad = invariable
 bagnato = state
+balbuziente
 balcanico
 baldanzoso = state
 baldo
@@ -447,18 +497,22 @@ baltico
 banale = before
 bancario
 bandito
-barbaro
+barbarico
+barbaro = before
 barboso
 barbuto
 barcollante = state
 barese
 barocco
+barricato
 basco
 base = invariable rare
 basic = invariable
 basilare
+basito
 basso = adverbial before regge_di state
 bastardo = before
+battagliero
 battente
 batterico
 battesimale
@@ -475,19 +529,23 @@ bellico
 belliniano
 bellino
 bello = before giudica regge_da
+belloccio
 beneamato
 benedetto = before
 beneficiario
 benefico
 benestante
 benevolo
+bengalese
 bengalino
 benigno
 benvenuto
 berbero
 bergamasco
+berlinese
 berlusconiano
 bestiale
+biancastro
 bianco = colour regge_di
 biancoceleste
 bianconero
@@ -496,6 +554,7 @@ biblico
 bibliografico
 bicamerale
 bicolore
+bieco = before
 biellese
 bielorusso
 biennale
@@ -514,6 +573,7 @@ biondo
 bipartisan = invariable
 bipolare
 birichino
+birmano
 birroso
 biscottoso
 biscugino
@@ -549,6 +609,7 @@ borchiato
 bordeaux = invariable
 boreale
 borghese
+borioso
 borsistico
 boschivo
 boscoso
@@ -556,10 +617,12 @@ bosniaco
 botanico
 bovino
 bramoso
+brasato
 brasiliano
 bravo = before regge_a regge_in
 bresciano
 breve = before
+brianzolo
 briccone
 brillante = before
 brillantinoso
@@ -569,6 +632,7 @@ britannico
 broccato
 bronchiale
 brontolone
+bruciacchiato
 bruciante = before
 bruciato
 brullo
@@ -578,6 +642,7 @@ brut = invariable
 brutale = before
 bruto
 brutto = before giudica regge_da
+bucolico
 buddhista
 buddista
 buffo = before
@@ -602,6 +667,8 @@ cadaverico
 cadetto
 cafone
 cagasotto
+cagionevole
+cagliaritano
 calabrese
 calabro
 calante
@@ -621,6 +688,7 @@ campagnolo
 campano
 campestre
 canadese
+cancerogeno
 candido = before state
 candito
 cangiante
@@ -631,6 +699,7 @@ canoro
 cantautorale
 cantonale
 cantonese
+canuto
 caotico
 capace = regge_di
 capiente
@@ -641,7 +710,10 @@ capitalistico
 capitolino
 capriccioso
 caprino
+caraibico
+caramellato
 caramelloso
+caratteriale
 caratteristico = regge_di
 caravaggesco
 carbonico
@@ -664,6 +736,7 @@ carsico
 cartaceo
 cartaginese
 casalingo
+casertano
 casinaro
 casinoso
 cassintegrato
@@ -674,12 +747,15 @@ casual = invariable
 casuale
 catalano
 catanese
+catartico
 catastale
 catastrofico
+catatonico
 categorico
 catodico
 cattivo = before
 cattolico
+caustico
 cautelare
 cautelativo
 cauto
@@ -687,17 +763,20 @@ cavalleresco
 cavo
 cazzaro
 cazzuto
+ceceno
 ceco
 celeberrimo = before
+celebrativo
 celebre = before regge_per
 celere
 celeste = colour
+celestiale
 celiaco
 celibe
 cellulare
 celtico
 centenario
-centesimo
+centesimo = ordinale
 centrale
 centrista
 cerebrale
@@ -708,6 +787,7 @@ cervicale
 cesareo
 chiacchierone
 chiaro = adverbial
+chiassoso
 chiave = invariable rare
 chic = invariable
 chill = invariable
@@ -737,11 +817,13 @@ cinetico
 cinico
 cinofilo
 cinquantenne
+cinquantesimo = ordinale
 cinquecentesco
 cioccolatoso
 cipolloso
 circense
 circolare
+circolatorio
 circospetto = state
 circostante
 cirillico
@@ -755,6 +837,7 @@ clandestino
 classico = before
 claudicante = state
 clemente
+clericale
 climatico
 clinico
 clou = invariable
@@ -774,21 +857,27 @@ cognitivo
 coinvolgente = before
 coinvolto
 collaborativo
+collante
 collaterale
 collegiale
 collettivo
 collinare
 colloquiale
+colluso
 colmo = regge_di
 colombiano
 coloniale
+colorante
 colorato
 colorito
 colossale = before
 colpevole = regge_di
 colposo
 colto
+comasco
+comatoso
 combattente
+combattivo
 combustibile
 comedy = invariable
 comfort = invariable
@@ -835,6 +924,7 @@ concentrico
 concettuale
 conciso
 concitato
+conclamato
 conclusivo
 concluso
 concorde
@@ -854,8 +944,10 @@ conflittuale
 conforme = regge_a
 conformista
 confortevole
+confusionale
 confuso
 congelato
+congeniale
 congenito
 congiuntivo
 congiunto
@@ -917,6 +1009,7 @@ convesso
 convincente
 convinto = regge_di state
 convivente
+conviviale
 cool = invariable
 cooperativo
 coperto
@@ -934,7 +1027,7 @@ cornificato
 cornuto
 corporale
 corporeo
-corposo
+corposo = before
 corpulento
 corrente
 correntizio
@@ -942,6 +1035,7 @@ correttivo
 corretto
 corrispettivo
 corrispondente
+corroborante
 corrosivo
 corrotto
 corsivo
@@ -987,6 +1081,7 @@ criminale
 cringe = invariable
 cringiato
 cringioso
+criptico
 cristallino
 cristiano
 critico = regge_verso
@@ -995,6 +1090,7 @@ croccante = before
 croccantoso
 crociato
 cromatico
+cromato
 cronico
 cronologico
 crucco
@@ -1010,6 +1106,7 @@ culturale
 cuneiforme
 cupo = before state
 curabile
+curativo
 curato
 curdo
 curioso = before regge_di state
@@ -1025,6 +1122,7 @@ danese
 dannato = before
 dannoso = regge_a regge_per
 dannunziano
+dantesco
 dark = invariable
 darwiniano
 databile
@@ -1080,6 +1178,7 @@ dentato
 deperibile
 deplorevole
 depravato
+depressivo
 depresso = state
 deprimente
 derivato
@@ -1111,9 +1210,13 @@ diagnostico
 diagonale
 dialettale
 dialettico
+diciannovesimo = ordinale
+diciassettesimo = ordinale
 diciottenne
+diciottesimo = ordinale
 didattico
 diesel = invariable
+dietetico
 difensivo
 difensore
 difettoso
@@ -1152,6 +1255,7 @@ diritto = adverbial
 dirompente
 disabile
 disabitato
+disadattato
 disagiato
 disarmante
 disarmato
@@ -1166,12 +1270,15 @@ discreto = before
 discriminatorio
 discusso
 discutibile
+disdicevole
 disgraziato = before
 disgustato
 disgustoso = before
 disilluso
+disinfettante
 disinteressato
 disinvolto
+dislessico
 disoccupato
 disonesto
 disordinato
@@ -1185,6 +1292,7 @@ dispettoso
 dispiaciuto
 disponibile = regge_a regge_per
 disposto = regge_a
+dispotico
 dispregiativo
 dissidente
 dissimile
@@ -1195,6 +1303,7 @@ distante = regge_da
 disteso
 distintivo
 distinto = regge_da
+distopico
 distratto = state
 distrettuale
 distruttivo
@@ -1248,6 +1357,7 @@ dovuto
 dozzinale
 draghiano
 drammatico = before
+drappeggiato
 drastico
 dritto = adverbial state
 drogato
@@ -1261,6 +1371,7 @@ duro = adverbial before giudica regge_da regge_di
 duttile
 easy = invariable
 ebbro
+ebete
 ebraico
 ebreo
 eccellente = before
@@ -1276,6 +1387,7 @@ eclatante
 eclettico
 eco = invariable
 ecologico
+ecologista
 economico
 economy = invariable
 ecumenico
@@ -1285,6 +1397,7 @@ editoriale
 educativo
 educato
 efferato = before
+effervescente
 effettivo
 efficace = regge_contro
 efficiente
@@ -1293,6 +1406,7 @@ egiziano
 egizio
 egocentrico
 egoista
+egoistico
 egregio = before
 eguale
 elastico
@@ -1306,11 +1420,17 @@ elettrico
 elettromagnetico
 elettronico
 elevato
+elfico
 elisabettiano
+elitario
 ellenico
 ellenistico
+ellittico
 eloquente
+elvetico
+ematico
 emblematico
+embrionale
 emergente
 emerito = before
 emiliano
@@ -1322,8 +1442,15 @@ emotivo
 emozionale
 emozionante = before giudica
 emozionato = state
+empatico
+empio
+enciclopedico
+endemico
+endovenoso
 energetico
 energico
+energizzante
+enigmatico = before
 ennesimo = before
 enogastronomico
 enorme = before
@@ -1341,9 +1468,11 @@ epocale
 equatoriale
 equestre
 equilibrato
+equino
 equivalente = regge_a
 equivoco
 equo
+erariale
 erbivoro
 erboso
 ereditario
@@ -1360,6 +1489,7 @@ esagerato
 esagonale
 esaltante = before
 esangue
+esanime
 esasperante
 esasperato
 esatto
@@ -1399,6 +1529,8 @@ espressivo
 espresso
 essenziale = giudica regge_a
 est = invariable
+estasiato
+estemporaneo
 estense
 estenuante = before
 esteriore
@@ -1421,7 +1553,9 @@ etero = invariable
 eterogeneo
 eterosessuale
 etico
+etilico
 etiope
+etneo
 etnico
 etrusco
 euforico = state
@@ -1432,12 +1566,16 @@ evanescente
 evangelico
 evaso
 eventuale = before
+eversivo
 evidente
+evocativo
 evolutivo
 evoluto
 ex = invariable
 express = invariable
 extra = invariable
+extracomunitario
+extraconiugale
 extralarge = invariable
 extraparlamentare
 extraterrestre
@@ -1459,6 +1597,7 @@ famoso = before regge_per
 fanatico
 fancazzista
 fangoso
+fantascientifico
 fantasioso
 fantastico = before giudica
 fantasy = invariable
@@ -1483,6 +1622,7 @@ fatidico
 fatiscente
 fattibile
 fattone
+fatuo
 faunistico
 favoloso = before
 favorevole = regge_a
@@ -1499,6 +1639,7 @@ fedifrago
 felice = before regge_di regge_per state
 felino
 felliniano
+felpato
 femmineo
 femminile
 femminista
@@ -1522,6 +1663,7 @@ festaiolo
 festivo
 festoso = before state
 fetale
+fetente
 fetido = before
 feudale
 fiabesco
@@ -1552,6 +1694,7 @@ finlandese
 fino
 finto
 fioco
+fiorato
 fiorente
 fiorentino
 fiorito
@@ -1563,6 +1706,7 @@ fisso = adverbial
 fit = invariable
 fittizio
 fitto = adverbial before state
+flaccido
 flagrante
 flebile
 flemmatico
@@ -1581,6 +1725,7 @@ fluviale
 fobico
 focale
 focoso = before
+foderato
 folgorante = before
 folk = invariable
 folle = before giudica
@@ -1597,11 +1742,13 @@ forbito
 forense
 forestale
 forestiero
+forfettario
 formaggioso
 formale
 formativo
 formidabile = before
 formoso
+forsennato
 forte = adverbial before regge_a regge_di regge_in state
 fortuito
 fortunato = before regge_in
@@ -1609,6 +1756,8 @@ forzato
 forzista
 forzoso
 forzuto
+fosco = before
+fosforescente
 fossile
 fotogenico
 fotografico
@@ -1622,6 +1771,7 @@ fragrante = before
 francescano
 francese
 franco
+frastornato
 fraterno
 fraudolento
 freddino
@@ -1648,11 +1798,13 @@ frugale
 fruibile
 frustrante
 frustrato
+fruttato
 fruttuoso
 fucsia = invariable
 fuffoso
 fugace
 fuggitivo
+fulgido = before
 full = invariable
 full-time = invariable
 full_time = invariable
@@ -1712,6 +1864,7 @@ gasato = state
 gassato
 gassoso
 gastrico
+gastrointestinale
 gastronomico
 gay = invariable
 geek = invariable
@@ -1783,9 +1936,12 @@ giuridico
 giurisdizionale
 giustizialista
 giusto = adverbial giudica
+glabro
 glaciale = before
 glam = invariable
 glamour = invariable
+glassato
+glicemico
 glitchato
 glitterato
 globale
@@ -1800,6 +1956,7 @@ godurioso
 goduroso
 goffo = before state
 gold = invariable
+goliardico
 goloso = regge_di state
 golosone
 gommoso
@@ -1813,6 +1970,7 @@ gourmet = invariable
 governativo
 gracchiante
 gracile
+gradasso
 gradevole
 gradito = regge_a
 graduale
@@ -1821,10 +1979,12 @@ grammaticale
 grande = before
 grandioso = before
 granguignolesco
+granitico
 granuloso
 grasso = before
 grassoccio
 gratificante
+gratinato
 gratis = invariable
 grato = regge_a regge_di regge_per
 gratuito
@@ -1855,6 +2015,7 @@ guardingo = state
 guaribile
 guasto
 guelfo
+guercio
 guerriero
 gustoso = before
 happy = invariable
@@ -1878,17 +2039,20 @@ house = invariable
 hype = invariable
 iberico
 ibrido
+iconico = before
 ideale = regge_per
 idealista
 identico = regge_a
 identificabile
 identificativo
+identitario
 ideologico
 idiota
 idoneo = regge_a
 idratante
 idraulico
 idrico
+idroelettrico
 idrogeologico
 igienico
 ignaro = regge_di state
@@ -1909,10 +2073,10 @@ illusorio
 illustre = before
 imbarazzante = giudica
 imbarazzato
-imbattibile
+imbattibile = before
 imbattuto = state
 imbecille
-imbevibile
+imbevibile = before
 imbottito
 imbranato
 imbriaco
@@ -1922,11 +2086,12 @@ immacolato
 immaginario
 immancabile
 immane = before
-immangiabile
+immangiabile = before
 immateriale
 immaturo
 immediato
 immenso = before
+immeritato
 immersivo
 immerso
 immigrato
@@ -1936,6 +2101,7 @@ immobiliare
 immondo
 immorale
 immortale = before
+immotivato
 immune = regge_a regge_da
 immunitario
 immutabile
@@ -1951,17 +2117,18 @@ impari = invariable
 imparziale
 impassibile = state
 impaurito = state
+impavido = before
 impaziente = regge_di state
 impazzito
-impeccabile
+impeccabile = before
 impegnativo = before
 impegnato
 impellente
 impenetrabile
 impensabile
 imperativo
-imperdibile
-imperdonabile
+imperdibile = before
+imperdonabile = before
 imperfetto
 imperiale
 imperialista
@@ -1973,7 +2140,7 @@ impetuoso = before state
 impiegatizio
 impietoso = state
 impietrito
-implacabile = state
+implacabile = before state
 implicito
 imponente = before
 imponibile
@@ -1985,10 +2152,12 @@ impreciso
 imprenditoriale
 impreparato
 imprescindibile
+impresentabile = before
 impressionante
 imprevedibile
 imprevisto = before
 improbabile
+improduttivo
 improprio
 improvviso = before state
 imprudente
@@ -1998,14 +2167,16 @@ impuro
 imputabile
 in_gamba = invariable
 inaccessibile
-inaccettabile
+inaccettabile = before
 inadatto
 inadeguato
 inaffidabile
+inalterato
 inamidato
 inammissibile
-inarrestabile
-inascoltabile
+inappropriato
+inarrestabile = before
+inascoltabile = before
 inaspettato = before
 inatteso = before state
 inattivo
@@ -2016,10 +2187,13 @@ incandescente
 incantato = before
 incantevole = before
 incapace = regge_di
+incappucciato
 incasinato
 incauto
 incazzato = state
 incazzoso
+incendiario
+incensurato
 incerto
 incessante = state
 incinto
@@ -2040,33 +2214,40 @@ incompleto
 incomprensibile
 incompreso
 inconcepibile
+inconcludente
 incondizionato
-inconfondibile
+inconfondibile = before
 inconsapevole
 inconscio
 inconsistente
 inconsueto
 incontaminato
+incontrastato
 incontrollabile
+incontrollato
 incoraggiante
 incosciente
 incostante
 incostituzionale
 incredibile = before
 incredulo = state
-incurabile
+incurabile = before
+incurante
+incustodito
 indaco = invariable
 indaffarato
 indagato
 indebito
-indecente
+indecente = before
 indeciso
+indecoroso
 indefinito
-indegno = regge_di
+indegno = before regge_di
 indelebile
 indemoniato = state
 indenne = state
 indescrivibile
+indesiderato
 indeterminato
 indiano
 indicativo
@@ -2083,6 +2264,7 @@ indipendente = regge_da
 indipendentista
 indiretto
 indiscreto
+indiscriminato
 indiscusso
 indiscutibile
 indispensabile = giudica regge_a regge_per
@@ -2104,6 +2286,7 @@ ineccepibile
 inedito
 inefficace
 inefficiente
+ineguagliabile = before
 ineleggibile
 inequivocabile
 inerente
@@ -2112,8 +2295,9 @@ inerte = state
 inesatto
 inesauribile
 inesistente
-inesorabile = state
+inesorabile = before state
 inesperto
+inesplorato
 inestimabile
 inetto
 inevitabile = giudica
@@ -2121,6 +2305,7 @@ infallibile
 infame = before
 infantile
 infastidito
+infausto = before
 infedele = before regge_a
 infelice
 infeltrito
@@ -2130,6 +2315,7 @@ infernale = before
 inferocito
 infettivo
 infetto
+infiammatorio
 infido
 infimo
 infinito = before
@@ -2143,6 +2329,7 @@ informativo
 informe
 infranto
 infrarosso
+infrasettimanale
 infreddolito = state
 infuocato
 infuriato = state
@@ -2159,10 +2346,12 @@ ingombrante = before
 ingordo = state
 ingrato
 ingrifato
-inguardabile
-inguaribile
+inguardabile = before
+inguaribile = before
 inguinale
+inimitabile = before
 inimmaginabile
+ininfluente
 ininterrotto
 iniquo
 iniziale
@@ -2177,8 +2366,10 @@ innovativo
 innovatore
 innumerevole
 inoccupato
+inoffensivo
 inopportuno
 inorridito
+inospitale
 inox = invariable
 inquietante = before
 inquieto = state
@@ -2186,10 +2377,11 @@ inquinante
 inquinato
 insalubre
 insano
-insaziabile
+insapore
+insaziabile = before
 insensato
 insensibile = regge_a
-inseparabile
+inseparabile = before
 insepolto
 insicuro
 insidioso
@@ -2198,6 +2390,7 @@ insignificante
 insipido
 insistente = state
 insito
+insoddisfacente
 insoddisfatto
 insofferente
 insolente
@@ -2207,16 +2400,20 @@ insonne = state
 insopportabile = before
 insostenibile
 insostituibile
+insperato
 inspiegabile
 instabile
 instagrammabile
-instancabile
+instancabile = before
 insufficiente
-insulso
+insulso = before
 insuperabile
 intatto = state
+integerrimo
 integrale
+integralista
 integrante
+integrativo
 integro
 intellettivo
 intellettuale
@@ -2226,6 +2423,7 @@ intenso = before
 intento
 intenzionale
 interattivo
+intercontinentale
 interculturale
 interdimensionale
 interessante = before
@@ -2240,14 +2438,17 @@ intermittente
 internazionale
 interno
 intero = before state
+interpretativo
+interregionale
 interrogativo
 interrotto
 interstellare
 intestinale
+intimidatorio
 intimo
 intirizzito = state
 intoccabile
-intollerabile
+intollerabile = before
 intollerante = regge_a
 intonato = state
 intransigente
@@ -2258,12 +2459,15 @@ intrigante
 intrinseco
 intriso
 introduttivo
+introspettivo
 introvabile
 introverso
 intuitivo
+inumano
 inusuale
 inutile = before giudica regge_a regge_contro regge_per
 inutilizzabile
+inutilizzato
 invadente
 invalidante
 invalido
@@ -2277,19 +2481,23 @@ invertebrato
 investigativo
 invidiabile
 invidioso = regge_di
-invincibile
+invincibile = before
 invisibile
 invitante = before
 invitto = state
 invivibile
 involontario
 iodato
+ionico
+iperattivo
 iperteso
+ipnotico
 ipocrita
 ipoteso
 ipotetico
 iracheno
 iraniano
+iridato
 iridescente
 irlandese
 ironico
@@ -2301,7 +2509,7 @@ irrefrenabile
 irregolare
 irreparabile
 irrequieto = state
-irresistibile
+irresistibile = before
 irresponsabile
 irreversibile
 irrilevante
@@ -2319,11 +2527,13 @@ islandese
 isolano
 isolato
 isoscele
+ispanico
 ispido
 ispiratore
 israeliano
 istantaneo
 isterico
+istintivo
 istituzionale
 istruttivo
 italiano
@@ -2331,24 +2541,29 @@ italico
 itinerante
 ittico
 ittita
+ivoriano
 jazz = invariable
 jihadista
+jugoslavo
 junior = invariable
 juventino
 kafkiano
 kaki = invariable
 kantiano
 karmico
+kazako
+keniota
 kitsch = invariable
 ko = invariable
 labiale
 labile
 laborioso
 laburista
+laccato
 lacero
 lacrimogeno
 lacustre
-ladro
+ladro = before
 laggoso
 lagnoso
 laico
@@ -2377,6 +2592,7 @@ lavorativo
 lavoratore
 laziale
 leale
+lebbroso
 leccese
 lecito = giudica
 legale
@@ -2415,6 +2631,7 @@ libido
 liceale
 lieto = before regge_di
 lieve = before state
+lievitato
 light = invariable
 ligio
 ligneo
@@ -2432,9 +2649,11 @@ linguistico
 liquido
 lirico
 liscio
+lisergico
 litigioso
 litorale = rare
 littorio
+lituano
 liturgico
 live = invariable
 livido
@@ -2459,6 +2678,7 @@ lordo
 losco = before
 low_cost = invariable
 lowcost = invariable
+lubrificante
 lucano
 lucchese
 luccicante
@@ -2481,6 +2701,7 @@ luttuoso
 luxury = invariable
 macabro = before
 macchiato
+macchinoso
 macedone
 maculato
 madornale
@@ -2503,6 +2724,8 @@ maiuscolo
 malandato
 malaticcio
 malato = regge_di state
+malavitoso
+malcapitato
 malconcio
 maldestro
 maledetto = before
@@ -2515,6 +2738,7 @@ malfamato
 malfunzionante
 maligno
 malinconico = before state
+malintenzionato
 malizioso
 malridotto
 malsano
@@ -2524,6 +2748,8 @@ malvestito
 manageriale
 mancante
 mancino
+mandorlato
+maneggevole
 manesco
 mangione
 maniacale
@@ -2533,7 +2759,9 @@ manipolatore
 mannaro
 manoscritto
 mansardato
+mansionato
 mansueto = state
+mantecato
 mantovano
 manuale
 manzoniano
@@ -2543,7 +2771,9 @@ marcato
 marcescente
 marchigiano
 marcio
+maremmano
 marginale
+marinato
 marino
 maritato
 marittimo
@@ -2590,13 +2820,16 @@ mediorientale
 mediterraneo
 medium = invariable
 mega = before invariable
+megalomane
 mélange = invariable
 mellifluo
 melodico
 melodioso = before
+melodrammatico
 meloniano
 memento
 memorabile = before
+menefreghista
 meneghino
 menscevico
 mensile
@@ -2609,6 +2842,7 @@ meridiano
 meridionale
 meritato = before
 meritevole
+meritocratico
 mero
 meschino
 mesolitico
@@ -2616,6 +2850,7 @@ mesozoico
 messicano
 messinese
 mesto = state
+metabolico
 metaforico
 metal = invariable
 metallaro
@@ -2646,6 +2881,7 @@ militante
 militare
 millenario
 millesimo
+mimetico
 minaccioso = state
 minerale
 minerario
@@ -2660,17 +2896,20 @@ minor = before only_before sg uninflected
 minore = before comparative regge_di
 minorenne
 minorile
+minoritario
 minuscolo = before
 minuto
 minuzioso
 miope
 mirabile
+miracolato
 miracoloso
 mirato
 miserabile = before
 misericordioso
 misero = before
 misogino
+missilistico
 missino
 missionario
 misterioso = before
@@ -2692,6 +2931,7 @@ modesto = before
 modico = before
 mogio
 molare
+moldavo
 molecolare
 molesto
 molisano
@@ -2702,14 +2942,17 @@ molteplice
 momentaneo
 monarchico
 monastico
+monco
 mondano
 mondiale
 monetario
 mongolo
 mono = invariable
+monoblocco = invariable
+monocolore = invariable
 monodose = invariable
 monogamo
-monotono
+monotono = before
 monouso = invariable
 monsonico
 montagnoso
@@ -2723,6 +2966,7 @@ morbido = before
 morbidoso
 morboso
 morente
+moresco
 moribondo
 moro
 moroso
@@ -2731,6 +2975,7 @@ mortifero
 morto = regge_di state
 mortuario
 moscio
+moscovita
 mosso
 mostruoso = before
 motivato
@@ -2744,6 +2989,8 @@ mugugnone
 multicolor = invariable
 multicolore
 multiculturale
+multietnico
+multilingua = invariable
 multimediale
 multimilionario
 multinazionale
@@ -2777,7 +3024,7 @@ natio
 nativo = regge_di
 naturale
 naturalistico
-nauseante
+nauseante = before
 nauseato
 nautico
 navale
@@ -2796,14 +3043,18 @@ negligente
 negromantico
 nemico = regge_di
 neoassunto
+neoclassico
 neodiplomato
 neoeletto
 neofascista
 neolaureato
 neoliberista
 neolitico
+neonatale
 neonato
 neopatentato
+neozelandese
+nerastro
 nerazzurro
 nerd = invariable
 nero = colour regge_di
@@ -2821,12 +3072,14 @@ nice = invariable
 niente_male = invariable
 nigeriano
 ninja = invariable
+nipponico
 nitido
 no-vax = invariable
 no_tav = invariable
 no_vax = invariable
 nobile = before
 nobiliare
+nocciolato
 nocivo = regge_a regge_per
 noioso = before giudica
 noir = invariable
@@ -2837,7 +3090,9 @@ non_male = invariable
 noncurante
 nono = before ordinale
 nord = invariable
+nordafricano
 nordamericano
+nordcoreano
 nordico
 normale = giudica
 normanno
@@ -2851,6 +3106,8 @@ notevole = before
 noto = before regge_a regge_per
 nottambulo
 notturno = before
+novantenne
+novantesimo = ordinale
 novarese
 novax = invariable
 novecentesco
@@ -2860,6 +3117,7 @@ nubile
 nucleare
 nude = invariable
 nudo = state
+nullafacente
 nullo
 numerico
 numeroso = before state
@@ -2886,6 +3144,7 @@ ocra = invariable
 oculare
 oculato
 oculistico
+odiato = before
 odierno
 odioso = before
 odontoiatrico
@@ -2905,7 +3164,11 @@ oleoso
 olfattivo
 olimpico
 olimpionico
+olistico
+oltraggioso
+ombelicale
 ombroso
+omeopatico
 omicida
 omofobico
 omofobo
@@ -2914,6 +3177,7 @@ omologo
 omonimo
 omosessuale
 oncologico
+ondoso
 ondulato
 oneroso
 onesto = before
@@ -2937,6 +3201,7 @@ opinabile
 opportunista
 opportuno = giudica
 opposto
+oppressivo
 opprimente
 optical = invariable
 opulento
@@ -2973,13 +3238,17 @@ ospedaliero
 ospitale
 osseo
 ossessivo
+ostetrico
 ostico
 ostile = regge_a regge_verso
 ostinato = state
+ottantenne
+ottantesimo = ordinale
 ottavo = before ordinale
 ottico
 ottimale
 ottimista
+ottimistico
 ottimo = before giudica regge_da regge_per
 ottocentesco
 ottomano
@@ -2987,6 +3256,7 @@ ottuso
 out = invariable
 outdoor = invariable
 ovale
+ovattato
 over = invariable
 oversize = invariable
 ovest = invariable
@@ -3021,11 +3291,13 @@ palmare
 palmato
 palpabile
 paludoso
+palustre
 panna = invariable rare
 pannoso
 panoramico
 papale
 paraculo
+paradisiaco
 paradossale
 paragonabile
 paralimpico
@@ -3067,19 +3339,22 @@ pastorale
 pastoso
 patatoso
 paterno
-patetico
+patetico = before
 patogeno
 patologico
 patriarcale
 patrimoniale
 patriottico
+patronale
 patronimico
 pauroso = before
 paziente
 pazzerello
 pazzesco = before
 pazzo = before regge_da regge_di regge_per
+pazzoide
 pechinese
+pecorino
 peculiare
 pecuniario
 pedagogico
@@ -3092,6 +3367,7 @@ peggior = m before only_before sg uninflected
 peggiore = before comparative regge_di
 peloso
 pelosone
+pelvico
 penale
 pendente
 pendolare
@@ -3100,6 +3376,7 @@ penitenziario
 pennuto
 penoso = before
 pensieroso = state
+pensile
 pensionabile
 pensionato
 pensionistico
@@ -3108,6 +3385,7 @@ pentastellato
 pentito
 penultimo
 pepato
+peperonato
 perbene = invariable
 percentuale
 percepibile
@@ -3117,10 +3395,12 @@ perduto
 perenne
 perentorio
 perfetto = before regge_per
+perfezionista
 perfido = before
 pericoloso = giudica regge_per
 periferico
 periodico
+perlato
 permaloso
 permanente
 permesso = giudica
@@ -3174,12 +3454,14 @@ pietrificato
 pignolo
 pigro = before state
 pigrone
+pimpante
 pinerolese
 pio
 piovoso = before
 piramidale
 pirandelliano
 piratato
+pirotecnico
 pisano
 pistacchioso
 pistoiese
@@ -3191,6 +3473,7 @@ placido = before state
 planetario
 plantare
 plastico
+plateale = before
 platonico
 plausibile
 plebeo
@@ -3200,14 +3483,18 @@ plissé = invariable
 plissettato
 plurale
 pluriennale
+plurimo
 pluripremiato
 plus = invariable
 pluviale
 pneumatico
+poderoso = before
 poetico
 polacco
 polare = before
 polemico
+poliedrico
+polifonico
 poliglotta
 polisportivo
 politecnico
@@ -3233,6 +3520,7 @@ portante
 portatile
 portatore
 portoghese
+portoricano
 portuale
 positivo
 possente = before state
@@ -3243,6 +3531,7 @@ postale
 postbellico
 posteriore
 posticcio
+postmoderno
 postumo
 posturale
 potabile
@@ -3257,19 +3546,23 @@ pratico
 pre = invariable
 precario
 precedente = before regge_a
+precipitoso
 preciso
 precoce
 precolombiano
+precompilato
 predatore
+predestinato
 prediletto
 predisposto
 predominante
+prefabbricato
 preferenziale
 preferibile = giudica
 preferito
 prefettizio
 pregevole
-pregiato
+pregiato = before
 pregresso
 preistorico
 prelibato = before
@@ -3294,6 +3587,7 @@ prestante
 prestigioso = before
 presunto = before
 presuntuoso = before
+pretenzioso
 pretoriano
 preunitario
 prevalente
@@ -3303,6 +3597,7 @@ previdente
 previdenziale
 previsto
 prezioso = before
+prezzemolato
 prigioniero
 primario
 primaverile
@@ -3311,6 +3606,7 @@ primo = before ordinale regge_a regge_in state
 primogenito
 primordiale
 principale = before
+principesco
 principiante
 prioritario
 privato
@@ -3330,6 +3626,7 @@ produttore
 profano
 professionale
 professionista
+professionistico
 profetico
 proficuo
 profondo = before
@@ -3340,6 +3637,7 @@ programmatico
 progredito
 progressista
 progressivo
+proibitivo
 proibito = giudica
 proletario
 prolifico
@@ -3347,6 +3645,7 @@ prolisso
 prolungato
 promettente = before
 prominente
+promiscuo
 promotore
 promozionale
 pronto = regge_a regge_da regge_per state
@@ -3378,10 +3677,12 @@ provvidenziale
 provvisorio
 prudente = giudica
 prussiano
+psichedelico
 psichiatrico
 psichico
 psicologico
 psicopatico
+psicotico
 psycho = invariable
 pubblicitario
 pubblico
@@ -3412,13 +3713,16 @@ quadrato
 quadrettato
 quadriennale
 quadruplo
+quagliato
 qualificato
 qualitativo
 qualunquista
 quantico
 quantistico
 quantitativo
+quarantacinquesimo = ordinale
 quarantenne
+quarantesimo = ordinale
 quarto = before ordinale
 quattordicesimo = ordinale
 quattrocentesco
@@ -3451,6 +3755,7 @@ ramificato
 rampante
 rampicante
 rancido
+rancoroso
 randagio
 random = invariable
 rap = invariable
@@ -3459,6 +3764,7 @@ rapido = adverbial before state
 rappresentativo
 rarefatto
 raro = before giudica
+rasoterra = invariable
 rassegnato
 rassicurante
 rassodante
@@ -3479,8 +3785,10 @@ reciproco
 recondito
 record = invariable rare
 redditizio
+redivivo
 reduce = regge_da
 referendario
+refrattario
 regale
 reggae = invariable
 reggaeton = invariable
@@ -3520,11 +3828,15 @@ retorico
 retributivo
 retrò = invariable
 rétro = invariable
+retroattivo
 retrospettivo
+rettale
 rettangolare
 rettilineo
 retto
 reumatico
+reumatoide
+riabilitativo
 ribelle
 ributtante
 ricamato
@@ -3548,6 +3860,7 @@ riduttivo
 riflessivo
 riformatore
 riformista
+rigato
 rigido = before
 rigoglioso = state
 rigoroso = before
@@ -3558,6 +3871,7 @@ riluttante
 rimanente
 rimbambito
 rimbombante
+riminese
 rinascimentale
 rincoglionito
 rinfrescante
@@ -3565,18 +3879,20 @@ ringhiante
 rinnovabile
 rinomato = before
 rintracciabile
+rionale
 ripetitivo
 ripido
 ripieno
 riposato = state
 riproduttivo
 riprovevole
-ripugnante
+ripugnante = before
 risaputo
 rischioso = giudica
 riscontrabile
 riservato
 risolto
+risolutivo
 risoluto
 risorgimentale
 rispettabile
@@ -3626,6 +3942,7 @@ rotto
 rovente = before
 rovescio
 rovinato
+rovinoso = before
 rozzo = before
 rude
 rudimentale
@@ -3641,6 +3958,7 @@ russo
 rustico = before
 ruvido
 sabaudo
+sabbatico
 sabbioso
 saccente
 sacerdotale
@@ -3663,6 +3981,7 @@ salino
 salmastro
 salmone = invariable rare
 saltellante
+saltuario
 salubre
 salutare
 salutista
@@ -3676,6 +3995,7 @@ sanguinolento = before
 sanguinoso = before
 sanitario
 sano = adverbial before state
+sanremese
 santo = before
 sapido
 sapiente
@@ -3687,6 +4007,7 @@ sartoriale
 sassone
 satanico
 satellitare
+satinato
 satirico
 saturo
 saudita
@@ -3699,6 +4020,7 @@ sballato
 sballoso
 sbalorditivo = before
 sbiadito
+sbiancante
 sbigottito = state
 sborone
 sbracciato
@@ -3714,7 +4036,7 @@ scaltro = before
 scalzo = state
 scamiciato
 scamosciato
-scandaloso
+scandaloso = before
 scandinavo
 scaricabile
 scarico
@@ -3728,6 +4050,7 @@ scellerato
 scelto
 scemo
 scenico
+scenografico
 scettico
 scheletrico
 scheletrito
@@ -3737,8 +4060,10 @@ schiavo = regge_di
 schietto
 schifato
 schifoso = before
+schiumato
 schiumoso
 schivo
+schizofrenico
 schizzinoso
 sciagurato = before
 scialbo
@@ -3749,6 +4074,7 @@ sciancrato
 sciapo
 sciatto
 scientifico
+sciistico
 sciita
 scimmiesco
 scintillante = before
@@ -3764,6 +4090,7 @@ scocciato = state
 scodinzolante
 scolastico
 scollato
+scolorito
 scomodo = giudica
 scomparso
 sconcertante
@@ -3771,6 +4098,7 @@ sconcio
 sconfinato
 sconfitto
 sconosciuto
+sconsiderato
 sconsolato = state
 scontato
 scontento
@@ -3792,15 +4120,19 @@ scottato = state
 scotto
 scozzese
 scrauso
+scremato
 screpolato
 scricchiolante
 scritto
 scroccone
 scrosciante
 scrupoloso
+scultoreo
 scuro
+scurrile
 sdentato
 sdolcinato
+sdrucito
 seccante
 seccato
 secchione
@@ -3842,10 +4174,12 @@ sensitivo
 sensoriale
 sensuale = before
 sentimentale
+senziente
 separatista
 separato
 sepolcrale
 sepolto
+serafico
 serale
 serbo
 sereno = before state
@@ -3853,9 +4187,13 @@ seriale
 serio = before
 serrato
 servile
+sessantenne
+sessantesimo = ordinale
 sessista
 sessuale
 sesto = before ordinale
+settantenne
+settantesimo = ordinale
 settecentesco
 settentrionale
 settimanale
@@ -3868,8 +4206,10 @@ sfasciato
 sfatto = state
 sfavillante = before
 sfavorevole
+sfegatato
 sferico
 sferzante
+sfiancato
 sfigatello
 sfigato
 sfinito = state
@@ -3891,11 +4231,16 @@ sgonfio
 sgradevole
 sgradito = regge_a
 sgravato
+sgualcito
+shakerato
 shakespeariano
+siberiano
 siccitoso
 siciliano
 siculo
 sicuro = adverbial regge_di state
+siderale
+siderurgico
 sieropositivo
 significativo
 signorile
@@ -3920,6 +4265,7 @@ sintetico
 sintomatico
 sinuoso = state
 sionista
+siracusano
 siriano
 sismico
 sistematico
@@ -3939,7 +4285,9 @@ smarrito
 smart = invariable
 smemorato
 smielato
+smilzo
 smisurato
+smodato
 smorfioso
 snellente
 snello
@@ -3954,6 +4302,7 @@ socialista
 societario
 socievole
 sociologico
+sociopatico
 soddisfacente
 soddisfatto = regge_di state
 sodo = adverbial
@@ -3988,6 +4337,7 @@ sommo
 sonnolento = state
 sonoro = before
 sontuoso = before
+soporifero = before
 sopportabile
 soprannaturale
 sopravvissuto
@@ -4001,6 +4351,7 @@ sorridente = state
 sospeso
 sospetto
 sospettoso
+sospirato = before
 sostanziale
 sostanzioso
 sostenibile
@@ -4008,6 +4359,7 @@ sostitutivo
 sotterraneo
 sottile = before
 sottocosto
+sottocutaneo
 sottomarino
 sottopagato
 sottoposto
@@ -4017,6 +4369,7 @@ soul = invariable
 sovietico
 sovraccarico
 sovranista
+sovrannaturale
 sovrano
 sovrappeso = invariable
 sovrumano
@@ -4038,7 +4391,9 @@ spaziale
 spazioso
 speciale
 specialista
+specialistico
 specifico
+speculativo
 spedito = state
 spendibile
 spensierato = state
@@ -4051,6 +4406,7 @@ spesso
 spettacolare = before
 spettinato = state
 spettrale = before state
+speziato
 spezzacuori = invariable
 spiacevole
 spiaggiato
@@ -4071,6 +4427,7 @@ spirituale
 splatter = invariable
 splendente = before state
 splendido = before giudica
+spocchioso
 spoglio
 spompato
 spontaneo
@@ -4086,6 +4443,7 @@ spregevole
 spregiudicato
 sprezzante
 sproporzionato
+spropositato
 sprovveduto
 sprovvisto = regge_di
 spudorato
@@ -4111,21 +4469,25 @@ statalista
 statico
 statistico
 statunitense
+stazionario
 stellare
 stellato
 stereo = invariable
 stereofonico
 sterile
 sterminato
+sterrato
 steso
 stesso
 stilistico
 stiloso
 stimato = before
 stimolante
+stizzito
 stoico
 stolto
 stonato = state
+stopposo
 stordito
 storico = before
 storiografico
@@ -4144,6 +4506,7 @@ straniero
 strano = adverbial before giudica
 straordinario = before
 strappalacrime = invariable
+strappato
 straricco
 strategico
 stratosferico
@@ -4154,10 +4517,12 @@ street = invariable
 stregato
 stregonesco
 stremato = state
+strenuo = before
 strepitoso = before
 stressante = before giudica
 stressato
 stretto = adverbial before regge_di
+striato
 stridente
 stridulo
 striminzito
@@ -4165,12 +4530,16 @@ stringente
 strisciante
 strong = invariable
 stronzo = before
+stropicciato
 strozzino
+struccante
 struggente = before
 strumentale
 strutturale
+stucchevole
 studentesco
 studioso
+stufato
 stufo = regge_di
 stupefacente = before
 stupefatto
@@ -4183,6 +4552,7 @@ subacqueo
 subalterno
 subdolo
 sublime = before
+subliminale
 successivo = before regge_a
 succinto
 succoso
@@ -4190,7 +4560,7 @@ succulento = before
 sud = invariable
 sudafricano
 sudamericano
-sudato = state
+sudato = before state
 sudcoreano
 suddetto = before
 sudicio = before
@@ -4237,6 +4607,7 @@ tachicardico
 tacito
 taciturno
 tagliente = state
+tailandese
 taiwanese
 talebano
 talentuoso = before
@@ -4249,9 +4620,12 @@ tardoantico
 taroccato
 tarocco
 tartaro
+tartufato
 tascabile
 tassabile
+tassativo
 tattico
+tattile
 tatuato
 teatrale
 tech = invariable
@@ -4259,6 +4633,7 @@ techno = invariable
 tecnico
 tecnologico
 tedesco
+tedioso
 teen = invariable
 telecomandato
 telefonico
@@ -4273,6 +4648,7 @@ tempestoso
 temporale
 temporalesco
 temporaneo
+temuto = before
 tenace = before
 tendineo
 tenebroso = before
@@ -4308,6 +4684,7 @@ tessile
 testardo
 testuale
 tetro = before
+teutonico
 thai = invariable
 thailandese
 thriller = invariable
@@ -4321,6 +4698,8 @@ tipico = before regge_di
 tirato
 tirchio = before
 tiroideo
+tirolese
+titanico
 titolare
 toccante = before
 togo
@@ -4355,6 +4734,7 @@ tradizionale = before
 tradizionalista
 trafelato = state
 trafficato
+traforato
 tragico = before
 trance = invariable
 tranquillo = before state
@@ -4370,6 +4750,7 @@ trasandato
 trascendentale
 trascendente
 trascurabile
+trasgressivo
 trash = invariable
 trashoso
 trasparente
@@ -4386,7 +4767,9 @@ tremolante = state
 trendy = invariable
 trentennale
 trentenne
+trentesimo = ordinale
 trentino
+trevigiano
 triangolare
 triassico
 tribale
@@ -4405,22 +4788,27 @@ triplice
 triplo = before
 triste = before giudica regge_per state
 trito
+troiano
 tropicale
 truce
 trucido
 truculento
+truffaldino
 trumpiano
 truzzo
 tumorale
+tumultuoso
 tunisino
 turbato
 turbo = invariable
 turbolento
 turchese = invariable
+turchino
 turco
 turistico
 turpe
 ubbidiente
+ubiquo
 ubriaco = regge_di state
 ubriacone
 ucraino
@@ -4439,10 +4827,12 @@ umbro
 umido = before
 umile = before
 umiliante
+umorale
 umoristico
 unanime = state
 under = invariable
 underground = invariable
+undicenne
 undicesimo = ordinale
 ungherese
 unico = before
@@ -4461,6 +4851,7 @@ urban = invariable
 urbanistico
 urbano
 urgente = giudica
+urinario
 urlante = state
 urologico
 usa_e_getta = invariable
@@ -4469,6 +4860,7 @@ uscente
 ustionato = state
 usuale
 usuraio
+uterino
 utile = before giudica regge_a regge_contro regge_per
 utilizzabile
 utopico
@@ -4480,6 +4872,7 @@ vagante
 vaginale
 vagito
 vago
+valdostano
 valente
 valevole
 valido = before regge_per
@@ -4508,6 +4901,7 @@ vegetariano
 vegetativo
 vegeto
 veggie = invariable
+velato
 velenoso
 vellutato
 veloce = adverbial before regge_a state
@@ -4532,7 +4926,7 @@ verdeggiante
 verdiano
 verdognolo
 vergine
-vergognoso = giudica
+vergognoso = before giudica
 verificabile
 veritiero
 vermiglio
@@ -4546,6 +4940,7 @@ verticale
 vertiginoso
 vescovile
 vestito
+vesuviano
 veterano
 veterinario
 vettoriale
@@ -4569,6 +4964,7 @@ villano
 vincente
 vincitore
 vincolante
+vinicolo
 vinoso
 vintage = invariable
 viola = colour invariable
@@ -4604,6 +5000,7 @@ vivo = state
 viziato
 vizioso
 vocale
+voglioso
 volante
 volatile
 volenteroso
@@ -4612,7 +5009,9 @@ volontario
 volubile
 voluminoso
 voluttuoso
+vomitevole
 vorace = before state
+vorticoso
 vulcanico
 vulnerabile
 vuoto = regge_di state

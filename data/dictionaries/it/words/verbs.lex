@@ -225,6 +225,7 @@ avvolgere = needs_obj regge_in
 azionare = needs_obj
 azzannare
 azzerare = needs_obj
+bacchettare
 baciare
 backuppare
 badare = infinito_a intr regge_a
@@ -570,6 +571,7 @@ disconnettere = regge_da
 discutere = regge_con regge_di regge_su
 disdire
 disfare = regge_di
+disinstallare
 disinteressare = regge_di
 disobbedire = intr regge_a
 disperare = infinito_di
@@ -1144,6 +1146,7 @@ penalizzare = needs_obj
 penare = intr
 pendere = regge_da
 penetrare = regge_in unaccusative
+pennellare
 pensare = infinito_a infinito_di regge_a regge_di takes_clause
 pensionare
 pentire = infinito_di intr pronominal regge_di
@@ -2004,6 +2007,7 @@ visitare = esige_oggetto needs_obj
 visualizzare = needs_obj
 vivacchiare = intr
 vivere = becomes regge_con regge_di regge_in unaccusative
+viziare
 vloggare
 vocalizzare
 vogare
