@@ -1,6 +1,40 @@
 # Adjectives. Model-labelled.
 [adj]
+a_bizzeffe = invariable
+a_cappella = invariable
+a_catena = invariable
+a_catinelle = invariable
+a_centinaia = invariable
+a_chili = invariable
+a_dirotto = invariable
+a_fiumi = invariable
+a_frotte = invariable
+a_gogò = invariable
+a_iosa = invariable
+a_litri = invariable
+a_manetta = invariable
+a_migliaia = invariable
+a_mucchi = invariable
+a_oltranza = invariable
+a_pacchi = invariable
+a_palate = invariable
+a_palla = invariable
+a_pezzi = invariable
 a_posto = invariable
+a_puttane = invariable
+a_quintali = invariable
+a_raffica = invariable
+a_rilento = invariable
+a_rotoli = invariable
+a_sbafo = invariable
+a_scrocco = invariable
+a_secchiate = invariable
+a_singhiozzo = invariable
+a_tappeto = invariable
+a_tonnellate = invariable
+a_vagonate = invariable
+a_valanga = invariable
+a_volontà = invariable
 abbagliante
 abbandonato
 abbattuto = state
@@ -45,6 +79,7 @@ accorto
 accurato
 acerbo
 acido
+acqua_e_sapone = invariable
 acquatico
 acquoso
 acrobatico
@@ -118,6 +153,8 @@ agiato = before
 agile = state
 agitato = state
 agliato
+aglio_e_olio = invariable
+aglio_olio = invariable
 agognato = before
 agonistico
 agrario
@@ -127,6 +164,13 @@ agro
 agrodolce
 aguzzo
 aitante
+al_bacio = invariable
+al_cartoccio = invariable
+al_completo = invariable
+al_dente = invariable
+al_sangue = invariable
+al_top = invariable
+al_verde = invariable
 alacre
 alato
 albanese
@@ -150,7 +194,10 @@ all'inglese = invariable
 all'italiana = invariable
 all'ultimo_grido = invariable
 all_inclusive = invariable
+alla_frutta = invariable
+alla_mano = invariable
 alla_moda = invariable
+alla_spina = invariable
 allarmante
 alleato
 allegato
@@ -165,6 +212,7 @@ allucinogeno
 alluvionale
 alluvionato
 alpino
+alta_velocità = invariable
 altalenante
 alternativo
 alterno
@@ -221,6 +269,7 @@ anarchico
 anatomico
 ancestrale
 andaluso
+andata_ritorno = invariable
 andino
 andreottiano
 anemico
@@ -547,6 +596,7 @@ berlusconiano
 bestiale
 biancastro
 bianco = colour regge_di
+bianco_e_nero = invariable
 biancoceleste
 bianconero
 biancorosso
@@ -660,9 +710,11 @@ burino
 burlone
 burocratico
 burrascoso
+burro_salvia = invariable
 burroso
 business = invariable
 cachi = invariable rare
+cacio_pepe = invariable
 cadaverico
 cadetto
 cafone
@@ -791,6 +843,7 @@ chiassoso
 chiave = invariable rare
 chic = invariable
 chill = invariable
+chilometro_zero = invariable
 chimico
 chino
 chirurgico
@@ -818,6 +871,7 @@ cinico
 cinofilo
 cinquantenne
 cinquantesimo = ordinale
+cinque_stelle = invariable
 cinquecentesco
 cioccolatoso
 cipolloso
@@ -862,6 +916,7 @@ collaterale
 collegiale
 collettivo
 collinare
+collo_alto = invariable
 colloquiale
 colluso
 colmo = regge_di
@@ -1114,7 +1169,16 @@ curvo
 curvy = invariable
 cutaneo
 cute = invariable
+da_cani = invariable
+da_dio = invariable
+da_favola = invariable
+da_matti = invariable
+da_paura = invariable
+da_pazzi = invariable
+da_schifo = invariable
+da_urlo = invariable
 dabbene = invariable
+dal_vivo = invariable
 daltonico
 danaroso
 dance = invariable
@@ -1165,6 +1229,7 @@ deluxe = invariable
 dem
 demente
 demenziale
+demmerda = invariable
 democratico
 democristiano
 demodé
@@ -1202,7 +1267,9 @@ detraibile
 dettagliato
 devastante
 devoto = before regge_a
+di_merda = invariable
 di_moda = invariable
+di_troppo = invariable
 diabetico
 diabolico = before
 diafano
@@ -1237,8 +1304,10 @@ diletto
 diligente
 dimagrante
 dimensionale
+dimerda = invariable
 diminutivo
 dimissionario
+dimmerda = invariable
 dimostrativo
 dinamico
 dinastico
@@ -1823,12 +1892,55 @@ funk = invariable
 funky = invariable
 funzionale
 funzionante
+fuori_bordo = invariable
+fuori_budget = invariable
+fuori_campo = invariable
+fuori_casa = invariable
+fuori_catalogo = invariable
+fuori_città = invariable
+fuori_classifica = invariable
+fuori_concorso = invariable
 fuori_controllo = invariable
+fuori_corso = invariable
+fuori_di_testa = invariable
+fuori_dimensione = invariable
 fuori_forma = invariable
+fuori_fuoco = invariable
+fuori_gioco = invariable
+fuori_giri = invariable
+fuori_legge = invariable
 fuori_luogo = invariable
+fuori_mano = invariable
+fuori_menù = invariable
+fuori_mercato = invariable
+fuori_misura = invariable
 fuori_moda = invariable
+fuori_norma = invariable
+fuori_onda = invariable
+fuori_orario = invariable
+fuori_pasto = invariable
+fuori_pericolo = invariable
+fuori_pista = invariable
+fuori_porta = invariable
+fuori_posto = invariable
+fuori_programma = invariable
+fuori_quota = invariable
+fuori_rosa = invariable
+fuori_rotta = invariable
+fuori_ruolo = invariable
+fuori_scala = invariable
+fuori_scena = invariable
 fuori_sede = invariable
 fuori_servizio = invariable
+fuori_sesto = invariable
+fuori_sincrono = invariable
+fuori_stagione = invariable
+fuori_strada = invariable
+fuori_taglia = invariable
+fuori_tema = invariable
+fuori_tempo = invariable
+fuori_testa = invariable
+fuori_tono = invariable
 fuori_uso = invariable
 fuoricorso = invariable
 fuorilegge = invariable
@@ -2166,6 +2278,8 @@ impunito
 impuro
 imputabile
 in_gamba = invariable
+in_più = invariable
+in_tilt = invariable
 inaccessibile
 inaccettabile = before
 inadatto
@@ -2554,6 +2668,7 @@ karmico
 kazako
 keniota
 kitsch = invariable
+km_zero = invariable
 ko = invariable
 labiale
 labile
@@ -2754,6 +2869,8 @@ manesco
 mangione
 maniacale
 maniaco
+maniche_corte = invariable
+maniche_lunghe = invariable
 manifatturiero
 manipolatore
 mannaro
@@ -2771,8 +2888,11 @@ marcato
 marcescente
 marchigiano
 marcio
+mare_monti = invariable
 maremmano
 marginale
+mari_e_monti = invariable
+mari_monti = invariable
 marinato
 marino
 maritato
@@ -2862,6 +2982,8 @@ metodico
 metodologico
 metrico
 metropolitano
+mezza_manica = invariable
+mezza_pensione = invariable
 mezzo = before
 mica_male = invariable
 miceneo
@@ -3122,6 +3244,7 @@ nullo
 numerico
 numeroso = before state
 nuovo = before
+nuovo_di_zecca = invariable
 nutelloso
 nutriente
 nutrizionale
@@ -3379,6 +3502,7 @@ pensieroso = state
 pensile
 pensionabile
 pensionato
+pensione_completa = invariable
 pensionistico
 pensoso
 pentastellato
@@ -3599,6 +3723,7 @@ previsto
 prezioso = before
 prezzemolato
 prigioniero
+prima_classe = invariable
 primario
 primaverile
 primitivo
@@ -3700,6 +3825,7 @@ punico
 punitivo
 punk = invariable
 puntinato
+punto_e_basta = invariable
 puntuale = state
 puro = before
 purosangue = invariable
@@ -3725,6 +3851,9 @@ quarantenne
 quarantesimo = ordinale
 quarto = before ordinale
 quattordicesimo = ordinale
+quattro_formaggi = invariable
+quattro_stagioni = invariable
+quattro_stelle = invariable
 quattrocentesco
 queer = invariable
 quieto = before state
@@ -4139,6 +4268,8 @@ secchione
 secco
 secessionista
 secolare
+seconda_classe = invariable
+seconda_mano = invariable
 secondario
 secondo = before ordinale state
 secondogenito
@@ -4315,6 +4446,7 @@ soft = invariable
 soggettivo
 soggetto = regge_a
 sognatore
+sola_andata = invariable
 solare
 sold_out = invariable
 soleggiato = before
@@ -4326,6 +4458,7 @@ solista
 solitario = state
 solito = before
 solo = state
+solo_andata = invariable
 solubile
 solvente
 somalo
@@ -4363,7 +4496,9 @@ sottocutaneo
 sottomarino
 sottopagato
 sottoposto
+sottosopra = invariable
 sottostante
+sottotono = invariable
 sottozero = invariable
 soul = invariable
 sovietico
@@ -4606,11 +4741,14 @@ taccagno
 tachicardico
 tacito
 taciturno
+taglia_unica = invariable
 tagliente = state
 tailandese
 taiwanese
+tale_e_quale = invariable
 talebano
 talentuoso = before
+tali_e_quali = invariable
 tamarro
 tangenziale
 tangibile
@@ -4645,6 +4783,7 @@ temibile
 temperato
 tempestivo
 tempestoso
+tempo_pieno = invariable
 temporale
 temporalesco
 temporaneo
@@ -4663,6 +4802,7 @@ termale
 termico
 terminale
 termodinamico
+terra_terra = invariable
 terrapiattista
 terremotato
 terreno
@@ -4694,6 +4834,7 @@ tiepido = before state
 tigrato
 timido = before state
 timoroso = regge_di
+tinta_unita = invariable
 tipico = before regge_di
 tirato
 tirchio = before
@@ -4758,6 +4899,7 @@ trasversale
 traumatico
 traverso
 travolgente = before
+tre_stelle = invariable
 trecentesco
 tredicesimo = ordinale
 tremante = state
@@ -4807,6 +4949,8 @@ turchino
 turco
 turistico
 turpe
+tutto_compreso = invariable
+tutto_incluso = invariable
 ubbidiente
 ubiquo
 ubriaco = regge_di state
@@ -4817,7 +4961,9 @@ ugonotto
 uguale = regge_a
 ulivista
 ulteriore = before
+ultima_generazione = invariable
 ultimo = before regge_a regge_in state
+ultimo_modello = invariable
 ululante
 umanistico
 umanitario
@@ -4988,6 +5134,8 @@ visivo
 vispo
 vistoso
 visuale
+vita_alta = invariable
+vita_bassa = invariable
 vitale
 vittoriano
 vittorioso = state
