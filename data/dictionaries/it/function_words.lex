@@ -483,7 +483,7 @@ moltissimo tantissimo pochissimo pochino un_sacco un_casino un_mondo un_botto un
 solo soltanto solamente quasi anche anch' pure persino perfino addirittura neanche neanch' nemmeno neppure almeno proprio
 soprattutto perlomeno manco?
 [adv focus]
-circa giusto oltre pur
+circa giusto oltre pur?
 [adv wish preverbal medial]
 magari forse chissà
 [adv time]

@@ -408,6 +408,7 @@ armonico
 armonioso = before
 aromatico
 arrabbiato = state
+arrampicato = rare
 arrapato
 arretrato
 arrivista
@@ -674,6 +675,7 @@ bresciano
 breve = before
 brianzolo
 briccone
+brigato = rare
 brillante = before
 brillantinoso
 brillo = state
@@ -735,6 +737,7 @@ caloroso = before
 calvo
 calzante
 cammello = invariable rare
+camminato = rare
 camp = invariable
 campagnolo
 campano
@@ -788,6 +791,7 @@ carsico
 cartaceo
 cartaginese
 casalingo
+cascato = rare
 casertano
 casinaro
 casinoso
@@ -1104,6 +1108,7 @@ cosmetico
 cosmico
 cospicuo = before
 costante = before state
+costato = rare
 costernato
 costiero
 costitutivo
@@ -1434,6 +1439,7 @@ dubbio
 dubbioso
 ducale
 duplice
+durato = rare
 duraturo
 durevole
 duro = adverbial before giudica regge_da regge_di
@@ -1811,10 +1817,12 @@ forbito
 forense
 forestale
 forestiero
+foresto = rare
 forfettario
 formaggioso
 formale
 formativo
+formico = rare
 formidabile = before
 formoso
 forsennato
@@ -1848,6 +1856,7 @@ freddo = before state
 freddoloso
 free = invariable
 freelance = invariable
+frenato = rare
 frenetico
 frequente = before
 freschino
@@ -1945,6 +1954,7 @@ fuori_uso = invariable
 fuoricorso = invariable
 fuorilegge = invariable
 fuorimoda
+fuoriuscito = rare
 fuorviante
 furbacchione
 furbetto
@@ -2088,6 +2098,7 @@ gradito = regge_a
 graduale
 grafico
 grammaticale
+grammatico = rare
 grande = before
 grandioso = before
 granguignolesco
@@ -3248,6 +3259,7 @@ nuovo_di_zecca = invariable
 nutelloso
 nutriente
 nutrizionale
+nuvolo = rare
 nuvoloso
 nuziale
 obbediente
@@ -3430,6 +3442,7 @@ paramilitare
 paranoico
 paranormale
 paraplegico
+parato = rare
 parco
 parentale
 pari = invariable regge_a
@@ -3455,6 +3468,7 @@ pasoliniano
 pasquale
 passato
 passeggero
+passeggiato = rare
 passionale = before
 passivo
 pasticcione
@@ -3897,6 +3911,7 @@ rasoterra = invariable
 rassegnato
 rassicurante
 rassodante
+rato = rare
 rauco = state
 ravvicinato
 razionale
@@ -3968,6 +3983,7 @@ reumatoide
 riabilitativo
 ribelle
 ributtante
+ricaduto = rare
 ricamato
 ricaricabile
 riccio
@@ -3979,6 +3995,7 @@ riconducibile
 riconoscente = regge_a
 riconoscibile
 ricorrente = before
+ricotto = rare
 ricreativo
 ricurvo
 ridente = before
@@ -4016,6 +4033,7 @@ riposato = state
 riproduttivo
 riprovevole
 ripugnante = before
+risalito = rare
 risaputo
 rischioso = giudica
 riscontrabile
@@ -4109,6 +4127,7 @@ saliente
 salino
 salmastro
 salmone = invariable rare
+salso = rare
 saltellante
 saltuario
 salubre
@@ -4160,6 +4179,7 @@ sbronzo = state
 scadente = before
 scaduto
 scafato
+scalato = rare
 scalmanato = state
 scaltro = before
 scalzo = state
@@ -4220,6 +4240,7 @@ scodinzolante
 scolastico
 scollato
 scolorito
+scommesso = rare
 scomodo = giudica
 scomparso
 sconcertante
@@ -4774,6 +4795,7 @@ tedesco
 tedioso
 teen = invariable
 telecomandato
+telefonato = rare
 telefonico
 telematico
 televisivo
@@ -4897,6 +4919,7 @@ trashoso
 trasparente
 trasversale
 traumatico
+traversato = rare
 traverso
 travolgente = before
 tre_stelle = invariable
@@ -4938,6 +4961,7 @@ truculento
 truffaldino
 trumpiano
 truzzo
+tubercoloso = rare
 tumorale
 tumultuoso
 tunisino
@@ -5151,6 +5175,7 @@ vocale
 voglioso
 volante
 volatile
+volato = rare
 volenteroso
 volgare = before
 volontario

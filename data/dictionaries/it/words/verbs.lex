@@ -276,7 +276,7 @@ bramire
 brancolare = intr
 brasare
 brieffare
-brillare = intr regge_di
+brillare = intr regge_di regge_su
 brindare = intr regge_a
 broccolare
 brontolare = intr
@@ -291,7 +291,7 @@ bypassare
 cacare
 cacciare = regge_da
 cadere = becomes intr regge_a regge_da regge_in regge_su unaccusative
-calare = regge_da regge_di unaccusative
+calare = regge_da regge_di regge_su unaccusative
 calcolare = needs_obj
 calmare
 calpestare = needs_obj
@@ -552,7 +552,7 @@ dilagare = intr unaccusative
 dilaniare
 dilapidare
 dilazionare
-diluviare = either_aux impersonal intr unaccusative
+diluviare = either_aux impersonal intr regge_su unaccusative
 dimagrire = intr regge_di unaccusative
 dimenticare = infinito_di regge_di takes_clause
 dimettere = regge_a regge_da
@@ -789,7 +789,7 @@ gozzovigliare = intr
 gracchiare = intr
 gracidare = intr
 gradire = takes_inf
-grandinare = either_aux impersonal intr unaccusative
+grandinare = either_aux impersonal intr regge_su unaccusative
 gratinare
 grattugiare
 gravare = intr regge_su
@@ -844,7 +844,7 @@ impazzire = intr regge_di regge_per unaccusative
 impedire = infinito_di needs_obj regge_a takes_clause
 impegnare = infinito_a regge_in regge_per
 impennare
-imperversare = intr
+imperversare = intr regge_su
 impiattare
 impicciare = regge_di
 impiegare = esige_oggetto needs_obj
@@ -1025,7 +1025,7 @@ manifestare = regge_contro
 manipolare = needs_obj
 mantecare
 mantenere = becomes esige_oggetto needs_obj
-marciare = intr regge_contro regge_verso
+marciare = intr regge_contro regge_su regge_verso
 marcire = intr unaccusative
 marinare
 martoriare
@@ -1182,7 +1182,7 @@ pigliare = needs_obj
 pigolare = intr
 piombare = intr regge_in regge_su unaccusative
 piovere = either_aux intr regge_da regge_su unaccusative
-piovigginare = impersonal intr
+piovigginare = impersonal intr regge_su
 piratare
 pisolare = intr
 placcare
@@ -1710,7 +1710,7 @@ sopraggiungere = intr unaccusative
 soprannominare = names
 soprassedere = intr
 sopravvivere = intr regge_a unaccusative
-sorgere = intr regge_da unaccusative
+sorgere = intr regge_da regge_su unaccusative
 sorprendere
 sorridere = intr regge_a
 sorseggiare = needs_obj
@@ -1907,7 +1907,7 @@ tradurre = regge_da regge_in
 tralasciare = needs_obj
 tramandare = needs_obj
 tramare = regge_contro
-tramontare = intr unaccusative
+tramontare = intr regge_su unaccusative
 trangugiare
 transitare = intr
 trapelare = intr unaccusative
@@ -1945,7 +1945,7 @@ tubare = intr
 tuffare = regge_da regge_in
 tumulare
 tumultuare = intr
-tuonare = intr regge_contro
+tuonare = intr regge_contro regge_su
 tutelare = needs_obj
 twerkare = intr
 twittare
