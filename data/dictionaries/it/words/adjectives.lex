@@ -1057,6 +1057,7 @@ contraffatto
 contrariato = state
 contrario = regge_a
 contrastante
+contratto
 contrattuale
 contributivo
 controproducente
@@ -2576,6 +2577,7 @@ intoccabile
 intollerabile = before
 intollerante = regge_a
 intonato = state
+intorpidito
 intransigente
 intraprendente
 intrepido = before
@@ -2637,6 +2639,7 @@ irrequieto = state
 irresistibile = before
 irresponsabile
 irreversibile
+irrigidito
 irrilevante
 irrisolto
 irrisorio
@@ -3912,6 +3915,7 @@ rassegnato
 rassicurante
 rassodante
 rato = rare
+rattrappito
 rauco = state
 ravvicinato
 razionale
