@@ -256,6 +256,22 @@ on_point on_probation on_record on_repeat on_sale on_schedule on_shuffle on_ster
 off_duty off_guard off_key off_limits off_topic off_track under_arrest under_attack under_budget under_construction under_contract
 under_control under_cover under_fire under_investigation under_oath under_review under_siege under_way under_pressure on_holiday on_vacation on_board on_top on_tour on_ice on_the_loose over_budget out_of_order
 out_of_place out_of_shape out_of_stock out_of_style out_of_touch out_of_tune behind_bars behind_schedule
+at_gunpoint at_knifepoint at_bay at_bat at_odds at_sea at_length at_best at_worst at_hand at_capacity at_cost at_anchor at_attention
+by_heart by_surprise by_storm by_nature by_name by_choice by_luck by_myself for_rent for_sale for_hire from_scratch from_memory from_afar
+in_bulk in_character in_costume in_court in_custody in_danger in_debt in_denial in_detail in_disguise in_disarray in_effect in_exile
+in_fact in_flight in_form in_front in_gear in_hiding in_labor in_limbo in_love in_luck in_mourning in_need in_office in_pain in_pieces
+in_position in_range in_recovery in_remission in_return in_reverse in_ruins in_silence in_stereo in_stitches in_store in_tears in_theory
+in_transit in_trouble in_turmoil in_uniform in_unison in_vogue in_black in_white in_red in_blue in_green in_pink in_color
+on_autopilot on_bail on_base on_camera on_charge on_clearance on_course on_cue on_deadline on_defense on_offense on_delivery on_earth
+on_empty on_file on_foot on_hiatus on_horseback on_impulse on_lockdown on_medication on_antibiotics on_oxygen on_crutches on_pause
+on_principle on_reserve on_sabbatical on_screen on_shift on_sight on_silent on_site on_speaker on_standby on_suspension on_track on_trend
+on_welfare on_broadway on_penalties on_aggregate on_commission on_paper on_sundays on_toast
+off_balance off_base off_campus off_camera off_course off_grid off_script off_season off_work off_sick
+out_of_bounds out_of_breath out_of_control out_of_date out_of_fashion out_of_focus out_of_hand out_of_line out_of_luck out_of_office
+out_of_range out_of_reach out_of_sight out_of_time out_of_town out_of_work
+to_death to_pieces to_bits to_taste to_perfection to_scale
+under_anesthesia under_age under_curfew under_lockdown under_observation under_par under_quarantine under_repair under_scrutiny under_stress
+under_surveillance under_suspicion under_threat under_warranty within_budget within_reach within_reason beyond_belief beyond_repair
 
 # ---- Conjunctions
 [conj]

@@ -181,7 +181,7 @@ aid = mass relational selects_to
 aide = field_business human selects_to
 aikido = field_sport mass qualifies
 ailment = field_body heads
-aim
+aim = verblike
 aioli = field_food mass qualifies
 air = container mass means qualifies
 air_conditioner = field_dress heads qualifies
@@ -418,7 +418,7 @@ appraiser = field_business human
 appreciation = mass
 apprentice = field_business human
 apprenticeship = field_business heads
-approach = selects_to
+approach = verblike selects_to
 appropriation = field_state heads
 approval = mass relational
 approximation = mass
@@ -558,7 +558,7 @@ atrocity
 attachment = selects_to
 attack = field_state heads relational selects_on
 attacker = human
-attempt = selects_at
+attempt = verblike selects_at
 attendance = field_school heads mass qualifies
 attendant = heads human
 attendee = human
@@ -869,7 +869,7 @@ bear = field_nature qualifies
 beard = field_body field_dress
 bearer = human
 beast = field_nature
-beat = heads
+beat = verblike heads
 beatbox = field_music
 beatboxer = field_music human
 beating
@@ -1407,7 +1407,7 @@ buffet = field_food heads relational
 bug = field_nature relational
 buggy
 bugle = field_music
-build
+build = verblike
 builder = field_business human
 building = heads locality
 buildup
@@ -1493,7 +1493,7 @@ butterscotch = field_food mass qualifies
 buttock = field_body
 button = field_dress heads
 button-down = field_dress
-buy = rare
+buy = verblike rare
 buyback = field_business
 buyer = field_business human
 buyout = field_business
@@ -1680,7 +1680,7 @@ carpet = surface
 carriage = field_travel heads
 carrier = human
 carrot = field_food mass qualifies
-carry = rare
+carry = verblike rare
 carryon = field_travel
 cart = container heads
 cartel = field_state
@@ -3179,7 +3179,7 @@ dispatcher = field_business human
 dispensary
 dispenser = heads
 displacement = mass
-display = heads surface
+display = verblike heads surface
 disposable = rare
 disposal = mass
 disposition
@@ -4080,7 +4080,7 @@ fishnet = field_dress
 fist = field_body
 fit = rare
 fitness = field_body mass qualifies
-fix
+fix = verblike
 fixation = mass
 fixture
 fjord = field_nature
@@ -4389,7 +4389,7 @@ future
 gadget = field_tech
 gadgetry = field_tech mass qualifies
 gag
-gain
+gain = verblike
 gal = human
 gala
 galaxy
@@ -5901,7 +5901,7 @@ katydid = field_nature
 kayak
 kazoo = field_music
 kebab = field_food
-keep = rare
+keep = verblike rare
 keeper = field_sport heads human
 keepsake
 keg = field_food
@@ -6247,7 +6247,7 @@ lifesaver = human
 lifespan
 lifestyle
 lifetime = time
-lift
+lift = verblike
 liftoff
 ligament = field_body heads
 light = heads mass qualifies
@@ -6518,7 +6518,7 @@ majesty = mass
 major = field_state heads human selective selects_in title
 major_league = field_sport heads qualifies relational
 majority = collective
-make = rare
+make = verblike rare
 makeover = field_dress heads relational
 maker = heads human relational
 makeup = field_dress field_screen mass qualifies
@@ -8434,7 +8434,7 @@ preservation = mass
 presidency = field_state
 president = field_state heads human selects_of title
 president-elect = field_state human
-press
+press = verblike
 press_conference = field_business field_state heads occasion qualifies relational
 presser = field_state
 pressure = heads mass relational selects_on
@@ -8631,7 +8631,7 @@ pufferfish = field_nature
 puffin = field_nature
 pug = field_nature
 puke = field_body mass qualifies
-pull = rare
+pull = verblike rare
 pulley
 pullover = field_dress
 pullup = field_sport
@@ -8674,7 +8674,7 @@ purr = field_nature
 purse = container field_business field_dress heads
 pursuit = mass
 pus = field_body mass qualifies
-push = rare
+push = verblike rare
 pussy
 pussycat = field_nature
 put = rare
@@ -8785,7 +8785,7 @@ rainfall = field_nature mass qualifies
 rainforest = field_nature locality
 rainstorm = field_nature
 rainwater = field_nature mass
-raise = field_business
+raise = verblike field_business
 raisin = field_food
 rake = field_nature
 rally = field_sport relational selects_against
@@ -8833,7 +8833,7 @@ ray = selects_of
 rayon = field_dress mass qualifies
 razor = field_dress
 rbi
-reach = mass
+reach = verblike mass
 reaction = field_school heads relational selective selects_to
 reactionary = human rare
 reactor
@@ -9018,7 +9018,7 @@ rendezvous = field_kinship
 rendition
 renewal = mass
 renovation
-rent = field_business mass qualifies
+rent = verblike field_business mass qualifies
 rental = heads relational
 rental_car = container field_travel heads qualifies
 reorg = field_business
@@ -9119,7 +9119,7 @@ return = field_sport selects_of selects_on selects_to
 retweet = field_tech
 reunion = field_kinship heads occasion relational
 rev = rare
-reveal
+reveal = verblike
 revelation
 revelry
 revenant = field_horror
@@ -9472,7 +9472,7 @@ scantron = field_school
 scar = field_body
 scarab
 scarcity = mass
-scare = field_horror relational
+scare = verblike field_horror relational
 scarecrow = field_horror field_nature
 scarf = field_dress heads :scarves/scarfs
 scarface = field_screen
@@ -9700,7 +9700,7 @@ serotonin = field_body mass qualifies
 serpent = field_nature
 serum = field_dress mass qualifies
 servant = human
-serve
+serve = verblike
 server = field_sport field_tech heads qualifies
 service = heads mass occasion relational
 serving = selects_of
@@ -10436,7 +10436,7 @@ staycation = field_travel heads
 std = field_body
 steak = field_food heads mass qualifies
 steakhouse = field_food
-steal
+steal = verblike
 stealth = mass
 steam = field_food field_tech field_travel mass qualifies
 steamboat = field_travel
@@ -10903,7 +10903,7 @@ taqueria = field_food
 tar = mass
 tarantula = field_horror field_nature
 tardiness = field_school
-target
+target = verblike
 tariff = field_business field_state selects_on
 tarmac = field_travel
 tarot
@@ -10988,7 +10988,7 @@ teleprompter = field_screen
 telescope
 telethon = field_screen
 television = field_screen heads mass qualifies surface
-tell = rare
+tell = verblike rare
 teller = field_business human
 temp = field_business human
 temper = mass
@@ -11256,7 +11256,7 @@ torture = field_horror heads mass qualifies
 torturer = field_horror
 tory = field_state human
 tos = rare
-toss = rare
+toss = verblike rare
 tostada = field_food
 tot = field_kinship human
 total = field_school
@@ -11347,7 +11347,7 @@ transmitter = field_tech
 transparency = mass
 transplant = field_body heads
 transplantation = mass
-transport = field_travel mass qualifies
+transport = verblike field_travel mass qualifies
 transportation = field_travel heads mass qualifies
 trap = heads
 trapeze
@@ -11406,7 +11406,7 @@ tricycle
 trident
 trifle = field_food
 trig = field_school mass qualifies
-trigger
+trigger = verblike
 trigonometry = field_school mass qualifies
 trilby = field_dress
 trillion
@@ -11458,7 +11458,7 @@ trust = mass selects_in verblike
 trust_fund = field_business heads qualifies relational
 trustee = human
 truth = mass selects_about
-try
+try = verblike
 tryst = field_kinship
 tsar = field_state human title
 tsarina = field_state
@@ -11959,7 +11959,7 @@ weakness = mass
 wealth = field_business mass qualifies
 weapon = field_state plural_qualifies
 weaponry = mass
-wear = mass rare
+wear = verblike mass rare
 wearable = field_tech
 weasel = field_nature
 weather = field_nature mass qualifies
@@ -12290,3 +12290,4 @@ zoomies = pl
 zulu = human
 zumba = mass
 zydeco = field_music mass qualifies
+gosling

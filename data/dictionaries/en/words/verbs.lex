@@ -4,15 +4,15 @@ abandon = attributive demands_obj needs_obj
 abduct = demands_obj needs_obj
 abide = intr selective wants_prep
 abolish = demands_obj needs_obj
-abort
-absolve
-absorb = needs_obj
+abort = needs_obj
+absolve = needs_obj
+absorb = demands_obj needs_obj
 abstain = intr selective selects_from
 abuse = attributive needs_obj
 accelerate
 accept = attributive needs_obj takes_clause
 access = needs_obj
-accommodate = needs_obj
+accommodate = demands_obj needs_obj
 accompany = demands_obj needs_obj
 accomplish = attributive demands_obj needs_obj
 accord = rare
@@ -24,7 +24,7 @@ ace
 ache = intr selects_from takes_inf
 achieve = attributive demands_obj needs_obj
 acknowledge = demands_obj needs_obj takes_clause
-acquaint = needs_obj
+acquaint = demands_obj needs_obj
 acquire = demands_obj needs_obj
 acquit = needs_obj selects_of
 act = linking seldom_obj selects_as selects_in selects_on
@@ -33,15 +33,15 @@ adapt = selects_to
 add = attributive needs_obj selects_to takes_clause
 address = needs_obj
 adhere = intr selective selects_to wants_prep
-adjoin = needs_obj
+adjoin = demands_obj needs_obj
 adjourn = attributive
 adjust = selects_to
-administer = needs_obj
+administer = demands_obj needs_obj
 admire = demands_obj needs_obj
 admit = selects_to takes_clause takes_ger
 adopt = attributive needs_obj selects_from
 adore = demands_obj needs_obj takes_ger
-adorn = needs_obj
+adorn = demands_obj needs_obj
 advance = attributive moves seldom_obj
 advantage = rare
 advertise
@@ -49,10 +49,10 @@ advise = controls needs_obj selects_against takes_ger
 advocate = selects_for
 affect = demands_obj needs_obj
 affiliate = rare
-affirm
+affirm = needs_obj
 afford = demands_obj needs_obj takes_inf
 age = attributive rare seldom_obj
-aggravate = needs_obj
+aggravate = demands_obj needs_obj
 agitate
 agree = intr selective selects_about selects_on selects_to selects_with takes_clause takes_inf
 aid
@@ -63,22 +63,22 @@ alarm
 alert = needs_obj
 alienate = needs_obj
 align = selects_with
-allege = needs_obj takes_clause
-alleviate = needs_obj
-allocate = needs_obj
+allege = demands_obj needs_obj takes_clause
+alleviate = demands_obj needs_obj
+allocate = demands_obj needs_obj
 allow = controls demands_obj ditransitive needs_obj takes_ger
 ally = rare
 alphabetize
-alter = attributive needs_obj
+alter = demands_obj attributive needs_obj
 alternate
-amass = needs_obj
+amass = demands_obj needs_obj
 amaze = selects_at
 ambush = needs_obj
-amend = needs_obj
+amend = demands_obj needs_obj
 amortize
 amount = intr selective selects_to wants_prep
 amp
-amplify = needs_obj
+amplify = demands_obj needs_obj
 amuse = needs_obj
 analyse = needs_obj
 analyze = needs_obj
@@ -86,24 +86,24 @@ anchor
 anger = needs_obj
 angle = rare
 animate = attributive
-annex
-annihilate = needs_obj
-annotate
+annex = needs_obj
+annihilate = demands_obj needs_obj
+annotate = needs_obj
 announce = attributive demands_obj needs_obj selects_to takes_clause
 annoy = attributive needs_obj selects_at
 answer = quotes selects_for selects_to takes_clause
-anticipate = needs_obj takes_ger
-ape
+anticipate = demands_obj needs_obj takes_ger
+ape = needs_obj
 apologise = intr selects_for selects_to
 apologize = intr selective selects_for selects_to
 appal = needs_obj
 appeal = intr selects_against selects_to
 appear = intr linking selects_as selects_in selects_on takes_clause takes_inf
-appease = needs_obj
+appease = demands_obj needs_obj
 applaud
 apply = selects_for selects_to takes_inf
 appoint = demands_obj ditransitive needs_obj selects_as selects_to
-appraise = needs_obj
+appraise = demands_obj needs_obj
 appreciate = demands_obj needs_obj takes_ger
 approach
 appropriate = rare
@@ -111,23 +111,23 @@ approve = attributive selective selects_of
 approximate = rare
 arc = rare
 arch = rare
-archive = rare
+archive = needs_obj
 argue = selects_about selects_against selects_over selects_with takes_clause
 arise = intr selects_from :arose,arisen
 arm = attributive
 armor = rare
-arouse = needs_obj
+arouse = demands_obj needs_obj
 arrange = demands_obj needs_obj selects_for takes_inf
 arrest = attributive demands_obj needs_obj selects_for
 arrive = intr linking selects_at selects_in
 articulate
 ascend = moves seldom_obj
-ascertain = needs_obj
+ascertain = demands_obj needs_obj
 ask = controls ditransitive selects_about selects_for takes_clause takes_inf tells
 aspire = intr selects_to takes_inf wants_prep
 assault = needs_obj
 assemble
-assert = needs_obj takes_clause
+assert = demands_obj needs_obj takes_clause
 assess = demands_obj needs_obj
 assign = attributive demands_obj ditransitive needs_obj selects_to
 assimilate
@@ -139,27 +139,27 @@ astonish = needs_obj
 astound = needs_obj
 attach = attributive needs_obj selects_to
 attack
-attain = needs_obj
+attain = demands_obj needs_obj
 attempt = takes_inf
 attend = selects_to
 attest
-attract = needs_obj
-attribute = needs_obj selects_to
+attract = demands_obj needs_obj
+attribute = demands_obj needs_obj selects_to
 auction
 audit
 audition = selects_for
-augment = needs_obj
+augment = demands_obj needs_obj
 author = rare
-authorise = needs_obj
-authorize = needs_obj
+authorise = demands_obj needs_obj
+authorize = demands_obj needs_obj
 autocomplete
 autocorrect
-autograph
+autograph = needs_obj
 automate = attributive needs_obj
 autotune
-avenge = needs_obj
+avenge = demands_obj needs_obj
 average = rare
-avert = needs_obj
+avert = demands_obj needs_obj
 avoid = demands_obj needs_obj takes_ger
 await = demands_obj needs_obj
 awake = seldom_obj selects_from :awoke,awoken
@@ -177,7 +177,7 @@ backhand
 backpack = moves rare
 badger = rare
 baffle = needs_obj
-bag
+bag = needs_obj
 bail
 bait = rare
 bake = attributive ditransitive
@@ -187,9 +187,9 @@ ban = attributive demands_obj needs_obj selects_from takes_ger
 band = rare
 bandage = attributive needs_obj
 bang = selects_into
-banish = needs_obj selects_from
+banish = demands_obj needs_obj selects_from
 bank = rare selects_on
-bankroll
+bankroll = needs_obj
 bankrupt = rare
 banter
 baptize = needs_obj
@@ -201,28 +201,28 @@ bargain = seldom_obj selects_for selects_with
 barge = moves rare takes_particle
 bark = intr selects_at
 barrel = rare
-barricade
+barricade = needs_obj
 base = demands_obj needs_obj selects_on
-bash
+bash = needs_obj
 baste
 bat
 bathe = seldom_obj selects_in
-batter
+batter = needs_obj
 battle = selects_against selects_with
 bayonet
 beach = rare
 beam
-bear = takes_ger :bore,borne/born
-beat = attributive resultative selects_into selects_to :beat,beaten/beat
+bear = needs_obj takes_ger :bore,borne/born
+beat = needs_obj attributive resultative selects_into :beat,beaten/beat
 beckon
 become = demands_obj equates linking needs_obj :became,become
 bed = rare
 bedazzle
 beep = seldom_obj
-befall = :befell,befallen
+befall = needs_obj :befell,befallen
 befriend = demands_obj needs_obj
 beg = controls selects_for takes_inf
-beget
+beget = needs_obj
 begin = selects_as selects_with takes_ger takes_inf :began,begun
 beguile
 behave = intr
@@ -235,23 +235,23 @@ belt = rare
 bench
 bend = attributive selects_over :bent,bent
 benefit = selects_from
-beset = needs_obj :beset,beset
-besiege
+beset = demands_obj needs_obj :beset,beset
+besiege = needs_obj
 best = rare
-bestow = needs_obj
+bestow = demands_obj needs_obj
 bet = ditransitive selects_against selects_on takes_clause tells :bet,bet
 betray = demands_obj needs_obj
 betroth
 better = rare
 beware = intr selects_of
 bewilder = needs_obj
-bewitch = attributive
+bewitch = needs_obj attributive
 bias = rare
 bicker = intr selects_about selects_over selects_with
 bid = causative selects_for :bid/bade,bid/bidden
 bike = moves
 bill
-bind = selects_to :bound,bound
+bind = needs_obj selects_to :bound,bound
 binge = selects_on selects_through
 binge-watch
 biopsy
@@ -264,7 +264,7 @@ blackmail = needs_obj
 blame = demands_obj needs_obj selects_for selects_on
 blanch
 blank = rare
-blanket
+blanket = needs_obj
 blast = moves selects_through
 blaze
 bleach = attributive needs_obj
@@ -308,7 +308,7 @@ boost = demands_obj needs_obj
 boot
 booze = rare
 border
-bore = resultative selective selects_to
+bore = resultative selective
 borrow = attributive needs_obj selects_from
 boss = rare
 bother = takes_inf
@@ -328,11 +328,11 @@ braise = attributive
 brake = seldom_obj
 branch = rare selects_into
 brand = attributive
-brandish = needs_obj
-brave
+brandish = demands_obj needs_obj
+brave = needs_obj
 brawl
 bray
-breach
+breach = needs_obj
 bread = attributive rare
 break = attributive resultative selects_into selects_through selects_with takes_particle :broke,broken
 breakfast = rare
@@ -343,13 +343,13 @@ breeze = rare selects_through
 brew = ditransitive
 bribe = controls needs_obj selects_into
 brick = rare
-bridge
+bridge = needs_obj
 brief
 brighten
 bring = demands_obj ditransitive moves needs_obj :brought,brought
 broadcast = :broadcast,broadcast
 broaden
-broker
+broker = needs_obj
 bronze = rare
 brood = intr
 brown = rare
@@ -376,7 +376,7 @@ bundle
 bunk = rare
 bunt
 burden = rare
-burn = attributive selects_through selects_to :burned/burnt,burned/burnt
+burn = attributive selects_through :burned/burnt,burned/burnt
 burp = intr
 burrow = moves
 burst = selects_into :burst,burst
@@ -384,18 +384,18 @@ bury = attributive demands_obj needs_obj selects_in
 bus = rare
 bust = attributive :busted/bust,busted/bust
 busy = rare
-butcher
+butcher = needs_obj
 butt = takes_particle
 butter = attributive needs_obj rare
 button
 buy = demands_obj ditransitive needs_obj selects_for selects_from selects_into takes_particle :bought,bought
 buzz = seldom_obj
-bypass = needs_obj
+bypass = demands_obj needs_obj
 cable = rare
 cackle = intr
-cage = attributive
+cage = needs_obj attributive
 cake = rare
-calculate = needs_obj
+calculate
 call = ditransitive resultative selects_for selects_from selects_on takes_particle
 calm
 cameo = intr
@@ -406,7 +406,7 @@ cancel = attributive
 cane = rare
 canoe = rare
 canter
-cap
+cap = needs_obj
 capsize
 captain = rare
 caption = needs_obj
@@ -426,10 +426,10 @@ case = rare
 cash = selects_in takes_particle
 cast = selects_as selects_in :cast,cast
 catalog = rare
-catalogue
+catalogue = needs_obj
 catapult
 catch = controls needs_obj resultative takes_particle :caught,caught
-categorize = needs_obj
+categorize = demands_obj needs_obj
 cater = selects_for selects_to
 catfish
 caucus = intr
@@ -454,13 +454,13 @@ change = selects_into selects_to
 channel = rare
 chant
 characterise
-characterize = needs_obj
+characterize = demands_obj needs_obj
 charge = ditransitive moves selects_for selects_with
 charm
 chart
 charter = rare
 chase = moves
-chastise = needs_obj
+chastise = demands_obj needs_obj
 chat = intr selects_about selects_with
 chatter = intr
 cheat = selects_at selects_on selects_with
@@ -482,7 +482,7 @@ choose = attributive selects_from takes_inf :chose,chosen
 chop = attributive selects_into
 chow = rare
 chronicle = needs_obj rare
-chuck
+chuck = needs_obj
 chuckle = intr
 chug
 circle
@@ -490,13 +490,13 @@ circulate
 circumnavigate
 cite = demands_obj needs_obj
 claim = demands_obj needs_obj takes_clause takes_inf
-clamp
+clamp = needs_obj
 clank
 clap = seldom_obj
 clarify = needs_obj
 clash = seldom_obj selects_over selects_with
 class = rare
-classify = needs_obj
+classify = demands_obj needs_obj
 claw
 clean
 cleanse = needs_obj
@@ -510,28 +510,28 @@ clink
 clip
 cloak = rare
 clock = rare takes_particle
-clog
+clog = needs_obj
 clone = needs_obj
 close = attributive takes_particle
-clothe = selects_in
+clothe = needs_obj selects_in
 cloud = rare
 clown = rare
 club = rare
 cluck = intr
 cluster = rare
-clutch
+clutch = needs_obj
 clutter = attributive
 co-parent
 coach
 coast
 coat = attributive rare
 coax = needs_obj selects_into
-coddle
+coddle = needs_obj
 code
 coexist = intr selects_with
 cohabit
 coil
-coin
+coin = needs_obj
 coincide = intr selects_with
 collaborate = intr selects_with
 collapse = attributive intr selects_into
@@ -541,76 +541,76 @@ collide = intr selects_with
 colonize = needs_obj
 color = attributive resultative
 colour = resultative
-comb
+comb = needs_obj
 combat = needs_obj
 combine = selects_with
 come = intr journeys linking moves presents selects_from selects_with serial takes_ger takes_inf takes_particle :came,come
-comfort
+comfort = needs_obj
 command = controls needs_obj
-commemorate = needs_obj
+commemorate = demands_obj needs_obj
 commence
-commend = needs_obj
+commend = demands_obj needs_obj
 comment = intr selects_on
 commission = needs_obj rare
 commit = selects_to
 communicate = intr selects_with
 commute = intr journeys moves
 compare = selects_to selects_with
-compel = controls needs_obj
+compel = demands_obj controls needs_obj
 compensate = selects_for
 compete = intr selects_against selects_for selects_with
-compile
+compile = needs_obj
 complain = intr selective selects_about selects_of selects_to takes_clause
-complement = needs_obj
+complement = demands_obj needs_obj
 complete = attributive
-complicate = needs_obj
+complicate = demands_obj needs_obj
 compliment = needs_obj
 comply = intr selective selects_with
 compose = selects_of
 compost = rare
 compound = rare
 comprehend
-compress
+compress = needs_obj
 comprise = demands_obj needs_obj
 compromise
 compute
 con = selects_into
-conceal
+conceal = needs_obj
 concede
 conceive = selects_of
 concentrate = intr selective selects_on
 concern
 conclude = takes_clause
-concoct = needs_obj
+concoct = demands_obj needs_obj
 condemn = attributive demands_obj needs_obj
 condense = attributive
 condition = rare
 conduct = needs_obj
 confess = selects_to takes_clause
 confide = selects_in
-confine = selects_to
-confirm = attributive needs_obj takes_clause
-confiscate = needs_obj
+confine = needs_obj selects_to
+confirm = attributive takes_clause
+confiscate = demands_obj needs_obj
 conflict
 conform = intr selective selects_to
-confound
+confound = needs_obj
 confront = demands_obj needs_obj
 confuse = needs_obj selects_with
-congratulate = needs_obj selective
+congratulate = demands_obj needs_obj selective
 congregate = intr
-conjure
+conjure = needs_obj
 connect = selects_to selects_with
 conquer = attributive needs_obj
 consent = intr selective selects_to takes_inf
-conserve = needs_obj
+conserve = demands_obj needs_obj
 consider = demands_obj ditransitive needs_obj resultative takes_clause takes_ger
 consist = intr selective selects_in selects_of wants_prep
 console = needs_obj
 consolidate
 conspire = intr selects_against takes_inf
 constitute = demands_obj needs_obj
-constrain = needs_obj
-construct = needs_obj
+constrain = demands_obj needs_obj
+construct = demands_obj needs_obj
 consult = selects_with
 consume = demands_obj needs_obj
 contact = demands_obj needs_obj
@@ -619,10 +619,10 @@ contaminate = attributive needs_obj
 contemplate = needs_obj takes_ger
 contend = selects_with
 content = rare
-contest = rare
+contest = needs_obj
 continue = takes_ger takes_inf
 contract
-contradict = needs_obj
+contradict = demands_obj needs_obj
 contrast
 contribute = selective selects_to
 control = needs_obj
@@ -630,7 +630,7 @@ convene
 converge = intr
 converse = intr selects_with
 convert = attributive selects_into selects_to
-convey = needs_obj
+convey = demands_obj needs_obj
 convict = attributive needs_obj selective selects_of
 convince = controls demands_obj needs_obj selects_of tells
 coo = intr
@@ -654,7 +654,7 @@ couchsurf
 cough = intr
 counsel = rare
 count = selects_as selects_on selects_to
-counter = rare
+counter = needs_obj
 court = rare
 cover = attributive needs_obj selective selects_in selects_with
 cower
@@ -662,7 +662,7 @@ crab = rare
 crack = attributive
 crackle = intr
 cradle = needs_obj
-craft = attributive
+craft = needs_obj attributive
 cram = selects_into selects_with
 cramp
 crane = rare
@@ -674,7 +674,7 @@ crave = demands_obj needs_obj selects_for
 crawl = intr moves
 cream = attributive rare
 crease = rare
-create = needs_obj
+create
 credit = rare
 creep = intr moves :crept/creeped,crept/creeped
 crescendo = intr
@@ -691,7 +691,7 @@ crop = attributive rare
 cross = attributive moves
 crow = rare
 crowd = attributive
-crown = ditransitive selects_as
+crown = needs_obj ditransitive selects_as
 cruise = moves seldom_obj
 crumble = attributive seldom_obj selects_into
 crumple = attributive
@@ -702,12 +702,12 @@ cry = intr quotes selects_about selects_for selects_from selects_over
 cube = rare
 cuddle = selects_with
 cue
-cuff
-cultivate = needs_obj
+cuff = needs_obj
+cultivate = demands_obj needs_obj
 culture = rare
 cup = rare
 curate = needs_obj
-curb = needs_obj
+curb = demands_obj needs_obj
 cure = attributive needs_obj selects_of
 curl = attributive
 curse = attributive selects_at
@@ -719,7 +719,7 @@ cut = attributive resultative selects_into selects_through selects_to :cut,cut
 cycle = moves
 dab
 dam = rare
-damage = attributive needs_obj
+damage = demands_obj attributive needs_obj
 damn
 damp = rare
 dampen = needs_obj
@@ -738,47 +738,47 @@ deal = ditransitive selects_in selects_with :dealt,dealt
 debase
 debate = selects_about
 debit = rare
-debunk = needs_obj
+debunk = demands_obj needs_obj
 debut = seldom_obj
 decay = attributive intr
 deceive = needs_obj
 decide = selects_against selects_on takes_clause takes_inf
-decipher = needs_obj
+decipher = demands_obj needs_obj
 deck = rare
-declare = ditransitive needs_obj resultative takes_clause
-declaw
+declare = demands_obj ditransitive needs_obj resultative takes_clause
+declaw = needs_obj
 decline = takes_inf
 declutter
 decode = needs_obj
 decompose
 decorate = attributive selects_with
 decrease = selects_in
-decree
+decree = needs_obj
 decrypt
-dedicate = attributive needs_obj selective selects_to
+dedicate = demands_obj attributive needs_obj selective selects_to
 deduce = needs_obj
-deduct = needs_obj
+deduct = demands_obj needs_obj
 deejay
 deem = demands_obj needs_obj resultative
 deep-fry
 deepen
-deface
+deface = needs_obj
 default = intr
 defeat = attributive demands_obj needs_obj
 defect = selects_from
-defend = needs_obj selects_against
+defend = selects_against
 defer = selects_to
-defile
+defile = needs_obj
 define = demands_obj needs_obj
 deflate
-deflect
+deflect = needs_obj
 deforest
 deform
 defragment
-defraud
+defraud = needs_obj
 defrost = attributive
-defuse = needs_obj
-defy = needs_obj
+defuse = demands_obj needs_obj
+defy = demands_obj needs_obj
 degrade
 dehydrate = attributive
 deke
@@ -793,62 +793,62 @@ delve = intr selects_into wants_prep
 demand = demands_obj needs_obj takes_clause takes_inf
 demean = needs_obj
 demo = rare
-demolish = attributive needs_obj
+demolish = demands_obj attributive needs_obj
 demonstrate = takes_clause
 demoralize
-demote
+demote = needs_obj
 denote = demands_obj needs_obj
-denounce = needs_obj
+denounce = demands_obj needs_obj
 dent = attributive needs_obj
 deny = attributive demands_obj ditransitive needs_obj takes_clause takes_ger
 depart = intr selects_from
 depend = intr selective selects_on
 depict = demands_obj needs_obj
 deplane
-deplete = needs_obj
-deploy = needs_obj
-deport = moves needs_obj selects_from
-depose = attributive
+deplete = demands_obj needs_obj
+deploy
+deport = demands_obj moves needs_obj selects_from
+depose = needs_obj attributive
 deposit = needs_obj
 depreciate
 depress = needs_obj
 deprive = demands_obj needs_obj selective selects_of
 derail
 deregulate
-derive = needs_obj selects_from
+derive = demands_obj needs_obj selects_from
 descend = moves seldom_obj selects_from
 describe = demands_obj needs_obj selects_as
 desert = attributive
 deserve = demands_obj needs_obj stative takes_inf
 design = needs_obj selects_for
-designate = needs_obj
+designate = demands_obj needs_obj
 desire = demands_obj needs_obj
 despair = intr rare selects_of
 despise = demands_obj needs_obj
 destroy = attributive demands_obj needs_obj
 detach = attributive
 detail = rare
-detain = needs_obj
+detain = demands_obj needs_obj
 detect = demands_obj needs_obj
-deter = needs_obj selects_from
+deter = demands_obj needs_obj selects_from
 deteriorate = intr
-determine = needs_obj takes_clause
+determine = demands_obj needs_obj takes_clause
 detest = demands_obj needs_obj takes_ger
-dethrone
+dethrone = needs_obj
 detonate = needs_obj
 detour = intr
 detox
 detoxify
-devalue
+devalue = needs_obj
 devastate = needs_obj
 devein
 develop = selects_into
-devise = needs_obj
+devise = demands_obj needs_obj
 devote = demands_obj needs_obj selective selects_to
-devour = needs_obj
+devour = demands_obj needs_obj
 diagnose = needs_obj selective selects_with
 dial = takes_particle
-dice = attributive rare
+dice = needs_obj attributive
 dictate
 die = intr linking measures selects_for selects_from selects_of takes_inf
 diet
@@ -866,27 +866,27 @@ dirty = rare
 disable = attributive demands_obj needs_obj
 disadvantage = rare
 disagree = intr selective selects_about selects_with
-disallow
+disallow = needs_obj
 disappear = intr selects_from selects_into
 disappoint
 disarm = needs_obj
 disband
 disbelieve
-discard = attributive needs_obj
-discern = needs_obj
+discard = demands_obj attributive needs_obj
+discern = demands_obj needs_obj
 discharge = needs_obj selects_from
 discipline = needs_obj rare
-disclose = needs_obj
+disclose = demands_obj needs_obj
 disconnect = selects_from
-discontinue = needs_obj
-discount = attributive rare
+discontinue = demands_obj needs_obj
+discount = needs_obj attributive
 discourage = needs_obj
 discover = demands_obj needs_obj takes_clause
 discriminate = selects_against
 discuss = demands_obj needs_obj selective takes_ger
 disembark = intr
 disengage
-disfigure
+disfigure = needs_obj
 disgrace = rare
 disguise = attributive needs_obj selects_as
 disgust
@@ -894,27 +894,27 @@ dish = rare
 dishearten = needs_obj
 disinfect = needs_obj
 dislike = demands_obj needs_obj takes_ger
-dismantle = needs_obj
+dismantle = demands_obj needs_obj
 dismay
 dismiss = attributive demands_obj needs_obj
 disobey
 disorder = rare
 dispatch = needs_obj
-dispel = needs_obj
+dispel = demands_obj needs_obj
 disperse
-displace = attributive needs_obj
+displace = demands_obj attributive needs_obj
 display = needs_obj
 displease = needs_obj
 dispose = intr selective selects_of wants_prep
-disprove = needs_obj
-dispute
+disprove = demands_obj needs_obj
+dispute = needs_obj
 disqualify = needs_obj
-disregard = needs_obj
+disregard = demands_obj needs_obj
 disrespect = needs_obj
 disrobe
 disrupt = needs_obj
 diss = needs_obj
-dissect = needs_obj
+dissect = demands_obj needs_obj
 dissent = intr
 dissipate
 dissolve = selects_into
@@ -930,11 +930,11 @@ ditch = needs_obj
 dive = intr moves selects_into :dived/dove,dived
 diverge = intr
 diversify
-divert
+divert = needs_obj
 divest
 divide = attributive selects_into
 divorce = attributive selective selects_from
-divulge = needs_obj
+divulge = demands_obj needs_obj
 dm
 do = ditransitive :did,done
 dock
@@ -950,7 +950,7 @@ doom = attributive
 doomscroll
 doordash
 dope = rare
-dose = rare
+dose
 dot
 double = selects_as
 double-click
@@ -958,15 +958,15 @@ doubt = takes_clause
 douse = needs_obj
 down
 download = attributive selects_from
-downplay = needs_obj
+downplay = demands_obj needs_obj
 doxx
 doze = intr
 draft
 drag = moves takes_particle
 drain = attributive
-drape = rare
+drape = needs_obj
 draw = ditransitive selects_on :drew,drawn
-dread = attributive needs_obj takes_ger
+dread = demands_obj attributive needs_obj takes_ger
 dream = intr measures selective selects_about selects_of takes_clause takes_particle :dreamed/dreamt,dreamed/dreamt
 dress = attributive selects_as selects_for selects_in
 dribble
@@ -983,7 +983,7 @@ drown = attributive selects_in
 drug
 drum
 dry = attributive
-dub = attributive ditransitive
+dub = needs_obj attributive ditransitive
 duck = rare
 duel = intr
 dull = rare
@@ -995,7 +995,7 @@ dust
 dwarf = rare
 dwell = intr selects_on wants_prep :dwelt/dwelled,dwelt/dwelled
 dwindle = intr
-dye = attributive resultative
+dye = needs_obj attributive resultative
 dynamite = rare
 e-mail
 earn = attributive demands_obj ditransitive needs_obj
@@ -1004,7 +1004,7 @@ eat = resultative selects_from :ate,eaten
 eavesdrop = intr selects_on
 echo = moves
 eclipse = needs_obj rare
-edge = rare
+edge
 edit = attributive
 educate = attributive
 effect = rare
@@ -1014,63 +1014,63 @@ elaborate = seldom_obj selects_on
 elbow = rare
 elect = attributive demands_obj ditransitive needs_obj selects_as selects_to takes_inf
 elevate = attributive needs_obj
-elicit = needs_obj
+elicit = demands_obj needs_obj
 eliminate = demands_obj needs_obj
 elope = intr selects_with
-elude = needs_obj
+elude = demands_obj needs_obj
 email = ditransitive selects_to
 emancipate
 embargo
 embark = intr selects_on
 embarrass = needs_obj
-embed = needs_obj
+embed = demands_obj needs_obj
 embellish = needs_obj
 embody = demands_obj needs_obj
 embrace
-embroider = attributive
+embroider = needs_obj attributive
 emerge = intr selects_as selects_from
 emigrate = intr journeys moves selects_from
 emit = demands_obj needs_obj
-emphasise = needs_obj
-emphasize = needs_obj takes_clause
+emphasise = demands_obj needs_obj
+emphasize = demands_obj needs_obj takes_clause
 employ = demands_obj needs_obj selects_as
 empower = needs_obj
 empty
-emulate = needs_obj
+emulate = demands_obj needs_obj
 enable = controls demands_obj needs_obj
-enact = needs_obj
+enact = demands_obj needs_obj
 enamor
 enchant = attributive needs_obj
-encircle = needs_obj
-enclose = needs_obj
-encompass = needs_obj
+encircle = demands_obj needs_obj
+enclose = demands_obj needs_obj
+encompass = demands_obj needs_obj
 encounter = demands_obj needs_obj
 encourage = controls demands_obj needs_obj takes_ger
 encrypt = attributive needs_obj
 end = linking selects_as selects_with
-endanger = attributive needs_obj
+endanger = demands_obj attributive needs_obj
 endeavor = takes_inf
 endeavour = takes_inf
 endorse = demands_obj needs_obj
-endow = needs_obj
+endow = demands_obj needs_obj
 endure
 enforce = demands_obj needs_obj
 enfranchise
 engage = selects_in selects_to
 engineer
 engrave = attributive needs_obj
-engulf = needs_obj selects_in
+engulf = demands_obj needs_obj selects_in
 enhance = attributive demands_obj needs_obj
 enjoy = demands_obj needs_obj takes_ger
-enlarge = attributive needs_obj
+enlarge = demands_obj attributive needs_obj
 enlighten = needs_obj
 enlist = selects_in
 enquire = selects_about
 enrage = needs_obj
-enrich = needs_obj
+enrich = demands_obj needs_obj
 enrol = selects_in
 enroll = selects_in
-enslave = attributive needs_obj
+enslave = demands_obj attributive needs_obj
 ensue = intr
 ensure = demands_obj needs_obj takes_clause
 entail = demands_obj needs_obj
@@ -1079,17 +1079,17 @@ entertain
 enthral = needs_obj
 entice = needs_obj
 entitle = demands_obj needs_obj selects_to
-entomb
-entrust = needs_obj
-enumerate = needs_obj
-envision = needs_obj
+entomb = needs_obj
+entrust = demands_obj needs_obj
+enumerate = demands_obj needs_obj
+envision = demands_obj needs_obj
 envy = demands_obj ditransitive needs_obj
 equal = demands_obj needs_obj
-equate = needs_obj
-equip = needs_obj selects_with
-eradicate = needs_obj
+equate = demands_obj needs_obj
+equip = demands_obj needs_obj selects_with
+eradicate = demands_obj needs_obj
 erase = demands_obj needs_obj
-erect = needs_obj
+erect = demands_obj needs_obj
 erode
 erupt = intr selects_into
 escalate
@@ -1099,38 +1099,38 @@ establish = demands_obj needs_obj
 esteem = rare
 estimate = attributive needs_obj takes_clause
 evacuate = moves
-evade = needs_obj
+evade = demands_obj needs_obj
 evaluate = needs_obj
 evaporate = intr
 even = rare
-evict = attributive needs_obj selects_from
+evict = demands_obj attributive needs_obj selects_from
 evidence = rare
-eviscerate
+eviscerate = needs_obj
 evoke = demands_obj needs_obj
 evolve = intr selects_from selects_into
 exaggerate = attributive
 examine = demands_obj needs_obj
-excavate
+excavate = needs_obj
 exceed = demands_obj needs_obj
 excel = intr selects_at selects_in
-exchange
+exchange = needs_obj
 excite
 exclude = demands_obj needs_obj selects_from
 excuse = needs_obj
 execute = attributive needs_obj
 exempt = needs_obj selects_from
 exercise = seldom_obj
-exert = needs_obj
+exert = demands_obj needs_obj
 exfoliate
 exhale = seldom_obj
-exhaust = attributive
+exhaust = needs_obj attributive
 exhibit = needs_obj
 exile = attributive needs_obj
 exist = intr stative
 exit
 expand = selects_into
 expect = attributive controls demands_obj needs_obj takes_clause takes_inf
-expel = attributive needs_obj selects_from
+expel = demands_obj attributive needs_obj selects_from
 experience = demands_obj needs_obj
 experiment = intr selects_on selects_with
 expire = attributive intr
@@ -1141,15 +1141,15 @@ explore
 export = needs_obj selects_to
 expose = attributive demands_obj needs_obj selects_to
 express = demands_obj needs_obj
-extend = attributive selects_to
-extinguish = needs_obj
+extend = needs_obj attributive selects_to
+extinguish = demands_obj needs_obj
 extort = needs_obj
-extract = needs_obj selects_from
-eye
-fabricate = needs_obj
-face
+extract = demands_obj needs_obj selects_from
+eye = needs_obj
+fabricate = demands_obj needs_obj
+face = needs_obj
 facetime
-facilitate = needs_obj
+facilitate = demands_obj needs_obj
 fade = attributive seldom_obj selects_into
 fail = attributive selects_at selects_in takes_inf
 faint = intr
@@ -1157,14 +1157,14 @@ fake
 fall = attributive intr linking measures moves selects_for selects_from selects_in selects_to :fell,fallen
 falter = intr
 fan
-fancy = takes_ger
+fancy = needs_obj takes_ger
 fantasize = intr selects_about
 farm
 fart = intr
 fascinate = needs_obj
 fashion = rare
 fast
-fasten
+fasten = needs_obj
 father = rare
 fatigue = rare
 fault = rare
@@ -1180,7 +1180,7 @@ feel = causative linking takes_clause :felt,felt
 fence = rare
 ferment = attributive
 ferret = rare
-ferry = rare
+ferry
 fetch = ditransitive needs_obj
 feud = intr selects_over selects_with
 fiddle = rare selects_with
@@ -1193,10 +1193,10 @@ filibuster
 fill = attributive selective selects_with takes_particle
 film = attributive
 filter = attributive
-finalize = needs_obj
+finalize = demands_obj needs_obj
 finance = needs_obj
 find = attributive controls demands_obj ditransitive needs_obj resultative takes_clause :found,found
-fine = ditransitive selects_for
+fine = needs_obj ditransitive selects_for
 finger = rare
 fingerprint = rare
 finish = attributive selects_with takes_ger
@@ -1207,7 +1207,7 @@ fit = attributive selects_in selects_into takes_particle :fit/fitted,fit/fitted
 fix = attributive ditransitive needs_obj
 flag
 flame = rare
-flank
+flank = needs_obj
 flap
 flare = intr
 flash
@@ -1224,7 +1224,7 @@ flesh = rare
 flex
 flick = selects_through
 flinch = intr
-fling = moves :flung,flung
+fling = needs_obj moves :flung,flung
 flip = selects_through
 flirt = intr selects_with
 float = moves seldom_obj
@@ -1247,31 +1247,31 @@ fog = rare
 foil = rare
 fold = attributive selects_into
 follow
-fondle
-fool = selects_into
+fondle = needs_obj
+fool = needs_obj selects_into
 foot = rare
 footnote = rare
 forbid = attributive controls demands_obj needs_obj takes_ger :forbade,forbidden
 force = attributive controls selects_into
 forecast = :forecast/forecasted,forecast/forecasted
 foreclose
-forego
-foresee = needs_obj :foresaw,foreseen
-foretell = :foretold,foretold
+forego = needs_obj
+foresee = demands_obj needs_obj :foresaw,foreseen
+foretell = needs_obj :foretold,foretold
 forge = attributive needs_obj
 forget = attributive selects_about takes_clause takes_ger takes_inf :forgot,forgotten
 forgive = ditransitive selects_for :forgave,forgiven
-forgo = :forwent,forgone
+forgo = needs_obj :forwent,forgone
 fork = rare
 form
-format = rare
-formulate = needs_obj
-forsake = attributive needs_obj :forsook,forsaken
+format = needs_obj
+formulate = demands_obj needs_obj
+forsake = demands_obj attributive needs_obj :forsook,forsaken
 fortify = attributive needs_obj
-forward = rare selects_to
-foster = needs_obj
+forward = needs_obj selects_to
+foster = demands_obj needs_obj
 foul
-found = needs_obj
+found = demands_obj needs_obj
 fox = rare
 fracture = attributive needs_obj
 fragment = rare
@@ -1280,13 +1280,13 @@ franchise = rare
 freak
 free
 freelance = intr
-freeze = attributive selects_to :froze,frozen
+freeze = attributive :froze,frozen
 frequent = rare
 freshen
 fret = intr selects_about selects_over
 friend = rare
 friendzone
-frighten = attributive needs_obj
+frighten = selects_of selective attributive needs_obj
 fringe = attributive rare
 frolic = intr seldom_obj :frolicked,frolicked
 front = rare
@@ -1297,7 +1297,7 @@ frustrate = needs_obj
 fry = attributive selects_in
 fuck
 fuel = needs_obj
-fulfil = needs_obj
+fulfil = demands_obj needs_obj
 fulfill = demands_obj needs_obj
 fumble
 function = intr rare selects_as
@@ -1305,12 +1305,12 @@ fund = demands_obj needs_obj
 funnel = rare
 fur = rare
 furlough
-furnish = needs_obj selects_with
+furnish = demands_obj needs_obj selects_with
 further = rare
 fuse
 fuss = intr
 gag
-gain
+gain = needs_obj
 gallivant
 gallop = intr moves
 gamble = seldom_obj selects_on
@@ -1319,7 +1319,7 @@ gang = rare
 gape = intr
 garden
 gargle
-garner = needs_obj
+garner = demands_obj needs_obj
 garnish = selects_with
 gas = rare
 gaslight
@@ -1329,7 +1329,7 @@ gatekeep
 gather = takes_clause
 gauge = needs_obj
 gaze = intr moves selects_at
-gear = rare
+gear
 gel = rare
 gender = rare
 generalize
@@ -1338,7 +1338,7 @@ germinate
 gesture = intr rare
 get = controls demands_obj ditransitive linking moves needs_obj resultative selects_over selects_through takes_inf :got,got/gotten
 ghost
-gift
+gift = needs_obj
 giggle = intr selects_at
 give = demands_obj ditransitive needs_obj selects_to takes_particle :gave,given
 glance = intr selects_at
@@ -1351,7 +1351,7 @@ glisten = intr
 glitch = intr
 glitter = intr
 gloat = intr selects_about selects_over
-glorify = needs_obj
+glorify = demands_obj needs_obj
 glory = rare
 gloss = rare
 glow = intr
@@ -1376,10 +1376,10 @@ grant = attributive demands_obj ditransitive needs_obj selects_to
 graph = rare
 grapple = selects_with
 grasp = needs_obj
-grate = attributive
+grate = needs_obj attributive
 gravel = rare
 graze = selects_on
-grease = attributive rare
+grease = needs_obj attributive
 greet = demands_obj needs_obj
 grieve = seldom_obj selects_over
 grill = attributive
@@ -1426,7 +1426,7 @@ harbor
 harbour = rare
 harden = attributive
 harm = needs_obj
-harness = needs_obj
+harness = demands_obj needs_obj
 harvest
 hassle = rare
 hatch
@@ -1444,9 +1444,9 @@ heap
 hear = causative controls selects_about selects_from selects_of takes_clause :heard,heard
 heat = attributive
 hedge
-heed = needs_obj
+heed = demands_obj needs_obj
 heel = rare
-heighten = needs_obj
+heighten = demands_obj needs_obj
 help = causative controls selects_with serial takes_ger takes_inf
 hem
 herald = rare
@@ -1458,12 +1458,12 @@ hiccup = intr
 hide = attributive selects_from selects_in :hid,hidden
 high-five
 highlight = demands_obj needs_obj
-hijack = attributive needs_obj
+hijack = demands_obj attributive needs_obj
 hike = intr moves
-hinder = needs_obj
+hinder = demands_obj needs_obj
 hinge = rare
 hint = selects_at
-hire = attributive controls needs_obj selects_as
+hire = attributive controls selects_as
 hiss = seldom_obj selects_at
 hit = moves selects_on :hit,hit
 hitch
@@ -1506,7 +1506,7 @@ humor = rare
 hunger = rare selects_for
 hunt = attributive selects_for
 hurdle
-hurl = moves needs_obj
+hurl = demands_obj moves needs_obj
 hurry = moves seldom_obj takes_inf
 hurt = attributive :hurt,hurt
 husband = rare
@@ -1520,7 +1520,7 @@ hypnotize = needs_obj
 ice = attributive rare
 identify = demands_obj needs_obj selects_as selects_with
 idle = rare
-idolize = needs_obj
+idolize = demands_obj needs_obj
 ignite
 ignore = demands_obj needs_obj
 illuminate = needs_obj
@@ -1532,37 +1532,37 @@ imitate = needs_obj
 immerse = needs_obj selects_in
 immigrate = intr moves
 impact = needs_obj rare
-impair = needs_obj
-impede = needs_obj
+impair = demands_obj needs_obj
+impede = demands_obj needs_obj
 impersonate = demands_obj needs_obj
 implant = needs_obj rare
-implement = needs_obj
-implicate = needs_obj
+implement = demands_obj needs_obj
+implicate = demands_obj needs_obj
 implore = needs_obj
 imply = demands_obj needs_obj takes_clause
 import = attributive needs_obj selects_from
 impose = demands_obj needs_obj selects_on
 impress
-imprison = attributive needs_obj
+imprison = demands_obj attributive needs_obj
 improve = attributive selects_on
 improvise = seldom_obj
 inch = rare
-incite = needs_obj
+incite = demands_obj needs_obj
 incline
 include = demands_obj needs_obj takes_ger
 inconvenience
-incorporate = needs_obj
+incorporate = demands_obj needs_obj
 increase = attributive selects_in
 incur = demands_obj needs_obj
 indent
 index = rare
 indicate = demands_obj needs_obj takes_clause
-indict = attributive needs_obj
+indict = demands_obj attributive needs_obj
 induce = demands_obj needs_obj
 indulge = selects_in
 infatuate = selective
 infect = attributive needs_obj selects_with
-infer = needs_obj
+infer = demands_obj needs_obj
 infiltrate
 inflate = attributive
 inflict = demands_obj needs_obj selects_on
@@ -1574,32 +1574,32 @@ infuse
 inhabit = demands_obj needs_obj
 inhale
 inherit = attributive demands_obj needs_obj selects_from
-inhibit = needs_obj
+inhibit = demands_obj needs_obj
 initiate = demands_obj needs_obj
-inject = needs_obj selects_into
+inject = demands_obj needs_obj selects_into
 injure = attributive demands_obj needs_obj
 ink = rare
 innovate
-input = rare
+input = needs_obj
 inquire = intr selects_about selects_into
-inscribe
+inscribe = needs_obj
 insert = demands_obj needs_obj selects_into
 insist = intr selective selects_on takes_clause
 inspect = demands_obj needs_obj
 inspire = controls
 instagram = rare
 install = attributive demands_obj needs_obj selects_on
-instil = needs_obj
-instill = needs_obj
+instil = demands_obj needs_obj
+instill = demands_obj needs_obj
 instruct = controls needs_obj
 insulate = attributive needs_obj
 insult = needs_obj
-insure = attributive needs_obj selects_against
+insure = demands_obj attributive needs_obj selects_against
 integrate = selects_into selects_with
-intend = takes_inf
+intend = needs_obj takes_inf
 intensify
 interact = intr selects_with
-intercept = needs_obj
+intercept = demands_obj needs_obj
 interest = needs_obj rare selective selects_in
 interface = rare
 interfere = intr selective selects_in selects_with
@@ -1615,13 +1615,13 @@ intrigue = needs_obj
 introduce = demands_obj needs_obj selects_to
 intrude = intr selects_on
 intubate
-invade = needs_obj
+invade
 invent = demands_obj needs_obj
 invert = needs_obj
 invest = selective selects_in
 investigate
 invite = attributive controls demands_obj needs_obj selects_to
-invoice
+invoice = needs_obj
 involve = attributive demands_obj needs_obj selective selects_in takes_ger
 irk = needs_obj
 iron = attributive
@@ -1634,7 +1634,7 @@ jack = rare
 jail = attributive needs_obj selects_for
 jam = attributive selects_to
 jangle
-jeopardize = needs_obj
+jeopardize = demands_obj needs_obj
 jerk
 jest = intr
 jet = moves rare
@@ -1662,7 +1662,7 @@ kennel = rare
 key = rare
 kick = ditransitive moves resultative takes_particle
 kid = selects_about selects_with
-kidnap = attributive needs_obj
+kidnap = demands_obj attributive needs_obj
 kill = attributive
 kindle
 kiss = quotes
@@ -1694,7 +1694,7 @@ launch = moves selects_into
 launder = needs_obj
 lavish = rare
 lay = demands_obj needs_obj :laid,laid
-layer = attributive rare
+layer = attributive
 lead = moves selects_to :led,led
 leaf = rare selects_through
 leak = attributive moves
@@ -1706,7 +1706,7 @@ leash = rare
 leave = controls ditransitive resultative selects_for :left,left
 lecture = selects_about selects_on
 leg = rare
-legalize = needs_obj
+legalize = demands_obj needs_obj
 lend = demands_obj ditransitive needs_obj selects_to :lent,lent
 lengthen
 lessen
@@ -1714,14 +1714,14 @@ let = causative demands_obj needs_obj takes_particle :let,let
 letter = rare
 level = rare selects_with
 lever = rare
-leverage = needs_obj
+leverage = demands_obj needs_obj
 levitate
-levy
-liberate = needs_obj
+levy = needs_obj
+liberate = demands_obj needs_obj
 license = attributive needs_obj rare
 lick = needs_obj resultative
 lie = intr linking presents selects_about selects_to takes_particle :lay/lied,lain/lied
-lift = moves needs_obj
+lift = moves
 light = attributive :lit/lighted,lit/lighted
 lighten
 like = controls demands_obj needs_obj resultative stative takes_ger takes_inf
@@ -1732,15 +1732,15 @@ linger = intr takes_particle
 link = selects_to
 liquidate
 list = demands_obj needs_obj selects_as
-listen = intr selective selects_to
+listen = selects_for intr selective selects_to
 litter = rare
 live = intr measures presents selects_for selects_in selects_on selects_through selects_with takes_inf takes_particle
 livestream
 livetweet
 load = attributive selects_into selects_with
-loan = ditransitive selects_to
+loan = needs_obj ditransitive selects_to
 loathe = demands_obj needs_obj takes_ger
-lob
+lob = needs_obj
 lobby
 locate = demands_obj needs_obj
 lock = attributive selects_in takes_particle
@@ -1757,32 +1757,32 @@ lose = attributive selects_against selects_at selects_in selects_to :lost,lost
 lounge = seldom_obj
 love = attributive controls needs_obj stative takes_ger takes_inf
 lovebomb
-lower
+lower = needs_obj
 lumber = rare
 lump = rare
 lunch = rare
 lunge = intr moves
-lure = needs_obj selects_into
+lure = demands_obj needs_obj selects_into
 lurk = intr
 lust = rare
-lynch
+lynch = needs_obj
 machine = rare
 magnify = needs_obj
-mail = ditransitive selects_to
-maim
+mail = needs_obj ditransitive selects_to
+maim = needs_obj
 maintain = demands_obj needs_obj takes_clause
 major = selects_in
 make = causative demands_obj ditransitive needs_obj resultative selects_for selects_from selects_of selects_with :made,made
 malfunction = intr
 man = rare
 manage = takes_inf
-mandate = needs_obj
+mandate = demands_obj needs_obj
 manicure
 manifest
 manipulate = needs_obj
 mansplain
 manufacture = needs_obj
-map = rare
+map
 marble = rare
 march = moves seldom_obj selects_against
 marinade
@@ -1794,8 +1794,8 @@ marry = attributive selective selects_into selects_to
 marshal = rare
 martyr = rare
 marvel = intr selects_at
-mash = attributive
-mask = attributive
+mash = needs_obj attributive
+mask = needs_obj attributive
 mass = rare
 massacre = needs_obj
 massage = needs_obj
@@ -1809,7 +1809,7 @@ mature = intr selects_into
 maul = needs_obj
 max
 maximise
-maximize = needs_obj
+maximize = demands_obj needs_obj
 meal-prep
 mean = demands_obj needs_obj quotes selects_to stative takes_clause takes_ger takes_inf :meant,meant
 measure = needs_obj
@@ -1841,33 +1841,33 @@ milk
 mill = rare
 mime
 mimic = demands_obj needs_obj :mimicked,mimicked
-mince
+mince = needs_obj
 mind = takes_ger
 mine
 mingle = intr selects_with
 minimise
-minimize = needs_obj
+minimize = demands_obj needs_obj
 minister = rare
 minor = rare
 mint = rare
-mirror
+mirror = needs_obj
 misbehave = intr
 miscast
 misfire = intr
 misjudge = needs_obj
-mislay = :mislaid,mislaid
+mislay = needs_obj :mislaid,mislaid
 mislead = :misled,misled
-misplace = attributive needs_obj
+misplace = demands_obj attributive needs_obj
 misprint
-misread = :misread,misread
+misread = needs_obj :misread,misread
 miss = attributive selects_from takes_ger
 misspell = needs_obj :misspelled/misspelt,misspelled/misspelt
 mist = rare
 mistake = demands_obj needs_obj selects_for :mistook,mistaken
-mistreat
+mistreat = needs_obj
 misunderstand = :misunderstood,misunderstood
 misuse = needs_obj
-mitigate = needs_obj
+mitigate = demands_obj needs_obj
 mix = attributive selects_into selects_with
 moan = intr selects_about
 mob = rare
@@ -1876,8 +1876,8 @@ mock = demands_obj needs_obj
 model
 moderate = rare
 modernize
-modify = attributive needs_obj
-moisten
+modify = demands_obj attributive needs_obj
+moisten = needs_obj
 moisturize
 mollycoddle
 monitor = needs_obj
@@ -1889,7 +1889,7 @@ moonlight = intr
 moor
 mop
 mope = intr
-mortgage
+mortgage = needs_obj
 mother = rare
 motion = rare
 motivate
@@ -1902,7 +1902,7 @@ move = journeys moves selects_on takes_particle
 mow = :mowed,mowed/mown
 mud = rare
 muddy = rare
-mug = rare
+mug
 mulch
 multiply = seldom_obj
 mumble = seldom_obj
@@ -1916,7 +1916,7 @@ mushroom = rare
 mutate = attributive seldom_obj selects_into
 mute = needs_obj
 mutter = selects_about
-muzzle
+muzzle = needs_obj
 nag
 nail = needs_obj
 name = demands_obj ditransitive needs_obj selects_as
@@ -1952,7 +1952,7 @@ notice = causative takes_clause
 notify = demands_obj needs_obj selects_of
 nourish = needs_obj
 nudge = needs_obj
-nullify = needs_obj
+nullify = demands_obj needs_obj
 numb = rare
 number = rare
 nurse
@@ -1961,17 +1961,17 @@ nuzzle
 obey
 object = intr selective selects_to
 oblige = needs_obj
-obliterate = needs_obj
+obliterate = demands_obj needs_obj
 obscure = rare
 observe = takes_clause
 obsess = selective selects_about selects_over selects_with
 obstruct = needs_obj
 obtain = demands_obj needs_obj
-occupy = attributive needs_obj
+occupy = demands_obj attributive needs_obj
 occur = intr selects_to
 offend
 offer = demands_obj ditransitive needs_obj selects_to takes_inf
-offset = :offset,offset
+offset = needs_obj :offset,offset
 oil = attributive rare
 oink = intr
 omit = demands_obj needs_obj
@@ -1984,46 +1984,46 @@ opt = intr selects_for takes_inf takes_particle wants_prep
 optimize = needs_obj
 option = rare
 orbit
-orchestrate = needs_obj
-ordain
+orchestrate = demands_obj needs_obj
+ordain = needs_obj
 order = controls ditransitive selects_from
 organise
-organize = attributive needs_obj
+organize = attributive
 orient
 originate = intr selects_from
 oust = attributive demands_obj needs_obj
 out = rare
-outbid = :outbid,outbid
+outbid = needs_obj :outbid,outbid
 outbox
-outdo = needs_obj :outdid,outdone
-outfit
-outgrow = needs_obj :outgrew,outgrown
-outlast = needs_obj
-outlaw
-outline = needs_obj
-outlive = needs_obj
-outnumber = needs_obj
+outdo = demands_obj needs_obj :outdid,outdone
+outfit = needs_obj
+outgrow = demands_obj needs_obj :outgrew,outgrown
+outlast = demands_obj needs_obj
+outlaw = needs_obj
+outline = demands_obj needs_obj
+outlive = demands_obj needs_obj
+outnumber = demands_obj needs_obj
 outperform = needs_obj
 outplay = needs_obj
 output = rare
 outrage = needs_obj
-outrank = needs_obj
-outrun = needs_obj :outran,outrun
-outscore = needs_obj
-outsell = needs_obj :outsold,outsold
-outshine = needs_obj :outshone,outshone
+outrank = demands_obj needs_obj
+outrun = demands_obj needs_obj :outran,outrun
+outscore = demands_obj needs_obj
+outsell = demands_obj needs_obj :outsold,outsold
+outshine = demands_obj needs_obj :outshone,outshone
 outsing
-outsmart = needs_obj
+outsmart = demands_obj needs_obj
 outsource
 outspend
-outvote
-outweigh = needs_obj
-outwit = needs_obj
+outvote = needs_obj
+outweigh = demands_obj needs_obj
+outwit = demands_obj needs_obj
 outwork
 overact
 overbook
 overcharge
-overcome = needs_obj :overcame,overcome
+overcome = :overcame,overcome
 overcook = attributive
 overcrowd
 overdo = attributive needs_obj :overdid,overdone
@@ -2033,7 +2033,7 @@ overdraw
 overeat = intr :overate,overeaten
 overfeed
 overflow
-overhaul = needs_obj
+overhaul = demands_obj needs_obj
 overhear = needs_obj :overheard,overheard
 overheat = attributive
 overjoy = needs_obj
@@ -2046,10 +2046,10 @@ overpay = attributive :overpaid,overpaid
 overprice
 overreact = intr
 override = needs_obj :overrode,overridden
-overrule
-overrun = :overran,overrun
+overrule = needs_obj
+overrun = needs_obj :overran,overrun
 oversee = demands_obj needs_obj :oversaw,overseen
-oversell
+oversell = needs_obj
 overshare
 overshoot = :overshot,overshot
 oversleep = intr :overslept,overslept
@@ -2059,7 +2059,7 @@ overtake = needs_obj :overtook,overtaken
 overthink = :overthought,overthought
 overthrow = demands_obj needs_obj :overthrew,overthrown
 overturn
-overwhelm = needs_obj
+overwhelm
 overwork = attributive
 overwrite = :overwrote,overwritten
 owe = demands_obj ditransitive needs_obj selects_to
@@ -2073,7 +2073,7 @@ padlock = rare
 page = rare
 pain = rare
 paint = attributive resultative
-pair = rare selects_with
+pair = selects_with
 pale = rare
 palm = rare
 pamper = needs_obj
@@ -2097,13 +2097,13 @@ part = rare selects_with
 partake = intr selects_in selects_of :partook,partaken
 participate = intr selective selects_in
 partition = rare
-partner = rare selects_with
+partner = selects_with
 party = seldom_obj selects_with takes_particle
 pass = attributive ditransitive moves selects_as selects_for selects_on selects_to
-paste = rare
+paste
 pat = needs_obj
 patch = attributive
-patent
+patent = needs_obj
 patrol
 patronize
 pattern = rare
@@ -2165,8 +2165,8 @@ pin
 pinch
 pine = rare selects_for
 ping
-pinpoint = needs_obj
-pioneer
+pinpoint = demands_obj needs_obj
+pioneer = needs_obj
 pipe = rare
 pirate = attributive rare
 piss
@@ -2187,15 +2187,15 @@ play = ditransitive linking selects_against selects_for selects_with takes_parti
 plead = intr selects_for selects_with :pleaded/pled,pleaded/pled
 please
 pleat
-pledge = selects_to takes_inf
+pledge = needs_obj selects_to takes_inf
 plot = selects_against takes_inf
 pluck = needs_obj
 plug = selects_in selects_into takes_particle
 plummet = intr moves
 plunder
 plunge = moves seldom_obj
-poach = attributive
-pocket
+poach = needs_obj attributive
+pocket = needs_obj
 point = selects_at selects_to
 poison = attributive needs_obj
 poke = needs_obj
@@ -2203,7 +2203,7 @@ police = rare
 polish = attributive
 politicize
 polka = intr
-poll = rare
+poll
 pollute = attributive needs_obj
 ponder = selects_over
 pool = rare
@@ -2217,7 +2217,7 @@ pose = seldom_obj selects_as
 position = rare
 possess = attributive demands_obj needs_obj
 post = attributive selects_about selects_on
-postpone = attributive needs_obj takes_ger
+postpone = demands_obj attributive needs_obj takes_ger
 posture = rare
 pot = attributive rare
 pounce = intr selects_on
@@ -2245,9 +2245,9 @@ prescribe = attributive demands_obj ditransitive needs_obj
 present = needs_obj selects_to
 preserve = attributive demands_obj needs_obj
 preside = selects_over
-press = attributive selects_against selects_for selects_on takes_particle
+press = needs_obj attributive selects_against selects_for selects_on takes_particle
 pressure = needs_obj rare selects_into
-presume = takes_clause
+presume = needs_obj takes_clause
 pretend = takes_clause takes_inf
 prevail = intr selects_over
 prevent = demands_obj needs_obj selects_from takes_ger
@@ -2264,7 +2264,7 @@ privilege = rare
 probe
 proceed = intr moves selects_with takes_inf
 process = attributive
-proclaim = needs_obj
+proclaim = demands_obj needs_obj
 procrastinate = intr
 produce = demands_obj needs_obj
 profile
@@ -2273,8 +2273,8 @@ program
 progress = intr
 prohibit = demands_obj needs_obj selects_from
 project
-prolong = needs_obj
-promise = attributive ditransitive selects_to takes_clause takes_inf tells
+prolong = demands_obj needs_obj
+promise = needs_obj attributive ditransitive selects_to takes_clause takes_inf tells
 promote = demands_obj needs_obj selects_to
 prompt = needs_obj
 pronounce = needs_obj resultative
@@ -2291,10 +2291,10 @@ protest = selects_against
 prototype = rare
 prove = equates linking resultative selects_to takes_clause takes_inf :proved,proved/proven
 provide = demands_obj needs_obj selects_for selects_with
-provoke
+provoke = needs_obj
 prowl = intr moves
-prune
-publicize = needs_obj
+prune = needs_obj
+publicize = demands_obj needs_obj
 publish = attributive
 puff
 puke
@@ -2306,7 +2306,7 @@ punch = attributive
 punish = demands_obj needs_obj selects_for
 punt
 purchase = demands_obj needs_obj
-puree = attributive
+puree = needs_obj attributive
 purge
 purify = needs_obj
 purpose = rare
@@ -2324,7 +2324,7 @@ qualify = selects_as selects_for
 quarantine
 quarrel = intr selects_about selects_over selects_with
 quarry = rare
-quench = needs_obj
+quench = demands_obj needs_obj
 query
 question
 queue = selects_for
@@ -2336,7 +2336,7 @@ quiver = intr
 quiz
 quote = ditransitive selects_from
 race = moves selects_against
-rack = rare
+rack
 radiate
 radio = rare
 rage = intr selects_against selects_at takes_particle
@@ -2355,18 +2355,18 @@ ramp = rare
 ranch = rare
 range = rare selects_from
 rank = seldom_obj selects_as
-ransack
-ransom
+ransack = needs_obj
+ransom = needs_obj
 rant = intr selects_about
 rap = selects_about
 rape = needs_obj
 rat = rare
-rate = attributive
-ratify = needs_obj
+rate = needs_obj attributive
+ratify = demands_obj needs_obj
 ratio = rare
 ration = rare
 rattle
-ravage = needs_obj
+ravage = demands_obj needs_obj
 rave = intr selects_about
 ravish
 reach = needs_obj selects_for
@@ -2381,7 +2381,7 @@ reap = needs_obj
 reappear = intr
 rearrange = needs_obj
 reason = rare seldom_obj selects_with
-reassign
+reassign = needs_obj
 reassure = needs_obj
 rebel = intr selects_against
 rebook
@@ -2397,10 +2397,10 @@ recede = intr
 receive = demands_obj needs_obj selects_from
 recess = rare
 recharge
-recite = needs_obj
+recite
 reckon = takes_clause
-reclaim = needs_obj
-recognise = needs_obj takes_clause
+reclaim = demands_obj needs_obj
+recognise = demands_obj needs_obj takes_clause
 recognize = demands_obj needs_obj takes_clause
 recollect
 recommend = demands_obj needs_obj selects_to takes_clause takes_ger
@@ -2408,15 +2408,15 @@ reconcile = selects_with
 reconnect = selects_with
 reconsider
 record = attributive
-recoup
+recoup = needs_obj
 recover = attributive selects_from
 recreate = needs_obj
 recruit
-rectify = needs_obj
+rectify = demands_obj needs_obj
 recur = intr
 recycle = attributive
 redeem = needs_obj
-redefine = needs_obj
+redefine = demands_obj needs_obj
 redesign = attributive
 redirect
 redistrict
@@ -2441,7 +2441,7 @@ refresh = attributive
 refuel
 refund = ditransitive needs_obj
 refuse = ditransitive takes_inf
-refute = needs_obj
+refute = demands_obj needs_obj
 regain = demands_obj needs_obj
 regard = demands_obj needs_obj selects_as
 regenerate
@@ -2453,22 +2453,22 @@ rehearse = selects_for
 reheat = attributive
 rehire
 reign = intr selects_over
-reinforce = needs_obj
+reinforce = demands_obj needs_obj
 reinstall
-reinvent = needs_obj
+reinvent = demands_obj needs_obj
 reinvest
 reiterate
 reject = attributive demands_obj needs_obj
 rejoice = intr selects_in
-rekindle = needs_obj
-relate = selects_to
+rekindle
+relate = selective selects_to
 relax = seldom_obj
 relay = needs_obj
 relearn
 release = attributive needs_obj selects_from
-relegate = needs_obj
-relieve = needs_obj selects_of
-relish = needs_obj
+relegate = demands_obj needs_obj
+relieve = demands_obj needs_obj selects_of
+relish = demands_obj needs_obj
 relocate = journeys moves
 rely = intr selective selects_on wants_prep
 remain = equates intr linking
@@ -2481,29 +2481,29 @@ reminisce = intr selects_about
 remix = attributive
 remodel = attributive
 remove = demands_obj needs_obj selects_from
-rename = needs_obj
+rename = demands_obj needs_obj
 render = needs_obj resultative
 rendezvous = intr
 renew = attributive needs_obj
-renounce = needs_obj
+renounce = demands_obj needs_obj
 renovate = attributive
 rent = attributive ditransitive needs_obj
 reopen
 reorganize
-repair = attributive needs_obj
+repair = demands_obj attributive needs_obj
 repay = ditransitive needs_obj :repaid,repaid
-repeal = needs_obj
+repeal = demands_obj needs_obj
 repeat = attributive
 repel = needs_obj
 repent = intr
 replace = demands_obj needs_obj selects_with
 replay
-replenish = needs_obj
+replenish = demands_obj needs_obj
 replicate
 reply = intr quotes selective selects_to takes_clause
 report = selects_on selects_to takes_clause takes_ger
 reposition
-repossess
+repossess = needs_obj
 repost
 represent = demands_obj needs_obj
 reprimand = needs_obj
@@ -2525,11 +2525,11 @@ resemble = demands_obj needs_obj selective
 resent = demands_obj needs_obj takes_ger
 reserve = attributive demands_obj ditransitive needs_obj
 reset = :reset,reset
-reshape = needs_obj
+reshape = demands_obj needs_obj
 reside = intr selects_in wants_prep
 resign = selects_as selects_from
 resist = takes_ger
-resolve = needs_obj takes_inf
+resolve = takes_inf
 resonate = intr selects_with
 resort = intr selective selects_to wants_prep
 respawn
@@ -2548,31 +2548,31 @@ resume = takes_ger
 resurface = intr
 resurrect = attributive needs_obj
 retain = demands_obj needs_obj
-retake = :retook,retaken
+retake = needs_obj :retook,retaken
 retaliate = intr selects_against
 retch
 reteach
-retell = :retold,retold
+retell = needs_obj :retold,retold
 retest
 rethink = :rethought,rethought
 retire = attributive intr seldom_obj selects_as selects_from
-retract
+retract = needs_obj
 retrain
 retreat = intr moves selects_from
-retrieve = needs_obj
+retrieve = demands_obj needs_obj
 retry
 return = attributive journeys moves seldom_obj selects_as selects_from
 retweet
 reunite = selects_with
-revamp = needs_obj
+revamp = demands_obj needs_obj
 reveal = demands_obj needs_obj selects_to takes_clause
-revere = needs_obj
+revere = demands_obj needs_obj
 reverse
 review
 revise = attributive needs_obj
-revisit = needs_obj
+revisit = attributive demands_obj needs_obj
 revive = attributive
-revoke = needs_obj
+revoke = demands_obj needs_obj
 revolt = intr selects_against
 revolve
 reward = needs_obj selects_for
@@ -2595,7 +2595,7 @@ ripen = seldom_obj
 ripple = seldom_obj
 rise = intr measures moves selects_in selects_to :rose,risen
 risk = needs_obj takes_ger
-rival
+rival = needs_obj
 rizz
 roam = moves seldom_obj
 roar = intr selects_at
@@ -2611,7 +2611,7 @@ romp = intr
 roof
 room = rare
 roost = intr
-root = rare selects_for
+root = selects_for
 rope = rare
 rot = attributive intr
 rotate
@@ -2633,11 +2633,11 @@ sack = needs_obj
 sacrifice
 sadden = needs_obj
 saddle = rare
-safeguard = needs_obj
+safeguard = demands_obj needs_obj
 sail = journeys moves seldom_obj
 salt = attributive rare
 salute
-salvage = needs_obj
+salvage = demands_obj needs_obj
 samba = intr
 sample = needs_obj
 sanction = needs_obj
@@ -2645,7 +2645,7 @@ sand = rare
 sandwich = rare
 sanitize = needs_obj
 sap = rare
-satisfy = needs_obj
+satisfy
 saturate
 saunter = intr moves
 saute = attributive
@@ -2661,7 +2661,7 @@ scam
 scamper
 scan = attributive
 scar = rare
-scare = attributive needs_obj resultative selective selects_into selects_to
+scare = selects_of attributive needs_obj resultative selective selects_into
 scarf = rare
 scatter = attributive moves
 scavenge
@@ -2672,11 +2672,11 @@ school
 scoff = selects_at
 scold = needs_obj
 scoop = needs_obj
-scope = rare
+scope
 scorch = attributive
 score = selects_against
 scorn = needs_obj
-scour
+scour = needs_obj
 scout
 scowl = intr selects_at
 scramble = attributive moves takes_inf
@@ -2696,7 +2696,7 @@ scroll = seldom_obj selects_through
 scrub = resultative
 scurry = intr moves
 scuttle = moves
-seal = attributive
+seal = needs_obj attributive
 seam = rare
 sear = attributive
 search = selects_for selects_through
@@ -2706,7 +2706,7 @@ secede
 secrete
 section = rare
 secure = attributive demands_obj needs_obj
-sedate
+sedate = needs_obj
 seduce = needs_obj
 see = causative controls selects_as selects_through takes_clause :saw,seen
 seed = attributive rare
@@ -2718,7 +2718,7 @@ seize = demands_obj needs_obj
 select = attributive demands_obj needs_obj
 sell = attributive ditransitive selects_for selects_on selects_to :sold,sold
 send = attributive controls demands_obj ditransitive moves needs_obj selects_for selects_to :sent,sent
-sense = takes_clause
+sense = needs_obj takes_clause
 sentence = needs_obj selects_to
 separate = selects_from
 sequence = rare
@@ -2746,7 +2746,7 @@ sheet = rare
 shell = attributive rare
 shelter = selects_from
 shepherd = rare
-shield
+shield = needs_obj
 shift = moves selects_into
 shill
 shimmer = intr
@@ -2762,14 +2762,14 @@ shop = intr selects_for
 shoplift
 shore = rare
 short = rare
-shortchange
-shorten
+shortchange = needs_obj
+shorten = needs_obj
 shoulder = rare
 shout = quotes seldom_obj selects_about selects_at selects_to takes_clause
 shove = needs_obj selects_into
 shovel
 show = ditransitive selects_to takes_clause tells :showed,shown/showed
-showcase = needs_obj
+showcase = demands_obj needs_obj
 shower
 shred = attributive needs_obj
 shriek = intr
@@ -2778,7 +2778,7 @@ shroud
 shrug = seldom_obj
 shudder = intr
 shuffle = moves
-shun = needs_obj
+shun = demands_obj needs_obj
 shut = attributive :shut,shut
 shutter = rare
 shuttle = rare
@@ -2791,7 +2791,7 @@ sight = rare
 sightsee = intr
 sign = attributive selects_for selects_into takes_particle
 signal
-signify = needs_obj
+signify = demands_obj needs_obj
 silence
 simmer
 simp
@@ -2823,12 +2823,12 @@ slack = rare
 slalom = intr
 slam = resultative selects_into
 slap
-slash = needs_obj
+slash = demands_obj needs_obj
 slate = rare
 slaughter = attributive needs_obj
 slave = rare
 slay = attributive :slew/slayed,slain/slayed
-sled = rare
+sled
 sleep = intr measures selects_on selects_over selects_through selects_to selects_with takes_particle :slept,slept
 sleepwalk = intr moves
 sleet = intr
@@ -2838,7 +2838,7 @@ slim = rare
 sling = :slung,slung
 slink = intr :slunk,slunk
 slip = ditransitive moves seldom_obj
-slit = :slit,slit
+slit = needs_obj :slit,slit
 slither = intr moves
 slope = rare
 slot = rare
@@ -2848,13 +2848,13 @@ slug = rare
 slumber = intr
 slump = intr selects_into
 slurp
-smack = selects_into
+smack = needs_obj selects_into
 smash = attributive selects_into
 smear = needs_obj
 smell = linking selects_of :smelled/smelt,smelled/smelt
 smile = intr measures selects_at
 smirk = intr selects_at
-smite = :smote,smitten
+smite = needs_obj :smote,smitten
 smoke = attributive
 smooch
 smooth
@@ -2865,7 +2865,7 @@ snake = rare
 snap = selects_at selects_into
 snapchat = rare
 snarl = seldom_obj selects_at
-snatch = needs_obj
+snatch = demands_obj needs_obj
 sneak = intr moves :sneaked/snuck,sneaked/snuck
 sneer = intr selects_at
 sneeze = intr
@@ -2893,7 +2893,7 @@ sock = rare
 soften = attributive
 soil = rare
 soldier = rare takes_particle
-solve = attributive needs_obj
+solve = demands_obj attributive needs_obj
 somersault = intr
 soothe
 sorrow = rare
@@ -2901,10 +2901,10 @@ sort = selects_through
 sound = linking
 sour = rare
 source = rare
-sow = :sowed,sown/sowed
+sow = needs_obj :sowed,sown/sowed
 space = rare
 spam
-span
+span = needs_obj
 spank = needs_obj
 spar
 spare = ditransitive needs_obj
@@ -2913,17 +2913,17 @@ sparkle = intr
 spawn
 spay
 speak = attributive seldom_obj selects_about selects_against selects_for selects_in selects_of selects_through selects_to selects_with :spoke,spoken
-spear
+spear = needs_obj
 specialise = intr selects_in wants_prep
 specialize = intr selective selects_in wants_prep
-specify = needs_obj takes_clause
+specify = demands_obj needs_obj takes_clause
 speculate = intr selects_about takes_clause
 speed = moves seldom_obj :sped/speeded,sped/speeded
 speedrun
 spell = quotes :spelled/spelt,spelled/spelt
 spellcheck
 spend = demands_obj needs_obj selects_on :spent,spent
-spice = attributive rare
+spice = attributive
 spike = attributive
 spill = attributive moves selects_over :spilled/spilt,spilled/spilt
 spin = moves :spun,spun
@@ -2941,23 +2941,23 @@ sponsor = attributive demands_obj needs_obj
 spook
 spoon = rare
 sport
-spot = attributive controls needs_obj
+spot = demands_obj attributive controls needs_obj
 spotlight = rare
-sprain = attributive needs_obj
+sprain = demands_obj attributive needs_obj
 sprawl = intr
 spray = moves
 spread = moves :spread,spread
 spring = seldom_obj :sprang/sprung,sprung
-sprinkle = selects_with
+sprinkle = needs_obj selects_with
 sprint = intr moves
 sprout = seldom_obj
 spruce
 spur
 spy = selects_on
 squabble = intr
-squander = needs_obj
+squander = demands_obj needs_obj
 square = rare
-squash
+squash = needs_obj
 squat = seldom_obj
 squeak = intr
 squeal = intr
@@ -2970,11 +2970,11 @@ stab = needs_obj
 stabilise
 stabilize
 stack
-staff
-stage
+staff = needs_obj
+stage = needs_obj
 stagger = intr moves
 stain = attributive
-stake = rare
+stake
 stalk
 stall = attributive
 stammer = intr
@@ -2988,7 +2988,7 @@ star = selects_as selects_in
 stare = intr moves selects_at
 start = selects_as selects_with takes_ger takes_inf
 startle = needs_obj
-starve = attributive selects_for selects_to
+starve = attributive selects_for
 stash = needs_obj
 state = needs_obj takes_clause
 station = rare
@@ -3002,10 +3002,10 @@ steer = moves
 stem = intr selective selects_from wants_prep
 step = intr moves selects_on takes_particle
 stereotype = rare
-sterilize
+sterilize = needs_obj
 stew = attributive rare
 stick = selects_in selects_to selects_with :stuck,stuck
-stifle = needs_obj
+stifle = demands_obj needs_obj
 still = rare
 stimulate = needs_obj
 sting = :stung,stung
@@ -3013,9 +3013,9 @@ stink = intr selects_at selects_of :stank/stunk,stunk
 stir = selects_into
 stir-fry
 stitch = attributive
-stock = rare
-stockpile
-stoke
+stock = needs_obj
+stockpile = needs_obj
+stoke = needs_obj
 stomach = rare
 stomp = moves selects_on
 stone = rare
@@ -3026,7 +3026,7 @@ storm = moves
 storyboard = rare
 strain = attributive
 strand = attributive needs_obj
-strangle = needs_obj
+strangle = demands_obj needs_obj
 strap
 stray = intr moves selects_from
 streak
@@ -3038,7 +3038,7 @@ stretcher = rare
 strew = needs_obj :strewed,strewn
 stride = moves seldom_obj :strode,stridden
 strike = resultative selects_against :struck,struck/stricken
-string = attributive rare :strung,strung
+string = attributive :strung,strung
 strip = selects_of
 strive = intr selects_for takes_inf :strove/strived,striven/strived
 stroke = needs_obj
@@ -3058,13 +3058,13 @@ style
 stymie
 sub
 subcontract
-subdue = needs_obj
+subdue = demands_obj needs_obj
 subject = rare
 submerge = attributive
 submit = attributive selects_to
 subscribe = intr selective selects_to
 subside = intr
-subsidize
+subsidize = needs_obj
 substitute = selects_for
 subtitle
 subtract
@@ -3092,7 +3092,7 @@ supplement = needs_obj
 supply = demands_obj needs_obj selects_with
 support = demands_obj needs_obj
 suppose = needs_obj takes_clause
-suppress = needs_obj
+suppress = demands_obj needs_obj
 surcharge = rare
 surf = moves seldom_obj
 surface
@@ -3108,7 +3108,7 @@ suspect = attributive needs_obj selects_of takes_clause
 suspend = attributive demands_obj needs_obj selects_for selects_from
 sustain = demands_obj needs_obj
 swab
-swaddle
+swaddle = needs_obj
 swagger = intr
 swallow
 swamp
@@ -3130,7 +3130,7 @@ switch = moves selects_into selects_to takes_particle
 swoop = intr moves
 swoosh
 symbolise
-symbolize = needs_obj
+symbolize = demands_obj needs_obj
 sympathise
 sympathize = intr selective selects_with
 sync = selects_to selects_with
@@ -3141,18 +3141,18 @@ table = rare
 tackle
 tag = needs_obj
 tail = rare
-tailor = attributive rare
+tailor = needs_obj attributive
 take = demands_obj ditransitive moves needs_obj selects_from selects_over :took,taken
 talk = intr selects_about selects_into selects_of selects_through selects_to selects_with
 tally
-tame = attributive needs_obj
+tame = demands_obj attributive needs_obj
 tan = attributive
 tangle = attributive
 tango = rare
 tank
 tantalize = needs_obj
 tap = selects_into selects_on
-tape = rare
+tape
 tar = rare
 target = demands_obj needs_obj
 task = rare
@@ -3174,12 +3174,12 @@ temper = rare
 tempt = controls needs_obj
 tend = intr selects_to takes_inf wants_prep
 tender = rare
-tenderize
+tenderize = needs_obj
 tense = rare
 tent = rare
-term
+term = needs_obj
 terminate
-terrify = attributive selective
+terrify = selects_of attributive selective
 terrorize = needs_obj
 test
 testify = intr selects_against selects_to takes_clause
@@ -3191,7 +3191,7 @@ thin = rare
 think = resultative selective selects_about selects_of selects_over selects_through takes_clause :thought,thought
 thirst = intr rare selects_for
 thrash
-thread = rare
+thread
 threaten = demands_obj needs_obj selects_with takes_inf
 thrift
 thrill
@@ -3204,7 +3204,7 @@ thud
 thumb = rare
 thump
 thunder = intr
-thwart = needs_obj
+thwart = demands_obj needs_obj
 tick = seldom_obj
 ticket
 tickle
@@ -3212,7 +3212,7 @@ tide = rare
 tidy
 tie = attributive resultative selects_to
 tighten
-tile = rare
+tile
 tilt
 time
 tingle = intr
@@ -3235,7 +3235,7 @@ torment = needs_obj
 torpedo = rare
 torture = attributive needs_obj
 toss = ditransitive moves needs_obj
-total
+total = needs_obj
 touch
 tour = moves
 tow = moves needs_obj
@@ -3249,7 +3249,7 @@ trademark = rare
 trail
 train = attributive controls selects_as selects_for
 trample = needs_obj
-transcend = needs_obj
+transcend = demands_obj needs_obj
 transfer = moves
 transform = selects_into
 transition = rare
@@ -3261,7 +3261,7 @@ trap = attributive needs_obj selects_in
 trash = needs_obj
 traumatize = needs_obj
 travel = intr journeys measures moves selects_with
-traverse
+traverse = needs_obj
 tread = selects_on :trod,trodden/trod
 treasure = attributive needs_obj
 treat = needs_obj selects_as selects_with
@@ -3274,8 +3274,8 @@ trespass = intr
 trick = needs_obj selects_into
 trickle = intr moves
 trifle = rare
-trigger
-trim = attributive
+trigger = needs_obj
+trim = needs_obj attributive
 trip = seldom_obj selects_on selects_over
 triple
 triumph = intr rare seldom_obj selects_over
@@ -3284,7 +3284,7 @@ trot = moves seldom_obj
 trouble = attributive
 truck = rare
 trudge = intr moves
-trump
+trump = needs_obj
 trumpet = rare
 trust = attributive controls needs_obj selects_in takes_clause
 try = selects_for selects_on takes_ger takes_inf
@@ -3307,74 +3307,74 @@ two-time
 type
 uber
 unblock
-unbutton = needs_obj
-uncover = needs_obj
+unbutton = demands_obj needs_obj
+uncover = demands_obj needs_obj
 undercharge
 undercook
-undercut = needs_obj :undercut,undercut
-underestimate = needs_obj
+undercut = demands_obj needs_obj :undercut,undercut
+underestimate = demands_obj needs_obj
 undergo = demands_obj needs_obj :underwent,undergone
-underlie = :underlay,underlain
-underline = needs_obj
+underlie = needs_obj :underlay,underlain
+underline = demands_obj needs_obj
 undermine = demands_obj needs_obj
 underpay = :underpaid,underpaid
 underperform
 understand = stative takes_clause :understood,understood
-undertake = needs_obj :undertook,undertaken
-underwrite
+undertake = demands_obj needs_obj :undertook,undertaken
+underwrite = needs_obj
 undo = needs_obj :undid,undone
 undress
-unearth = needs_obj
+unearth = demands_obj needs_obj
 unfold
 unfollow
 unfreeze = :unfroze,unfrozen
-unfriend
-unhook
+unfriend = needs_obj
+unhook = needs_obj
 unify
 unionise
 unite = attributive
-unlace
+unlace = needs_obj
 unlearn
-unleash = needs_obj
+unleash = demands_obj needs_obj
 unload
 unlock = attributive
 unmatch
 unmute
 unnerve
 unpack
-unplug = attributive needs_obj
+unplug = demands_obj attributive needs_obj
 unravel
 unroll
-unscrew
-unseat
+unscrew = needs_obj
+unseat = needs_obj
 unsettle
 unsubscribe
-untie = needs_obj
-unveil = needs_obj
+untie = demands_obj needs_obj
+unveil = demands_obj needs_obj
 unwind = :unwound,unwound
-unwrap = needs_obj
+unwrap = demands_obj needs_obj
 unzip
 up = rare
 update = attributive
-upend = needs_obj
+upend = demands_obj needs_obj
 upgrade = attributive selects_to
-uphold = needs_obj :upheld,upheld
+uphold = demands_obj needs_obj :upheld,upheld
 uplift
 upload = attributive needs_obj selects_to
-uproot = needs_obj
+uproot = demands_obj needs_obj
 upset = :upset,upset
 upskill
 urge = controls demands_obj needs_obj
 use = attributive demands_obj needs_obj selects_as takes_inf
 usher
-utilise
+utilise = needs_obj
 utilize = demands_obj needs_obj
-utter = needs_obj
+utter = demands_obj needs_obj
 vacate = needs_obj
 vacuum
 validate = needs_obj
 value = demands_obj needs_obj selects_at
-vandalize = needs_obj
+vandalize = demands_obj needs_obj
 vanish = intr selects_from selects_into
 vape
 vaporize
@@ -3417,7 +3417,7 @@ wager
 wail = intr
 wait = intr measures selects_for selects_on takes_inf
 waitlist = needs_obj
-waive = needs_obj
+waive = demands_obj needs_obj
 wake = seldom_obj selects_from selects_to :woke,woken
 walk = moves seldom_obj selects_on
 wall = rare
@@ -3432,9 +3432,9 @@ ward = rare
 warm = attributive
 warn = controls selects_about selects_against selects_of takes_clause tells
 warp
-warrant = needs_obj
+warrant = demands_obj needs_obj
 wash = attributive resultative
-waste = attributive needs_obj
+waste = demands_obj attributive needs_obj
 watch = causative controls selects_for selects_over
 water
 wave = quotes selects_at selects_to
@@ -3464,7 +3464,7 @@ whinny
 whip = attributive selects_into
 whir = intr
 whirl = moves
-whisk
+whisk = needs_obj
 whisper = quotes seldom_obj selects_about selects_to takes_clause
 whistle = seldom_obj
 whiten
@@ -3487,13 +3487,13 @@ wire
 wish = ditransitive selects_for takes_clause takes_inf
 withdraw = selects_from :withdrew,withdrawn
 wither = attributive intr
-withhold = needs_obj :withheld,withheld
+withhold = demands_obj needs_obj :withheld,withheld
 withstand = demands_obj needs_obj :withstood,withstood
 witness = demands_obj needs_obj
 wobble = intr
 wolf = rare
 wonder = intr selects_about selects_at takes_clause
-woo
+woo = needs_obj
 woof
 word = rare
 work = seldom_obj selects_as selects_at selects_for selects_from selects_on selects_through selects_with takes_inf
@@ -3503,11 +3503,11 @@ worsen
 worship
 wound = attributive needs_obj
 wrap = attributive selects_in
-wreck = attributive needs_obj
+wreck = demands_obj attributive needs_obj
 wrench = rare
 wrestle = selects_with
 wriggle = intr moves
-wring = :wrung,wrung
+wring = needs_obj :wrung,wrung
 wrinkle = attributive
 write = attributive ditransitive selects_about selects_for selects_in selects_on selects_to takes_clause :wrote,written
 wrong = rare
