@@ -221,8 +221,10 @@ against
 through thru
 [prep names_doer]
 by
+[prep moves aims]
+onto toward towards
 [prep moves]
-onto toward towards unto up down out round? via
+unto up down out round? via
 [prep moves temporal]
 past up_to
 [prep positional moves]
@@ -240,7 +242,9 @@ during since till til until
 after before
 [prep attendant]
 besides despite except minus plus unlike versus vs without worth according_to apart_from as_for because_of due_to except_for
-instead_of thanks_to such_as regarding concerning including
+instead_of thanks_to such_as including
+[prep selects_about]
+regarding concerning
 [prep]
 per
 
@@ -286,10 +290,12 @@ so then and_then
 both either neither not_only
 [sub that]
 that
-[sub whether]
+[sub whether conditions]
 if whether
+[sub conditions]
+although though unless whereas after whilst since
 [sub]
-because although though while whilst unless until till til since before after as once when whenever where wherever whereas lest
+because while until till til before as once when whenever where wherever lest
 like cause? cuz coz albeit as_if as_though even_if even_though so_that now_that in_case as_long_as as_soon_as if_only
 [sub relative]
 that who which whom
@@ -307,6 +313,8 @@ twenty thirty forty fifty sixty seventy eighty ninety
 dozen hundred thousand million billion trillion zillion gazillion
 [particle roman]
 ii iii iv vi? vii viii ix xi? xii xiii xiv xv xvi xx
+[particle initial]
+b c d e f g h j k l m p q r s t w z
 [particle hour]
 o'clock oclock am? pm a.m. p.m.
 

@@ -7,24 +7,24 @@ acapulco
 acropolis
 adelaide
 adirondacks
-afghanistan
-africa
+afghanistan = region
+africa = region
 akron
-alabama
-alaska
-albania
+alabama = region
+alaska = region
+albania = region
 albany
 alberta
 albuquerque
 alcatraz
 alexandria
-algeria
+algeria = region
 algiers
 allentown
 alps
 amarillo
 amazon
-america
+america = region
 americas
 amsterdam
 anaheim
@@ -32,11 +32,13 @@ anchorage
 andes
 andorra
 angkor
-angola
+angkor_wat
+angola = region
 ankara
+ann_arbor
 annapolis
 antarctic
-antarctica
+antarctica = region
 antietam
 antigua
 antwerp
@@ -44,14 +46,14 @@ appalachians
 appomattox
 arabia
 arctic
-argentina
-arizona
-arkansas
+argentina = region
+arizona = region
+arkansas = region
 arlington
-armenia
+armenia = region
 aruba
 asheville
-asia
+asia = region
 aspen
 assyria
 athens
@@ -62,8 +64,8 @@ auckland
 augusta
 austerlitz
 austin
-australia
-austria
+australia = region
+austria = region
 azerbaijan
 azores
 babylon
@@ -78,7 +80,7 @@ baltimore
 banff
 bangalore
 bangkok
-bangladesh
+bangladesh = region
 bangor
 barbados
 barcelona
@@ -89,11 +91,11 @@ bavaria
 bedford
 beijing
 beirut
-belarus
+belarus = region
 belfast
-belgium
+belgium = region
 belgrade
-belize
+belize = region
 ben_nevis
 benin
 berkeley
@@ -105,6 +107,7 @@ bethlehem
 beverly_hills
 bhutan
 big_ben
+big_sur
 biloxi
 birmingham
 bismarck
@@ -113,25 +116,25 @@ blackburn
 blackpool
 bogota
 boise
-bolivia
+bolivia = region
 bologna
 bolton
 bombay
 bora_bora
 bordeaux
 borneo
-bosnia
+bosnia = region
 boston
 bosworth
-botswana
+botswana = region
 boulder
 bournemouth
 bradford
-brazil
+brazil = region
 brighton
 brisbane
 bristol
-britain
+britain = region
 british_columbia
 brixton
 broadway
@@ -145,23 +148,25 @@ buckingham_palace
 budapest
 buenos_aires
 buffalo
-bulgaria
+bulgaria = region
 bunker_hill
 burbank
 burlington
 burma
 burundi
+busan
 cabo
+cabo_san_lucas
 cairo
 calcutta
 calgary
-california
-cambodia
+california = region
+cambodia = region
 cambridge
 camden
 camelot
-cameroon
-canada
+cameroon = region
+canada = region
 canberra
 cancun
 cannes
@@ -189,39 +194,41 @@ cheltenham
 chester
 cheyenne
 chicago
-chile
-china
+chile = region
+china = region
+china_town
 cincinnati
 cleveland
 cologne
-colombia
-colorado
+colombia = region
+colorado = region
 colosseum
 columbia
 columbus
 compton
 concord
-congo
-connecticut
+coney_island
+congo = region
+connecticut = region
 copenhagen
 corinth
 cornwall
 corsica
-costa_rica
+costa_rica = region
 cotswolds
 coventry
 cozumel
 crete
 crimea
-croatia
+croatia = region
 croydon
-cuba
+cuba = region
 cumbria
 curacao
 cusco
 cyprus
 czech_republic
-czechia
+czechia = region
 czechoslovakia
 dachau
 dakota
@@ -231,10 +238,10 @@ danube
 dayton
 dead_sea
 death_valley
-delaware
+delaware = region
 delhi
 denali
-denmark
+denmark = region
 denver
 derby
 derbyshire
@@ -259,39 +266,43 @@ duluth
 dundee
 durham
 earth
-ecuador
+ecuador = region
 eden
 edinburgh
 edmonton
-egypt
+egypt = region
+eiffel_tower
 el_paso
 el_salvador
 ellis_island
-england
+england = region
 epcot
 erie
 eritrea
 essex
-estonia
-ethiopia
+estonia = region
+ethiopia = region
 etna
 eugene
 eurasia
-europe
+europe = region
 evanston
 everest
 exeter
 fairbanks
 fargo
 fiji
-finland
+finland = region
 flagstaff
 florence
-florida
-france
+florida = region
+fort_worth
+france = region
 frankfurt
+fremantle
 fresno
 fuji
+fukushima
 fulham
 gabon
 galveston
@@ -301,35 +312,38 @@ ganges
 gaul
 gaza
 geneva
-georgia
-germany
-ghana
+georgia = region
+germany = region
+ghana = region
 gibraltar
 giza
 glasgow
 gloucester
 goa
 gobi
+golden_gate
+gotham
 granada
 grand_canyon
 grand_teton
 great_britain
 great_lakes
 great_plains
-greece
+great_wall
+greece = region
 greenland
 greensboro
 greenwich
 grenada
 guadalcanal
 guam
-guatemala
+guatemala = region
 guernica
 guildford
 guinea
 guyana
 hackney
-haiti
+haiti = region
 halifax
 hamburg
 hampshire
@@ -341,52 +355,54 @@ harrogate
 hartford
 harvard
 havana
-hawaii
+hawaii = region
 helsinki
 herculaneum
 himalayas
 hiroshima
 hobart
 hoboken
-holland
+hogwarts
+holland = region
 hollywood
-honduras
+honduras = region
 hong_kong
 honolulu
 houston
 huddersfield
 hudson
-hungary
+hungary = region
 huntsville
 ibiza
-iceland
-idaho
-illinois
-india
-indiana
+iceland = region
+idaho = region
+illinois = region
+india = region
+indiana = region
 indianapolis
-indonesia
+indonesia = region
 inverness
-iowa
+iowa = region
 ipswich
-iran
-iraq
-ireland
+iran = region
+iraq = region
+ireland = region
 irvine
 islington
-israel
+israel = region
 istanbul
-italy
+italy = region
 ithaca
 ivory_coast
 iwo_jima
 jacksonville
 jaipur
 jakarta
-jamaica
+jamaica = region
 jamestown
-japan
+japan = region
 java
+jeddah
 jericho
 jersey
 jerusalem
@@ -397,94 +413,101 @@ jupiter
 kabul
 kalahari
 kalamazoo
-kansas
+kansas = region
 kansas_city
 karachi
 kashmir
 kathmandu
 kauai
-kazakhstan
+kazakhstan = region
 kensington
 kent
-kentucky
-kenya
+kentucky = region
+kenya = region
 key_west
 kiev
 kilimanjaro
 kingston
 knossos
 knoxville
-korea
+korea = region
 kosovo
 krakatoa
 krakow
 kremlin
 kuala_lumpur
-kuwait
+kuwait = region
 kyiv
 kyoto
 kyrgyzstan
 lagos
 lahore
+lake_tahoe
 lancashire
 lancaster
 lansing
-laos
+laos = region
 lapland
 laredo
 las_vegas
 latin_america
-latvia
-lebanon
+latvia = region
+lebanon = region
 leeds
 leicester
 lesotho
 lexington
 liberia
-libya
+libya = region
 liechtenstein
 lima
 lincolnshire
 lisbon
-lithuania
+lithuania = region
 liverpool
 loch_ness
 london
+long_beach
+long_island
 los_angeles
-louisiana
+los_cabos
+louisiana = region
 louisville
 lubbock
-luxembourg
+luxembourg = region
 luxor
 lyon
 macau
 macedon
 macedonia
+machu_picchu
 macon
 madagascar
 madrid
-maine
+maine = region
 majorca
 malaga
 malawi
-malaysia
+malaysia = region
 maldives
 mali
 malibu
+mallorca
 malta
 manchester
 manhattan
 manila
 manitoba
+marbella
 margate
 mariana_trench
 marrakesh
 mars
 marseille
 martinique
-maryland
+maryland = region
 masada
-massachusetts
+massachusetts = region
 matterhorn
 maui
 mauritania
@@ -495,7 +518,7 @@ mediterranean
 melbourne
 memphis
 mercury
-mexico
+mexico = region
 mexico_city
 miami
 michigan
@@ -506,58 +529,63 @@ milan
 milky_way
 milwaukee
 minneapolis
-minnesota
-mississippi
-missouri
+minnesota = region
+mississippi = region
+missouri = region
 modesto
 mojave
 moldova
 monaco
-mongolia
-montana
+mongolia = region
+montana = region
 montenegro
 monterey
 montevideo
 montreal
-morocco
+mordor
+morocco = region
 moscow
 mount_everest
+mount_rushmore
 mozambique
 mumbai
 munich
 myanmar
 mycenae
+mykonos
+myrtle_beach
 nairobi
 namibia
 nantucket
 napa
+napa_valley
 naples
 narnia
 nashville
 nassau
-nebraska
-nepal
+nebraska = region
+nepal = region
 neptune
-netherlands
-nevada
+netherlands = region
+nevada = region
 new_delhi
 new_england
 new_hampshire
-new_jersey
-new_mexico
+new_jersey = region
+new_mexico = region
 new_orleans
 new_south_wales
 new_york
-new_zealand
+new_zealand = region
 newark
 newcastle
 newfoundland
 newport
 niagara
 niagara_falls
-nicaragua
+nicaragua = region
 niger
-nigeria
+nigeria = region
 nile
 nineveh
 nola
@@ -571,7 +599,7 @@ north_korea
 north_pole
 northampton
 northern_ireland
-norway
+norway = region
 norwich
 nottingham
 nova_scotia
@@ -581,16 +609,16 @@ nyc
 oahu
 oakland
 oceania
-ohio
+ohio = region
 okinawa
-oklahoma
+oklahoma = region
 old_faithful
 oldham
 olympia
 omaha
-oman
-ontario
-oregon
+oman = region
+ontario = region
+oregon = region
 orlando
 osaka
 oshkosh
@@ -599,54 +627,61 @@ ottawa
 oxford
 ozarks
 pacific
-pakistan
+pakistan = region
 palermo
-palestine
-panama
+palestine = region
+palm_beach
+palm_springs
+panama = region
 papua_new_guinea
-paraguay
+paraguay = region
 paris
 parthenon
 pasadena
 patagonia
+pearl_harbor
 peckham
-pennsylvania
+pennsylvania = region
 pensacola
 peoria
 persepolis
-persia
+persia = region
 perth
-peru
+peru = region
 peterborough
 petra
 philadelphia
-philippines
+philippines = region
 philly
 phoenicia
 phoenix
+phuket
 pisa
 pittsburgh
 pluto
 plymouth
 plymouth_rock
-poland
+poland = region
 pompeii
 portland
 porto
 portofino
 portsmouth
-portugal
+portugal = region
 potsdam
 poughkeepsie
 prague
 princeton
 provence
 providence
+prussia = region
 puerto_rico
+puerto_vallarta
 punjab
+punta_cana
 pyrenees
-qatar
-quebec
+qatar = region
+quebec = region
 queens
 queensland
 quito
@@ -667,11 +702,11 @@ riyadh
 roanoke
 rochester
 rockies
-romania
+romania = region
 rome
 rotterdam
-russia
-rwanda
+russia = region
+rwanda = region
 sacramento
 sahara
 saigon
@@ -685,8 +720,13 @@ san_antonio
 san_diego
 san_francisco
 san_jose
+san_juan
+santa_barbara
+santa_cruz
 santa_fe
+santa_monica
 santiago
+santorini
 sao_paulo
 sarasota
 saratoga
@@ -695,18 +735,18 @@ saskatchewan
 saturn
 saudi_arabia
 savannah
-scandinavia
+scandinavia = region
 schenectady
-scotland
+scotland = region
 scottsdale
 scranton
 seattle
 sedona
 seine
 selma
-senegal
+senegal = region
 seoul
-serbia
+serbia = region
 seville
 seychelles
 sf = rare
@@ -714,18 +754,20 @@ shanghai
 sheboygan
 sheffield
 shenandoah
-siberia
+siberia = region
 sicily
 sierra_leone
 sierra_nevada
+silicon_valley
 singapore
-slovakia
-slovenia
+slovakia = region
+slovenia = region
 smokies
 socal
+sochi
 sofia
 soho
-somalia
+somalia = region
 somerset
 sorrento
 south_africa
@@ -735,17 +777,19 @@ south_dakota
 south_korea
 south_pole
 southampton
-spain
+spain = region
 sparta
 spokane
 springfield
 sri_lanka
+st_louis
 stanford
+staten_island
 stockholm
 stockton
 stonehenge
 stratford
-sudan
+sudan = region
 suffolk
 sumatra
 sumer
@@ -754,33 +798,35 @@ suriname
 surrey
 sussex
 swansea
-sweden
+sweden = region
 swindon
-switzerland
+switzerland = region
 sydney
 syracuse
-syria
+syria = region
 tacoma
 tahiti
 tahoe
 taipei
-taiwan
+taiwan = region
+taj_mahal
 tajikistan
 tallahassee
 tallinn
 tampa
-tanzania
+tanzania = region
 tasmania
+tatooine
 tehran
 tel_aviv
 tenerife
-tennessee
+tennessee = region
 tenochtitlan
-texas
-thailand
+texas = region
+thailand = region
 thames
 thebes
-tibet
+tibet = region
 tijuana
 timbuktu
 times_square
@@ -799,23 +845,23 @@ tucson
 tulsa
 tulum
 tunis
-tunisia
+tunisia = region
 tupelo
 turin
-turkey
+turkey = region
 turkmenistan
 tuscaloosa
-tuscany
+tuscany = region
 uae
-uganda
+uganda = region
 uk
-ukraine
+ukraine = region
 united_kingdom
 united_states
 uranus
-uruguay
+uruguay = region
 usa
-utah
+utah = region
 utica
 uzbekistan
 valencia
@@ -823,23 +869,24 @@ valley_forge
 vancouver
 vatican
 vegas
-venezuela
+venezuela = region
 venice
 ventura
 venus
-vermont
+vermont = region
 verona
 versailles
 vesuvius
 victoria
 victoria_falls
 vienna
-vietnam
-virginia
+vietnam = region
+virginia = region
 waco
 waikiki
+wakanda
 wakefield
-wales
+wales = region
 wall_street
 warsaw
 washington
@@ -848,6 +895,7 @@ weimar
 wellington
 wembley
 west_virginia
+westeros
 westminster
 white_house
 wichita
@@ -857,15 +905,16 @@ wimbledon
 winchester
 windsor
 winnipeg
-wisconsin
+winterfell
+wisconsin = region
 wolverhampton
 worcester
-wyoming
+wyoming = region
 yakima
 yale
 yangtze
 yellowstone
-yemen
+yemen = region
 yonkers
 york
 yorkshire
@@ -873,14 +922,14 @@ yorktown
 yosemite
 youngstown
 ypres
-yucatan
+yucatan = region
 yugoslavia
 yukon
 yuma
 zagreb
-zambia
+zambia = region
 zanesville
 zanzibar
-zimbabwe
+zimbabwe = region
 zion
 zurich

@@ -4,15 +4,15 @@ a-list
 abdominal
 ablaze = only_after state
 able
-abnormal
+abnormal = state
 aboriginal
 abrupt
-absent = selective selects_from
+absent = selective selects_from state
 absolute
 absorbed = selects_in
 abstract
 absurd = nounlike
-abundant = selects_in
+abundant = selects_in state
 abusive
 academic
 acceptable = selects_to
@@ -31,7 +31,7 @@ acidic
 acoustic
 acquainted = selects_with
 acrylic
-active = selects_in
+active = selects_in state
 actual
 acute
 adamant
@@ -92,6 +92,12 @@ algorithmic
 alien = selects_to
 alike = only_after
 alive = only_after selects_with state
+all-inclusive
+all-natural
+all-new
+all-star
+all-time
+all-you-can-eat
 alleged
 allergic = selective selects_to
 almighty
@@ -106,7 +112,7 @@ alternative
 amateur
 amatory
 amazed = selects_at takes_clause
-amazing = exclaims selects_at
+amazing = exclaims selects_at state
 amber
 ambient
 ambiguous
@@ -138,7 +144,7 @@ anterior
 anti-government
 antique
 antiseptic
-anxious = selects_about
+anxious = selects_about state
 apocalyptic
 apostolic
 appalled = selects_at
@@ -222,18 +228,20 @@ avid
 avuncular
 awake = only_after
 aware = only_after selective selects_of takes_clause
-awesome = exclaims selects_at
+awesome = exclaims selects_at state
 awful = selects_at state
 awkward
 awry
 aztec
 babylonian
 back
+back-to-back
 backstage
 backward
 bacterial
 bad = adverbial exclaims nounlike selects_at selects_for state
 badass
+baggy
 baked
 bald
 baleful
@@ -246,6 +254,7 @@ baptist
 barbaric
 bare
 barefoot
+barfy
 barometric
 baroque
 barren
@@ -268,12 +277,14 @@ bell-bottom
 beloved
 beneficial = selects_to
 benevolent
-benign
+benign = state
 bespoke
 bestselling
 bewitching
 biblical
 big = adverbial selects_for selects_on
+big-time
+bigtime
 bilateral
 bilingual
 binary
@@ -287,16 +298,19 @@ bipartisan
 bipolar
 bisexual
 bitchy
+bite-size
+bitsy
 bitter = selects_about
 bittersweet
 bizarre
 black = colour
+black-and-white
 blah
-bland
+bland = state
 blank
 blatant
 blazing
-bleak
+bleak = state
 blessed = selects_with
 blind = nounlike selects_to
 blissful
@@ -305,6 +319,7 @@ blond
 blonde
 bloodcurdling
 bloodless
+bloodthirsty
 bloody
 blue = colour nounlike
 bluesy
@@ -327,7 +342,7 @@ bookish
 borderline
 boreal
 bored = selects_of selects_with
-boring
+boring = state
 bosnian
 bossy
 botanical
@@ -350,7 +365,7 @@ breezy
 bricked = state
 bridal
 brief
-bright = adverbial
+bright = adverbial state
 brilliant = exclaims selects_at
 brisk
 british = nounlike
@@ -361,7 +376,7 @@ broken = state
 bronze
 brotherly
 brown = colour
-brutal
+brutal = state
 bubbly
 buddhist
 budget-friendly
@@ -377,6 +392,7 @@ burly
 burned-out
 burning
 burnt = state
+burnt-out
 bushy
 bussin
 busy = selects_with state
@@ -390,6 +406,7 @@ caffeinated
 californian
 callous
 calm
+campy
 canadian
 cancerous
 candid
@@ -410,6 +427,7 @@ caribbean
 caring
 carnivorous
 carolingian
+carry-on
 carthaginian
 cash-strapped
 casual
@@ -468,6 +486,7 @@ chubby
 chunky
 cinematic
 circular
+citrusy
 civic
 civil
 civilian
@@ -477,6 +496,7 @@ clandestine
 classic
 classical
 classy
+claustrophobic
 clean = adverbial state
 clean-shaven
 clear = adverbial selects_about selects_of selects_to takes_clause
@@ -488,7 +508,7 @@ clingy
 clinical
 close = adverbial selects_to
 closed = state
-cloudy
+cloudy = state
 clueless = selects_about
 clumsy
 clunky
@@ -532,7 +552,7 @@ compelling
 competent = selects_at
 competitive
 complementary
-complete
+complete = state
 complex
 compliant
 complicated
@@ -553,7 +573,7 @@ concurrent
 conditional
 conducive
 confederate
-confident = selects_about selects_in selects_of takes_clause
+confident = selects_about selects_in selects_of state takes_clause
 confidential
 confused = selects_about
 confusing
@@ -605,19 +625,22 @@ cosmetic
 cosmic
 cost-effective
 costly
+coughy
 countless
 courageous
 courteous = selects_to
 covered = selects_in selects_with
 covert
 cowardly
+cracked
 crafty
 cramped
+crampy
 cranky
 crap = selects_at
 crappy
 cray
-crazy = selects_about selects_for selects_over
+crazy = selects_about selects_for selects_over state
 creaky
 creamy
 creative
@@ -631,7 +654,7 @@ cringe
 cringey
 cringy
 crisp
-crispy
+crispy = state
 critical = selects_of selects_to state
 croatian
 crooked
@@ -657,6 +680,7 @@ curious = selects_about
 curly
 current
 cursed = nounlike state
+curvy
 cushy
 custom
 customary
@@ -672,7 +696,7 @@ damn
 damned = nounlike
 damp
 dandy
-dangerous = selects_for selects_to
+dangerous = selects_for selects_to state
 danish
 dank
 dapper
@@ -682,10 +706,11 @@ darling = rare
 dastardly
 daughterly
 daunting
+day-to-day
 dazed
 dazzling
 dead = nounlike state
-deadly = selects_to
+deadly = selects_to state
 deaf = nounlike selects_to
 dear = selects_to
 deathly
@@ -693,6 +718,7 @@ debt-free
 decaf
 deceased = nounlike
 deceitful
+deceiving
 decent = selects_at
 deceptive
 decisive
@@ -711,7 +737,7 @@ degenerate
 degrading
 deliberate
 delicate
-delicious = selects_with
+delicious = selects_with state
 delighted = selects_with
 delightful
 delish
@@ -755,6 +781,7 @@ devoid = selective selects_of
 devoted = selective selects_to
 devout
 diabetic
+diabolical
 diagnostic
 diagonal
 dietary
@@ -765,7 +792,7 @@ diffuse
 digestive
 digital
 diligent
-dim
+dim = state
 dimensional
 dingy
 diplomatic
@@ -808,13 +835,15 @@ divine = nounlike
 divisional
 divisive
 divorced = selects_from
-dizzy = selects_from selects_with
+dizzy = selects_from selects_with state
+do-or-die
 docile
 doctoral
 domestic
 dominant
 dominican
 done = selects_with
+door-to-door
 dope = state
 dorky
 dormant
@@ -822,6 +851,7 @@ dorsal
 double
 double-breasted
 doubtful = selects_about
+doughy
 dowdy
 down-to-earth
 downloadable
@@ -835,6 +865,7 @@ dreamy
 dreary
 drenched = selects_in
 dressed = selects_in
+drippy
 drizzly
 drowsy
 drunk = selects_from selects_on selects_with state
@@ -859,8 +890,9 @@ earnest
 earthly
 earthy
 east
+eastbound
 eastern
-easy = adverbial selects_for selects_on
+easy = adverbial selects_for selects_on state
 ebony
 eccentric
 ecclesiastical
@@ -870,17 +902,20 @@ ecological
 economic
 economical
 ecstatic
+edged
 edgy
 edible
 editorial
 educated
 educational
 edwardian
+eensy
 eerie
 effective = selects_against
 efficient = selects_at
 effing
 effortless
+eggy
 egyptian
 eighteenth = ordinal
 eighth = ordinal
@@ -897,7 +932,7 @@ electronic
 elegant = selects_in
 elementary
 eleventh = ordinal
-eligible = selects_for
+eligible = selects_for state
 elite
 elizabethan
 elliptical
@@ -928,6 +963,7 @@ enormous
 entertaining
 enthusiastic = selects_about
 entire
+entitled
 entrepreneurial
 entry-level
 envious = selective selects_of
@@ -962,7 +998,7 @@ evident
 evil
 evolutionary
 exact
-excellent = exclaims selects_at
+excellent = exclaims selects_at state
 exceptional
 excess
 excessive
@@ -995,7 +1031,7 @@ extant
 extensive
 exterior
 external
-extinct
+extinct = state
 extra
 extracurricular
 extramarital
@@ -1005,6 +1041,7 @@ extreme
 exuberant
 fab
 fabulous
+face-to-face
 faceless
 facial
 factual
@@ -1029,9 +1066,9 @@ fascinated = selects_with
 fascinating
 fascist
 fashionable
-fast = nounlike selects_at
+fast = nounlike selects_at state
 fat
-fatal = selects_to
+fatal = selects_to state
 fatherly
 fatty
 faulty
@@ -1043,8 +1080,10 @@ favourable
 favourite
 fearful = selects_of
 fearless
+fearsome
 feasible
 feathered
+fed-up
 federal
 feeble
 feisty
@@ -1070,8 +1109,8 @@ fifth = ordinal
 fiftieth = ordinal
 filipino
 filled = selects_with
-filthy
-final
+filthy = state
+final = state
 financial
 fine = adverbial selects_for selects_with state
 finished = selects_with state
@@ -1080,6 +1119,7 @@ finnish
 fire = rare
 firm
 first = ordinal
+first-rate
 fiscal
 fishy
 fit = selects_for
@@ -1107,7 +1147,8 @@ fluorescent
 foamy
 focal
 focused = selects_on
-foggy
+foggy = state
+folksy
 following
 fond = selective selects_of
 foolish
@@ -1177,6 +1218,7 @@ fuckin
 fucking
 fugitive = rare
 full = selective selects_of state
+full-time
 fulltime
 fun = selects_for
 functional
@@ -1197,6 +1239,7 @@ gaga = selects_about selects_over
 galactic
 gallant
 gallic
+gamey
 garbage
 garlicky
 gastric
@@ -1236,7 +1279,7 @@ glamorous
 gleeful
 glitchy
 global
-gloomy
+gloomy = state
 glorious
 glossy
 glum
@@ -1261,7 +1304,9 @@ gourmet
 governmental
 graceful
 gracious
+grade-a
 gradual
+grainy
 grammatical
 grand
 grandfatherly
@@ -1279,7 +1324,7 @@ greek
 green = colour selects_with
 grey = colour
 grilled
-grim
+grim = state
 grisly
 gritty
 grizzly = rare
@@ -1312,9 +1357,10 @@ handwritten
 handy
 hangry
 hapless
-happy = exclaims selects_about selects_for selects_with takes_clause
+happy = exclaims selects_about selects_for selects_with state takes_clause
+happy-go-lucky
 haram
-hard = selects_for selects_on
+hard = selects_for selects_on state
 hardcore
 hardworking
 hardy
@@ -1331,25 +1377,29 @@ haunted = state
 hawaiian
 hazardous
 hazy
-healthy = adverbial selects_for
+head-to-head
+healthy = adverbial selects_for state
 heart-broken
 heartbreaking
 heartbroken = selects_over
 heartfelt
 heartless
 heartsick
+heartwarming
 hearty
 heavenly
 heavy = selects_on selects_with
 hectic
 hefty
 heinous
+hellbound
 hellenic
 hellenistic
 helpful = selects_for selects_to
 helpless = nounlike selects_against
 herbal
 herbivorous
+herby
 hereditary
 heroic
 hesitant
@@ -1357,9 +1407,11 @@ hidden = selects_from
 hideous
 hierarchical
 high = selects_in selects_on state
+high-end
 high-heeled
 high-paying
 high-res
+high-tech
 high-waisted
 highkey
 hilarious
@@ -1368,11 +1420,13 @@ hindu
 hispanic
 historic
 historical
+hit-or-miss
 hoarse = selects_from
 holistic
 hollow
 holy
 homebound
+homegrown
 homeless = nounlike
 homely
 homemade
@@ -1386,7 +1440,7 @@ honorable
 honorary
 honourable
 hooked = selects_on
-hopeful = selects_about selects_of takes_clause
+hopeful = selects_about selects_of state takes_clause
 hopeless = selects_at
 horizontal
 hormonal
@@ -1403,12 +1457,12 @@ hot = selects_for state
 hot-blooded
 hourly
 housetrained
-huge
+huge = state
 human
 humane
 humanitarian
 humble
-humid
+humid = state
 humongous
 humorous
 hundredth = ordinal
@@ -1430,7 +1484,7 @@ iced
 icelandic
 icky
 iconic
-icy
+icy = state
 ideal = selects_for
 identical = selects_to
 identifiable
@@ -1440,8 +1494,8 @@ idle
 idyllic
 iffy
 ignorant = selects_of
-ill = selects_with
-illegal = selects_in
+ill = selects_with state
+illegal = selects_in state
 illegitimate
 illicit
 illiterate
@@ -1469,7 +1523,7 @@ imperial
 implicit
 impolite = selects_to
 important = selects_for selects_to
-impossible = nounlike selects_for
+impossible = nounlike selects_for state
 impractical
 impressed = selects_with
 impressive
@@ -1479,9 +1533,10 @@ improper
 impulsive
 in-flight
 in-house
+in-person
 inaccessible
 inaccurate
-inactive
+inactive = state
 inadequate
 inappropriate
 inaudible
@@ -1493,11 +1548,11 @@ inclusive
 incoming = state
 incompatible = selects_with
 incompetent
-incomplete
+incomplete = state
 inconsistent
 inconvenient
 incorrect
-incredible = selects_at
+incredible = selects_at state
 incremental
 incumbent
 incurable
@@ -1520,7 +1575,7 @@ industrial
 inedible
 ineffective
 inefficient
-ineligible
+ineligible = state
 inept
 inevitable = nounlike state
 inexpensive
@@ -1552,7 +1607,7 @@ innocent = nounlike selects_of state
 innovative
 inorganic
 inquisitive
-insane
+insane = state
 insecure = selects_about
 insensitive
 inside = rare
@@ -1605,7 +1660,7 @@ intrinsic
 introductory
 intrusive
 intuitive
-invalid
+invalid = state
 invaluable
 invasive
 inventive
@@ -1636,7 +1691,7 @@ isolated = selects_from
 israeli
 israelite
 italian
-itchy
+itchy = state
 itsy
 itsy-bitsy
 itty-bitty
@@ -1646,6 +1701,7 @@ jaded
 jagged
 jamaican
 japanese = nounlike
+jazzy
 jealous = selective selects_of
 jesuit
 jet-lagged
@@ -1676,6 +1732,7 @@ kickass
 kind = selects_of selects_to
 kindly = rare
 kinetic
+king-size
 kingly
 kinky
 kissy
@@ -1691,11 +1748,13 @@ lacking = selects_in
 lacy
 laden
 laggy
+laid-back
 laid-off
 lame
 lanky
 large
 last = ordinal
+last-minute
 lasting
 late = selects_for selects_on selects_to state
 latent
@@ -1718,12 +1777,13 @@ lean
 lebanese
 left
 left-leaning
-legal = selects_in
+legal = selects_in state
 legendary
 legislative
 legit
 legitimate
 leisurely
+lemony
 lengthy
 lenient
 lesbian
@@ -1735,8 +1795,10 @@ lgbtq
 liable = selects_for selects_to
 liberal
 libyan
+life-size
 lifeless
 lifelong
+lifesaving
 light = adverbial selects_on
 lightheaded
 lightweight
@@ -1755,7 +1817,7 @@ literal
 literary
 literate
 little
-live
+live = state
 lively
 livid
 living = nounlike
@@ -1766,17 +1828,22 @@ logical
 logistical
 lone
 lonely = nounlike
-long
+lonesome
+long = state
+long-distance
 long-haul
 long-sleeved
+long-term
 longitudinal
+longstanding
+longterm
 longtime
 loony
 loopy
 loose = state
 lordly
 lost = nounlike selects_in state
-loud = adverbial
+loud = adverbial state
 lousy = selects_at
 lovable
 lovecraftian
@@ -1786,6 +1853,7 @@ lovey-dovey
 loving
 low = selects_in selects_on state
 low-cost
+low-end
 low-income
 low-key
 low-rise
@@ -1808,6 +1876,7 @@ lush
 lustful
 luxurious
 lyrical
+macabre
 macho
 mad = selects_about selects_at selects_over selects_with
 magenta
@@ -1823,7 +1892,7 @@ makeshift
 malaysian
 male
 malicious
-malignant
+malignant = state
 malnourished
 mammoth
 manageable
@@ -1848,12 +1917,13 @@ marvelous
 marxist
 masculine
 mashed
-massive
+massive = state
 material = rare
 maternal
 mathematical
 mature
 mauve
+maxed-out
 maximum
 mayan
 mayoral
@@ -1890,7 +1960,7 @@ mere = only_before
 merry = exclaims
 mesopotamian
 messed-up
-messy
+messy = state
 meta
 metabolic
 metallic
@@ -1907,7 +1977,7 @@ mid
 middle
 mighty = nounlike
 migratory
-mild
+mild = state
 militant
 military
 milky
@@ -1968,6 +2038,7 @@ motorized
 mountainous
 mouthwatering
 muddy
+muggy
 multicultural
 multigenerational
 multinational
@@ -1980,6 +2051,8 @@ muscular
 mushy
 musical
 muslim
+must-see
+must-watch
 musty
 mutant
 mute
@@ -2014,6 +2087,7 @@ near = rare
 nearby
 neat
 necessary = selects_for selects_to state
+neck-and-neck
 needless
 needy = nounlike
 negative = state
@@ -2026,7 +2100,7 @@ neighbourly
 neon
 nerdy
 nerfed
-nervous = selects_about
+nervous = selects_about state
 neural
 neurological
 neutral
@@ -2041,19 +2115,23 @@ nightmarish
 nimble
 nineteenth = ordinal
 ninth = ordinal
+no-frills
 noble
 nocturnal
-noisy
+noisy = state
 nominal
 nommy
+non-stop
 nonexistent = state
 nonpartisan
 nonprofit
-nonrefundable
+nonrefundable = state
+nonstop
 nordic
-normal
+normal = state
 norse
 north
+northbound
 northeast
 northeastern
 northern
@@ -2073,12 +2151,13 @@ nubian
 nuclear
 nude
 null
-numb = selects_from
+numb = selects_from state
 numerical
 numerous
 nutritional
 nutritious
 nuts = selects_about
+nutso
 nutty
 obedient = selects_to
 obese
@@ -2090,7 +2169,7 @@ obscene
 obscure
 obsessed = selective selects_with
 obsessive
-obsolete
+obsolete = state
 obvi = rare
 obvious = nounlike selects_to takes_clause
 occasional
@@ -2098,12 +2177,16 @@ occupational
 oceanfront
 oceanic
 odd
+off-brand
 off-duty
+off-key
+off-road
+off-the-charts
 off-the-shoulder
 offbeat
 offended
 offensive = selects_to
-official
+official = state
 offline = state
 offshore
 offside
@@ -2111,18 +2194,25 @@ oily
 ok = selects_with state
 okay = selects_with state
 old = nounlike selects_for
+old-school
 olive = rare
 olmec
 olympian
 olympic
 ominous
+on-brand
 on-call
+on-point
 on-site
+once-in-a-lifetime
 one-of-a-kind
-ongoing
+one-on-one
+ongoing = state
+oniony
 online = state
-only
+only = only_before
 onside
+op
 opaque
 open = adverbial nounlike selects_for selects_to state
 open-source
@@ -2153,9 +2243,10 @@ orthodox
 orthopedic
 otherworldly
 ottoman
+out-of-control
 out-of-date
 outbound
-outdated
+outdated = state
 outdoor
 outer = only_before
 outgoing
@@ -2173,16 +2264,19 @@ ovarian
 over-the-counter
 over-the-top
 overall
+overbooked
 overcast
+overcrowded
+overdressed
 overdue = selects_for state
 overgrown
 overhead
 overjoyed
 overnight
 overpowered
-overpriced
+overpriced = state
 overqualified
-overrated
+overrated = state
 overseas
 oversized
 overt
@@ -2214,6 +2308,7 @@ parental
 parentless
 parisian
 parliamentary
+part-time
 partial = selects_to
 particular = selects_about
 partisan
@@ -2223,6 +2318,7 @@ passive
 past = rare
 pastel
 pastoral
+patchy
 paternal
 pathetic
 pathological
@@ -2241,8 +2337,9 @@ penal
 pending = state
 penniless
 pentatonic
+peppery
 perennial
-perfect = exclaims selects_for selects_with
+perfect = exclaims selects_for selects_with state
 perilous
 periodic
 peripheral
@@ -2269,8 +2366,10 @@ phenomenal
 philanthropic
 philharmonic
 philosophical
+phlegmy
 phoenician
 phony
+photogenic
 photographic
 photoshopped
 physical
@@ -2283,6 +2382,7 @@ pink = colour
 pious
 pissed = selects_about selects_at
 pissy
+pitchy
 pitiful
 pivotal
 placid
@@ -2301,6 +2401,7 @@ pleated
 plentiful
 plump
 plural
+plus-size
 plush
 poetic
 poignant
@@ -2313,7 +2414,7 @@ polite = selects_to
 political
 pompous
 pooped
-poor = exclaims nounlike selects_at selects_in
+poor = exclaims nounlike selects_at selects_in state
 popular = selects_in selects_with
 populous
 porous
@@ -2323,7 +2424,7 @@ posh
 positive = selects_about state takes_clause
 possessed = nounlike
 possessive = selects_of
-possible = selects_for takes_clause
+possible = selects_for state takes_clause
 postal
 postdoctoral
 posterior
@@ -2358,7 +2459,7 @@ preparatory
 prepared = selects_for
 preposterous
 preppy
-present = selects_at
+present = selects_at state
 presidential
 pressed = rare
 prestigious
@@ -2386,7 +2487,7 @@ pro
 pro-choice
 pro-life
 proactive
-probable
+probable = state
 probiotic
 problematic
 procedural
@@ -2412,7 +2513,7 @@ prosperous
 prosthetic
 protective = selects_of
 protestant
-proud = selective selects_of takes_clause
+proud = selective selects_of state takes_clause
 provincial
 provisional
 provocative
@@ -2426,10 +2527,12 @@ psychological
 psychotic
 public
 puffy
+pukey
 pulmonary
 pumped
 punctual
 punitive
+punky
 puny
 pure
 purebred
@@ -2447,7 +2550,7 @@ queasy
 queer
 questionable
 quick = adverbial selects_at
-quiet = adverbial
+quiet = adverbial state
 quirky
 r-rated
 rabid
@@ -2459,7 +2562,7 @@ radical
 radioactive
 ragged
 raging
-rainy
+rainy = state
 rampant
 rancid
 random
@@ -2471,11 +2574,13 @@ ratchet = rare
 rational
 ravenous
 ravishing
-raw
+raw = state
 reactionary
 reactive
 ready = selects_for state
 real
+real-life
+real-time
 realistic
 realtime
 rear
@@ -2494,7 +2599,7 @@ reddish
 redundant
 reflective
 refreshing
-refundable
+refundable = state
 regal
 regional
 regular
@@ -2563,7 +2668,7 @@ righteous = nounlike
 rightful
 rigid
 rigorous
-ripe = selects_for
+ripe = selects_for state
 ripped
 risky
 ritual = rare
@@ -2582,6 +2687,7 @@ rosy
 rotary
 rotational
 rotten = state
+rotting
 rough = adverbial selects_on selects_with
 round = rare
 round-trip
@@ -2594,6 +2700,7 @@ rubbish = selects_at
 rude = selects_of selects_to
 ruffled
 rugged
+run-of-the-mill
 runaway
 runny
 rural
@@ -2602,13 +2709,13 @@ rustic
 rusty
 ruthless
 sacred = selects_to
-sad = selects_about selects_for takes_clause
+sad = selects_about selects_for state takes_clause
 safe = adverbial selects_against selects_for selects_from state
 sage = rare
 saintly
 salaried
 salted
-salty = selects_about
+salty = selects_about state
 same = nounlike ordinal
 sandy
 sane
@@ -2622,6 +2729,7 @@ satirical
 satisfactory
 satisfied = selects_with
 satisfying
+saucy
 saudi
 savage
 savory
@@ -2632,23 +2740,26 @@ scaly
 scammy
 scandalous
 scandinavian
-scarce
+scarce = state
 scared = selective selects_about selects_for selects_of takes_clause
 scarlet = colour
 scary = selects_for
 scenic
+schmaltzy
 scholarly
 scientific
 scoreless
 scottish
 scrambled
 scrawny
+screechy
 screwed
 scruffy
 scrumptious
 seamless
 seasonal
 second = ordinal
+second-rate
 secondary
 secret
 secretive
@@ -2681,7 +2792,7 @@ serial
 serious = selects_about
 seventeenth = ordinal
 seventh = ordinal
-severe
+severe = state
 sexist
 sexual
 sexy = selects_in
@@ -2703,8 +2814,9 @@ shitty
 shocked = selects_at
 shocking
 shook
-short = adverbial selects_of selects_on
+short = adverbial selects_of selects_on state
 short-sleeved
+short-term
 shredded
 shrewd
 shrill
@@ -2713,7 +2825,7 @@ shy = selects_about
 sick = exclaims nounlike selects_from selects_of selects_with state
 sickly
 significant
-silent
+silent = state
 silky
 silly
 silver
@@ -2741,7 +2853,8 @@ sleazy
 sleek
 sleep-deprived
 sleepless
-sleepy
+sleepy = state
+sleety
 slender
 sliced
 slick
@@ -2757,22 +2870,28 @@ sluggish
 slushy
 sly
 small = selects_for
+small-time
 smart = adverbial exclaims
 smelly
 smitten = selective selects_with
 smoked
 smoky
 smol
+smoochy
 smooth
 smug
 snappy
+snarky
 snatched
 snazzy
 sneaky
+sneezy
+sniffly
 snobby
 snowbound
-snowy
+snowy = state
 snug
+snuggly
 so-so
 soaked = selects_in
 soapy
@@ -2782,10 +2901,10 @@ social
 socialist
 societal
 sociological
-soft = selects_on
-soggy
+soft = selects_on state
+soggy = state
 solar
-sold-out
+sold-out = state
 sole = only_before
 solemn
 solid = exclaims
@@ -2800,9 +2919,11 @@ soothing
 sophisticated
 sore = selects_from state
 sorry = selects_about selects_for takes_clause
+soulful
 soulless
 sour
 south
+southbound
 southeast
 southeastern
 southern
@@ -2828,11 +2949,12 @@ speechless
 speedy
 spendy
 spherical
-spicy
+spicy = state
 spiky
 spinal
 spiritual
 spiteful
+splashy
 splendid
 spoiled
 spoilt
@@ -2842,8 +2964,9 @@ spooked
 spooky
 sporadic
 sporty
-spotless
+spotless = state
 spotted
+spotty
 spousal
 sprained
 square
@@ -2868,7 +2991,7 @@ stationary
 statistical
 statutory
 staunch
-steady
+steady = state
 stealthy
 steamy
 steely
@@ -2880,7 +3003,7 @@ sterile
 sterling
 stern
 sticky
-stiff
+stiff = state
 still
 stimulating
 stingy
@@ -2891,7 +3014,7 @@ stolen
 stoned
 stonewashed
 stony
-stormy
+stormy = state
 stout
 straight
 straightforward
@@ -2901,6 +3024,7 @@ strategic
 stray
 strenuous
 stressed = selects_about
+stressed-out
 stressful
 stricken
 strict = selects_with
@@ -2929,7 +3053,7 @@ subtle
 subtropical
 suburban
 subzero
-successful = selects_at selects_in
+successful = selects_at selects_in state
 successive
 succulent
 sucky
@@ -2945,12 +3069,13 @@ sumerian
 sunburnt
 sunken
 sunless
-sunny
+sunny = state
 super
 superb
 superficial
 superior = selects_to
 supernatural = nounlike
+superstitious
 supervisory
 supplemental
 supplementary
@@ -2995,7 +3120,7 @@ tacky
 tactical
 talented = selects_at
 talkative
-tall = adverbial
+tall = adverbial state
 tame
 tan
 tangible
@@ -3005,7 +3130,7 @@ tart
 tartan
 tasteful
 tasteless
-tasty = selects_with
+tasty = selects_with state
 taxable
 teal = colour
 tearful
@@ -3075,7 +3200,7 @@ tight = adverbial state
 timeless
 timely
 timid
-tiny
+tiny = state
 tipsy
 tired = selects_from selects_of state
 tireless
@@ -3090,9 +3215,11 @@ tolerant = selects_of
 toothless
 top
 top-notch
+top-tier
 topical
 topsy-turvy
 torn
+torrential
 torrid
 total
 totalitarian
@@ -3100,7 +3227,7 @@ totes = rare
 touching
 touchless
 touchy
-tough = adverbial exclaims selects_for selects_on
+tough = adverbial exclaims selects_for selects_on state
 touristy
 toxic = selects_to
 traditional
@@ -3141,6 +3268,7 @@ tudor
 turbulent
 turkish
 turquoise = colour
+twangy
 twelfth = ordinal
 twentieth = ordinal
 twin
@@ -3158,6 +3286,7 @@ unacceptable
 unaffordable
 unafraid
 unanimous
+unanswered
 unarmed
 unattached
 unattractive
@@ -3169,10 +3298,12 @@ unbearable
 unbeatable
 unbelievable
 unborn
+unbothered
 unbuttoned
 uncanny
-uncertain = selects_about
-unchanged
+uncertain = selects_about state
+unchanged = state
+unclaimed
 unclear = state
 uncomfortable
 uncommon
@@ -3183,38 +3314,46 @@ uncontrollable
 unconventional
 uncool
 undead = nounlike
-undefeated
+undefeated = state
 undemocratic
 undeniable
 underage
+undercooked
 undercover
+underdressed
 underemployed
+underfunded
 underground
 underlying
 underpaid
 underqualified
-underrated
+underrated = state
 undersea
 undersized
+understaffed
 understandable
-underwater
+underwater = state
 underway = state
 underweight
 undesirable
+undiagnosed
 undocumented
 undone
 undying
 uneasy = selects_about
+unedited
 uneducated
 unemployed = nounlike
 unequal
 unethical
 uneven
+unexcused
 unexpected = nounlike
 unfair = selects_to
 unfaithful = selects_to
 unfamiliar = selects_with
-unfinished
+unfiltered
+unfinished = state
 unfit = selects_for
 unforeseen
 unforgettable
@@ -3233,7 +3372,9 @@ uniform
 unilateral
 unimaginable
 unimportant
+uninsured
 uninterrupted
+uninvited
 unique = selects_to
 united
 universal
@@ -3241,10 +3382,14 @@ unjust
 unkind = selects_to
 unknown = nounlike selects_to state
 unlawful
+unlicensed
 unlikely = state
 unlimited
+unlisted
 unloved
 unlucky = selects_in
+unmade
+unmarked
 unmarried
 unmusical
 unnamed
@@ -3253,54 +3398,72 @@ unnecessary
 unnerving
 unnoticed
 unofficial
-unpaid
+unopened
+unpaid = state
+unplanned
 unpleasant
 unpopular
 unprecedented
 unpredictable
+unprepared
 unprofessional
 unprofitable
+unqualified
+unrated
+unread
 unreal
 unrealistic
 unreasonable
 unrelated
+unreleased
 unreliable
 unrequited
 unromantic
 unruly
-unsafe = selects_for
+unsafe = selects_for state
 unsalted
+unsaved
+unscathed
+unscheduled
 unschooled
+unscripted
 unseasonable
+unseasoned
 unseen = nounlike
+unsent
 unsettling
 unshaven
 unsightly
+unsigned
 unskilled
 unsold
 unspoken
-unstable
+unstable = state
 unstoppable
-unsuccessful
+unsuccessful = state
 unsuitable = selects_for
 unsung
 unsure = selects_about selects_of
+unsweetened
 unthinkable = nounlike
 untidy
 untimely
 untold
 untouched
+untreated
 untrue
 unused
 unusual
 unvaccinated
 unwanted
+unwashed
 unwed
 unwell
 unwilling
 unwise
 unworthy = selects_of
 unwritten
+up-and-coming
 up-to-date
 upbeat
 upcoming
@@ -3323,12 +3486,12 @@ usual = nounlike
 utmost
 utopian
 utter = only_before
-vacant
+vacant = state
 vaginal
 vague = selects_about
 vain
 valiant
-valid
+valid = state
 valuable = selects_to
 variable
 various
@@ -3354,11 +3517,13 @@ vibey
 vibrant
 vicious
 victorian
-victorious = selects_over
+victorious = selects_over state
 vietnamese = nounlike
 vigilant
 vigorous
 vile
+villainous
+vinegary
 vintage
 violent
 violet = colour
@@ -3385,12 +3550,14 @@ voracious
 vulgar
 vulnerable = selects_to
 wack
+wacko
 wacky
 waitlisted
 wanted = selects_for
 warm = state
 warm-blooded
 wary = selects_of
+washed-up
 wasted
 wasteful
 watchful
@@ -3405,6 +3572,7 @@ webbed
 wed = selects_to
 wee
 weekly
+weeny
 weepy
 weird
 welcome = selects_to
@@ -3414,9 +3582,11 @@ well-to-do
 well-traveled
 welsh = nounlike
 west
+westbound
 western
 wet = selects_from selects_with state
 whack = rare
+wheezy
 whimsical
 whiny
 white = colour
@@ -3429,11 +3599,11 @@ widespread
 widowed
 wifely
 wiggly
-wild = adverbial nounlike selects_about
+wild = adverbial nounlike selects_about state
 willing
 wimpy
 windless
-windy
+windy = state
 winless
 wintry
 wireless
@@ -3456,10 +3626,12 @@ woollen
 woolly
 woozy
 work-related
+world-class
 worldly
 worldwide
 worn
-worried = selects_about takes_clause
+worn-out
+worried = selects_about state takes_clause
 worth
 worthless
 worthwhile

@@ -77,6 +77,7 @@ anyway
 anyways
 anywhere
 apart
+apiece
 appallingly
 apparently = medial opens
 appropriately
@@ -115,6 +116,7 @@ awfully
 awhile
 awkwardly
 back
+back-to-back
 backstage = place
 backward
 backwards = place
@@ -135,7 +137,9 @@ best
 better
 biblically
 big = rare
+big-time
 bigly
+bigtime
 bilaterally
 biologically
 bitterly
@@ -190,6 +194,7 @@ clear = rare
 clearly = medial opens
 cleverly
 clinically
+clockwise
 close = flat
 closely
 clumsily
@@ -259,6 +264,7 @@ creepily
 criminally
 crisply
 critically
+cross-country
 crucially
 crudely
 cruelly
@@ -276,7 +282,7 @@ damn = rare
 dangerously
 darkly
 dead = rare
-deadass = medial opens
+deadass = medial opens trailing
 dearly
 decently
 decisively
@@ -284,6 +290,7 @@ deep = flat
 deeply
 def = medial opens
 defensively
+deffo = medial
 defiantly
 definitely = medial opens
 definitively
@@ -393,6 +400,7 @@ even
 evenly
 eventually = medial opens
 ever
+everyday = time
 everytime
 everywhere
 evidently
@@ -458,6 +466,7 @@ fluently
 fluidly
 fondly
 foolishly
+for_real = trailing
 forever
 formally
 formerly
@@ -471,6 +480,7 @@ frantically
 fraudulently
 freakin = degree only_degree
 freaking = degree only_degree
+freaky = degree only_degree
 free = rare
 freely
 frequently
@@ -486,6 +496,7 @@ ftw = trailing
 fuckin = degree only_degree
 fucking = degree only_degree
 full = rare
+full-on
 full-time
 fully
 functionally
@@ -525,6 +536,7 @@ greedily
 grimly
 grossly
 grotesquely
+haha = trailing
 half = rare
 halfway
 handily
@@ -536,6 +548,7 @@ harmlessly
 harmoniously
 harshly
 hastily
+head-on
 headfirst
 healthily
 heartily
@@ -550,7 +563,7 @@ heroically
 hesitantly
 hideously
 high = flat
-highkey = medial opens
+highkey = medial opens trailing
 highly
 hilariously
 historically
@@ -602,9 +615,11 @@ impossibly
 impressively
 improperly
 impulsively
+in-person
 inaccurately
 inadequately
 inappropriately
+incognito
 incompletely
 inconsistently
 inconveniently
@@ -673,6 +688,7 @@ kinda
 kindly
 largely
 last = time
+last-minute
 lastly
 late = flat time
 lately = time
@@ -701,6 +717,8 @@ linearly
 linguistically
 literally = focus medial opens
 live = rare
+lmao = trailing
+lmfao = trailing
 locally
 logically
 lol = rare trailing
@@ -712,7 +730,7 @@ loudly
 lovingly
 low = flat
 low-key = medial opens
-lowkey = medial opens
+lowkey = medial opens trailing
 loyally
 luckily = medial opens
 ludicrously
@@ -756,6 +774,7 @@ methodically
 meticulously
 midair = place
 midway
+midweek = time
 mightily
 mighty = rare
 mildly
@@ -796,6 +815,7 @@ nearby = place
 nearly
 neatly
 necessarily
+neck-and-neck
 needlessly
 negatively
 negligently
@@ -811,11 +831,13 @@ nice = flat rare
 nicely
 nightly = time
 nimbly
+no_cap = trailing
 nobly
 noisily
 nominally
+non-stop
 nonetheless
-nonstop
+nonstop = time
 normally
 north = place
 northward = place
@@ -833,12 +855,15 @@ objectively
 obnoxiously
 obscenely
 obsessively
+obv = medial
 obvi = medial opens
 obviously = medial opens
+obvs = medial
 occasionally
 oddly
 ofc
 off
+off-key
 offensively
 officially
 offline = place
@@ -849,11 +874,14 @@ offstage = place
 often = medial opens time
 okay
 ominously
+on-site
 onboard = place
 once
+one-on-one
 online = place
 only
 onscreen = place
+onsite
 onstage = place
 onward
 onwards
@@ -904,6 +932,7 @@ perfectly
 perhaps
 perilously
 periodically
+periodt = trailing
 peripherally
 permanently
 perpetually
@@ -952,6 +981,7 @@ principally
 privately
 proactively
 probably = medial opens
+probs = medial
 procedurally
 productively
 professionally
@@ -1026,6 +1056,8 @@ rigidly
 rigorously
 ringside = place
 ritually
+rlly = medial
+rly = medial
 rn = trailing
 robustly
 romantically
@@ -1098,6 +1130,7 @@ slowly
 slyly
 smart = rare
 smartly
+smh = trailing
 smoothly
 smugly
 sneakily
@@ -1142,6 +1175,7 @@ stably
 staggeringly
 starkly
 stat = flat rare
+stateside
 statewide = place
 statically
 statistically
@@ -1241,7 +1275,7 @@ tonight
 too
 topically
 totally = focus
-totes = degree only_degree
+totes = degree medial only_degree
 tough = rare
 traditionally
 tragically

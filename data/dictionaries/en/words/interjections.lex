@@ -1,5 +1,6 @@
 # Interjections. Model-labelled.
 [intj]
+aah
 aargh
 achoo
 ack
@@ -11,6 +12,7 @@ ahh
 ahhh
 ahhhh
 ahoy = hails
+aight
 alas
 aloha = hails
 alright
@@ -74,11 +76,13 @@ geez
 gg
 goddammit
 goddamn
+goddamnit
 golly
 goodbye
 goodluck
 goodnight
 gosh
+gotcha
 grr
 gtfo
 ha
@@ -205,12 +209,15 @@ whew
 whoa
 whoopee
 whoops
+whoopsie
 whoosh
 woah
 woo
 woof
 woohoo
 wow
+wowza
+wowzers
 wtf
 wth
 wut
@@ -222,6 +229,7 @@ yasss
 yay
 yea
 yeah
+yeesh
 yeet
 yep
 yes

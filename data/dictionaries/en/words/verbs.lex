@@ -26,28 +26,28 @@ achieve = attributive demands_obj needs_obj
 acknowledge = demands_obj needs_obj takes_clause
 acquaint = demands_obj needs_obj
 acquire = demands_obj needs_obj
-acquit = needs_obj selects_of
+acquit = attributive needs_obj selects_of
 act = linking seldom_obj selects_as selects_in selects_on
-activate
-adapt = selects_to
+activate = attributive
+adapt = attributive selects_to
 add = attributive needs_obj selects_to takes_clause
 address = needs_obj
 adhere = intr selective selects_to wants_prep
 adjoin = demands_obj needs_obj
 adjourn = attributive
-adjust = selects_to
+adjust = attributive selects_to
 administer = demands_obj needs_obj
-admire = demands_obj needs_obj
+admire = attributive demands_obj needs_obj
 admit = selects_to takes_clause takes_ger
 adopt = attributive needs_obj selects_from
-adore = demands_obj needs_obj takes_ger
+adore = attributive demands_obj needs_obj takes_ger
 adorn = demands_obj needs_obj
 advance = attributive moves seldom_obj
 advantage = rare
 advertise
 advise = controls needs_obj selects_against takes_ger
 advocate = selects_for
-affect = demands_obj needs_obj
+affect = attributive demands_obj needs_obj
 affiliate = rare
 affirm = needs_obj
 afford = demands_obj needs_obj takes_inf
@@ -58,23 +58,24 @@ agree = intr selective selects_about selects_on selects_to selects_with takes_cl
 aid
 aim = selects_at selects_for takes_inf
 air = selects_on
+airbnb
 airdrop
 alarm
 alert = needs_obj
 alienate = needs_obj
 align = selects_with
-allege = demands_obj needs_obj takes_clause
+allege = attributive demands_obj needs_obj takes_clause
 alleviate = demands_obj needs_obj
 allocate = demands_obj needs_obj
 allow = controls demands_obj ditransitive needs_obj takes_ger
 ally = rare
 alphabetize
-alter = demands_obj attributive needs_obj
+alter = attributive demands_obj needs_obj
 alternate
 amass = demands_obj needs_obj
 amaze = selects_at
 ambush = needs_obj
-amend = demands_obj needs_obj
+amend = attributive demands_obj needs_obj
 amortize
 amount = intr selective selects_to wants_prep
 amp
@@ -86,13 +87,13 @@ anchor
 anger = needs_obj
 angle = rare
 animate = attributive
-annex = needs_obj
+annex = attributive needs_obj
 annihilate = demands_obj needs_obj
 annotate = needs_obj
 announce = attributive demands_obj needs_obj selects_to takes_clause
 annoy = attributive needs_obj selects_at
 answer = quotes selects_for selects_to takes_clause
-anticipate = demands_obj needs_obj takes_ger
+anticipate = attributive demands_obj needs_obj takes_ger
 ape = needs_obj
 apologise = intr selects_for selects_to
 apologize = intr selective selects_for selects_to
@@ -102,7 +103,7 @@ appear = intr linking selects_as selects_in selects_on takes_clause takes_inf
 appease = demands_obj needs_obj
 applaud
 apply = selects_for selects_to takes_inf
-appoint = demands_obj ditransitive needs_obj selects_as selects_to
+appoint = attributive demands_obj ditransitive needs_obj selects_as selects_to
 appraise = demands_obj needs_obj
 appreciate = demands_obj needs_obj takes_ger
 approach
@@ -126,7 +127,7 @@ ascertain = demands_obj needs_obj
 ask = controls ditransitive selects_about selects_for takes_clause takes_inf tells
 aspire = intr selects_to takes_inf wants_prep
 assault = needs_obj
-assemble
+assemble = attributive
 assert = demands_obj needs_obj takes_clause
 assess = demands_obj needs_obj
 assign = attributive demands_obj ditransitive needs_obj selects_to
@@ -138,7 +139,7 @@ assure = demands_obj needs_obj tells
 astonish = needs_obj
 astound = needs_obj
 attach = attributive needs_obj selects_to
-attack
+attack = attributive
 attain = demands_obj needs_obj
 attempt = takes_inf
 attend = selects_to
@@ -151,7 +152,7 @@ audition = selects_for
 augment = demands_obj needs_obj
 author = rare
 authorise = demands_obj needs_obj
-authorize = demands_obj needs_obj
+authorize = attributive demands_obj needs_obj
 autocomplete
 autocorrect
 autograph = needs_obj
@@ -164,7 +165,7 @@ avoid = demands_obj needs_obj takes_ger
 await = demands_obj needs_obj
 awake = seldom_obj selects_from :awoke,awoken
 awaken
-award = demands_obj ditransitive needs_obj selects_to
+award = attributive demands_obj ditransitive needs_obj selects_to
 awe = rare
 axe = rare
 baa = intr
@@ -175,6 +176,7 @@ backfire = intr
 background = rare
 backhand
 backpack = moves rare
+backup
 badger = rare
 baffle = needs_obj
 bag = needs_obj
@@ -192,7 +194,7 @@ bank = rare selects_on
 bankroll = needs_obj
 bankrupt = rare
 banter
-baptize = needs_obj
+baptize = attributive needs_obj
 bar = rare selects_from
 barbecue
 barcode = rare
@@ -207,13 +209,14 @@ bash = needs_obj
 baste
 bat
 bathe = seldom_obj selects_in
-batter = needs_obj
+batter = attributive needs_obj
 battle = selects_against selects_with
 bayonet
 beach = rare
 beam
 bear = needs_obj takes_ger :bore,borne/born
-beat = needs_obj attributive resultative selects_into :beat,beaten/beat
+beat = attributive needs_obj resultative selects_into :beat,beaten/beat
+beatbox
 beckon
 become = demands_obj equates linking needs_obj :became,become
 bed = rare
@@ -240,19 +243,20 @@ besiege = needs_obj
 best = rare
 bestow = demands_obj needs_obj
 bet = ditransitive selects_against selects_on takes_clause tells :bet,bet
-betray = demands_obj needs_obj
+betray = attributive demands_obj needs_obj
 betroth
 better = rare
 beware = intr selects_of
 bewilder = needs_obj
-bewitch = needs_obj attributive
+bewitch = attributive needs_obj
 bias = rare
 bicker = intr selects_about selects_over selects_with
 bid = causative selects_for :bid/bade,bid/bidden
 bike = moves
 bill
-bind = needs_obj selects_to :bound,bound
+bind = attributive needs_obj selects_to :bound,bound
 binge = selects_on selects_through
+binge-read
 binge-watch
 biopsy
 birdie
@@ -297,14 +301,14 @@ bog = rare
 bogey
 boil = attributive selects_over
 bolt = moves seldom_obj
-bomb
+bomb = attributive
 bond = rare selects_with
 bone = rare
 book = attributive ditransitive selects_for
 bookmark
 boom = seldom_obj
 boomerang = rare
-boost = demands_obj needs_obj
+boost = attributive demands_obj needs_obj
 boot
 booze = rare
 border
@@ -340,9 +344,9 @@ breastfeed = :breastfed,breastfed
 breathe = seldom_obj selects_through
 breed = :bred,bred
 breeze = rare selects_through
-brew = ditransitive
-bribe = controls needs_obj selects_into
-brick = rare
+brew = attributive ditransitive
+bribe = attributive controls needs_obj selects_into
+brick = needs_obj rare
 bridge = needs_obj
 brief
 brighten
@@ -384,7 +388,7 @@ bury = attributive demands_obj needs_obj selects_in
 bus = rare
 bust = attributive :busted/bust,busted/bust
 busy = rare
-butcher = needs_obj
+butcher = attributive needs_obj
 butt = takes_particle
 butter = attributive needs_obj rare
 button
@@ -393,9 +397,9 @@ buzz = seldom_obj
 bypass = demands_obj needs_obj
 cable = rare
 cackle = intr
-cage = needs_obj attributive
+cage = attributive needs_obj
 cake = rare
-calculate
+calculate = attributive
 call = ditransitive resultative selects_for selects_from selects_on takes_particle
 calm
 cameo = intr
@@ -407,7 +411,7 @@ cane = rare
 canoe = rare
 canter
 cap = needs_obj
-capsize
+capsize = attributive
 captain = rare
 caption = needs_obj
 captivate = needs_obj
@@ -417,6 +421,7 @@ card = rare
 care = intr selective selects_about selects_for takes_clause takes_inf
 caress = needs_obj
 carpet = rare
+carpool
 carry = moves needs_obj takes_particle
 cart = rare
 cartwheel = intr
@@ -455,7 +460,7 @@ channel = rare
 chant
 characterise
 characterize = demands_obj needs_obj
-charge = ditransitive moves selects_for selects_with
+charge = attributive ditransitive moves selects_for selects_with
 charm
 chart
 charter = rare
@@ -466,8 +471,8 @@ chatter = intr
 cheat = selects_at selects_on selects_with
 check = selects_in selects_into selects_on selects_with takes_clause takes_particle
 cheer = seldom_obj selects_for
-cherish = demands_obj needs_obj
-chew = selects_on
+cherish = attributive demands_obj needs_obj
+chew = attributive selects_on
 chicken = rare
 childproof
 chill = attributive seldom_obj
@@ -488,17 +493,17 @@ chug
 circle
 circulate
 circumnavigate
-cite = demands_obj needs_obj
-claim = demands_obj needs_obj takes_clause takes_inf
+cite = attributive demands_obj needs_obj
+claim = attributive demands_obj needs_obj takes_clause takes_inf
 clamp = needs_obj
 clank
 clap = seldom_obj
 clarify = needs_obj
 clash = seldom_obj selects_over selects_with
 class = rare
-classify = demands_obj needs_obj
+classify = attributive demands_obj needs_obj
 claw
-clean
+clean = attributive
 cleanse = needs_obj
 clear
 clench = needs_obj
@@ -509,9 +514,10 @@ cling = intr selects_to :clung,clung
 clink
 clip
 cloak = rare
+clobber = needs_obj
 clock = rare takes_particle
-clog = needs_obj
-clone = needs_obj
+clog = attributive needs_obj
+clone = attributive needs_obj
 close = attributive takes_particle
 clothe = needs_obj selects_in
 cloud = rare
@@ -536,14 +542,14 @@ coincide = intr selects_with
 collaborate = intr selects_with
 collapse = attributive intr selects_into
 collar = rare
-collect = needs_obj
+collect = attributive needs_obj
 collide = intr selects_with
 colonize = needs_obj
 color = attributive resultative
 colour = resultative
 comb = needs_obj
 combat = needs_obj
-combine = selects_with
+combine = attributive selects_with
 come = intr journeys linking moves presents selects_from selects_with serial takes_ger takes_inf takes_particle :came,come
 comfort = needs_obj
 command = controls needs_obj
@@ -556,7 +562,7 @@ commit = selects_to
 communicate = intr selects_with
 commute = intr journeys moves
 compare = selects_to selects_with
-compel = demands_obj controls needs_obj
+compel = controls demands_obj needs_obj
 compensate = selects_for
 compete = intr selects_against selects_for selects_with
 compile = needs_obj
@@ -570,12 +576,12 @@ compose = selects_of
 compost = rare
 compound = rare
 comprehend
-compress = needs_obj
+compress = attributive needs_obj
 comprise = demands_obj needs_obj
 compromise
 compute
 con = selects_into
-conceal = needs_obj
+conceal = attributive needs_obj
 concede
 conceive = selects_of
 concentrate = intr selective selects_on
@@ -590,16 +596,16 @@ confess = selects_to takes_clause
 confide = selects_in
 confine = needs_obj selects_to
 confirm = attributive takes_clause
-confiscate = demands_obj needs_obj
+confiscate = attributive demands_obj needs_obj
 conflict
 conform = intr selective selects_to
 confound = needs_obj
 confront = demands_obj needs_obj
-confuse = needs_obj selects_with
+confuse = attributive needs_obj selects_with
 congratulate = demands_obj needs_obj selective
 congregate = intr
 conjure = needs_obj
-connect = selects_to selects_with
+connect = attributive selects_to selects_with
 conquer = attributive needs_obj
 consent = intr selective selects_to takes_inf
 conserve = demands_obj needs_obj
@@ -610,7 +616,7 @@ consolidate
 conspire = intr selects_against takes_inf
 constitute = demands_obj needs_obj
 constrain = demands_obj needs_obj
-construct = demands_obj needs_obj
+construct = attributive demands_obj needs_obj
 consult = selects_with
 consume = demands_obj needs_obj
 contact = demands_obj needs_obj
@@ -639,10 +645,10 @@ cool
 cooperate = intr selects_with
 coordinate
 cope = intr selective selects_with
-copy = selects_from
+copy = attributive selects_from
 cork = rare
 corner = rare
-correct = needs_obj
+correct = attributive needs_obj
 correlate
 correspond = intr selects_to selects_with
 corrupt = attributive needs_obj
@@ -653,7 +659,7 @@ couch = rare
 couchsurf
 cough = intr
 counsel = rare
-count = selects_as selects_on selects_to
+count = attributive selects_as selects_on selects_to
 counter = needs_obj
 court = rare
 cover = attributive needs_obj selective selects_in selects_with
@@ -662,19 +668,19 @@ crab = rare
 crack = attributive
 crackle = intr
 cradle = needs_obj
-craft = needs_obj attributive
+craft = attributive needs_obj
 cram = selects_into selects_with
 cramp
 crane = rare
 crank
 crap
-crash = selects_against selects_into
+crash = attributive selects_against selects_into
 crate = rare
 crave = demands_obj needs_obj selects_for
 crawl = intr moves
 cream = attributive rare
 crease = rare
-create
+create = attributive
 credit = rare
 creep = intr moves :crept/creeped,crept/creeped
 crescendo = intr
@@ -691,7 +697,8 @@ crop = attributive rare
 cross = attributive moves
 crow = rare
 crowd = attributive
-crown = needs_obj ditransitive selects_as
+crowdsurf
+crown = attributive ditransitive needs_obj selects_as
 cruise = moves seldom_obj
 crumble = attributive seldom_obj selects_into
 crumple = attributive
@@ -703,10 +710,10 @@ cube = rare
 cuddle = selects_with
 cue
 cuff = needs_obj
-cultivate = demands_obj needs_obj
+cultivate = attributive demands_obj needs_obj
 culture = rare
 cup = rare
-curate = needs_obj
+curate = attributive needs_obj
 curb = demands_obj needs_obj
 cure = attributive needs_obj selects_of
 curl = attributive
@@ -718,8 +725,8 @@ customize = attributive needs_obj
 cut = attributive resultative selects_into selects_through selects_to :cut,cut
 cycle = moves
 dab
-dam = rare
-damage = demands_obj attributive needs_obj
+dam = attributive rare
+damage = attributive demands_obj needs_obj
 damn
 damp = rare
 dampen = needs_obj
@@ -738,16 +745,16 @@ deal = ditransitive selects_in selects_with :dealt,dealt
 debase
 debate = selects_about
 debit = rare
-debunk = demands_obj needs_obj
+debunk = attributive demands_obj needs_obj
 debut = seldom_obj
 decay = attributive intr
 deceive = needs_obj
 decide = selects_against selects_on takes_clause takes_inf
 decipher = demands_obj needs_obj
 deck = rare
-declare = demands_obj ditransitive needs_obj resultative takes_clause
+declare = attributive demands_obj ditransitive needs_obj resultative takes_clause
 declaw = needs_obj
-decline = takes_inf
+decline = attributive takes_inf
 declutter
 decode = needs_obj
 decompose
@@ -755,7 +762,7 @@ decorate = attributive selects_with
 decrease = selects_in
 decree = needs_obj
 decrypt
-dedicate = demands_obj attributive needs_obj selective selects_to
+dedicate = attributive demands_obj needs_obj selective selects_to
 deduce = needs_obj
 deduct = demands_obj needs_obj
 deejay
@@ -770,7 +777,7 @@ defend = selects_against
 defer = selects_to
 defile = needs_obj
 define = demands_obj needs_obj
-deflate
+deflate = attributive
 deflect = needs_obj
 deforest
 deform
@@ -793,7 +800,7 @@ delve = intr selects_into wants_prep
 demand = demands_obj needs_obj takes_clause takes_inf
 demean = needs_obj
 demo = rare
-demolish = demands_obj attributive needs_obj
+demolish = attributive demands_obj needs_obj
 demonstrate = takes_clause
 demoralize
 demote = needs_obj
@@ -806,9 +813,9 @@ depend = intr selective selects_on
 depict = demands_obj needs_obj
 deplane
 deplete = demands_obj needs_obj
-deploy
-deport = demands_obj moves needs_obj selects_from
-depose = needs_obj attributive
+deploy = attributive
+deport = attributive demands_obj moves needs_obj selects_from
+depose = attributive needs_obj
 deposit = needs_obj
 depreciate
 depress = needs_obj
@@ -817,19 +824,19 @@ derail
 deregulate
 derive = demands_obj needs_obj selects_from
 descend = moves seldom_obj selects_from
-describe = demands_obj needs_obj selects_as
+describe = attributive demands_obj needs_obj selects_as
 desert = attributive
 deserve = demands_obj needs_obj stative takes_inf
-design = needs_obj selects_for
-designate = demands_obj needs_obj
+design = attributive needs_obj selects_for
+designate = attributive demands_obj needs_obj
 desire = demands_obj needs_obj
 despair = intr rare selects_of
 despise = demands_obj needs_obj
 destroy = attributive demands_obj needs_obj
 detach = attributive
 detail = rare
-detain = demands_obj needs_obj
-detect = demands_obj needs_obj
+detain = attributive demands_obj needs_obj
+detect = attributive demands_obj needs_obj
 deter = demands_obj needs_obj selects_from
 deteriorate = intr
 determine = demands_obj needs_obj takes_clause
@@ -840,15 +847,15 @@ detour = intr
 detox
 detoxify
 devalue = needs_obj
-devastate = needs_obj
+devastate = attributive needs_obj
 devein
-develop = selects_into
+develop = attributive selects_into
 devise = demands_obj needs_obj
 devote = demands_obj needs_obj selective selects_to
 devour = demands_obj needs_obj
-diagnose = needs_obj selective selects_with
+diagnose = attributive needs_obj selective selects_with
 dial = takes_particle
-dice = needs_obj attributive
+dice = attributive needs_obj
 dictate
 die = intr linking measures selects_for selects_from selects_of takes_inf
 diet
@@ -856,7 +863,7 @@ differ = intr selective selects_from
 differentiate
 dig = selects_into selects_through takes_particle :dug,dug
 digest
-dilute = needs_obj
+dilute = attributive needs_obj
 dim
 diminish
 dine = intr selects_on selects_with
@@ -872,22 +879,22 @@ disappoint
 disarm = needs_obj
 disband
 disbelieve
-discard = demands_obj attributive needs_obj
+discard = attributive demands_obj needs_obj
 discern = demands_obj needs_obj
-discharge = needs_obj selects_from
+discharge = attributive needs_obj selects_from
 discipline = needs_obj rare
 disclose = demands_obj needs_obj
 disconnect = selects_from
-discontinue = demands_obj needs_obj
-discount = needs_obj attributive
+discontinue = attributive demands_obj needs_obj
+discount = attributive needs_obj
 discourage = needs_obj
-discover = demands_obj needs_obj takes_clause
+discover = attributive demands_obj needs_obj takes_clause
 discriminate = selects_against
 discuss = demands_obj needs_obj selective takes_ger
 disembark = intr
 disengage
 disfigure = needs_obj
-disgrace = rare
+disgrace = attributive rare
 disguise = attributive needs_obj selects_as
 disgust
 dish = rare
@@ -902,12 +909,12 @@ disorder = rare
 dispatch = needs_obj
 dispel = demands_obj needs_obj
 disperse
-displace = demands_obj attributive needs_obj
+displace = attributive demands_obj needs_obj
 display = needs_obj
 displease = needs_obj
 dispose = intr selective selects_of wants_prep
 disprove = demands_obj needs_obj
-dispute = needs_obj
+dispute = attributive needs_obj
 disqualify = needs_obj
 disregard = demands_obj needs_obj
 disrespect = needs_obj
@@ -917,15 +924,15 @@ diss = needs_obj
 dissect = demands_obj needs_obj
 dissent = intr
 dissipate
-dissolve = selects_into
+dissolve = attributive selects_into
 distance = rare
 distil
 distinguish = selects_from
-distort = needs_obj
+distort = attributive needs_obj
 distract = selects_from
 distress = attributive rare
 distribute = needs_obj
-disturb = needs_obj
+disturb = attributive needs_obj
 ditch = needs_obj
 dive = intr moves selects_into :dived/dove,dived
 diverge = intr
@@ -943,13 +950,14 @@ document = needs_obj
 dodge
 dog = rare
 domesticate
-dominate
-donate = selects_to
+dominate = attributive
+donate = attributive selects_to
 doodle
 doom = attributive
+doom-scroll
 doomscroll
 doordash
-dope = rare
+dope = attributive rare
 dose
 dot
 double = selects_as
@@ -959,14 +967,15 @@ douse = needs_obj
 down
 download = attributive selects_from
 downplay = demands_obj needs_obj
+downpour
 doxx
 doze = intr
-draft
+draft = attributive
 drag = moves takes_particle
 drain = attributive
 drape = needs_obj
 draw = ditransitive selects_on :drew,drawn
-dread = demands_obj attributive needs_obj takes_ger
+dread = attributive demands_obj needs_obj takes_ger
 dream = intr measures selective selects_about selects_of takes_clause takes_particle :dreamed/dreamt,dreamed/dreamt
 dress = attributive selects_as selects_for selects_in
 dribble
@@ -980,27 +989,28 @@ drone = rare takes_particle
 drool = intr selects_over
 drop = attributive moves selects_in takes_particle
 drown = attributive selects_in
+drub = needs_obj
 drug
 drum
 dry = attributive
-dub = needs_obj attributive ditransitive
+dub = attributive ditransitive needs_obj
 duck = rare
 duel = intr
 dull = rare
 dumb = rare
-dump = needs_obj
+dump = attributive needs_obj
 dunk
 duplicate = needs_obj
 dust
 dwarf = rare
 dwell = intr selects_on wants_prep :dwelt/dwelled,dwelt/dwelled
 dwindle = intr
-dye = needs_obj attributive resultative
+dye = attributive needs_obj resultative
 dynamite = rare
 e-mail
 earn = attributive demands_obj ditransitive needs_obj
 ease = selects_into
-eat = resultative selects_from :ate,eaten
+eat = attributive resultative selects_from :ate,eaten
 eavesdrop = intr selects_on
 echo = moves
 eclipse = needs_obj rare
@@ -1015,7 +1025,7 @@ elbow = rare
 elect = attributive demands_obj ditransitive needs_obj selects_as selects_to takes_inf
 elevate = attributive needs_obj
 elicit = demands_obj needs_obj
-eliminate = demands_obj needs_obj
+eliminate = attributive demands_obj needs_obj
 elope = intr selects_with
 elude = demands_obj needs_obj
 email = ditransitive selects_to
@@ -1023,11 +1033,11 @@ emancipate
 embargo
 embark = intr selects_on
 embarrass = needs_obj
-embed = demands_obj needs_obj
+embed = attributive demands_obj needs_obj
 embellish = needs_obj
 embody = demands_obj needs_obj
 embrace
-embroider = needs_obj attributive
+embroider = attributive needs_obj
 emerge = intr selects_as selects_from
 emigrate = intr journeys moves selects_from
 emit = demands_obj needs_obj
@@ -1048,10 +1058,10 @@ encounter = demands_obj needs_obj
 encourage = controls demands_obj needs_obj takes_ger
 encrypt = attributive needs_obj
 end = linking selects_as selects_with
-endanger = demands_obj attributive needs_obj
+endanger = attributive demands_obj needs_obj
 endeavor = takes_inf
 endeavour = takes_inf
-endorse = demands_obj needs_obj
+endorse = attributive demands_obj needs_obj
 endow = demands_obj needs_obj
 endure
 enforce = demands_obj needs_obj
@@ -1062,15 +1072,15 @@ engrave = attributive needs_obj
 engulf = demands_obj needs_obj selects_in
 enhance = attributive demands_obj needs_obj
 enjoy = demands_obj needs_obj takes_ger
-enlarge = demands_obj attributive needs_obj
+enlarge = attributive demands_obj needs_obj
 enlighten = needs_obj
 enlist = selects_in
 enquire = selects_about
 enrage = needs_obj
 enrich = demands_obj needs_obj
 enrol = selects_in
-enroll = selects_in
-enslave = demands_obj attributive needs_obj
+enroll = attributive selects_in
+enslave = attributive demands_obj needs_obj
 ensue = intr
 ensure = demands_obj needs_obj takes_clause
 entail = demands_obj needs_obj
@@ -1078,7 +1088,7 @@ enter
 entertain
 enthral = needs_obj
 entice = needs_obj
-entitle = demands_obj needs_obj selects_to
+entitle = attributive demands_obj needs_obj selects_to
 entomb = needs_obj
 entrust = demands_obj needs_obj
 enumerate = demands_obj needs_obj
@@ -1088,34 +1098,34 @@ equal = demands_obj needs_obj
 equate = demands_obj needs_obj
 equip = demands_obj needs_obj selects_with
 eradicate = demands_obj needs_obj
-erase = demands_obj needs_obj
+erase = attributive demands_obj needs_obj
 erect = demands_obj needs_obj
 erode
 erupt = intr selects_into
 escalate
 escape = attributive moves selects_from takes_ger
 escort = moves needs_obj
-establish = demands_obj needs_obj
+establish = attributive demands_obj needs_obj
 esteem = rare
 estimate = attributive needs_obj takes_clause
-evacuate = moves
+evacuate = attributive moves
 evade = demands_obj needs_obj
 evaluate = needs_obj
 evaporate = intr
 even = rare
-evict = demands_obj attributive needs_obj selects_from
+evict = attributive demands_obj needs_obj selects_from
 evidence = rare
 eviscerate = needs_obj
 evoke = demands_obj needs_obj
 evolve = intr selects_from selects_into
 exaggerate = attributive
 examine = demands_obj needs_obj
-excavate = needs_obj
+excavate = attributive needs_obj
 exceed = demands_obj needs_obj
 excel = intr selects_at selects_in
 exchange = needs_obj
 excite
-exclude = demands_obj needs_obj selects_from
+exclude = attributive demands_obj needs_obj selects_from
 excuse = needs_obj
 execute = attributive needs_obj
 exempt = needs_obj selects_from
@@ -1123,26 +1133,26 @@ exercise = seldom_obj
 exert = demands_obj needs_obj
 exfoliate
 exhale = seldom_obj
-exhaust = needs_obj attributive
+exhaust = attributive needs_obj
 exhibit = needs_obj
 exile = attributive needs_obj
 exist = intr stative
 exit
 expand = selects_into
 expect = attributive controls demands_obj needs_obj takes_clause takes_inf
-expel = demands_obj attributive needs_obj selects_from
+expel = attributive demands_obj needs_obj selects_from
 experience = demands_obj needs_obj
 experiment = intr selects_on selects_with
 expire = attributive intr
 explain = selects_to takes_clause
-explode = seldom_obj selects_into
+explode = attributive seldom_obj selects_into
 exploit = needs_obj
 explore
-export = needs_obj selects_to
+export = attributive needs_obj selects_to
 expose = attributive demands_obj needs_obj selects_to
 express = demands_obj needs_obj
-extend = needs_obj attributive selects_to
-extinguish = demands_obj needs_obj
+extend = attributive needs_obj selects_to
+extinguish = attributive demands_obj needs_obj
 extort = needs_obj
 extract = demands_obj needs_obj selects_from
 eye = needs_obj
@@ -1153,7 +1163,7 @@ facilitate = demands_obj needs_obj
 fade = attributive seldom_obj selects_into
 fail = attributive selects_at selects_in takes_inf
 faint = intr
-fake
+fake = attributive
 fall = attributive intr linking measures moves selects_for selects_from selects_in selects_to :fell,fallen
 falter = intr
 fan
@@ -1174,7 +1184,7 @@ fax
 fear = demands_obj needs_obj takes_clause
 feast = intr selects_on
 feather = rare
-feature = demands_obj needs_obj selects_in
+feature = attributive demands_obj needs_obj selects_in
 feed = ditransitive selects_into selects_on :fed,fed
 feel = causative linking takes_clause :felt,felt
 fence = rare
@@ -1196,7 +1206,7 @@ filter = attributive
 finalize = demands_obj needs_obj
 finance = needs_obj
 find = attributive controls demands_obj ditransitive needs_obj resultative takes_clause :found,found
-fine = needs_obj ditransitive selects_for
+fine = ditransitive needs_obj selects_for
 finger = rare
 fingerprint = rare
 finish = attributive selects_with takes_ger
@@ -1224,8 +1234,8 @@ flesh = rare
 flex
 flick = selects_through
 flinch = intr
-fling = needs_obj moves :flung,flung
-flip = selects_through
+fling = moves needs_obj :flung,flung
+flip = attributive selects_through
 flirt = intr selects_with
 float = moves seldom_obj
 flock = moves
@@ -1254,7 +1264,7 @@ footnote = rare
 forbid = attributive controls demands_obj needs_obj takes_ger :forbade,forbidden
 force = attributive controls selects_into
 forecast = :forecast/forecasted,forecast/forecasted
-foreclose
+foreclose = attributive
 forego = needs_obj
 foresee = demands_obj needs_obj :foresaw,foreseen
 foretell = needs_obj :foretold,foretold
@@ -1264,14 +1274,14 @@ forgive = ditransitive selects_for :forgave,forgiven
 forgo = needs_obj :forwent,forgone
 fork = rare
 form
-format = needs_obj
+format = attributive needs_obj
 formulate = demands_obj needs_obj
-forsake = demands_obj attributive needs_obj :forsook,forsaken
+forsake = attributive demands_obj needs_obj :forsook,forsaken
 fortify = attributive needs_obj
 forward = needs_obj selects_to
 foster = demands_obj needs_obj
 foul
-found = demands_obj needs_obj
+found = attributive demands_obj needs_obj
 fox = rare
 fracture = attributive needs_obj
 fragment = rare
@@ -1280,13 +1290,14 @@ franchise = rare
 freak
 free
 freelance = intr
+freestyle
 freeze = attributive :froze,frozen
 frequent = rare
 freshen
 fret = intr selects_about selects_over
 friend = rare
 friendzone
-frighten = selects_of selective attributive needs_obj
+frighten = attributive needs_obj selective selects_of
 fringe = attributive rare
 frolic = intr seldom_obj :frolicked,frolicked
 front = rare
@@ -1301,11 +1312,11 @@ fulfil = demands_obj needs_obj
 fulfill = demands_obj needs_obj
 fumble
 function = intr rare selects_as
-fund = demands_obj needs_obj
+fund = attributive demands_obj needs_obj
 funnel = rare
 fur = rare
 furlough
-furnish = demands_obj needs_obj selects_with
+furnish = attributive demands_obj needs_obj selects_with
 further = rare
 fuse
 fuss = intr
@@ -1322,6 +1333,7 @@ gargle
 garner = demands_obj needs_obj
 garnish = selects_with
 gas = rare
+gash = needs_obj
 gaslight
 gasp = intr selects_at
 gate = rare
@@ -1338,7 +1350,7 @@ germinate
 gesture = intr rare
 get = controls demands_obj ditransitive linking moves needs_obj resultative selects_over selects_through takes_inf :got,got/gotten
 ghost
-gift = needs_obj
+gift = attributive needs_obj
 giggle = intr selects_at
 give = demands_obj ditransitive needs_obj selects_to takes_particle :gave,given
 glance = intr selects_at
@@ -1355,7 +1367,7 @@ glorify = demands_obj needs_obj
 glory = rare
 gloss = rare
 glow = intr
-glue = needs_obj selects_to
+glue = attributive needs_obj selects_to
 gnaw = selects_on
 go = intr journeys linking measures moves presents selects_against selects_for selects_over selects_through selects_with serial takes_ger takes_inf takes_particle :went,gone
 gobble
@@ -1376,10 +1388,10 @@ grant = attributive demands_obj ditransitive needs_obj selects_to
 graph = rare
 grapple = selects_with
 grasp = needs_obj
-grate = needs_obj attributive
+grate = attributive needs_obj
 gravel = rare
 graze = selects_on
-grease = needs_obj attributive
+grease = attributive needs_obj
 greet = demands_obj needs_obj
 grieve = seldom_obj selects_over
 grill = attributive
@@ -1392,11 +1404,12 @@ groan = intr selects_about
 groom
 groove = rare selects_to
 gross = rare
-ground = rare
+ground = attributive rare
 group = rare
 grovel = intr
 grow = linking selects_into selects_to takes_inf :grew,grown
 growl = intr selects_at
+grubhub
 grumble = intr selects_about
 grunt = seldom_obj
 guarantee = attributive demands_obj ditransitive needs_obj takes_clause
@@ -1413,10 +1426,10 @@ gut = rare
 guzzle
 hack = attributive selects_into
 hail = intr selects_as selects_from
-halt
+halt = attributive
 hammer = selects_into
 hand = demands_obj ditransitive needs_obj selects_over selects_to
-handcuff = needs_obj
+handcuff = attributive needs_obj
 handicap = rare
 handle = demands_obj needs_obj
 hang = attributive selects_from selects_on selects_over selects_with takes_particle :hung/hanged,hung/hanged
@@ -1427,7 +1440,7 @@ harbour = rare
 harden = attributive
 harm = needs_obj
 harness = demands_obj needs_obj
-harvest
+harvest = attributive
 hassle = rare
 hatch
 hate = attributive controls needs_obj stative takes_ger takes_inf
@@ -1436,10 +1449,11 @@ haunt = attributive needs_obj
 have = causative controls demands_obj needs_obj resultative stative takes_inf :had,had
 hazard = rare
 head = journeys moves selects_for
+headbang
 headbutt
 headhunt
 headline
-heal = seldom_obj
+heal = attributive seldom_obj
 heap
 hear = causative controls selects_about selects_from selects_of takes_clause :heard,heard
 heat = attributive
@@ -1458,14 +1472,14 @@ hiccup = intr
 hide = attributive selects_from selects_in :hid,hidden
 high-five
 highlight = demands_obj needs_obj
-hijack = demands_obj attributive needs_obj
+hijack = attributive demands_obj needs_obj
 hike = intr moves
 hinder = demands_obj needs_obj
 hinge = rare
 hint = selects_at
 hire = attributive controls selects_as
 hiss = seldom_obj selects_at
-hit = moves selects_on :hit,hit
+hit = attributive moves selects_on :hit,hit
 hitch
 hitchhike = moves
 hoard
@@ -1493,7 +1507,7 @@ hose
 hospitalize = needs_obj
 host = needs_obj
 hound = rare
-house
+house = attributive
 housebreak
 hover = intr moves selects_over
 howl = intr selects_at
@@ -1518,11 +1532,11 @@ hyperventilate
 hypnotise
 hypnotize = needs_obj
 ice = attributive rare
-identify = demands_obj needs_obj selects_as selects_with
+identify = attributive demands_obj needs_obj selects_as selects_with
 idle = rare
 idolize = demands_obj needs_obj
 ignite
-ignore = demands_obj needs_obj
+ignore = attributive demands_obj needs_obj
 illuminate = needs_obj
 illustrate = attributive needs_obj
 image = rare
@@ -1541,9 +1555,9 @@ implicate = demands_obj needs_obj
 implore = needs_obj
 imply = demands_obj needs_obj takes_clause
 import = attributive needs_obj selects_from
-impose = demands_obj needs_obj selects_on
+impose = attributive demands_obj needs_obj selects_on
 impress
-imprison = demands_obj attributive needs_obj
+imprison = attributive demands_obj needs_obj
 improve = attributive selects_on
 improvise = seldom_obj
 inch = rare
@@ -1557,7 +1571,7 @@ incur = demands_obj needs_obj
 indent
 index = rare
 indicate = demands_obj needs_obj takes_clause
-indict = demands_obj attributive needs_obj
+indict = attributive demands_obj needs_obj
 induce = demands_obj needs_obj
 indulge = selects_in
 infatuate = selective
@@ -1586,7 +1600,8 @@ inscribe = needs_obj
 insert = demands_obj needs_obj selects_into
 insist = intr selective selects_on takes_clause
 inspect = demands_obj needs_obj
-inspire = controls
+inspire = attributive controls
+instacart
 instagram = rare
 install = attributive demands_obj needs_obj selects_on
 instil = demands_obj needs_obj
@@ -1594,19 +1609,19 @@ instill = demands_obj needs_obj
 instruct = controls needs_obj
 insulate = attributive needs_obj
 insult = needs_obj
-insure = demands_obj attributive needs_obj selects_against
+insure = attributive demands_obj needs_obj selects_against
 integrate = selects_into selects_with
 intend = needs_obj takes_inf
 intensify
 interact = intr selects_with
-intercept = demands_obj needs_obj
+intercept = attributive demands_obj needs_obj
 interest = needs_obj rare selective selects_in
 interface = rare
 interfere = intr selective selects_in selects_with
 intern = rare
 interpret
 interrogate = needs_obj
-interrupt
+interrupt = attributive
 intervene = intr selects_in
 interview = needs_obj
 intimate = rare
@@ -1615,8 +1630,8 @@ intrigue = needs_obj
 introduce = demands_obj needs_obj selects_to
 intrude = intr selects_on
 intubate
-invade
-invent = demands_obj needs_obj
+invade = attributive
+invent = attributive demands_obj needs_obj
 invert = needs_obj
 invest = selective selects_in
 investigate
@@ -1660,9 +1675,9 @@ kayak = moves
 keep = controls demands_obj linking needs_obj resultative selects_on takes_ger takes_particle :kept,kept
 kennel = rare
 key = rare
-kick = ditransitive moves resultative takes_particle
+kick = attributive ditransitive moves resultative takes_particle
 kid = selects_about selects_with
-kidnap = demands_obj attributive needs_obj
+kidnap = attributive demands_obj needs_obj
 kill = attributive
 kindle
 kiss = quotes
@@ -1690,8 +1705,8 @@ lasso = rare
 last = intr measures
 lather
 laugh = intr measures selects_about selects_at selects_over
-launch = moves selects_into
-launder = needs_obj
+launch = attributive moves selects_into
+launder = attributive needs_obj
 lavish = rare
 lay = demands_obj needs_obj :laid,laid
 layer = attributive
@@ -1706,7 +1721,7 @@ leash = rare
 leave = controls ditransitive resultative selects_for :left,left
 lecture = selects_about selects_on
 leg = rare
-legalize = demands_obj needs_obj
+legalize = attributive demands_obj needs_obj
 lend = demands_obj ditransitive needs_obj selects_to :lent,lent
 lengthen
 lessen
@@ -1717,7 +1732,7 @@ lever = rare
 leverage = demands_obj needs_obj
 levitate
 levy = needs_obj
-liberate = demands_obj needs_obj
+liberate = attributive demands_obj needs_obj
 license = attributive needs_obj rare
 lick = needs_obj resultative
 lie = intr linking presents selects_about selects_to takes_particle :lay/lied,lain/lied
@@ -1730,19 +1745,21 @@ limp = intr moves
 line = attributive rare
 linger = intr takes_particle
 link = selects_to
+lip-sync
+lipsync
 liquidate
-list = demands_obj needs_obj selects_as
-listen = selects_for intr selective selects_to
+list = attributive demands_obj needs_obj selects_as
+listen = intr selective selects_for selects_to
 litter = rare
 live = intr measures presents selects_for selects_in selects_on selects_through selects_with takes_inf takes_particle
 livestream
 livetweet
 load = attributive selects_into selects_with
-loan = needs_obj ditransitive selects_to
+loan = ditransitive needs_obj selects_to
 loathe = demands_obj needs_obj takes_ger
 lob = needs_obj
 lobby
-locate = demands_obj needs_obj
+locate = attributive demands_obj needs_obj
 lock = attributive selects_in takes_particle
 lodge
 log = selects_into selects_on takes_particle
@@ -1765,10 +1782,11 @@ lunge = intr moves
 lure = demands_obj needs_obj selects_into
 lurk = intr
 lust = rare
+lyft
 lynch = needs_obj
 machine = rare
 magnify = needs_obj
-mail = needs_obj ditransitive selects_to
+mail = ditransitive needs_obj selects_to
 maim = needs_obj
 maintain = demands_obj needs_obj takes_clause
 major = selects_in
@@ -1781,10 +1799,10 @@ manicure
 manifest
 manipulate = needs_obj
 mansplain
-manufacture = needs_obj
+manufacture = attributive needs_obj
 map
 marble = rare
-march = moves seldom_obj selects_against
+march = moves seldom_obj selects_against selects_on
 marinade
 marinate = attributive selects_in
 mark = needs_obj
@@ -1794,13 +1812,13 @@ marry = attributive selective selects_into selects_to
 marshal = rare
 martyr = rare
 marvel = intr selects_at
-mash = needs_obj attributive
-mask = needs_obj attributive
+mash = attributive needs_obj
+mask = attributive needs_obj
 mass = rare
 massacre = needs_obj
 massage = needs_obj
 master
-match = selects_with
+match = attributive selects_with
 mate = seldom_obj selects_with
 materialize = intr
 matriculate
@@ -1810,9 +1828,10 @@ maul = needs_obj
 max
 maximise
 maximize = demands_obj needs_obj
+meal-plan
 meal-prep
 mean = demands_obj needs_obj quotes selects_to stative takes_clause takes_ger takes_inf :meant,meant
-measure = needs_obj
+measure = attributive needs_obj
 medal = rare
 meddle = intr selects_in selects_with
 mediate
@@ -1827,7 +1846,7 @@ mend
 mention = demands_obj needs_obj selects_to takes_clause takes_ger
 mentor
 meow = intr
-merge = selects_into selects_with
+merge = attributive selects_into selects_with
 merit = rare
 mesh = rare
 mesmerize = needs_obj
@@ -1835,13 +1854,13 @@ mess = selects_with
 message
 microchip = rare
 micromanage
-microwave
+microwave = attributive
 migrate = intr moves
 milk
 mill = rare
 mime
 mimic = demands_obj needs_obj :mimicked,mimicked
-mince = needs_obj
+mince = attributive needs_obj
 mind = takes_ger
 mine
 mingle = intr selects_with
@@ -1857,11 +1876,11 @@ misfire = intr
 misjudge = needs_obj
 mislay = needs_obj :mislaid,mislaid
 mislead = :misled,misled
-misplace = demands_obj attributive needs_obj
+misplace = attributive demands_obj needs_obj
 misprint
 misread = needs_obj :misread,misread
 miss = attributive selects_from takes_ger
-misspell = needs_obj :misspelled/misspelt,misspelled/misspelt
+misspell = attributive needs_obj :misspelled/misspelt,misspelled/misspelt
 mist = rare
 mistake = demands_obj needs_obj selects_for :mistook,mistaken
 mistreat = needs_obj
@@ -1876,7 +1895,7 @@ mock = demands_obj needs_obj
 model
 moderate = rare
 modernize
-modify = demands_obj attributive needs_obj
+modify = attributive demands_obj needs_obj
 moisten = needs_obj
 moisturize
 mollycoddle
@@ -1890,6 +1909,7 @@ moor
 mop
 mope = intr
 mortgage = needs_obj
+mosh
 mother = rare
 motion = rare
 motivate
@@ -1904,6 +1924,7 @@ mud = rare
 muddy = rare
 mug
 mulch
+mull = needs_obj
 multiply = seldom_obj
 mumble = seldom_obj
 mummify = attributive
@@ -1917,9 +1938,10 @@ mutate = attributive seldom_obj selects_into
 mute = needs_obj
 mutter = selects_about
 muzzle = needs_obj
+nab = needs_obj
 nag
 nail = needs_obj
-name = demands_obj ditransitive needs_obj selects_as
+name = attributive demands_obj ditransitive needs_obj selects_as
 nap = intr
 narrate
 narrow
@@ -1941,13 +1963,14 @@ nibble = selects_at selects_on
 nick
 nickname = ditransitive needs_obj rare
 nip
+nix = needs_obj
 nod = intr selects_at
 nominate = attributive demands_obj needs_obj selects_for selects_to
 nose = rare
 nosedive = intr
 nosh
 notch = rare
-note = takes_clause
+note = attributive takes_clause
 notice = causative takes_clause
 notify = demands_obj needs_obj selects_of
 nourish = needs_obj
@@ -1966,15 +1989,16 @@ obscure = rare
 observe = takes_clause
 obsess = selective selects_about selects_over selects_with
 obstruct = needs_obj
-obtain = demands_obj needs_obj
-occupy = demands_obj attributive needs_obj
+obtain = attributive demands_obj needs_obj
+occupy = attributive demands_obj needs_obj
 occur = intr selects_to
-offend
+offend = attributive
 offer = demands_obj ditransitive needs_obj selects_to takes_inf
 offset = needs_obj :offset,offset
 oil = attributive rare
 oink = intr
 omit = demands_obj needs_obj
+onboard = needs_obj
 ooze
 open = attributive selects_to
 operate = selects_on
@@ -1986,7 +2010,7 @@ option = rare
 orbit
 orchestrate = demands_obj needs_obj
 ordain = needs_obj
-order = controls ditransitive selects_from
+order = attributive controls ditransitive selects_from
 organise
 organize = attributive
 orient
@@ -1995,15 +2019,22 @@ oust = attributive demands_obj needs_obj
 out = rare
 outbid = needs_obj :outbid,outbid
 outbox
+outclass = needs_obj
 outdo = demands_obj needs_obj :outdid,outdone
+outduel = needs_obj
+outearn = needs_obj
 outfit = needs_obj
 outgrow = demands_obj needs_obj :outgrew,outgrown
+outgun = needs_obj
+outhit = needs_obj
 outlast = demands_obj needs_obj
-outlaw = needs_obj
+outlaw = attributive needs_obj
 outline = demands_obj needs_obj
 outlive = demands_obj needs_obj
 outnumber = demands_obj needs_obj
+outpace = needs_obj
 outperform = needs_obj
+outpitch = needs_obj
 outplay = needs_obj
 output = rare
 outrage = needs_obj
@@ -2058,8 +2089,8 @@ overstaff
 overtake = needs_obj :overtook,overtaken
 overthink = :overthought,overthought
 overthrow = demands_obj needs_obj :overthrew,overthrown
-overturn
-overwhelm
+overturn = attributive
+overwhelm = attributive
 overwork = attributive
 overwrite = :overwrote,overwritten
 owe = demands_obj ditransitive needs_obj selects_to
@@ -2088,7 +2119,7 @@ paralyse
 paralyze = attributive needs_obj
 paraphrase
 parcel = rare
-pardon = needs_obj
+pardon = attributive needs_obj
 parent = rare
 park = attributive
 parody = rare
@@ -2129,7 +2160,7 @@ pepper = rare
 perceive = needs_obj
 perch = seldom_obj
 perfect = rare
-perform = selects_as
+perform = attributive selects_as
 perfume = attributive rare
 perish = intr
 permit = controls needs_obj takes_ger
@@ -2161,7 +2192,7 @@ pile
 pillage
 pilot
 pimp = rare
-pin
+pin = attributive
 pinch
 pine = rare selects_for
 ping
@@ -2192,9 +2223,9 @@ plot = selects_against takes_inf
 pluck = needs_obj
 plug = selects_in selects_into takes_particle
 plummet = intr moves
-plunder
+plunder = attributive
 plunge = moves seldom_obj
-poach = needs_obj attributive
+poach = attributive needs_obj
 pocket = needs_obj
 point = selects_at selects_to
 poison = attributive needs_obj
@@ -2217,7 +2248,7 @@ pose = seldom_obj selects_as
 position = rare
 possess = attributive demands_obj needs_obj
 post = attributive selects_about selects_on
-postpone = demands_obj attributive needs_obj takes_ger
+postpone = attributive demands_obj needs_obj takes_ger
 posture = rare
 pot = attributive rare
 pounce = intr selects_on
@@ -2232,20 +2263,21 @@ prank
 pray = intr selects_for selects_to takes_clause
 preach = selects_to
 precede = demands_obj needs_obj
-predict = demands_obj needs_obj takes_clause
+predict = attributive demands_obj needs_obj takes_clause
 preen
 prefer = attributive controls demands_obj needs_obj resultative stative takes_clause takes_ger takes_inf
 pregame
 preheat
 prejudice = rare
 premiere
+prep
 prepare = attributive selects_for takes_inf
 prepay = :prepaid,prepaid
 prescribe = attributive demands_obj ditransitive needs_obj
 present = needs_obj selects_to
 preserve = attributive demands_obj needs_obj
 preside = selects_over
-press = needs_obj attributive selects_against selects_for selects_on takes_particle
+press = attributive needs_obj selects_against selects_for selects_on takes_particle
 pressure = needs_obj rare selects_into
 presume = needs_obj takes_clause
 pretend = takes_clause takes_inf
@@ -2271,11 +2303,11 @@ profile
 profit = seldom_obj selects_from
 program
 progress = intr
-prohibit = demands_obj needs_obj selects_from
+prohibit = attributive demands_obj needs_obj selects_from
 project
 prolong = demands_obj needs_obj
-promise = needs_obj attributive ditransitive selects_to takes_clause takes_inf tells
-promote = demands_obj needs_obj selects_to
+promise = attributive ditransitive needs_obj selects_to takes_clause takes_inf tells
+promote = attributive demands_obj needs_obj selects_to
 prompt = needs_obj
 pronounce = needs_obj resultative
 proof = rare
@@ -2289,7 +2321,7 @@ prosper = intr
 protect = attributive needs_obj selects_against selects_from
 protest = selects_against
 prototype = rare
-prove = equates linking resultative selects_to takes_clause takes_inf :proved,proved/proven
+prove = attributive equates linking resultative selects_to takes_clause takes_inf :proved,proved/proven
 provide = demands_obj needs_obj selects_for selects_with
 provoke = needs_obj
 prowl = intr moves
@@ -2301,12 +2333,12 @@ puke
 pull = attributive moves resultative selects_over selects_through takes_particle
 pulp = rare
 pulse
-pump = moves selects_into
+pump = attributive moves selects_into
 punch = attributive
-punish = demands_obj needs_obj selects_for
+punish = attributive demands_obj needs_obj selects_for
 punt
-purchase = demands_obj needs_obj
-puree = needs_obj attributive
+purchase = attributive demands_obj needs_obj
+puree = attributive needs_obj
 purge
 purify = needs_obj
 purpose = rare
@@ -2321,7 +2353,7 @@ quack = intr
 quaff
 quake = intr
 qualify = selects_as selects_for
-quarantine
+quarantine = attributive
 quarrel = intr selects_about selects_over selects_with
 quarry = rare
 quench = demands_obj needs_obj
@@ -2334,35 +2366,36 @@ quip
 quit = takes_ger :quit,quit
 quiver = intr
 quiz
-quote = ditransitive selects_from
+quote = attributive ditransitive selects_from
 race = moves selects_against
 rack
 radiate
 radio = rare
 rage = intr selects_against selects_at takes_particle
+rage-click
 rage-quit
 ragequit
-raid = needs_obj
+raid = attributive needs_obj
 rail = rare
 railroad = rare
 rain = intr selects_on
 raise = attributive demands_obj needs_obj
 rake
 rally = seldom_obj selects_against
-ram = rare selects_into
+ram = needs_obj rare selects_into
 ramble = intr moves selects_about takes_particle
 ramp = rare
 ranch = rare
 range = rare selects_from
-rank = seldom_obj selects_as
+rank = attributive seldom_obj selects_as
 ransack = needs_obj
 ransom = needs_obj
 rant = intr selects_about
 rap = selects_about
 rape = needs_obj
 rat = rare
-rate = needs_obj attributive
-ratify = demands_obj needs_obj
+rate = attributive needs_obj
+ratify = attributive demands_obj needs_obj
 ratio = rare
 ration = rare
 rattle
@@ -2390,7 +2423,7 @@ rebound = seldom_obj
 rebrand
 rebuild = attributive :rebuilt,rebuilt
 rebuke = needs_obj
-recall = takes_clause takes_ger
+recall = attributive takes_clause takes_ger
 recap
 recast = :recast,recast
 recede = intr
@@ -2403,15 +2436,16 @@ reclaim = demands_obj needs_obj
 recognise = demands_obj needs_obj takes_clause
 recognize = demands_obj needs_obj takes_clause
 recollect
-recommend = demands_obj needs_obj selects_to takes_clause takes_ger
+recommend = attributive demands_obj needs_obj selects_to takes_clause takes_ger
 reconcile = selects_with
 reconnect = selects_with
 reconsider
 record = attributive
+recount = needs_obj
 recoup = needs_obj
 recover = attributive selects_from
 recreate = needs_obj
-recruit
+recruit = attributive
 rectify = demands_obj needs_obj
 recur = intr
 recycle = attributive
@@ -2439,7 +2473,7 @@ reformat
 refrain = intr selective selects_from
 refresh = attributive
 refuel
-refund = ditransitive needs_obj
+refund = attributive ditransitive needs_obj
 refuse = ditransitive takes_inf
 refute = demands_obj needs_obj
 regain = demands_obj needs_obj
@@ -2453,7 +2487,7 @@ rehearse = selects_for
 reheat = attributive
 rehire
 reign = intr selects_over
-reinforce = demands_obj needs_obj
+reinforce = attributive demands_obj needs_obj
 reinstall
 reinvent = demands_obj needs_obj
 reinvest
@@ -2469,7 +2503,7 @@ release = attributive needs_obj selects_from
 relegate = demands_obj needs_obj
 relieve = demands_obj needs_obj selects_of
 relish = demands_obj needs_obj
-relocate = journeys moves
+relocate = attributive journeys moves
 rely = intr selective selects_on wants_prep
 remain = equates intr linking
 remake = needs_obj :remade,remade
@@ -2480,7 +2514,7 @@ remind = controls demands_obj needs_obj selective selects_of tells
 reminisce = intr selects_about
 remix = attributive
 remodel = attributive
-remove = demands_obj needs_obj selects_from
+remove = attributive demands_obj needs_obj selects_from
 rename = demands_obj needs_obj
 render = needs_obj resultative
 rendezvous = intr
@@ -2490,18 +2524,18 @@ renovate = attributive
 rent = attributive ditransitive needs_obj
 reopen
 reorganize
-repair = demands_obj attributive needs_obj
+repair = attributive demands_obj needs_obj
 repay = ditransitive needs_obj :repaid,repaid
-repeal = demands_obj needs_obj
+repeal = attributive demands_obj needs_obj
 repeat = attributive
 repel = needs_obj
 repent = intr
-replace = demands_obj needs_obj selects_with
+replace = attributive demands_obj needs_obj selects_with
 replay
 replenish = demands_obj needs_obj
 replicate
 reply = intr quotes selective selects_to takes_clause
-report = selects_on selects_to takes_clause takes_ger
+report = attributive selects_on selects_to takes_clause takes_ger
 reposition
 repossess = needs_obj
 repost
@@ -2512,7 +2546,7 @@ reprise = rare
 reproduce
 reprogram
 republish
-request = demands_obj needs_obj takes_clause
+request = attributive demands_obj needs_obj takes_clause
 require = attributive controls demands_obj needs_obj
 reread = :reread,reread
 reroute
@@ -2529,11 +2563,11 @@ reshape = demands_obj needs_obj
 reside = intr selects_in wants_prep
 resign = selects_as selects_from
 resist = takes_ger
-resolve = takes_inf
+resolve = attributive takes_inf
 resonate = intr selects_with
 resort = intr selective selects_to wants_prep
 respawn
-respect = demands_obj needs_obj
+respect = attributive demands_obj needs_obj
 respond = intr selective selects_to takes_clause
 rest = seldom_obj selects_on
 restart
@@ -2563,22 +2597,22 @@ retrieve = demands_obj needs_obj
 retry
 return = attributive journeys moves seldom_obj selects_as selects_from
 retweet
-reunite = selects_with
+reunite = attributive selects_with
 revamp = demands_obj needs_obj
-reveal = demands_obj needs_obj selects_to takes_clause
+reveal = attributive demands_obj needs_obj selects_to takes_clause
 revere = demands_obj needs_obj
-reverse
-review
+reverse = attributive
+review = attributive
 revise = attributive needs_obj
 revisit = attributive demands_obj needs_obj
 revive = attributive
-revoke = demands_obj needs_obj
+revoke = attributive demands_obj needs_obj
 revolt = intr selects_against
 revolve
-reward = needs_obj selects_for
+reward = attributive needs_obj selects_for
 rewatch
 rewind = :rewound,rewound
-rewrite = :rewrote,rewritten
+rewrite = attributive :rewrote,rewritten
 rhyme
 ribbit
 rid = demands_obj needs_obj selects_of :rid,rid
@@ -2597,6 +2631,7 @@ rise = intr measures moves selects_in selects_to :rose,risen
 risk = needs_obj takes_ger
 rival = needs_obj
 rizz
+roadtrip
 roam = moves seldom_obj
 roar = intr selects_at
 roast = attributive
@@ -2617,6 +2652,7 @@ rot = attributive intr
 rotate
 rough = rare
 round = rare
+rout = needs_obj
 route = rare
 row = rare
 rub = needs_obj selects_against
@@ -2629,8 +2665,8 @@ rush = moves seldom_obj takes_inf
 rust = attributive seldom_obj
 rustle
 sabotage = needs_obj
-sack = needs_obj
-sacrifice
+sack = attributive needs_obj
+sacrifice = attributive
 sadden = needs_obj
 saddle = rare
 safeguard = demands_obj needs_obj
@@ -2639,8 +2675,8 @@ salt = attributive rare
 salute
 salvage = demands_obj needs_obj
 samba = intr
-sample = needs_obj
-sanction = needs_obj
+sample = attributive needs_obj
+sanction = attributive needs_obj
 sand = rare
 sandwich = rare
 sanitize = needs_obj
@@ -2661,7 +2697,7 @@ scam
 scamper
 scan = attributive
 scar = rare
-scare = selects_of attributive needs_obj resultative selective selects_into
+scare = attributive needs_obj resultative selective selects_into selects_of
 scarf = rare
 scatter = attributive moves
 scavenge
@@ -2696,7 +2732,7 @@ scroll = seldom_obj selects_through
 scrub = resultative
 scurry = intr moves
 scuttle = moves
-seal = needs_obj attributive
+seal = attributive needs_obj
 seam = rare
 sear = attributive
 search = selects_for selects_through
@@ -2714,25 +2750,25 @@ seek = demands_obj needs_obj takes_inf :sought,sought
 seem = demands_obj equates intr linking needs_obj stative takes_clause takes_inf
 seep = intr moves
 segment = rare
-seize = demands_obj needs_obj
+seize = attributive demands_obj needs_obj
 select = attributive demands_obj needs_obj
 sell = attributive ditransitive selects_for selects_on selects_to :sold,sold
 send = attributive controls demands_obj ditransitive moves needs_obj selects_for selects_to :sent,sent
 sense = needs_obj takes_clause
-sentence = needs_obj selects_to
+sentence = attributive needs_obj selects_to
 separate = selects_from
 sequence = rare
 serenade
 serve = ditransitive resultative selects_as selects_for selects_to selects_with
 service
 set = ditransitive needs_obj resultative takes_particle :set,set
-settle = selects_for selects_into selects_on takes_particle
+settle = attributive selects_for selects_into selects_on takes_particle
 sever = attributive needs_obj
 sew = attributive :sewed,sewn/sewed
 sex = rare
 shade
 shadow
-shake = selects_from selects_with :shook,shaken
+shake = attributive selects_from selects_with :shook,shaken
 shame = selects_into
 shampoo = rare
 shape = needs_obj
@@ -2744,6 +2780,7 @@ shear = :sheared,sheared/shorn
 shed = :shed,shed
 sheet = rare
 shell = attributive rare
+shellac = needs_obj
 shelter = selects_from
 shepherd = rare
 shield = needs_obj
@@ -2757,7 +2794,7 @@ shit = :shit/shat,shit/shat
 shiver = intr selects_from
 shock = selects_at selects_into
 shoe = rare
-shoot = moves resultative selects_at :shot,shot
+shoot = attributive moves resultative selects_at :shot,shot
 shop = intr selects_for
 shoplift
 shore = rare
@@ -2801,7 +2838,7 @@ sin = intr selects_against
 sing = ditransitive selects_about selects_for selects_in selects_to :sang,sung
 singe
 single = rare
-sink = moves selects_into takes_particle :sank/sunk,sunk
+sink = attributive moves selects_into takes_particle :sank/sunk,sunk
 sip = selects_on
 sit = intr linking presents selects_on selects_through :sat,sat
 situate
@@ -2823,7 +2860,7 @@ slack = rare
 slalom = intr
 slam = resultative selects_into
 slap
-slash = demands_obj needs_obj
+slash = attributive demands_obj needs_obj
 slate = rare
 slaughter = attributive needs_obj
 slave = rare
@@ -2858,9 +2895,10 @@ smite = needs_obj :smote,smitten
 smoke = attributive
 smooch
 smooth
-smother = needs_obj
+smother = attributive needs_obj
 smuggle = attributive moves needs_obj
 snack = intr selects_on
+snag = needs_obj
 snake = rare
 snap = selects_at selects_into
 snapchat = rare
@@ -2893,7 +2931,7 @@ sock = rare
 soften = attributive
 soil = rare
 soldier = rare takes_particle
-solve = demands_obj attributive needs_obj
+solve = attributive demands_obj needs_obj
 somersault = intr
 soothe
 sorrow = rare
@@ -2919,6 +2957,7 @@ specialize = intr selective selects_in wants_prep
 specify = demands_obj needs_obj takes_clause
 speculate = intr selects_about takes_clause
 speed = moves seldom_obj :sped/speeded,sped/speeded
+speed-run
 speedrun
 spell = quotes :spelled/spelt,spelled/spelt
 spellcheck
@@ -2938,12 +2977,12 @@ split = attributive selects_into :split,split
 spoil = attributive :spoiled/spoilt,spoiled/spoilt
 sponge = rare
 sponsor = attributive demands_obj needs_obj
-spook
+spook = attributive
 spoon = rare
 sport
-spot = demands_obj attributive controls needs_obj
+spot = attributive controls demands_obj needs_obj
 spotlight = rare
-sprain = demands_obj attributive needs_obj
+sprain = attributive demands_obj needs_obj
 sprawl = intr
 spray = moves
 spread = moves :spread,spread
@@ -2966,10 +3005,10 @@ squint = intr selects_at
 squirm = intr
 squirrel = rare
 squirt
-stab = needs_obj
+stab = attributive needs_obj
 stabilise
 stabilize
-stack
+stack = attributive
 staff = needs_obj
 stage = needs_obj
 stagger = intr moves
@@ -2993,6 +3032,7 @@ stash = needs_obj
 state = needs_obj takes_clause
 station = rare
 stay = equates intr linking measures selects_with takes_particle
+staycation
 steady = rare
 steal = attributive selects_from :stole,stolen
 steam = attributive
@@ -3010,7 +3050,7 @@ still = rare
 stimulate = needs_obj
 sting = :stung,stung
 stink = intr selects_at selects_of :stank/stunk,stunk
-stir = selects_into
+stir = attributive selects_into
 stir-fry
 stitch = attributive
 stock = needs_obj
@@ -3020,7 +3060,7 @@ stomach = rare
 stomp = moves selects_on
 stone = rare
 stoop = intr
-stop = controls selects_for takes_ger takes_inf
+stop = attributive controls selects_for takes_ger takes_inf
 store = needs_obj
 storm = moves
 storyboard = rare
@@ -3037,9 +3077,9 @@ stretch = attributive
 stretcher = rare
 strew = needs_obj :strewed,strewn
 stride = moves seldom_obj :strode,stridden
-strike = resultative selects_against :struck,struck/stricken
+strike = attributive resultative selects_against :struck,struck/stricken
 string = attributive :strung,strung
-strip = selects_of
+strip = attributive selects_of
 strive = intr selects_for takes_inf :strove/strived,striven/strived
 stroke = needs_obj
 stroll = intr moves
@@ -3051,7 +3091,7 @@ study = selects_for
 stuff = attributive selects_into selects_with
 stumble = intr moves selects_over
 stump = rare
-stun
+stun = attributive
 stunt = rare
 stutter = intr
 style
@@ -3083,14 +3123,14 @@ sum = rare
 summarise = needs_obj
 summarize = needs_obj
 summer = rare
-summon = demands_obj needs_obj
+summon = attributive demands_obj needs_obj
 sun = rare
 sunbathe = intr
 suntan = rare
 supervise
 supplement = needs_obj
 supply = demands_obj needs_obj selects_with
-support = demands_obj needs_obj
+support = attributive demands_obj needs_obj
 suppose = needs_obj takes_clause
 suppress = demands_obj needs_obj
 surcharge = rare
@@ -3133,19 +3173,19 @@ symbolise
 symbolize = demands_obj needs_obj
 sympathise
 sympathize = intr selective selects_with
-sync = selects_to selects_with
+sync = attributive selects_to selects_with
 synchronize
 syndicate
 tab = rare
 table = rare
 tackle
-tag = needs_obj
+tag = attributive needs_obj
 tail = rare
-tailor = needs_obj attributive
+tailor = attributive needs_obj
 take = demands_obj ditransitive moves needs_obj selects_from selects_over :took,taken
 talk = intr selects_about selects_into selects_of selects_through selects_to selects_with
 tally
-tame = demands_obj attributive needs_obj
+tame = attributive demands_obj needs_obj
 tan = attributive
 tangle = attributive
 tango = rare
@@ -3159,7 +3199,7 @@ task = rare
 taste = linking selects_of
 tattoo = attributive
 taunt = needs_obj
-tax = needs_obj
+tax = attributive needs_obj
 taxi = rare
 teach = controls ditransitive selects_about selects_to tells :taught,taught
 team = rare
@@ -3179,9 +3219,9 @@ tense = rare
 tent = rare
 term = needs_obj
 terminate
-terrify = selects_of attributive selective
+terrify = attributive selective selects_of
 terrorize = needs_obj
-test
+test = attributive
 testify = intr selects_against selects_to takes_clause
 text = ditransitive selects_about selects_from selects_to
 thank = demands_obj needs_obj selects_for
@@ -3192,17 +3232,17 @@ think = resultative selective selects_about selects_of selects_over selects_thro
 thirst = intr rare selects_for
 thrash
 thread
-threaten = demands_obj needs_obj selects_with takes_inf
+threaten = attributive demands_obj needs_obj selects_with takes_inf
 thrift
 thrill
 thrive = intr selects_on
 throb = intr
 throttle = rare
-throw = demands_obj ditransitive moves needs_obj selects_at selects_into selects_to :threw,thrown
+throw = attributive demands_obj ditransitive moves needs_obj selects_at selects_into selects_to :threw,thrown
 thrust = :thrust,thrust
 thud
 thumb = rare
-thump
+thump = needs_obj
 thunder = intr
 thwart = demands_obj needs_obj
 tick = seldom_obj
@@ -3229,7 +3269,7 @@ tone = rare
 tongue = rare
 tool = rare
 top = selects_with
-topple
+topple = attributive
 torch
 torment = needs_obj
 torpedo = rare
@@ -3238,13 +3278,14 @@ toss = ditransitive moves needs_obj
 total = needs_obj
 touch
 tour = moves
+tout = needs_obj
 tow = moves needs_obj
 towel = rare
 tower = rare selects_over
 toy = rare selects_with
 trace = needs_obj
 track = needs_obj
-trade = selects_for selects_in selects_to selects_with
+trade = attributive selects_for selects_in selects_to selects_with
 trademark = rare
 trail
 train = attributive controls selects_as selects_for
@@ -3255,11 +3296,11 @@ transform = selects_into
 transition = rare
 translate = attributive selects_from selects_into selects_to
 transmit = needs_obj
-transplant = needs_obj
+transplant = attributive needs_obj
 transport = moves needs_obj
 trap = attributive needs_obj selects_in
 trash = needs_obj
-traumatize = needs_obj
+traumatize = attributive needs_obj
 travel = intr journeys measures moves selects_with
 traverse = needs_obj
 tread = selects_on :trod,trodden/trod
@@ -3274,14 +3315,15 @@ trespass = intr
 trick = needs_obj selects_into
 trickle = intr moves
 trifle = rare
-trigger = needs_obj
-trim = needs_obj attributive
+trigger = attributive needs_obj
+trim = attributive needs_obj
 trip = seldom_obj selects_on selects_over
 triple
 triumph = intr rare seldom_obj selects_over
 troll
 trot = moves seldom_obj
 trouble = attributive
+trounce = needs_obj
 truck = rare
 trudge = intr moves
 trump = needs_obj
@@ -3308,7 +3350,7 @@ type
 uber
 unblock
 unbutton = demands_obj needs_obj
-uncover = demands_obj needs_obj
+uncover = attributive demands_obj needs_obj
 undercharge
 undercook
 undercut = demands_obj needs_obj :undercut,undercut
@@ -3322,9 +3364,9 @@ underperform
 understand = stative takes_clause :understood,understood
 undertake = demands_obj needs_obj :undertook,undertaken
 underwrite = needs_obj
-undo = needs_obj :undid,undone
+undo = attributive needs_obj :undid,undone
 undress
-unearth = demands_obj needs_obj
+unearth = attributive demands_obj needs_obj
 unfold
 unfollow
 unfreeze = :unfroze,unfrozen
@@ -3342,7 +3384,7 @@ unmatch
 unmute
 unnerve
 unpack
-unplug = demands_obj attributive needs_obj
+unplug = attributive demands_obj needs_obj
 unravel
 unroll
 unscrew = needs_obj
@@ -3350,7 +3392,7 @@ unseat = needs_obj
 unsettle
 unsubscribe
 untie = demands_obj needs_obj
-unveil = demands_obj needs_obj
+unveil = attributive demands_obj needs_obj
 unwind = :unwound,unwound
 unwrap = demands_obj needs_obj
 unzip
@@ -3371,6 +3413,7 @@ utilise = needs_obj
 utilize = demands_obj needs_obj
 utter = demands_obj needs_obj
 vacate = needs_obj
+vacay
 vacuum
 validate = needs_obj
 value = demands_obj needs_obj selects_at
@@ -3389,14 +3432,14 @@ ventilate
 venture = moves selects_into
 verge = rare
 verify = attributive demands_obj needs_obj takes_clause
-veto = needs_obj
+veto = attributive needs_obj
 vex = needs_obj
 vibe = intr selects_to
 vibrate = seldom_obj
 video = rare
 videotape
 view = demands_obj needs_obj selects_as
-violate = demands_obj needs_obj
+violate = attributive demands_obj needs_obj
 visit
 visualise
 visualize
@@ -3434,7 +3477,7 @@ warn = controls selects_about selects_against selects_of takes_clause tells
 warp
 warrant = demands_obj needs_obj
 wash = attributive resultative
-waste = demands_obj attributive needs_obj
+waste = attributive demands_obj needs_obj
 watch = causative controls selects_for selects_over
 water
 wave = quotes selects_at selects_to
@@ -3444,7 +3487,7 @@ weaken = attributive
 wean
 wear = attributive demands_obj needs_obj selective :wore,worn
 weary = rare
-weather = rare
+weather = attributive rare
 weave = attributive :wove/weaved,woven/weaved
 wed = :wed/wedded,wed/wedded
 wedge
@@ -3474,7 +3517,7 @@ wield = demands_obj needs_obj
 wiggle
 will = rare
 wilt = attributive intr
-win = ditransitive selects_against selects_at selects_over :won,won
+win = attributive ditransitive selects_against selects_at selects_over :won,won
 wince = intr selects_at
 wind = :wound,wound
 window = rare
@@ -3485,7 +3528,7 @@ winter = rare
 wipe = needs_obj resultative
 wire
 wish = ditransitive selects_for takes_clause takes_inf
-withdraw = selects_from :withdrew,withdrawn
+withdraw = attributive selects_from :withdrew,withdrawn
 wither = attributive intr
 withhold = demands_obj needs_obj :withheld,withheld
 withstand = demands_obj needs_obj :withstood,withstood
@@ -3500,10 +3543,10 @@ work = seldom_obj selects_as selects_at selects_for selects_from selects_on sele
 worm = rare
 worry = seldom_obj selects_about selects_over takes_clause
 worsen
-worship
+worship = attributive
 wound = attributive needs_obj
 wrap = attributive selects_in
-wreck = demands_obj attributive needs_obj
+wreck = attributive demands_obj needs_obj
 wrench = rare
 wrestle = selects_with
 wriggle = intr moves
