@@ -23,7 +23,7 @@ every another
 [det]
 some any no
 [det quantity]
-more most enough less lotsa lotta
+more most enough less lotsa lotta hella
 [det quantity universal]
 all
 [det quantity sg amount]
@@ -241,12 +241,12 @@ during since till til until
 [prep attendant temporal]
 after before
 [prep attendant]
-besides despite except minus plus unlike versus vs without worth according_to apart_from as_for because_of due_to except_for
+despite versus vs without worth according_to apart_from as_for because_of due_to except_for
 instead_of thanks_to such_as including
 [prep selects_about]
 regarding concerning
 [prep]
-per
+per besides except minus plus unlike
 
 # Set phrases whose noun has no determiner.
 [particle pp where_or_when]
@@ -315,6 +315,8 @@ dozen hundred thousand million billion trillion zillion gazillion
 ii iii iv vi? vii viii ix xi? xii xiii xiv xv xvi xx
 [particle initial]
 b c d e f g h j k l m p q r s t w z
+[noun sg rare any_onset uninflected]
+b c d e f g h j k l m p q r s t w z
 [particle hour]
 o'clock oclock am? pm a.m. p.m.
 
@@ -332,7 +334,7 @@ other own only
 [adj only_before pl]
 many few
 [adj only_after]
-well
+well near
 
 # ---- Adverbs
 [adv negation]
@@ -366,7 +368,7 @@ already now then today tomorrow tonight yesterday soon later again once twice fo
 [adv place directional]
 up down in out on off over away back around round along through by about across apart aside forward forth past? under? together
 [adv place]
-here there home above below behind inside outside underneath beneath? beyond within? near far aboard opposite?
+here there home above below behind inside outside underneath beneath? beyond within? near? far aboard opposite?
 somewhere anywhere everywhere nowhere next_door upside_down inside_out
 [adv flat]
 well

@@ -4,6 +4,7 @@ aaron
 abbott
 abrams
 acosta
+acuna
 adams
 adenauer
 adkins
@@ -15,6 +16,7 @@ aguilera
 ahmed
 albrecht
 albright
+alcaraz
 alexander
 allen
 allende
@@ -97,6 +99,7 @@ berners-lee
 bernstein
 berry
 betts
+biles
 bishop
 bizet
 black
@@ -139,6 +142,7 @@ brown
 brubeck
 bruckheimer
 bruno
+brunson
 bryant
 buble
 buchanan
@@ -186,6 +190,7 @@ carson
 carter
 cash
 castillo
+chalamet
 chamberlain
 chambers
 chan
@@ -246,10 +251,12 @@ cranston
 crawford
 crockett
 cronenberg
+crosby
 crow
 crowe
 cruyff
 cruz
+cumberbatch
 cummings
 cunningham
 cuomo
@@ -275,6 +282,7 @@ delevingne
 delgado
 dennis
 desai
+desantis
 deschanel
 devito
 diaz
@@ -414,6 +422,7 @@ gehrig
 gere
 gerrard
 gervais
+gerwig
 getty
 giamatti
 gibbs
@@ -455,6 +464,7 @@ greene
 greenspan
 greer
 gregory
+gretzky
 grieg
 griffey
 griffin
@@ -472,6 +482,7 @@ hackman
 haggard
 hale
 haley
+haliburton
 hall
 hamilton
 hamm
@@ -503,6 +514,7 @@ hayes
 haynes
 hegseth
 hemingway
+hemsworth
 henderson
 hendricks
 henson
@@ -583,6 +595,7 @@ kafka
 kane
 kaplan
 kapoor
+kasich
 katz
 kaufman
 kavanaugh
@@ -595,8 +608,10 @@ kelly
 kemp
 kendall
 kennedy
+keoghan
 kerr
 kerry
+kershaw
 keynes
 khamenei
 khan
@@ -669,6 +684,7 @@ liszt
 liu
 livingston
 lloyd
+lochte
 logan
 lohan
 lombardi
@@ -694,6 +710,7 @@ maldonado
 malkovich
 malone
 mamdani
+manafort
 manchin
 manilow
 mann
@@ -713,14 +730,17 @@ maxwell
 maynard
 mcadams
 mcbride
+mccaffrey
 mccain
 mccall
 mccann
 mccarthy
 mcconaughey
+mcconnell
 mccormick
 mccoy
 mcdaniel
+mcdavid
 mcdonald
 mcdormand
 mcdowell
@@ -728,6 +748,7 @@ mcgee
 mcgovern
 mcgraw
 mcguire
+mcilroy
 mcintyre
 mckay
 mckee
@@ -749,6 +770,7 @@ mendes
 mendez
 mendoza
 mercer
+mescal
 meyer
 meyers
 mickelson
@@ -772,6 +794,7 @@ moody
 moore
 morales
 moran
+morant
 moreno
 morgan
 morissette
@@ -801,6 +824,7 @@ neeson
 nehru
 nelson
 newman
+newsom
 newton
 nguyen
 nichols
@@ -832,6 +856,7 @@ ochoa
 odenkirk
 odom
 ogden
+ohtani
 okafor
 oliver
 olivier
@@ -859,6 +884,7 @@ paltrow
 pankhurst
 parker
 parsons
+pascal
 patel
 patterson
 pattinson
@@ -866,6 +892,7 @@ patton
 payne
 pearson
 peele
+pelosi
 pena
 pence
 perez
@@ -900,12 +927,14 @@ potter
 potts
 powell
 pratt
+prescott
 preston
 price
 pritchard
 prokofiev
 prost
 pugh
+pulisic
 purdy
 puth
 quayle
@@ -1074,6 +1103,7 @@ streisand
 styles
 suarez
 sullivan
+sunak
 sutton
 suzuki
 swanson
@@ -1085,6 +1115,7 @@ swinton
 taft
 tanaka
 tate
+tatum
 taylor
 tennant
 thatcher
@@ -1128,6 +1159,8 @@ vedder
 vega
 velez
 vergara
+verlander
+verstappen
 vespucci
 vettel
 vickers
@@ -1169,6 +1202,7 @@ wells
 wembanyama
 wenger
 west
+westbrook
 wheeler
 whitaker
 white

@@ -16,7 +16,7 @@ albania = region
 albany
 alberta
 albuquerque
-alcatraz
+alcatraz = surface
 alexandria
 algeria = region
 algiers
@@ -74,7 +74,7 @@ baghdad
 bahamas
 bahrain
 bakersfield
-bali
+bali = surface
 balkans
 baltimore
 banff
@@ -137,7 +137,7 @@ bristol
 britain = region
 british_columbia
 brixton
-broadway
+broadway = surface
 bronx
 brooklyn
 bruges
@@ -171,9 +171,9 @@ canberra
 cancun
 cannes
 canterbury
-cape_cod
+cape_cod = surface
 cape_town
-capri
+capri = surface
 caracas
 cardiff
 caribbean
@@ -207,7 +207,7 @@ columbia
 columbus
 compton
 concord
-coney_island
+coney_island = surface
 congo = region
 connecticut = region
 copenhagen
@@ -218,7 +218,7 @@ costa_rica = region
 cotswolds
 coventry
 cozumel
-crete
+crete = surface
 crimea
 croatia = region
 croydon
@@ -274,7 +274,7 @@ egypt = region
 eiffel_tower
 el_paso
 el_salvador
-ellis_island
+ellis_island = surface
 england = region
 epcot
 erie
@@ -287,7 +287,7 @@ eugene
 eurasia
 europe = region
 evanston
-everest
+everest = surface
 exeter
 fairbanks
 fargo
@@ -301,7 +301,7 @@ france = region
 frankfurt
 fremantle
 fresno
-fuji
+fuji = surface
 fukushima
 fulham
 gabon
@@ -373,7 +373,7 @@ huddersfield
 hudson
 hungary = region
 huntsville
-ibiza
+ibiza = surface
 iceland = region
 idaho = region
 illinois = region
@@ -409,7 +409,7 @@ jerusalem
 johannesburg
 jordan
 juneau
-jupiter
+jupiter = surface
 kabul
 kalahari
 kalamazoo
@@ -418,7 +418,7 @@ kansas_city
 karachi
 kashmir
 kathmandu
-kauai
+kauai = surface
 kazakhstan = region
 kensington
 kent
@@ -426,7 +426,7 @@ kentucky = region
 kenya = region
 key_west
 kiev
-kilimanjaro
+kilimanjaro = surface
 kingston
 knossos
 knoxville
@@ -442,7 +442,7 @@ kyoto
 kyrgyzstan
 lagos
 lahore
-lake_tahoe
+lake_tahoe = surface
 lancashire
 lancaster
 lansing
@@ -468,7 +468,7 @@ liverpool
 loch_ness
 london
 long_beach
-long_island
+long_island = surface
 los_angeles
 los_cabos
 louisiana = region
@@ -502,14 +502,14 @@ marbella
 margate
 mariana_trench
 marrakesh
-mars
+mars = surface
 marseille
 martinique
 maryland = region
 masada
 massachusetts = region
 matterhorn
-maui
+maui = surface
 mauritania
 mauritius
 mayfair
@@ -517,7 +517,7 @@ mecca
 mediterranean
 melbourne
 memphis
-mercury
+mercury = surface
 mexico = region
 mexico_city
 miami
@@ -545,18 +545,18 @@ montreal
 mordor
 morocco = region
 moscow
-mount_everest
-mount_rushmore
+mount_everest = surface
+mount_rushmore = surface
 mozambique
 mumbai
 munich
 myanmar
 mycenae
-mykonos
+mykonos = surface
 myrtle_beach
 nairobi
 namibia
-nantucket
+nantucket = surface
 napa
 napa_valley
 naples
@@ -565,7 +565,7 @@ nashville
 nassau
 nebraska = region
 nepal = region
-neptune
+neptune = surface
 netherlands = region
 nevada = region
 new_delhi
@@ -606,7 +606,7 @@ nova_scotia
 nsw
 nuremberg
 nyc
-oahu
+oahu = surface
 oakland
 oceania
 ohio = region
@@ -615,6 +615,7 @@ oklahoma = region
 old_faithful
 oldham
 olympia
+olympus = surface
 omaha
 oman = region
 ontario = region
@@ -658,7 +659,7 @@ phoenix
 phuket
 pisa
 pittsburgh
-pluto
+pluto = surface
 plymouth
 plymouth_rock
 poland = region
@@ -726,13 +727,13 @@ santa_cruz
 santa_fe
 santa_monica
 santiago
-santorini
+santorini = surface
 sao_paulo
 sarasota
 saratoga
 sardinia
 saskatchewan
-saturn
+saturn = surface
 saudi_arabia
 savannah
 scandinavia = region
@@ -755,7 +756,7 @@ sheboygan
 sheffield
 shenandoah
 siberia = region
-sicily
+sicily = surface
 sierra_leone
 sierra_nevada
 silicon_valley
@@ -784,7 +785,7 @@ springfield
 sri_lanka
 st_louis
 stanford
-staten_island
+staten_island = surface
 stockholm
 stockton
 stonehenge
@@ -816,7 +817,7 @@ tallinn
 tampa
 tanzania = region
 tasmania
-tatooine
+tatooine = surface
 tehran
 tel_aviv
 tenerife
@@ -858,7 +859,7 @@ uk
 ukraine = region
 united_kingdom
 united_states
-uranus
+uranus = surface
 uruguay = region
 usa
 utah = region
@@ -872,7 +873,7 @@ vegas
 venezuela = region
 venice
 ventura
-venus
+venus = surface
 vermont = region
 verona
 versailles

@@ -2181,6 +2181,7 @@ off-brand
 off-duty
 off-key
 off-road
+off-screen
 off-the-charts
 off-the-shoulder
 offbeat
@@ -2203,6 +2204,7 @@ ominous
 on-brand
 on-call
 on-point
+on-screen
 on-site
 once-in-a-lifetime
 one-of-a-kind

@@ -2,8 +2,8 @@
 [noun]
 a-line = field_dress
 a-lister = field_screen human
-aardvark = field_nature
-abacus = field_school
+aardvark = field_nature tangible
+abacus = field_school tangible
 abalone = field_nature
 abandonment = mass
 abattoir = field_horror
@@ -85,7 +85,7 @@ acoustics = field_music mass qualifies
 acquaintance = human
 acquisition = field_business
 acquittal = field_state heads
-acre = field_nature
+acre = field_nature unit
 acrobat = human
 acronym
 acrylic = mass
@@ -176,6 +176,7 @@ afghan = human
 african = human
 afro = field_dress
 afrobeat = field_music mass qualifies
+aftercare = field_body mass qualifies
 afterlife = field_horror locality
 aftermath
 afternoon = material time
@@ -237,7 +238,7 @@ akkadian = human
 alarm = field_food heads tangible
 alarm_clock = field_food heads qualifies
 albanian = human
-albatross = field_nature
+albatross = field_nature tangible
 album = field_music heads qualifies surface
 album_art = field_music heads mass qualifies selects_of
 album_cover = field_music heads mass qualifies selects_of surface
@@ -401,8 +402,8 @@ ant = field_nature qualifies
 antacid = field_body
 antagonist = field_screen human
 ante
-anteater = field_nature
-antelope = field_nature
+anteater = field_nature tangible
+antelope = field_nature tangible
 antenna = field_tech :antennas/antennae
 anthem = field_music heads relational
 anthill = field_nature
@@ -422,7 +423,7 @@ antiquity = field_state heads mass qualifies
 antiseptic = field_body
 antiviral = field_body
 antivirus = field_tech
-antler = field_nature
+antler = field_nature tangible
 antonym = field_school
 anvil = tangible
 anxiety = field_body mass qualifies relational selects_about
@@ -532,6 +533,7 @@ armchair = tangible
 armenian = human
 armful
 armistice = field_state
+armoire = tangible
 armor = attire field_state heads mass qualifies
 armory = field_state heads
 armour = field_state mass qualifies
@@ -727,7 +729,7 @@ aztec = human
 b-movie = field_screen
 b-side = field_music heads
 babe = address field_kinship human
-baboon = field_nature
+baboon = field_nature tangible
 babushka = field_kinship human
 baby = address field_kinship human kin material qualifies title
 baby_bottle = container field_kinship heads qualifies selects_of
@@ -749,6 +751,7 @@ babydoll = field_dress
 babyhood = field_kinship mass qualifies
 babylonian = human
 babymoon
+babyshower = field_kinship
 babysitter = field_business field_kinship human
 baccalaureate = field_school
 baccarat = mass
@@ -783,7 +786,7 @@ backlash = heads mass relational
 backless = field_dress
 backlight = field_tech
 backlog = field_business
-backpack = container field_school field_travel heads
+backpack = container field_school field_travel heads tangible
 backpacking = field_travel heads mass qualifies
 backpay = field_business
 backseat = field_travel heads
@@ -816,7 +819,7 @@ bagel_bite = field_food heads qualifies
 baggage = field_travel heads mass qualifies
 baggage_claim = field_travel qualifies relational
 baggage_fee = field_travel heads qualifies relational
-bagpipe = field_music
+bagpipe = field_music tangible
 baguette = field_food tangible
 bail = field_state mass qualifies
 bailiff = field_business field_state human
@@ -835,6 +838,7 @@ balcony = field_screen locality surface
 bald_eagle = field_nature qualifies
 bale = field_nature
 ball = field_sport heads occasion
+ball_bearing = tangible
 ball_boy = field_sport heads human
 ball_cap = field_dress heads qualifies
 ball_game = container field_sport heads occasion qualifies relational selects_against
@@ -870,6 +874,7 @@ band_member = field_music heads human relational selects_of
 band_practice = field_music heads mass occasion qualifies relational
 bandage = container field_body heads
 bandana = field_dress
+bandanna = tangible
 bandeau = field_dress
 bandit = human
 bandleader = field_music human
@@ -928,7 +933,7 @@ barmaid = field_food tangible
 barman = field_food human
 barn = container field_nature locality
 barn_owl = field_nature heads qualifies
-barnacle = field_nature
+barnacle = field_nature tangible
 barnyard = field_nature
 barometer = field_nature
 baron = field_state human title
@@ -939,6 +944,7 @@ barrel = field_food heads selects_of tangible
 barricade = field_state
 barrier = selects_to
 barrister = field_business field_state
+barstool = tangible
 bartender = field_business field_food human
 base = heads locality verblike
 baseball = field_sport mass qualifies
@@ -967,7 +973,7 @@ basset = field_nature
 bassinet = field_kinship
 bassist = field_music human
 bassline = field_music heads
-bassoon = field_music
+bassoon = field_music tangible
 bastard = human
 bastion
 bat = field_nature heads qualifies
@@ -1024,6 +1030,7 @@ bean_dip = field_food heads qualifies
 bean_salad = field_food heads mass qualifies surface
 bean_soup = container field_food heads mass qualifies
 bean_sprout = field_food heads qualifies
+beanbag = tangible
 beanie = field_dress
 beanstalk
 bear = field_nature qualifies
@@ -1035,6 +1042,7 @@ beast = field_nature
 beat = field_music heads verblike
 beatbox = field_music
 beatboxer = field_music human
+beatboxing = field_music mass
 beater = field_sport human
 beating
 beau = field_kinship
@@ -1051,7 +1059,8 @@ bed_sore = field_body heads qualifies
 bedazzler = field_dress
 bedbug = field_nature
 bedding = mass
-bedpan = field_body
+bedpan = field_body tangible
+bedpost = tangible
 bedrest = field_body mass qualifies
 bedrock
 bedroom = locality qualifies
@@ -1081,11 +1090,11 @@ beer_can = container field_food heads qualifies
 beer_garden = field_food heads locality qualifies
 beer_keg = field_food heads qualifies
 beer_pong = field_food heads mass qualifies
-beetle = field_nature
+beetle = field_nature tangible
 beggar = field_business human
 beginner = human
 beginning = selects_of
-begonia = field_nature
+begonia = field_nature tangible
 behalf = rare
 behavior = mass
 behaviour = mass
@@ -1142,7 +1151,7 @@ bf = field_kinship human
 bff = field_kinship human
 bias = mass moves selects_against
 biathlon = field_sport
-bib
+bib = tangible
 bibimbap = field_food mass qualifies tangible
 bible
 bibliography = field_school
@@ -1178,7 +1187,7 @@ billionaire = field_business human
 bimbo = human
 bin = heads
 bind = rare
-binder = field_school
+binder = field_school tangible
 binge = field_food field_screen heads relational
 binge-watching = field_screen heads mass qualifies
 bingo = mass
@@ -1207,10 +1216,10 @@ bird_feeder = field_nature qualifies
 bird_flu = field_body heads mass qualifies
 bird_nest = container field_nature heads qualifies
 bird_song = field_nature heads qualifies relational selects_about selects_for selects_from
-birdbath = field_nature
+birdbath = field_nature tangible
 birdcage = container field_nature heads
 birder = field_nature human
-birdhouse = field_nature
+birdhouse = field_nature tangible
 birdie = field_nature field_sport
 birdseed = field_nature
 birdsong = field_nature
@@ -1236,7 +1245,7 @@ biryani = field_food mass qualifies tangible
 biscotti = field_food tangible
 biscuit = field_food tangible
 bishop = human title
-bison = field_nature invariable
+bison = field_nature invariable tangible
 bisque = field_food tangible
 bistro = field_food tangible
 bit = selects_of
@@ -1278,7 +1287,7 @@ blend = field_food
 blender = field_food tangible
 blep
 blessing
-blimp = field_travel
+blimp = field_travel tangible
 blind_date = field_kinship heads occasion qualifies relational
 blindness = mass
 bling = field_dress mass qualifies
@@ -1329,6 +1338,7 @@ bloodstain = field_horror
 bloodstream = field_body
 bloodsucker = field_horror
 bloodsucking = field_horror heads mass qualifies
+bloodwork = field_body mass qualifies
 bloom = field_nature mass qualifies
 blooper = field_screen heads
 blossom = field_nature heads
@@ -1380,6 +1390,7 @@ boast
 boat = container field_nature field_travel heads means qualifies selects_to surface
 bob = field_dress
 boba = field_food mass qualifies tangible
+bobbin = tangible
 bobcat = field_nature
 bobwhite = field_nature
 bodice = field_dress
@@ -1397,6 +1408,7 @@ bodybuilder = field_sport human
 bodybuilding = field_sport mass
 bodyguard = field_business human
 bodysuit = attire field_dress
+bodyweight = field_body mass qualifies
 bog = field_nature
 bogey = field_sport
 bogeyman = field_horror human
@@ -1429,7 +1441,7 @@ bone_marrow = field_body heads mass qualifies
 bonehead = human
 boneyard = field_horror
 bonfire = field_nature
-bongo = field_music
+bongo = field_music tangible
 bonnet = field_dress field_travel
 bonobo = field_nature
 bonsai = field_nature
@@ -1446,13 +1458,14 @@ book_report = field_school heads qualifies relational selects_about selects_on
 bookbag = field_school
 bookbinder = field_business
 bookcase = tangible
+bookend = tangible
 bookie = field_business
 booking = field_travel heads relational
 bookkeeper = field_business human
 bookkeeping = field_business heads mass qualifies
 booklet
 bookmaker
-bookmark
+bookmark = tangible
 bookseller = field_business human
 bookshelf = tangible :bookshelves
 bookshop = locality
@@ -1499,7 +1512,7 @@ botox = field_body mass
 bottle = container field_food heads selects_of tangible
 bottom = field_body selects_of
 bottom_line = field_business heads qualifies relational selects_of surface
-boulder = field_nature
+boulder = field_nature tangible
 bouldering = field_sport heads mass qualifies
 boulevard = locality
 bounce = rare
@@ -1540,7 +1553,7 @@ boytoy = field_kinship
 bpd = abbr mass
 bra = field_dress
 brace = container
-bracelet = field_dress heads
+bracelet = field_dress heads tangible
 braces = pl
 brachiosaurus
 bracket = heads
@@ -1555,6 +1568,7 @@ brain_scan = field_body heads qualifies
 brain_surgeon = field_body heads human
 brain_surgery = field_body heads mass occasion qualifies relational
 brain_tumor = field_body heads qualifies
+brainfog = field_body mass qualifies
 brainrot = mass
 brainstorm = field_business
 brake = field_travel heads
@@ -1625,7 +1639,7 @@ bridezilla = field_kinship
 bridge = field_travel heads locality selects_to surface
 brie = field_food mass qualifies tangible
 brief = rare
-briefcase = field_business
+briefcase = field_business tangible
 briefing = field_business heads relational
 briefs = attire field_dress pl
 brig
@@ -1664,7 +1678,7 @@ brooch = field_dress
 brood = field_kinship
 brook = field_nature
 broom = tangible
-broomstick = surface
+broomstick = surface tangible
 broth = container field_food mass qualifies tangible
 brothel
 brother = field_kinship human kin selects_of title
@@ -1696,10 +1710,10 @@ bubble_gum = heads mass qualifies
 bubble_wrap = heads mass qualifies
 bubblegum = mass
 bubbly = mass rare
-buck = field_business
+buck = field_business unit
 bucket = container heads selects_of tangible
 bucket_hat = attire field_dress
-buckle = field_dress
+buckle = field_dress tangible
 buckshot
 bud = address field_nature human
 buddhism = mass
@@ -1720,7 +1734,7 @@ bug_fix = field_tech heads qualifies
 bug_report = field_tech heads qualifies relational selects_about selects_on
 bugfix = field_tech heads
 buggy
-bugle = field_music
+bugle = field_music tangible
 build = verblike
 builder = field_business human
 building = heads locality
@@ -1733,7 +1747,7 @@ bulk = mass
 bull = field_nature field_sport
 bull_market = field_business heads locality qualifies relational selects_for
 bulldog = field_nature
-bulldozer
+bulldozer = tangible
 bullet = field_state
 bulletin
 bullfrog = field_nature
@@ -1744,7 +1758,7 @@ bullshit = mass
 bully = field_school human
 bullying = field_school heads mass qualifies
 bum
-bumblebee = field_nature
+bumblebee = field_nature tangible
 bummer
 bump
 bumper = field_travel
@@ -1758,8 +1772,9 @@ bunk_bed = container heads mass qualifies surface
 bunker = field_state locality
 bunny = field_nature
 bunt = field_sport
+buoy = tangible
 burden = mass
-bureau = field_business
+bureau = field_business tangible
 bureaucracy = field_state mass qualifies
 bureaucrat = field_business field_state human
 burger = field_food heads surface tangible
@@ -1807,6 +1822,7 @@ businessman = field_business human :businessmen
 businessperson = field_business human
 businesswoman = field_business human
 busker = field_music human
+busride = field_travel
 bust
 bustier = field_dress
 busywork = field_business field_school mass qualifies
@@ -1816,7 +1832,7 @@ butt = field_body
 butte = field_nature
 butter = container field_food heads mass qualifies tangible
 buttercream = field_food mass qualifies tangible
-buttercup = field_nature
+buttercup = field_nature tangible
 butterfly = field_nature qualifies
 buttermilk = field_food mass qualifies tangible
 butternut = field_food tangible
@@ -1837,7 +1853,7 @@ bylaw = field_state
 byline = field_business
 bypass = field_body
 bystander = human
-byte = field_tech
+byte = field_tech unit
 byway = field_travel
 byzantine = human
 c-note = field_business
@@ -1902,7 +1918,7 @@ caller = human
 calligraphy = mass
 callus = field_body
 calm = mass rare
-calorie = field_body
+calorie = field_body unit
 calypso = field_music mass qualifies
 calzone = field_food tangible
 cam
@@ -1949,6 +1965,7 @@ candidacy = field_state
 candidate = field_state human selects_for
 candle = tangible
 candlelight = field_kinship mass means qualifies
+candlestick = tangible
 candour = mass
 candy_apple = field_food heads qualifies
 candy_bar = field_food heads locality qualifies selects_of
@@ -1956,7 +1973,7 @@ candy_cane = field_food heads qualifies
 candy_corn = field_food heads mass qualifies
 candy_wrapper = field_food heads qualifies
 cane
-canister
+canister = tangible
 cannabis = mass
 cannibal = field_horror human
 cannibalism = field_horror mass qualifies
@@ -1967,7 +1984,7 @@ canon
 canopy = field_nature
 cantaloupe = field_food tangible
 cantata = field_music
-canteen = field_food field_school locality
+canteen = field_food field_school locality tangible
 canvas = field_state mass material qualifies surface
 canyon = field_nature locality
 cap = field_dress heads
@@ -2042,7 +2059,7 @@ cargo_pants = field_dress heads pl qualifies
 cargo_shorts = attire field_dress heads pl
 caribou = field_nature invariable
 carnage = field_horror heads mass qualifies
-carnation = field_nature heads
+carnation = field_nature heads tangible
 carnitas = field_food mass qualifies tangible
 carnival = locality
 carnivore = field_nature
@@ -2056,6 +2073,7 @@ carpet = surface tangible
 carpeting = mass
 carpool = field_travel heads
 carriage = field_travel heads
+carride = field_travel
 carrier = human
 carrot = field_food mass qualifies tangible
 carrot_cake = field_food heads mass qualifies surface
@@ -2120,7 +2138,7 @@ catcher = field_sport human
 catchphrase = field_screen heads
 category
 catering = mass
-caterpillar = field_nature
+caterpillar = field_nature tangible
 catfish = field_nature field_tech invariable
 catfishing = mass
 cathedral = field_state locality
@@ -2178,7 +2196,7 @@ center_field = field_sport heads locality mass qualifies surface
 centerpiece = field_kinship
 centime = field_business
 centimeter
-centipede = field_nature
+centipede = field_nature tangible
 centre = heads
 centrism = field_state mass qualifies
 centrist = field_state human
@@ -2210,7 +2228,7 @@ chairwoman = field_business human
 chakra
 chalet = field_travel
 chalice
-chalk = field_school mass qualifies
+chalk = field_school mass qualifies tangible
 chalkboard = field_school surface
 challenge = field_sport heads relational selects_to
 challenger = field_sport human
@@ -2303,7 +2321,7 @@ cheese_stick = field_food heads qualifies selects_of surface
 cheeseburger = field_food tangible
 cheesecake = field_food heads mass qualifies tangible
 cheesesteak = field_food tangible
-cheetah = field_nature
+cheetah = field_nature tangible
 chef = field_business field_food heads human title
 chem = field_school mass qualifies
 chemical = field_school
@@ -2386,7 +2404,7 @@ chimpanzee = field_nature
 chin = field_body surface
 chin-up = field_sport
 china = field_travel mass qualifies
-chinchilla = field_nature
+chinchilla = field_nature tangible
 chinese = mass
 chinos = attire field_dress pl
 chip = field_food heads tangible
@@ -2395,7 +2413,7 @@ chipotle = field_food qualifies tangible
 chipset = field_tech
 chiropractor = field_body
 chirp = field_nature
-chisel
+chisel = tangible
 chivalry = field_kinship field_state mass qualifies
 chive = field_food tangible
 chlorine = field_school mass qualifies
@@ -2495,7 +2513,7 @@ civil_war = field_state heads occasion qualifies relational
 civilian = human
 civilization = field_state heads mass qualifies
 claim = field_business relational selects_to verblike
-clam = field_nature qualifies
+clam = field_nature qualifies tangible
 clam_chowder = field_food heads mass qualifies
 clamp
 clan = field_kinship
@@ -2503,7 +2521,7 @@ clank
 clap
 clapperboard = field_screen
 clarification = mass
-clarinet = field_music
+clarinet = field_music tangible
 clarinetist = field_music human
 clarity = mass
 clash = field_sport
@@ -2572,6 +2590,7 @@ closure = mass relational
 clot = field_body
 cloth = mass material
 clothes = field_dress pl plural_qualifies qualifies
+clothesline = tangible
 clothier = field_dress human
 clothing = field_dress heads mass qualifies
 cloture = field_state heads
@@ -2609,7 +2628,7 @@ coati = field_nature
 coating
 cob = surface
 cobra = field_nature
-cobweb = field_horror field_nature
+cobweb = field_horror field_nature tangible
 cocaine = mass
 cock
 cockapoo = field_nature
@@ -2653,6 +2672,7 @@ coffee_mug = container field_food heads qualifies selects_of
 coffee_pot = container field_food heads mass qualifies selects_of
 coffee_shop = field_food heads locality qualifies relational
 coffee_table = field_food heads qualifies surface
+coffeebreak = field_business
 coffer = field_business
 coffin = container field_horror heads
 cofounder = field_business human
@@ -2680,6 +2700,7 @@ cold_sore = field_body heads qualifies
 cold_spell = field_nature heads qualifies selects_on
 cold_sweat = field_body heads mass qualifies
 cold_war = field_state heads occasion qualifies relational
+coldsnap = field_nature
 coleslaw = field_food mass qualifies tangible
 coli = rare
 colic = field_body mass qualifies
@@ -2784,7 +2805,7 @@ company_car = container field_business heads qualifies
 company_policy = field_business heads mass qualifies relational selects_on
 comparison = mass
 compartment
-compass
+compass = tangible
 compassion = mass
 compatibility = mass
 compensation = field_state heads mass qualifies
@@ -3078,7 +3099,7 @@ cost = field_business relational selects_of
 cost_cutting = field_business heads mass qualifies
 costar = field_screen human
 costume = attire field_dress field_screen heads
-cot = field_kinship
+cot = field_kinship tangible
 cottage = locality
 cottage_cheese = field_food mass qualifies
 cottage_pie = field_food heads mass qualifies
@@ -3187,7 +3208,7 @@ crane = field_nature
 crank
 crap = mass
 crash = field_travel heads relational
-crate = selects_of
+crate = selects_of tangible
 crater = field_nature
 cravat = field_dress
 craving = field_food heads relational selective selects_for
@@ -3217,6 +3238,7 @@ credit_rating = field_business heads qualifies relational
 credit_report = field_business heads qualifies relational selects_about selects_on
 credit_score = field_business field_sport heads qualifies relational
 credit_union = field_business heads qualifies
+creditcard = field_business
 creditor = field_business human
 creds = pl
 creed
@@ -3236,7 +3258,7 @@ crew_cut = field_dress heads qualifies relational selects_in
 crew_neck = container field_dress heads qualifies surface
 crewman = human :crewmen
 crewneck = field_dress
-crib = container field_kinship heads locality
+crib = container field_kinship heads locality tangible
 cribbage
 cricket = field_sport mass qualifies
 crier = human
@@ -3265,6 +3287,7 @@ croissant = field_food tangible
 cronut = field_food tangible
 cronyism = field_state mass qualifies
 crook = field_state human
+crooning = field_music mass
 crop = field_nature
 crop_top = field_dress field_nature qualifies surface
 croptop = attire field_dress
@@ -3292,6 +3315,7 @@ cruise_control = field_travel heads mass qualifies relational selects_over
 cruise_line = field_travel heads qualifies relational selects_of surface
 cruise_ship = field_nature field_travel heads qualifies surface
 cruiser
+cruiseship = field_travel
 crumb = field_food tangible
 crumpet = field_food tangible
 crunch
@@ -3323,7 +3347,7 @@ cucumber = field_food mass qualifies tangible
 cuddle = field_kinship
 cue = field_screen
 cuff = field_dress
-cufflink = attire field_dress
+cufflink = attire field_dress tangible
 cuisine = field_food mass qualifies
 cul-de-sac
 culmination = mass
@@ -3400,7 +3424,7 @@ cyclist = field_sport human
 cyclone = field_nature labels
 cyclops = field_horror
 cygnet = field_nature
-cylinder = field_school
+cylinder = field_school unit
 cymbal = field_music
 cynic = human
 cypress = field_nature
@@ -3408,6 +3432,7 @@ cyst = field_body
 czar = field_state
 czarina = field_state
 czech = mass :czechs
+d-day = field_state occasion
 dab = rare
 dachshund = field_nature
 dad = field_kinship human kin
@@ -3471,6 +3496,7 @@ datacenter = field_tech
 dataset = field_tech
 date = field_kinship heads occasion relational selects_with
 date_night = field_kinship heads qualifies relational
+datenight = field_kinship
 dating = field_kinship heads mass qualifies selective
 dating_app = field_kinship heads qualifies relational surface
 dating_profile = field_kinship heads qualifies
@@ -3490,6 +3516,7 @@ day_trip = field_travel heads occasion qualifies relational
 daybreak = field_nature
 daycare = field_kinship locality mass qualifies
 daydream
+dayjob = field_business
 daylight = mass occasion
 daytime = mass time
 daytrip = field_travel heads
@@ -3514,6 +3541,7 @@ debacle
 debate = field_state heads mass occasion qualifies relational selects_about selects_on selects_over
 debit = field_business
 debit_card = field_business heads qualifies
+debitcard = field_business
 debrief = field_business
 debris = mass
 debt = field_business heads mass qualifies relational
@@ -3767,7 +3795,7 @@ dinosaur = field_nature qualifies
 diocese
 diode = field_tech
 dioxide = mass
-dip = field_food heads tangible
+dip = container field_food heads tangible
 diphtheria = field_body mass qualifies
 diploma = field_school selects_in
 diplomacy = field_state mass qualifies
@@ -3819,7 +3847,7 @@ disgrace = mass
 disguise = attire
 disgust = mass
 dish = field_food heads
-dishwasher = field_business human
+dishwasher = field_business human tangible
 disinformation = field_state heads mass qualifies
 disk = field_tech
 disk_drive = field_tech heads qualifies relational selects_through selects_to
@@ -3928,6 +3956,7 @@ dogpark
 dogsitter = field_nature human
 dogwalker = human
 dogwood = field_nature
+doily = tangible
 dojo = locality
 doll
 dollar = field_business unit
@@ -3935,16 +3964,16 @@ dollar_bill = field_business heads qualifies relational selects_for surface
 dollar_store = field_business heads locality qualifies relational
 dollhouse
 dolly = field_music
-dolphin = field_nature qualifies
+dolphin = field_nature qualifies tangible
 domain = field_tech
 dome
 dominance = mass
 domination = mass
 dominion = field_state mass selects_over
-domino = :dominoes/dominos
+domino = tangible :dominoes/dominos
 donation = field_business heads selects_to
 dongle = field_tech heads
-donkey = field_nature qualifies
+donkey = field_nature qualifies tangible
 donor = field_body heads human
 donut = field_food heads surface tangible
 doo-wop = field_music mass qualifies
@@ -3960,6 +3989,7 @@ doorknob = tangible
 doorman = field_business human
 doormat = tangible
 doorstep
+doorstop = tangible
 doorway
 dopamine = mass
 doppelganger = field_horror human
@@ -3996,6 +4026,7 @@ download_speed = field_tech heads mass qualifies relational
 downpour = field_nature
 downside
 downsizing = field_business mass qualifies
+downspout = tangible
 downtime = field_business mass qualifies
 downturn = field_business heads
 dowry = field_kinship
@@ -4007,11 +4038,12 @@ draft_pick = field_sport heads qualifies
 drag = attire rare
 drag_race = heads occasion qualifies relational
 dragon = field_horror qualifies
-dragonfly = field_nature
+dragonfly = field_nature tangible
 dragonslayer = human
 dragster
 drain = field_food tangible
 drainage = mass
+drainpipe = tangible
 drake = field_music
 drama = field_kinship field_screen heads mass qualifies relational selects_about
 dramedy = field_screen heads
@@ -4041,7 +4073,7 @@ dressmaker = field_business field_dress human
 dribble = field_sport
 dribbler = field_sport human
 drift
-driftwood = field_nature mass qualifies
+driftwood = field_nature mass qualifies tangible
 drill = field_state heads relational
 drilling = mass
 drink = field_food heads mass plural_qualifies qualifies
@@ -4085,6 +4117,7 @@ drum_stick = field_music heads qualifies selects_of surface
 drumbeat = field_music heads
 drumline = field_music heads
 drummer = field_music heads human
+drumming = field_music mass
 drumroll = field_music heads
 drumstick = field_food field_music
 drunk = rare
@@ -4111,7 +4144,7 @@ dugout = field_sport locality
 dui
 duke = field_state human title
 dukedom = field_state
-dumbbell = field_sport
+dumbbell = field_sport tangible
 dummy
 dump
 dumpling = field_food heads tangible
@@ -4130,6 +4163,7 @@ dust_devil = field_nature heads human
 dust_storm = container field_nature heads occasion qualifies
 dustbowl = field_nature
 dustpan = tangible
+duststorm = field_nature
 dutch = mass
 duty = mass relational selects_on
 duvet = tangible
@@ -4163,16 +4197,16 @@ earbud = field_music field_tech
 eardrum = field_body
 earl
 earlobe = field_body tangible
-earmuff = field_dress
+earmuff = field_dress tangible
 earmuffs = attire field_dress pl
 earner = field_business human
 earnings = field_business pl
 earphone = field_music
 earpiece = field_tech
-earring = field_dress heads
+earring = field_dress heads tangible
 earth = field_nature locality mass qualifies surface
 earthquake = field_nature occasion qualifies
-earthworm = field_nature
+earthworm = field_nature tangible
 earwax = mass
 earwig = field_nature
 earworm = field_music heads
@@ -4220,7 +4254,7 @@ educationalist = field_school human
 educator = field_school human
 edwardian = human
 eeg = abbr
-eel = field_nature
+eel = field_nature tangible
 eeriness = field_horror mass qualifies
 effect = heads relational selects_on
 effectiveness = mass
@@ -4264,7 +4298,7 @@ electronics = field_tech mass qualifies
 elegance = mass
 element = field_school heads
 elementary_school = field_school heads locality mass occasion qualifies relational
-elephant = field_nature qualifies
+elephant = field_nature qualifies tangible
 elevation
 elevator = container
 elf = field_horror :elves
@@ -4272,7 +4306,7 @@ eligibility = mass
 elimination = field_sport heads mass relational
 elite
 elixir
-elk = field_nature invariable
+elk = field_nature invariable tangible
 elm = field_nature
 elopement = field_kinship heads
 elote = mass
@@ -4320,7 +4354,7 @@ empowerment = mass
 empress = field_state human title
 empty = rare
 emt = field_body human
-emu = field_nature
+emu = field_nature tangible
 emulator = field_tech
 enactment = mass
 enchantment = field_kinship heads mass qualifies
@@ -4425,7 +4459,7 @@ error_code = field_tech heads mass qualifies relational
 error_message = field_tech heads qualifies selects_from selects_to
 eruption = field_nature heads
 escalation = mass
-escalator = field_travel
+escalator = field_travel tangible
 escape = field_horror heads selects_from selects_to
 escarpment = field_nature heads
 escort
@@ -4594,8 +4628,9 @@ eye_strain = field_body heads qualifies selects_on
 eye_test = field_body heads occasion qualifies relational selects_on
 eyeball
 eyebrow = field_body field_dress tangible
+eyecare = field_body mass qualifies
 eyedrop = field_body
-eyelash = field_body field_dress
+eyelash = field_body field_dress tangible
 eyelid = field_body
 eyeliner = field_dress mass qualifies
 eyepatch
@@ -4642,7 +4677,7 @@ fake = rare
 fake_news = field_state heads mass qualifies relational
 faker = human
 falafel = field_food mass qualifies tangible
-falcon = field_nature
+falcon = field_nature tangible
 fall = selects_in time
 fallacy
 fallout = field_tech mass qualifies
@@ -4723,6 +4758,7 @@ father = field_kinship human kin selects_of title
 father-in-law = field_kinship human :fathers-in-law
 fatherhood = field_kinship mass qualifies
 fathers_day = field_kinship material occasion qualifies sg time uninflected
+fathersday = field_kinship
 fatigue = field_body mass qualifies relational
 fault = field_sport
 fauna = field_nature mass qualifies
@@ -4748,7 +4784,7 @@ fed = human
 federalism = field_state mass qualifies
 federalist = field_state human
 federation = field_state heads
-fedora = field_dress
+fedora = field_dress tangible
 fee = field_business heads relational
 feed = field_tech mass qualifies
 feedback = field_business field_school heads mass relational
@@ -4805,6 +4841,7 @@ fibromyalgia = field_body mass qualifies
 fibrosis = field_body mass qualifies
 fibula = field_body
 fiction = field_screen mass
+ficus = tangible
 fiddle = field_music
 fiddler = field_music human
 fide = rare
@@ -4894,7 +4931,7 @@ fire_truck = container field_travel heads qualifies
 firearm = field_state
 fireball
 firefighter = field_business human
-firefly = field_nature
+firefly = field_nature tangible
 fireman = field_business human :firemen
 fireplace
 firepower = mass
@@ -4927,7 +4964,7 @@ fish_sauce = container field_food heads mass qualifies
 fish_stick = field_food heads qualifies selects_of surface
 fish_taco = field_food heads qualifies
 fish_tank = container field_nature field_state heads qualifies
-fishbowl = field_nature
+fishbowl = field_nature tangible
 fisher
 fisherman = field_business human :fishermen
 fishery
@@ -4944,6 +4981,7 @@ fixer = field_business human
 fixture
 fjord = field_nature
 flag = field_state heads
+flagpole = tangible
 flagship
 flair = mass
 flame = container
@@ -5024,7 +5062,7 @@ flower = field_nature qualifies surface
 flower_bed = container field_nature heads mass qualifies surface
 flower_girl = field_kinship heads human
 flower_pot = container field_nature heads mass qualifies selects_of
-flowerpot = field_nature
+flowerpot = field_nature tangible
 flu = field_body mass qualifies
 flu_season = field_body heads qualifies relational
 flu_shot = field_body field_food field_sport heads qualifies
@@ -5087,12 +5125,14 @@ foot = field_body qualifies surface unit :feet
 footage = field_screen heads mass qualifies
 football = field_sport mass qualifies
 footballer = field_sport human
+footcare = field_body mass qualifies
 foothill = field_nature
 foothold
 footnote = field_school
 footpath = field_travel heads
 footprint
 footstep
+footstool = tangible
 footwear = field_dress mass qualifies
 footwork = field_sport mass qualifies
 forbear = field_kinship human
@@ -5124,7 +5164,7 @@ forge = rare
 forgery = field_state mass
 forgiveness = mass
 fork = field_food tangible
-forklift
+forklift = tangible
 form = heads
 formal = rare
 formalwear = field_dress mass qualifies
@@ -5152,7 +5192,7 @@ foundation = field_dress heads
 founder = human
 founding_father = field_state heads human selects_of
 foundry = field_business
-fountain = heads
+fountain = heads tangible
 four-by-four
 fourth-grader = field_school human
 fox = field_nature qualifies
@@ -5222,11 +5262,11 @@ frigate = field_state heads
 fright = field_horror
 frill = field_dress
 fringe = field_dress
-frisbee = field_sport mass qualifies
+frisbee = field_sport mass qualifies tangible
 frittata = field_food tangible
 fritter = field_food tangible
 frock = field_dress
-frog = field_nature qualifies
+frog = field_nature qualifies tangible
 frolic = rare
 frond = field_nature
 front
@@ -5322,7 +5362,7 @@ gallbladder = field_body
 galleon = field_state
 gallery = locality
 galley = field_state
-gallon
+gallon = unit
 gallop = field_nature
 gallows = field_horror pl
 gallstone = field_body
@@ -5387,8 +5427,10 @@ gas_pump = field_travel heads qualifies
 gas_station = field_travel heads locality qualifies
 gas_tank = container field_travel heads qualifies
 gash = field_body
+gasket = tangible
 gaslighting = mass
 gasp
+gasstation = field_travel
 gastritis = field_body mass qualifies
 gastroenterologist = field_body human
 gastronomy = field_food mass qualifies tangible
@@ -5404,14 +5446,14 @@ gauze = field_body mass
 gay = rare
 gaze
 gazebo = tangible
-gazelle = field_nature
+gazelle = field_nature tangible
 gazette
 gazillionaire = field_business human
 gazpacho = field_food mass qualifies tangible
 gdp = field_business mass qualifies
 gear = field_travel heads mass qualifies relational
 gearbox = field_travel
-gecko = field_nature
+gecko = field_nature tangible
 geek = field_tech human
 geezer = human
 gel = field_dress mass qualifies
@@ -5447,8 +5489,8 @@ geology = field_school mass qualifies
 geometry = field_school mass qualifies
 geopolitics = field_state mass qualifies
 georgian = field_state human
-geranium = field_nature
-gerbil = field_nature
+geranium = field_nature tangible
+gerbil = field_nature tangible
 gerd = field_body mass qualifies
 germ = field_body
 german = human mass
@@ -5478,9 +5520,10 @@ gif = field_tech heads
 gift = field_kinship heads qualifies selects_for selects_from selects_to
 gift_card = field_business heads qualifies
 gift_shop = field_business heads locality qualifies relational
-gig = field_music
+giftcard = field_business
+gig = field_music unit
 gigabit = field_tech
-gigabyte = field_tech
+gigabyte = field_tech unit
 giggle
 gigolo = field_kinship
 gilet = attire field_dress
@@ -5506,7 +5549,7 @@ girlie = field_kinship
 give = rare
 giveaway = field_business relational
 giver = human
-gizmo = field_tech
+gizmo = field_tech tangible
 glacier = field_nature locality
 glade = field_nature
 gladiator = field_screen field_state human
@@ -5571,7 +5614,7 @@ goaltender = field_sport human
 goat = field_nature human qualifies tangible
 goat_cheese = field_food mass qualifies
 goatee
-goblet
+goblet = tangible
 goblin = field_horror human
 gochujang = mass
 god = human kin selects_of
@@ -5623,13 +5666,13 @@ goon = human
 goose = field_nature tangible :geese
 gooseberry = field_food tangible
 goosebump = field_horror
-gopher = field_nature
+gopher = field_nature tangible
 gore = field_horror mass qualifies
 gorefest = field_horror
 gorge = field_nature
 gorgon = field_horror
 gorgonzola = field_food mass qualifies tangible
-gorilla = field_nature qualifies
+gorilla = field_nature qualifies tangible
 gosling = field_nature
 gospel = field_music mass qualifies
 gossip = mass relational selects_about
@@ -5665,7 +5708,7 @@ graffiti = mass
 graft = field_body field_nature
 grail
 grain = field_nature mass qualifies
-gram
+gram = unit
 gramma = field_kinship human
 grammar = field_school mass qualifies
 gramophone = field_music
@@ -5717,7 +5760,7 @@ graphics_card = field_tech heads qualifies
 graphite = mass
 grasp = rare
 grass = container field_nature field_sport mass qualifies surface
-grasshopper = field_nature
+grasshopper = field_nature tangible
 grassland = field_nature locality
 grate = field_food tangible
 grater = field_food tangible
@@ -5805,12 +5848,12 @@ group = heads qualifies relational
 group_chat = field_tech qualifies
 group_project = field_school heads qualifies relational
 group_work = field_school heads locality mass occasion qualifies selects_on
-groupchat
+groupchat = field_tech
 grouper = field_nature
 groupie = field_music
 grouping
 grouse = field_nature invariable
-grout = mass
+grout = mass tangible
 grove = field_nature
 grower = human
 growl = field_nature
@@ -5891,7 +5934,7 @@ guru = human
 gust = field_nature
 gusto = mass
 gut
-gutter = locality
+gutter = locality tangible
 guy = address human relational
 gym = field_sport locality material qualifies
 gym_bag = container field_sport heads qualifies selects_of
@@ -5937,12 +5980,12 @@ hair_tie = field_dress heads qualifies
 hairball = field_nature
 hairband = field_dress
 hairbrush = tangible
-haircare = field_dress mass
+haircare = field_body field_dress mass qualifies
 haircut = field_dress
 hairdo = field_dress
 hairdresser = field_business field_dress human
 hairdryer
-hairpin
+hairpin = tangible
 hairspray = field_dress mass qualifies
 hairstyle = field_dress
 hairstylist = field_dress human
@@ -5973,6 +6016,7 @@ hammer = tangible
 hammerhead = field_nature
 hammock = tangible
 hammy
+hamper = tangible
 hamster = field_nature qualifies tangible
 hand = container field_body heads means qualifies surface
 hand-me-down = field_kinship
@@ -5984,7 +6028,7 @@ handcuff = field_state
 handful = selects_of
 handgun = field_state
 handicap = field_sport
-handkerchief = field_dress
+handkerchief = field_dress tangible
 handle = heads
 handler = human
 handout = field_business field_school heads
@@ -6012,6 +6056,7 @@ hard_drive = field_tech field_travel heads qualifies relational
 hard_rock = field_music mass qualifies surface
 hardback
 hardcover
+harddrive = field_tech
 hardhat = field_business
 hardliner = field_state human
 hardship = mass
@@ -6039,7 +6084,7 @@ hat = field_dress heads surface
 hat_trick = field_dress field_sport heads qualifies relational
 hatch = field_nature
 hatchback = field_travel
-hatchet
+hatchet = tangible
 hatchling = field_nature heads
 hate = mass verblike
 hater = human relational
@@ -6057,8 +6102,9 @@ hawk = field_nature qualifies
 hawthorn = field_nature
 hay = field_nature mass qualifies
 hay_fever = field_body heads mass qualifies relational
+hayfever = field_body mass qualifies
 haymaker
-haystack = field_nature
+haystack = field_nature tangible
 hazard = relational
 haze = field_nature mass qualifies
 hazel
@@ -6076,7 +6122,7 @@ head_trauma = field_body heads mass qualifies relational
 headache = field_body relational
 headband = field_dress field_sport
 headbanger = field_music heads human
-headboard
+headboard = tangible
 headcount = field_business heads
 headdress = field_dress
 header = field_sport
@@ -6208,7 +6254,7 @@ herring = field_nature heads
 herringbone = field_dress mass qualifies
 hesitation = mass
 hex = field_horror
-hexagon = field_school
+hexagon = field_school tangible
 hi-fi
 hi-hat = field_music
 hiatus
@@ -6343,6 +6389,7 @@ homepage = field_tech heads
 homerun = field_sport
 homeschooler = field_school human
 homeschooling = field_school heads mass qualifies
+homescreen = field_tech
 homestead = field_kinship field_nature
 homesteader = field_state
 hometown
@@ -6383,13 +6430,14 @@ hookup = field_kinship
 hooligan = field_sport human
 hoop = field_sport
 hoopla
+hoosier = field_sport human
 hoot = field_nature
 hop
 hope = mass selects_for
 hopeful = human rare
 hopelessness = mass
 hoplite = field_state
-hopscotch = field_school mass qualifies
+hopscotch = field_school mass qualifies tangible
 horchata = field_food mass qualifies tangible
 horde = field_state
 horizon = field_nature surface
@@ -6406,7 +6454,7 @@ horseman = field_state human
 horsepower = field_travel mass qualifies
 horseradish = field_food mass qualifies tangible
 horseshit = mass
-horseshoe = field_nature
+horseshoe = field_nature tangible
 horsey = field_nature
 horticulture = field_nature heads
 hose = field_nature tangible
@@ -6456,13 +6504,14 @@ hottie = field_kinship human
 hound = field_nature
 houndstooth = field_dress mass qualifies
 hour = heads relational time
-hourglass
+hourglass = tangible
 house = heads locality qualifies selects_of
 house_arrest = field_state heads qualifies
 house_cat = field_nature field_screen qualifies
 house_music = field_music heads mass qualifies relational
 house_plant = field_nature heads qualifies
 house_speaker = field_state heads human selects_of
+housecat = field_nature
 housecoat = field_dress
 housefly = field_nature
 household = field_kinship
@@ -6486,13 +6535,14 @@ html = field_tech mass qualifies
 http = field_tech
 hub
 hubby = field_kinship human kin
-hubcap = field_travel
+hubcap = field_travel tangible
 hubris = mass
 huddle = rare
 hue
 hug = field_kinship
 hugger = human
 huguenot = human
+hula_hoop = tangible
 hulk = field_screen
 hull = field_nature
 hum = field_music
@@ -6537,9 +6587,10 @@ hyacinth = field_nature
 hybrid
 hydra = field_horror
 hydrangea = field_nature
+hydrant = tangible
 hydration = field_body mass qualifies
 hydrogen = field_school mass qualifies
-hyena = field_nature
+hyena = field_nature tangible
 hygiene = field_body mass qualifies
 hygienist = field_body field_business human
 hymn = field_music
@@ -6581,8 +6632,9 @@ icecap = field_nature
 icecream = field_food mass qualifies tangible
 iced_coffee = container field_food heads mass qualifies
 iced_tea = container field_food heads mass qualifies
+icestorm = field_nature
 ichthyosaur
-icicle = field_nature
+icicle = field_nature tangible
 icing = field_food mass qualifies tangible
 icon = field_tech heads human
 icu = field_body
@@ -6740,7 +6792,7 @@ injustice = field_state mass
 ink = mass
 inkjet = field_tech
 inkling
-inkwell = field_school
+inkwell = field_school tangible
 inlaw = field_kinship human
 inlet = field_nature
 inmate = field_state human
@@ -6892,6 +6944,7 @@ irish = mass
 iron = mass material qualifies
 iron_age = field_state heads mass qualifies
 iron_curtain = field_state heads qualifies
+ironing_board = tangible
 ironworker = field_business human
 irony = mass
 iroquois = human
@@ -6928,10 +6981,10 @@ jack
 jack-in-the-box
 jack-o'-lantern = field_horror
 jack-o-lantern = field_horror
-jackal = field_nature
+jackal = field_nature tangible
 jackass = field_nature human
 jacket = field_dress heads surface
-jackhammer
+jackhammer = tangible
 jackpot = field_business
 jackrabbit = field_nature
 jacobite = human
@@ -6986,9 +7039,11 @@ jet = field_travel heads means selects_to
 jet_engine = field_travel heads qualifies
 jet_lag = field_tech field_travel mass qualifies
 jet_ski = field_travel heads qualifies
-jetlag = field_travel mass qualifies
+jet_stream = field_nature
+jetlag = field_body field_travel mass qualifies
 jetliner = field_travel
 jetpack
+jetstream = field_nature
 jetty
 jetway = field_travel
 jew = human
@@ -6996,7 +7051,7 @@ jewel
 jeweler = field_business human
 jeweller = human
 jiggle
-jigsaw = field_horror
+jigsaw = field_horror tangible
 jigsaw_puzzle = heads qualifies
 jingle = field_music
 jinx = field_horror
@@ -7040,6 +7095,7 @@ journalism = mass
 journalist = field_business human
 journey = field_travel moves selects_into selects_through selects_to
 joy = mass
+joycon = field_tech
 joystick = field_tech
 jpeg = field_tech heads
 jr = abbr only_title sg title uninflected
@@ -7075,7 +7131,7 @@ junction = field_travel heads
 june = mass time
 jungle = field_nature locality material qualifies
 junior = human
-juniper = field_nature
+juniper = field_nature tangible
 junk = mass
 junk_food = field_food heads mass qualifies
 junket = field_travel
@@ -7093,7 +7149,7 @@ k-pop = field_music mass qualifies
 kaftan = field_dress
 kaiser = field_state
 kale = field_food mass qualifies tangible
-kaleidoscope
+kaleidoscope = tangible
 kangaroo = field_nature qualifies tangible
 karaoke = field_music mass qualifies
 karaoke_bar = field_music heads locality qualifies selects_of
@@ -7119,7 +7175,7 @@ kernel
 kerosene = mass
 kestrel = field_nature
 ketamine = field_body mass qualifies
-ketchup = field_food mass qualifies tangible
+ketchup = container field_food mass qualifies tangible
 kettle = field_food tangible
 kettlebell = field_sport
 key = heads selects_to
@@ -7129,7 +7185,7 @@ keyboard_shortcut = field_tech heads qualifies
 keyboardist = field_music human
 keycap = field_tech heads
 keycard = field_tech
-keychain
+keychain = tangible
 keyhole
 keylogger = field_tech
 keynote
@@ -7149,7 +7205,7 @@ kicker = field_sport human
 kickflip = field_sport
 kickoff = field_sport
 kicks = pl
-kickstand
+kickstand = tangible
 kid = field_kinship human plural_qualifies
 kiddie = field_kinship
 kiddo = field_kinship human
@@ -7170,10 +7226,10 @@ killing = field_horror
 kiln
 kilo = unit
 kilobyte = field_tech
-kilogram
+kilogram = unit
 kilometer = unit
 kilometre = unit
-kilt = field_dress
+kilt = field_dress tangible
 kimchi = field_food mass qualifies tangible
 kimono = field_dress
 kin = field_kinship pl
@@ -7193,7 +7249,7 @@ kinsfolk = field_kinship
 kinship = field_kinship heads mass qualifies
 kinsman = field_kinship human
 kinswoman = field_kinship human
-kiosk
+kiosk = tangible
 kiss = field_kinship selects_from selects_to
 kisser = human
 kit = heads relational
@@ -7271,6 +7327,7 @@ labour = field_business field_state mass qualifies
 labourer = field_business human
 labradoodle = field_nature
 labrador = field_nature
+labwork = field_body mass qualifies
 labyrinth
 lace = attire field_dress field_kinship mass material qualifies
 laceration = field_body heads
@@ -7288,6 +7345,7 @@ laggard = human
 lagoon = field_nature locality
 lair = field_horror locality
 lake = field_nature labels locality material qualifies surface
+lakeshore = field_nature
 lakeside = field_nature
 lamb = field_nature mass qualifies
 lamb_chop = field_nature qualifies
@@ -7295,6 +7353,7 @@ lamb_shank = field_food heads qualifies
 lambada
 lament
 lamp = heads tangible
+lamplight = tangible
 lamppost = tangible
 lamprey = field_nature
 lampshade = tangible
@@ -7319,7 +7378,7 @@ lane = field_travel heads locality
 language = mass qualifies
 lantern = tangible
 lanyard = field_business
-lap = field_sport surface
+lap = field_sport surface unit
 lap_time = field_sport heads mass qualifies relational selects_for selects_of
 lapel = field_dress
 lappy = field_tech heads
@@ -7337,8 +7396,9 @@ laser = field_school field_tech qualifies
 laserdisc = field_screen
 lash
 lass = human
-lasso
+lasso = tangible
 lastborn = field_kinship human
+latch = tangible
 late_fee = field_business heads qualifies relational
 latency = field_tech mass qualifies
 latex = field_dress mass qualifies
@@ -7419,7 +7479,7 @@ leash = field_nature surface
 leather = attire field_dress mass material qualifies
 leather_jacket = field_dress heads qualifies
 leave = mass rare
-lectern = field_state
+lectern = field_state tangible
 lecture = field_school heads occasion relational selects_about selects_on
 lecture_hall = field_school heads locality qualifies
 lecture_note = field_school heads qualifies relational selects_from selects_on selects_to
@@ -7572,7 +7632,7 @@ limitation
 limo = field_kinship field_travel
 limousine = field_travel
 limp = field_body
-limpet = field_nature
+limpet = field_nature tangible
 line = field_dress field_screen field_travel heads labels relational selects_of surface
 line-up
 lineage = field_kinship heads mass qualifies
@@ -7588,8 +7648,9 @@ linguine = field_food mass qualifies tangible
 linguistics = field_school mass qualifies
 lining = field_dress
 link = field_tech heads selects_to
+linoleum = tangible
 linseed = mass
-lint = mass
+lint = mass tangible
 lion = field_nature qualifies
 lioness = field_nature
 lionfish = field_nature
@@ -7608,12 +7669,12 @@ list = heads relational selects_of surface
 listen = rare
 listener = human
 listing = field_business
-liter
+liter = unit
 literacy = field_school mass qualifies
 literature = field_school heads mass qualifies
 lithium = mass
 litigation = field_state heads mass qualifies
-litre
+litre = unit
 litter = field_nature mass
 litter_box = container field_nature heads qualifies
 little_brother = field_kinship heads human selects_of
@@ -7664,8 +7725,9 @@ lock_screen = field_tech heads qualifies surface
 lockdown = heads mass occasion relational
 locker = container field_school heads
 locker_room = field_school field_sport heads locality qualifies relational
-locket = field_kinship
+locket = field_kinship tangible
 lockout = field_sport
+lockscreen = field_tech
 locksmith = field_business human
 locomotive = field_travel
 locust = field_nature
@@ -7700,7 +7762,7 @@ longhorn = field_nature
 longing = field_kinship heads mass qualifies
 longitude
 longship = field_state heads
-loofah
+loofah = tangible
 look = field_dress selects_at
 lookbook = field_dress
 lookout
@@ -7744,11 +7806,13 @@ lovebombing = field_kinship heads mass qualifies
 lovebug = field_kinship
 lovechild = field_kinship
 lovefest = field_kinship
+loveletter = field_kinship
 lovemaker = field_kinship
 lovemaking = field_kinship mass
 lover = field_food field_kinship heads human relational
 loverboy = field_kinship
 lovesickness = field_kinship mass qualifies
+lovesong = field_kinship
 lovey = field_kinship
 low = rare
 low_tide = field_nature heads mass qualifies
@@ -7781,6 +7845,7 @@ lunch_money = field_school heads mass qualifies relational selects_for
 lunch_tray = field_school heads qualifies selects_of
 lunchable = field_food tangible
 lunchbox = field_food field_school
+lunchbreak = field_business
 luncheon
 lunchroom = field_food field_school qualifies
 lunchtime = field_food tangible
@@ -7792,7 +7857,7 @@ lupus = field_body mass qualifies
 lure
 lurker = human
 lust = field_kinship mass qualifies selects_for
-lute = field_music
+lute = field_music tangible
 luxury = field_business mass material qualifies
 lycanthropy = field_horror mass qualifies
 lyceum = field_school
@@ -7815,7 +7880,7 @@ macaque = field_nature
 macaron = field_food tangible
 macaroni = field_food mass qualifies tangible
 macaroon = field_food tangible
-macaw = field_nature
+macaw = field_nature tangible
 macchiato = field_food tangible
 macedonian = human
 machete = field_horror
@@ -7869,7 +7934,9 @@ major = field_state heads human selective selects_in title
 major_league = field_sport heads qualifies relational
 majority = collective field_state
 make = rare verblike
+make-out = field_kinship
 make-up
+makeout = field_kinship
 makeover = field_dress heads relational
 maker = field_food heads human relational
 makeup = field_dress field_screen mass qualifies
@@ -7881,7 +7948,7 @@ malfunction = field_tech
 malice = mass
 mall = field_dress locality
 mallard = field_nature
-mallet
+mallet = tangible
 malnutrition = field_body heads mass qualifies
 malpractice = mass
 malt = mass
@@ -7898,11 +7965,11 @@ mammy = field_kinship
 man = address heads human kin selects_of :men
 management = field_business heads mass qualifies relational
 manager = field_business field_sport heads human relational selects_of
-manatee = field_nature
+manatee = field_nature tangible
 mandarin = field_food mass qualifies tangible
 mandate = field_state
 mandible
-mandolin = field_music
+mandolin = field_music tangible
 mandrill = field_nature
 mane = field_nature
 manga = mass
@@ -7927,6 +7994,7 @@ mansion = locality
 manslaughter = field_state mass qualifies
 mansplaining = mass
 manta = field_nature
+mantel = tangible
 mantelpiece
 mantis = field_nature
 mantle
@@ -7954,7 +8022,7 @@ margarine = field_food mass qualifies tangible
 margarita = field_food tangible
 margin = field_business
 mariachi = field_music human
-marigold = field_nature
+marigold = field_nature tangible
 marijuana = mass
 marimba = field_music
 marina = field_nature
@@ -8121,13 +8189,14 @@ medium = :media/mediums
 medley = field_music
 meds = field_body pl
 meemaw = field_kinship human kin
-meerkat = field_nature
+meerkat = field_nature tangible
 meet = rare
 meet-cute = field_kinship
+meetcute = field_kinship
 meeting = field_business heads occasion relational selects_with
 meetup
 megabit = field_tech
-megabyte = field_tech
+megabyte = field_tech unit
 megaphone
 megapixel = field_tech
 melancholy = mass
@@ -8406,7 +8475,7 @@ moneybox = field_business
 moneylender = field_business
 moneymaker = field_business human
 mongol = field_state human
-mongoose = field_nature
+mongoose = field_nature tangible
 mongrel = field_nature
 monitor = field_tech heads surface
 monitoring = mass
@@ -8473,13 +8542,14 @@ mosquito_bite = field_nature heads qualifies
 mosquito_net = field_nature heads locality qualifies
 moss = field_nature mass qualifies
 motel = field_travel locality
-moth = field_nature
+moth = field_nature tangible
 mother = field_kinship human kin selects_of
 mother-in-law = field_kinship human :mothers-in-law
 motherboard = field_tech
 motherfucker = human
 motherhood = field_kinship mass qualifies
 mothers_day = field_kinship material occasion qualifies sg time uninflected
+mothersday = field_kinship
 motif
 motion = mass
 motion_capture = field_screen heads qualifies
@@ -8511,6 +8581,7 @@ mouse = field_nature qualifies :mice
 mouse_click = field_tech heads qualifies
 mouse_pad = field_tech heads qualifies
 mousepad = field_tech heads
+mousetrap = tangible
 mousse = field_food mass qualifies tangible
 moustache = field_dress
 mouth = container field_body heads
@@ -8556,8 +8627,8 @@ muggle
 mughal = human
 mugshot = field_state
 mulberry = field_nature
-mulch = field_nature mass qualifies
-mule = field_nature
+mulch = field_nature mass qualifies tangible
+mule = field_nature tangible
 mullet = field_dress
 mulligan = field_sport
 multi = rare
@@ -8773,7 +8844,7 @@ newspaper = container field_food heads qualifies tangible
 newsreel = field_screen
 newsroom = field_business
 newsstand
-newt = field_nature
+newt = field_nature tangible
 nft = abbr field_tech
 ngo
 nibble = rare
@@ -8879,7 +8950,7 @@ novelty = mass
 november = mass time
 novice = human
 novocaine = field_body mass qualifies
-nozzle
+nozzle = tangible
 npc = abbr field_tech
 nucleus = field_school :nuclei
 nude = rare
@@ -8913,7 +8984,7 @@ nymph
 oaf = human
 oak = field_nature mass material qualifies
 oak_tree = field_nature heads locality qualifies surface
-oar
+oar = tangible
 oasis = field_music field_nature :oases
 oat
 oat_milk = container field_food field_nature mass qualifies
@@ -8931,7 +9002,8 @@ objection = field_state heads selects_to
 objective
 obligation
 oblivion = mass
-oboe = field_music
+oblong = tangible
+oboe = field_music tangible
 oboist = field_music human
 obscurity = mass
 observation = field_school
@@ -8952,10 +9024,10 @@ occurrence
 ocd = abbr field_body mass qualifies
 ocean = field_nature locality material qualifies
 oceanography = field_school mass qualifies
-ocelot = field_nature
+ocelot = field_nature tangible
 ochre
 ocr = field_tech
-octagon = field_school
+octagon = field_school tangible
 octave = field_music
 october = mass time
 octopus = field_nature qualifies tangible :octopuses/octopi
@@ -9074,7 +9146,7 @@ orange_chicken = field_food heads mass qualifies
 orange_juice = field_food heads mass qualifies
 orange_peel = field_food heads qualifies
 orange_soda = field_food heads mass qualifies
-orangutan = field_nature
+orangutan = field_nature tangible
 orbit = locality
 orca = field_nature
 orchard = field_food field_nature locality
@@ -9099,7 +9171,7 @@ organza = field_dress mass qualifies
 orgasm
 orgo = field_school mass qualifies
 orientation = heads mass relational
-origami = mass
+origami = mass tangible
 origin = heads relational
 origin_story = field_screen heads qualifies relational selects_about selects_of
 original
@@ -9124,7 +9196,7 @@ ostrogoth = human
 otter = field_nature tangible
 ottoman = field_state human tangible
 ouija_board = field_horror field_travel heads qualifies surface
-ounce
+ounce = unit
 ouster = field_state
 outage = field_tech heads relational
 outback = field_nature locality
@@ -9185,7 +9257,7 @@ overtime = field_business field_sport mass occasion qualifies
 overtime_pay = field_business heads mass qualifies
 overture = field_music field_screen heads
 overview
-owl = field_nature qualifies
+owl = field_nature qualifies tangible
 owlet = field_nature
 own_goal = field_sport heads locality qualifies relational selects_against
 owner = heads human relational selects_of
@@ -9211,10 +9283,10 @@ packing = field_travel mass
 pact = field_state
 pad = heads
 pad_thai = field_food mass qualifies
-paddle = field_sport
+paddle = field_sport tangible
 paddler = field_sport human
 paddock = field_nature
-padlock
+padlock = tangible
 padre = field_kinship field_sport human
 paella = field_food mass qualifies tangible
 pagan
@@ -9222,7 +9294,7 @@ paganism = field_state mass qualifies
 page = field_school heads labels surface
 pageant = field_dress
 pageboy = field_kinship
-pail
+pail = tangible
 pain = field_body heads mass qualifies relational selects_in
 pain_killer = field_body heads human
 pain_med = field_body heads qualifies
@@ -9232,7 +9304,7 @@ pain_relief = field_body heads mass qualifies selects_from
 pain_reliever = field_body heads qualifies
 painkiller = field_body
 paint = heads mass
-paintbrush
+paintbrush = tangible
 painter = human
 painting = selects_of
 pair = selects_of
@@ -9251,7 +9323,7 @@ palm = field_body field_nature
 palm_tree = field_nature heads locality qualifies surface
 palmistry
 palpitation = field_body heads
-pamphlet
+pamphlet = tangible
 pan = container field_food heads tangible
 pancake = field_food heads surface tangible
 pancreas = field_body
@@ -9285,6 +9357,7 @@ paper_towel = heads qualifies
 paperback
 paperboy = field_business human
 paperclip = tangible
+paperweight = tangible
 paperwork = field_business mass qualifies
 papier-mache = field_school
 pappy = field_kinship human
@@ -9293,13 +9366,13 @@ papyrus = field_state
 par
 parable
 parabola = field_school
-parachute = field_travel
+parachute = field_travel tangible
 parade = heads occasion
 paradigm
 paradise = locality mass relational
 paradox
 paragraph = field_school
-parakeet = field_nature
+parakeet = field_nature tangible
 paralegal = field_business human
 parallel = field_school
 paralysis = field_body mass qualifies
@@ -9308,7 +9381,7 @@ parameter
 paramour = field_kinship
 paranoia = field_horror mass qualifies
 parasite = field_body
-parasol
+parasol = tangible
 parcel
 parchment = field_state heads mass qualifies
 pardon = field_state
@@ -9454,7 +9527,7 @@ peacetime = time
 peach = field_food field_tech mass qualifies
 peach_cobbler = field_food heads qualifies
 peacoat = attire field_dress
-peacock = field_nature
+peacock = field_nature tangible
 peafowl = field_nature
 peak = field_nature heads
 peanut = field_food mass qualifies tangible
@@ -9500,7 +9573,7 @@ pencil_case = field_school heads qualifies relational selects_against selects_fo
 pencil_sharpener = field_school heads qualifies
 pencil_skirt = field_dress heads qualifies
 pendant = field_dress
-pendulum
+pendulum = tangible
 penetration = mass
 penguin = field_nature qualifies tangible
 penicillin = field_body mass qualifies
@@ -9547,6 +9620,7 @@ period_drama = field_screen heads mass qualifies relational selects_about
 period_piece = field_screen heads qualifies relational selects_of
 periodic_table = field_school heads qualifies selects_for surface
 periodical = field_school
+periscope = tangible
 periwinkle
 perjury = field_state mass qualifies
 perk = field_business
@@ -9582,7 +9656,7 @@ pet = field_nature material qualifies
 pet_name = field_kinship heads qualifies relational selects_of
 pet_store = field_nature heads locality qualifies relational
 petabyte = field_tech
-petal = field_nature heads
+petal = field_nature heads tangible
 petition = field_state heads
 petitioner = field_state human
 petri_dish = field_school heads qualifies
@@ -9634,6 +9708,7 @@ photon = field_school
 php = field_tech
 phrase
 phrasebook = field_travel
+phrasing = field_music mass
 phys_ed = field_school mass qualifies
 physical = rare
 physical_therapy = field_body heads mass occasion qualifies relational
@@ -9652,13 +9727,14 @@ piano_player = field_music heads human relational
 piano_recital = field_music heads qualifies
 piano_solo = field_music heads qualifies
 pic
-piccolo = field_music
+piccolo = field_music tangible
 pick
 pick-me-up
 pick-six = field_sport
 pick-up = field_travel heads
-pickaxe
+pickaxe = tangible
 picket = field_business
+picking = field_music mass
 pickle = field_food qualifies tangible
 pickpocket = field_state
 pickup = field_travel
@@ -9705,7 +9781,7 @@ pine_cone = field_nature heads qualifies
 pine_needle = field_nature heads qualifies
 pine_tree = field_nature heads locality qualifies surface
 pineapple = field_food mass qualifies tangible
-pinecone = field_nature
+pinecone = field_nature tangible
 pinewood = field_nature field_screen
 ping
 ping-pong = field_sport
@@ -9717,7 +9793,8 @@ pinky
 pinnacle
 pinscher = field_nature
 pinstripe = field_dress
-pint = field_food selects_of tangible
+pint = field_food selects_of tangible unit
+pinwheel = tangible
 pioneer = field_state human
 pipe = heads
 pipeline
@@ -9738,7 +9815,7 @@ pita = field_food tangible
 pitbull = field_music field_nature
 pitch = field_sport heads locality surface
 pitcher = field_sport heads human selects_of
-pitchfork = field_horror field_nature
+pitchfork = field_horror field_nature tangible
 pitching = mass selective
 piton
 pittance = field_business heads
@@ -9758,12 +9835,13 @@ pizzeria = field_food tangible
 pjs = attire field_dress pl
 place = heads
 placebo = field_body
+placemat = tangible
 placement
 placenta = field_body
 plagiarism = field_school mass qualifies
 plague = field_state
 plaid = field_dress
-plain = field_nature
+plain = field_nature rare
 plaintiff = field_state human
 plan = field_business heads labels relational selects_for
 planchette = field_horror
@@ -9771,9 +9849,10 @@ plane = field_travel heads means selects_to surface
 plane_crash = field_travel heads qualifies relational
 plane_ride = field_travel heads qualifies selects_through selects_to
 plane_ticket = field_travel heads qualifies relational selects_for selects_to
+planeride = field_travel
 planet = field_nature labels surface
 planetarium
-plank
+plank = tangible
 plankton = field_nature mass qualifies
 planner = field_business field_kinship human
 planning = field_business mass
@@ -9825,7 +9904,7 @@ plebiscite = field_state
 plectrum = field_music
 pledge
 plesiosaur
-pliers = pl
+pliers = pl tangible
 plight
 plot = field_screen heads selects_against
 plot_hole = container field_screen heads qualifies selects_in
@@ -9871,6 +9950,7 @@ podium = field_sport surface
 poem = field_school heads selects_about
 poet = human
 poetry = field_school mass qualifies
+pogo_stick = tangible
 pogrom = field_state
 poinsettia
 point = field_sport heads selects_of unit
@@ -9933,7 +10013,7 @@ pomegranate = field_food tangible
 pomeranian = field_nature
 pomp = mass
 pompadour = field_dress
-poncho = field_dress
+poncho = field_dress tangible
 pond = field_nature heads locality
 pony = field_nature qualifies
 ponytail = container field_dress
@@ -9997,12 +10077,12 @@ positivity = mass
 posse
 possession = field_horror field_sport heads mass qualifies
 possibility
-possum = field_nature
+possum = field_nature tangible
 post = field_tech heads means selects_about
 post_credits = field_screen heads pl
 post_office = field_business heads locality qualifies relational
 postage = mass
-postcard = field_travel selects_from selects_to
+postcard = field_travel selects_from selects_to tangible
 postdoc = field_school human
 poster = heads
 postgame = field_sport
@@ -10024,6 +10104,7 @@ potato_soup = container field_food heads mass qualifies
 potato_wedge = field_food heads qualifies
 potency = mass
 potential = mass
+pothole = tangible
 potion
 potluck = field_food tangible
 potsticker = field_food tangible
@@ -10052,10 +10133,11 @@ power_plant = field_nature heads qualifies
 power_play = field_sport heads mass qualifies selects_about
 power_strip = field_tech heads qualifies
 power_surge = field_tech heads qualifies relational selects_in
-powerbank
+powerbank = field_tech
 powerhouse
 powerlifter = field_sport human
 powerlifting = field_sport heads mass qualifies
+powerline = field_nature
 powerplay = field_sport
 powertrip = field_business heads
 ppl = human pl uninflected
@@ -10097,7 +10179,7 @@ pregnancy_test = field_body heads occasion qualifies relational selects_on
 prehistory = field_state heads mass qualifies
 prejudice = mass selects_against
 prelude = field_music selects_to
-premier = field_state title
+premier = field_state rare title
 premiere = field_screen heads occasion relational
 premiership = field_state heads
 premise
@@ -10289,7 +10371,7 @@ protestor = field_state human
 protocol = field_state mass
 proton = field_school
 prototype = field_tech heads relational
-protractor = field_school
+protractor = field_school tangible
 proverb
 providence = mass
 provider = human
@@ -10346,7 +10428,7 @@ pug = field_nature
 puke = field_body mass qualifies
 pull = rare verblike
 pull-up = field_sport
-pulley
+pulley = tangible
 pullover = attire field_dress
 pullup = field_sport
 pulp = field_food mass qualifies tangible
@@ -10375,7 +10457,7 @@ punter = field_sport human
 pup = field_nature heads
 pupil = field_body field_school human
 pupper = field_nature
-puppet = heads
+puppet = heads tangible
 puppy = field_nature heads qualifies
 puppy_love = field_kinship heads mass qualifies selects_for selects_of selects_to
 purchase = field_business selects_of verblike
@@ -10401,6 +10483,7 @@ put-down
 putt = field_sport
 putty = mass
 puzzle = heads
+pylon = tangible
 pyramid = field_state locality
 pyramid_scheme = field_business heads qualifies relational
 python = field_nature
@@ -10462,7 +10545,7 @@ quote = selects_from
 quotient = field_school
 r-n-b = field_music mass qualifies
 rabbi = human title
-rabbit = field_nature qualifies
+rabbit = field_nature qualifies tangible
 rabies = field_body mass qualifies
 raccoon = field_nature tangible
 race = field_sport heads moves occasion qualifies relational selects_against selects_for selects_through selects_to
@@ -10490,7 +10573,7 @@ radiology = field_body mass qualifies
 radiotherapy = field_body mass qualifies
 radish = field_food tangible
 radius = field_school :radii
-raft = field_travel
+raft = field_travel tangible
 rafter
 rafting = field_sport heads mass qualifies
 rag
@@ -10501,6 +10584,7 @@ ragweed = field_nature
 raid = field_state selects_on
 raider = human
 rail = field_travel heads means
+railing = tangible
 railway = field_travel qualifies
 rain = container field_nature mass qualifies
 rain_boot = attire field_dress heads qualifies
@@ -10513,7 +10597,8 @@ rain_jacket = field_dress heads qualifies
 rain_shower = field_nature heads locality qualifies
 rain_storm = container field_nature heads occasion qualifies
 rainbow = field_nature qualifies
-raincoat = field_dress field_nature heads
+raincloud = field_nature
+raincoat = field_dress field_nature heads tangible
 raindrop = field_nature
 rainfall = field_nature mass qualifies
 rainforest = field_nature locality
@@ -10558,7 +10643,9 @@ rascal = human
 rash = field_body heads
 raspberry = field_food mass qualifies tangible
 rat = field_nature qualifies
+ratchet = tangible
 rate = field_business heads relational selects_of
+ratehike = field_business
 ratification = field_state heads
 rating = field_screen relational
 ratio = field_school
@@ -10621,7 +10708,7 @@ recession = field_business heads mass occasion qualifies
 recipe = field_food heads relational selective selects_for
 recipient = human
 recital = field_music heads
-recliner
+recliner = tangible
 recluse = human
 recognition = mass
 recollection = mass
@@ -10643,7 +10730,7 @@ recreation = mass
 recruit = field_business field_state human
 recruiting = field_business heads mass qualifies
 recruitment = field_business heads mass qualifies
-rectangle = field_school
+rectangle = field_school tangible
 recurrence = mass
 recycling = mass
 red = attire mass
@@ -10859,6 +10946,7 @@ restaurant = field_food heads locality qualifies
 restoration = mass
 restraint = mass
 restriction = field_state relational selects_on
+reststop = field_travel
 result = heads relational
 resume = field_business surface
 résumé = field_business
@@ -10915,15 +11003,16 @@ rhea = field_nature
 rhetoric = mass
 rheumatism = field_body mass qualifies
 rhinestone = field_dress
-rhino = field_nature
+rhino = field_nature tangible
 rhinoceros = field_nature
 rhododendron = field_nature
+rhombus = tangible
 rhubarb = field_food mass qualifies tangible
 rhyme = field_music
 rhythm = field_music mass qualifies
 rib = field_body
 rib_cage = container field_body heads qualifies
-ribbon = field_dress
+ribbon = field_dress tangible
 ribcage
 ribeye = field_food tangible
 rice = field_food field_kinship heads mass qualifies surface
@@ -10977,6 +11066,7 @@ riverbank = field_nature
 riverbed = field_nature
 riverboat = field_travel
 riverside = field_nature
+rivet = tangible
 riviera = field_travel
 rivulet = field_nature
 rizz = field_kinship mass qualifies
@@ -10991,6 +11081,7 @@ road_sign = heads qualifies
 road_trip = field_travel heads occasion qualifies relational
 road_work = field_travel heads locality mass occasion qualifies selects_on
 roadbed
+roadblock = field_travel
 roadie = field_music
 roadmap = field_travel
 roadrunner = field_nature
@@ -11021,6 +11112,7 @@ rockabilly = field_music mass qualifies
 rocker = field_music human
 rocket = field_tech qualifies
 rocking_chair = heads qualifies surface
+rockpool = field_nature
 rockslide = field_nature
 rod = heads
 rodent = field_nature
@@ -11033,6 +11125,7 @@ roll = field_food heads selects_of tangible
 roller
 roller_coaster = field_food heads qualifies
 rollercoaster
+rolling_pin = tangible
 rollout = field_business heads
 rom = field_tech
 rom-com = field_screen heads
@@ -11056,7 +11149,7 @@ room_service = field_travel heads mass qualifies relational
 roomful
 roommate = field_school human
 roost = field_nature
-rooster = field_nature
+rooster = field_nature tangible
 root = field_nature heads
 root_beer = field_food mass qualifies
 root_canal = field_body field_nature locality qualifies
@@ -11177,7 +11270,7 @@ salad = container field_food heads mass qualifies surface tangible
 salad_bar = field_food heads locality qualifies selects_of
 salad_bowl = container field_food heads qualifies selects_of
 salad_dressing = field_food heads mass qualifies
-salamander = field_nature
+salamander = field_nature tangible
 salami = field_food mass qualifies tangible
 salary = field_business qualifies
 sale = field_business field_food heads plural_qualifies relational selects_of selects_on surface
@@ -11197,7 +11290,7 @@ salmon = field_food field_nature invariable mass qualifies tangible
 salmonella = field_body mass qualifies
 salon = field_dress heads locality
 saloon = locality
-salsa = field_food field_music mass qualifies tangible
+salsa = container field_food field_music mass qualifies tangible
 salt = field_food mass qualifies tangible
 saltwater = field_nature
 salutatorian = field_school human
@@ -11219,10 +11312,10 @@ sand = container field_nature mass qualifies surface
 sand_dune = field_nature heads qualifies
 sandal = attire field_dress heads tangible
 sandbar = field_nature
-sandbox = field_tech
+sandbox = field_tech tangible
 sandcastle
 sandman = human
-sandpaper = mass
+sandpaper = mass tangible
 sandpiper = field_nature
 sandpit
 sandstone = field_nature mass qualifies
@@ -11245,7 +11338,7 @@ sash = field_dress
 sashimi = field_food mass qualifies tangible
 sasquatch = field_horror
 satanism = field_horror mass qualifies
-satchel = field_school
+satchel = field_school tangible
 satellite = field_tech
 satin = attire field_dress mass material qualifies
 satire = field_screen mass
@@ -11298,7 +11391,7 @@ scar = field_body
 scarab
 scarcity = mass
 scare = field_horror relational verblike
-scarecrow = field_horror field_nature
+scarecrow = field_horror field_nature tangible
 scarf = field_dress heads :scarves/scarfs
 scarface = field_screen
 scarlet = mass
@@ -11363,7 +11456,7 @@ sclerosis = mass
 scoliosis = field_body mass qualifies
 scone = field_food tangible
 scoop = field_food selects_of tangible
-scooter = field_travel means surface
+scooter = field_travel means surface tangible
 scope = mass
 score = field_sport heads relational
 scoreboard = field_sport
@@ -11441,9 +11534,10 @@ sea_turtle = field_nature heads qualifies
 sea_urchin = field_nature heads qualifies
 seabed = field_nature
 seabird = field_nature
+seafloor = field_nature
 seafood = field_food mass qualifies tangible
-seagull = field_nature
-seahorse = field_nature
+seagull = field_nature tangible
+seahorse = field_nature tangible
 seal = field_nature
 sealion = field_nature
 seam = field_dress
@@ -11458,7 +11552,7 @@ search_engine = field_tech field_travel heads qualifies
 search_history = field_tech heads mass qualifies relational selects_of
 search_warrant = field_state heads qualifies
 seascape = field_nature
-seashell = field_nature
+seashell = field_nature tangible
 seashore = field_nature
 seaside = field_travel locality
 season = container field_food heads labels qualifies relational time
@@ -11511,7 +11605,7 @@ seedling = field_nature heads
 seeker = human
 seer
 seersucker = field_dress mass qualifies
-seesaw
+seesaw = tangible
 segment = field_screen
 segmentation = mass
 segregation = field_state heads mass qualifies
@@ -11660,7 +11754,7 @@ sheet_music = field_music heads mass qualifies relational
 sheik = field_state human
 sheikh = human
 shekel = field_business
-shelf = heads surface :shelves
+shelf = heads surface tangible :shelves
 shell = container field_nature heads
 shellfish = field_nature invariable
 shelter = heads locality mass selects_from
@@ -11699,6 +11793,8 @@ shoe_lace = attire field_dress heads mass qualifies
 shoe_polish = field_dress heads mass qualifies
 shoe_size = field_dress heads qualifies relational selects_of
 shoe_store = field_dress heads locality qualifies relational
+shoebox = tangible
+shoehorn = tangible
 shoelace = field_dress tangible
 shoemaker = field_business field_dress human
 shogun = field_state
@@ -11765,14 +11861,14 @@ shrimp_scampi = field_food heads mass qualifies
 shrine = locality
 shrink
 shroud = field_horror
-shrub = field_nature
+shrub = field_nature tangible
 shrubbery = field_nature heads
 shrug
 shudder = field_horror
 shuffle
 shutdown = field_state heads relational
 shutout = field_sport
-shutter
+shutter = tangible
 shuttle = field_travel selects_to
 shuttle_bus = field_travel heads qualifies selects_to surface
 shuttlecock = field_sport
@@ -11783,6 +11879,7 @@ sibling_rivalry = field_kinship heads qualifies relational
 sick_day = field_business heads qualifies relational
 sick_leave = field_business mass qualifies
 sick_note = field_body heads qualifies relational selects_from selects_on selects_to
+sickday = field_business
 sickle
 sickness = field_body mass qualifies
 sicko = human
@@ -11928,7 +12025,7 @@ skirt = field_dress heads
 skit = field_screen heads
 skort = field_dress
 skull = field_body field_horror
-skunk = field_nature
+skunk = field_nature tangible
 sky = container field_nature mass qualifies
 skylark = field_nature
 skylight
@@ -11956,7 +12053,7 @@ slave_trade = field_state heads mass qualifies relational
 slavery = field_state heads mass qualifies
 slayer = field_horror human
 sleazeball = human
-sled
+sled = tangible
 sledgehammer
 sleep = mass occasion
 sleep_apnea = field_body heads mass qualifies
@@ -11981,6 +12078,7 @@ slimeball = human
 sling = container field_body
 slingback = field_dress
 slingshot
+slinky = tangible
 slip
 slip-on = field_dress
 slipper = field_dress heads tangible
@@ -11996,7 +12094,7 @@ slouch = rare
 slow_cooker = field_food heads qualifies
 slowdown = field_business heads
 sludge = mass
-slug = field_nature
+slug = field_nature tangible
 slugger = field_sport human
 slumber = mass
 slump = heads relational
@@ -12016,6 +12114,7 @@ smart_speaker = field_tech heads human selects_of
 smart_tv = field_tech heads mass qualifies surface
 smart_watch = field_tech heads qualifies relational
 smartboard = field_tech
+smarthome = field_tech
 smartphone = field_tech
 smarts = pl
 smartwatch = field_tech
@@ -12065,7 +12164,7 @@ snooker = field_sport mass qualifies
 snooze = field_food tangible
 snore
 snorer = human
-snorkel = field_nature field_travel
+snorkel = field_nature field_travel tangible
 snort
 snot = mass
 snout = field_nature
@@ -12085,11 +12184,13 @@ snowdrop = field_nature
 snowfall = field_nature mass qualifies
 snowfield = field_nature
 snowflake = field_nature
+snowglobe = tangible
 snowman = field_nature :snowmen
 snowmelt = field_nature
 snowmobile = field_travel
 snowpack = field_nature
-snowshoe
+snowshoe = tangible
+snowsquall = field_nature
 snowstorm = field_nature
 snub
 snuggle = rare
@@ -12145,7 +12246,7 @@ solstice = field_nature
 solution = field_school heads selective selects_to
 solvency = field_business mass qualifies
 solvent
-sombrero = field_dress
+sombrero = field_dress tangible
 somersault = field_sport
 sommelier = field_food tangible
 son = field_kinship human kin selects_of
@@ -12182,6 +12283,7 @@ sound_check = field_music heads qualifies relational
 sound_system = field_music heads qualifies relational
 sound_track = field_travel heads locality qualifies surface
 sound_wave = container field_music heads qualifies selects_of
+soundbar = field_tech
 soundcheck = field_music heads
 soundstage = field_screen heads
 soundtrack = field_music field_screen relational selects_to
@@ -12231,7 +12333,7 @@ sparkle
 sparkling_water = container field_food heads mass qualifies surface
 sparkling_wine = field_food heads mass qualifies
 sparring = field_sport
-sparrow = field_nature
+sparrow = field_nature tangible
 spartan = human
 spasm = field_body
 spatula = field_food tangible
@@ -12264,6 +12366,7 @@ speed_limit = field_travel heads qualifies relational
 speed_skating = field_sport heads mass qualifies
 speed_trap = field_travel heads qualifies
 speedboat = field_travel
+speedbump = field_travel
 speeding_ticket = field_travel heads qualifies relational selects_for selects_to
 speedo = field_dress
 speedrun = field_tech
@@ -12285,6 +12388,7 @@ spice = field_food mass qualifies tangible
 spider = field_nature qualifies
 spider_bite = field_horror heads qualifies
 spider_web = field_horror heads qualifies surface
+spigot = tangible
 spike = heads relational selects_in
 spill = heads
 spin = field_sport
@@ -12353,11 +12457,12 @@ spring_roll = field_food heads qualifies
 springbok = field_nature
 springtime = field_nature time
 sprinkle = field_food tangible
-sprinkler = field_nature
+sprinkler = field_nature tangible
 sprint = field_sport
 sprinter = field_sport human
 sprite
 spritz = field_food tangible
+sprocket = tangible
 sprout = field_food field_nature tangible
 spruce = field_nature
 spud = field_food tangible
@@ -12427,7 +12532,7 @@ stall = field_screen
 stallion = field_nature
 stamina = field_body mass
 stammer
-stamp = heads
+stamp = heads tangible
 stampede = field_nature
 stan = human
 stance = field_sport
@@ -12439,7 +12544,7 @@ standoff = field_state heads
 standpoint
 standup = field_business heads
 stanza
-staple
+staple = tangible
 stapler = field_business tangible
 star = field_screen heads human material qualifies relational
 starboard = field_nature
@@ -12447,7 +12552,7 @@ starch = mass
 stardom = field_screen
 stardust = mass
 stare
-starfish = field_nature invariable
+starfish = field_nature invariable tangible
 starlet = field_screen human
 starlight = field_nature mass qualifies
 starling = field_nature heads
@@ -12519,7 +12624,7 @@ stepfamily = field_kinship
 stepfather = field_kinship human
 stepgrandmother = field_kinship human
 stepkid = field_kinship human
-stepladder
+stepladder = tangible
 stepmother = field_kinship human
 stepparent = field_kinship human
 stepparenting = field_kinship heads
@@ -12537,7 +12642,7 @@ steward = field_travel human
 stewardess = field_travel human
 stewardship = mass
 stick = field_food heads selects_of surface
-sticker
+sticker = tangible
 stigma = mass
 stiletto = field_dress
 stimulation = mass
@@ -12566,6 +12671,7 @@ stockbroker = field_business
 stocker = field_business human
 stockholder = field_business
 stocking = field_dress heads
+stockmarket = field_business
 stockpile
 stockroom = field_business
 stoic = human
@@ -12592,12 +12698,13 @@ stopover = field_travel heads
 storage = field_tech mass qualifies
 store = field_food heads locality qualifies relational
 storefront = field_business heads
-stork = field_nature
+stork = field_nature tangible
 storm = container field_nature heads labels occasion qualifies
 storm_chaser = field_nature heads qualifies
 storm_cloud = container field_nature heads mass qualifies selects_of
 storm_drain = field_nature heads qualifies
 storm_surge = field_nature heads qualifies relational selects_in
+stormcloud = field_nature
 stormtrooper = field_screen
 story = field_screen field_tech heads relational selects_about selects_of
 storyboard = field_screen
@@ -12610,7 +12717,7 @@ stout = field_food mass tangible
 stove = field_food heads surface tangible
 stowaway = field_travel
 strain = field_body selects_on
-strainer
+strainer = tangible
 strait
 strand
 stranger = human
@@ -12667,6 +12774,7 @@ strongman = field_state human
 structure
 strudel = field_food tangible
 struggle = relational selects_against
+strumming = field_music mass
 strut = field_dress
 stud
 student = field_school heads human material qualifies relational
@@ -12777,6 +12885,7 @@ sunburn = field_body mass qualifies
 sundae = field_food heads tangible
 sunday = mass material time weekday
 sunday_school = field_school heads locality mass occasion qualifies relational
+sundial = tangible
 sundown = field_nature occasion
 sundress = attire field_dress
 sunflower = field_nature tangible
@@ -12790,6 +12899,7 @@ sunroof = field_travel
 sunscreen = field_travel mass qualifies
 sunset = field_nature mass occasion qualifies
 sunshine = container field_nature mass qualifies
+sunshower = field_nature
 suntan = field_travel
 sunup = field_nature
 super_bowl = container field_food field_sport heads qualifies
@@ -12869,7 +12979,7 @@ swagger = mass
 swallow
 swamp = field_nature locality
 swampland = field_nature locality
-swan = field_nature
+swan = field_nature tangible
 swap
 swarm = field_nature selects_of
 swashbuckler
@@ -12974,7 +13084,7 @@ taco_salad = field_food heads mass qualifies surface
 taco_shell = field_food heads qualifies
 taco_truck = container field_food heads qualifies
 tactic = field_sport
-tadpole = field_nature
+tadpole = field_nature tangible
 taekwondo = field_sport mass qualifies
 taffeta = field_dress mass qualifies
 tag = field_tech heads
@@ -13007,7 +13117,7 @@ tally = field_business heads
 talon = field_nature
 tamale = field_food tangible
 tamarin = field_nature
-tambourine = field_music
+tambourine = field_music tangible
 tampon
 tan = field_dress mass qualifies
 tandem
@@ -13024,7 +13134,7 @@ tantrum = field_kinship
 tap
 tapa = field_food tangible
 tape = heads mass surface
-tapestry
+tapestry = tangible
 tapioca = field_food mass qualifies tangible
 tapir = field_nature
 taqueria = field_food tangible
@@ -13037,7 +13147,7 @@ tariff = field_business field_state selects_on
 tarmac = field_travel
 taro = field_food mass qualifies tangible
 tarot
-tarp
+tarp = tangible
 tart = field_food heads tangible
 tartan = field_dress mass
 task = field_business
@@ -13070,6 +13180,7 @@ tax_refund = field_business heads qualifies relational selects_on
 tax_return = field_business field_sport qualifies
 tax_season = field_business heads qualifies relational
 taxation = field_business field_state heads mass qualifies
+taxcut = field_business
 taxi = field_travel heads means qualifies selects_to
 taxi_driver = field_travel heads human
 taxi_ride = field_travel heads qualifies selects_through selects_to
@@ -13144,7 +13255,7 @@ telephone = field_tech
 telephoto
 teleplay = field_screen
 teleprompter = field_screen
-telescope = field_school
+telescope = field_school tangible
 telethon = field_screen
 television = field_screen heads mass qualifies surface
 telework = field_business mass qualifies
@@ -13185,7 +13296,7 @@ tentacle = field_nature
 tenure = field_business heads mass qualifies
 tepee
 tequila = field_food mass qualifies tangible
-terabyte = field_tech
+terabyte = field_tech unit
 teriyaki = field_food mass qualifies tangible
 term = time
 term_limit = field_state heads qualifies relational selects_on
@@ -13194,7 +13305,7 @@ terminal = field_travel heads labels locality
 termination = mass
 terminator = field_screen
 terminology = field_school mass
-termite = field_nature
+termite = field_nature tangible
 tern = field_nature
 terrace = surface
 terrain = field_nature mass
@@ -13244,8 +13355,8 @@ therapy = field_body heads mass occasion qualifies relational
 theremin = field_music
 thermodynamics = field_school mass qualifies
 thermometer = field_body
-thermos
-thermostat
+thermos = tangible
+thermostat = tangible
 thesaurus = field_school
 thesis = field_school heads selects_on :theses
 thespian = field_screen human
@@ -13310,7 +13421,7 @@ thunderstorm = field_nature
 thursday = mass material time weekday
 thyme = field_food mass qualifies tangible
 thyroid = field_body
-tiara = field_dress field_kinship
+tiara = field_dress field_kinship tangible
 tibetan = human
 tibia = field_body
 tick = field_nature
@@ -13334,7 +13445,7 @@ tigress = field_nature
 tikka = field_food mass qualifies tangible
 tiktoker = field_tech human
 tilapia = field_food mass qualifies tangible
-tile
+tile = tangible
 tilt
 timber = mass
 timberline = field_nature
@@ -13363,7 +13474,7 @@ tinder = field_kinship field_tech mass qualifies
 tinfoil = mass
 tingle
 tinnitus = field_body mass qualifies
-tinsel = mass
+tinsel = mass tangible
 tip = field_business heads relational selects_on
 tip-off = field_sport
 tipoff
@@ -13383,7 +13494,7 @@ title_track = field_music heads locality qualifies surface
 titleholder = field_sport human
 to-do = field_business
 toad = field_nature tangible
-toadstool = field_nature
+toadstool = field_nature tangible
 toast = field_food field_kinship heads mass qualifies selects_to surface
 toaster = field_food tangible
 tobacco = mass
@@ -13425,12 +13536,12 @@ tongs = field_food pl tangible
 tongue = field_body surface
 tonic = field_food tangible
 tonight = mass sg time uninflected
-tonne
+tonne = unit
 tonsil = field_body
 tonsillitis = field_body mass qualifies
 tool = field_tech heads
 toolbar = field_tech
-toolbox = field_business
+toolbox = field_business tangible
 toolkit = field_tech heads
 toon
 tooth = field_body qualifies :teeth
@@ -13463,7 +13574,7 @@ tortellini = field_food mass qualifies tangible
 tortie = field_nature
 tortilla = field_food tangible
 tortilla_chip = field_food heads qualifies
-tortoise = field_nature
+tortoise = field_nature tangible
 torture = field_horror heads mass qualifies
 torture_chamber = field_horror heads qualifies
 torturer = field_horror
@@ -13477,7 +13588,7 @@ totalitarianism = field_state mass qualifies
 tote = field_dress
 tote_bag = container field_dress heads qualifies selects_of
 totem
-toucan = field_nature
+toucan = field_nature tangible
 touch = mass selects_of
 touch_screen = field_tech heads qualifies surface
 touchdown = field_sport
@@ -13561,6 +13672,7 @@ traineeship = field_business heads mass qualifies
 trainer = field_dress heads human relational
 training = field_sport heads mass occasion relational selective selects_in
 training_camp = field_sport heads locality mass qualifies
+trainride = field_travel
 trainwreck
 trait
 traitor = field_state human
@@ -13591,7 +13703,8 @@ transplantation = mass
 transport = field_travel mass qualifies verblike
 transportation = field_travel heads mass qualifies
 trap = heads
-trapeze
+trapeze = tangible
+trapezoid = tangible
 trapper
 trash = container mass
 trash_bag = container heads qualifies selects_of
@@ -13628,11 +13741,13 @@ tree_frog = field_nature heads qualifies
 tree_house = field_nature heads locality qualifies selects_of
 tree_stump = field_nature heads qualifies
 tree_trunk = container field_nature heads qualifies
+treefrog = field_nature
 treehouse = locality
 treeline = field_nature
 treetop = field_nature
 trek = field_travel
 trekkie = field_screen human
+trellis = tangible
 tremble
 trembling = mass
 tremor = field_nature
@@ -13642,7 +13757,7 @@ trenchcoat = attire field_dress
 trend = field_dress moves relational selects_in
 trendsetter = field_dress
 trial = field_state heads occasion qualifies relational
-triangle = field_school
+triangle = field_school tangible
 triathlete = field_sport human
 triathlon = field_sport
 tribe = field_state
@@ -13655,7 +13770,7 @@ trickery = mass
 trickle = rare
 trickster = human
 tricorn
-tricycle
+tricycle = tangible
 trident
 trifle = field_food tangible
 trig = field_school mass qualifies
@@ -13668,7 +13783,7 @@ trilogy = field_screen relational
 trim = field_dress field_nature
 trimester = field_school
 trinity
-trinket
+trinket = tangible
 trio = heads
 trip = field_travel heads moves occasion relational selects_into selects_through selects_to
 triple = rare
@@ -13677,14 +13792,14 @@ triple_crown = field_sport heads qualifies
 triple_jump = field_sport heads qualifies
 triple_play = field_sport heads mass qualifies selects_about
 triplet = field_kinship
-tripod
+tripod = tangible
 trireme = field_state
 triumph = field_sport mass selects_over
 trivia = mass relational
 trojan = human
 trojan_horse = field_state heads qualifies surface
 troll = field_tech human
-trolley = field_travel
+trolley = field_travel tangible
 trombone = field_music tangible
 trombonist = field_music human
 troop = field_state
@@ -13699,8 +13814,8 @@ trouble = heads mass relational selects_with
 troublemaker = human
 trough = field_nature
 trousers = field_dress pl
-trout = field_nature invariable
-trowel = field_nature
+trout = field_nature invariable tangible
+trowel = field_nature tangible
 truancy = field_school mass qualifies
 truant = field_school human
 truce = field_state
@@ -13708,6 +13823,7 @@ truck = container field_food field_travel heads means qualifies
 truck_driver = field_travel heads human
 truck_stop = field_travel heads qualifies
 trucker = field_business human
+truckstop = field_travel
 trudge = rare
 true_crime = field_state mass qualifies
 true_love = field_kinship heads mass qualifies selects_for selects_of selects_to
@@ -13744,7 +13860,7 @@ tuk-tuk = field_travel
 tulip = field_nature tangible
 tulle = field_dress mass qualifies
 tumble
-tumbleweed = field_nature
+tumbleweed = field_nature tangible
 tummy = field_body
 tummyache = field_body
 tumor = field_body heads
@@ -13757,6 +13873,7 @@ tuna_sandwich = field_food heads qualifies surface
 tundra = field_nature locality mass qualifies
 tune = field_music heads
 tunic = field_dress
+tuning = field_music mass
 tunnel = field_travel heads locality selects_through selects_to
 tuppence = field_business heads
 turban = field_dress
@@ -13780,6 +13897,7 @@ turnip = field_food tangible
 turnoff = field_kinship
 turnout = field_state heads relational
 turnover = field_sport
+turnstile = tangible
 turntable = field_music
 turquoise = mass
 turret
@@ -13804,13 +13922,14 @@ tweak
 tweed = attire field_dress mass material qualifies
 tween = field_kinship human
 tweet = field_tech selects_about
-tweezers = field_dress pl
-twig = field_nature
+tweezers = field_dress pl tangible
+twig = field_nature tangible
 twilight = field_nature mass occasion qualifies
 twill = field_dress mass qualifies
 twin = field_kinship human
 twin_brother = field_kinship heads human selects_of
 twin_sister = field_kinship heads human selects_of
+twine = tangible
 twinkle
 twirl
 twist
@@ -13822,7 +13941,7 @@ tycoon = field_business human
 tyke = field_kinship human
 type = relational selects_of
 typecast = field_screen
-typewriter
+typewriter = tangible
 typhoid = field_body mass qualifies
 typhoon = field_nature labels
 typing = mass selective
@@ -13840,7 +13959,7 @@ udon = field_food mass qualifies tangible
 ufo
 ui = field_tech
 ukrainian = human
-ukulele = field_music
+ukulele = field_music tangible
 ulcer = field_body
 ultimatum
 ultramarathon = field_sport
@@ -13877,7 +13996,7 @@ unemployment_benefit = field_business heads qualifies relational
 unemployment_rate = field_business heads qualifies relational selects_of
 unfaithfulness = field_kinship mass qualifies
 unicorn = qualifies
-unicycle
+unicycle = tangible
 unification = mass
 uniform = attire field_dress field_state heads
 union = field_business heads
@@ -13941,12 +14060,13 @@ utility_bill = field_business heads qualifies relational selects_for surface
 utilization = mass
 utopia
 ux = field_tech
+v-day = field_state occasion
 v-neck = field_dress
 vacancy = field_business
 vacay = field_travel heads
 vaccination = field_body heads
 vaccine = field_body heads qualifies selective selects_against selects_for
-vacuum
+vacuum = tangible
 vacuum_cleaner = field_business heads qualifies
 vagabond = field_travel human
 vagina
@@ -14047,7 +14167,7 @@ vertebra = field_body
 vertebrate = field_nature
 vertigo = field_body mass qualifies
 vessel
-vest = field_dress heads
+vest = field_dress heads tangible
 vet = field_nature human
 veteran = field_state human material relational
 veterinarian = field_business field_nature human
@@ -14077,6 +14197,7 @@ video_chat = field_tech heads qualifies selects_with
 video_clip = field_tech heads qualifies
 video_game = container field_tech heads qualifies relational
 videocall = field_tech
+videogame = field_tech
 videotape = field_screen
 view = selects_from selects_on verblike
 viewer = field_screen human
@@ -14161,15 +14282,16 @@ voice_mail = mass qualifies
 voice_message = field_tech heads qualifies selects_from selects_to
 voice_note = field_tech heads qualifies relational selects_from selects_on selects_to
 voicemail = field_tech
-voicenote
+voicenote = field_tech
 voiceover = field_screen heads
+voicing = field_music mass
 vol = rare
 volatility = mass
 volcano = field_nature locality qualifies :volcanoes/volcanos
 vole = field_nature
 volley = field_sport
 volleyball = field_sport mass qualifies
-volt
+volt = unit
 voltage = field_school field_tech heads mass qualifies
 volume = field_music field_school labels
 volunteer = human
@@ -14205,7 +14327,7 @@ waffle = field_food heads surface tangible
 wag = rare
 wage = field_business
 wager = field_business
-wagon = field_travel
+wagon = field_travel tangible
 wail = field_horror
 wainscoting = mass
 waist = field_body
@@ -14223,7 +14345,7 @@ walk = heads moves selects_through selects_to
 walk-in = field_body
 walk-off = field_sport
 walker = human
-walkie-talkie
+walkie-talkie = field_tech
 walkout = field_business heads
 walkthrough = field_tech heads
 walkway = field_travel heads
@@ -14274,7 +14396,7 @@ warthog = field_nature
 wartime = field_state mass qualifies time
 wasabi = field_food mass qualifies tangible
 wash
-washer
+washer = tangible
 washing_machine = field_tech heads qualifies
 washroom
 wasp = field_nature qualifies
@@ -14304,7 +14426,7 @@ waterpark
 watershed = field_nature
 waterspout = field_nature
 waterway = field_travel heads
-watt
+watt = unit
 wave = container field_nature heads selects_of
 wavelength
 wax = field_dress mass material qualifies
@@ -14326,6 +14448,7 @@ weather_map = field_nature heads qualifies relational selects_of surface
 weather_report = field_nature heads qualifies relational selects_about selects_on
 weather_station = field_nature heads locality qualifies
 weatherman = field_nature human
+weathervane = tangible
 weave
 weaver = human
 web = container field_tech qualifies surface
@@ -14437,6 +14560,7 @@ whopper = field_food tangible
 whore = human
 wi-fi = field_tech mass qualifies
 wick
+wicker = tangible
 wicket = field_sport
 wicketkeeper = field_sport
 wide_receiver = field_sport heads human
@@ -14452,7 +14576,7 @@ wifi = field_tech mass qualifies
 wifi_password = field_tech heads qualifies
 wifi_router = field_tech heads qualifies
 wifi_signal = field_tech heads qualifies
-wig = field_dress field_screen field_state heads
+wig = field_dress field_screen field_state heads tangible
 wiggle
 wight = field_horror
 wiki = field_tech
@@ -14483,10 +14607,10 @@ windbreaker = attire field_dress
 windburn = field_body mass qualifies
 windchill = field_nature mass
 windfall = field_business heads relational
-windmill = field_nature
-window = heads locality qualifies selects_into surface
+windmill = field_nature tangible
+window = heads locality qualifies selects_into surface tangible
 window_seat = field_travel heads qualifies
-windowsill
+windowsill = tangible
 windstorm = field_nature
 wine = field_food heads mass qualifies tangible
 wine_bottle = container field_food heads qualifies selects_of
@@ -14544,7 +14668,7 @@ wood = field_nature locality mass material qualifies
 woodchuck = field_nature
 woodcutter
 woodland = field_nature locality mass qualifies
-woodpecker = field_nature
+woodpecker = field_nature tangible
 woodshed
 woodwind = field_music
 woodwork = mass
@@ -14621,7 +14745,7 @@ wring = rare
 wrinkle = field_body field_dress
 wrist = field_body qualifies surface
 wristband = field_dress field_sport
-wristwatch = field_dress
+wristwatch = field_dress tangible
 write-off = field_business heads
 writeoff = field_business heads
 writer = heads human
@@ -14644,7 +14768,7 @@ yap = field_nature
 yard = field_nature heads locality unit
 yard_sign = heads qualifies
 yardage = field_sport heads mass qualifies
-yardstick = field_school
+yardstick = field_school tangible
 yarmulke = field_dress
 yarn = field_dress heads mass tangible
 yawn = field_food tangible
@@ -14664,6 +14788,8 @@ yeti = field_horror
 yew = field_nature
 yield
 yo-yo = tangible
+yodeling = field_music mass
+yodelling = field_music mass
 yoga = field_body field_sport mass qualifies
 yoga_class = collective field_sport heads locality mass occasion qualifies relational selects_in selects_on
 yoga_mat = field_sport heads qualifies surface

@@ -1,7 +1,7 @@
 # Verbs. Model-labelled.
 [verb]
-abandon = attributive demands_obj needs_obj
-abduct = demands_obj needs_obj
+abandon = affects attributive demands_obj needs_obj
+abduct = affects demands_obj needs_obj
 abide = intr selective wants_prep
 abolish = demands_obj needs_obj
 abort = needs_obj
@@ -18,7 +18,7 @@ accomplish = attributive demands_obj needs_obj
 accord = rare
 account = intr rare selective selects_for wants_prep
 accumulate
-accuse = attributive demands_obj needs_obj selective selects_of
+accuse = affects attributive demands_obj needs_obj selective selects_of
 accustom = needs_obj
 ace
 ache = intr selects_from takes_inf
@@ -26,7 +26,7 @@ achieve = attributive demands_obj needs_obj
 acknowledge = demands_obj needs_obj takes_clause
 acquaint = demands_obj needs_obj
 acquire = demands_obj needs_obj
-acquit = attributive needs_obj selects_of
+acquit = affects attributive needs_obj selects_of
 act = linking seldom_obj selects_as selects_in selects_on
 activate = attributive
 adapt = attributive selects_to
@@ -37,10 +37,10 @@ adjoin = demands_obj needs_obj
 adjourn = attributive
 adjust = attributive selects_to
 administer = demands_obj needs_obj
-admire = attributive demands_obj needs_obj
+admire = affects attributive demands_obj needs_obj
 admit = selects_to takes_clause takes_ger
 adopt = attributive needs_obj selects_from
-adore = attributive demands_obj needs_obj takes_ger
+adore = affects attributive demands_obj needs_obj takes_ger
 adorn = demands_obj needs_obj
 advance = attributive moves seldom_obj
 advantage = rare
@@ -103,7 +103,7 @@ appear = intr linking selects_as selects_in selects_on takes_clause takes_inf
 appease = demands_obj needs_obj
 applaud
 apply = selects_for selects_to takes_inf
-appoint = attributive demands_obj ditransitive needs_obj selects_as selects_to
+appoint = affects attributive demands_obj ditransitive needs_obj selects_as selects_to
 appraise = demands_obj needs_obj
 appreciate = demands_obj needs_obj takes_ger
 approach
@@ -119,7 +119,7 @@ arm = attributive
 armor = rare
 arouse = demands_obj needs_obj
 arrange = demands_obj needs_obj selects_for takes_inf
-arrest = attributive demands_obj needs_obj selects_for
+arrest = affects attributive demands_obj needs_obj selects_for
 arrive = intr linking selects_at selects_in
 articulate
 ascend = moves seldom_obj
@@ -139,7 +139,7 @@ assure = demands_obj needs_obj tells
 astonish = needs_obj
 astound = needs_obj
 attach = attributive needs_obj selects_to
-attack = attributive
+attack = affects attributive
 attain = demands_obj needs_obj
 attempt = takes_inf
 attend = selects_to
@@ -185,11 +185,11 @@ bait = rare
 bake = attributive ditransitive
 balance
 balloon = rare
-ban = attributive demands_obj needs_obj selects_from takes_ger
+ban = affects attributive demands_obj needs_obj selects_from takes_ger
 band = rare
 bandage = attributive needs_obj
 bang = selects_into
-banish = demands_obj needs_obj selects_from
+banish = affects demands_obj needs_obj selects_from
 bank = rare selects_on
 bankroll = needs_obj
 bankrupt = rare
@@ -243,7 +243,7 @@ besiege = needs_obj
 best = rare
 bestow = demands_obj needs_obj
 bet = ditransitive selects_against selects_on takes_clause tells :bet,bet
-betray = attributive demands_obj needs_obj
+betray = affects attributive demands_obj needs_obj
 betroth
 better = rare
 beware = intr selects_of
@@ -265,7 +265,7 @@ bite = attributive selects_into :bit,bitten
 blab = selects_about
 black = rare
 blackmail = needs_obj
-blame = demands_obj needs_obj selects_for selects_on
+blame = affects demands_obj needs_obj selects_for selects_on
 blanch
 blank = rare
 blanket = needs_obj
@@ -279,6 +279,7 @@ bless = attributive needs_obj
 blind
 blink = seldom_obj selects_at
 blister = rare
+blitz
 block = attributive
 blockade = rare
 blog = selects_about
@@ -370,7 +371,7 @@ budget = rare selects_for
 buffer
 bug
 bugle = rare
-build = attributive ditransitive needs_obj selects_for selects_of selects_on :built,built
+build = attributive ditransitive selects_for selects_of selects_on :built,built
 bulk = rare
 bullshit
 bully = selects_into
@@ -384,7 +385,7 @@ burn = attributive selects_through :burned/burnt,burned/burnt
 burp = intr
 burrow = moves
 burst = selects_into :burst,burst
-bury = attributive demands_obj needs_obj selects_in
+bury = affects attributive demands_obj needs_obj selects_in
 bus = rare
 bust = attributive :busted/bust,busted/bust
 busy = rare
@@ -415,7 +416,7 @@ capsize = attributive
 captain = rare
 caption = needs_obj
 captivate = needs_obj
-capture = attributive demands_obj needs_obj
+capture = affects attributive demands_obj needs_obj
 caramelize = attributive
 card = rare
 care = intr selective selects_about selects_for takes_clause takes_inf
@@ -588,7 +589,7 @@ concentrate = intr selective selects_on
 concern
 conclude = takes_clause
 concoct = demands_obj needs_obj
-condemn = attributive demands_obj needs_obj
+condemn = affects attributive demands_obj needs_obj
 condense = attributive
 condition = rare
 conduct = needs_obj
@@ -600,7 +601,7 @@ confiscate = attributive demands_obj needs_obj
 conflict
 conform = intr selective selects_to
 confound = needs_obj
-confront = demands_obj needs_obj
+confront = affects demands_obj needs_obj
 confuse = attributive needs_obj selects_with
 congratulate = demands_obj needs_obj selective
 congregate = intr
@@ -637,7 +638,7 @@ converge = intr
 converse = intr selects_with
 convert = attributive selects_into selects_to
 convey = demands_obj needs_obj
-convict = attributive needs_obj selective selects_of
+convict = affects attributive needs_obj selective selects_of
 convince = controls demands_obj needs_obj selects_of tells
 coo = intr
 cook = attributive ditransitive selects_for selects_in selects_with
@@ -698,7 +699,7 @@ cross = attributive moves
 crow = rare
 crowd = attributive
 crowdsurf
-crown = attributive ditransitive needs_obj selects_as
+crown = affects attributive ditransitive needs_obj selects_as
 cruise = moves seldom_obj
 crumble = attributive seldom_obj selects_into
 crumple = attributive
@@ -771,7 +772,7 @@ deep-fry
 deepen
 deface = needs_obj
 default = intr
-defeat = attributive demands_obj needs_obj
+defeat = affects attributive demands_obj needs_obj
 defect = selects_from
 defend = selects_against
 defer = selects_to
@@ -807,14 +808,14 @@ demote = needs_obj
 denote = demands_obj needs_obj
 denounce = demands_obj needs_obj
 dent = attributive needs_obj
-deny = attributive demands_obj ditransitive needs_obj takes_clause takes_ger
+deny = attributive ditransitive needs_obj takes_clause takes_ger
 depart = intr selects_from
 depend = intr selective selects_on
 depict = demands_obj needs_obj
 deplane
 deplete = demands_obj needs_obj
 deploy = attributive
-deport = attributive demands_obj moves needs_obj selects_from
+deport = affects attributive demands_obj moves needs_obj selects_from
 depose = attributive needs_obj
 deposit = needs_obj
 depreciate
@@ -835,7 +836,7 @@ despise = demands_obj needs_obj
 destroy = attributive demands_obj needs_obj
 detach = attributive
 detail = rare
-detain = attributive demands_obj needs_obj
+detain = affects attributive demands_obj needs_obj
 detect = attributive demands_obj needs_obj
 deter = demands_obj needs_obj selects_from
 deteriorate = intr
@@ -870,7 +871,7 @@ dine = intr selects_on selects_with
 dip = selects_in selects_into
 direct
 dirty = rare
-disable = attributive demands_obj needs_obj
+disable = affects attributive demands_obj needs_obj
 disadvantage = rare
 disagree = intr selective selects_about selects_with
 disallow = needs_obj
@@ -903,7 +904,7 @@ disinfect = needs_obj
 dislike = demands_obj needs_obj takes_ger
 dismantle = demands_obj needs_obj
 dismay
-dismiss = attributive demands_obj needs_obj
+dismiss = affects attributive demands_obj needs_obj
 disobey
 disorder = rare
 dispatch = needs_obj
@@ -998,7 +999,7 @@ duck = rare
 duel = intr
 dull = rare
 dumb = rare
-dump = attributive needs_obj
+dump = affects attributive needs_obj
 dunk
 duplicate = needs_obj
 dust
@@ -1022,10 +1023,10 @@ egg = rare
 eject = selects_from
 elaborate = seldom_obj selects_on
 elbow = rare
-elect = attributive demands_obj ditransitive needs_obj selects_as selects_to takes_inf
+elect = affects attributive demands_obj ditransitive needs_obj selects_as selects_to takes_inf
 elevate = attributive needs_obj
 elicit = demands_obj needs_obj
-eliminate = attributive demands_obj needs_obj
+eliminate = affects attributive demands_obj needs_obj
 elope = intr selects_with
 elude = demands_obj needs_obj
 email = ditransitive selects_to
@@ -1043,7 +1044,7 @@ emigrate = intr journeys moves selects_from
 emit = demands_obj needs_obj
 emphasise = demands_obj needs_obj
 emphasize = demands_obj needs_obj takes_clause
-employ = demands_obj needs_obj selects_as
+employ = affects demands_obj needs_obj selects_as
 empower = needs_obj
 empty
 emulate = demands_obj needs_obj
@@ -1080,7 +1081,7 @@ enrage = needs_obj
 enrich = demands_obj needs_obj
 enrol = selects_in
 enroll = attributive selects_in
-enslave = attributive demands_obj needs_obj
+enslave = affects attributive demands_obj needs_obj
 ensue = intr
 ensure = demands_obj needs_obj takes_clause
 entail = demands_obj needs_obj
@@ -1113,7 +1114,7 @@ evade = demands_obj needs_obj
 evaluate = needs_obj
 evaporate = intr
 even = rare
-evict = attributive demands_obj needs_obj selects_from
+evict = affects attributive demands_obj needs_obj selects_from
 evidence = rare
 eviscerate = needs_obj
 evoke = demands_obj needs_obj
@@ -1125,9 +1126,9 @@ exceed = demands_obj needs_obj
 excel = intr selects_at selects_in
 exchange = needs_obj
 excite
-exclude = attributive demands_obj needs_obj selects_from
+exclude = affects attributive demands_obj needs_obj selects_from
 excuse = needs_obj
-execute = attributive needs_obj
+execute = affects attributive needs_obj
 exempt = needs_obj selects_from
 exercise = seldom_obj
 exert = demands_obj needs_obj
@@ -1140,7 +1141,7 @@ exist = intr stative
 exit
 expand = selects_into
 expect = attributive controls demands_obj needs_obj takes_clause takes_inf
-expel = attributive demands_obj needs_obj selects_from
+expel = affects attributive demands_obj needs_obj selects_from
 experience = demands_obj needs_obj
 experiment = intr selects_on selects_with
 expire = attributive intr
@@ -1149,7 +1150,7 @@ explode = attributive seldom_obj selects_into
 exploit = needs_obj
 explore
 export = attributive needs_obj selects_to
-expose = attributive demands_obj needs_obj selects_to
+expose = affects attributive demands_obj needs_obj selects_to
 express = demands_obj needs_obj
 extend = attributive needs_obj selects_to
 extinguish = attributive demands_obj needs_obj
@@ -1205,7 +1206,7 @@ film = attributive
 filter = attributive
 finalize = demands_obj needs_obj
 finance = needs_obj
-find = attributive controls demands_obj ditransitive needs_obj resultative takes_clause :found,found
+find = affects attributive controls demands_obj ditransitive needs_obj resultative takes_clause :found,found
 fine = ditransitive needs_obj selects_for
 finger = rare
 fingerprint = rare
@@ -1392,7 +1393,7 @@ grate = attributive needs_obj
 gravel = rare
 graze = selects_on
 grease = attributive needs_obj
-greet = demands_obj needs_obj
+greet = affects demands_obj needs_obj
 grieve = seldom_obj selects_over
 grill = attributive
 grimace = intr
@@ -1532,11 +1533,11 @@ hyperventilate
 hypnotise
 hypnotize = needs_obj
 ice = attributive rare
-identify = attributive demands_obj needs_obj selects_as selects_with
+identify = affects attributive demands_obj needs_obj selects_as selects_with
 idle = rare
 idolize = demands_obj needs_obj
 ignite
-ignore = attributive demands_obj needs_obj
+ignore = affects attributive demands_obj needs_obj
 illuminate = needs_obj
 illustrate = attributive needs_obj
 image = rare
@@ -1557,7 +1558,7 @@ imply = demands_obj needs_obj takes_clause
 import = attributive needs_obj selects_from
 impose = attributive demands_obj needs_obj selects_on
 impress
-imprison = attributive demands_obj needs_obj
+imprison = affects attributive demands_obj needs_obj
 improve = attributive selects_on
 improvise = seldom_obj
 inch = rare
@@ -1571,7 +1572,7 @@ incur = demands_obj needs_obj
 indent
 index = rare
 indicate = demands_obj needs_obj takes_clause
-indict = attributive demands_obj needs_obj
+indict = affects attributive demands_obj needs_obj
 induce = demands_obj needs_obj
 indulge = selects_in
 infatuate = selective
@@ -1591,7 +1592,7 @@ inherit = attributive demands_obj needs_obj selects_from
 inhibit = demands_obj needs_obj
 initiate = demands_obj needs_obj
 inject = demands_obj needs_obj selects_into
-injure = attributive demands_obj needs_obj
+injure = affects attributive demands_obj needs_obj
 ink = rare
 innovate
 input = needs_obj
@@ -1635,9 +1636,9 @@ invent = attributive demands_obj needs_obj
 invert = needs_obj
 invest = selective selects_in
 investigate
-invite = attributive controls demands_obj needs_obj selects_to
+invite = affects attributive controls demands_obj needs_obj selects_to
 invoice = needs_obj
-involve = attributive demands_obj needs_obj selective selects_in takes_ger
+involve = affects attributive demands_obj needs_obj selective selects_in takes_ger
 irk = needs_obj
 iron = attributive
 irritate = needs_obj
@@ -1646,7 +1647,7 @@ issue = attributive ditransitive needs_obj
 itch = intr takes_inf
 jab
 jack = rare
-jail = attributive needs_obj selects_for
+jail = affects attributive needs_obj selects_for
 jam = attributive selects_to
 jangle
 jeopardize = demands_obj needs_obj
@@ -1677,8 +1678,8 @@ kennel = rare
 key = rare
 kick = attributive ditransitive moves resultative takes_particle
 kid = selects_about selects_with
-kidnap = attributive demands_obj needs_obj
-kill = attributive
+kidnap = affects attributive demands_obj needs_obj
+kill = affects attributive
 kindle
 kiss = quotes
 knead = needs_obj
@@ -1732,7 +1733,7 @@ lever = rare
 leverage = demands_obj needs_obj
 levitate
 levy = needs_obj
-liberate = attributive demands_obj needs_obj
+liberate = affects attributive demands_obj needs_obj
 license = attributive needs_obj rare
 lick = needs_obj resultative
 lie = intr linking presents selects_about selects_to takes_particle :lay/lied,lain/lied
@@ -1759,7 +1760,7 @@ loan = ditransitive needs_obj selects_to
 loathe = demands_obj needs_obj takes_ger
 lob = needs_obj
 lobby
-locate = attributive demands_obj needs_obj
+locate = affects attributive demands_obj needs_obj
 lock = attributive selects_in takes_particle
 lodge
 log = selects_into selects_on takes_particle
@@ -1891,7 +1892,7 @@ mix = attributive selects_into selects_with
 moan = intr selects_about
 mob = rare
 mobilize
-mock = demands_obj needs_obj
+mock = affects demands_obj needs_obj
 model
 moderate = rare
 modernize
@@ -1929,7 +1930,7 @@ multiply = seldom_obj
 mumble = seldom_obj
 mummify = attributive
 munch = selects_on
-murder = attributive demands_obj needs_obj
+murder = affects attributive demands_obj needs_obj
 murmur = seldom_obj
 muscle = rare
 muse = intr
@@ -1941,7 +1942,7 @@ muzzle = needs_obj
 nab = needs_obj
 nag
 nail = needs_obj
-name = attributive demands_obj ditransitive needs_obj selects_as
+name = affects attributive demands_obj ditransitive needs_obj selects_as
 nap = intr
 narrate
 narrow
@@ -1965,7 +1966,7 @@ nickname = ditransitive needs_obj rare
 nip
 nix = needs_obj
 nod = intr selects_at
-nominate = attributive demands_obj needs_obj selects_for selects_to
+nominate = affects attributive demands_obj needs_obj selects_for selects_to
 nose = rare
 nosedive = intr
 nosh
@@ -2015,7 +2016,7 @@ organise
 organize = attributive
 orient
 originate = intr selects_from
-oust = attributive demands_obj needs_obj
+oust = affects attributive demands_obj needs_obj
 out = rare
 outbid = needs_obj :outbid,outbid
 outbox
@@ -2031,7 +2032,7 @@ outlast = demands_obj needs_obj
 outlaw = attributive needs_obj
 outline = demands_obj needs_obj
 outlive = demands_obj needs_obj
-outnumber = demands_obj needs_obj
+outnumber = affects demands_obj needs_obj
 outpace = needs_obj
 outperform = needs_obj
 outpitch = needs_obj
@@ -2071,7 +2072,7 @@ overjoy = needs_obj
 overlap
 overlay = rare
 overload = attributive
-overlook = demands_obj needs_obj
+overlook = affects demands_obj needs_obj
 overpack
 overpay = attributive :overpaid,overpaid
 overprice
@@ -2088,7 +2089,7 @@ overspend = :overspent,overspent
 overstaff
 overtake = needs_obj :overtook,overtaken
 overthink = :overthought,overthought
-overthrow = demands_obj needs_obj :overthrew,overthrown
+overthrow = affects demands_obj needs_obj :overthrew,overthrown
 overturn = attributive
 overwhelm = attributive
 overwork = attributive
@@ -2246,7 +2247,7 @@ portion = rare
 portray = demands_obj needs_obj
 pose = seldom_obj selects_as
 position = rare
-possess = attributive demands_obj needs_obj
+possess = affects attributive demands_obj needs_obj
 post = attributive selects_about selects_on
 postpone = attributive demands_obj needs_obj takes_ger
 posture = rare
@@ -2258,7 +2259,7 @@ pout = intr
 powder = attributive rare
 power = selects_through
 practice = selects_for takes_ger
-praise = demands_obj needs_obj selects_for
+praise = affects demands_obj needs_obj selects_for
 prank
 pray = intr selects_for selects_to takes_clause
 preach = selects_to
@@ -2307,7 +2308,7 @@ prohibit = attributive demands_obj needs_obj selects_from
 project
 prolong = demands_obj needs_obj
 promise = attributive ditransitive needs_obj selects_to takes_clause takes_inf tells
-promote = attributive demands_obj needs_obj selects_to
+promote = affects attributive demands_obj needs_obj selects_to
 prompt = needs_obj
 pronounce = needs_obj resultative
 proof = rare
@@ -2335,7 +2336,7 @@ pulp = rare
 pulse
 pump = attributive moves selects_into
 punch = attributive
-punish = attributive demands_obj needs_obj selects_for
+punish = affects attributive demands_obj needs_obj selects_for
 punt
 purchase = attributive demands_obj needs_obj
 puree = attributive needs_obj
@@ -2434,7 +2435,7 @@ recite
 reckon = takes_clause
 reclaim = demands_obj needs_obj
 recognise = demands_obj needs_obj takes_clause
-recognize = demands_obj needs_obj takes_clause
+recognize = affects demands_obj needs_obj takes_clause
 recollect
 recommend = attributive demands_obj needs_obj selects_to takes_clause takes_ger
 reconcile = selects_with
@@ -2492,15 +2493,15 @@ reinstall
 reinvent = demands_obj needs_obj
 reinvest
 reiterate
-reject = attributive demands_obj needs_obj
+reject = affects attributive demands_obj needs_obj
 rejoice = intr selects_in
 rekindle
 relate = selective selects_to
 relax = seldom_obj
 relay = needs_obj
 relearn
-release = attributive needs_obj selects_from
-relegate = demands_obj needs_obj
+release = affects attributive needs_obj selects_from
+relegate = affects demands_obj needs_obj
 relieve = demands_obj needs_obj selects_of
 relish = demands_obj needs_obj
 relocate = attributive journeys moves
@@ -2514,7 +2515,7 @@ remind = controls demands_obj needs_obj selective selects_of tells
 reminisce = intr selects_about
 remix = attributive
 remodel = attributive
-remove = attributive demands_obj needs_obj selects_from
+remove = affects attributive demands_obj needs_obj selects_from
 rename = demands_obj needs_obj
 render = needs_obj resultative
 rendezvous = intr
@@ -2530,7 +2531,7 @@ repeal = attributive demands_obj needs_obj
 repeat = attributive
 repel = needs_obj
 repent = intr
-replace = attributive demands_obj needs_obj selects_with
+replace = affects attributive demands_obj needs_obj selects_with
 replay
 replenish = demands_obj needs_obj
 replicate
@@ -2552,7 +2553,7 @@ reread = :reread,reread
 reroute
 rerun = :reran,rerun
 reschedule = attributive
-rescue = attributive demands_obj needs_obj selects_from
+rescue = affects attributive demands_obj needs_obj selects_from
 research
 resell = needs_obj :resold,resold
 resemble = demands_obj needs_obj selective
@@ -2567,7 +2568,7 @@ resolve = attributive takes_inf
 resonate = intr selects_with
 resort = intr selective selects_to wants_prep
 respawn
-respect = attributive demands_obj needs_obj
+respect = affects attributive demands_obj needs_obj
 respond = intr selective selects_to takes_clause
 rest = seldom_obj selects_on
 restart
@@ -2635,7 +2636,7 @@ roadtrip
 roam = moves seldom_obj
 roar = intr selects_at
 roast = attributive
-rob = demands_obj needs_obj selects_of
+rob = affects demands_obj needs_obj selects_of
 rock = selects_to takes_particle
 rocket = moves
 roleplay
@@ -2751,7 +2752,7 @@ seem = demands_obj equates intr linking needs_obj stative takes_clause takes_inf
 seep = intr moves
 segment = rare
 seize = attributive demands_obj needs_obj
-select = attributive demands_obj needs_obj
+select = affects attributive demands_obj needs_obj
 sell = attributive ditransitive selects_for selects_on selects_to :sold,sold
 send = attributive controls demands_obj ditransitive moves needs_obj selects_for selects_to :sent,sent
 sense = needs_obj takes_clause
@@ -2815,7 +2816,7 @@ shroud
 shrug = seldom_obj
 shudder = intr
 shuffle = moves
-shun = demands_obj needs_obj
+shun = affects demands_obj needs_obj
 shut = attributive :shut,shut
 shutter = rare
 shuttle = rare
@@ -2980,7 +2981,7 @@ sponsor = attributive demands_obj needs_obj
 spook = attributive
 spoon = rare
 sport
-spot = attributive controls demands_obj needs_obj
+spot = affects attributive controls demands_obj needs_obj
 spotlight = rare
 sprain = attributive demands_obj needs_obj
 sprawl = intr
@@ -3066,7 +3067,7 @@ storm = moves
 storyboard = rare
 strain = attributive
 strand = attributive needs_obj
-strangle = demands_obj needs_obj
+strangle = affects demands_obj needs_obj
 strap
 stray = intr moves selects_from
 streak
@@ -3098,7 +3099,7 @@ style
 stymie
 sub
 subcontract
-subdue = demands_obj needs_obj
+subdue = affects demands_obj needs_obj
 subject = rare
 submerge = attributive
 submit = attributive selects_to
@@ -3123,7 +3124,7 @@ sum = rare
 summarise = needs_obj
 summarize = needs_obj
 summer = rare
-summon = attributive demands_obj needs_obj
+summon = affects attributive demands_obj needs_obj
 sun = rare
 sunbathe = intr
 suntan = rare
@@ -3141,11 +3142,11 @@ surmise
 surpass = demands_obj needs_obj
 surprise = needs_obj selects_at
 surrender = seldom_obj selects_to
-surround = demands_obj needs_obj
+surround = affects demands_obj needs_obj
 survey
 survive = selects_on
 suspect = attributive needs_obj selects_of takes_clause
-suspend = attributive demands_obj needs_obj selects_for selects_from
+suspend = affects attributive demands_obj needs_obj selects_for selects_from
 sustain = demands_obj needs_obj
 swab
 swaddle = needs_obj
@@ -3183,7 +3184,7 @@ tag = attributive needs_obj
 tail = rare
 tailor = attributive needs_obj
 take = demands_obj ditransitive moves needs_obj selects_from selects_over :took,taken
-talk = intr selects_about selects_into selects_of selects_through selects_to selects_with
+talk = seldom_obj selects_about selects_into selects_of selects_through selects_to selects_with
 tally
 tame = attributive demands_obj needs_obj
 tan = attributive
@@ -3194,7 +3195,7 @@ tantalize = needs_obj
 tap = selects_into selects_on
 tape
 tar = rare
-target = demands_obj needs_obj
+target = affects demands_obj needs_obj
 task = rare
 taste = linking selects_of
 tattoo = attributive
@@ -3232,7 +3233,7 @@ think = resultative selective selects_about selects_of selects_over selects_thro
 thirst = intr rare selects_for
 thrash
 thread
-threaten = attributive demands_obj needs_obj selects_with takes_inf
+threaten = affects attributive demands_obj needs_obj selects_with takes_inf
 thrift
 thrill
 thrive = intr selects_on
@@ -3394,7 +3395,7 @@ unsubscribe
 untie = demands_obj needs_obj
 unveil = attributive demands_obj needs_obj
 unwind = :unwound,unwound
-unwrap = demands_obj needs_obj
+unwrap = needs_obj
 unzip
 up = rare
 update = attributive
@@ -3485,7 +3486,7 @@ waver = intr
 wax = attributive
 weaken = attributive
 wean
-wear = attributive demands_obj needs_obj selective :wore,worn
+wear = attributive needs_obj selective :wore,worn
 weary = rare
 weather = attributive rare
 weave = attributive :wove/weaved,woven/weaved
@@ -3495,7 +3496,7 @@ weed = rare
 weep = intr selects_over :wept,wept
 weigh = takes_particle
 weight = rare
-welcome = demands_obj needs_obj
+welcome = affects demands_obj needs_obj
 weld = needs_obj
 wet = attributive :wet/wetted,wet/wetted
 whack = needs_obj
@@ -3545,6 +3546,7 @@ worry = seldom_obj selects_about selects_over takes_clause
 worsen
 worship = attributive
 wound = attributive needs_obj
+wow
 wrap = attributive selects_in
 wreck = attributive demands_obj needs_obj
 wrench = rare
