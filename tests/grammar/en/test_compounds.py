@@ -23,3 +23,15 @@ def test_piles_of_nouns_are_lists(text):
 @pytest.mark.parametrize("text", ["hockey team bus"])
 def test_a_known_compound_goes_before_a_place_or_a_vehicle(text):
     assert table.outcome(text) == "accepted"
+
+
+@pytest.mark.parametrize(
+    "text", ["forgot hotel password", "stale granola bar", "heart shaped cookies", "curly haired nurses"]
+)
+def test_a_likely_compound_is_part_of_a_statement(text):
+    assert table.outcome(text) == "accepted"
+
+
+@pytest.mark.parametrize("text", ["my cousin spatula", "hard exam teapot", "senator turnip resigned", "uncle is hubcap"])
+def test_a_tangible_noun_that_joins_nothing_is_not_accepted_at_once(text):
+    assert table.outcome(text) != "accepted"

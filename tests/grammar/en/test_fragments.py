@@ -41,3 +41,18 @@ def test_a_stranded_small_word_is_not_accepted_at_once(text):
 @pytest.mark.parametrize("text", ["guests checked in", "nurses carry on"])
 def test_a_phrasal_verb_may_end_in_its_particle(text):
     assert table.outcome(text) == "accepted"
+
+
+@pytest.mark.parametrize("text", ["otters swim quite", "my plumber hardly", "the frozen lake's", "our niece outgrew"])
+def test_a_leaning_adverb_or_a_possessive_leaves_a_statement_short(text):
+    assert table.outcome(text) == "refused"
+
+
+@pytest.mark.parametrize("text", ["although nurses sing", "could the farmers", "some plumbers believe"])
+def test_half_a_sentence_is_not_accepted_at_once(text):
+    assert table.outcome(text) != "accepted"
+
+
+@pytest.mark.parametrize("text", ["lunch at grandma's", "if i stay", "can we please", "otters swim too"])
+def test_their_whole_counterparts_are_accepted(text):
+    assert table.outcome(text) == "accepted"

@@ -38,3 +38,13 @@ def test_a_preposition_that_the_head_refuses_is_refused(text, word):
 @pytest.mark.parametrize("text", ["picnic in midnight", "early of school", "go at college"])
 def test_a_setting_needs_its_own_preposition(text):
     assert table.outcome(text) != "accepted"
+
+
+@pytest.mark.parametrize("text", ["she's at norway", "mayor at peru", "soup toward noodles"])
+def test_a_country_or_a_direction_needs_its_own_preposition(text):
+    assert table.outcome(text) != "accepted"
+
+
+@pytest.mark.parametrize("text", ["she's in norway", "attack on poland", "steps toward peace", "life on mars"])
+def test_a_place_goes_with_the_preposition_that_suits_it(text):
+    assert table.outcome(text) == "accepted"

@@ -5,7 +5,9 @@ abdominal
 ablaze = only_after state
 able
 abnormal = state
+abominable
 aboriginal
+abrasive
 abrupt
 absent = selective selects_from state
 absolute
@@ -14,6 +16,7 @@ abstract
 absurd = nounlike
 abundant = selects_in state
 abusive
+abysmal
 academic
 acceptable = selects_to
 accessible = selects_to
@@ -29,7 +32,7 @@ achy
 acid
 acidic
 acoustic
-acquainted = selects_with
+acquainted = selective selects_with
 acrylic
 active = selects_in state
 actual
@@ -39,7 +42,7 @@ adaptive
 addicted = selective selects_to
 addictive
 additional
-adept = selects_at
+adept = selective selects_at
 adequate
 adjacent = selects_to
 adjustable
@@ -59,6 +62,8 @@ adverse
 advisable
 advisory
 aerial
+aerobic
+aerodynamic
 aesthetic
 affectionate
 affianced
@@ -74,17 +79,20 @@ aggregate
 aggressive
 aghast
 agile
+agrarian
 agreeable
 agricultural
 aimless
 airborne
 airsick
+airtight
 airy
 ajar = only_after
-akin = selects_to
+akin = selective selects_to
 alarming
 alaskan
 albanian
+albino
 alcoholic
 alert
 algerian
@@ -92,6 +100,7 @@ algorithmic
 alien = selects_to
 alike = only_after
 alive = only_after selects_with state
+alkaline
 all-inclusive
 all-natural
 all-new
@@ -127,6 +136,7 @@ amused = selects_at
 amusing
 analog
 analogous
+analytic
 analytical
 anatomical
 ancestral
@@ -144,6 +154,7 @@ anterior
 anti-government
 antique
 antiseptic
+antisocial
 anxious = selects_about state
 apocalyptic
 apostolic
@@ -153,6 +164,7 @@ apparent
 appetizing
 applicable = selects_to
 appreciative = selects_of
+approachable
 appropriate = selects_for
 approximate
 apt
@@ -161,6 +173,7 @@ arab
 arabian
 arabic
 arbitrary
+arcane
 archaeological
 archaic
 architectural
@@ -176,6 +189,7 @@ armed
 armenian
 aromatic
 arrogant
+arterial
 arthritic
 articulate
 artificial
@@ -185,6 +199,7 @@ ashamed = only_after selective selects_about selects_of takes_clause
 asian
 asleep = only_after
 aspiring
+assertive
 assistant
 associate = rare
 assyrian
@@ -200,6 +215,7 @@ atlantic
 atmospheric
 atomic
 atonal
+atrocious
 attached = selects_to
 attentive = selects_to
 attractive = selects_to
@@ -209,6 +225,7 @@ audacious
 audible
 auditory
 aussie
+austere
 australian
 austrian
 authentic
@@ -223,7 +240,7 @@ autumnal
 auxiliary
 available = selects_for selects_to state
 average = selects_at
-averse = selects_to
+averse = selective selects_to
 avid
 avuncular
 awake = only_after
@@ -271,13 +288,16 @@ bedazzled
 beefy
 behavioral
 beige = colour
+belated
 belgian
 believable
 bell-bottom
+belligerent
 beloved
 beneficial = selects_to
 benevolent
 benign = state
+berserk
 bespoke
 bestselling
 bewitching
@@ -290,6 +310,7 @@ bilingual
 binary
 bingeable
 biochemical
+biodegradable
 biographical
 biological
 biomedical
@@ -318,6 +339,7 @@ bloated
 blond
 blonde
 bloodcurdling
+blooded = after_quality
 bloodless
 bloodthirsty
 bloody
@@ -329,6 +351,7 @@ blustery
 boastful
 bodily
 bogus
+bohemian
 boiled
 boisterous
 bold = nounlike
@@ -353,12 +376,14 @@ boujee
 bouncy
 bound = selects_for selects_to
 boundless
+bountiful
 bourgeois
 brainy
 brash
 brave = nounlike
 brazen
 brazilian
+breakaway
 breathless
 breathtaking
 breezy
@@ -386,6 +411,8 @@ bulgarian
 bulky
 bummed
 bumpy
+buoyant
+burdensome
 bureaucratic
 burgundy
 burly
@@ -397,6 +424,7 @@ bushy
 bussin
 busy = selects_with state
 buttery
+butthurt
 buttoned
 buzzed
 bygone
@@ -425,6 +453,7 @@ careful = selects_about selects_with
 careless = selects_with
 caribbean
 caring
+carnal
 carnivorous
 carolingian
 carry-on
@@ -437,6 +466,7 @@ catchy
 catholic
 causal
 cautious = selects_about
+celebratory
 celestial
 celiac
 cellular
@@ -479,6 +509,7 @@ chipper
 chocolatey
 chonky
 choppy
+choral
 christian
 chronic
 chronological
@@ -502,6 +533,7 @@ clean-shaven
 clear = adverbial selects_about selects_of selects_to takes_clause
 clerical
 clever = selects_at
+cliche
 clickbaity
 climatic
 clingy
@@ -528,6 +560,7 @@ collective
 collegiate
 colombian
 colonial
+colored = after_noun
 colorful
 colossal
 colourful
@@ -537,6 +570,7 @@ comfortable = selects_in selects_with
 comfy
 comic
 comical
+commemorative
 commercial
 committed = selects_to
 common = selects_in selects_to
@@ -547,15 +581,17 @@ compact
 comparable = selects_to
 comparative
 compassionate
-compatible = selects_with
+compatible = selective selects_with
 compelling
 competent = selects_at
 competitive
+complacent
 complementary
 complete = state
 complex
 compliant
 complicated
+complicit
 complimentary
 composite
 compound = rare
@@ -620,12 +656,16 @@ coronary
 corporate
 correct
 correctional
+corrective
 corrupt
 cosmetic
 cosmic
+cosmopolitan
 cost-effective
 costly
 coughy
+counterfeit
+counterintuitive
 countless
 courageous
 courteous = selects_to
@@ -639,8 +679,9 @@ crampy
 cranky
 crap = selects_at
 crappy
+crass
 cray
-crazy = selects_about selects_for selects_over state
+crazy = after_noun selects_about selects_for selects_over state
 creaky
 creamy
 creative
@@ -668,11 +709,13 @@ crunchy
 crushing
 crusty
 cryptic
+crystalline
 cuban
 cubic
 cuddly
 culinary
 cultural
+cumbersome
 cumulative
 cunning
 curable
@@ -685,6 +728,7 @@ cushy
 custom
 customary
 cute = exclaims selects_in selects_on
+cutthroat
 cutting-edge
 cyber
 cylindrical
@@ -715,6 +759,7 @@ deaf = nounlike selects_to
 dear = selects_to
 deathly
 debt-free
+decadent
 decaf
 deceased = nounlike
 deceitful
@@ -740,6 +785,7 @@ delicate
 delicious = selects_with state
 delighted = selects_with
 delightful
+delirious
 delish
 delulu
 delusional
@@ -753,12 +799,13 @@ dense
 dental
 departmental
 dependable
-dependent = selective selects_on
+dependent = after_noun selective selects_on
 deplorable
 depraved
 depressed = selects_about
 depressing
 deputy = rare
+derelict
 derivative = rare
 derogatory
 derpy
@@ -770,6 +817,7 @@ desolate
 desperate = selects_for
 despicable
 destined = selects_for
+destitute
 destructive
 detailed
 determined
@@ -798,6 +846,7 @@ dingy
 diplomatic
 dire
 direct
+directional
 dirty = adverbial state
 disabled = nounlike
 disappointed = selects_at selects_in selects_with
@@ -816,8 +865,10 @@ disgusting
 dishonest
 disloyal
 dismal
+dismissive
 disobedient
 disorderly
+disparate
 disposable
 disproportionate
 disrespectful
@@ -837,6 +888,7 @@ divisive
 divorced = selects_from
 dizzy = selects_from selects_with state
 do-or-die
+doable
 docile
 doctoral
 domestic
@@ -858,6 +910,8 @@ downloadable
 downright
 downtown
 downward
+drab
+draconian
 dramatic
 drastic
 dreadful
@@ -884,6 +938,7 @@ dutiful
 dynamic
 dynastic
 dysfunctional
+dystopian
 eager = selects_for
 early = selects_for state
 earnest
@@ -902,7 +957,7 @@ ecological
 economic
 economical
 ecstatic
-edged
+edged = after_quality
 edgy
 edible
 editorial
@@ -916,6 +971,7 @@ efficient = selects_at
 effing
 effortless
 eggy
+egregious
 egyptian
 eighteenth = ordinal
 eighth = ordinal
@@ -930,10 +986,12 @@ electrical
 electromagnetic
 electronic
 elegant = selects_in
+elemental
 elementary
 eleventh = ordinal
 eligible = selects_for state
 elite
+elitist
 elizabethan
 elliptical
 eloquent
@@ -952,6 +1010,7 @@ enamored
 encouraging
 encrypted
 endangered
+endemic
 endless
 energetic
 engaged = selective selects_in selects_to
@@ -972,6 +1031,8 @@ epic = exclaims
 epileptic
 episcopal
 equal = selects_to
+equatorial
+equestrian
 equitable
 equivalent = selects_to
 erect
@@ -990,6 +1051,7 @@ euphoric
 european
 evangelical
 even
+eventful
 eventual
 evergreen
 everlasting
@@ -1016,6 +1078,7 @@ existing
 exorbitant
 exotic
 expansive
+expendable
 expensive = selects_for state
 experienced = selects_in
 experimental
@@ -1023,6 +1086,7 @@ expert = rare selects_at
 explanatory
 explicit
 explosive
+exponential
 exposed = selects_to
 express = rare
 expressive
@@ -1036,12 +1100,15 @@ extra
 extracurricular
 extramarital
 extraordinary = nounlike
+extraterrestrial
 extravagant
 extreme
 exuberant
+eyed = after_quality
 fab
 fabulous
 face-to-face
+faced = after_quality
 faceless
 facial
 factual
@@ -1061,7 +1128,9 @@ famous = nounlike selective selects_for
 fanciful
 fancy
 fantastic = selects_at
+fantastical
 far = selects_from
+faraway
 fascinated = selects_with
 fascinating
 fascist
@@ -1069,6 +1138,7 @@ fashionable
 fast = nounlike selects_at state
 fat
 fatal = selects_to state
+fateful
 fatherly
 fatty
 faulty
@@ -1125,9 +1195,13 @@ fishy
 fit = selects_for
 fixated = selects_on
 fizzy
+flagrant
 flaky
+flamboyant
+flammable
 flashy
 flat = state
+flavored = after_noun
 flavorful
 flavourful
 flawed
@@ -1140,6 +1214,7 @@ flirty
 floofy
 floppy
 floral
+flowery
 fluent = selective selects_in
 fluffy
 fluid = rare
@@ -1152,6 +1227,8 @@ folksy
 following
 fond = selective selects_of
 foolish
+foolproof
+footed = after_quality
 forbidden
 forceful
 foreboding
@@ -1161,7 +1238,9 @@ forensic
 foreseeable
 forested
 forgetful
+forgettable
 forgotten
+forlorn
 form-fitting
 formal
 formative
@@ -1184,7 +1263,7 @@ fraudulent
 freakin
 freaking
 freaky
-free = adverbial nounlike selects_for selects_from selects_of state
+free = adverbial after_noun nounlike selects_for selects_from selects_of state
 freelance
 freestyle
 freezing
@@ -1194,7 +1273,7 @@ fresh = selects_from
 freshwater
 fricking
 fried
-friendly = selects_to selects_with
+friendly = after_noun selects_to selects_with
 friggin
 frigging
 frightened = selects_of
@@ -1206,6 +1285,7 @@ frisky
 frivolous
 front
 frontal
+frontline
 frosty
 frozen = state
 frugal
@@ -1245,6 +1325,7 @@ garlicky
 gastric
 gastrointestinal
 gaudy
+gaunt
 gay
 geeky
 general
@@ -1262,6 +1343,7 @@ geological
 geometric
 geopolitical
 georgian
+geriatric
 german
 ghastly
 ghostly
@@ -1310,9 +1392,11 @@ grainy
 grammatical
 grand
 grandfatherly
+grandiose
 grandmotherly
 graphic
 graphical
+grassroots
 grassy
 grateful = selects_for selects_to takes_clause
 grave
@@ -1323,6 +1407,7 @@ greedy = selects_for
 greek
 green = colour selects_with
 grey = colour
+grievous
 grilled
 grim = state
 grisly
@@ -1342,13 +1427,16 @@ grumpy
 gubernatorial
 guilty = nounlike selective selects_about selects_of state
 gullible
+gummy
 gutsy
 gutted
+haired = after_quality
 hairy
 haitian
 halal
 half-assed
 hammered
+handed = after_quality
 handheld
 handmade
 hands-free
@@ -1362,6 +1450,7 @@ happy-go-lucky
 haram
 hard = selects_for selects_on state
 hardcore
+hardline
 hardworking
 hardy
 harmful = selects_for selects_to
@@ -1378,10 +1467,12 @@ hawaiian
 hazardous
 hazy
 head-to-head
+headed = after_quality
 healthy = adverbial selects_for state
 heart-broken
 heartbreaking
 heartbroken = selects_over
+hearted = after_quality
 heartfelt
 heartless
 heartsick
@@ -1403,6 +1494,7 @@ herby
 hereditary
 heroic
 hesitant
+heterosexual
 hidden = selects_from
 hideous
 hierarchical
@@ -1424,6 +1516,7 @@ hit-or-miss
 hoarse = selects_from
 holistic
 hollow
+holographic
 holy
 homebound
 homegrown
@@ -1442,6 +1535,7 @@ honourable
 hooked = selects_on
 hopeful = selects_about selects_of state takes_clause
 hopeless = selects_at
+hoppy
 horizontal
 hormonal
 horny
@@ -1477,6 +1571,7 @@ hydraulic
 hype
 hyped = selects_about
 hyper
+hypnotic
 hypocritical
 hypothetical
 hysterical
@@ -1486,6 +1581,7 @@ icky
 iconic
 icy = state
 ideal = selects_for
+idealistic
 identical = selects_to
 identifiable
 ideological
@@ -1544,11 +1640,16 @@ inaugural
 inbound
 incan
 incapable = selective selects_of
+incessant
+incidental
 inclusive
 incoming = state
-incompatible = selects_with
+incompatible = selective selects_with
 incompetent
 incomplete = state
+incomprehensible
+inconclusive
+inconsiderate
 inconsistent
 inconvenient
 incorrect
@@ -1556,10 +1657,12 @@ incredible = selects_at state
 incremental
 incumbent
 incurable
-indebted = selects_to
+indebted = selective selects_to
 indecent
+indecisive
 indefinite
 independent = selects_of
+indestructible
 indian
 indicative = selects_of
 indie
@@ -1580,13 +1683,14 @@ inept
 inevitable = nounlike state
 inexpensive
 inexperienced
+inexplicable
 infamous
 infatuated = selective selects_with
 infected = selects_with state
 infectious
 inferior = selects_to
 infernal
-infested = selects_with
+infested = after_noun selects_with
 infinite
 inflamed
 inflammatory
@@ -1598,6 +1702,7 @@ infrared
 ingenious
 inherent
 inhuman
+inhumane
 initial
 injured = nounlike
 inland
@@ -1608,8 +1713,10 @@ innovative
 inorganic
 inquisitive
 insane = state
+insatiable
 insecure = selects_about
 insensitive
+inseparable
 inside = rare
 insidious
 insightful
@@ -1638,6 +1745,7 @@ interdisciplinary
 interest-free
 interested = selective selects_in
 interesting
+intergalactic
 intergenerational
 interim
 interior
@@ -1646,14 +1754,17 @@ intermittent
 internal
 international
 interpersonal
+interplanetary
 interracial
 interstellar
 intestinal
 intimate
 intimidating
-intolerant = selects_of
+intolerable
+intolerant = after_noun selects_of
 intramural
 intravenous
+intrepid
 intricate
 intriguing
 intrinsic
@@ -1680,8 +1791,10 @@ ironic
 irrational
 irregular
 irrelevant = selects_to
+irreplaceable
 irresistible
 irresponsible
+irreverent
 irreversible
 irritable
 irritating
@@ -1745,6 +1858,7 @@ korean
 kosher
 kurdish
 lacking = selects_in
+lackluster
 lacy
 laden
 laggy
@@ -1777,8 +1891,10 @@ lean
 lebanese
 left
 left-leaning
+leftover
 legal = selects_in state
 legendary
+legged = after_quality
 legislative
 legit
 legitimate
@@ -1790,6 +1906,7 @@ lesbian
 lesser
 lethal = selects_to
 level = rare
+lewd
 lgbt
 lgbtq
 liable = selects_for selects_to
@@ -1801,7 +1918,10 @@ lifelong
 lifesaving
 light = adverbial selects_on
 lightheaded
+lighthearted
 lightweight
+likable
+likeable
 likely = state takes_clause
 lil
 lilac
@@ -1841,6 +1961,7 @@ longtime
 loony
 loopy
 loose = state
+lopsided
 lordly
 lost = nounlike selects_in state
 loud = adverbial state
@@ -1874,6 +1995,7 @@ lunatic
 luscious
 lush
 lustful
+luxe
 luxurious
 lyrical
 macabre
@@ -1891,6 +2013,7 @@ major
 makeshift
 malaysian
 male
+malevolent
 malicious
 malignant = state
 malnourished
@@ -1902,6 +2025,7 @@ manic
 manifest = rare
 manipulative
 manly
+manmade
 manual
 marginal
 marine
@@ -1918,6 +2042,7 @@ marxist
 masculine
 mashed
 massive = state
+masterful
 material = rare
 maternal
 mathematical
@@ -1948,9 +2073,11 @@ melancholy
 mellow
 melodic
 melodious
+melodramatic
 melted
 memorable
 memorial = rare
+menial
 menstrual
 mental
 mercantile
@@ -1982,17 +2109,20 @@ militant
 military
 milky
 millionth = ordinal
+minded = after_quality
 mindful = selects_of
 mindless
 mineral = rare
 mini
 miniature
 minimal
+minimalist
 minimum
 ministerial
 minor
 minted
 minty
+minuscule
 miraculous
 miscellaneous
 mischievous
@@ -2019,6 +2149,7 @@ moneyed
 mongol
 mongolian
 monogrammed
+monotonous
 monstrous
 monthly
 monumental
@@ -2036,11 +2167,13 @@ motionless
 motivational
 motorized
 mountainous
+mouthed = after_quality
 mouthwatering
 muddy
 muggy
 multicultural
 multigenerational
+multilingual
 multinational
 multiple
 mundane
@@ -2058,10 +2191,12 @@ mutant
 mute
 mutual
 mycenaean
+myriad
 mysterious
 mystic
 mystical
 mythical
+mythological
 naive
 naked = adverbial
 nameless
@@ -2088,8 +2223,10 @@ nearby
 neat
 necessary = selects_for selects_to state
 neck-and-neck
+necked = after_quality
 needless
 needy = nounlike
+nefarious
 negative = state
 negligent
 negligible
@@ -2103,9 +2240,11 @@ nerfed
 nervous = selects_about state
 neural
 neurological
+neurotic
 neutral
 new = selects_to
 newborn
+newfound
 next = ordinal selects_to
 nice = exclaims selects_of selects_to selects_with
 nifty
@@ -2119,6 +2258,7 @@ no-frills
 noble
 nocturnal
 noisy = state
+nomadic
 nominal
 nommy
 non-stop
@@ -2126,7 +2266,9 @@ nonexistent = state
 nonpartisan
 nonprofit
 nonrefundable = state
+nonsensical
 nonstop
+nonviolent
 nordic
 normal = state
 norse
@@ -2146,6 +2288,7 @@ noteworthy
 noticeable
 notorious = selects_for
 novel
+noxious
 nsfw
 nubian
 nuclear
@@ -2163,13 +2306,14 @@ obedient = selects_to
 obese
 objective
 obligatory
-oblivious = selects_of selects_to
+oblivious = selective selects_of selects_to
 obnoxious
 obscene
 obscure
-obsessed = selective selects_with
+obsessed = after_noun selective selects_with
 obsessive
 obsolete = state
+obtuse
 obvi = rare
 obvious = nounlike selects_to takes_clause
 occasional
@@ -2201,6 +2345,7 @@ olmec
 olympian
 olympic
 ominous
+omnipotent
 on-brand
 on-call
 on-point
@@ -2219,15 +2364,20 @@ opaque
 open = adverbial nounlike selects_for selects_to state
 open-source
 open-toed
+operatic
 operational
 operative
-opposed = selects_to
+opinionated
+opposed = selective selects_to
 opposite = nounlike rare
 oppressive
+optic
 optical
 optimal
 optimistic = selects_about
+optimum
 optional = state
+opulent
 oral
 orange = colour
 orbital
@@ -2239,6 +2389,7 @@ organizational
 organized
 oriental
 original
+ornamental
 ornate
 orphaned
 orthodox
@@ -2266,6 +2417,7 @@ ovarian
 over-the-counter
 over-the-top
 overall
+overbearing
 overbooked
 overcast
 overcrowded
@@ -2295,6 +2447,8 @@ pakistani
 pale
 paleo
 palestinian
+palpable
+paltry
 pancreatic
 panicked
 panoramic
@@ -2306,6 +2460,7 @@ paramilitary
 paramount
 paranoid = selects_about
 paranormal = nounlike
+parasitic
 parental
 parentless
 parisian
@@ -2331,10 +2486,12 @@ payable
 peaceful
 peachy
 peak = rare
+pearly
 peculiar
 pecuniary
 pedagogical
 pedestrian
+pelvic
 penal
 pending = state
 penniless
@@ -2348,6 +2505,7 @@ peripheral
 perky
 permanent
 permissible
+perpendicular
 perpetual
 persian
 persistent
@@ -2356,6 +2514,7 @@ persuasive
 pertinent
 peruvian
 pervasive
+perverse
 pesky
 pessimistic = selects_about
 petite
@@ -2430,9 +2589,14 @@ possible = selects_for state takes_clause
 postal
 postdoctoral
 posterior
+postgame
+posthumous
+postmodern
+postpartum
 postwar
 potent
 potential
+powered = after_noun
 powerful = nounlike
 powerless = selects_against
 practical
@@ -2441,6 +2605,7 @@ pre-columbian
 precarious
 precious = selects_to
 precise
+precocious
 predatory
 predictable
 predominant
@@ -2455,6 +2620,7 @@ premarital
 premature
 premier
 premium
+prenatal
 preoccupied = selects_with
 prepaid
 preparatory
@@ -2480,6 +2646,7 @@ primary
 prime
 primetime
 primitive
+primordial
 principal
 prior
 pristine
@@ -2493,6 +2660,7 @@ probable = state
 probiotic
 problematic
 procedural
+prodigal
 productive
 profane
 professional
@@ -2500,12 +2668,13 @@ proficient = selects_at selects_in
 profitable
 profound
 progressive
+prohibitive
 prolific
 prominent
 promising
 promotional
 prompt
-prone = selective selects_to
+prone = after_noun selective selects_to
 proper
 prophetic
 proportional = selects_to
@@ -2533,6 +2702,7 @@ pukey
 pulmonary
 pumped
 punctual
+pungent
 punitive
 punky
 puny
@@ -2559,6 +2729,7 @@ rabid
 racial
 racist
 rad
+radial
 radiant
 radical
 radioactive
@@ -2591,6 +2762,8 @@ rebellious
 reborn
 recent
 receptive = selects_to
+rechargeable
+reciprocal
 reckless
 recognizable
 recreational
@@ -2604,12 +2777,13 @@ refreshing
 refundable = state
 regal
 regional
+regrettable
 regular
 regulatory
 reigning
 rekt
 relatable
-related = selects_to
+related = selective selects_to
 relational
 relative
 relaxed
@@ -2622,7 +2796,7 @@ religious
 reluctant
 remaining
 remarkable
-reminiscent = selects_of
+reminiscent = selective selects_of
 remote = selects_from
 removable
 renal
@@ -2640,7 +2814,7 @@ resentful = selects_of
 residential
 residual
 resilient
-resistant = selects_to
+resistant = after_noun selects_to
 resourceful
 respectable
 respectful = selects_of selects_to
@@ -2659,7 +2833,7 @@ revolutionary
 rewarding
 rhetorical
 rhythmic
-rich = nounlike selects_in
+rich = after_noun nounlike selects_in
 rickety
 ride-or-die
 ridiculous
@@ -2700,10 +2874,12 @@ royal
 rubbery
 rubbish = selects_at
 rude = selects_of selects_to
+rudimentary
 ruffled
 rugged
 run-of-the-mill
 runaway
+rundown
 runny
 rural
 russian
@@ -2712,6 +2888,7 @@ rusty
 ruthless
 sacred = selects_to
 sad = selects_about selects_for state takes_clause
+sadistic
 safe = adverbial selects_against selects_for selects_from state
 sage = rare
 saintly
@@ -2736,7 +2913,7 @@ saudi
 savage
 savory
 savoury
-savvy
+savvy = after_noun
 saxon
 scaly
 scammy
@@ -2747,12 +2924,14 @@ scared = selective selects_about selects_for selects_of takes_clause
 scarlet = colour
 scary = selects_for
 scenic
+scented = after_noun
 schmaltzy
 scholarly
 scientific
 scoreless
 scottish
 scrambled
+scrappy
 scrawny
 screechy
 screwed
@@ -2765,9 +2944,11 @@ second-rate
 secondary
 secret
 secretive
+sectarian
 secular
 secure
 sedative
+sedentary
 seductive
 seedy
 seismic
@@ -2776,7 +2957,10 @@ selective
 self-taught
 selfish
 selfless
+semantic
+seminal
 senatorial
+senile
 senior
 sensational
 senseless
@@ -2784,8 +2968,10 @@ sensible
 sensitive = selects_about selects_to
 sensory
 sensual
+sentient
 sentimental = selects_about
 separate = selects_from
+septic
 sequential
 sequined
 serbian
@@ -2806,6 +2992,7 @@ shaky
 shallow
 shameful
 shameless
+shaped = after_noun
 shapely
 sharp = adverbial
 sheepish
@@ -2815,6 +3002,7 @@ shirtless
 shitty
 shocked = selects_at
 shocking
+shoddy
 shook
 short = adverbial selects_of selects_on state
 short-sleeved
@@ -2831,6 +3019,7 @@ silent = state
 silky
 silly
 silver
+silvery
 similar = selective selects_to
 simple
 simplistic
@@ -2844,11 +3033,13 @@ sisterly
 sixteenth = ordinal
 sixth = ordinal
 sizable
+sized = after_noun
 skeletal
 sketchy
 skilful
 skilled = selects_at selects_in
 skillful
+skinned = after_quality
 skinny
 slack
 sleazy
@@ -2857,6 +3048,7 @@ sleep-deprived
 sleepless
 sleepy = state
 sleety
+sleeved = after_quality
 slender
 sliced
 slick
@@ -2902,6 +3094,7 @@ sociable
 social
 socialist
 societal
+socioeconomic
 sociological
 soft = selects_on state
 soggy = state
@@ -2919,6 +3112,7 @@ somber
 sonic
 soothing
 sophisticated
+sordid
 sore = selects_from state
 sorry = selects_about selects_for takes_clause
 soulful
@@ -2981,6 +3175,7 @@ stainless
 stale = state
 standalone
 standard
+standout
 stark
 starry
 starry-eyed
@@ -2993,6 +3188,7 @@ stationary
 statistical
 statutory
 staunch
+steadfast
 steady = state
 stealthy
 steamy
@@ -3001,6 +3197,7 @@ steep
 steeped = selects_in
 stellar
 stereo
+stereotypical
 sterile
 sterling
 stern
@@ -3043,6 +3240,7 @@ stunning = selects_in
 stupid = selects_of
 sturdy
 stylish
+suave
 subconscious
 subject = rare selects_to
 subjective
@@ -3051,9 +3249,11 @@ submissive
 subordinate
 subsequent
 substantial
+substantive
 subtle
 subtropical
 suburban
+subversive
 subzero
 successful = selects_at selects_in state
 successive
@@ -3068,6 +3268,7 @@ suitable = selects_for
 sulky
 sultry
 sumerian
+sumptuous
 sunburnt
 sunken
 sunless
@@ -3075,10 +3276,13 @@ sunny = state
 super
 superb
 superficial
+superhuman
 superior = selects_to
 supernatural = nounlike
+supersonic
 superstitious
 supervisory
+supple
 supplemental
 supplementary
 supportive = selects_of
@@ -3120,6 +3324,7 @@ systemic
 taboo
 tacky
 tactical
+tailed = after_quality
 talented = selects_at
 talkative
 tall = adverbial state
@@ -3136,6 +3341,7 @@ tasty = selects_with state
 taxable
 teal = colour
 tearful
+teary
 tech-savvy
 technical
 technological
@@ -3147,6 +3353,8 @@ teeny
 teeny-tiny
 teeny-weeny
 telltale
+temperate
+tempered = after_quality
 temporal
 temporary
 tempting
@@ -3170,7 +3378,8 @@ textual
 thai
 thankful = selects_for selects_to takes_clause
 theatrical
-themed
+thematic
+themed = after_noun
 theological
 theoretical
 therapeutic
@@ -3211,6 +3420,7 @@ tiring
 titanic
 toast = rare
 toasted
+toed = after_quality
 token = rare
 tolerable
 tolerant = selects_of
@@ -3238,6 +3448,7 @@ tranquil
 transatlantic
 transcontinental
 transgender
+transient
 transitional
 translucent
 transparent
@@ -3267,6 +3478,7 @@ truthful
 tsarist
 tubular
 tudor
+tumultuous
 turbulent
 turkish
 turquoise = colour
@@ -3277,6 +3489,7 @@ twin
 twisted
 twitterpated
 typical = selects_of
+tyrannical
 uber = rare
 ubiquitous
 ugly = nounlike
@@ -3301,6 +3514,7 @@ unbeatable
 unbelievable
 unborn
 unbothered
+unbreakable
 unbuttoned
 uncanny
 uncertain = selects_about state
@@ -3346,9 +3560,11 @@ uneasy = selects_about
 unedited
 uneducated
 unemployed = nounlike
+unending
 unequal
 unethical
 uneven
+uneventful
 unexcused
 unexpected = nounlike
 unfair = selects_to
@@ -3359,6 +3575,7 @@ unfinished = state
 unfit = selects_for
 unforeseen
 unforgettable
+unforgivable
 unfortunate
 unfriendly
 unfunny
@@ -3367,6 +3584,7 @@ ungraded
 ungrateful
 unhappy = selects_about selects_with
 unhealthy = selects_for
+unhelpful
 unhinged
 unholy
 unidentified
@@ -3378,6 +3596,7 @@ uninsured
 uninterrupted
 uninvited
 unique = selects_to
+unisex
 united
 universal
 unjust
@@ -3419,7 +3638,9 @@ unreasonable
 unrelated
 unreleased
 unreliable
+unremarkable
 unrequited
+unresponsive
 unromantic
 unruly
 unsafe = selects_for state
@@ -3439,6 +3660,7 @@ unsightly
 unsigned
 unskilled
 unsold
+unspeakable
 unspoken
 unstable = state
 unstoppable
@@ -3446,14 +3668,17 @@ unsuccessful = state
 unsuitable = selects_for
 unsung
 unsure = selects_about selects_of
+unsustainable
 unsweetened
 unthinkable = nounlike
 untidy
 untimely
 untold
+untouchable
 untouched
 untreated
 untrue
+unusable
 unused
 unusual
 unvaccinated
@@ -3463,7 +3688,7 @@ unwed
 unwell
 unwilling
 unwise
-unworthy = selects_of
+unworthy = selective selects_of
 unwritten
 up-and-coming
 up-to-date
@@ -3525,6 +3750,7 @@ vigilant
 vigorous
 vile
 villainous
+vindictive
 vinegary
 vintage
 violent
@@ -3566,6 +3792,7 @@ watchful
 waterproof
 watery
 wavy
+wayward
 weak = nounlike selects_at selects_from selects_in state
 wealthy = nounlike
 wearable
@@ -3606,13 +3833,16 @@ willing
 wimpy
 windless
 windy = state
+winged = after_quality
 winless
 wintry
 wireless
 wise = nounlike
 wistful
 witchy
+witted = after_quality
 witty
+wizarding
 wobbly
 woeful
 woke
@@ -3634,10 +3864,11 @@ worldwide
 worn
 worn-out
 worried = selects_about state takes_clause
+worrisome
 worth
 worthless
 worthwhile
-worthy = selective selects_of
+worthy = after_noun selective selects_of
 wounded = nounlike
 woven
 wretched = nounlike

@@ -107,6 +107,7 @@ actor = field_screen heads human
 actress = field_screen heads human
 acupuncture = field_body heads mass qualifies
 ad = field_business
+ad-lib
 adagio = field_music
 adaptation = field_screen
 adapter = field_tech heads
@@ -220,7 +221,9 @@ aircraft = field_travel invariable
 airdrop = field_tech
 airfare = field_travel mass qualifies
 airfield = field_travel
+airforce
 airhead = human
+airlift
 airline = field_travel qualifies selects_to
 airliner = field_travel
 airplane_mode = field_travel heads mass qualifies relational
@@ -239,6 +242,7 @@ alarm = field_food heads tangible
 alarm_clock = field_food heads qualifies
 albanian = human
 albatross = field_nature tangible
+albino
 album = field_music heads qualifies surface
 album_art = field_music heads mass qualifies selects_of
 album_cover = field_music heads mass qualifies selects_of surface
@@ -653,6 +657,7 @@ audience = collective field_screen heads
 audio = field_tech mass
 audiobook
 audit = field_business relational
+auditing = mass qualifies
 audition = field_screen heads occasion
 auditor = field_business human
 auditorium = field_school field_screen locality
@@ -728,6 +733,7 @@ azalea = field_nature
 aztec = human
 b-movie = field_screen
 b-side = field_music heads
+babble
 babe = address field_kinship human
 baboon = field_nature tangible
 babushka = field_kinship human
@@ -753,6 +759,7 @@ babylonian = human
 babymoon
 babyshower = field_kinship
 babysitter = field_business field_kinship human
+babysitting = mass qualifies
 baccalaureate = field_school
 baccarat = mass
 bachata = field_music mass qualifies
@@ -773,6 +780,7 @@ backache = field_body
 backbeat = field_music heads
 backboard = field_sport
 backbone
+backcountry
 backdrop = field_screen
 backend = field_tech heads
 backflip = field_sport
@@ -924,10 +932,12 @@ barber = field_business field_dress human
 barbershop
 barcode = field_tech
 bargain = field_business
+bargaining = mass qualifies
 barge = field_travel
 barista = field_business field_food human
 baritone = field_music
 bark = field_nature
+barking = mass qualifies
 barley = field_nature mass qualifies
 barmaid = field_food tangible
 barman = field_food human
@@ -1101,6 +1111,7 @@ behaviour = mass
 beige = mass
 beignet = field_food tangible
 being = human
+belch
 belgian = human
 belief = mass selects_in
 believer = human
@@ -1114,6 +1125,7 @@ bellboy = field_business
 belle
 bellini = field_food tangible
 bellman = field_travel human
+bellow
 belly = field_body
 bellyache = field_body
 bellybutton
@@ -1156,6 +1168,7 @@ bibimbap = field_food mass qualifies tangible
 bible
 bibliography = field_school
 bicep = field_body
+bickering = mass qualifies
 bicycle = field_travel means qualifies tangible
 bid = selects_for
 bidder = field_business human
@@ -1221,9 +1234,11 @@ birdcage = container field_nature heads
 birder = field_nature human
 birdhouse = field_nature tangible
 birdie = field_nature field_sport
+birding = mass qualifies
 birdseed = field_nature
 birdsong = field_nature
 birdwatcher = field_nature human
+birdwatching = mass qualifies
 birria = field_food mass qualifies tangible
 birth = field_kinship mass occasion qualifies selects_of
 birth_certificate = field_kinship heads qualifies
@@ -1268,6 +1283,7 @@ black_widow = field_horror heads human
 blackberry = field_food field_tech qualifies
 blackbird = field_nature
 blackboard = field_school surface
+blacklist
 blackmail = field_state mass qualifies
 blackout
 blacksmith = field_business human
@@ -1289,6 +1305,7 @@ blep
 blessing
 blimp = field_travel tangible
 blind_date = field_kinship heads occasion qualifies relational
+blindfold
 blindness = mass
 bling = field_dress mass qualifies
 blink = field_body
@@ -1297,6 +1314,7 @@ bliss = mass
 blister = field_body
 blitz = field_sport field_state relational
 blizzard = field_nature occasion
+bloating = mass qualifies
 bloatware = field_tech mass qualifies
 bloc
 block = field_sport field_tech heads selects_of unit
@@ -1350,6 +1368,7 @@ blowhole = field_nature
 blowout = field_sport
 blowtorch
 blt = field_food tangible
+bludgeon
 blue = attire mass
 blue_cheese = field_food mass qualifies
 blue_jay = field_nature heads qualifies
@@ -1372,6 +1391,7 @@ blunder = relational
 blunderbuss = field_state
 blur
 blush = field_dress
+bluster
 blvd
 boa = field_nature
 boar = field_nature
@@ -1412,6 +1432,7 @@ bodyweight = field_body mass qualifies
 bog = field_nature
 bogey = field_sport
 bogeyman = field_horror human
+bohemian
 boi = human
 boil = rare
 boiler
@@ -1601,6 +1622,7 @@ breadwinner = field_business field_kinship human
 break = field_food heads relational selects_from
 break-in
 break-up
+breakaway
 breakdance = mass
 breakdown = field_travel relational
 breaker = human
@@ -1616,6 +1638,7 @@ breakup = field_kinship
 breast = field_body
 breast_cancer = field_body mass qualifies
 breast_milk = container field_body heads mass qualifies
+breastfeeding = mass qualifies
 breaststroke = field_sport
 breath = field_body field_food heads mass
 breathing = field_body mass selective
@@ -1627,6 +1650,7 @@ brethren = pl
 brew = field_food
 brewer = human
 brewery = field_food locality
+brewing = mass qualifies
 bribe = field_business field_state
 bribery = field_state heads mass qualifies
 brick = mass material qualifies
@@ -1654,6 +1678,7 @@ brioche = field_food tangible
 briquette
 bris = field_kinship
 brisket = field_food mass qualifies tangible
+bristle
 brit = human
 briton = human
 bro = address field_kinship human kin
@@ -1693,8 +1718,10 @@ brownie = field_food heads tangible
 browser = field_tech heads qualifies
 browser_history = field_tech heads mass qualifies relational selects_of
 browser_tab = field_tech heads qualifies
+browsing = mass qualifies
 bruh = address human
 bruise = field_body heads
+bruising = mass qualifies
 brunch = field_food heads mass occasion qualifies
 brunette = field_dress human
 bruschetta = field_food tangible
@@ -1728,6 +1755,7 @@ buffalo_chicken = field_food heads mass qualifies
 buffalo_sauce = container field_food heads mass qualifies
 buffalo_wing = field_food heads qualifies
 buffer = field_tech
+buffering = mass qualifies
 buffet = field_food heads relational
 bug = field_nature relational
 bug_fix = field_tech heads qualifies
@@ -1980,12 +2008,14 @@ cannibalism = field_horror mass qualifies
 cannoli = field_food tangible
 cannon = field_state
 canoe = field_travel tangible
+canoeing = mass qualifies
 canon
 canopy = field_nature
 cantaloupe = field_food tangible
 cantata = field_music
 canteen = field_food field_school locality tangible
 canvas = field_state mass material qualifies surface
+canvassing = mass qualifies
 canyon = field_nature locality
 cap = field_dress heads
 capability = mass
@@ -2072,6 +2102,7 @@ carpentry = field_business mass qualifies
 carpet = surface tangible
 carpeting = mass
 carpool = field_travel heads
+carpooling = mass qualifies
 carriage = field_travel heads
 carride = field_travel
 carrier = human
@@ -2186,7 +2217,9 @@ celluloid = field_screen mass qualifies
 celt = human
 cement = mass material
 cemetery = field_horror heads locality
+censor
 censorship = field_state heads mass qualifies
+censure
 census = field_state
 cent = field_business unit
 centaur
@@ -2250,9 +2283,11 @@ changelog = field_tech heads
 changeup = field_sport
 channel = field_screen heads labels surface
 chant = field_music
+chanting = mass qualifies
 chaos = mass relational
 chap = human
 chapel = field_kinship locality
+chaperone
 chaplain = human
 chapter = field_school heads labels
 character = field_screen heads
@@ -2446,6 +2481,7 @@ chore = field_kinship
 choreography = mass
 chorister = field_music
 chorizo = field_food mass qualifies tangible
+chortle
 chorus = container field_music field_screen
 chow = mass
 chowder = field_food heads mass qualifies tangible
@@ -2515,11 +2551,13 @@ civilization = field_state heads mass qualifies
 claim = field_business relational selects_to verblike
 clam = field_nature qualifies tangible
 clam_chowder = field_food heads mass qualifies
+clamor
 clamp
 clan = field_kinship
 clank
 clap
 clapperboard = field_screen
+clapping = mass qualifies
 clarification = mass
 clarinet = field_music tangible
 clarinetist = field_music human
@@ -2540,6 +2578,7 @@ classification
 classmate = field_school human
 classroom = field_school heads locality qualifies
 classwork = field_school
+clatter
 clause = field_state
 claustrophobia = field_horror mass qualifies
 claw = field_nature heads
@@ -2557,6 +2596,7 @@ clergy = pl
 clergyman = human :clergymen
 cleric = human
 clerk = field_business human
+cliche
 click = field_tech
 clickbait = field_tech mass
 client = field_business field_state human
@@ -2797,6 +2837,7 @@ communist = field_state human
 community = qualifies relational
 commute = field_business field_travel selects_to
 commuter = field_business field_travel human
+commuting = mass qualifies
 comp = field_business mass qualifies
 companion = human
 companionship = field_kinship heads mass qualifies
@@ -2974,6 +3015,7 @@ continuation
 continuity = mass
 continuum
 contortionist = human
+contouring = mass qualifies
 contraception = field_body mass
 contraceptive = field_body
 contract = container field_business field_state heads relational
@@ -3074,6 +3116,7 @@ corporation = field_business heads
 corps = invariable
 corpse = field_horror field_state
 corpus = :corpora
+corral
 correction
 correlation = mass
 correspondence = mass
@@ -3127,6 +3170,7 @@ counselor = field_business human
 count = field_school relational title
 countdown
 counter = heads surface
+counterfeit
 counterfeiter = field_business human
 counterpart = human
 counterpoint = field_music mass qualifies
@@ -3199,7 +3243,9 @@ craft
 craft_beer = field_food mass qualifies
 craftsman = field_business human
 crag = field_nature
+cramming = mass qualifies
 cramp = field_body
+cramping = mass qualifies
 crampon
 cranberry = field_food qualifies tangible
 cranberry_juice = field_food heads mass qualifies
@@ -3280,6 +3326,7 @@ critique
 croak = field_nature
 croatian = human
 crochet = field_dress mass qualifies
+crocheting = mass qualifies
 crockery = mass
 crocodile = field_nature qualifies
 crocus = field_nature
@@ -3296,10 +3343,12 @@ cross
 cross_country = field_sport locality qualifies
 crossbar = field_sport
 crossbow = field_state
+crosshair
 crossing = field_travel heads
 crossover = field_screen field_sport heads
 crossroads = invariable
 crossword
+crouch
 crouton = field_food tangible
 crow = field_nature
 crowbar = tangible
@@ -3345,11 +3394,13 @@ cubism = mass
 cuckoo = field_nature
 cucumber = field_food mass qualifies tangible
 cuddle = field_kinship
+cuddling = mass qualifies
 cue = field_screen
 cuff = field_dress
 cufflink = attire field_dress tangible
 cuisine = field_food mass qualifies
 cul-de-sac
+cull
 culmination = mass
 culottes = attire field_dress pl
 culprit = field_state human
@@ -3386,6 +3437,7 @@ curse = field_horror selects_of selects_on
 cursive = field_school mass qualifies
 cursor = field_tech
 curtain = field_screen tangible
+curtsy
 curve = heads
 curveball = field_sport
 cushion = tangible
@@ -3953,6 +4005,7 @@ doggy = field_nature
 doghouse = field_nature
 dogma = mass
 dogpark
+dogpile
 dogsitter = field_nature human
 dogwalker = human
 dogwood = field_nature
@@ -3978,6 +4031,7 @@ donor = field_body heads human
 donut = field_food heads surface tangible
 doo-wop = field_music mass qualifies
 doodle
+doodling = mass qualifies
 doom = field_horror field_tech mass qualifies
 doomscrolling = field_tech heads mass qualifies
 door = heads locality qualifies selects_to surface
@@ -4021,14 +4075,17 @@ downbeat = field_music heads
 downdraft = field_nature
 downfall
 downforce
+downgrade
 download = field_tech
 download_speed = field_tech heads mass qualifies relational
+downloading = mass qualifies
 downpour = field_nature
 downside
 downsizing = field_business mass qualifies
 downspout = tangible
 downtime = field_business mass qualifies
 downturn = field_business heads
+downvote
 dowry = field_kinship
 dozen = field_school
 dr = abbr only_title sg title uninflected
@@ -4060,6 +4117,7 @@ dream_job = field_business heads qualifies relational
 dreamboat = field_kinship
 dreamer = human
 dreamland = locality
+dredge
 dregs = pl
 dress = attire field_dress field_kinship heads qualifies surface
 dress_code = field_dress field_school field_tech heads mass qualifies relational
@@ -4072,6 +4130,7 @@ dressing = field_dress heads mass qualifies
 dressmaker = field_business field_dress human
 dribble = field_sport
 dribbler = field_sport human
+dribbling = mass qualifies
 drift
 driftwood = field_nature mass qualifies tangible
 drill = field_state heads relational
@@ -4081,6 +4140,7 @@ drinker = human
 drinking = mass selective
 drinks = pl plural_qualifies qualifies
 drip = mass
+dripping = mass qualifies
 drive = field_travel heads moves relational selects_through selects_to
 drive-in = field_travel heads
 drive-through = field_travel heads
@@ -4093,6 +4153,7 @@ drizzle = field_nature heads mass qualifies
 droid
 drone = field_tech field_travel
 drool = mass
+droop
 drop = heads selects_in selects_of
 drop-off = field_travel heads
 drop_box = container field_tech heads qualifies selects_of
@@ -4123,6 +4184,7 @@ drumstick = field_food field_music
 drunk = rare
 dryer
 dub = rare
+dubbing = mass qualifies
 dubstep = field_music mass qualifies
 ducat = field_business
 duchess = human title
@@ -4154,6 +4216,7 @@ dune = field_nature
 dungeon = field_horror locality
 dunk = field_sport
 duo = heads
+dupe
 duplicate
 durability = mass
 duration
@@ -4197,6 +4260,7 @@ earbud = field_music field_tech
 eardrum = field_body
 earl
 earlobe = field_body tangible
+earmark
 earmuff = field_dress tangible
 earmuffs = attire field_dress pl
 earner = field_business human
@@ -4216,6 +4280,7 @@ east = locality mass
 easter = mass occasion qualifies time
 eater = human
 eatery = field_food locality
+ebb
 ebola = field_body mass qualifies
 ebony = mass
 ebook = field_tech
@@ -4305,6 +4370,7 @@ elf = field_horror :elves
 eligibility = mass
 elimination = field_sport heads mass relational
 elite
+elitist
 elixir
 elk = field_nature invariable tangible
 elm = field_nature
@@ -4442,6 +4508,7 @@ episode = container field_screen labels relational
 equality = field_state mass
 equation = field_school heads
 equator
+equestrian
 equilibrium = mass
 equine = field_nature
 equinox = field_nature
@@ -4614,6 +4681,7 @@ extra_time = field_sport heads mass qualifies relational selects_for selects_of
 extract = field_food heads
 extraction = mass
 extradition = field_state mass
+extraterrestrial
 extreme = rare
 extremism = field_state mass qualifies
 extremist = field_state human
@@ -4930,6 +4998,7 @@ fire_station = heads locality qualifies
 fire_truck = container field_travel heads qualifies
 firearm = field_state
 fireball
+firebird
 firefighter = field_business human
 firefly = field_nature tangible
 fireman = field_business human :firemen
@@ -4979,10 +5048,12 @@ fix = verblike
 fixation = mass
 fixer = field_business human
 fixture
+fizz
 fjord = field_nature
 flag = field_state heads
 flagpole = tangible
 flagship
+flail
 flair = mass
 flame = container
 flamenco = field_music mass qualifies
@@ -5009,6 +5080,7 @@ flat_screen = field_tech heads qualifies surface
 flat_tire = field_travel heads qualifies
 flatbed
 flatbread = field_food mass qualifies tangible
+flatline
 flatscreen = field_screen
 flattery = mass
 flautist = field_music human
@@ -5024,6 +5096,7 @@ flesh = field_horror mass
 flex
 flexibility = mass
 flick = field_screen
+flicker
 flight = field_travel heads labels mass moves occasion qualifies selects_through selects_to surface
 flight_attendant = field_travel heads human qualifies
 flight_crew = collective field_travel heads qualifies relational
@@ -5135,6 +5208,7 @@ footstep
 footstool = tangible
 footwear = field_dress mass qualifies
 footwork = field_sport mass qualifies
+forage
 forbear = field_kinship human
 force = field_school mass means qualifies relational
 forcefield
@@ -5160,6 +5234,7 @@ forest_fire = field_nature heads locality qualifies
 forester = field_business human
 forestry = mass
 forex = field_business
+forfeit
 forge = rare
 forgery = field_state mass
 forgiveness = mass
@@ -5280,6 +5355,7 @@ frontbench = field_state
 frontend = field_tech heads
 frontflip = field_sport
 frontier
+frontline
 frontman = field_music human
 frontrunner = field_state human
 frontwoman = field_music human
@@ -5288,6 +5364,7 @@ frost = field_nature mass qualifies
 frostbite = field_body mass qualifies
 frostiness = mass
 frosting = field_food mass qualifies tangible
+froth
 frown
 froyo = field_food mass qualifies tangible
 frugality = field_business heads mass qualifies
@@ -5305,6 +5382,7 @@ fruitcake
 fruition = mass
 frustration = mass
 fry = field_food heads surface tangible
+frying = mass qualifies
 frying_pan = container field_food heads qualifies
 fuchsia = field_nature
 fuck
@@ -5320,6 +5398,7 @@ fulfillment = mass
 full_moon = field_horror field_nature locality qualifies surface
 fullback = field_sport human
 fumble = field_sport
+fume
 fun = mass
 function = field_school heads
 functionality = mass
@@ -5495,6 +5574,7 @@ gerd = field_body mass qualifies
 germ = field_body
 german = human mass
 german_shepherd = field_nature human qualifies
+gerrymandering = mass qualifies
 gestapo = field_state
 gesture
 get = rare
@@ -5555,6 +5635,7 @@ glade = field_nature
 gladiator = field_screen field_state human
 glam = field_dress mass qualifies
 glamour = field_dress mass qualifies
+glamping = mass qualifies
 glance = selects_at
 gland = field_body
 glare
@@ -5569,6 +5650,7 @@ glee = field_screen mass qualifies
 glen = field_nature
 glide
 glider = field_travel
+glimmer
 glimpse
 glitch = field_tech relational
 glitter = mass
@@ -5678,6 +5760,7 @@ gospel = field_music mass qualifies
 gossip = mass relational selects_about
 goth = human
 gouda = field_food mass qualifies tangible
+gouge
 goulash = field_food mass qualifies tangible
 gourd = field_food tangible
 gout = field_body mass qualifies
@@ -5777,6 +5860,7 @@ gravestone = field_horror
 graveyard = field_horror heads locality qualifies
 gravity = field_school heads mass qualifies
 gravy = container field_food heads mass qualifies tangible
+grazing = mass qualifies
 grease = field_screen mass qualifies
 greasepaint
 great = rare
@@ -5798,6 +5882,7 @@ green_tea = container field_food heads mass qualifies
 greenback = field_business
 greenery = field_nature heads mass qualifies
 greenhouse = field_nature locality
+greenlight
 greeter = field_business human
 greeting
 gremlin = field_horror field_screen
@@ -5875,6 +5960,7 @@ guerrilla = field_state human
 guess
 guest = field_kinship human
 guesthouse = field_travel locality
+guffaw
 gui = field_tech
 guidance = field_school heads mass qualifies
 guide = field_travel heads relational selects_to
@@ -5913,6 +5999,7 @@ gum_disease = field_body heads mass qualifies relational
 gumball = field_food tangible
 gumbo = field_food mass qualifies tangible
 gumdrop = field_food tangible
+gummy
 gummy_bear = field_food heads qualifies
 gummy_worm = field_food heads qualifies
 gun = field_state heads qualifies
@@ -5929,6 +6016,7 @@ gunpowder = field_state mass qualifies
 gunshot = field_state
 gunslinger
 guppy = field_nature
+gurgle
 gurney = field_body
 guru = human
 gust = field_nature
@@ -5960,6 +6048,7 @@ hacksaw
 haddock = field_nature invariable
 hag = field_horror human
 haggis = field_food mass tangible
+haggling = mass qualifies
 haiku
 hail = field_nature mass qualifies
 hail_mary = field_sport heads qualifies :hail_marys
@@ -6325,6 +6414,7 @@ hit = field_music selects_on
 hit_single = field_music heads qualifies
 hit_song = field_music heads qualifies relational selects_about selects_for selects_from
 hitch
+hitchhiking = mass qualifies
 hitman = field_state human
 hitter = field_sport human
 hittite = human
@@ -6348,6 +6438,7 @@ hoe = field_nature
 hoedown
 hog = field_nature
 hogwash = mass
+hoist
 hold = rare verblike
 hold-up
 holder = heads human
@@ -6357,6 +6448,7 @@ hole = container heads selects_in
 hole-in-one = field_sport
 holiday = field_travel heads mass material occasion qualifies relational surface time
 holiness = mass
+holler
 hollow = rare
 holly = field_nature mass qualifies
 holocaust = field_state
@@ -6376,6 +6468,7 @@ home_screen = field_tech heads qualifies surface
 home_team = collective field_sport heads qualifies relational
 homebody = field_kinship human
 homeboy = human
+homebrew
 homecoming = field_kinship field_school heads
 homegirl = human
 homeland = locality
@@ -6528,6 +6621,7 @@ housing_bubble = field_business heads qualifies relational
 housing_market = field_business heads locality qualifies relational selects_for
 hovercraft = field_travel invariable
 howl = field_horror field_nature
+howling = mass qualifies
 hpv = abbr mass
 hq
 hr = field_business mass qualifies
@@ -6554,6 +6648,7 @@ humblebrag
 humidity = field_nature heads mass qualifies
 humiliation = mass
 humility = mass
+humming = mass qualifies
 hummingbird = field_nature
 hummus = field_food mass qualifies tangible
 humor = mass
@@ -6929,6 +7024,7 @@ investor = field_business human
 invitation = field_kinship heads selects_to
 invite = heads relational
 invoice = field_business
+invoicing = mass qualifies
 involvement = mass
 ion = field_school
 ip = field_tech
@@ -7022,6 +7118,7 @@ jean_jacket = field_dress heads qualifies
 jean_shorts = attire field_dress heads pl
 jeans = attire field_dress heads pl surface
 jeep = field_travel
+jeer
 jegging = field_dress heads
 jeggings = attire field_dress pl
 jelly = field_food mass qualifies tangible
@@ -7057,6 +7154,7 @@ jingle = field_music
 jinx = field_horror
 jitters = pl
 jiu-jitsu = field_sport mass qualifies
+jive
 jizz = mass
 job = field_business heads plural_qualifies qualifies relational
 job_application = field_business heads qualifies relational selects_for
@@ -7091,6 +7189,7 @@ jolt
 jorts = attire field_dress pl
 jotter = field_school
 journal = heads relational
+journaling = mass qualifies
 journalism = mass
 journalist = field_business human
 journey = field_travel moves selects_into selects_through selects_to
@@ -7125,6 +7224,7 @@ jump_shot = field_sport heads qualifies selects_at selects_of
 jumper = field_dress field_sport human
 jumpscare = field_horror
 jumpshot = field_sport
+jumpstart
 jumpsuit = attire field_dress
 jun = rare
 junction = field_travel heads
@@ -7161,6 +7261,7 @@ karma = mass
 kart
 katydid = field_nature
 kayak = field_travel tangible
+kayaking = mass qualifies
 kazoo = field_music tangible
 kebab = field_food tangible
 keep = rare verblike
@@ -7206,6 +7307,7 @@ kickflip = field_sport
 kickoff = field_sport
 kicks = pl
 kickstand = tangible
+kickstart
 kid = field_kinship human plural_qualifies
 kiddie = field_kinship
 kiddo = field_kinship human
@@ -7252,6 +7354,7 @@ kinswoman = field_kinship human
 kiosk = tangible
 kiss = field_kinship selects_from selects_to
 kisser = human
+kissing = mass qualifies
 kit = heads relational
 kitchen = field_food locality material qualifies
 kitchen_counter = heads qualifies surface
@@ -7352,8 +7455,10 @@ lamb_chop = field_nature qualifies
 lamb_shank = field_food heads qualifies
 lambada
 lament
+laminate
 lamp = heads tangible
 lamplight = tangible
+lampoon
 lamppost = tangible
 lamprey = field_nature
 lampshade = tangible
@@ -7373,6 +7478,7 @@ landmine = field_state
 landowner = field_business human
 landscape = field_nature
 landscaper = field_business human
+landscaping = mass qualifies
 landslide = field_nature field_state means
 lane = field_travel heads locality
 language = mass qualifies
@@ -7445,6 +7551,7 @@ lay-up = field_sport
 layaway = field_business
 layer = heads
 layer_cake = field_food heads mass qualifies surface
+layering = mass qualifies
 layman = human :laymen
 layoff = field_business heads relational
 layout
@@ -7494,6 +7601,7 @@ left_field = field_sport heads locality mass qualifies surface
 left_hook = field_sport heads qualifies
 leftism = field_state mass qualifies
 leftist = field_state human
+leftover
 leftovers = field_food pl
 lefty = field_state human
 leg = container field_body heads selects_of surface
@@ -7692,6 +7800,7 @@ liver_failure = field_body heads mass qualifies relational
 livestock = field_nature mass qualifies
 livestream = field_screen field_tech heads
 livestreamer = field_tech human
+livestreaming = mass qualifies
 living_dead = field_horror heads mass qualifies
 living_room = heads locality qualifies relational
 lizard = field_nature tangible
@@ -7854,6 +7963,7 @@ lung_cancer = field_body mass qualifies
 lung_capacity = field_body heads qualifies relational
 lunge
 lupus = field_body mass qualifies
+lurch
 lure
 lurker = human
 lust = field_kinship mass qualifies selects_for
@@ -8089,6 +8199,7 @@ mast = field_nature
 mastaba = field_state
 mastectomy = field_body
 master = heads human selects_in selects_of title
+mastermind
 masterpiece
 mastery = mass
 mastiff = field_nature
@@ -8151,6 +8262,7 @@ mead
 meadow = field_nature locality
 meadowlark = field_nature
 meal = field_food heads occasion
+meal-prepping = mass qualifies
 meal_kit = field_food heads qualifies relational
 meal_plan = field_food heads qualifies relational selects_for
 meal_prep = field_food heads mass qualifies relational
@@ -8363,6 +8475,7 @@ minibar = field_travel
 minibus = field_travel
 minidress = attire field_dress
 minimalism = mass
+minimalist
 minimum
 minimum_wage = field_business heads qualifies
 mining = mass
@@ -8575,6 +8688,7 @@ mountain_goat = field_nature heads human
 mountain_lion = field_nature qualifies
 mountain_peak = field_nature heads qualifies
 mountain_range = field_nature heads qualifies relational
+mountaineering = mass qualifies
 mountainside = field_nature
 mountaintop = field_nature
 mouse = field_nature qualifies :mice
@@ -8637,6 +8751,7 @@ multimillionaire = field_business human
 multiple_choice = field_school heads mass qualifies relational selects_of
 multiplex = field_screen
 multiplication = field_school heads mass qualifies
+multitasking = mass qualifies
 multitude
 multiverse = field_screen
 multivitamin = field_body
@@ -8693,6 +8808,7 @@ mustard = field_food mass qualifies tangible
 mutant = field_horror human
 mutation = field_school heads
 mutilation = field_horror heads
+mutiny
 mutt = field_nature
 mutton = field_food mass qualifies tangible
 mutual_fund = field_business heads qualifies relational
@@ -8711,6 +8827,7 @@ mythology = mass
 naan = field_food mass qualifies tangible
 nacho = field_food surface tangible
 nachos = pl
+nagging = mass qualifies
 nail = field_body field_dress
 nail_art = field_dress heads mass qualifies selects_of
 nail_file = field_dress heads qualifies
@@ -8725,6 +8842,7 @@ nanobot = field_tech
 nanotechnology = field_tech mass qualifies
 nap = occasion
 napkin = surface tangible
+napping = mass qualifies
 naproxen = field_body mass qualifies
 narcissist = human
 narcissus
@@ -8880,6 +8998,7 @@ ninja = field_state human qualifies
 nip = rare
 nipple = field_body
 nirvana = field_music mass qualifies
+nitpick
 nitrogen = field_school mass qualifies
 nitwit = human
 no-brainer
@@ -8934,6 +9053,7 @@ notary = field_business field_state human
 notation = mass
 notch
 note = field_music field_school heads relational selects_from selects_on selects_to
+note-taking = mass qualifies
 notebook = container field_school heads tangible
 notepad = field_school
 nothingburger
@@ -9133,6 +9253,7 @@ opposite
 opposition = field_state heads mass qualifies selects_to
 oppression = field_state mass
 ops = pl
+optic
 optician = field_body human
 optics = mass
 optimism = mass
@@ -9344,6 +9465,7 @@ panther = field_nature
 panties = field_dress pl
 pantry = field_food tangible
 pants = field_dress heads pl surface
+panty
 papa = field_kinship human kin title
 paparazzi = field_screen pl
 papaw = field_kinship
@@ -9371,6 +9493,7 @@ parade = heads occasion
 paradigm
 paradise = locality mass relational
 paradox
+paragliding = mass qualifies
 paragraph = field_school
 parakeet = field_nature tangible
 paralegal = field_business human
@@ -9380,6 +9503,7 @@ paramedic = field_body field_business human
 parameter
 paramour = field_kinship
 paranoia = field_horror mass qualifies
+parasailing = mass qualifies
 parasite = field_body
 parasol = tangible
 parcel
@@ -9522,6 +9646,7 @@ peace = mass qualifies
 peace_deal = field_state heads qualifies relational selects_on selects_with
 peace_talk = field_state heads mass qualifies relational selects_about selects_on
 peace_treaty = field_state heads qualifies
+peacekeeping = mass qualifies
 peacemaker = human
 peacetime = time
 peach = field_food field_tech mass qualifies
@@ -9561,6 +9686,7 @@ peg
 pekingese = field_nature
 pelican = field_nature tangible
 peloton = field_sport
+pelt
 pelvis = field_body
 pen = field_school heads
 penalty = field_sport selects_for
@@ -9802,6 +9928,7 @@ piper
 piracy = mass
 piranha = field_nature
 pirate = field_state human qualifies
+pirouette
 piss = mass
 pistachio = field_food qualifies tangible
 piste
@@ -9871,6 +9998,7 @@ plate = field_food heads selects_of surface tangible
 plateau = field_nature
 platelet = field_body
 platform = field_travel heads labels surface
+plating = mass qualifies
 platinum = mass material
 platoon = field_state
 platypus = field_nature tangible
@@ -9937,6 +10065,7 @@ plywood = mass material
 pms = mass
 pneumonia = field_body mass qualifies
 poacher = field_nature human
+poaching = mass qualifies
 pocket = container field_dress heads material qualifies
 pocket_change = field_business heads mass qualifies relational selects_in selects_of selects_to
 pocket_money = field_business heads mass qualifies relational selects_for
@@ -9979,6 +10108,7 @@ police_report = field_state heads qualifies relational selects_about selects_on
 police_station = field_travel heads locality qualifies
 policeman = field_business field_state human :policemen
 policewoman = human :policewomen
+policing = mass qualifies
 policy = field_state heads mass qualifies relational selects_on
 policymaker = field_state human
 policymaking = field_state heads mass qualifies
@@ -10139,6 +10269,7 @@ powerlifter = field_sport human
 powerlifting = field_sport heads mass qualifies
 powerline = field_nature
 powerplay = field_sport
+powertrain
 powertrip = field_business heads
 ppl = human pl uninflected
 pr = mass rare
@@ -10187,6 +10318,7 @@ premises = pl
 premium = field_business
 premonition = field_horror heads
 prenup = field_kinship
+preorder
 prep = mass relational
 preparation = mass
 preposition = field_school heads
@@ -10325,6 +10457,7 @@ pronoun = field_school
 pronunciation = mass
 proof = field_school mass qualifies
 proofreader = field_business human
+proofreading = mass qualifies
 prop = field_screen
 propaganda = field_state mass qualifies
 propagation = mass
@@ -10448,6 +10581,7 @@ punch
 punchline
 punctuality = mass
 punctuation = field_school heads mass qualifies
+puncture
 pundit = field_state
 punishment = mass
 punk = field_music human mass qualifies
@@ -10527,6 +10661,7 @@ quicksand = mass
 quiet = mass rare
 quill = field_nature
 quilt = tangible
+quilting = mass qualifies
 quince = field_food tangible
 quinceanera = field_kinship
 quinoa = field_food mass qualifies tangible
@@ -10573,6 +10708,7 @@ radiology = field_body mass qualifies
 radiotherapy = field_body mass qualifies
 radish = field_food tangible
 radius = field_school :radii
+raffle
 raft = field_travel tangible
 rafter
 rafting = field_sport heads mass qualifies
@@ -10615,6 +10751,7 @@ ramadan = mass
 ramble = rare
 ramen = field_food mass qualifies tangible
 ramp
+rampage
 rampart = field_state
 ranch = field_nature locality mass qualifies surface
 ranch_dip = field_food heads qualifies
@@ -10636,6 +10773,7 @@ rapeseed = mass
 rapids = field_nature pl
 rapist = human
 rapper = field_music human
+rapping = mass qualifies
 raptor = field_nature field_sport
 rapture = field_kinship heads mass qualifies
 rarity = mass
@@ -10683,6 +10821,7 @@ realm
 realty = field_business mass qualifies
 reaper = field_horror
 rear
+rearview
 reason = mass selects_for
 reasoning = mass
 reassurance = mass
@@ -10711,6 +10850,7 @@ recital = field_music heads
 recliner = tangible
 recluse = human
 recognition = mass
+recoil
 recollection = mass
 recommendation = relational
 reconciliation = mass
@@ -10766,6 +10906,7 @@ reentry
 ref = field_sport human
 refectory
 referee = field_sport heads human
+refereeing = mass qualifies
 reference = field_school selects_to
 referendum = field_state
 referral = field_business
@@ -10782,6 +10923,7 @@ reformation = field_state heads mass qualifies
 reformer = field_state human
 refresh = field_tech
 refrigerator = tangible
+refueling = mass qualifies
 refuge = mass
 refugee = field_state human selects_from
 refund = field_business relational selects_on
@@ -10835,12 +10977,14 @@ relic = field_state
 relief = field_body mass relational selects_from
 religion = mass
 relish = mass
+reload
 relocation = mass
 reluctance = mass
 remainder = field_school
 remains = pl
 remake = field_screen heads selects_of
 remark
+remaster
 rematch = field_sport
 remedy = field_body heads selective selects_for
 remembrance = mass
@@ -10860,6 +11004,7 @@ remuneration = field_business heads mass qualifies
 renaissance = field_state heads
 rendezvous = field_kinship
 rendition
+renewable
 renewal = field_business mass relational
 renovation = relational
 rent = field_business mass qualifies verblike
@@ -10868,6 +11013,7 @@ rent_money = field_business heads mass qualifies relational selects_for
 rental = field_business heads relational
 rental_car = container field_travel heads qualifies
 renter = field_business human
+reorder
 reorg = field_business
 rep = human
 repair = heads mass relational
@@ -11023,6 +11169,7 @@ rice_cooker = field_food heads qualifies
 rice_pudding = field_food heads mass qualifies
 riches = field_business pl
 rickshaw = field_travel
+ricochet
 ricotta = field_food mass qualifies tangible
 riddle
 ride = field_travel heads moves selects_through selects_to
@@ -11094,6 +11241,7 @@ roast = field_food
 roast_beef = field_food mass qualifies
 roast_chicken = field_food heads mass qualifies
 roast_dinner = field_food heads mass occasion qualifies relational selects_with
+roasting = mass qualifies
 robber = field_state heads human
 robbery = field_state heads mass qualifies
 robe = field_dress field_state heads
@@ -11124,6 +11272,7 @@ roleplay = mass
 roll = field_food heads selects_of tangible
 roller
 roller_coaster = field_food heads qualifies
+rollerblade
 rollercoaster
 rolling_pin = tangible
 rollout = field_business heads
@@ -11222,6 +11371,7 @@ run = field_sport heads moves relational selects_through selects_to
 run-off = field_state heads
 run-up = field_sport
 runaway
+rundown
 rune = field_state
 runner = field_sport human
 runner-up = field_sport human :runners-up
@@ -11463,6 +11613,7 @@ scoreboard = field_sport
 scorecard = field_sport
 scoreline = field_sport
 scorer = field_sport human
+scoring = mass qualifies
 scorn = mass
 scorpion = field_nature
 scot = human
@@ -11473,6 +11624,7 @@ scowl
 scramble = rare
 scrap
 scrapbook
+scrapbooking = mass qualifies
 scrape
 scratch
 scratchcard
@@ -11507,11 +11659,14 @@ script = container field_screen heads
 scripture = mass
 scriptwriter = field_screen
 scroll = field_tech
+scrolling = mass qualifies
 scrub = field_body
 scrum = field_sport
 scrunchie = attire field_dress
 scrunchy = field_dress
 scrutiny = mass
+scuffle
+sculpting = mass qualifies
 sculptor = human
 sculpture = heads mass
 scum = mass
@@ -11653,6 +11808,7 @@ sensitivity = field_body mass
 sensor = field_tech heads
 sensuality = field_kinship heads mass qualifies
 sentence = field_state heads
+sentencing = mass qualifies
 sentiment = mass
 sentry = field_state human
 separation = field_kinship mass
@@ -11768,12 +11924,14 @@ shield = field_state heads
 shift = field_business heads moves occasion relational selects_in
 shill = human
 shimmer = rare
+shimmy
 shin = field_body qualifies
 shin_splint = field_body heads qualifies
 shindig
 shine = rare
 shinguard = field_sport
 ship = field_nature field_travel heads means selects_to surface
+shipbuilding = mass qualifies
 shipment = field_business relational selects_to
 shipping = field_business mass
 shipwreck = field_nature
@@ -11788,6 +11946,7 @@ shitstorm
 shiva
 shiver
 shock = mass
+shockwave
 shoe = field_dress heads qualifies surface
 shoe_lace = attire field_dress heads mass qualifies
 shoe_polish = field_dress heads mass qualifies
@@ -11989,11 +12148,13 @@ ska = field_music mass qualifies
 skate = field_sport
 skateboard = field_sport field_travel surface
 skateboarder = field_sport human
+skateboarding = mass qualifies
 skatepark
 skater = field_sport human
 skating = field_sport heads mass qualifies selective
 skeleton = field_body field_horror qualifies
 sketch
+sketching = mass qualifies
 skewer = heads
 ski = field_sport qualifies
 ski_boot = attire field_dress heads qualifies
@@ -12027,6 +12188,7 @@ skort = field_dress
 skull = field_body field_horror
 skunk = field_nature tangible
 sky = container field_nature mass qualifies
+skydiving = mass qualifies
 skylark = field_nature
 skylight
 skyline
@@ -12038,6 +12200,7 @@ slalom = field_sport
 slam
 slam_dunk = field_sport qualifies
 slamdunk
+slander
 slang = mass
 slap
 slapshot = field_sport
@@ -12054,6 +12217,7 @@ slavery = field_state heads mass qualifies
 slayer = field_horror human
 sleazeball = human
 sled = tangible
+sledding = mass qualifies
 sledgehammer
 sleep = mass occasion
 sleep_apnea = field_body heads mass qualifies
@@ -12084,6 +12248,7 @@ slip-on = field_dress
 slipper = field_dress heads tangible
 slit
 slob = human
+slog
 slogan = field_state
 slope = surface
 sloppy_joe = field_food heads qualifies
@@ -12139,12 +12304,14 @@ smuggler = human
 smuggling = mass
 smurf = field_screen
 snack = field_food heads
+snacking = mass qualifies
 snail = field_nature qualifies tangible
 snake = field_nature qualifies
 snap
 snapback = attire field_dress
 snapper = field_nature
 snapshot
+snare
 snare_drum = field_music heads qualifies surface
 snarl = field_nature
 snatch
@@ -12152,7 +12319,9 @@ sneak = rare
 sneakerhead = field_dress
 sneer
 sneeze = field_body
+sneezing = mass qualifies
 snek
+snicker
 snickerdoodle = field_food tangible
 sniff
 sniffle = field_body
@@ -12164,7 +12333,9 @@ snooker = field_sport mass qualifies
 snooze = field_food tangible
 snore
 snorer = human
+snoring = mass qualifies
 snorkel = field_nature field_travel tangible
+snorkeling = mass qualifies
 snort
 snot = mass
 snout = field_nature
@@ -12178,6 +12349,7 @@ snowbank = field_nature
 snowbird = field_travel human
 snowboard = field_sport
 snowboarder = field_sport human
+snowboarding = mass qualifies
 snowcap
 snowdrift = field_nature
 snowdrop = field_nature
@@ -12319,6 +12491,7 @@ spam_filter = field_tech heads qualifies
 spam_folder = container field_tech heads qualifies
 spambot = field_tech
 spammer = field_tech human
+spamming = mass qualifies
 span
 spandex = field_dress mass material qualifies
 spaniard = human
@@ -12340,6 +12513,7 @@ spatula = field_food tangible
 spawn = mass
 speaker = field_music heads human selects_of surface
 spear = field_state
+spearhead
 spec
 special = field_food heads relational
 special_effect = field_screen heads qualifies relational
@@ -12367,6 +12541,7 @@ speed_skating = field_sport heads mass qualifies
 speed_trap = field_travel heads qualifies
 speedboat = field_travel
 speedbump = field_travel
+speeding = mass qualifies
 speeding_ticket = field_travel heads qualifies relational selects_for selects_to
 speedo = field_dress
 speedrun = field_tech
@@ -12415,6 +12590,7 @@ spleen = field_body
 splendour = mass
 splint = field_body
 split
+splurge
 spoiler = field_screen
 spoiler_alert = field_screen heads qualifies relational
 spokesman = field_state human :spokesmen
@@ -12460,6 +12636,7 @@ sprinkle = field_food tangible
 sprinkler = field_nature tangible
 sprint = field_sport
 sprinter = field_sport human
+sprinting = mass qualifies
 sprite
 spritz = field_food tangible
 sprocket = tangible
@@ -12480,6 +12657,7 @@ square = field_school locality
 square_root = field_school heads qualifies
 squash = field_food field_sport mass qualifies
 squat = field_sport
+squawk
 squeak = field_nature
 squeal
 squeegee
@@ -12541,6 +12719,7 @@ stand-in
 stand-up = field_business heads
 standard = relational
 standoff = field_state heads
+standout
 standpoint
 standup = field_business heads
 stanza
@@ -12553,6 +12732,7 @@ stardom = field_screen
 stardust = mass
 stare
 starfish = field_nature invariable tangible
+stargazing = mass qualifies
 starlet = field_screen human
 starlight = field_nature mass qualifies
 starling = field_nature heads
@@ -12706,6 +12886,7 @@ storm_drain = field_nature heads qualifies
 storm_surge = field_nature heads qualifies relational selects_in
 stormcloud = field_nature
 stormtrooper = field_screen
+stormwater
 story = field_screen field_tech heads relational selects_about selects_of
 storyboard = field_screen
 storybook
@@ -12774,6 +12955,7 @@ strongman = field_state human
 structure
 strudel = field_food tangible
 struggle = relational selects_against
+strum
 strumming = field_music mass
 strut = field_dress
 stud
@@ -12788,6 +12970,7 @@ study_buddy = field_school heads human
 study_group = field_school heads qualifies relational
 study_guide = field_school heads qualifies relational selects_to
 study_hall = field_school heads locality qualifies
+studying = mass qualifies
 stuff = heads mass relational
 stuffing = field_food mass qualifies tangible
 stumble
@@ -12801,6 +12984,7 @@ stupidity = mass
 sturgeon = field_nature field_state
 stutter
 style = field_dress heads mass qualifies relational selects_of
+styling = mass qualifies
 stylist = field_business field_dress human
 stylus = field_tech
 styrofoam = mass
@@ -12815,6 +12999,7 @@ submersible
 submission = mass selects_to
 subordinate = field_business
 subplot = field_screen
+subpoena
 subreddit = field_tech
 subroutine = field_tech
 subscriber = field_tech human
@@ -12908,6 +13093,7 @@ supercomputer = field_tech
 superconductor = field_tech
 superdelegate = field_state human
 superhero = field_screen human :superheroes
+superhuman
 superintendent = field_business field_school human
 superior = human rare
 superiority = mass
@@ -13021,6 +13207,7 @@ swimming = field_sport heads mass qualifies selective
 swimming_pool = field_sport heads locality qualifies
 swimsuit = attire field_dress heads
 swimwear = field_dress mass qualifies
+swindle
 swindler = field_business human
 swine = field_nature invariable
 swing = field_sport
@@ -13030,6 +13217,7 @@ swing_voter = field_state heads human
 swipe = field_tech
 swirl
 switch = field_tech heads
+swoon
 swoop = rare
 swoosh
 sword = field_state
@@ -13079,6 +13267,7 @@ tabloid
 tac = rare
 tackle = field_sport
 tackler = field_sport human
+tackling = mass qualifies
 taco = container field_food heads surface tangible
 taco_salad = field_food heads mass qualifies surface
 taco_shell = field_food heads qualifies
@@ -13095,6 +13284,7 @@ taiga = field_nature
 tail = field_nature heads
 tailcoat = field_dress
 tailgate = field_sport
+tailgating = mass qualifies
 tailor = field_business field_dress human
 tailoring = field_dress heads mass qualifies
 tailwind = field_nature
@@ -13254,6 +13444,7 @@ telepathy
 telephone = field_tech
 telephoto
 teleplay = field_screen
+teleport
 teleprompter = field_screen
 telescope = field_school tangible
 telethon = field_screen
@@ -13327,6 +13518,7 @@ testimony = field_state mass qualifies
 testing = mass selective
 testosterone = field_body mass qualifies
 tetanus = field_body mass qualifies
+tether
 texan = human
 text = container field_tech mass means qualifies selects_from
 text_message = field_tech heads qualifies
@@ -13393,6 +13585,7 @@ threesome = field_kinship
 threshold
 thrift = field_business mass qualifies
 thrift_store = field_business heads locality qualifies relational
+thrifting = mass qualifies
 thrill
 thriller = field_screen heads
 throat = container field_body heads qualifies
@@ -13475,9 +13668,11 @@ tinfoil = mass
 tingle
 tinnitus = field_body mass qualifies
 tinsel = mass tangible
+tint
 tip = field_business heads relational selects_on
 tip-off = field_sport
 tipoff
+tipping = mass qualifies
 tipster
 tiptoe = surface
 tiramisu = field_food mass qualifies tangible
@@ -13611,6 +13806,7 @@ tow = field_travel
 tow_truck = container field_travel heads qualifies
 towel = heads surface tangible
 tower = heads locality
+towing = mass qualifies
 town = heads locality qualifies
 town_council = collective field_state heads qualifies
 town_hall = field_state heads locality qualifies
@@ -13800,6 +13996,7 @@ trojan = human
 trojan_horse = field_state heads qualifies surface
 troll = field_tech human
 trolley = field_travel tangible
+trolling = mass qualifies
 trombone = field_music tangible
 trombonist = field_music human
 troop = field_state
@@ -13904,6 +14101,7 @@ turret
 turtle = field_nature qualifies tangible
 turtleneck = field_dress
 tusk = field_nature
+tussle
 tutee = field_school human
 tutelage = field_school heads mass qualifies
 tutor = field_school human relational
@@ -14025,6 +14223,7 @@ upskilling = field_business heads mass qualifies
 uptake
 uptick = field_business heads
 upturn = field_business heads
+upvote
 uranium = field_school mass qualifies
 urban_legend = field_horror heads human relational selects_about selects_of
 urchin = field_nature
@@ -14340,6 +14539,7 @@ waitress = field_business field_food human
 waitstaff = field_business human
 waiver
 wake
+wakeboard
 wakeboarding = field_sport heads mass qualifies
 walk = heads moves selects_through selects_to
 walk-in = field_body
@@ -14354,6 +14554,7 @@ wall_street = field_business heads locality qualifies surface
 wallaby = field_nature
 wallet = container field_business heads tangible
 walleye
+wallop
 wallpaper = mass tangible
 walnut = field_food mass qualifies tangible
 walrus = field_nature tangible
@@ -14370,6 +14571,7 @@ war_crime = field_state heads mass qualifies selects_against
 war_hero = field_state heads human :war_heroes
 war_memorial = field_state heads qualifies
 war_zone = field_state heads qualifies relational
+warble
 warbler = field_nature
 ward = field_body heads locality
 warden = field_state human
@@ -14515,6 +14717,7 @@ wetsuit = field_dress
 wfh = field_business mass qualifies
 whack
 whale = field_nature qualifies
+whaling = mass qualifies
 wharf = :wharves/wharfs
 wheat = field_nature mass qualifies
 wheel = field_travel heads surface
@@ -14522,6 +14725,7 @@ wheelbarrow = field_nature tangible
 wheelchair = container field_body
 wheelie
 wheeze = field_body
+wheezing = mass qualifies
 whereabouts = pl
 whey = field_food mass qualifies tangible
 whig = human
@@ -14544,6 +14748,7 @@ whisky = field_food mass qualifies tangible
 whisper
 whistle = field_sport field_travel
 whistleblower = field_business field_state
+whistling = mass qualifies
 white = attire mass
 white_bread = field_food heads mass qualifies surface
 white_chocolate = field_food heads mass qualifies
@@ -14552,9 +14757,11 @@ white_rice = field_food heads mass qualifies surface
 white_wine = field_food mass qualifies
 whiteboard = field_school surface
 whiteout = field_nature
+whitewash
 whodunit = field_screen field_state heads
 whole = rare
 wholesaler = field_business human
+whoop
 whoosh
 whopper = field_food tangible
 whore = human
@@ -14629,9 +14836,11 @@ winning_streak = field_sport heads qualifies relational
 winter = field_nature mass material qualifies time
 wintertime = field_nature time
 wipe
+wipeout
 wire = field_tech heads mass
 wire_transfer = field_business heads qualifies selects_to
 wireless = mass rare
+wiretap
 wiring = mass
 wisdom = mass
 wisdom_tooth = field_body heads qualifies :wisdom_teeth
@@ -14672,6 +14881,7 @@ woodpecker = field_nature tangible
 woodshed
 woodwind = field_music
 woodwork = mass
+woodworking = mass qualifies
 wooer = field_kinship
 woof = field_nature
 wooing = field_kinship heads mass qualifies
@@ -14751,6 +14961,7 @@ writeoff = field_business heads
 writer = heads human
 writing = field_school mass selective
 wrong = mass rare
+wrongdoing = mass qualifies
 wuss = human
 www = rare
 x-ray = field_body heads

@@ -1,21 +1,29 @@
 # Verbs. Model-labelled.
 [verb]
 abandon = affects attributive demands_obj needs_obj
+abdicate
 abduct = affects demands_obj needs_obj
+abet = attributive needs_obj
+abhor = attributive needs_obj
 abide = intr selective wants_prep
 abolish = demands_obj needs_obj
 abort = needs_obj
+abscond = intr
 absolve = needs_obj
 absorb = demands_obj needs_obj
 abstain = intr selective selects_from
 abuse = attributive needs_obj
 accelerate
+accentuate = attributive needs_obj
 accept = attributive needs_obj takes_clause
 access = needs_obj
+accessorize = attributive needs_obj
+acclimate = intr
 accommodate = demands_obj needs_obj
 accompany = demands_obj needs_obj
 accomplish = attributive demands_obj needs_obj
 accord = rare
+accost = attributive needs_obj
 account = intr rare selective selects_for wants_prep
 accumulate
 accuse = affects attributive demands_obj needs_obj selective selects_of
@@ -29,6 +37,7 @@ acquire = demands_obj needs_obj
 acquit = affects attributive needs_obj selects_of
 act = linking seldom_obj selects_as selects_in selects_on
 activate = attributive
+ad-lib
 adapt = attributive selects_to
 add = attributive needs_obj selects_to takes_clause
 address = needs_obj
@@ -39,17 +48,21 @@ adjust = attributive selects_to
 administer = demands_obj needs_obj
 admire = affects attributive demands_obj needs_obj
 admit = selects_to takes_clause takes_ger
+admonish = attributive needs_obj
 adopt = attributive needs_obj selects_from
 adore = affects attributive demands_obj needs_obj takes_ger
 adorn = demands_obj needs_obj
+adulterate = attributive needs_obj
 advance = attributive moves seldom_obj
 advantage = rare
 advertise
 advise = controls needs_obj selects_against takes_ger
 advocate = selects_for
+aerate = attributive needs_obj
 affect = attributive demands_obj needs_obj
 affiliate = rare
 affirm = needs_obj
+afflict = attributive needs_obj
 afford = demands_obj needs_obj takes_inf
 age = attributive rare seldom_obj
 aggravate = demands_obj needs_obj
@@ -59,14 +72,18 @@ aid
 aim = selects_at selects_for takes_inf
 air = selects_on
 airbnb
+airbrush = attributive needs_obj
 airdrop
+airlift = attributive needs_obj
 alarm
 alert = needs_obj
 alienate = needs_obj
 align = selects_with
+allay = attributive needs_obj
 allege = attributive demands_obj needs_obj takes_clause
 alleviate = demands_obj needs_obj
 allocate = demands_obj needs_obj
+allot = attributive needs_obj
 allow = controls demands_obj ditransitive needs_obj takes_ger
 ally = rare
 alphabetize
@@ -74,12 +91,14 @@ alter = attributive demands_obj needs_obj
 alternate
 amass = demands_obj needs_obj
 amaze = selects_at
+amble = intr
 ambush = needs_obj
 amend = attributive demands_obj needs_obj
 amortize
 amount = intr selective selects_to wants_prep
 amp
 amplify = demands_obj needs_obj
+amputate = attributive needs_obj
 amuse = needs_obj
 analyse = needs_obj
 analyze = needs_obj
@@ -92,12 +111,15 @@ annihilate = demands_obj needs_obj
 annotate = needs_obj
 announce = attributive demands_obj needs_obj selects_to takes_clause
 annoy = attributive needs_obj selects_at
+anoint = attributive needs_obj
 answer = quotes selects_for selects_to takes_clause
+antagonize = attributive needs_obj
 anticipate = attributive demands_obj needs_obj takes_ger
 ape = needs_obj
-apologise = intr selects_for selects_to
+apologise = intr selective selects_for selects_to
 apologize = intr selective selects_for selects_to
 appal = needs_obj
+appall = attributive needs_obj
 appeal = intr selects_against selects_to
 appear = intr linking selects_as selects_in selects_on takes_clause takes_inf
 appease = demands_obj needs_obj
@@ -106,6 +128,7 @@ apply = selects_for selects_to takes_inf
 appoint = affects attributive demands_obj ditransitive needs_obj selects_as selects_to
 appraise = demands_obj needs_obj
 appreciate = demands_obj needs_obj takes_ger
+apprehend = attributive needs_obj
 approach
 appropriate = rare
 approve = attributive selective selects_of
@@ -125,7 +148,9 @@ articulate
 ascend = moves seldom_obj
 ascertain = demands_obj needs_obj
 ask = controls ditransitive selects_about selects_for takes_clause takes_inf tells
-aspire = intr selects_to takes_inf wants_prep
+aspire = intr selective selects_to takes_inf wants_prep
+assail = attributive needs_obj
+assassinate = attributive needs_obj
 assault = needs_obj
 assemble = attributive
 assert = demands_obj needs_obj takes_clause
@@ -138,6 +163,7 @@ assume = demands_obj needs_obj takes_clause
 assure = demands_obj needs_obj tells
 astonish = needs_obj
 astound = needs_obj
+atone = intr
 attach = attributive needs_obj selects_to
 attack = affects attributive
 attain = demands_obj needs_obj
@@ -162,6 +188,7 @@ avenge = demands_obj needs_obj
 average = rare
 avert = demands_obj needs_obj
 avoid = demands_obj needs_obj takes_ger
+avow = attributive needs_obj
 await = demands_obj needs_obj
 awake = seldom_obj selects_from :awoke,awoken
 awaken
@@ -169,22 +196,30 @@ award = attributive demands_obj ditransitive needs_obj selects_to
 awe = rare
 axe = rare
 baa = intr
+babble = intr
 baby = rare
 babyproof
 babysit = :babysat,babysat
 backfire = intr
 background = rare
 backhand
-backpack = moves rare
+backpack = moves rare selects_through
+backpedal = intr
+backslide = intr
+backstab = attributive needs_obj
+backtrack = intr
 backup
 badger = rare
+badmouth = attributive needs_obj
 baffle = needs_obj
 bag = needs_obj
 bail
 bait = rare
 bake = attributive ditransitive
 balance
+balk = intr
 balloon = rare
+bamboozle = attributive needs_obj
 ban = affects attributive demands_obj needs_obj selects_from takes_ger
 band = rare
 bandage = attributive needs_obj
@@ -206,6 +241,7 @@ barrel = rare
 barricade = needs_obj
 base = demands_obj needs_obj selects_on
 bash = needs_obj
+bask = intr
 baste
 bat
 bathe = seldom_obj selects_in
@@ -217,6 +253,7 @@ beam
 bear = needs_obj takes_ger :bore,borne/born
 beat = attributive needs_obj resultative selects_into :beat,beaten/beat
 beatbox
+beautify = attributive needs_obj
 beckon
 become = demands_obj equates linking needs_obj :became,become
 bed = rare
@@ -224,22 +261,31 @@ bedazzle
 beep = seldom_obj
 befall = needs_obj :befell,befallen
 befriend = demands_obj needs_obj
+befuddle = attributive needs_obj
 beg = controls selects_for takes_inf
 beget = needs_obj
 begin = selects_as selects_with takes_ger takes_inf :began,begun
+begrudge = attributive needs_obj
 beguile
 behave = intr
+behead = attributive needs_obj
 behold = needs_obj :beheld,beheld
+belch
 believe = resultative selective selects_in stative takes_clause
+belittle = attributive needs_obj
 bell = rare
+bellow
 bellyache = rare
 belong = intr selective selects_to stative
 belt = rare
 bench
 bend = attributive selects_over :bent,bent
 benefit = selects_from
+berate = attributive needs_obj
+beseech = attributive needs_obj
 beset = demands_obj needs_obj :beset,beset
 besiege = needs_obj
+besmirch = attributive needs_obj
 best = rare
 bestow = demands_obj needs_obj
 bet = ditransitive selects_against selects_on takes_clause tells :bet,bet
@@ -253,6 +299,7 @@ bias = rare
 bicker = intr selects_about selects_over selects_with
 bid = causative selects_for :bid/bade,bid/bidden
 bike = moves
+bilk = attributive needs_obj
 bill
 bind = attributive needs_obj selects_to :bound,bound
 binge = selects_on selects_through
@@ -263,12 +310,15 @@ birdie
 bitch = rare selects_about
 bite = attributive selects_into :bit,bitten
 blab = selects_about
+blabber = intr
 black = rare
+blacklist = attributive needs_obj
 blackmail = needs_obj
 blame = affects demands_obj needs_obj selects_for selects_on
 blanch
 blank = rare
 blanket = needs_obj
+blare
 blast = moves selects_through
 blaze
 bleach = attributive needs_obj
@@ -277,21 +327,26 @@ bleed = intr selects_from :bled,bled
 blend = attributive selects_into takes_particle
 bless = attributive needs_obj
 blind
+blindfold = attributive needs_obj
+blindside = attributive needs_obj
 blink = seldom_obj selects_at
 blister = rare
 blitz
+bloat = intr
 block = attributive
 blockade = rare
 blog = selects_about
 bloom = intr seldom_obj selects_into
 blossom = intr selects_into
 blow = attributive moves :blew,blown
+bludgeon = attributive needs_obj
 bluff
 blunder = intr
 blunt = rare
 blur
 blurt
 blush = intr
+bluster = intr
 board
 boast = intr selects_about selects_of takes_clause
 boat = rare
@@ -301,8 +356,10 @@ bodyslam
 bog = rare
 bogey
 boil = attributive selects_over
+bolster = attributive needs_obj
 bolt = moves seldom_obj
 bomb = attributive
+bombard = attributive needs_obj
 bond = rare selects_with
 bone = rare
 book = attributive ditransitive selects_for
@@ -312,10 +369,12 @@ boomerang = rare
 boost = attributive demands_obj needs_obj
 boot
 booze = rare
+bop = intr
 border
 bore = resultative selective
 borrow = attributive needs_obj selects_from
 boss = rare
+botch = attributive needs_obj
 bother = takes_inf
 bottle
 bounce = moves
@@ -329,6 +388,7 @@ brag = intr selects_about selects_of selects_on takes_clause
 braid = attributive
 brain = rare
 brainstorm
+brainwash = attributive needs_obj
 braise = attributive
 brake = seldom_obj
 branch = rare selects_into
@@ -340,6 +400,7 @@ bray
 breach = needs_obj
 bread = attributive rare
 break = attributive resultative selects_into selects_through selects_with takes_particle :broke,broken
+breakdance = intr
 breakfast = rare
 breastfeed = :breastfed,breastfed
 breathe = seldom_obj selects_through
@@ -352,6 +413,7 @@ bridge = needs_obj
 brief
 brighten
 bring = demands_obj ditransitive moves needs_obj :brought,brought
+bristle = intr
 broadcast = :broadcast,broadcast
 broaden
 broker = needs_obj
@@ -373,13 +435,16 @@ bug
 bugle = rare
 build = attributive ditransitive selects_for selects_of selects_on :built,built
 bulk = rare
+bulldoze = attributive needs_obj
 bullshit
 bully = selects_into
 bum = rare
 bump = selects_into
 bundle
+bungle = attributive needs_obj
 bunk = rare
 bunt
+burble = intr
 burden = rare
 burn = attributive selects_through :burned/burnt,burned/burnt
 burp = intr
@@ -399,19 +464,23 @@ bypass = demands_obj needs_obj
 cable = rare
 cackle = intr
 cage = attributive needs_obj
+cajole = attributive needs_obj
 cake = rare
 calculate = attributive
 call = ditransitive resultative selects_for selects_from selects_on takes_particle
 calm
 cameo = intr
 camouflage = needs_obj
-camp = intr moves
+camp = intr moves selects_through
 campaign = intr selects_against selects_for
 cancel = attributive
 cane = rare
 canoe = rare
+canoodle = intr
 canter
 cap = needs_obj
+capitalize = attributive needs_obj
+capitulate = intr
 capsize = attributive
 captain = rare
 caption = needs_obj
@@ -420,7 +489,10 @@ capture = affects attributive demands_obj needs_obj
 caramelize = attributive
 card = rare
 care = intr selective selects_about selects_for takes_clause takes_inf
+careen = intr
 caress = needs_obj
+carjack = attributive needs_obj
+carouse = intr
 carpet = rare
 carpool
 carry = moves needs_obj takes_particle
@@ -431,8 +503,10 @@ cascade = intr
 case = rare
 cash = selects_in takes_particle
 cast = selects_as selects_in :cast,cast
+castrate = attributive needs_obj
 catalog = rare
 catalogue = needs_obj
+catalyze = attributive needs_obj
 catapult
 catch = controls needs_obj resultative takes_particle :caught,caught
 categorize = demands_obj needs_obj
@@ -442,14 +516,18 @@ caucus = intr
 cause = controls demands_obj ditransitive needs_obj
 caution = rare
 cave = rare takes_particle
+cavort = intr
 caw
 cease = takes_ger takes_inf
 celebrate = takes_ger
 cement = rare
+censor
+censure = attributive needs_obj
 center = rare
 centralize = needs_obj
 centre = rare
 certify = attributive needs_obj
+chafe
 chain = attributive rare selects_to
 chair = rare
 chalk = rare
@@ -459,6 +537,7 @@ chance = rare
 change = selects_into selects_to
 channel = rare
 chant
+chaperone = attributive needs_obj
 characterise
 characterize = demands_obj needs_obj
 charge = attributive ditransitive moves selects_for selects_with
@@ -475,6 +554,7 @@ cheer = seldom_obj selects_for
 cherish = attributive demands_obj needs_obj
 chew = attributive selects_on
 chicken = rare
+chide = attributive needs_obj
 childproof
 chill = attributive seldom_obj
 chillax = intr
@@ -486,7 +566,9 @@ choke = selects_on
 chomp
 choose = attributive selects_from takes_inf :chose,chosen
 chop = attributive selects_into
+chortle = intr
 chow = rare
+christen = attributive needs_obj
 chronicle = needs_obj rare
 chuck = needs_obj
 chuckle = intr
@@ -494,8 +576,11 @@ chug
 circle
 circulate
 circumnavigate
+circumvent = attributive needs_obj
 cite = attributive demands_obj needs_obj
 claim = attributive demands_obj needs_obj takes_clause takes_inf
+clamber = intr
+clamor = intr
 clamp = needs_obj
 clank
 clap = seldom_obj
@@ -503,6 +588,7 @@ clarify = needs_obj
 clash = seldom_obj selects_over selects_with
 class = rare
 classify = attributive demands_obj needs_obj
+clatter = intr
 claw
 clean = attributive
 cleanse = needs_obj
@@ -511,6 +597,7 @@ clench = needs_obj
 click = selects_on
 climax = rare
 climb = moves
+clinch = attributive needs_obj
 cling = intr selects_to :clung,clung
 clink
 clip
@@ -530,23 +617,29 @@ clutch = needs_obj
 clutter = attributive
 co-parent
 coach
+coalesce = intr
 coast
 coat = attributive rare
 coax = needs_obj selects_into
+cobble = attributive needs_obj
 coddle = needs_obj
 code
+coerce = attributive needs_obj
 coexist = intr selects_with
 cohabit
+cohost = attributive needs_obj
 coil
 coin = needs_obj
-coincide = intr selects_with
+coincide = intr selective selects_with
 collaborate = intr selects_with
 collapse = attributive intr selects_into
 collar = rare
 collect = attributive needs_obj
 collide = intr selects_with
+collude = intr
 colonize = needs_obj
 color = attributive resultative
+colorize = attributive needs_obj
 colour = resultative
 comb = needs_obj
 combat = needs_obj
@@ -554,10 +647,13 @@ combine = attributive selects_with
 come = intr journeys linking moves presents selects_from selects_with serial takes_ger takes_inf takes_particle :came,come
 comfort = needs_obj
 command = controls needs_obj
+commandeer = attributive needs_obj
 commemorate = demands_obj needs_obj
 commence
 commend = demands_obj needs_obj
 comment = intr selects_on
+commercialize = attributive needs_obj
+commiserate = intr
 commission = needs_obj rare
 commit = selects_to
 communicate = intr selects_with
@@ -592,9 +688,11 @@ concoct = demands_obj needs_obj
 condemn = affects attributive demands_obj needs_obj
 condense = attributive
 condition = rare
+condone = attributive needs_obj
 conduct = needs_obj
+confer = attributive needs_obj
 confess = selects_to takes_clause
-confide = selects_in
+confide = selective selects_in
 confine = needs_obj selects_to
 confirm = attributive takes_clause
 confiscate = attributive demands_obj needs_obj
@@ -608,9 +706,11 @@ congregate = intr
 conjure = needs_obj
 connect = attributive selects_to selects_with
 conquer = attributive needs_obj
+consecrate = attributive needs_obj
 consent = intr selective selects_to takes_inf
 conserve = demands_obj needs_obj
 consider = demands_obj ditransitive needs_obj resultative takes_clause takes_ger
+consign = attributive needs_obj
 consist = intr selective selects_in selects_of wants_prep
 console = needs_obj
 consolidate
@@ -633,6 +733,7 @@ contradict = demands_obj needs_obj
 contrast
 contribute = selective selects_to
 control = needs_obj
+convalesce = intr
 convene
 converge = intr
 converse = intr selects_with
@@ -640,18 +741,22 @@ convert = attributive selects_into selects_to
 convey = demands_obj needs_obj
 convict = affects attributive needs_obj selective selects_of
 convince = controls demands_obj needs_obj selects_of tells
+convulse = intr
 coo = intr
 cook = attributive ditransitive selects_for selects_in selects_with
 cool
 cooperate = intr selects_with
 coordinate
 cope = intr selective selects_with
+copulate = intr
 copy = attributive selects_from
 cork = rare
 corner = rare
+corral = attributive needs_obj
 correct = attributive needs_obj
 correlate
 correspond = intr selects_to selects_with
+corroborate = attributive needs_obj
 corrupt = attributive needs_obj
 cosplay
 cost = demands_obj ditransitive needs_obj stative :cost,cost
@@ -662,8 +767,10 @@ cough = intr
 counsel = rare
 count = attributive selects_as selects_on selects_to
 counter = needs_obj
+counterfeit = attributive needs_obj
 court = rare
 cover = attributive needs_obj selective selects_in selects_with
+covet = attributive needs_obj
 cower
 crab = rare
 crack = attributive
@@ -684,9 +791,11 @@ crease = rare
 create = attributive
 credit = rare
 creep = intr moves :crept/creeped,crept/creeped
+cremate = attributive needs_obj
 crescendo = intr
 crest = rare
 crew = rare
+criminalize = attributive needs_obj
 cringe = intr
 cripple = attributive needs_obj
 criticise = needs_obj
@@ -696,10 +805,12 @@ croak = intr
 crochet
 crop = attributive rare
 cross = attributive moves
+crouch = intr
 crow = rare
 crowd = attributive
 crowdsurf
 crown = affects attributive ditransitive needs_obj selects_as
+crucify = attributive needs_obj
 cruise = moves seldom_obj
 crumble = attributive seldom_obj selects_into
 crumple = attributive
@@ -711,14 +822,18 @@ cube = rare
 cuddle = selects_with
 cue
 cuff = needs_obj
+cull = attributive needs_obj
 cultivate = attributive demands_obj needs_obj
 culture = rare
 cup = rare
 curate = attributive needs_obj
 curb = demands_obj needs_obj
+curdle
 cure = attributive needs_obj selects_of
 curl = attributive
 curse = attributive selects_at
+curtail = attributive needs_obj
+curtsy = intr
 curve = attributive rare
 cushion = needs_obj rare
 customise = needs_obj
@@ -726,6 +841,8 @@ customize = attributive needs_obj
 cut = attributive resultative selects_into selects_through selects_to :cut,cut
 cycle = moves
 dab
+dabble = intr
+dally = intr
 dam = attributive rare
 damage = attributive demands_obj needs_obj
 damn
@@ -738,6 +855,7 @@ darken = attributive
 dart = intr moves
 dash = moves seldom_obj
 date = selects_from
+dawdle = intr
 dawn = rare
 daydream = intr selects_about
 dazzle
@@ -745,23 +863,29 @@ deadlift
 deal = ditransitive selects_in selects_with :dealt,dealt
 debase
 debate = selects_about
+debilitate = attributive needs_obj
 debit = rare
 debunk = attributive demands_obj needs_obj
 debut = seldom_obj
+decapitate = attributive needs_obj
 decay = attributive intr
 deceive = needs_obj
 decide = selects_against selects_on takes_clause takes_inf
+decimate = attributive needs_obj
 decipher = demands_obj needs_obj
 deck = rare
 declare = attributive demands_obj ditransitive needs_obj resultative takes_clause
+declassify = attributive needs_obj
 declaw = needs_obj
 decline = attributive takes_inf
 declutter
 decode = needs_obj
 decompose
+decompress = intr
 decorate = attributive selects_with
 decrease = selects_in
 decree = needs_obj
+decriminalize = attributive needs_obj
 decrypt
 dedicate = attributive demands_obj needs_obj selective selects_to
 deduce = needs_obj
@@ -771,6 +895,7 @@ deem = demands_obj needs_obj resultative
 deep-fry
 deepen
 deface = needs_obj
+defame = attributive needs_obj
 default = intr
 defeat = affects attributive demands_obj needs_obj
 defect = selects_from
@@ -785,6 +910,7 @@ deform
 defragment
 defraud = needs_obj
 defrost = attributive
+defund = attributive needs_obj
 defuse = demands_obj needs_obj
 defy = demands_obj needs_obj
 degrade
@@ -802,9 +928,11 @@ demand = demands_obj needs_obj takes_clause takes_inf
 demean = needs_obj
 demo = rare
 demolish = attributive demands_obj needs_obj
+demonize = attributive needs_obj
 demonstrate = takes_clause
 demoralize
 demote = needs_obj
+demystify = attributive needs_obj
 denote = demands_obj needs_obj
 denounce = demands_obj needs_obj
 dent = attributive needs_obj
@@ -814,6 +942,7 @@ depend = intr selective selects_on
 depict = demands_obj needs_obj
 deplane
 deplete = demands_obj needs_obj
+deplore = attributive needs_obj
 deploy = attributive
 deport = affects attributive demands_obj moves needs_obj selects_from
 depose = attributive needs_obj
@@ -823,9 +952,11 @@ depress = needs_obj
 deprive = demands_obj needs_obj selective selects_of
 derail
 deregulate
+deride = attributive needs_obj
 derive = demands_obj needs_obj selects_from
 descend = moves seldom_obj selects_from
 describe = attributive demands_obj needs_obj selects_as
+desecrate = attributive needs_obj
 desert = attributive
 deserve = demands_obj needs_obj stative takes_inf
 design = attributive needs_obj selects_for
@@ -833,6 +964,7 @@ designate = attributive demands_obj needs_obj
 desire = demands_obj needs_obj
 despair = intr rare selects_of
 despise = demands_obj needs_obj
+destabilize = attributive needs_obj
 destroy = attributive demands_obj needs_obj
 detach = attributive
 detail = rare
@@ -864,6 +996,9 @@ differ = intr selective selects_from
 differentiate
 dig = selects_into selects_through takes_particle :dug,dug
 digest
+digitize = attributive needs_obj
+digress = intr
+dilate
 dilute = attributive needs_obj
 dim
 diminish
@@ -878,7 +1013,9 @@ disallow = needs_obj
 disappear = intr selects_from selects_into
 disappoint
 disarm = needs_obj
+disavow = attributive needs_obj
 disband
+disbar = attributive needs_obj
 disbelieve
 discard = attributive demands_obj needs_obj
 discern = demands_obj needs_obj
@@ -890,9 +1027,11 @@ discontinue = attributive demands_obj needs_obj
 discount = attributive needs_obj
 discourage = needs_obj
 discover = attributive demands_obj needs_obj takes_clause
+discredit = attributive needs_obj
 discriminate = selects_against
 discuss = demands_obj needs_obj selective takes_ger
 disembark = intr
+disembowel = attributive needs_obj
 disengage
 disfigure = needs_obj
 disgrace = attributive rare
@@ -900,15 +1039,23 @@ disguise = attributive needs_obj selects_as
 disgust
 dish = rare
 dishearten = needs_obj
+dishonor = attributive needs_obj
 disinfect = needs_obj
+disinherit = attributive needs_obj
 dislike = demands_obj needs_obj takes_ger
+dislocate = attributive needs_obj
+dislodge = attributive needs_obj
 dismantle = demands_obj needs_obj
 dismay
+dismember = attributive needs_obj
 dismiss = affects attributive demands_obj needs_obj
 disobey
 disorder = rare
+disown = attributive needs_obj
+disparage = attributive needs_obj
 dispatch = needs_obj
 dispel = demands_obj needs_obj
+dispense = attributive needs_obj
 disperse
 displace = attributive demands_obj needs_obj
 display = needs_obj
@@ -935,6 +1082,7 @@ distress = attributive rare
 distribute = needs_obj
 disturb = attributive needs_obj
 ditch = needs_obj
+dither = intr
 dive = intr moves selects_into :dived/dove,dived
 diverge = intr
 diversify
@@ -950,6 +1098,7 @@ doctor = rare
 document = needs_obj
 dodge
 dog = rare
+dogpile = intr
 domesticate
 dominate = attributive
 donate = attributive selects_to
@@ -966,28 +1115,34 @@ double-click
 doubt = takes_clause
 douse = needs_obj
 down
+downgrade = attributive needs_obj
 download = attributive selects_from
 downplay = demands_obj needs_obj
 downpour
+downvote = attributive needs_obj
 doxx
 doze = intr
 draft = attributive
 drag = moves takes_particle
 drain = attributive
+dramatize = attributive needs_obj
 drape = needs_obj
 draw = ditransitive selects_on :drew,drawn
 dread = attributive demands_obj needs_obj takes_ger
 dream = intr measures selective selects_about selects_of takes_clause takes_particle :dreamed/dreamt,dreamed/dreamt
+dredge = attributive needs_obj
+drench = attributive needs_obj
 dress = attributive selects_as selects_for selects_in
 dribble
 drift = intr moves
 drill = selects_into
 drink = resultative selects_from :drank,drunk
 drip = moves seldom_obj selects_from
-drive = journeys moves resultative :drove,driven
+drive = journeys moves resultative selects_through :drove,driven
 drizzle = intr
 drone = rare takes_particle
 drool = intr selects_over
+droop = intr
 drop = attributive moves selects_in takes_particle
 drown = attributive selects_in
 drub = needs_obj
@@ -1001,6 +1156,7 @@ dull = rare
 dumb = rare
 dump = affects attributive needs_obj
 dunk
+dupe = attributive needs_obj
 duplicate = needs_obj
 dust
 dwarf = rare
@@ -1009,10 +1165,12 @@ dwindle = intr
 dye = attributive needs_obj resultative
 dynamite = rare
 e-mail
+earmark = attributive needs_obj
 earn = attributive demands_obj ditransitive needs_obj
 ease = selects_into
 eat = attributive resultative selects_from :ate,eaten
-eavesdrop = intr selects_on
+eavesdrop = intr selective selects_on
+ebb = intr
 echo = moves
 eclipse = needs_obj rare
 edge
@@ -1022,8 +1180,11 @@ effect = rare
 egg = rare
 eject = selects_from
 elaborate = seldom_obj selects_on
+elapse = intr
 elbow = rare
 elect = affects attributive demands_obj ditransitive needs_obj selects_as selects_to takes_inf
+electrify = attributive needs_obj
+electrocute = attributive needs_obj
 elevate = attributive needs_obj
 elicit = demands_obj needs_obj
 eliminate = affects attributive demands_obj needs_obj
@@ -1031,17 +1192,21 @@ elope = intr selects_with
 elude = demands_obj needs_obj
 email = ditransitive selects_to
 emancipate
+embalm = attributive needs_obj
 embargo
 embark = intr selects_on
 embarrass = needs_obj
 embed = attributive demands_obj needs_obj
 embellish = needs_obj
+embezzle = attributive needs_obj
 embody = demands_obj needs_obj
+embolden = attributive needs_obj
 embrace
 embroider = attributive needs_obj
 emerge = intr selects_as selects_from
-emigrate = intr journeys moves selects_from
+emigrate = intr journeys moves selective selects_from
 emit = demands_obj needs_obj
+emote = intr
 emphasise = demands_obj needs_obj
 emphasize = demands_obj needs_obj takes_clause
 employ = affects demands_obj needs_obj selects_as
@@ -1060,11 +1225,13 @@ encourage = controls demands_obj needs_obj takes_ger
 encrypt = attributive needs_obj
 end = linking selects_as selects_with
 endanger = attributive demands_obj needs_obj
+endear = attributive needs_obj
 endeavor = takes_inf
 endeavour = takes_inf
 endorse = attributive demands_obj needs_obj
 endow = demands_obj needs_obj
 endure
+energize = attributive needs_obj
 enforce = demands_obj needs_obj
 enfranchise
 engage = selects_in selects_to
@@ -1076,25 +1243,30 @@ enjoy = demands_obj needs_obj takes_ger
 enlarge = attributive demands_obj needs_obj
 enlighten = needs_obj
 enlist = selects_in
+enliven = attributive needs_obj
 enquire = selects_about
 enrage = needs_obj
 enrich = demands_obj needs_obj
 enrol = selects_in
 enroll = attributive selects_in
 enslave = affects attributive demands_obj needs_obj
+ensnare = attributive needs_obj
 ensue = intr
 ensure = demands_obj needs_obj takes_clause
 entail = demands_obj needs_obj
 enter
 entertain
 enthral = needs_obj
+enthrall = attributive needs_obj
 entice = needs_obj
 entitle = attributive demands_obj needs_obj selects_to
 entomb = needs_obj
 entrust = demands_obj needs_obj
 enumerate = demands_obj needs_obj
+envelop = attributive needs_obj
 envision = demands_obj needs_obj
 envy = demands_obj ditransitive needs_obj
+epitomize = attributive needs_obj
 equal = demands_obj needs_obj
 equate = demands_obj needs_obj
 equip = demands_obj needs_obj selects_with
@@ -1105,10 +1277,13 @@ erode
 erupt = intr selects_into
 escalate
 escape = attributive moves selects_from takes_ger
+eschew = attributive needs_obj
 escort = moves needs_obj
+espouse = attributive needs_obj
 establish = attributive demands_obj needs_obj
 esteem = rare
 estimate = attributive needs_obj takes_clause
+euthanize = attributive needs_obj
 evacuate = attributive moves
 evade = demands_obj needs_obj
 evaluate = needs_obj
@@ -1119,16 +1294,21 @@ evidence = rare
 eviscerate = needs_obj
 evoke = demands_obj needs_obj
 evolve = intr selects_from selects_into
+exacerbate = attributive needs_obj
 exaggerate = attributive
+exalt = attributive needs_obj
 examine = demands_obj needs_obj
+exasperate = attributive needs_obj
 excavate = attributive needs_obj
 exceed = demands_obj needs_obj
 excel = intr selects_at selects_in
 exchange = needs_obj
 excite
 exclude = affects attributive demands_obj needs_obj selects_from
+excommunicate = attributive needs_obj
 excuse = needs_obj
 execute = affects attributive needs_obj
+exemplify = attributive needs_obj
 exempt = needs_obj selects_from
 exercise = seldom_obj
 exert = demands_obj needs_obj
@@ -1136,11 +1316,15 @@ exfoliate
 exhale = seldom_obj
 exhaust = attributive needs_obj
 exhibit = needs_obj
+exhume = attributive needs_obj
 exile = attributive needs_obj
 exist = intr stative
 exit
+exonerate = attributive needs_obj
+exorcise = attributive needs_obj
 expand = selects_into
 expect = attributive controls demands_obj needs_obj takes_clause takes_inf
+expedite = attributive needs_obj
 expel = affects attributive demands_obj needs_obj selects_from
 experience = demands_obj needs_obj
 experiment = intr selects_on selects_with
@@ -1152,10 +1336,15 @@ explore
 export = attributive needs_obj selects_to
 expose = affects attributive demands_obj needs_obj selects_to
 express = demands_obj needs_obj
+expunge = attributive needs_obj
 extend = attributive needs_obj selects_to
+exterminate = attributive needs_obj
 extinguish = attributive demands_obj needs_obj
 extort = needs_obj
 extract = demands_obj needs_obj selects_from
+extradite = attributive needs_obj
+exude = attributive needs_obj
+exult = intr
 eye = needs_obj
 fabricate = demands_obj needs_obj
 face = needs_obj
@@ -1166,6 +1355,7 @@ fail = attributive selects_at selects_in takes_inf
 faint = intr
 fake = attributive
 fall = attributive intr linking measures moves selects_for selects_from selects_in selects_to :fell,fallen
+falsify = attributive needs_obj
 falter = intr
 fan
 fancy = needs_obj takes_ger
@@ -1177,6 +1367,7 @@ fashion = rare
 fast
 fasten = needs_obj
 father = rare
+fathom = attributive needs_obj
 fatigue = rare
 fault = rare
 favor = demands_obj needs_obj
@@ -1188,10 +1379,13 @@ feather = rare
 feature = attributive demands_obj needs_obj selects_in
 feed = ditransitive selects_into selects_on :fed,fed
 feel = causative linking takes_clause :felt,felt
+feign = attributive needs_obj
 fence = rare
 ferment = attributive
 ferret = rare
 ferry
+fertilize
+fester = intr
 fetch = ditransitive needs_obj
 feud = intr selects_over selects_with
 fiddle = rare selects_with
@@ -1202,6 +1396,7 @@ figure = takes_clause
 file = needs_obj selects_for
 filibuster
 fill = attributive selective selects_with takes_particle
+fillet = needs_obj rare
 film = attributive
 filter = attributive
 finalize = demands_obj needs_obj
@@ -1216,13 +1411,18 @@ firm = rare
 fish = seldom_obj selects_for
 fit = attributive selects_in selects_into takes_particle :fit/fitted,fit/fitted
 fix = attributive ditransitive needs_obj
+fizz = intr
+fizzle = intr
 flag
+flail = intr
+flambe = attributive needs_obj
 flame = rare
 flank = needs_obj
 flap
 flare = intr
 flash
 flat = rare
+flatline = intr
 flatten = attributive
 flatter = needs_obj
 flaunt = demands_obj needs_obj
@@ -1234,22 +1434,27 @@ fleet = rare
 flesh = rare
 flex
 flick = selects_through
+flicker = intr
 flinch = intr
 fling = moves needs_obj :flung,flung
 flip = attributive selects_through
 flirt = intr selects_with
+flit = intr
 float = moves seldom_obj
 flock = moves
+flog = attributive needs_obj
 flood = attributive moves selects_with takes_particle
 floor = rare
 flop = seldom_obj
 floss
 flounder = intr
 flourish = intr
+flout = attributive needs_obj
 flow = intr moves
 flower = rare
 fluctuate = intr
 flush
+fluster = attributive needs_obj
 flutter = moves seldom_obj
 fly = journeys moves :flew,flown
 foam = rare
@@ -1262,6 +1467,7 @@ fondle = needs_obj
 fool = needs_obj selects_into
 foot = rare
 footnote = rare
+forage = intr
 forbid = attributive controls demands_obj needs_obj takes_ger :forbade,forbidden
 force = attributive controls selects_into
 forecast = :forecast/forecasted,forecast/forecasted
@@ -1269,6 +1475,7 @@ foreclose = attributive
 forego = needs_obj
 foresee = demands_obj needs_obj :foresaw,foreseen
 foretell = needs_obj :foretold,foretold
+forfeit
 forge = attributive needs_obj
 forget = attributive selects_about takes_clause takes_ger takes_inf :forgot,forgotten
 forgive = ditransitive selects_for :forgave,forgiven
@@ -1303,6 +1510,7 @@ fringe = attributive rare
 frolic = intr seldom_obj :frolicked,frolicked
 front = rare
 frost = attributive rare
+froth = intr
 frown = intr selects_at
 fruit = rare
 frustrate = needs_obj
@@ -1312,6 +1520,8 @@ fuel = needs_obj
 fulfil = demands_obj needs_obj
 fulfill = demands_obj needs_obj
 fumble
+fume = intr
+fumigate = attributive needs_obj
 function = intr rare selects_as
 fund = attributive demands_obj needs_obj
 funnel = rare
@@ -1321,10 +1531,12 @@ furnish = attributive demands_obj needs_obj selects_with
 further = rare
 fuse
 fuss = intr
+gab = intr
 gag
 gain = needs_obj
 gallivant
 gallop = intr moves
+galvanize = attributive needs_obj
 gamble = seldom_obj selects_on
 game = rare
 gang = rare
@@ -1341,13 +1553,16 @@ gate = rare
 gatekeep
 gather = takes_clause
 gauge = needs_obj
+gawk = intr
 gaze = intr moves selects_at
 gear
 gel = rare
 gender = rare
 generalize
 generate = demands_obj needs_obj
+gentrify = attributive needs_obj
 germinate
+gerrymander = attributive needs_obj
 gesture = intr rare
 get = controls demands_obj ditransitive linking moves needs_obj resultative selects_over selects_through takes_inf :got,got/gotten
 ghost
@@ -1359,6 +1574,7 @@ glare = intr selects_at
 glaze = attributive
 gleam = intr
 glide = intr moves
+glimmer = intr
 glimpse = needs_obj
 glisten = intr
 glitch = intr
@@ -1368,9 +1584,11 @@ glorify = demands_obj needs_obj
 glory = rare
 gloss = rare
 glow = intr
+glower = intr
 glue = attributive needs_obj selects_to
 gnaw = selects_on
 go = intr journeys linking measures moves presents selects_against selects_for selects_over selects_through selects_with serial takes_ger takes_inf takes_particle :went,gone
+goad = attributive needs_obj
 gobble
 golf
 goof
@@ -1378,6 +1596,7 @@ google
 gore = rare
 gorge = rare
 gossip = intr selects_about
+gouge = attributive needs_obj
 govern
 grab = demands_obj ditransitive needs_obj selects_at
 grace = rare
@@ -1393,6 +1612,7 @@ grate = attributive needs_obj
 gravel = rare
 graze = selects_on
 grease = attributive needs_obj
+greenlight = attributive needs_obj
 greet = affects demands_obj needs_obj
 grieve = seldom_obj selects_over
 grill = attributive
@@ -1404,6 +1624,7 @@ grit = rare
 groan = intr selects_about
 groom
 groove = rare selects_to
+grope = attributive needs_obj
 gross = rare
 ground = attributive rare
 group = rare
@@ -1416,23 +1637,31 @@ grunt = seldom_obj
 guarantee = attributive demands_obj ditransitive needs_obj takes_clause
 guard = attributive selects_against
 guess = selects_at takes_clause
+guffaw = intr
 guide = attributive moves
 guillotine = needs_obj
 gulp
 gum = rare
 gun = rare
+gurgle = intr
 gush = selects_about
 gust = intr
 gut = rare
 guzzle
+gyrate = intr
 hack = attributive selects_into
+haggle = intr
 hail = intr selects_as selects_from
+hallow = attributive needs_obj
+hallucinate = intr
 halt = attributive
 hammer = selects_into
+hamper = needs_obj rare
 hand = demands_obj ditransitive needs_obj selects_over selects_to
 handcuff = attributive needs_obj
 handicap = rare
 handle = demands_obj needs_obj
+handpick = attributive needs_obj
 hang = attributive selects_from selects_on selects_over selects_with takes_particle :hung/hanged,hung/hanged
 happen = intr selects_to takes_inf
 harass = needs_obj
@@ -1440,7 +1669,9 @@ harbor
 harbour = rare
 harden = attributive
 harm = needs_obj
+harmonize
 harness = demands_obj needs_obj
+harpoon = needs_obj rare
 harvest = attributive
 hassle = rare
 hatch
@@ -1458,6 +1689,7 @@ heal = attributive seldom_obj
 heap
 hear = causative controls selects_about selects_from selects_of takes_clause :heard,heard
 heat = attributive
+heckle
 hedge
 heed = demands_obj needs_obj
 heel = rare
@@ -1487,8 +1719,10 @@ hoard
 hobble = moves
 hodl
 hog = rare
+hoist = attributive needs_obj
 hold = resultative selects_on takes_particle :held,held
 holiday
+holler
 home = rare
 homer = rare
 homeschool
@@ -1507,6 +1741,7 @@ horse = rare
 hose
 hospitalize = needs_obj
 host = needs_obj
+hotwire = attributive needs_obj
 hound = rare
 house = attributive
 housebreak
@@ -1515,6 +1750,7 @@ howl = intr selects_at
 huddle = intr
 hug = needs_obj
 hum = seldom_obj
+humanize = attributive needs_obj
 humble = rare
 humiliate = needs_obj
 humor = rare
@@ -1527,6 +1763,8 @@ hurt = attributive :hurt,hurt
 husband = rare
 hush
 hustle = seldom_obj
+hydrate
+hydroplane = intr
 hype
 hyperlink = rare
 hyperventilate
@@ -1546,39 +1784,53 @@ imbibe
 imitate = needs_obj
 immerse = needs_obj selects_in
 immigrate = intr moves
+immortalize = attributive needs_obj
+immunize = attributive needs_obj
 impact = needs_obj rare
 impair = demands_obj needs_obj
+impale = attributive needs_obj
+impart = attributive needs_obj
+impeach = attributive needs_obj
 impede = demands_obj needs_obj
 impersonate = demands_obj needs_obj
 implant = needs_obj rare
 implement = demands_obj needs_obj
 implicate = demands_obj needs_obj
+implode = intr
 implore = needs_obj
 imply = demands_obj needs_obj takes_clause
 import = attributive needs_obj selects_from
 impose = attributive demands_obj needs_obj selects_on
+impound = attributive needs_obj
 impress
 imprison = affects attributive demands_obj needs_obj
 improve = attributive selects_on
 improvise = seldom_obj
+incapacitate = attributive needs_obj
+incarcerate = attributive needs_obj
 inch = rare
+incinerate = attributive needs_obj
 incite = demands_obj needs_obj
 incline
 include = demands_obj needs_obj takes_ger
 inconvenience
 incorporate = demands_obj needs_obj
 increase = attributive selects_in
+incriminate = attributive needs_obj
 incur = demands_obj needs_obj
 indent
 index = rare
 indicate = demands_obj needs_obj takes_clause
 indict = affects attributive demands_obj needs_obj
+indoctrinate = attributive needs_obj
 induce = demands_obj needs_obj
 indulge = selects_in
 infatuate = selective
 infect = attributive needs_obj selects_with
 infer = demands_obj needs_obj
+infest = attributive needs_obj
 infiltrate
+inflame = attributive needs_obj
 inflate = attributive
 inflict = demands_obj needs_obj selects_on
 influence = demands_obj needs_obj
@@ -1586,6 +1838,7 @@ inform = needs_obj selects_of tells
 infringe
 infuriate = needs_obj
 infuse
+ingest = attributive needs_obj
 inhabit = demands_obj needs_obj
 inhale
 inherit = attributive demands_obj needs_obj selects_from
@@ -1595,6 +1848,7 @@ inject = demands_obj needs_obj selects_into
 injure = affects attributive demands_obj needs_obj
 ink = rare
 innovate
+inoculate = attributive needs_obj
 input = needs_obj
 inquire = intr selects_about selects_into
 inscribe = needs_obj
@@ -1605,6 +1859,7 @@ inspire = attributive controls
 instacart
 instagram = rare
 install = attributive demands_obj needs_obj selects_on
+instigate = attributive needs_obj
 instil = demands_obj needs_obj
 instill = demands_obj needs_obj
 instruct = controls needs_obj
@@ -1627,37 +1882,48 @@ intervene = intr selects_in
 interview = needs_obj
 intimate = rare
 intimidate = needs_obj
+intoxicate = attributive needs_obj
 intrigue = needs_obj
 introduce = demands_obj needs_obj selects_to
 intrude = intr selects_on
 intubate
+inundate = attributive needs_obj
 invade = attributive
+invalidate = attributive needs_obj
 invent = attributive demands_obj needs_obj
 invert = needs_obj
 invest = selective selects_in
 investigate
+invigorate = attributive needs_obj
 invite = affects attributive controls demands_obj needs_obj selects_to
 invoice = needs_obj
+invoke = attributive needs_obj
 involve = affects attributive demands_obj needs_obj selective selects_in takes_ger
 irk = needs_obj
 iron = attributive
+irrigate = attributive needs_obj
 irritate = needs_obj
 isolate = attributive needs_obj
 issue = attributive ditransitive needs_obj
 itch = intr takes_inf
+itemize = attributive needs_obj
 jab
 jack = rare
 jail = affects attributive needs_obj selects_for
 jam = attributive selects_to
 jangle
+jaywalk = intr
+jeer = intr
 jeopardize = demands_obj needs_obj
 jerk
 jest = intr
 jet = moves rare
+jettison = attributive needs_obj
 jiggle
 jilt = attributive needs_obj
 jingle
 jinx
+jive = intr
 jog = intr moves
 join = selects_in takes_particle
 joke = intr selects_about selects_with
@@ -1670,6 +1936,7 @@ juice = rare
 juke
 jumble
 jump = moves selects_at selects_on
+jumpstart = attributive needs_obj
 junk = rare
 justify = demands_obj needs_obj takes_ger
 kayak = moves
@@ -1677,6 +1944,7 @@ keep = controls demands_obj linking needs_obj resultative selects_on takes_ger t
 kennel = rare
 key = rare
 kick = attributive ditransitive moves resultative takes_particle
+kickstart = attributive needs_obj
 kid = selects_about selects_with
 kidnap = affects attributive demands_obj needs_obj
 kill = affects attributive
@@ -1696,9 +1964,14 @@ labour = rare
 lace = attributive rare
 lack = demands_obj needs_obj
 ladle = rare
+lambaste = attributive needs_obj
 lament
+laminate = attributive needs_obj
+lampoon = attributive needs_obj
+lance = needs_obj rare
 land = selects_on
 landscape = rare
+languish = intr
 lap = rare
 lapse = intr selects_into
 lash
@@ -1711,6 +1984,7 @@ launder = attributive needs_obj
 lavish = rare
 lay = demands_obj needs_obj :laid,laid
 layer = attributive
+laze = intr
 lead = moves selects_to :led,led
 leaf = rare selects_through
 leak = attributive moves
@@ -1748,6 +2022,7 @@ linger = intr takes_particle
 link = selects_to
 lip-sync
 lipsync
+liquefy = attributive needs_obj
 liquidate
 list = attributive demands_obj needs_obj selects_as
 listen = intr selective selects_for selects_to
@@ -1764,6 +2039,7 @@ locate = affects attributive demands_obj needs_obj
 lock = attributive selects_in takes_particle
 lodge
 log = selects_into selects_on takes_particle
+loiter = intr
 long = intr rare selects_for takes_inf wants_prep
 look = intr linking moves selects_at selects_for selects_into selects_through takes_inf
 loom = intr selects_over
@@ -1771,15 +2047,18 @@ loop = rare
 loose = rare
 loosen
 loot
+lope = intr
 lose = attributive selects_against selects_at selects_in selects_to :lost,lost
 lounge = seldom_obj
 love = attributive controls needs_obj stative takes_ger takes_inf
 lovebomb
 lower = needs_obj
+lubricate = attributive needs_obj
 lumber = rare
 lump = rare
 lunch = rare
 lunge = intr moves
+lurch = intr
 lure = demands_obj needs_obj selects_into
 lurk = intr
 lust = rare
@@ -1796,6 +2075,8 @@ malfunction = intr
 man = rare
 manage = takes_inf
 mandate = demands_obj needs_obj
+mangle = attributive needs_obj
+manhandle = attributive needs_obj
 manicure
 manifest
 manipulate = needs_obj
@@ -1804,6 +2085,7 @@ manufacture = attributive needs_obj
 map
 marble = rare
 march = moves seldom_obj selects_against selects_on
+marginalize = attributive needs_obj
 marinade
 marinate = attributive selects_in
 mark = needs_obj
@@ -1819,6 +2101,7 @@ mass = rare
 massacre = needs_obj
 massage = needs_obj
 master
+mastermind = attributive needs_obj
 match = attributive selects_with
 mate = seldom_obj selects_with
 materialize = intr
@@ -1832,10 +2115,12 @@ maximize = demands_obj needs_obj
 meal-plan
 meal-prep
 mean = demands_obj needs_obj quotes selects_to stative takes_clause takes_ger takes_inf :meant,meant
+meander = intr
 measure = attributive needs_obj
 medal = rare
 meddle = intr selects_in selects_with
 mediate
+medicate
 meditate = intr seldom_obj selects_on
 meet = selects_with :met,met
 mellow
@@ -1844,6 +2129,7 @@ memorise
 memorize = needs_obj
 menace
 mend
+menstruate = intr
 mention = demands_obj needs_obj selects_to takes_clause takes_ger
 mentor
 meow = intr
@@ -1873,12 +2159,18 @@ mint = rare
 mirror = needs_obj
 misbehave = intr
 miscast
+misdiagnose = attributive needs_obj
 misfire = intr
+mishandle = attributive needs_obj
+misinterpret = attributive needs_obj
 misjudge = needs_obj
 mislay = needs_obj :mislaid,mislaid
 mislead = :misled,misled
+mismanage = attributive needs_obj
 misplace = attributive demands_obj needs_obj
 misprint
+mispronounce = attributive needs_obj
+misquote = attributive needs_obj
 misread = needs_obj :misread,misread
 miss = attributive selects_from takes_ger
 misspell = attributive needs_obj :misspelled/misspelt,misspelled/misspelt
@@ -1900,8 +2192,10 @@ modify = attributive demands_obj needs_obj
 moisten = needs_obj
 moisturize
 mollycoddle
+monetize = attributive needs_obj
 monitor = needs_obj
 monkey = rare
+monopolize = attributive needs_obj
 moo = intr
 mooch
 moon = rare
@@ -1910,6 +2204,8 @@ moor
 mop
 mope = intr
 mortgage = needs_obj
+mortify = attributive needs_obj
+mosey = intr
 mosh
 mother = rare
 motion = rare
@@ -1923,6 +2219,7 @@ move = journeys moves selects_on takes_particle
 mow = :mowed,mowed/mown
 mud = rare
 muddy = rare
+muffle = attributive needs_obj
 mug
 mulch
 mull = needs_obj
@@ -1937,8 +2234,11 @@ muse = intr
 mushroom = rare
 mutate = attributive seldom_obj selects_into
 mute = needs_obj
+mutilate = attributive needs_obj
+mutiny = intr
 mutter = selects_about
 muzzle = needs_obj
+mystify = attributive needs_obj
 nab = needs_obj
 nag
 nail = needs_obj
@@ -1946,6 +2246,7 @@ name = affects attributive demands_obj ditransitive needs_obj selects_as
 nap = intr
 narrate
 narrow
+nationalize = attributive needs_obj
 navigate
 near
 neck = rare
@@ -1960,16 +2261,21 @@ nestle
 net = rare
 netflix
 network = rare
+neuter = attributive needs_obj
+neutralize = attributive needs_obj
 nibble = selects_at selects_on
 nick
 nickname = ditransitive needs_obj rare
 nip
+nitpick
 nix = needs_obj
 nod = intr selects_at
 nominate = affects attributive demands_obj needs_obj selects_for selects_to
+normalize = attributive needs_obj
 nose = rare
 nosedive = intr
 nosh
+notarize = attributive needs_obj
 notch = rare
 note = attributive takes_clause
 notice = causative takes_clause
@@ -1995,7 +2301,9 @@ occupy = attributive demands_obj needs_obj
 occur = intr selects_to
 offend = attributive
 offer = demands_obj ditransitive needs_obj selects_to takes_inf
+offload = attributive needs_obj
 offset = needs_obj :offset,offset
+ogle
 oil = attributive rare
 oink = intr
 omit = demands_obj needs_obj
@@ -2005,7 +2313,7 @@ open = attributive selects_to
 operate = selects_on
 oppose = demands_obj needs_obj
 oppress = attributive needs_obj
-opt = intr selects_for takes_inf takes_particle wants_prep
+opt = intr selective selects_for takes_inf takes_particle wants_prep
 optimize = needs_obj
 option = rare
 orbit
@@ -2016,6 +2324,9 @@ organise
 organize = attributive
 orient
 originate = intr selects_from
+orphan = needs_obj rare
+oscillate = intr
+ostracize = attributive needs_obj
 oust = affects attributive demands_obj needs_obj
 out = rare
 outbid = needs_obj :outbid,outbid
@@ -2025,6 +2336,7 @@ outdo = demands_obj needs_obj :outdid,outdone
 outduel = needs_obj
 outearn = needs_obj
 outfit = needs_obj
+outfox = attributive needs_obj
 outgrow = demands_obj needs_obj :outgrew,outgrown
 outgun = needs_obj
 outhit = needs_obj
@@ -2032,6 +2344,7 @@ outlast = demands_obj needs_obj
 outlaw = attributive needs_obj
 outline = demands_obj needs_obj
 outlive = demands_obj needs_obj
+outmaneuver = attributive needs_obj
 outnumber = affects demands_obj needs_obj
 outpace = needs_obj
 outperform = needs_obj
@@ -2063,11 +2376,13 @@ overdose = selects_on
 overdraft
 overdraw
 overeat = intr :overate,overeaten
+overestimate = attributive needs_obj
 overfeed
 overflow
 overhaul = demands_obj needs_obj
 overhear = needs_obj :overheard,overheard
 overheat = attributive
+overindulge = attributive needs_obj
 overjoy = needs_obj
 overlap
 overlay = rare
@@ -2075,6 +2390,7 @@ overload = attributive
 overlook = affects demands_obj needs_obj
 overpack
 overpay = attributive :overpaid,overpaid
+overpower = attributive
 overprice
 overreact = intr
 override = needs_obj :overrode,overridden
@@ -2087,16 +2403,20 @@ overshoot = :overshot,overshot
 oversleep = intr :overslept,overslept
 overspend = :overspent,overspent
 overstaff
+overstay = attributive needs_obj
 overtake = needs_obj :overtook,overtaken
 overthink = :overthought,overthought
 overthrow = affects demands_obj needs_obj :overthrew,overthrown
 overturn = attributive
+overuse = attributive needs_obj
 overwhelm = attributive
 overwork = attributive
 overwrite = :overwrote,overwritten
+ovulate = intr
 owe = demands_obj ditransitive needs_obj selects_to
 own = demands_obj needs_obj stative
 pace
+pacify = attributive needs_obj
 pack = attributive selects_for selects_with
 package = attributive
 pad = attributive rare
@@ -2119,6 +2439,8 @@ parallel = rare
 paralyse
 paralyze = attributive needs_obj
 paraphrase
+parasail = intr
+parboil = attributive needs_obj
 parcel = rare
 pardon = attributive needs_obj
 parent = rare
@@ -2133,6 +2455,7 @@ partner = selects_with
 party = seldom_obj selects_with takes_particle
 pass = attributive ditransitive moves selects_as selects_for selects_on selects_to
 paste
+pasteurize = attributive needs_obj
 pat = needs_obj
 patch = attributive
 patent = needs_obj
@@ -2152,7 +2475,9 @@ peel = attributive
 peep = selects_at
 peer = intr selects_at selects_into
 peg = rare
+pelt = attributive needs_obj
 pen = rare
+penalize = attributive needs_obj
 pencil = rare
 penetrate
 pension = rare
@@ -2165,16 +2490,22 @@ perform = attributive selects_as
 perfume = attributive rare
 perish = intr
 permit = controls needs_obj takes_ger
+perpetuate = attributive needs_obj
+perplex = attributive needs_obj
 persecute = needs_obj
 persist = intr selects_in
 personalize = attributive needs_obj
+personify = attributive needs_obj
+perspire = intr
 persuade = controls needs_obj
 pertain = intr selective selects_to wants_prep
+peruse = attributive needs_obj
 pester = needs_obj
 pet
 petition = rare
 petrify
 phase = rare
+philosophize = intr
 phone
 photobomb
 photograph = needs_obj
@@ -2190,6 +2521,7 @@ piece = rare
 pierce = attributive needs_obj
 pig = rare
 pile
+pilfer
 pillage
 pilot
 pimp = rare
@@ -2201,11 +2533,13 @@ pinpoint = demands_obj needs_obj
 pioneer = needs_obj
 pipe = rare
 pirate = attributive rare
+pirouette = intr
 piss
 pit
 pitch = selects_to takes_particle
 pity = needs_obj
 pivot = seldom_obj
+placate = attributive needs_obj
 place = demands_obj needs_obj
 plagiarize
 plague = needs_obj
@@ -2220,6 +2554,7 @@ plead = intr selects_for selects_with :pleaded/pled,pleaded/pled
 please
 pleat
 pledge = needs_obj selects_to takes_inf
+plod = intr
 plot = selects_against takes_inf
 pluck = needs_obj
 plug = selects_in selects_into takes_particle
@@ -2231,16 +2566,20 @@ pocket = needs_obj
 point = selects_at selects_to
 poison = attributive needs_obj
 poke = needs_obj
+polarize = attributive needs_obj
 police = rare
 polish = attributive
 politicize
 polka = intr
 poll
+pollinate
 pollute = attributive needs_obj
 ponder = selects_over
+pontificate = intr
 pool = rare
 poop = intr
 pop
+popularize = attributive needs_obj
 populate = needs_obj
 port = rare
 portion = rare
@@ -2260,7 +2599,9 @@ powder = attributive rare
 power = selects_through
 practice = selects_for takes_ger
 praise = affects demands_obj needs_obj selects_for
+prance = intr
 prank
+prattle = intr
 pray = intr selects_for selects_to takes_clause
 preach = selects_to
 precede = demands_obj needs_obj
@@ -2271,6 +2612,7 @@ pregame
 preheat
 prejudice = rare
 premiere
+preorder
 prep
 prepare = attributive selects_for takes_inf
 prepay = :prepaid,prepaid
@@ -2293,13 +2635,16 @@ prime = rare
 print = attributive
 prioritise
 prioritize = needs_obj
+privatize = attributive needs_obj
 privilege = rare
 probe
 proceed = intr moves selects_with takes_inf
 process = attributive
 proclaim = demands_obj needs_obj
 procrastinate = intr
+procure = attributive needs_obj
 produce = demands_obj needs_obj
+profess = attributive needs_obj
 profile
 profit = seldom_obj selects_from
 program
@@ -2314,6 +2659,7 @@ pronounce = needs_obj resultative
 proof = rare
 proofread = :proofread,proofread
 prop = rare
+propagate = attributive needs_obj
 propel = demands_obj needs_obj
 propose = attributive selects_to takes_clause takes_ger
 proposition = rare
@@ -2322,6 +2668,7 @@ prosper = intr
 protect = attributive needs_obj selects_against selects_from
 protest = selects_against
 prototype = rare
+protrude = intr
 prove = attributive equates linking resultative selects_to takes_clause takes_inf :proved,proved/proven
 provide = demands_obj needs_obj selects_for selects_with
 provoke = needs_obj
@@ -2333,15 +2680,20 @@ puff
 puke
 pull = attributive moves resultative selects_over selects_through takes_particle
 pulp = rare
+pulsate = intr
 pulse
+pulverize = attributive needs_obj
+pummel = attributive needs_obj
 pump = attributive moves selects_into
 punch = attributive
+puncture = attributive needs_obj
 punish = affects attributive demands_obj needs_obj selects_for
 punt
 purchase = attributive demands_obj needs_obj
 puree = attributive needs_obj
 purge
 purify = needs_obj
+purport = attributive needs_obj
 purpose = rare
 purr = intr
 purse = rare
@@ -2357,6 +2709,8 @@ qualify = selects_as selects_for
 quarantine = attributive
 quarrel = intr selects_about selects_over selects_with
 quarry = rare
+quash = attributive needs_obj
+quell = attributive needs_obj
 quench = demands_obj needs_obj
 query
 question
@@ -2372,6 +2726,7 @@ race = moves selects_against
 rack
 radiate
 radio = rare
+raffle = needs_obj rare
 rage = intr selects_against selects_at takes_particle
 rage-click
 rage-quit
@@ -2386,6 +2741,7 @@ rally = seldom_obj selects_against
 ram = needs_obj rare selects_into
 ramble = intr moves selects_about takes_particle
 ramp = rare
+rampage = intr
 ranch = rare
 range = rare selects_from
 rank = attributive seldom_obj selects_as
@@ -2394,6 +2750,7 @@ ransom = needs_obj
 rant = intr selects_about
 rap = selects_about
 rape = needs_obj
+rappel = intr
 rat = rare
 rate = attributive needs_obj
 ratify = attributive demands_obj needs_obj
@@ -2403,18 +2760,24 @@ rattle
 ravage = demands_obj needs_obj
 rave = intr selects_about
 ravish
+raze = attributive needs_obj
 reach = needs_obj selects_for
 react = intr selective selects_to
+reactivate = attributive needs_obj
 read = ditransitive selects_about selects_from selects_into selects_through selects_to takes_clause :read,read
 readjust
 ready = rare
+reaffirm = attributive needs_obj
 realise = takes_clause
 realize = takes_clause
 reanimate
 reap = needs_obj
 reappear = intr
+reapply
+reappoint = attributive needs_obj
 rearrange = needs_obj
 reason = rare seldom_obj selects_with
+reassess = attributive needs_obj
 reassign = needs_obj
 reassure = needs_obj
 rebel = intr selects_against
@@ -2422,10 +2785,12 @@ rebook
 reboot
 rebound = seldom_obj
 rebrand
+rebuff = attributive needs_obj
 rebuild = attributive :rebuilt,rebuilt
 rebuke = needs_obj
 recall = attributive takes_clause takes_ger
 recap
+recapture = attributive needs_obj
 recast = :recast,recast
 recede = intr
 receive = demands_obj needs_obj selects_from
@@ -2436,6 +2801,7 @@ reckon = takes_clause
 reclaim = demands_obj needs_obj
 recognise = demands_obj needs_obj takes_clause
 recognize = affects demands_obj needs_obj takes_clause
+recoil = intr
 recollect
 recommend = attributive demands_obj needs_obj selects_to takes_clause takes_ger
 reconcile = selects_with
@@ -2448,6 +2814,7 @@ recover = attributive selects_from
 recreate = needs_obj
 recruit = attributive
 rectify = demands_obj needs_obj
+recuperate = intr
 recur = intr
 recycle = attributive
 redeem = needs_obj
@@ -2460,7 +2827,9 @@ redraw = :redrew,redrawn
 reduce = attributive needs_obj selects_to
 reel = rare
 reelect = needs_obj
+reenact = attributive needs_obj
 reenter
+reestablish = attributive needs_obj
 refactor
 refer = intr selective selects_to wants_prep
 referee
@@ -2468,47 +2837,64 @@ reference = rare
 refill
 refinance
 refine = attributive needs_obj
+refinish = attributive needs_obj
 reflect = seldom_obj selects_on
 reform
 reformat
 refrain = intr selective selects_from
 refresh = attributive
+refrigerate = attributive needs_obj
 refuel
 refund = attributive ditransitive needs_obj
+refurbish = attributive needs_obj
 refuse = ditransitive takes_inf
 refute = demands_obj needs_obj
 regain = demands_obj needs_obj
 regard = demands_obj needs_obj selects_as
 regenerate
+regift = attributive needs_obj
 register = attributive selects_as selects_for
+regress = intr
 regret = demands_obj needs_obj takes_clause takes_ger takes_inf
 regulate = needs_obj
+regurgitate = attributive needs_obj
 rehabilitate
+rehash = attributive needs_obj
 rehearse = selects_for
 reheat = attributive
 rehire
+rehome = attributive needs_obj
 reign = intr selects_over
+reimagine = attributive needs_obj
+reimburse = attributive needs_obj
 reinforce = attributive demands_obj needs_obj
 reinstall
+reinstate = attributive needs_obj
 reinvent = demands_obj needs_obj
 reinvest
 reiterate
 reject = affects attributive demands_obj needs_obj
 rejoice = intr selects_in
+rejuvenate = attributive needs_obj
 rekindle
+relapse = intr
 relate = selective selects_to
 relax = seldom_obj
 relay = needs_obj
 relearn
 release = affects attributive needs_obj selects_from
 relegate = affects demands_obj needs_obj
+relent = intr
 relieve = demands_obj needs_obj selects_of
 relish = demands_obj needs_obj
+reload
 relocate = attributive journeys moves
 rely = intr selective selects_on wants_prep
 remain = equates intr linking
 remake = needs_obj :remade,remade
 remark = intr selects_on
+remarry
+remaster = attributive needs_obj
 remedy = needs_obj
 remember = takes_clause takes_ger takes_inf
 remind = controls demands_obj needs_obj selective selects_of tells
@@ -2524,8 +2910,11 @@ renounce = demands_obj needs_obj
 renovate = attributive
 rent = attributive ditransitive needs_obj
 reopen
+reorder = attributive needs_obj
 reorganize
+repaint = attributive needs_obj
 repair = attributive demands_obj needs_obj
+repatriate = attributive needs_obj
 repay = ditransitive needs_obj :repaid,repaid
 repeal = attributive demands_obj needs_obj
 repeat = attributive
@@ -2540,19 +2929,23 @@ report = attributive selects_on selects_to takes_clause takes_ger
 reposition
 repossess = needs_obj
 repost
+repot = attributive needs_obj
 represent = demands_obj needs_obj
+repress = attributive needs_obj
 reprimand = needs_obj
 reprint
 reprise = rare
 reproduce
 reprogram
 republish
+repurpose = attributive needs_obj
 request = attributive demands_obj needs_obj takes_clause
 require = attributive controls demands_obj needs_obj
 reread = :reread,reread
 reroute
 rerun = :reran,rerun
 reschedule = attributive
+rescind = attributive needs_obj
 rescue = affects attributive demands_obj needs_obj selects_from
 research
 resell = needs_obj :resold,resold
@@ -2567,6 +2960,7 @@ resist = takes_ger
 resolve = attributive takes_inf
 resonate = intr selects_with
 resort = intr selective selects_to wants_prep
+resound = intr
 respawn
 respect = affects attributive demands_obj needs_obj
 respond = intr selective selects_to takes_clause
@@ -2578,10 +2972,12 @@ restrain = needs_obj
 restrict = attributive demands_obj needs_obj selects_to
 restructure
 restyle
+resubmit = attributive needs_obj
 result = intr selective selects_from selects_in
 resume = takes_ger
 resurface = intr
 resurrect = attributive needs_obj
+resuscitate = attributive needs_obj
 retain = demands_obj needs_obj
 retake = needs_obj :retook,retaken
 retaliate = intr selects_against
@@ -2601,21 +2997,27 @@ retweet
 reunite = attributive selects_with
 revamp = demands_obj needs_obj
 reveal = attributive demands_obj needs_obj selects_to takes_clause
+revel = intr
+reverberate = intr
 revere = demands_obj needs_obj
 reverse = attributive
 review = attributive
 revise = attributive needs_obj
 revisit = attributive demands_obj needs_obj
+revitalize = attributive needs_obj
 revive = attributive
 revoke = attributive demands_obj needs_obj
 revolt = intr selects_against
+revolutionize = attributive needs_obj
 revolve
 reward = attributive needs_obj selects_for
 rewatch
 rewind = :rewound,rewound
+rewire = attributive needs_obj
 rewrite = attributive :rewrote,rewritten
 rhyme
 ribbit
+ricochet = intr
 rid = demands_obj needs_obj selects_of :rid,rid
 ride = moves selects_on :rode,ridden
 ridicule = needs_obj
@@ -2641,6 +3043,7 @@ rock = selects_to takes_particle
 rocket = moves
 roleplay
 roll = attributive moves selects_over takes_particle
+rollerblade = intr
 romance = rare
 romanticize
 romp = intr
@@ -2661,6 +3064,8 @@ ruffle
 ruin = attributive demands_obj needs_obj
 rule = selects_against selects_over
 rumble = intr
+ruminate = intr
+rummage = intr
 run = linking moves seldom_obj selects_as selects_for selects_on selects_over :ran,run
 rush = moves seldom_obj takes_inf
 rust = attributive seldom_obj
@@ -2672,6 +3077,7 @@ sadden = needs_obj
 saddle = rare
 safeguard = demands_obj needs_obj
 sail = journeys moves seldom_obj
+salivate = intr
 salt = attributive rare
 salute
 salvage = demands_obj needs_obj
@@ -2682,6 +3088,7 @@ sand = rare
 sandwich = rare
 sanitize = needs_obj
 sap = rare
+sashay = intr
 satisfy
 saturate
 saunter = intr moves
@@ -2692,6 +3099,7 @@ savor = needs_obj
 savour
 saw = :sawed,sawed/sawn
 say = needs_obj quotes selects_to takes_clause :said,said
+scald = attributive needs_obj
 scale
 scalp = rare
 scam
@@ -2709,6 +3117,7 @@ school
 scoff = selects_at
 scold = needs_obj
 scoop = needs_obj
+scoot = intr
 scope
 scorch = attributive
 score = selects_against
@@ -2731,6 +3140,9 @@ scrimp
 script = rare
 scroll = seldom_obj selects_through
 scrub = resultative
+scrutinize = attributive needs_obj
+scuffle = intr
+sculpt
 scurry = intr moves
 scuttle = moves
 seal = attributive needs_obj
@@ -2750,6 +3162,7 @@ seed = attributive rare
 seek = demands_obj needs_obj takes_inf :sought,sought
 seem = demands_obj equates intr linking needs_obj stative takes_clause takes_inf
 seep = intr moves
+seethe = intr
 segment = rare
 seize = attributive demands_obj needs_obj
 select = affects attributive demands_obj needs_obj
@@ -2759,6 +3172,7 @@ sense = needs_obj takes_clause
 sentence = attributive needs_obj selects_to
 separate = selects_from
 sequence = rare
+sequester = attributive needs_obj
 serenade
 serve = ditransitive resultative selects_as selects_for selects_to selects_with
 service
@@ -2788,6 +3202,7 @@ shield = needs_obj
 shift = moves selects_into
 shill
 shimmer = intr
+shimmy = intr
 shine = moves seldom_obj selects_through :shone/shined,shone/shined
 ship = moves
 shipwreck = rare
@@ -2823,6 +3238,7 @@ shuttle = rare
 sicken
 side = rare selects_against selects_with
 sideline
+sidle = intr
 sift = selects_through
 sigh = intr
 sight = rare
@@ -2847,6 +3263,7 @@ size = rare
 sizzle = intr
 skate = intr moves
 skateboard = moves
+skedaddle = intr
 sketch
 skew
 skewer
@@ -2856,10 +3273,13 @@ skim = selects_through
 skin = attributive
 skip = attributive moves takes_ger
 skirt = rare
+skitter = intr
+skulk = intr
 skydive = intr
 slack = rare
 slalom = intr
 slam = resultative selects_into
+slander = attributive needs_obj
 slap
 slash = attributive demands_obj needs_obj
 slate = rare
@@ -2878,7 +3298,10 @@ slink = intr :slunk,slunk
 slip = ditransitive moves seldom_obj
 slit = needs_obj :slit,slit
 slither = intr moves
+slobber = intr
+slog = intr
 slope = rare
+slosh = intr
 slot = rare
 slouch = intr
 slow
@@ -2903,14 +3326,17 @@ snag = needs_obj
 snake = rare
 snap = selects_at selects_into
 snapchat = rare
+snare = needs_obj rare
 snarl = seldom_obj selects_at
 snatch = demands_obj needs_obj
 sneak = intr moves :sneaked/snuck,sneaked/snuck
 sneer = intr selects_at
 sneeze = intr
+snicker = intr
 sniff = selects_at
 sniffle = intr
 snip
+snivel = intr
 snoop = intr
 snooze = intr
 snore = intr
@@ -2932,6 +3358,7 @@ sock = rare
 soften = attributive
 soil = rare
 soldier = rare takes_particle
+solicit = attributive needs_obj
 solve = attributive demands_obj needs_obj
 somersault = intr
 soothe
@@ -2953,7 +3380,8 @@ spawn
 spay
 speak = attributive seldom_obj selects_about selects_against selects_for selects_in selects_of selects_through selects_to selects_with :spoke,spoken
 spear = needs_obj
-specialise = intr selects_in wants_prep
+spearhead = attributive needs_obj
+specialise = intr selective selects_in wants_prep
 specialize = intr selective selects_in wants_prep
 specify = demands_obj needs_obj takes_clause
 speculate = intr selects_about takes_clause
@@ -2975,6 +3403,7 @@ splash
 splatter
 splint
 split = attributive selects_into :split,split
+splurge = intr
 spoil = attributive :spoiled/spoilt,spoiled/spoilt
 sponge = rare
 sponsor = attributive demands_obj needs_obj
@@ -2993,12 +3422,15 @@ sprint = intr moves
 sprout = seldom_obj
 spruce
 spur
+spurn = attributive needs_obj
+sputter = intr
 spy = selects_on
 squabble = intr
 squander = demands_obj needs_obj
 square = rare
 squash = needs_obj
 squat = seldom_obj
+squawk = intr
 squeak = intr
 squeal = intr
 squeeze = resultative selects_into
@@ -3013,6 +3445,7 @@ stack = attributive
 staff = needs_obj
 stage = needs_obj
 stagger = intr moves
+stagnate = intr
 stain = attributive
 stake
 stalk
@@ -3060,18 +3493,23 @@ stoke = needs_obj
 stomach = rare
 stomp = moves selects_on
 stone = rare
+stonewall = attributive needs_obj
 stoop = intr
 stop = attributive controls selects_for takes_ger takes_inf
 store = needs_obj
 storm = moves
 storyboard = rare
+stow = attributive needs_obj
+straighten
 strain = attributive
 strand = attributive needs_obj
 strangle = affects demands_obj needs_obj
 strap
+strategize = intr
 stray = intr moves selects_from
 streak
 stream = moves selects_from selects_on
+streamline = attributive needs_obj
 strengthen
 stress = selects_about selects_over takes_clause
 stretch = attributive
@@ -3086,6 +3524,7 @@ stroke = needs_obj
 stroll = intr moves
 structure = rare
 struggle = intr selects_against selects_for selects_through selects_with takes_inf
+strum
 strut = intr moves
 stud = attributive rare
 study = selects_for
@@ -3101,14 +3540,17 @@ sub
 subcontract
 subdue = affects demands_obj needs_obj
 subject = rare
+subjugate = attributive needs_obj
 submerge = attributive
 submit = attributive selects_to
+subpoena = attributive needs_obj
 subscribe = intr selective selects_to
 subside = intr
 subsidize = needs_obj
 substitute = selects_for
 subtitle
 subtract
+subvert = attributive needs_obj
 succeed = intr selects_at selects_in
 succumb = intr selective selects_to wants_prep
 suck = selects_at
@@ -3128,7 +3570,9 @@ summon = affects attributive demands_obj needs_obj
 sun = rare
 sunbathe = intr
 suntan = rare
+supersize = attributive needs_obj
 supervise
+supplant = attributive needs_obj
 supplement = needs_obj
 supply = demands_obj needs_obj selects_with
 support = attributive demands_obj needs_obj
@@ -3162,12 +3606,15 @@ sweat = intr :sweated/sweat,sweated/sweat
 sweep = moves resultative selects_through :swept,swept
 sweeten = attributive
 swell = attributive seldom_obj :swelled,swollen/swelled
+swelter = intr
 swerve = intr moves
 swim = moves seldom_obj :swam,swum
+swindle = attributive needs_obj
 swing = moves selects_at :swung,swung
 swipe
 swirl = seldom_obj
 switch = moves selects_into selects_to takes_particle
+swoon = intr
 swoop = intr moves
 swoosh
 symbolise
@@ -3182,7 +3629,9 @@ table = rare
 tackle
 tag = attributive needs_obj
 tail = rare
+tailgate = intr
 tailor = attributive needs_obj
+taint = attributive needs_obj
 take = demands_obj ditransitive moves needs_obj selects_from selects_over :took,taken
 talk = seldom_obj selects_about selects_into selects_of selects_through selects_to selects_with
 tally
@@ -3196,6 +3645,8 @@ tap = selects_into selects_on
 tape
 tar = rare
 target = affects demands_obj needs_obj
+tarnish = attributive needs_obj
+tase = attributive needs_obj
 task = rare
 taste = linking selects_of
 tattoo = attributive
@@ -3207,8 +3658,11 @@ team = rare
 tear = attributive moves selects_into selects_through :tore,torn
 tease = selects_about
 tee = rare
+teeter = intr
+teethe = intr
 telecommute
 telephone = rare
+teleport
 televise = attributive needs_obj
 tell = controls ditransitive needs_obj selects_about selects_of takes_clause tells :told,told
 temper = rare
@@ -3224,6 +3678,7 @@ terrify = attributive selective selects_of
 terrorize = needs_obj
 test = attributive
 testify = intr selects_against selects_to takes_clause
+tether = attributive needs_obj
 text = ditransitive selects_about selects_from selects_to
 thank = demands_obj needs_obj selects_for
 thaw
@@ -3258,6 +3713,7 @@ tilt
 time
 tingle = intr
 tinker = intr selects_with
+tint = attributive needs_obj
 tip
 tiptoe = intr moves rare
 tire = selective selects_of
@@ -3277,8 +3733,9 @@ torpedo = rare
 torture = attributive needs_obj
 toss = ditransitive moves needs_obj
 total = needs_obj
+totter = intr
 touch
-tour = moves
+tour = moves selects_through
 tout = needs_obj
 tow = moves needs_obj
 towel = rare
@@ -3290,7 +3747,9 @@ trade = attributive selects_for selects_in selects_to selects_with
 trademark = rare
 trail
 train = attributive controls selects_as selects_for
+traipse = intr
 trample = needs_obj
+tranquilize = attributive needs_obj
 transcend = demands_obj needs_obj
 transfer = moves
 transform = selects_into
@@ -3321,6 +3780,7 @@ trim = attributive needs_obj
 trip = seldom_obj selects_on selects_over
 triple
 triumph = intr rare seldom_obj selects_over
+trivialize = attributive needs_obj
 troll
 trot = moves seldom_obj
 trouble = attributive
@@ -3338,9 +3798,11 @@ tumble = intr moves
 tune = attributive selects_in selects_into takes_particle
 tunnel = moves rare
 turn = equates linking resultative selects_against selects_into selects_on selects_to takes_particle
+tussle = intr
 tutor
 tweak
 tweet = selects_about
+tweeze = attributive needs_obj
 twerk
 twinkle = intr
 twirl
@@ -3348,20 +3810,24 @@ twist = attributive
 twitch = seldom_obj
 two-time
 type
+typecast = attributive needs_obj
 uber
 unblock
 unbutton = demands_obj needs_obj
+unclog = attributive needs_obj
 uncover = attributive demands_obj needs_obj
 undercharge
 undercook
 undercut = demands_obj needs_obj :undercut,undercut
 underestimate = demands_obj needs_obj
+underfund = attributive needs_obj
 undergo = demands_obj needs_obj :underwent,undergone
 underlie = needs_obj :underlay,underlain
 underline = demands_obj needs_obj
 undermine = demands_obj needs_obj
 underpay = :underpaid,underpaid
 underperform
+undersell = attributive needs_obj
 understand = stative takes_clause :understood,understood
 undertake = demands_obj needs_obj :undertook,undertaken
 underwrite = needs_obj
@@ -3372,6 +3838,7 @@ unfold
 unfollow
 unfreeze = :unfroze,unfrozen
 unfriend = needs_obj
+unhinge = attributive needs_obj
 unhook = needs_obj
 unify
 unionise
@@ -3381,51 +3848,63 @@ unlearn
 unleash = demands_obj needs_obj
 unload
 unlock = attributive
+unmask = attributive needs_obj
 unmatch
 unmute
 unnerve
 unpack
+unpin = attributive needs_obj
 unplug = attributive demands_obj needs_obj
 unravel
 unroll
 unscrew = needs_obj
 unseat = needs_obj
+unsend = attributive needs_obj
 unsettle
 unsubscribe
+untangle = attributive needs_obj
 untie = demands_obj needs_obj
 unveil = attributive demands_obj needs_obj
 unwind = :unwound,unwound
 unwrap = needs_obj
 unzip
 up = rare
+upcycle = attributive needs_obj
 update = attributive
 upend = demands_obj needs_obj
 upgrade = attributive selects_to
 uphold = demands_obj needs_obj :upheld,upheld
+upholster = attributive needs_obj
 uplift
 upload = attributive needs_obj selects_to
 uproot = demands_obj needs_obj
 upset = :upset,upset
 upskill
+upstage = attributive needs_obj
+upvote = attributive needs_obj
 urge = controls demands_obj needs_obj
 use = attributive demands_obj needs_obj selects_as takes_inf
 usher
+usurp = attributive needs_obj
 utilise = needs_obj
 utilize = demands_obj needs_obj
 utter = demands_obj needs_obj
 vacate = needs_obj
 vacay
+vaccinate
 vacuum
 validate = needs_obj
 value = demands_obj needs_obj selects_at
 vandalize = demands_obj needs_obj
 vanish = intr selects_from selects_into
+vanquish = attributive needs_obj
 vape
 vaporize
 varnish = attributive
 vary = intr selects_from
 vault = rare
 veer = intr moves
+vegetate = intr
 veil = rare
 venmo
 vent
@@ -3433,13 +3912,17 @@ ventilate
 venture = moves selects_into
 verge = rare
 verify = attributive demands_obj needs_obj takes_clause
+vet = needs_obj rare
 veto = attributive needs_obj
 vex = needs_obj
 vibe = intr selects_to
 vibrate = seldom_obj
+victimize = attributive needs_obj
 video = rare
 videotape
 view = demands_obj needs_obj selects_as
+vilify = attributive needs_obj
+vindicate = attributive needs_obj
 violate = attributive demands_obj needs_obj
 visit
 visualise
@@ -3451,7 +3934,7 @@ volley
 volunteer = selects_as selects_for takes_inf
 vomit = seldom_obj
 vote = quotes seldom_obj selects_against selects_for selects_into selects_on takes_inf
-vouch = intr selects_for wants_prep
+vouch = intr selective selects_for wants_prep
 vow = takes_clause takes_inf
 voyage = moves rare
 waddle = intr moves
@@ -3463,8 +3946,10 @@ wait = intr measures selects_for selects_on takes_inf
 waitlist = needs_obj
 waive = demands_obj needs_obj
 wake = seldom_obj selects_from selects_to :woke,woken
+wakeboard = intr
 walk = moves seldom_obj selects_on
 wall = rare
+wallop = attributive needs_obj
 wallow = intr selects_in
 wallpaper = rare
 waltz = intr
@@ -3472,6 +3957,7 @@ wander = intr moves seldom_obj
 wane = intr
 want = attributive controls demands_obj needs_obj resultative stative takes_inf
 war = rare
+warble
 ward = rare
 warm = attributive
 warn = controls selects_about selects_against selects_of takes_clause tells
@@ -3481,11 +3967,13 @@ wash = attributive resultative
 waste = attributive demands_obj needs_obj
 watch = causative controls selects_for selects_over
 water
+waterski = intr
 wave = quotes selects_at selects_to
 waver = intr
 wax = attributive
 weaken = attributive
 wean
+weaponize = attributive needs_obj
 wear = attributive needs_obj selective :wore,worn
 weary = rare
 weather = attributive rare
@@ -3512,7 +4000,10 @@ whisk = needs_obj
 whisper = quotes seldom_obj selects_about selects_to takes_clause
 whistle = seldom_obj
 whiten
+whitewash = attributive needs_obj
 whiz
+whoop = intr
+whoosh = intr
 widen
 wield = demands_obj needs_obj
 wiggle
@@ -3522,12 +4013,14 @@ win = attributive ditransitive selects_against selects_at selects_over :won,won
 wince = intr selects_at
 wind = :wound,wound
 window = rare
+windsurf = intr
 wine = rare
 wing = rare
 wink = intr selects_at
 winter = rare
 wipe = needs_obj resultative
 wire
+wiretap = attributive needs_obj
 wish = ditransitive selects_for takes_clause takes_inf
 withdraw = attributive selects_from :withdrew,withdrawn
 wither = attributive intr
@@ -3547,6 +4040,7 @@ worsen
 worship = attributive
 wound = attributive needs_obj
 wow
+wrangle = attributive needs_obj
 wrap = attributive selects_in
 wreck = attributive demands_obj needs_obj
 wrench = rare
@@ -3555,8 +4049,10 @@ wriggle = intr moves
 wring = needs_obj :wrung,wrung
 wrinkle = attributive
 write = attributive ditransitive selects_about selects_for selects_in selects_on selects_to takes_clause :wrote,written
+writhe = intr
 wrong = rare
 x-ray
+yammer = intr
 yank = needs_obj
 yap = intr selects_about
 yawn = intr
@@ -3568,6 +4064,7 @@ yelp = intr
 yield = selects_to
 yip
 yodel
+yowl = intr
 zap
 zelle
 zero = rare
