@@ -26,7 +26,7 @@ def test_a_known_compound_goes_before_a_place_or_a_vehicle(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["forgot hotel password", "stale granola bar", "heart shaped cookies", "curly haired nurses"]
+    "text", ["hotel password expired", "stale granola bar", "heart shaped cookies", "curly haired nurses"]
 )
 def test_a_likely_compound_is_part_of_a_statement(text):
     assert table.outcome(text) == "accepted"

@@ -1298,6 +1298,7 @@ blaze
 blazer = field_dress heads
 bleach = field_dress mass qualifies
 bleat = field_nature
+bleed = rare
 bleeding = field_body heads mass qualifies
 blend = field_food
 blender = field_food tangible
@@ -1471,6 +1472,7 @@ boo = human rare
 boob
 boogeyman = field_horror human
 boogie
+booing = mass
 book = container field_school heads labels qualifies selects_about selects_on
 book_bag = container field_school heads qualifies selects_of
 book_club = heads locality qualifies relational
@@ -2430,6 +2432,7 @@ chili_pepper = field_food mass qualifies
 chili_powder = field_food heads mass qualifies
 chill = mass
 chiller = field_horror
+chime
 chimera
 chimichanga = field_food tangible
 chimichurri
@@ -2587,6 +2590,7 @@ claymation = field_screen heads mass qualifies
 cleaner = field_business heads human
 cleaning = mass selective
 cleanliness = mass
+cleanse
 cleanup
 clearance = mass
 cleavage = mass
@@ -2633,6 +2637,7 @@ clothes = field_dress pl plural_qualifies qualifies
 clothesline = tangible
 clothier = field_dress human
 clothing = field_dress heads mass qualifies
+clotting = mass
 cloture = field_state heads
 cloud = container field_nature heads mass qualifies selects_of surface
 cloud_computing = field_tech heads mass qualifies
@@ -3366,6 +3371,7 @@ cruise_ship = field_nature field_travel heads qualifies surface
 cruiser
 cruiseship = field_travel
 crumb = field_food tangible
+crumble
 crumpet = field_food tangible
 crunch
 crusade = field_state selects_against
@@ -3525,6 +3531,7 @@ dandruff = field_body mass qualifies
 dane = human
 danger = mass selects_to
 danger_noodle = field_food
+dangle = rare
 danish = mass
 dare = rare
 daredevil = human
@@ -3620,6 +3627,7 @@ deck = field_nature surface
 deckchair = field_travel
 declaration = field_state
 decline = relational selects_in
+decode = rare
 decomposition = mass
 decongestant = field_body
 decor = mass
@@ -3925,6 +3933,7 @@ dispute = field_state relational selects_over
 disregard = mass
 disrespect = mass
 disruption = mass
+diss
 dissatisfaction = mass
 dissection = field_school heads
 dissemination = mass
@@ -5646,6 +5655,7 @@ glassware = mass
 glaucoma = field_body mass qualifies
 glaze = field_food tangible
 glazier = field_business human
+gleam
 glee = field_screen mass qualifies
 glen = field_nature
 glide
@@ -5860,6 +5870,7 @@ gravestone = field_horror
 graveyard = field_horror heads locality qualifies
 gravity = field_school heads mass qualifies
 gravy = container field_food heads mass qualifies tangible
+graze = rare
 grazing = mass qualifies
 grease = field_screen mass qualifies
 greasepaint
@@ -6924,6 +6935,7 @@ inspector = field_business field_state field_travel heads human relational title
 inspiration = mass
 inspo = mass
 instability = mass
+install = rare
 installation = field_tech
 installer = field_business human
 installment = field_business heads
@@ -7130,6 +7142,7 @@ jeopardy = field_screen mass qualifies
 jerk = human
 jerky = field_food mass qualifies tangible
 jersey = field_dress field_sport heads
+jest
 jester = field_state
 jesuit = human
 jet = field_travel heads means selects_to
@@ -7445,6 +7458,7 @@ ladylove = field_kinship
 lag = field_tech mass qualifies
 lager = field_food mass qualifies tangible
 laggard = human
+lagging = mass
 lagoon = field_nature locality
 lair = field_horror locality
 lake = field_nature labels locality material qualifies surface
@@ -7817,6 +7831,7 @@ loan_officer = field_business heads human relational
 loan_payment = field_business heads mass qualifies relational
 loan_shark = field_business heads qualifies
 loanshark = field_business
+lob
 lobby = field_tech locality
 lobbying = field_state heads mass qualifies
 lobbyist = field_business field_state human
@@ -7875,6 +7890,7 @@ loofah = tangible
 look = field_dress selects_at
 lookbook = field_dress
 lookout
+loom
 loon = field_nature
 loop = field_music
 loophole = field_state
@@ -8457,6 +8473,7 @@ million = field_school
 millionaire = field_business human
 millipede = field_nature
 mime = field_screen
+mimic
 mimosa = field_food tangible
 min
 mince = field_food mass qualifies tangible
@@ -8810,6 +8827,7 @@ mutation = field_school heads
 mutilation = field_horror heads
 mutiny
 mutt = field_nature
+mutter
 mutton = field_food mass qualifies tangible
 mutual_fund = field_business heads qualifies relational
 muumuu = field_dress
@@ -9366,10 +9384,12 @@ overhaul = relational
 overhead_bin = field_travel heads qualifies
 overkill = mass
 overlap
+overlay
 overload = relational
 overlord = field_state
 overpayment = field_business heads
 override
+overrun
 overseer = field_business human
 oversight = mass
 overthinker = human
@@ -10894,6 +10914,7 @@ redhead = field_dress human
 redistribution = mass
 redistricting = field_state heads
 redneck = human
+redo
 reduction = field_business relational selects_in
 redundancy = field_business mass qualifies
 redwood = field_nature
@@ -10993,6 +11014,7 @@ remission = field_body heads mass qualifies
 remittance = field_business heads mass qualifies
 remix = field_music
 remnant
+remodel
 remorse = mass
 remote = field_tech
 remote_control = field_screen heads qualifies relational
@@ -11041,6 +11063,7 @@ representative = field_state human
 repression = mass
 reprimand
 reprint
+reprise
 reproduction = mass
 reptile = field_nature
 republic = field_state
@@ -11100,6 +11123,7 @@ resurgence = mass
 resurrection = field_horror
 retail = field_business mass qualifies
 retailer = human
+retailing = mass
 retainer = field_business
 retake = rare
 retaliation = field_state mass
@@ -11124,6 +11148,7 @@ return_trip = field_travel heads occasion qualifies relational selects_into sele
 retweet = field_tech
 reunion = field_kinship heads occasion relational
 rev = rare
+revamp
 reveal = verblike
 revelation
 revelry
@@ -11143,6 +11168,7 @@ revolution = field_state heads mass occasion qualifies relational
 revolutionary = field_state
 reward = field_business selects_for
 rewatch = field_screen heads
+rewind
 rewrite
 rhapsody = field_music
 rhea = field_nature
@@ -11158,6 +11184,7 @@ rhyme = field_music
 rhythm = field_music mass qualifies
 rib = field_body
 rib_cage = container field_body heads qualifies
+ribbing = mass
 ribbon = field_dress tangible
 ribcage
 ribeye = field_food tangible
@@ -11325,6 +11352,7 @@ roundabout = field_travel
 roundhouse
 roundtable
 roundup
+rout
 route = field_travel heads labels selects_to
 router = field_tech heads qualifies
 routine = heads relational
@@ -12155,6 +12183,7 @@ skating = field_sport heads mass qualifies selective
 skeleton = field_body field_horror qualifies
 sketch
 sketching = mass qualifies
+skew
 skewer = heads
 ski = field_sport qualifies
 ski_boot = attire field_dress heads qualifies
@@ -12305,6 +12334,7 @@ smuggling = mass
 smurf = field_screen
 snack = field_food heads
 snacking = mass qualifies
+snag
 snail = field_nature qualifies tangible
 snake = field_nature qualifies
 snap
@@ -12472,6 +12502,7 @@ southwest = mass
 souvenir = field_travel selects_from
 sovereign = human
 sovereignty = field_state mass qualifies
+sow
 soy = field_food field_nature mass qualifies tangible
 soy_sauce = container field_food heads mass qualifies
 soybean = field_food tangible
@@ -12498,6 +12529,7 @@ spaniard = human
 spaniel = field_nature
 spanish = field_school mass
 spank = rare
+spar = rare
 spare = rare
 spare_change = field_business heads mass qualifies relational selects_in selects_of selects_to
 spare_tire = field_travel heads qualifies
@@ -13530,6 +13562,7 @@ texture = field_dress mass
 thai = mass
 thanks = pl selects_to
 thanksgiving = field_kinship heads mass occasion qualifies time
+thaw
 thc = abbr mass
 theater = field_screen locality mass qualifies
 theatre = field_screen mass qualifies
@@ -14204,6 +14237,7 @@ unity = mass
 universe = field_screen
 university = field_school heads locality qualifies
 unknown = rare
+unlock = rare
 unrest = mass
 upbringing = field_kinship heads
 update = field_tech heads relational selects_on selects_to
@@ -14212,6 +14246,7 @@ upgrade = field_tech field_travel relational selects_to
 upholsterer = field_business human
 upholstery = mass
 upkeep = field_business
+uplift
 upload = field_tech
 upload_speed = field_tech heads mass qualifies relational
 uppercut = field_sport
@@ -14299,6 +14334,7 @@ vanilla_bean = field_food heads qualifies
 vanilla_extract = field_food heads qualifies
 vanilla_latte = field_food heads mass qualifies
 vanity = mass
+vape
 vapor = mass
 vaporware = field_tech mass qualifies
 vapour = mass
@@ -14702,6 +14738,7 @@ weightlifter = field_sport human
 weightlifting = field_sport mass
 weirdo = human
 welcome = selects_to verblike
+weld
 welding = field_business heads mass qualifies
 welfare = field_state mass qualifies
 wellbeing = field_body heads mass qualifies

@@ -64,8 +64,9 @@ affiliate = rare
 affirm = needs_obj
 afflict = attributive needs_obj
 afford = demands_obj needs_obj takes_inf
-age = attributive rare seldom_obj
+age = attributive seldom_obj
 aggravate = demands_obj needs_obj
+aggregate = needs_obj rare
 agitate
 agree = intr selective selects_about selects_on selects_to selects_with takes_clause takes_inf
 aid
@@ -185,7 +186,7 @@ autograph = needs_obj
 automate = attributive needs_obj
 autotune
 avenge = demands_obj needs_obj
-average = rare
+average
 avert = demands_obj needs_obj
 avoid = demands_obj needs_obj takes_ger
 avow = attributive needs_obj
@@ -200,6 +201,7 @@ babble = intr
 baby = rare
 babyproof
 babysit = :babysat,babysat
+back = needs_obj selects_into takes_particle
 backfire = intr
 background = rare
 backhand
@@ -218,6 +220,7 @@ bait = rare
 bake = attributive ditransitive
 balance
 balk = intr
+ball = intr rare
 balloon = rare
 bamboozle = attributive needs_obj
 ban = affects attributive demands_obj needs_obj selects_from takes_ger
@@ -258,6 +261,7 @@ beckon
 become = demands_obj equates linking needs_obj :became,become
 bed = rare
 bedazzle
+beef = intr rare
 beep = seldom_obj
 befall = needs_obj :befell,befallen
 befriend = demands_obj needs_obj
@@ -279,6 +283,7 @@ bellyache = rare
 belong = intr selective selects_to stative
 belt = rare
 bench
+benchmark = needs_obj rare
 bend = attributive selects_over :bent,bent
 benefit = selects_from
 berate = attributive needs_obj
@@ -301,12 +306,14 @@ bid = causative selects_for :bid/bade,bid/bidden
 bike = moves
 bilk = attributive needs_obj
 bill
+bin = needs_obj rare
 bind = attributive needs_obj selects_to :bound,bound
 binge = selects_on selects_through
 binge-read
 binge-watch
 biopsy
 birdie
+birth = needs_obj rare
 bitch = rare selects_about
 bite = attributive selects_into :bit,bitten
 blab = selects_about
@@ -360,8 +367,9 @@ bolster = attributive needs_obj
 bolt = moves seldom_obj
 bomb = attributive
 bombard = attributive needs_obj
-bond = rare selects_with
+bond = selects_with
 bone = rare
+boo
 book = attributive ditransitive selects_for
 bookmark
 boom = seldom_obj
@@ -377,6 +385,7 @@ boss = rare
 botch = attributive needs_obj
 bother = takes_inf
 bottle
+bottom = intr rare
 bounce = moves
 bow = seldom_obj selects_to
 bowl
@@ -430,6 +439,7 @@ buckle = attributive
 bud = rare
 budge = seldom_obj
 budget = rare selects_for
+buff = needs_obj rare
 buffer
 bug
 bugle = rare
@@ -462,6 +472,7 @@ buy = demands_obj ditransitive needs_obj selects_for selects_from selects_into t
 buzz = seldom_obj
 bypass = demands_obj needs_obj
 cable = rare
+cache = needs_obj rare
 cackle = intr
 cage = attributive needs_obj
 cajole = attributive needs_obj
@@ -607,6 +618,7 @@ clock = rare takes_particle
 clog = attributive needs_obj
 clone = attributive needs_obj
 close = attributive takes_particle
+clot
 clothe = needs_obj selects_in
 cloud = rare
 clown = rare
@@ -619,7 +631,7 @@ co-parent
 coach
 coalesce = intr
 coast
-coat = attributive rare
+coat = attributive needs_obj
 coax = needs_obj selects_into
 cobble = attributive needs_obj
 coddle = needs_obj
@@ -654,7 +666,7 @@ commend = demands_obj needs_obj
 comment = intr selects_on
 commercialize = attributive needs_obj
 commiserate = intr
-commission = needs_obj rare
+commission = needs_obj
 commit = selects_to
 communicate = intr selects_with
 commute = intr journeys moves
@@ -750,6 +762,7 @@ coordinate
 cope = intr selective selects_with
 copulate = intr
 copy = attributive selects_from
+core = needs_obj rare
 cork = rare
 corner = rare
 corral = attributive needs_obj
@@ -768,6 +781,7 @@ counsel = rare
 count = attributive selects_as selects_on selects_to
 counter = needs_obj
 counterfeit = attributive needs_obj
+couple = needs_obj rare
 court = rare
 cover = attributive needs_obj selective selects_in selects_with
 covet = attributive needs_obj
@@ -784,6 +798,7 @@ crank
 crap
 crash = attributive selects_against selects_into
 crate = rare
+crater = intr rare
 crave = demands_obj needs_obj selects_for
 crawl = intr moves
 cream = attributive rare
@@ -865,6 +880,7 @@ debase
 debate = selects_about
 debilitate = attributive needs_obj
 debit = rare
+debrief
 debunk = attributive demands_obj needs_obj
 debut = seldom_obj
 decapitate = attributive needs_obj
@@ -913,6 +929,7 @@ defrost = attributive
 defund = attributive needs_obj
 defuse = demands_obj needs_obj
 defy = demands_obj needs_obj
+degenerate = intr rare
 degrade
 dehydrate = attributive
 deke
@@ -967,7 +984,7 @@ despise = demands_obj needs_obj
 destabilize = attributive needs_obj
 destroy = attributive demands_obj needs_obj
 detach = attributive
-detail = rare
+detail = needs_obj
 detain = affects attributive demands_obj needs_obj
 detect = attributive demands_obj needs_obj
 deter = demands_obj needs_obj selects_from
@@ -994,6 +1011,7 @@ die = intr linking measures selects_for selects_from selects_of takes_inf
 diet
 differ = intr selective selects_from
 differentiate
+diffuse = needs_obj rare
 dig = selects_into selects_through takes_particle :dug,dug
 digest
 digitize = attributive needs_obj
@@ -1295,6 +1313,7 @@ eviscerate = needs_obj
 evoke = demands_obj needs_obj
 evolve = intr selects_from selects_into
 exacerbate = attributive needs_obj
+exact = needs_obj rare
 exaggerate = attributive
 exalt = attributive needs_obj
 examine = demands_obj needs_obj
@@ -1350,6 +1369,7 @@ fabricate = demands_obj needs_obj
 face = needs_obj
 facetime
 facilitate = demands_obj needs_obj
+factor = intr rare
 fade = attributive seldom_obj selects_into
 fail = attributive selects_at selects_in takes_inf
 faint = intr
@@ -1360,6 +1380,7 @@ falter = intr
 fan
 fancy = needs_obj takes_ger
 fantasize = intr selects_about
+fare
 farm
 fart = intr
 fascinate = needs_obj
@@ -1453,6 +1474,7 @@ flout = attributive needs_obj
 flow = intr moves
 flower = rare
 fluctuate = intr
+fluff = needs_obj rare
 flush
 fluster = attributive needs_obj
 flutter = moves seldom_obj
@@ -1516,6 +1538,7 @@ fruit = rare
 frustrate = needs_obj
 fry = attributive selects_in
 fuck
+fudge
 fuel = needs_obj
 fulfil = demands_obj needs_obj
 fulfill = demands_obj needs_obj
@@ -1556,6 +1579,7 @@ gauge = needs_obj
 gawk = intr
 gaze = intr moves selects_at
 gear
+geek = intr rare
 gel = rare
 gender = rare
 generalize
@@ -1602,6 +1626,7 @@ grab = demands_obj ditransitive needs_obj selects_at
 grace = rare
 grade = attributive
 graduate = intr selective selects_from selects_to
+graft
 grandparent
 grandstand = intr
 grant = attributive demands_obj ditransitive needs_obj selects_to
@@ -1626,7 +1651,7 @@ groom
 groove = rare selects_to
 grope = attributive needs_obj
 gross = rare
-ground = attributive rare
+ground = attributive
 group = rare
 grovel = intr
 grow = linking selects_into selects_to takes_inf :grew,grown
@@ -1673,6 +1698,7 @@ harmonize
 harness = demands_obj needs_obj
 harpoon = needs_obj rare
 harvest = attributive
+hash = needs_obj rare
 hassle = rare
 hatch
 hate = attributive controls needs_obj stative takes_ger takes_inf
@@ -1680,6 +1706,7 @@ haul = moves needs_obj
 haunt = attributive needs_obj
 have = causative controls demands_obj needs_obj resultative stative takes_inf :had,had
 hazard = rare
+haze = needs_obj rare
 head = journeys moves selects_for
 headbang
 headbutt
@@ -1694,6 +1721,7 @@ hedge
 heed = demands_obj needs_obj
 heel = rare
 heighten = demands_obj needs_obj
+helm = needs_obj rare
 help = causative controls selects_with serial takes_ger takes_inf
 hem
 herald = rare
@@ -1786,7 +1814,7 @@ immerse = needs_obj selects_in
 immigrate = intr moves
 immortalize = attributive needs_obj
 immunize = attributive needs_obj
-impact = needs_obj rare
+impact = needs_obj
 impair = demands_obj needs_obj
 impale = attributive needs_obj
 impart = attributive needs_obj
@@ -1862,6 +1890,7 @@ install = attributive demands_obj needs_obj selects_on
 instigate = attributive needs_obj
 instil = demands_obj needs_obj
 instill = demands_obj needs_obj
+institute = needs_obj rare
 instruct = controls needs_obj
 insulate = attributive needs_obj
 insult = needs_obj
@@ -1953,6 +1982,7 @@ kiss = quotes
 knead = needs_obj
 knee = rare
 kneel = intr :knelt/kneeled,knelt/kneeled
+knife = needs_obj rare
 knight
 knit = attributive ditransitive :knitted/knit,knitted/knit
 knock = resultative selects_into selects_on selects_over
@@ -1964,6 +1994,7 @@ labour = rare
 lace = attributive rare
 lack = demands_obj needs_obj
 ladle = rare
+lag
 lambaste = attributive needs_obj
 lament
 laminate = attributive needs_obj
@@ -1977,6 +2008,7 @@ lapse = intr selects_into
 lash
 lasso = rare
 last = intr measures
+latch
 lather
 laugh = intr measures selects_about selects_at selects_over
 launch = attributive moves selects_into
@@ -2002,13 +2034,13 @@ lengthen
 lessen
 let = causative demands_obj needs_obj takes_particle :let,let
 letter = rare
-level = rare selects_with
+level = selects_with
 lever = rare
 leverage = demands_obj needs_obj
 levitate
 levy = needs_obj
 liberate = affects attributive demands_obj needs_obj
-license = attributive needs_obj rare
+license = attributive needs_obj
 lick = needs_obj resultative
 lie = intr linking presents selects_about selects_to takes_particle :lay/lied,lain/lied
 lift = moves
@@ -2017,7 +2049,7 @@ lighten
 like = controls demands_obj needs_obj resultative stative takes_ger takes_inf
 limit = attributive demands_obj needs_obj selects_to
 limp = intr moves
-line = attributive rare
+line = attributive
 linger = intr takes_particle
 link = selects_to
 lip-sync
@@ -2083,6 +2115,7 @@ manipulate = needs_obj
 mansplain
 manufacture = attributive needs_obj
 map
+mar = needs_obj
 marble = rare
 march = moves seldom_obj selects_against selects_on
 marginalize = attributive needs_obj
@@ -2185,6 +2218,7 @@ moan = intr selects_about
 mob = rare
 mobilize
 mock = affects demands_obj needs_obj
+mod = needs_obj rare
 model
 moderate = rare
 modernize
@@ -2464,6 +2498,7 @@ patronize
 pattern = rare
 pause = intr
 pave = attributive needs_obj
+paw = needs_obj rare
 pawn = rare
 pay = attributive controls ditransitive selects_for selects_in selects_to selects_with takes_inf :paid,paid
 peak = selects_at
@@ -2585,7 +2620,7 @@ port = rare
 portion = rare
 portray = demands_obj needs_obj
 pose = seldom_obj selects_as
-position = rare
+position
 possess = affects attributive demands_obj needs_obj
 post = attributive selects_about selects_on
 postpone = attributive demands_obj needs_obj takes_ger
@@ -2738,12 +2773,12 @@ rain = intr selects_on
 raise = attributive demands_obj needs_obj
 rake
 rally = seldom_obj selects_against
-ram = needs_obj rare selects_into
+ram = needs_obj selects_into
 ramble = intr moves selects_about takes_particle
 ramp = rare
 rampage = intr
 ranch = rare
-range = rare selects_from
+range = selects_from
 rank = attributive seldom_obj selects_as
 ransack = needs_obj
 ransom = needs_obj
@@ -2775,6 +2810,7 @@ reap = needs_obj
 reappear = intr
 reapply
 reappoint = attributive needs_obj
+rear
 rearrange = needs_obj
 reason = rare seldom_obj selects_with
 reassess = attributive needs_obj
@@ -2833,7 +2869,7 @@ reestablish = attributive needs_obj
 refactor
 refer = intr selective selects_to wants_prep
 referee
-reference = rare
+reference = needs_obj
 refill
 refinance
 refine = attributive needs_obj
@@ -2912,6 +2948,7 @@ rent = attributive ditransitive needs_obj
 reopen
 reorder = attributive needs_obj
 reorganize
+rep = needs_obj rare
 repaint = attributive needs_obj
 repair = attributive demands_obj needs_obj
 repatriate = attributive needs_obj
@@ -2954,6 +2991,7 @@ resent = demands_obj needs_obj takes_ger
 reserve = attributive demands_obj ditransitive needs_obj
 reset = :reset,reset
 reshape = demands_obj needs_obj
+reshuffle
 reside = intr selects_in wants_prep
 resign = selects_as selects_from
 resist = takes_ger
@@ -2978,6 +3016,7 @@ resume = takes_ger
 resurface = intr
 resurrect = attributive needs_obj
 resuscitate = attributive needs_obj
+retail
 retain = demands_obj needs_obj
 retake = needs_obj :retook,retaken
 retaliate = intr selects_against
@@ -2995,6 +3034,7 @@ retry
 return = attributive journeys moves seldom_obj selects_as selects_from
 retweet
 reunite = attributive selects_with
+rev
 revamp = demands_obj needs_obj
 reveal = attributive demands_obj needs_obj selects_to takes_clause
 revel = intr
@@ -3016,11 +3056,13 @@ rewind = :rewound,rewound
 rewire = attributive needs_obj
 rewrite = attributive :rewrote,rewritten
 rhyme
+rib = needs_obj rare
 ribbit
 ricochet = intr
 rid = demands_obj needs_obj selects_of :rid,rid
 ride = moves selects_on :rode,ridden
 ridicule = needs_obj
+rifle = needs_obj rare
 rig = attributive needs_obj
 right = rare
 right-click
@@ -3057,7 +3099,7 @@ rotate
 rough = rare
 round = rare
 rout = needs_obj
-route = rare
+route = needs_obj
 row = rare
 rub = needs_obj selects_against
 ruffle
@@ -3105,7 +3147,7 @@ scalp = rare
 scam
 scamper
 scan = attributive
-scar = rare
+scar
 scare = attributive needs_obj resultative selective selects_into selects_of
 scarf = rare
 scatter = attributive moves
@@ -3152,13 +3194,14 @@ search = selects_for selects_through
 season = attributive selects_with
 seat = needs_obj
 secede
+second = needs_obj rare
 secrete
 section = rare
 secure = attributive demands_obj needs_obj
 sedate = needs_obj
 seduce = needs_obj
 see = causative controls selects_as selects_through takes_clause :saw,seen
-seed = attributive rare
+seed = attributive
 seek = demands_obj needs_obj takes_inf :sought,sought
 seem = demands_obj equates intr linking needs_obj stative takes_clause takes_inf
 seep = intr moves
@@ -3359,6 +3402,7 @@ soften = attributive
 soil = rare
 soldier = rare takes_particle
 solicit = attributive needs_obj
+solo = intr rare
 solve = attributive demands_obj needs_obj
 somersault = intr
 soothe
@@ -3592,6 +3636,7 @@ survive = selects_on
 suspect = attributive needs_obj selects_of takes_clause
 suspend = affects attributive demands_obj needs_obj selects_for selects_from
 sustain = demands_obj needs_obj
+suture = needs_obj rare
 swab
 swaddle = needs_obj
 swagger = intr
@@ -3661,6 +3706,7 @@ tee = rare
 teeter = intr
 teethe = intr
 telecommute
+telegraph = needs_obj rare
 telephone = rare
 teleport
 televise = attributive needs_obj
@@ -3722,6 +3768,7 @@ toast = attributive selects_to
 toe = rare
 toil = intr
 tolerate = demands_obj needs_obj takes_ger
+toll
 tone = rare
 tongue = rare
 tool = rare
@@ -3772,6 +3819,7 @@ trek = intr moves
 tremble = intr selects_from selects_with
 trend = seldom_obj
 trespass = intr
+trial = needs_obj rare
 trick = needs_obj selects_into
 trickle = intr moves
 trifle = rare
@@ -3782,6 +3830,7 @@ triple
 triumph = intr rare seldom_obj selects_over
 trivialize = attributive needs_obj
 troll
+troop = intr rare
 trot = moves seldom_obj
 trouble = attributive
 trounce = needs_obj
@@ -3967,6 +4016,7 @@ wash = attributive resultative
 waste = attributive demands_obj needs_obj
 watch = causative controls selects_for selects_over
 water
+waterproof = needs_obj rare
 waterski = intr
 wave = quotes selects_at selects_to
 waver = intr
