@@ -2724,6 +2724,7 @@ questionable
 quick = adverbial selects_at
 quiet = adverbial state
 quirky
+quits = only_after rare
 r-rated
 rabid
 racial

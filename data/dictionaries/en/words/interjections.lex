@@ -40,7 +40,7 @@ brr
 brrr
 bruh
 bummer = rare
-bye
+bye = hails
 bye-bye
 bye_bye
 cheers
@@ -78,7 +78,7 @@ goddammit
 goddamn
 goddamnit
 golly
-goodbye
+goodbye = hails
 goodluck
 goodnight
 gosh
@@ -94,10 +94,10 @@ hallelujah
 heck
 heh
 hehe
-hello
-hey
+hello = hails
+hey = hails
 heya = hails
-hi
+hi = hails
 hiya = hails
 hmm
 hmmm
