@@ -4,8 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
-from functools import cached_property
 from pathlib import Path
 from typing import cast
 
@@ -14,8 +12,7 @@ from ..errors import InputFileError, PackError
 from ..grammar.rules import RuleSet
 from ..lexicon import added_forms, common_words, layer
 from ..lexicon.lexicon import Lexicon
-from ..lexicon.reading import Reading
-from ..store import home, supply
+from ..store import supply
 from ..store.messages import merge_messages, shipped_messages
 from ..store.packfile import PackFile, encode_json
 from ..store.sections import Header, MessageTable, Model, Source
@@ -26,21 +23,19 @@ from . import dialects, downloads, frequencies, progress
 from .form_files import read_forms
 from .hunspell_files import SpellingDictionary, read_pair
 from .lexemes import LexemeMaker
+from .listed_words import ListReader, known_features
 from .name_sources import faker_names
 from .pack_checks import check_morphology
-from .placed_forms import check_unplaced, placed_lexemes
 from .recipe import Recipe
 from .report import Report, counted
 from .topic_lists import TopicReader, count_lines, read_selection
 from .vector_indexes import EMBEDDINGS
-from .wordlists import Mark, list_word, read_entries, read_regional
 
 _EMPTY = PackFile({"layers": 0, "dictionaries": 0, "distinct_letters": "", "sources": [], "counts": {}}, {})
 _SEEN_SPELLING = 1.5
 _LOOKED_UP_AHEAD = 2.6
 _TITLE_WEIGHT = 2.0
 _TOPIC_KEYS = ("themes", "pictures", "senses", "selection")
-_PLACED_FORM_WEIGHT = 3.0
 _FIELD = re.compile(r"\{[^}]*\}").findall
 _FAKER: Source = {"name": "Faker's names, by Daniele Faraglia and contributors", "terms": "MIT"}
 _WORDFREQ: Source = {"name": "wordfreq, by Robyn Speer", "terms": "data CC BY-SA 4.0"}
@@ -117,7 +112,7 @@ class Compiler:
             )
 
     def _add_forms(self, path: Path) -> None:
-        file, tables = read_forms(path, self._known_features()), self._pack().json("morphology")
+        file, tables = read_forms(path, known_features(self._pack())), self._pack().json("morphology")
         tables["dialect_features"] = tables.get("dialect_features", {}) | file.features
         self._sections["morphology"] = encode_json(tables)
         self._tell(path, counted(len(file.forms), "rule") + " for added forms")
@@ -193,20 +188,8 @@ class Compiler:
 
     def _add_words(self, sources: list[tuple[dict[str, str], SpellingDictionary]]) -> None:
         recipe = self._recipe
-        listed, closed = (
-            [entry for path in recipe.files(key) for entry in self._read_list(path)]
-            for key in ("add", "function_words")
-        )
-        preferred = [list_word(word, str(recipe.path)) for word in recipe.preferences()]
-        added = {entry.lemma for entry in listed} | set(preferred)
-        regional = [row for path in recipe.files("regional") for row in self._read_regional(path)]
-        listed += [entry for entry, _ in regional]
-        listed += [layer.Entry(word, "", frozenset(), source=recipe.label(recipe.path)) for word in preferred]
-        if self._parent is not _EMPTY:
-            self._check_features(listed)
-        placed = self._placed(listed)
-        listed = self._without_known(listed)
-        marks: list[Mark] = list(dict.fromkeys(mark for _, mark in regional))
+        reader = ListReader(recipe, None if self._parent is _EMPTY else self._parent, self._report)
+        listed, closed, placed, added, marks = reader.words(self._pack())
         tables = self._pack().json("morphology")
         names = faker_names(recipe.texts("names_from"))
         if names:
@@ -225,85 +208,9 @@ class Compiler:
         if not self._header["layers"]:
             raise recipe.error("tag", "the pack has no words: give it `extends`, `add` or a [[hunspell]] dictionary")
         lexicon = Lexicon(self._pack())
-        banned = {word for path in recipe.files("ban") for word in self._read_bans(path, lexicon)}
+        banned = reader.bans(lexicon)
         settings = dialects.dialect_settings(recipe, self._parent.json("dialect"), lexicon, marks, added, banned)
         self._sections["dialect"] = encode_json(settings)
-
-    def _read_list(self, path: Path) -> list[layer.Entry]:
-        entries = list(read_entries(path, self._recipe.label(path)))
-        if self._report:
-            self._report.words(path, entries, self._is_known)
-        return entries
-
-    def _read_regional(self, path: Path) -> list[tuple[layer.Entry, Mark]]:
-        rows = list(read_regional(path, self._recipe.label(path)))
-        if self._report:
-            self._report.words(path, [entry for entry, _ in rows], self._is_known)
-        return rows
-
-    def _read_bans(self, path: Path, lexicon: Lexicon) -> list[str]:
-        words = list(dict.fromkeys(entry.lemma for entry in read_entries(path, "")))
-        if self._report:
-            self._report.bans(path, words, lexicon.readings)
-        return words
-
-    @cached_property
-    def _inherited(self) -> Lexicon:
-        return Lexicon(self._parent)
-
-    def _is_known(self, entry: layer.Entry) -> bool:
-        readings = self._inherited.readings(entry.lemma) if self._parent is not _EMPTY else []
-        return not entry.placed_forms and any(
-            reading.spelling == entry.lemma and entry.word_class in ("", *reading.features) for reading in readings
-        )
-
-    def _described(self, entry: layer.Entry) -> list[Reading]:
-        """The parent's readings of this lemma, as a common word of the entry's class if it has one."""
-        return [
-            reading
-            for reading in self._inherited.listed(key_of(entry.lemma))
-            if reading.spelling == reading.lemma == entry.lemma
-            and not reading.features & {"name", "guessed"}
-            and entry.word_class in ("", *reading.features)
-        ]
-
-    def _placed(self, entries: list[layer.Entry]) -> list[layer.Lexeme]:
-        """The forms given one by one. Those of a known lemma share its features and its frequency."""
-        tables, lexemes = self._pack().json("morphology"), list[layer.Lexeme]()
-        for entry in entries:
-            if entry.listed_forms and self._parent is not _EMPTY and not self._recipe.has("morphology"):
-                check_unplaced(entry, tables, self._inherited.morphology)
-            if entry.placed_forms:
-                stem = next((reading.stem for reading in self._described(entry)), None)
-                entry = replace(entry, features=entry.features | stem.features) if stem else entry
-                lexemes += placed_lexemes(entry, tables, stem.weight if stem else _PLACED_FORM_WEIGHT)
-        return lexemes
-
-    def _known_features(self) -> set[str]:
-        """A feature that is not declared, and that no rule or table reads, is a typo that would do nothing."""
-        pack = self._pack()
-        rules = "\n".join(line.partition("#")[0] for _, text in pack.json("grammar") for line in text.splitlines())
-        return {*re.findall(r"\w+", rules + pack.text("morphology")), *layer.CLASSES, *_declared_features()}
-
-    def _check_features(self, entries: list[layer.Entry]) -> None:
-        if entries and "grammar" in self._sections:
-            known = self._known_features()
-            for entry in entries:
-                if unknown := entry.features - known:
-                    raise InputFileError(f"{entry.source}: {entry.lemma!r} has the unknown feature {min(unknown)!r}")
-
-    def _without_known(self, entries: list[layer.Entry]) -> list[layer.Entry]:
-        """A word that the parent describes gains no guessed class, and an irregular verb no regular forms."""
-
-        def adds_nothing(entry: layer.Entry) -> bool:
-            if entry.word_class and (entry.listed_forms or not (entry.word_class == "verb" or entry.placed_forms)):
-                return False
-            return any(
-                not entry.word_class or (entry.features <= reading.features and "rare" not in reading.features)
-                for reading in self._described(entry)
-            )
-
-        return entries if self._parent is _EMPTY else [entry for entry in entries if not adds_nothing(entry)]
 
     def _add_layer(self, lexemes: list[layer.Lexeme]) -> None:
         prefix = f"layer.{self._header['layers']}"
@@ -379,10 +286,6 @@ class Compiler:
         self._sections["common"] = frequencies.common_words(zipf, is_word)
         if _WORDFREQ not in self._header["sources"]:
             self._header["sources"].append(_WORDFREQ)
-
-
-def _declared_features() -> set[str]:
-    return {name for path in home.RECIPES.glob("*/features.toml") for name in read_toml(path)}
 
 
 def _read_messages(path: Path) -> MessageTable:
