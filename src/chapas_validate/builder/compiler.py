@@ -16,6 +16,7 @@ from ..store import supply
 from ..store.messages import merge_messages, shipped_messages
 from ..store.packfile import PackFile, encode_json
 from ..store.sections import Header, MessageTable, Model, Source
+from ..store.shapes import check_shape
 from ..text.files import read_text, read_toml
 from ..text.notes import note
 from ..text.words import key_of
@@ -103,6 +104,10 @@ class Compiler:
             inherited = list(self._parent.json("grammar"))
             RuleSet([*inherited, *((str(path), read_text(path)) for path in paths)])
             self._sections["grammar"] = encode_json([*inherited, *((recipe.label(p), read_text(p)) for p in paths)])
+        if recipe.has("weights"):
+            self._sections["weights"] = encode_json(_read_weights(recipe.file("weights", recipe.text("weights"))))
+        elif paths:
+            self._sections.pop("weights", None)  # they know nothing of this recipe's rules, and might overrule them
         for path in recipe.files("forms"):
             self._add_forms(path)
         if recipe.has("messages"):
@@ -286,6 +291,15 @@ class Compiler:
         self._sections["common"] = frequencies.common_words(zipf, is_word)
         if _WORDFREQ not in self._header["sources"]:
             self._header["sources"].append(_WORDFREQ)
+
+
+def _read_weights(path: Path) -> dict[str, float]:
+    weights = read_toml(path)
+    try:
+        check_shape(weights, dict[str, float], "weights")
+    except ValueError as error:
+        raise InputFileError(f"{path}: {error}") from None
+    return weights
 
 
 def _read_messages(path: Path) -> MessageTable:

@@ -34,6 +34,7 @@ _SHAPES: dict[str, Any] = {
     "themes": dict[str, list[str]],
     "senses": dict[str, dict[str, str]],
     "selection": dict[str, dict[str, str]],
+    "weights": dict[str, float],
     "pictures": dict[str, tuple[list[str], list[str]]],
 }
 _LAYER_TABLES: dict[str, Any] = {

@@ -10,7 +10,18 @@ from ..store import catalogue, home
 from ..text.files import read_text, read_toml
 
 FORMAT = 1
-_TEXTS = ("tag", "name", "extends", "terms", "distinct_letters", "morphology", "messages", "frequencies", "vectors")
+_TEXTS = (
+    "tag",
+    "name",
+    "extends",
+    "terms",
+    "distinct_letters",
+    "morphology",
+    "messages",
+    "frequencies",
+    "vectors",
+    "weights",
+)
 _LISTS = (
     "add",
     "ban",

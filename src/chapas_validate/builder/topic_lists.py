@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from operator import attrgetter
 from pathlib import Path
 
 from ..errors import InputFileError
@@ -11,6 +12,9 @@ from ..lexicon.morphology import features_of
 from ..text.files import read_lines
 from ..text.words import key_of, spellings_in
 
+_WEIGHT = attrgetter("weight")
+_UNFINISHED = features_of("prep det conj sub clitic")
+_WHOLE_STATEMENT = 3
 _SELECTION_HEADINGS = {"nouns": ("noun",), "verbs": ("subject", "object"), "adjectives": ("adjective",)}
 
 
@@ -66,15 +70,23 @@ class TopicReader:
             readings = [r for r in self._readings(term) if r.spelling == term] if len(words) == 1 else []
             terms.append(term if len(words) == 1 else key_of(term))
             if readings and all(reading.lemma != term and "guessed" not in reading.features for reading in readings):
-                terms.append(max(readings, key=lambda reading: reading.weight).lemma)
+                terms.append(max(readings, key=_WEIGHT).lemma)
             sayable = source and "".join(words).isalpha() and len(term) <= LONGEST_WORD
             if sayable and not self._readings(term) and not self._lexicon.usage(term).is_foreign:
-                # A title whose words are all known is better parsed word by word, if it can be.
-                known = all(map(self._readings, words))
-                self.titles[term] = Entry(
-                    term, "name", features_of("name work rare" if known else "name figure"), source=source or ""
-                )
+                if features := self._as_title(words):
+                    self.titles[term] = Entry(term, "name", features_of(features), source=source or "")
         return terms
+
+    def _as_title(self, words: list[str]) -> str | None:
+        """The features under which a player may say a listed name or phrase."""
+        if not all(map(self._readings, words)):
+            return "name figure"
+        first, last = (max(self._readings(word), key=_WEIGHT).features for word in (words[0], words[-1]))
+        # A title agrees with anything, so an everyday phrase or an unfinished one would hide a fault.
+        if "possessive" in first or not _UNFINISHED.isdisjoint(last):
+            return None
+        # Two known words are better parsed one by one, if they can be. Three are a statement as they stand.
+        return "name work rare" if len(words) < _WHOLE_STATEMENT else "name work"
 
     def read_themes(self, path: Path, source: str, themes: dict[str, list[str]]) -> None:
         heading, terms = "", None

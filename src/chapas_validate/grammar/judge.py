@@ -2,7 +2,8 @@
 
 A cheap tree is a sure yes. Otherwise the judge looks for what went wrong: two words that would link if they agreed,
 a function word left hanging, or content words that only stand side by side. Only where that is plain is it a sure no.
-In between the table votes, and spaCy's opinion may tip the best guess or confirm a plain fault.
+In between the table votes, and spaCy's opinion may tip the best guess or confirm a plain fault. For a short statement,
+a pack's weights move these lines by what labelled plays say of its shape.
 """
 
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from .leaves import Leaf
 from .patterns import NEVER, ROUNDING
 from .pieces import Pieces, Problem
 from .tree import Tree
+from .weighing import Scales, Traits, traits_of_tree
 
 _NATURAL = CLASH_COST + 0.45
 _BEYOND_REFUSAL = 0.3
@@ -36,6 +38,11 @@ _ONE_KIND = 0.8
 # against a statement that the grammar finds poor too.
 _ADVERSE = (Opinion.LIST, Opinion.BROKEN)
 _ADVERSE_SHIFT = 0.3
+_MOST_WEIGHED, _FLAWLESS = 4, 0.05
+"""Weights come from plays of three words, and a tree that costs nothing needs none."""
+# The odds of a cheat, as logarithms: the most for a sure yes and for a guess of yes; the least for a sure no, where
+# the fault is plain and where it is not.
+_TAKEN, _GUESSED, _PLAINLY_REFUSED, _REFUSED = -0.3, 0.8, 2.0, 3.2
 
 
 @dataclass(slots=True)
@@ -48,6 +55,8 @@ class Finding:
     """No lenient parse can find a disagreement for less."""
     problem: Problem | None = None
     """None when the tree is cheap."""
+    odds: float | None = None
+    """That it is a cheat, if it was weighed."""
 
 
 def _named_by_rule(tree: Tree, token: int) -> Problem | None:
@@ -73,8 +82,9 @@ def _is_excusable(mistake: Problem) -> bool:
 
 
 class Judge:
-    def __init__(self, parser: Parser) -> None:
+    def __init__(self, parser: Parser, scales: Scales | None = None) -> None:
         self.parser = parser
+        self._scales = scales
         limits = parser.rules.limits
         self.sure, self.accept, self.refuse = limits["sure"], limits["accept"], limits["refuse"]
         self.natural = max(self.sure, _NATURAL)
@@ -114,6 +124,25 @@ class Judge:
         ), chart
 
     def examine(self, leaves: Leaves, pauses: list[bool]) -> Finding:
+        finding = self.parse(leaves, pauses)
+        if self._scales and (weighed := self.traits(leaves, pauses, finding)):
+            finding.odds = self._scales.odds(*weighed)
+            if finding.odds <= _TAKEN and finding.tree:
+                finding.problem = None
+            elif finding.problem is None:
+                finding.problem = _doubt(finding) or Problem(FaultCode.UNGRAMMATICAL, "unlinked", weighed[0])
+        return finding
+
+    def traits(self, leaves: Leaves, pauses: list[bool], finding: Finding) -> tuple[Tree, Traits] | None:
+        """What there is to weigh. A plain mistake speaks for itself, and a dialect's objection is not about form."""
+        problem, tree = finding.problem, finding.tree or (finding.problem and finding.problem.tree)
+        if finding.cost <= _FLAWLESS or len(pauses) > _MOST_WEIGHED or len(pauses) < _USUAL_LENGTH or not tree:
+            return None
+        if (problem and problem.plain and problem.is_mistake) or any(leaf.objection for leaf in tree.leaves):
+            return None
+        return tree, traits_of_tree(tree, leaves, finding.cost - self.sure, problem)
+
+    def parse(self, leaves: Leaves, pauses: list[bool]) -> Finding:
         size = len(pauses)
         suspicion = 0.0
         if size > 2 and (0, size) not in leaves:
@@ -178,7 +207,11 @@ class Judge:
             excused = finding.tree is not None and _is_excusable(problem)
             sure = not excused and finding.cost > self.natural + _BEYOND_EXCUSE
             return finding.cost <= self.natural + _NEARLY_NATURAL + ROUNDING, sure
-        if problem.plain and finding.cost > (self.accept if adverse else self.refuse):
+        is_plain = problem.plain and finding.cost > (self.accept if adverse else self.refuse)
+        if finding.odds is not None:
+            sure = finding.odds > (_PLAINLY_REFUSED if is_plain else _REFUSED) and finding.cost > self.natural
+            return finding.cost <= self.sure or (finding.odds <= _GUESSED and not is_plain), sure
+        if is_plain:
             return False, True
         # With no plain fault, even a statement without a tree gets a vote: the grammar has gaps.
         return finding.cost + _ADVERSE_SHIFT * adverse <= self.accept, False

@@ -12,6 +12,7 @@ from ..grammar.chart import Parser
 from ..grammar.judge import Judge
 from ..grammar.leaves import Vocabulary
 from ..grammar.rules import RuleSet
+from ..grammar.weighing import Scales
 from ..matcher import MAX_LETTERS, Matcher
 from ..nlp import pipelines
 from ..nlp.opinion import Opinion
@@ -57,10 +58,10 @@ class Settings:
 
 
 @lru_cache(16)
-def _judge(grammar: bytes) -> Judge | None:
+def _judge(grammar: bytes, weights: bytes | None) -> Judge | None:
     """Dialects of one language share a judge, and with it what its parser has learnt."""
     files = json.loads(grammar)
-    return Judge(Parser(RuleSet(files))) if files else None
+    return Judge(Parser(RuleSet(files)), Scales(json.loads(weights)) if weights else None) if files else None
 
 
 class Referee:
@@ -70,7 +71,7 @@ class Referee:
         self._matcher = matcher
         self._models = Models(pack.header, settings.use_model)
         self._rehearsed = False
-        judge = _judge(pack.sections.get("grammar", b"[]"))
+        judge = _judge(pack.sections.get("grammar", b"[]"), pack.sections.get("weights"))
         other = settings.message_language
         self.messages = Messages.of(catalogue.find(other)) if other else Messages.of_pack(pack)
         self.vocabulary = Vocabulary(
