@@ -12,7 +12,11 @@ import pytest
 
 from chapas_validate import Validator, initials, validate_statement
 from chapas_validate.builder.frequencies import zipf_table
+from chapas_validate.matcher import matcher_for
+from chapas_validate.referee.referee import Referee, Settings
 from chapas_validate.scoring.cases import read_cases
+from chapas_validate.store import catalogue, supply
+from chapas_validate.store.packfile import PackFile
 
 ROOT = Path(__file__).parent.parent
 FORMATS = ROOT / "tests" / "formats"
@@ -29,6 +33,15 @@ def tuning_cases(pattern):
 @cache
 def referee_of(language):
     return Validator(language, use_model=False)._referee()
+
+
+@cache
+def rules_of(language):
+    """A referee without the pack's weights, so that a rule's tests fail for that rule and not for a new fit."""
+    pack = supply.load_pack(catalogue.find(language))
+    sections = {name: data for name, data in pack.sections.items() if name != "weights"}
+    settings = Settings(language, use_model=False)
+    return Referee(PackFile(pack.header, sections), settings, matcher_for(pack.header["distinct_letters"]))
 
 
 def rule(text, language="es-AR", **options):

@@ -1,4 +1,4 @@
-from ..support import referee_of
+from ..support import rules_of
 
 
 class Table:
@@ -8,7 +8,7 @@ class Table:
         self._language = language
 
     def verdict(self, text):
-        return referee_of(self._language).trace(text).verdict()
+        return rules_of(self._language).trace(text).verdict()
 
     def outcome(self, text):
         verdict = self.verdict(text)

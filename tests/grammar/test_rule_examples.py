@@ -1,11 +1,11 @@
 import pytest
 
 from ..examples import examples, rule_origins
-from ..support import LANGUAGES, for_each_language, referee_of
+from ..support import LANGUAGES, for_each_language, rules_of
 
 
 def problem_with(example):
-    statement = referee_of(example.language).trace(example.text)
+    statement = rules_of(example.language).trace(example.text)
     finding = statement.finding
     if finding is None:
         return "never reaches the grammar"

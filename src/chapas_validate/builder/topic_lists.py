@@ -14,7 +14,6 @@ from ..text.words import key_of, spellings_in
 
 _WEIGHT = attrgetter("weight")
 _UNFINISHED = features_of("prep det conj sub clitic")
-_WHOLE_STATEMENT = 3
 _SELECTION_HEADINGS = {"nouns": ("noun",), "verbs": ("subject", "object"), "adjectives": ("adjective",)}
 
 
@@ -72,9 +71,9 @@ class TopicReader:
             if readings and all(reading.lemma != term and "guessed" not in reading.features for reading in readings):
                 terms.append(max(readings, key=_WEIGHT).lemma)
             sayable = source and "".join(words).isalpha() and len(term) <= LONGEST_WORD
-            if sayable and not self._readings(term) and not self._lexicon.usage(term).is_foreign:
-                if features := self._as_title(words):
-                    self.titles[term] = Entry(term, "name", features_of(features), source=source or "")
+            is_new = sayable and not self._readings(term) and not self._lexicon.usage(term).is_foreign
+            if is_new and (features := self._as_title(words)):
+                self.titles[term] = Entry(term, "name", features_of(features), source=source or "")
         return terms
 
     def _as_title(self, words: list[str]) -> str | None:
@@ -85,8 +84,7 @@ class TopicReader:
         # A title agrees with anything, so an everyday phrase or an unfinished one would hide a fault.
         if "possessive" in first or not _UNFINISHED.isdisjoint(last):
             return None
-        # Two known words are better parsed one by one, if they can be. Three are a statement as they stand.
-        return "name work rare" if len(words) < _WHOLE_STATEMENT else "name work"
+        return "name work rare"  # known words are better parsed one by one, if they can be
 
     def read_themes(self, path: Path, source: str, themes: dict[str, list[str]]) -> None:
         heading, terms = "", None

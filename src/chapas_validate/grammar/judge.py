@@ -40,9 +40,9 @@ _ADVERSE = (Opinion.LIST, Opinion.BROKEN)
 _ADVERSE_SHIFT = 0.3
 _MOST_WEIGHED, _FLAWLESS = 4, 0.05
 """Weights come from plays of three words, and a tree that costs nothing needs none."""
-# The odds of a cheat, as logarithms: the most for a sure yes and for a guess of yes; the least for a sure no, where
-# the fault is plain and where it is not.
-_TAKEN, _GUESSED, _PLAINLY_REFUSED, _REFUSED = -0.3, 0.8, 2.0, 3.2
+# The log odds of a cheat: the most for a sure yes, the most for a guess of yes, and the least for a sure no.
+# Each is a pair, for when the rules leave it open or agree, and for when they say otherwise.
+_TAKEN, _GUESSED, _REFUSED = (-0.3, -1.2), (2.0, 0.8), (2.0, 3.2)
 
 
 @dataclass(slots=True)
@@ -127,7 +127,8 @@ class Judge:
         finding = self.parse(leaves, pauses)
         if self._scales and (weighed := self.traits(leaves, pauses, finding)):
             finding.odds = self._scales.odds(*weighed)
-            if finding.odds <= _TAKEN and finding.tree:
+            doubt = _doubt(finding) if finding.problem else None
+            if finding.tree and finding.odds <= _TAKEN[doubt is not None and doubt.message != "enumeration"]:
                 finding.problem = None
             elif finding.problem is None:
                 finding.problem = _doubt(finding) or Problem(FaultCode.UNGRAMMATICAL, "unlinked", weighed[0])
@@ -208,10 +209,9 @@ class Judge:
             sure = not excused and finding.cost > self.natural + _BEYOND_EXCUSE
             return finding.cost <= self.natural + _NEARLY_NATURAL + ROUNDING, sure
         is_plain = problem.plain and finding.cost > (self.accept if adverse else self.refuse)
-        if finding.odds is not None:
-            sure = finding.odds > (_PLAINLY_REFUSED if is_plain else _REFUSED) and finding.cost > self.natural
-            return finding.cost <= self.sure or (finding.odds <= _GUESSED and not is_plain), sure
-        if is_plain:
-            return False, True
         # With no plain fault, even a statement without a tree gets a vote: the grammar has gaps.
-        return finding.cost + _ADVERSE_SHIFT * adverse <= self.accept, False
+        stands = not is_plain and finding.cost + _ADVERSE_SHIFT * adverse <= self.accept
+        if finding.odds is None or finding.cost <= self.sure:
+            return stands, is_plain
+        sure = finding.odds > _REFUSED[not is_plain] and finding.cost > self.natural
+        return not is_plain and not sure and finding.odds <= _GUESSED[not stands], sure

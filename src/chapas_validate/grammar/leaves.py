@@ -27,6 +27,8 @@ _FREE_ZIPF_OF_SPELLING = 0.8
 _FEATURE_COSTS = {"rare": 1.2, "guessed": 0.4, "coined": 0.6, "last_resort": 0.3, "unlisted": 0.8}
 _LIKELY_READING = 1.0
 _UNRIVALLED_DISCOUNT = 0.5
+_LONG_PHRASE_DISCOUNT = 0.2
+"""Enough for a listed title to stand as a statement, but not to take the place of a natural tree."""
 _UNLISTED_NAMES = (features_of("name family sg"), features_of("name brand sg"))
 _MOST_APOSTROPHES = 3
 _LONGEST_PHRASE = 6
@@ -177,7 +179,7 @@ class Vocabulary:
     def token_of(self, typed: str, readings: list[Reading], width: int = 1, careful: bool = False) -> Token:
         kinds, lemma_bits, objection_to = self._kinds, self._lemma_bits, self.dialect.objection
         # Being rare or guessed counts for less against a word with no better reading. A phrase has its words'.
-        share = 0.0 if "_" in typed else _UNRIVALLED_DISCOUNT
+        share = _UNRIVALLED_DISCOUNT if "_" not in typed else _LONG_PHRASE_DISCOUNT * (width > 2)
         if len(readings) == 1 and (only := readings[0]).spelling == typed and not objection_to(only):
             # Half of all words, with nothing to weigh.
             state, cost, also = kinds[only.features]

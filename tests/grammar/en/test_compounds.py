@@ -32,6 +32,8 @@ def test_a_likely_compound_is_part_of_a_statement(text):
     assert table.outcome(text) == "accepted"
 
 
-@pytest.mark.parametrize("text", ["my cousin spatula", "hard exam teapot", "senator turnip resigned", "uncle is hubcap"])
+@pytest.mark.parametrize(
+    "text", ["my cousin spatula", "hard exam teapot", "senator turnip resigned", "uncle is hubcap"]
+)
 def test_a_tangible_noun_that_joins_nothing_is_not_accepted_at_once(text):
     assert table.outcome(text) != "accepted"
