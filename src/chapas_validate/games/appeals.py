@@ -1,6 +1,6 @@
 """Who may appeal which ruling of A las Chapas."""
 
-from .variants import ChapasState, Claim
+from .chapas_state import ChapasState, Claim
 
 _FEWEST_TO_CONTEST_ANY = 3
 _REFUSALS_KEPT_A_PLAYER = 50

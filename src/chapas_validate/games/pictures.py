@@ -1,44 +1,21 @@
 """Spartaco Albertarelli's picture game."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 
 from ..errors import InvalidArgumentError
 from ..validator import Validator
 from ..verdict import Verdict
-from .base import LONGEST_ECHO, Default, Game, State, Vote, cards_of, common_state, count, echo, flag, run_down
-from .composing import Question
-from .computers import PACE_OF_A_WORD, UNDER_CHALLENGE, Skill, Thought
+from . import answers, chance, seating, votes
+from .arguments import LONGEST_ECHO, cards_of, common_state, count, echo, flag
+from .base import Default, Game
 from .decks import Picture, PictureCard, default_picture_cards
 from .events import CardDiscarded, CardWon, ChallengeCalled, ClaimRefused, Event, NoMatch, TooLate, TurnStarted
 from .near_misses import explain_miss
+from .picture_state import Challenge, PictureState, Win, bar_to_challenge, bar_to_declare
+from .picture_tactics import PictureTactics
+from .state import Vote, run_down
 
 CHALLENGE_SECONDS = 10.0
-
-
-@dataclass
-class Challenge:
-    player: str
-    seconds_left: float | None
-    declared: list[str] = field(default_factory=list)
-
-
-@dataclass
-class Win:
-    turn: int
-    letter: str
-    player: str
-
-
-@dataclass(kw_only=True)
-class PictureState(State):
-    cards: list[PictureCard]
-    cards_to_win: int
-    shown: int | None = None
-    challenge: Challenge | None = None
-    sitting_out: str | None = None
-    last_win: Win | None = None
-    """To tell whoever lost the race for that card."""
 
 
 class PictureGame(Game[PictureState]):
@@ -73,7 +50,7 @@ class PictureGame(Game[PictureState]):
         if len(state.cards) < self._cards_needed(state.players):
             needs = f"needs {self._cards_needed(state.players)} cards, and the deck has {len(state.cards)}"
             raise InvalidArgumentError(f"a game of {len(state.players)} players to {cards_to_win} cards {needs}")
-        state.deck = self._shuffled(range(len(state.cards)))
+        state.deck = chance.shuffled(state, range(len(state.cards)))
         self._new_turn(None)
 
     def _cards_needed(self, players: list[str]) -> int:
@@ -82,6 +59,10 @@ class PictureGame(Game[PictureState]):
 
     def _bar_to_seating(self, players: list[str]) -> str | None:
         return "no_room" if len(self._state.cards) < self._cards_needed(players) else None
+
+    @property
+    def _tactics(self) -> PictureTactics:
+        return PictureTactics(self._state, self._hear)
 
     @property
     def turn(self) -> int:
@@ -97,7 +78,7 @@ class PictureGame(Game[PictureState]):
 
     @property
     def letter(self) -> str:
-        return self._state.cards[self._state.deck[-1]].letter
+        return self._state.letter()
 
     @property
     def scores(self) -> dict[str, int]:
@@ -118,26 +99,11 @@ class PictureGame(Game[PictureState]):
         state = self._state
         return None if self.over else state.challenge.seconds_left if state.challenge else state.idle_left
 
-    def _bar_to_declare(self, player: str) -> str | None:
-        challenge = self._state.challenge
-        if player == self._state.sitting_out:
-            return "sits_out"
-        if challenge and player == challenge.player:
-            return "challenger_declares"
-        return "declared_once" if challenge and player in challenge.declared else None
-
-    def _bar_to_challenge(self, player: str) -> str | None:
-        if self._state.challenge or self._state.votes:
-            return "under_way"
-        if not any(other != player and not self._bar_to_declare(other) for other in self.players):
-            return "no_opponent"
-        return self._bar_to_declare(player)
-
     def can_declare(self, player: str) -> bool:
-        return not self.over and player in self._state.people() and not self._bar_to_declare(player)
+        return not self.over and player in self._state.people() and not bar_to_declare(self._state, player)
 
     def can_challenge(self, player: str) -> bool:
-        return not self.over and player in self._state.people() and not self._bar_to_challenge(player)
+        return not self.over and player in self._state.people() and not bar_to_challenge(self._state, player)
 
     def can_pass(self, player: str) -> bool:
         state = self._state
@@ -165,56 +131,32 @@ class PictureGame(Game[PictureState]):
             if turn is None and (winner := self._beaten_by(said, self.turn - 1)):
                 return [TooLate(player, said, winner)]
             return [NoMatch(player, said, explain_miss(said, [self.letter], 1, self._alphabet, self._texts))]
-        if bar := self._bar_to_declare(player):
+        if bar := bar_to_declare(state, player):
             raise self._illegal(bar, player)
         if state.votes:
             return [TooLate(player, said, state.votes[0].player)]
         happened = self._hear(player, word)
         return happened if state.votes else self._settle(*happened)
 
-    def _names(self) -> tuple[str, ...]:
-        return tuple(picture.name or picture.emoji for picture in self.pictures)
-
     def _hear(self, player: str, word: str) -> list[Event]:
         state, said = self._state, echo(word)
-        verdict = self._referee.validate_association(word, self.letter, list(self._names())) if self._referee else None
+        verdict = self._referee.validate_association(word, self.letter, list(state.names())) if self._referee else None
         if state.challenge:
             state.challenge.declared.append(player)
         accepted = verdict is None or verdict.valid
         voters = [other for other in state.people() if other not in (player, self.challenger)]
         # Against computers only, the referee decides for both sides, or one ballot could refuse their every word.
         if len(state.people()) > 1 and any(voter not in state.away for voter in voters):
-            return [self._open_vote(player, said, voters, accepted, verdict)]
+            return [votes.open_vote(state, player, said, voters, accepted, verdict)]
         return self._decided(player, said, accepted, verdict)
-
-    def _question(self, cards: list[int]) -> Question:
-        return Question((self.letter,), None, self._names(), self._draw(*cards))
-
-    def _open_to(self, computer: str) -> list[int]:
-        state = self._state
-        barred = computer in state.left or computer in state.given_up or self._bar_to_declare(computer)
-        return [] if barred or state.shown is None else [state.shown]
-
-    def _think(self, computer: str, skill: Skill, cards: list[int]) -> Thought:
-        """These cards have no points to tell how hard they are, so chance does."""
-        needed = skill.seconds(self._chance(computer, "pace")) * PACE_OF_A_WORD
-        return Thought(cards, round(needed, 1), self._chance(computer, "reach") < skill.reach)
-
-    def _say_one_of(self, computer: str, texts: list[str]) -> list[Event]:
-        """Each computer has its own word if there are enough, as a vote may have just rejected another's."""
-        place = list(self._state.computers).index(computer)
-        return self._hear(computer, texts[place % len(texts)]) if texts else []
 
     def challenge(self, player: str) -> list[Event]:
         """Bet that no opponent gets a word accepted in ten seconds, as measured by `tick`."""
         self._require_person(player)
-        if bar := self._bar_to_challenge(player):
+        if bar := bar_to_challenge(self._state, player):
             raise self._illegal(bar, player)
         self._state.challenge = Challenge(player, CHALLENGE_SECONDS)
-        self._set_computers_thinking()
-        for computer, thought in self._state.thoughts.items():
-            hurried = round(UNDER_CHALLENGE.seconds(self._chance(computer, "pace")), 1)
-            thought.seconds_left = min(thought.seconds_left, hurried)
+        self._tactics.hurry()
         return [ChallengeCalled(player, CHALLENGE_SECONDS)]
 
     def _after_vote(self, vote: Vote, accepted: bool) -> list[Event]:
@@ -231,30 +173,33 @@ class PictureGame(Game[PictureState]):
     def _win(self, player: str, word: str | None, verdict: Verdict | None, sits_out: str | None) -> list[Event]:
         state = self._state
         assert state.shown is not None
-        answers = self._lost([[state.shown]]) if word is None else []
+        unsaid = self._lost(state.shown) if word is None else []
         state.hands[player].append(state.shown)
         state.shown, state.challenge, state.last_win = None, None, Win(self.turn, self.letter, player)
         won = len(state.hands[player]) >= state.cards_to_win
-        return [
-            CardWon(player, word, verdict),
-            *answers,
-            *(self._finish([player]) if won else self._new_turn(sits_out)),
-        ]
+        return [CardWon(player, word, verdict), *unsaid, *(self._finish([player]) if won else self._new_turn(sits_out))]
+
+    def _lost(self, card: int) -> list[Event]:
+        """Call it while the card's letter still shows."""
+        return answers.for_lost(self._state, self._composer, [self._state.question([card])])
 
     def _discard(self) -> list[Event]:
         assert self._state.shown is not None
         self._state.discards.append(self._state.shown)
-        return [CardDiscarded(tuple(self.pictures)), *self._lost([[self._state.shown]]), *self._new_turn(None)]
+        return [CardDiscarded(tuple(self.pictures)), *self._lost(self._state.shown), *self._new_turn(None)]
 
     def _new_turn(self, sits_out: str | None) -> list[Event]:
         state = self._state
-        self._refill(state.deck, state.discards, 2)
+        chance.refill(state, state.deck, state.discards, 2)
         state.shown = state.deck.pop()
         state.round += 1
         state.passed, state.challenge, state.idle_left = [], None, state.idle_seconds
         state.thoughts, state.given_up = {}, {}
         state.sitting_out = sits_out if sits_out in self.players else None
-        return [*self._seat_newcomers(), TurnStarted(state.round, tuple(self.pictures), self.letter, state.sitting_out)]
+        return [
+            *seating.seat_newcomers(state),
+            TurnStarted(state.round, tuple(self.pictures), self.letter, state.sitting_out),
+        ]
 
     def _check_pass(self, player: str) -> None:
         if self._state.challenge:
@@ -276,7 +221,7 @@ class PictureGame(Game[PictureState]):
             return []
         if state.challenge:
             return self._win(state.challenge.player, None, None, None) if state.challenge.seconds_left == 0 else []
-        return self._discard() if state.idle_left == 0 or self._majority_passed() else []
+        return self._discard() if state.idle_left == 0 or 2 * len(state.passed) > len(state.people()) else []
 
     def _is_whole(self) -> bool:
         state = self._state

@@ -1,90 +1,10 @@
 """How the variants of A las Chapas differ from the classic game."""
 
-from dataclasses import dataclass, field
-
-from ..themes.consigna import Consigna
-from .base import State
-from .decks import Chapa
+from ..matcher import MAX_LETTERS
+from .chapas_state import ChapasState
 from .events import ConsignaKept, Event, PlayerOut
 
 CONSIGNAS_TO_WIN = 3
-
-
-@dataclass
-class Claim:
-    """A statement that spelt some Chapas this round."""
-
-    id: int
-    player: str
-    text: str
-    cards: list[int]
-    accepted: bool
-
-
-@dataclass
-class WaitingClaim:
-    player: str
-    text: str
-
-
-@dataclass
-class Hint:
-    player: str
-    cards: list[int]
-    text: str
-    whole: bool = False
-
-
-@dataclass(kw_only=True)
-class ChapasState(State):
-    variant: str
-    chapa_count: int | None
-    appeal_seconds: float | None
-    chapas: list[Chapa]
-    consignas: list[Consigna]
-    consigna_deck: list[int] = field(default_factory=list)
-    consigna_discards: list[int] = field(default_factory=list)
-    consigna: int | None = None
-    kept: dict[str, list[int]] = field(default_factory=dict)
-    table: list[int] = field(default_factory=list)
-    held: list[Claim] = field(default_factory=list)
-    """The claims being voted on, each under its vote's id."""
-    waiting: list[WaitingClaim] = field(default_factory=list)
-    """The claims to hear when a vote closes, in the order they came."""
-    rulings: list[Claim] = field(default_factory=list)
-    """The referee's rulings that nobody has appealed."""
-    banked: dict[str, int] = field(default_factory=dict)
-    """Points from rounds that have ended. `hands` holds only this round's cards."""
-    spent: list[int] = field(default_factory=list)
-    """Cards of ended rounds that still count, and so are never dealt again."""
-    out: list[str] = field(default_factory=list)
-    lost_appeal: list[str] = field(default_factory=list)
-    lost_votes: list[str] = field(default_factory=list)
-    """A player's name for each doubtful statement of theirs that a vote has rejected this round."""
-    voted_down: list[str] = field(default_factory=list)
-    """The statements that a vote has rejected this round, without case, accents or punctuation."""
-    closing_left: float | None = None
-    last_hands: dict[str, list[int]] = field(default_factory=dict)
-    """Who took what in the round before, to tell whoever lost the race for its last Chapa."""
-    hints: bool | None = None
-    """None allows them while one person plays."""
-    hints_asked: dict[str, str] = field(default_factory=dict)
-    """Who waits for one to be composed, and the letters that they named, if any."""
-    hints_given: list[Hint] = field(default_factory=list)
-
-    def active(self) -> list[str]:
-        return [player for player in self.seated() if player not in self.out]
-
-    def held_cards(self) -> list[int]:
-        return [card for claim in self.held for card in claim.cards]
-
-    def worth(self, player: str, cards: list[int]) -> int:
-        """A Chapa is worth half, rounded down, to a player who took a hint for it."""
-        hinted = {card for hint in self.hints_given if hint.player == player for card in hint.cards}
-        return sum(self.chapas[card].points // (2 if card in hinted else 1) for card in cards)
-
-    def round_points(self) -> dict[str, int]:
-        return {player: self.worth(player, self.hands[player]) for player in self.players}
 
 
 def leaders(points: dict[str, int], among: list[str]) -> list[str]:
@@ -215,3 +135,16 @@ RULES: dict[str, Classic] = {
     "sprint": Sprint(),
 }
 VARIANTS = tuple(RULES)
+
+
+def unplayable(state: ChapasState) -> str | None:
+    rules = RULES[state.variant]
+    if len(state.players) < rules.fewest_players:
+        return f"needs at least {rules.fewest_players}"
+    if len(state.chapas) < rules.chapas_needed(state):
+        return f"needs {rules.chapas_needed(state)} Chapas, and the deck has {len(state.chapas)}"
+    if len(state.consignas) < rules.consignas_needed(state):
+        return f"needs {rules.consignas_needed(state)} Consignas, and the deck has {len(state.consignas)}"
+    if any(len(chapa.letters) * rules.chapas_a_claim > MAX_LETTERS for chapa in state.chapas):
+        return f"has Chapas that would make statements of over {MAX_LETTERS} words"
+    return None

@@ -4,12 +4,12 @@ import random
 from collections.abc import Sequence
 
 from ..matcher import Matcher
+from ..referee.association import PICTURES_STUDIED
 from ..referee.referee import Referee
 from .manners import Manners
 from .wordstock import Wordstock
 
 _COST_PER_PLACE, _COST_PER_ZIPF, _NOISE = 0.04, 0.3, 0.6
-_PICTURES_STUDIED = 12
 _MOST_RULINGS = 150
 
 
@@ -30,7 +30,7 @@ class Associations:
     def suggest(self, letter: str, pictures: Sequence[str], limit: int, rng: random.Random) -> list[str]:
         ranked = []
         for n, picture in enumerate(pictures):
-            for place, word in enumerate(_listed(self._referee, picture, n < _PICTURES_STUDIED)):
+            for place, word in enumerate(_listed(self._referee, picture, n < PICTURES_STUDIED)):
                 if word.isalpha() and self._matcher.initial(word) == letter and not self._manners.is_rude(word):
                     for reading in self._stock.readings(word)[:1]:
                         cost = place * _COST_PER_PLACE - reading.weight * _COST_PER_ZIPF + rng.random() * _NOISE

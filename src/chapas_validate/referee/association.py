@@ -17,7 +17,7 @@ from .statement import Statement
 
 # In standard deviations of closeness. Standing in the same lists as the picture's name is worth a few of them.
 _LINE, _PER_DOUBLING = 3.5, 0.5
-_PICTURES_STUDIED = 12
+PICTURES_STUDIED = 12
 """Any more count only by their lists."""
 _HINT, _SHARED_LISTS = 2.5, 8.0
 
@@ -31,13 +31,13 @@ def _nearness(topic: Topic, sense: Sense) -> float:
 
 def check_pictures(statement: Statement, pictures: Sequence[str], topics: Topics, messages: Messages) -> None:
     sense, word = topics.alone(statement.spellings[0]), statement.word(0)
-    pictured = {picture: topics.of_picture(picture, n < _PICTURES_STUDIED) for n, picture in enumerate(pictures)}
+    pictured = {picture: topics.of_picture(picture, n < PICTURES_STUDIED) for n, picture in enumerate(pictures)}
     for picture, topic in pictured.items():
         if not topic.strong.isdisjoint(sense.terms):
             statement.link(0, 0, picture)
     if statement.links:
         return
-    pictured = dict(islice(pictured.items(), _PICTURES_STUDIED))
+    pictured = dict(islice(pictured.items(), PICTURES_STUDIED))
     nearness = {picture: _nearness(topic, sense) if sense.content else 0.0 for picture, topic in pictured.items()}
     best = max(nearness, key=nearness.__getitem__)
     # More pictures give an unrelated word more chances to be near one of them.
