@@ -42,7 +42,7 @@ _MOST_WEIGHED, _FLAWLESS = 4, 0.05
 """Weights come from plays of three words, and a tree that costs nothing needs none."""
 # The log odds of a cheat: the most for a sure yes, the most for a guess of yes, and the least for a sure no.
 # Each is a pair, for when the rules leave it open or agree, and for when they say otherwise.
-_TAKEN, _GUESSED, _REFUSED = (-0.3, -1.2), (2.0, 0.8), (2.0, 3.2)
+_TAKEN, _GUESSED, _REFUSED = (-0.3, -1.2), (2.0, 0.0), (2.0, 3.2)
 
 
 @dataclass(slots=True)
@@ -128,7 +128,8 @@ class Judge:
         if self._scales and (weighed := self.traits(leaves, pauses, finding)):
             finding.odds = self._scales.odds(*weighed)
             doubt = _doubt(finding) if finding.problem else None
-            if finding.tree and finding.odds <= _TAKEN[doubt is not None and doubt.message != "enumeration"]:
+            is_doubted = doubt is not None and doubt.message != "enumeration"
+            if finding.cost <= self.accept and finding.odds <= _TAKEN[is_doubted]:
                 finding.problem = None
             elif finding.problem is None:
                 finding.problem = _doubt(finding) or Problem(FaultCode.UNGRAMMATICAL, "unlinked", weighed[0])

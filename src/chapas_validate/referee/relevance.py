@@ -17,10 +17,10 @@ from ..verdict import FaultCode
 from .statement import Statement
 
 # In log odds, for the themes that are well listed.
-_PRETEXT, _ANOTHER_SENSE = 0.7, -0.3
+_PRETEXT, _ANOTHER_SENSE = 0.7, -0.4
 _LONGEST_WEIGHED = 4
 """The weights come from plays of three words."""
-_SURELY_FITS, _MAY_FIT, _SURELY_UNRELATED = 0.7, -1.0, -0.7
+_SURELY_FITS, _MAY_FIT, _SURELY_UNRELATED = 0.5, -1.0, -0.5
 # For the others, in standard deviations of vector closeness. A hint from the lists is worth a few of them.
 _HINT = 2.5
 _SHARED_LISTS = 8.0
@@ -89,6 +89,16 @@ class RelevanceCheck:
     def scene(self, statement: Statement, consigna: Consigna) -> tuple[Scene, list[tuple[int, int]]]:
         """The words sorted by what they are to the theme, and the first and last word of each thing that it lists."""
         topic, senses, keys = self._topics.of_consigna(consigna), self._senses(statement), statement.keys()
+        scene, spans = self._sorted(statement, topic, senses, keys)
+        if not spans:  # a phrase's later words may be inflected too: lunch ladies
+            lemmas = [key_of(sense.terms[0]) if sense.terms else key for sense, key in zip(senses, keys, strict=True)]
+            if lemmas[1:] != keys[1:] and (found := self._sorted(statement, topic, senses, lemmas))[0].phrases:
+                return found
+        return scene, spans
+
+    def _sorted(
+        self, statement: Statement, topic: Topic, senses: list[Sense], keys: list[str]
+    ) -> tuple[Scene, list[tuple[int, int]]]:
         spans: list[tuple[int, int]] = []
         strangers: list[Sense] = []
         anchors, hints, covered = [], [], -1

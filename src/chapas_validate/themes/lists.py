@@ -46,18 +46,22 @@ class ThemeLists:
         return self._senses.get(theme, {})
 
     @lazy
-    def _names(self) -> dict[str, str]:
+    def _own_names(self) -> dict[str, str]:
+        return {phrase_key(name): theme for theme, name in names_in(self._pack.json("messages"), "consignas").items()}
+
+    @lazy
+    def _other_names(self) -> dict[str, str]:
+        """Slower to gather, as they include the deck's names in every language."""
         names = {
             name: heading.split()[0]
             for heading, listed in reversed(self._sections.items())
             if heading.endswith(" names")
             for name in listed
         }
-        own = names_in(self._pack.json("messages"), "consignas")
-        return names | deck_themes() | {phrase_key(name): theme for theme, name in own.items()}
+        return names | deck_themes()
 
     def theme_named(self, key: str) -> str | None:
-        theme = self._names.get(key)
+        theme = self._own_names.get(key) or self._other_names.get(key)
         return theme if theme in self._sections else None
 
     @lazy
