@@ -20,7 +20,7 @@ from .statement import Statement
 _PRETEXT, _ANOTHER_SENSE = 0.7, -0.4
 _LONGEST_WEIGHED = 4
 """The weights come from plays of three words."""
-_SURELY_FITS, _MAY_FIT, _SURELY_UNRELATED = 0.5, -1.0, -0.5
+_SURELY_FITS, _MAY_FIT, _SURELY_UNRELATED, _PLAINLY_UNRELATED = 0.5, -1.0, -0.5, -2.0
 # For the others, in standard deviations of vector closeness. A hint from the lists is worth a few of them.
 _HINT = 2.5
 _SHARED_LISTS = 8.0
@@ -175,7 +175,7 @@ class RelevanceCheck:
         else:
             near = _is_near_enough(topic, senses[best], scores[best])
         if not fits:
-            sure = far and not scene.hints and self._is_understood(statement, topic, senses, elsewhere)
+            sure = far and not scene.hints and self._is_understood(statement, scene, elsewhere)
             self._refuse(statement, consigna, sure)
             return
         if scene.hints:
@@ -194,8 +194,9 @@ class RelevanceCheck:
                 found.update(range(first, last + 1) if lists.themes_listing(terms) else ())
         return found
 
-    def _is_understood(self, statement: Statement, topic: Topic, senses: list[Sense], elsewhere: set[int]) -> bool:
+    def _is_understood(self, statement: Statement, scene: Scene, elsewhere: set[int]) -> bool:
         """Whether the referee knows enough to refuse: a person or a title that it has not heard of might fit."""
+        topic, senses = scene.topic, scene.senses
         unplaced = [sense for n, sense in enumerate(senses) if sense.content and n not in elsewhere]
         if topic.vague or statement.has_unknown_word or any(sense.is_name for sense in unplaced):
             return False
@@ -212,7 +213,8 @@ class RelevanceCheck:
         if topic.theme in _THEMES_WITH_TITLES:
             # Any words may be a title, but a sentence plainly about something else seldom is.
             is_phrase = tree is not None and not any("fin" in leaf.reading.features for leaf in tree.leaves)
-            return not is_phrase and any(one.themes & other.themes for one, other in combinations(senses, 2))
+            share_a_theme = any(one.themes & other.themes for one, other in combinations(senses, 2))
+            return not is_phrase and (share_a_theme or FIT.odds(scene) < _PLAINLY_UNRELATED)
         return bool(elsewhere) or (bool(topic.directions) and _own_vectors(unplaced))
 
 
