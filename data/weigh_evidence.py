@@ -14,6 +14,7 @@ from pathlib import Path
 import numpy
 
 from chapas_validate import Consigna, Validator
+from chapas_validate.referee.scenes import Scenes
 from chapas_validate.scoring.cases import Case, read_cases
 from chapas_validate.themes import evidence
 
@@ -41,7 +42,7 @@ def examples(files: list[str]) -> Iterator[tuple[str, Row]]:
         statement = referee.trace(case.text)
         verdict = statement.verdict()
         if case.consigna and len(case.chapa) == 3 and verdict.valid and not verdict.needs_vote:
-            scene, spans = referee._relevance.scene(statement, Consigna(case.consigna))
+            scene, spans = Scenes(referee.topics).of(statement, Consigna(case.consigna))
             for name, answer in answers(case, bool(spans)).items() if scene.topic.is_well_listed else ():
                 question = getattr(evidence, name)
                 yield name, ({"prior": 1} | question.by_lists(scene) | question.by_vectors(scene), answer)

@@ -1,11 +1,14 @@
 import hashlib
 import sys
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
 
 from chapas_validate import SetupError
-from chapas_validate.builder import downloads
+from chapas_validate.builder import downloads, vector_indexes
 from chapas_validate.builder.package_index import Archive
 from chapas_validate.store import supply
 
@@ -82,3 +85,22 @@ def test_an_installed_model_serves_only_if_this_spacy_can_use_it(tmp_path, monke
 def test_a_path_in_sys_path(monkeypatch):
     monkeypatch.setattr(sys, "path", [*sys.path, Path("lib")])
     assert supply.run_builder("shipped", "it") == "it"
+
+
+@pytest.mark.parametrize("revision", ["abc123", "main"])
+def test_vectors_come_from_the_pinned_commit_or_from_a_mirrors_main_branch(tmp_path, monkeypatch, revision):
+    file = tmp_path / "mock/model/resolve" / revision / "vocab.txt"
+    file.parent.mkdir(parents=True)
+    file.write_bytes(b"word\n")
+    part = vector_indexes._Part("mock/model", "abc123", "vocab.txt", 5, hashlib.sha256(b"word\n").hexdigest())
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as mirror:
+        threading.Thread(target=mirror.serve_forever, daemon=True).start()
+        monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{mirror.server_port}")
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        try:
+            assert vector_indexes._download(part) == b"word\n"
+            file.write_bytes(b"ward\n")
+            with pytest.raises(ValueError, match="checksum"):
+                vector_indexes._download(part)
+        finally:
+            mirror.shutdown()

@@ -16,7 +16,7 @@ from ..verdict import FaultCode
 from .statement import Statement
 
 # In standard deviations of closeness. Standing in the same lists as the picture's name is worth a few of them.
-_LINE, _PER_DOUBLING = 3.5, 0.5
+_LINE, _PER_DOUBLING = 3.1, 0.5
 PICTURES_STUDIED = 12
 """Any more count only by their lists."""
 _HINT, _SHARED_LISTS = 2.5, 8.0

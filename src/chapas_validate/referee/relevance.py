@@ -8,12 +8,12 @@ A refusal is sure only when nothing is near, and nothing could be a person or a 
 from itertools import combinations
 
 from ..store.messages import Messages
-from ..text.words import key_of
 from ..themes.consigna import Consigna
 from ..themes.evidence import ANOTHER_SENSE, FIT, PRETEXT, Scene
-from ..themes.senses import Sense, readings_like
-from ..themes.topics import LONGEST_PHRASE, Topic, Topics
+from ..themes.senses import Sense
+from ..themes.topics import Topic, Topics
 from ..verdict import FaultCode
+from .scenes import Scenes
 from .statement import Statement
 
 # In log odds, for the themes that are well listed.
@@ -27,7 +27,6 @@ _SHARED_LISTS = 8.0
 _LISTED_LINE, _LISTED_FAR = 3.3, 2.0
 _CUSTOM_LINE, _CUSTOM_NEAR, _CUSTOM_FAR = 2.9, 8.0, 1.2
 _THEMES_WITH_TITLES = ("film", "music", "horror")
-_SHOWS_GENDER = ("det", "amod")
 
 
 def _score(topic: Topic, sense: Sense) -> float:
@@ -37,25 +36,15 @@ def _score(topic: Topic, sense: Sense) -> float:
     return max(topic.closeness(sense), default=0.0) + hint + _SHARED_LISTS * topic.shared_lists(sense)
 
 
-def _phrases(keys: list[str], sense: Sense, first: int, known_starts: frozenset[str]) -> list[tuple[int, list[str]]]:
-    """The runs of words from this one on, longest first, as the lists would hold them. The first may be inflected."""
-    if first + 1 == len(keys):
-        return []
-    second = "_" + keys[first + 1]
-    starts = []
-    for term in {keys[first], *sense.terms}:
-        if (start := key_of(term)) + second in known_starts:
-            starts.append(start)
-    if not starts:
-        return []
-    lasts = range(min(len(keys), first + LONGEST_PHRASE) - 1, first, -1)
-    return [(last, ["_".join([start, *keys[first + 1 : last + 1]]) for start in starts]) for last in lasts]
-
-
 def _is_near_enough(topic: Topic, sense: Sense, score: float) -> bool:
     """Whether a word is so near a Consigna with no list that no vote is needed."""
     own = _own_vectors([sense, *topic.seeds])
     return own and topic.theme is None and not topic.vague and len(topic.seeds) == 1 and score >= _CUSTOM_NEAR
+
+
+def _quotes_an_example(statement: Statement, scene: Scene) -> bool:
+    terms = (term for anchor in scene.anchors for term in anchor.terms)
+    return not (scene.topic.examples.isdisjoint(statement.keys()) and scene.topic.meant.isdisjoint(terms))
 
 
 def _has_a_cue(scene: Scene) -> bool:
@@ -70,10 +59,11 @@ def _has_a_cue(scene: Scene) -> bool:
 class RelevanceCheck:
     def __init__(self, topics: Topics, messages: Messages) -> None:
         self._topics = topics
+        self._scenes = Scenes(topics)
         self._messages = messages
 
     def run(self, statement: Statement, consigna: Consigna) -> None:
-        scene, spans = self.scene(statement, consigna)
+        scene, spans = self._scenes.of(statement, consigna)
         if not spans:
             self._guess(statement, consigna, scene)
             return
@@ -86,69 +76,18 @@ class RelevanceCheck:
         if doubted:
             self._doubt(statement, consigna)
 
-    def scene(self, statement: Statement, consigna: Consigna) -> tuple[Scene, list[tuple[int, int]]]:
-        """The words sorted by what they are to the theme, and the first and last word of each thing that it lists."""
-        topic, senses, keys = self._topics.of_consigna(consigna), self._senses(statement), statement.keys()
-        scene, spans = self._sorted(statement, topic, senses, keys)
-        if not spans:  # a phrase's later words may be inflected too: lunch ladies
-            lemmas = [key_of(sense.terms[0]) if sense.terms else key for sense, key in zip(senses, keys, strict=True)]
-            if lemmas[1:] != keys[1:] and (found := self._sorted(statement, topic, senses, lemmas))[0].phrases:
-                return found
-        return scene, spans
-
-    def _sorted(
-        self, statement: Statement, topic: Topic, senses: list[Sense], keys: list[str]
-    ) -> tuple[Scene, list[tuple[int, int]]]:
-        spans: list[tuple[int, int]] = []
-        strangers: list[Sense] = []
-        anchors, hints, covered = [], [], -1
-        for first, sense in enumerate(senses):
-            if first <= covered:
-                continue
-            phrases = _phrases(keys, sense, first, topic.phrase_starts)
-            if phrases and (last := next((n for n, terms in phrases if not topic.strong.isdisjoint(terms)), 0)):
-                spans.append((first, covered := last))
-            elif keys[first] in topic.examples or (sense.content and not topic.strong.isdisjoint(sense.terms)):
-                spans.append((first, first))
-                anchors.append(sense)
-            elif phrases and any(not topic.weak.isdisjoint(terms) for _, terms in phrases):
-                hints.append(sense)
-            elif sense.content:
-                (strangers if topic.weak.isdisjoint(sense.terms) else hints).append(sense)
-        tree = statement.tree if statement.tree and len(statement.tree.leaves) == len(senses) else None
-        cost = statement.finding.cost if statement.finding else 0.0
-        selection, phrased = self._topics.selection, len(spans) - len(anchors)
-        return Scene(topic, selection, senses, tree, cost, anchors, phrased, hints, strangers), spans
-
     def _suspicion(self, statement: Statement, scene: Scene) -> tuple[bool, bool]:
         """Whether its listed words are likely used in another sense, and whether the table should vote on it."""
         topic = scene.topic
-        if topic.examples and not (
-            topic.examples.isdisjoint(statement.keys()) and all(topic.meant.isdisjoint(s.terms) for s in scene.anchors)
-        ):
+        if (topic.examples or topic.meant) and _quotes_an_example(statement, scene):
             return False, False
         if topic.other_senses and _has_a_cue(scene):
             return True, True
         if not topic.is_well_listed or len(scene.senses) > _LONGEST_WEIGHED:
             return False, scene.tree is not None and scene.selection.has_clash(scene.tree, scene.senses)
-        another_sense = ANOTHER_SENSE.odds(scene)
-        if another_sense > _ANOTHER_SENSE:
+        if ANOTHER_SENSE.odds(scene) > _ANOTHER_SENSE:
             return True, True
         return False, PRETEXT.odds(scene) > _PRETEXT
-
-    def _senses(self, statement: Statement) -> list[Sense]:
-        tree = statement.tree
-        if tree is None or len(tree.roots) > 1 or len(statement.tokens) != len(statement.spans):
-            return [self._topics.alone(spelling) for spelling in statement.spellings]
-        gendered = [head for head, name in zip(tree.heads, tree.relations, strict=True) if name in _SHOWS_GENDER]
-        senses = []
-        for n, (token, leaf) in enumerate(zip(statement.tokens, tree.leaves, strict=True)):
-            if "_" in leaf.reading.spelling:  # a word of a name or of a set phrase
-                senses.append(self._topics.alone(token.spelling))
-            else:
-                readings = readings_like(leaf.reading, token, n in gendered)
-                senses.append(self._topics.sense(token.spelling, readings))
-        return senses
 
     def _doubt(self, statement: Statement, consigna: Consigna) -> None:
         statement.doubt(FaultCode.OFF_TOPIC, self._messages.say("maybe_off_topic", consigna=consigna.name))
@@ -162,7 +101,7 @@ class RelevanceCheck:
         topic, senses = scene.topic, scene.senses
         scores = [_score(topic, sense) for sense in senses]
         best = max(range(len(senses)), key=scores.__getitem__)
-        elsewhere = self._listed_elsewhere(statement, senses)
+        elsewhere = self._scenes.listed_elsewhere(statement, senses)
         fits = scores[best] >= (_LISTED_LINE if topic.theme else _CUSTOM_LINE)
         near, far = False, scores[best] < (_LISTED_FAR if topic.theme else _CUSTOM_FAR)
         if not topic.directions:
@@ -184,15 +123,6 @@ class RelevanceCheck:
             statement.link(best, best, consigna.name)
         if not (statement.links and near):
             self._doubt(statement, consigna)
-
-    def _listed_elsewhere(self, statement: Statement, senses: list[Sense]) -> set[int]:
-        """The words that some theme lists, alone or in a phrase."""
-        keys, lists = statement.keys(), self._topics.lists
-        found = {n for n, sense in enumerate(senses) if sense.themes}
-        for first, sense in enumerate(senses):
-            for last, terms in _phrases(keys, sense, first, lists.phrase_starts):
-                found.update(range(first, last + 1) if lists.themes_listing(terms) else ())
-        return found
 
     def _is_understood(self, statement: Statement, scene: Scene, elsewhere: set[int]) -> bool:
         """Whether the referee knows enough to refuse: a person or a title that it has not heard of might fit."""
