@@ -90,3 +90,24 @@ def test_a_recipe_that_names_the_shared_files(home, tmp_path):
         [],
         ["unknown_word"],
     )
+
+
+@pytest.mark.parametrize(
+    ("load", "name"), [(packs.build, "recipe-1-release-2"), (packs.install, "pack-1-release-2.chapas")]
+)
+def test_senses_selection_and_weights_of_release_2(home, load, name):
+    tag = load(FORMATS / name)
+    texts = ["la hundo kuras", "la birdo kuras", "la kato kuras", "la hundoj kuras"]
+    verdicts = [rule(text, tag, consigna="Animales") for text in texts]
+    assert [(verdict.valid, [doubt.code for doubt in verdict.doubts]) for verdict in verdicts] == [
+        (True, []),
+        (False, ["off_topic"]),
+        (True, ["off_topic"]),
+        (True, ["ungrammatical"]),
+    ]
+
+
+def test_a_table_with_a_computer_of_release_2():
+    table = Table.from_dict(saved("table-1-release-2.json"))
+    assert (table.player_with("token"), table.hints, list(table.game.computers.values())) == ("Ana", True, ["easy"])
+    assert table.game.can_hint("Ana")

@@ -1,0 +1,1 @@
+🐶 hundo : kuri

@@ -1,0 +1,4 @@
+[nouns plant]
+kato
+[verbs animal > any]
+kuri

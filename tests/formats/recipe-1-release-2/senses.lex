@@ -1,0 +1,2 @@
+[animals]
+birdo : kuri

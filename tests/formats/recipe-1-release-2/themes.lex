@@ -1,0 +1,2 @@
+[animals]
+hundo kato birdo
