@@ -170,3 +170,33 @@ def test_a_hint_that_comes_after_its_chapa_has_gone_is_dropped():
     assert game.claim("Ana", "A B C")[0].points == 101
     executor.run()
     assert game.tick(0) == []
+
+
+def test_a_hint_that_a_vote_rejected_is_replaced():
+    game = ChapasGame(["Ana", "Beto", "Caro"], hints=True, seed=1)
+    game.hint("Ana")
+    (rejected,) = game.hint("Ana")
+    game.claim("Ana", rejected.text)
+    game.appeal("Beto")
+    game.vote("Beto", False)
+    game.vote("Caro", False)
+    game.hint("Ana", rejected.chapas[0].letters)
+    (another,) = game.hint("Ana")
+    assert isinstance(game.claim("Ana", another.text)[0], events.ChapasTaken)
+
+
+def test_the_chapa_named_for_an_acarreo_hint_may_come_second(monkeypatch):
+    game = ChapasGame(["Ana"], "acarreo", seed=1)
+    named, other = game.table
+    found = {(other.letters, named.letters): [" ".join(other.letters + named.letters)]}
+    monkeypatch.setattr(Validator, "suggest_statements", lambda self, chapa, **_: found.get(chapa, []))
+    assert game.hint("Ana", named.letters)[0].chapas == (other, named)
+
+
+def test_a_saved_hint_for_no_card_is_damage():
+    game = ChapasGame(["Ana"], seed=1)
+    game.hint("Ana")
+    saved = game.to_dict()
+    saved["state"]["hints_given"][0]["cards"] = [999]
+    with pytest.raises(InvalidArgumentError, match="damaged"):
+        ChapasGame.from_dict(saved)

@@ -113,6 +113,7 @@ def is_whole(state: ChapasState) -> bool:
         and sorted(theme for pile in themes for theme in pile) == list(range(len(state.consignas)))
         and [claim.id for claim in state.held] == [vote.id for vote in state.votes]
         and all(0 <= card < len(state.chapas) for hand in state.last_hands.values() for card in hand)
+        and all(0 <= card < len(state.chapas) for hint in state.hints_given for card in hint.cards)
         and all(hint.text.strip() for hint in state.hints_given)
         and state.kept.keys() == state.banked.keys() == state.hands.keys()
         and all(claim.player in state.hands for claim in state.held + state.rulings)

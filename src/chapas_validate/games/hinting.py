@@ -57,7 +57,7 @@ def _standing(state: ChapasState, player: str, letters: str) -> Hint | None:
     """The player's latest hint that can still be said, for the Chapa with these letters if any are given."""
     for hint in reversed(state.hints_given):
         fits = not letters or letters in [state.chapas[card].letters for card in hint.cards]
-        if hint.player == player and fits and set(hint.cards) <= set(state.table):
+        if hint.player == player and fits and set(hint.cards) <= set(state.table) and state.not_voted_down([hint.text]):
             return hint
     return None
 
@@ -68,7 +68,9 @@ def _candidates(state: ChapasState, letters: str, size: int) -> list[list[int]]:
     firsts = [card for card in cheapest if letters in ("", state.chapas[card].letters)]
     if size == 1:
         return [[card] for card in firsts[:_MOST_TRIED]]
-    return [[first, second] for first in firsts for second in cheapest if second != first][:_MOST_TRIED]
+    pairs = [(first, second) for first in firsts for second in cheapest if second != first]
+    in_both_orders = dict.fromkeys(order for pair in pairs for order in (pair, pair[::-1]))
+    return [list(pair) for pair in in_both_orders][:_MOST_TRIED]
 
 
 def _tell(state: ChapasState, hint: Hint) -> Event:

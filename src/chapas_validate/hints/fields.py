@@ -5,16 +5,19 @@ from dataclasses import replace
 from functools import lru_cache
 
 from ..lexicon.reading import Reading
+from ..matcher import Matcher
 from ..referee.referee import Referee
 from ..text.words import spelling_of, spellings_in
 from ..themes.consigna import Consigna
 from ..themes.topics import LONGEST_PHRASE
 from .manners import Manners
+from .neighbours import neighbours
 from .phrasebook import ACTS, NOUNS, Field, Phrasebook, Term, WordList
 from .wordstock import Wordstock
 
-_MOST_LOOSE_WORDS = 1500
-_RAREST_LOOSE_WORD = 2.6
+_MOST_LOOSE_WORDS = 3000
+_RAREST_LOOSE_WORD, _RAREST_NEIGHBOUR = 2.6, 1.5
+"""So few words are sure to fit a Consigna with no list that rare ones are wanted too."""
 _LOOSE_COST = 1.2
 _USUAL_PLURAL = 1.0
 """A plural rarer than its singular by more than this, on the Zipf scale, is not how the noun is spoken of."""
@@ -24,7 +27,11 @@ _CACHED_CONSIGNAS = 64
 
 
 class Fields:
-    def __init__(self, referee: Referee, book: Phrasebook, stock: Wordstock, manners: Manners) -> None:
+    def __init__(
+        self, referee: Referee, matcher: Matcher, book: Phrasebook, stock: Wordstock, manners: Manners
+    ) -> None:
+        self._referee = referee
+        self._matcher = matcher
         self._topics = referee.topics
         self._lexicon = referee.vocabulary.lexicon
         self._book = book
@@ -49,7 +56,9 @@ class Fields:
     def _loose(self, consigna: Consigna) -> list[Field]:
         """The theme's other words, of which only the class is known. For a theme with no list, those near it."""
         topic = self._topics.of_consigna(consigna)
-        fields = self._of_list(topic.strong - topic.other_senses.keys() if topic.theme else topic.weak)
+        if topic.theme is None:
+            return self._of_list(neighbours(self._referee, self._matcher, consigna), _RAREST_NEIGHBOUR)
+        fields = self._of_list(topic.strong - topic.other_senses.keys())
         # A verb of which nothing is known makes the worst hints, and the phrasebook's themes have better ones.
         has_fields = any(field.theme == topic.theme for field in self._book.fields)
         return [field for field in fields if NOUNS in field.lists or not has_fields]
@@ -79,12 +88,13 @@ class Fields:
                 found.append(("label", Term(" ".join(text.split()) if text != text.lower() else text.title())))
         return self._grouped(found)
 
-    def _of_list(self, terms: set[str]) -> list[Field]:
+    def _of_list(self, terms: set[str], rarest: float = _RAREST_LOOSE_WORD) -> list[Field]:
         """Names are left out, as a list does not say who is real, or what they are known for."""
         found: list[tuple[str, Term]] = []
-        for spelling in sorted(term for term in terms if term.isalpha())[:_MOST_LOOSE_WORDS]:
+        most_used = sorted(filter(str.isalpha, terms), key=lambda term: (-self._lexicon.usage(term).zipf, term))
+        for spelling in sorted(most_used[:_MOST_LOOSE_WORDS]):
             for reading in self._stock.readings(spelling)[:1]:
-                if reading.weight >= _RAREST_LOOSE_WORD and not self._manners.is_risky(spelling):
+                if reading.weight >= rarest and not self._manners.is_risky(spelling):
                     found += self._classed(reading, _LOOSE_COST)
         return self._grouped(found)
 

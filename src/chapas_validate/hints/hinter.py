@@ -19,6 +19,7 @@ _RULINGS, _RULINGS_PER_HINT = 40, 8
 """How many drafts the referee hears from each batch of fields."""
 _FIELDS_AT_ONCE = 24
 """With no Consigna any field will do, and a few at random are quicker and more varied than all."""
+_MARKS = {"¿": "?", "¡": "!"}
 
 
 def _capitalised(text: str) -> str:
@@ -39,7 +40,8 @@ def _continuing(start: str, text: str) -> str:
         rest = rest if start[-1].isspace() or not rest[:1].isalpha() else f" {rest}"
     if text[0] in "¿¡" and text[0] not in start:
         rest = rest.rstrip("!")
-    return start + rest + ("?" if "¿" in start and "?" not in start + rest else "")
+    unclosed = (mark for opener, mark in _MARKS.items() if opener in start and mark not in start + rest)
+    return start + rest + "".join(unclosed)
 
 
 def _is_a_variant(draft: Draft, kept: list[Draft], strict: bool) -> bool:
@@ -59,7 +61,7 @@ class Hinter:
         self._stock = Wordstock(referee.vocabulary, matcher)
         book = phrasebook_for(header)
         self._manners = Manners(referee, book.avoided if book else frozenset())
-        self._sources = (book, Fields(referee, book, self._stock, self._manners)) if book else None
+        self._sources = (book, Fields(referee, matcher, book, self._stock, self._manners)) if book else None
 
     def words(self, letter: str, pictures: Sequence[str], limit: int, seed: int | None) -> list[str]:
         associations = Associations(self._referee, self._matcher, self._stock, self._manners)
