@@ -172,15 +172,15 @@ dunno
 let's lets lemme
 # Subjects with their auxiliary run in.
 [particle with_be]
-im youre theyre y'all're 'tis tis 'twas twas
+im youre theyre were? y'all're 'tis tis 'twas twas
 [particle with_be with_have]
 hes shes its thats theres heres whos
 [particle with_have]
 ive youve weve theyve
 [particle with_modal]
-youll theyll itll thatll ill? hell? shell? d'you imma
+youll theyll itll thatll ill? hell? shell? well? d'you imma
 [particle with_modal with_have]
-youd theyd hed itd id?
+youd theyd hed itd id? wed? shed?
 [particle with_be asks]
 whats wheres hows whens whos
 [particle infinitival]
@@ -276,6 +276,14 @@ out_of_range out_of_reach out_of_sight out_of_time out_of_town out_of_work
 to_death to_pieces to_bits to_taste to_perfection to_scale
 under_anesthesia under_age under_curfew under_lockdown under_observation under_par under_quarantine under_repair under_scrutiny under_stress
 under_surveillance under_suspicion under_threat under_warranty within_budget within_reach within_reason beyond_belief beyond_repair
+on_second on_third at_third at_second on_deck on_goal on_tempo on_beat on_key on_pitch on_pace on_brand on_topic on_task on_script
+on_backorder on_layaway on_payroll on_retainer on_vinyl on_cassette on_tape on_film on_cable on_bedrest on_dialysis on_chemo on_keto
+in_overtime in_regulation in_bounds in_contention in_harmony in_rhythm in_rehearsal in_production in_development in_beta in_escrow
+in_default in_arrears in_detention in_traction in_rehab in_hysterics in_shambles in_tatters in_flames in_heat in_orbit in_syndication
+off_beat off_pitch off_tempo off_target off_brand off_broadway off_road off_shore off_site off_stage off_screen
+under_maintenance under_renovation under_development under_consideration under_discussion under_audit under_sedation under_treatment
+under_siege under_occupation under_guard under_embargo under_indictment under_supervision under_management under_deadline
+out_of_gas out_of_cash out_of_service out_of_sync out_of_season out_of_network out_of_pocket out_of_print out_of_character
 
 # ---- Conjunctions
 [conj]
@@ -397,7 +405,7 @@ well oh_well oh_no oh_dear oh_my my_god oh_my_god all_right excuse_me why? now?
 hello hi hey bye goodbye thanks thank_you sorry welcome cheers congratulations congrats farewell goodnight good_morning
 good_night good_evening good_afternoon good_luck happy_birthday merry_christmas well_done
 [particle wishes]
-long_live god_bless god_save
+long_live god_bless god_save here's_to heres_to
 
 # Names spelt like the words above.
 [name given sg]

@@ -47,6 +47,7 @@ antifa
 aol
 apple_tv
 applebee's
+applebees
 aquaphor
 arby's
 arbys
@@ -107,6 +108,7 @@ bloomingdale's
 blue_jays
 bluesky
 blumhouse
+bojangles
 bonnaroo
 borat
 botox
@@ -141,6 +143,7 @@ caddyshack
 calpol
 caltech
 campbell's
+campbells
 canada_goose
 canadiens
 canucks =  | pl
@@ -175,10 +178,12 @@ chex
 chick-fil-a
 chickfila
 chili's
+chilis
 chipotle
 chobani
 chromebook
 chromecast
+churchs
 cigna
 cinemark
 cinemax
@@ -217,6 +222,7 @@ crunchyroll
 csi
 cto
 culver's
+culvers
 cvs
 dairy_queen
 dannon
@@ -240,6 +246,7 @@ dewalt
 dhs
 diamondbacks
 dickies
+dicks = rare
 digiorno
 ding_dongs
 directv
@@ -257,6 +264,7 @@ dolce_and_gabbana
 dollar_general
 dollar_tree
 domino's
+dominos
 doordash
 dortmund
 dow
@@ -327,6 +335,7 @@ fresca
 frisbee
 friskies
 fritos
+frontier = rare
 froot_loops
 frosted_flakes
 fsu
@@ -381,6 +390,7 @@ gymshark
 haagen-dazs
 habs = pl
 hanes
+hardees
 harlequin
 harrods
 harrow
@@ -433,6 +443,7 @@ jamiroquai
 jcpenney
 jell-o
 jersey_mike's
+jersey_mikes
 jetblue
 jetstar
 jif
@@ -452,6 +463,7 @@ kahoot
 kasabian
 kaspersky
 kate_spade
+kelloggs
 kenzo
 keurig
 khan_academy
@@ -463,6 +475,7 @@ klonopin
 kmart
 knesset
 kohl's
+kohls
 konami
 kool-aid
 kpmg
@@ -495,6 +508,7 @@ longhorns
 louboutin
 louboutins
 lowe's
+lowes
 lpga
 lsat
 lse
@@ -511,6 +525,7 @@ maalox
 macintosh
 macos
 macy's
+macys
 man_city
 man_united
 man_utd
@@ -584,6 +599,7 @@ nandos
 narcan
 narcos
 nascar
+nathans
 nats = pl
 nbc
 ncaa
@@ -703,6 +719,7 @@ quickbooks
 quizlet
 quiznos
 radisson
+raising_canes
 ramada
 ray-bans
 raybans
@@ -742,6 +759,7 @@ saks
 salesforce
 sallie_mae
 sam's_club
+sams_club
 samsonite
 santander
 schalke
@@ -784,12 +802,14 @@ sooners
 sorbonne
 soundgarden
 sour_patch
+southwest = rare
 southwest_airlines
 sox = pl
 spaghettios
 spalding
 spanx
 sparknotes
+spirit = rare
 spirit_airlines
 sportscenter
 stansted
@@ -968,6 +988,7 @@ ysl
 yungblud
 zantac
 zaxby's
+zaxbys
 zelle
 zildjian
 ziploc

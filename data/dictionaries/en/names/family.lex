@@ -280,12 +280,14 @@ degeneres
 delaney
 delevingne
 delgado
+deniro
 dennis
 desai
 desantis
 deschanel
 devito
 diaz
+dicaprio
 dickens
 dickinson
 dickson
@@ -296,6 +298,7 @@ dinklage
 dion
 disraeli
 dixon
+djokovic
 dodson
 doherty
 dole
@@ -339,6 +342,9 @@ engels
 englund
 erdogan
 erickson
+ericson
+erikson
+eriksson
 escobar
 espinoza
 estefan
@@ -478,6 +484,7 @@ gupta
 gutierrez
 guzman
 gyllenhaal
+haaland
 hackman
 haggard
 hale
@@ -702,10 +709,12 @@ macdonald
 machiavelli
 mack
 mackenzie
+macron
 maddox
 madison
 maguire
 mahler
+mahomes
 maldonado
 malkovich
 malone
@@ -774,6 +783,7 @@ mescal
 meyer
 meyers
 mickelson
+milei
 miliband
 miller
 mills
@@ -782,6 +792,7 @@ mingus
 minogue
 mitchell
 mitterrand
+modi
 modric
 molina
 momoa
@@ -823,6 +834,7 @@ neal
 neeson
 nehru
 nelson
+netanyahu
 newman
 newsom
 newton
@@ -878,6 +890,7 @@ pacheco
 pacquiao
 padilla
 paganini
+page = rare
 palin
 palmer
 paltrow
@@ -1041,6 +1054,7 @@ schumann
 schumer
 schwartz
 schwimmer
+scorsese
 scott
 seacrest
 sedaka

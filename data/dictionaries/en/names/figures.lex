@@ -51,6 +51,7 @@ bellatrix
 benji
 benvolio
 bernie
+bhagavad_gita
 bibi
 big_bird
 bigfoot
@@ -141,6 +142,7 @@ dybbuk
 ed_gein
 eeyore
 eleanor_of_aquitaine
+elliot_page
 elmer_fudd
 elphaba
 elvira
@@ -161,6 +163,7 @@ fidel
 fido
 flipper
 flo_rida
+florida_georgia_line
 flotus
 fonzie
 fred_flintstone
@@ -174,6 +177,7 @@ garibaldi
 gaston
 gatsby
 gazza
+genesis
 geronimo
 ghostface
 giannis
@@ -185,6 +189,8 @@ goldilocks
 goliath
 gomez_addams
 gozer
+grey's_anatomy
+greys_anatomy
 grogu
 gromit
 gronk
@@ -370,6 +376,7 @@ porky_pig
 poseidon
 potus
 powhatan
+pretty_woman
 prometheus
 prospero
 psyche
@@ -446,6 +453,7 @@ suleiman
 sulla
 sulley
 sun_tzu
+sunday_bloody_sunday
 sza
 tacitus
 tamerlane

@@ -9,6 +9,7 @@ adelaide
 adirondacks
 afghanistan = region
 africa = region
+agincourt
 akron
 alabama = region
 alaska = region
@@ -26,6 +27,7 @@ amarillo
 amazon
 america = region
 americas
+amityville
 amsterdam
 anaheim
 anchorage
@@ -171,6 +173,7 @@ canberra
 cancun
 cannes
 canterbury
+canyonlands
 cape_cod = surface
 cape_town
 capri = surface
@@ -291,6 +294,7 @@ everest = surface
 exeter
 fairbanks
 fargo
+fenway
 fiji
 finland = region
 flagstaff
@@ -426,6 +430,7 @@ kentucky = region
 kenya = region
 key_west
 kiev
+kilauea
 kilimanjaro = surface
 kingston
 knossos
@@ -436,6 +441,7 @@ krakatoa
 krakow
 kremlin
 kuala_lumpur
+kursk
 kuwait = region
 kyiv
 kyoto
@@ -446,6 +452,7 @@ lake_tahoe = surface
 lancashire
 lancaster
 lansing
+lanzarote
 laos = region
 lapland
 laredo
@@ -455,6 +462,7 @@ latvia = region
 lebanon = region
 leeds
 leicester
+lepanto
 lesotho
 lexington
 liberia
@@ -501,6 +509,7 @@ manitoba
 marbella
 margate
 mariana_trench
+marrakech
 marrakesh
 mars = surface
 marseille
@@ -532,6 +541,7 @@ minneapolis
 minnesota = region
 mississippi = region
 missouri = region
+moab
 modesto
 mojave
 moldova
@@ -657,6 +667,7 @@ philly
 phoenicia
 phoenix
 phuket
+pinatubo
 pisa
 pittsburgh
 pluto = surface
@@ -790,6 +801,7 @@ stockholm
 stockton
 stonehenge
 stratford
+stromboli
 sudan = region
 suffolk
 sumatra
@@ -827,6 +839,7 @@ texas = region
 thailand = region
 thames
 thebes
+tiananmen
 tibet = region
 tijuana
 timbuktu

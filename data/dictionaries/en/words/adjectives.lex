@@ -18,6 +18,7 @@ abundant = selects_in state
 abusive
 abysmal
 academic
+acapella
 acceptable = selects_to
 accessible = selects_to
 accidental
@@ -35,6 +36,7 @@ acoustic
 acquainted = selective selects_with
 acrylic
 active = selects_in state
+actorly
 actual
 acute
 adamant
@@ -74,6 +76,7 @@ afghan
 afloat = only_after
 afraid = only_after selective selects_of takes_clause
 african
+afterschool
 aged
 aggregate
 aggressive
@@ -129,7 +132,7 @@ ambitious
 ambivalent = selects_about
 american
 amiable
-amped
+amped = state
 amphibious
 ample
 amused = selects_at
@@ -151,6 +154,7 @@ annual
 anonymous
 antarctic
 anterior
+anthemic
 anti-government
 antique
 antiseptic
@@ -246,6 +250,7 @@ avuncular
 awake = only_after
 aware = only_after selective selects_of takes_clause
 awesome = exclaims selects_at state
+awesomest = superlative uninflected
 awful = selects_at state
 awkward
 awry
@@ -257,7 +262,9 @@ backstage
 backward
 bacterial
 bad = adverbial exclaims nounlike selects_at selects_for state
+bad_bad
 badass
+badassest = superlative uninflected
 baggy
 baked
 bald
@@ -270,7 +277,7 @@ bankrupt
 baptist
 barbaric
 bare
-barefoot
+barefoot = adverbial
 barfy
 barometric
 baroque
@@ -284,6 +291,7 @@ beachfront
 bearded
 beaten
 beautiful = exclaims nounlike selects_in
+beautifulest = superlative uninflected
 bedazzled
 beefy
 behavioral
@@ -299,11 +307,13 @@ benevolent
 benign = state
 berserk
 bespoke
+bestest = superlative uninflected
 bestselling
 bewitching
 biblical
 big = adverbial selects_for selects_on
 big-time
+big_big
 bigtime
 bilateral
 bilingual
@@ -323,6 +333,7 @@ bite-size
 bitsy
 bitter = selects_about
 bittersweet
+biweekly
 bizarre
 black = colour
 black-and-white
@@ -362,10 +373,12 @@ boneless
 bonkers
 bony
 bookish
+bootcut
 borderline
 boreal
 bored = selects_of selects_with
 boring = state
+boringest = superlative uninflected
 bosnian
 bossy
 botanical
@@ -383,6 +396,7 @@ brash
 brave = nounlike
 brazen
 brazilian
+bready
 breakaway
 breathless
 breathtaking
@@ -396,7 +410,7 @@ brisk
 british = nounlike
 brittle
 broad
-broke = state
+broke = adverbial state
 broken = state
 bronze
 brotherly
@@ -431,6 +445,7 @@ bygone
 byzantine
 cadaverous
 caffeinated
+cakey
 californian
 callous
 calm
@@ -554,6 +569,7 @@ coherent
 cohesive
 cold = selects_for state
 cold-blooded
+cold_cold
 collaborative
 collateral
 collective
@@ -704,6 +720,7 @@ crowded = selects_with state
 crucial = selects_for selects_to
 crude
 cruel = selects_to
+crumbly
 crummy
 crunchy
 crushing
@@ -739,6 +756,7 @@ dainty
 damn
 damned = nounlike
 damp
+danceable
 dandy
 dangerous = selects_for selects_to state
 danish
@@ -746,6 +764,7 @@ dank
 dapper
 daring
 dark
+dark_dark
 darling = rare
 dastardly
 daughterly
@@ -759,6 +778,7 @@ deaf = nounlike selects_to
 dear = selects_to
 deathly
 debt-free
+debtfree = state
 decadent
 decaf
 deceased = nounlike
@@ -771,6 +791,7 @@ decorative
 dedicated = selective selects_to
 deductible
 deep = adverbial nounlike selects_in
+deep_deep
 defective
 defensive
 defiant
@@ -787,7 +808,7 @@ delighted = selects_with
 delightful
 delirious
 delish
-delulu
+delulu = state
 delusional
 deluxe
 demanding
@@ -832,6 +853,7 @@ diabetic
 diabolical
 diagnostic
 diagonal
+dickensian
 dietary
 different = selects_from selects_to
 differential
@@ -844,6 +866,7 @@ dim = state
 dimensional
 dingy
 diplomatic
+dippable
 dire
 direct
 directional
@@ -895,6 +918,7 @@ domestic
 dominant
 dominican
 done = selects_with
+donezo = state
 door-to-door
 dope = state
 dorky
@@ -913,6 +937,7 @@ downward
 drab
 draconian
 dramatic
+drapey
 drastic
 dreadful
 dreamy
@@ -1146,6 +1171,7 @@ faux
 fave
 favorable
 favorite
+favoritest = superlative uninflected
 favourable
 favourite
 fearful = selects_of
@@ -1179,6 +1205,7 @@ fifth = ordinal
 fiftieth = ordinal
 filipino
 filled = selects_with
+filmable
 filthy = state
 final = state
 financial
@@ -1215,6 +1242,7 @@ floofy
 floppy
 floral
 flowery
+flowy
 fluent = selective selects_in
 fluffy
 fluid = rare
@@ -1296,6 +1324,7 @@ frustrating
 fucked
 fuckin
 fucking
+fudgy
 fugitive = rare
 full = selective selects_of state
 full-time
@@ -1305,6 +1334,7 @@ functional
 fundamental
 fungal
 funky
+funnest = superlative uninflected
 funny
 furious = nounlike selects_about selects_at selects_over selects_with state
 furry
@@ -1322,6 +1352,7 @@ gallic
 gamey
 garbage
 garlicky
+gassed = state
 gastric
 gastrointestinal
 gaudy
@@ -1350,10 +1381,13 @@ ghostly
 ghoulish
 giant
 giddy
+giftable
 gifted = selects_at
 gigantic
+gingery
 ginormous
 girly
+giving = rare
 glacial
 glad = only_after selects_about takes_clause
 glam
@@ -1364,11 +1398,13 @@ global
 gloomy = state
 glorious
 glossy
+glowy
 glum
 gluten-free
 gnarly
 goalless
 goated
+gobsmacked
 goddamn
 goddamned
 godforsaken
@@ -1377,6 +1413,7 @@ gold
 golden
 gone = selects_from state
 good = adverbial exclaims nounlike selects_at selects_for selects_to selects_with state
+good_good
 gooey
 goofy
 gorgeous = selects_in selects_on
@@ -1433,7 +1470,7 @@ gutted
 haired = after_quality
 hairy
 haitian
-halal
+halal = adverbial
 half-assed
 hammered
 handed = after_quality
@@ -1443,10 +1480,11 @@ hands-free
 handsome = selects_in
 handwritten
 handy
-hangry
+hangry = state
 hapless
 happy = exclaims selects_about selects_for selects_with state takes_clause
 happy-go-lucky
+happy_happy
 haram
 hard = selects_for selects_on state
 hardcore
@@ -1513,6 +1551,7 @@ hispanic
 historic
 historical
 hit-or-miss
+hitchcockian
 hoarse = selects_from
 holistic
 hollow
@@ -1549,6 +1588,7 @@ hospitable
 hostile = selects_to
 hot = selects_for state
 hot-blooded
+hot_hot
 hourly
 housetrained
 huge = state
@@ -1557,19 +1597,20 @@ humane
 humanitarian
 humble
 humid = state
+hummable
 humongous
 humorous
 hundredth = ordinal
 hungarian
 hungover
-hungry = nounlike selects_for state
+hungry = adverbial nounlike selects_for state
 hurt
 hurtful
 husky
 hybrid
 hydraulic
 hype
-hyped = selects_about
+hyped = selects_about state
 hyper
 hypnotic
 hypocritical
@@ -1818,7 +1859,7 @@ jazzy
 jealous = selective selects_of
 jesuit
 jet-lagged
-jetlagged
+jetlagged = state
 jewish
 jiggy
 jittery
@@ -1836,6 +1877,7 @@ jumbo
 jumpy
 junior
 juvenile
+kafkaesque
 keen = selective selects_on
 kenyan
 keto
@@ -1855,7 +1897,7 @@ knowledgeable
 known = selects_for selects_to
 kooky
 korean
-kosher
+kosher = adverbial
 kurdish
 lacking = selects_in
 lackluster
@@ -1864,6 +1906,7 @@ laden
 laggy
 laid-back
 laid-off
+lakefront
 lame
 lanky
 large
@@ -1942,7 +1985,7 @@ lively
 livid
 living = nounlike
 loaded = selects_with
-local
+local = adverbial
 lofty
 logical
 logistical
@@ -1954,6 +1997,7 @@ long-distance
 long-haul
 long-sleeved
 long-term
+long_long
 longitudinal
 longstanding
 longterm
@@ -1997,6 +2041,7 @@ lush
 lustful
 luxe
 luxurious
+lynchian
 lyrical
 macabre
 macho
@@ -2017,6 +2062,7 @@ malevolent
 malicious
 malignant = state
 malnourished
+malty
 mammoth
 manageable
 managerial
@@ -2045,6 +2091,7 @@ massive = state
 masterful
 material = rare
 maternal
+matey
 mathematical
 mature
 mauve
@@ -2075,6 +2122,7 @@ melodic
 melodious
 melodramatic
 melted
+memeable
 memorable
 memorial = rare
 menial
@@ -2186,6 +2234,7 @@ musical
 muslim
 must-see
 must-watch
+mustardy
 musty
 mutant
 mute
@@ -2254,6 +2303,7 @@ nightmarish
 nimble
 nineteenth = ordinal
 ninth = ordinal
+nixonian
 no-frills
 noble
 nocturnal
@@ -2302,6 +2352,7 @@ nutritious
 nuts = selects_about
 nutso
 nutty
+oaky
 obedient = selects_to
 obese
 objective
@@ -2340,6 +2391,7 @@ ok = selects_with state
 okay = selects_with state
 old = nounlike selects_for
 old-school
+old_old
 olive = rare
 olmec
 olympian
@@ -2384,7 +2436,7 @@ orbital
 orchestral
 orderly
 ordinary = nounlike
-organic
+organic = adverbial
 organizational
 organized
 oriental
@@ -2394,6 +2446,7 @@ ornate
 orphaned
 orthodox
 orthopedic
+orwellian
 otherworldly
 ottoman
 out-of-control
@@ -2487,6 +2540,7 @@ peaceful
 peachy
 peak = rare
 pearly
+peaty
 peculiar
 pecuniary
 pedagogical
@@ -2574,7 +2628,7 @@ polish
 polite = selects_to
 political
 pompous
-pooped
+pooped = state
 poor = exclaims nounlike selects_at selects_in state
 popular = selects_in selects_with
 populous
@@ -2589,6 +2643,7 @@ possible = selects_for state takes_clause
 postal
 postdoctoral
 posterior
+posterized = state
 postgame
 posthumous
 postmodern
@@ -2629,7 +2684,7 @@ preposterous
 preppy
 present = selects_at state
 presidential
-pressed = rare
+pressed = state
 prestigious
 pretentious
 pretty = selects_in
@@ -2737,6 +2792,7 @@ radioactive
 ragged
 raging
 rainy = state
+rambunctious
 rampant
 rancid
 random
@@ -2752,6 +2808,7 @@ raw = state
 reactionary
 reactive
 ready = selects_for state
+reaganite
 real
 real-life
 real-time
@@ -2832,6 +2889,7 @@ reversible
 revolting
 revolutionary
 rewarding
+rewatchable
 rhetorical
 rhythmic
 rich = after_noun nounlike selects_in
@@ -2889,6 +2947,7 @@ rusty
 ruthless
 sacred = selects_to
 sad = selects_about selects_for state takes_clause
+sad_sad
 sadistic
 safe = adverbial selects_against selects_for selects_from state
 sage = rare
@@ -2936,6 +2995,7 @@ scrappy
 scrawny
 screechy
 screwed
+scrollable
 scruffy
 scrumptious
 seamless
@@ -2991,10 +3051,12 @@ shady
 shaggy
 shaky
 shallow
+shambolic
 shameful
 shameless
 shaped = after_noun
 shapely
+shareable
 sharp = adverbial
 sheepish
 sheer = only_before
@@ -3004,7 +3066,7 @@ shitty
 shocked = selects_at
 shocking
 shoddy
-shook
+shook = state
 short = adverbial selects_of selects_on state
 short-sleeved
 short-term
@@ -3027,7 +3089,8 @@ simplistic
 simultaneous
 sincere
 sinful
-single
+singable
+single = adverbial
 singular
 sinister
 sisterly
@@ -3042,7 +3105,9 @@ skilled = selects_at selects_in
 skillful
 skinned = after_quality
 skinny
+skippable
 slack
+slammed = state
 sleazy
 sleek
 sleep-deprived
@@ -3062,6 +3127,7 @@ sloppy
 sloshed
 slow = adverbial selects_at state
 sluggish
+slurpable
 slushy
 sly
 small = selects_for
@@ -3075,6 +3141,7 @@ smol
 smoochy
 smooth
 smug
+snackable
 snappy
 snarky
 snatched
@@ -3084,6 +3151,7 @@ sneezy
 sniffly
 snobby
 snowbound
+snowcapped
 snowy = state
 snug
 snuggly
@@ -3105,7 +3173,7 @@ sole = only_before
 solemn
 solid = exclaims
 solitary
-solo
+solo = adverbial
 soluble
 solvent
 somali
@@ -3147,6 +3215,7 @@ speedy
 spendy
 spherical
 spicy = state
+spiffy
 spiky
 spinal
 spiritual
@@ -3158,6 +3227,7 @@ spoilt
 spongy
 spontaneous
 spooked
+spooktacular
 spooky
 sporadic
 sporty
@@ -3170,6 +3240,8 @@ square
 squeaky
 squishy
 stable = state
+stackable
+stagey
 staggering
 stagnant
 stainless
@@ -3209,7 +3281,7 @@ stimulating
 stingy
 stinky
 stocky
-stoked = selects_about
+stoked = selects_about state
 stolen
 stoned
 stonewashed
@@ -3222,6 +3294,7 @@ stranded
 strange = selects_to
 strategic
 stray
+streamable
 strenuous
 stressed = selects_about
 stressed-out
@@ -3270,6 +3343,7 @@ sulky
 sultry
 sumerian
 sumptuous
+sunbaked
 sunburnt
 sunken
 sunless
@@ -3286,6 +3360,7 @@ supervisory
 supple
 supplemental
 supplementary
+supporting = only_before
 supportive = selects_of
 supreme
 sure = selects_about selects_of takes_clause
@@ -3297,16 +3372,20 @@ surprising
 surreal
 surrogate
 surrounding
-sus
+sus = state
 susceptible = selective selects_to
 suspicious = selects_of
 sustainable
+swaggy
+swamped = state
 swampy
 swanky
 sweaty = selects_from
 swedish
 sweet = exclaims selects_of selects_on selects_to
+sweet_sweet
 swift
+swipeable
 swiss = nounlike
 swole
 swollen = state
@@ -3339,6 +3418,7 @@ tartan
 tasteful
 tasteless
 tasty = selects_with state
+tatty
 taxable
 teal = colour
 tearful
@@ -3378,6 +3458,7 @@ texan
 textual
 thai
 thankful = selects_for selects_to takes_clause
+thatcherite
 theatrical
 thematic
 themed = after_noun
@@ -3413,13 +3494,14 @@ timeless
 timely
 timid
 tiny = state
+tiny_tiny
 tipsy
 tired = selects_from selects_of state
 tireless
 tiresome
 tiring
 titanic
-toast = rare
+toast = rare state
 toasted
 toed = after_quality
 token = rare
@@ -3473,6 +3555,7 @@ trojan
 tropical
 troublesome
 true = selects_to takes_clause
+trumpian
 trustworthy
 trusty
 truthful
@@ -3721,13 +3804,14 @@ vain
 valiant
 valid = state
 valuable = selects_to
+vampiric
 variable
 various
 varsity
 vascular
 vast
-vegan
-vegetarian
+vegan = adverbial
+vegetarian = adverbial
 veggie
 venerable
 venezuelan
@@ -3778,7 +3862,7 @@ voluptuous
 voracious
 vulgar
 vulnerable = selects_to
-wack
+wack = state
 wacko
 wacky
 waitlisted
@@ -3815,7 +3899,7 @@ west
 westbound
 western
 wet = selects_from selects_with state
-whack = rare
+whack = state
 wheezy
 whimsical
 whiny
@@ -3837,6 +3921,7 @@ windy = state
 winged = after_quality
 winless
 wintry
+wiped = state
 wireless
 wise = nounlike
 wistful
@@ -3866,6 +3951,7 @@ worn
 worn-out
 worried = selects_about state takes_clause
 worrisome
+worstest = superlative uninflected
 worth
 worthless
 worthwhile
@@ -3881,7 +3967,7 @@ x-rated
 xenophobic
 yearly
 yellow = colour
-young = nounlike selects_for
+young = adverbial nounlike selects_for
 youthful
 yucky
 yummy
@@ -3889,5 +3975,5 @@ zany
 zealous
 zesty
 zionist
-zonked
+zonked = state
 zulu

@@ -141,8 +141,10 @@ big-time
 bigly
 bigtime
 bilaterally
+bimonthly
 biologically
 bitterly
+biweekly
 bizarrely
 blankly
 blatantly

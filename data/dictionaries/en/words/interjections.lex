@@ -29,6 +29,8 @@ bingo
 blah
 blech
 bleh
+bon_appetit
+bon_voyage
 boo
 boo-hoo
 boom
@@ -78,11 +80,13 @@ goddammit
 goddamn
 goddamnit
 golly
+good_game
 goodbye = hails
 goodluck
 goodnight
 gosh
 gotcha
+gracias = hails
 grr
 gtfo
 ha
@@ -91,6 +95,7 @@ haha
 hahaha
 hahahaha
 hallelujah
+hear_hear
 heck
 heh
 hehe
@@ -103,6 +108,7 @@ hmm
 hmmm
 hmph
 ho
+hola = hails
 hooray = hails
 huh
 hurrah
@@ -111,6 +117,7 @@ huzzah
 ick
 idk
 ikr
+ily
 jeez
 jesus = rare
 jk
@@ -122,26 +129,35 @@ lol
 look
 meh
 meow
+miaow
 mm
 mmm
 mmmm
 moo
+my_bad
 nah
 naw
 nevermind
 no
+no_cap
+no_no
 nom
 nomnom
 nooo
 noooo
 nope
+now_now
 nvm
 oh
+oh_oh
+oh_snap
 ohh
 ohhh
 oink
 ok
 okay
+okey_dokey
+okie_dokie
 omfg
 omg
 oof
@@ -179,8 +195,10 @@ sup = hails
 ta-da
 ta-dah
 tada
+tgif
 thanks
 thankyou
+there_there
 thx = hails
 tsk
 ttyl
@@ -201,6 +219,8 @@ wait
 wassup = hails
 welcome
 well
+well_played
+well_well
 welp
 wham
 whatever
@@ -221,6 +241,7 @@ wowzers
 wtf
 wth
 wut
+xoxo
 yah
 yahoo
 yas
@@ -233,6 +254,7 @@ yeesh
 yeet
 yep
 yes
+yes_yes
 yesss
 yikes
 yippee
@@ -241,5 +263,6 @@ yolo
 yowza
 yuck
 yum
+yummers
 yup
 zap = rare

@@ -41,6 +41,7 @@ academia = field_school mass qualifies
 academic = field_school human
 academician = field_school human
 academy = field_school locality
+acai = field_food mass
 acceleration = mass
 accelerator = field_travel
 accelerometer = field_tech
@@ -88,7 +89,7 @@ acquittal = field_state heads
 acre = field_nature unit
 acrobat = human
 acronym
-acrylic = mass
+acrylic = mass material
 act = field_screen heads labels
 acting = field_screen heads mass qualifies selective
 action = mass qualifies relational selects_against
@@ -111,6 +112,7 @@ ad-lib
 adagio = field_music
 adaptation = field_screen
 adapter = field_tech heads
+adblock = field_tech mass qualifies
 add-on = field_tech heads
 addict = field_food heads human relational
 addiction = field_body field_food heads mass qualifies relational selective selects_to
@@ -174,6 +176,7 @@ affluence = field_business heads mass qualifies
 affogato = field_food tangible
 affordability = field_business mass qualifies
 afghan = human
+afib = field_body mass qualifies
 african = human
 afro = field_dress
 afrobeat = field_music mass qualifies
@@ -203,11 +206,11 @@ ailment = field_body heads
 aim = verblike
 aioli = field_food mass qualifies tangible
 air = container mass means qualifies
-air_conditioner = field_dress heads qualifies
+air_conditioner = field_dress field_tech heads qualifies
 air_conditioning = heads mass qualifies
 air_force = field_school field_state heads qualifies
 air_freshener = heads qualifies
-air_fryer = heads qualifies
+air_fryer = field_food heads qualifies
 air_guitar = field_music heads qualifies surface
 air_mattress = heads qualifies
 air_raid = field_state heads qualifies selects_on
@@ -217,16 +220,18 @@ airbag = field_travel
 airball = field_sport
 airbnb
 airbus = field_travel
+airconditioner = field_tech
 aircraft = field_travel invariable
 airdrop = field_tech
 airfare = field_travel mass qualifies
 airfield = field_travel
 airforce
+airfryer = field_food
 airhead = human
 airlift
 airline = field_travel qualifies selects_to
 airliner = field_travel
-airplane_mode = field_travel heads mass qualifies relational
+airplane_mode = field_tech field_travel heads mass qualifies relational
 airport = field_travel heads locality material qualifies
 airship
 airspace = field_travel mass qualifies
@@ -293,6 +298,7 @@ almond = field_food mass qualifies tangible
 almond_milk = container field_food field_nature mass qualifies
 aloe = field_body mass qualifies
 alpaca = field_nature qualifies tangible
+alpenglow = field_nature mass
 alpha
 alphabet = field_school
 alps = field_nature field_travel pl
@@ -320,7 +326,7 @@ amenity
 american = human
 americano = field_food tangible
 amethyst
-amigo
+amigo = address human
 amino = rare
 ammo = field_state mass qualifies
 ammonia = mass
@@ -356,6 +362,7 @@ anchor = field_nature heads
 anchorwoman = field_screen human
 anchovy = field_food tangible
 ancient = rare
+andouille = field_food mass
 android = field_tech
 anecdote
 anemone = field_nature
@@ -395,6 +402,7 @@ annual_report = field_business heads qualifies relational selects_about selects_
 annual_review = field_business heads qualifies relational selects_of
 annuity = field_business heads
 annum = rare
+anole = field_nature
 anomaly
 anonymity = mass
 anorak = field_dress
@@ -402,7 +410,7 @@ anorexia = field_body mass qualifies
 answer = field_school selective selects_to
 answer_key = field_school heads qualifies selects_to
 answer_sheet = field_school heads qualifies selects_of
-ant = field_nature qualifies
+ant = field_nature qualifies selects_on
 antacid = field_body
 antagonist = field_screen human
 ante
@@ -494,7 +502,7 @@ approval_rating = field_state heads qualifies relational
 approximation = mass
 apr = field_business
 apricot = field_food qualifies tangible
-april = mass time
+april = mass material time
 apron = field_dress field_food heads tangible
 aquamarine
 aquarium = container field_nature locality
@@ -511,6 +519,7 @@ arch
 archaeologist = field_state human
 archaeology = field_state mass qualifies
 archbishop = human
+archeology = field_school mass qualifies
 archer = field_sport human
 archery = field_sport heads mass qualifies
 archipelago = field_nature
@@ -533,7 +542,7 @@ arm = container field_body heads plural_qualifies surface
 armada = field_state
 armadillo = field_nature tangible
 armband = field_sport
-armchair = tangible
+armchair = heads tangible
 armenian = human
 armful
 armistice = field_state
@@ -600,10 +609,11 @@ assemblyman = field_state human
 assertion
 assessment = field_business field_school relational
 asset = field_business
-assignment = field_school heads relational
+assignment = field_school heads relational selects_on
 assist = field_sport
 assistance = mass
 assistant = field_business heads human selects_to
+assistant_principal = field_school human
 associate
 association
 assortment = mass
@@ -635,6 +645,7 @@ atom = field_school
 atrocity
 attachment = field_tech selects_to
 attack = field_horror field_state heads relational selects_on
+attack_ad = field_state
 attacker = human
 attempt = relational selects_at verblike
 attendance = field_school heads mass qualifies
@@ -661,7 +672,7 @@ auditing = mass qualifies
 audition = field_screen heads occasion
 auditor = field_business human
 auditorium = field_school field_screen locality
-august = mass time
+august = mass material time
 auk = field_nature
 aunt = field_kinship human kin title
 auntie = field_kinship human kin title
@@ -754,6 +765,7 @@ baby_shower = field_food field_kinship heads locality qualifies
 baby_sister = field_kinship human qualifies
 baby_step = field_kinship heads qualifies
 babydoll = field_dress
+babygirl = field_kinship human
 babyhood = field_kinship mass qualifies
 babylonian = human
 babymoon
@@ -850,7 +862,7 @@ ball_bearing = tangible
 ball_boy = field_sport heads human
 ball_cap = field_dress heads qualifies
 ball_game = container field_sport heads occasion qualifies relational selects_against
-ball_gown = field_dress field_kinship qualifies
+ball_gown = attire field_dress field_kinship qualifies
 ballad = field_music heads selects_about
 ballboy = field_sport human
 baller = field_sport human
@@ -859,6 +871,7 @@ ballet = field_music mass qualifies
 ballgame = field_sport
 ballgirl = human
 ballgown = field_dress
+ballhandler = field_sport human
 balloon = heads tangible
 ballot = field_state qualifies surface
 ballot_box = container field_state heads qualifies
@@ -928,6 +941,7 @@ barbarian = field_state human
 barbecue = field_food qualifies tangible
 barbecue_sauce = container field_food heads mass qualifies
 barbell = field_sport
+barbeque = field_food mass
 barber = field_business field_dress human
 barbershop
 barcode = field_tech
@@ -944,6 +958,7 @@ barman = field_food human
 barn = container field_nature locality
 barn_owl = field_nature heads qualifies
 barnacle = field_nature tangible
+barney
 barnyard = field_nature
 barometer = field_nature
 baron = field_state human title
@@ -959,10 +974,11 @@ bartender = field_business field_food human
 base = heads locality verblike
 baseball = field_sport mass qualifies
 baseball_bat = field_nature heads qualifies
-baseball_cap = field_dress heads qualifies
+baseball_cap = attire field_dress heads qualifies
 baseline = field_sport
 baseman = field_sport human
 basement = container field_horror locality
+basepath = field_sport
 bash
 basic = rare
 basics = pl relational
@@ -1100,6 +1116,7 @@ beer_can = container field_food heads qualifies
 beer_garden = field_food heads locality qualifies
 beer_keg = field_food heads qualifies
 beer_pong = field_food heads mass qualifies
+beet = field_food
 beetle = field_nature tangible
 beggar = field_business human
 beginner = human
@@ -1168,6 +1185,7 @@ bibimbap = field_food mass qualifies tangible
 bible
 bibliography = field_school
 bicep = field_body
+bichon = field_nature
 bickering = mass qualifies
 bicycle = field_travel means qualifies tangible
 bid = selects_for
@@ -1221,7 +1239,7 @@ bipartisanship = field_state heads mass qualifies
 biped
 biplane = field_travel
 birb = field_nature
-birch = field_nature mass qualifies
+birch = field_nature mass material qualifies
 bird = field_nature qualifies
 bird_bath = field_nature heads locality mass qualifies
 bird_cage = container field_nature heads qualifies
@@ -1231,6 +1249,7 @@ bird_nest = container field_nature heads qualifies
 bird_song = field_nature heads qualifies relational selects_about selects_for selects_from
 birdbath = field_nature tangible
 birdcage = container field_nature heads
+birdcall = field_nature
 birder = field_nature human
 birdhouse = field_nature tangible
 birdie = field_nature field_sport
@@ -1394,6 +1413,7 @@ blur
 blush = field_dress
 bluster
 blvd
+bmi = field_body mass qualifies
 boa = field_nature
 boar = field_nature
 board = field_travel heads qualifies surface
@@ -1412,8 +1432,10 @@ boat = container field_nature field_travel heads means qualifies selects_to surf
 bob = field_dress
 boba = field_food mass qualifies tangible
 bobbin = tangible
+bobby
 bobcat = field_nature
 bobwhite = field_nature
+bodega
 bodice = field_dress
 body = field_body qualifies
 body_ache = field_body heads qualifies relational
@@ -1427,9 +1449,11 @@ body_weight = field_body heads mass qualifies
 bodyboard
 bodybuilder = field_sport human
 bodybuilding = field_sport mass
+bodycon = attire field_dress
 bodyguard = field_business human
 bodysuit = attire field_dress
 bodyweight = field_body mass qualifies
+boffin
 bog = field_nature
 bogey = field_sport
 bogeyman = field_horror human
@@ -1467,9 +1491,11 @@ bongo = field_music tangible
 bonnet = field_dress field_travel
 bonobo = field_nature
 bonsai = field_nature
+bonspiel = field_sport
 bonus = field_business
 boo = human rare
 boob
+booboo = field_body
 boogeyman = field_horror human
 boogie
 booing = mass
@@ -1510,6 +1536,7 @@ bootcamp = field_business
 booth = heads
 bootie = field_dress
 bootloader = field_tech
+bootup = field_tech
 booty
 booze = field_food mass qualifies tangible
 bop = field_music heads
@@ -1526,6 +1553,7 @@ borrower = field_business human
 borrowing = field_business heads mass qualifies selective
 bosnian = human
 boss = field_business field_tech heads human kin relational
+bossman = field_business human
 bosun
 bot = field_tech
 botany = field_nature mass qualifies
@@ -1549,7 +1577,7 @@ boutique = field_dress locality
 boutonniere = field_dress field_kinship
 bovine = field_nature
 bow = field_screen
-bow_tie = field_dress heads qualifies
+bow_tie = attire field_dress heads qualifies
 bowel = field_body
 bowl = container field_food heads selects_of tangible
 bowler = field_sport human
@@ -1570,9 +1598,12 @@ boxset = field_screen
 boy = address human
 boy_band = field_music heads qualifies
 boycott = field_state heads relational
+boyfie = field_kinship human
 boyfriend = field_kinship human kin
 boyhood = field_kinship mass qualifies
+boysenberry = field_food
 boytoy = field_kinship
+bozo
 bpd = abbr mass
 bra = field_dress
 brace = container
@@ -1580,6 +1611,7 @@ bracelet = field_dress heads tangible
 braces = pl
 brachiosaurus
 bracket = heads
+bracketology = field_sport mass qualifies
 brag = rare
 braid = field_dress
 brain = container field_body heads qualifies
@@ -1592,6 +1624,7 @@ brain_surgeon = field_body heads human
 brain_surgery = field_body heads mass occasion qualifies relational
 brain_tumor = field_body heads qualifies
 brainfog = field_body mass qualifies
+brainiac = field_school human
 brainrot = mass
 brainstorm = field_business
 brake = field_travel heads
@@ -1624,6 +1657,7 @@ breadwinner = field_business field_kinship human
 break = field_food heads relational selects_from
 break-in
 break-up
+break_room = field_business
 breakaway
 breakdance = mass
 breakdown = field_travel relational
@@ -1692,7 +1726,9 @@ broadsword = field_state
 brocade = field_dress mass qualifies
 broccoli = field_food mass qualifies tangible
 brochure = field_travel heads
+brodie = address human
 brogue = field_dress
+broiler
 broker = field_business human
 brokerage = field_business heads
 bromance = field_kinship heads
@@ -1706,6 +1742,7 @@ brood = field_kinship
 brook = field_nature
 broom = tangible
 broomstick = surface tangible
+broski = address human
 broth = container field_food mass qualifies tangible
 brothel
 brother = field_kinship human kin selects_of title
@@ -1733,6 +1770,7 @@ brutality = mass
 bs = mass
 btc = abbr mass
 bubbe = field_kinship human
+bubbie = field_kinship human
 bubble = heads qualifies relational
 bubble_bath = heads locality mass qualifies
 bubble_gum = heads mass qualifies
@@ -1816,7 +1854,7 @@ burka = field_dress
 burlap = field_dress mass qualifies
 burn = field_food heads tangible
 burner
-burnout = field_business mass qualifies
+burnout = field_business mass qualifies relational
 burp = field_body
 burpee = field_sport
 burrito = container field_food heads tangible
@@ -1904,6 +1942,7 @@ cable = field_tech heads mass qualifies
 cable_car = container field_travel heads qualifies
 cable_news = field_screen heads mass qualifies relational selects_about selects_from
 cable_tv = field_screen heads mass qualifies surface
+caboose
 cacao = field_food mass qualifies tangible
 cache = field_tech heads
 cackle = field_horror
@@ -2057,6 +2096,7 @@ car_rental = field_travel heads qualifies relational
 car_ride = field_travel heads qualifies selects_through selects_to
 car_seat = field_travel heads qualifies
 car_wash = field_travel heads qualifies
+car_window = field_travel
 caracal = field_nature
 caramel = field_food mass qualifies tangible
 caravan = field_travel
@@ -2113,6 +2153,7 @@ carrot_cake = field_food heads mass qualifies surface
 carrot_stick = field_food heads qualifies selects_of surface
 carry = rare verblike
 carry-on = field_travel heads
+carry_on = field_travel
 carryon = field_travel
 cart = container field_food heads
 cartel = field_state
@@ -2152,7 +2193,9 @@ casting = field_screen heads mass qualifies selective
 casting_call = field_screen heads qualifies selects_for selects_from selects_to
 casting_director = field_screen heads human relational selects_of
 castle = field_state locality qualifies
+castmate = field_screen human
 casualty = field_state
+casualwear = field_dress mass
 cat = field_nature field_screen qualifies
 cat_food = field_food field_nature heads mass qualifies
 cat_litter = field_nature heads mass qualifies
@@ -2228,6 +2271,8 @@ centaur
 centenarian = human
 center = field_sport heads locality relational selects_of
 center_field = field_sport heads locality mass qualifies surface
+centerfield = field_sport
+centerfielder = field_sport human
 centerpiece = field_kinship
 centime = field_business
 centimeter
@@ -2238,6 +2283,7 @@ centrist = field_state human
 centurion = field_state
 century = field_state time
 ceo = field_business human
+ceramic = material
 ceramics = mass
 cereal = field_food heads mass qualifies surface tangible
 ceremony = field_kinship heads occasion relational
@@ -2254,6 +2300,7 @@ cha = rare
 chad = human rare
 chai = field_food mass qualifies tangible
 chain = heads
+chainmail = field_dress mass
 chainsaw = field_horror
 chair = heads surface tangible
 chairlift
@@ -2291,7 +2338,7 @@ chap = human
 chapel = field_kinship locality
 chaperone
 chaplain = human
-chapter = field_school heads labels
+chapter = field_school heads labels selects_on
 character = field_screen heads
 characteristic
 characterization = mass
@@ -2299,7 +2346,7 @@ charcoal = mass
 chardonnay = field_food mass qualifies tangible
 charge = field_state mass qualifies relational selects_against
 chargeback = field_business heads
-charger = field_tech heads
+charger = field_tech heads relational
 charging_cable = field_tech heads mass qualifies
 charging_port = field_tech heads locality qualifies
 charging_station = field_tech heads locality qualifies
@@ -2338,6 +2385,7 @@ checklist
 checkout = field_business occasion
 checkpoint = field_tech
 checkup = field_body
+cheddah = field_business mass
 cheddar = field_food mass qualifies tangible
 cheek = field_body surface
 cheekbone
@@ -2359,6 +2407,7 @@ cheeseburger = field_food tangible
 cheesecake = field_food heads mass qualifies tangible
 cheesesteak = field_food tangible
 cheetah = field_nature tangible
+cheeto = field_food
 chef = field_business field_food heads human title
 chem = field_school mass qualifies
 chemical = field_school
@@ -2409,7 +2458,7 @@ chickpea = field_food qualifies tangible
 chief = field_state heads human relational selects_of title
 chief_justice = field_state heads mass qualifies
 chieftain = field_state
-chiffon = field_dress mass qualifies
+chiffon = field_dress mass material qualifies
 chihuahua = field_nature
 child = field_kinship human qualifies :children
 child_actor = field_screen heads human
@@ -2448,7 +2497,9 @@ chinos = attire field_dress pl
 chip = field_food heads tangible
 chipmunk = field_nature tangible
 chipotle = field_food qualifies tangible
+chippy
 chipset = field_tech
+chiro = field_body human
 chiropractor = field_body
 chirp = field_nature
 chisel = tangible
@@ -2519,11 +2570,13 @@ cinema = field_screen locality mass qualifies
 cinematographer = field_screen
 cinematography = field_screen mass qualifies
 cinephile = field_screen
+cineplex = field_screen
 cinnamon = field_food mass qualifies tangible
 cinnamon_bun = field_food heads qualifies surface
 cinnamon_roll = field_food heads qualifies
 cinnamon_stick = field_food heads qualifies selects_of surface
 cinnamon_toast = field_food heads mass qualifies selects_to surface
+cio = field_business human
 circle = field_school heads
 circuit = field_tech heads
 circuit_board = field_tech heads qualifies surface
@@ -2533,6 +2586,7 @@ circumference = field_school heads mass qualifies
 circumstance
 circus = locality qualifies
 cirrhosis = field_body mass qualifies
+cirrocumulus = field_nature mass
 cistern
 citadel = field_state
 citation = field_school
@@ -2672,6 +2726,7 @@ coat = field_dress heads
 coati = field_nature
 coating
 cob = surface
+cobbler = field_food heads
 cobra = field_nature
 cobweb = field_horror field_nature tangible
 cocaine = mass
@@ -2735,7 +2790,7 @@ cola = field_food mass qualifies tangible
 colander = field_food tangible
 cold = mass
 cold_blood = container field_horror heads mass qualifies
-cold_brew = field_food heads qualifies
+cold_brew = field_food heads mass qualifies
 cold_case = field_horror heads qualifies relational selects_against selects_for selects_of
 cold_cut = field_food heads qualifies relational selects_in
 cold_front = field_nature qualifies
@@ -2808,6 +2863,7 @@ comedy = field_screen heads mass qualifies selects_about
 comet = field_school
 comfort = mass
 comfort_food = field_food heads mass qualifies
+comforter
 comic = field_screen
 comic_book = container heads qualifies
 comic_relief = field_screen heads mass qualifies selects_from
@@ -2955,6 +3011,7 @@ conifer = field_nature
 conjugation = field_school heads
 conjunction
 conjunctivitis = field_body mass qualifies
+conk
 connecting_flight = field_travel heads mass occasion qualifies selects_through selects_to surface
 connection = field_tech field_travel heads relational selects_to selects_with
 connectivity = field_tech heads mass qualifies
@@ -3192,6 +3249,7 @@ courage = mass
 courier = field_business human
 course = field_school heads relational selects_in selects_on
 coursebook = field_school
+coursemate = field_school human
 courseware = field_school
 coursework = field_school mass qualifies
 court = field_sport field_state heads locality mass qualifies surface
@@ -3228,12 +3286,14 @@ coward = human
 cowardice = mass
 cowbell = field_music
 cowboy = field_state human qualifies
-cowboy_boot = field_dress field_sport field_travel heads qualifies
-cowboy_hat = field_dress heads qualifies
+cowboy_boot = attire field_dress field_sport field_travel heads qualifies
+cowboy_hat = attire field_dress heads qualifies
 cowgirl = human
 coworker = field_business human
+coworking = field_business mass
 coyote = field_nature
 cpa = field_business
+cpap = field_body
 cpr = field_body mass qualifies
 cpu = abbr field_tech heads
 crab = field_nature mass qualifies
@@ -3263,6 +3323,7 @@ crate = selects_of tangible
 crater = field_nature
 cravat = field_dress
 craving = field_food heads relational selective selects_for
+crawfish
 crawl
 crayfish = field_nature invariable
 crayon = field_school tangible
@@ -3299,6 +3360,7 @@ creeper = field_horror field_tech
 creepiness = field_horror mass qualifies
 creepypasta = field_horror
 crematorium = field_horror
+cremini = field_food
 crepe = field_food tangible
 crescendo = field_music
 crescent
@@ -3328,8 +3390,10 @@ criterion = :criteria
 critic = field_screen human
 criticism = mass relational
 critique
+critter = field_nature
 croak = field_nature
 croatian = human
+croc = attire field_dress
 crochet = field_dress mass qualifies
 crocheting = mass qualifies
 crockery = mass
@@ -3341,13 +3405,15 @@ cronyism = field_state mass qualifies
 crook = field_state human
 crooning = field_music mass
 crop = field_nature
-crop_top = field_dress field_nature qualifies surface
+crop_top = attire field_dress field_nature qualifies surface
 croptop = attire field_dress
 croquet = field_sport mass qualifies
 cross
 cross_country = field_sport locality qualifies
 crossbar = field_sport
+crossbody = attire field_dress
 crossbow = field_state
+crossfit = field_sport mass qualifies
 crosshair
 crossing = field_travel heads
 crossover = field_screen field_sport heads
@@ -3363,6 +3429,7 @@ crown = field_state
 crucible
 crucifix = field_horror
 crucifixion
+crudite = field_food
 cruelty = mass
 cruise = field_nature field_travel heads qualifies selects_through selects_to surface
 cruise_control = field_travel heads mass qualifies relational selects_over
@@ -3370,12 +3437,12 @@ cruise_line = field_travel heads qualifies relational selects_of surface
 cruise_ship = field_nature field_travel heads qualifies surface
 cruiser
 cruiseship = field_travel
-crumb = field_food tangible
-crumble
+crumb = field_food selects_on tangible
+crumble = field_food heads
 crumpet = field_food tangible
 crunch
 crusade = field_state selects_against
-crush = field_kinship selective selects_on
+crush = field_kinship relational selective selects_on
 crusher = human
 crust = field_food mass tangible
 crustacean = field_nature
@@ -3400,10 +3467,12 @@ cubism = mass
 cuckoo = field_nature
 cucumber = field_food mass qualifies tangible
 cuddle = field_kinship
+cuddler = field_kinship human
 cuddling = mass qualifies
 cue = field_screen
 cuff = field_dress
 cufflink = attire field_dress tangible
+cuh = address human
 cuisine = field_food mass qualifies
 cul-de-sac
 cull
@@ -3442,7 +3511,7 @@ curry_powder = field_food heads mass qualifies
 curse = field_horror selects_of selects_on
 cursive = field_school mass qualifies
 cursor = field_tech
-curtain = field_screen tangible
+curtain = field_screen heads tangible
 curtsy
 curve = heads
 curveball = field_sport
@@ -3465,7 +3534,7 @@ cutoff = field_dress
 cutter
 cutting_board = field_food heads qualifies surface
 cuttlefish = field_nature
-cuz = human rare
+cuz = address human
 cv = field_body field_business
 cyberattack = field_tech
 cyberbullying = field_tech heads mass qualifies
@@ -3538,6 +3607,7 @@ daredevil = human
 dark = mass occasion
 dark_chocolate = field_food mass qualifies
 dark_magic = field_horror heads mass qualifies
+dark_mode = field_tech
 darkness = container field_horror mass
 darkroom = locality
 darling = address field_kinship human
@@ -3562,7 +3632,7 @@ dating_profile = field_kinship heads qualifies
 dating_site = field_kinship heads locality qualifies
 daughter = field_kinship human kin selects_of
 daughter-in-law = field_kinship human :daughters-in-law
-dawg = human
+dawg = address human
 dawn = field_food field_nature mass occasion qualifies time
 day = heads labels means relational selects_of time
 day_care = heads mass qualifies relational
@@ -3577,9 +3647,11 @@ daycare = field_kinship locality mass qualifies
 daydream
 dayjob = field_business
 daylight = mass occasion
+daylily = field_nature
 daytime = mass time
 daytrip = field_travel heads
 daytripper = field_travel human
+ddos = field_tech mass qualifies
 deadlift = field_sport
 deadline = field_business occasion relational
 deadwood
@@ -3618,7 +3690,7 @@ decapitation = field_horror heads mass qualifies
 decay = field_horror mass qualifies
 deceased = human rare
 deceit = mass
-december = mass time
+december = mass material time
 decency = mass
 deception = mass
 decimal = field_school
@@ -3833,7 +3905,7 @@ dignity = mass
 dilemma
 diligence = mass
 dill = field_food mass qualifies tangible
-dim_sum = field_food field_school qualifies
+dim_sum = field_food field_school mass qualifies
 dime = field_business
 dimension
 dimple
@@ -3844,7 +3916,9 @@ dinero = field_business mass qualifies
 dinghy
 dingo = field_nature :dingoes/dingos
 dining = mass
+dining_hall = field_school qualifies
 dining_room = heads locality qualifies relational
+dining_table = heads
 dinner = field_food heads mass material occasion qualifies relational selects_with
 dinner_party = field_food heads occasion qualifies relational
 dinner_plate = field_food heads qualifies selects_of surface
@@ -3872,8 +3946,9 @@ dirham = field_business
 dirigible
 dirndl = field_dress
 dirt = mass
-dirt_bike = field_travel qualifies surface
+dirt_bike = field_sport field_travel qualifies surface
 dirtbag = human
+dirtbike = field_sport
 dis = rare
 disability = field_body heads mass qualifies
 disadvantage
@@ -3970,14 +4045,17 @@ divorce = field_kinship occasion
 divorce_lawyer = field_kinship heads human
 divorce_paper = field_kinship heads mass qualifies selects_on surface
 divorcee = field_kinship human
+divvy
 diy = mass
 dizziness = field_body mass qualifies
 dj = field_music human title
+djembe = field_music
 djinn = field_horror
 dlc = abbr
 dm = abbr field_tech
 dna = field_school mass qualifies
 dnd = abbr mass
+dns = field_tech mass qualifies
 do-gooder = human
 do-over
 doberman = field_nature
@@ -4056,10 +4134,12 @@ doorstop = tangible
 doorway
 dopamine = mass
 doppelganger = field_horror human
+dorito = field_food
 dork = human
 dorm = field_school locality qualifies
 dorm_room = field_school heads locality mass qualifies relational selects_for
 dormitory = field_school heads
+dormmate = field_school human
 dormouse = field_nature
 dosage = field_body heads
 dose = field_body selects_of
@@ -4125,6 +4205,7 @@ dream = container material qualifies selects_about
 dream_job = field_business heads qualifies relational
 dreamboat = field_kinship
 dreamer = human
+dreamgirl = field_kinship human
 dreamland = locality
 dredge
 dregs = pl
@@ -4132,7 +4213,7 @@ dress = attire field_dress field_kinship heads qualifies surface
 dress_code = field_dress field_school field_tech heads mass qualifies relational
 dress_pants = field_dress heads pl surface
 dress_rehearsal = field_screen heads occasion qualifies relational
-dress_shirt = field_dress heads qualifies surface
+dress_shirt = attire field_dress heads qualifies surface
 dress_shoe = field_dress heads qualifies
 dresser = tangible
 dressing = field_dress heads mass qualifies
@@ -4192,6 +4273,8 @@ drumroll = field_music heads
 drumstick = field_food field_music
 drunk = rare
 dryer
+drywaller = field_business human
+dsl = field_tech mass qualifies
 dub = rare
 dubbing = mass qualifies
 dubstep = field_music mass qualifies
@@ -4222,6 +4305,7 @@ dumpling = field_food heads tangible
 dumpster_fire = heads locality
 dunce = field_school human
 dune = field_nature
+dungarees = attire field_dress pl
 dungeon = field_horror locality
 dunk = field_sport
 duo = heads
@@ -4230,7 +4314,7 @@ duplicate
 durability = mass
 duration
 dusk = field_nature mass occasion qualifies time
-dust = container heads mass
+dust = container heads mass selects_on
 dust_devil = field_nature heads human
 dust_storm = container field_nature heads occasion qualifies
 dustbowl = field_nature
@@ -4349,12 +4433,14 @@ eggroll = field_food tangible
 ego
 egret = field_nature
 egyptian = field_state human
+egyptologist = field_school human
 egyptology = field_state mass qualifies
 eighth-grader = field_school human
 eighties = material pl plural_qualifies qualifies
 ekg = abbr field_body
 elbow = field_body qualifies surface tangible
 elder = field_kinship human
+elderberry = field_food
 eldercare = mass
 election = field_state heads occasion qualifies relational
 election_day = field_state heads qualifies relational
@@ -4419,6 +4505,7 @@ emotion = mass
 empanada = field_food tangible
 empathy = mass
 emperor = field_state human title
+emperor_penguin = field_nature
 emphasis = mass selects_on :emphases
 emphysema = field_body mass qualifies
 empire = field_state heads locality
@@ -4457,7 +4544,7 @@ endurance = field_sport mass
 endzone = field_sport locality
 enema = field_body
 enemy = field_state human
-energy = field_school heads mass qualifies
+energy = field_school heads mass qualifies relational
 energy_bar = field_food heads locality qualifies selects_of
 energy_drink = field_food heads mass qualifies
 enforcement = field_state mass
@@ -4503,7 +4590,7 @@ envoy = field_state human
 envy = mass verblike
 enzyme = field_school
 eon
-ep
+ep = field_music
 epaulet = field_dress
 epic = field_screen
 epidemic = field_body
@@ -4543,6 +4630,7 @@ escrow = field_business
 esp = rare
 espadrille = field_dress
 espionage = field_state heads mass qualifies
+esports = field_sport mass qualifies
 espresso = field_food mass qualifies tangible
 essay = container field_school qualifies relational selects_about selects_on surface
 essence = mass
@@ -4574,6 +4662,7 @@ euphonium = field_music
 euphoria = mass
 euro = field_business field_sport unit
 european = human
+ev = field_travel
 evacuation = field_nature
 evaluation = field_business field_school relational
 evaporation = field_nature heads mass qualifies
@@ -4592,6 +4681,7 @@ evil_eye = container field_horror heads qualifies selects_on
 evil_spirit = field_horror heads qualifies
 evil_twin = field_horror heads human
 evolution = field_school heads mass qualifies
+evoo = field_food mass
 ewe = field_nature
 ex = field_kinship human
 ex-fiance = field_kinship heads
@@ -4616,7 +4706,8 @@ excerpt = selects_from
 excess = mass
 exchange = field_business
 exchange_rate = field_business heads qualifies relational selects_of
-excitement = mass
+exchange_student = field_school human
+excitement = mass relational
 exclusion = mass
 excursion = field_travel heads
 excuse = selects_for
@@ -4727,6 +4818,7 @@ face_mask = field_dress heads qualifies
 face_paint = field_dress heads mass qualifies
 face_wash = field_dress heads qualifies
 facelift = field_dress
+faceoff = field_sport
 facepalm
 facilitator = field_business human
 facility = heads
@@ -4737,7 +4829,8 @@ factor = field_school
 factory = field_business field_food heads locality qualifies
 faculty = field_school
 fade = rare
-fail
+fadeaway = field_sport
+fail = relational
 failure = heads mass relational
 fair = heads locality
 fairground = locality
@@ -4791,7 +4884,7 @@ fanfare = field_music
 fanfic = mass
 fanfiction = mass
 fang = field_horror field_nature
-fanny_pack = field_dress heads qualifies selects_of
+fanny_pack = attire field_dress heads qualifies selects_of
 fantasy = field_screen mass qualifies relational
 fantasy_football = field_sport heads mass qualifies
 fantasy_league = field_sport heads qualifies relational
@@ -4809,6 +4902,7 @@ farmyard = field_nature locality
 fart
 farthing = field_business heads
 fascination = mass
+fascinator = attire field_dress
 fascism = field_state mass qualifies
 fascist = field_state
 fashion = field_dress mass qualifies relational
@@ -4856,7 +4950,7 @@ featherweight
 feature = field_tech heads
 feature_film = container field_screen heads mass qualifies relational selects_about selects_on surface
 featurette = field_screen
-february = mass time
+february = mass material time
 fed = human
 federalism = field_state mass qualifies
 federalist = field_state human
@@ -4928,6 +5022,8 @@ fiefdom = field_state
 field = field_nature heads locality surface
 field_goal = field_sport locality qualifies relational
 field_trip = field_school field_travel heads occasion qualifies relational
+fieldhouse = field_sport
+fieldmouse = field_nature
 fieldwork = field_school mass qualifies
 fiend = field_horror
 fiesta
@@ -4972,7 +5068,7 @@ filter = field_food field_tech heads
 filth = mass
 filtration = mass
 fin = field_nature
-final = field_school field_sport heads occasion plural_qualifies relational
+final = field_school field_sport heads occasion plural_qualifies relational selects_on
 final_exam = field_school heads occasion qualifies relational
 finale = field_screen relational
 finalist = field_sport human relational
@@ -4999,6 +5095,7 @@ fire = container heads mass means qualifies
 fire_alarm = field_food heads qualifies
 fire_ant = field_nature heads qualifies
 fire_department = field_state heads qualifies relational
+fire_drill = heads
 fire_engine = field_travel heads qualifies
 fire_escape = heads qualifies selects_from selects_to
 fire_extinguisher = heads qualifies
@@ -5102,7 +5199,7 @@ flea_market = field_nature heads locality qualifies relational
 fleece = field_dress mass material qualifies
 fleet = field_state
 flesh = field_horror mass
-flex
+flex = relational
 flexibility = mass
 flick = field_screen
 flicker
@@ -5115,7 +5212,7 @@ flint = mass
 flintlock = field_state
 flip
 flip-flops = attire field_dress pl
-flip_flop = field_dress qualifies
+flip_flop = attire field_dress qualifies
 flip_phone = field_tech heads qualifies surface
 flipflop = field_dress
 flipflops = attire field_dress pl
@@ -5152,6 +5249,7 @@ flu_vaccine = field_body heads qualifies selects_against selects_for
 flu_virus = field_body heads qualifies
 fluctuation
 fluff = mass
+flugelhorn = field_music
 fluid = field_body mass
 flunky = field_school
 fluorescence = mass
@@ -5172,6 +5270,7 @@ focaccia = field_food tangible
 focus = mass selects_on
 foe = human
 fog = container field_nature mass qualifies
+fogbank = field_nature
 foil = field_food mass qualifies tangible
 fol = rare
 fold
@@ -5197,7 +5296,7 @@ food_chain = field_nature heads qualifies
 food_coma = field_food heads qualifies
 food_court = field_food heads locality mass qualifies surface
 food_fight = field_food heads mass qualifies relational selects_against selects_for selects_over selects_with
-food_poisoning = field_body field_food heads qualifies
+food_poisoning = field_body field_food heads mass qualifies
 food_processor = field_food heads qualifies
 food_stamp = field_food heads qualifies
 food_truck = container field_food field_travel heads qualifies
@@ -5289,6 +5388,7 @@ fragment = heads
 fragmentation = mass
 fragrance = field_dress heads mass qualifies
 frame = heads
+framerate = field_tech
 framework
 franc = field_business
 franchise = field_business field_screen
@@ -5328,6 +5428,7 @@ french_fry = field_food qualifies
 french_onion = field_food heads mass qualifies
 french_press = field_food heads qualifies
 french_toast = field_food field_kinship heads mass qualifies surface
+frenchie = field_nature
 frenchman = human :frenchmen
 frenemy
 frenzy = heads relational
@@ -5344,6 +5445,7 @@ friend = human selects_of
 friendship = field_kinship mass selects_with
 frigate = field_state heads
 fright = field_horror
+frightmare = field_horror
 frill = field_dress
 fringe = field_dress
 frisbee = field_sport mass qualifies tangible
@@ -5361,6 +5463,7 @@ front_door = heads locality qualifies
 front_seat = field_travel heads qualifies
 front_yard = field_nature heads locality qualifies
 frontbench = field_state
+frontcourt = field_sport
 frontend = field_tech heads
 frontflip = field_sport
 frontier
@@ -5369,7 +5472,7 @@ frontman = field_music human
 frontrunner = field_state human
 frontwoman = field_music human
 frosh = human
-frost = field_nature mass qualifies
+frost = field_nature mass qualifies selects_on
 frostbite = field_body mass qualifies
 frostiness = mass
 frosting = field_food mass qualifies tangible
@@ -5404,6 +5507,7 @@ fuel = field_travel mass qualifies
 fugitive = field_state human
 fugue = field_music
 fulfillment = mass
+full_court = field_sport
 full_moon = field_horror field_nature locality qualifies surface
 fullback = field_sport human
 fumble = field_sport
@@ -5426,6 +5530,7 @@ fur_baby = field_kinship
 fur_coat = field_dress heads qualifies
 furbaby
 furball = field_nature
+furlong = field_sport
 furlough = field_business
 furnace
 furniture = mass tangible
@@ -5441,7 +5546,7 @@ gabardine = field_dress mass qualifies
 gadget = field_tech
 gadgetry = field_tech mass qualifies
 gag
-gain = field_business verblike
+gain = field_business relational verblike
 gal = human
 gala
 galaxy = field_school
@@ -5465,6 +5570,7 @@ game_day = field_sport heads qualifies relational selects_of
 game_plan = field_sport heads qualifies relational selects_for
 game_show = field_screen field_tech heads occasion qualifies relational
 game_winner = field_sport heads human relational
+gameday = material occasion time
 gamekeeper
 gamepad = field_tech
 gameplan = field_sport
@@ -5482,7 +5588,7 @@ gap = heads selects_in
 gap_year = field_school heads qualifies relational selects_of
 garage = field_travel heads locality qualifies
 garage_band = collective field_music heads qualifies
-garage_door = heads locality qualifies selects_to surface
+garage_door = field_travel heads locality qualifies selects_to surface
 garage_sale = field_travel heads qualifies relational
 garbage = mass
 garbage_bag = container heads qualifies selects_of
@@ -5538,6 +5644,7 @@ gazelle = field_nature tangible
 gazette
 gazillionaire = field_business human
 gazpacho = field_food mass qualifies tangible
+gcse = field_school qualifies
 gdp = field_business mass qualifies
 gear = field_travel heads mass qualifies relational
 gearbox = field_travel
@@ -5600,6 +5707,7 @@ ghost_story = field_horror field_tech heads qualifies relational
 ghost_tour = field_horror heads qualifies relational selects_through surface
 ghost_town = field_horror heads locality qualifies
 ghostbuster = field_horror field_screen
+ghoster = field_kinship human
 ghosting = field_kinship field_tech heads mass qualifies
 ghoul = field_horror
 giant = human material
@@ -5634,7 +5742,8 @@ girl_group = field_music heads qualifies relational
 girlboss = human
 girlfriend = field_kinship human kin
 girlhood = field_kinship
-girlie = field_kinship
+girlie = address field_kinship human
+git
 give = rare
 giveaway = field_business relational
 giver = human
@@ -5653,7 +5762,7 @@ glass = field_food heads mass material qualifies selects_of tangible
 glasses = pl
 glassware = mass
 glaucoma = field_body mass qualifies
-glaze = field_food tangible
+glaze = field_food heads tangible
 glazier = field_business human
 gleam
 glee = field_screen mass qualifies
@@ -5708,6 +5817,7 @@ goat_cheese = field_food mass qualifies
 goatee
 goblet = tangible
 goblin = field_horror human
+gobstopper
 gochujang = mass
 god = human kin selects_of
 godchild = field_kinship human
@@ -5715,6 +5825,7 @@ goddad = field_kinship human
 goddaughter = field_kinship
 goddess = human selects_of
 godfather = field_kinship field_screen field_state human
+godkid = field_kinship human
 godmom = field_kinship human
 godmother = field_kinship human
 godparent = field_kinship human
@@ -5782,6 +5893,7 @@ governor = field_state human selects_of title
 governorship = field_state heads
 govt
 gown = attire field_dress field_kinship heads
+gp = field_body human
 gpa = field_school
 gps = field_tech mass qualifies
 gpu = abbr field_tech heads
@@ -5804,7 +5916,10 @@ grain = field_nature mass qualifies
 gram = unit
 gramma = field_kinship human
 grammar = field_school mass qualifies
+grammie = field_kinship human
 gramophone = field_music
+gramp = field_kinship human
+grampa = field_kinship human
 gramps = address field_kinship human kin title
 grampy = field_kinship human
 grams = human kin
@@ -5816,6 +5931,7 @@ grand_piano = field_music qualifies surface
 grand_prix = field_sport heads qualifies
 grand_slam = field_sport qualifies
 grandad = field_kinship human kin
+grandaddy = field_kinship human
 grandaunt = field_kinship
 grandbaby = field_kinship human
 grandchild = field_kinship human :grandchildren
@@ -5825,11 +5941,15 @@ granddaughter = field_kinship human
 grandfather = field_kinship human kin title
 grandkid = field_kinship human
 grandma = field_kinship human kin title
+grandmama = field_kinship human
 grandmaster = field_sport
+grandmommy = field_kinship human
 grandmother = field_kinship human kin title
 grandnephew = field_kinship
 grandniece = field_kinship
 grandpa = field_kinship human kin title
+grandpapa = field_kinship human
+grandpappy = field_kinship human
 grandparent = field_kinship human
 grandparenthood = field_kinship
 grandsire = field_kinship human
@@ -5838,6 +5958,7 @@ grandson = field_kinship human
 grandstand = field_sport
 granduncle = field_kinship
 granite = field_nature mass material qualifies
+grannie = field_kinship human
 granny = field_kinship human kin title
 granola = field_food mass qualifies tangible
 granola_bar = field_food heads locality qualifies selects_of
@@ -5879,6 +6000,7 @@ great-grandad = field_kinship human
 great-grandkid = field_kinship human
 great-granny = field_kinship human
 great_white = field_nature mass qualifies
+greatest_hit = field_music
 greatness = mass
 greed = field_business mass qualifies
 greek = human mass
@@ -5892,6 +6014,7 @@ green_screen = field_screen heads qualifies surface
 green_tea = container field_food heads mass qualifies
 greenback = field_business
 greenery = field_nature heads mass qualifies
+greengrocer
 greenhouse = field_nature locality
 greenlight
 greeter = field_business human
@@ -5960,7 +6083,7 @@ grunge = field_music mass qualifies
 grunt = field_sport
 guac = field_food mass qualifies tangible
 guacamole = field_food mass qualifies tangible
-guap = mass
+guap = field_business mass
 guarantee = field_business verblike
 guard = field_sport heads human
 guard_dog = field_nature heads qualifies
@@ -5974,6 +6097,7 @@ guesthouse = field_travel locality
 guffaw
 gui = field_tech
 guidance = field_school heads mass qualifies
+guidance_counselor = field_school human
 guide = field_travel heads relational selects_to
 guide_dog = field_nature qualifies
 guidebook = field_travel
@@ -6034,7 +6158,9 @@ gust = field_nature
 gusto = mass
 gut
 gutter = locality tangible
+gutterball = field_sport
 guy = address human relational
+gwap = field_business mass
 gym = field_sport locality material qualifies
 gym_bag = container field_sport heads qualifies selects_of
 gym_class = field_school heads locality mass occasion qualifies relational
@@ -6044,6 +6170,7 @@ gymbro = human
 gymnasium = field_school field_sport locality
 gymnast = field_sport human
 gymnastics = field_sport mass qualifies
+gyno = field_body human
 gyoza = field_food tangible
 gyro = field_food tangible
 habanero = field_food tangible
@@ -6089,18 +6216,21 @@ hairpin = tangible
 hairspray = field_dress mass qualifies
 hairstyle = field_dress
 hairstylist = field_dress human
+halal = field_food mass
 halberd = field_state
 half = field_school selects_of :halves
 half-sib = field_kinship human
 half_brother = field_kinship heads human selects_of
+half_court = field_sport
 half_sister = field_kinship heads human selects_of
 half_time = field_school heads mass qualifies relational
 halfback = field_sport human
+halfcourt = field_sport
 halfpipe = field_sport
 halftime = field_sport mass occasion qualifies
 halibut = field_food field_nature mass qualifies tangible
 hall = heads locality
-hall_monitor = field_school heads qualifies
+hall_monitor = field_school heads human qualifies
 hall_pass = field_school heads qualifies relational selects_to
 halloumi = field_food mass qualifies tangible
 halloween = field_horror mass material occasion qualifies time
@@ -6138,6 +6268,7 @@ handshake
 handstand = field_sport
 handwriting = field_school heads mass qualifies
 handyman = field_business human
+handywoman = field_business human
 hang = rare
 hang-up
 hangar = locality
@@ -6155,6 +6286,7 @@ harbour = field_nature
 hard_drive = field_tech field_travel heads qualifies relational
 hard_rock = field_music mass qualifies surface
 hardback
+hardcourt = field_sport
 hardcover
 harddrive = field_tech
 hardhat = field_business
@@ -6191,7 +6323,7 @@ hater = human relational
 hatred = mass
 hatter = field_dress human
 hattrick
-haul = rare
+haul = relational
 haunt = field_horror
 haunted_house = field_horror heads locality qualifies
 haunting = field_horror heads
@@ -6211,7 +6343,9 @@ hazel
 hazelnut = field_food qualifies tangible
 hazing = field_school heads mass qualifies
 hdd = abbr
+hdl = field_body mass qualifies
 hdmi = field_tech heads
+hdtv = field_tech
 head = container field_body heads qualifies selects_of surface
 head_coach = field_sport field_travel heads human qualifies relational
 head_cold = field_body heads mass qualifies
@@ -6267,7 +6401,7 @@ heart_disease = field_body heads mass qualifies relational
 heart_failure = field_body heads mass qualifies relational
 heart_monitor = field_body heads qualifies
 heart_murmur = field_body heads qualifies
-heart_rate = field_body field_kinship heads qualifies relational
+heart_rate = field_body field_kinship heads mass qualifies relational
 heart_surgeon = field_body heads human
 heart_surgery = field_body heads mass occasion qualifies relational
 heart_transplant = field_body heads qualifies
@@ -6313,11 +6447,15 @@ helix
 hell = field_horror locality mass qualifies relational
 hellfire = field_horror
 hellhole = field_horror
+hellhound = field_horror
+hellmouth = field_horror
 hellscape = field_horror
+hellspawn = field_horror
 helm = field_nature
 helmet = field_state heads tangible
 help = mass selects_from selects_with
 help_desk = field_business field_tech heads qualifies surface
+helpdesk = field_tech
 helper = human
 helpmate = field_kinship human
 helvetian = human
@@ -6360,6 +6498,7 @@ hi-hat = field_music
 hiatus
 hibiscus = field_nature
 hiccup = field_body
+hick
 hickory = field_nature heads
 hide = rare
 hide-and-seek
@@ -6371,7 +6510,7 @@ high-roller = field_business human
 high-schooler = field_school human
 high-tops = attire field_dress pl
 high_five = field_sport heads qualifies
-high_heel = field_body field_dress qualifies
+high_heel = attire field_body field_dress qualifies
 high_jump = field_sport qualifies
 high_note = field_music heads qualifies relational selects_from selects_on selects_to
 high_school = field_school heads locality occasion qualifies relational
@@ -6440,15 +6579,18 @@ hobbit = field_screen human
 hobble = rare
 hobby
 hobgoblin = field_horror
+hobo
 hoc = rare
 hockey = field_sport mass qualifies
 hockey_puck = field_sport heads qualifies
 hockey_rink = field_sport heads qualifies
 hockey_stick = field_sport heads qualifies selects_of surface
+hodgepodge
 hoe = field_nature
 hoedown
 hog = field_nature
 hogwash = mass
+hoisin = field_food mass
 hoist
 hold = rare verblike
 hold-up
@@ -6478,10 +6620,10 @@ home_run = field_sport heads qualifies relational
 home_screen = field_tech heads qualifies surface
 home_team = collective field_sport heads qualifies relational
 homebody = field_kinship human
-homeboy = human
+homeboy = address human
 homebrew
 homecoming = field_kinship field_school heads
-homegirl = human
+homegirl = address human
 homeland = locality
 homelessness = mass
 homelife = field_kinship
@@ -6494,10 +6636,11 @@ homerun = field_sport
 homeschooler = field_school human
 homeschooling = field_school heads mass qualifies
 homescreen = field_tech
+homestand = field_sport
 homestead = field_kinship field_nature
 homesteader = field_state
 hometown
-homework = container field_school mass qualifies relational
+homework = container field_school mass qualifies relational selects_on
 homewrecker = field_kinship human
 homicide = field_state mass qualifies
 homie = address human
@@ -6513,10 +6656,12 @@ honey_badger = field_nature heads qualifies
 honey_bee = field_nature qualifies
 honey_mustard = field_food heads mass qualifies
 honeybee = field_nature
+honeybun = address human
 honeybunch = field_kinship
 honeycomb = field_nature
 honeydew = field_food tangible
 honeymoon = field_kinship field_travel occasion surface
+honeypie = address human
 honeysuckle = field_nature
 honk = field_travel
 honor = field_school mass qualifies
@@ -6534,6 +6679,7 @@ hookup = field_kinship
 hooligan = field_sport human
 hoop = field_sport
 hoopla
+hoopster = field_sport human
 hoosier = field_sport human
 hoot = field_nature
 hop
@@ -6592,6 +6738,7 @@ hot_take
 hot_tub = container heads qualifies
 hot_wing = field_food heads qualifies
 hotbed
+hotdesk = field_business
 hotdog = field_food surface tangible
 hotel = field_travel heads labels locality material qualifies
 hotel_bar = field_travel heads locality qualifies selects_of
@@ -6630,6 +6777,7 @@ housework = mass
 housing = field_business mass
 housing_bubble = field_business heads qualifies relational
 housing_market = field_business heads locality qualifies relational selects_for
+hoverboard = field_tech
 hovercraft = field_travel invariable
 howl = field_horror field_nature
 howling = mass qualifies
@@ -6642,6 +6790,8 @@ hub
 hubby = field_kinship human kin
 hubcap = field_travel tangible
 hubris = mass
+hubster = field_kinship human
+huckleberry = field_food
 huddle = rare
 hue
 hug = field_kinship
@@ -6742,6 +6892,7 @@ icestorm = field_nature
 ichthyosaur
 icicle = field_nature tangible
 icing = field_food mass qualifies tangible
+ick
 icon = field_tech heads human
 icu = field_body
 id
@@ -6798,6 +6949,7 @@ impression
 impressionism = mass
 impressionist = human
 imprisonment = field_state mass
+improv = field_screen mass qualifies
 improvement = mass selects_in
 impulse
 in-law = field_kinship human
@@ -6818,6 +6970,7 @@ inch = unit
 incidence = mass
 incident = field_state relational
 incision = field_body heads
+incisor = field_body
 incl = rare
 inclination = mass
 inclusion = mass
@@ -6896,6 +7049,7 @@ injunction = field_state heads
 injury = field_body heads mass qualifies relational selects_to
 injustice = field_state mass
 ink = mass
+ink_cartridge = field_tech
 inkjet = field_tech
 inkling
 inkwell = field_school tangible
@@ -6933,8 +7087,9 @@ insomniac
 inspection = field_business heads relational
 inspector = field_business field_state field_travel heads human relational title
 inspiration = mass
-inspo = mass
+inspo = mass relational
 instability = mass
+instagrammer = field_screen human
 install = rare
 installation = field_tech
 installer = field_business human
@@ -7039,6 +7194,7 @@ invoice = field_business
 invoicing = mass qualifies
 involvement = mass
 ion = field_school
+iou = field_business
 ip = field_tech
 ip_address = field_tech heads qualifies
 ipa = field_food tangible
@@ -7103,13 +7259,13 @@ jailbreak = field_tech
 jalapeno = field_food qualifies tangible
 jalapeño
 jalapeno_popper = field_food heads qualifies
-jam = field_food heads mass qualifies tangible
+jam = field_food field_music heads mass qualifies tangible
 jam_session = field_music heads occasion qualifies relational
 jamaican = human
 jambalaya = field_food mass qualifies tangible
 jamboree
 jammies = pl
-january = mass time
+january = mass material time
 japanese = mass
 jar = container field_food heads selects_of tangible
 jargon = mass
@@ -7153,6 +7309,7 @@ jet_stream = field_nature
 jetlag = field_body field_travel mass qualifies
 jetliner = field_travel
 jetpack
+jetsetter
 jetstream = field_nature
 jetty
 jetway = field_travel
@@ -7160,13 +7317,16 @@ jew = human
 jewel
 jeweler = field_business human
 jeweller = human
+jicama = field_food mass
 jiggle
 jigsaw = field_horror tangible
 jigsaw_puzzle = heads qualifies
 jingle = field_music
 jinx = field_horror
+jitter = relational
 jitters = pl
 jiu-jitsu = field_sport mass qualifies
+jiujitsu = field_sport mass qualifies
 jive
 jizz = mass
 job = field_business heads plural_qualifies qualifies relational
@@ -7186,6 +7346,7 @@ job_security = field_business heads mass qualifies relational
 job_title = field_business heads qualifies relational
 joblessness = field_business mass qualifies
 jobseeker = field_business human
+jobsite = field_business
 jock = field_school human
 jockey = field_sport human
 jockstrap = field_sport
@@ -7227,12 +7388,13 @@ juice = field_food heads mass qualifies tangible
 jujitsu = field_sport mass qualifies
 juke = field_sport
 jukebox = field_music heads
-july = mass time
+july = mass material time
 jumble
+jumbotron = field_sport
 jump = field_sport moves
 jump_ball = field_sport heads occasion qualifies
 jump_rope = heads qualifies
-jump_scare = field_horror heads qualifies relational
+jump_scare = field_horror field_screen heads qualifies relational
 jump_shot = field_sport heads qualifies selects_at selects_of
 jumper = field_dress field_sport human
 jumpscare = field_horror
@@ -7241,7 +7403,7 @@ jumpstart
 jumpsuit = attire field_dress
 jun = rare
 junction = field_travel heads
-june = mass time
+june = mass material time
 jungle = field_nature locality material qualifies
 junior = human
 juniper = field_nature tangible
@@ -7259,6 +7421,7 @@ justice = field_state mass qualifies
 justification = mass
 juvenile = human
 k-pop = field_music mass qualifies
+kabob = field_food
 kaftan = field_dress
 kaiser = field_state
 kale = field_food mass qualifies tangible
@@ -7306,6 +7469,7 @@ keynote
 keypad = field_tech
 keystone
 keystroke = field_tech
+keytar = field_music
 keyword
 khaki = field_dress mass qualifies
 khakis = attire field_dress pl
@@ -7314,6 +7478,7 @@ kick = field_sport
 kick-off = field_sport
 kickback = field_business
 kickball = field_sport mass qualifies
+kickboxer = field_sport human
 kickboxing = field_sport heads mass qualifies
 kicker = field_sport human
 kickflip = field_sport
@@ -7383,6 +7548,7 @@ kitty = field_nature
 kitty-cat = field_nature
 kiwi = field_food tangible
 kleptocracy = field_state
+klutz = human
 knack
 knee = container field_body heads qualifies surface
 knee_brace = field_body heads qualifies
@@ -7515,7 +7681,9 @@ lasagne = field_food mass qualifies tangible
 laser = field_school field_tech qualifies
 laserdisc = field_screen
 lash
+lasik = field_body mass qualifies
 lass = human
+lassi = field_food mass
 lasso = tangible
 lastborn = field_kinship human
 latch = tangible
@@ -7531,6 +7699,7 @@ latke = field_food tangible
 latrine
 latte = field_food heads mass qualifies tangible
 laugh
+laugh_track = field_screen
 laughter = mass
 launch = field_business heads occasion relational
 launch_pad = field_school field_travel heads qualifies
@@ -7562,6 +7731,7 @@ lawyer = field_business field_state heads human
 laxative = field_body
 lay-off = field_business heads
 lay-up = field_sport
+layabout
 layaway = field_business
 layer = heads
 layer_cake = field_food heads mass qualifies surface
@@ -7574,6 +7744,7 @@ layup = field_sport
 laziness = mass
 lbs = rare
 lcd = field_tech
+ldl = field_body mass qualifies
 lead = field_sport mass material relational
 lead_actor = field_screen heads human
 lead_actress = field_screen heads human
@@ -7583,6 +7754,7 @@ lead_role = field_screen heads qualifies selects_in
 lead_singer = field_music heads human qualifies
 lead_vocal = field_music heads qualifies
 leader = field_state heads human relational selects_of
+leaderboard = field_sport
 leadership = field_business heads mass qualifies
 leading_lady = field_screen heads human relational
 leading_man = field_screen heads human selects_of :leading_men
@@ -7598,7 +7770,7 @@ learning = field_school heads mass qualifies selective
 lease = field_business
 leash = field_nature surface
 leather = attire field_dress mass material qualifies
-leather_jacket = field_dress heads qualifies
+leather_jacket = attire field_dress heads qualifies
 leave = mass rare
 lectern = field_state tangible
 lecture = field_school heads occasion relational selects_about selects_on
@@ -7613,6 +7785,7 @@ leeway = mass
 left
 left_field = field_sport heads locality mass qualifies surface
 left_hook = field_sport heads qualifies
+lefthander = field_sport human
 leftism = field_state mass qualifies
 leftist = field_state human
 leftover
@@ -7620,7 +7793,7 @@ leftovers = field_food pl
 lefty = field_state human
 leg = container field_body heads selects_of surface
 leg_cramp = field_body heads qualifies
-leg_day = field_body heads qualifies relational selects_of
+leg_day = field_body field_sport heads qualifies relational selects_of
 legacy
 legality = mass
 legend = field_screen heads human relational selects_about selects_of
@@ -7665,6 +7838,7 @@ let = rare
 let-down
 letdown
 letter = heads labels selects_from selects_to
+letterbox
 letterhead = field_business
 lettuce = field_food mass qualifies tangible
 level = field_tech heads labels relational selects_of
@@ -7761,11 +7935,13 @@ lineage = field_kinship heads mass qualifies
 linebacker = field_sport human
 lineman = field_business field_sport human
 linen = attire field_dress mass material qualifies
+lineout = field_sport
 liner
 linesman = field_sport human
 lineup = field_sport relational
 lingerie = field_dress mass qualifies
 lingo = mass
+lingonberry = field_food
 linguine = field_food mass qualifies tangible
 linguistics = field_school mass qualifies
 lining = field_dress
@@ -7862,6 +8038,7 @@ loft
 log = heads surface
 log-in = field_tech heads
 log_cabin = field_travel locality qualifies
+log_file = field_tech
 logarithm = field_school
 logger = field_business human
 logging = mass
@@ -7957,7 +8134,7 @@ luggage = container field_travel heads mass qualifies
 luggage_rack = field_travel heads qualifies selects_of
 luggage_tag = field_travel heads qualifies
 lullaby = field_kinship field_music
-lumber = mass
+lumber = field_nature mass
 lumberjack = field_business human
 luminary = human
 lump = selects_of
@@ -7972,6 +8149,7 @@ lunchable = field_food tangible
 lunchbox = field_food field_school
 lunchbreak = field_business
 luncheon
+lunchmeat = field_food mass
 lunchroom = field_food field_school qualifies
 lunchtime = field_food tangible
 lung = container field_body heads qualifies
@@ -7985,6 +8163,8 @@ lurker = human
 lust = field_kinship mass qualifies selects_for
 lute = field_music tangible
 luxury = field_business mass material qualifies
+lycan = field_horror
+lycanthrope = field_horror
 lycanthropy = field_horror mass qualifies
 lyceum = field_school
 lychee = field_food tangible
@@ -8045,6 +8225,7 @@ maid = field_business human
 maiden = human
 mail = mass means qualifies
 mailbox = tangible
+mailroom = field_business
 main_character = field_screen heads qualifies
 main_course = field_food heads qualifies relational selects_in selects_on
 main_dish = field_food heads qualifies
@@ -8082,6 +8263,7 @@ malware = field_tech mass qualifies
 mama = field_kinship human kin title
 mamaw = field_kinship human
 mamba = field_nature
+mami = address human
 mamluk = human
 mamma = field_kinship human
 mammal = field_nature
@@ -8132,7 +8314,7 @@ manufacturing = field_business heads mass qualifies
 manure = field_nature heads mass qualifies
 manuscript = field_state
 map = field_travel heads relational selects_of surface
-maple = field_nature mass qualifies
+maple = field_nature mass material qualifies
 maple_syrup = field_food heads mass qualifies
 mapping
 mar = rare
@@ -8200,6 +8382,7 @@ marxist = human
 marzipan = field_food mass qualifies tangible
 masala = field_food heads mass qualifies tangible
 mascara = field_dress mass qualifies
+mascarpone = field_food mass
 mascot = field_sport heads
 masculinity = mass
 mash = field_food tangible
@@ -8225,6 +8408,7 @@ mat = heads surface
 match = field_sport heads occasion relational selects_against
 match_point = field_sport heads qualifies selects_of
 matcha = field_food mass qualifies tangible
+matchday = material occasion time
 matchmaker = field_kinship human
 matchstick
 matchup = field_sport
@@ -8233,6 +8417,7 @@ materfamilias = field_kinship human
 material = heads mass
 maternity = field_kinship heads mass qualifies
 maternity_leave = field_business field_kinship mass qualifies
+matey
 math_class = collective field_school heads locality mass occasion qualifies relational selects_in selects_on
 math_teacher = field_school heads human relational
 mathematician = field_school human
@@ -8304,6 +8489,7 @@ medal = field_sport field_state heads
 medalist = field_sport human
 medallion
 medallist = field_sport human
+medevac = field_body
 media = mass pl qualifies
 median = field_school
 mediation = mass
@@ -8314,7 +8500,7 @@ medication = field_body heads mass qualifies
 medicine = field_body mass qualifies selects_for
 meditation = field_body heads mass qualifies
 medium = :media/mediums
-medley = field_music
+medley = field_food field_music heads
 meds = field_body pl
 meemaw = field_kinship human kin
 meerkat = field_nature tangible
@@ -8330,11 +8516,13 @@ megapixel = field_tech
 melancholy = mass
 melanoma = field_body
 melatonin = field_body mass qualifies
+mellotron = field_music
 melodrama = field_screen
 melody = field_music heads
 melon = field_food mass qualifies tangible
 melt = field_food heads tangible
 meltdown = relational
+mema = field_kinship human
 memaw = field_kinship human
 member = heads human relational selects_of
 membership = field_business heads mass relational
@@ -8361,6 +8549,7 @@ menswear = field_dress mass qualifies
 mental_health = field_body mass qualifies
 mental_illness = field_body heads mass qualifies
 mentality
+mentee = field_business human
 mention = verblike
 mentor = field_business human
 mentorship = field_business heads mass qualifies
@@ -8443,7 +8632,7 @@ midi = field_dress
 midnight = mass material occasion qualifies time
 midseason = field_sport
 midsummer
-midterm = field_school field_state occasion
+midterm = field_school field_state occasion selects_on
 midwife = field_body human :midwives
 might = like_modal
 migraine = field_body
@@ -8521,7 +8710,7 @@ misconception = mass
 misconduct = mass
 misdemeanor = field_state
 miser = field_business
-misery = mass
+misery = mass relational
 misfortune = mass
 mishap = relational
 misinformation = field_state heads mass qualifies
@@ -8562,6 +8751,7 @@ mobility = mass
 mobster = field_state human
 moccasin = field_dress
 mocha = field_food mass qualifies tangible
+mochi = field_food mass
 mockery = mass
 mockingbird = field_nature
 mocktail = field_food tangible
@@ -8581,16 +8771,18 @@ modification
 modulation = mass
 module = field_tech
 mogul = field_business human
-mohair = field_dress mass qualifies
+mohair = field_dress mass material qualifies
 mohawk = field_dress
 moisture = field_nature mass
 moisturizer = field_dress mass qualifies
 mojito = field_food tangible
+molar = field_body
 molasses = field_food mass qualifies tangible
 mole = field_nature
 molecule = field_school
 mom-to-be = field_kinship human
-moment = time
+momager = field_business human
+moment = relational time
 momentum = mass
 monarch = field_state human :monarchs
 monarchist = field_state human
@@ -8661,9 +8853,11 @@ mortarboard = field_school
 mortgage = field_business heads qualifies
 mortgage_payment = field_business heads mass qualifies relational
 mortgage_rate = field_business heads qualifies relational selects_of
+mortician = human
 mos = rare
 mosaic
 mosasaur
+moscato = field_food mass
 mosh_pit = container field_music heads qualifies
 moshpit = field_music heads
 mosque = locality
@@ -8719,7 +8913,7 @@ mouth = container field_body heads
 mouthful
 mouthguard = field_sport
 mouthwash = mass
-move = moves selects_to
+move = moves relational selects_to
 movement = heads mass moves
 mover = field_business human
 movie = container field_screen heads qualifies relational selects_about selects_on
@@ -8727,11 +8921,12 @@ movie_buff = field_screen heads human relational
 movie_night = field_screen heads qualifies relational
 movie_poster = field_screen heads qualifies
 movie_set = field_screen heads qualifies selects_of surface
-movie_star = field_screen heads qualifies relational
+movie_star = field_screen heads human qualifies relational
 movie_studio = field_screen heads locality qualifies
 movie_theater = field_screen locality mass qualifies
 movie_ticket = field_screen heads qualifies relational selects_for selects_to
 moviegoer = field_screen
+moviegoing = field_screen mass qualifies
 moviemaking = field_screen heads mass qualifies
 mozzarella = field_food mass qualifies tangible
 mozzarella_stick = field_food heads qualifies selects_of surface
@@ -8753,11 +8948,12 @@ mudslide = field_nature
 mudslinging = field_state heads mass qualifies
 muesli = field_food mass qualifies tangible
 muffin = field_food heads tangible
+muffler = tangible
 mug = container field_food field_state heads selects_of tangible
 muggle
 mughal = human
 mugshot = field_state
-mulberry = field_nature
+mulberry = field_food field_nature
 mulch = field_nature mass qualifies tangible
 mule = field_nature tangible
 mullet = field_dress
@@ -8858,7 +9054,7 @@ nana = field_kinship human kin title
 nanny = field_business field_kinship human
 nanobot = field_tech
 nanotechnology = field_tech mass qualifies
-nap = occasion
+nap = occasion relational
 napkin = surface tangible
 napping = mass qualifies
 naproxen = field_body mass qualifies
@@ -8883,6 +9079,7 @@ nationalist = field_state human
 nationality
 native = human
 nativity = mass
+natter
 nature = field_nature heads mass means qualifies
 nausea = field_body mass qualifies
 nautilus = field_nature
@@ -8935,7 +9132,7 @@ nepo_baby = field_kinship human
 nepotism = field_business field_kinship mass qualifies
 nerd = field_school human relational
 nerf = rare
-nerve = field_body qualifies
+nerve = field_body qualifies relational
 nerve_damage = field_body heads mass qualifies relational selects_to
 nervous_breakdown = field_body heads qualifies relational
 nervous_system = field_body heads qualifies relational
@@ -8989,6 +9186,7 @@ nick
 nickel = field_business mass qualifies tangible
 nickname
 nicotine = mass
+nicu = field_body
 niece = field_kinship human title
 nigella = field_food tangible
 nigerian = human
@@ -9001,6 +9199,7 @@ night_train = field_travel heads qualifies selects_to surface
 nightcap = field_food tangible
 nightclub = locality
 nightcrawler = field_horror
+nightdress
 nightfall = field_nature
 nightgown = field_dress
 nightie = field_dress
@@ -9008,12 +9207,14 @@ nightingale = field_nature field_state
 nightlife = mass
 nightlight
 nightmare = container field_horror heads relational selects_about
+nightshift = field_business
 nightshirt = field_dress
 nighttime = time
 nine-to-five = field_business heads
 nineties = material pl plural_qualifies qualifies
 ninja = field_state human qualifies
 nip = rare
+nipper
 nipple = field_body
 nirvana = field_music mass qualifies
 nitpick
@@ -9036,8 +9237,10 @@ nomad = field_travel human
 nomination = field_state heads
 nominee = field_state human selects_for
 non = rare
+noncompete = field_business
 nonfiction = mass
 nonna = field_kinship human
+nonnie = field_kinship human
 nonno = field_kinship human
 nonsense = mass
 nonstop = field_travel heads
@@ -9085,7 +9288,7 @@ novel = container selects_about
 novelist = human
 novella
 novelty = mass
-november = mass time
+november = mass material time
 novice = human
 novocaine = field_body mass qualifies
 nozzle = tangible
@@ -9167,7 +9370,7 @@ ochre
 ocr = field_tech
 octagon = field_school tangible
 octave = field_music
-october = mass time
+october = mass material time
 octopus = field_nature qualifies tangible :octopuses/octopi
 oddity
 odds = pl
@@ -9208,6 +9411,7 @@ ointment = field_body heads mass qualifies
 okapi = field_nature
 okra = field_food mass qualifies tangible
 oleander = field_nature
+oled = field_tech mass qualifies
 oligarch = field_state human
 oligarchy = field_state
 olive = field_food mass qualifies tangible
@@ -9298,6 +9502,7 @@ ordination = mass
 ordnance = mass
 ore = mass
 oregano = field_food mass qualifies tangible
+oreo = field_food
 org = field_business
 organ = field_body field_kinship qualifies
 organ_donor = field_body heads human
@@ -9391,6 +9596,7 @@ overpayment = field_business heads
 override
 overrun
 overseer = field_business human
+overshirt = attire field_dress
 oversight = mass
 overthinker = human
 overthrow = field_state verblike
@@ -9421,12 +9627,14 @@ package_tour = field_travel heads qualifies relational selects_through surface
 packaging = field_business mass
 packet = heads selects_of
 packing = field_travel mass
+packrat = field_nature
 pact = field_state
 pad = heads
 pad_thai = field_food mass qualifies
 paddle = field_sport tangible
 paddler = field_sport human
 paddock = field_nature
+padel = field_sport mass qualifies
 padlock = tangible
 padre = field_kinship field_sport human
 paella = field_food mass qualifies tangible
@@ -9473,13 +9681,14 @@ pandemic = field_body occasion
 pane
 paneer = field_food mass qualifies tangible
 panel = field_state heads
-paneling = mass
+paneling = heads mass
 pangolin = field_nature
 panic = field_horror mass qualifies relational
 panic_attack = field_body field_state heads qualifies relational
 panini = field_food tangible
 pannier
 panorama
+panpipe = field_music
 pansy = field_nature
 panther = field_nature
 panties = field_dress pl
@@ -9501,6 +9710,7 @@ paperboy = field_business human
 paperclip = tangible
 paperweight = tangible
 paperwork = field_business mass qualifies
+papi = address human
 papier-mache = field_school
 pappy = field_kinship human
 paprika = field_food mass qualifies tangible
@@ -9547,7 +9757,7 @@ parking_lot = field_travel heads qualifies
 parking_meter = field_travel heads qualifies
 parking_space = container field_travel heads locality mass qualifies
 parking_spot = field_travel heads qualifies
-parking_ticket = field_state heads qualifies relational selects_for selects_to
+parking_ticket = field_state field_travel heads qualifies relational selects_for selects_to
 parkour = field_sport mass
 parkway
 parliament = field_state heads locality mass qualifies
@@ -9644,7 +9854,7 @@ pay_slip = field_business heads qualifies
 pay_stub = field_business heads qualifies
 payback = mass
 paycut = field_business heads
-payday = field_business occasion
+payday = field_business material occasion time
 payday_loan = field_business heads qualifies relational
 payee = field_business human
 payer = field_business human
@@ -9658,6 +9868,7 @@ paywall = field_business field_tech heads
 pb = rare
 pbj
 pc = field_tech
+pcos = field_body mass qualifies
 pda = field_kinship mass qualifies
 pdf = field_tech heads
 pe = field_school mass qualifies
@@ -9701,6 +9912,7 @@ peek
 peekaboo
 peel = field_food heads tangible
 peep = rare
+peepaw = field_kinship human
 peer = human
 peg
 pekingese = field_nature
@@ -9741,6 +9953,7 @@ peony = field_nature
 people = heads human pl relational
 pep_rally = field_school heads qualifies relational selects_against
 pep_talk = field_school heads mass qualifies relational selects_about selects_on
+peplum = attire field_dress
 pepper = field_food mass qualifies tangible
 peppermint = field_food mass qualifies tangible
 pepperoni = field_food mass qualifies tangible
@@ -9805,6 +10018,7 @@ petabyte = field_tech
 petal = field_nature heads tangible
 petition = field_state heads
 petitioner = field_state human
+petname = field_kinship
 petri_dish = field_school heads qualifies
 petrol_station = field_travel heads locality qualifies
 petroleum = mass
@@ -9812,6 +10026,7 @@ petsitter = human
 petticoat = field_dress
 petunia = field_nature tangible
 pew
+pewter = material
 phablet = field_tech
 phalanx = field_state
 phantasm = field_horror
@@ -9882,6 +10097,7 @@ pickaxe = tangible
 picket = field_business
 picking = field_music mass
 pickle = field_food qualifies tangible
+pickleball = field_sport mass qualifies
 pickpocket = field_state
 pickup = field_travel
 pickup_line = field_kinship heads qualifies relational selects_of surface
@@ -9903,6 +10119,7 @@ pigeon = field_nature tangible
 piggy = field_nature
 piggy-bank = field_business
 piggy_bank = field_business heads locality qualifies
+piggybank = field_business
 piglet = field_nature
 pigsty = field_nature
 pike = field_nature invariable
@@ -9916,12 +10133,14 @@ pillow = surface tangible
 pillowcase = tangible
 pilot = field_travel heads human
 pilot_episode = field_screen heads qualifies relational
+pilsner = field_food
 pimp
 pimple = field_body field_dress
 pin = heads
 pinafore = field_dress
 piñata
 pinch = field_food selects_of tangible
+pinch_hitter = field_sport human
 pine = field_nature mass material qualifies
 pine_cone = field_nature heads qualifies
 pine_needle = field_nature heads qualifies
@@ -9943,6 +10162,7 @@ pint = field_food selects_of tangible unit
 pinwheel = tangible
 pioneer = field_state human
 pipe = heads
+pipefitter = field_business human
 pipeline
 piper
 piracy = mass
@@ -10021,9 +10241,11 @@ platform = field_travel heads labels surface
 plating = mass qualifies
 platinum = mass material
 platoon = field_state
+platter = field_food heads
 platypus = field_nature tangible
 play = field_screen mass qualifies selects_about
 play_date = field_kinship heads occasion qualifies relational selects_with
+playa = address human
 playbill = field_screen
 playbook = field_sport
 playboy = field_kinship human
@@ -10032,7 +10254,7 @@ player = field_sport field_tech heads human relational
 playground = field_school locality surface
 playgroup = field_school
 playhouse
-playlist = container field_music field_tech surface
+playlist = container field_music field_tech relational surface
 playmaker = field_sport human
 playoff = field_sport heads occasion qualifies
 playpen = field_kinship
@@ -10047,6 +10269,7 @@ plea_bargain = field_state heads qualifies
 plea_deal = field_state heads qualifies relational selects_on selects_with
 pleasure = mass
 pleat = field_dress
+pleather = field_dress mass
 plebeian = field_state
 plebiscite = field_state
 plectrum = field_music
@@ -10086,6 +10309,7 @@ pms = mass
 pneumonia = field_body mass qualifies
 poacher = field_nature human
 poaching = mass qualifies
+poblano = field_food
 pocket = container field_dress heads material qualifies
 pocket_change = field_business heads mass qualifies relational selects_in selects_of selects_to
 pocket_money = field_business heads mass qualifies relational selects_for
@@ -10151,7 +10375,7 @@ polling_station = field_state heads locality qualifies
 pollster = field_state
 pollution = field_nature heads mass qualifies
 polo = field_sport mass qualifies
-polo_shirt = field_dress heads qualifies surface
+polo_shirt = attire field_dress heads qualifies surface
 poltergeist = field_horror
 polyester = attire field_dress mass material qualifies
 polygamy = field_kinship mass qualifies
@@ -10190,6 +10414,7 @@ poppa = field_kinship human
 popper = field_food tangible
 poppy = field_nature
 pops = human
+popstar = field_music human
 popular_vote = field_state heads qualifies relational selects_against selects_for selects_on
 popularity = mass
 population = field_nature relational
@@ -10240,6 +10465,7 @@ postgrad = field_school
 posting
 postman = field_business human :postmen
 postmaster = field_business human
+postproduction = field_screen mass qualifies
 postseason = field_sport
 posture = field_body
 pot = container field_food field_nature heads mass qualifies selects_of tangible
@@ -10308,6 +10534,7 @@ pre = rare
 pre-k = field_school
 pre-med = field_school mass qualifies
 preacher = human
+prealgebra = field_school mass qualifies
 precalc = field_school mass qualifies
 precalculus = field_school mass qualifies
 precaution
@@ -10319,6 +10546,7 @@ precision = mass
 precursor
 predator = field_nature
 predecessor = human
+prediabetes = field_body mass qualifies
 predicament = mass
 prediction
 prednisone = field_body mass qualifies
@@ -10329,6 +10557,7 @@ pregnancy = field_body field_kinship mass occasion qualifies
 pregnancy_test = field_body heads occasion qualifies relational selects_on
 prehistory = field_state heads mass qualifies
 prejudice = mass selects_against
+prelaw = field_school mass qualifies
 prelude = field_music selects_to
 premier = field_state rare title
 premiere = field_screen heads occasion relational
@@ -10352,7 +10581,7 @@ prescription = field_body heads selective selects_for
 preseason = field_sport
 presence = mass
 present = heads selects_for selects_from
-presentation = field_business field_school heads relational
+presentation = field_business field_school heads relational selects_on
 presenter = field_screen human
 preservation = mass
 presidency = field_state
@@ -10428,6 +10657,7 @@ procession
 processor = field_tech
 proclamation = field_state
 procrastinator = human
+proctor
 procurement = field_business heads mass qualifies
 prodigy = human
 produce = mass verblike
@@ -10459,6 +10689,7 @@ progressive = rare
 progressivism = field_state mass qualifies
 prohibition = field_state heads mass qualifies
 project = field_business heads labels qualifies relational
+project_manager = field_business human
 projectile
 projection
 projectionist = field_screen human
@@ -10578,9 +10809,11 @@ puffer_jacket = field_dress heads qualifies
 pufferfish = field_nature
 puffin = field_nature
 pug = field_nature
+puggle = field_nature
 puke = field_body mass qualifies
 pull = rare verblike
 pull-up = field_sport
+pulled_pork = field_food mass
 pulley = tangible
 pullover = attire field_dress
 pullup = field_sport
@@ -10630,6 +10863,7 @@ pursuit = mass
 pus = field_body mass qualifies
 push = moves rare verblike
 push-up = field_sport
+pushup = field_sport
 pussy
 pussycat = field_nature
 put = rare
@@ -10733,14 +10967,17 @@ raft = field_travel tangible
 rafter
 rafting = field_sport heads mass qualifies
 rag
+ragdoll = field_nature
 rage = mass selects_against
 ragebait = mass
 ragtime = field_music mass qualifies
+ragu = field_food mass
 ragweed = field_nature
 raid = field_state selects_on
 raider = human
 rail = field_travel heads means
 railing = tangible
+railpass = field_travel
 railway = field_travel qualifies
 rain = container field_nature mass qualifies
 rain_boot = attire field_dress heads qualifies
@@ -10760,6 +10997,7 @@ rainfall = field_nature mass qualifies
 rainforest = field_nature locality
 rainstorm = field_nature
 rainwater = field_nature mass
+rainwear = field_dress mass
 rainy_day = field_nature heads qualifies relational selects_of
 rainy_season = field_nature heads qualifies relational
 raise = field_business verblike
@@ -10799,6 +11037,7 @@ rapture = field_kinship heads mass qualifies
 rarity = mass
 rascal = human
 rash = field_body heads
+rasher
 raspberry = field_food mass qualifies tangible
 rat = field_nature qualifies
 ratchet = tangible
@@ -10809,6 +11048,7 @@ rating = field_screen relational
 ratio = field_school
 ration = field_state
 rationale
+rattan = material
 rattle
 rattler = field_nature
 rattlesnake = field_nature
@@ -10833,12 +11073,13 @@ reaganomics = field_state mass qualifies
 real_estate = field_business heads mass qualifies
 realism = mass
 realist = human
-reality = mass
+reality = field_screen mass qualifies
 reality_show = field_screen heads occasion qualifies relational
 reality_tv = field_screen mass qualifies surface
 realization
 realm
 realty = field_business mass qualifies
+reanimator = field_horror
 reaper = field_horror
 rear
 rearview
@@ -10897,7 +11138,7 @@ red = attire mass
 red-eye = field_travel heads
 red_card = field_sport heads qualifies
 red_carpet = field_screen qualifies surface
-red_flag
+red_flag = field_kinship
 red_meat = field_food heads mass qualifies
 red_onion = field_food heads mass qualifies
 red_pepper = field_food heads mass qualifies
@@ -10915,6 +11156,7 @@ redistribution = mass
 redistricting = field_state heads
 redneck = human
 redo
+redshirt = field_sport human
 reduction = field_business relational selects_in
 redundancy = field_business mass qualifies
 redwood = field_nature
@@ -10923,6 +11165,7 @@ reef = field_nature locality
 reel = field_tech
 reelection = field_state heads mass qualifies
 reenactment = field_state heads mass qualifies
+reenactor = field_screen human
 reentry
 ref = field_sport human
 refectory
@@ -10996,6 +11239,7 @@ reliability = mass
 reliance = mass selects_on
 relic = field_state
 relief = field_body mass relational selects_from
+relief_pitcher = field_sport human
 religion = mass
 relish = mass
 reload
@@ -11170,6 +11414,7 @@ reward = field_business selects_for
 rewatch = field_screen heads
 rewind
 rewrite
+rfid = field_tech mass qualifies
 rhapsody = field_music
 rhea = field_nature
 rhetoric = mass
@@ -11218,6 +11463,7 @@ rim = field_sport
 rind = field_food tangible
 ring = field_food field_kinship heads surface
 ringmaster
+ringtail = field_nature
 ringtone = field_tech
 ringworm = field_body mass qualifies
 rink = field_sport surface
@@ -11289,6 +11535,7 @@ rocket = field_tech qualifies
 rocking_chair = heads qualifies surface
 rockpool = field_nature
 rockslide = field_nature
+rockstar = field_music human
 rod = heads
 rodent = field_nature
 rodeo = field_sport
@@ -11351,6 +11598,7 @@ round_trip = field_travel heads occasion qualifies relational selects_into selec
 roundabout = field_travel
 roundhouse
 roundtable
+roundtrip = field_travel
 roundup
 rout
 route = field_travel heads labels selects_to
@@ -11418,7 +11666,7 @@ rush
 rush_hour = field_travel heads mass qualifies relational
 rusher = field_sport human
 russian = human mass
-rust = mass
+rust = mass selects_on
 rustle = rare
 rv = field_travel
 rye = field_food mass qualifies tangible
@@ -11481,6 +11729,7 @@ sammich
 samosa = field_food tangible
 samoyed = field_nature
 sample = field_school heads
+sampler = field_food heads
 sampling = mass
 samurai = field_state invariable
 sanatorium = field_body
@@ -11585,6 +11834,8 @@ scheduling = mass
 scheme = field_business relational
 schemer = human
 schizophrenia = field_body mass qualifies
+schmear = field_food mass
+schmuck
 schnapps = field_food mass qualifies tangible
 schnauzer = field_nature
 schnitzel = field_food tangible
@@ -11666,7 +11917,7 @@ screen = field_tech heads qualifies surface
 screen_protector = field_tech heads human
 screen_saver = field_tech heads human
 screen_test = field_screen heads occasion qualifies relational selects_on
-screen_time = field_screen heads mass qualifies relational selects_for selects_of
+screen_time = field_screen field_tech heads mass qualifies relational selects_for selects_of
 screencast = field_tech
 screener = field_screen
 screengrab
@@ -11688,6 +11939,7 @@ scripture = mass
 scriptwriter = field_screen
 scroll = field_tech
 scrolling = mass qualifies
+scrounger
 scrub = field_body
 scrum = field_sport
 scrunchie = attire field_dress
@@ -11839,12 +12091,13 @@ sentence = field_state heads
 sentencing = mass qualifies
 sentiment = mass
 sentry = field_state human
+seo = field_tech mass qualifies
 separation = field_kinship mass
 separatist = field_state human
 sepia
 sepsis = field_body mass qualifies
 sept = rare
-september = mass time
+september = mass material time
 sepulcher = field_horror
 sequel = container field_screen heads relational selects_to
 sequence
@@ -11929,7 +12182,7 @@ sharpie = field_school
 shave
 shawarma = field_food mass qualifies tangible
 shawl = field_dress
-shawty = human
+shawty = address human
 shed = field_nature
 sheep = field_nature invariable qualifies
 sheepdog = field_nature
@@ -11942,6 +12195,7 @@ shelf = heads surface tangible :shelves
 shell = container field_nature heads
 shellfish = field_nature invariable
 shelter = heads locality mass selects_from
+sheltie = field_nature
 shenanigans = pl
 shepherd = field_nature human
 sherbet = field_food mass qualifies tangible
@@ -11950,6 +12204,7 @@ sherry = field_food mass qualifies tangible
 shiba = field_nature
 shield = field_state heads
 shift = field_business heads moves occasion relational selects_in
+shiftwork = field_business mass
 shill = human
 shimmer = rare
 shimmy
@@ -11990,6 +12245,7 @@ shooter = field_sport field_tech human
 shooting
 shootout = field_sport heads relational
 shop = field_food heads locality relational
+shopfloor = field_business
 shopkeeper = field_business
 shoplifting = mass
 shopper = human
@@ -12014,6 +12270,7 @@ shorts = attire field_dress heads pl
 shortstop = field_sport human
 shorty = human
 shot = field_food field_sport heads selects_at selects_of
+shot_clock = field_sport
 shotgun
 shoulder = field_body qualifies surface
 shoulder_bag = container field_dress heads qualifies selects_of
@@ -12197,7 +12454,7 @@ skid
 skier = field_sport human
 skiing = field_sport heads mass qualifies selective
 skill = heads mass plural_qualifies relational selects_in
-skillet = field_food tangible
+skillet = field_food heads tangible
 skim = rare
 skin = field_body mass qualifies surface
 skin_cancer = field_body mass qualifies
@@ -12212,8 +12469,10 @@ skinwalker = field_horror
 skip = rare
 skipper = human
 skirt = field_dress heads
+skirting
 skit = field_screen heads
 skort = field_dress
+skrilla = field_business mass
 skull = field_body field_horror
 skunk = field_nature tangible
 sky = container field_nature mass qualifies
@@ -12237,7 +12496,7 @@ slapstick = field_screen
 slash
 slasher_film = container field_horror heads mass qualifies relational selects_about selects_on surface
 slasher_movie = container field_horror heads qualifies relational selects_about selects_on
-slate
+slate = material
 slaughter = field_horror mass qualifies
 slaughterhouse = field_horror field_nature
 slave = field_state human
@@ -12289,6 +12548,7 @@ slow_cooker = field_food heads qualifies
 slowdown = field_business heads
 sludge = mass
 slug = field_nature tangible
+slugfest = field_sport
 slugger = field_sport human
 slumber = mass
 slump = heads relational
@@ -12329,6 +12589,7 @@ smoocher = field_kinship
 smooching = field_kinship heads mass qualifies
 smoothie = container field_food heads tangible
 smore = field_food tangible
+sms = field_tech mass qualifies
 smuggler = human
 smuggling = mass
 smurf = field_screen
@@ -12360,6 +12621,7 @@ sniper = field_state field_tech human
 snob = field_food heads human relational
 snood = field_dress
 snooker = field_sport mass qualifies
+snookums = address human
 snooze = field_food tangible
 snore
 snorer = human
@@ -12410,7 +12672,7 @@ soccer_mom = field_sport heads qualifies
 social = rare
 social_media = field_tech heads mass qualifies
 social_security = field_state field_travel heads mass qualifies relational
-social_studies = field_school pl qualifies
+social_studies = field_school mass pl qualifies
 socialism = field_state mass qualifies
 socialist = field_state human
 socialite
@@ -12430,6 +12692,7 @@ softball = field_sport mass qualifies
 software = field_tech heads mass qualifies
 software_bug = field_tech heads qualifies relational
 software_engineer = field_tech heads human
+software_update = field_tech
 soil = field_nature mass qualifies
 sojourn = field_travel
 soju = mass
@@ -12511,6 +12774,7 @@ space = container heads locality mass material qualifies
 space_bar = field_tech heads locality qualifies selects_of
 space_shuttle = field_travel heads qualifies
 space_station = field_travel heads locality qualifies
+spacebar = field_tech
 spacecraft = field_tech invariable
 spaceship = field_travel
 spacesuit
@@ -12578,6 +12842,7 @@ speeding_ticket = field_travel heads qualifies relational selects_for selects_to
 speedo = field_dress
 speedrun = field_tech
 speedrunner = human
+speedskater = field_sport human
 speedway = field_sport
 spell = field_horror selects_on
 spellbook = field_horror
@@ -12591,6 +12856,7 @@ spendthrift = field_business
 sperm = mass
 sphere = field_school
 sphinx = field_state
+sphynx = field_nature
 spice = field_food mass qualifies tangible
 spider = field_nature qualifies
 spider_bite = field_horror heads qualifies
@@ -12600,6 +12866,7 @@ spike = heads relational selects_in
 spill = heads
 spin = field_sport
 spin-off = field_screen heads
+spin_off = field_screen
 spinach = field_food mass qualifies tangible
 spinal_cord = field_body heads qualifies
 spinal_tap = field_body heads qualifies
@@ -12643,6 +12910,7 @@ sports = pl plural_qualifies qualifies
 sports_bra = field_dress heads qualifies
 sports_car = container field_travel heads qualifies
 sports_jacket = field_dress heads qualifies
+sportsbook = field_sport
 sportscaster = field_sport human
 sportsman = field_sport human
 sportsmanship = field_sport heads mass qualifies
@@ -12662,6 +12930,7 @@ spring = field_nature mass material qualifies time
 spring_break = field_school field_travel heads qualifies relational
 spring_onion = field_food heads mass qualifies
 spring_roll = field_food heads qualifies
+spring_training = field_sport
 springbok = field_nature
 springtime = field_nature time
 sprinkle = field_food tangible
@@ -12726,7 +12995,7 @@ stagecoach = field_state
 stagehand = field_screen
 stagflation = field_business heads mass qualifies
 stagger = rare
-stain = field_dress field_food heads
+stain = field_dress field_food heads selects_on
 stair = surface
 staircase
 stairway
@@ -12841,6 +13110,7 @@ stepmother = field_kinship human
 stepparent = field_kinship human
 stepparenting = field_kinship heads
 steppe = field_nature
+stepsibling = field_kinship human
 stepsis = field_kinship human
 stepsister = field_kinship human
 stepson = field_kinship human
@@ -12854,7 +13124,8 @@ steward = field_travel human
 stewardess = field_travel human
 stewardship = mass
 stick = field_food heads selects_of surface
-sticker = tangible
+stickball = field_sport mass qualifies
+sticker = selects_on tangible
 stigma = mass
 stiletto = field_dress
 stimulation = mass
@@ -12958,7 +13229,7 @@ streetlight
 streetwear = field_dress mass qualifies
 strength = mass
 strep = field_body mass qualifies
-strep_throat = container field_body heads qualifies
+strep_throat = container field_body heads mass qualifies
 stress = field_body mass relational
 stretch
 stretcher = field_body
@@ -12984,6 +13255,7 @@ stroll = selects_through
 stromboli = field_food tangible
 stronghold
 strongman = field_state human
+strop
 structure
 strudel = field_food tangible
 struggle = relational selects_against
@@ -13009,12 +13281,13 @@ stumble
 stump
 stunner = human
 stunt = field_screen
-stunt_double = field_school field_screen field_sport qualifies
+stunt_double = field_school field_screen field_sport human qualifies
 stuntman = field_screen human :stuntmen
 stuntwoman = field_screen human
 stupidity = mass
 sturgeon = field_nature field_state
 stutter
+stye = field_body
 style = field_dress heads mass qualifies relational selects_of
 styling = mass qualifies
 stylist = field_business field_dress human
@@ -13082,12 +13355,13 @@ suite = field_travel heads
 suitor = field_kinship human
 sulfur = mass
 sultan = field_state human title
+sultana
 sum = field_school
 sumerian = human
 summary = field_business field_school heads relational
 summer = field_nature mass material qualifies time
 summer_break = field_school heads qualifies relational selects_from
-summer_camp = field_nature heads locality qualifies
+summer_camp = field_nature field_school heads locality qualifies
 summer_school = field_school heads locality mass occasion qualifies relational
 summer_vacation = field_travel heads qualifies
 summertime = field_nature time
@@ -13141,6 +13415,7 @@ superstition = field_horror mass
 supervillain = field_screen
 supervision = mass
 supervisor = field_business human
+suplex = field_sport
 supper = field_food heads mass occasion qualifies
 supplement = field_body
 supplier = field_business human relational
@@ -13226,6 +13501,8 @@ sweetener = field_food tangible
 sweetheart = address field_kinship human
 sweetie = address field_kinship human
 sweetness = mass
+sweetpea = address human
+sweetums = address human
 swell
 swelling = field_body heads mass qualifies
 swerve
@@ -13347,7 +13624,7 @@ tangerine = field_food tangible
 tangle = rare
 tango = field_music mass qualifies
 tank = container field_state heads
-tank_top = field_dress field_state qualifies surface
+tank_top = attire field_dress field_state qualifies surface
 tankard = field_food tangible
 tanker
 tankini = field_dress
@@ -13377,6 +13654,7 @@ taskbar = field_tech
 taskmaster = field_business field_screen human
 tassel = field_dress
 taste = field_food mass qualifies selects_for selects_of
+tastebud = field_food
 tasting
 tat
 tatami
@@ -13420,7 +13698,9 @@ tea_party = field_food field_state heads occasion qualifies relational
 teabag = field_food tangible
 teacher = field_school heads human kin relational
 teaching = field_school heads mass qualifies selective
+teaching_assistant = field_school human
 teacup = field_food tangible
+teak = material
 teal = mass
 team = collective field_sport heads labels qualifies relational
 team_building = field_business heads locality mass qualifies
@@ -13643,6 +13923,7 @@ thunderbolt = field_nature
 thunderclap = field_nature
 thundercloud = field_nature
 thunderhead = field_nature
+thundersnow = field_nature mass
 thunderstorm = field_nature
 thursday = mass material time weekday
 thyme = field_food mass qualifies tangible
@@ -13663,7 +13944,7 @@ tiebreak = field_sport
 tiebreaker = field_sport
 tier
 tiger = field_nature qualifies
-tight_end = field_sport heads qualifies selects_of
+tight_end = field_sport heads human qualifies selects_of
 tightrope
 tights = field_dress heads pl
 tightwad = field_business
@@ -13814,7 +14095,7 @@ tot = field_kinship human
 total = field_school
 totalitarianism = field_state mass qualifies
 tote = field_dress
-tote_bag = container field_dress heads qualifies selects_of
+tote_bag = attire container field_dress heads qualifies selects_of
 totem
 toucan = field_nature tangible
 touch = mass selects_of
@@ -13867,6 +14148,7 @@ traction = mass
 tractor = field_nature tangible
 trade = field_business heads mass qualifies relational
 trade-off = field_business heads
+trade_deadline = field_sport
 trade_deal = field_business heads qualifies relational selects_on selects_with
 trade_deficit = field_business heads qualifies relational
 trade_show = field_business heads occasion qualifies relational selects_about
@@ -13882,7 +14164,7 @@ tradition = field_kinship mass relational
 tradwife = human
 traffic = container field_travel heads mass qualifies
 traffic_cone = field_travel heads qualifies
-traffic_jam = field_food heads qualifies
+traffic_jam = field_food field_travel heads qualifies
 traffic_light = field_travel heads qualifies
 traffic_stop = field_travel heads qualifies
 trafficking = field_state mass
@@ -13952,6 +14234,7 @@ traveling = field_travel heads mass qualifies selective
 traveller = field_travel human
 travelogue = field_travel
 tray = field_food heads selects_of tangible
+treacle = mass
 tread
 treadmill = field_sport surface
 treason = field_state mass
@@ -13981,7 +14264,7 @@ tremble
 trembling = mass
 tremor = field_nature
 trench = field_state locality
-trench_coat = field_dress heads qualifies
+trench_coat = attire field_dress heads qualifies
 trenchcoat = attire field_dress
 trend = field_dress moves relational selects_in
 trendsetter = field_dress
@@ -14007,6 +14290,7 @@ trigger = verblike
 trigonometry = field_school mass qualifies
 trilby = field_dress
 trillion
+trillionaire = field_business human
 trilobite
 trilogy = field_screen relational
 trim = field_dress field_nature
@@ -14127,6 +14411,7 @@ turnip = field_food tangible
 turnoff = field_kinship
 turnout = field_state heads relational
 turnover = field_sport
+turnpike
 turnstile = tangible
 turntable = field_music
 turquoise = mass
@@ -14188,7 +14473,9 @@ uav = abbr
 udder = field_nature
 udon = field_food mass qualifies tangible
 ufo
+ugg = attire field_dress
 ui = field_tech
+uke = field_music
 ukrainian = human
 ukulele = field_music tangible
 ulcer = field_body
@@ -14211,6 +14498,7 @@ undergrad = field_school human
 undergraduate = field_school human
 underground = field_travel
 underling = field_business human
+underperformer = field_business human
 undersecretary = human
 understanding = mass
 understatement = mass
@@ -14232,7 +14520,7 @@ unification = mass
 uniform = attire field_dress field_state heads
 union = field_business heads
 unionist = field_state human
-unit = heads
+unit = heads selects_on
 unity = mass
 universe = field_screen
 university = field_school heads locality qualifies
@@ -14369,7 +14657,7 @@ velcro = mass
 velociraptor
 velocity = field_school heads mass qualifies
 velodrome = field_sport
-velour = field_dress mass qualifies
+velour = field_dress mass material qualifies
 velvet = attire field_dress mass material qualifies
 vendetta
 vending_machine = field_tech heads qualifies
@@ -14407,6 +14695,7 @@ vet = field_nature human
 veteran = field_state human material relational
 veterinarian = field_business field_nature human
 veto = field_state :vetoes
+vfx = field_screen mass qualifies
 vhs = field_screen surface
 viability = mass
 vial
@@ -14417,7 +14706,8 @@ vibration
 vibrato = field_music
 vicar = field_kinship human
 vice = mass
-vice_president = field_state heads human qualifies
+vice_president = field_business field_state heads human qualifies
+vice_principal = field_school human
 viceroy = field_state
 vicinity
 victim = field_state heads human relational selects_of
@@ -14453,7 +14743,7 @@ vinaigrette = field_food tangible
 vine = field_nature
 vinegar = container field_food mass qualifies tangible
 vineyard = field_food field_nature locality
-vintage = field_dress heads
+vintage = field_dress heads material
 vinyl = field_music mass material qualifies surface
 viola = field_music
 violation = field_state
@@ -14514,12 +14804,14 @@ voice-over = field_screen heads
 voice_acting = field_screen heads mass qualifies
 voice_actor = field_screen heads human
 voice_mail = mass qualifies
+voice_memo = field_tech
 voice_message = field_tech heads qualifies selects_from selects_to
 voice_note = field_tech heads qualifies relational selects_from selects_on selects_to
 voicemail = field_tech
 voicenote = field_tech
 voiceover = field_screen heads
 voicing = field_music mass
+voip = field_tech mass qualifies
 vol = rare
 volatility = mass
 volcano = field_nature locality qualifies :volcanoes/volcanos
@@ -14567,6 +14859,7 @@ wail = field_horror
 wainscoting = mass
 waist = field_body
 waistband = field_dress
+waistcoat
 waistline = field_dress
 wait
 waiter = field_business field_food human
@@ -14592,7 +14885,7 @@ wallet = container field_business heads tangible
 walleye
 wallop
 wallpaper = mass tangible
-walnut = field_food mass qualifies tangible
+walnut = field_food mass material qualifies tangible
 walrus = field_nature tangible
 waltz = field_music
 wampum = field_business mass qualifies
@@ -14622,6 +14915,7 @@ warm-up = field_sport
 warming = mass
 warmonger = field_state human
 warmth = mass
+warmup = field_sport
 warning = field_nature heads relational selects_about
 warp
 warrant = field_state
@@ -14656,6 +14950,7 @@ water_polo = field_sport heads mass qualifies
 waterbottle
 watercolor
 watercolour
+watercooler = field_business
 waterfall = field_nature
 waterfowl = field_nature
 waterfront
@@ -14675,7 +14970,7 @@ weakness = mass
 wealth = field_business mass qualifies
 weapon = field_state plural_qualifies
 weaponry = mass
-wear = mass rare verblike
+wear = relational
 wearable = field_tech
 wearer = human
 weasel = field_nature tangible
@@ -14702,6 +14997,7 @@ webisode = field_screen
 webmail = field_tech
 webmaster = field_tech
 webpage = field_tech heads
+webseries = field_screen
 webserver = field_tech
 website = field_tech qualifies relational surface
 wedding = field_kinship heads material occasion qualifies
@@ -14709,7 +15005,7 @@ wedding_band = collective field_kinship heads qualifies
 wedding_bell = field_kinship heads qualifies
 wedding_cake = field_food field_kinship heads qualifies surface
 wedding_day = field_kinship heads qualifies relational selects_of
-wedding_dress = field_dress field_kinship heads qualifies
+wedding_dress = attire field_dress field_kinship heads qualifies
 wedding_gift = field_kinship heads qualifies selects_for selects_from selects_to
 wedding_gown = attire field_dress heads qualifies
 wedding_guest = field_kinship heads human
@@ -14736,12 +15032,14 @@ weight_loss = field_body heads mass qualifies relational
 weight_room = field_sport heads locality mass qualifies relational selects_for
 weightlifter = field_sport human
 weightlifting = field_sport mass
+weimaraner = field_nature
 weirdo = human
 welcome = selects_to verblike
 weld
 welding = field_business heads mass qualifies
 welfare = field_state mass qualifies
 wellbeing = field_body heads mass qualifies
+wellington
 wellness = field_body mass qualifies
 welsh = mass
 welterweight
@@ -14804,10 +15102,11 @@ whopper = field_food tangible
 whore = human
 wi-fi = field_tech mass qualifies
 wick
-wicker = tangible
+wicker = material tangible
 wicket = field_sport
 wicketkeeper = field_sport
 wide_receiver = field_sport heads human
+wideout = field_sport human
 widescreen = field_screen
 widget = field_tech
 widow = field_kinship human
@@ -14901,6 +15200,7 @@ woe = heads relational
 wok = field_food tangible
 wolf = field_nature qualifies :wolves
 wolf_pack = field_nature heads qualifies selects_of
+wolfman = field_horror
 wolfsbane = field_horror mass qualifies
 wolverine = field_nature field_screen
 woman = heads human :women
@@ -14923,6 +15223,7 @@ wooer = field_kinship
 woof = field_nature
 wooing = field_kinship heads mass qualifies
 wool = attire field_dress field_nature mass material qualifies
+woolly
 word = selects_of
 word_count = field_school heads qualifies relational
 word_problem = field_school heads qualifies relational selects_with
@@ -14955,7 +15256,7 @@ workmate = field_business human
 workout = field_body field_sport occasion relational
 workplace = field_business locality
 workroom = field_business
-worksheet = field_school heads relational
+worksheet = field_school heads relational selects_on
 workshop = field_business heads locality relational selects_on
 worksite = field_business
 workspace = field_business heads
@@ -15002,6 +15303,7 @@ wrongdoing = mass qualifies
 wuss = human
 www = rare
 x-ray = field_body heads
+xenomorph = field_horror
 xenon = mass
 xmas
 xml = field_tech
@@ -15034,7 +15336,9 @@ yen = field_business
 yesterday = mass sg uninflected
 yeti = field_horror
 yew = field_nature
+yiayia = field_kinship human
 yield
+yikes = rare
 yo-yo = tangible
 yodeling = field_music mass
 yodelling = field_music mass
@@ -15059,6 +15363,7 @@ yuppie = human
 yurt
 zap
 zayde = field_kinship human
+zaydeh = field_kinship human
 zeal = mass
 zealot = human
 zebra = field_nature qualifies tangible
@@ -15079,6 +15384,7 @@ zionism = field_state mass qualifies
 zionist = human
 zip = field_dress
 zip-up = attire field_dress
+zipline = field_travel
 zipper = field_dress heads tangible
 zit = field_body
 zither = field_music

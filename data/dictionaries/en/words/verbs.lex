@@ -7,17 +7,17 @@ abet = attributive needs_obj
 abhor = attributive needs_obj
 abide = intr selective wants_prep
 abolish = demands_obj needs_obj
-abort = needs_obj
+abort
 abscond = intr
 absolve = needs_obj
-absorb = demands_obj needs_obj
+absorb = needs_obj
 abstain = intr selective selects_from
 abuse = attributive needs_obj
 accelerate
 accentuate = attributive needs_obj
 accept = attributive needs_obj takes_clause
-access = needs_obj
-accessorize = attributive needs_obj
+access
+accessorize = attributive
 acclimate = intr
 accommodate = demands_obj needs_obj
 accompany = demands_obj needs_obj
@@ -30,8 +30,8 @@ accuse = affects attributive demands_obj needs_obj selective selects_of
 accustom = needs_obj
 ace
 ache = intr selects_from takes_inf
-achieve = attributive demands_obj needs_obj
-acknowledge = demands_obj needs_obj takes_clause
+achieve = attributive needs_obj
+acknowledge = needs_obj takes_clause
 acquaint = demands_obj needs_obj
 acquire = demands_obj needs_obj
 acquit = affects attributive needs_obj selects_of
@@ -45,18 +45,18 @@ adhere = intr selective selects_to wants_prep
 adjoin = demands_obj needs_obj
 adjourn = attributive
 adjust = attributive selects_to
-administer = demands_obj needs_obj
+administer = needs_obj
 admire = affects attributive demands_obj needs_obj
 admit = selects_to takes_clause takes_ger
 admonish = attributive needs_obj
-adopt = attributive needs_obj selects_from
+adopt = attributive selects_from
 adore = affects attributive demands_obj needs_obj takes_ger
 adorn = demands_obj needs_obj
 adulterate = attributive needs_obj
 advance = attributive moves seldom_obj
 advantage = rare
 advertise
-advise = controls needs_obj selects_against takes_ger
+advise = controls selects_against takes_ger
 advocate = selects_for
 aerate = attributive needs_obj
 affect = attributive demands_obj needs_obj
@@ -100,7 +100,7 @@ amount = intr selective selects_to wants_prep
 amp
 amplify = demands_obj needs_obj
 amputate = attributive needs_obj
-amuse = needs_obj
+amuse
 analyse = needs_obj
 analyze = needs_obj
 anchor
@@ -110,12 +110,12 @@ animate = attributive
 annex = attributive needs_obj
 annihilate = demands_obj needs_obj
 annotate = needs_obj
-announce = attributive demands_obj needs_obj selects_to takes_clause
-annoy = attributive needs_obj selects_at
+announce = attributive needs_obj selects_to takes_clause
+annoy = attributive selects_at
 anoint = attributive needs_obj
 answer = quotes selects_for selects_to takes_clause
 antagonize = attributive needs_obj
-anticipate = attributive demands_obj needs_obj takes_ger
+anticipate = attributive needs_obj takes_ger
 ape = needs_obj
 apologise = intr selective selects_for selects_to
 apologize = intr selective selects_for selects_to
@@ -162,10 +162,10 @@ assist
 associate = rare selects_with
 assume = demands_obj needs_obj takes_clause
 assure = demands_obj needs_obj tells
-astonish = needs_obj
+astonish
 astound = needs_obj
 atone = intr
-attach = attributive needs_obj selects_to
+attach = attributive selects_to
 attack = affects attributive
 attain = demands_obj needs_obj
 attempt = takes_inf
@@ -183,7 +183,7 @@ authorize = attributive demands_obj needs_obj
 autocomplete
 autocorrect
 autograph = needs_obj
-automate = attributive needs_obj
+automate = attributive
 autotune
 avenge = demands_obj needs_obj
 average
@@ -210,7 +210,7 @@ backpedal = intr
 backslide = intr
 backstab = attributive needs_obj
 backtrack = intr
-backup
+backup =  | inf needs_obj rare uninflected
 badger = rare
 badmouth = attributive needs_obj
 baffle = needs_obj
@@ -226,9 +226,10 @@ bamboozle = attributive needs_obj
 ban = affects attributive demands_obj needs_obj selects_from takes_ger
 band = rare
 bandage = attributive needs_obj
+bandaid = rare
 bang = selects_into
 banish = affects demands_obj needs_obj selects_from
-bank = rare selects_on
+bank = selects_on
 bankroll = needs_obj
 bankrupt = rare
 banter
@@ -328,7 +329,7 @@ blanket = needs_obj
 blare
 blast = moves selects_through
 blaze
-bleach = attributive needs_obj
+bleach = attributive
 bleat = intr
 bleed = intr selects_from :bled,bled
 blend = attributive selects_into takes_particle
@@ -380,7 +381,7 @@ booze = rare
 bop = intr
 border
 bore = resultative selective
-borrow = attributive needs_obj selects_from
+borrow = attributive selects_from
 boss = rare
 botch = attributive needs_obj
 bother = takes_inf
@@ -410,7 +411,9 @@ breach = needs_obj
 bread = attributive rare
 break = attributive resultative selects_into selects_through selects_with takes_particle :broke,broken
 breakdance = intr
+breakdown = inf needs_obj rare uninflected
 breakfast = rare
+breakup = inf intr rare uninflected
 breastfeed = :breastfed,breastfed
 breathe = seldom_obj selects_through
 breed = :bred,bred
@@ -428,7 +431,7 @@ broaden
 broker = needs_obj
 bronze = rare
 brood = intr
-brown = rare
+brown
 browse = selects_through
 bruise = attributive
 brunch = rare
@@ -436,7 +439,7 @@ brush = selects_against
 bubble = seldom_obj
 buck = rare
 buckle = attributive
-bud = rare
+bud
 budge = seldom_obj
 budget = rare selects_for
 buff = needs_obj rare
@@ -466,7 +469,7 @@ bust = attributive :busted/bust,busted/bust
 busy = rare
 butcher = attributive needs_obj
 butt = takes_particle
-butter = attributive needs_obj rare
+butter = attributive needs_obj
 button
 buy = demands_obj ditransitive needs_obj selects_for selects_from selects_into takes_particle :bought,bought
 buzz = seldom_obj
@@ -519,7 +522,7 @@ catalog = rare
 catalogue = needs_obj
 catalyze = attributive needs_obj
 catapult
-catch = controls needs_obj resultative takes_particle :caught,caught
+catch = controls resultative takes_particle :caught,caught
 categorize = demands_obj needs_obj
 cater = selects_for selects_to
 catfish
@@ -561,6 +564,7 @@ chat = intr selects_about selects_with
 chatter = intr
 cheat = selects_at selects_on selects_with
 check = selects_in selects_into selects_on selects_with takes_clause takes_particle
+checkout = inf needs_obj rare uninflected
 cheer = seldom_obj selects_for
 cherish = attributive demands_obj needs_obj
 chew = attributive selects_on
@@ -603,6 +607,7 @@ clatter = intr
 claw
 clean = attributive
 cleanse = needs_obj
+cleanup = inf needs_obj rare uninflected
 clear
 clench = needs_obj
 click = selects_on
@@ -614,8 +619,8 @@ clink
 clip
 cloak = rare
 clobber = needs_obj
-clock = rare takes_particle
-clog = attributive needs_obj
+clock = takes_particle
+clog = attributive
 clone = attributive needs_obj
 close = attributive takes_particle
 clot
@@ -624,7 +629,7 @@ cloud = rare
 clown = rare
 club = rare
 cluck = intr
-cluster = rare
+cluster
 clutch = needs_obj
 clutter = attributive
 co-parent
@@ -646,7 +651,7 @@ coincide = intr selective selects_with
 collaborate = intr selects_with
 collapse = attributive intr selects_into
 collar = rare
-collect = attributive needs_obj
+collect = attributive
 collide = intr selects_with
 collude = intr
 colonize = needs_obj
@@ -674,7 +679,7 @@ compare = selects_to selects_with
 compel = controls demands_obj needs_obj
 compensate = selects_for
 compete = intr selects_against selects_for selects_with
-compile = needs_obj
+compile
 complain = intr selective selects_about selects_of selects_to takes_clause
 complement = demands_obj needs_obj
 complete = attributive
@@ -682,10 +687,10 @@ complicate = demands_obj needs_obj
 compliment = needs_obj
 comply = intr selective selects_with
 compose = selects_of
-compost = rare
+compost
 compound = rare
 comprehend
-compress = attributive needs_obj
+compress = attributive
 comprise = demands_obj needs_obj
 compromise
 compute
@@ -717,10 +722,10 @@ congratulate = demands_obj needs_obj selective
 congregate = intr
 conjure = needs_obj
 connect = attributive selects_to selects_with
-conquer = attributive needs_obj
+conquer = attributive
 consecrate = attributive needs_obj
 consent = intr selective selects_to takes_inf
-conserve = demands_obj needs_obj
+conserve = needs_obj
 consider = demands_obj ditransitive needs_obj resultative takes_clause takes_ger
 consign = attributive needs_obj
 consist = intr selective selects_in selects_of wants_prep
@@ -731,7 +736,7 @@ constitute = demands_obj needs_obj
 constrain = demands_obj needs_obj
 construct = attributive demands_obj needs_obj
 consult = selects_with
-consume = demands_obj needs_obj
+consume = needs_obj
 contact = demands_obj needs_obj
 contain = demands_obj needs_obj
 contaminate = attributive needs_obj
@@ -741,7 +746,7 @@ content = rare
 contest = needs_obj
 continue = takes_ger takes_inf
 contract
-contradict = demands_obj needs_obj
+contradict = needs_obj
 contrast
 contribute = selective selects_to
 control = needs_obj
@@ -782,7 +787,7 @@ count = attributive selects_as selects_on selects_to
 counter = needs_obj
 counterfeit = attributive needs_obj
 couple = needs_obj rare
-court = rare
+court
 cover = attributive needs_obj selective selects_in selects_with
 covet = attributive needs_obj
 cower
@@ -798,7 +803,7 @@ crank
 crap
 crash = attributive selects_against selects_into
 crate = rare
-crater = intr rare
+crater = intr
 crave = demands_obj needs_obj selects_for
 crawl = intr moves
 cream = attributive rare
@@ -818,7 +823,7 @@ criticize = needs_obj
 critique = needs_obj
 croak = intr
 crochet
-crop = attributive rare
+crop = attributive
 cross = attributive moves
 crouch = intr
 crow = rare
@@ -838,18 +843,18 @@ cuddle = selects_with
 cue
 cuff = needs_obj
 cull = attributive needs_obj
-cultivate = attributive demands_obj needs_obj
+cultivate = attributive needs_obj
 culture = rare
 cup = rare
 curate = attributive needs_obj
 curb = demands_obj needs_obj
 curdle
-cure = attributive needs_obj selects_of
+cure = attributive selects_of
 curl = attributive
 curse = attributive selects_at
 curtail = attributive needs_obj
 curtsy = intr
-curve = attributive rare
+curve = attributive
 cushion = needs_obj rare
 customise = needs_obj
 customize = attributive needs_obj
@@ -871,7 +876,7 @@ dart = intr moves
 dash = moves seldom_obj
 date = selects_from
 dawdle = intr
-dawn = rare
+dawn
 daydream = intr selects_about
 dazzle
 deadlift
@@ -885,7 +890,7 @@ debunk = attributive demands_obj needs_obj
 debut = seldom_obj
 decapitate = attributive needs_obj
 decay = attributive intr
-deceive = needs_obj
+deceive
 decide = selects_against selects_on takes_clause takes_inf
 decimate = attributive needs_obj
 decipher = demands_obj needs_obj
@@ -935,7 +940,7 @@ dehydrate = attributive
 deke
 delay = attributive takes_ger
 delegate
-delete = attributive needs_obj selects_from
+delete = attributive selects_from
 deliberate = rare
 delight = selects_in
 deliver = attributive selects_to
@@ -976,13 +981,13 @@ describe = attributive demands_obj needs_obj selects_as
 desecrate = attributive needs_obj
 desert = attributive
 deserve = demands_obj needs_obj stative takes_inf
-design = attributive needs_obj selects_for
+design = attributive selects_for
 designate = attributive demands_obj needs_obj
 desire = demands_obj needs_obj
-despair = intr rare selects_of
+despair = intr selects_of
 despise = demands_obj needs_obj
 destabilize = attributive needs_obj
-destroy = attributive demands_obj needs_obj
+destroy = attributive needs_obj
 detach = attributive
 detail = needs_obj
 detain = affects attributive demands_obj needs_obj
@@ -992,7 +997,7 @@ deteriorate = intr
 determine = demands_obj needs_obj takes_clause
 detest = demands_obj needs_obj takes_ger
 dethrone = needs_obj
-detonate = needs_obj
+detonate
 detour = intr
 detox
 detoxify
@@ -1017,7 +1022,7 @@ digest
 digitize = attributive needs_obj
 digress = intr
 dilate
-dilute = attributive needs_obj
+dilute = attributive
 dim
 diminish
 dine = intr selects_on selects_with
@@ -1038,13 +1043,13 @@ disbelieve
 discard = attributive demands_obj needs_obj
 discern = demands_obj needs_obj
 discharge = attributive needs_obj selects_from
-discipline = needs_obj rare
+discipline = needs_obj
 disclose = demands_obj needs_obj
 disconnect = selects_from
 discontinue = attributive demands_obj needs_obj
 discount = attributive needs_obj
 discourage = needs_obj
-discover = attributive demands_obj needs_obj takes_clause
+discover = attributive needs_obj takes_clause
 discredit = attributive needs_obj
 discriminate = selects_against
 discuss = demands_obj needs_obj selective takes_ger
@@ -1058,10 +1063,10 @@ disgust
 dish = rare
 dishearten = needs_obj
 dishonor = attributive needs_obj
-disinfect = needs_obj
+disinfect
 disinherit = attributive needs_obj
 dislike = demands_obj needs_obj takes_ger
-dislocate = attributive needs_obj
+dislocate = attributive
 dislodge = attributive needs_obj
 dismantle = demands_obj needs_obj
 dismay
@@ -1076,7 +1081,7 @@ dispel = demands_obj needs_obj
 dispense = attributive needs_obj
 disperse
 displace = attributive demands_obj needs_obj
-display = needs_obj
+display
 displease = needs_obj
 dispose = intr selective selects_of wants_prep
 disprove = demands_obj needs_obj
@@ -1112,7 +1117,7 @@ divulge = demands_obj needs_obj
 dm
 do = ditransitive :did,done
 dock
-doctor = rare
+doctor
 document = needs_obj
 dodge
 dog = rare
@@ -1168,7 +1173,7 @@ drug
 drum
 dry = attributive
 dub = attributive ditransitive needs_obj
-duck = rare
+duck
 duel = intr
 dull = rare
 dumb = rare
@@ -1177,10 +1182,10 @@ dunk
 dupe = attributive needs_obj
 duplicate = needs_obj
 dust
-dwarf = rare
+dwarf
 dwell = intr selects_on wants_prep :dwelt/dwelled,dwelt/dwelled
 dwindle = intr
-dye = attributive needs_obj resultative
+dye = attributive resultative
 dynamite = rare
 e-mail
 earmark = attributive needs_obj
@@ -1190,7 +1195,7 @@ eat = attributive resultative selects_from :ate,eaten
 eavesdrop = intr selective selects_on
 ebb = intr
 echo = moves
-eclipse = needs_obj rare
+eclipse = needs_obj
 edge
 edit = attributive
 educate = attributive
@@ -1240,7 +1245,7 @@ enclose = demands_obj needs_obj
 encompass = demands_obj needs_obj
 encounter = demands_obj needs_obj
 encourage = controls demands_obj needs_obj takes_ger
-encrypt = attributive needs_obj
+encrypt = attributive
 end = linking selects_as selects_with
 endanger = attributive demands_obj needs_obj
 endear = attributive needs_obj
@@ -1289,7 +1294,7 @@ equal = demands_obj needs_obj
 equate = demands_obj needs_obj
 equip = demands_obj needs_obj selects_with
 eradicate = demands_obj needs_obj
-erase = attributive demands_obj needs_obj
+erase = attributive needs_obj
 erect = demands_obj needs_obj
 erode
 erupt = intr selects_into
@@ -1304,7 +1309,7 @@ estimate = attributive needs_obj takes_clause
 euthanize = attributive needs_obj
 evacuate = attributive moves
 evade = demands_obj needs_obj
-evaluate = needs_obj
+evaluate
 evaporate = intr
 even = rare
 evict = affects attributive demands_obj needs_obj selects_from
@@ -1334,7 +1339,7 @@ exert = demands_obj needs_obj
 exfoliate
 exhale = seldom_obj
 exhaust = attributive needs_obj
-exhibit = needs_obj
+exhibit
 exhume = attributive needs_obj
 exile = attributive needs_obj
 exist = intr stative
@@ -1352,11 +1357,11 @@ explain = selects_to takes_clause
 explode = attributive seldom_obj selects_into
 exploit = needs_obj
 explore
-export = attributive needs_obj selects_to
+export = attributive selects_to
 expose = affects attributive demands_obj needs_obj selects_to
 express = demands_obj needs_obj
 expunge = attributive needs_obj
-extend = attributive needs_obj selects_to
+extend = attributive selects_to
 exterminate = attributive needs_obj
 extinguish = attributive demands_obj needs_obj
 extort = needs_obj
@@ -1383,10 +1388,10 @@ fantasize = intr selects_about
 fare
 farm
 fart = intr
-fascinate = needs_obj
+fascinate
 fashion = rare
 fast
-fasten = needs_obj
+fasten
 father = rare
 fathom = attributive needs_obj
 fatigue = rare
@@ -1407,14 +1412,14 @@ ferret = rare
 ferry
 fertilize
 fester = intr
-fetch = ditransitive needs_obj
+fetch = ditransitive
 feud = intr selects_over selects_with
 fiddle = rare selects_with
 fidget = intr
 field = rare
 fight = selects_about selects_against selects_for selects_over selects_with takes_inf :fought,fought
 figure = takes_clause
-file = needs_obj selects_for
+file = selects_for
 filibuster
 fill = attributive selective selects_with takes_particle
 fillet = needs_obj rare
@@ -1446,7 +1451,7 @@ flat = rare
 flatline = intr
 flatten = attributive
 flatter = needs_obj
-flaunt = demands_obj needs_obj
+flaunt = needs_obj
 flavor = attributive rare
 flavour = rare
 flee = moves selects_from :fled,fled
@@ -1472,16 +1477,16 @@ flounder = intr
 flourish = intr
 flout = attributive needs_obj
 flow = intr moves
-flower = rare
+flower
 fluctuate = intr
 fluff = needs_obj rare
 flush
 fluster = attributive needs_obj
 flutter = moves seldom_obj
 fly = journeys moves :flew,flown
-foam = rare
+foam
 focus = seldom_obj selective selects_on
-fog = rare
+fog
 foil = rare
 fold = attributive selects_into
 follow
@@ -1498,7 +1503,7 @@ forego = needs_obj
 foresee = demands_obj needs_obj :foresaw,foreseen
 foretell = needs_obj :foretold,foretold
 forfeit
-forge = attributive needs_obj
+forge = attributive
 forget = attributive selects_about takes_clause takes_ger takes_inf :forgot,forgotten
 forgive = ditransitive selects_for :forgave,forgiven
 forgo = needs_obj :forwent,forgone
@@ -1513,7 +1518,7 @@ foster = demands_obj needs_obj
 foul
 found = attributive demands_obj needs_obj
 fox = rare
-fracture = attributive needs_obj
+fracture = attributive
 fragment = rare
 frame = attributive needs_obj
 franchise = rare
@@ -1522,16 +1527,16 @@ free
 freelance = intr
 freestyle
 freeze = attributive :froze,frozen
-frequent = rare
+frequent
 freshen
 fret = intr selects_about selects_over
 friend = rare
 friendzone
-frighten = attributive needs_obj selective selects_of
+frighten = attributive selective selects_of
 fringe = attributive rare
 frolic = intr seldom_obj :frolicked,frolicked
 front = rare
-frost = attributive rare
+frost = attributive
 froth = intr
 frown = intr selects_at
 fruit = rare
@@ -1545,7 +1550,7 @@ fulfill = demands_obj needs_obj
 fumble
 fume = intr
 fumigate = attributive needs_obj
-function = intr rare selects_as
+function = intr selects_as
 fund = attributive demands_obj needs_obj
 funnel = rare
 fur = rare
@@ -1556,7 +1561,7 @@ fuse
 fuss = intr
 gab = intr
 gag
-gain = needs_obj
+gain
 gallivant
 gallop = intr moves
 galvanize = attributive needs_obj
@@ -1584,10 +1589,10 @@ gel = rare
 gender = rare
 generalize
 generate = demands_obj needs_obj
-gentrify = attributive needs_obj
+gentrify = attributive
 germinate
 gerrymander = attributive needs_obj
-gesture = intr rare
+gesture = intr
 get = controls demands_obj ditransitive linking moves needs_obj resultative selects_over selects_through takes_inf :got,got/gotten
 ghost
 gift = attributive needs_obj
@@ -1623,7 +1628,7 @@ gossip = intr selects_about
 gouge = attributive needs_obj
 govern
 grab = demands_obj ditransitive needs_obj selects_at
-grace = rare
+grace
 grade = attributive
 graduate = intr selective selects_from selects_to
 graft
@@ -1644,15 +1649,16 @@ grill = attributive
 grimace = intr
 grin = intr selects_at
 grind = attributive :ground,ground
-grip = needs_obj
+grip
 grit = rare
+grizzle
 groan = intr selects_about
 groom
 groove = rare selects_to
 grope = attributive needs_obj
 gross = rare
 ground = attributive
-group = rare
+group
 grovel = intr
 grow = linking selects_into selects_to takes_inf :grew,grown
 growl = intr selects_at
@@ -1688,6 +1694,7 @@ handicap = rare
 handle = demands_obj needs_obj
 handpick = attributive needs_obj
 hang = attributive selects_from selects_on selects_over selects_with takes_particle :hung/hanged,hung/hanged
+hangout = inf intr rare uninflected
 happen = intr selects_to takes_inf
 harass = needs_obj
 harbor
@@ -1701,9 +1708,9 @@ harvest = attributive
 hash = needs_obj rare
 hassle = rare
 hatch
-hate = attributive controls needs_obj stative takes_ger takes_inf
+hate = attributive controls stative takes_ger takes_inf
 haul = moves needs_obj
-haunt = attributive needs_obj
+haunt = attributive
 have = causative controls demands_obj needs_obj resultative stative takes_inf :had,had
 hazard = rare
 haze = needs_obj rare
@@ -1746,15 +1753,15 @@ hitchhike = moves
 hoard
 hobble = moves
 hodl
-hog = rare
+hog
 hoist = attributive needs_obj
 hold = resultative selects_on takes_particle :held,held
 holiday
 holler
 home = rare
-homer = rare
+homer
 homeschool
-honeymoon = rare
+honeymoon
 honk = selects_at
 honor = attributive needs_obj
 honour = needs_obj
@@ -1768,7 +1775,7 @@ horrify = needs_obj
 horse = rare
 hose
 hospitalize = needs_obj
-host = needs_obj
+host
 hotwire = attributive needs_obj
 hound = rare
 house = attributive
@@ -1776,7 +1783,7 @@ housebreak
 hover = intr moves selects_over
 howl = intr selects_at
 huddle = intr
-hug = needs_obj
+hug
 hum = seldom_obj
 humanize = attributive needs_obj
 humble = rare
@@ -1798,9 +1805,9 @@ hyperlink = rare
 hyperventilate
 hypnotise
 hypnotize = needs_obj
-ice = attributive rare
+ice = attributive
 identify = affects attributive demands_obj needs_obj selects_as selects_with
-idle = rare
+idle
 idolize = demands_obj needs_obj
 ignite
 ignore = affects attributive demands_obj needs_obj
@@ -1827,7 +1834,7 @@ implicate = demands_obj needs_obj
 implode = intr
 implore = needs_obj
 imply = demands_obj needs_obj takes_clause
-import = attributive needs_obj selects_from
+import = attributive selects_from
 impose = attributive demands_obj needs_obj selects_on
 impound = attributive needs_obj
 impress
@@ -1869,12 +1876,12 @@ infuse
 ingest = attributive needs_obj
 inhabit = demands_obj needs_obj
 inhale
-inherit = attributive demands_obj needs_obj selects_from
+inherit = attributive needs_obj selects_from
 inhibit = demands_obj needs_obj
-initiate = demands_obj needs_obj
+initiate = needs_obj
 inject = demands_obj needs_obj selects_into
 injure = affects attributive demands_obj needs_obj
-ink = rare
+ink
 innovate
 inoculate = attributive needs_obj
 input = needs_obj
@@ -1882,11 +1889,11 @@ inquire = intr selects_about selects_into
 inscribe = needs_obj
 insert = demands_obj needs_obj selects_into
 insist = intr selective selects_on takes_clause
-inspect = demands_obj needs_obj
+inspect = needs_obj
 inspire = attributive controls
 instacart
 instagram = rare
-install = attributive demands_obj needs_obj selects_on
+install = attributive needs_obj selects_on
 instigate = attributive needs_obj
 instil = demands_obj needs_obj
 instill = demands_obj needs_obj
@@ -1903,14 +1910,14 @@ intercept = attributive demands_obj needs_obj
 interest = needs_obj rare selective selects_in
 interface = rare
 interfere = intr selective selects_in selects_with
-intern = rare
+intern
 interpret
 interrogate = needs_obj
 interrupt = attributive
 intervene = intr selects_in
-interview = needs_obj
+interview
 intimate = rare
-intimidate = needs_obj
+intimidate
 intoxicate = attributive needs_obj
 intrigue = needs_obj
 introduce = demands_obj needs_obj selects_to
@@ -1919,7 +1926,7 @@ intubate
 inundate = attributive needs_obj
 invade = attributive
 invalidate = attributive needs_obj
-invent = attributive demands_obj needs_obj
+invent = attributive needs_obj
 invert = needs_obj
 invest = selective selects_in
 investigate
@@ -1931,8 +1938,8 @@ involve = affects attributive demands_obj needs_obj selective selects_in takes_g
 irk = needs_obj
 iron = attributive
 irrigate = attributive needs_obj
-irritate = needs_obj
-isolate = attributive needs_obj
+irritate
+isolate = attributive
 issue = attributive ditransitive needs_obj
 itch = intr takes_inf
 itemize = attributive needs_obj
@@ -1979,7 +1986,7 @@ kidnap = affects attributive demands_obj needs_obj
 kill = affects attributive
 kindle
 kiss = quotes
-knead = needs_obj
+knead
 knee = rare
 kneel = intr :knelt/kneeled,knelt/kneeled
 knife = needs_obj rare
@@ -2003,7 +2010,7 @@ lance = needs_obj rare
 land = selects_on
 landscape = rare
 languish = intr
-lap = rare
+lap
 lapse = intr selects_into
 lash
 lasso = rare
@@ -2041,7 +2048,7 @@ levitate
 levy = needs_obj
 liberate = affects attributive demands_obj needs_obj
 license = attributive needs_obj
-lick = needs_obj resultative
+lick = resultative
 lie = intr linking presents selects_about selects_to takes_particle :lay/lied,lain/lied
 lift = moves
 light = attributive :lit/lighted,lit/lighted
@@ -2058,7 +2065,7 @@ liquefy = attributive needs_obj
 liquidate
 list = attributive demands_obj needs_obj selects_as
 listen = intr selective selects_for selects_to
-litter = rare
+litter
 live = intr measures presents selects_for selects_in selects_on selects_through selects_with takes_inf takes_particle
 livestream
 livetweet
@@ -2071,11 +2078,13 @@ locate = affects attributive demands_obj needs_obj
 lock = attributive selects_in takes_particle
 lodge
 log = selects_into selects_on takes_particle
+logout = inf intr rare uninflected
 loiter = intr
 long = intr rare selects_for takes_inf wants_prep
 look = intr linking moves selects_at selects_for selects_into selects_through takes_inf
+lookup = inf needs_obj rare uninflected
 loom = intr selects_over
-loop = rare
+loop
 loose = rare
 loosen
 loot
@@ -2084,6 +2093,7 @@ lose = attributive selects_against selects_at selects_in selects_to :lost,lost
 lounge = seldom_obj
 love = attributive controls needs_obj stative takes_ger takes_inf
 lovebomb
+lowball
 lower = needs_obj
 lubricate = attributive needs_obj
 lumber = rare
@@ -2100,7 +2110,7 @@ machine = rare
 magnify = needs_obj
 mail = ditransitive needs_obj selects_to
 maim = needs_obj
-maintain = demands_obj needs_obj takes_clause
+maintain = needs_obj takes_clause
 major = selects_in
 make = causative demands_obj ditransitive needs_obj resultative selects_for selects_from selects_of selects_with :made,made
 malfunction = intr
@@ -2150,8 +2160,9 @@ meal-prep
 mean = demands_obj needs_obj quotes selects_to stative takes_clause takes_ger takes_inf :meant,meant
 meander = intr
 measure = attributive needs_obj
-medal = rare
+medal
 meddle = intr selects_in selects_with
+medevac
 mediate
 medicate
 meditate = intr seldom_obj selects_on
@@ -2207,7 +2218,7 @@ misquote = attributive needs_obj
 misread = needs_obj :misread,misread
 miss = attributive selects_from takes_ger
 misspell = attributive needs_obj :misspelled/misspelt,misspelled/misspelt
-mist = rare
+mist
 mistake = demands_obj needs_obj selects_for :mistook,mistaken
 mistreat = needs_obj
 misunderstand = :misunderstood,misunderstood
@@ -2245,7 +2256,7 @@ mother = rare
 motion = rare
 motivate
 motor = rare
-mount = attributive needs_obj
+mount = attributive
 mourn = selects_for
 mouse = rare
 mouth = rare
@@ -2265,9 +2276,9 @@ murder = affects attributive demands_obj needs_obj
 murmur = seldom_obj
 muscle = rare
 muse = intr
-mushroom = rare
+mushroom
 mutate = attributive seldom_obj selects_into
-mute = needs_obj
+mute
 mutilate = attributive needs_obj
 mutiny = intr
 mutter = selects_about
@@ -2281,6 +2292,7 @@ nap = intr
 narrate
 narrow
 nationalize = attributive needs_obj
+natter = intr
 navigate
 near
 neck = rare
@@ -2290,7 +2302,7 @@ neglect = attributive demands_obj needs_obj takes_inf
 negotiate = selects_with
 neigh = intr
 nerf = needs_obj
-nest = rare
+nest
 nestle
 net = rare
 netflix
@@ -2305,7 +2317,7 @@ nitpick
 nix = needs_obj
 nod = intr selects_at
 nominate = affects attributive demands_obj needs_obj selects_for selects_to
-normalize = attributive needs_obj
+normalize = attributive
 nose = rare
 nosedive = intr
 nosh
@@ -2314,10 +2326,10 @@ notch = rare
 note = attributive takes_clause
 notice = causative takes_clause
 notify = demands_obj needs_obj selects_of
-nourish = needs_obj
+nourish
 nudge = needs_obj
 nullify = demands_obj needs_obj
-numb = rare
+numb
 number = rare
 nurse
 nurture = needs_obj
@@ -2338,17 +2350,17 @@ offer = demands_obj ditransitive needs_obj selects_to takes_inf
 offload = attributive needs_obj
 offset = needs_obj :offset,offset
 ogle
-oil = attributive rare
+oil = attributive
 oink = intr
 omit = demands_obj needs_obj
 onboard = needs_obj
 ooze
 open = attributive selects_to
 operate = selects_on
-oppose = demands_obj needs_obj
+oppose = needs_obj
 oppress = attributive needs_obj
 opt = intr selective selects_for takes_inf takes_particle wants_prep
-optimize = needs_obj
+optimize
 option = rare
 orbit
 orchestrate = demands_obj needs_obj
@@ -2367,6 +2379,7 @@ outbid = needs_obj :outbid,outbid
 outbox
 outclass = needs_obj
 outdo = demands_obj needs_obj :outdid,outdone
+outdrive
 outduel = needs_obj
 outearn = needs_obj
 outfit = needs_obj
@@ -2374,8 +2387,11 @@ outfox = attributive needs_obj
 outgrow = demands_obj needs_obj :outgrew,outgrown
 outgun = needs_obj
 outhit = needs_obj
+outhustle
+outkick
 outlast = demands_obj needs_obj
 outlaw = attributive needs_obj
+outlift
 outline = demands_obj needs_obj
 outlive = demands_obj needs_obj
 outmaneuver = attributive needs_obj
@@ -2387,6 +2403,7 @@ outplay = needs_obj
 output = rare
 outrage = needs_obj
 outrank = demands_obj needs_obj
+outrebound
 outrun = demands_obj needs_obj :outran,outrun
 outscore = demands_obj needs_obj
 outsell = demands_obj needs_obj :outsold,outsold
@@ -2395,6 +2412,7 @@ outsing
 outsmart = demands_obj needs_obj
 outsource
 outspend
+outswim
 outvote = needs_obj
 outweigh = demands_obj needs_obj
 outwit = demands_obj needs_obj
@@ -2416,7 +2434,7 @@ overflow
 overhaul = demands_obj needs_obj
 overhear = needs_obj :overheard,overheard
 overheat = attributive
-overindulge = attributive needs_obj
+overindulge = attributive
 overjoy = needs_obj
 overlap
 overlay = rare
@@ -2438,7 +2456,7 @@ oversleep = intr :overslept,overslept
 overspend = :overspent,overspent
 overstaff
 overstay = attributive needs_obj
-overtake = needs_obj :overtook,overtaken
+overtake = :overtook,overtaken
 overthink = :overthought,overthought
 overthrow = affects demands_obj needs_obj :overthrew,overthrown
 overturn = attributive
@@ -2462,12 +2480,12 @@ paint = attributive resultative
 pair = selects_with
 pale = rare
 palm = rare
-pamper = needs_obj
-pan = rare
+pamper
+pan
 panel = rare
 panic = seldom_obj selects_about selects_over :panicked,panicked
 paper = rare
-parachute = moves rare
+parachute = moves
 parade = moves
 parallel = rare
 paralyse
@@ -2517,10 +2535,10 @@ pencil = rare
 penetrate
 pension = rare
 people = rare
-pepper = rare
+pepper
 perceive = needs_obj
 perch = seldom_obj
-perfect = rare
+perfect
 perform = attributive selects_as
 perfume = attributive rare
 perish = intr
@@ -2549,7 +2567,8 @@ photosynthesize
 phrase = rare
 pick = selects_at selects_on
 picket
-pickle = attributive rare
+pickle = attributive
+pickup = inf needs_obj rare uninflected
 picnic = intr :picnicked,picnicked
 picture
 piece = rare
@@ -2567,7 +2586,7 @@ ping
 pinpoint = demands_obj needs_obj
 pioneer = needs_obj
 pipe = rare
-pirate = attributive rare
+pirate = attributive
 pirouette = intr
 piss
 pit
@@ -2580,10 +2599,10 @@ plagiarize
 plague = needs_obj
 plan = attributive selects_for takes_inf
 plane = rare
-plant = attributive needs_obj
+plant = attributive
 plaster = rare
 plate = attributive rare
-plateau = rare
+plateau
 play = ditransitive linking selects_against selects_for selects_with takes_particle
 plead = intr selects_for selects_with :pleaded/pled,pleaded/pled
 please
@@ -2596,22 +2615,23 @@ plug = selects_in selects_into takes_particle
 plummet = intr moves
 plunder = attributive
 plunge = moves seldom_obj
-poach = attributive needs_obj
+poach = attributive
 pocket = needs_obj
 point = selects_at selects_to
 poison = attributive needs_obj
 poke = needs_obj
 polarize = attributive needs_obj
-police = rare
+police
 polish = attributive
 politicize
 polka = intr
 poll
 pollinate
-pollute = attributive needs_obj
+pollute = attributive
 ponder = selects_over
+pong
 pontificate = intr
-pool = rare
+pool
 poop = intr
 pop
 popularize = attributive needs_obj
@@ -2623,6 +2643,7 @@ pose = seldom_obj selects_as
 position
 possess = affects attributive demands_obj needs_obj
 post = attributive selects_about selects_on
+posterize
 postpone = attributive demands_obj needs_obj takes_ger
 posture = rare
 pot = attributive rare
@@ -2652,11 +2673,11 @@ prep
 prepare = attributive selects_for takes_inf
 prepay = :prepaid,prepaid
 prescribe = attributive demands_obj ditransitive needs_obj
-present = needs_obj selects_to
+present = selects_to
 preserve = attributive demands_obj needs_obj
 preside = selects_over
 press = attributive needs_obj selects_against selects_for selects_on takes_particle
-pressure = needs_obj rare selects_into
+pressure = needs_obj selects_into
 presume = needs_obj takes_clause
 pretend = takes_clause takes_inf
 prevail = intr selects_over
@@ -2669,7 +2690,7 @@ pride = rare
 prime = rare
 print = attributive
 prioritise
-prioritize = needs_obj
+prioritize
 privatize = attributive needs_obj
 privilege = rare
 probe
@@ -2677,8 +2698,9 @@ proceed = intr moves selects_with takes_inf
 process = attributive
 proclaim = demands_obj needs_obj
 procrastinate = intr
+proctor
 procure = attributive needs_obj
-produce = demands_obj needs_obj
+produce = needs_obj
 profess = attributive needs_obj
 profile
 profit = seldom_obj selects_from
@@ -2700,15 +2722,15 @@ propose = attributive selects_to takes_clause takes_ger
 proposition = rare
 prosecute = needs_obj
 prosper = intr
-protect = attributive needs_obj selects_against selects_from
+protect = attributive selects_against selects_from
 protest = selects_against
 prototype = rare
 protrude = intr
 prove = attributive equates linking resultative selects_to takes_clause takes_inf :proved,proved/proven
 provide = demands_obj needs_obj selects_for selects_with
-provoke = needs_obj
+provoke
 prowl = intr moves
-prune = needs_obj
+prune
 publicize = demands_obj needs_obj
 publish = attributive
 puff
@@ -2736,6 +2758,7 @@ pursue = demands_obj needs_obj
 push = moves resultative selects_against selects_for selects_into selects_through takes_particle
 put = demands_obj needs_obj selects_into selects_on :put,put
 putt
+putter
 puzzle
 quack = intr
 quaff
@@ -2758,6 +2781,7 @@ quiver = intr
 quiz
 quote = attributive ditransitive selects_from
 race = moves selects_against
+racewalk
 rack
 radiate
 radio = rare
@@ -2790,13 +2814,13 @@ rat = rare
 rate = attributive needs_obj
 ratify = attributive demands_obj needs_obj
 ratio = rare
-ration = rare
+ration
 rattle
 ravage = demands_obj needs_obj
 rave = intr selects_about
 ravish
 raze = attributive needs_obj
-reach = needs_obj selects_for
+reach = selects_for
 react = intr selective selects_to
 reactivate = attributive needs_obj
 read = ditransitive selects_about selects_from selects_into selects_through selects_to takes_clause :read,read
@@ -2806,13 +2830,13 @@ reaffirm = attributive needs_obj
 realise = takes_clause
 realize = takes_clause
 reanimate
-reap = needs_obj
+reap
 reappear = intr
 reapply
 reappoint = attributive needs_obj
 rear
 rearrange = needs_obj
-reason = rare seldom_obj selects_with
+reason = seldom_obj selects_with
 reassess = attributive needs_obj
 reassign = needs_obj
 reassure = needs_obj
@@ -2845,7 +2869,7 @@ reconnect = selects_with
 reconsider
 record = attributive
 recount = needs_obj
-recoup = needs_obj
+recoup
 recover = attributive selects_from
 recreate = needs_obj
 recruit = attributive
@@ -2860,8 +2884,8 @@ redirect
 redistrict
 redo = :redid,redone
 redraw = :redrew,redrawn
-reduce = attributive needs_obj selects_to
-reel = rare
+reduce = attributive selects_to
+reel
 reelect = needs_obj
 reenact = attributive needs_obj
 reenter
@@ -2879,7 +2903,7 @@ reform
 reformat
 refrain = intr selective selects_from
 refresh = attributive
-refrigerate = attributive needs_obj
+refrigerate = attributive
 refuel
 refund = attributive ditransitive needs_obj
 refurbish = attributive needs_obj
@@ -2892,7 +2916,7 @@ regift = attributive needs_obj
 register = attributive selects_as selects_for
 regress = intr
 regret = demands_obj needs_obj takes_clause takes_ger takes_inf
-regulate = needs_obj
+regulate
 regurgitate = attributive needs_obj
 rehabilitate
 rehash = attributive needs_obj
@@ -2902,7 +2926,7 @@ rehire
 rehome = attributive needs_obj
 reign = intr selects_over
 reimagine = attributive needs_obj
-reimburse = attributive needs_obj
+reimburse = attributive
 reinforce = attributive demands_obj needs_obj
 reinstall
 reinstate = attributive needs_obj
@@ -2941,16 +2965,16 @@ remove = affects attributive demands_obj needs_obj selects_from
 rename = demands_obj needs_obj
 render = needs_obj resultative
 rendezvous = intr
-renew = attributive needs_obj
+renew = attributive
 renounce = demands_obj needs_obj
 renovate = attributive
-rent = attributive ditransitive needs_obj
+rent = attributive ditransitive
 reopen
-reorder = attributive needs_obj
+reorder = attributive
 reorganize
 rep = needs_obj rare
 repaint = attributive needs_obj
-repair = attributive demands_obj needs_obj
+repair = attributive needs_obj
 repatriate = attributive needs_obj
 repay = ditransitive needs_obj :repaid,repaid
 repeal = attributive demands_obj needs_obj
@@ -2959,7 +2983,7 @@ repel = needs_obj
 repent = intr
 replace = affects attributive demands_obj needs_obj selects_with
 replay
-replenish = demands_obj needs_obj
+replenish = needs_obj
 replicate
 reply = intr quotes selective selects_to takes_clause
 report = attributive selects_on selects_to takes_clause takes_ger
@@ -2983,7 +3007,7 @@ reroute
 rerun = :reran,rerun
 reschedule = attributive
 rescind = attributive needs_obj
-rescue = affects attributive demands_obj needs_obj selects_from
+rescue = affects attributive needs_obj selects_from
 research
 resell = needs_obj :resold,resold
 resemble = demands_obj needs_obj selective
@@ -3005,12 +3029,12 @@ respond = intr selective selects_to takes_clause
 rest = seldom_obj selects_on
 restart
 restock
-restore = attributive demands_obj needs_obj
+restore = attributive needs_obj
 restrain = needs_obj
 restrict = attributive demands_obj needs_obj selects_to
 restructure
 restyle
-resubmit = attributive needs_obj
+resubmit = attributive
 result = intr selective selects_from selects_in
 resume = takes_ger
 resurface = intr
@@ -3042,7 +3066,7 @@ reverberate = intr
 revere = demands_obj needs_obj
 reverse = attributive
 review = attributive
-revise = attributive needs_obj
+revise = attributive
 revisit = attributive demands_obj needs_obj
 revitalize = attributive needs_obj
 revive = attributive
@@ -3093,7 +3117,7 @@ roof
 room = rare
 roost = intr
 root = selects_for
-rope = rare
+rope
 rot = attributive intr
 rotate
 rough = rare
@@ -3101,7 +3125,7 @@ round = rare
 rout = needs_obj
 route = needs_obj
 row = rare
-rub = needs_obj selects_against
+rub = selects_against
 ruffle
 ruin = attributive demands_obj needs_obj
 rule = selects_against selects_over
@@ -3120,17 +3144,18 @@ saddle = rare
 safeguard = demands_obj needs_obj
 sail = journeys moves seldom_obj
 salivate = intr
-salt = attributive rare
+salt = attributive
 salute
 salvage = demands_obj needs_obj
 samba = intr
 sample = attributive needs_obj
 sanction = attributive needs_obj
-sand = rare
+sand
 sandwich = rare
-sanitize = needs_obj
+sanitize
 sap = rare
 sashay = intr
+sass
 satisfy
 saturate
 saunter = intr moves
@@ -3148,17 +3173,17 @@ scam
 scamper
 scan = attributive
 scar
-scare = attributive needs_obj resultative selective selects_into selects_of
+scare = attributive resultative selective selects_into selects_of
 scarf = rare
 scatter = attributive moves
 scavenge
 scent = attributive rare
 schedule = attributive selects_for
-scheme = rare
+scheme
 school
 scoff = selects_at
-scold = needs_obj
-scoop = needs_obj
+scold
+scoop
 scoot = intr
 scope
 scorch = attributive
@@ -3185,9 +3210,10 @@ scrub = resultative
 scrutinize = attributive needs_obj
 scuffle = intr
 sculpt
+scupper
 scurry = intr moves
 scuttle = moves
-seal = attributive needs_obj
+seal = attributive
 seam = rare
 sear = attributive
 search = selects_for selects_through
@@ -3208,7 +3234,7 @@ seep = intr moves
 seethe = intr
 segment = rare
 seize = attributive demands_obj needs_obj
-select = affects attributive demands_obj needs_obj
+select = affects attributive needs_obj
 sell = attributive ditransitive selects_for selects_on selects_to :sold,sold
 send = attributive controls demands_obj ditransitive moves needs_obj selects_for selects_to :sent,sent
 sense = needs_obj takes_clause
@@ -3219,8 +3245,9 @@ sequester = attributive needs_obj
 serenade
 serve = ditransitive resultative selects_as selects_for selects_to selects_with
 service
-set = ditransitive needs_obj resultative takes_particle :set,set
+set = ditransitive resultative takes_particle :set,set
 settle = attributive selects_for selects_into selects_on takes_particle
+setup = inf needs_obj rare uninflected
 sever = attributive needs_obj
 sew = attributive :sewed,sewn/sewed
 sex = rare
@@ -3228,8 +3255,9 @@ shade
 shadow
 shake = attributive selects_from selects_with :shook,shaken
 shame = selects_into
-shampoo = rare
+shampoo
 shape = needs_obj
+shapeshift
 share = attributive selects_in selects_with
 sharpen = attributive
 shatter = attributive
@@ -3237,7 +3265,7 @@ shave = attributive :shaved,shaved/shaven
 shear = :sheared,sheared/shorn
 shed = :shed,shed
 sheet = rare
-shell = attributive rare
+shell = attributive
 shellac = needs_obj
 shelter = selects_from
 shepherd = rare
@@ -3259,15 +3287,15 @@ shoplift
 shore = rare
 short = rare
 shortchange = needs_obj
-shorten = needs_obj
+shorten
 shoulder = rare
 shout = quotes seldom_obj selects_about selects_at selects_to takes_clause
-shove = needs_obj selects_into
+shove = selects_into
 shovel
 show = ditransitive selects_to takes_clause tells :showed,shown/showed
 showcase = demands_obj needs_obj
 shower
-shred = attributive needs_obj
+shred = attributive
 shriek = intr
 shrink = attributive selects_into :shrank/shrunk,shrunk
 shroud
@@ -3276,10 +3304,11 @@ shudder = intr
 shuffle = moves
 shun = affects demands_obj needs_obj
 shut = attributive :shut,shut
-shutter = rare
+shutdown = inf needs_obj rare uninflected
+shutter
 shuttle = rare
 sicken
-side = rare selects_against selects_with
+side = selects_against selects_with
 sideline
 sidle = intr
 sift = selects_through
@@ -3289,10 +3318,11 @@ sightsee = intr
 sign = attributive selects_for selects_into takes_particle
 signal
 signify = demands_obj needs_obj
+signup = inf intr rare uninflected
 silence
 simmer
 simp
-simplify = needs_obj
+simplify
 simulate = needs_obj
 sin = intr selects_against
 sing = ditransitive selects_about selects_for selects_in selects_to :sang,sung
@@ -3354,7 +3384,7 @@ slump = intr selects_into
 slurp
 smack = needs_obj selects_into
 smash = attributive selects_into
-smear = needs_obj
+smear
 smell = linking selects_of :smelled/smelt,smelled/smelt
 smile = intr measures selects_at
 smirk = intr selects_at
@@ -3362,9 +3392,10 @@ smite = needs_obj :smote,smitten
 smoke = attributive
 smooch
 smooth
-smother = attributive needs_obj
+smother = attributive
 smuggle = attributive moves needs_obj
 snack = intr selects_on
+snaffle
 snag = needs_obj
 snake = rare
 snap = selects_at selects_into
@@ -3391,7 +3422,7 @@ snowboard = moves
 snub = needs_obj
 snuggle = intr selects_with
 soak = attributive selects_in
-soap = rare
+soap
 soar = intr moves
 sob = intr
 sober = rare
@@ -3403,15 +3434,15 @@ soil = rare
 soldier = rare takes_particle
 solicit = attributive needs_obj
 solo = intr rare
-solve = attributive demands_obj needs_obj
+solve = attributive needs_obj
 somersault = intr
 soothe
 sorrow = rare
 sort = selects_through
 sound = linking
-sour = rare
-source = rare
-sow = needs_obj :sowed,sown/sowed
+sour
+source
+sow = :sowed,sown/sowed
 space = rare
 spam
 span = needs_obj
@@ -3452,7 +3483,7 @@ spoil = attributive :spoiled/spoilt,spoiled/spoilt
 sponge = rare
 sponsor = attributive demands_obj needs_obj
 spook = attributive
-spoon = rare
+spoon
 sport
 spot = affects attributive controls demands_obj needs_obj
 spotlight = rare
@@ -3461,7 +3492,7 @@ sprawl = intr
 spray = moves
 spread = moves :spread,spread
 spring = seldom_obj :sprang/sprung,sprung
-sprinkle = needs_obj selects_with
+sprinkle = selects_with
 sprint = intr moves
 sprout = seldom_obj
 spruce
@@ -3471,7 +3502,7 @@ sputter = intr
 spy = selects_on
 squabble = intr
 squander = demands_obj needs_obj
-square = rare
+square
 squash = needs_obj
 squat = seldom_obj
 squawk = intr
@@ -3521,7 +3552,7 @@ stem = intr selective selects_from wants_prep
 step = intr moves selects_on takes_particle
 stereotype = rare
 sterilize = needs_obj
-stew = attributive rare
+stew = attributive
 stick = selects_in selects_to selects_with :stuck,stuck
 stifle = demands_obj needs_obj
 still = rare
@@ -3531,7 +3562,7 @@ stink = intr selects_at selects_of :stank/stunk,stunk
 stir = attributive selects_into
 stir-fry
 stitch = attributive
-stock = needs_obj
+stock
 stockpile = needs_obj
 stoke = needs_obj
 stomach = rare
@@ -3574,7 +3605,7 @@ stud = attributive rare
 study = selects_for
 stuff = attributive selects_into selects_with
 stumble = intr moves selects_over
-stump = rare
+stump
 stun = attributive
 stunt = rare
 stutter = intr
@@ -3598,7 +3629,7 @@ subvert = attributive needs_obj
 succeed = intr selects_at selects_in
 succumb = intr selective selects_to wants_prep
 suck = selects_at
-sue = needs_obj selects_for
+sue = selects_for
 suffer = selective selects_from selects_through
 suffice = intr
 suffocate
@@ -3621,7 +3652,7 @@ supplement = needs_obj
 supply = demands_obj needs_obj selects_with
 support = attributive demands_obj needs_obj
 suppose = needs_obj takes_clause
-suppress = demands_obj needs_obj
+suppress = needs_obj
 surcharge = rare
 surf = moves seldom_obj
 surface
@@ -3635,7 +3666,7 @@ survey
 survive = selects_on
 suspect = attributive needs_obj selects_of takes_clause
 suspend = affects attributive demands_obj needs_obj selects_for selects_from
-sustain = demands_obj needs_obj
+sustain = needs_obj
 suture = needs_obj rare
 swab
 swaddle = needs_obj
@@ -3644,7 +3675,7 @@ swallow
 swamp
 swap
 swarm
-swat = needs_obj
+swat
 sway
 swear = seldom_obj selects_at takes_clause takes_inf :swore,sworn
 sweat = intr :sweated/sweat,sweated/sweat
@@ -3672,12 +3703,13 @@ syndicate
 tab = rare
 table = rare
 tackle
-tag = attributive needs_obj
+tag = attributive
 tail = rare
 tailgate = intr
 tailor = attributive needs_obj
 taint = attributive needs_obj
 take = demands_obj ditransitive moves needs_obj selects_from selects_over :took,taken
+takeover = inf needs_obj rare uninflected
 talk = seldom_obj selects_about selects_into selects_of selects_through selects_to selects_with
 tally
 tame = attributive demands_obj needs_obj
@@ -3694,8 +3726,9 @@ tarnish = attributive needs_obj
 tase = attributive needs_obj
 task = rare
 taste = linking selects_of
+tattle
 tattoo = attributive
-taunt = needs_obj
+taunt
 tax = attributive needs_obj
 taxi = rare
 teach = controls ditransitive selects_about selects_to tells :taught,taught
@@ -3729,7 +3762,7 @@ text = ditransitive selects_about selects_from selects_to
 thank = demands_obj needs_obj selects_for
 thaw
 thicken
-thin = rare
+thin
 think = resultative selective selects_about selects_of selects_over selects_through takes_clause :thought,thought
 thirst = intr rare selects_for
 thrash
@@ -3740,7 +3773,7 @@ thrill
 thrive = intr selects_on
 throb = intr
 throttle = rare
-throw = attributive demands_obj ditransitive moves needs_obj selects_at selects_into selects_to :threw,thrown
+throw = attributive ditransitive moves needs_obj selects_at selects_into selects_to :threw,thrown
 thrust = :thrust,thrust
 thud
 thumb = rare
@@ -3761,7 +3794,7 @@ tingle = intr
 tinker = intr selects_with
 tint = attributive needs_obj
 tip
-tiptoe = intr moves rare
+tiptoe = intr moves
 tire = selective selects_of
 title = rare
 toast = attributive selects_to
@@ -3769,7 +3802,7 @@ toe = rare
 toil = intr
 tolerate = demands_obj needs_obj takes_ger
 toll
-tone = rare
+tone
 tongue = rare
 tool = rare
 top = selects_with
@@ -3778,7 +3811,7 @@ torch
 torment = needs_obj
 torpedo = rare
 torture = attributive needs_obj
-toss = ditransitive moves needs_obj
+toss = ditransitive moves
 total = needs_obj
 totter = intr
 touch
@@ -3786,7 +3819,7 @@ tour = moves selects_through
 tout = needs_obj
 tow = moves needs_obj
 towel = rare
-tower = rare selects_over
+tower = selects_over
 toy = rare selects_with
 trace = needs_obj
 track = needs_obj
@@ -3795,14 +3828,14 @@ trademark = rare
 trail
 train = attributive controls selects_as selects_for
 traipse = intr
-trample = needs_obj
+trample
 tranquilize = attributive needs_obj
 transcend = demands_obj needs_obj
 transfer = moves
 transform = selects_into
-transition = rare
+transition
 translate = attributive selects_from selects_into selects_to
-transmit = needs_obj
+transmit
 transplant = attributive needs_obj
 transport = moves needs_obj
 trap = attributive needs_obj selects_in
@@ -3824,10 +3857,10 @@ trick = needs_obj selects_into
 trickle = intr moves
 trifle = rare
 trigger = attributive needs_obj
-trim = attributive needs_obj
+trim = attributive
 trip = seldom_obj selects_on selects_over
 triple
-triumph = intr rare seldom_obj selects_over
+triumph = intr seldom_obj selects_over
 trivialize = attributive needs_obj
 troll
 troop = intr rare
@@ -3845,7 +3878,7 @@ tuck = selects_into takes_particle
 tug = selects_at
 tumble = intr moves
 tune = attributive selects_in selects_into takes_particle
-tunnel = moves rare
+tunnel = moves
 turn = equates linking resultative selects_against selects_into selects_on selects_to takes_particle
 tussle = intr
 tutor
@@ -3903,7 +3936,7 @@ unmute
 unnerve
 unpack
 unpin = attributive needs_obj
-unplug = attributive demands_obj needs_obj
+unplug = attributive needs_obj
 unravel
 unroll
 unscrew = needs_obj
@@ -3925,7 +3958,7 @@ upgrade = attributive selects_to
 uphold = demands_obj needs_obj :upheld,upheld
 upholster = attributive needs_obj
 uplift
-upload = attributive needs_obj selects_to
+upload = attributive selects_to
 uproot = demands_obj needs_obj
 upset = :upset,upset
 upskill
@@ -3938,7 +3971,7 @@ usurp = attributive needs_obj
 utilise = needs_obj
 utilize = demands_obj needs_obj
 utter = demands_obj needs_obj
-vacate = needs_obj
+vacate
 vacay
 vaccinate
 vacuum
@@ -3951,7 +3984,7 @@ vape
 vaporize
 varnish = attributive
 vary = intr selects_from
-vault = rare
+vault
 veer = intr moves
 vegetate = intr
 veil = rare
@@ -3960,8 +3993,8 @@ vent
 ventilate
 venture = moves selects_into
 verge = rare
-verify = attributive demands_obj needs_obj takes_clause
-vet = needs_obj rare
+verify = attributive needs_obj takes_clause
+vet = needs_obj
 veto = attributive needs_obj
 vex = needs_obj
 vibe = intr selects_to
@@ -4009,11 +4042,12 @@ war = rare
 warble
 ward = rare
 warm = attributive
+warmup = inf intr rare uninflected
 warn = controls selects_about selects_against selects_of takes_clause tells
 warp
 warrant = demands_obj needs_obj
 wash = attributive resultative
-waste = attributive demands_obj needs_obj
+waste = attributive needs_obj
 watch = causative controls selects_for selects_over
 water
 waterproof = needs_obj rare
@@ -4024,21 +4058,21 @@ wax = attributive
 weaken = attributive
 wean
 weaponize = attributive needs_obj
-wear = attributive needs_obj selective :wore,worn
+wear = attributive selective :wore,worn
 weary = rare
 weather = attributive rare
 weave = attributive :wove/weaved,woven/weaved
 wed = :wed/wedded,wed/wedded
 wedge
-weed = rare
+weed
 weep = intr selects_over :wept,wept
 weigh = takes_particle
 weight = rare
 welcome = affects demands_obj needs_obj
-weld = needs_obj
+weld
 wet = attributive :wet/wetted,wet/wetted
 whack = needs_obj
-wheel = rare
+wheel
 wheeze = intr
 whimper = intr
 whine = intr selects_about
@@ -4068,7 +4102,7 @@ wine = rare
 wing = rare
 wink = intr selects_at
 winter = rare
-wipe = needs_obj resultative
+wipe = resultative
 wire
 wiretap = attributive needs_obj
 wish = ditransitive selects_for takes_clause takes_inf
@@ -4084,6 +4118,7 @@ woo = needs_obj
 woof
 word = rare
 work = seldom_obj selects_as selects_at selects_for selects_from selects_on selects_through selects_with takes_inf
+workout = inf intr rare uninflected
 worm = rare
 worry = seldom_obj selects_about selects_over takes_clause
 worsen
@@ -4120,6 +4155,7 @@ zelle
 zero = rare
 zigzag = intr moves
 zip = moves
+zipline
 zipper = rare
 zombify
 zone = rare
