@@ -16,6 +16,11 @@ these those
 my your his her its our their thy ur? yer? ya?
 [det definite possessive]
 mens womens childrens todays tonights tomorrows yesterdays everyones everybodys someones somebodys nobodys
+# Spelt like foreign words, so no derivation reads them.
+[det definite possessive genitive takes_det]
+babys coachs bosss
+[particle with_be with_have takes_det]
+babys coachs bosss
 [det sg]
 each either neither
 [det sg counts]
@@ -178,7 +183,7 @@ hes shes its thats theres heres whos
 [particle with_have]
 ive youve weve theyve
 [particle with_modal]
-youll theyll itll thatll ill? hell? shell? well? d'you imma
+wed_better youll theyll itll thatll ill? hell? shell? well? d'you imma
 [particle with_modal with_have]
 youd theyd hed itd id? wed? shed?
 [particle with_be asks]
@@ -390,6 +395,8 @@ ago
 else
 [particle suggests]
 what_about how_about what_if
+[adv place]
+all_over all_around
 [adv]
 at_last at_once at_first of_course for_sure for_good for_real for_free in_vain in_general in_short by_far once_more
 once_again after_all all_over all_right as_usual on_purpose no_more right_away side_by_side face_to_face hand_in_hand
@@ -405,7 +412,7 @@ well oh_well oh_no oh_dear oh_my my_god oh_my_god all_right excuse_me why? now?
 hello hi hey bye goodbye thanks thank_you sorry welcome cheers congratulations congrats farewell goodnight good_morning
 good_night good_evening good_afternoon good_luck happy_birthday merry_christmas well_done
 [particle wishes]
-long_live god_bless god_save here's_to heres_to
+long_live god_bless god_save heres_to
 
 # Names spelt like the words above.
 [name given sg]

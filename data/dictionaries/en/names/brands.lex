@@ -66,6 +66,8 @@ atletico
 atp
 audioslave
 audubon
+autocad
+autodesk
 autozone
 aveeno
 avis
@@ -74,6 +76,7 @@ baby_ruth
 bachelorette
 balmain
 banana_republic
+bandai
 bandcamp
 bangles
 bank_of_america
@@ -83,6 +86,7 @@ barnes_and_noble
 baskin-robbins
 baskin_robbins
 beastie_boys
+beatles = pl
 ben-hur
 ben_and_jerry's
 benadryl
@@ -98,12 +102,15 @@ birkenstock
 birkenstocks
 birkin
 bisquick
+bittorrent
 bjork
 black_keys
 blackadder
 blackhawks =  | pl
 blackrock
+blazers = pl
 blm
+bloodborne
 bloomingdale's
 blue_jays
 bluesky
@@ -115,7 +122,7 @@ botox
 bottega
 boygenius
 boyzone
-braves
+braves =  | pl
 breitbart
 brewers = pl
 brics
@@ -123,18 +130,22 @@ britbox
 british_airways
 broadchurch
 broadcom
-broncos
+broncos =  | pl
 brooks_brothers
 bruins =  | pl
 buccaneers =  | pl
 buckeyes
+bucks = pl
 bucs =  | pl
 bud_light
 buffalo_wild_wings
 buick
+bulls = pl
 bundestag
+bungie
 bupa
 burgerking
+busta_rhymes
 butterfinger
 buzzfeed
 byu
@@ -145,27 +156,30 @@ caltech
 campbell's
 campbells
 canada_goose
-canadiens
+canadiens =  | pl
 canucks =  | pl
 cap'n_crunch
 capcom
 capital_one
 capri_sun
 captain_morgan
+cardinals = pl
 carhartt
 carpenters
 cashapp
-cavaliers
+cavaliers =  | pl
 cavs =  | pl
 cbc
 cbeebies
 cbs
 cdc
 celine
+celtics = pl
 cerave
 cetaphil
 chainsmokers
 chapstick
+chargers = pl
 charles_schwab
 cheerios
 cheesecake_factory
@@ -177,6 +191,7 @@ chegg
 chex
 chick-fil-a
 chickfila
+chiefs = pl
 chili's
 chilis
 chipotle
@@ -192,15 +207,17 @@ citi
 citigroup
 claritin
 cliffsnotes
+clippers = pl
 clorox
 cloverfield
 cnbc
 coinbase
 cold_stone
+colts = pl
 columbia_university
 comcast
 comedy_central
-commanders
+commanders =  | pl
 compaq
 coo
 cool_whip
@@ -211,6 +228,7 @@ coraline
 cortana
 cortizone
 coursera
+cowboys = pl
 cpac
 cracker_barrel
 craigslist
@@ -219,8 +237,10 @@ credit_karma
 creepshow
 crimson_tide
 crunchyroll
+csgo
 csi
 cto
+cubs = pl
 culver's
 culvers
 cvs
@@ -241,10 +261,12 @@ democrats
 dems
 denny's
 dennys
+depaul
 destiny's_child
+deviantart
 dewalt
 dhs
-diamondbacks
+diamondbacks =  | pl
 dickies
 dicks = rare
 digiorno
@@ -257,7 +279,7 @@ dmv
 dnc
 doc_martens
 dockers
-dodgers
+dodgers =  | pl
 dogecoin
 doj
 dolce_and_gabbana
@@ -267,6 +289,7 @@ domino's
 dominos
 doordash
 dortmund
+dota
 dow
 dow_jones
 dr_martens
@@ -279,6 +302,7 @@ duncan_hines
 dunder_mifflin
 dunkin_donuts
 dyson
+eagles = pl
 eggo
 elden_ring
 elmer's
@@ -298,8 +322,10 @@ eurostar
 eurythmics
 excedrin
 experian
+exxonmobil
 faa
 fafsa
+falcons = pl
 fall_out_boy
 fandango
 fangoria
@@ -328,6 +354,7 @@ fodor's
 folgers
 food_network
 footloose
+forza
 four_seasons
 fox_news
 freddie_mac
@@ -357,11 +384,13 @@ geico
 georgetown
 gerber
 ghirardelli
+giants = pl
 gitlab
 glass_animals
 glee
 gmat
 gmc
+godaddy
 godiva
 gofundme
 golden_knights
@@ -385,7 +414,7 @@ greyhound
 grizzlies = pl
 grok
 grubhub
-guardians
+guardians =  | pl
 gymshark
 haagen-dazs
 habs = pl
@@ -394,9 +423,11 @@ hardees
 harlequin
 harrods
 harrow
+hawks = pl
 hbo_max
 heisman
 hennessy
+herbalife
 hershey's
 hersheys
 hertz
@@ -412,10 +443,13 @@ hollyoaks
 home_depot
 hoover
 hormel
+hornets = pl
 hostelworld
 hot_pockets
 hotspur
 htc
+huffpost
+humana
 humira
 hyatt
 iberia
@@ -426,7 +460,9 @@ ihop
 imessage
 imodium
 in-n-out
+indiegogo
 indycar
+infiniti
 insta
 invisalign
 ioc
@@ -434,6 +470,7 @@ ipl
 iplayer
 ironman
 irs
+islanders = pl
 itv
 j_crew
 jack_in_the_box
@@ -446,6 +483,7 @@ jersey_mike's
 jersey_mikes
 jetblue
 jetstar
+jetta
 jif
 jim_beam
 jimmy_choo
@@ -468,16 +506,19 @@ kenzo
 keurig
 khan_academy
 kickstarter
+killers = pl
 kinect
 kingsman
 klarna
 klonopin
 kmart
 knesset
+knicks = pl
 kohl's
 kohls
 konami
 kool-aid
+kool_aid
 kpmg
 krampus
 krispy_kreme
@@ -487,6 +528,7 @@ l'oreal
 la_croix
 lacroix
 laguardia
+lakers = pl
 lambeau
 lapd
 lax
@@ -498,9 +540,11 @@ leverkusen
 lexapro
 liberty_mutual
 libs
+limp_bizkit
 linkin
 lionsgate
 lipitor
+litecoin
 little_caesars
 little_debbie
 loewe
@@ -538,6 +582,7 @@ mariners = pl
 marlins =  | pl
 marmite
 marshalls
+mavericks = pl
 mavs =  | pl
 maxwell_house
 maytag
@@ -569,6 +614,7 @@ miracle_whip
 miralax
 miramax
 miu_miu
+mizzou
 mlb
 mls
 mma
@@ -576,6 +622,7 @@ modelo
 moncler
 moneyball
 moneygram
+monkees = pl
 monzo
 moog
 morgan_stanley
@@ -600,16 +647,18 @@ narcan
 narcos
 nascar
 nathans
+nationals = pl
 nats = pl
 nbc
 ncaa
 ncis
 nda
+neiman_marcus
 neosporin
 nerf
 nescafe
 nestle
-nets = pl rare
+nets = pl
 netscape
 neuralink
 neutrogena
@@ -630,6 +679,7 @@ notre_dame
 nra
 nsa
 nsync
+nuggets = pl
 nurofen
 nypd
 nyquil
@@ -665,24 +715,29 @@ oxycontin
 ozark
 ozempic
 pacers =  | pl
+packers = pl
 padres =  | pl
 panda_express
 panera
 pantera
+panthers = pl
 papa_john's
 papa_johns
 paramore
 paramount_plus
 patagonia
+patriots = pl
 pats = pl
 paxlovid
 pbs
 peacock
 pedialyte
+pelicans = pl
 peloton
 penn_state
 pentium
 pepcid
+pepsico
 pepto
 percocet
 petco
@@ -690,7 +745,8 @@ petsmart
 pga
 phillies =  | pl
 pillsbury
-pixies
+pistons = pl
+pixies =  | pl
 pizzahut
 play-doh
 politico
@@ -719,8 +775,13 @@ quickbooks
 quizlet
 quiznos
 radisson
+raiders = pl
 raising_canes
 ramada
+ramones = pl
+rangers = pl
+raptors = pl
+ravens = pl
 ray-bans
 raybans
 razer
@@ -746,10 +807,14 @@ ritz
 rnc
 robinhood
 robitussin
+rockets = pl
+rockies = pl
 rolls-royce
 rotc
 royal_caribbean
+royals = pl
 rugrats
+runescape
 rutgers
 safeway
 sainsbury
@@ -780,7 +845,9 @@ shawshank
 shopify
 showtime
 sierra_club
+silverado
 silverstone
+siriusxm
 six_flags
 sixers =  | pl
 skechers
@@ -797,6 +864,7 @@ smuckers
 snapple
 snl
 sofi
+softbank
 sonos
 sooners
 sorbonne
@@ -811,7 +879,9 @@ spanx
 sparknotes
 spirit = rare
 spirit_airlines
+splatoon
 sportscenter
+spurs = pl
 stansted
 starburst
 starcraft
@@ -822,17 +892,21 @@ steppenwolf
 stouffer's
 strava
 stray_kids
+strokes = pl
+stubhub
 sudafed
 sun_chips
 sunny_d
+suns = pl
 suny
 superbad
 superbowl
-supremes
+supremes =  | pl
 suspiria
 sweetgreen
 swiffer
 sxsw
+syfy
 t-mobile
 tacobell
 takis
@@ -844,7 +918,9 @@ taskmaster
 tbs
 tcm
 tcu
+techcrunch
 telecaster
+temptations = pl
 terrifier
 tesco
 texaco
@@ -853,7 +929,9 @@ texas_roadhouse
 theraflu
 thinkpad
 tim_hortons
-timberwolves
+timberwolves =  | pl
+titanfall
+titans = pl
 titleist
 tito's
 tivo
@@ -896,7 +974,10 @@ ucl
 ucla
 uconn
 uggs
+undertale
 universal_studios
+univision
+unlv
 upenn
 ups = rare
 upwork
@@ -931,6 +1012,8 @@ waitrose
 walgreens
 wandavision
 warhammer
+warriors = pl
+warzone
 wawa
 wayfair
 waymo
@@ -965,6 +1048,7 @@ whopper
 windex
 wingstop
 winnebago
+wizards = pl
 wnba
 wolfsburg
 woolworths
@@ -978,6 +1062,7 @@ wu-tang
 xanax
 xfinity
 xperia
+yankees = pl
 yanks
 yardbirds
 yeezy
@@ -991,6 +1076,7 @@ zaxby's
 zaxbys
 zelle
 zildjian
+zillow
 ziploc
 ziprecruiter
 zoloft
@@ -998,4 +1084,5 @@ zombieland
 zoolander
 zoosk
 zune
+zynga
 zyrtec

@@ -1,6 +1,7 @@
 # Characters, and people known by one name. Model-labelled.
 [name figure]
 a-rod
+aang
 abelard
 achilles
 agamemnon
@@ -42,8 +43,11 @@ banquo
 baphomet
 barack
 barbarossa
+barbenheimer
 bart_simpson
+battlestar_galactica
 batu
+beavis
 beck
 belial
 belisarius
@@ -66,6 +70,7 @@ bojo
 bolivar
 boromir
 boudica
+brienne
 brutus
 buddha
 buffalo_bill
@@ -84,10 +89,12 @@ cardi
 carmilla
 cartman
 cassius
+castiel
 cato
 cersei
 chandler
 chappell
+charizard
 charlemagne
 charlie_brown
 chaucer
@@ -136,10 +143,12 @@ donald_duck
 draco
 draymond
 dre
+dredd
 dubya
 dwight_schrute
 dybbuk
 ed_gein
+eevee
 eeyore
 eleanor_of_aquitaine
 elliot_page
@@ -195,6 +204,7 @@ grogu
 gromit
 gronk
 gru
+gundam
 hades
 hadrian
 halsey
@@ -255,6 +265,7 @@ khaleesi
 khalid
 khufu
 kojak
+korra
 krabs
 kramer
 krampus
@@ -286,6 +297,7 @@ macklemore
 madea
 magellan
 magic_johnson
+malala
 maleficent
 malfoy
 mandalorian
@@ -306,7 +318,9 @@ mephistopheles
 mercutio
 messi
 metternich
+mewtwo
 michael_scott
+michonne
 mickey_mouse
 midas
 minnie_mouse
@@ -314,6 +328,7 @@ mirabel
 miss_piggy
 mlk
 moby_dick
+mockingjay
 moctezuma
 mongke
 montezuma
@@ -324,6 +339,7 @@ moses
 mothman
 mr_darcy
 mushu
+mysterio
 napoleon
 nas
 ne-yo
@@ -400,6 +416,7 @@ renfield
 rfk
 rhett
 richelieu
+riddick
 road_runner
 robespierre
 rocky_balboa
@@ -410,6 +427,7 @@ rory_gilmore
 rosalia
 rover
 rudolph
+rumi
 sacagawea
 sadako
 saddam
@@ -446,8 +464,10 @@ solon
 spartacus
 spider-man
 spidey
+spongebob_squarepants
 squanto
 squidward
+stannis
 stewie
 suleiman
 sulla
@@ -463,7 +483,9 @@ ted_lasso
 themistocles
 theodoric
 theodosius
+theon
 theseus
+thorin
 thucydides
 thutmose
 tiberius
@@ -482,6 +504,7 @@ tutankhamun
 twain
 tybalt
 tyrion
+tywin
 uhura
 uncle_sam
 urkel
@@ -508,6 +531,7 @@ winnie_the_pooh
 wonder_woman
 wonka
 wordsworth
+wuthering_heights
 xavi
 xenophon
 xerxes

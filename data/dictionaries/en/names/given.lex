@@ -13,13 +13,17 @@ aditya
 adrian = m
 agatha = f
 ahmad = m
+ahmet
 aiden = m
 aj = m
 ajay
+akiko
 al = m
 alan = m
 alec = m
+alessandra
 alexa = f
+alexey
 alexis = f
 alfie = m
 alicia = f
@@ -36,17 +40,23 @@ amelia = f
 amir = m
 amos = m
 andrea = f
+andrey
 angie = f
 angus = m
 anita = f
+anja
+anjali
 annabel = f
+anwar
 april = f
 aria = f
+arianna
 arjun
 arlo = m
 arnie = m
 artie = m
 asher = m
+ashok
 aubrey = f
 augie = m
 axel = m
@@ -73,6 +83,7 @@ billie = f
 blake = m
 bo = m
 boris = m
+braden
 bradley = m
 brady = m
 bree = f
@@ -148,6 +159,7 @@ damian = m
 damon = m
 dana = f
 dani
+danica
 danielle = f
 daphne = f
 daria
@@ -175,7 +187,10 @@ dewey = m
 dexter = m
 diana = f
 dick = m
+dinesh
 dirk = m
+divya
+dmitri
 dolly = f
 dolores = f
 dom = m
@@ -200,6 +215,7 @@ edmund = m
 edna = f
 edwin = m
 eileen = f
+ekaterina
 elaine = f
 eli = m
 eliza = f
@@ -224,7 +240,9 @@ evelyn = f
 everett = m
 evie = f
 ezra = m
+fabrizio
 faith = f
+farah
 fay = f
 faye = f
 felicity = f
@@ -259,6 +277,7 @@ georgina = f
 gerald = m
 gerard = m
 gertrude = f
+giancarlo
 gianni
 gigi = f
 gil = m
@@ -266,6 +285,7 @@ gilbert = m
 gillian = f
 gina = f
 ginny = f
+giulio
 gladys = f
 glen = m
 glenn = m
@@ -279,11 +299,13 @@ gus = m
 hakeem
 hal = m
 haley = f
+hamid
 hamza
 hank = m
 harper = f
 harrison = m
 harvey = m
+hasan
 hattie = f
 hector = m
 heidi = f
@@ -291,6 +313,7 @@ helena = f
 herb = m
 herbert = m
 herman = m
+hideo
 hilary = f
 hilda = f
 homer = m
@@ -298,6 +321,7 @@ horace = m
 howie = m
 hubert = m
 hugo = m
+ichiro
 ida = f
 idris
 ike = m
@@ -328,6 +352,7 @@ jared = m
 jasper = m
 jax = m
 jay = m
+jaylen
 jean = f
 jeb = m
 jed = m
@@ -371,6 +396,7 @@ katy = f
 katya
 kay = f
 kayla = f
+keiko
 keisha = f
 kelsey = f
 kendra = f
@@ -383,6 +409,8 @@ kimmy = f
 kirk = m
 kirsten = f
 kris = f
+kwame
+kyra
 lacey = f
 laila
 lamar = m
@@ -432,6 +460,7 @@ madge = f
 mae = f
 mahmoud
 maisie = f
+malala
 malia
 malik = m
 mandy = f
@@ -453,12 +482,15 @@ maud = f
 maureen = f
 maurice = m
 maxwell = m
+meera
+mehdi
 mel = f | m
 melanie = f
 melvin = m
 meredith = f
 mick = m
 mickey = m
+midori
 mika
 mikey = m
 mildred = f
@@ -476,6 +508,7 @@ mitchell = m
 moe = m
 mona = f
 monty = m
+mookie
 morris = m
 mort = m
 murray = m
@@ -483,9 +516,11 @@ myrtle = f
 nadia = f
 nancy = f
 nat = f
+natalya
 nate = m
 nathaniel = m
 ned = m
+neha
 nell = f
 nellie = f
 nelson = m
@@ -493,6 +528,7 @@ nico = m
 nicola = f
 nigel = m
 nikki = f
+nisha
 noel = m
 nolan = m
 nora = f
@@ -533,7 +569,9 @@ priya
 quinn = m
 rafe = m
 raheem
+rajiv
 randall = m
+rashad
 rashid
 ravi
 reggie = m
@@ -542,6 +580,7 @@ reginald = m
 renee = f
 rex = m
 rhonda = f
+riccardo
 rich = m
 richie = m
 rita = f
@@ -570,10 +609,13 @@ ruthie = f
 sabrina = f
 sachin
 sadie = f
+saeed
 sal = m
+salim
 samir
 sammy = m
 samuel = m
+sandeep
 sandra = f
 sara = f
 saul = m
@@ -606,15 +648,18 @@ stevie = m
 stewart = m
 stu = m
 sunil
+suresh
 susie = f
 suzanne = f
 suzy = f
 tabitha = f
 tad = m
+takashi
 talia
 tammy = f
 tanya = f
 tara = f
+tarek
 tariq
 teddy = m
 terence = m
@@ -643,6 +688,7 @@ ulysses = m
 uma = f
 una = f
 uriah = m
+vadim
 val = f
 velma = f
 vera = f
@@ -676,6 +722,10 @@ woody = m
 wyatt = m
 ximena = f
 yolanda = f
+yousef
+youssef
+yulia
+yumi
 yvette = f
 zane = m
 zeke = m

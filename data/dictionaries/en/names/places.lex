@@ -111,6 +111,7 @@ bhutan
 big_ben
 big_sur
 biloxi
+biltmore
 birmingham
 bismarck
 black_sea
@@ -159,7 +160,9 @@ burundi
 busan
 cabo
 cabo_san_lucas
+caen
 cairo
+calabria
 calcutta
 calgary
 california = region
@@ -185,6 +188,7 @@ carolina
 cartagena
 casablanca
 catalonia
+catania
 catskills
 central_america
 central_park
@@ -238,6 +242,7 @@ dakota
 dallas
 damascus
 danube
+davos
 dayton
 dead_sea
 death_valley
@@ -293,11 +298,13 @@ evanston
 everest = surface
 exeter
 fairbanks
+fallujah
 fargo
 fenway
 fiji
 finland = region
 flagstaff
+flatbush
 florence
 florida = region
 fort_worth
@@ -330,6 +337,7 @@ gotham
 granada
 grand_canyon
 grand_teton
+graz
 great_britain
 great_lakes
 great_plains
@@ -400,6 +408,7 @@ ithaca
 ivory_coast
 iwo_jima
 jacksonville
+jaffa
 jaipur
 jakarta
 jamaica = region
@@ -407,6 +416,7 @@ jamestown
 japan = region
 java
 jeddah
+jeju
 jericho
 jersey
 jerusalem
@@ -429,6 +439,7 @@ kent
 kentucky = region
 kenya = region
 key_west
+kharkiv
 kiev
 kilauea
 kilimanjaro = surface
@@ -470,6 +481,7 @@ libya = region
 liechtenstein
 lima
 lincolnshire
+linz
 lisbon
 lithuania = region
 liverpool
@@ -477,11 +489,13 @@ loch_ness
 london
 long_beach
 long_island = surface
+los_alamos
 los_angeles
 los_cabos
 louisiana = region
 louisville
 lubbock
+lucca
 luxembourg = region
 luxor
 lyon
@@ -493,6 +507,7 @@ macon
 madagascar
 madrid
 maine = region
+mainz
 majorca
 malaga
 malawi
@@ -542,16 +557,20 @@ minnesota = region
 mississippi = region
 missouri = region
 moab
+modena
 modesto
 mojave
 moldova
 monaco
 mongolia = region
 montana = region
+montauk
 montenegro
 monterey
 montevideo
+montpellier
 montreal
+montreux
 mordor
 morocco = region
 moscow
@@ -620,6 +639,7 @@ oahu = surface
 oakland
 oceania
 ohio = region
+ojai
 okinawa
 oklahoma = region
 old_faithful
@@ -643,6 +663,7 @@ palermo
 palestine = region
 palm_beach
 palm_springs
+pamplona
 panama = region
 papua_new_guinea
 paraguay = region
@@ -659,6 +680,7 @@ persepolis
 persia = region
 perth
 peru = region
+perugia
 peterborough
 petra
 philadelphia
@@ -693,14 +715,18 @@ punjab
 punta_cana
 pyrenees
 qatar = region
+quantico
 quebec = region
 queens
 queensland
 quito
 rainier
 raleigh
+ramallah
 red_sea
 reichstag
+reims
+rennes
 reno
 reykjavik
 rhine
@@ -722,6 +748,7 @@ rwanda = region
 sacramento
 sahara
 saigon
+saint_tropez
 salem
 salford
 salisbury
@@ -766,6 +793,7 @@ shanghai
 sheboygan
 sheffield
 shenandoah
+shinjuku
 siberia = region
 sicily = surface
 sierra_leone
@@ -872,6 +900,7 @@ uk
 ukraine = region
 united_kingdom
 united_states
+uppsala
 uranus = surface
 uruguay = region
 usa

@@ -29,7 +29,7 @@ accursed
 accustomed = selective selects_to
 ace = rare
 achievable
-achy
+achy = state
 acid
 acidic
 acoustic
@@ -54,6 +54,7 @@ adolescent
 adopted
 adorable
 adorbs
+adriatic
 adrift = only_after
 adult
 adulterous
@@ -63,6 +64,7 @@ adventurous
 adverse
 advisable
 advisory
+aegean
 aerial
 aerobic
 aerodynamic
@@ -132,6 +134,7 @@ ambitious
 ambivalent = selects_about
 american
 amiable
+amish
 amped = state
 amphibious
 ample
@@ -144,6 +147,7 @@ analytical
 anatomical
 ancestral
 ancient
+andean
 angelic
 angry = selects_about selects_at selects_over selects_with state
 angular
@@ -162,6 +166,7 @@ antisocial
 anxious = selects_about state
 apocalyptic
 apostolic
+appalachian
 appalled = selects_at
 appalling
 apparent
@@ -180,6 +185,7 @@ arbitrary
 arcane
 archaeological
 archaic
+archeological
 architectural
 archival
 arctic
@@ -201,6 +207,7 @@ artistic
 artsy
 ashamed = only_after selective selects_about selects_of takes_clause
 asian
+asiatic
 asleep = only_after
 aspiring
 assertive
@@ -230,6 +237,7 @@ audible
 auditory
 aussie
 austere
+australasian
 australian
 austrian
 authentic
@@ -253,7 +261,9 @@ awesome = exclaims selects_at state
 awesomest = superlative uninflected
 awful = selects_at state
 awkward
+awol
 awry
+ayurvedic
 aztec
 babylonian
 back
@@ -266,12 +276,15 @@ bad_bad
 badass
 badassest = superlative uninflected
 baggy
+bahraini
 baked
 bald
 baleful
+balkan
 ballistic
 ballsy
 balsamic
+baltic
 bananas = rare
 bankrupt
 baptist
@@ -286,13 +299,17 @@ basal
 based = rare selects_on
 bashful
 basic
+batshit
 batty
+bavarian
+bayesian
 beachfront
 bearded
 beaten
 beautiful = exclaims nounlike selects_in
 beautifulest = superlative uninflected
 bedazzled
+bedouin
 beefy
 behavioral
 beige = colour
@@ -304,6 +321,7 @@ belligerent
 beloved
 beneficial = selects_to
 benevolent
+bengali
 benign = state
 berserk
 bespoke
@@ -335,6 +353,7 @@ bitter = selects_about
 bittersweet
 biweekly
 bizarre
+bizarro
 black = colour
 black-and-white
 blah
@@ -430,6 +449,7 @@ burdensome
 bureaucratic
 burgundy
 burly
+burmese
 burned-out
 burning
 burnt = state
@@ -445,6 +465,7 @@ bygone
 byzantine
 cadaverous
 caffeinated
+cajun
 cakey
 californian
 callous
@@ -456,6 +477,7 @@ candid
 canine
 canned
 canonical
+cantonese
 capable = selective selects_of
 capital = rare
 capitalist
@@ -474,7 +496,9 @@ carolingian
 carry-on
 carthaginian
 cash-strapped
+caspian
 casual
+catalan
 catalytic
 catastrophic
 catchy
@@ -502,6 +526,7 @@ charming
 chatty
 cheap = adverbial selects_for state
 cheapo
+chechen
 cheeky
 cheerful
 cheery
@@ -511,6 +536,7 @@ chestnut
 cheugy
 chewy
 chic
+chicano
 chief = only_before
 childbearing
 childish
@@ -631,6 +657,7 @@ confused = selects_about
 confusing
 congenital
 congested
+congolese
 congressional
 conjugal
 connected = selects_to
@@ -665,8 +692,10 @@ convinced = takes_clause
 cooked = state
 cool = exclaims selects_with
 cooperative
+coptic
 coral = rare
 cordial
+corinthian
 corny
 coronary
 corporate
@@ -705,6 +734,7 @@ credible
 creepy
 creepy-crawly
 cretaceous
+crimean
 criminal
 crimson = colour
 cringe
@@ -750,6 +780,7 @@ cutting-edge
 cyber
 cylindrical
 cynical
+cypriot
 czech
 daily
 dainty
@@ -792,6 +823,7 @@ dedicated = selective selects_to
 deductible
 deep = adverbial nounlike selects_in
 deep_deep
+deepwater
 defective
 defensive
 defiant
@@ -833,6 +865,7 @@ derpy
 descriptive
 deserted
 deserving = selects_of
+desi
 desirable
 desolate
 desperate = selects_for
@@ -1073,6 +1106,7 @@ ethiopian
 ethnic
 etruscan
 euphoric
+eurasian
 european
 evangelical
 even
@@ -1082,6 +1116,7 @@ evergreen
 everlasting
 everyday
 evident
+evidentiary
 evil
 evolutionary
 exact
@@ -1139,6 +1174,7 @@ facial
 factual
 faint
 fair = adverbial selects_to
+fairtrade
 faithful = nounlike selects_to
 fake = state
 fallen
@@ -1234,6 +1270,7 @@ flavourful
 flawed
 flawless
 fleeting
+flemish
 flexible
 flimsy
 flirtatious
@@ -1241,6 +1278,7 @@ flirty
 floofy
 floppy
 floral
+florentine
 flowery
 flowy
 fluent = selective selects_in
@@ -1292,6 +1330,7 @@ freakin
 freaking
 freaky
 free = adverbial after_noun nounlike selects_for selects_from selects_of state
+freeform
 freelance
 freestyle
 freezing
@@ -1299,6 +1338,7 @@ french = nounlike
 frequent
 fresh = selects_from
 freshwater
+freudian
 fricking
 fried
 friendly = after_noun selects_to selects_with
@@ -1345,6 +1385,7 @@ future
 futuristic
 fuzzy
 gabby
+gaelic
 gaga = selects_about selects_over
 galactic
 gallant
@@ -1357,6 +1398,7 @@ gastric
 gastrointestinal
 gaudy
 gaunt
+gaussian
 gay
 geeky
 general
@@ -1376,6 +1418,8 @@ geopolitical
 georgian
 geriatric
 german
+germanic
+ghanaian
 ghastly
 ghostly
 ghoulish
@@ -1546,6 +1590,7 @@ high-waisted
 highkey
 hilarious
 hilly
+himalayan
 hindu
 hispanic
 historic
@@ -1616,6 +1661,7 @@ hypnotic
 hypocritical
 hypothetical
 hysterical
+iberian
 iced
 icelandic
 icky
@@ -1812,6 +1858,7 @@ intrinsic
 introductory
 intrusive
 intuitive
+inuit
 invalid = state
 invaluable
 invasive
@@ -1876,8 +1923,10 @@ juicy
 jumbo
 jumpy
 junior
+jurassic
 juvenile
 kafkaesque
+kashmiri
 keen = selective selects_on
 kenyan
 keto
@@ -1935,6 +1984,7 @@ lebanese
 left
 left-leaning
 leftover
+leftwing
 legal = selects_in state
 legendary
 legged = after_quality
@@ -2056,12 +2106,14 @@ mainstream
 majestic
 major
 makeshift
+malay
 malaysian
 male
 malevolent
 malicious
 malignant = state
 malnourished
+maltese
 malty
 mammoth
 manageable
@@ -2073,6 +2125,8 @@ manipulative
 manly
 manmade
 manual
+maoist
+maori
 marginal
 marine
 marital
@@ -2150,6 +2204,7 @@ microbial
 microscopic
 mid
 middle
+midwestern
 mighty = nounlike
 migratory
 mild = state
@@ -2284,6 +2339,7 @@ neighboring
 neighbouring
 neighbourly
 neon
+nepalese
 nerdy
 nerfed
 nervous = selects_about state
@@ -2300,6 +2356,7 @@ nifty
 nigerian
 nightly
 nightmarish
+nil_nil
 nimble
 nineteenth = ordinal
 ninth = ordinal
@@ -2392,6 +2449,7 @@ okay = selects_with state
 old = nounlike selects_for
 old-school
 old_old
+olde
 olive = rare
 olmec
 olympian
@@ -2550,6 +2608,7 @@ penal
 pending = state
 penniless
 pentatonic
+pentecostal
 peppery
 perennial
 perfect = exclaims selects_for selects_with state
@@ -2627,6 +2686,7 @@ polar
 polish
 polite = selects_to
 political
+polynesian
 pompous
 pooped = state
 poor = exclaims nounlike selects_at selects_in state
@@ -2648,6 +2708,7 @@ postgame
 posthumous
 postmodern
 postpartum
+postsecondary
 postwar
 potent
 potential
@@ -2759,6 +2820,7 @@ pumped
 punctual
 pungent
 punitive
+punjabi
 punky
 puny
 pure
@@ -2901,6 +2963,7 @@ right = adverbial selects_about selects_for
 right-leaning
 righteous = nounlike
 rightful
+rightwing
 rigid
 rigorous
 ripe = selects_for state
@@ -2951,6 +3014,7 @@ sad_sad
 sadistic
 safe = adverbial selects_against selects_for selects_from state
 sage = rare
+saharan
 saintly
 salaried
 salted
@@ -3020,6 +3084,7 @@ selfish
 selfless
 semantic
 seminal
+semitic
 senatorial
 senile
 senior
@@ -3049,6 +3114,7 @@ shabby
 shadowy
 shady
 shaggy
+shakespearean
 shaky
 shallow
 shambolic
@@ -3060,6 +3126,7 @@ shareable
 sharp = adverbial
 sheepish
 sheer = only_before
+shiite
 shiny
 shirtless
 shitty
@@ -3075,6 +3142,9 @@ shrewd
 shrill
 shut = state
 shy = selects_about
+siamese
+siberian
+sicilian
 sick = exclaims nounlike selects_from selects_of selects_with state
 sickly
 significant
@@ -3090,6 +3160,7 @@ simultaneous
 sincere
 sinful
 singable
+singaporean
 single = adverbial
 singular
 sinister
@@ -3108,6 +3179,7 @@ skinny
 skippable
 slack
 slammed = state
+slavic
 sleazy
 sleek
 sleep-deprived
@@ -3333,6 +3405,7 @@ successful = selects_at selects_in state
 successive
 succulent
 sucky
+sudanese
 sudden
 sufficient
 sugary
@@ -3405,16 +3478,19 @@ taboo
 tacky
 tactical
 tailed = after_quality
+taiwanese
 talented = selects_at
 talkative
 tall = adverbial state
 tame
+tamil
 tan
 tangible
 tangled
 tangy
 tart
 tartan
+tasmanian
 tasteful
 tasteless
 tasty = selects_with state
@@ -3566,6 +3642,7 @@ tumultuous
 turbulent
 turkish
 turquoise = colour
+tuscan
 twangy
 twelfth = ordinal
 twentieth = ordinal
@@ -3681,6 +3758,7 @@ uninterrupted
 uninvited
 unique = selects_to
 unisex
+unitarian
 united
 universal
 unjust
@@ -3810,6 +3888,7 @@ various
 varsity
 vascular
 vast
+vedic
 vegan = adverbial
 vegetarian = adverbial
 veggie
@@ -3970,6 +4049,7 @@ yellow = colour
 young = adverbial nounlike selects_for
 youthful
 yucky
+yugoslav
 yummy
 zany
 zealous

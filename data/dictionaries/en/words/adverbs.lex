@@ -1122,6 +1122,7 @@ simply = focus
 simultaneously
 since
 sincerely
+singlehandedly
 singly
 singularly
 skilfully
@@ -1158,6 +1159,8 @@ soo = degree only_degree
 soon = flat medial opens
 sooo = degree only_degree
 soooo = degree only_degree
+sooooo = degree
+soooooo = degree
 sorely
 sorta
 south = place
@@ -1375,6 +1378,9 @@ voraciously
 warily
 warmly
 way
+wayy = degree
+wayyy = degree
+wayyyy = degree
 weakly
 wearily
 weekly = time

@@ -11,16 +11,21 @@ ahem
 ahh
 ahhh
 ahhhh
+ahhhhh
 ahoy = hails
 aight
 alas
+all_aboard = hails
 aloha = hails
 alright
+alrighty
 amen
+amirite
 argh
 aw
 aww
 awww
+awwww
 aye
 baa
 bam
@@ -35,6 +40,7 @@ boo
 boo-hoo
 boom
 booyah
+bottoms_up = hails
 brah
 bravo = hails
 brb
@@ -46,6 +52,7 @@ bye = hails
 bye-bye
 bye_bye
 cheers
+chin_up = hails
 christ = rare
 ciao = hails
 congrats
@@ -60,6 +67,7 @@ darn
 doh
 drat
 duh
+easy_does_it
 eek
 eh
 er
@@ -68,11 +76,15 @@ eureka
 ew
 eww
 ewww
+eyes_up = hails
 farewell
 ffs
+fingers_crossed = hails
 fml
 fuck
+fwiw
 gah
+game_over = hails
 gee
 geez
 gg
@@ -88,17 +100,30 @@ gosh
 gotcha
 gracias = hails
 grr
+grrr
 gtfo
 ha
 hah
 haha
+hahah
 hahaha
+hahahah
 hahahaha
+hahahahaha
 hallelujah
+hands_off = hails
+hands_up = hails
+happy_anniversary = hails
+happy_easter = hails
+happy_halloween = hails
+happy_holidays = hails
+happy_thanksgiving = hails
+heads_up = hails
 hear_hear
 heck
 heh
 hehe
+hehehe
 hello = hails
 hey = hails
 heya = hails
@@ -106,6 +131,7 @@ hi = hails
 hiya = hails
 hmm
 hmmm
+hmmmm
 hmph
 ho
 hola = hails
@@ -115,17 +141,21 @@ hurrah
 hurray
 huzzah
 ick
+idgaf
 idk
+iirc
 ikr
 ily
 jeez
 jesus = rare
 jk
 kaboom
+lights_out = hails
 listen
 lmao
 lmfao
 lol
+lolol
 look
 meh
 meow
@@ -133,11 +163,15 @@ miaow
 mm
 mmm
 mmmm
+mmmmm
 moo
+mornin = hails
+mwah
 my_bad
 nah
 naw
 nevermind
+nice_try = hails
 no
 no_cap
 no_no
@@ -145,6 +179,7 @@ nom
 nomnom
 nooo
 noooo
+nooooo
 nope
 now_now
 nvm
@@ -153,6 +188,7 @@ oh_oh
 oh_snap
 ohh
 ohhh
+ohhhh
 oink
 ok
 okay
@@ -163,6 +199,7 @@ omg
 oof
 ooh
 oooh
+ooooh
 oop
 oops
 oopsie
@@ -170,6 +207,7 @@ ouch
 ow
 oy
 peace = rare
+pencils_down = hails
 pfft
 phew
 please
@@ -182,16 +220,20 @@ rats = rare
 ribbit
 rip = hails rare
 rofl
+safe_travels = hails
 sheesh
 shh
 shhh
+shhhh
 shit
 shoo
 slay = rare
 smh
 sorry
+srsly
 stfu
 sup = hails
+sweet_dreams = hails
 ta-da
 ta-dah
 tada
@@ -200,6 +242,8 @@ thanks
 thankyou
 there_there
 thx = hails
+time_out = hails
+touchdown = hails
 tsk
 ttyl
 ty
@@ -209,6 +253,7 @@ uh-huh
 uh-oh
 uhh
 uhhh
+uhhhh
 uhm
 um
 umm
@@ -235,6 +280,8 @@ woah
 woo
 woof
 woohoo
+wooo
+woot
 wow
 wowza
 wowzers

@@ -74,7 +74,7 @@ aim = selects_at selects_for takes_inf
 air = selects_on
 airbnb
 airbrush = attributive needs_obj
-airdrop
+airdrop = ditransitive
 airlift = attributive needs_obj
 alarm
 alert = needs_obj
@@ -516,6 +516,7 @@ carve = attributive selects_into
 cascade = intr
 case = rare
 cash = selects_in takes_particle
+cashapp = ditransitive
 cast = selects_as selects_in :cast,cast
 castrate = attributive needs_obj
 catalog = rare
@@ -943,6 +944,7 @@ delegate
 delete = attributive selects_from
 deliberate = rare
 delight = selects_in
+delist
 deliver = attributive selects_to
 deluge
 delve = intr selects_into wants_prep
@@ -2357,7 +2359,7 @@ onboard = needs_obj
 ooze
 open = attributive selects_to
 operate = selects_on
-oppose = needs_obj
+oppose = demands_obj needs_obj
 oppress = attributive needs_obj
 opt = intr selective selects_for takes_inf takes_particle wants_prep
 optimize
@@ -2519,6 +2521,7 @@ pave = attributive needs_obj
 paw = needs_obj rare
 pawn = rare
 pay = attributive controls ditransitive selects_for selects_in selects_to selects_with takes_inf :paid,paid
+paypal = ditransitive
 peak = selects_at
 peck = selects_at
 pedal = moves seldom_obj
@@ -3988,7 +3991,7 @@ vault
 veer = intr moves
 vegetate = intr
 veil = rare
-venmo
+venmo = ditransitive
 vent
 ventilate
 venture = moves selects_into
@@ -4151,7 +4154,7 @@ yip
 yodel
 yowl = intr
 zap
-zelle
+zelle = ditransitive
 zero = rare
 zigzag = intr moves
 zip = moves
