@@ -332,7 +332,8 @@ a_lo_grande a_los_gritos a_las_apuradas a_las_corridas a_paladas a_rolete a_bald
 a_flor_de_piel a_la_fuerza a_ultranza a_mansalva a_quemarropa a_rajatabla a_contramano a_contrarreloj a_capella al_pedo
 al_toque al_palo al_mango al_revés al_azar al_hilo al_voleo al_tuntún al_fiado al_contado al_dente al_natural al_instante
 en_pedo en_bolas en_patas en_banda en_cana en_serie en_picada en_ayunas contra_corriente contra_reloj contra_natura
-entre_comillas sobre_ruedas por_completo por_poco por_suerte por_ahora por_siempre para_siempre sin_parar sin_duda
+entre_comillas sobre_ruedas por_completo por_poco por_suerte por_ahora por_siempre para_siempre sin_parar sin_duda sin_rumbo
+sobre_la_hora sobre_hora de_local de_visitante de_chilena de_palomita por_goleada a_la_par de_corrido de_entrada de_rebote de_casualidad
 como_siempre como_nunca como_loco como_loca
 [adv time]
 ya_mismo ahora_mismo hoy_mismo esta_vez a_la_noche de_ahora_en_más

@@ -6,6 +6,7 @@ abuelas_de_plaza_de_mayo
 abuelos_de_la_nada
 accenture
 accuweather
+acindar
 acnur
 actimel
 actron
@@ -56,6 +57,7 @@ aluar
 amalfitani
 amanda
 amaral
+amarazul
 amargo_obrero
 amarok
 amazon_prime
@@ -82,6 +84,7 @@ apple_pay
 apple_watch
 apra
 aptra
+aquarius
 arba
 arca
 arcor
@@ -113,6 +116,7 @@ atp
 atresmedia
 attaque
 auh
+auténticos
 auténticos_decadentes
 autocad
 avenida_avellaneda
@@ -124,14 +128,17 @@ aysa
 ayudín
 azure
 babasónicos
+babolat
 backrooms
 backyardigans
 bafici
+bafta
 bafweek
 baggio
 bagley
 bagó
 bake_off
+bakeoff
 balanz
 balcarce_cincuenta
 banamex
@@ -177,6 +184,7 @@ berlinale
 berlingo
 bershka
 bersuit
+betano
 betis
 bgh
 bid
@@ -190,6 +198,7 @@ bizum
 black_friday
 blackrock
 blair_witch
+blem
 blender
 blizzard
 blockbuster
@@ -206,6 +215,8 @@ bottega
 brahma
 branca
 braveheart
+breakingbad
+bresh
 brexit
 brics
 bridgerton
@@ -213,11 +224,13 @@ brigada_cola
 brubank
 buenbit
 bull_market
+bullmarket
 bumble
 bumeran
 bundesliga
 buquebus
 buscapina
+bvlgari
 byma
 cabify
 cablevisión
@@ -233,6 +246,7 @@ cajita_feliz
 calcio
 calle_trece
 callejeros
+callofduty
 cambiemos
 camel
 campeones_de_la_vida
@@ -275,6 +289,7 @@ cepita
 cerealitas
 cern
 cerro_porteño
+cessna
 cgt
 cha_cha_cha
 chacarita
@@ -306,6 +321,7 @@ ciu
 clarín
 claro
 claro_video
+clash
 clash_royale
 classroom
 claude
@@ -320,7 +336,9 @@ coachella
 coalición_cívica
 cobol
 cocacola
+cocos
 codelco
+codere
 cofler
 coi
 cola_cao
@@ -336,6 +354,7 @@ comodoro_py
 compaq
 computrabajo
 conadep
+conae
 concacaf
 conectar_igualdad
 confesore
@@ -358,6 +377,7 @@ cosmopolitan
 cosquín_rock
 costa_cruceros
 coto
+counter
 coursera
 cqc
 creamfields
@@ -371,6 +391,7 @@ crunchyroll
 cruz_azul
 cruz_de_malta
 cruzcampo
+cruzdemalta
 crystal_lake
 csic
 css
@@ -380,6 +401,7 @@ ctm
 cuando_acecha_la_maldad
 cuarteto_de_nos
 cuenta_dni
+cuentadni
 cuentos_de_la_cripta
 cuesta_blanca
 cuevana
@@ -400,6 +422,8 @@ deepseek
 deezer
 defensa_y_justicia
 deloitte
+delorean
+depeche
 deportivo
 despegar
 destino_final
@@ -422,6 +446,7 @@ dni
 docker
 doctor_ahorro
 dodgers
+doite
 dolca
 don_satur
 don_vicente
@@ -471,6 +496,7 @@ eltrece
 emelec
 emule
 enacom
+enanitos
 enanitos_verdes
 encarta
 endesa
@@ -553,6 +579,7 @@ fleni
 floricienta
 flow
 flybondi
+flynn
 flynn_paff
 fmi
 fmln
@@ -583,6 +610,7 @@ galaxy
 galeno
 galicia
 gameboy
+gameofthrones
 gancia
 gansito
 garbarino
@@ -601,8 +629,10 @@ gilera
 gimnasia
 gimnasia_y_esgrima
 gitlab
+gladiadores
 gladiator
 glassdoor
+glee
 globant
 globovisión
 glovo
@@ -622,11 +652,13 @@ gran_hermano
 gran_rex
 grand_slam
 grande_pa
+granhermano
 granja_del_sol
 grido
 grimoldi
 grisino
 grok
+gryffindor
 guasones
 guaymallén
 güerrín
@@ -643,6 +675,7 @@ hamás
 happn
 harper's_bazaar
 harry_potter
+harrypotter
 havaianas
 havanna
 hbo_max
@@ -657,6 +690,7 @@ hertz
 hesperidina
 hezbolá
 hezbollah
+higienol
 hijos
 hilfiger
 history_channel
@@ -669,6 +703,7 @@ howard_johnson
 hoyts
 htc
 html
+hufflepuff
 hulu
 huracán
 hush_puppies
@@ -678,9 +713,11 @@ ibex
 ibis
 ibuevanol
 ibupirac
+icarly
 icbc
 icq
 ideas_del_sur
+ieb
 ielts
 ig
 ilíada
@@ -690,6 +727,7 @@ imax
 imdb
 imss
 inca_kola
+incaa
 inception
 incucai
 indec
@@ -716,12 +754,15 @@ iol
 ioma
 iplan
 ipn
+iron
 irpf
 isenbeck
 isis
+italpark
 itaú
 itba
 iva
+ivess
 jack_daniels
 jaguares
 jansport
@@ -740,6 +781,7 @@ jumex
 juntos_por_el_cambio
 kangoo
 kapanga
+kapelusz
 katrina
 ke_personajes
 kellogg
@@ -748,9 +790,11 @@ kevingston
 kick
 kickstarter
 kingston
+kombat
 konami
 kosiuko
 kotlin
+krachitos
 kubernetes
 la_anónima
 la_beriso
@@ -785,6 +829,7 @@ lalola
 lam
 lancôme
 lanús
+larousse
 las_leonas
 las_panteras
 las_pelotas
@@ -792,15 +837,20 @@ lasexta
 latam
 le_coq
 le_temes_a_la_oscuridad
+lecoq
 lehman
+leica
 lemon
 lemon_cash
+leonas
 les_luthiers
 letterboxd
 levité
 ley_bases
 ley_ómnibus
 libertadores
+lightroom
+linkin
 lla
 llao_llao
 loewe
@@ -845,7 +895,9 @@ love_actually
 lucasfilm
 lucchetti
 lucciano
+luccianos
 luigi_bosca
+lululemon
 lumilagro
 lusail
 luz_y_fuerza
@@ -857,6 +909,8 @@ madres_de_plaza_de_mayo
 magistral
 mägo_de_oz
 mahou
+maiden
+malba
 malbrán
 mambrú
 maná
@@ -910,6 +964,7 @@ metrogas
 mgm
 mi_familia_es_un_dibujo
 michel_torino
+midachi
 midjourney
 midsommar
 migral
@@ -926,7 +981,9 @@ modelo
 molinos
 molotov
 molto
+moma
 mondelez
+monkeys
 monsters
 montaña_rusa
 montecristo
@@ -959,6 +1016,7 @@ nación_seguros
 nacional
 nacional_buenos_aires
 naranja_x
+naranjax
 narcos
 narnia
 nascar
@@ -986,6 +1044,7 @@ north_face
 notion
 novalgina
 nsa
+ntvg
 nueva_chicago
 nuevo_gasómetro
 ñuls
@@ -1039,6 +1098,7 @@ pami
 pampa_energía
 pan
 panamericanos
+pantone
 para_ti
 parásitos
 partido_obrero
@@ -1060,10 +1120,13 @@ pelikan
 pemex
 peñarol
 pepitos
+peppers
 pepsi_music
 pepsico
+pericos
 personal
 personal_pay
+personalpay
 pervinox
 pesadilla_en_elm_street
 pescado_rabioso
@@ -1074,6 +1137,7 @@ philip_morris
 php
 pibes_chorros
 pimpinela
+piojos
 pizzini
 pj
 planalto
@@ -1101,6 +1165,7 @@ pornhub
 poxipol
 poxirán
 pp
+ppi
 prd
 precios_cuidados
 prex
@@ -1110,9 +1175,11 @@ prime_video
 princeton
 pritty
 pro
+procenex
 profeco
 progresar
 project_runway
+prune
 prüne
 psoe
 psuv
@@ -1122,6 +1189,7 @@ puerto_de_palos
 pull_and_bear
 puma_energy
 pumas
+purple
 pvem
 quilmes
 quilmes_rock
@@ -1144,6 +1212,7 @@ rastrojero
 rata_blanca
 ratisalil
 ratones_paranoicos
+ravenclaw
 ray-ban
 rayados
 rayban
@@ -1160,6 +1229,7 @@ red_hot
 red_link
 redmi
 redonditos
+redondos
 redoxon
 redragon
 refrianex
@@ -1175,8 +1245,10 @@ ricky_sarkany
 riestra
 rincón_del_vago
 rip_curl
+ripio
 river
 river_plate
+riverdale
 rivotril
 roche
 rocketman
@@ -1196,6 +1268,7 @@ ruta_cuarenta
 rutini
 ryzen
 sábado_bus
+sabbath
 sabritas
 sac
 sacachispas
@@ -1209,9 +1282,11 @@ sandero
 sandinismo
 sandisk
 santander
+santillana
 sap
 sarkany
 sarmiento
+sarrasani
 sat
 savora
 scaloneta
@@ -1222,6 +1297,7 @@ scotiabank
 sears
 seat
 sebin
+secco
 sedal
 sedesol
 selú
@@ -1230,6 +1306,7 @@ senasa
 señorita_maestra
 serenito
 sertal
+serú
 serú_girán
 servicio_meteorológico
 seven_up
@@ -1248,11 +1325,14 @@ siu_guaraní
 ska_p
 skechers
 skip
+skynet
 skyscanner
 sleepy_hollow
+slytherin
 smallville
 smart_fit
 smata
+smiths
 smn
 snte
 soda
@@ -1270,7 +1350,10 @@ sputnik
 sql
 staedtler
 star_plus
+starwars
+stranger
 stremio
+strokes
 sube
 succession
 sudamericana
@@ -1291,6 +1374,7 @@ talleres
 talleres_de_córdoba
 talmud
 tan_biónica
+tanbiónica
 taragüí
 taringa
 tarjeta_naranja
@@ -1300,6 +1384,8 @@ teams
 tec_de_monterrey
 tecate
 techint
+teg
+tekis
 télam
 telcel
 telecentro
@@ -1318,6 +1404,7 @@ telesur
 teletón
 televisa
 telmex
+temaikén
 temperley
 tenaris
 tenet
@@ -1332,6 +1419,7 @@ the_strokes
 the_walking_dead
 thermomix
 threads
+thrones
 thunberg
 ticketek
 tidal
@@ -1353,6 +1441,7 @@ topper
 torá
 torino
 tortoni
+toystory
 trainspotting
 tramontina
 transantiago
@@ -1447,6 +1536,7 @@ victoria_secret
 vida_silvestre
 videomatch
 viejas_locas
+vienissima
 vieníssima
 vikingos
 village
@@ -1455,6 +1545,7 @@ villavicencio
 vilma_palma
 virus
 vitina
+vittone
 vlc
 volaris
 voligoma
@@ -1465,13 +1556,16 @@ vox_dei
 vueling
 vuitton
 vulnerables
+wachiturros
 waldorf
 walking_dead
 wall-e
 wallabies
 wanama
+watchmen
 watergate
 wendys
+westworld
 whiplash
 wikimedia
 williams
@@ -1487,14 +1581,18 @@ wwf
 x-men
 xolos
 xunta
+yeezy
+yenga
 yo_me_quiero_casar
 yogurísimo
 youtube_music
 ypf
 zanella
 zelda
+zeppelin
 zoé
 zonajobs
+zoolander
 zootopia
 zte
 zucaritas

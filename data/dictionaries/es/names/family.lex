@@ -18,6 +18,7 @@ acosta
 acuña
 acurio
 adam_smith
+addams
 adler
 adorni
 aduriz
@@ -49,6 +50,7 @@ alberdi
 alberti
 albiol
 albizu
+albon
 alborán
 albornoz
 alcalá
@@ -62,6 +64,7 @@ aldao
 alday
 aldecoa
 alderete
+aldrin
 aldunate
 alegre
 aleixandre
@@ -119,6 +122,7 @@ ampuero
 amundsen
 ancelotti
 anchorena
+andersen
 anderson
 andino
 andrada
@@ -136,7 +140,9 @@ angulo
 aniston
 ansaldi
 anselmi
+antetokounmpo
 antezana
+antonelli
 antúnez
 anuel
 aparicio
@@ -168,6 +174,7 @@ ardohain
 arellano
 arenales
 arenas
+arendt
 arévalo
 argañaraz
 argandoña
@@ -183,6 +190,7 @@ aristegui
 aristizábal
 ariza
 arizmendi
+arjona
 arlt
 armani
 armas
@@ -229,6 +237,7 @@ astorga
 astori
 astudillo
 atienza
+austen
 aute
 ávalos
 avellaneda
@@ -318,6 +327,7 @@ barenboim
 barillas
 barker
 barnes
+barnum
 baró
 baroja
 barone
@@ -365,6 +375,7 @@ beckenbauer
 becker
 beckham
 bedoya
+beilinson
 béjar
 belasteguín
 belaunde
@@ -412,6 +423,7 @@ berni
 bertolini
 bertone
 bertuccelli
+beruti
 besteiro
 betances
 beteta
@@ -462,6 +474,7 @@ bolaños
 bolívar
 bolocco
 bolsonaro
+bolt
 boluarte
 bombal
 bonadeo
@@ -491,23 +504,32 @@ bossi
 bossio
 botello
 botero
+bottas
+botticelli
 bouchard
 boudou
 bouza
+bowie
 boyer
 bracamonte
 bracho
+bradbury
 brady
 brahms
 brancatelli
 brandan
 brandán
+brando
 brandoni
 bravo
+brecht
 bredice
 brédice
 bregman
 bressan
+bresson
+brey
+briatore
 brieva
 briones
 briseño
@@ -591,6 +613,7 @@ cambiasso
 cambronero
 cameron
 campanella
+campanelli
 campazzo
 campbell
 campoamor
@@ -645,6 +668,7 @@ careaga
 carey
 cariola
 carlotto
+carlsen
 carmona
 carnaghi
 carpenter
@@ -652,6 +676,7 @@ carranza
 carrasco
 carreño
 carrera
+carrey
 carrillo
 carrió
 carrizo
@@ -725,6 +750,7 @@ cervantes
 cervera
 cevallos
 chacón
+chaikovski
 chalamet
 chamberlain
 chamorro
@@ -738,6 +764,7 @@ chavero
 chaves
 chávez
 chazarreta
+chéjov
 chen
 cher
 cherri
@@ -757,6 +784,7 @@ cintora
 cintrón
 ciro
 cisneros
+clapton
 claramunt
 clark
 clarke
@@ -795,6 +823,7 @@ contepomi
 conti
 contreras
 cooper
+copperfield
 coppola
 corach
 corbacho
@@ -804,6 +833,7 @@ cordero
 córdoba
 córdova
 coria
+corleone
 cormillot
 cornejo
 corominas
@@ -828,6 +858,7 @@ costa
 costantini
 costner
 coudet
+courtois
 cousiño
 coutinho
 couto
@@ -933,25 +964,33 @@ donayre
 doncic
 donda
 donoso
+doohan
 dorantes
 dóriga
 dorrego
+dostoievski
 dostoyevski
 dotto
 douglas
 downey
 doyle
 drake
+drexler
 duarte
+dubois
 dudamel
 duhalde
 dujovne
 dunst
 dupláa
+dupont
 duprat
 durán
+durant
+duval
 dyango
 dybala
+earhart
 eastwood
 ebrard
 echarri
@@ -971,6 +1010,7 @@ eguía
 eguiguren
 eguren
 eichmann
+eiffel
 eilish
 einstein
 eisenhower
@@ -1011,6 +1051,7 @@ espronceda
 esquivel
 esteban
 estefan
+estevanez
 estévez
 estigarribia
 estrada
@@ -1055,6 +1096,7 @@ feijoo
 feijóo
 feinmann
 feldman
+fellini
 ferguson
 fernández
 ferragamo
@@ -1074,6 +1116,7 @@ ferretti
 ferreyra
 ferro
 fiallo
+fibonacci
 fierro
 figari
 figueredo
@@ -1094,6 +1137,7 @@ fleming
 fletcher
 flores
 floyd
+foden
 folch
 fonseca
 fonsi
@@ -1142,6 +1186,7 @@ gadafi
 gadea
 gaetani
 gaete
+gagarin
 gago
 gainza
 gaitán
@@ -1191,9 +1236,11 @@ gardel
 gardner
 gareca
 gargallo
+garibaldi
 garmendia
 garnacho
 garnica
+garrahan
 garré
 garrido
 garriga
@@ -1202,6 +1249,7 @@ garrincha
 garza
 gasalla
 gasca
+gasly
 gasol
 gasparini
 gasset
@@ -1210,16 +1258,20 @@ gatica
 gatti
 gaudí
 gaudio
+gauff
 gaultier
 gauna
+gauss
 gavidia
 gayoso
 gaytán
 gelabert
+gelblung
 gelman
 gentile
 gere
 gerez
+gerrard
 gerwig
 gianola
 gibson
@@ -1291,8 +1343,10 @@ grijalbo
 grijalva
 grimaldi
 grimaldo
+grimm
 griñán
 grinberg
+grohl
 grondona
 guaidó
 guajardo
@@ -1319,7 +1373,10 @@ gurría
 gurruchaga
 gutiérrez
 guzmán
+habsburgo
+haddad
 hadid
+halley
 halperín
 hamilton
 händel
@@ -1341,6 +1398,7 @@ heinze
 helguera
 hemingway
 hemsworth
+hendrix
 henestrosa
 henríquez
 henry
@@ -1351,6 +1409,8 @@ hernández
 herranz
 herrera
 herrero
+herzog
+hetfield
 hidalgo
 higareda
 higuaín
@@ -1363,9 +1423,12 @@ hobbes
 hobsbawm
 hoffman
 hoffmann
+hogan
 holan
+holland
 hollande
 holmes
+hoover
 hopkins
 houseman
 houssay
@@ -1373,9 +1436,11 @@ houston
 hoyos
 huamán
 huarte
+hubble
 huerta
 hughes
 huguet
+hulkenberg
 humala
 hurtado
 hussein
@@ -1395,8 +1460,10 @@ illia
 imaz
 iñárritu
 inclán
+induráin
 infante
 infantino
+ingalls
 iniesta
 insaurralde
 insfrán
@@ -1450,6 +1517,7 @@ jobs
 jofré
 johansson
 johnson
+jokic
 jolie
 jomeini
 jones
@@ -1468,8 +1536,10 @@ kaká
 kane
 kant
 kaplan
+karadagián
 kardashian
 karloff
+kasparov
 kaspárov
 kast
 katz
@@ -1485,6 +1555,7 @@ kidman
 king
 kirchner
 klein
+klimt
 klopp
 klum
 koch
@@ -1495,6 +1566,7 @@ kramer
 krause
 krauze
 kroos
+krueger
 kubrick
 kuczynski
 kuhn
@@ -1517,6 +1589,7 @@ lafauci
 lafourcade
 lafuente
 lagarde
+lagerfeld
 lagomarsino
 lagos
 laín
@@ -1528,13 +1601,18 @@ lambán
 lambert
 lamela
 lammens
+lamothe
+lampard
 lanata
 landaeta
 lange
+lannister
+lanthimos
 lanusse
 lanzani
 laport
 laporta
+laprida
 laprovittola
 laprovíttola
 lapuente
@@ -1567,7 +1645,9 @@ lavalleja
 lavezzi
 lavié
 lavín
+lavoisier
 lawrence
+lawson
 lazcano
 lazo
 le_pen
@@ -1589,6 +1669,7 @@ lemos
 lemus
 lencina
 lennon
+lennox
 león
 leone
 leoni
@@ -1637,6 +1718,7 @@ loayza
 lobatón
 lobo
 locche
+locke
 lodeiro
 loera
 lohan
@@ -1706,6 +1788,7 @@ magaldi
 magaña
 magariños
 magario
+magnano
 mahler
 maidana
 majul
@@ -1723,6 +1806,7 @@ mancini
 manes
 manjarrez
 manjón
+manning
 manrique
 manríquez
 mansilla
@@ -1798,9 +1882,11 @@ mazón
 mazza
 mazzei
 mazzocco
+mccain
 mccarthy
 mccartney
 mcenroe
+mcfly
 mcgregor
 meade
 medel
@@ -1809,6 +1895,7 @@ mediavilla
 médici
 medina
 medrano
+medvedev
 mejía
 melconian
 meléndez
@@ -1822,6 +1909,7 @@ meloni
 mena
 menacho
 menchaca
+mendeléyev
 mendes
 méndez
 mendiburu
@@ -1838,11 +1926,13 @@ meolans
 mercadal
 mercado
 merchán
+mercury
 merello
 merentiel
 merino
 merkel
 merlo
+mernes
 mesa
 meseguer
 messi
@@ -1878,10 +1968,12 @@ miró
 mitchell
 mitre
 mitterrand
+miyagi
 miyazaki
 modi
 modric
 mogrovejo
+molière
 molina
 molinari
 moliner
@@ -1910,6 +2002,7 @@ montero
 monterroso
 montes
 montesquieu
+montessori
 monti
 montiel
 montoro
@@ -1964,16 +2057,19 @@ munilla
 muñiz
 muñoz
 muntaner
+murakami
 murdoch
 murillo
 murphy
 murray
 murúa
 muschietti
+musiala
 musk
 muslera
 myers
 nadal
+najdorf
 nájera
 nalbandian
 ñáñez
@@ -1992,6 +2088,7 @@ nebbia
 nebot
 nebrija
 necochea
+neeson
 negredo
 negri
 negrín
@@ -2035,6 +2132,7 @@ novoa
 nunes
 núñez
 nuño
+nureyev
 o'connor
 obama
 oberto
@@ -2043,7 +2141,9 @@ obregón
 ocampo
 ocaña
 ocasio
+occhiato
 ochoa
+ocon
 odebrecht
 odría
 odriozola
@@ -2112,6 +2212,7 @@ ozores
 ozuna
 pabón
 pacheco
+pacino
 pacquiao
 padilla
 padura
@@ -2158,6 +2259,7 @@ patti
 pattinson
 patton
 pavez
+pavlov
 payne
 paz
 pazmiño
@@ -2200,6 +2302,7 @@ pergolini
 perkins
 perón
 perotti
+perrault
 perrone
 perry
 pertusi
@@ -2228,6 +2331,7 @@ pichot
 pidal
 piedrabuena
 piedrahita
+pierce
 piérola
 pierri
 piglia
@@ -2260,7 +2364,9 @@ polino
 ponce
 poniatowska
 pons
+ponzi
 ponzio
+popovich
 porcel
 porchetto
 porras
@@ -2334,6 +2440,7 @@ rada
 radcliffe
 raffo
 rahola
+raikkonen
 raimondi
 rajoy
 ramallo
@@ -2380,6 +2487,7 @@ ribeiro
 ribeyro
 ricart
 ricci
+ricciardo
 richards
 richardson
 richelieu
@@ -2392,6 +2500,7 @@ rinaldi
 rincón
 ríos
 riquelme
+ritchie
 ritondo
 rius
 riva
@@ -2420,10 +2529,12 @@ rocha
 rockefeller
 roda
 rodas
+rodin
 rodman
 rodrigo
 rodríguez
 rodríguez_saá
+rodrygo
 rogers
 roig
 rojas
@@ -2468,6 +2579,7 @@ rubalcaba
 rubiano
 rubilar
 rubio
+rublev
 rucci
 ruckauf
 rueda
@@ -2480,9 +2592,11 @@ ruipérez
 ruiz
 rulfo
 rulli
+russell
 russo
 ruvalcaba
 saavedra
+sabalenka
 sabater
 sabatini
 sabato
@@ -2496,12 +2610,14 @@ sáenz
 sáenz_peña
 saer
 sáez
+sagan
 sagasta
 sagasti
 saiach
 sainz
 sáinz
 saiz
+saka
 salah
 salas
 salazar
@@ -2513,6 +2629,7 @@ saldías
 saldívar
 salgado
 salgán
+salgari
 salinas
 salk
 salvat
@@ -2530,6 +2647,7 @@ sanders
 sandino
 sandler
 sandoval
+sandrini
 sanguinetti
 sanhueza
 sanjurjo
@@ -2566,6 +2684,7 @@ saucedo
 saura
 savater
 saviola
+sawyer
 sayago
 scalabrini
 scaloni
@@ -2573,6 +2692,7 @@ schelotto
 schiaparelli
 schiaretti
 schiavi
+schiffer
 schindler
 schmidt
 schneider
@@ -2616,6 +2736,7 @@ sharapova
 shaw
 sheeran
 sheinbaum
+shelley
 sherman
 siciliani
 sierra
@@ -2634,6 +2755,7 @@ sinisterra
 sinner
 siqueiros
 sívori
+skywalker
 slash
 slim
 smith
@@ -2668,6 +2790,7 @@ spears
 spencer
 spielberg
 spinetta
+spinoza
 springsteen
 stallone
 stark
@@ -2679,15 +2802,18 @@ stewart
 stiller
 sting
 stoessel
+stoker
 stolbizer
 stone
 storani
 stornelli
 storni
+strassera
 strauss
 stravinski
 streep
 stroessner
+stroll
 stuani
 sturzenegger
 styles
@@ -2699,7 +2825,9 @@ sucre
 sullivan
 sureda
 susaeta
+swiatek
 swift
+sztajnszrajber
 tabaré
 tabárez
 taboada
@@ -2710,6 +2838,7 @@ tagliafico
 taiana
 taibo
 tamayo
+tanaka
 tapia
 taracena
 tarantini
@@ -2772,11 +2901,14 @@ tovar
 trapero
 trapiello
 traverso
+travolta
+trebucq
 trejo
 trelles
 trimarco
 triviño
 troilo
+trotski
 trotta
 trudeau
 trueba
@@ -2785,10 +2917,16 @@ trujillo
 truman
 trump
 tsipras
+tsitsipas
+tsunoda
+tuchel
+tudor
 tuñón
 tupac
+turing
 turner
 tusquets
+twain
 twiggy
 ubaldini
 ubilla
@@ -2885,6 +3023,7 @@ verón
 verstappen
 vértiz
 vettel
+viale
 viana
 vicente
 vidal
@@ -2961,6 +3100,7 @@ ward
 warren
 waters
 watson
+weasley
 weaver
 weber
 webster
@@ -2969,6 +3109,7 @@ weiss
 welles
 wellington
 wells
+wembanyama
 werner
 westwood
 white
@@ -2990,12 +3131,14 @@ wonder
 wong
 wood
 woods
+woolf
 wozniak
 wright
 ximénez
 xul_solar
 yagüe
 yamal
+yamamoto
 yáñez
 yanguas
 yapura
@@ -3047,6 +3190,7 @@ zegarra
 zelada
 zelaya
 zeledón
+zelenski
 zenteno
 zepeda
 zerpa
@@ -3072,3 +3216,4 @@ zunino
 zurbarán
 zurita
 zuviría
+zverev

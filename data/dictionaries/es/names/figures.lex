@@ -6,6 +6,8 @@ afrodita
 agamenón
 akenatón
 alá
+aladdín
+aladín
 aladino
 allah
 almanzor
@@ -30,6 +32,7 @@ ariadna
 aristóteles
 arquímedes
 artemisa
+arturito
 asdrúbal
 asimov
 asmodeo
@@ -77,6 +80,7 @@ blade_runner
 blancanieves
 bloody_mary
 boabdil
+bobesponja
 boby
 bonaparte
 brahma
@@ -142,6 +146,7 @@ chayanne
 che
 checo
 chespirito
+chewie
 chicharito
 chiche_duhalde
 chilindrina
@@ -209,6 +214,7 @@ dillom
 dilma
 diógenes
 dionisio
+dioniso
 dios
 dirty_dancing
 dogui
@@ -221,7 +227,9 @@ doña_petrona
 donald_trump
 donato
 dorian_gray
+draco
 drácula
+dragonball
 duki
 dulcinea
 edipo
@@ -276,11 +284,13 @@ fight_club
 filemón
 flanders
 flipper
+fofó
 foucault
 fozzie
 freddy
 gadafi
 gaia
+galactus
 galán_de_novela
 galatea
 galdós
@@ -295,6 +305,7 @@ gaturro
 gaudí
 gea
 gepeto
+gepetto
 ghostface
 gilda
 goebbels
@@ -334,6 +345,7 @@ hermes
 hernán_cortés
 hernandarias
 herodes
+heródoto
 hesse
 high_school_musical
 hijitus
@@ -341,6 +353,7 @@ hipócrates
 home_alone
 homero
 homero_addams
+horangel
 horus
 house_of_cards
 huáscar
@@ -517,6 +530,7 @@ michael_myers
 midas
 migue_granados
 milhouse
+miliki
 milo_j
 minerva
 minion
@@ -538,8 +552,11 @@ montesquieu
 morfeo
 moria
 mortadelo
+morty
 mostaza
+mothman
 moulin_rouge
+mulán
 mundo_marino
 muñeco_gallardo
 myers
@@ -570,6 +587,7 @@ nueve_reinas
 oaky
 obélix
 obi_wan
+obiwan
 odín
 odiseo
 oppenheimer
@@ -591,6 +609,7 @@ paola_argento
 papá_pitufo
 pappo
 papu
+parménides
 patasola
 pato_bullrich
 patoruzito
@@ -613,6 +632,7 @@ pepe_argento
 pepe_mujica
 peque_pareto
 pericles
+perséfone
 perseo
 peso_pluma
 pessoa
@@ -624,6 +644,7 @@ picasso
 pichimahuida
 pichuco
 pie_grande
+pierrot
 pilato
 pilatos
 pimpinela
@@ -659,6 +680,7 @@ proust
 psique
 ptolomeo
 pucca
+pulgarcita
 pulgarcito
 pulp_fiction
 purina
@@ -669,6 +691,7 @@ quijote
 quino
 quirón
 ra
+rafiki
 ragnar
 rajoy
 rambito
@@ -695,6 +718,7 @@ roberto_galán
 robespierre
 robledo_puch
 robotech
+robotina
 rocinante
 rodrigo
 román
@@ -707,6 +731,7 @@ rubens
 rubius
 rufina_cambaceres
 rulfo
+rumpelstiltskin
 rusherking
 sadako
 safo
@@ -715,6 +740,7 @@ salomón
 samara
 san_la_muerte
 sancho
+sandokán
 sandro
 sanma
 sansón
@@ -734,12 +760,14 @@ schopenhauer
 schumann
 scooby_doo
 scream
+seiya
 séneca
 señorita_maestra
 sergio_massa
 shakira
 shazam
 sheldon
+shinji
 shiva
 showmatch
 silvestre
@@ -769,6 +797,7 @@ sui
 sulley
 superlópez
 supermán
+supermario
 susana
 susanita
 szifron
@@ -811,6 +840,7 @@ trinity
 tronchatoro
 trueno
 tucídides
+tusam
 tutankamón
 tutmosis
 tyrion
@@ -839,18 +869,21 @@ vlad_tepes
 voorhees
 vulcano
 wallas
+wanchope
 wanda
 wandagate
 wazowski
 whiskas
 willy
 winnie
+wisin
 wittgenstein
 wonka
 wos
 xenomorfo
 xi_jinping
 yahvé
+yandel
 yatra
 yeti
 yocasta

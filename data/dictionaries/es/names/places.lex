@@ -141,6 +141,7 @@ ayacucho
 ayohuma
 ayotzinapa
 azerbaiyán
+azkaban
 azores
 azuay
 azul
@@ -289,6 +290,7 @@ burundi
 burzaco
 busan
 bután
+buzios
 búzios
 caacupé
 caba
@@ -320,6 +322,7 @@ camberra
 camboriú
 camboya
 cambridge
+camelot
 camerún
 caminito
 camp_nou
@@ -776,6 +779,7 @@ haedo
 haifa
 haití
 hamburgo
+hamelín
 hampshire
 hannover
 hanoi
@@ -835,6 +839,7 @@ indianápolis
 indochina
 indonesia
 inglaterra
+interlagos
 iowa
 ipanema
 iquique
@@ -1095,6 +1100,7 @@ mar_rojo
 maracaibo
 maracaná
 maracay
+maragogi
 marbella
 marcos_juárez
 marcos_paz
@@ -1193,6 +1199,7 @@ montpellier
 montreal
 montserrat
 monumental
+monza
 moravia
 mordor
 morelia
@@ -1278,6 +1285,7 @@ nueve_de_julio
 nuevo_león
 nuevo_méxico
 nukualofa
+numancia
 núñez
 ñuñoa
 nuremberg
@@ -1370,6 +1378,7 @@ pavón
 paysandú
 pearl_harbor
 pehuajó
+pehuenia
 pekín
 península_valdés
 pennsylvania
@@ -1536,6 +1545,7 @@ roraima
 rosario
 roseau
 rostov
+roswell
 róterdam
 rotterdam
 ruanda
@@ -1558,6 +1568,7 @@ saladillo
 salado
 salamanca
 salamina
+salem
 salinas_grandes
 salisbury
 salta
@@ -1651,6 +1662,7 @@ sierra_nevada
 siete_lagos
 sigüenza
 silicon_valley
+silverstone
 simancas
 sinaí
 sinaloa
@@ -1670,6 +1682,7 @@ somalia
 somme
 sonora
 sonsonate
+sorbona
 soria
 sorrento
 southampton
@@ -1734,6 +1747,7 @@ tarragona
 tartagal
 taskent
 tasmania
+tatooine
 taxco
 tayikistán
 teatro_colón
@@ -1746,6 +1760,7 @@ temperley
 temuco
 tenerife
 tennessee
+tenochtitlan
 tenochtitlán
 teotihuacán
 termas_de_río_hondo

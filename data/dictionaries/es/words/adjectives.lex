@@ -86,6 +86,7 @@ acogedor
 acogido
 acogotado
 acolchado
+acomedido
 acomodado
 acompañado = selects_a state
 acondicionado
@@ -117,6 +118,7 @@ actual = before
 actualizado
 actuante
 actuarial
+acuariano
 acuático
 acuciante
 acuícola
@@ -279,6 +281,7 @@ alarmista
 alavés
 albanés
 albano
+albertista
 albiazul
 albiceleste
 albino
@@ -388,6 +391,7 @@ amiotrófico
 amistoso = nominal
 amnésico
 amniótico
+amolado
 amontonado = state
 amorfo
 amoroso
@@ -516,6 +520,7 @@ antropológico
 antropomorfo
 anual
 anualizado
+anubarrado
 anular
 anunciador
 anunciante
@@ -523,6 +528,7 @@ aórtico
 apabullante
 apacible
 apanado
+apañado
 apapachable
 aparatoso
 aparejado
@@ -599,6 +605,7 @@ argelino
 argentino
 argumental
 argumentativo
+ariano
 árido
 ario
 arisco
@@ -606,6 +613,7 @@ aristócrata
 aristocrático
 aristotélico
 aritmético
+arltiano
 armado = state
 armamentista
 armamentístico
@@ -818,6 +826,7 @@ babilónico
 babilonio
 baboso
 bacteriano
+baggy = invariable
 bahiano
 bahiense
 bailable
@@ -888,6 +897,7 @@ beiges = pl uninflected
 beis = invariable
 bejarano
 belga
+belgraniano
 belicista
 bélico
 belicoso
@@ -929,6 +939,7 @@ bicolor
 bidimensional
 bidireccional
 bielorruso
+bielsista
 bien = invariable rare
 bienal
 bienamado
@@ -1064,6 +1075,7 @@ bugueado
 búlgaro
 bulímico
 bullicioso
+bullrichista
 burbujeante
 burdeos = invariable
 burdo
@@ -1159,6 +1171,7 @@ canalla
 cananeo
 canario = nominal
 cancelable
+canceriano
 cancerígeno
 canceroso
 cancionero = nominal
@@ -1196,7 +1209,9 @@ capitalino
 capitalista
 capitular
 capo = nominal
+caprese = invariable
 caprichoso
+capricorniano
 caprino
 captador
 capuchino = nominal
@@ -1352,6 +1367,7 @@ cesante
 cesáreo = rare
 cetogénico
 chabacano
+chalado
 chamamecero
 chamuscado
 chancho
@@ -1390,6 +1406,7 @@ chillón = shade
 chilote
 chimbo
 chino
+chipeado
 chipriota
 chiquillo
 chiquitín
@@ -1406,6 +1423,7 @@ chocho = state
 chocolatado
 chocolate = invariable rare
 chocolatero
+cholista
 cholo
 chongo
 choreado
@@ -1602,6 +1620,7 @@ concerniente
 concertado
 concesionado
 conchudo
+conciente
 concienzudo
 conciliador
 conciliar = rare
@@ -2549,7 +2568,7 @@ emo = invariable
 emocionado = selects_con state
 emocional
 emocionante = before
-emotivo = state
+emotivo = before state
 empacado
 empacador
 empachado = selects_de
@@ -2689,6 +2708,7 @@ enyesado
 enzimático
 eólico
 épico
+epicúreo
 epidémico
 epidemiológico
 epidérmico
@@ -2700,6 +2720,7 @@ epistemológico
 epistolar
 epitelial
 epónimo
+epopéyico
 equidistante
 equilibrado
 equino
@@ -2749,6 +2770,7 @@ escolapio
 escolar = nominal
 escolástico
 escondido = selects_de state
+escorpiano
 escotado
 escrachado
 escrito = selects_a selects_en selects_sobre
@@ -2885,7 +2907,7 @@ estudiantil
 estudioso
 estupefaciente
 estupefacto
-estupendo
+estupendo = before
 estúpido = nominal
 etario
 etarra
@@ -3287,6 +3309,8 @@ frisón
 frito = nominal
 frívolo
 frizado
+frizzé = invariable
+frondizista
 frondoso
 frontal
 fronterizo
@@ -3351,6 +3375,7 @@ galante
 galardonado
 galés
 galileo
+gallardista
 gallardo
 gallego
 gallito
@@ -3397,6 +3422,7 @@ geek = invariable
 gelatinoso
 gélido
 gemelo = nominal
+geminiano
 genealógico
 generacional
 generador = nominal
@@ -3479,6 +3505,7 @@ goloso
 golpeador
 golpista
 gomoso
+googleable
 gordinflón
 gordito
 gordo = state
@@ -3565,6 +3592,7 @@ guayanés
 guayaquileño
 gubernamental
 gubernativo
+güemesiano
 guerrerense
 guerrerista
 guerrero = nominal
@@ -3751,7 +3779,7 @@ horrendo = before
 horrible = adverbial before
 horripilante
 horrorizado = state
-horroroso
+horroroso = before
 hortícola
 hospitalario
 hospitalizado
@@ -3919,6 +3947,7 @@ inatajable
 inaudible
 inaudito
 inaugural
+inbancable
 inca
 incaico
 incalculable
@@ -4036,6 +4065,7 @@ indomable
 indómito
 indonesio
 indoor = invariable
+indormible
 inducido = selects_a
 inductor
 indudable
@@ -4176,6 +4206,7 @@ inquieto = state
 inquisidor
 inquisitivo
 inquisitorial
+inremontable
 insaciable
 insalubre
 insalvable
@@ -4202,13 +4233,14 @@ insolidario
 insólito = before
 insolvente
 insomne = state
-insoportable
+insoportable = before
 insospechado
 insostenible
 inspiracional
 inspirado = selects_en
 inspirador
 instagrameable
+instagramero
 instantáneo
 instigador
 instintivo
@@ -4461,6 +4493,7 @@ keniata
 keto = invariable
 keynesiano
 khaki = invariable
+kicillofista
 kilométrico
 kinésico
 kinesiológico
@@ -4509,6 +4542,7 @@ laparoscópico
 lapidario
 largo = adverbial before selects_de
 larguísimo
+larretista
 lascivo
 láser = invariable nominal
 laso = rare
@@ -4583,6 +4617,7 @@ libio
 librado = selects_de
 libre = selects_de state
 librepensador
+libriano
 lícito
 licuado = nominal
 líder = invariable nominal selects_en
@@ -4672,6 +4707,7 @@ luciferino
 lucrativo
 luctuoso
 lúdico
+ludópata
 luengo
 lugareño
 lúgubre
@@ -4803,6 +4839,7 @@ maorí
 mapuche
 maquiavélico
 maradoniano
+maratoneable
 maratónico
 maravilloso = before
 marcado
@@ -4853,6 +4890,7 @@ matinal
 matón
 matrero
 matriculado
+matrilineal
 matrimonial
 matriz = invariable rare
 matungo
@@ -4904,6 +4942,7 @@ melodioso
 melodramático
 meloso
 membranoso
+memero
 memo
 memorable = before
 mendocino
@@ -4916,6 +4955,7 @@ menor = before nominal selects_de
 mensajero = nominal
 menstrual
 mensual
+mensualizado
 mental
 mentido = rare selects_sobre
 mentiroso
@@ -4991,12 +5031,14 @@ mimético
 mímico
 mimoso = state
 minado
+minarquista
 mineral = nominal
 mineralógico
 minero = nominal
 mini = invariable
 minimalista
 mínimo = before
+ministeriable
 ministerial
 minorista
 minoritario
@@ -5119,6 +5161,7 @@ mortuorio
 moscado
 moscatel
 moscovita
+mosqueado
 mostaza = invariable rare
 motero
 motivacional
@@ -5496,6 +5539,7 @@ ortográfico
 ortopédico
 orwelliano
 osado
+oscarizado
 oscilante
 oscuro = before shade
 óseo
@@ -5555,6 +5599,7 @@ paliducho
 palmado
 palpable
 palpitante
+palurdo
 pampeano
 panameño
 panamericano
@@ -5646,6 +5691,7 @@ patente = nominal
 paternal
 paternalista
 paterno
+paternofilial
 patero = rare
 patético
 patógeno
@@ -5653,6 +5699,7 @@ patológico
 patón
 patriarcal
 patricio = rare
+patrilineal
 patrimonial
 patrio
 patriota
@@ -5819,6 +5866,7 @@ pícaro
 picarón
 pichulero
 picón
+picoso
 pictórico
 picudo
 pigmeo
@@ -5848,6 +5896,7 @@ pirotécnico
 pírrico
 pisado
 pisano
+pisciano
 pitagórico
 piticiego
 pituco
@@ -5904,6 +5953,7 @@ poblano
 pobre = before selects_de selects_en state
 pobrecillo
 pobrecito = state
+poché = invariable
 pocho
 podemita
 poderoso = before
@@ -6160,6 +6210,7 @@ protésico
 protestante
 protocolar
 protocolario
+protohistórico
 prototípico
 provechoso
 proveniente = selects_de
@@ -6275,6 +6326,7 @@ quístico
 quitado = rare selects_de
 quiteño
 rabioso = state
+rácano
 racial
 racinguista
 racional
@@ -6569,6 +6621,7 @@ riocuartense
 riojano
 rionegrino
 rioplatense
+riquelmista
 riquísimo
 risible
 risueño = state
@@ -6594,6 +6647,7 @@ rojinegro
 rojizo
 rojo = colour selects_de
 rolinga
+rollinga
 rolo
 romaní
 románico
@@ -6646,6 +6700,7 @@ ruso
 rústico
 rutero
 rutinario
+saavedrista
 sabático
 sabatino
 sabedor
@@ -6666,6 +6721,7 @@ sad = invariable
 sádico
 sado = invariable
 sagaz
+sagitariano
 sagrado
 saharaui
 sahariano
@@ -6709,6 +6765,7 @@ sanguíneo
 sanguinolento
 sanitario
 sanjuanino
+sanlorencista
 sanluiseño
 sanmartiniano
 sano = adverbial before state
@@ -6742,6 +6799,7 @@ saturnino
 saudí
 saudita
 sazonado
+scalonista
 secador = nominal
 seccional
 secesionista
@@ -6838,6 +6896,7 @@ sexto = before
 sexual
 sexy = invariable
 sexys = pl uninflected
+shaolin = invariable
 shockeado
 shockeante
 siamés
@@ -6999,6 +7058,7 @@ standard = invariable
 stereo = invariable
 stop = invariable rare
 strapless = invariable
+streamero
 suave = adverbial before shade
 subalterno
 subconsciente
@@ -7169,6 +7229,7 @@ teclado = nominal
 técnico = nominal
 tecno = invariable
 tecnocrático
+tecnófobo
 tecnológico
 tectónico
 tedioso
@@ -7261,6 +7322,7 @@ tie_dye = invariable
 tierno = before state
 tieso = state
 tifoideo
+tiktokero
 tildado = selects_de
 timbrado
 tímido = state
@@ -7334,6 +7396,7 @@ tozudo
 trabado
 trabajado = selects_de selects_en
 trabajador = nominal
+trabajólico
 trabajoso
 tracio
 tradicional = before
@@ -7381,6 +7444,7 @@ trapero
 trascendental
 trascendente
 trasero = nominal
+trash = invariable
 trasnacional
 trasnochado
 trasnochador
@@ -7432,6 +7496,7 @@ trompudo
 troncal
 tropical
 trosko
+trotsko
 troyano
 trucha = invariable rare
 truculento
@@ -7443,6 +7508,7 @@ tuberculoso
 tubular
 tucumano
 tuerto
+tuiteable
 tuitero
 tumbado
 tumoral
@@ -7472,6 +7538,7 @@ ultra_hd = invariable
 ultraderechista
 ultramarino
 ultrarrápido
+ultraviolento
 ultravioleta = invariable
 ululante
 umbilical
@@ -7509,6 +7576,7 @@ urbano
 urgente = adverbial
 úrico
 urinario
+urquicista
 uruguayo
 usable
 usado = selects_de
@@ -7577,6 +7645,7 @@ vehicular
 veinteañero
 velado = selects_por
 velar = rare
+velezano
 velloso
 velludo
 veloz = state
@@ -7609,7 +7678,7 @@ verde = colour selects_de
 verdiblanco
 verdoso
 vergonzante
-vergonzoso
+vergonzoso = before
 verídico
 verificador
 vernáculo
@@ -7729,6 +7798,7 @@ washingtoniano
 waterproof = invariable
 wearable = invariable
 web = invariable nominal
+wélter = invariable
 wichí
 wifi = invariable nominal
 wireless = invariable
@@ -7755,6 +7825,7 @@ yetudo
 yihadista
 yodado
 yoruba
+youtubero
 yrigoyenista
 yucateco
 yugoslavo
@@ -7793,6 +7864,7 @@ zopenco
 zoquete
 zuliano
 zulú
+zumbado
 zumbón
 zurdito
 zurdo

@@ -74,6 +74,7 @@ debute
 delante
 demasiado
 dentro
+denuevo = time
 deprisa
 derechito
 derecho
@@ -178,6 +179,7 @@ ok
 okey
 onda = rare
 online
+otravez = time
 otrora
 parejo
 pasito = rare

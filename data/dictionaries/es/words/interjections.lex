@@ -233,6 +233,7 @@ obvio = tag
 oh = tag
 ohh = tag
 ohhh
+oink
 ojalá = tag
 ojo = tag
 ojota
@@ -265,6 +266,7 @@ po
 por_dios = tag
 por_favor = tag
 porfa = tag
+porfavor
 porfi = tag
 porfis = tag
 porras = rare
@@ -305,8 +307,10 @@ suerte
 tac = rare
 tal_cual
 tate
+tkm
 toma = rare
 touché
+tqm
 tranqui = tag
 truco
 uau
@@ -331,6 +335,7 @@ vaya
 velay
 venga
 viva
+vllc
 voilà
 wow = tag
 wtf = tag

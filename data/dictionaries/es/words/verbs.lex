@@ -181,6 +181,7 @@ anunciar = needs_obj takes_clause takes_inf
 apadrinar
 apanar
 apañar
+apapachar
 aparar = rare
 aparear
 aparecer = intr
@@ -233,6 +234,7 @@ arrebatar = gives needs_obj
 arrechar = rare
 arreciar = intr
 arreglar = needs_obj
+arrejuntar
 arremangar
 arremeter = selects_contra
 arrepentir = choosy intr needs_obj pronominal selects_de
@@ -341,6 +343,7 @@ berrear = intr
 besar
 besuquear
 bicicletear
+birrear
 blandir = needs_obj
 blanquear
 blasfemar = intr selects_de
@@ -362,8 +365,10 @@ brillar = dative intr
 brindar = gives selects_por
 bromear = intr selects_sobre takes_clause
 brotar = dative intr selects_de
+brunchear
 bucear = intr
 bufar = intr
+bufear
 buffear
 buguear
 burbujear = intr
@@ -452,11 +457,13 @@ chequear = takes_clause
 chicanear
 chiflar = dative takes_inf
 chillar
+chinchar
 chingar
 chirriar = intr
 chismear
 chismorrear = intr
 chismosear
+chispar
 chispear
 chivar
 chocar = dative selects_con selects_contra
@@ -614,6 +621,7 @@ cooperar = intr selects_con
 coordinar
 copar = dative takes_inf
 copiar = selects_de
+copipastear
 coprotagonizar
 copular = intr
 coquetear = intr selects_con
@@ -643,6 +651,7 @@ crepitar = intr
 criminalizar
 criticar = takes_clause
 croar = intr
+crossfitear
 crujir = dative intr
 cruzar = selects_a selects_con selects_de
 cubrir = selects_de
@@ -945,6 +954,7 @@ emocionar = dative selects_con takes_clause takes_inf
 empacar
 empachar = selects_de
 empanar
+empanizar
 empapar = selects_de
 empaquetar
 emparedar
@@ -1020,6 +1030,7 @@ enjoyar
 enlistar
 enloquecer = dative
 enmantecar
+ennoviar
 enojar = dative selects_con takes_clause takes_inf
 enorgullecer = dative selects_de takes_inf
 enraizar
@@ -1173,6 +1184,7 @@ fechar = rare
 federalizar
 feminizar
 feriar = rare
+fernetear
 ferrar = rare
 festejar = takes_clause
 fiar = selects_de
@@ -1191,6 +1203,7 @@ finar = rare
 fincar = rare
 fingir = takes_clause takes_inf
 firmar = selects_con
+fisgar
 fisurar
 flambear
 flaquear = intr
@@ -1590,6 +1603,7 @@ moquear = intr
 morar = intr
 morder
 morir = becomes intr selects_de selects_por stationary
+mosquear
 mostrar = gives needs_obj object_bound takes_clause
 motivar = dative selects_a
 mover = needs_obj
@@ -1823,6 +1837,7 @@ prevalecer = intr
 prevaricar = intr
 prevenir = takes_clause
 prever = needs_obj takes_clause takes_inf
+previar
 principiar = rare
 priorizar = takes_inf
 privar = selects_de
@@ -2017,6 +2032,7 @@ repetir = takes_clause
 replicar = takes_clause
 reponer = selects_de
 reportar = takes_clause takes_inf
+repostar
 repostear
 repreguntar
 represar = rare
@@ -2195,8 +2211,10 @@ spawnear
 spoilear
 sponsorear
 sprintar
+sprintear
 stakear
 stalkear
+stockear
 streamear
 stremear
 subastar
@@ -2241,16 +2259,19 @@ taconear
 taguear
 taimar
 talar
+talonear
 tambalear = intr
 tamborilear
 tamizar
 tanguear = intr
 tapar = selects_de
+tapear
 tarar = rare
 tardar = measures selects_en
 tarjetear
 tejar = rare
 teletrabajar
+teletransportar
 temblar = dative intr selects_ante selects_de
 temer = selects_a takes_clause takes_inf
 tender = selects_a
@@ -2314,6 +2335,7 @@ transigir = intr
 transmitir = takes_clause
 transportar
 tranzar
+trapear
 trasbordar
 trasladar = needs_obj selects_a
 trasnochar = intr
