@@ -195,8 +195,9 @@ ante perante sob desde
 entre dentre
 [prep]
 após pós? durante mediante conforme via
-[prep adjunto]
+[prep restrita]
 versus vs
+[prep adjunto]
 apesar_de através_de acerca_de em_vez_de graças_a devido_a rumo_a quanto_a daqui_a daí_a dali_a ao_invés_de em_prol_de a_fim_de a_partir_de por_causa_de
 [prep takes_nominative]
 até

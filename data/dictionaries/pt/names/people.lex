@@ -15,6 +15,10 @@ chico_mendes
 chico_xavier
 clarice_lispector
 cristóvão_colombo
+de_bruyne
+de_niro
+di_caprio
+di_maria
 dilma_rousseff
 dom_pedro
 dom_quixote
@@ -40,6 +44,7 @@ josé_saramago
 júlio_césar
 juscelino_kubitschek
 lobo_mau
+luan_santana
 luís_de_camões
 luís_figo
 luiz_gonzaga
@@ -48,6 +53,7 @@ maria_bethânia
 marília_mendonça
 mário_soares
 mestre_yoda
+michael_j_fox
 milton_nascimento
 monteiro_lobato
 mulher_maravilha
@@ -74,6 +80,8 @@ sônia_braga
 tim_maia
 tio_patinhas
 tom_jobim
+van_basten
+van_dijk
 vasco_da_gama
 vinicius_de_moraes
 virgem_maria

@@ -39,6 +39,7 @@ américa_do_norte
 américa_do_sul =  | f sg
 américa_latina =  | f sg
 amesterdão
+amityville
 amsterdã
 amsterdam
 amsterdão
@@ -142,6 +143,7 @@ berna
 bernabéu
 bertioga
 betim
+bh
 bielorrússia =  | f sg
 bilbao
 birmânia =  | f sg
@@ -156,6 +158,7 @@ bollywood
 bolonha
 bombaim
 bombinhas
+bombonera
 bonsucesso
 bora_bora
 bordeaux
@@ -489,6 +492,7 @@ indaiatuba
 índico
 indonésia =  | f sg
 inglaterra = f sg
+interlagos
 ipanema
 ipatinga
 ipiranga
@@ -530,6 +534,7 @@ jacarepaguá
 jacarta
 jalapão = m sg
 jamaica =  | f sg
+jampa
 japão = m sg
 jequié
 jeri
@@ -627,6 +632,7 @@ maresias
 maricá
 marília
 maringá
+marrakech
 marrocos
 marselha
 marte
@@ -636,6 +642,7 @@ matosinhos
 mauá
 mauritânia = f sg
 meca
+medellín
 médio_oriente
 mediterrâneo =  | m sg
 méier
@@ -669,11 +676,14 @@ montenegro
 monterrey
 montevidéu
 montijo
+montmartre
 montreal
 monza
 mooca =  | f sg
+mordor
 morro_de_são_paulo
 morumbi =  | m sg
+morumbis
 moscou
 moscovo
 mossoró
@@ -686,6 +696,7 @@ nairóbi
 namíbia =  | f sg
 nampula
 nápoles
+nárnia
 nashville
 natal
 nazaré
@@ -799,6 +810,7 @@ porto_velho
 portugal
 praga
 praia_grande
+projac
 provença = f sg
 prússia = f sg
 punta_cana
@@ -852,6 +864,7 @@ santa_catarina
 santarém
 santiago
 santo_andré
+santorini
 santos
 são_bernardo
 são_francisco
@@ -900,6 +913,7 @@ somália =  | f sg
 sorocaba
 springfield
 sri_lanka =  | m sg
+stalingrado
 stonehenge
 suape
 sudão =  | m sg
@@ -968,8 +982,10 @@ união_soviética =  | f sg
 ur
 urano
 urca
+urss
 urubici
 uruguai = m sg
+ushuaia
 uyuni
 uzbequistão =  | m sg
 valência
@@ -1005,8 +1021,10 @@ viseu
 vitória
 volta_redonda
 votorantim
+wakanda
 washington
 waterloo
+wembley
 westeros
 wimbledon
 windsor

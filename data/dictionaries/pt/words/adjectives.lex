@@ -158,6 +158,7 @@ alimentício
 alinhado
 aliviado = state
 all-inclusive = invariable
+almodovariano
 alpino
 altão = adverbial
 alterado
@@ -249,6 +250,7 @@ antifascista
 antigo = before
 antioxidante
 antisséptico
+antivacina
 antiviral
 antológico = before
 anual
@@ -432,8 +434,10 @@ babado = mais_nome
 babão = :babona,babões,babonas
 babilônico
 baby = invariable
+bacana = adverbial avalia
 bacteriano
 bad = invariable
+bagunçado
 baiano
 baixado
 baixinho = adverbial
@@ -460,6 +464,7 @@ basco
 baseado = mais_nome rege_em
 basic = invariable
 básico
+basiquinho
 bastante
 bastardo
 batido
@@ -502,6 +507,7 @@ bilateral
 biliar
 bilíngue
 bilionário
+bimestral
 binário
 biodegradável
 biográfico
@@ -511,6 +517,7 @@ biométrico
 biônico
 bipolar
 birrento
+biscoiteiro
 bissexual
 bizantino
 bizarro = adverbial avalia before
@@ -556,6 +563,7 @@ brilhoso
 brincalhão = :brincalhona,brincalhões,brincalhonas
 brisado
 britânico
+brizolista
 bronzeado
 brusco
 brutal = before
@@ -575,11 +583,12 @@ cabo-verdiano
 cabuloso
 caçado
 cachaceiro = mais_nome
+cachorreiro
 cadavérico
 cadente
 cagado
 cagão = :cagona,cagões,cagonas
-caidinho
+caidinho = rege_por
 caído
 caipira = mais_nome
 calado = state
@@ -654,6 +663,7 @@ catalão = :catalã,catalães,catalãs
 catarinense
 catarrento
 catastrófico = before
+catimbeiro
 cativante
 cativo
 católico
@@ -684,6 +694,7 @@ cerrado = mais_nome
 certeiro
 certificado = mais_nome
 certo = adverbial
+cervejeiro
 cervical
 cético
 chamado = mais_nome
@@ -695,6 +706,7 @@ chatão
 chateado = state
 chato = avalia
 chave = invariable mais_nome
+chavista
 chegado = rege_a
 cheio = state
 cheiroso = state
@@ -728,6 +740,7 @@ circulante
 circular
 circulatório
 cirílico
+cirista
 cirúrgico
 citado
 cítrico
@@ -737,6 +750,7 @@ cívico
 civil
 civilizado
 clandestino
+clariceano
 claro = adverbial
 classe_média = invariable
 clássico = before mais_nome
@@ -974,6 +988,7 @@ crocante = state
 crónico
 crônico
 cronológico
+cropped
 cru = state :crua,crus,cruas
 crucial
 cruel = avalia before
@@ -1014,6 +1029,7 @@ daninho
 danoso
 daora = invariable
 dark = invariable
+darwiniano
 datado
 de_arrepiar = invariable
 de_boa = invariable
@@ -1071,6 +1087,7 @@ demolido
 demolidor
 demoníaco
 demonstrado
+demonstrativo
 demorado = adverbial avalia
 dengoso
 denominado
@@ -1170,6 +1187,7 @@ destilado
 destinado
 destituído
 destro
+destroyed
 destruído
 destruidor
 destrutivo
@@ -1203,6 +1221,7 @@ difundido
 digestivo
 digital
 digno = before
+dilmista
 dimensional
 dinamarquês
 dinâmico
@@ -1283,6 +1302,7 @@ dramático = before
 drapeado
 drástico
 drogado
+drummondiano
 dual
 duplo = before
 duradouro
@@ -1317,6 +1337,7 @@ elaborado
 elástico = mais_nome
 electrônico
 elegante = before state
+elegantérrimo
 elegível
 eleito
 eleitoral
@@ -1661,6 +1682,7 @@ feito
 felino
 feliz = before rege_por state
 felizardo = mais_nome
+felliniano
 felpudo
 feminino
 feminista
@@ -1739,6 +1761,7 @@ fodido
 fofinho
 fofíssimo
 fofo = before
+fofoqueiro
 fofucho
 fogoso
 folclórico
@@ -1767,6 +1790,7 @@ frágil = before
 francês
 franciscano
 franco
+frangueiro
 franzino
 fraternal
 fraterno
@@ -1777,6 +1801,7 @@ frente_única = invariable
 frequente
 fresco = state
 fresquinho
+freudiano
 frigorífico = mais_nome
 frio = adverbial before state
 frito
@@ -1820,7 +1845,7 @@ galante
 galego
 galês
 galinha = mais_nome
-gamado = rege_em
+gamado = rege_em rege_por
 gamer = invariable
 ganancioso
 ganhador = mais_nome
@@ -1833,6 +1858,7 @@ gástrico
 gastronómico
 gastronômico
 gatão
+gateiro
 gato = mais_nome
 gaúcho
 gaulês
@@ -1984,6 +2010,7 @@ hipster = invariable
 hispânico
 histérico = state
 histórico = before
+hitchcockiano
 holandês
 holográfico
 home_made = invariable
@@ -2233,6 +2260,7 @@ inflamatório
 inflamável
 inflável
 inflexível
+influencer
 influenciado
 influente
 informado
@@ -2382,6 +2410,7 @@ islâmico
 islandês
 isolado = state
 isolante
+isotônico
 israelita
 italiano
 itinerante
@@ -2419,6 +2448,7 @@ juvenil
 kitsch = invariable
 labial
 laboral
+labrego
 lacrador
 lacrimogêneo
 lácteo
@@ -2442,6 +2472,7 @@ latino
 latino-americano
 lato
 lavado
+lavajatista
 laxante
 leal = rege_a
 lectivo
@@ -2521,6 +2552,7 @@ louco = adverbial before rege_por state
 louro
 louvado
 louvável
+lovecraftiano
 low-cost = invariable
 low_carb = invariable
 lubrificante = mais_nome
@@ -2542,6 +2574,7 @@ macedônio
 machão
 machista
 macho = mais_nome
+machucado = state
 maciço
 macio = adverbial
 maçônico
@@ -2584,6 +2617,7 @@ malpassado
 maltês = mais_nome
 maltrapilho
 maluco = rege_por
+malufista
 malvado = before
 mamado
 mamífero
@@ -2603,6 +2637,7 @@ manuscrito = mais_nome
 mão_de_vaca = invariable
 maquiado = state
 mara = invariable
+maradoniano
 maranhense
 maravilhoso = adverbial avalia before
 marcado
@@ -2696,6 +2731,7 @@ migrante
 migratório
 mijão = :mijona,mijões,mijonas
 milagroso
+mileísta
 milenar
 miliciano
 milionário = before
@@ -2821,6 +2857,7 @@ nazista
 nebuloso
 necessário = avalia rege_a
 nefasto
+negacionista
 negado
 negativado
 negativo
@@ -2840,6 +2877,7 @@ neurológico
 neurótico
 neutro
 new = invariable
+newtoniano
 nigeriano
 ninja = invariable
 nítido
@@ -2920,6 +2958,7 @@ oitavo = before
 oitocentista
 ok = invariable
 okay = invariable
+olavista
 old = invariable
 oleoso
 olímpico
@@ -2968,9 +3007,11 @@ ornamental
 ortodoxo
 ortográfico
 ortopédico
+orwelliano
 ósseo
 osso = invariable
 ostensivo
+otaku
 otário
 ótico
 otimista
@@ -3042,6 +3083,7 @@ particular
 partidário
 partido = mais_nome
 partilhado
+parvo
 pascal
 passado = mais_nome
 passageiro = mais_nome
@@ -3070,6 +3112,7 @@ peculiar
 pedagógico
 pediátrico
 pedido = mais_nome
+pedrado
 pegador
 pegajoso
 peitoral
@@ -3098,6 +3141,7 @@ percentual
 perceptível
 perdedor
 perdido = state
+perebento
 peregrino
 perene
 perfeccionista
@@ -3111,6 +3155,7 @@ permanente
 permitido = avalia
 perna-de-pau = mais_nome
 pernambucano
+peronista
 perpendicular = rege_a
 perpétuo
 perplexo
@@ -3353,6 +3398,7 @@ psíquico
 publicado
 publicitário
 público = mais_nome
+puffer
 puído
 pulguento
 pulmonar
@@ -3363,6 +3409,7 @@ punível
 punk = invariable
 puro = before
 purulento
+putinista
 puto = state
 putrefato
 puxa-saco = mais_nome
@@ -3565,6 +3612,7 @@ robusto
 rochoso
 rodeado
 rodoviário
+rodrigueano
 roedor
 rolante
 romano
@@ -3578,7 +3626,7 @@ rotativo
 rotineiro
 roubado
 rouco = state
-roxo
+roxo = rege_de
 rubro
 rude
 rudimentar
@@ -3695,7 +3743,9 @@ severo = before
 sexto = before
 sexual
 sexy = invariable
+shakespeariano
 shippado
+shippável
 show = invariable mais_nome
 show_de_bola = invariable
 sibilante
@@ -3783,6 +3833,7 @@ sovina
 sozinho = state
 sportinguista
 standard = invariable
+streamer
 stressado
 stressante
 suado = state
@@ -3847,6 +3898,7 @@ suspenso
 sussa = invariable
 sustentado
 sustentável
+swiftie
 tabu = mais_nome
 tácito
 tagarela
@@ -3857,6 +3909,7 @@ tangível
 tanso
 tapado
 tarado = rege_por
+tarantinesco
 tardio
 tarja_preta = invariable
 tático
@@ -3894,6 +3947,7 @@ térmico
 terminado
 terminal = mais_nome
 terno = mais_nome
+terraplanista
 térreo
 terrestre
 territorial
@@ -3906,6 +3960,7 @@ tetraplégico
 têxtil
 textual
 tibetano
+tiktoker
 tímido = before state
 timorense
 tinto
@@ -3950,6 +4005,7 @@ traiçoeiro
 traído
 traidor = mais_nome
 traíra = mais_nome
+tramado
 trambiqueiro = mais_nome
 trancado
 trançado
@@ -3987,6 +4043,7 @@ treinado
 tremendo = before
 trêmulo = state
 trending = invariable
+treteiro
 trevoso
 triangular
 tribal
@@ -4010,6 +4067,8 @@ tropical
 trotskista
 trouxa
 trufado
+trumpista
+tuga
 turbo = invariable
 turbulento
 turco
@@ -4036,6 +4095,7 @@ unitário
 universal
 universitário
 uno
+unplugged
 urbanístico
 urbano
 urgente = adverbial avalia
@@ -4061,6 +4121,7 @@ valorizado
 vândalo = mais_nome
 vantajoso
 vão = :vã,vãos,vãs
+varado = rege_de
 varejista
 varguista
 variado
@@ -4116,7 +4177,7 @@ viciante
 vicioso
 viçoso
 vidente
-vidrado = rege_em
+vidrado = rege_em rege_por
 vietnamita
 vigarista
 vigente
@@ -4179,6 +4240,7 @@ xiita
 xing-ling = invariable
 xonado
 xoxo
+youtuber
 zangado = state
 zé-ruela = mais_nome
 zeloso

@@ -29,6 +29,7 @@ afinal
 afora
 agora
 agorinha = time
+agr = time
 aí
 ainda
 além
@@ -36,6 +37,8 @@ algures
 ali
 aliás
 amanhã
+amnh = time
+ano_que_vem = time
 anteontem
 antes
 antigamente = time
@@ -51,6 +54,7 @@ atrás
 através
 atualmente = grades time
 avante
+bacana
 bastante
 bem
 cá
@@ -100,6 +104,8 @@ deveras
 diante
 diariamente = grades time
 direitinho
+dnv = time
+do_nada
 doravante
 em_aberto
 em_alta
@@ -143,6 +149,7 @@ mal
 meio
 melhor
 menos
+mês_que_vem = time
 mesmo
 muito
 na_boa
@@ -161,6 +168,7 @@ nunca
 offline
 online
 ontem
+ontem_à_noite = time
 outrora
 paca = amount
 pacas = amount
@@ -180,6 +188,7 @@ pouquinho
 pra_burro = amount
 pra_cacete = amount
 pra_caralho = amount
+pra_caramba
 pra_sempre
 pra_valer = amount
 primeiro
@@ -192,6 +201,7 @@ recém
 recentemente = grades time
 sem_parar
 sem_querer
+semana_que_vem = time
 sempre
 sequer
 sim
@@ -207,6 +217,11 @@ tanto
 tão
 tardão = time
 tarde
+toda_hora = time
+toda_noite = time
+toda_semana = time
+todo_ano = time
+todo_dia = time
 trás
 ultimamente = grades time
 um_monte = amount

@@ -17,6 +17,7 @@ ai
 ai_ai
 aiai
 aleluia = tag
+alô
 amém = tag
 argh = tag
 arre = tag
@@ -24,6 +25,7 @@ arre_égua
 atchim
 ave_maria = tag
 avemaria = tag
+bacana
 bah = tag
 basta
 beleza
@@ -179,6 +181,7 @@ puta_que_pariu = tag
 puta_vida
 putaquepariu = tag
 puts
+puxa = tag
 puxa_vida = tag
 que_droga
 que_isso = tag

@@ -113,7 +113,7 @@ amar = takes_inf
 amarelar
 amarrar = needs_obj rege_em
 amasiar
-amassar = needs_obj
+amassar
 ameaçar = takes_inf
 amenizar = needs_obj
 amestrar
@@ -180,7 +180,7 @@ arquivar = needs_obj
 arrancar = rege_de
 arranjar = needs_obj
 arrasar = rege_com rege_em
-arrastar = needs_obj
+arrastar
 arrebentar = rege_em
 arrecadar = needs_obj
 arregaçar
@@ -212,11 +212,11 @@ atear = needs_obj transitivo
 atender = rege_a
 atentar = rege_contra
 aterrar
-aterrorizar = needs_obj
+aterrorizar
 atingir = needs_obj
 atirar = rege_a rege_contra rege_em
 atolar = rege_em
-atormentar = needs_obj
+atormentar
 atracar
 atrair = rege_por
 atrasar = measures
@@ -241,6 +241,7 @@ avistar = needs_obj
 azarar
 azedar
 bacharelar
+bagunçar
 baixar = rege_de
 bajular = needs_obj
 balir = intr
@@ -304,6 +305,7 @@ cambalear = intr
 camelar
 caminhar = intr measures rege_para rege_por
 campar
+camperar
 cancelar
 candidatar = rege_a
 cansar = rege_de
@@ -322,7 +324,7 @@ cassar = needs_obj
 castigar
 catequizar
 catimbar
-cativar = needs_obj
+cativar
 causar = needs_obj transitivo
 cavalgar
 cear
@@ -365,6 +367,7 @@ coaxar = intr
 cobiçar = needs_obj
 cobrar = rege_de rege_por
 cobrir = needs_obj rege_de
+cochilar = intr rege_em
 codar
 coestrelar
 coexistir = intr
@@ -430,7 +433,7 @@ constatar = takes_clause
 constituir = needs_obj transitivo
 construir = needs_obj
 consultar = needs_obj
-consumir = needs_obj
+consumir
 contar = rege_a rege_com rege_para rege_sobre takes_clause
 contemplar = needs_obj
 contentar = rege_com
@@ -445,7 +448,7 @@ contratar
 contribuir = intr rege_com rege_para
 controlar = needs_obj
 convalescer = intr
-convencer = needs_obj rege_de
+convencer = rege_de
 convergir = intr rege_com
 conversar = intr rege_com rege_sobre
 converter = needs_obj rege_em
@@ -464,6 +467,7 @@ corresponder = intr rege_a
 corrigir = needs_obj
 corroborar = rege_com
 cortejar = needs_obj
+cosplayar
 costumar = intr modal needs_obj takes_inf transitivo
 cotar
 crashar
@@ -490,6 +494,7 @@ cuspir = rege_de rege_em
 custar = dative measures rege_a takes_inf
 custear = needs_obj
 customizar
+cutucar = needs_obj
 dançar = rege_com rege_em
 danificar = needs_obj
 dar = needs_obj rege_a rege_de rege_em rege_para transitivo
@@ -626,7 +631,7 @@ destinar = needs_obj rege_a
 destituir = rege_de
 destoar = rege_de
 destronar
-destruir = needs_obj
+destruir
 desvanecer = intr
 desvencilhar = rege_de
 desvendar = needs_obj
@@ -745,7 +750,7 @@ enfeitar = rege_de
 enfiar = rege_em
 enforcar = needs_obj
 enfrentar = needs_obj
-enfurecer = needs_obj
+enfurecer
 engajar = rege_em
 enganar
 engarrafar = needs_obj
@@ -834,7 +839,7 @@ estampar
 estar = copula progressive rege_a rege_com rege_contra rege_de rege_em rege_para
 estiar = intr
 estimar = takes_clause
-estimular = needs_obj
+estimular
 estornar
 estourar = rege_de rege_em
 estrangular = needs_obj
@@ -892,7 +897,7 @@ fazer = causative measures needs_obj rege_com rege_de takes_inf transitivo
 fechar = rege_com
 feder = intr rege_a
 fenecer = intr
-ferir = needs_obj
+ferir
 ferrar
 ferroar
 ferver = rege_de
@@ -918,6 +923,7 @@ fluir = intr
 flutuar = intr rege_sobre
 focar = rege_em
 foder
+fofocar = intr rege_com rege_sobre
 folgar
 folhear = needs_obj
 forçar = needs_obj rege_a
@@ -932,6 +938,7 @@ fraquejar = intr
 fraturar = needs_obj
 fraudar = needs_obj
 freelar
+friendzonar
 frustrar = rege_com
 frutificar = intr
 fuçar
@@ -965,6 +972,7 @@ gemer = intr rege_de
 gerar = needs_obj transitivo
 germinar = intr
 gestar
+ghostar
 golear = rege_contra
 googlar
 googlear
@@ -995,7 +1003,7 @@ haver = needs_obj obliges rege_de
 herdar = rege_de
 hesitar = intr rege_em
 hibernar = intr
-hipnotizar = needs_obj
+hipnotizar
 hipotecar
 hitar
 homenagear = needs_obj
@@ -1075,7 +1083,7 @@ interrogar = needs_obj
 interromper = needs_obj
 intervir = intr rege_em
 intimar = needs_obj
-intimidar = needs_obj
+intimidar
 intoxicar
 introduzir = needs_obj transitivo
 intubar
@@ -1124,7 +1132,7 @@ lesionar
 levantar = rege_de
 levar = needs_obj rege_a rege_para vago
 levitar = intr
-libertar = needs_obj rege_de
+libertar = rege_de
 licenciar
 lidar = exige_prep intr rege_com
 liderar
@@ -1139,6 +1147,7 @@ lotar = rege_de
 lubrificar = needs_obj
 lucrar = rege_com rege_de rege_em
 lutar = rege_com rege_contra rege_por
+machucar = needs_obj
 madrugar = intr
 magoar = rege_com
 malhar
@@ -1155,6 +1164,7 @@ maratonar
 marcar = rege_contra
 marchar = intr rege_contra
 marombar = intr
+marrar
 massacrar = needs_obj
 massagear = needs_obj
 matar = rege_de rege_por
@@ -1187,6 +1197,7 @@ moer = needs_obj
 mofar
 molhar = rege_em
 monetizar
+monitorar = needs_obj
 montar = rege_em
 morar = exige_prep intr rege_com rege_em
 morgar = intr
@@ -1221,7 +1232,7 @@ noivar = rege_com
 nomear = names needs_obj
 notar = takes_clause
 nublar = intr
-nutrir = needs_obj
+nutrir
 obedecer = exige_prep intr rege_a
 obrigar = needs_obj rege_a
 observar = takes_clause
@@ -1238,7 +1249,7 @@ olhar = rege_para
 omitir = needs_obj
 opinar = rege_sobre
 opor = rege_a
-oprimir = needs_obj
+oprimir
 optar = exige_prep intr rege_por takes_inf
 orar = rege_a rege_por
 orçar
@@ -1342,8 +1353,8 @@ predominar = intr
 preencher = needs_obj
 preferir = needs_obj rege_a takes_clause takes_inf vago
 pregar = rege_contra rege_sobre
-prejudicar = needs_obj
-prender = needs_obj rege_em rege_por
+prejudicar
+prender = rege_em rege_por
 preocupar = rege_com
 preparar = needs_obj rege_para
 prescindir = exige_prep intr rege_de
@@ -1385,13 +1396,13 @@ proporcionar = needs_obj transitivo
 prorrogar = needs_obj
 prosperar = intr
 protagonizar = needs_obj transitivo
-proteger = needs_obj rege_contra rege_de
+proteger = rege_contra rege_de
 protestar = intr rege_contra rege_por
 protocolar = needs_obj
 provar = rege_de takes_clause
 prover = rege_de
 provir = exige_prep intr rege_de
-provocar = needs_obj transitivo
+provocar
 publicar = needs_obj rege_sobre
 pular = rege_de rege_em
 pulsar = intr
@@ -1508,7 +1519,7 @@ resetar
 resgatar = needs_obj rege_de
 residir = exige_prep intr rege_em
 resistir = intr rege_a
-resolver = needs_obj takes_clause takes_inf
+resolver = takes_clause takes_inf
 respeitar = needs_obj
 resplandecer = intr
 responder = rege_a rege_por takes_clause
@@ -1666,7 +1677,7 @@ suspeitar = rege_de takes_clause
 suspender = rege_de rege_por
 suspirar = intr rege_por
 sussurrar = takes_clause
-sustentar = needs_obj takes_clause
+sustentar = takes_clause
 suturar
 swipar
 tachar = rege_de
@@ -1719,7 +1730,7 @@ trancar = rege_em
 transbordar = rege_de
 transcorrer = intr
 transferir = rege_de rege_para
-transformar = needs_obj rege_em
+transformar = rege_em
 transitar = intr rege_por
 transmitir = needs_obj rege_a rege_em
 transpirar
@@ -1760,7 +1771,7 @@ uberizar
 uivar = intr
 ultrapassar = needs_obj
 uniformizar
-unir = needs_obj rege_a rege_contra
+unir = rege_a rege_contra
 untar = needs_obj
 upar
 urinar = intr
@@ -1777,7 +1788,7 @@ vagar = intr rege_por
 vaguear = intr
 valer = measures rege_de rege_por takes_inf
 validar = needs_obj
-valorizar = needs_obj
+valorizar
 variar = rege_de
 vasculhar = needs_obj
 vazar = rege_de
@@ -1816,6 +1827,7 @@ vocalizar
 voltar = intr rege_a rege_contra rege_de rege_para unaccusative
 vomitar
 votar = rege_contra rege_em rege_sobre
+xingar
 xonar
 zangar = intr rege_com
 zanzar = intr rege_por
