@@ -533,3 +533,19 @@ viva evviva abbasso forza ciao addio basta benvenuta benvenuti bentornata bentor
 ecco riecco
 [intj presents has_clitic]
 eccomi eccoti eccolo eccola eccoci eccovi eccoli eccole eccone rieccomi rieccoci rieccolo
+
+# Forms from Rome and Naples that the whole country says for colour.
+[adv negation]
+nun
+[verb uninflected fin present p1 pl intr unaccusative regge_a regge_in regge_da infinito_a]
+annamo jammo
+[verb uninflected fin present p1 pl needs_obj]
+famo avemo
+[verb uninflected fin present p1 pl copula equates]
+semo
+[verb uninflected inf]
+magnà
+[verb uninflected inf intr]
+annà morì?
+[num pl]
+millemila

@@ -9,10 +9,12 @@ acli
 actifed
 actimel
 activia
+adecco
 adelphi
 aerius
 aeroflot
 afterhours
+agesci
 agip
 agis
 aifa
@@ -24,6 +26,7 @@ algida
 alitalia
 allianz
 alpitour
+altroconsumo
 amadori
 amex
 amiga
@@ -49,6 +52,7 @@ atm
 atp
 atreju
 auchan
+auditel
 augmentin
 aulin
 autogrill
@@ -86,13 +90,17 @@ bimby
 biochetasi
 birkenstock
 bisolvon
+bitdefender
 blablacar
+blackrock
 blumarine
+bluvertigo
 bnl
 boca
 bocconi
 boggi
 boing
+boomdabash
 borbone
 bottega_veneta
 bounty
@@ -120,6 +128,7 @@ candy
 cardarelli
 cardioaspirina
 carhartt
+carige
 carioca
 caritas
 carpisa
@@ -149,6 +158,7 @@ clash_royale
 classroom
 claude
 clementoni
+club_dogo
 cnel
 coachella
 cobas
@@ -158,7 +168,9 @@ coin
 coinbase
 coldiretti
 colmar
+coma_cose
 comix
+commodore
 conad
 confartigianato
 confcommercio
@@ -176,8 +188,10 @@ crodino
 crunchyroll
 csi
 csm
+cugini_di_campagna
 cynar
 daesh
+dagospia
 damiani
 dams
 danette
@@ -195,6 +209,7 @@ despar
 dexter
 diadora
 digos
+dik_dik
 disaronno
 discovery
 disney_plus
@@ -202,6 +217,7 @@ dixan
 dixi
 dji
 dmax
+dogecoin
 dolby
 dolce_e_gabbana
 dolcegabbana
@@ -213,6 +229,7 @@ dpcm
 dr_martens
 dragonball
 dsquared
+duckduckgo
 duma
 dune
 dyson
@@ -227,12 +244,14 @@ encanto
 endemol
 enel
 eni
+enpa
 entella
 enterogermina
 equitalia
 erasmus
 esa
 esselunga
+estathè
 estathé
 etihad
 eton
@@ -249,6 +268,7 @@ evangelion
 exor
 expedia
 fabriano
+facetime
 fandango
 fao
 fastum
@@ -263,7 +283,9 @@ fincantieri
 findus
 fineco
 fininvest
+finley
 finmeccanica
+fiom
 fip
 fipav
 fisi
@@ -273,6 +295,7 @@ flixtrain
 fluimucil
 fmi
 fonzies
+foodora
 foppapedretti
 fortitudo
 forza_italia
@@ -285,15 +308,18 @@ friskies
 furla
 galaxy
 galbani
+gameboy
 garofalo
 gaslini
 gaviscon
 gdf
 geforce
+gemelli_diversi
 gemini
 genoa
 gentalyn
 geox
+gestapo
 giffoni
 gitlab
 glee
@@ -304,6 +330,7 @@ gomorra
 gop
 granarolo
 grimaldi
+grok
 groupon
 guess
 gundam
@@ -356,11 +383,14 @@ isis
 iss
 istat
 ita
+italbasket
 italgas
 italia_uno
 italia_viva
 italo
+italrugby
 italsider
+italvolley
 itc
 iulm
 jigsaw
@@ -368,6 +398,7 @@ jimmy_choo
 joker
 just_eat
 justeat
+kaspersky
 kenzo
 kijiji
 kiko
@@ -377,12 +408,14 @@ knesset
 kobo
 kolors
 korg
+krizia
 ktm
 la_sette
 lasix
 lasonil
 lav
 lavazza
+legambiente
 lehman
 lemonsoda
 leonardo
@@ -394,6 +427,7 @@ lexotan
 libreoffice
 liga
 lines
+lipu
 litfiba
 liu_jo
 liujo
@@ -401,12 +435,15 @@ loacker
 loescher
 loewe
 longanesi
+lotus
 louboutin
 lovoo
 lucasfilm
 luiss
+lululemon
 lumia
 lumsa
+lunapop
 luxottica
 maalox
 macintosh
@@ -419,8 +456,10 @@ maneskin
 måneskin
 manolo
 manpower
+mapei
 maps
 mare_fuori
+marlene_kuntz
 mars
 marshall
 martens
@@ -428,6 +467,7 @@ mastro_lindo
 matia_bazar
 max_mara
 maxmara
+mcafee
 mcdonald
 mec
 mediaset
@@ -448,6 +488,7 @@ misery
 missoni
 miu_miu
 miumiu
+miur
 moby
 modà
 moleskine
@@ -502,6 +543,7 @@ oki
 oktoberfest
 old_wild_west
 oms
+onedrive
 oneplus
 onu
 openoffice
@@ -512,6 +554,7 @@ orogel
 osce
 ouija
 overwatch
+oviesse
 ovs
 ozempic
 palmolive
@@ -565,6 +608,7 @@ psdi
 psycho
 pull_and_bear
 qatar_airways
+quattroruote
 radio_deejay
 radio_italia
 rai
@@ -593,6 +637,7 @@ replay
 rete_quattro
 retequattro
 revolut
+ricchi_e_poveri
 rifondazione
 rinascente
 ringo
@@ -621,6 +666,7 @@ samsonite
 san_carlo
 sanbitter
 sanbittèr
+sandisk
 sanpaolo
 sanpellegrino
 sanremo
@@ -637,9 +683,11 @@ scrubs
 sel
 sellerio
 serenissima
+setterosa
 seven
 shining
 shrek
+siae
 sigma
 simmenthal
 sisal
@@ -649,6 +697,7 @@ sky_sport
 skyscanner
 smallville
 smarties
+smemoranda
 snai
 snam
 sonos
@@ -657,6 +706,7 @@ spal
 spallanzani
 squid_game
 ssn
+stadio
 staedtler
 stefanel
 steinway
@@ -664,6 +714,7 @@ stellantis
 stone_island
 stradivarius
 stratocaster
+subsonica
 suburra
 sundance
 superga
@@ -672,6 +723,7 @@ swiffer
 switch
 tachidol
 tamoil
+tavernello
 tavor
 teams
 technicolor
@@ -692,9 +744,11 @@ ticketone
 tignanello
 tigotà
 tim
+timoria
 timvision
 tiromancino
 tirrenia
+tiscali
 titanus
 tod's
 tods
@@ -727,10 +781,12 @@ uil
 uisp
 unibo
 unicredit
+unicusano
 unieuro
 unimi
 unipd
 unipol
+uniposca
 upim
 upwork
 valentino
@@ -741,6 +797,7 @@ veratour
 verdena
 vermentino
 viber
+vibrazioni
 vicks
 vigorsol
 vinted
@@ -755,10 +812,12 @@ vuitton
 wall_street
 wallapop
 wembley
+wetransfer
 whiskas
 wimbledon
 wind
 windtre
+winzip
 wish
 wizzair
 wolfsburg
@@ -776,9 +835,12 @@ youporn
 ysl
 zalando
 zanichelli
+zegna
 zelig
+zen_circus
 zenfone
 zerinol
+zero_assoluto
 zirtec
 zitromax
 zoloft

@@ -44,6 +44,7 @@ archimede
 ares
 argento
 arisa
+aristarco
 aristotele
 arlecchino
 arminio
@@ -53,8 +54,10 @@ artù
 arya
 asburgo
 asdrubale
+asmodeo
 assurbanipal
 astaire
+astaroth
 atahualpa
 atena
 attila
@@ -120,6 +123,7 @@ candy
 candyman
 cannavacciuolo
 canova
+caparezza
 cappuccetto
 caracalla
 carducci
@@ -135,12 +139,15 @@ catone
 cav
 cavour
 cenerentola
+cerere
 cersei
+charlot
 chatgpt
 checco
 cheope
 chirone
 chisciotte
+ciaikovskij
 cicerone
 cincinnato
 circe
@@ -151,6 +158,7 @@ claudio
 cleopatra
 clodoveo
 coez
+colapesce
 colombina
 colombo
 commodo
@@ -166,6 +174,7 @@ costantino
 cracco
 craxi
 cristo
+crudelia
 cupido
 d'artagnan
 daenerys
@@ -174,11 +183,13 @@ dagon
 damocle
 danton
 darcy
+dargen
 dario
 dario_il_grande
 dart_fener
 darth_vader
 debussy
+decio
 dedalo
 demostene
 derrick
@@ -190,6 +201,7 @@ diodato
 diodoro
 diogene
 dioniso
+ditonellapiaga
 dodò
 domiziano
 don_matteo
@@ -206,10 +218,12 @@ durant
 edipo
 edvige
 eiffel
+eliogabalo
 elkann
 elly
 elodie
 emma
+empedocle
 enea
 eolo
 epaminonda
@@ -226,6 +240,7 @@ euridice
 excalibur
 ezechiele
 ezzelino
+faber
 fantozzi
 faust
 fazio
@@ -243,9 +258,12 @@ fonzie
 freddy
 freddy_krueger
 frida
+gabibbo
+galba
 galeno
 galilei
 galileo
+gallieno
 ganimede
 gargamella
 gatto_silvestro
@@ -253,6 +271,7 @@ gattuso
 gazzelle
 gemini
 gemitaiz
+gengis
 genserico
 gentiloni
 gesù
@@ -272,6 +291,7 @@ giuda
 giugurta
 giunone
 giustiniano
+goldrake
 golia
 gomez
 gretel
@@ -279,6 +299,7 @@ grillo
 grimm
 guè
 guevara
+guiscardo
 gutenberg
 hachiko
 hammurabi
@@ -304,6 +325,7 @@ j-ax
 jacobs
 jannik
 jason
+jeeg
 jekyll
 jigsaw
 jon_snow
@@ -334,6 +356,7 @@ lestat
 levante
 levi
 leviatano
+liala
 licurgo
 ligabue
 lilith
@@ -346,12 +369,15 @@ lucifero
 lucignolo
 lucrezia_borgia
 lugosi
+lupin
 macgyver
 maciste
 magellano
 magò
 mahmood
+maicon
 maigret
+maluma
 mancini
 mandrake
 manzoni
@@ -362,6 +388,7 @@ marlin
 marte
 masaniello
 mattarella
+mazinga
 mefisto
 mefistofele
 meloni
@@ -375,6 +402,7 @@ merida
 messalina
 messi
 metternich
+mida
 mika
 milù
 milva
@@ -401,6 +429,7 @@ mourinho
 muccino
 musetti
 mushu
+nabucco
 nabucodonosor
 nada
 nala
@@ -421,10 +450,12 @@ obi-wan
 odisseo
 odoacre
 ollie
+ollio
 olly
 omero
 oppenheimer
 orfeo
+origene
 orione
 osiride
 otello
@@ -506,6 +537,8 @@ rintintin
 rkomi
 robespierre
 rockefeller
+rockerduck
+rodri
 romanov
 ron
 rorschach
@@ -519,6 +552,7 @@ sadako
 saffo
 sailor_moon
 saladino
+sallustio
 salmo
 salvatores
 salvini
@@ -534,16 +568,19 @@ satanasso
 saturno
 savonarola
 sbirulino
+scarface
 schlein
 schopenhauer
 scipione
 scooby_doo
 scotti
+semiramide
 senatùr
 seneca
 serse
 shaq
 shere_khan
+sheva
 shiva
 siani
 silla
@@ -559,6 +596,7 @@ solimano
 sorbillo
 spalletti
 spartaco
+stanlio
 stregatto
 supermario
 svetonio
@@ -596,6 +634,7 @@ tristano
 troisi
 tucidide
 tudor
+turandot
 tutankhamon
 tyrion
 ulisse
@@ -608,6 +647,8 @@ vanvitelli
 varenne
 varrone
 vasco
+vauro
+vecna
 venere
 vercingetorige
 verdone
@@ -617,11 +658,14 @@ verstappen
 vespa
 vespasiano
 vieri
+vitellio
 vlad
 voorhees
 webb
+werther
 willy
 willy_coyote
+xavi
 zagor
 zalone
 zeus

@@ -10,9 +10,11 @@ adamello
 adda
 adige
 adriatico
+adua
 afghanistan = paese
 afragola
 africa = f paese
+agadir
 agnone
 agrigento
 alabama = f paese
@@ -29,6 +31,7 @@ algarve = paese
 algeri
 algeria = f paese
 alghero
+alicarnasso
 alpi
 alsazia = f paese
 altamura
@@ -38,6 +41,7 @@ amazzonia = f paese | paese
 amburgo
 america = f paese
 amiata
+amityville
 amsterdam
 anacapri
 ancona
@@ -48,6 +52,7 @@ andorra
 andria
 angola = paese
 ankara
+antalya
 antartide = paese
 antigua
 antille
@@ -58,6 +63,7 @@ appennini
 appennino
 appia
 aquitania
+arabba
 arabia = f paese
 arabia_saudita = f paese
 aragona
@@ -96,6 +102,7 @@ avignone
 avola
 ayas
 azerbaigian = paese
+azincourt
 azio
 azzorre
 babele
@@ -135,7 +142,9 @@ bellinzona
 belluno
 benevento
 bengala
+bentegodi
 beozia
+beresina
 bergamo
 bergen
 berlino
@@ -152,6 +161,8 @@ birmania = f paese
 bisanzio
 bisceglie
 bitonto
+boboli
+bodrum
 bogotà
 bolivia = f paese
 bollywood
@@ -159,9 +170,11 @@ bologna
 bolzano
 bombay
 bora_bora
+boracay
 bordeaux
 borgogna = f paese
 bormio
+borodino
 bosnia = f paese
 boston
 botswana = paese
@@ -189,6 +202,7 @@ bulgaria = f paese
 burano
 busto
 busto_arsizio
+cadice
 cadore = paese
 caen
 cagliari
@@ -225,6 +239,7 @@ capalbio
 capitanata
 capodichino
 capodimonte
+capodistria
 caporetto
 capoverde
 cappadocia = f paese | paese
@@ -240,6 +255,7 @@ cartagine
 casablanca
 casalecchio
 cascais
+cascia
 casentino
 caserta
 casilina
@@ -248,6 +264,7 @@ cassino
 castellammare
 castiglia = f paese
 castiglioncello
+castrocaro
 catalogna = f paese | paese
 catania
 catanzaro
@@ -279,6 +296,7 @@ cicladi
 cile = paese
 cilento = paese
 cina = f paese
+cinecittà
 cinisello
 cinque_terre
 ciociaria = f paese | paese
@@ -322,7 +340,9 @@ croazia = f paese
 crotone
 cuba
 cuneo
+cupertino
 curtatone
+curzola
 cusco
 custoza
 cuzco
@@ -367,6 +387,7 @@ eolie
 ercolano
 eritrea = f paese
 esquilino
+essaouira
 estonia = f paese
 etiopia = f paese
 etna
@@ -376,8 +397,10 @@ everest
 fabriano
 faenza
 falconara
+famagosta
 fano
 farnesina
+farsalo
 fassa
 favignana
 fermo
@@ -429,13 +452,17 @@ gange
 garbatella
 garda
 gardaland
+gardone
 garfagnana = f paese | paese
 gargano
 garigliano
+gaugamela
 gaza
 gela
+gemona
 gennargentu
 genova
+genzano
 georgia = f paese
 germania = f paese
 gerusalemme
@@ -470,15 +497,18 @@ granada
 grecia = f paese
 groenlandia = f paese
 grosseto
+guadalupa
 guascogna
 guatemala = paese
 gubbio
 guidonia
 haiti
+hammamet
 hannover
 hanoi
 hastings
 hawaii
+heathrow
 helsinki
 himalaya
 hiroshima
@@ -492,6 +522,7 @@ houston
 hurghada
 ibiza
 iglesias
+iguazù
 il_cairo
 imola
 imperia
@@ -516,6 +547,7 @@ italia = f paese
 ivrea
 jesi
 jesolo
+jonio
 jugoslavia = f paese
 kabul
 kansas = paese
@@ -550,6 +582,7 @@ lepanto
 lerici
 lettonia = f paese
 leuca
+levico
 libano = paese
 libia = f paese
 licata
@@ -600,6 +633,7 @@ madeira
 madonie
 madonna_di_campiglio
 madrid
+magliana
 maiella
 maiorca
 majella
@@ -615,6 +649,7 @@ malta
 manchester
 manfredonia
 manhattan
+manila
 mantova
 maracanã
 maranello
@@ -648,6 +683,8 @@ medioriente = paese
 mediterraneo
 medjugorje
 melbourne
+meloria
+mendrisio
 menfi
 merano
 mergellina
@@ -662,9 +699,11 @@ micene
 milano
 milano_marittima
 milazzo
+milos
 minorca
 minsk
 mirabilandia
+miramare
 mississippi
 misurina
 modena
@@ -681,10 +720,12 @@ mongolia = f paese
 monopoli
 monreale
 montalcino
+montaperti
 monte_bianco
 montecarlo
 montecatini
 montecitorio
+montenapoleone
 montenegro = paese
 montepulciano
 montevideo
@@ -790,6 +831,7 @@ parioli
 parma
 paros
 patagonia = f paese | paese
+patrasso
 pattada
 pavia
 pearl_harbor
@@ -809,6 +851,7 @@ pianura_padana
 piave
 piemonte = paese
 pienza
+pietrogrado
 pigneto
 pincio
 pinerolo
@@ -833,6 +876,7 @@ pontedera
 pontremoli
 ponza
 pordenone
+porretta
 porta_romana
 portici
 porto_cervo
@@ -889,6 +933,7 @@ rotterdam
 rouen
 rovaniemi
 rovereto
+rovigno
 rovigo
 ruanda = paese
 rubicone
@@ -913,7 +958,9 @@ san_pietro
 san_pietroburgo
 san_siro
 sanremo
+sansiro
 sant'elena
+santarcangelo
 santiago
 santo_domingo
 santorini
@@ -936,6 +983,7 @@ scilla
 scozia = f paese
 seattle
 secondigliano
+segesta
 selinunte
 sempione
 senegal = paese
@@ -959,6 +1007,7 @@ sherwood
 siberia = f paese
 sicilia = f paese
 siena
+sigonella
 sila
 sile
 silicon_valley
@@ -1087,6 +1136,7 @@ ungheria = f paese
 urali
 urbino
 uruguay = paese
+uruk
 usa = paese
 ushuaia
 ustica
@@ -1095,8 +1145,10 @@ uzbekistan = paese
 val_d'orcia
 val_gardena
 val_padana
+valcamonica
 valdarno
 valdelsa
+valdichiana
 valencia
 valle_d'aosta = f paese
 valona
@@ -1133,6 +1185,7 @@ vigevano
 vignola
 villasimius
 vilnius
+viminale
 viterbo
 vittorio_veneto
 voghera
@@ -1140,6 +1193,7 @@ volga
 volterra
 vomero
 vulture
+wagram
 washington
 waterloo
 weimar

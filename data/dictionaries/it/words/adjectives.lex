@@ -69,6 +69,7 @@ acceso
 accessibile = regge_a
 accessorio
 accettabile
+acchiappaclick = invariable
 accidentale
 accidentato
 accogliente = before
@@ -105,6 +106,7 @@ adorabile = before
 adorato = before
 adottivo
 adrenalinico
+adrianeo
 adriatico
 adulto
 adunco
@@ -176,6 +178,7 @@ alato
 albanese
 alberato
 alberghiero
+albese
 albino
 alcolico
 alcolista
@@ -247,6 +250,7 @@ americano
 amichevole = before
 amico = regge_di
 ammalato = state
+ammazzafame = invariable
 amministrativo
 ammirevole
 ammissibile
@@ -254,6 +258,7 @@ ammogliato
 ammuffito
 amorevole = before
 amoroso
+ampezzano
 ampio = before :ampi
 anabolizzante
 anacronistico
@@ -298,6 +303,7 @@ anoressico
 anormale
 ansante = state
 ansimante = state
+ansiogeno
 ansiolitico
 ansioso = regge_di regge_per state
 antagonista
@@ -309,6 +315,7 @@ antiaderente
 antiaereo = invariable
 antiage = invariable
 antibiotico
+anticaldo = invariable
 anticiclonico
 anticipato
 antico = before
@@ -319,6 +326,7 @@ anticonformista
 anticostituzionale
 anticovid = invariable
 anticrisi = invariable
+anticristiano
 antidemocratico
 antidepressivo
 antidolorifico
@@ -329,6 +337,7 @@ antifascista
 antifurto = invariable
 antigelo = invariable
 antigovernativo
+antimacchia = invariable
 antimafia = invariable
 antincendio = invariable
 antinebbia = invariable
@@ -349,8 +358,10 @@ antisismico
 antistaminico
 antistress = invariable
 antitrust = invariable
+antivax = invariable
 antivento = invariable
 antivirale
+antizanzare = invariable
 antracite = invariable
 antropologico
 anulare
@@ -457,6 +468,7 @@ assordante = before
 assorto = state
 assurdo = before giudica
 astemio
+astigiano
 astigmatico
 astrale
 astratto
@@ -547,6 +559,7 @@ baltico
 banale = before
 bancario
 bandito
+barbaricino
 barbarico
 barbaro = before
 barboso
@@ -565,9 +578,11 @@ bastardo = before
 battagliero
 battente
 batterico
+batteristico
 battesimale
 bavarese
 bavoso
+beatlesiano
 beato = before state
 becero
 beduino
@@ -643,6 +658,7 @@ blucerchiato
 blues = invariable
 bluetooth = invariable
 boccaccesco
+bocconiano
 boero
 boia = rare
 boliviano
@@ -719,6 +735,7 @@ cachi = invariable rare
 cacio_pepe = invariable
 cadaverico
 cadetto
+cadorino
 cafone
 cagasotto
 cagionevole
@@ -742,6 +759,8 @@ camp = invariable
 campagnolo
 campano
 campestre
+campidanese
+camuno
 canadese
 cancerogeno
 candido = before state
@@ -763,6 +782,7 @@ capitale
 capitalista
 capitalistico
 capitolino
+caprese
 capriccioso
 caprino
 caraibico
@@ -784,14 +804,17 @@ carismatico
 caritatevole
 carnale
 carnevalesco
+carnico
 carnivoro
 carnoso
 caro = adverbial before regge_a
+carolingio
 carsico
 cartaceo
 cartaginese
 casalingo
 cascato = rare
+casentinese
 casertano
 casinaro
 casinoso
@@ -817,6 +840,7 @@ cautelativo
 cauto
 cavalleresco
 cavo
+cavouriano
 cazzaro
 cazzuto
 ceceno
@@ -841,15 +865,20 @@ certificato
 certo = before regge_di
 cervicale
 cesareo
+cesariano
+cestistico
 chiacchierone
+chiantigiano
 chiaro = adverbial
 chiassoso
 chiave = invariable rare
 chic = invariable
+chietino
 chill = invariable
 chilometro_zero = invariable
 chimico
 chino
+chioggiotto
 chirurgico
 chitarristico
 chiuso
@@ -866,6 +895,7 @@ ciclopedonale
 cieco = state
 cigolante
 cileno
+cilentano
 cilindrico
 cimiteriale
 cinematografico
@@ -878,6 +908,7 @@ cinquantesimo = ordinale
 cinque_stelle = invariable
 cinquecentesco
 cioccolatoso
+ciociaro
 cipolloso
 circense
 circolare
@@ -940,6 +971,7 @@ combattivo
 combustibile
 comedy = invariable
 comfort = invariable
+comfy = invariable
 comico
 commemorativo
 commerciale
@@ -1039,6 +1071,7 @@ consuntivo
 consunto = before
 consuocero
 contabile
+contactless = invariable
 contadino
 contagioso
 contemporaneo
@@ -1046,6 +1079,7 @@ contento = regge_di regge_per state
 contenuto
 contenzioso
 contestuale
+contiano
 contiguo
 continentale
 contingente
@@ -1109,6 +1143,7 @@ cosmetico
 cosmico
 cospicuo = before
 costante = before state
+costantiniano
 costato = rare
 costernato
 costiero
@@ -1130,6 +1165,7 @@ credibile
 creditizio
 creepy = invariable
 crema = invariable rare
+cremasco
 crematorio
 cremisi = invariable
 cremoso = before
@@ -1143,6 +1179,7 @@ cringe = invariable
 cringiato
 cringioso
 criptico
+crispino
 cristallino
 cristiano
 critico = regge_verso
@@ -1150,6 +1187,7 @@ croato
 croccante = before
 croccantoso
 crociato
+crocieristico
 cromatico
 cromato
 cronico
@@ -1164,6 +1202,7 @@ cubico
 culinario
 cult = invariable
 culturale
+cuneese
 cuneiforme
 cupo = before state
 curabile
@@ -1171,10 +1210,12 @@ curativo
 curato
 curdo
 curioso = before regge_di state
+curriculare
 curvo
 curvy = invariable
 cutaneo
 cute = invariable
+cyber = invariable
 da_cani = invariable
 da_dio = invariable
 da_favola = invariable
@@ -1221,12 +1262,15 @@ definitivo
 definito
 deforme
 defunto = before
+degasperiano
 degno = regge_di
 delavé = invariable
 délavé = invariable
 deleterio
 delicato
 delinquente
+delio-attico
+delioattico
 delirante
 delizioso = before
 deludente
@@ -1318,6 +1362,7 @@ dimostrativo
 dinamico
 dinastico
 diocesano
+dioclezianeo
 dipendente = regge_da
 diplomatico
 diplomato
@@ -1354,6 +1399,7 @@ disinfettante
 disinteressato
 disinvolto
 dislessico
+disneyano
 disoccupato
 disonesto
 disordinato
@@ -1533,6 +1579,7 @@ enorme = before
 entrante
 entusiasmante = before
 entusiasta = regge_di state
+eoliano
 eolico
 epatico
 epic = invariable
@@ -1650,6 +1697,7 @@ evoluto
 ex = invariable
 express = invariable
 extra = invariable
+extra_large = invariable
 extracomunitario
 extraconiugale
 extralarge = invariable
@@ -1759,7 +1807,10 @@ figurativo
 filante
 filiale
 filippino
+filoamericano
+filocinese
 filogovernativo
+filorusso
 filosofico
 finale
 finalista
@@ -1835,6 +1886,7 @@ forzista
 forzoso
 forzuto
 fosco = before
+foscoliano
 fosforescente
 fossile
 fotogenico
@@ -1848,6 +1900,7 @@ fragoroso
 fragrante = before
 francescano
 francese
+francigeno
 franco
 frastornato
 fraterno
@@ -1955,6 +2008,7 @@ fuori_uso = invariable
 fuoricorso = invariable
 fuorilegge = invariable
 fuorimoda
+fuoriporta = invariable
 fuoriuscito = rare
 fuorviante
 furbacchione
@@ -1977,16 +2031,20 @@ galeotto
 galleggiante
 gallese
 gallico
+gallurese
 galoppante
 gaming = invariable
 ganzo
 garantista
 garbato
+garfagnino
+garganico
 garibaldino
 gasato = state
 gassato
 gassoso
 gastrico
+gastroenterologico
 gastrointestinale
 gastronomico
 gay = invariable
@@ -2042,6 +2100,7 @@ giocherellone
 giocondo
 giocoso = state
 gioioso = before state
+giolittiano
 giornaliero
 giornalistico
 giottesco
@@ -2057,6 +2116,7 @@ giulivo
 giurassico
 giuridico
 giurisdizionale
+giustinianeo
 giustizialista
 giusto = adverbial giudica
 glabro
@@ -2085,6 +2145,7 @@ golosone
 gommoso
 gonfiabile
 gonfio
+gonzaghesco
 good = invariable
 gore = invariable
 gospel = invariable
@@ -2154,6 +2215,7 @@ hightech = invariable
 hip-hop = invariable
 hippie = invariable
 hipster = invariable
+hitchcockiano
 hobbistico
 hollywoodiano
 homemade = invariable
@@ -2162,6 +2224,7 @@ hot = invariable
 house = invariable
 hype = invariable
 iberico
+ibleo
 ibrido
 iconico = before
 ideale = regge_per
@@ -2211,6 +2274,7 @@ immaginario
 immancabile
 immane = before
 immangiabile = before
+immarcabile
 immateriale
 immaturo
 immediato
@@ -2234,6 +2298,8 @@ impacciato = state
 impagabile
 impallato
 impanato
+impanicato
+imparabile
 imparanoiato
 impareggiabile
 imparentato
@@ -2404,6 +2470,7 @@ indolore
 indomito
 indonesiano
 indoor = invariable
+indossabile
 indù = invariable
 indubbio
 indulgente = regge_verso
@@ -2465,6 +2532,7 @@ ingente = before
 ingenuo = before
 ingessato
 ingestibile
+ingiocabile
 ingiustificato
 ingiusto
 inglese
@@ -2628,6 +2696,7 @@ iridato
 iridescente
 irlandese
 ironico
+irpino
 irraggiungibile
 irragionevole
 irrazionale
@@ -2648,6 +2717,7 @@ irritabile
 irritante
 irritato
 irriverente
+ischitano
 iscritto
 islamico
 islamista
@@ -2672,6 +2742,7 @@ ittita
 ivoriano
 jazz = invariable
 jihadista
+jonico
 jugoslavo
 junior = invariable
 juventino
@@ -2684,6 +2755,7 @@ keniota
 kitsch = invariable
 km_zero = invariable
 ko = invariable
+kubrickiano
 labiale
 labile
 laborioso
@@ -2700,6 +2772,7 @@ lamentoso
 lampante
 lampo = invariable rare
 lancinante = before
+langarolo
 languido
 lanoso
 large = invariable
@@ -2723,6 +2796,7 @@ laziale
 leale
 lebbroso
 leccese
+lecchese
 lecito = giudica
 legale
 leggendario = before
@@ -2749,6 +2823,7 @@ letterario
 lettone
 lgbt = invariable
 libanese
+liberaldemocratico
 liberale
 liberatore
 liberatorio
@@ -2790,6 +2865,7 @@ livornese
 lo-fi = invariable
 locale
 lodevole
+lodigiano
 loffio
 logico
 logistico
@@ -2805,6 +2881,7 @@ lontano = before regge_da
 loquace
 lordo
 losco = before
+lovecraftiano
 low_cost = invariable
 lowcost = invariable
 lubrificante
@@ -2822,12 +2899,14 @@ lunare
 lunatico
 lungimirante
 lungo = before regge_di
+lunigiano
 lurido = before
 lusinghiero
 lussuoso = before
 lussureggiante
 luttuoso
 luxury = invariable
+lynchiano
 macabro = before
 macchiato
 macchinoso
@@ -2897,6 +2976,7 @@ mantovano
 manuale
 manzoniano
 maoista
+maradoniano
 maranza = invariable
 marcato
 marcescente
@@ -2914,6 +2994,7 @@ marittimo
 marmoreo
 marocchino
 marrone = colour invariable
+marsicano
 martellante
 marxista
 marziale
@@ -2928,6 +3009,7 @@ massimo = before
 massonico
 mastodontico
 matematico
+materano
 materiale
 materialista
 materno
@@ -2978,6 +3060,7 @@ meritato = before
 meritevole
 meritocratico
 mero
+merovingio
 meschino
 mesolitico
 mesozoico
@@ -3082,16 +3165,19 @@ monco
 mondano
 mondiale
 monetario
+monferrino
 mongolo
 mono = invariable
 monoblocco = invariable
 monocolore = invariable
 monodose = invariable
 monogamo
+monogenitoriale
 monotono = before
 monouso = invariable
 monsonico
 montagnoso
+montaliano
 montanaro
 montano
 montuoso
@@ -3103,6 +3189,7 @@ morbidoso
 morboso
 morente
 moresco
+morettiano
 moribondo
 moro
 moroso
@@ -3136,6 +3223,7 @@ multiuso = invariable
 municipale
 murale
 murario
+murgiano
 muscolare
 muscoloso
 museale
@@ -3194,6 +3282,7 @@ nerastro
 nerazzurro
 nerd = invariable
 nero = colour regge_di
+neroniano
 nervoso = state
 netto = before
 neurale
@@ -3210,6 +3299,7 @@ nigeriano
 ninja = invariable
 nipponico
 nitido
+nizzardo
 no-vax = invariable
 no_tav = invariable
 no_vax = invariable
@@ -3292,6 +3382,7 @@ offeso
 offline = invariable
 offshore = invariable
 oggettivo
+ogliastrino
 ok = invariable
 okay = invariable
 olandese
@@ -3311,6 +3402,7 @@ omicida
 omofobico
 omofobo
 omogeneo
+omogenitoriale
 omologo
 omonimo
 omosessuale
@@ -3369,6 +3461,7 @@ orripilante = before
 orrorifico
 ortodosso
 ortopedico
+orwelliano
 osceno
 oscuro = before
 osé = invariable
@@ -3390,6 +3483,7 @@ ottimistico
 ottimo = before giudica regge_da regge_per
 ottocentesco
 ottomano
+ottoniano
 ottuso
 out = invariable
 outdoor = invariable
@@ -3422,6 +3516,7 @@ palermitano
 palese
 palestinese
 palestrato
+pallavolistico
 pallido = before regge_di state
 pallonaro
 palloso = before
@@ -3433,6 +3528,7 @@ palustre
 panna = invariable rare
 pannoso
 panoramico
+pantesco
 papale
 paraculo
 paradisiaco
@@ -3624,6 +3720,7 @@ plissé = invariable
 plissettato
 plurale
 pluriennale
+plurilaureato
 plurimo
 pluripremiato
 plus = invariable
@@ -3634,6 +3731,8 @@ poetico
 polacco
 polare = before
 polemico
+polesano
+poliamoroso
 poliedrico
 polifonico
 poliglotta
@@ -3723,6 +3822,8 @@ presbite
 prescelto
 presente = before regge_a
 presidenziale
+presobene
+presomale
 pressante
 prestante
 prestigioso = before
@@ -3925,6 +4026,7 @@ reale
 realista
 realistico
 realizzabile
+reatino
 reattivo
 reazionario
 recente = before
@@ -4046,6 +4148,7 @@ risolto
 risolutivo
 risoluto
 risorgimentale
+risparmioso
 rispettabile
 rispettivo
 rispettoso = regge_di regge_verso
@@ -4064,6 +4167,7 @@ robusto = before
 rocambolesco
 roccioso
 rock = invariable
+rockabilly = invariable
 roco
 rognoso
 romagnolo
@@ -4098,6 +4202,7 @@ rozzo = before
 rude
 rudimentale
 ruffiano
+rugbistico
 ruggente
 rugoso
 rumeno
@@ -4111,7 +4216,9 @@ ruvido
 sabaudo
 sabbatico
 sabbioso
+sabino
 saccente
+sacchiano
 sacerdotale
 sacro = before
 sacrosanto
@@ -4137,6 +4244,7 @@ saltuario
 salubre
 salutare
 salutista
+salvaspazio = invariable
 salvavita = invariable
 salviniano
 salvo = state
@@ -4146,6 +4254,7 @@ sanguinario = before
 sanguinolento = before
 sanguinoso = before
 sanitario
+sannita
 sano = adverbial before state
 sanremese
 santo = before
@@ -4179,6 +4288,7 @@ sbracciato
 sbrigativo
 sbrilluccicante
 sbrilluccicoso
+sbrodoloso
 sbronzo = state
 scadente = before
 scaduto
@@ -4371,6 +4481,7 @@ sfigato
 sfinito = state
 sfizioso
 sfocato
+sfoderabile
 sfortunato = before regge_in
 sforzesco
 sfrangiato
@@ -4382,6 +4493,7 @@ sgamato
 sgambato
 sgarbato
 sgargiante = before
+sgarrupato
 sghignazzante
 sgonfio
 sgradevole
@@ -4400,6 +4512,7 @@ siderurgico
 sieropositivo
 significativo
 signorile
+silano
 silente
 silenzioso = before state
 silver = invariable
@@ -4427,6 +4540,7 @@ sismico
 sistematico
 sistemico
 skinny = invariable
+skippabile
 slanciato
 slasher = invariable
 slavato
@@ -4436,6 +4550,7 @@ slim = invariable
 slovacco
 sloveno
 small = invariable
+smandrappato
 smanicato
 smarrito
 smart = invariable
@@ -4505,6 +4620,8 @@ soriano
 sornione = state
 sorprendente = before
 sorpreso
+sorrentiniano
+sorrentino
 sorridente = state
 sospeso
 sospetto
@@ -4673,6 +4790,7 @@ stratosferico
 stravagante
 stravolto
 straziante
+streaming = invariable
 street = invariable
 stregato
 stregonesco
@@ -4757,6 +4875,7 @@ svelto = state
 svenevole
 sventurato = before
 sversato
+svevo
 sviluppato
 svizzero
 svogliato = state
@@ -4777,6 +4896,7 @@ tali_e_quali = invariable
 tamarro
 tangenziale
 tangibile
+tarantiniano
 tardivo
 tardo
 tardoantico
@@ -4823,6 +4943,7 @@ tenue = before
 teodorico
 teologico
 teorico
+teramano
 terapeutico
 termale
 termico
@@ -4870,6 +4991,7 @@ titanico
 titolare
 toccante = before
 togo
+tolkieniano
 tollerabile
 tonale
 tondo
@@ -4903,6 +5025,7 @@ trafelato = state
 trafficato
 traforato
 tragico = before
+traianeo
 trance = invariable
 tranquillo = before state
 trans = invariable
@@ -5008,6 +5131,7 @@ under = invariable
 underground = invariable
 undicenne
 undicesimo = ordinale
+ungarettiano
 ungherese
 unico = before
 uniforme
@@ -5051,6 +5175,7 @@ valente
 valevole
 valido = before regge_per
 valoroso = before
+valtellinese
 valutario
 vampiresco
 vampirico
@@ -5058,6 +5183,7 @@ vanesio
 vanitoso
 vano
 vantaggioso
+varesotto
 variabile
 variegato
 vario = before
@@ -5094,11 +5220,13 @@ ventricolare
 venturo
 verace
 verbale
+vercellese
 verdastro
 verde = colour regge_di
 verdeggiante
 verdiano
 verdognolo
+verghiano
 vergine
 vergognoso = before giudica
 verificabile
@@ -5108,6 +5236,7 @@ vero = before
 veronese
 verosimile
 versatile
+versiliese
 vertebrale
 vertebrato
 verticale
@@ -5154,6 +5283,7 @@ virtuoso
 viscerale
 vischioso
 viscido = before
+visconteo
 viscoso
 visibile
 visionario
@@ -5165,6 +5295,7 @@ visuale
 vita_alta = invariable
 vita_bassa = invariable
 vitale
+viterbese
 vittoriano
 vittorioso = state
 vivace = before
@@ -5204,10 +5335,12 @@ zarista
 zarro
 zebrato
 zelante
+zemaniano
 zeppo = regge_di
 zingaro
 zitto = state
 zodiacale
+zombesco
 zoologico
 zoppicante = state
 zoppo = state

@@ -9,6 +9,8 @@ a_breve
 a_bruciapelo
 a_buon_mercato
 a_caldo
+a_campana
+a_cannone
 a_capofitto
 a_cappella
 a_caro_prezzo
@@ -19,6 +21,7 @@ a_cazzo
 a_cazzo_di_cane
 a_centinaia
 a_chili
+a_cilindro
 a_crudo
 a_culo
 a_cuor_leggero
@@ -33,8 +36,10 @@ a_fiumi
 a_fondo
 a_freddo
 a_frotte
+a_gamba_tesa
 a_gambe_levate
 a_gettone
+a_giro
 a_gonfie_vele
 a_gratis
 a_litri
@@ -67,6 +72,7 @@ a_oltranza
 a_orecchio
 a_pacchi
 a_palate
+a_palazzo
 a_palla
 a_pancia_in_su
 a_parte
@@ -79,6 +85,8 @@ a_piedi_nudi
 a_pieni_voti
 a_piombo
 a_più_riprese
+a_pois
+a_porta_vuota
 a_porte_chiuse
 a_presto
 a_prima_vista
@@ -86,6 +94,7 @@ a_priori
 a_puntino
 a_quintali
 a_raffica
+a_random
 a_rate
 a_razzo
 a_reti_inviolate
@@ -100,9 +109,11 @@ a_scrocco
 a_secchiate
 a_secco
 a_segno
+a_sigaretta
 a_singhiozzo
 a_sorpresa
 a_spasso
+a_stecchetto
 a_stento
 a_sufficienza
 a_tappeto
@@ -112,9 +123,11 @@ a_tempo_pieno
 a_terra
 a_testa_alta
 a_testa_bassa
+a_tinta_unita
 a_tonnellate
 a_tradimento
 a_tratti
+a_tuba
 a_turno
 a_tutta_velocità
 a_tutto_campo
@@ -182,6 +195,8 @@ altrove
 anche
 ancor
 ancora
+anno_dopo_anno
+anno_per_anno
 anzi
 anzitempo
 anzitutto
@@ -204,7 +219,9 @@ benone
 bocconi = rare
 caro = rare
 carponi
+casa_per_casa
 cash
+caso_per_caso
 casomai
 cavalcioni
 certo
@@ -212,6 +229,7 @@ chiaro = rare
 chissà
 ciononostante
 circa
+colpo_su_colpo
 come_al_solito
 completamente = grades
 comunque
@@ -222,10 +240,13 @@ così
 d'accordo
 d'ora_in_avanti
 d'ora_in_poi
+da_brividi
 da_cani
 da_capo
+da_centrocampo
 da_dio
 da_favola
+da_fermo
 da_lontano
 da_matti
 da_morire
@@ -253,6 +274,7 @@ davvero
 decisamente = grades
 definitivamente = grades time
 demmerda
+dente_per_dente
 dentro
 di_botto
 di_brutto
@@ -273,8 +295,10 @@ di_passaggio
 di_persona
 di_petto
 di_prepotenza
+di_prima
 di_proposito
 di_rado
+di_rapina
 di_recente
 di_rigore
 di_ritorno
@@ -286,6 +310,8 @@ di_sfuggita
 di_sicuro
 di_soppiatto
 di_striscio
+di_tacco
+di_testa
 di_traverso
 di_troppo
 di_turno
@@ -312,6 +338,7 @@ eccetera
 ecco
 eccome
 estremamente = grades
+filo_per_segno
 finora
 fisso = rare
 forse
@@ -371,61 +398,90 @@ fuori_tono
 fuori_uso
 già
 giammai
+giorno_dopo_giorno
+giorno_per_giorno
 giù
 giusto
+goccia_a_goccia
+gomito_a_gomito
 gratis
 grossomodo
+guancia_a_guancia
 idem
 ieri
 immediatamente = grades time
 improvvisamente = grades time
+in_acrobazia
 in_acustico
 in_agrodolce
 in_anticipo
 in_bianco
 in_bolletta
+in_botta
 in_breve
+in_call
+in_carpione
+in_chill
+in_ciabatte
 in_comune
 in_contanti
+in_crosta
+in_dad
+in_differita
 in_diretta
 in_eterno
 in_fissa
 in_flagrante
 in_generale
 in_grande
+in_hangover
 in_hd
+in_hype
 in_incognito
 in_itinere
 in_loco
+in_loop
 in_massa
 in_mutande
 in_nero
 in_orario
+in_para
 in_particolare
+in_piano
 in_piedi
 in_pieno
+in_playlist
 in_pratica
 in_prima
 in_primis
 in_privato
 in_proprio
+in_protesta
 in_pubblico
 in_quarta
 in_quinta
 in_realtà
 in_remoto
+in_replica
 in_rimonta
 in_ritardo
 in_rosso
+in_rovesciata
+in_saor
+in_sbatti
 in_scioltezza
+in_scivolata
 in_seconda
 in_segreto
 in_smart
+in_solitaria
 in_surplace
+in_tendenza
 in_teoria
 in_terza
 in_tilt
 in_tronco
+in_tuffo
 in_umido
 in_volata
 incontro
@@ -458,9 +514,13 @@ male
 malissimo
 maluccio
 malvolentieri
+mano_a_mano
 meglio
+mejo
 meno
+mese_per_mese
 mica
+minuto_per_minuto
 mò
 mo'
 moltissimo
@@ -470,8 +530,10 @@ neanche
 nemmeno
 neppure
 nondimeno
+notte_dopo_notte
 nottetempo
 nuovamente = grades time
+occhio_per_occhio
 offline
 oggi
 oggigiorno
@@ -484,11 +546,14 @@ oltreoceano
 oltretutto
 online
 ora
+ora_per_ora
 oramai
 ormai
 ovunque
 parecchio
+parola_per_parola
 particolarmente = grades
+passo_per_passo
 peggio
 per_bene
 per_davvero
@@ -511,6 +576,7 @@ perlopiù
 però
 persino
 pertanto
+pezzo_per_pezzo
 pianissimo
 piano
 più
@@ -528,6 +594,7 @@ prima
 proprio
 prossimamente = grades time
 provvisoriamente = grades time
+punto_per_punto
 pur
 pure
 purtroppo
@@ -543,6 +610,7 @@ raramente = grades time
 rasoterra
 recentemente = grades time
 regolarmente = grades time
+riga_per_riga
 semmai
 sempre
 senz'altro
@@ -564,6 +632,7 @@ sottoterra
 sottotono
 sottovoce
 sovente
+spalla_a_spalla
 spessissimo
 spesso
 stamane
@@ -573,6 +642,8 @@ stanotte
 stasera
 stavolta
 su
+su_punizione
+su_rigore
 subito
 sul_posto
 suppergiù
@@ -594,8 +665,10 @@ tuttavia
 tuttora
 ufficialmente = grades time
 ultimamente = grades time
+uno_per_uno
 veloce
 via
 viceversa
 vicino
 volentieri
+volta_per_volta

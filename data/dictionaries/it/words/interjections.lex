@@ -14,6 +14,8 @@ ahaha
 ahahah = tag
 ahahaha = tag
 ahahahah = tag
+ahahahaha = tag
+ahahha = tag
 ahh = tag
 ahhh = tag
 ahi = tag
@@ -33,6 +35,7 @@ alè = tag
 alé = tag
 allegria = tag
 alleluia
+alleluja = tag
 alt
 altolà
 altroché = tag
@@ -49,6 +52,7 @@ aspè
 attenzione = tag
 auguri = tag
 avanti
+avoja = tag
 azz = tag
 azzo
 bah = tag
@@ -67,6 +71,7 @@ bho = tag
 bingo = tag
 bis
 bla
+blah = tag
 bleah = tag
 bleh
 boh = tag
@@ -85,6 +90,7 @@ buongiorno
 bye
 cacchiarola = tag
 cacchio = tag
+capirai = tag
 capperi = tag
 caspita = tag
 caspiterina
@@ -110,6 +116,7 @@ che_pizza = tag
 che_rabbia = tag
 che_ridere = tag
 che_roba = tag
+che_sbatti = tag
 che_schifo = tag
 che_sfiga = tag
 che_spettacolo = tag
@@ -126,6 +133,7 @@ ciaone = tag
 cielo = rare
 cin
 cincin
+ciumbia = tag
 complimenti = tag
 congratulazioni = tag
 coraggio = tag
@@ -177,6 +185,9 @@ gesù
 giuro = tag
 gnam = tag
 gnam_gnam = tag
+gnammi = tag
+goal
+gol
 grazie = tag
 grr
 guai
@@ -191,21 +202,27 @@ hip
 hurra = tag
 hurrà
 insomma = tag
+jamm = tag
+jamme = tag
 li_mortacci = tag
 lol = tag
 macchè = tag
 macché
+maddai = tag
 mado = tag
 madò = tag
 madonna = tag
 madonna_mia = tag
 magari = tag
 mah = tag
+mai_e_poi_mai
+mai_mai_più
 maledizione = tag
 mammamia = tag
 mannaggia = tag
 mannaggia_la_miseria = tag
 mannaggina = tag
+maremma = tag
 maremma_maiala = tag
 maro = tag
 marò = tag
@@ -229,6 +246,8 @@ mmmh = tag
 mortacci = tag
 mortacci_tua = tag
 muu
+no_grazie = tag
+no_no = tag
 noo = tag
 nooo = tag
 nope
@@ -251,6 +270,7 @@ olé = tag
 omg = tag
 ommioddio = tag
 ooh = tag
+oops = tag
 oplà
 ops = tag
 orrore = tag
@@ -261,6 +281,7 @@ ovvio = tag
 pardon
 pazienza = tag
 peccato = tag
+per_dinci = tag
 per_dio = tag
 per_fortuna = tag
 perbacco = tag
@@ -305,12 +326,15 @@ santocielo = tag
 scialla = tag
 scusa = tag
 scusi
+sì_grazie = tag
+sì_sì = tag
 sigh = tag
 siii = tag
 silenzio = tag
 slurp
 sob
 sorry = tag
+sti_cazzi = tag
 sticavoli = tag
 sticazzi = tag
 stocazzo
@@ -327,6 +351,8 @@ tipo = tag
 toc
 toh = tag
 tombola
+tvb = tag
+tvtb = tag
 uagliò = tag
 uao = tag
 uau = tag
@@ -338,6 +364,7 @@ uffa = tag
 uffà
 uffaaa = tag
 uffi = tag
+uffina = tag
 uh
 uhm = tag
 urca = tag
@@ -348,6 +375,7 @@ vabbè = tag
 vabbé = tag
 vabbeh
 vabbò = tag
+vabbuò = tag
 vabè = tag
 vaffanculo = tag
 vergogna = tag

@@ -299,6 +299,7 @@ cambiare = regge_di regge_in unaccusative
 camminare = intr regge_in regge_verso
 campare = intr unaccusative
 campeggiare = intr
+camperare
 campionare
 cancellare = needs_obj regge_da
 candidare = regge_a regge_per
@@ -467,6 +468,7 @@ costringere = infinito_a needs_obj regge_a
 costruire
 craccare
 crackare
+craftare
 crashare = intr unaccusative
 creare
 credere = becomes infinito_di regge_a regge_in takes_clause
@@ -689,6 +691,7 @@ fabbricare = needs_obj
 facilitare = needs_obj
 fallire = unaccusative
 falsificare = needs_obj
+fancazzeggiare = intr
 fantasticare = intr regge_su
 farcire = regge_di
 fare = becomes causative esige_oggetto infinito_a needs_obj regge_a regge_di takes_inf
@@ -713,9 +716,11 @@ fioccare = intr
 fiorire = intr unaccusative
 fischiare
 fissare = needs_obj
+fixare
 flashare
 flexare
 flirtare = intr regge_con
+floppare = intr
 fluire = intr unaccusative
 fluttuare = intr
 focalizzare = regge_su
@@ -728,6 +733,7 @@ formare = needs_obj
 formattare
 formulare = needs_obj
 fornire = esige_oggetto needs_obj regge_a
+forwardare
 forzare = infinito_a
 fotoshoppare
 fottere
@@ -838,6 +844,7 @@ impallare
 impallidire = intr unaccusative
 impalmare
 impanare
+impanicare = intr
 imparare = infinito_a regge_da takes_clause
 impartire = needs_obj
 impazzire = intr regge_di regge_per unaccusative
@@ -1072,7 +1079,7 @@ nascere = becomes intr regge_da unaccusative
 nascondere = needs_obj regge_a regge_da regge_in regge_tra
 naufragare = either_aux intr unaccusative
 navigare = intr regge_in regge_su regge_verso
-necessitare = intr regge_di takes_inf
+necessitare = regge_di takes_inf
 negare = infinito_di regge_a takes_clause
 nereggiare = intr
 nerfare
@@ -1306,6 +1313,7 @@ regnare = intr regge_su
 regolare = needs_obj
 regredire = intr unaccusative
 reimbarcare
+reinstallare = needs_obj
 remare = intr regge_contro regge_verso
 remixare
 remunerare
@@ -1324,12 +1332,16 @@ retrocedere = unaccusative
 retwittare
 revocare = needs_obj
 rewatchare
+riabbracciare = needs_obj
 riabituare = infinito_a
 riaccendere = needs_obj
+riaccompagnare = needs_obj
+riacquistare = needs_obj
 riamare
 riapparire = intr unaccusative
 riassumere = needs_obj
 riattivare = needs_obj
+riavere = needs_obj
 ribadire = takes_clause
 ribaltare = needs_obj
 ribellare = intr pronominal regge_a regge_contro
@@ -1343,11 +1355,14 @@ ricevere = needs_obj regge_da
 richiedere = esige_oggetto needs_obj
 ricominciare = infinito_a regge_da unaccusative
 ricomparire = intr unaccusative
+ricomprare = needs_obj
 riconciliare = regge_con
 ricondurre = needs_obj
 riconnettere
 riconoscere = infinito_di needs_obj takes_clause
 riconquistare = needs_obj
+riconsegnare = needs_obj
+ricontattare = needs_obj
 ricoprire = needs_obj regge_di
 ricordare = infinito_di regge_a regge_di takes_clause
 ricorrere = intr regge_a regge_contro unaccusative
@@ -1355,11 +1370,12 @@ ricostruire = needs_obj
 ricoverare = regge_per
 ricreare = needs_obj
 ridacchiare = intr
-ridare
+ridare = needs_obj
 ridere = intr regge_di
 ridire
 ridiscendere = unaccusative
 ridurre = infinito_a needs_obj regge_a regge_in
+rieleggere = needs_obj
 riemergere = intr regge_da unaccusative
 riempire = needs_obj regge_di
 rientrare = intr regge_a regge_da regge_in regge_verso unaccusative
@@ -1374,6 +1390,7 @@ riflettere = regge_su
 rifondere
 rifornire = needs_obj regge_di
 rigettare = needs_obj
+riguadagnare = needs_obj
 riguardare = esige_oggetto needs_obj
 rilasciare = needs_obj
 rilevare = needs_obj
@@ -1385,6 +1402,7 @@ rimbombare = intr
 rimborsare = needs_obj
 rimboschire
 rimediare = regge_a
+rimettere = needs_obj
 rimorchiare
 rimpiangere = infinito_di needs_obj
 rimpiazzare = needs_obj
@@ -1394,6 +1412,7 @@ rimuovere = needs_obj regge_da
 rinascere = intr regge_da unaccusative
 rincasare = intr unaccusative
 rinchiudere = needs_obj regge_in
+rincontrare = needs_obj
 rincorrere = needs_obj
 rincrescere = dative intr unaccusative
 rinforzare = needs_obj
@@ -1409,6 +1428,7 @@ rinunciare = infinito_a intr regge_a
 rinvenire = unaccusative
 rinverdire
 rinviare = regge_a
+riottenere = needs_obj
 riparare = needs_obj regge_da
 ripartire = regge_da regge_per regge_verso unaccusative
 ripassare = regge_per unaccusative
@@ -1437,6 +1457,7 @@ risiedere = intr regge_in
 risorgere = intr regge_da unaccusative
 risparmiare = regge_per regge_su
 rispecchiare = needs_obj
+rispedire = needs_obj
 rispettare = needs_obj
 risplendere = intr
 rispondere = regge_a regge_di takes_clause
@@ -1455,9 +1476,12 @@ ritrovare = needs_obj
 ritwittare
 riunire = needs_obj
 riuscire = infinito_a intr regge_a regge_in unaccusative
+rivedere = needs_obj
 rivelare = becomes infinito_di needs_obj regge_a takes_clause
+rivendere = needs_obj
 rivendicare = needs_obj
 rivestire = needs_obj regge_di
+rivisitare = needs_obj
 rivolgere = esige_oggetto needs_obj regge_a regge_verso
 rivoltare = regge_contro
 rivoluzionare = needs_obj
@@ -1466,6 +1490,7 @@ robotizzare
 rompere = regge_con
 ronfare = intr
 ronzare = intr
+rootare
 rosicare
 rosolare
 rosseggiare = intr
@@ -1501,6 +1526,7 @@ sbandare = intr unaccusative
 sbannare
 sbarazzare = regge_di
 sbarcare = regge_da regge_in regge_su unaccusative
+sbarellare = intr
 sbattere = regge_contro
 sbavare = intr
 sbevazzare = intr
@@ -1594,6 +1620,7 @@ scrivere = regge_a regge_da regge_di regge_in regge_su takes_clause
 scroccare
 scrollare
 scrutinare
+scucchiaiare
 scucire
 scuotere = needs_obj
 scusare = infinito_di regge_con regge_di regge_per takes_clause
@@ -1653,6 +1680,7 @@ sgranocchiare
 sgridare = needs_obj
 sguazzare = intr
 shakerare
+shazammare
 shippare
 shottare
 sibilare
@@ -1766,6 +1794,7 @@ sponsorizzare = needs_obj
 spopolare = intr
 sporcare = regge_di
 sporgere = regge_da
+sporzionare
 sposare = needs_obj regge_con
 spostare = needs_obj regge_da regge_verso
 spottare
@@ -1852,6 +1881,7 @@ svegliare = regge_da
 svelare = needs_obj
 svenire = intr unaccusative
 svernare
+sverniciare
 svettare = intr
 sviluppare = needs_obj
 svolazzare = intr
