@@ -393,6 +393,7 @@ aquilano
 arabo
 aragonese
 arancione = colour invariable
+arancioni = colour pl uninflected
 arbitrale
 arbitrario
 arboreo
@@ -2994,6 +2995,7 @@ marittimo
 marmoreo
 marocchino
 marrone = colour invariable
+marroni = colour pl uninflected
 marsicano
 martellante
 marxista

@@ -7,6 +7,7 @@ accidenti = tag
 acciderba
 accipicchia = tag
 addio
+adios = hails takes_phrase
 affanculo = tag
 ah = tag
 ahah = tag
@@ -87,7 +88,8 @@ buonasera
 buondì
 buongiornissimo
 buongiorno
-bye
+bye = hails takes_phrase
+bye_bye = hails takes_phrase
 cacchiarola = tag
 cacchio = tag
 capirai = tag
@@ -99,7 +101,7 @@ cavoli = tag
 cavolo = tag
 cazzarola = tag
 cazzo = tag
-chapeau = tag
+chapeau = tag takes_phrase
 che_ansia = tag
 che_barba = tag
 che_bello = tag
@@ -129,7 +131,8 @@ chicchirichì
 chissene
 chissenefrega
 ciao = tag
-ciaone = tag
+ciao_ciao = hails takes_phrase
+ciaone = tag takes_phrase
 cielo = rare
 cin
 cincin
@@ -188,6 +191,7 @@ gnam_gnam = tag
 gnammi = tag
 goal
 gol
+goodbye = hails takes_phrase
 grazie = tag
 grr
 guai
@@ -195,10 +199,11 @@ gulp
 haha = tag
 hahaha = tag
 hahahah = tag
-hello
+hello = takes_phrase
 hey
 hihi
 hip
+hola = takes_phrase
 hurra = tag
 hurrà
 insomma = tag
@@ -252,6 +257,7 @@ noo = tag
 nooo = tag
 nope
 notte = rare
+notte_notte = takes_phrase
 oddio = tag
 oddìo
 oddio_mio = tag
@@ -313,6 +319,7 @@ porco_mondo = tag
 pota = tag
 prego = tag
 pronto
+prosit = takes_phrase
 puah = tag
 puff
 quindi = tag
@@ -343,6 +350,7 @@ su
 suvvia = tag
 sveglia = rare
 tac
+thanks = takes_phrase
 ti_giuro = tag
 ti_prego = tag
 tic
@@ -378,10 +386,13 @@ vabbò = tag
 vabbuò = tag
 vabè = tag
 vaffanculo = tag
+vamos = hails
 vergogna = tag
 vi_prego = tag
 via
 viva
+voilà = presents
+welcome = takes_phrase
 wow = tag
 wtf = tag
 xd = tag

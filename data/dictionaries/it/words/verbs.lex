@@ -1652,6 +1652,7 @@ sfanculare
 sfasciare
 sferrare = esige_oggetto needs_obj
 sfidare = infinito_a needs_obj regge_a
+sfinare
 sfiorare = needs_obj
 sfiorire = intr unaccusative
 sfociare = intr regge_in unaccusative
