@@ -544,8 +544,6 @@ famo avemo
 [verb uninflected fin present p1 pl copula equates]
 semo
 [verb uninflected inf]
-magnà
-[verb uninflected inf intr]
-annà morì?
+magnà?
 [num pl]
 millemila
