@@ -148,3 +148,8 @@ def test_a_noun_of_two_genders_gets_no_wrong_agreement():
 
 def test_groups_of_people_are_not_taken_from_a_themes_list():
     assert not any("gay" in hint for hint in suggest_statements("OGL", consigna="Amor", limit=50, seed=0))
+
+
+def test_no_exclamation_opens_straight_after_a_typed_word():
+    hints = suggest_statements("ACP", consigna="Amor", start="Ana ", limit=20, seed=0)
+    assert hints and [hint for hint in hints if " ¡" in hint or " ¿" in hint] == []

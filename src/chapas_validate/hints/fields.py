@@ -1,5 +1,7 @@
 """Finds the fields of words that a Consigna's hints can be built around."""
 
+import random
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
@@ -7,6 +9,7 @@ from functools import lru_cache
 from ..lexicon.reading import Reading
 from ..matcher import Matcher
 from ..referee.referee import Referee
+from ..store.locks import lazy
 from ..text.words import spelling_of, spellings_in
 from ..themes.consigna import Consigna
 from ..themes.topics import LONGEST_PHRASE
@@ -72,6 +75,21 @@ class Fields:
         )
         enough = len(terms) > least_share * len(field.lists[role].terms)
         return replace(field, lists={**field.lists, role: WordList(terms)}) if enough else None
+
+    @lazy
+    def _holders(self) -> dict[str, set[int]]:
+        holders: dict[str, set[int]] = {}
+        for number, field in enumerate(self._book.fields):
+            for text in {term.text for words in field.lists.values() for term in words.terms}:
+                holders.setdefault(text.lower(), set()).add(number)
+        return holders
+
+    def holding(self, lemmas: set[str], rng: random.Random) -> list[Field]:
+        """All the fields, first those that list these words. The fewer list a word, the more it says."""
+        fields, scores = self._book.fields, Counter[int]()
+        for holders in (self._holders[lemma] for lemma in lemmas if lemma in self._holders):
+            scores.update(dict.fromkeys(holders, len(fields) // len(holders)))
+        return [fields[n] for n in sorted(rng.sample(range(len(fields)), len(fields)), key=lambda n: -scores[n])]
 
     def of_players(self, texts: Iterable[str]) -> list[Field]:
         """Words and titles that the table gave. They may be anyone's name, so their frames are neutral."""

@@ -19,6 +19,8 @@ _RULINGS, _RULINGS_PER_HINT = 40, 8
 """How many drafts the referee hears from each batch of fields."""
 _FIELDS_AT_ONCE = 24
 """With no Consigna any field will do, and a few at random are quicker and more varied than all."""
+_FIELDS_TO_FINISH = 72
+"""Typed words leave few that serve, so more are tried."""
 _MARKS = {"¿": "?", "¡": "!"}
 
 
@@ -27,8 +29,8 @@ def _capitalised(text: str) -> str:
     return text[:first] + text[first].upper() + text[first + 1 :]
 
 
-def _continuing(start: str, text: str) -> str:
-    """The draft, with its first words exactly as the player typed them."""
+def _continuing(start: str, text: str) -> str | None:
+    """The draft, with its first words exactly as the player typed them. None if it needs a comma that they left out."""
     typed = split(start)[0]
     if not typed:
         return start + _capitalised(text).lstrip("¿¡") if start else _capitalised(text)
@@ -37,6 +39,8 @@ def _continuing(start: str, text: str) -> str:
     rest = text[end if whole else first + len(last) :]
     if typed[-1][1] < len(start):  # the player's own space or punctuation takes the place of ours
         rest = rest.lstrip(",: ")
+        if rest.startswith(tuple(_MARKS)) and start.rstrip()[-1].isalpha():
+            return None
         rest = rest if start[-1].isspace() or not rest[:1].isalpha() else f" {rest}"
     if text[0] in "¿¡" and text[0] not in start:
         rest = rest.rstrip("!")
@@ -98,8 +102,9 @@ class Hinter:
         if begun.words:
             # The player's words may be what fulfils the Consigna, and then any field can finish the statement.
             own = fields.of_players(begun.words)
-            yield [*own, *fields.loose(consigna)] if consigna else [*own, *book.fields]
-            yield book.fields if consigna else []
+            likeliest = fields.holding({term for word in begun.words for term in self._lemmas(word)}, rng)
+            yield [*own, *(fields.loose(consigna) if consigna else likeliest[:_FIELDS_TO_FINISH])]
+            yield likeliest[0 if consigna else _FIELDS_TO_FINISH : 3 * _FIELDS_TO_FINISH]
         elif consigna:
             yield fields.loose(consigna)
         else:
@@ -118,7 +123,7 @@ class Hinter:
                 if _is_a_variant(own, list(kept.values()), strict and draft.anchor not in typed):
                     continue
                 text = _continuing(play.text, draft.text)
-                if text not in heard and text not in kept:
+                if text and text not in heard and text not in kept:
                     heard.add(text)
                     if self._is_accepted(play._replace(text=text)) and not self._manners.is_rude(text):
                         kept[text] = own

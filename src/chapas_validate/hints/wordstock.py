@@ -14,7 +14,7 @@ _GENDERS, _NUMBERS = features_of("m f"), features_of("sg pl")
 _AGREEMENTS = [(gender, number) for gender in sorted(_GENDERS) for number in sorted(_NUMBERS)]
 ANY_AGREEMENT = (1 << len(_AGREEMENTS)) - 1
 _COMMON_ZIPF, _COST_PER_ZIPF = 4.0, 0.25
-_CACHED_LISTS, _CACHED_CHOICES = 2000, 40_000
+_CACHED_LISTS, _CACHED_CHOICES = 10_000, 80_000
 
 
 class Choice(NamedTuple):
