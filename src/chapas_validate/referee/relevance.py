@@ -84,7 +84,7 @@ class RelevanceCheck:
         if topic.other_senses and _has_a_cue(scene):
             return True, True
         if not topic.is_well_listed or len(scene.senses) > _LONGEST_WEIGHED:
-            return False, scene.tree is not None and scene.selection.has_clash(scene.tree, scene.senses)
+            return False, scene.tree is not None and scene.selection.suits(scene.tree, scene.senses) is False
         if ANOTHER_SENSE.odds(scene) > _ANOTHER_SENSE:
             return True, True
         return False, PRETEXT.odds(scene) > _PRETEXT

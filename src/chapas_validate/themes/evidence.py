@@ -79,8 +79,11 @@ def _of_pretext(scene: Scene) -> Evidence:
         lists |= anchor.lists
     evidence["kindred"] = sum([sense.lists & lists != 0 for sense in scene.strangers])
     if tree:
-        evidence["clash"] = scene.selection.has_clash(tree, scene.senses)
-        if tree.relations == _HEADLINE:
+        suits = scene.selection.suits(tree, scene.senses)
+        evidence["clash"] = suits is False
+        if suits:  # the verb and its object account for each other: abuela cocina ravioles
+            evidence |= {"acts": 0, "things": max(0, evidence["things"] - 1), "suited": 1}
+        elif tree.relations == _HEADLINE:
             evidence["headline"] = all("noun" in leaf.reading.features for leaf in tree.leaves[::2])
     return evidence
 

@@ -42,8 +42,9 @@ class Selection:
         """Whether the word is a verb that takes only some kinds of object."""
         return bool(self._selected(self._objects, readings))
 
-    def has_clash(self, tree: Tree, senses: Sequence[Sense]) -> bool:
-        """Whether some verb or adjective does not go with its noun."""
+    def suits(self, tree: Tree, senses: Sequence[Sense]) -> bool | None:
+        """False if some verb or adjective does not go with its noun, and True if a choosy verb has its object."""
+        suits = None
         for token, relation in enumerate(tree.relations):
             if relation not in _RELATIONS or (head := tree.heads[token]) is None:
                 continue
@@ -55,8 +56,10 @@ class Selection:
             else:
                 wanted = (self._as_object if relation == "obj" else self._as_subject)(tree, head, senses[head].readings)
             if wanted and own.isdisjoint(wanted):
-                return True
-        return False
+                return False
+            if wanted and relation == "obj":
+                suits = True
+        return suits
 
     def _of_noun(self, readings: Sequence[Reading]) -> Classes:
         classes = _UNKNOWN

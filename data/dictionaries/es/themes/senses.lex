@@ -1481,7 +1481,7 @@ niño : fenómeno corriente ojo envuelto
 padre : cura iglesia misa nuestro parroquia rezar sacerdote patria católico santo obispo convento bíblico religioso orar
 padre : absolver pecador pecado confesar bendecir comulgar sermón feligrés párroco capilla fundador
 padrino : película mafia duelo coppola mafioso pacino político
-papá : noel frito puré horno vaticano hervir roma hervido crocante
+papa : noel frito puré horno vaticano hervir roma hervido crocante
 pareja : baile número carrera cancha superficie
 prima : seguro materia riesgo ópera cobrar póliza donna cuerda gravado neto líquido anual
 primo : número divisor factor matemática impar entero
