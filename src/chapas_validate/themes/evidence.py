@@ -82,7 +82,7 @@ def _of_pretext(scene: Scene) -> Evidence:
         suits = scene.selection.suits(tree, scene.senses)
         evidence["clash"] = suits is False
         if suits:  # the verb and its object account for each other: abuela cocina ravioles
-            evidence |= {"acts": 0, "things": max(0, evidence["things"] - 1), "suited": 1}
+            evidence |= {name: max(0, evidence[name] - 1) for name in ("acts", "things", "elsewhere")}
         elif tree.relations == _HEADLINE:
             evidence["headline"] = all("noun" in leaf.reading.features for leaf in tree.leaves[::2])
     return evidence

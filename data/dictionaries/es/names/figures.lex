@@ -23,6 +23,7 @@ anteojito
 antígona
 antonio_ríos
 anubis
+apache = m
 apolo
 apu
 aquiles
@@ -58,7 +59,7 @@ barbanegra
 barbarroja
 barrabás
 bathory
-bati
+bati =  | m
 baudelaire
 beauvoir
 bécquer
@@ -68,6 +69,7 @@ benedetti
 benzema
 better_call_saul
 betular
+bichi = m
 big_bang_theory
 big_brother
 bigfoot
@@ -91,6 +93,7 @@ bugs
 bunbury
 buñuel
 burns
+burrito = m
 burrito_ortega
 bzrp
 cacho_castaña
@@ -113,6 +116,7 @@ camilo
 campanita
 camus
 candyman
+cani = m
 cantinflas
 caperucita
 capitán_américa
@@ -136,6 +140,7 @@ cfk
 chacho_peñaloza
 chandler
 chano
+chapu = m
 chapulín
 charizard
 charles_manson
@@ -144,16 +149,18 @@ chavela
 chavo
 chayanne
 che
+checho = m
 checo
 chespirito
 chewie
 chicharito
 chiche_duhalde
 chilindrina
-chiqui
+chino = m
+chiqui =  | m
 chiqui_tapia
 chizzo
-cholo
+cholo =  | m
 cicerón
 cid
 circe
@@ -162,6 +169,7 @@ clemente
 cleopatra
 cleopatra_y_marco_antonio
 cobain
+colapa = m
 colón
 columbo
 conde_drácula
@@ -182,8 +190,9 @@ critters
 cronos
 cruela
 cruyff
+cuchu = m
 cupido
-cuti
+cuti =  | m
 daenerys
 dahmer
 dalí
@@ -201,12 +210,12 @@ debussy
 dédalo
 del_toro
 delacroix
-delpo
+delpo =  | m
 deméter
 demogorgon
 depredador
 desdémona
-dibu
+dibu =  | m
 dibu_martínez
 dickens
 diegote
@@ -279,6 +288,7 @@ fedón
 felipe_segundo
 felipito
 fernando_séptimo
+fideo = m
 fideo_di_maría
 fight_club
 filemón
@@ -381,6 +391,7 @@ jaimito
 jasón
 jason_voorhees
 javier_milei
+jefecito = m
 jeff_the_killer
 jehová
 jekyll
@@ -427,7 +438,7 @@ kobe
 kojak
 kowalski
 krishna
-kun
+kun =  | m
 kunagüero
 kung_fu_panda
 l-gante
@@ -463,6 +474,7 @@ lisa_simpson
 liszt
 lit_killah
 lizy
+locomotora = m
 lole
 lovecraft
 lucha_aymar
@@ -558,6 +570,7 @@ mothman
 moulin_rouge
 mulán
 mundo_marino
+muñeco = m
 muñeco_gallardo
 myers
 nabucodonosor
@@ -608,7 +621,7 @@ pandora
 paola_argento
 papá_pitufo
 pappo
-papu
+papu =  | m
 parménides
 patasola
 pato_bullrich
@@ -626,10 +639,11 @@ pedro_de_mendoza
 pedro_picapiedra
 pegaso
 pelayo
-pelusa
+pelusa =  | m
 pennywise
 pepe_argento
 pepe_mujica
+peque = m
 peque_pareto
 pericles
 perséfone
@@ -654,14 +668,16 @@ pinochet
 pinocho
 piñón
 piñón_fijo
+piojo = m
 piolín
-pipita
+pipita =  | m
 pitágoras
 pitufina
 pitufo
 pity
 platón
 plutón
+pocho = m
 pocoyó
 poirot
 polaco_goyeneche
@@ -680,9 +696,12 @@ proust
 psique
 ptolomeo
 pucca
+pulga = m
 pulgarcita
 pulgarcito
 pulp_fiction
+pumita = m
+pupi = m
 purina
 quetzalcóatl
 quevedo
@@ -724,6 +743,7 @@ rodrigo
 román
 rómulo
 rómulo_y_remo
+roña = m
 rosalía
 rosario_vera_peñaloza
 rossini
@@ -805,6 +825,7 @@ tagore
 tambor_de_tacuarí
 tamerlán
 tarzán
+tata = m
 taxi_driver
 taz
 ted_bundy
