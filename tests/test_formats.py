@@ -16,6 +16,11 @@ from chapas_validate.store.home import RECIPES
 from .support import FORMATS, codes, rule
 
 
+def released_names(base, kind):
+    files = sorted(FORMATS.glob("recipe-1-names*.json"))
+    return sorted({name for path in files for name in saved(path.name)[base][kind].split()})
+
+
 def saved(name):
     return json.loads((FORMATS / name).read_text(encoding="utf-8"))
 
@@ -63,18 +68,18 @@ def test_newer_formats_ask_for_an_upgrade(home, tmp_path):
 
 
 @pytest.mark.parametrize("base", ["es", "en", "it", "pt", "shared:romance.rules"])
-def test_recipes_may_still_name_the_patterns_and_dimensions_of_release_1(base):
-    names = saved("recipe-1-names.json")[base]
+def test_recipes_may_still_name_the_patterns_and_dimensions_released(base):
+    dimensions = " ".join(released_names(base, "dimensions"))
     shared = base.startswith("shared:")
     paths = Recipe(RECIPES / ("it" if shared else base)).files("grammar")
     files = [(path.name, path.read_text(encoding="utf-8")) for path in paths if not shared or "shared" in path.parts]
-    mine = [f"dep: *{name} + noun ; agree {names['dimensions']}" for name in names["patterns"].split()]
+    mine = [f"dep: *{name} + noun ; agree {dimensions}" for name in released_names(base, "patterns")]
     assert len(RuleSet([*files, ("mine", "\n".join(mine))]).rules) == len(RuleSet(files).rules) + len(mine)
 
 
 @pytest.mark.parametrize("base", ["es", "en", "it", "pt"])
-def test_recipes_may_still_name_the_features_of_release_1(home, tmp_path, base):
-    features = sorted(set(saved("recipe-1-names.json")[base]["features"].split()) - CLASSES)
+def test_recipes_may_still_name_the_features_released(home, tmp_path, base):
+    features = sorted(set(released_names(base, "features")) - CLASSES)
     (tmp_path / "words.lex").write_text("".join(f"[intj {name}]\nzorplo\n" for name in features))
     (tmp_path / "pack.toml").write_text(f'format = 1\ntag = "{base}-x-a"\nextends = "{base}"\nadd = ["words.lex"]')
     assert packs.explain(packs.build(tmp_path, use_model=False), "zorplo")

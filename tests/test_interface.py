@@ -14,8 +14,9 @@ def test_nothing_released_is_gone(path):
     assert sorted(released - now) == []
 
 
-def test_nothing_released_has_a_new_required_argument():
-    released = set((FORMATS / "interface-1.txt").read_text(encoding="utf-8").splitlines())
+@pytest.mark.parametrize("path", sorted(FORMATS.glob("interface-*.txt")), ids=lambda path: path.name)
+def test_nothing_released_has_a_new_required_argument(path):
+    released = set(path.read_text(encoding="utf-8").splitlines())
     names = {line.removeprefix("has ") for line in released}
     added = [fact for fact in facts() - released if fact.startswith("needs ")]
     assert [fact for fact in added if fact.split()[1].partition("(")[0] in names] == []

@@ -17,10 +17,8 @@ from .wordstock import Wordstock
 
 _RULINGS, _RULINGS_PER_HINT = 40, 8
 """How many drafts the referee hears from each batch of fields."""
-_FIELDS_AT_ONCE = 24
+_FIELDS_AT_ONCE = 72
 """With no Consigna any field will do, and a few at random are quicker and more varied than all."""
-_FIELDS_TO_FINISH = 72
-"""Typed words leave few that serve, so more are tried."""
 _MARKS = {"¿": "?", "¡": "!"}
 
 
@@ -103,8 +101,8 @@ class Hinter:
             # The player's words may be what fulfils the Consigna, and then any field can finish the statement.
             own = fields.of_players(begun.words)
             likeliest = fields.holding({term for word in begun.words for term in self._lemmas(word)}, rng)
-            yield [*own, *(fields.loose(consigna) if consigna else likeliest[:_FIELDS_TO_FINISH])]
-            yield likeliest[0 if consigna else _FIELDS_TO_FINISH : 3 * _FIELDS_TO_FINISH]
+            yield [*own, *(fields.loose(consigna) if consigna else likeliest[:_FIELDS_AT_ONCE])]
+            yield likeliest[0 if consigna else _FIELDS_AT_ONCE : 3 * _FIELDS_AT_ONCE]
         elif consigna:
             yield fields.loose(consigna)
         else:

@@ -17,7 +17,7 @@ from .scenes import Scenes
 from .statement import Statement
 
 # In log odds, for the themes that are well listed.
-_PRETEXT, _ANOTHER_SENSE = 0.7, -0.4
+_PRETEXT, _ANOTHER_SENSE = 1.0, -0.4
 _LONGEST_WEIGHED = 4
 """The weights come from plays of three words."""
 _SURELY_FITS, _MAY_FIT, _SURELY_UNRELATED, _PLAINLY_UNRELATED = 0.5, -1.0, -0.5, -2.0

@@ -133,7 +133,7 @@ def _of_a_fit(scene: Scene) -> Evidence:
     }
 
 
-PRETEXT = Question(_of_pretext, _closeness, weights.PRETEXT, -0.5)
+PRETEXT = Question(_of_pretext, _closeness, weights.PRETEXT, -0.2)
 """Whether a listed word stands among words that have nothing to do with it: "piano amasa pizza"."""
 ANOTHER_SENSE = Question(_of_another_sense, _closeness_to_another_sense, weights.ANOTHER_SENSE, -1.8)
 """Whether the listed words are used in another sense: "banco de plaza"."""
