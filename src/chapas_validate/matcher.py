@@ -257,4 +257,5 @@ def plate_letters(plate: str, language: str = "es-AR") -> str:
     letters = "".join(char for char in require_text(plate, "plate")[: _LONGEST_CHAPA + 1] if not char.isdigit())
     if not letters.strip(" -."):
         raise InvalidChapaError(f"the plate {plate[:60]!r} has no letters")
-    return _first_use(language).letters(letters)
+    matcher = _by_language.get(require_text(language, "language")) or _first_use(language)
+    return matcher.letters(letters)

@@ -14,7 +14,7 @@ from ..lexicon.morphology import Features
 from ..text.files import read_lines
 from ..text.notes import note, note_lines
 from ..text.tables import FENCE, Columns, find_header, read_table, split_cells
-from ..text.words import char_class, key_of, spelling_of
+from ..text.words import LONGEST_PHRASE, char_class, key_of, spelling_of
 from .class_names import alternatives_in, features_in, gender_in, is_class
 
 WORD_COLUMNS = Columns(
@@ -46,7 +46,7 @@ _GLOSS = re.compile(r"\s[-–—]+\s|[–—→]|\s?(?:->|=>|=)|:|[(\[]")
 _GLOSS_UNDER_HEADING = re.compile(r"\s[-–—]+\s|:\s|\(")
 _PLACED_FORM = re.compile(r"([^\s,;|()]{1,200}) ?\(([^()]*)\)")
 _CHAT_OR_SUBTITLE = re.compile(r"\d:\d\d")
-_LONGEST_ABBREVIATION, _LONGEST_PHRASE = 3, 6
+_LONGEST_ABBREVIATION = 3
 _MOST_REMARKS = 5
 _LEARN = "this looks like running text, and not like a list; `chapas pack learn` finds the new words in a text"
 
@@ -112,7 +112,7 @@ def _is_sentence(line: str) -> bool:
     last = words[-1]
     if last[-1] == "." and last[:-1].isalpha() and len(last) > _LONGEST_ABBREVIATION:
         return last.islower() or sum(map(str.islower, words)) * 2 >= len(words)
-    return last[-1] in "!?…" or (len(words) > _LONGEST_PHRASE and len(" ".join(words)) > LONGEST_WORD)
+    return last[-1] in "!?…" or (len(words) > LONGEST_PHRASE and len(" ".join(words)) > LONGEST_WORD)
 
 
 def _listed_entries(path: Path, lines: list[str], source: str) -> Iterator[Entry]:

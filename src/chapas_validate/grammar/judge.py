@@ -127,13 +127,19 @@ class Judge:
         finding = self.parse(leaves, pauses)
         if self._scales and (weighed := self.traits(leaves, pauses, finding)):
             finding.odds = self._scales.odds(*weighed)
-            doubt = _doubt(finding) if finding.problem else None
-            is_doubted = doubt is not None and doubt.message != "enumeration"
-            if finding.cost <= self.accept and finding.odds <= _TAKEN[is_doubted]:
+            if finding.cost <= self.accept and finding.odds <= _TAKEN[self._is_suspect(leaves, len(pauses), finding)]:
                 finding.problem = None
             elif finding.problem is None:
                 finding.problem = _doubt(finding) or Problem(FaultCode.UNGRAMMATICAL, "unlinked", weighed[0])
         return finding
+
+    def _is_suspect(self, leaves: Leaves, size: int, finding: Finding) -> bool:
+        """Whether the rules have more against it than its cost: a likely mistake, or words all of one kind."""
+        if finding.problem is None:
+            return False
+        doubt = _doubt(finding)
+        is_named = finding.problem.is_mistake or (doubt is not None and doubt.message != "enumeration")
+        return is_named or self.parser.list_cost(leaves, size) >= _ONE_KIND
 
     def traits(self, leaves: Leaves, pauses: list[bool], finding: Finding) -> tuple[Tree, Traits] | None:
         """What there is to weigh. A plain mistake speaks for itself, and a dialect's objection is not about form."""
@@ -214,5 +220,5 @@ class Judge:
         stands = not is_plain and finding.cost + _ADVERSE_SHIFT * adverse <= self.accept
         if finding.odds is None or finding.cost <= self.sure:
             return stands, is_plain
-        sure = finding.odds > _REFUSED[not is_plain] and finding.cost > self.natural
+        sure = not stands and finding.odds > _REFUSED[not is_plain]
         return not is_plain and not sure and finding.odds <= _GUESSED[not stands], sure

@@ -13,7 +13,7 @@ from ..lexicon.morphology import Features, features_of
 from ..lexicon.reading import Reading
 from ..nlp import pipelines
 from ..store.packfile import PackFile
-from ..text.words import key_of
+from ..text.words import LONGEST_PHRASE, key_of
 from ..verdict import FaultCode
 from .chart import Cell, Parser, Phrase, cell_of
 from .patterns import NEVER
@@ -31,7 +31,6 @@ _LONG_PHRASE_DISCOUNT = 0.2
 """Enough for a listed title to stand as a statement, but not to take the place of a natural tree."""
 _UNLISTED_NAMES = (features_of("name family sg"), features_of("name brand sg"))
 _MOST_APOSTROPHES = 3
-_LONGEST_PHRASE = 6
 _WEIGHT = attrgetter("weight")
 _CACHED_WORDS = 30_000
 
@@ -168,7 +167,7 @@ class Vocabulary:
         found = {}
         for start in range(len(tokens) - 1):
             if f"{tokens[start].key}_{tokens[start + 1].key}" in self.lexicon.phrase_starts:
-                for end in range(start + 2, min(len(tokens), start + _LONGEST_PHRASE) + 1):
+                for end in range(start + 2, min(len(tokens), start + LONGEST_PHRASE) + 1):
                     if pauses[end - 1]:
                         break
                     phrase = self.phrase("_".join(token.spelling for token in tokens[start:end]))

@@ -10,9 +10,8 @@ from ..lexicon.reading import Reading
 from ..matcher import Matcher
 from ..referee.referee import Referee
 from ..store.locks import lazy
-from ..text.words import spelling_of, spellings_in
+from ..text.words import LONGEST_PHRASE, spelling_of, spellings_in
 from ..themes.consigna import Consigna
-from ..themes.topics import LONGEST_PHRASE
 from .manners import Manners
 from .neighbours import neighbours
 from .phrasebook import ACTS, NOUNS, Field, Phrasebook, Term, WordList

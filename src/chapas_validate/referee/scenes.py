@@ -1,10 +1,10 @@
 """Sorts a statement's words, each in the sense that the parse chose, by what they are to a theme."""
 
-from ..text.words import key_of
+from ..text.words import LONGEST_PHRASE, key_of
 from ..themes.consigna import Consigna
 from ..themes.evidence import Scene
 from ..themes.senses import Sense, readings_like
-from ..themes.topics import LONGEST_PHRASE, Topic, Topics
+from ..themes.topics import Topic, Topics
 from .statement import Statement
 
 _SHOWS_GENDER = ("det", "amod")

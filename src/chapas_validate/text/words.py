@@ -8,6 +8,8 @@ import re
 import unicodedata
 from collections.abc import Callable
 
+LONGEST_PHRASE = 6
+"""The most words that a list may join into one name or phrase."""
 APOSTROPHES = "'’‘ʼ´`′＇"
 HYPHENS = "-‐‑－"
 _PAUSES = ",;:/|\\…‒–—―•!?¡¿()[]{}+&=，；：！？。、"

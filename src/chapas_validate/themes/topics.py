@@ -10,13 +10,12 @@ from ..lexicon.reading import Reading
 from ..nlp.vectors import Direction, Vectors
 from ..store.locks import lazy
 from ..store.packfile import PackFile
-from ..text.words import key_of, spellings_in
+from ..text.words import LONGEST_PHRASE, key_of, spellings_in
 from .consigna import Consigna, deck_themes, phrase_key
 from .lists import ThemeLists, starts_of
 from .selection import Selection
 from .senses import Sense, likely_readings
 
-LONGEST_PHRASE = 6
 _LINKING = frozenset(["article", "definite", "conj", "of"])
 _EMOJI_MODIFIERS = dict.fromkeys([0xFE0E, 0xFE0F, *range(0x1F3FB, 0x1F400)])
 _ENOUGH_HINTS = 50

@@ -1186,6 +1186,7 @@ benefit = field_business plural_qualifies relational
 bengali = field_school mass
 beret = field_dress
 berliner = human
+bermudas = attire pl
 berry = field_food qualifies tangible
 berth
 best_friend = human qualifies
@@ -7949,6 +7950,7 @@ lettuce = field_food mass qualifies tangible
 level = field_tech heads labels relational selects_of
 lever
 leverage = mass
+levis = attire pl
 levy = field_business
 liability = field_business mass
 liaison = field_kinship mass qualifies
@@ -9751,6 +9753,7 @@ own_goal = field_sport heads locality qualifies relational selects_against
 owner = heads human relational selects_of
 ownership = field_business mass
 ox = field_nature :oxen
+oxfords = attire pl
 oxidation = mass
 oxide
 oxygen = field_school mass qualifies
@@ -14671,6 +14674,7 @@ udon = field_food mass qualifies tangible
 ufo
 ugandan = human
 ugg = attire field_dress
+uggs = attire pl
 ui = field_tech
 uke = field_music
 ukrainian = human
@@ -15247,6 +15251,7 @@ welding = field_business heads mass qualifies
 welfare = field_state mass qualifies
 wellbeing = field_body heads mass qualifies
 wellington
+wellingtons = attire pl
 wellness = field_body mass qualifies
 welsh = mass
 welterweight
