@@ -34,6 +34,11 @@ def test_nonsense_passes_without_a_consigna_and_with_the_tables_own_word():
     assert doubts("los pianos bostezan", "es-AR", Consigna("Música", ["piano"])) == []
 
 
+def test_a_tables_example_of_several_words_is_not_doubted():
+    assert doubts("los pianos bostezan", "es-AR", Consigna("Música", ["Los pianos bostezan"])) == []
+    assert doubts("los pianos bostezan", "es-AR", Consigna("Música", ["Los violines lloran"])) == ["off_topic"]
+
+
 def test_a_phrase_of_a_theme_may_be_inflected():
     assert [link.text for link in rule("those lunch ladies", "en-US", consigna="School").links] == ["lunch ladies"]
 

@@ -42,7 +42,7 @@ _MOST_WEIGHED, _FLAWLESS = 4, 0.05
 """Weights come from plays of three words, and a tree that costs nothing needs none."""
 # The log odds of a cheat: the most for a sure yes, the most for a guess of yes, and the least for a sure no.
 # Each is a pair, for when the rules leave it open or agree, and for when they say otherwise.
-_TAKEN, _GUESSED, _REFUSED = (-0.1, -1.0), (2.0, 0.0), (1.8, 2.8)
+_TAKEN, _GUESSED, _REFUSED = (-0.2, -1.0), (2.0, 0.0), (2.2, 3.2)
 
 
 @dataclass(slots=True)
@@ -216,7 +216,7 @@ class Judge:
             sure = not excused and finding.cost > self.natural + _BEYOND_EXCUSE
             return finding.cost <= self.natural + _NEARLY_NATURAL + ROUNDING, sure
         is_plain = problem.plain and finding.cost > (self.accept if adverse else self.refuse)
-        # With no plain fault, even a statement without a tree gets a vote: the grammar has gaps.
+        # With no plain fault, the rules give even a statement without a tree a vote: the grammar has gaps.
         stands = not is_plain and finding.cost + _ADVERSE_SHIFT * adverse <= self.accept
         if finding.odds is None or finding.cost <= self.sure:
             return stands, is_plain

@@ -42,9 +42,11 @@ def _is_near_enough(topic: Topic, sense: Sense, score: float) -> bool:
     return own and topic.theme is None and not topic.vague and len(topic.seeds) == 1 and score >= _CUSTOM_NEAR
 
 
-def _quotes_an_example(statement: Statement, scene: Scene) -> bool:
+def _quotes_an_example(statement: Statement, scene: Scene, spans: list[tuple[int, int]]) -> bool:
+    topic, keys = scene.topic, statement.keys()
     terms = (term for anchor in scene.anchors for term in anchor.terms)
-    return not (scene.topic.examples.isdisjoint(statement.keys()) and scene.topic.meant.isdisjoint(terms))
+    phrases = ("_".join(keys[first : last + 1]) for first, last in spans)
+    return not (topic.examples.isdisjoint(keys) and topic.meant.isdisjoint(terms) and topic.quoted.isdisjoint(phrases))
 
 
 def _has_a_cue(scene: Scene) -> bool:
@@ -54,6 +56,18 @@ def _has_a_cue(scene: Scene) -> bool:
     topic, anchor = scene.topic, scene.anchors[0]
     cues = (topic.cues(term).words for term in anchor.terms if term in topic.other_senses)
     return any(not words.isdisjoint(sense.terms) for words in cues for sense in (*scene.hints, *scene.strangers))
+
+
+def _suspicion(scene: Scene) -> tuple[bool, bool]:
+    """Whether its listed words are likely used in another sense, and whether the table should vote on it."""
+    topic = scene.topic
+    if topic.other_senses and _has_a_cue(scene):
+        return True, True
+    if not topic.is_well_listed or len(scene.senses) > _LONGEST_WEIGHED:
+        return False, scene.tree is not None and scene.selection.suits(scene.tree, scene.senses) is False
+    if ANOTHER_SENSE.odds(scene) > _ANOTHER_SENSE:
+        return True, True
+    return False, PRETEXT.odds(scene) > _PRETEXT
 
 
 class RelevanceCheck:
@@ -67,7 +81,8 @@ class RelevanceCheck:
         if not spans:
             self._guess(statement, consigna, scene)
             return
-        another_sense, doubted = self._suspicion(statement, scene)
+        is_meant = consigna.examples and _quotes_an_example(statement, scene, spans)
+        another_sense, doubted = (False, False) if is_meant else _suspicion(scene)
         if another_sense:
             self._refuse(statement, consigna, sure=False)
             return
@@ -75,19 +90,6 @@ class RelevanceCheck:
             statement.link(first, last, consigna.name)
         if doubted:
             self._doubt(statement, consigna)
-
-    def _suspicion(self, statement: Statement, scene: Scene) -> tuple[bool, bool]:
-        """Whether its listed words are likely used in another sense, and whether the table should vote on it."""
-        topic = scene.topic
-        if (topic.examples or topic.meant) and _quotes_an_example(statement, scene):
-            return False, False
-        if topic.other_senses and _has_a_cue(scene):
-            return True, True
-        if not topic.is_well_listed or len(scene.senses) > _LONGEST_WEIGHED:
-            return False, scene.tree is not None and scene.selection.suits(scene.tree, scene.senses) is False
-        if ANOTHER_SENSE.odds(scene) > _ANOTHER_SENSE:
-            return True, True
-        return False, PRETEXT.odds(scene) > _PRETEXT
 
     def _doubt(self, statement: Statement, consigna: Consigna) -> None:
         statement.doubt(FaultCode.OFF_TOPIC, self._messages.say("maybe_off_topic", consigna=consigna.name))

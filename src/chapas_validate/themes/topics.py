@@ -51,6 +51,8 @@ class Topic:
         """Its name says something that words alone do not, as "Años 80" and "Sin animales" do."""
         self.is_well_listed = False
         """The pack lists its hints too, so that a word in neither list is likely a stranger to it."""
+        self.quoted: set[str] = set()
+        """The keys of its examples of several words."""
         self.meant: set[str] = set()
         """The terms of its first examples of one word. A table that names a word means it."""
         self._cues: dict[str, Cues] = {}
@@ -182,6 +184,7 @@ class Topics:
             if studied < _WORDS_STUDIED or len(example.split(maxsplit=LONGEST_PHRASE)) <= LONGEST_PHRASE:
                 words = spellings_in(example)
                 topic.strong.update(["_".join(map(key_of, words)), *(words if len(words) == 1 else ())])
+                topic.quoted.update(["_".join(map(key_of, words))] if len(words) > 1 else ())
                 topic.examples.update(map(key_of, words) if len(words) == 1 else ())
                 if studied < _WORDS_STUDIED:
                     senses = self._add_words(topic, words[:_WORDS_STUDIED], one_is_enough=True)

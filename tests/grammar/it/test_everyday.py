@@ -39,3 +39,10 @@ def test_a_female_relative_is_feminine(text):
 
 def test_a_loan_takes_a_suffix():
     assert table.outcome("che bel trailerone") == "accepted"
+
+
+@pytest.mark.parametrize(
+    ("good", "bad"), [("le brave turiste", "i bravi turiste"), ("molti bravi colleghi", "molte brave colleghi")]
+)
+def test_a_noun_of_either_gender_shows_which_in_the_plural(good, bad):
+    assert (table.outcome(good), table.blamed(bad)[0]) == ("accepted", "ungrammatical")
