@@ -23,7 +23,7 @@ from chapas_validate.grammar.weighing import Traits, roles_in, traits_of_word
 from chapas_validate.scoring.cases import read_cases
 
 DICTIONARIES = Path(__file__).parent / "dictionaries"
-RANDOM_STATEMENTS, RANDOM_SHARE, COMMONEST = 3000, 0.6, 6000
+RANDOM_STATEMENTS, RANDOM_SHARE, COMMONEST = 3000, 0.5, 6000
 FEWEST_SIGHTINGS, LEAST_WEIGHT = 10, 0.06
 SHRINKAGE, STEPS, STEP, MOMENTUM = 6.0, 400, 0.25, 0.9
 HEADING = "# What each trait of a tree adds to the log odds of a cheat. Written by data/weigh_traits.py."
