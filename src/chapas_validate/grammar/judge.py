@@ -42,7 +42,7 @@ _MOST_WEIGHED, _FLAWLESS = 4, 0.05
 """Weights come from plays of three words, and a tree that costs nothing needs none."""
 # The log odds of a cheat: the most for a sure yes, the most for a guess of yes, and the least for a sure no.
 # Each is a pair, for when the rules leave it open or agree, and for when they say otherwise.
-_TAKEN, _GUESSED, _REFUSED = (-0.1, -1.0), (2.0, 0.0), (2.0, 3.0)
+_TAKEN, _GUESSED, _REFUSED = (-0.1, -1.0), (1.2, 0.0), (2.0, 3.0)
 
 
 @dataclass(slots=True)
