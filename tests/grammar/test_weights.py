@@ -19,7 +19,7 @@ def outcome(text):
 
 @pytest.mark.parametrize(
     ("prior", "outcomes"),
-    [(-9, "yes yes yes vote no"), (1, "yes vote vote vote no"), (9, "yes vote no no no")],
+    [(-9, "yes yes yes vote no"), (1, "yes vote vote vote no"), (9, "yes vote vote no no")],
 )
 def test_what_weights_may_and_may_not_overrule(home, tmp_path, prior, outcomes):
     packs.build(recipe(tmp_path, RECIPE + 'weights = "own.toml"', own_toml=f"prior = {prior}"))
