@@ -100,7 +100,7 @@ class Hinter:
         if begun.words:
             # The player's words may be what fulfils the Consigna, and then any field can finish the statement.
             own = fields.of_players(begun.words)
-            likeliest = fields.holding({term for word in begun.words for term in self._lemmas(word)}, rng)
+            likeliest = fields.holding(self._lemmas(begun), rng)
             yield [*own, *(fields.loose(consigna) if consigna else likeliest[:_FIELDS_AT_ONCE])]
             yield likeliest[0 if consigna else _FIELDS_AT_ONCE : 3 * _FIELDS_AT_ONCE]
         elif consigna:
@@ -112,7 +112,7 @@ class Hinter:
     def _keep(self, drafts: list[Draft], play: Play, begun: Begun, kept: dict[str, Draft], limit: int) -> None:
         """Each hint has a theme word of its own, while such can be found."""
         heard: set[str] = set()
-        typed = {term for word in begun.words for term in self._lemmas(word)}
+        typed = self._lemmas(begun)
         for strict in (True, False):
             for draft in drafts:
                 if len(kept) >= limit or len(heard) >= _RULINGS + _RULINGS_PER_HINT * limit:
@@ -126,10 +126,12 @@ class Hinter:
                     if self._is_accepted(play._replace(text=text)) and not self._manners.is_rude(text):
                         kept[text] = own
 
-    def _lemmas(self, word: str) -> list[str]:
-        spelling = spelling_of(word)
-        readings = self._referee.vocabulary.tokens(spelling)[0].readings
-        return [spelling, key_of(spelling), *(reading.lemma for reading in readings)]
+    def _lemmas(self, begun: Begun) -> set[str]:
+        lemmas: set[str] = set()
+        for spelling in map(spelling_of, begun.words):
+            readings = self._referee.vocabulary.tokens(spelling)[0].readings
+            lemmas.update([spelling, key_of(spelling), *(reading.lemma for reading in readings)])
+        return lemmas
 
     def _is_accepted(self, play: Play) -> bool:
         verdict = self._referee.rule_on(play)

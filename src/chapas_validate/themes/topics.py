@@ -183,9 +183,13 @@ class Topics:
             # A statement could not quote a longer one, so past the first few words it is of no use.
             if studied < _WORDS_STUDIED or len(example.split(maxsplit=LONGEST_PHRASE)) <= LONGEST_PHRASE:
                 words = spellings_in(example)
-                topic.strong.update(["_".join(map(key_of, words)), *(words if len(words) == 1 else ())])
-                topic.quoted.update(["_".join(map(key_of, words))] if len(words) > 1 else ())
-                topic.examples.update(map(key_of, words) if len(words) == 1 else ())
+                key = "_".join(map(key_of, words))
+                topic.strong.add(key)
+                if len(words) == 1:
+                    topic.strong.update(words)
+                    topic.examples.add(key)
+                elif words:
+                    topic.quoted.add(key)
                 if studied < _WORDS_STUDIED:
                     senses = self._add_words(topic, words[:_WORDS_STUDIED], one_is_enough=True)
                     topic.meant.update(senses[0].terms if len(senses) == 1 else ())
